@@ -1,0 +1,49 @@
+import { daysInMonth, MONTHS } from './calendar.js';
+import { type Unit, unit } from './period.js';
+import { ambiguous, impossible } from './refusal.js';
+import { periodLabel } from './write-label.js';
+
+export type Era = 'bc' | 'ad' | undefined;
+
+/** The astronomical year for digits as typed. EDTF's `0000` and `-0895` already are one. */
+export function checkedYear(digits: string, era: Era): number {
+  const count = Number(digits);
+  if (digits.startsWith('-') && count !== 0) {
+    if (!era && digits.length === 5) return count;
+    throw ambiguous(
+      'a minus sign may or may not count a year 0. Write it like 896 BC, or as EDTF, where that is -0895',
+    );
+  }
+  if (count === 0 && (era || digits !== '0000')) {
+    throw impossible('there is no year 0, since AD 1 follows 1 BC. Write one of those');
+  }
+  if (!era && /^0\d$/.test(digits)) throw shortYear(digits);
+  return era === 'bc' ? 1 - count : count;
+}
+
+export function shortYear(digits: string): Error {
+  return ambiguous(
+    `the year ${digits} could be in any century. Write it in full, like 7 March 1985 or 24 August AD 79`,
+  );
+}
+
+export function checkedMonth(year: number, month: number): Unit {
+  if (month < 1 || month > 12) {
+    throw impossible(
+      `there is no month ${month}. Use a month from 1 to 12, or write a range in full, like 1536-1542`,
+    );
+  }
+  return unit('month', year, month);
+}
+
+export function checkedDay(year: number, month: number, day: number): Unit {
+  if (month < 1 || month > 12) {
+    throw impossible(`there is no month ${month}. Write the year, month and day, like 1985-03-07`);
+  }
+  const days = daysInMonth(year, month);
+  if (day < 1 || day > days) {
+    const name = `${MONTHS[month - 1]} ${periodLabel(unit('year', year))}`;
+    throw impossible(`${name} has ${days} days. Use a day from 1 to ${days}`);
+  }
+  return unit('day', year, month, day);
+}

@@ -1,0 +1,30 @@
+const WEEKDAY =
+  /\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)\b/g;
+
+/** In order: a later rewrite relies on those before it. */
+const REWRITES: readonly (readonly [RegExp, string])[] = [
+  [/\s+/g, ' '],
+  // Invisible characters that come along with pasted text.
+  [/\p{Cf}/gu, ''],
+  [/[\p{Pd}\u2212]/gu, '-'],
+  [/(?<=\d)['’]s\b/g, 's'],
+  // Thousands, but not the comma of "March 7,985".
+  [/(?<![a-z]{3}\.? \d{1,2}(?=,\d{3}$))(?<=\d),(?=\d{3}(?!\d))/g, ''],
+  [/(?<![a-z])b\.? ?c(?:\.? ?e)?(?![a-z])\.?/g, 'bc'],
+  [/(?<![a-z])(?:a\.? ?d|c\.? ?e)(?![a-z])\.?/g, 'ad'],
+  [/(?<![a-z])([ap])\.m\b\.?/g, '$1m'],
+  [/(?<=\d)(?=bc|ad)|(?<=bc|ad)(?=\d)/g, ' '],
+  [/(?<=[a-z])\.|,|(?<=\d)\. *$/g, ' '],
+  // Not checked against the date: an old source's weekday belongs to the Julian calendar.
+  [WEEKDAY, ' '],
+  [/\b(?:the|of|in|on|year)\b/g, ' '],
+  [/ +/g, ' '],
+  [/(?<=\d) ?([-/]) ?(?=\d)/g, '$1'],
+];
+
+/** Lower case, single spaces, plain hyphens, no filler words, and eras as `bc` and `ad`. */
+export function normalize(typed: string): string {
+  let text = typed.normalize('NFKC').toLowerCase();
+  for (const [pattern, replacement] of REWRITES) text = text.replace(pattern, replacement);
+  return text.trim();
+}

@@ -1,0 +1,88 @@
+import { MONTHS } from './calendar.js';
+import { type Period, SEASONS, type Unit, unitAfter, unitBefore, type Years } from './period.js';
+import { type Doubt, isDoubted, isMaskable, type Reading, type Term } from './reading.js';
+import { writeClock } from './write-value.js';
+
+/** The reading for people. Every label reads back as the date that it came from. */
+export function writeLabel(reading: Reading): string {
+  if ('period' in reading) return doubted(periodLabel(reading.period), reading);
+  const { from, to } = reading;
+  if (from && to) return yearsLabel(from, to) ?? rangeLabel(from, to);
+  if (from) return openLabel(from, 'from', 'after', unitBefore);
+  return to ? openLabel(to, 'until', 'before', unitAfter) : 'unknown';
+}
+
+/** `era` says how much of it to show; by default, only what a reader could mistake. */
+export function periodLabel(period: Period, era?: 'always' | 'never'): string {
+  if (period.kind === 'years') return maskedLabel(period);
+  const year = yearLabel(period.year, era);
+  if (period.kind === 'season') return `${SEASONS[period.season]} ${year}`;
+  if (period.kind === 'year') return year;
+  const month = `${MONTHS[period.month - 1]} ${year}`;
+  if (period.kind === 'month') return month;
+  const day = `${period.day} ${month}`;
+  return period.kind === 'day' ? day : `${day}, ${writeClock(period.time).replace(/:00$/, '')}`;
+}
+
+function yearLabel(year: number, era?: 'always' | 'never'): string {
+  const count = year > 0 ? year : 1 - year;
+  const digits = count < 1e4 ? String(count) : String(count).replace(/\d{3}$/, ',$&');
+  if (era === 'never') return digits;
+  if (year <= 0) return `${digits} BC`;
+  return era === 'always' || year < 1000 || year >= 1e4 ? `AD ${digits}` : digits;
+}
+
+function maskedLabel({ first, last }: Years): string {
+  if (last - first === 99) {
+    return first < 0
+      ? `${ordinal(1 - last / 100)} century BC`
+      : `${ordinal(first / 100 + 1)} century`;
+  }
+  // "1600s" alone is the century.
+  return `${yearLabel(first)}s${first % 100 === 0 ? ' (decade)' : ''}`;
+}
+
+/** Gives back the name of a decade or century that had to be written as an interval. */
+function yearsLabel(from: Term<Unit>, to: Term<Unit>): string | undefined {
+  if (from.period.kind !== 'year' || to.period.kind !== 'year') return undefined;
+  if (from.circa !== to.circa || from.uncertain !== to.uncertain) return undefined;
+  const years: Years = { kind: 'years', first: from.period.year, last: to.period.year };
+  if (isMaskable(years)) return isDoubted(from) ? doubted(maskedLabel(years), from) : undefined;
+  const bc = 1 - years.last;
+  const isDecadeBc = years.last - years.first === 9 && bc > 0 && bc % 10 === 0 && bc % 100 !== 0;
+  return isDecadeBc ? doubted(`${yearLabel(years.last, 'never')}s BC`, from) : undefined;
+}
+
+function rangeLabel(from: Term<Unit>, to: Term<Unit>): string {
+  const inYears = from.period.kind === 'year' && to.period.kind === 'year';
+  const [fromBc, toBc] = [from.period.year <= 0, to.period.year <= 0];
+  let first = periodLabel(from.period, inYears && toBc ? 'never' : undefined);
+  const last = periodLabel(to.period, fromBc ? 'always' : undefined);
+  // A leading "c." covers both ends, so one that covers only the first has to follow it.
+  const shared = from.circa && to.circa;
+  if (from.circa && !shared) first += ' (ca)';
+  return [
+    doubted(first, { circa: shared, uncertain: from.uncertain }),
+    doubted(last, { circa: to.circa && !shared, uncertain: to.uncertain }),
+  ].join(inYears ? '–' : ' to ');
+}
+
+function openLabel(
+  end: Term<Unit>,
+  inclusive: string,
+  exclusive: string,
+  step: (unit: Unit) => Unit,
+): string {
+  // A step from a time would not read back, because a :00 second stands for its whole minute.
+  if (end.period.kind === 'time') return `${inclusive} ${periodLabel(end.period)}`;
+  return `${exclusive} ${doubted(periodLabel(step(end.period)), end)}`;
+}
+
+function doubted(label: string, { circa, uncertain }: Doubt): string {
+  return `${circa ? 'c. ' : ''}${label}${uncertain ? '?' : ''}`;
+}
+
+function ordinal(count: number): string {
+  const isTeen = Math.floor(count / 10) % 10 === 1;
+  return `${count}${(!isTeen && ['th', 'st', 'nd', 'rd'][count % 10]) || 'th'}`;
+}

@@ -1,0 +1,48 @@
+import { clockOf } from './calendar.js';
+import { MAX_SHORT_YEAR, type Period, SPRING_CODE, type Years } from './period.js';
+import type { Reading, Term } from './reading.js';
+
+/** The reading as EDTF. */
+export function writeValue(reading: Reading): string {
+  if ('period' in reading) return termValue(reading);
+  const { from, to } = reading;
+  if (!from && !to) return 'XXXX';
+  return `${from ? termValue(from) : '..'}/${to ? termValue(to) : '..'}`;
+}
+
+export function writeClock(time: number): string {
+  return clockOf(time)
+    .map((part) => pad(part, 2))
+    .join(':');
+}
+
+function termValue({ period, circa, uncertain }: Term): string {
+  const value = periodValue(period);
+  if (circa) return value + (uncertain ? '%' : '~');
+  return uncertain ? `${value}?` : value;
+}
+
+function periodValue(period: Period): string {
+  if (period.kind === 'years') return maskedValue(period);
+  const year = yearValue(period.year);
+  if (period.kind === 'season') return `${year}-${SPRING_CODE + period.season}`;
+  if (period.kind === 'year') return year;
+  const month = `${year}-${pad(period.month, 2)}`;
+  if (period.kind === 'month') return month;
+  const day = `${month}-${pad(period.day, 2)}`;
+  return period.kind === 'day' ? day : `${day}T${writeClock(period.time)}`;
+}
+
+function maskedValue({ first, last }: Years): string {
+  const mask = last - first === 9 ? 'X' : 'XX';
+  return yearValue(first).slice(0, -mask.length) + mask;
+}
+
+function yearValue(year: number): string {
+  if (Math.abs(year) > MAX_SHORT_YEAR) return `Y${year}`;
+  return year < 0 ? `-${pad(-year, 4)}` : pad(year, 4);
+}
+
+function pad(value: number, width: number): string {
+  return String(value).padStart(width, '0');
+}
