@@ -1,0 +1,4 @@
+import { FirstRelease1798156800000 } from './1798156800000-first-release.js';
+
+/** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
+export const MIGRATIONS = [FirstRelease1798156800000];

@@ -1,0 +1,68 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { Db } from '../platform/database/db.js';
+import { assertStorable } from '../platform/fields/storable.js';
+import { Problem } from '../platform/problems/problem.js';
+import { Authenticator, authorOf, keyIn } from './authenticator.js';
+import { callOf, keepScope, type Call } from './operations/call.js';
+import { readCommonParameters } from './operations/common-parameters.js';
+import { isAboutCampaign, Policy, type Audience } from './operations/policy.js';
+import { enter } from './enter.js';
+import type { Caller, KeyHolder, Scope } from './scope.js';
+
+/** Checks an operation's policy, and makes the scope that its handler gets. */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly authenticator: Authenticator,
+    private readonly db: Db,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const policy = this.reflector.get<Policy | undefined>(Policy, context.getHandler());
+    if (!policy) throw new Error(`${context.getHandler().name} does not say who may call it.`);
+    const call = callOf(context);
+    const holder = await this.authenticator.holderOf(call.request);
+    if (!holder && call.request.headers.authorization !== undefined) {
+      throw new Problem(
+        'unauthorized',
+        'The key is not valid. Send "Authorization: Bearer <key>".',
+      );
+    }
+
+    const { asOf, dryRun } = readCommonParameters(context, call, policy);
+    const caller = { db: this.db, holder, write: writeOptionsOf(call, holder, dryRun) };
+    if (isAboutCampaign(policy)) {
+      assertStorable(call.campaign, ['campaign']);
+      const scope = await enter(caller, call.campaign ?? '', asOf?.end);
+      assertAdmitted(policy.allow, scope);
+      keepScope(context, scope);
+    } else {
+      if (policy.allow === 'admin' && !holder?.admin) throw refusal(caller, 'the admin key');
+      keepScope(context, caller);
+    }
+    return true;
+  }
+}
+
+function assertAdmitted(audience: Audience, scope: Scope): void {
+  const { isStoryteller, readsMechanics } = scope.viewer;
+  if (audience === 'readers' || (audience === 'mechanics' ? readsMechanics : isStoryteller)) return;
+  throw refusal(scope, "a Storyteller's key to this campaign");
+}
+
+function refusal({ holder }: Caller, needed: string): Problem {
+  return new Problem(holder ? 'forbidden' : 'unauthorized', `This needs ${needed}.`);
+}
+
+function writeOptionsOf(call: Call, holder: KeyHolder | null, dryRun?: boolean): Caller['write'] {
+  const { ifMatch, idempotencyKey, request, asked } = call;
+  if (!holder) return { author: 'guest' };
+  // A body is not checked yet, and one that nests without end could not be written out.
+  if (idempotencyKey) assertStorable(request.body);
+  const idempotency = idempotencyKey
+    ? { secret: `${keyIn(request)} ${idempotencyKey}`, request: JSON.stringify(asked) }
+    : undefined;
+  return { author: authorOf(holder), dryRun, ifMatch, idempotency };
+}

@@ -1,0 +1,34 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { ThrottlerModule } from '@nestjs/throttler';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { Config } from '../platform/config.js';
+import { AccessGuard } from './access.guard.js';
+import { Authenticator } from './authenticator.js';
+import { CredentialRow } from './credential.table.js';
+import { Credentials } from './credentials.js';
+import { Directory } from './directory.js';
+import { RateLimitGuard } from './rate-limit.guard.js';
+
+const MINUTE_MS = 60_000;
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([CredentialRow]),
+    ThrottlerModule.forRootAsync({
+      inject: [Config],
+      useFactory: ({ rateLimit }: Config) => [
+        { ttl: MINUTE_MS, limit: rateLimit, skipIf: () => rateLimit === 0 },
+      ],
+    }),
+  ],
+  providers: [
+    Authenticator,
+    Credentials,
+    Directory,
+    { provide: APP_GUARD, useClass: RateLimitGuard },
+    { provide: APP_GUARD, useClass: AccessGuard },
+  ],
+  exports: [Credentials, Directory],
+})
+export class AccessModule {}

@@ -1,0 +1,10 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** A key's hash. It is kept out of the log, so that the log can be exported. */
+@Entity('credentials')
+export class CredentialRow {
+  @PrimaryColumn('text') hash!: string;
+  /** Both are null for the admin key. */
+  @Column('uuid', { nullable: true }) campaignId!: string | null;
+  @Column('uuid', { nullable: true }) keyId!: string | null;
+}

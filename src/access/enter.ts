@@ -1,0 +1,29 @@
+import sql from 'sql-template-tag';
+import type { Point } from '../dates/point.js';
+import type { CampaignRow } from '../log/tables/campaign.table.js';
+import { isNamed } from '../platform/database/slugs.js';
+import { Problem } from '../platform/problems/problem.js';
+import type { Caller, KeyHolder, Scope } from './scope.js';
+import { Viewer } from './viewer.js';
+
+/** The caller's scope in a campaign. One that they may not read answers as if it did not exist. */
+export async function enter(
+  caller: Caller,
+  idOrSlug: string,
+  asOf: Point | null = null,
+): Promise<Scope> {
+  const campaign = await caller.db.row<CampaignRow>(
+    sql`SELECT * FROM campaigns c WHERE ${isNamed('c', idOrSlug)}`,
+  );
+  const viewer = campaign && viewerIn(campaign, caller.holder);
+  if (campaign && viewer) return { ...caller, campaign, viewer, asOf };
+  if (caller.holder) throw Problem.notFound('campaign', idOrSlug);
+  throw new Problem('unauthorized', `There is no public campaign "${idOrSlug}". Send a key.`);
+}
+
+function viewerIn(campaign: CampaignRow, holder: KeyHolder | null): Viewer | null {
+  const { id, openSheets } = campaign;
+  if (holder?.admin) return new Viewer('storyteller', openSheets);
+  if (holder?.campaignId === id) return new Viewer(holder.role, openSheets, holder.characters);
+  return campaign.public ? new Viewer('guest', openSheets) : null;
+}

@@ -1,0 +1,12 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Role } from '../viewer.js';
+
+@Entity('keys')
+export class KeyRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') id!: string;
+  @Column('bigint') entry!: number;
+  @Column('text') name!: string;
+  @Column('text') role!: Role;
+  @Column('json') characters!: readonly string[];
+}

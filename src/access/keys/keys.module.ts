@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { LogModule } from '../../log/log.module.js';
+import { AccessModule } from '../access.module.js';
+import { KeyProjection } from './key.projection.js';
+import { KeyRow } from './key.table.js';
+import { KeysController } from './keys.controller.js';
+import { KeysResolver } from './keys.resolver.js';
+import { KeysService } from './keys.service.js';
+
+@Module({
+  imports: [AccessModule, LogModule, TypeOrmModule.forFeature([KeyRow])],
+  controllers: [KeysController],
+  providers: [KeysService, KeysResolver, KeyProjection],
+  exports: [KeysService],
+})
+export class KeysModule {}

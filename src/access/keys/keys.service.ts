@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { Log } from '../../log/log.js';
+import type { Values } from '../../log/projecting/row-changes.js';
+import { nextEntry } from '../../log/write.js';
+import { assertUnchanged } from '../../platform/http/etag.js';
+import { listPage, type DatedQuery } from '../../platform/paging/keyset.js';
+import type { Page } from '../../platform/paging/page.js';
+import { patched } from '../../platform/patch.js';
+import { Problem } from '../../platform/problems/problem.js';
+import { isUuid } from '../../platform/slug.js';
+import { Credentials } from '../credentials.js';
+import { Directory, type References } from '../directory.js';
+import type { Scope } from '../scope.js';
+import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
+import type { KeyEvent } from './key.projection.js';
+import type { KeyRow } from './key.table.js';
+
+type KeyRecord = Values<KeyRow>;
+
+const COLUMNS = sql`k.id, k.entry, k.name, k.role, k.characters`;
+
+@Injectable()
+export class KeysService {
+  constructor(
+    private readonly log: Log,
+    private readonly credentials: Credentials,
+    private readonly directory: Directory,
+  ) {}
+
+  async list(scope: Scope, query: DatedQuery): Promise<Page<Key>> {
+    const page = await listPage<KeyRecord>(scope.db, query, {
+      sort: query.sort ?? 'entry',
+      by: [['k.entry', 'number']],
+      select: COLUMNS,
+      from: sql`keys k`,
+      where: sql`k.campaign_id = ${scope.campaign.id}`,
+    });
+    const people = await this.directory.lookUp(
+      scope,
+      'character',
+      page.nodes.flatMap((key) => key.characters),
+    );
+    return page.map((key) => viewOf(key, people));
+  }
+
+  async find(scope: Scope, id: string): Promise<Key> {
+    return this.view(scope, await this.record(scope, id));
+  }
+
+  issue(scope: Scope, { name, role, characters = [] }: KeyInput): Promise<IssuedKey> {
+    return this.log.write(scope, async (tx) => {
+      const id = randomUUID();
+      const data = {
+        id,
+        entry: nextEntry(tx),
+        name,
+        role,
+        characters: await this.idsOf(tx, characters),
+      };
+      await tx.append([{ type: 'key.issued', data } satisfies KeyEvent]);
+      const key = await this.credentials.issue(tx.db, { campaignId: tx.campaign.id, keyId: id });
+      return { ...(await this.view(tx, data)), key };
+    });
+  }
+
+  update(scope: Scope, id: string, patch: KeyPatch): Promise<Key> {
+    return this.log.write(scope, async (tx) => {
+      const key = await this.record(tx, id);
+      await assertUnchanged(tx, () => this.view(tx, key));
+      const characters = patch.characters && (await this.idsOf(tx, patch.characters));
+      const data = patched(key, { ...patch, characters });
+      await tx.append([{ type: 'key.updated', data } satisfies KeyEvent]);
+      return this.view(tx, data);
+    });
+  }
+
+  revoke(scope: Scope, id: string): Promise<void> {
+    return this.log.write(scope, async (tx) => {
+      const key = await this.record(tx, id);
+      await assertUnchanged(tx, () => this.view(tx, key));
+      await tx.append([{ type: 'key.revoked', data: { id: key.id } } satisfies KeyEvent]);
+      await this.credentials.revoke(tx.db, tx.campaign.id, key.id);
+    });
+  }
+
+  private async record({ db, campaign }: Scope, id: string): Promise<KeyRecord> {
+    const key =
+      isUuid(id) &&
+      (await db.row<KeyRecord>(
+        sql`SELECT ${COLUMNS} FROM keys k WHERE campaign_id = ${campaign.id} AND id = ${id}`,
+      ));
+    if (!key) throw Problem.notFound('key', id);
+    return key;
+  }
+
+  private async view(scope: Scope, key: KeyRecord): Promise<Key> {
+    return viewOf(key, await this.directory.lookUp(scope, 'character', key.characters));
+  }
+
+  private async idsOf(scope: Scope, characters: readonly string[]): Promise<string[]> {
+    const people = await this.directory.lookUp(scope, 'character', characters);
+    return [
+      ...new Set(characters.map((one, index) => people.required(one, `/characters/${index}`).id)),
+    ];
+  }
+}
+
+function viewOf({ id, name, role, characters }: KeyRecord, people: References): Key {
+  return { id, name, role, characters: people.all(characters) };
+}

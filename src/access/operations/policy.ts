@@ -1,0 +1,28 @@
+import { Reflector } from '@nestjs/core';
+
+/** Who may call an operation. The last three are about one campaign. */
+export type Audience = 'anyone' | 'admin' | 'readers' | 'mechanics' | 'storyteller';
+
+export interface Policy {
+  readonly allow: Audience;
+  /** It takes `asOf`. */
+  readonly asOf?: boolean;
+  /** It takes `dryRun`. */
+  readonly dryRun?: boolean;
+}
+
+/** Every handler has one: the guard refuses to run any that has not. */
+export const Policy = Reflector.createDecorator<Policy>();
+
+export function isAboutCampaign({ allow }: Policy): boolean {
+  return allow !== 'anyone' && allow !== 'admin';
+}
+
+export const DESCRIPTIONS = {
+  campaign: "The campaign's id or slug.",
+  asOf: 'Shows the world at the end of this date.',
+  dryRun: 'Answers as usual, but stores nothing.',
+  idempotencyKey:
+    'Any text. For 24 hours a retry with it gets the first reply, and writes nothing.',
+  ifMatch: "The record's ETag. The write is refused if the record has changed since.",
+} as const;

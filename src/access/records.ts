@@ -1,0 +1,42 @@
+import sql, { raw } from 'sql-template-tag';
+import { tallied } from '../log/tables/tally.table.js';
+import type { SlugSpace } from '../platform/database/slugs.js';
+import type { RecordView } from '../platform/fields/record-fields.js';
+import type { Noun } from './directory.js';
+import type { Scope } from './scope.js';
+
+/** The fields that characters and places share, as this viewer sees them. */
+export function recordView({ viewer }: Scope, record: RecordView): RecordView {
+  const { id, slug, name, visibility, tags, externalIds } = record;
+  const storytellerNotes = viewer.isStoryteller ? record.storytellerNotes : null;
+  return { id, slug, name, visibility, storytellerNotes, tags, externalIds };
+}
+
+/** How many of these kinds of row the viewer sees, going by their own `visibility`. */
+export function visibleTotal(scope: Scope, ...kinds: string[]): Promise<number> {
+  const { visibilities } = scope.viewer;
+  return tallied(
+    scope,
+    kinds.flatMap((kind) => visibilities.map((level) => `${kind} ${level}`)),
+  );
+}
+
+/** Whether any character or death is kept from this viewer, in whole or in part. */
+export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
+  if (viewer.isStoryteller) return false;
+  const secret = await db.row(sql`
+    SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
+    UNION ALL
+    SELECT FROM lives l WHERE campaign_id = ${campaign.id}
+      AND (l.visibility <> 'public' OR l.victor_visibility <> 'public')
+      AND NOT (${viewer.seesRow('l')} AND ${viewer.seesVictorIn('l')})
+    LIMIT 1`);
+  return secret !== undefined;
+}
+
+export function slugsOf({ campaign }: Scope, noun: Noun): SlugSpace {
+  return {
+    noun,
+    taken: sql`SELECT slug FROM ${raw(`${noun}s`)} WHERE campaign_id = ${campaign.id}`,
+  };
+}

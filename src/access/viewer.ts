@@ -1,0 +1,108 @@
+import sql, { raw, type Sql } from 'sql-template-tag';
+import type { Visibility } from '../platform/visibility.js';
+
+export const ROLES = ['storyteller', 'watcher', 'player'] as const;
+export type Role = (typeof ROLES)[number];
+
+const SIGHT: Record<Role | 'guest', readonly Visibility[]> = {
+  storyteller: ['public', 'watchers', 'storyteller'],
+  watcher: ['public', 'watchers'],
+  player: ['public'],
+  guest: ['public'],
+};
+
+/**
+ * Who is reading, and the one place that decides what they see. Methods that take an alias give
+ * an SQL condition on that row, which is plain TRUE for a Storyteller.
+ */
+export class Viewer {
+  readonly visibilities: readonly Visibility[];
+  readonly isStoryteller: boolean;
+  /** Whether sheets, transfers and verdicts are open to this viewer. */
+  readonly readsMechanics: boolean;
+
+  constructor(
+    readonly role: Role | 'guest',
+    openSheets: boolean,
+    private readonly ownCharacters: readonly string[] = [],
+  ) {
+    this.visibilities = SIGHT[role];
+    this.isStoryteller = role === 'storyteller';
+    this.readsMechanics = this.isStoryteller || openSheets;
+  }
+
+  sees(visibility: Visibility): boolean {
+    return this.visibilities.includes(visibility);
+  }
+
+  readsSheetOf(character: string): boolean {
+    return this.readsMechanics || this.ownCharacters.includes(character);
+  }
+
+  /** An adjustment is nothing but a change to a sheet. */
+  readsDeedsOfKind(kind: string): boolean {
+    return this.readsMechanics || kind !== 'adjustment';
+  }
+
+  /** For any row with a `visibility`. On a life, that is the visibility of its death. */
+  seesRow(alias: string): Sql {
+    return this.allows(`${alias}.visibility`);
+  }
+
+  /** For a deed or a life: whether the viewer is told who did it. */
+  seesVictorIn(alias: string): Sql {
+    return this.allows(`${alias}.victor_visibility`);
+  }
+
+  /** For a part in a deed that the viewer sees. The victor's partners are hidden with the victor. */
+  seesPart(part: string, deed: string): Sql {
+    return this.unlessStoryteller(
+      sql`(${raw(part)}.role NOT IN ('victor', 'partner') OR ${this.seesVictorIn(deed)})`,
+    );
+  }
+
+  /** For the character whose id is in `column` of the row; true if there is none. */
+  seesCharacter(alias: string, column: string): Sql {
+    return this.unlessStoryteller(sql`NOT EXISTS (
+      SELECT FROM characters hidden
+      WHERE hidden.campaign_id = ${raw(alias)}.campaign_id AND hidden.id = ${raw(`${alias}.${column}`)}
+        AND ${this.isHidden('hidden')} OFFSET 0)`);
+  }
+
+  /** The opposite of `seesRow`, written so that the indexes of secrets answer it. */
+  isHidden(alias: string): Sql {
+    return sql`(${raw(alias)}.visibility <> 'public' AND NOT ${this.seesRow(alias)})`;
+  }
+
+  /** A deed is hidden along with the character that it is about. */
+  seesDeed(alias: string): Sql {
+    const kinds = this.readsMechanics ? sql`TRUE` : sql`${raw(alias)}.kind <> 'adjustment'`;
+    return sql`(${this.seesRow(alias)} AND ${kinds} AND ${this.seesCharacter(alias, 'subject_id')})`;
+  }
+
+  /** For a life: whether the viewer knows of the character, of the death, and who was behind it. */
+  seesLink(alias: string): Sql {
+    return sql`(${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
+      AND ${this.seesCharacter(alias, 'character_id')} AND ${this.seesCharacter(alias, 'killer_id')}
+      AND ${this.seesCharacter(alias, 'heir_id')})`;
+  }
+
+  /** A verdict and its transfers tell of everyone in the deed, so all must be visible. */
+  seesVerdictOf(alias: string): Sql {
+    if (!this.readsMechanics) return sql`FALSE`;
+    return this.unlessStoryteller(sql`(${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
+      AND NOT EXISTS (
+        SELECT FROM parts part
+        WHERE part.campaign_id = ${raw(alias)}.campaign_id AND part.deed_id = ${raw(alias)}.id
+          AND NOT ${this.seesCharacter('part', 'character_id')} OFFSET 0))`);
+  }
+
+  private allows(column: string): Sql {
+    const visible = this.visibilities.map((visibility) => `'${visibility}'`).join(', ');
+    return this.unlessStoryteller(raw(`(${column} IN (${visible}))`));
+  }
+
+  private unlessStoryteller(condition: Sql): Sql {
+    return this.isStoryteller ? sql`TRUE` : condition;
+  }
+}

@@ -1,0 +1,38 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { KeysModule } from './access/keys/keys.module.js';
+import { BeheadingsModule } from './beheadings/beheadings.module.js';
+import { CampaignsModule } from './campaigns/campaigns.module.js';
+import { CharactersModule } from './characters/characters.module.js';
+import { DeedsModule } from './deeds/deeds.module.js';
+import { EventsModule } from './events/events.module.js';
+import { GameModule } from './game/game.module.js';
+import { HealthModule } from './health/health.module.js';
+import { LineageModule } from './lineage/lineage.module.js';
+import { PlacesModule } from './places/places.module.js';
+import type { Config } from './platform/config.js';
+import type { Connection } from './platform/database/connection.js';
+import { PlatformModule } from './platform/platform.module.js';
+import { RulesetsModule } from './rulesets/rulesets.module.js';
+import { TransfersModule } from './transfers/transfers.module.js';
+
+@Module({
+  imports: [
+    RulesetsModule,
+    CampaignsModule,
+    KeysModule,
+    CharactersModule,
+    PlacesModule,
+    BeheadingsModule,
+    DeedsModule,
+    LineageModule,
+    GameModule,
+    TransfersModule,
+    EventsModule,
+    HealthModule,
+  ],
+})
+export class AppModule {
+  static forRoot(config: Config, connection: Connection): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.forRoot(config, connection)] };
+  }
+}

@@ -1,0 +1,26 @@
+import type { LogLevel } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AppModule } from './app.module.js';
+import type { Config } from './platform/config.js';
+import type { Connection } from './platform/database/connection.js';
+import { createAdapter } from './platform/http/adapter.js';
+import { serveDocs } from './platform/http/openapi.js';
+
+const LOG_LEVELS: LogLevel[] = ['fatal', 'error', 'warn'];
+
+/** The service, migrated and ready to listen. The caller closes `connection` after it. */
+export async function createApp(
+  config: Config,
+  connection: Connection,
+): Promise<NestFastifyApplication> {
+  const app = await NestFactory.create<NestFastifyApplication>(
+    AppModule.forRoot(config, connection),
+    createAdapter(),
+    // Whoever starts the service reports a failure to start, once and in plain words.
+    { bodyParser: false, abortOnError: false, logger: false },
+  );
+  app.useLogger(LOG_LEVELS);
+  serveDocs(app);
+  return app.init();
+}

@@ -1,0 +1,83 @@
+import sql, { type Sql } from 'sql-template-tag';
+import { horizonOf, straddles } from '../access/as-of.js';
+import type { Scope } from '../access/scope.js';
+import type { StoryDate } from '../dates/story-date.js';
+import type { Condition } from '../platform/database/db.js';
+import { fold } from '../platform/slug.js';
+import type { CharacterKind, CharacterState } from '../rules/character-state.js';
+import type { FirstDeathFacts } from '../rules/facts.js';
+import { stateBefore } from '../timeline/stored-timeline.js';
+import type { CharacterQuery } from './character-input.dto.js';
+import type { Status } from './character.dto.js';
+import { CHARACTER_RECORD, type CharacterRecord } from './character.table.js';
+
+/** A profile with what the timeline makes of it, for one viewer on one date. */
+export interface Dossier extends CharacterRecord {
+  readonly status: Status;
+  readonly currentKind: CharacterKind;
+  readonly heads: number;
+  readonly state: CharacterState | null;
+  readonly firstDeath: {
+    id: string;
+    date: StoryDate;
+    place: string | null;
+    facts: FirstDeathFacts;
+  } | null;
+  readonly uncertain: boolean;
+}
+
+export const CHARACTERS = sql`characters c, LATERAL (
+  SELECT * FROM lives WHERE campaign_id = c.campaign_id AND character_id = c.id LIMIT 1) l`;
+
+/** The columns of a `Dossier`, from CHARACTERS. */
+export function dossierColumns(scope: Scope): Sql {
+  const { campaign, viewer, asOf } = scope;
+  const horizon = horizonOf(scope);
+  // A hidden death has not happened, so the sheet is the one from just before it.
+  const known = sql`CASE WHEN ${viewer.seesRow('l')} THEN ${horizon} ELSE least(l.ended, ${horizon}) END`;
+  const uncertain = sql`EXISTS (
+    SELECT FROM parts p, LATERAL (
+      SELECT * FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id LIMIT 1) d
+    WHERE p.campaign_id = c.campaign_id AND p.character_id = c.id AND p.position < ${horizon}
+      AND ${straddles(scope, 'd')} AND ${viewer.seesDeed('d')}
+      AND ${viewer.seesPart('p', 'd')}
+      AND (d.kind <> 'birth' OR c.born IS NOT NULL))`;
+  return sql`${CHARACTER_RECORD}, ${statusOf(scope)} AS status, ${kindOf(scope)} AS current_kind,
+    ${stateBefore(campaign.id, sql`c.id`, known)} AS state,
+    (SELECT count(*) FROM lives victim
+      WHERE victim.campaign_id = c.campaign_id AND victim.killer_id = c.id
+        AND victim.heir_account IS NOT NULL AND victim.ended < ${horizon}
+        AND ${viewer.seesRow('victim')} AND ${viewer.seesVictorIn('victim')}
+        AND ${viewer.seesCharacter('victim', 'character_id')}) AS heads,
+    (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts)
+      FROM deeds WHERE campaign_id = c.campaign_id AND id = l.first_death_id) AS first_death,
+    ${asOf === null ? sql`FALSE` : uncertain} AS uncertain`;
+}
+
+export function visibleIn({ campaign, viewer }: Scope): Sql {
+  return sql`c.campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}`;
+}
+
+export function filtersOf(scope: Scope, { q, tag, kind, status }: CharacterQuery): Condition[] {
+  const withTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
+    SELECT character_id FROM character_terms t
+    WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
+  return [
+    q &&
+      withTerm(sql`t.kind = 'name' AND t.term LIKE ${`%${fold(q).replace(/[\\%_]/g, '\\$&')}%`}`),
+    tag && withTerm(sql`t.kind = 'tag' AND t.term = ${fold(tag)}`),
+    kind && sql`${kindOf(scope)} = ${kind}`,
+    status && sql`${statusOf(scope)} = ${status}`,
+  ];
+}
+
+function statusOf(scope: Scope): Sql {
+  const horizon = horizonOf(scope);
+  return sql`CASE WHEN l.born >= ${horizon} THEN 'unborn'
+    WHEN l.ended < ${horizon} AND ${scope.viewer.seesRow('l')} THEN l.fate ELSE 'alive' END`;
+}
+
+function kindOf(scope: Scope): Sql {
+  return sql`CASE WHEN c.kind = 'mortal' OR (c.kind = 'immortal' AND l.first_death_id IS NULL) THEN c.kind
+    WHEN l.woke < ${horizonOf(scope)} THEN 'immortal' ELSE 'pre-immortal' END`;
+}

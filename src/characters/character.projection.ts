@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { BEGINNING } from '../dates/point.js';
+import { Projection } from '../log/projecting/projection.js';
+import type { RowChanges } from '../log/projecting/row-changes.js';
+import { fold } from '../platform/slug.js';
+import { CharacterTermRow } from './character-term.table.js';
+import { CharacterRow, type CharacterRecord } from './character.table.js';
+import { TeachingRow } from './teaching.table.js';
+
+export type CharacterEvent =
+  | { readonly type: 'character.created' | 'character.updated'; readonly data: CharacterRecord }
+  | { readonly type: 'character.deleted'; readonly data: { readonly id: string } };
+
+@Injectable()
+export class CharacterProjection extends Projection<CharacterEvent> {
+  readonly subject = 'character';
+  readonly tables = [CharacterRow, CharacterTermRow, TeachingRow];
+
+  apply({ type, data }: CharacterEvent, rows: RowChanges): void {
+    if (type === 'character.deleted') {
+      for (const table of this.tables) rows.remove(table, data.id);
+      return;
+    }
+    const { id, name, aliases, tags, teachers, born } = data;
+    const put = type === 'character.created' ? 'insert' : 'replace';
+    rows[put](CharacterRow, id, {
+      ...data,
+      sortName: fold(name),
+      bornFrom: born?.start ?? BEGINNING,
+    });
+
+    const terms = [
+      ...[{ name, visibility: 'public' } as const, ...aliases].map(
+        (one) => ({ ...one, kind: 'name' }) as const,
+      ),
+      ...tags.map((tag) => ({ name: tag, visibility: 'public', kind: 'tag' }) as const),
+    ].map(({ name, kind, visibility }, ordinal) => ({
+      characterId: id,
+      ordinal,
+      kind,
+      term: fold(name),
+      visibility,
+    }));
+    rows[put](CharacterTermRow, id, ...terms);
+
+    const teachings = teachers.map(
+      ({ character: teacherId, from: since, visibility }, ordinal) => ({
+        pupilId: id,
+        ordinal,
+        teacherId,
+        since,
+        visibility,
+      }),
+    );
+    rows[put](TeachingRow, id, ...teachings);
+  }
+}

@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccessModule } from '../access/access.module.js';
+import { DeedsModule } from '../deeds/deeds.module.js';
+import { LogModule } from '../log/log.module.js';
+import { TimelineModule } from '../timeline/timeline.module.js';
+import { CharacterReader } from './character-reader.js';
+import { CharacterTermRow } from './character-term.table.js';
+import { CharacterProjection } from './character.projection.js';
+import { CharacterRow } from './character.table.js';
+import { CharactersController } from './characters.controller.js';
+import { CharactersResolver } from './characters.resolver.js';
+import { CharactersService } from './characters.service.js';
+import { TeachingRow } from './teaching.table.js';
+
+@Module({
+  imports: [
+    AccessModule,
+    LogModule,
+    TimelineModule,
+    DeedsModule,
+    TypeOrmModule.forFeature([CharacterRow, CharacterTermRow, TeachingRow]),
+  ],
+  controllers: [CharactersController],
+  providers: [CharactersService, CharacterReader, CharactersResolver, CharacterProjection],
+  exports: [CharactersService],
+})
+export class CharactersModule {}

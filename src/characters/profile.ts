@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import type { References } from '../access/directory.js';
+import type { WriteScope } from '../access/scope.js';
+import { presentOf } from '../campaigns/present.js';
+import { nextEntry } from '../log/write.js';
+import { patched } from '../platform/patch.js';
+import { Problem } from '../platform/problems/problem.js';
+import { mergePatch } from '../rules/sheets/merge-patch.js';
+import type { CharacterPatch, PeriodInput } from './character-input.dto.js';
+import type { CharacterRecord, Period } from './character.table.js';
+
+export function blankProfile(tx: WriteScope, name: string, slug: string): CharacterRecord {
+  return {
+    id: randomUUID(),
+    entry: nextEntry(tx),
+    slug,
+    name,
+    kind: 'immortal',
+    aliases: [],
+    born: null,
+    teachers: [],
+    origin: null,
+    occupation: null,
+    affiliation: null,
+    biography: null,
+    storytellerNotes: null,
+    tags: [],
+    externalIds: {},
+    statedSheet: {},
+    sheetDate: null,
+    presentAtEntry: presentOf(tx.campaign),
+    visibility: 'public',
+  };
+}
+
+/** The profile with what the request states. `people` has the teachers that it names. */
+export function profileWith(
+  profile: CharacterRecord,
+  patch: CharacterPatch,
+  people: References,
+): CharacterRecord {
+  const { aliases, teachers, sheet, firstDeath: _deed, override: _override, ...plain } = patch;
+  if (sheet && (patch.kind ?? profile.kind) === 'mortal' && Object.keys(sheet).length > 0) {
+    throw Problem.ofField('invalid-sheet', '/sheet', 'A mortal has no sheet.');
+  }
+  return patched(profile, {
+    ...plain,
+    statedSheet: sheet && mergePatch(profile.statedSheet, sheet),
+    aliases: aliases?.map((alias, index) => ({
+      name: alias.name,
+      ...periodOf(alias, `/aliases/${index}`),
+    })),
+    teachers: teachers?.map((teacher, index) => {
+      const pointer = `/teachers/${index}`;
+      const character = people.required(teacher.character, pointer).id;
+      if (character === profile.id)
+        throw Problem.ofField('invalid-request', pointer, 'Nobody is their own teacher.');
+      return { character, ...periodOf(teacher, pointer) };
+    }),
+  });
+}
+
+function periodOf(
+  { from = null, to = null, visibility = 'public' }: PeriodInput,
+  pointer: string,
+): Period {
+  if (from && to && to.end < from.start) {
+    const detail = `It ends (${to.label}) before it starts (${from.label}).`;
+    throw Problem.ofField('invalid-request', `${pointer}/to`, detail);
+  }
+  return { from, to, visibility };
+}

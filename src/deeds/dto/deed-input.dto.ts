@@ -1,0 +1,65 @@
+import { InputType } from '@nestjs/graphql';
+import type { StoryDate } from '../../dates/story-date.js';
+import { typedDate } from '../../platform/fields/date.js';
+import { Parameters } from '../../platform/fields/parameters.js';
+import { Property } from '../../platform/fields/property.js';
+import { idOrSlug } from '../../platform/fields/reference.js';
+import { dictionary, flag, prose, text, uuid } from '../../platform/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { SuppliedRolls } from '../../rules/dice/dice.js';
+
+export const OVERRIDE = {
+  optional: true,
+  description: 'Lets a strict campaign store what breaks a Rule.',
+} as const;
+
+export const suppliedRolls = dictionary(
+  { type: 'array', items: { type: 'integer' } },
+  (faces) => Array.isArray(faces) && faces.every(Number.isSafeInteger),
+  'a list of whole numbers, even for one die',
+);
+
+@InputType({ isAbstract: true })
+export class DeedInput {
+  @Property(typedDate, {
+    optional: true,
+    nullable: true,
+    description: "The campaign's present if left out.",
+  })
+  date?: StoryDate | null;
+
+  @Property(idOrSlug, { optional: true, nullable: true, example: 'silvercup-studios' })
+  place?: string | null;
+
+  @Property(uuid, {
+    optional: true,
+    nullable: true,
+    description: 'The id of a deed that it must follow.',
+  })
+  after?: string | null;
+
+  @Property(prose, { optional: true, nullable: true })
+  notes?: string | null;
+
+  @Property(text(LIMITS.nameLength), {
+    optional: true,
+    description: 'Any text. The same seed, slugs and sheets give the same dice.',
+  })
+  seed?: string;
+
+  @Property(suppliedRolls, {
+    optional: true,
+    description: 'The faces that the table rolled, by the name of the roll.',
+    example: {},
+  })
+  rolls?: SuppliedRolls;
+
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}
+
+@Parameters()
+export class RetractionQuery {
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}

@@ -1,0 +1,141 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { Directory } from '../../access/directory.js';
+import { visibleTotal } from '../../access/records.js';
+import type { Scope } from '../../access/scope.js';
+import { all, type Condition } from '../../platform/database/db.js';
+import type { Reference } from '../../platform/fields/reference.js';
+import { LIMITS } from '../../platform/limits.js';
+import { fieldOf, listPage } from '../../platform/paging/keyset.js';
+import type { Page } from '../../platform/paging/page.js';
+import { Problem } from '../../platform/problems/problem.js';
+import { isUuid } from '../../platform/slug.js';
+import { charactersIn, type PlacedDeed } from '../../timeline/deed.js';
+import { endOf } from '../../timeline/placing/position.js';
+import { outlives } from '../../timeline/survivors.js';
+import type { BeheadingQuery, DeedQuery, DeedViews } from '../dto/any-deed.dto.js';
+import { DEED_KINDS, type DeedKind } from '../dto/deed.dto.js';
+import { deedColumns, visibleIn, type DeedRecord } from './deed-sql.js';
+import { deedView } from './deed-view.js';
+import { inWorldOrder } from './in-world-order.js';
+
+type Query<Kind> = DeedQuery & BeheadingQuery & { kind?: Kind };
+
+@Injectable()
+export class DeedReader {
+  constructor(private readonly directory: Directory) {}
+
+  async list<Kind extends DeedKind>(
+    scope: Scope,
+    query: Query<Kind>,
+  ): Promise<Page<DeedViews[Kind]>> {
+    const { kind, sort = 'date' } = query;
+    const filters = await this.filtersOf(scope, query);
+    const where = all(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...filters);
+    const total = (): Promise<number> =>
+      scope.asOf === null && !filters.some(Boolean)
+        ? totalOf(scope, kind ? [kind] : DEED_KINDS)
+        : scope.db.count(sql`SELECT count(*) FROM deeds d WHERE ${where}`);
+    const listing = { sort, select: deedColumns(scope), from: sql`deeds d`, where, total };
+    const rows =
+      fieldOf(sort) === 'date'
+        ? await inWorldOrder(scope, query, listing)
+        : await listPage<DeedRecord>(scope.db, query, { ...listing, by: [['d.entry', 'number']] });
+
+    const page = rows.with(await this.views<Kind>(scope, rows.nodes));
+    if (scope.asOf !== null) page.uncertain = rows.nodes.some(({ uncertain }) => uncertain);
+    return page;
+  }
+
+  async find<Kind extends DeedKind>(
+    scope: Scope,
+    id: string,
+    kind?: Kind,
+  ): Promise<DeedViews[Kind]> {
+    return this.view(scope, await this.record(scope, id, kind));
+  }
+
+  async record(scope: Scope, id: string, kind?: DeedKind): Promise<DeedRecord> {
+    const [deed] = isUuid(id)
+      ? await this.records(scope, all(sql`d.id = ${id}`, kind && sql`d.kind = ${kind}`))
+      : [];
+    if (!deed) throw Problem.notFound(kind ?? 'deed', id);
+    return deed;
+  }
+
+  records(scope: Scope, which: Sql): Promise<DeedRecord[]> {
+    return scope.db.rows(sql`
+      SELECT ${deedColumns(scope)} FROM deeds d WHERE ${all(visibleIn(scope), which)} ORDER BY d.position`);
+  }
+
+  async view<Kind extends DeedKind>(scope: Scope, deed: DeedRecord): Promise<DeedViews[Kind]> {
+    const [view] = await this.views<Kind>(scope, [deed]);
+    return view as DeedViews[Kind];
+  }
+
+  /** The caller vouches that the deeds are of this kind. */
+  async views<Kind extends DeedKind>(
+    scope: Scope,
+    deeds: readonly DeedRecord[],
+  ): Promise<DeedViews[Kind][]> {
+    const people = await this.directory.lookUp(scope, 'character', deeds.flatMap(charactersIn));
+    const places = await this.directory.lookUp(
+      scope,
+      'place',
+      deeds.map(({ place }) => place),
+    );
+    const survivors = new Map<string, Reference[]>();
+    for (const deed of deeds) {
+      if (deed.facts.kind === 'prize') survivors.set(deed.id, await survivorsOf(scope, deed));
+    }
+    const around = { viewer: scope.viewer, people, places, survivors };
+    return deeds.map((deed) => deedView(deed, around) as DeedViews[Kind]);
+  }
+
+  private async filtersOf(scope: Scope, query: Query<DeedKind>): Promise<Condition[]> {
+    const { character, victor, victim, place, from, to, holyGround } = query;
+    const withPart = async (named: string, role?: string): Promise<Sql> => {
+      const { id } = await this.directory.find(scope, 'character', named);
+      const part = all(
+        sql`p.campaign_id = ${scope.campaign.id} AND p.character_id = ${id}`,
+        role && sql`p.role = ${role}`,
+      );
+      return sql`d.id = ANY(ARRAY(
+        SELECT p.deed_id FROM parts p, LATERAL (
+          SELECT * FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id LIMIT 1) d
+        WHERE ${part} AND ${scope.viewer.seesPart('p', 'd')}))`;
+    };
+    return [
+      character && (await withPart(character)),
+      victor && (await withPart(victor, 'victor')),
+      victim && (await withPart(victim, 'victim')),
+      place && sql`d.place = ${(await this.directory.find(scope, 'place', place)).id}`,
+      from && sql`d.position > ${endOf(from.start - 1)}`,
+      to && sql`d.position < ${endOf(to.end)}`,
+      holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,
+    ];
+  }
+}
+
+/** From the tallies, less the deeds that are hidden only because their subject is. */
+async function totalOf(scope: Scope, kinds: readonly DeedKind[]): Promise<number> {
+  const { db, campaign, viewer } = scope;
+  const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
+  const tallied = await visibleTotal(scope, ...readable);
+  if (viewer.isStoryteller) return tallied;
+  const hidden = await db.count(sql`
+    SELECT count(*) FROM characters c,
+      LATERAL (SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p,
+      LATERAL (SELECT * FROM deeds WHERE campaign_id = c.campaign_id AND id = p.deed_id LIMIT 1) d
+    WHERE c.campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
+      AND d.subject_id = c.id AND d.kind = ANY(${readable}) AND ${viewer.seesRow('d')}`);
+  return tallied - hidden;
+}
+
+function survivorsOf({ db, campaign, viewer }: Scope, prize: PlacedDeed): Promise<Reference[]> {
+  return db.rows(sql`
+    SELECT c.id, c.slug, c.name FROM lives l, LATERAL (
+      SELECT * FROM characters WHERE campaign_id = l.campaign_id AND id = l.character_id LIMIT 1) c
+    WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND ${viewer.seesRow('c')}
+    ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
+}

@@ -1,0 +1,32 @@
+import sql, { type Sql } from 'sql-template-tag';
+import { horizonOf, straddles } from '../../access/as-of.js';
+import type { Scope } from '../../access/scope.js';
+import type { Verdict } from '../../rules/verdict.js';
+import type { PlacedDeed } from '../../timeline/deed.js';
+import { PLACED_DEED } from '../../timeline/tables/deed.table.js';
+
+/** A deed with its verdict, and what one viewer may know of it. */
+export interface DeedRecord extends PlacedDeed {
+  readonly verdict: Verdict;
+  readonly ledger: readonly string[];
+  readonly rulesetVersion: number;
+  readonly verdictSeen: boolean;
+  readonly afterSeen: boolean;
+  readonly uncertain: boolean;
+}
+
+export function deedColumns(scope: Scope): Sql {
+  const { viewer } = scope;
+  return sql`${PLACED_DEED}, d.verdict, d.ledger, d.ruleset_version,
+    ${viewer.seesVerdictOf('d')} AS verdict_seen, ${straddles(scope, 'd')} AS uncertain,
+    d.after IS NOT NULL AND EXISTS (
+      SELECT FROM deeds earlier WHERE earlier.campaign_id = d.campaign_id AND earlier.id = d.after
+        AND ${viewer.seesDeed('earlier')} OFFSET 0) AS after_seen`;
+}
+
+/** True for the deeds `d` that the viewer sees, and that have happened as of the scope's date. */
+export function visibleIn(scope: Scope): Sql {
+  const happened = scope.asOf === null ? sql`TRUE` : sql`d.position < ${horizonOf(scope)}`;
+  return sql`d.campaign_id = ${scope.campaign.id} AND d.kind <> 'birth'
+    AND ${scope.viewer.seesDeed('d')} AND ${happened}`;
+}

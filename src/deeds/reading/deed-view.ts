@@ -1,0 +1,90 @@
+import type { References } from '../../access/directory.js';
+import type { Viewer } from '../../access/viewer.js';
+import { dateAt } from '../../dates/story-date.js';
+import { dateView } from '../../platform/fields/date.js';
+import type { Reference } from '../../platform/fields/reference.js';
+import type { BeheadingFacts } from '../../rules/facts.js';
+import type { DeedViews } from '../dto/any-deed.dto.js';
+import type { Beheading } from '../dto/beheading.dto.js';
+import type { Deed, DeedKind } from '../dto/deed.dto.js';
+import type { DeedRecord } from './deed-sql.js';
+import { verdictView } from './verdict-view.js';
+
+export interface Surroundings {
+  readonly viewer: Viewer;
+  readonly people: References;
+  readonly places: References;
+  /** For each Prize, who disputes it. */
+  readonly survivors: ReadonlyMap<string, Reference[]>;
+}
+
+export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[DeedKind] {
+  const { people, places } = around;
+  const { id, facts, verdictSeen } = deed;
+  if (facts.kind === 'birth') throw new Error('A birth is shown as its character.');
+  const head = { id, kind: facts.kind };
+  const rest: Omit<Deed, keyof typeof head> = {
+    date: dateView(deed.date),
+    placedAt: dateView(dateAt(deed.point)),
+    place: places.get(deed.place),
+    after: deed.afterSeen ? deed.after : null,
+    notes: deed.notes,
+    seed: verdictSeen ? deed.seed : null,
+    verdict: verdictSeen ? verdictView(deed, people) : null,
+  };
+  switch (facts.kind) {
+    case 'beheading':
+      return { ...head, ...beheadingFields(deed, facts, around), ...rest };
+    case 'first-death': {
+      const { character, manner, violent } = facts;
+      return { ...head, character: people.get(character), manner, violent, ...rest };
+    }
+    case 'adjustment': {
+      const { character, reason, sheet, add } = facts;
+      return { ...head, character: people.get(character), reason, sheet, add, ...rest };
+    }
+    case 'prize': {
+      const survivors = around.survivors.get(id) ?? [];
+      return {
+        ...head,
+        claimant: people.get(facts.character),
+        disputed: survivors.length > 0,
+        survivors,
+        ...rest,
+      };
+    }
+    case 'gathering':
+      return { ...head, ...rest };
+  }
+}
+
+// A victor who is kept from the viewer reads exactly as one who is unknown.
+function beheadingFields(
+  deed: DeedRecord,
+  facts: BeheadingFacts,
+  { viewer, people }: Surroundings,
+): Omit<Beheading, keyof Deed> {
+  const { verdict, verdictSeen } = deed;
+  const told =
+    viewer.sees(deed.victorVisibility) && (!facts.victor || people.get(facts.victor) !== null);
+  const heir = verdict.deaths.find(({ character }) => character === facts.victim)?.heir;
+  return {
+    victim: people.get(facts.victim),
+    victor: told ? people.get(facts.victor) : null,
+    victorUnknown: facts.victorUnknown || !told,
+    receiver: told ? people.get(heir?.character) : null,
+    partners: viewer.sees(deed.victorVisibility) ? people.all(facts.partners) : [],
+    bystanders: facts.bystanders.flatMap(({ character: id, distanceMeters }) => {
+      const character = people.get(id);
+      return character ? { character, distanceMeters } : [];
+    }),
+    holyGround: facts.holyGround,
+    backstory:
+      facts.backstory ?? (told && verdict.effects.some(({ type }) => type === 'backstory')),
+    ranged: facts.ranged,
+    choices: verdictSeen ? facts.choices : null,
+    override: told && deed.override,
+    visibility: deed.visibility,
+    victorVisibility: told ? deed.victorVisibility : 'public',
+  };
+}

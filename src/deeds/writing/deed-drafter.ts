@@ -1,0 +1,92 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { Directory } from '../../access/directory.js';
+import type { WriteScope } from '../../access/scope.js';
+import { presentOf } from '../../campaigns/present.js';
+import { UNKNOWN_DATE } from '../../dates/story-date.js';
+import { nextEntry } from '../../log/write.js';
+import { patched } from '../../platform/patch.js';
+import { Problem } from '../../platform/problems/problem.js';
+import type { Facts } from '../../rules/facts.js';
+import {
+  asTold,
+  charactersIn,
+  PLAIN_DEED,
+  type Deed,
+  type PlacedDeed,
+} from '../../timeline/deed.js';
+import type { Written } from '../../timeline/revise.js';
+import { Timeline } from '../../timeline/timeline.js';
+import type { DeedPatch } from '../dto/any-deed.dto.js';
+import { factsFrom, namedIn } from './facts-from.js';
+
+/** Turns a request into a deed that the timeline can take. */
+@Injectable()
+export class DeedDrafter {
+  constructor(
+    private readonly directory: Directory,
+    private readonly timeline: Timeline,
+  ) {}
+
+  /**
+   * `base` is the deed to amend, or the blank facts of a new one. `at` points to the input, where
+   * that is only a part of the request.
+   */
+  async draft(
+    tx: WriteScope,
+    base: PlacedDeed | Facts,
+    input: DeedPatch,
+    at = '',
+  ): Promise<Written> {
+    const original = 'facts' in base ? base : undefined;
+    const before = 'facts' in base ? asTold(base) : blankDeed(tx, base);
+    const people = await this.directory.lookUp(tx, 'character', [
+      ...namedIn(input),
+      ...charactersIn(before),
+    ]);
+    const place =
+      input.place &&
+      (await this.directory.lookUp(tx, 'place', [input.place])).required(input.place, `${at}/place`)
+        .id;
+    const elsewhere = place !== undefined && place !== before.place;
+    const holyGround = input.holyGround ?? (elsewhere ? await this.isHoly(tx, place) : undefined);
+    const facts = factsFrom(before.facts, { ...input, holyGround }, people);
+    if (input.after) await this.assertCanFollow(tx, before.id, input.after);
+
+    const undated = input.date === null || (input.date === undefined && !original);
+    const date = undated ? presentOf(tx.campaign) : (input.date ?? undefined);
+    const notBefore = date && (undated ? await this.timeline.of(tx).reachedIn(date) : null);
+    const slugs = Object.fromEntries(
+      charactersIn({ facts }).map((id) => [id, before.slugs[id] ?? people.required(id, at).slug]),
+    );
+    const { after, seed, rolls, visibility, victorVisibility, override, notes } = input;
+    const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
+    const deed = patched(before, { ...stated, facts, date, notBefore, place, slugs });
+    return { deed, original, undated, freshRolls: Object.keys(rolls ?? {}) };
+  }
+
+  private async isHoly({ db, campaign }: WriteScope, place: string | null): Promise<boolean> {
+    const holy = await db.row(sql`
+      SELECT FROM places WHERE campaign_id = ${campaign.id} AND id = ${place} AND holy_ground`);
+    return holy !== undefined;
+  }
+
+  private async assertCanFollow(tx: WriteScope, id: string, after: string): Promise<void> {
+    if (after === id)
+      throw Problem.ofField('invalid-request', '/after', 'A deed cannot follow itself.');
+    const earlier = await this.timeline.of(tx).find(after);
+    if (!earlier || earlier.facts.kind === 'birth') {
+      throw Problem.ofField(
+        'unknown-reference',
+        '/after',
+        `There is no deed with the id "${after}".`,
+      );
+    }
+  }
+}
+
+function blankDeed(tx: WriteScope, facts: Facts): Deed {
+  const seed = randomBytes(12).toString('base64url');
+  return { ...PLAIN_DEED, id: randomUUID(), entry: nextEntry(tx), facts, date: UNKNOWN_DATE, seed };
+}

@@ -1,0 +1,55 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { enter } from '../access/enter.js';
+import { KeysService } from '../access/keys/keys.service.js';
+import type { Caller } from '../access/scope.js';
+import { BeheadingsService } from '../beheadings/beheadings.service.js';
+import { CampaignInput } from '../campaigns/campaign.dto.js';
+import { CampaignsService } from '../campaigns/campaigns.service.js';
+import { CharacterInput } from '../characters/character-input.dto.js';
+import { CharactersService } from '../characters/characters.service.js';
+import { BeheadingInput } from '../deeds/dto/beheading.dto.js';
+import { GatheringInput, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
+import { GameService } from '../game/game.service.js';
+import { CampaignRow } from '../log/tables/campaign.table.js';
+import { PlaceInput } from '../places/place.dto.js';
+import { PlacesService } from '../places/places.service.js';
+import { Db } from '../platform/database/db.js';
+import { readModel } from '../platform/fields/read-model.js';
+import { BEHEADINGS, CAMPAIGN, CHARACTERS, GATHERING, PLACES, PRIZE } from './story.js';
+
+export const DEMO_SLUG = 'demo';
+
+/** Loads the demo campaign unless it is there, and gives a new Storyteller's key to it. */
+export function loadDemo(app: INestApplicationContext): Promise<string> {
+  // One transaction, so that an interrupted start leaves no half-told story.
+  return app.get(Db).transaction(async (db) => {
+    const admin: Caller = { db, holder: { admin: true }, write: { author: 'admin' } };
+    await db.lock('demo');
+    if (!(await db.manager.existsBy(CampaignRow, { slug: DEMO_SLUG }))) await tell(app, admin);
+    const scope = await enter(admin, DEMO_SLUG);
+    const { key } = await app.get(KeysService).issue(scope, { name: 'Demo', role: 'storyteller' });
+    return key;
+  });
+}
+
+async function tell(app: INestApplicationContext, admin: Caller): Promise<void> {
+  await app
+    .get(CampaignsService)
+    .create(admin, readModel(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
+  const scope = await enter(admin, DEMO_SLUG);
+  const game = app.get(GameService);
+  for (const place of PLACES)
+    await app.get(PlacesService).create(scope, readModel(PlaceInput, place));
+  for (const one of CHARACTERS)
+    await app.get(CharactersService).create(scope, readModel(CharacterInput, one));
+  await game.declareGathering(scope, readModel(GatheringInput, GATHERING));
+
+  // A year is all that is known of most dates, so the last duel is told to follow the first.
+  const beheadings = app.get(BeheadingsService);
+  const ids: string[] = [];
+  for (const one of BEHEADINGS)
+    ids.push((await beheadings.record(scope, readModel(BeheadingInput, one))).id);
+  const [last = '', first] = ids;
+  await beheadings.amend(scope, last, { after: first });
+  await game.claimPrize(scope, readModel(PrizeInput, PRIZE));
+}

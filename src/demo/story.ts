@@ -1,0 +1,123 @@
+// The first film, as the bodies of requests.
+
+export const CAMPAIGN = { name: 'Highlander', ruleset: 'narrative', public: true, present: '1986' };
+
+export const PLACES = [
+  {
+    name: 'Glenfinnan',
+    latitude: 56.871,
+    longitude: -5.438,
+    description: 'A village at the head of Loch Shiel.',
+  },
+  {
+    name: "Connor and Heather's tower",
+    slug: 'the-tower',
+    description: 'A lonely keep with a forge, far from the clan.',
+  },
+  {
+    name: 'Madison Square Garden car park',
+    slug: 'the-garden',
+    latitude: 40.7505,
+    longitude: -73.9934,
+  },
+  { name: 'An alley in Manhattan', slug: 'the-alley' },
+  { name: 'New Jersey' },
+  { name: 'New York', latitude: 40.7128, longitude: -74.006 },
+  {
+    name: 'A church in Manhattan',
+    slug: 'the-church',
+    holyGround: true,
+    description: 'Where Connor and the Kurgan could only talk.',
+  },
+  { name: 'Silvercup Studios', latitude: 40.7508, longitude: -73.9437 },
+];
+
+export const CHARACTERS = [
+  {
+    name: 'Juan Sánchez Villa-Lobos Ramírez',
+    slug: 'ramirez',
+    born: '896 BC',
+    origin: 'Egypt',
+    occupation: 'Metallurgist to the King of Spain',
+    biography:
+      'He sought Connor out, told him what he was, and taught him the sword and the Rules.',
+  },
+  {
+    name: 'Connor MacLeod',
+    slug: 'connor',
+    aliases: [{ name: 'Russell Nash', to: '1985' }, 'The Highlander'],
+    born: '1518',
+    firstDeath: {
+      date: '1536',
+      place: 'glenfinnan',
+      manner: 'Run through by the Kurgan in a clan battle',
+    },
+    teachers: [{ character: 'ramirez', from: '1541', to: '1542' }],
+    origin: 'Glenfinnan, Scotland',
+    occupation: 'Antiques dealer',
+    affiliation: 'Clan MacLeod',
+    biography:
+      'His village drove him out for rising from his deathbed. He has outlived everyone since.',
+  },
+  {
+    name: 'The Kurgan',
+    slug: 'kurgan',
+    aliases: ['Victor Kruger'],
+    born: 'c. 1000 BC',
+    origin: 'The Russian steppes',
+    biography: 'The strongest of them, and the last one whom anybody would want to win.',
+  },
+  { name: 'Iman Fasil', slug: 'fasil', biography: 'He came to New York with a rare Toledo blade.' },
+  {
+    name: 'Sunda Kastagir',
+    slug: 'kastagir',
+    biography: 'An old friend of Connor, who would sooner drink than duel.',
+  },
+  { name: 'Osta Vazilek', slug: 'vazilek', biography: 'Known only from a police report.' },
+  {
+    name: 'Heather MacLeod',
+    slug: 'heather',
+    kind: 'mortal',
+    biography: "Connor's wife, who grew old beside him.",
+  },
+  { name: 'Brenda Wyatt', slug: 'brenda', kind: 'mortal', occupation: 'Forensic scientist' },
+];
+
+/** As the Watchers learned of them: the ending first, and the oldest last. */
+export const BEHEADINGS = [
+  {
+    victim: 'kurgan',
+    victor: 'connor',
+    date: '1985',
+    place: 'silvercup-studios',
+    bystanders: [{ character: 'brenda', distanceMeters: 15 }],
+    notes: 'The Kurgan carried Brenda off to draw Connor to the roof, and lost the fight below it.',
+  },
+  {
+    victim: 'fasil',
+    victor: 'connor',
+    date: '1985',
+    place: 'the-garden',
+    notes: 'Fought among parked cars, under a wrestling crowd.',
+  },
+  {
+    victim: 'kastagir',
+    victor: 'kurgan',
+    date: '1985',
+    place: 'the-alley',
+    notes: 'A passer-by shot the victor, to no effect.',
+  },
+  { victim: 'vazilek', victor: 'kurgan', date: '1985', place: 'new-jersey' },
+  {
+    victim: 'ramirez',
+    victor: 'kurgan',
+    date: '1542',
+    place: 'the-tower',
+    bystanders: [{ character: 'heather', distanceMeters: 10 }],
+    notes: 'The Kurgan came for the pupil, and found only the teacher at home.',
+  },
+];
+
+export const GATHERING = { date: '1985', place: 'new-york' };
+
+export const PRIZE = { claimant: 'connor', date: '1985', place: 'silvercup-studios' };

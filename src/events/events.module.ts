@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { LogModule } from '../log/log.module.js';
+import { TimelineModule } from '../timeline/timeline.module.js';
+import { EventsController } from './events.controller.js';
+import { EventsResolver } from './events.resolver.js';
+import { EventsService } from './events.service.js';
+
+@Module({
+  imports: [LogModule, TimelineModule],
+  controllers: [EventsController],
+  providers: [EventsService, EventsResolver],
+})
+export class EventsModule {}

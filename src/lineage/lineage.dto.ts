@@ -1,0 +1,117 @@
+import { ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../characters/character.dto.js';
+import { DateView, shownDate } from '../platform/fields/date.js';
+import { Parameters } from '../platform/fields/parameters.js';
+import { Property } from '../platform/fields/property.js';
+import { idOrSlug, Reference } from '../platform/fields/reference.js';
+import { choice, flag, integer, manyOf, nested } from '../platform/fields/types.js';
+import { pageType, UNCERTAIN } from '../platform/paging/page-type.js';
+import { PageQuery } from '../platform/paging/page.js';
+import type { AccountKind } from '../rules/verdict.js';
+import { accountKind } from '../transfers/transfer.dto.js';
+import { TIES, type Tie } from './links.js';
+
+const KINDS = ['quickening', 'teaching'] as const;
+const DIRECTIONS = ['ancestors', 'descendants'] as const;
+const SORTS = ['depth', 'date', '-date'] as const;
+
+@Parameters()
+export class LineageQuery extends PageQuery {
+  @Property(choice('LineageKind', KINDS), {
+    optional: true,
+    description: '`quickening` if left out.',
+  })
+  kind?: (typeof KINDS)[number];
+
+  @Property(choice('LineageDirection', DIRECTIONS), {
+    optional: true,
+    description: '`ancestors` if left out: whom they carry, or their teachers.',
+  })
+  direction?: (typeof DIRECTIONS)[number];
+
+  @Property(integer(0, 2 ** 31 - 1), {
+    optional: true,
+    description: 'How many links to follow; all if left out.',
+  })
+  depth?: number;
+
+  @Property(choice('LineageSort', SORTS), { optional: true, description: '`depth` if left out.' })
+  sort?: (typeof SORTS)[number];
+}
+
+@ObjectType()
+export class LineageEntry {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(manyOf(characterReference), { description: 'Everyone who links to them.' })
+  via!: Reference[];
+
+  @Property(integer(), { description: 'The fewest links that lead to them.', example: 1 })
+  depth!: number;
+
+  @Property(shownDate, {
+    nullable: true,
+    description: 'That of the death, or of the start of the teaching.',
+  })
+  date!: DateView | null;
+}
+
+export const LineagePage = pageType(LineageEntry, undefined, 'Lineage');
+
+@ObjectType({ description: "Where a character's Quickening is." })
+export class Holder {
+  @Property(accountKind, { nullable: true, description: 'Null for one who has no Quickening.' })
+  account!: AccountKind | null;
+
+  @Property(characterReference, { nullable: true })
+  character!: Reference | null;
+
+  @Property(manyOf(characterReference), {
+    description: 'Everyone who has held it, from its first owner on.',
+  })
+  path!: Reference[];
+
+  @Property(flag, { optional: true, description: UNCERTAIN })
+  uncertain?: boolean;
+}
+
+@Parameters()
+export class PathQuery {
+  @Property(idOrSlug, { example: 'connor' })
+  from!: string;
+
+  @Property(idOrSlug, { example: 'kastagir' })
+  to!: string;
+}
+
+@ObjectType()
+export class PathStep {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(choice('Tie', TIES), {
+    nullable: true,
+    description: 'Reads from the step before: it "carries" this one. Null on the first.',
+  })
+  tie!: Tie | null;
+
+  @Property(shownDate, { nullable: true })
+  date!: DateView | null;
+}
+
+@ObjectType({ description: 'The shortest tie between two characters, by heads and teaching.' })
+export class Path {
+  @Property(integer(), {
+    nullable: true,
+    description: 'How many links it has. Null if there is no tie.',
+    example: 2,
+  })
+  length!: number | null;
+
+  @Property(manyOf(nested(() => PathStep)), { description: 'From `from` to `to`, both included.' })
+  path!: PathStep[];
+
+  @Property(flag, { optional: true, description: UNCERTAIN })
+  uncertain?: boolean;
+}

@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Directory } from '../access/directory.js';
+import type { Scope } from '../access/scope.js';
+import { dateView } from '../platform/fields/date.js';
+import { keyOf, Page, sizeOf } from '../platform/paging/page.js';
+import { compare, descend, indexed, type Reached } from './descend.js';
+import type { LineageEntry, LineageQuery } from './lineage.dto.js';
+import { linksFrom } from './links.js';
+
+const TIE_OF = {
+  quickening: { ancestors: 'carries', descendants: 'carried-by' },
+  teaching: { ancestors: 'taught-by', descendants: 'taught' },
+} as const;
+
+@Injectable()
+export class LineageService {
+  constructor(private readonly directory: Directory) {}
+
+  async of(
+    scope: Scope,
+    idOrSlug: string,
+    query: LineageQuery,
+  ): Promise<Page<LineageEntry> | undefined> {
+    const { id } = await this.directory.find(scope, 'character', idOrSlug);
+    return (await this.ofAll(scope, [id], query)).get(id);
+  }
+
+  async ofAll(
+    scope: Scope,
+    roots: readonly string[],
+    query: LineageQuery,
+  ): Promise<Map<string, Page<LineageEntry>>> {
+    const { kind = 'quickening', direction = 'ancestors', depth } = query;
+    const links = indexed(await linksFrom(scope, TIE_OF[kind][direction], roots, depth));
+    const lineages = roots.map((root) => {
+      const reached = descend(root, links, depth);
+      return {
+        root,
+        page: pageOf(reached, query),
+        uncertain: reached.some(({ link }) => link.uncertain),
+      };
+    });
+
+    const shown = lineages.flatMap(({ page }) => page.nodes.flatMap(({ id, via }) => [id, ...via]));
+    const people = await this.directory.lookUp(scope, 'character', shown);
+    return new Map(
+      lineages.map(({ root, page, uncertain }) => {
+        const entries = page.filterMap(({ id, via, depth, link }) => {
+          const character = people.get(id);
+          return (
+            character && { character, via: people.all([...via]), depth, date: dateView(link.date) }
+          );
+        });
+        if (scope.asOf !== null) entries.uncertain = uncertain;
+        return [root, entries];
+      }),
+    );
+  }
+}
+
+function pageOf(reached: readonly Reached[], query: LineageQuery): Page<Reached> {
+  const { sort = 'depth' } = query;
+  const sign = sort === '-date' ? -1 : 1;
+  const keyed = reached.map((entry) => {
+    const depth = sort === 'depth' ? String(entry.depth).padStart(10, '0') : '';
+    return { entry, key: `${depth}${entry.link.rank} ${entry.id}` };
+  });
+  const [last] = keyOf(query, sort, [z.string()]) ?? [];
+  const rest = keyed
+    .filter(({ key }) => last === undefined || sign * compare(key, last) > 0)
+    .sort((a, b) => sign * compare(a.key, b.key))
+    .slice(0, sizeOf(query) + 1);
+  return Page.of(query, rest, reached.length, ({ key }) => [sort, key]).map(({ entry }) => entry);
+}

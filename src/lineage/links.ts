@@ -1,0 +1,85 @@
+import sql, { raw, type Sql } from 'sql-template-tag';
+import { horizonOf, straddles } from '../access/as-of.js';
+import type { Scope } from '../access/scope.js';
+import { BEGINNING } from '../dates/point.js';
+import type { StoryDate } from '../dates/story-date.js';
+
+/** What the far end of a link is to the near end: "x carries y", "x is taught-by y". */
+export const TIES = [
+  'carries',
+  'carried-by',
+  'taught-by',
+  'taught',
+  'beheaded',
+  'beheaded-by',
+] as const;
+export type Tie = (typeof TIES)[number];
+
+export interface Link {
+  readonly near: string;
+  readonly far: string;
+  /** Sorts links by date. */
+  readonly rank: string;
+  readonly date: StoryDate | null;
+  readonly uncertain: boolean;
+}
+
+const ENDS: Record<Tie, readonly [near: string, far: string]> = {
+  carries: ['heir_id', 'character_id'],
+  'carried-by': ['character_id', 'heir_id'],
+  beheaded: ['killer_id', 'character_id'],
+  'beheaded-by': ['character_id', 'killer_id'],
+  'taught-by': ['pupil_id', 'teacher_id'],
+  taught: ['teacher_id', 'pupil_id'],
+};
+
+/** Selects one character's links of a tie, as the viewer knows them on the scope's date. */
+export function linksOf(scope: Scope, tie: Tie, character: Sql): Sql {
+  const [near, far] = ENDS[tie].map((column) => raw(`l.${column}`)) as [Sql, Sql];
+  const own = sql`l.campaign_id = ${scope.campaign.id} AND ${near} = ${character} AND ${far} IS NOT NULL`;
+  return tie.startsWith('taught') ? teachings(scope, far, own) : deaths(scope, far, own);
+}
+
+function deaths(scope: Scope, far: Sql, own: Sql): Sql {
+  return sql`
+    SELECT ${far} AS far, l.ended AS rank, d.date::text AS date, ${straddles(scope, 'd')} AS uncertain
+    FROM lives l, LATERAL (
+      SELECT * FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id LIMIT 1) d
+    WHERE ${own} AND l.ended < ${horizonOf(scope)} AND ${scope.viewer.seesLink('l')} OFFSET 0`;
+}
+
+function teachings(scope: Scope, far: Sql, own: Sql): Sql {
+  const { viewer, asOf } = scope;
+  const born = (column: string): Sql => sql`(
+    SELECT born FROM lives WHERE campaign_id = l.campaign_id AND character_id = ${raw(column)})`;
+  const begun = sql`coalesce((l.since->>'start')::bigint <= ${asOf}, TRUE)
+    AND greatest(${born('l.pupil_id')}, ${born('l.teacher_id')}) < ${horizonOf(scope)}`;
+  const start = sql`coalesce((l.since->>'start')::bigint, ${BEGINNING})`;
+  return sql`
+    SELECT ${far} AS far, lpad((${start} - ${BEGINNING})::text, 16, '0') COLLATE "C" AS rank,
+      l.since::text AS date, coalesce((l.since->>'end')::bigint > ${asOf}, FALSE) AS uncertain
+    FROM teachings l
+    WHERE ${own} AND ${asOf === null ? sql`TRUE` : begun} AND ${viewer.seesRow('l')}
+      AND ${viewer.seesCharacter('l', 'pupil_id')} AND ${viewer.seesCharacter('l', 'teacher_id')}
+    OFFSET 0`;
+}
+
+/** Past this, a walk is not cut short in SQL: on a circle, each further step would go round again. */
+const MAX_COUNTED_DEPTH = 64;
+
+/** Every link that can be reached from these characters in at most `depth` steps, and maybe more. */
+export function linksFrom(
+  scope: Scope,
+  tie: Tie,
+  roots: readonly string[],
+  depth = Infinity,
+): Promise<Link[]> {
+  const [step, limit] = depth <= MAX_COUNTED_DEPTH ? [1, depth] : [0, 1];
+  return scope.db.rows<Link>(sql`
+    WITH RECURSIVE walk (near, far, rank, date, uncertain, depth) AS (
+      SELECT NULL::uuid, id, '' COLLATE "C", NULL::text, FALSE, 0 FROM unnest(${roots}::uuid[]) id
+      UNION
+      SELECT w.far, link.*, w.depth + ${step}::integer
+      FROM walk w, LATERAL (${linksOf(scope, tie, sql`w.far`)}) link WHERE w.depth < ${limit})
+    SELECT near, far, rank, date::json, uncertain FROM walk WHERE near IS NOT NULL`);
+}

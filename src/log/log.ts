@@ -1,0 +1,123 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { DataSource } from 'typeorm';
+import type { Db } from '../platform/database/db.js';
+import { Problem } from '../platform/problems/problem.js';
+import { EVENT_VERSION, type Logged, type NewEvent } from './event.js';
+import { Projector } from './projecting/projector.js';
+import { RowChanges } from './projecting/row-changes.js';
+import { RememberedReplies } from './remembered-replies.js';
+import { CampaignRow } from './tables/campaign.table.js';
+import { EventRow } from './tables/event.table.js';
+import { TallyRow } from './tables/tally.table.js';
+import type { Transaction, Writer } from './write.js';
+
+/** Carries a dry run's reply out of the transaction that it undoes. */
+class Rehearsed extends Error {
+  constructor(readonly reply: unknown) {
+    super('The dry run is over.');
+  }
+}
+
+/** The only way to change a campaign. */
+@Injectable()
+export class Log {
+  constructor(
+    private readonly projector: Projector,
+    private readonly replies: RememberedReplies,
+    private readonly dataSource: DataSource,
+  ) {}
+
+  /** Runs `work` with the campaign locked. It is all stored, or none of it. */
+  write<Scope extends Writer & { campaign: CampaignRow }, Reply>(
+    scope: Scope,
+    work: (tx: Scope & Transaction) => Promise<Reply>,
+  ): Promise<Reply> {
+    return this.transact(scope, async (db) => {
+      const campaign = await lockCampaign(db, scope.campaign.id);
+      if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
+      const append = (events: readonly NewEvent[]): Promise<void> =>
+        this.append({ db, write: scope.write }, campaign, events);
+      return this.replies.once({ db, write: scope.write }, campaign.id, () =>
+        work({ ...scope, db, campaign, append }),
+      );
+    });
+  }
+
+  /** Starts a new campaign's log. `work` gives its first event, and the reply. */
+  begin<Reply extends { id: string }>(
+    writer: Writer,
+    work: (db: Db) => Promise<{ event: NewEvent; reply: Reply }>,
+  ): Promise<Reply> {
+    return this.transact(writer, async (db) => {
+      await lockCampaignSlugs(db);
+      const tx = { db, write: writer.write };
+      return this.replies.once(tx, null, async () => {
+        const { event, reply } = await work(db);
+        await this.append(tx, { id: reply.id, sequence: 0 }, [event]);
+        return reply;
+      });
+    });
+  }
+
+  /** Deletes a campaign with all that is kept about it: the only erasure there is. */
+  async erase({ db, campaign }: Transaction): Promise<void> {
+    // The database lets events go only once their campaign has, and the others change tallies.
+    const order = (table: unknown): number =>
+      table === CampaignRow ? -1 : Number(table === TallyRow);
+    const tables = this.dataSource.entityMetadatas.toSorted(
+      (a, b) => order(a.target) - order(b.target),
+    );
+    for (const { target } of tables) {
+      await db.manager.delete(target, {
+        [target === CampaignRow ? 'id' : 'campaignId']: campaign.id,
+      });
+    }
+  }
+
+  private async transact<Reply>(
+    { db, write }: Writer,
+    work: (db: Db) => Promise<Reply>,
+  ): Promise<Reply> {
+    try {
+      return await db.transaction(async (tx) => {
+        const reply = await work(tx);
+        if (write.dryRun) throw new Rehearsed(reply);
+        return reply;
+      });
+    } catch (error) {
+      if (error instanceof Rehearsed) return error.reply as Reply;
+      throw error;
+    }
+  }
+
+  private async append(
+    { db, write }: Writer,
+    campaign: { id: string; sequence: number },
+    events: readonly NewEvent[],
+  ): Promise<void> {
+    const stamp = {
+      campaignId: campaign.id,
+      version: EVENT_VERSION,
+      recordedAt: new Date(),
+      author: write.author,
+    };
+    const logged = events.map((event): Logged => ({
+      ...event,
+      ...stamp,
+      sequence: ++campaign.sequence,
+    }));
+    const rows = new RowChanges();
+    for (const event of logged) rows.insert(EventRow, event.sequence, event);
+    await this.projector.apply(db, campaign.id, logged, rows);
+  }
+}
+
+export function lockCampaign(db: Db, id: string): Promise<CampaignRow | undefined> {
+  return db.row<CampaignRow>(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
+}
+
+/** Campaigns share one space of slugs, so those who choose one take turns. */
+export function lockCampaignSlugs(db: Db): Promise<void> {
+  return db.lock('campaign slugs');
+}

@@ -1,0 +1,26 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { TallyColumn } from '../log/tables/tally.table.js';
+import type { ExternalIds } from '../platform/fields/record-fields.js';
+import type { Visibility } from '../platform/visibility.js';
+
+@Entity('places')
+export class PlaceRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') id!: string;
+  @Column('bigint') entry!: number;
+  @Column('text') slug!: string;
+  @Column('text') name!: string;
+  @Column('text') sortName!: string;
+  @Column('boolean') holyGround!: boolean;
+  @Column('float8', { nullable: true }) latitude!: number | null;
+  @Column('float8', { nullable: true }) longitude!: number | null;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('text', { nullable: true }) storytellerNotes!: string | null;
+  @Column('json') tags!: readonly string[];
+  @Column('json') externalIds!: ExternalIds;
+  @Column('text') visibility!: Visibility;
+  @TallyColumn() tally!: string;
+}
+
+/** A place as the log holds it. */
+export type PlaceRecord = Omit<PlaceRow, 'campaignId' | 'sortName' | 'tally'>;

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { DeedsModule } from '../deeds/deeds.module.js';
+import { LogModule } from '../log/log.module.js';
+import { TimelineModule } from '../timeline/timeline.module.js';
+import { PlaceProjection } from './place.projection.js';
+import { PlaceRow } from './place.table.js';
+import { PlacesController } from './places.controller.js';
+import { PlacesResolver } from './places.resolver.js';
+import { PlacesService } from './places.service.js';
+
+@Module({
+  imports: [LogModule, TimelineModule, DeedsModule, TypeOrmModule.forFeature([PlaceRow])],
+  controllers: [PlacesController],
+  providers: [PlacesService, PlacesResolver, PlaceProjection],
+  exports: [PlacesService],
+})
+export class PlacesModule {}

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { recordView, slugsOf, visibleTotal } from '../access/records.js';
+import type { Scope } from '../access/scope.js';
+import { DeedWriter } from '../deeds/writing/deed-writer.js';
+import { Log } from '../log/log.js';
+import { nextEntry } from '../log/write.js';
+import { all } from '../platform/database/db.js';
+import { freeSlug, isNamed } from '../platform/database/slugs.js';
+import { assertUnchanged } from '../platform/http/etag.js';
+import { fieldOf, listPage } from '../platform/paging/keyset.js';
+import type { Page } from '../platform/paging/page.js';
+import { patched } from '../platform/patch.js';
+import { Problem } from '../platform/problems/problem.js';
+import { fold } from '../platform/slug.js';
+import { Timeline } from '../timeline/timeline.js';
+import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
+import type { PlaceEvent } from './place.projection.js';
+import type { PlaceRecord } from './place.table.js';
+
+const COLUMNS = sql`p.id, p.entry, p.slug, p.name, p.holy_ground, p.latitude, p.longitude,
+  p.description, p.storyteller_notes, p.tags, p.external_ids, p.visibility`;
+
+const BLANK = {
+  holyGround: false,
+  latitude: null,
+  longitude: null,
+  description: null,
+  storytellerNotes: null,
+  tags: [],
+  externalIds: {},
+  visibility: 'public',
+} as const;
+
+@Injectable()
+export class PlacesService {
+  constructor(
+    private readonly log: Log,
+    private readonly timeline: Timeline,
+    private readonly deeds: DeedWriter,
+  ) {}
+
+  async list(scope: Scope, query: PlaceQuery): Promise<Page<Place>> {
+    const { sort = 'entry', q, holyGround } = query;
+    const filters = [
+      q && sql`strpos(p.sort_name, ${fold(q)}) > 0`,
+      holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
+    ] as const;
+    const entry = ['p.entry', 'number'] as const;
+    const page = await listPage<PlaceRecord>(scope.db, query, {
+      sort,
+      by: fieldOf(sort) === 'name' ? [['p.sort_name', 'text'], entry] : [entry],
+      select: COLUMNS,
+      from: sql`places p`,
+      where: all(visibleIn(scope), ...filters),
+      total: !filters.some(Boolean) && (() => visibleTotal(scope, 'place')),
+    });
+    return page.map((place) => viewOf(scope, place));
+  }
+
+  async find(scope: Scope, idOrSlug: string): Promise<Place> {
+    return viewOf(scope, await this.record(scope, idOrSlug));
+  }
+
+  async findAll(scope: Scope, ids: readonly string[]): Promise<Place[]> {
+    const places = await this.records(scope, sql`p.id = ANY(${ids})`);
+    return places.map((place) => viewOf(scope, place));
+  }
+
+  create(scope: Scope, input: PlaceInput): Promise<Place> {
+    return this.log.write(scope, async (tx) => {
+      const slug = await freeSlug(tx.db, slugsOf(tx, 'place'), input);
+      const blank = { id: randomUUID(), entry: nextEntry(tx), slug, name: input.name, ...BLANK };
+      const data = patched<PlaceRecord>(blank, input);
+      await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
+      return viewOf(tx, data);
+    });
+  }
+
+  update(scope: Scope, idOrSlug: string, patch: PlacePatch): Promise<Place> {
+    return this.log.write(scope, async (tx) => {
+      const place = await this.record(tx, idOrSlug);
+      await assertUnchanged(tx, () => viewOf(tx, place));
+      const data = patched(place, patch);
+      if (data.slug !== place.slug) await freeSlug(tx.db, slugsOf(tx, 'place'), data);
+      await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
+      return viewOf(tx, data);
+    });
+  }
+
+  delete(scope: Scope, idOrSlug: string): Promise<void> {
+    return this.log.write(scope, async (tx) => {
+      const place = await this.record(tx, idOrSlug);
+      await assertUnchanged(tx, () => viewOf(tx, place));
+      await this.deeds.assertUnused(tx, place.name, await this.timeline.of(tx).at(place.id));
+      await tx.append([{ type: 'place.deleted', data: { id: place.id } } satisfies PlaceEvent]);
+    });
+  }
+
+  private async record(scope: Scope, idOrSlug: string): Promise<PlaceRecord> {
+    const [place] = await this.records(scope, isNamed('p', idOrSlug));
+    if (!place) throw Problem.notFound('place', idOrSlug);
+    return place;
+  }
+
+  private records(scope: Scope, which: Sql): Promise<PlaceRecord[]> {
+    return scope.db.rows(
+      sql`SELECT ${COLUMNS} FROM places p WHERE ${all(visibleIn(scope), which)}`,
+    );
+  }
+}
+
+function visibleIn({ campaign, viewer }: Scope): Sql {
+  return sql`p.campaign_id = ${campaign.id} AND ${viewer.seesRow('p')}`;
+}
+
+function viewOf(scope: Scope, place: PlaceRecord): Place {
+  const { holyGround, latitude, longitude, description } = place;
+  return { ...recordView(scope, place), holyGround, latitude, longitude, description };
+}

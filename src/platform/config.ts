@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { StartupError } from './startup-error.js';
+
+const wholeNumber = (max: number): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/, 'must be a whole number').transform(Number).pipe(z.number().max(max));
+
+const environment = z.object({
+  PORT: wholeNumber(65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  ADMIN_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be printable ASCII with no spaces')
+    .optional(),
+  RATE_LIMIT: wholeNumber(1e9).default(6000),
+});
+
+/** The service's settings. A class, so that it is also the token that injects them. */
+export class Config {
+  readonly port: number;
+  readonly host: string;
+  readonly databaseUrl: string | undefined;
+  readonly dataDir: string;
+  readonly adminKey: string | undefined;
+  /** Requests a minute for each key or address; 0 for no limit. */
+  readonly rateLimit: number;
+
+  constructor(variables: Readonly<Record<string, string | undefined>>) {
+    // Compose files and shells pass an unset variable on as an empty one.
+    const given = Object.entries(variables).filter(([, value]) => value !== '');
+    const { data, error } = environment.safeParse(Object.fromEntries(given));
+    if (error) {
+      const causes = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+      throw new StartupError(`A setting is wrong. ${causes.join('; ')}.`);
+    }
+    this.port = data.PORT;
+    this.host = data.HOST;
+    this.databaseUrl = data.DATABASE_URL;
+    this.dataDir = data.DATA_DIR;
+    this.adminKey = data.ADMIN_KEY;
+    this.rateLimit = data.RATE_LIMIT;
+  }
+}

@@ -1,0 +1,34 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule, type TypeOrmModuleOptions } from '@nestjs/typeorm';
+import { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../../../migrations/index.js';
+import { Connection } from './connection.js';
+import { Db } from './db.js';
+import { SnakeCaseColumns } from './naming.js';
+import { Upkeep } from './upkeep.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forRootAsync({
+      inject: [Connection],
+      useFactory: ({ options }: Connection): TypeOrmModuleOptions => ({
+        ...options,
+        autoLoadEntities: true,
+        namingStrategy: new SnakeCaseColumns(),
+        migrations: MIGRATIONS,
+        migrationsRun: true,
+        installExtensions: false,
+        // Points, sequences and amounts all stay below 2^53.
+        parseInt8: true,
+        invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
+        toRetry: () => false,
+      }),
+    }),
+  ],
+  providers: [
+    Upkeep,
+    { provide: Db, inject: [DataSource], useFactory: ({ manager }: DataSource) => new Db(manager) },
+  ],
+  exports: [Db, Upkeep],
+})
+export class DatabaseModule {}

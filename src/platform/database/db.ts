@@ -1,0 +1,53 @@
+import sql, { join, type Sql } from 'sql-template-tag';
+import type { EntityManager } from 'typeorm';
+import { propertyOf } from './naming.js';
+
+/** The database, or one transaction on it. Rows come back with camelCase keys. */
+export class Db {
+  constructor(readonly manager: EntityManager) {}
+
+  async rows<Row>(query: Sql): Promise<Row[]> {
+    const rows = await this.manager.query<Record<string, unknown>[]>(query.text, query.values);
+    const columns = Object.keys(rows[0] ?? {}).map((name) => [name, propertyOf(name)] as const);
+    return rows.map((row) => {
+      const renamed: Record<string, unknown> = {};
+      for (const [column, property] of columns) renamed[property] = row[column];
+      return renamed as Row;
+    });
+  }
+
+  async row<Row>(query: Sql): Promise<Row | undefined> {
+    return (await this.rows<Row>(query))[0];
+  }
+
+  /** The number that a query of one row and one column gives; 0 for none. */
+  async count(query: Sql): Promise<number> {
+    return (await this.row<{ n: number | null }>(sql`SELECT (${query})::bigint AS n`))?.n ?? 0;
+  }
+
+  async run(statement: Sql): Promise<void> {
+    await this.manager.query(statement.text, statement.values);
+  }
+
+  /** Holds a named lock until the transaction ends. */
+  async lock(name: string): Promise<void> {
+    await this.run(sql`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+  }
+
+  transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    return this.manager.transaction((manager) => work(new Db(manager)));
+  }
+
+  /** A transaction that sees the database as it was at its start, and blocks no writer. */
+  snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    return this.manager.transaction('REPEATABLE READ', (manager) => work(new Db(manager)));
+  }
+}
+
+export type Condition = Sql | false | null | undefined | '';
+
+/** Joins the conditions that are there with AND. */
+export function all(...conditions: readonly Condition[]): Sql {
+  const given = conditions.filter((condition): condition is Sql => Boolean(condition));
+  return given.length > 0 ? join(given, ') AND (', '((', '))') : sql`TRUE`;
+}

@@ -1,0 +1,20 @@
+import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
+import { isParameters, readParameters } from './parameters.js';
+import { propertiesOf } from './property.js';
+import { readModel } from './read-model.js';
+import { assertStorable } from './storable.js';
+
+/** Checks every body, parameter and GraphQL argument before a handler sees it. */
+@Injectable()
+export class ValidationPipe implements PipeTransform {
+  transform(sent: unknown, { type, metatype }: ArgumentMetadata): unknown {
+    if (type === 'custom') return sent;
+    if (isParameters(metatype)) {
+      const form = type === 'query' ? 'text' : 'typed';
+      return readParameters(metatype, sent as Record<string, unknown>, form);
+    }
+    assertStorable(sent);
+    const model = metatype as Type<object> | undefined;
+    return model && propertiesOf(model).size > 0 ? readModel(model, sent ?? {}) : sent;
+  }
+}

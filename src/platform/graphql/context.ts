@@ -1,0 +1,17 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { GraphQLResolveInfo } from 'graphql';
+import type { RecordLoaders } from './record-loaders.js';
+
+export interface GraphqlContext {
+  readonly req: FastifyRequest;
+  readonly reply: FastifyReply;
+  readonly records: RecordLoaders;
+  /** What the guard made of each root field, which the fields below it inherit. */
+  readonly scopes: Map<string | number, object>;
+}
+
+export function rootKeyOf({ path }: GraphQLResolveInfo): string | number {
+  let root = path;
+  while (root.prev) root = root.prev;
+  return root.key;
+}

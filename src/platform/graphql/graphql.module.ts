@@ -1,0 +1,44 @@
+import type { ApolloServerPlugin } from '@apollo/server';
+import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import { Module } from '@nestjs/common';
+import { GraphQLModule } from '@nestjs/graphql';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '../limits.js';
+import type { GraphqlContext } from './context.js';
+import { formatError } from './format-error.js';
+import { playground } from './playground.js';
+import { costLimit, depthLimit } from './query-limits.js';
+import { RecordLoaders } from './record-loaders.js';
+
+@Module({ providers: [RecordLoaders], exports: [RecordLoaders] })
+export class RecordLoadersModule {}
+
+@Module({
+  imports: [
+    GraphQLModule.forRootAsync<ApolloDriverConfig>({
+      driver: ApolloDriver,
+      imports: [RecordLoadersModule],
+      inject: [RecordLoaders],
+      useFactory: (records: RecordLoaders) => ({
+        autoSchemaFile: true,
+        sortSchema: true,
+        introspection: true,
+        graphiql: false,
+        includeStacktraceInErrorResponses: false,
+        autoTransformHttpErrors: false,
+        // Validation can run for seconds on a long query, so the parser stops it first.
+        parseOptions: { maxTokens: LIMITS.graphqlTokens },
+        validationRules: [depthLimit],
+        plugins: [costLimit, playground] satisfies ApolloServerPlugin[],
+        formatError,
+        context: (req: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
+          req,
+          reply,
+          records,
+          scopes: new Map(),
+        }),
+      }),
+    }),
+  ],
+})
+export class GraphqlModule {}

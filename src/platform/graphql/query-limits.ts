@@ -1,0 +1,69 @@
+import type { ApolloServerPlugin } from '@apollo/server';
+import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
+import {
+  getNamedType,
+  getNullableType,
+  GraphQLError,
+  isLeafType,
+  isListType,
+  type ValidationRule,
+} from 'graphql';
+import {
+  fieldExtensionsEstimator,
+  getComplexity,
+  type ComplexityEstimator,
+} from 'graphql-query-complexity';
+import { DEFAULT_PAGE_SIZE, LIMITS } from '../limits.js';
+
+/** How long a list that takes no `first`, such as a beheading's partners, is taken to be. */
+const SHORT_LIST = 3;
+const ROOT_FIELD_COST = 500;
+
+export function tooCostly(message: string): GraphQLError {
+  const extensions = { code: 'query-too-costly', status: 400, http: { status: 400 } };
+  return new GraphQLError(message, { extensions });
+}
+
+export const depthLimit = maxDepthRule({
+  n: LIMITS.graphqlDepth,
+  flattenFragments: true,
+  propagateOnRejection: false,
+  onReject: [
+    (context): void =>
+      context?.reportError(
+        tooCostly(`A query may nest ${LIMITS.graphqlDepth} fields deep at most.`),
+      ),
+  ],
+}) as ValidationRule;
+
+const byListSize: ComplexityEstimator = ({ type, field, args, childComplexity }) => {
+  if (type.name.startsWith('__') || isLeafType(getNamedType(field.type))) return 1;
+  const paged = field.args.some(({ name }) => name === 'first');
+  const short = isListType(getNullableType(field.type)) && !type.name.endsWith('Connection');
+  const first = (args as { first?: number | null }).first ?? DEFAULT_PAGE_SIZE;
+  const size = paged ? Math.min(Math.max(first, 1), LIMITS.pageSize) : short ? SHORT_LIST : 1;
+  const own = type.name === 'Query' || type.name === 'Mutation' ? ROOT_FIELD_COST : 1;
+  return own + size * childComplexity;
+};
+
+/** A plugin and not a validation rule, since the cost depends on the variables. */
+export const costLimit: ApolloServerPlugin = {
+  requestDidStart: () =>
+    Promise.resolve({
+      didResolveOperation({ schema, document, request: { operationName, variables } }) {
+        const estimators = [fieldExtensionsEstimator(), byListSize];
+        let cost: number;
+        try {
+          cost = getComplexity({ schema, query: document, operationName, variables, estimators });
+        } catch (error) {
+          // It gives up on variables that do not fit, and on fragments that multiply.
+          const { message } = error as Error;
+          const extensions = { code: 'BAD_USER_INPUT', http: { status: 400 } };
+          return Promise.reject(new GraphQLError(message, { extensions }));
+        }
+        if (cost <= LIMITS.graphqlCost) return Promise.resolve();
+        const limit = `This query costs ${cost}, and the limit is ${LIMITS.graphqlCost}`;
+        return Promise.reject(tooCostly(`${limit}. Ask for fewer with "first", or nest less.`));
+      },
+    }),
+};

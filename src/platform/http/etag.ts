@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import { Problem } from '../problems/problem.js';
+
+/** A record's tag. What a write says it judged again is no part of the record. */
+export function etagOf(body: object): string {
+  const record = 'rejudged' in body ? { ...body, rejudged: undefined } : body;
+  return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
+}
+
+/** Whether a header's list of tags holds this one. A proxy that compresses marks tags as weak. */
+export function listsTag(header: string, etag: string): boolean {
+  return header.split(',').some((tag) => ['*', etag].includes(tag.trim().replace(/^W\//, '')));
+}
+
+/** Honours If-Match. Call it inside the write's transaction, so that nothing can slip between. */
+export async function assertUnchanged(
+  { write: { ifMatch } }: { write: { ifMatch?: string } },
+  current: () => Promise<object> | object,
+): Promise<void> {
+  if (ifMatch === undefined || listsTag(ifMatch, etagOf(await current()))) return;
+  throw new Problem('precondition-failed', 'It has changed since you read it. Read it again.');
+}

@@ -1,0 +1,60 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { problemBodyOf } from '../problems/problem-body.js';
+import { Problem, PROBLEMS, type ProblemCode } from '../problems/problem.js';
+
+const DESCRIPTION = `A rules service for Highlander-style role-playing campaigns: characters, beheadings,
+the three Rules, lineages, and a log of every transfer of Quickening. An unofficial fan project.
+
+Characters, places and campaigns are named by id or slug. Dates are typed as fans type them: \`1542\`,
+\`7 March 1985\`, \`c. 896 BC\`, \`unknown\`. GraphQL offers the same at [/graphql](/graphql).`;
+
+const TAGS = {
+  Rulesets: 'The rulebooks that a campaign can play by.',
+  Campaigns: 'One world, with one ruleset and one log.',
+  Keys: 'Who may read and write a campaign.',
+  Characters: 'Immortals, pre-immortals and mortals.',
+  Places: 'Where deeds happen, holy ground included.',
+  Beheadings: 'Who took whose head, in any order of history.',
+  Deeds: 'Every kind of dated fact that the rules judge.',
+  Lineage: 'Who carries whom, and who taught whom.',
+  Game: 'Who remains, the Gathering and the Prize.',
+  Transfers: 'The ledger of Quickening.',
+  Events: 'The log that everything else is made from.',
+  Health: 'For whatever watches over the service.',
+};
+
+export function openApiOf(app: INestApplication): OpenAPIObject {
+  const builder = new DocumentBuilder()
+    .setTitle('Quickening')
+    .setDescription(DESCRIPTION)
+    .setVersion('1')
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addServer('/')
+    .addBearerAuth({ type: 'http', bearerFormat: 'qk_…' }, 'key');
+  for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
+  const document = SwaggerModule.createDocument(app, builder.build(), {
+    operationIdFactory: (_controller, method) => method,
+  });
+  const paths = JSON.stringify(document.paths);
+  const examples = Object.fromEntries(
+    (Object.keys(PROBLEMS) as ProblemCode[])
+      .filter((code) => paths.includes(`/examples/${code}"`))
+      .map((code) => [
+        code,
+        { value: problemBodyOf(new Problem(code, 'The cause, in plain words.')) },
+      ]),
+  );
+  return { ...document, components: { ...document.components, examples } };
+}
+
+/** Swagger UI at /docs and the document at /openapi.json, both from the package itself. */
+export function serveDocs(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => openApiOf(app), {
+    customSiteTitle: 'Quickening',
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    // By default it sends the document's address to a validator on the web.
+    swaggerOptions: { validatorUrl: null, persistAuthorization: true },
+  });
+}

@@ -1,0 +1,37 @@
+import {
+  HttpStatus,
+  Injectable,
+  type CallHandler,
+  type ExecutionContext,
+  type NestInterceptor,
+} from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { map, type Observable } from 'rxjs';
+import { etagOf, listsTag } from './etag.js';
+
+/** The conventions of a REST reply: its ETag, 304 if the client has it, and 200 for a dry run. */
+@Injectable()
+export class ReplyInterceptor implements NestInterceptor {
+  intercept(context: ExecutionContext, next: CallHandler<object | undefined>): Observable<unknown> {
+    if (context.getType() !== 'http') return next.handle();
+    const http = context.switchToHttp();
+    const request = http.getRequest<FastifyRequest<{ Querystring: { dryRun?: string } }>>();
+    const reply = http.getResponse<FastifyReply>();
+    return next.handle().pipe(
+      map((body) => {
+        if (!body) return body;
+        if (request.query.dryRun === 'true') {
+          reply.status(HttpStatus.OK);
+          return body;
+        }
+        const etag = etagOf(body);
+        reply.header('ETag', etag).header('Vary', 'Authorization');
+        const known = request.headers['if-none-match'];
+        const reads = request.method === 'GET' || request.method === 'HEAD';
+        if (!reads || known === undefined || !listsTag(known, etag)) return body;
+        reply.status(HttpStatus.NOT_MODIFIED);
+        return undefined;
+      }),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import type { Type } from '@nestjs/common';
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { ApiProperty, ApiSchema, type ApiPropertyOptions } from '@nestjs/swagger';
+import { manyOf, nested } from '../fields/types.js';
+
+export const UNCERTAIN = 'With asOf: true if the answer depends on where in its span a deed sits.';
+
+@ObjectType()
+class PageInfo {
+  @Field(() => Boolean)
+  hasNextPage!: boolean;
+
+  @Field(() => Boolean, { description: 'Always false: lists page forwards only.' })
+  hasPreviousPage!: boolean;
+
+  @Field(() => String, { nullable: true })
+  startCursor!: string | null;
+
+  @Field(() => String, { nullable: true })
+  endCursor!: string | null;
+}
+
+/** Describes a `Page` of these items: `<name>List` in OpenAPI, `<name>Connection` in GraphQL. */
+export function pageType(
+  model: Type<object>,
+  item = nested(() => model),
+  name = model.name,
+): Type<object> {
+  const middleware = item.middleware && [item.middleware];
+
+  @ObjectType(`${name}Edge`)
+  class Edge {
+    @Field(item.graphql, { middleware })
+    node!: object;
+
+    @Field(() => String)
+    cursor!: string;
+  }
+
+  @ObjectType(`${name}Connection`)
+  @ApiSchema({ name: `${name}List` })
+  class List {
+    @ApiProperty(manyOf(item).openapi as ApiPropertyOptions)
+    items!: object[];
+
+    @ApiProperty({ type: 'string', nullable: true, description: 'Null on the last page.' })
+    nextCursor!: string | null;
+
+    @ApiProperty({ type: 'integer', description: 'On all pages together.' })
+    @Field(() => Int, { description: 'On all pages together.' })
+    total!: number;
+
+    @ApiProperty({ type: 'boolean', required: false, description: UNCERTAIN })
+    @Field(() => Boolean, { nullable: true, description: UNCERTAIN })
+    uncertain?: boolean;
+
+    @Field(() => [Edge])
+    edges!: Edge[];
+
+    @Field(() => [item.graphql()], { middleware })
+    nodes!: object[];
+
+    @Field(() => PageInfo)
+    pageInfo!: PageInfo;
+  }
+  return List;
+}

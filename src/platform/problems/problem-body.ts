@@ -1,0 +1,50 @@
+import { HttpException, Logger } from '@nestjs/common';
+import { Refusal } from '../../rules/refusal.js';
+import { LIMITS } from '../limits.js';
+import { Problem, PROBLEMS, type ProblemCode, type ProblemDetails } from './problem.js';
+
+/** RFC 9457. */
+export interface ProblemBody extends ProblemDetails {
+  readonly type: string;
+  readonly title: string;
+  readonly status: number;
+  readonly code: ProblemCode;
+  readonly detail: string;
+}
+
+export const PROBLEM_JSON = 'application/problem+json';
+
+const logger = new Logger('Problem');
+
+/** What the client is told about anything thrown. A fault of ours is logged, and not shown. */
+export function problemBodyOf(error: unknown): ProblemBody {
+  const { code, message, details } = problemOf(error);
+  return {
+    type: `urn:quickening:problem:${code}`,
+    ...PROBLEMS[code],
+    code,
+    detail: message,
+    ...details,
+  };
+}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof Refusal) return new Problem(error.code, error.message, error.details);
+  if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
+  logger.error(error instanceof Error ? error.stack : error);
+  return new Problem('internal-error', 'The service failed. Its log has the cause.');
+}
+
+function fromFramework(error: HttpException): Problem {
+  switch (error.getStatus()) {
+    case 404:
+      return new Problem('not-found', `${error.message}. The routes are listed at /docs.`);
+    case 413:
+      return new Problem('too-large', `A body may have at most ${LIMITS.bodyBytes} bytes.`);
+    case 415:
+      return new Problem('unsupported-media-type', 'Send "Content-Type: application/json".');
+    default:
+      return new Problem('invalid-request', error.message);
+  }
+}

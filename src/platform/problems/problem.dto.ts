@@ -1,0 +1,54 @@
+import { ApiSchema } from '@nestjs/swagger';
+import { DateView } from '../fields/date.js';
+import { Property } from '../fields/property.js';
+import { integer, manyOf, nested, text, uuid } from '../fields/types.js';
+import { PROBLEMS } from './problem.js';
+
+class FieldError {
+  @Property(text(), { description: 'A JSON Pointer to the field.', example: '/date' })
+  pointer!: string;
+
+  @Property(text())
+  detail!: string;
+}
+
+class Conflict {
+  @Property(uuid, { description: "The deed's id; for a birth, the character's." })
+  id!: string;
+
+  @Property(text(), { example: 'beheading' })
+  kind!: string;
+
+  @Property(nested(() => DateView))
+  date!: DateView;
+
+  @Property(text(), { example: 'the beheading of Kane by Connor MacLeod (1994)' })
+  summary!: string;
+}
+
+@ApiSchema({ name: 'Problem', description: 'An error, as RFC 9457 describes it.' })
+export class ProblemDto {
+  @Property(text())
+  type!: string;
+
+  @Property(text())
+  title!: string;
+
+  @Property(integer())
+  status!: number;
+
+  @Property(text(), { description: `Stable. Among them: ${Object.keys(PROBLEMS).join(', ')}.` })
+  code!: string;
+
+  @Property(text(), { description: 'The cause, in plain words.' })
+  detail!: string;
+
+  @Property(manyOf(nested(() => FieldError)), { optional: true })
+  errors?: FieldError[];
+
+  @Property(text(), { optional: true, description: 'The rule that refused it.' })
+  rule?: string;
+
+  @Property(manyOf(nested(() => Conflict)), { optional: true })
+  conflicts?: Conflict[];
+}

@@ -1,0 +1,68 @@
+import type { Flaw } from '../../rules/refusal.js';
+
+/** Every code that an error can carry. Clients depend on them, so none may change. */
+export const PROBLEMS = {
+  'invalid-request': { status: 400, title: 'The request is malformed' },
+  'query-too-costly': { status: 400, title: 'The GraphQL query is past a limit' },
+  unauthorized: { status: 401, title: 'A valid key is needed' },
+  forbidden: { status: 403, title: 'This key may not do that' },
+  'not-found': { status: 404, title: 'There is no such thing' },
+  'timeline-conflict': { status: 409, title: 'No order of events fits' },
+  'in-use': { status: 409, title: 'A deed names this record' },
+  'slug-taken': { status: 409, title: 'The slug is taken' },
+  'options-frozen': { status: 409, title: 'The options can no longer change' },
+  'precondition-failed': { status: 412, title: 'The record has changed' },
+  'too-large': { status: 413, title: 'The request is too large' },
+  'unsupported-media-type': { status: 415, title: 'The body is not JSON' },
+  'rule-broken': { status: 422, title: 'This breaks one of the three Rules' },
+  'impossible-deed': { status: 422, title: 'The rules do not allow this deed' },
+  'invalid-sheet': { status: 422, title: 'The sheet breaks the ruleset' },
+  'invalid-rolls': { status: 422, title: 'The dice do not fit' },
+  'invalid-options': { status: 422, title: 'The options break the ruleset' },
+  'unknown-reference': { status: 422, title: 'The request names something unknown' },
+  'idempotency-key-reused': { status: 422, title: 'The idempotency key was for another request' },
+  'rate-limited': { status: 429, title: 'Too many requests' },
+  'internal-error': { status: 500, title: 'The service failed' },
+  unavailable: { status: 503, title: 'The database does not answer' },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export interface Conflict {
+  readonly id: string;
+  readonly kind: string;
+  readonly date: { readonly value: string; readonly label: string; readonly approximate: boolean };
+  readonly summary: string;
+}
+
+export interface ProblemDetails {
+  readonly errors?: readonly Flaw[];
+  readonly rule?: string;
+  readonly conflicts?: readonly Conflict[];
+}
+
+/** A refusal, named by its code. REST and GraphQL each show it in their own way. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly details: ProblemDetails = {},
+  ) {
+    super(detail);
+  }
+
+  static ofFields(code: ProblemCode, errors: readonly Flaw[]): Problem {
+    const causes = errors.map(({ pointer, detail }) =>
+      pointer ? `${pointer}: ${detail}` : detail,
+    );
+    return new Problem(code, causes.join(' '), { errors });
+  }
+
+  static ofField(code: ProblemCode, pointer: string, detail: string): Problem {
+    return Problem.ofFields(code, [{ pointer, detail }]);
+  }
+
+  static notFound(what: string, reference: string): Problem {
+    return new Problem('not-found', `There is no ${what} "${reference}".`);
+  }
+}

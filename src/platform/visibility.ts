@@ -1,0 +1,3 @@
+/** From the most open to the most secret. */
+export const VISIBILITIES = ['public', 'watchers', 'storyteller'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];

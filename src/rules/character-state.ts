@@ -1,0 +1,23 @@
+import type { Point } from '../dates/point.js';
+
+export const CHARACTER_KINDS = ['immortal', 'pre-immortal', 'mortal'] as const;
+export type CharacterKind = (typeof CHARACTER_KINDS)[number];
+
+export type Fate = 'dead' | 'vanished';
+
+/** Each ruleset narrows this to its own shape. */
+export type Sheet = object;
+
+/** All that the rules know of a character at one point of the timeline. Plain JSON. */
+export interface CharacterState {
+  readonly kind: CharacterKind;
+  readonly status: 'alive' | Fate;
+  /** Null for a mortal. */
+  readonly sheet: Sheet | null;
+  /** What a pre-immortal's pools will hold at First Death. */
+  readonly latent: Readonly<Record<string, number>> | null;
+  readonly born: Point | null;
+  /** When the starting sheet was true, if the Storyteller said. */
+  readonly sheetDate: Point | null;
+  readonly watcher: boolean;
+}

@@ -1,0 +1,85 @@
+import { hasSheet, type Actor, type WithSheet } from '../actor.js';
+import type { Sheet } from '../character-state.js';
+import type { AdjustmentFacts } from '../facts.js';
+import { pointerTo, Refusal, type Flaw } from '../refusal.js';
+import { listed, type Scene } from '../scene.js';
+import { changesBetween } from '../sheets/changes.js';
+import { addPatch, mergePatch, valueAt, type JsonObject } from '../sheets/merge-patch.js';
+import { flawsOf } from '../sheets/parse.js';
+
+/** The Storyteller's own change to a sheet. */
+export function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts): void {
+  if (!hasSheet(character)) {
+    throw new Refusal('impossible-deed', 'A mortal has no sheet to adjust.', { rule: 'C6' });
+  }
+  const before = character.sheet;
+  const wanted = addPatch(mergePatch(before as JsonObject, facts.sheet), facts.add);
+  character.sheet = withinLimits(scene, wanted, facts);
+  bookPools(scene, character, before, wanted);
+
+  const changes = changesBetween(character.id, before, character.sheet).map(
+    ({ field, before, after }) => `${field} from ${spoken(before)} to ${spoken(after)}`,
+  );
+  const what = changes.length > 0 ? listed(changes) : 'nothing changes';
+  scene.step('C11', `The Storyteller adjusts ${character.name} (${facts.reason}): ${what}.`);
+}
+
+// A new adjustment is refused past a limit. One that already stands stops at the limit.
+function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts): Sheet {
+  const { ruleset } = scene;
+  const flaws: Flaw[] = [];
+  let sheet = structuredClone(wanted);
+  for (const issue of ruleset.sheet.safeParse(wanted).error?.issues ?? []) {
+    const added = valueAt(facts.add, issue.path) !== undefined;
+    const limit = limitBrokenBy(issue);
+    if (limit === undefined || !scene.again) {
+      // Gains can carry a number past what may be typed in; that is not this deed's fault.
+      const untouched = !added && valueAt(facts.sheet, issue.path) === undefined;
+      if (limit === undefined || !untouched) flaws.push(...flawsOf(issue, added ? 'add' : 'sheet'));
+    } else if (added) {
+      const patch = issue.path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), limit);
+      sheet = mergePatch(sheet, patch as JsonObject);
+      scene.warnings.push(`${issue.path.join('.')} stops at its limit of ${limit}.`);
+    }
+  }
+  if (flaws.length === 0) {
+    const clashes = ruleset.check?.(sheet) ?? [];
+    if (scene.again) scene.warnings.push(...clashes.map(({ detail }) => detail));
+    else
+      flaws.push(
+        ...clashes.map((flaw) => ({ ...flaw, pointer: pointerTo('sheet') + flaw.pointer })),
+      );
+  }
+  if (flaws.length > 0) throw Refusal.ofFields('invalid-sheet', flaws, ruleset.sheetRule);
+  return sheet;
+}
+
+function limitBrokenBy(issue: Parameters<typeof flawsOf>[0]): number | undefined {
+  if (issue.code === 'too_small' && issue.origin === 'number') return Number(issue.minimum);
+  if (issue.code === 'too_big' && issue.origin === 'number') return Number(issue.maximum);
+  return undefined;
+}
+
+function bookPools(
+  { ledger, warnings }: Scene,
+  character: WithSheet,
+  was: Sheet,
+  wanted: Sheet,
+): void {
+  const opening = ledger.balances(was);
+  const asked = ledger.balances(wanted);
+  for (const [pool, held] of Object.entries(ledger.balances(character.sheet))) {
+    const shortfall = Math.max(0, -(asked[pool] ?? 0));
+    if (shortfall > 0) warnings.push(`${shortfall} ${pool} was lacking, and came from the source.`);
+    ledger.record({ from: 'source', to: character, pool, amount: shortfall, reason: 'shortfall' });
+
+    const gain = held - shortfall - (opening[pool] ?? 0);
+    const [from, to] =
+      gain > 0 ? (['source', character] as const) : ([character, 'ether'] as const);
+    ledger.record({ from, to, pool, amount: Math.abs(gain), reason: 'adjustment' });
+  }
+}
+
+function spoken(value: unknown): string {
+  return value === null ? 'none' : JSON.stringify(value);
+}

@@ -1,0 +1,95 @@
+import type { Point } from '../../dates/point.js';
+import { isImmortal, type Actor } from '../actor.js';
+import type { Sheet } from '../character-state.js';
+import type { BeheadingFacts } from '../facts.js';
+import type { Duel, Kill, Options } from '../ruleset.js';
+import { listed, type Scene } from '../scene.js';
+import { ThreeRules } from '../three-rules.js';
+import type { Breach } from '../verdict.js';
+import { stage, type Staging } from './staging.js';
+
+export function judgeBeheading(
+  scene: Scene,
+  facts: BeheadingFacts,
+  point: Point,
+  actor: (id: string) => Actor,
+): Breach[] {
+  const staging = stage(scene, facts, actor);
+  const { victim, victor, striker } = staging;
+  const rules = scene.ruleset.beheading;
+  const breaches = ThreeRules.breachesIn({
+    immortalStriker: striker !== null,
+    immortalVictim: isImmortal(victim),
+    immortalPartners: staging.partners.length,
+    holyGround: facts.holyGround,
+    mortalsProtected: rules.mortalOnHolyGround !== undefined,
+  });
+  tell(scene, facts, staging, breaches);
+
+  const backstory = facts.backstory ?? (victor?.sheetDate != null && point < victor.sheetDate);
+  if (!isImmortal(victim)) {
+    scene.ruling('C6', `${victim.name} is not immortal, so no Quickening moves.`);
+    if (striker && facts.holyGround && !backstory) {
+      rules.mortalOnHolyGround?.(scene, striker, facts.choices);
+    }
+    scene.kill(victim, { killer: victor, heir: 'ether' });
+  } else if (facts.victorUnknown) {
+    scene.step('C11', `Nobody knows who holds the ${scene.holdings(victim)} of ${victim.name}.`);
+    scene.kill(victim, { killer: null, heir: 'unknown', remains: 'unknown' });
+  } else if (backstory) {
+    const counted = striker ? `, already counted in the sheet of ${striker.name}` : '';
+    scene.step('C8', `This is backstory${counted}: ${scene.holdings(victim)} go to history.`);
+    scene.effects.push({ type: 'backstory' });
+    scene.kill(victim, { killer: victor, heir: striker ?? 'history', remains: 'history' });
+  } else {
+    release(scene, { ...staging, victim });
+  }
+  if (rules.secrecy) noteWitnesses(scene, staging.witnesses);
+  return breaches;
+}
+
+/** The usual penalty for holy ground. */
+export function groundTakesAll<S extends Sheet, O extends Options>(
+  scene: Scene<S, O>,
+  { victim, striker }: Duel<S>,
+): 'settled' {
+  scene.kill(victim, { killer: striker, heir: 'ground', remains: 'ground' });
+  return 'settled';
+}
+
+// C7: holy ground first, then who receives, then what that brings.
+function release(scene: Scene, kill: Kill<Sheet>): void {
+  const rules = scene.ruleset.beheading;
+  const { victim, victor, striker } = kill;
+  const profaned = striker && kill.holyGround;
+  if (profaned && rules.holyGround?.(scene, { ...kill, striker }) === 'settled') return;
+
+  const receiver = rules.receiver(scene, kill);
+  if (receiver) rules.absorb(scene, kill, receiver);
+  else rules.disperse(scene, kill);
+  scene.kill(victim, { killer: victor, heir: receiver ?? 'ether' });
+}
+
+function tell(scene: Scene, facts: BeheadingFacts, staging: Staging, breaches: Breach[]): void {
+  const { victim, victor, partners } = staging;
+  const byWhom = facts.victorUnknown ? 'by an unknown hand' : 'though nobody strikes';
+  scene.step(
+    'C6',
+    victor ? `${victor.name} beheads ${victim.name}.` : `${victim.name} is beheaded, ${byWhom}.`,
+  );
+  for (const { rule } of breaches) {
+    if (rule === 'holy-ground') {
+      scene.step('C2', 'This is holy ground, where immortals must not fight: a Rule is broken.');
+    } else {
+      const names = listed(partners.map(({ name }) => name));
+      scene.step('C1', `With ${names} in the fight, it is not one on one: a Rule is broken.`);
+    }
+  }
+}
+
+function noteWitnesses(scene: Scene, witnesses: readonly Actor[]): void {
+  if (witnesses.length === 0) return;
+  const names = listed(witnesses.map(({ name }) => name));
+  scene.ruling('C5', `Mortal eyes saw this: ${names}. The secret is at risk, with no penalty.`);
+  for (const { id } of witnesses) scene.effects.push({ type: 'witness', character: id });
+}

@@ -1,0 +1,15 @@
+import { isImmortal, type Actor } from '../actor.js';
+import type { Scene } from '../scene.js';
+import { ThreeRules } from '../three-rules.js';
+
+export function judgeGathering(scene: Scene): void {
+  scene.step('C3', 'The Gathering has begun. The last immortal alive may claim the Prize.');
+}
+
+/** Who else is alive is not judged here: that can change without touching the claimant. */
+export function judgePrize(scene: Scene, claimant: Actor): void {
+  if (!isImmortal(claimant)) throw ThreeRules.falseClaim('Only an immortal can claim the Prize.');
+  scene.step('C3', `${claimant.name} claims the Prize as the last immortal of the Game.`);
+  scene.effects.push({ type: 'prize', character: claimant.id });
+  scene.ruleset.prize?.(scene, claimant);
+}

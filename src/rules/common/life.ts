@@ -1,0 +1,62 @@
+import { hasSheet, type Actor, type WithSheet } from '../actor.js';
+import type { CharacterState } from '../character-state.js';
+import type { BirthFacts, FirstDeathFacts } from '../facts.js';
+import { Refusal } from '../refusal.js';
+import type { Ruleset } from '../ruleset.js';
+import type { Scene } from '../scene.js';
+
+/**
+ * A character just before birth: the pools are still empty, so that the ledger can show them
+ * being filled. Whoever has a First Death on record is pre-immortal until it (C6).
+ */
+export function unborn(
+  ruleset: Ruleset,
+  birth: BirthFacts,
+  hasFirstDeath: boolean,
+): CharacterState {
+  const { characterKind, born, sheetDate, watcher } = birth;
+  const kind = characterKind === 'immortal' && hasFirstDeath ? 'pre-immortal' : characterKind;
+  const state = {
+    kind,
+    status: 'alive',
+    sheet: null,
+    latent: null,
+    born,
+    sheetDate,
+    watcher,
+  } as const;
+  if (!birth.sheet) return state;
+
+  const sheet = structuredClone(birth.sheet);
+  const latent: Record<string, number> = {};
+  for (const [name, pool] of Object.entries(ruleset.pools)) {
+    latent[name] = pool.get(sheet);
+    pool.set(sheet, 0);
+  }
+  return { ...state, sheet, latent };
+}
+
+export function judgeBirth(scene: Scene, character: Actor): void {
+  if (character.kind === 'immortal' && hasSheet(character)) wake(scene, character, 'creation');
+}
+
+export function judgeFirstDeath(scene: Scene, character: Actor, death: FirstDeathFacts): void {
+  if (!hasSheet(character)) {
+    const cause = 'A mortal has no First Death: only a pre-immortal wakes from one.';
+    throw new Refusal('impossible-deed', cause, { rule: 'C6' });
+  }
+  if (scene.ruleset.wakes?.(scene, character, death) === false) {
+    scene.kill(character, { killer: null, heir: 'ether' });
+    return;
+  }
+  wake(scene, character, 'first-death');
+  scene.step('C6', `${character.name} wakes as an immortal, with ${scene.holdings(character)}.`);
+}
+
+function wake(scene: Scene, character: WithSheet, reason: string): void {
+  for (const [pool, amount] of Object.entries(character.latent ?? {})) {
+    scene.ledger.transfer({ from: 'source', to: character, pool, amount, reason });
+  }
+  character.kind = 'immortal';
+  character.latent = null;
+}

@@ -1,0 +1,21 @@
+import type { Scene } from '../scene.js';
+import type { Roll } from '../verdict.js';
+
+/** Rolls d10s. The result is the successes less the 1s: zero fails, and below zero botches. */
+export function rollPool(
+  scene: Pick<Scene, 'roll'>,
+  name: string,
+  { dice, difficulty }: { dice: number; difficulty: number },
+): Roll {
+  return scene.roll(name, { count: dice, sides: 10 }, (faces) => {
+    const successes = faces.filter((face) => face >= difficulty).length;
+    return successes - faces.filter((face) => face === 1).length;
+  });
+}
+
+/** "2, 7, 9: 2 successes" */
+export function describePool({ faces, result }: Roll): string {
+  const successes = result === 1 ? '1 success' : `${result} successes`;
+  const outcome = result > 0 ? successes : result === 0 ? 'a failure' : 'a botch';
+  return `${faces.join(', ')}: ${outcome}`;
+}

@@ -1,0 +1,58 @@
+import type { WithSheet } from './actor.js';
+import type { Sheet } from './character-state.js';
+import type { Pool } from './ruleset.js';
+import type { Account, AccountKind, Amount, Transfer } from './verdict.js';
+
+export type Party<S extends Sheet> = WithSheet<S> | Exclude<AccountKind, 'character'>;
+
+export interface Movement<S extends Sheet> extends Amount {
+  readonly from: Party<S>;
+  readonly to: Party<S>;
+  readonly reason: string;
+  /** Where what arrives is not what left. */
+  readonly received?: Amount;
+}
+
+export function accountOf<S extends Sheet>(party: Party<S>): Account {
+  return typeof party === 'string'
+    ? { account: party, character: null }
+    : { account: 'character', character: party.id };
+}
+
+/** Moves Quickening, so that every point comes from and goes to somewhere (C11). */
+export class Ledger<S extends Sheet> {
+  readonly transfers: Transfer[] = [];
+
+  constructor(private readonly pools: Readonly<Record<string, Pool<S>>>) {}
+
+  balances(sheet: S): Record<string, number> {
+    const pools = Object.entries(this.pools);
+    return Object.fromEntries(pools.map(([name, pool]) => [name, pool.get(sheet)]));
+  }
+
+  transfer(movement: Movement<S>): void {
+    const { from, to, received = movement } = movement;
+    if (typeof from !== 'string') this.add(from.sheet, movement.pool, -movement.amount);
+    if (typeof to !== 'string') this.add(to.sheet, received.pool, received.amount);
+    this.record(movement);
+  }
+
+  drain(from: WithSheet<S>, to: Party<S>, reason: string): void {
+    for (const [pool, amount] of Object.entries(this.balances(from.sheet))) {
+      this.transfer({ from, to, pool, amount, reason });
+    }
+  }
+
+  /** Books a change that is already on the sheet. */
+  record({ from, to, pool, amount, reason, received = { pool, amount } }: Movement<S>): void {
+    if (amount === 0) return;
+    const given = { pool, amount };
+    this.transfers.push({ from: accountOf(from), to: accountOf(to), given, received, reason });
+  }
+
+  add(sheet: S, name: string, amount: number): void {
+    const pool = this.pools[name];
+    if (!pool) throw new Error(`The ruleset has no pool named ${name}.`);
+    pool.set(sheet, pool.get(sheet) + amount);
+  }
+}

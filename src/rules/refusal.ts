@@ -1,0 +1,28 @@
+export type RefusalCode =
+  'rule-broken' | 'impossible-deed' | 'invalid-sheet' | 'invalid-rolls' | 'invalid-options';
+
+/** What is wrong with one field, which `pointer` names as a JSON Pointer. */
+export interface Flaw {
+  readonly pointer: string;
+  readonly detail: string;
+}
+
+/** The rules will not have this deed or sheet. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: { readonly rule?: string; readonly errors?: readonly Flaw[] } = {},
+  ) {
+    super(message);
+  }
+
+  static ofFields(code: RefusalCode, errors: readonly Flaw[], rule?: string): Refusal {
+    const message = errors.map(({ pointer, detail }) => `${pointer}: ${detail}`).join(' ');
+    return new Refusal(code, message, { rule, errors });
+  }
+}
+
+export function pointerTo(...path: readonly PropertyKey[]): string {
+  return path.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { groundTakesAll } from '../../common/beheading.js';
+import { nearestWithin } from '../../common/staging.js';
+import type { Ruleset } from '../../ruleset.js';
+
+const sheet = z.strictObject({
+  essence: z
+    .int()
+    .min(0)
+    .max(1_000_000)
+    .describe('1 at First Death, plus all that the immortal has absorbed since.'),
+});
+
+const RULE = 'narrative';
+
+export const narrative: Ruleset<z.infer<typeof sheet>> = {
+  id: 'narrative',
+  version: 1,
+  name: 'Narrative',
+  summary: 'The story alone, with no statistics: for wikis and chronicle databases.',
+  credits: { rulebook: null, author: null, hostSystem: null },
+  rulings: [],
+  tables: {},
+  options: z.strictObject({}),
+  sheet,
+  sheetRule: RULE,
+  pools: {
+    essence: {
+      get: ({ essence }) => essence,
+      set: (held, amount) => void (held.essence = amount),
+    },
+  },
+  openSheets: true,
+  lineagePool: 'essence',
+
+  create: ({ essence = 1 }) => ({ essence }),
+
+  beheading: {
+    holyGround(scene, duel) {
+      const { victim, striker } = duel;
+      scene.step(
+        RULE,
+        `The ground takes ${scene.holdings(victim)}; ${striker.name} gains nothing.`,
+      );
+      return groundTakesAll(scene, duel);
+    },
+
+    receiver(scene, kill) {
+      if (kill.striker) return kill.striker;
+      const nearest = nearestWithin(kill, Infinity);
+      if (nearest) scene.ruling('C7', `No immortal struck, and ${nearest.name} is the nearest.`);
+      return nearest;
+    },
+
+    absorb(scene, { victim }, receiver) {
+      const taken = scene.holdings(victim);
+      scene.ledger.drain(victim, receiver, 'beheading');
+      const held = receiver.sheet.essence;
+      scene.step(RULE, `${receiver.name} takes ${taken} from ${victim.name}, and now has ${held}.`);
+    },
+
+    disperse(scene, { victim }) {
+      scene.step(RULE, `No immortal is there, so the ether takes ${scene.holdings(victim)}.`);
+    },
+  },
+};

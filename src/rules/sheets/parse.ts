@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import { pointerTo, Refusal, type Flaw, type RefusalCode } from '../refusal.js';
+
+/** Reads the request's field `at`, or refuses it with every flaw. */
+export function parseOrRefuse<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  { code, at, rule }: { code: RefusalCode; at: string; rule?: string },
+): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const flaws = result.error.issues.flatMap((issue) => flawsOf(issue, at));
+  throw Refusal.ofFields(code, flaws, rule);
+}
+
+export function flawsOf(issue: z.core.$ZodIssue, at: string): Flaw[] {
+  if (issue.code !== 'unrecognized_keys') {
+    const detail = issue.message.endsWith('.') ? issue.message : `${issue.message}.`;
+    return [{ pointer: pointerTo(at, ...issue.path), detail }];
+  }
+  return issue.keys.map((key) => ({
+    pointer: pointerTo(at, ...issue.path, key),
+    detail: `This ruleset has no field named ${key} here.`,
+  }));
+}

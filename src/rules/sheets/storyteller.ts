@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+const dots = z.int().min(0).max(10);
+
+/** The nine attributes of the World of Darkness games. */
+export const attributesSchema = z.strictObject({
+  strength: dots,
+  dexterity: dots,
+  stamina: dots,
+  charisma: dots,
+  manipulation: dots,
+  appearance: dots,
+  perception: dots,
+  intelligence: dots,
+  wits: dots,
+});
+
+/** One free dot each, then 7 physical, 5 mental and 3 social. */
+export const AVERAGE_ATTRIBUTES: z.infer<typeof attributesSchema> = {
+  strength: 3,
+  dexterity: 4,
+  stamina: 3,
+  charisma: 2,
+  manipulation: 2,
+  appearance: 2,
+  perception: 3,
+  intelligence: 2,
+  wits: 3,
+};
+
+export const healthSchema = z.strictObject({
+  damage: z.int().min(0).max(1000).describe('Levels lost: 0 is unhurt and 7 is Incapacitated.'),
+});

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+/** Name → dots. Names keep their spelling, and are looked up in any letter case. */
+export type Traits = Record<string, number>;
+
+const MAX_TRAITS = 500;
+
+export function traitsSchema(maxDots: number): z.ZodType<Traits> {
+  return z
+    .record(z.string().trim().min(1).max(100), z.int().min(0).max(maxDots))
+    .superRefine((traits, context) => {
+      const names = Object.keys(traits);
+      if (names.length > MAX_TRAITS) {
+        context.addIssue(`There may be at most ${MAX_TRAITS} traits.`);
+      } else if (new Set(names.map(folded)).size < names.length) {
+        context.addIssue('Two traits have the same name but for letter case.');
+      }
+    });
+}
+
+/** How `record` spells this name, if it has it. */
+export function spellingIn(record: object, name: string): string | undefined {
+  if (Object.hasOwn(record, name)) return name;
+  const wanted = folded(name);
+  return Object.keys(record).find((key) => folded(key) === wanted);
+}
+
+export function dotsIn(traits: Traits, name: string): number | undefined {
+  const spelling = spellingIn(traits, name);
+  return spelling === undefined ? undefined : traits[spelling];
+}
+
+export function withDots(traits: Traits, name: string, dots: number): Traits {
+  return { ...traits, [spellingIn(traits, name) ?? name]: dots };
+}
+
+function folded(name: string): string {
+  return name.trim().normalize().toLowerCase();
+}

@@ -1,0 +1,65 @@
+import { ObjectType } from '@nestjs/graphql';
+import { Property } from '../platform/fields/property.js';
+import { integer, json, manyOf, nested, text } from '../platform/fields/types.js';
+import { pageType } from '../platform/paging/page-type.js';
+
+@ObjectType()
+class Credits {
+  @Property(text(), { nullable: true, example: 'The Quickened' })
+  rulebook!: string | null;
+
+  @Property(text(), { nullable: true, example: 'Douglas Yee' })
+  author!: string | null;
+
+  @Property(text(), { nullable: true, example: 'World of Darkness' })
+  hostSystem!: string | null;
+}
+
+@ObjectType({ description: 'Our decision where a rulebook is silent or contradicts itself.' })
+class Ruling {
+  @Property(text(), { example: 'Q5' })
+  rule!: string;
+
+  @Property(text())
+  text!: string;
+}
+
+@ObjectType()
+export class Ruleset {
+  @Property(text(), { example: 'quickened' })
+  id!: string;
+
+  @Property(text(), { example: 'The Quickened' })
+  name!: string;
+
+  @Property(integer(), { description: 'It rises whenever a deed would get another verdict.' })
+  version!: number;
+
+  @Property(text())
+  summary!: string;
+
+  @Property(nested(() => Credits))
+  credits!: Credits;
+
+  @Property(json, {
+    description: "The JSON Schema of a campaign's `options`, with their defaults.",
+  })
+  options!: object;
+
+  @Property(manyOf(nested(() => Ruling)))
+  rulings!: readonly Ruling[];
+
+  @Property(json, { description: "The rulebook's tables, by name." })
+  tables!: object;
+
+  @Property(manyOf(text()), { example: ['permanent', 'temporary'] })
+  pools!: readonly string[];
+
+  @Property(json, { description: 'The JSON Schema of a sheet, as it may be typed in.' })
+  sheetSchema!: object;
+
+  @Property(json, { description: 'The sheet that fills whatever is left out.' })
+  averageImmortal!: object;
+}
+
+export const RulesetPage = pageType(Ruleset);

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import type { Logged } from '../../log/event.js';
+import { Projection } from '../../log/projecting/projection.js';
+import type { RowChanges } from '../../log/projecting/row-changes.js';
+import { charactersIn } from '../deed.js';
+import { DeedRow } from '../tables/deed.table.js';
+import { FormerPositionRow } from '../tables/former-position.table.js';
+import { deriveLives, LifeRow } from '../tables/life.table.js';
+import { PartRow } from '../tables/part.table.js';
+import type { DeedEvent } from './deed.events.js';
+
+@Injectable()
+export class DeedProjection extends Projection<DeedEvent> {
+  readonly subject = 'deed';
+  readonly tables = [DeedRow, PartRow, LifeRow, FormerPositionRow];
+
+  apply({ type, data, sequence }: Logged<DeedEvent>, rows: RowChanges): void {
+    const { id, lives } = data;
+    for (const character of lives) rows.remove(LifeRow, character);
+    rows.derive(deriveLives, lives);
+
+    if (type === 'deed.retracted') {
+      rows.remove(DeedRow, id);
+      rows.remove(PartRow, id);
+      return;
+    }
+    const { placement, formerPosition } = data;
+    const { position } = placement;
+    if (formerPosition !== null) {
+      rows.insert(FormerPositionRow, sequence, { sequence, deedId: id, position: formerPosition });
+    }
+    if (type === 'deed.moved') {
+      rows.patch(DeedRow, id, placement);
+      rows.patch(PartRow, id, { position });
+      return;
+    }
+
+    const { parts, ...judged } = data.judged;
+    const put = type === 'deed.recorded' ? 'insert' : 'replace';
+    rows[put](PartRow, id, ...parts.map((part) => ({ ...part, deedId: id, position })));
+    if (type === 'deed.rejudged') {
+      rows.patch(DeedRow, id, { ...placement, ...judged });
+      return;
+    }
+    const { deed } = data;
+    const [subjectId = null] = charactersIn(deed);
+    rows[put](DeedRow, id, { ...deed, ...placement, ...judged, kind: deed.facts.kind, subjectId });
+  }
+}

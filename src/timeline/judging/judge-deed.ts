@@ -1,0 +1,48 @@
+import { unborn } from '../../rules/common/life.js';
+import { gameOf, judge, type CastMember } from '../../rules/judge.js';
+import type { Options, Ruleset } from '../../rules/ruleset.js';
+import { charactersIn, type Bearing, type Outcome, type PlacedDeed, type States } from '../deed.js';
+import { mention } from '../mention.js';
+import type { Graph } from '../placing/graph.js';
+
+export interface Rules {
+  readonly ruleset: Ruleset;
+  readonly options: Options;
+}
+
+export interface Occasion {
+  /** False for the deed being written, which may be refused. */
+  readonly again: boolean;
+  /** The supplied rolls that came with this request. */
+  readonly freshRolls: readonly string[];
+}
+
+/** Hands a placed deed to the rules. */
+export function judgeDeed(
+  { ruleset, options }: Rules,
+  graph: Graph,
+  deed: PlacedDeed,
+  before: States,
+  { again, freshRolls }: Occasion,
+): Outcome {
+  const { facts, point, seed, rolls, slugs } = deed;
+  const cast = charactersIn(deed).map((id): CastMember => {
+    const state =
+      facts.kind === 'birth' ? unborn(ruleset, facts, graph.hasFirstDeath(id)) : before[id];
+    if (state?.status !== 'alive') throw new Error(`Character ${id} is not alive at ${deed.id}.`);
+    return { id, slug: slugs[id] ?? id, name: mention(id), state };
+  });
+  const dice = { seed, supplied: rolls, fresh: freshRolls };
+  const judgement = judge({ ruleset, options, facts, point, cast, dice, again });
+  return { ...judgement, rulesetVersion: ruleset.version };
+}
+
+export function bearingOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Bearing {
+  const dies = outcome.verdict.deaths.map(({ character }) => character).sort();
+  const players = deed.facts.kind === 'prize' ? [deed.facts.character] : dies;
+  const games = players.flatMap((id) => {
+    const state = outcome.states[id];
+    return (state && gameOf(ruleset, state)) ?? [];
+  });
+  return { dies, games: [...new Set(games)].sort() };
+}

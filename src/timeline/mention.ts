@@ -1,0 +1,17 @@
+const MENTION = /\{character:([0-9a-f-]{36})\}/g;
+
+/**
+ * Stands for a name in stored text. The reader fills it in, so that a verdict follows a rename
+ * and shows nobody whom the viewer may not see.
+ */
+export function mention(character: string): string {
+  return `{character:${character}}`;
+}
+
+export function mentionedIn(text: string): string[] {
+  return [...text.matchAll(MENTION)].flatMap(([, character]) => character ?? []);
+}
+
+export function withNames(text: string, nameOf: (character: string) => string | undefined): string {
+  return text.replace(MENTION, (whole, character: string) => nameOf(character) ?? whole);
+}

@@ -1,0 +1,94 @@
+import { beginningOf, spanOf, type Deed, type PlacedDeed } from '../deed.js';
+import { mention } from '../mention.js';
+import { TimelineConflict } from '../timeline-conflict.js';
+import type { Direction, Graph } from './graph.js';
+
+/** "the beheading of Kane by Connor (1994)" */
+export function describe({ facts, date }: Deed): string {
+  const when = `(${date.label})`;
+  switch (facts.kind) {
+    case 'beheading': {
+      const by = facts.victor ? ` by ${mention(facts.victor)}` : '';
+      return `the beheading of ${mention(facts.victim)}${by} ${when}`;
+    }
+    case 'gathering':
+      return `the Gathering ${when}`;
+    default:
+      return `the ${NOUNS[facts.kind]} of ${mention(facts.character)} ${when}`;
+  }
+}
+
+const NOUNS = {
+  birth: 'birth',
+  'first-death': 'First Death',
+  adjustment: 'adjustment',
+  prize: 'Prize',
+} as const;
+
+export function ringConflict(ring: readonly PlacedDeed[]): TimelineConflict {
+  const deathOf = new Map<string, PlacedDeed>();
+  for (const deed of ring) {
+    for (const character of deed.dies) {
+      const other = deathOf.get(character);
+      deathOf.set(character, deed);
+      if (!other) continue;
+      const both = `${describe(other)} and ${describe(deed)}`;
+      return new TimelineConflict(`Nobody dies twice: ${both} cannot both stand.`, [other, deed]);
+    }
+  }
+  const wakings = ring.filter(({ facts }) => facts.kind === 'first-death');
+  if (wakings.length === 2 && new Set(wakings.map(beginningOf)).size === 1) {
+    const both = wakings.map(describe).join(' and ');
+    return new TimelineConflict(`There is one First Death: ${both} cannot both stand.`, wakings);
+  }
+  const shown = ring.slice(0, MAX_NAMED);
+  const chain = shown.map(describe).join(' must come before ');
+  const rest = ring.length > shown.length ? `, then ${ring.length - shown.length} more` : '';
+  return new TimelineConflict(`No order fits: ${chain}${rest}, and that before the first.`, shown);
+}
+
+const MAX_NAMED = 20;
+
+/** For a deed whose point is past its latest: names the two dates that cannot both hold. */
+export async function datesConflict(graph: Graph, deed: PlacedDeed): Promise<TimelineConflict> {
+  const first = await trace(graph, deed, 'earlier', 'point');
+  const last = await trace(graph, deed, 'later', 'latest');
+  const through = deed === first || deed === last ? '' : `, by way of ${describe(deed)}`;
+  return new TimelineConflict(
+    `No order fits: ${describe(first)} would have to come before ${describe(last)}${through}.`,
+    [...new Set([first, deed, last])],
+  );
+}
+
+// Follows a bound back to the deed whose own date set it.
+async function trace(
+  graph: Graph,
+  from: PlacedDeed,
+  direction: Direction,
+  field: 'point' | 'latest',
+): Promise<PlacedDeed> {
+  for (let deed = from; ;) {
+    if (field === 'latest' && deed.latest === spanOf(deed).limit) return deed;
+    await graph.load([deed], [direction]);
+    const next = graph.neighbours(deed, direction).find((other) => other[field] === from[field]);
+    if (!next) return deed;
+    deed = next;
+  }
+}
+
+/** A deed told without a date happens now: it cannot be slipped in ahead of what has happened. */
+export async function assertFollowsPresent(graph: Graph, id: string): Promise<void> {
+  const undated = graph.get(id);
+  const { start, end } = undated.date;
+  const reached = new Set([undated]);
+  for (const deed of reached) {
+    const was = graph.original(deed.id)?.point;
+    if (deed !== undated && was !== undefined && was >= start && was <= end) {
+      const order = `${describe(undated)} would have to come before ${describe(deed)}`;
+      const why = 'A deed with no date follows all that has happened in the present';
+      throw new TimelineConflict(`${why}, but ${order}.`, [undated, deed]);
+    }
+    await graph.load([deed], ['later']);
+    for (const next of graph.neighbours(deed, 'later')) if (next.point <= end) reached.add(next);
+  }
+}

@@ -1,0 +1,69 @@
+import { BEGINNING, END, type Point } from '../../dates/point.js';
+import { beginningOf, charactersIn, type PlacedDeed } from '../deed.js';
+import type { TimelineSource, Wanted } from '../timeline-source.js';
+
+/** Works out which stored deeds can be a deed's neighbours, and asks for each kind only once. */
+export class Loader {
+  private wanted = nothing();
+  private readonly asked = new Set<string>();
+  private readonly floors = new Map<string, Point>();
+
+  constructor(private readonly source: TimelineSource) {}
+
+  wantDeed(id: string): void {
+    if (this.isNew(`deed ${id}`)) this.wanted.ids.push(id);
+  }
+
+  /** A deed whose `latest` is below `floor` is too early to matter, and is left out. */
+  wantEarlier(deed: PlacedDeed, floor: Point): void {
+    this.wantLandmarks(deed);
+    if (deed.after) this.wantDeed(deed.after);
+    for (const character of deed.dies) this.wantLife(character, floor);
+    if (deed.facts.kind !== 'prize') return;
+    this.wantGame();
+    if (this.lowers('deaths', floor)) this.wanted.deathsFrom = floor;
+  }
+
+  wantLater(deed: PlacedDeed): void {
+    this.wantLandmarks(deed);
+    if (this.isNew(`followers ${deed.id}`)) this.wanted.followersOf.push(deed.id);
+    const beginning = beginningOf(deed);
+    if (beginning) this.wantLife(beginning, BEGINNING);
+    if (deed.dies.length > 0 || deed.facts.kind === 'gathering') this.wantGame();
+  }
+
+  wantLandmarks(deed: PlacedDeed): void {
+    for (const character of charactersIn(deed)) {
+      if (this.isNew(`landmarks ${character}`)) this.wanted.landmarksOf.push(character);
+    }
+  }
+
+  async fetch(): Promise<PlacedDeed[]> {
+    const { wanted } = this;
+    const { ids, followersOf, landmarksOf, lives, deathsFrom, game } = wanted;
+    const lists = [ids, followersOf, landmarksOf, lives];
+    if (!game && deathsFrom === null && lists.every(({ length }) => length === 0)) return [];
+    this.wanted = nothing();
+    return this.source.load(wanted);
+  }
+
+  private wantLife(character: string, floor: Point): void {
+    if (this.lowers(character, floor)) this.wanted.lives.push({ character, floor });
+  }
+
+  private wantGame(): void {
+    if (this.isNew('game')) this.wanted.game = true;
+  }
+
+  private isNew(request: string): boolean {
+    return !this.asked.has(request) && Boolean(this.asked.add(request));
+  }
+
+  private lowers(request: string, floor: Point): boolean {
+    return floor < (this.floors.get(request) ?? END) && Boolean(this.floors.set(request, floor));
+  }
+}
+
+function nothing(): Wanted {
+  return { ids: [], followersOf: [], landmarksOf: [], lives: [], deathsFrom: null, game: false };
+}

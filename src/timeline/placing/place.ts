@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from 'node:util';
+import { peopleOf } from '../../rules/facts.js';
+import { spanOf, type PlacedDeed } from '../deed.js';
+import { TimelineConflict } from '../timeline-conflict.js';
+import { datesConflict, describe } from './conflicts.js';
+import type { Graph } from './graph.js';
+import { LATEST, POINT, POSITION, type Pass } from './passes.js';
+import { byPosition } from './position.js';
+import { opposite, relax } from './relax.js';
+import { sortOrRefuse } from './rings.js';
+
+/** Applies a write to the graph, and places again every deed that it reaches. */
+export async function place(
+  graph: Graph,
+  written: readonly PlacedDeed[],
+  retracted: readonly string[],
+): Promise<void> {
+  const reshaped = written.filter((deed) => !sameShape(deed, graph.original(deed.id)));
+  const withdrawn = [...reshaped.map(({ id }) => id), ...retracted].flatMap(
+    (id) => graph.original(id) ?? [],
+  );
+  await graph.load([...withdrawn, ...reshaped], ['earlier', 'later']);
+  const released = (pass: Pass): Set<string> => heldBy(graph, withdrawn, pass);
+  const [latest, point, position] = [released(LATEST), released(POINT), released(POSITION)];
+
+  for (const id of retracted) graph.remove(id);
+  for (const deed of written) graph.put(deed);
+  assertNoneOrphaned(graph, new Set(retracted));
+
+  const changed = new Set(reshaped.map(({ id }) => id));
+  const sorted = await sortOrRefuse(graph, changed);
+  const stale = (test: (deed: PlacedDeed, original: PlacedDeed) => boolean): string[] => {
+    const others = graph.all().filter((deed) => {
+      const original = graph.original(deed.id);
+      return original && !changed.has(deed.id) && test(deed, original);
+    });
+    return [...others.sort(byPosition).map(({ id }) => id), ...sorted];
+  };
+
+  await relax(
+    graph,
+    LATEST,
+    stale(({ id }) => latest.has(id)),
+  );
+  await relax(
+    graph,
+    POINT,
+    stale((now, was) => point.has(now.id) || POINT.own(now) !== POINT.own(was)),
+  );
+  const misfits = graph.all().filter((deed) => deed.point > deed.latest);
+  const misfit = misfits.find(({ id }) => changed.has(id)) ?? misfits[0];
+  if (misfit) throw await datesConflict(graph, misfit);
+  await relax(
+    graph,
+    POSITION,
+    stale((now, was) => position.has(now.id) || now.point !== was.point),
+  );
+}
+
+function sameShape(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {
+  const shape = (of: PlacedDeed): unknown => [
+    spanOf(of),
+    peopleOf(of.facts),
+    of.after,
+    of.dies,
+    of.games,
+  ];
+  return original !== undefined && isDeepStrictEqual(shape(deed), shape(original));
+}
+
+/** The neighbours whose value in this pass came from one of these deeds. */
+function heldBy(graph: Graph, deeds: readonly PlacedDeed[], pass: Pass): Set<string> {
+  const held = deeds.flatMap((deed) =>
+    graph
+      .neighbours(deed, opposite(pass.from))
+      .filter((other) => pass.demand(deed, other) === other[pass.field]),
+  );
+  return new Set(held.map(({ id }) => id));
+}
+
+function assertNoneOrphaned(graph: Graph, retracted: ReadonlySet<string>): void {
+  const lostGathering = [...retracted].some((id) => graph.original(id)?.facts.kind === 'gathering');
+  const orphans = graph
+    .all()
+    .filter(
+      ({ after, facts }) => retracted.has(after ?? '') || (lostGathering && facts.kind === 'prize'),
+    );
+  if (orphans.length === 0) return;
+  const names = orphans.map(describe).join(', ');
+  throw new TimelineConflict(`Amend or retract what follows from it first: ${names}.`, orphans);
+}

@@ -1,0 +1,63 @@
+import type { PlacedDeed, Placement } from '../deed.js';
+import type { Direction, Graph } from './graph.js';
+import type { Pass } from './passes.js';
+
+/** Stands for a value that must be worked out afresh from all of a deed's neighbours. */
+const STALE = Symbol('stale');
+
+export function opposite(direction: Direction): Direction {
+  return direction === 'later' ? 'earlier' : 'later';
+}
+
+/**
+ * Runs one pass from the `changed` deeds outwards, as far as values change. The graph must have
+ * no ring. Any order gives the same result; that of the timeline gives it in one sweep.
+ */
+export async function relax<Field extends keyof Placement>(
+  graph: Graph,
+  pass: Pass<Field>,
+  changed: readonly string[],
+): Promise<void> {
+  type Value = Placement[Field];
+  const onwards = opposite(pass.from);
+  const unannounced = new Set(changed);
+  const inOrder = pass.from === 'earlier' ? changed : changed.toReversed();
+  const pending = new Map<string, Value | typeof STALE>(inOrder.map((id) => [id, STALE]));
+
+  const afresh = (deed: PlacedDeed): Value =>
+    graph.neighbours(deed, pass.from).reduce((value, neighbour) => {
+      const demand = pass.demand(neighbour, deed);
+      return demand !== undefined && pass.tighter(demand, value) ? demand : value;
+    }, pass.own(deed));
+
+  // A tighter demand is simply taken. Only when the one that held a deed lets go are all of its
+  // neighbours read, which spares a victor of ten thousand heads on nearly every write.
+  const announce = (before: PlacedDeed, after: PlacedDeed): void => {
+    for (const other of graph.neighbours(after, onwards)) {
+      const value = pending.get(other.id) ?? other[pass.field];
+      if (value === STALE) continue;
+      const demand = pass.demand(after, other);
+      if (demand === value) continue;
+      if (demand !== undefined && pass.tighter(demand, value)) pending.set(other.id, demand);
+      else if (pass.demand(before, other) === value) pending.set(other.id, STALE);
+    }
+  };
+
+  while (pending.size > 0) {
+    const wave = [...pending.keys()].map((id) => graph.get(id));
+    const stale = new Set(wave.filter(({ id }) => pending.get(id) === STALE));
+    await graph.load(stale, [pass.from]);
+    await graph.load(wave, [onwards]);
+
+    for (const before of wave) {
+      const next = pending.get(before.id) ?? STALE;
+      // It went stale during this wave, so its neighbours are not loaded yet.
+      if (next === STALE && !stale.has(before)) continue;
+      pending.delete(before.id);
+      const after = { ...before, [pass.field]: next === STALE ? afresh(before) : next };
+      graph.move(after);
+      const first = unannounced.delete(before.id);
+      if (first || after[pass.field] !== before[pass.field]) announce(before, after);
+    }
+  }
+}

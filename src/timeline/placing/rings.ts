@@ -1,0 +1,66 @@
+import type { PlacedDeed } from '../deed.js';
+import { ringConflict } from './conflicts.js';
+import type { Graph } from './graph.js';
+
+/**
+ * Puts the changed deeds in an order in which each comes after what it must follow, or throws
+ * if they close a ring.
+ */
+export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): Promise<string[]> {
+  const region = await regionOf(graph, changed);
+  const later = new Map<string, string[]>();
+  const waiting = new Map([...region].map((id) => [id, new Set<string>()]));
+  for (const id of region) {
+    const followers = graph.neighbours(graph.get(id), 'later').map((deed) => deed.id);
+    later.set(id, followers);
+    for (const follower of followers) waiting.get(follower)?.add(id);
+  }
+
+  const sorted = [...region].filter((id) => waiting.get(id)?.size === 0);
+  for (const id of sorted) {
+    waiting.delete(id);
+    for (const follower of later.get(id) ?? []) {
+      const awaited = waiting.get(follower);
+      if (awaited?.delete(id) && awaited.size === 0) sorted.push(follower);
+    }
+  }
+  if (waiting.size > 0) throw ringConflict(ringAmong(waiting).map((id) => graph.get(id)));
+  return sorted.filter((id) => changed.has(id));
+}
+
+// A new ring runs through a changed deed, and comes back to it through deeds that already stand
+// in order. So nothing that is placed past the last deed it follows can be on one.
+async function regionOf(graph: Graph, changed: ReadonlySet<string>): Promise<Set<string>> {
+  let wave = [...changed].map((id) => graph.get(id));
+  const followed = wave.filter((deed) => graph.neighbours(deed, 'later').length > 0);
+  await graph.load(followed, ['earlier'], true);
+  const bound = followed
+    .flatMap((deed) => graph.neighbours(deed, 'earlier'))
+    .filter(({ id }) => !changed.has(id))
+    .reduce((last, { position }) => (position > last ? position : last), '');
+
+  const region = new Set(changed);
+  while (wave.length > 0) {
+    await graph.load(wave, ['later']);
+    const next: PlacedDeed[] = [];
+    for (const deed of wave.flatMap((from) => graph.neighbours(from, 'later'))) {
+      if (region.has(deed.id) || deed.position > bound) continue;
+      region.add(deed.id);
+      next.push(deed);
+    }
+    wave = next;
+  }
+  return region;
+}
+
+// Every deed that is left waits for another, so walking back must come round.
+function ringAmong(waiting: ReadonlyMap<string, ReadonlySet<string>>): string[] {
+  const walked = new Set<string>();
+  let [id] = waiting.keys();
+  while (id !== undefined && !walked.has(id)) {
+    walked.add(id);
+    [id] = waiting.get(id) ?? [];
+  }
+  const path = [...walked];
+  return path.slice(path.findIndex((step) => step === id)).reverse();
+}

@@ -1,0 +1,125 @@
+import sql, { join, type Sql } from 'sql-template-tag';
+import type { Point } from '../dates/point.js';
+import type { StoryDate } from '../dates/story-date.js';
+import type { Db } from '../platform/database/db.js';
+import type { CharacterState } from '../rules/character-state.js';
+import type { PlacedDeed } from './deed.js';
+import { endOf } from './placing/position.js';
+import { PLACED_DEED } from './tables/deed.table.js';
+import type { History, Mark, StoredDeed, TimelineSource, Wanted } from './timeline-source.js';
+
+/** One campaign's timeline in the database. */
+export class StoredTimeline implements TimelineSource {
+  constructor(
+    private readonly db: Db,
+    private readonly campaign: string,
+  ) {}
+
+  load({ ids, followersOf, landmarksOf, lives, deathsFrom, game }: Wanted): Promise<PlacedDeed[]> {
+    const deeds = sql`SELECT id FROM deeds WHERE campaign_id = ${this.campaign}`;
+    const wanted = [
+      ids.length > 0 && sql`SELECT unnest(${ids}::uuid[])`,
+      followersOf.length > 0 && sql`${deeds} AND after = ANY(${followersOf})`,
+      landmarksOf.length > 0 &&
+        sql`SELECT deed_id FROM parts WHERE campaign_id = ${this.campaign}
+          AND character_id = ANY(${landmarksOf}) AND landmark IS NOT NULL`,
+      lives.length > 0 &&
+        sql`SELECT life.deed_id
+          FROM unnest(${lives.map(({ character }) => character)}::uuid[],
+            ${lives.map(({ floor }) => floor)}::bigint[]) w (character_id, floor),
+          LATERAL (${this.partsOf(sql`w.character_id`)} AND w.floor <= (
+            SELECT latest FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id) OFFSET 0) life`,
+      deathsFrom !== null && sql`${deeds} AND games <> '{}' AND latest >= ${deathsFrom}`,
+      game && sql`${deeds} AND kind IN ('gathering', 'prize')`,
+    ].filter((query) => query !== false);
+    return this.deeds(join(wanted, ' UNION '));
+  }
+
+  async history(marks: readonly Mark[], ids: readonly string[]): Promise<History> {
+    const marked = sql`unnest(${marks.map(({ character }) => character)}::uuid[],
+      ${marks.map(({ position }) => position)}::text[]) m (character_id, position)`;
+    const states = await this.db.rows<{ characterId: string; state: CharacterState | null }>(sql`
+      SELECT m.character_id, ${stateBefore(this.campaign, sql`m.character_id`, sql`m.position`)} AS state
+      FROM ${marked}`);
+    const inDeed = sql`FROM parts x WHERE x.campaign_id = d.campaign_id AND x.deed_id = d.id`;
+    const rows = await this.deeds<PlacedDeed & Omit<StoredDeed, 'deed'>>(
+      sql`SELECT unnest(${ids}::uuid[]) UNION SELECT life.deed_id FROM ${marked},
+        LATERAL (${this.partsOf(sql`m.character_id`)} AND p.position >= m.position OFFSET 0) life`,
+      sql`, d.verdict, d.ledger, d.ruleset_version,
+        (SELECT coalesce(json_object_agg(x.character_id, x.state), '{}') ${inDeed}) AS states,
+        (SELECT coalesce(json_object_agg(x.character_id,
+          ${stateBefore(this.campaign, sql`x.character_id`, sql`x.position`)}), '{}')
+          ${inDeed} AND d.kind <> 'birth') AS before`,
+    );
+    return {
+      states: Object.fromEntries(
+        states.flatMap(({ characterId, state }) => (state ? [[characterId, state]] : [])),
+      ),
+      deeds: rows.map(({ verdict, ledger, rulesetVersion, states, before, ...deed }) => ({
+        deed,
+        verdict,
+        ledger,
+        rulesetVersion,
+        states,
+        before,
+      })),
+    };
+  }
+
+  async find(id: string): Promise<PlacedDeed | undefined> {
+    return (await this.deeds(sql`SELECT ${id}::uuid`))[0];
+  }
+
+  /** Every deed that names the character, the birth included. */
+  lifeOf(character: string): Promise<PlacedDeed[]> {
+    return this.deeds(this.partsOf(sql`${character}`));
+  }
+
+  async firstDeathOf(character: string): Promise<PlacedDeed | undefined> {
+    return (
+      await this.deeds(sql`${this.partsOf(sql`${character}`)} AND p.landmark = 'first-death'`)
+    )[0];
+  }
+
+  ofKind(
+    kind: 'gathering' | 'prize' | 'beheading',
+    limit: number | null = null,
+  ): Promise<PlacedDeed[]> {
+    return this.deeds(sql`
+      SELECT id FROM deeds WHERE campaign_id = ${this.campaign} AND kind = ${kind} LIMIT ${limit}`);
+  }
+
+  at(place: string): Promise<PlacedDeed[]> {
+    return this.deeds(sql`
+      SELECT id FROM deeds WHERE campaign_id = ${this.campaign} AND place = ${place}`);
+  }
+
+  /** How far the present has got: the point of the last deed within it, or else its start. */
+  async reachedIn(present: StoryDate): Promise<Point> {
+    const last = await this.db.row<{ point: Point }>(sql`
+      SELECT point FROM deeds
+      WHERE campaign_id = ${this.campaign} AND kind <> 'birth' AND position < ${endOf(present.end)}
+      ORDER BY position DESC LIMIT 1`);
+    return Math.max(present.start, last?.point ?? present.start);
+  }
+
+  // The lateral subquery with a limit makes each id one look-up by key, whatever the statistics say.
+  private deeds<Row = PlacedDeed>(ids: Sql, more: Sql = sql``): Promise<Row[]> {
+    return this.db.rows<Row>(sql`
+      SELECT ${PLACED_DEED} ${more} FROM (${ids}) wanted (id), LATERAL (
+        SELECT * FROM deeds WHERE campaign_id = ${this.campaign} AND id = wanted.id LIMIT 1) d`);
+  }
+
+  private partsOf(character: Sql): Sql {
+    return sql`SELECT p.deed_id FROM parts p
+      WHERE p.campaign_id = ${this.campaign} AND p.character_id = ${character}`;
+  }
+}
+
+/** A subquery for a character's state just before a position; null before birth. */
+export function stateBefore(campaign: string, character: Sql, position: Sql): Sql {
+  return sql`(
+    SELECT s.state FROM parts s
+    WHERE s.campaign_id = ${campaign} AND s.character_id = ${character} AND s.position < ${position}
+    ORDER BY s.position DESC LIMIT 1)`;
+}

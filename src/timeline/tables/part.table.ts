@@ -1,0 +1,19 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { CharacterState } from '../../rules/character-state.js';
+import type { Role } from '../../rules/facts.js';
+import type { Death } from '../../rules/verdict.js';
+
+/** One character's part in one deed, and the state in which it left them. */
+@Entity('parts')
+export class PartRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') deedId!: string;
+  @PrimaryColumn('uuid') characterId!: string;
+  @Column('text') position!: string;
+  @Column('text') role!: Role;
+  @Column('text', { nullable: true }) landmark!: 'birth' | 'first-death' | 'death' | null;
+  /** The Game that the character plays in from here on. */
+  @Column('text', { nullable: true }) game!: string | null;
+  @Column('json', { nullable: true }) death!: Death | null;
+  @Column('json') state!: CharacterState;
+}

@@ -1,0 +1,44 @@
+import type { Point } from '../dates/point.js';
+import type { Outcome, PlacedDeed, States } from './deed.js';
+
+/** Which stored deeds to load. Every part of it is answered from an index. */
+export interface Wanted {
+  readonly ids: string[];
+  /** The deeds that name one of these in `after`. */
+  readonly followersOf: string[];
+  /** The births, First Deaths and deaths of these characters. */
+  readonly landmarksOf: string[];
+  /** All the deeds of a character whose `latest` is at least `floor`. */
+  readonly lives: { readonly character: string; readonly floor: Point }[];
+  /** The deaths of all immortals whose `latest` is at least this. */
+  deathsFrom: Point | null;
+  /** The Gathering and the Prizes. */
+  game: boolean;
+}
+
+/** A point in one character's life. */
+export interface Mark {
+  readonly character: string;
+  readonly position: string;
+}
+
+export interface StoredDeed extends Outcome {
+  readonly deed: PlacedDeed;
+  /** Its people just before it. Empty for a birth. */
+  readonly before: States;
+  /** The ids of its verdict's transfers, in the same order. */
+  readonly ledger: readonly string[];
+}
+
+export interface History {
+  /** Each character just before the mark, unless not yet born. */
+  readonly states: States;
+  /** Their deeds from the marks on, and those asked for by id. */
+  readonly deeds: readonly StoredDeed[];
+}
+
+/** The stored timeline, as it stood before this write. */
+export interface TimelineSource {
+  load(wanted: Wanted): Promise<PlacedDeed[]>;
+  history(marks: readonly Mark[], ids: readonly string[]): Promise<History>;
+}

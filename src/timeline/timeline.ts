@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import type { CampaignRow } from '../log/tables/campaign.table.js';
+import type { Transaction } from '../log/write.js';
+import type { Db } from '../platform/database/db.js';
+import { changesBetween } from '../rules/sheets/changes.js';
+import { ThreeRules } from '../rules/three-rules.js';
+import type { Change } from '../rules/verdict.js';
+import type { PlacedDeed } from './deed.js';
+import { Enforcer } from './enforcer.js';
+import { eventsOf } from './events/events-of.js';
+import { revise, type Revised, type Revision } from './revise.js';
+import { RulesetRegistry } from './ruleset-registry.js';
+import { StoredTimeline } from './stored-timeline.js';
+import { TimelineConflict } from './timeline-conflict.js';
+
+/** A deed that already stood, and now has another verdict. */
+export interface Rejudged {
+  readonly deed: PlacedDeed;
+  /** How it leaves its people's sheets now, against how it left them before. */
+  readonly changes: readonly Change[];
+  readonly warnings: readonly string[];
+  /** The ruleset's version, if the earlier verdict was given under another. */
+  readonly rulesetVersion: { readonly before: number; readonly after: number } | null;
+}
+
+@Injectable()
+export class Timeline {
+  constructor(private readonly rulesets: RulesetRegistry) {}
+
+  of({ db, campaign }: { db: Db; campaign: CampaignRow }): StoredTimeline {
+    return new StoredTimeline(db, campaign.id);
+  }
+
+  /** Places, judges and stores a revision, with all that it reaches. */
+  async apply(tx: Transaction, revision: Revision, override: boolean): Promise<Rejudged[]> {
+    const stored = this.of(tx);
+    const rules = this.rulesets.rulesOf(tx.campaign);
+    const enforcer = new Enforcer(tx, stored, override);
+
+    const revised = await revise(stored, rules, revision).catch((error: unknown) => {
+      // C3: a claim that does not hold is refused as such, whatever stands in its way.
+      const claims = revision.written.some(({ deed }) => deed.facts.kind === 'prize');
+      throw claims && error instanceof TimelineConflict
+        ? ThreeRules.falseClaim(error.message)
+        : error;
+    });
+    await enforcer.before(revision, revised);
+    await tx.append(eventsOf(rules.ruleset, revision, revised));
+    await enforcer.after(revision, revised);
+    return rejudgedIn(revision, revised);
+  }
+}
+
+function rejudgedIn({ written }: Revision, { graph, outcomes, stored }: Revised): Rejudged[] {
+  const own = new Set(written.map(({ deed }) => deed.id));
+  return [...outcomes].flatMap(([id, now]) => {
+    const deed = graph.get(id);
+    const was = stored.get(id);
+    if (!was || own.has(id) || deed.facts.kind === 'birth') return [];
+    if (isDeepStrictEqual(now.verdict, was.verdict)) return [];
+    const changes = Object.entries(now.states).flatMap(([character, { sheet }]) =>
+      changesBetween(character, was.states[character]?.sheet ?? {}, sheet ?? {}),
+    );
+    const [before, after] = [was.rulesetVersion, now.rulesetVersion];
+    return {
+      deed,
+      changes,
+      warnings: now.verdict.warnings,
+      rulesetVersion: before === after ? null : { before, after },
+    };
+  });
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { horizonOf } from '../access/as-of.js';
+import { Directory, type References } from '../access/directory.js';
+import { hasSecrets } from '../access/records.js';
+import type { Scope } from '../access/scope.js';
+import { tallied } from '../log/tables/tally.table.js';
+import { all, type Condition } from '../platform/database/db.js';
+import { dateView } from '../platform/fields/date.js';
+import { fieldOf, listPage } from '../platform/paging/keyset.js';
+import type { Page } from '../platform/paging/page.js';
+import { Problem } from '../platform/problems/problem.js';
+import type { TransferRow } from '../timeline/tables/transfer.table.js';
+import { accountView } from './account-view.js';
+import type { Transfer, TransferQuery } from './transfer.dto.js';
+
+const BY_ENTRY = [
+  ['t.sequence', 'number'],
+  ['t.line', 'number'],
+] as const;
+
+const WITH_DEEDS = sql`transfers t LEFT JOIN LATERAL (
+  SELECT * FROM deeds WHERE campaign_id = t.campaign_id AND id = t.deed_id LIMIT 1) d ON TRUE`;
+const FROM_DEEDS = sql`deeds d, LATERAL (
+  SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) t`;
+
+@Injectable()
+export class TransfersService {
+  constructor(private readonly directory: Directory) {}
+
+  async list(scope: Scope, query: TransferQuery): Promise<Page<Transfer>> {
+    const { campaign, viewer } = scope;
+    const { history = false, sort = history ? 'entry' : 'date' } = query;
+    // What was retracted has no visibility any more to go by.
+    if (history && !viewer.isStoryteller)
+      throw new Problem('forbidden', "The ledger's history is the Storyteller's.");
+
+    const filters = await this.filtersOf(scope, query);
+    const byDate = fieldOf(sort) === 'date';
+    // The index of deeds gives the order, unless few transfers are wanted or some have no deed.
+    const deedsLead = byDate && !history && !query.character && !query.deed;
+    const countable = !filters.some(Boolean) && !(await hasSecrets(scope));
+    const page = await listPage<TransferRow>(scope.db, query, {
+      sort,
+      by: byDate
+        ? [[deedsLead ? 'd.position' : "coalesce(d.position, '~')", 'text'], ...BY_ENTRY]
+        : BY_ENTRY,
+      select: sql`t.*`,
+      from: deedsLead ? FROM_DEEDS : WITH_DEEDS,
+      where: all(
+        deedsLead ? sql`d.campaign_id = ${campaign.id}` : sql`t.campaign_id = ${campaign.id}`,
+        !history && sql`t.in_force`,
+        viewer.seesVerdictOf('d'),
+        ...filters,
+      ),
+      total:
+        countable &&
+        (() => tallied(scope, history ? ['transfer', 'former-transfer'] : ['transfer'])),
+    });
+    const ids = page.nodes.flatMap(({ fromCharacter, toCharacter }) => [
+      fromCharacter,
+      toCharacter,
+    ]);
+    const people = await this.directory.lookUp(scope, 'character', ids);
+    return page.map((row) => viewOf(row, people));
+  }
+
+  private async filtersOf(
+    scope: Scope,
+    { character, account, deed, pool }: TransferQuery,
+  ): Promise<Condition[]> {
+    const involving = (id: string): Sql => sql`t.from_character = ${id} OR t.to_character = ${id}`;
+    return [
+      character && involving((await this.directory.find(scope, 'character', character)).id),
+      account && sql`${account} IN (t.from_account, t.to_account)`,
+      deed && sql`t.deed_id = ${deed}`,
+      pool && sql`${pool} IN (t.given_pool, t.received_pool)`,
+      scope.asOf !== null && sql`d.position < ${horizonOf(scope)}`,
+    ];
+  }
+}
+
+function viewOf(row: TransferRow, people: References): Transfer {
+  const { id, reason, deedId, fromCharacter, toCharacter, inForce, reverses } = row;
+  const ofBirth = deedId === fromCharacter || deedId === toCharacter;
+  return {
+    id,
+    from: accountView({ account: row.fromAccount, character: fromCharacter }, people),
+    to: accountView({ account: row.toAccount, character: toCharacter }, people),
+    given: { pool: row.givenPool, amount: row.givenAmount },
+    received: { pool: row.receivedPool, amount: row.receivedAmount },
+    reason,
+    deed: ofBirth ? null : deedId,
+    date: dateView(row.date),
+    inForce,
+    reverses,
+  };
+}
