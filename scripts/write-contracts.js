@@ -8,7 +8,8 @@ import { Config } from '../dist/src/platform/config.js';
 import { connectionTo, EXTENSIONS } from '../dist/src/platform/database/embedded.js';
 import { openApiOf } from '../dist/src/platform/http/openapi.js';
 
-const sorted = (object) => Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
+const sorted = (object) =>
+  Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
 
 const connection = connectionTo(await PGlite.create({ extensions: EXTENSIONS }));
 const app = await createApp(new Config({}), connection);

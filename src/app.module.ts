@@ -12,7 +12,9 @@ import { PlacesModule } from './places/places.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
 import { PlatformModule } from './platform/platform.module.js';
+import type { Ruleset } from './rules/ruleset.js';
 import { RulesetsModule } from './rulesets/rulesets.module.js';
+import { RulesetRegistry } from './timeline/ruleset-registry.js';
 import { TransfersModule } from './transfers/transfers.module.js';
 
 @Module({
@@ -32,7 +34,17 @@ import { TransfersModule } from './transfers/transfers.module.js';
   ],
 })
 export class AppModule {
-  static forRoot(config: Config, connection: Connection): DynamicModule {
-    return { module: AppModule, imports: [PlatformModule.forRoot(config, connection)] };
+  static forRoot(
+    config: Config,
+    connection: Connection,
+    rulesets: readonly Ruleset[],
+  ): DynamicModule {
+    return {
+      module: AppModule,
+      global: true,
+      imports: [PlatformModule.forRoot(config, connection)],
+      providers: [{ provide: RulesetRegistry, useValue: new RulesetRegistry(rulesets) }],
+      exports: [RulesetRegistry],
+    };
   }
 }

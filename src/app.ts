@@ -6,6 +6,7 @@ import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { serveDocs } from './platform/http/openapi.js';
+import { RULESETS } from './rules/rulesets/index.js';
 
 const LOG_LEVELS: LogLevel[] = ['fatal', 'error', 'warn'];
 
@@ -13,9 +14,10 @@ const LOG_LEVELS: LogLevel[] = ['fatal', 'error', 'warn'];
 export async function createApp(
   config: Config,
   connection: Connection,
+  rulesets = RULESETS,
 ): Promise<NestFastifyApplication> {
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.forRoot(config, connection),
+    AppModule.forRoot(config, connection, rulesets),
     createAdapter(),
     // Whoever starts the service reports a failure to start, once and in plain words.
     { bodyParser: false, abortOnError: false, logger: false },

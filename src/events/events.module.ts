@@ -1,12 +1,11 @@
 import { Module } from '@nestjs/common';
 import { LogModule } from '../log/log.module.js';
-import { TimelineModule } from '../timeline/timeline.module.js';
 import { EventsController } from './events.controller.js';
 import { EventsResolver } from './events.resolver.js';
 import { EventsService } from './events.service.js';
 
 @Module({
-  imports: [LogModule, TimelineModule],
+  imports: [LogModule],
   controllers: [EventsController],
   providers: [EventsService, EventsResolver],
 })

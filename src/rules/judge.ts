@@ -1,6 +1,6 @@
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
 import { hasSheet, type Actor } from './actor.js';
-import type { CharacterState, Sheet } from './character-state.js';
+import type { CharacterState } from './character-state.js';
 import { judgeAdjustment } from './common/adjustment.js';
 import { judgeBeheading } from './common/beheading.js';
 import { judgeGathering, judgePrize } from './common/game.js';
@@ -11,6 +11,7 @@ import { assertBalanced } from './invariants.js';
 import type { Options, Ruleset } from './ruleset.js';
 import { Scene } from './scene.js';
 import { changesBetween } from './sheets/changes.js';
+import { copyOf } from './sheets/copy.js';
 import type { Breach, Verdict } from './verdict.js';
 
 export interface CastMember {
@@ -56,10 +57,10 @@ export function judge({ ruleset, options, facts, point, cast, dice, again }: Cas
     .flatMap(({ actor, was }) => changesBetween(actor.id, was, actor.sheet));
   const rolls = Object.fromEntries(scene.rolls);
   const transfers = ledger.transfers;
-  return {
+  return copyOf({
     verdict: { breaches, rolls, transfers, changes, effects, steps, warnings, deaths },
     states: Object.fromEntries(actors.map((actor) => [actor.id, stateOf(actor)])),
-  };
+  });
 }
 
 /** The Game that this character plays in, or null for one who is not immortal. */
@@ -93,7 +94,7 @@ function play(scene: Scene, facts: Facts, point: Point, actor: (id: string) => A
 function actorOf({ id, slug, name, state }: CastMember, point: Point): Actor {
   const dated = state.born !== null && point !== BEGINNING;
   const age = dated ? Math.max(0, wholeYearsBetween(state.born, point)) : null;
-  return { ...state, sheet: structuredClone<Sheet | null>(state.sheet), id, slug, name, age };
+  return { ...state, sheet: copyOf(state.sheet), id, slug, name, age };
 }
 
 function stateOf({ kind, status, sheet, latent, born, sheetDate, watcher }: Actor): CharacterState {

@@ -1,9 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { RULESETS } from '../rules/rulesets/index.js';
 import { DeedProjection } from './events/deed.projection.js';
 import { TransferProjection } from './events/transfer.projection.js';
-import { RulesetRegistry } from './ruleset-registry.js';
 import { DeedRow } from './tables/deed.table.js';
 import { FormerPositionRow } from './tables/former-position.table.js';
 import { LifeRow } from './tables/life.table.js';
@@ -13,12 +11,7 @@ import { Timeline } from './timeline.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([DeedRow, PartRow, LifeRow, FormerPositionRow, TransferRow])],
-  providers: [
-    Timeline,
-    DeedProjection,
-    TransferProjection,
-    { provide: RulesetRegistry, useValue: new RulesetRegistry(RULESETS) },
-  ],
-  exports: [Timeline, RulesetRegistry],
+  providers: [Timeline, DeedProjection, TransferProjection],
+  exports: [Timeline],
 })
 export class TimelineModule {}

@@ -3,6 +3,7 @@ import { Float, ID, Int, registerEnumType } from '@nestjs/graphql';
 import { getSchemaPath, type ApiPropertyOptions } from '@nestjs/swagger';
 import * as is from 'class-validator';
 import { GraphQLJSON } from 'graphql-type-json';
+import { copyOf } from '../../rules/sheets/copy.js';
 import { LIMITS } from '../limits.js';
 import { VISIBILITIES } from '../visibility.js';
 import type { FieldType } from './property.js';
@@ -92,7 +93,7 @@ export const json: FieldType = {
   openapi: { type: Object, additionalProperties: true },
   graphql: () => GraphQLJSON,
   // GraphQL's literals have no prototype, and would not compare equal to stored JSON.
-  read: (sent) => JSON.parse(JSON.stringify(sent)) as unknown,
+  read: copyOf,
   checks: (each) => [is.IsObject(each)],
 };
 

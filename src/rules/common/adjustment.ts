@@ -4,6 +4,7 @@ import type { AdjustmentFacts } from '../facts.js';
 import { pointerTo, Refusal, type Flaw } from '../refusal.js';
 import { listed, type Scene } from '../scene.js';
 import { changesBetween } from '../sheets/changes.js';
+import { copyOf } from '../sheets/copy.js';
 import { addPatch, mergePatch, valueAt, type JsonObject } from '../sheets/merge-patch.js';
 import { flawsOf } from '../sheets/parse.js';
 
@@ -28,7 +29,7 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
 function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts): Sheet {
   const { ruleset } = scene;
   const flaws: Flaw[] = [];
-  let sheet = structuredClone(wanted);
+  let sheet = copyOf(wanted);
   for (const issue of ruleset.sheet.safeParse(wanted).error?.issues ?? []) {
     const added = valueAt(facts.add, issue.path) !== undefined;
     const limit = limitBrokenBy(issue);

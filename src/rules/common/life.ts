@@ -4,6 +4,7 @@ import type { BirthFacts, FirstDeathFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
 import type { Scene } from '../scene.js';
+import { copyOf } from '../sheets/copy.js';
 
 /**
  * A character just before birth: the pools are still empty, so that the ledger can show them
@@ -27,7 +28,7 @@ export function unborn(
   } as const;
   if (!birth.sheet) return state;
 
-  const sheet = structuredClone(birth.sheet);
+  const sheet = copyOf(birth.sheet);
   const latent: Record<string, number> = {};
   for (const [name, pool] of Object.entries(ruleset.pools)) {
     latent[name] = pool.get(sheet);

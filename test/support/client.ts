@@ -1,0 +1,105 @@
+/* eslint-disable @typescript-eslint/no-explicit-any -- Tests read replies as a client would: untyped. */
+export type Json = any;
+
+export interface Reply {
+  status: number;
+  headers: Headers;
+  body: Json;
+}
+
+type HeaderValues = Record<string, string>;
+
+/** Calls the real API over HTTP. A path without a leading slash is within the client's campaign. */
+export class Client {
+  constructor(
+    readonly origin: string,
+    readonly key?: string,
+    readonly campaign = '',
+  ) {}
+
+  /** The same campaign, with another key or with none. */
+  as(key?: string) {
+    return new Client(this.origin, key, this.campaign);
+  }
+
+  /** Gives the whole reply, whatever its status. A string or Buffer `body` is sent as it is. */
+  async send(
+    method: string,
+    path: string,
+    body?: unknown,
+    headers: HeaderValues = {},
+  ): Promise<Reply> {
+    const url = path.startsWith('/') ? path : `/v1/campaigns/${this.campaign}/${path}`;
+    const raw = typeof body === 'string' || body instanceof Buffer;
+    const response = await fetch(this.origin + url, {
+      method,
+      body: raw ? (body as string) : JSON.stringify(body),
+      headers: {
+        ...(this.key && { authorization: `Bearer ${this.key}` }),
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+    });
+    const text = await response.text();
+    const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: isJson ? JSON.parse(text) : text,
+    };
+  }
+
+  // These four give the body, and fail the test on an error.
+  get = (path: string) => this.succeed('GET', path);
+  post = (path: string, body: unknown = {}) => this.succeed('POST', path, body);
+  patch = (path: string, body: unknown) => this.succeed('PATCH', path, body);
+  delete = (path: string) => this.succeed('DELETE', path);
+
+  /** Every item of a list, through all of its pages. */
+  async all(path: string): Promise<Json[]> {
+    const items = [];
+    let cursor = '';
+    do {
+      const page = await this.get(
+        path + (cursor && `${path.includes('?') ? '&' : '?'}cursor=${cursor}`),
+      );
+      items.push(...page.items);
+      cursor = page.nextCursor;
+    } while (cursor);
+    return items;
+  }
+
+  /** `{ data, errors }`. The client's campaign is there as `$campaign`, if the query declares it. */
+  async graphql(query: string, variables: object = {}, headers: HeaderValues = {}): Promise<Json> {
+    const all = { ...(query.includes('$campaign') && { campaign: this.campaign }), ...variables };
+    return (await this.send('POST', '/graphql', { query, variables: all }, headers)).body;
+  }
+
+  /** Makes a campaign, and gives a client for it. */
+  async newCampaign(settings: object = {}) {
+    const { slug } = await this.post('/v1/campaigns', {
+      name: 'Test',
+      ruleset: 'narrative',
+      ...settings,
+    });
+    return new Client(this.origin, this.key, slug);
+  }
+
+  /** Issues a key to this campaign, and gives a client that uses it. */
+  async withRole(role: string, characters: string[] = []) {
+    const { key } = await this.post('keys', { name: role, role, characters });
+    return this.as(key);
+  }
+
+  /** Adds characters, each given by its name alone or as a whole body. */
+  async cast(...characters: (string | object)[]) {
+    for (const one of characters)
+      await this.post('characters', typeof one === 'string' ? { name: one } : one);
+  }
+
+  private async succeed(method: string, path: string, body?: unknown): Promise<Json> {
+    const reply = await this.send(method, path, body);
+    if (reply.status >= 300) throw new Error(`${method} ${path}: ${JSON.stringify(reply.body)}`);
+    return reply.body;
+  }
+}

@@ -1,0 +1,60 @@
+import { createHash, randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import pg from 'pg';
+import { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../../migrations/index.js';
+import { Config } from '../../src/platform/config.js';
+import { connect, type Connection } from '../../src/platform/database/connection.js';
+import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.js';
+
+/** A PostgreSQL server to test on. Without one, tests use the embedded database. */
+export const SERVER_URL = process.env.TEST_DATABASE_URL;
+
+/** An empty database of the caller's own, which is dropped when the connection is closed. */
+export async function freshDatabase(): Promise<Connection> {
+  if (!SERVER_URL) {
+    const loadDataDir = new Blob([await migratedSnapshot()]);
+    return connectionTo(await PGlite.create({ loadDataDir, extensions: EXTENSIONS }));
+  }
+  const { url, drop } = await createOnServer(SERVER_URL);
+  return { ...(await connect(new Config({ DATABASE_URL: url }))), close: drop };
+}
+
+export async function createOnServer(serverUrl: string) {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const run = async (statement: string) => {
+    const client = new pg.Client(serverUrl);
+    await client.connect();
+    await client.query(statement).finally(() => client.end());
+  };
+  await run(`CREATE DATABASE ${name}`);
+  const url = Object.assign(new URL(serverUrl), { pathname: name }).href;
+  return { url, drop: () => run(`DROP DATABASE ${name} WITH (FORCE)`) };
+}
+
+// Making a database takes seconds, so it is done once for each state of the migrations.
+async function migratedSnapshot() {
+  const hash = createHash('sha256').update(fs.readFileSync('package-lock.json'));
+  for (const file of fs.readdirSync('migrations'))
+    hash.update(fs.readFileSync(join('migrations', file)));
+  const folder = 'node_modules/.cache/quickening';
+  const path = join(folder, `${hash.digest('hex')}.tar`);
+  if (!fs.existsSync(path)) {
+    const pglite = await PGlite.create({ extensions: EXTENSIONS });
+    const source = new DataSource({
+      ...connectionTo(pglite).options,
+      migrations: MIGRATIONS,
+      migrationsRun: true,
+    });
+    await (await source.initialize()).destroy();
+    const dump = await pglite.dumpDataDir('none');
+    await pglite.close();
+    const draft = `${path}.${process.pid}`;
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(draft, Buffer.from(await dump.arrayBuffer()));
+    fs.renameSync(draft, path);
+  }
+  return new Uint8Array(fs.readFileSync(path));
+}

@@ -1,0 +1,44 @@
+import type { INestApplication } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { createApp } from '../../src/app.js';
+import { Config } from '../../src/platform/config.js';
+import type { Ruleset } from '../../src/rules/ruleset.js';
+import { Client } from './client.js';
+import { freshDatabase } from './database.js';
+
+export const ADMIN_KEY = 'test-admin-key';
+
+export interface Service {
+  app: INestApplication;
+  admin: Client;
+  /** The service's own database, to look behind the API. */
+  database: DataSource;
+}
+
+interface Settings {
+  env?: Record<string, string>;
+  rulesets?: readonly Ruleset[];
+}
+
+/** Runs the service, on a database of its own, for the tests of the enclosing file or block. */
+export function useService({ env, rulesets }: Settings = {}): Service {
+  const service = {} as Service;
+  let stop: (() => Promise<void>) | undefined;
+
+  beforeAll(async () => {
+    const connection = await freshDatabase();
+    const app = await createApp(
+      new Config({ ADMIN_KEY, RATE_LIMIT: '0', ...env }),
+      connection,
+      rulesets,
+    );
+    stop = () => app.close().finally(() => connection.close());
+    await app.listen(0, '127.0.0.1');
+    service.app = app;
+    service.admin = new Client(await app.getUrl(), ADMIN_KEY);
+    service.database = app.get(DataSource);
+  }, 120_000);
+
+  afterAll(() => stop?.());
+  return service;
+}
