@@ -31,7 +31,9 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
   const flaws: Flaw[] = [];
   let sheet = copyOf(wanted);
   for (const issue of ruleset.sheet.safeParse(wanted).error?.issues ?? []) {
-    const added = valueAt(facts.add, issue.path) !== undefined;
+    const path =
+      issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+    const added = valueAt(facts.add, path) !== undefined;
     const limit = limitBrokenBy(issue);
     if (limit === undefined || !scene.again) {
       // Gains can carry a number past what may be typed in; that is not this deed's fault.
