@@ -56,17 +56,14 @@ export class Viewer {
 
   /** For a part in a deed that the viewer sees. The victor's partners are hidden with the victor. */
   seesPart(part: string, deed: string): Sql {
-    return this.unlessStoryteller(
-      sql`(${raw(part)}.role NOT IN ('victor', 'partner') OR ${this.seesVictorIn(deed)})`,
-    );
+    const victor = this.knowsOf(deed, sql`(${raw(deed)}.facts->>'victor')::uuid`);
+    return this.unlessStoryteller(sql`(${raw(part)}.role NOT IN ('victor', 'partner')
+      OR (${this.seesVictorIn(deed)} AND ${victor}))`);
   }
 
   /** For the character whose id is in `column` of the row; true if there is none. */
   seesCharacter(alias: string, column: string): Sql {
-    return this.unlessStoryteller(sql`NOT EXISTS (
-      SELECT FROM characters hidden
-      WHERE hidden.campaign_id = ${raw(alias)}.campaign_id AND hidden.id = ${raw(`${alias}.${column}`)}
-        AND ${this.isHidden('hidden')} OFFSET 0)`);
+    return this.knowsOf(alias, raw(`${alias}.${column}`));
   }
 
   /** The opposite of `seesRow`, written so that the indexes of secrets answer it. */
@@ -81,20 +78,32 @@ export class Viewer {
   }
 
   /** For a life: whether the viewer knows of the character, of the death, and who was behind it. */
-  seesLink(alias: string): Sql {
+  seesKill(alias: string): Sql {
     return sql`(${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
-      AND ${this.seesCharacter(alias, 'character_id')} AND ${this.seesCharacter(alias, 'killer_id')}
-      AND ${this.seesCharacter(alias, 'heir_id')})`;
+      AND ${this.seesCharacter(alias, 'character_id')} AND ${this.seesCharacter(alias, 'killer_id')})`;
   }
 
-  /** A verdict and its transfers tell of everyone in the deed, so all must be visible. */
+  /** For a life: whether the viewer sees the kill, and who received from it. */
+  seesLink(alias: string): Sql {
+    return sql`(${this.seesKill(alias)} AND ${this.seesCharacter(alias, 'heir_id')})`;
+  }
+
+  /** Everyone whom a verdict tells of must be visible. One who only looked on need not be. */
   seesVerdictOf(alias: string): Sql {
     if (!this.readsMechanics) return sql`FALSE`;
     return this.unlessStoryteller(sql`(${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
       AND NOT EXISTS (
         SELECT FROM parts part
         WHERE part.campaign_id = ${raw(alias)}.campaign_id AND part.deed_id = ${raw(alias)}.id
-          AND NOT ${this.seesCharacter('part', 'character_id')} OFFSET 0))`);
+          AND NOT ${this.seesCharacter('part', 'character_id')}
+          AND strpos(${raw(alias)}.verdict::text, part.character_id::text) > 0 OFFSET 0))`);
+  }
+
+  private knowsOf(alias: string, character: Sql): Sql {
+    return this.unlessStoryteller(sql`NOT EXISTS (
+      SELECT FROM characters hidden
+      WHERE hidden.campaign_id = ${raw(alias)}.campaign_id AND hidden.id = ${character}
+        AND ${this.isHidden('hidden')} OFFSET 0)`);
   }
 
   private allows(column: string): Sql {

@@ -47,8 +47,7 @@ export function dossierColumns(scope: Scope): Sql {
     (SELECT count(*) FROM lives victim
       WHERE victim.campaign_id = c.campaign_id AND victim.killer_id = c.id
         AND victim.heir_account IS NOT NULL AND victim.ended < ${horizon}
-        AND ${viewer.seesRow('victim')} AND ${viewer.seesVictorIn('victim')}
-        AND ${viewer.seesCharacter('victim', 'character_id')}) AS heads,
+        AND ${viewer.seesKill('victim')}) AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts)
       FROM deeds WHERE campaign_id = c.campaign_id AND id = l.first_death_id) AS first_death,
     ${asOf === null ? sql`FALSE` : uncertain} AS uncertain`;

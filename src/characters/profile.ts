@@ -39,9 +39,13 @@ export function profileWith(
   patch: CharacterPatch,
   people: References,
 ): CharacterRecord {
-  const { aliases, teachers, sheet, firstDeath: _deed, override: _override, ...plain } = patch;
-  if (sheet && (patch.kind ?? profile.kind) === 'mortal' && Object.keys(sheet).length > 0) {
+  const { aliases, teachers, sheet, firstDeath, override: _override, ...plain } = patch;
+  const mortal = (patch.kind ?? profile.kind) === 'mortal';
+  if (mortal && sheet && Object.keys(sheet).length > 0) {
     throw Problem.ofField('invalid-sheet', '/sheet', 'A mortal has no sheet.');
+  }
+  if (mortal && firstDeath) {
+    throw Problem.ofField('impossible-deed', '/firstDeath', 'A mortal has no First Death.');
   }
   return patched(profile, {
     ...plain,

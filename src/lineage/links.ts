@@ -18,7 +18,7 @@ export type Tie = (typeof TIES)[number];
 export interface Link {
   readonly near: string;
   readonly far: string;
-  /** Sorts links by date. */
+  /** Sorts links by date, and those of one date by entry. */
   readonly rank: string;
   readonly date: StoryDate | null;
   readonly uncertain: boolean;
@@ -37,7 +37,9 @@ const ENDS: Record<Tie, readonly [near: string, far: string]> = {
 export function linksOf(scope: Scope, tie: Tie, character: Sql): Sql {
   const [near, far] = ENDS[tie].map((column) => raw(`l.${column}`)) as [Sql, Sql];
   const own = sql`l.campaign_id = ${scope.campaign.id} AND ${near} = ${character} AND ${far} IS NOT NULL`;
-  return tie.startsWith('taught') ? teachings(scope, far, own) : deaths(scope, far, own);
+  if (tie.startsWith('taught')) return teachings(scope, far, own);
+  const seen = tie.startsWith('beheaded') ? scope.viewer.seesKill('l') : scope.viewer.seesLink('l');
+  return deaths(scope, far, sql`${own} AND ${seen}`);
 }
 
 function deaths(scope: Scope, far: Sql, own: Sql): Sql {
@@ -45,7 +47,7 @@ function deaths(scope: Scope, far: Sql, own: Sql): Sql {
     SELECT ${far} AS far, l.ended AS rank, d.date::text AS date, ${straddles(scope, 'd')} AS uncertain
     FROM lives l, LATERAL (
       SELECT * FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id LIMIT 1) d
-    WHERE ${own} AND l.ended < ${horizonOf(scope)} AND ${scope.viewer.seesLink('l')} OFFSET 0`;
+    WHERE ${own} AND l.ended < ${horizonOf(scope)} OFFSET 0`;
 }
 
 function teachings(scope: Scope, far: Sql, own: Sql): Sql {
@@ -55,8 +57,10 @@ function teachings(scope: Scope, far: Sql, own: Sql): Sql {
   const begun = sql`coalesce((l.since->>'start')::bigint <= ${asOf}, TRUE)
     AND greatest(${born('l.pupil_id')}, ${born('l.teacher_id')}) < ${horizonOf(scope)}`;
   const start = sql`coalesce((l.since->>'start')::bigint, ${BEGINNING})`;
+  const entry = sql`(SELECT entry FROM characters WHERE campaign_id = l.campaign_id AND id = ${far})`;
+  const digits = (number: Sql): Sql => sql`lpad((${number})::text, 16, '0')`;
   return sql`
-    SELECT ${far} AS far, lpad((${start} - ${BEGINNING})::text, 16, '0') COLLATE "C" AS rank,
+    SELECT ${far} AS far, (${digits(sql`${start} - ${BEGINNING}`)} || ${digits(entry)}) COLLATE "C" AS rank,
       l.since::text AS date, coalesce((l.since->>'end')::bigint > ${asOf}, FALSE) AS uncertain
     FROM teachings l
     WHERE ${own} AND ${asOf === null ? sql`TRUE` : begun} AND ${viewer.seesRow('l')}

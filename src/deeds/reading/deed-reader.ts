@@ -11,7 +11,7 @@ import type { Page } from '../../platform/paging/page.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { isUuid } from '../../platform/slug.js';
 import { charactersIn, type PlacedDeed } from '../../timeline/deed.js';
-import { endOf } from '../../timeline/placing/position.js';
+import { endOf, NEVER } from '../../timeline/placing/position.js';
 import { outlives } from '../../timeline/survivors.js';
 import type { BeheadingQuery, DeedQuery, DeedViews } from '../dto/any-deed.dto.js';
 import { DEED_KINDS, type DeedKind } from '../dto/deed.dto.js';
@@ -132,9 +132,14 @@ async function totalOf(scope: Scope, kinds: readonly DeedKind[]): Promise<number
   return tallied - hidden;
 }
 
+/** A hidden death has not happened, so its victim disputes the Prize. */
 function survivorsOf({ db, campaign, viewer }: Scope, prize: PlacedDeed): Promise<Reference[]> {
+  const life = sql`campaign_id, character_id, game, woke`;
   return db.rows(sql`
-    SELECT c.id, c.slug, c.name FROM lives l, LATERAL (
+    SELECT c.id, c.slug, c.name FROM (
+      SELECT ${life}, ended FROM lives l WHERE ${viewer.seesRow('l')}
+      UNION ALL
+      SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, LATERAL (
       SELECT * FROM characters WHERE campaign_id = l.campaign_id AND id = l.character_id LIMIT 1) c
     WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND ${viewer.seesRow('c')}
     ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);

@@ -73,7 +73,7 @@ function beheadingFields(
     victor: told ? people.get(facts.victor) : null,
     victorUnknown: facts.victorUnknown || !told,
     receiver: told ? people.get(heir?.character) : null,
-    partners: viewer.sees(deed.victorVisibility) ? people.all(facts.partners) : [],
+    partners: told ? people.all(facts.partners) : [],
     bystanders: facts.bystanders.flatMap(({ character: id, distanceMeters }) => {
       const character = people.get(id);
       return character ? { character, distanceMeters } : [];
