@@ -4,41 +4,65 @@ import { Config } from '../platform/config.js';
 import { StartupError } from '../platform/startup-error.js';
 import { start, type Started } from './start.js';
 
+/** How long requests may take to finish after a signal. Docker allows 10 s before it kills. */
+const GRACE_MS = 5000;
+
 export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const config = new Config(process.env);
   const started = await start(config);
+  const { app } = started;
   try {
-    await open(started, config, demo);
+    const adminKey = await app.get(Credentials).ensureAdminKey();
+    if (adminKey) {
+      console.log('The admin key, which makes campaigns. It is shown only this once:');
+      console.log(`  ${adminKey}\n`);
+    }
+    const demoKey = demo ? await loadDemo(app) : undefined;
+    const url = await listen(started, config);
+    stopOnSignals(started);
+    announce(url, demoKey);
   } catch (error) {
     await started.stop();
     throw error;
   }
-  // npm passes Ctrl-C on to a process that the terminal has already told.
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (stopping ??= started.stop()));
-  }
 }
 
-async function open({ app }: Started, { host, port }: Config, demo?: boolean): Promise<void> {
-  const adminKey = await app.get(Credentials).ensureAdminKey();
-  if (adminKey)
-    console.log(
-      `The admin key, which makes campaigns. It is shown only this once:\n  ${adminKey}\n`,
-    );
-  const demoKey = demo && (await loadDemo(app));
-
+async function listen({ app }: Started, { host, port }: Config): Promise<string> {
   await app.listen(port, host).catch(({ message }: Error) => {
     throw new StartupError(
       `Cannot listen on ${host}:${port}. Set PORT or HOST to another. (${message})`,
     );
   });
-  const url = await app.getUrl();
-  console.log(
-    `Quickening is listening on ${url}\n  REST     ${url}/docs\n  GraphQL  ${url}/graphql`,
-  );
-  if (!demoKey) return;
-  console.log(`\nThe demo campaign is public. See whom Connor carries:`);
-  console.log(`  ${url}/v1/campaigns/${DEMO_SLUG}/characters/connor/lineage`);
-  console.log(`A Storyteller's key to it:\n  export KEY=${demoKey}`);
+  return app.getUrl();
+}
+
+function stopOnSignals({ app, stop }: Started): void {
+  let stopping = false;
+  const onSignal = (): void => {
+    // npm passes Ctrl-C on to a process that the terminal has already told.
+    if (stopping) return;
+    stopping = true;
+    // A client that connects and says nothing, as browsers do, would hold the server open.
+    setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS).unref();
+    void stop();
+  };
+  process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+}
+
+function announce(url: string, demoKey: string | undefined): void {
+  const lines = [
+    `Quickening is listening on ${url}`,
+    `  REST     ${url}/docs`,
+    `  GraphQL  ${url}/graphql`,
+  ];
+  if (demoKey) {
+    lines.push(
+      '',
+      'The demo campaign is public. See whom Connor carries:',
+      `  ${url}/v1/campaigns/${DEMO_SLUG}/characters/connor/lineage`,
+      "A Storyteller's key to it:",
+      `  export KEY=${demoKey}`,
+    );
+  }
+  console.log(lines.join('\n'));
 }

@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createOnServer, SERVER_URL } from './database.js';
+
+/** `npm test` builds it first. */
+const MAIN = 'dist/src/main.js';
+
+/** A start takes seconds, and many more on a busy machine. */
+export const PROCESS_TIMEOUT_MS = 240_000;
+
+export type Settings = Record<string, string>;
+
+/** One run of the built `quickening` command. It sees none of this process's settings. */
+export class Run {
+  stdout = '';
+  stderr = '';
+  /** The exit code, or the name of the signal that ended it. */
+  readonly ended: Promise<number | string>;
+  private readonly child;
+
+  constructor(args: string[], settings: Settings) {
+    this.child = spawn(process.execPath, [MAIN, ...args], { env: { PORT: '0', ...settings } });
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
+    this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
+    this.ended = once(this.child, 'close').then(([code, signal]) => code ?? signal);
+  }
+
+  /** Waits until it has printed this, and gives the pattern's first group. */
+  printed(pattern: RegExp) {
+    return new Promise<string>((resolve, reject) => {
+      const look = () => {
+        const found = pattern.exec(this.stdout)?.[1];
+        if (found) resolve(found);
+      };
+      look();
+      this.child.stdout.on('data', look);
+      void this.ended.then(() =>
+        reject(new Error(`It ended without printing ${pattern}:\n${this.stdout}${this.stderr}`)),
+      );
+    });
+  }
+
+  origin = () => this.printed(/listening on (\S+)\n/);
+  adminKey = () => this.printed(/admin key.*\n\s+(\S+)\n/);
+  demoKey = () => this.printed(/export KEY=(\S+)\n/);
+
+  stop(signal: NodeJS.Signals) {
+    this.child.kill(signal);
+    return this.ended;
+  }
+}
+
+/** Runs the command for the tests of the enclosing file, and leaves no process or data behind. */
+export function useCommand() {
+  const runs: Run[] = [];
+  const removals: (() => unknown)[] = [];
+
+  afterEach(async () => {
+    await Promise.all(runs.splice(0).map((run) => run.stop('SIGKILL')));
+    for (const remove of removals.splice(0)) await remove();
+  });
+
+  const quickening = (args: string, settings: Settings) => {
+    const run = new Run(args.split(' '), settings);
+    runs.push(run);
+    return run;
+  };
+
+  const newFolder = () => {
+    const folder = mkdtempSync(join(tmpdir(), 'quickening-'));
+    removals.push(() => rmSync(folder, { recursive: true, force: true }));
+    return folder;
+  };
+
+  /** The settings for an empty database: on the test server if there is one, or else embedded. */
+  const newDatabase = async (): Promise<Settings> => {
+    if (!SERVER_URL) return { DATA_DIR: newFolder() };
+    const { url, drop } = await createOnServer(SERVER_URL);
+    removals.push(drop);
+    return { DATABASE_URL: url };
+  };
+
+  return { quickening, newFolder, newDatabase };
+}
