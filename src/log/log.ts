@@ -52,7 +52,7 @@ export class Log {
     return this.transact(writer, async (db) => {
       await lockCampaignSlugs(db);
       const tx = { db, write: writer.write };
-      return this.replies.once(tx, null, async () => {
+      return this.replies.onceForNewCampaign(tx, async () => {
         const { event, reply } = await work(db);
         await this.append(tx, { id: reply.id, sequence: 0 }, [event]);
         return reply;

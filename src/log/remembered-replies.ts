@@ -1,15 +1,21 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
+import sql, { type Sql } from 'sql-template-tag';
 import { Db } from '../platform/database/db.js';
 import { Upkeep } from '../platform/database/upkeep.js';
 import { Problem } from '../platform/problems/problem.js';
 import type { RememberedReplyRow } from './tables/remembered-reply.table.js';
 import type { Writer } from './write.js';
 
-/** Where replies are kept that made a campaign, and so belong to none. */
-const NO_CAMPAIGN = '00000000-0000-0000-0000-000000000000';
 const KEPT_FOR = '24 hours';
+
+/** Where a reply is looked for, and where a new one is kept. */
+interface Shelf<Reply> {
+  readonly name: string;
+  /** The ids of the campaigns that may have it. */
+  readonly among: Sql;
+  readonly campaignOf: (reply: Reply) => string;
+}
 
 /** Idempotency keys. A reply is remembered in the transaction of the write that gave it. */
 @Injectable()
@@ -20,20 +26,33 @@ export class RememberedReplies {
     );
   }
 
-  /** The caller must hold a lock that a retry would wait for. */
-  async once<Reply>(
+  /** The caller must hold the campaign's lock, which a retry would wait for. */
+  once<Reply>(writer: Writer, campaignId: string, work: () => Promise<Reply>): Promise<Reply> {
+    const shelf = { name: 'write', among: sql`${campaignId}`, campaignOf: () => campaignId };
+    return this.remember(writer, shelf, work);
+  }
+
+  /** For the write that makes a campaign. Its reply is kept with that campaign, and erased with it. */
+  onceForNewCampaign<Reply extends { id: string }>(
+    writer: Writer,
+    work: () => Promise<Reply>,
+  ): Promise<Reply> {
+    const among = sql`SELECT id FROM campaigns`;
+    return this.remember(writer, { name: 'begin', among, campaignOf: ({ id }) => id }, work);
+  }
+
+  private async remember<Reply>(
     { db, write: { idempotency, dryRun } }: Writer,
-    campaignId: string | null,
+    shelf: Shelf<Reply>,
     work: () => Promise<Reply>,
   ): Promise<Reply> {
     if (!idempotency || dryRun) return work();
-    const campaign = campaignId ?? NO_CAMPAIGN;
-    const id = digest('id', idempotency.secret).toString('base64url');
+    const id = digest('id', shelf.name, idempotency.secret).toString('base64url');
     const key = digest('key', idempotency.secret);
     const fingerprint = digest(idempotency.secret, idempotency.request).toString('base64url');
 
     const known = await db.row<RememberedReplyRow>(sql`
-      SELECT * FROM remembered_replies WHERE campaign_id = ${campaign} AND id = ${id}`);
+      SELECT * FROM remembered_replies WHERE campaign_id IN (${shelf.among}) AND id = ${id}`);
     if (known?.fingerprint === fingerprint) return unseal(known.sealed, key) as Reply;
     if (known) {
       throw new Problem('idempotency-key-reused', 'Send a new Idempotency-Key with a new request.');
@@ -41,7 +60,7 @@ export class RememberedReplies {
     const reply = await work();
     await db.run(sql`
       INSERT INTO remembered_replies (campaign_id, id, fingerprint, sealed)
-      VALUES (${campaign}, ${id}, ${fingerprint}, ${seal(reply, key)})`);
+      VALUES (${shelf.campaignOf(reply)}, ${id}, ${fingerprint}, ${seal(reply, key)})`);
     return reply;
   }
 }
