@@ -9,6 +9,15 @@ import { callOf } from './operations/call.js';
 @Injectable()
 export class RateLimitGuard extends ThrottlerGuard {
   @Inject() private readonly authenticator!: Authenticator;
+  private readonly counted = new WeakMap<FastifyRequest, Promise<boolean>>();
+
+  /** Guards run for each root field of a GraphQL request, which is still one request. */
+  override canActivate(context: ExecutionContext): Promise<boolean> {
+    const { request } = callOf(context);
+    const allowed = this.counted.get(request) ?? super.canActivate(context);
+    this.counted.set(request, allowed);
+    return allowed;
+  }
 
   protected override getRequestResponse(context: ExecutionContext): { req: object; res: object } {
     const { request, reply } = callOf(context);
