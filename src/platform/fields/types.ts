@@ -117,8 +117,10 @@ export function dictionary(
 
 export const anyJson: FieldType = {
   openapi: {
-    type: Array,
-    oneOf: ['string', 'number', 'boolean', 'object'].map((type) => ({ type })),
+    oneOf: [
+      ...['string', 'number', 'boolean', 'object'].map((type) => ({ type })),
+      { type: 'array', items: {} },
+    ],
   },
   graphql: () => GraphQLJSON,
 };

@@ -26,6 +26,8 @@ const TAGS = {
 
 export function openApiOf(app: INestApplication): OpenAPIObject {
   const builder = new DocumentBuilder()
+    // In 3.0, a reference to a schema cannot also allow null.
+    .setOpenAPIVersion('3.1.0')
     .setTitle('Quickening')
     .setDescription(DESCRIPTION)
     .setVersion('1')

@@ -1,0 +1,8 @@
+extends:
+  - recommended
+
+apis:
+  quickening:
+    root: openapi/openapi.json
+
+telemetry: off
