@@ -1,14 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../rules/refusal.js';
-import {
-  charactersIn,
-  spanOf,
-  type Bearing,
-  type Deed,
-  type Outcome,
-  type PlacedDeed,
-  type States,
-} from './deed.js';
+import type { Bearing, Deed, Outcome, PlacedDeed, States } from './deed.js';
+import { firstGuesses } from './first-guesses.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Sweep } from './judging/sweep.js';
 import { assertFollowsPresent, describe } from './placing/conflicts.js';
@@ -57,7 +50,27 @@ export async function revise(
   rules: Rules,
   revision: Revision,
 ): Promise<Revised> {
-  const guesses = new Map(revision.written.map((one) => [one.deed.id, firstGuess(one)]));
+  let conflict: unknown;
+  for (const guesses of firstGuesses(revision.written)) {
+    try {
+      return await settle(source, rules, revision, guesses);
+    } catch (error) {
+      // A conflict may be the fault of the guess. If no other guess holds, it is the answer.
+      if (!(error instanceof TimelineConflict || (conflict && error instanceof Refusal)))
+        throw error;
+      conflict ??= error;
+    }
+  }
+  throw conflict;
+}
+
+async function settle(
+  source: TimelineSource,
+  rules: Rules,
+  revision: Revision,
+  first: readonly PlacedDeed[],
+): Promise<Revised> {
+  const guesses = new Map(first.map((deed) => [deed.id, deed]));
   const tried = new Set<string>();
   for (;;) {
     try {
@@ -115,15 +128,6 @@ async function attempt(
   const sweep = new Sweep(source, graph, judge);
   await sweep.run(toJudge, retractedIds);
   return { graph, stored: sweep.stored, outcomes: sweep.outcomes };
-}
-
-function firstGuess({ deed, original }: Written): PlacedDeed {
-  const { start, limit } = spanOf(deed);
-  const samePeople = original && isDeepStrictEqual(charactersIn(deed), charactersIn(original));
-  const { dies, games } = samePeople
-    ? original
-    : { dies: deed.facts.kind === 'beheading' ? [deed.facts.victim] : [], games: [] };
-  return { ...deed, dies, games, latest: limit, point: start, position: '' };
 }
 
 // The passes work from each deed's stored placement; a new deed has no position yet.
