@@ -1,4 +1,4 @@
-const TESTS = '\\.spec\\.ts$';
+const TESTS = '^test/|\\.spec\\.ts$';
 
 /** The folders of src that each inner layer may import, besides itself. */
 const LAYERS = {
