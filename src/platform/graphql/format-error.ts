@@ -2,7 +2,7 @@ import { ApolloServerErrorCode, unwrapResolverError } from '@apollo/server/error
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { LIMITS } from '../limits.js';
 import { problemBodyOf } from '../problems/problem-body.js';
-import { tooCostly } from './query-limits.js';
+import { TOO_COSTLY } from './query-limits.js';
 
 /** Gives every error the `code`, and the details, that REST would. */
 export function formatError(
@@ -11,10 +11,17 @@ export function formatError(
 ): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
   const code = formatted.extensions?.code;
-  if (code === 'query-too-costly') return formatted;
-  if (code === ApolloServerErrorCode.GRAPHQL_PARSE_FAILED && formatted.message.includes('tokens')) {
-    const { message } = tooCostly(`A query may have at most ${LIMITS.graphqlTokens} tokens.`);
-    return { message, extensions: { code: 'query-too-costly', status: 400 } };
+  // Apollo puts its own code on whatever a validation rule reports.
+  const reported = error instanceof GraphQLError ? (error.originalError ?? error) : error;
+  if (reported instanceof GraphQLError && reported.extensions.code === TOO_COSTLY.code) {
+    return { message: reported.message, extensions: TOO_COSTLY };
+  }
+  if (
+    code === ApolloServerErrorCode.GRAPHQL_PARSE_FAILED &&
+    formatted.message.endsWith('tokens. Parsing aborted.')
+  ) {
+    const message = `A query may have at most ${LIMITS.graphqlTokens} tokens.`;
+    return { message, extensions: TOO_COSTLY };
   }
   if (cause instanceof GraphQLError && code !== ApolloServerErrorCode.INTERNAL_SERVER_ERROR) {
     return { ...formatted, extensions: { code: 'invalid-request', status: 400 } };

@@ -24,6 +24,8 @@ export class RecordLoadersModule {}
         sortSchema: true,
         introspection: true,
         graphiql: false,
+        // They would be state in one instance.
+        persistedQueries: false,
         includeStacktraceInErrorResponses: false,
         autoTransformHttpErrors: false,
         // Validation can run for seconds on a long query, so the parser stops it first.

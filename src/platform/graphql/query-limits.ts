@@ -6,6 +6,9 @@ import {
   GraphQLError,
   isLeafType,
   isListType,
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
   type ValidationRule,
 } from 'graphql';
 import {
@@ -19,8 +22,10 @@ import { DEFAULT_PAGE_SIZE, LIMITS } from '../limits.js';
 const SHORT_LIST = 3;
 const ROOT_FIELD_COST = 500;
 
-export function tooCostly(message: string): GraphQLError {
-  const extensions = { code: 'query-too-costly', status: 400, http: { status: 400 } };
+export const TOO_COSTLY = { code: 'query-too-costly', status: 400 } as const;
+
+function tooCostly(message: string): GraphQLError {
+  const extensions = { ...TOO_COSTLY, http: { status: 400 } };
   return new GraphQLError(message, { extensions });
 }
 
@@ -50,20 +55,39 @@ const byListSize: ComplexityEstimator = ({ type, field, args, childComplexity })
 export const costLimit: ApolloServerPlugin = {
   requestDidStart: () =>
     Promise.resolve({
-      didResolveOperation({ schema, document, request: { operationName, variables } }) {
-        const estimators = [fieldExtensionsEstimator(), byListSize];
-        let cost: number;
-        try {
-          cost = getComplexity({ schema, query: document, operationName, variables, estimators });
-        } catch (error) {
-          // It gives up on variables that do not fit, and on fragments that multiply.
-          const { message } = error as Error;
-          const extensions = { code: 'BAD_USER_INPUT', http: { status: 400 } };
-          return Promise.reject(new GraphQLError(message, { extensions }));
-        }
+      didResolveOperation({ schema, document, operation, request: { variables } }) {
+        // With no operation to run, Apollo refuses the request next.
+        const cost = operation ? costOf(schema, document, operation, variables) : 0;
         if (cost <= LIMITS.graphqlCost) return Promise.resolve();
         const limit = `This query costs ${cost}, and the limit is ${LIMITS.graphqlCost}`;
         return Promise.reject(tooCostly(`${limit}. Ask for fewer with "first", or nest less.`));
       },
     }),
 };
+
+function costOf(
+  schema: GraphQLSchema,
+  query: DocumentNode,
+  operation: OperationDefinitionNode,
+  variables: Record<string, unknown> | undefined,
+): number {
+  if (!schema.getRootType(operation.operation)) {
+    throw malformed(`There are no operations of the type ${operation.operation}.`);
+  }
+  try {
+    const estimators = [fieldExtensionsEstimator(), byListSize];
+    const operationName = operation.name?.value;
+    return getComplexity({ schema, query, operationName, variables, estimators });
+  } catch (error) {
+    // It gives up on variables that do not fit, and on fragments that multiply.
+    const { message } = error as Error;
+    if (!message.includes('number of nodes')) throw malformed(message);
+    throw tooCostly('Its fragments multiply into too many fields.');
+  }
+}
+
+function malformed(message: string): GraphQLError {
+  return new GraphQLError(message, {
+    extensions: { code: 'BAD_USER_INPUT', http: { status: 400 } },
+  });
+}
