@@ -6,6 +6,8 @@ export const LIMITS = {
   proseLength: 100_000,
   listLength: 100,
   pageSize: 1000,
+  /** A cursor can hold a name, and one letter of that can fold to 33 bytes. */
+  cursorLength: 10_000,
   graphqlTokens: 2000,
   graphqlDepth: 15,
   graphqlCost: 100_000,

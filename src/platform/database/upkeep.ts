@@ -34,7 +34,7 @@ export class Upkeep implements OnApplicationBootstrap, BeforeApplicationShutdown
   }
 
   onApplicationBootstrap(): void {
-    this.timer = setInterval(() => (this.running = this.run()), INTERVAL_MS).unref();
+    this.timer = setInterval(() => void (this.running = this.run()), INTERVAL_MS).unref();
   }
 
   async beforeApplicationShutdown(): Promise<void> {

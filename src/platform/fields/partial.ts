@@ -20,5 +20,5 @@ export function PartialOf<const Models extends readonly Type<object>[]>(
   for (const [key, { type, ...options }] of fields) {
     Property(type, { ...options, optional: true })(Patch.prototype, key);
   }
-  return Patch as Type<Partial<Merged<Models>>>;
+  return Patch;
 }

@@ -67,7 +67,7 @@ export function Property(type: FieldType, options: PropertyOptions = {}): Proper
 /** A class's declared fields, with those that it inherits. */
 export function propertiesOf(model: { prototype: unknown }): ReadonlyMap<string, Declared> {
   for (let at = model.prototype; at; at = Object.getPrototypeOf(at)) {
-    const found = declarations.get(at as object);
+    const found = declarations.get(at);
     if (found) return found;
   }
   return new Map();

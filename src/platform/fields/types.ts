@@ -147,7 +147,7 @@ export function listOf(item: FieldType, maxItems: number = LIMITS.listLength): F
       : { type: 'array', items: { type, ...schema } };
   return {
     openapi: { ...items, ...limit } as ApiPropertyOptions,
-    graphql: () => [item.graphql()],
+    graphql: () => [item.graphql() as object],
     middleware: item.middleware,
     item,
     checks: () => [

@@ -15,6 +15,8 @@ export class ValidationPipe implements PipeTransform {
     }
     assertStorable(sent);
     const model = metatype as Type<object> | undefined;
-    return model && propertiesOf(model).size > 0 ? readModel(model, sent ?? {}) : sent;
+    return model && propertiesOf(model).size > 0
+      ? readModel(model, sent === undefined ? {} : sent)
+      : sent;
   }
 }

@@ -1,6 +1,9 @@
+import { maxHeaderSize, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../limits.js';
+import { PROBLEM_JSON, problemBodyOf } from '../problems/problem-body.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
 
@@ -13,6 +16,7 @@ export function createAdapter(): FastifyAdapter {
   const adapter = new FastifyAdapter({
     bodyLimit: LIMITS.bodyBytes,
     routerOptions: { maxParamLength: MAX_SEGMENT, ignoreTrailingSlash: true },
+    clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error: FastifyError, _request: FastifyRequest, reply: FastifyReply): void =>
       sendProblem(reply, new Problem('invalid-request', error.message)),
   });
@@ -31,6 +35,24 @@ export function createAdapter(): FastifyAdapter {
     }
   });
   return adapter;
+}
+
+/** What Node cannot read as HTTP never becomes a request, so its reply is written by hand. */
+function refuseUnreadable({ code, message }: ConnectionError, socket: Socket): void {
+  const problem = problemBodyOf(
+    code === 'HPE_HEADER_OVERFLOW'
+      ? new Problem('headers-too-large', `Together they may have at most ${maxHeaderSize} bytes.`)
+      : new Problem('invalid-request', `This cannot be read as HTTP. ${message}.`),
+  );
+  const body = JSON.stringify(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
+    `Content-Type: ${PROBLEM_JSON}`,
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Connection: close',
+  ];
+  if (socket.writable) socket.write([...head, '', body].join('\r\n'));
+  socket.destroy();
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { Page } from '../paging/page.js';
 import { Problem } from '../problems/problem.js';
 
-/** A record's tag. What a write says it judged again is no part of the record. */
+/** A record's tag. What only a write tells, a new secret or what it judged again, is left out. */
 export function etagOf(body: object): string {
-  const record = 'rejudged' in body ? { ...body, rejudged: undefined } : body;
+  const record = body instanceof Page ? body : { ...body, rejudged: undefined, key: undefined };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
 

@@ -71,6 +71,8 @@ export function orderBy(sort: string, columns: readonly Sql[]): Sql {
 
 export function past(sort: string, columns: readonly Sql[], key: readonly unknown[]): Sql {
   const beyond = raw(sort.startsWith('-') ? '<' : '>');
+  // Left to take its column's type, a forged number could overflow it.
+  const values = key.map((one) => (typeof one === 'number' ? sql`${one}::bigint` : one));
   // The first half lets an index start at the cursor when the columns are of several tables.
-  return sql`${columns[0]} ${beyond}= ${key[0]} AND (${join(columns)}) ${beyond} (${join(key)})`;
+  return sql`${columns[0]} ${beyond}= ${values[0]} AND (${join(columns)}) ${beyond} (${join(values)})`;
 }

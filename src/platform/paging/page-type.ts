@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Field, Int, ObjectType } from '@nestjs/graphql';
-import { ApiProperty, ApiSchema, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { manyOf, nested } from '../fields/types.js';
 
 export const UNCERTAIN = 'With asOf: true if the answer depends on where in its span a deed sits.';
@@ -40,7 +40,7 @@ export function pageType(
   @ObjectType(`${name}Connection`)
   @ApiSchema({ name: `${name}List` })
   class List {
-    @ApiProperty(manyOf(item).openapi as ApiPropertyOptions)
+    @ApiProperty(manyOf(item).openapi)
     items!: object[];
 
     @ApiProperty({ type: 'string', nullable: true, description: 'Null on the last page.' })

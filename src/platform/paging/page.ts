@@ -15,7 +15,7 @@ export class PageQuery {
   })
   limit?: number;
 
-  @Property(text(1000), {
+  @Property(text(LIMITS.cursorLength), {
     optional: true,
     graphqlName: 'after',
     description: 'The cursor that the page before gave.',

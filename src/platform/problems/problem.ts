@@ -22,6 +22,7 @@ export const PROBLEMS = {
   'unknown-reference': { status: 422, title: 'The request names something unknown' },
   'idempotency-key-reused': { status: 422, title: 'The idempotency key was for another request' },
   'rate-limited': { status: 429, title: 'Too many requests' },
+  'headers-too-large': { status: 431, title: 'The URL and headers are too long' },
   'internal-error': { status: 500, title: 'The service failed' },
   unavailable: { status: 503, title: 'The database does not answer' },
 } as const;
