@@ -2,7 +2,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import type { Scope } from '../../access/scope.js';
 import { all } from '../../platform/database/db.js';
-import { orderBy, past } from '../../platform/paging/keyset.js';
+import { limitOf, orderBy, past } from '../../platform/paging/keyset.js';
 import { keyOf, Page, sizeOf, type PageQuery } from '../../platform/paging/page.js';
 import { deedColumns, type DeedRecord } from './deed-sql.js';
 
@@ -17,11 +17,10 @@ export async function inWorldOrder(
 ): Promise<Page<DeedRecord>> {
   const { db, campaign } = scope;
   const [sequence, last] = keyOf(query, sort, [z.int(), z.string()]) ?? [campaign.sequence];
-  const size = sizeOf(query) + 1;
   const firstBy = (position: Sql, from: Sql, which?: Sql): Sql => sql`(
     SELECT ${deedColumns(scope)}, ${position} AS listed_at FROM ${from}
     WHERE ${all(where, which, last !== undefined && past(sort, [position], [last]))}
-    ORDER BY ${orderBy(sort, [position])} LIMIT ${size})`;
+    ORDER BY ${orderBy(sort, [position])} ${limitOf(query)})`;
 
   const rows = await db.rows<DeedRecord & { listedAt: string }>(sql`
     WITH moved AS (
@@ -34,8 +33,8 @@ export async function inWorldOrder(
       sql`moved, LATERAL (
       SELECT * FROM deeds WHERE campaign_id = ${campaign.id} AND id = moved.deed_id LIMIT 1) d`,
     )}
-    ORDER BY ${orderBy(sort, [sql`listed_at`])} LIMIT ${size}`);
-  const whole = last === undefined && rows.length < size;
+    ORDER BY ${orderBy(sort, [sql`listed_at`])} ${limitOf(query)}`);
+  const whole = last === undefined && rows.length <= sizeOf(query);
   return Page.of(query, rows, whole ? rows.length : await total(), ({ listedAt }) => [
     sort,
     sequence,

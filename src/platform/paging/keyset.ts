@@ -52,11 +52,19 @@ export async function listPage<Row>(
   const rows = await db.rows<Row & { sortKey: Key }>(sql`
     SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
     FROM ${from} WHERE ${all(where, key && past(sort, columns, key))}
-    ORDER BY ${orderBy(sort, columns)} LIMIT ${sizeOf(query) + 1}`);
+    ORDER BY ${orderBy(sort, columns)} ${limitOf(query)}`);
 
   const whole = !key && rows.length <= sizeOf(query);
   const count = total || (() => db.count(sql`SELECT count(*) FROM ${from} WHERE ${where}`));
   return Page.of(query, rows, whole ? rows.length : await count(), ({ sortKey }) => sortKey);
+}
+
+/**
+ * One row more than the page, to tell whether there is another. It is a subquery since, given a
+ * number, the planner may expect no more rows than that, and sort them all rather than use the index.
+ */
+export function limitOf(query: PageQuery): Sql {
+  return sql`LIMIT (SELECT ${sizeOf(query) + 1}::integer)`;
 }
 
 /** The order's name without its direction. */
