@@ -1,6 +1,7 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 
-const FIRST_QUERY = `# To use a key, put {"Authorization": "Bearer <key>"} under Headers.
+const FIRST_QUERY = `# To use a key, put this under Headers:
+# {"Authorization": "Bearer <key>"}
 {
   campaigns {
     nodes {
