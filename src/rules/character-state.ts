@@ -19,5 +19,8 @@ export interface CharacterState {
   readonly born: Point | null;
   /** When the starting sheet was true, if the Storyteller said. */
   readonly sheetDate: Point | null;
+  /** Where ageing counts from: that date, or else the present when the sheet was entered. */
+  readonly agesFrom: Point | null;
+  readonly yearsAged: number;
   readonly watcher: boolean;
 }

@@ -10,6 +10,7 @@ export interface BirthFacts {
   readonly sheet: Sheet | null;
   readonly born: Point | null;
   readonly sheetDate: Point | null;
+  readonly agesFrom: Point | null;
   readonly watcher: boolean;
 }
 
@@ -49,6 +50,15 @@ export interface AdjustmentFacts {
   readonly add: JsonObject;
 }
 
+export interface ActionFacts {
+  readonly kind: 'action';
+  readonly character: string;
+  readonly type: string;
+  readonly input: JsonObject;
+  /** The other characters that the input names, by field. */
+  readonly others: Readonly<Record<string, string>>;
+}
+
 export interface GatheringFacts {
   readonly kind: 'gathering';
 }
@@ -60,9 +70,15 @@ export interface PrizeFacts {
 
 /** What happened in a deed, with characters named by id. */
 export type Facts =
-  BirthFacts | FirstDeathFacts | BeheadingFacts | AdjustmentFacts | GatheringFacts | PrizeFacts;
+  | BirthFacts
+  | FirstDeathFacts
+  | BeheadingFacts
+  | ActionFacts
+  | AdjustmentFacts
+  | GatheringFacts
+  | PrizeFacts;
 
-export type Role = 'subject' | 'victim' | 'victor' | 'partner' | 'bystander';
+export type Role = 'subject' | 'other' | 'victim' | 'victor' | 'partner' | 'bystander';
 
 export interface Person {
   readonly character: string;
@@ -72,7 +88,13 @@ export interface Person {
 /** Everyone whom the deed names, the one it is about first. */
 export function peopleOf(facts: Facts): Person[] {
   if (facts.kind === 'gathering') return [];
-  if (facts.kind !== 'beheading') return [{ character: facts.character, role: 'subject' }];
+  if (facts.kind !== 'beheading') {
+    const others = facts.kind === 'action' ? Object.values(facts.others) : [];
+    return [
+      { character: facts.character, role: 'subject' },
+      ...others.map((character): Person => ({ character, role: 'other' })),
+    ];
+  }
   return [
     { character: facts.victim, role: 'victim' },
     ...(facts.victor ? [{ character: facts.victor, role: 'victor' } as const] : []),

@@ -1,18 +1,21 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
-import { hasSheet, type Actor } from './actor.js';
-import type { CharacterState } from './character-state.js';
+import type { Actor } from './actor.js';
+import type { CharacterState, Sheet } from './character-state.js';
+import { answerQuestion, judgeAction } from './common/action.js';
 import { judgeAdjustment } from './common/adjustment.js';
 import { judgeBeheading } from './common/beheading.js';
 import { judgeGathering, judgePrize } from './common/game.js';
 import { judgeBirth, judgeFirstDeath } from './common/life.js';
 import { Dice, type DiceSource } from './dice/dice.js';
-import type { Facts } from './facts.js';
+import type { ActionFacts, Facts } from './facts.js';
 import { assertBalanced } from './invariants.js';
 import type { Options, Ruleset } from './ruleset.js';
 import { Scene } from './scene.js';
 import { changesBetween } from './sheets/changes.js';
 import { copyOf } from './sheets/copy.js';
-import type { Breach, Verdict } from './verdict.js';
+import type { JsonObject } from './sheets/merge-patch.js';
+import type { Breach, Change, Verdict } from './verdict.js';
 
 export interface CastMember {
   readonly id: string;
@@ -32,6 +35,8 @@ export interface Case {
   readonly dice: DiceSource;
   /** True if the deed already stands and only its past has changed. */
   readonly again: boolean;
+  /** For a Prize: the last sheets of its Game's dead. */
+  readonly fallen?: readonly Sheet[];
 }
 
 export interface Judgement {
@@ -41,43 +46,97 @@ export interface Judgement {
 }
 
 /** Deed + sheets + dice → verdict. Pure: the same case always gives the same judgement. */
-export function judge({ ruleset, options, facts, point, cast, dice, again }: Case): Judgement {
-  const scene = new Scene(ruleset, options, new Dice(dice, ruleset.rollNames), again);
-  const actors = cast.map((member) => actorOf(member, point));
-  const breaches = play(scene, facts, point, (id) => {
-    const actor = actors.find((candidate) => candidate.id === id);
-    if (!actor) throw new Error(`Character ${id} is missing from the cast.`);
-    return actor;
-  });
+export function judge(theCase: Case): Judgement {
+  const { ruleset, facts, cast, dice, fallen = [] } = theCase;
+  const { scene, actors, actor } = open(theCase);
+  const breaches = play(scene, facts, actor, fallen);
   assertBalanced(scene.ledger, cast, actors);
+  for (const name of dice.fresh) {
+    if (!scene.rolls.has(name)) scene.warnings.push(`The roll ${name} was not needed.`);
+  }
 
-  const { ledger, effects, steps, warnings, deaths } = scene;
-  const changes = actors
-    .flatMap((actor, index) => (hasSheet(actor) ? [{ actor, was: cast[index]?.state.sheet }] : []))
-    .flatMap(({ actor, was }) => changesBetween(actor.id, was, actor.sheet));
+  const changesIn = (view: (sheet: Sheet) => Sheet): Change[] =>
+    actors.flatMap(({ id, sheet }, index) => {
+      const was = cast[index]?.state.sheet;
+      return sheet ? changesBetween(id, was ? view(was) : {}, view(sheet)) : [];
+    });
+  const changes = changesIn((sheet) => sheet);
+  const seen = changesIn((sheet) => ruleset.redact?.(sheet) ?? sheet);
+  const openChanges = isDeepStrictEqual(seen, changes) ? undefined : seen;
+  const { effects, steps, warnings, deaths } = scene;
   const rolls = Object.fromEntries(scene.rolls);
-  const transfers = ledger.transfers;
+  const { transfers } = scene.ledger;
   return copyOf({
-    verdict: { breaches, rolls, transfers, changes, effects, steps, warnings, deaths },
-    states: Object.fromEntries(actors.map((actor) => [actor.id, stateOf(actor)])),
+    verdict: { breaches, rolls, transfers, changes, openChanges, effects, steps, warnings, deaths },
+    states: Object.fromEntries(actors.map((one) => [one.id, stateOf(one)])),
   });
 }
 
-/** The Game that this character plays in, or null for one who is not immortal. */
-export function gameOf(ruleset: Ruleset, { kind, sheet }: CharacterState): string | null {
-  if (kind !== 'immortal' || !sheet) return null;
-  return ruleset.gameOf?.(sheet) ?? '1';
+export interface Answer extends Pick<Verdict, 'rolls' | 'steps'> {
+  readonly answer: JsonObject;
 }
 
-function play(scene: Scene, facts: Facts, point: Point, actor: (id: string) => Actor): Breach[] {
+/** Answers a question, which is put like an action. Whatever the rules do to the cast is dropped. */
+export function ask(theCase: Case & { readonly facts: ActionFacts }): Answer {
+  const { scene, actor } = open(theCase);
+  const answer = answerQuestion(scene, theCase.facts, actor);
+  return copyOf({ answer, rolls: Object.fromEntries(scene.rolls), steps: scene.steps });
+}
+
+/** The Game that this character plays in, or will. Null for a mortal. */
+export function gameOf(ruleset: Ruleset, { sheet }: Pick<CharacterState, 'sheet'>): number | null {
+  return sheet && (ruleset.games?.of(sheet) ?? 1);
+}
+
+/** Whole years at this point, if both it and the birth are known. */
+export function ageAt({ born }: Pick<CharacterState, 'born'>, point: Point): number | null {
+  return born === null || point === BEGINNING ? null : Math.max(0, wholeYearsBetween(born, point));
+}
+
+function open({ ruleset, options, point, cast, dice, again }: Case): {
+  scene: Scene;
+  actors: Actor[];
+  actor: (id: string) => Actor;
+} {
+  const slugs = cast.map(({ slug }) => slug);
+  const scene = new Scene(
+    ruleset,
+    options,
+    new Dice(dice, Object.keys(ruleset.rolls), slugs),
+    point,
+    again,
+  );
+  const actors = cast.map(({ state, ...names }) => ({
+    ...state,
+    ...names,
+    sheet: copyOf(state.sheet),
+    age: ageAt(state, point),
+  }));
+  const actor = (id: string): Actor => {
+    const found = actors.find((candidate) => candidate.id === id);
+    if (!found) throw new Error(`Character ${id} is missing from the cast.`);
+    return found;
+  };
+  return { scene, actors, actor };
+}
+
+function play(
+  scene: Scene,
+  facts: Facts,
+  actor: (id: string) => Actor,
+  fallen: readonly Sheet[],
+): Breach[] {
   switch (facts.kind) {
     case 'beheading':
-      return judgeBeheading(scene, facts, point, actor);
+      return judgeBeheading(scene, facts, actor);
     case 'birth':
       judgeBirth(scene, actor(facts.character));
       break;
     case 'first-death':
       judgeFirstDeath(scene, actor(facts.character), facts);
+      break;
+    case 'action':
+      judgeAction(scene, facts, actor);
       break;
     case 'adjustment':
       judgeAdjustment(scene, actor(facts.character), facts);
@@ -86,17 +145,17 @@ function play(scene: Scene, facts: Facts, point: Point, actor: (id: string) => A
       judgeGathering(scene);
       break;
     case 'prize':
-      judgePrize(scene, actor(facts.character));
+      judgePrize(scene, actor(facts.character), fallen);
   }
   return [];
 }
 
-function actorOf({ id, slug, name, state }: CastMember, point: Point): Actor {
-  const dated = state.born !== null && point !== BEGINNING;
-  const age = dated ? Math.max(0, wholeYearsBetween(state.born, point)) : null;
-  return { ...state, sheet: copyOf(state.sheet), id, slug, name, age };
-}
-
-function stateOf({ kind, status, sheet, latent, born, sheetDate, watcher }: Actor): CharacterState {
-  return { kind, status, sheet, latent, born, sheetDate, watcher };
+function stateOf({
+  id: _id,
+  slug: _slug,
+  name: _name,
+  age: _age,
+  ...state
+}: Actor): CharacterState {
+  return state;
 }

@@ -1,5 +1,10 @@
 export type RefusalCode =
-  'rule-broken' | 'impossible-deed' | 'invalid-sheet' | 'invalid-rolls' | 'invalid-options';
+  | 'rule-broken'
+  | 'impossible-deed'
+  | 'invalid-sheet'
+  | 'invalid-rolls'
+  | 'invalid-options'
+  | 'invalid-action';
 
 /** What is wrong with one field, which `pointer` names as a JSON Pointer. */
 export interface Flaw {

@@ -1,4 +1,5 @@
 import type { ZodObject, ZodType } from 'zod';
+import type { Action, Question } from './action.js';
 import type { Actor, Immortal } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Bystander, FirstDeathFacts } from './facts.js';
@@ -24,6 +25,24 @@ export interface Credits {
 /** Our decision where a rulebook is silent or contradicts itself. */
 export interface Ruling {
   readonly rule: string;
+  readonly text: string;
+  /** It would give away something that the rulebook keeps from the players. */
+  readonly secret?: boolean;
+}
+
+export interface Creation<O extends Options = Options> {
+  /** Whole years at the sheet's date, if known. */
+  readonly age: number | null;
+  readonly options: O;
+  /** The newest Game that has room. */
+  readonly game: number;
+}
+
+/** Where a starting sheet goes beyond the rulebook's budget. It is never a refusal (C9). */
+export interface Finding {
+  readonly rule: string;
+  /** A dotted path into the sheet, or null for the sheet as a whole. */
+  readonly field: string | null;
   readonly text: string;
 }
 
@@ -74,6 +93,8 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> {
   readonly rulings: readonly Ruling[];
   /** The rulebook's tables, as the rules use them. */
   readonly tables: Readonly<Record<string, readonly object[]>>;
+  /** The tables that the rulebook keeps from the players. */
+  readonly secretTables?: readonly string[];
   /** Every option has a default. */
   readonly options: ZodObject & ZodType<O>;
   readonly sheet: ZodObject & ZodType<S>;
@@ -84,17 +105,27 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> {
   readonly openSheets: boolean;
   /** A pool that only counts whom its owner carries, and so would give a hidden link away. */
   readonly lineagePool?: string;
-  /** Matches the name of every roll that the ruleset can make. */
-  readonly rollNames?: RegExp;
+  /** Every roll that it can make, with what it is for. See dice/roll-names.ts for the names. */
+  readonly rolls: Readonly<Record<string, string>>;
   readonly beheading: BeheadingRules<S, O>;
+  readonly actions: Readonly<Record<string, Action<S, O>>>;
+  readonly questions: Readonly<Record<string, Question<S, O>>>;
+  /** Where there are several Games: how many immortals one holds, and which is this sheet's. */
+  readonly games?: { readonly capacity: number; of(sheet: S): number };
 
   /** Derives what the sheet leaves out, and fills the rest from the average immortal (C9, C10). */
-  create(stated: Stated<S>, context: { age: number | null; options: O }): S;
-  /** Limits that one field sets on another. */
-  check?(sheet: S): Flaw[];
-  /** Where there are several Games, the one that this immortal plays in. */
-  gameOf?(sheet: S): string;
+  create(stated: Stated<S>, creation: Creation<O>): S;
+  /** Limits that one field sets on another. A flaw may name its own rule. */
+  check?(sheet: S): (Flaw & { readonly rule?: string })[];
+  budget?(sheet: S, creation: Creation<O>): Finding[];
+  /** A random immortal within the budget. It may roll the age, if that is not given. */
+  random?(scene: Scene<S, O>, age: number | null): { sheet: Stated<S>; age: number | null };
+  /** Figures that follow from a sheet, and so are not kept on it. Players see them too. */
+  derive?(sheet: S, context: Omit<Creation<O>, 'game'>): JsonObject;
+  /** The sheet without what the rulebook keeps from the players. It must not change its argument. */
+  redact?(sheet: S): Sheet;
   /** Whether this First Death wakes the pre-immortal. If not, it is final. */
   wakes?(scene: Scene<S, O>, character: Actor<S>, death: FirstDeathFacts): boolean;
-  prize?(scene: Scene<S, O>, winner: Immortal<S>): void;
+  /** `fallen` has the last sheets of the Game's dead, if the ruleset has `games`. */
+  prize?(scene: Scene<S, O>, winner: Immortal<S>, fallen: readonly S[]): void;
 }

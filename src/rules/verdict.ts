@@ -35,7 +35,12 @@ export interface Breach {
   readonly rule: TheRule;
 }
 
-export interface Roll {
+/** Set on what a rulebook keeps from the players. */
+interface Secret {
+  readonly secret?: true;
+}
+
+export interface Roll extends Secret {
   readonly faces: readonly number[];
   readonly result: number;
 }
@@ -48,14 +53,14 @@ export interface Change {
   readonly after: unknown;
 }
 
-export interface Effect {
+export interface Effect extends Secret {
   readonly type: string;
   /** Whom it befalls. */
   readonly character?: string;
   readonly [detail: string]: unknown;
 }
 
-export interface Step {
+export interface Step extends Secret {
   readonly rule: string;
   readonly text: string;
   /** True where the rulebook is silent or unclear and the step rests on our decision. */
@@ -75,6 +80,8 @@ export interface Verdict {
   readonly rolls: Readonly<Record<string, Roll>>;
   readonly transfers: readonly Transfer[];
   readonly changes: readonly Change[];
+  /** The changes as a player sees them, where those differ. */
+  readonly openChanges?: readonly Change[];
   readonly effects: readonly Effect[];
   readonly steps: readonly Step[];
   readonly warnings: readonly string[];

@@ -2,11 +2,16 @@ import { parseDate } from '../../src/dates/parse-date.js';
 import { shiftYears } from '../../src/dates/point.js';
 import type { CharacterKind, CharacterState } from '../../src/rules/character-state.js';
 import { unborn } from '../../src/rules/common/life.js';
-import { peopleOf, type BeheadingFacts, type Facts } from '../../src/rules/facts.js';
-import { judge } from '../../src/rules/judge.js';
+import {
+  peopleOf,
+  type ActionFacts,
+  type BeheadingFacts,
+  type Facts,
+} from '../../src/rules/facts.js';
+import { ageAt, ask, judge } from '../../src/rules/judge.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Ruleset } from '../../src/rules/ruleset.js';
-import { createSheet } from '../../src/rules/sheets/creation.js';
+import { createSheet, rollSheet } from '../../src/rules/sheets/creation.js';
 import type { Verdict } from '../../src/rules/verdict.js';
 import type { Json } from '../support/client.js';
 
@@ -24,6 +29,8 @@ export interface Occasion {
   date?: string;
   /** Judges it as a deed that already stands. */
   again?: boolean;
+  /** For a Prize: who has died in its Game. */
+  fallen?: string[];
 }
 
 type Beheading = Partial<Omit<BeheadingFacts, 'bystanders'>> & {
@@ -55,9 +62,10 @@ class Table {
       kind: 'birth',
       character: name,
       characterKind: kind,
-      sheet: kind === 'mortal' ? null : createSheet(ruleset, stated, { age, options }),
+      sheet: kind === 'mortal' ? null : createSheet(ruleset, stated, { age, options, game: 1 }),
       born: age === null ? null : shiftYears(parseDate(sheetDate ?? NOW).start, -age),
       sheetDate: sheetDate ? parseDate(sheetDate).start : null,
+      agesFrom: parseDate(sheetDate ?? NOW).start,
       watcher,
     } as const;
     this.states.set(name, unborn(ruleset, facts, false));
@@ -103,7 +111,54 @@ class Table {
     return this.happens({ kind: 'adjustment', character, reason: 'a test', sheet, add }, occasion);
   }
 
-  happens(facts: Facts, { rolls = {}, seed = 'seed', date = NOW, again = false }: Occasion = {}) {
+  act(character: string, type: string, input: Json = {}, occasion: Occasion = {}) {
+    return this.happens(
+      actionOf(character, type, input, this.ruleset.actions[type]?.others),
+      occasion,
+    );
+  }
+
+  ask(character: string, type: string, input: Json = {}, occasion: Occasion = {}): Json {
+    const facts = actionOf(character, type, input, this.ruleset.questions[type]?.others);
+    return ask({ ...this.caseOf(facts, occasion), facts });
+  }
+
+  claimPrize(character: string, occasion: Occasion = {}) {
+    return this.happens({ kind: 'prize', character }, occasion);
+  }
+
+  /** What the budget check finds in a starting sheet. */
+  findings(stated: object, age: number | null = null) {
+    const creation = { age, options: this.options, game: 1 };
+    return this.ruleset.budget?.(createSheet(this.ruleset, stated, creation), creation) ?? [];
+  }
+
+  random(seed: string, age: number | null = null, rolls: Record<string, number[]> = {}): Json {
+    return rollSheet(this.ruleset, this.options, age, {
+      seed,
+      supplied: rolls,
+      fresh: Object.keys(rolls),
+    });
+  }
+
+  derived(name: string): Json {
+    const state = this.state(name);
+    return this.ruleset.derive?.(this.sheet(name), {
+      age: ageAt(state, parseDate(NOW).start),
+      options: this.options,
+    });
+  }
+
+  happens(facts: Facts, occasion: Occasion = {}) {
+    const { verdict, states } = judge(this.caseOf(facts, occasion));
+    for (const [name, state] of Object.entries(states)) this.states.set(name, state);
+    return verdict;
+  }
+
+  private caseOf(
+    facts: Facts,
+    { rolls = {}, seed = 'seed', date = NOW, again = false, fallen = [] }: Occasion,
+  ) {
     const { ruleset, options } = this;
     const cast = peopleOf(facts).map(({ character: id }) => ({
       id,
@@ -112,10 +167,16 @@ class Table {
       state: this.state(id),
     }));
     const dice = { seed, supplied: rolls, fresh: again ? [] : Object.keys(rolls) };
-    const point = parseDate(date).start;
-    const { verdict, states } = judge({ ruleset, options, facts, point, cast, dice, again });
-    for (const [name, state] of Object.entries(states)) this.states.set(name, state);
-    return verdict;
+    return {
+      ruleset,
+      options,
+      facts,
+      point: parseDate(date).start,
+      cast,
+      dice,
+      again,
+      fallen: fallen.map((name) => this.sheet(name)),
+    };
   }
 
   state(name: string) {
@@ -127,6 +188,13 @@ class Table {
   sheet(name: string): Json {
     return this.state(name).sheet;
   }
+}
+
+function actionOf(character: string, type: string, input: Json, fields: object = {}): ActionFacts {
+  const others = Object.fromEntries(
+    Object.keys(fields).flatMap((field) => (input[field] ? [[field, input[field]]] : [])),
+  );
+  return { kind: 'action', character, type, input, others };
 }
 
 /** A verdict's transfers, each as "kane → connor: 12 permanent". */

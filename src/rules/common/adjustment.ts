@@ -1,10 +1,11 @@
 import { hasSheet, type Actor, type WithSheet } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { AdjustmentFacts } from '../facts.js';
-import { pointerTo, Refusal, type Flaw } from '../refusal.js';
+import { Refusal, type Flaw } from '../refusal.js';
 import { listed, type Scene } from '../scene.js';
 import { changesBetween } from '../sheets/changes.js';
 import { copyOf } from '../sheets/copy.js';
+import { assertConsistent } from '../sheets/creation.js';
 import { addPatch, mergePatch, valueAt, type JsonObject } from '../sheets/merge-patch.js';
 import { flawsOf } from '../sheets/parse.js';
 
@@ -18,11 +19,27 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
   character.sheet = withinLimits(scene, wanted, facts);
   bookPools(scene, character, before, wanted);
 
-  const changes = changesBetween(character.id, before, character.sheet).map(
-    ({ field, before, after }) => `${field} from ${spoken(before)} to ${spoken(after)}`,
+  const { ruleset } = scene;
+  if (ruleset.games?.of(before) !== ruleset.games?.of(character.sheet)) {
+    throw Refusal.ofFields('invalid-sheet', [
+      { pointer: '/sheet', detail: 'To change the Game, correct the starting sheet.' },
+    ]);
+  }
+  const told = (was: Sheet, now: Sheet): string[] =>
+    changesBetween(character.id, was, now).map(
+      ({ field, before, after }) => `${field} from ${spoken(before)} to ${spoken(after)}`,
+    );
+  const open = told(
+    ruleset.redact?.(before) ?? before,
+    ruleset.redact?.(character.sheet) ?? character.sheet,
   );
-  const what = changes.length > 0 ? listed(changes) : 'nothing changes';
-  scene.step('C11', `The Storyteller adjusts ${character.name} (${facts.reason}): ${what}.`);
+  const hidden = told(before, character.sheet).filter((change) => !open.includes(change));
+  scene.step(
+    'C11',
+    `The Storyteller adjusts ${character.name} (${facts.reason}): ${listed(open) || 'nothing changes'}.`,
+  );
+  if (hidden.length > 0)
+    scene.secretly(() => scene.step('C11', `Unknown to the player: ${listed(hidden)}.`));
 }
 
 // A new adjustment is refused past a limit. One that already stands stops at the limit.
@@ -38,22 +55,17 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
     if (limit === undefined || !scene.again) {
       // Gains can carry a number past what may be typed in; that is not this deed's fault.
       const untouched = !added && valueAt(facts.sheet, issue.path) === undefined;
-      if (limit === undefined || !untouched) flaws.push(...flawsOf(issue, added ? 'add' : 'sheet'));
+      if (limit === undefined || !untouched)
+        flaws.push(...flawsOf(issue, [added ? 'add' : 'sheet']));
     } else if (added) {
       const patch = issue.path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), limit);
       sheet = mergePatch(sheet, patch as JsonObject);
       scene.warnings.push(`${issue.path.join('.')} stops at its limit of ${limit}.`);
     }
   }
-  if (flaws.length === 0) {
-    const clashes = ruleset.check?.(sheet) ?? [];
-    if (scene.again) scene.warnings.push(...clashes.map(({ detail }) => detail));
-    else
-      flaws.push(
-        ...clashes.map((flaw) => ({ ...flaw, pointer: pointerTo('sheet') + flaw.pointer })),
-      );
-  }
   if (flaws.length > 0) throw Refusal.ofFields('invalid-sheet', flaws, ruleset.sheetRule);
+  if (!scene.again) assertConsistent(ruleset, sheet, ['sheet']);
+  else scene.warnings.push(...(ruleset.check?.(sheet) ?? []).map(({ detail }) => detail));
   return sheet;
 }
 

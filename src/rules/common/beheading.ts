@@ -1,4 +1,3 @@
-import type { Point } from '../../dates/point.js';
 import { isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { BeheadingFacts } from '../facts.js';
@@ -11,7 +10,6 @@ import { stage, type Staging } from './staging.js';
 export function judgeBeheading(
   scene: Scene,
   facts: BeheadingFacts,
-  point: Point,
   actor: (id: string) => Actor,
 ): Breach[] {
   const staging = stage(scene, facts, actor);
@@ -26,7 +24,8 @@ export function judgeBeheading(
   });
   tell(scene, facts, staging, breaches);
 
-  const backstory = facts.backstory ?? (victor?.sheetDate != null && point < victor.sheetDate);
+  const backstory =
+    facts.backstory ?? (victor?.sheetDate != null && scene.point < victor.sheetDate);
   if (!isImmortal(victim)) {
     scene.ruling('C6', `${victim.name} is not immortal, so no Quickening moves.`);
     if (striker && facts.holyGround && !backstory) {
@@ -39,7 +38,7 @@ export function judgeBeheading(
   } else if (backstory) {
     const counted = striker ? `, already counted in the sheet of ${striker.name}` : '';
     scene.step('C8', `This is backstory${counted}: ${scene.holdings(victim)} go to history.`);
-    scene.effects.push({ type: 'backstory' });
+    scene.effect({ type: 'backstory' });
     scene.kill(victim, { killer: victor, heir: striker ?? 'history', remains: 'history' });
   } else {
     release(scene, { ...staging, victim });
@@ -91,5 +90,5 @@ function noteWitnesses(scene: Scene, witnesses: readonly Actor[]): void {
   if (witnesses.length === 0) return;
   const names = listed(witnesses.map(({ name }) => name));
   scene.ruling('C5', `Mortal eyes saw this: ${names}. The secret is at risk, with no penalty.`);
-  for (const { id } of witnesses) scene.effects.push({ type: 'witness', character: id });
+  for (const { id } of witnesses) scene.effect({ type: 'witness', character: id });
 }

@@ -1,4 +1,5 @@
 import { isImmortal, type Actor } from '../actor.js';
+import type { Sheet } from '../character-state.js';
 import type { Scene } from '../scene.js';
 import { ThreeRules } from '../three-rules.js';
 
@@ -7,9 +8,9 @@ export function judgeGathering(scene: Scene): void {
 }
 
 /** Who else is alive is not judged here: that can change without touching the claimant. */
-export function judgePrize(scene: Scene, claimant: Actor): void {
+export function judgePrize(scene: Scene, claimant: Actor, fallen: readonly Sheet[]): void {
   if (!isImmortal(claimant)) throw ThreeRules.falseClaim('Only an immortal can claim the Prize.');
   scene.step('C3', `${claimant.name} claims the Prize as the last immortal of the Game.`);
-  scene.effects.push({ type: 'prize', character: claimant.id });
-  scene.ruleset.prize?.(scene, claimant);
+  scene.effect({ type: 'prize', character: claimant.id });
+  scene.ruleset.prize?.(scene, claimant, fallen);
 }

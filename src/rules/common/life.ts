@@ -1,8 +1,8 @@
 import { hasSheet, type Actor, type WithSheet } from '../actor.js';
-import type { CharacterState } from '../character-state.js';
+import type { CharacterState, Sheet } from '../character-state.js';
 import type { BirthFacts, FirstDeathFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
-import type { Ruleset } from '../ruleset.js';
+import type { Options, Ruleset } from '../ruleset.js';
 import type { Scene } from '../scene.js';
 import { copyOf } from '../sheets/copy.js';
 
@@ -15,7 +15,7 @@ export function unborn(
   birth: BirthFacts,
   hasFirstDeath: boolean,
 ): CharacterState {
-  const { characterKind, born, sheetDate, watcher } = birth;
+  const { characterKind, born, sheetDate, agesFrom, watcher } = birth;
   const kind = characterKind === 'immortal' && hasFirstDeath ? 'pre-immortal' : characterKind;
   const state = {
     kind,
@@ -24,17 +24,13 @@ export function unborn(
     latent: null,
     born,
     sheetDate,
+    agesFrom,
+    yearsAged: 0,
     watcher,
   } as const;
   if (!birth.sheet) return state;
 
-  const sheet = copyOf(birth.sheet);
-  const latent: Record<string, number> = {};
-  for (const [name, pool] of Object.entries(ruleset.pools)) {
-    latent[name] = pool.get(sheet);
-    pool.set(sheet, 0);
-  }
-  return { ...state, sheet, latent };
+  return { ...state, ...dormant(ruleset, birth.sheet) };
 }
 
 export function judgeBirth(scene: Scene, character: Actor): void {
@@ -54,7 +50,34 @@ export function judgeFirstDeath(scene: Scene, character: Actor, death: FirstDeat
   scene.step('C6', `${character.name} wakes as an immortal, with ${scene.holdings(character)}.`);
 }
 
-function wake(scene: Scene, character: WithSheet, reason: string): void {
+/** Makes an immortal of a mortal or a pre-immortal, with this starting sheet and no First Death. */
+export function awaken<S extends Sheet, O extends Options>(
+  scene: Scene<S, O>,
+  character: Actor<S>,
+  sheet: S,
+): void {
+  wake(scene, Object.assign(character, dormant(scene.ruleset, sheet)), 'awakening');
+  scene.effect({ type: 'awakening', character: character.id });
+}
+
+function dormant<S extends Sheet>(
+  { pools }: Pick<Ruleset<S>, 'pools'>,
+  starting: S,
+): { sheet: S; latent: Record<string, number> } {
+  const sheet = copyOf(starting);
+  const latent: Record<string, number> = {};
+  for (const [name, pool] of Object.entries(pools)) {
+    latent[name] = pool.get(sheet);
+    pool.set(sheet, 0);
+  }
+  return { sheet, latent };
+}
+
+function wake<S extends Sheet>(
+  scene: Pick<Scene<S>, 'ledger'>,
+  character: WithSheet<S>,
+  reason: string,
+): void {
   for (const [pool, amount] of Object.entries(character.latent ?? {})) {
     scene.ledger.transfer({ from: 'source', to: character, pool, amount, reason });
   }

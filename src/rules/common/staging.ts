@@ -19,7 +19,7 @@ const NO_CHOICES = z.strictObject({});
 export function stage(scene: Scene, facts: BeheadingFacts, actor: (id: string) => Actor): Staging {
   const { holyGround, ranged, choices } = facts;
   const allowed = scene.ruleset.beheading.choices ?? NO_CHOICES;
-  parseOrRefuse(allowed, choices, { code: 'impossible-deed', at: 'choices' });
+  parseOrRefuse(allowed, choices, { code: 'impossible-deed', at: ['choices'] });
 
   const victor = facts.victor ? actor(facts.victor) : null;
   const striker = isImmortal(victor) ? victor : null;

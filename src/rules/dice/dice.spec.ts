@@ -5,7 +5,7 @@ import { Dice } from './dice.js';
 const d10 = (count: number) => ({ count, sides: 10 });
 const seeded = (seed: string) => new Dice({ seed, supplied: {}, fresh: [] });
 const supplied = (memory: number[], fresh = ['memory']) =>
-  new Dice({ seed: 's', supplied: { memory }, fresh }, /^memory$/);
+  new Dice({ seed: 's', supplied: { memory }, fresh }, ['memory']);
 
 it('never changes what a seed gives, since stored deeds are judged again with it', () => {
   expect(seeded('there can be only one').roll('memory', d10(8))).toEqual([

@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { pointerTo, Refusal } from '../refusal.js';
+import { isRollName } from './roll-names.js';
+
+export const MAX_DICE = 1000;
 
 export interface Throw {
   readonly count: number;
@@ -28,29 +31,37 @@ export interface DiceSource {
 export class Dice {
   constructor(
     private readonly source: DiceSource,
-    rollNames?: RegExp,
+    names: readonly string[] = [],
+    slugs: readonly string[] = [],
   ) {
-    const unknown = source.fresh.find((name) => !rollNames?.test(name));
-    if (unknown !== undefined) throw refuse(unknown, `This ruleset has no roll named ${unknown}.`);
+    const unknown = source.fresh.find((name) => !isRollName(name, names, slugs));
+    if (unknown === undefined) return;
+    const known = names.length > 0 ? `It has ${names.join(', ')}.` : 'It rolls no dice.';
+    throw refuse(unknown, `This ruleset has no roll named ${unknown}. ${known}`);
   }
 
-  roll(name: string, thrown: Throw): number[] {
+  /** A pool larger than MAX_DICE rolls only that many. */
+  roll(name: string, wanted: Throw): number[] {
+    const thrown = { ...wanted, count: Math.min(Math.max(wanted.count, 0), MAX_DICE) };
     const { supplied, fresh } = this.source;
     const faces = (Object.hasOwn(supplied, name) && supplied[name]) || [];
     if (fresh.includes(name)) assertFits(name, faces, thrown);
-    return this.draw(name, thrown).map((drawn, index) => faces[index] ?? drawn);
+
+    const next = this.stream(name);
+    const die = (): number => {
+      const face = next(thrown.sides);
+      return thrown.open && face === thrown.sides ? face + die() : face;
+    };
+    return Array.from({ length: thrown.count }, die).map((drawn, index) => faces[index] ?? drawn);
   }
 
-  private draw(name: string, { count, sides, open }: Throw): number[] {
+  /** Numbers from 1 to `sides` that are no part of a verdict, such as the picks of a random sheet. */
+  stream(name: string): (sides: number) => number {
     const digest = createHash('sha256')
       .update(JSON.stringify([this.source.seed, name]))
       .digest();
-    const stream = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.readInt32BE(at)));
-    const die = (): number => {
-      const face = uniformInt(stream, 1, sides);
-      return open && face === sides ? face + die() : face;
-    };
-    return Array.from({ length: count }, die);
+    const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.readInt32BE(at)));
+    return (sides) => uniformInt(generator, 1, sides);
   }
 }
 
@@ -58,7 +69,7 @@ function assertFits(name: string, faces: readonly number[], { count, sides, open
   if (faces.length !== count) {
     throw refuse(name, `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`);
   }
-  const wrong = faces.find((face) => face < 1 || (face > sides && !open));
+  const wrong = faces.find((face) => face < 1 || face > (open ? sides * MAX_DICE : sides));
   if (wrong !== undefined)
     throw refuse(name, `In the roll ${name}, a d${sides} cannot show ${wrong}.`);
 }

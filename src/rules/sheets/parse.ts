@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { pointerTo, Refusal, type Flaw, type RefusalCode } from '../refusal.js';
 
-/** Reads the request's field `at`, or refuses it with every flaw. */
+/** Reads the part of the request that is `at` this path, or refuses it with every flaw. */
 export function parseOrRefuse<T>(
   schema: z.ZodType<T>,
   value: unknown,
-  { code, at, rule }: { code: RefusalCode; at: string; rule?: string },
+  { code, at = [], rule }: { code: RefusalCode; at?: readonly PropertyKey[]; rule?: string },
 ): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
@@ -13,13 +13,13 @@ export function parseOrRefuse<T>(
   throw Refusal.ofFields(code, flaws, rule);
 }
 
-export function flawsOf(issue: z.core.$ZodIssue, at: string): Flaw[] {
+export function flawsOf(issue: z.core.$ZodIssue, at: readonly PropertyKey[]): Flaw[] {
   if (issue.code !== 'unrecognized_keys') {
     const detail = issue.message.endsWith('.') ? issue.message : `${issue.message}.`;
-    return [{ pointer: pointerTo(at, ...issue.path), detail }];
+    return [{ pointer: pointerTo(...at, ...issue.path), detail }];
   }
   return issue.keys.map((key) => ({
-    pointer: pointerTo(at, ...issue.path, key),
+    pointer: pointerTo(...at, ...issue.path, key),
     detail: `This ruleset has no field named ${key} here.`,
   }));
 }

@@ -32,6 +32,9 @@ export const narrative: Ruleset<z.infer<typeof sheet>> = {
   },
   openSheets: true,
   lineagePool: 'essence',
+  rolls: {},
+  actions: {},
+  questions: {},
 
   create: ({ essence = 1 }) => ({ essence }),
 

@@ -32,7 +32,9 @@ export const quickened: Ruleset<QuickenedSheet> = {
   sheetRule: 'Q1',
   pools: { permanent: pool('permanent'), temporary: pool('temporary') },
   openSheets: false,
-  rollNames: /^memory$/,
+  rolls: { memory: 'Q5: permanent Willpower in d10s, to keep Memory after a Quickening.' },
+  actions: {},
+  questions: {},
   create,
   check,
 
