@@ -6,6 +6,7 @@ import { accountOf, Ledger, type Party } from './ledger.js';
 import { pointerTo, Refusal } from './refusal.js';
 import type { Options, Ruleset } from './ruleset.js';
 import type { Death, Effect, Roll, Step } from './verdict.js';
+import { listed } from './words.js';
 
 export interface Dying<S extends Sheet> {
   readonly killer: Actor<S> | null;
@@ -137,10 +138,4 @@ export class Scene<S extends Sheet = Sheet, O extends Options = Options> {
 
 function total(faces: readonly number[]): number {
   return faces.reduce((sum, face) => sum + face, 0);
-}
-
-const conjunction = new Intl.ListFormat('en-GB');
-
-export function listed(words: readonly string[]): string {
-  return conjunction.format(words);
 }

@@ -1,5 +1,5 @@
 import { Refusal } from './refusal.js';
-import { listed } from './scene.js';
+import { listed } from './words.js';
 import type { Breach, TheRule } from './verdict.js';
 
 export const ENFORCEMENTS = ['consequences', 'strict'] as const;

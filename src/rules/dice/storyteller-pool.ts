@@ -1,5 +1,6 @@
 import type { Scene } from '../scene.js';
 import type { Roll } from '../verdict.js';
+import { counted } from '../words.js';
 
 /** Rolls d10s. The result is the successes less the 1s: zero fails, and below zero botches. */
 export function rollPool(
@@ -15,7 +16,7 @@ export function rollPool(
 
 /** "2, 7, 9: 2 successes" */
 export function describePool({ faces, result }: Roll): string {
-  const successes = result === 1 ? '1 success' : `${result} successes`;
+  const successes = counted(result, 'success', 'successes');
   const outcome = result > 0 ? successes : result === 0 ? 'a failure' : 'a botch';
   return `${faces.join(', ')}: ${outcome}`;
 }

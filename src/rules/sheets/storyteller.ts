@@ -15,8 +15,10 @@ export const attributesSchema = z.strictObject({
   wits: dots,
 });
 
+export type Attributes = z.infer<typeof attributesSchema>;
+
 /** One free dot each, then 7 physical, 5 mental and 3 social. */
-export const AVERAGE_ATTRIBUTES: z.infer<typeof attributesSchema> = {
+export const AVERAGE_ATTRIBUTES: Attributes = {
   strength: 3,
   dexterity: 4,
   stamina: 3,

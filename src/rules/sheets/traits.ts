@@ -37,3 +37,7 @@ export function withDots(traits: Traits, name: string, dots: number): Traits {
 function folded(name: string): string {
   return name.trim().normalize().toLowerCase();
 }
+
+export function totalDots(traits: Traits): number {
+  return Object.values(traits).reduce((sum, dots) => sum + dots, 0);
+}

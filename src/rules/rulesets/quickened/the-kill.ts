@@ -1,7 +1,8 @@
 import type { Immortal } from '../../actor.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../ruleset.js';
-import { listed, type Scene } from '../../scene.js';
+import type { Scene } from '../../scene.js';
+import { listed } from '../../words.js';
 import { dotsIn, withDots } from '../../sheets/traits.js';
 import type { QuickenedSheet } from './sheet.js';
 

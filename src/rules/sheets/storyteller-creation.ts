@@ -1,0 +1,53 @@
+import { scatter, shuffled, type Draw } from './scatter.js';
+import type { Attributes } from './storyteller.js';
+import type { Traits } from './traits.js';
+
+/** What the host system charges for a dot beyond the budget. */
+export const FREEBIE_COSTS = { attribute: 5, ability: 2, background: 1, willpower: 1 } as const;
+
+const ATTRIBUTE_BUDGET = [7, 5, 3];
+const STARTING_MAX = 5;
+
+const ATTRIBUTE_GROUPS = [
+  ['strength', 'dexterity', 'stamina'],
+  ['charisma', 'manipulation', 'appearance'],
+  ['perception', 'intelligence', 'wits'],
+] as const;
+
+/** Talents, skills and knowledges for a random sheet. A stated sheet may have any others. */
+const ABILITY_GROUPS = [
+  ['alertness', 'athletics', 'brawl', 'dodge', 'empathy', 'intimidation', 'subterfuge'],
+  ['melee', 'drive', 'etiquette', 'firearms', 'ride', 'stealth', 'survival'],
+  ['history', 'investigation', 'law', 'linguistics', 'medicine', 'occult', 'politics'],
+];
+
+/** The attribute dots beyond 7/5/3 above one each, with the groups ranked as kindly as can be. */
+export function attributeDotsOver(attributes: Attributes): number {
+  return ATTRIBUTE_GROUPS.map((group) =>
+    group.reduce((dots, name) => dots + Math.max(0, attributes[name] - 1), 0),
+  )
+    .sort((a, b) => b - a)
+    .reduce((over, dots, rank) => over + Math.max(0, dots - (ATTRIBUTE_BUDGET[rank] ?? 0)), 0);
+}
+
+export function randomAttributes(draw: Draw): Attributes {
+  const ones: Traits = Object.fromEntries(ATTRIBUTE_GROUPS.flat().map((name) => [name, 1]));
+  return spread(draw, ATTRIBUTE_GROUPS, ATTRIBUTE_BUDGET, ones) as Attributes;
+}
+
+/** `budget` has the dots of the three groups, such as 13, 9 and 5. */
+export function randomAbilities(draw: Draw, budget: readonly number[]): Traits {
+  return spread(draw, ABILITY_GROUPS, budget, {});
+}
+
+function spread(
+  draw: Draw,
+  groups: readonly (readonly string[])[],
+  budget: readonly number[],
+  start: Traits,
+): Traits {
+  return shuffled(draw, groups).reduce(
+    (traits, names, rank) => scatter(draw, names, budget[rank] ?? 0, STARTING_MAX, traits),
+    start,
+  );
+}
