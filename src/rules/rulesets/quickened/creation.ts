@@ -1,16 +1,15 @@
+import type { Creation } from '../../ruleset.js';
 import type { Stated } from '../../sheets/stated.js';
 import { AVERAGE_ATTRIBUTES } from '../../sheets/storyteller.js';
-import { dotsIn } from '../../sheets/traits.js';
+import { dotsIn, type Traits } from '../../sheets/traits.js';
+import type { QuickenedOptions } from './options.js';
 import type { QuickenedSheet } from './sheet.js';
+import { AGE, START } from './tables.js';
 
-/** Q2: each dot of Age costs one Memory and adds one Quickening. */
-export const AGE_TABLE = [
-  { dots: 1, fromYears: 50, extraFreebies: 15 },
-  { dots: 2, fromYears: 100, extraFreebies: 30 },
-  { dots: 3, fromYears: 250, extraFreebies: 45 },
-  { dots: 4, fromYears: 400, extraFreebies: 55 },
-  { dots: 5, fromYears: 600, extraFreebies: 60 },
-] as const;
+export type Circumstances = Omit<Creation<QuickenedOptions>, 'game'>;
+type AgeRank = Record<'dots' | 'memoryLoss' | 'extraQuickening' | 'extraFreebies', number>;
+
+const NO_AGE: AgeRank = { dots: 0, memoryLoss: 0, extraQuickening: 0, extraFreebies: 0 };
 
 /** Q1's 13 dots of skills, 9 of talents and 5 of knowledges. */
 const AVERAGE_ABILITIES = {
@@ -29,12 +28,12 @@ const AVERAGE_ABILITIES = {
 
 export function create(
   stated: Stated<QuickenedSheet>,
-  { age }: { age: number | null },
+  circumstances: Circumstances,
 ): QuickenedSheet {
   const backgrounds = stated.backgrounds ?? { resources: 3, contacts: 2 };
-  const ageDots = Math.min(dotsIn(backgrounds, 'age') ?? dotsForAge(age), AGE_TABLE.length);
-  const willpower = stated.willpower?.permanent ?? 3;
-  const quickening = stated.quickening?.permanent ?? 1 + ageDots;
+  const { memoryLoss, extraQuickening } = ageRankOf(backgrounds, circumstances);
+  const willpower = stated.willpower?.permanent ?? START.willpower;
+  const quickening = stated.quickening?.permanent ?? START.quickening + extraQuickening;
   return {
     attributes: { ...AVERAGE_ATTRIBUTES, ...stated.attributes },
     abilities: stated.abilities ?? { ...AVERAGE_ABILITIES },
@@ -42,12 +41,23 @@ export function create(
     hedgeMagic: stated.hedgeMagic ?? {},
     numina: stated.numina ?? {},
     willpower: { permanent: willpower, current: stated.willpower?.current ?? willpower },
-    memory: stated.memory ?? 10 - ageDots,
+    memory: stated.memory ?? START.memory - memoryLoss,
     quickening: { permanent: quickening, temporary: stated.quickening?.temporary ?? quickening },
     health: { damage: stated.health?.damage ?? 0 },
+    experience: stated.experience ?? 0,
+    thisScene: {
+      unconscious: stated.thisScene?.unconscious ?? false,
+      boosts: { strength: 0, dexterity: 0, stamina: 0, ...stated.thisScene?.boosts },
+    },
   };
 }
 
-function dotsForAge(age: number | null): number {
-  return AGE_TABLE.findLast(({ fromYears }) => (age ?? 0) >= fromYears)?.dots ?? 0;
+/** Q2: the stated dots of Age, or else what the years give and the campaign allows. */
+export function ageRankOf(backgrounds: Traits, { age, options }: Circumstances): AgeRank {
+  const dots = dotsIn(backgrounds, 'age') ?? Math.min(dotsForAge(age), options.maxAgeDots);
+  return AGE.findLast((rank) => rank.dots <= dots) ?? NO_AGE;
+}
+
+export function dotsForAge(age: number | null): number {
+  return AGE.findLast(({ fromYears }) => (age ?? 0) >= fromYears)?.dots ?? 0;
 }

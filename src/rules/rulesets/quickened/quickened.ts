@@ -1,11 +1,20 @@
-import { z } from 'zod';
-import { nearestWithin } from '../../common/staging.js';
 import type { Pool, Ruleset } from '../../ruleset.js';
-import { AGE_TABLE, create } from './creation.js';
+import { mage, otherBeing, vampire } from './beings.js';
+import { budget } from './budget.js';
+import { create } from './creation.js';
+import { derive } from './derive.js';
+import { buyPower, cost, gainExperience, spendExperience } from './experience.js';
+import { age, regainMemory, vanish } from './memory.js';
+import { optionsSchema, type QuickenedOptions } from './options.js';
+import { random } from './random.js';
+import { beheading } from './receiving.js';
+import { endScene, recover } from './recovery.js';
+import { RULINGS } from './rulings.js';
+import { sense } from './senses.js';
 import { check, sheetSchema, type QuickenedSheet } from './sheet.js';
-import { absorb } from './the-kill.js';
-
-const REACH_METERS = 300;
+import { spend, usePower } from './spending.js';
+import { TABLES } from './tables.js';
+import { heal, healing, wound } from './wounds.js';
 
 function pool(name: 'permanent' | 'temporary'): Pool<QuickenedSheet> {
   return {
@@ -14,50 +23,50 @@ function pool(name: 'permanent' | 'temporary'): Pool<QuickenedSheet> {
   };
 }
 
-export const quickened: Ruleset<QuickenedSheet> = {
+export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   id: 'quickened',
-  version: 1,
+  version: 2,
   name: 'The Quickened',
   summary: 'Immortals close to the first film: few powers, and a mind that each head wears down.',
   credits: { rulebook: 'The Quickened', author: 'Douglas Yee', hostSystem: 'World of Darkness' },
-  rulings: [
-    { rule: 'Q5', text: 'The Memory roll is never easier than difficulty 2.' },
-    { rule: 'Q6', text: 'An immortal who strikes the blow is the nearest immortal.' },
-    { rule: 'Q6', text: `A bystander within ${REACH_METERS} m receives all that a victor would.` },
-    { rule: 'Q6', text: 'Partners and holy ground are recorded as breaches, with no penalty.' },
-  ],
-  tables: { age: AGE_TABLE },
-  options: z.strictObject({}),
+  rulings: RULINGS,
+  tables: TABLES,
+  options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'Q1',
   pools: { permanent: pool('permanent'), temporary: pool('temporary') },
   openSheets: false,
-  rolls: { memory: 'Q5: permanent Willpower in d10s, to keep Memory after a Quickening.' },
-  actions: {},
-  questions: {},
+  rolls: {
+    memory: 'Q5: permanent Willpower in d10s, to keep Memory after a Quickening.',
+    'century:<n>':
+      "Q4: permanent Willpower in d10s at difficulty 6, to keep Memory through the nth century since the sheet's date.",
+  },
+  beheading,
+  actions: {
+    age,
+    spend,
+    recover,
+    'end-scene': endScene,
+    wound,
+    heal,
+    'gain-experience': gainExperience,
+    'spend-experience': spendExperience,
+    'buy-power': buyPower,
+    'use-power': usePower,
+    'regain-memory': regainMemory,
+    vanish,
+  },
+  questions: { sense, healing, cost, vampire, mage, 'other-being': otherBeing },
   create,
   check,
+  budget,
+  random,
+  derive,
 
-  beheading: {
-    secrecy: true,
-
-    holyGround(scene) {
-      scene.ruling('Q6', 'Holy ground is only a courtesy, so there is no penalty.');
-      return 'absorbs';
-    },
-
-    receiver(scene, kill) {
-      const receiver = kill.striker ?? nearestWithin(kill, REACH_METERS);
-      const why = kill.striker ? 'struck the blow' : `is the nearest within ${REACH_METERS} m`;
-      if (receiver) scene.ruling('Q6', `${receiver.name} ${why}, and receives the Quickening.`);
-      return receiver;
-    },
-
-    absorb,
-
-    disperse(scene, { victim }) {
-      const lost = scene.holdings(victim);
-      scene.ruling('Q6', `No immortal is within ${REACH_METERS} m, so the ether takes ${lost}.`);
-    },
+  prize(scene, { name }) {
+    scene.step(
+      'C3',
+      `${name} holds the memories of all who came before. What else the Prize brings is for the Storyteller to say.`,
+    );
   },
 };

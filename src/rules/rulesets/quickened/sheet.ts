@@ -3,8 +3,20 @@ import type { Flaw } from '../../refusal.js';
 import { attributesSchema, healthSchema } from '../../sheets/storyteller.js';
 import { traitsSchema } from '../../sheets/traits.js';
 
-const traits = traitsSchema(10);
-const points = z.int().min(0).max(1_000_000);
+export const MAX_DOTS = 10;
+export const MAX_MEMORY = 10;
+export const MAX_POINTS = 1_000_000;
+export const MAX_DAMAGE = 1000;
+
+export const PHYSICAL = ['strength', 'dexterity', 'stamina'] as const;
+export const POWERS = ['numina', 'hedgeMagic'] as const;
+
+/** A trait's name in an action's input. */
+export const nameField = z.string().trim().min(1).max(100);
+
+const traits = traitsSchema(MAX_DOTS);
+const dots = z.int().min(0).max(MAX_DOTS);
+const points = z.int().min(0).max(MAX_POINTS);
 
 export const sheetSchema = z.strictObject({
   attributes: attributesSchema,
@@ -13,12 +25,23 @@ export const sheetSchema = z.strictObject({
   hedgeMagic: traits,
   numina: traits,
   willpower: z.strictObject({
-    permanent: z.int().min(1).max(10),
-    current: z.int().min(0).max(10),
+    permanent: z.int().min(1).max(MAX_DOTS),
+    current: dots,
   }),
-  memory: z.int().min(0).max(10).describe('Sanity: 10 is stable, and at 0 the immortal fades.'),
+  memory: z
+    .int()
+    .min(0)
+    .max(MAX_MEMORY)
+    .describe('Sanity: 10 is stable, and at 0 the immortal fades.'),
   quickening: z.strictObject({ permanent: points, temporary: points }),
   health: healthSchema,
+  experience: points.describe('Points not yet spent.'),
+  thisScene: z
+    .strictObject({
+      unconscious: z.boolean(),
+      boosts: z.strictObject({ strength: dots, dexterity: dots, stamina: dots }),
+    })
+    .describe('What lasts until the scene ends: a knockout, and dots bought with Quickening.'),
 });
 
 export type QuickenedSheet = z.infer<typeof sheetSchema>;

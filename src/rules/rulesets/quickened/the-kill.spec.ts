@@ -19,7 +19,7 @@ const duel = (kane: object = KANE, connor: object = CONNOR) =>
   given(quickened).immortal('connor', connor).immortal('kane', kane);
 
 describe('Q5 the Kill', () => {
-  it("gives the rulebook's worked example", () => {
+  it("Q5: gives the rulebook's worked example", () => {
     const table = duel();
 
     const verdict = table.behead({ victim: 'kane', victor: 'connor', rolls: { memory: FAILURE } });
@@ -96,7 +96,7 @@ describe('Q6 who receives', () => {
     ]);
   });
 
-  it('records partners and holy ground as breaches, and no more', () => {
+  it('Q6: records partners and holy ground as breaches, and no more', () => {
     const table = duel().immortal('nakano');
     const partner = table.sheet('nakano');
 
@@ -116,4 +116,11 @@ describe('Q6 who receives', () => {
       true,
     ]);
   });
+});
+
+it('C3: the Prize changes no figure', () => {
+  const { steps, changes } = duel().claimPrize('connor');
+
+  expect(steps.at(-1)?.text).toContain('memories of all who came before');
+  expect(changes).toEqual([]);
 });

@@ -1,22 +1,22 @@
-import type { Immortal } from '../../actor.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../ruleset.js';
-import type { Scene } from '../../scene.js';
 import { listed } from '../../words.js';
 import { dotsIn, withDots } from '../../sheets/traits.js';
+import { tellOfMind } from './memory.js';
+import { signalKill } from './senses.js';
 import type { QuickenedSheet } from './sheet.js';
-
-type Quickened = Immortal<QuickenedSheet>;
+import type { Quickened, QuickenedScene } from './types.js';
 
 const EASIEST = 2;
 const HARDEST = 10;
 
 /** Q5. */
 export function absorb(
-  scene: Scene<QuickenedSheet>,
-  { victim, partners }: Kill<QuickenedSheet>,
+  scene: QuickenedScene,
+  kill: Kill<QuickenedSheet>,
   receiver: Quickened,
 ): void {
+  const { victim, partners } = kill;
   const { permanent, temporary } = victim.sheet.quickening;
   learn(scene, receiver, victim);
 
@@ -31,9 +31,10 @@ export function absorb(
   holdOnToMemory(scene, receiver, permanent);
   replenish(scene, receiver);
   if (partners.length > 0) scene.ruling('Q6', 'Partners gain nothing and lose nothing.');
+  signalKill(scene, kill);
 }
 
-function learn(scene: Scene<QuickenedSheet>, receiver: Quickened, victim: Quickened): void {
+function learn(scene: QuickenedScene, receiver: Quickened, victim: Quickened): void {
   const { sheet } = receiver;
   const learned: string[] = [];
   for (const group of ['abilities', 'hedgeMagic'] as const) {
@@ -47,7 +48,7 @@ function learn(scene: Scene<QuickenedSheet>, receiver: Quickened, victim: Quicke
   scene.step('Q5', `${receiver.name} learns ${what} from ${victim.name}.`);
 }
 
-function holdOnToMemory(scene: Scene<QuickenedSheet>, receiver: Quickened, absorbed: number): void {
+function holdOnToMemory(scene: QuickenedScene, receiver: Quickened, absorbed: number): void {
   const { sheet, name } = receiver;
   if (absorbed < EASIEST) scene.ruling('Q5', `The difficulty is never below ${EASIEST}.`);
   const difficulty = Math.min(Math.max(absorbed, EASIEST), HARDEST);
@@ -61,15 +62,17 @@ function holdOnToMemory(scene: Scene<QuickenedSheet>, receiver: Quickened, absor
     `${name} rolls Willpower ${dice} at difficulty ${difficulty} and gets ${describePool(roll)}. ` +
       `Memory ${slips ? 'falls to' : 'stays at'} ${sheet.memory}.`,
   );
+  if (slips) tellOfMind(scene, receiver);
 }
 
-function replenish(scene: Scene<QuickenedSheet>, receiver: Quickened): void {
-  const { quickening, willpower, health } = receiver.sheet;
+function replenish(scene: QuickenedScene, receiver: Quickened): void {
+  const { quickening, willpower, health, thisScene } = receiver.sheet;
   const amount = Math.max(0, quickening.permanent - quickening.temporary);
   const refill = { pool: 'temporary', amount, reason: 'replenished' };
   scene.ledger.transfer({ from: 'source', to: receiver, ...refill });
   willpower.current = willpower.permanent;
   health.damage = 0;
+  thisScene.unconscious = false;
   scene.step(
     'Q5',
     `${receiver.name} is healed, with ${quickening.temporary} temporary Quickening and ${willpower.current} Willpower.`,

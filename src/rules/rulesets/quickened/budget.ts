@@ -1,0 +1,85 @@
+import type { Finding } from '../../ruleset.js';
+import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
+import { dotsIn, spellingIn, totalDots } from '../../sheets/traits.js';
+import { counted, listed } from '../../words.js';
+import { ageRankOf, dotsForAge, type Circumstances } from './creation.js';
+import { POWERS, type QuickenedSheet } from './sheet.js';
+import { BACKGROUNDS, COSTS, START } from './tables.js';
+
+const ABILITY_DOTS = START.abilities.reduce<number>((sum, dots) => sum + dots, 0);
+const KNOWN_BACKGROUNDS = Object.fromEntries(BACKGROUNDS.map((row) => [row.name, row]));
+
+/** Q1, Q2. */
+export function budget(sheet: QuickenedSheet, circumstances: Circumstances): Finding[] {
+  const { extraFreebies } = ageRankOf(sheet.backgrounds, circumstances);
+  const banned = POWERS.filter(
+    (kind) => !circumstances.options[kind] && totalDots(sheet[kind]) > 0,
+  );
+  return [
+    ...overspending(sheet, START.freebies + extraFreebies),
+    ...ageFindings(sheet, circumstances),
+    ...backgroundFindings(sheet),
+    ...banned.map((field) => ({ rule: 'Q1', field, text: 'This campaign does not allow these.' })),
+  ];
+}
+
+function overspending(sheet: QuickenedSheet, allowed: number): Finding[] {
+  const backgrounds = totalDots(sheet.backgrounds) - (dotsIn(sheet.backgrounds, 'age') ?? 0);
+  const bought = Object.entries({
+    attributes: attributeDotsOver(sheet.attributes) * COSTS.attribute.freebies,
+    abilities: (totalDots(sheet.abilities) - ABILITY_DOTS) * COSTS.ability.freebies,
+    backgrounds: (backgrounds - START.backgrounds) * FREEBIE_COSTS.background,
+    Willpower: (sheet.willpower.permanent - START.willpower) * COSTS.willpower.freebies,
+    Numina: totalDots(sheet.numina) * COSTS.numina.freebies,
+    'hedge magic': totalDots(sheet.hedgeMagic) * COSTS.hedgeMagic.freebies,
+  }).filter(([, cost]) => cost > 0);
+  const spent = bought.reduce((sum, [, cost]) => sum + cost, 0);
+  if (spent <= allowed) return [];
+  const items = listed(bought.map(([what, cost]) => `${cost} for ${what}`));
+  const text = `The sheet takes ${spent} freebies, and has ${allowed}: ${items}.`;
+  return [{ rule: 'Q1', field: null, text }];
+}
+
+function ageFindings(sheet: QuickenedSheet, circumstances: Circumstances): Finding[] {
+  const { age, options } = circumstances;
+  const rank = ageRankOf(sheet.backgrounds, circumstances);
+  const stated = dotsIn(sheet.backgrounds, 'age') ?? 0;
+  const withAge = `With ${counted(rank.dots, 'dot')} of Age`;
+  const findings: Finding[] = [];
+
+  const field = `backgrounds.${spellingIn(sheet.backgrounds, 'age') ?? 'age'}`;
+  if (stated > options.maxAgeDots) {
+    const text = `This campaign allows ${counted(options.maxAgeDots, 'dot')} of Age.`;
+    findings.push({ rule: 'Q2', field, text });
+  } else if (age !== null && stated > dotsForAge(age)) {
+    const text = `An age of ${age} gives ${counted(dotsForAge(age), 'dot')} of Age.`;
+    findings.push({ rule: 'Q2', field, text });
+  }
+
+  const quickening = START.quickening + rank.extraQuickening;
+  if (sheet.quickening.permanent > quickening) {
+    const text = `${withAge}, Quickening starts at ${quickening}, and freebies cannot raise it.`;
+    findings.push({ rule: 'Q1', field: 'quickening.permanent', text });
+  }
+  const memory = START.memory - rank.memoryLoss;
+  if (sheet.memory > memory) {
+    const text = `${withAge}, Memory starts at ${memory}, and freebies cannot buy it back.`;
+    findings.push({ rule: 'Q2', field: 'memory', text });
+  }
+  return findings;
+}
+
+function backgroundFindings({ backgrounds }: QuickenedSheet): Finding[] {
+  const findings = Object.entries(backgrounds)
+    .filter(([name, dots]) => dots > 0 && spellingIn(KNOWN_BACKGROUNDS, name) === undefined)
+    .map(([name]) => ({
+      rule: 'Q1',
+      field: `backgrounds.${name}`,
+      text: `${name} is not one of the backgrounds that an immortal may take.`,
+    }));
+  if (dotsIn(backgrounds, 'fame') && dotsIn(backgrounds, 'legend')) {
+    const text = 'An immortal has Fame or Legend, and not both.';
+    findings.push({ rule: 'Q1', field: 'backgrounds', text });
+  }
+  return findings;
+}

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { attributesSchema } from '../../sheets/storyteller.js';
+import { dotsIn, withDots, type Traits } from '../../sheets/traits.js';
+import { MAX_DOTS, MAX_POINTS, nameField, POWERS, sheetSchema } from './sheet.js';
+import { COSTS } from './tables.js';
+import { action, question, type Quickened, type QuickenedScene } from './types.js';
+
+const rule = 'Q1';
+const TRAITS = ['attribute', 'ability', 'willpower'] as const;
+const GROUPS = { ability: 'abilities', numina: 'numina', hedgeMagic: 'hedgeMagic' } as const;
+
+const dotsField = z.int().min(1).max(MAX_DOTS).default(1).describe('How many dots to add.');
+const traitName = nameField.optional().describe('Which one. Willpower needs no name.');
+
+interface Purchase {
+  readonly kind: keyof typeof COSTS;
+  readonly name?: string;
+  readonly dots: number;
+}
+
+/** One rating on a sheet, wherever it is kept. */
+interface Rating {
+  readonly name: string;
+  readonly dots: number;
+  raiseTo(dots: number): void;
+}
+
+export const gainExperience = action({
+  rule,
+  summary: 'The Storyteller awards experience.',
+  storyteller: 'only',
+  beforeFirstDeath: true,
+  input: z.strictObject({ points: z.int().min(1).max(MAX_POINTS) }),
+  perform(scene, { name, sheet }, { points }) {
+    scene.demand(
+      sheet.experience + points <= MAX_POINTS,
+      { rule, field: 'points' },
+      `A sheet holds at most ${MAX_POINTS} experience.`,
+    );
+    sheet.experience = Math.min(sheet.experience + points, MAX_POINTS);
+    scene.step(rule, `${name} gains ${points} experience, and has ${sheet.experience}.`);
+  },
+});
+
+export const spendExperience = action({
+  rule,
+  summary: 'Experience raises an attribute, an ability or Willpower, as far as 10.',
+  input: z.strictObject({ kind: z.enum(TRAITS), name: traitName, dots: dotsField }),
+  perform: buy,
+});
+
+export const buyPower = action({
+  rule,
+  summary: 'Experience buys or raises a Numen or a hedge magic path, if the campaign allows it.',
+  input: z.strictObject({ kind: z.enum(POWERS), name: nameField, dots: dotsField }),
+  perform(scene, actor, purchase) {
+    scene.demand(
+      scene.options[purchase.kind],
+      { rule, field: 'kind' },
+      `This campaign has the option ${purchase.kind} off.`,
+    );
+    buy(scene, actor, purchase);
+  },
+});
+
+export const cost = question({
+  rule,
+  summary: 'What it costs in experience to raise a trait or a power.',
+  input: z.strictObject({ kind: z.enum([...TRAITS, ...POWERS]), name: traitName, dots: dotsField }),
+  answer(scene, actor, purchase) {
+    const { rating, to, price } = quote(scene, actor, purchase);
+    const { experience } = actor.sheet;
+    scene.ruling(
+      rule,
+      `Raising ${rating.name} from ${rating.dots} to ${to} costs ${price} experience, and ${actor.name} has ${experience}.`,
+    );
+    return { from: rating.dots, to, experience: price, affordable: price <= experience };
+  },
+});
+
+function buy(scene: QuickenedScene, actor: Quickened, purchase: Purchase): void {
+  const { name, sheet } = actor;
+  const { rating, to, price } = quote(scene, actor, purchase);
+  scene.demand(
+    price <= sheet.experience,
+    { rule, field: 'dots' },
+    `That takes ${price} experience, and ${name} has ${sheet.experience}.`,
+  );
+  sheet.experience = Math.max(0, sheet.experience - price);
+  rating.raiseTo(to);
+  scene.ruling(
+    rule,
+    `${name} raises ${rating.name} from ${rating.dots} to ${to} for ${price} experience, and has ${sheet.experience} left.`,
+  );
+}
+
+function quote(
+  scene: QuickenedScene,
+  actor: Quickened,
+  purchase: Purchase,
+): { rating: Rating; to: number; price: number } {
+  const rating = ratingOf(scene, actor, purchase);
+  scene.demand(
+    rating.dots + purchase.dots <= MAX_DOTS,
+    { rule, field: 'dots' },
+    `No trait passes ${MAX_DOTS}, and ${actor.name} has ${rating.name} ${rating.dots}.`,
+  );
+  const to = Math.min(rating.dots + purchase.dots, MAX_DOTS);
+  const { firstDot, perRating } = COSTS[purchase.kind];
+  let price = 0;
+  for (let dots = rating.dots; dots < to; dots++) price += dots === 0 ? firstDot : dots * perRating;
+  return { rating, to, price };
+}
+
+function ratingOf(
+  scene: QuickenedScene,
+  { sheet }: Quickened,
+  { kind, name = '' }: Purchase,
+): Rating {
+  if (kind === 'willpower') {
+    const raiseTo = (dots: number): void => void (sheet.willpower.permanent = dots);
+    return { name: 'Willpower', dots: sheet.willpower.permanent, raiseTo };
+  }
+  const at = { rule, field: 'name' };
+  const group = kind === 'attribute' ? 'attributes' : GROUPS[kind];
+  const traits: Traits = sheet[group];
+  const dots = dotsIn(traits, name);
+  scene.demand(name !== '', at, 'Say which one to raise.');
+
+  const fits = scene.demand(
+    dots !== undefined || sheetSchema.shape[group].safeParse(withDots(traits, name, 1)).success,
+    at,
+    kind === 'attribute'
+      ? `The attributes are ${attributesSchema.keyof().options.join(', ')}.`
+      : `The sheet has no room for more in ${group}.`,
+  );
+  const raiseTo = (raised: number): void => {
+    if (fits) Object.assign(sheet, { [group]: withDots(traits, name, raised) });
+  };
+  return { name, dots: dots ?? 0, raiseTo };
+}

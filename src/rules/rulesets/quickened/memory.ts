@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
+import { describePool, rollPool } from '../../dice/storyteller-pool.js';
+import type { Roll } from '../../verdict.js';
+import { counted } from '../../words.js';
+import { passDays } from './recovery.js';
+import { MAX_MEMORY, type QuickenedSheet } from './sheet.js';
+import { LOST_MIND, MEMORY } from './tables.js';
+import { action, type Quickened, type QuickenedScene } from './types.js';
+
+const CENTURY = 100;
+const DAYS_A_YEAR = 365;
+const DIFFICULTY = 6;
+/** More centuries than this are summed up in one step. */
+const TOLD_ONE_BY_ONE = 5;
+
+export function mindOf({ memory }: QuickenedSheet): (typeof MEMORY)[number] {
+  return MEMORY.find((row) => row.memory === memory) ?? LOST_MIND;
+}
+
+/** Q4: what a loss of Memory has done, once that shows. */
+export function tellOfMind(scene: QuickenedScene, { id, name, sheet }: Quickened): void {
+  const { derangements, state } = mindOf(sheet);
+  if (derangements === null) {
+    scene.effect({ type: 'fading', character: id });
+    scene.ruling(
+      'Q4',
+      `With no Memory left, ${name} has every derangement, and will vanish when the Storyteller says.`,
+    );
+  } else if (derangements > 0) {
+    scene.step('Q4', `${name} is ${state}, with ${counted(derangements, 'derangement')}.`);
+  }
+}
+
+export const age = action({
+  rule: 'Q4',
+  summary: 'Years pass. Each full century calls for a Willpower roll to keep Memory.',
+  storyteller: 'only',
+  input: z.strictObject({ years: yearsField }),
+  perform(scene, actor, { years }) {
+    const { name, sheet } = actor;
+    const aged = passYears(scene, actor, years);
+    const passed = aged.to - aged.from;
+    const centuries = periodsIn(aged, CENTURY);
+    const next = `The next Memory roll is due in ${counted(CENTURY - (aged.to % CENTURY), 'year')}.`;
+    const lived = `${name} lives through ${counted(passed, 'year')}.`;
+    scene.step('Q4', centuries.length > 0 ? lived : `${lived} ${next}`);
+
+    const { memory } = sheet;
+    weatherAll(scene, actor, centuries);
+    if (sheet.memory < memory) tellOfMind(scene, actor);
+    if (passed > 0) passDays(scene, actor, passed * DAYS_A_YEAR);
+  },
+});
+
+function weatherAll(scene: QuickenedScene, { name, sheet }: Quickened, centuries: number[]): void {
+  const oneByOne = centuries.length <= TOLD_ONE_BY_ONE;
+  const standing = (): string =>
+    `Memory is ${sheet.memory} and Willpower ${sheet.willpower.permanent}.`;
+
+  const rolls = centuries.map((century) => {
+    const roll = weather(scene, sheet, century);
+    const rolled = `${name} rolls Willpower ${roll.faces.length} at difficulty ${DIFFICULTY} and gets ${describePool(roll)}`;
+    if (oneByOne) scene.step('Q4', `For century ${century}, ${rolled}. ${standing()}`);
+    return roll;
+  });
+  const botches = rolls.filter(({ result }) => result < 0);
+  if (!oneByOne) {
+    const failures = rolls.filter(({ result }) => result === 0);
+    scene.step(
+      'Q4',
+      `${name} rolls Willpower at difficulty ${DIFFICULTY} for ${rolls.length} centuries, with ` +
+        `${counted(failures.length, 'failure')} and ${counted(botches.length, 'botch', 'botches')}. ${standing()}`,
+    );
+  }
+  if (botches.some(({ faces }) => faces.length === 1)) {
+    scene.ruling('Q4', 'A botch never takes the last dot of Willpower.');
+  }
+}
+
+function weather(scene: QuickenedScene, sheet: QuickenedSheet, century: number): Roll {
+  const { willpower } = sheet;
+  const pool = { dice: willpower.permanent, difficulty: DIFFICULTY };
+  const roll = rollPool(scene, `century:${century}`, pool);
+  if (roll.result <= 0) sheet.memory = Math.max(0, sheet.memory - 1);
+  if (roll.result < 0) {
+    willpower.permanent = Math.max(1, willpower.permanent - 1);
+    willpower.current = Math.min(willpower.current, willpower.permanent);
+  }
+  return roll;
+}
+
+export const regainMemory = action({
+  rule: 'Q4',
+  summary: 'The Storyteller gives Memory back, as a reward for role-playing. Nothing else does.',
+  storyteller: 'only',
+  input: z.strictObject({ points: z.int().min(1).max(MAX_MEMORY).default(1) }),
+  perform(scene, actor, { points }) {
+    const { name, sheet } = actor;
+    scene.demand(
+      sheet.memory + points <= MAX_MEMORY,
+      { rule: 'Q4', field: 'points' },
+      `Memory stops at ${MAX_MEMORY}, and ${name} has ${sheet.memory}.`,
+    );
+    sheet.memory = Math.min(sheet.memory + points, MAX_MEMORY);
+    scene.step('Q4', `The Memory of ${name} rises to ${sheet.memory}.`);
+    tellOfMind(scene, actor);
+  },
+});
+
+export const vanish = action({
+  rule: 'Q4',
+  summary: 'An immortal with no Memory left goes out of the world, and out of the Game.',
+  storyteller: 'only',
+  input: z.strictObject({}),
+  perform(scene, actor) {
+    const { name, sheet } = actor;
+    scene.demand(
+      sheet.memory === 0,
+      { rule: 'Q4', field: 'type' },
+      `Only an immortal with no Memory vanishes, and ${name} has ${sheet.memory}.`,
+    );
+    scene.ruling(
+      'Q4',
+      `${name} vanishes and is out of the Game. The ether takes ${scene.holdings(actor)}.`,
+    );
+    scene.kill(actor, { killer: null, heir: 'ether', fate: 'vanished' });
+  },
+});

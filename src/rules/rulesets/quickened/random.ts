@@ -1,0 +1,50 @@
+import { pickOne, scatter } from '../../sheets/scatter.js';
+import type { Stated } from '../../sheets/stated.js';
+import { randomAbilities, randomAttributes } from '../../sheets/storyteller-creation.js';
+import { counted } from '../../words.js';
+import { ageRankOf } from './creation.js';
+import type { QuickenedSheet } from './sheet.js';
+import { BACKGROUNDS, COSTS, START } from './tables.js';
+import type { QuickenedScene } from './types.js';
+
+/** The human limit, which only long practice passes. */
+const HUMAN_DOTS = 5;
+
+/** Q1, Q2. The rulebook rolls no dice for this, so with no age the immortal is newly Quickened. */
+export function random(
+  scene: QuickenedScene,
+  age: number | null,
+): { sheet: Stated<QuickenedSheet>; age: number | null } {
+  const draw = scene.dice.stream('creation');
+  const upTo = (most: number): number => draw(Math.floor(most) + 1) - 1;
+  const rank = ageRankOf({}, { age, options: scene.options });
+  const freebies = START.freebies + rank.extraFreebies;
+
+  // Attributes get half at most, so that something is left for abilities.
+  const attributeDots = upTo(freebies / 2 / COSTS.attribute.freebies);
+  const willpowerDots = upTo(HUMAN_DOTS);
+  const left =
+    freebies - attributeDots * COSTS.attribute.freebies - willpowerDots * COSTS.willpower.freebies;
+  const abilityDots = Math.floor(left / COSTS.ability.freebies);
+  const backgroundDots = START.backgrounds + (left % COSTS.ability.freebies);
+
+  const attributes = randomAttributes(draw);
+  const abilities = randomAbilities(draw, START.abilities);
+  const practised = [...new Set(['melee', 'dodge', 'alertness', ...Object.keys(abilities)])];
+  const shunned = ['age', pickOne(draw, ['fame', 'legend'])];
+  const backgrounds = BACKGROUNDS.map(({ name }) => name).filter((name) => !shunned.includes(name));
+
+  scene.step('Q2', `With ${counted(rank.dots, 'dot')} of Age, there are ${freebies} freebies.`);
+  return {
+    age,
+    sheet: {
+      attributes: scatter(draw, Object.keys(attributes), attributeDots, HUMAN_DOTS, attributes),
+      abilities: scatter(draw, practised, abilityDots, HUMAN_DOTS + rank.dots, abilities),
+      backgrounds: {
+        ...(rank.dots > 0 && { age: rank.dots }),
+        ...scatter(draw, backgrounds, backgroundDots, HUMAN_DOTS),
+      },
+      willpower: { permanent: START.willpower + willpowerDots },
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { characterField } from '../../action.js';
+import { isImmortal, type Actor } from '../../actor.js';
+import type { Kill } from '../../ruleset.js';
+import { listed } from '../../words.js';
+import type { QuickenedSheet } from './sheet.js';
+import { question, type QuickenedScene } from './types.js';
+
+export const SENSE_METERS = 300;
+export const SIGNAL_METERS = 1000;
+
+/** Q8: only a kill by an immortal gives its place away. */
+export function signalKill(
+  scene: QuickenedScene,
+  { striker, bystanders }: Kill<QuickenedSheet>,
+): void {
+  if (!striker) return;
+  const alerted = bystanders
+    .filter(({ distanceMeters }) => (distanceMeters ?? 0) <= SIGNAL_METERS)
+    .map(({ character }) => character);
+  scene.effect({ type: 'signal', radiusMeters: SIGNAL_METERS });
+  for (const { id } of alerted) scene.effect({ type: 'alerted', character: id });
+
+  const including =
+    alerted.length > 0 ? `, including ${listed(alerted.map(({ name }) => name))}` : '';
+  scene.ruling(
+    'Q8',
+    `The exact place of the kill is known to every immortal within ${SIGNAL_METERS} m${including}.`,
+  );
+}
+
+export const sense = question({
+  rule: 'Q8',
+  summary: 'Whether two characters feel each other at this distance. It takes no roll.',
+  input: z.strictObject({
+    target: characterField,
+    distanceMeters: z.number().min(0).max(100_000_000),
+    inSight: z.boolean().default(false).describe('They can see each other.'),
+  }),
+  others: { target: 'affected' },
+  answer(scene, actor, { distanceMeters, inSight }, { target }) {
+    const answer = { senses: false, sensedBy: false, recognises: false, rangeMeters: SENSE_METERS };
+    if (!target || !inTheGame(actor) || !inTheGame(target)) {
+      scene.step('Q8', `Only living immortals feel each other, so ${actor.name} feels nothing.`);
+      return answer;
+    }
+    const near = distanceMeters <= SENSE_METERS;
+    const felt = near ? 'each feel a presence, with no direction' : 'feel nothing of each other';
+    scene.ruling(
+      'Q8',
+      `The sense reaches ${SENSE_METERS} m. At ${distanceMeters} m, ${actor.name} and ${target.name} ${felt}.`,
+    );
+    if (inSight) scene.step('Q8', 'On sight, each knows the other for an immortal.');
+    return { ...answer, senses: near, sensedBy: near, recognises: inSight };
+  },
+});
+
+function inTheGame(actor: Actor): boolean {
+  return isImmortal(actor) && actor.status === 'alive';
+}
