@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { rollWill } from './quickening.js';
+import { action, MAX_ABILITY, scarredAbility, type NightlifeSheet } from './sheet.js';
+import {
+  ADVANTAGES,
+  DISADVANTAGES,
+  SCAR_LOSS,
+  slugsOf,
+  type Ability,
+  type Disadvantage,
+} from './tables.js';
+
+export const advantageField = z.enum(slugsOf(ADVANTAGES));
+export const disadvantageField = z.enum(slugsOf(DISADVANTAGES));
+
+export function buyOffCost(disadvantage: Disadvantage): number {
+  return 2 * DISADVANTAGES[disadvantage].points;
+}
+
+export function socialPenalty({ disadvantages, bodyScar }: NightlifeSheet): number {
+  const body = disadvantages.includes('body-scar') && bodyScar?.shows ? 20 : 0;
+  return body + (disadvantages.includes('neck-scar') ? 5 : 0);
+}
+
+function scarredBy(disadvantage: Disadvantage, { bodyScar }: NightlifeSheet): Ability | undefined {
+  if (disadvantage === 'neck-scar') return 'attractiveness';
+  return disadvantage === 'body-scar' ? bodyScar?.ability : undefined;
+}
+
+export const buyAdvantage = action({
+  rule: 'N14',
+  summary: 'Buys an advantage with maximum Quickening.',
+  input: z.strictObject({ advantage: advantageField }),
+  perform(scene, actor, { advantage }) {
+    const { name, sheet } = actor;
+    const { name: bought, points } = ADVANTAGES[advantage];
+    const at = { rule: 'N14', field: 'advantage' };
+    if (!scene.demand(!sheet.advantages.includes(advantage), at, `${name} has ${bought} already.`))
+      return;
+    scene.pay(actor, { ...at, pool: 'max', amount: points, reason: 'advantage' });
+    sheet.advantages.push(advantage);
+    scene.step(
+      'N14',
+      `${name} buys ${bought}: maximum Quickening falls by ${points} to ${sheet.quickening.max}.`,
+    );
+  },
+});
+
+export const takeDisadvantage = action({
+  rule: 'N14',
+  summary: 'Takes a disadvantage, which adds to maximum Quickening.',
+  input: z.strictObject({
+    disadvantage: disadvantageField,
+    ability: scarredAbility.optional().describe('For Body Scar, which needs it: what it lowers.'),
+    shows: z.boolean().default(false).describe('For Body Scar: whether people can see it.'),
+  }),
+  storyteller: 'only',
+  perform(scene, actor, { disadvantage, ability, shows }) {
+    const { name, sheet } = actor;
+    const { name: taken, points } = DISADVANTAGES[disadvantage];
+    const at = { rule: 'N14', field: 'disadvantage' };
+    if (
+      !scene.demand(
+        !sheet.disadvantages.includes(disadvantage),
+        at,
+        `${name} has ${taken} already.`,
+      )
+    )
+      return;
+    if (disadvantage === 'body-scar') {
+      scene.demand(
+        ability !== undefined,
+        { ...at, field: 'ability' },
+        'Name the ability that the scar lowers.',
+      );
+      sheet.bodyScar = ability ? { ability, shows } : null;
+    }
+    scene.ledger.transfer({
+      from: 'source',
+      to: actor,
+      pool: 'max',
+      amount: points,
+      reason: 'disadvantage',
+    });
+    sheet.disadvantages.push(disadvantage);
+    scene.step(
+      'N14',
+      `${name} takes ${taken}: maximum Quickening rises by ${points} to ${sheet.quickening.max}.`,
+    );
+
+    const scarred = scarredBy(disadvantage, sheet);
+    if (!scarred) return;
+    const score = sheet.abilities[scarred];
+    scene.demand(
+      score > SCAR_LOSS,
+      at,
+      `The scar takes ${SCAR_LOSS} ${scarred}, and ${name} has only ${score}.`,
+    );
+    sheet.abilities[scarred] = Math.max(1, score - SCAR_LOSS);
+    scene.step('N14', `The scar lowers ${scarred} to ${sheet.abilities[scarred]}.`);
+  },
+});
+
+export const buyOffDisadvantage = action({
+  rule: 'N14',
+  summary: 'Gets rid of a disadvantage, for twice the maximum Quickening that it added.',
+  input: z.strictObject({ disadvantage: disadvantageField }),
+  perform(scene, actor, { disadvantage }) {
+    const { name, sheet } = actor;
+    const { name: shed } = DISADVANTAGES[disadvantage];
+    const at = { rule: 'N14', field: 'disadvantage' };
+    if (
+      !scene.demand(
+        sheet.disadvantages.includes(disadvantage),
+        at,
+        `${name} does not have ${shed}.`,
+      )
+    )
+      return;
+    const amount = buyOffCost(disadvantage);
+    scene.pay(actor, { ...at, pool: 'max', amount, reason: 'bought-off' });
+    sheet.disadvantages = sheet.disadvantages.filter((other) => other !== disadvantage);
+    scene.step(
+      'N14',
+      `${name} buys off ${shed}: maximum Quickening falls by ${amount} to ${sheet.quickening.max}.`,
+    );
+
+    const scarred = scarredBy(disadvantage, sheet);
+    if (!scarred) return;
+    if (disadvantage === 'body-scar') sheet.bodyScar = null;
+    sheet.abilities[scarred] = Math.min(MAX_ABILITY, sheet.abilities[scarred] + SCAR_LOSS);
+    scene.ruling('N14', `With the scar gone, ${scarred} returns to ${sheet.abilities[scarred]}.`);
+  },
+});
+
+export const resistAddiction = action({
+  rule: 'N14',
+  summary: 'Makes the Will save that keeps an addict from attacking another immortal.',
+  input: z.strictObject({}),
+  perform(scene, actor) {
+    const { id, name, sheet } = actor;
+    const addicted = sheet.disadvantages.includes('addicted-to-quickening');
+    if (!scene.demand(addicted, { rule: 'N14' }, `${name} is not Addicted to Quickening.`)) return;
+    const { passed, told } = rollWill(scene, actor);
+    scene.effect({ type: 'check', character: id, passed });
+    scene.ruling('N14', `For Will, ${name} ${told}, and so ${passed ? 'holds back' : 'attacks'}.`);
+  },
+});

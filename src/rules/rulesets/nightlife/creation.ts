@@ -1,0 +1,115 @@
+import type { Creation, Finding } from '../../ruleset.js';
+import { pickOne, shuffled } from '../../sheets/scatter.js';
+import type { Stated } from '../../sheets/stated.js';
+import { listed } from '../../words.js';
+import { eachAbility, type NightlifeScene, type NightlifeSheet } from './sheet.js';
+import {
+  ABILITIES,
+  ABILITY_BONUSES,
+  ADVANTAGES,
+  DISADVANTAGES,
+  SCAR_LOSS,
+  slugsOf,
+} from './tables.js';
+
+export const POINTS_A_DECADE = 5;
+const BASE_MAXIMUM = 25;
+const AVERAGE_ABILITY = 20;
+const AVERAGE_HUMANITY = 50;
+const STARTING_SKILL_LIMIT = 70;
+
+const WEAPONS = ['Katana', 'Claymore', 'Rapier', 'Scimitar', 'Sabre', 'Battle axe'];
+const SKILLS = ['Diplomacy', 'Persuasion', 'Seduction', 'Stealth', 'History', 'Riding', 'Brawling'];
+
+type Traits = Pick<NightlifeSheet, 'advantages' | 'disadvantages'>;
+
+/** N2, counting no kills. */
+function maximumFor({ advantages, disadvantages }: Traits, age: number | null): number {
+  const paid = advantages.reduce((sum, slug) => sum + ADVANTAGES[slug].points, 0);
+  const added = disadvantages.reduce((sum, slug) => sum + DISADVANTAGES[slug].points, 0);
+  return BASE_MAXIMUM + POINTS_A_DECADE * Math.floor((age ?? 0) / 10) - paid + added;
+}
+
+export function create(stated: Stated<NightlifeSheet>, { age }: Creation): NightlifeSheet {
+  const { advantages = [], disadvantages = [], injuries } = stated;
+  // The schema takes a scar only whole, though `Stated` types its fields as optional.
+  const { ability: scarred, shows = false } = stated.bodyScar ?? {};
+  const scars = [
+    disadvantages.includes('neck-scar') && 'attractiveness',
+    disadvantages.includes('body-scar') && scarred,
+  ];
+  const abilities = eachAbility(
+    (ability) =>
+      stated.abilities?.[ability] ??
+      AVERAGE_ABILITY + (ABILITY_BONUSES[ability] ?? 0) - (scars.includes(ability) ? SCAR_LOSS : 0),
+  );
+  const survival = stated.survivalPoints?.max ?? abilities.fitness + abilities.luck;
+  const max = stated.quickening?.max ?? maximumFor({ advantages, disadvantages }, age);
+  return {
+    abilities,
+    survivalPoints: { max: survival, current: stated.survivalPoints?.current ?? survival },
+    humanity: stated.humanity ?? AVERAGE_HUMANITY,
+    skills: stated.skills ?? { sword: 50, 'immortal lore': 20 },
+    quickening: { max, current: stated.quickening?.current ?? max },
+    advantages,
+    disadvantages,
+    bodyScar: scarred ? { ability: scarred, shows } : null,
+    bondedWeapon: stated.bondedWeapon ?? null,
+    failedBonds: stated.failedBonds ?? 0,
+    personalitySwitched: stated.personalitySwitched ?? false,
+    powerless: { hours: stated.powerless?.hours ?? 0, until: stated.powerless?.until ?? null },
+    injuries: {
+      drained: eachAbility((ability) => injuries?.drained?.[ability] ?? 0),
+      lostLimbs: injuries?.lostLimbs ?? [],
+      slowPoints: injuries?.slowPoints ?? 0,
+      yearsOlder: injuries?.yearsOlder ?? 0,
+    },
+  };
+}
+
+export function budget(sheet: NightlifeSheet, { age }: Creation): Finding[] {
+  const findings = Object.entries(sheet.skills)
+    .filter(([, percent]) => percent > STARTING_SKILL_LIMIT)
+    .map(([name, percent]) => ({
+      rule: 'N1',
+      field: `skills.${name}`,
+      text: `${name} is ${percent}%, and no skill starts above ${STARTING_SKILL_LIMIT}%.`,
+    }));
+  const { max } = sheet.quickening;
+  const allowed = maximumFor(sheet, age);
+  if (max > allowed) {
+    const text = `Maximum Quickening is ${max}, but age and traits give ${allowed}. Only earlier kills, at 1 each, can explain the other ${max - allowed}.`;
+    findings.push({ rule: 'N2', field: 'quickening.max', text });
+  }
+  return findings;
+}
+
+export function random(
+  scene: NightlifeScene,
+  statedAge: number | null,
+): { sheet: Stated<NightlifeSheet>; age: number } {
+  const draw = scene.dice.stream('picks');
+  const age = statedAge ?? 20 + scene.roll('age', { count: 4, sides: 100 }).result;
+  const abilities = eachAbility(
+    (ability) =>
+      scene.roll(ability, { count: 4, sides: 10 }).result + (ABILITY_BONUSES[ability] ?? 0),
+  );
+  const scores = listed(ABILITIES.map((ability) => `${ability} ${abilities[ability]}`));
+  scene.ruling('N1', `Each ability is 4d10 plus the immortal's bonus: ${scores}.`);
+
+  const bondedWeapon = pickOne(draw, WEAPONS);
+  const learned = ['Immortal Lore', ...shuffled(draw, SKILLS).slice(0, 4)];
+  const skills = Object.fromEntries(learned.map((name) => [name, 10 + draw(40)]));
+  skills[bondedWeapon] = STARTING_SKILL_LIMIT;
+  scene.step('N1', `${bondedWeapon} is the bonded weapon, at ${STARTING_SKILL_LIMIT}%.`);
+
+  // Scars are left to the story.
+  const unscarred = slugsOf(DISADVANTAGES).filter((slug) => !slug.endsWith('-scar'));
+  const traits = {
+    advantages: shuffled(draw, slugsOf(ADVANTAGES)).slice(0, draw(3) - 1),
+    disadvantages: shuffled(draw, unscarred).slice(0, draw(3) - 1),
+  };
+  scene.step('N2', `At the age of ${age}, maximum Quickening is ${maximumFor(traits, age)}.`);
+  const humanity = draw(100);
+  return { sheet: { abilities, skills, bondedWeapon, humanity, ...traits }, age };
+}

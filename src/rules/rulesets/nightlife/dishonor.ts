@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { LAST_SECOND, momentOf, pointOf, stepSecond } from '../../../dates/calendar.js';
+import type { Point } from '../../../dates/point.js';
+import { action, type Character, type NightlifeScene } from './sheet.js';
+
+const HOURS_POWERLESS = 24;
+
+/** N8. */
+export function dishonor(scene: NightlifeScene, attacker: Character): void {
+  const { sheet, name, id } = attacker;
+  const amount = Math.floor(sheet.quickening.current / 2);
+  scene.ledger.transfer({
+    from: attacker,
+    to: 'ether',
+    pool: 'current',
+    amount,
+    reason: 'dishonor',
+  });
+  sheet.powerless = { hours: HOURS_POWERLESS, until: dayAfter(scene.point) };
+  scene.effect({ type: 'dishonor', character: id, hours: HOURS_POWERLESS });
+  scene.step(
+    'N8',
+    `A ranged attack is dishonourable: ${name} loses ${amount} Quickening, keeps ${sheet.quickening.current}, and can use no power for ${HOURS_POWERLESS} hours.`,
+  );
+}
+
+/** The ban ends by the calendar or by recovering, so that undated deeds can outlast it too. */
+export function isPowerless({ point }: NightlifeScene, { sheet }: Character): boolean {
+  const { hours, until } = sheet.powerless;
+  return hours > 0 && point < (until ?? Infinity);
+}
+
+export function serveBan(scene: NightlifeScene, character: Character, hoursPassed: number): void {
+  const { sheet, name } = character;
+  if (sheet.powerless.hours === 0) return;
+  sheet.powerless.hours = Math.max(0, sheet.powerless.hours - hoursPassed);
+  if (isPowerless(scene, character)) return;
+  sheet.powerless = { hours: 0, until: null };
+  scene.step('N8', `${name} may use powers again.`);
+}
+
+function dayAfter(point: Point): Point {
+  const now = momentOf(point);
+  const { year, month, day } = stepSecond({ ...now, time: LAST_SECOND }, 1);
+  return pointOf(year, month, day, now.time);
+}
+
+export const useRangedWeapon = action({
+  rule: 'N8',
+  summary: 'Uses a ranged weapon or spell in a fight that takes no head, and pays for it.',
+  input: z.strictObject({}),
+  perform: dishonor,
+});

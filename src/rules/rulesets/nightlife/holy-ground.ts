@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { characterField } from '../../action.js';
+import { isImmortal } from '../../actor.js';
+import { groundTakesAll } from '../../common/beheading.js';
+import type { Duel } from '../../ruleset.js';
+import type { JsonObject } from '../../sheets/merge-patch.js';
+import { counted } from '../../words.js';
+import { dishonor } from './dishonor.js';
+import { rollWill } from './quickening.js';
+import {
+  action,
+  MAX_POINTS,
+  type Character,
+  type NightlifeScene,
+  type NightlifeSheet,
+} from './sheet.js';
+
+export const choicesSchema = z.strictObject({
+  maxLoss: z
+    .int()
+    .min(0)
+    .max(MAX_POINTS)
+    .optional()
+    .describe('N9: the maximum Quickening that an immortal loses for killing on holy ground.'),
+});
+
+/** N9: the price of violence on holy ground. */
+export function drain(scene: NightlifeScene, attacker: Character, choices: JsonObject = {}): void {
+  const { quickening, survivalPoints } = attacker.sheet;
+  const amount = Math.floor((quickening.current * 3) / 4);
+  const toGround = { from: attacker, to: 'ground', reason: 'holy-ground' } as const;
+  scene.ledger.transfer({ ...toGround, pool: 'current', amount });
+
+  const { result } = scene.roll('ground-drain', { count: 1, sides: 10 });
+  survivalPoints.max = Math.max(0, survivalPoints.max - result);
+  survivalPoints.current = Math.min(survivalPoints.current, survivalPoints.max);
+  scene.step(
+    'N9',
+    `The ground drains ${amount} Quickening from ${attacker.name}, leaving ${quickening.current}, ` +
+      `and ${counted(result, 'Survival Point')} for good, leaving ${survivalPoints.current} of ${survivalPoints.max}.`,
+  );
+
+  const { maxLoss = 0 } = choicesSchema.parse(choices);
+  if (maxLoss === 0) return;
+  scene.demand(
+    maxLoss <= quickening.max,
+    { rule: 'N9', field: 'choices/maxLoss' },
+    `${attacker.name} has a maximum of ${quickening.max}, and cannot lose ${maxLoss}.`,
+  );
+  const lost = Math.min(maxLoss, quickening.max);
+  scene.ledger.transfer({ ...toGround, pool: 'max', amount: lost });
+  scene.ruling(
+    'N9',
+    `The Storyteller lowers the maximum Quickening of ${attacker.name} by ${lost}, to ${quickening.max}.`,
+  );
+}
+
+export function holyGround(scene: NightlifeScene, duel: Duel<NightlifeSheet>): 'settled' {
+  const { victim, striker, choices, ranged } = duel;
+  scene.ruling(
+    'N9',
+    `The ground takes the ${victim.sheet.quickening.current} Quickening of ${victim.name}, with no storm, and punishes the blow as it would an attack on a mortal.`,
+  );
+  drain(scene, striker, choices);
+  if (ranged) dishonor(scene, striker);
+  return groundTakesAll(scene, duel);
+}
+
+export const attackOnHolyGround = action({
+  rule: 'N9',
+  summary:
+    'Attacks someone on holy ground, and takes no head. Against an immortal it needs a Will check; against anyone else the ground drains the attacker.',
+  input: z.strictObject({
+    target: characterField.optional().describe('A nameless mortal, if left out.'),
+  }),
+  others: { target: 'affected' },
+  perform(scene, actor, _input, { target = null }) {
+    if (!isImmortal(target)) {
+      scene.step('N9', `${actor.name} attacks a mortal on holy ground.`);
+      drain(scene, actor);
+      return;
+    }
+    const { passed, told } = rollWill(scene, actor);
+    scene.effect({ type: 'check', character: actor.id, passed });
+    scene.ruling(
+      'N9',
+      `For Will, ${actor.name} ${told}, and so ${passed ? 'can' : 'cannot'} attack ${target.name} on holy ground.`,
+    );
+  },
+});

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import type { Pool, Ruleset } from '../../ruleset.js';
+import {
+  buyAdvantage,
+  buyOffDisadvantage,
+  resistAddiction,
+  socialPenalty,
+  takeDisadvantage,
+} from './advantages.js';
+import { beheading } from './beheading.js';
+import { bondSword } from './bond.js';
+import { cost } from './cost.js';
+import { budget, create, random } from './creation.js';
+import { useRangedWeapon } from './dishonor.js';
+import { attackOnHolyGround } from './holy-ground.js';
+import { usePower } from './powers.js';
+import { quickeningCheck, spend } from './quickening.js';
+import { abilityPerHour, survivalPerTurn } from './rates.js';
+import { RULINGS } from './rulings.js';
+import { metersIn, sense, senseYards, vampire } from './sense.js';
+import { check, eachAbility, sheetSchema, type NightlifeSheet } from './sheet.js';
+import { ABILITIES, TABLES } from './tables.js';
+import { age, heal, healing, recover } from './time.js';
+import { ageMagically, drainAbility, reattachLimb, wound } from './wounds.js';
+
+function pool(name: 'max' | 'current'): Pool<NightlifeSheet> {
+  return {
+    get: ({ quickening }) => quickening[name],
+    set: ({ quickening }, amount) => void (quickening[name] = amount),
+  };
+}
+
+export const nightlife: Ruleset<NightlifeSheet> = {
+  id: 'nightlife',
+  version: 1,
+  name: 'Immortal (As Per HighLander)',
+  summary:
+    'Percentile immortals among the Kin: half of each Quickening is won, and half is a storm.',
+  credits: { rulebook: 'Immortal (As Per HighLander)', author: null, hostSystem: 'Nightlife' },
+  rulings: RULINGS,
+  tables: TABLES,
+  options: z.strictObject({}),
+  sheet: sheetSchema,
+  sheetRule: 'N1',
+  pools: { max: pool('max'), current: pool('current') },
+  openSheets: false,
+  rolls: {
+    'storm-save': "N5: d100 against the receiver's new score, to halve the storm's damage.",
+    personality: 'N6: d100 against the score before absorbing, to keep the personality.',
+    'ground-drain': 'N9: 1d10 Survival Points that holy ground takes for good.',
+    check: 'N3: d100 against current Quickening.',
+    will: 'N9, N14: d100 against Will, to attack on holy ground or to resist the addiction.',
+    bond: 'N12: d100 against current Quickening, to bond a weapon or to change it at no cost.',
+    'fate-<n>': 'N13: d100 against current Quickening, for each fact that Quickening Fate seeks.',
+    age: 'N1: 4d100, plus 20, for the age of a random immortal.',
+    ...Object.fromEntries(ABILITIES.map((name) => [name, `N1: 4d10 for random ${name}.`])),
+  },
+  beheading,
+  actions: {
+    age,
+    spend,
+    recover,
+    wound,
+    heal,
+    'reattach-limb': reattachLimb,
+    'drain-ability': drainAbility,
+    'age-magically': ageMagically,
+    'quickening-check': quickeningCheck,
+    'use-ranged-weapon': useRangedWeapon,
+    'attack-on-holy-ground': attackOnHolyGround,
+    'bond-sword': bondSword,
+    'use-power': usePower,
+    'buy-advantage': buyAdvantage,
+    'take-disadvantage': takeDisadvantage,
+    'buy-off-disadvantage': buyOffDisadvantage,
+    'resist-addiction': resistAddiction,
+  },
+  questions: { sense, healing, cost, vampire },
+  create,
+  check,
+  budget,
+  random,
+
+  derive(sheet, context) {
+    const yards = senseYards(sheet, context.age);
+    const { abilities, injuries } = sheet;
+    return {
+      senseYards: yards,
+      senseMeters: metersIn(yards),
+      survivalPointsPerTurn: survivalPerTurn(sheet, false),
+      abilityPointsPerHour: abilityPerHour(sheet),
+      currentAbilities: eachAbility((name) =>
+        Math.max(0, abilities[name] - injuries.drained[name]),
+      ),
+      socialPenaltyPercent: socialPenalty(sheet),
+    };
+  },
+
+  wakes(scene, { name }, { violent }) {
+    scene.step(
+      'N1',
+      violent
+        ? `${name} dies by violence, and from now on will not age, fall ill or have children.`
+        : `${name} dies without violence, so the death is final.`,
+    );
+    return violent;
+  },
+
+  prize(scene, { name }) {
+    scene.step('N1', `With the Prize won, ${name} begins to age again.`);
+  },
+};

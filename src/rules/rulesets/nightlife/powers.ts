@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import type { JsonObject } from '../../sheets/merge-patch.js';
+import { counted } from '../../words.js';
+import { isPowerless } from './dishonor.js';
+import { faintIfEmpty, rollCheck } from './quickening.js';
+import {
+  action,
+  onHolyGround,
+  type Character,
+  type NightlifeScene,
+  type NightlifeSheet,
+} from './sheet.js';
+import { ABILITIES, POWERS, slugsOf, type Power } from './tables.js';
+
+const TO_HIT_A_STEP = 5;
+const DAMAGE_A_STEP = 2;
+const ABILITY_A_STEP = 5;
+
+export const powerField = z.enum(slugsOf(POWERS));
+export const stepsField = z
+  .int()
+  .min(1)
+  .max(POWERS['empower-abilities'].maxSteps)
+  .default(1)
+  .describe('For the two Empower powers: how many times over.');
+
+const input = z.strictObject({
+  power: powerField,
+  steps: stepsField,
+  bonus: z.enum(['to-hit', 'damage']).default('to-hit').describe('For Empower Bonded Weapon.'),
+  ability: z.enum(ABILITIES).optional().describe('For Empower Abilities, which needs it.'),
+  facts: z.int().min(1).max(20).default(1).describe('For Quickening Fate: how many are sought.'),
+  onHolyGround,
+});
+
+export function costOf(scene: NightlifeScene, power: Power, steps: number): number {
+  const cause = `${power.name} has at most ${counted(power.maxSteps, 'step')}.`;
+  scene.demand(steps <= power.maxSteps, { rule: 'N13', field: 'steps' }, cause);
+  return power.cost * steps;
+}
+
+export function durationOf(
+  { lasts }: Power,
+  { abilities }: NightlifeSheet,
+): { lasts: Record<string, number>; told: string } {
+  if (!lasts) return { lasts: {}, told: '' };
+  const count = Math.max(1, Math.floor(abilities[lasts.ability] / lasts.divisor));
+  return {
+    lasts: { [`${lasts.unit}s`]: count },
+    told: `, and lasts ${counted(count, lasts.unit)}`,
+  };
+}
+
+export const usePower = action({
+  rule: 'N13',
+  summary: 'Pays for one power, as a free action. Only one may be used in a turn.',
+  input,
+  perform(scene, actor, use) {
+    const { id, name, sheet } = actor;
+    const power: Power = POWERS[use.power];
+    const at = { rule: 'N13', field: 'power' };
+    scene.demand(
+      !use.onHolyGround,
+      { rule: 'N9', field: 'onHolyGround' },
+      'No power works on holy ground.',
+    );
+    scene.demand(
+      !isPowerless(scene, actor),
+      { ...at, rule: 'N8' },
+      `${name} can use no power for 24 hours after a ranged attack.`,
+    );
+    scene.demand(
+      !power.needsBondedWeapon || Boolean(sheet.bondedWeapon),
+      { ...at, rule: 'N12' },
+      `${power.name} needs a bonded weapon, and ${name} has none.`,
+    );
+    const amount = costOf(scene, power, use.steps);
+    scene.pay(actor, { ...at, pool: 'current', amount, reason: use.power });
+    const { lasts, told } = durationOf(power, sheet);
+    scene.step(
+      'N13',
+      `${name} uses ${power.name}. It costs ${amount} Quickening, leaving ${sheet.quickening.current}${told}.`,
+    );
+    const result = takeEffect(scene, actor, use);
+    scene.effect({ type: 'power', character: id, power: use.power, ...lasts, ...result });
+    faintIfEmpty(scene, actor);
+  },
+});
+
+function takeEffect(
+  scene: NightlifeScene,
+  actor: Character,
+  { power, steps, bonus, ability, facts }: z.infer<typeof input>,
+): JsonObject {
+  switch (power) {
+    case 'empower-bonded-weapon': {
+      const toHit = bonus === 'to-hit';
+      const gain = steps * (toHit ? TO_HIT_A_STEP : DAMAGE_A_STEP);
+      scene.step(
+        'N13',
+        `The weapon has +${gain}${toHit ? '% to hit' : ' damage'}, and ignores Armor and half of Weapon Immunity.`,
+      );
+      return toHit ? { toHitPercent: gain } : { damage: gain };
+    }
+    case 'empower-abilities': {
+      scene.demand(
+        ability !== undefined,
+        { rule: 'N13', field: 'ability' },
+        'Name the ability to empower.',
+      );
+      const gain = steps * ABILITY_A_STEP;
+      if (ability) scene.step('N13', `${actor.name} has +${gain} ${ability} for that time.`);
+      return { ability, bonus: gain };
+    }
+    case 'quickening-fate':
+      return { factsLearned: seekFacts(scene, actor, facts) };
+    default:
+      scene.step('N13', POWERS[power].effect);
+      return {};
+  }
+}
+
+function seekFacts(scene: NightlifeScene, { name, sheet }: Character, facts: number): number {
+  let learned = 0;
+  for (let fact = 1; fact <= facts; fact++) {
+    const { passed, told } = rollCheck(scene, `fate-${fact}`, sheet.quickening.current);
+    scene.ruling(
+      'N13',
+      `For fact ${fact}, ${name} ${told}: it ${passed ? 'is revealed' : 'stays hidden'}.`,
+    );
+    if (passed) learned += 1;
+  }
+  return learned;
+}

@@ -1,0 +1,44 @@
+import type { Ruling } from '../../ruleset.js';
+
+const BY_RULE = {
+  N1: [
+    'The rulebook leaves ordinary statistics to its host system. An average ability is 20 and a random one 4d10, before the bonuses; Survival Points are Fitness + Luck; a random age is 20 + 4d100.',
+  ],
+  N3: ['A Will check or save is rolled like a Quickening Check, against Will.'],
+  N4: [
+    'An unknown age adds nothing to the range. Strong and Soft Quickening cancel out, and neither counts before First Death.',
+  ],
+  N5: [
+    "The range for a receiver and for the storm is the victim's own, at 0.9144 m a yard, whether Strong or Soft.",
+    'The storm takes Survival Points down to 0 and no further. Only the receiver loses any; the Storyteller judges what else it hits.',
+    `The order is dishonour, noting the receiver's score, absorbing, partners, the storm save, then light or dark. "Absorbed" always means the victim's half alone.`,
+  ],
+  N6: [
+    'The Check is on the score noted before absorbing.',
+    'The switch is light if the victim had more Humanity than the receiver, and dark otherwise.',
+  ],
+  N8: [
+    'Dishonour is paid for before absorbing, and after the drain of holy ground.',
+    "The 24 hours end when a deed's date is past them, or when that much time is spent recovering.",
+  ],
+  N9: [
+    "Beheading an immortal on holy ground costs what attacking a mortal there does. The ground takes all the victim's points with no storm, and the Storyteller may lower the striker's maximum.",
+    'A recorded beheading on holy ground has passed its Will check.',
+  ],
+  N11: [
+    'Each whole hour restores Fitness + a tenth of the missing Quickening, up to the maximum.',
+    'At 0 Survival Points an immortal lies as if dead, and revives with the first that regenerates.',
+    'A minute is 10 turns and a month 30 days. No rate or duration is below 1 before it is halved or doubled.',
+    'Rates, ranges and Will use an ability as the sheet states it, neither drained nor empowered.',
+  ],
+  N12: ['A change of weapon needs no training and always takes: its Check only decides the cost.'],
+  N13: [
+    'One use of Empower Bonded Weapon raises the chance to hit or the damage, not both.',
+    "Quickening Fate's Checks are on the score that is left after paying for it.",
+  ],
+  N14: ['A scar can be bought off like any disadvantage, which gives its 5 ability points back.'],
+};
+
+export const RULINGS: readonly Ruling[] = Object.entries(BY_RULE).flatMap(([rule, texts]) =>
+  texts.map((text) => ({ rule, text })),
+);

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { characterField } from '../../action.js';
+import { hasSheet, isImmortal, type Actor } from '../../actor.js';
+import { counted } from '../../words.js';
+import { question, type NightlifeScene, type NightlifeSheet } from './sheet.js';
+
+type Anyone = Actor<NightlifeSheet>;
+
+const distanceMeters = z.number().min(0).max(40_000_000);
+
+/** N4. An unknown age adds nothing. */
+export function senseYards({ abilities }: NightlifeSheet, age: number | null): number {
+  return abilities.perception + Math.floor((age ?? 0) / 10);
+}
+
+export function metersIn(yards: number): number {
+  // Multiplying by 0.9144 would leave a tail of rounding error.
+  return (yards * 9144) / 10_000;
+}
+
+export function inYardsAndMeters(yards: number): string {
+  return `${counted(yards, 'yard')} (${metersIn(yards)} m)`;
+}
+
+/** Null if the one cannot sense the other at any distance. */
+function yardsBetween(feeler: Anyone, felt: Anyone): number | null {
+  if (!isImmortal(feeler) || !hasSheet(felt)) return null;
+  const yards = senseYards(feeler.sheet, feeler.age);
+  if (!isImmortal(felt)) {
+    return feeler.sheet.advantages.includes('sense-beginning-quickening') ? yards : null;
+  }
+  const strong = felt.sheet.disadvantages.includes('strong-quickening') ? 2 : 1;
+  const soft = felt.sheet.advantages.includes('soft-quickening') ? 2 : 1;
+  return Math.floor((yards * strong) / soft);
+}
+
+function feel(
+  scene: NightlifeScene,
+  feeler: Anyone,
+  felt: Anyone,
+  distance: number,
+): { senses: boolean; rangeMeters: number | null } {
+  const yards = yardsBetween(feeler, felt);
+  if (yards === null) {
+    scene.step('N4', `${feeler.name} senses nothing from ${felt.name} at any distance.`);
+    return { senses: false, rangeMeters: null };
+  }
+  const senses = distance <= metersIn(yards);
+  scene.step(
+    'N4',
+    `At ${distance} m, ${feeler.name} ${senses ? 'senses' : 'does not sense'} ${felt.name}: the range is ${inYardsAndMeters(yards)}.`,
+  );
+  if (senses && isImmortal(felt) && feeler.sheet?.disadvantages.includes('allergic-quickening')) {
+    scene.step('N14', `${feeler.name} is allergic, and at -5% on all rolls while this lasts.`);
+  }
+  return { senses, rangeMeters: metersIn(yards) };
+}
+
+export const sense = question({
+  rule: 'N4',
+  summary:
+    'Who senses whom at this distance. With no target: whether holy ground or the bonded weapon is sensed.',
+  input: z.strictObject({ target: characterField.optional(), distanceMeters }),
+  others: { target: 'affected' },
+  answer(scene, actor, { distanceMeters: distance }, { target }) {
+    if (!target) {
+      if (!isImmortal(actor)) {
+        scene.step('N4', `${actor.name} is not yet immortal, and senses nothing.`);
+        return { senses: false, rangeMeters: null };
+      }
+      const yards = senseYards(actor.sheet, actor.age);
+      scene.step(
+        'N4',
+        `${actor.name} senses immortals, holy ground and a bonded weapon within ${inYardsAndMeters(yards)}.`,
+      );
+      return { senses: distance <= metersIn(yards), rangeMeters: metersIn(yards) };
+    }
+    const own = feel(scene, actor, target, distance);
+    const other = feel(scene, target, actor, distance);
+    const alerted = isImmortal(actor) && isImmortal(target) && (own.senses || other.senses);
+    if (alerted) {
+      scene.step('N4', 'Neither can be surprised, though the sense picks nobody out of a crowd.');
+    }
+    return {
+      ...own,
+      sensed: other.senses,
+      targetRangeMeters: other.rangeMeters,
+      surprisePossible: !alerted,
+    };
+  },
+});
+
+export const vampire = question({
+  rule: 'N14',
+  summary: 'What passes between an immortal and a vampire, or any other of the Kin.',
+  input: z.strictObject({ distanceMeters: distanceMeters.default(0) }),
+  answer(scene, actor, { distanceMeters: distance }) {
+    const { name, sheet, age } = actor;
+    const immune = isImmortal(actor);
+    scene.step(
+      'N1',
+      `${name} is ${immune ? '' : 'not yet '}immune to disease and to infection by the Kin, and cannot sense them.`,
+    );
+    if (!immune || !sheet.disadvantages.includes('strong-quickening')) {
+      scene.step('N14', `The Kin feel nothing from ${name}.`);
+      return { immune, sensed: false, rangeMeters: null };
+    }
+    const yards = senseYards(sheet, age);
+    scene.step(
+      'N14',
+      `Within ${inYardsAndMeters(yards)}, the Kin feel that ${name} is different, but not why.`,
+    );
+    return { immune, sensed: distance <= metersIn(yards), rangeMeters: metersIn(yards) };
+  },
+});

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { BEGINNING, END } from '../../../dates/point.js';
+import { definersFor } from '../../action.js';
+import type { WithSheet } from '../../actor.js';
+import type { Flaw } from '../../refusal.js';
+import type { Scene } from '../../scene.js';
+import { traitsSchema } from '../../sheets/traits.js';
+import { ADVANTAGES, DISADVANTAGES, slugsOf, type Ability } from './tables.js';
+
+export const MAX_ABILITY = 1000;
+export const MAX_POINTS = 1_000_000;
+export const MAX_SURVIVAL = 10_000;
+export const MAX_LOST_LIMBS = 20;
+export const MAX_YEARS_OLDER = 100_000;
+export const MAX_FAILED_BONDS = 1000;
+
+const points = z.int().min(0).max(MAX_POINTS);
+const survival = z.int().min(0).max(MAX_SURVIVAL);
+export const nameField = z.string().trim().min(1).max(100);
+export const scarredAbility = z.enum(['strength', 'dexterity', 'fitness', 'intellect', 'will']);
+
+export function eachAbility<Value>(valueOf: (ability: Ability) => Value): Record<Ability, Value> {
+  return {
+    strength: valueOf('strength'),
+    dexterity: valueOf('dexterity'),
+    fitness: valueOf('fitness'),
+    intellect: valueOf('intellect'),
+    will: valueOf('will'),
+    perception: valueOf('perception'),
+    attractiveness: valueOf('attractiveness'),
+    luck: valueOf('luck'),
+  };
+}
+
+function listOf<Slug extends string>(table: Readonly<Record<Slug, unknown>>): z.ZodType<Slug[]> {
+  const slugs = slugsOf(table);
+  return z
+    .array(z.enum(slugs))
+    .max(slugs.length)
+    .refine((list) => new Set(list).size === list.length, 'Each may be listed only once.');
+}
+
+const lostLimb = z.strictObject({
+  name: nameField,
+  points: survival.describe('The Survival Points that the blow cost.'),
+  daysLeft: points.describe('Until it has grown back.'),
+});
+
+// What may be null is optional too, because a merge patch clears a field by removing it.
+export const sheetSchema = z.strictObject({
+  abilities: z.strictObject(eachAbility(() => z.int().min(1).max(MAX_ABILITY))),
+  survivalPoints: z.strictObject({ max: survival, current: survival }),
+  humanity: z.int().min(0).max(100).describe('How kind the immortal is. It affects no roll.'),
+  skills: traitsSchema(MAX_ABILITY).describe('Name → percent.'),
+  quickening: z.strictObject({
+    max: points.describe('How far Quickening regenerates.'),
+    current: points.describe('It may exceed the maximum.'),
+  }),
+  advantages: listOf(ADVANTAGES),
+  disadvantages: listOf(DISADVANTAGES),
+  bodyScar: z
+    .strictObject({ ability: scarredAbility, shows: z.boolean() })
+    .nullable()
+    .optional()
+    .describe('Which ability a Body Scar has lowered, and whether people can see it.'),
+  bondedWeapon: nameField.nullable().optional(),
+  failedBonds: z
+    .int()
+    .min(0)
+    .max(MAX_FAILED_BONDS)
+    .describe('Failed tries at a first bond. Each adds a month of training.'),
+  personalitySwitched: z.boolean().describe('Set by a light or dark Quickening.'),
+  powerless: z
+    .strictObject({
+      hours: z.int().min(0).max(24).describe('How many are left.'),
+      until: z
+        .number()
+        .min(BEGINNING)
+        .max(END)
+        .nullable()
+        .optional()
+        .describe('When they end by the calendar, as the number YYYYMMDDhhmmss.'),
+    })
+    .describe('The ban on powers that follows a ranged attack.'),
+  injuries: z.strictObject({
+    drained: z
+      .strictObject(eachAbility(() => z.int().min(0).max(MAX_ABILITY)))
+      .describe('Ability points that are lost until they regenerate.'),
+    lostLimbs: z.array(lostLimb).max(MAX_LOST_LIMBS),
+    slowPoints: survival.describe('Lost Survival Points that heal at half speed.'),
+    yearsOlder: z.int().min(0).max(MAX_YEARS_OLDER).describe('Magical ageing still to reverse.'),
+  }),
+});
+
+export type NightlifeSheet = z.infer<typeof sheetSchema>;
+export type NightlifeScene = Scene<NightlifeSheet>;
+export type Character = WithSheet<NightlifeSheet>;
+
+export const { action, question } = definersFor<NightlifeSheet>();
+
+export const onHolyGround = z.boolean().default(false).describe('Whether this is on holy ground.');
+
+export function check({ survivalPoints }: NightlifeSheet): Flaw[] {
+  if (survivalPoints.current <= survivalPoints.max) return [];
+  const detail = `Current Survival Points cannot exceed the maximum of ${survivalPoints.max}.`;
+  return [{ pointer: '/survivalPoints/current', detail }];
+}
