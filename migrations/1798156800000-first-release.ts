@@ -177,7 +177,7 @@ CREATE TABLE deeds (
   override          boolean NOT NULL,
   notes             text,
   dies              uuid[] NOT NULL,
-  games             text[] NOT NULL,
+  games             integer[] NOT NULL,
   latest            bigint NOT NULL,
   point             bigint NOT NULL,
   position          text COLLATE "C" NOT NULL,
@@ -202,7 +202,7 @@ CREATE TABLE parts (
   position     text COLLATE "C" NOT NULL,
   role         text NOT NULL,
   landmark     text,
-  game         text,
+  game         integer,
   death        json,
   state        json NOT NULL,
   PRIMARY KEY (campaign_id, deed_id, character_id)
@@ -216,7 +216,7 @@ CREATE TABLE lives (
   born              text COLLATE "C" NOT NULL,
   woke              text COLLATE "C" NOT NULL,
   ended             text COLLATE "C" NOT NULL,
-  game              text,
+  game              integer,
   first_death_id    uuid,
   death_id          uuid,
   fate              text,
@@ -230,6 +230,7 @@ CREATE TABLE lives (
 CREATE INDEX lives_by_killer ON lives (campaign_id, killer_id) WHERE killer_id IS NOT NULL;
 CREATE INDEX lives_by_heir ON lives (campaign_id, heir_id) WHERE heir_id IS NOT NULL;
 CREATE INDEX lives_in_the_game ON lives (campaign_id, ended, character_id) WHERE game IS NOT NULL;
+CREATE INDEX lives_by_game ON lives (campaign_id, game) WHERE game IS NOT NULL;
 CREATE INDEX lives_ended_in_secret ON lives (campaign_id, character_id)
   WHERE visibility <> 'public' OR victor_visibility <> 'public';
 

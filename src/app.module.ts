@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { KeysModule } from './access/keys/keys.module.js';
+import { ActionsModule } from './actions/actions.module.js';
 import { BeheadingsModule } from './beheadings/beheadings.module.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { CharactersModule } from './characters/characters.module.js';
@@ -26,6 +27,7 @@ import { TransfersModule } from './transfers/transfers.module.js';
     PlacesModule,
     BeheadingsModule,
     DeedsModule,
+    ActionsModule,
     LineageModule,
     GameModule,
     TransfersModule,

@@ -96,7 +96,7 @@ describe('idempotency keys', () => {
   const once = { 'idempotency-key': 'once' };
 
   it('replay every write, and store nothing more', async () => {
-    const writes = operationsOf(service).filter(({ method }) => method !== 'GET');
+    const writes = operationsOf(service).filter((operation) => operation.writes);
     // Nothing is kept of an erased campaign, not even the reply.
     for (const operation of writes.filter(({ id }) => id !== 'deleteCampaign')) {
       const { game, ids } = await worldFor(service.admin, operation);

@@ -27,10 +27,10 @@ function selectionOf(type: graphql.GraphQLType, depth: number): string {
 }
 
 /** The GraphQL request that does what a REST operation does. */
-function counterpartOf({ id, method, path, query, body }: Operation, ids: Record<string, string>) {
+function counterpartOf({ id, writes, path, query, body }: Operation, ids: Record<string, string>) {
   const { schema } = service.app.get(GraphQLSchemaHost);
   const name = id.replace(/^(?:get|list)(.)/, (_match, first: string) => first.toLowerCase());
-  const root = method === 'GET' ? schema.getQueryType()! : schema.getMutationType()!;
+  const root = writes ? schema.getMutationType()! : schema.getQueryType()!;
   const field = root.getFields()[name];
   if (!field) throw new Error(`GraphQL has nothing for ${id}.`);
   const last = /\{(\w+)\}$/.exec(path)?.[1] ?? '';

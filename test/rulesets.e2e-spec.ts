@@ -7,7 +7,14 @@ describe('rulesets', () => {
   it('are read without a key', async () => {
     const guest = service.admin.as();
     const ids = (await guest.all('/v1/rulesets?limit=1')).map(({ id }) => id);
-    expect(ids).toEqual(expect.arrayContaining(['narrative', 'quickened']));
+    expect(ids).toEqual([
+      'narrative',
+      'gathering',
+      'dimness',
+      'nightlife',
+      'quickened',
+      'palladium',
+    ]);
     expect(await guest.get('/v1/rulesets/quickened')).toMatchObject({
       credits: { rulebook: 'The Quickened', author: 'Douglas Yee' },
       options: { type: 'object' },

@@ -55,6 +55,24 @@ class Engine implements Product {
       );
     expect(judged(rows)).toEqual(judged(after.deeds));
   }
+
+  /** Every pool equals the sum of its transfers, the dead hold nothing, and every sheet is whole. */
+  expectFinally({ ruleset, deeds }: World) {
+    const transfers = this.timeline.inOrder().flatMap(({ verdict }) => verdict.transfers);
+    for (const [who, { sheet, status }] of Object.entries(statesAfter(deeds))) {
+      if (!sheet) continue;
+      for (const [name, pool] of Object.entries(ruleset.pools)) {
+        const sum = (side: 'from' | 'to', part: 'given' | 'received') =>
+          transfers
+            .filter((one) => one[side].character === who && one[part].pool === name)
+            .reduce((total, one) => total + one[part].amount, 0);
+        expect(pool.get(sheet)).toBe(sum('to', 'received') - sum('from', 'given'));
+        expect(status === 'alive' || pool.get(sheet) === 0).toBe(true);
+      }
+      expect(ruleset.sheet.safeParse(sheet).error?.issues).toBeUndefined();
+    }
+    return Promise.resolve();
+  }
 }
 
 describe.each([...SUBJECTS, PERILOUS])('the engine under $ruleset.id', (subject) => {

@@ -67,12 +67,13 @@ class Api implements Product {
         ? game.send('PATCH', `characters/${id}`, body)
         : game.send('POST', 'characters', body);
     }
-    const { kind, character, ...fields } = write.facts as Json;
+    const { kind, character, input: details, others: _others, ...fields } = write.facts as Json;
     const after = write.after && this.ids.get(write.after);
     const claimant = kind === 'prize' ? character : undefined;
-    const body = { ...fields, claimant, date: write.date, after, seed: write.id };
+    const body = { ...fields, details, claimant, date: write.date, after, seed: write.id };
     const paths: Record<string, string> = {
       beheading: 'beheadings',
+      action: `characters/${character}/actions`,
       adjustment: `characters/${character}/adjustments`,
       'first-death': `characters/${character}/first-death`,
     };
@@ -85,11 +86,18 @@ class Api implements Product {
     const shown = deeds.filter(({ facts }) => facts.kind !== 'birth');
     const listed = bySlug(await this.game.all('deeds?sort=date&limit=7'));
     expect(listed).toMatchObject(
-      shown.map(({ id, point, verdict: { deaths: _deaths, ...verdict } }) => ({
-        id: this.ids.get(id),
-        placedAt: { value: dateAt(point).value },
-        verdict,
-      })),
+      shown.map(
+        ({ id, point, verdict: { deaths: _deaths, openChanges: _open, rolls, ...verdict } }) => ({
+          id: this.ids.get(id),
+          placedAt: { value: dateAt(point).value },
+          verdict: {
+            ...verdict,
+            rolls: Object.fromEntries(
+              Object.entries(rolls).map(([name, { faces, result }]) => [name, { faces, result }]),
+            ),
+          },
+        }),
+      ),
     );
     for (const [index, deed] of shown.entries()) {
       if (deed.facts.kind !== 'prize') continue;

@@ -47,9 +47,17 @@ export class AccessGuard implements CanActivate {
 }
 
 function assertAdmitted(audience: Audience, scope: Scope): void {
-  const { isStoryteller, readsMechanics } = scope.viewer;
-  if (audience === 'readers' || (audience === 'mechanics' ? readsMechanics : isStoryteller)) return;
-  throw refusal(scope, "a Storyteller's key to this campaign");
+  const { isStoryteller, readsMechanics, role } = scope.viewer;
+  const others: Partial<Record<Audience, boolean>> = {
+    readers: true,
+    mechanics: readsMechanics,
+    players: role === 'player',
+  };
+  if (isStoryteller || others[audience]) return;
+  throw refusal(
+    scope,
+    `a ${audience === 'players' ? "player's or a " : ''}Storyteller's key to this campaign`,
+  );
 }
 
 function refusal({ holder }: Caller, needed: string): Problem {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { raw } from 'sql-template-tag';
 import type { Reference } from '../platform/fields/reference.js';
 import { Problem } from '../platform/problems/problem.js';
-import { canonical, isUuid } from '../platform/slug.js';
+import { canonical, isUuid } from '../rules/slugs.js';
 import type { Scope } from './scope.js';
 
 export type Noun = 'character' | 'place';

@@ -11,6 +11,9 @@ const SIGHT: Record<Role | 'guest', readonly Visibility[]> = {
   guest: ['public'],
 };
 
+/** These are nothing but changes to a sheet, and so are as open as sheets are. */
+const SHEET_DEEDS = ['adjustment', 'action'];
+
 /**
  * Who is reading, and the one place that decides what they see. Methods that take an alias give
  * an SQL condition on that row, which is plain TRUE for a Storyteller.
@@ -24,7 +27,7 @@ export class Viewer {
   constructor(
     readonly role: Role | 'guest',
     openSheets: boolean,
-    private readonly ownCharacters: readonly string[] = [],
+    readonly ownCharacters: readonly string[] = [],
   ) {
     this.visibilities = SIGHT[role];
     this.isStoryteller = role === 'storyteller';
@@ -35,13 +38,17 @@ export class Viewer {
     return this.visibilities.includes(visibility);
   }
 
+  plays(character: string): boolean {
+    return this.role === 'player' && this.ownCharacters.includes(character);
+  }
+
   readsSheetOf(character: string): boolean {
     return this.readsMechanics || this.ownCharacters.includes(character);
   }
 
-  /** An adjustment is nothing but a change to a sheet. */
+  /** Whether the viewer reads all deeds of this kind, and not only their own characters' actions. */
   readsDeedsOfKind(kind: string): boolean {
-    return this.readsMechanics || kind !== 'adjustment';
+    return this.readsMechanics || !SHEET_DEEDS.includes(kind);
   }
 
   /** For any row with a `visibility`. On a life, that is the visibility of its death. */
@@ -73,7 +80,9 @@ export class Viewer {
 
   /** A deed is hidden along with the character that it is about. */
   seesDeed(alias: string): Sql {
-    const kinds = this.readsMechanics ? sql`TRUE` : sql`${raw(alias)}.kind <> 'adjustment'`;
+    const kinds = this.readsMechanics
+      ? sql`TRUE`
+      : sql`(${raw(alias)}.kind <> ALL(${SHEET_DEEDS}) OR ${this.isOwnAction(alias)})`;
     return sql`(${this.seesRow(alias)} AND ${kinds} AND ${this.seesCharacter(alias, 'subject_id')})`;
   }
 
@@ -90,13 +99,18 @@ export class Viewer {
 
   /** Everyone whom a verdict tells of must be visible. One who only looked on need not be. */
   seesVerdictOf(alias: string): Sql {
-    if (!this.readsMechanics) return sql`FALSE`;
-    return this.unlessStoryteller(sql`(${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
+    const open = this.readsMechanics ? sql`TRUE` : this.isOwnAction(alias);
+    return this
+      .unlessStoryteller(sql`(${open} AND ${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
       AND NOT EXISTS (
         SELECT FROM parts part
         WHERE part.campaign_id = ${raw(alias)}.campaign_id AND part.deed_id = ${raw(alias)}.id
           AND NOT ${this.seesCharacter('part', 'character_id')}
           AND strpos(${raw(alias)}.verdict::text, part.character_id::text) > 0 OFFSET 0))`);
+  }
+
+  private isOwnAction(alias: string): Sql {
+    return sql`(${raw(alias)}.kind = 'action' AND ${raw(alias)}.subject_id = ANY(${this.ownCharacters}))`;
   }
 
   private knowsOf(alias: string, character: Sql): Sql {

@@ -12,9 +12,9 @@ import { fieldOf, listPage, type NamedQuery } from '../platform/paging/keyset.js
 import type { Page } from '../platform/paging/page.js';
 import { patched } from '../platform/patch.js';
 import { Problem } from '../platform/problems/problem.js';
+import { optionsOf } from '../rules/library/cast.js';
 import type { Options, Ruleset } from '../rules/ruleset.js';
 import { mergePatch, type JsonObject } from '../rules/sheets/merge-patch.js';
-import { parseOrRefuse } from '../rules/sheets/parse.js';
 import { RulesetRegistry } from '../timeline/ruleset-registry.js';
 import { Timeline } from '../timeline/timeline.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
@@ -56,7 +56,7 @@ export class CampaignsService {
         slug: await freeSlug(db, SLUGS, input),
         name: input.name,
         ruleset: ruleset.id,
-        options: optionsOf(ruleset, input.options ?? {}),
+        options: optionsOf(ruleset, input.options),
         enforcement: input.enforcement ?? 'consequences',
         public: input.public ?? false,
         openSheets: input.openSheets ?? ruleset.openSheets,
@@ -117,13 +117,6 @@ export class CampaignsService {
     }
     return changed;
   }
-}
-
-function optionsOf(ruleset: Ruleset, stated: JsonObject): Options {
-  return parseOrRefuse<Options>(ruleset.options, stated, {
-    code: 'invalid-options',
-    at: 'options',
-  });
 }
 
 function viewOf(id: string, settings: CampaignSettings): Campaign {

@@ -1,21 +1,18 @@
-import { BEGINNING, END, wholeYearsBetween, type Point } from '../dates/point.js';
+import { BEGINNING, END, type Point } from '../dates/point.js';
 import { UNKNOWN_DATE, type StoryDate } from '../dates/story-date.js';
 import type { Sheet } from '../rules/character-state.js';
 import type { BirthFacts } from '../rules/facts.js';
-import { createSheet } from '../rules/sheets/creation.js';
+import { ageAt } from '../rules/judge.js';
+import type { Creation } from '../rules/ruleset.js';
 import { PLAIN_DEED, type Deed } from '../timeline/deed.js';
 import type { Rules } from '../timeline/judging/judge-deed.js';
 import type { CharacterRecord } from './character.table.js';
 
-export function startingSheetOf(
-  { ruleset, options }: Rules,
-  character: CharacterRecord,
-): Sheet | null {
-  if (character.kind === 'mortal') return null;
-  const born = pointOf(character.born);
-  const then = pointOf(character.sheetDate ?? character.presentAtEntry);
-  const age = born === null || then === null ? null : Math.max(0, wholeYearsBetween(born, then));
-  return createSheet(ruleset, character.statedSheet, { age, options });
+/** What a starting sheet is made in view of. */
+export function creationOf({ options }: Rules, character: CharacterRecord, game: number): Creation {
+  const then = agesFromOf(character);
+  const age = then === null ? null : ageAt({ born: pointOf(character.born) }, then);
+  return { age, options, game };
 }
 
 /** The deed that puts a character on the timeline: all of the profile that the rules depend on. */
@@ -33,9 +30,14 @@ export function birthOf(character: CharacterRecord, sheet: Sheet | null): Deed<B
       sheet,
       born: pointOf(born),
       sheetDate: pointOf(sheetDate),
+      agesFrom: agesFromOf(character),
       watcher: /\bwatchers?\b/i.test(affiliation ?? ''),
     },
   };
+}
+
+function agesFromOf({ sheetDate, presentAtEntry }: CharacterRecord): Point | null {
+  return pointOf(sheetDate ?? presentAtEntry);
 }
 
 /** Its start or, for a date such as "before 1600", its end. */

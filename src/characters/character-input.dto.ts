@@ -1,8 +1,8 @@
 import { InputType } from '@nestjs/graphql';
 import type { StoryDate } from '../dates/story-date.js';
+import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../deeds/dto/first-death.dto.js';
-import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { typedDate } from '../platform/fields/date.js';
 import { Parameters } from '../platform/fields/parameters.js';
 import { PartialOf } from '../platform/fields/partial.js';
@@ -25,6 +25,7 @@ import type { Visibility } from '../platform/visibility.js';
 import type { CharacterKind } from '../rules/character-state.js';
 import type { JsonObject } from '../rules/sheets/merge-patch.js';
 import { Character, characterKind, status, type Status } from './character.dto.js';
+import { Finding, FINDINGS } from './finding.dto.js';
 
 const CLEARABLE = { optional: true, nullable: true } as const;
 
@@ -131,4 +132,7 @@ export class CharacterQuery extends NamedQuery {
 export class WrittenCharacter extends Character {
   @Property(manyOf(nested(() => Rejudged)), { description: REJUDGED })
   rejudged!: Rejudged[];
+
+  @Property(manyOf(nested(() => Finding)), { description: FINDINGS })
+  findings!: Finding[];
 }

@@ -9,13 +9,12 @@ import { dateView } from '../platform/fields/date.js';
 import { fieldOf, listPage, type Listing } from '../platform/paging/keyset.js';
 import type { Page } from '../platform/paging/page.js';
 import { Problem } from '../platform/problems/problem.js';
-import type { Sheet } from '../rules/character-state.js';
 import { RulesetRegistry } from '../timeline/ruleset-registry.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import { CHARACTERS, dossierColumns, filtersOf, visibleIn, type Dossier } from './character-sql.js';
 import type { Character, PeriodView } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord, type Period } from './character.table.js';
-import { hiddenGains } from './hidden-gains.js';
+import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';
 
 const ENTRY = ['c.entry', 'number'] as const;
 const ORDERS: Record<string, Listing['by']> = {
@@ -47,13 +46,17 @@ export class CharacterReader {
   }
 
   async find(scope: Scope, idOrSlug: string): Promise<Character> {
-    const [character] = await this.read(scope, isNamed('c', idOrSlug));
+    const [character] = await this.views(scope, await dossiersWhere(scope, isNamed('c', idOrSlug)));
     if (!character) throw Problem.notFound('character', idOrSlug);
     return character;
   }
 
-  findAll(scope: Scope, ids: readonly string[]): Promise<Character[]> {
-    return this.read(scope, sql`c.id = ANY(${ids})`);
+  async findAll(scope: Scope, ids: readonly string[]): Promise<Character[]> {
+    return this.views(scope, await this.dossiers(scope, ids));
+  }
+
+  dossiers(scope: Scope, ids: readonly string[]): Promise<Dossier[]> {
+    return dossiersWhere(scope, sql`c.id = ANY(${ids})`);
   }
 
   async profile(scope: Scope, idOrSlug: string): Promise<CharacterRecord> {
@@ -61,12 +64,6 @@ export class CharacterReader {
       SELECT ${CHARACTER_RECORD} FROM characters c WHERE ${all(visibleIn(scope), isNamed('c', idOrSlug))}`);
     if (!profile) throw Problem.notFound('character', idOrSlug);
     return profile;
-  }
-
-  private async read(scope: Scope, which: Sql): Promise<Character[]> {
-    const rows = await scope.db.rows<Dossier>(sql`
-      SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${all(visibleIn(scope), which)}`);
-    return this.views(scope, rows);
   }
 
   private async views(scope: Scope, rows: readonly Dossier[]): Promise<Character[]> {
@@ -77,31 +74,21 @@ export class CharacterReader {
       'place',
       rows.map((row) => row.firstDeath?.place),
     );
-    const sheets = await this.sheetsOf(scope, rows);
-    return rows.map((row) => viewOf(scope, row, sheets.get(row.id) ?? null, people, places));
+    const sheets = await sheetViews(scope, this.rulesets.rulesOf(scope.campaign), rows);
+    return rows.map((row) => viewOf(scope, row, sheets.get(row.id) ?? NO_SHEET, people, places));
   }
+}
 
-  private async sheetsOf(scope: Scope, rows: readonly Dossier[]): Promise<Map<string, Sheet>> {
-    const sheets = new Map(
-      rows.flatMap(({ id, state }) =>
-        state?.sheet && scope.viewer.readsSheetOf(id) ? [[id, state.sheet]] : [],
-      ),
-    );
-    const { lineagePool = '', pools } = this.rulesets.rulesOf(scope.campaign).ruleset;
-    const pool = pools[lineagePool];
-    if (!pool || sheets.size === 0) return sheets;
-    for (const [id, hidden] of await hiddenGains(scope, lineagePool, [...sheets.keys()])) {
-      const sheet = sheets.get(id);
-      if (sheet) pool.set(sheet, Math.max(0, pool.get(sheet) - hidden));
-    }
-    return sheets;
-  }
+function dossiersWhere(scope: Scope, which: Sql): Promise<Dossier[]> {
+  return scope.db.rows(
+    sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${all(visibleIn(scope), which)}`,
+  );
 }
 
 function viewOf(
   scope: Scope,
   row: Dossier,
-  sheet: Sheet | null,
+  sheet: SheetView,
   people: References,
   places: References,
 ): Character {
@@ -130,8 +117,7 @@ function viewOf(
     occupation,
     affiliation,
     biography,
-    sheet,
-    startingSheet: sheet && row.statedSheet,
+    ...sheet,
     sheetDate: dateView(row.sheetDate),
     ...(asOf !== null && { uncertain: row.uncertain }),
   };

@@ -3,9 +3,9 @@ import { horizonOf, straddles } from '../access/as-of.js';
 import type { Scope } from '../access/scope.js';
 import type { StoryDate } from '../dates/story-date.js';
 import type { Condition } from '../platform/database/db.js';
-import { fold } from '../platform/slug.js';
 import type { CharacterKind, CharacterState } from '../rules/character-state.js';
 import type { FirstDeathFacts } from '../rules/facts.js';
+import { fold } from '../rules/slugs.js';
 import { stateBefore } from '../timeline/stored-timeline.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import type { Status } from './character.dto.js';
@@ -77,6 +77,6 @@ function statusOf(scope: Scope): Sql {
 }
 
 function kindOf(scope: Scope): Sql {
-  return sql`CASE WHEN c.kind = 'mortal' OR (c.kind = 'immortal' AND l.first_death_id IS NULL) THEN c.kind
-    WHEN l.woke < ${horizonOf(scope)} THEN 'immortal' ELSE 'pre-immortal' END`;
+  return sql`CASE WHEN l.woke < ${horizonOf(scope)} THEN 'immortal'
+    WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL THEN 'pre-immortal' ELSE c.kind END`;
 }

@@ -18,6 +18,7 @@ import {
 import { pageType, UNCERTAIN } from '../platform/paging/page-type.js';
 import type { Visibility } from '../platform/visibility.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../rules/character-state.js';
+import { DERIVED } from './finding.dto.js';
 
 const STATUSES = ['alive', 'dead', 'vanished', 'unborn'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -110,6 +111,9 @@ export class Character extends RecordView {
     example: { essence: 3 },
   })
   sheet!: object | null;
+
+  @Property(json, { nullable: true, description: DERIVED, example: {} })
+  derived!: object | null;
 
   @Property(json, { nullable: true, description: 'What was stated of the starting sheet.' })
   startingSheet!: object | null;

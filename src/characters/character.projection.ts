@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { BEGINNING } from '../dates/point.js';
 import { Projection } from '../log/projecting/projection.js';
 import type { RowChanges } from '../log/projecting/row-changes.js';
-import { fold } from '../platform/slug.js';
+import { fold } from '../rules/slugs.js';
 import { CharacterTermRow } from './character-term.table.js';
 import { CharacterRow, type CharacterRecord } from './character.table.js';
 import { TeachingRow } from './teaching.table.js';

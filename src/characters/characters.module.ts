@@ -23,6 +23,6 @@ import { TeachingRow } from './teaching.table.js';
   ],
   controllers: [CharactersController],
   providers: [CharactersService, CharacterReader, CharactersResolver, CharacterProjection],
-  exports: [CharactersService],
+  exports: [CharactersService, CharacterReader],
 })
 export class CharactersModule {}

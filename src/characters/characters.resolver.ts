@@ -15,6 +15,7 @@ import {
 import { CharacterReader } from './character-reader.js';
 import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
+import { Finding, FINDINGS } from './finding.dto.js';
 
 const READ = { allow: 'readers', asOf: true } as const;
 
@@ -74,5 +75,13 @@ export class CharactersResolver {
   @ResolveField(() => [Rejudged], { nullable: true, description: REJUDGED })
   rejudged(@Parent() { rejudged }: Partial<WrittenCharacter>): Rejudged[] | undefined {
     return rejudged;
+  }
+
+  @ResolveField(() => [Finding], {
+    nullable: true,
+    description: `In the reply to a write. ${FINDINGS}`,
+  })
+  findings(@Parent() { findings }: Partial<WrittenCharacter>): Finding[] | undefined {
+    return findings;
   }
 }

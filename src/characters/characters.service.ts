@@ -11,12 +11,16 @@ import { blankFirstDeath } from '../deeds/writing/facts-from.js';
 import { Log } from '../log/log.js';
 import { freeSlug } from '../platform/database/slugs.js';
 import { assertUnchanged } from '../platform/http/etag.js';
+import type { Sheet } from '../rules/character-state.js';
 import type { BirthFacts } from '../rules/facts.js';
-import { asTold, type PlacedDeed } from '../timeline/deed.js';
+import { gameOf } from '../rules/judge.js';
+import type { Finding } from '../rules/ruleset.js';
+import { createSheet } from '../rules/sheets/creation.js';
+import { asTold, charactersIn, type PlacedDeed } from '../timeline/deed.js';
 import type { Revision, Written } from '../timeline/revise.js';
 import { RulesetRegistry } from '../timeline/ruleset-registry.js';
 import { Timeline } from '../timeline/timeline.js';
-import { birthOf, startingSheetOf } from './birth.js';
+import { birthOf, creationOf } from './birth.js';
 import type { CharacterInput, CharacterPatch, WrittenCharacter } from './character-input.dto.js';
 import { CharacterReader } from './character-reader.js';
 import type { CharacterEvent } from './character.projection.js';
@@ -63,7 +67,7 @@ export class CharactersService {
       const { id, name } = await this.unchangedProfile(tx, idOrSlug);
       const life = await this.timeline.of(tx).lifeOf(id);
       const shared = life.filter(
-        ({ facts }) => facts.kind === 'beheading' || facts.kind === 'prize',
+        (deed) => ['beheading', 'prize'].includes(deed.facts.kind) || charactersIn(deed).length > 1,
       );
       await this.deeds.assertUnused(tx, name, shared);
       await this.deeds.apply(tx, { written: [], retracted: life }, false);
@@ -97,13 +101,12 @@ export class CharactersService {
   ): Promise<WrittenCharacter> {
     const teachers = (patch.teachers ?? []).map(({ character }) => character);
     const data = profileWith(before, patch, await this.directory.lookUp(tx, 'character', teachers));
-    // Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked.
-    const sameSheet =
-      birth && SHEET_SOURCES.every((field) => isDeepStrictEqual(before[field], data[field]));
-    const deed = birthOf(
+    const { sheet, findings } = await this.startingSheet(
+      tx,
       data,
-      sameSheet ? birth.facts.sheet : startingSheetOf(this.rulesets.rulesOf(tx.campaign), data),
+      birth && { ...before, sheet: birth.facts.sheet },
     );
+    const deed = birthOf(data, sheet);
     await tx.append([
       { type: birth ? 'character.updated' : 'character.created', data } satisfies CharacterEvent,
     ]);
@@ -113,7 +116,27 @@ export class CharactersService {
     const { written, retracted } = await this.firstDeathRevision(tx, data.id, patch);
     const revision = { written: [...births, ...written], retracted };
     const rejudged = await this.deeds.apply(tx, revision, patch.override ?? false);
-    return { ...(await this.reader.find(tx, data.id)), rejudged };
+    return { ...(await this.reader.find(tx, data.id)), rejudged, findings };
+  }
+
+  private async startingSheet(
+    tx: WriteScope,
+    character: CharacterRecord,
+    before?: CharacterRecord & { sheet: Sheet | null },
+  ): Promise<{ sheet: Sheet | null; findings: Finding[] }> {
+    if (character.kind === 'mortal') return { sheet: null, findings: [] };
+    const rules = this.rulesets.rulesOf(tx.campaign);
+    const game =
+      (before && gameOf(rules.ruleset, before)) ??
+      (await this.timeline.gamesOf(tx).newestWithRoom());
+    const creation = creationOf(rules, character, game);
+    // Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked.
+    const same = SHEET_SOURCES.every((field) =>
+      isDeepStrictEqual(before?.[field], character[field]),
+    );
+    const sheet =
+      (same && before?.sheet) || createSheet(rules.ruleset, character.statedSheet, creation);
+    return { sheet, findings: rules.ruleset.budget?.(sheet, creation) ?? [] };
   }
 
   private async firstDeathRevision(

@@ -7,6 +7,7 @@ export const DEED_WRITE = {
     'rule-broken',
     'impossible-deed',
     'invalid-sheet',
+    'invalid-action',
     'invalid-rolls',
     'unknown-reference',
   ],

@@ -8,6 +8,7 @@ import { Problem } from '../platform/problems/problem.js';
 import type { Facts } from '../rules/facts.js';
 import { pointerTo } from '../rules/refusal.js';
 import type { PlacedDeed } from '../timeline/deed.js';
+import type { Written } from '../timeline/revise.js';
 import { DEED_INPUTS, type DeedPatch, type DeedViews } from './dto/any-deed.dto.js';
 import type { DeedKind } from './dto/deed.dto.js';
 import { DeedReader } from './reading/deed-reader.js';
@@ -78,18 +79,21 @@ export class DeedsService {
     });
   }
 
+  async store<Kind extends DeedKind>(
+    tx: WriteScope,
+    draft: Written,
+    override = false,
+  ): Promise<DeedViews[Kind]> {
+    const rejudged = await this.writer.apply(tx, { written: [draft], retracted: [] }, override);
+    return { ...(await this.reader.find<Kind>(tx, draft.deed.id)), rejudged };
+  }
+
   private async write<Kind extends DeedKind>(
     tx: WriteScope,
     base: PlacedDeed | Facts,
     input: DeedPatch,
   ): Promise<DeedViews[Kind]> {
-    const draft = await this.drafter.draft(tx, base, input);
-    const rejudged = await this.writer.apply(
-      tx,
-      { written: [draft], retracted: [] },
-      input.override ?? false,
-    );
-    return { ...(await this.reader.find<Kind>(tx, draft.deed.id)), rejudged };
+    return this.store(tx, await this.drafter.draft(tx, base, input), input.override);
   }
 }
 
@@ -97,6 +101,7 @@ function assertFieldsOf(kind: DeedKind, patch: DeedPatch): void {
   const known = propertiesOf(DEED_INPUTS[kind]);
   const errors = Object.keys(patch)
     .filter((field) => !known.has(field))
+    .flatMap((field) => (field === 'details' ? Object.keys(patch.details ?? {}) : field))
     .map((field) => ({
       pointer: pointerTo(field),
       detail: `A deed of kind ${kind} has no field named ${field}.`,

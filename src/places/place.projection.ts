@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Projection } from '../log/projecting/projection.js';
 import type { RowChanges } from '../log/projecting/row-changes.js';
-import { fold } from '../platform/slug.js';
+import { fold } from '../rules/slugs.js';
 import { PlaceRow, type PlaceRecord } from './place.table.js';
 
 export type PlaceEvent =

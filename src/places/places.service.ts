@@ -13,7 +13,7 @@ import { fieldOf, listPage } from '../platform/paging/keyset.js';
 import type { Page } from '../platform/paging/page.js';
 import { patched } from '../platform/patch.js';
 import { Problem } from '../platform/problems/problem.js';
-import { fold } from '../platform/slug.js';
+import { fold } from '../rules/slugs.js';
 import { Timeline } from '../timeline/timeline.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
 import type { PlaceEvent } from './place.projection.js';

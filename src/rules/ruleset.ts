@@ -111,7 +111,7 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> {
   readonly actions: Readonly<Record<string, Action<S, O>>>;
   readonly questions: Readonly<Record<string, Question<S, O>>>;
   /** Where there are several Games: how many immortals one holds, and which is this sheet's. */
-  readonly games?: { readonly capacity: number; of(sheet: S): number };
+  readonly games?: { readonly capacity: number; readonly rule?: string; of(sheet: S): number };
 
   /** Derives what the sheet leaves out, and fills the rest from the average immortal (C9, C10). */
   create(stated: Stated<S>, creation: Creation<O>): S;

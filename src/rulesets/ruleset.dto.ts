@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { Property } from '../platform/fields/property.js';
-import { integer, json, manyOf, nested, text } from '../platform/fields/types.js';
+import { flag, integer, json, manyOf, nested, text } from '../platform/fields/types.js';
 import { pageType } from '../platform/paging/page-type.js';
 
 @ObjectType()
@@ -22,6 +22,24 @@ class Ruling {
 
   @Property(text())
   text!: string;
+}
+
+@ObjectType({ description: 'An action or a question.' })
+export class Offer {
+  @Property(text(), { example: 'recover' })
+  type!: string;
+
+  @Property(text(), { example: 'Q3' })
+  rule!: string;
+
+  @Property(text())
+  summary!: string;
+
+  @Property(flag)
+  storytellerOnly!: boolean;
+
+  @Property(json, { description: 'The JSON Schema of its input.' })
+  inputSchema!: object;
 }
 
 @ObjectType()
@@ -48,6 +66,21 @@ export class Ruleset {
 
   @Property(manyOf(nested(() => Ruling)))
   rulings!: readonly Ruling[];
+
+  @Property(manyOf(nested(() => Offer)))
+  actions!: readonly Offer[];
+
+  @Property(manyOf(nested(() => Offer)))
+  questions!: readonly Offer[];
+
+  @Property(json, { description: "The JSON Schema of a beheading's `choices`." })
+  choices!: object;
+
+  @Property(json, {
+    description:
+      "Each roll's name, and what it is for. In a name, `<slug>`, `<n>` and `<name>` vary.",
+  })
+  rolls!: object;
 
   @Property(json, { description: "The rulebook's tables, by name." })
   tables!: object;

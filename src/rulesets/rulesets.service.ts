@@ -1,47 +1,50 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import type { Caller } from '../access/scope.js';
 import { keyOf, Page, type PageQuery } from '../platform/paging/page.js';
 import { Problem } from '../platform/problems/problem.js';
-import { COMMON_RULINGS } from '../rules/common/rulings.js';
 import type { Ruleset as Rulebook } from '../rules/ruleset.js';
-import { statedSchema } from '../rules/sheets/stated.js';
 import { RulesetRegistry } from '../timeline/ruleset-registry.js';
+import { rulesetView } from './ruleset-view.js';
 import type { Ruleset } from './ruleset.dto.js';
 
 @Injectable()
 export class RulesetsService {
-  private readonly views: readonly Ruleset[];
+  private readonly views: { readonly whole: Ruleset[]; readonly forPlayers: Ruleset[] };
 
-  constructor(registry: RulesetRegistry) {
-    this.views = registry.all.map(viewOf);
+  constructor(private readonly registry: RulesetRegistry) {
+    const viewsOf = (secrets: boolean): Ruleset[] =>
+      registry.all.map((one) => rulesetView(one, secrets));
+    this.views = { whole: viewsOf(true), forPlayers: viewsOf(false) };
   }
 
-  list(query: PageQuery): Page<Ruleset> {
+  list(caller: Caller, query: PageQuery): Page<Ruleset> {
+    const views = this.viewsFor(caller);
     const [last] = keyOf(query, 'listed', [z.string()]) ?? [];
-    const rest = this.views.slice(this.views.findIndex(({ id }) => id === last) + 1);
-    return Page.of(query, rest, this.views.length, ({ id }) => ['listed', id]);
+    const rest = views.slice(views.findIndex(({ id }) => id === last) + 1);
+    return Page.of(query, rest, views.length, ({ id }) => ['listed', id]);
   }
 
-  find(id: string): Ruleset {
-    const view = this.views.find((ruleset) => ruleset.id === id);
-    if (!view) throw Problem.notFound('ruleset', id);
-    return view;
+  find(caller: Caller, id: string): Ruleset {
+    return found(id, this.viewsFor(caller));
+  }
+
+  named(id: string): Rulebook {
+    return found(id, this.registry.all);
+  }
+
+  private viewsFor(caller: Caller): Ruleset[] {
+    return isPlayer(caller) ? this.views.forPlayers : this.views.whole;
   }
 }
 
-function viewOf(ruleset: Rulebook): Ruleset {
-  const { id, name, version, summary, credits, tables } = ruleset;
-  return {
-    id,
-    name,
-    version,
-    summary,
-    credits,
-    options: z.toJSONSchema(ruleset.options, { io: 'input' }),
-    rulings: [...COMMON_RULINGS, ...ruleset.rulings],
-    tables,
-    pools: Object.keys(ruleset.pools),
-    sheetSchema: z.toJSONSchema(statedSchema(ruleset.sheet), { io: 'input' }),
-    averageImmortal: ruleset.create({}, { age: null, options: ruleset.options.parse({}) }),
-  };
+/** A rulebook is public, but a player's own client is spared what it keeps from players. */
+export function isPlayer({ holder }: Caller): boolean {
+  return holder?.admin === false && holder.role === 'player';
+}
+
+function found<One extends { readonly id: string }>(id: string, all: readonly One[]): One {
+  const one = all.find((ruleset) => ruleset.id === id);
+  if (!one) throw Problem.notFound('ruleset', id);
+  return one;
 }

@@ -46,7 +46,7 @@ export interface Bearing {
   /** Who dies in it. */
   readonly dies: readonly string[];
   /** The Games that lose an immortal in it or, for a Prize, the Game that it ends. */
-  readonly games: readonly string[];
+  readonly games: readonly number[];
 }
 
 export interface Placement {

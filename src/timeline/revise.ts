@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Sheet } from '../rules/character-state.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Bearing, Deed, Outcome, PlacedDeed, States } from './deed.js';
 import { firstGuesses } from './first-guesses.js';
@@ -108,9 +109,9 @@ async function attempt(
   );
   for (const { deed, undated } of written) if (undated) await assertFollowsPresent(graph, deed.id);
 
-  const judge = (deed: PlacedDeed, before: States): Outcome => {
+  const judge = (deed: PlacedDeed, before: States, fallen: readonly Sheet[]): Outcome => {
     const request = requests.get(deed.id);
-    const occasion = { again: !request, freshRolls: request?.freshRolls ?? [] };
+    const occasion = { again: !request, freshRolls: request?.freshRolls ?? [], fallen };
     const outcome = standing(deed, !request, () => judgeDeed(rules, graph, deed, before, occasion));
     checkBearing(graph, deed, bearingOf(rules.ruleset, deed, outcome), !request);
     return outcome;
@@ -125,7 +126,7 @@ async function attempt(
     [],
   );
 
-  const sweep = new Sweep(source, graph, judge);
+  const sweep = new Sweep(source, graph, judge, rules.ruleset.games !== undefined);
   await sweep.run(toJudge, retractedIds);
   return { graph, stored: sweep.stored, outcomes: sweep.outcomes };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { BeheadingFacts } from '../../src/rules/facts.js';
 import { mergePatch } from '../../src/rules/sheets/merge-patch.js';
 import { statesAfter } from './judgement.js';
-import type { Subject } from './subjects.js';
+import type { Subject } from './subject.js';
 import type { Profile, World, Write } from './world.js';
 
 // Few dates, close together, so that spans overlap and ties are common. Null is no date at all.
@@ -60,7 +60,8 @@ const profiles = ({ sheets }: Subject): fc.Arbitrary<Profile> =>
 const ACTIONS = {
   behead: 9,
   wake: 2,
-  adjust: 4,
+  adjust: 2,
+  act: 5,
   end: 3,
   join: 1,
   correct: 2,
@@ -91,6 +92,7 @@ const steps = (subject: Subject) =>
     distances: fc.array(fc.constantFrom(null, 10, 40, 500), { maxLength: 2 }),
     holyGround: oneIn(6),
     adjustment: subject.adjustments,
+    doing: subject.actions ?? fc.constant(null),
     profile: profiles(subject),
   });
 
@@ -163,7 +165,10 @@ export function writeOf(step: Step, world: World, number: number): Write {
       DATES,
     );
   }
-  if (action === 'adjust' || deeds.length === 0) {
+  if (action === 'act' && step.doing) {
+    return record({ kind: 'action', character, ...step.doing, others: {} }, DATES);
+  }
+  if (action === 'adjust' || action === 'act' || deeds.length === 0) {
     return record({ kind: 'adjustment', character, reason: 'Practice', ...step.adjustment }, DATES);
   }
 

@@ -33,8 +33,9 @@ export function fromScratch(
     }));
     const dice = { seed: id, supplied: {}, fresh: [] };
     const again = id !== written;
+    const fallen = ruleset.games && facts.kind === 'prize' ? fallenBefore(deed, judged) : [];
     const judgement = orRefused(again, () =>
-      judge({ ruleset, options, facts, point, cast, dice, again }),
+      judge({ ruleset, options, facts, point, cast, dice, again, fallen }),
     );
 
     const dies = judgement.verdict.deaths.map(({ character }) => character).sort();
@@ -47,6 +48,13 @@ export function fromScratch(
     judged.push({ ...deed, ...judgement });
   }
   return judged;
+}
+
+function fallenBefore(prize: Placed, earlier: Judged[]) {
+  return earlier
+    .filter(({ id }) => prize.follows.includes(id))
+    .flatMap(({ dies, states }) => dies.map((who) => states[who]!))
+    .flatMap(({ kind, sheet }) => (kind === 'immortal' ? sheet! : []));
 }
 
 function orRefused(stands: boolean, give: () => Judgement) {

@@ -24,9 +24,7 @@ function endsAnImmortal(deed: Told, claimant: string, all: Told[]) {
     all.some(
       ({ id, facts }) => id === who && facts.kind === 'birth' && facts.characterKind === 'immortal',
     );
-  return (
-    deed.facts.kind === 'beheading' && !deed.dies.includes(claimant) && deed.dies.some(immortal)
-  );
+  return !deed.dies.includes(claimant) && deed.dies.some(immortal);
 }
 
 function mustFollow(deed: Told, other: Told, all: Told[]) {

@@ -10,7 +10,7 @@ import { narrative } from '../../src/rules/rulesets/narrative/narrative.js';
 export const perilous: Ruleset<{ essence: number }> = {
   ...narrative,
   id: 'perilous',
-  rollNames: /^mishap$/,
+  rolls: { mishap: 'd100, on holy ground.' },
   beheading: {
     ...narrative.beheading,
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { histories, writeOf } from './histories.js';
 import { survivorsOf } from './judgement.js';
 import { spanOf } from './order.js';
-import type { Subject } from './subjects.js';
+import type { Subject } from './subject.js';
 import { Refused } from './told.js';
 import { World, type Write } from './world.js';
 

@@ -98,7 +98,7 @@ export class World {
     const [born, sheetDate] = [pointOf(profile.born), pointOf(profile.sheetDate)];
     const age =
       born === null ? null : Math.max(0, wholeYearsBetween(born, sheetDate ?? present.start));
-    const context = { age, options: this.ruleset.options.parse({}) };
+    const context = { age, options: this.ruleset.options.parse({}), game: 1 };
     const sheet =
       profile.kind === 'mortal' ? null : createSheet(this.ruleset, profile.sheet, context);
     return {
@@ -108,6 +108,7 @@ export class World {
       sheet,
       born,
       sheetDate,
+      agesFrom: sheetDate ?? present.start,
       watcher: false,
     };
   }
@@ -138,6 +139,7 @@ export class World {
     const { facts } = deed;
     const guesses = [deed.dies];
     if (facts.kind === 'beheading') guesses.push([facts.victim], ...(facts.holyGround ? [[]] : []));
+    else guesses.push([]);
     let first: unknown;
     for (const dies of guesses.filter(
       (guess, index) => index === 0 || guess.join() !== deed.dies.join(),

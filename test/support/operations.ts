@@ -15,6 +15,8 @@ interface Request {
 export interface Operation extends Request {
   id: string;
   method: string;
+  /** False for a GET, and for a POST that only answers. */
+  writes: boolean;
   /** With its `{placeholders}`. */
   path: string;
   /** Its entry in the OpenAPI document. */
@@ -37,6 +39,11 @@ const REQUESTS: Record<string, Request> = {
   amendDeed: { body: { notes: 'In the tower.' } },
   recordFirstDeath: { ids: { character: 'richie' }, body: { date: '1989' } },
   recordAdjustment: { body: { reason: 'Practice', sheet: { abilities: { melee: 4 } } } },
+  recordAction: { body: { type: 'wound', levels: 1 } },
+  askQuestion: { body: { type: 'healing' } },
+  judgeBeheading: { body: { victim: { name: 'Kane' }, victor: { name: 'Connor' } } },
+  checkSheet: { body: { sheet: {} } },
+  randomSheet: { body: { seed: 'any' } },
   declareGathering: { body: { date: '1985' } },
   claimPrize: {
     body: { claimant: 'connor' },
@@ -59,6 +66,7 @@ export function operationsOf({ app }: Service): Operation[] {
       ...REQUESTS[spec.operationId],
       id: spec.operationId,
       method: method.toUpperCase(),
+      writes: parametersOf({ spec }, 'header').includes('Idempotency-Key'),
       path,
       spec,
     })),
@@ -80,6 +88,6 @@ export function urlOf(operation: Operation, ids: Record<string, string>, query: 
 }
 
 /** The names of its parameters in the path, the query or the headers. */
-export function parametersOf({ spec }: Operation, where: string): string[] {
+export function parametersOf({ spec }: Pick<Operation, 'spec'>, where: string): string[] {
   return spec.parameters.filter((one: Json) => one.in === where).map((one: Json) => one.name);
 }

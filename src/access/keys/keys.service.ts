@@ -9,7 +9,7 @@ import { listPage, type DatedQuery } from '../../platform/paging/keyset.js';
 import type { Page } from '../../platform/paging/page.js';
 import { patched } from '../../platform/patch.js';
 import { Problem } from '../../platform/problems/problem.js';
-import { isUuid } from '../../platform/slug.js';
+import { isUuid } from '../../rules/slugs.js';
 import { Credentials } from '../credentials.js';
 import { Directory, type References } from '../directory.js';
 import type { Scope } from '../scope.js';

@@ -1,7 +1,7 @@
 import { Reflector } from '@nestjs/core';
 
-/** Who may call an operation. The last three are about one campaign. */
-export type Audience = 'anyone' | 'admin' | 'readers' | 'mechanics' | 'storyteller';
+/** Who may call an operation. The last four are about one campaign. */
+export type Audience = 'anyone' | 'admin' | 'readers' | 'mechanics' | 'players' | 'storyteller';
 
 export interface Policy {
   readonly allow: Audience;

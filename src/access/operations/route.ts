@@ -13,6 +13,8 @@ export interface RouteOptions extends Policy {
   readonly description?: string;
   /** One of these is the reply's body. With none, the reply is a 204. */
   readonly reply?: Type<object> | readonly Type<object>[];
+  /** For a POST that only answers, and has a body because its input is no simple query. */
+  readonly storesNothing?: boolean;
   /** Its own problems, beyond those that every route of its sort has. */
   readonly problems?: readonly ProblemCode[];
 }
@@ -20,7 +22,7 @@ export interface RouteOptions extends Policy {
 /** A REST route: who may call it, and all that the OpenAPI document says of it. */
 export function Route(method: Method, path: string, options: RouteOptions): MethodDecorator {
   const { summary, description, allow, asOf, dryRun, reply } = options;
-  const status = !reply ? 204 : method === 'POST' ? 201 : 200;
+  const status = !reply ? 204 : method === 'POST' && writes(method, options) ? 201 : 200;
   const keyless = allow === 'anyone' || allow === 'readers' || allow === 'mechanics';
   const query = (name: 'asOf' | 'dryRun', type: Type): MethodDecorator =>
     api.ApiQuery({ name, type, required: false, description: DESCRIPTIONS[name] });
@@ -45,7 +47,7 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
       }),
     asOf && query('asOf', String),
     dryRun && query('dryRun', Boolean),
-    method !== 'GET' && header('Idempotency-Key', DESCRIPTIONS.idempotencyKey),
+    writes(method, options) && header('Idempotency-Key', DESCRIPTIONS.idempotencyKey),
     changesRecord(method) && header('If-Match', DESCRIPTIONS.ifMatch),
     success(status, reply, { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' }[status]),
     dryRun && status === 201 && success(200, reply, 'A dry run: nothing was stored.'),
@@ -54,6 +56,10 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
     ...failures([...commonProblems(method, options), ...(options.problems ?? [])]),
   ];
   return applyDecorators(...decorators.filter((decorator) => typeof decorator === 'function'));
+}
+
+function writes(method: Method, { storesNothing }: RouteOptions): boolean {
+  return method !== 'GET' && !storesNothing;
 }
 
 function changesRecord(method: Method): boolean {
@@ -80,7 +86,7 @@ function success(
   );
 }
 
-function commonProblems(method: Method, policy: Policy): ProblemCode[] {
+function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
   const codes: (ProblemCode | false)[] = [
     'invalid-request',
     'unauthorized',
@@ -89,7 +95,7 @@ function commonProblems(method: Method, policy: Policy): ProblemCode[] {
     changesRecord(method) && 'precondition-failed',
     (method === 'POST' || method === 'PATCH') && 'too-large',
     (method === 'POST' || method === 'PATCH') && 'unsupported-media-type',
-    method !== 'GET' && 'idempotency-key-reused',
+    writes(method, policy) && 'idempotency-key-reused',
     'rate-limited',
   ];
   return codes.filter((code) => code !== false);

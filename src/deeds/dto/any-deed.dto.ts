@@ -9,6 +9,7 @@ import { idOrSlug } from '../../platform/fields/reference.js';
 import { flag } from '../../platform/fields/types.js';
 import { DatedQuery } from '../../platform/paging/keyset.js';
 import { pageType } from '../../platform/paging/page-type.js';
+import { Action, ActionInput } from './action.dto.js';
 import { Adjustment, AdjustmentInput } from './adjustment.dto.js';
 import { Beheading, BeheadingInput } from './beheading.dto.js';
 import { Deed, deedKind, type DeedKind } from './deed.dto.js';
@@ -19,16 +20,18 @@ import { Gathering, GatheringInput, Prize, PrizeInput } from './game-deeds.dto.j
 export interface DeedViews {
   'first-death': FirstDeath;
   beheading: Beheading;
+  action: Action;
   adjustment: Adjustment;
   gathering: Gathering;
   prize: Prize;
 }
 
-export const DEED_VIEWS = [FirstDeath, Beheading, Adjustment, Gathering, Prize];
+export const DEED_VIEWS = [FirstDeath, Beheading, Action, Adjustment, Gathering, Prize];
 
 export const DEED_INPUTS = {
   'first-death': FirstDeathInput,
   beheading: BeheadingInput,
+  action: ActionInput,
   adjustment: AdjustmentInput,
   gathering: GatheringInput,
   prize: PrizeInput,
@@ -37,6 +40,7 @@ export const DEED_INPUTS = {
 @InputType({ description: 'Any of the fields that a deed of its kind is recorded with.' })
 export class DeedPatch extends PartialOf(
   FirstDeathInput,
+  ActionInput,
   AdjustmentInput,
   PrizeInput,
   BeheadingInput,

@@ -20,7 +20,23 @@ export const suppliedRolls = dictionary(
 );
 
 @InputType({ isAbstract: true })
-export class DeedInput {
+export class DiceInput {
+  @Property(text(LIMITS.nameLength), {
+    optional: true,
+    description: 'Any text. The same seed, slugs and sheets give the same dice.',
+  })
+  seed?: string;
+
+  @Property(suppliedRolls, {
+    optional: true,
+    description: 'The faces that the table rolled, by the name of the roll.',
+    example: {},
+  })
+  rolls?: SuppliedRolls;
+}
+
+@InputType({ isAbstract: true })
+export class DeedInput extends DiceInput {
   @Property(typedDate, {
     optional: true,
     nullable: true,
@@ -40,19 +56,6 @@ export class DeedInput {
 
   @Property(prose, { optional: true, nullable: true })
   notes?: string | null;
-
-  @Property(text(LIMITS.nameLength), {
-    optional: true,
-    description: 'Any text. The same seed, slugs and sheets give the same dice.',
-  })
-  seed?: string;
-
-  @Property(suppliedRolls, {
-    optional: true,
-    description: 'The faces that the table rolled, by the name of the roll.',
-    example: {},
-  })
-  rolls?: SuppliedRolls;
 
   @Property(flag, OVERRIDE)
   override?: boolean;

@@ -11,6 +11,7 @@ import { Change, Verdict } from './verdict.dto.js';
 const TYPE_NAMES = {
   'first-death': 'FirstDeath',
   beheading: 'Beheading',
+  action: 'Action',
   adjustment: 'Adjustment',
   gathering: 'Gathering',
   prize: 'Prize',

@@ -7,7 +7,7 @@ import { anyJson, flag, integer, json, manyOf, nested, text } from '../../platfo
 import { Transfer } from '../../transfers/transfer.dto.js';
 
 @ObjectType()
-class Breach {
+export class Breach {
   @Property(text(), { description: '`one-on-one` or `holy-ground`.', example: 'holy-ground' })
   rule!: string;
 }
@@ -63,18 +63,30 @@ class Step {
     description: 'True where the rulebook is silent, and the step is our decision.',
   })
   ruling!: boolean;
+
+  @Property(flag, {
+    description: 'The rulebook keeps it from the players, so only a Storyteller is shown it.',
+    example: false,
+  })
+  secret!: boolean;
 }
 
-@ObjectType({ description: 'What the rules made of a deed.' })
-export class Verdict {
-  @Property(manyOf(nested(() => Breach)))
-  breaches!: readonly Breach[];
-
+@ObjectType({ isAbstract: true })
+export class Explained {
   @Property(json, {
     description: 'Name → `{ faces, result }`, for the rolls that were made.',
     example: { memory: { faces: [2, 9, 10], result: 1 } },
   })
   rolls!: object;
+
+  @Property(manyOf(nested(() => Step)))
+  steps!: Step[];
+}
+
+@ObjectType({ description: 'What the rules made of a deed.' })
+export class Verdict extends Explained {
+  @Property(manyOf(nested(() => Breach)))
+  breaches!: readonly Breach[];
 
   @Property(manyOf(nested(() => Transfer)))
   transfers!: Transfer[];
@@ -84,9 +96,6 @@ export class Verdict {
 
   @Property(manyOf(nested(() => Effect)))
   effects!: Effect[];
-
-  @Property(manyOf(nested(() => Step)))
-  steps!: Step[];
 
   @Property(manyOf(text()))
   warnings!: readonly string[];

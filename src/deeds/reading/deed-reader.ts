@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Directory } from '../../access/directory.js';
-import { visibleTotal } from '../../access/records.js';
 import type { Scope } from '../../access/scope.js';
 import { all, type Condition } from '../../platform/database/db.js';
 import type { Reference } from '../../platform/fields/reference.js';
@@ -9,13 +8,15 @@ import { LIMITS } from '../../platform/limits.js';
 import { fieldOf, listPage } from '../../platform/paging/keyset.js';
 import type { Page } from '../../platform/paging/page.js';
 import { Problem } from '../../platform/problems/problem.js';
-import { isUuid } from '../../platform/slug.js';
+import { isUuid } from '../../rules/slugs.js';
 import { charactersIn, type PlacedDeed } from '../../timeline/deed.js';
 import { endOf, NEVER } from '../../timeline/placing/position.js';
+import { RulesetRegistry } from '../../timeline/ruleset-registry.js';
 import { outlives } from '../../timeline/survivors.js';
 import type { BeheadingQuery, DeedQuery, DeedViews } from '../dto/any-deed.dto.js';
 import { DEED_KINDS, type DeedKind } from '../dto/deed.dto.js';
 import { deedColumns, visibleIn, type DeedRecord } from './deed-sql.js';
+import { totalOf } from './deed-total.js';
 import { deedView } from './deed-view.js';
 import { inWorldOrder } from './in-world-order.js';
 
@@ -23,7 +24,10 @@ type Query<Kind> = DeedQuery & BeheadingQuery & { kind?: Kind };
 
 @Injectable()
 export class DeedReader {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly rulesets: RulesetRegistry,
+  ) {}
 
   async list<Kind extends DeedKind>(
     scope: Scope,
@@ -88,7 +92,9 @@ export class DeedReader {
     for (const deed of deeds) {
       if (deed.facts.kind === 'prize') survivors.set(deed.id, await survivorsOf(scope, deed));
     }
-    const around = { viewer: scope.viewer, people, places, survivors };
+    const { viewer, campaign } = scope;
+    const showsGames = viewer.isStoryteller || !this.rulesets.rulesOf(campaign).ruleset.games;
+    const around = { viewer, showsGames, people, places, survivors };
     return deeds.map((deed) => deedView(deed, around) as DeedViews[Kind]);
   }
 
@@ -115,21 +121,6 @@ export class DeedReader {
       holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,
     ];
   }
-}
-
-/** From the tallies, less the deeds that are hidden only because their subject is. */
-async function totalOf(scope: Scope, kinds: readonly DeedKind[]): Promise<number> {
-  const { db, campaign, viewer } = scope;
-  const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
-  const tallied = await visibleTotal(scope, ...readable);
-  if (viewer.isStoryteller) return tallied;
-  const hidden = await db.count(sql`
-    SELECT count(*) FROM characters c,
-      LATERAL (SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p,
-      LATERAL (SELECT * FROM deeds WHERE campaign_id = c.campaign_id AND id = p.deed_id LIMIT 1) d
-    WHERE c.campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
-      AND d.subject_id = c.id AND d.kind = ANY(${readable}) AND ${viewer.seesRow('d')}`);
-  return tallied - hidden;
 }
 
 /** A hidden death has not happened, so its victim disputes the Prize. */

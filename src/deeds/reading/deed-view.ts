@@ -4,6 +4,7 @@ import { dateAt } from '../../dates/story-date.js';
 import { dateView } from '../../platform/fields/date.js';
 import type { Reference } from '../../platform/fields/reference.js';
 import type { BeheadingFacts } from '../../rules/facts.js';
+import { keepsSecrets } from '../../rules/for-players.js';
 import type { DeedViews } from '../dto/any-deed.dto.js';
 import type { Beheading } from '../dto/beheading.dto.js';
 import type { Deed, DeedKind } from '../dto/deed.dto.js';
@@ -14,12 +15,14 @@ export interface Surroundings {
   readonly viewer: Viewer;
   readonly people: References;
   readonly places: References;
+  /** False where naming a Prize's survivors would tell who plays in its Game. */
+  readonly showsGames: boolean;
   /** For each Prize, who disputes it. */
   readonly survivors: ReadonlyMap<string, Reference[]>;
 }
 
 export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[DeedKind] {
-  const { people, places } = around;
+  const { viewer, people, places } = around;
   const { id, facts, verdictSeen } = deed;
   if (facts.kind === 'birth') throw new Error('A birth is shown as its character.');
   const head = { id, kind: facts.kind };
@@ -29,8 +32,8 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
     place: places.get(deed.place),
     after: deed.afterSeen ? deed.after : null,
     notes: deed.notes,
-    seed: verdictSeen ? deed.seed : null,
-    verdict: verdictSeen ? verdictView(deed, people) : null,
+    seed: showsWorkings(deed, viewer) ? deed.seed : null,
+    verdict: verdictSeen ? verdictView(deed, viewer, people) : null,
   };
   switch (facts.kind) {
     case 'beheading':
@@ -39,9 +42,30 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
       const { character, manner, violent } = facts;
       return { ...head, character: people.get(character), manner, violent, ...rest };
     }
+    case 'action': {
+      const others = Object.entries(facts.others).map(([field, other]) => [
+        field,
+        people.get(other),
+      ]);
+      const details = { ...facts.input, ...Object.fromEntries(others) } as object;
+      return {
+        ...head,
+        character: people.get(facts.character),
+        type: facts.type,
+        details,
+        ...rest,
+      };
+    }
     case 'adjustment': {
-      const { character, reason, sheet, add } = facts;
-      return { ...head, character: people.get(character), reason, sheet, add, ...rest };
+      const { sheet, add } = showsWorkings(deed, viewer) ? facts : { sheet: {}, add: {} };
+      return {
+        ...head,
+        character: people.get(facts.character),
+        reason: facts.reason,
+        sheet,
+        add,
+        ...rest,
+      };
     }
     case 'prize': {
       const survivors = around.survivors.get(id) ?? [];
@@ -49,7 +73,7 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
         ...head,
         claimant: people.get(facts.character),
         disputed: survivors.length > 0,
-        survivors,
+        survivors: around.showsGames ? survivors : [],
         ...rest,
       };
     }
@@ -58,13 +82,18 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
   }
 }
 
+/** The seed and what the Storyteller chose would give away whatever the verdict keeps secret. */
+function showsWorkings({ verdict, verdictSeen }: DeedRecord, viewer: Viewer): boolean {
+  return verdictSeen && (viewer.isStoryteller || !keepsSecrets(verdict));
+}
+
 // A victor who is kept from the viewer reads exactly as one who is unknown.
 function beheadingFields(
   deed: DeedRecord,
   facts: BeheadingFacts,
   { viewer, people }: Surroundings,
 ): Omit<Beheading, keyof Deed> {
-  const { verdict, verdictSeen } = deed;
+  const { verdict } = deed;
   const told =
     viewer.sees(deed.victorVisibility) && (!facts.victor || people.get(facts.victor) !== null);
   const heir = verdict.deaths.find(({ character }) => character === facts.victim)?.heir;
@@ -82,7 +111,7 @@ function beheadingFields(
     backstory:
       facts.backstory ?? (told && verdict.effects.some(({ type }) => type === 'backstory')),
     ranged: facts.ranged,
-    choices: verdictSeen ? facts.choices : null,
+    choices: showsWorkings(deed, viewer) ? facts.choices : null,
     override: told && deed.override,
     visibility: deed.visibility,
     victorVisibility: told ? deed.victorVisibility : 'public',

@@ -1,9 +1,11 @@
 import type { References } from '../../access/directory.js';
+import type { Viewer } from '../../access/viewer.js';
 import { dateView } from '../../platform/fields/date.js';
-import type { Change as StoredChange } from '../../rules/verdict.js';
+import { forPlayers } from '../../rules/for-players.js';
+import type { Change as StoredChange, Verdict as StoredVerdict } from '../../rules/verdict.js';
 import { withNames } from '../../timeline/mention.js';
 import { accountView } from '../../transfers/account-view.js';
-import type { Change, Verdict } from '../dto/verdict.dto.js';
+import type { Change, Explained, Verdict } from '../dto/verdict.dto.js';
 import type { DeedRecord } from './deed-sql.js';
 
 export function named(text: string, people: References): string {
@@ -17,13 +19,26 @@ export function changeView(
   return { character: people.get(character), field, before, after };
 }
 
-export function verdictView(
-  { id, date, verdict, ledger, rulesetVersion }: DeedRecord,
-  people: References,
-): Verdict {
-  const { breaches, rolls, warnings } = verdict;
+/** The dice and the steps. Without `secrets`, only those that a player may know of. */
+export function explained(
+  { rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps'>,
+  secrets: boolean,
+): Explained {
+  const made = Object.entries(rolls).filter(([, { secret }]) => secrets || !secret);
   return {
-    breaches,
+    rolls: Object.fromEntries(made.map(([name, { faces, result }]) => [name, { faces, result }])),
+    steps: steps
+      .filter(({ secret }) => secrets || !secret)
+      .map(({ rule, text, ruling, secret = false }) => ({ rule, text, ruling, secret })),
+  };
+}
+
+export function verdictView(deed: DeedRecord, viewer: Viewer, people: References): Verdict {
+  const { id, date, ledger, rulesetVersion } = deed;
+  const verdict = viewer.isStoryteller ? deed.verdict : forPlayers(deed.verdict);
+  const { rolls, steps } = explained(verdict, viewer.isStoryteller);
+  return {
+    breaches: verdict.breaches,
     rolls,
     transfers: verdict.transfers.map(({ from, to, given, received, reason }, index) => ({
       id: ledger[index] ?? '',
@@ -37,17 +52,15 @@ export function verdictView(
       inForce: true,
       reverses: null,
     })),
-    changes: verdict.changes.map((change) => changeView(change, people)),
+    changes: verdict.changes
+      .filter(({ character }) => viewer.readsSheetOf(character))
+      .map((change) => changeView(change, people)),
     effects: verdict.effects.map((effect) => ({
       ...effect,
       character: people.get(effect.character),
     })),
-    steps: verdict.steps.map(({ rule, text, ruling }) => ({
-      rule,
-      text: named(text, people),
-      ruling,
-    })),
-    warnings,
+    steps: steps.map((step) => ({ ...step, text: named(step.text, people) })),
+    warnings: verdict.warnings.map((warning) => named(warning, people)),
     rulesetVersion,
   };
 }

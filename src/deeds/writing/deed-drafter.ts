@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { Directory } from '../../access/directory.js';
@@ -8,7 +8,8 @@ import { UNKNOWN_DATE } from '../../dates/story-date.js';
 import { nextEntry } from '../../log/write.js';
 import { patched } from '../../platform/patch.js';
 import { Problem } from '../../platform/problems/problem.js';
-import type { Facts } from '../../rules/facts.js';
+import { offered } from '../../rules/common/action.js';
+import type { ActionFacts, Facts } from '../../rules/facts.js';
 import {
   asTold,
   charactersIn,
@@ -17,9 +18,12 @@ import {
   type PlacedDeed,
 } from '../../timeline/deed.js';
 import type { Written } from '../../timeline/revise.js';
+import { RulesetRegistry } from '../../timeline/ruleset-registry.js';
 import { Timeline } from '../../timeline/timeline.js';
 import type { DeedPatch } from '../dto/any-deed.dto.js';
+import { inputWith, withOthers } from './action-facts.js';
 import { factsFrom, namedIn } from './facts-from.js';
+import { randomSeed } from './random-seed.js';
 
 /** Turns a request into a deed that the timeline can take. */
 @Injectable()
@@ -27,6 +31,7 @@ export class DeedDrafter {
   constructor(
     private readonly directory: Directory,
     private readonly timeline: Timeline,
+    private readonly rulesets: RulesetRegistry,
   ) {}
 
   /**
@@ -40,7 +45,9 @@ export class DeedDrafter {
     at = '',
   ): Promise<Written> {
     const original = 'facts' in base ? base : undefined;
-    const before = 'facts' in base ? asTold(base) : blankDeed(tx, base);
+    const told = 'facts' in base ? asTold(base) : blankDeed(tx, base);
+    const before =
+      told.facts.kind === 'action' ? await this.withAction(tx, told, told.facts, input) : told;
     const people = await this.directory.lookUp(tx, 'character', [
       ...namedIn(input),
       ...charactersIn(before),
@@ -66,6 +73,24 @@ export class DeedDrafter {
     return { deed, original, undated, freshRolls: Object.keys(rolls ?? {}) };
   }
 
+  private async withAction(
+    tx: WriteScope,
+    deed: Deed,
+    before: ActionFacts,
+    patch: DeedPatch,
+  ): Promise<Deed> {
+    const { type = before.type, details } = patch;
+    const action = offered(this.rulesets.rulesOf(tx.campaign).ruleset.actions, type);
+    const opened = action.opensGame && { game: await this.timeline.gamesOf(tx).next() };
+    const input = { ...opened, ...inputWith(before, type, details) };
+    const facts = await withOthers(tx, this.directory, action, { ...before, type, input });
+    return {
+      ...deed,
+      facts,
+      visibility: action.storyteller === 'secret' ? 'storyteller' : 'public',
+    };
+  }
+
   private async isHoly({ db, campaign }: WriteScope, place: string | null): Promise<boolean> {
     const holy = await db.row(sql`
       SELECT FROM places WHERE campaign_id = ${campaign.id} AND id = ${place} AND holy_ground`);
@@ -87,6 +112,6 @@ export class DeedDrafter {
 }
 
 function blankDeed(tx: WriteScope, facts: Facts): Deed {
-  const seed = randomBytes(12).toString('base64url');
+  const seed = randomSeed();
   return { ...PLAIN_DEED, id: randomUUID(), entry: nextEntry(tx), facts, date: UNKNOWN_DATE, seed };
 }

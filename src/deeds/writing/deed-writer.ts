@@ -29,6 +29,7 @@ export class DeedWriter {
       .catch(async (error: unknown) => {
         throw await this.explained(tx, revision, error);
       });
+    if (!tx.viewer.isStoryteller) return [];
     const people = await this.peopleIn(
       tx,
       rejudged.map(({ deed }) => deed),
@@ -37,7 +38,7 @@ export class DeedWriter {
       ...briefOf(deed, people),
       kind: deed.facts.kind as DeedKind,
       changes: changes.map((change) => changeView(change, people)),
-      warnings,
+      warnings: warnings.map((warning) => named(warning, people)),
       rulesetVersion,
     }));
   }
@@ -58,7 +59,21 @@ export class DeedWriter {
     const deeds = error instanceof TimelineConflict ? error.deeds : [];
     const people = await this.peopleIn(scope, deeds, mentionedIn(error.message));
     const detail = named(error.message, people);
-    if (error instanceof Refusal) return new Problem(error.code, detail, error.details);
+    if (error instanceof Refusal) {
+      const errors = error.details.errors?.map((flaw) => ({
+        ...flaw,
+        detail: named(flaw.detail, people),
+      }));
+      return new Problem(error.code, detail, { ...error.details, errors });
+    }
+    if (!scope.viewer.isStoryteller) {
+      // What stands in the way may be a secret.
+      return new Problem(
+        'timeline-conflict',
+        'This does not fit the timeline. Ask the Storyteller.',
+        { conflicts: [] },
+      );
+    }
 
     // A new deed is refused with the write, so its id would lead nowhere.
     const unsaved = new Set(written.flatMap(({ deed, original }) => (original ? [] : deed.id)));

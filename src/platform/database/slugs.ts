@@ -1,6 +1,6 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
+import { canonical, isUuid, slugify } from '../../rules/slugs.js';
 import { Problem } from '../problems/problem.js';
-import { canonical, isUuid, slugify } from '../slug.js';
 import type { Db } from './db.js';
 
 /** True for the row of `alias` that has this id or slug. */

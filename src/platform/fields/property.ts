@@ -23,6 +23,8 @@ export interface PropertyOptions {
   /** It may be left out. */
   readonly optional?: boolean;
   readonly nullable?: boolean;
+  /** It also takes every field that the class does not declare. */
+  readonly rest?: boolean;
   /** Where Relay has its own name for it. */
   readonly graphqlName?: string;
 }

@@ -1,10 +1,10 @@
 import type { Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
 import { pointerTo, type Flaw } from '../../rules/refusal.js';
-import { isJsonObject } from '../../rules/sheets/merge-patch.js';
+import { isJsonObject, type JsonObject } from '../../rules/sheets/merge-patch.js';
 import { LIMITS } from '../limits.js';
 import { Problem } from '../problems/problem.js';
-import { Malformed, propertiesOf, type FieldType } from './property.js';
+import { Malformed, propertiesOf, type Declared, type FieldType } from './property.js';
 
 const MAX_FLAWS = 50;
 
@@ -26,7 +26,7 @@ function build(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: F
   }
   const properties = propertiesOf(model);
   const instance = new model() as Record<string, unknown>;
-  for (const [key, value] of Object.entries(sent)) {
+  for (const [key, value] of Object.entries(withRestGathered(properties, sent))) {
     const at = [...path, key];
     const type = properties.get(key)?.type;
     if (!type) flaws.push({ pointer: pointerTo(...at), detail: `There is no field named ${key}.` });
@@ -38,6 +38,15 @@ function build(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: F
     flaws.push({ pointer: pointerTo(...path, property), detail: `${message}.` });
   }
   return instance;
+}
+
+function withRestGathered(properties: ReadonlyMap<string, Declared>, sent: JsonObject): JsonObject {
+  const [rest] = [...properties].find(([, options]) => options.rest) ?? [];
+  const loose = Object.entries(sent).filter(([key]) => !properties.has(key));
+  const stated = rest === undefined ? undefined : (sent[rest] ?? {});
+  if (rest === undefined || loose.length === 0 || !isJsonObject(stated)) return sent;
+  const declared = Object.entries(sent).filter(([key]) => properties.has(key));
+  return { ...Object.fromEntries(declared), [rest]: { ...stated, ...Object.fromEntries(loose) } };
 }
 
 function read(type: FieldType, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {

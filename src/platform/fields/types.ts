@@ -142,9 +142,9 @@ export function listOf(item: FieldType, maxItems: number = LIMITS.listLength): F
   const { type, ...schema } = item.openapi;
   const limit = Number.isFinite(maxItems) && { maxItems };
   const items =
-    typeof type === 'function'
+    typeof type === 'function' && type !== Object
       ? { type, isArray: true }
-      : { type: 'array', items: { type, ...schema } };
+      : { type: 'array', items: { type: type === Object ? 'object' : type, ...schema } };
   return {
     openapi: { ...items, ...limit } as ApiPropertyOptions,
     graphql: () => [item.graphql() as object],

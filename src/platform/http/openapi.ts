@@ -17,6 +17,7 @@ const TAGS = {
   Places: 'Where deeds happen, holy ground included.',
   Beheadings: 'Who took whose head, in any order of history.',
   Deeds: 'Every kind of dated fact that the rules judge.',
+  Actions: 'Life between duels, and questions to the rules.',
   Lineage: 'Who carries whom, and who taught whom.',
   Game: 'Who remains, the Gathering and the Prize.',
   Transfers: 'The ledger of Quickening.',

@@ -17,6 +17,7 @@ export const PROBLEMS = {
   'rule-broken': { status: 422, title: 'This breaks one of the three Rules' },
   'impossible-deed': { status: 422, title: 'The rules do not allow this deed' },
   'invalid-sheet': { status: 422, title: 'The sheet breaks the ruleset' },
+  'invalid-action': { status: 422, title: 'The action breaks the ruleset' },
   'invalid-rolls': { status: 422, title: 'The dice do not fit' },
   'invalid-options': { status: 422, title: 'The options break the ruleset' },
   'unknown-reference': { status: 422, title: 'The request names something unknown' },

@@ -15,7 +15,7 @@ type TimelineEvent = DeedEvent | TransferEvent;
 export function eventsOf(ruleset: Ruleset, revision: Revision, revised: Revised): TimelineEvent[] {
   const written = new Set(revision.written.map(({ deed }) => deed.id));
   const retractions = revision.retracted.flatMap((deed): TimelineEvent[] => [
-    { type: 'deed.retracted', data: { id: deed.id, deed: asTold(deed), lives: landmarksIn(deed) } },
+    { type: 'deed.retracted', data: { id: deed.id, deed: asTold(deed), lives: livesIn(deed) } },
     ...transferred(deed, rebook(revised.stored.get(deed.id), deed.date, []).lines),
   ]);
   const deeds = revised.graph.all().sort(byPosition);
@@ -37,7 +37,7 @@ function changeOf(
   const outcome = revised.outcomes.get(id);
   const placement = placementOf(deed);
   const formerPosition = original && original.position !== deed.position ? original.position : null;
-  const lives = [...new Set([...landmarksIn(deed), ...(original ? landmarksIn(original) : [])])];
+  const lives = [...new Set([...livesIn(deed), ...(original ? livesIn(original) : [])])];
   const placed = { id, placement, formerPosition, lives };
 
   if (!outcome || (!written && stored && sameOutcome(outcome, stored))) {
@@ -62,11 +62,21 @@ function partsOf(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcom
   return peopleOf(deed.facts).flatMap(({ character, role }) => {
     const state = states[character];
     const death = verdict.deaths.find((one) => one.character === character) ?? null;
-    const landmark = kind === 'birth' || kind === 'first-death' ? kind : death && 'death';
+    const awakened = verdict.effects.some(
+      (one) => one.type === 'awakening' && one.character === character,
+    );
+    const landmark =
+      kind === 'birth' || kind === 'first-death' ? kind : awakened ? 'awakening' : death && 'death';
     return state
       ? { characterId: character, role, landmark, game: gameOf(ruleset, state), death, state }
       : [];
   });
+}
+
+// An action may awaken another character.
+function livesIn(deed: PlacedDeed): string[] {
+  const others = deed.facts.kind === 'action' ? Object.values(deed.facts.others) : [];
+  return [...landmarksIn(deed), ...others];
 }
 
 function transferred({ id }: PlacedDeed, transfers: readonly LedgerLine[]): TransferEvent[] {

@@ -1,3 +1,4 @@
+import type { Sheet } from '../../rules/character-state.js';
 import { unborn } from '../../rules/common/life.js';
 import { gameOf, judge, type CastMember } from '../../rules/judge.js';
 import type { Options, Ruleset } from '../../rules/ruleset.js';
@@ -15,6 +16,7 @@ export interface Occasion {
   readonly again: boolean;
   /** The supplied rolls that came with this request. */
   readonly freshRolls: readonly string[];
+  readonly fallen: readonly Sheet[];
 }
 
 /** Hands a placed deed to the rules. */
@@ -23,7 +25,7 @@ export function judgeDeed(
   graph: Graph,
   deed: PlacedDeed,
   before: States,
-  { again, freshRolls }: Occasion,
+  { again, freshRolls, fallen }: Occasion,
 ): Outcome {
   const { facts, point, seed, rolls, slugs } = deed;
   const cast = charactersIn(deed).map((id): CastMember => {
@@ -33,7 +35,7 @@ export function judgeDeed(
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
   const dice = { seed, supplied: rolls, fresh: freshRolls };
-  const judgement = judge({ ruleset, options, facts, point, cast, dice, again });
+  const judgement = judge({ ruleset, options, facts, point, cast, dice, again, fallen });
   return { ...judgement, rulesetVersion: ruleset.version };
 }
 
@@ -42,7 +44,7 @@ export function bearingOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome):
   const players = deed.facts.kind === 'prize' ? [deed.facts.character] : dies;
   const games = players.flatMap((id) => {
     const state = outcome.states[id];
-    return (state && gameOf(ruleset, state)) ?? [];
+    return state?.kind === 'immortal' ? (gameOf(ruleset, state) ?? []) : [];
   });
-  return { dies, games: [...new Set(games)].sort() };
+  return { dies, games: [...new Set(games)].sort((a, b) => a - b) };
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import TinyQueue from 'tinyqueue';
-import type { CharacterState } from '../../rules/character-state.js';
+import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { charactersIn, type Outcome, type PlacedDeed, type States } from '../deed.js';
 import type { Graph } from '../placing/graph.js';
 import { byPosition } from '../placing/position.js';
@@ -21,12 +21,16 @@ export class Sweep {
   readonly outcomes = new Map<string, Outcome>();
   private readonly queue = new TinyQueue<PlacedDeed>([], byPosition);
   private readonly queued = new Set<string>();
+  /** These are judged even if their people are as they were. */
+  private readonly due = new Set<string>();
   private readonly followed = new Map<string, Followed>();
 
   constructor(
     private readonly source: TimelineSource,
     private readonly graph: Graph,
-    private readonly judge: (deed: PlacedDeed, before: States) => Outcome,
+    private readonly judge: (deed: PlacedDeed, before: States, fallen: readonly Sheet[]) => Outcome,
+    /** Whether a Prize depends on the sheets of its Game's dead. */
+    private readonly heedsFallen: boolean,
   ) {}
 
   async run(written: ReadonlySet<string>, retracted: readonly string[]): Promise<void> {
@@ -37,14 +41,16 @@ export class Sweep {
     const ids = [...disturbed.map(({ id }) => id), ...retracted];
     const originals = ids.flatMap((id) => graph.original(id) ?? []);
     await this.follow(earliestMarks([...disturbed, ...originals]), ids);
+    for (const id of written) this.due.add(id);
     for (const { id } of disturbed) this.enqueue(id);
+    await this.reachPrizes([...disturbed, ...originals]);
 
     for (let deed = this.queue.pop(); deed; deed = this.queue.pop()) {
-      await this.visit(deed, written.has(deed.id));
+      await this.visit(deed);
     }
   }
 
-  private async visit(deed: PlacedDeed, written: boolean): Promise<void> {
+  private async visit(deed: PlacedDeed): Promise<void> {
     const stored = this.stored.get(deed.id);
     const before: Record<string, CharacterState> = {};
     for (const character of deed.facts.kind === 'birth' ? [] : charactersIn(deed)) {
@@ -52,8 +58,10 @@ export class Sweep {
       if (state) before[character] = state;
     }
     const untouched =
-      !written && stored?.deed.point === deed.point && isDeepStrictEqual(before, stored.before);
-    const { states } = untouched ? stored : this.record(deed, this.judge(deed, before));
+      !this.due.has(deed.id) &&
+      stored?.deed.point === deed.point &&
+      isDeepStrictEqual(before, stored.before);
+    const { states } = untouched ? stored : await this.judgeNow(deed, before);
 
     const reached = charactersIn(deed).filter(
       (character) =>
@@ -71,9 +79,38 @@ export class Sweep {
     }
   }
 
-  private record(deed: PlacedDeed, outcome: Outcome): Outcome {
+  private async judgeNow(deed: PlacedDeed, before: States): Promise<Outcome> {
+    const outcome = this.judge(deed, before, await this.fallenBefore(deed));
     this.outcomes.set(deed.id, outcome);
+    await this.reachPrizes([deed]);
     return outcome;
+  }
+
+  private async reachPrizes(deeds: readonly PlacedDeed[]): Promise<void> {
+    const deaths = this.heedsFallen ? deeds.filter(({ dies }) => dies.length > 0) : [];
+    await this.graph.load(deaths, ['later']);
+    const prizes = deaths
+      .flatMap((death) => this.graph.neighbours(death, 'later'))
+      .flatMap(({ id, facts }) => (facts.kind === 'prize' && !this.due.has(id) ? id : []));
+    for (const id of prizes) this.due.add(id);
+    await this.follow([], prizes);
+  }
+
+  private async fallenBefore(prize: PlacedDeed): Promise<Sheet[]> {
+    if (!this.heedsFallen || prize.facts.kind !== 'prize') return [];
+    await this.graph.load([prize], ['earlier'], true);
+    const deaths = this.graph
+      .neighbours(prize, 'earlier')
+      .filter(({ games }) => games.some((game) => prize.games.includes(game)));
+    const { deeds } = await this.source.history(
+      [],
+      deaths.map(({ id }) => id),
+    );
+    const stored = new Map(deeds.map((one) => [one.deed.id, one]));
+    return deaths.sort(byPosition).flatMap(({ id, dies }) => {
+      const { states } = this.outcomes.get(id) ?? stored.get(id) ?? {};
+      return dies.flatMap((character) => states?.[character]?.sheet ?? []);
+    });
   }
 
   private followedAt(character: string, { position }: PlacedDeed): Followed | undefined {

@@ -13,6 +13,8 @@ export function describe({ facts, date }: Deed): string {
     }
     case 'gathering':
       return `the Gathering ${when}`;
+    case 'action':
+      return `the action "${facts.type}" of ${mention(facts.character)} ${when}`;
     default:
       return `the ${NOUNS[facts.kind]} of ${mention(facts.character)} ${when}`;
   }

@@ -30,7 +30,7 @@ export class DeedRow implements PlacedDeed {
   @Column('boolean') override!: boolean;
   @Column('text', { nullable: true }) notes!: string | null;
   @Column('uuid', { array: true }) dies!: readonly string[];
-  @Column('text', { array: true }) games!: readonly string[];
+  @Column('integer', { array: true }) games!: readonly number[];
   @Column('bigint') latest!: Point;
   @Column('bigint') point!: Point;
   @Column('text') position!: string;

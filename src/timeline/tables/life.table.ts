@@ -14,7 +14,7 @@ export class LifeRow {
   @Column('text') born!: string;
   @Column('text') woke!: string;
   @Column('text') ended!: string;
-  @Column('text', { nullable: true }) game!: string | null;
+  @Column('integer', { nullable: true }) game!: number | null;
   @Column('uuid', { nullable: true }) firstDeathId!: string | null;
   @Column('uuid', { nullable: true }) deathId!: string | null;
   @Column('text', { nullable: true }) fate!: Fate | null;
@@ -34,14 +34,14 @@ export function deriveLives(campaignId: string, characters: readonly string[]): 
   return sql`
     INSERT INTO lives
     SELECT ${campaignId}, c.id, birth.position,
-      coalesce(waking.position, ${NEVER}), coalesce(dying.position, ${NEVER}), waking.game,
+      coalesce(waking.position, ${NEVER}), coalesce(dying.position, ${NEVER}), coalesce(waking.game, birth.game),
       first_death.deed_id, dying.deed_id, dying.death->>'fate', (dying.death->>'killer')::uuid,
       dying.death->'heir'->>'account', (dying.death->'heir'->>'character')::uuid,
       coalesce(d.visibility, 'public'), coalesce(d.victor_visibility, 'public')
     FROM unnest(${characters}::uuid[]) c (id)
     JOIN ${landmark(sql`p.landmark = 'birth'`)} birth ON TRUE
     LEFT JOIN ${landmark(sql`p.landmark = 'first-death'`)} first_death ON TRUE
-    LEFT JOIN ${landmark(sql`p.landmark <> 'death' AND p.game IS NOT NULL`)} waking ON TRUE
+    LEFT JOIN ${landmark(sql`p.landmark <> 'death' AND p.state->>'kind' = 'immortal' ORDER BY p.position`)} waking ON TRUE
     LEFT JOIN ${landmark(sql`p.death IS NOT NULL`)} dying ON TRUE
     LEFT JOIN LATERAL (
       SELECT * FROM deeds WHERE campaign_id = ${campaignId} AND id = dying.deed_id LIMIT 1) d ON TRUE`;

@@ -11,9 +11,10 @@ export class PartRow {
   @PrimaryColumn('uuid') characterId!: string;
   @Column('text') position!: string;
   @Column('text') role!: Role;
-  @Column('text', { nullable: true }) landmark!: 'birth' | 'first-death' | 'death' | null;
-  /** The Game that the character plays in from here on. */
-  @Column('text', { nullable: true }) game!: string | null;
+  @Column('text', { nullable: true }) landmark!:
+    'birth' | 'first-death' | 'awakening' | 'death' | null;
+  /** The Game that the character plays in from here on, or will once immortal. */
+  @Column('integer', { nullable: true }) game!: number | null;
   @Column('json', { nullable: true }) death!: Death | null;
   @Column('json') state!: CharacterState;
 }

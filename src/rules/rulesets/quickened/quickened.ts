@@ -25,7 +25,7 @@ function pool(name: 'permanent' | 'temporary'): Pool<QuickenedSheet> {
 
 export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   id: 'quickened',
-  version: 2,
+  version: 1,
   name: 'The Quickened',
   summary: 'Immortals close to the first film: few powers, and a mind that each head wears down.',
   credits: { rulebook: 'The Quickened', author: 'Douglas Yee', hostSystem: 'World of Darkness' },

@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import { Directory } from '../access/directory.js';
+import type { Scope } from '../access/scope.js';
+import { DeedsService } from '../deeds/deeds.service.js';
+import type { Action, ActionInput } from '../deeds/dto/action.dto.js';
+import { blankAction } from '../deeds/writing/action-facts.js';
+import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
+import { Log } from '../log/log.js';
+import { offered } from '../rules/common/action.js';
+import type { ActionFacts } from '../rules/facts.js';
+import { RulesetRegistry } from '../timeline/ruleset-registry.js';
+import { assertMayAct, assertMayState, withoutDice } from './players.js';
+
+@Injectable()
+export class ActionsService {
+  constructor(
+    private readonly log: Log,
+    private readonly directory: Directory,
+    private readonly rulesets: RulesetRegistry,
+    private readonly drafter: DeedDrafter,
+    private readonly deeds: DeedsService,
+  ) {}
+
+  record(scope: Scope, character: string, input: ActionInput): Promise<Action> {
+    const { viewer, write } = scope;
+    assertMayState(viewer, input);
+    return this.log.write(scope, async (tx) => {
+      const { id } = await this.directory.find(tx, 'character', character);
+      const draft = await this.drafter.draft(tx, blankAction(id), input);
+      const action = offered(this.rulesets.rulesOf(tx.campaign).ruleset.actions, input.type);
+      assertMayAct(viewer, action, draft.deed.facts as ActionFacts);
+      const recorded = await this.deeds.store<'action'>(tx, draft, input.override);
+      return write.dryRun && !viewer.isStoryteller ? withoutDice(recorded) : recorded;
+    });
+  }
+}

@@ -1,0 +1,109 @@
+import { shiftYears } from '../../dates/point.js';
+import type { CharacterKind, Sheet } from '../character-state.js';
+import { unborn } from '../common/life.js';
+import type { DiceSource, SuppliedRolls } from '../dice/dice.js';
+import { judge, type Case, type CastMember } from '../judge.js';
+import { Refusal } from '../refusal.js';
+import type { Options, Ruleset } from '../ruleset.js';
+import { createSheet } from '../sheets/creation.js';
+import { parseOrRefuse } from '../sheets/parse.js';
+import type { Stated } from '../sheets/stated.js';
+import { slugify } from '../slugs.js';
+
+/** A character who is in no campaign. */
+export interface Participant<S extends Sheet = Sheet> {
+  readonly name?: string;
+  /** What the verdict and the names of rolls call them. Made from the name if left out. */
+  readonly slug?: string;
+  readonly kind?: CharacterKind;
+  readonly age?: number | null;
+  readonly sheet?: Stated<S>;
+}
+
+export interface Circumstances<O extends Options = Options> {
+  readonly options?: Partial<O>;
+  /** The same seed, slugs and sheets give the same dice as in a campaign. */
+  readonly seed: string;
+  readonly rolls?: SuppliedRolls;
+}
+
+/** Without a campaign there are no dates, so everything happens at this one point. */
+const NOW = 20_000_101_000_000;
+
+export function optionsOf(ruleset: Ruleset, stated: unknown = {}): Options {
+  return parseOrRefuse<Options>(ruleset.options, stated, {
+    code: 'invalid-options',
+    at: ['options'],
+  });
+}
+
+export function diceOf({ seed, rolls = {} }: Circumstances): DiceSource {
+  return { seed, supplied: rolls, fresh: Object.keys(rolls) };
+}
+
+/** Gathers the people of one deed. Each one's id is their slug. */
+export class Cast {
+  readonly members: CastMember[] = [];
+  private readonly options: Options;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly circumstances: Circumstances,
+  ) {
+    this.options = optionsOf(ruleset, circumstances.options);
+  }
+
+  /** `at` is their place in the request. `role` names one who has no name. */
+  add(participant: Participant, role: string, ...at: PropertyKey[]): string {
+    const { ruleset, options } = this;
+    const {
+      name = participant.slug ?? role,
+      kind = 'immortal',
+      age = null,
+      sheet = {},
+    } = participant;
+    const id = this.freeSlug(participant.slug ?? slugify(name, role));
+    if (kind === 'mortal' && Object.keys(sheet).length > 0) {
+      throw Refusal.ofFields('invalid-sheet', [
+        { pointer: `/${at.join('/')}/sheet`, detail: 'A mortal has no sheet.' },
+      ]);
+    }
+    const facts = {
+      kind: 'birth',
+      character: id,
+      characterKind: kind,
+      sheet:
+        kind === 'mortal'
+          ? null
+          : createSheet(ruleset, sheet, { age, options, game: 1 }, [...at, 'sheet']),
+      born: age === null ? null : shiftYears(NOW, -age),
+      sheetDate: null,
+      agesFrom: NOW,
+      watcher: false,
+    } as const;
+    const member = { id, slug: id, name, state: unborn(ruleset, facts, false) };
+    const { states } = judge({ ...this.caseOf(facts), cast: [member], dice: diceOf({ seed: '' }) });
+    this.members.push({ ...member, state: states[id] ?? member.state });
+    return id;
+  }
+
+  caseOf<Facts extends Case['facts']>(facts: Facts): Case & { readonly facts: Facts } {
+    const { ruleset, options, members: cast } = this;
+    return {
+      ruleset,
+      options,
+      facts,
+      point: NOW,
+      cast,
+      dice: diceOf(this.circumstances),
+      again: false,
+    };
+  }
+
+  private freeSlug(wanted: string): string {
+    const taken = new Set(this.members.map(({ id }) => id));
+    let slug = wanted;
+    for (let number = 2; taken.has(slug); number++) slug = `${wanted}-${number}`;
+    return slug;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Action, Question } from '../action.js';
+import type { CharacterState, Sheet } from '../character-state.js';
+import { offered } from '../common/action.js';
+import type { ActionFacts, Facts } from '../facts.js';
+import { ask, judge, type Answer } from '../judge.js';
+import type { Options, Ruleset } from '../ruleset.js';
+import type { JsonObject } from '../sheets/merge-patch.js';
+import type { Verdict } from '../verdict.js';
+import { Cast, type Circumstances, type Participant } from './cast.js';
+
+export interface BeheadingRequest<
+  S extends Sheet = Sheet,
+  O extends Options = Options,
+> extends Circumstances<O> {
+  readonly victim: Participant<S>;
+  /** With none, nobody struck. */
+  readonly victor?: Participant<S> | null;
+  readonly partners?: readonly Participant<S>[];
+  readonly bystanders?: readonly (Participant<S> & { readonly distanceMeters?: number | null })[];
+  readonly holyGround?: boolean;
+  readonly backstory?: boolean;
+  readonly ranged?: boolean;
+  readonly choices?: JsonObject;
+}
+
+export interface ActionRequest<
+  S extends Sheet = Sheet,
+  O extends Options = Options,
+> extends Circumstances<O> {
+  readonly character: Participant<S>;
+  readonly type: string;
+  readonly input?: JsonObject;
+  /** The other characters, by the field of the input that would name them. */
+  readonly others?: Readonly<Record<string, Participant<S>>>;
+}
+
+export interface Outcome<S extends Sheet = Sheet> {
+  /** It names characters by slug. */
+  readonly verdict: Verdict;
+  /** Everyone in the deed, as it leaves them. */
+  readonly characters: readonly (Pick<CharacterState, 'kind' | 'status'> & {
+    readonly slug: string;
+    readonly name: string;
+    readonly sheet: S | null;
+  })[];
+}
+
+/** Judges a beheading between these sheets. `receiver` is the slug of whoever carries the victim. */
+export function judgeBeheading<S extends Sheet, O extends Options>(
+  ruleset: Ruleset<S, O>,
+  request: NoInfer<BeheadingRequest<S, O>>,
+): Outcome<S> & { readonly receiver: string | null } {
+  const { victor, partners = [], bystanders = [] } = request;
+  const { holyGround = false, backstory = false, ranged = false, choices = {} } = request;
+  const cast = new Cast(ruleset, request);
+  const victim = cast.add(request.victim, 'victim', 'victim');
+  const outcome = outcomeOf<S>(cast, {
+    kind: 'beheading',
+    victim,
+    victor: victor ? cast.add(victor, 'victor', 'victor') : null,
+    victorUnknown: false,
+    partners: partners.map((partner, index) => cast.add(partner, 'partner', 'partners', index)),
+    bystanders: bystanders.map((bystander, index) => ({
+      character: cast.add(bystander, 'bystander', 'bystanders', index),
+      distanceMeters: bystander.distanceMeters ?? null,
+    })),
+    holyGround,
+    backstory,
+    ranged,
+    choices,
+  });
+  const death = outcome.verdict.deaths.find(({ character }) => character === victim);
+  return { receiver: death?.heir?.character ?? null, ...outcome };
+}
+
+export function judgeAction<S extends Sheet, O extends Options>(
+  ruleset: Ruleset<S, O>,
+  request: NoInfer<ActionRequest<S, O>>,
+): Outcome<S> {
+  const cast = new Cast(ruleset, request);
+  return outcomeOf(cast, factsOf(cast, offered<Action>(ruleset.actions, request.type), request));
+}
+
+export function askQuestion<S extends Sheet, O extends Options>(
+  ruleset: Ruleset<S, O>,
+  request: NoInfer<ActionRequest<S, O>>,
+): Answer {
+  const cast = new Cast(ruleset, request);
+  return ask(
+    cast.caseOf(factsOf(cast, offered<Question>(ruleset.questions, request.type), request)),
+  );
+}
+
+function factsOf(
+  cast: Cast,
+  { others: fields = {} }: Action | Question,
+  request: ActionRequest,
+): ActionFacts {
+  const character = cast.add(request.character, 'character', 'character');
+  const others = Object.fromEntries(
+    Object.keys(fields).flatMap((field) => {
+      const other = request.others?.[field];
+      return other ? [[field, cast.add(other, field, 'others', field)]] : [];
+    }),
+  );
+  return {
+    kind: 'action',
+    character,
+    type: request.type,
+    input: { ...request.input, ...others },
+    others,
+  };
+}
+
+function outcomeOf<S extends Sheet>(cast: Cast, facts: Facts): Outcome<S> {
+  const { verdict, states } = judge(cast.caseOf(facts));
+  const characters = cast.members.map(({ slug, name, state }) => {
+    const { kind, status, sheet } = states[slug] ?? state;
+    return { slug, name, kind, status, sheet: sheet as S | null };
+  });
+  return { verdict, characters };
+}

@@ -1,0 +1,56 @@
+import type { Sheet } from '../character-state.js';
+import type { Finding, Options, Ruleset } from '../ruleset.js';
+import { createSheet, rollSheet } from '../sheets/creation.js';
+import type { JsonObject } from '../sheets/merge-patch.js';
+import type { Stated } from '../sheets/stated.js';
+import type { Roll, Step } from '../verdict.js';
+import { diceOf, optionsOf, type Circumstances } from './cast.js';
+
+export interface SheetRequest<S extends Sheet = Sheet, O extends Options = Options> {
+  readonly sheet?: Stated<S>;
+  readonly age?: number | null;
+  readonly options?: Partial<O>;
+}
+
+export interface CheckedSheet<S extends Sheet = Sheet> {
+  readonly sheet: S;
+  readonly derived: JsonObject;
+  readonly findings: readonly Finding[];
+}
+
+export interface RandomSheet<S extends Sheet = Sheet> extends CheckedSheet<S> {
+  readonly age: number | null;
+  readonly rolls: Readonly<Record<string, Roll>>;
+  readonly steps: readonly Step[];
+}
+
+/** Fills a starting sheet in, and holds it against the rulebook's budget. */
+export function checkSheet<S extends Sheet, O extends Options>(
+  ruleset: Ruleset<S, O>,
+  { sheet: stated, age = null, options }: NoInfer<SheetRequest<S, O>>,
+): CheckedSheet<S> {
+  const creation = { age, options: optionsOf(ruleset, options) as O, game: 1 };
+  const sheet = createSheet(ruleset, stated ?? {}, creation) as S;
+  return {
+    sheet,
+    derived: ruleset.derive?.(sheet, creation) ?? {},
+    findings: ruleset.budget?.(sheet, creation) ?? [],
+  };
+}
+
+export function randomSheet<S extends Sheet, O extends Options>(
+  ruleset: Ruleset<S, O>,
+  request: NoInfer<Circumstances<O> & Pick<SheetRequest, 'age'>>,
+): RandomSheet<S> {
+  const { options } = request;
+  const { sheet, ...rolled } = rollSheet(
+    ruleset,
+    optionsOf(ruleset, options),
+    request.age ?? null,
+    diceOf(request),
+  );
+  return {
+    ...checkSheet(ruleset, { sheet: sheet as Stated<S>, age: rolled.age, options }),
+    ...rolled,
+  };
+}

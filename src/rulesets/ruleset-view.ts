@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Action, Question } from '../rules/action.js';
+import { COMMON_RULINGS } from '../rules/common/rulings.js';
+import { checkSheet } from '../rules/library/sheets.js';
+import type { Ruleset as Rulebook } from '../rules/ruleset.js';
+import { statedSchema } from '../rules/sheets/stated.js';
+import type { Offer, Ruleset } from './ruleset.dto.js';
+
+/** With `secrets`, it has what the rulebook keeps from the players. */
+export function rulesetView(ruleset: Rulebook, secrets: boolean): Ruleset {
+  const { id, name, version, summary, credits, rolls, secretTables = [] } = ruleset;
+  const tables = Object.entries(ruleset.tables).filter(
+    ([table]) => secrets || !secretTables.includes(table),
+  );
+  const rulings = [...COMMON_RULINGS, ...ruleset.rulings].filter(
+    ({ secret }) => secrets || !secret,
+  );
+  const actions = Object.entries(ruleset.actions).filter(
+    ([, { storyteller }]) => secrets || storyteller !== 'secret',
+  );
+  return {
+    id,
+    name,
+    version,
+    summary,
+    credits,
+    options: schemaOf(ruleset.options),
+    rulings: rulings.map(({ rule, text }) => ({ rule, text })),
+    actions: actions.map(([type, action]) =>
+      offerView(type, action, action.storyteller !== undefined),
+    ),
+    questions: Object.entries(ruleset.questions).map(([type, question]) =>
+      offerView(type, question, false),
+    ),
+    choices: schemaOf(ruleset.beheading.choices ?? z.strictObject({})),
+    rolls,
+    tables: Object.fromEntries(tables),
+    pools: Object.keys(ruleset.pools),
+    sheetSchema: schemaOf(statedSchema(ruleset.sheet)),
+    averageImmortal: checkSheet(ruleset, {}).sheet,
+  };
+}
+
+function offerView(
+  type: string,
+  { rule, summary, input }: Action | Question,
+  storytellerOnly: boolean,
+): Offer {
+  return { type, rule, summary, storytellerOnly, inputSchema: schemaOf(input) };
+}
+
+function schemaOf(schema: z.ZodType): object {
+  return z.toJSONSchema(schema, { io: 'input' });
+}

@@ -1,0 +1,47 @@
+import sql from 'sql-template-tag';
+import type { Db } from '../platform/database/db.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Ruleset } from '../rules/ruleset.js';
+
+/** Who plays in which Game, for a ruleset that has several. The dead keep their places. */
+export class Games {
+  constructor(
+    private readonly db: Db,
+    private readonly campaign: string,
+    private readonly ruleset: Ruleset,
+  ) {}
+
+  /** A Game that nobody is in yet. */
+  async next(): Promise<number> {
+    return (
+      1 +
+      (await this.db.count(sql`SELECT max(game) FROM lives WHERE campaign_id = ${this.campaign}`))
+    );
+  }
+
+  async newestWithRoom(): Promise<number> {
+    const { games } = this.ruleset;
+    if (!games) return 1;
+    const next = await this.next();
+    if (next > 1 && (await this.membersOf(next - 1)) < games.capacity) return next - 1;
+    // Only when the newest has just filled up are the others counted.
+    const older = await this.db.count(sql`
+      SELECT game FROM lives WHERE campaign_id = ${this.campaign} AND game IS NOT NULL
+      GROUP BY game HAVING count(*) < ${games.capacity} ORDER BY game DESC LIMIT 1`);
+    return older || next;
+  }
+
+  /** Call it once the newcomer is stored. */
+  async assertNotOverfull(game: number, pointer: string): Promise<void> {
+    const { games } = this.ruleset;
+    if (!games || (await this.membersOf(game)) <= games.capacity) return;
+    const detail = `Game ${game} already has its ${games.capacity} immortals.`;
+    throw Refusal.ofFields('invalid-sheet', [{ pointer, detail }], games.rule);
+  }
+
+  private membersOf(game: number): Promise<number> {
+    return this.db.count(
+      sql`SELECT count(*) FROM lives WHERE campaign_id = ${this.campaign} AND game = ${game}`,
+    );
+  }
+}
