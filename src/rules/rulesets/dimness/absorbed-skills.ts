@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { dotsIn, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
+import { counted } from '../../words.js';
+import { action, type Character, type DimnessScene } from './parts.js';
+import { MAX_DOTS, MAX_POINTS, nameField, traitsField } from './sheet.js';
+
+/** D3. The victim's rating is read here, so this comes before the transfer. */
+export function absorbSkills(scene: DimnessScene, victor: Character, victim: Character): void {
+  const { rating } = victim.sheet.quickening;
+  const age = dotsIn(victim.sheet.backgrounds, 'age') ?? 0;
+  const dots = rating * age;
+  if (dots === 0) return;
+  const { absorbed } = victor.sheet;
+  absorbed.dots = Math.min(absorbed.dots + dots, MAX_POINTS);
+  scene.secretly(() => {
+    scene.effect({ type: 'skills-absorbed', character: victor.id, dots });
+    scene.ruling(
+      'D3',
+      `With a rating of ${rating} and Age ${age}, ${victim.name} leaves ${counted(dots, 'dot')} for the Storyteller to spend on ${victor.name}.`,
+    );
+  });
+}
+
+/** The traits with these dots added. Past a sheet's limits, a standing deed leaves them as they are. */
+export function raised(
+  scene: DimnessScene,
+  traits: Traits,
+  { name, dots, rule, field }: { name: string; dots: number; rule: string; field: string },
+): Traits {
+  const wanted = withDots(traits, name, (dotsIn(traits, name) ?? 0) + dots);
+  const { data = {}, success } = traitsField.safeParse(wanted);
+  const fits = success && spellingIn(data, name) !== undefined;
+  const cause = `The sheet has no room for ${counted(dots, 'more dot')} of ${name}.`;
+  return scene.demand(fits, { rule, field }, cause) ? wanted : traits;
+}
+
+export const spendAbsorbed = action({
+  rule: 'D3',
+  summary: "Puts dots of the victims' learning into a skill, without the player's knowledge.",
+  storyteller: 'secret',
+  input: z.strictObject({ skill: nameField, dots: z.int().min(1).max(MAX_DOTS) }),
+  perform(scene, { name, sheet: { absorbed } }, { skill, dots }) {
+    const at = { rule: 'D3', field: 'dots' };
+    const cause = `That takes ${counted(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots}.`;
+    scene.demand(dots <= absorbed.dots, at, cause);
+    absorbed.dots = Math.max(0, absorbed.dots - dots);
+    absorbed.skills = raised(scene, absorbed.skills, { name: skill, dots, ...at });
+    scene.secretly(() =>
+      scene.ruling(
+        'D3',
+        `Without knowing it, ${name} has ${counted(dots, 'more dot')} of ${skill}. That leaves ${absorbed.dots} to spend.`,
+      ),
+    );
+  },
+});
+
+export const revealSkill = action({
+  rule: 'D3',
+  summary: 'An absorbed skill comes up in play, and its dots join the skills that the player sees.',
+  storyteller: 'only',
+  input: z.strictObject({ skill: nameField }),
+  perform(scene, { name, sheet }, { skill }) {
+    const at = { rule: 'D3', field: 'skill' };
+    const { absorbed } = sheet;
+    const spelling = spellingIn(absorbed.skills, skill) ?? skill;
+    const dots = dotsIn(absorbed.skills, skill) ?? 0;
+    if (!scene.demand(dots > 0, at, `${name} has no dots of ${skill} to discover.`)) return;
+    sheet.skills = raised(scene, sheet.skills, { name: spelling, dots, ...at });
+    delete absorbed.skills[spelling];
+    scene.step(
+      'D3',
+      `${name} discovers a victim's knack for ${spelling}, which now stands at ${dotsIn(sheet.skills, skill) ?? 0}.`,
+    );
+  },
+});

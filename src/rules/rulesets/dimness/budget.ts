@@ -1,0 +1,64 @@
+import type { Finding } from '../../ruleset.js';
+import { dotsIn, totalDots } from '../../sheets/traits.js';
+import { counted, listed } from '../../words.js';
+import { isKnown, type DimnessSheet } from './sheet.js';
+import { CREATION, FLAWS, MERITS } from './tables.js';
+
+/** D1 and D14. It reads only what the player knows, so that no finding gives a gift away. */
+export function budget(sheet: DimnessSheet): Finding[] {
+  const findings = [...overspending(sheet), ...namedGifts(sheet)];
+  for (const [name, dots] of Object.entries(sheet.backgrounds)) {
+    if (dots <= CREATION.backgroundLimit) continue;
+    const text = `The Background ${name} is ${dots}, above the suggested limit of ${CREATION.backgroundLimit}.`;
+    findings.push({ rule: 'D1', field: `backgrounds.${name}`, text });
+  }
+  if (sheet.quickening.points > 0) {
+    const text = 'A new immortal starts with no Quickening points.';
+    findings.push({ rule: 'D1', field: 'quickening.points', text });
+  }
+  if (sheet.flaws.includes('no-sword') && sheet.bondedWeapons.length > 0) {
+    const text = 'With the flaw no-sword, an immortal starts with no bonded weapon.';
+    findings.push({ rule: 'D14', field: 'bondedWeapons', text });
+  }
+  return findings;
+}
+
+function overspending(sheet: DimnessSheet): Finding[] {
+  const { statistics, skills, backgrounds, quickening, gifts, merits, flaws } = sheet;
+  const hasAgeBonus = (dotsIn(backgrounds, 'age') ?? 0) > 0;
+  const primary = gifts.find((gift) => gift.primary && isKnown(gift));
+  const costs = Object.entries({
+    statistics: totalDots(statistics) - CREATION.statistics,
+    skills: hasAgeBonus ? 0 : totalDots(skills) - CREATION.skills,
+    Backgrounds: (totalDots(backgrounds) - CREATION.backgrounds) * CREATION.freebiesPerBackground,
+    rating: quickening.rating - 1,
+    Arcane: sheet.arcane,
+    'the primary gift': (primary?.level ?? 0) - CREATION.giftPoints,
+    merits: merits.reduce((sum, merit) => sum + MERITS[merit].points, 0),
+  }).filter(([, cost]) => cost > 0);
+
+  const spent = costs.reduce((sum, [, cost]) => sum + cost, 0);
+  const allowed = flaws.reduce<number>((sum, flaw) => sum + FLAWS[flaw].points, CREATION.freebies);
+  if (spent <= allowed) return [];
+  const items = listed(costs.map(([what, cost]) => `${cost} for ${what}`));
+  const text = `The sheet takes at least ${spent} freebie points and has ${allowed}: ${items}.`;
+  return [{ rule: 'D1', field: null, text }];
+}
+
+// Each dot of rating above 1 names one gift, and gives every such gift one roll to rise.
+function namedGifts({ gifts, quickening }: DimnessSheet): Finding[] {
+  const extraDots = Math.max(0, quickening.rating - 1);
+  const named = gifts.filter((gift) => !gift.primary && isKnown(gift));
+  const texts = named
+    .filter(({ level }) => level > extraDots)
+    .map(
+      ({ name, level }) =>
+        `The gift ${name} is at level ${level}, but the rating's rolls reach only ${extraDots}.`,
+    );
+  if (named.length > extraDots) {
+    texts.unshift(
+      `The rating lets the player name ${counted(extraDots, 'gift')} besides the primary, not ${named.length}.`,
+    );
+  }
+  return texts.map((text) => ({ rule: 'D1', field: 'gifts', text }));
+}

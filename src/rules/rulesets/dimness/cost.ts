@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { counted } from '../../words.js';
+import { PRE_DEAD_COST } from './experience.js';
+import { question } from './parts.js';
+import { costOfRising } from './rating.js';
+import { MAX_DOTS } from './sheet.js';
+import { costOfBond } from './sword.js';
+
+export const cost = question({
+  rule: 'D2',
+  summary: 'What a higher rating, a bond with a weapon, or buying off pre-dead would cost.',
+  input: z.strictObject({
+    of: z.enum(['rating', 'bond', 'pre-dead']).default('rating'),
+    rating: z.int().min(1).max(MAX_DOTS).optional().describe('The rating to reach; else the next.'),
+  }),
+  answer(scene, { name, sheet: { quickening } }, { of, rating = quickening.rating + 1 }) {
+    if (of === 'pre-dead') {
+      scene.step('D14', `Buying off the flaw pre-dead costs ${PRE_DEAD_COST} experience.`);
+      return { experience: PRE_DEAD_COST };
+    }
+    if (of === 'bond') {
+      const { experience, months } = costOfBond(quickening.rating);
+      scene.step(
+        'D10',
+        `A bond costs ${name} ${experience} experience and ${counted(months, 'month')}.`,
+      );
+      return { experience, months };
+    }
+    const at = { rule: 'D2', field: 'rating' };
+    scene.demand(
+      rating > quickening.rating,
+      at,
+      `${name} already has a rating of ${quickening.rating}.`,
+    );
+    scene.demand(rating <= MAX_DOTS, at, `No rating rises past ${MAX_DOTS}.`);
+    const points = costOfRising(quickening.rating, rating);
+    const lacking = Math.max(0, points - quickening.points);
+    scene.step(
+      'D2',
+      `Rising from rating ${quickening.rating} to ${rating} takes a head and ${counted(points, 'point')}, of which ${name} lacks ${lacking}.`,
+    );
+    return { points, lacking };
+  },
+});

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { listed } from '../../words.js';
+import { describeOpenPool, rollOpenPool } from './open-pool.js';
+import { action, type Character, type DimnessScene } from './parts.js';
+import { MAX_DARK_TRAITS, nameField, type DimnessSheet } from './sheet.js';
+
+const DIFFICULTY = 10;
+
+export const choicesSchema = z.strictObject({
+  traits: z
+    .array(nameField)
+    .max(10)
+    .default([])
+    .describe("D5: the victim's traits of personality that a dark Quickening would pass on."),
+});
+
+export interface Contest {
+  readonly victor: Character;
+  readonly victim: Character;
+  /** Each one's strength of self before the transfer. */
+  readonly strengths: { readonly victor: number; readonly victim: number };
+  readonly traits: readonly string[];
+}
+
+export function strengthOf({ willpower, quickening }: DimnessSheet): number {
+  return willpower.current + quickening.rating;
+}
+
+/** The strongest victim that one of this strength absorbs with no contest. */
+export function safeUpTo(strength: number): number {
+  return Math.ceil(strength * 1.5);
+}
+
+/** D5. */
+export function contestWills(scene: DimnessScene, contest: Contest): void {
+  const { victor, victim, strengths } = contest;
+  const limit = safeUpTo(strengths.victor);
+  const contested = strengths.victim > limit;
+  scene.step(
+    'D5',
+    `Willpower and rating came to ${strengths.victim} for ${victim.name} and ${strengths.victor} for ${victor.name}, who is safe up to ${limit}: ` +
+      (contested ? 'their wills contend.' : 'there is no contest of wills.'),
+  );
+  if (!contested) return;
+
+  const resisted = rollWill(scene, 'will-victor', victor);
+  const pressed = rollWill(scene, 'will-victim', victim);
+  if (pressed > resisted) darken(scene, contest);
+  else scene.step('D5', `${victor.name} holds out, and is unchanged.`);
+}
+
+function rollWill(scene: DimnessScene, name: string, character: Character): number {
+  const dice = character.sheet.willpower.current;
+  const roll = rollOpenPool(scene, name, { dice, difficulty: DIFFICULTY });
+  scene.step(
+    'D5',
+    `${character.name} rolls Willpower ${dice} at difficulty ${DIFFICULTY} and gets ${describeOpenPool(roll)}.`,
+  );
+  return roll.result;
+}
+
+function darken(scene: DimnessScene, { victor, victim, traits }: Contest): void {
+  const { sheet } = victor;
+  const { nature } = victim.sheet;
+  const before = sheet.darkQuickening ?? { ownNature: sheet.nature, traits: [] };
+  sheet.darkQuickening = {
+    ownNature: before.ownNature,
+    traits: [...new Set([...before.traits, ...traits])].slice(-MAX_DARK_TRAITS),
+  };
+  sheet.nature = nature;
+  scene.effect({ type: 'dark-quickening', character: victor.id, nature, traits });
+  const taken = traits.length > 0 ? `, and with it: ${listed(traits)}` : '';
+  scene.step('D5', `It is a dark Quickening. ${victor.name} takes the nature ${nature}${taken}.`);
+}
+
+export const innerBattle = action({
+  rule: 'D5',
+  summary: 'Records a battle in the mind against a dark Quickening. Only a win ends it.',
+  storyteller: 'only',
+  input: z.strictObject({ won: z.boolean().describe('How the battle went, as it was played.') }),
+  perform(scene, { name, sheet }, { won }) {
+    const dark = sheet.darkQuickening;
+    scene.demand(dark !== undefined, { rule: 'D5' }, `${name} is under no dark Quickening.`);
+    if (!dark) return;
+    if (won) {
+      sheet.nature = dark.ownNature;
+      delete sheet.darkQuickening;
+    }
+    const outcome = won
+      ? 'wins the inner battle, and regains'
+      : 'loses the inner battle, and keeps';
+    scene.ruling('D5', `${name} ${outcome} the nature ${sheet.nature}.`);
+  },
+});

@@ -1,0 +1,88 @@
+import type { Pool, Ruleset } from '../../ruleset.js';
+import { revealSkill, spendAbsorbed } from './absorbed-skills.js';
+import { age } from './ageing.js';
+import { beheading } from './beheading.js';
+import { budget } from './budget.js';
+import { cost } from './cost.js';
+import { create, wakes } from './creation.js';
+import { innerBattle } from './dark-quickening.js';
+import { derive } from './derive.js';
+import { buyOffPreDead, gainExperience, spendExperience } from './experience.js';
+import { optionsSchema, type DimnessOptions } from './options.js';
+import { mage, spark, vampire } from './other-beings.js';
+import { awakenMortal, prize } from './prize.js';
+import { random } from './random.js';
+import { recover, spend } from './reserves.js';
+import { RULINGS } from './rulings.js';
+import { conceal, sense } from './senses.js';
+import { check, redact, sheetSchema, type DimnessSheet } from './sheet.js';
+import { bondSword, loseSword } from './sword.js';
+import { GAME, TABLES } from './tables.js';
+import { heal, healing, reattachLimb, wound } from './wounds.js';
+
+function pool(name: 'rating' | 'points'): Pool<DimnessSheet> {
+  return {
+    get: ({ quickening }) => quickening[name],
+    set: ({ quickening }, amount) => void (quickening[name] = amount),
+  };
+}
+
+export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
+  id: 'dimness',
+  version: 1,
+  name: 'World of Dimness',
+  summary: 'Each immortal has a gift of their own, which travels with the Quickening.',
+  credits: {
+    rulebook: 'Highlander, World of Dimness edition',
+    author: 'Billy Bossier, after Hank Driskill and John Gavigan',
+    hostSystem: 'Talorian',
+  },
+  rulings: RULINGS,
+  tables: TABLES,
+  secretTables: ['game'],
+  options: optionsSchema,
+  sheet: sheetSchema,
+  sheetRule: 'D1',
+  pools: { rating: pool('rating'), points: pool('points') },
+  openSheets: false,
+  games: { capacity: GAME.capacity, rule: 'D11', of: ({ game }) => game },
+  rolls: {
+    'gift:<name>:<n>':
+      'D4: the new rating n in open d10s, to raise that gift: at 10 for the primary, else 15.',
+    'arcane:<n>': 'D4: the new rating n in open d10s at 10, to raise Arcane.',
+    'will-victor': "D5: the victor's current Willpower in open d10s at 10, to stay in control.",
+    'will-victim': "D5: the victim's current Willpower in open d10s at 10, to take control.",
+    eruption: 'D7: 1d10, which multiplies the vitae that holy ground erupts with.',
+    sense: 'D12: the rating in open d10s at 8, to feel a pre-immortal or another being.',
+    recognise: 'D12: Perception + Immortal Lore in open d10s, to tell which immortal is near.',
+    conceal: 'D12: Arcane + Magical in open d10s, to escape notice.',
+    spark: 'D13: 3d10, where three 10s show a mortal to be a pre-immortal.',
+  },
+  beheading,
+  actions: {
+    age,
+    spend,
+    recover,
+    wound,
+    heal,
+    'reattach-limb': reattachLimb,
+    'bond-sword': bondSword,
+    'lose-sword': loseSword,
+    'gain-experience': gainExperience,
+    'spend-experience': spendExperience,
+    'buy-off-pre-dead': buyOffPreDead,
+    'spend-absorbed': spendAbsorbed,
+    'reveal-skill': revealSkill,
+    'inner-battle': innerBattle,
+    awaken: awakenMortal,
+  },
+  questions: { sense, conceal, healing, cost, vampire, mage, spark },
+  create,
+  check,
+  budget,
+  random,
+  derive,
+  redact,
+  wakes,
+  prize,
+};

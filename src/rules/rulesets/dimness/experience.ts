@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { dotsIn } from '../../sheets/traits.js';
+import { raised } from './absorbed-skills.js';
+import { action, type Character, type DimnessScene } from './parts.js';
+import { MAX_POINTS, nameField } from './sheet.js';
+import { FLAWS } from './tables.js';
+
+const EXPERIENCE_PER_FLAW_POINT = 6;
+
+/** D14. */
+export const PRE_DEAD_COST = FLAWS['pre-dead'].points * EXPERIENCE_PER_FLAW_POINT;
+
+const pointsField = z.int().min(1).max(MAX_POINTS);
+
+/** A standing deed that can no longer be afforded takes what there is. */
+export function payExperience(
+  scene: DimnessScene,
+  { name, sheet }: Character,
+  { cost, ...at }: { cost: number; rule: string; field?: string },
+): void {
+  const cause = `That takes ${cost} experience, and ${name} has ${sheet.experience}.`;
+  scene.demand(cost <= sheet.experience, at, cause);
+  sheet.experience = Math.max(0, sheet.experience - cost);
+}
+
+export const gainExperience = action({
+  rule: 'D2',
+  summary: 'Awards experience, which never buys rating or gifts.',
+  storyteller: 'only',
+  beforeFirstDeath: true,
+  input: z.strictObject({ points: pointsField }),
+  perform(scene, { name, sheet }, { points }) {
+    const total = sheet.experience + points;
+    const cause = `A sheet holds at most ${MAX_POINTS} experience.`;
+    scene.demand(total <= MAX_POINTS, { rule: 'D2', field: 'points' }, cause);
+    sheet.experience = Math.min(total, MAX_POINTS);
+    scene.step('D2', `${name} gains ${points} experience, and has ${sheet.experience}.`);
+  },
+});
+
+export const spendExperience = action({
+  rule: 'D2',
+  summary: "Raises a statistic, skill or Background by a dot, at the Storyteller's price.",
+  storyteller: 'only',
+  beforeFirstDeath: true,
+  input: z.strictObject({
+    group: z.enum(['statistics', 'skills', 'backgrounds']).default('skills'),
+    trait: nameField,
+    points: pointsField.describe('The price, which the rulebook leaves to its host system.'),
+  }),
+  perform(scene, actor, { group, trait, points }) {
+    const { name, sheet } = actor;
+    const rule = 'D2';
+    payExperience(scene, actor, { cost: points, rule, field: 'points' });
+    sheet[group] = raised(scene, sheet[group], { name: trait, dots: 1, rule, field: 'trait' });
+    scene.ruling(
+      rule,
+      `${name} spends ${points} experience on ${trait}, which now stands at ${dotsIn(sheet[group], trait) ?? 0}.`,
+    );
+  },
+});
+
+export const buyOffPreDead = action({
+  rule: 'D14',
+  summary: `After First Death, buys off the flaw pre-dead for ${PRE_DEAD_COST} experience.`,
+  input: z.strictObject({}),
+  perform(scene, actor) {
+    const { name, sheet } = actor;
+    const rule = 'D14';
+    const flawed = sheet.flaws.includes('pre-dead');
+    if (!scene.demand(flawed, { rule }, `${name} does not have the flaw pre-dead.`)) return;
+    payExperience(scene, actor, { cost: PRE_DEAD_COST, rule });
+    sheet.flaws = sheet.flaws.filter((flaw) => flaw !== 'pre-dead');
+    scene.step(
+      rule,
+      `${name} spends ${PRE_DEAD_COST} experience, and is rid of the flaw pre-dead.`,
+    );
+  },
+});

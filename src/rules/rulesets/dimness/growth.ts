@@ -1,0 +1,73 @@
+import { counted } from '../../words.js';
+import { someOf } from './gifts.js';
+import { rollOpenPool } from './open-pool.js';
+import type { Character, DimnessScene } from './parts.js';
+import { isKnown, MAX_DOTS, type Gift } from './sheet.js';
+import { GROWTH } from './tables.js';
+
+/** Enough for a hundred gifts when 5,000 years' points are spent on one head. */
+export const MAX_GIFT_DICE = 10_000;
+
+/** D4: Arcane and every gift roll once for each rating that was reached. */
+export function grow(scene: DimnessScene, victor: Character, ratings: readonly number[]): void {
+  if (ratings.length === 0) return;
+  const { sheet, name } = victor;
+  const [first, last] = [ratings[0], ratings.at(-1)];
+  const pools =
+    first === last ? counted(last ?? 0, 'die', 'dice') : `${first} to ${last} dice, once a level,`;
+  scene.ruling('D4', `${name} rolls ${pools} for each gift and for Arcane.`);
+
+  // The unknown gifts come last, so that they change nothing that the player sees.
+  const known = sheet.gifts.filter(isKnown).sort((a, b) => Number(b.primary) - Number(a.primary));
+  const unknown = sheet.gifts.filter((gift) => !isKnown(gift));
+  const room = Math.floor(MAX_GIFT_DICE / ratings.reduce((sum, dice) => sum + dice, 0));
+  growAll(scene, known, ratings, room);
+  scene.secretly(() => growAll(scene, unknown, ratings, Math.max(0, room - known.length)));
+
+  const woken = unknown.filter(isKnown).map((gift) => `${gift.name} at level ${gift.level}`);
+  if (woken.length > 0) scene.ruling('D4', `${name} wakes to something new: ${someOf(woken)}.`);
+
+  const rise = countRises(scene, 'arcane', ratings, GROWTH.arcane);
+  const arcane = Math.min(sheet.arcane + rise, MAX_DOTS);
+  scene.step('D4', `${outcome('Arcane', GROWTH.arcane, sheet.arcane, arcane)}.`);
+  sheet.arcane = arcane;
+}
+
+/** Rolls one gift for these ratings, and says what came of it. */
+export function growGift(scene: DimnessScene, gift: Gift, ratings: readonly number[]): string {
+  const { name, level, primary } = gift;
+  const difficulty = primary ? GROWTH.primaryGift : GROWTH.otherGift;
+  gift.level = Math.min(level + countRises(scene, `gift:${name}`, ratings, difficulty), MAX_DOTS);
+  return outcome(name, difficulty, level, gift.level);
+}
+
+function growAll(
+  scene: DimnessScene,
+  gifts: readonly Gift[],
+  ratings: readonly number[],
+  room: number,
+): void {
+  const outcomes = gifts.slice(0, room).map((gift) => growGift(scene, gift, ratings));
+  if (outcomes.length > 0) scene.step('D4', `Of the gifts, ${someOf(outcomes)}.`);
+  if (gifts.length > room) {
+    scene.ruling(
+      'D4',
+      `One head rolls at most ${MAX_GIFT_DICE} dice for gifts, which leaves ${counted(gifts.length - room, 'gift')} unchanged.`,
+    );
+  }
+}
+
+function countRises(
+  scene: DimnessScene,
+  roll: string,
+  ratings: readonly number[],
+  difficulty: number,
+): number {
+  return ratings.filter(
+    (dice) => rollOpenPool(scene, `${roll}:${dice}`, { dice, difficulty }).result > 0,
+  ).length;
+}
+
+function outcome(what: string, difficulty: number, before: number, after: number): string {
+  return `${what} (difficulty ${difficulty}) ${after > before ? 'rises to' : 'stays at'} ${after}`;
+}

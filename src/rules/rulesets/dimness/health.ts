@@ -1,0 +1,84 @@
+import type { Health } from './sheet.js';
+import { HEALING } from './tables.js';
+
+export const INCAPACITATED = 7;
+const AGGRAVATED_SLOWDOWN = 3;
+const ROUNDS_DEAD = 5;
+
+/** The levels lost, by how they heal. */
+export interface Wounds extends Omit<Health, 'damage'> {
+  ordinary: number;
+}
+
+/** D9: so many levels heal in each period of so many rounds. */
+export interface Pace {
+  readonly levels: number;
+  readonly rounds: number;
+}
+
+/** The first `most` levels, counted from the slowest to heal. */
+export function woundsOf(health: Health, most = health.damage): Wounds {
+  let left = Math.min(health.damage, most);
+  const take = (levels: number): number => {
+    const taken = Math.min(levels, left);
+    left -= taken;
+    return taken;
+  };
+  const holyGround = take(health.holyGround);
+  const severed = take(health.severed);
+  const aggravated = take(health.aggravated);
+  return { holyGround, severed, aggravated, ordinary: left };
+}
+
+export function healthOf({ ordinary, aggravated, severed, holyGround }: Wounds): Health {
+  return { damage: ordinary + aggravated + severed + holyGround, aggravated, severed, holyGround };
+}
+
+export function paceOf(rating: number, resting: boolean, aggravated = false): Pace {
+  const { rounds, dotsPerLevel } = HEALING[resting ? 'resting' : 'active'];
+  return {
+    levels: 1 + Math.floor(rating / dotsPerLevel),
+    rounds: rounds * (aggravated ? AGGRAVATED_SLOWDOWN : 1),
+  };
+}
+
+/** How long an immortal lies dead before rising to Incapacitated; 0 if not dead. */
+export function roundsDead(damage: number, rating: number): number {
+  if (damage <= INCAPACITATED) return 0;
+  return Math.max(1, ROUNDS_DEAD + damage - INCAPACITATED - Math.floor(rating / 2));
+}
+
+/** What these rounds heal, and how many of them that takes: revival, then ordinary, then aggravated. */
+export function afterRounds(
+  health: Health,
+  { rating, resting, rounds = Infinity }: { rating: number; resting: boolean; rounds?: number },
+): { health: Health; rounds: number } {
+  let used = roundsDead(health.damage, rating);
+  if (used > rounds) return { health, rounds };
+
+  const wounds = woundsOf(health, INCAPACITATED);
+  for (const kind of ['ordinary', 'aggravated'] as const) {
+    const pace = paceOf(rating, resting, kind === 'aggravated');
+    const needed = Math.ceil(wounds[kind] / pace.levels);
+    const periods = Math.min(needed, Math.floor((rounds - used) / pace.rounds));
+    wounds[kind] = Math.max(0, wounds[kind] - periods * pace.levels);
+    used += periods * pace.rounds;
+  }
+  return { health: healthOf(wounds), rounds: used };
+}
+
+/** D7 and D9: limbs and wounds from holy ground each mend a level a year, and the rest at once. */
+export function afterYears(health: Health, years: number): Health {
+  const { severed, holyGround } = woundsOf(health, INCAPACITATED);
+  return healthOf({
+    ordinary: 0,
+    aggravated: 0,
+    severed: Math.max(0, severed - years),
+    holyGround: Math.max(0, holyGround - years),
+  });
+}
+
+export function yearsToHeal(health: Health): number {
+  const { severed, holyGround } = woundsOf(health, INCAPACITATED);
+  return Math.max(severed, holyGround);
+}

@@ -1,0 +1,21 @@
+import type { Scene } from '../../scene.js';
+import type { Roll } from '../../verdict.js';
+import { counted } from '../../words.js';
+
+/** Rolls d10s, where a 10 is rolled again and added. The result is the successes; nothing botches. */
+export function rollOpenPool(
+  scene: Pick<Scene, 'roll'>,
+  name: string,
+  { dice, difficulty }: { dice: number; difficulty: number },
+): Roll {
+  return scene.roll(
+    name,
+    { count: dice, sides: 10, open: true },
+    (faces) => faces.filter((face) => face >= difficulty).length,
+  );
+}
+
+/** "2, 14, 9: 1 success" */
+export function describeOpenPool({ faces, result }: Roll): string {
+  return `${faces.join(', ') || 'no dice'}: ${counted(result, 'success', 'successes')}`;
+}

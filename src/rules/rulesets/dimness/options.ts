@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { BONDED_SWORD, namesIn } from './tables.js';
+
+export const optionsSchema = z.strictObject({
+  bondedSword: z
+    .enum(namesIn(BONDED_SWORD))
+    .default('per-dot')
+    .describe(
+      'D10: with per-dot, each dot of rating adds an aggravated damage die, 2 against breaking and 1 Strength to parry. With triple, it adds 3 to the damage that the weapon deals and bears.',
+    ),
+});
+
+export type DimnessOptions = z.infer<typeof optionsSchema>;

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { characterField } from '../../action.js';
+import { question } from './parts.js';
+import { vitaeOf } from './reserves.js';
+import { VITAE } from './tables.js';
+
+const BLOOD_NEEDED = 4;
+const DOTS_PER_BONUS = 3;
+
+export const vampire = question({
+  rule: 'D13',
+  summary: "What a vampire gains from this character's blood.",
+  input: z.strictObject({ bloodPoints: z.int().min(1).max(1000).default(BLOOD_NEEDED) }),
+  answer(scene, { name, sheet }, { bloodPoints }) {
+    const enough = bloodPoints >= BLOOD_NEEDED;
+    const bonus = enough ? Math.floor(sheet.quickening.rating / DOTS_PER_BONUS) : 0;
+    scene.step(
+      'D13',
+      enough
+        ? `The blood of ${name} adds ${bonus} to a vampire's Strength, Dexterity and Stamina.`
+        : `A vampire gains no strength from fewer than ${BLOOD_NEEDED} blood points.`,
+    );
+    scene.step('D13', `${name} cannot be Embraced, nor drained of life.`);
+    return { strength: bonus, dexterity: bonus, stamina: bonus, embrace: false };
+  },
+});
+
+export const mage = question({
+  rule: 'D13',
+  summary: 'What a mage can draw from this character, and what magic cannot do.',
+  input: z.strictObject({}),
+  answer(scene, { name, sheet }) {
+    const vitae = vitaeOf(sheet);
+    scene.step(
+      'D13',
+      `A mage can draw ${vitae.available} vitae from ${name}, who has ${vitae.locked} more locked away and regains ${VITAE.perDay} a day.`,
+    );
+    scene.step(
+      'D13',
+      'Magic can sway the mind, but can take neither mind nor spirit from the body.',
+    );
+    return { ...vitae, perDay: VITAE.perDay };
+  },
+});
+
+export const spark = question({
+  rule: 'D13',
+  summary: 'Rolls whether a mortal has been a pre-immortal all along: one in a thousand is.',
+  others: { target: 'affected' },
+  input: z.strictObject({ target: characterField }),
+  answer(scene, _actor, _input, { target }) {
+    const at = { rule: 'D13', field: 'target' };
+    scene.demand(target?.kind === 'mortal', at, 'This roll is only for a mortal.');
+    const { faces } = scene.roll('spark', { count: 3, sides: 10 });
+    const preImmortal = faces.every((face) => face === 10);
+    scene.step(
+      'D13',
+      `It takes three 10s, and the dice show ${faces.join(', ')}: ${target?.name} is ${preImmortal ? 'a pre-immortal' : 'mortal'}.`,
+    );
+    return { preImmortal };
+  },
+});

@@ -1,0 +1,55 @@
+import { pickOne, scatter, shuffled, type Draw } from '../../sheets/scatter.js';
+import type { Stated } from '../../sheets/stated.js';
+import type { Traits } from '../../sheets/traits.js';
+import { counted, listed } from '../../words.js';
+import { AVERAGE_BACKGROUNDS, AVERAGE_SKILLS, AVERAGE_STATISTICS } from './creation.js';
+import { growGift } from './growth.js';
+import type { DimnessScene } from './parts.js';
+import type { DimnessSheet, Gift } from './sheet.js';
+import { CREATION } from './tables.js';
+
+const NATURES = ['Survivor', 'Guardian', 'Loner', 'Scholar', 'Rogue', 'Zealot', 'Predator'];
+const GIFTS = [
+  'danger sense',
+  'speech with dogs',
+  'ignoring pain',
+  'bursts of strength',
+  'commanding voice',
+  'prophetic dreams',
+  'night sight',
+];
+const HIGHEST_TRAIT = 12;
+
+/** D1. The rulebook has no dice for age, so that stays as it was given. */
+export function random(
+  scene: DimnessScene,
+  age: number | null,
+): { sheet: Stated<DimnessSheet>; age: number | null } {
+  const draw = scene.dice.stream('sheet');
+  const rating = draw(3);
+  const [own, ...named] = shuffled(draw, GIFTS).slice(0, rating) as [string, ...string[]];
+  const others = named.map((name): Gift => ({ name, level: 0, primary: false, known: true }));
+  const ratings = others.map((_, index) => index + 2);
+  for (const gift of others) growGift(scene, gift, ratings);
+
+  const rolled = listed(others.map(({ name, level }) => `${name} at level ${level}`));
+  scene.step('D1', `The immortal starts at rating ${rating}, with the primary gift ${own}.`);
+  if (others.length > 0) {
+    scene.step('D4', `That rating names ${counted(others.length, 'more gift')}: ${rolled}.`);
+  }
+  const sheet = {
+    statistics: spread(draw, AVERAGE_STATISTICS, CREATION.statistics, HIGHEST_TRAIT),
+    skills: spread(draw, AVERAGE_SKILLS, CREATION.skills, HIGHEST_TRAIT),
+    backgrounds: spread(draw, AVERAGE_BACKGROUNDS, CREATION.backgrounds, CREATION.backgroundLimit),
+    willpower: { permanent: 2 + draw(6) },
+    nature: pickOne(draw, NATURES),
+    quickening: { rating },
+    gifts: [{ name: own, level: draw(CREATION.giftPoints), primary: true }, ...others],
+    arcane: draw(3) - 1,
+  };
+  return { sheet, age };
+}
+
+function spread(draw: Draw, like: Traits, dots: number, max: number): Traits {
+  return scatter(draw, Object.keys(like), dots, max);
+}

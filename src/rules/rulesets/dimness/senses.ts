@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { characterField } from '../../action.js';
+import { isImmortal, type Actor } from '../../actor.js';
+import { dotsIn } from '../../sheets/traits.js';
+import { describeOpenPool, rollOpenPool } from './open-pool.js';
+import { question, type Character, type DimnessScene } from './parts.js';
+import type { DimnessSheet } from './sheet.js';
+import { CONCEALMENT, namesIn } from './tables.js';
+
+const FAINT_DIFFICULTY = 8;
+
+const difficultyField = z.int().min(2).max(100);
+
+export const sense = question({
+  rule: 'D12',
+  summary: 'Who feels whom, and whether this character feels holy ground.',
+  others: { target: 'affected' },
+  input: z.strictObject({
+    target: characterField.optional(),
+    distanceMeters: z.number().min(0).max(40_000_000).optional(),
+    supernatural: z
+      .boolean()
+      .default(false)
+      .describe('The target is a vampire, a mage, a spirit or the like.'),
+    recognitionDifficulty: difficultyField
+      .optional()
+      .describe('Give it to roll Perception + Immortal Lore, to tell which immortal it is.'),
+  }),
+  answer(scene, actor, { distanceMeters, supernatural, recognitionDifficulty }, { target }) {
+    const holyGround = isImmortal(actor) && !actor.sheet.flaws.includes('no-buzz');
+    if (!target) {
+      scene.step('D12', `${actor.name} ${holyGround ? 'feels' : 'cannot feel'} holy ground.`);
+      return { holyGround };
+    }
+    if (distanceMeters !== undefined) {
+      scene.ruling('D12', `The rulebook sets no range, so ${distanceMeters} m counts as near.`);
+    }
+    const senses = feels(scene, actor, target, supernatural);
+    const sensed = feels(scene, target, actor, false);
+    if (senses && actor.sheet.prizeWon && isImmortal(target)) {
+      const text = `${actor.name} can tell that ${target.name} is of Game ${target.sheet.game}.`;
+      scene.secretly(() => scene.step('D11', text));
+    }
+    const recognises =
+      recognitionDifficulty === undefined
+        ? null
+        : senses && isImmortal(target) && recognise(scene, actor, recognitionDifficulty);
+    return { senses, sensed, recognises, holyGround };
+  },
+});
+
+export const conceal = question({
+  rule: 'D12',
+  summary: 'Whether Arcane keeps a sword or a killing from notice.',
+  input: z.strictObject({
+    situation: z.enum(namesIn(CONCEALMENT)).default('carried-sword'),
+    difficulty: difficultyField.optional().describe("It replaces the situation's own."),
+  }),
+  answer(scene, { name, sheet }, input) {
+    const situation = CONCEALMENT[input.situation];
+    const difficulty = input.difficulty ?? situation.difficulty;
+    const dice = sheet.arcane + traitOf(sheet, 'magical');
+    const roll = rollOpenPool(scene, 'conceal', { dice, difficulty });
+    const hidden = roll.result > 0;
+    scene.step(
+      'D12',
+      `${name} rolls Arcane and Magical at difficulty ${difficulty} and gets ${describeOpenPool(roll)}. The world ${hidden ? 'overlooks' : 'notices'} ${situation.hides}.`,
+    );
+    return { dice, difficulty, hidden };
+  },
+});
+
+function feels(
+  scene: DimnessScene,
+  who: Actor<DimnessSheet>,
+  whom: Actor<DimnessSheet>,
+  supernatural: boolean,
+): boolean {
+  const tell = (rule: string, felt: boolean, how: string): boolean => {
+    scene.step(rule, `${who.name} ${felt ? 'feels' : 'does not feel'} ${whom.name}${how}.`);
+    return felt;
+  };
+  if (!isImmortal(who)) return tell('D12', false, '');
+  if (who.sheet.flaws.includes('no-buzz')) return tell('D14', false, ', having no Buzz');
+  if (isImmortal(whom)) return tell('D12', true, ', with no roll');
+  if (whom.kind === 'mortal') {
+    if (!supernatural) return tell('D12', false, '');
+    scene.ruling('D12', 'Another supernatural being is as hard to feel as a pre-immortal.');
+  }
+  const dice = who.sheet.quickening.rating;
+  const roll = rollOpenPool(scene, 'sense', { dice, difficulty: FAINT_DIFFICULTY });
+  const rolled = `, rolling the rating at difficulty ${FAINT_DIFFICULTY} for ${describeOpenPool(roll)}`;
+  return tell('D12', roll.result > 0, rolled);
+}
+
+function recognise(scene: DimnessScene, { name, sheet }: Character, difficulty: number): boolean {
+  const dice = traitOf(sheet, 'perception') + traitOf(sheet, 'immortal lore');
+  const roll = rollOpenPool(scene, 'recognise', { dice, difficulty });
+  const recognised = roll.result > 0;
+  scene.step(
+    'D12',
+    `${name} rolls Perception and Immortal Lore at difficulty ${difficulty} and gets ${describeOpenPool(roll)}. ${name} ${recognised ? 'knows' : 'cannot tell'} who it is.`,
+  );
+  return recognised;
+}
+
+// The rulebook does not say which of its traits are statistics and which are skills.
+function traitOf({ statistics, skills }: DimnessSheet, name: string): number {
+  return dotsIn(statistics, name) ?? dotsIn(skills, name) ?? 0;
+}

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import type { Flaw } from '../../refusal.js';
+import { healthSchema } from '../../sheets/storyteller.js';
+import { traitsSchema } from '../../sheets/traits.js';
+import { FLAWS, MERITS, namesIn } from './tables.js';
+
+/** For the rating, Arcane, a gift's level, Willpower and every trait. */
+export const MAX_DOTS = 100;
+export const MAX_POINTS = 1_000_000;
+export const MAX_DAMAGE = 1000;
+export const MAX_GIFTS = 500;
+export const MAX_DARK_TRAITS = 50;
+
+export const nameField = z.string().trim().min(1).max(100);
+export const gameField = z.int().min(1).max(1_000_000);
+
+const dots = z.int().min(0).max(MAX_DOTS);
+const points = z.int().min(0).max(MAX_POINTS);
+export const traitsField = traitsSchema(MAX_DOTS);
+const levels = z.int().min(0).max(MAX_DAMAGE);
+
+const giftSchema = z.strictObject({
+  name: nameField,
+  level: dots.default(1).describe('At 0 the gift sleeps.'),
+  primary: z.boolean().default(false).describe("The immortal's own gift, of which there is one."),
+  known: z
+    .boolean()
+    .optional()
+    .describe('Whether the player knows of it. If left out, true once it is awake or if primary.'),
+});
+
+export const sheetSchema = z.strictObject({
+  statistics: traitsField,
+  skills: traitsField,
+  backgrounds: traitsField.describe('The rules read `age`.'),
+  willpower: z.strictObject({ permanent: dots.min(1), current: dots }),
+  nature: nameField,
+  darkQuickening: z
+    .strictObject({
+      ownNature: nameField.describe('The nature that a won inner battle restores.'),
+      traits: z.array(nameField).max(MAX_DARK_TRAITS).default([]),
+    })
+    .optional()
+    .describe("Present while a victim's personality rules."),
+  quickening: z.strictObject({
+    rating: dots,
+    points: points.describe('They buy levels of rating, when a Quickening is absorbed.'),
+  }),
+  vitaeSpent: points.describe('Vitae that was spent or drained, and has not come back yet.'),
+  gifts: z.array(giftSchema).max(MAX_GIFTS),
+  arcane: dots.describe('How readily the world overlooks this immortal.'),
+  bondedWeapons: z.array(nameField).max(2),
+  merits: z.array(z.enum(namesIn(MERITS))).max(namesIn(MERITS).length),
+  flaws: z.array(z.enum(namesIn(FLAWS))).max(namesIn(FLAWS).length),
+  health: healthSchema.extend({
+    aggravated: levels.describe('How many of the levels lost are aggravated.'),
+    severed: levels.describe('How many are lost limbs.'),
+    holyGround: levels.describe('How many an immortal dealt on holy ground.'),
+  }),
+  experience: points.describe('Unspent.'),
+  absorbed: z
+    .strictObject({
+      dots: points.describe('What the Storyteller has yet to spend.'),
+      skills: traitsField.describe('Dots that were spent, and have not come up in play.'),
+    })
+    .describe("The victims' learning. Kept from the players."),
+  game: gameField.describe('Kept from the players.'),
+  prizeWon: z.boolean(),
+});
+
+export type DimnessSheet = z.infer<typeof sheetSchema>;
+export type Gift = DimnessSheet['gifts'][number];
+export type Health = DimnessSheet['health'];
+
+export function isKnown({ known, primary, level }: Gift): boolean {
+  return known ?? (primary || level > 0);
+}
+
+/** Gifts and weapons go by name, in any letter case. */
+export function keyOf(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+export function bondsAllowed({ merits }: Pick<DimnessSheet, 'merits'>): number {
+  return merits.includes('two-swords') ? 2 : 1;
+}
+
+export function check(sheet: DimnessSheet): (Flaw & { rule: string })[] {
+  const { willpower, gifts, bondedWeapons, flaws, health } = sheet;
+  const found: (Flaw & { rule: string })[] = [];
+  const forbid = (broken: boolean, rule: string, pointer: string, detail: string): void => {
+    if (broken) found.push({ rule, pointer, detail });
+  };
+  const repeats = (names: readonly string[]): boolean =>
+    new Set(names.map(keyOf)).size < names.length;
+
+  forbid(
+    willpower.current > willpower.permanent,
+    'D1',
+    '/willpower/current',
+    `Current Willpower cannot exceed the permanent ${willpower.permanent}.`,
+  );
+  forbid(repeats(gifts.map(({ name }) => name)), 'D4', '/gifts', 'Two gifts have the same name.');
+  forbid(
+    gifts.filter(({ primary }) => primary).length > 1,
+    'D4',
+    '/gifts',
+    'Only one gift is primary.',
+  );
+  forbid(
+    health.aggravated + health.severed + health.holyGround > health.damage,
+    'D9',
+    '/health/damage',
+    'The damage must include the aggravated, severed and holy ground levels.',
+  );
+  forbid(
+    bondedWeapons.length > bondsAllowed(sheet),
+    'D10',
+    '/bondedWeapons',
+    'A second bonded weapon takes the merit two-swords.',
+  );
+  forbid(repeats(bondedWeapons), 'D10', '/bondedWeapons', 'Two weapons have the same name.');
+  forbid(repeats(flaws), 'D14', '/flaws', 'A flaw is listed twice.');
+  return found;
+}
+
+/** D3, D4 and D11. */
+export function redact({
+  game: _game,
+  absorbed: _absorbed,
+  ...open
+}: DimnessSheet): Omit<DimnessSheet, 'game' | 'absorbed'> {
+  return { ...open, gifts: open.gifts.filter(isKnown) };
+}

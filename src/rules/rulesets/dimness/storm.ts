@@ -1,0 +1,39 @@
+import type { Kill } from '../../ruleset.js';
+import { counted, listed } from '../../words.js';
+import type { DimnessScene } from './parts.js';
+import type { DimnessSheet } from './sheet.js';
+import { STORM_BANDS } from './tables.js';
+
+const METERS_PER_YARD = 0.9144;
+
+/** D6: one effect for each band that has any dice, the innermost first. */
+export function storm(
+  scene: DimnessScene,
+  { bystanders }: Kill<DimnessSheet>,
+  rating: number,
+): void {
+  const bands = STORM_BANDS.map(({ radiusYards, fewerDice }) => ({
+    radiusYards,
+    radiusMeters: Number((radiusYards * METERS_PER_YARD).toFixed(3)),
+    dice: rating - fewerDice,
+  })).filter(({ dice }) => dice > 0);
+  if (bands.length === 0) return;
+
+  for (const { dice, ...radius } of bands) {
+    scene.effect({ type: 'storm', dice: `${dice}d10`, ...radius, aggravated: true });
+  }
+  const reach = bands.map(
+    ({ dice, radiusYards }) => `${counted(dice, 'die', 'dice')} within ${radiusYards} yards`,
+  );
+  scene.step('D6', `The storm deals aggravated damage: ${listed(reach)}.`);
+
+  for (const { character, distanceMeters } of bystanders) {
+    if (distanceMeters === null) continue;
+    const band = bands.find(({ radiusMeters }) => distanceMeters <= radiusMeters);
+    if (!band) continue;
+    scene.step(
+      'D6',
+      `At ${distanceMeters} m, ${character.name} faces ${counted(band.dice, 'die', 'dice')}.`,
+    );
+  }
+}

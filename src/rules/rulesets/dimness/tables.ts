@@ -1,0 +1,85 @@
+/** D1. */
+export const CREATION = {
+  statistics: 75,
+  skills: 60,
+  backgrounds: 7,
+  giftPoints: 2,
+  freebies: 15,
+  backgroundLimit: 5,
+  freebiesPerBackground: 7,
+  enemiesPerAgeDot: 2,
+} as const;
+
+/** D2. */
+export const GAINS = { pointsPerVictimDot: 2, yearsPerPoint: 10, levelCostPerDot: 6 } as const;
+
+/** D4: the difficulties of the rolls that a new level brings. */
+export const GROWTH = { primaryGift: 10, otherGift: 15, arcane: 10 } as const;
+
+/** D6. */
+export const STORM_BANDS = [
+  { radiusYards: 10, fewerDice: 0 },
+  { radiusYards: 20, fewerDice: 1 },
+  { radiusYards: 30, fewerDice: 2 },
+] as const;
+
+/** D9: each period heals one level, and one more for every so many dots of rating. */
+export const HEALING = {
+  resting: { rounds: 1, dotsPerLevel: 1 },
+  active: { rounds: 5, dotsPerLevel: 2 },
+} as const;
+
+/** D10: what each dot of rating adds to a bonded weapon, under either reading. */
+export const BONDED_SWORD = {
+  'per-dot': { aggravatedDice: 1, againstBreaking: 2, parryStrength: 1 },
+  triple: { damageDealt: 3, damageBorne: 3 },
+} as const;
+
+/** D11. */
+export const GAME = { capacity: 100, prizeGiftLevel: 6 } as const;
+
+/** D12. */
+export const CONCEALMENT = {
+  'carried-sword': { difficulty: 10, hides: 'a carried sword' },
+  'airport-security': { difficulty: 15, hides: 'a sword at airport security' },
+  'killing-on-tape': { difficulty: 15, hides: 'a killing caught on tape' },
+  'killing-before-reporter': { difficulty: 20, hides: 'a killing that a reporter films' },
+} as const;
+
+/** D13. */
+export const VITAE = { innate: 10, perDot: 10, perDay: 10 } as const;
+
+/** D14. */
+export const MERITS = {
+  'two-swords': { points: 2, effect: 'Starts with two bonded weapons, and may always keep two.' },
+} as const;
+
+export const FLAWS = {
+  'no-sword': { points: 3, effect: 'Starts with no bonded weapon, but may bond one later.' },
+  'no-teacher': { points: 2, effect: 'Was never told of immortals or of their Rules.' },
+  'no-buzz': { points: 4, effect: 'Feels neither other immortals nor holy ground.' },
+  'pre-dead': { points: 5, effect: 'Starts play before First Death, healing as mortals do.' },
+  scarring: { points: 1, effect: 'Heals at full speed, but keeps the scars.' },
+} as const;
+
+export function namesIn<Name extends string>(table: Readonly<Record<Name, unknown>>): Name[] {
+  return Object.keys(table) as Name[];
+}
+
+function rowsOf(table: Readonly<Record<string, object>>): object[] {
+  return Object.entries(table).map(([name, row]) => ({ name, ...row }));
+}
+
+export const TABLES = {
+  creation: [CREATION],
+  gains: [GAINS],
+  growth: [GROWTH],
+  storm: STORM_BANDS,
+  healing: rowsOf(HEALING),
+  bondedSword: rowsOf(BONDED_SWORD),
+  game: [GAME],
+  concealment: rowsOf(CONCEALMENT),
+  vitae: [VITAE],
+  merits: rowsOf(MERITS),
+  flaws: rowsOf(FLAWS),
+};

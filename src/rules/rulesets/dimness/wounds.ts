@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import { isImmortal } from '../../actor.js';
+import { MAX_YEARS_AT_ONCE } from '../../common/ageing.js';
+import { counted } from '../../words.js';
+import {
+  afterRounds,
+  afterYears,
+  healthOf,
+  INCAPACITATED,
+  roundsDead,
+  woundsOf,
+  yearsToHeal,
+  type Wounds,
+} from './health.js';
+import { action, question, type Character, type DimnessScene } from './parts.js';
+import { MAX_DAMAGE, type Health } from './sheet.js';
+
+const levelsField = z.int().min(1).max(MAX_DAMAGE);
+const restingField = z.boolean().default(true);
+
+const harmSchema = z.strictObject({
+  aggravated: z.boolean().default(false),
+  severed: z.boolean().default(false).describe('The wound takes off a limb.'),
+  onHolyGround: z.boolean().default(false),
+  byImmortal: z.boolean().default(true).describe('It matters only on holy ground.'),
+});
+
+const WORDING: Record<keyof Wounds, string> = {
+  ordinary: 'an ordinary wound',
+  aggravated: 'an aggravated wound',
+  severed: 'a severed limb, which regrows at a level a year',
+  holyGround: "an immortal's blow on holy ground, which heals at a level a year",
+};
+
+function kindOf(harm: z.infer<typeof harmSchema>): keyof Wounds {
+  if (harm.onHolyGround && harm.byImmortal) return 'holyGround';
+  if (harm.severed) return 'severed';
+  return harm.aggravated ? 'aggravated' : 'ordinary';
+}
+
+function harmed(wounds: Wounds, kind: keyof Wounds, levels: number): Health {
+  return healthOf({ ...wounds, [kind]: wounds[kind] + levels });
+}
+
+function stateOf({ damage }: Health): string {
+  if (damage > INCAPACITATED) return 'dead';
+  if (damage === INCAPACITATED) return 'Incapacitated';
+  return damage === 0 ? 'unhurt' : `${counted(damage, 'level')} down`;
+}
+
+export const wound = action({
+  rule: 'D9',
+  summary:
+    'Takes health levels. Past Incapacitated the immortal dies for some rounds, and revives.',
+  input: harmSchema.extend({ levels: levelsField }),
+  perform(scene, { id, name, sheet }, { levels, ...harm }) {
+    const kind = kindOf(harm);
+    const health = harmed(woundsOf(sheet.health), kind, levels);
+    scene.step(
+      kind === 'holyGround' ? 'D7' : 'D9',
+      `${name} loses ${counted(levels, 'level')} to ${WORDING[kind]}, and is ${stateOf(health)}.`,
+    );
+    const rounds = roundsDead(health.damage, sheet.quickening.rating);
+    if (rounds > 0) {
+      scene.effect({ type: 'revival', character: id, rounds });
+      scene.ruling('D9', `After ${counted(rounds, 'round')}, ${name} revives, Incapacitated.`);
+    }
+    sheet.health = healthOf(woundsOf(health, INCAPACITATED));
+    if (sheet.flaws.includes('scarring')) scene.step('D14', 'It scars as a mortal wound would.');
+  },
+});
+
+export function healOverYears(
+  scene: DimnessScene,
+  { name, sheet }: Character,
+  years: number,
+): void {
+  const { damage } = sheet.health;
+  sheet.health = afterYears(sheet.health, years);
+  scene.step(
+    'D9',
+    `In ${counted(years, 'year')} ${name} heals ${counted(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
+  );
+}
+
+export const heal = action({
+  rule: 'D9',
+  summary: 'Heals for some rounds or years. With neither, heals all that does not take years.',
+  input: z.strictObject({
+    rounds: z.int().min(1).max(1_000_000).optional(),
+    years: z.int().min(1).max(MAX_YEARS_AT_ONCE).optional(),
+    resting: restingField,
+  }),
+  perform(scene, actor, { rounds, years, resting }) {
+    const { name, sheet } = actor;
+    const { damage } = sheet.health;
+    scene.demand(damage > 0, { rule: 'D9' }, `${name} is unhurt.`);
+    if (years !== undefined) return healOverYears(scene, actor, years);
+
+    const after = afterRounds(sheet.health, { rating: sheet.quickening.rating, resting, rounds });
+    sheet.health = after.health;
+    scene.step(
+      'D9',
+      `In ${counted(rounds ?? after.rounds, 'round')} ${resting ? 'at rest' : 'on the move'} ${name} heals ${counted(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
+    );
+  },
+});
+
+export const reattachLimb = action({
+  rule: 'D9',
+  summary: 'Puts a severed limb back, so that it heals as an aggravated wound.',
+  input: z.strictObject({
+    levels: levelsField.optional().describe('If left out, all the severed levels.'),
+  }),
+  perform(scene, { name, sheet }, { levels }) {
+    const wounds = woundsOf(sheet.health);
+    const { severed } = wounds;
+    const cause = `${name} has lost ${counted(severed, 'level')} to severed limbs.`;
+    scene.demand((levels ?? 1) <= severed, { rule: 'D9', field: 'levels' }, cause);
+    const mended = Math.min(levels ?? severed, severed);
+    sheet.health = harmed({ ...wounds, severed: severed - mended }, 'aggravated', mended);
+    scene.step(
+      'D9',
+      `${name} puts the limb back: ${counted(mended, 'level')} will heal as aggravated.`,
+    );
+  },
+});
+
+export const healing = question({
+  rule: 'D9',
+  summary: "How long the sheet's wounds take to heal, or else a wound of so many levels.",
+  input: harmSchema.extend({ levels: levelsField.optional(), resting: restingField }),
+  answer(scene, actor, { levels, resting, ...harm }) {
+    const { name, sheet } = actor;
+    const { rating } = sheet.quickening;
+    if (!isImmortal(actor)) {
+      scene.step('D9', `Until First Death, ${name} heals as mortals do.`);
+      return { roundsDead: null, rounds: null, years: null };
+    }
+    const health =
+      levels === undefined ? sheet.health : harmed(woundsOf(sheet.health, 0), kindOf(harm), levels);
+    const dead = roundsDead(health.damage, rating);
+    const { rounds } = afterRounds(health, { rating, resting });
+    const years = yearsToHeal(health);
+    if (dead > 0) scene.ruling('D9', `${name} lies dead for ${counted(dead, 'round')}.`);
+    scene.step(
+      'D9',
+      `${resting ? 'At rest' : 'On the move'}, with a rating of ${rating}, ${name} needs ${counted(rounds, 'round')} in all` +
+        (years > 0 ? `, and ${counted(years, 'year')} for what heals slowly.` : '.'),
+    );
+    return { roundsDead: dead, rounds, years };
+  },
+});
