@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { wholeYearsBetween } from '../../../../dates/point.js';
+import { passYears, periodsIn, yearsField } from '../../../common/ageing.js';
+import { counted } from '../../../words.js';
+import { action, type Character, type PalladiumScene } from '../context.js';
+import { levelFor } from '../creation.js';
+import { LIMITS } from '../fields.js';
+import { bonusForAge, grantPicks, picksForLevel } from '../picks.js';
+import { skillsOf } from '../skills.js';
+import { ELDER_BAND } from '../tables/skills.js';
+import { amass, dollars, findTreasure, TREASURE_AFTER_YEARS } from '../wealth.js';
+
+/** The age that the sheet stands for: that at its date, and the years counted since. */
+export function sheetAge({ born, agesFrom, yearsAged }: Character): number {
+  const atStart = born === null || agesFrom === null ? 0 : wholeYearsBetween(born, agesFrom);
+  return Math.max(0, atStart) + yearsAged;
+}
+
+/** The greater of that and the age at the deed's date. */
+export function ageOf(character: Character): number {
+  return Math.max(character.age ?? 0, sheetAge(character));
+}
+
+export const age = action({
+  rule: 'P2',
+  summary: 'Years pass, and bring skill picks, languages and wealth. They bring no Quickening.',
+  storyteller: 'only',
+  input: z.strictObject({ years: yearsField }),
+  perform(scene, actor, { years }) {
+    const { sheet, name } = actor;
+    const from = sheetAge(actor);
+    const aged = passYears(scene, actor, years);
+    const to = sheetAge(actor);
+    const [before, after] = [
+      bonusForAge(from, scene.options.skills),
+      bonusForAge(to, scene.options.skills),
+    ];
+    const picks = grantPicks(sheet, before, after);
+    const percent =
+      after.percent > before.percent ? ` Age now adds ${after.percent}% to skills.` : '';
+    scene[to >= ELDER_BAND.fromYears || actor.born === null ? 'ruling' : 'step'](
+      'P2',
+      `${name} ages from ${from} to ${to}, and may pick ${picks || 'nothing new'}.${percent}`,
+    );
+
+    const centuries = periodsIn(aged, 100).length;
+    if (centuries > 0) {
+      const amassed = dollars(amass(scene, sheet.wealth, centuries));
+      scene.step(
+        'P1',
+        `In ${counted(centuries, 'century', 'centuries')}, ${name} saves and inherits ${amassed}.`,
+      );
+    }
+    if (from <= TREASURE_AFTER_YEARS && to > TREASURE_AFTER_YEARS && sheet.wealth.treasure === 0) {
+      const worth = dollars(findTreasure(scene, sheet.wealth));
+      scene.step('P1', `Now past ${TREASURE_AFTER_YEARS}, ${name} owns a treasure worth ${worth}.`);
+    }
+  },
+});
+
+export const gainExperience = action({
+  rule: 'P1',
+  summary: 'Awards experience. A new level brings Hit Points, better skills and at times a pick.',
+  storyteller: 'only',
+  beforeFirstDeath: true,
+  input: z.strictObject({ points: z.int().min(1).max(LIMITS.experience) }),
+  perform(scene, actor, { points }) {
+    const { sheet, name } = actor;
+    const fits = sheet.experience + points <= LIMITS.experience;
+    scene.demand(
+      fits,
+      { rule: 'P1', field: 'points' },
+      `Experience stops at ${LIMITS.experience}.`,
+    );
+    sheet.experience = Math.min(sheet.experience + points, LIMITS.experience);
+    scene.step('P1', `${name} gains ${points} experience, and has ${sheet.experience}.`);
+    const level = levelFor(sheet.experience);
+    if (level > sheet.level) advance(scene, actor, level);
+  },
+});
+
+function advance(scene: PalladiumScene, { sheet, name }: Character, level: number): void {
+  const { hitPoints } = sheet;
+  const levels = level - sheet.level;
+  const rolled = scene.roll('hit-points', { count: levels, sides: 6 }).result;
+  const gain = Math.min(rolled, LIMITS.body - hitPoints.max);
+  hitPoints.max += gain;
+  hitPoints.current += gain;
+  for (const skill of skillsOf(sheet)) {
+    for (let raised = 0; raised < levels; raised++) skill.raise();
+  }
+  scene.ruling(
+    'P1',
+    `${name} reaches level ${level}, with ${counted(gain, 'more Hit Point')} and ${counted(levels, 'more level')} in every skill.`,
+  );
+
+  const mode = scene.options.skills;
+  const picks = grantPicks(sheet, picksForLevel(sheet.level, mode), picksForLevel(level, mode));
+  if (picks) scene.step('P2', `${name} may pick ${picks}.`);
+  sheet.level = level;
+}

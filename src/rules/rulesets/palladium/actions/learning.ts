@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { characterField } from '../../../action.js';
+import { counted } from '../../../words.js';
+import { artOf, reachHandToHand } from '../combat.js';
+import { action } from '../context.js';
+import { keysOf, label, upTo } from '../fields.js';
+import { PICK_NAMES } from '../picks.js';
+import { SKILL_KINDS } from '../sheet.js';
+import { skillIn, study } from '../skills.js';
+import { ARTS } from '../tables/combat.js';
+import { BEST_PERCENT } from '../tables/skills.js';
+import { ageOf } from './growth.js';
+
+export const learnSkill = action({
+  rule: 'P2',
+  summary: 'Uses an unspent pick to start a skill, or to raise one of the same kind by a level.',
+  beforeFirstDeath: true,
+  input: z.strictObject({
+    skill: label,
+    pick: z.enum(SKILL_KINDS).optional().describe("The skill's own kind if left out, or else rcc."),
+    percent: upTo(BEST_PERCENT).optional().describe('What a new skill starts at.'),
+  }),
+  perform(scene, actor, { skill, pick, percent }) {
+    const { sheet, name } = actor;
+    const known = skillIn(sheet, skill);
+    const own = known && (known.kind ?? 'rcc');
+    const kind = pick ?? own ?? 'rcc';
+    const at = { rule: 'P2', field: 'pick' };
+    // Under skill programs, the skills that a program gave are raised by taking a program again.
+    const fits = !own || own === kind || (own === 'rcc' && kind === 'program');
+    scene.demand(fits, at, `${skill} is not raised by ${PICK_NAMES[kind]} picks.`);
+    scene.demand(sheet.unspentPicks[kind] > 0, at, `${name} has no ${PICK_NAMES[kind]} pick left.`);
+
+    const done = study(
+      scene,
+      actor,
+      { name: skill, kind, percent },
+      { rule: 'P2', field: 'skill' },
+    );
+    if (!done) return;
+    sheet.unspentPicks[kind] = Math.max(0, sheet.unspentPicks[kind] - 1);
+    scene.step('P2', `${name} uses 1 ${PICK_NAMES[kind]} pick to ${done}.`);
+  },
+});
+
+export const learnTao = action({
+  rule: 'P2',
+  summary: 'Takes up Tao for 3 skill picks, or its Ninjas & Superspies form for 5.',
+  input: z.strictObject({
+    art: z.enum(keysOf(ARTS)).default('tao'),
+    teacher: characterField.optional().describe('One who knows Tao, for a pupil not over 200.'),
+  }),
+  others: { teacher: 'willing' },
+  perform(scene, actor, input, { teacher }) {
+    const { sheet, name } = actor;
+    const { combat, unspentPicks: picks } = sheet;
+    const art = ARTS[input.art];
+    const at = { rule: 'P2', field: 'art' };
+    if (!scene.demand(!artOf(combat.handToHand.style), at, `${name} knows Tao already.`)) return;
+
+    const taught = art.taught && !!teacher?.sheet && !!artOf(teacher.sheet.combat.handToHand.style);
+    scene.demand(
+      taught || ageOf(actor) >= art.fromYears,
+      { rule: 'P2', field: 'teacher' },
+      `${art.style} takes an age of ${art.fromYears}${art.taught ? ', or a teacher who knows it' : ''}.`,
+    );
+    const held = picks.rcc + picks.secondary;
+    scene.demand(
+      held >= art.picks,
+      at,
+      `${art.style} takes ${art.picks} skill picks, and ${name} has ${held}.`,
+    );
+    const fromRcc = Math.min(picks.rcc, art.picks);
+    picks.rcc -= fromRcc;
+    picks.secondary = Math.max(0, picks.secondary - (art.picks - fromRcc));
+
+    combat.handToHand.style = art.style;
+    reachHandToHand(combat, 1);
+    scene.ruling(
+      'P2',
+      `${name} uses ${counted(art.picks, 'skill pick')} to take up ${art.style} at level 1, and keeps earlier bonuses.`,
+    );
+  },
+});

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { characterField } from '../../../action.js';
+import type { Actor } from '../../../actor.js';
+import { counted } from '../../../words.js';
+import type { Character, PalladiumScene } from '../context.js';
+import { keysOf } from '../fields.js';
+import type { PalladiumSheet } from '../sheet.js';
+import { BEST_PERCENT, PERCENT_PER_LEVEL } from '../tables/skills.js';
+import {
+  BREATH,
+  POWER_SLUGS,
+  POWERS,
+  PSIONIC_SAVES,
+  RECOLLECTIONS,
+  type PowerSlug,
+} from '../tables/powers.js';
+
+const RECOGNITION_PERCENT = 15;
+
+export const useSchema = z.strictObject({
+  power: z.enum(POWER_SLUGS),
+  units: z
+    .int()
+    .min(1)
+    .max(10_000)
+    .default(1)
+    .describe('How many points, melees, minutes or hours, for a power that is paid by the unit.'),
+  target: characterField.optional().describe('For the powers that attack or heal another.'),
+  distanceMeters: z.number().min(0).max(1e9).optional().describe('To the target.'),
+  psychic: z.boolean().default(false).describe('The target is psionic, and so saves more easily.'),
+  medium: z.enum(keysOf(BREATH)).default('water').describe('For Breath Without Air.'),
+  empower: z.enum(['damage', 'sdc']).default('damage').describe('For Empower Weapon.'),
+  restore: z.enum(['hit-points', 'sdc']).default('hit-points').describe('For Healing Touch.'),
+  recall: z.enum(keysOf(RECOLLECTIONS)).default('memory').describe('For Quickening Memory.'),
+});
+
+export type Use = z.infer<typeof useSchema>;
+
+interface Using {
+  readonly scene: PalladiumScene;
+  readonly user: Character;
+  readonly use: Use;
+  readonly target?: Actor<PalladiumSheet>;
+}
+
+/** What came of a use: a sentence, and figures for the effect. */
+interface Result {
+  readonly text: string;
+  readonly [figure: string]: unknown;
+}
+
+export function fuelFor({ power, units, recall }: Pick<Use, 'power' | 'units' | 'recall'>): number {
+  if (power === 'quickening-memory') return RECOLLECTIONS[recall].fuel;
+  const { fuel, unit } = POWERS[power];
+  return unit ? fuel * units : fuel;
+}
+
+export function resultOf(using: Using): Result {
+  return (RESULTS[using.use.power] ?? lasting)(using);
+}
+
+const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
+  'breath-without-air'({ scene, user, use }) {
+    const { plus, unit } = BREATH[use.medium];
+    const lasts = (scene.roll('breath', { count: 2, sides: 6 }).result + plus) * use.units;
+    return { text: `${user.name} can do without air for ${counted(lasts, unit)}.`, lasts, unit };
+  },
+
+  'empower-weapon'({ use: { units, empower } }) {
+    const gain = empower === 'damage' ? `+${units}d6 damage` : `+${units * 10} S.D.C.`;
+    return { text: `The weapon has ${gain} for 1 melee.`, gain, lasts: 1, unit: 'melee' };
+  },
+
+  'mental-assault': (using) =>
+    assail(using, () => using.scene.roll('duration', { count: 1, sides: 4 }).result),
+
+  'induce-pain': (using) => assail(using, () => 1),
+
+  'healing-touch'({ scene, use, target }) {
+    const [thrown, what] =
+      use.restore === 'sdc'
+        ? [{ count: 2, sides: 6 }, 'S.D.C.']
+        : [{ count: 1, sides: 8 }, 'Hit Points'];
+    const { result } = scene.roll('healing', thrown);
+    const text = `The touch restores ${result} ${what} to ${target?.name ?? 'the mortal'}.`;
+    return { text, restored: result, restore: use.restore };
+  },
+
+  'greater-sense'({ scene, user }) {
+    const chance = Math.min(
+      RECOGNITION_PERCENT + PERCENT_PER_LEVEL * (user.sheet.level - 1),
+      BEST_PERCENT,
+    );
+    const { result } = scene.roll('recognition', { count: 1, sides: 100 });
+    const recognised = result <= chance;
+    const outcome = recognised
+      ? 'knows any Quickening there that is familiar, even of the beheaded'
+      : 'cannot tell who is there';
+    return { text: `With ${result} against ${chance}%, ${user.name} ${outcome}.`, recognised };
+  },
+
+  'quickening-memory': ({ user, use: { recall } }) => ({
+    text: `${user.name} calls up ${RECOLLECTIONS[recall].about}.`,
+    recall,
+  }),
+
+  'the-last': () => ({ text: 'The Storyteller says what comes of it.' }),
+};
+
+function lasting({ use: { power, units } }: Using): Result {
+  const { effect, unit = 'melee' } = POWERS[power];
+  return { text: `For ${counted(units, unit)}: ${effect}`, lasts: units, unit };
+}
+
+function assail({ scene, use, target }: Using, melees: () => number): Result {
+  const hardened = use.psychic || target?.kind === 'immortal';
+  const needed = PSIONIC_SAVES[hardened ? 'immortalOrPsychic' : 'mortal'];
+  const { result } = scene.roll('save', { count: 1, sides: 20 });
+  const rolled = `${target?.name ?? 'The target'} needs ${needed} on a d20, rolls ${result}`;
+  if (result >= needed) return { text: `${rolled} and resists.`, resisted: true };
+  const lasts = melees();
+  const text = `${rolled} and suffers for ${counted(lasts, 'melee')}. ${POWERS[use.power].effect}`;
+  return { text, resisted: false, lasts, unit: 'melee' };
+}

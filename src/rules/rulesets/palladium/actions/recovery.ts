@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { characterField } from '../../../action.js';
+import { isImmortal, type Actor } from '../../../actor.js';
+import { counted, listed } from '../../../words.js';
+import { condition, damageTaken, isDown, makeWhole, mend } from '../body.js';
+import { action, type Character, type PalladiumScene } from '../context.js';
+import { upTo } from '../fields.js';
+import { burn, demandPower } from '../quickening.js';
+import type { PalladiumSheet } from '../sheet.js';
+import { LIMBS, QUICKENING_PER_HOUR } from '../tables/body.js';
+import { POWERS } from '../tables/powers.js';
+
+const MOST_TIME = 1_000_000;
+const GREATER_HEALING = POWERS['greater-healing'].burns ?? 0;
+
+export const healSelfField = upTo(20)
+  .default(0)
+  .describe('Current points put into Heal Self. Each halves the time that healing takes.');
+
+/** "2 hours and 10 minutes" */
+export function duration(minutes: number): string {
+  const parts = [
+    [Math.floor(minutes / 1440), 'day'],
+    [Math.floor(minutes / 60) % 24, 'hour'],
+    [minutes % 60, 'minute'],
+  ] as const;
+  return (
+    listed(parts.flatMap(([count, unit]) => (count > 0 ? [counted(count, unit)] : []))) || 'no time'
+  );
+}
+
+export const recover = action({
+  rule: 'P8',
+  summary: 'Time passes: wounds close, the fallen revive, and current Quickening returns.',
+  input: z.strictObject({
+    hours: upTo(MOST_TIME).default(0),
+    minutes: upTo(MOST_TIME).default(0),
+    healSelf: healSelfField,
+  }),
+  perform(scene, actor, input) {
+    const { sheet, name } = actor;
+    const minutes = input.hours * 60 + input.minutes;
+    scene.demand(
+      minutes > 0,
+      { rule: 'P8', field: 'hours' },
+      'State the hours or minutes that pass.',
+    );
+    if (input.healSelf > 0) healSelf(scene, actor, input.healSelf);
+
+    if (damageTaken(sheet) > 0) {
+      reviving(scene, actor, () => {
+        const { sdc, hitPoints } = mend(sheet, minutes, input.healSelf);
+        scene.step(
+          'P8',
+          `In ${duration(minutes)}, ${name} heals ${sdc} S.D.C. and ${counted(hitPoints, 'Hit Point')}, and has ${condition(sheet)}.`,
+        );
+      });
+    }
+
+    const { quickening } = sheet;
+    const earned = Math.floor((minutes * QUICKENING_PER_HOUR) / 60);
+    const amount = Math.max(0, Math.min(earned, quickening.permanent - quickening.current));
+    scene.ledger.transfer({
+      from: 'source',
+      to: actor,
+      pool: 'current',
+      amount,
+      reason: 'recovery',
+    });
+    scene[amount < earned ? 'ruling' : 'step'](
+      'P8',
+      `In ${duration(minutes)}, ${name} regains ${amount} current Quickening, and has ${quickening.current} of ${quickening.permanent}.`,
+    );
+  },
+});
+
+export const heal = action({
+  rule: 'P10',
+  summary: `Greater Healing: ${GREATER_HEALING} permanent points regrow a limb, or close every wound at once.`,
+  input: z.strictObject({
+    limb: z.enum(LIMBS).optional().describe('The limb to regrow. If left out, damage is healed.'),
+    donor: characterField.optional().describe('Another immortal who gives points.'),
+    donated: z
+      .int()
+      .min(1)
+      .max(GREATER_HEALING)
+      .optional()
+      .describe('How many the donor gives; all, if left out.'),
+  }),
+  others: { donor: 'willing' },
+  perform(scene, actor, { limb, donated }, { donor }) {
+    const { sheet, name } = actor;
+    const { wounds } = sheet;
+    demandPower(scene, actor, 'greater-healing', 'type');
+    scene.demand(
+      limb ? wounds.lostLimbs.includes(limb) : damageTaken(sheet) > 0,
+      { rule: 'P10', field: 'limb' },
+      limb ? `${name} has not lost that limb.` : `${name} has no damage to heal.`,
+    );
+    const given = donate(scene, actor, donor, donated);
+    const amount = GREATER_HEALING - given;
+    burn(scene, actor, { rule: 'P10', field: 'donor', amount, reason: 'greater-healing' });
+
+    const paid = amount > 0 ? `${name} burns ${amount} permanent Quickening and` : name;
+    if (limb) {
+      wounds.lostLimbs = wounds.lostLimbs.filter((lost) => lost !== limb);
+      scene.step('P10', `${paid} regrows the ${limb.replace('-', ' ')}.`);
+      return;
+    }
+    reviving(scene, actor, () => {
+      makeWhole(sheet);
+      scene.ruling('P10', `${paid} is whole at once, with ${condition(sheet)}.`);
+    });
+  },
+});
+
+function healSelf(scene: PalladiumScene, actor: Character, points: number): void {
+  const at = { rule: 'P10', field: 'healSelf' };
+  demandPower(scene, actor, 'heal-self', at.field);
+  scene.demand(!isDown(actor.sheet), at, `${actor.name} must be conscious to use Heal Self.`);
+  const amount = points * POWERS['heal-self'].fuel;
+  scene.pay(actor, { ...at, pool: 'current', amount, reason: 'heal-self' });
+  scene.step(
+    'P10',
+    `${actor.name} puts ${amount} current Quickening into Heal Self, and heals ${2 ** points} times as fast.`,
+  );
+}
+
+function donate(
+  scene: PalladiumScene,
+  patient: Character,
+  donor: Actor<PalladiumSheet> | undefined,
+  donated?: number,
+): number {
+  if (!donor && donated === undefined) return 0;
+  const at = { rule: 'P10', field: 'donor' };
+  if (!donor || !isImmortal(donor) || donor.id === patient.id) {
+    scene.demand(false, at, 'The donor must be another immortal.');
+    return 0;
+  }
+  const amount = donated ?? GREATER_HEALING;
+  burn(scene, donor, { ...at, amount, reason: 'greater-healing' });
+  scene.step('P10', `${donor.name} gives up ${amount} permanent Quickening for ${patient.name}.`);
+  return amount;
+}
+
+function reviving(
+  scene: PalladiumScene,
+  { sheet, name, id }: Character,
+  healing: () => void,
+): void {
+  const wasDown = isDown(sheet);
+  healing();
+  if (!wasDown || isDown(sheet)) return;
+  scene.effect({ type: 'revival', character: id });
+  scene.ruling('P8', `With Hit Points above 0, ${name} comes back to life.`);
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { condition, damageTaken, damageThreshold, destroys, hurt, isDown } from '../body.js';
+import { action, type Character, type PalladiumScene } from '../context.js';
+import { keysOf, LIMITS } from '../fields.js';
+import { demandPower } from '../quickening.js';
+import { HARMS, LIMBS } from '../tables/body.js';
+import { disperse } from '../the-kill.js';
+
+export const wound = action({
+  rule: 'P7',
+  summary: 'Takes damage off S.D.C. and then Hit Points. Enough of it destroys the body for good.',
+  input: z.strictObject({
+    damage: z.int().min(1).max(LIMITS.damage),
+    source: z.enum(keysOf(HARMS)).default('physical'),
+    invulnerable: z.boolean().default(false).describe('Limited Invulnerability is in use.'),
+    limb: z.enum(LIMBS).optional().describe('A limb that is severed.'),
+    neck: z.boolean().default(false).describe('The wound is to the neck, and so will scar.'),
+  }),
+  perform(scene, actor, { damage: dealt, source, invulnerable, limb, neck }) {
+    const { sheet, name, id } = actor;
+    const { pace, divisor } = HARMS[source];
+    const damage = invulnerable ? Math.floor(dealt / divisor) : dealt;
+    if (invulnerable) {
+      demandPower(scene, actor, 'limited-invulnerability', 'invulnerable');
+      scene.step('P10', `Limited Invulnerability lets ${damage} of the ${dealt} damage through.`);
+    }
+    if (destroys(sheet, damage)) return destroy(scene, actor, damage);
+
+    const wasDown = isDown(sheet);
+    hurt(sheet, damage, pace);
+    scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${condition(sheet)}.`);
+    if (isDown(sheet) && !wasDown) {
+      scene.effect({ type: 'temporary-death', character: id });
+      scene.ruling('P8', `${name} lies dead until Hit Points heal to above 0.`);
+    }
+    if (limb) {
+      sheet.wounds.lostLimbs = [...new Set([...sheet.wounds.lostLimbs, limb])];
+      scene.step('P8', `${name} loses the ${limb.replace('-', ' ')}, which will not grow back.`);
+    }
+    if (neck) {
+      sheet.wounds.neckScar = true;
+      scene.step('P8', 'The wound to the neck will leave a scar.');
+    }
+  },
+});
+
+function destroy(scene: PalladiumScene, actor: Character, damage: number): void {
+  const { sheet, name } = actor;
+  const earlier = damageTaken(sheet);
+  scene[earlier > 0 ? 'ruling' : 'step'](
+    'P7',
+    `${name} takes ${damage} damage${earlier > 0 ? `, on top of ${earlier} unhealed` : ''}. ` +
+      `The body bears only ${damageThreshold(sheet)}, and is destroyed: this death is final.`,
+  );
+  disperse(scene, actor);
+  scene.kill(actor, { killer: null, heir: 'ether' });
+}

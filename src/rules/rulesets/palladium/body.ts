@@ -1,0 +1,104 @@
+import { each, keysOf } from './fields.js';
+import type { PalladiumSheet } from './sheet.js';
+import { PACES, WHOLE_AFTER_MINUTES, type Pace } from './tables/body.js';
+
+const TRACKS = ['sdc', 'hitPoints'] as const;
+export type Damage = Record<(typeof TRACKS)[number], number>;
+
+/** P7: the most damage that the body bears. */
+export function damageThreshold({ hitPoints, sdc }: PalladiumSheet): number {
+  return 2 * (hitPoints.max + sdc.max);
+}
+
+export function damageTaken({ hitPoints, sdc }: PalladiumSheet): number {
+  return hitPoints.max - hitPoints.current + sdc.max - sdc.current;
+}
+
+export function destroys(sheet: PalladiumSheet, damage: number): boolean {
+  return damageTaken(sheet) + damage > damageThreshold(sheet);
+}
+
+export function isDown({ hitPoints }: PalladiumSheet): boolean {
+  return hitPoints.current <= 0;
+}
+
+export function condition({ hitPoints, sdc }: PalladiumSheet): string {
+  return `${sdc.current} of ${sdc.max} S.D.C. and ${hitPoints.current} of ${hitPoints.max} Hit Points`;
+}
+
+/** The damage by its pace. An adjustment may have healed some, so the record is cut to fit. */
+export function unhealed(sheet: PalladiumSheet): Record<Pace, Damage> {
+  const { wounds } = sheet;
+  const lost = each(TRACKS, (track) => Math.max(0, sheet[track].max - sheet[track].current));
+  const lingering = each(TRACKS, (track) => Math.min(wounds.lingering[track], lost[track]));
+  const slow = each(TRACKS, (track) =>
+    Math.min(wounds.slow[track], lost[track] - lingering[track]),
+  );
+  const ordinary = each(TRACKS, (track) => lost[track] - lingering[track] - slow[track]);
+  return { ordinary, slow, lingering };
+}
+
+/** Takes damage off S.D.C. first, and then off Hit Points. */
+export function hurt(sheet: PalladiumSheet, damage: number, pace: Pace): void {
+  const open = unhealed(sheet);
+  const sdc = Math.min(damage, sheet.sdc.current);
+  const taken = { sdc, hitPoints: damage - sdc };
+  for (const track of TRACKS) {
+    sheet[track].current -= taken[track];
+    open[pace][track] += taken[track];
+  }
+  Object.assign(sheet.wounds, { slow: open.slow, lingering: open.lingering });
+}
+
+/** P8. Each of the `halvings` of Heal Self doubles the speed of regeneration. */
+export function mend(sheet: PalladiumSheet, minutes: number, halvings = 0): Damage {
+  const open = unhealed(sheet);
+  const healed = { sdc: 0, hitPoints: 0 };
+  for (const pace of keysOf(PACES)) {
+    const mended = mendedIn(minutes, open[pace], pace, halvings);
+    for (const track of TRACKS) {
+      open[pace][track] -= mended[track];
+      healed[track] += mended[track];
+      sheet[track].current += mended[track];
+    }
+  }
+  Object.assign(sheet.wounds, { slow: open.slow, lingering: open.lingering });
+  return healed;
+}
+
+export function makeWhole(sheet: PalladiumSheet): void {
+  for (const track of TRACKS) {
+    sheet[track].current = sheet[track].max;
+    sheet.wounds.slow[track] = 0;
+    sheet.wounds.lingering[track] = 0;
+  }
+}
+
+/** The fewest whole minutes of healing after which `holds`, which it must in the end. */
+export function minutesUntil(
+  sheet: PalladiumSheet,
+  halvings: number,
+  holds: (healed: PalladiumSheet) => boolean,
+): number {
+  const holdsAfter = (minutes: number): boolean => {
+    const { hitPoints, sdc, wounds } = sheet;
+    const trial = { ...sheet, hitPoints: { ...hitPoints }, sdc: { ...sdc }, wounds: { ...wounds } };
+    mend(trial, minutes, halvings);
+    return holds(trial);
+  };
+  // Even the slowest wound loses a point a day.
+  let [low, high] = [0, Math.max(0, damageTaken(sheet)) * PACES.lingering.minutes];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (holdsAfter(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function mendedIn(minutes: number, damage: Damage, pace: Pace, halvings: number): Damage {
+  const regenerates = pace !== 'lingering';
+  if (regenerates && minutes >= WHOLE_AFTER_MINUTES) return { ...damage };
+  const periods = Math.floor((minutes * (regenerates ? 2 ** halvings : 1)) / PACES[pace].minutes);
+  return each(TRACKS, (track) => Math.min(damage[track], periods * PACES[pace][track]));
+}

@@ -1,0 +1,122 @@
+import type { Creation, Finding } from '../../ruleset.js';
+import { counted } from '../../words.js';
+import { artOf } from './combat.js';
+import { innateSkills, levelFor } from './creation.js';
+import { folded, sum } from './fields.js';
+import type { PalladiumOptions } from './options.js';
+import { allowance, bonusForAge, PICK_NAMES, startingQuickening, tradedPicks } from './picks.js';
+import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type SkillKind } from './sheet.js';
+import { skillsOf } from './skills.js';
+import { POWERS } from './tables/powers.js';
+import { HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
+
+/** The best of 4d6, 1d6 and 5d6. */
+const BEST = { attribute: 24, hitDie: 6, sdc: 30 } as const;
+
+export function budget(
+  sheet: PalladiumSheet,
+  { age, options }: Creation<PalladiumOptions>,
+): Finding[] {
+  const years = age ?? 0;
+  return [
+    ...beyondTheDice(sheet, years),
+    ...overtraded(sheet, years, options),
+    ...overpicked(sheet, years, options),
+    ...overspent(sheet, options),
+    ...tooYoung(sheet, age),
+  ];
+}
+
+function beyondTheDice(sheet: PalladiumSheet, age: number): Finding[] {
+  const { attributes, hitPoints, sdc, level } = sheet;
+  const limits: [field: string, value: number, most: number, source: string][] = [
+    ...ATTRIBUTES.map((name): [string, number, number, string] => [
+      `attributes.${name}`,
+      attributes[name],
+      BEST.attribute,
+      '4d6',
+    ]),
+    ['hitPoints.max', hitPoints.max, attributes.pe + BEST.hitDie * level, `P.E. + ${level}d6`],
+    ['sdc.max', sdc.max, BEST.sdc, '5d6'],
+    ['level', level, levelFor(sheet.experience), 'The experience'],
+    ['lightDark', Math.abs(sheet.lightDark), Math.floor(age / 100), 'A point a century'],
+  ];
+  return limits
+    .filter(([, value, most]) => value > most)
+    .map(([field, value, most, source]) => ({
+      rule: 'P1',
+      field,
+      text: `${source} gives at most ${most}, not ${value}.`,
+    }));
+}
+
+function overtraded({ trades }: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
+  const [traded, bonus] = [tradedPicks(trades), bonusForAge(age, options.skills)];
+  return SKILL_KINDS.filter((kind) => traded[kind] > bonus[kind]).map((kind) => ({
+    rule: 'P2',
+    field: 'trades',
+    text: `This age brings ${counted(bonus[kind], PICK_NAMES[kind])} to trade, not ${traded[kind]}.`,
+  }));
+}
+
+function overpicked(sheet: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
+  const allowed = allowance(sheet, age, options.skills);
+  let bought = sheet.trades.skillLevels;
+  // What a program contains is for the host system's books to say.
+  const kinds = SKILL_KINDS.filter((kind) => kind !== 'rcc' || options.skills === 'rcc');
+  return kinds.flatMap((kind) => {
+    const { starts, raises } = picksUsed(sheet, kind, options);
+    const paid = Math.min(bought, raises, Math.max(0, starts + raises - allowed[kind]));
+    bought -= paid;
+    const used = starts + raises - paid;
+    const text = `The sheet uses ${counted(used, `${PICK_NAMES[kind]} pick`)}, and may use ${allowed[kind]}.`;
+    return used > allowed[kind]
+      ? [{ rule: kind === 'language' ? 'P1' : 'P2', field: 'skills', text }]
+      : [];
+  });
+}
+
+function picksUsed(
+  sheet: PalladiumSheet,
+  kind: SkillKind,
+  options: PalladiumOptions,
+): { starts: number; raises: number } {
+  const innate = [
+    SWORD_SKILL,
+    HAND_TO_HAND_SKILL,
+    ...innateSkills(options).map(({ name }) => name),
+  ].map(folded);
+  const skills = skillsOf(sheet).filter((skill) => (skill.kind ?? 'rcc') === kind);
+  const art = kind === 'rcc' ? (artOf(sheet.combat.handToHand.style)?.picks ?? 0) : 0;
+  const chosen = skills.filter(({ name }) => !innate.includes(folded(name)));
+  return {
+    starts: chosen.length + art + sheet.unspentPicks[kind],
+    raises: sum(skills.map(({ level }) => Math.max(0, level - sheet.level))),
+  };
+}
+
+function overspent(sheet: PalladiumSheet, options: PalladiumOptions): Finding[] {
+  const { powers, lastAbilities, quickening } = sheet;
+  const furtherAbilities = Math.max(0, lastAbilities.length - Number(powers.includes('the-last')));
+  const spent =
+    sum(powers.map((slug) => POWERS[slug].price)) + furtherAbilities * POWERS['the-last'].price;
+  const available = startingQuickening(sheet, options.skills);
+  if (quickening.permanent + spent <= available) return [];
+  const text = `M.E., P.E. and trades give ${available} Quickening, but the sheet holds ${quickening.permanent} and has spent ${spent} on powers.`;
+  return [{ rule: spent > 0 ? 'P10' : 'P1', field: 'quickening.permanent', text }];
+}
+
+function tooYoung({ combat, personal }: PalladiumSheet, age: number | null): Finding[] {
+  if (age === null) return [];
+  const findings: Finding[] = [];
+  const art = artOf(combat.handToHand.style);
+  if (art && age < art.fromYears) {
+    const text = `${art.style} takes an age of ${art.fromYears}${art.taught ? ', or a teacher' : ''}.`;
+    findings.push({ rule: 'P2', field: 'combat.handToHand.style', text });
+  }
+  if ((personal.apparentAge ?? 0) > age) {
+    const text = `First Death cannot have come after the actual age of ${age}.`;
+    findings.push({ rule: 'P1', field: 'personal.apparentAge', text });
+  }
+  return findings;
+}

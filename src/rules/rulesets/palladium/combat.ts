@@ -1,0 +1,77 @@
+import type { Stated } from '../../sheets/stated.js';
+import { each, folded, LIMITS, sum } from './fields.js';
+import type { PalladiumSheet } from './sheet.js';
+import {
+  ARTS,
+  BASIC_BONUSES,
+  DUEL_BONUSES,
+  STARTING_ATTACKS,
+  SWORD_LEVELS,
+  type Advance,
+  type Art,
+  type Bonus,
+} from './tables/combat.js';
+
+type Combat = PalladiumSheet['combat'];
+
+export function artOf(style: string): Art | undefined {
+  return Object.values(ARTS).find((art) => folded(art.style) === folded(style));
+}
+
+/** Fills the bonuses that are not stated from the tables of W.P. Sword and Tao. */
+export function createCombat(stated: Stated<Combat> = {}, characterLevel: number): Combat {
+  const { style = 'Basic', level = characterLevel } = stated.handToHand ?? {};
+  const art = artOf(style)?.levels.filter((row) => row.level <= level) ?? [];
+  const handToHand = {
+    style,
+    level,
+    ...each(BASIC_BONUSES, (key) => total(art, key) + (key === 'attacks' ? STARTING_ATTACKS : 0)),
+    moves: art.flatMap(({ moves = [] }) => moves),
+    ...stated.handToHand,
+  };
+
+  const swordLevel = stated.sword?.level ?? characterLevel;
+  const rows = Array.from({ length: swordLevel }, (_, index) => swordAdvances(index + 1)).flat();
+  const sword = {
+    level: swordLevel,
+    ...each(BASIC_BONUSES, (key) => Math.min(handToHand[key] + total(rows, key), LIMITS.bonus)),
+    ...each(DUEL_BONUSES, (key) => total(rows, key)),
+    moves: [],
+    ...stated.sword,
+  };
+  return { handToHand, sword, proficiencies: stated.proficiencies ?? [] };
+}
+
+export function raiseSword({ sword }: Combat): void {
+  if (sword.level === LIMITS.skillLevel) return;
+  sword.level += 1;
+  addBonuses(sword, [...BASIC_BONUSES, ...DUEL_BONUSES], swordAdvances(sword.level));
+}
+
+/** Only Tao's bonuses are in this rulebook. They count with the sword too. */
+export function reachHandToHand({ handToHand, sword }: Combat, level: number): void {
+  if (level > LIMITS.skillLevel) return;
+  handToHand.level = level;
+  const rows = artOf(handToHand.style)?.levels.filter((row) => row.level === level) ?? [];
+  addBonuses(handToHand, BASIC_BONUSES, rows);
+  addBonuses(sword, BASIC_BONUSES, rows);
+  const known = new Set([...handToHand.moves, ...rows.flatMap(({ moves = [] }) => moves)]);
+  handToHand.moves = [...known].slice(0, LIMITS.list);
+}
+
+function swordAdvances(level: number): readonly Advance[] {
+  const beyondTable = SWORD_LEVELS.every((row) => row.level < level);
+  return SWORD_LEVELS.filter((row) => (beyondTable ? level % 2 === 1 : row.level === level));
+}
+
+function addBonuses<Key extends Bonus>(
+  bonuses: Record<Key, number>,
+  keys: readonly Key[],
+  rows: readonly Advance[],
+): void {
+  for (const key of keys) bonuses[key] = Math.min(bonuses[key] + total(rows, key), LIMITS.bonus);
+}
+
+function total(rows: readonly Advance[], key: Bonus): number {
+  return sum(rows.map((row) => row[key] ?? 0));
+}

@@ -1,0 +1,80 @@
+import type { Creation } from '../../ruleset.js';
+import type { Stated } from '../../sheets/stated.js';
+import { createCombat } from './combat.js';
+import { each } from './fields.js';
+import type { PalladiumOptions } from './options.js';
+import { startingQuickening } from './picks.js';
+import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './sheet.js';
+import { FREE_POWERS } from './tables/powers.js';
+import {
+  BEST_PERCENT,
+  CORE_SKILLS,
+  EXPERIENCE,
+  SCHOLASTIC_SKILLS,
+  SWORD_SKILL,
+} from './tables/skills.js';
+import { HOLDINGS } from './tables/wealth.js';
+
+/** The means of 4d6, 1d6 and 5d6, rounded down. */
+const AVERAGE = { attribute: 14, hitDie: 3, sdc: 17 } as const;
+
+export function create(
+  stated: Stated<PalladiumSheet>,
+  { options }: Creation<PalladiumOptions>,
+): PalladiumSheet {
+  const attributes = { ...each(ATTRIBUTES, () => AVERAGE.attribute), ...stated.attributes };
+  const trades = { rcc: 0, programs: 0, secondary: 0, skillLevels: 0, ...stated.trades };
+  const level = stated.level ?? levelFor(stated.experience ?? 0);
+  const hitPoints = stated.hitPoints?.max ?? attributes.pe + AVERAGE.hitDie * level;
+  const sdc = stated.sdc?.max ?? AVERAGE.sdc;
+  const permanent =
+    stated.quickening?.permanent ??
+    Math.max(0, startingQuickening({ attributes, trades }, options.skills));
+  return {
+    attributes,
+    alignment: stated.alignment ?? 'unprincipled',
+    level,
+    experience: stated.experience ?? EXPERIENCE[level - 1] ?? 0,
+    hitPoints: { max: hitPoints, current: stated.hitPoints?.current ?? hitPoints },
+    sdc: { max: sdc, current: stated.sdc?.current ?? sdc },
+    wounds: {
+      slow: { sdc: 0, hitPoints: 0, ...stated.wounds?.slow },
+      lingering: { sdc: 0, hitPoints: 0, ...stated.wounds?.lingering },
+      lostLimbs: stated.wounds?.lostLimbs ?? [],
+      neckScar: stated.wounds?.neckScar ?? false,
+    },
+    quickening: { permanent, current: stated.quickening?.current ?? permanent },
+    lightDark: stated.lightDark ?? 0,
+    // The schema takes a possession only whole.
+    possession: stated.possession as PalladiumSheet['possession'],
+    facedDouble: stated.facedDouble ?? false,
+    powers: stated.powers ?? [...FREE_POWERS],
+    lastAbilities: stated.lastAbilities ?? [],
+    skills: stated.skills ?? innateSkills(options),
+    unspentPicks: { ...each(SKILL_KINDS, () => 0), ...stated.unspentPicks },
+    trades,
+    combat: createCombat(stated.combat, level),
+    bonuses: stated.bonuses ?? {},
+    weapons: stated.weapons ?? [{ name: 'Broadsword', damage: '1d8', sdc: 100 }],
+    equipment: stated.equipment ?? [],
+    wealth: { ...each(HOLDINGS, () => 0), ...stated.wealth },
+    personal: { ...stated.personal },
+    secrets: stated.secrets,
+  };
+}
+
+export function levelFor(experience: number): number {
+  return EXPERIENCE.findLastIndex((from) => experience >= from) + 1;
+}
+
+/** The entries of `skills` that cost no pick. */
+export function innateSkills({ skills }: PalladiumOptions): Skill[] {
+  const core = CORE_SKILLS.filter(({ name }) => name !== SWORD_SKILL && name !== 'Languages');
+  const scholastic = skills === 'programs' ? SCHOLASTIC_SKILLS : [];
+  return [
+    ...core.map(({ name, base, bonus }) =>
+      base === null ? { name } : { name, percent: base + bonus },
+    ),
+    ...scholastic.map((name) => ({ name, percent: BEST_PERCENT })),
+  ];
+}

@@ -1,0 +1,22 @@
+import type { Creation } from '../../ruleset.js';
+import type { JsonObject } from '../../sheets/merge-patch.js';
+import { damageThreshold, isDown } from './body.js';
+import { sum } from './fields.js';
+import type { PalladiumOptions } from './options.js';
+import { bonusForAge } from './picks.js';
+import type { PalladiumSheet } from './sheet.js';
+import { EXPERIENCE } from './tables/skills.js';
+
+export function derive(
+  sheet: PalladiumSheet,
+  { age, options }: Omit<Creation<PalladiumOptions>, 'game'>,
+): JsonObject {
+  return {
+    damageThreshold: damageThreshold(sheet),
+    down: isDown(sheet),
+    senseFeet: sheet.quickening.permanent,
+    nextLevelAt: EXPERIENCE[sheet.level] ?? null,
+    totalWealth: sum(Object.values(sheet.wealth)),
+    ageBonus: age === null ? null : bonusForAge(age, options.skills),
+  };
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+
+export const LIMITS = {
+  attribute: 1_000,
+  body: 10_000,
+  damage: 1_000_000,
+  quickening: 1_000_000,
+  experience: 100_000_000,
+  dollars: 2_000_000_000,
+  bonus: 1_000,
+  skillLevel: 100,
+  picks: 10_000,
+  skills: 500,
+  list: 100,
+} as const;
+
+export const label = z.string().trim().min(1).max(100);
+export const prose = z.string().max(2_000);
+export const bonus = z.int().min(-LIMITS.bonus).max(LIMITS.bonus);
+export const skillLevel = z.int().min(1).max(LIMITS.skillLevel);
+
+export function upTo(max: number): z.ZodInt {
+  return z.int().min(0).max(max);
+}
+
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item).max(LIMITS.list);
+}
+
+export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(table) as Key[];
+}
+
+/** An object with one value for each of these keys. */
+export function each<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Names are the same whatever their letter case, spacing and punctuation: "Lore:Immortals". */
+export function folded(name: string): string {
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s.:_-]/g, '');
+}

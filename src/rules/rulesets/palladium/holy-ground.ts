@@ -1,0 +1,142 @@
+import { groundTakesAll } from '../../common/beheading.js';
+import type { Duel } from '../../ruleset.js';
+import { condition, destroys, hurt, makeWhole } from './body.js';
+import type { Character, PalladiumScene } from './context.js';
+import { LIMITS } from './fields.js';
+import { forfeit } from './quickening.js';
+import type { PalladiumSheet } from './sheet.js';
+import { bandFor } from './tables/wealth.js';
+import { MISHAPS } from './tables/world.js';
+
+type Fight = Duel<PalladiumSheet>;
+type Outcome = 'settled' | 'absorbs';
+type Mishap = (typeof MISHAPS)[number]['mishap'];
+
+const MEGA = { perPoint: 100, feetPerPoint: 10, ordinary: 100 } as const;
+const BEST_REBIRTH = 98;
+
+const OUTCOMES: Record<Mishap, (scene: PalladiumScene, duel: Fight) => Outcome> = {
+  mega,
+  loss,
+  backfire,
+  rebirth,
+  mark: (scene, { striker }) => brand(scene, striker, 'mark'),
+  distrust: (scene, { striker }) => brand(scene, striker, 'distrust'),
+};
+
+/** P6. Open steps tell only what those present can see, and never the table or its dice. */
+export function holyGround(scene: PalladiumScene, duel: Fight): Outcome {
+  if (isMarked(duel.victim.sheet)) {
+    confide(scene, `${duel.victim.name} bore the Mark, so the table is not rolled.`);
+    return drainBoth(scene, duel);
+  }
+  const row = scene.secretly(() => {
+    const { result } = scene.roll('mishap', { count: 1, sides: 100 });
+    const found = bandFor(MISHAPS, result);
+    scene.step('P6', `The mishap roll is ${result}: ${found.name}. ${found.about}`);
+    scene.effect({ type: 'mishap', character: duel.striker.id, mishap: found.mishap });
+    return found;
+  });
+  return OUTCOMES[row.mishap](scene, duel);
+}
+
+export function isMarked({ secrets }: PalladiumSheet): boolean {
+  return secrets?.includes('mark') ?? false;
+}
+
+function mega(scene: PalladiumScene, duel: Fight): Outcome {
+  const { striker, victim } = duel;
+  const points = striker.sheet.quickening.permanent + victim.sheet.quickening.permanent;
+  const [megaDamage, radiusFeet] = [points * MEGA.perPoint, points * MEGA.feetPerPoint];
+  const damage = megaDamage * MEGA.ordinary;
+  scene.secretly(() => scene.effect({ type: 'mega-quickening', megaDamage, radiusFeet }));
+  confide(
+    scene,
+    `Their ${points} points do ${megaDamage} Mega-Damage within ${radiusFeet} feet, which is ${damage} ordinary damage.`,
+  );
+  if (destroys(striker.sheet, damage))
+    return bothDie(scene, duel, `A vast blast destroys ${striker.name}.`);
+  hurt(striker.sheet, damage, 'slow');
+  scene.step('P6', `A blast leaves ${striker.name} with ${condition(striker.sheet)}.`);
+  return 'absorbs';
+}
+
+function loss(scene: PalladiumScene, duel: Fight): Outcome {
+  const { striker } = duel;
+  drainBoth(scene, duel);
+  if (striker.sheet.quickening.permanent === 0) {
+    scene.step('P6', `With no Quickening left, ${striker.name} dies too.`);
+    scene.kill(striker, { killer: null, heir: 'ground', remains: 'ground' });
+  }
+  return 'settled';
+}
+
+function backfire(scene: PalladiumScene, duel: Fight): Outcome {
+  const { sheet, name } = duel.striker;
+  const damage = scene.secretly(() => scene.roll('backfire', { count: 6, sides: 6 })).result + 6;
+  const bearable = sheet.sdc.current + sheet.hitPoints.current;
+  confide(scene, `It does ${damage} damage, and more than ${bearable} would kill ${name}.`);
+  if (damage > bearable) return bothDie(scene, duel, `The Quickening strikes ${name} dead.`);
+  hurt(sheet, damage, 'lingering');
+  scene.step(
+    'P6',
+    `The Quickening tears into ${name}, who is left with ${condition(sheet)}. These wounds are slow to close.`,
+  );
+  return 'absorbs';
+}
+
+function rebirth(scene: PalladiumScene, duel: Fight): Outcome {
+  const { striker, victim } = duel;
+  const needed = Math.min(victim.sheet.quickening.permanent - 1, BEST_REBIRTH);
+  const { result } = scene.secretly(() => {
+    const roll = scene.roll('rebirth', { count: 1, sides: 100 });
+    scene.step(
+      'P6',
+      `${victim.name} needs less than ${needed + 1} on d100, and rolls ${roll.result}.`,
+    );
+    return roll;
+  });
+  const ash = `${striker.name} burns to ash.`;
+  if (result > needed) return bothDie(scene, duel, ash);
+
+  scene.ledger.drain(striker, victim, 'holy-ground');
+  scene.kill(striker, { killer: victim, heir: victim });
+  makeWhole(victim.sheet);
+  Object.assign(victim.sheet.wounds, { lostLimbs: [], neckScar: false });
+  scene.step(
+    'P6',
+    `${ash} ${victim.name} rises whole, with the Quickening of both: ${scene.holdings(victim)}.`,
+  );
+  return 'settled';
+}
+
+function brand(scene: PalladiumScene, { sheet, name }: Character, secret: Mishap): Outcome {
+  sheet.secrets = [...new Set([...(sheet.secrets ?? []), secret])].slice(-LIMITS.list);
+  if (secret === 'mark') confide(scene, `Though tainted, ${name} does absorb the Quickening.`);
+  return 'absorbs';
+}
+
+function drainBoth(scene: PalladiumScene, duel: Fight): Outcome {
+  const { striker, victim } = duel;
+  const lost = forfeit(scene, striker, 'ground', 'holy-ground');
+  scene.ruling(
+    'P6',
+    `The ground takes ${scene.holdings(victim)} Quickening from ${victim.name}, and ${lost} from ${striker.name}.`,
+  );
+  return groundTakesAll(scene, duel);
+}
+
+function bothDie(scene: PalladiumScene, duel: Fight, how: string): Outcome {
+  const { striker, victim } = duel;
+  scene.ruling(
+    'P6',
+    `${how} The ground takes the Quickening of both ${victim.name} and ${striker.name}.`,
+  );
+  groundTakesAll(scene, duel);
+  scene.kill(striker, { killer: null, heir: 'ground', remains: 'ground' });
+  return 'settled';
+}
+
+function confide(scene: PalladiumScene, ruling: string): void {
+  scene.secretly(() => scene.ruling('P6', ruling));
+}

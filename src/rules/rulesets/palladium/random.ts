@@ -1,0 +1,138 @@
+import { pickOne, scatter, shuffled, type Draw } from '../../sheets/scatter.js';
+import type { Stated } from '../../sheets/stated.js';
+import { counted, listed } from '../../words.js';
+import type { PalladiumScene } from './context.js';
+import { innateSkills } from './creation.js';
+import { each, keysOf, LIMITS } from './fields.js';
+import { allowance, bonusForAge, startingQuickening, type Picks } from './picks.js';
+import { ATTRIBUTES, type PalladiumSheet, type Skill } from './sheet.js';
+import { FREE_POWERS, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
+import { HOLDINGS } from './tables/wealth.js';
+import { ALIGNMENTS } from './tables/world.js';
+import { amass, dollars, findTreasure, TREASURE_AFTER_YEARS } from './wealth.js';
+
+/** The rulebook lists only categories, so these are mostly the skills of its sample characters. */
+const SAMPLES = {
+  rcc: [
+    'Acrobatics',
+    'Climbing',
+    'Cryptography',
+    'Demolitions',
+    'Disguise',
+    'Escape Artist',
+    'Impersonation',
+    'Medical Doctor',
+    'Pathology',
+    'Prowl',
+    'Research',
+    'Tracking',
+    'Wilderness Survival',
+    'Writing',
+  ],
+  secondary: [
+    'Basic Electronics',
+    'Basic Mechanics',
+    'Navigation',
+    'Pick Locks',
+    'Pick Pockets',
+    'Pilot: Automobile',
+    'Radio: Basic',
+    'Surveillance Systems',
+    'Swimming',
+  ],
+  language: [
+    'Arabic',
+    'Chinese',
+    'English',
+    'French',
+    'Gaelic',
+    'German',
+    'Greek',
+    'Japanese',
+    'Latin',
+    'Russian',
+    'Spanish',
+    'Swahili',
+  ],
+} as const;
+
+export function random(
+  scene: PalladiumScene,
+  statedAge: number | null,
+): { sheet: Stated<PalladiumSheet>; age: number } {
+  const roll = (name: string, count: number, sides: number): number =>
+    scene.roll(name, { count, sides }).result;
+  const draw = scene.dice.stream('picks');
+  const mode = scene.options.skills;
+
+  const attributes = each(ATTRIBUTES, (name) => roll(name, 4, 6));
+  const hitPoints = attributes.pe + roll('hit-points', 1, 6);
+  const sdc = roll('sdc', 5, 6);
+  scene.step(
+    'P1',
+    `The dice give M.E. ${attributes.me}, P.E. ${attributes.pe}, ${hitPoints} Hit Points and ${sdc} S.D.C.`,
+  );
+
+  const apparentAge = Math.min(15 + roll('apparent-age', 3, 10), statedAge ?? Infinity);
+  const age = statedAge ?? apparentAge + roll('age-multiplier', 1, 10) * roll('age-years', 1, 100);
+  scene.step('P1', `The immortal looks ${apparentAge}, and is ${counted(age, 'year')} old.`);
+
+  const bonus = bonusForAge(age, mode);
+  const upToHalf = (picks: number): number =>
+    draw(Math.min(Math.floor(picks / 2), LIMITS.picks) + 1) - 1;
+  const trades = {
+    rcc: upToHalf(bonus.rcc),
+    programs: upToHalf(bonus.program),
+    secondary: upToHalf(bonus.secondary),
+    skillLevels: 0,
+  };
+  const points = startingQuickening({ attributes, trades }, mode);
+  const { bought, left } = buyPowers(draw, points - attributes.me - attributes.pe);
+  const permanent = attributes.me + attributes.pe + left;
+  const powers = listed(bought.map((slug) => POWERS[slug].name)) || 'no power';
+  scene.step(
+    'P2',
+    `M.E., P.E. and traded skills give ${points} Quickening. The immortal buys ${powers}, and keeps ${permanent}.`,
+  );
+
+  const wealth = each(HOLDINGS, () => 0);
+  const amassed = amass(scene, wealth, Math.floor(age / 100));
+  const treasure = age > TREASURE_AFTER_YEARS ? findTreasure(scene, wealth) : 0;
+  scene.step('P1', `The years have brought ${dollars(amassed + treasure)}.`);
+
+  const allowed = allowance({ level: 1, trades }, age, mode);
+  const sheet = {
+    attributes,
+    alignment: pickOne(draw, keysOf(ALIGNMENTS)),
+    hitPoints: { max: hitPoints },
+    sdc: { max: sdc },
+    quickening: { permanent },
+    powers: [...FREE_POWERS, ...bought],
+    skills: [...innateSkills(scene.options), ...pickSkills(draw, allowed)],
+    unspentPicks: { program: Math.min(allowed.program, LIMITS.picks) },
+    trades,
+    wealth,
+    personal: { apparentAge },
+  };
+  return { sheet, age };
+}
+
+// The Last is left out, since it needs the Storyteller.
+function buyPowers(draw: Draw, points: number): { bought: PowerSlug[]; left: number } {
+  const bought: PowerSlug[] = [];
+  let left = points;
+  for (const slug of shuffled(draw, POWER_SLUGS)) {
+    const { price } = POWERS[slug];
+    if (price === 0 || price > left || slug === 'the-last') continue;
+    bought.push(slug);
+    left -= price;
+  }
+  return { bought, left };
+}
+
+function pickSkills(draw: Draw, allowed: Picks): Skill[] {
+  return keysOf(SAMPLES).flatMap((kind) => {
+    const levels = scatter(draw, SAMPLES[kind], allowed[kind], kind === 'language' ? 1 : 15);
+    return Object.entries(levels).map(([name, level]) => ({ name, level, kind }));
+  });
+}

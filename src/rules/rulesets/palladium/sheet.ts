@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { pointerTo, type Flaw } from '../../refusal.js';
+import { traitsSchema } from '../../sheets/traits.js';
+import {
+  bonus,
+  each,
+  folded,
+  keysOf,
+  label,
+  LIMITS,
+  listOf,
+  prose,
+  skillLevel,
+  upTo,
+} from './fields.js';
+import { LIMBS } from './tables/body.js';
+import { BASIC_BONUSES, DUEL_BONUSES } from './tables/combat.js';
+import { POWER_SLUGS } from './tables/powers.js';
+import { EXPERIENCE, HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
+import { HOLDINGS } from './tables/wealth.js';
+import { ALIGNMENTS } from './tables/world.js';
+
+export const ATTRIBUTES = ['iq', 'me', 'ma', 'ps', 'pp', 'pe', 'pb', 'spd'] as const;
+export const SKILL_KINDS = ['rcc', 'secondary', 'program', 'language'] as const;
+export type SkillKind = (typeof SKILL_KINDS)[number];
+
+const alignment = z.enum(keysOf(ALIGNMENTS));
+const points = upTo(LIMITS.quickening);
+const picks = upTo(LIMITS.picks);
+const unhealed = z.strictObject({ sdc: upTo(LIMITS.body), hitPoints: upTo(2 * LIMITS.damage) });
+
+const skill = z.strictObject({
+  name: label,
+  percent: upTo(200).optional(),
+  secondPercent: upTo(200).optional().describe('For a skill with two figures, such as 85/75%.'),
+  level: skillLevel.optional().describe('1 if left out.'),
+  kind: z
+    .enum(SKILL_KINDS)
+    .optional()
+    .describe('The kind of pick that bought it; rcc if left out.'),
+  note: prose.optional(),
+});
+
+const training = {
+  level: skillLevel,
+  ...each(BASIC_BONUSES, () => bonus),
+  moves: listOf(label).describe('Special moves, and the rolls that stun, kill or are critical.'),
+};
+
+const proficiency = z.strictObject({
+  name: label,
+  level: skillLevel.optional(),
+  ...each(['strike', 'parry', 'throw', 'rate', 'entangle'], () => bonus.optional()),
+});
+
+export const sheetSchema = z.strictObject({
+  attributes: z.strictObject(each(ATTRIBUTES, () => z.int().min(1).max(LIMITS.attribute))),
+  alignment,
+  level: z.int().min(1).max(EXPERIENCE.length),
+  experience: upTo(LIMITS.experience),
+  hitPoints: z.strictObject({
+    max: z.int().min(1).max(LIMITS.body),
+    current: z
+      .int()
+      .min(-LIMITS.damage)
+      .max(LIMITS.body)
+      .describe('At 0 or less the immortal lies dead, until healing brings it above 0.'),
+  }),
+  sdc: z.strictObject({ max: upTo(LIMITS.body), current: upTo(LIMITS.body) }),
+  wounds: z.strictObject({
+    slow: unhealed.describe('The part of the damage that fire, electricity or magic did.'),
+    lingering: unhealed.describe("The part of the damage that heals at a mortal's pace."),
+    lostLimbs: listOf(z.enum(LIMBS)),
+    neckScar: z.boolean(),
+  }),
+  quickening: z.strictObject({ permanent: points, current: points }),
+  lightDark: z
+    .int()
+    .min(-LIMITS.quickening)
+    .max(LIMITS.quickening)
+    .describe('Light points are positive, and dark ones negative.'),
+  possession: z
+    .strictObject({ by: z.enum(['light', 'dark']), formerAlignment: alignment })
+    .optional()
+    .describe('Present while a Light or Dark Quickening rules the immortal.'),
+  facedDouble: z.boolean().describe("Whether the one duel with the immortal's double is used up."),
+  powers: listOf(z.enum(POWER_SLUGS)).describe('The two free powers work even if not listed.'),
+  lastAbilities: listOf(label).describe('What The Last gave, such as hayoka.'),
+  skills: z.array(skill).max(LIMITS.skills).describe('All but fighting, which is in combat.'),
+  unspentPicks: z.strictObject(each(SKILL_KINDS, () => picks)),
+  trades: z.strictObject({
+    rcc: picks.describe('Bonus R.C.C. skills given up for Quickening at creation.'),
+    programs: picks.describe('Bonus skill programs given up.'),
+    secondary: picks.describe('Bonus secondary skills given up.'),
+    skillLevels: picks.describe('Skill levels bought with Quickening at creation.'),
+  }),
+  combat: z.strictObject({
+    handToHand: z.strictObject({ style: label, ...training }),
+    sword: z.strictObject({ ...training, ...each(DUEL_BONUSES, () => bonus) }),
+    proficiencies: listOf(proficiency).describe('With other weapons.'),
+  }),
+  bonuses: traitsSchema(LIMITS.bonus).describe('Any other bonus, by name.'),
+  weapons: listOf(
+    z.strictObject({ name: label, damage: label.optional(), sdc: upTo(LIMITS.body).optional() }),
+  ),
+  equipment: listOf(label),
+  wealth: z.strictObject(each(HOLDINGS, () => upTo(LIMITS.dollars))).describe('In dollars.'),
+  personal: z.strictObject({
+    apparentAge: upTo(150).optional(),
+    sex: label.optional(),
+    heightInches: upTo(200).optional(),
+    weightPounds: upTo(2_000).optional(),
+    birthOrder: label.optional(),
+    disposition: prose.optional(),
+    insanity: prose.optional(),
+    notes: prose.optional(),
+  }),
+  secrets: listOf(label).optional().describe('What only the Storyteller knows. No player sees it.'),
+});
+
+export type PalladiumSheet = z.infer<typeof sheetSchema>;
+export type Skill = z.infer<typeof skill>;
+
+export function check(sheet: PalladiumSheet): (Flaw & { rule?: string })[] {
+  const { hitPoints, sdc, quickening, skills, powers } = sheet;
+  const gauges = [
+    ['hitPoints', hitPoints.current, hitPoints.max, 'P1'],
+    ['sdc', sdc.current, sdc.max, 'P1'],
+    ['quickening', quickening.current, quickening.permanent, 'P8'],
+  ] as const;
+  const overfull = gauges
+    .filter(([, current, max]) => current > max)
+    .map(([field, , max, rule]) => ({
+      pointer: pointerTo(field, 'current'),
+      detail: `It cannot exceed the full ${max}.`,
+      rule,
+    }));
+
+  const fighting = [SWORD_SKILL, HAND_TO_HAND_SKILL].map(folded);
+  const names = skills.map(({ name }) => folded(name));
+  const misplaced = names.flatMap((name, index) => {
+    const pointer = pointerTo('skills', index, 'name');
+    if (fighting.includes(name)) return [{ pointer, detail: 'This skill belongs in combat.' }];
+    return names.indexOf(name) < index ? [{ pointer, detail: 'This skill is listed twice.' }] : [];
+  });
+  const repeated = powers.flatMap((power, index) =>
+    powers.indexOf(power) < index
+      ? [
+          {
+            pointer: pointerTo('powers', index),
+            detail: 'This power is listed twice.',
+            rule: 'P10',
+          },
+        ]
+      : [],
+  );
+  return [...overfull, ...misplaced, ...repeated];
+}
+
+export function redact({ secrets: _secrets, ...open }: PalladiumSheet): PalladiumSheet {
+  return open;
+}

@@ -1,0 +1,80 @@
+import type { Asking } from '../../scene.js';
+import { raiseSword, reachHandToHand } from './combat.js';
+import type { Character, PalladiumScene } from './context.js';
+import { folded, LIMITS } from './fields.js';
+import type { PalladiumSheet, Skill } from './sheet.js';
+import {
+  BEST_PERCENT,
+  HAND_TO_HAND_SKILL,
+  PERCENT_PER_LEVEL,
+  SKILL_PRICES,
+  SWORD_SKILL,
+} from './tables/skills.js';
+
+/** A skill that a sheet has, wherever the sheet keeps it. */
+export interface Known extends Pick<Skill, 'name' | 'kind'> {
+  readonly level: number;
+  raise(): void;
+}
+
+export function skillsOf({ skills, combat }: PalladiumSheet): Known[] {
+  const { sword, handToHand, proficiencies } = combat;
+  return [
+    { name: SWORD_SKILL, level: sword.level, raise: () => raiseSword(combat) },
+    {
+      name: HAND_TO_HAND_SKILL,
+      level: handToHand.level,
+      raise: () => reachHandToHand(combat, handToHand.level + 1),
+    },
+    ...[...skills, ...proficiencies].map((skill: Skill) => ({
+      name: skill.name,
+      kind: skill.kind,
+      level: skill.level ?? 1,
+      raise: () => raise(skill),
+    })),
+  ];
+}
+
+export function skillIn(sheet: PalladiumSheet, name: string): Known | undefined {
+  const wanted = folded(name);
+  return skillsOf(sheet).find((skill) => folded(skill.name) === wanted);
+}
+
+/** P3. */
+export function priceOfSkill(
+  name: string,
+  victor: PalladiumSheet,
+  victim: PalladiumSheet | null,
+): number {
+  const shared = victim !== null && skillIn(victim, name) !== undefined;
+  if (skillIn(victor, name)) return SKILL_PRICES[shared ? 'both' : 'victor'].price;
+  return SKILL_PRICES[shared ? 'victim' : 'neither'].price;
+}
+
+/** Raises a skill by a level, or starts it. Says which, or gives null if the sheet has no room. */
+export function study(
+  scene: PalladiumScene,
+  { sheet, name: student }: Character,
+  { name, kind, percent }: Pick<Skill, 'name' | 'kind' | 'percent'>,
+  asking: Asking,
+): string | null {
+  const known = skillIn(sheet, name);
+  const room = known ? known.level < LIMITS.skillLevel : sheet.skills.length < LIMITS.skills;
+  if (!scene.demand(room, asking, `The sheet of ${student} has no room for more ${name}.`))
+    return null;
+  if (!known) {
+    sheet.skills.push({ name, kind, percent, level: 1 });
+    return `learn ${name}`;
+  }
+  known.raise();
+  return `raise ${known.name} to level ${known.level + 1}`;
+}
+
+function raise(skill: Skill): void {
+  skill.level = Math.min((skill.level ?? 1) + 1, LIMITS.skillLevel);
+  for (const figure of ['percent', 'secondPercent'] as const) {
+    const percent = skill[figure];
+    if (percent === undefined || percent >= BEST_PERCENT) continue;
+    skill[figure] = Math.min(percent + PERCENT_PER_LEVEL, BEST_PERCENT);
+  }
+}

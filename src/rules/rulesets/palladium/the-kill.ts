@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import type { Kill } from '../../ruleset.js';
+import { counted, listed } from '../../words.js';
+import { metersIn, type Character, type PalladiumScene } from './context.js';
+import { label, listOf } from './fields.js';
+import { passLightDark } from './light-dark.js';
+import { burn, forfeit } from './quickening.js';
+import type { PalladiumSheet } from './sheet.js';
+import { priceOfSkill, skillIn, study } from './skills.js';
+
+const STORM_FEET_PER_POINT = 5;
+
+export const choicesSchema = z.strictObject({
+  skills: listOf(label)
+    .optional()
+    .describe('P3: the skills that the victor buys a level of. Name one twice for two levels.'),
+});
+
+/** P3, P5 and P4, in the order of C7. */
+export function absorb(scene: PalladiumScene, kill: Kill<PalladiumSheet>, victor: Character): void {
+  const { victim, partners, choices } = kill;
+  const { permanent } = victim.sheet.quickening;
+  const gained = scene.holdings(victim);
+  scene.ledger.drain(victim, victor, 'beheading');
+  scene.step(
+    'P3',
+    `${victor.name} takes ${gained} Quickening from ${victim.name}, and now has ${scene.holdings(victor)}.`,
+  );
+  storm(scene, permanent);
+  for (const partner of partners) drainPartner(scene, partner, victor);
+  shakeBystanders(scene, kill);
+  if (scene.options.lightDark) passLightDark(scene, victor, victim);
+  for (const name of choicesSchema.parse(choices).skills ?? [])
+    buySkill(scene, name, victor, victim);
+}
+
+export function disperse(scene: PalladiumScene, victim: Character): void {
+  scene.ruling(
+    'P3',
+    `With no immortal victor, the ether takes ${scene.holdings(victim)} Quickening from ${victim.name}.`,
+  );
+  storm(scene, victim.sheet.quickening.permanent);
+}
+
+export function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<PalladiumSheet>): void {
+  if (bystanders.length === 0) return;
+  for (const { character } of bystanders) {
+    scene.effect({
+      type: 'shaken',
+      character: character.id,
+      attacks: -1,
+      combatRolls: -1,
+      melees: 1,
+    });
+  }
+  const names = listed(bystanders.map(({ character }) => character.name));
+  scene.step('P5', `The vortex sickens ${names}: -1 attack and -1 to combat rolls for 1 melee.`);
+}
+
+function storm(scene: PalladiumScene, points: number): void {
+  if (points === 0) return;
+  const radiusFeet = points * STORM_FEET_PER_POINT;
+  scene.effect({
+    type: 'storm',
+    dice: `${points}d4`,
+    radiusFeet,
+    radiusMeters: metersIn(radiusFeet),
+    seconds: points,
+  });
+  scene.step(
+    'P3',
+    `For ${counted(points, 'second')} a storm does ${points}d4 electrical damage within ${radiusFeet} feet. It wrecks glass and wiring, but mostly spares people.`,
+  );
+}
+
+function drainPartner(scene: PalladiumScene, partner: Character, victor: Character): void {
+  const lost = forfeit(scene, partner, victor, 'partner');
+  const dies = partner.sheet.quickening.permanent === 0;
+  const outcome = dies ? 'and dies of having no more' : `and keeps ${scene.holdings(partner)}`;
+  scene.ruling(
+    'P5',
+    `For joining the fight, ${partner.name} loses ${lost} Quickening to ${victor.name}, ${outcome}.`,
+  );
+  if (dies) scene.kill(partner, { killer: victor, heir: victor, remains: victor });
+}
+
+function buySkill(
+  scene: PalladiumScene,
+  typed: string,
+  victor: Character,
+  victim: Character,
+): void {
+  const asking = { rule: 'P3', field: 'choices/skills' };
+  const amount = priceOfSkill(typed, victor.sheet, victim.sheet);
+  const { name = typed, kind } = skillIn(victim.sheet, typed) ?? {};
+  const done = study(scene, victor, { name, kind }, asking);
+  if (!done) return;
+  burn(scene, victor, { ...asking, amount, reason: 'skill' });
+  scene.step(
+    'P3',
+    `${victor.name} spends ${amount} permanent Quickening to ${done}, and keeps ${victor.sheet.quickening.permanent}.`,
+  );
+}
