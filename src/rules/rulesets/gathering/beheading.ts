@@ -1,0 +1,93 @@
+import { groundTakesAll } from '../../common/beheading.js';
+import type { BeheadingRules, Kill } from '../../ruleset.js';
+import { counted } from '../../words.js';
+import { choicesSchema, type Choices } from './choices.js';
+import type { Character, GatheringScene } from './definers.js';
+import type { GatheringOptions } from './options.js';
+import { drainPartners } from './partners.js';
+import { pointsHeld, receive } from './quickening.js';
+import type { GatheringSheet } from './sheet.js';
+import { totalOf } from './swords.js';
+import { raise, ratingOf, tellOfSwords, type Group, type Trait } from './traits.js';
+
+export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
+  choices: choicesSchema,
+
+  holyGround(scene, duel) {
+    const { victim, striker } = duel;
+    scene.ruling(
+      'G11',
+      `${striker.name} gains nothing: the ground takes the ${scene.holdings(victim)} points of ${victim.name}.`,
+    );
+    warnOfUnusedChoices(scene, duel);
+    return groundTakesAll(scene, duel);
+  },
+
+  receiver: (_scene, { striker }) => striker,
+
+  absorb(scene, kill, victor) {
+    const choices = choicesSchema.parse(kill.choices);
+    takeQuickening(scene, victor, kill.victim);
+    gainTraits(scene, victor, choices.traits);
+    drainPartners(scene, victor, kill.partners, choices);
+  },
+
+  disperse(scene, kill) {
+    const { victim } = kill;
+    scene.ruling(
+      'G9',
+      `No immortal struck, so the ether takes the ${scene.holdings(victim)} points of ${victim.name}.`,
+    );
+    warnOfUnusedChoices(scene, kill);
+  },
+};
+
+function takeQuickening(scene: GatheringScene, victor: Character, victim: Character): void {
+  const { permanent, temporary } = victim.sheet.quickening;
+  const taken = { from: victim, reason: 'beheading' };
+  scene.ledger.transfer({ ...taken, to: victor, pool: 'permanent', amount: permanent });
+  scene.ruling(
+    'G9',
+    `${victor.name} adds ${permanent} permanent Quickening, for a rating of ${victor.sheet.quickening.permanent}.`,
+  );
+  const kept = receive(scene, victor, { ...taken, amount: temporary });
+  scene.ruling(
+    'G9',
+    `${victor.name} takes ${counted(kept, 'point')} from ${victim.name}, and has ${pointsHeld(victor.sheet)}.`,
+  );
+  if (kept < temporary)
+    scene.ruling('G3', `The ether takes the ${temporary - kept} over the limit.`);
+  const stored = totalOf(victim.sheet.swords, 'stored');
+  if (stored > 0) {
+    scene.ruling(
+      'G9',
+      `The ether takes the ${counted(stored, 'point')} in the ${victim.sheet.swords.length > 1 ? 'swords' : 'sword'} of ${victim.name}.`,
+    );
+  }
+}
+
+function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['traits']): void {
+  const gain = (trait: Trait, dots: number, field: string): void => {
+    const asking = { rule: 'G9', field: `choices/traits/${field}` };
+    let gained = 0;
+    while (gained < dots && raise(scene, victor, trait, asking)) gained++;
+    if (gained === 0) return;
+    scene.ruling(
+      'G9',
+      `The Storyteller grants ${victor.name} ${counted(gained, 'dot')} of ${trait.name}, making ${ratingOf(victor.sheet, trait)}.`,
+    );
+    tellOfSwords(scene, victor, trait);
+  };
+  const groups = ['attributes', 'abilities', 'backgrounds', 'proficiencies'] satisfies Group[];
+  for (const group of groups) {
+    // Sorted, because stored JSON does not keep the order of keys.
+    const named = Object.entries(gains[group] ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+    for (const [name, dots] of named) gain({ group, name }, dots, `${group}/${name}`);
+  }
+  gain({ group: 'willpower', name: 'Willpower' }, gains.willpower ?? 0, 'willpower');
+}
+
+function warnOfUnusedChoices(scene: GatheringScene, { choices }: Kill<GatheringSheet>): void {
+  if (Object.keys(choices).length === 0) return;
+  scene.warnings.push('Nobody receives this Quickening, so the choices were not needed.');
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { listed } from '../../words.js';
+import { action, type Character, type GatheringScene } from './definers.js';
+import { payExperience } from './experience.js';
+import { shedExcess } from './quickening.js';
+import { damageBonusField, dotsField, nameField, type Sword } from './sheet.js';
+import { freeSwordDots, meleeOf, swordNamed, takesProficiencies } from './swords.js';
+import { capacityCost, MAX_DOTS, MAX_SWORDS } from './tables.js';
+
+const CAPACITY = { rule: 'G5', field: 'capacity' };
+
+export const bondSword = action({
+  rule: 'G5',
+  summary:
+    'Buys capacity for a sword, taking it up first if it is new. The first point costs a permanent Quickening, and each further one 5 × the capacity in experience.',
+  input: z.strictObject({
+    sword: nameField.describe('The name of a sword on the sheet, or of a new one.'),
+    capacity: dotsField
+      .optional()
+      .describe('The capacity to reach: one more than now if left out, or 0 only to take it up.'),
+    damageBonus: damageBonusField,
+  }),
+  perform(scene, actor, { sword: name, capacity, damageBonus }) {
+    const known = swordNamed(actor.sheet, name);
+    const sword = known ?? takeUp(scene, actor, name);
+    if (!sword) return;
+    if (damageBonus !== undefined) sword.damageBonus = damageBonus;
+
+    const wanted = capacity ?? sword.capacity + 1;
+    const already = `The capacity of ${sword.name} is already ${sword.capacity}.`;
+    scene.demand(!known || wanted > sword.capacity, CAPACITY, already);
+    // A blade rated 0 can still be bonded, or nobody without Melee could begin.
+    const most = Math.max(1, sword.rating);
+    scene.demand(wanted <= most, CAPACITY, `The rating of ${sword.name} allows at most ${most}.`);
+    deepen(scene, actor, sword, Math.min(wanted, most));
+  },
+});
+
+/** What it costs to take a capacity from one figure to another. */
+export function bondingCost(from: number, to: number): ReturnType<typeof capacityCost> {
+  const total = { permanent: 0, experience: 0 };
+  for (let capacity = from; capacity < to; capacity++) {
+    const { permanent, experience } = capacityCost(capacity);
+    total.permanent += permanent;
+    total.experience += experience;
+  }
+  return total;
+}
+
+export function describeCost({ permanent, experience }: ReturnType<typeof capacityCost>): string {
+  const parts = [
+    ...(permanent > 0 ? [`${permanent} permanent Quickening`] : []),
+    ...(experience > 0 ? [`${experience} experience`] : []),
+  ];
+  return listed(parts) || 'nothing';
+}
+
+function takeUp(scene: GatheringScene, actor: Character, name: string): Sword | undefined {
+  const { swords } = actor.sheet;
+  const cause = `${actor.name} already has ${MAX_SWORDS} swords, and must lose one first.`;
+  if (!scene.demand(swords.length < MAX_SWORDS, { rule: 'G4', field: 'sword' }, cause)) return;
+
+  const melee = meleeOf(actor.sheet);
+  const sword = { name, rating: Math.min(melee, freeSwordDots(swords)), capacity: 0, stored: 0 };
+  swords.push(sword);
+  scene.step('G5', `${actor.name} takes up ${name}, at a rating of ${sword.rating}.`);
+  if (sword.rating < melee) {
+    scene.ruling('G5', `That is below Melee ${melee}, as ratings total at most ${MAX_DOTS}.`);
+  }
+  return sword;
+}
+
+function deepen(scene: GatheringScene, actor: Character, sword: Sword, capacity: number): void {
+  if (capacity <= sword.capacity) return;
+  const cost = bondingCost(sword.capacity, capacity);
+  scene.pay(actor, { ...CAPACITY, pool: 'permanent', amount: cost.permanent, reason: 'bonding' });
+  payExperience(scene, actor, cost.experience, CAPACITY);
+  sword.capacity = capacity;
+  const ready = takesProficiencies(sword) ? 'enough' : 'too little';
+  scene.step(
+    'G5',
+    `${actor.name} pays ${describeCost(cost)}, and ${sword.name} can now store ${capacity}: ${ready} for Proficiencies.`,
+  );
+  shedExcess(scene, actor);
+}

@@ -1,0 +1,82 @@
+import type { Creation, Finding } from '../../ruleset.js';
+import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
+import { dotsIn, totalDots } from '../../sheets/traits.js';
+import { listed } from '../../words.js';
+import { baseQuickening, baseWillpower } from './creation.js';
+import { abilityBudget, type GatheringOptions } from './options.js';
+import type { GatheringSheet } from './sheet.js';
+import { meleeOf } from './swords.js';
+import { FLAWS, MERITS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
+
+/** G1. */
+export const BUDGET = { backgrounds: 7, proficiencies: 3, freebies: 20 } as const;
+
+/** G4. A dot of a second sword costs 2, as an ability does. */
+const FREEBIES_PER_SWORD_DOT = 1.5;
+
+export function budget(
+  sheet: GatheringSheet,
+  { age, options }: Creation<GatheringOptions>,
+): Finding[] {
+  const { swords, merits, flaws, backgrounds } = sheet;
+  const findings: Finding[] = [];
+  const find = (rule: string, field: string | null, text: string): void =>
+    void findings.push({ rule, field, text });
+
+  const costs = Object.entries(freebieCosts(sheet, options)).filter(([, cost]) => cost > 0);
+  const spent = costs.reduce((sum, [, cost]) => sum + cost, 0);
+  const allowed = BUDGET.freebies + pointsOf(FLAWS, flaws);
+  if (spent > allowed) {
+    const parts = listed(costs.map(([what, cost]) => `${cost} for ${what}`));
+    find('G1', null, `The sheet takes ${spent} freebies of ${allowed}: ${parts}.`);
+  }
+  const proficiencies = totalDots(sheet.proficiencies);
+  if (proficiencies > BUDGET.proficiencies) {
+    const text = `Proficiencies have ${proficiencies} dots of ${BUDGET.proficiencies}; the Storyteller must price the rest.`;
+    find('G1', 'proficiencies', text);
+  }
+  const base = baseQuickening(sheet.attributes, options);
+  if (sheet.quickening.permanent > base) {
+    const text = `Quickening is ${sheet.quickening.permanent}, where the attributes give ${base}.`;
+    find('G2', 'quickening.permanent', text);
+  }
+  if (flaws.includes('no-sword') && swords.length > 0) {
+    find('G13', 'swords', 'An immortal with No Sword starts without one.');
+  } else if (swords.length > 1 && !merits.includes('two-swords')) {
+    find('G13', 'swords', 'Starting with a second sword takes the Two Swords merit.');
+  }
+  const years = (dotsIn(backgrounds, 'flashback') ?? 0) * YEARS_PER_FLASHBACK_DOT;
+  if (age !== null && age < years) {
+    find('G14', 'backgrounds.flashback', `That much Flashback needs ${years} years, not ${age}.`);
+  }
+  if (flaws.includes('no-teacher') && dotsIn(backgrounds, 'teacher')) {
+    find('G14', 'backgrounds.teacher', 'Teacher needs a living teacher, which No Teacher denies.');
+  }
+  return findings;
+}
+
+function freebieCosts(sheet: GatheringSheet, options: GatheringOptions): Record<string, number> {
+  const over = (dots: number, free: number): number => Math.max(0, dots - free);
+  const [better = 0, other = 0] = sheet.swords
+    .map(({ rating }) => over(rating, meleeOf(sheet) + 1))
+    .sort((a, b) => b - a);
+  // Sword counts among the skills, so the budget covers the dearest dots and freebies the cheapest.
+  const abilityDots = abilityBudget(options).reduce((sum, dots) => sum + dots);
+  const beyond = over(totalDots(sheet.abilities) + better + other, abilityDots);
+  const cheap = Math.min(beyond, better);
+  return {
+    attributes: attributeDotsOver(sheet.attributes) * FREEBIE_COSTS.attribute,
+    abilities: (beyond - cheap) * FREEBIE_COSTS.ability,
+    Sword: cheap * FREEBIES_PER_SWORD_DOT,
+    backgrounds: over(totalDots(sheet.backgrounds), BUDGET.backgrounds) * FREEBIE_COSTS.background,
+    Willpower: over(sheet.willpower, baseWillpower(sheet.attributes)) * FREEBIE_COSTS.willpower,
+    merits: pointsOf(MERITS, sheet.merits),
+  };
+}
+
+function pointsOf(
+  table: readonly { name: string; points: number }[],
+  taken: readonly string[],
+): number {
+  return table.reduce((sum, { name, points }) => sum + (taken.includes(name) ? points : 0), 0);
+}

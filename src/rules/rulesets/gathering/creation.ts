@@ -1,0 +1,74 @@
+import type { Creation } from '../../ruleset.js';
+import type { Stated } from '../../sheets/stated.js';
+import { AVERAGE_ATTRIBUTES, type Attributes } from '../../sheets/storyteller.js';
+import { slowLevels } from './health.js';
+import type { GatheringOptions } from './options.js';
+import type { GatheringSheet, Sword, TypedSheet } from './sheet.js';
+import { freeSwordDots, meleeOf } from './swords.js';
+import { limitAt } from './tables.js';
+
+/** G1's 15 dots of skills, 10 of talents and 5 of knowledges. */
+const AVERAGE_ABILITIES = {
+  melee: 3,
+  stealth: 3,
+  survival: 3,
+  drive: 2,
+  etiquette: 2,
+  firearms: 2,
+  alertness: 3,
+  dodge: 3,
+  athletics: 2,
+  brawl: 2,
+  history: 3,
+  linguistics: 2,
+};
+
+/** G1. */
+export function baseWillpower({ perception, intelligence, wits }: Attributes): number {
+  return Math.floor((perception + intelligence + wits) / 2);
+}
+
+/** G2. */
+export function baseQuickening(attributes: Attributes, options: GatheringOptions): number {
+  const { strength, perception, intelligence } = attributes;
+  const fourth = attributes[options.quickeningAttribute];
+  return Math.floor((strength + fourth + perception + intelligence) / 3);
+}
+
+export function create(
+  stated: Stated<TypedSheet>,
+  { options }: Creation<GatheringOptions>,
+): GatheringSheet {
+  const { abilities = { ...AVERAGE_ABILITIES }, merits = [], flaws = [] } = stated;
+  const attributes = { ...AVERAGE_ATTRIBUTES, ...stated.attributes };
+  const permanent = stated.quickening?.permanent ?? baseQuickening(attributes, options);
+  const armed = merits.includes('two-swords') ? [{}, {}] : [{}];
+  const swords = stated.swords ?? (flaws.includes('no-sword') ? [] : armed);
+  const health = { damage: 0, aggravated: 0, poison: 0, headAndNeck: 0, ...stated.health };
+  return {
+    attributes,
+    abilities,
+    backgrounds: stated.backgrounds ?? { resources: 3, contacts: 2, allies: 2 },
+    proficiencies: stated.proficiencies ?? {},
+    willpower: stated.willpower ?? baseWillpower(attributes),
+    quickening: { permanent, temporary: stated.quickening?.temporary ?? limitAt(permanent) },
+    swords: wholeSwords(swords, meleeOf({ abilities })),
+    merits,
+    flaws,
+    experience: stated.experience ?? 0,
+    health: { ...health, damage: stated.health?.damage ?? Math.min(slowLevels(health), 1000) },
+    nature: stated.nature ?? 'Survivor',
+    demeanor: stated.demeanor ?? 'Loner',
+  };
+}
+
+/** G4: a rating left out is Melee + 1, as far as the total of 10 allows. */
+function wholeSwords(stated: readonly Partial<Sword>[], melee: number): Sword[] {
+  let free = freeSwordDots(stated);
+  return stated.map((sword, index) => {
+    const { name = index === 0 ? 'sword' : 'second sword', damageBonus } = sword;
+    const { rating = Math.min(melee + 1, free), capacity = rating, stored = capacity } = sword;
+    if (sword.rating === undefined) free -= rating;
+    return { name, rating, capacity, stored, damageBonus };
+  });
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Asking } from '../../scene.js';
+import { action, type Character, type GatheringScene } from './definers.js';
+import { MAX_EXPERIENCE, nameField } from './sheet.js';
+import { EXPERIENCE_COSTS } from './tables.js';
+import { demandTrait, priceOf, raise, ratingOf, tellOfSwords, type Trait } from './traits.js';
+
+export const experienceField = z.int().min(0).max(MAX_EXPERIENCE);
+export const traitField = nameField
+  .optional()
+  .describe('Its name. Willpower needs none, and a sword left unnamed is the first.');
+
+const TRAIT = { rule: 'G5', field: 'trait' };
+
+export const gainExperience = action({
+  rule: 'G5',
+  summary: 'The Storyteller awards experience.',
+  storyteller: 'only',
+  beforeFirstDeath: true,
+  input: z.strictObject({ points: experienceField.min(1) }),
+  perform(scene, { sheet, name }, { points }) {
+    const room = MAX_EXPERIENCE - sheet.experience;
+    const cause = `A sheet holds at most ${MAX_EXPERIENCE} experience.`;
+    scene.demand(points <= room, { rule: 'G5', field: 'points' }, cause);
+    const gained = Math.min(points, room);
+    sheet.experience += gained;
+    scene.step('G5', `${name} gains ${gained} experience, and has ${sheet.experience}.`);
+  },
+});
+
+export const spendExperience = action({
+  rule: 'G5',
+  summary: 'Buys one dot of an attribute, an ability, Willpower or a sword.',
+  beforeFirstDeath: true,
+  input: z.strictObject({
+    group: z.enum(EXPERIENCE_COSTS.map(({ group }) => group)),
+    trait: traitField,
+  }),
+  perform(scene, actor, input) {
+    const trait = demandTrait(scene, actor, input, TRAIT);
+    if (trait) buyDot(scene, actor, trait, priceOf(actor.sheet, trait) ?? 0, TRAIT);
+  },
+});
+
+/** Every price rests on a ruling: the rulebook's chapter on them is lost. */
+export function buyDot(
+  scene: GatheringScene,
+  actor: Character,
+  trait: Trait,
+  price: number,
+  asking: Asking,
+): boolean {
+  if (!raise(scene, actor, trait, asking)) return false;
+  payExperience(scene, actor, price, asking);
+  const { sheet, name } = actor;
+  scene.ruling(
+    asking.rule,
+    `${name} raises ${trait.name} to ${ratingOf(sheet, trait)} for ${price} experience, and has ${sheet.experience} left.`,
+  );
+  tellOfSwords(scene, actor, trait);
+  return true;
+}
+
+/** A standing deed that can no longer be afforded takes what there is. */
+export function payExperience(
+  scene: GatheringScene,
+  { sheet, name }: Character,
+  price: number,
+  asking: Asking,
+): void {
+  const cause = `That takes ${price} experience, and ${name} has ${sheet.experience}.`;
+  scene.demand(price <= sheet.experience, asking, cause);
+  sheet.experience = Math.max(0, sheet.experience - price);
+}

@@ -1,0 +1,66 @@
+import type { Health } from './sheet.js';
+import { HEALTH_LEVELS } from './tables.js';
+
+export const INCAPACITATED = HEALTH_LEVELS.length;
+
+/** G7. */
+export const HEALING = {
+  roundsPerLevelIfActive: 5,
+  pointsPerRound: 2,
+  pointsPerAggravated: 2,
+  roundsPerAggravated: 2,
+  poisonPerPoint: 3,
+  roundsDead: 5,
+  mostPointsWhileDead: 3,
+} as const;
+
+/** The wounds that heal at a mortal's pace, in the order that they do. */
+const SLOW = ['poison', 'headAndNeck', 'aggravated'] as const;
+
+export type Wound = (typeof SLOW)[number] | 'ordinary';
+
+export function slowLevels(health: Health): number {
+  return SLOW.reduce((sum, wound) => sum + health[wound], 0);
+}
+
+export function levelsOf(health: Health, wound: Wound): number {
+  return wound === 'ordinary'
+    ? Math.max(0, health.damage - slowLevels(health))
+    : Math.min(health[wound], health.damage);
+}
+
+/** Heals up to this many levels of one kind, and returns how many there were to heal. */
+export function mend(health: Health, wound: Wound, levels: number): number {
+  const healed = Math.min(levels, levelsOf(health, wound));
+  health.damage -= healed;
+  if (wound !== 'ordinary') health[wound] -= healed;
+  return healed;
+}
+
+/** Levels past Incapacitated are forgotten, the quickest to heal first. */
+export function incapacitate(health: Health): void {
+  health.damage = INCAPACITATED;
+  for (const wound of SLOW) {
+    health[wound] -= Math.min(health[wound], Math.max(0, slowLevels(health) - INCAPACITATED));
+  }
+}
+
+/** How long each slow level takes, the worst first, once the ordinary wounds have closed. */
+export function daysPerSlowLevel(health: Health): number[] {
+  return HEALTH_LEVELS.slice(0, slowLevels(health))
+    .map(({ days }) => days)
+    .reverse();
+}
+
+/** Returns how many slow levels heal in this many days. */
+export function mendSlowly(health: Health, days: number): number {
+  let left = days;
+  const levels = daysPerSlowLevel(health).filter((needed) => (left -= needed) >= 0).length;
+  return SLOW.reduce((healed, wound) => healed + mend(health, wound, levels - healed), 0);
+}
+
+/** "unhurt", "Injured" */
+export function conditionOf({ damage }: Health): string {
+  if (damage > INCAPACITATED) return 'dead for now';
+  return HEALTH_LEVELS[damage - 1]?.name ?? 'unhurt';
+}

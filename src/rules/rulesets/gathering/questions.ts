@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { describePool, rollPool } from '../../dice/storyteller-pool.js';
+import { counted } from '../../words.js';
+import { bondingCost, describeCost } from './bonding.js';
+import { question } from './definers.js';
+import { traitField } from './experience.js';
+import { HEALING } from './health.js';
+import { QUINTESSENCE_PER_POINT } from './powers.js';
+import { pointsField } from './quickening.js';
+import { swordNamed } from './swords.js';
+import { DIFFICULTY, YEARS_PER_FLASHBACK_DOT } from './tables.js';
+import { demandTrait, GROUPS, priceOf, raise, ratingOf } from './traits.js';
+
+const SUCCESSES_PER_FACT = 2;
+
+export const cost = question({
+  rule: 'G5',
+  summary: "What the next dot of a trait costs, or the next point of a sword's capacity.",
+  input: z.strictObject({ group: z.enum([...GROUPS, 'capacity']), trait: traitField }),
+  answer(scene, actor, { group, trait: name }) {
+    const { sheet } = actor;
+    if (group === 'capacity') {
+      const capacity = swordNamed(sheet, name)?.capacity ?? 0;
+      const price = bondingCost(capacity, capacity + 1);
+      scene.step('G5', `A capacity of ${capacity + 1} costs ${describeCost(price)}.`);
+      return price;
+    }
+    const asking = { rule: 'G5', field: 'trait' };
+    const trait = demandTrait(scene, actor, { group, trait: name }, asking);
+    const experience = trait ? priceOf(sheet, trait) : null;
+    // Trying it on the scene's copy refuses a dot that could not be bought at any price.
+    if (trait && raise(scene, actor, trait, asking)) {
+      const price =
+        experience === null ? 'what the Storyteller states' : `${experience} experience`;
+      scene.ruling('G5', `Raising ${trait.name} to ${ratingOf(sheet, trait)} costs ${price}.`);
+    }
+    return { permanent: 0, experience };
+  },
+});
+
+export const flashback = question({
+  rule: 'G14',
+  summary: 'Rolls Intelligence + Flashback for how many facts a flashback must reveal.',
+  input: z.strictObject({}),
+  answer(scene, { sheet, name, age }) {
+    const held = ratingOf(sheet, { group: 'backgrounds', name: 'flashback' });
+    const dots = Math.min(held, Math.floor((age ?? Infinity) / YEARS_PER_FLASHBACK_DOT));
+    const cause = `${name} needs a dot of Flashback, and ${YEARS_PER_FLASHBACK_DOT} years of age for it.`;
+    scene.demand(dots > 0, { rule: 'G14' }, cause);
+    if (dots < held) scene.ruling('G14', `At this age, Flashback counts as ${dots}.`);
+
+    const difficulty = DIFFICULTY.flashback;
+    const dice = sheet.attributes.intelligence + dots;
+    const roll = rollPool(scene, 'flashback', { dice, difficulty });
+    const facts = Math.floor(Math.max(0, roll.result) / SUCCESSES_PER_FACT);
+    scene.step(
+      'G14',
+      `${name} rolls Intelligence + Flashback at difficulty ${difficulty} and gets ${describePool(roll)}. The Storyteller owes ${counted(facts, 'fact')}.`,
+    );
+    return { facts };
+  },
+});
+
+export const mage = question({
+  rule: 'G15',
+  summary: 'How much Quintessence a mage would gain by siphoning.',
+  input: z.strictObject({
+    points: pointsField.optional().describe('All the temporary points if left out.'),
+  }),
+  answer(scene, { sheet, name }, { points: wanted = Infinity }) {
+    const points = Math.min(wanted, sheet.quickening.temporary);
+    const quintessence = points * QUINTESSENCE_PER_POINT;
+    scene.step(
+      'G15',
+      `A mage who siphons ${counted(points, 'point')} from ${name} gains ${quintessence} Quintessence. None can flow the other way.`,
+    );
+    return { points, quintessence };
+  },
+});
+
+export const vampire = question({
+  rule: 'G7',
+  summary: "What a vampire's bite does. The rulebook says nothing of the blood or the Embrace.",
+  input: z.strictObject({ levels: z.int().min(1).max(1000).default(1) }),
+  answer(scene, { name }, { levels }) {
+    const points = levels * HEALING.pointsPerAggravated;
+    const rounds = levels * HEALING.roundsPerAggravated;
+    scene.step(
+      'G7',
+      `Fangs do aggravated damage: ${name} heals ${counted(levels, 'level')} at a mortal's pace, or with ${points} points and ${rounds} undisturbed rounds.`,
+    );
+    return { aggravated: true, points, rounds };
+  },
+});
+
+const WITHOUT_AIR = {
+  underwater: { outcome: 'breathes', text: 'takes in oxygen through the skin, for any time' },
+  smothered: { outcome: 'passes-out', text: 'passes out as a mortal would, but wakes sooner' },
+  vacuum: { outcome: 'dies-and-revives', text: 'dies, though for good only if the head is lost' },
+} as const;
+
+export const breathing = question({
+  rule: 'G15',
+  summary: 'What becomes of an immortal who has no air.',
+  input: z.strictObject({ where: z.enum(['underwater', 'smothered', 'vacuum']) }),
+  answer(scene, { name, kind }, { where }) {
+    scene.demand(kind === 'immortal', { rule: 'G15' }, `${name} is not immortal.`);
+    const { outcome, text } = WITHOUT_AIR[where];
+    scene.step('G15', `${name} ${text}.`);
+    return { outcome };
+  },
+});

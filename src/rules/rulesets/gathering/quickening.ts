@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { Party } from '../../ledger.js';
+import type { Cost } from '../../scene.js';
+import { counted } from '../../words.js';
+import type { Character, GatheringScene } from './definers.js';
+import type { GatheringSheet } from './sheet.js';
+import { limitAt, MAX_TEMPORARY } from './tables.js';
+
+export const pointsField = z.int().min(0).max(MAX_TEMPORARY);
+
+/** G3: how many more temporary points fit. */
+export function roomIn({ quickening }: GatheringSheet): number {
+  return Math.max(0, limitAt(quickening.permanent) - quickening.temporary);
+}
+
+/** "2 of 4 temporary points" */
+export function pointsHeld({ quickening }: GatheringSheet): string {
+  return `${quickening.temporary} of ${counted(limitAt(quickening.permanent), 'temporary point')}`;
+}
+
+/** Gives as many of these temporary points as fit, and returns how many that is. */
+export function receive(
+  scene: GatheringScene,
+  to: Character,
+  { from, amount, reason }: { from: Party<GatheringSheet>; amount: number; reason: string },
+): number {
+  const kept = Math.min(amount, roomIn(to.sheet));
+  scene.ledger.transfer({ from, to, pool: 'temporary', amount: kept, reason });
+  return kept;
+}
+
+/** Pays temporary points for `work`. Whoever spends the last one collapses after it (G6). */
+export function paying(
+  scene: GatheringScene,
+  actor: Character,
+  cost: Omit<Cost<GatheringSheet>, 'pool'>,
+  work: () => void,
+): void {
+  scene.pay(actor, { pool: 'temporary', field: 'points', ...cost });
+  work();
+  if (cost.amount === 0 || actor.sheet.quickening.temporary > 0) return;
+
+  const hours = scene.roll('collapse', { count: 1, sides: 10 }).result;
+  receive(scene, actor, { from: 'source', amount: 1, reason: 'revival' });
+  scene.effect({ type: 'collapse', character: actor.id, hours });
+  scene.step(
+    'G6',
+    `With no temporary Quickening left, ${actor.name} lies dead for ${counted(hours, 'hour')} and wakes with 1 point.`,
+  );
+}
+
+/** G3: after the permanent rating falls, the points that it no longer holds are lost. */
+export function shedExcess(scene: GatheringScene, actor: Character): void {
+  const { permanent, temporary } = actor.sheet.quickening;
+  const limit = limitAt(permanent);
+  if (temporary <= limit) return;
+  const amount = temporary - limit;
+  scene.ledger.transfer({ from: actor, to: 'ether', pool: 'temporary', amount, reason: 'excess' });
+  scene.ruling(
+    'G3',
+    `A rating of ${permanent} holds only ${counted(limit, 'temporary point')}, so the ether takes ${amount}.`,
+  );
+}

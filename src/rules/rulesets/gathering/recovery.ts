@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { passYears, yearsField } from '../../common/ageing.js';
+import { counted } from '../../words.js';
+import { action, type Character, type GatheringScene } from './definers.js';
+import { conditionOf, mend, mendSlowly, slowLevels } from './health.js';
+import { pointsHeld, receive } from './quickening.js';
+import { reviveIfDead } from './wounds.js';
+
+const DAYS_A_WEEK = 7;
+const DAYS_A_YEAR = 365;
+
+const daysField = z.int().min(0).max(100_000);
+
+export const recover = action({
+  rule: 'G6',
+  summary: 'Days pass. Each one slept brings a temporary point, and wounds heal.',
+  input: z.strictObject({
+    days: daysField.min(1).default(1),
+    sleeplessDays: daysField.default(0).describe('How many of them pass with no sleep.'),
+    longSleeps: daysField.default(0).describe('How many sleeps last over ten hours unbroken.'),
+  }),
+  perform(scene, actor, { days, sleeplessDays, longSleeps }) {
+    const slept = Math.max(0, days - sleeplessDays);
+    const tooMany = `That is more than the ${counted(days, 'day')} in all.`;
+    scene.demand(sleeplessDays <= days, { rule: 'G6', field: 'sleeplessDays' }, tooMany);
+    const tooLong = `That is more than the ${counted(slept, 'day')} slept.`;
+    scene.demand(longSleeps <= slept, { rule: 'G6', field: 'longSleeps' }, tooLong);
+
+    const extra = Math.min(longSleeps, slept, Math.ceil(days / DAYS_A_WEEK));
+    const long = longSleeps > 0 ? `, ${longSleeps} of them for over 10 hours` : '';
+    scene.step('G6', `${actor.name} sleeps on ${slept} of ${counted(days, 'day')}${long}.`);
+    if (extra < longSleeps) scene.step('G6', 'Only 1 long sleep a week brings a second point.');
+    rest(scene, actor, days, slept + extra);
+  },
+});
+
+export const age = action({
+  rule: 'G6',
+  summary: 'Years pass. They bring sleep and healing, but no dots.',
+  storyteller: 'only',
+  input: z.strictObject({ years: yearsField }),
+  perform(scene, actor, { years }) {
+    const { from, to } = passYears(scene, actor, years);
+    const days = (to - from) * DAYS_A_YEAR;
+    scene.step('G6', `${actor.name} lives through ${counted(to - from, 'year')}.`);
+    rest(scene, actor, days, days);
+  },
+});
+
+function rest(scene: GatheringScene, actor: Character, days: number, points: number): void {
+  const { sheet, name } = actor;
+  const gained = receive(scene, actor, { from: 'source', amount: points, reason: 'sleep' });
+  scene.step('G6', `${name} regains ${gained}, and has ${pointsHeld(sheet)}.`);
+
+  const { health } = sheet;
+  if (health.damage === 0 || days === 0) return;
+  reviveIfDead(scene, actor);
+  const tell = slowLevels(health) > 0 ? 'ruling' : 'step';
+  const healed = mend(health, 'ordinary', Infinity) + mendSlowly(health, days);
+  scene[tell]('G7', `${name} heals ${counted(healed, 'level')}, and is ${conditionOf(health)}.`);
+}

@@ -1,0 +1,94 @@
+import type { Ruling } from '../../ruleset.js';
+
+export const RULINGS: readonly Ruling[] = [
+  {
+    rule: 'G1',
+    text: 'The budget counts ability dots as one total, since a sheet may name any ability. Dots left over pay for Sword dots.',
+  },
+  {
+    rule: 'G1',
+    text: 'The rulebook prices neither Proficiencies nor Quickening in freebies, so dots beyond the start are findings of their own.',
+  },
+  {
+    rule: 'G3',
+    text: 'The starting amount of temporary Quickening is also its limit, and dots gained later bring no free points.',
+  },
+  {
+    rule: 'G3',
+    text: 'Points over a lowered limit go to the ether, points that do not fit stay in a sword, and a rating of 0 still holds 1.',
+  },
+  {
+    rule: 'G4',
+    text: 'Storing points in a sword takes no roll. A sword that loses a dot keeps its capacity.',
+  },
+  {
+    rule: 'G5',
+    text: "A Sword dot costs 5 × the current rating, as in the rulebook's example, and the first costs 5.",
+  },
+  {
+    rule: 'G5',
+    text: "Other dots have the host system's prices: 4 × the rating for an attribute, 2 × for an ability (3 if new) and 1 × for Willpower. Backgrounds can be bought only from a partner.",
+  },
+  {
+    rule: 'G5',
+    text: 'Capacity is bought empty, and no higher than the rating (or 1). A new sword, and the dot that Melee gives each sword, stop at the total of 10.',
+  },
+  {
+    rule: 'G6',
+    text: 'Weeks count from the start of each recovery. A verdict in which the last point is spent ends with the immortal awake again.',
+  },
+  {
+    rule: 'G7',
+    text: "A mortal's pace is 1, 3, 7, 30, 60, 90 and 150 days for Bruised to Incapacitated, and days short of a level are not carried over.",
+  },
+  {
+    rule: 'G7',
+    text: 'Points do not heal the head or neck. On revival, the levels forgotten are those quickest to heal.',
+  },
+  {
+    rule: 'G8',
+    text: 'A difficulty over 10 is impossible, though the point is spent, and none is below 2.',
+  },
+  {
+    rule: 'G8',
+    text: 'The rulebook gives the senses no range, so the Storyteller says who is near.',
+  },
+  {
+    rule: 'G9',
+    text: "The victor adds the victim's permanent rating, then the temporary points up to the new limit. The rest, and what the victim's swords held, goes to the ether, as everything does with no immortal victor. The Storyteller names any trait dots gained.",
+  },
+  {
+    rule: 'G10',
+    text: 'A partner loses the temporary points but not the permanent rating, which the loss roll can still reduce.',
+  },
+  {
+    rule: 'G10',
+    text: 'A lost trait that the Storyteller does not name is the highest of its group, first by name, found afresh for each dot.',
+  },
+  {
+    rule: 'G10',
+    text: "A bought dot costs half of what the victor's next dot would. A Sword dot goes to the victor's first sword.",
+  },
+  {
+    rule: 'G10',
+    text: 'The Body of War is the sword of that name, or else the first sword of a partner who has that Proficiency.',
+  },
+  {
+    rule: 'G11',
+    text: 'The penalty for holy ground is missing from the rulebook. The ground takes everything.',
+  },
+  {
+    rule: 'G12',
+    text: "Entering a duel costs each fighter 1 point. Damage is Strength + the weapon's bonus, which is 4 unless stated, and 3 unsoaked levels to the neck behead.",
+  },
+  { rule: 'G13', text: 'No Sword is worth 3 points. No Buzz also rules out probing.' },
+  { rule: 'G14', text: 'Flashback dots beyond what the age allows are not rolled.' },
+  {
+    rule: 'G15',
+    text: 'The list of Proficiencies is missing from the rulebook, so the Storyteller names each and states its costs.',
+  },
+  {
+    rule: 'G15',
+    text: 'The rulebook gives the Prize no figures, so it changes nothing on the sheet.',
+  },
+];

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { characterField } from '../../action.js';
+import type { Actor } from '../../actor.js';
+import { describePool, rollPool } from '../../dice/storyteller-pool.js';
+import { action, question, type Character, type GatheringScene } from './definers.js';
+import { paying } from './quickening.js';
+import type { GatheringSheet } from './sheet.js';
+import { DIFFICULTY, PROBES } from './tables.js';
+
+type Anyone = Actor<GatheringSheet>;
+
+export const sense = question({
+  rule: 'G8',
+  summary: 'Whether this character and another feel each other, and what else is felt unbidden.',
+  others: { target: 'affected' },
+  input: z.strictObject({
+    target: characterField.optional(),
+    distanceMeters: z.number().min(0).max(40_000_000).optional(),
+  }),
+  answer(scene, actor, { distanceMeters }, { target }) {
+    const holyGround = hasBuzz(actor);
+    const quintessence = holyGround && actor.sheet.merits.includes('sense-quintessence');
+    const what = quintessence ? 'holy ground and all Quintessence' : 'holy ground';
+    scene.step(
+      'G8',
+      `${actor.name} ${holyGround ? `feels ${what} without a roll` : `cannot feel ${what}`}.`,
+    );
+    if (!target) return { holyGround, quintessence };
+
+    if (distanceMeters !== undefined) {
+      scene.ruling(
+        'G8',
+        `The rulebook sets no range: this holds if the Storyteller counts ${distanceMeters} m as near.`,
+      );
+    }
+    const senses = feels(scene, actor, target);
+    const sensed = feels(scene, target, actor);
+    return { senses, sensed, holyGround, quintessence };
+  },
+});
+
+export const probe = action({
+  rule: 'G8',
+  summary:
+    'For a point, rolls Perception + Quickening to find Quintessence, life, emotion or thought.',
+  others: { target: 'affected' },
+  input: z.strictObject({
+    seeking: z.enum(['quintessence', ...PROBES.map(({ seeking }) => seeking)]),
+    target: characterField.optional(),
+    willpower: z.int().min(0).max(15).optional().describe("The target's, if it has no sheet."),
+    resists: z.boolean().default(false).describe('A sentient target may roll Willpower.'),
+  }),
+  perform(scene, actor, { seeking, resists, ...stated }, { target }) {
+    const seekingField = { rule: 'G8', field: 'seeking' };
+    const numb = `${actor.name} has No Buzz, and senses nothing.`;
+    if (!scene.demand(hasBuzz(actor), { ...seekingField, rule: 'G13' }, numb)) return;
+
+    const attempt = (difficulty: () => number): void =>
+      paying(scene, actor, { ...seekingField, amount: 1, reason: 'sensing' }, () => {
+        const within = target ? ` in ${target.name}` : '';
+        const sought = seeking === 'quintessence' ? 'Quintessence' : seeking;
+        scene.step('G8', `${actor.name} spends 1 point to feel for ${sought}${within}.`);
+        const found = rollToSense(scene, actor, difficulty());
+        scene.effect({ type: 'probe', character: actor.id, seeking, found });
+      });
+
+    const times = PROBES.find((row) => row.seeking === seeking)?.timesWillpower;
+    if (times === undefined) {
+      if (!actor.sheet.merits.includes('sense-quintessence'))
+        return attempt(() => DIFFICULTY.usual);
+      scene.effect({ type: 'probe', character: actor.id, seeking, found: true });
+      return scene.step('G13', `${actor.name} feels any Quintessence there, with no roll or cost.`);
+    }
+    const willpower = target?.sheet?.willpower ?? stated.willpower;
+    const unknown = 'State the Willpower, or name a target who has a sheet.';
+    scene.demand(willpower !== undefined, { rule: 'G8', field: 'willpower' }, unknown);
+    if (willpower === undefined) return;
+    attempt(() => times * willpower + (resists ? resistance(scene, willpower) : 0));
+  },
+});
+
+function hasBuzz({ kind, sheet }: Anyone): boolean {
+  return kind === 'immortal' && !sheet?.flaws.includes('no-buzz');
+}
+
+// The steps give no reason, as the feeling itself does not tell a pre-immortal from an immortal.
+function feels(scene: GatheringScene, one: Anyone, other: Anyone): boolean {
+  const felt = hasBuzz(one) && other.kind !== 'mortal';
+  scene.step(
+    'G8',
+    felt
+      ? `${one.name} feels Quickening near ${other.name}, but not whose or how many.`
+      : `${one.name} feels nothing from ${other.name}.`,
+  );
+  return felt;
+}
+
+function resistance(scene: GatheringScene, willpower: number): number {
+  const roll = rollPool(scene, 'resist', { dice: willpower, difficulty: DIFFICULTY.usual });
+  scene.step(
+    'G8',
+    `The target resists with Willpower ${willpower} and gets ${describePool(roll)}.`,
+  );
+  return Math.max(0, roll.result);
+}
+
+function rollToSense(scene: GatheringScene, { sheet, name }: Character, wanted: number): boolean {
+  if (wanted > DIFFICULTY.hardest) {
+    scene.ruling('G8', `A difficulty of ${wanted} is impossible, so ${name} senses nothing.`);
+    return false;
+  }
+  const difficulty = Math.max(wanted, DIFFICULTY.easiest);
+  if (wanted < difficulty) scene.ruling('G8', `The difficulty is never below ${difficulty}.`);
+  const dice = sheet.attributes.perception + sheet.quickening.permanent;
+  const roll = rollPool(scene, 'probe', { dice, difficulty });
+  const found = roll.result > 0;
+  scene.step(
+    'G8',
+    `${name} rolls Perception + Quickening at difficulty ${difficulty}, gets ${describePool(roll)}, and senses ${found ? 'what is there' : 'nothing'}.`,
+  );
+  return found;
+}

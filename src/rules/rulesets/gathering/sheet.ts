@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { attributesSchema, healthSchema } from '../../sheets/storyteller.js';
+import { traitsSchema } from '../../sheets/traits.js';
+import { FLAWS, MAX_DOTS, MAX_SWORDS, MAX_TEMPORARY, MERITS } from './tables.js';
+
+export const MAX_EXPERIENCE = 1_000_000;
+
+export const nameField = z.string().trim().min(1).max(100);
+export const dotsField = z.int().min(0).max(MAX_DOTS);
+export const damageBonusField = z
+  .int()
+  .min(0)
+  .max(20)
+  .optional()
+  .describe('Dice added to Strength for damage: 4 unless stated.');
+
+export const traitsField = traitsSchema(MAX_DOTS);
+const levels = healthSchema.shape.damage;
+
+export const swordSchema = z.strictObject({
+  name: nameField,
+  rating: dotsField.describe('Rolled in place of Melee with this blade. It starts at Melee + 1.'),
+  capacity: dotsField.describe('How many points it can store. It starts at the rating.'),
+  stored: dotsField.describe('How many points it stores. It starts full.'),
+  damageBonus: damageBonusField,
+  setAside: dotsField
+    .optional()
+    .describe('Kept by the rules: its share of the points, while its owner can hold none.'),
+});
+
+const wholeSheet = z.strictObject({
+  attributes: attributesSchema,
+  abilities: traitsField,
+  backgrounds: traitsField,
+  proficiencies: traitsField,
+  willpower: z.int().min(0).max(15),
+  quickening: z.strictObject({
+    permanent: z.int().min(0).max(1_000_000),
+    temporary: z.int().min(0).max(MAX_TEMPORARY),
+  }),
+  // What a starting sword leaves out follows from Melee, so no fixed default can fill it.
+  swords: z.array(swordSchema.partial()).max(MAX_SWORDS),
+  merits: z.array(z.enum(MERITS.map(({ name }) => name))).max(MERITS.length),
+  flaws: z.array(z.enum(FLAWS.map(({ name }) => name))).max(FLAWS.length),
+  experience: z.int().min(0).max(MAX_EXPERIENCE).describe('Points not yet spent.'),
+  health: healthSchema.extend({
+    aggravated: levels.describe('How much of the damage is of supernatural origin.'),
+    poison: levels.describe('How much of the damage came from something swallowed.'),
+    headAndNeck: levels.describe('How much of the damage is to the head or neck.'),
+  }),
+  nature: z.string().max(200),
+  demeanor: z.string().max(200),
+});
+
+export type Sword = z.infer<typeof swordSchema>;
+export type TypedSheet = z.infer<typeof wholeSheet>;
+export type GatheringSheet = Omit<TypedSheet, 'swords'> & { swords: Sword[] };
+export type Health = GatheringSheet['health'];
+
+/** The rules only ever meet whole swords: `create` completes them, and `check` refuses any other. */
+export const sheetSchema = wholeSheet as z.ZodObject & z.ZodType<GatheringSheet>;

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { describePool, rollPool } from '../../dice/storyteller-pool.js';
+import { counted } from '../../words.js';
+import { action } from './definers.js';
+import { paying, pointsHeld, receive, roomIn } from './quickening.js';
+import { dotsField } from './sheet.js';
+import { changeStored, demandSword, meleeOf, swordField, weakenIfEmptied } from './swords.js';
+import { DIFFICULTY } from './tables.js';
+
+export const drawFromSword = action({
+  rule: 'G4',
+  summary: 'Takes a round and a Sword roll to draw stored points back: one for each success.',
+  input: z.strictObject({
+    sword: swordField,
+    points: dotsField.min(1).optional().describe('The most to draw. An emptied sword loses a dot.'),
+  }),
+  perform(scene, actor, { sword: name, points = Infinity }) {
+    const sword = demandSword(scene, actor, name);
+    if (!sword) return;
+    const asking = { rule: 'G4', field: 'sword' };
+    if (!scene.demand(sword.stored > 0, asking, `Nothing is stored in ${sword.name}.`)) return;
+
+    const roll = rollPool(scene, 'draw', { dice: sword.rating, difficulty: DIFFICULTY.usual });
+    scene.step(
+      'G4',
+      `${actor.name} spends a round on ${sword.name}, rolls Sword ${sword.rating} and gets ${describePool(roll)}.`,
+    );
+    if (roll.result < 0) {
+      const amount = Math.min(roll.faces.filter((face) => face === 1).length, sword.stored);
+      changeStored(scene, actor, sword, { from: actor, to: 'ether', amount, reason: 'botch' });
+      scene.step('G4', `The ether takes ${counted(amount, 'point')}, leaving ${sword.stored}.`);
+    } else {
+      const offered = Math.min(roll.result, points, sword.stored);
+      if (offered > roomIn(actor.sheet)) {
+        scene.ruling('G3', 'Points that would pass the limit stay in the sword.');
+      }
+      const amount = receive(scene, actor, { from: 'source', amount: offered, reason: 'drawn' });
+      changeStored(scene, actor, sword, { from: actor, to: 'spent', amount, reason: 'drawn' });
+      scene.step(
+        'G4',
+        `${actor.name} draws ${amount}, leaves ${sword.stored} stored, and has ${pointsHeld(actor.sheet)}.`,
+      );
+    }
+    weakenIfEmptied(scene, sword);
+  },
+});
+
+export const storeInSword = action({
+  rule: 'G4',
+  summary: 'Puts temporary points into a sword, up to its capacity.',
+  input: z.strictObject({ sword: swordField, points: dotsField.min(1) }),
+  perform(scene, actor, { sword: name, points }) {
+    const sword = demandSword(scene, actor, name);
+    if (!sword) return;
+    const room = Math.max(0, sword.capacity - sword.stored);
+    const cause = `There is room for ${counted(room, 'point')} in ${sword.name}.`;
+    scene.demand(points <= room, { rule: 'G4', field: 'points' }, cause);
+
+    const moved = { amount: Math.min(points, room), reason: 'stored' };
+    paying(scene, actor, { rule: 'G4', ...moved }, () => {
+      changeStored(scene, actor, sword, { from: 'source', to: actor, ...moved });
+      scene.ruling(
+        'G4',
+        `${actor.name} puts ${counted(moved.amount, 'point')} into ${sword.name}, with no roll. It now stores ${sword.stored} of ${sword.capacity}.`,
+      );
+    });
+  },
+});
+
+export const moveSwordDots = action({
+  rule: 'G4',
+  summary: 'Moves dots from this sword to the other. It cannot fall below Melee that way.',
+  input: z.strictObject({ sword: swordField, dots: dotsField.min(1).default(1) }),
+  perform(scene, actor, { sword: name, dots }) {
+    const sword = demandSword(scene, actor, name);
+    if (!sword) return;
+    const other = actor.sheet.swords.find((one) => one !== sword);
+    scene.demand(!!other, { rule: 'G4', field: 'sword' }, `${actor.name} has only one sword.`);
+    if (!other) return;
+
+    const spare = Math.max(0, sword.rating - meleeOf(actor.sheet));
+    const cause = `Only dots above Melee can move, and ${sword.name} has ${spare}.`;
+    scene.demand(dots <= spare, { rule: 'G4', field: 'dots' }, cause);
+    const moved = Math.min(dots, spare);
+    sword.rating -= moved;
+    other.rating += moved;
+    scene.step(
+      'G4',
+      `${actor.name} moves ${counted(moved, 'dot')}: ${sword.name} is now rated ${sword.rating}, and ${other.name} ${other.rating}.`,
+    );
+  },
+});
+
+export const loseSword = action({
+  rule: 'G5',
+  summary: 'A sword is lost, broken or thrown away, with its rating and what it stores.',
+  input: z.strictObject({ sword: swordField }),
+  perform(scene, actor, { sword: name }) {
+    const sword = demandSword(scene, actor, name, { rule: 'G5', field: 'sword' });
+    if (!sword) return;
+    const amount = sword.stored;
+    changeStored(scene, actor, sword, { from: actor, to: 'ether', amount, reason: 'sword-lost' });
+    actor.sheet.swords = actor.sheet.swords.filter((one) => one !== sword);
+    scene.step(
+      'G5',
+      `${actor.name} loses ${sword.name}, and the ether takes the ${counted(amount, 'point')} in it.`,
+    );
+  },
+});

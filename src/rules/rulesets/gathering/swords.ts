@@ -1,0 +1,68 @@
+import type { Movement } from '../../ledger.js';
+import type { Asking } from '../../scene.js';
+import { dotsIn, spellingIn } from '../../sheets/traits.js';
+import type { Character, GatheringScene } from './definers.js';
+import { nameField, type GatheringSheet, type Sword } from './sheet.js';
+import { MAX_DOTS } from './tables.js';
+
+export const swordField = nameField.optional().describe("A sword's name; the first if left out.");
+
+export function meleeOf({ abilities }: Pick<GatheringSheet, 'abilities'>): number {
+  return dotsIn(abilities, 'melee') ?? 0;
+}
+
+export function totalOf(
+  swords: readonly Partial<Sword>[],
+  figure: 'rating' | 'capacity' | 'stored',
+): number {
+  return swords.reduce((sum, sword) => sum + (sword[figure] ?? 0), 0);
+}
+
+/** G4: the dots that may still be added, over both swords. */
+export function freeSwordDots(swords: readonly Partial<Sword>[]): number {
+  return Math.max(0, MAX_DOTS - totalOf(swords, 'rating'));
+}
+
+/** G5. */
+export function takesProficiencies({ rating, capacity }: Sword): boolean {
+  return capacity >= rating;
+}
+
+/** The sword of this name in any letter case, or with no name the first. */
+export function swordNamed(
+  { swords }: Pick<GatheringSheet, 'swords'>,
+  name?: string,
+): Sword | undefined {
+  if (name === undefined) return swords[0];
+  return swords.find((sword) => spellingIn({ [sword.name]: sword }, name) !== undefined);
+}
+
+export function demandSword(
+  scene: GatheringScene,
+  actor: Character,
+  name: string | undefined,
+  asking: Asking = { rule: 'G4', field: 'sword' },
+): Sword | undefined {
+  const sword = swordNamed(actor.sheet, name);
+  const which = name === undefined ? '' : ` named ${name}`;
+  scene.demand(sword !== undefined, asking, `${actor.name} has no sword${which}.`);
+  return sword;
+}
+
+/** Moves points into or out of one sword, which the pool as a whole could not single out. */
+export function changeStored(
+  scene: GatheringScene,
+  owner: Character,
+  sword: Sword,
+  movement: Omit<Movement<GatheringSheet>, 'pool'>,
+): void {
+  sword.stored += movement.from === owner ? -movement.amount : movement.amount;
+  scene.ledger.record({ ...movement, pool: 'sword' });
+}
+
+/** G4: call it after taking points from a sword. */
+export function weakenIfEmptied(scene: GatheringScene, sword: Sword): void {
+  if (sword.stored > 0 || sword.rating === 0) return;
+  sword.rating -= 1;
+  scene.step('G4', `With nothing left in it, ${sword.name} falls to a rating of ${sword.rating}.`);
+}

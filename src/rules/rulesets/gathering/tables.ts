@@ -1,0 +1,107 @@
+export const MAX_DOTS = 10;
+export const MAX_SWORDS = 2;
+export const MAX_TEMPORARY = 1_000_000_000;
+export const DIFFICULTY = { easiest: 2, usual: 6, flashback: 8, hardest: 10 } as const;
+export const YEARS_PER_FLASHBACK_DOT = 100;
+
+/** G3: the sum of (n + 1) / 2 over the dots. Even a rating of 0 holds the point that G6 wakes with. */
+export function limitAt(permanent: number): number {
+  return Math.min(Math.max(1, Math.floor((permanent + 1) ** 2 / 4)), MAX_TEMPORARY);
+}
+
+/** G5: what the next point of capacity costs. */
+export function capacityCost(capacity: number): { permanent: number; experience: number } {
+  return { permanent: capacity === 0 ? 1 : 0, experience: 5 * capacity };
+}
+
+export const MERITS = [
+  { name: 'two-swords', points: 2, effect: 'Starts bonded to two blades.' },
+  { name: 'sense-quintessence', points: 3, effect: 'Feels Quintessence with no roll or cost.' },
+] as const;
+
+export const FLAWS = [
+  { name: 'no-sword', points: 3, effect: 'Starts without a bonded blade.' },
+  { name: 'no-teacher', points: 2, effect: 'Has never been told of the Game or its Rules.' },
+  { name: 'no-buzz', points: 4, effect: 'Feels neither immortals nor holy ground.' },
+  { name: 'scarring', points: 1, effect: 'Scars wherever a mortal would.' },
+] as const;
+
+/** G10: what each of a partner's two d10s takes. */
+export const PARTNER_LOSSES = [
+  { from: 1, to: 2, group: 'attributes' },
+  { from: 3, to: 4, group: 'abilities' },
+  { from: 5, to: 5, group: 'backgrounds' },
+  { from: 6, to: 6, group: 'willpower' },
+  { from: 7, to: 7, group: 'swords' },
+  { from: 8, to: 8, group: 'quickening' },
+  { from: 9, to: 10, group: 'proficiencies' },
+] as const;
+
+/** G5: a dot costs the current rating times `perDot`, or `first` at a rating of 0. */
+export const EXPERIENCE_COSTS = [
+  { group: 'attributes', perDot: 4, first: 4 },
+  { group: 'abilities', perDot: 2, first: 3 },
+  { group: 'willpower', perDot: 1, first: 1 },
+  { group: 'swords', perDot: 5, first: 5 },
+] as const;
+
+/** G7: the days that a mortal takes to leave each level. */
+export const HEALTH_LEVELS = [
+  { damage: 1, name: 'Bruised', days: 1 },
+  { damage: 2, name: 'Hurt', days: 3 },
+  { damage: 3, name: 'Injured', days: 7 },
+  { damage: 4, name: 'Wounded', days: 30 },
+  { damage: 5, name: 'Mauled', days: 60 },
+  { damage: 6, name: 'Crippled', days: 90 },
+  { damage: 7, name: 'Incapacitated', days: 150 },
+] as const;
+
+/** G8: the difficulty is the target's Willpower times this. */
+export const PROBES = [
+  { seeking: 'life', timesWillpower: 1 },
+  { seeking: 'emotion', timesWillpower: 2 },
+  { seeking: 'thought', timesWillpower: 3 },
+] as const;
+
+export const FLASHBACKS = [
+  'Has lived through something like this.',
+  'Has crossed paths with a lesser figure in the story.',
+  'Has crossed paths with its chief enemy.',
+  'Was close to a lesser figure in the story.',
+  'Has fought the chief enemy, and knows that mind and its habits.',
+].map((recalls, index) => ({
+  dots: index + 1,
+  fromYears: (index + 1) * YEARS_PER_FLASHBACK_DOT,
+  recalls,
+}));
+
+/** G12, as far as the rulebook's one example shows it. */
+const MANOEUVRES = [
+  { name: 'attack', pool: 'Dexterity + Sword', difficulty: 6, note: 'A slash, thrust or chop.' },
+  { name: 'neck-attack', pool: 'Dexterity + Sword', difficulty: 8, note: 'It can behead.' },
+  { name: 'parry', pool: 'Dexterity + Sword', difficulty: 6, note: 'Holds on equal successes.' },
+  { name: 'inside-parry', pool: 'Dexterity + Sword', difficulty: 7, note: 'From the inside.' },
+  { name: 'block', pool: 'Dexterity + Sword', difficulty: 6, note: 'Both then roll damage.' },
+  { name: 'guarded-block', pool: 'Dexterity + Sword', difficulty: 5, note: 'After guarding.' },
+  { name: 'dodge', pool: 'Dexterity + Dodge', difficulty: 6, note: 'Steps out of the way.' },
+] as const;
+
+export const TABLES = {
+  temporaryQuickening: Array.from({ length: 12 }, (_, index) => ({
+    permanent: index + 1,
+    adds: Math.floor((index + 2) / 2),
+    limit: limitAt(index + 1),
+  })),
+  swordCapacity: Array.from({ length: MAX_DOTS }, (_, capacity) => ({
+    capacity,
+    ...capacityCost(capacity),
+  })),
+  experienceCosts: EXPERIENCE_COSTS,
+  healthLevels: HEALTH_LEVELS,
+  probes: PROBES,
+  partnerLosses: PARTNER_LOSSES,
+  manoeuvres: MANOEUVRES,
+  merits: MERITS,
+  flaws: FLAWS,
+  flashback: FLASHBACKS,
+};

@@ -1,0 +1,140 @@
+import type { Asking } from '../../scene.js';
+import { dotsIn, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
+import type { Character, GatheringScene } from './definers.js';
+import { traitsField, type GatheringSheet } from './sheet.js';
+import { freeSwordDots, meleeOf, swordNamed } from './swords.js';
+import { EXPERIENCE_COSTS, MAX_DOTS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
+
+export const GROUPS = [
+  'attributes',
+  'abilities',
+  'backgrounds',
+  'proficiencies',
+  'willpower',
+  'swords',
+] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** Anything on a sheet that is rated in dots, but for Quickening. */
+export interface Trait {
+  readonly group: Group;
+  readonly name: string;
+}
+
+export function ratingsIn(sheet: GatheringSheet, group: Group): Traits {
+  if (group === 'willpower') return { Willpower: sheet.willpower };
+  if (group !== 'swords') return sheet[group];
+  return Object.fromEntries(sheet.swords.map(({ name, rating }) => [name, rating]));
+}
+
+export function ratingOf(sheet: GatheringSheet, { group, name }: Trait): number {
+  return dotsIn(ratingsIn(sheet, group), name) ?? 0;
+}
+
+export function isNamed(trait: Trait, name: string): boolean {
+  return spellingIn({ [trait.name]: 0 }, name) !== undefined;
+}
+
+/** The trait as this sheet spells it. Willpower and the first sword need no name. */
+export function demandTrait(
+  scene: GatheringScene,
+  actor: Character,
+  { group, trait }: { group: Group; trait?: string },
+  asking: Asking,
+): Trait | undefined {
+  const ratings = ratingsIn(actor.sheet, group);
+  const implied: Partial<Record<Group, string>> = {
+    willpower: 'Willpower',
+    swords: swordNamed(actor.sheet)?.name,
+  };
+  const wanted = trait ?? implied[group];
+  const anyName = group === 'abilities' || group === 'backgrounds' || group === 'proficiencies';
+  const name = wanted && (spellingIn(ratings, wanted) ?? (anyName ? wanted : undefined));
+  const cause = trait
+    ? `${actor.name} has no ${trait} under ${group}.`
+    : `Name a trait of ${actor.name} under ${group}.`;
+  scene.demand(!!name, asking, cause);
+  return name ? { group, name } : undefined;
+}
+
+/** G5: the experience for the next dot, or null where the Storyteller must state it. */
+export function priceOf(sheet: GatheringSheet, trait: Trait): number | null {
+  const price = EXPERIENCE_COSTS.find(({ group }) => group === trait.group);
+  return price ? price.perDot * ratingOf(sheet, trait) || price.first : null;
+}
+
+/** Adds a dot if the trait can take one, with whatever that brings for the swords (G5). */
+export function raise(
+  scene: GatheringScene,
+  actor: Character,
+  trait: Trait,
+  asking: Asking,
+): boolean {
+  const obstacle = obstacleTo(actor, trait);
+  if (obstacle) {
+    const { rule = asking.rule, cause } = obstacle;
+    return scene.demand(false, { ...asking, rule }, cause);
+  }
+
+  const { sheet } = actor;
+  setRating(sheet, trait, ratingOf(sheet, trait) + 1);
+  const bought = trait.group === 'swords' && swordNamed(sheet, trait.name);
+  if (bought) bought.capacity = Math.min(bought.capacity + 1, MAX_DOTS);
+  if (isMelee(trait)) {
+    for (const sword of sheet.swords) sword.rating += Math.min(1, freeSwordDots(sheet.swords));
+  }
+  return true;
+}
+
+/** Says what `raise` did to the swords, if anything. */
+export function tellOfSwords(scene: GatheringScene, { sheet }: Character, trait: Trait): void {
+  for (const { name, rating, capacity } of sheet.swords) {
+    if (!isMelee(trait) && !(trait.group === 'swords' && isNamed(trait, name))) continue;
+    scene.step('G5', `That leaves ${name} at a rating of ${rating} and a capacity of ${capacity}.`);
+  }
+}
+
+/** G4: a Sword falls below Melee only by being emptied. */
+export function canLower(sheet: GatheringSheet, trait: Trait): boolean {
+  return ratingOf(sheet, trait) > (trait.group === 'swords' ? meleeOf(sheet) : 0);
+}
+
+export function lower(sheet: GatheringSheet, trait: Trait): void {
+  setRating(sheet, trait, ratingOf(sheet, trait) - 1);
+}
+
+function isMelee(trait: Trait): boolean {
+  return trait.group === 'abilities' && isNamed(trait, 'melee');
+}
+
+function obstacleTo(
+  { sheet, age }: Character,
+  trait: Trait,
+): { rule?: string; cause: string } | undefined {
+  const { group, name } = trait;
+  const next = ratingOf(sheet, trait) + 1;
+  if (group === 'swords' && freeSwordDots(sheet.swords) === 0) {
+    return { rule: 'G4', cause: `Sword ratings may total at most ${MAX_DOTS}.` };
+  }
+  if (next > MAX_DOTS) return { cause: `No more than ${MAX_DOTS} dots fit in ${name}.` };
+  if (group === 'backgrounds' && isNamed(trait, 'teacher')) {
+    return { rule: 'G14', cause: 'Teacher can be taken only at creation.' };
+  }
+  const years = next * YEARS_PER_FLASHBACK_DOT;
+  if (group === 'backgrounds' && isNamed(trait, 'flashback') && age !== null && age < years) {
+    return { rule: 'G14', cause: `Flashback ${next} needs ${years} years of age, not ${age}.` };
+  }
+  if (next > 1 || group === 'willpower' || group === 'swords') return undefined;
+  const fits = traitsField.safeParse(withDots(sheet[group], name, next)).success;
+  return fits ? undefined : { cause: `The sheet has no room for more ${group}.` };
+}
+
+function setRating(sheet: GatheringSheet, { group, name }: Trait, dots: number): void {
+  if (group === 'willpower') sheet.willpower = dots;
+  else if (group !== 'swords')
+    Object.assign(sheet, { [group]: withDots(sheet[group], name, dots) });
+  else {
+    const sword = swordNamed(sheet, name);
+    if (sword) sword.rating = dots;
+  }
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { counted } from '../../words.js';
+import { action, type Character, type GatheringScene } from './definers.js';
+import { conditionOf, HEALING, incapacitate, INCAPACITATED, type Wound } from './health.js';
+import { paying } from './quickening.js';
+
+export const WOUND_NAMES: Record<Wound, string> = {
+  ordinary: 'ordinary damage',
+  aggravated: 'aggravated damage',
+  poison: 'poison',
+  headAndNeck: 'damage to the head or neck',
+};
+
+export const wound = action({
+  rule: 'G7',
+  summary: 'Takes levels of damage. Past Incapacitated, the immortal dies and soon revives.',
+  input: z.strictObject({
+    levels: z.int().min(1).max(1000).describe('After soaking.'),
+    kind: z
+      .enum(['ordinary', 'aggravated', 'poison', 'headAndNeck'])
+      .default('ordinary')
+      .describe('Fangs, claws and spells are aggravated. Silver is not.'),
+    points: z
+      .int()
+      .min(0)
+      .max(HEALING.mostPointsWhileDead)
+      .default(0)
+      .describe('Spent only if the wound kills: each is one round less dead.'),
+  }),
+  perform(scene, actor, { levels, kind, points }) {
+    const { health, flaws } = actor.sheet;
+    health.damage += levels;
+    if (kind !== 'ordinary') health[kind] += levels;
+    scene.step(
+      'G7',
+      `${actor.name} takes ${counted(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
+    );
+    if (kind === 'headAndNeck' || (kind !== 'poison' && flaws.includes('scarring'))) {
+      scene.effect({ type: 'scar', character: actor.id });
+      scene.step(kind === 'headAndNeck' ? 'G7' : 'G13', 'It scars as it would on a mortal.');
+    }
+    reviveIfDead(scene, actor, points);
+  },
+});
+
+/** G7: whoever is past Incapacitated comes back to it. */
+export function reviveIfDead(scene: GatheringScene, actor: Character, points = 0): void {
+  if (actor.sheet.health.damage <= INCAPACITATED) return;
+  paying(scene, actor, { rule: 'G7', amount: points, reason: 'revival' }, () => {
+    const rounds = HEALING.roundsDead - points;
+    const spending = points > 0 ? `spends ${counted(points, 'point')}, ` : '';
+    incapacitate(actor.sheet.health);
+    scene.effect({ type: 'revival', character: actor.id, rounds });
+    scene.step(
+      'G7',
+      `${actor.name} ${spending}lies dead for ${rounds} rounds, and revives Incapacitated.`,
+    );
+  });
+}
