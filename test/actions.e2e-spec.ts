@@ -244,6 +244,24 @@ describe('without a campaign', () => {
   });
 });
 
+it('G14: finds that the Teacher background needs a living teacher', async () => {
+  const game = await service.admin.newCampaign({ ruleset: 'gathering', present: '1985' });
+  await game.cast('Ramirez');
+  await game.post('beheadings', { victim: 'ramirez', date: '1542' });
+  const rulesFound = async (sheetDate: string) => {
+    const pupil = {
+      name: 'Connor',
+      sheetDate,
+      teachers: ['ramirez'],
+      sheet: { backgrounds: { teacher: 2 } },
+    };
+    return (await game.post('characters', pupil)).findings.map(({ rule }: Json) => rule);
+  };
+
+  expect(await rulesFound('1541')).toEqual([]);
+  expect(await rulesFound('1985')).toEqual(['G14']);
+});
+
 it('plays a house ruleset that was added to the list and nowhere else', async () => {
   const game = await service.admin.newCampaign({ ruleset: 'house', options: { reachMeters: 5 } });
   await game.cast('Connor', 'Kane');

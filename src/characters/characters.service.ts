@@ -26,6 +26,7 @@ import { CharacterReader } from './character-reader.js';
 import type { CharacterEvent } from './character.projection.js';
 import { CHARACTER_RECORD, type CharacterRecord } from './character.table.js';
 import { blankProfile, profileWith } from './profile.js';
+import { hasLivingTeacher } from './teachers.js';
 
 /** The fields from which a starting sheet is made. */
 const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
@@ -129,7 +130,8 @@ export class CharactersService {
     const game =
       (before && gameOf(rules.ruleset, before)) ??
       (await this.timeline.gamesOf(tx).newestWithRoom());
-    const creation = creationOf(rules, character, game);
+    const livingTeacher = await hasLivingTeacher(tx, character);
+    const creation = { ...creationOf(rules, character, game), livingTeacher };
     // Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked.
     const same = SHEET_SOURCES.every((field) =>
       isDeepStrictEqual(before?.[field], character[field]),

@@ -36,6 +36,8 @@ export interface Creation<O extends Options = Options> {
   readonly options: O;
   /** The newest Game that has room. */
   readonly game: number;
+  /** Left out where there is no campaign to tell. */
+  readonly livingTeacher?: boolean;
 }
 
 /** Where a starting sheet goes beyond the rulebook's budget. It is never a refusal (C9). */

@@ -1,4 +1,5 @@
 import { given, moved, refusalOf } from '../../../test/rules/table.js';
+import { dimness } from '../rulesets/dimness/dimness.js';
 import { quickened } from '../rulesets/quickened/quickened.js';
 
 const connor = () =>
@@ -41,6 +42,14 @@ it.each([
     code: 'invalid-sheet',
     pointers: [pointer],
   });
+});
+
+it('fills in what the items of a list leave out, as creation does', () => {
+  const table = given(dimness).immortal('john');
+
+  table.adjust('john', { sheet: { gifts: [{ name: 'Flight' }] } });
+
+  expect(table.sheet('john').gifts).toEqual([{ name: 'Flight', level: 1, primary: false }]);
 });
 
 describe('when it already stands, and its past has changed', () => {

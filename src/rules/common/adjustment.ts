@@ -9,6 +9,7 @@ import { copyOf } from '../sheets/copy.js';
 import { assertConsistent } from '../sheets/creation.js';
 import { addPatch, mergePatch, valueAt, type JsonObject } from '../sheets/merge-patch.js';
 import { flawsOf } from '../sheets/parse.js';
+import { withListsFilled } from '../sheets/stated.js';
 
 /** The Storyteller's own change to a sheet. */
 export function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts): void {
@@ -16,7 +17,8 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
     throw new Refusal('impossible-deed', 'A mortal has no sheet to adjust.', { rule: 'C6' });
   }
   const before = character.sheet;
-  const wanted = addPatch(mergePatch(before as JsonObject, facts.sheet), facts.add);
+  const stated = withListsFilled(scene.ruleset.sheet, facts.sheet) as JsonObject;
+  const wanted = addPatch(mergePatch(before as JsonObject, stated), facts.add);
   character.sheet = withinLimits(scene, wanted, facts);
   bookPools(scene, character, before, wanted);
 
@@ -47,8 +49,9 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
 function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts): Sheet {
   const { ruleset } = scene;
   const flaws: Flaw[] = [];
-  let sheet = copyOf(wanted);
-  for (const issue of ruleset.sheet.safeParse(wanted).error?.issues ?? []) {
+  const { data, error } = ruleset.sheet.safeParse(wanted);
+  let sheet = copyOf<JsonObject>(data ?? wanted);
+  for (const issue of error?.issues ?? []) {
     const path =
       issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     const added = valueAt(facts.add, path) !== undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isJsonObject } from './merge-patch.js';
 
 /** A sheet as typed in: objects with fixed keys may leave any out, while lists and maps are whole. */
 export type Stated<T> = T extends readonly unknown[]
@@ -22,4 +23,14 @@ export function statedSchema(whole: z.ZodObject): z.ZodObject {
     cache.set(whole, stated);
   }
   return stated;
+}
+
+/** A patch to a sheet, with the defaults of its lists' items. What does not fit is left as it is. */
+export function withListsFilled(schema: unknown, patch: unknown): unknown {
+  if (schema instanceof z.ZodArray) return schema.safeParse(patch).data ?? patch;
+  if (!(schema instanceof z.ZodObject) || !isJsonObject(patch)) return patch;
+  const fields = new Map(Object.entries(schema.shape));
+  return Object.fromEntries(
+    Object.entries(patch).map(([key, value]) => [key, withListsFilled(fields.get(key), value)]),
+  );
 }

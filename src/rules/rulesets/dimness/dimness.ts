@@ -1,4 +1,5 @@
-import type { Pool, Ruleset } from '../../ruleset.js';
+import type { Ruleset } from '../../ruleset.js';
+import { quickeningPools } from '../../sheets/pools.js';
 import { revealSkill, spendAbsorbed } from './absorbed-skills.js';
 import { age } from './ageing.js';
 import { beheading } from './beheading.js';
@@ -20,13 +21,6 @@ import { bondSword, loseSword } from './sword.js';
 import { GAME, TABLES } from './tables.js';
 import { heal, healing, reattachLimb, wound } from './wounds.js';
 
-function pool(name: 'rating' | 'points'): Pool<DimnessSheet> {
-  return {
-    get: ({ quickening }) => quickening[name],
-    set: ({ quickening }, amount) => void (quickening[name] = amount),
-  };
-}
-
 export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   id: 'dimness',
   version: 1,
@@ -43,7 +37,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'D1',
-  pools: { rating: pool('rating'), points: pool('points') },
+  pools: quickeningPools('rating', 'points'),
   openSheets: false,
   games: { capacity: GAME.capacity, rule: 'D11', of: ({ game }) => game },
   rolls: {

@@ -1,10 +1,9 @@
+import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../ruleset.js';
 import { counted, listed } from '../../words.js';
 import type { DimnessScene } from './parts.js';
 import type { DimnessSheet } from './sheet.js';
 import { STORM_BANDS } from './tables.js';
-
-const METERS_PER_YARD = 0.9144;
 
 /** D6: one effect for each band that has any dice, the innermost first. */
 export function storm(
@@ -14,7 +13,7 @@ export function storm(
 ): void {
   const bands = STORM_BANDS.map(({ radiusYards, fewerDice }) => ({
     radiusYards,
-    radiusMeters: Number((radiusYards * METERS_PER_YARD).toFixed(3)),
+    radiusMeters: metersInYards(radiusYards),
     dice: rating - fewerDice,
   })).filter(({ dice }) => dice > 0);
   if (bands.length === 0) return;

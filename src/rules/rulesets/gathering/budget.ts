@@ -16,7 +16,7 @@ const FREEBIES_PER_SWORD_DOT = 1.5;
 
 export function budget(
   sheet: GatheringSheet,
-  { age, options }: Creation<GatheringOptions>,
+  { age, options, livingTeacher }: Creation<GatheringOptions>,
 ): Finding[] {
   const { swords, merits, flaws, backgrounds } = sheet;
   const findings: Finding[] = [];
@@ -49,8 +49,8 @@ export function budget(
   if (age !== null && age < years) {
     find('G14', 'backgrounds.flashback', `That much Flashback needs ${years} years, not ${age}.`);
   }
-  if (flaws.includes('no-teacher') && dotsIn(backgrounds, 'teacher')) {
-    find('G14', 'backgrounds.teacher', 'Teacher needs a living teacher, which No Teacher denies.');
+  if (dotsIn(backgrounds, 'teacher') && (flaws.includes('no-teacher') || livingTeacher === false)) {
+    find('G14', 'backgrounds.teacher', 'The Teacher background needs a living teacher.');
   }
   return findings;
 }

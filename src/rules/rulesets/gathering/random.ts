@@ -14,7 +14,7 @@ const STARTING_MAX = 5;
 const BOUGHT = { attributes: 1, abilities: 5, sword: 2, backgrounds: 2 };
 
 const FIGHTING = ['melee', 'dodge', 'alertness', 'athletics', 'brawl'];
-const BACKGROUNDS = ['allies', 'contacts', 'influence', 'resources', 'teacher'];
+const BACKGROUNDS = ['allies', 'contacts', 'influence', 'resources', 'fame'];
 const BLADES = ['broadsword', 'claymore', 'katana', 'rapier', 'sabre', 'scimitar', 'war axe'];
 const ARCHETYPES = ['Architect', 'Bravo', 'Caregiver', 'Gallant', 'Judge', 'Loner', 'Survivor'];
 

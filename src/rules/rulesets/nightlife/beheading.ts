@@ -1,10 +1,11 @@
 import { nearestWithin } from '../../common/staging.js';
+import { metersInYards } from '../../distances.js';
 import type { BeheadingRules, Kill } from '../../ruleset.js';
 import { counted } from '../../words.js';
 import { dishonor } from './dishonor.js';
 import { choicesSchema, drain, holyGround } from './holy-ground.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';
-import { inYardsAndMeters, metersIn, senseYards } from './sense.js';
+import { inYardsAndMeters, senseYards } from './sense.js';
 import type { Character, NightlifeScene, NightlifeSheet } from './sheet.js';
 import { loseSurvivalPoints } from './wounds.js';
 
@@ -21,7 +22,7 @@ export const beheading: BeheadingRules<NightlifeSheet, object> = {
     }
     if (striker) return striker;
     const yards = senseYards(victim.sheet, victim.age);
-    const nearest = nearestWithin(kill, metersIn(yards));
+    const nearest = nearestWithin(kill, metersInYards(yards));
     const who = nearest ? `${nearest.name} is the nearest immortal` : 'No immortal is';
     scene.ruling(
       'N5',
@@ -95,7 +96,7 @@ function drainPartner(
 function releaseStorm(scene: NightlifeScene, { sheet, age }: Character): number {
   const damage = sheet.quickening.current;
   const yards = senseYards(sheet, age);
-  scene.effect({ type: 'storm', dice: String(damage), damage, radiusMeters: metersIn(yards) });
+  scene.effect({ type: 'storm', dice: String(damage), damage, radiusMeters: metersInYards(yards) });
   scene.ruling(
     'N5',
     `The ether takes ${damage} Quickening, as a storm that does ${damage} damage within ${inYardsAndMeters(yards)}.`,

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { Pool, Ruleset } from '../../ruleset.js';
+import { metersInYards } from '../../distances.js';
+import type { Ruleset } from '../../ruleset.js';
+import { quickeningPools } from '../../sheets/pools.js';
 import {
   buyAdvantage,
   buyOffDisadvantage,
@@ -17,18 +19,11 @@ import { usePower } from './powers.js';
 import { quickeningCheck, spend } from './quickening.js';
 import { abilityPerHour, survivalPerTurn } from './rates.js';
 import { RULINGS } from './rulings.js';
-import { metersIn, sense, senseYards, vampire } from './sense.js';
+import { sense, senseYards, vampire } from './sense.js';
 import { check, eachAbility, sheetSchema, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, TABLES } from './tables.js';
 import { age, heal, healing, recover } from './time.js';
 import { ageMagically, drainAbility, reattachLimb, wound } from './wounds.js';
-
-function pool(name: 'max' | 'current'): Pool<NightlifeSheet> {
-  return {
-    get: ({ quickening }) => quickening[name],
-    set: ({ quickening }, amount) => void (quickening[name] = amount),
-  };
-}
 
 export const nightlife: Ruleset<NightlifeSheet> = {
   id: 'nightlife',
@@ -42,7 +37,7 @@ export const nightlife: Ruleset<NightlifeSheet> = {
   options: z.strictObject({}),
   sheet: sheetSchema,
   sheetRule: 'N1',
-  pools: { max: pool('max'), current: pool('current') },
+  pools: quickeningPools('max', 'current'),
   openSheets: false,
   rolls: {
     'storm-save': "N5: d100 against the receiver's new score, to halve the storm's damage.",
@@ -86,7 +81,7 @@ export const nightlife: Ruleset<NightlifeSheet> = {
     const { abilities, injuries } = sheet;
     return {
       senseYards: yards,
-      senseMeters: metersIn(yards),
+      senseMeters: metersInYards(yards),
       survivalPointsPerTurn: survivalPerTurn(sheet, false),
       abilityPointsPerHour: abilityPerHour(sheet),
       currentAbilities: eachAbility((name) =>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { hasSheet, isImmortal, type Actor } from '../../actor.js';
+import { metersInYards } from '../../distances.js';
 import { counted } from '../../words.js';
 import { question, type NightlifeScene, type NightlifeSheet } from './sheet.js';
 
@@ -13,13 +14,8 @@ export function senseYards({ abilities }: NightlifeSheet, age: number | null): n
   return abilities.perception + Math.floor((age ?? 0) / 10);
 }
 
-export function metersIn(yards: number): number {
-  // Multiplying by 0.9144 would leave a tail of rounding error.
-  return (yards * 9144) / 10_000;
-}
-
 export function inYardsAndMeters(yards: number): string {
-  return `${counted(yards, 'yard')} (${metersIn(yards)} m)`;
+  return `${counted(yards, 'yard')} (${metersInYards(yards)} m)`;
 }
 
 /** Null if the one cannot sense the other at any distance. */
@@ -45,7 +41,7 @@ function feel(
     scene.step('N4', `${feeler.name} senses nothing from ${felt.name} at any distance.`);
     return { senses: false, rangeMeters: null };
   }
-  const senses = distance <= metersIn(yards);
+  const senses = distance <= metersInYards(yards);
   scene.step(
     'N4',
     `At ${distance} m, ${feeler.name} ${senses ? 'senses' : 'does not sense'} ${felt.name}: the range is ${inYardsAndMeters(yards)}.`,
@@ -53,7 +49,7 @@ function feel(
   if (senses && isImmortal(felt) && feeler.sheet?.disadvantages.includes('allergic-quickening')) {
     scene.step('N14', `${feeler.name} is allergic, and at -5% on all rolls while this lasts.`);
   }
-  return { senses, rangeMeters: metersIn(yards) };
+  return { senses, rangeMeters: metersInYards(yards) };
 }
 
 export const sense = question({
@@ -73,7 +69,7 @@ export const sense = question({
         'N4',
         `${actor.name} senses immortals, holy ground and a bonded weapon within ${inYardsAndMeters(yards)}.`,
       );
-      return { senses: distance <= metersIn(yards), rangeMeters: metersIn(yards) };
+      return { senses: distance <= metersInYards(yards), rangeMeters: metersInYards(yards) };
     }
     const own = feel(scene, actor, target, distance);
     const other = feel(scene, target, actor, distance);
@@ -110,6 +106,6 @@ export const vampire = question({
       'N14',
       `Within ${inYardsAndMeters(yards)}, the Kin feel that ${name} is different, but not why.`,
     );
-    return { immune, sensed: distance <= metersIn(yards), rangeMeters: metersIn(yards) };
+    return { immune, sensed: distance <= metersInYards(yards), rangeMeters: metersInYards(yards) };
   },
 });

@@ -1,4 +1,5 @@
-import type { Pool, Ruleset } from '../../ruleset.js';
+import type { Ruleset } from '../../ruleset.js';
+import { quickeningPools } from '../../sheets/pools.js';
 import { age, gainExperience } from './actions/growth.js';
 import { learnSkill, learnTao } from './actions/learning.js';
 import { buyPower, spend, usePower } from './actions/powers.js';
@@ -18,13 +19,6 @@ import { check, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
 import { TABLES } from './tables/tables.js';
 import { absorb, choicesSchema, disperse, shakeBystanders } from './the-kill.js';
 
-function pool(name: 'permanent' | 'current'): Pool<PalladiumSheet> {
-  return {
-    get: ({ quickening }) => quickening[name],
-    set: ({ quickening }, amount) => void (quickening[name] = amount),
-  };
-}
-
 export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   id: 'palladium',
   version: 1,
@@ -41,7 +35,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'P1',
-  pools: { permanent: pool('permanent'), current: pool('current') },
+  pools: quickeningPools('permanent', 'current'),
   openSheets: false,
   rolls: ROLLS,
   actions: {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
+import { metersInFeet } from '../../distances.js';
 import { listed } from '../../words.js';
 import { fuelFor, useSchema } from './actions/power-uses.js';
 import { duration, healSelfField } from './actions/recovery.js';
 import { damageTaken, damageThreshold, destroys, hurt, isDown, minutesUntil } from './body.js';
-import { metersIn, question, type Character, type PalladiumScene } from './context.js';
+import { question, type Character, type PalladiumScene } from './context.js';
 import { keysOf, label, LIMITS, upTo } from './fields.js';
 import { isMarked } from './holy-ground.js';
 import { demandPower, hasPower } from './quickening.js';
@@ -30,7 +31,7 @@ const sense = question({
       return { senses: false, sensed: false, rangeFeet: 0, rangeMeters: 0, feelsHolyGround };
     }
     const rangeFeet = actor.sheet.quickening.permanent + target.sheet.quickening.permanent;
-    const rangeMeters = metersIn(rangeFeet);
+    const rangeMeters = metersInFeet(rangeFeet);
     const senses = distanceMeters <= rangeMeters;
     const outcome = senses
       ? 'each knows that an immortal is near, though not who or where, and neither can be surprised'

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../ruleset.js';
 import { counted, listed } from '../../words.js';
-import { metersIn, type Character, type PalladiumScene } from './context.js';
+import { type Character, type PalladiumScene } from './context.js';
 import { label, listOf } from './fields.js';
 import { passLightDark } from './light-dark.js';
 import { burn, forfeit } from './quickening.js';
@@ -64,7 +65,7 @@ function storm(scene: PalladiumScene, points: number): void {
     type: 'storm',
     dice: `${points}d4`,
     radiusFeet,
-    radiusMeters: metersIn(radiusFeet),
+    radiusMeters: metersInFeet(radiusFeet),
     seconds: points,
   });
   scene.step(

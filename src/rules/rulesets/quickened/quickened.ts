@@ -1,4 +1,5 @@
-import type { Pool, Ruleset } from '../../ruleset.js';
+import type { Ruleset } from '../../ruleset.js';
+import { quickeningPools } from '../../sheets/pools.js';
 import { mage, otherBeing, vampire } from './beings.js';
 import { budget } from './budget.js';
 import { create } from './creation.js';
@@ -16,13 +17,6 @@ import { spend, usePower } from './spending.js';
 import { TABLES } from './tables.js';
 import { heal, healing, wound } from './wounds.js';
 
-function pool(name: 'permanent' | 'temporary'): Pool<QuickenedSheet> {
-  return {
-    get: ({ quickening }) => quickening[name],
-    set: ({ quickening }, amount) => void (quickening[name] = amount),
-  };
-}
-
 export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   id: 'quickened',
   version: 1,
@@ -34,7 +28,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'Q1',
-  pools: { permanent: pool('permanent'), temporary: pool('temporary') },
+  pools: quickeningPools('permanent', 'temporary'),
   openSheets: false,
   rolls: {
     memory: 'Q5: permanent Willpower in d10s, to keep Memory after a Quickening.',

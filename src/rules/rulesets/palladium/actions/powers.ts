@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Actor } from '../../../actor.js';
+import { metersInFeet } from '../../../distances.js';
 import { isDown, unhealed } from '../body.js';
-import { action, metersIn, type Character, type PalladiumScene } from '../context.js';
+import { action, type Character, type PalladiumScene } from '../context.js';
 import { folded, label, LIMITS } from '../fields.js';
 import { burn, demandPower, hasPower } from '../quickening.js';
 import type { PalladiumSheet } from '../sheet.js';
@@ -142,7 +143,7 @@ function demandReach(
   if (rangeFeet === undefined) return;
   const reach = rangeFeet === 0 ? 'needs a touch' : `reaches ${rangeFeet} feet`;
   scene.demand(
-    distanceMeters <= metersIn(rangeFeet),
+    distanceMeters <= metersInFeet(rangeFeet),
     { rule: 'P10', field: 'distanceMeters' },
     `${name} ${reach}.`,
   );

@@ -1,0 +1,18 @@
+import sql from 'sql-template-tag';
+import type { Scope } from '../access/scope.js';
+import { endOf } from '../timeline/placing/position.js';
+import type { CharacterRecord } from './character.table.js';
+
+/** Whether any of their teachers is still alive when the sheet's date begins. */
+export async function hasLivingTeacher(
+  { db, campaign }: Scope,
+  character: CharacterRecord,
+): Promise<boolean> {
+  const { teachers, sheetDate, presentAtEntry } = character;
+  if (teachers.length === 0) return false;
+  const living = await db.row(sql`
+    SELECT FROM lives WHERE campaign_id = ${campaign.id}
+      AND character_id = ANY(${teachers.map((teacher) => teacher.character)})
+      AND ended > ${endOf((sheetDate ?? presentAtEntry).start)} LIMIT 1`);
+  return living !== undefined;
+}
