@@ -51,6 +51,19 @@ describe('the victor', () => {
     });
   });
 
+  it.each([
+    [{ rating: 1 }, [5, 4]],
+    [{ name: 'Dirk', rating: 2 }, [4, 6]],
+  ])('G9: gains the Sword dots %j, with their capacity', (gained, ratings) => {
+    const table = cast({ xavier: { swords: [{ name: 'axe' }, { name: 'dirk' }] } });
+
+    table.behead({ ...KILL, choices: { traits: { swords: [gained] } } });
+
+    expect(table.sheet('xavier').swords).toMatchObject(
+      ratings.map((rating) => ({ rating, capacity: rating, stored: 4 })),
+    );
+  });
+
   it('G9: is never a bystander', () => {
     const verdict = cast().behead({ victim: 'richie', bystanders: { xavier: 1 } });
 
@@ -156,6 +169,8 @@ const buying = (purchase: object) => ({ purchases: [{ partner: 'michael', ...pur
 
 describe.each([
   ['G9', { traits: { attributes: { dexterity: 7 } } }, 'traits/attributes/dexterity'],
+  ['G9', { traits: { swords: [{ name: 'axe', rating: 1 }] } }, 'traits/swords/0/name'],
+  ['G4', { traits: { swords: [{ rating: 7 }] } }, 'traits/swords/0/rating'],
   ['G14', { traits: { backgrounds: { teacher: 1 } } }, 'traits/backgrounds/teacher'],
   ['G14', { traits: { backgrounds: { flashback: 2 } } }, 'traits/backgrounds/flashback'],
   ['G10', { losses: { richie: ['wits'] } }, 'losses/richie'],

@@ -7,7 +7,7 @@ import type { GatheringOptions } from './options.js';
 import { drainPartners } from './partners.js';
 import { pointsHeld, receive } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
-import { totalOf } from './swords.js';
+import { demandSword, totalOf } from './swords.js';
 import { raise, ratingOf, tellOfSwords, type Group, type Trait } from './traits.js';
 
 export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
@@ -85,6 +85,11 @@ function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['tr
     for (const [name, dots] of named) gain({ group, name }, dots, `${group}/${name}`);
   }
   gain({ group: 'willpower', name: 'Willpower' }, gains.willpower ?? 0, 'willpower');
+  gains.swords?.forEach(({ name, rating }, index) => {
+    const asking = { rule: 'G9', field: `choices/traits/swords/${index}/name` };
+    const sword = demandSword(scene, victor, name, asking);
+    if (sword) gain({ group: 'swords', name: sword.name }, rating, `swords/${index}/rating`);
+  });
 }
 
 function warnOfUnusedChoices(scene: GatheringScene, { choices }: Kill<GatheringSheet>): void {

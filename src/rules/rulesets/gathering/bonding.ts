@@ -4,7 +4,14 @@ import { action, type Character, type GatheringScene } from './definers.js';
 import { payExperience } from './experience.js';
 import { shedExcess } from './quickening.js';
 import { damageBonusField, dotsField, nameField, type Sword } from './sheet.js';
-import { freeSwordDots, meleeOf, swordNamed, takesProficiencies } from './swords.js';
+import {
+  called,
+  freeSwordDots,
+  meleeOf,
+  mostCapacity,
+  swordNamed,
+  takesProficiencies,
+} from './swords.js';
 import { capacityCost, MAX_DOTS, MAX_SWORDS } from './tables.js';
 
 const CAPACITY = { rule: 'G5', field: 'capacity' };
@@ -27,11 +34,14 @@ export const bondSword = action({
     if (damageBonus !== undefined) sword.damageBonus = damageBonus;
 
     const wanted = capacity ?? sword.capacity + 1;
-    const already = `The capacity of ${sword.name} is already ${sword.capacity}.`;
+    const already = `The capacity of ${called(sword)} is already ${sword.capacity}.`;
     scene.demand(!known || wanted > sword.capacity, CAPACITY, already);
-    // A blade rated 0 can still be bonded, or nobody without Melee could begin.
-    const most = Math.max(1, sword.rating);
-    scene.demand(wanted <= most, CAPACITY, `The rating of ${sword.name} allows at most ${most}.`);
+    const most = mostCapacity(sword);
+    scene.demand(
+      wanted <= most,
+      CAPACITY,
+      `The rating of ${called(sword)} allows at most ${most}.`,
+    );
     deepen(scene, actor, sword, Math.min(wanted, most));
   },
 });
@@ -63,7 +73,7 @@ function takeUp(scene: GatheringScene, actor: Character, name: string): Sword | 
   const melee = meleeOf(actor.sheet);
   const sword = { name, rating: Math.min(melee, freeSwordDots(swords)), capacity: 0, stored: 0 };
   swords.push(sword);
-  scene.step('G5', `${actor.name} takes up ${name}, at a rating of ${sword.rating}.`);
+  scene.step('G5', `${actor.name} takes up ${called(sword)}, at a rating of ${sword.rating}.`);
   if (sword.rating < melee) {
     scene.ruling('G5', `That is below Melee ${melee}, as ratings total at most ${MAX_DOTS}.`);
   }
@@ -79,7 +89,7 @@ function deepen(scene: GatheringScene, actor: Character, sword: Sword, capacity:
   const ready = takesProficiencies(sword) ? 'enough' : 'too little';
   scene.step(
     'G5',
-    `${actor.name} pays ${describeCost(cost)}, and ${sword.name} can now store ${capacity}: ${ready} for Proficiencies.`,
+    `${actor.name} pays ${describeCost(cost)}, and ${called(sword)} can now store ${capacity}: ${ready} for Proficiencies.`,
   );
   shedExcess(scene, actor);
 }

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { attributesSchema } from '../../sheets/storyteller.js';
 import { experienceField, traitField } from './experience.js';
 import { dotsField, nameField, traitsField } from './sheet.js';
+import { swordField } from './swords.js';
+import { MAX_SWORDS } from './tables.js';
 import { GROUPS } from './traits.js';
 
 const slug = z.string().min(1).max(200);
@@ -23,6 +25,7 @@ export const choicesSchema = z.strictObject({
       backgrounds: traitsField,
       proficiencies: traitsField,
       willpower: dotsField,
+      swords: z.array(z.strictObject({ name: swordField, rating: dotsField })).max(MAX_SWORDS),
     })
     .partial()
     .default({})

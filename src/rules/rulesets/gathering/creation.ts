@@ -4,7 +4,7 @@ import { AVERAGE_ATTRIBUTES, type Attributes } from '../../sheets/storyteller.js
 import { slowLevels } from './health.js';
 import type { GatheringOptions } from './options.js';
 import type { GatheringSheet, Sword, TypedSheet } from './sheet.js';
-import { freeSwordDots, meleeOf } from './swords.js';
+import { freeSwordDots, meleeOf, PLAIN_NAMES } from './swords.js';
 import { limitAt } from './tables.js';
 
 /** G1's 15 dots of skills, 10 of talents and 5 of knowledges. */
@@ -66,7 +66,7 @@ export function create(
 function wholeSwords(stated: readonly Partial<Sword>[], melee: number): Sword[] {
   let free = freeSwordDots(stated);
   return stated.map((sword, index) => {
-    const { name = index === 0 ? 'sword' : 'second sword', damageBonus } = sword;
+    const { name = PLAIN_NAMES[index === 0 ? 0 : 1], damageBonus } = sword;
     const { rating = Math.min(melee + 1, free), capacity = rating, stored = capacity } = sword;
     if (sword.rating === undefined) free -= rating;
     return { name, rating, capacity, stored, damageBonus };

@@ -11,7 +11,7 @@ import {
   mend,
   slowLevels,
 } from './health.js';
-import { paying } from './quickening.js';
+import { demandImmortal, paying } from './quickening.js';
 import type { Health } from './sheet.js';
 import { reviveIfDead, WOUND_NAMES } from './wounds.js';
 
@@ -75,7 +75,9 @@ export const healing = question({
   rule: 'G7',
   summary: 'How long the wounds on the sheet take to heal, and what healing them at once costs.',
   input: z.strictObject({ resting }),
-  answer(scene, { sheet, name }, { resting }) {
+  answer(scene, actor, { resting }) {
+    demandImmortal(scene, actor, 'G7');
+    const { sheet, name } = actor;
     const health = { ...sheet.health };
     const roundsDead = health.damage > INCAPACITATED ? HEALING.roundsDead : 0;
     if (roundsDead > 0) {

@@ -4,7 +4,7 @@ import { action } from './definers.js';
 import { buyDot, experienceField } from './experience.js';
 import { paying, pointsField, pointsHeld } from './quickening.js';
 import { nameField } from './sheet.js';
-import { demandSword, takesProficiencies } from './swords.js';
+import { called, demandSword, takesProficiencies } from './swords.js';
 import { ratingOf } from './traits.js';
 
 export const QUINTESSENCE_PER_POINT = 2;
@@ -17,7 +17,10 @@ export const spend = action({
   input: z.strictObject({ points: pointsField.min(1) }),
   perform(scene, actor, { points }) {
     paying(scene, actor, { rule: 'G6', amount: points, reason: 'spent' }, () =>
-      scene.step('G6', `${actor.name} spends ${points}, and has ${pointsHeld(actor.sheet)}.`),
+      scene.step(
+        'G6',
+        `${actor.name} spends ${counted(points, 'point')}, and has ${pointsHeld(actor.sheet)}.`,
+      ),
     );
   },
 });
@@ -46,11 +49,11 @@ export const usePower = action({
     const asking = { rule: 'G5', field: 'sword' };
     const sword = name === undefined ? undefined : demandSword(scene, actor, name, asking);
     if (sword) {
-      const cause = `For Proficiencies, ${sword.name} needs a capacity of ${sword.rating}, and has ${sword.capacity}.`;
+      const cause = `For Proficiencies, ${called(sword)} needs a capacity of ${sword.rating}, and has ${sword.capacity}.`;
       scene.demand(takesProficiencies(sword), asking, cause);
     }
     paying(scene, actor, { rule: 'G15', amount: points, reason: 'proficiency' }, () => {
-      const through = sword ? ` through ${sword.name}` : '';
+      const through = sword ? ` through ${called(sword)}` : '';
       scene.effect({ type: 'power', character: actor.id, power, dots });
       scene.step(
         'G15',

@@ -6,8 +6,8 @@ import { question } from './definers.js';
 import { traitField } from './experience.js';
 import { HEALING } from './health.js';
 import { QUINTESSENCE_PER_POINT } from './powers.js';
-import { pointsField } from './quickening.js';
-import { swordNamed } from './swords.js';
+import { demandImmortal, pointsField } from './quickening.js';
+import { called, mostCapacity, swordNamed } from './swords.js';
 import { DIFFICULTY, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 import { demandTrait, GROUPS, priceOf, raise, ratingOf } from './traits.js';
 
@@ -20,9 +20,13 @@ export const cost = question({
   answer(scene, actor, { group, trait: name }) {
     const { sheet } = actor;
     if (group === 'capacity') {
-      const capacity = swordNamed(sheet, name)?.capacity ?? 0;
+      const sword = swordNamed(sheet, name);
+      const capacity = sword?.capacity ?? 0;
       const price = bondingCost(capacity, capacity + 1);
       scene.step('G5', `A capacity of ${capacity + 1} costs ${describeCost(price)}.`);
+      if (sword && capacity >= mostCapacity(sword)) {
+        scene.ruling('G5', `It cannot be bought until the rating of ${called(sword)} is higher.`);
+      }
       return price;
     }
     const asking = { rule: 'G5', field: 'trait' };
@@ -67,7 +71,9 @@ export const mage = question({
   input: z.strictObject({
     points: pointsField.optional().describe('All the temporary points if left out.'),
   }),
-  answer(scene, { sheet, name }, { points: wanted = Infinity }) {
+  answer(scene, actor, { points: wanted = Infinity }) {
+    demandImmortal(scene, actor, 'G15');
+    const { sheet, name } = actor;
     const points = Math.min(wanted, sheet.quickening.temporary);
     const quintessence = points * QUINTESSENCE_PER_POINT;
     scene.step(
@@ -82,12 +88,13 @@ export const vampire = question({
   rule: 'G7',
   summary: "What a vampire's bite does. The rulebook says nothing of the blood or the Embrace.",
   input: z.strictObject({ levels: z.int().min(1).max(1000).default(1) }),
-  answer(scene, { name }, { levels }) {
+  answer(scene, actor, { levels }) {
+    demandImmortal(scene, actor, 'G7');
     const points = levels * HEALING.pointsPerAggravated;
     const rounds = levels * HEALING.roundsPerAggravated;
     scene.step(
       'G7',
-      `Fangs do aggravated damage: ${name} heals ${counted(levels, 'level')} at a mortal's pace, or with ${points} points and ${rounds} undisturbed rounds.`,
+      `Fangs do aggravated damage: ${actor.name} heals ${counted(levels, 'level')} at a mortal's pace, or with ${points} points and ${rounds} undisturbed rounds.`,
     );
     return { aggravated: true, points, rounds };
   },
@@ -103,10 +110,10 @@ export const breathing = question({
   rule: 'G15',
   summary: 'What becomes of an immortal who has no air.',
   input: z.strictObject({ where: z.enum(['underwater', 'smothered', 'vacuum']) }),
-  answer(scene, { name, kind }, { where }) {
-    scene.demand(kind === 'immortal', { rule: 'G15' }, `${name} is not immortal.`);
+  answer(scene, actor, { where }) {
+    demandImmortal(scene, actor, 'G15');
     const { outcome, text } = WITHOUT_AIR[where];
-    scene.step('G15', `${name} ${text}.`);
+    scene.step('G15', `${actor.name} ${text}.`);
     return { outcome };
   },
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isImmortal } from '../../actor.js';
 import type { Party } from '../../ledger.js';
 import type { Cost } from '../../scene.js';
 import { counted } from '../../words.js';
@@ -7,6 +8,11 @@ import type { GatheringSheet } from './sheet.js';
 import { limitAt, MAX_TEMPORARY } from './tables.js';
 
 export const pointsField = z.int().min(0).max(MAX_TEMPORARY);
+
+/** C6: before First Death, nothing that rests on Quickening is true of a character. */
+export function demandImmortal(scene: GatheringScene, actor: Character, rule: string): void {
+  scene.demand(isImmortal(actor), { rule }, `${actor.name} is not immortal.`);
+}
 
 /** G3: how many more temporary points fit. */
 export function roomIn({ quickening }: GatheringSheet): number {

@@ -29,7 +29,12 @@ export const recover = action({
     const extra = Math.min(longSleeps, slept, Math.ceil(days / DAYS_A_WEEK));
     const long = longSleeps > 0 ? `, ${longSleeps} of them for over 10 hours` : '';
     scene.step('G6', `${actor.name} sleeps on ${slept} of ${counted(days, 'day')}${long}.`);
-    if (extra < longSleeps) scene.step('G6', 'Only 1 long sleep a week brings a second point.');
+    if (longSleeps > 0) {
+      scene.ruling(
+        'G6',
+        `One long sleep a week brings a second point. Counting weeks from the first of these days, that adds ${extra}.`,
+      );
+    }
     rest(scene, actor, days, slept + extra);
   },
 });
@@ -50,7 +55,7 @@ export const age = action({
 function rest(scene: GatheringScene, actor: Character, days: number, points: number): void {
   const { sheet, name } = actor;
   const gained = receive(scene, actor, { from: 'source', amount: points, reason: 'sleep' });
-  scene.step('G6', `${name} regains ${gained}, and has ${pointsHeld(sheet)}.`);
+  scene.step('G6', `${name} regains ${counted(gained, 'point')}, and has ${pointsHeld(sheet)}.`);
 
   const { health } = sheet;
   if (health.damage === 0 || days === 0) return;

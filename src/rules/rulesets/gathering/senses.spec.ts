@@ -105,3 +105,12 @@ describe('other powers', () => {
     expect(verdict.steps.at(-1)).toMatchObject({ rule: 'G15', ruling: true });
   });
 });
+
+it.each([
+  ['G7', 'healing', {}],
+  ['G7', 'vampire', {}],
+  ['G15', 'mage', {}],
+  ['G15', 'breathing', { where: 'underwater' }],
+])('%s: the question %s has no answer before First Death', (rule, type, input) => {
+  expect(refusalOf(() => cast().ask('richie', type, input))).toMatchObject({ rule });
+});

@@ -4,7 +4,14 @@ import { counted } from '../../words.js';
 import { action } from './definers.js';
 import { paying, pointsHeld, receive, roomIn } from './quickening.js';
 import { dotsField } from './sheet.js';
-import { changeStored, demandSword, meleeOf, swordField, weakenIfEmptied } from './swords.js';
+import {
+  called,
+  changeStored,
+  demandSword,
+  meleeOf,
+  swordField,
+  weakenIfEmptied,
+} from './swords.js';
 import { DIFFICULTY } from './tables.js';
 
 export const drawFromSword = action({
@@ -18,12 +25,12 @@ export const drawFromSword = action({
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
     const asking = { rule: 'G4', field: 'sword' };
-    if (!scene.demand(sword.stored > 0, asking, `Nothing is stored in ${sword.name}.`)) return;
+    if (!scene.demand(sword.stored > 0, asking, `Nothing is stored in ${called(sword)}.`)) return;
 
     const roll = rollPool(scene, 'draw', { dice: sword.rating, difficulty: DIFFICULTY.usual });
     scene.step(
       'G4',
-      `${actor.name} spends a round on ${sword.name}, rolls Sword ${sword.rating} and gets ${describePool(roll)}.`,
+      `${actor.name} spends a round on ${called(sword)}, rolls Sword ${sword.rating} and gets ${describePool(roll)}.`,
     );
     if (roll.result < 0) {
       const amount = Math.min(roll.faces.filter((face) => face === 1).length, sword.stored);
@@ -53,7 +60,7 @@ export const storeInSword = action({
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
     const room = Math.max(0, sword.capacity - sword.stored);
-    const cause = `There is room for ${counted(room, 'point')} in ${sword.name}.`;
+    const cause = `There is room for ${counted(room, 'point')} in ${called(sword)}.`;
     scene.demand(points <= room, { rule: 'G4', field: 'points' }, cause);
 
     const moved = { amount: Math.min(points, room), reason: 'stored' };
@@ -61,7 +68,7 @@ export const storeInSword = action({
       changeStored(scene, actor, sword, { from: 'source', to: actor, ...moved });
       scene.ruling(
         'G4',
-        `${actor.name} puts ${counted(moved.amount, 'point')} into ${sword.name}, with no roll. It now stores ${sword.stored} of ${sword.capacity}.`,
+        `${actor.name} puts ${counted(moved.amount, 'point')} into ${called(sword)}, with no roll. It now stores ${sword.stored} of ${sword.capacity}.`,
       );
     });
   },
@@ -79,14 +86,14 @@ export const moveSwordDots = action({
     if (!other) return;
 
     const spare = Math.max(0, sword.rating - meleeOf(actor.sheet));
-    const cause = `Only dots above Melee can move, and ${sword.name} has ${spare}.`;
+    const cause = `Only dots above Melee can move, and ${called(sword)} has ${spare}.`;
     scene.demand(dots <= spare, { rule: 'G4', field: 'dots' }, cause);
     const moved = Math.min(dots, spare);
     sword.rating -= moved;
     other.rating += moved;
     scene.step(
       'G4',
-      `${actor.name} moves ${counted(moved, 'dot')}: ${sword.name} is now rated ${sword.rating}, and ${other.name} ${other.rating}.`,
+      `${actor.name} moves ${counted(moved, 'dot')}: ${called(sword)} is now rated ${sword.rating}, and ${called(other)} ${other.rating}.`,
     );
   },
 });
@@ -103,7 +110,7 @@ export const loseSword = action({
     actor.sheet.swords = actor.sheet.swords.filter((one) => one !== sword);
     scene.step(
       'G5',
-      `${actor.name} loses ${sword.name}, and the ether takes the ${counted(amount, 'point')} in it.`,
+      `${actor.name} loses ${called(sword)}, and the ether takes the ${counted(amount, 'point')} in it.`,
     );
   },
 });

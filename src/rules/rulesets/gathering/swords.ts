@@ -7,6 +7,14 @@ import { MAX_DOTS } from './tables.js';
 
 export const swordField = nameField.optional().describe("A sword's name; the first if left out.");
 
+/** What a starting sword is named when the sheet does not say. */
+export const PLAIN_NAMES = ['sword', 'second sword'] as const;
+
+/** "Excalibur", but "the second sword" */
+export function called({ name }: Pick<Sword, 'name'>): string {
+  return PLAIN_NAMES.some((plain) => plain === name) ? `the ${name}` : name;
+}
+
 export function meleeOf({ abilities }: Pick<GatheringSheet, 'abilities'>): number {
   return dotsIn(abilities, 'melee') ?? 0;
 }
@@ -26,6 +34,11 @@ export function freeSwordDots(swords: readonly Partial<Sword>[]): number {
 /** G5. */
 export function takesProficiencies({ rating, capacity }: Sword): boolean {
   return capacity >= rating;
+}
+
+/** G5. A blade rated 0 can still be bonded, or nobody without Melee could begin. */
+export function mostCapacity({ rating }: Sword): number {
+  return Math.max(1, rating);
 }
 
 /** The sword of this name in any letter case, or with no name the first. */
@@ -64,5 +77,8 @@ export function changeStored(
 export function weakenIfEmptied(scene: GatheringScene, sword: Sword): void {
   if (sword.stored > 0 || sword.rating === 0) return;
   sword.rating -= 1;
-  scene.step('G4', `With nothing left in it, ${sword.name} falls to a rating of ${sword.rating}.`);
+  scene.step(
+    'G4',
+    `With nothing left in it, ${called(sword)} falls to a rating of ${sword.rating}.`,
+  );
 }

@@ -2,7 +2,7 @@ import type { Asking } from '../../scene.js';
 import { dotsIn, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { traitsField, type GatheringSheet } from './sheet.js';
-import { freeSwordDots, meleeOf, swordNamed } from './swords.js';
+import { called, freeSwordDots, meleeOf, swordNamed } from './swords.js';
 import { EXPERIENCE_COSTS, MAX_DOTS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 
 export const GROUPS = [
@@ -90,7 +90,13 @@ export function raise(
 export function tellOfSwords(scene: GatheringScene, { sheet }: Character, trait: Trait): void {
   for (const { name, rating, capacity } of sheet.swords) {
     if (!isMelee(trait) && !(trait.group === 'swords' && isNamed(trait, name))) continue;
-    scene.step('G5', `That leaves ${name} at a rating of ${rating} and a capacity of ${capacity}.`);
+    scene.step(
+      'G5',
+      `That leaves ${called({ name })} at a rating of ${rating} and a capacity of ${capacity}.`,
+    );
+  }
+  if (isMelee(trait) && freeSwordDots(sheet.swords) === 0) {
+    scene.ruling('G5', `Melee adds no Sword dots beyond a total of ${MAX_DOTS}.`);
   }
 }
 
