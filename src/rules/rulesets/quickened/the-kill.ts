@@ -1,7 +1,7 @@
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../ruleset.js';
 import { listed } from '../../words.js';
-import { dotsIn, withDots } from '../../sheets/traits.js';
+import { dotsIn, totalDots, withDots } from '../../sheets/traits.js';
 import { tellOfMind } from './memory.js';
 import { signalKill } from './senses.js';
 import type { QuickenedSheet } from './sheet.js';
@@ -18,6 +18,7 @@ export function absorb(
 ): void {
   const { victim, partners } = kill;
   const { permanent, temporary } = victim.sheet.quickening;
+  scene.step('Q5', `The soul of ${victim.name} comes with it, and so does any that it carried.`);
   learn(scene, receiver, victim);
 
   const gain = { pool: 'permanent', amount: permanent, reason: 'beheading' };
@@ -46,6 +47,7 @@ function learn(scene: QuickenedScene, receiver: Quickened, victim: Quickened): v
   }
   const what = learned.length > 0 ? listed(learned) : 'nothing new';
   scene.step('Q5', `${receiver.name} learns ${what} from ${victim.name}.`);
+  if (totalDots(victim.sheet.numina) > 0) scene.step('Q5', 'Numina are not passed on.');
 }
 
 function holdOnToMemory(scene: QuickenedScene, receiver: Quickened, absorbed: number): void {
