@@ -124,4 +124,27 @@ describe('palladium: wounds and recovery', () => {
     });
     expect(health(table)).toEqual([28, 20]);
   });
+
+  it.each([
+    ['physical', 20, false],
+    ['physical', 25, true],
+    ['fire', 20, true],
+  ])(
+    'P8: healing %s damage for %i minutes is told in one step (a ruling: %s)',
+    (source, minutes, ruling) => {
+      const table = quinten();
+      table.act('quinten', 'wound', { damage: 40, source });
+      expect(table.act('quinten', 'recover', { minutes }).steps).toMatchObject([{ ruling }]);
+    },
+  );
+
+  it('P10: Heal Self shortens the 24 hours too, and its points must be regained', () => {
+    const table = quinten({ hitPoints: { max: 200 }, powers: ['heal-self'] });
+    const asked = { damage: 220, source: 'fire', healSelf: 1 };
+    expect(table.ask('quinten', 'healing', asked).answer).toMatchObject({
+      minutes: 720,
+      minutesToRefill: 30,
+    });
+    expect(table.sheet('quinten').quickening.current).toBe(24);
+  });
 });

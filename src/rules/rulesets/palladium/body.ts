@@ -66,6 +66,18 @@ export function mend(sheet: PalladiumSheet, minutes: number, halvings = 0): Dama
   return healed;
 }
 
+/** Whether this healing has a mortal's pace, two paces side by side, or part of a period. */
+export function mendsByRuling(sheet: PalladiumSheet, minutes: number, halvings: number): boolean {
+  const open = unhealed(sheet);
+  const paces = keysOf(PACES).filter((pace) => open[pace].sdc + open[pace].hitPoints > 0);
+  return (
+    paces.length > 1 ||
+    paces.some(
+      (pace) => pace === 'lingering' || (minutes * 2 ** halvings) % PACES[pace].minutes > 0,
+    )
+  );
+}
+
 export function makeWhole(sheet: PalladiumSheet): void {
   for (const track of TRACKS) {
     sheet[track].current = sheet[track].max;
@@ -98,7 +110,8 @@ export function minutesUntil(
 
 function mendedIn(minutes: number, damage: Damage, pace: Pace, halvings: number): Damage {
   const regenerates = pace !== 'lingering';
-  if (regenerates && minutes >= WHOLE_AFTER_MINUTES) return { ...damage };
-  const periods = Math.floor((minutes * (regenerates ? 2 ** halvings : 1)) / PACES[pace].minutes);
+  const worth = regenerates ? minutes * 2 ** halvings : minutes;
+  if (regenerates && worth >= WHOLE_AFTER_MINUTES) return { ...damage };
+  const periods = Math.floor(worth / PACES[pace].minutes);
   return each(TRACKS, (track) => Math.min(damage[track], periods * PACES[pace][track]));
 }

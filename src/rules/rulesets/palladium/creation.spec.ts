@@ -152,4 +152,19 @@ describe('palladium: creation', () => {
       (watchersAgency as { points: number }[]).reduce((sum, { points }) => sum + points, 0),
     ).toBe(200);
   });
+
+  it("P2: the skills that are filled in are at the immortal's level", () => {
+    const table = given(palladium).immortal('ann', { level: 5 });
+    expect(table.sheet('ann').skills).toEqual([
+      { name: 'Lore: Immortals', level: 5, percent: 40 },
+      { name: 'History', level: 5 },
+      { name: 'Conceal Sword', level: 5, percent: 70 },
+    ]);
+    expect(table.findings({ level: 5 })).toEqual([]);
+  });
+
+  it('P2: serves what elders add apart from the totals by age', () => {
+    expect(palladium.tables.age?.at(-1)).toMatchObject({ fromYears: 850, rcc: 15 });
+    expect(palladium.tables.addedForElders).toMatchObject([{ fromYears: 1000, rcc: 2 }]);
+  });
 });

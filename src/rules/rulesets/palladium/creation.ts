@@ -5,6 +5,7 @@ import { each } from './fields.js';
 import type { PalladiumOptions } from './options.js';
 import { startingQuickening } from './picks.js';
 import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './sheet.js';
+import { percentAt } from './skills.js';
 import { FREE_POWERS } from './tables/powers.js';
 import {
   BEST_PERCENT,
@@ -50,7 +51,7 @@ export function create(
     facedDouble: stated.facedDouble ?? false,
     powers: stated.powers ?? [...FREE_POWERS],
     lastAbilities: stated.lastAbilities ?? [],
-    skills: stated.skills ?? innateSkills(options),
+    skills: stated.skills ?? innateSkills(options, level),
     unspentPicks: { ...each(SKILL_KINDS, () => 0), ...stated.unspentPicks },
     trades,
     combat: createCombat(stated.combat, level),
@@ -68,13 +69,15 @@ export function levelFor(experience: number): number {
 }
 
 /** The entries of `skills` that cost no pick. */
-export function innateSkills({ skills }: PalladiumOptions): Skill[] {
+export function innateSkills({ skills }: PalladiumOptions, level = 1): Skill[] {
   const core = CORE_SKILLS.filter(({ name }) => name !== SWORD_SKILL && name !== 'Languages');
   const scholastic = skills === 'programs' ? SCHOLASTIC_SKILLS : [];
   return [
-    ...core.map(({ name, base, bonus }) =>
-      base === null ? { name } : { name, percent: base + bonus },
-    ),
+    ...core.map(({ name, base, bonus }) => ({
+      name,
+      ...(level > 1 && { level }),
+      ...(base !== null && { percent: percentAt(base + bonus, level) }),
+    })),
     ...scholastic.map((name) => ({ name, percent: BEST_PERCENT })),
   ];
 }

@@ -126,4 +126,14 @@ describe('palladium: holy ground', () => {
       expect(seen).not.toMatch(/mishap|mega|loss|backfire|mark\b|rebirth|distrust|secret/i);
     },
   );
+
+  it('P6: a Backfire that takes the last Hit Point leaves the victor lying dead', () => {
+    const { verdict } = profane({ mishap: [80], backfire: [4, 4, 4, 4, 4, 4] });
+    expect(verdict.effects).toContainEqual({ type: 'temporary-death', character: 'ann' });
+  });
+
+  it('P6: death by Loss rests on a ruling', () => {
+    const { verdict } = profane({ mishap: [51] }, { quickening: { permanent: 10 } });
+    expect(verdict.steps.find(({ text }) => text.includes('dies too'))?.ruling).toBe(true);
+  });
 });

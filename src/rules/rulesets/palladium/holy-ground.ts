@@ -2,6 +2,7 @@ import { groundTakesAll } from '../../common/beheading.js';
 import type { Duel } from '../../ruleset.js';
 import { condition, destroys, hurt, makeWhole } from './body.js';
 import type { Character, PalladiumScene } from './context.js';
+import { falling } from './falling.js';
 import { LIMITS } from './fields.js';
 import { forfeit } from './quickening.js';
 import type { PalladiumSheet } from './sheet.js';
@@ -56,8 +57,10 @@ function mega(scene: PalladiumScene, duel: Fight): Outcome {
   );
   if (destroys(striker.sheet, damage))
     return bothDie(scene, duel, `A vast blast destroys ${striker.name}.`);
-  hurt(striker.sheet, damage, 'slow');
-  scene.step('P6', `A blast leaves ${striker.name} with ${condition(striker.sheet)}.`);
+  falling(scene, striker, () => {
+    hurt(striker.sheet, damage, 'slow');
+    scene.ruling('P6', `A blast leaves ${striker.name} with ${condition(striker.sheet)}.`);
+  });
   return 'absorbs';
 }
 
@@ -65,7 +68,7 @@ function loss(scene: PalladiumScene, duel: Fight): Outcome {
   const { striker } = duel;
   drainBoth(scene, duel);
   if (striker.sheet.quickening.permanent === 0) {
-    scene.step('P6', `With no Quickening left, ${striker.name} dies too.`);
+    scene.ruling('P6', `With no Quickening left, ${striker.name} dies too.`);
     scene.kill(striker, { killer: null, heir: 'ground', remains: 'ground' });
   }
   return 'settled';
@@ -77,11 +80,13 @@ function backfire(scene: PalladiumScene, duel: Fight): Outcome {
   const bearable = sheet.sdc.current + sheet.hitPoints.current;
   confide(scene, `It does ${damage} damage, and more than ${bearable} would kill ${name}.`);
   if (damage > bearable) return bothDie(scene, duel, `The Quickening strikes ${name} dead.`);
-  hurt(sheet, damage, 'lingering');
-  scene.step(
-    'P6',
-    `The Quickening tears into ${name}, who is left with ${condition(sheet)}. These wounds are slow to close.`,
-  );
+  falling(scene, duel.striker, () => {
+    hurt(sheet, damage, 'lingering');
+    scene.step(
+      'P6',
+      `The Quickening tears into ${name}, who is left with ${condition(sheet)}. These wounds are slow to close.`,
+    );
+  });
   return 'absorbs';
 }
 

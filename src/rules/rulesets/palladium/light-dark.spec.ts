@@ -100,4 +100,10 @@ describe('palladium: light and dark', () => {
     table.act('quinten', 'roll-light-dark', {}, { rolls: { 'light-dark': [2, 3, 4, 3] } });
     expect(table.sheet('quinten').lightDark).toBe(-2);
   });
+
+  it('P4: of a victim with no points, only the alignment is told', () => {
+    expect(cast({}, { lightDark: 0 }).behead(kill).steps.at(-1)?.text).toContain(
+      'passes on 1 dark point for being Aberrant.',
+    );
+  });
 });

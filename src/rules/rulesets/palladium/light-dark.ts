@@ -25,9 +25,11 @@ export function passLightDark(scene: PalladiumScene, victor: Character, victim: 
   const { lightDark, alignment } = victim.sheet;
   const { name, point } = ALIGNMENTS[alignment];
   shift(victor, lightDark + point);
+  const extra = `${point === 0 ? 'no point' : leaning(point)} for being ${name}`;
+  const passed = lightDark === 0 ? extra : `${leaning(lightDark)}, and ${extra}`;
   scene[point === 0 ? 'ruling' : 'step'](
     'P4',
-    `With M.E. ${other} against ${own}, ${victim.name} passes on ${leaning(lightDark)}, and ${point === 0 ? 'none' : leaning(point)} for being ${name}. ` +
+    `With M.E. ${other} against ${own}, ${victim.name} passes on ${passed}. ` +
       `${victor.name} now has ${leaning(victor.sheet.lightDark)}.`,
   );
   resist(scene, victor, lightDark + point, 'possession');

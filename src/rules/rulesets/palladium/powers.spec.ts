@@ -131,4 +131,20 @@ describe('palladium: powers', () => {
     });
     expect(table.ask('ann', 'mage').answer.sideEffects).toHaveLength(7);
   });
+
+  it.each([
+    ['mental-assault', {}, 'must wait 1 minute', false],
+    ['induce-pain', {}, 'must wait 1 minute', false],
+    ['healing-touch', { healing: [1] }, '1 Hit Point to', false],
+    ['greater-sense', {}, 'against 15%', true],
+    ['the-last', {}, 'The Storyteller says', true],
+  ])('P10: tells what comes of %s', (power, rolls, text, ruling) => {
+    const { steps } = wielder(power).act('ann', 'use-power', { power }, { rolls });
+    expect(steps.at(-1)).toMatchObject({ text: expect.stringContaining(text), ruling });
+  });
+
+  it('P9: nobody senses himself', () => {
+    const asked = { target: 'ann', distanceMeters: 0 };
+    expect(refusalOf(() => wielder().ask('ann', 'sense', asked)).pointers).toEqual(['/target']);
+  });
 });

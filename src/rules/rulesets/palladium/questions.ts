@@ -4,12 +4,12 @@ import { isImmortal } from '../../actor.js';
 import { metersInFeet } from '../../distances.js';
 import { listed } from '../../words.js';
 import { fuelFor, useSchema } from './actions/power-uses.js';
-import { duration, healSelfField } from './actions/recovery.js';
+import { duration, fuelHealSelf, healSelfField } from './actions/recovery.js';
 import { damageTaken, damageThreshold, destroys, hurt, isDown, minutesUntil } from './body.js';
 import { question, type Character, type PalladiumScene } from './context.js';
 import { keysOf, label, LIMITS, upTo } from './fields.js';
 import { isMarked } from './holy-ground.js';
-import { demandPower, hasPower } from './quickening.js';
+import { hasPower } from './quickening.js';
 import { priceOfSkill } from './skills.js';
 import { HARMS, QUICKENING_PER_HOUR } from './tables/body.js';
 import { POWERS, SIDE_EFFECTS } from './tables/powers.js';
@@ -24,6 +24,11 @@ const sense = question({
   }),
   others: { target: 'affected' },
   answer(scene, actor, { distanceMeters, onHolyGround }, { target = null }) {
+    scene.demand(
+      target?.id !== actor.id,
+      { rule: 'P9', field: 'target' },
+      'The target must be someone else.',
+    );
     const feelsHolyGround = onHolyGround && isImmortal(actor);
     if (feelsHolyGround) scene.step('P9', `${actor.name} feels that this ground is holy.`);
     if (!isImmortal(actor) || !isImmortal(target)) {
@@ -67,14 +72,7 @@ const healing = question({
       return { destroyed: true, minutes: null, minutesToRevive: null, minutesToRefill: null };
     }
     hurt(sheet, damage, HARMS[source].pace);
-    if (healSelf > 0) {
-      demandPower(scene, actor, 'heal-self', 'healSelf');
-      scene.demand(
-        !isDown(sheet),
-        { rule: 'P10', field: 'healSelf' },
-        `${name} must be conscious to use Heal Self.`,
-      );
-    }
+    if (healSelf > 0) fuelHealSelf(scene, actor, healSelf);
     const minutesToRevive = minutesUntil(sheet, healSelf, (healed) => !isDown(healed));
     const minutes = minutesUntil(sheet, healSelf, (healed) => damageTaken(healed) <= 0);
     const { permanent, current } = sheet.quickening;

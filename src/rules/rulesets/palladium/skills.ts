@@ -1,5 +1,5 @@
 import type { Asking } from '../../scene.js';
-import { raiseSword, reachHandToHand } from './combat.js';
+import { artOf, raiseSword, reachHandToHand } from './combat.js';
 import type { Character, PalladiumScene } from './context.js';
 import { folded, LIMITS } from './fields.js';
 import type { PalladiumSheet, Skill } from './sheet.js';
@@ -35,9 +35,12 @@ export function skillsOf({ skills, combat }: PalladiumSheet): Known[] {
   ];
 }
 
+/** Hand to Hand also answers to the name of its style, such as Tao. */
 export function skillIn(sheet: PalladiumSheet, name: string): Known | undefined {
-  const wanted = folded(name);
-  return skillsOf(sheet).find((skill) => folded(skill.name) === wanted);
+  const named = (wanted: string): Known | undefined =>
+    skillsOf(sheet).find((skill) => folded(skill.name) === folded(wanted));
+  const isStyle = folded(name) === folded(sheet.combat.handToHand.style);
+  return named(name) ?? (isStyle ? named(HAND_TO_HAND_SKILL) : undefined);
 }
 
 /** P3. */
@@ -51,7 +54,7 @@ export function priceOfSkill(
   return SKILL_PRICES[shared ? 'victim' : 'neither'].price;
 }
 
-/** Raises a skill by a level, or starts it. Says which, or gives null if the sheet has no room. */
+/** Raises a skill by a level, or starts it. Says which, or gives null if it cannot be done. */
 export function study(
   scene: PalladiumScene,
   { sheet, name: student }: Character,
@@ -59,6 +62,9 @@ export function study(
   asking: Asking,
 ): string | null {
   const known = skillIn(sheet, name);
+  const learnable = !!known || !artOf(name);
+  if (!scene.demand(learnable, asking, `${name} is taken up through the action "learn-tao".`))
+    return null;
   const room = known ? known.level < LIMITS.skillLevel : sheet.skills.length < LIMITS.skills;
   if (!scene.demand(room, asking, `The sheet of ${student} has no room for more ${name}.`))
     return null;
@@ -68,6 +74,11 @@ export function study(
   }
   known.raise();
   return `raise ${known.name} to level ${known.level + 1}`;
+}
+
+/** What a percentage at level 1 has grown to by this level. */
+export function percentAt(base: number, level: number): number {
+  return Math.min(base + PERCENT_PER_LEVEL * (level - 1), BEST_PERCENT);
 }
 
 function raise(skill: Skill): void {

@@ -98,4 +98,27 @@ describe('palladium: the kill', () => {
       text: expect.stringContaining('ann'),
     });
   });
+
+  it.each([
+    ['Tao', 2],
+    ['Assassin', 3],
+  ])('P3: naming Tao raises the style, for a victim with %s at %i points', (style, price) => {
+    const table = duel(
+      { skills: [], combat: { handToHand: { style: 'Tao' } } },
+      { combat: { handToHand: { style } } },
+    );
+    const verdict = table.behead({ ...kill, choices: { skills: ['tao'] } });
+    expect(moved(verdict).at(-1)).toBe(`ann → spent: ${price} permanent`);
+    expect(table.sheet('ann')).toMatchObject({
+      skills: [],
+      combat: { handToHand: { level: 2, parry: 3 } },
+    });
+  });
+
+  it("P3: the victim's Tao is not sold as an ordinary skill", () => {
+    const table = duel({}, { combat: { handToHand: { style: 'Tao' } } });
+    expect(
+      refusalOf(() => table.behead({ ...kill, choices: { skills: ['Tao'] } })).message,
+    ).toContain('learn-tao');
+  });
 });

@@ -3,7 +3,7 @@ import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../ruleset.js';
 import { counted, listed } from '../../words.js';
 import { type Character, type PalladiumScene } from './context.js';
-import { label, listOf } from './fields.js';
+import { folded, label, listOf } from './fields.js';
 import { passLightDark } from './light-dark.js';
 import { burn, forfeit } from './quickening.js';
 import type { PalladiumSheet } from './sheet.js';
@@ -93,8 +93,10 @@ function buySkill(
 ): void {
   const asking = { rule: 'P3', field: 'choices/skills' };
   const amount = priceOfSkill(typed, victor.sheet, victim.sheet);
-  const { name = typed, kind } = skillIn(victim.sheet, typed) ?? {};
-  const done = study(scene, victor, { name, kind }, asking);
+  const theirs = skillIn(victim.sheet, typed);
+  // The victim's spelling is kept, unless it is the victim's style that was named.
+  const name = theirs && folded(theirs.name) === folded(typed) ? theirs.name : typed;
+  const done = study(scene, victor, { name, kind: theirs?.kind }, asking);
   if (!done) return;
   burn(scene, victor, { ...asking, amount, reason: 'skill' });
   scene.step(

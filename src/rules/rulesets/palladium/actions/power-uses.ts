@@ -5,7 +5,7 @@ import { counted } from '../../../words.js';
 import type { Character, PalladiumScene } from '../context.js';
 import { keysOf } from '../fields.js';
 import type { PalladiumSheet } from '../sheet.js';
-import { BEST_PERCENT, PERCENT_PER_LEVEL } from '../tables/skills.js';
+import { percentAt } from '../skills.js';
 import {
   BREATH,
   POWER_SLUGS,
@@ -46,6 +46,7 @@ interface Using {
 /** What came of a use: a sentence, and figures for the effect. */
 interface Result {
   readonly text: string;
+  readonly ruling?: true;
   readonly [figure: string]: unknown;
 }
 
@@ -77,26 +78,25 @@ const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
   'induce-pain': (using) => assail(using, () => 1),
 
   'healing-touch'({ scene, use, target }) {
-    const [thrown, what] =
-      use.restore === 'sdc'
-        ? [{ count: 2, sides: 6 }, 'S.D.C.']
-        : [{ count: 1, sides: 8 }, 'Hit Points'];
-    const { result } = scene.roll('healing', thrown);
-    const text = `The touch restores ${result} ${what} to ${target?.name ?? 'the mortal'}.`;
+    const sdc = use.restore === 'sdc';
+    const { result } = scene.roll('healing', sdc ? { count: 2, sides: 6 } : { count: 1, sides: 8 });
+    const what = sdc ? `${result} S.D.C.` : counted(result, 'Hit Point');
+    const text = `The touch restores ${what} to ${target?.name ?? 'the mortal'}.`;
     return { text, restored: result, restore: use.restore };
   },
 
   'greater-sense'({ scene, user }) {
-    const chance = Math.min(
-      RECOGNITION_PERCENT + PERCENT_PER_LEVEL * (user.sheet.level - 1),
-      BEST_PERCENT,
-    );
+    const chance = percentAt(RECOGNITION_PERCENT, user.sheet.level);
     const { result } = scene.roll('recognition', { count: 1, sides: 100 });
     const recognised = result <= chance;
     const outcome = recognised
       ? 'knows any Quickening there that is familiar, even of the beheaded'
       : 'cannot tell who is there';
-    return { text: `With ${result} against ${chance}%, ${user.name} ${outcome}.`, recognised };
+    return {
+      text: `With ${result} against ${chance}%, ${user.name} ${outcome}.`,
+      ruling: true,
+      recognised,
+    };
   },
 
   'quickening-memory': ({ user, use: { recall } }) => ({
@@ -104,7 +104,7 @@ const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
     recall,
   }),
 
-  'the-last': () => ({ text: 'The Storyteller says what comes of it.' }),
+  'the-last': () => ({ text: 'The Storyteller says what comes of it.', ruling: true }),
 };
 
 function lasting({ use: { power, units } }: Using): Result {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Actor } from '../../../actor.js';
 import { metersInFeet } from '../../../distances.js';
+import { counted } from '../../../words.js';
 import { isDown, unhealed } from '../body.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
 import { folded, label, LIMITS } from '../fields.js';
@@ -92,7 +93,7 @@ export const usePower = action({
   others: { target: 'affected' },
   perform(scene, user, use, { target }) {
     const { power } = use;
-    const { name, burns = 0 } = POWERS[power];
+    const { name, burns = 0, everyMinutes } = POWERS[power];
     demandUsable(scene, user, use);
     demandReach(scene, user, use, target);
 
@@ -106,8 +107,13 @@ export const usePower = action({
       `${user.name} spends ${paid} Quickening on ${name}, and keeps ${scene.holdings(user)}.`,
     );
 
-    const { text, ...figures } = resultOf({ scene, user, use, target });
-    scene.step('P10', text);
+    const { text, ruling, ...figures } = resultOf({ scene, user, use, target });
+    scene[ruling ? 'ruling' : 'step']('P10', text);
+    if (everyMinutes)
+      scene.step(
+        'P10',
+        `${user.name} must wait ${counted(everyMinutes, 'minute')} to use it again.`,
+      );
     scene.effect({ type: 'power', character: user.id, power, target: target?.id, ...figures });
     noteBackfire(scene, user, power);
   },

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { characterField } from '../../../action.js';
 import { isImmortal, type Actor } from '../../../actor.js';
 import { counted, listed } from '../../../words.js';
-import { condition, damageTaken, isDown, makeWhole, mend } from '../body.js';
+import { condition, damageTaken, isDown, makeWhole, mend, mendsByRuling } from '../body.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
+import { reviving } from '../falling.js';
 import { upTo } from '../fields.js';
 import { burn, demandPower } from '../quickening.js';
 import type { PalladiumSheet } from '../sheet.js';
@@ -45,12 +46,14 @@ export const recover = action({
       { rule: 'P8', field: 'hours' },
       'State the hours or minutes that pass.',
     );
-    if (input.healSelf > 0) healSelf(scene, actor, input.healSelf);
+    if (input.healSelf > 0) fuelHealSelf(scene, actor, input.healSelf);
 
-    if (damageTaken(sheet) > 0) {
+    const wounded = damageTaken(sheet) > 0;
+    if (wounded) {
       reviving(scene, actor, () => {
+        const tell = mendsByRuling(sheet, minutes, input.healSelf) ? 'ruling' : 'step';
         const { sdc, hitPoints } = mend(sheet, minutes, input.healSelf);
-        scene.step(
+        scene[tell](
           'P8',
           `In ${duration(minutes)}, ${name} heals ${sdc} S.D.C. and ${counted(hitPoints, 'Hit Point')}, and has ${condition(sheet)}.`,
         );
@@ -58,6 +61,7 @@ export const recover = action({
     }
 
     const { quickening } = sheet;
+    if (wounded && quickening.current >= quickening.permanent) return;
     const earned = Math.floor((minutes * QUICKENING_PER_HOUR) / 60);
     const amount = Math.max(0, Math.min(earned, quickening.permanent - quickening.current));
     scene.ledger.transfer({
@@ -114,7 +118,7 @@ export const heal = action({
   },
 });
 
-function healSelf(scene: PalladiumScene, actor: Character, points: number): void {
+export function fuelHealSelf(scene: PalladiumScene, actor: Character, points: number): void {
   const at = { rule: 'P10', field: 'healSelf' };
   demandPower(scene, actor, 'heal-self', at.field);
   scene.demand(!isDown(actor.sheet), at, `${actor.name} must be conscious to use Heal Self.`);
@@ -142,16 +146,4 @@ function donate(
   burn(scene, donor, { ...at, amount, reason: 'greater-healing' });
   scene.step('P10', `${donor.name} gives up ${amount} permanent Quickening for ${patient.name}.`);
   return amount;
-}
-
-function reviving(
-  scene: PalladiumScene,
-  { sheet, name, id }: Character,
-  healing: () => void,
-): void {
-  const wasDown = isDown(sheet);
-  healing();
-  if (!wasDown || isDown(sheet)) return;
-  scene.effect({ type: 'revival', character: id });
-  scene.ruling('P8', `With Hit Points above 0, ${name} comes back to life.`);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { condition, damageTaken, damageThreshold, destroys, hurt, isDown } from '../body.js';
+import { condition, damageTaken, damageThreshold, destroys, hurt } from '../body.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
+import { falling } from '../falling.js';
 import { keysOf, LIMITS } from '../fields.js';
 import { demandPower } from '../quickening.js';
 import { HARMS, LIMBS } from '../tables/body.js';
@@ -17,7 +18,7 @@ export const wound = action({
     neck: z.boolean().default(false).describe('The wound is to the neck, and so will scar.'),
   }),
   perform(scene, actor, { damage: dealt, source, invulnerable, limb, neck }) {
-    const { sheet, name, id } = actor;
+    const { sheet, name } = actor;
     const { pace, divisor } = HARMS[source];
     const damage = invulnerable ? Math.floor(dealt / divisor) : dealt;
     if (invulnerable) {
@@ -26,13 +27,10 @@ export const wound = action({
     }
     if (destroys(sheet, damage)) return destroy(scene, actor, damage);
 
-    const wasDown = isDown(sheet);
-    hurt(sheet, damage, pace);
-    scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${condition(sheet)}.`);
-    if (isDown(sheet) && !wasDown) {
-      scene.effect({ type: 'temporary-death', character: id });
-      scene.ruling('P8', `${name} lies dead until Hit Points heal to above 0.`);
-    }
+    falling(scene, actor, () => {
+      hurt(sheet, damage, pace);
+      scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${condition(sheet)}.`);
+    });
     if (limb) {
       sheet.wounds.lostLimbs = [...new Set([...sheet.wounds.lostLimbs, limb])];
       scene.step('P8', `${name} loses the ${limb.replace('-', ' ')}, which will not grow back.`);

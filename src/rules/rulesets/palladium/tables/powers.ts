@@ -8,6 +8,8 @@ export interface Power {
   readonly burns?: number;
   readonly unit?: string;
   readonly rangeFeet?: number;
+  /** The least time between two uses. */
+  readonly everyMinutes?: number;
   readonly effect: string;
 }
 
@@ -88,6 +90,7 @@ const TABLE = {
     price: 25,
     fuel: 5,
     rangeFeet: 20,
+    everyMinutes: 1,
     effect: 'Initiative is lost, with -3 to strike, parry and dodge and -10% to skills.',
   },
   'induce-pain': {
@@ -95,6 +98,7 @@ const TABLE = {
     price: 30,
     fuel: 10,
     rangeFeet: 10,
+    everyMinutes: 1,
     effect:
       'Initiative and 1 attack are lost, with -6 to strike, parry and dodge and -30% to skills.',
   },

@@ -11,7 +11,8 @@ function rows(column: string, table: Readonly<Record<string, object>>): object[]
 }
 
 export const TABLES: Readonly<Record<string, readonly object[]>> = {
-  age: [...skills.AGE_TABLE, skills.ELDER_BAND],
+  age: skills.AGE_TABLE,
+  addedForElders: [skills.ELDER_BAND],
   trades: rows('skills', skills.TRADES),
   startingPicks: rows('skills', skills.STARTING_PICKS),
   coreSkills: skills.CORE_SKILLS,
