@@ -46,7 +46,7 @@ describe('creation', () => {
     [{ skills: { melee: 76 }, backgrounds: { age: 1 } }, []],
     [{ quickening: { points: 1 } }, ['quickening.points']],
     [{ gifts: [{ name: 'dogs' }], quickening: { rating: 2 } }, []],
-    [{ gifts: [{ name: 'dogs' }] }, ['gifts', 'gifts']],
+    [{ gifts: [{ name: 'dogs', primary: false }] }, ['gifts', 'gifts']],
     [{ gifts: [{ name: 'dogs', known: false }] }, []],
   ])('D1: finds in %j the fields %j', (stated, fields) => {
     expect(
@@ -109,5 +109,25 @@ describe('merits and flaws', () => {
 
     expect(game.sheet('richie')).toMatchObject({ flaws: [], experience: 31 });
     expect(refusalOf(() => game.act('richie', 'buy-off-pre-dead')).rule).toBe('D14');
+  });
+
+  it.each([
+    [
+      [{ name: 'dogs' }, { name: 'fire' }],
+      [true, false],
+    ],
+    [
+      [{ name: 'dogs' }, { name: 'fire', primary: true }],
+      [false, true],
+    ],
+    [
+      [{ name: 'dogs', primary: false }, { name: 'fire' }],
+      [false, true],
+    ],
+    [[{ name: 'dogs', primary: false }], [false]],
+  ])('D1: of the gifts %j, primary is %j', (gifts, expected) => {
+    const sheet = table().immortal('john', { gifts }).sheet('john');
+
+    expect(sheet.gifts).toMatchObject(expected.map((primary) => ({ primary })));
   });
 });

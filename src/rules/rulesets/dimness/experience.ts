@@ -2,13 +2,16 @@ import { z } from 'zod';
 import { dotsIn } from '../../sheets/traits.js';
 import { raised } from './absorbed-skills.js';
 import { action, type Character, type DimnessScene } from './parts.js';
-import { MAX_POINTS, nameField } from './sheet.js';
+import { keyOf, MAX_POINTS, nameField, type DimnessSheet } from './sheet.js';
 import { FLAWS } from './tables.js';
 
 const EXPERIENCE_PER_FLAW_POINT = 6;
 
 /** D14. */
 export const PRE_DEAD_COST = FLAWS['pre-dead'].points * EXPERIENCE_PER_FLAW_POINT;
+
+const GROUPS = ['skills', 'statistics', 'backgrounds'] as const;
+const NOT_TRAITS = ['quickening', 'rating', 'arcane', 'willpower'];
 
 const pointsField = z.int().min(1).max(MAX_POINTS);
 
@@ -38,19 +41,32 @@ export const gainExperience = action({
   },
 });
 
+/** A name that the sheet lacks is a new skill, unless it is kept elsewhere on the sheet. */
+function groupOf(sheet: DimnessSheet, trait: string): (typeof GROUPS)[number] | undefined {
+  const holder = GROUPS.find((group) => dotsIn(sheet[group], trait) !== undefined);
+  const elsewhere = [...NOT_TRAITS, ...sheet.gifts.map(({ name }) => keyOf(name))];
+  return holder ?? (elsewhere.includes(keyOf(trait)) ? undefined : 'skills');
+}
+
 export const spendExperience = action({
   rule: 'D2',
   summary: "Raises a statistic, skill or Background by a dot, at the Storyteller's price.",
   storyteller: 'only',
   beforeFirstDeath: true,
   input: z.strictObject({
-    group: z.enum(['statistics', 'skills', 'backgrounds']).default('skills'),
+    group: z
+      .enum(GROUPS)
+      .optional()
+      .describe('If left out, the one that has the trait, or else skills.'),
     trait: nameField,
     points: pointsField.describe('The price, which the rulebook leaves to its host system.'),
   }),
-  perform(scene, actor, { group, trait, points }) {
+  perform(scene, actor, { trait, points, ...input }) {
     const { name, sheet } = actor;
     const rule = 'D2';
+    const group = input.group ?? groupOf(sheet, trait);
+    const cause = `Experience raises a statistic, skill or Background, and ${trait} is none.`;
+    if (!scene.demand(group !== undefined, { rule, field: 'trait' }, cause) || !group) return;
     payExperience(scene, actor, { cost: points, rule, field: 'points' });
     sheet[group] = raised(scene, sheet[group], { name: trait, dots: 1, rule, field: 'trait' });
     scene.ruling(

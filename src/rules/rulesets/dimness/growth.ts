@@ -14,11 +14,15 @@ export function grow(scene: DimnessScene, victor: Character, ratings: readonly n
   const { sheet, name } = victor;
   const [first, last] = [ratings[0], ratings.at(-1)];
   const pools =
-    first === last ? counted(last ?? 0, 'die', 'dice') : `${first} to ${last} dice, once a level,`;
-  scene.ruling('D4', `${name} rolls ${pools} for each gift and for Arcane.`);
+    first === last
+      ? counted(last ?? 0, 'die', 'dice')
+      : `once for each new level, with ${first} dice at the first and ${last} at the last`;
+  scene.ruling('D4', `For each gift and for Arcane, ${name} rolls ${pools}.`);
 
   // The unknown gifts come last, so that they change nothing that the player sees.
-  const known = sheet.gifts.filter(isKnown).sort((a, b) => Number(b.primary) - Number(a.primary));
+  const known = sheet.gifts
+    .filter(isKnown)
+    .sort((a, b) => Number(b.primary ?? false) - Number(a.primary ?? false));
   const unknown = sheet.gifts.filter((gift) => !isKnown(gift));
   const room = Math.floor(MAX_GIFT_DICE / ratings.reduce((sum, dice) => sum + dice, 0));
   growAll(scene, known, ratings, room);

@@ -15,6 +15,7 @@ export const RULINGS: readonly Ruling[] = [
     rule: 'D1',
     text: 'Arcane starts at 0, and the dots of Age do not follow from the years lived.',
   },
+  { rule: 'D1', text: 'If no gift is marked primary, the first that does not say is.' },
   { rule: 'D2', text: "The victim's unspent points go to the ether." },
   {
     rule: 'D2',

@@ -113,4 +113,11 @@ describe('other beings', () => {
       '/target',
     ]);
   });
+
+  it('D12: that a pre-immortal feels nothing is marked as a ruling', () => {
+    const { answer, steps } = table().ask('richie', 'sense', { target: 'john' });
+
+    expect(answer).toMatchObject({ senses: false });
+    expect(steps[0]).toMatchObject({ rule: 'D12', ruling: true });
+  });
 });

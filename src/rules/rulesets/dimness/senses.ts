@@ -80,6 +80,10 @@ function feels(
     scene.step(rule, `${who.name} ${felt ? 'feels' : 'does not feel'} ${whom.name}${how}.`);
     return felt;
   };
+  if (who.kind === 'pre-immortal') {
+    scene.ruling('D12', `Before First Death, ${who.name} feels nobody.`);
+    return false;
+  }
   if (!isImmortal(who)) return tell('D12', false, '');
   if (who.sheet.flaws.includes('no-buzz')) return tell('D14', false, ', having no Buzz');
   if (isImmortal(whom)) return tell('D12', true, ', with no roll');

@@ -22,12 +22,24 @@ const levels = z.int().min(0).max(MAX_DAMAGE);
 const giftSchema = z.strictObject({
   name: nameField,
   level: dots.default(1).describe('At 0 the gift sleeps.'),
-  primary: z.boolean().default(false).describe("The immortal's own gift, of which there is one."),
+  primary: z
+    .boolean()
+    .optional()
+    .describe("The immortal's own gift. If none is marked, it is the first that does not say."),
   known: z
     .boolean()
     .optional()
     .describe('Whether the player knows of it. If left out, true once it is awake or if primary.'),
 });
+
+export type Gift = z.infer<typeof giftSchema>;
+
+/** D1: every immortal has a gift of their own, so a list that marks none starts with it. */
+function withPrimary(gifts: Gift[]): Gift[] {
+  const own =
+    gifts.find(({ primary }) => primary) ?? gifts.find(({ primary }) => primary === undefined);
+  return gifts.map((gift) => ({ ...gift, primary: gift.primary ?? gift === own }));
+}
 
 export const sheetSchema = z.strictObject({
   statistics: traitsField,
@@ -47,7 +59,7 @@ export const sheetSchema = z.strictObject({
     points: points.describe('They buy levels of rating, when a Quickening is absorbed.'),
   }),
   vitaeSpent: points.describe('Vitae that was spent or drained, and has not come back yet.'),
-  gifts: z.array(giftSchema).max(MAX_GIFTS),
+  gifts: z.array(giftSchema).max(MAX_GIFTS).overwrite(withPrimary),
   arcane: dots.describe('How readily the world overlooks this immortal.'),
   bondedWeapons: z.array(nameField).max(2),
   merits: z.array(z.enum(namesIn(MERITS))).max(namesIn(MERITS).length),
@@ -69,10 +81,9 @@ export const sheetSchema = z.strictObject({
 });
 
 export type DimnessSheet = z.infer<typeof sheetSchema>;
-export type Gift = DimnessSheet['gifts'][number];
 export type Health = DimnessSheet['health'];
 
-export function isKnown({ known, primary, level }: Gift): boolean {
+export function isKnown({ known, primary = false, level }: Gift): boolean {
   return known ?? (primary || level > 0);
 }
 

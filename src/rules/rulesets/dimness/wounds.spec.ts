@@ -91,4 +91,13 @@ describe('healing', () => {
       expect(table.sheet('john').health).toMatchObject({ damage: left, holyGround: left });
     },
   );
+
+  it.each([
+    [2, true],
+    [3, false],
+  ])('D9: %i rounds on an aggravated wound waste some, by a ruling: %s', (rounds, wasted) => {
+    const { steps } = hurt(1, { aggravated: 5 }).act('john', 'heal', { rounds });
+
+    expect(steps.some(({ ruling }) => ruling)).toBe(wasted);
+  });
 });

@@ -99,6 +99,10 @@ export const heal = action({
 
     const after = afterRounds(sheet.health, { rating: sheet.quickening.rating, resting, rounds });
     sheet.health = after.health;
+    const { ordinary, aggravated } = woundsOf(sheet.health);
+    if (ordinary + aggravated > 0 && after.rounds < (rounds ?? 0)) {
+      scene.ruling('D9', 'Healing counts whole periods, and the rounds left over heal nothing.');
+    }
     scene.step(
       'D9',
       `In ${counted(rounds ?? after.rounds, 'round')} ${resting ? 'at rest' : 'on the move'} ${name} heals ${counted(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
