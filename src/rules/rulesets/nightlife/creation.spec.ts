@@ -109,4 +109,30 @@ describe('creation', () => {
     expect(table.sheet('methos').quickening).toEqual({ max: 2525, current: 2525 });
     expect(steps).toHaveLength(2);
   });
+
+  it.each([
+    [80, 80],
+    [30, 50],
+  ])('N1: with only %i current Survival Points stated, the maximum is %i', (current, max) => {
+    const table = given(nightlife).immortal('kane', { survivalPoints: { current } });
+
+    expect(table.sheet('kane').survivalPoints).toEqual({ max, current });
+  });
+
+  it('N14: a Body Scar needs only its ability, and is a finding without one', () => {
+    const scarred = { disadvantages: ['body-scar'] };
+    const table = given(nightlife).immortal('kane', { ...scarred, bodyScar: { ability: 'will' } });
+
+    expect(table.sheet('kane')).toMatchObject({
+      abilities: { will: 15 },
+      bodyScar: { shows: false },
+    });
+    expect(table.findings(scarred)).toMatchObject([{ rule: 'N14', field: 'bodyScar' }]);
+  });
+
+  it.each([true, false])('N4: only a First Death that wakes brings nausea: %s', (violent) => {
+    const { steps } = given(nightlife).preImmortal('connor').firstDeath('connor', violent);
+
+    expect(steps.some(({ text }) => text.includes('queasy'))).toBe(violent);
+  });
 });

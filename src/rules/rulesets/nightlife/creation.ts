@@ -32,7 +32,6 @@ function maximumFor({ advantages, disadvantages }: Traits, age: number | null): 
 
 export function create(stated: Stated<NightlifeSheet>, { age }: Creation): NightlifeSheet {
   const { advantages = [], disadvantages = [], injuries } = stated;
-  // The schema takes a scar only whole, though `Stated` types its fields as optional.
   const { ability: scarred, shows = false } = stated.bodyScar ?? {};
   const scars = [
     disadvantages.includes('neck-scar') && 'attractiveness',
@@ -43,7 +42,9 @@ export function create(stated: Stated<NightlifeSheet>, { age }: Creation): Night
       stated.abilities?.[ability] ??
       AVERAGE_ABILITY + (ABILITY_BONUSES[ability] ?? 0) - (scars.includes(ability) ? SCAR_LOSS : 0),
   );
-  const survival = stated.survivalPoints?.max ?? abilities.fitness + abilities.luck;
+  const survival =
+    stated.survivalPoints?.max ??
+    Math.max(abilities.fitness + abilities.luck, stated.survivalPoints?.current ?? 0);
   const max = stated.quickening?.max ?? maximumFor({ advantages, disadvantages }, age);
   return {
     abilities,
@@ -80,6 +81,10 @@ export function budget(sheet: NightlifeSheet, { age }: Creation): Finding[] {
   if (max > allowed) {
     const text = `Maximum Quickening is ${max}, but age and traits give ${allowed}. Only earlier kills, at 1 each, can explain the other ${max - allowed}.`;
     findings.push({ rule: 'N2', field: 'quickening.max', text });
+  }
+  if (sheet.disadvantages.includes('body-scar') && !sheet.bodyScar) {
+    const text = `A Body Scar lowers an ability by ${SCAR_LOSS}, and the sheet names none.`;
+    findings.push({ rule: 'N14', field: 'bodyScar', text });
   }
   return findings;
 }

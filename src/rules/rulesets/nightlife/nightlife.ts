@@ -98,6 +98,12 @@ export const nightlife: Ruleset<NightlifeSheet> = {
         ? `${name} dies by violence, and from now on will not age, fall ill or have children.`
         : `${name} dies without violence, so the death is final.`,
     );
+    if (violent) {
+      scene.step(
+        'N4',
+        `Sensing an immortal will make ${name} queasy, until one explains the Game.`,
+      );
+    }
     return violent;
   },
 

@@ -70,4 +70,15 @@ describe('powers', () => {
   it('N13: the cost of nothing is refused', () => {
     expect(refusalOf(() => connor().ask('connor', 'cost')).pointers).toEqual(['/power']);
   });
+
+  it('N13: that an empowered weapon has only one of the two bonuses is marked as a ruling', () => {
+    const table = given(nightlife).immortal('connor', { bondedWeapon: 'katana' });
+
+    const { steps } = table.act('connor', 'use-power', { power: 'empower-bonded-weapon' });
+
+    expect(steps.at(-1)).toMatchObject({
+      text: expect.stringContaining('+5% to hit'),
+      ruling: true,
+    });
+  });
 });

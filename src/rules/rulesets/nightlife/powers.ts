@@ -96,7 +96,7 @@ function takeEffect(
     case 'empower-bonded-weapon': {
       const toHit = bonus === 'to-hit';
       const gain = steps * (toHit ? TO_HIT_A_STEP : DAMAGE_A_STEP);
-      scene.step(
+      scene.ruling(
         'N13',
         `The weapon has +${gain}${toHit ? '% to hit' : ' damage'}, and ignores Armor and half of Weapon Immunity.`,
       );

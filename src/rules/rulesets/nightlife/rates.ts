@@ -2,7 +2,7 @@ import type { NightlifeSheet } from './sheet.js';
 
 // The rulebook does not say how long a turn is.
 export const TURNS_A_MINUTE = 10;
-const DAYS_A_MONTH = 30;
+export const DAYS_A_MONTH = 30;
 
 function slowness({ disadvantages }: NightlifeSheet): number {
   return disadvantages.includes('slower-regeneration') ? 2 : 1;

@@ -142,4 +142,16 @@ describe('regeneration', () => {
       expect(table.sheet('connor').injuries.lostLimbs).toHaveLength(1);
     },
   );
+
+  it('N11: a later wound does not reopen a stump that has healed', () => {
+    const table = connor();
+    const { steps } = table.act('connor', 'wound', { points: 12, limb: 'arm' });
+    table.act('connor', 'heal', { turns: 2 });
+    table.act('connor', 'wound', { points: 1 });
+
+    const refusal = refusalOf(() => table.act('connor', 'reattach-limb', { limb: 'arm' }));
+
+    expect(steps[0]?.text).toContain('12 months');
+    expect(refusal).toMatchObject({ rule: 'N11', pointers: ['/limb'] });
+  });
 });

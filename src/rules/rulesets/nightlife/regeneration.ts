@@ -38,6 +38,9 @@ export function healWounds(
   const plainHealed = Math.min(plain, budget);
   const slowHealed = Math.min(slow, Math.floor((budget - plainHealed) / 2));
   sheet.injuries.slowPoints = slow - slowHealed;
+  for (const limb of sheet.injuries.lostLimbs) {
+    limb.points = Math.min(limb.points, plain - plainHealed);
+  }
   if (plain + slow === 0) return;
 
   const { survivalPoints } = sheet;

@@ -69,4 +69,22 @@ describe('sensing', () => {
     expect(felt(STRONG).answer).toEqual({ immune: true, sensed: true, rangeMeters: 45.72 });
     expect(felt({}).answer).toEqual({ immune: true, sensed: false, rangeMeters: null });
   });
+
+  it.each([
+    [STRONG, 'doubles', false],
+    [SOFT, 'halves', false],
+    [{ ...STRONG, ...SOFT }, 'cancel out', true],
+  ])('N4: the steps say why %j changes the range', (sheet, why, ruling) => {
+    const table = elder().immortal('kane', sheet);
+
+    const { steps } = table.ask('connor', 'sense', { target: 'kane', distanceMeters: 1 });
+
+    expect(steps[0]).toMatchObject({ text: expect.stringContaining(why), ruling });
+  });
+
+  it('N4: with no target, the step says whether that distance is in range', () => {
+    const { steps } = elder().ask('connor', 'sense', { distanceMeters: 46 });
+
+    expect(steps[0]?.text).toContain('does not sense holy ground');
+  });
 });

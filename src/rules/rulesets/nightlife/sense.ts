@@ -3,7 +3,7 @@ import { characterField } from '../../action.js';
 import { hasSheet, isImmortal, type Actor } from '../../actor.js';
 import { metersInYards } from '../../distances.js';
 import { counted } from '../../words.js';
-import { question, type NightlifeScene, type NightlifeSheet } from './sheet.js';
+import { question, type Character, type NightlifeScene, type NightlifeSheet } from './sheet.js';
 
 type Anyone = Actor<NightlifeSheet>;
 
@@ -19,15 +19,23 @@ export function inYardsAndMeters(yards: number): string {
 }
 
 /** Null if the one cannot sense the other at any distance. */
-function yardsBetween(feeler: Anyone, felt: Anyone): number | null {
+function yardsBetween(scene: NightlifeScene, feeler: Anyone, felt: Anyone): number | null {
   if (!isImmortal(feeler) || !hasSheet(felt)) return null;
   const yards = senseYards(feeler.sheet, feeler.age);
   if (!isImmortal(felt)) {
     return feeler.sheet.advantages.includes('sense-beginning-quickening') ? yards : null;
   }
-  const strong = felt.sheet.disadvantages.includes('strong-quickening') ? 2 : 1;
-  const soft = felt.sheet.advantages.includes('soft-quickening') ? 2 : 1;
-  return Math.floor((yards * strong) / soft);
+  return rangeFor(scene, felt, yards);
+}
+
+function rangeFor(scene: NightlifeScene, { name, sheet }: Character, yards: number): number {
+  const strong = sheet.disadvantages.includes('strong-quickening');
+  const soft = sheet.advantages.includes('soft-quickening');
+  if (strong && soft) scene.ruling('N4', `The Strong and Soft Quickening of ${name} cancel out.`);
+  if (strong === soft) return yards;
+  const change = strong ? 'Strong Quickening doubles' : 'Soft Quickening halves';
+  scene.step('N4', `${change} the range at which ${name} is sensed.`);
+  return strong ? yards * 2 : Math.floor(yards / 2);
 }
 
 function feel(
@@ -36,7 +44,7 @@ function feel(
   felt: Anyone,
   distance: number,
 ): { senses: boolean; rangeMeters: number | null } {
-  const yards = yardsBetween(feeler, felt);
+  const yards = yardsBetween(scene, feeler, felt);
   if (yards === null) {
     scene.step('N4', `${feeler.name} senses nothing from ${felt.name} at any distance.`);
     return { senses: false, rangeMeters: null };
@@ -65,11 +73,12 @@ export const sense = question({
         return { senses: false, rangeMeters: null };
       }
       const yards = senseYards(actor.sheet, actor.age);
+      const senses = distance <= metersInYards(yards);
       scene.step(
         'N4',
-        `${actor.name} senses immortals, holy ground and a bonded weapon within ${inYardsAndMeters(yards)}.`,
+        `At ${distance} m, ${actor.name} ${senses ? 'senses' : 'does not sense'} holy ground or a bonded weapon: the range is ${inYardsAndMeters(yards)}.`,
       );
-      return { senses: distance <= metersInYards(yards), rangeMeters: metersInYards(yards) };
+      return { senses, rangeMeters: metersInYards(yards) };
     }
     const own = feel(scene, actor, target, distance);
     const other = feel(scene, target, actor, distance);

@@ -42,7 +42,7 @@ function listOf<Slug extends string>(table: Readonly<Record<Slug, unknown>>): z.
 
 const lostLimb = z.strictObject({
   name: nameField,
-  points: survival.describe('The Survival Points that the blow cost.'),
+  points: survival.describe('The Survival Points that the stump has yet to heal.'),
   daysLeft: points.describe('Until it has grown back.'),
 });
 
@@ -59,7 +59,7 @@ export const sheetSchema = z.strictObject({
   advantages: listOf(ADVANTAGES),
   disadvantages: listOf(DISADVANTAGES),
   bodyScar: z
-    .strictObject({ ability: scarredAbility, shows: z.boolean() })
+    .strictObject({ ability: scarredAbility, shows: z.boolean().default(false) })
     .nullable()
     .optional()
     .describe('Which ability a Body Scar has lowered, and whether people can see it.'),

@@ -125,7 +125,8 @@ export const DISADVANTAGES = {
   'body-scar': {
     name: 'Body Scar',
     points: 12,
-    effect: 'One ability is 5 lower, and social skills are at -20% if the scar shows.',
+    effect:
+      'One ability is 5 lower, at no cost in a fight or on the move, and social skills are at -20% if the scar shows.',
   },
   'immortal-fanaticism': {
     name: 'Immortal Fanaticism',

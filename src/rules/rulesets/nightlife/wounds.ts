@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { spellingIn } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
-import { daysToRegrow, woundsOf } from './rates.js';
+import { DAYS_A_MONTH, daysToRegrow, woundsOf } from './rates.js';
 import {
   action,
   MAX_ABILITY,
@@ -58,7 +58,10 @@ function sever(
   if (!possible) return;
   const daysLeft = daysToRegrow(sheet, points);
   lostLimbs.push({ name: limb, points, daysLeft });
-  scene.ruling('N11', `${name} loses the ${limb}, which will regrow in ${daysLeft} days.`);
+  scene.ruling(
+    'N11',
+    `${name} loses the ${limb}, which will regrow in ${counted(daysLeft / DAYS_A_MONTH, 'month')} (${daysLeft} days).`,
+  );
 }
 
 export const wound = action({
@@ -83,10 +86,10 @@ export const reattachLimb = action({
     const limb = lostLimb(sheet, input.limb);
     scene.demand(limb !== undefined, at, `${name} has lost no ${input.limb}.`);
     const { plain, slow } = woundsOf(sheet);
-    if (!limb || !scene.demand(plain > 0, at, 'The stump has healed: the limb must regrow.'))
-      return;
-
+    if (!limb) return;
     const slowed = Math.min(limb.points, plain);
+    if (!scene.demand(slowed > 0, at, 'The stump has healed: the limb must regrow.')) return;
+
     sheet.injuries.slowPoints = slow + slowed;
     sheet.injuries.lostLimbs = sheet.injuries.lostLimbs.filter((other) => other !== limb);
     scene.step(
