@@ -71,6 +71,18 @@ describe('an action', () => {
     expect((await game.get('deeds')).total).toBe(0);
   });
 
+  it('takes null for what is left out, but no field twice', async () => {
+    const game = await newGame();
+    const wound = { type: 'wound', levels: 1 };
+
+    expect((await game.send('POST', ACTIONS, { ...wound, seed: null, rolls: null })).status).toBe(
+      201,
+    );
+    expect(
+      (await game.send('POST', ACTIONS, { ...wound, details: { levels: 2 } })).body.errors,
+    ).toMatchObject([{ pointer: '/levels' }]);
+  });
+
   it('stands when its past can no longer afford it, with the shortfall from the source', async () => {
     const game = await newGame();
     const kill = await game.post('beheadings', { victim: 'kane', victor: 'connor', date: '1800' });
@@ -146,13 +158,14 @@ describe('a player', () => {
       items: [{ id: healed.id }],
       total: 2,
     });
-    expect((await (await game.withRole('watcher')).get('deeds')).total).toBe(0);
+    expect((await (await game.withRole('watcher', ['connor'])).get('deeds')).total).toBe(0);
     expect((await player.send('DELETE', `deeds/${healed.id}`)).status).toBe(403);
   });
 
   it.each([
     ['kane', { type: 'heal' }],
     ['connor', { type: 'gain-experience', points: 5 }],
+    ['connor', { type: 'wound', destroyed: true }],
     ['connor', { type: 'heal', date: '1900' }],
     ['connor', { type: 'heal', seed: 'lucky' }],
     ['connor', { type: 'heal', rolls: {} }],
@@ -176,6 +189,13 @@ describe('a question', () => {
     expect([status, body.answer.turns, body.steps[0].rule]).toEqual([200, 2, 'Q7']);
     expect((await game.post(`${QUESTIONS}?asOf=1899`, { type: 'healing' })).answer.turns).toBe(6);
     expect((await game.get('events')).total).toBe(total);
+  });
+
+  it('is about the present, whatever is on record after it', async () => {
+    const game = await newGame();
+    await game.post('beheadings', { victim: 'connor', date: '2000' });
+
+    expect((await game.post(QUESTIONS, { type: 'healing' })).answer.levels).toBe(6);
   });
 
   it('needs the sheet of everyone whom it names, and them alive', async () => {

@@ -18,6 +18,7 @@ const service = useService();
 /** Every field of a type that takes no arguments, to some depth. */
 function selectionOf(type: graphql.GraphQLType, depth: number): string {
   const named = graphql.getNamedType(type);
+  if (graphql.isUnionType(named)) return '{ __typename }';
   if (!('getFields' in named) || graphql.isInputObjectType(named)) return '';
   const fields = Object.values(named.getFields())
     .filter(({ args }) => args.length === 0)

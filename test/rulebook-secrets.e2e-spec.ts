@@ -6,7 +6,9 @@ const { dimness } = rulesets;
 /** Games of three, so that a test can fill one. */
 const cramped = { ...dimness, id: 'cramped', games: { ...dimness.games!, capacity: 3 } };
 
-const service = useService({ rulesets: [dimness, cramped, rulesets.palladium] });
+const service = useService({
+  rulesets: [dimness, cramped, rulesets.palladium, rulesets.gathering],
+});
 
 const newGame = (ruleset: string) =>
   service.admin.newCampaign({ ruleset, present: '2000', openSheets: true });
@@ -65,7 +67,7 @@ describe('what a rulebook keeps from the player', () => {
       victim: 'ishak',
       victor: 'quinten',
       holyGround: true,
-      rolls: { mishap: [mishap] },
+      rolls: { mishap: [mishap], rebirth: [5] },
     });
 
     expect(verdict.rolls.mishap).toEqual({ faces: [mishap], result: mishap });
@@ -85,6 +87,39 @@ describe('what a rulebook keeps from the player', () => {
     expect(await served(service.admin)).toEqual(expect.arrayContaining([...secretTables]));
     expect((await served(player)).filter((table) => secretTables.includes(table))).toEqual([]);
   });
+
+  it('the names of secret actions and rolls', async () => {
+    const game = await newGame('dimness');
+    await game.cast('John');
+    const player = await game.withRole('player', ['john']);
+
+    const { body } = await player.send('POST', 'characters/john/actions', { type: 'fly' });
+
+    expect(body.detail).toMatch(/wound/);
+    expect(body.detail).not.toMatch(/absorbed|awaken/);
+    expect(Object.keys((await player.get('/v1/rulesets/palladium')).rolls)).not.toContain(
+      'backfire',
+    );
+  });
+
+  it.each(['', '?dryRun=true'])(
+    "the Willpower on a probed target's sheet, with '%s'",
+    async (query) => {
+      const game = await service.admin.newCampaign({ ruleset: 'gathering' });
+      await game.cast('Richie', { name: 'Xavier', sheet: { willpower: 9 } });
+      const probe = async (who: Client) => {
+        const { verdict } = await who.post(`characters/richie/actions${query}`, {
+          type: 'probe',
+          seeking: 'thought',
+          target: 'xavier',
+        });
+        return JSON.stringify(verdict.steps);
+      };
+
+      expect(await probe(game)).toContain('27');
+      expect(await probe(await game.withRole('player', ['richie']))).not.toContain('27');
+    },
+  );
 
   it('the dice of a dry run', async () => {
     const game = await newGame('palladium');

@@ -294,3 +294,20 @@ describe('sheets, transfers and verdicts', () => {
     ).toBe(403);
   });
 });
+
+it("withholds a beheading's notes along with its victor", async () => {
+  const game = await service.admin.newCampaign({ public: true });
+  await game.cast('Kalas', 'Fitz');
+
+  const { id } = await game.post('beheadings', {
+    victim: 'fitz',
+    victor: 'kalas',
+    victorVisibility: 'watchers',
+    notes: 'Kalas did it.',
+  });
+
+  expect((await game.as().get(`beheadings/${id}`)).notes).toBeNull();
+  expect((await (await game.withRole('watcher')).get(`beheadings/${id}`)).notes).toBe(
+    'Kalas did it.',
+  );
+});

@@ -24,6 +24,8 @@ export async function enter(
 function viewerIn(campaign: CampaignRow, holder: KeyHolder | null): Viewer | null {
   const { id, openSheets } = campaign;
   if (holder?.admin) return new Viewer('storyteller', openSheets);
-  if (holder?.campaignId === id) return new Viewer(holder.role, openSheets, holder.characters);
+  if (holder?.campaignId === id) {
+    return new Viewer(holder.role, openSheets, holder.role === 'player' ? holder.characters : []);
+  }
   return campaign.public ? new Viewer('guest', openSheets) : null;
 }

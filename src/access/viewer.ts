@@ -39,11 +39,11 @@ export class Viewer {
   }
 
   plays(character: string): boolean {
-    return this.role === 'player' && this.ownCharacters.includes(character);
+    return this.ownCharacters.includes(character);
   }
 
   readsSheetOf(character: string): boolean {
-    return this.readsMechanics || this.ownCharacters.includes(character);
+    return this.readsMechanics || this.plays(character);
   }
 
   /** Whether the viewer reads all deeds of this kind, and not only their own characters' actions. */

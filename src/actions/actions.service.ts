@@ -8,8 +8,9 @@ import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
 import { Log } from '../log/log.js';
 import { offered } from '../rules/common/action.js';
 import type { ActionFacts } from '../rules/facts.js';
+import { openActions } from '../rules/for-players.js';
 import { RulesetRegistry } from '../timeline/ruleset-registry.js';
-import { assertMayAct, assertMayState, withoutDice } from './players.js';
+import { assertMayAct, assertMayState, assertNobodyDies, rehearsal } from './players.js';
 
 @Injectable()
 export class ActionsService {
@@ -24,13 +25,20 @@ export class ActionsService {
   record(scope: Scope, character: string, input: ActionInput): Promise<Action> {
     const { viewer, write } = scope;
     assertMayState(viewer, input);
+    const { ruleset } = this.rulesets.rulesOf(scope.campaign);
+    const action = offered(
+      viewer.isStoryteller ? ruleset.actions : openActions(ruleset),
+      input.type,
+    );
     return this.log.write(scope, async (tx) => {
       const { id } = await this.directory.find(tx, 'character', character);
       const draft = await this.drafter.draft(tx, blankAction(id), input);
-      const action = offered(this.rulesets.rulesOf(tx.campaign).ruleset.actions, input.type);
-      assertMayAct(viewer, action, draft.deed.facts as ActionFacts);
+      const facts = draft.deed.facts as ActionFacts;
+      assertMayAct(viewer, action, facts);
       const recorded = await this.deeds.store<'action'>(tx, draft, input.override);
-      return write.dryRun && !viewer.isStoryteller ? withoutDice(recorded) : recorded;
+      if (viewer.isStoryteller) return recorded;
+      assertNobodyDies(recorded);
+      return write.dryRun ? rehearsal(viewer, facts, recorded) : recorded;
     });
   }
 }

@@ -33,11 +33,26 @@ export function assertMayAct(
   }
 }
 
-/** A player's dry run tells whether an action is allowed, but nothing that dice decide. */
-export function withoutDice(action: ActionView): ActionView {
-  const { verdict } = action;
-  if (!verdict || Object.keys(verdict.rolls).length === 0) return { ...action, seed: null };
-  const warnings = ['Dice decide this, and they are rolled when it is recorded.'];
+/** Or a cornered player could deny a victor the Quickening. */
+export function assertNobodyDies({ verdict }: ActionView): void {
+  if (verdict?.effects.some(({ type }) => type === 'death')) {
+    throw new Problem(
+      'forbidden',
+      'This would be a final death, which only a Storyteller may record.',
+    );
+  }
+}
+
+/** A player's dry run tells whether an action is allowed, but nothing that dice or secrets decide. */
+export function rehearsal(viewer: Viewer, { others }: ActionFacts, action: ActionView): ActionView {
+  const { verdict, seed } = action;
+  // The seed is withheld exactly when the verdict keeps secrets.
+  const foreseeable =
+    seed !== null &&
+    Object.keys(verdict?.rolls ?? {}).length === 0 &&
+    Object.values(others).every((id) => viewer.readsSheetOf(id));
+  if (!verdict || foreseeable) return { ...action, seed: null };
+  const warnings = ['What comes of this is told only when it is recorded.'];
   const outcome = { rolls: {}, transfers: [], changes: [], effects: [], steps: [], warnings };
   return { ...action, seed: null, verdict: { ...verdict, ...outcome } };
 }

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Directory } from '../access/directory.js';
 import type { Scope } from '../access/scope.js';
-import { nowOf } from '../campaigns/present.js';
+import { nowOf, presentOf } from '../campaigns/present.js';
 import { CharacterReader } from '../characters/character-reader.js';
 import { explained } from '../deeds/reading/verdict-view.js';
 import { withOthers } from '../deeds/writing/action-facts.js';
 import { randomSeed } from '../deeds/writing/random-seed.js';
 import { Problem } from '../platform/problems/problem.js';
 import { offered } from '../rules/common/action.js';
+import { openWorking } from '../rules/for-players.js';
 import { ask, type CastMember } from '../rules/judge.js';
 import { diceOf } from '../rules/library/cast.js';
 import { charactersIn } from '../timeline/deed.js';
@@ -37,7 +38,9 @@ export class QuestionsService {
       input: details,
     });
 
-    const cast = await this.castOf(scope, charactersIn({ facts }));
+    // It is about the sheets that an action with no date would find.
+    const asOf = scope.asOf ?? presentOf(scope.campaign).end;
+    const cast = await this.castOf({ ...scope, asOf }, charactersIn({ facts }));
     const dice = diceOf({ seed, rolls });
     const { answer, ...working } = ask({
       ...rules,
@@ -47,7 +50,7 @@ export class QuestionsService {
       dice,
       again: false,
     });
-    return { answer, ...explained(working, viewer.isStoryteller) };
+    return { answer, ...explained(viewer.isStoryteller ? working : openWorking(working)) };
   }
 
   private async castOf(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {

@@ -95,8 +95,9 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> {
   readonly rulings: readonly Ruling[];
   /** The rulebook's tables, as the rules use them. */
   readonly tables: Readonly<Record<string, readonly object[]>>;
-  /** The tables that the rulebook keeps from the players. */
+  /** The tables and rolls that the rulebook keeps from the players. */
   readonly secretTables?: readonly string[];
+  readonly secretRolls?: readonly string[];
   /** Every option has a default. */
   readonly options: ZodObject & ZodType<O>;
   readonly sheet: ZodObject & ZodType<S>;
@@ -117,6 +118,8 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> {
 
   /** Derives what the sheet leaves out, and fills the rest from the average immortal (C9, C10). */
   create(stated: Stated<S>, creation: Creation<O>): S;
+  /** What a sheet's pools hold, where their names alone would not read well aloud. */
+  holdings?(sheet: S): string;
   /** Limits that one field sets on another. A flaw may name its own rule. */
   check?(sheet: S): (Flaw & { readonly rule?: string })[];
   budget?(sheet: S, creation: Creation<O>): Finding[];

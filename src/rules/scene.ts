@@ -132,7 +132,10 @@ export class Scene<S extends Sheet = Sheet, O extends Options = Options> {
   /** What the actor holds, in words: "12 permanent and 3 temporary". */
   holdings(actor: WithSheet<S>): string {
     const held = Object.entries(this.ledger.balances(actor.sheet));
-    return listed(held.map(([pool, amount]) => `${amount} ${pool}`));
+    return (
+      this.ruleset.holdings?.(actor.sheet) ??
+      listed(held.map(([pool, amount]) => `${amount} ${pool}`))
+    );
   }
 }
 

@@ -57,6 +57,8 @@ export interface Effect extends Secret {
   readonly type: string;
   /** Whom it befalls. */
   readonly character?: string;
+  /** Whom it is aimed at. */
+  readonly target?: string;
   readonly [detail: string]: unknown;
 }
 

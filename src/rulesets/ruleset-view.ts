@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Action, Question } from '../rules/action.js';
 import { COMMON_RULINGS } from '../rules/common/rulings.js';
+import { openActions } from '../rules/for-players.js';
 import { checkSheet } from '../rules/library/sheets.js';
 import type { Ruleset as Rulebook } from '../rules/ruleset.js';
 import { statedSchema } from '../rules/sheets/stated.js';
@@ -8,16 +9,13 @@ import type { Offer, Ruleset } from './ruleset.dto.js';
 
 /** With `secrets`, it has what the rulebook keeps from the players. */
 export function rulesetView(ruleset: Rulebook, secrets: boolean): Ruleset {
-  const { id, name, version, summary, credits, rolls, secretTables = [] } = ruleset;
-  const tables = Object.entries(ruleset.tables).filter(
-    ([table]) => secrets || !secretTables.includes(table),
-  );
+  const { id, name, version, summary, credits } = ruleset;
+  const shown = (all: object, secret: readonly string[] = []): object =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => secrets || !secret.includes(key)));
   const rulings = [...COMMON_RULINGS, ...ruleset.rulings].filter(
     ({ secret }) => secrets || !secret,
   );
-  const actions = Object.entries(ruleset.actions).filter(
-    ([, { storyteller }]) => secrets || storyteller !== 'secret',
-  );
+  const actions = Object.entries(secrets ? ruleset.actions : openActions(ruleset));
   return {
     id,
     name,
@@ -33,8 +31,8 @@ export function rulesetView(ruleset: Rulebook, secrets: boolean): Ruleset {
       offerView(type, question, false),
     ),
     choices: schemaOf(ruleset.beheading.choices ?? z.strictObject({})),
-    rolls,
-    tables: Object.fromEntries(tables),
+    rolls: shown(ruleset.rolls, ruleset.secretRolls),
+    tables: shown(ruleset.tables, ruleset.secretTables),
     pools: Object.keys(ruleset.pools),
     sheetSchema: schemaOf(statedSchema(ruleset.sheet)),
     averageImmortal: checkSheet(ruleset, {}).sheet,

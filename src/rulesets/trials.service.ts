@@ -29,7 +29,7 @@ export class TrialsService {
     return {
       receiver,
       seed: player ? null : seed,
-      verdict: { breaches, transfers, changes, effects, warnings, ...explained(verdict, !player) },
+      verdict: { breaches, transfers, changes, effects, warnings, ...explained(verdict) },
       characters: characters.map(({ sheet, ...one }) => ({
         ...one,
         sheet: (player && sheet && ruleset.redact?.(sheet)) || sheet,
@@ -50,7 +50,7 @@ export class TrialsService {
       age,
       sheet: ruleset.redact?.(sheet) ?? sheet,
       derived,
-      ...explained(working, true),
+      ...explained(working),
     };
   }
 }

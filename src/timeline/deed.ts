@@ -1,10 +1,11 @@
 import { shiftYears, type Point } from '../dates/point.js';
 import type { StoryDate } from '../dates/story-date.js';
+import type { Visibility } from '../platform/visibility.js';
 import type { CharacterState } from '../rules/character-state.js';
 import type { SuppliedRolls } from '../rules/dice/dice.js';
 import { peopleOf, type Facts, type Role } from '../rules/facts.js';
+import { sameJson } from '../rules/sheets/copy.js';
 import type { Verdict } from '../rules/verdict.js';
-import type { Visibility } from '../platform/visibility.js';
 
 /** A deed as the Storyteller told it. A birth has its character's id. */
 export interface Deed<F extends Facts = Facts> {
@@ -98,6 +99,10 @@ export function asTold(deed: Deed): Deed {
 
 export function charactersIn({ facts }: Pick<Deed, 'facts'>): string[] {
   return peopleOf(facts).map(({ character }) => character);
+}
+
+export function sameStates(a: States, b: States): boolean {
+  return Object.keys({ ...a, ...b }).every((character) => sameJson(a[character], b[character]));
 }
 
 export function roleIn({ facts }: Deed, character: string): Role | undefined {

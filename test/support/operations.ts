@@ -39,7 +39,7 @@ const REQUESTS: Record<string, Request> = {
   amendDeed: { body: { notes: 'In the tower.' } },
   recordFirstDeath: { ids: { character: 'richie' }, body: { date: '1989' } },
   recordAdjustment: { body: { reason: 'Practice', sheet: { abilities: { melee: 4 } } } },
-  recordAction: { body: { type: 'wound', levels: 1 } },
+  recordAction: { body: { type: 'wound', details: { levels: 1 } } },
   askQuestion: { body: { type: 'healing' } },
   judgeBeheading: { body: { victim: { name: 'Kane' }, victor: { name: 'Connor' } } },
   checkSheet: { body: { sheet: {} } },

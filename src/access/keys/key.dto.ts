@@ -20,7 +20,7 @@ export class KeyInput {
 
   @Property(listOf(idOrSlug), {
     optional: true,
-    description: 'Whose sheets it may read.',
+    description: 'For a player: whose sheets it may read, and with whom it may act.',
     example: ['connor'],
   })
   characters?: string[];

@@ -54,7 +54,11 @@ export class DeedInput extends DiceInput {
   })
   after?: string | null;
 
-  @Property(prose, { optional: true, nullable: true })
+  @Property(prose, {
+    optional: true,
+    nullable: true,
+    description: 'Read by everyone who sees the deed, unless its victor is hidden from them.',
+  })
   notes?: string | null;
 
   @Property(flag, OVERRIDE)

@@ -66,9 +66,9 @@ class Step {
 
   @Property(flag, {
     description: 'The rulebook keeps it from the players, so only a Storyteller is shown it.',
-    example: false,
+    optional: true,
   })
-  secret!: boolean;
+  secret?: boolean;
 }
 
 @ObjectType({ isAbstract: true })

@@ -31,7 +31,8 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
     placedAt: dateView(dateAt(deed.point)),
     place: places.get(deed.place),
     after: deed.afterSeen ? deed.after : null,
-    notes: deed.notes,
+    // They are likely to say who did it.
+    notes: victorKnown(deed, around) ? deed.notes : null,
     seed: showsWorkings(deed, viewer) ? deed.seed : null,
     verdict: verdictSeen ? verdictView(deed, viewer, people) : null,
   };
@@ -87,6 +88,14 @@ function showsWorkings({ verdict, verdictSeen }: DeedRecord, viewer: Viewer): bo
   return verdictSeen && (viewer.isStoryteller || !keepsSecrets(verdict));
 }
 
+function victorKnown(
+  { facts, victorVisibility }: DeedRecord,
+  { viewer, people }: Pick<Surroundings, 'viewer' | 'people'>,
+): boolean {
+  const victor = facts.kind === 'beheading' ? facts.victor : null;
+  return viewer.sees(victorVisibility) && (!victor || people.get(victor) !== null);
+}
+
 // A victor who is kept from the viewer reads exactly as one who is unknown.
 function beheadingFields(
   deed: DeedRecord,
@@ -94,8 +103,7 @@ function beheadingFields(
   { viewer, people }: Surroundings,
 ): Omit<Beheading, keyof Deed> {
   const { verdict } = deed;
-  const told =
-    viewer.sees(deed.victorVisibility) && (!facts.victor || people.get(facts.victor) !== null);
+  const told = victorKnown(deed, { viewer, people });
   const heir = verdict.deaths.find(({ character }) => character === facts.victim)?.heir;
   return {
     victim: people.get(facts.victim),

@@ -19,24 +19,20 @@ export function changeView(
   return { character: people.get(character), field, before, after };
 }
 
-/** The dice and the steps. Without `secrets`, only those that a player may know of. */
-export function explained(
-  { rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps'>,
-  secrets: boolean,
-): Explained {
-  const made = Object.entries(rolls).filter(([, { secret }]) => secrets || !secret);
+export function explained({ rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps'>): Explained {
+  const made = Object.entries(rolls).map(
+    ([name, { faces, result }]) => [name, { faces, result }] as const,
+  );
   return {
-    rolls: Object.fromEntries(made.map(([name, { faces, result }]) => [name, { faces, result }])),
-    steps: steps
-      .filter(({ secret }) => secrets || !secret)
-      .map(({ rule, text, ruling, secret = false }) => ({ rule, text, ruling, secret })),
+    rolls: Object.fromEntries(made),
+    steps: [...steps],
   };
 }
 
 export function verdictView(deed: DeedRecord, viewer: Viewer, people: References): Verdict {
   const { id, date, ledger, rulesetVersion } = deed;
   const verdict = viewer.isStoryteller ? deed.verdict : forPlayers(deed.verdict);
-  const { rolls, steps } = explained(verdict, viewer.isStoryteller);
+  const { rolls, steps } = explained(verdict);
   return {
     breaches: verdict.breaches,
     rolls,
@@ -58,6 +54,7 @@ export function verdictView(deed: DeedRecord, viewer: Viewer, people: References
     effects: verdict.effects.map((effect) => ({
       ...effect,
       character: people.get(effect.character),
+      ...(effect.target && { target: people.get(effect.target) }),
     })),
     steps: steps.map((step) => ({ ...step, text: named(step.text, people) })),
     warnings: verdict.warnings.map((warning) => named(warning, people)),

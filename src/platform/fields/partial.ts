@@ -18,7 +18,7 @@ export function PartialOf<const Models extends readonly Type<object>[]>(
 
   const fields = new Map(models.flatMap((model) => [...propertiesOf(model)]));
   for (const [key, { type, ...options }] of fields) {
-    Property(type, { ...options, optional: true })(Patch.prototype, key);
+    Property(type, { ...options, optional: true, patch: true })(Patch.prototype, key);
   }
   return Patch;
 }

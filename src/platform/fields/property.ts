@@ -23,6 +23,8 @@ export interface PropertyOptions {
   /** It may be left out. */
   readonly optional?: boolean;
   readonly nullable?: boolean;
+  /** In a PATCH, where null would seem to clear it, and so is refused unless it does. */
+  readonly patch?: boolean;
   /** It also takes every field that the class does not declare. */
   readonly rest?: boolean;
   /** Where Relay has its own name for it. */

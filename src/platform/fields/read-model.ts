@@ -28,10 +28,11 @@ function build(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: F
   const instance = new model() as Record<string, unknown>;
   for (const [key, value] of Object.entries(withRestGathered(properties, sent))) {
     const at = [...path, key];
-    const type = properties.get(key)?.type;
-    if (!type) flaws.push({ pointer: pointerTo(...at), detail: `There is no field named ${key}.` });
-    else if (value !== undefined)
-      instance[key] = value === null ? null : read(type, value, at, flaws);
+    const declared = properties.get(key);
+    if (!declared)
+      flaws.push({ pointer: pointerTo(...at), detail: `There is no field named ${key}.` });
+    else if (!isLeftOut(declared, value))
+      instance[key] = value === null ? null : read(declared.type, value, at, flaws);
   }
   for (const { property, constraints = {} } of validateSync(instance, { stopAtFirstError: true })) {
     const [message = 'This is not valid'] = Object.values(constraints);
@@ -40,11 +41,19 @@ function build(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: F
   return instance;
 }
 
+// Generated clients send null for whatever they were not given.
+function isLeftOut({ optional, nullable, patch }: Declared, value: unknown): boolean {
+  return value === undefined || (value === null && optional === true && !nullable && !patch);
+}
+
 function withRestGathered(properties: ReadonlyMap<string, Declared>, sent: JsonObject): JsonObject {
   const [rest] = [...properties].find(([, options]) => options.rest) ?? [];
   const loose = Object.entries(sent).filter(([key]) => !properties.has(key));
   const stated = rest === undefined ? undefined : (sent[rest] ?? {});
   if (rest === undefined || loose.length === 0 || !isJsonObject(stated)) return sent;
+  const [twice] = loose.find(([key]) => Object.hasOwn(stated, key)) ?? [];
+  if (twice !== undefined)
+    throw Problem.ofField('invalid-request', pointerTo(twice), `It is also in "${rest}".`);
   const declared = Object.entries(sent).filter(([key]) => properties.has(key));
   return { ...Object.fromEntries(declared), [rest]: { ...stated, ...Object.fromEntries(loose) } };
 }

@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import { Page } from '../paging/page.js';
 import { Problem } from '../problems/problem.js';
 
-/** A record's tag. What only a write tells, a new secret or what it judged again, is left out. */
+/** What only the reply to a write tells. */
+const NOT_OF_THE_RECORD = { key: undefined, rejudged: undefined, findings: undefined };
+
 export function etagOf(body: object): string {
-  const record = body instanceof Page ? body : { ...body, rejudged: undefined, key: undefined };
+  const record = body instanceof Page ? body : { ...body, ...NOT_OF_THE_RECORD };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
 

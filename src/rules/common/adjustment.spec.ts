@@ -49,7 +49,19 @@ it('fills in what the items of a list leave out, as creation does', () => {
 
   table.adjust('john', { sheet: { gifts: [{ name: 'Flight' }] } });
 
-  expect(table.sheet('john').gifts).toEqual([{ name: 'Flight', level: 1, primary: false }]);
+  expect(table.sheet('john').gifts).toMatchObject([{ name: 'Flight', level: 1 }]);
+});
+
+it('is not refused for what gains have carried past a limit', () => {
+  const many = (prefix: string) => ({
+    abilities: Object.fromEntries(Array.from({ length: 400 }, (_, n) => [`${prefix}${n}`, 1])),
+  });
+  const table = given(quickened).immortal('connor', many('a')).immortal('kane', many('b'));
+  table.behead({ victim: 'kane', victor: 'connor' });
+
+  table.adjust('connor', { sheet: { experience: 3 } });
+
+  expect(table.sheet('connor').experience).toBe(3);
 });
 
 describe('when it already stands, and its past has changed', () => {

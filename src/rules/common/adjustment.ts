@@ -55,12 +55,12 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
     const path =
       issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     const added = valueAt(facts.add, path) !== undefined;
+    // Gains can carry a sheet past what may be typed in; that is not this deed's fault.
+    if (!added && valueAt(facts.sheet, path) === undefined && issue.code !== 'invalid_type')
+      continue;
     const limit = limitBrokenBy(issue);
     if (limit === undefined || !scene.again) {
-      // Gains can carry a number past what may be typed in; that is not this deed's fault.
-      const untouched = !added && valueAt(facts.sheet, issue.path) === undefined;
-      if (limit === undefined || !untouched)
-        flaws.push(...flawsOf(issue, [added ? 'add' : 'sheet']));
+      flaws.push(...flawsOf(issue, [added ? 'add' : 'sheet']));
     } else if (added) {
       const patch = issue.path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), limit);
       sheet = mergePatch(sheet, patch as JsonObject);

@@ -34,11 +34,11 @@ export function judgeBeheading(
     }
     scene.kill(victim, { killer: victor, heir: 'ether' });
   } else if (facts.victorUnknown) {
-    scene.step('C11', `Nobody knows who holds the ${scene.holdings(victim)} of ${victim.name}.`);
+    scene.step('C11', `Nobody knows who holds what ${victim.name} had: ${scene.holdings(victim)}.`);
     scene.kill(victim, { killer: null, heir: 'unknown', remains: 'unknown' });
   } else if (backstory) {
     const counted = striker ? `, already counted in the sheet of ${striker.name}` : '';
-    scene.step('C8', `This is backstory${counted}: ${scene.holdings(victim)} go to history.`);
+    scene.step('C8', `This is backstory${counted}: history takes ${scene.holdings(victim)}.`);
     scene.effect({ type: 'backstory' });
     scene.kill(victim, { killer: victor, heir: striker ?? 'history', remains: 'history' });
   } else {

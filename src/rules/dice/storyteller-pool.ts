@@ -14,9 +14,12 @@ export function rollPool(
   });
 }
 
+const MAX_READ_ALOUD = 30;
+
 /** "2, 7, 9: 2 successes" */
 export function describePool({ faces, result }: Roll): string {
   const successes = counted(result, 'success', 'successes');
   const outcome = result > 0 ? successes : result === 0 ? 'a failure' : 'a botch';
-  return `${faces.join(', ')}: ${outcome}`;
+  if (faces.length === 0) return `${outcome}, having no dice`;
+  return faces.length > MAX_READ_ALOUD ? outcome : `${faces.join(', ')}: ${outcome}`;
 }

@@ -20,6 +20,6 @@ export function flawsOf(issue: z.core.$ZodIssue, at: readonly PropertyKey[]): Fl
   }
   return issue.keys.map((key) => ({
     pointer: pointerTo(...at, ...issue.path, key),
-    detail: `This ruleset has no field named ${key} here.`,
+    detail: `There is no field named ${key} here.`,
   }));
 }

@@ -2,7 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { peopleOf } from '../../rules/facts.js';
 import { gameOf } from '../../rules/judge.js';
 import type { Ruleset } from '../../rules/ruleset.js';
-import { asTold, landmarksIn, type Outcome, type PlacedDeed, type Placement } from '../deed.js';
+import {
+  asTold,
+  landmarksIn,
+  sameStates,
+  type Outcome,
+  type PlacedDeed,
+  type Placement,
+} from '../deed.js';
 import { byPosition } from '../placing/position.js';
 import type { Revised, Revision } from '../revise.js';
 import type { StoredDeed } from '../timeline-source.js';
@@ -90,5 +97,5 @@ function placementOf({ latest, point, position }: Placement): Placement {
 }
 
 function sameOutcome({ verdict, states }: Outcome, stored: StoredDeed): boolean {
-  return isDeepStrictEqual(verdict, stored.verdict) && isDeepStrictEqual(states, stored.states);
+  return isDeepStrictEqual(verdict, stored.verdict) && sameStates(states, stored.states);
 }

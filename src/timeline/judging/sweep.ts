@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import TinyQueue from 'tinyqueue';
 import type { CharacterState, Sheet } from '../../rules/character-state.js';
-import { charactersIn, type Outcome, type PlacedDeed, type States } from '../deed.js';
+import { sameJson } from '../../rules/sheets/copy.js';
+import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
 import type { Graph } from '../placing/graph.js';
 import { byPosition } from '../placing/position.js';
 import type { Mark, StoredDeed, TimelineSource } from '../timeline-source.js';
@@ -60,14 +60,14 @@ export class Sweep {
     const untouched =
       !this.due.has(deed.id) &&
       stored?.deed.point === deed.point &&
-      isDeepStrictEqual(before, stored.before);
+      sameStates(before, stored.before);
     const { states } = untouched ? stored : await this.judgeNow(deed, before);
 
     const reached = charactersIn(deed).filter(
       (character) =>
         !deed.dies.includes(character) &&
         !this.followedAt(character, deed) &&
-        !isDeepStrictEqual(states[character], stored?.states[character]),
+        !sameJson(states[character], stored?.states[character]),
     );
     await this.follow(
       reached.map((character) => ({ character, position: deed.position })),

@@ -1,11 +1,14 @@
+import { dateAt } from '../../dates/story-date.js';
 import { beginningOf, spanOf, type Deed, type PlacedDeed } from '../deed.js';
 import { mention } from '../mention.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import type { Direction, Graph } from './graph.js';
 
 /** "the beheading of Kane by Connor (1994)" */
-export function describe({ facts, date }: Deed): string {
-  const when = `(${date.label})`;
+export function describe({ facts, date, notBefore }: Deed): string {
+  const floor =
+    notBefore !== null && notBefore > date.start ? `, not before ${dateAt(notBefore).label}` : '';
+  const when = `(${date.label}${floor})`;
   switch (facts.kind) {
     case 'beheading': {
       const by = facts.victor ? ` by ${mention(facts.victor)}` : '';

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
+import { counted } from '../../words.js';
 import { revealSkill, spendAbsorbed } from './absorbed-skills.js';
 import { age } from './ageing.js';
 import { beheading } from './beheading.js';
@@ -38,6 +39,8 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   sheet: sheetSchema,
   sheetRule: 'D1',
   pools: quickeningPools('rating', 'points'),
+  holdings: ({ quickening }) =>
+    `a rating of ${quickening.rating} and ${counted(quickening.points, 'point')}`,
   openSheets: false,
   games: { capacity: GAME.capacity, rule: 'D11', of: ({ game }) => game },
   rolls: {

@@ -1,15 +1,9 @@
 import type { Actor } from '../../actor.js';
 import type { Pool } from '../../ruleset.js';
+import { quickeningPools } from '../../sheets/pools.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { totalOf } from './swords.js';
 import { limitAt } from './tables.js';
-
-function inBody(name: 'permanent' | 'temporary'): Pool<GatheringSheet> {
-  return {
-    get: ({ quickening }) => quickening[name],
-    set: ({ quickening }, amount) => void (quickening[name] = amount),
-  };
-}
 
 /** The sum of what the swords store. A rule about one sword uses `changeStored` instead. */
 const inSwords: Pool<GatheringSheet> = {
@@ -22,8 +16,7 @@ const inSwords: Pool<GatheringSheet> = {
 };
 
 export const POOLS = {
-  permanent: inBody('permanent'),
-  temporary: inBody('temporary'),
+  ...quickeningPools('permanent', 'temporary'),
   sword: inSwords,
 };
 

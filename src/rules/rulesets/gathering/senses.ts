@@ -60,7 +60,11 @@ export const probe = action({
         const within = target ? ` in ${target.name}` : '';
         const sought = seeking === 'quintessence' ? 'Quintessence' : seeking;
         scene.step('G8', `${actor.name} spends 1 point to feel for ${sought}${within}.`);
-        const found = rollToSense(scene, actor, difficulty());
+        const roll = (): boolean => rollToSense(scene, actor, difficulty());
+        // The difficulty would give away the Willpower on the target's sheet.
+        const found = target?.sheet ? scene.secretly(roll) : roll();
+        if (target?.sheet)
+          scene.step('G8', `The probe finds ${found ? 'what is there' : 'nothing'}.`);
         scene.effect({ type: 'probe', character: actor.id, seeking, found });
       });
 

@@ -38,6 +38,8 @@ export const nightlife: Ruleset<NightlifeSheet> = {
   sheet: sheetSchema,
   sheetRule: 'N1',
   pools: quickeningPools('max', 'current'),
+  holdings: ({ quickening }) =>
+    `${quickening.current} Quickening and a maximum of ${quickening.max}`,
   openSheets: false,
   rolls: {
     'storm-save': "N5: d100 against the receiver's new score, to halve the storm's damage.",

@@ -31,6 +31,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   },
   rulings: RULINGS,
   tables: TABLES,
+  secretRolls: ['mishap', 'backfire', 'rebirth'],
   secretTables: ['mishaps'],
   options: optionsSchema,
   sheet: sheetSchema,

@@ -141,6 +141,7 @@ function demandReach(
   const { name, rangeFeet } = POWERS[power];
   const at = { rule: 'P10', field: 'target' };
   scene.demand(target?.id !== user.id, at, 'The target must be someone else.');
+  scene.demand(!target || rangeFeet !== undefined, at, `${name} takes no target.`);
   scene.demand(
     !FOR_MORTALS.includes(power) || target?.kind !== 'immortal',
     at,
