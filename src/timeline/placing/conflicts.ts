@@ -38,7 +38,10 @@ export function ringConflict(ring: readonly PlacedDeed[]): TimelineConflict {
       deathOf.set(character, deed);
       if (!other) continue;
       const both = `${describe(other)} and ${describe(deed)}`;
-      return new TimelineConflict(`Nobody dies twice: ${both} cannot both stand.`, [other, deed]);
+      return new TimelineConflict(
+        `Nobody dies twice, and ${mention(character)} would die in both ${both}.`,
+        [other, deed],
+      );
     }
   }
   const wakings = ring.filter(({ facts }) => facts.kind === 'first-death');

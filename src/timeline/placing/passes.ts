@@ -41,3 +41,13 @@ export const POSITION: Pass<'position'> = {
   demand: ({ position }, deed) => justAhead(deed, position),
   tighter: (a, b) => a < b,
 };
+
+/** Whether `deed` has this value because of `neighbour`, and so may change if that lets go. */
+export function holds<Field extends keyof Placement>(
+  pass: Pass<Field>,
+  neighbour: PlacedDeed,
+  deed: PlacedDeed,
+  value = deed[pass.field],
+): boolean {
+  return pass.demand(neighbour, deed) === value && pass.own(deed) !== value;
+}

@@ -4,7 +4,7 @@ import { spanOf, type PlacedDeed } from '../deed.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import { datesConflict, describe } from './conflicts.js';
 import type { Graph } from './graph.js';
-import { LATEST, POINT, POSITION, type Pass } from './passes.js';
+import { holds, LATEST, POINT, POSITION, type Pass } from './passes.js';
 import { byPosition } from './position.js';
 import { opposite, relax } from './relax.js';
 import { sortOrRefuse } from './rings.js';
@@ -71,9 +71,7 @@ function sameShape(deed: PlacedDeed, original: PlacedDeed | undefined): boolean 
 /** The neighbours whose value in this pass came from one of these deeds. */
 function heldBy(graph: Graph, deeds: readonly PlacedDeed[], pass: Pass): Set<string> {
   const held = deeds.flatMap((deed) =>
-    graph
-      .neighbours(deed, opposite(pass.from))
-      .filter((other) => pass.demand(deed, other) === other[pass.field]),
+    graph.neighbours(deed, opposite(pass.from)).filter((other) => holds(pass, deed, other)),
   );
   return new Set(held.map(({ id }) => id));
 }

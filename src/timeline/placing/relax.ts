@@ -1,6 +1,6 @@
 import type { PlacedDeed, Placement } from '../deed.js';
 import type { Direction, Graph } from './graph.js';
-import type { Pass } from './passes.js';
+import { holds, type Pass } from './passes.js';
 
 /** Stands for a value that must be worked out afresh from all of a deed's neighbours. */
 const STALE = Symbol('stale');
@@ -39,7 +39,7 @@ export async function relax<Field extends keyof Placement>(
       const demand = pass.demand(after, other);
       if (demand === value) continue;
       if (demand !== undefined && pass.tighter(demand, value)) pending.set(other.id, demand);
-      else if (pass.demand(before, other) === value) pending.set(other.id, STALE);
+      else if (holds(pass, before, other, value)) pending.set(other.id, STALE);
     }
   };
 
