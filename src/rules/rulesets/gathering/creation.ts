@@ -56,6 +56,7 @@ export function create(
     merits,
     flaws,
     experience: stated.experience ?? 0,
+    daysToLongSleep: stated.daysToLongSleep ?? 0,
     health: { ...health, damage: stated.health?.damage ?? Math.min(slowLevels(health), 1000) },
     nature: stated.nature ?? 'Survivor',
     demeanor: stated.demeanor ?? 'Loner',

@@ -26,13 +26,15 @@ export const recover = action({
     const tooLong = `That is more than the ${counted(slept, 'day')} slept.`;
     scene.demand(longSleeps <= slept, { rule: 'G6', field: 'longSleeps' }, tooLong);
 
-    const extra = Math.min(longSleeps, slept, Math.ceil(days / DAYS_A_WEEK));
+    const chances = Math.max(0, Math.ceil((days - actor.sheet.daysToLongSleep) / DAYS_A_WEEK));
+    const extra = Math.min(longSleeps, slept, chances);
+    actor.sheet.daysToLongSleep += extra * DAYS_A_WEEK;
     const long = longSleeps > 0 ? `, ${longSleeps} of them for over 10 hours` : '';
     scene.step('G6', `${actor.name} sleeps on ${slept} of ${counted(days, 'day')}${long}.`);
     if (longSleeps > 0) {
       scene.ruling(
         'G6',
-        `One long sleep a week brings a second point. Counting weeks from the first of these days, that adds ${extra}.`,
+        `One long sleep a week brings a second point. Counting each as early as it can be, that adds ${extra}.`,
       );
     }
     rest(scene, actor, days, slept + extra);
@@ -54,6 +56,7 @@ export const age = action({
 
 function rest(scene: GatheringScene, actor: Character, days: number, points: number): void {
   const { sheet, name } = actor;
+  sheet.daysToLongSleep = Math.max(0, sheet.daysToLongSleep - days);
   const gained = receive(scene, actor, { from: 'source', amount: points, reason: 'sleep' });
   scene.step('G6', `${name} regains ${counted(gained, 'point')}, and has ${pointsHeld(sheet)}.`);
 

@@ -35,7 +35,7 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     rule: 'G6',
-    text: 'Weeks count from the start of each recovery. A verdict in which the last point is spent ends with the immortal awake again.',
+    text: 'A long sleep counts again 7 days after the last that did, and each is taken to fall as early in a recovery as it can. A verdict in which the last point is spent ends with the immortal awake again.',
   },
   {
     rule: 'G7',

@@ -43,6 +43,11 @@ const wholeSheet = z.strictObject({
   merits: z.array(z.enum(MERITS.map(({ name }) => name))).max(MERITS.length),
   flaws: z.array(z.enum(FLAWS.map(({ name }) => name))).max(FLAWS.length),
   experience: z.int().min(0).max(MAX_EXPERIENCE).describe('Points not yet spent.'),
+  daysToLongSleep: z
+    .int()
+    .min(0)
+    .max(6)
+    .describe('Days until a long sleep brings a second point again.'),
   health: healthSchema.extend({
     aggravated: levels.describe('How much of the damage is of supernatural origin.'),
     poison: levels.describe('How much of the damage came from something swallowed.'),

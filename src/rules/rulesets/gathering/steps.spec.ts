@@ -41,3 +41,13 @@ it('G6: marks as a ruling how the weeks of long sleeps are counted', () => {
 
   expect(rulingsIn(verdict)).toEqual([expect.stringContaining('that adds 2.')]);
 });
+
+it('G6: gives at most eight points a week, however the days are recorded', () => {
+  const table = given(gathering).immortal('ivan', { quickening: { permanent: 12, temporary: 1 } });
+  const afterLazyDay = () => {
+    table.act('ivan', 'recover', { longSleeps: 1 });
+    return table.sheet('ivan').quickening.temporary;
+  };
+
+  expect(Array.from({ length: 8 }, afterLazyDay)).toEqual([3, 4, 5, 6, 7, 8, 9, 11]);
+});
