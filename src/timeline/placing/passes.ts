@@ -47,7 +47,7 @@ export function holds<Field extends keyof Placement>(
   pass: Pass<Field>,
   neighbour: PlacedDeed,
   deed: PlacedDeed,
-  value = deed[pass.field],
+  value: Placement[Field] = deed[pass.field],
 ): boolean {
   return pass.demand(neighbour, deed) === value && pass.own(deed) !== value;
 }
