@@ -23,7 +23,7 @@ export const suppliedRolls = dictionary(
 export class DiceInput {
   @Property(text(LIMITS.nameLength), {
     optional: true,
-    description: 'Any text. The same seed, slugs and sheets give the same dice.',
+    description: 'Any text. The dice repeat when seed, slugs and sheets all match.',
   })
   seed?: string;
 

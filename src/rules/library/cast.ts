@@ -22,7 +22,7 @@ export interface Participant<S extends Sheet = Sheet> {
 
 export interface Circumstances<O extends Options = Options> {
   readonly options?: Partial<O>;
-  /** The same seed, slugs and sheets give the same dice as in a campaign. */
+  /** The dice match a campaign's when seed, slugs and sheets all do. */
   readonly seed: string;
   readonly rolls?: SuppliedRolls;
 }

@@ -21,7 +21,7 @@ export const LATEST: Pass<'latest'> = {
   tighter: (a, b) => a < b,
 };
 
-/** Forwards: the start of its span, pulled back to its latest, pushed on by what it follows. */
+/** Forwards: where its span begins, or its latest if sooner, but never before what it follows. */
 export const POINT: Pass<'point'> = {
   field: 'point',
   from: 'earlier',

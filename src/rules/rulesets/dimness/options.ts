@@ -6,7 +6,7 @@ export const optionsSchema = z.strictObject({
     .enum(namesIn(BONDED_SWORD))
     .default('per-dot')
     .describe(
-      'D10: with per-dot, each dot of rating adds an aggravated damage die, 2 against breaking and 1 Strength to parry. With triple, it adds 3 to the damage that the weapon deals and bears.',
+      'D10: with per-dot, each dot of rating adds 1 die of aggravated damage, 1 Strength when parrying and 2 to resist breaking. With triple, it adds 3 to the damage that the weapon deals and bears.',
     ),
 });
 

@@ -5,7 +5,7 @@ import { MAX_DOTS, MAX_GIFTS } from './sheet.js';
 export const RULINGS: readonly Ruling[] = [
   {
     rule: 'D1',
-    text: 'Dice are d10s, and a 10 is rolled again and added. A die whose total reaches the difficulty is a success, and nothing botches.',
+    text: 'Dice are d10s, and a 10 is rolled again and added. Each die that totals the difficulty or more counts as one success, and nothing botches.',
   },
   {
     rule: 'D1',
@@ -19,7 +19,7 @@ export const RULINGS: readonly Ruling[] = [
   { rule: 'D2', text: "The victim's unspent points go to the ether." },
   {
     rule: 'D2',
-    text: `Levels are bought only when a Quickening is absorbed: as many as the points allow, up to a rating of ${MAX_DOTS}.`,
+    text: `Absorbing a Quickening is the only time that levels are bought. It buys every level that the points can pay for, up to a rating of ${MAX_DOTS}.`,
   },
   {
     rule: 'D2',
@@ -56,7 +56,7 @@ export const RULINGS: readonly Ruling[] = [
   {
     rule: 'D11',
     secret: true,
-    text: 'A Game holds at most 100 immortals, and can be won before it fills. A new immortal joins the newest Game with room, unless the sheet names one.',
+    text: 'A Game holds at most 100 immortals, and can be won before it fills. A new immortal whose sheet names no Game goes into the most recent one that is not full.',
   },
   {
     rule: 'D11',

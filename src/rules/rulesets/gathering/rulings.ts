@@ -55,7 +55,7 @@ export const RULINGS: readonly Ruling[] = [
   },
   {
     rule: 'G9',
-    text: "The victor adds the victim's permanent rating, then the temporary points up to the new limit. The rest, and what the victim's swords held, goes to the ether, as everything does with no immortal victor. The Storyteller names any trait dots gained, and a Sword dot brings capacity as a bought one does.",
+    text: "First the victor's permanent rating rises by that of the victim. Temporary points pass next, as far as the raised limit allows. The rest, and what the victim's swords held, goes to the ether, as everything does with no immortal victor. The Storyteller names any trait dots gained, and a Sword dot brings capacity as a bought one does.",
   },
   {
     rule: 'G10',

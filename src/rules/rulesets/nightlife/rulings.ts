@@ -9,8 +9,8 @@ const BY_RULE = {
     'An unknown age adds nothing to the range. Strong and Soft Quickening cancel out, and neither counts before First Death.',
   ],
   N5: [
-    "The range for a receiver and for the storm is the victim's own, at 0.9144 m a yard, whether Strong or Soft.",
-    'The storm takes Survival Points down to 0 and no further. Only the receiver loses any; the Storyteller judges what else it hits.',
+    "The range for a receiver and for the storm is the victim's own, which neither Strong nor Soft changes. A yard counts as 0.9144 m.",
+    'Survival Points never fall below 0 from the storm. Only the receiver loses any; the Storyteller judges what else it hits.',
     `The order is dishonour, noting the receiver's score, absorbing, partners, the storm save, then light or dark. "Absorbed" always means the victim's half alone.`,
   ],
   N6: [
@@ -22,7 +22,7 @@ const BY_RULE = {
     "The 24 hours end when a deed's date is past them, or when that much time is spent recovering.",
   ],
   N9: [
-    "Beheading an immortal on holy ground costs what attacking a mortal there does. The ground takes all the victim's points with no storm, and the Storyteller may lower the striker's maximum.",
+    "Beheading an immortal on holy ground costs what attacking a mortal there does. No storm breaks, and every point that the victim had goes into the ground. The striker's maximum drops too if the Storyteller chooses.",
     'A recorded beheading on holy ground has passed its Will check.',
   ],
   N11: [

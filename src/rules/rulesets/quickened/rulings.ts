@@ -17,7 +17,7 @@ export const RULINGS: readonly Ruling[] = [
   { rule: 'Q4', text: 'A botch never takes the last dot of Willpower.' },
   {
     rule: 'Q4',
-    text: 'At Memory 0 the immortal is flagged as fading, until the Storyteller records the vanish action: out of the Game, with the pools going to the ether.',
+    text: 'At Memory 0 the immortal is flagged as fading, and stays in the Game until the Storyteller records vanish. The pools then go to the ether.',
   },
   { rule: 'Q5', text: 'The Memory roll is never easier than difficulty 2.' },
   { rule: 'Q6', text: 'An immortal who strikes the blow is the nearest immortal.' },
