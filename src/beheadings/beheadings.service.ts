@@ -9,6 +9,7 @@ import type { Deed } from '../deeds/dto/deed.dto.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
 import { visibleIn } from '../deeds/reading/deed-sql.js';
 import { BLANK_BEHEADING } from '../deeds/writing/facts-from.js';
+import { rowByKey } from '../platform/database/row-by-key.js';
 import { keyOf, Page, sizeOf, type PageQuery } from '../platform/paging/page.js';
 
 const kind = 'beheading';
@@ -54,8 +55,7 @@ export class BeheadingsService {
   ): Promise<Map<string, Page<Beheading>>> {
     const [last = ''] = keyOf(query, 'taken', [z.string()]) ?? [];
     const rows = await scope.db.rows<Victory>(sql`
-      SELECT p.character_id AS victor, d.id, d.position FROM parts p, LATERAL (
-        SELECT * FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id LIMIT 1) d
+      SELECT p.character_id AS victor, d.id, d.position FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${scope.campaign.id} AND p.character_id = ANY(${victors})
         AND p.role = 'victor' AND ${visibleIn(scope)} AND ${scope.viewer.seesPart('p', 'd')}
       ORDER BY d.position`);

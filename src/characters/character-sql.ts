@@ -3,6 +3,7 @@ import { horizonOf, straddles } from '../access/as-of.js';
 import type { Scope } from '../access/scope.js';
 import type { StoryDate } from '../dates/story-date.js';
 import type { Condition } from '../platform/database/db.js';
+import { rowByKey } from '../platform/database/row-by-key.js';
 import type { CharacterKind, CharacterState } from '../rules/character-state.js';
 import type { FirstDeathFacts } from '../rules/facts.js';
 import { fold } from '../rules/slugs.js';
@@ -26,8 +27,7 @@ export interface Dossier extends CharacterRecord {
   readonly uncertain: boolean;
 }
 
-export const CHARACTERS = sql`characters c, LATERAL (
-  SELECT * FROM lives WHERE campaign_id = c.campaign_id AND character_id = c.id LIMIT 1) l`;
+export const CHARACTERS = sql`characters c, ${rowByKey('lives', 'c.id')} l`;
 
 /** The columns of a `Dossier`, from CHARACTERS. */
 export function dossierColumns(scope: Scope): Sql {
@@ -36,8 +36,7 @@ export function dossierColumns(scope: Scope): Sql {
   // A hidden death has not happened, so the sheet is the one from just before it.
   const known = sql`CASE WHEN ${viewer.seesRow('l')} THEN ${horizon} ELSE least(l.ended, ${horizon}) END`;
   const uncertain = sql`EXISTS (
-    SELECT FROM parts p, LATERAL (
-      SELECT * FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id LIMIT 1) d
+    SELECT FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
     WHERE p.campaign_id = c.campaign_id AND p.character_id = c.id AND p.position < ${horizon}
       AND ${straddles(scope, 'd')} AND ${viewer.seesDeed('d')}
       AND ${viewer.seesPart('p', 'd')}

@@ -6,6 +6,7 @@ import { DeedsService } from '../deeds/deeds.service.js';
 import type { Gathering, GatheringInput, Prize, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
 import { visibleIn } from '../deeds/reading/deed-sql.js';
+import { rowByKey } from '../platform/database/row-by-key.js';
 import type { Reference } from '../platform/fields/reference.js';
 import { listPage } from '../platform/paging/keyset.js';
 import type { Page, PageQuery } from '../platform/paging/page.js';
@@ -49,8 +50,7 @@ async function remainingIn(scope: Scope, query: PageQuery): Promise<Page<Referen
       ['c.entry', 'number'],
     ],
     select: sql`c.id, c.slug, c.name`,
-    from: sql`lives l, LATERAL (
-      SELECT * FROM characters WHERE campaign_id = l.campaign_id AND id = l.character_id LIMIT 1) c`,
+    from: sql`lives l, ${rowByKey('characters', 'l.character_id')} c`,
     where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND l.woke < ${horizon}
       AND (l.ended >= ${horizon} OR ${viewer.isHidden('l')}) AND ${viewer.seesRow('c')}`,
   });
@@ -64,9 +64,7 @@ async function isUncertain(scope: Scope): Promise<boolean> {
     SELECT FROM deeds d WHERE ${visibleIn(scope)} AND ${straddles(scope, 'd')}
       AND (d.games <> '{}' OR d.kind IN ('first-death', 'gathering'))
     UNION ALL
-    SELECT FROM characters c, LATERAL (
-      SELECT * FROM deeds WHERE campaign_id = c.campaign_id AND id = c.id LIMIT 1) d, LATERAL (
-      SELECT * FROM lives WHERE campaign_id = c.campaign_id AND character_id = c.id LIMIT 1) l
+    SELECT FROM characters c, ${rowByKey('deeds', 'c.id')} d, ${rowByKey('lives', 'c.id')} l
     WHERE c.campaign_id = ${campaign.id} AND c.born IS NOT NULL AND ${viewer.seesRow('c')}
       AND l.woke = l.born AND ${straddles(scope, 'd')}
     LIMIT 1`);

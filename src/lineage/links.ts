@@ -3,6 +3,7 @@ import { horizonOf, straddles } from '../access/as-of.js';
 import type { Scope } from '../access/scope.js';
 import { BEGINNING } from '../dates/point.js';
 import type { StoryDate } from '../dates/story-date.js';
+import { rowByKey } from '../platform/database/row-by-key.js';
 
 /** What the far end of a link is to the near end: "x carries y", "x is taught-by y". */
 export const TIES = [
@@ -45,8 +46,7 @@ export function linksOf(scope: Scope, tie: Tie, character: Sql): Sql {
 function deaths(scope: Scope, far: Sql, own: Sql): Sql {
   return sql`
     SELECT ${far} AS far, l.ended AS rank, d.date::text AS date, ${straddles(scope, 'd')} AS uncertain
-    FROM lives l, LATERAL (
-      SELECT * FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id LIMIT 1) d
+    FROM lives l, ${rowByKey('deeds', 'l.death_id')} d
     WHERE ${own} AND l.ended < ${horizonOf(scope)} OFFSET 0`;
 }
 

@@ -6,6 +6,7 @@ import { hasSecrets } from '../access/records.js';
 import type { Scope } from '../access/scope.js';
 import { tallied } from '../log/tables/tally.table.js';
 import { all, type Condition } from '../platform/database/db.js';
+import { rowByKey } from '../platform/database/row-by-key.js';
 import { dateView } from '../platform/fields/date.js';
 import { fieldOf, listPage } from '../platform/paging/keyset.js';
 import type { Page } from '../platform/paging/page.js';
@@ -19,8 +20,7 @@ const BY_ENTRY = [
   ['t.line', 'number'],
 ] as const;
 
-const WITH_DEEDS = sql`transfers t LEFT JOIN LATERAL (
-  SELECT * FROM deeds WHERE campaign_id = t.campaign_id AND id = t.deed_id LIMIT 1) d ON TRUE`;
+const WITH_DEEDS = sql`transfers t LEFT JOIN ${rowByKey('deeds', 't.deed_id')} d ON TRUE`;
 const FROM_DEEDS = sql`deeds d, LATERAL (
   SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) t`;
 

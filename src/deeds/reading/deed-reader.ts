@@ -3,6 +3,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { Directory } from '../../access/directory.js';
 import type { Scope } from '../../access/scope.js';
 import { all, type Condition } from '../../platform/database/db.js';
+import { rowByKey } from '../../platform/database/row-by-key.js';
 import type { Reference } from '../../platform/fields/reference.js';
 import { LIMITS } from '../../platform/limits.js';
 import { fieldOf, listPage } from '../../platform/paging/keyset.js';
@@ -107,8 +108,7 @@ export class DeedReader {
         role && sql`p.role = ${role}`,
       );
       return sql`d.id = ANY(ARRAY(
-        SELECT p.deed_id FROM parts p, LATERAL (
-          SELECT * FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id LIMIT 1) d
+        SELECT p.deed_id FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
         WHERE ${part} AND ${scope.viewer.seesPart('p', 'd')}))`;
     };
     return [
@@ -130,8 +130,7 @@ function survivorsOf({ db, campaign, viewer }: Scope, prize: PlacedDeed): Promis
     SELECT c.id, c.slug, c.name FROM (
       SELECT ${life}, ended FROM lives l WHERE ${viewer.seesRow('l')}
       UNION ALL
-      SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, LATERAL (
-      SELECT * FROM characters WHERE campaign_id = l.campaign_id AND id = l.character_id LIMIT 1) c
+      SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, ${rowByKey('characters', 'l.character_id')} c
     WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND ${viewer.seesRow('c')}
     ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
 }

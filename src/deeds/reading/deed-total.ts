@@ -1,6 +1,7 @@
 import sql from 'sql-template-tag';
 import { visibleTotal } from '../../access/records.js';
 import type { Scope } from '../../access/scope.js';
+import { rowByKey } from '../../platform/database/row-by-key.js';
 import type { DeedKind } from '../dto/deed.dto.js';
 
 /** From the tallies, less the deeds that are hidden only because their subject is, plus a player's own actions. */
@@ -18,7 +19,7 @@ export async function totalOf(scope: Scope, kinds: readonly DeedKind[]): Promise
   if (!kinds.includes('action') || readable.includes('action')) return tallied - hidden;
   const own = await db.count(sql`
     SELECT count(*) FROM parts p,
-      LATERAL (SELECT * FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id LIMIT 1) d
+      ${rowByKey('deeds', 'p.deed_id')} d
     WHERE p.campaign_id = ${campaign.id} AND p.character_id = ANY(${viewer.ownCharacters})
       AND p.role = 'subject' AND d.kind = 'action' AND ${viewer.seesDeed('d')}`);
   return tallied - hidden + own;

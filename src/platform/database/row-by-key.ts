@@ -1,0 +1,13 @@
+import { raw, type Sql } from 'sql-template-tag';
+
+const KEYS = { characters: 'id', deeds: 'id', lives: 'character_id' } as const;
+
+/**
+ * Joins the row of `table` whose key is in `column`, such as `p.deed_id`, within that row's
+ * campaign. The limit makes it one look-up by key, whatever the planner's statistics say.
+ */
+export function rowByKey(table: keyof typeof KEYS, column: `${string}.${string}`): Sql {
+  const [alias] = column.split('.');
+  return raw(`LATERAL (
+    SELECT * FROM ${table} WHERE campaign_id = ${alias}.campaign_id AND ${KEYS[table]} = ${column} LIMIT 1)`);
+}
