@@ -61,7 +61,7 @@ export function judge(theCase: Case): Judgement {
       return sheet ? changesBetween(id, was ? view(was) : {}, view(sheet)) : [];
     });
   const changes = changesIn((sheet) => sheet);
-  const seen = changesIn((sheet) => ruleset.redact?.(sheet) ?? sheet);
+  const seen = ruleset.redact ? changesIn(ruleset.redact.bind(ruleset)) : changes;
   const openChanges = isDeepStrictEqual(seen, changes) ? undefined : seen;
   const { effects, steps, warnings, deaths } = scene;
   const rolls = Object.fromEntries(scene.rolls);

@@ -1,7 +1,9 @@
 import sql from 'sql-template-tag';
 import type { Db } from '../platform/database/db.js';
+import { gameOf } from '../rules/judge.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Ruleset } from '../rules/ruleset.js';
+import type { Revised, Revision } from './revise.js';
 
 /** Who plays in which Game, for a ruleset that has several. The dead keep their places. */
 export class Games {
@@ -31,12 +33,15 @@ export class Games {
     return older || next;
   }
 
-  /** Call it once the newcomer is stored. */
-  async assertNotOverfull(game: number, pointer: string): Promise<void> {
+  /** Call it once the write is stored. */
+  async assertNoneOverfull(revision: Revision, revised: Revised): Promise<void> {
     const { games } = this.ruleset;
-    if (!games || (await this.membersOf(game)) <= games.capacity) return;
-    const detail = `Game ${game} already has its ${games.capacity} immortals.`;
-    throw Refusal.ofFields('invalid-sheet', [{ pointer, detail }], games.rule);
+    if (!games) return;
+    for (const [game, pointer] of joinedIn(this.ruleset, revision, revised)) {
+      if ((await this.membersOf(game)) <= games.capacity) continue;
+      const detail = `Game ${game} already has its ${games.capacity} immortals.`;
+      throw Refusal.ofFields('invalid-sheet', [{ pointer, detail }], games.rule);
+    }
   }
 
   private membersOf(game: number): Promise<number> {
@@ -44,4 +49,24 @@ export class Games {
       sql`SELECT count(*) FROM lives WHERE campaign_id = ${this.campaign} AND game = ${game}`,
     );
   }
+}
+
+/** The Games that the write may have added someone to, each with the field that chose it. */
+function joinedIn(
+  ruleset: Ruleset,
+  { written }: Revision,
+  { outcomes }: Revised,
+): Map<number, string> {
+  return new Map(
+    written.flatMap(({ deed: { id, facts } }) => {
+      const joining =
+        facts.kind === 'birth' ? [id] : facts.kind === 'action' ? Object.values(facts.others) : [];
+      return joining.flatMap((character) => {
+        const game = gameOf(ruleset, outcomes.get(id)?.states[character] ?? { sheet: null });
+        return game === null
+          ? []
+          : [[game, facts.kind === 'birth' ? '/sheet/game' : '/game'] as const];
+      });
+    }),
+  );
 }

@@ -3,8 +3,6 @@ import { Injectable } from '@nestjs/common';
 import type { CampaignRow } from '../log/tables/campaign.table.js';
 import type { Transaction } from '../log/write.js';
 import type { Db } from '../platform/database/db.js';
-import { gameOf } from '../rules/judge.js';
-import type { Ruleset } from '../rules/ruleset.js';
 import { changesBetween } from '../rules/sheets/changes.js';
 import { ThreeRules } from '../rules/three-rules.js';
 import type { Change } from '../rules/verdict.js';
@@ -55,31 +53,9 @@ export class Timeline {
     await enforcer.before(revision, revised);
     await tx.append(eventsOf(rules.ruleset, revision, revised));
     await enforcer.after(revision, revised);
-    for (const [game, pointer] of joinedIn(rules.ruleset, revision, revised)) {
-      await this.gamesOf(tx).assertNotOverfull(game, pointer);
-    }
+    await new Games(tx.db, tx.campaign.id, rules.ruleset).assertNoneOverfull(revision, revised);
     return rejudgedIn(revision, revised);
   }
-}
-
-/** The Games that the write may have added someone to, each with the field that chose it. */
-function joinedIn(
-  ruleset: Ruleset,
-  { written }: Revision,
-  { outcomes }: Revised,
-): Map<number, string> {
-  return new Map(
-    written.flatMap(({ deed: { id, facts } }) => {
-      const joining =
-        facts.kind === 'birth' ? [id] : facts.kind === 'action' ? Object.values(facts.others) : [];
-      return joining.flatMap((character) => {
-        const game = gameOf(ruleset, outcomes.get(id)?.states[character] ?? { sheet: null });
-        return game === null
-          ? []
-          : [[game, facts.kind === 'birth' ? '/sheet/game' : '/game'] as const];
-      });
-    }),
-  );
 }
 
 function rejudgedIn({ written }: Revision, { graph, outcomes, stored }: Revised): Rejudged[] {

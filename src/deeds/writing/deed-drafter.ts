@@ -56,8 +56,9 @@ export class DeedDrafter {
       input.place &&
       (await this.directory.lookUp(tx, 'place', [input.place])).required(input.place, `${at}/place`)
         .id;
-    const elsewhere = place !== undefined && place !== before.place;
-    const holyGround = input.holyGround ?? (elsewhere ? await this.isHoly(tx, place) : undefined);
+    const onNewGround =
+      before.facts.kind === 'beheading' && place !== undefined && place !== before.place;
+    const holyGround = input.holyGround ?? (onNewGround ? await this.isHoly(tx, place) : undefined);
     const facts = factsFrom(before.facts, { ...input, holyGround }, people);
     if (input.after) await this.assertCanFollow(tx, before.id, input.after);
 
