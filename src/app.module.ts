@@ -4,8 +4,10 @@ import { ActionsModule } from './actions/actions.module.js';
 import { BeheadingsModule } from './beheadings/beheadings.module.js';
 import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { CharactersModule } from './characters/characters.module.js';
+import { ChroniclesModule } from './chronicles/chronicles.module.js';
 import { DeedsModule } from './deeds/deeds.module.js';
 import { EventsModule } from './events/events.module.js';
+import { ExchangeModule } from './exchange/exchange.module.js';
 import { GameModule } from './game/game.module.js';
 import { HealthModule } from './health/health.module.js';
 import { LineageModule } from './lineage/lineage.module.js';
@@ -13,8 +15,10 @@ import { PlacesModule } from './places/places.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
 import { PlatformModule } from './platform/platform.module.js';
+import { ReportsModule } from './reports/reports.module.js';
 import type { Ruleset } from './rules/ruleset.js';
 import { RulesetsModule } from './rulesets/rulesets.module.js';
+import { SearchModule } from './search/search.module.js';
 import { RulesetRegistry } from './timeline/ruleset-registry.js';
 import { TransfersModule } from './transfers/transfers.module.js';
 
@@ -30,6 +34,10 @@ import { TransfersModule } from './transfers/transfers.module.js';
     ActionsModule,
     LineageModule,
     GameModule,
+    ChroniclesModule,
+    ReportsModule,
+    SearchModule,
+    ExchangeModule,
     TransfersModule,
     EventsModule,
     HealthModule,

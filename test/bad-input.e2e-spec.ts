@@ -21,8 +21,8 @@ const UNSTORABLE = ['"a\\u0000b"', '"\\ud800"', '1e999', '{"__proto__":{"a":1}}'
 const AWKWARD = ['null', '"constructor"', '1e300', '[null]', '{"constructor":[1],"toString":[2]}'];
 const IN_A_URL = ['%00', '%ED%A0%80', '%', '__proto__', 'constructor', '9'.repeat(30), ''];
 
-const withField = (body: object | undefined, field: string, json: string) =>
-  JSON.stringify({ ...body, [field]: '@' }).replace('"@"', json);
+const withField = (body: unknown, field: string, json: string) =>
+  JSON.stringify({ ...(body as object), [field]: '@' }).replace('"@"', json);
 
 const rehearsal = (operation: Operation) =>
   parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
@@ -41,7 +41,7 @@ function failures() {
 function* fieldsOfBodies() {
   const schemas: Json = openApiOf(service.app).components?.schemas;
   for (const operation of operationsOf(service)) {
-    const name = operation.spec.requestBody?.content['application/json'].schema.$ref
+    const name = operation.spec.requestBody?.content['application/json']?.schema.$ref
       .split('/')
       .pop();
     for (const field of Object.keys(schemas[name]?.properties ?? {})) yield { operation, field };

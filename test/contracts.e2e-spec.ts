@@ -29,6 +29,7 @@ function misfits({ id, spec }: Operation, { status, headers, body }: Reply): str
   if (!response) return [`${id}: ${status} is not documented`];
   if (!response.content) return body === '' ? [] : [`${id}: ${status} has a body`];
   const { schema } = response.content[headers.get('content-type')!.split(';')[0]!];
+  if (schema.format === 'binary') return [];
   const whole = JSON.stringify({ ...schema, $defs: document.components.schemas });
   const closed = JSON.parse(whole.replaceAll('#/components/schemas/', '#/$defs/'), (_key, one) =>
     one?.type === 'object' && one.properties ? { additionalProperties: false, ...one } : one,

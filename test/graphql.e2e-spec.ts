@@ -56,7 +56,9 @@ const codeOf = ({ errors }: Json) => errors?.[0].extensions.code;
 
 it('offers every REST operation, to the same callers', async () => {
   const shared = await newWorld(service.admin, { public: true });
-  for (const operation of operationsOf(service).filter(({ path }) => path !== '/health')) {
+  for (const operation of operationsOf(service).filter(
+    ({ path, transfersFile }) => path !== '/health' && !transfersFile,
+  )) {
     const { id, method, body } = operation;
     const { game, ids } = method === 'GET' ? shared : await worldFor(service.admin, operation);
     const { query, variables } = counterpartOf(operation, ids);

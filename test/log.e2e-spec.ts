@@ -1,5 +1,6 @@
 import { Projector } from '../src/log/projecting/projector.js';
 import { Replay } from '../src/log/replay.js';
+import { AREAS } from './support/areas/index.js';
 import type { Json } from './support/client.js';
 import { useService } from './support/service.js';
 import { contentsOf } from './support/tables.js';
@@ -7,21 +8,9 @@ import { newWorld } from './support/world.js';
 
 const service = useService();
 
-/** A hand's change to each table that is made from the log. */
-const ALTERATIONS = {
-  campaigns: `name = 'Altered'`,
-  keys: `role = 'storyteller'`,
-  places: 'holy_ground = NOT holy_ground',
-  characters: `name = 'Altered'`,
-  character_terms: `term = 'altered'`,
-  teachings: `visibility = 'watchers'`,
-  deeds: `notes = 'Altered'`,
-  parts: `role = 'partner'`,
-  lives: `fate = 'vanished'`,
-  former_positions: `position = 'altered'`,
-  transfers: 'given_amount = given_amount + 1',
-  tallies: 'count = count + 1',
-};
+const ALTERATIONS = Object.fromEntries(
+  AREAS.flatMap(({ alterations = {} }) => Object.entries(alterations)),
+);
 
 async function rebuild() {
   const replayed = [];

@@ -52,13 +52,16 @@ function assertAdmitted(audience: Audience, scope: Scope): void {
     readers: true,
     mechanics: readsMechanics,
     players: role === 'player',
+    watchers: role === 'watcher',
   };
   if (isStoryteller || others[audience]) return;
-  throw refusal(
-    scope,
-    `a ${audience === 'players' ? "player's or a " : ''}Storyteller's key to this campaign`,
-  );
+  throw refusal(scope, `a ${BESIDE_STORYTELLER[audience] ?? ''}Storyteller's key to this campaign`);
 }
+
+const BESIDE_STORYTELLER: Partial<Record<Audience, string>> = {
+  players: "player's or a ",
+  watchers: "Watcher's or a ",
+};
 
 function refusal({ holder }: Caller, needed: string): Problem {
   return new Problem(holder ? 'forbidden' : 'unauthorized', `This needs ${needed}.`);

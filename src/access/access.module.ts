@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
+import { APP_GUARD, DiscoveryModule } from '@nestjs/core';
 import { ThrottlerModule } from '@nestjs/throttler';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { Config } from '../platform/config.js';
@@ -7,6 +7,7 @@ import { AccessGuard } from './access.guard.js';
 import { Authenticator } from './authenticator.js';
 import { CredentialRow } from './credential.table.js';
 import { Credentials } from './credentials.js';
+import { Dependents } from './dependents.js';
 import { Directory } from './directory.js';
 import { RateLimitGuard } from './rate-limit.guard.js';
 
@@ -14,6 +15,7 @@ const MINUTE_MS = 60_000;
 
 @Module({
   imports: [
+    DiscoveryModule,
     TypeOrmModule.forFeature([CredentialRow]),
     ThrottlerModule.forRootAsync({
       inject: [Config],
@@ -25,10 +27,11 @@ const MINUTE_MS = 60_000;
   providers: [
     Authenticator,
     Credentials,
+    Dependents,
     Directory,
     { provide: APP_GUARD, useClass: RateLimitGuard },
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Credentials, Directory],
+  exports: [Credentials, Dependents, Directory],
 })
 export class AccessModule {}

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** A key's hash. It is kept out of the log, so that the log can be exported. */
+/** A key's hash. */
 @Entity('credentials')
 export class CredentialRow {
   @PrimaryColumn('text') hash!: string;

@@ -21,6 +21,17 @@ export async function enter(
   throw new Problem('unauthorized', `There is no public campaign "${idOrSlug}". Send a key.`);
 }
 
+/** Runs many reads on the campaign as it stands at one moment. */
+export function inSnapshot<Result>(
+  scope: Scope,
+  work: (scope: Scope) => Promise<Result>,
+): Promise<Result> {
+  return scope.db.snapshot(async (db) => {
+    const { campaign } = await enter({ ...scope, db }, scope.campaign.id);
+    return work({ ...scope, db, campaign });
+  });
+}
+
 function viewerIn(campaign: CampaignRow, holder: KeyHolder | null): Viewer | null {
   const { id, openSheets } = campaign;
   if (holder?.admin) return new Viewer('storyteller', openSheets);

@@ -97,6 +97,24 @@ export class Viewer {
     return sql`(${this.seesKill(alias)} AND ${this.seesCharacter(alias, 'heir_id')})`;
   }
 
+  /** A chronicle is hidden along with its subject. */
+  seesChronicle(alias: string): Sql {
+    return sql`(${this.seesRow(alias)} AND ${this.seesCharacter(alias, 'subject_id')})`;
+  }
+
+  /** For a row that belongs to a chronicle, such as an entry or a Watcher's assignment. */
+  seesInChronicle(alias: string): Sql {
+    return this.unlessStoryteller(sql`(${this.seesRow(alias)} AND EXISTS (
+      SELECT FROM chronicles owner
+      WHERE owner.campaign_id = ${raw(alias)}.campaign_id AND owner.id = ${raw(alias)}.chronicle_id
+        AND ${this.seesChronicle('owner')} OFFSET 0))`);
+  }
+
+  /** A report is hidden along with its victim. */
+  seesReport(alias: string): Sql {
+    return sql`(${this.seesRow(alias)} AND ${this.seesCharacter(alias, 'victim_id')})`;
+  }
+
   /** Everyone whom a verdict tells of must be visible. One who only looked on need not be. */
   seesVerdictOf(alias: string): Sql {
     const open = this.readsMechanics ? sql`TRUE` : this.isOwnAction(alias);

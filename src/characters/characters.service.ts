@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
+import { Dependents } from '../access/dependents.js';
 import { Directory } from '../access/directory.js';
 import { slugsOf } from '../access/records.js';
 import type { Scope, WriteScope } from '../access/scope.js';
@@ -42,6 +43,7 @@ export class CharactersService {
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedWriter,
     private readonly reader: CharacterReader,
+    private readonly dependents: Dependents,
   ) {}
 
   create(scope: Scope, input: CharacterInput): Promise<WrittenCharacter> {
@@ -71,6 +73,7 @@ export class CharactersService {
         (deed) => ['beheading', 'prize'].includes(deed.facts.kind) || charactersIn(deed).length > 1,
       );
       await this.deeds.assertUnused(tx, name, shared);
+      await this.dependents.release(tx, { noun: 'character', id, name });
       await this.deeds.apply(tx, { written: [], retracted: life }, false);
 
       const pupils = await tx.db.rows<CharacterRecord>(sql`

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccessModule } from '../access/access.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { LogModule } from '../log/log.module.js';
 import { TimelineModule } from '../timeline/timeline.module.js';
@@ -10,7 +11,13 @@ import { PlacesResolver } from './places.resolver.js';
 import { PlacesService } from './places.service.js';
 
 @Module({
-  imports: [LogModule, TimelineModule, DeedsModule, TypeOrmModule.forFeature([PlaceRow])],
+  imports: [
+    AccessModule,
+    LogModule,
+    TimelineModule,
+    DeedsModule,
+    TypeOrmModule.forFeature([PlaceRow]),
+  ],
   controllers: [PlacesController],
   providers: [PlacesService, PlacesResolver, PlaceProjection],
   exports: [PlacesService],

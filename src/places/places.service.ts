@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
+import { Dependents } from '../access/dependents.js';
 import { recordView, slugsOf, visibleTotal } from '../access/records.js';
 import type { Scope } from '../access/scope.js';
 import { DeedWriter } from '../deeds/writing/deed-writer.js';
@@ -39,6 +40,7 @@ export class PlacesService {
     private readonly log: Log,
     private readonly timeline: Timeline,
     private readonly deeds: DeedWriter,
+    private readonly dependents: Dependents,
   ) {}
 
   async list(scope: Scope, query: PlaceQuery): Promise<Page<Place>> {
@@ -94,6 +96,7 @@ export class PlacesService {
       const place = await this.record(tx, idOrSlug);
       await assertUnchanged(tx, () => viewOf(tx, place));
       await this.deeds.assertUnused(tx, place.name, await this.timeline.of(tx).at(place.id));
+      await this.dependents.release(tx, { noun: 'place', id: place.id, name: place.name });
       await tx.append([{ type: 'place.deleted', data: { id: place.id } } satisfies PlaceEvent]);
     });
   }

@@ -11,6 +11,12 @@ export const LIMITS = {
   graphqlTokens: 2000,
   graphqlDepth: 15,
   graphqlCost: 100_000,
+  importRows: 200_000,
+  importColumns: 256,
+  importBytes: 67_108_864,
+  /** What a zip, such as an .xlsx file, may hold. */
+  unpackedBytes: 268_435_456,
+  archiveBytes: 8_589_934_592,
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 50;

@@ -37,8 +37,8 @@ export async function createOnServer(serverUrl: string) {
 // Making a database takes seconds, so it is done once for each state of the migrations.
 async function migratedSnapshot() {
   const hash = createHash('sha256').update(fs.readFileSync('package-lock.json'));
-  for (const file of fs.readdirSync('migrations'))
-    hash.update(fs.readFileSync(join('migrations', file)));
+  for (const file of fs.readdirSync('migrations', { recursive: true, encoding: 'utf8' }))
+    if (file.endsWith('.ts')) hash.update(fs.readFileSync(join('migrations', file)));
   const folder = 'node_modules/.cache/quickening';
   const path = join(folder, `${hash.digest('hex')}.tar`);
   if (!fs.existsSync(path)) {

@@ -1,16 +1,9 @@
 import { openApiOf } from '../../src/platform/http/openapi.js';
+import type { Request } from './areas/area.js';
+import { AREAS } from './areas/index.js';
 import type { Client, Json } from './client.js';
 import type { Service } from './service.js';
 import { newWorld } from './world.js';
-
-interface Request {
-  /** Replaces ids of the world's. */
-  ids?: Record<string, string>;
-  query?: Record<string, string>;
-  body?: object;
-  /** Writes that must come first. */
-  prepare?: (game: Client) => Promise<unknown>;
-}
 
 export interface Operation extends Request {
   id: string;
@@ -19,42 +12,13 @@ export interface Operation extends Request {
   writes: boolean;
   /** With its `{placeholders}`. */
   path: string;
+  /** It takes or gives a file, which GraphQL cannot. */
+  transfersFile: boolean;
   /** Its entry in the OpenAPI document. */
   spec: Json;
 }
 
-/** What each operation needs, beyond its path, to succeed in a new world. */
-const REQUESTS: Record<string, Request> = {
-  createCampaign: { body: { name: 'Another', ruleset: 'narrative' } },
-  updateCampaign: { body: { name: 'Renamed' } },
-  issueKey: { body: { name: 'Joe', role: 'watcher' } },
-  updateKey: { body: { name: 'Renamed' } },
-  createCharacter: { body: { name: 'Duncan' } },
-  updateCharacter: { body: { name: 'Renamed' } },
-  deleteCharacter: { ids: { character: 'fasil' } },
-  createPlace: { body: { name: 'Paris' } },
-  updatePlace: { body: { name: 'Renamed' } },
-  recordBeheading: { body: { victim: 'fasil', victor: 'connor' } },
-  amendBeheading: { body: { notes: 'In the tower.' } },
-  amendDeed: { body: { notes: 'In the tower.' } },
-  recordFirstDeath: { ids: { character: 'richie' }, body: { date: '1989' } },
-  recordAdjustment: { body: { reason: 'Practice', sheet: { abilities: { melee: 4 } } } },
-  recordAction: { body: { type: 'wound', details: { levels: 1 } } },
-  askQuestion: { body: { type: 'healing' } },
-  judgeBeheading: { body: { victim: { name: 'Kane' }, victor: { name: 'Connor' } } },
-  checkSheet: { body: { sheet: {} } },
-  randomSheet: { body: { seed: 'any' } },
-  declareGathering: { body: { date: '1985' } },
-  claimPrize: {
-    body: { claimant: 'connor' },
-    async prepare(game) {
-      await game.post('gathering', { date: '1985' });
-      for (const victim of ['fasil', 'kastagir'])
-        await game.post('beheadings', { victim, victor: 'connor', date: '1986' });
-    },
-  },
-  getPath: { query: { from: 'connor', to: 'kurgan' } },
-};
+const REQUESTS = Object.fromEntries(AREAS.flatMap(({ requests = {} }) => Object.entries(requests)));
 
 /** A test that goes through every operation makes thousands of requests. */
 export const SWEEP_TIMEOUT_MS = 300_000;
@@ -67,6 +31,7 @@ export function operationsOf({ app }: Service): Operation[] {
       id: spec.operationId,
       method: method.toUpperCase(),
       writes: parametersOf({ spec }, 'header').includes('Idempotency-Key'),
+      transfersFile: JSON.stringify(spec).includes('"format":"binary"'),
       path,
       spec,
     })),

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Role } from '../viewer.js';
 
+/** Keys are no part of the story, and are kept out of the log, so that an archive holds none. */
 @Entity('keys')
 export class KeyRow {
   @PrimaryColumn('uuid') campaignId!: string;

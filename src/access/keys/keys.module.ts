@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { LogModule } from '../../log/log.module.js';
 import { AccessModule } from '../access.module.js';
-import { KeyProjection } from './key.projection.js';
 import { KeyRow } from './key.table.js';
 import { KeysController } from './keys.controller.js';
 import { KeysResolver } from './keys.resolver.js';
@@ -11,7 +10,7 @@ import { KeysService } from './keys.service.js';
 @Module({
   imports: [AccessModule, LogModule, TypeOrmModule.forFeature([KeyRow])],
   controllers: [KeysController],
-  providers: [KeysService, KeysResolver, KeyProjection],
+  providers: [KeysService, KeysResolver],
   exports: [KeysService],
 })
 export class KeysModule {}

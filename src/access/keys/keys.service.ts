@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { Log } from '../../log/log.js';
 import type { Values } from '../../log/projecting/row-changes.js';
-import { nextEntry } from '../../log/write.js';
 import { assertUnchanged } from '../../platform/http/etag.js';
 import { listPage, type DatedQuery } from '../../platform/paging/keyset.js';
 import type { Page } from '../../platform/paging/page.js';
@@ -14,8 +13,7 @@ import { Credentials } from '../credentials.js';
 import { Directory, type References } from '../directory.js';
 import type { Scope } from '../scope.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
-import type { KeyEvent } from './key.projection.js';
-import type { KeyRow } from './key.table.js';
+import { KeyRow } from './key.table.js';
 
 type KeyRecord = Values<KeyRow>;
 
@@ -54,12 +52,16 @@ export class KeysService {
       const id = randomUUID();
       const data = {
         id,
-        entry: nextEntry(tx),
+        entry:
+          1 +
+          (await tx.db.count(
+            sql`SELECT max(entry) FROM keys WHERE campaign_id = ${tx.campaign.id}`,
+          )),
         name,
         role,
         characters: await this.idsOf(tx, characters),
       };
-      await tx.append([{ type: 'key.issued', data } satisfies KeyEvent]);
+      await tx.db.manager.insert(KeyRow, { ...data, campaignId: tx.campaign.id });
       const key = await this.credentials.issue(tx.db, { campaignId: tx.campaign.id, keyId: id });
       return { ...(await this.view(tx, data)), key };
     });
@@ -71,7 +73,7 @@ export class KeysService {
       await assertUnchanged(tx, () => this.view(tx, key));
       const characters = patch.characters && (await this.idsOf(tx, patch.characters));
       const data = patched(key, { ...patch, characters });
-      await tx.append([{ type: 'key.updated', data } satisfies KeyEvent]);
+      await tx.db.manager.update(KeyRow, { campaignId: tx.campaign.id, id: key.id }, data);
       return this.view(tx, data);
     });
   }
@@ -80,7 +82,7 @@ export class KeysService {
     return this.log.write(scope, async (tx) => {
       const key = await this.record(tx, id);
       await assertUnchanged(tx, () => this.view(tx, key));
-      await tx.append([{ type: 'key.revoked', data: { id: key.id } } satisfies KeyEvent]);
+      await tx.db.manager.delete(KeyRow, { campaignId: tx.campaign.id, id: key.id });
       await this.credentials.revoke(tx.db, tx.campaign.id, key.id);
     });
   }

@@ -1,7 +1,8 @@
 import { Reflector } from '@nestjs/core';
 
-/** Who may call an operation. The last four are about one campaign. */
-export type Audience = 'anyone' | 'admin' | 'readers' | 'mechanics' | 'players' | 'storyteller';
+/** Who may call an operation. All but the first two are about one campaign. */
+export type Audience =
+  'anyone' | 'admin' | 'readers' | 'mechanics' | 'players' | 'watchers' | 'storyteller';
 
 export interface Policy {
   readonly allow: Audience;

@@ -1,28 +1,38 @@
 import { applyDecorators, Delete, Get, HttpCode, Patch, Post, type Type } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import * as api from '@nestjs/swagger';
-import { ProblemDto } from '../../platform/problems/problem.dto.js';
 import { PROBLEM_JSON } from '../../platform/problems/problem-body.js';
+import { ProblemDto } from '../../platform/problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../../platform/problems/problem.js';
 import { DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 const METHODS = { GET: Get, POST: Post, PATCH: Patch, DELETE: Delete };
 type Method = keyof typeof METHODS;
 
+const FILE = { type: 'string', format: 'binary' };
+
 export interface RouteOptions extends Policy {
   readonly summary: string;
   readonly description?: string;
   /** One of these is the reply's body. With none, the reply is a 204. */
   readonly reply?: Type<object> | readonly Type<object>[];
+  /** The body is a file of one of these media types, for `@Uploaded`. */
+  readonly accepts?: readonly string[];
+  /** The reply is a `Download` of one of these media types. */
+  readonly produces?: readonly string[];
   /** For a POST that only answers, and has a body because its input is no simple query. */
   readonly storesNothing?: boolean;
+  /** For a POST that changes what is there, and so answers 200. */
+  readonly createsNothing?: boolean;
   /** Its own problems, beyond those that every route of its sort has. */
   readonly problems?: readonly ProblemCode[];
 }
 
 /** A REST route: who may call it, and all that the OpenAPI document says of it. */
 export function Route(method: Method, path: string, options: RouteOptions): MethodDecorator {
-  const { summary, description, allow, asOf, dryRun, reply } = options;
-  const status = !reply ? 204 : method === 'POST' && writes(method, options) ? 201 : 200;
+  const { summary, description, allow, asOf, dryRun, reply, accepts, produces } = options;
+  const creates = method === 'POST' && writes(method, options) && !options.createsNothing;
+  const status = !reply && !produces ? 204 : creates ? 201 : 200;
   const keyless = allow === 'anyone' || allow === 'readers' || allow === 'mechanics';
   const query = (name: 'asOf' | 'dryRun', type: Type): MethodDecorator =>
     api.ApiQuery({ name, type, required: false, description: DESCRIPTIONS[name] });
@@ -49,7 +59,15 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
     dryRun && query('dryRun', Boolean),
     writes(method, options) && header('Idempotency-Key', DESCRIPTIONS.idempotencyKey),
     changesRecord(method) && header('If-Match', DESCRIPTIONS.ifMatch),
-    success(status, reply, { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' }[status]),
+    accepts &&
+      applyDecorators(
+        RouteConfig({ upload: true }),
+        api.ApiConsumes(...accepts),
+        api.ApiBody({ schema: FILE }),
+      ),
+    produces
+      ? file(produces)
+      : success(status, reply, { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' }[status]),
     dryRun && status === 201 && success(200, reply, 'A dry run: nothing was stored.'),
     method === 'GET' &&
       api.ApiResponse({ status: 304, description: 'If-None-Match has its ETag.' }),
@@ -86,6 +104,11 @@ function success(
   );
 }
 
+function file(mediaTypes: readonly string[]): MethodDecorator {
+  const content = Object.fromEntries(mediaTypes.map((type) => [type, { schema: FILE }]));
+  return api.ApiResponse({ status: 200, description: 'The file.', content });
+}
+
 function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
   const codes: (ProblemCode | false)[] = [
     'invalid-request',
@@ -94,7 +117,7 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
     isAboutCampaign(policy) && 'not-found',
     changesRecord(method) && 'precondition-failed',
     (method === 'POST' || method === 'PATCH') && 'too-large',
-    (method === 'POST' || method === 'PATCH') && 'unsupported-media-type',
+    (method === 'POST' || method === 'PATCH') && !policy.accepts && 'unsupported-media-type',
     writes(method, policy) && 'idempotency-key-reused',
     'rate-limited',
   ];

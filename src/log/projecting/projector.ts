@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import type { Db } from '../../platform/database/db.js';
+import { providersOf } from '../../platform/providers-of.js';
 import type { Logged } from '../event.js';
 import { CampaignRow } from '../tables/campaign.table.js';
 import { Projection } from './projection.js';
@@ -11,7 +12,7 @@ import { TableWriter, together } from './table-writer.js';
 /** Applies events to the tables, in the same way for a write, a rebuild and a verify. */
 @Injectable()
 export class Projector implements OnModuleInit {
-  private readonly projections = new Map<string, Projection>();
+  private readonly projections = new Map<string, Projection[]>();
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -19,15 +20,15 @@ export class Projector implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    for (const { instance } of this.discovery.getProviders()) {
-      if (instance instanceof Projection)
-        this.projections.set(instance.subject, instance as Projection);
+    for (const projection of providersOf<Projection>(this.discovery, Projection)) {
+      const { subject } = projection;
+      this.projections.set(subject, [...(this.projections.get(subject) ?? []), projection]);
     }
   }
 
   /** Every table that is made from the log. */
   get tables(): Table[] {
-    return [...this.projections.values()].flatMap(({ tables }) => tables);
+    return [...new Set([...this.projections.values()].flat().flatMap(({ tables }) => tables))];
   }
 
   writerOf(table: Table, campaignId: string): TableWriter {
@@ -42,9 +43,9 @@ export class Projector implements OnModuleInit {
     rows = new RowChanges(),
   ): Promise<void> {
     for (const event of events) {
-      const projection = this.projections.get(event.type.split('.', 1).join());
-      if (!projection) throw new Error(`Nothing applies an event of type ${event.type}.`);
-      projection.apply(event, rows);
+      const projections = this.projections.get(event.type.split('.', 1).join());
+      if (!projections) throw new Error(`Nothing applies an event of type ${event.type}.`);
+      for (const projection of projections) projection.apply(event, rows);
       rows.patch(CampaignRow, campaignId, { sequence: event.sequence });
     }
 

@@ -2,6 +2,7 @@ import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { acceptUploads } from '../files/upload.js';
 import { LIMITS } from '../limits.js';
 import { PROBLEM_JSON, problemBodyOf } from '../problems/problem-body.js';
 import { sendProblem } from '../problems/problem.filter.js';
@@ -34,6 +35,7 @@ export function createAdapter(): FastifyAdapter {
       );
     }
   });
+  acceptUploads(fastify);
   return adapter;
 }
 

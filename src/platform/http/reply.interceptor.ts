@@ -7,6 +7,7 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { map, type Observable } from 'rxjs';
+import { Download } from '../files/download.js';
 import { etagOf, listsTag } from './etag.js';
 
 /** The conventions of a REST reply: its ETag, 304 if the client has it, and 200 for a dry run. */
@@ -24,11 +25,14 @@ export class ReplyInterceptor implements NestInterceptor {
           reply.status(HttpStatus.OK);
           return body;
         }
-        const etag = etagOf(body);
+        const download = body instanceof Download ? body : undefined;
+        const etag = download?.etag ?? etagOf(body);
         reply.header('ETag', etag).header('Vary', 'Authorization');
         const known = request.headers['if-none-match'];
         const reads = request.method === 'GET' || request.method === 'HEAD';
-        if (!reads || known === undefined || !listsTag(known, etag)) return body;
+        if (!reads || known === undefined || !listsTag(known, etag))
+          return download?.send() ?? body;
+        download?.discard();
         reply.status(HttpStatus.NOT_MODIFIED);
         return undefined;
       }),

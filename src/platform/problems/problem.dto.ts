@@ -2,6 +2,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import { DateView } from '../fields/date.js';
 import { Property } from '../fields/property.js';
 import { integer, manyOf, nested, text, uuid } from '../fields/types.js';
+import { ImportProblem } from './import-problem.dto.js';
 import { PROBLEMS } from './problem.js';
 
 class FieldError {
@@ -51,4 +52,7 @@ export class ProblemDto {
 
   @Property(manyOf(nested(() => Conflict)), { optional: true })
   conflicts?: Conflict[];
+
+  @Property(manyOf(nested(() => ImportProblem)), { optional: true })
+  problems?: ImportProblem[];
 }

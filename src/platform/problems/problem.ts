@@ -1,4 +1,5 @@
 import type { Flaw } from '../../rules/refusal.js';
+import type { ImportProblem } from './import-problem.dto.js';
 
 /** Every code that an error can carry. Clients depend on them, so none may change. */
 export const PROBLEMS = {
@@ -8,9 +9,12 @@ export const PROBLEMS = {
   forbidden: { status: 403, title: 'This key may not do that' },
   'not-found': { status: 404, title: 'There is no such thing' },
   'timeline-conflict': { status: 409, title: 'No order of events fits' },
-  'in-use': { status: 409, title: 'A deed names this record' },
+  'in-use': { status: 409, title: 'Another record names this one' },
   'slug-taken': { status: 409, title: 'The slug is taken' },
   'options-frozen': { status: 409, title: 'The options can no longer change' },
+  'merge-conflict': { status: 409, title: 'The two records cannot be one' },
+  'report-closed': { status: 409, title: 'The report has been confirmed or rejected' },
+  'campaign-not-empty': { status: 409, title: 'An archive needs an empty campaign' },
   'precondition-failed': { status: 412, title: 'The record has changed' },
   'too-large': { status: 413, title: 'The request is too large' },
   'unsupported-media-type': { status: 415, title: 'The body is not JSON' },
@@ -21,6 +25,8 @@ export const PROBLEMS = {
   'invalid-rolls': { status: 422, title: 'The dice do not fit' },
   'invalid-options': { status: 422, title: 'The options break the ruleset' },
   'unknown-reference': { status: 422, title: 'The request names something unknown' },
+  'import-refused': { status: 422, title: 'The file has errors' },
+  'invalid-archive': { status: 422, title: 'The archive cannot be restored' },
   'idempotency-key-reused': { status: 422, title: 'The idempotency key was for another request' },
   'rate-limited': { status: 429, title: 'Too many requests' },
   'headers-too-large': { status: 431, title: 'The URL and headers are too long' },
@@ -41,6 +47,7 @@ export interface ProblemDetails {
   readonly errors?: readonly Flaw[];
   readonly rule?: string;
   readonly conflicts?: readonly Conflict[];
+  readonly problems?: readonly ImportProblem[];
 }
 
 /** A refusal, named by its code. REST and GraphQL each show it in their own way. */

@@ -1,0 +1,42 @@
+import { Controller, Query } from '@nestjs/common';
+import { CurrentScope } from '../access/operations/call.js';
+import { Route } from '../access/operations/route.js';
+import type { Scope } from '../access/scope.js';
+import type { Download } from '../platform/files/download.js';
+import { Uploaded, type Upload } from '../platform/files/upload.js';
+import { ExportQuery, ImportQuery, ImportReport } from './exchange.dto.js';
+import { ExchangeService } from './exchange.service.js';
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+@Controller('v1/campaigns/:campaign')
+export class ExchangeController {
+  constructor(private readonly exchange: ExchangeService) {}
+
+  @Route('POST', 'import', {
+    summary: 'Import a spreadsheet or an archive',
+    description: 'The file is the body, under any Content-Type.',
+    allow: 'storyteller',
+    dryRun: true,
+    accepts: ['text/csv', 'text/tab-separated-values', XLSX, 'application/octet-stream'],
+    createsNothing: true,
+    reply: ImportReport,
+    problems: ['import-refused', 'invalid-archive', 'campaign-not-empty'],
+  })
+  importFile(
+    @CurrentScope() scope: Scope,
+    @Uploaded() upload: Upload,
+    @Query() query: ImportQuery,
+  ): Promise<ImportReport> {
+    return this.exchange.import(scope, upload, query);
+  }
+
+  @Route('GET', 'export', {
+    summary: 'Export a spreadsheet or the archive',
+    allow: 'readers',
+    produces: ['text/csv', 'application/json'],
+  })
+  exportFile(@CurrentScope() scope: Scope, @Query() query: ExportQuery): Promise<Download> {
+    return this.exchange.export(scope, query);
+  }
+}

@@ -1,0 +1,30 @@
+import { StreamableFile } from '@nestjs/common';
+import type { ScratchFile } from './scratch-file.js';
+
+/** A reply that is a file, and not JSON of the API's own. */
+export class Download {
+  constructor(
+    private readonly file: ScratchFile,
+    private readonly mediaType: string,
+    /** What to save it as. */
+    private readonly name: string,
+  ) {}
+
+  get etag(): string {
+    return `"${this.file.digest}"`;
+  }
+
+  send(): StreamableFile {
+    const stream = this.file.stream().once('close', () => this.discard());
+    const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(this.name)}`;
+    return new StreamableFile(stream, {
+      type: this.mediaType,
+      disposition,
+      length: this.file.size,
+    });
+  }
+
+  discard(): void {
+    void this.file.close();
+  }
+}

@@ -1,0 +1,62 @@
+import type { IncomingMessage } from 'node:http';
+import { MIMEType } from 'node:util';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Problem } from '../problems/problem.js';
+import { ScratchFile } from './scratch-file.js';
+
+/** A request's body, not yet read. */
+export class Upload {
+  constructor(
+    private readonly request: IncomingMessage,
+    private readonly contentType: string | undefined,
+  ) {}
+
+  /** The `charset` of its Content-Type. */
+  get charset(): string | undefined {
+    try {
+      return new MIMEType(this.contentType ?? '').params.get('charset') ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Reads it to the end, or as far as shows that it is too large. The caller closes the file. */
+  async receive(maxBytes: number): Promise<ScratchFile> {
+    const { request } = this;
+    const tooLarge = new Problem('too-large', `This file may have at most ${maxBytes} bytes.`);
+    if (Number(request.headers['content-length']) > maxBytes) throw tooLarge;
+    return ScratchFile.filledBy(async (file) => {
+      try {
+        // Left whole on a refusal, so that the client can still be told why.
+        for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+          await file.write(chunk as Buffer);
+          if (file.size > maxBytes) throw tooLarge;
+        }
+      } catch (error) {
+        throw request.errored ? new Problem('invalid-request', 'The upload broke off.') : error;
+      }
+    });
+  }
+}
+
+const uploads = new WeakMap<FastifyRequest, Upload>();
+const UNREAD = 'application/vnd.quickening.unread';
+
+/** Keeps every parser from the body of a route that takes a file, whatever type it claims. */
+export function acceptUploads(fastify: FastifyInstance): void {
+  fastify.addContentTypeParser(UNREAD, (_request, _payload, done) => done(null));
+  fastify.addHook('onRequest', (request, _reply, done) => {
+    const { headers } = request.raw;
+    if ('upload' in request.routeOptions.config) {
+      uploads.set(request, new Upload(request.raw, headers['content-type']));
+      headers['content-type'] = UNREAD;
+    }
+    done();
+  });
+}
+
+/** The `Upload` of a route that `accepts` files. */
+export const Uploaded = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  uploads.get(context.switchToHttp().getRequest()),
+);
