@@ -4,6 +4,7 @@ export const LIMITS = {
   jsonDepth: 16,
   nameLength: 200,
   proseLength: 100_000,
+  sourceLength: 2000,
   listLength: 100,
   pageSize: 1000,
   /** A cursor can hold a name, and one letter of that can fold to 33 bytes. */
