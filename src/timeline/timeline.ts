@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { CampaignRow } from '../log/tables/campaign.table.js';
-import type { Transaction } from '../log/write.js';
+import { nextEntry, type Transaction } from '../log/write.js';
 import type { Db } from '../platform/database/db.js';
 import { changesBetween } from '../rules/sheets/changes.js';
 import { ThreeRules } from '../rules/three-rules.js';
 import type { Change } from '../rules/verdict.js';
+import type { Batch, Sifted } from './bulk/batch.js';
+import { sift } from './bulk/sift.js';
 import type { PlacedDeed } from './deed.js';
 import { Enforcer } from './enforcer.js';
 import { eventsOf } from './events/events-of.js';
@@ -55,6 +57,19 @@ export class Timeline {
     await enforcer.after(revision, revised);
     await new Games(tx.db, tx.campaign.id, rules.ruleset).assertNoneOverfull(revision, revised);
     return rejudgedIn(revision, revised);
+  }
+
+  /**
+   * Says which rows of an import are refused and why, and judges the rest, storing nothing. If all
+   * fit together, all stand. Otherwise it is as if they were written one by one, in order.
+   */
+  sift(tx: Transaction, batch: Batch): Promise<Sifted> {
+    return sift(this.of(tx), this.rulesets.rulesOf(tx.campaign), batch, nextEntry(tx));
+  }
+
+  /** Stores what stood. Records may be appended since `sift`, such as the new characters, but no deed. */
+  store(tx: Transaction, { revision, revised }: Sifted): Promise<void> {
+    return tx.append(eventsOf(this.rulesets.rulesOf(tx.campaign).ruleset, revision, revised));
   }
 }
 
