@@ -18,6 +18,8 @@ export const LIMITS = {
   /** What a zip, such as an .xlsx file, may hold. */
   unpackedBytes: 268_435_456,
   archiveBytes: 8_589_934_592,
+  /** One record or event of an archive, in about as many characters. */
+  archiveItemSize: 8_388_608,
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 50;
