@@ -14,9 +14,12 @@ export const LIMITS = {
   graphqlCost: 100_000,
   importRows: 200_000,
   importColumns: 256,
+  /** Blank ones too, in all of a workbook's sheets. */
+  importCells: 10_000_000,
   importBytes: 67_108_864,
   /** What a zip, such as an .xlsx file, may hold. */
   unpackedBytes: 268_435_456,
+  zipEntries: 50_000,
   archiveBytes: 8_589_934_592,
   /** One record or event of an archive, in about as many characters. */
   archiveItemSize: 8_388_608,
