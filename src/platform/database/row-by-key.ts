@@ -1,6 +1,12 @@
 import { raw, type Sql } from 'sql-template-tag';
 
-const KEYS = { characters: 'id', deeds: 'id', lives: 'character_id' } as const;
+const KEYS = {
+  characters: 'id',
+  chronicles: 'id',
+  deeds: 'id',
+  entries: 'id',
+  lives: 'character_id',
+} as const;
 
 /**
  * Joins the row of `table` whose key is in `column`, such as `p.deed_id`, within that row's

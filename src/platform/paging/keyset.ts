@@ -24,7 +24,7 @@ export class NamedQuery extends PageQuery {
   sort?: (typeof NAMED_SORTS)[number];
 }
 
-const VALUES = { text: z.string(), number: z.int(), uuid: z.guid() };
+export const VALUES = { text: z.string(), number: z.int(), uuid: z.guid() };
 
 export type SortColumn = readonly [column: string, type: keyof typeof VALUES];
 
