@@ -1,11 +1,38 @@
 import type { ScratchFile } from '../../../platform/files/scratch-file.js';
+import { isZip } from '../../../platform/files/zip.js';
 import type { ImportQuery, SpreadsheetType } from '../../exchange.dto.js';
+import { refusal } from './faults.js';
+import type { Line } from './grid.js';
+import { Headers } from './headers.js';
+import { readSheet } from './read-sheet.js';
+import { readText } from './read-text.js';
+import { readWorkbook } from './read-workbook.js';
 import type { Sheet } from './sheet.js';
 
+/** Files that are sent by mistake, by their first bytes. */
+const OTHER_FILES = [
+  ['\xd0\xcf\x11\xe0', 'an old Excel workbook (.xls), or one with a password'],
+  ['%PDF-', 'a PDF'],
+  ['\x1f\x8b', 'compressed with gzip'],
+  ['\x89PNG', 'a picture'],
+  ['\xff\xd8\xff', 'a picture'],
+] as const;
+
 /** A fault of the whole file is thrown, as `import-refused` with one problem. */
-export function readRows<Type extends SpreadsheetType>(
+export async function readRows<Type extends SpreadsheetType>(
   file: ScratchFile,
   query: ImportQuery & { type: Type },
 ): Promise<Sheet<Type>> {
-  return Promise.reject(new Error(`Cannot yet read ${file.size} bytes of ${query.type}.`));
+  const headers = new Headers(query.type, query.map);
+  return readSheet(await linesOf(await file.bytes(), query, headers), headers, query);
+}
+
+async function linesOf(bytes: Buffer, query: ImportQuery, headers: Headers): Promise<Line[]> {
+  if (isZip(bytes)) return readWorkbook(bytes, query.sheet, headers);
+  const start = bytes.toString('latin1', 0, 8);
+  const [, other] = OTHER_FILES.find(([signature]) => start.startsWith(signature)) ?? [];
+  if (other) {
+    throw refusal('unreadable-file', `The file is ${other}. Save the table as .xlsx or CSV.`);
+  }
+  return readText(bytes, query.encoding ?? 'UTF-8', headers);
 }

@@ -1,0 +1,32 @@
+import { DateError } from '../../../dates/date-error.js';
+import { parseDate } from '../../../dates/parse-date.js';
+import type { StoryDate } from '../../../dates/story-date.js';
+import type { ImportQuery } from '../../exchange.dto.js';
+import { CellError } from './faults.js';
+
+const EITHER_ORDER = /(?<![\d/.-])(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4})(?!\d)/g;
+/** A day that has lost its format is a count of days since 1900. */
+const DAY_COUNT = /^\d{5}(?:[.,]\d+)?$/;
+
+export function readDate(text: string, order: ImportQuery['dateOrder']): StoryDate {
+  if (DAY_COUNT.test(text)) {
+    throw new CellError(
+      `${text} could be a year or a spreadsheet's number for a day. Format the cell as a date, or write AD before a year.`,
+    );
+  }
+  const plain = text
+    // What a column of numbers makes of a year, and a column of times of a day.
+    .replace(/^(\d+)[.,]00?$/, '$1')
+    .replace(/[T ](?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::00)? AM)$/, '');
+  const iso = order === 'dmy' ? '$4-$3-$1' : '$4-$1-$3';
+  try {
+    return parseDate(order ? plain.replace(EITHER_ORDER, iso) : plain);
+  } catch (error) {
+    if (!(error instanceof DateError)) throw error;
+    if (!plain.match(EITHER_ORDER)) throw new CellError(error.message);
+    const hint = order
+      ? `The cell has ${text}, and dateOrder is ${order}.`
+      : 'For a whole file, dateOrder=dmy or dateOrder=mdy says which comes first.';
+    throw new CellError(`${error.message} ${hint}`);
+  }
+}

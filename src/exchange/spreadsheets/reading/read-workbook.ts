@@ -1,0 +1,72 @@
+import readXlsxFile from 'read-excel-file/universal';
+import { quoted, refusal } from './faults.js';
+import { isFilled, type Line } from './grid.js';
+import { headerKey, type Headers } from './headers.js';
+import { checkedWorkbook } from './workbook-parts.js';
+
+interface Worksheet {
+  readonly name: string;
+  readonly lines: Line[];
+}
+
+const DAY_MS = 86_400_000;
+/** Excel counts a 29 February 1900, so the library is a day early until then. */
+const EARLY = { from: Date.UTC(1899, 11, 31), until: Date.UTC(1900, 1, 28) };
+
+/** The lines of one sheet of an .xlsx file. */
+export async function readWorkbook(
+  bytes: Buffer,
+  wanted: string | undefined,
+  headers: Headers,
+): Promise<Line[]> {
+  const sheets = await sheetsOf(await checkedWorkbook(bytes));
+  const named = (name: string): Worksheet | undefined =>
+    sheets.find((sheet) => sheet.name === name) ??
+    sheets.find((sheet) => headerKey(sheet.name) === headerKey(name));
+  const listed = (some: Worksheet[]): string => some.map(({ name }) => quoted(name)).join(', ');
+
+  if (wanted !== undefined) {
+    const sheet = named(wanted) ?? sheets[Number(wanted) - 1];
+    if (sheet) return sheet.lines;
+    const detail = `The workbook has no sheet ${quoted(wanted)}. It has ${listed(sheets)}.`;
+    throw refusal('unknown-sheet', detail);
+  }
+  const filled = sheets.filter(({ lines }) => lines.length > 0);
+  const fitting = filled.filter(({ lines }) => headers.likeliest(lines).isWhole);
+  const choices = fitting.length > 0 ? fitting : filled;
+  const chosen = choices.length > 1 ? named(headers.type) : choices[0];
+  if (chosen || choices.length === 0) return chosen?.lines ?? [];
+  const detail = `The ${headers.type} could be in any of ${listed(choices)}. Name one with sheet=.`;
+  throw refusal('unknown-sheet', detail);
+}
+
+async function sheetsOf(workbook: Uint8Array): Promise<Worksheet[]> {
+  const sheets = await readXlsxFile(new Blob([workbook]), { trim: false }).catch(() => {
+    throw refusal('unreadable-file', 'The workbook is damaged. Save it again, as .xlsx or CSV.');
+  });
+  return sheets.map(({ sheet, data = [] }) => ({
+    name: sheet,
+    lines: data
+      .map((row, index) => ({ number: index + 1, cells: row.map(textOf) }))
+      .filter(({ cells }) => cells.some(isFilled)),
+  }));
+}
+
+function textOf(value: unknown): string {
+  if (value instanceof Date) return dateText(value.getTime());
+  // A spreadsheet keeps 15 digits. What follows them is the noise of binary fractions.
+  if (typeof value === 'number') return String(Number(value.toPrecision(15)));
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  return typeof value === 'string' ? value : '';
+}
+
+/** The library gives the cell's own day and time as UTC. */
+function dateText(time: number): string {
+  const second = Math.round(time / 1000) * 1000;
+  const date = new Date(second >= EARLY.from && second < EARLY.until ? second + DAY_MS : second);
+  if (Number.isNaN(date.getTime())) return '#NUM!';
+  const [day = '', clock = ''] = date.toISOString().slice(0, -'.000Z'.length).split('T');
+  // A time with no day is counted from this one.
+  if (day === '1899-12-30') return clock;
+  return clock === '00:00:00' ? day : `${day}T${clock}`;
+}
