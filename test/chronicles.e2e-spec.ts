@@ -1,3 +1,7 @@
+import { Dependents } from '../src/access/dependents.js';
+import { enter } from '../src/access/enter.js';
+import { Log } from '../src/log/log.js';
+import { Db } from '../src/platform/database/db.js';
 import type { Client, Json } from './support/client.js';
 import { useService } from './support/service.js';
 
@@ -215,6 +219,44 @@ it('lets a deleted character go, unless a chronicle is about them', async () => 
   await game.delete('characters/connor');
 
   expect((await game.get('entries')).total).toBe(0);
+});
+
+it('follows a hidden character into another, and keeps the secret', async () => {
+  await game.patch('chronicles/highlander', { watchers: ['methos', 'joe'] });
+  await game.post('chronicles', { title: 'Oldest', subject: 'methos' });
+  const alone = await write('Alone', { author: 'methos', mentions: ['methos'] });
+  const both = await write('Both', { mentions: ['methos', 'kurgan', 'joe'] });
+  const reads = [
+    'chronicles',
+    'entries',
+    'entries?author=joe',
+    'characters/joe/mentions',
+    `${alone}/versions`,
+  ];
+  const seen = () => Promise.all(reads.map(watcher.get));
+  const before = await seen();
+  const [from, into] = [await game.get('characters/methos'), await game.get('characters/joe')];
+  const admin = {
+    db: service.app.get(Db),
+    holder: { admin: true },
+    write: { author: 'admin' },
+  } as const;
+
+  await service.app
+    .get(Log)
+    .write(await enter(admin, game.campaign), (tx) =>
+      service.app
+        .get(Dependents)
+        .follow(tx, { from: from.id, into: into.id, secrecy: 'storyteller' }),
+    );
+  await game.patch(alone, { author: 'joe', mentions: ['joe'] });
+
+  expect(await seen()).toEqual(before);
+  expect(await titles(game, 'characters/joe/chronicles')).toEqual(['Oldest']);
+  expect(await titles(game, 'characters/joe/mentions')).toEqual(['Alone', 'Both']);
+  expect(await titles(game, 'entries?author=joe')).toEqual(['Alone']);
+  expect(slugs((await game.get(both)).mentions)).toEqual(['kurgan', 'joe']);
+  expect(slugs((await game.get('chronicles/highlander')).watchers)).toEqual(['joe']);
 });
 
 it('pages the nested lists of GraphQL for each parent', async () => {

@@ -17,6 +17,8 @@ export const NO_EVIDENCE: Evidence = { confidence: null, sources: [] };
 export const confidence: FieldType = {
   ...anyJson,
   openapi: {
+    // A PATCH's class has no reflected type. Swagger needs one, then drops it for `oneOf`.
+    type: Object,
     oneOf: [
       { type: 'string', minLength: 1, maxLength: LIMITS.nameLength },
       { type: 'number', minimum: 0, maximum: 1 },
