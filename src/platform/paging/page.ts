@@ -105,9 +105,13 @@ export class Page<Item> {
     return { hasNextPage, hasPreviousPage: false, startCursor, endCursor };
   }
 
+  get nextCursor(): string | null {
+    return this.hasNextPage ? this.cursorAt(-1) : null;
+  }
+
   toJSON(): object {
-    const { nodes: items, total, uncertain } = this;
-    return { items, nextCursor: this.hasNextPage ? this.cursorAt(-1) : null, total, uncertain };
+    const { nodes: items, nextCursor, total, uncertain } = this;
+    return { items, nextCursor, total, uncertain };
   }
 
   private cursorAt(index: number): string | null {
