@@ -72,6 +72,12 @@ export class ReportReader {
     return reportView(report, await this.sightOf(scope, [report]));
   }
 
+  async findAll(scope: Scope, ids: readonly string[]): Promise<Report[]> {
+    const reports = await this.records(scope, sql`r.id = ANY(${ids})`);
+    const sight = await this.sightOf(scope, reports);
+    return reports.map((report) => reportView(report, sight));
+  }
+
   async record(scope: Scope, id: string): Promise<ReportRecord> {
     const [report] = isUuid(id) ? await this.records(scope, sql`r.id = ${id}`) : [];
     if (!report) throw Problem.notFound('report', id);

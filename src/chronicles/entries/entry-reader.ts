@@ -71,6 +71,13 @@ export class EntryReader {
     return view(row);
   }
 
+  async findAll(scope: Scope, ids: readonly string[]): Promise<Entry[]> {
+    const rows = await scope.db.rows<FiledEntry>(
+      sql`SELECT ${FILED_ENTRY} FROM entries e WHERE ${entryIn(scope)} AND e.id = ANY(${ids})`,
+    );
+    return rows.map(await this.viewFor(scope, rows));
+  }
+
   /** The whole record, with what the viewer may not see of it. */
   record(scope: Scope, id: string, chronicle: string): Promise<EntryRecord> {
     return this.row(scope, ENTRY_RECORD, id, chronicle);
