@@ -13,8 +13,8 @@ import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.j
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
 
 /** An empty database of the caller's own, which is dropped when the connection is closed. */
-export async function freshDatabase(): Promise<Connection> {
-  if (!SERVER_URL) {
+export async function freshDatabase(embedded = false): Promise<Connection> {
+  if (embedded || !SERVER_URL) {
     const loadDataDir = new Blob([await migratedSnapshot()]);
     return connectionTo(await PGlite.create({ loadDataDir, extensions: EXTENSIONS }));
   }

@@ -18,15 +18,17 @@ export interface Service {
 interface Settings {
   env?: Record<string, string>;
   rulesets?: readonly Ruleset[];
+  /** Even when there is a server to test on. */
+  embedded?: boolean;
 }
 
 /** Runs the service, on a database of its own, for the tests of the enclosing file or block. */
-export function useService({ env, rulesets }: Settings = {}): Service {
+export function useService({ env, rulesets, embedded }: Settings = {}): Service {
   const service = {} as Service;
   let stop: (() => Promise<void>) | undefined;
 
   beforeAll(async () => {
-    const connection = await freshDatabase();
+    const connection = await freshDatabase(embedded);
     const app = await createApp(
       new Config({ ADMIN_KEY, RATE_LIMIT: '0', ...env }),
       connection,
