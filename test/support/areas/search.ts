@@ -1,3 +1,6 @@
 import type { Area } from './area.js';
 
-export const search: Area = {};
+export const search: Area = {
+  requests: { search: { query: { q: 'connor' } } },
+  alterations: { search_documents: `lexemes = 'altered'` },
+};

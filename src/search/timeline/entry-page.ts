@@ -1,0 +1,69 @@
+import sql, { type Sql } from 'sql-template-tag';
+import { visibleTotal } from '../../access/records.js';
+import type { Scope } from '../../access/scope.js';
+import { entriesWhere } from '../../chronicles/entries/entry-sql.js';
+import type { EntryRow } from '../../chronicles/entries/entry.table.js';
+import { all } from '../../platform/database/db.js';
+import { listPage } from '../../platform/paging/keyset.js';
+import type { Page } from '../../platform/paging/page.js';
+import type { TimelineQuery } from './timeline.dto.js';
+
+export type ListedEntry = Pick<
+  EntryRow,
+  'id' | 'entry' | 'point' | 'chronicleId' | 'title' | 'body' | 'date'
+>;
+
+/** More than a snippet takes. */
+const OPENING_LENGTH = 1000;
+
+/** Entries of all chronicles, with the start of each body. `query.character` must be an id. */
+export function entryPage(scope: Scope, query: TimelineQuery): Promise<Page<ListedEntry>> {
+  const { character, from, to } = query;
+  const filters = [
+    character && sql`e.id = ANY(ARRAY(${entriesWith(scope, character)}))`,
+    from && sql`e.point >= ${from.start}`,
+    to && sql`e.point <= ${to.end} AND e.date IS NOT NULL`,
+  ] as const;
+  return listPage(scope.db, query, {
+    ...entriesWhere(scope, query, all(...filters)),
+    select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,
+      left(e.body, ${OPENING_LENGTH}) AS body`,
+    total: scope.asOf === null && !filters.some(Boolean) && (() => totalOf(scope)),
+  });
+}
+
+function entriesWith({ campaign, viewer }: Scope, character: string): Sql {
+  return sql`
+    SELECT e.id FROM chronicles c, ${entriesOfChronicle()} e
+    WHERE c.campaign_id = ${campaign.id} AND c.subject_id = ${character}
+    UNION ALL
+    SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${character}
+      AND author_visibility = ANY(${viewer.visibilities})
+    UNION ALL
+    SELECT entry_id FROM mentions m
+    WHERE campaign_id = ${campaign.id} AND character_id = ${character} AND ${viewer.seesRow('m')}`;
+}
+
+/** From the tallies, less the entries that are hidden only because their chronicle is. */
+async function totalOf(scope: Scope): Promise<number> {
+  const { db, campaign, viewer } = scope;
+  const tallied = await visibleTotal(scope, 'entry');
+  if (viewer.isStoryteller) return tallied;
+  const hidden = await db.count(sql`
+    SELECT count(*) FROM (
+      SELECT campaign_id, id FROM chronicles c
+      WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
+      UNION
+      SELECT c.* FROM characters subject, LATERAL (
+        SELECT campaign_id, id FROM chronicles
+        WHERE campaign_id = subject.campaign_id AND subject_id = subject.id OFFSET 0) c
+      WHERE subject.campaign_id = ${campaign.id} AND ${viewer.isHidden('subject')}) c,
+      ${entriesOfChronicle()} e
+    WHERE ${viewer.seesRow('e')}`);
+  return tallied - hidden;
+}
+
+function entriesOfChronicle(): Sql {
+  return sql`LATERAL (
+    SELECT id, visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0)`;
+}
