@@ -209,7 +209,7 @@ describe('with secrets', () => {
     );
     expect((await guest.get('characters/horton')).heads).toBe(1);
     expect((await guest.get('lineage/path?from=horton&to=ramirez')).length).toBe(1);
-    expect((await guest.get('characters/ramirez/holder')).account).toBe('unknown');
+    expect((await guest.get('characters/ramirez/holder')).account).toBe('ether');
   });
 
   it('a hidden immortal does not dispute the Prize in public', async () => {

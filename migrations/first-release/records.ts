@@ -33,6 +33,7 @@ CREATE TABLE characters (
   name              text NOT NULL,
   sort_name         text COLLATE "C" NOT NULL,
   kind              text NOT NULL,
+  public_kind       text,
   aliases           json NOT NULL,
   born              json,
   born_from         bigint NOT NULL,
@@ -47,6 +48,7 @@ CREATE TABLE characters (
   stated_sheet      json NOT NULL,
   sheet_date        json,
   present_at_entry  json NOT NULL,
+  merged_from       json NOT NULL,
   visibility        text NOT NULL,
   tally             text GENERATED ALWAYS AS ('character ' || visibility) STORED,
   PRIMARY KEY (campaign_id, id),
@@ -55,19 +57,20 @@ CREATE TABLE characters (
 CREATE INDEX characters_by_entry ON characters (campaign_id, entry);
 CREATE INDEX characters_by_name ON characters (campaign_id, sort_name, entry);
 CREATE INDEX characters_by_birth ON characters (campaign_id, born_from, entry);
-CREATE INDEX characters_hidden ON characters (campaign_id, id) WHERE visibility <> 'public';
+CREATE INDEX characters_hidden ON characters (campaign_id, id)
+  WHERE visibility <> 'public' OR public_kind IS NOT NULL;
 
 CREATE TABLE character_terms (
   campaign_id  uuid NOT NULL,
   character_id uuid NOT NULL,
   ordinal      integer NOT NULL,
   kind         text NOT NULL,
-  term         text NOT NULL,
+  term         text COLLATE "C" NOT NULL,
   visibility   text NOT NULL,
   PRIMARY KEY (campaign_id, character_id, ordinal)
 );
 CREATE INDEX character_names ON character_terms USING gin (term gin_trgm_ops) WHERE kind = 'name';
-CREATE INDEX character_tags ON character_terms (campaign_id, term) WHERE kind = 'tag';
+CREATE INDEX character_keys ON character_terms (campaign_id, term) WHERE kind <> 'name';
 
 CREATE TABLE teachings (
   campaign_id uuid NOT NULL,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { raw } from 'sql-template-tag';
+import { rowByKey } from '../platform/database/row-by-key.js';
 import type { Reference } from '../platform/fields/reference.js';
 import { Problem } from '../platform/problems/problem.js';
 import { canonical, isUuid } from '../rules/slugs.js';
@@ -36,10 +37,11 @@ export class References {
 @Injectable()
 export class Directory {
   async lookUp(
-    { db, campaign, viewer }: Scope,
+    scope: Scope,
     noun: Noun,
     idsOrSlugs: Iterable<string | null | undefined>,
   ): Promise<References> {
+    const { db, campaign, viewer } = scope;
     const wanted = [...new Set(idsOrSlugs)].flatMap((one) => (one ? canonical(one) : []));
     const by = (column: string, type: string, values: string[]): Promise<Reference[]> =>
       values.length === 0
@@ -57,15 +59,19 @@ export class Directory {
         wanted.filter((one) => !isUuid(one)),
       )),
     ];
-    return new References(
-      noun,
-      new Map(
-        rows.flatMap((row) => [
-          [row.id, row],
-          [row.slug, row],
-        ]),
+    const found = new Map(
+      rows.flatMap(
+        (row) =>
+          [
+            [row.id, row],
+            [row.slug, row],
+          ] as const,
       ),
     );
+    const missing = noun === 'character' ? wanted.filter((one) => !found.has(one)) : [];
+    for (const { term, ...heir } of await mergedInto(scope, missing))
+      found.set(term, heir).set(heir.id, heir);
+    return new References(noun, found);
   }
 
   /** The one that a path or a filter names. */
@@ -74,4 +80,16 @@ export class Directory {
     if (!reference) throw Problem.notFound(noun, idOrSlug);
     return reference;
   }
+}
+
+/** The characters that these former ids and slugs now name. */
+async function mergedInto(
+  { db, campaign, viewer }: Scope,
+  terms: readonly string[],
+): Promise<(Reference & { term: string })[]> {
+  if (terms.length === 0) return [];
+  return db.rows(sql`
+    SELECT t.term, c.id, c.slug, c.name FROM character_terms t, ${rowByKey('characters', 't.character_id')} c
+    WHERE t.campaign_id = ${campaign.id} AND t.kind = 'former' AND t.term = ANY(${terms})
+      AND ${viewer.seesRow('t')} AND ${viewer.seesRow('c')}`);
 }

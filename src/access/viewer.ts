@@ -46,6 +46,11 @@ export class Viewer {
     return this.readsMechanics || this.plays(character);
   }
 
+  /** Watchers see through a `publicKind`, and so does the character's own player. */
+  takesForMortal({ id, publicKind }: { id: string; publicKind: string | null }): boolean {
+    return publicKind !== null && !this.sees('watchers') && !this.plays(id);
+  }
+
   /** Whether the viewer reads all deeds of this kind, and not only their own characters' actions. */
   readsDeedsOfKind(kind: string): boolean {
     return this.readsMechanics || !SHEET_DEEDS.includes(kind);
@@ -78,12 +83,38 @@ export class Viewer {
     return sql`(${raw(alias)}.visibility <> 'public' AND NOT ${this.seesRow(alias)})`;
   }
 
-  /** A deed is hidden along with the character that it is about. */
+  /** `takesForMortal`, for a row of characters. */
+  isDisguised(alias: string): Sql {
+    if (this.sees('watchers')) return sql`FALSE`;
+    return sql`(${raw(alias)}.public_kind IS NOT NULL AND ${raw(alias)}.id <> ALL(${this.ownCharacters}))`;
+  }
+
+  /** Hidden or disguised: to the viewer, this character is no immortal. */
+  isConcealed(alias: string): Sql {
+    return sql`(${this.isHidden(alias)} OR ${this.isDisguised(alias)})`;
+  }
+
+  /** Like `seesCharacter`, and also as what they truly are. */
+  seesNature(alias: string, column: string): Sql {
+    return this.knowsOf(alias, raw(`${alias}.${column}`), this.isConcealed('hidden'));
+  }
+
+  /**
+   * A deed is hidden along with the character that it is about, and an action along with anyone in
+   * it. Of one who passes as a mortal, only the birth and the death are known.
+   */
   seesDeed(alias: string): Sql {
+    const deed = raw(alias);
     const kinds = this.readsMechanics
       ? sql`TRUE`
-      : sql`(${raw(alias)}.kind <> ALL(${SHEET_DEEDS}) OR ${this.isOwnAction(alias)})`;
-    return sql`(${this.seesRow(alias)} AND ${kinds} AND ${this.seesCharacter(alias, 'subject_id')})`;
+      : sql`(${deed}.kind <> ALL(${SHEET_DEEDS}) OR ${this.isOwnAction(alias)})`;
+    const unknown = sql`(${this.isHidden('hidden')}
+      OR ${this.isDisguised('hidden')} AND ${deed}.kind NOT IN ('birth', 'beheading'))`;
+    return this.unlessStoryteller(sql`(${this.seesRow(alias)} AND ${kinds}
+      AND ${this.knowsOf(alias, sql`${deed}.subject_id`, unknown)}
+      AND (${deed}.kind <> 'action' OR NOT EXISTS (
+        SELECT FROM parts other WHERE other.campaign_id = ${deed}.campaign_id AND other.deed_id = ${deed}.id
+          AND NOT ${this.seesCharacter('other', 'character_id')} OFFSET 0)))`);
   }
 
   /** For a life: whether the viewer knows of the character, of the death, and who was behind it. */
@@ -94,7 +125,8 @@ export class Viewer {
 
   /** For a life: whether the viewer sees the kill, and who received from it. */
   seesLink(alias: string): Sql {
-    return sql`(${this.seesKill(alias)} AND ${this.seesCharacter(alias, 'heir_id')})`;
+    return sql`(${this.seesKill(alias)} AND ${this.seesNature(alias, 'character_id')}
+      AND ${this.seesNature(alias, 'heir_id')})`;
   }
 
   /** A chronicle is hidden along with its subject. */
@@ -115,27 +147,20 @@ export class Viewer {
     return sql`(${this.seesRow(alias)} AND ${this.seesCharacter(alias, 'victim_id')})`;
   }
 
-  /** Everyone whom a verdict tells of must be visible. One who only looked on need not be. */
-  seesVerdictOf(alias: string): Sql {
-    const open = this.readsMechanics ? sql`TRUE` : this.isOwnAction(alias);
-    return this
-      .unlessStoryteller(sql`(${open} AND ${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
-      AND NOT EXISTS (
-        SELECT FROM parts part
-        WHERE part.campaign_id = ${raw(alias)}.campaign_id AND part.deed_id = ${raw(alias)}.id
-          AND NOT ${this.seesCharacter('part', 'character_id')}
-          AND strpos(${raw(alias)}.verdict::text, part.character_id::text) > 0 OFFSET 0))`);
+  /** For a deed that the viewer sees: whether they are given a verdict, if only a retold one. */
+  readsVerdictOf(alias: string): Sql {
+    return this.readsMechanics ? sql`TRUE` : this.isOwnAction(alias);
   }
 
   private isOwnAction(alias: string): Sql {
     return sql`(${raw(alias)}.kind = 'action' AND ${raw(alias)}.subject_id = ANY(${this.ownCharacters}))`;
   }
 
-  private knowsOf(alias: string, character: Sql): Sql {
+  private knowsOf(alias: string, character: Sql, unknown = this.isHidden('hidden')): Sql {
     return this.unlessStoryteller(sql`NOT EXISTS (
       SELECT FROM characters hidden
       WHERE hidden.campaign_id = ${raw(alias)}.campaign_id AND hidden.id = ${character}
-        AND ${this.isHidden('hidden')} OFFSET 0)`);
+        AND ${unknown} OFFSET 0)`);
   }
 
   private allows(column: string): Sql {

@@ -24,7 +24,8 @@ import { NamedQuery } from '../platform/paging/keyset.js';
 import type { Visibility } from '../platform/visibility.js';
 import type { CharacterKind } from '../rules/character-state.js';
 import type { JsonObject } from '../rules/sheets/merge-patch.js';
-import { Character, characterKind, status, type Status } from './character.dto.js';
+import { Character, characterKind, publicKind, status, type Status } from './character.dto.js';
+import type { PublicKind } from './character.table.js';
 import { Finding, FINDINGS } from './finding.dto.js';
 
 const CLEARABLE = { optional: true, nullable: true } as const;
@@ -57,6 +58,13 @@ export class TeacherInput extends PeriodInput {
 export class CharacterInput extends RecordInput {
   @Property(characterKind, { optional: true, description: '`immortal` if left out.' })
   kind?: CharacterKind;
+
+  @Property(publicKind, {
+    ...CLEARABLE,
+    description: 'Players and guests are shown a mortal.',
+    example: null,
+  })
+  publicKind?: PublicKind | null;
 
   @Property(listOf(nestedOrText(AliasInput, 'name')), { optional: true, example: ['Russell Nash'] })
   aliases?: AliasInput[];
@@ -110,6 +118,15 @@ export class CharacterInput extends RecordInput {
 
 @InputType()
 export class CharacterPatch extends PartialOf(CharacterInput) {}
+
+@InputType()
+export class MergeInput {
+  @Property(idOrSlug, { description: 'The record that stays.', example: 'connor' })
+  into!: string;
+
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}
 
 @Parameters()
 export class CharacterQuery extends NamedQuery {

@@ -8,10 +8,16 @@ import { isNamed } from '../platform/database/slugs.js';
 import { dateView } from '../platform/fields/date.js';
 import { fieldOf, listPage, type Listing } from '../platform/paging/keyset.js';
 import type { Page } from '../platform/paging/page.js';
-import { Problem } from '../platform/problems/problem.js';
 import { RulesetRegistry } from '../timeline/ruleset-registry.js';
 import type { CharacterQuery } from './character-input.dto.js';
-import { CHARACTERS, dossierColumns, filtersOf, visibleIn, type Dossier } from './character-sql.js';
+import {
+  asKnown,
+  CHARACTERS,
+  dossierColumns,
+  filtersOf,
+  visibleIn,
+  type Dossier,
+} from './character-sql.js';
 import type { Character, PeriodView } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord, type Period } from './character.table.js';
 import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';
@@ -40,15 +46,19 @@ export class CharacterReader {
       where: all(visibleIn(scope), ...filters),
       total: !filters.some(Boolean) && (() => visibleTotal(scope, 'character')),
     });
-    const page = rows.with(await this.views(scope, rows.nodes));
+    const page = rows.with(
+      await this.views(
+        scope,
+        rows.nodes.map((row) => asKnown(scope, row)),
+      ),
+    );
     if (scope.asOf !== null) page.uncertain = page.nodes.some(({ uncertain }) => uncertain);
     return page;
   }
 
   async find(scope: Scope, idOrSlug: string): Promise<Character> {
     const [character] = await this.views(scope, await dossiersWhere(scope, isNamed('c', idOrSlug)));
-    if (!character) throw Problem.notFound('character', idOrSlug);
-    return character;
+    return character ?? this.find(scope, await this.formerly(scope, idOrSlug));
   }
 
   async findAll(scope: Scope, ids: readonly string[]): Promise<Character[]> {
@@ -62,8 +72,12 @@ export class CharacterReader {
   async profile(scope: Scope, idOrSlug: string): Promise<CharacterRecord> {
     const profile = await scope.db.row<CharacterRecord>(sql`
       SELECT ${CHARACTER_RECORD} FROM characters c WHERE ${all(visibleIn(scope), isNamed('c', idOrSlug))}`);
-    if (!profile) throw Problem.notFound('character', idOrSlug);
-    return profile;
+    return profile ?? this.profile(scope, await this.formerly(scope, idOrSlug));
+  }
+
+  /** The id of the character into whom this one was merged. */
+  private async formerly(scope: Scope, idOrSlug: string): Promise<string> {
+    return (await this.directory.find(scope, 'character', idOrSlug)).id;
   }
 
   private async views(scope: Scope, rows: readonly Dossier[]): Promise<Character[]> {
@@ -79,10 +93,11 @@ export class CharacterReader {
   }
 }
 
-function dossiersWhere(scope: Scope, which: Sql): Promise<Dossier[]> {
-  return scope.db.rows(
+async function dossiersWhere(scope: Scope, which: Sql): Promise<Dossier[]> {
+  const rows = await scope.db.rows<Dossier>(
     sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${all(visibleIn(scope), which)}`,
   );
+  return rows.map((row) => asKnown(scope, row));
 }
 
 function viewOf(
@@ -98,6 +113,7 @@ function viewOf(
   return {
     ...recordView(scope, row),
     kind: row.currentKind,
+    publicKind: row.publicKind,
     status,
     heads,
     aliases: row.aliases.filter(seen).map((alias) => ({ name: alias.name, ...periodView(alias) })),
@@ -123,6 +139,6 @@ function viewOf(
   };
 }
 
-function periodView({ from, to, visibility }: Period): PeriodView {
+export function periodView({ from, to, visibility }: Period): PeriodView {
   return { from: dateView(from), to: dateView(to), visibility };
 }

@@ -4,7 +4,7 @@ import type { Scope } from '../access/scope.js';
 import type { StoryDate } from '../dates/story-date.js';
 import type { Condition } from '../platform/database/db.js';
 import { rowByKey } from '../platform/database/row-by-key.js';
-import type { CharacterKind, CharacterState } from '../rules/character-state.js';
+import { asMortal, type CharacterKind, type CharacterState } from '../rules/character-state.js';
 import type { FirstDeathFacts } from '../rules/facts.js';
 import { fold } from '../rules/slugs.js';
 import { stateBefore } from '../timeline/stored-timeline.js';
@@ -46,10 +46,17 @@ export function dossierColumns(scope: Scope): Sql {
     (SELECT count(*) FROM lives victim
       WHERE victim.campaign_id = c.campaign_id AND victim.killer_id = c.id
         AND victim.heir_account IS NOT NULL AND victim.ended < ${horizon}
-        AND ${viewer.seesKill('victim')}) AS heads,
+        AND ${viewer.seesKill('victim')} AND ${viewer.seesNature('victim', 'character_id')}) AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts)
-      FROM deeds WHERE campaign_id = c.campaign_id AND id = l.first_death_id) AS first_death,
+      FROM deeds d WHERE campaign_id = c.campaign_id AND id = l.first_death_id AND ${viewer.seesRow('d')}) AS first_death,
     ${asOf === null ? sql`FALSE` : uncertain} AS uncertain`;
+}
+
+/** Of one who passes as a mortal, nothing is left that a mortal would not have. */
+export function asKnown({ viewer }: Scope, dossier: Dossier): Dossier {
+  if (!viewer.takesForMortal(dossier)) return dossier;
+  const state = dossier.state && asMortal(dossier.state);
+  return { ...dossier, state, publicKind: null, firstDeath: null, sheetDate: null };
 }
 
 export function visibleIn({ campaign, viewer }: Scope): Sql {
@@ -76,6 +83,7 @@ function statusOf(scope: Scope): Sql {
 }
 
 function kindOf(scope: Scope): Sql {
-  return sql`CASE WHEN l.woke < ${horizonOf(scope)} THEN 'immortal'
+  return sql`CASE WHEN ${scope.viewer.isDisguised('c')} THEN c.public_kind
+    WHEN l.woke < ${horizonOf(scope)} THEN 'immortal'
     WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL THEN 'pre-immortal' ELSE c.kind END`;
 }

@@ -18,12 +18,14 @@ import {
 import { pageType, UNCERTAIN } from '../platform/paging/page-type.js';
 import type { Visibility } from '../platform/visibility.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../rules/character-state.js';
+import { PUBLIC_KINDS, type PublicKind } from './character.table.js';
 import { DERIVED } from './finding.dto.js';
 
 const STATUSES = ['alive', 'dead', 'vanished', 'unborn'] as const;
 export type Status = (typeof STATUSES)[number];
 
 export const characterKind = choice('CharacterKind', CHARACTER_KINDS);
+export const publicKind = choice('PublicKind', PUBLIC_KINDS);
 export const status = choice('Status', STATUSES);
 export const characterReference = referenceTo(() => Character);
 export const placeReference = referenceTo(() => Place);
@@ -74,6 +76,12 @@ class FirstDeathSummary {
 export class Character extends RecordView {
   @Property(characterKind, { description: 'A First Death turns `pre-immortal` into `immortal`.' })
   kind!: CharacterKind;
+
+  @Property(publicKind, {
+    nullable: true,
+    description: 'What they pass for. Null to those who believe it.',
+  })
+  publicKind!: PublicKind | null;
 
   @Property(status, { description: '`unborn` comes only with asOf.' })
   status!: Status;

@@ -21,7 +21,7 @@ export class CharacterProjection extends Projection<CharacterEvent> {
       for (const table of this.tables) rows.remove(table, data.id);
       return;
     }
-    const { id, name, aliases, tags, teachers, born } = data;
+    const { id, name, teachers, born } = data;
     const put = type === 'character.created' ? 'insert' : 'replace';
     rows[put](CharacterRow, id, {
       ...data,
@@ -29,18 +29,7 @@ export class CharacterProjection extends Projection<CharacterEvent> {
       bornFrom: born?.start ?? BEGINNING,
     });
 
-    const terms = [
-      ...[{ name, visibility: 'public' } as const, ...aliases].map(
-        (one) => ({ ...one, kind: 'name' }) as const,
-      ),
-      ...tags.map((tag) => ({ name: tag, visibility: 'public', kind: 'tag' }) as const),
-    ].map(({ name, kind, visibility }, ordinal) => ({
-      characterId: id,
-      ordinal,
-      kind,
-      term: fold(name),
-      visibility,
-    }));
+    const terms = termsOf(data).map((term, ordinal) => ({ ...term, characterId: id, ordinal }));
     rows[put](CharacterTermRow, id, ...terms);
 
     const teachings = teachers.map(
@@ -54,4 +43,17 @@ export class CharacterProjection extends Projection<CharacterEvent> {
     );
     rows[put](TeachingRow, id, ...teachings);
   }
+}
+
+type Term = Pick<CharacterTermRow, 'kind' | 'term' | 'visibility'>;
+
+function termsOf({ name, aliases, tags, mergedFrom }: CharacterRecord): Term[] {
+  const names = [{ name, visibility: 'public' } as const, ...aliases];
+  return [
+    ...names.map(({ name, visibility }): Term => ({ kind: 'name', term: fold(name), visibility })),
+    ...tags.map((tag): Term => ({ kind: 'tag', term: fold(tag), visibility: 'public' })),
+    ...mergedFrom.flatMap(({ id, slug, visibility }) =>
+      [id, slug].map((term): Term => ({ kind: 'former', term, visibility })),
+    ),
+  ];
 }

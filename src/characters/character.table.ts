@@ -14,6 +14,16 @@ export interface Period {
   readonly visibility: Visibility;
 }
 
+export const PUBLIC_KINDS = ['mortal'] as const;
+export type PublicKind = (typeof PUBLIC_KINDS)[number];
+
+/** A record that was merged into another, which its id and slug now name. */
+export interface FormerRecord {
+  readonly id: string;
+  readonly slug: string;
+  readonly visibility: Visibility;
+}
+
 /** A character's profile. What the timeline makes of them is in `parts` and `lives`. */
 @Entity('characters')
 export class CharacterRow {
@@ -25,6 +35,8 @@ export class CharacterRow {
   @Column('text') sortName!: string;
   /** As it was stated. A First Death changes what replies show. */
   @Column('text') kind!: CharacterKind;
+  /** What they pass for with the public. */
+  @Column('text', { nullable: true }) publicKind!: PublicKind | null;
   @Column('json') aliases!: readonly (Period & { readonly name: string })[];
   @Column('json', { nullable: true }) born!: StoryDate | null;
   @Column('bigint') bornFrom!: Point;
@@ -40,6 +52,7 @@ export class CharacterRow {
   @Column('json', { nullable: true }) sheetDate!: StoryDate | null;
   /** Stands in for `sheetDate`, so that correcting a sheet later does not age it. */
   @Column('json') presentAtEntry!: StoryDate;
+  @Column('json') mergedFrom!: readonly FormerRecord[];
   @Column('text') visibility!: Visibility;
   @TallyColumn() tally!: string;
 }
@@ -51,4 +64,4 @@ export type CharacterRecord = Omit<CharacterRow, 'campaignId' | 'sortName' | 'bo
 export const CHARACTER_RECORD = sql`
   c.id, c.entry, c.slug, c.name, c.kind, c.aliases, c.born, c.teachers, c.origin, c.occupation,
   c.affiliation, c.biography, c.storyteller_notes, c.tags, c.external_ids, c.stated_sheet,
-  c.sheet_date, c.present_at_entry, c.visibility`;
+  c.sheet_date, c.present_at_entry, c.merged_from, c.public_kind, c.visibility`;

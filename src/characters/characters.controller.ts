@@ -10,12 +10,14 @@ import {
   CharacterInput,
   CharacterPatch,
   CharacterQuery,
+  MergeInput,
   TeacherInput,
   WrittenCharacter,
 } from './character-input.dto.js';
 import { CharacterReader } from './character-reader.js';
 import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
+import { MergeService } from './merging/merge.service.js';
 
 const READ = { allow: 'readers', asOf: true } as const;
 const WRITE = {
@@ -30,6 +32,7 @@ export class CharactersController {
   constructor(
     private readonly characters: CharactersService,
     private readonly reader: CharacterReader,
+    private readonly merging: MergeService,
   ) {}
 
   @Route('GET', '', {
@@ -68,6 +71,21 @@ export class CharactersController {
     @Body() patch: CharacterPatch,
   ): Promise<WrittenCharacter> {
     return this.characters.update(scope, character, patch);
+  }
+
+  @Route('POST', ':character/merge', {
+    summary: 'Merge a character into another',
+    description: 'The reply is the one that stays. The id and slug in the path now name it too.',
+    ...WRITE,
+    createsNothing: true,
+    problems: ['merge-conflict', ...DEED_WRITE.problems],
+  })
+  mergeCharacter(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+    @Body() input: MergeInput,
+  ): Promise<WrittenCharacter> {
+    return this.merging.merge(scope, character, input);
   }
 
   @Route('DELETE', ':character', {

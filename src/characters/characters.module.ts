@@ -4,6 +4,7 @@ import { AccessModule } from '../access/access.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { LogModule } from '../log/log.module.js';
 import { TimelineModule } from '../timeline/timeline.module.js';
+import { Births } from './births.js';
 import { CharacterReader } from './character-reader.js';
 import { CharacterTermRow } from './character-term.table.js';
 import { CharacterProjection } from './character.projection.js';
@@ -11,6 +12,7 @@ import { CharacterRow } from './character.table.js';
 import { CharactersController } from './characters.controller.js';
 import { CharactersResolver } from './characters.resolver.js';
 import { CharactersService } from './characters.service.js';
+import { MergeService } from './merging/merge.service.js';
 import { TeachingRow } from './teaching.table.js';
 
 @Module({
@@ -22,7 +24,14 @@ import { TeachingRow } from './teaching.table.js';
     TypeOrmModule.forFeature([CharacterRow, CharacterTermRow, TeachingRow]),
   ],
   controllers: [CharactersController],
-  providers: [CharactersService, CharacterReader, CharactersResolver, CharacterProjection],
+  providers: [
+    Births,
+    MergeService,
+    CharactersService,
+    CharacterReader,
+    CharactersResolver,
+    CharacterProjection,
+  ],
   exports: [CharactersService, CharacterReader],
 })
 export class CharactersModule {}

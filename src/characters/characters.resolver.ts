@@ -10,12 +10,14 @@ import {
   CharacterInput,
   CharacterPatch,
   CharacterQuery,
+  MergeInput,
   type WrittenCharacter,
 } from './character-input.dto.js';
 import { CharacterReader } from './character-reader.js';
 import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
 import { Finding, FINDINGS } from './finding.dto.js';
+import { MergeService } from './merging/merge.service.js';
 
 const READ = { allow: 'readers', asOf: true } as const;
 
@@ -24,6 +26,7 @@ export class CharactersResolver {
   constructor(
     private readonly service: CharactersService,
     private readonly reader: CharacterReader,
+    private readonly merging: MergeService,
     loaders: RecordLoaders,
   ) {
     loaders.register(Character, (scope: Scope, ids) => reader.findAll(scope, ids));
@@ -61,6 +64,18 @@ export class CharactersResolver {
     @Args('input') patch: CharacterPatch,
   ): Promise<Character> {
     return this.service.update(scope, id, patch);
+  }
+
+  @MutationField(() => Character, {
+    description: 'Merges a character into another.',
+    ...DEED_WRITE,
+  })
+  mergeCharacter(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') input: MergeInput,
+  ): Promise<Character> {
+    return this.merging.merge(scope, id, input);
   }
 
   @MutationField(() => Boolean, {

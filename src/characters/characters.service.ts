@@ -1,6 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import { Dependents } from '../access/dependents.js';
 import { Directory } from '../access/directory.js';
 import { slugsOf } from '../access/records.js';
@@ -12,25 +10,16 @@ import { blankFirstDeath } from '../deeds/writing/facts-from.js';
 import { Log } from '../log/log.js';
 import { freeSlug } from '../platform/database/slugs.js';
 import { assertUnchanged } from '../platform/http/etag.js';
-import type { Sheet } from '../rules/character-state.js';
-import type { BirthFacts } from '../rules/facts.js';
-import { gameOf } from '../rules/judge.js';
-import type { Finding } from '../rules/ruleset.js';
-import { createSheet } from '../rules/sheets/creation.js';
-import { asTold, charactersIn, type PlacedDeed } from '../timeline/deed.js';
-import type { Revision, Written } from '../timeline/revise.js';
-import { RulesetRegistry } from '../timeline/ruleset-registry.js';
+import { charactersIn } from '../timeline/deed.js';
+import type { Revision } from '../timeline/revise.js';
 import { Timeline } from '../timeline/timeline.js';
-import { birthOf, creationOf } from './birth.js';
+import { Births } from './births.js';
 import type { CharacterInput, CharacterPatch, WrittenCharacter } from './character-input.dto.js';
 import { CharacterReader } from './character-reader.js';
 import type { CharacterEvent } from './character.projection.js';
-import { CHARACTER_RECORD, type CharacterRecord } from './character.table.js';
+import type { CharacterRecord } from './character.table.js';
 import { blankProfile, profileWith } from './profile.js';
-import { hasLivingTeacher } from './teachers.js';
-
-/** The fields from which a starting sheet is made. */
-const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
+import { pupilsOf } from './teachers.js';
 
 /** Writes characters: the profile, and with it the birth and First Death on the timeline. */
 @Injectable()
@@ -38,7 +27,7 @@ export class CharactersService {
   constructor(
     private readonly log: Log,
     private readonly timeline: Timeline,
-    private readonly rulesets: RulesetRegistry,
+    private readonly births: Births,
     private readonly directory: Directory,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedWriter,
@@ -57,10 +46,9 @@ export class CharactersService {
     return this.log.write(scope, async (tx) => {
       const profile = await this.unchangedProfile(tx, idOrSlug);
       const { slug = profile.slug } = patch;
-      if (slug !== profile.slug)
+      if (![profile, ...profile.mergedFrom].some((own) => own.slug === slug))
         await freeSlug(tx.db, slugsOf(tx, 'character'), { ...profile, slug });
-      const birth = await this.timeline.of(tx).find(profile.id);
-      return this.store(tx, profile, patch, birth as PlacedDeed<BirthFacts>);
+      return this.store(tx, profile, patch, profile);
     });
   }
 
@@ -76,9 +64,7 @@ export class CharactersService {
       await this.dependents.release(tx, { noun: 'character', id, name });
       await this.deeds.apply(tx, { written: [], retracted: life }, false);
 
-      const pupils = await tx.db.rows<CharacterRecord>(sql`
-        SELECT ${CHARACTER_RECORD} FROM characters c WHERE c.campaign_id = ${tx.campaign.id} AND c.id = ANY(ARRAY(
-          SELECT pupil_id FROM teachings WHERE campaign_id = ${tx.campaign.id} AND teacher_id = ${id}))`);
+      const pupils = await pupilsOf(tx, id);
       const untaught = pupils.map((pupil): CharacterEvent => {
         const teachers = pupil.teachers.filter(({ character }) => character !== id);
         return { type: 'character.updated', data: { ...pupil, teachers } };
@@ -96,52 +82,24 @@ export class CharactersService {
     return profile;
   }
 
-  /** `birth` is there if the character is. */
+  /** `stored` is there if the character is. */
   private async store(
     tx: WriteScope,
     before: CharacterRecord,
     patch: CharacterPatch,
-    birth?: PlacedDeed<BirthFacts>,
+    stored?: CharacterRecord,
   ): Promise<WrittenCharacter> {
     const teachers = (patch.teachers ?? []).map(({ character }) => character);
     const data = profileWith(before, patch, await this.directory.lookUp(tx, 'character', teachers));
-    const { sheet, findings } = await this.startingSheet(
-      tx,
-      data,
-      birth && { ...before, sheet: birth.facts.sheet },
-    );
-    const deed = birthOf(data, sheet);
+    const { births, findings } = await this.births.of(tx, data, stored);
     await tx.append([
-      { type: birth ? 'character.updated' : 'character.created', data } satisfies CharacterEvent,
+      { type: stored ? 'character.updated' : 'character.created', data } satisfies CharacterEvent,
     ]);
 
-    const births: Written[] =
-      birth && isDeepStrictEqual(deed, asTold(birth)) ? [] : [{ deed, original: birth }];
     const { written, retracted } = await this.firstDeathRevision(tx, data.id, patch);
     const revision = { written: [...births, ...written], retracted };
     const rejudged = await this.deeds.apply(tx, revision, patch.override ?? false);
     return { ...(await this.reader.find(tx, data.id)), rejudged, findings };
-  }
-
-  private async startingSheet(
-    tx: WriteScope,
-    character: CharacterRecord,
-    before?: CharacterRecord & { sheet: Sheet | null },
-  ): Promise<{ sheet: Sheet | null; findings: Finding[] }> {
-    if (character.kind === 'mortal') return { sheet: null, findings: [] };
-    const rules = this.rulesets.rulesOf(tx.campaign);
-    const game =
-      (before && gameOf(rules.ruleset, before)) ??
-      (await this.timeline.gamesOf(tx).newestWithRoom());
-    const livingTeacher = await hasLivingTeacher(tx, character);
-    const creation = { ...creationOf(rules, character, game), livingTeacher };
-    // Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked.
-    const same = SHEET_SOURCES.every((field) =>
-      isDeepStrictEqual(before?.[field], character[field]),
-    );
-    const sheet =
-      (same && before?.sheet) || createSheet(rules.ruleset, character.statedSheet, creation);
-    return { sheet, findings: rules.ruleset.budget?.(sheet, creation) ?? [] };
   }
 
   private async firstDeathRevision(

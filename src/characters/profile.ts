@@ -16,6 +16,7 @@ export function blankProfile(tx: WriteScope, name: string, slug: string): Charac
     slug,
     name,
     kind: 'immortal',
+    publicKind: null,
     aliases: [],
     born: null,
     teachers: [],
@@ -29,6 +30,7 @@ export function blankProfile(tx: WriteScope, name: string, slug: string): Charac
     statedSheet: {},
     sheetDate: null,
     presentAtEntry: presentOf(tx.campaign),
+    mergedFrom: [],
     visibility: 'public',
   };
 }
@@ -64,7 +66,7 @@ export function profileWith(
   });
 }
 
-function periodOf(
+export function periodOf(
   { from = null, to = null, visibility = 'public' }: PeriodInput,
   pointer: string,
 ): Period {

@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../access/scope.js';
 import { endOf } from '../timeline/placing/position.js';
-import type { CharacterRecord } from './character.table.js';
+import { CHARACTER_RECORD, type CharacterRecord } from './character.table.js';
 
 /** Whether any of their teachers is still alive when the sheet's date begins. */
 export async function hasLivingTeacher(
@@ -15,4 +15,10 @@ export async function hasLivingTeacher(
       AND character_id = ANY(${teachers.map((teacher) => teacher.character)})
       AND ended > ${endOf((sheetDate ?? presentAtEntry).start)} LIMIT 1`);
   return living !== undefined;
+}
+
+export function pupilsOf({ db, campaign }: Scope, teacher: string): Promise<CharacterRecord[]> {
+  return db.rows(sql`
+    SELECT ${CHARACTER_RECORD} FROM characters c WHERE c.campaign_id = ${campaign.id} AND c.id = ANY(ARRAY(
+      SELECT pupil_id FROM teachings WHERE campaign_id = ${campaign.id} AND teacher_id = ${teacher}))`);
 }

@@ -52,7 +52,7 @@ async function remainingIn(scope: Scope, query: PageQuery): Promise<Page<Referen
     select: sql`c.id, c.slug, c.name`,
     from: sql`lives l, ${rowByKey('characters', 'l.character_id')} c`,
     where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND l.woke < ${horizon}
-      AND (l.ended >= ${horizon} OR ${viewer.isHidden('l')}) AND ${viewer.seesRow('c')}`,
+      AND (l.ended >= ${horizon} OR ${viewer.isHidden('l')}) AND NOT ${viewer.isConcealed('c')}`,
   });
   return page.map(({ id, slug, name }) => ({ id, slug, name }));
 }
@@ -62,10 +62,10 @@ async function isUncertain(scope: Scope): Promise<boolean> {
   const { db, campaign, viewer } = scope;
   const deed = await db.row(sql`
     SELECT FROM deeds d WHERE ${visibleIn(scope)} AND ${straddles(scope, 'd')}
-      AND (d.games <> '{}' OR d.kind IN ('first-death', 'gathering'))
+      AND (d.games <> '{}' AND ${viewer.seesNature('d', 'subject_id')} OR d.kind IN ('first-death', 'gathering'))
     UNION ALL
     SELECT FROM characters c, ${rowByKey('deeds', 'c.id')} d, ${rowByKey('lives', 'c.id')} l
-    WHERE c.campaign_id = ${campaign.id} AND c.born IS NOT NULL AND ${viewer.seesRow('c')}
+    WHERE c.campaign_id = ${campaign.id} AND c.born IS NOT NULL AND NOT ${viewer.isConcealed('c')}
       AND l.woke = l.born AND ${straddles(scope, 'd')}
     LIMIT 1`);
   return deed !== undefined;

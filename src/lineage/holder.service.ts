@@ -71,10 +71,13 @@ async function endsOf(scope: Scope, characters: readonly string[]): Promise<Map<
   const dead = sql`(l.ended < ${horizon} AND ${viewer.seesRow('l')})`;
   const ends = await db.rows<End>(sql`
     SELECT l.character_id AS id,
-      CASE WHEN l.woke >= ${horizon} THEN NULL WHEN NOT ${dead} THEN 'character'
-        WHEN ${viewer.seesLink('l')} THEN l.heir_account ELSE 'unknown' END AS account,
+      CASE WHEN l.woke >= ${horizon} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
+        WHEN NOT ${dead} THEN 'character'
+        WHEN ${viewer.seesLink('l')} THEN l.heir_account
+        WHEN ${viewer.seesKill('l')} THEN 'ether' ELSE 'unknown' END AS account,
       EXISTS (
         SELECT FROM deeds d WHERE d.campaign_id = l.campaign_id AND ${straddles(scope, 'd')}
+          AND ${viewer.seesDeed('d')}
           AND d.id = CASE WHEN ${dead} THEN l.death_id ELSE l.first_death_id END OFFSET 0) AS uncertain
     FROM lives l WHERE l.campaign_id = ${campaign.id} AND l.character_id = ANY(${characters})`);
   return new Map(ends.map((end) => [end.id, end]));

@@ -24,3 +24,7 @@ export interface CharacterState {
   readonly yearsAged: number;
   readonly watcher: boolean;
 }
+
+export function asMortal(state: CharacterState): CharacterState {
+  return { ...state, kind: 'mortal', sheet: null, latent: null, sheetDate: null };
+}

@@ -74,6 +74,8 @@ export interface BeheadingRules<S extends Sheet, O extends Options> {
   readonly choices?: ZodType;
   /** C5: mortal witnesses earn a note. */
   readonly secrecy?: boolean;
+  /** Set it if holy ground, partners or bystanders can make the sheets decide who dies. */
+  readonly perilous?: boolean;
   /** The penalty for holy ground. If it settles the matter, it also says who dies. */
   holyGround?(scene: Scene<S, O>, duel: Duel<S>): 'settled' | 'absorbs';
   /** The penalty for killing a mortal there. Having one makes that a breach. */

@@ -8,11 +8,12 @@ import { tallied } from '../log/tables/tally.table.js';
 import { all, type Condition } from '../platform/database/db.js';
 import { rowByKey } from '../platform/database/row-by-key.js';
 import { dateView } from '../platform/fields/date.js';
-import { fieldOf, listPage } from '../platform/paging/keyset.js';
+import { fieldOf, listPage, type Listing } from '../platform/paging/keyset.js';
 import type { Page } from '../platform/paging/page.js';
 import { Problem } from '../platform/problems/problem.js';
 import type { TransferRow } from '../timeline/tables/transfer.table.js';
 import { accountView } from './account-view.js';
+import { KnownLedger } from './known-ledger.js';
 import type { Transfer, TransferQuery } from './transfer.dto.js';
 
 const BY_ENTRY = [
@@ -24,45 +25,56 @@ const WITH_DEEDS = sql`transfers t LEFT JOIN ${rowByKey('deeds', 't.deed_id')} d
 const FROM_DEEDS = sql`deeds d, LATERAL (
   SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) t`;
 
+type Source = Pick<Listing, 'by' | 'from'> & { readonly where?: Sql; readonly position: Sql };
+
 @Injectable()
 export class TransfersService {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly known: KnownLedger,
+  ) {}
 
   async list(scope: Scope, query: TransferQuery): Promise<Page<Transfer>> {
-    const { campaign, viewer } = scope;
+    const { viewer, asOf } = scope;
     const { history = false, sort = history ? 'entry' : 'date' } = query;
     // What was retracted has no visibility any more to go by.
     if (history && !viewer.isStoryteller)
       throw new Problem('forbidden', "The ledger's history is the Storyteller's.");
 
-    const filters = await this.filtersOf(scope, query);
     const byDate = fieldOf(sort) === 'date';
-    // The index of deeds gives the order, unless few transfers are wanted or some have no deed.
-    const deedsLead = byDate && !history && !query.character && !query.deed;
-    const countable = !filters.some(Boolean) && !(await hasSecrets(scope));
-    const page = await listPage<TransferRow>(scope.db, query, {
+    const { by, from, where, position } = viewer.isStoryteller
+      ? wholeLedger(scope, query, byDate)
+      : await this.knownLedger(scope, byDate);
+    const happened = asOf !== null && sql`${position} < ${horizonOf(scope)}`;
+    const filters = [...(await this.filtersOf(scope, query)), happened] as const;
+    const secrets = await hasSecrets(scope);
+    const rows = await listPage<TransferRow>(scope.db, query, {
       sort,
-      by: byDate
-        ? [[deedsLead ? 'd.position' : "coalesce(d.position, '~')", 'text'], ...BY_ENTRY]
-        : BY_ENTRY,
+      by,
       select: sql`t.*`,
-      from: deedsLead ? FROM_DEEDS : WITH_DEEDS,
-      where: all(
-        deedsLead ? sql`d.campaign_id = ${campaign.id}` : sql`t.campaign_id = ${campaign.id}`,
-        !history && sql`t.in_force`,
-        viewer.seesVerdictOf('d'),
-        ...filters,
-      ),
+      from,
+      where: all(where, ...filters),
       total:
-        countable &&
+        !secrets &&
+        !filters.some(Boolean) &&
         (() => tallied(scope, history ? ['transfer', 'former-transfer'] : ['transfer'])),
     });
-    const ids = page.nodes.flatMap(({ fromCharacter, toCharacter }) => [
+    const ids = rows.nodes.flatMap(({ fromCharacter, toCharacter }) => [
       fromCharacter,
       toCharacter,
     ]);
     const people = await this.directory.lookUp(scope, 'character', ids);
-    return page.map((row) => viewOf(row, people));
+    const page = rows.map((row) => viewOf(row, people));
+    return secrets ? this.known.retold(scope, page) : page;
+  }
+
+  // By the entry of deeds: a hidden flashback books the transfers that it reaches again.
+  private async knownLedger(scope: Scope, byDate: boolean): Promise<Source> {
+    return {
+      by: [byDate ? ['t.position', 'text'] : ['t.entry', 'number'], ['t.line', 'number']],
+      from: await this.known.source(scope),
+      position: sql`t.position`,
+    };
   }
 
   private async filtersOf(
@@ -75,9 +87,28 @@ export class TransfersService {
       account && sql`${account} IN (t.from_account, t.to_account)`,
       deed && sql`t.deed_id = ${deed}`,
       pool && sql`${pool} IN (t.given_pool, t.received_pool)`,
-      scope.asOf !== null && sql`d.position < ${horizonOf(scope)}`,
     ];
   }
+}
+
+function wholeLedger(
+  { campaign }: Scope,
+  { history, character, deed }: TransferQuery,
+  byDate: boolean,
+): Source {
+  // The index of deeds gives the order, unless few transfers are wanted or some have no deed.
+  const deedsLead = byDate && !history && !character && !deed;
+  return {
+    by: byDate
+      ? [[deedsLead ? 'd.position' : "coalesce(d.position, '~')", 'text'], ...BY_ENTRY]
+      : BY_ENTRY,
+    from: deedsLead ? FROM_DEEDS : WITH_DEEDS,
+    where: all(
+      deedsLead ? sql`d.campaign_id = ${campaign.id}` : sql`t.campaign_id = ${campaign.id}`,
+      !history && sql`t.in_force`,
+    ),
+    position: sql`d.position`,
+  };
 }
 
 function viewOf(row: TransferRow, people: References): Transfer {

@@ -6,11 +6,12 @@ import { KeyRow } from './key.table.js';
 import { KeysController } from './keys.controller.js';
 import { KeysResolver } from './keys.resolver.js';
 import { KeysService } from './keys.service.js';
+import { PlayedCharacters } from './played-characters.js';
 
 @Module({
   imports: [AccessModule, LogModule, TypeOrmModule.forFeature([KeyRow])],
   controllers: [KeysController],
-  providers: [KeysService, KeysResolver],
+  providers: [PlayedCharacters, KeysService, KeysResolver],
   exports: [KeysService],
 })
 export class KeysModule {}

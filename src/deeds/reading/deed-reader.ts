@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Directory } from '../../access/directory.js';
+import { hasSecrets } from '../../access/records.js';
 import type { Scope } from '../../access/scope.js';
 import { all, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.js';
@@ -16,6 +17,9 @@ import { RulesetRegistry } from '../../timeline/ruleset-registry.js';
 import { outlives } from '../../timeline/survivors.js';
 import type { BeheadingQuery, DeedQuery, DeedViews } from '../dto/any-deed.dto.js';
 import { DEED_KINDS, type DeedKind } from '../dto/deed.dto.js';
+import { knownFacts } from '../secrets/known-facts.js';
+import { atKnownPoints } from '../secrets/known-points.js';
+import { retold } from '../secrets/retold.js';
 import { deedColumns, visibleIn, type DeedRecord } from './deed-sql.js';
 import { totalOf } from './deed-total.js';
 import { deedView } from './deed-view.js';
@@ -34,6 +38,13 @@ export class DeedReader {
     scope: Scope,
     query: Query<Kind>,
   ): Promise<Page<DeedViews[Kind]>> {
+    const rows = await this.page(scope, query);
+    const page = rows.with(await this.views<Kind>(scope, rows.nodes));
+    if (scope.asOf !== null) page.uncertain = rows.nodes.some(({ uncertain }) => uncertain);
+    return page;
+  }
+
+  async page(scope: Scope, query: Query<DeedKind>): Promise<Page<DeedRecord>> {
     const { kind, sort = 'date' } = query;
     const filters = await this.filtersOf(scope, query);
     const where = all(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...filters);
@@ -42,14 +53,9 @@ export class DeedReader {
         ? totalOf(scope, kind ? [kind] : DEED_KINDS)
         : scope.db.count(sql`SELECT count(*) FROM deeds d WHERE ${where}`);
     const listing = { sort, select: deedColumns(scope), from: sql`deeds d`, where, total };
-    const rows =
-      fieldOf(sort) === 'date'
-        ? await inWorldOrder(scope, query, listing)
-        : await listPage<DeedRecord>(scope.db, query, { ...listing, by: [['d.entry', 'number']] });
-
-    const page = rows.with(await this.views<Kind>(scope, rows.nodes));
-    if (scope.asOf !== null) page.uncertain = rows.nodes.some(({ uncertain }) => uncertain);
-    return page;
+    return fieldOf(sort) === 'date'
+      ? inWorldOrder(scope, query, listing)
+      : listPage<DeedRecord>(scope.db, query, { ...listing, by: [['d.entry', 'number']] });
   }
 
   async find<Kind extends DeedKind>(
@@ -81,8 +87,9 @@ export class DeedReader {
   /** The caller vouches that the deeds are of this kind. */
   async views<Kind extends DeedKind>(
     scope: Scope,
-    deeds: readonly DeedRecord[],
+    stored: readonly DeedRecord[],
   ): Promise<DeedViews[Kind][]> {
+    const deeds = await this.asKnown(scope, stored);
     const people = await this.directory.lookUp(scope, 'character', deeds.flatMap(charactersIn));
     const places = await this.directory.lookUp(
       scope,
@@ -97,6 +104,14 @@ export class DeedReader {
     const showsGames = viewer.isStoryteller || !this.rulesets.rulesOf(campaign).ruleset.games;
     const around = { viewer, showsGames, people, places, survivors };
     return deeds.map((deed) => deedView(deed, around) as DeedViews[Kind]);
+  }
+
+  /** The deeds as they would be on record if all that is hidden from the viewer had never been. */
+  async asKnown(scope: Scope, deeds: readonly DeedRecord[]): Promise<readonly DeedRecord[]> {
+    if (deeds.length === 0 || !(await hasSecrets(scope))) return deeds;
+    const known = deeds.map((deed) => knownFacts(scope.viewer, deed));
+    const rules = this.rulesets.rulesOf(scope.campaign);
+    return atKnownPoints(scope, await retold(scope, rules, known));
   }
 
   private async filtersOf(scope: Scope, query: Query<DeedKind>): Promise<Condition[]> {
@@ -131,6 +146,6 @@ function survivorsOf({ db, campaign, viewer }: Scope, prize: PlacedDeed): Promis
       SELECT ${life}, ended FROM lives l WHERE ${viewer.seesRow('l')}
       UNION ALL
       SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, ${rowByKey('characters', 'l.character_id')} c
-    WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND ${viewer.seesRow('c')}
+    WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND NOT ${viewer.isConcealed('c')}
     ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
 }

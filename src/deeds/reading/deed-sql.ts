@@ -1,6 +1,7 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { horizonOf, straddles } from '../../access/as-of.js';
 import type { Scope } from '../../access/scope.js';
+import { rowByKey } from '../../platform/database/row-by-key.js';
 import type { Verdict } from '../../rules/verdict.js';
 import type { PlacedDeed } from '../../timeline/deed.js';
 import { PLACED_DEED } from '../../timeline/tables/deed.table.js';
@@ -12,13 +13,20 @@ export interface DeedRecord extends PlacedDeed {
   readonly rulesetVersion: number;
   readonly verdictSeen: boolean;
   readonly afterSeen: boolean;
+  /** Those of its people whom the viewer does not see, or takes for mortals. */
+  readonly concealed: Readonly<Record<string, 'hidden' | 'disguised'>> | null;
   readonly uncertain: boolean;
 }
 
 export function deedColumns(scope: Scope): Sql {
   const { viewer } = scope;
+  const concealed = sql`(
+    SELECT json_object_agg(c.id, CASE WHEN ${viewer.isHidden('c')} THEN 'hidden' ELSE 'disguised' END)
+    FROM parts p, ${rowByKey('characters', 'p.character_id')} c
+    WHERE p.campaign_id = d.campaign_id AND p.deed_id = d.id AND ${viewer.isConcealed('c')})`;
   return sql`${PLACED_DEED}, d.verdict, d.ledger, d.ruleset_version,
-    ${viewer.seesVerdictOf('d')} AS verdict_seen, ${straddles(scope, 'd')} AS uncertain,
+    ${viewer.isStoryteller ? sql`NULL` : concealed} AS concealed,
+    ${viewer.readsVerdictOf('d')} AS verdict_seen, ${straddles(scope, 'd')} AS uncertain,
     d.after IS NOT NULL AND EXISTS (
       SELECT FROM deeds earlier WHERE earlier.campaign_id = d.campaign_id AND earlier.id = d.after
         AND ${viewer.seesDeed('earlier')} OFFSET 0) AS after_seen`;

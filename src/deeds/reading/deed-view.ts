@@ -21,6 +21,7 @@ export interface Surroundings {
   readonly survivors: ReadonlyMap<string, Reference[]>;
 }
 
+/** The deed must be as the viewer knows it. */
 export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[DeedKind] {
   const { viewer, people, places } = around;
   const { id, facts, verdictSeen } = deed;
@@ -31,8 +32,7 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
     placedAt: dateView(dateAt(deed.point)),
     place: places.get(deed.place),
     after: deed.afterSeen ? deed.after : null,
-    // They are likely to say who did it.
-    notes: victorKnown(deed, around) ? deed.notes : null,
+    notes: deed.notes,
     seed: showsWorkings(deed, viewer) ? deed.seed : null,
     verdict: verdictSeen ? verdictView(deed, viewer, people) : null,
   };
@@ -88,40 +88,30 @@ function showsWorkings({ verdict, verdictSeen }: DeedRecord, viewer: Viewer): bo
   return verdictSeen && (viewer.isStoryteller || !keepsSecrets(verdict));
 }
 
-function victorKnown(
-  { facts, victorVisibility }: DeedRecord,
-  { viewer, people }: Pick<Surroundings, 'viewer' | 'people'>,
-): boolean {
-  const victor = facts.kind === 'beheading' ? facts.victor : null;
-  return viewer.sees(victorVisibility) && (!victor || people.get(victor) !== null);
-}
-
-// A victor who is kept from the viewer reads exactly as one who is unknown.
 function beheadingFields(
   deed: DeedRecord,
   facts: BeheadingFacts,
   { viewer, people }: Surroundings,
 ): Omit<Beheading, keyof Deed> {
   const { verdict } = deed;
-  const told = victorKnown(deed, { viewer, people });
+
   const heir = verdict.deaths.find(({ character }) => character === facts.victim)?.heir;
   return {
     victim: people.get(facts.victim),
-    victor: told ? people.get(facts.victor) : null,
-    victorUnknown: facts.victorUnknown || !told,
-    receiver: told ? people.get(heir?.character) : null,
-    partners: told ? people.all(facts.partners) : [],
+    victor: people.get(facts.victor),
+    victorUnknown: facts.victorUnknown,
+    receiver: people.get(heir?.character),
+    partners: people.all(facts.partners),
     bystanders: facts.bystanders.flatMap(({ character: id, distanceMeters }) => {
       const character = people.get(id);
       return character ? { character, distanceMeters } : [];
     }),
     holyGround: facts.holyGround,
-    backstory:
-      facts.backstory ?? (told && verdict.effects.some(({ type }) => type === 'backstory')),
+    backstory: facts.backstory ?? verdict.effects.some(({ type }) => type === 'backstory'),
     ranged: facts.ranged,
     choices: showsWorkings(deed, viewer) ? facts.choices : null,
-    override: told && deed.override,
+    override: deed.override,
     visibility: deed.visibility,
-    victorVisibility: told ? deed.victorVisibility : 'public',
+    victorVisibility: deed.victorVisibility,
   };
 }

@@ -88,7 +88,12 @@ export class DeedDrafter {
     return {
       ...deed,
       facts,
-      visibility: action.storyteller === 'secret' ? 'storyteller' : 'public',
+      visibility:
+        action.storyteller === 'secret'
+          ? 'storyteller'
+          : type === before.type
+            ? deed.visibility
+            : 'public',
     };
   }
 

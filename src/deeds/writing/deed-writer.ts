@@ -46,12 +46,17 @@ export class DeedWriter {
   /** Refuses to delete the record called `name` while these deeds name it. */
   async assertUnused(scope: Scope, name: string, deeds: readonly Deed[]): Promise<void> {
     if (deeds.length === 0) return;
-    const shown = deeds.slice(0, LIMITS.listLength);
-    const people = await this.peopleIn(scope, shown);
     const count = deeds.length === 1 ? 'A deed names' : `${deeds.length} deeds name`;
     throw new Problem('in-use', `${count} ${name}. Amend or retract what is listed first.`, {
-      conflicts: shown.map((deed) => briefOf(deed, people)),
+      conflicts: await this.inBrief(scope, deeds),
     });
+  }
+
+  /** The first of these deeds, as a problem lists them. */
+  async inBrief(scope: Scope, deeds: readonly Deed[]): Promise<Conflict[]> {
+    const shown = deeds.slice(0, LIMITS.listLength);
+    const people = await this.peopleIn(scope, shown);
+    return shown.map((deed) => briefOf(deed, people));
   }
 
   private async explained(scope: Scope, { written }: Revision, error: unknown): Promise<unknown> {

@@ -9,6 +9,7 @@ export const core: Area = {
     createCharacter: { body: { name: 'Duncan' } },
     updateCharacter: { body: { name: 'Renamed' } },
     deleteCharacter: { ids: { character: 'fasil' } },
+    mergeCharacter: { ids: { character: 'fasil' }, body: { into: 'kastagir' } },
     createPlace: { body: { name: 'Paris' } },
     updatePlace: { body: { name: 'Renamed' } },
     recordBeheading: { body: { victim: 'fasil', victor: 'connor' } },

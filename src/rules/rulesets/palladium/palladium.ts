@@ -65,6 +65,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   beheading: {
     choices: choicesSchema,
     secrecy: true,
+    perilous: true,
     holyGround,
     receiver: (_scene, { striker }) => striker,
     absorb,

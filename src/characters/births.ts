@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import type { WriteScope } from '../access/scope.js';
+import type { Sheet } from '../rules/character-state.js';
+import type { BirthFacts } from '../rules/facts.js';
+import { gameOf } from '../rules/judge.js';
+import { createSheet } from '../rules/sheets/creation.js';
+import { asTold, type PlacedDeed } from '../timeline/deed.js';
+import type { Written } from '../timeline/revise.js';
+import { RulesetRegistry } from '../timeline/ruleset-registry.js';
+import { Timeline } from '../timeline/timeline.js';
+import { birthOf, creationOf } from './birth.js';
+import type { CharacterRecord } from './character.table.js';
+import type { Finding } from './finding.dto.js';
+import { hasLivingTeacher } from './teachers.js';
+
+/** The fields from which a starting sheet is made. */
+const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
+
+/** Keeps a character's birth on the timeline in step with their profile. */
+@Injectable()
+export class Births {
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly rulesets: RulesetRegistry,
+  ) {}
+
+  /** The birth to write, or none if the change from `stored` leaves it as it is. */
+  async of(
+    tx: WriteScope,
+    character: CharacterRecord,
+    stored?: CharacterRecord,
+  ): Promise<{ births: Written[]; findings: Finding[] }> {
+    const original =
+      stored && ((await this.timeline.of(tx).find(stored.id)) as PlacedDeed<BirthFacts>);
+    const before = original && { ...stored, sheet: original.facts.sheet };
+    const { sheet, findings } = await this.startingSheet(tx, character, before);
+    const deed = birthOf(character, sheet);
+    const unchanged = original && isDeepStrictEqual(deed, asTold(original));
+    return { births: unchanged ? [] : [{ deed, original }], findings };
+  }
+
+  private async startingSheet(
+    tx: WriteScope,
+    character: CharacterRecord,
+    before?: CharacterRecord & { sheet: Sheet | null },
+  ): Promise<{ sheet: Sheet | null; findings: Finding[] }> {
+    if (character.kind === 'mortal') return { sheet: null, findings: [] };
+    const rules = this.rulesets.rulesOf(tx.campaign);
+    const game =
+      (before && gameOf(rules.ruleset, before)) ??
+      (await this.timeline.gamesOf(tx).newestWithRoom());
+    const livingTeacher = await hasLivingTeacher(tx, character);
+    const creation = { ...creationOf(rules, character, game), livingTeacher };
+    // Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked.
+    const same = SHEET_SOURCES.every((field) =>
+      isDeepStrictEqual(before?.[field], character[field]),
+    );
+    const sheet =
+      (same && before?.sheet) || createSheet(rules.ruleset, character.statedSheet, creation);
+    return { sheet, findings: rules.ruleset.budget?.(sheet, creation) ?? [] };
+  }
+}
