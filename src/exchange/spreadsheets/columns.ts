@@ -1,3 +1,4 @@
+import type { Confidence } from '../../chronicles/evidence.js';
 import type { StoryDate } from '../../dates/story-date.js';
 import type { Visibility } from '../../platform/visibility.js';
 import type { CharacterKind } from '../../rules/character-state.js';
@@ -17,7 +18,7 @@ export interface CellValues {
   kind: CharacterKind;
   publicKind: 'mortal';
   visibility: Visibility;
-  confidence: string;
+  confidence: Confidence;
 }
 export type CellKind = keyof CellValues;
 

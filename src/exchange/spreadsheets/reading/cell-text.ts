@@ -6,6 +6,7 @@ import { startsAside } from './asides.js';
 /** What a spreadsheet shows in place of a formula that failed. */
 export const FORMULA_ERROR = /^#(?:(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?|N\/A)$/;
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
+const QUOTED = /^'(.+)'$/s;
 const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null)$/;
 
 /** An apostrophe keeps a spreadsheet from running the cell. */
@@ -14,8 +15,7 @@ export function guard(cell: string): string {
 }
 
 export function unguard(cell: string): string {
-  const start = cell.trimStart();
-  return start.startsWith("'") && FORMULA.test(start) ? start.slice(1) : cell;
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
 export function tidyLine(text: string): string {
@@ -25,6 +25,13 @@ export function tidyLine(text: string): string {
     .trim()
     .normalize();
   return PLACEHOLDER.test(line) ? '' : line;
+}
+
+/** A number from 0 to 1, or a percentage. */
+export function shareIn(text: string): number | undefined {
+  const [, digits, percent] = /^(\d+(?:[.,]\d+)?(?:e-\d+)?|[.,]\d+) ?(%?)$/.exec(text) ?? [];
+  const share = Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
+  return share <= 1 ? share : undefined;
 }
 
 /** Line breaks at either end stay, since Markdown often has one. */
@@ -49,9 +56,9 @@ class Spelling {
   }
 
   read(cell: string): string {
-    const text = cell.trim();
-    const isQuoted = text.length > 2 && text.startsWith("'") && text.endsWith("'");
-    return isQuoted && this.needsQuotes(text.slice(1, -1)) ? text.slice(1, -1) : this.tidy(cell);
+    const tidied = this.tidy(cell);
+    const inner = QUOTED.test(tidied) ? QUOTED.exec(cell.trim())?.[1] : undefined;
+    return inner !== undefined && this.needsQuotes(inner) ? inner : tidied;
   }
 
   /** Text that only looks quoted needs a pair of its own, so the test is of what is innermost. */
@@ -65,6 +72,8 @@ class Spelling {
 }
 
 export const LINE = new Spelling(tidyLine, startsAside);
+/** A confidence in words, which must not be taken for one in figures. */
+export const WORDS = new Spelling(tidyLine, (text) => shareIn(text) !== undefined);
 export const PROSE = new Spelling(tidyProse, () => false);
 
 export function joinNames(names: readonly string[]): string {

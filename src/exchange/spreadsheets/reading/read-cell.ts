@@ -4,7 +4,16 @@ import { LIMITS } from '../../../platform/limits.js';
 import { slug } from '../../../platform/slug.js';
 import type { ImportQuery } from '../../exchange.dto.js';
 import type { CellKind, CellValues } from '../columns.js';
-import { FORMULA_ERROR, LINE, PROSE, splitNames, tidyLine, unguard } from './cell-text.js';
+import {
+  FORMULA_ERROR,
+  LINE,
+  PROSE,
+  shareIn,
+  splitNames,
+  tidyLine,
+  unguard,
+  WORDS,
+} from './cell-text.js';
 import { CellError, quoted } from './faults.js';
 import { readCoordinate } from './read-coordinate.js';
 import { readDate } from './read-date.js';
@@ -36,7 +45,7 @@ const READERS: { [Kind in CellKind]: Reader<CellValues[Kind]> } = {
       storyteller: ['storytellers', 'storyteller only', 'gm', 'secret', 'private', 'hidden'],
     }),
   ),
-  confidence: short((text) => text.toLowerCase()),
+  confidence: (cell) => shareIn(tidyLine(cell)) ?? (checkedLine(WORDS.read(cell)) || null),
 };
 
 /** Null if it is blank. Throws CellError. */

@@ -53,7 +53,7 @@ function separatorOf(head: string, newline: '\r' | '\n', headers: Headers): stri
   const tried = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(head, { delimiter, newline, skipEmptyLines: 'greedy' });
     const { known, line } = headers.likeliest(data.map((cells) => ({ number: 0, cells })));
-    return { delimiter, known, width: line?.cells.length ?? 0 };
+    return { delimiter, known, width: line?.cells.length ?? HEAD_LENGTH };
   });
   tried.sort((one, other) => other.known - one.known || other.width - one.width);
   return tried[0]?.delimiter ?? ',';

@@ -1,0 +1,54 @@
+import type { Character } from '../../../characters/character.dto.js';
+import type { Entry } from '../../../chronicles/entries/entry.dto.js';
+import type { Beheading } from '../../../deeds/dto/beheading.dto.js';
+import type { Visibility } from '../../../platform/visibility.js';
+import type { Naming } from './naming.js';
+import type { OutgoingRow } from './write-csv.js';
+
+/** A list in a cell cannot say that an item is secret, so such items stay out of it. */
+function isPublic({ visibility }: { visibility: Visibility }): boolean {
+  return visibility === 'public';
+}
+
+export function characterRow(character: Character, people: Naming): OutgoingRow<'characters'> {
+  const teachers = character.teachers.filter(isPublic).map((link) => people.of(link.character));
+  return {
+    ...character,
+    aliases: [...new Set(character.aliases.filter(isPublic).map(({ name }) => name))],
+    firstDeath: character.firstDeath?.date ?? null,
+    teachers: [...new Set(teachers)],
+  };
+}
+
+export function teacherRows(pupil: Character, people: Naming): OutgoingRow<'teachers'>[] {
+  return pupil.teachers.map(({ character, from, to, visibility }) => ({
+    pupil: people.of(pupil),
+    teacher: people.of(character),
+    from,
+    to,
+    visibility,
+  }));
+}
+
+export function beheadingRows(
+  beheading: Beheading,
+  people: Naming,
+  places: Naming,
+): OutgoingRow<'beheadings'>[] {
+  const { victim, victor, victorUnknown, place, partners } = beheading;
+  if (!victim) return [];
+  return [
+    {
+      ...beheading,
+      victim: people.of(victim),
+      victor: victor ? people.of(victor) : victorUnknown ? 'unknown' : 'nobody',
+      place: place && places.of(place),
+      partners: partners.map((partner) => people.of(partner)),
+    },
+  ];
+}
+
+export function entryRow(entry: Entry, people: Naming): OutgoingRow<'entries'> {
+  const { subject, author } = entry;
+  return { ...entry, subject: people.of(subject), author: author && people.of(author) };
+}

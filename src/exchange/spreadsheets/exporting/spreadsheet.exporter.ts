@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import type { Scope } from '../../../access/scope.js';
+import { BeheadingsService } from '../../../beheadings/beheadings.service.js';
+import { CharacterReader } from '../../../characters/character-reader.js';
+import { EntryReader } from '../../../chronicles/entries/entry-reader.js';
+import { PlacesService } from '../../../places/places.service.js';
+import type { ScratchFile } from '../../../platform/files/scratch-file.js';
+import { LIMITS } from '../../../platform/limits.js';
+import type { Page, PageQuery } from '../../../platform/paging/page.js';
+import type { ExportQuery, SpreadsheetType } from '../../exchange.dto.js';
+import { Exporter } from '../../format.js';
+import { Naming } from './naming.js';
+import { beheadingRows, characterRow, entryRow, teacherRows } from './outgoing-rows.js';
+import { csvLines, headerLine, type OutgoingRow } from './write-csv.js';
+
+type Batches = AsyncIterable<OutgoingRow<SpreadsheetType>[]>;
+
+/** Writes CSV from the same readers as the API, so that it holds just what the viewer sees. */
+@Injectable()
+export class SpreadsheetExporter extends Exporter {
+  readonly format = 'spreadsheet';
+  readonly mediaType = 'text/csv; charset=utf-8';
+  readonly extension = 'csv';
+
+  constructor(
+    private readonly characters: CharacterReader,
+    private readonly beheadings: BeheadingsService,
+    private readonly places: PlacesService,
+    private readonly entries: EntryReader,
+  ) {
+    super();
+  }
+
+  async export(
+    scope: Scope,
+    file: ScratchFile,
+    { type }: ExportQuery & { type: SpreadsheetType },
+  ): Promise<void> {
+    await file.write(headerLine(type));
+    for await (const rows of await this.rowsOf(scope, type)) await file.write(csvLines(type, rows));
+  }
+
+  private async rowsOf(scope: Scope, type: SpreadsheetType): Promise<Batches> {
+    if (type === 'places') {
+      return batches(
+        (page) => this.places.list(scope, page),
+        (place) => ({ ...place }),
+      );
+    }
+    const people = await Naming.ofCharacters(scope);
+    if (type === 'entries') {
+      return batches(
+        (page) => this.entries.list(scope, { ...page, sort: 'entry' }),
+        (entry) => entryRow(entry, people),
+      );
+    }
+    if (type === 'beheadings') {
+      const places = await Naming.ofPlaces(scope);
+      return batches(
+        (page) => this.beheadings.list(scope, { ...page, sort: 'date' }),
+        (beheading) => beheadingRows(beheading, people, places),
+      );
+    }
+    return batches(
+      (page) => this.characters.list(scope, page),
+      (character) => (type === 'teachers' ? teacherRows : characterRow)(character, people),
+    );
+  }
+}
+
+async function* batches<Item>(
+  list: (page: PageQuery) => Promise<Page<Item>>,
+  rowsOf: (item: Item) => OutgoingRow<SpreadsheetType> | OutgoingRow<SpreadsheetType>[],
+): Batches {
+  let cursor: string | undefined;
+  do {
+    const page = await list({ limit: LIMITS.pageSize, cursor });
+    yield page.nodes.flatMap(rowsOf);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}

@@ -1,0 +1,75 @@
+import { strToU8, zipSync } from 'fflate';
+import type { ImportQuery, SpreadsheetType } from '../../src/exchange/exchange.dto.js';
+import { readRows } from '../../src/exchange/spreadsheets/reading/read-rows.js';
+import { ScratchFile } from '../../src/platform/files/scratch-file.js';
+import type { Problem } from '../../src/platform/problems/problem.js';
+
+type Body = string | Uint8Array;
+
+/** Reads a file as an import would. `values` has the cells of each sound row, with dates as EDTF. */
+export async function read(type: SpreadsheetType, body: Body, query: ImportQuery = {}) {
+  const file = await ScratchFile.filledBy((into) => into.write(body));
+  const sheet = await readRows(file, { ...query, type }).finally(() => file.close());
+  const plain = (value: unknown) => (value as { value?: string } | null)?.value ?? value;
+  const values = sheet.rows
+    .filter(({ faulty }) => !faulty)
+    .map(({ cells }) => Object.values(cells).map(plain));
+  return { ...sheet, values, numbers: sheet.rows.map(({ number }) => number) };
+}
+
+/** The one problem for which a whole file is refused. */
+export async function refusalOf(type: SpreadsheetType, body: Body, query?: ImportQuery) {
+  const error = await read(type, body, query).then(
+    () => undefined,
+    (thrown: Problem) => thrown,
+  );
+  expect(error).toMatchObject({ code: 'import-refused', details: { problems: [{}] } });
+  return error?.details.problems?.[0];
+}
+
+/** Text, a number, or a cell's attributes and value as the XML has them. */
+type Cell = string | number | [attributes: string, value: string | number];
+
+export function dateCell(serial: number): Cell {
+  return ['s="1"', serial];
+}
+
+export function rowXml(number: number, cells: Cell[]) {
+  const xml = cells.map((cell, index) => {
+    const at = `r="${String.fromCharCode(65 + index)}${number}"`;
+    if (typeof cell === 'string') return `<c ${at} t="inlineStr"><is><t>${cell}</t></is></c>`;
+    const [attributes, value] = typeof cell === 'number' ? ['', cell] : cell;
+    return `<c ${at} ${attributes}><v>${value}</v></c>`;
+  });
+  return `<row r="${number}">${xml.join('')}</row>`;
+}
+
+/** An .xlsx file. A row is its cells, or its XML. */
+export function workbook(sheets: Record<string, (Cell[] | string)[]>, properties = '') {
+  const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const names = Object.keys(sheets);
+  const each = (xml: (name: string, id: number) => string) =>
+    names.map((name, index) => xml(name, index + 1)).join('');
+  const parts: Record<string, string> = {
+    'xl/workbook.xml': `<workbook xmlns:r="${office}"><workbookPr ${properties}/><sheets>${each(
+      (name, id) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`,
+    )}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each(
+      (_name, id) =>
+        `<Relationship Id="rId${id}" Type="${office}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
+    )}</Relationships>`,
+    'xl/styles.xml':
+      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+  };
+  Object.values(sheets).forEach((rows, index) => {
+    const xml = rows.map((row, at) => (typeof row === 'string' ? row : rowXml(at + 1, row)));
+    parts[`xl/worksheets/sheet${index + 1}.xml`] =
+      `<worksheet><sheetData>${xml.join('')}</sheetData></worksheet>`;
+  });
+  return zipOf(parts);
+}
+
+export function zipOf(files: Record<string, string>) {
+  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)] as const);
+  return Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 }));
+}
