@@ -4,6 +4,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { printSchema } from 'graphql';
 import { createApp } from '../dist/src/app.js';
+import { archiveSchemaText } from '../dist/src/exchange/archive/document.js';
 import { Config } from '../dist/src/platform/config.js';
 import { connectionTo, EXTENSIONS } from '../dist/src/platform/database/embedded.js';
 import { openApiOf } from '../dist/src/platform/http/openapi.js';
@@ -20,5 +21,6 @@ document.components.schemas = sorted(document.components.schemas);
 writeFileSync('openapi/openapi.json', `${JSON.stringify(document, null, 2)}\n`);
 writeFileSync('openapi/schema.graphql', `${printSchema(app.get(GraphQLSchemaHost).schema)}\n`);
 
+writeFileSync('openapi/archive.schema.json', archiveSchemaText());
 await app.close();
 await connection.close();

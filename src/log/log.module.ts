@@ -5,6 +5,7 @@ import { Log } from './log.js';
 import { Projector } from './projecting/projector.js';
 import { RememberedReplies } from './remembered-replies.js';
 import { Replay } from './replay.js';
+import { Restorer } from './restorer.js';
 import { CampaignRow } from './tables/campaign.table.js';
 import { EventRow } from './tables/event.table.js';
 import { RememberedReplyRow } from './tables/remembered-reply.table.js';
@@ -15,7 +16,7 @@ import { TallyRow } from './tables/tally.table.js';
     DiscoveryModule,
     TypeOrmModule.forFeature([CampaignRow, EventRow, RememberedReplyRow, TallyRow]),
   ],
-  providers: [Log, Projector, RememberedReplies, Replay],
-  exports: [Log, Replay],
+  providers: [Log, Projector, RememberedReplies, Replay, Restorer],
+  exports: [Log, Replay, Restorer],
 })
 export class LogModule {}

@@ -2,7 +2,9 @@ import sql from 'sql-template-tag';
 import type { Db } from '../platform/database/db.js';
 import { upgraded, type Logged } from './event.js';
 
-export async function readEvents(
+const BATCH = 500;
+
+async function readEvents(
   db: Db,
   campaignId: string,
   { after, limit }: { after: number; limit: number },
@@ -11,4 +13,15 @@ export async function readEvents(
     SELECT * FROM events WHERE campaign_id = ${campaignId} AND sequence > ${after}
     ORDER BY sequence LIMIT ${limit}`);
   return rows.map((row) => upgraded(row));
+}
+
+/** The whole log, from its start. */
+export async function* logInBatches(db: Db, campaignId: string): AsyncGenerator<Logged[]> {
+  for (let after = 0; ;) {
+    const events = await readEvents(db, campaignId, { after, limit: BATCH });
+    const last = events.at(-1);
+    if (!last) return;
+    yield events;
+    after = last.sequence;
+  }
 }

@@ -5,11 +5,9 @@ import { differencesIn, type Difference } from './differences.js';
 import { lockCampaign } from './log.js';
 import { Projector } from './projecting/projector.js';
 import type { TableWriter } from './projecting/table-writer.js';
-import { readEvents } from './read-events.js';
+import { logInBatches } from './read-events.js';
 import { CampaignRow } from './tables/campaign.table.js';
 import { TallyRow } from './tables/tally.table.js';
-
-const BATCH = 500;
 
 export interface Replayed {
   readonly campaignId: string;
@@ -67,15 +65,14 @@ export class Replay {
     );
   }
 
-  private async play(db: Db, campaignId: string): Promise<number> {
-    for (let played = 0, after = 0; ;) {
-      const events = await readEvents(db, campaignId, { after, limit: BATCH });
-      const last = events.at(-1);
-      if (!last) return played;
+  /** Applies the whole log to tables that hold nothing of the campaign, and counts its events. */
+  async play(db: Db, campaignId: string): Promise<number> {
+    let played = 0;
+    for await (const events of logInBatches(db, campaignId)) {
       await this.projector.apply(db, campaignId, events);
       played += events.length;
-      after = last.sequence;
     }
+    return played;
   }
 }
 
