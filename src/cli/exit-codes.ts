@@ -1,0 +1,21 @@
+export const EXIT = {
+  done: { code: 0, meaning: 'done, perhaps with warnings' },
+  fault: { code: 1, meaning: 'a fault on this machine, such as a full disk' },
+  usage: { code: 2, meaning: 'bad usage: an option, a path or the campaign is wrong' },
+  refused: { code: 3, meaning: 'the file was refused, and nothing was stored' },
+  skipped: { code: 4, meaning: 'some rows were skipped, and the rest imported' },
+  service: { code: 5, meaning: 'the service cannot be reached, refuses the key, or failed' },
+  interrupted: { code: 130, meaning: 'interrupted' },
+} as const;
+
+export type Outcome = keyof typeof EXIT;
+
+/** Ends a command with its cause and an exit code, and no stack. */
+export class CommandError extends Error {
+  constructor(
+    readonly outcome: Outcome,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,112 @@
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import type { z } from 'zod';
+import { CommandError } from '../exit-codes.js';
+import { problemBody, ServiceRefusal } from './refusal.js';
+
+export interface ServiceOptions {
+  readonly url: string;
+  readonly key?: string;
+}
+
+export interface Request {
+  readonly method: 'GET' | 'POST' | 'DELETE';
+  /** The segments after `/v1`, not yet encoded. */
+  readonly path: readonly string[];
+  readonly query?: Readonly<Record<string, string | boolean | undefined>>;
+  readonly body?: {
+    readonly type: string;
+    readonly length: number | undefined;
+    readonly chunks: Iterable<Buffer> | AsyncIterable<Buffer>;
+  };
+  readonly signal?: AbortSignal;
+}
+
+export function jsonBody(value: object): Request['body'] {
+  const bytes = Buffer.from(JSON.stringify(value));
+  return { type: 'application/json', length: bytes.length, chunks: [bytes] };
+}
+
+/**
+ * Calls a running service, and throws a `CommandError` for whatever goes wrong. It uses node:http,
+ * since fetch gives up on a reply that takes five minutes to start, as a large import's can.
+ */
+export class ServiceClient {
+  private readonly base: URL;
+  private readonly authorization: { authorization?: string };
+
+  constructor({ url, key }: ServiceOptions) {
+    if (!URL.canParse(url) || !/^https?:\/\//i.test(url))
+      throw new CommandError('usage', '--url must be an address such as http://127.0.0.1:3000.');
+    if (key && /[^!-~]/.test(key.trim()))
+      throw new CommandError('usage', '--key holds a character that no key has.');
+    this.base = new URL(url.replace(/\/?$/, '/v1/'));
+    this.authorization = key ? { authorization: `Bearer ${key.trim()}` } : {};
+  }
+
+  async json<Reply>(request: Request, shape: z.ZodType<Reply>): Promise<Reply> {
+    return this.exchange(request, (reply) => this.read(reply, shape));
+  }
+
+  /** `take` gets a successful reply, whose body is not yet read. */
+  async exchange<Result>(
+    { method, path, query = {}, body, signal }: Request,
+    take: (reply: IncomingMessage) => Promise<Result>,
+  ): Promise<Result> {
+    const url = new URL(path.map(encodeURIComponent).join('/'), this.base);
+    for (const [name, value] of Object.entries(query))
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    const headers = {
+      ...this.authorization,
+      ...(body && { 'content-type': body.type }),
+      ...(body?.length !== undefined && { 'content-length': body.length }),
+    };
+    const call = (url.protocol === 'https:' ? https : http).request(url, {
+      method,
+      headers,
+      signal,
+    });
+    try {
+      const reply = await new Promise<IncomingMessage>((resolve, reject) => {
+        call.on('response', resolve).on('error', (error) => reject(this.unreachable(error)));
+        pipeline(body?.chunks ?? [], call).catch(reject);
+      });
+      const { statusCode = 0 } = reply;
+      if (statusCode >= 300) throw new ServiceRefusal(await this.read(reply, problemBody));
+      return await take(reply);
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw (error as NodeJS.ErrnoException).code === 'ECONNRESET'
+        ? this.unreachable(error)
+        : error;
+    } finally {
+      // A refusal can come while the file is still being sent.
+      call.destroy();
+    }
+  }
+
+  /** For a reply that Quickening would never give. */
+  stranger({ statusCode }: IncomingMessage): CommandError {
+    const message = `${this.base.origin} answered ${statusCode}, but not as Quickening does. Check --url.`;
+    return new CommandError('service', message);
+  }
+
+  private async read<Reply>(reply: IncomingMessage, shape: z.ZodType<Reply>): Promise<Reply> {
+    try {
+      return shape.parse(await json(reply));
+    } catch (error) {
+      throw reply.complete ? this.stranger(reply) : this.unreachable(error);
+    }
+  }
+
+  private unreachable(cause: unknown): CommandError {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const advice = 'Check that the service is running, and --url.';
+    return new CommandError(
+      'service',
+      `The connection to ${this.base.origin} failed (${message || code}). ${advice}`,
+    );
+  }
+}
