@@ -3,7 +3,7 @@ import { eventsOf } from '../src/timeline/events/events-of.js';
 import type { DeedEvent, Judged } from '../src/timeline/events/deed.events.js';
 import type { Rules } from '../src/timeline/judging/judge-deed.js';
 import { byPosition } from '../src/timeline/placing/position.js';
-import { revise, type Revision } from '../src/timeline/revise.js';
+import { revise, type Revised, type Revision } from '../src/timeline/revise.js';
 import type { Mark, StoredDeed, TimelineSource, Wanted } from '../src/timeline/timeline-source.js';
 
 type Row = Omit<StoredDeed, 'before'>;
@@ -23,7 +23,10 @@ export class MemoryTimeline implements TimelineSource {
   }
 
   async write(revision: Revision) {
-    const revised = await revise(this, this.rules, revision);
+    this.store(revision, await revise(this, this.rules, revision));
+  }
+
+  store(revision: Revision, revised: Revised) {
     for (const event of eventsOf(this.rules.ruleset, revision, revised)) {
       if (event.type !== 'quickening.transferred') this.apply(event);
     }

@@ -4,6 +4,7 @@ import { DataSource } from 'typeorm';
 import type { Db } from '../platform/database/db.js';
 import { Problem } from '../platform/problems/problem.js';
 import { EVENT_VERSION, type Logged, type NewEvent } from './event.js';
+import { inBatches } from './projecting/batches.js';
 import { Projector } from './projecting/projector.js';
 import { RowChanges } from './projecting/row-changes.js';
 import { RememberedReplies } from './remembered-replies.js';
@@ -36,7 +37,7 @@ export class Log {
     return this.transact(scope, async (db) => {
       const campaign = await lockCampaign(db, scope.campaign.id);
       if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
-      const append = (events: readonly NewEvent[]): Promise<void> =>
+      const append = (events: Iterable<NewEvent>): Promise<void> =>
         this.append({ db, write: scope.write }, campaign, events);
       return this.replies.once({ db, write: scope.write }, campaign.id, () =>
         work({ ...scope, db, campaign, append }),
@@ -94,7 +95,7 @@ export class Log {
   private async append(
     { db, write }: Writer,
     campaign: { id: string; sequence: number },
-    events: readonly NewEvent[],
+    events: Iterable<NewEvent>,
   ): Promise<void> {
     const stamp = {
       campaignId: campaign.id,
@@ -102,14 +103,16 @@ export class Log {
       recordedAt: new Date(),
       author: write.author,
     };
-    const logged = events.map((event): Logged => ({
-      ...event,
-      ...stamp,
-      sequence: ++campaign.sequence,
-    }));
-    const rows = new RowChanges();
-    for (const event of logged) rows.insert(EventRow, event.sequence, event);
-    await this.projector.apply(db, campaign.id, logged, rows);
+    for await (const batch of inBatches(events)) {
+      const logged = batch.map((event): Logged => ({
+        ...event,
+        ...stamp,
+        sequence: ++campaign.sequence,
+      }));
+      const rows = new RowChanges();
+      for (const event of logged) rows.insert(EventRow, event.sequence, event);
+      await this.projector.apply(db, campaign.id, logged, rows);
+    }
   }
 }
 

@@ -27,7 +27,7 @@ export interface Transaction extends Writer {
   /** As it stood when locked, but for `sequence`, which `append` keeps current. */
   readonly campaign: CampaignRow;
   /** Adds events to the log, and applies them to the tables. */
-  append(events: readonly NewEvent[]): Promise<void>;
+  append(events: Iterable<NewEvent>): Promise<void>;
 }
 
 /** A number for the order of entry: that of the event which is about to be appended. */

@@ -119,3 +119,9 @@ export function landmarksIn(deed: Deed & Bearing): readonly string[] {
   const beginning = beginningOf(deed);
   return beginning ? [beginning] : deed.dies;
 }
+
+/** Whose row in `lives` it bears on. An action may awaken another character. */
+export function livesIn(deed: PlacedDeed): string[] {
+  const others = deed.facts.kind === 'action' ? Object.values(deed.facts.others) : [];
+  return [...landmarksIn(deed), ...others];
+}

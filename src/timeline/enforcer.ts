@@ -26,18 +26,12 @@ export class Enforcer {
   }
 
   /** Call it before the write is stored. */
-  async before({ written }: Revision, { outcomes, stored }: Revised): Promise<void> {
-    for (const { deed, original } of written) {
+  async before(revision: Revision, revised: Revised): Promise<void> {
+    for (const { deed, original } of revision.written) {
       if (deed.facts.kind === 'gathering' && !original) await this.assertNoGathering();
     }
     if (!this.strict) return;
-    for (const { deed } of written) {
-      const known = stored.get(deed.id)?.verdict.breaches ?? [];
-      const breaches = outcomes.get(deed.id)?.verdict.breaches ?? [];
-      ThreeRules.assertNoBreach(
-        breaches.filter(({ rule }) => !known.some((old) => old.rule === rule)),
-      );
-    }
+    assertNoNewBreach(revision, revised);
     for (const prize of await this.timeline.ofKind('prize')) {
       this.disputes.set(prize.id, await this.survivorsOf(prize));
     }
@@ -86,6 +80,16 @@ export class Enforcer {
   }
 }
 
-function named(characters: readonly string[]): Survivors {
+export function assertNoNewBreach({ written }: Revision, { outcomes, stored }: Revised): void {
+  for (const { deed } of written) {
+    const known = stored.get(deed.id)?.verdict.breaches ?? [];
+    const breaches = outcomes.get(deed.id)?.verdict.breaches ?? [];
+    ThreeRules.assertNoBreach(
+      breaches.filter(({ rule }) => !known.some((old) => old.rule === rule)),
+    );
+  }
+}
+
+export function named(characters: readonly string[]): Survivors {
   return { total: characters.length, names: characters.slice(0, MAX_NAMED).map(mention) };
 }

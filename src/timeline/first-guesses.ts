@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { charactersIn, spanOf, type Bearing, type Deed, type PlacedDeed } from './deed.js';
+import type { Written } from './revise.js';
 
 type Guess = (deed: Deed, original?: PlacedDeed) => Bearing;
 
@@ -20,17 +21,23 @@ const victimMayLive: Guess = (deed) =>
     : victimDies(deed);
 
 /** The written deeds under each guess at who dies in them, the likeliest first. */
-export function firstGuesses(
-  written: readonly { readonly deed: Deed; readonly original?: PlacedDeed }[],
-): PlacedDeed[][] {
-  const guesses = new Map<string, PlacedDeed[]>();
+export function* firstGuesses(written: readonly Written[]): Generator<PlacedDeed[]> {
+  const tried: PlacedDeed[][] = [];
   for (const guess of [asBefore, victimDies, victimMayLive]) {
-    const deeds = written.map(({ deed, original }): PlacedDeed => {
+    const deeds = written.map(({ deed, original, bearing }): PlacedDeed => {
       const { start, limit } = spanOf(deed);
-      return { ...deed, ...guess(deed, original), latest: limit, point: start, position: '' };
+      return {
+        ...deed,
+        ...(bearing ?? guess(deed, original)),
+        latest: limit,
+        point: start,
+        position: '',
+      };
     });
-    const deaths = JSON.stringify(deeds.map(({ dies }) => dies));
-    if (!guesses.has(deaths)) guesses.set(deaths, deeds);
+    const same = (others: readonly PlacedDeed[]): boolean =>
+      others.every(({ dies }, index) => dies.join() === deeds[index]?.dies.join());
+    if (tried.some(same)) continue;
+    tried.push(deeds);
+    yield deeds;
   }
-  return [...guesses.values()];
 }

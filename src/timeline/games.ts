@@ -35,24 +35,39 @@ export class Games {
 
   /** Call it once the write is stored. */
   async assertNoneOverfull(revision: Revision, revised: Revised): Promise<void> {
-    const { games } = this.ruleset;
-    if (!games) return;
+    if (!this.ruleset.games) return;
     for (const [game, pointer] of joinedIn(this.ruleset, revision, revised)) {
-      if ((await this.membersOf(game)) <= games.capacity) continue;
-      const detail = `Game ${game} already has its ${games.capacity} immortals.`;
-      throw Refusal.ofFields('invalid-sheet', [{ pointer, detail }], games.rule);
+      assertRoom(this.ruleset, game, await this.membersOf(game), pointer);
     }
   }
 
-  private membersOf(game: number): Promise<number> {
+  async playersOf(game: number): Promise<string[]> {
+    const rows = await this.db.rows<{ characterId: string }>(
+      sql`SELECT character_id FROM lives WHERE campaign_id = ${this.campaign} AND game = ${game}`,
+    );
+    return rows.map(({ characterId }) => characterId);
+  }
+
+  membersOf(game: number): Promise<number> {
     return this.db.count(
       sql`SELECT count(*) FROM lives WHERE campaign_id = ${this.campaign} AND game = ${game}`,
     );
   }
 }
 
+export function assertRoom(
+  { games }: Ruleset,
+  game: number,
+  members: number,
+  pointer: string,
+): void {
+  if (!games || members <= games.capacity) return;
+  const detail = `Game ${game} already has its ${games.capacity} immortals.`;
+  throw Refusal.ofFields('invalid-sheet', [{ pointer, detail }], games.rule);
+}
+
 /** The Games that the write may have added someone to, each with the field that chose it. */
-function joinedIn(
+export function joinedIn(
   ruleset: Ruleset,
   { written }: Revision,
   { outcomes }: Revised,

@@ -1,14 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Sheet } from '../rules/character-state.js';
 import { Refusal } from '../rules/refusal.js';
-import type { Bearing, Deed, Outcome, PlacedDeed, States } from './deed.js';
+import type { Bearing, Deed, Outcome, PlacedDeed } from './deed.js';
 import { firstGuesses } from './first-guesses.js';
+import { Bearings } from './judging/bearings.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
-import { Sweep } from './judging/sweep.js';
+import { Sweep, type Judge } from './judging/sweep.js';
 import { assertFollowsPresent, describe } from './placing/conflicts.js';
 import { Graph } from './placing/graph.js';
 import { place } from './placing/place.js';
-import { TimelineConflict } from './timeline-conflict.js';
+import { isFault, TimelineConflict } from './timeline-conflict.js';
 import type { StoredDeed, TimelineSource } from './timeline-source.js';
 
 export interface Written {
@@ -19,6 +18,8 @@ export interface Written {
   readonly freshRolls?: readonly string[];
   /** It was given no date just now, and so follows all of the present. */
   readonly undated?: boolean;
+  /** What its verdict will say, if that is known from a trial. */
+  readonly bearing?: Bearing;
 }
 
 export interface Revision {
@@ -34,10 +35,10 @@ export interface Revised {
   readonly outcomes: ReadonlyMap<string, Outcome>;
 }
 
-/** Ends an attempt: the deed was placed on a wrong guess about its verdict. */
+/** Ends an attempt: the deeds were placed on wrong guesses about their verdicts. */
 class Misplaced extends Error {
-  constructor(readonly deed: PlacedDeed) {
-    super(`The verdict of ${deed.id} changes where it may be placed.`);
+  constructor(readonly deeds: readonly PlacedDeed[]) {
+    super('A verdict changes where its deed may be placed.');
   }
 }
 
@@ -78,14 +79,15 @@ async function settle(
       return await attempt(source, rules, revision, [...guesses.values()]);
     } catch (error) {
       if (!(error instanceof Misplaced)) throw error;
-      const { deed } = error;
-      const guess = JSON.stringify([deed.id, deed.dies, deed.games]);
-      if (tried.has(guess)) {
-        const why = `Who dies in ${describe(deed)} depends on when it happens`;
-        throw new TimelineConflict(`${why}: give it a more exact date.`, [deed]);
+      for (const deed of error.deeds) {
+        const guess = JSON.stringify([deed.id, deed.dies, deed.games]);
+        if (tried.has(guess)) {
+          const why = `Who dies in ${describe(deed)} depends on when it happens`;
+          throw new TimelineConflict(`${why}: give it a more exact date.`, [deed]);
+        }
+        tried.add(guess);
+        guesses.set(deed.id, deed);
       }
-      tried.add(guess);
-      guesses.set(deed.id, deed);
     }
   }
 }
@@ -98,7 +100,8 @@ async function attempt(
 ): Promise<Revised> {
   const requests = new Map(written.map((one) => [one.deed.id, one]));
   const retractedIds = retracted.map(({ id }) => id);
-  const graph = new Graph(source);
+  const unstored = written.flatMap(({ deed, original }) => (original ? [] : deed.id));
+  const graph = new Graph(source, new Set(unstored));
   graph.admit([...written.flatMap(({ original }) => original ?? []), ...retracted]);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
@@ -109,11 +112,13 @@ async function attempt(
   );
   for (const { deed, undated } of written) if (undated) await assertFollowsPresent(graph, deed.id);
 
-  const judge = (deed: PlacedDeed, before: States, fallen: readonly Sheet[]): Outcome => {
+  const bearings = new Bearings(graph);
+  const judge: Judge = (deed, before, fallen) => {
+    if (bearings.putsOff(deed)) return undefined;
     const request = requests.get(deed.id);
     const occasion = { again: !request, freshRolls: request?.freshRolls ?? [], fallen };
     const outcome = standing(deed, !request, () => judgeDeed(rules, graph, deed, before, occasion));
-    checkBearing(graph, deed, bearingOf(rules.ruleset, deed, outcome), !request);
+    bearings.check(deed, bearingOf(rules.ruleset, deed, outcome), !request);
     return outcome;
   };
   // Whether a character is born immortal depends on whether a First Death is on record.
@@ -127,7 +132,11 @@ async function attempt(
   );
 
   const sweep = new Sweep(source, graph, judge, rules.ruleset.games !== undefined);
-  await sweep.run(toJudge, retractedIds);
+  await sweep.run(toJudge, retractedIds).catch((error: unknown) => {
+    // Past a wrong guess, a refusal proves nothing.
+    if (bearings.misplaced.length === 0 || !isFault(error)) throw error;
+  });
+  if (bearings.misplaced.length > 0) throw new Misplaced(bearings.misplaced);
   return { graph, stored: sweep.stored, outcomes: sweep.outcomes };
 }
 
@@ -145,15 +154,4 @@ function standing(deed: Deed, stands: boolean, judge: () => Outcome): Outcome {
     if (!stands || !(error instanceof Refusal)) throw error;
     throw new TimelineConflict(`This would undo ${describe(deed)}. ${error.message}`, [deed]);
   }
-}
-
-function checkBearing(graph: Graph, deed: PlacedDeed, bearing: Bearing, stands: boolean): void {
-  const sameDeaths = isDeepStrictEqual(bearing.dies, deed.dies);
-  if (!sameDeaths && stands) {
-    throw new TimelineConflict(`This would change who dies in ${describe(deed)}.`, [deed]);
-  }
-  if (sameDeaths && isDeepStrictEqual(bearing.games, deed.games)) return;
-  // Games bear on the order only once there is a Prize.
-  if (!sameDeaths || stands || graph.hasPrize()) throw new Misplaced({ ...deed, ...bearing });
-  graph.move({ ...deed, ...bearing });
 }

@@ -4,12 +4,13 @@ import type { StoryDate } from '../dates/story-date.js';
 import type { Db } from '../platform/database/db.js';
 import type { CharacterState } from '../rules/character-state.js';
 import type { PlacedDeed } from './deed.js';
+import type { Walkable } from './memory/read-ahead.js';
 import { endOf } from './placing/position.js';
 import { PLACED_DEED } from './tables/deed.table.js';
-import type { History, Mark, StoredDeed, TimelineSource, Wanted } from './timeline-source.js';
+import type { History, Mark, StoredDeed, Wanted } from './timeline-source.js';
 
 /** One campaign's timeline in the database. */
-export class StoredTimeline implements TimelineSource {
+export class StoredTimeline implements Walkable {
   constructor(
     private readonly db: Db,
     private readonly campaign: string,
@@ -64,6 +65,20 @@ export class StoredTimeline implements TimelineSource {
         before,
       })),
     };
+  }
+
+  // A recursive query runs only as far as it is read, so the limit ends the walk.
+  async around(characters: readonly string[], limit: number): Promise<string[]> {
+    const rows = await this.db.rows<{ id: string }>(sql`
+      WITH RECURSIVE near (id) AS (
+        SELECT unnest(${characters}::uuid[])
+        UNION
+        SELECT other.character_id FROM near,
+          LATERAL (${this.partsOf(sql`near.id`)} OFFSET 0) life,
+          LATERAL (SELECT character_id FROM parts
+            WHERE campaign_id = ${this.campaign} AND deed_id = life.deed_id OFFSET 0) other)
+      SELECT id FROM near LIMIT ${limit}`);
+    return rows.map(({ id }) => id);
   }
 
   async find(id: string): Promise<PlacedDeed | undefined> {

@@ -1,3 +1,4 @@
+import { Refusal } from '../rules/refusal.js';
 import type { Deed } from './deed.js';
 
 /** No order of the world fits the write. The message may hold mentions. */
@@ -8,4 +9,9 @@ export class TimelineConflict extends Error {
   ) {
     super(message);
   }
+}
+
+/** Whether the write is to blame, and not the service. */
+export function isFault(error: unknown): error is TimelineConflict | Refusal {
+  return error instanceof TimelineConflict || error instanceof Refusal;
 }

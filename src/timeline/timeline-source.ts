@@ -42,3 +42,7 @@ export interface TimelineSource {
   load(wanted: Wanted): Promise<PlacedDeed[]>;
   history(marks: readonly Mark[], ids: readonly string[]): Promise<History>;
 }
+
+export function nothingWanted(): Wanted {
+  return { ids: [], followersOf: [], landmarksOf: [], lives: [], deathsFrom: null, game: false };
+}

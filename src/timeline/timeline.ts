@@ -12,6 +12,7 @@ import type { PlacedDeed } from './deed.js';
 import { Enforcer } from './enforcer.js';
 import { eventsOf } from './events/events-of.js';
 import { Games } from './games.js';
+import { ReadAhead } from './memory/read-ahead.js';
 import { revise, type Revised, type Revision } from './revise.js';
 import { RulesetRegistry } from './ruleset-registry.js';
 import { StoredTimeline } from './stored-timeline.js';
@@ -45,7 +46,7 @@ export class Timeline {
     const rules = this.rulesets.rulesOf(tx.campaign);
     const enforcer = new Enforcer(tx, stored, override);
 
-    const revised = await revise(stored, rules, revision).catch((error: unknown) => {
+    const revised = await revise(new ReadAhead(stored), rules, revision).catch((error: unknown) => {
       // C3: a claim that does not hold is refused as such, whatever stands in its way.
       const claims = revision.written.some(({ deed }) => deed.facts.kind === 'prize');
       throw claims && error instanceof TimelineConflict
@@ -64,7 +65,14 @@ export class Timeline {
    * fit together, all stand. Otherwise it is as if they were written one by one, in order.
    */
   sift(tx: Transaction, batch: Batch): Promise<Sifted> {
-    return sift(this.of(tx), this.rulesets.rulesOf(tx.campaign), batch, nextEntry(tx));
+    const setting = {
+      source: new ReadAhead(this.of(tx)),
+      roster: this.gamesOf(tx),
+      rules: this.rulesets.rulesOf(tx.campaign),
+      strict: ThreeRules.refuses(tx.campaign.enforcement, false),
+      firstEntry: nextEntry(tx),
+    };
+    return sift(setting, batch);
   }
 
   /** Stores what stood. Records may be appended since `sift`, such as the new characters, but no deed. */

@@ -13,6 +13,7 @@ export const perilous: Ruleset<{ essence: number }> = {
   rolls: { mishap: 'd100, on holy ground.' },
   beheading: {
     ...narrative.beheading,
+    perilous: true,
 
     holyGround(scene, duel) {
       const { victim, striker } = duel;

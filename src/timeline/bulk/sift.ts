@@ -1,40 +1,87 @@
-import { Refusal } from '../../rules/refusal.js';
+import type { PlacedDeed } from '../deed.js';
 import type { Rules } from '../judging/judge-deed.js';
-import { revise } from '../revise.js';
-import { TimelineConflict } from '../timeline-conflict.js';
+import { Mirror } from '../memory/mirror.js';
+import { pace } from '../pace.js';
+import { revise, type Revision } from '../revise.js';
+import { isFault } from '../timeline-conflict.js';
 import type { TimelineSource } from '../timeline-source.js';
 import type { Batch, Fault, Sifted } from './batch.js';
 import { Gathered } from './gathered.js';
+import { Referee, type Roster } from './referee.js';
+import { watchedIn } from './watched.js';
 
-export async function sift(
-  source: TimelineSource,
-  rules: Rules,
-  batch: Batch,
-  firstEntry: number,
-): Promise<Sifted> {
-  const refused = new Map<number, Fault>();
-  const among = (count: number): Gathered => {
-    const gathered = new Gathered(batch, firstEntry);
-    for (const [index, candidate] of batch.candidates.slice(0, count).entries()) {
-      if (!refused.has(index)) gathered.keep(gathered.next(candidate, index));
-    }
-    return gathered;
-  };
-  const judged = async ({ born, revision }: Gathered): Promise<Sifted | Fault> => {
-    try {
-      return { refused, born, revision, revised: await revise(source, rules, revision) };
-    } catch (error) {
-      if (error instanceof TimelineConflict || error instanceof Refusal) return error;
-      throw error;
-    }
-  };
-  const whole = await judged(among(Infinity));
-  if (!(whole instanceof Error)) return whole;
-  for (const index of batch.candidates.keys()) {
-    const result = await judged(among(index + 1));
-    if (result instanceof Error) refused.set(index, result);
+/** The campaign that a batch is sifted against. */
+export interface Setting {
+  readonly source: TimelineSource;
+  readonly roster: Roster;
+  readonly rules: Rules;
+  readonly strict: boolean;
+  readonly firstEntry: number;
+}
+
+/** Judges a batch whole. Only if that fails are its rows tried in turn, and the rest judged whole. */
+export async function sift(setting: Setting, batch: Batch): Promise<Sifted> {
+  const { source, roster, rules, strict, firstEntry } = setting;
+  const all = new Gathered(batch, firstEntry);
+  for (const [index, candidate] of batch.candidates.entries()) {
+    all.keep(all.next(candidate, index));
+    await pace();
   }
-  const rest = await judged(among(Infinity));
-  if (rest instanceof Error) throw rest;
-  return rest;
+  const { born, revision } = all;
+  try {
+    const revised = await revise(source, rules, revision);
+    await new Referee(new Mirror(source), roster, rules.ruleset, strict).admit(revision, revised);
+    return { refused: new Map(), born, revision, revised };
+  } catch (error) {
+    if (!isFault(error)) throw error;
+  }
+  const rest = await oneByOne(setting, batch, revision);
+  return { ...rest, revised: await revise(source, rules, rest.revision) };
+}
+
+/** Writes each row to a copy of the timeline in memory. */
+async function oneByOne(
+  { source, roster, rules, strict, firstEntry }: Setting,
+  batch: Batch,
+  all: Revision,
+): Promise<Omit<Sifted, 'revised'>> {
+  const mirror = new Mirror(source);
+  const referee = new Referee(mirror, roster, rules.ruleset, strict);
+  const watched = await watchedIn(mirror, rules.ruleset, all);
+  const trial: TimelineSource = {
+    load: (wanted) => mirror.load(wanted),
+    history(marks, ids) {
+      const followed = marks.filter(({ character }) => watched.has(character));
+      return mirror.history(marks, ids, followed);
+    },
+  };
+  const now = (deed: PlacedDeed): PlacedDeed => mirror.shelf.find(deed.id)?.deed ?? deed;
+  const standing = new Gathered(batch, firstEntry);
+  const refused = new Map<number, Fault>();
+
+  for (const [index, candidate] of batch.candidates.entries()) {
+    const row = standing.next(candidate, index);
+    // Earlier rows may have moved what this one amends.
+    const revision = {
+      written: row.written.map((one) => ({ ...one, original: one.original && now(one.original) })),
+      retracted: row.retracted.map(now),
+    };
+    try {
+      const revised = await revise(trial, rules, revision);
+      await referee.admit(revision, revised);
+      mirror.take(revision, revised);
+      standing.keep(row);
+    } catch (error) {
+      if (!isFault(error)) throw error;
+      refused.set(index, error);
+    }
+    await pace();
+  }
+
+  const { born, revision } = standing;
+  const written = revision.written.map((one) => {
+    const { dies = [], games = [] } = mirror.shelf.find(one.deed.id)?.deed ?? {};
+    return { ...one, bearing: { dies, games } };
+  });
+  return { refused, born, revision: { ...revision, written } };
 }

@@ -4,7 +4,7 @@ import { gameOf } from '../../rules/judge.js';
 import type { Ruleset } from '../../rules/ruleset.js';
 import {
   asTold,
-  landmarksIn,
+  livesIn,
   sameStates,
   type Outcome,
   type PlacedDeed,
@@ -19,17 +19,22 @@ import { rebook } from './rebook.js';
 type TimelineEvent = DeedEvent | TransferEvent;
 
 /** What the log gains from a revision: its retractions, then all that changed, in order. */
-export function eventsOf(ruleset: Ruleset, revision: Revision, revised: Revised): TimelineEvent[] {
+export function* eventsOf(
+  ruleset: Ruleset,
+  revision: Revision,
+  revised: Revised,
+): Generator<TimelineEvent> {
   const written = new Set(revision.written.map(({ deed }) => deed.id));
-  const retractions = revision.retracted.flatMap((deed): TimelineEvent[] => [
-    { type: 'deed.retracted', data: { id: deed.id, deed: asTold(deed), lives: livesIn(deed) } },
-    ...transferred(deed, rebook(revised.stored.get(deed.id), deed.date, []).lines),
-  ]);
-  const deeds = revised.graph.all().sort(byPosition);
-  return [
-    ...retractions,
-    ...deeds.flatMap((deed) => changeOf(ruleset, deed, written.has(deed.id), revised)),
-  ];
+  for (const deed of revision.retracted) {
+    yield {
+      type: 'deed.retracted',
+      data: { id: deed.id, deed: asTold(deed), lives: livesIn(deed) },
+    };
+    yield* transferred(deed, rebook(revised.stored.get(deed.id), deed.date, []).lines);
+  }
+  for (const deed of revised.graph.all().sort(byPosition)) {
+    yield* changeOf(ruleset, deed, written.has(deed.id), revised);
+  }
 }
 
 function changeOf(
@@ -78,12 +83,6 @@ function partsOf(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcom
       ? { characterId: character, role, landmark, game: gameOf(ruleset, state), death, state }
       : [];
   });
-}
-
-// An action may awaken another character.
-function livesIn(deed: PlacedDeed): string[] {
-  const others = deed.facts.kind === 'action' ? Object.values(deed.facts.others) : [];
-  return [...landmarksIn(deed), ...others];
 }
 
 function transferred({ id }: PlacedDeed, transfers: readonly LedgerLine[]): TransferEvent[] {

@@ -2,9 +2,18 @@ import TinyQueue from 'tinyqueue';
 import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { sameJson } from '../../rules/sheets/copy.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
+import { pace } from '../pace.js';
 import type { Graph } from '../placing/graph.js';
 import { byPosition } from '../placing/position.js';
-import type { Mark, StoredDeed, TimelineSource } from '../timeline-source.js';
+import type { History, Mark, StoredDeed, TimelineSource } from '../timeline-source.js';
+import { earliestMarks } from './earliest-marks.js';
+
+/** Gives nothing for a deed that cannot be judged in this attempt. */
+export type Judge = (
+  deed: PlacedDeed,
+  before: States,
+  fallen: readonly Sheet[],
+) => Outcome | undefined;
 
 interface Followed {
   /** From here on, all of this character's deeds are in the queue. */
@@ -28,7 +37,7 @@ export class Sweep {
   constructor(
     private readonly source: TimelineSource,
     private readonly graph: Graph,
-    private readonly judge: (deed: PlacedDeed, before: States, fallen: readonly Sheet[]) => Outcome,
+    private readonly judge: Judge,
     /** Whether a Prize depends on the sheets of its Game's dead. */
     private readonly heedsFallen: boolean,
   ) {}
@@ -47,6 +56,7 @@ export class Sweep {
 
     for (let deed = this.queue.pop(); deed; deed = this.queue.pop()) {
       await this.visit(deed);
+      await pace();
     }
   }
 
@@ -61,7 +71,8 @@ export class Sweep {
       !this.due.has(deed.id) &&
       stored?.deed.point === deed.point &&
       sameStates(before, stored.before);
-    const { states } = untouched ? stored : await this.judgeNow(deed, before);
+    const { states } = (untouched ? stored : await this.judgeNow(deed, before)) ?? {};
+    if (!states) return;
 
     const reached = charactersIn(deed).filter(
       (character) =>
@@ -79,15 +90,17 @@ export class Sweep {
     }
   }
 
-  private async judgeNow(deed: PlacedDeed, before: States): Promise<Outcome> {
+  private async judgeNow(deed: PlacedDeed, before: States): Promise<Outcome | undefined> {
     const outcome = this.judge(deed, before, await this.fallenBefore(deed));
+    if (!outcome) return undefined;
     this.outcomes.set(deed.id, outcome);
     await this.reachPrizes([deed]);
     return outcome;
   }
 
   private async reachPrizes(deeds: readonly PlacedDeed[]): Promise<void> {
-    const deaths = this.heedsFallen ? deeds.filter(({ dies }) => dies.length > 0) : [];
+    if (!this.heedsFallen) return;
+    const deaths = deeds.filter(({ dies }) => dies.length > 0);
     await this.graph.load(deaths, ['later']);
     const prizes = deaths
       .flatMap((death) => this.graph.neighbours(death, 'later'))
@@ -120,7 +133,13 @@ export class Sweep {
 
   private async follow(marks: readonly Mark[], ids: readonly string[]): Promise<void> {
     if (marks.length + ids.length === 0) return;
-    const { states, deeds } = await this.source.history(marks, ids);
+    const { unstored } = this.graph;
+    const storedMarks = marks.filter(({ character }) => !unstored.has(character));
+    const storedIds = ids.filter((id) => !unstored.has(id));
+    const { states, deeds }: History =
+      storedMarks.length + storedIds.length > 0
+        ? await this.source.history(storedMarks, storedIds)
+        : { states: {}, deeds: [] };
     for (const { character, position } of marks) {
       this.followed.set(character, { from: position, state: states[character] });
     }
@@ -137,14 +156,4 @@ export class Sweep {
     this.queued.add(id);
     this.queue.push(deed);
   }
-}
-
-function earliestMarks(deeds: readonly PlacedDeed[]): Mark[] {
-  const marks = new Map<string, Mark>();
-  for (const deed of deeds.toSorted(byPosition).reverse()) {
-    for (const character of charactersIn(deed)) {
-      marks.set(character, { character, position: deed.position });
-    }
-  }
-  return [...marks.values()];
 }

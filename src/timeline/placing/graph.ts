@@ -1,6 +1,8 @@
 import { BEGINNING } from '../../dates/point.js';
-import { beginningOf, charactersIn, landmarksIn, spanOf, type PlacedDeed } from '../deed.js';
+import { beginningOf, charactersIn, spanOf, type PlacedDeed } from '../deed.js';
+import { pace } from '../pace.js';
 import type { TimelineSource } from '../timeline-source.js';
+import { DeedIndex } from './deed-index.js';
 import { Loader } from './loader.js';
 import { mustFollow } from './must-follow.js';
 
@@ -15,10 +17,14 @@ export class Graph {
   private readonly originals = new Map<string, PlacedDeed>();
   private readonly deeds = new Map<string, PlacedDeed>();
   /** Candidates for neighbours. Never pruned, since `mustFollow` has the last word. */
-  private readonly index = new Map<string, Set<string>>();
+  private readonly index = new DeedIndex();
 
-  constructor(source: TimelineSource) {
-    this.loader = new Loader(source);
+  /** `unstored` has the ids of the deeds that this write records. */
+  constructor(
+    source: TimelineSource,
+    readonly unstored: ReadonlySet<string>,
+  ) {
+    this.loader = new Loader(source, unstored);
   }
 
   get(id: string): PlacedDeed {
@@ -56,9 +62,7 @@ export class Graph {
 
   put(deed: PlacedDeed): void {
     this.deeds.set(deed.id, deed);
-    for (const key of keysOf(deed)) {
-      this.index.set(key, (this.index.get(key) ?? new Set<string>()).add(deed.id));
-    }
+    this.index.add(deed);
   }
 
   /** For a change of placement alone, which leaves its neighbours as they are. */
@@ -77,45 +81,50 @@ export class Graph {
       if (directions.includes('earlier')) this.loader.wantEarlier(deed, floor);
       if (directions.includes('later')) this.loader.wantLater(deed);
       this.loader.wantLandmarks(deed);
+      await pace();
     }
     this.admit(await this.loader.fetch());
   }
 
   neighbours(deed: PlacedDeed, direction: Direction): PlacedDeed[] {
-    const keys = charactersIn(deed).map((character) => `landmark ${character}`);
-    if (direction === 'earlier') {
-      keys.push(`deed ${deed.after}`, ...deed.dies.map((character) => `life ${character}`));
-      if (deed.facts.kind === 'prize') keys.push('gathering', 'death');
-      return this.under(keys).filter((other) => mustFollow(deed, other));
+    const found = new Set<PlacedDeed>();
+    for (const ids of this.candidates(deed, direction)) {
+      for (const id of ids ?? []) {
+        const other = this.deeds.get(id);
+        if (!other) continue;
+        const [later, earlier] = direction === 'earlier' ? [deed, other] : [other, deed];
+        if (mustFollow(later, earlier)) found.add(other);
+      }
     }
-    keys.push(`after ${deed.id}`, `life ${beginningOf(deed)}`, 'prize');
-    return this.under(keys).filter((other) => mustFollow(other, deed));
+    return [...found];
   }
 
   hasFirstDeath(character: string): boolean {
-    return this.under([`landmark ${character}`]).some(
+    return this.under(this.index.landmarks.get(character)).some(
       ({ facts }) => facts.kind === 'first-death' && facts.character === character,
     );
   }
 
   hasPrize(): boolean {
-    return this.under(['prize']).length > 0;
+    return this.under(this.index.kinds.get('prize')).length > 0;
   }
 
-  private under(keys: readonly string[]): PlacedDeed[] {
-    const ids = new Set(keys.flatMap((key) => [...(this.index.get(key) ?? [])]));
+  private candidates(deed: PlacedDeed, direction: Direction): (Iterable<string> | undefined)[] {
+    const { lives, landmarks, followers, kinds } = this.index;
+    const lists: (Iterable<string> | undefined)[] = charactersIn(deed).map((one) =>
+      landmarks.get(one),
+    );
+    if (direction === 'later') {
+      const life = lives.get(beginningOf(deed) ?? '');
+      return [...lists, followers.get(deed.id), life, kinds.get('prize')];
+    }
+    if (deed.after) lists.push([deed.after]);
+    for (const character of deed.dies) lists.push(lives.get(character));
+    if (deed.facts.kind === 'prize') lists.push(kinds.get('gathering'), kinds.get('death'));
+    return lists;
+  }
+
+  private under(ids: Iterable<string> = []): PlacedDeed[] {
     return [...ids].flatMap((id) => this.deeds.get(id) ?? []);
   }
-}
-
-function keysOf(deed: PlacedDeed): string[] {
-  const { kind } = deed.facts;
-  return [
-    `deed ${deed.id}`,
-    ...(deed.after ? [`after ${deed.after}`] : []),
-    ...charactersIn(deed).map((character) => `life ${character}`),
-    ...landmarksIn(deed).map((character) => `landmark ${character}`),
-    ...(deed.dies.length > 0 ? ['death'] : []),
-    ...(kind === 'gathering' || kind === 'prize' ? [kind] : []),
-  ];
 }

@@ -1,17 +1,21 @@
 import { BEGINNING, END, type Point } from '../../dates/point.js';
 import { beginningOf, charactersIn, type PlacedDeed } from '../deed.js';
-import type { TimelineSource, Wanted } from '../timeline-source.js';
+import { nothingWanted, type TimelineSource } from '../timeline-source.js';
 
 /** Works out which stored deeds can be a deed's neighbours, and asks for each kind only once. */
 export class Loader {
-  private wanted = nothing();
+  private wanted = nothingWanted();
   private readonly asked = new Set<string>();
   private readonly floors = new Map<string, Point>();
 
-  constructor(private readonly source: TimelineSource) {}
+  /** Nothing is stored about `unstored` deeds, nor about a character whose birth is one. */
+  constructor(
+    private readonly source: TimelineSource,
+    private readonly unstored: ReadonlySet<string>,
+  ) {}
 
   wantDeed(id: string): void {
-    if (this.isNew(`deed ${id}`)) this.wanted.ids.push(id);
+    if (this.isNew('deed', id)) this.wanted.ids.push(id);
   }
 
   /** A deed whose `latest` is below `floor` is too early to matter, and is left out. */
@@ -26,7 +30,7 @@ export class Loader {
 
   wantLater(deed: PlacedDeed): void {
     this.wantLandmarks(deed);
-    if (this.isNew(`followers ${deed.id}`)) this.wanted.followersOf.push(deed.id);
+    if (this.isNew('followers', deed.id)) this.wanted.followersOf.push(deed.id);
     const beginning = beginningOf(deed);
     if (beginning) this.wantLife(beginning, BEGINNING);
     if (deed.dies.length > 0 || deed.facts.kind === 'gathering') this.wantGame();
@@ -34,7 +38,7 @@ export class Loader {
 
   wantLandmarks(deed: PlacedDeed): void {
     for (const character of charactersIn(deed)) {
-      if (this.isNew(`landmarks ${character}`)) this.wanted.landmarksOf.push(character);
+      if (this.isNew('landmarks', character)) this.wanted.landmarksOf.push(character);
     }
   }
 
@@ -43,11 +47,12 @@ export class Loader {
     const { ids, followersOf, landmarksOf, lives, deathsFrom, game } = wanted;
     const lists = [ids, followersOf, landmarksOf, lives];
     if (!game && deathsFrom === null && lists.every(({ length }) => length === 0)) return [];
-    this.wanted = nothing();
+    this.wanted = nothingWanted();
     return this.source.load(wanted);
   }
 
   private wantLife(character: string, floor: Point): void {
+    if (this.unstored.has(character)) return;
     if (this.lowers(character, floor)) this.wanted.lives.push({ character, floor });
   }
 
@@ -55,15 +60,13 @@ export class Loader {
     if (this.isNew('game')) this.wanted.game = true;
   }
 
-  private isNew(request: string): boolean {
+  private isNew(kind: string, id = ''): boolean {
+    if (this.unstored.has(id)) return false;
+    const request = `${kind} ${id}`;
     return !this.asked.has(request) && Boolean(this.asked.add(request));
   }
 
   private lowers(request: string, floor: Point): boolean {
     return floor < (this.floors.get(request) ?? END) && Boolean(this.floors.set(request, floor));
   }
-}
-
-function nothing(): Wanted {
-  return { ids: [], followersOf: [], landmarksOf: [], lives: [], deathsFrom: null, game: false };
 }

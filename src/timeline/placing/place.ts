@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { peopleOf } from '../../rules/facts.js';
 import { spanOf, type PlacedDeed } from '../deed.js';
+import { pace } from '../pace.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import { datesConflict, describe } from './conflicts.js';
 import type { Graph } from './graph.js';
@@ -24,7 +25,10 @@ export async function place(
   const [latest, point, position] = [released(LATEST), released(POINT), released(POSITION)];
 
   for (const id of retracted) graph.remove(id);
-  for (const deed of written) graph.put(deed);
+  for (const deed of written) {
+    graph.put(deed);
+    await pace();
+  }
   assertNoneOrphaned(graph, new Set(retracted));
 
   const changed = new Set(reshaped.map(({ id }) => id));

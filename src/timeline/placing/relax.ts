@@ -1,4 +1,5 @@
 import type { PlacedDeed, Placement } from '../deed.js';
+import { pace } from '../pace.js';
 import type { Direction, Graph } from './graph.js';
 import { holds, type Pass } from './passes.js';
 
@@ -50,6 +51,7 @@ export async function relax<Field extends keyof Placement>(
     await graph.load(wave, [onwards]);
 
     for (const before of wave) {
+      await pace();
       const next = pending.get(before.id) ?? STALE;
       // It went stale during this wave, so its neighbours are not loaded yet.
       if (next === STALE && !stale.has(before)) continue;

@@ -1,4 +1,5 @@
 import type { PlacedDeed } from '../deed.js';
+import { pace } from '../pace.js';
 import { ringConflict } from './conflicts.js';
 import type { Graph } from './graph.js';
 
@@ -11,6 +12,7 @@ export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): 
   const later = new Map<string, string[]>();
   const waiting = new Map([...region].map((id) => [id, new Set<string>()]));
   for (const id of region) {
+    await pace();
     const followers = graph.neighbours(graph.get(id), 'later').map((deed) => deed.id);
     later.set(id, followers);
     for (const follower of followers) waiting.get(follower)?.add(id);
@@ -18,6 +20,7 @@ export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): 
 
   const sorted = [...region].filter((id) => waiting.get(id)?.size === 0);
   for (const id of sorted) {
+    await pace();
     waiting.delete(id);
     for (const follower of later.get(id) ?? []) {
       const awaited = waiting.get(follower);
@@ -32,21 +35,31 @@ export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): 
 // in order. So nothing that is placed past the last deed it follows can be on one.
 async function regionOf(graph: Graph, changed: ReadonlySet<string>): Promise<Set<string>> {
   let wave = [...changed].map((id) => graph.get(id));
-  const followed = wave.filter((deed) => graph.neighbours(deed, 'later').length > 0);
+  const followed: PlacedDeed[] = [];
+  for (const deed of wave) {
+    await pace();
+    if (graph.neighbours(deed, 'later').length > 0) followed.push(deed);
+  }
   await graph.load(followed, ['earlier'], true);
-  const bound = followed
-    .flatMap((deed) => graph.neighbours(deed, 'earlier'))
-    .filter(({ id }) => !changed.has(id))
-    .reduce((last, { position }) => (position > last ? position : last), '');
+  let bound = '';
+  for (const deed of followed) {
+    await pace();
+    for (const { id, position } of graph.neighbours(deed, 'earlier')) {
+      if (!changed.has(id) && position > bound) bound = position;
+    }
+  }
 
   const region = new Set(changed);
   while (wave.length > 0) {
     await graph.load(wave, ['later']);
     const next: PlacedDeed[] = [];
-    for (const deed of wave.flatMap((from) => graph.neighbours(from, 'later'))) {
-      if (region.has(deed.id) || deed.position > bound) continue;
-      region.add(deed.id);
-      next.push(deed);
+    for (const from of wave) {
+      await pace();
+      for (const deed of graph.neighbours(from, 'later')) {
+        if (region.has(deed.id) || deed.position > bound) continue;
+        region.add(deed.id);
+        next.push(deed);
+      }
     }
     wave = next;
   }

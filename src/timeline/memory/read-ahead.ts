@@ -1,0 +1,63 @@
+import { charactersIn, type PlacedDeed } from '../deed.js';
+import type { History, Mark, TimelineSource, Wanted } from '../timeline-source.js';
+import { Mirror } from './mirror.js';
+
+/** More than a write asks that reaches only a few links along. */
+const ASKED_DIRECTLY = 24;
+
+export interface Walkable extends TimelineSource {
+  /** Up to `limit` characters: these, then those who share a deed with them, and so on outwards. */
+  around(characters: readonly string[], limit: number): Promise<string[]>;
+}
+
+/**
+ * The source for one write. Along a chain the engine asks link by link. Once it has asked often,
+ * each miss fetches twice as many lives as there have been questions, so that queries grow with
+ * the logarithm of the chain's length, and what is read in vain with what was needed.
+ */
+export class ReadAhead implements TimelineSource {
+  private readonly mirror: Mirror;
+  /** Named in an answer, and so likely to be asked about. */
+  private readonly leads = new Set<string>();
+  private questions = 0;
+
+  constructor(private readonly base: Walkable) {
+    this.mirror = new Mirror(base);
+  }
+
+  async load(wanted: Wanted): Promise<PlacedDeed[]> {
+    const characters = [...wanted.landmarksOf, ...wanted.lives.map(({ character }) => character)];
+    const deeds = await (await this.sourceFor(characters)).load(wanted);
+    for (const deed of deeds) this.note(deed);
+    return deeds;
+  }
+
+  async history(marks: readonly Mark[], ids: readonly string[]): Promise<History> {
+    const source = await this.sourceFor(marks.map(({ character }) => character));
+    const history = await source.history(marks, ids);
+    for (const { deed } of history.deeds) this.note(deed);
+    return history;
+  }
+
+  private async sourceFor(characters: readonly string[]): Promise<TimelineSource> {
+    const { base, mirror, leads } = this;
+    if (++this.questions <= ASKED_DIRECTLY) return base;
+    const missed = new Set(characters.filter((character) => !mirror.knows(character)));
+    if (missed.size === 0) return mirror;
+
+    const ahead = await base.around([...missed], missed.size + 2 * this.questions);
+    const likely: string[] = [];
+    for (const lead of leads) {
+      leads.delete(lead);
+      if (!mirror.knows(lead) && likely.push(lead) >= this.questions) break;
+    }
+    await mirror.know([...missed, ...ahead, ...likely]);
+    return mirror;
+  }
+
+  private note(deed: PlacedDeed): void {
+    for (const character of charactersIn(deed)) {
+      if (!this.mirror.knows(character)) this.leads.add(character);
+    }
+  }
+}

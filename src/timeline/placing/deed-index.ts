@@ -1,0 +1,31 @@
+import { charactersIn, landmarksIn, type PlacedDeed } from '../deed.js';
+
+type Ids = Map<string, Set<string>>;
+
+/** The ids of deeds in memory, by what makes them neighbours. */
+export class DeedIndex {
+  /** These two are by character. */
+  readonly lives: Ids = new Map();
+  readonly landmarks: Ids = new Map();
+  /** By the deed that they name in `after`. */
+  readonly followers: Ids = new Map();
+  /** Under `death`, `gathering` and `prize`. */
+  readonly kinds: Ids = new Map();
+
+  add(deed: PlacedDeed): void {
+    this.visit(deed, (ids, key) => ids.set(key, (ids.get(key) ?? new Set<string>()).add(deed.id)));
+  }
+
+  remove(deed: PlacedDeed): void {
+    this.visit(deed, (ids, key) => ids.get(key)?.delete(deed.id));
+  }
+
+  private visit(deed: PlacedDeed, change: (ids: Ids, key: string) => unknown): void {
+    const { kind } = deed.facts;
+    for (const character of charactersIn(deed)) change(this.lives, character);
+    for (const character of landmarksIn(deed)) change(this.landmarks, character);
+    if (deed.after) change(this.followers, deed.after);
+    if (deed.dies.length > 0) change(this.kinds, 'death');
+    if (kind === 'gathering' || kind === 'prize') change(this.kinds, kind);
+  }
+}
