@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BEGINNING, END, type Point } from '../dates/point.js';
 import { UNKNOWN_DATE, type StoryDate } from '../dates/story-date.js';
 import type { Sheet } from '../rules/character-state.js';
@@ -7,6 +8,14 @@ import type { Creation } from '../rules/ruleset.js';
 import { PLAIN_DEED, type Deed } from '../timeline/deed.js';
 import type { Rules } from '../timeline/judging/judge-deed.js';
 import type { CharacterRecord } from './character.table.js';
+
+/** The fields from which a starting sheet is made. */
+const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
+
+/** Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked. */
+export function keepsSheet(before: CharacterRecord, after: CharacterRecord): boolean {
+  return SHEET_SOURCES.every((field) => isDeepStrictEqual(before[field], after[field]));
+}
 
 /** What a starting sheet is made in view of. */
 export function creationOf({ options }: Rules, character: CharacterRecord, game: number): Creation {

@@ -9,13 +9,10 @@ import { asTold, type PlacedDeed } from '../timeline/deed.js';
 import type { Written } from '../timeline/revise.js';
 import { RulesetRegistry } from '../timeline/ruleset-registry.js';
 import { Timeline } from '../timeline/timeline.js';
-import { birthOf, creationOf } from './birth.js';
+import { birthOf, creationOf, keepsSheet } from './birth.js';
 import type { CharacterRecord } from './character.table.js';
 import type { Finding } from './finding.dto.js';
 import { hasLivingTeacher } from './teachers.js';
-
-/** The fields from which a starting sheet is made. */
-const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
 
 /** Keeps a character's birth on the timeline in step with their profile. */
 @Injectable()
@@ -52,12 +49,9 @@ export class Births {
       (await this.timeline.gamesOf(tx).newestWithRoom());
     const livingTeacher = await hasLivingTeacher(tx, character);
     const creation = { ...creationOf(rules, character, game), livingTeacher };
-    // Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked.
-    const same = SHEET_SOURCES.every((field) =>
-      isDeepStrictEqual(before?.[field], character[field]),
-    );
+    const same = before && keepsSheet(before, character);
     const sheet =
-      (same && before?.sheet) || createSheet(rules.ruleset, character.statedSheet, creation);
+      (same && before.sheet) || createSheet(rules.ruleset, character.statedSheet, creation);
     return { sheet, findings: rules.ruleset.budget?.(sheet, creation) ?? [] };
   }
 }

@@ -1,3 +1,4 @@
+import sql from 'sql-template-tag';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TallyColumn } from '../log/tables/tally.table.js';
 import type { ExternalIds } from '../platform/fields/record-fields.js';
@@ -24,3 +25,18 @@ export class PlaceRow {
 
 /** A place as the log holds it. */
 export type PlaceRecord = Omit<PlaceRow, 'campaignId' | 'sortName' | 'tally'>;
+
+/** The columns of the place `p` that make a `PlaceRecord`. */
+export const PLACE_RECORD = sql`p.id, p.entry, p.slug, p.name, p.holy_ground, p.latitude, p.longitude,
+  p.description, p.storyteller_notes, p.tags, p.external_ids, p.visibility`;
+
+export const BLANK_PLACE = {
+  holyGround: false,
+  latitude: null,
+  longitude: null,
+  description: null,
+  storytellerNotes: null,
+  tags: [],
+  externalIds: {},
+  visibility: 'public',
+} as const;

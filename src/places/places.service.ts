@@ -18,21 +18,7 @@ import { fold } from '../rules/slugs.js';
 import { Timeline } from '../timeline/timeline.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
 import type { PlaceEvent } from './place.projection.js';
-import type { PlaceRecord } from './place.table.js';
-
-const COLUMNS = sql`p.id, p.entry, p.slug, p.name, p.holy_ground, p.latitude, p.longitude,
-  p.description, p.storyteller_notes, p.tags, p.external_ids, p.visibility`;
-
-const BLANK = {
-  holyGround: false,
-  latitude: null,
-  longitude: null,
-  description: null,
-  storytellerNotes: null,
-  tags: [],
-  externalIds: {},
-  visibility: 'public',
-} as const;
+import { BLANK_PLACE, PLACE_RECORD, type PlaceRecord } from './place.table.js';
 
 @Injectable()
 export class PlacesService {
@@ -53,7 +39,7 @@ export class PlacesService {
     const page = await listPage<PlaceRecord>(scope.db, query, {
       sort,
       by: fieldOf(sort) === 'name' ? [['p.sort_name', 'text'], entry] : [entry],
-      select: COLUMNS,
+      select: PLACE_RECORD,
       from: sql`places p`,
       where: all(visibleIn(scope), ...filters),
       total: !filters.some(Boolean) && (() => visibleTotal(scope, 'place')),
@@ -73,7 +59,13 @@ export class PlacesService {
   create(scope: Scope, input: PlaceInput): Promise<Place> {
     return this.log.write(scope, async (tx) => {
       const slug = await freeSlug(tx.db, slugsOf(tx, 'place'), input);
-      const blank = { id: randomUUID(), entry: nextEntry(tx), slug, name: input.name, ...BLANK };
+      const blank = {
+        id: randomUUID(),
+        entry: nextEntry(tx),
+        slug,
+        name: input.name,
+        ...BLANK_PLACE,
+      };
       const data = patched<PlaceRecord>(blank, input);
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
       return viewOf(tx, data);
@@ -109,7 +101,7 @@ export class PlacesService {
 
   private records(scope: Scope, which: Sql): Promise<PlaceRecord[]> {
     return scope.db.rows(
-      sql`SELECT ${COLUMNS} FROM places p WHERE ${all(visibleIn(scope), which)}`,
+      sql`SELECT ${PLACE_RECORD} FROM places p WHERE ${all(visibleIn(scope), which)}`,
     );
   }
 }
