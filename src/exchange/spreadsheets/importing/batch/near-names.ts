@@ -1,0 +1,67 @@
+import { distance } from 'fastest-levenshtein';
+import { fold } from '../../../../rules/slugs.js';
+import { namesOf, type Named } from './register.js';
+
+/** How many neighbours in each order a name is compared with. */
+const WINDOW = 6;
+const SHORTEST = 4;
+const SHORTEST_WITH_TWO_SLIPS = 12;
+/** Digits, and the Roman numerals of kings and popes. */
+const NUMBER = /\p{N}+|(?<= )[ivx]+\b/gu;
+
+interface Spelling {
+  /** The record's index. */
+  readonly rank: number;
+  readonly numbers: string;
+  readonly letters: string;
+}
+
+/**
+ * For each record that nearly matches an earlier one: the index of that one, by its own. A slip
+ * leaves one end of a name whole, so the two lie close when sorted forwards or backwards.
+ */
+export function nearMatches(records: readonly Named[]): Map<number, number> {
+  const forwards = records.flatMap((record, rank) =>
+    namesOf(record).map((name) => spellingOf(name, rank)),
+  );
+  const backwards = forwards.map((one) => ({
+    ...one,
+    letters: [...one.letters].reverse().join(''),
+  }));
+  const matches = new Map<number, number>();
+  for (const spellings of [forwards, backwards]) {
+    spellings.sort((a, b) => compare(a.numbers, b.numbers) || compare(a.letters, b.letters));
+    for (const [index, one] of spellings.entries()) {
+      for (const other of spellings.slice(index + 1, index + 1 + WINDOW)) {
+        if (other.numbers !== one.numbers) break;
+        if (other.rank === one.rank || !areNear(one.letters, other.letters)) continue;
+        const later = Math.max(one.rank, other.rank);
+        matches.set(later, Math.min(one.rank, other.rank, matches.get(later) ?? later));
+      }
+    }
+  }
+  return matches;
+}
+
+function spellingOf(name: string, rank: number): Spelling {
+  const folded = fold(name);
+  const letters = folded.replace(NUMBER, '').replace(/[\p{P}\p{Z}]/gu, '');
+  return { rank, numbers: folded.match(NUMBER)?.join(' ') ?? '', letters };
+}
+
+function areNear(a: string, b: string): boolean {
+  const length = Math.min(a.length, b.length);
+  if (length < SHORTEST) return a === b;
+  const slips = distance(a, b);
+  if (slips !== 2) return slips < 2;
+  return length >= SHORTEST_WITH_TWO_SLIPS || haveSameLetters(a, b);
+}
+
+/** Two letters that changed places are one slip. */
+function haveSameLetters(a: string, b: string): boolean {
+  return [...a].sort().join('') === [...b].sort().join('');
+}
+
+function compare(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

@@ -1,0 +1,20 @@
+import type { Draft } from './draft.js';
+import { nearMatches } from './near-names.js';
+import type { Named, Register } from './register.js';
+
+/** Warns of each new record that may be a known one, misspelt. */
+export function warnOfTypos({ origins }: Draft, register: Register<Named>): void {
+  const { noun, stored, changed } = register;
+  const made = [...changed.values()].filter(({ id }) => !stored.has(id));
+  if (made.length === 0) return;
+  const records = [...[...stored.values()].map((one) => changed.get(one.id) ?? one), ...made];
+  for (const [later, earlier] of nearMatches(records)) {
+    const [record, like] = [records[later], records[earlier]];
+    const origin = record && later >= stored.size && origins.get(record.id);
+    // Two that each have an item of their own are meant to be two.
+    if (!origin || !like || (origin.own && earlier >= stored.size)) continue;
+    const detail = `"${record.name}" makes a new ${noun}. Did you mean ${like.name} (${like.slug})?`;
+    const { change, field } = origin;
+    change.remarks.push({ field, severity: 'warning', code: 'near-match', detail });
+  }
+}

@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CharacterRecord } from '../../../../characters/character.table.js';
+import { blankFirstDeath } from '../../../../deeds/writing/facts-from.js';
+import { asTold } from '../../../../timeline/deed.js';
+import type { Cells } from '../../columns.js';
+import type { Change } from '../batch/change.js';
+import { failAsUnknown, type Draft } from '../batch/draft.js';
+import { deedsAbout } from '../batch/holdings.js';
+import { newDeed, redated, withSlugs } from './new-deed.js';
+import { OwnRows } from './own-rows.js';
+import { checkLength, linksAfter, OPEN_PERIOD, profileAfter } from './profile-after.js';
+import type { RowWriter } from './row-writer.js';
+
+interface Pupil {
+  readonly change: Change;
+  readonly record: CharacterRecord;
+  readonly teachers: readonly string[];
+}
+
+export class CharacterRows implements RowWriter<'characters'> {
+  static readonly reach = ['birth', 'first-death'] as const;
+  private readonly own: OwnRows<CharacterRecord>;
+  private readonly pupils: Pupil[] = [];
+  /** By the row that makes a teacher: the rows that name them, and how. */
+  private readonly dependents = new Map<Change, [Change, string][]>();
+
+  constructor(
+    private readonly draft: Draft,
+    rows: readonly Cells<'characters'>[],
+  ) {
+    this.own = new OwnRows(draft, draft.characters, rows);
+  }
+
+  write(change: Change, cells: Cells<'characters'>): void {
+    const { name, slug: _slug, ...facts } = cells;
+    const wakes = ({ id }: CharacterRecord): boolean =>
+      cells.firstDeath !== null && deedsAbout(this.draft.holdings, id, 'first-death').length > 0;
+    const record = this.own.write(change, cells, {
+      facts,
+      blank: (slug) => this.draft.newCharacter(name, slug),
+      revised: (before) => profileAfter(before, cells, wakes(before)),
+    });
+    if (!record) return;
+    change.blamed = cells.born === undefined ? 'name' : 'born';
+    checkLength(change, 'aliases', record.aliases);
+    this.writeFirstDeath(change, record, cells.firstDeath);
+    if (cells.teachers !== undefined) {
+      this.pupils.push({ change, record, teachers: cells.teachers ?? [] });
+    }
+  }
+
+  finish(): void {
+    for (const pupil of this.pupils) if (!pupil.change.failed) this.link(pupil);
+    // One new draft then serves for a whole line of pupils whose first teacher fell.
+    const fallen = this.draft.changes.filter(({ lingers }) => lingers);
+    for (const teacher of fallen) {
+      for (const [pupil, name] of this.dependents.get(teacher) ?? []) {
+        if (!pupil.failed) fallen.push(pupil);
+        failAsUnknown(pupil, 'teachers', 'character', name);
+      }
+    }
+  }
+
+  private writeFirstDeath(
+    change: Change,
+    { id, kind }: CharacterRecord,
+    date: Cells<'characters'>['firstDeath'],
+  ): void {
+    const [original] = deedsAbout(this.draft.holdings, id, 'first-death');
+    if (date === undefined || (date === null && !original)) return;
+    if (date && kind === 'mortal') {
+      return change.fail('firstDeath', 'impossible-deed', 'A mortal has no First Death.');
+    }
+    const before = original ? asTold(original) : newDeed(blankFirstDeath(id));
+    const deed = redated(before, date);
+    if (original && !date) change.retracted.push(original);
+    else if (original && deed === before) return;
+    else change.written.push({ deed: withSlugs(deed, this.draft), original });
+    change.blamed = 'firstDeath';
+    change.update();
+  }
+
+  private link({ change, record, teachers: names }: Pupil): void {
+    const { draft } = this;
+    const named = names.flatMap((name) => {
+      const character = draft.character(change, 'teachers', name)?.id;
+      if (!character) return [];
+      if (character === record.id) failAsOwnTeacher(change, 'teachers');
+      const maker = draft.origins.get(character)?.change;
+      if (draft.terms.missing === 'refuse' && maker?.outcome === 'created') {
+        const dependents = this.dependents.get(maker) ?? [];
+        dependents.push([change, name]);
+        this.dependents.set(maker, dependents);
+      }
+      return { character, ...OPEN_PERIOD };
+    });
+    const teachers = linksAfter(record.teachers, named, ({ character }) => character);
+    if (isDeepStrictEqual(teachers, record.teachers)) return;
+    checkLength(change, 'teachers', teachers);
+    draft.characters.put(change, { ...record, teachers });
+    change.update();
+  }
+}
+
+export function failAsOwnTeacher(change: Change, field: string): void {
+  change.fail(field, 'invalid-request', 'Nobody is their own teacher.');
+}
