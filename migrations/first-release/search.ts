@@ -1,8 +1,8 @@
 import { withoutStatistics } from './tables.js';
 
 // The index holds each lexeme behind the start of its campaign's id, so that a search reads none of
-// another campaign's. The function's cost rules out a scan, whatever the statistics say, and the
-// list of pending keys is short because every search reads all of it.
+// another campaign's. The function's cost rules out a scan, whatever the statistics say, and there is
+// no list of pending keys because every look-up would read all of it.
 export const SEARCH = `
 CREATE TABLE search_documents (
   campaign_id  uuid NOT NULL,
@@ -26,7 +26,7 @@ BEGIN
     prefix || array_to_string(tsvector_to_array(lexemes), ' ' || prefix), ' '));
 END $$;
 CREATE INDEX search_documents_by_key ON search_documents
-  USING gin (search_keys(campaign_id, lexemes)) WITH (gin_pending_list_limit = 256);
+  USING gin (search_keys(campaign_id, lexemes)) WITH (fastupdate = off);
 ALTER INDEX search_documents_by_key ALTER 1 SET STATISTICS 0;
 ALTER TABLE search_documents ALTER lexemes SET STATISTICS 0;
 

@@ -1,9 +1,5 @@
 import { FIELDS, wholeNameOf, type Field } from './indexing/lexemes.js';
-import { respellingsOf } from './text/typos.js';
 import { wordsAsked } from './text/words.js';
-
-/** A query of more words than this is not respelled. */
-const MAX_RESPELLED_WORDS = 4;
 
 const NAMES = ['name', 'alias'] as const;
 const TEXTS = ['body', 'description'] as const;
@@ -37,17 +33,14 @@ export function asTyped(q: string): Criteria {
   );
 }
 
-/** Any word may be unfinished, or have a typo if it is part of a name. */
-export function forgiving(q: string): Criteria {
-  const words = wordsAsked(q);
-  const respells = words.length <= MAX_RESPELLED_WORDS;
+/** Any word may be unfinished, or stand for one of its `respellings` in a name. */
+export function forgiving(
+  q: string,
+  respellings: ReadonlyMap<string, readonly string[]>,
+): Criteria {
   return criteriaOf(
     q,
-    words.map((word) => ({
-      word,
-      isPrefix: true,
-      respellings: respells ? respellingsOf(word) : [],
-    })),
+    wordsAsked(q).map((word) => ({ word, isPrefix: true, respellings: respellings.get(word) })),
   );
 }
 
@@ -85,10 +78,6 @@ function allIn(fields: readonly Field[], terms: readonly Term[], prefix = ''): s
   return terms.map((term) => anyOf(fields.flatMap((field) => spellings(term, field)))).join(' & ');
 }
 
-// Balanced, since PostgreSQL follows a tsquery by recursion and a long chain is a deep one.
 function anyOf(queries: readonly string[]): string {
-  const given = queries.filter(Boolean);
-  if (given.length < 2) return given.join();
-  const half = given.length >> 1;
-  return `(${anyOf(given.slice(0, half))} | ${anyOf(given.slice(half))})`;
+  return `(${queries.filter(Boolean).join(' | ')})`;
 }

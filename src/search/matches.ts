@@ -2,10 +2,8 @@ import sql, { join, type Sql } from 'sql-template-tag';
 import type { Scope } from '../access/scope.js';
 import { all } from '../platform/database/db.js';
 import type { Criteria } from './criteria.js';
+import { keyPrefixOf } from './indexing/lexemes.js';
 import { RECORD_TYPES, type RecordType } from './indexing/search-document.table.js';
-
-/** How much of a campaign's id `search_keys` puts before a lexeme. */
-const KEY_PREFIX_LENGTH = 8;
 
 /** A rank is a tier, a type, and then how often the words come, on a scale of this size. */
 const SCALE = 1000;
@@ -15,7 +13,7 @@ const SCALE = 1000;
  * of which the least is the best. A rank comes from the one document, so no secret can shift it.
  */
 export function matchesOf({ campaign, viewer }: Scope, criteria: Criteria, type?: RecordType): Sql {
-  const keys = criteria.matching(campaign.id.slice(0, KEY_PREFIX_LENGTH));
+  const keys = criteria.matching(keyPrefixOf(campaign.id));
   const tiers = criteria.tiers.map(
     (tier, index) => sql`WHEN s.lexemes @@ ${tier}::tsquery THEN ${index}::integer`,
   );

@@ -9,13 +9,14 @@ import { asTyped, forgiving } from './criteria.js';
 import { foundBy, hitOf, type Found } from './found.js';
 import type { Hit } from './hit.dto.js';
 import { matchesOf } from './matches.js';
+import { namesNear } from './names-near.js';
 import type { SearchQuery } from './search.dto.js';
 import { wordsAsked } from './text/words.js';
 
 const ORDER = 'rank';
-const READINGS = { typed: asTyped, forgiving };
+const READING = z.enum(['typed', 'forgiving']);
 
-type Reading = keyof typeof READINGS;
+type Reading = z.infer<typeof READING>;
 
 /** With no hits there is still one row, for the total. */
 type Row = { total: number } & ((Found & { rank: number; entry: number }) | { id: null });
@@ -24,7 +25,7 @@ type Row = { total: number } & ((Found & { rank: number; entry: number }) | { id
 export class SearchService {
   /** A query is read forgivingly only if the viewer finds nothing by it as typed. */
   async search(scope: Scope, query: SearchQuery): Promise<Page<Hit>> {
-    const key = keyOf(query, ORDER, [z.enum(['typed', 'forgiving']), z.int(), z.int()]);
+    const key = keyOf(query, ORDER, [READING, z.int(), z.int()]);
     if (key) return this.page(scope, query, key[0], [key[1], key[2]]);
     const page = await this.page(scope, query, 'typed');
     return page.total > 0 ? page : this.page(scope, query, 'forgiving');
@@ -36,15 +37,17 @@ export class SearchService {
     reading: Reading,
     after?: readonly [rank: number, entry: number],
   ): Promise<Page<Hit>> {
+    const { q, type } = query;
+    const words = wordsAsked(q);
+    const criteria = reading === 'typed' ? asTyped(q) : forgiving(q, await namesNear(scope, words));
     const rows = await scope.db.rows<Row>(sql`
-      WITH matches AS (${matchesOf(scope, READINGS[reading](query.q), query.type)})
+      WITH matches AS (${matchesOf(scope, criteria, type)})
       SELECT * FROM (SELECT count(*) AS total FROM matches) counted LEFT JOIN (
         SELECT * FROM (
           SELECT * FROM matches WHERE ${all(after && past(ORDER, [sql`rank`, sql`entry`], after))}
           ORDER BY rank, entry ${limitOf(query)}) m, ${foundBy(scope)}) hits ON TRUE
       ORDER BY rank, entry`);
     const hits = rows.filter((row) => row.id !== null);
-    const words = wordsAsked(query.q);
     return Page.of(query, hits, rows[0]?.total ?? 0, (hit) => [
       ORDER,
       reading,

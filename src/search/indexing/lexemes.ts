@@ -35,6 +35,11 @@ const OVERHEAD = 16;
 /** A whole name is compared up to here, which is well within a lexeme's 2 kB. */
 const MAX_WHOLE_LENGTH = 200;
 
+/** What the database's `search_keys` puts before each of a campaign's lexemes in the index. */
+export function keyPrefixOf(campaignId: string): string {
+  return campaignId.slice(0, 8);
+}
+
 export function wholeNameOf(name: string): string {
   return Array.from(wholeOf(name)).slice(0, MAX_WHOLE_LENGTH).join('');
 }

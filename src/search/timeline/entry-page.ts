@@ -1,10 +1,9 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { visibleTotal } from '../../access/records.js';
 import type { Scope } from '../../access/scope.js';
-import { entriesWhere } from '../../chronicles/entries/entry-sql.js';
 import type { EntryRow } from '../../chronicles/entries/entry.table.js';
 import { all } from '../../platform/database/db.js';
-import { listPage } from '../../platform/paging/keyset.js';
+import { fieldOf, listPage } from '../../platform/paging/keyset.js';
 import type { Page } from '../../platform/paging/page.js';
 import type { TimelineQuery } from './timeline.dto.js';
 
@@ -18,17 +17,25 @@ const OPENING_LENGTH = 1000;
 
 /** Entries of all chronicles, with the start of each body. `query.character` must be an id. */
 export function entryPage(scope: Scope, query: TimelineQuery): Promise<Page<ListedEntry>> {
-  const { character, from, to } = query;
+  const { sort = 'date', character, from, to } = query;
   const filters = [
     character && sql`e.id = ANY(ARRAY(${entriesWith(scope, character)}))`,
     from && sql`e.point >= ${from.start}`,
     to && sql`e.point <= ${to.end} AND e.date IS NOT NULL`,
+    scope.asOf !== null && sql`e.point <= ${scope.asOf}`,
   ] as const;
+  // With no statistics, the planner expects a bare test of visibility to leave a single row, and
+  // would sort the campaign rather than follow the index.
+  const seen = sql`coalesce(${scope.viewer.seesInChronicle('e')}, FALSE)`;
+  const entry = ['e.entry', 'number'] as const;
   return listPage(scope.db, query, {
-    ...entriesWhere(scope, query, all(...filters)),
+    sort,
+    by: fieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
+    from: sql`entries e`,
+    where: all(sql`e.campaign_id = ${scope.campaign.id}`, seen, ...filters),
     select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,
       left(e.body, ${OPENING_LENGTH}) AS body`,
-    total: scope.asOf === null && !filters.some(Boolean) && (() => totalOf(scope)),
+    total: !filters.some(Boolean) && (() => totalOf(scope)),
   });
 }
 
