@@ -52,7 +52,8 @@ describe('a file as people save it', () => {
     'TOTAL: 2',
     'Grand total,2',
     '* unconfirmed',
-    'Source: Dawson',
+    'Source: Dawson, 1994',
+    '```',
     '\nWe may never know the rest.',
   ])('leaves out %j with a warning', async (last) => {
     expect(await read('beheadings', CLEAN + last)).toMatchObject({
@@ -147,7 +148,12 @@ describe('cells', () => {
   it.each<[keyof typeof TYPES, string, unknown]>([
     ['born', '896 BC', '-0895'],
     ['born', '1985-03-07 00:00:00', '1985-03-07'],
+    ['born', '7 March 1985, 00:00', '1985-03-07T00:00:00'],
+    ['born', '1.542E+03', '1542'],
     ['born', 'n/a', null],
+    ['kind', 'ｍｏｒｔáｌ', 'mortal'],
+    ['lat', '５６.５', 56.5],
+    ['confidence', '8E-01', 0.8],
     ['kind', 'Pre immortal', 'pre-immortal'],
     ['tags', ' a ;b| c\\;d;;a', ['a', 'b', 'c;d']],
     ['holy', 'Y', true],

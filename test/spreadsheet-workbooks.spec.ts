@@ -73,6 +73,13 @@ describe('an .xlsx file', () => {
     }
   });
 
+  it('gives a merged cell to every row that it covers', async () => {
+    const rows = [['victim', 'victor'], ['Fasil', 'Connor'], ['Kurgan'], ['Kastagir']];
+    const merged = '<mergeCells count="1"><mergeCell ref="B2:B3"/></mergeCells>';
+    const { values } = await read('beheadings', workbook({ Kills: rows }, '', merged));
+    expect(values.map(([, victor]) => victor)).toEqual(['Connor', 'Connor', null]);
+  });
+
   it('passes over empty cells, however far out', async () => {
     const far = '<row r="1048576"><c r="XFD1048576" s="1"/></row>';
     const { values } = await read('beheadings', workbook({ Kills: [HEADER, ['x'], far] }));

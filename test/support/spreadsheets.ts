@@ -45,7 +45,11 @@ export function rowXml(number: number, cells: Cell[]) {
 }
 
 /** An .xlsx file. A row is its cells, or its XML. */
-export function workbook(sheets: Record<string, (Cell[] | string)[]>, properties = '') {
+export function workbook(
+  sheets: Record<string, (Cell[] | string)[]>,
+  properties = '',
+  merged = '',
+) {
   const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const names = Object.keys(sheets);
   const each = (xml: (name: string, id: number) => string) =>
@@ -64,7 +68,7 @@ export function workbook(sheets: Record<string, (Cell[] | string)[]>, properties
   Object.values(sheets).forEach((rows, index) => {
     const xml = rows.map((row, at) => (typeof row === 'string' ? row : rowXml(at + 1, row)));
     parts[`xl/worksheets/sheet${index + 1}.xml`] =
-      `<worksheet><sheetData>${xml.join('')}</sheetData></worksheet>`;
+      `<worksheet><sheetData>${xml.join('')}</sheetData>${merged}</worksheet>`;
   });
   return zipOf(parts);
 }

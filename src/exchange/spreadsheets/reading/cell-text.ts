@@ -1,3 +1,4 @@
+import { fold } from '../../../rules/slugs.js';
 import { startsAside } from './asides.js';
 
 // How text is put in a cell and taken out again. The two directions sit together because each must
@@ -29,7 +30,8 @@ export function tidyLine(text: string): string {
 
 /** A number from 0 to 1, or a percentage. */
 export function shareIn(text: string): number | undefined {
-  const [, digits, percent] = /^(\d+(?:[.,]\d+)?(?:e-\d+)?|[.,]\d+) ?(%?)$/.exec(text) ?? [];
+  const [, digits, percent] =
+    /^((?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]\d+)?) ?(%?)$/.exec(fold(text)) ?? [];
   const share = Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
   return share <= 1 ? share : undefined;
 }

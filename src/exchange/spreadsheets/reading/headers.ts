@@ -1,5 +1,6 @@
 import type { ImportProblem } from '../../../platform/problems/import-problem.dto.js';
 import { Problem } from '../../../platform/problems/problem.js';
+import { fold } from '../../../rules/slugs.js';
 import type { SpreadsheetType } from '../../exchange.dto.js';
 import { columnsOf, headerOf } from '../columns.js';
 import { quoted, refusal } from './faults.js';
@@ -19,7 +20,7 @@ interface Meaning {
 }
 
 export function headerKey(header: string): string {
-  const text = header.slice(0, MAX_HEADER_LENGTH).normalize('NFKC').toLowerCase();
+  const text = fold(header.slice(0, MAX_HEADER_LENGTH));
   return text.replace(REMARK, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
 }
 

@@ -2,6 +2,7 @@ import { maxLength } from 'class-validator';
 import { Malformed } from '../../../platform/fields/property.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { slug } from '../../../platform/slug.js';
+import { fold } from '../../../rules/slugs.js';
 import type { ImportQuery } from '../../exchange.dto.js';
 import type { CellKind, CellValues } from '../columns.js';
 import {
@@ -103,8 +104,7 @@ function readSlug(text: string): string | null {
 
 /** Reads one of a few words, each of which may have other spellings. */
 function oneOf<Word extends string>(words: Record<Word, string[]>): (text: string) => Word {
-  const keyOf = (text: string): string =>
-    text.toLowerCase().replace(/[\s_\p{Pd}]|\ufe0f|\.$/gu, '');
+  const keyOf = (text: string): string => fold(text).replace(/[\s_\p{Pd}]|\ufe0f|\.$/gu, '');
   const names = Object.keys(words) as Word[];
   const known = new Map(
     names.flatMap((word) => [word, ...words[word]].map((one) => [keyOf(one), word] as const)),

@@ -1,3 +1,4 @@
+import { fold } from '../../../rules/slugs.js';
 import { CellError, quoted } from './faults.js';
 
 const AXES = {
@@ -8,14 +9,14 @@ const AXES = {
 const NUMBER = String.raw`(\d+(?:\.\d*)?|\.\d+)`;
 const DECIMAL = new RegExp(String.raw`^${NUMBER}(?:e[+-]?\d+)?$`);
 const DEGREES = new RegExp(
-  String.raw`^${NUMBER} ?(?:[°º˚]|deg(?:rees)?)(?: ?${NUMBER} ?['′’](?: ?${NUMBER} ?(?:["″”]|''))?)?$`,
+  String.raw`^${NUMBER} ?(?:°|deg(?:rees)?)(?: ?${NUMBER} ?['′’](?: ?${NUMBER} ?(?:["”]|''|′′))?)?$`,
 );
 const SIGNED = /^([+nsew-]?) ?(.*?) ?([nsew]?)$/;
 
 /** No coordinate reaches a thousand, so a comma can only be a decimal one. */
 export function readCoordinate(text: string, axis: keyof typeof AXES): number {
   const { limit, sides, example } = AXES[axis];
-  const plain = text.toLowerCase().replace(/[−–]/g, '-').replaceAll(',', '.');
+  const plain = fold(text.replace(/[º˚]/g, '°')).replace(/[−–]/g, '-').replaceAll(',', '.');
   const [, before = '', digits = '', after = ''] = SIGNED.exec(plain) ?? [];
   const sign = before + after;
   const size = degreesIn(digits);

@@ -2,7 +2,8 @@ import readXlsxFile from 'read-excel-file/universal';
 import { quoted, refusal } from './faults.js';
 import { isFilled, type Line } from './grid.js';
 import { headerKey, type Headers } from './headers.js';
-import { checkedWorkbook } from './workbook-parts.js';
+import { fillMerges, mergesIn } from './merged-cells.js';
+import { partsOf, repacked } from './workbook-parts.js';
 
 interface Worksheet {
   readonly name: string;
@@ -19,7 +20,7 @@ export async function readWorkbook(
   wanted: string | undefined,
   headers: Headers,
 ): Promise<Line[]> {
-  const sheets = await sheetsOf(await checkedWorkbook(bytes));
+  const sheets = await sheetsOf(await partsOf(bytes));
   const named = (name: string): Worksheet | undefined =>
     sheets.find((sheet) => sheet.name === name) ??
     sheets.find((sheet) => headerKey(sheet.name) === headerKey(name));
@@ -40,16 +41,20 @@ export async function readWorkbook(
   throw refusal('unknown-sheet', detail);
 }
 
-async function sheetsOf(workbook: Uint8Array): Promise<Worksheet[]> {
-  const sheets = await readXlsxFile(new Blob([workbook]), { trim: false }).catch(() => {
+async function sheetsOf(parts: Map<string, Buffer>): Promise<Worksheet[]> {
+  const sheets = await readXlsxFile(new Blob([repacked(parts)]), { trim: false }).catch(() => {
     throw refusal('unreadable-file', 'The workbook is damaged. Save it again, as .xlsx or CSV.');
   });
-  return sheets.map(({ sheet, data = [] }) => ({
-    name: sheet,
-    lines: data
-      .map((row, index) => ({ number: index + 1, cells: row.map(textOf) }))
-      .filter(({ cells }) => cells.some(isFilled)),
-  }));
+  const merges = mergesIn(parts);
+  // A sheet that is a chart has no data.
+  return sheets.map(({ sheet, data = [] }, at) => {
+    const rows = data
+      .map((row) => row.map(textOf))
+      .map((row) => (row.some(isFilled) ? row : undefined));
+    fillMerges(rows, merges[at] ?? []);
+    const lines = rows.flatMap((cells, index) => (cells ? { number: index + 1, cells } : []));
+    return { name: sheet, lines };
+  });
 }
 
 function textOf(value: unknown): string {

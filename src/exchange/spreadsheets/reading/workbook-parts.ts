@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { unzip, ZipError } from '../../../platform/files/zip.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { refusal, tooMany } from './faults.js';
-import { MAX_LINES } from './grid.js';
+import { columnIndex, MAX_LINES } from './grid.js';
 
 const WORKBOOK = 'xl/workbook.xml';
 const EMPTY_CELL = /<(?:\w+:)?c\b[^<>]*(?:\/>|>\s*<\/(?:\w+:)?c>)/g;
@@ -15,8 +15,7 @@ const ERROR_OR_ISO_DATE = /(<(?:\w+:)?c\s[^<>]*?\bt=)["'][ed]["']/g;
  * cell up to the farthest, reads a failed formula as blank and an ISO date in the server's time
  * zone, and knows the 1904 calendar by only one of its two spellings.
  */
-export async function checkedWorkbook(bytes: Buffer): Promise<Uint8Array> {
-  const parts = await partsOf(bytes);
+export function repacked(parts: Map<string, Buffer>): Uint8Array {
   const workbook = parts.get(WORKBOOK)?.toString();
   if (workbook === undefined) {
     const isOpenDocument = parts.has('content.xml');
@@ -35,7 +34,7 @@ export async function checkedWorkbook(bytes: Buffer): Promise<Uint8Array> {
   return zipSync(Object.fromEntries(parts), { level: 0 });
 }
 
-async function partsOf(bytes: Buffer): Promise<Map<string, Buffer>> {
+export async function partsOf(bytes: Buffer): Promise<Map<string, Buffer>> {
   try {
     return await unzip(bytes, (path) => /\.xml(?:\.rels)?$/.test(path));
   } catch (error) {
@@ -48,9 +47,7 @@ function areaOf(sheet: string): number {
   for (const [, address = ''] of sheet.matchAll(ADDRESS)) {
     const [, letters = '', row] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
     if (!row) throw refusal('unreadable-file', 'The workbook is damaged. Save it again.');
-    let column = 0;
-    for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, columnIndex(letters) + 1)];
     if (rows > MAX_LINES) throw tooMany('rows');
     if (columns > LIMITS.importColumns) throw tooMany('columns');
   }

@@ -1,0 +1,54 @@
+import { LIMITS } from '../../../platform/limits.js';
+import { tooMany } from './faults.js';
+import { columnIndex } from './grid.js';
+
+/** One cell that covers several rows, such as a victor beside all of their heads. From 0. */
+export interface Merge {
+  readonly column: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+const DOWNWARD = /<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d+):\1(\d+)"/g;
+
+/** For each sheet, in the workbook's order. read-excel-file does not report them. */
+export function mergesIn(parts: ReadonlyMap<string, Buffer>): Merge[][] {
+  const tags = (path: string, tag: RegExp): string[] =>
+    parts.get(path)?.toString().match(tag) ?? [];
+  const paths = new Map(
+    tags('xl/_rels/workbook.xml.rels', /<Relationship\s[^<>]*/g).map((tag) => [
+      / Id="([^"]*)/.exec(tag)?.[1],
+      `xl/${/ Target="(?:\/xl\/)?([^"]*)/.exec(tag)?.[1]}`,
+    ]),
+  );
+  const byPart = new Map([...parts].map(([path, part]) => [path, mergesOf(part)]));
+  return tags('xl/workbook.xml', /<(?:\w+:)?sheet\s[^<>]*/g).map(
+    (tag) => byPart.get(paths.get(/:id="([^"]*)/.exec(tag)?.[1]) ?? '') ?? [],
+  );
+}
+
+function mergesOf(part: Buffer): Merge[] {
+  const start = part.indexOf('mergeCells');
+  const xml = start < 0 ? '' : part.toString('latin1', start);
+  return [...xml.matchAll(DOWNWARD)].map(([, letters = '', top, bottom]) => ({
+    column: columnIndex(letters),
+    top: Number(top) - 1,
+    bottom: Number(bottom) - 1,
+  }));
+}
+
+/** Gives a merged cell's text to each row that it covers and that says anything of its own. */
+export function fillMerges(
+  rows: readonly (string[] | undefined)[],
+  merges: readonly Merge[],
+): void {
+  let covered = 0;
+  for (const { column, top, bottom } of merges) {
+    const text = rows[top]?.[column];
+    if (!text) continue;
+    const below = rows.slice(top + 1, bottom + 1);
+    covered += below.length;
+    if (covered > LIMITS.importCells) throw tooMany('cells');
+    for (const row of below) if (row) row[column] = text;
+  }
+}
