@@ -2,6 +2,7 @@ import type { EntryRecord } from '../../../../chronicles/entries/entry.table.js'
 import { newEntry } from '../../../../chronicles/new-records.js';
 import type { StoryDate } from '../../../../dates/story-date.js';
 import { patched } from '../../../../platform/patch.js';
+import { mostSecret, type Visibility } from '../../../../platform/visibility.js';
 import type { Cells } from '../../columns.js';
 import type { Change } from '../batch/change.js';
 import type { Draft } from '../batch/draft.js';
@@ -18,6 +19,7 @@ export class EntryRows implements RowWriter<'entries'> {
   private readonly claims = new Claims<EntryRecord>();
   private readonly stored: ReadonlyMap<string, EntryRecord[]>;
   private readonly subjects: ReadonlySet<string>;
+  private readonly levels: ReadonlyMap<string, Visibility>;
 
   constructor(
     private readonly draft: Draft,
@@ -25,6 +27,7 @@ export class EntryRows implements RowWriter<'entries'> {
   ) {
     const { chronicles, entries } = draft.holdings;
     const subjects = new Map(chronicles.map(({ id, subjectId }) => [id, subjectId]));
+    this.levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
     // A file without dates can tell entries apart only by their titles.
     const isDated = rows.some(({ date }) => date !== undefined);
     this.stored = grouped(entries, ({ chronicleId, title, date }) =>
@@ -51,7 +54,10 @@ export class EntryRows implements RowWriter<'entries'> {
       facts,
       stored: this.stored.get(key) ?? [],
       revised: (entry) => {
-        const after = patched(entry, facts);
+        // An export gives an entry in a hidden chronicle the chronicle's visibility.
+        const shown = mostSecret(entry.visibility, this.levels.get(entry.chronicleId) ?? 'public');
+        const visibility = facts.visibility === shown ? undefined : facts.visibility;
+        const after = patched(entry, { ...facts, visibility });
         return after.authorId === entry.authorId ? after : { ...after, authorVisibility: 'public' };
       },
     });
