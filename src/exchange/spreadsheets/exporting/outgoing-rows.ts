@@ -1,9 +1,11 @@
 import type { Character } from '../../../characters/character.dto.js';
 import type { Entry } from '../../../chronicles/entries/entry.dto.js';
 import type { Beheading } from '../../../deeds/dto/beheading.dto.js';
-import type { Visibility } from '../../../platform/visibility.js';
+import { mostSecret, type Visibility } from '../../../platform/visibility.js';
 import type { Naming } from './naming.js';
 import type { OutgoingRow } from './write-csv.js';
+
+export type FiledUnder = Entry & { readonly chronicleVisibility: Visibility };
 
 /** A list in a cell cannot say that an item is secret, so such items stay out of it. */
 function isPublic({ visibility }: { visibility: Visibility }): boolean {
@@ -48,7 +50,13 @@ export function beheadingRows(
   ];
 }
 
-export function entryRow(entry: Entry, people: Naming): OutgoingRow<'entries'> {
-  const { subject, author } = entry;
-  return { ...entry, subject: people.of(subject), author: author && people.of(author) };
+/** The file has no chronicles, so an entry in a hidden one carries the secret itself. */
+export function entryRow(entry: FiledUnder, people: Naming): OutgoingRow<'entries'> {
+  const { subject, author, visibility, chronicleVisibility } = entry;
+  return {
+    ...entry,
+    subject: people.of(subject),
+    author: author && people.of(author),
+    visibility: mostSecret(visibility, chronicleVisibility),
+  };
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../access/scope.js';
 import { BeheadingsService } from '../../../beheadings/beheadings.service.js';
 import { CharacterReader } from '../../../characters/character-reader.js';
+import { ChronicleReader } from '../../../chronicles/chronicle-reader.js';
 import { EntryReader } from '../../../chronicles/entries/entry-reader.js';
 import { PlacesService } from '../../../places/places.service.js';
 import type { ScratchFile } from '../../../platform/files/scratch-file.js';
@@ -10,7 +11,13 @@ import type { Page, PageQuery } from '../../../platform/paging/page.js';
 import type { ExportQuery, SpreadsheetType } from '../../exchange.dto.js';
 import { Exporter } from '../../format.js';
 import { Naming } from './naming.js';
-import { beheadingRows, characterRow, entryRow, teacherRows } from './outgoing-rows.js';
+import {
+  beheadingRows,
+  characterRow,
+  entryRow,
+  teacherRows,
+  type FiledUnder,
+} from './outgoing-rows.js';
 import { csvLines, headerLine, type OutgoingRow } from './write-csv.js';
 
 type Batches = AsyncIterable<OutgoingRow<SpreadsheetType>[]>;
@@ -26,6 +33,7 @@ export class SpreadsheetExporter extends Exporter {
     private readonly characters: CharacterReader,
     private readonly beheadings: BeheadingsService,
     private readonly places: PlacesService,
+    private readonly chronicles: ChronicleReader,
     private readonly entries: EntryReader,
   ) {
     super();
@@ -50,7 +58,7 @@ export class SpreadsheetExporter extends Exporter {
     const people = await Naming.ofCharacters(scope);
     if (type === 'entries') {
       return batches(
-        (page) => this.entries.list(scope, { ...page, sort: 'entry' }),
+        (page) => this.entryPage(scope, page),
         (entry) => entryRow(entry, people),
       );
     }
@@ -65,6 +73,17 @@ export class SpreadsheetExporter extends Exporter {
       (page) => this.characters.list(scope, page),
       (character) => (type === 'teachers' ? teacherRows : characterRow)(character, people),
     );
+  }
+
+  private async entryPage(scope: Scope, query: PageQuery): Promise<Page<FiledUnder>> {
+    const page = await this.entries.list(scope, { ...query, sort: 'entry' });
+    const ids = new Set(page.nodes.map(({ chronicle }) => chronicle.id));
+    const chronicles = await this.chronicles.findAll(scope, [...ids]);
+    const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
+    return page.map((entry) => ({
+      ...entry,
+      chronicleVisibility: levels.get(entry.chronicle.id) ?? 'storyteller',
+    }));
   }
 }
 
