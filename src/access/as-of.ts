@@ -8,9 +8,11 @@ export function horizonOf({ asOf }: Scope): string {
 }
 
 /** True for a deed that is placed by `asOf`, but whose span leaves room for it to be later. */
-export function straddles({ asOf }: Scope, alias: string): Sql {
+export function straddles({ asOf, viewer }: Scope, alias: string): Sql {
   if (asOf === null) return sql`FALSE`;
   const deed = raw(alias);
-  return sql`(${deed}.point <= ${asOf}
-    AND ${asOf} < least(${deed}.latest, (${deed}.date->>'end')::bigint))`;
+  // What must follow it may be a secret, so a lesser role goes by the deed's own date.
+  const end = sql`(${deed}.date->>'end')::bigint`;
+  const latest = viewer.isStoryteller ? sql`least(${deed}.latest, ${end})` : end;
+  return sql`(${deed}.point <= ${asOf} AND ${asOf} < ${latest})`;
 }

@@ -1,0 +1,65 @@
+import * as graphql from 'graphql';
+
+type Field = graphql.GraphQLField<unknown, unknown>;
+
+/** Every field below a type. A record inside another is named only, as it has a root of its own. */
+function selectionOf(
+  schema: graphql.GraphQLSchema,
+  type: graphql.GraphQLType,
+  above: string[],
+): string {
+  const named = graphql.getNamedType(type);
+  if (graphql.isUnionType(named)) return '{ __typename }';
+  if (!graphql.isObjectType(named) && !graphql.isInterfaceType(named)) return '';
+  const isRecord = 'etag' in named.getFields();
+  if (isRecord && above.includes('record')) return '{ id }';
+  const within = [...above, named.name, ...(isRecord ? ['record'] : [])];
+  const select = (fields: Field[]) =>
+    fields
+      .filter(({ name }) => name !== 'edges')
+      .map(({ name, args, type }) => {
+        const paged = args.some((arg) => arg.name === 'first') ? '(first: 5)' : '';
+        return `${name}${paged} ${selectionOf(schema, type, within)}`;
+      })
+      .join(' ');
+  const kinds = graphql.isInterfaceType(named) ? schema.getPossibleTypes(named) : [];
+  const own = kinds.map((kind) => {
+    const fields = Object.values(kind.getFields()).filter(
+      ({ name }) => !(name in named.getFields()),
+    );
+    return fields.length > 0 ? `... on ${kind.name} { ${select(fields)} }` : '';
+  });
+  return `{ ${select(Object.values(named.getFields()))} ${own.join(' ')} }`;
+}
+
+/** For every query about a campaign and each id that it can take, a request for all of its fields. */
+export function queriesOf(schema: graphql.GraphQLSchema, ids: Record<string, string[]>): string[] {
+  const roots = Object.values(schema.getQueryType()!.getFields());
+  return roots
+    .filter(({ args }) => args.some(({ name }) => name === 'campaign'))
+    .flatMap(({ name, args, type }) => {
+      const { character } = ids;
+      const samples: Record<string, unknown[] | undefined> = {
+        ...ids,
+        id: ids[name] ?? Object.entries(ids).find(([noun]) => name.startsWith(noun))?.[1],
+        from: ['connor'],
+        to: character,
+        a: ['connor'],
+        b: character,
+        q: ['connor', 'hush'],
+      };
+      const needed = args.filter((arg) => graphql.isNonNullType(arg.type));
+      const calls = needed.reduce(
+        (lists, arg) => {
+          const values =
+            arg.name === 'input'
+              ? ['{ type: "healing" }']
+              : samples[arg.name]?.map((one) => JSON.stringify(one));
+          if (!values) throw new Error(`There is nothing to try for ${arg.name} in ${name}.`);
+          return lists.flatMap((list) => values.map((value) => `${list} ${arg.name}: ${value}`));
+        },
+        [args.some((arg) => arg.name === 'first') ? 'first: 20' : ''],
+      );
+      return calls.map((call) => `{ ${name}(${call}) ${selectionOf(schema, type, [])} }`);
+    });
+}
