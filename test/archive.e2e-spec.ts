@@ -16,7 +16,7 @@ let archive: Json;
 
 beforeAll(async () => {
   const { game, ids } = await newWorld(embedded.admin, { public: true, enforcement: 'strict' });
-  await game.cast({ name: 'Methos', visibility: 'storyteller' }, 'Kalas', 'Gone');
+  await game.cast({ name: 'Methos', visibility: 'storyteller' }, 'Kalas', 'Gone', 'Kell');
   await game.patch('characters/connor', { storytellerNotes: 'Methos knows him.' });
   const mistake = await game.post('beheadings', {
     victim: 'fasil',
@@ -27,6 +27,7 @@ beforeAll(async () => {
   await game.post('characters/connor/actions', { type: 'wound', details: { levels: 1 } });
   await game.delete(`beheadings/${mistake.id}`);
   await game.delete('characters/gone');
+  await game.post('characters/kell/merge', { into: 'kalas' });
   await game.post(`reports/${ids.report}/confirm`, { date: '1983' });
   await game.patch(`/v1/campaigns/${game.campaign}`, { present: '1991' });
   original = game;
@@ -183,6 +184,7 @@ describe('a refused archive', () => {
   const whole = () => JSON.stringify(archive);
   const forging = (change: (copy: Json) => unknown) => () => forged(change);
   const stranger = randomUUID();
+  const ALWAYS = { from: null, to: null, visibility: 'public' };
 
   it.each<[string, () => unknown, RegExp]>([
     ['a spreadsheet', () => 'name\nParis\n', /not an archive.*give its type/],
@@ -218,10 +220,13 @@ describe('a refused archive', () => {
     ['a NUL', forging((a) => (last(a, 'place.created').name = 'a\0')), /NUL/],
     ['a 13th month', forging((a) => (last(a, 'deed.amended').placement.point = 13e8)), /calendar/],
     ['one slug twice', forging((a) => (last(a, 'place.created').slug = 'glenfinnan')), /database/],
+    ['an empty ledger', forging((a) => (last(a, 'deed.amended').judged.ledger = [])), /one id/],
     ['an empty sheet', forging((a) => (partsOf(a, 'connor')[0].state.sheet = {})), /sheet breaks/],
     [
       'an unknown teacher',
-      forging((a) => (last(a, 'character.updated').teachers[0].character = stranger)),
+      forging((a) =>
+        last(a, 'character.updated').teachers.push({ ...ALWAYS, character: stranger }),
+      ),
       /teachings name/,
     ],
     [

@@ -18,6 +18,11 @@ const REFERENCES: readonly (readonly [table: string, ids: string, target: string
   ['lives', 't.character_id, t.first_death_id, t.death_id', 'deeds'],
   ['transfers', 't.reverses', 'transfers'],
   ['transfers', 'CASE WHEN t.in_force THEN t.deed_id END', 'deeds'],
+  [
+    'transfers',
+    'CASE WHEN t.in_force THEN ARRAY[t.from_character, t.to_character] END',
+    'characters',
+  ],
   ['chronicles', 't.subject_id', 'characters'],
   ['assignments', 't.watcher_id', 'characters'],
   ['entries', 't.chronicle_id', 'chronicles'],

@@ -127,7 +127,12 @@ const judged = exactly<Judged>()(
     dies: list(id),
     games: list(count),
   }),
-).meta({ id: 'Judged' });
+)
+  .refine(
+    (one) => one.ledger.length === one.verdict.transfers.length,
+    'Each transfer needs one id in the ledger.',
+  )
+  .meta({ id: 'Judged' });
 
 export const moved = z.strictObject({
   id,

@@ -6,6 +6,10 @@ const secret = z.literal(true).optional();
 
 const account = z
   .strictObject({ account: z.enum(ACCOUNTS), character: id.nullable() })
+  .refine(
+    (one) => (one.account === 'character') === (one.character !== null),
+    "A character's account, and no other, names a character.",
+  )
   .meta({ id: 'Account' });
 
 const amount = z.strictObject({ pool: text, amount: count }).meta({ id: 'Amount' });
