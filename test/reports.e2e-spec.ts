@@ -229,4 +229,25 @@ describe('the records that it names', () => {
     await watcher.delete(`reports/${id}`);
     for (const path of paths) await game.delete(path);
   });
+
+  it('are followed into a merge, and stay as secret as they were', async () => {
+    await game.post('reports', { victim: 'kane', victor: 'methos', bystanders: ['duncan'] });
+    await game.post('reports', { victim: 'methos', victor: 'kane' });
+
+    await game.post('characters/methos/merge', { into: 'duncan' });
+
+    expect(await game.all('reports')).toMatchObject([
+      { victor: { slug: 'duncan' }, bystanders: [], victorVisibility: 'storyteller' },
+      { victim: { slug: 'duncan' }, visibility: 'storyteller' },
+    ]);
+    expect(await watcher.all('reports')).toMatchObject([{ victor: null, victorUnknown: true }]);
+  });
+
+  it('cannot be merged as victim and victor', async () => {
+    const { id } = await watcher.post('reports', KILL);
+
+    const { body } = await game.send('POST', 'characters/kane/merge', { into: 'connor' });
+
+    expect(body).toMatchObject({ code: 'merge-conflict', conflicts: [{ id }] });
+  });
 });
