@@ -132,7 +132,7 @@ describe('importing characters', () => {
       'Richie,,,,Duncan',
       'Duncan,,,,Connor',
       'Connor,,1518,1400,',
-      'Joe,mortal,,1968,',
+      'Joe,mortal,,1968,Ian',
       'Amanda,,820,850,',
       'Amanda,,821,850,',
     );
@@ -141,6 +141,7 @@ describe('importing characters', () => {
       [3, 'teachers', 'unknown-reference'],
       [4, 'first death', 'timeline-conflict'],
       [5, 'first death', 'impossible-deed'],
+      [5, 'teachers', 'unknown-reference'],
       [7, 'name', 'duplicate-row'],
     ]);
     expect(await slugs()).toEqual(['amanda']);
@@ -173,6 +174,8 @@ describe('importing teachers, places and entries', () => {
       { from: { value: '1626' }, to: { value: '1630' } },
       { from: { value: '1700' }, to: null },
     ]);
+    const third = await load('teachers', 'pupil,teacher,from', 'Duncan,Connor,1800');
+    expect(counts(third)).toEqual([1, 0, 0, 0]);
   });
 
   it('puts entries in a chronicle, and knows them by subject, title and date', async () => {

@@ -6,7 +6,8 @@ const matches = (...names: string[]) => [
 
 describe('near matches', () => {
   it.each([
-    ['Connor MacLeod', 'Conor McLeod Jr', false],
+    ['Connor MacLeod', 'Conor McLeod', true],
+    ['Marcus Constantine', 'Marius Constantino', false],
     ['Connor MacLeod', 'Connor McLeod', true],
     ['Connor MacLeod', 'Konnor MacLeod', true],
     ['Kurgan', 'Kurgna', true],

@@ -5,7 +5,7 @@ import { namesOf, type Named } from './register.js';
 /** How many neighbours in each order a name is compared with. */
 const WINDOW = 6;
 const SHORTEST = 4;
-const SHORTEST_WITH_TWO_SLIPS = 12;
+const SHORTEST_WITH_TWO_DROPPED = 10;
 /** Digits, and the Roman numerals of kings and popes. */
 const NUMBER = /\p{N}+|(?<= )[ivx]+\b/gu;
 
@@ -54,7 +54,8 @@ function areNear(a: string, b: string): boolean {
   if (length < SHORTEST) return a === b;
   const slips = distance(a, b);
   if (slips !== 2) return slips < 2;
-  return length >= SHORTEST_WITH_TWO_SLIPS || haveSameLetters(a, b);
+  const dropped = Math.abs(a.length - b.length) === 2;
+  return dropped ? length >= SHORTEST_WITH_TWO_DROPPED : haveSameLetters(a, b);
 }
 
 /** Two letters that changed places are one slip. */

@@ -8,8 +8,12 @@ import type { Change } from './change.js';
 import type { Draft } from './draft.js';
 import { Nursery } from './nursery.js';
 
+interface DraftBatch extends Batch {
+  readonly candidates: readonly Change[];
+}
+
 /** All that a draft puts on the timeline, with the births that its profiles call for. */
-export function timelineBatch(draft: Draft, rules: Rules): Batch & { candidates: Change[] } {
+export function timelineBatch(draft: Draft, rules: Rules): DraftBatch {
   const nursery = new Nursery(rules, draft.holdings);
   const births: Deed<BirthFacts>[] = [];
   const { changed, stored } = draft.characters;

@@ -13,7 +13,7 @@ import type { RowWriter } from './row-writer.js';
 
 interface Pupil {
   readonly change: Change;
-  readonly record: CharacterRecord;
+  readonly record: CharacterRecord | undefined;
   readonly teachers: readonly string[];
 }
 
@@ -40,17 +40,23 @@ export class CharacterRows implements RowWriter<'characters'> {
       blank: (slug) => this.draft.newCharacter(name, slug),
       revised: (before) => profileAfter(before, cells, wakes(before)),
     });
+    if (cells.teachers !== undefined) {
+      this.pupils.push({ change, record, teachers: cells.teachers ?? [] });
+    }
     if (!record) return;
     change.blamed = cells.born === undefined ? 'name' : 'born';
     checkLength(change, 'aliases', record.aliases);
     this.writeFirstDeath(change, record, cells.firstDeath);
-    if (cells.teachers !== undefined) {
-      this.pupils.push({ change, record, teachers: cells.teachers ?? [] });
-    }
   }
 
   finish(): void {
-    for (const pupil of this.pupils) if (!pupil.change.failed) this.link(pupil);
+    for (const { change, record, teachers } of this.pupils) {
+      if (change.failed) {
+        // Only so that all of the row's problems are listed.
+        for (const name of teachers) this.draft.character(change, 'teachers', name);
+        change.undo();
+      } else if (record) this.link(change, record, teachers);
+    }
     // One new draft then serves for a whole line of pupils whose first teacher fell.
     const fallen = this.draft.changes.filter(({ lingers }) => lingers);
     for (const teacher of fallen) {
@@ -80,7 +86,7 @@ export class CharacterRows implements RowWriter<'characters'> {
     change.update();
   }
 
-  private link({ change, record, teachers: names }: Pupil): void {
+  private link(change: Change, record: CharacterRecord, names: readonly string[]): void {
     const { draft } = this;
     const named = names.flatMap((name) => {
       const character = draft.character(change, 'teachers', name)?.id;

@@ -38,7 +38,7 @@ export class TeacherRows implements RowWriter<'teachers'> {
     checkOrder(change, fresh);
     if (change.failed) return;
     const key = keyOf(pupil.id, teacher.id, cells);
-    const stored = this.storedLinks(pupil.id, teacher.id, key);
+    const stored = this.storedLinks(pupil.id, teacher.id, cells);
     const match = this.claims.match(change, { key, facts: fresh, stored, revised });
     if (match.is === 'rival') {
       failAsRival(change, 'teacher', `${teacher.name} teaching ${pupil.name}`, match.row);
@@ -51,12 +51,13 @@ export class TeacherRows implements RowWriter<'teachers'> {
     }
   }
 
-  /** Those with the row's start, or else those whose start it may be correcting. */
-  private storedLinks(pupil: string, teacher: string, key: string): Link[] {
+  /** Those with the row's start, or else the pair's only link, whose start it corrects. */
+  private storedLinks(pupil: string, teacher: string, cells: Cells<'teachers'>): Link[] {
     const all = this.draft.characters.stored.get(pupil)?.teachers ?? [];
     const links = all.filter(({ character }) => character === teacher);
-    const exact = links.filter((link) => keyOf(pupil, teacher, link) === key);
-    if (exact.length > 0) return exact;
+    if (cells.from === undefined) return links;
+    const exact = links.filter(({ from }) => dateKey(from) === dateKey(cells.from));
+    if (exact.length > 0 || links.length > 1) return exact;
     return links.filter((link) => !this.spokenFor.has(keyOf(pupil, teacher, link)));
   }
 
