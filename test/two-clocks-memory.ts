@@ -10,9 +10,14 @@ type Row = Omit<StoredDeed, 'before'>;
 
 /** A timeline that is kept by its events alone, and gives the engine no more than it asks for. */
 export class MemoryTimeline implements TimelineSource {
-  private readonly rows = new Map<string, Row>();
+  constructor(
+    private readonly rules: Rules,
+    private readonly rows = new Map<string, Row>(),
+  ) {}
 
-  constructor(private readonly rules: Rules) {}
+  copy() {
+    return new MemoryTimeline(this.rules, new Map(this.rows));
+  }
 
   find(id: string) {
     return this.rows.get(id)?.deed;
