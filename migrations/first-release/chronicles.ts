@@ -15,6 +15,7 @@ CREATE TABLE chronicles (
   PRIMARY KEY (campaign_id, id)
 );
 CREATE INDEX chronicles_by_slug ON chronicles (campaign_id, slug);
+CREATE INDEX chronicles_hidden ON chronicles (campaign_id, id) WHERE visibility <> 'public';
 CREATE INDEX chronicles_by_entry ON chronicles (campaign_id, entry);
 CREATE INDEX chronicles_by_name ON chronicles (campaign_id, sort_name, entry);
 CREATE INDEX chronicles_by_subject ON chronicles (campaign_id, subject_id, entry);

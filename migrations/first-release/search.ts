@@ -30,6 +30,5 @@ CREATE INDEX search_documents_by_key ON search_documents
 ALTER INDEX search_documents_by_key ALTER 1 SET STATISTICS 0;
 ALTER TABLE search_documents ALTER lexemes SET STATISTICS 0;
 
-CREATE INDEX chronicles_hidden ON chronicles (campaign_id, id) WHERE visibility <> 'public';
 ${withoutStatistics('search_documents')}
 `;

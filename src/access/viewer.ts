@@ -165,7 +165,8 @@ export class Viewer {
 
   private allows(column: string): Sql {
     const visible = this.visibilities.map((visibility) => `'${visibility}'`).join(', ');
-    return this.unlessStoryteller(raw(`(${column} IN (${visible}))`));
+    // Left bare, it is taken to leave few rows, and the planner sorts a campaign to find a page.
+    return this.unlessStoryteller(raw(`coalesce(${column} IN (${visible}), FALSE)`));
   }
 
   private unlessStoryteller(condition: Sql): Sql {

@@ -1,14 +1,13 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference, placeReference } from '../characters/character.dto.js';
 import { EvidenceView } from '../chronicles/evidence.js';
-import { Beheading } from '../deeds/dto/beheading.dto.js';
+import { Beheading, Bystander } from '../deeds/dto/beheading.dto.js';
 import { DateView, shownDate } from '../platform/fields/date.js';
 import { Parameters } from '../platform/fields/parameters.js';
 import { Property } from '../platform/fields/property.js';
 import { idOrSlug, Reference } from '../platform/fields/reference.js';
 import {
   choice,
-  decimal,
   flag,
   json,
   manyOf,
@@ -43,15 +42,6 @@ export class ReportQuery extends DatedQuery {
 }
 
 @ObjectType()
-class ReportedBystander {
-  @Property(characterReference)
-  character!: Reference;
-
-  @Property(decimal(), { nullable: true })
-  distanceMeters!: number | null;
-}
-
-@ObjectType()
 export class Report extends EvidenceView {
   @Property(uuid)
   id!: string;
@@ -74,8 +64,8 @@ export class Report extends EvidenceView {
   @Property(manyOf(characterReference))
   partners!: Reference[];
 
-  @Property(manyOf(nested(() => ReportedBystander)))
-  bystanders!: ReportedBystander[];
+  @Property(manyOf(nested(() => Bystander)))
+  bystanders!: Bystander[];
 
   @Property(shownDate)
   date!: DateView;

@@ -48,9 +48,18 @@ export function entriesMentioning(scope: Scope, query: DatedQuery, character: Sq
 /** How many entries the viewer sees: the tallies, less those in hidden chronicles. */
 export async function entryTotal(scope: Scope): Promise<number> {
   const { db, campaign, viewer } = scope;
+  const tallied = await visibleTotal(scope, 'entry');
+  if (viewer.isStoryteller) return tallied;
   const hidden = await db.count(sql`
-    SELECT count(*) FROM entries e
-    WHERE e.campaign_id = ${campaign.id} AND ${viewer.seesRow('e')} AND e.chronicle_id = ANY(ARRAY(
-      SELECT id FROM chronicles c WHERE c.campaign_id = ${campaign.id} AND NOT ${viewer.seesChronicle('c')}))`);
-  return (await visibleTotal(scope, 'entry')) - hidden;
+    SELECT count(*) FROM (
+      SELECT campaign_id, id FROM chronicles c
+      WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
+      UNION
+      SELECT c.* FROM characters subject, LATERAL (
+        SELECT campaign_id, id FROM chronicles
+        WHERE campaign_id = subject.campaign_id AND subject_id = subject.id OFFSET 0) c
+      WHERE subject.campaign_id = ${campaign.id} AND ${viewer.isHidden('subject')}) c,
+      LATERAL (SELECT visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0) e
+    WHERE ${viewer.seesRow('e')}`);
+  return tallied - hidden;
 }

@@ -104,7 +104,7 @@ export class BeheadingInput extends DeedInput {
 export class BeheadingPatch extends PartialOf(BeheadingInput) {}
 
 @ObjectType()
-class Bystander {
+export class Bystander {
   @Property(characterReference)
   character!: Reference;
 

@@ -3,7 +3,12 @@ import { Page } from '../paging/page.js';
 import { Problem } from '../problems/problem.js';
 
 /** What only the reply to a write tells. */
-const NOT_OF_THE_RECORD = { key: undefined, rejudged: undefined, findings: undefined };
+const NOT_OF_THE_RECORD = {
+  key: undefined,
+  rejudged: undefined,
+  findings: undefined,
+  report: undefined,
+};
 
 export function etagOf(body: object): string {
   const record = body instanceof Page ? body : { ...body, ...NOT_OF_THE_RECORD };

@@ -14,7 +14,9 @@ class FieldError {
 }
 
 class Conflict {
-  @Property(uuid, { description: "The deed's id; for a birth, the character's." })
+  @Property(uuid, {
+    description: "The id of the deed or other record; for a birth, the character's.",
+  })
   id!: string;
 
   @Property(text(), { example: 'beheading' })

@@ -1,6 +1,6 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { visibleTotal } from '../../access/records.js';
 import type { Scope } from '../../access/scope.js';
+import { entryTotal } from '../../chronicles/entries/entry-sql.js';
 import type { EntryRow } from '../../chronicles/entries/entry.table.js';
 import { all } from '../../platform/database/db.js';
 import { fieldOf, listPage } from '../../platform/paging/keyset.js';
@@ -35,7 +35,7 @@ export function entryPage(scope: Scope, query: TimelineQuery): Promise<Page<List
     where: all(sql`e.campaign_id = ${scope.campaign.id}`, seen, ...filters),
     select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,
       left(e.body, ${OPENING_LENGTH}) AS body`,
-    total: !filters.some(Boolean) && (() => totalOf(scope)),
+    total: !filters.some(Boolean) && (() => entryTotal(scope)),
   });
 }
 
@@ -49,25 +49,6 @@ function entriesWith({ campaign, viewer }: Scope, character: string): Sql {
     UNION ALL
     SELECT entry_id FROM mentions m
     WHERE campaign_id = ${campaign.id} AND character_id = ${character} AND ${viewer.seesRow('m')}`;
-}
-
-/** From the tallies, less the entries that are hidden only because their chronicle is. */
-async function totalOf(scope: Scope): Promise<number> {
-  const { db, campaign, viewer } = scope;
-  const tallied = await visibleTotal(scope, 'entry');
-  if (viewer.isStoryteller) return tallied;
-  const hidden = await db.count(sql`
-    SELECT count(*) FROM (
-      SELECT campaign_id, id FROM chronicles c
-      WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
-      UNION
-      SELECT c.* FROM characters subject, LATERAL (
-        SELECT campaign_id, id FROM chronicles
-        WHERE campaign_id = subject.campaign_id AND subject_id = subject.id OFFSET 0) c
-      WHERE subject.campaign_id = ${campaign.id} AND ${viewer.isHidden('subject')}) c,
-      ${entriesOfChronicle()} e
-    WHERE ${viewer.seesRow('e')}`);
-  return tallied - hidden;
 }
 
 function entriesOfChronicle(): Sql {
