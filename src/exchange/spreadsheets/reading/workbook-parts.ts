@@ -15,7 +15,7 @@ const ERROR_OR_ISO_DATE = /(<(?:\w+:)?c\s[^<>]*?\bt=)["'][ed]["']/g;
  * cell up to the farthest, reads a failed formula as blank and an ISO date in the server's time
  * zone, and knows the 1904 calendar by only one of its two spellings.
  */
-export function repacked(parts: Map<string, Buffer>): Uint8Array {
+export function repacked(parts: Map<string, Buffer>): Uint8Array<ArrayBuffer> {
   const workbook = parts.get(WORKBOOK)?.toString();
   if (workbook === undefined) {
     const isOpenDocument = parts.has('content.xml');
