@@ -11,7 +11,7 @@ import type { MemoryTimeline } from './two-clocks-memory.js';
 
 const STORED = ['a', 'b', 'c', 'd', 'e'];
 const NAMED = ['u', 'v', 'w', 'x'];
-const crowded: Ruleset = { ...narrative, id: 'crowded', games: { capacity: 6, of: () => 1 } };
+const crowded: Ruleset = { ...narrative, id: 'crowded', games: { capacity: 7, of: () => 1 } };
 
 const dates = fc.constantFrom('unknown', 'unknown', '1500', '1600', 'c. 1605', '1700', '1990');
 const rowsAmong = (people: string[]) =>
@@ -22,7 +22,7 @@ const rowsAmong = (people: string[]) =>
       date: dates,
       twist: fc.nat(7),
     }),
-    { minLength: 3, maxLength: 10 },
+    { minLength: 2, maxLength: 10 },
   );
 const cases = fc.record({
   past: rowsAmong(STORED),
@@ -133,7 +133,7 @@ it.each([narrative, perilous, crowded] as Ruleset[])(
       expect(told(start)).toEqual(told(campaign.timeline));
       expect([...sifted.born].sort()).toEqual(NAMED.filter((id) => campaign.timeline.find(id)));
     });
-    await fc.assert(property, { seed: 1536, numRuns: 60 * EFFORT });
+    await fc.assert(property, { seed: 1536, numRuns: 80 * EFFORT });
 
     const causes = ['whole', 'stood', 'conflict', 'breach', 'dispute'];
     expect([...met]).toEqual(expect.arrayContaining(ruleset.games ? [...causes, 'full'] : causes));

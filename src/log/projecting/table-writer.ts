@@ -81,11 +81,12 @@ export class TableWriter {
   }
 
   private records(rows: readonly Row[], columns: readonly Column[]): Sql {
-    const records = rows.map((row) =>
-      Object.fromEntries(
-        columns.map(({ databaseName, propertyName }) => [databaseName, row[propertyName]]),
-      ),
-    );
+    const records = rows.map((row) => {
+      const record: Record<string, unknown> = {};
+      for (const { databaseName, propertyName } of columns)
+        record[databaseName] = row[propertyName];
+      return record;
+    });
     return sql`json_populate_recordset(NULL::${this.name}, ${JSON.stringify(records)})`;
   }
 }
