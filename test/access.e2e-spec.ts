@@ -1,7 +1,7 @@
 import { Credentials } from '../src/access/credentials.js';
 import { Config } from '../src/platform/config.js';
 import { Db } from '../src/platform/database/db.js';
-import { operationsOf, urlOf } from './support/operations.js';
+import { operationsOf, parametersOf, urlOf } from './support/operations.js';
 import { useService } from './support/service.js';
 import { newWorld } from './support/world.js';
 
@@ -13,15 +13,16 @@ describe('keys', () => {
     ['watcher', 403],
     ['player', 403],
     ['guest', 401],
-  ])('let a %s read a public campaign, and no more', async (role, refusal) => {
+  ])('let a %s do what their role may, and no more', async (role, refusal) => {
     const { game, ids } = await newWorld(service.admin, { public: true, openSheets: false });
     const caller = role === 'guest' ? game.as() : await game.withRole(role);
-    const closed = ['listKeys', 'getKey', 'listEvents', 'verify', 'listTransfers'];
-    for (const operation of inCampaign()) {
-      const { id, method, body } = operation;
-      const { status } = await caller.send(method, urlOf(operation, ids), body);
 
-      expect([id, status]).toEqual([id, method === 'GET' && !closed.includes(id) ? 200 : refusal]);
+    for (const operation of inCampaign()) {
+      const { id, method, body, roles } = operation;
+      const query = parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
+      const { status } = await caller.send(method, urlOf(operation, ids, query), body);
+      const admitted = roles?.includes(role) ?? method === 'GET';
+      expect([id, status < 300 || status]).toEqual([id, admitted || refusal]);
     }
   });
 

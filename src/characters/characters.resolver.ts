@@ -72,10 +72,10 @@ export class CharactersResolver {
   })
   mergeCharacter(
     @CurrentScope() scope: Scope,
-    @Id() id: string,
+    @Id('character') character: string,
     @Args('input') input: MergeInput,
   ): Promise<Character> {
-    return this.merging.merge(scope, id, input);
+    return this.merging.merge(scope, character, input);
   }
 
   @MutationField(() => Boolean, {

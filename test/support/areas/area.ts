@@ -5,6 +5,8 @@ export interface Request {
   ids?: Record<string, string>;
   query?: Record<string, string>;
   body?: object | string;
+  /** The lesser roles that may call it. By default all may call a GET, and none anything else. */
+  roles?: string[];
   /** Writes that must come first. */
   prepare?: (game: Client) => Promise<unknown>;
 }
@@ -15,6 +17,8 @@ export interface Area {
   requests?: Record<string, Request>;
   /** Adds to a new world: a row in each table and two in each list. It gives the ids of paths. */
   populate?: (game: Client) => Promise<Record<string, string>>;
+  /** The same for what no archive holds, since most worlds are restored from one. */
+  equip?: (game: Client) => Promise<Record<string, string>>;
   /** A hand's change to each of its tables that is made from the log. */
   alterations?: Record<string, string>;
 }

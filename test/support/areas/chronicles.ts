@@ -1,11 +1,14 @@
 import type { Area } from './area.js';
 
+const roles = ['watcher'];
+
 export const chronicles: Area = {
   requests: {
-    createChronicle: { body: { title: 'The Kurgan', subject: 'kurgan' } },
-    updateChronicle: { body: { title: 'Renamed' } },
-    createEntry: { body: { title: 'Seen in New York', body: 'He sells antiques.' } },
-    updateEntry: { body: { title: 'Renamed' } },
+    deleteEntry: { roles },
+    createChronicle: { roles, body: { title: 'The Kurgan', subject: 'kurgan' } },
+    updateChronicle: { roles, body: { title: 'Renamed' } },
+    createEntry: { roles, body: { title: 'Seen in New York', body: 'He sells antiques.' } },
+    updateEntry: { roles, body: { title: 'Renamed' } },
   },
 
   async populate(game) {

@@ -2,6 +2,11 @@ import type { Area } from './area.js';
 
 export const core: Area = {
   requests: {
+    listKeys: { roles: [] },
+    getKey: { roles: [] },
+    listEvents: { roles: [] },
+    verify: { roles: [] },
+    listTransfers: { roles: [] },
     createCampaign: { body: { name: 'Another', ruleset: 'narrative' } },
     updateCampaign: { body: { name: 'Renamed' } },
     issueKey: { body: { name: 'Joe', role: 'watcher' } },
@@ -55,16 +60,19 @@ export const core: Area = {
     const beheading = await game.post('beheadings', flashback);
     await game.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
     await game.patch(`beheadings/${beheading.id}`, { date: '1542' });
-    const key = await game.post('keys', { name: 'Player', role: 'player', characters: ['connor'] });
     return {
-      campaign: game.campaign,
       character: 'connor',
       place: 'chapel',
       beheading: beheading.id,
       deed: beheading.id,
-      key: key.id,
+
       ruleset: 'quickened',
     };
+  },
+
+  async equip(game) {
+    const key = await game.post('keys', { name: 'Player', role: 'player', characters: ['connor'] });
+    return { campaign: game.campaign, key: key.id };
   },
 
   alterations: {
