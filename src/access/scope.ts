@@ -1,7 +1,7 @@
 import type { Point } from '../dates/point.js';
 import type { CampaignRow } from '../log/tables/campaign.table.js';
 import type { Transaction, Writer } from '../log/write.js';
-import { Viewer, type Role } from './viewer.js';
+import type { Role, Viewer } from './viewer.js';
 
 /** Whom a valid key belongs to. */
 export type KeyHolder =
@@ -28,10 +28,3 @@ export interface Scope extends Caller {
 }
 
 export type WriteScope = Scope & Transaction;
-
-/** The scope as a lesser audience would have it. It never shows more than the caller's own. */
-export function seenAs(scope: Scope, audience: 'public' | 'watchers' | undefined): Scope {
-  if (!audience) return scope;
-  const role = audience === 'watchers' && scope.viewer.sees('watchers') ? 'watcher' : 'guest';
-  return { ...scope, viewer: new Viewer(role, scope.campaign.openSheets) };
-}

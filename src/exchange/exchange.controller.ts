@@ -14,11 +14,17 @@ export class ExchangeController {
   constructor(private readonly exchange: ExchangeService) {}
 
   @Route('POST', 'import', {
-    summary: 'Import a spreadsheet or an archive',
+    summary: "Import a spreadsheet, an archive or Kanka's export",
     description: 'The file is the body, under any Content-Type.',
     allow: 'storyteller',
     dryRun: true,
-    accepts: ['text/csv', 'text/tab-separated-values', XLSX, 'application/octet-stream'],
+    accepts: [
+      'text/csv',
+      'text/tab-separated-values',
+      XLSX,
+      'application/zip',
+      'application/octet-stream',
+    ],
     createsNothing: true,
     reply: ImportReport,
     problems: ['import-refused', 'invalid-archive', 'campaign-not-empty'],
@@ -32,9 +38,9 @@ export class ExchangeController {
   }
 
   @Route('GET', 'export', {
-    summary: 'Export a spreadsheet or the archive',
+    summary: 'Export a spreadsheet, the archive or a wiki',
     allow: 'readers',
-    produces: ['text/csv', 'application/json'],
+    produces: ['text/csv', 'application/json', 'application/xml', 'application/zip'],
   })
   exportFile(@CurrentScope() scope: Scope, @Query() query: ExportQuery): Promise<Download> {
     return this.exchange.export(scope, query);

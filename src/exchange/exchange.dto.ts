@@ -1,3 +1,4 @@
+import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../access/published-as.js';
 import { Parameters } from '../platform/fields/parameters.js';
 import { Property } from '../platform/fields/property.js';
 import { choice, integer, line, manyOf, nested, text } from '../platform/fields/types.js';
@@ -12,8 +13,8 @@ export const SPREADSHEET_TYPES = [
 ] as const;
 export type SpreadsheetType = (typeof SPREADSHEET_TYPES)[number];
 
-const IMPORT_FORMATS = ['spreadsheet', 'archive'] as const;
-const EXPORT_FORMATS = ['spreadsheet', 'archive'] as const;
+const IMPORT_FORMATS = ['spreadsheet', 'archive', 'kanka'] as const;
+const EXPORT_FORMATS = ['spreadsheet', 'archive', 'mediawiki', 'obsidian'] as const;
 const FORMAT = '`spreadsheet` if there is a `type`, and otherwise `archive`.';
 
 @Parameters()
@@ -71,11 +72,8 @@ export class ExportQuery extends ExchangeQuery {
   @Property(choice('ExportFormat', EXPORT_FORMATS), { optional: true, description: FORMAT })
   format?: (typeof EXPORT_FORMATS)[number];
 
-  @Property(choice('Audience', ['public', 'watchers']), {
-    optional: true,
-    description: 'Gives what a lesser role would see.',
-  })
-  as?: 'public' | 'watchers';
+  @Property(publishedAs, PUBLISHED_AS)
+  as?: PublishedAs;
 }
 
 /** The first four count a spreadsheet's rows, or an archive's events. */

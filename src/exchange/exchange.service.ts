@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { inSnapshot } from '../access/enter.js';
-import { seenAs, type Scope } from '../access/scope.js';
+import { seenAs } from '../access/published-as.js';
+import type { Scope } from '../access/scope.js';
 import { Download } from '../platform/files/download.js';
 import { ScratchFile } from '../platform/files/scratch-file.js';
 import type { Upload } from '../platform/files/upload.js';

@@ -18,7 +18,7 @@ export interface RouteOptions extends Policy {
   readonly reply?: Type<object> | readonly Type<object>[];
   /** The body is a file of one of these media types, for `@Uploaded`. */
   readonly accepts?: readonly string[];
-  /** The reply is a `Download` of one of these media types. */
+  /** The reply is a `Download` or a `TextReply` of one of these media types. */
   readonly produces?: readonly string[];
   /** For a POST that only answers, and has a body because its input is no simple query. */
   readonly storesNothing?: boolean;

@@ -9,6 +9,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { map, type Observable } from 'rxjs';
 import { Download } from '../files/download.js';
 import { etagOf, listsTag } from './etag.js';
+import { TextReply } from './text-reply.js';
 
 /** The conventions of a REST reply: its ETag, 304 if the client has it, and 200 for a dry run. */
 @Injectable()
@@ -31,11 +32,22 @@ export class ReplyInterceptor implements NestInterceptor {
         const known = request.headers['if-none-match'];
         const reads = request.method === 'GET' || request.method === 'HEAD';
         if (!reads || known === undefined || !listsTag(known, etag))
-          return download?.send() ?? body;
+          return download?.send() ?? shown(reply, body);
         download?.discard();
         reply.status(HttpStatus.NOT_MODIFIED);
         return undefined;
       }),
     );
   }
+}
+
+function shown(reply: FastifyReply, body: object): unknown {
+  if (!(body instanceof TextReply)) return body;
+  // A browser may open it as it is, and it holds users' text.
+  reply.headers({
+    'Content-Type': `${body.mediaType}; charset=utf-8`,
+    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'",
+    'X-Content-Type-Options': 'nosniff',
+  });
+  return body.text;
 }

@@ -1,8 +1,22 @@
+import { changes } from './changes.js';
 import { chronicles } from './chronicles.js';
 import { core } from './core.js';
 import { exchange } from './exchange.js';
+import { pages } from './pages.js';
+import { pictures } from './pictures.js';
 import { reports } from './reports.js';
 import { search } from './search.js';
+import { webhooks } from './webhooks.js';
 
 /** In the order in which they populate a world. */
-export const AREAS = [core, chronicles, reports, search, exchange];
+export const AREAS = [
+  core,
+  chronicles,
+  reports,
+  search,
+  exchange,
+  changes,
+  webhooks,
+  pages,
+  pictures,
+];
