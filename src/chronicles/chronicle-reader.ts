@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Directory } from '../access/directory.js';
-import { seenAs, type Scope } from '../access/scope.js';
+import { seenAs } from '../access/published-as.js';
+import type { Scope } from '../access/scope.js';
 import { periodView } from '../characters/character-reader.js';
 import { all } from '../platform/database/db.js';
 import { rowByKey } from '../platform/database/row-by-key.js';
