@@ -2,6 +2,8 @@ import { Option, type Command } from 'commander';
 import { EXIT, type Outcome } from './exit-codes.js';
 import type { ExportOptions } from './export.js';
 import type { ImportOptions } from './import.js';
+import type { MediawikiOptions } from './sync/mediawiki/sync-mediawiki.js';
+import type { SyncOptions } from './sync/sync-options.js';
 
 // The service checks the values of these options, so a newer one can take more of them.
 const TYPE = "a spreadsheet's rows: characters, beheadings, teachers, places or entries";
@@ -37,6 +39,51 @@ export function addClientCommands(program: Command): void {
     .action(async (options: ExportOptions) =>
       endWith(await (await import('./export.js')).exportFile(options)),
     );
+
+  addSyncCommands(program.command('sync').description("publish a campaign's pages to a wiki"));
+}
+
+function addSyncCommands(sync: Command): void {
+  syncCommand(sync, 'mediawiki')
+    .description('publish to a MediaWiki, with a bot password')
+    .addOption(
+      new Option('--wiki <url>', "the address of the wiki's api.php")
+        .env('MEDIAWIKI_URL')
+        .makeOptionMandatory(),
+    )
+    .addOption(
+      new Option('--user <name>', "the bot password's user, as in Admin@sync")
+        .env('MEDIAWIKI_USER')
+        .makeOptionMandatory(),
+    )
+    .addOption(
+      new Option('--password <password>', 'the bot password')
+        .env('MEDIAWIKI_PASSWORD')
+        .makeOptionMandatory(),
+    )
+    .action(async (options: MediawikiOptions) =>
+      endWith(await (await import('./sync/mediawiki/sync-mediawiki.js')).syncMediawiki(options)),
+    );
+
+  syncCommand(sync, 'obsidian')
+    .description('publish to a folder of an Obsidian vault')
+    .argument('<folder>', 'where the notes go')
+    .action(async (folder: string, options: SyncOptions) =>
+      endWith(
+        await (await import('./sync/obsidian/sync-obsidian.js')).syncObsidian(folder, options),
+      ),
+    );
+}
+
+function syncCommand(sync: Command, name: string): Command {
+  return clientCommand(sync, name)
+    .addOption(
+      new Option('--as <audience>', 'whose view to publish, whatever the key may see')
+        .choices(['public', 'watchers', 'storyteller'])
+        .default('public'),
+    )
+    .option('--dry-run', 'tell what would change, and write nothing')
+    .addOption(new Option('--watch', 'keep running, and publish each change').conflicts('dryRun'));
 }
 
 function clientCommand(program: Command, name: string): Command {

@@ -1,0 +1,8 @@
+import type { ServiceOptions } from '../remote/service-client.js';
+
+export interface SyncOptions extends ServiceOptions {
+  readonly campaign: string;
+  readonly as: string;
+  readonly dryRun?: boolean;
+  readonly watch?: boolean;
+}
