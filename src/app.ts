@@ -5,6 +5,7 @@ import { AppModule } from './app.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
 import { createAdapter } from './platform/http/adapter.js';
+import { allowOrigins } from './platform/http/cors.js';
 import { serveDocs } from './platform/http/openapi.js';
 import { RULESETS } from './rules/rulesets/index.js';
 
@@ -23,6 +24,7 @@ export async function createApp(
     { bodyParser: false, abortOnError: false, logger: false },
   );
   app.useLogger(LOG_LEVELS);
+  await allowOrigins(app, config);
   serveDocs(app);
   return app.init();
 }

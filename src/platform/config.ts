@@ -4,6 +4,18 @@ import { StartupError } from './startup-error.js';
 const wholeNumber = (max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, 'must be a whole number').transform(Number).pipe(z.number().max(max));
 
+/** A browser sends its origin in this form alone, so any other spelling would never match. */
+const origin = z
+  .url({ protocol: /^https?$/, abort: true, error: 'must be *, none, or origins parted by commas' })
+  .refine((text) => !text.includes('*'), 'an origin cannot hold a wildcard')
+  .refine((text) => new URL(text).pathname === '/', 'an origin cannot have a path')
+  .transform((text) => new URL(text).origin);
+
+const origins = z
+  .string()
+  .transform((text) => (text === 'none' ? [] : text.split(',').map((one) => one.trim())))
+  .pipe(z.array(origin));
+
 const environment = z.object({
   PORT: wholeNumber(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -17,6 +29,12 @@ const environment = z.object({
     .regex(/^[!-~]+$/, 'must be printable ASCII with no spaces')
     .optional(),
   RATE_LIMIT: wholeNumber(1e9).default(6000),
+  CORS_ORIGINS: z
+    .string()
+    .optional()
+    .transform((text) => (text === '*' ? undefined : text))
+    .pipe(origins.optional()),
+  WEBHOOK_ALLOW_PRIVATE: z.stringbool({ error: 'must be true or false' }).default(false),
 });
 
 /** The service's settings. A class, so that it is also the token that injects them. */
@@ -28,6 +46,9 @@ export class Config {
   readonly adminKey: string | undefined;
   /** Requests a minute for each key or address; 0 for no limit. */
   readonly rateLimit: number;
+  /** The origins whose pages may call the service. */
+  readonly corsOrigins: '*' | readonly string[];
+  readonly webhookAllowPrivate: boolean;
 
   constructor(variables: Readonly<Record<string, string | undefined>>) {
     // Compose files and shells pass an unset variable on as an empty one.
@@ -43,5 +64,7 @@ export class Config {
     this.dataDir = data.DATA_DIR;
     this.adminKey = data.ADMIN_KEY;
     this.rateLimit = data.RATE_LIMIT;
+    this.corsOrigins = data.CORS_ORIGINS ?? '*';
+    this.webhookAllowPrivate = data.WEBHOOK_ALLOW_PRIVATE;
   }
 }

@@ -30,7 +30,7 @@ export function useService({ env, rulesets, embedded }: Settings = {}): Service 
   beforeAll(async () => {
     const connection = await freshDatabase(embedded);
     const app = await createApp(
-      new Config({ ADMIN_KEY, RATE_LIMIT: '0', ...env }),
+      new Config({ ADMIN_KEY, RATE_LIMIT: '0', WEBHOOK_ALLOW_PRIVATE: 'true', ...env }),
       connection,
       rulesets,
     );

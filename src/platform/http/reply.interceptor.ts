@@ -28,7 +28,9 @@ export class ReplyInterceptor implements NestInterceptor {
         }
         const download = body instanceof Download ? body : undefined;
         const etag = download?.etag ?? etagOf(body);
-        reply.header('ETag', etag).header('Vary', 'Authorization');
+        // CORS may have named the origin there already.
+        const vary = [reply.getHeader('Vary') ?? [], 'Authorization'].flat().join(', ');
+        reply.header('ETag', etag).header('Vary', vary);
         const known = request.headers['if-none-match'];
         const reads = request.method === 'GET' || request.method === 'HEAD';
         if (!reads || known === undefined || !listsTag(known, etag))
