@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { PagesService } from './pages.service.js';
 
-@Module({})
+@Module({ providers: [PagesService], exports: [PagesService] })
 export class PagesModule {}
