@@ -5,8 +5,10 @@ export const LIMITS = {
   nameLength: 200,
   proseLength: 100_000,
   sourceLength: 2000,
+  urlLength: 2000,
   listLength: 100,
   pageSize: 1000,
+  peopleInPicture: 100,
   /** A cursor can hold a name, and one letter of that can fold to 33 bytes. */
   cursorLength: 10_000,
   graphqlTokens: 2000,

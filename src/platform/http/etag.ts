@@ -5,6 +5,7 @@ import { Problem } from '../problems/problem.js';
 /** What only the reply to a write tells. */
 const NOT_OF_THE_RECORD = {
   key: undefined,
+  secret: undefined,
   rejudged: undefined,
   findings: undefined,
   report: undefined,
