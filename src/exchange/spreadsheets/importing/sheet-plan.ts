@@ -2,9 +2,9 @@ import type { ImportProblem } from '../../../platform/problems/import-problem.dt
 import type { ImportReport, SpreadsheetType } from '../../exchange.dto.js';
 import { columnsOf, type Cells, type ColumnName } from '../columns.js';
 import type { Row, Sheet } from '../reading/sheet.js';
-import type { Plan } from './batch/batch-writer.js';
-import type { Draft } from './batch/draft.js';
-import type { Reach } from './batch/holdings.js';
+import type { Plan } from '../../batch/batch-writer.js';
+import type { Draft } from '../../batch/draft.js';
+import type { Reach } from '../../batch/holdings.js';
 import { BeheadingRows } from './rows/beheading-rows.js';
 import { CharacterRows } from './rows/character-rows.js';
 import { EntryRows } from './rows/entry-rows.js';

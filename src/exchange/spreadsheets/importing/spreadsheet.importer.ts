@@ -7,7 +7,7 @@ import { Problem } from '../../../platform/problems/problem.js';
 import type { ImportQuery, ImportReport, SpreadsheetType } from '../../exchange.dto.js';
 import { Importer } from '../../format.js';
 import { readRows } from '../reading/read-rows.js';
-import { BatchWriter } from './batch/batch-writer.js';
+import { BatchWriter } from '../../batch/batch-writer.js';
 import { SheetPlan } from './sheet-plan.js';
 
 @Injectable()

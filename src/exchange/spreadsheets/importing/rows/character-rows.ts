@@ -3,13 +3,13 @@ import type { CharacterRecord } from '../../../../characters/character.table.js'
 import { blankFirstDeath } from '../../../../deeds/writing/facts-from.js';
 import { asTold } from '../../../../timeline/deed.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../batch/change.js';
-import { failAsUnknown, type Draft } from '../batch/draft.js';
-import { deedsAbout } from '../batch/holdings.js';
-import { newDeed, redated, withSlugs } from './new-deed.js';
+import type { Change } from '../../../batch/change.js';
+import { failAsUnknown, type Draft } from '../../../batch/draft.js';
+import { deedsAbout } from '../../../batch/holdings.js';
+import { newDeed, withSlugs } from '../../../batch/new-deed.js';
 import { OwnRows } from './own-rows.js';
 import { checkLength, linksAfter, OPEN_PERIOD, profileAfter } from './profile-after.js';
-import type { RowWriter } from './row-writer.js';
+import { redated, type RowWriter } from './row-writer.js';
 
 interface Pupil {
   readonly change: Change;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change } from '../batch/change.js';
+import type { Change } from '../../../batch/change.js';
 
 export interface Claim<Item> {
   /** Rows with one key are about one thing. */

@@ -4,10 +4,10 @@ import type { StoryDate } from '../../../../dates/story-date.js';
 import { patched } from '../../../../platform/patch.js';
 import { mostSecret, type Visibility } from '../../../../platform/visibility.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../batch/change.js';
-import type { Draft } from '../batch/draft.js';
-import { grouped } from '../batch/grouped.js';
-import { nameKey } from '../batch/register.js';
+import type { Change } from '../../../batch/change.js';
+import type { Draft } from '../../../batch/draft.js';
+import { grouped } from '../../../batch/grouped.js';
+import { nameKey } from '../../../batch/register.js';
 import { Claims, failAsRival } from './claims.js';
 import { dateKey, type RowWriter } from './row-writer.js';
 

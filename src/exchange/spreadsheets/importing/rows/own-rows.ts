@@ -1,7 +1,7 @@
-import type { Change } from '../batch/change.js';
-import type { Draft } from '../batch/draft.js';
-import { grouped } from '../batch/grouped.js';
-import { nameKey, type Named, type Register } from '../batch/register.js';
+import type { Change } from '../../../batch/change.js';
+import type { Draft } from '../../../batch/draft.js';
+import { grouped } from '../../../batch/grouped.js';
+import { nameKey, type Named, type Register } from '../../../batch/register.js';
 import { Claims, failAsRival } from './claims.js';
 
 interface Naming {

@@ -1,8 +1,8 @@
 import type { PlaceRecord } from '../../../../places/place.table.js';
 import { patched } from '../../../../platform/patch.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../batch/change.js';
-import type { Draft } from '../batch/draft.js';
+import type { Change } from '../../../batch/change.js';
+import type { Draft } from '../../../batch/draft.js';
 import { OwnRows } from './own-rows.js';
 import type { RowWriter } from './row-writer.js';
 

@@ -1,8 +1,8 @@
 import type { CharacterRecord, Period } from '../../../../characters/character.table.js';
 import { LIMITS } from '../../../../platform/limits.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../batch/change.js';
-import { nameKey } from '../batch/register.js';
+import type { Change } from '../../../batch/change.js';
+import { nameKey } from '../../../batch/register.js';
 import { dateAfter, textAfter } from './row-writer.js';
 
 export const OPEN_PERIOD: Period = { from: null, to: null, visibility: 'public' };

@@ -1,9 +1,10 @@
 import { UNKNOWN_DATE, type StoryDate } from '../../../../dates/story-date.js';
+import type { Deed } from '../../../../timeline/deed.js';
 import type { SpreadsheetType } from '../../../exchange.dto.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../batch/change.js';
-import type { Draft } from '../batch/draft.js';
-import type { Reach } from '../batch/holdings.js';
+import type { Change } from '../../../batch/change.js';
+import type { Draft } from '../../../batch/draft.js';
+import type { Reach } from '../../../batch/holdings.js';
 
 /** Puts the rows of one type into one draft. */
 export interface RowWriter<Type extends SpreadsheetType> {
@@ -30,6 +31,11 @@ export function dateAfter<Before extends StoryDate | null>(
   blank: Before,
 ): Before | StoryDate {
   return cell === undefined || dateKey(cell) === dateKey(before) ? before : (cell ?? blank);
+}
+
+export function redated<Told extends Deed>(deed: Told, cell: StoryDate | null | undefined): Told {
+  const date = dateAfter(deed.date, cell, UNKNOWN_DATE);
+  return date === deed.date ? deed : { ...deed, date, notBefore: null };
 }
 
 export function dateKey(date: StoryDate | null | undefined): string {

@@ -1,7 +1,7 @@
 import type { CharacterRecord } from '../../../../characters/character.table.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../batch/change.js';
-import type { Draft } from '../batch/draft.js';
+import type { Change } from '../../../batch/change.js';
+import type { Draft } from '../../../batch/draft.js';
 import { failAsOwnTeacher } from './character-rows.js';
 import { Claims, failAsRival } from './claims.js';
 import { checkLength, OPEN_PERIOD } from './profile-after.js';

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { birthOf, creationOf, keepsSheet } from '../../../../characters/birth.js';
-import type { CharacterRecord } from '../../../../characters/character.table.js';
-import type { Sheet } from '../../../../rules/character-state.js';
-import type { BirthFacts } from '../../../../rules/facts.js';
-import { gameOf } from '../../../../rules/judge.js';
-import { createSheet } from '../../../../rules/sheets/creation.js';
-import { asTold, type Deed } from '../../../../timeline/deed.js';
-import type { Rules } from '../../../../timeline/judging/judge-deed.js';
-import type { Written } from '../../../../timeline/revise.js';
+import { birthOf, creationOf, keepsSheet } from '../../characters/birth.js';
+import type { CharacterRecord } from '../../characters/character.table.js';
+import type { Sheet } from '../../rules/character-state.js';
+import type { BirthFacts } from '../../rules/facts.js';
+import { gameOf } from '../../rules/judge.js';
+import { createSheet } from '../../rules/sheets/creation.js';
+import { asTold, type Deed } from '../../timeline/deed.js';
+import type { Rules } from '../../timeline/judging/judge-deed.js';
+import type { Written } from '../../timeline/revise.js';
 import { deedsAbout, type Holdings } from './holdings.js';
 
 /** Does for many characters in turn what `Births` does for one, without a query. */

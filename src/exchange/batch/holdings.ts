@@ -1,12 +1,12 @@
 import sql from 'sql-template-tag';
-import type { WriteScope } from '../../../../access/scope.js';
-import { CHARACTER_RECORD, type CharacterRecord } from '../../../../characters/character.table.js';
-import { CHRONICLE_RECORD, type ChronicleRecord } from '../../../../chronicles/chronicle.table.js';
-import { ENTRY_RECORD, type EntryRecord } from '../../../../chronicles/entries/entry.table.js';
-import { PLACE_RECORD, type PlaceRecord } from '../../../../places/place.table.js';
-import type { Facts } from '../../../../rules/facts.js';
-import type { PlacedDeed } from '../../../../timeline/deed.js';
-import { PLACED_DEED } from '../../../../timeline/tables/deed.table.js';
+import type { WriteScope } from '../../access/scope.js';
+import { CHARACTER_RECORD, type CharacterRecord } from '../../characters/character.table.js';
+import { CHRONICLE_RECORD, type ChronicleRecord } from '../../chronicles/chronicle.table.js';
+import { ENTRY_RECORD, type EntryRecord } from '../../chronicles/entries/entry.table.js';
+import { PLACE_RECORD, type PlaceRecord } from '../../places/place.table.js';
+import type { Facts } from '../../rules/facts.js';
+import type { PlacedDeed } from '../../timeline/deed.js';
+import { PLACED_DEED } from '../../timeline/tables/deed.table.js';
 import { grouped } from './grouped.js';
 
 /** What an import may alter, besides characters and places. */

@@ -1,4 +1,4 @@
-import { canonical } from '../../../../rules/slugs.js';
+import { canonical } from '../../rules/slugs.js';
 import type { Change } from './change.js';
 import { SlugBook } from './slug-book.js';
 

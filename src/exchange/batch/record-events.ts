@@ -1,8 +1,8 @@
-import type { CharacterEvent } from '../../../../characters/character.projection.js';
-import type { ChronicleEvent } from '../../../../chronicles/chronicle.projection.js';
-import type { EntryEvent } from '../../../../chronicles/entries/entry.projection.js';
-import type { PlaceEvent } from '../../../../places/place.projection.js';
-import type { Revision } from '../../../../timeline/revise.js';
+import type { CharacterEvent } from '../../characters/character.projection.js';
+import type { ChronicleEvent } from '../../chronicles/chronicle.projection.js';
+import type { EntryEvent } from '../../chronicles/entries/entry.projection.js';
+import type { PlaceEvent } from '../../places/place.projection.js';
+import type { Revision } from '../../timeline/revise.js';
 import type { Draft } from './draft.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
@@ -23,8 +23,10 @@ export function recordEvents(draft: Draft, { written }: Revision, first: number)
     if (places.stored.has(data.id)) events.push({ type: 'place.updated', data });
     else events.push({ type: 'place.created', data: numbered(data) });
   }
-  for (const data of chronicles.opened.values()) {
-    events.push({ type: 'chronicle.created', data: numbered(data) });
+  const opened = new Set(holdings.chronicles.map(({ id }) => id));
+  for (const data of chronicles.changed.values()) {
+    if (opened.has(data.id)) events.push({ type: 'chronicle.updated', data });
+    else events.push({ type: 'chronicle.created', data: numbered(data) });
   }
   const entries = new Set(holdings.entries.map(({ id }) => id));
   for (const data of chronicles.entries.values()) {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { WriteScope } from '../../../../access/scope.js';
-import type { CharacterRecord } from '../../../../characters/character.table.js';
-import { blankProfile } from '../../../../characters/profile.js';
-import { BLANK_PLACE, type PlaceRecord } from '../../../../places/place.table.js';
+import type { WriteScope } from '../../access/scope.js';
+import type { CharacterRecord } from '../../characters/character.table.js';
+import { blankProfile } from '../../characters/profile.js';
+import { BLANK_PLACE, type PlaceRecord } from '../../places/place.table.js';
 import { Change, type Remark } from './change.js';
 import { ChronicleShelf } from './chronicle-shelf.js';
 import type { Holdings } from './holdings.js';

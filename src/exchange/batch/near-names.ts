@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { fold } from '../../../../rules/slugs.js';
+import { fold } from '../../rules/slugs.js';
 import { namesOf, type Named } from './register.js';
 
 /** How many neighbours in each order a name is compared with. */

@@ -1,4 +1,4 @@
-import { slugify } from '../../../../rules/slugs.js';
+import { slugify } from '../../rules/slugs.js';
 import type { Change } from './change.js';
 
 /** Gives out the slugs that `freeSlug` would, without a query or a search for each. */

@@ -1,5 +1,5 @@
-import type { PlacedDeed } from '../../../../timeline/deed.js';
-import type { Written } from '../../../../timeline/revise.js';
+import type { PlacedDeed } from '../../timeline/deed.js';
+import type { Written } from '../../timeline/revise.js';
 
 export interface Remark {
   readonly field: string | null;
@@ -33,6 +33,10 @@ export class Change {
     this.failed = true;
     if (this.remarks.some((said) => said.field === field && said.detail === detail)) return;
     this.remarks.push({ field, severity: 'error', code, detail });
+  }
+
+  warn(field: string | null, code: string, detail: string): void {
+    this.remarks.push({ field, severity: 'warning', code, detail });
   }
 
   /** Counts a difference, unless the item is counted as new already. */

@@ -14,7 +14,6 @@ export function warnOfTypos({ origins }: Draft, register: Register<Named>): void
     // Two that each have an item of their own are meant to be two.
     if (!origin || !like || (origin.own && earlier >= stored.size)) continue;
     const detail = `"${record.name}" makes a new ${noun}. Did you mean ${like.name} (${like.slug})?`;
-    const { change, field } = origin;
-    change.remarks.push({ field, severity: 'warning', code: 'near-match', detail });
+    origin.change.warn(origin.field, 'near-match', detail);
   }
 }

@@ -1,9 +1,9 @@
-import type { BirthFacts } from '../../../../rules/facts.js';
-import { Refusal } from '../../../../rules/refusal.js';
-import type { Batch, Fault } from '../../../../timeline/bulk/batch.js';
-import type { Deed } from '../../../../timeline/deed.js';
-import type { Rules } from '../../../../timeline/judging/judge-deed.js';
-import { withNames } from '../../../../timeline/mention.js';
+import type { BirthFacts } from '../../rules/facts.js';
+import { Refusal } from '../../rules/refusal.js';
+import type { Batch, Fault } from '../../timeline/bulk/batch.js';
+import type { Deed } from '../../timeline/deed.js';
+import type { Rules } from '../../timeline/judging/judge-deed.js';
+import { withNames } from '../../timeline/mention.js';
 import type { Change } from './change.js';
 import type { Draft } from './draft.js';
 import { Nursery } from './nursery.js';

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import type { WriteScope } from '../../../../access/scope.js';
-import { nextEntry } from '../../../../log/write.js';
-import type { Sifted } from '../../../../timeline/bulk/batch.js';
-import { RulesetRegistry } from '../../../../timeline/ruleset-registry.js';
-import { Timeline } from '../../../../timeline/timeline.js';
+import type { WriteScope } from '../../access/scope.js';
+import { nextEntry } from '../../log/write.js';
+import type { Sifted } from '../../timeline/bulk/batch.js';
+import { RulesetRegistry } from '../../timeline/ruleset-registry.js';
+import { Timeline } from '../../timeline/timeline.js';
 import type { Remark } from './change.js';
 import { Draft, type Terms } from './draft.js';
 import { holdingsOf, type Reach } from './holdings.js';
