@@ -76,7 +76,7 @@ export function filtersOf(scope: Scope, { q, tag, kind, status }: CharacterQuery
   ];
 }
 
-function statusOf(scope: Scope): Sql {
+export function statusOf(scope: Scope): Sql {
   const horizon = horizonOf(scope);
   return sql`CASE WHEN l.born >= ${horizon} THEN 'unborn'
     WHEN l.ended < ${horizon} AND ${scope.viewer.seesRow('l')} THEN l.fate ELSE 'alive' END`;

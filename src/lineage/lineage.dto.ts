@@ -10,29 +10,19 @@ import { PageQuery } from '../platform/paging/page.js';
 import type { AccountKind } from '../rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
 import { TIES, type Tie } from './links.js';
+import { REACH, type Reach } from './reach.js';
 
-const KINDS = ['quickening', 'teaching'] as const;
-const DIRECTIONS = ['ancestors', 'descendants'] as const;
 const SORTS = ['depth', 'date', '-date'] as const;
 
 @Parameters()
 export class LineageQuery extends PageQuery {
-  @Property(choice('LineageKind', KINDS), {
-    optional: true,
-    description: '`quickening` if left out.',
-  })
-  kind?: (typeof KINDS)[number];
+  @Property(...REACH.kind)
+  kind?: Reach['kind'];
 
-  @Property(choice('LineageDirection', DIRECTIONS), {
-    optional: true,
-    description: '`ancestors` if left out: whom they carry, or their teachers.',
-  })
-  direction?: (typeof DIRECTIONS)[number];
+  @Property(...REACH.direction)
+  direction?: Reach['direction'];
 
-  @Property(integer(0, 2 ** 31 - 1), {
-    optional: true,
-    description: 'How many links to follow; all if left out.',
-  })
+  @Property(...REACH.depth)
   depth?: number;
 
   @Property(choice('LineageSort', SORTS), { optional: true, description: '`depth` if left out.' })

@@ -7,11 +7,7 @@ import { keyOf, Page, sizeOf } from '../platform/paging/page.js';
 import { compare, descend, indexed, type Reached } from './descend.js';
 import type { LineageEntry, LineageQuery } from './lineage.dto.js';
 import { linksFrom } from './links.js';
-
-const TIE_OF = {
-  quickening: { ancestors: 'carries', descendants: 'carried-by' },
-  teaching: { ancestors: 'taught-by', descendants: 'taught' },
-} as const;
+import { tieOf } from './reach.js';
 
 @Injectable()
 export class LineageService {
@@ -31,8 +27,8 @@ export class LineageService {
     roots: readonly string[],
     query: LineageQuery,
   ): Promise<Map<string, Page<LineageEntry>>> {
-    const { kind = 'quickening', direction = 'ancestors', depth } = query;
-    const links = indexed(await linksFrom(scope, TIE_OF[kind][direction], roots, depth));
+    const { depth } = query;
+    const links = indexed(await linksFrom(scope, tieOf(query), roots, depth));
     const lineages = roots.map((root) => {
       const reached = descend(root, links, depth);
       return {

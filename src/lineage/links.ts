@@ -3,7 +3,6 @@ import { horizonOf, straddles } from '../access/as-of.js';
 import type { Scope } from '../access/scope.js';
 import { BEGINNING } from '../dates/point.js';
 import type { StoryDate } from '../dates/story-date.js';
-import { rowByKey } from '../platform/database/row-by-key.js';
 
 /** What the far end of a link is to the near end: "x carries y", "x is taught-by y". */
 export const TIES = [
@@ -34,20 +33,27 @@ const ENDS: Record<Tie, readonly [near: string, far: string]> = {
   taught: ['teacher_id', 'pupil_id'],
 };
 
-/** Selects one character's links of a tie, as the viewer knows them on the scope's date. */
-export function linksOf(scope: Scope, tie: Tie, character: Sql): Sql {
+/**
+ * Selects one character's links of a tie, as the viewer knows them on the scope's date. With
+ * `among`, an array of ids, only those that lead to one of them.
+ */
+export function linksOf(scope: Scope, tie: Tie, character: Sql, among?: Sql): Sql {
   const [near, far] = ENDS[tie].map((column) => raw(`l.${column}`)) as [Sql, Sql];
-  const own = sql`l.campaign_id = ${scope.campaign.id} AND ${near} = ${character} AND ${far} IS NOT NULL`;
+  const wanted = among ? sql`${far} = ANY(${among})` : sql`${far} IS NOT NULL`;
+  const own = sql`l.campaign_id = ${scope.campaign.id} AND ${near} = ${character} AND ${wanted}`;
   if (tie.startsWith('taught')) return teachings(scope, far, own);
   const seen = tie.startsWith('beheaded') ? scope.viewer.seesKill('l') : scope.viewer.seesLink('l');
   return deaths(scope, far, sql`${own} AND ${seen}`);
 }
 
 function deaths(scope: Scope, far: Sql, own: Sql): Sql {
+  // Not a join, so that a walk that asks only for `far` reads no deed.
+  const ofDeath = (value: Sql): Sql =>
+    sql`(SELECT ${value} FROM deeds d WHERE d.campaign_id = l.campaign_id AND d.id = l.death_id)`;
   return sql`
-    SELECT ${far} AS far, l.ended AS rank, d.date::text AS date, ${straddles(scope, 'd')} AS uncertain
-    FROM lives l, ${rowByKey('deeds', 'l.death_id')} d
-    WHERE ${own} AND l.ended < ${horizonOf(scope)} OFFSET 0`;
+    SELECT ${far} AS far, l.ended AS rank, ${ofDeath(sql`d.date::text`)} AS date,
+      ${scope.asOf === null ? sql`FALSE` : ofDeath(straddles(scope, 'd'))} AS uncertain
+    FROM lives l WHERE ${own} AND l.ended < ${horizonOf(scope)} OFFSET 0`;
 }
 
 function teachings(scope: Scope, far: Sql, own: Sql): Sql {

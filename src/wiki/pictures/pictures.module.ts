@@ -1,4 +1,13 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../../access/access.module.js';
+import { PicturesController } from './pictures.controller.js';
+import { PicturesResolver } from './pictures.resolver.js';
+import { PicturesService } from './pictures.service.js';
 
-@Module({})
+@Module({
+  imports: [AccessModule],
+  controllers: [PicturesController],
+  providers: [PicturesService, PicturesResolver],
+  exports: [PicturesService],
+})
 export class PicturesModule {}

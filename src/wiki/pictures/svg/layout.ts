@@ -1,0 +1,69 @@
+import {
+  Graph,
+  layout,
+  type EdgeLabel,
+  type GraphLabel,
+  type NodeLabel,
+  type Point,
+} from '@dagrejs/dagre';
+import type { Box, Diagram, Line } from '../diagram.js';
+import { sizeOfBox, type Frame, type Size } from './boxes.js';
+import { widthOf } from './lettering.js';
+
+export const DATE_SIZE = 11.5;
+
+export interface Route {
+  readonly line: Line;
+  /** From the near box to the far one. */
+  readonly points: readonly Point[];
+  readonly label: Frame;
+}
+
+export interface Layout extends Size {
+  readonly frames: readonly (readonly [Box, Frame])[];
+  readonly routes: readonly Route[];
+}
+
+export function layOut({ boxes, lines, sideways }: Diagram): Layout {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
+  graph.setGraph(
+    sideways
+      ? { rankdir: 'LR', nodesep: 10, edgesep: 10, ranksep: 90 }
+      : { rankdir: 'TB', nodesep: 24, edgesep: 24, ranksep: 44 },
+  );
+  const width = Math.max(...boxes.map((box) => sizeOfBox(box).width));
+  for (const box of boxes) {
+    graph.setNode(box.key, { ...sizeOfBox(box), ...(box.person && { width }) });
+  }
+  for (const { near, far, label } of lines) {
+    const size = { width: widthOf(label, DATE_SIZE) + 6, height: 16 };
+    graph.setEdge(near.key, far.key, { ...size, labelpos: 'c' });
+  }
+  // A tree has no crossings to undo, and left alone it keeps the order of the dates.
+  layout(graph, { disableOptimalOrderHeuristic: lines.length < boxes.length });
+
+  const frameOfBox = ({ key }: Box): Frame => frameOf(graph.node(key));
+  const routes = lines.map((line) => {
+    const edge = graph.edge(line.near.key, line.far.key);
+    const [near, far] = [frameOfBox(line.near), frameOfBox(line.far)];
+    const bends = edge.points?.slice(1, -1) ?? [];
+    const isReturn = sideways ? far.x < near.x : far.y < near.y;
+    const points = [port(near, sideways, isReturn, 1), ...bends, port(far, sideways, isReturn, -1)];
+    return { line, points, label: frameOf(edge) };
+  });
+  const whole = frameOf(graph.graph());
+  return { ...whole, frames: boxes.map((box) => [box, frameOfBox(box)]), routes };
+}
+
+/** Where a line meets a box. One that closes a circle keeps off the middle, which the others use. */
+function port(frame: Frame, sideways: boolean, isReturn: boolean, end: 1 | -1): Point {
+  const { x, y, width, height } = frame;
+  const [side, aside] = isReturn ? [-end, 0.3] : [end, 0];
+  return sideways
+    ? { x: x + side * (width / 2 + 4), y: y + aside * height }
+    : { x: x + aside * width, y: y + side * (height / 2 + 4) };
+}
+
+function frameOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Frame>): Frame {
+  return { x, y, width, height };
+}
