@@ -32,6 +32,6 @@ const MINUTE_MS = 60_000;
     { provide: APP_GUARD, useClass: RateLimitGuard },
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Credentials, Dependents, Directory],
+  exports: [Authenticator, Credentials, Dependents, Directory],
 })
 export class AccessModule {}

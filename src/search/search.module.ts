@@ -26,5 +26,6 @@ import { TimelineService } from './timeline/timeline.service.js';
     ChronicleSearchProjection,
     EntrySearchProjection,
   ],
+  exports: [TimelineService],
 })
 export class SearchModule {}

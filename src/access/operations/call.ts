@@ -66,11 +66,15 @@ export function keepScope(context: ExecutionContext, scope: object): void {
 }
 
 /** The `Scope`, or the `Caller`, that the guard made. A nested field gets that of its root. */
-export const CurrentScope = createParamDecorator((_data: unknown, context: ExecutionContext) => {
+export function scopeOf(context: ExecutionContext): object | undefined {
   if (!isGraphql(context)) return restScopes.get(context.switchToHttp().getRequest());
   const graphql = GqlExecutionContext.create(context);
   return graphql.getContext<GraphqlContext>().scopes.get(rootKeyOf(graphql.getInfo()));
-});
+}
+
+export const CurrentScope = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  scopeOf(context),
+);
 
 function isGraphql(context: ExecutionContext): boolean {
   return context.getType<GqlContextType>() === 'graphql';

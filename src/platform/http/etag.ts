@@ -11,8 +11,9 @@ const NOT_OF_THE_RECORD = {
   report: undefined,
 };
 
-export function etagOf(body: object): string {
-  const record = body instanceof Page ? body : { ...body, ...NOT_OF_THE_RECORD };
+export function etagOf(body: object | string): string {
+  const isWhole = typeof body === 'string' || body instanceof Page;
+  const record = isWhole ? body : { ...body, ...NOT_OF_THE_RECORD };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
 
