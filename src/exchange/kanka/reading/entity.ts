@@ -1,0 +1,51 @@
+/** Something that Kanka shows to everyone, or keeps from some. */
+export interface Guarded {
+  readonly isPrivate: boolean;
+}
+
+export interface Post extends Guarded {
+  /** Tells it from every other post and journal. */
+  readonly key: string;
+  readonly id: number | undefined;
+  readonly name: string;
+  readonly html: string;
+}
+
+export interface Relation extends Guarded {
+  readonly label: string;
+  /** An entity's id. */
+  readonly target: number;
+  readonly id: number | undefined;
+  /** The relation on the target's side, if the two were made together. */
+  readonly mirror: number | undefined;
+}
+
+export interface Alias extends Guarded {
+  readonly id: number | undefined;
+  readonly name: string;
+}
+
+/** One file of an export, whichever version of Kanka wrote it. */
+export interface Entity extends Guarded {
+  readonly path: string;
+  /** Its folder: `characters`, `locations`, `journals` and so on. */
+  readonly module: string;
+  /** Unique among all modules. Relations and mentions use it. */
+  readonly id: number;
+  /** Unique within its module. Tags are referred to by it. */
+  readonly moduleId: number | undefined;
+  readonly name: string;
+  readonly type: string;
+  readonly html: string;
+  readonly isDead: boolean;
+  readonly date: string;
+  /** An entity's id. */
+  readonly author: number | undefined;
+  /** Module ids. */
+  readonly tags: readonly number[];
+  readonly aliases: readonly Alias[];
+  readonly relations: readonly Relation[];
+  readonly posts: readonly Post[];
+  /** The sorts of thing that it has and that find no place here. */
+  readonly extras: readonly string[];
+}

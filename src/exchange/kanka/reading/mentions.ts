@@ -1,0 +1,43 @@
+/** As in `[character:123|Shown name]`. The id is an entity's, or else a post's. */
+export interface Mention {
+  readonly isPost: boolean;
+  readonly id: number;
+  /** HTML. */
+  readonly shown: string | undefined;
+  readonly alias: number | undefined;
+}
+
+const MENTION = /\[([a-z_]+):(\d+)((?:\|[^[\]]*)?)\]/gi;
+/** The editor's own form, which Kanka turns into the other when it saves. */
+const EDITOR_LINK = /<a\s[^<>]*?data-mention="(\[[^"<>]*\])"[^<>]*>[^<]*<\/a>/gi;
+const EDITOR_HINT = /<(ins|span) class="advanced-mention-name"[^<>]*><\/\1>/g;
+const ATTRIBUTE = /\{attribute:\d+\}/g;
+const OPTION = /^(page|field|transclude|anchor|params|tooltip|alias):/;
+
+export function mentionsIn(html: string): Mention[] {
+  return [...plain(html).matchAll(MENTION)].map(([, type = '', id = '', options = '']) =>
+    mentionOf(type, id, options),
+  );
+}
+
+/** The text with the HTML that `fill` gives in place of each mention. */
+export function withMentions(html: string, fill: (mention: Mention) => string): string {
+  return plain(html).replace(MENTION, (_all, type: string, id: string, options: string) =>
+    fill(mentionOf(type, id, options)),
+  );
+}
+
+function plain(html: string): string {
+  return html.replace(EDITOR_HINT, '').replace(EDITOR_LINK, '$1').replace(ATTRIBUTE, '…');
+}
+
+function mentionOf(type: string, id: string, options: string): Mention {
+  const parts = options.split('|').filter(Boolean);
+  const alias = parts.find((part) => part.startsWith('alias:'))?.slice('alias:'.length);
+  return {
+    isPost: type.toLowerCase() === 'post',
+    id: Number(id),
+    shown: parts.findLast((part) => !OPTION.test(part)),
+    alias: alias === undefined ? undefined : Number(alias),
+  };
+}
