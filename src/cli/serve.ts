@@ -52,6 +52,7 @@ function stopOnSignals({ app, stop }: Started): void {
 function announce(url: string, demoKey: string | undefined): void {
   const lines = [
     `Quickening is listening on ${url}`,
+    `  Archive  ${url}/`,
     `  REST     ${url}/docs`,
     `  GraphQL  ${url}/graphql`,
   ];

@@ -1,12 +1,16 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { enter } from '../access/enter.js';
 import { KeysService } from '../access/keys/keys.service.js';
-import type { Caller } from '../access/scope.js';
+import type { Caller, Scope } from '../access/scope.js';
 import { BeheadingsService } from '../beheadings/beheadings.service.js';
 import { CampaignInput } from '../campaigns/campaign.dto.js';
 import { CampaignsService } from '../campaigns/campaigns.service.js';
 import { CharacterInput } from '../characters/character-input.dto.js';
 import { CharactersService } from '../characters/characters.service.js';
+import { ChronicleInput } from '../chronicles/chronicle.dto.js';
+import { ChroniclesService } from '../chronicles/chronicles.service.js';
+import { EntriesService } from '../chronicles/entries/entries.service.js';
+import { EntryInput } from '../chronicles/entries/entry.dto.js';
 import { BeheadingInput } from '../deeds/dto/beheading.dto.js';
 import { GatheringInput, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
 import { GameService } from '../game/game.service.js';
@@ -15,6 +19,9 @@ import { PlaceInput } from '../places/place.dto.js';
 import { PlacesService } from '../places/places.service.js';
 import { Db } from '../platform/database/db.js';
 import { readModel } from '../platform/fields/read-model.js';
+import { ReportInput } from '../reports/report-input.dto.js';
+import { ReportsService } from '../reports/reports.service.js';
+import { CHRONICLE, ENTRIES, REPORT } from './papers.js';
 import { BEHEADINGS, CAMPAIGN, CHARACTERS, GATHERING, PLACES, PRIZE } from './story.js';
 
 export const DEMO_SLUG = 'demo';
@@ -52,4 +59,14 @@ async function tell(app: INestApplicationContext, admin: Caller): Promise<void> 
   const [last = '', first] = ids;
   await beheadings.amend(scope, last, { after: first });
   await game.claimPrize(scope, readModel(PrizeInput, PRIZE));
+  await fileWatchersPapers(app, scope);
+}
+
+async function fileWatchersPapers(app: INestApplicationContext, scope: Scope): Promise<void> {
+  const { id } = await app
+    .get(ChroniclesService)
+    .create(scope, readModel(ChronicleInput, CHRONICLE));
+  for (const entry of ENTRIES)
+    await app.get(EntriesService).create(scope, id, readModel(EntryInput, entry));
+  await app.get(ReportsService).file(scope, readModel(ReportInput, REPORT));
 }

@@ -81,6 +81,14 @@ export const CHARACTERS = [
     biography: "Connor's wife, who grew old beside him.",
   },
   { name: 'Brenda Wyatt', slug: 'brenda', kind: 'mortal', occupation: 'Forensic scientist' },
+  {
+    name: 'Edith Marlowe',
+    slug: 'marlowe',
+    kind: 'mortal',
+    occupation: 'Bookbinder',
+    affiliation: 'The Watchers',
+    biography: 'She took the shop across from Nash Antiques, and has never been inside.',
+  },
 ];
 
 /** As the Watchers learned of them: the ending first, and the oldest last. */

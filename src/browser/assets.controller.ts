@@ -1,0 +1,31 @@
+import { applyDecorators, Controller, Get, Header } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { SkipThrottle } from '@nestjs/throttler';
+import { Policy } from '../access/operations/policy.js';
+import { STYLESHEET } from './styles/stylesheet.js';
+import { SEAL } from './views/parts/seal.js';
+
+function Asset(path: string, mediaType: string): MethodDecorator {
+  return applyDecorators(
+    Get(path),
+    Policy({ allow: 'anyone' }),
+    Header('Content-Type', `${mediaType}; charset=utf-8`),
+    Header('Cache-Control', 'no-cache'),
+  );
+}
+
+/** These cost nothing to serve, and the page that says "too many requests" needs them too. */
+@Controller('assets')
+@SkipThrottle()
+@ApiExcludeController()
+export class AssetsController {
+  @Asset('archive.css', 'text/css')
+  stylesheet(): string {
+    return STYLESHEET;
+  }
+
+  @Asset('seal.svg', 'image/svg+xml')
+  seal(): string {
+    return SEAL.markup;
+  }
+}

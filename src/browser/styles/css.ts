@@ -1,0 +1,2 @@
+/** Editors and Prettier know a template by this name. */
+export const css = String.raw;

@@ -1,0 +1,37 @@
+import type { Beheading } from '../../deeds/dto/beheading.dto.js';
+import type { Page } from '../../platform/paging/page.js';
+import type { Report } from '../../reports/report.dto.js';
+import { deedHit } from '../../search/timeline/deed-hit.js';
+import type { Content } from '../html.js';
+import type { CampaignVisit } from '../visit.js';
+import { deedBody } from './deed.js';
+import { layout } from './layout.js';
+import { secrecy, stamp } from './parts/phrases.js';
+import { reportsOf } from './parts/reports.js';
+
+interface ShownBeheading {
+  readonly beheading: Beheading;
+  readonly reports: Page<Report> | null;
+  readonly isToCome: boolean;
+}
+
+export function beheadingView(visit: CampaignVisit, shown: ShownBeheading): string {
+  const { beheading, reports, isToCome } = shown;
+  return layout(visit, {
+    title: deedHit(beheading).title,
+    label: ['Beheading ', stampsOf(beheading)],
+    section: 'beheadings',
+    body: [
+      deedBody(visit.links, { deed: beheading, isToCome }),
+      reports && reportsOf(visit, reports),
+    ],
+  });
+}
+
+export function stampsOf({ holyGround, visibility, victorVisibility }: Beheading): Content {
+  return [
+    holyGround && stamp('Holy ground', 'grave'),
+    secrecy(visibility),
+    victorVisibility !== 'public' && stamp('Secret victor', 'grave'),
+  ];
+}

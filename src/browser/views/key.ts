@@ -1,0 +1,37 @@
+import { html } from '../html.js';
+import type { Visit } from '../visit.js';
+import { layout } from './layout.js';
+import { carried } from './parts/forms.js';
+
+const WRONG = html`<p class="notice" role="alert">
+  That key is not valid. It may be mistyped, or it may have been revoked.
+</p>`;
+
+const FORGET = html`<form method="post" action="/key/forget">
+  <p>This browser is reading with a key. Another will take its place.</p>
+  <button>Forget the key</button>
+</form>`;
+
+/** What was typed is never written back. */
+export function keyView(
+  visit: Visit,
+  { next, isWrong }: { next: string; isWrong: boolean },
+): string {
+  return layout(visit, {
+    title: 'Enter a key',
+    body: html`<p class="lede">
+        A key from your Storyteller opens more of the archive. This browser keeps it for the
+        session, or until you have it forgotten.
+      </p>
+      ${isWrong && WRONG}
+      <form class="filters key-form" method="post" action="/key">
+        ${carried({ next })}
+        <div>
+          <label for="key">Key</label>
+          <input id="key" name="key" type="password" autocomplete="current-password" required />
+        </div>
+        <button>Unlock</button>
+      </form>
+      ${visit.key === 'in-use' && FORGET}`,
+  });
+}
