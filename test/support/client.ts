@@ -1,3 +1,5 @@
+import { strFromU8, unzipSync } from 'fflate';
+
 /* eslint-disable @typescript-eslint/no-explicit-any -- Tests read replies as a client would: untyped. */
 export type Json = any;
 
@@ -8,6 +10,12 @@ export interface Reply {
 }
 
 type HeaderValues = Record<string, string>;
+
+/** Each of a zip's files under its name, as one text that a test can search and compare. */
+function unpacked(zip: ArrayBuffer) {
+  const files = Object.entries(unzipSync(new Uint8Array(zip)));
+  return files.map(([path, bytes]) => `${path}\n${strFromU8(bytes)}`).join('\n');
+}
 
 /** Calls the real API over HTTP. A path without a leading slash is within the client's campaign. */
 export class Client {
@@ -40,7 +48,8 @@ export class Client {
         ...headers,
       },
     });
-    const text = await response.text();
+    const isZip = response.headers.get('content-type') === 'application/zip';
+    const text = isZip ? unpacked(await response.arrayBuffer()) : await response.text();
     const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
     return {
       status: response.status,
