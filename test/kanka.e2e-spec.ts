@@ -224,7 +224,10 @@ it('lists every item at fault, and stores the rest only when told to', async () 
       character(2, 'Long', { entry: 'x'.repeat(100_001) }),
       character(3, 'Deep', { entry: '<div>'.repeat(10_001) }),
       character(4, 'A\0\ud800', { relationships: [relation('Killed', 5), relation('Pupil', 1)] }),
-      character(5, 'B', { entry: '[character:99|Hush]', relationships: [relation('Killed', 4)] }),
+      character(5, 'B', {
+        entry: '<blockquote>'.repeat(500) + '[character:99|Hush]',
+        relationships: [relation('Killed', 4)],
+      }),
     ),
   );
   const refused = await send(zip);
@@ -237,5 +240,5 @@ it('lists every item at fault, and stores the rest only when told to', async () 
   expect(await api.all('characters')).toEqual([]);
   expect(counts(await send(zip, '&onError=skip'))).toEqual([3, 0, 0, 7]);
   expect(await kills()).toEqual([['B', 'A\uFFFD']]);
-  expect((await api.get('characters/b')).biography).toBe('something');
+  expect((await api.get('characters/b')).biography).toMatch(/^(> ){1,40}something$/);
 });

@@ -31,7 +31,7 @@ export class Prose {
       html.length > LONGEST_HTML ? html : withMentions(html, (one) => this.nameOf(one, isSecret));
     const markdown = markdownOf(named);
     if (markdown !== undefined && markdown.length <= LIMITS.proseLength) return markdown;
-    const detail = `A text may have ${LIMITS.proseLength} characters and ${MOST_TAGS} tags, not too deeply nested. Split it.`;
+    const detail = `A text may have ${LIMITS.proseLength} characters and ${MOST_TAGS} tags at most. Split it.`;
     change.fail(null, 'too-large', detail);
     return '';
   }
