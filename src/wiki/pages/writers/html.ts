@@ -1,13 +1,99 @@
-import type { PageLink, WikiPage } from '../page-model.js';
+import MarkdownIt from 'markdown-it';
+import { writeSvg } from '../../pictures/svg.js';
+import type { Block, Line, PageLink, WikiPage } from '../page-model.js';
+import { link } from '../content/parts.js';
+import { STYLE } from './html-style.js';
+import { parseProse, type Node } from './prose.js';
 
 export type AddressOf = (link: PageLink) => string;
 
-/** The infobox (`aside.infobox`) and the sections (from `h2` down), without the page's name. */
-export function toHtmlFragment(page: WikiPage, addressOf: AddressOf): string {
-  return page.type + addressOf.name;
+const { escapeHtml } = new MarkdownIt().utils;
+
+/** A whole document, which loads nothing else. */
+export function toHtml(page: WikiPage, addressOf: AddressOf): string {
+  const name = escapeHtml(page.name);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${name}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<h1>${name}</h1>
+${toHtmlFragment(page, addressOf)}
+</main>
+</body>
+</html>
+`;
 }
 
-/** A whole document. */
-export function toHtml(page: WikiPage, addressOf: AddressOf): string {
-  return toHtmlFragment(page, addressOf);
+/** The infobox (`aside.infobox`) and the sections (from `h2` down), without the page's name. */
+export function toHtmlFragment(page: WikiPage, addressOf: AddressOf): string {
+  const facts = page.infobox.map(
+    ({ label, values }) =>
+      tag('dt', escapeHtml(label)) + each('dd', values, (value) => lineOf(value, addressOf)),
+  );
+  const infobox = `<aside class="infobox">${tag('dl', facts.join('\n'))}</aside>`;
+  return [infobox, ...page.blocks.map((block) => blockOf(block, 2, addressOf))].join('\n');
+}
+
+/** Users' Markdown, to stand under a heading of this level. */
+export function proseAsHtml(markdown: string, level: number): string {
+  return `<div class="prose">${parseProse(markdown, level).map(nodeOf).join('\n')}</div>`;
+}
+
+function blockOf(block: Block, level: number, addressOf: AddressOf): string {
+  const line = (one: Line): string => lineOf(one, addressOf);
+  switch (block.kind) {
+    case 'paragraph':
+      return tag('p', line(block.line));
+    case 'list':
+      return tag('ul', each('li', block.items, line));
+    case 'table': {
+      const head = tag('thead', tag('tr', each('th', block.columns, escapeHtml)));
+      const rows = each('tr', block.rows, (row) => each('td', row, line));
+      return tag('table', head + tag('tbody', rows));
+    }
+    case 'prose':
+      return proseAsHtml(block.markdown, level - 1);
+    case 'lineage': {
+      const svg = writeSvg(block.picture, {
+        addressOf: (person) => addressOf(link('character', person)),
+      });
+      return `<figure class="lineage" tabindex="0">${svg}</figure>`;
+    }
+    case 'section': {
+      const blocks = block.blocks.map((inner) => blockOf(inner, level + 1, addressOf));
+      return tag('section', [tag(`h${level}`, escapeHtml(block.heading)), ...blocks].join('\n'));
+    }
+  }
+}
+
+function lineOf(line: Line, addressOf: AddressOf): string {
+  const pieces = line.map((piece) =>
+    typeof piece === 'string'
+      ? escapeHtml(piece)
+      : `<a href="${escapeHtml(addressOf(piece))}">${escapeHtml(piece.name)}</a>`,
+  );
+  return pieces.join('');
+}
+
+function nodeOf(node: Node): string {
+  if (typeof node === 'string') return escapeHtml(node);
+  const { href, start = 1 } = node;
+  const content = node.children.map(nodeOf).join('');
+  if (href) return `<a href="${escapeHtml(href)}" rel="nofollow ugc noreferrer">${content}</a>`;
+  if (start !== 1) return `<ol start="${start}">${content}</ol>`;
+  return node.tag === 'br' || node.tag === 'hr' ? `<${node.tag}>` : tag(node.tag, content);
+}
+
+function tag(name: string, html: string): string {
+  return `<${name}>${html}</${name}>`;
+}
+
+function each<Item>(name: string, items: readonly Item[], html: (item: Item) => string): string {
+  return items.map((item) => tag(name, html(item))).join('');
 }

@@ -1,0 +1,75 @@
+import { PAGE_TYPES, type PageType } from '../page-model.js';
+
+/** Leaves room for a qualifier and `.md` in a file name's 240. */
+const MAX_BYTES = 200;
+
+const INVISIBLE = /[\p{Bidi_Control}\p{Noncharacter_Code_Point}\uFFFD]/gu;
+// Without a colon there is no namespace or interwiki prefix, and without a slash no subpage.
+const FORBIDDEN = /[\s\p{Cc}\u180E/\\?<>:*|"[\]{}#^_`]/gu;
+// MediaWiki refuses what looks like an escape or a signature, and `%%` opens a comment in Obsidian.
+const SYNTAX = /%(?=[\da-f]{2}|%)|(?<=&\S+);|~(?=~)/giu;
+const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])(?= ?\.|$)/i;
+const QUALIFIERS = new RegExp(`(?: \\((?:${PAGE_TYPES.join('|')})(?: \\d+)?\\))+$`);
+
+export interface Claim {
+  readonly id: string;
+  readonly type: PageType;
+  /** From `plainTitle`. */
+  readonly title: string;
+}
+
+/** As much of a name as is valid both as a MediaWiki title and as a file name on any system. */
+export function plainTitle(name: string): string {
+  const cleaned = name
+    .replace(INVISIBLE, '')
+    .normalize()
+    .replace(FORBIDDEN, ' ')
+    .replace(SYNTAX, ' ')
+    .replace(/ +/g, ' ')
+    .replace(/^[. ]+/, '')
+    .replace(/^./u, (first) => first.toUpperCase())
+    .normalize();
+  const { read } = new TextEncoder().encodeInto(cleaned, new Uint8Array(MAX_BYTES));
+  const title = cleaned
+    .slice(0, read)
+    .replace(/[. ]+$/, '')
+    // Obsidian would take a link to `A.md` for one to `A`.
+    .replace(/ ?\.(md)$/i, ' $1')
+    .replace(DEVICE, '$& (name)');
+  return title || 'Unnamed';
+}
+
+export function indexTitle(campaignName: string): string {
+  return `${plainTitle(campaignName)} (campaign)`;
+}
+
+/** Equal for any two titles that could come to collide, with a qualifier or without. */
+export function titleKey(title: string): string {
+  return caseless(title).replace(QUALIFIERS, '');
+}
+
+/** By id. Each gets the title that it claims unless an earlier one has it, and else a qualifier. */
+export function settleTitles(claims: readonly Claim[]): Map<string, string> {
+  const taken = new Set<string>();
+  const counts = new Map<string, number>();
+  const titles = new Map<string, string>();
+  for (const { id, type, title: plain } of claims) {
+    const namesakes = `${type} ${caseless(plain)}`;
+    let count = (counts.get(namesakes) ?? 0) + 1;
+    let title = taken.has(caseless(plain)) ? qualified(plain, type, count) : plain;
+    while (taken.has(caseless(title))) title = qualified(plain, type, ++count);
+    counts.set(namesakes, count);
+    taken.add(caseless(title));
+    titles.set(id, title);
+  }
+  return titles;
+}
+
+function qualified(title: string, type: PageType, count: number): string {
+  return count === 1 ? `${title} (${type})` : `${title} (${type} ${count})`;
+}
+
+// The way through upper case also joins ß with ss, and the two lower-case sigmas.
+function caseless(title: string): string {
+  return title.toLowerCase().toUpperCase().toLowerCase().normalize();
+}
