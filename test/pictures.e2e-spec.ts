@@ -48,10 +48,10 @@ describe('a picture of Quickenings', () => {
 
   it('shows the years of each life, the nearest and earliest first', async () => {
     expect((await drawn(game, 'connor')).boxes).toEqual([
-      'Connor\\nb. 1518',
+      'Connor\\nborn 1518',
       'Fasil\\n† 1985',
       'Kurgan\\n† 1985',
-      'Ramirez\\nb. 896 BC · † 1542',
+      'Ramirez\\nborn 896 BC · † 1542',
       'Kastagir\\n† 1985',
     ]);
   });
@@ -73,7 +73,7 @@ describe('a picture of Quickenings', () => {
 
   it('shows as living one who dies after its date', async () => {
     const { boxes } = await drawn(game, 'kurgan', 'asOf=1600');
-    expect(boxes).toEqual(['Kurgan', 'Ramirez\\nb. 896 BC · † 1542']);
+    expect(boxes).toEqual(['Kurgan', 'Ramirez\\nborn 896 BC · † 1542']);
   });
 
   it('is SVG by default, and can be inlined more than once', async () => {

@@ -53,13 +53,21 @@ export class Service {
     return this.send('POST', path, csv, 'text/csv');
   }
 
+  text(path: string): Promise<string> {
+    return this.exchange('GET', path);
+  }
+
+  private async send<Reply>(...sent: Parameters<Service['exchange']>): Promise<Reply> {
+    return JSON.parse(await this.exchange(...sent)) as Reply;
+  }
+
   // Not fetch, which gives up on a reply after five minutes.
-  private async send<Reply>(
+  private async exchange(
     method: string,
     path: string,
     body?: string,
     type?: string,
-  ): Promise<Reply> {
+  ): Promise<string> {
     const headers = { authorization: `Bearer ${this.key}`, ...(type && { 'content-type': type }) };
     const [status, reply] = await new Promise<[number, string]>((resolve, reject) => {
       request(`${this.url}/v1/campaigns${path}`, { method, headers }, (response) => {
@@ -69,6 +77,6 @@ export class Service {
         .end(body);
     });
     if (status >= 300) throw new Error(`${method} ${path} gave ${status}: ${reply.slice(0, 500)}`);
-    return JSON.parse(reply) as Reply;
+    return reply;
   }
 }

@@ -31,6 +31,7 @@ export interface Diagram {
   /** What an arrow means: it goes the way of the Quickening, or of the teaching. */
   readonly arrow: string;
   readonly pointsToRoot: boolean;
+  readonly isTree: boolean;
   /** Generations are columns and not rows, which keeps a broad lineage narrow. */
   readonly sideways: boolean;
 }
@@ -66,6 +67,7 @@ export function diagramOf(picture: Picture): Diagram {
     boxes,
     lines,
     ...arrows,
+    isTree: lines.length < boxes.length,
     sideways: breadth > Math.max(4, generations * 1.5),
   };
 }
@@ -75,7 +77,7 @@ function boxOf(person: Person, index: number): Box {
   const isDead = status !== 'alive' && status !== 'unborn';
   const [born, died] = [yearOf(person.born), yearOf(person.died)];
   const end = isDead ? `† ${died ?? 'date unknown'}` : status === 'unborn' && 'not yet born';
-  const detail = [born && `b. ${born}`, end].filter(Boolean).join(' · ');
+  const detail = [born && `born ${born}`, end].filter(Boolean).join(' · ');
   const name = printable(person.name);
   return { key: `p${index}`, look: isDead ? 'dead' : 'living', name, detail, depth, person };
 }

@@ -1,12 +1,12 @@
 import { diagramOf, type Diagram } from './diagram.js';
 import { FAINT_INK, GOLD, INK, PAPER } from './palette.js';
 import type { Person, Picture } from './picture.js';
-import { drawDate, drawRoute } from './svg/arrows.js';
 import { drawBox } from './svg/boxes.js';
 import { layOut } from './svg/layout.js';
 import { drawLegend } from './svg/legend.js';
 import { FONTS, lettered, wrapped } from './svg/lettering.js';
 import { element, rounded, textElement } from './svg/markup.js';
+import { drawDate, drawRoute } from './svg/routes.js';
 
 export interface SvgOptions {
   /** Makes each person's box a link. */

@@ -1,56 +1,48 @@
 import type { Point } from '@dagrejs/dagre';
-import type { Diagram } from '../diagram.js';
-import { FAINT_INK, PALETTE, PAPER } from '../palette.js';
-import { DATE_SIZE, type Route } from './layout.js';
-import { lettered } from './lettering.js';
+import { PALETTE } from '../palette.js';
 import { element, rounded } from './markup.js';
 
+export interface ArrowStyle {
+  readonly sideways: boolean;
+  /** Elbows that share a trunk, as in a family tree. In a web they would hide who links to whom. */
+  readonly elbows?: boolean;
+  readonly dashed?: boolean;
+}
+
 const HEAD = 8;
-
-export function drawRoute({ line, points, label }: Route, diagram: Diagram): string {
-  const { sideways, pointsToRoot } = diagram;
-  // Level beside its date, so that it is plain which line the date is on.
-  const course = points.flatMap((point) => {
-    if (!sideways || point.x !== label.x || point.y !== label.y) return point;
-    const half = (Math.sign(point.x - (points[0]?.x ?? 0)) * label.width) / 2;
-    return [-half, half].map((offset) => ({ ...point, x: point.x + offset }));
-  });
-  return drawArrow(pointsToRoot ? course.reverse() : course, sideways, line.far.look === 'folded');
-}
-
-export function drawDate({ line, label: { x, y, width, height } }: Route): string {
-  if (!line.label) return '';
-  return (
-    element('rect', { x: x - width / 2, y: y - height / 2, width, height, fill: PAPER }) +
-    lettered(line.label, DATE_SIZE, { x, y: y + 4, fill: FAINT_INK, 'font-style': 'italic' })
-  );
-}
+const CORNER = 8;
 
 /** The head is a path and no marker, since a marker needs an id, and a page may hold many pictures. */
-export function drawArrow(points: readonly Point[], sideways: boolean, dashed = false): string {
-  const [before, tip] = points.slice(-2);
+export function drawArrow(points: readonly Point[], style: ArrowStyle): string {
+  const { sideways, elbows, dashed } = style;
+  // All is worked out as if generations ran along x.
+  const turned = ({ x, y }: Point): Point => (sideways ? { x, y } : { x: y, y: x });
+  const at = (x: number, y: number): string =>
+    sideways ? `${rounded(x)},${rounded(y)}` : `${rounded(y)},${rounded(x)}`;
+  const course = points.map(turned);
+  const [before, tip] = course.slice(-2);
   if (!before || !tip) return '';
-  const dx = sideways ? Math.sign(tip.x - before.x) * HEAD : 0;
-  const dy = sideways ? 0 : Math.sign(tip.y - before.y) * HEAD;
-  const base = { x: tip.x - dx, y: tip.y - dy };
-  const barbs = [0.45, -0.45].map((side) => at({ x: base.x + side * dy, y: base.y + side * dx }));
-  const { stroke } = PALETTE.dead;
-  const steps = [...points.slice(0, -1), base].map((to, index, all) => {
-    const from = all[index - 1];
-    if (!from) return `M${at(to)}`;
-    const middle = sideways ? { x: (from.x + to.x) / 2 } : { y: (from.y + to.y) / 2 };
-    return `C${at({ ...from, ...middle })} ${at({ ...to, ...middle })} ${at(to)}`;
-  });
-  return (
-    element('path', {
-      d: steps.join(''),
-      fill: 'none',
-      stroke,
-      'stroke-dasharray': dashed && '4 3',
-    }) + element('path', { d: `M${at(tip)}L${barbs.join(' ')}Z`, fill: stroke })
-  );
-}
+  const base = tip.x - Math.sign(tip.x - before.x) * HEAD;
 
-function at({ x, y }: Point): string {
-  return `${rounded(x)},${rounded(y)}`;
+  const steps = [...course.slice(0, -1), { x: base, y: tip.y }].map((to, index) => {
+    const from = course[index - 1];
+    const end = at(to.x, to.y);
+    if (!from) return `M${end}`;
+    if (from.y === to.y) return `L${end}`;
+    const x = (from.x + to.x) / 2;
+    if (!elbows) return `C${at(x, from.y)} ${at(x, to.y)} ${end}`;
+    const radius = Math.min(CORNER, Math.abs(to.y - from.y) / 2);
+    const [dx, dy] = [Math.sign(to.x - from.x) * radius, Math.sign(to.y - from.y) * radius];
+    return [
+      `L${at(x - dx, from.y)}Q${at(x, from.y)} ${at(x, from.y + dy)}`,
+      `L${at(x, to.y - dy)}Q${at(x, to.y)} ${at(x + dx, to.y)}L${end}`,
+    ].join('');
+  });
+  const { stroke } = PALETTE.dead;
+  const head = `M${at(tip.x, tip.y)}L${at(base, tip.y - HEAD / 2)} ${at(base, tip.y + HEAD / 2)}Z`;
+  const dashes = dashed && '4 3';
+  return (
+    element('path', { d: steps.join(''), fill: 'none', stroke, 'stroke-dasharray': dashes }) +
+    element('path', { d: head, fill: stroke })
+  );
 }

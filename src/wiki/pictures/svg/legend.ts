@@ -17,7 +17,7 @@ export function drawLegend({ boxes, arrow }: Diagram): string {
     Living: shape('living'),
     '† Dead': shape('dead'),
     ...(boxes.some(({ look }) => look === 'folded') && { Folded: shape('folded') }),
-    [arrow]: drawArrow(line, true),
+    [arrow]: drawArrow(line, { sideways: true }),
   });
   let left = 0;
   const drawn = entries.map(([text, sample]) => {

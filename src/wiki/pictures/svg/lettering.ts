@@ -8,7 +8,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/^[\p{M}\p{Cf}]/u, 0],
   [/^[ .,:;'’·!|ijl]/, 0.33],
   [/^[frtIJ()-]/, 0.44],
-  [/^[mwMW@%&—ÆæŒœЖжШшЩщЮюМФЫ]/, 1.02],
+  [/^[mwMW@%&—…ÆæŒœЖжШшЩщЮюМФЫ]/, 1.02],
   [/^\p{Lu}/u, 0.78],
   [/^\p{Extended_Pictographic}/u, 1.25],
   [/^[\p{sc=Arabic}\p{sc=Hebrew}]/u, 0.52],
@@ -16,7 +16,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
 ];
 
 /** Text that `WIDTHS` is sure of. Any other is told its length, and so fits in any font. */
-const FAMILIAR = /^[ -~\u00a0-\u017f†–’]*$/;
+const FAMILIAR = /^[ -~\u00a0-\u017f†–’…]*$/;
 
 const GRAPHEMES = new Intl.Segmenter('en');
 
