@@ -15,9 +15,13 @@ async function readEvents(
   return rows.map((row) => upgraded(row));
 }
 
-/** The whole log, from its start. */
-export async function* logInBatches(db: Db, campaignId: string): AsyncGenerator<Logged[]> {
-  for (let after = 0; ;) {
+/** The log after the sequence `since`, and by default all of it. */
+export async function* logInBatches(
+  db: Db,
+  campaignId: string,
+  since = 0,
+): AsyncGenerator<Logged[]> {
+  for (let after = since; ;) {
     const events = await readEvents(db, campaignId, { after, limit: BATCH });
     const last = events.at(-1);
     if (!last) return;

@@ -1,4 +1,33 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { CampaignsModule } from '../../campaigns/campaigns.module.js';
+import { CharactersModule } from '../../characters/characters.module.js';
+import { ChroniclesModule } from '../../chronicles/chronicles.module.js';
+import { DeedsModule } from '../../deeds/deeds.module.js';
+import { PlacesModule } from '../../places/places.module.js';
+import { ReportsModule } from '../../reports/reports.module.js';
+import { TimelineModule } from '../../timeline/timeline.module.js';
+import { ChangesController } from './changes.controller.js';
+import { ChangesService } from './changes.service.js';
+import { FeedRecordRow, FeedRow } from './keeping/feed.tables.js';
+import { Feeds } from './keeping/feeds.js';
+import { Sightings } from './keeping/sightings.js';
+import { Survey } from './keeping/survey.js';
+import { Pulse } from './pulse.js';
 
-@Module({})
+@Module({
+  imports: [
+    CampaignsModule,
+    CharactersModule,
+    ChroniclesModule,
+    DeedsModule,
+    PlacesModule,
+    ReportsModule,
+    TimelineModule,
+    TypeOrmModule.forFeature([FeedRow, FeedRecordRow]),
+  ],
+  controllers: [ChangesController],
+  providers: [ChangesService, Feeds, Survey, Sightings, Pulse],
+  exports: [ChangesService, Sightings, Pulse],
+})
 export class ChangesModule {}

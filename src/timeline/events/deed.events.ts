@@ -26,7 +26,12 @@ interface Placed {
 export type DeedEvent =
   | {
       readonly type: 'deed.recorded' | 'deed.amended';
-      readonly data: Placed & { readonly deed: Deed; readonly judged: Judged };
+      readonly data: Placed & {
+        readonly deed: Deed;
+        readonly judged: Judged;
+        /** Those whom an amendment took out of it. */
+        readonly formerPeople: readonly string[];
+      };
     }
   | { readonly type: 'deed.rejudged'; readonly data: Placed & { readonly judged: Judged } }
   | { readonly type: 'deed.moved'; readonly data: Placed }

@@ -4,6 +4,7 @@ import { gameOf } from '../../rules/judge.js';
 import type { Ruleset } from '../../rules/ruleset.js';
 import {
   asTold,
+  charactersIn,
   livesIn,
   sameStates,
   type Outcome,
@@ -63,10 +64,14 @@ function changeOf(
   const event: DeedEvent = written
     ? {
         type: original ? 'deed.amended' : 'deed.recorded',
-        data: { ...placed, deed: asTold(deed), judged },
+        data: { ...placed, deed: asTold(deed), judged, formerPeople: takenOut(original, deed) },
       }
     : { type: 'deed.rejudged', data: { ...placed, judged } };
   return [event, ...transferred(deed, lines)];
+}
+
+function takenOut(original: PlacedDeed | undefined, deed: PlacedDeed): string[] {
+  return original ? charactersIn(original).filter((id) => !charactersIn(deed).includes(id)) : [];
 }
 
 function partsOf(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcome): Part[] {

@@ -41,6 +41,11 @@ export function endOf(point: Point): string {
   return pointKey(point) + NEVER;
 }
 
+/** `endOf` the point that this position is at. */
+export function endOfTie(position: string): string {
+  return position.slice(0, POINT_WIDTH) + NEVER;
+}
+
 export function byPosition(a: { position: string }, b: { position: string }): number {
   return a.position < b.position ? -1 : Number(a.position > b.position);
 }

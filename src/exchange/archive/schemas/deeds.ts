@@ -144,7 +144,7 @@ export const moved = z.strictObject({
 export const rejudged = moved.extend({ judged });
 
 export const written = rejudged
-  .extend({ deed })
+  .extend({ deed, formerPeople: list(id) })
   .refine((data) => data.id === data.deed.id, 'The deed has another id than its event.');
 
 export const retracted = z.strictObject({ id, lives: list(id), deed });
