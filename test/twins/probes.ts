@@ -34,6 +34,7 @@ function samplesOf(ids: Ids): Ids {
 export function urlsOf(operation: Operation, ids: Ids): string[] {
   const samples = {
     ...samplesOf(ids),
+    ...(operation.id === 'listChanges' && { after: ['now', '0'] }),
     ...(operation.id === 'getPath' && { from: ids.character, to: ids.character }),
   };
   const valuesOf = (name: string): string[] => {
@@ -70,7 +71,7 @@ export function urlsOf(operation: Operation, ids: Ids): string[] {
 
 const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
-const OPAQUE = /("(?:\w*[cC]ursor|etag|checksum|sha256)": ?)".+"/g;
+const OPAQUE = /("(?:\w*[cC]ursor|etag|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
 
 /** Makes alike what differs between any two campaigns: ids, by their first appearance, and times. */
 export function normaliser(campaign: string) {

@@ -1,4 +1,4 @@
-import { Args, Mutation, Query, type ReturnTypeFunc } from '@nestjs/graphql';
+import { Args, Mutation, Query, type ReturnTypeFunc, Subscription } from '@nestjs/graphql';
 import { DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 interface FieldOptions extends Policy {
@@ -21,6 +21,12 @@ export function MutationField(type: ReturnTypeFunc, options: FieldOptions): Meth
   return rootField(Mutation(type, { description: options.description }), options, [
     'idempotencyKey',
   ]);
+}
+
+/** A root field of Subscription, with who may call it. Its handler gives an iterator of its values. */
+export function SubscriptionField(type: ReturnTypeFunc, options: FieldOptions): MethodDecorator {
+  const resolve = (value: unknown): unknown => value;
+  return rootField(Subscription(type, { description: options.description, resolve }), options, []);
 }
 
 function rootField(

@@ -8,11 +8,14 @@ import { PlacesModule } from '../../places/places.module.js';
 import { ReportsModule } from '../../reports/reports.module.js';
 import { TimelineModule } from '../../timeline/timeline.module.js';
 import { ChangesController } from './changes.controller.js';
+import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
 import { FeedRecordRow, FeedRow } from './keeping/feed.tables.js';
 import { Feeds } from './keeping/feeds.js';
 import { Sightings } from './keeping/sightings.js';
 import { Survey } from './keeping/survey.js';
+import { EventStreams } from './live/event-streams.js';
+import { Followers } from './live/followers.js';
 import { Pulse } from './pulse.js';
 
 @Module({
@@ -27,7 +30,17 @@ import { Pulse } from './pulse.js';
     TypeOrmModule.forFeature([FeedRow, FeedRecordRow]),
   ],
   controllers: [ChangesController],
-  providers: [ChangesService, Feeds, Survey, Sightings, Pulse],
+  providers: [
+    ChangesService,
+    Feeds,
+    Survey,
+    Sightings,
+    Pulse,
+    Followers,
+    EventStreams,
+    ChangesResolver,
+    LiveChangesResolver,
+  ],
   exports: [ChangesService, Sightings, Pulse],
 })
 export class ChangesModule {}

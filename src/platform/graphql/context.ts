@@ -10,6 +10,14 @@ export interface GraphqlContext {
   readonly scopes: Map<string | number, object>;
 }
 
+export function contextOf(
+  records: RecordLoaders,
+  req: FastifyRequest,
+  reply: FastifyReply,
+): GraphqlContext {
+  return { req, reply, records, scopes: new Map() };
+}
+
 export function rootKeyOf({ path }: GraphQLResolveInfo): string | number {
   let root = path;
   while (root.prev) root = root.prev;

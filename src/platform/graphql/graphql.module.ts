@@ -4,11 +4,12 @@ import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../limits.js';
-import type { GraphqlContext } from './context.js';
+import { contextOf } from './context.js';
 import { formatError } from './format-error.js';
 import { playground } from './playground.js';
 import { costLimit, depthLimit } from './query-limits.js';
 import { RecordLoaders } from './record-loaders.js';
+import { overSockets } from './sockets.js';
 
 @Module({ providers: [RecordLoaders], exports: [RecordLoaders] })
 export class RecordLoadersModule {}
@@ -33,12 +34,8 @@ export class RecordLoadersModule {}
         validationRules: [depthLimit],
         plugins: [costLimit, playground] satisfies ApolloServerPlugin[],
         formatError,
-        context: (req: FastifyRequest, reply: FastifyReply): GraphqlContext => ({
-          req,
-          reply,
-          records,
-          scopes: new Map(),
-        }),
+        context: (req: FastifyRequest, reply: FastifyReply) => contextOf(records, req, reply),
+        subscriptions: { 'graphql-ws': overSockets(records) },
       }),
     }),
   ],

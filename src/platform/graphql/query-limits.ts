@@ -57,32 +57,34 @@ export const costLimit: ApolloServerPlugin = {
     Promise.resolve({
       didResolveOperation({ schema, document, operation, request: { variables } }) {
         // With no operation to run, Apollo refuses the request next.
-        const cost = operation ? costOf(schema, document, operation, variables) : 0;
-        if (cost <= LIMITS.graphqlCost) return Promise.resolve();
-        const limit = `This query costs ${cost}, and the limit is ${LIMITS.graphqlCost}`;
-        return Promise.reject(tooCostly(`${limit}. Ask for fewer with "first", or nest less.`));
+        const excess = operation && excessOf(schema, document, operation, variables);
+        return excess ? Promise.reject(excess) : Promise.resolve();
       },
     }),
 };
 
-function costOf(
+/** Why the operation may not run, if its cost is too high or cannot be worked out. */
+export function excessOf(
   schema: GraphQLSchema,
   query: DocumentNode,
   operation: OperationDefinitionNode,
   variables: Record<string, unknown> | undefined,
-): number {
+): GraphQLError | undefined {
   if (!schema.getRootType(operation.operation)) {
-    throw malformed(`There are no operations of the type ${operation.operation}.`);
+    return malformed(`There are no operations of the type ${operation.operation}.`);
   }
   try {
     const estimators = [fieldExtensionsEstimator(), byListSize];
     const operationName = operation.name?.value;
-    return getComplexity({ schema, query, operationName, variables, estimators });
+    const cost = getComplexity({ schema, query, operationName, variables, estimators });
+    if (cost <= LIMITS.graphqlCost) return undefined;
+    const limit = `This query costs ${cost}, and the limit is ${LIMITS.graphqlCost}`;
+    return tooCostly(`${limit}. Ask for fewer with "first", or nest less.`);
   } catch (error) {
     // It gives up on variables that do not fit, and on fragments that multiply.
     const { message } = error as Error;
-    if (!message.includes('number of nodes')) throw malformed(message);
-    throw tooCostly('Its fragments multiply into too many fields.');
+    if (!message.includes('number of nodes')) return malformed(message);
+    return tooCostly('Its fragments multiply into too many fields.');
   }
 }
 

@@ -4,6 +4,7 @@ import {
   type CallHandler,
   type ExecutionContext,
   type NestInterceptor,
+  StreamableFile,
 } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { map, type Observable } from 'rxjs';
@@ -21,7 +22,7 @@ export class ReplyInterceptor implements NestInterceptor {
     const reply = http.getResponse<FastifyReply>();
     return next.handle().pipe(
       map((body) => {
-        if (!body) return body;
+        if (!body || body instanceof StreamableFile) return body;
         if (request.query.dryRun === 'true') {
           reply.status(HttpStatus.OK);
           return body;
