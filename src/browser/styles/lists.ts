@@ -11,7 +11,7 @@ export const LISTS = css`
   }
   .filters div {
     display: grid;
-    flex: 1 1 6rem;
+    flex: 1 1 8.5rem;
     max-width: 14rem;
     gap: 0.2rem;
   }

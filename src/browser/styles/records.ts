@@ -27,16 +27,21 @@ export const RECORDS = css`
     font-style: italic;
     white-space: pre-line;
   }
+  .steps {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    column-gap: 1rem;
+  }
   .steps li {
-    display: flex;
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: subgrid;
     align-items: baseline;
-    gap: 1rem;
   }
   .steps p {
     margin: 0.25rem 0;
   }
   .rule {
-    flex: 0 0 3rem;
     color: var(--accent);
     font-variant: small-caps;
   }
@@ -60,8 +65,11 @@ export const RECORDS = css`
     text-align: left;
     vertical-align: baseline;
   }
-  section > table {
+  main > section > table {
     table-layout: fixed;
+  }
+  article :is(td, th):first-child {
+    width: 25%;
   }
   pre {
     white-space: pre-wrap;
@@ -71,7 +79,71 @@ export const RECORDS = css`
     padding-left: 1rem;
     border-left: 2px solid var(--edge);
   }
+  .see-also {
+    margin: -1rem 0 1.5rem;
+  }
+  article {
+    display: flow-root;
+  }
+  article p {
+    max-width: 44rem;
+  }
+  article h3 {
+    margin: 1.6rem 0 0.2rem;
+    font-size: 1.3rem;
+    font-style: italic;
+  }
+  article section:has(> .prose) > p {
+    color: var(--faint);
+    font-size: 1rem;
+  }
+  .infobox dl {
+    margin: 0;
+  }
+  .infobox dd + dt {
+    margin-top: 0.6rem;
+  }
+  .lineage {
+    margin: 1rem 0;
+    overflow-x: auto;
+  }
+  /* A broad picture scrolls in its frame, since it could not be read if shrunk to fit. */
+  .lineage svg {
+    display: block;
+    margin: auto;
+    zoom: 0.88;
+  }
+  .lineage a {
+    text-decoration: none;
+  }
+  .lineage :focus-visible {
+    outline-color: #0b5cad;
+  }
+  @media (min-width: 56rem) {
+    article {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) 17rem;
+      column-gap: 2.5rem;
+    }
+    article > section {
+      grid-column: 1;
+    }
+    .infobox {
+      grid-area: 1 / 2 / span 999;
+      align-self: start;
+    }
+    .infobox + section > h2 {
+      margin-top: 0;
+    }
+  }
   @media (max-width: 36rem) {
+    .facts {
+      grid-template-columns: 1fr 1fr;
+      column-gap: 1rem;
+    }
+    .lineage svg {
+      zoom: 0.72;
+    }
     td {
       font-size: 0.95rem;
     }

@@ -4,6 +4,7 @@ import type { Picture } from '../../wiki/pictures/picture.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
 import { article, historyLinks } from './parts/article.js';
+import { sheetOf } from './parts/sheet.js';
 import { standingOf } from './roster.js';
 
 interface Dossier {
@@ -27,6 +28,7 @@ export function dossierView(visit: CampaignVisit, { character, page, pictures }:
     body: [
       historyLinks(links, { character: page.slug }),
       article(links, { ...page, blocks: [...page.blocks, ...more] }),
+      sheetOf(character),
     ],
   });
 }

@@ -21,10 +21,10 @@ export function keyView(
     title: 'Enter a key',
     body: html`<p class="lede">
         A key from your Storyteller opens more of the archive. This browser keeps it for the
-        session, or until you have it forgotten.
+        session, or until you clear it here.
       </p>
       ${isWrong && WRONG}
-      <form class="filters key-form" method="post" action="/key">
+      <form class="filters" method="post" action="/key">
         ${carried({ next })}
         <div>
           <label for="key">Key</label>

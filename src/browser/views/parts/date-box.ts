@@ -10,7 +10,7 @@ export function dateBox({ path, query }: Visit): Html {
   return html`<form class="date-box" action="${path}" aria-label="Date">
     ${carried(rest)}
     <label for="as-of">As of</label>
-    <input id="as-of" name="asOf" value="${query.asOf}" placeholder="1542, c. 896 BC" />
+    <input id="as-of" name="asOf" value="${query.asOf}" placeholder="e.g. 1542" />
     <button>Show</button>
     ${query.asOf && html`<a href="${withQuery(path, rest)}">Clear<span class="unseen"> the date</span></a>`}
   </form>`;
