@@ -1,0 +1,29 @@
+import { beheadingLine, messageOf } from './message.js';
+
+const named = (name: string) => ({ id: '', slug: '', name });
+const told = {
+  victim: named('Fasil'),
+  victor: null,
+  victorUnknown: false,
+  place: null,
+  date: { value: '1985', label: '1985', approximate: false },
+  notes: null,
+};
+
+it('keeps names and prose as text', () => {
+  const victor = named('**<@1>** [a](https://b.test)');
+  expect(beheadingLine({ ...told, victor, notes: '||x||\n# `y` @everyone\\' })).toBe(
+    '⚔️ **\\*\\*\\<\\@1\\>\\*\\* \\[a\\](https\\://b.test)** beheaded **Fasil** (1985).\n' +
+      '> “\\|\\|x\\|\\| \\# \\`y\\` \\@everyone\\\\”',
+  );
+});
+
+it("stays within Discord's 2,000 characters, and counts what is left out", () => {
+  const long = named('*'.repeat(200));
+  const notes = '🗡'.repeat(5000);
+  const line = beheadingLine({ ...told, victim: long, victor: long, place: long, notes });
+  const { content } = messageOf([line, line, line], 7) as { content: string };
+  expect(content).toBe(`${line}\n…and 9 more.`);
+  expect(content.length).toBeLessThanOrEqual(2000);
+  expect(content.isWellFormed()).toBe(true);
+});

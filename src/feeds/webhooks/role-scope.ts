@@ -1,0 +1,17 @@
+import { enter } from '../../access/enter.js';
+import type { Scope } from '../../access/scope.js';
+import { Viewer } from '../../access/viewer.js';
+import type { Db } from '../../platform/database/db.js';
+import type { WebhookRole, WebhookRow } from './webhook.table.js';
+
+/** The scope in which a webhook of this role reads. A player's has no characters of its own. */
+export function asRole(scope: Scope, role: WebhookRole): Scope {
+  const viewer = new Viewer(role === 'public' ? 'guest' : role, scope.campaign.openSheets);
+  return { ...scope, viewer };
+}
+
+/** The same outside any request, with the campaign as it stands now. */
+export async function scopeOf(db: Db, { campaignId, role }: WebhookRow): Promise<Scope> {
+  const service = { db, holder: { admin: true }, write: { author: 'admin' } } as const;
+  return asRole(await enter(service, campaignId), role);
+}

@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import type { Json } from './client.js';
+
+type Answer = number | ((response: ServerResponse) => unknown);
+
+export interface Receiver {
+  url: string;
+  got: { path: string; headers: Record<string, string>; raw: string; body: Json }[];
+  /** For the next requests, in turn. After those it answers 204. */
+  answers: Answer[];
+}
+
+/** Makes webhook receivers on loopback, which last as long as the test that asked for them. */
+export function useReceivers() {
+  const closers: (() => void)[] = [];
+  afterEach(() => closers.splice(0).forEach((close) => close()));
+
+  return async (...answers: Answer[]): Promise<Receiver> => {
+    const got: Receiver['got'] = [];
+    const server = createServer((request, response) => {
+      void text(request).then((raw) => {
+        got.push({
+          path: request.url!,
+          headers: request.headers as Json,
+          raw,
+          body: JSON.parse(raw),
+        });
+        const answer = answers.shift() ?? 204;
+        if (typeof answer === 'number') response.writeHead(answer).end();
+        else answer(response);
+      });
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    closers.push(() => server.close().closeAllConnections());
+    return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook`, got, answers };
+  };
+}
+
+/** Asks until the answer is truthy, and gives it. */
+export async function until<Value>(ask: () => Value | Promise<Value>) {
+  for (let tries = 0; tries < 1000; tries++) {
+    const value = await ask();
+    if (value) return value;
+    await setTimeout(25);
+  }
+  throw new Error(`This never came true: ${ask.toString()}`);
+}
