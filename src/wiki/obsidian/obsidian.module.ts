@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { PagesModule } from '../pages/pages.module.js';
+import { VaultExporter } from './vault.exporter.js';
 
-@Module({})
+@Module({ imports: [PagesModule], providers: [VaultExporter] })
 export class ObsidianModule {}

@@ -1,0 +1,9 @@
+import type { Outcome } from '../../exit-codes.js';
+import type { SyncOptions } from '../sync-options.js';
+import { sync } from '../sync.js';
+import { Folder } from './folder.js';
+import { VaultTarget } from './vault-target.js';
+
+export function syncObsidian(folder: string, options: SyncOptions): Promise<Outcome> {
+  return sync(options, ({ campaign }) => new VaultTarget(new Folder(folder), campaign));
+}
