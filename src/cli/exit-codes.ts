@@ -3,8 +3,9 @@ export const EXIT = {
   fault: { code: 1, meaning: 'a fault on this machine, such as a full disk' },
   usage: { code: 2, meaning: 'bad usage: an option, a path or the campaign is wrong' },
   refused: { code: 3, meaning: 'the file was refused, and nothing was stored' },
-  skipped: { code: 4, meaning: 'some rows were skipped, and the rest imported' },
+  skipped: { code: 4, meaning: 'some rows or pages were skipped, and the rest done' },
   service: { code: 5, meaning: 'the service cannot be reached, refuses the key, or failed' },
+  wiki: { code: 6, meaning: 'the wiki cannot be reached, refuses the password, or failed' },
   interrupted: { code: 130, meaning: 'interrupted' },
 } as const;
 

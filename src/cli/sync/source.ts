@@ -1,8 +1,11 @@
+import { text } from 'node:stream/consumers';
 import { z } from 'zod';
+import { recordOf } from '../../wiki/marked-section.js';
 import { ServiceRefusal } from '../remote/refusal.js';
 import { ServiceClient, type Request } from '../remote/service-client.js';
 import type { SyncOptions } from './sync-options.js';
 import type { Page, Target } from './target.js';
+import { inTime } from './waiting.js';
 
 const identified = z.object({ id: z.string() });
 const pageList = z.object({
@@ -42,24 +45,33 @@ export class Source {
     return pages;
   }
 
-  /** The id that a character's id leads to: another's after a merge, and none if it is gone. */
-  async survivorOf(id: string): Promise<string | undefined> {
+  /** The record that this one was merged into, if the audience may know that, and else itself. */
+  async survivorOf(record: string): Promise<string> {
+    const [type, id = ''] = record.split(':');
+    if (type !== 'character') return record;
     try {
-      return (await this.get(['characters', id], {}, identified)).id;
+      // The key may know of a merge that the audience does not, and only a page takes `as`.
+      await this.call(['characters', id, 'page'], { as: this.audience }, (request) =>
+        this.service.exchange(request, text),
+      );
+      return recordOf({ type, id: (await this.get(['characters', id], {}, identified)).id });
     } catch (error) {
-      if (error instanceof ServiceRefusal && error.problem.status === 404) return undefined;
+      if (error instanceof ServiceRefusal && error.problem.status === 404) return record;
       throw error;
     }
   }
 
-  /** Reads the feed to its end. */
-  async catchUp(after: string | undefined): Promise<{ cursor: string; changed: boolean }> {
-    for (let cursor = after, changed = false; ; changed = true) {
-      const query = { after: cursor, limit: LIMIT };
-      const { items, nextCursor } = await this.get(['changes'], query, changeList);
-      if (items.length === 0) return { cursor: nextCursor, changed };
-      cursor = nextCursor;
-    }
+  /** The cursor after the latest change. */
+  async feedEnd(): Promise<string> {
+    return (await this.changes('now')).nextCursor;
+  }
+
+  async changedSince(cursor: string): Promise<boolean> {
+    return (await this.changes(cursor)).items.length > 0;
+  }
+
+  private changes(after: string): Promise<z.infer<typeof changeList>> {
+    return this.get(['changes'], { after, as: this.audience, limit: '1' }, changeList);
   }
 
   private get audience(): string | undefined {
@@ -71,10 +83,15 @@ export class Source {
     query: Request['query'],
     shape: z.ZodType<Reply>,
   ): Promise<Reply> {
-    const { options, signal } = this;
-    return this.service.json(
-      { method: 'GET', path: ['campaigns', options.campaign, ...path], query, signal },
-      shape,
-    );
+    return this.call(path, query, (request) => this.service.json(request, shape));
+  }
+
+  private call<Reply>(
+    within: readonly string[],
+    query: Request['query'],
+    send: (request: Request) => Promise<Reply>,
+  ): Promise<Reply> {
+    const path = ['campaigns', this.options.campaign, ...within];
+    return inTime('service', this.signal, (signal) => send({ method: 'GET', path, query, signal }));
   }
 }

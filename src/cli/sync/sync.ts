@@ -1,3 +1,4 @@
+import { recordOf } from '../../wiki/marked-section.js';
 import type { Outcome } from '../exit-codes.js';
 import { interruption } from '../interruption.js';
 import { Progress } from '../progress.js';
@@ -6,6 +7,7 @@ import { Source } from './source.js';
 import type { SyncOptions } from './sync-options.js';
 import { say, Tally } from './tally.js';
 import type { OwnedPage, Page, Target, TargetContext } from './target.js';
+import { watch } from './watch.js';
 
 /** Publishes a campaign to the target that `open` gives. */
 export async function sync<Owned extends OwnedPage>(
@@ -16,17 +18,21 @@ export async function sync<Owned extends OwnedPage>(
   const signal = interruption('Interrupted. Run it again to finish.');
   const source = new Source(options, signal);
   const warn = (message: string): void => say('error', message);
-  const target = await open({ campaign: await source.campaignId(), dryRun, signal, warn });
-  const tally = new Tally(dryRun);
-  await Progress.during('Reading', async (progress) => {
-    const pages = await source.pages(target.format);
-    const heirOf = async (record: string): Promise<Page | undefined> => {
-      const [type, id = ''] = record.split(':');
-      const survivor = type === 'character' ? await source.survivorOf(id) : undefined;
-      return pages.find((page) => page.id === survivor);
-    };
-    await new Publication(target, pages, { dryRun, signal, progress, tally, heirOf }).run();
-  });
-  tally.summarize();
-  return tally.skipped ? 'skipped' : 'done';
+  let opened: Target<Owned> | undefined;
+
+  const publish = async (): Promise<Outcome> => {
+    opened ??= await open({ campaign: await source.campaignId(), dryRun, signal, warn });
+    const [target, tally] = [opened, new Tally(dryRun)];
+    await Progress.during('Reading', async (progress) => {
+      const pages = await source.pages(target.format);
+      const byRecord = new Map(pages.map((page) => [recordOf(page), page]));
+      const heirOf = async (record: string): Promise<Page | undefined> =>
+        byRecord.get(record) ?? byRecord.get(await source.survivorOf(record));
+      await new Publication(target, pages, { dryRun, signal, progress, tally, heirOf }).run();
+    });
+    if (!options.watch || !tally.isEmpty) tally.summarize();
+    return tally.skipped ? 'skipped' : 'done';
+  };
+
+  return options.watch ? watch(source, signal, publish) : publish();
 }

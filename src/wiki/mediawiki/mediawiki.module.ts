@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { PagesModule } from '../pages/pages.module.js';
+import { DumpExporter } from './dump.exporter.js';
 
-@Module({})
+@Module({ imports: [PagesModule], providers: [DumpExporter] })
 export class MediawikiModule {}

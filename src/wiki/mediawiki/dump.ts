@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import { fragment } from 'xmlbuilder2';
+
+export const DUMP_START =
+  '<?xml version="1.0" encoding="UTF-8"?>\n' +
+  '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11" xml:lang="en">\n';
+export const DUMP_END = '</mediawiki>\n';
+
+export interface DumpedPage {
+  /** The schema asks for one, and a wiki gives its own. */
+  readonly id: number;
+  readonly title: string;
+  readonly text: string;
+  readonly time: Date;
+}
+
+/** A page with one revision, in the main namespace. */
+export function pageElement({ id, title, text, time }: DumpedPage): string {
+  const revision = {
+    id,
+    timestamp: time.toISOString().replace(/\.\d+/, ''),
+    contributor: { username: 'Quickening', id: 0 },
+    origin: id,
+    model: 'wikitext',
+    format: 'text/x-wiki',
+    text: { '@xml:space': 'preserve', '#': literal(text) },
+    sha1: sha1Of(text),
+  };
+  const page = { title: literal(title), ns: 0, id, revision };
+  return `${fragment({ page }).end({ prettyPrint: true })}\n`;
+}
+
+/** By this and the time, an import knows a revision that it already has. */
+function sha1Of(text: string): string {
+  const hex = createHash('sha1').update(text).digest('hex');
+  return BigInt(`0x${hex}`).toString(36).padStart(31, '0');
+}
+
+/** xmlbuilder2 lets what looks like an entity through, which would undo wikitext's own escapes. */
+function literal(text: string): string {
+  return text.replaceAll('&', '&amp;');
+}
