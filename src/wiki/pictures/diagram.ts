@@ -1,4 +1,5 @@
 import { momentOf } from '../../dates/calendar.js';
+import { unitAt } from '../../dates/period.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../dates/story-date.js';
 import { periodLabel } from '../../dates/write-label.js';
 import type { LineageTie } from '../../lineage/reach.js';
@@ -98,9 +99,9 @@ function summaryOf({ people, total, moreLinks, asOf }: Picture): string {
 function yearOf(stated: StoryDate | null): string | null {
   const date = known(stated);
   if (!date) return null;
-  const { year } = momentOf(date.start);
-  if (year !== momentOf(date.end).year) return date.label;
-  return `${date.approximate ? 'c. ' : ''}${periodLabel({ kind: 'year', year })}`;
+  const start = momentOf(date.start);
+  if (start.year !== momentOf(date.end).year) return date.label;
+  return `${date.approximate ? 'c. ' : ''}${periodLabel(unitAt('year', start))}`;
 }
 
 function known(date: StoryDate | null): StoryDate | null {

@@ -1,11 +1,4 @@
-import {
-  Graph,
-  layout,
-  type EdgeLabel,
-  type GraphLabel,
-  type NodeLabel,
-  type Point,
-} from '@dagrejs/dagre';
+import { Graph, layout, type Point } from '@dagrejs/dagre';
 import type { Box, Diagram, Line } from '../diagram.js';
 import { sizeOfBox, type Frame, type Size } from './boxes.js';
 import { widthOf } from './lettering.js';
@@ -25,7 +18,7 @@ export interface Layout extends Size {
 }
 
 export function layOut({ boxes, lines, sideways, isTree }: Diagram): Layout {
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
+  const graph = new Graph();
   graph.setGraph(
     sideways
       ? { rankdir: 'LR', nodesep: 10, edgesep: 10, ranksep: 80 }
@@ -58,7 +51,7 @@ export function layOut({ boxes, lines, sideways, isTree }: Diagram): Layout {
     const way = Math.sign(far[along] - near[along]);
     const label = { ...frameOf(edge), ...(isTree && { [across]: far[across] }) };
     // A line runs straight through its date, and straight past the boxes of other generations.
-    const bends = (isTree ? [label] : (edge.points?.slice(1, -1) ?? [])).flatMap((bend, index) => {
+    const bends = (isTree ? [label] : edge.points.slice(1, -1)).flatMap((bend, index) => {
       const run = index % 2 === 0 ? length : sideways ? width : tallest;
       return [-way, way].map((side) => ({ ...bend, [along]: bend[along] + (side * run) / 2 }));
     });
