@@ -1,8 +1,11 @@
 import { unescape } from 'es-toolkit';
 import type { Client } from './support/client.js';
+import { SWEEP_TIMEOUT_MS } from './support/operations.js';
 import { useService } from './support/service.js';
 import { normaliser } from './twins/probes.js';
 import { MARK, tell } from './twins/story.js';
+
+jest.setTimeout(SWEEP_TIMEOUT_MS);
 
 const service = useService();
 
@@ -161,6 +164,17 @@ describe('pages', () => {
     expect(guest.text).not.toMatch(/Transfers|roof/);
     expect((await open(`${home}/characters/connor`, withKey(game.key))).text).toMatch(/Strength/i);
     expect((await open(`${home}/characters/connor`)).text).not.toMatch(/Strength/i);
+  });
+
+  test("the timeline shows an entry's words without their Markdown", async () => {
+    const { game, home } = await duel();
+    await game.post('chronicles', { title: 'Connor', subject: 'connor' });
+    const entry = { title: 'Risen', body: 'He **rose**.', date: '1536', visibility: 'public' };
+    await game.post('chronicles/connor/entries', entry);
+
+    expect((await open(`${home}/timeline`)).text).toMatch(
+      /1536 Risen.*He rose\..*1985 Connor beheads/,
+    );
   });
 
   test('errors are pages, and no page is in the OpenAPI document', async () => {

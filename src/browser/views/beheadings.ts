@@ -5,6 +5,7 @@ import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { stampsOf } from './beheading.js';
 import { layout } from './layout.js';
+import { excerpt } from './parts/excerpt.js';
 import { listing } from './parts/listing.js';
 import { placeLink, when } from './parts/phrases.js';
 
@@ -20,7 +21,7 @@ export function beheadingsView(
       <div>
         <h2><a href="${links.deed(beheading)}">${title}</a></h2>
         <p class="aside">${placeLink(links, beheading.place)} ${stampsOf(beheading)}</p>
-        ${snippet && html`<p>${snippet}</p>`}
+        ${excerpt(snippet)}
       </div>`;
   };
   return layout(visit, {

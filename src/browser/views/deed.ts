@@ -1,3 +1,4 @@
+import { startCase } from 'es-toolkit';
 import type { DeedViews } from '../../deeds/dto/any-deed.dto.js';
 import type { Deed, DeedKind } from '../../deeds/dto/deed.dto.js';
 import { deedHit } from '../../search/timeline/deed-hit.js';
@@ -5,14 +6,14 @@ import { html, joined, type Content } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
-import { facts, inWords, person, placeLink, valueOf, type Fact } from './parts/phrases.js';
+import { facts, person, placeLink, valueOf, type Fact } from './parts/phrases.js';
 import { verdictOf } from './parts/verdict.js';
 
 const PARTICULARS: { [Kind in DeedKind]: (links: Links, deed: DeedViews[Kind]) => Fact[] } = {
   beheading: (links, deed) => [
     ['Victor', (deed.victor ?? deed.victorUnknown) && person(links, deed.victor)],
     ['Victim', person(links, deed.victim)],
-    ['Quickening went to', deed.receiver && person(links, deed.receiver)],
+    ['Receiver', deed.receiver && person(links, deed.receiver)],
     ['Partners', joined(deed.partners.map((one) => person(links, one)))],
     ['Bystanders', joined(deed.bystanders.map(({ character }) => person(links, character)))],
   ],
@@ -41,7 +42,7 @@ export interface ShownDeed {
 export function deedView(visit: CampaignVisit, shown: ShownDeed): string {
   return layout(visit, {
     title: deedHit(shown.deed).title,
-    label: inWords(shown.deed.kind),
+    label: startCase(shown.deed.kind),
     section: 'timeline',
     body: deedBody(visit.links, shown),
   });

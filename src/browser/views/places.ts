@@ -4,6 +4,7 @@ import { snippetOf } from '../../search/text/snippet.js';
 import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
+import { excerpt } from './parts/excerpt.js';
 import { filterForm, type Filter } from './parts/forms.js';
 import { listing } from './parts/listing.js';
 import { placeLink, secrecy, stamp } from './parts/phrases.js';
@@ -16,7 +17,7 @@ const FILTERS: Filter[] = [
 export function placesView(visit: CampaignVisit, page: Page<Place>): string {
   const item = (place: Place): Html =>
     html`<h2>${placeLink(visit.links, place)}</h2>
-      <p class="aside">${snippetOf(place.description)}</p>
+      ${excerpt(snippetOf(place.description))}
       <p class="foot">
         ${place.holyGround && stamp('Holy ground', 'living')}${secrecy(place.visibility)}
       </p>`;

@@ -1,12 +1,14 @@
+import { startCase } from 'es-toolkit';
 import type { Page } from '../../platform/paging/page.js';
 import type { Hit } from '../../search/hit.dto.js';
 import { html, type Html } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
+import { excerpt } from './parts/excerpt.js';
 import { filterForm, type Filter } from './parts/forms.js';
 import { listing } from './parts/listing.js';
-import { inWords, when } from './parts/phrases.js';
+import { when } from './parts/phrases.js';
 
 const FILTERS: Filter[] = [
   {
@@ -43,7 +45,7 @@ function annal(links: Links, { type, id, title, snippet, date, chronicleId }: Hi
   return html`${when(date)}
     <div>
       <h2><a href="${address}">${title}</a></h2>
-      <p class="aside">${chronicleId ? 'From a chronicle' : inWords(type)}</p>
-      ${snippet && html`<p>${snippet}</p>`}
+      <p class="aside">${chronicleId ? 'From a chronicle' : startCase(type)}</p>
+      ${excerpt(snippet)}
     </div>`;
 }
