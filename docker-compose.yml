@@ -9,6 +9,8 @@ services:
       DATABASE_URL: postgres://quickening:${POSTGRES_PASSWORD:-quickening}@postgres/quickening
       ADMIN_KEY: ${ADMIN_KEY:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
+      CORS_ORIGINS: ${CORS_ORIGINS:-}
+      WEBHOOK_ALLOW_PRIVATE: ${WEBHOOK_ALLOW_PRIVATE:-}
     ports:
       - 127.0.0.1:${PORT:-3000}:3000
     depends_on:
