@@ -1,0 +1,225 @@
+import fc from 'fast-check';
+import type { Client, Json } from './support/client.js';
+import { useService } from './support/service.js';
+
+const service = useService();
+
+const SECTIONS = ['characters', 'places', 'deeds', 'chronicles', 'entries', 'reports'];
+const LEVELS = ['public', 'public', 'watchers', 'storyteller'];
+const DATES = ['1500', '1500-06', '1542', '1542-03-04', '1700', 'c. 1700', 'unknown', undefined];
+
+/** Every record that the reader sees, by its id. */
+async function readAfresh(reader: Client): Promise<Record<string, Json>> {
+  const archive = await reader.get('export');
+  const records = [archive.campaign, ...SECTIONS.flatMap((section) => archive[section])];
+  return Object.fromEntries(records.map((record) => [record.id, record]));
+}
+
+/** Keeps a copy of a campaign, and reads a record again only when the feed names it. */
+class Mirror {
+  readonly records: Record<string, Json> = {};
+  private readonly stale = new Set<string>();
+  private cursor = '';
+
+  constructor(readonly reader: Client) {}
+
+  async poll(limit: number) {
+    const { items, nextCursor } = await this.reader.get(`changes?limit=${limit}${this.cursor}`);
+    this.cursor = `&after=${nextCursor}`;
+    for (const { id, op } of items) {
+      delete this.records[id];
+      if (op === 'upsert') this.stale.add(id);
+      else this.stale.delete(id);
+    }
+    return items.length;
+  }
+
+  async catchUp(fresh: Record<string, Json>) {
+    while ((await this.poll(100)) === 100);
+    for (const id of this.stale) this.records[id] = fresh[id] ?? 'never deleted';
+    this.stale.clear();
+  }
+}
+
+/** Makes any write at all, with no care for whether it will be allowed. */
+function writer(game: Client, seed: number, add: object) {
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20_000 });
+  const pick = <Item>(items: readonly Item[]) => items[numbers.pop()! % items.length]!;
+  const maybe = <Value>(value: Value) => pick([value, undefined, undefined]);
+  const made: Record<string, string[]> = {};
+  const any = (kind: string) => pick(made[kind] ?? [crypto.randomUUID()]);
+  const [who, level, date] = [() => any('characters'), () => pick(LEVELS), () => pick(DATES)];
+  const name = () => `Name ${numbers.pop()}`;
+  const send = async (method: string, path: string, body?: object, ...kinds: string[]) => {
+    const reply = await game.send(method, path, body);
+    expect([path, reply.status]).not.toEqual([path, 500]);
+    if (reply.status >= 300) return false;
+    for (const kind of kinds) (made[kind] ??= []).push(reply.body.id);
+    return true;
+  };
+  const post = (path: string, body: object, ...kinds: string[]) =>
+    send('POST', path, body, ...kinds);
+  const patch = (kind: string, ...bodies: object[]) =>
+    send('PATCH', `${kind}/${any(kind)}`, pick(bodies));
+  const told = () => ({
+    date: date(),
+    place: maybe(any('places')),
+    after: maybe(made.deeds && any('deeds')),
+  });
+  const kill = () => ({
+    victim: who(),
+    victor: who(),
+    ...told(),
+    visibility: level(),
+    victorVisibility: maybe(level()),
+  });
+  const renamed = () => [
+    { name: name() },
+    { slug: `slug-${numbers.pop()}` },
+    { visibility: level() },
+  ];
+
+  const born = () =>
+    post(
+      'characters',
+      {
+        name: name(),
+        born: pick(['1400', '1500-03', undefined]),
+        teachers: maybe(made.characters && [who()]),
+      },
+      'characters',
+    );
+  const place = () => post('places', { name: name(), visibility: level() }, 'places');
+  const behead = () =>
+    post(
+      'beheadings',
+      { ...kill(), bystanders: maybe([who()]), seed: name() },
+      'deeds',
+      'beheadings',
+    );
+  const chronicle = () =>
+    post(
+      'chronicles',
+      { title: name(), subject: who(), watchers: [who()], visibility: level() },
+      'chronicles',
+    );
+  const entry = () =>
+    post(
+      `chronicles/${any('chronicles')}/entries`,
+      { title: name(), body: 'Seen.', author: who(), mentions: [who()], visibility: level() },
+      'entries',
+    );
+  const report = () => post('reports', kill(), 'reports');
+  const recast = () =>
+    patch(
+      'characters',
+      ...renamed(),
+      { visibility: level() },
+      { publicKind: pick(['mortal', null]) },
+      { born: pick(['1450', '1542-02']) },
+      { teachers: [who()] },
+    );
+  const amend = () =>
+    patch(
+      'beheadings',
+      { victor: who() },
+      { victim: who() },
+      { date: date() },
+      { visibility: level() },
+      { victorVisibility: level() },
+    );
+  const ofEntry = async (method: string, body?: object) => {
+    const id = any('entries');
+    const { chronicle } = (await game.send('GET', `entries/${id}`)).body;
+    return send(method, `chronicles/${chronicle?.id}/entries/${id}`, body);
+  };
+  const writes = [
+    ...[born, place, behead, behead, behead, behead, chronicle, entry, report],
+    ...[recast, recast, recast, recast, amend, amend, amend],
+    () => post(`characters/${who()}/first-death`, { ...told(), seed: name() }, 'deeds'),
+    () =>
+      post(
+        `characters/${who()}/adjustments`,
+        { reason: 'Study', add, date: date(), seed: name() },
+        'deeds',
+      ),
+    () =>
+      post(
+        `characters/${who()}/actions`,
+        { type: 'wound', details: { levels: 1 }, date: date(), seed: name() },
+        'deeds',
+      ),
+    () => post('gathering', { date: '1400' }, 'deeds'),
+    () => post('prize', { claimant: who(), date: '1990' }, 'deeds'),
+    () => post(`characters/${who()}/merge`, { into: who() }),
+    () => post(`reports/${any('reports')}/${pick(['confirm', 'confirm', 'reject'])}`, {}),
+    () => patch('places', ...renamed()),
+    () => patch('chronicles', { title: name() }, { visibility: level() }),
+    () => patch('reports', { victor: who() }, { visibility: level() }),
+    () => ofEntry('PATCH', { visibility: level() }),
+    () => ofEntry('DELETE'),
+    () => send('DELETE', `deeds/${any('deeds')}`),
+    () =>
+      send(
+        'PATCH',
+        '',
+        pick([{ openSheets: pick([true, true, false]) }, { present: pick(['2000', '2500']) }]),
+      ),
+    (kind = pick(['characters', 'places', 'chronicles', 'reports'])) =>
+      send('DELETE', `${kind}/${any(kind)}`),
+  ];
+  const opening = [
+    ...Array<typeof born>(10).fill(born),
+    place,
+    place,
+    chronicle,
+    chronicle,
+    entry,
+    entry,
+    report,
+    behead,
+    behead,
+  ];
+  return { opening, who, write: () => pick(writes)() };
+}
+
+const ROUNDS = 15;
+
+it.each([
+  ['narrative', 1, { essence: 2 }],
+  ['quickened', 2, { quickening: 1 }],
+])(
+  'keeps a copy of a %s campaign equal to a fresh read, for each role (seed %i)',
+  async (ruleset, seed, add) => {
+    const game = await service.admin.newCampaign({
+      ruleset,
+      public: true,
+      openSheets: true,
+      present: '2000',
+    });
+    const { opening, who, write } = writer(game, seed, add);
+    for (const step of opening) await step();
+    const readers = [
+      game,
+      await game.withRole('watcher'),
+      await game.withRole('player', [who()]),
+      game.as(),
+    ];
+    const mirrors = readers.map((reader) => new Mirror(reader));
+
+    let stored = 0;
+    for (let round = 0; round < ROUNDS; round += 1) {
+      const writing = Promise.all([write(), write(), write(), write()]);
+      await Promise.all([writing, ...mirrors.map((mirror) => mirror.poll(2))]);
+      stored += (await writing).filter(Boolean).length;
+
+      for (const [role, mirror] of mirrors.entries()) {
+        const fresh = await readAfresh(mirror.reader);
+        await mirror.catchUp(fresh);
+        expect([round, role, mirror.records]).toEqual([round, role, fresh]);
+      }
+    }
+    expect(stored).toBeGreaterThan(ROUNDS);
+  },
+  180_000,
+);
