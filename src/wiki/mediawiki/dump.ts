@@ -23,11 +23,14 @@ export function pageElement({ id, title, text, time }: DumpedPage): string {
     origin: id,
     model: 'wikitext',
     format: 'text/x-wiki',
-    text: { '@xml:space': 'preserve', '#': literal(text) },
-    sha1: sha1Of(text),
   };
-  const page = { title: literal(title), ns: 0, id, revision };
-  return `${fragment({ page }).end({ prettyPrint: true })}\n`;
+  const page = fragment().ele('page');
+  // Text goes in by `txt`, since an object's strings have their entities decoded.
+  page.ele('title').txt(literal(title)).up().ele({ ns: 0, id });
+  const element = page.ele({ revision });
+  element.ele('text', { 'xml:space': 'preserve' }).txt(literal(text));
+  element.ele('sha1').txt(sha1Of(text));
+  return `${page.toString({ prettyPrint: true })}\n`;
 }
 
 /** By this and the time, an import knows a revision that it already has. */
