@@ -152,6 +152,8 @@ export async function tell(game: Client, { secrets, hidden: visibility, seen, ad
     entry: [entry.id, hiddenEntry.id],
     report: [report.id, hiddenReport.id],
     key: [crypto.randomUUID()],
+    webhook: [crypto.randomUUID()],
+    delivery: [crypto.randomUUID()],
     ruleset: ['narrative'],
   } as Record<string, string[]>;
 }
