@@ -1,4 +1,4 @@
-import type { LogLevel } from '@nestjs/common';
+import { ConsoleLogger, type LogLevel } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.js';
@@ -23,7 +23,7 @@ export async function createApp(
     // Whoever starts the service reports a failure to start, once and in plain words.
     { bodyParser: false, abortOnError: false, logger: false },
   );
-  app.useLogger(LOG_LEVELS);
+  app.useLogger(new ConsoleLogger({ logLevels: LOG_LEVELS }));
   await allowOrigins(app, config);
   serveDocs(app);
   return app.init();

@@ -7,7 +7,8 @@ import type { SyncOptions } from './sync/sync-options.js';
 
 // The service checks the values of these options, so a newer one can take more of them.
 const TYPE = "a spreadsheet's rows: characters, beheadings, teachers, places or entries";
-const FORMAT = 'spreadsheet if there is a --type, and otherwise archive';
+const FORMAT =
+  'spreadsheet if there is a --type, and otherwise archive; or kanka (import), mediawiki or obsidian (export)';
 
 /** Adds the commands that call a running service. */
 export function addClientCommands(program: Command): void {

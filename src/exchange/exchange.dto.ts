@@ -76,7 +76,7 @@ export class ExportQuery extends ExchangeQuery {
   as?: PublishedAs;
 }
 
-/** The first four count a spreadsheet's rows, or an archive's events. */
+/** The first four count a spreadsheet's rows, an archive's events, or Kanka's records and links. */
 export class ImportReport {
   @Property(integer(), { example: 184 })
   created!: number;
