@@ -1,0 +1,174 @@
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import type { Json } from './client.js';
+
+/** Where Debian's package puts it. */
+const MEDIAWIKI = '/usr/share/mediawiki';
+const GRANTS = 'basic,highvolume,editpage,createeditmovepage';
+export const BOT_PASSWORD = 'therecanbeonl1onetherecanbeonl12';
+
+type Parameters = Record<string, string>;
+
+async function listening(server: Server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** A real wiki, with bot passwords for an administrator and for Member, who has no special right. */
+export class RealWiki {
+  origin = '';
+  private readonly folder = mkdtempSync(join(tmpdir(), 'quickening-wiki-'));
+  private readonly settings = join(this.folder, 'LocalSettings.php');
+  private readonly env = { ...process.env, MW_CONFIG_FILE: this.settings };
+  private server?: ChildProcess;
+
+  async start() {
+    const probe = createServer();
+    this.origin = await listening(probe);
+    await once(probe.close(), 'close');
+    const { folder, origin, env } = this;
+    const options = { dbtype: 'sqlite', dbpath: folder, dbname: 'wiki', confpath: folder };
+    const more = { server: origin, scriptpath: '', pass: 'a password for the tests' };
+    const flags = Object.entries({ ...options, ...more }).flatMap(([name, value]) => [
+      `--${name}`,
+      value,
+    ]);
+    await this.script('install', ...flags, 'Wiki', 'Admin');
+    // Tests edit faster than a new account may, and hashing a password takes most of a login.
+    appendFileSync(
+      this.settings,
+      "\n$wgRateLimits = [];\n$wgJobRunRate = 0;\n$wgPasswordConfig['pbkdf2']['cost'] = '1';\n",
+    );
+    await this.script('createAndPromote', 'Member', more.pass);
+    for (const user of ['Admin', 'Member'])
+      await this.script(
+        'createBotPassword',
+        '--appid',
+        'sync',
+        '--grants',
+        GRANTS,
+        user,
+        BOT_PASSWORD,
+      );
+    const serve = ['-d', 'opcache.enable_cli=1', '-S', new URL(origin).host, '-t', MEDIAWIKI];
+    const server = spawn('php', serve, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+    this.server = server;
+    await once(server.stderr, 'data');
+    server.stderr.resume();
+  }
+
+  async stop() {
+    if (this.server?.kill()) await once(this.server, 'close');
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Runs one of MediaWiki's maintenance scripts. */
+  script(name: string, ...args: string[]) {
+    const path = `${MEDIAWIKI}/maintenance/${name}.php`;
+    return promisify(execFile)('php', [path, ...args], { env: this.env });
+  }
+
+  /** The path of a file for a script to read. */
+  saved(content: string) {
+    const path = join(this.folder, 'input');
+    writeFileSync(path, content);
+    return path;
+  }
+
+  load = (dump: string) => this.script('importDump', this.saved(dump));
+
+  /** As an anonymous visitor. */
+  async api(parameters: Parameters): Promise<Json> {
+    const body = new URLSearchParams({ format: 'json', formatversion: '2', ...parameters });
+    const reply = await fetch(`${this.origin}/api.php`, { method: 'POST', body });
+    const answer: Json = await reply.json();
+    if (answer.error) throw new Error(JSON.stringify(answer.error));
+    return answer;
+  }
+
+  /** The text of each revision, the latest first. */
+  async history(titles: string): Promise<string[]> {
+    const revisions = { prop: 'revisions', rvprop: 'content', rvslots: 'main', rvlimit: 'max' };
+    const { query } = await this.api({ action: 'query', titles, ...revisions });
+    return (query.pages[0].revisions ?? []).map(({ slots }: Json) => slots.main.content);
+  }
+
+  text = async (title: string) => (await this.history(title))[0];
+
+  rendered = async (page: string): Promise<string> =>
+    (await this.api({ action: 'parse', page, prop: 'text' })).parse.text;
+
+  editByHand = (title: string, change: Parameters) =>
+    this.api({ action: 'edit', title, token: '+\\', ...change });
+}
+
+/** Answers in the wiki's place, and gives true. Or gives nothing, and lets the wiki answer. */
+export type Fault = (request: Parameters, response: ServerResponse) => unknown;
+
+/** Stands in front of a server, to count what it is asked and to make it misbehave. */
+export class Front {
+  url = '';
+  readonly requests: Parameters[] = [];
+  fault: Fault | undefined;
+  private readonly server;
+
+  constructor(
+    answer: (request: Parameters, incoming: IncomingMessage) => Response | Promise<Response>,
+  ) {
+    this.server = createServer((incoming, response) => {
+      void text(incoming).then(async (body) => {
+        const request = Object.fromEntries(new URLSearchParams(body));
+        this.requests.push(request);
+        if ((await this.fault?.(request, response)) === true) return;
+        const reply = await answer(request, incoming);
+        response.writeHead(reply.status, { 'set-cookie': reply.headers.getSetCookie() });
+        response.end(await reply.text());
+      });
+    });
+  }
+
+  async start() {
+    this.url = `${await listening(this.server)}/api.php`;
+    return this;
+  }
+
+  stop() {
+    this.server.close().closeAllConnections();
+  }
+
+  /** The titles that it was asked to edit or move since this was last called. */
+  written() {
+    return this.requests
+      .splice(0)
+      .filter(({ action }) => action === 'edit' || action === 'move')
+      .map(({ title, from }) => title ?? from);
+  }
+}
+
+/** As much of api.php as a sync that moves nothing calls, kept in `pages`. */
+export function mockAnswer(pages: Map<string, string>, request: Parameters) {
+  const { action, meta, list, bltitle = '', title = '', titles = '' } = request;
+  if (action === 'login') return { login: { result: 'Success' } };
+  if (action === 'edit') {
+    pages.set(title, request.text ?? '');
+    return { edit: { result: 'Success' } };
+  }
+  const tokens = { logintoken: 'login', csrftoken: 'csrf' };
+  if (meta) return { query: { tokens, userinfo: { rights: ['edit'] } } };
+  if (list) {
+    const linking = [...pages].filter(([, content]) => content.includes(`[[${bltitle}|`));
+    return { query: { backlinks: linking.map(([name]) => ({ title: name })) } };
+  }
+  const found = titles.split('|').map((name) => {
+    const revisions = [{ revid: 1, slots: { main: { content: pages.get(name) } } }];
+    return { title: name, ...(pages.has(name) ? { revisions } : { missing: true }) };
+  });
+  return { query: { pages: found } };
+}
