@@ -27,13 +27,17 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   }
 }
 
-async function listen({ app }: Started, { host, port }: Config): Promise<string> {
-  await app.listen(port, host).catch(({ message }: Error) => {
-    throw new StartupError(
-      `Cannot listen on ${host}:${port}. Set PORT or HOST to another. (${message})`,
-    );
-  });
-  return app.getUrl();
+// Through Fastify, since Nest would log the failure as well as throw it.
+function listen({ app }: Started, { host, port }: Config): Promise<string> {
+  return app
+    .getHttpAdapter()
+    .getInstance()
+    .listen({ port, host })
+    .catch(({ message }: Error) => {
+      throw new StartupError(
+        `Cannot listen on ${host}:${port}. Set PORT or HOST to another. (${message})`,
+      );
+    });
 }
 
 function stopOnSignals({ app, stop }: Started): void {
