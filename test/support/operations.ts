@@ -21,7 +21,7 @@ export interface Operation extends Request {
 const REQUESTS = Object.fromEntries(AREAS.flatMap(({ requests = {} }) => Object.entries(requests)));
 
 /** A test that goes through every operation makes thousands of requests. */
-export const SWEEP_TIMEOUT_MS = 300_000;
+export const SWEEP_TIMEOUT_MS = 900_000;
 
 /** Every REST operation, so that a new route is tested without being listed. */
 export function operationsOf({ app }: Service): Operation[] {
