@@ -1,7 +1,7 @@
 import type { Point } from '../dates/point.js';
 import { hasSheet, isImmortal, type Actor, type WithSheet } from './actor.js';
 import type { Fate, Sheet } from './character-state.js';
-import type { Dice, Throw } from './dice/dice.js';
+import { total, type Dice, type Throw } from './dice/dice.js';
 import { accountOf, Ledger, type Party } from './ledger.js';
 import { pointerTo, Refusal } from './refusal.js';
 import type { Options, Ruleset } from './ruleset.js';
@@ -137,8 +137,4 @@ export class Scene<S extends Sheet = Sheet, O extends Options = Options> {
       listed(held.map(([pool, amount]) => `${amount} ${pool}`))
     );
   }
-}
-
-function total(faces: readonly number[]): number {
-  return faces.reduce((sum, face) => sum + face, 0);
 }

@@ -65,6 +65,10 @@ export class Dice {
   }
 }
 
+export function total(faces: readonly number[]): number {
+  return faces.reduce((sum, face) => sum + face, 0);
+}
+
 function assertFits(name: string, faces: readonly number[], { count, sides, open }: Throw): void {
   if (faces.length !== count) {
     throw refuse(name, `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`);

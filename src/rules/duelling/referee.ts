@@ -1,0 +1,41 @@
+import { total, type Dice, type Throw } from '../dice/dice.js';
+import type { Roll, Step } from '../verdict.js';
+
+export type Score = (faces: readonly number[]) => number;
+
+/** Rolls for a fight and notes what happens. Text is given lazily, since the odds read none. */
+export interface Referee {
+  /**
+   * The roll is named `<name>:<slug>`, with `:2` and so on added if one exchange has it again.
+   * The result is the sum of the faces, unless `score` says otherwise.
+   */
+  roll(name: string, slug: string, thrown: Throw, score?: Score): Roll;
+  step(rule: string, text: () => string): void;
+  ruling(rule: string, text: () => string): void;
+}
+
+/** Keeps the dice and steps of one exchange. */
+export class Recorder implements Referee {
+  readonly rolls = new Map<string, Roll>();
+  readonly steps: Step[] = [];
+
+  constructor(private readonly dice: Dice) {}
+
+  roll(name: string, slug: string, thrown: Throw, score: Score = total): Roll {
+    const first = `${name}:${slug}`;
+    let free = first;
+    for (let count = 2; this.rolls.has(free); count++) free = `${first}:${count}`;
+    const faces = this.dice.roll(free, thrown);
+    const roll = { faces, result: score(faces) };
+    this.rolls.set(free, roll);
+    return roll;
+  }
+
+  step(rule: string, text: () => string): void {
+    this.steps.push({ rule, text: text(), ruling: false });
+  }
+
+  ruling(rule: string, text: () => string): void {
+    this.steps.push({ rule, text: text(), ruling: true });
+  }
+}
