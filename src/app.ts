@@ -1,6 +1,7 @@
 import { ConsoleLogger, type LogLevel } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { ReadCache } from './access/read-cache.js';
 import { AppModule } from './app.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
@@ -25,6 +26,7 @@ export async function createApp(
   );
   app.useLogger(new ConsoleLogger({ logLevels: LOG_LEVELS }));
   await allowOrigins(app, config);
+  app.get(ReadCache).attach(app.getHttpAdapter().getInstance());
   serveDocs(app);
   return app.init();
 }

@@ -7,7 +7,10 @@ import { Authenticator, authorOf, keyIn } from './authenticator.js';
 import { callOf, keepScope, type Call } from './operations/call.js';
 import { readCommonParameters } from './operations/common-parameters.js';
 import { isAboutCampaign, Policy, type Audience } from './operations/policy.js';
-import { enter } from './enter.js';
+import { CampaignFinder } from './campaign-finder.js';
+import { scopeIn } from './enter.js';
+import { RateLimit } from './rate-limit.js';
+import { ReadCache } from './read-cache.js';
 import type { Caller, KeyHolder, Scope } from './scope.js';
 
 /** Checks an operation's policy, and makes the scope that its handler gets. */
@@ -16,6 +19,9 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly authenticator: Authenticator,
+    private readonly rateLimit: RateLimit,
+    private readonly campaigns: CampaignFinder,
+    private readonly cache: ReadCache,
     private readonly db: Db,
   ) {}
 
@@ -23,7 +29,9 @@ export class AccessGuard implements CanActivate {
     const policy = this.reflector.get<Policy | undefined>(Policy, context.getHandler());
     if (!policy) throw new Error(`${context.getHandler().name} does not say who may call it.`);
     const call = callOf(context);
+    if (!policy.cached) this.cache.forbid(call.request);
     const holder = await this.authenticator.holderOf(call.request);
+    if (!policy.unmetered) await this.rateLimit.count(call.request, call.reply, holder);
     if (!holder && call.request.headers.authorization !== undefined) {
       throw new Problem(
         'unauthorized',
@@ -35,8 +43,11 @@ export class AccessGuard implements CanActivate {
     const caller = { db: this.db, holder, write: writeOptionsOf(call, holder, dryRun) };
     if (isAboutCampaign(policy)) {
       assertStorable(call.campaign, ['campaign']);
-      const scope = await enter(caller, call.campaign ?? '', asOf?.end);
+      const { campaign = '' } = call;
+      const found = await this.campaigns.find(campaign);
+      const scope = scopeIn(found?.campaign, caller, campaign, asOf?.end);
       assertAdmitted(policy.allow, scope);
+      if (policy.cached) this.cache.allow(call.request, campaign, found, holder);
       keepScope(context, scope);
     } else {
       if (policy.allow === 'admin' && !holder?.admin) throw refusal(caller, 'the admin key');

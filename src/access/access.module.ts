@@ -1,35 +1,30 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD, DiscoveryModule } from '@nestjs/core';
-import { ThrottlerModule } from '@nestjs/throttler';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { Config } from '../platform/config.js';
 import { AccessGuard } from './access.guard.js';
 import { Authenticator } from './authenticator.js';
+import { CampaignFinder } from './campaign-finder.js';
 import { CredentialRow } from './credential.table.js';
 import { Credentials } from './credentials.js';
 import { Dependents } from './dependents.js';
 import { Directory } from './directory.js';
-import { RateLimitGuard } from './rate-limit.guard.js';
+import { RateLimit } from './rate-limit.js';
+import { ReadCache } from './read-cache.js';
 
-const MINUTE_MS = 60_000;
 
 @Module({
   imports: [
     DiscoveryModule,
     TypeOrmModule.forFeature([CredentialRow]),
-    ThrottlerModule.forRootAsync({
-      inject: [Config],
-      useFactory: ({ rateLimit }: Config) => [
-        { ttl: MINUTE_MS, limit: rateLimit, skipIf: () => rateLimit === 0 },
-      ],
-    }),
   ],
   providers: [
     Authenticator,
     Credentials,
     Dependents,
     Directory,
-    { provide: APP_GUARD, useClass: RateLimitGuard },
+    CampaignFinder,
+    RateLimit,
+    ReadCache,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
   exports: [Authenticator, Credentials, Dependents, Directory],

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { IsNull } from 'typeorm';
@@ -6,8 +6,13 @@ import { Config } from '../platform/config.js';
 import { Db } from '../platform/database/db.js';
 import { CredentialRow } from './credential.table.js';
 import type { KeyHolder } from './scope.js';
+import { arrayOf } from '../platform/database/prepared.js';
+import { sharedLookUp } from '../platform/database/shared-look-up.js';
 
 type CampaignKeyHolder = Extract<KeyHolder, { admin: false }>;
+
+/** The admin's has none of these. */
+type Stored = Partial<CampaignKeyHolder>;
 
 const ADMIN = { campaignId: IsNull() };
 
@@ -15,6 +20,7 @@ const ADMIN = { campaignId: IsNull() };
 @Injectable()
 export class Credentials {
   private readonly configuredAdmin: string | undefined;
+  private readonly byHash = sharedLookUp((hashes) => this.holdersOf(hashes));
 
   constructor(
     private readonly db: Db,
@@ -24,11 +30,9 @@ export class Credentials {
   }
 
   async holderOf(key: string): Promise<KeyHolder | null> {
-    const hash = hashOf(key);
-    if (hash === this.configuredAdmin) return { admin: true };
-    const row = await this.db.row<Partial<CampaignKeyHolder>>(sql`
-      SELECT c.campaign_id, k.id, k.role, k.characters FROM credentials c
-      LEFT JOIN keys k ON k.campaign_id = c.campaign_id AND k.id = c.key_id WHERE c.hash = ${hash}`);
+    const hashed = hashOf(key);
+    if (hashed === this.configuredAdmin) return { admin: true };
+    const row = await this.byHash(hashed);
     if (row?.id) return { ...(row as CampaignKeyHolder), admin: false };
     // ADMIN_KEY replaces the key that the first start made.
     return row && !row.campaignId && !this.configuredAdmin ? { admin: true } : null;
@@ -53,9 +57,18 @@ export class Credentials {
       return made ? undefined : this.issue(db, { campaignId: null, keyId: null });
     });
   }
+
+  private async holdersOf(hashes: readonly string[]): Promise<Map<string, Stored>> {
+    const rows = await this.db.prepared.rows<Stored & { hash: string }>(sql`
+      SELECT c.hash, c.campaign_id, k.id, k.role, k.characters FROM credentials c
+      LEFT JOIN LATERAL (
+        SELECT * FROM keys WHERE campaign_id = c.campaign_id AND id = c.key_id LIMIT 1) k ON TRUE
+      WHERE c.hash = ANY(${arrayOf(hashes, 'text')})`);
+    return new Map(rows.map(({ hash, ...holder }) => [hash, holder]));
+  }
 }
 
 // Keys are long and random, so a fast hash is enough.
 function hashOf(key: string): string {
-  return createHash('sha256').update(key).digest('base64url');
+  return hash('sha256', key, 'base64url');
 }

@@ -5,6 +5,7 @@ import type { Reference } from '../platform/fields/reference.js';
 import { Problem } from '../platform/problems/problem.js';
 import { canonical, isUuid } from '../rules/slugs.js';
 import type { Scope } from './scope.js';
+import { arrayOf } from '../platform/database/prepared.js';
 
 export type Noun = 'character' | 'place';
 
@@ -46,8 +47,8 @@ export class Directory {
     const by = (column: string, type: string, values: string[]): Promise<Reference[]> =>
       values.length === 0
         ? Promise.resolve([])
-        : db.rows<Reference>(sql`
-            SELECT r.* FROM unnest(${values}::${raw(type)}[]) wanted, LATERAL (
+        : db.prepared.rows<Reference>(sql`
+            SELECT r.* FROM unnest(${arrayOf(values, type)}) wanted, LATERAL (
               SELECT id, slug, name FROM ${raw(`${noun}s`)} r
               WHERE campaign_id = ${campaign.id} AND ${raw(column)} = wanted AND ${viewer.seesRow('r')}
               LIMIT 1) r`);

@@ -15,6 +15,11 @@ export async function enter(
   const campaign = await caller.db.row<CampaignRow>(
     sql`SELECT * FROM campaigns c WHERE ${isNamed('c', idOrSlug)}`,
   );
+  return scopeIn(campaign, caller, idOrSlug, asOf);
+}
+
+/** `enter`, for a campaign that has been looked for already. */
+export function scopeIn(campaign: CampaignRow | undefined, caller: Caller, idOrSlug: string, asOf: Point | null = null): Scope {
   const viewer = campaign && viewerIn(campaign, caller.holder);
   if (campaign && viewer) return { ...caller, campaign, viewer, asOf };
   if (caller.holder) throw Problem.notFound('campaign', idOrSlug);

@@ -5,6 +5,7 @@ import type { RecordView } from '../platform/fields/record-fields.js';
 import { VISIBILITIES } from '../platform/visibility.js';
 import type { Noun } from './directory.js';
 import type { Scope } from './scope.js';
+import { arrayOf } from '../platform/database/prepared.js';
 
 /** The fields that characters and places share, as this viewer sees them. */
 export function recordView({ viewer }: Scope, record: RecordView): RecordView {
@@ -28,14 +29,14 @@ export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boole
   const tallies = VISIBILITIES.filter((level) => !viewer.sees(level)).flatMap((level) =>
     ['action', 'adjustment', 'first-death'].map((kind) => `${kind} ${level}`),
   );
-  const secret = await db.row(sql`
+  const secret = await db.prepared.row(sql`
     SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
     UNION ALL
     SELECT FROM lives l WHERE campaign_id = ${campaign.id}
       AND (l.visibility <> 'public' OR l.victor_visibility <> 'public')
       AND NOT (${viewer.seesRow('l')} AND ${viewer.seesVictorIn('l')})
     UNION ALL
-    SELECT FROM tallies WHERE campaign_id = ${campaign.id} AND count > 0 AND tally = ANY(${tallies})
+    SELECT FROM tallies WHERE campaign_id = ${campaign.id} AND count > 0 AND tally = ANY(${arrayOf(tallies, 'text')})
     LIMIT 1`);
   return secret !== undefined;
 }

@@ -1,6 +1,5 @@
 import { applyDecorators, Controller, Get, Header } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { SkipThrottle } from '@nestjs/throttler';
 import { Policy } from '../access/operations/policy.js';
 import { STYLESHEET } from './styles/stylesheet.js';
 import { SEAL } from './views/parts/seal.js';
@@ -8,7 +7,7 @@ import { SEAL } from './views/parts/seal.js';
 function Asset(path: string, mediaType: string): MethodDecorator {
   return applyDecorators(
     Get(path),
-    Policy({ allow: 'anyone' }),
+    Policy({ allow: 'anyone', unmetered: true }),
     Header('Content-Type', `${mediaType}; charset=utf-8`),
     Header('Cache-Control', 'no-cache'),
   );
@@ -16,7 +15,6 @@ function Asset(path: string, mediaType: string): MethodDecorator {
 
 /** These cost nothing to serve, and the page that says "too many requests" needs them too. */
 @Controller('assets')
-@SkipThrottle()
 @ApiExcludeController()
 export class AssetsController {
   @Asset('archive.css', 'text/css')

@@ -21,6 +21,7 @@ import {
 import type { Character, PeriodView } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord, type Period } from './character.table.js';
 import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';
+import { arrayOf } from '../platform/database/prepared.js';
 
 const ENTRY = ['c.entry', 'number'] as const;
 const ORDERS: Record<string, Listing['by']> = {
@@ -66,7 +67,7 @@ export class CharacterReader {
   }
 
   dossiers(scope: Scope, ids: readonly string[]): Promise<Dossier[]> {
-    return dossiersWhere(scope, sql`c.id = ANY(${ids})`);
+    return dossiersWhere(scope, sql`c.id = ANY(${arrayOf(ids, 'uuid')})`);
   }
 
   async profile(scope: Scope, idOrSlug: string): Promise<CharacterRecord> {
@@ -94,7 +95,7 @@ export class CharacterReader {
 }
 
 async function dossiersWhere(scope: Scope, which: Sql): Promise<Dossier[]> {
-  const rows = await scope.db.rows<Dossier>(
+  const rows = await scope.db.prepared.rows<Dossier>(
     sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${all(visibleIn(scope), which)}`,
   );
   return rows.map((row) => asKnown(scope, row));

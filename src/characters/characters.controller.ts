@@ -19,7 +19,7 @@ import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
 import { MergeService } from './merging/merge.service.js';
 
-const READ = { allow: 'readers', asOf: true } as const;
+const READ = { allow: 'readers', asOf: true, cached: true } as const;
 const WRITE = {
   ...DEED_WRITE,
   reply: WrittenCharacter,

@@ -19,7 +19,7 @@ import { CharactersService } from './characters.service.js';
 import { Finding, FINDINGS } from './finding.dto.js';
 import { MergeService } from './merging/merge.service.js';
 
-const READ = { allow: 'readers', asOf: true } as const;
+const READ = { allow: 'readers', asOf: true, cached: true } as const;
 
 @Resolver(() => Character)
 export class CharactersResolver {

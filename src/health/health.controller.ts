@@ -1,5 +1,4 @@
 import { Controller } from '@nestjs/common';
-import { SkipThrottle } from '@nestjs/throttler';
 import sql from 'sql-template-tag';
 import { Route } from '../access/operations/route.js';
 import { Db } from '../platform/database/db.js';
@@ -13,13 +12,13 @@ class Health {
 }
 
 @Controller('health')
-@SkipThrottle()
 export class HealthController {
   constructor(private readonly db: Db) {}
 
   @Route('GET', '', {
     summary: 'See whether the service is ready',
     allow: 'anyone',
+    unmetered: true,
     reply: Health,
     problems: ['unavailable'],
   })

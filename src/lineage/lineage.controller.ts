@@ -15,7 +15,7 @@ import {
 import { LineageService } from './lineage.service.js';
 import { PathService } from './path.service.js';
 
-const READ = { allow: 'readers', asOf: true } as const;
+const READ = { allow: 'readers', asOf: true, cached: true } as const;
 
 @Controller('v1/campaigns/:campaign')
 export class LineageController {

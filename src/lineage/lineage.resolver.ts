@@ -17,7 +17,7 @@ import {
 import { LineageService } from './lineage.service.js';
 import { PathService } from './path.service.js';
 
-const READ = { allow: 'readers', asOf: true } as const;
+const READ = { allow: 'readers', asOf: true, cached: true } as const;
 const LINEAGE = 'Whom a character carries, or who taught them.';
 const HOLDER = "Where a character's Quickening is.";
 

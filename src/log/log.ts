@@ -13,6 +13,9 @@ import { EventRow } from './tables/event.table.js';
 import { TallyRow } from './tables/tally.table.js';
 import type { Transaction, Writer } from './write.js';
 
+/** The statements for so few recur from write to write, and are worth preparing. */
+const FEW_EVENTS = 8;
+
 /** Carries a dry run's reply out of the transaction that it undoes. */
 class Rehearsed extends Error {
   constructor(readonly reply: unknown) {
@@ -111,13 +114,13 @@ export class Log {
       }));
       const rows = new RowChanges();
       for (const event of logged) rows.insert(EventRow, event.sequence, event);
-      await this.projector.apply(db, campaign.id, logged, rows);
+      await this.projector.apply(batch.length <= FEW_EVENTS ? db.prepared : db, campaign.id, logged, rows);
     }
   }
 }
 
 export function lockCampaign(db: Db, id: string): Promise<CampaignRow | undefined> {
-  return db.row<CampaignRow>(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
+  return db.prepared.row<CampaignRow>(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
 }
 
 /** Campaigns share one space of slugs, so those who choose one take turns. */

@@ -51,14 +51,14 @@ export class RememberedReplies {
     const key = digest('key', idempotency.secret);
     const fingerprint = digest(idempotency.secret, idempotency.request).toString('base64url');
 
-    const known = await db.row<RememberedReplyRow>(sql`
+    const known = await db.prepared.row<RememberedReplyRow>(sql`
       SELECT * FROM remembered_replies WHERE campaign_id IN (${shelf.among}) AND id = ${id}`);
     if (known?.fingerprint === fingerprint) return unseal(known.sealed, key) as Reply;
     if (known) {
       throw new Problem('idempotency-key-reused', 'Send a new Idempotency-Key with a new request.');
     }
     const reply = await work();
-    await db.run(sql`
+    await db.prepared.run(sql`
       INSERT INTO remembered_replies (campaign_id, id, fingerprint, sealed)
       VALUES (${shelf.campaignOf(reply)}, ${id}, ${fingerprint}, ${seal(reply, key)})`);
     return reply;

@@ -29,6 +29,7 @@ const environment = z.object({
     .regex(/^[!-~]+$/, 'must be printable ASCII with no spaces')
     .optional(),
   RATE_LIMIT: wholeNumber(1e9).default(6000),
+  CACHE_MB: wholeNumber(100_000).default(32),
   CORS_ORIGINS: z
     .string()
     .optional()
@@ -46,6 +47,8 @@ export class Config {
   readonly adminKey: string | undefined;
   /** Requests a minute for each key or address; 0 for no limit. */
   readonly rateLimit: number;
+  /** The memory for replies that are kept; 0 keeps none. */
+  readonly cacheMb: number;
   /** The origins whose pages may call the service. */
   readonly corsOrigins: '*' | readonly string[];
   readonly webhookAllowPrivate: boolean;
@@ -64,6 +67,7 @@ export class Config {
     this.dataDir = data.DATA_DIR;
     this.adminKey = data.ADMIN_KEY;
     this.rateLimit = data.RATE_LIMIT;
+    this.cacheMb = data.CACHE_MB;
     this.corsOrigins = data.CORS_ORIGINS ?? '*';
     this.webhookAllowPrivate = data.WEBHOOK_ALLOW_PRIVATE;
   }

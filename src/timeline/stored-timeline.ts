@@ -8,6 +8,7 @@ import type { Walkable } from './memory/read-ahead.js';
 import { endOf } from './placing/position.js';
 import { PLACED_DEED } from './tables/deed.table.js';
 import type { History, Mark, StoredDeed, Wanted } from './timeline-source.js';
+import { arrayOf } from '../platform/database/prepared.js';
 
 /** One campaign's timeline in the database. */
 export class StoredTimeline implements Walkable {
@@ -19,38 +20,39 @@ export class StoredTimeline implements Walkable {
   load({ ids, followersOf, landmarksOf, lives, deathsFrom, game }: Wanted): Promise<PlacedDeed[]> {
     const deeds = sql`SELECT id FROM deeds WHERE campaign_id = ${this.campaign}`;
     const wanted = [
-      ids.length > 0 && sql`SELECT unnest(${ids}::uuid[])`,
-      followersOf.length > 0 && sql`${deeds} AND after = ANY(${followersOf})`,
+      ids.length > 0 && sql`SELECT unnest(${arrayOf(ids, 'uuid')})`,
+      followersOf.length > 0 && sql`${deeds} AND after = ANY(${arrayOf(followersOf, 'uuid')})`,
       landmarksOf.length > 0 &&
         sql`SELECT deed_id FROM parts WHERE campaign_id = ${this.campaign}
-          AND character_id = ANY(${landmarksOf}) AND landmark IS NOT NULL`,
+          AND character_id = ANY(${arrayOf(landmarksOf, 'uuid')}) AND landmark IS NOT NULL`,
       lives.length > 0 &&
         sql`SELECT life.deed_id
-          FROM unnest(${lives.map(({ character }) => character)}::uuid[],
-            ${lives.map(({ floor }) => floor)}::bigint[]) w (character_id, floor),
+          FROM unnest(${arrayOf(lives.map(({ character }) => character), 'uuid')},
+            ${arrayOf(lives.map(({ floor }) => floor), 'bigint')}) w (character_id, floor),
           LATERAL (${this.partsOf(sql`w.character_id`)} AND w.floor <= (
             SELECT latest FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id) OFFSET 0) life`,
       deathsFrom !== null && sql`${deeds} AND games <> '{}' AND latest >= ${deathsFrom}`,
       game && sql`${deeds} AND kind IN ('gathering', 'prize')`,
     ].filter((query) => query !== false);
-    return this.deeds(join(wanted, ' UNION '));
+    return this.deeds(join(wanted, ' UNION '), sql``, this.db.prepared);
   }
 
   async history(marks: readonly Mark[], ids: readonly string[]): Promise<History> {
-    const marked = sql`unnest(${marks.map(({ character }) => character)}::uuid[],
-      ${marks.map(({ position }) => position)}::text[]) m (character_id, position)`;
-    const states = await this.db.rows<{ characterId: string; state: CharacterState | null }>(sql`
+    const marked = sql`unnest(${arrayOf(marks.map(({ character }) => character), 'uuid')},
+      ${arrayOf(marks.map(({ position }) => position), 'text')}) m (character_id, position)`;
+    const states = await this.db.prepared.rows<{ characterId: string; state: CharacterState | null }>(sql`
       SELECT m.character_id, ${stateBefore(this.campaign, sql`m.character_id`, sql`m.position`)} AS state
       FROM ${marked}`);
     const inDeed = sql`FROM parts x WHERE x.campaign_id = d.campaign_id AND x.deed_id = d.id`;
     const rows = await this.deeds<PlacedDeed & Omit<StoredDeed, 'deed'>>(
-      sql`SELECT unnest(${ids}::uuid[]) UNION SELECT life.deed_id FROM ${marked},
+      sql`SELECT unnest(${arrayOf(ids, 'uuid')}) UNION SELECT life.deed_id FROM ${marked},
         LATERAL (${this.partsOf(sql`m.character_id`)} AND p.position >= m.position OFFSET 0) life`,
       sql`, d.verdict, d.ledger, d.ruleset_version,
         (SELECT coalesce(json_object_agg(x.character_id, x.state), '{}') ${inDeed}) AS states,
         (SELECT coalesce(json_object_agg(x.character_id,
           ${stateBefore(this.campaign, sql`x.character_id`, sql`x.position`)}), '{}')
           ${inDeed} AND d.kind <> 'birth') AS before`,
+      this.db.prepared,
     );
     return {
       states: Object.fromEntries(
@@ -111,7 +113,7 @@ export class StoredTimeline implements Walkable {
 
   /** How far the present has got: the point of the last deed within it, or else its start. */
   async reachedIn(present: StoryDate): Promise<Point> {
-    const last = await this.db.row<{ point: Point }>(sql`
+    const last = await this.db.prepared.row<{ point: Point }>(sql`
       SELECT point FROM deeds
       WHERE campaign_id = ${this.campaign} AND kind <> 'birth' AND position < ${endOf(present.end)}
       ORDER BY position DESC LIMIT 1`);
@@ -119,8 +121,8 @@ export class StoredTimeline implements Walkable {
   }
 
   // The lateral subquery with a limit makes each id one look-up by key, whatever the statistics say.
-  private deeds<Row = PlacedDeed>(ids: Sql, more: Sql = sql``): Promise<Row[]> {
-    return this.db.rows<Row>(sql`
+  private deeds<Row = PlacedDeed>(ids: Sql, more: Sql = sql``, db: Db = this.db): Promise<Row[]> {
+    return db.rows<Row>(sql`
       SELECT ${PLACED_DEED} ${more} FROM (${ids}) wanted (id), LATERAL (
         SELECT * FROM deeds WHERE campaign_id = ${this.campaign} AND id = wanted.id LIMIT 1) d`);
   }

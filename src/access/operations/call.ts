@@ -9,7 +9,8 @@ type Values = Readonly<Record<string, unknown>>;
 /** A REST request or a GraphQL root field, in the terms that they share. */
 export interface Call {
   readonly request: FastifyRequest;
-  readonly reply: FastifyReply;
+  /** An operation over a socket has none. */
+  readonly reply: FastifyReply | undefined;
   readonly campaign: string | undefined;
   readonly parameters: Values;
   /** In a query string, every value is text. */

@@ -34,7 +34,6 @@ function rootField(
   options: FieldOptions,
   more: CommonArgument[],
 ): MethodDecorator {
-  const { allow, asOf, dryRun } = options;
   const names: CommonArgument[] = [
     ...(isAboutCampaign(options) ? (['campaign'] as const) : []),
     ...(['asOf', 'dryRun', 'ifMatch'] as const).filter((name) => options[name]),
@@ -52,7 +51,7 @@ function rootField(
       };
       Args(name, argument)(prototype, key, length + index);
     });
-    Policy({ allow, asOf, dryRun })(prototype, key, descriptor);
+    Policy(options)(prototype, key, descriptor);
     field(prototype, key, descriptor);
   };
 }

@@ -10,6 +10,10 @@ export interface Policy {
   readonly asOf?: boolean;
   /** It takes `dryRun`. */
   readonly dryRun?: boolean;
+  /** It only reads tables that are made from the log, so its reply holds until the next write. */
+  readonly cached?: boolean;
+  /** It does not count against the rate limit. */
+  readonly unmetered?: boolean;
 }
 
 /** Every handler has one: the guard refuses to run any that has not. */

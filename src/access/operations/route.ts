@@ -42,7 +42,7 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
   const decorators = [
     METHODS[method](path),
     HttpCode(status),
-    Policy({ allow, asOf, dryRun }),
+    Policy(options),
     api.ApiOperation({
       summary,
       description,

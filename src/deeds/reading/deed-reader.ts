@@ -75,7 +75,7 @@ export class DeedReader {
   }
 
   records(scope: Scope, which: Sql): Promise<DeedRecord[]> {
-    return scope.db.rows(sql`
+    return scope.db.prepared.rows(sql`
       SELECT ${deedColumns(scope)} FROM deeds d WHERE ${all(visibleIn(scope), which)} ORDER BY d.position`);
   }
 

@@ -38,7 +38,7 @@ export class TableWriter {
   deletes(changes: ReadonlyMap<string | number, Change>): Sql[] {
     const owners = [...changes].flatMap(([owner, { clear }]) => (clear ? [owner] : []));
     if (owners.length === 0) return [];
-    return [sql`${this.clear()} AND t.${quoted(this.ownerColumn)} = ANY(${owners})`];
+    return [sql`${this.clear()} AND ${this.ownedBy(owners)}`];
   }
 
   inserts(changes: ReadonlyMap<string | number, Change>): Sql[] {
@@ -76,8 +76,14 @@ export class TableWriter {
       // The planner takes any set of records for a hundred; the list makes it use the key.
       return sql`
         UPDATE ${this.name} t SET ${join(set)} FROM ${this.records(rows, columns)} r
-        WHERE ${this.inCampaign} AND t.${owner} = r.${owner} AND t.${owner} = ANY(${owners})`;
+        WHERE ${this.inCampaign} AND t.${owner} = r.${owner} AND ${this.ownedBy(owners)}`;
     });
+  }
+
+  // A single value lets a prepared statement keep its plan.
+  private ownedBy(owners: readonly unknown[]): Sql {
+    const owner = sql`t.${quoted(this.ownerColumn)}`;
+    return owners.length === 1 ? sql`${owner} = ${owners[0]}` : sql`${owner} = ANY(${owners})`;
   }
 
   private records(rows: readonly Row[], columns: readonly Column[]): Sql {

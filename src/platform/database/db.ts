@@ -1,13 +1,29 @@
 import sql, { join, type Sql } from 'sql-template-tag';
 import type { EntityManager } from 'typeorm';
 import { propertyOf } from './naming.js';
+import { runPrepared } from './prepared.js';
 
 /** The database, or one transaction on it. Rows come back with camelCase keys. */
 export class Db {
-  constructor(readonly manager: EntityManager) {}
+  constructor(
+    readonly manager: EntityManager,
+    private readonly keepsPlans = false,
+  ) {}
+
+  /**
+   * For the few queries that most requests make, and that take longer to plan than to run. A kept
+   * plan goes on naming the real table where `/verify` has put a temporary one in its place.
+   */
+  get prepared(): Db {
+    return new Db(this.manager, true);
+  }
+
+  get inTransaction(): boolean {
+    return this.manager.queryRunner !== undefined;
+  }
 
   async rows<Row>(query: Sql): Promise<Row[]> {
-    const rows = await this.manager.query<Record<string, unknown>[]>(query.text, query.values);
+    const rows = await this.send(query);
     const columns = Object.keys(rows[0] ?? {}).map((name) => [name, propertyOf(name)] as const);
     return rows.map((row) => {
       const renamed: Record<string, unknown> = {};
@@ -26,7 +42,7 @@ export class Db {
   }
 
   async run(statement: Sql): Promise<void> {
-    await this.manager.query(statement.text, statement.values);
+    await this.send(statement);
   }
 
   /** Holds a named lock until the transaction ends. */
@@ -41,6 +57,10 @@ export class Db {
   /** A transaction that sees the database as it was at its start, and blocks no writer. */
   snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     return this.manager.transaction('REPEATABLE READ', (manager) => work(new Db(manager)));
+  }
+
+  private send(query: Sql): Promise<Record<string, unknown>[]> {
+    return this.keepsPlans ? runPrepared(this.manager, query) : this.manager.query(query.text, query.values);
   }
 }
 

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { DefaultNamingStrategy } from 'typeorm';
 
 /** Properties are camelCase, and their columns snake_case. */
@@ -7,6 +8,5 @@ export class SnakeCaseColumns extends DefaultNamingStrategy {
   }
 }
 
-export function propertyOf(column: string): string {
-  return column.replace(/_([a-z])/g, (_match, letter: string) => letter.toUpperCase());
-}
+export const propertyOf = memoize((column: string): string =>
+  column.replace(/_([a-z])/g, (_match, letter: string) => letter.toUpperCase()));

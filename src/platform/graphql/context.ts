@@ -4,7 +4,7 @@ import type { RecordLoaders } from './record-loaders.js';
 
 export interface GraphqlContext {
   readonly req: FastifyRequest;
-  readonly reply: FastifyReply;
+  readonly reply: FastifyReply | undefined;
   readonly records: RecordLoaders;
   /** What the guard made of each root field, which the fields below it inherit. */
   readonly scopes: Map<string | number, object>;
@@ -13,7 +13,7 @@ export interface GraphqlContext {
 export function contextOf(
   records: RecordLoaders,
   req: FastifyRequest,
-  reply: FastifyReply,
+  reply?: FastifyReply,
 ): GraphqlContext {
   return { req, reply, records, scopes: new Map() };
 }

@@ -1,6 +1,6 @@
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import type { GraphQLWsSubscriptionsConfig } from '@nestjs/graphql';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import {
   execute,
   type ExecutionArgs,
@@ -30,8 +30,7 @@ type Params = Record<string, unknown> | undefined;
 export function overSockets(records: RecordLoaders): GraphQLWsSubscriptionsConfig {
   const settings = { noServer: true, maxPayload: LIMITS.bodyBytes, closeTimeout: CLOSE_TIMEOUT_MS };
   const options: ServerOptions<Params, Extra> = {
-    // There is no reply to put the rate limit's headers on.
-    context: (socket) => contextOf(records, requestOf(socket), {} as FastifyReply),
+    context: (socket) => contextOf(records, requestOf(socket)),
     onSubscribe: (_socket, _id, { query }) => syntaxErrorsIn(query),
     validate: (schema, document) => validate(schema, document, [...specifiedRules, depthLimit]),
     execute: withinCost(execute),

@@ -16,10 +16,11 @@ export class DeedProjection extends Projection<DeedEvent> {
 
   apply({ type, data, sequence }: Logged<DeedEvent>, rows: RowChanges): void {
     const { id, lives } = data;
-    for (const character of lives) rows.remove(LifeRow, character);
     rows.derive(deriveLives, lives);
 
     if (type === 'deed.retracted') {
+      // A birth has its character's id.
+      if (data.deed.facts.kind === 'birth') rows.remove(LifeRow, id);
       rows.remove(DeedRow, id);
       rows.remove(PartRow, id);
       return;
