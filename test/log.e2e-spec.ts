@@ -84,6 +84,22 @@ describe('verify and rebuild', () => {
 });
 
 describe('the log', () => {
+  it.each(['\\N', 'a\tb\nc\r\n', '\\0041 \\\\ \\', '{"a",NULL}'])(
+    'stores the text %j as it is, in a new row and in a changed one',
+    async (text) => {
+      const game = await service.admin.newCampaign();
+      const description = `${text}.${text}`.trim();
+      await game.post('places', { name: 'Paris', description, storytellerNotes: '\\N' });
+      await game.patch('', { name: description.replace(/\s/g, '_') });
+
+      expect(await game.get('places/paris')).toMatchObject({
+        description,
+        storytellerNotes: '\\N',
+      });
+      expect((await game.get('')).name).toBe(description.replace(/\s/g, '_'));
+    },
+  );
+
   it('has no gaps, though writes race, fail and are rehearsed', async () => {
     const game = await service.admin.newCampaign();
     await Promise.all(

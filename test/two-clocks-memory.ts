@@ -4,7 +4,13 @@ import type { DeedEvent, Judged } from '../src/timeline/events/deed.events.js';
 import type { Rules } from '../src/timeline/judging/judge-deed.js';
 import { byPosition } from '../src/timeline/placing/position.js';
 import { revise, type Revised, type Revision } from '../src/timeline/revise.js';
-import type { Mark, StoredDeed, TimelineSource, Wanted } from '../src/timeline/timeline-source.js';
+import {
+  endsOfLife,
+  type Mark,
+  type StoredDeed,
+  type TimelineSource,
+  type Wanted,
+} from '../src/timeline/timeline-source.js';
 
 type Row = Omit<StoredDeed, 'before'>;
 
@@ -37,9 +43,13 @@ export class MemoryTimeline implements TimelineSource {
     }
   }
 
-  load({ ids, followersOf, landmarksOf, lives, deathsFrom, game }: Wanted) {
+  load({ ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game }: Wanted) {
+    const ends = endsOf.flatMap((character) =>
+      endsOfLife(this.inOrder().filter(({ states }) => character in states)),
+    );
     const isWanted = (deed: PlacedDeed) =>
       ids.includes(deed.id) ||
+      ends.some((row) => row.deed === deed) ||
       followersOf.includes(deed.after ?? '') ||
       landmarksIn(deed).some((character) => landmarksOf.includes(character)) ||
       lives.some(

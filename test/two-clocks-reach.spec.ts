@@ -2,7 +2,7 @@ import { parseDate } from '../src/dates/parse-date.js';
 import { BLANK_BEHEADING } from '../src/deeds/writing/facts-from.js';
 import type { Facts } from '../src/rules/facts.js';
 import { narrative } from '../src/rules/rulesets/narrative/narrative.js';
-import { PLAIN_DEED } from '../src/timeline/deed.js';
+import { asTold, PLAIN_DEED } from '../src/timeline/deed.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 
 /** A campaign that counts the stored deeds which a write reads. */
@@ -32,6 +32,12 @@ class Counted {
     return this.reads(() => this.timeline.write({ written: [], retracted }));
   }
 
+  annotate(victim: string) {
+    const original = this.timeline.find(`death of ${victim}`)!;
+    const written = [{ deed: { ...asTold(original), notes: 'In the rain.' }, original }];
+    return this.reads(() => this.timeline.write({ written, retracted: [] }));
+  }
+
   private write(id: string, date: string, facts: Facts) {
     const deed = { ...PLAIN_DEED, id, entry: ++this.entries, facts, date: parseDate(date) };
     return this.timeline.write({ written: [{ deed }], retracted: [] });
@@ -51,19 +57,21 @@ class Counted {
 const SHAPES: Record<string, (n: number) => [victim: string, victor: string, date: string]> = {
   'a chain of undated kills': (n) => [`c${n}`, `c${n + 1}`, 'unknown'],
   'one victor of undated kills': (n) => [`c${n}`, 'kurgan', 'unknown'],
+  'one victor of kills in one year': (n) => [`c${n}`, 'kurgan', '1500'],
   'one victor of a kill each year': (n) => [`c${n}`, 'kurgan', String(1500 + n)],
   'strangers, each earlier than the last': (n) => [`c${n}`, `v${n}`, String(1900 - n)],
 };
 
 it.each(Object.entries(SHAPES))(
-  'reads no more to add to %s, or take from it, as it grows',
+  'reads no more to add to %s, take from it or annotate it, as it grows',
   async (_shape, kill) => {
     const campaign = new Counted();
     const costs = [];
     for (let n = 0; n <= 60; n++) {
       const adding = await campaign.behead(...kill(n));
       if (n !== 10 && n !== 60) continue;
-      costs.push({ adding, retracting: await campaign.retract(`c${n}`) });
+      const annotating = await campaign.annotate('c1');
+      costs.push({ adding, annotating, retracting: await campaign.retract(`c${n}`) });
       await campaign.behead(...kill(n));
     }
 

@@ -28,9 +28,9 @@ export function creationOf({ options }: Rules, character: CharacterRecord, game:
 export function birthOf(character: CharacterRecord, sheet: Sheet | null): Deed<BirthFacts> {
   const { id, entry, born, sheetDate, affiliation } = character;
   return {
-    ...PLAIN_DEED,
     id,
     entry,
+    ...PLAIN_DEED,
     date: born ?? UNKNOWN_DATE,
     facts: {
       kind: 'birth',

@@ -27,11 +27,13 @@ export async function differencesIn(
   const { tableName: table, target } = writer.metadata;
   // A tally that has fallen to nothing stays behind as a zero.
   const kept = all(writer.inCampaign, target === TallyRow && sql`t.count <> 0`);
+  // Rows that are the same byte for byte (*=) are spared the turning into JSON.
   const pairs = await db.rows<{ expected: Row; found: Row }>(sql`
     SELECT to_jsonb(e) AS expected, to_jsonb(f) AS found
     FROM ${replayed} e FULL JOIN (SELECT * FROM ${writer.name} t WHERE ${kept}) f
       USING (${join(writer.keys.map(quoted))})
-    WHERE to_jsonb(e) IS DISTINCT FROM to_jsonb(f) LIMIT ${MAX_DIFFERENCES}`);
+    WHERE CASE WHEN e *= f THEN FALSE ELSE to_jsonb(e) IS DISTINCT FROM to_jsonb(f) END
+    LIMIT ${MAX_DIFFERENCES}`);
 
   return pairs.flatMap(({ expected, found }): Difference[] => {
     const keys = writer.keys

@@ -108,9 +108,9 @@ export class Log {
     };
     for await (const batch of inBatches(events)) {
       const logged = batch.map((event): Logged => ({
+        sequence: ++campaign.sequence,
         ...event,
         ...stamp,
-        sequence: ++campaign.sequence,
       }));
       const rows = new RowChanges();
       for (const event of logged) rows.insert(EventRow, event.sequence, event);

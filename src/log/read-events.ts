@@ -9,9 +9,11 @@ async function readEvents(
   campaignId: string,
   { after, limit }: { after: number; limit: number },
 ): Promise<Logged[]> {
+  // The log has no gaps. Given a LIMIT instead, the planner may sort all the rest for each batch.
   const rows = await db.rows<Logged>(sql`
-    SELECT * FROM events WHERE campaign_id = ${campaignId} AND sequence > ${after}
-    ORDER BY sequence LIMIT ${limit}`);
+    SELECT * FROM events
+    WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + limit}
+    ORDER BY sequence`);
   return rows.map((row) => upgraded(row));
 }
 

@@ -4,7 +4,7 @@ import { Db } from '../platform/database/db.js';
 import { differencesIn, type Difference } from './differences.js';
 import { lockCampaign } from './log.js';
 import { Projector } from './projecting/projector.js';
-import type { TableWriter } from './projecting/table-writer.js';
+import { quoted, type TableWriter } from './projecting/table-writer.js';
 import { logInBatches } from './read-events.js';
 import { CampaignRow } from './tables/campaign.table.js';
 import { TallyRow } from './tables/tally.table.js';
@@ -43,9 +43,7 @@ export class Replay {
   async verify(db: Db, campaignId: string): Promise<{ events: number; differences: Difference[] }> {
     const writers = this.writers(campaignId);
     // A temporary table hides the real one of its name, so the very same statements fill it.
-    for (const { name } of writers) {
-      await db.run(sql`CREATE TEMPORARY TABLE ${name} (LIKE ${name} INCLUDING ALL) ON COMMIT DROP`);
-    }
+    for (const writer of writers) await db.run(this.twinOf(writer));
     const events = await this.play(db, campaignId);
     await db.run(recount(writers));
 
@@ -56,6 +54,13 @@ export class Replay {
       differences.push(...(await differencesIn(db, writer, replayed)));
     }
     return { events, differences };
+  }
+
+  private twinOf({ name, keys, metadata }: TableWriter): Sql {
+    const indexes = this.projector.searched.some((table) => table === metadata.target)
+      ? sql``
+      : sql`EXCLUDING INDEXES, PRIMARY KEY (${join(keys.map(quoted))})`;
+    return sql`CREATE TEMPORARY TABLE ${name} (LIKE ${name} INCLUDING ALL ${indexes}) ON COMMIT DROP`;
   }
 
   // Tallies come last, since changing any other table changes them.

@@ -107,10 +107,10 @@ function open({ ruleset, options, point, cast, dice, again }: Case): {
     again,
   );
   const actors = cast.map(({ state, ...names }) => ({
+    age: ageAt(state, point),
     ...state,
     ...names,
     sheet: copyOf(state.sheet),
-    age: ageAt(state, point),
   }));
   const actor = (id: string): Actor => {
     const found = actors.find((candidate) => candidate.id === id);

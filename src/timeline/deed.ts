@@ -93,8 +93,26 @@ export function spanOf({ date, notBefore }: Deed): Span {
 export function asTold(deed: Deed): Deed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
   const { visibility, victorVisibility, override, notes } = deed;
-  const told = { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs };
-  return { ...told, visibility, victorVisibility, override, notes };
+  // prettier-ignore
+  return {
+    id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
+    visibility, victorVisibility, override, notes,
+  };
+}
+
+/**
+ * Spelt out, because in Node 20 an object that starts with a spread and then gains fields has a
+ * hidden class of its own. That multiplies an import's memory, and slows every read of a field.
+ */
+export function placedDeed(deed: Deed, { dies, games }: Bearing, placement: Placement): PlacedDeed {
+  const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
+  const { visibility, victorVisibility, override, notes } = deed;
+  const { latest, point, position } = placement;
+  // prettier-ignore
+  return {
+    id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
+    visibility, victorVisibility, override, notes, dies, games, latest, point, position,
+  };
 }
 
 export function charactersIn({ facts }: Pick<Deed, 'facts'>): string[] {

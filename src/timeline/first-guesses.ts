@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { charactersIn, spanOf, type Bearing, type Deed, type PlacedDeed } from './deed.js';
+import {
+  charactersIn,
+  placedDeed,
+  spanOf,
+  type Bearing,
+  type Deed,
+  type PlacedDeed,
+} from './deed.js';
+import { pacedMap } from './pace.js';
 import type { Written } from './revise.js';
 
 type Guess = (deed: Deed, original?: PlacedDeed) => Bearing;
@@ -21,18 +29,13 @@ const victimMayLive: Guess = (deed) =>
     : victimDies(deed);
 
 /** The written deeds under each guess at who dies in them, the likeliest first. */
-export function* firstGuesses(written: readonly Written[]): Generator<PlacedDeed[]> {
+export async function* firstGuesses(written: readonly Written[]): AsyncGenerator<PlacedDeed[]> {
   const tried: PlacedDeed[][] = [];
   for (const guess of [asBefore, victimDies, victimMayLive]) {
-    const deeds = written.map(({ deed, original, bearing }): PlacedDeed => {
+    const deeds = await pacedMap(written, ({ deed, original, bearing }): PlacedDeed => {
       const { start, limit } = spanOf(deed);
-      return {
-        ...deed,
-        ...(bearing ?? guess(deed, original)),
-        latest: limit,
-        point: start,
-        position: '',
-      };
+      const placement = { latest: limit, point: start, position: '' };
+      return placedDeed(deed, bearing ?? guess(deed, original), placement);
     });
     const same = (others: readonly PlacedDeed[]): boolean =>
       others.every(({ dies }, index) => dies.join() === deeds[index]?.dies.join());

@@ -1,4 +1,4 @@
-import sql from 'sql-template-tag';
+import sql, { raw, type Sql } from 'sql-template-tag';
 import { MAX_DIFFERENCES, type Difference } from '../log/differences.js';
 import type { Db } from '../platform/database/db.js';
 import type { CharacterState } from '../rules/character-state.js';
@@ -7,7 +7,6 @@ import { NEVER } from './placing/position.js';
 import { stateBefore } from './stored-timeline.js';
 
 const BATCH = 1000;
-const BEFORE_ALL = '00000000-0000-0000-0000-000000000000';
 
 interface Holdings {
   readonly characterId: string;
@@ -15,16 +14,17 @@ interface Holdings {
   readonly booked: Readonly<Record<string, number>> | null;
 }
 
-/** Checks every character's pools against the sum of their transfers. */
+/** Checks every character's pools against the sum of their transfers, within a transaction. */
 export async function auditPools(
   db: Db,
   campaign: string,
   ruleset: Ruleset,
 ): Promise<Difference[]> {
   const differences: Difference[] = [];
-  let after: string | undefined = BEFORE_ALL;
-  while (after && differences.length < MAX_DIFFERENCES) {
-    const batch = await holdingsAfter(db, campaign, after);
+  await db.run(sql`DECLARE holdings NO SCROLL CURSOR FOR ${holdingsIn(campaign)}`);
+  while (differences.length < MAX_DIFFERENCES) {
+    const batch = await db.rows<Holdings>(sql`FETCH ${raw(`${BATCH}`)} FROM holdings`);
+    if (batch.length === 0) break;
     for (const { characterId, state, booked } of batch) {
       for (const [column, pool] of Object.entries(ruleset.pools)) {
         const expected = booked?.[column] ?? 0;
@@ -39,8 +39,8 @@ export async function auditPools(
         });
       }
     }
-    after = batch.at(-1)?.characterId;
   }
+  await db.run(sql`CLOSE holdings`);
   return differences;
 }
 
@@ -53,9 +53,9 @@ function heldIn(read: () => number | undefined): number | null {
   }
 }
 
-function holdingsAfter(db: Db, campaign: string, after: string): Promise<Holdings[]> {
+function holdingsIn(campaign: string): Sql {
   const transfers = sql`FROM transfers WHERE campaign_id = ${campaign}`;
-  return db.rows<Holdings>(sql`
+  return sql`
     SELECT l.character_id, ${stateBefore(campaign, sql`l.character_id`, sql`${NEVER}`)} AS state, (
       SELECT json_object_agg(pool, amount) FROM (
         SELECT pool, sum(amount) AS amount FROM (
@@ -63,6 +63,5 @@ function holdingsAfter(db: Db, campaign: string, after: string): Promise<Holding
           UNION ALL
           SELECT given_pool, -given_amount ${transfers} AND from_character = l.character_id
         ) line (pool, amount) GROUP BY pool) sums) AS booked
-    FROM lives l WHERE l.campaign_id = ${campaign} AND l.character_id > ${after}
-    ORDER BY l.character_id LIMIT ${BATCH}`);
+    FROM lives l WHERE l.campaign_id = ${campaign} ORDER BY l.character_id`;
 }

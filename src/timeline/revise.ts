@@ -1,9 +1,10 @@
 import { Refusal } from '../rules/refusal.js';
-import type { Bearing, Deed, Outcome, PlacedDeed } from './deed.js';
+import { placedDeed, type Bearing, type Deed, type Outcome, type PlacedDeed } from './deed.js';
 import { firstGuesses } from './first-guesses.js';
 import { Bearings } from './judging/bearings.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Sweep, type Judge } from './judging/sweep.js';
+import { pacedMap } from './pace.js';
 import { assertFollowsPresent, describe } from './placing/conflicts.js';
 import { Graph } from './placing/graph.js';
 import { place } from './placing/place.js';
@@ -53,7 +54,7 @@ export async function revise(
   revision: Revision,
 ): Promise<Revised> {
   let conflict: unknown;
-  for (const guesses of firstGuesses(revision.written)) {
+  for await (const guesses of firstGuesses(revision.written)) {
     try {
       return await settle(source, rules, revision, guesses);
     } catch (error) {
@@ -102,14 +103,10 @@ async function attempt(
   const retractedIds = retracted.map(({ id }) => id);
   const unstored = written.flatMap(({ deed, original }) => (original ? [] : deed.id));
   const graph = new Graph(source, new Set(unstored));
-  graph.admit([...written.flatMap(({ original }) => original ?? []), ...retracted]);
+  await graph.admit([...written.flatMap(({ original }) => original ?? []), ...retracted]);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
-  await place(
-    graph,
-    guesses.map((guess) => fromStored(guess, graph)),
-    retractedIds,
-  );
+  await place(graph, await pacedMap(guesses, (guess) => fromStored(guess, graph)), retractedIds);
   for (const { deed, undated } of written) if (undated) await assertFollowsPresent(graph, deed.id);
 
   const bearings = new Bearings(graph);
@@ -142,8 +139,8 @@ async function attempt(
 
 // The passes work from each deed's stored placement; a new deed has no position yet.
 function fromStored(deed: PlacedDeed, graph: Graph): PlacedDeed {
-  const { latest, point, position } = graph.original(deed.id) ?? { ...deed, position: '' };
-  return { ...deed, latest, point, position };
+  const { latest, point } = deed;
+  return placedDeed(deed, deed, graph.original(deed.id) ?? { latest, point, position: '' });
 }
 
 /** What the rules refuse in a deed that already stands is the fault of the write. */

@@ -1,13 +1,13 @@
-import sql, { join, type Sql } from 'sql-template-tag';
+import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Point } from '../dates/point.js';
 import type { StoryDate } from '../dates/story-date.js';
 import type { Db } from '../platform/database/db.js';
 import type { CharacterState } from '../rules/character-state.js';
-import type { PlacedDeed } from './deed.js';
+import { placedDeed, type PlacedDeed } from './deed.js';
 import type { Walkable } from './memory/read-ahead.js';
 import { endOf } from './placing/position.js';
 import { PLACED_DEED } from './tables/deed.table.js';
-import type { History, Mark, StoredDeed, Wanted } from './timeline-source.js';
+import { AT_EACH_END, type History, type Mark, type StoredDeed, type Wanted } from './timeline-source.js';
 import { arrayOf } from '../platform/database/prepared.js';
 
 /** One campaign's timeline in the database. */
@@ -17,7 +17,10 @@ export class StoredTimeline implements Walkable {
     private readonly campaign: string,
   ) {}
 
-  load({ ids, followersOf, landmarksOf, lives, deathsFrom, game }: Wanted): Promise<PlacedDeed[]> {
+  load(asked: Wanted): Promise<PlacedDeed[]> {
+    const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = asked;
+    const end = (order: Sql): Sql =>
+      sql`(${this.partsOf(sql`w.id`)} ORDER BY p.position ${order} LIMIT ${raw(`${AT_EACH_END}`)})`;
     const deeds = sql`SELECT id FROM deeds WHERE campaign_id = ${this.campaign}`;
     const wanted = [
       ids.length > 0 && sql`SELECT unnest(${arrayOf(ids, 'uuid')})`,
@@ -25,6 +28,9 @@ export class StoredTimeline implements Walkable {
       landmarksOf.length > 0 &&
         sql`SELECT deed_id FROM parts WHERE campaign_id = ${this.campaign}
           AND character_id = ANY(${arrayOf(landmarksOf, 'uuid')}) AND landmark IS NOT NULL`,
+      endsOf.length > 0 &&
+        sql`SELECT ends.deed_id FROM unnest(${arrayOf(endsOf, 'uuid')}) w (id),
+          LATERAL (${end(sql`ASC`)} UNION ALL ${end(sql`DESC`)}) ends`,
       lives.length > 0 &&
         sql`SELECT life.deed_id
           FROM unnest(${arrayOf(lives.map(({ character }) => character), 'uuid')},
@@ -58,14 +64,10 @@ export class StoredTimeline implements Walkable {
       states: Object.fromEntries(
         states.flatMap(({ characterId, state }) => (state ? [[characterId, state]] : [])),
       ),
-      deeds: rows.map(({ verdict, ledger, rulesetVersion, states, before, ...deed }) => ({
-        deed,
-        verdict,
-        ledger,
-        rulesetVersion,
-        states,
-        before,
-      })),
+      deeds: rows.map((row) => {
+        const { verdict, ledger, rulesetVersion, states, before } = row;
+        return { deed: placedDeed(row, row, row), verdict, ledger, rulesetVersion, states, before };
+      }),
     };
   }
 
@@ -102,8 +104,11 @@ export class StoredTimeline implements Walkable {
     kind: 'gathering' | 'prize' | 'beheading',
     limit: number | null = null,
   ): Promise<PlacedDeed[]> {
-    return this.deeds(sql`
-      SELECT id FROM deeds WHERE campaign_id = ${this.campaign} AND kind = ${kind} LIMIT ${limit}`);
+    // The literal lets a kept plan use the partial index.
+    const ids = sql`
+      SELECT id FROM deeds WHERE campaign_id = ${this.campaign} AND kind = ${kind} AND kind <> 'birth'
+      ORDER BY position LIMIT ${limit}`;
+    return this.deeds(ids, sql``, this.db.prepared);
   }
 
   at(place: string): Promise<PlacedDeed[]> {

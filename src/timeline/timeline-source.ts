@@ -1,6 +1,9 @@
 import type { Point } from '../dates/point.js';
 import type { Outcome, PlacedDeed, States } from './deed.js';
 
+/** A birth, a First Death and a death may be among them, and leave room for others. */
+export const AT_EACH_END = 4;
+
 /** Which stored deeds to load. Every part of it is answered from an index. */
 export interface Wanted {
   readonly ids: string[];
@@ -8,6 +11,8 @@ export interface Wanted {
   readonly followersOf: string[];
   /** The births, First Deaths and deaths of these characters. */
   readonly landmarksOf: string[];
+  /** The first and the last AT_EACH_END deeds of these characters. */
+  readonly endsOf: string[];
   /** All the deeds of a character whose `latest` is at least `floor`. */
   readonly lives: { readonly character: string; readonly floor: Point }[];
   /** The deaths of all immortals whose `latest` is at least this. */
@@ -44,5 +49,17 @@ export interface TimelineSource {
 }
 
 export function nothingWanted(): Wanted {
-  return { ids: [], followersOf: [], landmarksOf: [], lives: [], deathsFrom: null, game: false };
+  return {
+    ids: [],
+    followersOf: [],
+    landmarksOf: [],
+    endsOf: [],
+    lives: [],
+    deathsFrom: null,
+    game: false,
+  };
+}
+
+export function endsOfLife<Row>(life: readonly Row[]): Row[] {
+  return [...life.slice(0, AT_EACH_END), ...life.slice(-AT_EACH_END)];
 }

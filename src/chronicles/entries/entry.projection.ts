@@ -19,6 +19,7 @@ const dropVersions: Derivation = (campaignId, entries) =>
 export class EntryProjection extends Projection<EntryEvent> {
   readonly subject = 'entry';
   readonly tables = [EntryRow, MentionRow, VersionRow];
+  override readonly searched = [VersionRow];
 
   apply({ type, data, sequence }: Logged<EntryEvent>, rows: RowChanges): void {
     const { id: entryId } = data;

@@ -15,7 +15,7 @@ export interface Plan {
   readonly reach: Reach;
   readonly missing: Terms['missing'];
   /** Attempts every item, in order. It may be asked again, with a new draft. */
-  fill(draft: Draft): void;
+  fill(draft: Draft): Promise<void> | void;
 }
 
 export interface Settled {
@@ -41,12 +41,12 @@ export class BatchWriter {
     let isFirst = true;
     for (;;) {
       const draft = new Draft(tx, holdings, { missing: plan.missing, refused }, isFirst);
-      plan.fill(draft);
+      await plan.fill(draft);
       const sifted = await this.sift(tx, draft);
       const fallen = draft.changes.filter(({ lingers }) => lingers);
       if (sifted && fallen.length + draft.standbys.size === 0) {
-        warnOfTypos(draft, draft.characters);
-        warnOfTypos(draft, draft.places);
+        await warnOfTypos(draft, draft.characters);
+        await warnOfTypos(draft, draft.places);
         return { draft, sifted };
       }
       for (const { item, remarks } of fallen) refused.set(item, remarks);
@@ -61,7 +61,7 @@ export class BatchWriter {
 
   /** Nothing, if the draft must be made again whatever the timeline says. */
   private async sift(tx: WriteScope, draft: Draft): Promise<Sifted | undefined> {
-    const batch = timelineBatch(draft, this.rulesets.rulesOf(tx.campaign));
+    const batch = await timelineBatch(draft, this.rulesets.rulesOf(tx.campaign));
     if (draft.changes.some(({ lingers }) => lingers)) return undefined;
     const sifted = await this.timeline.sift(tx, batch);
     for (const [index, change] of batch.candidates.entries()) {

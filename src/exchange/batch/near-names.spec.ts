@@ -1,7 +1,7 @@
 import { nearMatches } from './near-names.js';
 
-const matches = (...names: string[]) => [
-  ...nearMatches(names.map((name) => ({ id: name, slug: name, name }))),
+const matches = async (...names: string[]) => [
+  ...(await nearMatches(names.map((name) => ({ id: name, slug: name, name })))),
 ];
 
 describe('near matches', () => {
@@ -16,12 +16,12 @@ describe('near matches', () => {
     ['Ana', 'Ada', false],
     ['Immortal 1', 'Immortal 2', false],
     ['Constantine I', 'Constantine II', false],
-  ])('%s and %s: %s', (known, typed, near) => {
-    expect(matches(known, typed)).toEqual(near ? [[1, 0]] : []);
+  ])('%s and %s: %s', async (known, typed, near) => {
+    expect(await matches(known, typed)).toEqual(near ? [[1, 0]] : []);
   });
 
-  it('finds a slip in the first letter, though many names lie between the two', () => {
+  it('finds a slip in the first letter, though many names lie between the two', async () => {
     const between = [...'defghij'].flatMap((letter) => [letter.repeat(5), letter.repeat(9)]);
-    expect(matches('Cassandra', ...between, 'Kassandra')).toEqual([[15, 0]]);
+    expect(await matches('Cassandra', ...between, 'Kassandra')).toEqual([[15, 0]]);
   });
 });

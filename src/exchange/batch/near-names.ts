@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../rules/slugs.js';
+import { pace, pacedMap } from '../../timeline/pace.js';
 import { namesOf, type Named } from './register.js';
 
 /** How many neighbours in each order a name is compared with. */
@@ -20,11 +21,13 @@ interface Spelling {
  * For each record that nearly matches an earlier one: the index of that one, by its own. A slip
  * leaves one end of a name whole, so the two lie close when sorted forwards or backwards.
  */
-export function nearMatches(records: readonly Named[]): Map<number, number> {
-  const forwards = records.flatMap((record, rank) =>
-    namesOf(record).map((name) => spellingOf(name, rank)),
-  );
-  const backwards = forwards.map((one) => ({
+export async function nearMatches(records: readonly Named[]): Promise<Map<number, number>> {
+  const forwards = (
+    await pacedMap(records.entries(), ([rank, record]) =>
+      namesOf(record).map((name) => spellingOf(name, rank)),
+    )
+  ).flat();
+  const backwards = await pacedMap(forwards, (one) => ({
     ...one,
     letters: [...one.letters].reverse().join(''),
   }));
@@ -32,6 +35,7 @@ export function nearMatches(records: readonly Named[]): Map<number, number> {
   for (const spellings of [forwards, backwards]) {
     spellings.sort((a, b) => compare(a.numbers, b.numbers) || compare(a.letters, b.letters));
     for (const [index, one] of spellings.entries()) {
+      await pace();
       for (const other of spellings.slice(index + 1, index + 1 + WINDOW)) {
         if (other.numbers !== one.numbers) break;
         if (other.rank === one.rank || !areNear(one.letters, other.letters)) continue;

@@ -8,11 +8,11 @@ import type { Draft } from './draft.js';
 /** The timeline gives it its `entry`. */
 export function newDeed<F extends Facts>(facts: F): Deed<F> {
   return {
-    ...PLAIN_DEED,
     id: randomUUID(),
     entry: 0,
     facts,
     date: UNKNOWN_DATE,
+    ...PLAIN_DEED,
     seed: randomSeed(),
   };
 }

@@ -4,6 +4,7 @@ import type { Batch, Fault } from '../../timeline/bulk/batch.js';
 import type { Deed } from '../../timeline/deed.js';
 import type { Rules } from '../../timeline/judging/judge-deed.js';
 import { withNames } from '../../timeline/mention.js';
+import { pace } from '../../timeline/pace.js';
 import type { Change } from './change.js';
 import type { Draft } from './draft.js';
 import { Nursery } from './nursery.js';
@@ -13,11 +14,12 @@ interface DraftBatch extends Batch {
 }
 
 /** All that a draft puts on the timeline, with the births that its profiles call for. */
-export function timelineBatch(draft: Draft, rules: Rules): DraftBatch {
+export async function timelineBatch(draft: Draft, rules: Rules): Promise<DraftBatch> {
   const nursery = new Nursery(rules, draft.holdings);
   const births: Deed<BirthFacts>[] = [];
   const { changed, stored } = draft.characters;
   for (const character of changed.values()) {
+    await pace();
     const origin = draft.origins.get(character.id);
     if (!origin) continue;
     const { change, own } = origin;

@@ -3,12 +3,12 @@ import { nearMatches } from './near-names.js';
 import type { Named, Register } from './register.js';
 
 /** Warns of each new record that may be a known one, misspelt. */
-export function warnOfTypos({ origins }: Draft, register: Register<Named>): void {
+export async function warnOfTypos({ origins }: Draft, register: Register<Named>): Promise<void> {
   const { noun, stored, changed } = register;
   const made = [...changed.values()].filter(({ id }) => !stored.has(id));
   if (made.length === 0) return;
   const records = [...[...stored.values()].map((one) => changed.get(one.id) ?? one), ...made];
-  for (const [later, earlier] of nearMatches(records)) {
+  for (const [later, earlier] of await nearMatches(records)) {
     const [record, like] = [records[later], records[earlier]];
     const origin = record && later >= stored.size && origins.get(record.id);
     // Two that each have an item of their own are meant to be two.

@@ -10,5 +10,7 @@ export abstract class Projection<Event extends NewEvent = NewEvent> {
   /** What its events' types start with. */
   abstract readonly subject: string;
   abstract readonly tables: readonly Type<object>[];
+  /** Those that its derivations search by a secondary index. `/verify` builds no others. */
+  readonly searched: readonly Type<object>[] = [];
   abstract apply(event: Logged<Event>, rows: RowChanges): void;
 }

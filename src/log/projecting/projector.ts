@@ -31,6 +31,11 @@ export class Projector implements OnModuleInit {
     return [...new Set([...this.projections.values()].flat().flatMap(({ tables }) => tables))];
   }
 
+  /** Those of them in which a derivation looks rows up by more than their key. */
+  get searched(): Table[] {
+    return [...this.projections.values()].flat().flatMap(({ searched }) => searched);
+  }
+
   writerOf(table: Table, campaignId: string): TableWriter {
     return new TableWriter(this.dataSource.getMetadata(table), campaignId);
   }

@@ -1,9 +1,7 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { EntityMetadata } from 'typeorm';
+import { linesOf, split, typeOf, valuesOf, type Column, type Row } from './lines.js';
 import type { Change } from './row-changes.js';
-
-type Column = EntityMetadata['columns'][number];
-type Row = Readonly<Record<string, unknown>>;
 
 /** The SQL for one table of one campaign. However many rows, each kind of change is one statement. */
 export class TableWriter {
@@ -48,7 +46,9 @@ export class TableWriter {
     if (rows.length === 0) return [];
     const columns = join(this.columns.map(quoted));
     const insert = sql`
-      INSERT INTO ${this.name} (${columns}) SELECT ${columns} FROM ${this.records(rows, this.columns)}`;
+      INSERT INTO ${this.name} (${columns}) SELECT ${valuesOf(this.columns)} FROM (
+        SELECT ${split(sql`line`)} AS fields
+        FROM string_to_table(${linesOf(rows, this.columns)}, E'\\n') line OFFSET 0) lines`;
     // A rebuild keeps the campaign's own row, since other writers are waiting for its lock.
     if (this.keys.length > 1) return [insert];
     const overwrite = join(
@@ -63,20 +63,24 @@ export class TableWriter {
       if (rows) continue;
       const fields = Object.keys(patch).sort().join();
       const group = byFields.get(fields) ?? [];
-      group.push({ ...patch, [this.ownerColumn.propertyName]: owner });
+      group.push({ [this.ownerColumn.propertyName]: owner, ...patch });
       byFields.set(fields, group);
     }
     return [...byFields.values()].map((rows) => {
-      const columns = this.columns.filter(({ propertyName }) => propertyName in (rows[0] ?? {}));
-      const set = columns
-        .filter(({ isPrimary }) => !isPrimary)
-        .map((one) => sql`${quoted(one)} = r.${quoted(one)}`);
-      const owner = quoted(this.ownerColumn);
-      const owners = rows.map((row) => row[this.ownerColumn.propertyName]);
-      // The planner takes any set of records for a hundred; the list makes it use the key.
+      const { ownerColumn } = this;
+      const columns = this.columns.filter(
+        ({ propertyName, isPrimary }) => !isPrimary && propertyName in (rows[0] ?? {}),
+      );
+      const owners = rows.map((row) => row[ownerColumn.propertyName]);
+      // Each row looks its line up. In a join, the planner might go through all lines for each.
+      // The owner comes last, so that no line is empty.
+      const line = sql`
+        (SELECT string_to_array(${linesOf(rows, [...columns, ownerColumn])}, E'\\n'))
+        [array_position(${owners}::${raw(typeOf(ownerColumn))}[], t.${quoted(ownerColumn)})]`;
       return sql`
-        UPDATE ${this.name} t SET ${join(set)} FROM ${this.records(rows, columns)} r
-        WHERE ${this.inCampaign} AND t.${owner} = r.${owner} AND ${this.ownedBy(owners)}`;
+        UPDATE ${this.name} t
+        SET (${join(columns.map(quoted))}) = (SELECT ${valuesOf(columns)} FROM ${split(line)} fields)
+        WHERE ${this.inCampaign} AND ${this.ownedBy(owners)}`;
     });
   }
 
@@ -84,16 +88,6 @@ export class TableWriter {
   private ownedBy(owners: readonly unknown[]): Sql {
     const owner = sql`t.${quoted(this.ownerColumn)}`;
     return owners.length === 1 ? sql`${owner} = ${owners[0]}` : sql`${owner} = ANY(${owners})`;
-  }
-
-  private records(rows: readonly Row[], columns: readonly Column[]): Sql {
-    const records = rows.map((row) => {
-      const record: Record<string, unknown> = {};
-      for (const { databaseName, propertyName } of columns)
-        record[databaseName] = row[propertyName];
-      return record;
-    });
-    return sql`json_populate_recordset(NULL::${this.name}, ${JSON.stringify(records)})`;
   }
 }
 

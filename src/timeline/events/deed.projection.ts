@@ -13,6 +13,7 @@ import type { DeedEvent } from './deed.events.js';
 export class DeedProjection extends Projection<DeedEvent> {
   readonly subject = 'deed';
   readonly tables = [DeedRow, PartRow, LifeRow, FormerPositionRow];
+  override readonly searched = [PartRow];
 
   apply({ type, data, sequence }: Logged<DeedEvent>, rows: RowChanges): void {
     const { id, lives } = data;
@@ -38,13 +39,13 @@ export class DeedProjection extends Projection<DeedEvent> {
 
     const { parts, ...judged } = data.judged;
     const put = type === 'deed.recorded' ? 'insert' : 'replace';
-    rows[put](PartRow, id, ...parts.map((part) => ({ ...part, deedId: id, position })));
+    rows[put](PartRow, id, ...parts.map((part) => ({ deedId: id, position, ...part })));
     if (type === 'deed.rejudged') {
       rows.patch(DeedRow, id, { ...placement, ...judged });
       return;
     }
     const { deed } = data;
     const [subjectId = null] = charactersIn(deed);
-    rows[put](DeedRow, id, { ...deed, ...placement, ...judged, kind: deed.facts.kind, subjectId });
+    rows[put](DeedRow, id, { kind: deed.facts.kind, subjectId, ...deed, ...placement, ...judged });
   }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { charactersIn, type Bearing, type PlacedDeed } from '../deed.js';
+import { charactersIn, placedDeed, type Bearing, type PlacedDeed } from '../deed.js';
 import { describe } from '../placing/conflicts.js';
 import type { Graph } from '../placing/graph.js';
 import { TimelineConflict } from '../timeline-conflict.js';
@@ -34,7 +34,7 @@ export class Bearings {
     // Games bear on the order only once there is a Prize.
     if (!sameDeaths || stands || this.graph.hasPrize())
       this.misplaced.push({ ...deed, ...bearing });
-    else this.graph.move({ ...deed, ...bearing });
+    else this.graph.move(placedDeed(deed, bearing, deed));
   }
 
   private doubt(deed: PlacedDeed): void {

@@ -35,8 +35,8 @@ export function judgeDeed(
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
   const dice = { seed, supplied: rolls, fresh: freshRolls };
-  const judgement = judge({ ruleset, options, facts, point, cast, dice, again, fallen });
-  return { ...judgement, rulesetVersion: ruleset.version };
+  const { verdict, states } = judge({ ruleset, options, facts, point, cast, dice, again, fallen });
+  return { verdict, states, rulesetVersion: ruleset.version };
 }
 
 export function bearingOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Bearing {

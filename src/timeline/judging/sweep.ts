@@ -2,11 +2,11 @@ import TinyQueue from 'tinyqueue';
 import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { sameJson } from '../../rules/sheets/copy.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
-import { pace } from '../pace.js';
+import { pace, pacedMap } from '../pace.js';
 import type { Graph } from '../placing/graph.js';
 import { byPosition } from '../placing/position.js';
 import type { History, Mark, StoredDeed, TimelineSource } from '../timeline-source.js';
-import { earliestMarks } from './earliest-marks.js';
+import { earliestMarks, marksOf, sameSpot } from './marks.js';
 
 /** Gives nothing for a deed that cannot be judged in this attempt. */
 export type Judge = (
@@ -49,15 +49,38 @@ export class Sweep {
       .filter(({ id, position }) => written.has(id) || position !== graph.original(id)?.position);
     const ids = [...disturbed.map(({ id }) => id), ...retracted];
     const originals = ids.flatMap((id) => graph.original(id) ?? []);
-    await this.follow(earliestMarks([...disturbed, ...originals]), ids);
+    // A deed that stays where it was has its people followed only once it changes them.
+    const shifted = [...disturbed, ...originals].filter(
+      ({ id }) => graph.find(id) && !sameSpot(graph.get(id), graph.original(id)),
+    );
+    await this.follow([], retracted);
+    const marks = [
+      ...(await pacedMap(shifted, marksOf)),
+      ...retracted.map((id) => this.changedIn(id)),
+    ];
+    await this.follow(
+      await earliestMarks(marks.flat()),
+      disturbed.map(({ id }) => id),
+    );
     for (const id of written) this.due.add(id);
-    for (const { id } of disturbed) this.enqueue(id);
+    for (const { id } of disturbed) {
+      this.enqueue(id);
+      await pace();
+    }
     await this.reachPrizes([...disturbed, ...originals]);
 
     for (let deed = this.queue.pop(); deed; deed = this.queue.pop()) {
       await this.visit(deed);
       await pace();
     }
+  }
+
+  /** Where a stored deed changed its people. The others will not miss it. */
+  private changedIn(id: string): Mark[] {
+    const stored = this.stored.get(id);
+    if (!stored) return [];
+    const { deed, before, states } = stored;
+    return marksOf(deed).filter(({ character }) => !sameJson(before[character], states[character]));
   }
 
   private async visit(deed: PlacedDeed): Promise<void> {
@@ -142,8 +165,9 @@ export class Sweep {
         : { states: {}, deeds: [] };
     for (const { character, position } of marks) {
       this.followed.set(character, { from: position, state: states[character] });
+      await pace();
     }
-    this.graph.admit(deeds.map(({ deed }) => deed));
+    await this.graph.admit(deeds.map(({ deed }) => deed));
     for (const stored of deeds) {
       this.stored.set(stored.deed.id, stored);
       this.enqueue(stored.deed.id);

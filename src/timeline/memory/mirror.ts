@@ -5,6 +5,7 @@ import { pace } from '../pace.js';
 import { byPosition } from '../placing/position.js';
 import type { Revised, Revision } from '../revise.js';
 import {
+  endsOfLife,
   nothingWanted,
   type History,
   type Mark,
@@ -44,9 +45,9 @@ export class Mirror implements TimelineSource {
   }
 
   async load(wanted: Wanted): Promise<PlacedDeed[]> {
-    const { ids, followersOf, landmarksOf, lives, deathsFrom, game } = wanted;
+    const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = wanted;
     const { shelf } = this;
-    await this.know([...landmarksOf, ...lives.map(({ character }) => character)]);
+    await this.know([...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)]);
     await this.fetch([], ids);
     await this.fetchRest(wanted);
     const deaths = deathsFrom === null ? [] : shelf.under('kinds', 'death');
@@ -54,6 +55,7 @@ export class Mirror implements TimelineSource {
       ids.flatMap((id) => shelf.find(id) ?? []),
       followersOf.flatMap((id) => shelf.under('followers', id)),
       landmarksOf.flatMap((character) => shelf.under('landmarks', character)),
+      endsOf.flatMap((character) => endsOfLife(shelf.lifeOf(character))),
       lives.flatMap(({ character, floor }) =>
         shelf.lifeOf(character).filter(({ deed }) => deed.latest >= floor),
       ),

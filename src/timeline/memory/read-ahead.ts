@@ -26,7 +26,8 @@ export class ReadAhead implements TimelineSource {
   }
 
   async load(wanted: Wanted): Promise<PlacedDeed[]> {
-    const characters = [...wanted.landmarksOf, ...wanted.lives.map(({ character }) => character)];
+    const { landmarksOf, endsOf, lives } = wanted;
+    const characters = [...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)];
     const deeds = await (await this.sourceFor(characters)).load(wanted);
     for (const deed of deeds) this.note(deed);
     return deeds;

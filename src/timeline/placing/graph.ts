@@ -1,5 +1,5 @@
 import { BEGINNING } from '../../dates/point.js';
-import { beginningOf, charactersIn, spanOf, type PlacedDeed } from '../deed.js';
+import { beginningOf, charactersIn, landmarksIn, spanOf, type PlacedDeed } from '../deed.js';
 import { pace } from '../pace.js';
 import type { TimelineSource } from '../timeline-source.js';
 import { DeedIndex } from './deed-index.js';
@@ -47,17 +47,18 @@ export class Graph {
   }
 
   /** Takes in stored deeds, unless this write knows them already. */
-  admit(stored: readonly PlacedDeed[]): void {
+  async admit(stored: readonly PlacedDeed[]): Promise<void> {
     for (const deed of stored) {
       if (this.originals.has(deed.id)) continue;
       this.originals.set(deed.id, deed);
       this.put(deed);
+      await pace();
     }
   }
 
   async include(ids: readonly string[]): Promise<void> {
     for (const id of ids) this.loader.wantDeed(id);
-    this.admit(await this.loader.fetch());
+    await this.admit(await this.loader.fetch());
   }
 
   put(deed: PlacedDeed): void {
@@ -83,7 +84,13 @@ export class Graph {
       this.loader.wantLandmarks(deed);
       await pace();
     }
-    this.admit(await this.loader.fetch());
+    await this.admit(await this.loader.fetch());
+  }
+
+  /** Of the lives that these deeds begin or end, only the first and last few deeds. */
+  async sample(deeds: readonly PlacedDeed[]): Promise<void> {
+    for (const character of deeds.flatMap(landmarksIn)) this.loader.wantEnds(character);
+    await this.admit(await this.loader.fetch());
   }
 
   neighbours(deed: PlacedDeed, direction: Direction): PlacedDeed[] {

@@ -36,6 +36,11 @@ export class Loader {
     if (deed.dies.length > 0 || deed.facts.kind === 'gathering') this.wantGame();
   }
 
+  wantEnds(character: string): void {
+    const isWhole = this.floors.get(character) === BEGINNING;
+    if (!isWhole && this.isNew('ends', character)) this.wanted.endsOf.push(character);
+  }
+
   wantLandmarks(deed: PlacedDeed): void {
     for (const character of charactersIn(deed)) {
       if (this.isNew('landmarks', character)) this.wanted.landmarksOf.push(character);
@@ -44,8 +49,8 @@ export class Loader {
 
   async fetch(): Promise<PlacedDeed[]> {
     const { wanted } = this;
-    const { ids, followersOf, landmarksOf, lives, deathsFrom, game } = wanted;
-    const lists = [ids, followersOf, landmarksOf, lives];
+    const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = wanted;
+    const lists = [ids, followersOf, landmarksOf, endsOf, lives];
     if (!game && deathsFrom === null && lists.every(({ length }) => length === 0)) return [];
     this.wanted = nothingWanted();
     return this.source.load(wanted);

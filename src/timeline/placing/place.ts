@@ -45,11 +45,13 @@ export async function place(
     graph,
     LATEST,
     stale(({ id }) => latest.has(id)),
+    changed,
   );
   await relax(
     graph,
     POINT,
     stale((now, was) => point.has(now.id) || POINT.own(now) !== POINT.own(was)),
+    changed,
   );
   const misfits = graph.all().filter((deed) => deed.point > deed.latest);
   const misfit = misfits.find(({ id }) => changed.has(id)) ?? misfits[0];
@@ -58,6 +60,7 @@ export async function place(
     graph,
     POSITION,
     stale((now, was) => position.has(now.id) || now.point !== was.point),
+    changed,
   );
 }
 

@@ -1,4 +1,4 @@
-import type { PlacedDeed, Placement } from '../deed.js';
+import { placedDeed, type PlacedDeed, type Placement } from '../deed.js';
 import { pace } from '../pace.js';
 import type { Direction, Graph } from './graph.js';
 import { holds, type Pass } from './passes.js';
@@ -13,11 +13,13 @@ export function opposite(direction: Direction): Direction {
 /**
  * Runs one pass from the `changed` deeds outwards, as far as values change. The graph must have
  * no ring. Any order gives the same result; that of the timeline gives it in one sweep.
+ * The `reshaped` among them may have other neighbours than they had.
  */
 export async function relax<Field extends keyof Placement>(
   graph: Graph,
   pass: Pass<Field>,
   changed: readonly string[],
+  reshaped: ReadonlySet<string>,
 ): Promise<void> {
   type Value = Placement[Field];
   const onwards = opposite(pass.from);
@@ -31,7 +33,18 @@ export async function relax<Field extends keyof Placement>(
       return demand !== undefined && pass.tighter(demand, value) ? demand : value;
     }, pass.own(deed));
 
-  // A tighter demand is simply taken. Only when the one that held a deed lets go are all of its
+  // A neighbour that is not loaded demands what it did, which is no tighter than the stored value.
+  // So if those at hand hold the deed as tightly as that, the rest need not be read.
+  const storedValue = ({ id, point }: PlacedDeed): Value | undefined => {
+    const original = reshaped.has(id) ? undefined : graph.original(id);
+    return original?.point === point ? original[pass.field] : undefined;
+  };
+  const isHeld = (deed: PlacedDeed): boolean => {
+    const stored = storedValue(deed);
+    return stored !== undefined && !pass.tighter(stored, afresh(deed));
+  };
+
+  // A tighter demand is simply taken. Only when the one that held a deed lets go are its other
   // neighbours read, which spares a victor of ten thousand heads on nearly every write.
   const announce = (before: PlacedDeed, after: PlacedDeed): void => {
     for (const other of graph.neighbours(after, onwards)) {
@@ -46,17 +59,21 @@ export async function relax<Field extends keyof Placement>(
 
   while (pending.size > 0) {
     const wave = [...pending.keys()].map((id) => graph.get(id));
-    const stale = new Set(wave.filter(({ id }) => pending.get(id) === STALE));
-    await graph.load(stale, [pass.from]);
+    const stale = wave.filter(({ id }) => pending.get(id) === STALE);
+    await graph.sample(stale.filter((deed) => storedValue(deed) !== undefined));
+    const surrounded = new Set(stale.filter((deed) => !isHeld(deed)));
+    await graph.load(surrounded, [pass.from]);
     await graph.load(wave, [onwards]);
 
     for (const before of wave) {
       await pace();
       const next = pending.get(before.id) ?? STALE;
-      // It went stale during this wave, so its neighbours are not loaded yet.
-      if (next === STALE && !stale.has(before)) continue;
+      // It was let go during this wave, so its neighbours are not loaded yet.
+      if (next === STALE && !surrounded.has(before) && !isHeld(before)) continue;
       pending.delete(before.id);
-      const after = { ...before, [pass.field]: next === STALE ? afresh(before) : next };
+      const value = next === STALE ? afresh(before) : next;
+      const { latest, point, position } = before;
+      const after = placedDeed(before, before, { latest, point, position, [pass.field]: value });
       graph.move(after);
       const first = unannounced.delete(before.id);
       if (first || after[pass.field] !== before[pass.field]) announce(before, after);

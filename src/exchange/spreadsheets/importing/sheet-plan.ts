@@ -1,4 +1,5 @@
 import type { ImportProblem } from '../../../platform/problems/import-problem.dto.js';
+import { pace } from '../../../timeline/pace.js';
 import type { ImportReport, SpreadsheetType } from '../../exchange.dto.js';
 import { columnsOf, type Cells, type ColumnName } from '../columns.js';
 import type { Row, Sheet } from '../reading/sheet.js';
@@ -47,7 +48,7 @@ export class SheetPlan<Type extends SpreadsheetType> implements Plan {
     }
   }
 
-  fill(draft: Draft): void {
+  async fill(draft: Draft): Promise<void> {
     const sound = this.rows.flatMap(({ faulty, cells }) => (faulty ? [] : [cells]));
     const writer = new WRITERS[this.type](draft, sound);
     for (const { number, faulty, cells } of this.rows) {
@@ -55,6 +56,7 @@ export class SheetPlan<Type extends SpreadsheetType> implements Plan {
         change.failed = faulty;
         writer.write(change, cells);
       });
+      await pace();
     }
     writer.finish?.();
   }

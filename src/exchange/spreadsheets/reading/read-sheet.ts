@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../platform/problems/import-problem.dto.js';
+import { pace, pacedMap } from '../../../timeline/pace.js';
 import type { ImportQuery, SpreadsheetType } from '../../exchange.dto.js';
 import { columnsOf, headerOf, type Column } from '../columns.js';
 import { asideIn } from './asides.js';
@@ -16,11 +17,11 @@ interface PlacedColumn extends Column {
 }
 
 /** Finds the table among a file's lines, and reads its cells. */
-export function readSheet<Type extends SpreadsheetType>(
+export async function readSheet<Type extends SpreadsheetType>(
   lines: readonly Line[],
   headers: Headers,
   query: ImportQuery,
-): Sheet<Type> {
+): Promise<Sheet<Type>> {
   const head = headers.likeliest(lines).line;
   if (!head) throw refusal('empty-file', 'The file is empty. It needs a row of headers at least.');
   const { places, warnings: problems } = headers.place(head);
@@ -29,9 +30,9 @@ export function readSheet<Type extends SpreadsheetType>(
     if (index === undefined) return [];
     return { ...column, name, index, header: shownHeader(head.cells[index] ?? '') };
   });
-  const records = recordsAmong(lines, head, columns[0]?.index ?? 0, problems);
+  const records = await recordsAmong(lines, head, columns[0]?.index ?? 0, problems);
   if (records.length > LIMITS.importRows) throw tooMany('rows');
-  const rows = records.map((line) => {
+  const rows = await pacedMap(records, (line) => {
     const faults = surplusIn(line, head);
     const cells = faults.length > 0 ? {} : cellsOf(line, columns, query, faults);
     problems.push(...faults);
@@ -47,17 +48,18 @@ export function readSheet<Type extends SpreadsheetType>(
   return { rows, headers: typed as Sheet<Type>['headers'], ignoredColumns, problems };
 }
 
-function recordsAmong(
+async function recordsAmong(
   lines: readonly Line[],
   head: Line,
   key: number,
   problems: ImportProblem[],
-): Line[] {
+): Promise<Line[]> {
   const keys = head.cells.map(headerKey);
   const isHeader = ({ cells }: Line): boolean =>
     keys.every((one, index) => one === headerKey(cells[index] ?? ''));
   const records: Line[] = [];
   for (const line of lines.slice(lines.indexOf(head) + 1)) {
+    await pace();
     if (isHeader(line)) continue;
     const aside = asideIn(line, key, line.number > (records.at(-1) ?? head).number + 1);
     if (aside) {

@@ -1,0 +1,28 @@
+import { charactersIn, type PlacedDeed } from '../deed.js';
+import { pace } from '../pace.js';
+import { NEVER } from '../placing/position.js';
+import type { Mark } from '../timeline-source.js';
+
+/** Where the deed touches each of its people's lives. */
+export function marksOf(deed: PlacedDeed): Mark[] {
+  return charactersIn(deed).map((character) => ({ character, position: deed.position }));
+}
+
+/** Whether the deed touches the same lives, at the same position, as it did. */
+export function sameSpot(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {
+  return (
+    deed.position === original?.position &&
+    charactersIn(deed).join() === charactersIn(original).join()
+  );
+}
+
+/** The first of each character's marks. */
+export async function earliestMarks(marks: readonly Mark[]): Promise<Mark[]> {
+  const earliest = new Map<string, Mark>();
+  for (const mark of marks) {
+    const { character, position } = mark;
+    if (position < (earliest.get(character)?.position ?? NEVER)) earliest.set(character, mark);
+    await pace();
+  }
+  return [...earliest.values()];
+}
