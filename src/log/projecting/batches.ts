@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 
-const EVENTS_AT_ONCE = 1000;
+const EVENTS_AT_ONCE = 500;
 
 /** Cuts events into runs that one statement can hold, and lets other requests in between them. */
 export async function* inBatches<Event>(events: Iterable<Event>): AsyncGenerator<Event[]> {

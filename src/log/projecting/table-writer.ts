@@ -1,5 +1,6 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { EntityMetadata } from 'typeorm';
+import { arrayOf } from '../../platform/database/prepared.js';
 import { linesOf, split, typeOf, valuesOf, type Column, type Row } from './lines.js';
 import type { Change } from './row-changes.js';
 
@@ -84,10 +85,12 @@ export class TableWriter {
     });
   }
 
-  // A single value lets a prepared statement keep its plan.
+  // A single value lets a prepared statement keep its plan. For a list that it can see is long, the
+  // planner would read the whole campaign.
   private ownedBy(owners: readonly unknown[]): Sql {
     const owner = sql`t.${quoted(this.ownerColumn)}`;
-    return owners.length === 1 ? sql`${owner} = ${owners[0]}` : sql`${owner} = ANY(${owners})`;
+    if (owners.length === 1) return sql`${owner} = ${owners[0]}`;
+    return sql`${owner} = ANY(${arrayOf(owners, typeOf(this.ownerColumn))})`;
   }
 }
 
