@@ -8,11 +8,14 @@ export type Target = { readonly atMost: number } | { readonly atLeast: number };
 /** One thing's time over its peer's, in each round. */
 export interface Figure {
   readonly name: string;
-  readonly target: Target;
+  /** Left out of a figure that is only for the record. */
+  readonly target?: Target;
+  /** The ratio is of rates, and so the other way up. */
+  readonly ofRates?: boolean;
   readonly rounds: readonly { readonly subject: number; readonly peer: number }[];
 }
 
-export interface Comparison extends Pick<Figure, 'name' | 'target'> {
+export interface Comparison extends Omit<Figure, 'rounds'> {
   readonly rounds: number;
   /** Each gives milliseconds, usually from `timed`, and so may set things up off the clock. */
   readonly subject: () => Promise<number>;
@@ -36,6 +39,7 @@ export async function compare({ rounds, subject, peer, ...figure }: Comparison):
 
 export function meetsTarget(figure: Figure): boolean {
   const { target } = figure;
+  if (!target) return true;
   const ratio = median(ratiosOf(figure));
   return 'atMost' in target ? ratio <= target.atMost : ratio >= target.atLeast;
 }
@@ -44,19 +48,22 @@ export function lineOf(figure: Figure): string {
   const { name, target, rounds } = figure;
   const ratios = ratiosOf(figure);
   const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-  const bound = 'atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
+  const bound =
+    target && ('atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`);
   const [subject, peer] = (['subject', 'peer'] as const).map((side) =>
-    median(rounds.map((round) => round[side])).toFixed(1),
+    median(rounds.map((round) => round[side])).toLocaleString('en', {
+      maximumSignificantDigits: 3,
+    }),
   );
   return [
-    `${meetsTarget(figure) ? 'met   ' : 'MISSED'} ${name}:`,
-    `${median(ratios).toFixed(2)}× (${spread} in ${rounds.length} rounds), target ${bound};`,
+    `${(!target ? '' : meetsTarget(figure) ? 'met' : 'MISSED').padEnd(6)} ${name}:`,
+    `${median(ratios).toFixed(2)}× (${spread} in ${rounds.length} rounds), target ${bound ?? 'none'};`,
     `${subject} ms against ${peer} ms`,
   ].join(' ');
 }
 
-function ratiosOf({ rounds }: Figure): number[] {
-  return rounds.map(({ subject, peer }) => subject / peer);
+function ratiosOf({ rounds, ofRates }: Figure): number[] {
+  return rounds.map(({ subject, peer }) => (ofRates ? peer / subject : subject / peer));
 }
 
 function median(values: readonly number[]): number {

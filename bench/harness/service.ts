@@ -1,82 +1,82 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { request } from 'node:http';
-import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
+import type { IncomingMessage } from 'node:http';
+import { json, text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { exchange, type Sent } from './http.js';
+import type { Settings, Stage } from './stage.js';
+
+const MAIN = 'dist/src/main.js';
+const ADMIN_KEY = randomUUID();
+
+/** The rate limit counts, but is never reached. */
+const SETTINGS = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '1000000000', ADMIN_KEY };
 
 /** The built service, as a process of its own. Paths are relative to /v1/campaigns. */
 export class Service {
   private constructor(
-    private readonly child: ChildProcess,
+    readonly stage: Stage,
+    readonly databaseUrl: string,
     readonly url: string,
     readonly key: string,
-    readonly databaseUrl: string,
   ) {}
 
-  static async start(databaseUrl: string): Promise<Service> {
-    const key = randomUUID();
-    const settings = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '0' };
-    const child = spawn(process.execPath, ['dist/src/main.js', 'serve'], {
-      env: { ...process.env, ...settings, ADMIN_KEY: key, DATABASE_URL: databaseUrl },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    for await (const line of createInterface(child.stdout)) {
-      const url = /listening on (\S+)/.exec(line)?.[1];
-      if (!url) continue;
-      setImmediate(() => child.stdout.resume());
-      return new Service(child, url, key, databaseUrl);
-    }
-    throw new Error('The service did not start.');
+  /** It keeps no replies unless `settings` say so, or a figure would be that of the cache. */
+  static async start(stage: Stage, databaseUrl: string, settings: Settings = {}): Promise<Service> {
+    const all = { ...SETTINGS, CACHE_MB: '0', DATABASE_URL: databaseUrl, ...settings };
+    return new Service(stage, databaseUrl, await stage.server([MAIN, 'serve'], all), ADMIN_KEY);
   }
 
-  async stop(): Promise<void> {
-    if (this.child.kill()) await once(this.child, 'exit');
+  /** Another instance on the same database. */
+  beside(settings: Settings): Promise<Service> {
+    return Service.start(this.stage, this.databaseUrl, settings);
+  }
+
+  /** Another service, on an empty database. */
+  async apart(settings?: Settings): Promise<Service> {
+    return Service.start(this.stage, await this.stage.database(), settings);
+  }
+
+  withKey(key: string): Service {
+    return new Service(this.stage, this.databaseUrl, this.url, key);
   }
 
   /** Makes an empty campaign, and gives its path. */
-  async campaign(ruleset = 'narrative'): Promise<string> {
+  async campaign(ruleset = 'narrative', settings: object = {}): Promise<string> {
     const slug = `bench-${randomUUID()}`;
-    await this.post('', { name: 'Benchmark', slug, ruleset });
+    await this.post('', { name: 'Benchmark', slug, ruleset, ...settings });
     return `/${slug}`;
   }
 
-  get<Reply>(path: string): Promise<Reply> {
-    return this.send('GET', path);
+  async get<Reply>(path: string): Promise<Reply> {
+    return json(await this.open(path)) as Promise<Reply>;
   }
 
   post<Reply>(path: string, body: object): Promise<Reply> {
-    return this.send('POST', path, JSON.stringify(body), 'application/json');
+    return this.upload(path, JSON.stringify(body), 'application/json');
   }
 
-  upload<Reply>(path: string, csv: string): Promise<Reply> {
-    return this.send('POST', path, csv, 'text/csv');
+  async upload<Reply>(path: string, body: Sent['body'], type = 'text/csv'): Promise<Reply> {
+    return json(
+      await this.open(path, { body, headers: { 'content-type': type } }),
+    ) as Promise<Reply>;
   }
 
-  text(path: string): Promise<string> {
-    return this.exchange('GET', path);
+  async text(path: string): Promise<string> {
+    return text(await this.open(path));
   }
 
-  private async send<Reply>(...sent: Parameters<Service['exchange']>): Promise<Reply> {
-    return JSON.parse(await this.exchange(...sent)) as Reply;
-  }
-
-  // Not fetch, which gives up on a reply after five minutes.
-  private async exchange(
-    method: string,
-    path: string,
-    body?: string,
-    type?: string,
-  ): Promise<string> {
-    const headers = { authorization: `Bearer ${this.key}`, ...(type && { 'content-type': type }) };
-    const [status, reply] = await new Promise<[number, string]>((resolve, reject) => {
-      request(`${this.url}/v1/campaigns${path}`, { method, headers }, (response) => {
-        text(response).then((read) => resolve([response.statusCode ?? 0, read]), reject);
-      })
-        .on('error', reject)
-        .end(body);
+  open(path: string, { body, headers }: Sent = {}): Promise<IncomingMessage> {
+    const authorization = `Bearer ${this.key}`;
+    return exchange(`${this.url}/v1/campaigns${path}`, {
+      body,
+      headers: { authorization, ...headers },
     });
-    if (status >= 300) throw new Error(`${method} ${path} gave ${status}: ${reply.slice(0, 500)}`);
-    return reply;
+  }
+
+  /** Runs `quickening rebuild` on this database. */
+  async rebuild(settings: Settings): Promise<void> {
+    const env = { ...process.env, DATABASE_URL: this.databaseUrl, ...settings };
+    await promisify(execFile)(process.execPath, [MAIN, 'rebuild'], { env });
   }
 }

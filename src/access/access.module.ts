@@ -11,12 +11,8 @@ import { Directory } from './directory.js';
 import { RateLimit } from './rate-limit.js';
 import { ReadCache } from './read-cache.js';
 
-
 @Module({
-  imports: [
-    DiscoveryModule,
-    TypeOrmModule.forFeature([CredentialRow]),
-  ],
+  imports: [DiscoveryModule, TypeOrmModule.forFeature([CredentialRow])],
   providers: [
     Authenticator,
     Credentials,

@@ -19,7 +19,12 @@ export async function enter(
 }
 
 /** `enter`, for a campaign that has been looked for already. */
-export function scopeIn(campaign: CampaignRow | undefined, caller: Caller, idOrSlug: string, asOf: Point | null = null): Scope {
+export function scopeIn(
+  campaign: CampaignRow | undefined,
+  caller: Caller,
+  idOrSlug: string,
+  asOf: Point | null = null,
+): Scope {
   const viewer = campaign && viewerIn(campaign, caller.holder);
   if (campaign && viewer) return { ...caller, campaign, viewer, asOf };
   if (caller.holder) throw Problem.notFound('campaign', idOrSlug);

@@ -21,9 +21,14 @@ export class RateLimit {
   }
 
   /** Refuses a request past the limit. One with several GraphQL fields is still counted once. */
-  async count(request: FastifyRequest, reply: FastifyReply | undefined, holder: KeyHolder | null): Promise<void> {
+  async count(
+    request: FastifyRequest,
+    reply: FastifyReply | undefined,
+    holder: KeyHolder | null,
+  ): Promise<void> {
     if (this.limit === 0) return;
-    const counted = this.counted.get(request) ?? this.spend(holder ? authorOf(holder) : request.ip, reply);
+    const counted =
+      this.counted.get(request) ?? this.spend(holder ? authorOf(holder) : request.ip, reply);
     this.counted.set(request, counted);
     return counted;
   }
@@ -40,6 +45,9 @@ export class RateLimit {
     });
     if (consumedPoints <= limit) return;
     reply?.header('Retry-After', seconds);
-    throw new Problem('rate-limited', `The limit is ${limit} requests a minute. Try again in ${seconds} s.`);
+    throw new Problem(
+      'rate-limited',
+      `The limit is ${limit} requests a minute. Try again in ${seconds} s.`,
+    );
   }
 }

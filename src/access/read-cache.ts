@@ -43,7 +43,8 @@ export class ReadCache {
     private readonly rateLimit: RateLimit,
     { cacheMb }: Config,
   ) {
-    const sizeCalculation = ({ body }: Kept, key: string): number => body.length + key.length + OVERHEAD_BYTES;
+    const sizeCalculation = ({ body }: Kept, key: string): number =>
+      body.length + key.length + OVERHEAD_BYTES;
     if (cacheMb > 0) this.kept = new LRUCache({ maxSize: cacheMb * MEGABYTE, sizeCalculation });
   }
 
@@ -55,13 +56,18 @@ export class ReadCache {
       const entry = kept.get(keyOf(request) ?? '');
       if (!entry) return done();
       // The guard meets the same refusal or fault, and answers it in the route's own form.
-      this.admits(request, reply, entry).then((holds) => (holds ? resend(request, reply, entry) : done()), () => done());
+      this.admits(request, reply, entry).then(
+        (holds) => (holds ? resend(request, reply, entry) : done()),
+        () => done(),
+      );
     });
     fastify.addHook('onSend', (request, reply, body, done) => {
       const basis = this.bases.get(request);
       const key = basis && keyOf(request);
       if (key && reply.statusCode === 200 && typeof body === 'string' && !hasErrors(body)) {
-        const headers = KEPT_HEADERS.flatMap((name) => reply.hasHeader(name) ? [[name, String(reply.getHeader(name))] as const] : []);
+        const headers = KEPT_HEADERS.flatMap((name) =>
+          reply.hasHeader(name) ? [[name, String(reply.getHeader(name))] as const] : [],
+        );
         kept.set(key, { ...basis, headers: Object.fromEntries(headers), body: unpooled(body) });
       }
       done(null, body);
@@ -69,10 +75,16 @@ export class ReadCache {
   }
 
   /** The guard tells this of each operation whose policy is `cached`, before it reads anything. */
-  allow(request: FastifyRequest, campaign: string, found: FoundCampaign | undefined, holder: KeyHolder | null): void {
+  allow(
+    request: FastifyRequest,
+    campaign: string,
+    found: FoundCampaign | undefined,
+    holder: KeyHolder | null,
+  ): void {
     const stamp = stampOf(found, holder);
     const before = this.bases.get(request);
-    const agrees = before === undefined || (before?.stamp === stamp && before.campaign === campaign);
+    const agrees =
+      before === undefined || (before?.stamp === stamp && before.campaign === campaign);
     this.bases.set(request, agrees ? { campaign, stamp } : null);
   }
 
@@ -81,8 +93,15 @@ export class ReadCache {
     this.bases.set(request, null);
   }
 
-  private async admits(request: FastifyRequest, reply: FastifyReply, basis: Basis): Promise<boolean> {
-    const [found, holder] = await Promise.all([this.campaigns.find(basis.campaign), this.authenticator.holderOf(request)]);
+  private async admits(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    basis: Basis,
+  ): Promise<boolean> {
+    const [found, holder] = await Promise.all([
+      this.campaigns.find(basis.campaign),
+      this.authenticator.holderOf(request),
+    ]);
     if (stampOf(found, holder) !== basis.stamp) return false;
     await this.rateLimit.count(request, reply, holder);
     return true;
@@ -95,9 +114,16 @@ function stampOf(found: FoundCampaign | undefined, holder: KeyHolder | null): st
 }
 
 function keyOf({ method, url, headers, body }: FastifyRequest): string | undefined {
-  const isQuery = method === 'POST' && url === '/graphql' && Number(headers['content-length']) <= MAX_QUERY_BYTES;
+  const isQuery =
+    method === 'POST' && url === '/graphql' && Number(headers['content-length']) <= MAX_QUERY_BYTES;
   if (!isQuery && !(method === 'GET' && url.startsWith('/v1/'))) return undefined;
-  return JSON.stringify([url, headers.authorization, headers.accept, headers['content-type'], body]);
+  return JSON.stringify([
+    url,
+    headers.authorization,
+    headers.accept,
+    headers['content-type'],
+    body,
+  ]);
 }
 
 /** GraphQL reports a field that failed with a 200, and Apollo puts the errors first. */

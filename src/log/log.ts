@@ -114,7 +114,12 @@ export class Log {
       }));
       const rows = new RowChanges();
       for (const event of logged) rows.insert(EventRow, event.sequence, event);
-      await this.projector.apply(batch.length <= FEW_EVENTS ? db.prepared : db, campaign.id, logged, rows);
+      await this.projector.apply(
+        batch.length <= FEW_EVENTS ? db.prepared : db,
+        campaign.id,
+        logged,
+        rows,
+      );
     }
   }
 }

@@ -27,8 +27,14 @@ export class StoredTimeline implements Walkable {
           AND character_id = ANY(${arrayOf(landmarksOf, 'uuid')}) AND landmark IS NOT NULL`,
       lives.length > 0 &&
         sql`SELECT life.deed_id
-          FROM unnest(${arrayOf(lives.map(({ character }) => character), 'uuid')},
-            ${arrayOf(lives.map(({ floor }) => floor), 'bigint')}) w (character_id, floor),
+          FROM unnest(${arrayOf(
+            lives.map(({ character }) => character),
+            'uuid',
+          )},
+            ${arrayOf(
+              lives.map(({ floor }) => floor),
+              'bigint',
+            )}) w (character_id, floor),
           LATERAL (${this.partsOf(sql`w.character_id`)} AND w.floor <= (
             SELECT latest FROM deeds WHERE campaign_id = p.campaign_id AND id = p.deed_id) OFFSET 0) life`,
       deathsFrom !== null && sql`${deeds} AND games <> '{}' AND latest >= ${deathsFrom}`,
@@ -38,9 +44,18 @@ export class StoredTimeline implements Walkable {
   }
 
   async history(marks: readonly Mark[], ids: readonly string[]): Promise<History> {
-    const marked = sql`unnest(${arrayOf(marks.map(({ character }) => character), 'uuid')},
-      ${arrayOf(marks.map(({ position }) => position), 'text')}) m (character_id, position)`;
-    const states = await this.db.prepared.rows<{ characterId: string; state: CharacterState | null }>(sql`
+    const marked = sql`unnest(${arrayOf(
+      marks.map(({ character }) => character),
+      'uuid',
+    )},
+      ${arrayOf(
+        marks.map(({ position }) => position),
+        'text',
+      )}) m (character_id, position)`;
+    const states = await this.db.prepared.rows<{
+      characterId: string;
+      state: CharacterState | null;
+    }>(sql`
       SELECT m.character_id, ${stateBefore(this.campaign, sql`m.character_id`, sql`m.position`)} AS state
       FROM ${marked}`);
     const inDeed = sql`FROM parts x WHERE x.campaign_id = d.campaign_id AND x.deed_id = d.id`;

@@ -60,7 +60,9 @@ export class Db {
   }
 
   private send(query: Sql): Promise<Record<string, unknown>[]> {
-    return this.keepsPlans ? runPrepared(this.manager, query) : this.manager.query(query.text, query.values);
+    return this.keepsPlans
+      ? runPrepared(this.manager, query)
+      : this.manager.query(query.text, query.values);
   }
 }
 

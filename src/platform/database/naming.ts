@@ -9,4 +9,5 @@ export class SnakeCaseColumns extends DefaultNamingStrategy {
 }
 
 export const propertyOf = memoize((column: string): string =>
-  column.replace(/_([a-z])/g, (_match, letter: string) => letter.toUpperCase()));
+  column.replace(/_([a-z])/g, (_match, letter: string) => letter.toUpperCase()),
+);

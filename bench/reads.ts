@@ -1,0 +1,115 @@
+import { deepStrictEqual, ok } from 'node:assert/strict';
+import { json } from 'node:stream/consumers';
+import { compare, type Figure, type Target } from './harness/figure.js';
+import { exchange } from './harness/http.js';
+import { chain, forest, importKills, times } from './harness/kills.js';
+import { underLoad, type Load } from './harness/load.js';
+import type { Service } from './harness/service.js';
+import { install } from './harness/stage.js';
+import { World } from './harness/world.js';
+import { startPeers } from './peers/start.js';
+
+const ROUNDS = 5;
+const WARM_UP_SECONDS = 5;
+const LINEAGE = 8000;
+const CHAIN = 2000;
+
+/** The last thousand of the forest, who have up to ten heads each. */
+const SLUGS = times(1000, (n) => `immortal-${LINEAGE - n}`);
+
+const OUR_QUERY = `query ($campaign: String!, $slug: String!) { character(campaign: $campaign, id: $slug) {
+  name kind beheadings(first: 20) { total nodes { id date { value } victim { name } } } } }`;
+const PEER_QUERY = `query ($campaign: UUID!, $slug: String!) { character: characterByCampaignIdAndSlug(campaignId: $campaign, slug: $slug) {
+  name kind beheadings(first: 20, orderBy: POSITION_ASC) { total: totalCount nodes { id date victim { name } } } } }`;
+
+interface Read {
+  readonly name: string;
+  readonly target: Target;
+  readonly ours: readonly string[];
+  readonly peer: Load;
+  /** What both must answer alike, so that neither is fast by being wrong. */
+  readonly gist: (reply: never) => unknown[];
+}
+
+export default async function* (uncached: Service): AsyncIterable<Figure> {
+  install('.ci/need', 'wrk');
+  const world = await World.make(uncached, 0);
+  await importKills(uncached, world.path, [...forest(LINEAGE), ...chain(CHAIN)]);
+  const { id } = await uncached.get<{ id: string }>(world.path);
+  const peers = await startPeers(uncached);
+  await world.settle();
+  // An empty setting is one that is not set.
+  const usual = await uncached.beside({ CACHE_MB: '' });
+
+  for (const { name, target, ours, peer, gist } of readsOf(id, peers)) {
+    await underLoad(peer, WARM_UP_SECONDS);
+    for (const service of [usual, uncached]) {
+      const load = { ...peer, origin: service.url, key: world.player.key, requests: ours };
+      const expected = gist(await firstReply(peer));
+      ok(expected.length > 0);
+      deepStrictEqual(gist(await firstReply(load)), expected);
+      await underLoad(load, WARM_UP_SECONDS);
+      yield await compare({
+        ...(service === usual ? { name, target } : { name: `${name}, with the cache off` }),
+        ofRates: true,
+        rounds: ROUNDS,
+        subject: () => underLoad(load),
+        peer: () => underLoad(peer),
+      });
+    }
+  }
+}
+
+function readsOf(campaign: string, peers: { bare: string; postgraphile: string }): Read[] {
+  const rest = (connections: number, paths: string[]): Pick<Read, 'ours' | 'peer'> => ({
+    ours: paths.map((path) => `/v1/campaigns/${campaign}/characters/${path}`),
+    peer: {
+      origin: peers.bare,
+      connections,
+      requests: paths.map((path) => `/${campaign}/characters/${path}`),
+    },
+  });
+  const asking = (query: string): string[] =>
+    SLUGS.map((slug) => JSON.stringify({ query, variables: { campaign, slug } }));
+  type Named = { id: string };
+  return [
+    {
+      name: 'a character by REST, against one row',
+      target: { atLeast: 0.6 },
+      ...rest(32, SLUGS),
+      gist: ({ id }: Named) => [id],
+    },
+    {
+      name: 'a character and its heads by GraphQL, against PostGraphile',
+      target: { atLeast: 1 },
+      ours: asking(OUR_QUERY),
+      peer: { origin: peers.postgraphile, connections: 32, requests: asking(PEER_QUERY) },
+      gist: ({ data }: { data: { character: { beheadings: { nodes: Named[] } } } }) =>
+        data.character.beheadings.nodes.map(({ id }) => id),
+    },
+    {
+      name: `a lineage of ${LINEAGE}, against a recursive query`,
+      target: { atLeast: 1 },
+      ...rest(2, [`immortal-${LINEAGE}/lineage?limit=1000`]),
+      gist: ({ items }: { items: { character: Named }[] }) =>
+        items.map(({ character }) => character.id),
+    },
+    {
+      name: `a holder ${CHAIN} links away, against a recursive query`,
+      target: { atLeast: 1 },
+      ...rest(2, ['link-0/holder']),
+      gist: ({ path }: { path: Named[] }) => path.map(({ id }) => id),
+    },
+  ];
+}
+
+async function firstReply({ origin, key, requests: [first = ''] }: Load): Promise<never> {
+  const headers = {
+    'content-type': 'application/json',
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
+  const sent = first.startsWith('/')
+    ? exchange(origin + first, { headers })
+    : exchange(`${origin}/graphql`, { headers, body: first });
+  return json(await sent) as Promise<never>;
+}
