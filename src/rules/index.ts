@@ -12,3 +12,15 @@ export * from './rulesets/index.js';
 export type { Scene } from './scene.js';
 export type { Stated } from './sheets/stated.js';
 export type * from './verdict.js';
+export {
+  assertPlayable,
+  isPlayable,
+  MAX_MOVES,
+  MAX_ROUNDS,
+  playOut,
+  swordplayOf,
+  type Playable,
+} from './duelling/fight.js';
+export type { Referee } from './duelling/referee.js';
+export type * from './duelling/swordplay.js';
+export { act, type TableMove, type TableRules } from './duelling/table-rules.js';

@@ -3,6 +3,7 @@ import type { Action, Question } from './action.js';
 import type { Actor, Immortal } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Swordplay } from './duelling/swordplay.js';
+import type { TableRules } from './duelling/table-rules.js';
 import type { Bystander, FirstDeathFacts } from './facts.js';
 import type { Flaw } from './refusal.js';
 import type { Scene } from './scene.js';
@@ -114,8 +115,10 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> {
   /** Every roll that it can make, with what it is for. See dice/roll-names.ts for the names. */
   readonly rolls: Readonly<Record<string, string>>;
   readonly beheading: BeheadingRules<S, O>;
-  /** Left out, the table fights and the duel records only who takes whose head. */
+  /** Left out, the table fights. Read it through `swordplayOf`. */
   readonly swordplay?: Swordplay<S, O>;
+  /** What a duel records while the table fights. Left out, only the rounds and the head. */
+  readonly atTheTable?: TableRules<S, O>;
   readonly actions: Readonly<Record<string, Action<S, O>>>;
   readonly questions: Readonly<Record<string, Question<S, O>>>;
   /** Where there are several Games: how many immortals one holds, and which is this sheet's. */

@@ -1,9 +1,66 @@
 import { Dice, type DiceSource } from '../dice/dice.js';
-import { Recorder } from './referee.js';
-import type { Fighter, Swordplay } from './swordplay.js';
+import { Refusal } from '../refusal.js';
+import type { Ruleset } from '../ruleset.js';
+import { Recorder, type Referee } from './referee.js';
+import type { Bout, Fighter, Move, Swordplay } from './swordplay.js';
+import { TableSwordplay } from './table-swordplay.js';
 
 /** A duel that has not ended after this many rounds stops with no head taken. */
 export const MAX_ROUNDS = 100;
+
+/** Playing out stops here too, should the rounds be very long or never turn. */
+export const MAX_MOVES = 5000;
+
+/** A swordplay that the server can fight by itself. */
+export type Playable = Swordplay & Required<Pick<Swordplay, 'choose'>>;
+
+const atTheTable = new WeakMap<Ruleset, Swordplay>();
+
+export function swordplayOf(ruleset: Ruleset): Swordplay {
+  if (ruleset.swordplay) return ruleset.swordplay;
+  const swordplay = atTheTable.get(ruleset) ?? new TableSwordplay(ruleset);
+  atTheTable.set(ruleset, swordplay);
+  return swordplay;
+}
+
+export function isPlayable(swordplay: Swordplay): swordplay is Playable {
+  return swordplay.choose !== undefined;
+}
+
+/** The ruleset's swordplay, or a refusal where the table does the fighting. */
+export function assertPlayable(ruleset: Ruleset): Playable {
+  const swordplay = swordplayOf(ruleset);
+  if (isPlayable(swordplay)) return swordplay;
+  const { hostSystem } = ruleset.credits;
+  const cause = hostSystem
+    ? `leaves swordplay to its host system, ${hostSystem}`
+    : 'has no rules for swordplay';
+  throw new Refusal(
+    'invalid-action',
+    `The ruleset ${ruleset.id} ${cause}, so the server can neither play a duel out nor give its odds. The table fights, and the duel records the moves.`,
+    { rule: swordplay.rule },
+  );
+}
+
+/**
+ * Makes every move by the swordplay's own policy, changing the bout in place. If the bout has no
+ * ending afterwards, it met MAX_ROUNDS or MAX_MOVES. `made` is told of each move once it is made.
+ */
+export function playOut<R extends Referee>(
+  swordplay: Playable,
+  bout: Bout,
+  refereeFor: (move: Move) => R,
+  made?: (move: Move, referee: R) => void,
+): void {
+  for (let moves = 0; moves < MAX_MOVES && !bout.ending && bout.round <= MAX_ROUNDS; moves++) {
+    const awaited = swordplay.awaiting(bout)[0];
+    if (!awaited) return;
+    const move = swordplay.choose(bout, awaited);
+    const referee = refereeFor(move);
+    swordplay.move(referee, bout, move);
+    made?.(move, referee);
+  }
+}
 
 /** The referee of one exchange. It refuses a supplied roll that this swordplay never makes. */
 export function recorderFor(

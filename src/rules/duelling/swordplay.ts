@@ -1,4 +1,5 @@
 import type { ZodObject, ZodType } from 'zod';
+import type { Point } from '../../dates/point.js';
 import type { Sheet } from '../character-state.js';
 import type { Options } from '../ruleset.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
@@ -15,6 +16,8 @@ export interface Fighter<S extends Sheet = Sheet> {
   readonly side: string;
   /** Whole years at the duel's date, if known. */
   readonly age: number | null;
+  /** When the duel is fought, for what a sheet holds only until some date. */
+  readonly point?: Point;
   readonly sheet: S;
 }
 
@@ -79,6 +82,8 @@ export interface Swordplay<
   readonly rule: string;
   /** Every move, with what it does. */
   readonly moves: Readonly<Record<string, string>>;
+  /** The moves that only the Storyteller may record. A player is not offered them. */
+  readonly storytellerMoves?: readonly string[];
   /** Every roll, with what it is for. See dice/roll-names.ts for the names. */
   readonly rolls: Readonly<Record<string, string>>;
   /** What else a move may say: a strict object, with every field optional. */
