@@ -15,10 +15,17 @@ async function readAfresh(reader: Client): Promise<Record<string, Json>> {
   return Object.fromEntries(records.map((record) => [record.id, record]));
 }
 
-/** Keeps a copy of a campaign, and reads a record again only when the feed names it. */
+const PATHS: Record<string, string> = {
+  character: 'characters',
+  place: 'places',
+  chronicle: 'chronicles',
+  entry: 'entries',
+  report: 'reports',
+};
+
+/** Keeps a copy of a campaign, and trusts each record that it has read until the feed names it. */
 class Mirror {
   readonly records: Record<string, Json> = {};
-  private readonly stale = new Set<string>();
   private cursor = '';
 
   constructor(readonly reader: Client) {}
@@ -26,18 +33,24 @@ class Mirror {
   async poll(limit: number) {
     const { items, nextCursor } = await this.reader.get(`changes?limit=${limit}${this.cursor}`);
     this.cursor = `&after=${nextCursor}`;
-    for (const { id, op } of items) {
-      delete this.records[id];
-      if (op === 'upsert') this.stale.add(id);
-      else this.stale.delete(id);
+    for (const { type, id, op } of items) {
+      if (op === 'upsert') await this.fetch(type, id);
+      else delete this.records[id];
     }
     return items.length;
   }
 
-  async catchUp(fresh: Record<string, Json>) {
+  async fetch(type: string, id: string) {
+    const path = type === 'campaign' ? '' : `${PATHS[type] ?? 'deeds'}/${id}`;
+    const { status, body } = await this.reader.send('GET', path);
+    expect([200, 404]).toContain(status);
+    // A merged character's id leads to the survivor.
+    if (status === 200 && body.id === id) this.records[id] = body;
+    else delete this.records[id];
+  }
+
+  async catchUp() {
     while ((await this.poll(100)) === 100);
-    for (const id of this.stale) this.records[id] = fresh[id] ?? 'never deleted';
-    this.stale.clear();
   }
 }
 
@@ -180,10 +193,18 @@ function writer(game: Client, seed: number, add: object) {
     behead,
     behead,
   ];
-  return { opening, who, write: () => pick(writes)() };
+  /** Changes a character, and changes them back once `meanwhile` is done. */
+  const flicker = async (meanwhile: (id: string) => Promise<unknown>) => {
+    const [id, change] = [who(), pick([{ name: name() }, { visibility: 'storyteller' }])];
+    const { body: was } = await game.send('GET', `characters/${id}`);
+    if (!(await send('PATCH', `characters/${id}`, change))) return;
+    await meanwhile(id);
+    await send('PATCH', `characters/${id}`, { name: was.name, visibility: was.visibility });
+  };
+  return { opening, who, flicker, write: () => pick(writes)() };
 }
 
-const ROUNDS = 15;
+const ROUNDS = 12;
 
 it.each([
   ['narrative', 1, { essence: 2 }],
@@ -197,7 +218,7 @@ it.each([
       openSheets: true,
       present: '2000',
     });
-    const { opening, who, write } = writer(game, seed, add);
+    const { opening, who, flicker, write } = writer(game, seed, add);
     for (const step of opening) await step();
     const readers = [
       game,
@@ -206,16 +227,21 @@ it.each([
       game.as(),
     ];
     const mirrors = readers.map((reader) => new Mirror(reader));
+    for (const mirror of mirrors) await mirror.catchUp();
 
     let stored = 0;
     for (let round = 0; round < ROUNDS; round += 1) {
       const writing = Promise.all([write(), write(), write(), write()]);
-      await Promise.all([writing, ...mirrors.map((mirror) => mirror.poll(2))]);
+      const reading = Promise.all(mirrors.map((mirror) => mirror.poll(2)));
+      const flickering = reading.then(() =>
+        flicker((id) => Promise.all(mirrors.map((mirror) => mirror.fetch('character', id)))),
+      );
+      await Promise.all([writing, flickering]);
       stored += (await writing).filter(Boolean).length;
 
       for (const [role, mirror] of mirrors.entries()) {
         const fresh = await readAfresh(mirror.reader);
-        await mirror.catchUp(fresh);
+        await mirror.catchUp();
         expect([round, role, mirror.records]).toEqual([round, role, fresh]);
       }
     }

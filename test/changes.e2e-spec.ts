@@ -119,6 +119,62 @@ it('deletes what becomes hidden by the slug that was shown, but not for a new re
   expect(await game.get('changes?as=public')).toEqual(await game.as().get('changes'));
 });
 
+describe('a change that is undone between two reads', () => {
+  const thereAndBack = async (game: Client, there: object, back: object) => {
+    await game.patch('characters/connor', there);
+    await game.patch('characters/connor', back);
+  };
+  const renameAndBack = (game: Client) => thereAndBack(game, { name: 'Nash' }, { name: 'Connor' });
+  const letLeasesLapse = async (game: Client) =>
+    service.database.query(
+      `UPDATE feeds SET leased_until = now() - interval '1 second' WHERE campaign_id = $1`,
+      [(await game.get('')).id],
+    );
+
+  it('is listed, since the client may have read the record in between', async () => {
+    const game = await newGame();
+    const news = await watch(game.as());
+
+    await renameAndBack(game);
+    expect(await news()).toEqual(['upsert character connor']);
+    await thereAndBack(game, { visibility: 'watchers' }, { visibility: 'public' });
+    expect(await news()).toEqual(['upsert character connor']);
+  });
+
+  it('moves no cursor of a role that could not see it, nor does a dry run', async () => {
+    const game = await newGame();
+    const [news, before] = [await watch(game), await game.as().get('changes')];
+
+    await thereAndBack(game, { storytellerNotes: 'Doomed' }, { storytellerNotes: null });
+    await game.patch('characters/kurgan?dryRun=true', { name: 'Kruger' });
+
+    expect(await news()).toEqual(['upsert character connor']);
+    expect(await game.as().get('changes')).toEqual(before);
+  });
+
+  it('is listed if it was made during the lease, however late it is undone', async () => {
+    const game = await newGame();
+    const news = await watch(game);
+
+    await game.patch('characters/connor', { name: 'Nash' });
+    await letLeasesLapse(game);
+    await game.patch('characters/connor', { name: 'Connor' });
+
+    expect(await news()).toEqual(['upsert character connor']);
+  });
+
+  it('goes unnoted after the lease, until a read renews it', async () => {
+    const game = await newGame();
+    const news = await watch(game);
+    await letLeasesLapse(game);
+
+    await renameAndBack(game);
+    expect(await news()).toEqual([]);
+    await renameAndBack(game);
+    expect(await news()).toEqual(['upsert character connor']);
+  });
+});
+
 it("follows the sheets that a player's key may read", async () => {
   const game = await newGame();
   await game.patch('', { openSheets: false });

@@ -2,11 +2,12 @@ import { withoutStatistics } from './tables.js';
 
 export const CHANGES = `
 CREATE TABLE feeds (
-  campaign_id uuid NOT NULL,
-  name        text NOT NULL,
-  sequence    bigint NOT NULL,
-  lens        json,
-  counter     bigint NOT NULL,
+  campaign_id  uuid NOT NULL,
+  name         text NOT NULL,
+  sequence     bigint NOT NULL,
+  lens         json,
+  counter      bigint NOT NULL,
+  leased_until timestamptz,
   PRIMARY KEY (campaign_id, name)
 );
 

@@ -1,9 +1,12 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
 import sql from 'sql-template-tag';
 import { DataSource } from 'typeorm';
 import type { Db } from '../platform/database/db.js';
 import { Problem } from '../platform/problems/problem.js';
+import { providersOf } from '../platform/providers-of.js';
 import { EVENT_VERSION, type Logged, type NewEvent } from './event.js';
+import { Observer } from './observer.js';
 import { inBatches } from './projecting/batches.js';
 import { Projector } from './projecting/projector.js';
 import { RowChanges } from './projecting/row-changes.js';
@@ -22,12 +25,19 @@ class Rehearsed extends Error {
 
 /** The only way to change a campaign. */
 @Injectable()
-export class Log {
+export class Log implements OnModuleInit {
+  private observers: Observer[] = [];
+
   constructor(
     private readonly projector: Projector,
     private readonly replies: RememberedReplies,
     private readonly dataSource: DataSource,
+    private readonly discovery: DiscoveryService,
   ) {}
+
+  onModuleInit(): void {
+    this.observers = providersOf(this.discovery, Observer);
+  }
 
   /** Runs `work` with the campaign locked. It is all stored, or none of it. */
   write<Scope extends Writer & { campaign: CampaignRow }, Reply>(
@@ -37,6 +47,8 @@ export class Log {
     return this.transact(scope, async (db) => {
       const campaign = await lockCampaign(db, scope.campaign.id);
       if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
+      for (const observer of scope.write.dryRun ? [] : this.observers)
+        await observer.beforeWrite({ db, write: scope.write, campaign });
       const append = (events: Iterable<NewEvent>): Promise<void> =>
         this.append({ db, write: scope.write }, campaign, events);
       return this.replies.once({ db, write: scope.write }, campaign.id, () =>

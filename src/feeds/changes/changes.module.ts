@@ -10,6 +10,7 @@ import { TimelineModule } from '../../timeline/timeline.module.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
+import { FeedObserver } from './keeping/feed.observer.js';
 import { FeedRecordRow, FeedRow } from './keeping/feed.tables.js';
 import { Feeds } from './keeping/feeds.js';
 import { Sightings } from './keeping/sightings.js';
@@ -33,6 +34,7 @@ import { Pulse } from './pulse.js';
   providers: [
     ChangesService,
     Feeds,
+    FeedObserver,
     Survey,
     Sightings,
     Pulse,

@@ -14,6 +14,8 @@ export class FeedRow {
   @Column('json', { nullable: true }) lens!: Lens | null;
   /** The last number that it gave out. */
   @Column('bigint') counter!: number;
+  /** Null while it is not in use. Only SQL reads it, by the database's clock. */
+  @Column('timestamptz', { nullable: true }) leasedUntil?: Date | null;
 }
 
 /** The last that a feed has said of a record. What it never showed has no row. */

@@ -1,22 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { hasSecrets } from '../../../access/records.js';
 import type { Scope } from '../../../access/scope.js';
 import { Db } from '../../../platform/database/db.js';
 import { Upkeep } from '../../../platform/database/upkeep.js';
 import type { FeedRow } from './feed.tables.js';
-import { feedNameOf, isCurrent, SHARED_FEEDS, standingOf } from './lens.js';
-import { type Difference, Survey } from './survey.js';
+import { renewLease } from './lease.js';
+import { feedNameOf, isCurrent, SHARED_FEEDS, type Standing, standingOf } from './lens.js';
+import { commit, prepare } from './refresh.js';
+import { Survey } from './survey.js';
 
-const BATCH = 2000;
-
-interface Refresh {
-  readonly before: FeedRow;
-  readonly after: FeedRow;
-  readonly differences: readonly Difference[];
-}
-
-/** Brings a feed up to date when it is read, so that no write does any work for one. */
+/** Brings a feed up to date when it is read, and keeps it in use. */
 @Injectable()
 export class Feeds {
   private readonly running = new Map<string, Promise<FeedRow>>();
@@ -34,53 +27,60 @@ export class Feeds {
     const key = `${scope.campaign.id} ${feedNameOf(scope)}`;
     // One that is under way may have begun before the caller's last write. The next is shared.
     await Promise.allSettled([this.running.get(key) ?? Promise.resolve()]);
-    const run =
-      this.running.get(key) ?? this.refresh(scope).finally(() => this.running.delete(key));
+    const run = this.running.get(key) ?? this.use(scope).finally(() => this.running.delete(key));
     this.running.set(key, run);
     return run;
   }
 
-  private async refresh(asked: Scope): Promise<FeedRow> {
-    const scope = { ...asked, db: this.db };
-    let standing = await standingOf(scope);
-    const { sequence } = standing.scope.campaign;
-    for (;;) {
+  private async use(asked: Scope): Promise<FeedRow> {
+    const [scope, name] = [{ ...asked, db: this.db }, feedNameOf(asked)];
+    const standing = await standingOf(scope, name);
+    const feed = await this.refresh(standing, name);
+    if (standing.lease === 'full') return feed;
+    // Leased only now, so that no write has to make up for a long absence.
+    await renewLease(this.db, feed);
+    // Writes until then did not know of the lease.
+    return this.refresh(await standingOf(scope, name), name);
+  }
+
+  private async refresh(first: Standing, name: string): Promise<FeedRow> {
+    const { scope } = first;
+    for (let standing = first; ; standing = await standingOf(scope, name)) {
       const { feed, sight } = standing;
       if (feed && isCurrent(standing)) return feed;
-      // Another instance got there first, and the log has grown again since.
-      if (feed?.lens?.sight === sight && feed.sequence > sequence) return feed;
-      if (!feed) await this.open(scope);
+      // A write or another instance got there first, and the log has grown again since.
+      if (
+        feed?.lens?.sight === sight &&
+        feed.sequence >= scope.campaign.sequence &&
+        standing !== first
+      )
+        return feed;
 
-      const refresh = await this.db.snapshot((db) => this.prepare({ ...scope, db }));
+      if (!feed) await this.open(scope.campaign.id, name);
+      const refresh = await this.db.snapshot(async (db) =>
+        prepare(this.survey, await standingOf({ ...scope, db }, name)),
+      );
       if (refresh && (await this.db.transaction((db) => commit(db, refresh)))) return refresh.after;
-      standing = await standingOf(scope);
     }
   }
 
   // The lock keeps a feed from outliving a campaign that is being deleted.
-  private open(scope: Scope): Promise<void> {
+  private open(campaignId: string, name: string): Promise<void> {
     return this.db.run(sql`
       INSERT INTO feeds (campaign_id, name, sequence, counter)
-      SELECT id, ${feedNameOf(scope)}, 0, 0 FROM campaigns WHERE id = ${scope.campaign.id} FOR KEY SHARE
+      SELECT id, ${name}, 0, 0 FROM campaigns WHERE id = ${campaignId} FOR KEY SHARE
       ON CONFLICT DO NOTHING`);
   }
 
-  private async prepare(asked: Scope): Promise<Refresh | null> {
-    const { scope, feed, sight, now } = await standingOf(asked);
-    if (!feed) return null;
-    const lens = { sight, now, secrets: await hasSecrets(scope) };
-    const differences = await this.survey.of(scope, feed, lens);
-    const counter = feed.counter + differences.filter(({ newView }) => newView).length;
-    const after = { ...feed, sequence: scope.campaign.sequence, lens, counter };
-    return { before: feed, after, differences };
-  }
-
+  // It waits for no feed, since a write takes several in an order of its own.
   private dropThoseOfRevokedKeys(): Promise<void> {
     return this.db.transaction(async (db) => {
       const dropped = await db.rows<FeedRow>(sql`
         WITH dropped AS (
-          DELETE FROM feeds f WHERE name <> ALL(${SHARED_FEEDS})
-            AND NOT EXISTS (SELECT FROM keys WHERE campaign_id = f.campaign_id AND id::text = f.name)
+          DELETE FROM feeds WHERE (campaign_id, name) IN (
+            SELECT campaign_id, name FROM feeds f WHERE name <> ALL(${SHARED_FEEDS})
+              AND NOT EXISTS (SELECT FROM keys WHERE campaign_id = f.campaign_id AND id::text = f.name)
+            FOR UPDATE SKIP LOCKED)
           RETURNING campaign_id, name)
         SELECT * FROM dropped`);
       for (const { campaignId, name } of dropped)
@@ -89,31 +89,4 @@ export class Feeds {
         );
     });
   }
-}
-
-/** Stores it unless the feed has moved on. The feed's row lock makes numbers appear in their order. */
-async function commit(db: Db, { before, after, differences }: Refresh): Promise<boolean> {
-  const { campaignId, name } = before;
-  const swapped = await db.row(sql`
-    WITH swapped AS (
-      UPDATE feeds SET sequence = ${after.sequence}, lens = ${JSON.stringify(after.lens)}, counter = ${after.counter}
-      WHERE campaign_id = ${campaignId} AND name = ${name}
-        AND sequence = ${before.sequence} AND counter = ${before.counter}
-        AND lens::jsonb IS NOT DISTINCT FROM ${before.lens && JSON.stringify(before.lens)}::jsonb
-      RETURNING name)
-    SELECT * FROM swapped`);
-  if (!swapped) return false;
-
-  let { counter } = before;
-  const rows = differences.map((row) => ({ ...row, number: row.newView ? ++counter : 0 }));
-  for (let start = 0; start < rows.length; start += BATCH) {
-    await db.run(sql`
-      INSERT INTO feed_records AS r
-      SELECT ${campaignId}, ${name}, subject, id, type, slug, entry, fingerprint, face, number
-      FROM json_populate_recordset(NULL::feed_records, ${JSON.stringify(rows.slice(start, start + BATCH))})
-      ON CONFLICT (campaign_id, feed, subject, id) DO UPDATE SET
-        type = excluded.type, slug = excluded.slug, entry = excluded.entry, face = excluded.face,
-        fingerprint = excluded.fingerprint, number = greatest(r.number, excluded.number)`);
-  }
-  return true;
 }

@@ -1,4 +1,4 @@
-import sql from 'sql-template-tag';
+import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../access/scope.js';
 import { Viewer } from '../../../access/viewer.js';
 import { nowOf } from '../../../campaigns/present.js';
@@ -6,6 +6,7 @@ import type { Point } from '../../../dates/point.js';
 import type { CampaignRow } from '../../../log/tables/campaign.table.js';
 import { Problem } from '../../../platform/problems/problem.js';
 import type { FeedRow } from './feed.tables.js';
+import { type Lease, LEASE_STATE } from './lease.js';
 
 /** What a feed's records were read through. Each part can change them with no event that names them. */
 export interface Lens {
@@ -29,32 +30,50 @@ export interface Standing extends Omit<Lens, 'secrets'> {
   /** The audience's, as the campaign and the key are now. */
   readonly scope: Scope;
   readonly feed: FeedRow | null;
+  readonly lease: Lease;
 }
 
-type Row = CampaignRow & { begun: Date; plays: string[] | null; feed: FeedRow | null };
+type Asker = Omit<Scope, 'viewer' | 'asOf'>;
 
-/** Where a scope's feed stands against its campaign. */
-export async function standingOf(asked: Scope): Promise<Standing> {
-  const name = feedNameOf(asked);
-  const role = SHARED_FEEDS.find((shared) => shared === name) ?? 'player';
-  const row = await asked.db.row<Row>(sql`
-    SELECT c.*, (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1) AS begun,
-      (SELECT characters FROM keys WHERE campaign_id = c.id AND id = ${role === 'player' ? name : null}) AS plays,
-      (SELECT json_build_object('campaignId', c.id, 'name', name, 'sequence', sequence, 'lens', lens, 'counter', counter)
-       FROM feeds WHERE campaign_id = c.id AND name = ${name}) AS feed
-    FROM campaigns c WHERE c.id = ${asked.campaign.id}`);
-  if (!row) throw Problem.notFound('campaign', asked.campaign.slug);
+interface Row extends CampaignRow, Pick<Standing, 'feed' | 'lease'> {
+  readonly audience: string;
+  readonly begun: Date;
+  readonly plays: string[] | null;
+}
 
-  const { begun, plays, feed, ...campaign } = row;
-  const { openSheets, options, enforcement } = campaign;
-  const scope = {
-    ...asked,
-    campaign,
-    viewer: new Viewer(role, openSheets, plays ?? []),
-    asOf: null,
-  };
-  const sight = JSON.stringify([begun, plays, scope.viewer.readsMechanics, options, enforcement]);
-  return { scope, feed, sight, now: nowOf(scope) };
+/** Where the feed of this name stands against its campaign. */
+export async function standingOf(asker: Asker, name: string): Promise<Standing> {
+  const [standing] = await standingsOf(asker, sql`SELECT ${name}::text`);
+  if (!standing) throw Problem.notFound('campaign', asker.campaign.slug);
+  return standing;
+}
+
+/** The same for every feed that has a lease. */
+export function standingsInUse(asker: Asker): Promise<Standing[]> {
+  return standingsOf(
+    asker,
+    sql`SELECT name FROM feeds WHERE campaign_id = ${asker.campaign.id} AND leased_until IS NOT NULL`,
+  );
+}
+
+async function standingsOf(asker: Asker, names: Sql): Promise<Standing[]> {
+  const { id } = asker.campaign;
+  const rows = await asker.db.rows<Row>(sql`
+    SELECT c.*, audience, ${LEASE_STATE} AS lease,
+      (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1) AS begun,
+      (SELECT characters FROM keys WHERE campaign_id = c.id AND id::text = audience) AS plays,
+      CASE WHEN f.name IS NOT NULL THEN json_build_object(
+        'campaignId', c.id, 'name', f.name, 'sequence', f.sequence, 'lens', f.lens, 'counter', f.counter) END AS feed
+    FROM (${names}) wanted (audience) JOIN campaigns c ON c.id = ${id}
+      LEFT JOIN feeds f ON f.campaign_id = ${id} AND f.name = audience`);
+  return rows.map(({ audience, lease, begun, plays, feed, ...campaign }) => {
+    const role = SHARED_FEEDS.find((shared) => shared === audience) ?? 'player';
+    const { openSheets, options, enforcement } = campaign;
+    const viewer = new Viewer(role, openSheets, plays ?? []);
+    const scope = { ...asker, campaign, viewer, asOf: null };
+    const sight = JSON.stringify([begun, plays, viewer.readsMechanics, options, enforcement]);
+    return { scope, feed, lease, sight, now: nowOf(scope) };
+  });
 }
 
 export function isCurrent({ scope, feed, sight, now }: Standing): boolean {

@@ -16,7 +16,7 @@ export interface Difference extends Noted {
   readonly newFace: boolean;
 }
 
-/** Finds what an audience reads differently from what their feed last said. It needs a snapshot. */
+/** Finds what an audience reads differently from what their feed last said. The campaign must hold still. */
 @Injectable()
 export class Survey {
   constructor(

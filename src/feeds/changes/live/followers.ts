@@ -6,6 +6,7 @@ import type { Scope } from '../../../access/scope.js';
 import { Problem } from '../../../platform/problems/problem.js';
 import type { FeedMessage, FollowQuery } from '../change.dto.js';
 import { ChangesService, type Messages } from '../changes.service.js';
+import { RENEWAL_MS } from '../keeping/lease.js';
 import { Pulse } from '../pulse.js';
 
 /** All that is held for a subscriber who has stopped reading. */
@@ -52,6 +53,7 @@ export class Followers {
     bell: Bell,
   ): AsyncGenerator<FeedMessage, void> {
     const listening = this.pulse.of(campaign.id).subscribe(() => bell.ring());
+    const renewing = setInterval(() => bell.ring(), RENEWAL_MS).unref();
     try {
       for (let page = first; ; page = await read(page.nextCursor)) {
         yield* page.items;
@@ -59,6 +61,7 @@ export class Followers {
       }
     } finally {
       listening.unsubscribe();
+      clearInterval(renewing);
     }
   }
 }

@@ -28,7 +28,11 @@ export class Outbox {
   /** Takes one batch, and tells whether that was all. */
   private async advance(webhook: WebhookRow): Promise<boolean> {
     const scope = await scopeOf(this.db, webhook);
-    if (webhook.sequence === scope.campaign.sequence) return true;
+    if (webhook.sequence === scope.campaign.sequence) {
+      // Reading renews the feed's lease, which the receiver of a late retry needs too.
+      await this.feed.now(scope);
+      return true;
+    }
     const { items, nextCursor } = await this.feed.list(scope, {
       after: webhook.cursor,
       limit: BATCH,

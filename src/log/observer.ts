@@ -1,0 +1,7 @@
+import type { Transaction } from './write.js';
+
+/** Looks at a campaign before a write changes it. Any provider of this class is found and used. */
+export abstract class Observer {
+  /** The campaign is locked, and as the last write left it. A dry run is not observed. */
+  abstract beforeWrite(tx: Omit<Transaction, 'append'>): Promise<void>;
+}
