@@ -107,6 +107,50 @@ it('shows the world as of a date', async () => {
   expect(await game.get('characters/connor/page?asOf=1970')).not.toMatch(/Kurgan|Hudson/);
 });
 
+it('keeps out of the infobox what came after the date', async () => {
+  const game = await highlander();
+  await game.cast({ name: 'Duncan', born: '1592' });
+  await game.patch('characters/connor', {
+    aliases: [
+      { name: 'Russell Nash', from: 'c. 1965', to: '1985' },
+      { name: 'Highlander', from: 'unknown' },
+    ],
+    teachers: [{ character: 'ramirez', from: '1541' }, 'duncan'],
+  });
+  await game.patch('chronicles/nash', { watchers: [{ character: 'rachel', from: '1960' }] });
+  const facts = async (asOf: string) => {
+    const text: string = await game.get(`characters/connor/page?format=mediawiki&asOf=${asOf}`);
+    const infobox = text.slice(text.indexOf('{|'), text.indexOf('|}'));
+    return infobox
+      .match(/Russell Nash|1985|Highlander|First Death|Ramirez|Duncan|Rachel/g)
+      ?.join(', ');
+  };
+
+  expect(await facts('1535')).toBe('Highlander');
+  expect(await facts('1536')).toBe('Highlander, First Death');
+  expect(await facts('1541')).toBe('Highlander, First Death, Ramirez');
+  expect(await facts('1970')).toBe(
+    'Russell Nash, Highlander, First Death, Ramirez, Duncan, Rachel',
+  );
+  expect(await facts('1985')).toContain('Russell Nash, 1985');
+});
+
+it('counts a folded lineage no further than 200', async () => {
+  const game = await service.admin.newCampaign();
+  const kills = Array.from({ length: 230 }, (_, n) => `N${n},N${n + 1},${1000 + n}`);
+  const people = Array.from({ length: 231 }, (_, n) => `N${n}`);
+  await game.post('import?type=characters', ['name', ...people].join('\n'));
+  await game.post('import?type=beheadings', ['victim,victor,date', ...kills].join('\n'));
+  const page = (slug: string, format: string) =>
+    game.get(`characters/${slug}/page?format=${format}`);
+
+  expect(await page('n219', 'mediawiki')).toContain('[[N199]] (1199), carrying 199 more');
+  expect(await page('n219', 'html')).toContain('219 people');
+  expect(await page('n230', 'mediawiki')).toContain('[[N210]] (1210), carrying at least 200 more');
+  expect(await page('n230', 'html')).toContain('At least 220 people');
+  expect(await game.get('characters/n230/lineage/picture?format=dot')).toContain('and 210 more');
+});
+
 it('changes no public page for a secret, and only the pages of a kill for a kill', async () => {
   const game = await highlander();
   await game.cast('Kane');

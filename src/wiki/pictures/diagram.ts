@@ -3,7 +3,7 @@ import { unitAt } from '../../dates/period.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../dates/story-date.js';
 import { periodLabel } from '../../dates/write-label.js';
 import type { LineageTie } from '../../lineage/reach.js';
-import type { Person, Picture } from './picture.js';
+import { foldOf, type Person, type Picture } from './picture.js';
 
 export type Look = 'living' | 'dead' | 'folded';
 
@@ -52,7 +52,7 @@ export function diagramOf(picture: Picture): Diagram {
   });
   for (const near of [...boxes]) {
     if (!near.person?.more) continue;
-    const name = `and ${counted(near.person.more)} more`;
+    const name = `and ${foldOf(picture, near.person)}`;
     const depth = near.depth + 1;
     const far: Box = { key: `${near.key}more`, look: 'folded', name, detail: '', depth };
     boxes.push(far);
@@ -83,10 +83,11 @@ function boxOf(person: Person, index: number): Box {
   return { key: `p${index}`, look: isDead ? 'dead' : 'living', name, detail, depth, person };
 }
 
-function summaryOf({ people, total, moreLinks, asOf }: Picture): string {
+function summaryOf({ people, total, moreLinks, asOf, countUpTo }: Picture): string {
   const shown = people.length - 1;
+  const bound = people.some(({ more }) => more === countUpTo) ? 'At least ' : '';
   return [
-    total === 0 ? 'Nobody known' : `${counted(total)} ${total === 1 ? 'person' : 'people'}`,
+    total === 0 ? 'Nobody known' : `${bound}${counted(total)} ${total === 1 ? 'person' : 'people'}`,
     shown < total && `the nearest ${shown} shown`,
     moreLinks > 0 && `${counted(moreLinks)} of the links between them left out`,
     asOf && `as of ${asOf.label}`,

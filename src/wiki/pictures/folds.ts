@@ -7,18 +7,50 @@ import type { LineageTie } from '../../lineage/reach.js';
  * For each picture, given as the ids that it shows with the root first, how many people lie behind
  * each of those. Only the counts leave the database.
  */
-export async function countFolded(
+export function countFolded(
   scope: Scope,
   tie: LineageTie,
   pictures: readonly (readonly string[])[],
   depth = Number.MAX_SAFE_INTEGER,
 ): Promise<Map<string, number[]>> {
-  if (pictures.length === 0) return new Map();
   const walk = tie === 'taught' || tie === 'taught-by' ? walkWeb : walkTree;
+  return countsOf(
+    scope,
+    pictures,
+    sql`SELECT count(*)::integer - 1 FROM (${walk(scope, tie, sql`${depth}::bigint`)}) everyone
+      GROUP BY anchor ORDER BY anchor`,
+  );
+}
+
+/** The same for a tree, but no count passes `most`, so the cost does not grow with the lineage. */
+export function countFoldedUpTo(
+  scope: Scope,
+  tie: LineageTie,
+  pictures: readonly (readonly string[])[],
+  most: number,
+): Promise<Map<string, number[]>> {
+  return countsOf(
+    scope,
+    pictures,
+    sql`SELECT (SELECT count(*)::integer - 1 FROM (
+        WITH RECURSIVE walk (id) AS (
+          SELECT anchor
+          UNION ALL
+          SELECT far FROM walk w, LATERAL (${linksOf(scope, tie, sql`w.id`)}) link WHERE far <> ALL(shown))
+        SELECT FROM walk LIMIT ${most + 1}) behind)
+      FROM unnest(shown) WITH ORDINALITY person (anchor, place) ORDER BY place`,
+  );
+}
+
+/** `counts` selects a number for each of `shown`, in order. */
+async function countsOf(
+  scope: Scope,
+  pictures: readonly (readonly string[])[],
+  counts: Sql,
+): Promise<Map<string, number[]>> {
+  if (pictures.length === 0) return new Map();
   const rows = await scope.db.rows<{ root: string; counts: number[] }>(sql`
-    SELECT shown[1] AS root, ARRAY(
-      SELECT count(*)::integer - 1 FROM (${walk(scope, tie, sql`${depth}::bigint`)}) everyone
-      GROUP BY anchor ORDER BY anchor) AS counts
+    SELECT shown[1] AS root, ARRAY(${counts}) AS counts
     FROM json_to_recordset(${JSON.stringify(pictures.map((shown) => ({ shown })))}::json)
       AS picture (shown uuid[])`);
   return new Map(rows.map(({ root, counts }) => [root, counts]));

@@ -33,4 +33,11 @@ export interface Picture {
   readonly moreLinks: number;
   /** The size of the whole lineage, shown or folded, without the root. */
   readonly total: number;
+  /** A fold of this size may hold more, and then so may `total`. */
+  readonly countUpTo?: number;
+}
+
+/** Such as "312 more", or "at least 200 more". */
+export function foldOf({ countUpTo }: Picture, { more }: Person): string {
+  return `${more === countUpTo ? 'at least ' : ''}${more.toLocaleString('en')} more`;
 }

@@ -10,7 +10,7 @@ import { tieOf, type Reach } from '../../lineage/reach.js';
 import { rowByKey } from '../../platform/database/row-by-key.js';
 import { TextReply } from '../../platform/http/text-reply.js';
 import { Problem } from '../../platform/problems/problem.js';
-import { countFolded } from './folds.js';
+import { countFolded, countFoldedUpTo } from './folds.js';
 import { FORMATS } from './formats.js';
 import { linksShown } from './links-shown.js';
 import { linksAmongNearest } from './nearest.js';
@@ -20,6 +20,8 @@ import { DEFAULT_PEOPLE_SHOWN, type Person, type Picture } from './picture.js';
 export interface PictureOptions extends Reach {
   /** How many people to show besides the root. */
   readonly limit?: number;
+  /** Where to stop counting each fold. Only for whole lineages of Quickenings. */
+  readonly countUpTo?: number;
 }
 
 type Life = Omit<Person, 'depth' | 'more'>;
@@ -46,7 +48,7 @@ export class PicturesService {
     roots: readonly string[],
     options: PictureOptions = {},
   ): Promise<Map<string, Picture>> {
-    const { depth, limit = DEFAULT_PEOPLE_SHOWN } = options;
+    const { depth, countUpTo, limit = DEFAULT_PEOPLE_SHOWN } = options;
     const tie = tieOf(options);
     // One more than is shown tells whether there is anyone to count.
     const nearest = await linksAmongNearest(scope, tie, roots, limit + 1);
@@ -57,7 +59,9 @@ export class PicturesService {
       return { root, links, shown, ids: shown.map(({ id }) => id), folded: reached.length > limit };
     });
     const large = drafts.filter(({ folded }) => folded).map(({ ids }) => ids);
-    const counts = await countFolded(scope, tie, large, depth);
+    const counts = await (countUpTo === undefined
+      ? countFolded(scope, tie, large, depth)
+      : countFoldedUpTo(scope, tie, large, countUpTo));
     const lives = await livesOf(scope, new Set(drafts.flatMap(({ ids }) => ids)));
     const asOf = scope.asOf === null ? null : dateAt(scope.asOf);
 
@@ -70,7 +74,14 @@ export class PicturesService {
       if (first?.id !== root) continue;
       const people = [first, ...rest] as const;
       const total = people.reduce((sum, { more }) => sum + more, rest.length);
-      pictures.set(root, { tie, asOf, people, total, ...linksShown(people, links, depth) });
+      pictures.set(root, {
+        tie,
+        asOf,
+        people,
+        total,
+        countUpTo,
+        ...linksShown(people, links, depth),
+      });
     }
     return pictures;
   }

@@ -16,6 +16,7 @@ import { linksFrom } from '../../../lineage/links.js';
 import { PlacesService } from '../../../places/places.service.js';
 import { PicturesService } from '../../pictures/pictures.service.js';
 import type { PageType } from '../page-model.js';
+import { periodsAsOf, profilesAsOf } from './as-of.js';
 import { characterPage } from './character-page.js';
 import { chroniclePage, type ChronicleFacts } from './chronicle-page.js';
 import { indexDraft } from './index-page.js';
@@ -58,7 +59,7 @@ export class PageDrafter {
   }
 
   private async ofCharacters(scope: Scope, ids: readonly string[]): Promise<Draft[]> {
-    const characters = await this.characters.findAll(scope, ids);
+    const characters = await profilesAsOf(scope, await this.characters.findAll(scope, ids));
     const teachings = await linksFrom(scope, 'taught', ids, 1);
     const taught = indexed(teachings);
     const pupils = await this.directory.lookUp(
@@ -68,7 +69,7 @@ export class PageDrafter {
     );
     const deaths = await this.beheadings.deathsOf(scope, ids);
     const heads = await this.beheadings.takenBy(scope, ids, FIRST_ROWS);
-    const lineages = await this.pictures.ofAll(scope, ids);
+    const lineages = await this.pictures.ofAll(scope, ids, { countUpTo: MAX_ROWS });
     const chronicles = await this.chronicles.aboutEach(scope, ids, FIRST_CHRONICLES);
     const withEntries = await this.entriesFor(
       scope,
@@ -108,7 +109,10 @@ export class PageDrafter {
   ): Promise<(chronicle: Chronicle) => ChronicleFacts> {
     const ids = chronicles.map(({ id }) => id);
     const entries = await this.entries.inEach(scope, ids, FIRST_ROWS);
-    return (chronicle) => ({ chronicle, entries: entries.get(chronicle.id) ?? NONE });
+    return (chronicle) => ({
+      chronicle: { ...chronicle, watchers: periodsAsOf(scope, chronicle.watchers) },
+      entries: entries.get(chronicle.id) ?? NONE,
+    });
   }
 
   private async deedsAt<Kind extends 'beheading' | 'first-death'>(

@@ -1,4 +1,4 @@
-import type { Picture } from '../../pictures/picture.js';
+import { foldOf, type Picture } from '../../pictures/picture.js';
 import { link } from '../content/parts.js';
 import type { Block, Line, WikiPage } from '../page-model.js';
 import { asParagraph, escaped, heading, proseAsWikitext } from './wikitext-prose.js';
@@ -51,7 +51,7 @@ function blockOf(page: WikiPage, block: Block, level: number): string {
 function treeOf(picture: Picture, index: number, marks: string, since: Line): [string, Line][] {
   const person = picture.people[index];
   if (!person) return [];
-  const more = person.more > 0 ? [`, carrying ${person.more.toLocaleString('en')} more`] : [];
+  const more = person.more > 0 ? [`, carrying ${foldOf(picture, person)}`] : [];
   const carried = picture.links
     .filter(({ near }) => near === index)
     .flatMap(({ far, date }) =>
