@@ -25,12 +25,16 @@ async function download() {
   return Buffer.from(await reply.arrayBuffer());
 }
 
-async function sync(...flags: string[]) {
+function start(...flags: string[]) {
   const settings = { QUICKENING_URL: api.origin, QUICKENING_KEY: ADMIN_KEY };
-  const run = quickening(
+  return quickening(
     ['sync obsidian', vault, '--campaign', api.campaign, ...flags].join(' '),
     settings,
   );
+}
+
+async function sync(...flags: string[]) {
+  const run = start(...flags);
   return { code: await run.ended, output: run.stdout + run.stderr };
 }
 
@@ -194,4 +198,26 @@ it('makes its folder except in a dry run, and skips a note that it cannot safely
   expect(code).not.toBe(0);
   for (const cause of [/Kane.*link/, /Kell.*damaged/, /Slan.*UTF-8/]) expect(output).toMatch(cause);
   expect(files().filter((path) => read(path).includes('Tall'))).toEqual(['Silas.md']);
+});
+
+it('follows a kill, a rename and a hiding with --watch, and keeps what people add meanwhile', async () => {
+  await api.cast('Connor', 'Kurgan', 'Methos');
+  const run = start('--watch');
+  await run.printed(/(Watching)/);
+  add('Connor.md', '\nMy own note.\n');
+
+  await api.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
+  await run.printed(/(Updated Connor)/);
+  expect(read('Connor.md')).toContain('[[Kurgan]]');
+
+  await rename('connor', 'Nash');
+  await run.printed(/Moved Connor → Nash.*(Updated Kurgan)/s);
+  expect(read('Kurgan.md')).toContain('[[Nash]]');
+  expect(read('Nash.md')).toContain('My own note.');
+
+  await api.patch('characters/methos', { visibility: 'watchers' });
+  await run.printed(/(Took down Methos)/);
+  expect(files()).toEqual(['Index (campaign).md', 'Kurgan.md', 'Nash.md']);
+  expect(run.stdout).not.toContain('Updated Methos');
+  expect(run.stderr).toBe('');
 });
