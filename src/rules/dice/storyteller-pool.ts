@@ -8,10 +8,13 @@ export function rollPool(
   name: string,
   { dice, difficulty }: { dice: number; difficulty: number },
 ): Roll {
-  return scene.roll(name, { count: dice, sides: 10 }, (faces) => {
-    const successes = faces.filter((face) => face >= difficulty).length;
-    return successes - faces.filter((face) => face === 1).length;
-  });
+  return scene.roll(name, { count: dice, sides: 10 }, (faces) => netSuccesses(faces, difficulty));
+}
+
+export function netSuccesses(faces: readonly number[], difficulty: number): number {
+  let net = 0;
+  for (const face of faces) net += Number(face >= difficulty) - Number(face === 1);
+  return net;
 }
 
 const MAX_READ_ALOUD = 30;

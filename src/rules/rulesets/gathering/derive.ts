@@ -8,28 +8,46 @@ import { limitAt } from './tables.js';
 const USUAL_DAMAGE_BONUS = 4;
 
 /** G12. */
-export function damageDice({ attributes }: GatheringSheet, { damageBonus }: Sword): number {
+export function damageDice(
+  { attributes }: GatheringSheet,
+  { damageBonus }: Partial<Sword>,
+): number {
   return attributes.strength + (damageBonus ?? USUAL_DAMAGE_BONUS);
 }
 
+/** G13: the damage dice of two swords that strike at once, or null if they cannot. */
+export function bothSwordsDamage(sheet: GatheringSheet): number | null {
+  if (!sheet.merits.includes('two-swords') || sheet.swords.length < 2) return null;
+  const damages = sheet.swords.map((sword) => damageDice(sheet, sword));
+  return Math.max(2 * Math.min(...damages), ...damages);
+}
+
+/** G12: the pools that take no blade. */
+export function fightingPools({
+  attributes,
+  abilities,
+}: GatheringSheet): Record<'initiative' | 'dodge' | 'soak', number> {
+  return {
+    initiative: attributes.wits + (dotsIn(abilities, 'alertness') ?? 0),
+    dodge: attributes.dexterity + (dotsIn(abilities, 'dodge') ?? 0),
+    soak: attributes.stamina,
+  };
+}
+
 export function derive(sheet: GatheringSheet): JsonObject {
-  const { attributes, abilities, quickening, merits } = sheet;
+  const { attributes, quickening } = sheet;
   const swords = sheet.swords.map((sword) => ({
     name: sword.name,
     attack: attributes.dexterity + sword.rating,
     damage: damageDice(sheet, sword),
     takesProficiencies: takesProficiencies(sword),
   }));
-  const damages = swords.map(({ damage }) => damage);
-  const twoHanded = merits.includes('two-swords') && swords.length > 1;
   return {
     temporaryLimit: limitAt(quickening.permanent),
     condition: conditionOf(sheet.health),
-    initiative: attributes.wits + (dotsIn(abilities, 'alertness') ?? 0),
-    dodge: attributes.dexterity + (dotsIn(abilities, 'dodge') ?? 0),
-    soak: attributes.stamina,
+    ...fightingPools(sheet),
     otherBlades: attributes.dexterity + meleeOf(sheet),
     swords,
-    bothSwordsDamage: twoHanded ? Math.max(2 * Math.min(...damages), ...damages) : null,
+    bothSwordsDamage: bothSwordsDamage(sheet),
   };
 }

@@ -17,6 +17,7 @@ import { RULINGS } from './rulings.js';
 import { probe, sense } from './senses.js';
 import { sheetSchema, type GatheringSheet } from './sheet.js';
 import { drawFromSword, loseSword, moveSwordDots, storeInSword } from './sword-actions.js';
+import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables.js';
 import { wound } from './wounds.js';
 
@@ -67,6 +68,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   },
   questions: { sense, healing, cost, flashback, mage, vampire, breathing },
   beheading,
+  swordplay,
   create,
   check,
   budget,

@@ -3,27 +3,21 @@ import { counted } from '../../words.js';
 import { action, question } from './definers.js';
 import {
   conditionOf,
+  CURES,
   daysPerSlowLevel,
   HEALING,
   incapacitate,
   INCAPACITATED,
   levelsOf,
   mend,
+  pointsToCure,
   slowLevels,
+  type Curable,
 } from './health.js';
 import { demandImmortal, paying } from './quickening.js';
-import type { Health } from './sheet.js';
 import { reviveIfDead, WOUND_NAMES } from './wounds.js';
 
 const curable = z.enum(['ordinary', 'aggravated', 'poison']);
-type Curable = z.infer<typeof curable>;
-
-/** G7: so many points heal so many levels. */
-const CURES: Record<Curable, { points: number; levels: number }> = {
-  ordinary: { points: 1, levels: 1 },
-  aggravated: { points: HEALING.pointsPerAggravated, levels: 1 },
-  poison: { points: 1, levels: HEALING.poisonPerPoint },
-};
 
 const POINTS = { rule: 'G7', field: 'points' };
 const resting = z.boolean().default(true);
@@ -120,9 +114,4 @@ function roundsToSpend(kind: Curable, points: number): number {
   return kind === 'aggravated'
     ? Math.ceil(points / HEALING.pointsPerAggravated) * HEALING.roundsPerAggravated
     : Math.ceil(points / HEALING.pointsPerRound);
-}
-
-function pointsToCure(health: Health, kind: Curable): number {
-  const { points, levels } = CURES[kind];
-  return Math.ceil(levelsOf(health, kind) / levels) * points;
 }

@@ -19,6 +19,15 @@ const SLOW = ['poison', 'headAndNeck', 'aggravated'] as const;
 
 export type Wound = (typeof SLOW)[number] | 'ordinary';
 
+export type Curable = Exclude<Wound, 'headAndNeck'>;
+
+/** G7: so many points heal so many levels. */
+export const CURES: Record<Curable, { points: number; levels: number }> = {
+  ordinary: { points: 1, levels: 1 },
+  aggravated: { points: HEALING.pointsPerAggravated, levels: 1 },
+  poison: { points: 1, levels: HEALING.poisonPerPoint },
+};
+
 export function slowLevels(health: Health): number {
   return SLOW.reduce((sum, wound) => sum + health[wound], 0);
 }
@@ -27,6 +36,11 @@ export function levelsOf(health: Health, wound: Wound): number {
   return wound === 'ordinary'
     ? Math.max(0, health.damage - slowLevels(health))
     : Math.min(health[wound], health.damage);
+}
+
+export function pointsToCure(health: Health, kind: Curable): number {
+  const { points, levels } = CURES[kind];
+  return Math.ceil(levelsOf(health, kind) / levels) * points;
 }
 
 /** Heals up to this many levels of one kind, and returns how many there were to heal. */

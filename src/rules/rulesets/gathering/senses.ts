@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { characterField } from '../../action.js';
 import type { Actor } from '../../actor.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
+import { distanceField } from '../../distances.js';
 import { action, question, type Character, type GatheringScene } from './definers.js';
 import { paying } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
@@ -15,7 +16,7 @@ export const sense = question({
   others: { target: 'affected' },
   input: z.strictObject({
     target: characterField.optional(),
-    distanceMeters: z.number().min(0).max(40_000_000).optional(),
+    distanceMeters: distanceField.optional(),
   }),
   answer(scene, actor, { distanceMeters }, { target }) {
     const holyGround = hasBuzz(actor);

@@ -2,6 +2,8 @@ export const MAX_DOTS = 10;
 export const MAX_SWORDS = 2;
 export const MAX_TEMPORARY = 1_000_000_000;
 export const DIFFICULTY = { easiest: 2, usual: 6, flashback: 8, hardest: 10 } as const;
+/** G12. */
+export const DUEL = { entryCost: 1, atNeck: 2, inside: 1, guarded: -1, levelsToBehead: 3 } as const;
 export const YEARS_PER_FLASHBACK_DOT = 100;
 
 /** G3: the sum of (n + 1) / 2 over the dots. Even a rating of 0 holds the point that G6 wakes with. */
@@ -45,15 +47,15 @@ export const EXPERIENCE_COSTS = [
   { group: 'swords', perDot: 5, first: 5 },
 ] as const;
 
-/** G7: the days that a mortal takes to leave each level. */
+/** G7: the days that a mortal takes to leave each level, and the dice that it costs in a duel. */
 export const HEALTH_LEVELS = [
-  { damage: 1, name: 'Bruised', days: 1 },
-  { damage: 2, name: 'Hurt', days: 3 },
-  { damage: 3, name: 'Injured', days: 7 },
-  { damage: 4, name: 'Wounded', days: 30 },
-  { damage: 5, name: 'Mauled', days: 60 },
-  { damage: 6, name: 'Crippled', days: 90 },
-  { damage: 7, name: 'Incapacitated', days: 150 },
+  { damage: 1, name: 'Bruised', days: 1, penalty: 0 },
+  { damage: 2, name: 'Hurt', days: 3, penalty: 1 },
+  { damage: 3, name: 'Injured', days: 7, penalty: 1 },
+  { damage: 4, name: 'Wounded', days: 30, penalty: 2 },
+  { damage: 5, name: 'Mauled', days: 60, penalty: 2 },
+  { damage: 6, name: 'Crippled', days: 90, penalty: 5 },
+  { damage: 7, name: 'Incapacitated', days: 150, penalty: null },
 ] as const;
 
 /** G8: the difficulty is the target's Willpower times this. */

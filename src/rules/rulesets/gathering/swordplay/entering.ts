@@ -1,0 +1,44 @@
+import type { Referee } from '../../../duelling/referee.js';
+import { counted } from '../../../words.js';
+import { HEALING, INCAPACITATED } from '../health.js';
+import { DUEL } from '../tables.js';
+import type { Duellist } from './bout.js';
+import { bladeLike, type Form } from './form.js';
+
+/** G12: the fighter pays to enter, which may be the death of them (G6). */
+export function enter(referee: Referee, form: Form): Duellist {
+  const { name, health } = form;
+  const temporary = Math.max(0, form.temporary - DUEL.entryCost);
+  if (form.temporary > 0) {
+    referee.ruling(
+      'G12',
+      () =>
+        `${name} spends ${counted(DUEL.entryCost, 'point')} to enter the fight, and has ${temporary} left.`,
+    );
+  }
+  if (temporary === 0) {
+    const hours = referee.roll('collapse', form.slug, { count: 1, sides: 10 }).result;
+    referee.step(
+      'G6',
+      () => `With no temporary Quickening, ${name} lies dead for ${counted(hours, 'hour')}.`,
+    );
+  } else if (form.borrowed) {
+    referee.ruling('G12', () => `${name} has no sword, and fights by Melee with a borrowed blade.`);
+  }
+  return {
+    form,
+    health: { ...health },
+    blades: form.blades.map(bladeLike),
+    temporary,
+    collapsed: temporary === 0,
+    roundsDead: health.damage > INCAPACITATED ? HEALING.roundsDead : 0,
+    pointsWhileDead: 0,
+    roundsToConcentrate: 0,
+    roundsUnhealed: 0,
+    openSince: null,
+    intent: null,
+    diceUsed: 0,
+    acted: false,
+    wounded: false,
+  };
+}

@@ -1,0 +1,61 @@
+import type { Fighter } from '../../../duelling/swordplay.js';
+import type { Traits } from '../../../sheets/traits.js';
+import { bothSwordsDamage, damageDice, fightingPools } from '../derive.js';
+import type { GatheringSheet, Health, Sword } from '../sheet.js';
+import { meleeOf } from '../swords.js';
+import { limitAt } from '../tables.js';
+
+export interface Blade extends Sword {
+  /** In dice. */
+  readonly damage: number;
+}
+
+/** The figures that a fighter brings to a duel. */
+export interface Form extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
+  readonly dexterity: number;
+  readonly initiative: number;
+  readonly dodge: number;
+  readonly soak: number;
+  /** The sheet's swords in their order, or else one blade that is borrowed. */
+  readonly blades: readonly Readonly<Blade>[];
+  readonly borrowed: boolean;
+  readonly bothSwordsDamage: number | null;
+  readonly permanent: number;
+  readonly temporary: number;
+  readonly limit: number;
+  readonly health: Readonly<Health>;
+  /** Those with any dots. */
+  readonly proficiencies: Readonly<Traits>;
+  readonly firstProficiency: string | null;
+}
+
+export function formOf({ id, slug, name, side, sheet }: Fighter<GatheringSheet>): Form {
+  const { permanent, temporary } = sheet.quickening;
+  const borrowed = sheet.swords.length === 0;
+  const swords = borrowed
+    ? [{ name: 'a borrowed blade', rating: meleeOf(sheet), capacity: 0, stored: 0 }]
+    : sheet.swords;
+  const proficiencies = Object.entries(sheet.proficiencies).filter(([, dots]) => dots > 0);
+  return {
+    id,
+    slug,
+    name,
+    side,
+    dexterity: sheet.attributes.dexterity,
+    ...fightingPools(sheet),
+    blades: swords.map((sword) => bladeLike({ ...sword, damage: damageDice(sheet, sword) })),
+    borrowed,
+    bothSwordsDamage: bothSwordsDamage(sheet),
+    permanent,
+    temporary,
+    limit: limitAt(permanent),
+    health: { ...sheet.health },
+    proficiencies: Object.fromEntries(proficiencies),
+    // Sorted, because stored JSON does not keep the order of keys.
+    firstProficiency: proficiencies.map(([proficiency]) => proficiency).sort()[0] ?? null,
+  };
+}
+
+export function bladeLike({ name, rating, capacity, stored, damage }: Blade): Blade {
+  return { name, rating, capacity, stored, damage };
+}

@@ -1,0 +1,61 @@
+import { describePool } from '../../../dice/storyteller-pool.js';
+import type { Referee } from '../../../duelling/referee.js';
+import { listed } from '../../../words.js';
+import { at, isDown, type Duellist } from './bout.js';
+import { rollDice } from './rolls.js';
+
+/** G12: places among the duellists, the highest initiative first and the fallen last. */
+export function rollInitiative(referee: Referee, duellists: readonly Duellist[]): number[] {
+  const standing: number[] = [];
+  const fallen: number[] = [];
+  duellists.forEach((duellist, place) => (isDown(duellist) ? fallen : standing).push(place));
+  const order: number[] = [];
+  rank(referee, duellists, standing, order);
+  if (order.length > 1) {
+    referee.step(
+      'G12',
+      () => `${at(duellists, order[0]).form.name} has the initiative, and declares last.`,
+    );
+  }
+  for (const place of fallen) order.push(place);
+  return order;
+}
+
+/** Adds these places to the order. Those who tie roll again among themselves. */
+function rank(
+  referee: Referee,
+  duellists: readonly Duellist[],
+  places: readonly number[],
+  order: number[],
+): void {
+  if (places.length < 2) {
+    if (places.length === 1) order.push(at(places, 0));
+    return;
+  }
+  const results = places.map((place) => initiativeOf(referee, at(duellists, place)));
+  for (let best = bestBelow(results, Infinity); best > -Infinity; best = bestBelow(results, best)) {
+    const level = places.filter((_, index) => results[index] === best);
+    if (level.length > 1) {
+      referee.ruling(
+        'G12',
+        () =>
+          `${listed(level.map((place) => at(duellists, place).form.name))} tie, and roll again.`,
+      );
+    }
+    rank(referee, duellists, level, order);
+  }
+}
+
+function bestBelow(results: readonly number[], ceiling: number): number {
+  let best = -Infinity;
+  for (const result of results) if (result < ceiling && result > best) best = result;
+  return best;
+}
+
+function initiativeOf(referee: Referee, duellist: Duellist): number {
+  const { name, initiative } = duellist.form;
+  // With no dice at all, two fighters would tie for ever.
+  const roll = rollDice(referee, 'initiative', duellist, Math.max(1, initiative));
+  referee.step('G12', () => `${name} rolls for initiative and gets ${describePool(roll)}.`);
+  return roll.result;
+}

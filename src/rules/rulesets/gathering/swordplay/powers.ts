@@ -1,0 +1,57 @@
+import { describePool } from '../../../dice/storyteller-pool.js';
+import type { Referee } from '../../../duelling/referee.js';
+import { counted } from '../../../words.js';
+import { called } from '../swords.js';
+import { bladeInHand, type Duellist, type Intent } from './bout.js';
+import { rollDice } from './rolls.js';
+
+/** G4. */
+export function draw(referee: Referee, duellist: Duellist, most: number): void {
+  const { name, limit } = duellist.form;
+  const blade = bladeInHand(duellist);
+  if (duellist.wounded) {
+    return referee.step(
+      'G4',
+      () => `${name} is interrupted, and the points stay in ${called(blade)}.`,
+    );
+  }
+  const roll = rollDice(referee, 'draw', duellist, blade.rating);
+  referee.step(
+    'G4',
+    () =>
+      `${name} rolls Sword ${blade.rating} to draw from ${called(blade)}, and gets ${describePool(roll)}.`,
+  );
+  if (roll.result < 0) {
+    const lost = Math.min(roll.faces.filter((face) => face === 1).length, blade.stored);
+    blade.stored -= lost;
+    referee.step('G4', () => `The ether takes ${counted(lost, 'point')}, leaving ${blade.stored}.`);
+  } else {
+    const drawn = Math.min(roll.result, most, blade.stored, limit - duellist.temporary);
+    blade.stored -= drawn;
+    duellist.temporary += drawn;
+    referee.step(
+      'G4',
+      () =>
+        `${name} draws ${drawn}, leaves ${blade.stored} stored, and has ${counted(duellist.temporary, 'temporary point')}.`,
+    );
+  }
+  if (blade.stored > 0 || blade.rating === 0) return;
+  blade.rating -= 1;
+  referee.step(
+    'G4',
+    () => `With nothing left in it, ${called(blade)} falls to a rating of ${blade.rating}.`,
+  );
+}
+
+/** G15. */
+export function useProficiency(
+  referee: Referee,
+  duellist: Duellist,
+  { proficiency, points, blade }: Intent,
+): void {
+  duellist.temporary -= points;
+  referee.ruling('G15', () => {
+    const through = blade === null ? '' : ` through ${called(bladeInHand(duellist))}`;
+    return `${duellist.form.name} uses ${proficiency}${through} for ${counted(points, 'point')}. The Storyteller tells what it does.`;
+  });
+}

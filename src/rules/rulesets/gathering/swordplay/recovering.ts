@@ -1,0 +1,92 @@
+import type { Referee } from '../../../duelling/referee.js';
+import { counted } from '../../../words.js';
+import {
+  conditionOf,
+  CURES,
+  HEALING,
+  incapacitate,
+  levelsOf,
+  mend,
+  type Curable,
+} from '../health.js';
+import { WOUND_NAMES } from '../wounds.js';
+import type { Duellist } from './bout.js';
+import type { Declaration } from './moves.js';
+
+const RESTFUL: ReadonlySet<Declaration> = new Set([
+  'rest',
+  'heal',
+  'heal-poison',
+  'heal-aggravated',
+  'concentrate',
+]);
+
+/** G7. */
+export function heal(referee: Referee, duellist: Duellist, kind: Curable, points: number): void {
+  const { form, health } = duellist;
+  duellist.temporary -= points;
+  const levels = mend(health, kind, points * CURES[kind].levels);
+  referee.step(
+    'G7',
+    () =>
+      `${form.name} spends ${counted(points, 'point')}, heals ${counted(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
+  );
+}
+
+export function startConcentrating(referee: Referee, duellist: Duellist, points: number): void {
+  duellist.temporary -= points;
+  duellist.roundsToConcentrate = HEALING.roundsPerAggravated;
+  referee.step(
+    'G7',
+    () => `${duellist.form.name} spends ${points} points, and concentrates on an aggravated wound.`,
+  );
+  if (duellist.wounded) loseConcentration(referee, duellist);
+}
+
+export function loseConcentration(referee: Referee, duellist: Duellist): void {
+  if (duellist.roundsToConcentrate === 0) return;
+  duellist.roundsToConcentrate = 0;
+  referee.step('G7', () => `${duellist.form.name} loses concentration, and the points with it.`);
+}
+
+export function hastenRevival(referee: Referee, duellist: Duellist, points: number): void {
+  duellist.temporary -= points;
+  duellist.pointsWhileDead += points;
+  duellist.roundsDead -= points;
+  referee.step(
+    'G7',
+    () =>
+      `${duellist.form.name} spends ${counted(points, 'point')}, to lie dead ${counted(points, 'round')} less.`,
+  );
+}
+
+/** G7: what the passing of a round does. The round of a wound is no round of rest or of death. */
+export function recover(referee: Referee, duellist: Duellist): void {
+  const { form, health, intent, wounded } = duellist;
+  if (duellist.collapsed || health.damage === 0) return;
+  if (duellist.roundsDead > 0) {
+    if (wounded || --duellist.roundsDead > 0) return;
+    incapacitate(health);
+    return referee.step('G7', () => `${form.name} revives, Incapacitated.`);
+  }
+  if (duellist.roundsToConcentrate > 0 && --duellist.roundsToConcentrate === 0) {
+    mend(health, 'aggravated', 1);
+    referee.step(
+      'G7',
+      () => `${form.name} heals an aggravated level, and is ${conditionOf(health)}.`,
+    );
+  }
+  if (levelsOf(health, 'ordinary') === 0) {
+    duellist.roundsUnhealed = 0;
+    return;
+  }
+  const rested = !wounded && intent !== null && RESTFUL.has(intent.move);
+  if (!rested && ++duellist.roundsUnhealed < HEALING.roundsPerLevelIfActive) return;
+  duellist.roundsUnhealed = 0;
+  mend(health, 'ordinary', 1);
+  referee.step(
+    'G7',
+    () =>
+      `${form.name} heals a level ${rested ? 'at rest' : 'while fighting'}, and is ${conditionOf(health)}.`,
+  );
+}

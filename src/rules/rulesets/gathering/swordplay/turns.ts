@@ -1,0 +1,76 @@
+import type { Referee } from '../../../duelling/referee.js';
+import { attackDice, strike } from './blows.js';
+import { isDown, targetOf, type Duellist, type GatheringBout, type Intent } from './bout.js';
+import { answerOf, UNANSWERED } from './defending.js';
+import { takeHead } from './injuries.js';
+import { ATTACKS, type Attack } from './moves.js';
+import { defencesFor } from './offers.js';
+import { draw, useProficiency } from './powers.js';
+import { hastenRevival, heal, startConcentrating } from './recovering.js';
+
+/** Carries out what the duellist declared, unless it is an attack that its target must first answer. */
+export function takeTurn(
+  referee: Referee,
+  bout: GatheringBout,
+  duellist: Duellist,
+): 'done' | 'awaiting' {
+  const { intent, openSince, form } = duellist;
+  if (openSince !== null && openSince < bout.round) duellist.openSince = null;
+  if (intent === null || intent.move === 'rest') return 'done';
+  if (duellist.wounded && isDown(duellist)) {
+    referee.step('G7', () => `${form.name} has been cut down, and cannot act.`);
+    return 'done';
+  }
+  const attack = ATTACKS.get(intent.move);
+  if (attack) return launch(referee, bout, duellist, attack);
+  perform(referee, bout, duellist, intent);
+  return 'done';
+}
+
+function launch(
+  referee: Referee,
+  bout: GatheringBout,
+  attacker: Duellist,
+  attack: Attack,
+): 'done' | 'awaiting' {
+  if (attackDice(attacker, attack) === 0) {
+    referee.step('G12', () => `${attacker.form.name} has no dice left for the attack.`);
+    return 'done';
+  }
+  const defender = targetOf(bout, attacker);
+  const helpless = defencesFor(defender).length === 1;
+  if (!helpless && defender.intent?.move !== 'dodge') return 'awaiting';
+  strike(
+    referee,
+    bout,
+    attacker,
+    attack,
+    helpless ? UNANSWERED : answerOf(bout, defender, 'dodge'),
+  );
+  return 'done';
+}
+
+function perform(referee: Referee, bout: GatheringBout, duellist: Duellist, intent: Intent): void {
+  switch (intent.move) {
+    case 'behead':
+      referee.ruling(
+        'G12',
+        () => `${targetOf(bout, duellist).form.name} is down, so the stroke takes no roll.`,
+      );
+      return takeHead(referee, bout, duellist);
+    case 'heal':
+      return heal(referee, duellist, 'ordinary', intent.points);
+    case 'heal-poison':
+      return heal(referee, duellist, 'poison', intent.points);
+    case 'heal-aggravated':
+      return startConcentrating(referee, duellist, intent.points);
+    case 'hasten-revival':
+      return hastenRevival(referee, duellist, intent.points);
+    case 'draw':
+      return draw(referee, duellist, intent.points);
+    case 'use-proficiency':
+      return useProficiency(referee, duellist, intent);
+    default:
+    // A stance does its work when its holder is attacked, or when the round ends.
+  }
+}
