@@ -43,7 +43,8 @@ it('answers as the document says', async () => {
   const found = [];
   for (const operation of operationsOf(service)) {
     const { id, method, body } = operation;
-    const { game, ids } = method === 'GET' ? shared : await worldFor(service.admin, operation);
+    const { game, ids } =
+      method === 'GET' && !operation.elsewhere ? shared : await worldFor(service.admin, operation);
     const url = urlOf(operation, ids);
     const guests = await game.as().send(method, url, body);
     const refused = await game.send(method, urlOf(operation, ids, { nonsense: 1 }), body);

@@ -60,7 +60,8 @@ it('offers every REST operation, to the same callers', async () => {
     ({ path, transfersFile }) => path !== '/health' && !transfersFile,
   )) {
     const { id, method, body } = operation;
-    const { game, ids } = method === 'GET' ? shared : await worldFor(service.admin, operation);
+    const { game, ids } =
+      method === 'GET' && !operation.elsewhere ? shared : await worldFor(service.admin, operation);
     const { query, variables } = counterpartOf(operation, ids);
     const guests = await game.as().send(method, urlOf(operation, ids), body);
 

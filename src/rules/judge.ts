@@ -147,7 +147,7 @@ function play(
     case 'prize':
       judgePrize(scene, actor(facts.character), fallen);
   }
-  return [];
+  return scene.breaches;
 }
 
 function stateOf({

@@ -5,7 +5,7 @@ import { total, type Dice, type Throw } from './dice/dice.js';
 import { accountOf, Ledger, type Party } from './ledger.js';
 import { pointerTo, Refusal } from './refusal.js';
 import type { Options, Ruleset } from './ruleset.js';
-import type { Death, Effect, Roll, Step } from './verdict.js';
+import type { Breach, Death, Effect, Roll, Step } from './verdict.js';
 import { listed } from './words.js';
 
 export interface Dying<S extends Sheet> {
@@ -40,6 +40,8 @@ export class Scene<S extends Sheet = Sheet, O extends Options = Options> {
   readonly steps: Step[] = [];
   readonly warnings: string[] = [];
   readonly deaths: Death[] = [];
+  /** The Rules that an action breaks. A beheading's are found by the common rules. */
+  readonly breaches: Breach[] = [];
   private mark: { secret?: true } = {};
 
   constructor(

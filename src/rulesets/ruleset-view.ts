@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Action, Question } from '../rules/action.js';
 import { COMMON_RULINGS } from '../rules/common/rulings.js';
+import { isPlayable, swordplayOf } from '../rules/duelling/fight.js';
 import { openActions } from '../rules/for-players.js';
 import { checkSheet } from '../rules/library/sheets.js';
 import type { Ruleset as Rulebook } from '../rules/ruleset.js';
 import { statedSchema } from '../rules/sheets/stated.js';
-import type { Offer, Ruleset } from './ruleset.dto.js';
+import type { Offer, Ruleset, Swordplay } from './ruleset.dto.js';
 
 /** With `secrets`, it has what the rulebook keeps from the players. */
 export function rulesetView(ruleset: Rulebook, secrets: boolean): Ruleset {
@@ -30,6 +31,7 @@ export function rulesetView(ruleset: Rulebook, secrets: boolean): Ruleset {
     questions: Object.entries(ruleset.questions).map(([type, question]) =>
       offerView(type, question, false),
     ),
+    swordplay: swordplayView(ruleset),
     choices: schemaOf(ruleset.beheading.choices ?? z.strictObject({})),
     rolls: shown(ruleset.rolls, ruleset.secretRolls),
     tables: shown(ruleset.tables, ruleset.secretTables),
@@ -45,6 +47,22 @@ function offerView(
   storytellerOnly: boolean,
 ): Offer {
   return { type, rule, summary, storytellerOnly, inputSchema: schemaOf(input) };
+}
+
+function swordplayView(ruleset: Rulebook): Swordplay {
+  const swordplay = swordplayOf(ruleset);
+  const { rule, moves, storytellerMoves = [], rolls, details } = swordplay;
+  return {
+    refereed: isPlayable(swordplay),
+    rule,
+    moves: Object.entries(moves).map(([move, summary]) => ({
+      move,
+      summary,
+      storytellerOnly: storytellerMoves.includes(move),
+    })),
+    rolls,
+    detailsSchema: schemaOf(details),
+  };
 }
 
 function schemaOf(schema: z.ZodType): object {

@@ -42,6 +42,39 @@ export class Offer {
   inputSchema!: object;
 }
 
+@ObjectType({ description: 'A move that a duel may offer.' })
+class MoveOffer {
+  @Property(text(), { example: 'wound' })
+  move!: string;
+
+  @Property(text())
+  summary!: string;
+
+  @Property(flag)
+  storytellerOnly!: boolean;
+}
+
+@ObjectType({ description: 'How duels are fought.' })
+export class Swordplay {
+  @Property(flag, {
+    description:
+      'True if the service referees each blow, and so can resolve a duel and give the odds. False if the table fights.',
+  })
+  refereed!: boolean;
+
+  @Property(text(), { example: 'Q7' })
+  rule!: string;
+
+  @Property(manyOf(nested(() => MoveOffer)))
+  moves!: readonly MoveOffer[];
+
+  @Property(json, { description: "Each roll's name, and what it is for." })
+  rolls!: object;
+
+  @Property(json, { description: "The JSON Schema of a move's `details`." })
+  detailsSchema!: object;
+}
+
 @ObjectType()
 export class Ruleset {
   @Property(text(), { example: 'quickened' })
@@ -72,6 +105,9 @@ export class Ruleset {
 
   @Property(manyOf(nested(() => Offer)))
   questions!: readonly Offer[];
+
+  @Property(nested(() => Swordplay))
+  swordplay!: Swordplay;
 
   @Property(json, { description: "The JSON Schema of a beheading's `choices`." })
   choices!: object;

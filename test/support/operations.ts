@@ -40,7 +40,7 @@ export function operationsOf({ app }: Service): Operation[] {
 
 /** A world in which the operation succeeds. */
 export async function worldFor(admin: Client, operation: Operation) {
-  const { game, ids } = await newWorld(admin);
+  const { game, ids } = await (operation.elsewhere ?? newWorld)(admin);
   await operation.prepare?.(game);
   return { game, ids: { ...ids, ...operation.ids } };
 }

@@ -12,7 +12,7 @@ function samplesOf(ids: Ids): Ids {
   return {
     ...ids,
     ...Object.fromEntries(
-      ['victor', 'victim', 'subject', 'watcher', 'author'].map((name) => [
+      ['victor', 'victim', 'subject', 'watcher', 'author', 'a', 'b'].map((name) => [
         name,
         [...character, 'hush'],
       ]),
@@ -27,6 +27,8 @@ function samplesOf(ids: Ids): Ids {
     cursor: [],
     after: ['0'],
     depth: ['1'],
+    trials: ['10'],
+    seed: ['any'],
   };
 }
 

@@ -1,9 +1,16 @@
-import { Args, Mutation, Query, type ReturnTypeFunc, Subscription } from '@nestjs/graphql';
+import {
+  Args,
+  Mutation,
+  Query,
+  type Complexity,
+  type ReturnTypeFunc,
+  Subscription,
+} from '@nestjs/graphql';
 import { DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 interface FieldOptions extends Policy {
   readonly description: string;
-  readonly complexity?: number;
+  readonly complexity?: Complexity;
   /** It changes or deletes a record, and takes `ifMatch`. */
   readonly ifMatch?: boolean;
 }

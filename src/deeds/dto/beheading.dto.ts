@@ -15,6 +15,7 @@ import {
 } from '../../platform/fields/types.js';
 import { pageType } from '../../platform/paging/page-type.js';
 import type { Visibility } from '../../platform/visibility.js';
+import { MAX_METERS } from '../../rules/distances.js';
 import type { JsonObject } from '../../rules/sheets/merge-patch.js';
 import { DeedInput } from './deed-input.dto.js';
 import { Deed } from './deed.dto.js';
@@ -27,7 +28,7 @@ export class BystanderInput {
   @Property(idOrSlug, { example: 'brenda' })
   character!: string;
 
-  @Property(decimal(0, 1e8), { optional: true, nullable: true, example: 40 })
+  @Property(decimal(0, MAX_METERS), { optional: true, nullable: true, example: 40 })
   distanceMeters?: number | null;
 }
 

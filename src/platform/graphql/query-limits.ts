@@ -20,7 +20,7 @@ import { DEFAULT_PAGE_SIZE, LIMITS } from '../limits.js';
 
 /** How long a list that takes no `first`, such as a beheading's partners, is taken to be. */
 const SHORT_LIST = 3;
-const ROOT_FIELD_COST = 500;
+export const ROOT_FIELD_COST = 500;
 
 export const TOO_COSTLY = { code: 'query-too-costly', status: 400 } as const;
 

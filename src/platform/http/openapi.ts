@@ -20,6 +20,7 @@ const TAGS = {
   Actions: 'Life between duels, and questions to the rules.',
   Lineage: 'Who carries whom, and who taught whom.',
   Game: 'Who remains, the Gathering and the Prize.',
+  Odds: 'Who would win a duel.',
   Chronicles: 'What the Watchers wrote, and who watches whom.',
   Reports: "A Watcher's word of a beheading, until it is confirmed.",
   Search: 'Find anything, or read it all in order of date.',

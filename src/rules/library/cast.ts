@@ -28,7 +28,7 @@ export interface Circumstances<O extends Options = Options> {
 }
 
 /** Without a campaign there are no dates, so everything happens at this one point. */
-const NOW = 20_000_101_000_000;
+export const NOW = 20_000_101_000_000;
 
 export function optionsOf(ruleset: Ruleset, stated: unknown = {}): Options {
   return parseOrRefuse<Options>(ruleset.options, stated, {
@@ -55,6 +55,11 @@ export class Cast {
 
   /** `at` is their place in the request. `role` names one who has no name. */
   add(participant: Participant, role: string, ...at: PropertyKey[]): string {
+    return this.member(participant, role, ...at).id;
+  }
+
+  /** The same, for a caller who wants more than the id. */
+  member(participant: Participant, role: string, ...at: PropertyKey[]): CastMember {
     const { ruleset, options } = this;
     const {
       name = participant.slug ?? role,
@@ -83,8 +88,9 @@ export class Cast {
     } as const;
     const member = { id, slug: id, name, state: unborn(ruleset, facts, false) };
     const { states } = judge({ ...this.caseOf(facts), cast: [member], dice: diceOf({ seed: '' }) });
-    this.members.push({ ...member, state: states[id] ?? member.state });
-    return id;
+    const born = { ...member, state: states[id] ?? member.state };
+    this.members.push(born);
+    return born;
   }
 
   caseOf<Facts extends Case['facts']>(facts: Facts): Case & { readonly facts: Facts } {

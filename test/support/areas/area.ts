@@ -7,6 +7,8 @@ export interface Request {
   body?: object | string;
   /** The lesser roles that may call it. By default all may call a GET, and none anything else. */
   roles?: string[];
+  /** Where it cannot succeed under the world's ruleset: a public campaign in which it does. */
+  elsewhere?: (admin: Client) => Promise<{ game: Client; ids: Record<string, string> }>;
   /** Writes that must come first. */
   prepare?: (game: Client) => Promise<unknown>;
 }

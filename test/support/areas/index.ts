@@ -2,6 +2,7 @@ import { changes } from './changes.js';
 import { chronicles } from './chronicles.js';
 import { core } from './core.js';
 import { exchange } from './exchange.js';
+import { odds } from './odds.js';
 import { pages } from './pages.js';
 import { pictures } from './pictures.js';
 import { reports } from './reports.js';
@@ -19,4 +20,5 @@ export const AREAS = [
   webhooks,
   pages,
   pictures,
+  odds,
 ];

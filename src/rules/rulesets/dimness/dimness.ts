@@ -9,6 +9,7 @@ import { cost } from './cost.js';
 import { create, wakes } from './creation.js';
 import { innerBattle } from './dark-quickening.js';
 import { derive } from './derive.js';
+import { atTheTable } from './duel.js';
 import { buyOffPreDead, gainExperience, spendExperience } from './experience.js';
 import { optionsSchema, type DimnessOptions } from './options.js';
 import { mage, spark, vampire } from './other-beings.js';
@@ -56,6 +57,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
     spark: 'D13: 3d10, where three 10s show a mortal to be a pre-immortal.',
   },
   beheading,
+  atTheTable,
   actions: {
     age,
     spend,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
+import { distanceField } from '../../distances.js';
 import { dotsIn } from '../../sheets/traits.js';
 import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import { question, type Character, type DimnessScene } from './parts.js';
@@ -17,7 +18,7 @@ export const sense = question({
   others: { target: 'affected' },
   input: z.strictObject({
     target: characterField.optional(),
-    distanceMeters: z.number().min(0).max(40_000_000).optional(),
+    distanceMeters: distanceField.optional(),
     supernatural: z
       .boolean()
       .default(false)

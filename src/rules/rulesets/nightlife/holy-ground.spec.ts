@@ -73,6 +73,7 @@ describe('holy ground', () => {
     const verdict = chapel().act('kane', 'attack-on-holy-ground', { target: 'monk' }, { rolls });
 
     expect(moved(verdict)).toEqual(['kane → ground: 45 current']);
+    expect(verdict.breaches).toEqual([{ rule: 'holy-ground' }]);
   });
 
   it.each([
@@ -87,6 +88,7 @@ describe('holy ground', () => {
     );
 
     expect(verdict.effects).toMatchObject([{ passed }]);
+    expect(verdict.breaches).toEqual(passed ? [{ rule: 'holy-ground' }] : []);
     expect(moved(verdict)).toEqual([]);
   });
 });

@@ -77,11 +77,13 @@ export const attackOnHolyGround = action({
   perform(scene, actor, _input, { target = null }) {
     if (!isImmortal(target)) {
       scene.step('N9', `${actor.name} attacks a mortal on holy ground.`);
+      scene.breaches.push({ rule: 'holy-ground' });
       drain(scene, actor);
       return;
     }
     const { passed, told } = rollWill(scene, actor);
     scene.effect({ type: 'check', character: actor.id, passed });
+    if (passed) scene.breaches.push({ rule: 'holy-ground' });
     scene.ruling(
       'N9',
       `For Will, ${actor.name} ${told}, and so ${passed ? 'can' : 'cannot'} attack ${target.name} on holy ground.`,

@@ -14,6 +14,7 @@ import { bondSword } from './bond.js';
 import { cost } from './cost.js';
 import { budget, create, random } from './creation.js';
 import { useRangedWeapon } from './dishonor.js';
+import { atTheTable } from './duel.js';
 import { attackOnHolyGround } from './holy-ground.js';
 import { usePower } from './powers.js';
 import { quickeningCheck, spend } from './quickening.js';
@@ -53,6 +54,7 @@ export const nightlife: Ruleset<NightlifeSheet> = {
     ...Object.fromEntries(ABILITIES.map((name) => [name, `N1: 4d10 for random ${name}.`])),
   },
   beheading,
+  atTheTable,
   actions: {
     age,
     spend,

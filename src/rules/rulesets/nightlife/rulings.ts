@@ -25,6 +25,9 @@ const BY_RULE = {
     "Beheading an immortal on holy ground costs what attacking a mortal there does. No storm breaks, and every point that the victim had goes into the ground. The striker's maximum drops too if the Storyteller chooses.",
     'A recorded beheading on holy ground has passed its Will check.',
   ],
+  N10: [
+    'Every fighter makes the Check, whoever tries to break off. What a failure costs is rounded down.',
+  ],
   N11: [
     'Each whole hour restores Fitness + a tenth of the missing Quickening, up to the maximum.',
     'At 0 Survival Points an immortal lies as if dead, and revives with the first that regenerates.',

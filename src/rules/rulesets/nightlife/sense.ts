@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { hasSheet, isImmortal, type Actor } from '../../actor.js';
-import { metersInYards } from '../../distances.js';
+import { distanceField, metersInYards } from '../../distances.js';
 import { counted } from '../../words.js';
 import { question, type Character, type NightlifeScene, type NightlifeSheet } from './sheet.js';
 
 type Anyone = Actor<NightlifeSheet>;
-
-const distanceMeters = z.number().min(0).max(40_000_000);
 
 /** N4. An unknown age adds nothing. */
 export function senseYards({ abilities }: NightlifeSheet, age: number | null): number {
@@ -64,7 +62,7 @@ export const sense = question({
   rule: 'N4',
   summary:
     'Who senses whom at this distance. With no target: whether holy ground or the bonded weapon is sensed.',
-  input: z.strictObject({ target: characterField.optional(), distanceMeters }),
+  input: z.strictObject({ target: characterField.optional(), distanceMeters: distanceField }),
   others: { target: 'affected' },
   answer(scene, actor, { distanceMeters: distance }, { target }) {
     if (!target) {
@@ -98,7 +96,7 @@ export const sense = question({
 export const vampire = question({
   rule: 'N14',
   summary: 'What passes between an immortal and a vampire, or any other of the Kin.',
-  input: z.strictObject({ distanceMeters: distanceMeters.default(0) }),
+  input: z.strictObject({ distanceMeters: distanceField.default(0) }),
   answer(scene, actor, { distanceMeters: distance }) {
     const { name, sheet, age } = actor;
     const immune = isImmortal(actor);

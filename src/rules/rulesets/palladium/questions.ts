@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
-import { metersInFeet } from '../../distances.js';
+import { distanceField, metersInFeet } from '../../distances.js';
 import { listed } from '../../words.js';
 import { fuelFor, useSchema } from './actions/power-uses.js';
 import { duration, fuelHealSelf, healSelfField } from './actions/recovery.js';
@@ -19,7 +19,7 @@ const sense = question({
   summary: 'Whether two immortals sense each other at this distance.',
   input: z.strictObject({
     target: characterField,
-    distanceMeters: z.number().min(0).max(1e9),
+    distanceMeters: distanceField,
     onHolyGround: z.boolean().default(false),
   }),
   others: { target: 'affected' },

@@ -4,6 +4,7 @@ import { mage, otherBeing, vampire } from './beings.js';
 import { budget } from './budget.js';
 import { create } from './creation.js';
 import { derive } from './derive.js';
+import { atTheTable } from './duel.js';
 import { buyPower, cost, gainExperience, spendExperience } from './experience.js';
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
@@ -36,6 +37,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
       "Q4: permanent Willpower in d10s at difficulty 6, to keep Memory through the nth century since the sheet's date.",
   },
   beheading,
+  atTheTable,
   actions: {
     age,
     spend,

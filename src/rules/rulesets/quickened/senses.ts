@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
+import { distanceField } from '../../distances.js';
 import type { Kill } from '../../ruleset.js';
 import { listed } from '../../words.js';
 import type { QuickenedSheet } from './sheet.js';
@@ -34,7 +35,7 @@ export const sense = question({
   summary: 'Whether two characters feel each other at this distance. It takes no roll.',
   input: z.strictObject({
     target: characterField,
-    distanceMeters: z.number().min(0).max(100_000_000),
+    distanceMeters: distanceField,
     inSight: z.boolean().default(false).describe('They can see each other.'),
   }),
   others: { target: 'affected' },

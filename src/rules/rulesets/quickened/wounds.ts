@@ -4,7 +4,7 @@ import { counted } from '../../words.js';
 import { MAX_DAMAGE } from './sheet.js';
 import { action, question, type Quickened } from './types.js';
 
-const INCAPACITATED = 7;
+export const INCAPACITATED = 7;
 
 const levelsField = z.int().min(1).max(MAX_DAMAGE);
 

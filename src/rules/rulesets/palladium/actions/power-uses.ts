@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../../action.js';
 import type { Actor } from '../../../actor.js';
+import { distanceField } from '../../../distances.js';
 import { counted } from '../../../words.js';
 import type { Character, PalladiumScene } from '../context.js';
 import { keysOf } from '../fields.js';
@@ -26,7 +27,7 @@ export const useSchema = z.strictObject({
     .default(1)
     .describe('How many points, melees, minutes or hours, for a power that is paid by the unit.'),
   target: characterField.optional().describe('For the powers that attack or heal another.'),
-  distanceMeters: z.number().min(0).max(1e9).optional().describe('To the target.'),
+  distanceMeters: distanceField.optional().describe('To the target.'),
   psychic: z.boolean().default(false).describe('The target is psionic, and so saves more easily.'),
   medium: z.enum(keysOf(BREATH)).default('water').describe('For Breath Without Air.'),
   empower: z.enum(['damage', 'sdc']).default('damage').describe('For Empower Weapon.'),

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { act, type TableMove, type TableRules } from '../../duelling/table-rules.js';
+import type { TableScene } from '../../duelling/table-scene.js';
+import { isPowerless } from './dishonor.js';
+import { powerField, stepsField, usePower } from './powers.js';
+import { rollCheck, rollWill, spend } from './quickening.js';
+import { MAX_POINTS, nameField, type NightlifeSheet } from './sheet.js';
+import { ABILITIES, POWERS } from './tables.js';
+import { heal } from './time.js';
+import { wound } from './wounds.js';
+
+const amount = z.int().min(1).max(MAX_POINTS).optional();
+
+const power: TableMove<NightlifeSheet> = {
+  summary:
+    'Pays for a power, once a round and never on holy ground. Unless stated it is the first within reach of Empower Bonded Weapon, Empower Abilities for Strength, and Quickening Fate.',
+  oncePerRound: true,
+  takes: ['power', 'steps', 'bonus', 'ability', 'facts'],
+  offered: (scene) =>
+    !scene.holyGround &&
+    !isPowerless(scene, scene.actor) &&
+    usualPower(scene.actor.sheet) !== undefined,
+  perform: (scene, details) =>
+    act(scene, usePower, { power: usualPower(scene.actor.sheet), ability: 'strength', ...details }),
+};
+
+/** The first that can be paid for. Quickening Fate is the cheapest of all. */
+function usualPower({ bondedWeapon, quickening }: NightlifeSheet): string | undefined {
+  return (['empower-bonded-weapon', 'empower-abilities', 'quickening-fate'] as const).find(
+    (slug) =>
+      POWERS[slug].cost <= quickening.current && (!POWERS[slug].needsBondedWeapon || bondedWeapon),
+  );
+}
+
+/** N10. */
+function letsGo(scene: TableScene<NightlifeSheet>, trying: boolean): boolean {
+  const { name, sheet } = scene.actor;
+  const { passed, told } = rollCheck(scene, 'break-off', sheet.quickening.current);
+  scene.step('N10', `To break off, ${name} ${told}.`);
+  if (passed || !trying) return passed;
+  const amount = Math.floor(sheet.quickening.current / 4);
+  scene.ledger.transfer({
+    from: scene.actor,
+    to: 'ether',
+    pool: 'current',
+    amount,
+    reason: 'break-off',
+  });
+  scene.step(
+    'N10',
+    `The attempt costs ${name} ${amount} Quickening, leaving ${sheet.quickening.current}.`,
+  );
+  return false;
+}
+
+export const atTheTable: TableRules<NightlifeSheet> = {
+  rule: 'N11',
+  details: z.strictObject({
+    points: amount.describe('For wound, Survival Points; for spend, Quickening. 1 unless stated.'),
+    limb: nameField.optional().describe('For wound: the part that it cuts off, if any.'),
+    turns: amount.describe('For heal: 1 unless stated.'),
+    power: powerField.optional().describe('For use-power, like the four below.'),
+    steps: stepsField.unwrap().optional(),
+    bonus: z.enum(['to-hit', 'damage']).optional(),
+    ability: z.enum(ABILITIES).optional(),
+    facts: amount,
+  }),
+  rolls: {
+    'break-off:<slug>': 'N10: d100 against current Quickening, to end the duel early.',
+    'will:<slug>': 'N9: d100 against Will, to attack on holy ground.',
+    'fate-<n>:<slug>':
+      'N13: d100 against current Quickening, for each fact that Quickening Fate seeks.',
+  },
+  holyGround: {
+    rule: 'N9',
+    text: 'On holy ground no power works, wounds heal twice as fast, and an attack takes a Will check.',
+  },
+  moves: {
+    wound: {
+      summary: 'Takes Survival Points from an opponent.',
+      hostile: true,
+      takes: ['points', 'limb'],
+      perform: (scene, details) => act(scene, wound, { points: 1, ...details }),
+    },
+    heal: {
+      summary: 'Regenerates Survival Points for some Battle Turns.',
+      storyteller: true,
+      takes: ['turns'],
+      offered: ({ actor: { sheet } }) => sheet.survivalPoints.current < sheet.survivalPoints.max,
+      perform: (scene, details) => act(scene, heal, { ...details, onHolyGround: scene.holyGround }),
+    },
+    spend: {
+      summary: 'Spends current Quickening on something that no other move covers.',
+      takes: ['points'],
+      offered: ({ actor }) => actor.sheet.quickening.current > 0,
+      perform: (scene, details) => act(scene, spend, { points: 1, ...details }),
+    },
+    'use-power': power,
+    'will-check': {
+      summary: 'On holy ground, rolls to see whether the fighter can attack this round.',
+      oncePerRound: true,
+      offered: ({ holyGround }) => holyGround,
+      perform(scene) {
+        const { passed, told } = rollWill(scene, scene.actor);
+        scene.ruling(
+          'N9',
+          `For Will, ${scene.actor.name} ${told}, and so ${passed ? 'can' : 'cannot'} attack.`,
+        );
+      },
+    },
+  },
+  letsGo,
+  conditionOf: ({ survivalPoints, quickening, injuries }) => ({
+    down: survivalPoints.current === 0 || quickening.current === 0,
+    wounds: {
+      survivalPoints: { ...survivalPoints },
+      lostLimbs: injuries.lostLimbs.map(({ name }) => name),
+    },
+    stance: {},
+  }),
+};
