@@ -18,6 +18,16 @@ export function artOf(style: string): Art | undefined {
   return Object.values(ARTS).find((art) => folded(art.style) === folded(style));
 }
 
+/** The host system's bonus to damage, as the appendix has it: +2 at P.S. 17. */
+export function strengthBonus(ps: number): number {
+  return Math.max(0, ps - 15);
+}
+
+/** The same for strike, parry and dodge: +1 at P.P. 17, and +2 at 19. */
+export function prowessBonus(pp: number): number {
+  return Math.max(0, Math.floor((pp - 14) / 2));
+}
+
 /** Fills the bonuses that are not stated from the tables of W.P. Sword and Tao. */
 export function createCombat(stated: Stated<Combat> = {}, characterLevel: number): Combat {
   const { style = 'Basic', level = characterLevel } = stated.handToHand ?? {};

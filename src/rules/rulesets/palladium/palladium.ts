@@ -16,6 +16,7 @@ import { random } from './random.js';
 import { ROLLS } from './rolls.js';
 import { RULINGS } from './rulings.js';
 import { check, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
+import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables/tables.js';
 import { absorb, choicesSchema, disperse, shakeBystanders } from './the-kill.js';
 
@@ -61,6 +62,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   random,
   derive,
   redact,
+  swordplay,
 
   beheading: {
     choices: choicesSchema,

@@ -1,0 +1,121 @@
+import type { Throw } from '../../../dice/dice.js';
+import type { Fighter } from '../../../duelling/swordplay.js';
+import { damageThreshold, unhealed, type Damage } from '../body.js';
+import { artOf, prowessBonus, strengthBonus } from '../combat.js';
+import { each, folded } from '../fields.js';
+import type { PalladiumSheet } from '../sheet.js';
+import { BASIC_BONUSES, DUEL_BONUSES, type Bonus } from '../tables/combat.js';
+import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
+
+const USUAL = { damage: '1d8', sdc: 100, punch: 4, balance: 50 } as const;
+const GAINS = { ps: 20, pp: 10 } as const;
+const BALANCE_SKILLS = ['acrobatics', 'gymnastics'];
+/** No d20 shows it. */
+const NEVER = 21;
+
+export interface Weapon {
+  readonly name: string;
+  readonly dice: Throw;
+  readonly plus: number;
+  readonly times: number;
+  readonly sdc: number;
+}
+
+export type Bonuses = Readonly<Record<Bonus, number>>;
+
+/** All that a duel needs of a sheet. */
+export interface Form extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
+  readonly armed: Bonuses;
+  readonly unarmed: Bonuses;
+  readonly weapons: readonly Weapon[];
+  readonly bareHands: Weapon;
+  readonly initiative: number;
+  /** The P.S. damage bonus, for locked blades. */
+  readonly strength: number;
+  /** What Extraordinary Strength and Prowess add to the bonuses. */
+  readonly strengthGain: number;
+  readonly prowessGain: number;
+  /** The least natural roll for each. */
+  readonly critical: number;
+  readonly stun: number;
+  readonly deathBlow: number;
+  /** The percent chance of keeping balance, which is 0 without the skill. */
+  readonly balance: number;
+  readonly opening: Damage;
+  readonly full: Damage;
+  /** How far regeneration reaches within a duel: slower wounds stay open. */
+  readonly mendable: Damage;
+  readonly threshold: number;
+  readonly quickening: PalladiumSheet['quickening'];
+  /** Those that were bought. */
+  readonly powers: readonly PowerSlug[];
+}
+
+export function formOf({ id, slug, name, side, sheet }: Fighter<PalladiumSheet>): Form {
+  const { attributes, combat, hitPoints, sdc } = sheet;
+  const { slow, lingering } = unhealed(sheet);
+  const moves = specialMoves(sheet);
+  const kicks = moves.map((move) => Number(/kick.*\b1d(\d\d?)\b/i.exec(move)?.[1] ?? 0));
+  return {
+    id,
+    slug,
+    name,
+    side,
+    armed: each([...BASIC_BONUSES, ...DUEL_BONUSES], (key) => combat.sword[key]),
+    unarmed: {
+      ...each(BASIC_BONUSES, (key) => combat.handToHand[key]),
+      ...each(DUEL_BONUSES, () => 0),
+    },
+    weapons: sheet.weapons.map(weaponOf),
+    bareHands: weaponOf({ name: 'bare hands', damage: `1d${Math.max(USUAL.punch, ...kicks)}` }),
+    initiative:
+      Object.entries(sheet.bonuses).find(([key]) => folded(key) === 'initiative')?.[1] ?? 0,
+    strength: strengthBonus(attributes.ps),
+    strengthGain: strengthBonus(attributes.ps + GAINS.ps) - strengthBonus(attributes.ps),
+    prowessGain: prowessBonus(attributes.pp + GAINS.pp) - prowessBonus(attributes.pp),
+    critical: Math.min(20, leastRoll(moves, /critical/i)),
+    stun: leastRoll(moves, /knock-?out|stun/i),
+    deathBlow: leastRoll(moves, /death ?blow/i),
+    balance: balanceOf(sheet),
+    opening: { sdc: sdc.current, hitPoints: hitPoints.current },
+    full: { sdc: sdc.max, hitPoints: hitPoints.max },
+    mendable: {
+      sdc: sdc.max - slow.sdc - lingering.sdc,
+      hitPoints: hitPoints.max - slow.hitPoints - lingering.hitPoints,
+    },
+    threshold: damageThreshold(sheet),
+    quickening: { ...sheet.quickening },
+    powers: sheet.powers.filter((power) => !FREE_POWERS.includes(power)),
+  };
+}
+
+function weaponOf({
+  name,
+  damage = '',
+  sdc = USUAL.sdc,
+}: PalladiumSheet['weapons'][number]): Weapon {
+  const pattern = /\b([1-9]\d?)?d([1-9]\d{0,2})(?:[x*×](\d{1,3}))?([+-]\d{1,3})?/i;
+  const read =
+    pattern.exec(damage.replace(/\s*([x*×+-])\s*/gi, '$1')) ?? pattern.exec(USUAL.damage);
+  const [, count = 1, sides, times = 1, plus = 0] = read ?? [];
+  const dice = { count: Number(count), sides: Number(sides) };
+  return { name, dice, plus: Number(plus), times: Number(times), sdc };
+}
+
+/** Those on the sheet, and those that its level of Tao brings even if they are not listed. */
+function specialMoves({ combat: { handToHand, sword } }: PalladiumSheet): string[] {
+  const rows = artOf(handToHand.style)?.levels.filter(({ level }) => level <= handToHand.level);
+  return [...handToHand.moves, ...sword.moves, ...(rows ?? []).flatMap(({ moves = [] }) => moves)];
+}
+
+function leastRoll(moves: readonly string[], kind: RegExp): number {
+  const rolls = moves
+    .filter((move) => kind.test(move))
+    .map((move) => Number(/\b(1\d|20)\b/.exec(move)?.[1] ?? NEVER));
+  return Math.min(NEVER, ...rolls);
+}
+
+function balanceOf({ skills }: PalladiumSheet): number {
+  const known = skills.filter(({ name }) => BALANCE_SKILLS.includes(folded(name)));
+  return Math.max(0, ...known.map(({ percent = USUAL.balance }) => percent));
+}
