@@ -2,6 +2,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { ACCESS } from './first-release/access.js';
 import { CHANGES } from './first-release/changes.js';
 import { CHRONICLES } from './first-release/chronicles.js';
+import { DUELS } from './first-release/duels.js';
 import { LOG } from './first-release/log.js';
 import { PAGES } from './first-release/pages.js';
 import { RECORDS } from './first-release/records.js';
@@ -23,6 +24,7 @@ const PARTS = [
   TIMELINE,
   CHRONICLES,
   REPORTS,
+  DUELS,
   SEARCH,
   CHANGES,
   WEBHOOKS,

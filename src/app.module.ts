@@ -7,6 +7,7 @@ import { CampaignsModule } from './campaigns/campaigns.module.js';
 import { CharactersModule } from './characters/characters.module.js';
 import { ChroniclesModule } from './chronicles/chronicles.module.js';
 import { DeedsModule } from './deeds/deeds.module.js';
+import { DuelsModule } from './duels/duels.module.js';
 import { EventsModule } from './events/events.module.js';
 import { ExchangeModule } from './exchange/exchange.module.js';
 import { ChangesModule } from './feeds/changes/changes.module.js';
@@ -14,6 +15,7 @@ import { WebhooksModule } from './feeds/webhooks/webhooks.module.js';
 import { GameModule } from './game/game.module.js';
 import { HealthModule } from './health/health.module.js';
 import { LineageModule } from './lineage/lineage.module.js';
+import { OddsModule } from './odds/odds.module.js';
 import { PlacesModule } from './places/places.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
@@ -41,8 +43,10 @@ import { PicturesModule } from './wiki/pictures/pictures.module.js';
     ActionsModule,
     LineageModule,
     GameModule,
+    OddsModule,
     ChroniclesModule,
     ReportsModule,
+    DuelsModule,
     SearchModule,
     ExchangeModule,
     ChangesModule,

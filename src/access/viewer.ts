@@ -42,6 +42,11 @@ export class Viewer {
     return this.ownCharacters.includes(character);
   }
 
+  /** Whether the viewer decides what this character does in a duel, and so knows it at once. */
+  speaksFor(character: string): boolean {
+    return this.isStoryteller || this.plays(character);
+  }
+
   readsSheetOf(character: string): boolean {
     return this.readsMechanics || this.plays(character);
   }
@@ -81,6 +86,13 @@ export class Viewer {
   /** The opposite of `seesRow`, written so that the indexes of secrets answer it. */
   isHidden(alias: string): Sql {
     return sql`(${raw(alias)}.visibility <> 'public' AND NOT ${this.seesRow(alias)})`;
+  }
+
+  /** For a deed: whether it or its victor is hidden. The index of secret deeds answers it. */
+  holdsSecret(alias: string): Sql {
+    const deed = raw(alias);
+    return sql`((${deed}.visibility <> 'public' OR ${deed}.victor_visibility <> 'public')
+      AND NOT (${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}))`;
   }
 
   /** `takesForMortal`, for a row of characters. */
@@ -145,6 +157,17 @@ export class Viewer {
   /** A report is hidden along with its victim. */
   seesReport(alias: string): Sql {
     return sql`(${this.seesRow(alias)} AND ${this.seesCharacter(alias, 'victim_id')})`;
+  }
+
+  /** A duel is hidden along with any fighter's nature, with its beheading, and with the victor. */
+  seesDuel(alias: string): Sql {
+    const duel = raw(alias);
+    const victor = this.knowsOf('fall', sql`(fall.facts->>'victor')::uuid`);
+    return this.unlessStoryteller(sql`(${this.seesRow(alias)}
+      AND ${this.knowsOf(alias, sql`ANY(${duel}.fighter_ids)`, this.isConcealed('hidden'))}
+      AND NOT EXISTS (
+        SELECT FROM deeds fall WHERE fall.campaign_id = ${duel}.campaign_id AND fall.id = ${duel}.beheading_id
+          AND NOT (${this.seesDeed('fall')} AND ${this.seesVictorIn('fall')} AND ${victor}) OFFSET 0))`);
   }
 
   /** For a deed that the viewer sees: whether they are given a verdict, if only a retold one. */

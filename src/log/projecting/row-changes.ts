@@ -35,6 +35,11 @@ export class RowChanges {
     Object.assign(this.of(table, owner), { rows, patch: {} });
   }
 
+  /** One more row, beside those that the owner has. */
+  add<Row extends object>(table: Table<Row>, owner: string, row: Values<Row>): void {
+    (this.of(table, owner).rows ??= []).push(row);
+  }
+
   replace<Row extends object>(table: Table<Row>, owner: string, ...rows: Values<Row>[]): void {
     Object.assign(this.of(table, owner), { clear: true, rows, patch: {} });
   }

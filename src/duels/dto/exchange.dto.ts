@@ -1,0 +1,45 @@
+import { ObjectType } from '@nestjs/graphql';
+import { characterReference, placeReference } from '../../characters/character.dto.js';
+import { Explained } from '../../deeds/dto/verdict.dto.js';
+import { Property } from '../../platform/fields/property.js';
+import type { Reference } from '../../platform/fields/reference.js';
+import { choice, flag, integer, json, manyOf, text } from '../../platform/fields/types.js';
+import { EXCHANGE_KINDS, type ExchangeKind } from '../duel.js';
+
+@ObjectType({
+  description: 'One thing that happened in a duel, with the dice and steps you may read.',
+})
+export class Exchange extends Explained {
+  @Property(integer(), { description: 'From 1, which is the opening.', example: 2 })
+  number!: number;
+
+  @Property(integer(), { example: 1 })
+  round!: number;
+
+  @Property(choice('ExchangeKind', EXCHANGE_KINDS))
+  kind!: ExchangeKind;
+
+  @Property(characterReference, { nullable: true })
+  character!: Reference | null;
+
+  @Property(text(), { nullable: true, example: 'slash' })
+  move!: string | null;
+
+  @Property(flag, { description: 'You may not know the move yet: `move` is what it looks like.' })
+  concealed!: boolean;
+
+  @Property(characterReference, {
+    nullable: true,
+    description: 'Whom a move was aimed at, or whose side a newcomer took.',
+  })
+  target!: Reference | null;
+
+  @Property(json, { description: 'What else the move said.', example: {} })
+  details!: object;
+
+  @Property(placeReference, { nullable: true, description: 'Where it opened, or moved to.' })
+  place!: Reference | null;
+
+  @Property(manyOf(text()))
+  warnings!: readonly string[];
+}
