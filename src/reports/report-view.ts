@@ -1,5 +1,6 @@
 import type { References } from '../access/directory.js';
 import type { Viewer } from '../access/viewer.js';
+import { knownCast } from '../deeds/secrets/known-cast.js';
 import { dateView } from '../platform/fields/date.js';
 import type { Report, ReportStatus } from './report.dto.js';
 import type { ReportRecord } from './report.table.js';
@@ -18,26 +19,21 @@ export const NO_WORKINGS = { seed: null, rolls: {}, choices: {}, override: false
 /** The report as it would be if what the viewer may not see had never been entered. */
 export function asKnown(report: ReportRecord, sight: Sight): ReportRecord {
   const { viewer, people, places, deeds } = sight;
-  const known = (id: string | null): boolean => id === null || people.get(id) !== null;
   const deed = (id: string | null): string | null => (id !== null && deeds.has(id) ? id : null);
-  const told = viewer.sees(report.victorVisibility) && known(report.victorId);
+  const {
+    victor: victorId,
+    victorSeen: _seen,
+    ...cast
+  } = knownCast(viewer, { ...report, victor: report.victorId }, (id) => people.get(id) !== null);
   return {
     ...report,
-    partners: report.partners.filter(known),
-    bystanders: report.bystanders.filter(({ character }) => known(character)),
+    ...cast,
+    victorId,
     authorId: people.get(report.authorId)?.id ?? null,
     placeId: places.get(report.placeId)?.id ?? null,
     after: deed(report.after),
     beheadingId: deed(report.beheadingId),
     ...(!viewer.isStoryteller && NO_WORKINGS),
-    // As in a beheading, the partners and the notes would say who did it.
-    ...(!told && {
-      victorId: null,
-      victorUnknown: true,
-      victorVisibility: 'public',
-      partners: [],
-      notes: null,
-    }),
   };
 }
 
