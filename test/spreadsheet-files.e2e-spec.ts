@@ -79,6 +79,15 @@ async function awkwardCampaign() {
   ] as const) {
     await game.post(`chronicles/${chronicle}/entries`, entry);
   }
+  // A merge hides a First Death and an author, on a character who stays public.
+  await game.cast('Adam', {
+    name: 'Secret Ben',
+    visibility: 'watchers',
+    firstDeath: { date: '1066' },
+  });
+  const signed = { title: 'Signed', body: '', author: 'secret-ben', visibility: 'public' };
+  await game.post('chronicles/open/entries', signed);
+  await game.post('characters/secret-ben/merge', { into: 'adam' });
   return game;
 }
 
@@ -125,6 +134,8 @@ describe('an export', () => {
     const player = await game.withRole('player');
     for (const type of IN_ORDER)
       expect(await exported(player, type)).not.toMatch(/secret|richie,.*1997/i);
+    expect(await exported(player, 'characters')).toMatch(/^Adam,adam,immortal,+public,,$/m);
+    expect(await exported(player, 'entries')).toMatch(/,Signed,+public,$/m);
     expect(await exported(player, 'teachers')).not.toContain('Methos');
     expect(await exported(player, 'characters')).toContain('Methos,methos,mortal,');
     expect(await exported(player, 'beheadings')).toContain('Ramírez",unknown,1985');

@@ -55,6 +55,7 @@ export const COLUMNS = {
     biography: { holds: 'prose', synonyms: ['bio'] },
     visibility,
     publicKind: { holds: 'publicKind', synonyms: ['passes as'] },
+    firstDeathVisibility: { holds: 'visibility' },
   },
   beheadings: {
     victim: { holds: 'line', required: true, synonyms: ['loser', 'beheaded', 'killed', 'slain'] },
@@ -93,6 +94,7 @@ export const COLUMNS = {
     author: { holds: 'line', synonyms: ['watcher', 'written by'] },
     confidence: { holds: 'confidence', synonyms: ['certainty'] },
     visibility,
+    authorVisibility: { holds: 'visibility' },
   },
 } as const satisfies Record<SpreadsheetType, Record<string, Column>>;
 

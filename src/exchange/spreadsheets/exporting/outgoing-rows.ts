@@ -5,19 +5,30 @@ import { mostSecret, type Visibility } from '../../../platform/visibility.js';
 import type { Naming } from './naming.js';
 import type { OutgoingRow } from './write-csv.js';
 
-export type FiledUnder = Entry & { readonly chronicleVisibility: Visibility };
+export interface ExportedCharacter extends Character {
+  readonly firstDeathVisibility: Visibility;
+}
+
+export interface ExportedEntry extends Entry {
+  readonly chronicleVisibility: Visibility;
+  readonly authorVisibility: Visibility;
+}
 
 /** A list in a cell cannot say that an item is secret, so such items stay out of it. */
 function isPublic({ visibility }: { visibility: Visibility }): boolean {
   return visibility === 'public';
 }
 
-export function characterRow(character: Character, people: Naming): OutgoingRow<'characters'> {
+export function characterRow(
+  character: ExportedCharacter,
+  people: Naming,
+): OutgoingRow<'characters'> {
   const teachers = character.teachers.filter(isPublic).map((link) => people.of(link.character));
   return {
     ...character,
     aliases: [...new Set(character.aliases.filter(isPublic).map(({ name }) => name))],
     firstDeath: character.firstDeath?.date ?? null,
+    firstDeathVisibility: character.firstDeath && character.firstDeathVisibility,
     teachers: [...new Set(teachers)],
   };
 }
@@ -51,12 +62,14 @@ export function beheadingRows(
 }
 
 /** The file has no chronicles, so an entry in a hidden one carries the secret itself. */
-export function entryRow(entry: FiledUnder, people: Naming): OutgoingRow<'entries'> {
+export function entryRow(entry: ExportedEntry, people: Naming): OutgoingRow<'entries'> {
   const { subject, author, visibility, chronicleVisibility } = entry;
   return {
     ...entry,
     subject: people.of(subject),
     author: author && people.of(author),
+    // Blank where the viewer reads no author, or it would tell of a hidden one.
+    authorVisibility: author && entry.authorVisibility,
     visibility: mostSecret(visibility, chronicleVisibility),
   };
 }

@@ -16,8 +16,10 @@ import {
   characterRow,
   entryRow,
   teacherRows,
-  type FiledUnder,
+  type ExportedCharacter,
+  type ExportedEntry,
 } from './outgoing-rows.js';
+import { authorLevels, firstDeathLevels } from './unshown-levels.js';
 import { csvLines, headerLine, type OutgoingRow } from './write-csv.js';
 
 type Batches = AsyncIterable<OutgoingRow<SpreadsheetType>[]>;
@@ -70,18 +72,29 @@ export class SpreadsheetExporter extends Exporter {
       );
     }
     return batches(
-      (page) => this.characters.list(scope, page),
+      (page) => this.characterPage(scope, page),
       (character) => (type === 'teachers' ? teacherRows : characterRow)(character, people),
     );
   }
 
-  private async entryPage(scope: Scope, query: PageQuery): Promise<Page<FiledUnder>> {
+  private async characterPage(scope: Scope, query: PageQuery): Promise<Page<ExportedCharacter>> {
+    const page = await this.characters.list(scope, query);
+    const levels = await firstDeathLevels(scope, page.nodes);
+    return page.map((character) => ({
+      ...character,
+      firstDeathVisibility: levels.get(character.id) ?? 'storyteller',
+    }));
+  }
+
+  private async entryPage(scope: Scope, query: PageQuery): Promise<Page<ExportedEntry>> {
     const page = await this.entries.list(scope, { ...query, sort: 'entry' });
     const ids = new Set(page.nodes.map(({ chronicle }) => chronicle.id));
     const chronicles = await this.chronicles.findAll(scope, [...ids]);
     const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
+    const authors = await authorLevels(scope, page.nodes);
     return page.map((entry) => ({
       ...entry,
+      authorVisibility: authors.get(entry.id) ?? 'storyteller',
       chronicleVisibility: levels.get(entry.chronicle.id) ?? 'storyteller',
     }));
   }

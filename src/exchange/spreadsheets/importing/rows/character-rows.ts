@@ -46,7 +46,7 @@ export class CharacterRows implements RowWriter<'characters'> {
     if (!record) return;
     change.blamed = cells.born === undefined ? 'name' : 'born';
     checkLength(change, 'aliases', record.aliases);
-    this.writeFirstDeath(change, record, cells.firstDeath);
+    this.writeFirstDeath(change, record, cells);
   }
 
   finish(): void {
@@ -70,18 +70,19 @@ export class CharacterRows implements RowWriter<'characters'> {
   private writeFirstDeath(
     change: Change,
     { id, kind }: CharacterRecord,
-    date: Cells<'characters'>['firstDeath'],
+    { firstDeath: date, firstDeathVisibility }: Cells<'characters'>,
   ): void {
     const [original] = deedsAbout(this.draft.holdings, id, 'first-death');
-    if (date === undefined || (date === null && !original)) return;
+    if (!date && !original) return;
     if (date && kind === 'mortal') {
       return change.fail('firstDeath', 'impossible-deed', 'A mortal has no First Death.');
     }
     const before = original ? asTold(original) : newDeed(blankFirstDeath(id));
     const deed = redated(before, date);
-    if (original && !date) change.retracted.push(original);
-    else if (original && deed === before) return;
-    else change.written.push({ deed: withSlugs(deed, this.draft), original });
+    const visibility = firstDeathVisibility ?? before.visibility;
+    if (original && date === null) change.retracted.push(original);
+    else if (original && deed === before && visibility === before.visibility) return;
+    else change.written.push({ deed: withSlugs({ ...deed, visibility }, this.draft), original });
     change.blamed = 'firstDeath';
     change.update();
   }

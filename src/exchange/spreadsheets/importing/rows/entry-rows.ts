@@ -45,6 +45,7 @@ export class EntryRows implements RowWriter<'entries'> {
     const facts = {
       body: cells.body === null ? '' : cells.body,
       authorId,
+      authorVisibility: cells.authorVisibility ?? undefined,
       confidence: cells.confidence,
       visibility: cells.visibility ?? undefined,
     };
@@ -57,8 +58,10 @@ export class EntryRows implements RowWriter<'entries'> {
         // An export gives an entry in a hidden chronicle the chronicle's visibility.
         const shown = mostSecret(entry.visibility, this.levels.get(entry.chronicleId) ?? 'public');
         const visibility = facts.visibility === shown ? undefined : facts.visibility;
-        const after = patched(entry, { ...facts, visibility });
-        return after.authorId === entry.authorId ? after : { ...after, authorVisibility: 'public' };
+        // The secret was the former author's.
+        const isSameAuthor = authorId === undefined || authorId === entry.authorId;
+        const authorVisibility = facts.authorVisibility ?? (isSameAuthor ? undefined : 'public');
+        return patched(entry, { ...facts, visibility, authorVisibility });
       },
     });
     if (match.is === 'rival') {
