@@ -177,6 +177,22 @@ describe('pages', () => {
     );
   });
 
+  test('a page ignores the parameters that a shared link picks up, and the API does not', async () => {
+    const { game, home, kill } = await duel();
+    const extra = 'fbclid=x&utm_source=&utm_medium=chat&dryRun=perhaps';
+    for (const path of [
+      '/?',
+      '/key?',
+      `${home}?limit=1&asOf=1990&`,
+      `${home}/characters/connor?`,
+      `${home}/beheadings/${kill.id}?`,
+    ]) {
+      const { status, html } = await open(path + extra);
+      expect({ path, status, html }).toEqual({ path, status: 200, html: (await open(path)).html });
+    }
+    expect((await game.send('GET', 'characters?fbclid=x')).status).toBe(400);
+  });
+
   test('errors are pages, and no page is in the OpenAPI document', async () => {
     const { home } = await duel();
     const closed = await service.admin.newCampaign();

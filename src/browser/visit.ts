@@ -1,7 +1,10 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import { pickBy } from 'es-toolkit';
+import { Reflector } from '@nestjs/core';
+import { pick, pickBy } from 'es-toolkit';
 import type { FastifyRequest } from 'fastify';
 import { scopeOf } from '../access/operations/call.js';
+import { parameterNames } from '../access/operations/common-parameters.js';
+import { Policy } from '../access/operations/policy.js';
 import type { Caller, Scope } from '../access/scope.js';
 import { keyStateOf, type KeyState } from './http/key-cookie.js';
 import { Links, type Query } from './links.js';
@@ -31,7 +34,10 @@ export function visitTo(scope: Scope, visit: Visit): CampaignVisit {
 
 /** A `CampaignVisit` where the route is about a campaign, and otherwise a `Visit`. */
 export const CurrentVisit = createParamDecorator((_data: unknown, context: ExecutionContext) => {
-  const visit = visitOf(context.switchToHttp().getRequest());
+  const sent = visitOf(context.switchToHttp().getRequest());
+  // What the page does not take stays out of its links and forms.
+  const names = parameterNames(context, new Reflector().get(Policy, context.getHandler()));
+  const visit = { ...sent, query: pick(sent.query, names) };
   const scope = scopeOf(context) as Caller | Scope;
   return 'campaign' in scope ? visitTo(scope, visit) : visit;
 });

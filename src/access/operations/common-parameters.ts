@@ -1,4 +1,5 @@
 import type { ExecutionContext } from '@nestjs/common';
+import { difference, pick } from 'es-toolkit';
 import type { StoryDate } from '../../dates/story-date.js';
 import { typedDate } from '../../platform/fields/date.js';
 import { isParameters, readParameters } from '../../platform/fields/parameters.js';
@@ -23,29 +24,32 @@ export function readCommonParameters(
   call: Call,
   policy: Policy,
 ): CommonParameters {
-  // A misspelt dryRun must not be ignored. GraphQL refuses unknown arguments by itself.
-  const sent = call.form === 'text' ? Object.keys(call.parameters) : [];
-  const unknown = sent.length > 0 ? sent.filter(isUnknownTo(context, policy)) : [];
-  if (unknown.length > 0) {
+  // GraphQL refuses unknown arguments by itself.
+  if (call.form === 'typed') return readParameters(CommonParameters, call.parameters, call.form);
+
+  // A misspelt dryRun must not be ignored.
+  const known = parameterNames(context, policy);
+  const unknown = difference(Object.keys(call.parameters), known);
+  if (unknown.length > 0 && !policy.lenient) {
     const errors = unknown.map((name) => ({
       pointer: pointerTo(name),
       detail: `This route has no parameter named ${name}.`,
     }));
     throw Problem.ofFields('invalid-request', errors);
   }
-  return readParameters(CommonParameters, call.parameters, call.form);
+  return readParameters(CommonParameters, pick(call.parameters, known), call.form);
 }
 
-function isUnknownTo(context: ExecutionContext, policy: Policy): (name: string) => boolean {
+/** All that a route's query string may hold. */
+export function parameterNames(context: ExecutionContext, policy: Policy): string[] {
   const prototype = context.getClass().prototype as object;
   const types = Reflect.getMetadata(
     'design:paramtypes',
     prototype,
     context.getHandler().name,
   ) as unknown[];
-  const known = [
+  return [
     ...types.filter(isParameters).flatMap((model) => [...propertiesOf(model).keys()]),
     ...(['asOf', 'dryRun'] as const).filter((name) => policy[name]),
   ];
-  return (name) => !known.includes(name);
 }

@@ -10,6 +10,8 @@ export interface Policy {
   readonly asOf?: boolean;
   /** It takes `dryRun`. */
   readonly dryRun?: boolean;
+  /** It passes over the parameters that it does not take, instead of refusing them. */
+  readonly lenient?: boolean;
 }
 
 /** Every handler has one: the guard refuses to run any that has not. */

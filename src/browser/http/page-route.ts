@@ -26,7 +26,8 @@ export function isForPage({ routeOptions }: FastifyRequest): boolean {
 
 function ofArchive(policy: Policy): MethodDecorator {
   return applyDecorators(
-    Policy(policy),
+    // A link that is shared in a chat comes back with parameters such as `fbclid`.
+    Policy({ ...policy, lenient: true }),
     RouteConfig({ page: true }),
     Header('Content-Type', HTML_TYPE),
     UseFilters(ProblemPageFilter),
