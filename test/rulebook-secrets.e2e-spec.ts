@@ -2,12 +2,25 @@ import { rulesets } from '../src/index.js';
 import type { Client, Json } from './support/client.js';
 import { useService } from './support/service.js';
 
-const { dimness } = rulesets;
+const { dimness, palladium } = rulesets;
 /** Games of three, so that a test can fill one. */
 const cramped = { ...dimness, id: 'cramped', games: { ...dimness.games!, capacity: 3 } };
 
+/** A house rule by which nobody dies on holy ground, and the victor forfeits all. */
+const sparing: typeof palladium = {
+  ...palladium,
+  id: 'sparing',
+  beheading: {
+    ...palladium.beheading,
+    holyGround(scene, { striker, victim }) {
+      scene.ledger.drain(striker, victim, 'holy-ground');
+      return 'settled';
+    },
+  },
+};
+
 const service = useService({
-  rulesets: [dimness, cramped, rulesets.palladium, rulesets.gathering],
+  rulesets: [dimness, cramped, sparing, palladium, rulesets.gathering],
 });
 
 const newGame = (ruleset: string) =>
@@ -134,6 +147,33 @@ describe('what a rulebook keeps from the player', () => {
     expect((await dive(game)).verdict.rolls).not.toEqual({});
     expect(await dive(player)).toMatchObject({ seed: null, verdict: { steps: [], changes: [] } });
     expect((await dive(player)).verdict.rolls).toEqual({});
+  });
+});
+
+describe.each([
+  ['palladium', { mishap: [93], rebirth: [5] }],
+  ['sparing', {}],
+])('a beheading whose victim lives, under %s', (ruleset, rolls) => {
+  async function knownAfter(told: object | null) {
+    const game = await newGame(ruleset);
+    await game.cast('Quinten', 'Ishak');
+    const kill = { victim: 'ishak', holyGround: true, date: '1990', seed: 'one', ...told };
+    if (told) await game.post('beheadings', kill);
+    const player = await game.withRole('player');
+    const lists = ['beheadings', 'transfers', 'transfers?character=quinten'];
+    const read = JSON.stringify(await Promise.all(lists.map((list) => player.get(list))));
+    const { status } = await game.get('characters/ishak');
+    return { status, read: JSON.parse(read.replace(/[\da-f-]{36}/g, 'id')) };
+  }
+
+  it.each([
+    [{ victorVisibility: 'storyteller' }, { victorUnknown: true }],
+    [{ visibility: 'storyteller' }, null],
+  ])('keeps the secret of %j', async (secret, twin) => {
+    expect(await knownAfter({ victor: 'quinten', rolls, ...secret })).toEqual({
+      status: 'alive',
+      read: (await knownAfter(twin)).read,
+    });
   });
 });
 

@@ -37,6 +37,8 @@ CREATE INDEX deeds_by_entry ON deeds (campaign_id, entry) WHERE kind <> 'birth';
 CREATE INDEX deeds_by_place ON deeds (campaign_id, place) WHERE place IS NOT NULL;
 CREATE INDEX deeds_after ON deeds (campaign_id, after) WHERE after IS NOT NULL;
 CREATE INDEX deeds_ending_immortals ON deeds (campaign_id, latest) WHERE games <> '{}';
+CREATE INDEX deeds_with_secrets ON deeds (campaign_id, id)
+  WHERE visibility <> 'public' OR victor_visibility <> 'public';
 
 CREATE TABLE parts (
   campaign_id  uuid NOT NULL,

@@ -2,7 +2,6 @@ import sql, { raw } from 'sql-template-tag';
 import { tallied } from '../log/tables/tally.table.js';
 import type { SlugSpace } from '../platform/database/slugs.js';
 import type { RecordView } from '../platform/fields/record-fields.js';
-import { VISIBILITIES } from '../platform/visibility.js';
 import type { Noun } from './directory.js';
 import type { Scope } from './scope.js';
 
@@ -25,17 +24,10 @@ export function visibleTotal(scope: Scope, ...kinds: string[]): Promise<number> 
 /** Whether any character or deed is kept from this viewer, in whole or in part. */
 export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
   if (viewer.isStoryteller) return false;
-  const tallies = VISIBILITIES.filter((level) => !viewer.sees(level)).flatMap((level) =>
-    ['action', 'adjustment', 'first-death'].map((kind) => `${kind} ${level}`),
-  );
   const secret = await db.row(sql`
     SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
     UNION ALL
-    SELECT FROM lives l WHERE campaign_id = ${campaign.id}
-      AND (l.visibility <> 'public' OR l.victor_visibility <> 'public')
-      AND NOT (${viewer.seesRow('l')} AND ${viewer.seesVictorIn('l')})
-    UNION ALL
-    SELECT FROM tallies WHERE campaign_id = ${campaign.id} AND count > 0 AND tally = ANY(${tallies})
+    SELECT FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}
     LIMIT 1`);
   return secret !== undefined;
 }

@@ -60,8 +60,7 @@ export class KnownLedger {
           SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p
         WHERE c.campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
         UNION
-        SELECT death_id FROM lives l WHERE campaign_id = ${campaign.id}
-          AND l.victor_visibility <> 'public' AND NOT ${viewer.seesVictorIn('l')}))`,
+        SELECT id FROM deeds secret WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('secret')}))`,
     );
   }
 }

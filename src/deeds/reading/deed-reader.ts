@@ -108,9 +108,7 @@ export class DeedReader {
 
   /** The deeds as they would be on record if all that is hidden from the viewer had never been. */
   async asKnown(scope: Scope, deeds: readonly DeedRecord[]): Promise<readonly DeedRecord[]> {
-    // `hasSecrets` goes by deaths, and on holy ground a beheading may have none.
-    const hidesVictor = deeds.some(({ victorVisibility }) => !scope.viewer.sees(victorVisibility));
-    if (deeds.length === 0 || !(hidesVictor || (await hasSecrets(scope)))) return deeds;
+    if (deeds.length === 0 || !(await hasSecrets(scope))) return deeds;
     const known = deeds.map((deed) => knownFacts(scope.viewer, deed));
     const rules = this.rulesets.rulesOf(scope.campaign);
     return atKnownPoints(scope, await retold(scope, rules, known));
