@@ -38,12 +38,20 @@ export const RULINGS: readonly Ruling[] = [
     text: 'A long sleep counts again 7 days after the last that did, and each is taken to fall as early in a recovery as it can. A verdict in which the last point is spent ends with the immortal awake again.',
   },
   {
+    rule: 'G6',
+    text: 'In a duel nobody may choose to spend their last point, but entering takes it. Whoever has none lies dead for the whole duel, and wakes with 1 if not beheaded.',
+  },
+  {
     rule: 'G7',
     text: "A mortal's pace is 1, 3, 7, 30, 60, 90 and 150 days for Bruised to Incapacitated, and days short of a level are not carried over.",
   },
   {
     rule: 'G7',
     text: 'Points do not heal the head or neck. On revival, the levels forgotten are those quickest to heal.',
+  },
+  {
+    rule: 'G7',
+    text: 'In a duel, only a wound interrupts rest, concentration or a draw. The rounds dead count from the round after the latest wound, and whoever is still dead at the end revives Incapacitated.',
   },
   {
     rule: 'G8',
@@ -81,6 +89,34 @@ export const RULINGS: readonly Ruling[] = [
     rule: 'G12',
     text: "Entering a duel costs each fighter 1 point. Damage is Strength + the weapon's bonus, which is 4 unless stated, and 3 unsoaked levels to the neck behead.",
   },
+  {
+    rule: 'G12',
+    text: 'Every roll of a duel is at difficulty 6 unless the example says otherwise, and a botched attack, defence, damage or soak is a plain failure. Initiative has at least 1 die, and those who tie roll again.',
+  },
+  {
+    rule: 'G12',
+    text: "A fighter has one pool a round: dice given to an attack or defence come off every later one. Wounds take the host system's 0, 1, 1, 2, 2 and 5 dice from it, for Bruised to Crippled.",
+  },
+  {
+    rule: 'G12',
+    text: 'Slash, thrust and chop differ only in the telling. Extra successes add no damage, a dodge holds on equal successes, and a block that loses the damage roll lets the difference through.',
+  },
+  {
+    rule: 'G12',
+    text: 'A parried attacker is open, as are both fighters after an inside parry. Until they guard or their turn comes in a later round, they can parry only from the inside.',
+  },
+  {
+    rule: 'G12',
+    text: 'One who guards may parry or block, one who declares a dodge may only dodge, and one who waits may use any defence. None of them attacks.',
+  },
+  {
+    rule: 'G12',
+    text: 'A fighter who is Incapacitated or dead is down, acts last, and can be beheaded with no roll. A newcomer takes a turn from the next round on, and the first head ends the duel.',
+  },
+  {
+    rule: 'G12',
+    text: 'A fighter with no sword uses Melee and a borrowed blade. Two swords that strike at once use the lower rating.',
+  },
   { rule: 'G13', text: 'No Sword is worth 3 points. No Buzz also rules out probing.' },
   { rule: 'G14', text: 'Flashback dots beyond what the age allows are not rolled.' },
   {
@@ -90,5 +126,9 @@ export const RULINGS: readonly Ruling[] = [
   {
     rule: 'G15',
     text: 'The rulebook gives the Prize no figures, so it changes nothing on the sheet.',
+  },
+  {
+    rule: 'G15',
+    text: "In a duel, a Proficiency takes the fighter's turn and 1 point unless another cost is stated. The Storyteller tells what it does.",
   },
 ];

@@ -1,7 +1,5 @@
 import type { Move } from '../../../duelling/swordplay.js';
 import { spellingIn } from '../../../sheets/traits.js';
-import { counted } from '../../../words.js';
-import { HEALING } from '../health.js';
 import { called, swordNamed, takesProficiencies } from '../swords.js';
 import {
   areFoes,
@@ -9,7 +7,6 @@ import {
   bladeInHand,
   bothSwordsDice,
   isDown,
-  sparePoints,
   swordDice,
   type Duellist,
   type GatheringBout,
@@ -23,7 +20,7 @@ import {
   type Declaration,
   type Details,
 } from './moves.js';
-import { pointsToHasten, pointsToHeal } from './offers.js';
+import { pointsFor } from './points.js';
 import { inDice } from './rolls.js';
 
 const NO_DETAILS: Details = {};
@@ -121,38 +118,6 @@ function bladeFor({ form, blades }: Duellist, move: Declaration, name?: string):
     );
   }
   return blades.findIndex((blade) => blade === sword);
-}
-
-function pointsFor(duellist: Duellist, move: Declaration, points?: number): number {
-  const upTo = (most: number, rule = 'G7', least = 1): number => {
-    if (points === undefined) return most;
-    if (points >= least && points <= most) return points;
-    const range = least === most ? 'only' : `from ${least} to`;
-    throw misfit(
-      rule,
-      'points',
-      `${duellist.form.name} can spend ${range} ${counted(most, 'point')} on that.`,
-    );
-  };
-  switch (move) {
-    case 'heal':
-      return upTo(pointsToHeal(duellist, 'ordinary'));
-    case 'heal-poison':
-      return upTo(pointsToHeal(duellist, 'poison'));
-    case 'heal-aggravated':
-      return HEALING.pointsPerAggravated;
-    case 'hasten-revival':
-      return upTo(pointsToHasten(duellist));
-    case 'draw':
-      if (points === 0) throw misfit('G4', 'points', 'A draw is for at least 1 point.');
-      return points ?? duellist.form.limit;
-    case 'use-proficiency':
-      return points === undefined
-        ? Math.min(1, sparePoints(duellist))
-        : upTo(sparePoints(duellist), 'G6', 0);
-    default:
-      return 0;
-  }
 }
 
 function proficiencyFor({ form }: Duellist, name?: string): string | null {

@@ -1,15 +1,14 @@
-import { CURES, HEALING, pointsToCure, type Curable } from '../health.js';
 import {
   areFoes,
   bothSwordsDice,
   dodgeDice,
   isDown,
-  sparePoints,
   swordDice,
   type Duellist,
   type GatheringBout,
 } from './bout.js';
 import { ATTACKS, DECLARATIONS, DEFENCES, type Declaration, type Defence } from './moves.js';
+import { pointsToHasten, pointsToHeal } from './points.js';
 
 /**
  * Sets of moves as bits, so that the odds find each list of options again and do not build it.
@@ -73,21 +72,6 @@ export function defencesFor(duellist: Duellist): readonly Defence[] {
   }
   if ((ready || move === 'dodge') && dodgeDice(duellist) > 0) bits |= DODGE;
   return defences.list(bits);
-}
-
-/** G7: the most points that this round can put to use on one kind of wound. */
-export function pointsToHeal(duellist: Duellist, kind: Curable): number {
-  const points = Math.min(
-    sparePoints(duellist),
-    HEALING.pointsPerRound,
-    pointsToCure(duellist.health, kind),
-  );
-  return points < CURES[kind].points ? 0 : points;
-}
-
-export function pointsToHasten(duellist: Duellist): number {
-  const allowed = HEALING.mostPointsWhileDead - duellist.pointsWhileDead;
-  return Math.min(sparePoints(duellist), allowed, duellist.roundsDead - 1);
 }
 
 function recoveries(duellist: Duellist): number {
