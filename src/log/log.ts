@@ -1,9 +1,12 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
 import sql from 'sql-template-tag';
 import { DataSource } from 'typeorm';
 import type { Db } from '../platform/database/db.js';
 import { Problem } from '../platform/problems/problem.js';
+import { providersOf } from '../platform/providers-of.js';
 import { EVENT_VERSION, type Logged, type NewEvent } from './event.js';
+import { Observer } from './observer.js';
 import { inBatches } from './projecting/batches.js';
 import { Projector } from './projecting/projector.js';
 import { RowChanges } from './projecting/row-changes.js';
@@ -12,6 +15,7 @@ import { CampaignRow } from './tables/campaign.table.js';
 import { EventRow } from './tables/event.table.js';
 import { TallyRow } from './tables/tally.table.js';
 import type { Transaction, Writer } from './write.js';
+import { Turns } from './turns.js';
 
 /** The statements for so few recur from write to write, and are worth preparing. */
 const FEW_EVENTS = 8;
@@ -25,27 +29,40 @@ class Rehearsed extends Error {
 
 /** The only way to change a campaign. */
 @Injectable()
-export class Log {
+export class Log implements OnModuleInit {
+  private observers: Observer[] = [];
+  private readonly turns = new Turns();
+
   constructor(
     private readonly projector: Projector,
     private readonly replies: RememberedReplies,
     private readonly dataSource: DataSource,
+    private readonly discovery: DiscoveryService,
   ) {}
+
+  onModuleInit(): void {
+    this.observers = providersOf(this.discovery, Observer);
+  }
 
   /** Runs `work` with the campaign locked. It is all stored, or none of it. */
   write<Scope extends Writer & { campaign: CampaignRow }, Reply>(
     scope: Scope,
     work: (tx: Scope & Transaction) => Promise<Reply>,
   ): Promise<Reply> {
-    return this.transact(scope, async (db) => {
+    const locked = async (db: Db): Promise<Reply> => {
       const campaign = await lockCampaign(db, scope.campaign.id);
       if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
+      for (const observer of scope.write.dryRun ? [] : this.observers)
+        await observer.beforeWrite({ db, write: scope.write, campaign });
       const append = (events: Iterable<NewEvent>): Promise<void> =>
         this.append({ db, write: scope.write }, campaign, events);
       return this.replies.once({ db, write: scope.write }, campaign.id, () =>
         work({ ...scope, db, campaign, append }),
       );
-    });
+    };
+    // A write within another has had its turn.
+    if (scope.db.inTransaction) return this.transact(scope, locked);
+    return this.turns.take(scope.campaign.id, () => this.transact(scope, locked));
   }
 
   /** Starts a new campaign's log. `work` gives its first event, and the reply. */
