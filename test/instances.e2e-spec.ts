@@ -13,7 +13,8 @@ import { useService } from './support/service.js';
 const service = useService();
 const databaseUrl = () => (service.database.options as { url?: string }).url;
 
-const HEADS = 'query ($campaign: String!) { character(campaign: $campaign, id: "connor") { heads } }';
+const HEADS =
+  'query ($campaign: String!) { character(campaign: $campaign, id: "connor") { heads } }';
 
 async function newGame(settings = {}) {
   const game = await service.admin.newCampaign(settings);
@@ -24,14 +25,17 @@ async function newGame(settings = {}) {
 /** Changes a table behind the log's back, which only a reply that was not kept can show. */
 const tamper = async (game: Client) => {
   const { id } = await game.get(`/v1/campaigns/${game.campaign}`);
-  await service.database.query(`UPDATE characters SET origin = 'Zeist' WHERE campaign_id = $1`, [id]);
+  await service.database.query(`UPDATE characters SET origin = 'Zeist' WHERE campaign_id = $1`, [
+    id,
+  ]);
 };
 
 describe('a reply that is kept', () => {
   it('is given again with its headers, or as a 304', async () => {
     const game = await newGame();
     const first = await game.send('GET', 'characters/connor');
-    const origin = 'query ($campaign: String!) { character(campaign: $campaign, id: "connor") { origin } }';
+    const origin =
+      'query ($campaign: String!) { character(campaign: $campaign, id: "connor") { origin } }';
     await game.graphql(origin);
     await tamper(game);
 
@@ -41,7 +45,9 @@ describe('a reply that is kept', () => {
     expect(again.body).toEqual(first.body);
     for (const name of ['etag', 'content-type', 'vary', 'access-control-allow-origin'])
       expect(again.headers.get(name)).toBe(first.headers.get(name));
-    expect((await game.send('GET', 'characters/connor', undefined, { 'if-none-match': etag })).status).toBe(304);
+    expect(
+      (await game.send('GET', 'characters/connor', undefined, { 'if-none-match': etag })).status,
+    ).toBe(304);
     expect((await game.graphql(origin)).data.character.origin).toBeNull();
     expect((await game.get('characters/kurgan')).origin).toBe('Zeist');
   });
@@ -51,7 +57,8 @@ describe('a reply that is kept', () => {
     await tamper(game);
     expect((await game.get('characters/connor')).origin).toBe('Zeist');
 
-    for await (const { events } of service.app.get(Replay).rebuild()) expect(events).toBeGreaterThan(0);
+    for await (const { events } of service.app.get(Replay).rebuild())
+      expect(events).toBeGreaterThan(0);
 
     expect((await game.get('characters/connor')).origin).toBeNull();
   });
@@ -59,7 +66,8 @@ describe('a reply that is kept', () => {
   it('belongs to its key, and follows a change of role', async () => {
     const game = await newGame({ public: true });
     const { id, key } = await game.post('keys', { name: 'Joe', role: 'storyteller' });
-    const statusFor = async (key?: string) => (await game.as(key).send('GET', 'characters/methos')).status;
+    const statusFor = async (key?: string) =>
+      (await game.as(key).send('GET', 'characters/methos')).status;
 
     expect([await statusFor(key), await statusFor()]).toEqual([200, 404]);
     await game.patch(`keys/${id}`, { role: 'player' });
@@ -112,7 +120,10 @@ describe('a reply that is kept', () => {
         (await there.graphql(HEADS)).data.character.heads,
       ];
 
-      expect([await heads(), await heads()]).toEqual([[0, 0], [0, 0]]);
+      expect([await heads(), await heads()]).toEqual([
+        [0, 0],
+        [0, 0],
+      ]);
       await game.post('beheadings', { victim: 'kurgan', victor: 'connor' });
       expect(await heads()).toEqual([1, 1]);
       await game.delete(`keys/${id}`);

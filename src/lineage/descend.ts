@@ -12,7 +12,7 @@ export interface Reached {
 /** Links by their near end, earliest first. */
 export function indexed(links: readonly Link[]): Map<string, Link[]> {
   const byNear = new Map<string, Link[]>();
-  for (const link of links.toSorted((a, b) => compare(a.rank + a.far, b.rank + b.far))) {
+  for (const link of links.toSorted((a, b) => compare(a.rank, b.rank) || compare(a.far, b.far))) {
     const own = byNear.get(link.near) ?? [];
     byNear.set(link.near, own);
     own.push(link);

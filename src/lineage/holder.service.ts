@@ -25,7 +25,7 @@ export class HolderService {
   }
 
   async ofAll(scope: Scope, roots: readonly string[]): Promise<Map<string, Holder>> {
-    const links = indexed(await linksFrom(scope, 'carried-by', roots));
+    const links = indexed(await linksFrom(scope, 'carried-by', roots, { dated: false }));
     const chains = roots.map((root) => {
       const heirs = descend(root, links);
       const ids = [root, ...heirs.map(({ id }) => id)];

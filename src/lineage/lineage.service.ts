@@ -28,7 +28,10 @@ export class LineageService {
     query: LineageQuery,
   ): Promise<Map<string, Page<LineageEntry>>> {
     const { depth } = query;
-    const links = indexed(await linksFrom(scope, tieOf(query), roots, depth));
+    const tie = tieOf(query);
+    // Those carried can be many, and each has one heir, so their dates are read for the page alone.
+    const dated = tie !== 'carries';
+    const links = indexed(await linksFrom(scope, tie, roots, { depth, dated }));
     const lineages = roots.map((root) => {
       const reached = descend(root, links, depth);
       return {
@@ -40,12 +43,20 @@ export class LineageService {
 
     const shown = lineages.flatMap(({ page }) => page.nodes.flatMap(({ id, via }) => [id, ...via]));
     const people = await this.directory.lookUp(scope, 'character', shown);
+    const paged = lineages.flatMap(({ page }) => page.nodes.map(({ id }) => id));
+    const deaths = dated ? [] : await linksFrom(scope, 'carried-by', paged, { depth: 1 });
+    const dates = new Map(deaths.map(({ near, date }) => [near, date]));
     return new Map(
       lineages.map(({ root, page, uncertain }) => {
         const entries = page.filterMap(({ id, via, depth, link }) => {
           const character = people.get(id);
           return (
-            character && { character, via: people.all([...via]), depth, date: dateView(link.date) }
+            character && {
+              character,
+              via: people.all([...via]),
+              depth,
+              date: dateView(dates.get(id) ?? link.date),
+            }
           );
         });
         if (scope.asOf !== null) entries.uncertain = uncertain;

@@ -77,19 +77,25 @@ function teachings(scope: Scope, far: Sql, own: Sql): Sql {
 /** Past this, a walk is not cut short in SQL: on a circle, each further step would go round again. */
 const MAX_COUNTED_DEPTH = 64;
 
+interface Walk {
+  readonly depth?: number;
+  /** Without dates, a walk of Quickening reads no deed. */
+  readonly dated?: boolean;
+}
+
 /** Every link that can be reached from these characters in at most `depth` steps, and maybe more. */
 export function linksFrom(
   scope: Scope,
   tie: Tie,
   roots: readonly string[],
-  depth = Infinity,
+  { depth = Infinity, dated = true }: Walk = {},
 ): Promise<Link[]> {
   const [step, limit] = depth <= MAX_COUNTED_DEPTH ? [1, depth] : [0, 1];
   return scope.db.rows<Link>(sql`
     WITH RECURSIVE walk (near, far, rank, date, uncertain, depth) AS (
       SELECT NULL::uuid, id, '' COLLATE "C", NULL::text, FALSE, 0 FROM unnest(${roots}::uuid[]) id
       UNION
-      SELECT w.far, link.*, w.depth + ${step}::integer
+      SELECT w.far, link.far, link.rank, ${dated ? sql`link.date` : sql`NULL::text`}, link.uncertain, w.depth + ${step}::integer
       FROM walk w, LATERAL (${linksOf(scope, tie, sql`w.far`)}) link WHERE w.depth < ${limit})
     SELECT near, far, rank, date::json, uncertain FROM walk WHERE near IS NOT NULL`);
 }

@@ -19,7 +19,7 @@ export async function profilesAsOf(scope: Scope, characters: Character[]): Promi
     scope,
     'taught-by',
     characters.map(({ id }) => id),
-    1,
+    { depth: 1 },
   );
   const taught = new Set(links.map(({ near, far }) => `${near} ${far}`));
   return characters.map(({ aliases, teachers, firstDeath, ...rest }) => ({

@@ -60,7 +60,7 @@ export class PageDrafter {
 
   private async ofCharacters(scope: Scope, ids: readonly string[]): Promise<Draft[]> {
     const characters = await profilesAsOf(scope, await this.characters.findAll(scope, ids));
-    const teachings = await linksFrom(scope, 'taught', ids, 1);
+    const teachings = await linksFrom(scope, 'taught', ids, { depth: 1 });
     const taught = indexed(teachings);
     const pupils = await this.directory.lookUp(
       scope,
