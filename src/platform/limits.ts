@@ -9,6 +9,7 @@ export const LIMITS = {
   listLength: 100,
   pageSize: 1000,
   peopleInPicture: 100,
+  fightersInDuel: 10,
   oddsTrials: 100_000,
   /** A cursor can hold a name, and one letter of that can fold to 33 bytes. */
   cursorLength: 10_000,

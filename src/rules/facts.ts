@@ -48,6 +48,8 @@ export interface AdjustmentFacts {
   readonly sheet: JsonObject;
   /** Amounts to add, shaped like the sheet. */
   readonly add: JsonObject;
+  /** It is a duel's net effect: what it takes was spent, and it stops at a sheet's limits. */
+  readonly fought?: true;
 }
 
 export interface ActionFacts {

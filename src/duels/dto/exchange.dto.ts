@@ -25,7 +25,9 @@ export class Exchange extends Explained {
   @Property(text(), { nullable: true, example: 'slash' })
   move!: string | null;
 
-  @Property(flag, { description: 'You may not know the move yet: `move` is what it looks like.' })
+  @Property(flag, {
+    description: 'A move that you may not know yet. A feint just reads as what it mimics.',
+  })
   concealed!: boolean;
 
   @Property(characterReference, {

@@ -1,9 +1,12 @@
+import type { Viewer } from '../../access/viewer.js';
 import type { Beheading } from '../../deeds/dto/beheading.dto.js';
 import { named } from '../../deeds/reading/verdict-view.js';
 import { dateView } from '../../platform/fields/date.js';
+import { MAX_ROUNDS } from '../../rules/duelling/fight.js';
+import type { Awaited } from '../../rules/duelling/swordplay.js';
 import type { Duel, Fighter } from '../dto/duel.dto.js';
 import { idsOf, type DuelRecord, type ExchangeRecord } from '../duel.js';
-import { concealedFrom, exchangeViews, type Sight } from './exchange-view.js';
+import { exchangeViews, veiledFrom, type Sight } from './exchange-view.js';
 
 /** What a duel's reply takes from other tables. */
 export interface Around extends Sight {
@@ -20,28 +23,20 @@ const RETRACTED = 'Its beheading has been retracted since.';
 export function duelView(duel: DuelRecord, around: Around): Duel {
   const { id, standing, outcome, visibility } = duel;
   const { viewer, people, places, beheading, adjustments } = around;
-  const inTheDark = concealedFrom(viewer, duel).size > 0;
-  const awaiting = outcome === null ? standing.awaiting : [];
   const retracted = duel.beheadingId !== null && beheading === null;
   const warnings = [...duel.warnings, ...around.drift, ...(retracted ? [RETRACTED] : [])];
   return {
     id,
     status: outcome === null ? 'open' : 'ended',
-    round: standing.bout.round,
+    round: Math.min(standing.bout.round, MAX_ROUNDS),
     date: dateView(duel.date),
     place: places.get(standing.placeId),
     holyGround: standing.holyGround,
     combatants: people.all(idsOf(duel.fighters.slice(0, 2))),
     fighters: fighterViews(duel, around),
-    awaiting: awaiting.map(({ character, options }) => ({
+    awaiting: awaitedBy(viewer, duel, around.storytellerMoves).map(({ character, options }) => ({
       character: people.get(character),
-      // What another may do next could tell what was declared.
-      options:
-        inTheDark && !viewer.plays(character)
-          ? []
-          : options.filter(
-              (move) => viewer.isStoryteller || !around.storytellerMoves.includes(move),
-            ),
+      options,
     })),
     exchanges: exchangeViews(duel, around.exchanges, around),
     breaches: standing.breaches,
@@ -52,8 +47,24 @@ export function duelView(duel: DuelRecord, around: Around): Duel {
   };
 }
 
+/** Whom the duel waits for, with the options that this viewer is offered or may know of. */
+export function awaitedBy(
+  viewer: Viewer,
+  duel: DuelRecord,
+  storytellerMoves: readonly string[] = [],
+): Awaited[] {
+  // What another may do next could tell what was declared.
+  const inTheDark = veiledFrom(viewer, duel).length > 0;
+  const isOpen = (move: string): boolean =>
+    viewer.isStoryteller || !storytellerMoves.includes(move);
+  return (duel.outcome === null ? duel.standing.awaiting : []).map(({ character, options }) => ({
+    character,
+    options: inTheDark && !viewer.plays(character) ? [] : options.filter(isOpen),
+  }));
+}
+
 function fighterViews(duel: DuelRecord, { viewer, people }: Sight): Fighter[] {
-  const concealed = concealedFrom(viewer, duel);
+  const veiled = veiledFrom(viewer, duel);
   return duel.fighters.map(({ id, side }) => {
     const character = people.get(id);
     const condition = duel.standing.conditions[id];
@@ -64,7 +75,7 @@ function fighterViews(duel: DuelRecord, { viewer, people }: Sight): Fighter[] {
       down: condition?.down ?? false,
       wounds: shown?.wounds ?? null,
       pools: shown?.pools ?? null,
-      stance: shown && !concealed.has(id) ? shown.stance : null,
+      stance: shown && !veiled.includes(id) ? shown.stance : null,
     };
   });
 }

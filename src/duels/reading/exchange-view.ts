@@ -18,13 +18,18 @@ type Working = Pick<ExchangeRecord, 'rolls' | 'steps'>;
 const NO_WORKING: Working = { rolls: {}, steps: [] };
 
 /** The fighters whose latest move this viewer may not know yet, with what it looks like. */
-export function concealedFrom(viewer: Viewer, duel: DuelRecord): Map<string, string | null> {
+function concealedFrom(viewer: Viewer, duel: DuelRecord): Map<string, string | null> {
   const concealed = duel.outcome === null ? duel.standing.concealed : [];
   return new Map(
     concealed
       .filter(({ character }) => !viewer.speaksFor(character))
       .map(({ character, seenAs }) => [character, seenAs]),
   );
+}
+
+/** Those whose move shows as nothing at all. One that passes for another must leave no such gap. */
+export function veiledFrom(viewer: Viewer, duel: DuelRecord): string[] {
+  return [...concealedFrom(viewer, duel)].flatMap(([id, seenAs]) => (seenAs === null ? id : []));
 }
 
 export function exchangeViews(
@@ -35,12 +40,12 @@ export function exchangeViews(
   const masks = new Map(
     [...concealedFrom(sight.viewer, duel)].map(([character, seenAs]) => [
       exchanges.findLast(({ kind, characterId }) => kind === 'move' && characterId === character),
-      { move: seenAs, targetId: null, details: {}, ...NO_WORKING },
+      { move: seenAs, ...(seenAs === null && { targetId: null, details: {}, ...NO_WORKING }) },
     ]),
   );
   return exchanges.map((exchange) => ({
     ...exchangeView(duel, { ...exchange, ...masks.get(exchange) }, sight),
-    concealed: masks.has(exchange),
+    concealed: masks.get(exchange)?.move === null,
   }));
 }
 

@@ -21,6 +21,7 @@ const TAGS = {
   Lineage: 'Who carries whom, and who taught whom.',
   Game: 'Who remains, the Gathering and the Prize.',
   Odds: 'Who would win a duel.',
+  Duels: 'A fight blow by blow, until it ends in a beheading or is broken off.',
   Chronicles: 'What the Watchers wrote, and who watches whom.',
   Reports: "A Watcher's word of a beheading, until it is confirmed.",
   Search: 'Find anything, or read it all in order of date.',

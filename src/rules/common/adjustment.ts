@@ -20,7 +20,7 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
   const stated = withListsFilled(scene.ruleset.sheet, facts.sheet) as JsonObject;
   const wanted = addPatch(mergePatch(before as JsonObject, stated), facts.add);
   character.sheet = withinLimits(scene, wanted, facts);
-  bookPools(scene, character, before, wanted);
+  bookPools(scene, character, before, wanted, facts);
 
   const { ruleset } = scene;
   if (ruleset.games?.of(before) !== ruleset.games?.of(character.sheet)) {
@@ -37,17 +37,18 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
     ruleset.redact?.(character.sheet) ?? character.sheet,
   );
   const hidden = told(before, character.sheet).filter((change) => !open.includes(change));
-  scene.step(
-    'C11',
-    `The Storyteller adjusts ${character.name} (${facts.reason}): ${listed(open) || 'nothing changes'}.`,
-  );
+  const cause = facts.fought
+    ? `A duel leaves its mark on ${character.name}`
+    : `The Storyteller adjusts ${character.name} (${facts.reason})`;
+  scene.step('C11', `${cause}: ${listed(open) || 'nothing changes'}.`);
   if (hidden.length > 0)
     scene.secretly(() => scene.step('C11', `Unknown to the player: ${listed(hidden)}.`));
 }
 
-// A new adjustment is refused past a limit. One that already stands stops at the limit.
+// A new adjustment is refused past a limit. One that already stands, or a duel's, stops there.
 function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts): Sheet {
   const { ruleset } = scene;
+  const stands = scene.again || facts.fought;
   const flaws: Flaw[] = [];
   const { data, error } = ruleset.sheet.safeParse(wanted);
   let sheet = copyOf<JsonObject>(data ?? wanted);
@@ -59,7 +60,7 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
     if (!added && valueAt(facts.sheet, path) === undefined && issue.code !== 'invalid_type')
       continue;
     const limit = limitBrokenBy(issue);
-    if (limit === undefined || !scene.again) {
+    if (limit === undefined || !stands) {
       flaws.push(...flawsOf(issue, [added ? 'add' : 'sheet']));
     } else if (added) {
       const patch = issue.path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), limit);
@@ -68,7 +69,7 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
     }
   }
   if (flaws.length > 0) throw Refusal.ofFields('invalid-sheet', flaws, ruleset.sheetRule);
-  if (!scene.again) assertConsistent(ruleset, sheet, ['sheet']);
+  if (!stands) assertConsistent(ruleset, sheet, ['sheet']);
   else scene.warnings.push(...(ruleset.check?.(sheet) ?? []).map(({ detail }) => detail));
   return sheet;
 }
@@ -84,7 +85,11 @@ function bookPools(
   character: WithSheet,
   was: Sheet,
   wanted: Sheet,
+  { fought }: AdjustmentFacts,
 ): void {
+  const [drain, reason] = fought
+    ? (['spent', 'duel'] as const)
+    : (['ether', 'adjustment'] as const);
   const opening = ledger.balances(was);
   const asked = ledger.balances(wanted);
   for (const [pool, held] of Object.entries(ledger.balances(character.sheet))) {
@@ -93,9 +98,8 @@ function bookPools(
     ledger.record({ from: 'source', to: character, pool, amount: shortfall, reason: 'shortfall' });
 
     const gain = held - shortfall - (opening[pool] ?? 0);
-    const [from, to] =
-      gain > 0 ? (['source', character] as const) : ([character, 'ether'] as const);
-    ledger.record({ from, to, pool, amount: Math.abs(gain), reason: 'adjustment' });
+    const [from, to] = gain > 0 ? (['source', character] as const) : ([character, drain] as const);
+    ledger.record({ from, to, pool, amount: Math.abs(gain), reason });
   }
 }
 

@@ -74,6 +74,7 @@ const facts = exactly<Facts>()(
       reason: text,
       sheet: jsonObject,
       add: jsonObject,
+      fought: z.literal(true).optional(),
     }),
     z.strictObject({ kind: z.literal('gathering') }),
     z.strictObject({ kind: z.literal('prize'), character }),
