@@ -28,14 +28,27 @@ export function prowessBonus(pp: number): number {
   return Math.max(0, Math.floor((pp - 14) / 2));
 }
 
-/** Fills the bonuses that are not stated from the tables of W.P. Sword and Tao. */
-export function createCombat(stated: Stated<Combat> = {}, characterLevel: number): Combat {
+/** Fills the bonuses that are not stated from P.S., P.P. and the tables of W.P. Sword and Tao. */
+export function createCombat(
+  stated: Stated<Combat> = {},
+  characterLevel: number,
+  { ps, pp }: PalladiumSheet['attributes'],
+): Combat {
   const { style = 'Basic', level = characterLevel } = stated.handToHand ?? {};
   const art = artOf(style)?.levels.filter((row) => row.level <= level) ?? [];
+  const deft = prowessBonus(pp);
+  const innate = {
+    attacks: STARTING_ATTACKS,
+    strike: deft,
+    parry: deft,
+    dodge: deft,
+    roll: 0,
+    damage: strengthBonus(ps),
+  };
   const handToHand = {
     style,
     level,
-    ...each(BASIC_BONUSES, (key) => total(art, key) + (key === 'attacks' ? STARTING_ATTACKS : 0)),
+    ...each(BASIC_BONUSES, (key) => Math.min(innate[key] + total(art, key), LIMITS.bonus)),
     moves: art.flatMap(({ moves = [] }) => moves),
     ...stated.handToHand,
   };

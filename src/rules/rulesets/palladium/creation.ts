@@ -54,7 +54,7 @@ export function create(
     skills: stated.skills ?? innateSkills(options, level),
     unspentPicks: { ...each(SKILL_KINDS, () => 0), ...stated.unspentPicks },
     trades,
-    combat: createCombat(stated.combat, level),
+    combat: createCombat(stated.combat, level, attributes),
     bonuses: stated.bonuses ?? {},
     weapons: stated.weapons ?? [{ name: 'Broadsword', damage: '1d8', sdc: 100 }],
     equipment: stated.equipment ?? [],

@@ -3,7 +3,9 @@ import type { Bonuses, Form, Weapon } from './form.js';
 
 /** A melee is 15 seconds. */
 export const MELEES_A_MINUTE = 4;
-const PENALTIES = { assault: 3, pain: 6, exposed: 2 } as const;
+const PENALTIES = { assault: 3, pain: 6 } as const;
+/** What a power blow costs the defence of one who has no bonus to lose. */
+export const EXPOSED = 2;
 
 /** The powers that last, or that have to wait before another use. */
 export type Timed =
@@ -132,6 +134,6 @@ export function defenceBonus(
   const { parry, dodge } = bonusesOf(fighter);
   const usual = (defence === 'dodge' ? dodge : parry) + prowessOf(fighter);
   const kept = fighter.exposed || defence === 'riposte' ? Math.min(usual, 0) : usual;
-  const open = fighter.exposed && usual <= 0 ? PENALTIES.exposed : 0;
+  const open = fighter.exposed && usual <= 0 ? EXPOSED : 0;
   return kept - open - penaltyOf(fighter);
 }

@@ -1,9 +1,9 @@
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
-import { attackBonus } from './blows.js';
 import { foeOf, moverIn, type Blow, type PalladiumBout } from './bout.js';
-import { defenceBonus, isArmed, type Duellist } from './duellist.js';
+import { hitChance, meanDamage, worth } from './chances.js';
+import { defenceBonus, EXPOSED, isArmed, type Duellist } from './duellist.js';
 import { HEAD_SHOT_DOUBLES } from './hits.js';
-import { MOST_POINTS, NEEDS, type Attack, type Defence, type Details } from './moves.js';
+import { MOST_POINTS, type Attack, type Defence, type Details } from './moves.js';
 import type { Boost } from './powers.js';
 
 /** What is taken whenever it is on offer, in this order. */
@@ -18,8 +18,6 @@ const AT_ONCE: readonly string[] = [
 ] satisfies (Boost | `${string}-weapon`)[];
 /** Enough for a period of healing in every melee. */
 const HEAL_SELF_POINTS = 6;
-/** What is left of a power blow's worth, for the opening that it gives. */
-const POWER_BLOW_WORTH = 0.8;
 /** The hits that an attack is worth, which a riposte must beat. */
 const ATTACK_WORTH = 0.6;
 
@@ -55,33 +53,41 @@ function preparation(
   return undefined;
 }
 
-/** The attack that is expected to take the largest share of what keeps the foe standing. */
+/** The attack that takes the largest share of the foe's endurance, less what it gives away. */
 function attackFor(fighter: Duellist, foe: Duellist): Attack {
   if (!isArmed(fighter)) return 'strike';
-  const guard = defenceBonus(foe, isArmed(foe) ? 'parry' : 'dodge');
-  const body = foe.hitPoints + foe.sdc + foe.extraSdc;
-  const strike = worth(fighter, 'strike', guard, fighter.form.critical) / body;
-  const powerBlow = (POWER_BLOW_WORTH * worth(fighter, 'power-blow', guard, 1)) / body;
-  const headShot = worth(fighter, 'head-shot', guard, HEAD_SHOT_DOUBLES) / foe.hitPoints;
-  if (headShot > strike && headShot > powerBlow) return 'head-shot';
-  return powerBlow > strike ? 'power-blow' : 'strike';
+  const guard = guardOf(foe);
+  const ownGuard = guardOf(fighter);
+  const damage = meanDamage(fighter);
+  const dealt = damage / bodyOf(foe);
+  const taken = meanDamage(foe) / bodyOf(fighter);
+  const reply = strikeWorth(foe, ownGuard, taken);
+  const openReply = strikeWorth(foe, ownGuard > 0 ? 0 : ownGuard - EXPOSED, taken);
+
+  const double = Math.min(1, 2 * dealt);
+  const strike = strikeWorth(fighter, guard, dealt);
+  const powerBlow = hitChance(fighter, 'power-blow', guard) * double - (openReply - reply);
+  const charge = hitChance(fighter, 'charge', guard) * double - reply;
+  // Counting half a blow more allows for the damage that is wasted on the last.
+  const toNeck = damage / (foe.hitPoints + damage / 2);
+  const headShot = worth(fighter, 'head-shot', guard, HEAD_SHOT_DOUBLES, toNeck);
+
+  const best = Math.max(strike, powerBlow, charge, headShot);
+  if (best === strike) return 'strike';
+  if (best === powerBlow) return 'power-blow';
+  return best === charge ? 'charge' : 'head-shot';
 }
 
-/** In how many of the 400 pairs of d20s the attack lands, those that double it counting twice. */
-function worth(fighter: Duellist, attack: Attack, guard: number, doublesFrom: number): number {
-  const bonus = attackBonus(fighter, attack);
-  const least = Math.max(1, NEEDS[attack] - bonus);
-  return landings(least, bonus - guard) + landings(Math.max(least, doublesFrom), bonus - guard);
+function strikeWorth(fighter: Duellist, guard: number, share: number): number {
+  return worth(fighter, 'strike', guard, fighter.form.critical, share);
 }
 
-function landings(leastNatural: number, edge: number): number {
-  return leastNatural > 20 ? 0 : beaten(19 + edge) - beaten(leastNatural - 2 + edge);
+function guardOf(fighter: Duellist): number {
+  return defenceBonus(fighter, isArmed(fighter) ? 'parry' : 'dodge');
 }
 
-/** 1 + 2 + … + `faces`, where no term is over 20. */
-function beaten(faces: number): number {
-  if (faces <= 0) return 0;
-  return faces <= 20 ? (faces * (faces + 1)) / 2 : 210 + 20 * (faces - 20);
+function bodyOf({ hitPoints, sdc, extraSdc }: Duellist): number {
+  return hitPoints + sdc + extraSdc;
 }
 
 /** It must answer a feint as it would a strike, since the defender cannot tell them apart. */

@@ -55,7 +55,10 @@ function aimedAt(bout: PalladiumBout, fighter: Duellist, { move, target: id }: M
 }
 
 function rearm(referee: Referee, fighter: Duellist, spare: boolean): void {
-  if (spare) fighter.weapon = spareOf(fighter);
+  if (spare) {
+    fighter.weapon = spareOf(fighter);
+    fighter.extraDice = fighter.extraWeaponSdc = 0;
+  }
   fighter.disarmed = false;
   referee.ruling(
     'P11',
