@@ -18,6 +18,18 @@ export interface Seat<S extends Sheet, O extends Options> extends Fighter<S> {
 
 const NO_DICE = new Dice({ seed: '', supplied: {}, fresh: [] });
 
+/** Nobody ages or wakes in mid-fight, so the rest of a character's state is left blank. */
+const DUELLIST = {
+  kind: 'immortal',
+  status: 'alive',
+  latent: null,
+  born: null,
+  sheetDate: null,
+  agesFrom: null,
+  yearsAged: 0,
+  watcher: false,
+} as const;
+
 /** Lets a ruleset's ordinary actions work on one fighter: their dice and steps go to the referee. */
 export class TableScene<S extends Sheet, O extends Options = Options> extends Scene<S, O> {
   readonly actor: WithSheet<S>;
@@ -29,7 +41,7 @@ export class TableScene<S extends Sheet, O extends Options = Options> extends Sc
     readonly holyGround: boolean,
   ) {
     super(ruleset, options, NO_DICE, point, false);
-    this.actor = { id, slug, name, age, sheet, kind: 'immortal', status: 'alive' };
+    this.actor = { id, slug, name, age, sheet, ...DUELLIST };
   }
 
   override step(rule: string, text: string): void {
