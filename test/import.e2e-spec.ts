@@ -96,6 +96,17 @@ describe('importing beheadings', () => {
     });
   });
 
+  it('warns of a new name that reads as several people, or as none', async () => {
+    await api.cast('Connor', 'Duncan', 'Bonnie & Clyde');
+    const doubtful = ['Connor; Methos', 'Amanda and Nick', 'Connor, Duncan', '(Unknown)', 'No one'];
+    const sound = ['Bonnie & Clyde', 'Duncan, King of Scots', 'The Unknown Soldier', 'unknown'];
+    const rows = [...doubtful, ...sound].map((victor, index) => `Foe ${index},"${victor}"`);
+
+    expect(faults(await load('beheadings', 'victim,victor', ...rows))).toEqual(
+      doubtful.map((_victor, index) => [index + 2, 'victor', 'doubtful-name']),
+    );
+  });
+
   it('finds names by slug and alias, lists namesakes, and warns of typos', async () => {
     await api.cast('Kane', 'Kane', { name: 'Connor MacLeod', aliases: ['Russell Nash'] });
     const rows = ['victim,victor', 'Kane,', 'kane-2,RUSSELL NASH', 'kane,Conor MacLeod'];

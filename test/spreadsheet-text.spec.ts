@@ -84,6 +84,11 @@ describe('a file as people save it', () => {
     ['unclosed-quote', 3, 'victim,notes\na,b\nc,"d\ne,f'],
     ['wrong-encoding', null, Buffer.from('victim\nKurgan', 'utf16le')],
     ['unreadable-file', null, '{ "format": 1 }'],
+    [
+      'unreadable-file',
+      null,
+      '--x\r\nContent-Disposition: form-data\r\n\r\nvictim\nKurgan\r\n--x--',
+    ],
     ['unreadable-file', null, Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     ['too-large', null, `victim${',x'.repeat(LIMITS.importColumns)}`],
     ['too-large', null, `victim\n${'a\n'.repeat(LIMITS.importRows + 1)}`],
@@ -93,6 +98,20 @@ describe('a file as people save it', () => {
 });
 
 describe('headers', () => {
+  it.each([
+    ['Private?', '', true],
+    ['Visiblity', '', true],
+    ['Is secret', '', true],
+    ['Private', 'Private:ignore', false],
+    ['Private', 'Private:visibility', false],
+    ['Secret,Visibility', '', false],
+    ['Episode', '', false],
+  ])('warns if %s, mapped as "%s", would leave secrets unread', async (header, map, warns) => {
+    const { problems } = await read('characters', `name,${header}\nMethos,secret`, { map });
+    const warning = { row: 1, column: header, severity: 'warning', code: 'unread-secrets' };
+    expect(problems).toMatchObject(warns ? [warning] : []);
+  });
+
   it('lets a mapped column beat a synonym, and lists what is not read', async () => {
     const text = 'Student,Target,"Source, first",name.full,\nx,Duncan,Connor,y,z';
     expect(

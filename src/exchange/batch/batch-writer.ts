@@ -9,6 +9,7 @@ import { Draft, type Terms } from './draft.js';
 import { holdingsOf, type Reach } from './holdings.js';
 import { recordEvents } from './record-events.js';
 import { failFor, timelineBatch } from './timeline-batch.js';
+import { warnOfNonNames } from './warn-of-non-names.js';
 import { warnOfTypos } from './warn-of-typos.js';
 
 export interface Plan {
@@ -47,6 +48,7 @@ export class BatchWriter {
       if (sifted && fallen.length + draft.standbys.size === 0) {
         warnOfTypos(draft, draft.characters);
         warnOfTypos(draft, draft.places);
+        warnOfNonNames(draft);
         return { draft, sifted };
       }
       for (const { item, remarks } of fallen) refused.set(item, remarks);

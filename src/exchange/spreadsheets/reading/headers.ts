@@ -53,6 +53,11 @@ export class Headers {
     }
   }
 
+  /** Whether the header means a column, or is mapped to be ignored. */
+  knows(header: string): boolean {
+    return this.meaningOf(header) !== undefined;
+  }
+
   /** The line that is most like a header, the first of equals. Those above it are titles. */
   likeliest(lines: readonly Line[]): { line?: Line; known: number; isWhole: boolean } {
     let best = { line: lines[0], known: 0, isWhole: false };

@@ -17,6 +17,7 @@ const OTHER_FILES = [
   ['\x89PNG', 'a picture'],
   ['\xff\xd8\xff', 'a picture'],
 ] as const;
+const FORM_UPLOAD = /^--\S+\r\ncontent-disposition: form-data/i;
 
 /** A fault of the whole file is thrown, as `import-refused` with one problem. */
 export async function readRows<Type extends SpreadsheetType>(
@@ -29,7 +30,12 @@ export async function readRows<Type extends SpreadsheetType>(
 
 async function linesOf(bytes: Buffer, query: ImportQuery, headers: Headers): Promise<Line[]> {
   if (isZip(bytes)) return readWorkbook(bytes, query.sheet, headers);
-  const start = bytes.toString('latin1', 0, 8);
+  const start = bytes.toString('latin1', 0, 128);
+  if (FORM_UPLOAD.test(start)) {
+    const detail =
+      'The file came inside a form. Send it as the whole body, as curl --data-binary does.';
+    throw refusal('unreadable-file', detail);
+  }
   const [, other] = OTHER_FILES.find(([signature]) => start.startsWith(signature)) ?? [];
   if (other) {
     throw refusal('unreadable-file', `The file is ${other}. Save the table as .xlsx or CSV.`);

@@ -8,6 +8,7 @@ import { columnLetters, isFilled, type Line } from './grid.js';
 import { headerKey, shownHeader, type Headers } from './headers.js';
 import { readCell } from './read-cell.js';
 import type { Row, Sheet } from './sheet.js';
+import { unreadSecrets } from './unread-secrets.js';
 
 interface PlacedColumn extends Column {
   readonly name: string;
@@ -24,6 +25,7 @@ export function readSheet<Type extends SpreadsheetType>(
   const head = headers.likeliest(lines).line;
   if (!head) throw refusal('empty-file', 'The file is empty. It needs a row of headers at least.');
   const { places, warnings: problems } = headers.place(head);
+  if (!places.has('visibility')) problems.push(...unreadSecrets(head, headers));
   const columns = columnsOf(headers.type).flatMap(([name, column]) => {
     const index = places.get(name);
     if (index === undefined) return [];
