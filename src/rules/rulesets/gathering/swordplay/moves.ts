@@ -83,7 +83,7 @@ export const detailsSchema = z
 export type Details = z.infer<typeof detailsSchema>;
 
 export function misfit(rule: string, field: keyof Details | 'target', detail: string): Refusal {
-  const pointer = field === 'target' ? pointerTo(field) : pointerTo('details', field);
+  const pointer = pointerTo(field);
   return new Refusal('invalid-action', detail, { rule, errors: [{ pointer, detail }] });
 }
 
