@@ -1,15 +1,16 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { Client, Json } from './support/client.js';
 import { SERVER_URL } from './support/database.js';
+import { forgery, sorted } from './support/forged.js';
 import { useService } from './support/service.js';
 import { newWorld } from './support/world.js';
 
 const service = useService();
 const embedded = SERVER_URL ? useService({ embedded: true }) : service;
-const LISTS = ['characters', 'places', 'deeds', 'chronicles', 'entries', 'reports'];
+const LISTS = ['characters', 'places', 'deeds', 'chronicles', 'entries', 'reports', 'duels'];
 
 let original: Client;
 let archive: Json;
@@ -34,28 +35,7 @@ beforeAll(async () => {
   archive = await game.get('export');
 }, 60_000);
 
-const sorted = (value: Json): Json =>
-  Array.isArray(value)
-    ? value.map(sorted)
-    : value && typeof value === 'object'
-      ? Object.fromEntries(
-          Object.keys(value)
-            .sort()
-            .map((key) => [key, sorted(value[key])]),
-        )
-      : value;
-const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
-
-/** A changed archive, with a checksum worked out as docs/archive.md says. */
-function forged(change: (copy: Json) => unknown) {
-  const { checksum: _checksum, ...copy } = structuredClone(archive);
-  change(copy);
-  const digests = Object.entries(sorted(copy)).flatMap(([name, value]) => {
-    const lines = [value].flat().map((item) => `${JSON.stringify(item)}\n`);
-    return lines.length > 0 ? [[name, sha256(lines.join(''))]] : [];
-  });
-  return { ...copy, checksum: `sha256:${sha256(JSON.stringify(Object.fromEntries(digests)))}` };
-}
+const forged = (change: (copy: Json) => unknown) => forgery(archive, change);
 
 const last = ({ events }: Json, type: string) =>
   events.findLast((event: Json) => event.type === type).data;
@@ -196,7 +176,7 @@ describe('a refused archive', () => {
     ['a changed record', () => whole().replace('Kastagir', 'Kastagor'), /altered/],
     ['a lost event', () => ({ ...archive, events: archive.events.slice(0, -1) }), /altered/],
     ['an added member', () => ({ ...archive, notes: 'Mine' }), /altered/],
-    ['a newer format', () => ({ duels: [1], ...archive, format: 2 }), /format 2.*newer/],
+    ['a newer format', () => ({ sagas: [1], ...archive, format: 2 }), /format 2.*newer/],
     ["a lesser role's", () => original.as().get('export'), /no log/],
     ['a huge item', () => ({ format: 1, places: [['x'.repeat(9e6)]] }), /too large/],
     ['deep nesting', () => `{"events":${'['.repeat(1000)}`, /too deep/],

@@ -1,5 +1,5 @@
 import { unescape } from 'es-toolkit';
-import type { Client } from './support/client.js';
+import type { Client, Json } from './support/client.js';
 import { SWEEP_TIMEOUT_MS } from './support/operations.js';
 import { useService } from './support/service.js';
 import { normaliser } from './twins/probes.js';
@@ -58,8 +58,8 @@ describe('pages', () => {
           add: { essence: 2 },
         });
         const home = `/campaigns/${slug}`;
-        const guessed = ['character', 'place', 'chronicle', 'beheading', 'deed'].flatMap((noun) =>
-          ids[noun]!.map((id) => `${home}/${noun}s/${id}`),
+        const guessed = ['character', 'place', 'chronicle', 'beheading', 'deed', 'duel'].flatMap(
+          (noun) => ids[noun]!.map((id) => `${home}/${noun}s/${id}`),
         );
         const earlier = ['characters', 'characters/kurgan', 'game', 'timeline'];
         const pages = [
@@ -93,6 +93,8 @@ describe('pages', () => {
     await game.post('places', { name, slug: 'p', description: prose });
     await game.cast({ name, slug: 'a', aliases: [`${name}2`], origin: name, biography: prose });
     await game.cast({ name, slug: 'b', teachers: ['a'], firstDeath: { manner: name } });
+    const fight = await game.post('duels', { combatants: ['a', 'b'], place: 'p' });
+    await game.post(`duels/${fight.id}/break-off`);
     const kill = { victim: 'a', victor: 'b', place: 'p', notes: prose };
     await game.post('beheadings', kill);
     await game.post('reports', { ...kill, confidence: name, sources: [name] });
@@ -164,6 +166,35 @@ describe('pages', () => {
     expect(guest.text).not.toMatch(/Transfers|roof/);
     expect((await open(`${home}/characters/connor`, withKey(game.key))).text).toMatch(/Strength/i);
     expect((await open(`${home}/characters/connor`)).text).not.toMatch(/Strength/i);
+  });
+
+  test('a duel is told round by round, with the dice and steps that the reader may see', async () => {
+    const game = await service.admin.newCampaign({ ruleset: 'gathering', public: true });
+    await game.cast('Connor', 'Kurgan');
+    const opening = { combatants: ['connor', 'kurgan'], date: '1985', seed: 'a' };
+    const { id } = await game.post('duels', opening);
+    const home = `/campaigns/${game.campaign}`;
+    const path = `${home}/duels/${id}`;
+    expect((await open(path)).text).toMatch(/Under way Connor against Kurgan.*To move/);
+
+    const { exchanges, round, beheading } = await game.post(`duels/${id}/resolve`);
+
+    const [told, guest] = [await open(path, withKey(game.key)), await open(path)];
+    const steps: Json[] = exchanges.flatMap((one: Json) => one.steps);
+    const faces = exchanges.flatMap((one: Json) =>
+      Object.values<Json>(one.rolls).flatMap((roll) => roll.faces),
+    );
+    expect(steps.filter(({ text }) => !told.text.includes(text))).toEqual([]);
+    expect([...told.html.matchAll(/"die">(\d+)/g)].map(([, face]) => Number(face))).toEqual(faces);
+    expect(guest.text).toMatch(new RegExp(`Round 1 Swords are drawn.*Round ${round} `));
+    expect(guest.html).not.toMatch(/"die"|"steps"/);
+    expect(linksIn(guest.html)).toContain(`${home}/beheadings/${beheading.id}`);
+    for (const from of [`beheadings/${beheading.id}`, 'duels?character=connor'])
+      expect(linksIn((await open(`${home}/${from}`)).html)).toContain(path);
+    for (const page of [path, `${home}/duels`]) {
+      expect((await open(`${page}?asOf=1984`)).text).toMatch(/still to come/i);
+      expect((await open(`${page}?asOf=1985`)).text).not.toMatch(/still to come/i);
+    }
   });
 
   test("the timeline shows an entry's words without their Markdown", async () => {

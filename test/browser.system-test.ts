@@ -67,6 +67,8 @@ test.each([
   expect(await page.title()).toBe('The Kurgan · Highlander');
   await use(page, link('Beheadings and verdicts'));
   expect(await use(page, link('Connor MacLeod beheads The Kurgan'))).toContain('Transfers');
+  await use(page, link('Duels'));
+  expect(await use(page, link('Connor MacLeod against Iman Fasil'))).toMatch(/Round 1.*Round 3/is);
   for (const name of ['Places', 'Silvercup Studios', 'Timeline']) await use(page, link(name));
 
   expect(await use(page, link('Who remains'))).toMatch(/1 living immortal/i);

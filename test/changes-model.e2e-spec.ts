@@ -4,7 +4,7 @@ import { useService } from './support/service.js';
 
 const service = useService();
 
-const SECTIONS = ['characters', 'places', 'deeds', 'chronicles', 'entries', 'reports'];
+const SECTIONS = ['characters', 'places', 'deeds', 'chronicles', 'entries', 'reports', 'duels'];
 const LEVELS = ['public', 'public', 'watchers', 'storyteller'];
 const DATES = ['1500', '1500-06', '1542', '1542-03-04', '1700', 'c. 1700', 'unknown', undefined];
 
@@ -21,6 +21,7 @@ const PATHS: Record<string, string> = {
   chronicle: 'chronicles',
   entry: 'entries',
   report: 'reports',
+  duel: 'duels',
 };
 
 /** Keeps a copy of a campaign, and trusts each record that it has read until the feed names it. */
@@ -123,6 +124,21 @@ function writer(game: Client, seed: number, add: object) {
       'entries',
     );
   const report = () => post('reports', kill(), 'reports');
+  const duel = async () => {
+    const combatants = [who(), who()];
+    const opening = { combatants, date: date(), place: maybe(any('places')), seed: name() };
+    if (!(await post('duels', { ...opening, visibility: level() }, 'duels'))) return false;
+    const moves = `duels/${made.duels!.at(-1)}/moves`;
+    await post(moves, { character: combatants[1], move: 'wound' });
+    const { body } = await game.send('POST', moves, {
+      character: combatants[0],
+      move: pick(['behead', 'next-round']),
+    });
+    for (const kind of body.beheading ? ['deeds', 'beheadings'] : [])
+      (made[kind] ??= []).push(body.beheading.id);
+    for (const id of body.adjustments ?? []) (made.deeds ??= []).push(id);
+    return true;
+  };
   const recast = () =>
     patch(
       'characters',
@@ -147,7 +163,7 @@ function writer(game: Client, seed: number, add: object) {
     return send(method, `chronicles/${chronicle?.id}/entries/${id}`, body);
   };
   const writes = [
-    ...[born, place, behead, behead, behead, behead, chronicle, entry, report],
+    ...[born, place, behead, behead, behead, behead, chronicle, entry, report, duel],
     ...[recast, recast, recast, recast, amend, amend, amend],
     () => post(`characters/${who()}/first-death`, { ...told(), seed: name() }, 'deeds'),
     () =>
@@ -190,6 +206,9 @@ function writer(game: Client, seed: number, add: object) {
     entry,
     entry,
     report,
+    duel,
+    duel,
+    duel,
     behead,
     behead,
   ];

@@ -75,8 +75,9 @@ it('stores nothing in the dry run of any operation, and answers as documented', 
   const shared = await newWorld(service.admin);
   expect(rehearsable.map(({ id }) => id)).toContain('recordBeheading');
   for (const operation of rehearsable) {
-    const { id, method, body, prepare } = operation;
-    const { game, ids } = prepare ? await worldFor(service.admin, operation) : shared;
+    const { id, method, body, prepare, elsewhere } = operation;
+    const { game, ids } =
+      (prepare ?? elsewhere) ? await worldFor(service.admin, operation) : shared;
     const url = urlOf(operation, { ...ids, ...operation.ids }, { dryRun: true });
     const before = await contentsOf(service.database);
 

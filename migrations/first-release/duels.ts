@@ -22,6 +22,7 @@ export const DUELS = `
   CREATE INDEX duels_by_date ON duels (campaign_id, date_from, entry);
   CREATE INDEX duels_by_beheading ON duels (campaign_id, beheading_id) WHERE beheading_id IS NOT NULL;
   CREATE INDEX duels_by_fighter ON duels USING gin (fighter_ids);
+  CREATE INDEX duels_by_adjustment ON duels USING gin (adjustment_ids);
 
   CREATE TABLE exchanges (
     campaign_id  uuid NOT NULL,

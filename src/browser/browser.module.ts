@@ -5,6 +5,7 @@ import { CampaignsModule } from '../campaigns/campaigns.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { ChroniclesModule } from '../chronicles/chronicles.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
+import { DuelsModule } from '../duels/duels.module.js';
 import { GameModule } from '../game/game.module.js';
 import { PlacesModule } from '../places/places.module.js';
 import { ReportsModule } from '../reports/reports.module.js';
@@ -12,6 +13,7 @@ import { SearchModule } from '../search/search.module.js';
 import { PagesModule } from '../wiki/pages/pages.module.js';
 import { PicturesModule } from '../wiki/pictures/pictures.module.js';
 import { AssetsController } from './assets.controller.js';
+import { DuelPagesController } from './duels.controller.js';
 import { HistoryController } from './history.controller.js';
 import { HomeController } from './home.controller.js';
 import { PageHooks } from './http/page-hooks.js';
@@ -26,6 +28,7 @@ import { RecordsController } from './records.controller.js';
     CharactersModule,
     ChroniclesModule,
     DeedsModule,
+    DuelsModule,
     GameModule,
     PagesModule,
     PicturesModule,
@@ -37,6 +40,7 @@ import { RecordsController } from './records.controller.js';
     HomeController,
     KeyController,
     HistoryController,
+    DuelPagesController,
     RecordsController,
     AssetsController,
   ],

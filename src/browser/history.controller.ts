@@ -6,6 +6,7 @@ import { BeheadingsService } from '../beheadings/beheadings.service.js';
 import { BeheadingQuery } from '../deeds/dto/any-deed.dto.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
+import { DuelReader } from '../duels/reading/duel-reader.js';
 import { GameService } from '../game/game.service.js';
 import { PageQuery } from '../platform/paging/page.js';
 import { ReportReader } from '../reports/report-reader.js';
@@ -25,6 +26,7 @@ export class HistoryController {
   constructor(
     private readonly beheadings: BeheadingsService,
     private readonly deeds: DeedReader,
+    private readonly duels: DuelReader,
     private readonly reports: ReportReader,
     private readonly timeline: TimelineService,
     private readonly game: GameService,
@@ -52,7 +54,8 @@ export class HistoryController {
     const victim = beheading.victim?.id;
     const reports = victim ? await this.reports.list(ever, { ...query, victim }) : null;
     const isToCome = await this.isToCome(visit.scope, beheading);
-    return beheadingView(visit, { beheading, reports, isToCome });
+    const [duel] = await this.duels.records(ever, sql`u.beheading_id = ${beheading.id}`);
+    return beheadingView(visit, { beheading, duelId: duel?.id, reports, isToCome });
   }
 
   @CampaignPageRoute('deeds/:deed')

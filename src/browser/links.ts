@@ -6,6 +6,7 @@ export type Query = Readonly<Record<string, string | undefined>>;
 export const SECTIONS = {
   characters: 'Roster',
   beheadings: 'Beheadings',
+  duels: 'Duels',
   timeline: 'Timeline',
   game: 'Who remains',
   chronicles: 'Chronicles',

@@ -13,6 +13,8 @@ import { EntriesService } from '../chronicles/entries/entries.service.js';
 import { EntryInput } from '../chronicles/entries/entry.dto.js';
 import { BeheadingInput } from '../deeds/dto/beheading.dto.js';
 import { GatheringInput, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
+import { DuelInput, MoveInput } from '../duels/dto/duel-input.dto.js';
+import { DuelsService } from '../duels/duels.service.js';
 import { GameService } from '../game/game.service.js';
 import { CampaignRow } from '../log/tables/campaign.table.js';
 import { PlaceInput } from '../places/place.dto.js';
@@ -22,7 +24,7 @@ import { readModel } from '../platform/fields/read-model.js';
 import { ReportInput } from '../reports/report-input.dto.js';
 import { ReportsService } from '../reports/reports.service.js';
 import { CHRONICLE, ENTRIES, REPORT } from './papers.js';
-import { BEHEADINGS, CAMPAIGN, CHARACTERS, GATHERING, PLACES, PRIZE } from './story.js';
+import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from './story.js';
 
 export const DEMO_SLUG = 'demo';
 
@@ -51,15 +53,28 @@ async function tell(app: INestApplicationContext, admin: Caller): Promise<void> 
     await app.get(CharactersService).create(scope, readModel(CharacterInput, one));
   await game.declareGathering(scope, readModel(GatheringInput, GATHERING));
 
+  const first = await fight(app, scope);
+
   // A year is all that is known of most dates, so the last duel is told to follow the first.
   const beheadings = app.get(BeheadingsService);
   const ids: string[] = [];
   for (const one of BEHEADINGS)
     ids.push((await beheadings.record(scope, readModel(BeheadingInput, one))).id);
-  const [last = '', first] = ids;
+  const [last = ''] = ids;
   await beheadings.amend(scope, last, { after: first });
   await game.claimPrize(scope, readModel(PrizeInput, PRIZE));
   await fileWatchersPapers(app, scope);
+}
+
+/** Gives the id of the beheading that it ends in. */
+async function fight(app: INestApplicationContext, scope: Scope): Promise<string> {
+  const duels = app.get(DuelsService);
+  let duel = await duels.open(scope, readModel(DuelInput, DUEL.opening));
+  for (const move of DUEL.moves)
+    duel = await duels.move(scope, duel.id, readModel(MoveInput, move));
+  if (!duel.beheading) throw new Error("The demo's duel must end in a beheading.");
+  await app.get(BeheadingsService).amend(scope, duel.beheading.id, { notes: DUEL.notes });
+  return duel.beheading.id;
 }
 
 async function fileWatchersPapers(app: INestApplicationContext, scope: Scope): Promise<void> {

@@ -91,7 +91,18 @@ export const CHARACTERS = [
   },
 ];
 
-/** As the Watchers learned of them: the ending first, and the oldest last. */
+/** The one fight that a Watcher saw from start to finish. */
+export const DUEL = {
+  opening: { combatants: ['connor', 'fasil'], date: '1985', place: 'the-garden' },
+  moves: [
+    { character: 'fasil', move: 'next-round' },
+    { character: 'connor', move: 'next-round' },
+    { character: 'connor', move: 'behead' },
+  ],
+  notes: 'Fought among parked cars, under a wrestling crowd.',
+};
+
+/** As the Watchers learned of the others: the ending first, and the oldest last. */
 export const BEHEADINGS = [
   {
     victim: 'kurgan',
@@ -100,13 +111,6 @@ export const BEHEADINGS = [
     place: 'silvercup-studios',
     bystanders: [{ character: 'brenda', distanceMeters: 15 }],
     notes: 'The Kurgan carried Brenda off to draw Connor to the roof, and lost the fight below it.',
-  },
-  {
-    victim: 'fasil',
-    victor: 'connor',
-    date: '1985',
-    place: 'the-garden',
-    notes: 'Fought among parked cars, under a wrestling crowd.',
   },
   {
     victim: 'kastagir',

@@ -1,4 +1,5 @@
 import type { Client, Json } from '../support/client.js';
+import { tellDuels } from './duels.js';
 
 export interface Telling {
   /** False for the twin in which no secret was ever entered. */
@@ -128,6 +129,8 @@ export async function tell(game: Client, { secrets, hidden: visibility, seen, ad
   });
   await secretly(`reports/${report.id}/confirm`, { visibility });
 
+  const duel = await tellDuels(game, { secrets, visibility, fooled });
+
   const deeds = [finale, unsigned, byMethos, hiddenKill, deathOfHidden].map(
     ({ id }) => id as string,
   );
@@ -151,6 +154,7 @@ export async function tell(game: Client, { secrets, hidden: visibility, seen, ad
     chronicle: ['highlander', 'methos', 'hush'],
     entry: [entry.id, hiddenEntry.id],
     report: [report.id, hiddenReport.id],
+    duel,
     key: [crypto.randomUUID()],
     webhook: [crypto.randomUUID()],
     delivery: [crypto.randomUUID()],

@@ -2,7 +2,7 @@ import type { Beheading } from '../../deeds/dto/beheading.dto.js';
 import type { Page } from '../../platform/paging/page.js';
 import type { Report } from '../../reports/report.dto.js';
 import { deedHit } from '../../search/timeline/deed-hit.js';
-import type { Content } from '../html.js';
+import { html, type Content } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { deedBody } from './deed.js';
 import { layout } from './layout.js';
@@ -11,17 +11,23 @@ import { reportsOf } from './parts/reports.js';
 
 interface ShownBeheading {
   readonly beheading: Beheading;
+  /** Of the duel that it ended. */
+  readonly duelId?: string;
   readonly reports: Page<Report> | null;
   readonly isToCome: boolean;
 }
 
 export function beheadingView(visit: CampaignVisit, shown: ShownBeheading): string {
-  const { beheading, reports, isToCome } = shown;
+  const { beheading, duelId, reports, isToCome } = shown;
   return layout(visit, {
     title: deedHit(beheading).title,
     label: ['Beheading ', stampsOf(beheading)],
     section: 'beheadings',
     body: [
+      duelId &&
+        html`<p class="see-also">
+          <a href="${visit.links.record('duels', duelId)}">The duel, round by round</a>
+        </p>`,
       deedBody(visit.links, { deed: beheading, isToCome }),
       reports && reportsOf(visit, reports),
     ],

@@ -33,6 +33,8 @@ const PARTICULARS: { [Kind in DeedKind]: (links: Links, deed: DeedViews[Kind]) =
   ],
 };
 
+export const TO_COME = html`<p class="notice">As of the date above, this is still to come.</p>`;
+
 export interface ShownDeed {
   readonly deed: DeedViews[DeedKind];
   /** It falls after the date in the date box. */
@@ -50,7 +52,7 @@ export function deedView(visit: CampaignVisit, shown: ShownDeed): string {
 
 export function deedBody(links: Links, { deed, isToCome }: ShownDeed): Content {
   return [
-    isToCome && html`<p class="notice">As of the date above, this is still to come.</p>`,
+    isToCome && TO_COME,
     facts([...circumstances(links, deed), ...particulars(links, deed)]),
     deed.notes && html`<p class="notes">${deed.notes}</p>`,
     verdictOf(links, deed.verdict),

@@ -6,6 +6,7 @@ import { CharacterReader } from '../../characters/character-reader.js';
 import { ChronicleReader } from '../../chronicles/chronicle-reader.js';
 import { EntryReader } from '../../chronicles/entries/entry-reader.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
+import { DuelReader } from '../../duels/reading/duel-reader.js';
 import { logInBatches } from '../../log/read-events.js';
 import { PlacesService } from '../../places/places.service.js';
 import type { ScratchFile } from '../../platform/files/scratch-file.js';
@@ -36,6 +37,7 @@ export class ArchiveExporter extends Exporter {
     chronicles: ChronicleReader,
     entries: EntryReader,
     reports: ReportReader,
+    duels: DuelReader,
   ) {
     super();
     this.readers = {
@@ -48,6 +50,7 @@ export class ArchiveExporter extends Exporter {
       chronicles,
       entries,
       reports,
+      duels,
     };
   }
 

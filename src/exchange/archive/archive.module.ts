@@ -3,6 +3,7 @@ import { CampaignsModule } from '../../campaigns/campaigns.module.js';
 import { CharactersModule } from '../../characters/characters.module.js';
 import { ChroniclesModule } from '../../chronicles/chronicles.module.js';
 import { DeedsModule } from '../../deeds/deeds.module.js';
+import { DuelsModule } from '../../duels/duels.module.js';
 import { LogModule } from '../../log/log.module.js';
 import { PlacesModule } from '../../places/places.module.js';
 import { ReportsModule } from '../../reports/reports.module.js';
@@ -21,6 +22,7 @@ import { ArchiveImporter } from './importing/archive.importer.js';
     DeedsModule,
     ChroniclesModule,
     ReportsModule,
+    DuelsModule,
   ],
   controllers: [ArchiveController],
   providers: [ArchiveExporter, ArchiveImporter],

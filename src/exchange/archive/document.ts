@@ -13,6 +13,7 @@ export const SECTIONS = {
   chronicles: 'entry',
   entries: 'entry',
   reports: 'entry',
+  duels: 'entry',
 } as const;
 
 export type Section = keyof typeof SECTIONS;

@@ -4,6 +4,7 @@ import { CampaignsModule } from '../../campaigns/campaigns.module.js';
 import { CharactersModule } from '../../characters/characters.module.js';
 import { ChroniclesModule } from '../../chronicles/chronicles.module.js';
 import { DeedsModule } from '../../deeds/deeds.module.js';
+import { DuelsModule } from '../../duels/duels.module.js';
 import { PlacesModule } from '../../places/places.module.js';
 import { ReportsModule } from '../../reports/reports.module.js';
 import { TimelineModule } from '../../timeline/timeline.module.js';
@@ -25,6 +26,7 @@ import { Pulse } from './pulse.js';
     CharactersModule,
     ChroniclesModule,
     DeedsModule,
+    DuelsModule,
     PlacesModule,
     ReportsModule,
     TimelineModule,

@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccessModule } from '../../access/access.module.js';
 import { ChroniclesModule } from '../../chronicles/chronicles.module.js';
 import { DeedsModule } from '../../deeds/deeds.module.js';
+import { DuelsModule } from '../../duels/duels.module.js';
 import { LogModule } from '../../log/log.module.js';
 import { ReportsModule } from '../../reports/reports.module.js';
 import { ChangesModule } from '../changes/changes.module.js';
@@ -26,6 +27,7 @@ import { WebhooksService } from './webhooks.service.js';
     ChangesModule,
     ChroniclesModule,
     DeedsModule,
+    DuelsModule,
     ReportsModule,
     // A campaign's tables are erased in this order, so no delivery is added once the rest are gone.
     TypeOrmModule.forFeature([WebhookRow, DeliveryRow]),

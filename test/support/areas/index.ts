@@ -1,6 +1,7 @@
 import { changes } from './changes.js';
 import { chronicles } from './chronicles.js';
 import { core } from './core.js';
+import { duels } from './duels.js';
 import { exchange } from './exchange.js';
 import { odds } from './odds.js';
 import { pages } from './pages.js';
@@ -14,6 +15,7 @@ export const AREAS = [
   core,
   chronicles,
   reports,
+  duels,
   search,
   exchange,
   changes,

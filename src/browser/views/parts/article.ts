@@ -19,6 +19,7 @@ export function article(links: Links, page: WikiPage): Html {
 export function historyLinks(links: Links, filter: Query): Html {
   return html`<p class="see-also">
     <a href="${links.section('beheadings', filter)}">Beheadings and verdicts</a> ·
+    ${filter.character && html`<a href="${links.section('duels', filter)}">Duels</a> ·`}
     <a href="${links.section('timeline', filter)}">Timeline</a>
   </p>`;
 }

@@ -20,19 +20,11 @@ const CLOSED = html`<p class="empty">This verdict is not open to you.</p>`;
 export function verdictOf(links: Links, verdict: Verdict | null): Content {
   if (!verdict) return section('Verdict', CLOSED);
 
-  const { breaches, warnings, steps, rolls, transfers, changes, effects } = verdict;
-  const notices = [
-    ...breaches.map(({ rule }) => `A Rule was broken: ${inWords(rule).toLowerCase()}.`),
-    ...warnings,
-  ];
+  const { steps, rolls, transfers, changes, effects } = verdict;
   return [
     section('Verdict', [
-      notices.map((text) => html`<p class="notice">${text}</p>`),
-      steps.length > 0
-        ? html`<ol class="steps">
-            ${steps.map(step)}
-          </ol>`
-        : html`<p class="empty">The rules had nothing to add.</p>`,
+      noticesOf(verdict),
+      steps.length > 0 ? stepsOf(steps) : html`<p class="empty">The rules had nothing to add.</p>`,
     ]),
     table('Dice', ['Roll', 'Faces', 'Result'], Object.entries(rolls).map(rollRow)),
     table(
@@ -53,6 +45,22 @@ export function verdictOf(links: Links, verdict: Verdict | null): Content {
   ];
 }
 
+export function noticesOf({ breaches, warnings }: Pick<Verdict, 'breaches' | 'warnings'>): Content {
+  return [
+    ...breaches.map(({ rule }) => `A Rule was broken: ${inWords(rule).toLowerCase()}.`),
+    ...warnings,
+  ].map((text) => html`<p class="notice">${text}</p>`);
+}
+
+export function stepsOf(steps: Verdict['steps']): Content {
+  return (
+    steps.length > 0 &&
+    html`<ol class="steps">
+      ${steps.map(step)}
+    </ol>`
+  );
+}
+
 function step({ rule, text, ruling, secret }: Verdict['steps'][number]): Html {
   return html`<li>
     <span class="rule">${rule}</span>
@@ -60,7 +68,7 @@ function step({ rule, text, ruling, secret }: Verdict['steps'][number]): Html {
   </li>`;
 }
 
-function rollRow([name, roll]: [string, { faces?: number[]; result: unknown }]): Content[] {
+export function rollRow([name, roll]: [string, { faces?: number[]; result: unknown }]): Content[] {
   const faces = (roll.faces ?? []).map((face) => html`<span class="die">${face}</span>`);
   return [inWords(name), joined(faces, ' '), valueOf(roll.result)];
 }

@@ -12,6 +12,7 @@ import { Importer } from '../../format.js';
 import { assertCoherent } from './coherence.js';
 import { EventChecker } from './event-checker.js';
 import { assertIntact } from './inspect.js';
+import { assertResumable } from './open-duels.js';
 import { readPieces } from './read-pieces.js';
 import { unsound } from './refusal.js';
 
@@ -40,6 +41,7 @@ export class ArchiveImporter extends Importer {
         const checker = new EventChecker(tx.campaign, this.rulesets);
         const created = await this.restorer.restore(tx, eventsIn(file, checker));
         await assertCoherent(tx.db, tx.campaign.id, checker.ruleset);
+        await assertResumable(tx.db, tx.campaign.id, checker.ruleset);
         return { created, updated: 0, unchanged: 0, skipped: 0, ignoredColumns: [], problems: [] };
       });
     } catch (error) {

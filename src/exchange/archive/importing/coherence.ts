@@ -30,6 +30,11 @@ const REFERENCES: readonly (readonly [table: string, ids: string, target: string
   ['mentions', 't.character_id', 'characters'],
   ['reports', 'array_remove(t.named, t.place_id)', 'characters'],
   ['reports', 't.place_id', 'places'],
+  ['duels', 't.fighter_ids', 'characters'],
+  ['duels', "CASE WHEN t.outcome IS NULL THEN (t.standing->>'placeId')::uuid END", 'places'],
+  ['exchanges', 't.duel_id', 'duels'],
+  ['engagements', 't.duel_id', 'duels'],
+  ['engagements', 't.character_id', 'characters'],
 ];
 
 interface Check {
@@ -83,6 +88,13 @@ const CHECKS: readonly Check[] = [
       CROSS JOIN ${lifeOf('t.heir_id')} heir LEFT JOIN ${lifeOf('heir.heir_id')} next ON TRUE
       WHERE (heir.ended < t.ended OR coalesce(next.ended, ${NEVER}) <= t.ended)`,
     cause: (id) => `The Quickening of ${id} passes to someone who was dead.`,
+  },
+  {
+    faulty: sql`
+      SELECT t.id FROM duels t, LATERAL (
+        SELECT count(*), max(number) FROM exchanges WHERE campaign_id = t.campaign_id AND duel_id = t.id) x
+      WHERE (x.count <> x.max OR x.count <> (t.standing->>'exchanges')::integer)`,
+    cause: (id) => `The duel ${id} has an exchange too few or too many.`,
   },
 ];
 

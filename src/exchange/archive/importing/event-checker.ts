@@ -49,12 +49,7 @@ export class EventChecker {
     }
     for (const { kind, sheet } of sheetsIn(event)) {
       if (!sheet && kind === 'mortal') continue;
-      // Play can carry a figure past the most that a Storyteller may state.
-      const issues = ruleset.sheet.safeParse(sheet).error?.issues;
-      this.assertNone(
-        issues?.filter(({ code }) => code !== 'too_big'),
-        'A sheet breaks the ruleset: ',
-      );
+      this.assertNone(sheetIssues(ruleset, sheet), 'A sheet breaks the ruleset: ');
     }
     return event.data;
   }
@@ -95,7 +90,14 @@ export class EventChecker {
   }
 }
 
+/** Play can carry a figure past the most that a Storyteller may state, so that is no issue. */
+export function sheetIssues(ruleset: Ruleset, sheet: Sheet | null): z.core.$ZodIssue[] {
+  const issues = ruleset.sheet.safeParse(sheet).error?.issues ?? [];
+  return issues.filter(({ code }) => code !== 'too_big');
+}
+
 function sheetsIn({ data }: AnyEvent): { kind: CharacterKind; sheet: Sheet | null }[] {
+  if ('fighters' in data) return data.fighters.map(({ sheet }) => ({ kind: 'immortal', sheet }));
   if (!('judged' in data)) return [];
   const states = data.judged.parts.map(({ state }) => state);
   const facts = 'deed' in data ? data.deed.facts : undefined;

@@ -3,10 +3,12 @@ import type { CampaignEvent } from '../../../campaigns/campaign.projection.js';
 import type { CharacterEvent } from '../../../characters/character.projection.js';
 import type { ChronicleEvent } from '../../../chronicles/chronicle.projection.js';
 import type { EntryEvent } from '../../../chronicles/entries/entry.projection.js';
+import type { DuelEvent } from '../../../duels/duel.events.js';
 import type { PlaceEvent } from '../../../places/place.projection.js';
 import type { ReportEvent } from '../../../reports/report.projection.js';
 import type { DeedEvent, TransferEvent } from '../../../timeline/events/deed.events.js';
 import { moved, rejudged, retracted, transferred, written } from './deeds.js';
+import { ended, exchanged, joined, opened, recast } from './duels.js';
 import { character, chronicle, deleted, entry, place, report, settings } from './records.js';
 import { anyObject, exactly, text } from './values.js';
 
@@ -18,7 +20,8 @@ export type AnyEvent =
   | TransferEvent
   | ChronicleEvent
   | EntryEvent
-  | ReportEvent;
+  | ReportEvent
+  | DuelEvent;
 
 /** What an event of any type and version has. */
 export const envelope = z.strictObject({
@@ -58,6 +61,12 @@ export const anyEvent = exactly<AnyEvent>()(
       event(['entry.deleted'], deleted),
       event(['report.filed', 'report.updated', 'report.confirmed', 'report.rejected'], report),
       event(['report.deleted'], deleted),
+      event(['duel.opened'], opened),
+      event(['duel.exchanged'], exchanged),
+      event(['duel.joined'], joined),
+      event(['duel.ended'], ended),
+      event(['duel.updated'], recast),
+      event(['duel.deleted'], deleted),
     ],
     'This type of event is unknown, and may be from a newer release of Quickening.',
   ),

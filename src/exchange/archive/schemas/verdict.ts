@@ -35,17 +35,28 @@ export const death = exactly<Death>()(
   }),
 ).meta({ id: 'Death' });
 
+export const breaches = list(
+  z.strictObject({ rule: z.enum(['one-on-one', 'holy-ground', 'only-one']) }),
+);
+
+export const rolls = z.record(
+  text,
+  z.strictObject({ faces: list(z.int()), result: z.number(), secret }),
+);
+
+export const steps = list(z.strictObject({ rule: text, text, ruling: flag, secret }));
+
 export const verdict = exactly<Verdict>()(
   z.strictObject({
-    breaches: list(z.strictObject({ rule: z.enum(['one-on-one', 'holy-ground', 'only-one']) })),
-    rolls: z.record(text, z.strictObject({ faces: list(z.int()), result: z.number(), secret })),
+    breaches,
+    rolls,
     transfers: list(transfer),
     changes: list(change),
     openChanges: list(change).optional(),
     effects: list(
       z.looseObject({ type: text, character: id.optional(), target: id.optional(), secret }),
     ),
-    steps: list(z.strictObject({ rule: text, text, ruling: flag, secret })),
+    steps,
     warnings: list(text),
     deaths: list(death),
   }),

@@ -7,6 +7,7 @@ import { CharacterReader } from '../../../characters/character-reader.js';
 import { ChronicleReader } from '../../../chronicles/chronicle-reader.js';
 import { EntryReader } from '../../../chronicles/entries/entry-reader.js';
 import { DeedReader } from '../../../deeds/reading/deed-reader.js';
+import { DuelReader } from '../../../duels/reading/duel-reader.js';
 import { PlacesService } from '../../../places/places.service.js';
 import { ReportReader } from '../../../reports/report-reader.js';
 import type { Noted } from './feed.tables.js';
@@ -34,6 +35,7 @@ export class Sightings {
     chronicles: ChronicleReader,
     entries: EntryReader,
     reports: ReportReader,
+    duels: DuelReader,
   ) {
     this.readers = {
       campaign: (scope) => Promise.resolve([{ type: 'campaign', view: campaigns.find(scope) }]),
@@ -58,6 +60,7 @@ export class Sightings {
       ]),
       entry: through(entries, 'entry'),
       report: through(reports, 'report'),
+      duel: through(duels, 'duel'),
     };
   }
 

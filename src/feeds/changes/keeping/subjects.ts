@@ -14,6 +14,11 @@ function naming(subject: string, table: string, id: string, column: string): Nei
 const reportsNaming: Neighbours = (campaignId, ids) => sql`
   SELECT 'report' AS subject, id FROM reports WHERE campaign_id = ${campaignId} AND named && ${ids}::uuid[]`;
 
+function duelsNaming(column: string): Neighbours {
+  return (campaignId, ids) => sql`
+    SELECT 'duel' AS subject, id FROM duels WHERE campaign_id = ${campaignId} AND ${raw(column)} && ${ids}::uuid[]`;
+}
+
 /**
  * All that a feed carries, by the subject of its events: where the records are kept, and what to
  * read again when the face of one changes. A character's deeds are left to `aroundDeeds`.
@@ -26,6 +31,7 @@ export const SUBJECTS = {
       naming('deed', 'deeds', 'id', 'place'),
       naming('character', 'deeds', `CASE kind WHEN 'first-death' THEN subject_id END`, 'place'),
       reportsNaming,
+      naming('duel', 'exchanges', 'duel_id', 'place_id'),
     ],
   },
   character: {
@@ -37,6 +43,7 @@ export const SUBJECTS = {
       naming('entry', 'entries', 'id', 'author_id'),
       naming('entry', 'mentions', 'entry_id', 'character_id'),
       reportsNaming,
+      duelsNaming('fighter_ids'),
     ],
   },
   deed: {
@@ -45,14 +52,25 @@ export const SUBJECTS = {
       naming('deed', 'deeds', 'id', 'after'),
       naming('report', 'reports', 'id', 'after'),
       naming('report', 'reports', 'id', 'beheading_id'),
+      duelsNaming('adjustment_ids'),
     ],
   },
   chronicle: { table: 'chronicles', shownBy: [naming('entry', 'entries', 'id', 'chronicle_id')] },
   entry: { table: 'entries', shownBy: [] },
   report: { table: 'reports', shownBy: [] },
+  duel: { table: 'duels', shownBy: [] },
 } satisfies Record<string, { table: string; shownBy: Neighbours[] }>;
 
 export type Subject = keyof typeof SUBJECTS;
+
+/**
+ * What to read again whenever a record is, for it goes by more than the face. A duel holds its whole
+ * beheading and is hidden along with it, and an open one warns of any change to a fighter's past.
+ */
+export const FOLLOWED_BY: Partial<Record<Subject, Neighbours>> = {
+  deed: naming('duel', 'duels', 'id', 'beheading_id'),
+  character: naming('duel', 'engagements', 'duel_id', 'character_id'),
+};
 
 export const SUBJECT_NAMES = Object.keys(SUBJECTS) as Subject[];
 

@@ -7,7 +7,7 @@ import type { FeedRow, Noted } from './feed.tables.js';
 import type { Lens } from './lens.js';
 import { namedInLog } from './named-in-log.js';
 import { Sightings } from './sightings.js';
-import { recordsOf, type Subject, SUBJECT_NAMES, SUBJECTS } from './subjects.js';
+import { FOLLOWED_BY, recordsOf, type Subject, SUBJECT_NAMES, SUBJECTS } from './subjects.js';
 import { Suspects } from './suspects.js';
 
 export interface Difference extends Noted {
@@ -66,6 +66,8 @@ export class Survey {
     for (const [subject, ids] of suspects.batches()) {
       const differences = await this.compare(scope, feed, subject, ids);
       found.push(...differences);
+      const followers = FOLLOWED_BY[subject]?.(campaign.id, ids);
+      if (followers) await suspects.addAll(followers);
 
       const faces = differences.flatMap(({ id, newFace }) => (newFace ? id : []));
       const neighbours = SUBJECTS[subject].shownBy.map((select) => select(campaign.id, faces));

@@ -5,8 +5,10 @@ import type { Scope } from '../../../access/scope.js';
 import { ChronicleReader } from '../../../chronicles/chronicle-reader.js';
 import { EntryReader } from '../../../chronicles/entries/entry-reader.js';
 import { DeedReader } from '../../../deeds/reading/deed-reader.js';
+import { DuelReader } from '../../../duels/reading/duel-reader.js';
 import { ReportReader } from '../../../reports/report-reader.js';
 import type { FeedItem } from '../../changes/change.dto.js';
+import { duelLine } from './duel-line.js';
 import { beheadingLine, bold, fateOf, messageOf, quoted } from './message.js';
 import { NEWS_TYPES, type NewsType } from './news.js';
 
@@ -18,6 +20,7 @@ export class Herald {
   constructor(
     private readonly directory: Directory,
     private readonly deeds: DeedReader,
+    private readonly duels: DuelReader,
     private readonly reports: ReportReader,
     private readonly entries: EntryReader,
     private readonly chronicles: ChronicleReader,
@@ -42,6 +45,8 @@ export class Herald {
         const records = await this.deeds.records(scope, sql`d.id = ANY(${ids})`);
         return (await this.deeds.views<'beheading'>(scope, records)).map(beheadingLine);
       }
+      case 'duel':
+        return (await this.duels.findAll(scope, ids)).map(duelLine);
       case 'report':
         return (await this.reports.findAll(scope, ids)).map(
           (report) => `🔎 Report, ${report.status}: ${fateOf(report)}`,

@@ -29,8 +29,12 @@ export function fateOf({ victim, victor, victorUnknown, place, date }: Told): st
   const fallen = victim ? bold(victim.name) : 'Someone';
   const fate = victorUnknown ? 'was beheaded by an unknown hand' : 'was beheaded';
   const deed = victor ? `${bold(victor.name)} beheaded ${fallen}` : `${fallen} ${fate}`;
+  return `${deed}${whereAndWhen({ place, date })}.`;
+}
+
+export function whereAndWhen({ place, date }: Pick<Told, 'place' | 'date'>): string {
   const where = place ? ` at ${plain(place.name)}` : '';
-  return `${deed}${where} (${plain(date.label)}).`;
+  return `${where} (${plain(date.label)})`;
 }
 
 export function bold(name: string): string {

@@ -1,0 +1,46 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { Directory } from '../access/directory.js';
+import type { Scope } from '../access/scope.js';
+import { DuelQuery, type Duel } from '../duels/dto/duel.dto.js';
+import { DuelReader } from '../duels/reading/duel-reader.js';
+import { CampaignPageRoute } from './http/page-route.js';
+import { duelView } from './views/duel.js';
+import { duelsView } from './views/duels.js';
+import { CurrentVisit, type CampaignVisit } from './visit.js';
+
+/** The pages that tell a fight. */
+@Controller('campaigns/:campaign/duels')
+export class DuelPagesController {
+  constructor(
+    private readonly duels: DuelReader,
+    private readonly directory: Directory,
+  ) {}
+
+  @CampaignPageRoute('')
+  async duelsPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Query() query: DuelQuery,
+  ): Promise<string> {
+    const { scope } = visit;
+    const page = await this.duels.list(scope, { ...query, sort: query.sort ?? 'date' });
+    const fighter =
+      query.character && (await this.directory.find(scope, 'character', query.character)).name;
+    return duelsView(visit, { page, fighter, toCome: await this.toCome(scope, page.nodes) });
+  }
+
+  @CampaignPageRoute(':duel')
+  async duelPage(@CurrentVisit() visit: CampaignVisit, @Param('duel') id: string): Promise<string> {
+    const { scope } = visit;
+    const duel = await this.duels.find({ ...scope, asOf: null }, id);
+    return duelView(visit, duel, (await this.toCome(scope, [duel])).has(duel.id));
+  }
+
+  /** The ids of those that fall after the date in the date box. */
+  private async toCome(scope: Scope, duels: readonly Duel[]): Promise<Set<string>> {
+    if (scope.asOf === null) return new Set();
+    const later = sql`u.id = ANY(${duels.map(({ id }) => id)}) AND u.date_from > ${scope.asOf}`;
+    const records = await this.duels.records({ ...scope, asOf: null }, later);
+    return new Set(records.map(({ id }) => id));
+  }
+}

@@ -1,0 +1,16 @@
+import { isPlayable, playOut } from './fight.js';
+import { SilentReferee } from './silent-referee.js';
+import type { Bout, Swordplay } from './swordplay.js';
+
+/** What a bout could become: a copy for each move on offer, played out if the server can. */
+export function rehearse(swordplay: Swordplay, bout: Bout): Bout[] {
+  const referee = new SilentReferee('rehearsal');
+  return swordplay.awaiting(bout).flatMap(({ character, options }) =>
+    options.map((move) => {
+      const copy = structuredClone(bout);
+      swordplay.move(referee, copy, { character, move });
+      if (isPlayable(swordplay)) playOut(swordplay, copy, () => referee);
+      return copy;
+    }),
+  );
+}

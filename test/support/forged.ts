@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import type { Json } from './client.js';
+
+export const sorted = (value: Json): Json =>
+  Array.isArray(value)
+    ? value.map(sorted)
+    : value && typeof value === 'object'
+      ? Object.fromEntries(
+          Object.keys(value)
+            .sort()
+            .map((key) => [key, sorted(value[key])]),
+        )
+      : value;
+
+const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+
+/** A changed archive, with a checksum worked out as docs/archive.md says. */
+export function forgery(archive: Json, change: (copy: Json) => unknown) {
+  const { checksum: _checksum, ...copy } = structuredClone(archive);
+  change(copy);
+  const digests = Object.entries(sorted(copy)).flatMap(([name, value]) => {
+    const lines = [value].flat().map((item) => `${JSON.stringify(item)}\n`);
+    return lines.length > 0 ? [[name, sha256(lines.join(''))]] : [];
+  });
+  return { ...copy, checksum: `sha256:${sha256(JSON.stringify(Object.fromEntries(digests)))}` };
+}
