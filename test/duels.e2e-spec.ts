@@ -320,6 +320,32 @@ describe('a past that changes', () => {
     ]);
   });
 
+  it('keeps a sword that the past gains, beside the one that was drawn from', async () => {
+    const game = await campaign();
+    const path = await open(game, BOOK);
+    await game.post(`${path}/moves`, { character: 'nefertiri', move: 'draw' });
+    await game.post(`${path}/moves`, {
+      character: 'duncan',
+      move: 'wait',
+      rolls: { 'draw:nefertiri': [9, 2, 2, 2] },
+    });
+    await game.post(`${path}/break-off`);
+    const katana = { name: 'katana', rating: 1, capacity: 1, stored: 1 };
+    const swords = [katana, { name: 'sword', rating: 4, capacity: 4, stored: 3 }];
+
+    await game.post('characters/nefertiri/adjustments', {
+      reason: 'Learnt late',
+      date: '1990',
+      sheet: { swords },
+    });
+
+    expect((await game.get('characters/nefertiri')).sheet.swords).toMatchObject([
+      katana,
+      { stored: 2 },
+    ]);
+    expect((await game.get('verify')).ok).toBe(true);
+  });
+
   it('holds the fight while a fighter is dead, and lets it go on or be broken off', async () => {
     const game = await campaign();
     const path = await open(game, BOOK);

@@ -8,6 +8,7 @@ import { changesBetween } from '../sheets/changes.js';
 import { copyOf } from '../sheets/copy.js';
 import { assertConsistent } from '../sheets/creation.js';
 import { addPatch, mergePatch, valueAt, type JsonObject } from '../sheets/merge-patch.js';
+import { withWholeLists } from '../sheets/named-items.js';
 import { flawsOf } from '../sheets/parse.js';
 import { withListsFilled } from '../sheets/stated.js';
 
@@ -17,8 +18,9 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
     throw new Refusal('impossible-deed', 'A mortal has no sheet to adjust.', { rule: 'C6' });
   }
   const before = character.sheet;
-  const stated = withListsFilled(scene.ruleset.sheet, facts.sheet) as JsonObject;
-  const wanted = addPatch(mergePatch(before as JsonObject, stated), facts.add);
+  const { sheet, add } = facts.fought ? withWholeLists(before as JsonObject, facts) : facts;
+  const stated = withListsFilled(scene.ruleset.sheet, sheet) as JsonObject;
+  const wanted = addPatch(mergePatch(before as JsonObject, stated), add);
   character.sheet = withinLimits(scene, wanted, facts);
   bookPools(scene, character, before, wanted, facts);
 

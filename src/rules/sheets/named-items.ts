@@ -1,0 +1,50 @@
+import { addPatch, isJsonObject, mergePatch, valueAt, type JsonObject } from './merge-patch.js';
+
+export interface Patches {
+  readonly sheet: JsonObject;
+  readonly add: JsonObject;
+}
+
+type Item = JsonObject & { readonly name: string };
+
+export function isNamedList(value: unknown): value is readonly Item[] {
+  return (
+    Array.isArray(value) &&
+    value.every((item) => isJsonObject(item) && typeof item.name === 'string')
+  );
+}
+
+/**
+ * A duel changes the items of a list by name, as in `{ swords: { katana: { stored: -1 } } }`, so
+ * that a sword which the past has gained since is kept. This gives such lists whole, for `target`.
+ */
+export function withWholeLists(target: JsonObject, patches: Patches): Patches {
+  const [sheet, add] = [
+    new Map(Object.entries(patches.sheet)),
+    new Map(Object.entries(patches.add)),
+  ];
+  for (const [field, items] of Object.entries(target)) {
+    if (!isNamedList(items) || ![sheet.get(field), add.get(field)].some(isJsonObject)) continue;
+    const patchFor = (patch: JsonObject, { name }: Item): JsonObject => {
+      const own = valueAt(patch, [field, name]);
+      return isJsonObject(own) ? own : {};
+    };
+    const changed = items.map((item) =>
+      neverNegative(
+        addPatch(mergePatch(item, patchFor(patches.sheet, item)), patchFor(patches.add, item)),
+        item,
+      ),
+    );
+    sheet.set(field, changed);
+    add.delete(field);
+  }
+  return { sheet: Object.fromEntries(sheet), add: Object.fromEntries(add) };
+}
+
+function neverNegative(item: JsonObject, was: JsonObject): JsonObject {
+  const floor = (field: string, value: unknown): unknown =>
+    typeof value === 'number' && value !== was[field] ? Math.max(0, value) : value;
+  return Object.fromEntries(
+    Object.entries(item).map(([field, value]) => [field, floor(field, value)]),
+  );
+}
