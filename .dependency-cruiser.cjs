@@ -37,6 +37,16 @@ const rules = [
     to: { path: '^src/rules/rulesets/[^/]+/' },
   },
   {
+    name: 'only-dependencies',
+    comment: 'An installed package has its `dependencies`, and can count on no others.',
+    from: { pathNot: TESTS },
+    to: {
+      dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'],
+      dependencyTypesNot: ['type-only'],
+      pathNot: 'node_modules/@types/',
+    },
+  },
+  {
     name: 'no-unresolved',
     comment: 'An import that cannot be followed would slip past the other rules.',
     from: {},
