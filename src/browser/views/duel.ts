@@ -5,17 +5,9 @@ import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';
 import { TO_COME } from './deed.js';
 import { layout } from './layout.js';
-import {
-  facts,
-  inWords,
-  person,
-  placeLink,
-  secrecy,
-  section,
-  stamp,
-  valueOf,
-} from './parts/phrases.js';
+import { facts, person, placeLink, secrecy, section, stamp } from './parts/phrases.js';
 import { roundsOf } from './parts/rounds.js';
+import { listed } from './parts/sheet.js';
 import { noticesOf } from './parts/verdict.js';
 
 const ENDINGS = {
@@ -44,9 +36,10 @@ export function duelView(visit: CampaignVisit, duel: Duel, isToCome: boolean): s
       roundsOf(links, duel.exchanges),
       section(
         duel.status === 'open' ? 'As they stand' : 'At the end',
-        html`<ol class="cards fighters">
-          ${duel.fighters.map((fighter) => card(links, fighter))}
-        </ol>`,
+        duel.fighters.some((fighter) => fighter.down || traitsOf(fighter).length > 0) &&
+          html`<ol class="cards fighters">
+            ${duel.fighters.map((fighter) => card(links, fighter))}
+          </ol>`,
       ),
     ],
   });
@@ -71,11 +64,15 @@ export function endOf(links: Links, { outcome, beheading, round }: Duel): Conten
   return [ending, ` in round ${round}`];
 }
 
-function card(links: Links, { character, side, down, wounds, pools, stance }: Fighter): Html {
-  const traits = Object.entries({ ...wounds, ...pools, ...stance });
+function card(links: Links, fighter: Fighter): Html {
+  const { character, side, down } = fighter;
   return html`<li>
     <h3>${person(links, character)} ${down && stamp('Down', 'grave')}</h3>
     ${side?.id !== character?.id && html`<p class="aside">For ${person(links, side)}</p>`}
-    ${facts(traits.map(([name, value]) => [inWords(name), valueOf(value)]))}
+    ${listed(traitsOf(fighter))}
   </li>`;
+}
+
+function traitsOf({ wounds, pools, stance }: Fighter): [string, unknown][] {
+  return Object.entries({ ...wounds, ...pools, ...stance });
 }

@@ -23,6 +23,6 @@ function traitsOf(sheet: object): Content {
   ];
 }
 
-function listed(traits: readonly [string, unknown][]): Content {
+export function listed(traits: readonly [string, unknown][]): Content {
   return facts(traits.map(([name, value]) => [inWords(name), valueOf(value)]));
 }
