@@ -111,7 +111,8 @@ describe('a reply that is kept', () => {
     const game = await newGame({ public: true });
     const { id, key } = await game.post('keys', { name: 'Joe', role: 'player' });
     const config = new Config({ DATABASE_URL: databaseUrl() });
-    const other = await createApp(config, await connect(config));
+    const connection = await connect(config);
+    const other = await createApp(config, connection);
     try {
       await other.listen(0, '127.0.0.1');
       const there = new Client(await other.getUrl(), key, game.campaign);
@@ -131,6 +132,7 @@ describe('a reply that is kept', () => {
       expect((await there.graphql(HEADS)).errors[0].extensions.code).toBe('unauthorized');
     } finally {
       await other.close();
+      await connection.close();
     }
   });
 

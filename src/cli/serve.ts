@@ -2,10 +2,8 @@ import { Credentials } from '../access/credentials.js';
 import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { Config } from '../platform/config.js';
 import { StartupError } from '../platform/startup-error.js';
+import { drainerOf } from './drain.js';
 import { start, type Started } from './start.js';
-
-/** How long requests may take to finish after a signal. Docker allows 10 s before it kills. */
-const GRACE_MS = 5000;
 
 export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const config = new Config(process.env);
@@ -18,8 +16,9 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
       console.log(`  ${adminKey}\n`);
     }
     const demoKey = demo ? await loadDemo(app) : undefined;
+    const drain = drainerOf(app.getHttpAdapter().getInstance());
     const url = await listen(started, config);
-    stopOnSignals(started);
+    stopOnSignals(() => drain().then(started.stop));
     announce(url, demoKey);
   } catch (error) {
     await started.stop();
@@ -40,14 +39,12 @@ function listen({ app }: Started, { host, port }: Config): Promise<string> {
     });
 }
 
-function stopOnSignals({ app, stop }: Started): void {
+function stopOnSignals(stop: () => Promise<void>): void {
   let stopping = false;
   const onSignal = (): void => {
     // npm passes Ctrl-C on to a process that the terminal has already told.
     if (stopping) return;
     stopping = true;
-    // A client that connects and says nothing, as browsers do, would hold the server open.
-    setTimeout(() => app.getHttpServer().closeAllConnections(), GRACE_MS).unref();
     void stop();
   };
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);

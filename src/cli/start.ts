@@ -3,6 +3,7 @@ import pg from 'pg';
 import { createApp } from '../app.js';
 import type { Config } from '../platform/config.js';
 import { connect, type Connection } from '../platform/database/connection.js';
+import { isOutage } from '../platform/database/outage.js';
 import { StartupError } from '../platform/startup-error.js';
 
 export interface Started {
@@ -22,7 +23,8 @@ export async function start(config: Config): Promise<Started> {
   } catch (error) {
     await connection.close();
     // PostgreSQL's refusals, such as that of a migration, have a code. A fault of ours has none.
-    const refused = !connection.embedded && (error as NodeJS.ErrnoException).code;
+    const refused =
+      !connection.embedded && ((error as NodeJS.ErrnoException).code || isOutage(error));
     throw refused ? unusable(SERVER, error) : error;
   }
 }
@@ -36,6 +38,8 @@ async function reach({ options }: Connection): Promise<void> {
       connectionString: options.url,
       connectionTimeoutMillis: options.connectTimeoutMS,
     });
+    // An error that comes after the answer would otherwise end the process.
+    client.on('error', () => {});
     await client.connect().finally(() => client.end());
   } catch (error) {
     throw unusable(SERVER, error);

@@ -1,10 +1,13 @@
 import { Controller } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { Route } from '../access/operations/route.js';
+import { Connection } from '../platform/database/connection.js';
 import { Db } from '../platform/database/db.js';
+import { answerWithin } from '../platform/database/outage.js';
 import { Property } from '../platform/fields/property.js';
 import { text } from '../platform/fields/types.js';
-import { Problem } from '../platform/problems/problem.js';
+
+const PATIENCE_MS = 2000;
 
 class Health {
   @Property(text(), { example: 'ok' })
@@ -13,19 +16,21 @@ class Health {
 
 @Controller('health')
 export class HealthController {
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    private readonly connection: Connection,
+  ) {}
 
   @Route('GET', '', {
     summary: 'See whether the service is ready',
     allow: 'anyone',
     unmetered: true,
     reply: Health,
-    problems: ['unavailable'],
   })
   async getHealth(): Promise<Health> {
-    await this.db.run(sql`SELECT`).catch(() => {
-      throw new Problem('unavailable', 'The database does not answer.');
-    });
+    const answer = this.db.run(sql`SELECT`);
+    // The embedded database cannot be away, only busy with a long request.
+    await (this.connection.embedded ? answer : answerWithin(PATIENCE_MS, answer));
     return { status: 'ok' };
   }
 }

@@ -19,7 +19,8 @@ export async function freshDatabase(embedded = false): Promise<Connection> {
     return connectionTo(await PGlite.create({ loadDataDir, extensions: EXTENSIONS }));
   }
   const { url, drop } = await createOnServer(SERVER_URL);
-  return { ...(await connect(new Config({ DATABASE_URL: url }))), close: drop };
+  const connection = await connect(new Config({ DATABASE_URL: url }));
+  return { ...connection, close: () => connection.close().then(drop) };
 }
 
 export async function createOnServer(serverUrl: string) {

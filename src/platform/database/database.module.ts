@@ -1,9 +1,10 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule, type TypeOrmModuleOptions } from '@nestjs/typeorm';
-import { DataSource } from 'typeorm';
+import { DataSource, type DataSourceOptions } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { Connection } from './connection.js';
 import { Db } from './db.js';
+import { openMigrated } from './migrate.js';
 import { SnakeCaseColumns } from './naming.js';
 import { Upkeep } from './upkeep.js';
 
@@ -16,13 +17,13 @@ import { Upkeep } from './upkeep.js';
         autoLoadEntities: true,
         namingStrategy: new SnakeCaseColumns(),
         migrations: MIGRATIONS,
-        migrationsRun: true,
         installExtensions: false,
         // Points, sequences and amounts all stay below 2^53.
         parseInt8: true,
         invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
         toRetry: () => false,
       }),
+      dataSourceFactory: (options) => openMigrated(options as DataSourceOptions),
     }),
   ],
   providers: [

@@ -7,6 +7,7 @@ import {
 import sql from 'sql-template-tag';
 import { Connection } from './connection.js';
 import { Db } from './db.js';
+import { logFailure } from './outage.js';
 
 const INTERVAL_MS = 60_000;
 /** The database is tidied once it has written this much, or this share of its own size. */
@@ -44,7 +45,7 @@ export class Upkeep implements OnApplicationBootstrap, BeforeApplicationShutdown
 
   async run(): Promise<void> {
     for (const chore of this.chores)
-      await chore().catch((error: unknown) => this.logger.warn(error));
+      await chore().catch((error: unknown) => logFailure(this.logger, error));
   }
 
   // Without these its plans go stale, and its write-ahead log and recovery time grow for ever.

@@ -1,5 +1,6 @@
 import { HttpException, Logger } from '@nestjs/common';
 import { Refusal } from '../../rules/refusal.js';
+import { isOutage, logFailure } from '../database/outage.js';
 import { LIMITS } from '../limits.js';
 import { Problem, PROBLEMS, type ProblemCode, type ProblemDetails } from './problem.js';
 
@@ -13,6 +14,15 @@ export interface ProblemBody extends ProblemDetails {
 }
 
 export const PROBLEM_JSON = 'application/problem+json';
+
+// A COMMIT that got no answer looks the same whether or not it took effect.
+const TRY_AGAIN =
+  'The database does not answer. Try again shortly. A write may or may not have been stored, so send it again with the same Idempotency-Key.';
+
+const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
+  unauthorized: { 'WWW-Authenticate': 'Bearer' },
+  unavailable: { 'Retry-After': '2' },
+};
 
 const logger = new Logger('Problem');
 
@@ -28,11 +38,16 @@ export function problemBodyOf(error: unknown): ProblemBody {
   };
 }
 
+export function headersFor(code: ProblemCode): Record<string, string> {
+  return HEADERS[code] ?? {};
+}
+
 function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, error.details);
   if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
-  logger.error(error instanceof Error ? error.stack : error);
+  logFailure(logger, error);
+  if (isOutage(error)) return new Problem('unavailable', TRY_AGAIN);
   return new Problem('internal-error', 'The service failed. Its log has the cause.');
 }
 

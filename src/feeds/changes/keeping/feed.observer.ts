@@ -2,6 +2,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import { Observer } from '../../../log/observer.js';
 import type { Transaction } from '../../../log/write.js';
 import type { Db } from '../../../platform/database/db.js';
+import { logFailure } from '../../../platform/database/outage.js';
 import { endLapsedLeases } from './lease.js';
 import { isCurrent, type Standing, standingOf, standingsInUse } from './lens.js';
 import { commit, prepare } from './refresh.js';
@@ -22,7 +23,7 @@ export class FeedObserver extends Observer {
       // In a savepoint: a feed that cannot be read must not keep its campaign from being mended.
       await db
         .transaction((step) => this.catchUp(step, standing))
-        .catch((error: unknown) => this.logger.error(error));
+        .catch((error: unknown) => logFailure(this.logger, error));
     }
     // Only now, since the state that was just noted began while they ran.
     if (standings.some(({ lease }) => lease === 'lapsed')) await endLapsedLeases(db, campaign.id);

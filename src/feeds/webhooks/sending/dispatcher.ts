@@ -7,6 +7,7 @@ import {
 import { randomUUID } from 'node:crypto';
 import sql from 'sql-template-tag';
 import { Db } from '../../../platform/database/db.js';
+import { logFailure } from '../../../platform/database/outage.js';
 import { Courier, type Lease } from './courier.js';
 
 const POLL_MS = 250;
@@ -47,7 +48,7 @@ export class Dispatcher implements OnApplicationBootstrap, BeforeApplicationShut
     this.polling = this.polling.then(async () => {
       clearTimeout(this.timer);
       if (this.stopping.signal.aborted) return;
-      const any = await this.poll().catch((error: unknown) => this.logger.warn(error));
+      const any = await this.poll().catch((error: unknown) => logFailure(this.logger, error));
       this.timer = setTimeout(() => this.wake(), any ? POLL_MS : IDLE_POLL_MS).unref();
     });
   }
@@ -83,7 +84,7 @@ export class Dispatcher implements OnApplicationBootstrap, BeforeApplicationShut
         WHERE campaign_id = ${lease.campaignId} AND id = ${lease.id} AND holder = ${lease.holder}`);
     } catch (error) {
       // The lease is left to run out, which spaces the tries.
-      this.logger.warn(error);
+      logFailure(this.logger, error);
     }
     this.rounds.delete(lease.id);
   }
