@@ -114,6 +114,27 @@ describe('a whole duel', () => {
     },
   );
 
+  it('has no victor if a blow destroys the body', async () => {
+    const game = await campaign('palladium');
+    await game.cast({ name: 'Frail', sheet: { hitPoints: { max: 1 }, sdc: { max: 0 } } });
+    await game.cast({ name: 'Kurgan', sheet: { attributes: { ps: 30 } } });
+    const path = await open(game, {
+      combatants: ['kurgan', 'frail'],
+      rolls: { 'initiative:kurgan': [20], 'initiative:frail': [1] },
+    });
+    await game.post(`${path}/moves`, {
+      character: 'kurgan',
+      move: 'strike',
+      rolls: { 'attack:kurgan': [15] },
+    });
+    const { beheading } = await game.post(`${path}/moves`, {
+      character: 'frail',
+      move: 'no-defence',
+    });
+
+    expect(beheading).toMatchObject({ victim: { slug: 'frail' }, victor: null, receiver: null });
+  });
+
   it('stops as a stalemate if neither can win', async () => {
     const game = await campaign();
     const sheet = { quickening: { temporary: 1 } };

@@ -57,14 +57,15 @@ export class Lander {
   private async behead(tx: WriteScope, fight: Fight, choices?: JsonObject): Promise<string | null> {
     const { bout, holyGround, override } = fight.standing();
     if (bout.ending?.outcome !== 'beheaded') return null;
-    const { victim, victor } = bout.ending;
+    const { victim, victor, destroyed } = bout.ending;
     const winning = fight.fighters.find(({ id }) => id === victor)?.side;
     const partners = idsOf(
       fight.fighters.filter(({ id, side }) => side === winning && id !== victor),
     );
     const { seed, visibility } = fight.duel;
     return this.record(tx, fight, BLANK_BEHEADING, {
-      ...{ victim, victor, partners, holyGround, visibility, override, choices },
+      ...(!destroyed && { victor, partners }),
+      ...{ victim, holyGround, visibility, override, choices },
       rolls: fight.given.beheading,
       // Open sheets show a beheading's seed, and the duel's stays the Storyteller's.
       seed: createHash('sha256').update(seed).digest('base64url').slice(0, 16),

@@ -23,7 +23,13 @@ export interface Fighter<S extends Sheet = Sheet> {
 
 /** How a fight ended by itself. */
 export type Ending =
-  | { readonly outcome: 'beheaded'; readonly victim: string; readonly victor: string }
+  | {
+      readonly outcome: 'beheaded';
+      readonly victim: string;
+      readonly victor: string;
+      /** The victor's blow destroyed the body, which counts as a beheading with no victor (C6). */
+      readonly destroyed?: true;
+    }
   | { readonly outcome: 'broken-off' };
 
 /** A fight between two moves. A ruleset adds its own fields. It is stored, so it is plain JSON. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 /** Name → dots. Names keep their spelling, and are looked up in any letter case. */
 export type Traits = Record<string, number>;
 
-const MAX_TRAITS = 500;
+export const MAX_TRAITS = 500;
 
 export function traitsSchema(maxDots: number): z.ZodType<Traits> {
   return z

@@ -60,7 +60,12 @@ const exchange = exactly<ExchangeRecord>()(
 ).meta({ id: 'Exchange' });
 
 const ending = z.discriminatedUnion('outcome', [
-  z.strictObject({ outcome: z.literal('beheaded'), victim: id, victor: id }),
+  z.strictObject({
+    outcome: z.literal('beheaded'),
+    victim: id,
+    victor: id,
+    destroyed: z.literal(true).optional(),
+  }),
   z.strictObject({ outcome: z.literal('broken-off') }),
 ]);
 

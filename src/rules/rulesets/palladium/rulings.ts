@@ -67,7 +67,6 @@ const DUEL = [
   'The first whole weapon on the sheet is in hand, and the rest are spares. One with no readable damage does 1d8. To pick one up or draw one takes an attack.',
   'Bare hands do 1d4, or the die of a known kick, and cannot parry a weapon. A blow that lands does at least 1.',
   'Once no foe stands, one who is down is beheaded with no roll, by any whole blade there. With none, the duel is broken off.',
-  'A blow that destroys the body in a duel takes the head with it, so the striker is the victor.',
   "Only ordinary wounds regenerate during a duel, and a lost limb brings no penalty but what the sheet's bonuses show.",
 ];
 

@@ -1,6 +1,8 @@
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import { DUEL } from '../tables.js';
 import {
+  areFoes,
+  isDown,
   bladeInHand,
   bothSwordsDice,
   dodgeDice,
@@ -8,7 +10,7 @@ import {
   type Duellist,
   type GatheringBout,
 } from './bout.js';
-import type { Declaration, Defence, Details } from './moves.js';
+import { ATTACKS, type Declaration, type Defence, type Details } from './moves.js';
 import { awaitedIn } from './rounds.js';
 
 /** With fewer dice than this, a fighter does better to mend, or else to aim at the body. */
@@ -26,11 +28,18 @@ export function choose(bout: GatheringBout, { character, options }: Awaited): Mo
   const duellist = awaitedIn(bout);
   return {
     character,
-    move: bout.phase === 'declaring' ? declaration(duellist, options) : defence(duellist, options),
+    move:
+      bout.phase === 'declaring'
+        ? declaration(bout, duellist, options)
+        : defence(duellist, options),
   };
 }
 
-function declaration(duellist: Duellist, options: readonly string[]): Declaration {
+function declaration(
+  bout: GatheringBout,
+  duellist: Duellist,
+  options: readonly string[],
+): Declaration {
   if (options[0] === 'behead') return 'behead';
   const dice = swordDice(duellist);
   if (dice < DICE_FOR_THE_NECK) {
@@ -41,10 +50,16 @@ function declaration(duellist: Duellist, options: readonly string[]): Declaratio
   const bothDamage = duellist.form.bothSwordsDamage ?? 0;
   const oneDamage = bladeInHand(duellist).damage;
   const both = bothDamage > oneDamage && bothSwordsDice(duellist) * 2 > dice;
-  if (dice < DICE_FOR_THE_NECK || (both ? bothDamage : oneDamage) < DUEL.levelsToBehead) {
-    return both ? 'both-swords' : 'slash';
-  }
-  return both ? 'both-at-neck' : 'chop-at-neck';
+  const foe = bout.duellists.find((other) => areFoes(duellist, other) && !isDown(other));
+  const threatens = ATTACKS.has(foe?.intent?.move ?? 'rest');
+  const spent = !foe || swordDice(foe) < DICE_FOR_THE_NECK;
+  const opening = spent || (foe.intent !== null && !threatens);
+  const lethal =
+    dice >= DICE_FOR_THE_NECK && (both ? bothDamage : oneDamage) >= DUEL.levelsToBehead;
+  if (opening && lethal) return both ? 'both-at-neck' : 'chop-at-neck';
+  if (both) return 'both-swords';
+  // A whole pool on the attack would leave nothing to parry the answer with.
+  return threatens && !spent ? 'half-slash' : 'slash';
 }
 
 function defence(duellist: Duellist, options: readonly string[]): Defence {

@@ -73,8 +73,8 @@ describe('the policy', () => {
   it('favours the better sword arm, whichever is listed first', () => {
     const better = { swords: [{ rating: 8 }] };
 
-    expect(winsOfFirst(better, {})).toBeGreaterThan(0.57);
-    expect(winsOfFirst({}, better)).toBeLessThan(0.43);
+    expect(winsOfFirst(better, {})).toBeGreaterThan(0.7);
+    expect(winsOfFirst({}, better)).toBeLessThan(0.3);
   });
 
   it.each([

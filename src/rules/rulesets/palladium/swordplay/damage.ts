@@ -59,12 +59,17 @@ export function wound(
     );
     behead(bout, striker, victim);
   } else if (damageOf(victim) > threshold) {
-    referee.ruling(
+    referee.step(
       'P7',
       () =>
-        `${name}'s body bears only ${threshold} damage. The blow destroys it, and takes the head with it.`,
+        `${name}'s body bears only ${threshold} damage. The blow destroys it, and leaves no head to take.`,
     );
-    behead(bout, striker, victim);
+    bout.ending = {
+      outcome: 'beheaded',
+      victim: victim.form.id,
+      victor: striker.form.id,
+      destroyed: true,
+    };
   } else
     referee.ruling('P8', () => `${name} falls, and lies dead until Hit Points heal to above 0.`);
 }

@@ -249,7 +249,7 @@ describe('palladium: high rolls and falling', () => {
 
   it.each([
     [96, null],
-    [100, { outcome: 'beheaded', victim: 'bob', victor: 'ann' }],
+    [100, { outcome: 'beheaded', victim: 'bob', victor: 'ann', destroyed: true }],
   ])('Quinten bears 96 damage: %i', (damage, ending) => {
     const table = duel(
       { combat: { sword: { damage: damage - 1 } } },
