@@ -1,0 +1,27 @@
+import { hash } from 'node:crypto';
+
+/** Seeded choices. Each party has its own, so that one's pace does not alter another's choices. */
+export class Chance {
+  private drawn = 0;
+
+  constructor(private readonly seed: string) {}
+
+  of(party: string) {
+    return new Chance(`${this.seed}/${party}`);
+  }
+
+  /** From `min` to `max`, both included. */
+  between(min: number, max: number) {
+    const number = hash('sha256', `${this.seed}/${this.drawn++}`, 'buffer').readUInt32BE();
+    return min + (number % (max - min + 1));
+  }
+
+  pick<Item>(items: readonly Item[]) {
+    return items[this.between(0, items.length - 1)]!;
+  }
+
+  shuffled<Item>(items: readonly Item[]) {
+    const left = [...items];
+    return items.map(() => left.splice(this.between(0, left.length - 1), 1)[0]!);
+  }
+}

@@ -1,0 +1,80 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Json } from '../support/client.js';
+import type { Call, Traffic } from './traffic.js';
+
+const POLL_MS = 100;
+const PATHS: Record<string, string> = { character: 'characters', place: 'places' };
+
+interface Item {
+  type: string;
+  id: string;
+  op: 'upsert' | 'delete';
+}
+
+/** Keeps a copy of a campaign, and trusts each record that it has read until the feed names it. */
+export class Subscriber {
+  readonly copy: Record<string, Json> = {};
+  received = 0;
+  private cursor: string | undefined;
+  /** The campaign's only place is written last. */
+  private sawEnd = false;
+
+  constructor(
+    readonly way: 'polling' | 'streaming',
+    private readonly campaign: Pick<Call, 'path' | 'key'>,
+    private readonly traffic: Traffic,
+  ) {}
+
+  async run() {
+    if (this.way === 'streaming') await this.stream();
+    while (!this.sawEnd) if ((await this.poll()) === 0) await setTimeout(POLL_MS);
+    // The last write's other items may come after the place.
+    while ((await this.poll()) > 0);
+  }
+
+  private async poll() {
+    const path = `${this.campaign.path}/changes${this.cursor ? `?after=${this.cursor}` : ''}`;
+    const { items, nextCursor } = await this.traffic.succeed({ ...this.campaign, path });
+    await this.apply(items, nextCursor);
+    return items.length as number;
+  }
+
+  private stream() {
+    const headers: Record<string, string> = { accept: 'text/event-stream' };
+    const call = { ...this.campaign, path: `${this.campaign.path}/changes`, headers };
+    return this.traffic.persist('stream', call, async (response) => {
+      if (!response.ok) throw new Error(`A stream was refused: ${await response.text()}`);
+      let unread = '';
+      for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
+        const messages = (unread + text).split('\n\n');
+        unread = messages.pop()!;
+        const events = [...messages.join('\n').matchAll(/^id: (.+)\ndata: (.+)$/gm)];
+        const cursor = events.at(-1)?.[1];
+        if (!cursor) continue;
+        await this.apply(
+          events.map(([, , data]) => JSON.parse(data!)),
+          cursor,
+        );
+        headers['last-event-id'] = cursor;
+        if (this.sawEnd) return true;
+      }
+      return undefined;
+    });
+  }
+
+  private async apply(items: Item[], cursor: string) {
+    const latest = new Map(items.map((item) => [item.id, item]));
+    await Promise.all([...latest.values()].map((item) => this.note(item)));
+    this.received += items.length;
+    this.cursor = cursor;
+  }
+
+  private async note({ type, id, op }: Item) {
+    const within = type === 'campaign' ? '' : `/${PATHS[type] ?? 'deeds'}/${id}`;
+    const path = this.campaign.path + within;
+    const reply = op === 'upsert' && (await this.traffic.send({ ...this.campaign, path }));
+    if (reply && reply.status === 200) this.copy[id] = reply.body;
+    else delete this.copy[id];
+    if (type === 'place') this.sawEnd = true;
+  }
+}

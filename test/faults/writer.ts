@@ -1,0 +1,116 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Chance } from './chance.js';
+import type { Call, Traffic } from './traffic.js';
+
+const [FIRST_YEAR, LAST_YEAR] = [1500, 1990];
+/** It writes about its latest few records, so that their stories cross. */
+const RECENT = 8;
+
+export const MARK = /mark-\d+-\d+/g;
+
+/** A write that was answered. Its mark is a text that no other write of its kind has. */
+export interface Write {
+  kind: 'character' | 'beheading' | 'back-dated beheading' | 'amendment' | 'retraction';
+  mark: string;
+  /** The record's, if the write was acknowledged and not refused. */
+  id: string | undefined;
+  sentAt: number;
+}
+
+interface Kill {
+  id: string;
+  victim: string;
+  victor: string;
+  year: number;
+  mark: string;
+}
+
+/** Tells a story of its own, in a campaign that it shares. */
+export class Writer {
+  readonly writes: Write[] = [];
+  private readonly cast: string[] = [];
+  private kills: Kill[] = [];
+
+  constructor(
+    private readonly number: number,
+    private readonly campaign: Pick<Call, 'path' | 'key'>,
+    private readonly traffic: Traffic,
+    private readonly chance: Chance,
+  ) {}
+
+  async run(stopped: AbortSignal) {
+    while (!stopped.aborted) {
+      await this.next(`mark-${this.number}-${this.writes.length}`);
+      await setTimeout(this.chance.between(0, 100));
+    }
+  }
+
+  private next(mark: string) {
+    const living = this.cast.slice(-RECENT).filter((id) => !this.deathOf(id));
+    const roll = this.chance.between(1, 10);
+    if (living.length < 3 || roll <= 2) return this.addCharacter(mark);
+    if (this.kills.length === 0 || roll <= 7) return this.behead(mark, this.chance.pick(living));
+    const kill = this.chance.pick(this.kills.slice(-RECENT));
+    return roll <= 9 ? this.amend(mark, kill) : this.retract(kill);
+  }
+
+  private async addCharacter(mark: string) {
+    const id = await this.write('character', mark, 'POST', 'characters', {
+      name: mark,
+      born: '1400',
+    });
+    if (!id) throw new Error(`The character ${mark} was refused.`);
+    this.cast.push(id);
+  }
+
+  private async behead(mark: string, victim: string) {
+    const victor = this.chance.pick(this.cast.slice(-RECENT).filter((id) => id !== victim));
+    const year = this.yearFor({ victim, victor });
+    const kind = year < this.lastKillBy(victor) ? 'back-dated beheading' : 'beheading';
+    const body = { victim, victor, date: `${year}`, notes: mark, seed: `${this.writes.length}` };
+    const id = await this.write(kind, mark, 'POST', 'beheadings', body);
+    if (id) this.kills.push({ id, victim, victor, year, mark });
+  }
+
+  private async amend(mark: string, kill: Kill) {
+    const year = this.yearFor(kill);
+    const body = { date: `${year}`, notes: mark };
+    if (await this.write('amendment', mark, 'PATCH', `beheadings/${kill.id}`, body))
+      Object.assign(kill, { year, mark });
+  }
+
+  private async retract(kill: Kill) {
+    await this.write('retraction', kill.mark, 'DELETE', `beheadings/${kill.id}`);
+    this.kills = this.kills.filter((one) => one !== kill);
+  }
+
+  /** One in which both can fight. Where there is none, the write is refused, which is a case too. */
+  private yearFor({ victim, victor }: Pick<Kill, 'victim' | 'victor'>) {
+    const from = this.lastKillBy(victim) + 1;
+    return this.chance.between(from, Math.max(from, (this.deathOf(victor) ?? LAST_YEAR) - 1));
+  }
+
+  private deathOf(id: string) {
+    return this.kills.findLast(({ victim }) => victim === id)?.year;
+  }
+
+  private lastKillBy(id: string) {
+    const years = this.kills.filter(({ victor }) => victor === id).map(({ year }) => year);
+    return Math.max(FIRST_YEAR, ...years);
+  }
+
+  private async write(
+    kind: Write['kind'],
+    mark: string,
+    method: string,
+    to: string,
+    body?: object,
+  ) {
+    const { path, key } = this.campaign;
+    const headers = { 'idempotency-key': `${this.number}-${this.writes.length}` };
+    const reply = await this.traffic.send({ method, path: `${path}/${to}`, key, body, headers });
+    const id: string | undefined = reply.status < 300 ? reply.body.id : undefined;
+    this.writes.push({ kind, mark, id, sentAt: reply.sentAt });
+    return id;
+  }
+}

@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import * as net from 'node:net';
+
+/** An ErrorResponse, as PostgreSQL sends before it hangs up. */
+function fatal(code: string) {
+  const fields = Buffer.from(`SFATAL\0C${code}\0MThe server says ${code}\0\0`);
+  const head = Buffer.from('E....');
+  head.writeUInt32BE(fields.length + 4, 1);
+  return Buffer.concat([head, fields]);
+}
+
+/** Stands between a service and its database, so that a test can cut the one off from the other. */
+export class DatabaseProxy {
+  url = '';
+  private readonly server = net.createServer((socket) => this.greet(socket));
+  private readonly sockets = new Set<net.Socket>();
+  private greet = (socket: net.Socket) => this.relay(socket);
+  private losesCommit = false;
+  private port = 0;
+
+  constructor(private readonly target: URL) {}
+
+  /** Passes new connections on, as it does at first. */
+  async open() {
+    this.greet = (socket) => this.relay(socket);
+    if (this.server.listening) return;
+    await once(this.server.listen(this.port, '127.0.0.1'), 'listening');
+    this.port = (this.server.address() as net.AddressInfo).port;
+    this.url = Object.assign(new URL(this.target), { host: `127.0.0.1:${this.port}` }).href;
+  }
+
+  refuse() {
+    this.server.close();
+    this.cut();
+  }
+
+  reset() {
+    this.greet = (socket) => void this.hold(socket).resetAndDestroy();
+    this.cut();
+  }
+
+  /** Turns every connection away with this SQLSTATE. */
+  turnAway(code: string) {
+    this.greet = (socket) => void this.hold(socket).once('data', () => socket.end(fatal(code)));
+    this.cut();
+  }
+
+  /** Keeps every connection open, and passes nothing on: not even that one end has closed. */
+  hang() {
+    this.greet = (socket) => void this.hold(socket);
+    for (const socket of this.sockets) socket.unpipe().removeAllListeners('close').pause();
+  }
+
+  /** The next COMMIT takes effect, but its connection breaks before the answer. */
+  loseCommit() {
+    this.losesCommit = true;
+  }
+
+  private cut() {
+    for (const socket of this.sockets) socket.destroy();
+    this.sockets.clear();
+  }
+
+  private hold(socket: net.Socket) {
+    this.sockets.add(socket);
+    return socket.setNoDelay().on('error', () => {});
+  }
+
+  private relay(service: net.Socket) {
+    const database = net.connect(Number(this.target.port || 5432), this.target.hostname);
+    this.hold(service).on('close', () => database.destroy());
+    this.hold(database).on('close', () => service.end());
+    service.pipe(database).pipe(service);
+    service.on('data', (bytes) => {
+      if (!this.losesCommit || !bytes.includes('COMMIT\0')) return;
+      this.losesCommit = false;
+      database
+        .unpipe()
+        .once('data', () => service.destroy())
+        .resume();
+    });
+  }
+}
