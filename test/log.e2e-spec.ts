@@ -43,8 +43,12 @@ describe('verify and rebuild', () => {
     await rebuild();
 
     expect(ok).toBe(false);
+    // A row whose key has changed is told as missing, with no column.
+    const [column] = change.split(' ');
+    const { primaryColumns } = service.database.getMetadata(table);
+    const isKey = primaryColumns.some(({ databaseName }) => databaseName === column);
     expect(differences).toContainEqual(
-      expect.objectContaining({ table, column: change.split(' ')[0] }),
+      expect.objectContaining({ table, column: isKey ? null : column }),
     );
     expect(await contents()).toEqual(before);
     expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
