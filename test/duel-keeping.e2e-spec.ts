@@ -199,16 +199,22 @@ describe('the feed', () => {
   it('tells Discord of a newcomer and of the end, and not of each blow', async () => {
     const { game, path } = await midFight(service.admin, 'narrative', 0);
     const end = await receiver();
-    await game.post('webhooks', { url: end.url, role: 'watcher', format: 'discord' });
+    const hook = await game.post('webhooks', { url: end.url, role: 'watcher', format: 'discord' });
 
     await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
     await until(() => end.got.length === 1);
+    // Held back, so that these two share a message.
+    await game.patch(`webhooks/${hook.id}`, { enabled: false });
     await game.post(`${path}/moves`, { character: 'connor', move: 'next-round' });
-    await game.post(`${path}/moves`, { character: 'connor', move: 'behead' });
+    await game.post('places', { name: 'Rome' });
+    await game.patch(`webhooks/${hook.id}`, { enabled: true });
     await until(() => end.got.length === 2);
+    await game.post(`${path}/moves`, { character: 'connor', move: 'behead' });
+    await until(() => end.got.length === 3);
 
     expect(end.got.flatMap(({ body }) => body.content.split('\n'))).toEqual([
       '🤺 **Connor** and **Kurgan** are fighting at Paris (1985). **Fasil** stepped in.',
+      '📍 Place: **Rome**',
       '⚔️ **Connor** beheaded **Kurgan** at Paris (1985).',
       '🤺 **Connor** and **Kurgan** fought at Paris (1985). **Fasil** stepped in. A head fell in round 2.',
     ]);
