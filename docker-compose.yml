@@ -4,11 +4,15 @@ services:
   quickening:
     build: .
     init: true
+    stop_grace_period: 30s
     restart: unless-stopped
     environment:
       DATABASE_URL: postgres://quickening:${POSTGRES_PASSWORD:-quickening}@postgres/quickening
       ADMIN_KEY: ${ADMIN_KEY:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
+      CACHE_MB: ${CACHE_MB:-}
+      LOG_LEVEL: ${LOG_LEVEL:-info}
+      TRUST_PROXY: ${TRUST_PROXY:-}
       CORS_ORIGINS: ${CORS_ORIGINS:-}
       WEBHOOK_ALLOW_PRIVATE: ${WEBHOOK_ALLOW_PRIVATE:-}
     ports:

@@ -15,6 +15,7 @@ import { WebhooksModule } from './feeds/webhooks/webhooks.module.js';
 import { GameModule } from './game/game.module.js';
 import { HealthModule } from './health/health.module.js';
 import { LineageModule } from './lineage/lineage.module.js';
+import { MetricsModule } from './metrics/metrics.module.js';
 import { OddsModule } from './odds/odds.module.js';
 import { PlacesModule } from './places/places.module.js';
 import type { Config } from './platform/config.js';
@@ -59,6 +60,7 @@ import { PicturesModule } from './wiki/pictures/pictures.module.js';
     TransfersModule,
     EventsModule,
     HealthModule,
+    MetricsModule,
   ],
 })
 export class AppModule {

@@ -1,4 +1,3 @@
-import { ConsoleLogger, type LogLevel } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { ReadCache } from './access/read-cache.js';
@@ -8,9 +7,8 @@ import type { Connection } from './platform/database/connection.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { allowOrigins } from './platform/http/cors.js';
 import { serveDocs } from './platform/http/openapi.js';
+import { NestLogger } from './platform/logging/nest-logger.js';
 import { RULESETS } from './rules/rulesets/index.js';
-
-const LOG_LEVELS: LogLevel[] = ['fatal', 'error', 'warn'];
 
 /** The service, migrated and ready to listen. The caller closes `connection` after it. */
 export async function createApp(
@@ -20,13 +18,14 @@ export async function createApp(
 ): Promise<NestFastifyApplication> {
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.forRoot(config, connection, rulesets),
-    createAdapter(),
+    createAdapter(config),
     // Whoever starts the service reports a failure to start, once and in plain words.
     { bodyParser: false, abortOnError: false, logger: false },
   );
-  app.useLogger(new ConsoleLogger({ logLevels: LOG_LEVELS }));
+  const fastify = app.getHttpAdapter().getInstance();
+  app.useLogger(new NestLogger(fastify.log));
   await allowOrigins(app, config);
-  app.get(ReadCache).attach(app.getHttpAdapter().getInstance());
+  app.get(ReadCache).attach(fastify);
   serveDocs(app);
   return app.init();
 }

@@ -23,6 +23,6 @@ import { ReadCache } from './read-cache.js';
     ReadCache,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Authenticator, Credentials, Dependents, Directory],
+  exports: [Authenticator, Credentials, Dependents, Directory, ReadCache],
 })
 export class AccessModule {}

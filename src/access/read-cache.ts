@@ -33,6 +33,8 @@ interface Kept extends Basis {
  */
 @Injectable()
 export class ReadCache {
+  /** How many requests were answered with a kept reply. */
+  hits = 0;
   private readonly kept: LRUCache<string, Kept> | undefined;
   /** Null once any part of the request rules out keeping its reply. */
   private readonly bases = new WeakMap<FastifyRequest, Basis | null>();
@@ -46,6 +48,10 @@ export class ReadCache {
     const sizeCalculation = ({ body }: Kept, key: string): number =>
       body.length + key.length + OVERHEAD_BYTES;
     if (cacheMb > 0) this.kept = new LRUCache({ maxSize: cacheMb * MEGABYTE, sizeCalculation });
+  }
+
+  get bytes(): number {
+    return this.kept?.calculatedSize ?? 0;
   }
 
   /** Hooks and not an interceptor, so that a kept reply passes by Nest and Apollo alike. */
@@ -104,6 +110,7 @@ export class ReadCache {
     ]);
     if (stampOf(found, holder) !== basis.stamp) return false;
     await this.rateLimit.count(request, reply, holder);
+    this.hits += 1;
     return true;
   }
 }

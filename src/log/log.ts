@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import sql from 'sql-template-tag';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { Db } from '../platform/database/db.js';
 import { Problem } from '../platform/problems/problem.js';
 import { providersOf } from '../platform/providers-of.js';
@@ -30,6 +30,9 @@ class Rehearsed extends Error {
 /** The only way to change a campaign. */
 @Injectable()
 export class Log implements OnModuleInit {
+  /** How many events this instance has committed. */
+  appended = 0;
+  private readonly uncommitted = new WeakMap<EntityManager, number>();
   private observers: Observer[] = [];
   private readonly turns = new Turns();
 
@@ -101,11 +104,13 @@ export class Log implements OnModuleInit {
     work: (db: Db) => Promise<Reply>,
   ): Promise<Reply> {
     try {
-      return await db.transaction(async (tx) => {
+      const { reply, manager } = await db.transaction(async (tx) => {
         const reply = await work(tx);
         if (write.dryRun) throw new Rehearsed(reply);
-        return reply;
+        return { reply, manager: tx.manager };
       });
+      if (!db.inTransaction) this.appended += this.uncommitted.get(manager) ?? 0;
+      return reply;
     } catch (error) {
       if (error instanceof Rehearsed) return error.reply as Reply;
       throw error;
@@ -129,6 +134,7 @@ export class Log implements OnModuleInit {
         ...stamp,
         sequence: ++campaign.sequence,
       }));
+      this.uncommitted.set(db.manager, (this.uncommitted.get(db.manager) ?? 0) + batch.length);
       const rows = new RowChanges();
       for (const event of logged) rows.insert(EventRow, event.sequence, event);
       await this.projector.apply(

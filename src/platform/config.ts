@@ -16,6 +16,19 @@ const origins = z
   .transform((text) => (text === 'none' ? [] : text.split(',').map((one) => one.trim())))
   .pipe(z.array(origin));
 
+const proxies = z
+  .string()
+  .transform((text) => text.split(',').map((one) => one.trim()))
+  .pipe(
+    z.array(
+      z
+        .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or ranges')
+        .refine((text) => !text.endsWith('/0'), 'cannot be every address'),
+    ),
+  );
+
+const logLevel = z.enum(['silent', 'error', 'warn', 'info', 'debug']);
+
 const environment = z.object({
   PORT: wholeNumber(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -36,7 +49,11 @@ const environment = z.object({
     .transform((text) => (text === '*' ? undefined : text))
     .pipe(origins.optional()),
   WEBHOOK_ALLOW_PRIVATE: z.stringbool({ error: 'must be true or false' }).default(false),
+  TRUST_PROXY: proxies.optional(),
+  LOG_LEVEL: logLevel.default('warn'),
 });
+
+export const SETTINGS = Object.keys(environment.shape);
 
 /** The service's settings. A class, so that it is also the token that injects them. */
 export class Config {
@@ -52,6 +69,9 @@ export class Config {
   /** The origins whose pages may call the service. */
   readonly corsOrigins: '*' | readonly string[];
   readonly webhookAllowPrivate: boolean;
+  /** The proxies whose X-Forwarded-For is believed. */
+  readonly trustProxy: string[] | undefined;
+  readonly logLevel: z.infer<typeof logLevel>;
 
   constructor(variables: Readonly<Record<string, string | undefined>>) {
     // Compose files and shells pass an unset variable on as an empty one.
@@ -70,5 +90,7 @@ export class Config {
     this.cacheMb = data.CACHE_MB;
     this.corsOrigins = data.CORS_ORIGINS ?? '*';
     this.webhookAllowPrivate = data.WEBHOOK_ALLOW_PRIVATE;
+    this.trustProxy = data.TRUST_PROXY;
+    this.logLevel = data.LOG_LEVEL;
   }
 }

@@ -5,7 +5,8 @@ import { Authenticator } from '../../access/authenticator.js';
 import { enter } from '../../access/enter.js';
 import type { Scope } from '../../access/scope.js';
 import { Db } from '../../platform/database/db.js';
-import { problemBodyOf } from '../../platform/problems/problem-body.js';
+import { attribute } from '../../platform/logging/request-id.js';
+import { headersFor, problemBodyOf } from '../../platform/problems/problem-body.js';
 import { parseDate } from '../../dates/parse-date.js';
 import { HTML_TYPE } from '../html.js';
 import { dateFlawIn, problemView } from '../views/problem.js';
@@ -23,6 +24,7 @@ export class ProblemPageFilter implements ExceptionFilter {
   async catch(error: unknown, host: ArgumentsHost): Promise<void> {
     const request = host.switchToHttp().getRequest<PageRequest>();
     const reply = host.switchToHttp().getResponse<FastifyReply>();
+    attribute(error, request);
     const problem = problemBodyOf(error);
 
     // A bad date is put right in its box. Any other parameter may be the fault, and is dropped.
@@ -33,7 +35,7 @@ export class ProblemPageFilter implements ExceptionFilter {
       ['invalid-request', 'not-found'].includes(problem.code) &&
       (await this.scopeOf(request, isBadDate ? undefined : visit.query.asOf).catch(() => null));
 
-    if (problem.code === 'unauthorized') reply.header('WWW-Authenticate', 'Bearer');
+    reply.headers(headersFor(problem.code));
     const page = problemView(scope ? visitTo(scope, visit) : visit, problem);
     await reply.status(problem.status).type(HTML_TYPE).send(page);
   }

@@ -2,6 +2,7 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Observable, type Subscriber } from 'rxjs';
 import sql from 'sql-template-tag';
 import { Db } from '../../platform/database/db.js';
+import { logFailure } from '../../platform/database/outage.js';
 
 const INTERVAL_MS = 250;
 
@@ -21,6 +22,10 @@ export class Pulse implements OnModuleDestroy {
   private stopped = false;
 
   constructor(private readonly db: Db) {}
+
+  get listeners(): number {
+    return [...this.campaigns.values()].reduce((sum, { size }) => sum + size, 0);
+  }
 
   /**
    * Emits soon after subscribing, and then whenever the campaign's log has grown, its keys have
@@ -51,7 +56,7 @@ export class Pulse implements OnModuleDestroy {
     if (this.timer || this.campaigns.size === 0) return;
     this.timer = setTimeout(() => {
       this.beating = this.beat()
-        .catch((error: unknown) => this.logger.warn(error))
+        .catch((error: unknown) => logFailure(this.logger, error))
         .finally(() => {
           this.timer = undefined;
           this.schedule();

@@ -1,27 +1,45 @@
-import { maxHeaderSize, STATUS_CODES } from 'node:http';
-import type { Socket } from 'node:net';
+import type { IncomingMessage } from 'node:http';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Config } from '../config.js';
 import { acceptUploads } from '../files/upload.js';
 import { LIMITS } from '../limits.js';
-import { PROBLEM_JSON, problemBodyOf } from '../problems/problem-body.js';
+import { createLogger } from '../logging/logger.js';
+import { redactor } from '../logging/redact.js';
+import { chooseRequestId, REQUEST_ID } from '../logging/request-id.js';
+import { RequestLog } from '../logging/request-log.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
+import { HEADER_LIMITS, limitArrival, refuseUnreadable } from './arrival.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
-/** A slug's letters may each take four bytes, written as %XX. */
-const MAX_SEGMENT = LIMITS.nameLength * 12;
 
 /** Fastify, reading JSON alone, and answering even its own errors as problems. */
-export function createAdapter(): FastifyAdapter {
+export function createAdapter(config: Config): FastifyAdapter {
+  const redact = redactor(config);
+  const requestLog = new RequestLog();
   const adapter = new FastifyAdapter({
+    loggerInstance: createLogger(config, redact),
+    logController: requestLog,
+    genReqId: (request: IncomingMessage) => chooseRequestId(request, redact),
+    trustProxy: config.trustProxy,
+    http: HEADER_LIMITS,
     bodyLimit: LIMITS.bodyBytes,
-    routerOptions: { maxParamLength: MAX_SEGMENT, ignoreTrailingSlash: true },
+    routerOptions: { maxParamLength: LIMITS.segmentLength, ignoreTrailingSlash: true },
+    // A request that arrives as the service stops is answered, and its connection then closed.
+    return503OnClosing: false,
     clientErrorHandler: refuseUnreadable,
-    frameworkErrors: (error: FastifyError, _request: FastifyRequest, reply: FastifyReply): void =>
-      sendProblem(reply, new Problem('invalid-request', error.message)),
+    // These are refused before routing, where no hook runs.
+    frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
+      sendProblem(reply.header(REQUEST_ID, request.id), problemOf(error));
+      requestLog.requestCompleted(null, request, reply);
+    },
   });
   const fastify = adapter.getInstance();
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header(REQUEST_ID, request.id);
+    done();
+  });
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser(JSON_TYPES, { parseAs: 'buffer' }, (_request, body, done) => {
     try {
@@ -36,25 +54,14 @@ export function createAdapter(): FastifyAdapter {
     }
   });
   acceptUploads(fastify);
+  limitArrival(fastify);
   return adapter;
 }
 
-/** What Node cannot read as HTTP never becomes a request, so its reply is written by hand. */
-function refuseUnreadable({ code, message }: ConnectionError, socket: Socket): void {
-  const problem = problemBodyOf(
-    code === 'HPE_HEADER_OVERFLOW'
-      ? new Problem('headers-too-large', `Together they may have at most ${maxHeaderSize} bytes.`)
-      : new Problem('invalid-request', `This cannot be read as HTTP. ${message}.`),
-  );
-  const body = JSON.stringify(problem);
-  const head = [
-    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
-    `Content-Type: ${PROBLEM_JSON}`,
-    `Content-Length: ${Buffer.byteLength(body)}`,
-    'Connection: close',
-  ];
-  if (socket.writable) socket.write([...head, '', body].join('\r\n'));
-  socket.destroy();
+/** A path's parameter that is too long is Fastify's to find, but its message names no limit. */
+function problemOf({ code, message }: FastifyError): Problem {
+  const tooLong = `A segment of the path may have at most ${LIMITS.segmentLength} characters.`;
+  return new Problem('invalid-request', code === 'FST_ERR_MAX_PARAM_LENGTH' ? tooLong : message);
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });

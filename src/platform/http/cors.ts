@@ -17,7 +17,7 @@ export async function allowOrigins(
   await app.register(cors, {
     origin: corsOrigins === '*' ? '*' : [...corsOrigins],
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
-    exposedHeaders: ['ETag', 'Retry-After', 'Content-Disposition'],
+    exposedHeaders: ['ETag', 'Retry-After', 'Content-Disposition', 'X-Request-Id'],
     maxAge: PREFLIGHT_SECONDS,
     // Otherwise an OPTIONS that is no preflight gets a 400 in plain text, unlike any other error.
     strictPreflight: false,

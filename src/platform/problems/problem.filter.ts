@@ -1,7 +1,8 @@
 import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
-import { PROBLEM_JSON, problemBodyOf } from './problem-body.js';
+import { attribute } from '../logging/request-id.js';
+import { headersFor, PROBLEM_JSON, problemBodyOf } from './problem-body.js';
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -13,7 +14,7 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(reply: FastifyReply, error: unknown): void {
+  attribute(error, reply.request);
   const body = problemBodyOf(error);
-  if (body.code === 'unauthorized') reply.header('WWW-Authenticate', 'Bearer');
-  void reply.status(body.status).type(PROBLEM_JSON).send(body);
+  void reply.status(body.status).headers(headersFor(body.code)).type(PROBLEM_JSON).send(body);
 }
