@@ -2,6 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { createApp } from '../../src/app.js';
 import { Config } from '../../src/platform/config.js';
+import type { Connection } from '../../src/platform/database/connection.js';
 import type { Ruleset } from '../../src/rules/ruleset.js';
 import { Client } from './client.js';
 import { freshDatabase } from './database.js';
@@ -20,15 +21,17 @@ interface Settings {
   rulesets?: readonly Ruleset[];
   /** Even when there is a server to test on. */
   embedded?: boolean;
+  /** In place of an empty one. */
+  database?: () => Promise<Connection>;
 }
 
 /** Runs the service, on a database of its own, for the tests of the enclosing file or block. */
-export function useService({ env, rulesets, embedded }: Settings = {}): Service {
+export function useService({ env, rulesets, embedded, database }: Settings = {}): Service {
   const service = {} as Service;
   let stop: (() => Promise<void>) | undefined;
 
   beforeAll(async () => {
-    const connection = await freshDatabase(embedded);
+    const connection = await (database?.() ?? freshDatabase(embedded));
     const app = await createApp(
       new Config({ ADMIN_KEY, RATE_LIMIT: '0', WEBHOOK_ALLOW_PRIVATE: 'true', ...env }),
       connection,

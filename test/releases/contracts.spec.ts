@@ -1,0 +1,61 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSchema, findBreakingChanges } from 'graphql';
+import type { Json } from '../support/client.js';
+import { Release } from './release.js';
+import { restBreaks } from './rest-breaks.js';
+import { surface } from './surface.js';
+
+// CI checks that openapi/ is what the service serves.
+const OPENAPI = 'openapi/openapi.json';
+
+jest.setTimeout(240_000);
+
+describe.each(Release.all())('nothing is broken of release $version:', (release) => {
+  test('REST', () => {
+    expect(restBreaks(release.pathOf('openapi.json'), OPENAPI)).toEqual([]);
+  });
+
+  test('GraphQL', () => {
+    const now = buildSchema(readFileSync('openapi/schema.graphql', 'utf8'));
+    expect(findBreakingChanges(buildSchema(release.read('schema.graphql')), now)).toEqual([]);
+  });
+
+  test("settings, commands, exports, migrations and the embedded database's files", async () => {
+    const now = await surface();
+    const promised = release.read('surface.txt').trim().split('\n');
+    expect(promised.filter((line) => !now.includes(line))).toEqual([]);
+  });
+});
+
+// Redocly's `diff` is experimental, and passes everything if it finds no rules.
+test('the check of REST tells what breaks a client from what does not', () => {
+  const document: Json = JSON.parse(readFileSync(OPENAPI, 'utf8'));
+  const { paths, components } = document;
+  const { Place, PlaceInput, KeyInput, Key } = components.schemas;
+  const text = { type: 'string' };
+
+  paths['/new'] = paths['/health'];
+  Place.properties.motto = PlaceInput.properties.motto = text;
+  Key.properties.role.enum.push('bard');
+
+  delete paths['/health'];
+  delete Place.properties.tags;
+  PlaceInput.properties.owner = text;
+  PlaceInput.required.push('owner');
+  KeyInput.properties.role.enum = ['storyteller', 'watcher'];
+
+  const folder = mkdtempSync(join(tmpdir(), 'quickening-'));
+  try {
+    writeFileSync(join(folder, 'openapi.json'), JSON.stringify(document));
+    expect(restBreaks(OPENAPI, join(folder, 'openapi.json')).sort()).toEqual([
+      "Enum of `role` lost values: 'player'.",
+      'Path `/health` was removed.',
+      'Properties of `PlaceInput` became required: `owner`.',
+      'Property `tags` of `Place` was removed.',
+    ]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});

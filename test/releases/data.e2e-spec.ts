@@ -1,0 +1,96 @@
+import { PGlite } from '@electric-sql/pglite';
+import pg from 'pg';
+import { Config } from '../../src/platform/config.js';
+import { connect, type Connection } from '../../src/platform/database/connection.js';
+import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.js';
+import { Client } from '../support/client.js';
+import { createOnServer, SERVER_URL } from '../support/database.js';
+import { useService } from '../support/service.js';
+import { Release, type RecordedCampaign } from './release.js';
+
+jest.setTimeout(240_000);
+
+/** An archive has no keys, webhooks or feeds, and its log is given the new campaign's id. */
+const NOT_ARCHIVED = /^\/v1\/campaigns\/[^/]+($|\/(keys|webhooks|changes|events))/;
+
+/** A database as the release left it. The service migrates it when it starts. */
+async function restored(dump: string): Promise<Connection> {
+  if (!SERVER_URL) {
+    const pglite = await PGlite.create({ extensions: EXTENSIONS });
+    await pglite.exec(`${dump}; RESET ALL`);
+    return connectionTo(pglite);
+  }
+  const { url, drop } = await createOnServer(SERVER_URL);
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(dump).finally(() => client.end());
+  const connection = await connect(new Config({ DATABASE_URL: url }));
+  return { ...connection, close: () => connection.close().finally(drop) };
+}
+
+async function expectReplies(game: Client, { keys, replies }: RecordedCampaign) {
+  expect(replies.length).toBeGreaterThan(0);
+  for (const { role, path, body } of replies) {
+    const reply = await game.as(keys[role]).send('GET', path);
+    expect({ role, path, body: reply.body }).toMatchObject({ role, path, body });
+  }
+  expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
+}
+
+async function expectPlayToGoOn(game: Client) {
+  for (const { id } of await game.all('duels?status=open')) {
+    const { exchanges } = await game.get(`duels/${id}`);
+    const duel = await game.post(`duels/${id}/break-off`);
+    expect(duel.exchanges.length).toBeGreaterThan(exchanges.length);
+  }
+  const { heads } = await game.get('characters/connor');
+  await game.cast('Newcomer');
+  await game.post('beheadings', { victim: 'newcomer', victor: 'connor', date: '1600' });
+
+  expect((await game.get('characters/connor')).heads).toBe(heads + 1);
+  expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
+}
+
+describe.each(Release.all())('release $version', (release) => {
+  const { adminKey, campaigns } = release.recording();
+
+  describe('its database', () => {
+    const database = () => restored(release.read('database.sql.gz'));
+    const service = useService({ database, env: { ADMIN_KEY: '' } });
+
+    it('opens to the admin key that its first start made', async () => {
+      const listed = await service.admin.as(adminKey).all('/v1/campaigns');
+      expect(listed.map(({ slug }) => slug)).toEqual(campaigns.map(({ slug }) => slug));
+    });
+
+    it.each(campaigns)('answers as it did, and takes writes: $slug', async (campaign) => {
+      const game = new Client(service.admin.origin, campaign.keys.storyteller, campaign.slug);
+      await expectReplies(game, campaign);
+      await expectPlayToGoOn(game);
+
+      const { body: before } = campaign.replies.find(({ path }) => path.endsWith('/changes'))!;
+      const since = await game.get(`changes?after=${before.nextCursor}&limit=200`);
+      expect(JSON.stringify(since.items)).toContain((await game.get('characters/newcomer')).id);
+    });
+  });
+
+  describe('its archives', () => {
+    const service = useService();
+
+    it.each(campaigns)('answer as they did, and take writes: $slug', async (campaign) => {
+      const { slug } = campaign;
+      const archive = release.read(`archives/${slug}.json.gz`);
+      const game = await service.admin.newCampaign({
+        slug,
+        name: JSON.parse(archive).campaign.name,
+      });
+      await game.post('import', archive);
+
+      const replies = campaign.replies.filter(
+        ({ role, path }) => ['storyteller', 'guest'].includes(role) && !NOT_ARCHIVED.test(path),
+      );
+      await expectReplies(game, { slug, keys: { storyteller: game.key! }, replies });
+      await expectPlayToGoOn(game);
+    });
+  });
+});

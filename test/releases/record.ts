@@ -1,0 +1,40 @@
+import type { Json } from '../support/client.js';
+import { AREAS } from '../support/areas/index.js';
+import type { Recorded, RecordedCampaign } from './release.js';
+import type { Told } from './stories.js';
+
+const WITHIN_CAMPAIGN = '/v1/campaigns/{campaign}';
+const REQUESTS = Object.fromEntries(AREAS.flatMap(({ requests = {} }) => Object.entries(requests)));
+
+/** Odds come from today's rules, pages from today's wording, and deliveries are pruned with age. */
+const UNPROMISED = /\/(odds|pages|deliveries|verify|export)$/;
+
+/** Issues a key for each role, and records what each can read. */
+export async function record({ game, ids }: Told, document: Json): Promise<RecordedCampaign> {
+  const readers = {
+    storyteller: await game.withRole('storyteller'),
+    player: await game.withRole('player', ['connor']),
+    watcher: await game.withRole('watcher'),
+    guest: game.as(),
+  };
+  const replies: Recorded[] = [];
+  for (const path of readsOf(document, { ...ids, campaign: game.campaign }))
+    for (const [role, reader] of Object.entries(readers)) {
+      const { status, body } = await reader.send('GET', path);
+      if (status === 200) replies.push({ role, path, body });
+      else if (role === 'storyteller') throw new Error(`${path}: ${JSON.stringify(body)}`);
+    }
+  const keys = Object.entries(readers).flatMap(([role, { key }]) => (key ? [[role, key]] : []));
+  return { slug: game.campaign, keys: Object.fromEntries(keys), replies };
+}
+
+/** Every read of JSON within a campaign for which there are ids. */
+function readsOf(document: Json, ids: Record<string, string>) {
+  return Object.entries<Json>(document.paths).flatMap(([pattern, { get }]) => {
+    const givesJson = get?.responses[200].content['application/json'];
+    if (!givesJson || !pattern.startsWith(WITHIN_CAMPAIGN) || UNPROMISED.test(pattern)) return [];
+    const path = pattern.replace(/\{(\w+)\}/g, (blank, name: string) => ids[name] ?? blank);
+    const query = new URLSearchParams(REQUESTS[get.operationId]?.query).toString();
+    return path.includes('{') ? [] : [query ? `${path}?${query}` : path];
+  });
+}

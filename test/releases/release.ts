@@ -1,0 +1,54 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Json } from '../support/client.js';
+
+const FOLDER = 'test/releases';
+
+/** A reply that every later release must give too, though it may add fields. */
+export interface Recorded {
+  /** The role whose key asked. A guest has no key. */
+  role: string;
+  path: string;
+  body: Json;
+}
+
+export interface RecordedCampaign {
+  slug: string;
+  /** By role. They open nothing but this fixture. */
+  keys: Record<string, string>;
+  replies: Recorded[];
+}
+
+export interface Recording {
+  adminKey: string;
+  campaigns: RecordedCampaign[];
+}
+
+/** What a release left in its folder. A file whose name ends in .gz is read and written as text. */
+export class Release {
+  constructor(readonly version: string) {}
+
+  static all() {
+    const entries = readdirSync(FOLDER, { withFileTypes: true });
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => new Release(name));
+  }
+
+  pathOf(file = '') {
+    return join(FOLDER, this.version, file);
+  }
+
+  read(file: string) {
+    const bytes = readFileSync(this.pathOf(file));
+    return (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
+  }
+
+  write(file: string, text: string) {
+    mkdirSync(dirname(this.pathOf(file)), { recursive: true });
+    writeFileSync(this.pathOf(file), file.endsWith('.gz') ? gzipSync(text, { level: 9 }) : text);
+  }
+
+  recording(): Recording {
+    return JSON.parse(this.read('replies.json.gz'));
+  }
+}

@@ -1,0 +1,58 @@
+import { hash } from 'node:crypto';
+import { PGlite } from '@electric-sql/pglite';
+import type { Command } from 'commander';
+import type { QueryRunner } from 'typeorm';
+import { MIGRATIONS } from '../../migrations/index.js';
+import { EXIT } from '../../src/cli/exit-codes.js';
+import { program } from '../../src/cli/program.js';
+import * as library from '../../src/index.js';
+import { SETTINGS } from '../../src/platform/config.js';
+
+/** What is promised beside the API, a line for each. A later release may only add lines. */
+export async function surface(): Promise<string[]> {
+  const lines = [
+    ...SETTINGS.map((name) => `setting ${name}`),
+    ...usesOf(program, 'command'),
+    ...Object.entries(EXIT).map(([outcome, { code }]) => `exit code ${code}: ${outcome}`),
+    ...Object.keys(library).map((name) => `export ${name}`),
+    ...(await migrations()),
+    // PostgreSQL cannot open the files of another major version, and PGlite has no pg_upgrade.
+    `embedded PostgreSQL ${await embeddedMajorVersion()}`,
+  ];
+  return [...new Set(lines)].sort();
+}
+
+function usesOf(command: Command, parent: string): string[] {
+  const name = `${parent} ${command.name()}`;
+  return [
+    name,
+    ...command.options.flatMap(({ short, long }) =>
+      [short, long].flatMap((flag) => (flag ? `${name} ${flag}` : [])),
+    ),
+    ...command.options.flatMap(({ envVar }) => (envVar ? `setting ${envVar}` : [])),
+    ...command.commands.flatMap((child) => usesOf(child, name)),
+  ];
+}
+
+/** A database that has run a migration never runs it again, so an edit would reach only new ones. */
+function migrations() {
+  return Promise.all(
+    MIGRATIONS.map(async (Migration) => {
+      const statements: string[] = [];
+      const query = (statement: string) => {
+        statements.push(statement);
+        return Promise.resolve([]);
+      };
+      await new Migration().up({ query } as unknown as QueryRunner);
+      return `migration ${Migration.name}, whose SQL has the hash ${hash('sha256', statements.join())}`;
+    }),
+  );
+}
+
+async function embeddedMajorVersion() {
+  const pglite = await PGlite.create();
+  const { rows } = await pglite
+    .query<{ server_version: string }>('SHOW server_version')
+    .finally(() => pglite.close());
+  return parseInt(rows[0]!.server_version);
+}
