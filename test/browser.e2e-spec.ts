@@ -1,5 +1,5 @@
 import { unescape } from 'es-toolkit';
-import type { Client } from './support/client.js';
+import type { Client, Json } from './support/client.js';
 import { SWEEP_TIMEOUT_MS } from './support/operations.js';
 import { useService } from './support/service.js';
 import { normaliser } from './twins/probes.js';
@@ -58,8 +58,8 @@ describe('pages', () => {
           add: { essence: 2 },
         });
         const home = `/campaigns/${slug}`;
-        const guessed = ['character', 'place', 'chronicle', 'beheading', 'deed'].flatMap((noun) =>
-          ids[noun]!.map((id) => `${home}/${noun}s/${id}`),
+        const guessed = ['character', 'place', 'chronicle', 'beheading', 'deed', 'duel'].flatMap(
+          (noun) => ids[noun]!.map((id) => `${home}/${noun}s/${id}`),
         );
         const earlier = ['characters', 'characters/kurgan', 'game', 'timeline'];
         const pages = [
@@ -93,6 +93,8 @@ describe('pages', () => {
     await game.post('places', { name, slug: 'p', description: prose });
     await game.cast({ name, slug: 'a', aliases: [`${name}2`], origin: name, biography: prose });
     await game.cast({ name, slug: 'b', teachers: ['a'], firstDeath: { manner: name } });
+    const fight = await game.post('duels', { combatants: ['a', 'b'], place: 'p' });
+    await game.post(`duels/${fight.id}/break-off`);
     const kill = { victim: 'a', victor: 'b', place: 'p', notes: prose };
     await game.post('beheadings', kill);
     await game.post('reports', { ...kill, confidence: name, sources: [name] });
@@ -166,6 +168,35 @@ describe('pages', () => {
     expect((await open(`${home}/characters/connor`)).text).not.toMatch(/Strength/i);
   });
 
+  test('a duel is told round by round, with the dice and steps that the reader may see', async () => {
+    const game = await service.admin.newCampaign({ ruleset: 'gathering', public: true });
+    await game.cast('Connor', 'Kurgan');
+    const opening = { combatants: ['connor', 'kurgan'], date: '1985', seed: 'a' };
+    const { id } = await game.post('duels', opening);
+    const home = `/campaigns/${game.campaign}`;
+    const path = `${home}/duels/${id}`;
+    expect((await open(path)).text).toMatch(/Under way Connor against Kurgan.*To move/);
+
+    const { exchanges, round, beheading } = await game.post(`duels/${id}/resolve`);
+
+    const [told, guest] = [await open(path, withKey(game.key)), await open(path)];
+    const steps: Json[] = exchanges.flatMap((one: Json) => one.steps);
+    const faces = exchanges.flatMap((one: Json) =>
+      Object.values<Json>(one.rolls).flatMap((roll) => roll.faces),
+    );
+    expect(steps.filter(({ text }) => !told.text.includes(text))).toEqual([]);
+    expect([...told.html.matchAll(/"die">(\d+)/g)].map(([, face]) => Number(face))).toEqual(faces);
+    expect(guest.text).toMatch(new RegExp(`Round 1 Swords are drawn.*Round ${round} `));
+    expect(guest.html).not.toMatch(/"die"|"steps"/);
+    expect(linksIn(guest.html)).toContain(`${home}/beheadings/${beheading.id}`);
+    for (const from of [`beheadings/${beheading.id}`, 'duels?character=connor'])
+      expect(linksIn((await open(`${home}/${from}`)).html)).toContain(path);
+    for (const page of [path, `${home}/duels`]) {
+      expect((await open(`${page}?asOf=1984`)).text).toMatch(/still to come/i);
+      expect((await open(`${page}?asOf=1985`)).text).not.toMatch(/still to come/i);
+    }
+  });
+
   test("the timeline shows an entry's words without their Markdown", async () => {
     const { game, home } = await duel();
     await game.post('chronicles', { title: 'Connor', subject: 'connor' });
@@ -175,6 +206,22 @@ describe('pages', () => {
     expect((await open(`${home}/timeline`)).text).toMatch(
       /1536 Risen.*He rose\..*1985 Connor beheads/,
     );
+  });
+
+  test('a page ignores the parameters that a shared link picks up, and the API does not', async () => {
+    const { game, home, kill } = await duel();
+    const extra = 'fbclid=x&utm_source=&utm_medium=chat&dryRun=perhaps';
+    for (const path of [
+      '/?',
+      '/key?',
+      `${home}?limit=1&asOf=1990&`,
+      `${home}/characters/connor?`,
+      `${home}/beheadings/${kill.id}?`,
+    ]) {
+      const { status, html } = await open(path + extra);
+      expect({ path, status, html }).toEqual({ path, status: 200, html: (await open(path)).html });
+    }
+    expect((await game.send('GET', 'characters?fbclid=x')).status).toBe(400);
   });
 
   test('errors are pages, and no page is in the OpenAPI document', async () => {

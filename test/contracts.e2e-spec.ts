@@ -43,7 +43,8 @@ it('answers as the document says', async () => {
   const found = [];
   for (const operation of operationsOf(service)) {
     const { id, method, body } = operation;
-    const { game, ids } = method === 'GET' ? shared : await worldFor(service.admin, operation);
+    const { game, ids } =
+      method === 'GET' && !operation.elsewhere ? shared : await worldFor(service.admin, operation);
     const url = urlOf(operation, ids);
     const guests = await game.as().send(method, url, body);
     const refused = await game.send(method, urlOf(operation, ids, { nonsense: 1 }), body);
@@ -74,8 +75,9 @@ it('stores nothing in the dry run of any operation, and answers as documented', 
   const shared = await newWorld(service.admin);
   expect(rehearsable.map(({ id }) => id)).toContain('recordBeheading');
   for (const operation of rehearsable) {
-    const { id, method, body, prepare } = operation;
-    const { game, ids } = prepare ? await worldFor(service.admin, operation) : shared;
+    const { id, method, body, prepare, elsewhere } = operation;
+    const { game, ids } =
+      (prepare ?? elsewhere) ? await worldFor(service.admin, operation) : shared;
     const url = urlOf(operation, { ...ids, ...operation.ids }, { dryRun: true });
     const before = await contentsOf(service.database);
 

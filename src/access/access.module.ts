@@ -11,12 +11,8 @@ import { Directory } from './directory.js';
 import { RateLimit } from './rate-limit.js';
 import { ReadCache } from './read-cache.js';
 
-
 @Module({
-  imports: [
-    DiscoveryModule,
-    TypeOrmModule.forFeature([CredentialRow]),
-  ],
+  imports: [DiscoveryModule, TypeOrmModule.forFeature([CredentialRow])],
   providers: [
     Authenticator,
     Credentials,
@@ -27,6 +23,6 @@ import { ReadCache } from './read-cache.js';
     ReadCache,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Authenticator, Credentials, Dependents, Directory],
+  exports: [Authenticator, Credentials, Dependents, Directory, ReadCache],
 })
 export class AccessModule {}

@@ -14,6 +14,8 @@ export interface Policy {
   readonly cached?: boolean;
   /** It does not count against the rate limit. */
   readonly unmetered?: boolean;
+  /** It passes over the parameters that it does not take, instead of refusing them. */
+  readonly lenient?: boolean;
 }
 
 /** Every handler has one: the guard refuses to run any that has not. */

@@ -4,12 +4,14 @@ import { CampaignsModule } from '../../campaigns/campaigns.module.js';
 import { CharactersModule } from '../../characters/characters.module.js';
 import { ChroniclesModule } from '../../chronicles/chronicles.module.js';
 import { DeedsModule } from '../../deeds/deeds.module.js';
+import { DuelsModule } from '../../duels/duels.module.js';
 import { PlacesModule } from '../../places/places.module.js';
 import { ReportsModule } from '../../reports/reports.module.js';
 import { TimelineModule } from '../../timeline/timeline.module.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
+import { FeedObserver } from './keeping/feed.observer.js';
 import { FeedRecordRow, FeedRow } from './keeping/feed.tables.js';
 import { Feeds } from './keeping/feeds.js';
 import { Sightings } from './keeping/sightings.js';
@@ -24,6 +26,7 @@ import { Pulse } from './pulse.js';
     CharactersModule,
     ChroniclesModule,
     DeedsModule,
+    DuelsModule,
     PlacesModule,
     ReportsModule,
     TimelineModule,
@@ -33,6 +36,7 @@ import { Pulse } from './pulse.js';
   providers: [
     ChangesService,
     Feeds,
+    FeedObserver,
     Survey,
     Sightings,
     Pulse,

@@ -1,4 +1,5 @@
 import type { ZodObject, ZodType } from 'zod';
+import type { Point } from '../../dates/point.js';
 import type { Sheet } from '../character-state.js';
 import type { Options } from '../ruleset.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
@@ -15,12 +16,20 @@ export interface Fighter<S extends Sheet = Sheet> {
   readonly side: string;
   /** Whole years at the duel's date, if known. */
   readonly age: number | null;
+  /** When the duel is fought, for what a sheet holds only until some date. */
+  readonly point?: Point;
   readonly sheet: S;
 }
 
 /** How a fight ended by itself. */
 export type Ending =
-  | { readonly outcome: 'beheaded'; readonly victim: string; readonly victor: string }
+  | {
+      readonly outcome: 'beheaded';
+      readonly victim: string;
+      readonly victor: string;
+      /** The victor's blow destroyed the body, which counts as a beheading with no victor (C6). */
+      readonly destroyed?: true;
+    }
   | { readonly outcome: 'broken-off' };
 
 /** A fight between two moves. A ruleset adds its own fields. It is stored, so it is plain JSON. */
@@ -79,6 +88,8 @@ export interface Swordplay<
   readonly rule: string;
   /** Every move, with what it does. */
   readonly moves: Readonly<Record<string, string>>;
+  /** The moves that only the Storyteller may record. A player is not offered them. */
+  readonly storytellerMoves?: readonly string[];
   /** Every roll, with what it is for. See dice/roll-names.ts for the names. */
   readonly rolls: Readonly<Record<string, string>>;
   /** What else a move may say: a strict object, with every field optional. */

@@ -1,7 +1,9 @@
 import { changes } from './changes.js';
 import { chronicles } from './chronicles.js';
 import { core } from './core.js';
+import { duels } from './duels.js';
 import { exchange } from './exchange.js';
+import { odds } from './odds.js';
 import { pages } from './pages.js';
 import { pictures } from './pictures.js';
 import { reports } from './reports.js';
@@ -13,10 +15,12 @@ export const AREAS = [
   core,
   chronicles,
   reports,
+  duels,
   search,
   exchange,
   changes,
   webhooks,
   pages,
   pictures,
+  odds,
 ];

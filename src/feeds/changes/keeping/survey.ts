@@ -7,7 +7,7 @@ import type { FeedRow, Noted } from './feed.tables.js';
 import type { Lens } from './lens.js';
 import { namedInLog } from './named-in-log.js';
 import { Sightings } from './sightings.js';
-import { recordsOf, type Subject, SUBJECT_NAMES, SUBJECTS } from './subjects.js';
+import { FOLLOWED_BY, recordsOf, type Subject, SUBJECT_NAMES, SUBJECTS } from './subjects.js';
 import { Suspects } from './suspects.js';
 
 export interface Difference extends Noted {
@@ -16,7 +16,7 @@ export interface Difference extends Noted {
   readonly newFace: boolean;
 }
 
-/** Finds what an audience reads differently from what their feed last said. It needs a snapshot. */
+/** Finds what an audience reads differently from what their feed last said. The campaign must hold still. */
 @Injectable()
 export class Survey {
   constructor(
@@ -66,6 +66,8 @@ export class Survey {
     for (const [subject, ids] of suspects.batches()) {
       const differences = await this.compare(scope, feed, subject, ids);
       found.push(...differences);
+      const followers = FOLLOWED_BY[subject]?.(campaign.id, ids);
+      if (followers) await suspects.addAll(followers);
 
       const faces = differences.flatMap(({ id, newFace }) => (newFace ? id : []));
       const neighbours = SUBJECTS[subject].shownBy.map((select) => select(campaign.id, faces));

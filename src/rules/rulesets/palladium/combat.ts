@@ -18,14 +18,37 @@ export function artOf(style: string): Art | undefined {
   return Object.values(ARTS).find((art) => folded(art.style) === folded(style));
 }
 
-/** Fills the bonuses that are not stated from the tables of W.P. Sword and Tao. */
-export function createCombat(stated: Stated<Combat> = {}, characterLevel: number): Combat {
+/** The host system's bonus to damage, as the appendix has it: +2 at P.S. 17. */
+export function strengthBonus(ps: number): number {
+  return Math.max(0, ps - 15);
+}
+
+/** The same for strike, parry and dodge: +1 at P.P. 17, and +2 at 19. */
+export function prowessBonus(pp: number): number {
+  return Math.max(0, Math.floor((pp - 14) / 2));
+}
+
+/** Fills the bonuses that are not stated from P.S., P.P. and the tables of W.P. Sword and Tao. */
+export function createCombat(
+  stated: Stated<Combat> = {},
+  characterLevel: number,
+  { ps, pp }: PalladiumSheet['attributes'],
+): Combat {
   const { style = 'Basic', level = characterLevel } = stated.handToHand ?? {};
   const art = artOf(style)?.levels.filter((row) => row.level <= level) ?? [];
+  const deft = prowessBonus(pp);
+  const innate = {
+    attacks: STARTING_ATTACKS,
+    strike: deft,
+    parry: deft,
+    dodge: deft,
+    roll: 0,
+    damage: strengthBonus(ps),
+  };
   const handToHand = {
     style,
     level,
-    ...each(BASIC_BONUSES, (key) => total(art, key) + (key === 'attacks' ? STARTING_ATTACKS : 0)),
+    ...each(BASIC_BONUSES, (key) => Math.min(innate[key] + total(art, key), LIMITS.bonus)),
     moves: art.flatMap(({ moves = [] }) => moves),
     ...stated.handToHand,
   };
