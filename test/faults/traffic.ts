@@ -41,10 +41,14 @@ export class Traffic {
   async send(call: Call) {
     let sentAt = 0;
     const kind = call.method ? 'write' : 'read';
-    const reply = await this.persist(kind, call, async (response, at) => {
-      sentAt = at;
-      return { status: response.status, body: (await response.json()) as Json };
-    });
+    const reply = await this.persist<{ status: number; body: Json }>(
+      kind,
+      call,
+      async (response, at) => {
+        sentAt = at;
+        return { status: response.status, body: await response.json() };
+      },
+    );
     return { ...reply, sentAt };
   }
 
