@@ -6,7 +6,9 @@ const DUELS = 10_000;
 const READS = 5000;
 const CONNECTIONS = 32;
 
-export default async function* (service: Service): AsyncIterable<Figure> {
+export default async function* (uncached: Service): AsyncIterable<Figure> {
+  // Cached reads are the harder peer.
+  const service = await uncached.cached();
   for (const ruleset of ['gathering', 'palladium']) {
     const campaign = await service.campaign(ruleset);
     for (const name of ['Connor', 'Kurgan']) await service.post(`${campaign}/characters`, { name });

@@ -38,8 +38,7 @@ export default async function* (uncached: Service): AsyncIterable<Figure> {
   const { id } = await uncached.get<{ id: string }>(world.path);
   const peers = await startPeers(uncached);
   await world.settle();
-  // An empty setting is one that is not set.
-  const usual = await uncached.beside({ CACHE_MB: '' });
+  const usual = await uncached.cached();
 
   for (const { name, target, ours, peer, gist } of readsOf(id, peers)) {
     await underLoad(peer, WARM_UP_SECONDS);

@@ -32,6 +32,11 @@ export class Service {
     return Service.start(this.stage, this.databaseUrl, settings);
   }
 
+  /** Another instance, with the cache as it is by default. An empty setting counts as unset. */
+  cached(): Promise<Service> {
+    return this.beside({ CACHE_MB: '' });
+  }
+
   /** Another service, on an empty database. */
   async apart(settings?: Settings): Promise<Service> {
     return Service.start(this.stage, await this.stage.database(), settings);
