@@ -1,6 +1,6 @@
 import type { SuppliedRolls } from '../../src/rules/dice/dice.js';
-import { assertPlayable, recorderFor } from '../../src/rules/duelling/fight.js';
-import type { Recorder } from '../../src/rules/duelling/referee.js';
+import { assertPlayable } from '../../src/rules/duelling/fight.js';
+import { recorderFor, type Recorder } from '../../src/rules/duelling/referee.js';
 import type { Bout, Fighter } from '../../src/rules/duelling/swordplay.js';
 import { checkSheet } from '../../src/rules/library/sheets.js';
 import { gathering } from '../../src/rules/rulesets/gathering/gathering.js';

@@ -1,5 +1,4 @@
-import { recorderFor } from '../../src/rules/duelling/fight.js';
-import type { Referee } from '../../src/rules/duelling/referee.js';
+import { recorderFor, type Referee } from '../../src/rules/duelling/referee.js';
 import { checkSheet } from '../../src/rules/library/sheets.js';
 import { palladium } from '../../src/rules/rulesets/palladium/palladium.js';
 import type { PalladiumSheet } from '../../src/rules/rulesets/palladium/sheet.js';

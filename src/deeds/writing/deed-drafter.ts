@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import { Directory } from '../../access/directory.js';
 import type { WriteScope } from '../../access/scope.js';
 import { presentOf } from '../../campaigns/present.js';
 import { UNKNOWN_DATE } from '../../dates/story-date.js';
 import { nextEntry } from '../../log/write.js';
+import { isHolyGround } from '../../places/holy-ground.js';
 import { patched } from '../../platform/patch.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { offered } from '../../rules/common/action.js';
@@ -58,7 +58,8 @@ export class DeedDrafter {
         .id;
     const onNewGround =
       before.facts.kind === 'beheading' && place !== undefined && place !== before.place;
-    const holyGround = input.holyGround ?? (onNewGround ? await this.isHoly(tx, place) : undefined);
+    const holyGround =
+      input.holyGround ?? (onNewGround ? await isHolyGround(tx, place) : undefined);
     const facts = factsFrom(before.facts, { ...input, holyGround }, people);
     if (input.after) await this.assertCanFollow(tx, before.id, input.after);
 
@@ -95,12 +96,6 @@ export class DeedDrafter {
             ? deed.visibility
             : 'public',
     };
-  }
-
-  private async isHoly({ db, campaign }: WriteScope, place: string | null): Promise<boolean> {
-    const holy = await db.row(sql`
-      SELECT FROM places WHERE campaign_id = ${campaign.id} AND id = ${place} AND holy_ground`);
-    return holy !== undefined;
   }
 
   private async assertCanFollow(tx: WriteScope, id: string, after: string): Promise<void> {

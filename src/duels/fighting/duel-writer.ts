@@ -19,15 +19,15 @@ import { driftOf, type Drift } from '../fighter-states.js';
 import { DuelReader } from '../reading/duel-reader.js';
 import { whatIsAwaited, type Turn } from './awaited-move.js';
 import { eventsOf } from './events-of.js';
-import { Fight } from './fight.js';
 import { Lander } from './lander.js';
+import { OngoingFight } from './ongoing-fight.js';
 import { askTheStoryteller, assertMayGive } from './permissions.js';
 import { sortRolls } from './sorted-rolls.js';
 
 /** An open duel, under its campaign's lock. */
 export interface Occasion extends Turn {
   readonly tx: WriteScope;
-  readonly fight: Fight;
+  readonly fight: OngoingFight;
   readonly drift: Drift;
 }
 
@@ -75,11 +75,13 @@ export class DuelWriter {
   }
 
   /** Logs the fight's new exchanges, and lands it if they ended it. */
-  async store(tx: WriteScope, fight: Fight, choices?: ResolveInput['choices']): Promise<Duel> {
-    const {
-      duel: { id },
-      outcome,
-    } = fight;
+  async store(
+    tx: WriteScope,
+    fight: OngoingFight,
+    choices?: ResolveInput['choices'],
+  ): Promise<Duel> {
+    const { id } = fight.duel;
+    const { outcome } = fight;
     await tx.append(eventsOf(fight));
     if (outcome) {
       const data = { id, outcome, ...(await this.lander.land(tx, fight, choices)) };
@@ -103,12 +105,12 @@ export class DuelWriter {
 
   fightOf(
     { campaign }: Scope,
-    duel: Fight['duel'],
+    duel: OngoingFight['duel'],
     { rolls, override = false }: ResolveInput,
-  ): Fight {
+  ): OngoingFight {
     const { ruleset, options } = this.rulesets.rulesOf(campaign);
     const given = { ...sortRolls(ruleset, duel.fighters, rolls), override };
-    return new Fight(swordplayOf(ruleset), options, duel, given);
+    return new OngoingFight(swordplayOf(ruleset), options, duel, given);
   }
 
   /** The fight waits while the timeline says that one of its fighters cannot have been there. */

@@ -3,6 +3,7 @@ import sql from 'sql-template-tag';
 import { Directory } from '../../access/directory.js';
 import type { WriteScope } from '../../access/scope.js';
 import type { StoryDate } from '../../dates/story-date.js';
+import { isHolyGround } from '../../places/holy-ground.js';
 import type { Reference } from '../../platform/fields/reference.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem } from '../../platform/problems/problem.js';
@@ -13,7 +14,7 @@ import { Timeline } from '../../timeline/timeline.js';
 import type { JoinInput, MoveToInput } from '../dto/duel-input.dto.js';
 import type { DuelRecord } from '../duel.js';
 import { hindranceIn, statesAt } from '../fighter-states.js';
-import type { Ground } from './fight.js';
+import type { Ground } from './ongoing-fight.js';
 import { askTheStoryteller, assertMayBreak, assertSpeaksFor } from './permissions.js';
 
 /** Finds the people and the ground that a request names, and checks that they can be in a duel. */
@@ -67,9 +68,7 @@ export class Enlister {
   async ground(tx: WriteScope, { place, holyGround, override }: MoveToInput): Promise<Ground> {
     const places = await this.directory.lookUp(tx, 'place', [place]);
     const placeId = place ? places.required(place, '/place').id : null;
-    const holy = await tx.db.row(sql`
-      SELECT FROM places WHERE campaign_id = ${tx.campaign.id} AND id = ${placeId} AND holy_ground`);
-    const ground = { placeId, holyGround: holyGround ?? holy !== undefined };
+    const ground = { placeId, holyGround: holyGround ?? (await isHolyGround(tx, placeId)) };
     if (ground.holyGround) assertMayBreak(tx, 'holy-ground', override);
     return ground;
   }

@@ -1,8 +1,8 @@
 import type { DuelEvent } from '../duel.events.js';
-import type { Fight } from './fight.js';
+import type { OngoingFight } from './ongoing-fight.js';
 
 /** One event for each exchange of a write. */
-export function eventsOf(fight: Fight): DuelEvent[] {
+export function eventsOf(fight: OngoingFight): DuelEvent[] {
   const { made, fighters, duel } = fight;
   const { id } = duel;
   const standing = fight.standing();

@@ -14,8 +14,8 @@ import type { JsonObject } from '../../rules/sheets/merge-patch.js';
 import { Timeline } from '../../timeline/timeline.js';
 import { idsOf, type Landing, type Standing } from '../duel.js';
 import { driftOf, type Drift } from '../fighter-states.js';
-import type { Fight } from './fight.js';
 import { isEmpty, netEffect } from './net-effect.js';
+import type { OngoingFight } from './ongoing-fight.js';
 import { askTheStoryteller } from './permissions.js';
 
 type Landed = Omit<Landing, 'outcome'>;
@@ -30,7 +30,7 @@ export class Lander {
   ) {}
 
   /** The deeds are the Storyteller's whoever struck last, and may name what a player cannot see. */
-  async land(tx: WriteScope, fight: Fight, choices?: JsonObject): Promise<Landed> {
+  async land(tx: WriteScope, fight: OngoingFight, choices?: JsonObject): Promise<Landed> {
     const viewer = new Viewer('storyteller', tx.campaign.openSheets);
     const drift = await driftOf(tx, { ...fight.duel, fighters: fight.fighters });
     try {
@@ -42,7 +42,7 @@ export class Lander {
     }
   }
 
-  private async adjust(tx: WriteScope, fight: Fight, { lost }: Drift): Promise<string[]> {
+  private async adjust(tx: WriteScope, fight: OngoingFight, { lost }: Drift): Promise<string[]> {
     const visibility = mostSecret(fight.duel.visibility, ...(await secrecyOf(tx, fight)));
     const ids: string[] = [];
     for (const fighter of fight.fighters) {
@@ -54,7 +54,11 @@ export class Lander {
     return ids;
   }
 
-  private async behead(tx: WriteScope, fight: Fight, choices?: JsonObject): Promise<string | null> {
+  private async behead(
+    tx: WriteScope,
+    fight: OngoingFight,
+    choices?: JsonObject,
+  ): Promise<string | null> {
     const { bout, holyGround, override } = fight.standing();
     if (bout.ending?.outcome !== 'beheaded') return null;
     const { victim, victor, destroyed } = bout.ending;
@@ -74,7 +78,7 @@ export class Lander {
 
   private async record(
     tx: WriteScope,
-    fight: Fight,
+    fight: OngoingFight,
     facts: Facts,
     input: DeedPatch,
   ): Promise<string> {
@@ -99,7 +103,10 @@ function isLetThrough({ override, breaches }: Standing): boolean {
 }
 
 /** One fighter's wounds would tell of a duel with another who is hidden, or passes as a mortal. */
-async function secrecyOf({ db, campaign }: WriteScope, { fighters }: Fight): Promise<Visibility[]> {
+async function secrecyOf(
+  { db, campaign }: WriteScope,
+  { fighters }: OngoingFight,
+): Promise<Visibility[]> {
   const rows = await db.rows<{ visibility: Visibility; publicKind: string | null }>(sql`
     SELECT visibility, public_kind FROM characters
     WHERE campaign_id = ${campaign.id} AND id = ANY(${idsOf(fighters)})`);

@@ -10,14 +10,8 @@ export function netEffect(before: object, after: object): Patches {
     if (!isNamedList(from) || !isNamedList(to)) continue;
     const names = from.map(({ name }) => name);
     const distinct = new Set(names.map((name) => name.toLowerCase())).size === names.length;
-    if (
-      !distinct ||
-      !sameJson(
-        names,
-        to.map(({ name }) => name),
-      )
-    )
-      continue;
+    const namesNow = to.map(({ name }) => name);
+    if (!distinct || !sameJson(names, namesNow)) continue;
     was.set(field, Object.fromEntries(from.map((item) => [item.name, item])));
     now.set(field, Object.fromEntries(to.map((item) => [item.name, item])));
   }

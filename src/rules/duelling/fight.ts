@@ -1,8 +1,7 @@
-import { Dice, type DiceSource } from '../dice/dice.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
-import { Recorder, type Referee } from './referee.js';
-import type { Bout, Fighter, Move, Swordplay } from './swordplay.js';
+import type { Referee } from './referee.js';
+import type { Bout, Move, Swordplay } from './swordplay.js';
 import { TableSwordplay } from './table-swordplay.js';
 
 /** A duel that has not ended after this many rounds stops with no head taken. */
@@ -60,15 +59,4 @@ export function playOut<R extends Referee>(
     swordplay.move(referee, bout, move);
     made?.(move, referee);
   }
-}
-
-/** The referee of one exchange. It refuses a supplied roll that this swordplay never makes. */
-export function recorderFor(
-  { rolls }: Pick<Swordplay, 'rolls'>,
-  fighters: readonly Pick<Fighter, 'slug'>[],
-  source: DiceSource,
-): Recorder {
-  const names = Object.keys(rolls).flatMap((name) => [name, `${name}:<n>`]);
-  const slugs = fighters.map(({ slug }) => slug);
-  return new Recorder(new Dice(source, names, slugs));
 }

@@ -1,5 +1,6 @@
-import { total, type Dice, type Throw } from '../dice/dice.js';
+import { Dice, total, type DiceSource, type Throw } from '../dice/dice.js';
 import type { Roll, Step } from '../verdict.js';
+import type { Fighter, Swordplay } from './swordplay.js';
 
 export type Score = (faces: readonly number[]) => number;
 
@@ -38,4 +39,15 @@ export class Recorder implements Referee {
   ruling(rule: string, text: () => string): void {
     this.steps.push({ rule, text: text(), ruling: true });
   }
+}
+
+/** The referee of one exchange. It refuses a supplied roll that this swordplay never makes. */
+export function recorderFor(
+  { rolls }: Pick<Swordplay, 'rolls'>,
+  fighters: readonly Pick<Fighter, 'slug'>[],
+  source: DiceSource,
+): Recorder {
+  const names = Object.keys(rolls).flatMap((name) => [name, `${name}:<n>`]);
+  const slugs = fighters.map(({ slug }) => slug);
+  return new Recorder(new Dice(source, names, slugs));
 }

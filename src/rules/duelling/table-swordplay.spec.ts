@@ -3,7 +3,8 @@ import { checkSheet } from '../library/sheets.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
 import { copyOf } from '../sheets/copy.js';
-import { assertPlayable, recorderFor, swordplayOf } from './fight.js';
+import { assertPlayable, swordplayOf } from './fight.js';
+import { recorderFor } from './referee.js';
 
 const { narrative, dimness, quickened, nightlife } = rulesets;
 const AT_THE_TABLE: Ruleset[] = [narrative, dimness, quickened, nightlife];

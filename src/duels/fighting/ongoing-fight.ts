@@ -1,18 +1,11 @@
-import type { SuppliedRolls } from '../../rules/dice/dice.js';
-import {
-  MAX_MOVES,
-  MAX_ROUNDS,
-  playOut,
-  recorderFor,
-  type Playable,
-} from '../../rules/duelling/fight.js';
+import { MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from '../../rules/duelling/fight.js';
 import type { Recorder } from '../../rules/duelling/referee.js';
 import type { Bout, Fighter, Move, Swordplay } from '../../rules/duelling/swordplay.js';
 import type { Options } from '../../rules/ruleset.js';
 import { copyOf } from '../../rules/sheets/copy.js';
-import type { JsonObject } from '../../rules/sheets/merge-patch.js';
 import type { Breach, TheRule } from '../../rules/verdict.js';
 import { idsOf, type ExchangeRecord, type Opening, type Outcome, type Standing } from '../duel.js';
+import { ExchangeBook, headingOf, type Heading } from './exchange-book.js';
 import type { SortedRolls } from './sorted-rolls.js';
 
 export interface Ground {
@@ -20,15 +13,12 @@ export interface Ground {
   readonly holyGround: boolean;
 }
 
-type Heading = Pick<ExchangeRecord, 'kind'> & Partial<ExchangeRecord>;
-
-const NO_HEADING = { characterId: null, move: null, targetId: null, details: {}, placeId: null };
 const NOT_BEGUN = { exchanges: 0, placeId: null, holyGround: false, breaches: [], override: false };
 
-/** A duel during one write: it hands the bout to the swordplay, and notes each exchange. */
-export class Fight {
-  readonly made: ExchangeRecord[] = [];
+/** A duel during one write: it hands the bout to the swordplay. */
+export class OngoingFight {
   readonly fighters: Fighter[];
+  private readonly book: ExchangeBook;
   private bout: Bout;
   private ground: Ground;
   private readonly before: Pick<Standing, keyof typeof NOT_BEGUN>;
@@ -42,6 +32,7 @@ export class Fight {
     readonly given: SortedRolls & { readonly override: boolean },
   ) {
     this.before = duel.standing ?? NOT_BEGUN;
+    this.book = new ExchangeBook(swordplay, duel.seed, this.before.exchanges);
     this.fighters = [...duel.fighters];
     this.bout = copyOf(duel.standing?.bout ?? { round: 1, ending: null });
     this.ground = { placeId: this.before.placeId, holyGround: this.before.holyGround };
@@ -102,16 +93,20 @@ export class Fight {
     playOut(
       swordplay,
       this.bout,
-      () => this.referee(supplied),
+      () => this.book.nextReferee(this.fighters, supplied),
       (move, referee) => {
-        this.note({ ...headingOf(move), round }, referee, supplied);
+        this.book.note({ ...headingOf(move), round }, referee, supplied);
         [round, supplied] = [this.bout.round, {}];
       },
     );
   }
 
+  get made(): readonly ExchangeRecord[] {
+    return this.book.made;
+  }
+
   get outcome(): Outcome | null {
-    const endless = this.playedOut || this.bout.round > MAX_ROUNDS || this.count >= MAX_MOVES;
+    const endless = this.playedOut || this.bout.round > MAX_ROUNDS || this.book.count >= MAX_MOVES;
     return this.bout.ending?.outcome ?? (endless ? 'stalemate' : null);
   }
 
@@ -121,7 +116,7 @@ export class Fight {
       (id) => [id, swordplay.conditionOf(bout, id)] as const,
     );
     return {
-      exchanges: this.count,
+      exchanges: this.book.count,
       bout,
       awaiting: this.outcome ? [] : swordplay.awaiting(bout),
       concealed: swordplay.concealed?.(bout) ?? [],
@@ -134,10 +129,6 @@ export class Fight {
 
   sheetAfter(fighter: Fighter): object {
     return this.swordplay.sheetAfter(this.bout, fighter);
-  }
-
-  private get count(): number {
-    return this.before.exchanges + this.made.length;
   }
 
   private reach(referee: Recorder, ground: Ground): void {
@@ -160,46 +151,10 @@ export class Fight {
 
   private exchange(heading: Heading, play: (referee: Recorder) => void): void {
     const { round } = this.bout;
-    const referee = this.referee(this.given.exchange);
+    const referee = this.book.nextReferee(this.fighters, this.given.exchange);
     play(referee);
-    this.note({ ...heading, round }, referee, this.given.exchange);
+    // The beheading's rolls come too early unless this exchange takes the head.
+    const early = this.bout.ending?.outcome === 'beheaded' ? {} : this.given.beheading;
+    this.book.note({ ...heading, round }, referee, { ...this.given.exchange, ...early });
   }
-
-  /** Stored duels depend on how an exchange's seed is made, so that must never change. */
-  private referee(supplied: SuppliedRolls): Recorder {
-    const seed = `${this.duel.seed}:${this.count + 1}`;
-    return recorderFor(this.swordplay, this.fighters, {
-      seed,
-      supplied,
-      fresh: Object.keys(supplied),
-    });
-  }
-
-  private note(
-    heading: Heading & { round: number },
-    { rolls, steps }: Recorder,
-    supplied: SuppliedRolls,
-  ): void {
-    const early =
-      this.playedOut || this.bout.ending?.outcome === 'beheaded' ? {} : this.given.beheading;
-    const unused = Object.keys({ ...supplied, ...early }).filter((name) => !rolls.has(name));
-    this.made.push({
-      number: this.count + 1,
-      ...NO_HEADING,
-      ...heading,
-      rolls: Object.fromEntries(rolls),
-      steps,
-      warnings: unused.map((name) => `The roll ${name} was not needed.`),
-    });
-  }
-}
-
-function headingOf({ character, move, target, details = {} }: Move): Heading {
-  return {
-    kind: 'move',
-    characterId: character,
-    move,
-    targetId: target ?? null,
-    details: details as JsonObject,
-  };
 }
