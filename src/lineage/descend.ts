@@ -1,3 +1,4 @@
+import { compareText } from '../rules/words.js';
 import type { Link } from './links.js';
 
 export interface Reached {
@@ -12,7 +13,9 @@ export interface Reached {
 /** Links by their near end, earliest first. */
 export function indexed(links: readonly Link[]): Map<string, Link[]> {
   const byNear = new Map<string, Link[]>();
-  for (const link of links.toSorted((a, b) => compare(a.rank, b.rank) || compare(a.far, b.far))) {
+  for (const link of links.toSorted(
+    (a, b) => compareText(a.rank, b.rank) || compareText(a.far, b.far),
+  )) {
     const own = byNear.get(link.near) ?? [];
     byNear.set(link.near, own);
     own.push(link);
@@ -43,8 +46,4 @@ export function descend(
     }
   }
   return [...reached.values()];
-}
-
-export function compare(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }

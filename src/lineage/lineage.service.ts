@@ -4,7 +4,8 @@ import { Directory } from '../access/directory.js';
 import type { Scope } from '../access/scope.js';
 import { dateView } from '../platform/fields/date.js';
 import { keyOf, Page, sizeOf } from '../platform/paging/page.js';
-import { compare, descend, indexed, type Reached } from './descend.js';
+import { compareText } from '../rules/words.js';
+import { descend, indexed, type Reached } from './descend.js';
 import type { LineageEntry, LineageQuery } from './lineage.dto.js';
 import { linksFrom } from './links.js';
 import { tieOf } from './reach.js';
@@ -75,8 +76,8 @@ function pageOf(reached: readonly Reached[], query: LineageQuery): Page<Reached>
   });
   const [last] = keyOf(query, sort, [z.string()]) ?? [];
   const rest = keyed
-    .filter(({ key }) => last === undefined || sign * compare(key, last) > 0)
-    .sort((a, b) => sign * compare(a.key, b.key))
+    .filter(({ key }) => last === undefined || sign * compareText(key, last) > 0)
+    .sort((a, b) => sign * compareText(a.key, b.key))
     .slice(0, sizeOf(query) + 1);
   return Page.of(query, rest, reached.length, ({ key }) => [sort, key]).map(({ entry }) => entry);
 }

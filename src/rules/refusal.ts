@@ -22,6 +22,10 @@ export class Refusal extends Error {
     super(message);
   }
 
+  static ofField(code: RefusalCode, pointer: string, detail: string, rule?: string): Refusal {
+    return new Refusal(code, detail, { rule, errors: [{ pointer, detail }] });
+  }
+
   static ofFields(code: RefusalCode, errors: readonly Flaw[], rule?: string): Refusal {
     const message = errors.map(({ pointer, detail }) => `${pointer}: ${detail}`).join(' ');
     return new Refusal(code, message, { rule, errors });

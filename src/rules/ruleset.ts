@@ -66,7 +66,7 @@ export interface Kill<S extends Sheet> {
   readonly choices: JsonObject;
 }
 
-export interface Duel<S extends Sheet> extends Kill<S> {
+export interface KillByImmortal<S extends Sheet> extends Kill<S> {
   readonly striker: Immortal<S>;
 }
 
@@ -79,7 +79,7 @@ export interface BeheadingRules<S extends Sheet, O extends Options> {
   /** Set it if holy ground, partners or bystanders can make the sheets decide who dies. */
   readonly perilous?: boolean;
   /** The penalty for holy ground. If it settles the matter, it also says who dies. */
-  holyGround?(scene: Scene<S, O>, duel: Duel<S>): 'settled' | 'absorbs';
+  holyGround?(scene: Scene<S, O>, kill: KillByImmortal<S>): 'settled' | 'absorbs';
   /** The penalty for killing a mortal there. Having one makes that a breach. */
   mortalOnHolyGround?(scene: Scene<S, O>, striker: Immortal<S>, choices: JsonObject): void;
   receiver(scene: Scene<S, O>, kill: Kill<S>): Immortal<S> | null;

@@ -3,6 +3,9 @@ import { BEGINNING, wholeYearsBetween } from '../../dates/point.js';
 import type { Actor } from '../actor.js';
 import type { Scene } from '../scene.js';
 
+/** For what heals or comes back by the day while years pass. */
+export const DAYS_A_YEAR = 365;
+
 export const MAX_YEARS_AT_ONCE = 20_000;
 
 /** The `years` of an `age` action. */

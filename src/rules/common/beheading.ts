@@ -1,7 +1,7 @@
 import { isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { BeheadingFacts } from '../facts.js';
-import type { Duel, Kill, Options } from '../ruleset.js';
+import type { Kill, KillByImmortal, Options } from '../ruleset.js';
 import type { Scene } from '../scene.js';
 import { listed } from '../words.js';
 import { ThreeRules } from '../three-rules.js';
@@ -51,7 +51,7 @@ export function judgeBeheading(
 /** The usual penalty for holy ground. */
 export function groundTakesAll<S extends Sheet, O extends Options>(
   scene: Scene<S, O>,
-  { victim, striker }: Duel<S>,
+  { victim, striker }: KillByImmortal<S>,
 ): 'settled' {
   scene.kill(victim, { killer: striker, heir: 'ground', remains: 'ground' });
   return 'settled';

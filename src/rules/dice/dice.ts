@@ -79,6 +79,5 @@ function assertFits(name: string, faces: readonly number[], { count, sides, open
 }
 
 function refuse(name: string, detail: string): Refusal {
-  const errors = [{ pointer: pointerTo('rolls', name), detail }];
-  return new Refusal('invalid-rolls', detail, { errors });
+  return Refusal.ofField('invalid-rolls', pointerTo('rolls', name), detail);
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { scatter, shuffled, type Draw } from './scatter.js';
 import type { Attributes } from './storyteller.js';
 import type { Traits } from './traits.js';
@@ -6,7 +7,7 @@ import type { Traits } from './traits.js';
 export const FREEBIE_COSTS = { attribute: 5, ability: 2, background: 1, willpower: 1 } as const;
 
 const ATTRIBUTE_BUDGET = [7, 5, 3];
-const STARTING_MAX = 5;
+export const STARTING_MAX = 5;
 
 const ATTRIBUTE_GROUPS = [
   ['strength', 'dexterity', 'stamina'],
@@ -23,9 +24,7 @@ const ABILITY_GROUPS = [
 
 /** The attribute dots beyond 7/5/3 above one each, with the groups ranked as kindly as can be. */
 export function attributeDotsOver(attributes: Attributes): number {
-  return ATTRIBUTE_GROUPS.map((group) =>
-    group.reduce((dots, name) => dots + Math.max(0, attributes[name] - 1), 0),
-  )
+  return ATTRIBUTE_GROUPS.map((group) => sumBy(group, (name) => Math.max(0, attributes[name] - 1)))
     .sort((a, b) => b - a)
     .reduce((over, dots, rank) => over + Math.max(0, dots - (ATTRIBUTE_BUDGET[rank] ?? 0)), 0);
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Finding } from '../../ruleset.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';
@@ -34,11 +35,11 @@ function overspending(sheet: DimnessSheet): Finding[] {
     rating: quickening.rating - 1,
     Arcane: sheet.arcane,
     'the primary gift': (primary?.level ?? 0) - CREATION.giftPoints,
-    merits: merits.reduce((sum, merit) => sum + MERITS[merit].points, 0),
+    merits: sumBy(merits, (merit) => MERITS[merit].points),
   }).filter(([, cost]) => cost > 0);
 
-  const spent = costs.reduce((sum, [, cost]) => sum + cost, 0);
-  const allowed = flaws.reduce<number>((sum, flaw) => sum + FLAWS[flaw].points, CREATION.freebies);
+  const spent = sumBy(costs, ([, cost]) => cost);
+  const allowed = CREATION.freebies + sumBy(flaws, (flaw) => FLAWS[flaw].points);
   if (spent <= allowed) return [];
   const items = listed(costs.map(([what, cost]) => `${cost} for ${what}`));
   const text = `The sheet takes at least ${spent} freebie points and has ${allowed}: ${items}.`;

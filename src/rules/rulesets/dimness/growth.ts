@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { counted } from '../../words.js';
 import { someOf } from './gifts.js';
 import { rollOpenPool } from './open-pool.js';
@@ -24,7 +25,7 @@ export function grow(scene: DimnessScene, victor: Character, ratings: readonly n
     .filter(isKnown)
     .sort((a, b) => Number(b.primary ?? false) - Number(a.primary ?? false));
   const unknown = sheet.gifts.filter((gift) => !isKnown(gift));
-  const room = Math.floor(MAX_GIFT_DICE / ratings.reduce((sum, dice) => sum + dice, 0));
+  const room = Math.floor(MAX_GIFT_DICE / sum(ratings));
   growAll(scene, known, ratings, room);
   scene.secretly(() => growAll(scene, unknown, ratings, Math.max(0, room - known.length)));
 

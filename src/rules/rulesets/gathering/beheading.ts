@@ -1,6 +1,6 @@
 import { groundTakesAll } from '../../common/beheading.js';
 import type { BeheadingRules, Kill } from '../../ruleset.js';
-import { counted } from '../../words.js';
+import { compareText, counted } from '../../words.js';
 import { choicesSchema, type Choices } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringOptions } from './options.js';
@@ -81,7 +81,7 @@ function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['tr
   const groups = ['attributes', 'abilities', 'backgrounds', 'proficiencies'] satisfies Group[];
   for (const group of groups) {
     // Sorted, because stored JSON does not keep the order of keys.
-    const named = Object.entries(gains[group] ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+    const named = Object.entries(gains[group] ?? {}).sort(([a], [b]) => compareText(a, b));
     for (const [name, dots] of named) gain({ group, name }, dots, `${group}/${name}`);
   }
   gain({ group: 'willpower', name: 'Willpower' }, gains.willpower ?? 0, 'willpower');

@@ -1,3 +1,4 @@
+import { sum, sumBy } from 'es-toolkit/math';
 import type { Creation, Finding } from '../../ruleset.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
@@ -24,7 +25,7 @@ export function budget(
     void findings.push({ rule, field, text });
 
   const costs = Object.entries(freebieCosts(sheet, options)).filter(([, cost]) => cost > 0);
-  const spent = costs.reduce((sum, [, cost]) => sum + cost, 0);
+  const spent = sumBy(costs, ([, cost]) => cost);
   const allowed = BUDGET.freebies + pointsOf(FLAWS, flaws);
   if (spent > allowed) {
     const parts = listed(costs.map(([what, cost]) => `${cost} for ${what}`));
@@ -61,7 +62,7 @@ function freebieCosts(sheet: GatheringSheet, options: GatheringOptions): Record<
     .map(({ rating }) => over(rating, meleeOf(sheet) + 1))
     .sort((a, b) => b - a);
   // Sword counts among the skills, so the budget covers the dearest dots and freebies the cheapest.
-  const abilityDots = abilityBudget(options).reduce((sum, dots) => sum + dots);
+  const abilityDots = sum(abilityBudget(options));
   const beyond = over(totalDots(sheet.abilities) + better + other, abilityDots);
   const cheap = Math.min(beyond, better);
   return {
@@ -78,5 +79,5 @@ function pointsOf(
   table: readonly { name: string; points: number }[],
   taken: readonly string[],
 ): number {
-  return table.reduce((sum, { name, points }) => sum + (taken.includes(name) ? points : 0), 0);
+  return sumBy(table, ({ name, points }) => (taken.includes(name) ? points : 0));
 }

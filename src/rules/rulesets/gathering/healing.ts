@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
 import { counted } from '../../words.js';
 import { action, question } from './definers.js';
@@ -84,7 +85,7 @@ export const healing = question({
       'G7',
       `${name} heals ${counted(ordinary, 'level')} of ordinary damage in ${counted(rounds, 'round')} ${resting ? 'at' : 'without'} rest.`,
     );
-    const days = daysPerSlowLevel(health).reduce((sum, level) => sum + level, 0);
+    const days = sum(daysPerSlowLevel(health));
     const points = {
       aggravated: pointsToCure(health, 'aggravated'),
       poison: pointsToCure(health, 'poison'),

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Health } from './sheet.js';
 import { HEALTH_LEVELS } from './tables.js';
 
@@ -29,7 +30,7 @@ export const CURES: Record<Curable, { points: number; levels: number }> = {
 };
 
 export function slowLevels(health: Health): number {
-  return SLOW.reduce((sum, wound) => sum + health[wound], 0);
+  return sumBy(SLOW, (wound) => health[wound]);
 }
 
 export function levelsOf(health: Health, wound: Wound): number {

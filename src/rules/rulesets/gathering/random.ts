@@ -1,14 +1,16 @@
 import { pickOne, scatter } from '../../sheets/scatter.js';
 import type { Stated } from '../../sheets/stated.js';
-import { randomAbilities, randomAttributes } from '../../sheets/storyteller-creation.js';
+import {
+  randomAbilities,
+  randomAttributes,
+  STARTING_MAX,
+} from '../../sheets/storyteller-creation.js';
 import { BUDGET } from './budget.js';
 import type { GatheringScene } from './definers.js';
 import { abilityBudget } from './options.js';
 import type { GatheringSheet } from './sheet.js';
 import { meleeOf } from './swords.js';
 import { YEARS_PER_FLASHBACK_DOT } from './tables.js';
-
-const STARTING_MAX = 5;
 
 /** The dots that the 20 freebies buy: 5 + 10 + 3 + 2. */
 const BOUGHT = { attributes: 1, abilities: 5, sword: 2, backgrounds: 2 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { passYears, yearsField } from '../../common/ageing.js';
+import { DAYS_A_YEAR, passYears, yearsField } from '../../common/ageing.js';
 import { counted } from '../../words.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { conditionOf, mend, mendSlowly, slowLevels } from './health.js';
@@ -7,7 +7,6 @@ import { pointsHeld, receive } from './quickening.js';
 import { reviveIfDead } from './wounds.js';
 
 const DAYS_A_WEEK = 7;
-const DAYS_A_YEAR = 365;
 
 const daysField = z.int().min(0).max(100_000);
 

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Movement } from '../../ledger.js';
 import type { Asking } from '../../scene.js';
 import { dotsIn, spellingIn } from '../../sheets/traits.js';
@@ -23,7 +24,7 @@ export function totalOf(
   swords: readonly Partial<Sword>[],
   figure: 'rating' | 'capacity' | 'stored',
 ): number {
-  return swords.reduce((sum, sword) => sum + (sword[figure] ?? 0), 0);
+  return sumBy(swords, (sword) => sword[figure] ?? 0);
 }
 
 /** G4: the dots that may still be added, over both swords. */

@@ -65,7 +65,7 @@ export const PROBES = [
   { seeking: 'thought', timesWillpower: 3 },
 ] as const;
 
-export const FLASHBACKS = [
+const FLASHBACKS = [
   'Has lived through something like this.',
   'Has crossed paths with a lesser figure in the story.',
   'Has crossed paths with its chief enemy.',

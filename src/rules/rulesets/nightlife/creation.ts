@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Creation, Finding } from '../../ruleset.js';
 import { pickOne, shuffled } from '../../sheets/scatter.js';
 import type { Stated } from '../../sheets/stated.js';
@@ -25,8 +26,8 @@ type Traits = Pick<NightlifeSheet, 'advantages' | 'disadvantages'>;
 
 /** N2, counting no kills. */
 function maximumFor({ advantages, disadvantages }: Traits, age: number | null): number {
-  const paid = advantages.reduce((sum, slug) => sum + ADVANTAGES[slug].points, 0);
-  const added = disadvantages.reduce((sum, slug) => sum + DISADVANTAGES[slug].points, 0);
+  const paid = sumBy(advantages, (slug) => ADVANTAGES[slug].points);
+  const added = sumBy(disadvantages, (slug) => DISADVANTAGES[slug].points);
   return BASE_MAXIMUM + POINTS_A_DECADE * Math.floor((age ?? 0) / 10) - paid + added;
 }
 

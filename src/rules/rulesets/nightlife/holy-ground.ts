@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { groundTakesAll } from '../../common/beheading.js';
-import type { Duel } from '../../ruleset.js';
+import type { KillByImmortal } from '../../ruleset.js';
 import type { JsonObject } from '../../sheets/merge-patch.js';
 import { counted } from '../../words.js';
 import { dishonor } from './dishonor.js';
@@ -55,15 +55,15 @@ export function drain(scene: NightlifeScene, attacker: Character, choices: JsonO
   );
 }
 
-export function holyGround(scene: NightlifeScene, duel: Duel<NightlifeSheet>): 'settled' {
-  const { victim, striker, choices, ranged } = duel;
+export function holyGround(scene: NightlifeScene, kill: KillByImmortal<NightlifeSheet>): 'settled' {
+  const { victim, striker, choices, ranged } = kill;
   scene.ruling(
     'N9',
     `The ground takes the ${victim.sheet.quickening.current} Quickening of ${victim.name}, with no storm, and punishes the blow as it would an attack on a mortal.`,
   );
   drain(scene, striker, choices);
   if (ranged) dishonor(scene, striker);
-  return groundTakesAll(scene, duel);
+  return groundTakesAll(scene, kill);
 }
 
 export const attackOnHolyGround = action({

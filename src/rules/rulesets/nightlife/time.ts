@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
+import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { counted, listed } from '../../words.js';
 import { POINTS_A_DECADE } from './creation.js';
 import { minutesOut } from './quickening.js';
@@ -27,7 +27,10 @@ export const age = action({
         `maximum Quickening ${amount > 0 ? `rises by ${amount} to` : 'stays at'} ${actor.sheet.quickening.max}.`,
     );
     if (years > 0)
-      regenerate(scene, actor, { minutes: years * 365 * MINUTES_A_DAY, onHolyGround: false });
+      regenerate(scene, actor, {
+        minutes: years * DAYS_A_YEAR * MINUTES_A_DAY,
+        onHolyGround: false,
+      });
   },
 });
 

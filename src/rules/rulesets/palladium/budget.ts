@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit/math';
 import type { Creation, Finding } from '../../ruleset.js';
 import { counted } from '../../words.js';
 import { artOf } from './combat.js';
 import { innateSkills, levelFor } from './creation.js';
-import { folded, sum } from './fields.js';
+import { folded } from './fields.js';
 import type { PalladiumOptions } from './options.js';
 import { allowance, bonusForAge, PICK_NAMES, startingQuickening, tradedPicks } from './picks.js';
 import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type SkillKind } from './sheet.js';

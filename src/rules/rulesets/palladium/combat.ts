@@ -1,5 +1,6 @@
+import { sum } from 'es-toolkit/math';
 import type { Stated } from '../../sheets/stated.js';
-import { each, folded, LIMITS, sum } from './fields.js';
+import { each, folded, LIMITS } from './fields.js';
 import type { PalladiumSheet } from './sheet.js';
 import {
   ARTS,

@@ -1,7 +1,7 @@
+import { sum } from 'es-toolkit/math';
 import type { Creation } from '../../ruleset.js';
 import type { JsonObject } from '../../sheets/merge-patch.js';
 import { damageThreshold, isDown } from './body.js';
-import { sum } from './fields.js';
 import type { PalladiumOptions } from './options.js';
 import { bonusForAge } from './picks.js';
 import type { PalladiumSheet } from './sheet.js';

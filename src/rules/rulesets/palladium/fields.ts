@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { normalized } from '../../normalized.js';
 
 export const LIMITS = {
   attribute: 1_000,
@@ -39,14 +40,9 @@ export function each<Key extends string, Value>(
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }
 
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 /** Names are the same whatever their letter case, spacing and punctuation: "Lore:Immortals". */
 export function folded(name: string): string {
-  return name
-    .normalize()
+  return normalized(name)
     .toLowerCase()
     .replace(/[\s.:_-]/g, '');
 }

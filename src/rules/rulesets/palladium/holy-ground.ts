@@ -1,5 +1,5 @@
 import { groundTakesAll } from '../../common/beheading.js';
-import type { Duel } from '../../ruleset.js';
+import type { KillByImmortal } from '../../ruleset.js';
 import { condition, destroys, hurt, makeWhole } from './body.js';
 import type { Character, PalladiumScene } from './context.js';
 import { falling } from './falling.js';
@@ -9,14 +9,14 @@ import type { PalladiumSheet } from './sheet.js';
 import { bandFor } from './tables/wealth.js';
 import { MISHAPS } from './tables/world.js';
 
-type Fight = Duel<PalladiumSheet>;
+type HolyKill = KillByImmortal<PalladiumSheet>;
 type Outcome = 'settled' | 'absorbs';
 type Mishap = (typeof MISHAPS)[number]['mishap'];
 
 const MEGA = { perPoint: 100, feetPerPoint: 10, ordinary: 100 } as const;
 const BEST_REBIRTH = 98;
 
-const OUTCOMES: Record<Mishap, (scene: PalladiumScene, duel: Fight) => Outcome> = {
+const OUTCOMES: Record<Mishap, (scene: PalladiumScene, kill: HolyKill) => Outcome> = {
   mega,
   loss,
   backfire,
@@ -26,27 +26,27 @@ const OUTCOMES: Record<Mishap, (scene: PalladiumScene, duel: Fight) => Outcome> 
 };
 
 /** P6. Open steps tell only what those present can see, and never the table or its dice. */
-export function holyGround(scene: PalladiumScene, duel: Fight): Outcome {
-  if (isMarked(duel.victim.sheet)) {
-    confide(scene, `${duel.victim.name} bore the Mark, so the table is not rolled.`);
-    return drainBoth(scene, duel);
+export function holyGround(scene: PalladiumScene, kill: HolyKill): Outcome {
+  if (isMarked(kill.victim.sheet)) {
+    confide(scene, `${kill.victim.name} bore the Mark, so the table is not rolled.`);
+    return drainBoth(scene, kill);
   }
   const row = scene.secretly(() => {
     const { result } = scene.roll('mishap', { count: 1, sides: 100 });
     const found = bandFor(MISHAPS, result);
     scene.step('P6', `The mishap roll is ${result}: ${found.name}. ${found.about}`);
-    scene.effect({ type: 'mishap', character: duel.striker.id, mishap: found.mishap });
+    scene.effect({ type: 'mishap', character: kill.striker.id, mishap: found.mishap });
     return found;
   });
-  return OUTCOMES[row.mishap](scene, duel);
+  return OUTCOMES[row.mishap](scene, kill);
 }
 
 export function isMarked({ secrets }: PalladiumSheet): boolean {
   return secrets?.includes('mark') ?? false;
 }
 
-function mega(scene: PalladiumScene, duel: Fight): Outcome {
-  const { striker, victim } = duel;
+function mega(scene: PalladiumScene, kill: HolyKill): Outcome {
+  const { striker, victim } = kill;
   const points = striker.sheet.quickening.permanent + victim.sheet.quickening.permanent;
   const [megaDamage, radiusFeet] = [points * MEGA.perPoint, points * MEGA.feetPerPoint];
   const damage = megaDamage * MEGA.ordinary;
@@ -56,7 +56,7 @@ function mega(scene: PalladiumScene, duel: Fight): Outcome {
     `Their ${points} points do ${megaDamage} Mega-Damage within ${radiusFeet} feet, which is ${damage} ordinary damage.`,
   );
   if (destroys(striker.sheet, damage))
-    return bothDie(scene, duel, `A vast blast destroys ${striker.name}.`);
+    return bothDie(scene, kill, `A vast blast destroys ${striker.name}.`);
   falling(scene, striker, () => {
     hurt(striker.sheet, damage, 'slow');
     scene.ruling('P6', `A blast leaves ${striker.name} with ${condition(striker.sheet)}.`);
@@ -64,9 +64,9 @@ function mega(scene: PalladiumScene, duel: Fight): Outcome {
   return 'absorbs';
 }
 
-function loss(scene: PalladiumScene, duel: Fight): Outcome {
-  const { striker } = duel;
-  drainBoth(scene, duel);
+function loss(scene: PalladiumScene, kill: HolyKill): Outcome {
+  const { striker } = kill;
+  drainBoth(scene, kill);
   if (striker.sheet.quickening.permanent === 0) {
     scene.ruling('P6', `With no Quickening left, ${striker.name} dies too.`);
     scene.kill(striker, { killer: null, heir: 'ground', remains: 'ground' });
@@ -74,13 +74,13 @@ function loss(scene: PalladiumScene, duel: Fight): Outcome {
   return 'settled';
 }
 
-function backfire(scene: PalladiumScene, duel: Fight): Outcome {
-  const { sheet, name } = duel.striker;
+function backfire(scene: PalladiumScene, kill: HolyKill): Outcome {
+  const { sheet, name } = kill.striker;
   const damage = scene.secretly(() => scene.roll('backfire', { count: 6, sides: 6 })).result + 6;
   const bearable = sheet.sdc.current + sheet.hitPoints.current;
   confide(scene, `It does ${damage} damage, and more than ${bearable} would kill ${name}.`);
-  if (damage > bearable) return bothDie(scene, duel, `The Quickening strikes ${name} dead.`);
-  falling(scene, duel.striker, () => {
+  if (damage > bearable) return bothDie(scene, kill, `The Quickening strikes ${name} dead.`);
+  falling(scene, kill.striker, () => {
     hurt(sheet, damage, 'lingering');
     scene.step(
       'P6',
@@ -90,8 +90,8 @@ function backfire(scene: PalladiumScene, duel: Fight): Outcome {
   return 'absorbs';
 }
 
-function rebirth(scene: PalladiumScene, duel: Fight): Outcome {
-  const { striker, victim } = duel;
+function rebirth(scene: PalladiumScene, kill: HolyKill): Outcome {
+  const { striker, victim } = kill;
   const needed = Math.min(victim.sheet.quickening.permanent - 1, BEST_REBIRTH);
   const { result } = scene.secretly(() => {
     const roll = scene.roll('rebirth', { count: 1, sides: 100 });
@@ -102,7 +102,7 @@ function rebirth(scene: PalladiumScene, duel: Fight): Outcome {
     return roll;
   });
   const ash = `${striker.name} burns to ash.`;
-  if (result > needed) return bothDie(scene, duel, ash);
+  if (result > needed) return bothDie(scene, kill, ash);
 
   scene.ledger.drain(striker, victim, 'holy-ground');
   scene.kill(striker, { killer: victim, heir: victim });
@@ -121,23 +121,23 @@ function brand(scene: PalladiumScene, { sheet, name }: Character, secret: Mishap
   return 'absorbs';
 }
 
-function drainBoth(scene: PalladiumScene, duel: Fight): Outcome {
-  const { striker, victim } = duel;
+function drainBoth(scene: PalladiumScene, kill: HolyKill): Outcome {
+  const { striker, victim } = kill;
   const lost = forfeit(scene, striker, 'ground', 'holy-ground');
   scene.ruling(
     'P6',
     `The ground takes ${scene.holdings(victim)} Quickening from ${victim.name}, and ${lost} from ${striker.name}.`,
   );
-  return groundTakesAll(scene, duel);
+  return groundTakesAll(scene, kill);
 }
 
-function bothDie(scene: PalladiumScene, duel: Fight, how: string): Outcome {
-  const { striker, victim } = duel;
+function bothDie(scene: PalladiumScene, kill: HolyKill, how: string): Outcome {
+  const { striker, victim } = kill;
   scene.ruling(
     'P6',
     `${how} The ground takes the Quickening of both ${victim.name} and ${striker.name}.`,
   );
-  groundTakesAll(scene, duel);
+  groundTakesAll(scene, kill);
   scene.kill(striker, { killer: null, heir: 'ground', remains: 'ground' });
   return 'settled';
 }

@@ -1,5 +1,6 @@
+import { sum } from 'es-toolkit/math';
 import type { PalladiumScene } from './context.js';
-import { LIMITS, sum } from './fields.js';
+import { LIMITS } from './fields.js';
 import type { PalladiumSheet } from './sheet.js';
 import {
   bandFor,

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Finding } from '../../ruleset.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, spellingIn, totalDots } from '../../sheets/traits.js';
@@ -33,7 +34,7 @@ function overspending(sheet: QuickenedSheet, allowed: number): Finding[] {
     Numina: totalDots(sheet.numina) * COSTS.numina.freebies,
     'hedge magic': totalDots(sheet.hedgeMagic) * COSTS.hedgeMagic.freebies,
   }).filter(([, cost]) => cost > 0);
-  const spent = bought.reduce((sum, [, cost]) => sum + cost, 0);
+  const spent = sumBy(bought, ([, cost]) => cost);
   if (spent <= allowed) return [];
   const items = listed(bought.map(([what, cost]) => `${cost} for ${what}`));
   const text = `The sheet takes ${spent} freebies, and has ${allowed}: ${items}.`;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
+import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Roll } from '../../verdict.js';
 import { counted } from '../../words.js';
@@ -9,7 +9,6 @@ import { LOST_MIND, MEMORY } from './tables.js';
 import { action, type Quickened, type QuickenedScene } from './types.js';
 
 const CENTURY = 100;
-const DAYS_A_YEAR = 365;
 const DIFFICULTY = 6;
 /** More centuries than this are summed up in one step. */
 const TOLD_ONE_BY_ONE = 5;

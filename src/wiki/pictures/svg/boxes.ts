@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Box, Look } from '../diagram.js';
 import { GOLD, PALETTE } from '../palette.js';
 import { lettered, widthOf, wrapped } from './lettering.js';
@@ -24,7 +25,7 @@ export function sizeOfBox(box: Box): Size {
   const widest = Math.max(90, ...rows.map(({ text, size }) => widthOf(text, size)));
   return {
     width: Math.ceil(widest) + 2 * PADDING.x,
-    height: rows.reduce((sum, { leading }) => sum + leading, 2 * PADDING.y),
+    height: 2 * PADDING.y + sumBy(rows, ({ leading }) => leading),
   };
 }
 

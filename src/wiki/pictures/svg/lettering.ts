@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { eastAsianWidth } from 'get-east-asian-width';
 import { textElement, type Attributes } from './markup.js';
 
@@ -21,7 +22,7 @@ const FAMILIAR = /^[ -~\u00a0-\u017f†–’…]*$/;
 const GRAPHEMES = new Intl.Segmenter('en');
 
 export function widthOf(text: string, size: number): number {
-  return graphemesOf(text).reduce((sum, grapheme) => sum + emsOf(grapheme) * size, 0);
+  return sumBy(graphemesOf(text), (grapheme) => emsOf(grapheme) * size);
 }
 
 /** Breaks at spaces where it can, and ends in an ellipsis if the lines run out. */

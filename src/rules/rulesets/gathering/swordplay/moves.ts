@@ -83,8 +83,7 @@ export const detailsSchema = z
 export type Details = z.infer<typeof detailsSchema>;
 
 export function misfit(rule: string, field: keyof Details | 'target', detail: string): Refusal {
-  const pointer = pointerTo(field);
-  return new Refusal('invalid-action', detail, { rule, errors: [{ pointer, detail }] });
+  return Refusal.ofField('invalid-action', pointerTo(field), detail, rule);
 }
 
 export function allowOnly(move: string, details: Details, taken: readonly (keyof Details)[]): void {

@@ -11,7 +11,7 @@ import { ELDER_BAND } from '../tables/skills.js';
 import { amass, dollars, findTreasure, TREASURE_AFTER_YEARS } from '../wealth.js';
 
 /** The age that the sheet stands for: that at its date, and the years counted since. */
-export function sheetAge({ born, agesFrom, yearsAged }: Character): number {
+function sheetAge({ born, agesFrom, yearsAged }: Character): number {
   const atStart = born === null || agesFrom === null ? 0 : wholeYearsBetween(born, agesFrom);
   return Math.max(0, atStart) + yearsAged;
 }

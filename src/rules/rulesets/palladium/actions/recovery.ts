@@ -9,10 +9,9 @@ import { upTo } from '../fields.js';
 import { burn, demandPower } from '../quickening.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { LIMBS, QUICKENING_PER_HOUR } from '../tables/body.js';
-import { POWERS } from '../tables/powers.js';
+import { GREATER_HEALING, POWERS } from '../tables/powers.js';
 
 const MOST_TIME = 1_000_000;
-const GREATER_HEALING = POWERS['greater-healing'].burns ?? 0;
 
 export const healSelfField = upTo(20)
   .default(0)

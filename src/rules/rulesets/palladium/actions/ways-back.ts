@@ -1,9 +1,10 @@
+import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
 import { characterField } from '../../../action.js';
 import { hasSheet } from '../../../actor.js';
 import { counted } from '../../../words.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
-import { folded, LIMITS, sum } from '../fields.js';
+import { folded, LIMITS } from '../fields.js';
 import { leaning, release, resist, shift } from '../light-dark.js';
 import { HAYOKA } from '../tables/powers.js';
 import { ageOf } from './growth.js';

@@ -65,6 +65,5 @@ export function targetOf(bout: PalladiumBout, fighter: Duellist, id?: string): D
 }
 
 export function refusal(field: string, detail: string): Refusal {
-  const errors = [{ pointer: pointerTo(field), detail }];
-  return new Refusal('invalid-action', detail, { rule: 'P11', errors });
+  return Refusal.ofField('invalid-action', pointerTo(field), detail, 'P11');
 }

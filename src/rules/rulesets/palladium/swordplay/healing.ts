@@ -1,13 +1,12 @@
 import type { Referee } from '../../../duelling/referee.js';
 import type { Damage } from '../body.js';
 import { PACES } from '../tables/body.js';
-import { POWERS } from '../tables/powers.js';
+import { GREATER_HEALING } from '../tables/powers.js';
 import type { PalladiumBout } from './bout.js';
 import { MELEES_A_MINUTE, stands, type Duellist } from './duellist.js';
 
 const PACE = PACES.ordinary;
 const PERIOD = PACE.minutes * MELEES_A_MINUTE;
-export const GREATER_HEALING = POWERS['greater-healing'].burns ?? 0;
 
 export function health({ sdc, hitPoints, form: { full } }: Duellist): string {
   return `${sdc} of ${full.sdc} S.D.C. and ${hitPoints} of ${full.hitPoints} Hit Points`;
