@@ -57,16 +57,21 @@ describe('a picture of Quickenings', () => {
   });
 
   const [fasil, kurgan] = ['Connor > Fasil January 1985', 'Connor > Kurgan April 1985'];
+  const all = [fasil, kurgan, 'Kurgan > Ramirez 1542', 'Kurgan > Kastagir February 1985'];
   it.each([
-    ['connor', '', [fasil, kurgan, 'Kurgan > Ramirez 1542', 'Kurgan > Kastagir February 1985']],
-    ['connor', 'limit=3', [fasil, kurgan, 'Kurgan > Ramirez 1542', 'Kurgan > and 1 more']],
+    ['connor', '', all],
+    ['connor', 'limit=3', all],
     ['connor', 'limit=2', [fasil, kurgan, 'Kurgan > and 2 more']],
     ['connor', 'limit=1', [fasil, 'Connor > and 3 more']],
-    ['connor', 'limit=1&depth=1', [fasil, 'Connor > and 1 more']],
+    ['connor', 'limit=1&depth=1', [fasil, kurgan]],
     ['connor', 'depth=1', [fasil, kurgan]],
     ['connor', 'depth=0', []],
     ['connor', 'asOf=1985-03', [fasil]],
-    ['ramirez', 'direction=descendants&limit=1', ['Ramirez > Kurgan 1542', 'Kurgan > and 1 more']],
+    [
+      'ramirez',
+      'direction=descendants&limit=1',
+      ['Ramirez > Kurgan 1542', 'Kurgan > Connor April 1985'],
+    ],
   ])('of %s with "%s"', async (slug, query, lines) => {
     expect((await drawn(game, slug, query)).lines).toEqual(lines);
   });
@@ -161,8 +166,8 @@ it('draws a campaign with secrets as its twin without them', async () => {
     }
   expect((await drawn(secret, 'connor', 'limit=1&as=watchers')).lines).toEqual([
     'Connor > Kronos 1800',
+    'Kronos > Silas 1200',
     'Connor > and 4 more',
-    'Kronos > and 1 more',
   ]);
   expect((await secret.send('GET', 'characters/methos/lineage/picture?as=public')).status).toBe(
     404,

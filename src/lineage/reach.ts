@@ -36,3 +36,8 @@ export type LineageTie = 'carries' | 'carried-by' | 'taught-by' | 'taught';
 export function tieOf({ kind = 'quickening', direction = 'ancestors' }: Reach): LineageTie {
   return TIE_OF[kind][direction];
 }
+
+/** Teaching makes a web, where Quickenings make a tree. */
+export function isTeaching(tie: LineageTie): boolean {
+  return tie === 'taught' || tie === 'taught-by';
+}

@@ -88,7 +88,7 @@ function summaryOf({ people, total, moreLinks, asOf, countUpTo }: Picture): stri
   const bound = people.some(({ more }) => more === countUpTo) ? 'At least ' : '';
   return [
     total === 0 ? 'Nobody known' : `${bound}${counted(total)} ${total === 1 ? 'person' : 'people'}`,
-    shown < total && `the nearest ${shown} shown`,
+    shown < total && `${shown} shown`,
     moreLinks > 0 && `${counted(moreLinks)} of the links between them left out`,
     asOf && `as of ${asOf.label}`,
   ]

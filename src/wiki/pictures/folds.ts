@@ -1,7 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../access/scope.js';
 import { linksOf } from '../../lineage/links.js';
-import type { LineageTie } from '../../lineage/reach.js';
+import { isTeaching, type LineageTie } from '../../lineage/reach.js';
 
 /**
  * For each picture, given as the ids that it shows with the root first, how many people lie behind
@@ -13,7 +13,7 @@ export function countFolded(
   pictures: readonly (readonly string[])[],
   depth = Number.MAX_SAFE_INTEGER,
 ): Promise<Map<string, number[]>> {
-  const walk = tie === 'taught' || tie === 'taught-by' ? walkWeb : walkTree;
+  const walk = isTeaching(tie) ? walkWeb : walkTree;
   return countsOf(
     scope,
     pictures,

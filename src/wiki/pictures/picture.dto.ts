@@ -26,7 +26,7 @@ export class PictureQuery {
 
   @Property(integer(1, LIMITS.peopleInPicture), {
     optional: true,
-    description: `How many people to show besides the character; ${DEFAULT_PEOPLE_SHOWN} if left out. The rest are counted.`,
+    description: `How many people to show besides the character; ${DEFAULT_PEOPLE_SHOWN} if left out. The rest are counted, but one Quickening is shown rather than folded alone.`,
   })
   limit?: number;
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { sumBy } from 'es-toolkit';
 import sql from 'sql-template-tag';
 import { Directory } from '../../access/directory.js';
 import { seenAs } from '../../access/published-as.js';
@@ -13,6 +14,7 @@ import { Problem } from '../../platform/problems/problem.js';
 import { countFolded, countFoldedUpTo } from './folds.js';
 import { FORMATS } from './formats.js';
 import { linksShown } from './links-shown.js';
+import { loneLinks, withLone } from './lone-links.js';
 import { linksAmongNearest } from './nearest.js';
 import type { PictureQuery } from './picture.dto.js';
 import { DEFAULT_PEOPLE_SHOWN, type Person, type Picture } from './picture.js';
@@ -42,7 +44,7 @@ export class PicturesService {
     return picture;
   }
 
-  /** By id, in three queries at most. A root that the viewer may not see gets none. */
+  /** By id, in four queries at most. A root that the viewer may not see gets none. */
   async ofAll(
     scope: Scope,
     roots: readonly string[],
@@ -53,8 +55,8 @@ export class PicturesService {
     // One more than is shown tells whether there is anyone to count.
     const nearest = await linksAmongNearest(scope, tie, roots, limit + 1);
     const drafts = roots.map((root) => {
-      const links = indexed(nearest.get(root) ?? []);
-      const reached = descend(root, links, depth);
+      const links = nearest.get(root) ?? [];
+      const reached = descend(root, indexed(links), depth);
       const shown = [{ id: root, depth: 0 }, ...reached.slice(0, limit)];
       return { root, links, shown, ids: shown.map(({ id }) => id), folded: reached.length > limit };
     });
@@ -62,25 +64,29 @@ export class PicturesService {
     const counts = await (countUpTo === undefined
       ? countFolded(scope, tie, large, depth)
       : countFoldedUpTo(scope, tie, large, countUpTo));
-    const lives = await livesOf(scope, new Set(drafts.flatMap(({ ids }) => ids)));
+    const lone = await loneLinks(scope, tie, large, counts);
+    const unfolded = [...lone.values()].flat().map(({ far }) => far);
+    const lives = await livesOf(scope, new Set([...drafts.flatMap(({ ids }) => ids), ...unfolded]));
     const asOf = scope.asOf === null ? null : dateAt(scope.asOf);
 
     const pictures = new Map<string, Picture>();
     for (const { root, links, shown } of drafts) {
-      const [first, ...rest] = shown.flatMap(({ id, depth }, index) => {
-        const life = lives.get(id);
-        return life ? { ...life, depth, more: counts.get(root)?.[index] ?? 0 } : [];
+      const ownLone = lone.get(root) ?? [];
+      const placed = withLone(shown, counts.get(root) ?? [], ownLone);
+      const [first, ...rest] = placed.flatMap((place) => {
+        const life = lives.get(place.id);
+        return life ? { ...life, ...place } : [];
       });
       if (first?.id !== root) continue;
       const people = [first, ...rest] as const;
-      const total = people.reduce((sum, { more }) => sum + more, rest.length);
+      const total = rest.length + sumBy(people, ({ more }) => more);
       pictures.set(root, {
         tie,
         asOf,
         people,
         total,
         countUpTo,
-        ...linksShown(people, links, depth),
+        ...linksShown(people, indexed([...links, ...ownLone]), depth),
       });
     }
     return pictures;
