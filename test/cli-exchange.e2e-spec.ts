@@ -91,6 +91,20 @@ describe('import', () => {
     expect(await service.admin.get('/v1/campaigns/third')).toMatchObject({ ruleset: 'quickened' });
   });
 
+  it('tells a fault of the whole file once, and advises options', async () => {
+    const { campaign } = await service.admin.newCampaign();
+    const refused = (content: string | Buffer) =>
+      run(`import ${saved(content)} --campaign ${campaign} --type places`);
+    const once = (told: RegExp) => ({ code: 3, stdout: '', stderr: expect.stringMatching(told) });
+
+    expect(await refused(Buffer.from('Name\nCaf\u00e9\n', 'latin1'))).toEqual(
+      once(/^The file is not .* --encoding windows-1252 or --encoding utf-16\.\n$/),
+    );
+    expect(await refused('A map=b\nParis\n')).toEqual(
+      once(/^Row 1: .*"A map=b".* --map Header:name/),
+    );
+  });
+
   it("prints every problem whole, and none of a file's control characters", async () => {
     const problem = { column: 'A\u001b[2J', severity: 'error', code: 'any' };
     const problems = Array.from({ length: 250 }, (_item, index) => ({

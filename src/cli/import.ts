@@ -6,11 +6,11 @@ import { printable } from './printable.js';
 import { printProblems } from './problem-table.js';
 import { Progress } from './progress.js';
 import { inNewCampaign } from './remote/new-campaign.js';
+import type { IMPORT_PARAMETERS } from './remote/option-names.js';
 import { importProblems, ServiceRefusal } from './remote/refusal.js';
 import { ServiceClient, type Request, type ServiceOptions } from './remote/service-client.js';
 
-type Parameter =
-  'type' | 'format' | 'map' | 'encoding' | 'sheet' | 'dateOrder' | 'missing' | 'onError';
+type Parameter = (typeof IMPORT_PARAMETERS)[number];
 
 export interface ImportOptions extends ServiceOptions, Partial<Record<Parameter, string>> {
   readonly campaign: string;
@@ -51,7 +51,7 @@ export async function importFile(path: string, options: ImportOptions): Promise<
     printReport(report, options);
     return report.skipped > 0 ? 'skipped' : 'done';
   } catch (error) {
-    if (error instanceof ServiceRefusal) printProblems(error.problem.problems);
+    if (error instanceof ServiceRefusal) printProblems(error.untold);
     throw error;
   } finally {
     await file.close();

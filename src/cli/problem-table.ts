@@ -2,6 +2,7 @@ import Table from 'cli-table3';
 import wrapAnsi from 'wrap-ansi';
 import type { ImportProblem } from '../platform/problems/import-problem.dto.js';
 import { printable } from './printable.js';
+import { inOptions } from './remote/option-names.js';
 
 /** Laying out one table takes time by the square of its rows. */
 const ROWS_A_TABLE = 100;
@@ -19,7 +20,7 @@ export function printProblems(problems: readonly ImportProblem[]): void {
       row ?? '',
       cell(column ?? '', COLUMN_WIDTH),
       severity,
-      cell(detail, width),
+      cell(inOptions(detail), width),
     ]);
   for (let start = 0; start < rows.length; start += ROWS_A_TABLE) {
     const table = new Table({

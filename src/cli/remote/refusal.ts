@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { ImportProblem } from '../../platform/problems/import-problem.dto.js';
 import { CommandError, type Outcome } from '../exit-codes.js';
+import { inOptions, optionFor } from './option-names.js';
 
 export const importProblems = z.array(
   z.object({
@@ -26,6 +28,11 @@ export class ServiceRefusal extends CommandError {
   constructor(readonly problem: ProblemBody) {
     super(outcomeOf(problem), causeOf(problem));
   }
+
+  /** The problems that the message does not tell already. */
+  get untold(): readonly ImportProblem[] {
+    return soleFaultOf(this.problem) ? [] : this.problem.problems;
+  }
 }
 
 function outcomeOf({ status }: ProblemBody): Outcome {
@@ -33,13 +40,16 @@ function outcomeOf({ status }: ProblemBody): Outcome {
   return [409, 413, 422].includes(status) ? 'refused' : 'service';
 }
 
-function causeOf({ status, detail, errors }: ProblemBody): string {
+function causeOf(problem: ProblemBody): string {
+  const { status, detail, errors } = problem;
   if (status === 401 || status === 403) return `${detail} Check --key or QUICKENING_KEY.`;
-  if (status !== 400 || errors.length === 0) return detail;
-  return errors.map((error) => `${optionAt(error.pointer)}: ${error.detail}`).join(' ');
+  if (status === 400 && errors.length > 0)
+    return errors.map((error) => `${optionFor(error.pointer.slice(1))}: ${error.detail}`).join(' ');
+  const row = soleFaultOf(problem)?.row;
+  return (row ? `Row ${row}: ` : '') + inOptions(detail);
 }
 
-/** Each parameter is the option of the same name: `/dateOrder` is `--date-order`. */
-function optionAt(pointer: string): string {
-  return `--${pointer.slice(1).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+/** A fault of the whole file is both the refusal's detail and its only problem. */
+function soleFaultOf({ detail, problems }: ProblemBody): ImportProblem | undefined {
+  return problems.length === 1 && problems[0]?.detail === detail ? problems[0] : undefined;
 }
