@@ -191,10 +191,10 @@ describe('pages', () => {
     expect(linksIn(guest.html)).toContain(`${home}/beheadings/${beheading.id}`);
     for (const from of [`beheadings/${beheading.id}`, 'duels?character=connor'])
       expect(linksIn((await open(`${home}/${from}`)).html)).toContain(path);
-    for (const page of [path, `${home}/duels`]) {
-      expect((await open(`${page}?asOf=1984`)).text).toMatch(/still to come/i);
-      expect((await open(`${page}?asOf=1985`)).text).not.toMatch(/still to come/i);
-    }
+    expect((await open(`${path}?asOf=1984`)).text).toContain('still to come');
+    expect((await open(`${path}?asOf=1985`)).text).not.toContain('still to come');
+    expect((await open(`${home}/duels?asOf=1984`)).html).not.toContain(path);
+    expect((await open(`${home}/duels?asOf=1985`)).html).toContain(path);
   });
 
   test("the timeline shows an entry's words without their Markdown", async () => {

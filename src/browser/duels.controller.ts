@@ -26,21 +26,18 @@ export class DuelPagesController {
     const page = await this.duels.list(scope, { ...query, sort: query.sort ?? 'date' });
     const fighter =
       query.character && (await this.directory.find(scope, 'character', query.character)).name;
-    return duelsView(visit, { page, fighter, toCome: await this.toCome(scope, page.nodes) });
+    return duelsView(visit, page, fighter);
   }
 
   @CampaignPageRoute(':duel')
   async duelPage(@CurrentVisit() visit: CampaignVisit, @Param('duel') id: string): Promise<string> {
     const { scope } = visit;
     const duel = await this.duels.find({ ...scope, asOf: null }, id);
-    return duelView(visit, duel, (await this.toCome(scope, [duel])).has(duel.id));
+    return duelView(visit, duel, await this.isToCome(scope, duel));
   }
 
-  /** The ids of those that fall after the date in the date box. */
-  private async toCome(scope: Scope, duels: readonly Duel[]): Promise<Set<string>> {
-    if (scope.asOf === null) return new Set();
-    const later = sql`u.id = ANY(${duels.map(({ id }) => id)}) AND u.date_from > ${scope.asOf}`;
-    const records = await this.duels.records({ ...scope, asOf: null }, later);
-    return new Set(records.map(({ id }) => id));
+  /** Setting an earlier date on a duel's own page should say so, and not lose the page. */
+  private async isToCome(scope: Scope, { id }: Duel): Promise<boolean> {
+    return scope.asOf !== null && (await this.duels.records(scope, sql`u.id = ${id}`)).length === 0;
   }
 }

@@ -5,25 +5,16 @@ import type { CampaignVisit } from '../visit.js';
 import { endOf, stampsOf, titleOf } from './duel.js';
 import { layout } from './layout.js';
 import { listing } from './parts/listing.js';
-import { placeLink, stamp, when } from './parts/phrases.js';
+import { placeLink, when } from './parts/phrases.js';
 
-interface ShownDuels {
-  readonly page: Page<Duel>;
-  /** The name of whoever the list is narrowed to. */
-  readonly fighter?: string;
-  readonly toCome: ReadonlySet<string>;
-}
-
-export function duelsView(visit: CampaignVisit, { page, fighter, toCome }: ShownDuels): string {
+/** `fighter` is the name of whoever the list is narrowed to. */
+export function duelsView(visit: CampaignVisit, page: Page<Duel>, fighter?: string): string {
   const { links } = visit;
   const item = (duel: Duel): Html =>
     html`${when(duel.date)}
       <div>
         <h2><a href="${links.record('duels', duel.id)}">${titleOf(duel)}</a></h2>
-        <p class="aside">
-          ${placeLink(links, duel.place)} ${stampsOf(duel)}
-          ${toCome.has(duel.id) && stamp('Still to come')}
-        </p>
+        <p class="aside">${placeLink(links, duel.place)} ${stampsOf(duel)}</p>
         <p>${endOf(links, duel)}</p>
       </div>`;
   return layout(visit, {

@@ -108,8 +108,13 @@ export function foughtBy(character: string): Sql {
   return sql`u.fighter_ids @> ARRAY[${character}::uuid]`;
 }
 
-function visibleIn({ campaign, viewer }: Scope): Sql {
-  return sql`u.campaign_id = ${campaign.id} AND ${viewer.seesDuel('u')}`;
+/** True for the duels `u` that the viewer sees, and that have begun as of the scope's date. */
+function visibleIn({ campaign, viewer, asOf }: Scope): Sql {
+  return all(
+    sql`u.campaign_id = ${campaign.id}`,
+    viewer.seesDuel('u'),
+    asOf !== null && sql`u.date_from <= ${asOf}`,
+  );
 }
 
 /** An exchange that is newer than the duel's row is left out, or it might not be concealed. */
