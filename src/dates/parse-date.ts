@@ -8,14 +8,14 @@ import { alone, certain, type Reading } from './reading.js';
 import { impossible, notUnderstood, pastLimit, Refusal } from './refusal.js';
 import { dateOf, type StoryDate } from './story-date.js';
 
-const MAX_LENGTH = 100;
-const MAX_YEAR = 300_000;
+export const MAX_DATE_LENGTH = 100;
+export const MAX_YEAR = 300_000;
 
 /** Reads a date as a fan would type it, or as EDTF. Throws DateError and nothing else. */
 export function parseDate(text: string): StoryDate {
-  if (text.length > MAX_LENGTH) {
+  if (text.length > MAX_DATE_LENGTH) {
     throw new DateError(
-      `The date is past the limit of ${MAX_LENGTH} characters. Give the date alone, like 7 March 1985.`,
+      `The date is past the limit of ${MAX_DATE_LENGTH} characters. Give the date alone, like 7 March 1985.`,
     );
   }
   try {

@@ -2,6 +2,7 @@ import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../access/published
 import { Parameters } from '../platform/fields/parameters.js';
 import { Property } from '../platform/fields/property.js';
 import { choice, integer, line, manyOf, nested, text } from '../platform/fields/types.js';
+import { LIMITS } from '../platform/limits.js';
 import { ImportProblem } from '../platform/problems/import-problem.dto.js';
 
 export const SPREADSHEET_TYPES = [
@@ -31,7 +32,7 @@ export class ImportQuery extends ExchangeQuery {
   @Property(choice('ImportFormat', IMPORT_FORMATS), { optional: true, description: FORMAT })
   format?: (typeof IMPORT_FORMATS)[number];
 
-  @Property(line(4000), {
+  @Property(line(LIMITS.mapLength), {
     optional: true,
     description: 'Names the columns whose headers are not known.',
     example: 'Source:teacher,Target:pupil',

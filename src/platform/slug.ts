@@ -1,12 +1,12 @@
 import { canonical, isUuid } from '../rules/slugs.js';
 import { Malformed, type FieldType } from './fields/property.js';
 import { line } from './fields/types.js';
+import { LIMITS } from './limits.js';
 
-const MAX_LENGTH = 100;
 const SLUG = /^[\p{L}\p{M}\p{N}]+([-_][\p{L}\p{M}\p{N}]+)*$/u;
 
 export const slug: FieldType = {
-  ...line(MAX_LENGTH),
+  ...line(LIMITS.slugLength),
   read(sent) {
     if (typeof sent !== 'string') return sent;
     const typed = canonical(sent.trim());

@@ -1,3 +1,5 @@
+import { normalized } from './normalized.js';
+
 /** Leaves room for the number that tells namesakes apart. */
 const MAX_DERIVED_LENGTH = 90;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -8,13 +10,12 @@ export function isUuid(text: string): boolean {
 
 /** An id or a slug as it is stored, however it was typed. */
 export function canonical(reference: string): string {
-  return reference.toLowerCase().normalize();
+  return normalized(reference.toLowerCase());
 }
 
 /** Lower case, without Latin accents. In other scripts a mark can be half of the letter. */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
+  return normalized(text, 'NFKD')
     .toLowerCase()
     .replace(/(?<=\p{Script=Latin})\p{M}+/gu, '')
     .normalize();
@@ -22,9 +23,9 @@ export function fold(text: string): string {
 
 /** A slug for a name in any script. `fallback` serves for a name with no letters at all. */
 export function slugify(name: string, fallback: string): string {
-  const words = fold(name)
-    .replace(/['’\p{Default_Ignorable_Code_Point}]/gu, '')
-    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+  // Folded again, since what is dropped may have stood between a letter and its mark.
+  const bare = fold(fold(name).replace(/['’\p{Default_Ignorable_Code_Point}]/gu, ''));
+  const words = bare.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
   const slug = Array.from(words?.join('-') ?? fallback)
     .slice(0, MAX_DERIVED_LENGTH)
     .join('')

@@ -15,12 +15,12 @@ import {
   nested,
   text,
 } from '../platform/fields/types.js';
+import { LIMITS } from '../platform/limits.js';
 import { slug } from '../platform/slug.js';
 import type { CharacterKind, Fate } from '../rules/character-state.js';
 import type { JsonObject } from '../rules/sheets/merge-patch.js';
 
-const MAX_AGE = 100_000;
-const age = integer(0, MAX_AGE);
+const age = integer(0, LIMITS.trialAge);
 const AGE = { optional: true, nullable: true, description: 'In whole years.', example: 476 };
 const OPTIONS = {
   optional: true,

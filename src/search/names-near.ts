@@ -1,10 +1,8 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../access/scope.js';
+import { LIMITS } from '../platform/limits.js';
 import { FIELDS, keyPrefixOf } from './indexing/lexemes.js';
 import { respellingsOf } from './text/typos.js';
-
-/** A query of more words than this is not respelled. */
-const MAX_WORDS = 5;
 
 /**
  * For each word, those of its respellings that a name or an alias has. Each is looked up alone,
@@ -15,7 +13,7 @@ export async function namesNear(
   { db, campaign }: Scope,
   words: readonly string[],
 ): Promise<Map<string, string[]>> {
-  if (words.length > MAX_WORDS) return new Map();
+  if (words.length > LIMITS.respelledWords) return new Map();
   const respellings = words.map((word) => [word, respellingsOf(word)] as const);
   const prefix = keyPrefixOf(campaign.id);
   const rows = await db.rows<{ word: string }>(sql`

@@ -22,7 +22,7 @@ export class KeysController {
     summary: 'Issue a key',
     allow,
     reply: IssuedKey,
-    problems: ['unknown-reference'],
+    problems: ['unknown-reference', 'limit-reached'],
   })
   issueKey(@CurrentScope() scope: Scope, @Body() input: KeyInput): Promise<IssuedKey> {
     return this.keys.issue(scope, input);

@@ -4,11 +4,13 @@ import sql from 'sql-template-tag';
 import { Log } from '../../log/log.js';
 import type { Values } from '../../log/projecting/row-changes.js';
 import { assertUnchanged } from '../../platform/http/etag.js';
+import { LIMITS } from '../../platform/limits.js';
 import { listPage, type DatedQuery } from '../../platform/paging/keyset.js';
 import type { Page } from '../../platform/paging/page.js';
 import { patched } from '../../platform/patch.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { isUuid } from '../../rules/slugs.js';
+import { assertRoomIn } from '../assert-room.js';
 import { Credentials } from '../credentials.js';
 import { Directory, type References } from '../directory.js';
 import type { Scope } from '../scope.js';
@@ -49,6 +51,7 @@ export class KeysService {
 
   issue(scope: Scope, { name, role, characters = [] }: KeyInput): Promise<IssuedKey> {
     return this.log.write(scope, async (tx) => {
+      await assertRoomIn(tx, 'keys', LIMITS.keysInCampaign);
       const id = randomUUID();
       const data = {
         id,

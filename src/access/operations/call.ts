@@ -3,6 +3,8 @@ import { GqlExecutionContext, type GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLResolveInfo } from 'graphql';
 import { rootKeyOf, type GraphqlContext } from '../../platform/graphql/context.js';
+import { LIMITS } from '../../platform/limits.js';
+import { Problem } from '../../platform/problems/problem.js';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -50,7 +52,8 @@ export function callOf(context: ExecutionContext): Call {
     form: 'typed',
     ifMatch: args.ifMatch ?? ifMatch,
     // One header serves all the mutations of a request, so each gets a key of its own.
-    idempotencyKey: args.idempotencyKey ?? (idempotencyKey && `${idempotencyKey} ${info.path.key}`),
+    idempotencyKey:
+      withinLimit(args.idempotencyKey) ?? (idempotencyKey && `${idempotencyKey} ${info.path.key}`),
     asked: [info.fieldName, args],
   };
 }
@@ -82,5 +85,14 @@ function isGraphql(context: ExecutionContext): boolean {
 }
 
 function headersOf({ headers }: FastifyRequest): Pick<Call, 'ifMatch' | 'idempotencyKey'> {
-  return { ifMatch: headers['if-match'], idempotencyKey: headers['idempotency-key']?.toString() };
+  return {
+    ifMatch: headers['if-match'],
+    idempotencyKey: withinLimit(headers['idempotency-key']?.toString()),
+  };
+}
+
+function withinLimit(key: string | undefined): string | undefined {
+  if (!key || key.length <= LIMITS.idempotencyKeyLength) return key;
+  const detail = `An idempotency key may have at most ${LIMITS.idempotencyKeyLength} characters.`;
+  throw new Problem('invalid-request', detail);
 }

@@ -1,4 +1,5 @@
 import { Reflector } from '@nestjs/core';
+import { LIMITS } from '../../platform/limits.js';
 
 /** Who may call an operation. All but the first two are about one campaign. */
 export type Audience =
@@ -29,7 +30,6 @@ export const DESCRIPTIONS = {
   campaign: "The campaign's id or slug.",
   asOf: 'Shows the world at the end of this date.',
   dryRun: 'Answers as usual, but stores nothing.',
-  idempotencyKey:
-    'Any text. For 24 hours a retry with it gets the first reply, and writes nothing.',
+  idempotencyKey: `Any text of up to ${LIMITS.idempotencyKeyLength} characters. For 24 hours a retry with it gets the first reply, and writes nothing.`,
   ifMatch: "The record's ETag. The write is refused if the record has changed since.",
 } as const;

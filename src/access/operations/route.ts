@@ -115,11 +115,14 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
     'unauthorized',
     policy.allow !== 'anyone' && policy.allow !== 'readers' && 'forbidden',
     isAboutCampaign(policy) && 'not-found',
+    (method === 'POST' || method === 'PATCH') && 'request-timeout',
     changesRecord(method) && 'precondition-failed',
     (method === 'POST' || method === 'PATCH') && 'too-large',
     (method === 'POST' || method === 'PATCH') && !policy.accepts && 'unsupported-media-type',
     writes(method, policy) && 'idempotency-key-reused',
     'rate-limited',
+    'headers-too-large',
+    'unavailable',
   ];
   return codes.filter((code) => code !== false);
 }

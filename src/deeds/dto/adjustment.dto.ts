@@ -3,6 +3,7 @@ import { characterReference } from '../../characters/character.dto.js';
 import { Property } from '../../platform/fields/property.js';
 import { Reference } from '../../platform/fields/reference.js';
 import { json, line, text } from '../../platform/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
 import type { JsonObject } from '../../rules/sheets/merge-patch.js';
 import { DeedInput } from './deed-input.dto.js';
 import { Deed } from './deed.dto.js';
@@ -12,7 +13,7 @@ const ADD = 'Amounts to add or, if negative, to take away, shaped like the sheet
 
 @InputType()
 export class AdjustmentInput extends DeedInput {
-  @Property(line(1000), { example: 'A century of practice' })
+  @Property(line(LIMITS.reasonLength), { example: 'A century of practice' })
   reason!: string;
 
   @Property(json, { optional: true, description: SHEET, example: { abilities: { melee: 8 } } })

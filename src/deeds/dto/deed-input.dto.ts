@@ -6,6 +6,7 @@ import { Property } from '../../platform/fields/property.js';
 import { idOrSlug } from '../../platform/fields/reference.js';
 import { dictionary, flag, prose, text, uuid } from '../../platform/fields/types.js';
 import { LIMITS } from '../../platform/limits.js';
+import { MAX_DICE } from '../../rules/dice/dice.js';
 import type { SuppliedRolls } from '../../rules/dice/dice.js';
 
 export const OVERRIDE = {
@@ -14,9 +15,10 @@ export const OVERRIDE = {
 } as const;
 
 export const suppliedRolls = dictionary(
-  { type: 'array', items: { type: 'integer' } },
-  (faces) => Array.isArray(faces) && faces.every(Number.isSafeInteger),
-  'a list of whole numbers, even for one die',
+  { type: 'array', items: { type: 'integer' }, maxItems: MAX_DICE },
+  (faces) => Array.isArray(faces) && faces.length <= MAX_DICE && faces.every(Number.isSafeInteger),
+  `a list of whole numbers, even for one die, and of ${MAX_DICE} at most`,
+  { keys: LIMITS.suppliedRolls, keyLength: LIMITS.rollNameLength },
 );
 
 @InputType({ isAbstract: true })

@@ -6,6 +6,7 @@ import { PartialOf } from '../../platform/fields/partial.js';
 import { Property } from '../../platform/fields/property.js';
 import { idOrSlug, Reference } from '../../platform/fields/reference.js';
 import { flag, line, text } from '../../platform/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
 import { DeedInput } from './deed-input.dto.js';
 import { Deed } from './deed.dto.js';
 
@@ -22,7 +23,11 @@ export class FirstDeathDetails {
   @Property(idOrSlug, { optional: true, nullable: true, example: 'glenfinnan' })
   place?: string | null;
 
-  @Property(line(1000), { optional: true, nullable: true, example: 'Run through in battle' })
+  @Property(line(LIMITS.reasonLength), {
+    optional: true,
+    nullable: true,
+    example: 'Run through in battle',
+  })
   manner?: string | null;
 
   @Property(flag, { optional: true, description: 'True if left out.' })

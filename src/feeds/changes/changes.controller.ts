@@ -21,6 +21,7 @@ export class ChangesController {
       'With `Accept: text/event-stream` the reply stays open. Each message is one item, and its id is a cursor.',
     allow: 'readers',
     reply: FeedPage,
+    problems: ['limit-reached'],
   })
   @ApiHeader({
     name: 'Last-Event-ID',

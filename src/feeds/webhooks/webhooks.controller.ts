@@ -28,6 +28,7 @@ export class WebhooksController {
     description: "It is sent its role's changes from now on, signed as Standard Webhooks.",
     allow,
     reply: CreatedWebhook,
+    problems: ['limit-reached'],
   })
   createWebhook(
     @CurrentScope() scope: Scope,

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
 import sql from 'sql-template-tag';
+import { assertRoomIn } from '../../access/assert-room.js';
 import type { Scope, WriteScope } from '../../access/scope.js';
 import { Log } from '../../log/log.js';
 import { assertUnchanged } from '../../platform/http/etag.js';
+import { LIMITS } from '../../platform/limits.js';
 import { type DatedQuery, listPage } from '../../platform/paging/keyset.js';
 import type { Page } from '../../platform/paging/page.js';
 import { patched } from '../../platform/patch.js';
@@ -48,6 +50,7 @@ export class WebhooksService {
     await this.sender.assertAllowed(url);
     const start = await this.startOf(scope, role);
     const created = await this.log.write(scope, async (tx) => {
+      await assertRoomIn(tx, 'webhooks', LIMITS.webhooksInCampaign);
       const campaignId = tx.campaign.id;
       const secret = `whsec_${randomBytes(SECRET_BYTES).toString('base64')}`;
       const webhook = { id: randomUUID(), url, role, types, format, enabled, secret };

@@ -12,7 +12,10 @@ const externalIds = dictionary(
   { oneOf: [{ type: 'string' }, { type: 'number' }] },
   (id) => typeof id === 'number' || (typeof id === 'string' && id.length <= LIMITS.nameLength),
   `a number, or text of at most ${LIMITS.nameLength} characters`,
+  { keys: LIMITS.externalIds, keyLength: LIMITS.nameLength },
 );
+/** A merged record keeps the ids of both, however many that makes. */
+const shownIds = { ...externalIds, openapi: { ...externalIds.openapi, maxProperties: undefined } };
 const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
 
 /** What characters and places have in common. */
@@ -61,6 +64,6 @@ export class RecordView extends Tagged {
   @Property(manyOf(text()))
   tags!: readonly string[];
 
-  @Property(externalIds, EXTERNAL_IDS)
+  @Property(shownIds, EXTERNAL_IDS)
   externalIds!: ExternalIds;
 }

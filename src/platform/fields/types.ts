@@ -102,14 +102,21 @@ export function dictionary(
   values: object,
   test: (value: unknown) => boolean,
   expected: string,
+  { keys, keyLength }: { keys: number; keyLength: number },
 ): FieldType {
   const validate = (sent: object): boolean => Object.values(sent).every(test);
   const message = `each value in $property must be ${expected}`;
+  const fits = (sent: object): boolean => {
+    const names = Object.keys(sent);
+    return names.length <= keys && names.every((name) => is.maxLength(name, keyLength));
+  };
+  const size = `$property may have at most ${keys} names, of at most ${keyLength} characters each`;
   return {
     ...json,
-    openapi: { type: Object, additionalProperties: values },
+    openapi: { type: Object, additionalProperties: values, maxProperties: keys },
     checks: () => [
       is.IsObject(),
+      is.ValidateBy({ name: 'size', validator: { validate: fits } }, { message: size }),
       is.ValidateBy({ name: 'values', validator: { validate } }, { message }),
     ],
   };

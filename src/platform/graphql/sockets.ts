@@ -16,6 +16,7 @@ import type { Context, ServerOptions } from 'graphql-ws';
 import type { Extra } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { LIMITS } from '../limits.js';
+import { Problem } from '../problems/problem.js';
 import { contextOf } from './context.js';
 import { formatError } from './format-error.js';
 import { depthLimit, excessOf } from './query-limits.js';
@@ -31,7 +32,7 @@ export function overSockets(records: RecordLoaders): GraphQLWsSubscriptionsConfi
   const settings = { noServer: true, maxPayload: LIMITS.bodyBytes, closeTimeout: CLOSE_TIMEOUT_MS };
   const options: ServerOptions<Params, Extra> = {
     context: (socket) => contextOf(records, requestOf(socket)),
-    onSubscribe: (_socket, _id, { query }) => syntaxErrorsIn(query),
+    onSubscribe: (socket, _id, { query }) => excessOn(socket) ?? syntaxErrorsIn(query),
     validate: (schema, document) => validate(schema, document, [...specifiedRules, depthLimit]),
     execute: withinCost(execute),
     subscribe: withinCost(subscribe),
@@ -56,6 +57,13 @@ function requestOf({
   // What is not text is refused like any other key that is not valid.
   const authorization = sent === undefined || typeof sent === 'string' ? sent : '';
   return { headers: { authorization }, ip: request.socket.remoteAddress } as FastifyRequest;
+}
+
+/** The operation that is starting is already among the socket's. */
+function excessOn({ subscriptions }: Context<Params, Extra>): GraphQLError[] | undefined {
+  if (Object.keys(subscriptions).length <= LIMITS.operationsOnSocket) return undefined;
+  const detail = `A socket may run at most ${LIMITS.operationsOnSocket} operations at once.`;
+  return [new GraphQLError(detail, { originalError: new Problem('limit-reached', detail) })];
 }
 
 // Left to itself, graphql-ws closes the whole socket on a query that it cannot parse.

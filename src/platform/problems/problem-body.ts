@@ -46,9 +46,16 @@ function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, error.details);
   if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
+  if (isAbort(error)) return new Problem('invalid-request', 'The body broke off.');
   logFailure(logger, error);
   if (isOutage(error)) return new Problem('unavailable', TRY_AGAIN);
   return new Problem('internal-error', 'The service failed. Its log has the cause.');
+}
+
+/** Node's word for a client that left half way. Its code alone would pass for the database's. */
+function isAbort(error: unknown): boolean {
+  const { code, message } = Object(error) as NodeJS.ErrnoException;
+  return code === 'ECONNRESET' && message === 'aborted';
 }
 
 function fromFramework(error: HttpException): Problem {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { normalized } from '../normalized.js';
 
 /** Name → dots. Names keep their spelling, and are looked up in any letter case. */
 export type Traits = Record<string, number>;
@@ -35,7 +36,7 @@ export function withDots(traits: Traits, name: string, dots: number): Traits {
 }
 
 function folded(name: string): string {
-  return name.trim().normalize().toLowerCase();
+  return normalized(name.trim()).toLowerCase();
 }
 
 export function totalDots(traits: Traits): number {

@@ -1,9 +1,8 @@
 import { deburr } from 'es-toolkit/string';
+import { LIMITS } from '../../platform/limits.js';
+import { normalized } from '../../rules/normalized.js';
 
 // Words are made here and not in the database, whose idea of a letter depends on its locale.
-
-/** Letters after this many tell no words apart. */
-const MAX_WORD_LENGTH = 40;
 
 /** Scripts that put no space around a word. Korean has spaces, but joins particles to a name. */
 const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar']
@@ -56,15 +55,8 @@ function split(text: string, by: Splitting): string[] {
 }
 
 function folded(text: string): string {
-  return deburr(
-    text
-      .replace(/[‘’ʻʼ´]/g, "'")
-      .normalize('NFKD')
-      .toLowerCase(),
-  )
-    .replace(UNWRITTEN, '')
-    .replaceAll('ς', 'σ')
-    .normalize();
+  const apart = normalized(text.replace(/[‘’ʻʼ´]/g, "'"), 'NFKD').toLowerCase();
+  return normalized(deburr(apart).replace(UNWRITTEN, '').replaceAll('ς', 'σ'));
 }
 
 function pairsOf(letters: readonly string[]): string[] {
@@ -72,5 +64,7 @@ function pairsOf(letters: readonly string[]): string[] {
 }
 
 function shortened(word: string): string {
-  return word.length > MAX_WORD_LENGTH ? Array.from(word).slice(0, MAX_WORD_LENGTH).join('') : word;
+  return word.length > LIMITS.searchWordLength
+    ? Array.from(word).slice(0, LIMITS.searchWordLength).join('')
+    : word;
 }

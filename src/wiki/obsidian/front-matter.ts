@@ -21,7 +21,7 @@ export function noteOf({ yaml, body }: Parts): string {
 }
 
 export function propertiesIn(yaml: string): Map<string, unknown> {
-  const document = parseDocument(yaml);
+  const document = parseDocument(yaml, { logLevel: 'error' });
   const { contents, errors } = document;
   if (errors.length > 0 || (contents && (!isMap(contents) || contents.flow))) {
     throw new BadFrontMatter();

@@ -10,7 +10,6 @@ export interface Piece {
   readonly value: unknown;
 }
 
-const MAX_DEPTH = 64;
 /** What a token counts for besides its text, so that empty objects cannot fill the memory. */
 const TOKEN_SIZE = 4;
 
@@ -36,7 +35,7 @@ export async function* readPieces(file: ScratchFile): AsyncGenerator<Piece> {
 function tokenizer(): (text: string) => readonly Token[] {
   const parse = jsonParser({
     streamValues: false,
-    maxDepth: MAX_DEPTH,
+    maxDepth: LIMITS.archiveDepth,
     maxPackedLength: LIMITS.archiveItemSize,
   });
   return (text) => {
@@ -52,7 +51,10 @@ function tokenizer(): (text: string) => readonly Token[] {
 }
 
 function tooLarge(): Error {
-  return refusal('An item of the archive is too large, or nests too deep.');
+  const { archiveItemSize, archiveDepth } = LIMITS;
+  return refusal(
+    `An item of the archive is too large, or nests too deep. It may have ${archiveItemSize} characters and ${archiveDepth} levels.`,
+  );
 }
 
 class Splitter {

@@ -4,7 +4,7 @@ import type { Visibility } from '../../../platform/visibility.js';
 import type { Change } from '../../batch/change.js';
 import { nameKey } from '../../batch/register.js';
 import type { Entity, Post } from '../reading/entity.js';
-import { LONGEST_HTML, markdownOf, MOST_TAGS } from '../reading/markdown.js';
+import { markdownOf } from '../reading/markdown.js';
 import { withMentions, type Mention } from '../reading/mentions.js';
 import type { World } from './world.js';
 
@@ -28,10 +28,12 @@ export class Prose {
     if (/<img/i.test(html)) this.world.leftOut.addOf('images', owner);
     const isSecret = visibility === 'storyteller';
     const named =
-      html.length > LONGEST_HTML ? html : withMentions(html, (one) => this.nameOf(one, isSecret));
+      html.length > LIMITS.kankaTextLength
+        ? html
+        : withMentions(html, (one) => this.nameOf(one, isSecret));
     const markdown = markdownOf(named);
     if (markdown !== undefined && markdown.length <= LIMITS.proseLength) return markdown;
-    const detail = `A text may have ${LIMITS.proseLength} characters and ${MOST_TAGS} tags at most. Split it.`;
+    const detail = `A text may have ${LIMITS.proseLength} characters at most, and its HTML ${LIMITS.kankaTextLength} with ${LIMITS.kankaTags} tags. Split it.`;
     change.fail(null, 'too-large', detail);
     return '';
   }

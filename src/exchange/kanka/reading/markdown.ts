@@ -1,9 +1,8 @@
 import TurndownService from 'turndown';
+import { LIMITS } from '../../../platform/limits.js';
 
-/** Parsing takes time by the square of a text's depth, which its tags bound. */
-export const MOST_TAGS = 10_000;
-export const LONGEST_HTML = 1_000_000;
 const DEEPEST = 32;
+const LONGEST_GAP = 1000;
 
 const turndown = new TurndownService({
   headingStyle: 'atx',
@@ -32,10 +31,30 @@ turndown.addRule('link that leads nowhere outside Kanka', {
   replacement: (content) => content,
 });
 
+// Turndown trims its result in time by the square of each gap in it, and nested lists make long
+// gaps. So the whole text is wrapped in one element, whose content is taken here instead.
+let whole = '';
+turndown.addRule('the whole text', {
+  filter: 'main',
+  replacement(content) {
+    whole = content;
+    return '';
+  },
+});
+
 /** Nothing, if there is too much markup to read. */
 export function markdownOf(html: string): string | undefined {
-  if (html.length > LONGEST_HTML || html.split(/<[a-z]/i).length - 1 > MOST_TAGS) return undefined;
-  return turndown.turndown(html).toWellFormed();
+  if (html.length > LIMITS.kankaTextLength || html.split(/<[a-z]/i).length - 1 > LIMITS.kankaTags)
+    return undefined;
+  const inner = html
+    .replace(/(<\/?)main\b/gi, '$1div')
+    .replace(/\s+/g, (gap) => gap.slice(0, LONGEST_GAP));
+  whole = '';
+  turndown.turndown(`<main>${inner}`);
+  return whole
+    .replace(/^[\t\r\n]+/, '')
+    .trimEnd()
+    .toWellFormed();
 }
 
 interface Nested {

@@ -9,7 +9,8 @@ export interface Mention {
 
 const MENTION = /\[([a-z_]+):(\d+)((?:\|[^[\]]*)?)\]/gi;
 /** The editor's own form, which Kanka turns into the other when it saves. */
-const EDITOR_LINK = /<a\s[^<>]*?data-mention="(\[[^"<>]*\])"[^<>]*>[^<]*<\/a>/gi;
+const EDITOR_LINK = /<a\s([^<>]*)>[^<]*<\/a>/gi;
+const LINKED_MENTION = /data-mention="(\[[^"<>]*\])"/i;
 const EDITOR_HINT = /<(ins|span) class="advanced-mention-name"[^<>]*><\/\1>/g;
 const ATTRIBUTE = /\{attribute:\d+\}/g;
 const OPTION = /^(page|field|transclude|anchor|params|tooltip|alias):/;
@@ -28,7 +29,13 @@ export function withMentions(html: string, fill: (mention: Mention) => string): 
 }
 
 function plain(html: string): string {
-  return html.replace(EDITOR_HINT, '').replace(EDITOR_LINK, '$1').replace(ATTRIBUTE, '…');
+  return html
+    .replace(EDITOR_HINT, '')
+    .replace(
+      EDITOR_LINK,
+      (link, attributes: string) => LINKED_MENTION.exec(attributes)?.[1] ?? link,
+    )
+    .replace(ATTRIBUTE, '…');
 }
 
 function mentionOf(type: string, id: string, options: string): Mention {

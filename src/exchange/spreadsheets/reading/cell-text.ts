@@ -1,3 +1,4 @@
+import { normalized } from '../../../rules/normalized.js';
 import { fold } from '../../../rules/slugs.js';
 import { startsAside } from './asides.js';
 
@@ -20,11 +21,12 @@ export function unguard(cell: string): string {
 }
 
 export function tidyLine(text: string): string {
-  const line = text
-    .replace(/[\u200b\u2060\ufeff]/g, '')
-    .replace(/[ \t\r\n\u00a0\u2007\u202f]+/g, ' ')
-    .trim()
-    .normalize();
+  const line = normalized(
+    text
+      .replace(/[\u200b\u2060\ufeff]/g, '')
+      .replace(/[ \t\r\n\u00a0\u2007\u202f]+/g, ' ')
+      .trim(),
+  );
   return PLACEHOLDER.test(line) ? '' : line;
 }
 

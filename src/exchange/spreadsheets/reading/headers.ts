@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../platform/problems/import-problem.dto.js';
 import { Problem } from '../../../platform/problems/problem.js';
 import { fold } from '../../../rules/slugs.js';
@@ -9,7 +10,6 @@ import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
 const IGNORE = 'ignore';
 /** Remarks that do not change what a column means, as "(BC)" would. */
 const REMARK = /\((?:s|es|optional|required|y\/n|yes\/no|deg|degrees|yyyy[-md]*)\)/g;
-const MAX_HEADER_LENGTH = 200;
 
 /** The lower wins when two headers mean one column. */
 const RANKS = { mapped: 0, own: 1, synonym: 2 } as const;
@@ -20,12 +20,12 @@ interface Meaning {
 }
 
 export function headerKey(header: string): string {
-  const text = fold(header.slice(0, MAX_HEADER_LENGTH));
+  const text = fold(header.slice(0, LIMITS.columnHeaderLength));
   return text.replace(REMARK, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
 }
 
 export function shownHeader(header: string): string {
-  return header.slice(0, MAX_HEADER_LENGTH).replaceAll('\0', '').trim().toWellFormed();
+  return header.slice(0, LIMITS.columnHeaderLength).replaceAll('\0', '').trim().toWellFormed();
 }
 
 /** What headers mean in one import. */

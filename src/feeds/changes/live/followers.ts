@@ -1,16 +1,20 @@
 import { Injectable } from '@nestjs/common';
+import { setTimeout } from 'node:timers/promises';
 import sql from 'sql-template-tag';
 import { enter } from '../../../access/enter.js';
 import type { KeyRow } from '../../../access/keys/key.table.js';
 import type { Scope } from '../../../access/scope.js';
+import { isOutage } from '../../../platform/database/outage.js';
 import { Problem } from '../../../platform/problems/problem.js';
 import type { FeedMessage, FollowQuery } from '../change.dto.js';
 import { ChangesService, type Messages } from '../changes.service.js';
 import { RENEWAL_MS } from '../keeping/lease.js';
 import { Pulse } from '../pulse.js';
+import { Seats } from './seats.js';
 
 /** All that is held for a subscriber who has stopped reading. */
 const PAGE = 200;
+const RETRY_MS = 1000;
 
 /** A feed without end. Nothing is read until it is asked for, and `return` stops it at once. */
 export interface Following extends AsyncIterableIterator<FeedMessage, void> {
@@ -19,6 +23,8 @@ export interface Following extends AsyncIterableIterator<FeedMessage, void> {
 
 @Injectable()
 export class Followers {
+  private readonly seats = new Seats();
+
   constructor(
     private readonly changes: ChangesService,
     private readonly pulse: Pulse,
@@ -33,12 +39,18 @@ export class Followers {
       return page;
     };
     const bell = new Bell();
-    const messages = this.messages(scope, await read(after), read, bell);
+    const leave = this.seats.take(scope);
+    const leaveWith = (error: unknown): never => {
+      leave();
+      throw error;
+    };
+    const messages = this.messages(scope, await read(after).catch(leaveWith), read, bell);
     const following: Following = {
       [Symbol.asyncIterator]: () => following,
-      next: () => messages.next(),
+      next: () => messages.next().catch(leaveWith),
       // A generator would put this off until it next had something to give.
       return: () => {
+        leave();
         bell.silence();
         return messages.return();
       },
@@ -54,8 +66,16 @@ export class Followers {
   ): AsyncGenerator<FeedMessage, void> {
     const listening = this.pulse.of(campaign.id).subscribe(() => bell.ring());
     const renewing = setInterval(() => bell.ring(), RENEWAL_MS).unref();
+    // It outlasts an outage, since a browser that reconnected to a 503 would give up for good.
+    const readOn = (cursor: string): Promise<Messages> =>
+      read(cursor).catch(async (error: unknown) => {
+        if (!isOutage(error)) throw error;
+        await setTimeout(RETRY_MS, undefined, { ref: false });
+        bell.ring();
+        return { items: [], nextCursor: cursor };
+      });
     try {
-      for (let page = first; ; page = await read(page.nextCursor)) {
+      for (let page = first; ; page = await readOn(page.nextCursor)) {
         yield* page.items;
         if (page.items.length < PAGE && !(await bell.rung())) return;
       }

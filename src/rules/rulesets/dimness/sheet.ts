@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { normalized } from '../../normalized.js';
 import type { Flaw } from '../../refusal.js';
 import { healthSchema } from '../../sheets/storyteller.js';
 import { traitsSchema } from '../../sheets/traits.js';
@@ -89,7 +90,7 @@ export function isKnown({ known, primary = false, level }: Gift): boolean {
 
 /** Gifts and weapons go by name, in any letter case. */
 export function keyOf(name: string): string {
-  return name.normalize().toLowerCase();
+  return normalized(name).toLowerCase();
 }
 
 export function bondsAllowed({ merits }: Pick<DimnessSheet, 'merits'>): number {
