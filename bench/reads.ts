@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { json } from 'node:stream/consumers';
 import { compare, type Figure, type Target } from './harness/figure.js';
-import { exchange } from './harness/http.js';
+import { exchange, inParallel } from './harness/http.js';
 import { chain, forest, importKills, times } from './harness/kills.js';
 import { underLoad, type Load } from './harness/load.js';
 import type { Service } from './harness/service.js';
@@ -47,6 +47,9 @@ export default async function* (uncached: Service): AsyncIterable<Figure> {
       const expected = gist(await firstReply(peer));
       ok(expected.length > 0);
       deepStrictEqual(gist(await firstReply(load)), expected);
+      await inParallel(ours, peer.connections, (request) =>
+        firstReply({ ...load, requests: [request] }),
+      );
       await underLoad(load, WARM_UP_SECONDS);
       yield await compare({
         ...(service === usual ? { name, target } : { name: `${name}, with the cache off` }),
