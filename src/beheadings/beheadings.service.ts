@@ -9,6 +9,7 @@ import type { Deed } from '../deeds/dto/deed.dto.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
 import { visibleIn } from '../deeds/reading/deed-sql.js';
 import { BLANK_BEHEADING } from '../deeds/writing/facts-from.js';
+import { arrayOf } from '../platform/database/prepared.js';
 import { rowByKey } from '../platform/database/row-by-key.js';
 import { keyOf, Page, sizeOf, type PageQuery } from '../platform/paging/page.js';
 
@@ -54,9 +55,9 @@ export class BeheadingsService {
     query: PageQuery,
   ): Promise<Map<string, Page<Beheading>>> {
     const [last = ''] = keyOf(query, 'taken', [z.string()]) ?? [];
-    const rows = await scope.db.rows<Victory>(sql`
+    const rows = await scope.db.prepared.rows<Victory>(sql`
       SELECT p.character_id AS victor, d.id, d.position FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-      WHERE p.campaign_id = ${scope.campaign.id} AND p.character_id = ANY(${victors})
+      WHERE p.campaign_id = ${scope.campaign.id} AND p.character_id = ANY(${arrayOf(victors, 'uuid')})
         AND p.role = 'victor' AND ${visibleIn(scope)} AND ${scope.viewer.seesPart('p', 'd')}
       ORDER BY d.position`);
     const taken = new Map(victors.map((victor): [string, Victory[]] => [victor, []]));
@@ -72,7 +73,7 @@ export class BeheadingsService {
     const ids = pages.flatMap(([, { nodes }]) => nodes.map(({ id }) => id));
     const views = await this.reader.views(
       scope,
-      await this.reader.records(scope, sql`d.id = ANY(${ids})`),
+      await this.reader.records(scope, sql`d.id = ANY(${arrayOf(ids, 'uuid')})`),
     );
     const byId = new Map(views.map((view) => [view.id, view as Beheading]));
     return new Map(
