@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Client, Json } from './support/client.js';
+import { Client, type Json } from './support/client.js';
 import { SERVER_URL } from './support/database.js';
 import { forgery, sorted } from './support/forged.js';
-import { useService } from './support/service.js';
+import { useService, withAnotherInstance } from './support/service.js';
 import { newWorld } from './support/world.js';
 
 const service = useService();
@@ -140,24 +140,30 @@ describe('importing', () => {
   });
 
   // The embedded database runs one transaction at a time, so nobody waits on a lock there.
-  (SERVER_URL ? it : it.skip)('lets a writer who waited for it go on', async () => {
-    const game = await service.admin.newCampaign();
-    const waiting = async (count: number) => {
-      const query = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-      while ((await service.database.query(query)).length < count) await setTimeout(5);
-    };
-    const [, place] = await Promise.all(
-      await service.database.transaction(async (holder) => {
-        await holder.query('LOCK TABLE places');
-        const importing = game.post('import', archive);
-        await waiting(1);
-        const writing = game.post('places', { name: 'Glenfinnan' });
-        await waiting(2);
-        return [importing, writing];
-      }),
-    );
-    expect(place.slug).toBe('glenfinnan-2');
-  });
+  (SERVER_URL ? it : it.skip)(
+    "lets another instance's writer, who waited for it, go on",
+    async () => {
+      const game = await service.admin.newCampaign();
+      const waiting = async (count: number) => {
+        const query = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+        while ((await service.database.query(query)).length < count) await setTimeout(5);
+      };
+      await withAnotherInstance(service, async (origin) => {
+        const there = new Client(origin, game.key, game.campaign);
+        const [, place] = await Promise.all(
+          await service.database.transaction(async (holder) => {
+            await holder.query('LOCK TABLE places');
+            const importing = game.post('import', archive);
+            await waiting(1);
+            const writing = there.post('places', { name: 'Glenfinnan' });
+            await waiting(2);
+            return [importing, writing];
+          }),
+        );
+        expect(place.slug).toBe('glenfinnan-2');
+      });
+    },
+  );
 });
 
 describe('a refused archive', () => {

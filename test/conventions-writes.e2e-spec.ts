@@ -84,21 +84,6 @@ describe('problems', () => {
     expect(body.errors).toMatchObject([{ detail: expect.stringMatching(cause) }]);
   });
 
-  it('logs the cause of a fault of its own, and does not show it', async () => {
-    const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
-    await service.database.query('ALTER TABLE places RENAME TO lost');
-    const { body } = await game.send('GET', 'places');
-    await service.database.query('ALTER TABLE lost RENAME TO places');
-    const logged = stderr.mock.calls.join();
-    stderr.mockRestore();
-
-    expect(logged).toContain('relation "places" does not exist');
-    expect(body).toMatchObject({
-      code: 'internal-error',
-      detail: expect.not.stringContaining('places'),
-    });
-  });
-
   it('does not take a misspelt dryRun for a real write', async () => {
     const { body } = await game.send('POST', 'places?dryrun=true', { name: 'Paris' });
 

@@ -1,17 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
-import { createApp } from '../src/app.js';
 import { Log } from '../src/log/log.js';
 import { Replay } from '../src/log/replay.js';
-import { Config } from '../src/platform/config.js';
-import { connect } from '../src/platform/database/connection.js';
+import { Connection } from '../src/platform/database/connection.js';
 import { Client } from './support/client.js';
 import { SERVER_URL } from './support/database.js';
-import { useService } from './support/service.js';
+import { useService, withAnotherInstance } from './support/service.js';
 
 const service = useService();
-const databaseUrl = () => (service.database.options as { url?: string }).url;
 
 const HEADS =
   'query ($campaign: String!) { character(campaign: $campaign, id: "connor") { heads } }';
@@ -110,12 +107,8 @@ describe('a reply that is kept', () => {
   it("another instance's write and revocation count at once", async () => {
     const game = await newGame({ public: true });
     const { id, key } = await game.post('keys', { name: 'Joe', role: 'player' });
-    const config = new Config({ DATABASE_URL: databaseUrl() });
-    const connection = await connect(config);
-    const other = await createApp(config, connection);
-    try {
-      await other.listen(0, '127.0.0.1');
-      const there = new Client(await other.getUrl(), key, game.campaign);
+    await withAnotherInstance(service, async (origin) => {
+      const there = new Client(origin, key, game.campaign);
       const heads = async () => [
         (await there.get('characters/connor')).heads,
         (await there.graphql(HEADS)).data.character.heads,
@@ -138,7 +131,7 @@ describe('a reply that is kept', () => {
 
   it('writes that wait for one campaign leave connections for the rest', async () => {
     const [busy, calm] = [await newGame(), await newGame()];
-    const holder = new pg.Client(databaseUrl());
+    const holder = new pg.Client(service.app.get(Connection).options.url);
     await holder.connect();
     await holder.query('BEGIN');
     await holder.query('SELECT FROM campaigns WHERE slug = $1 FOR UPDATE', [busy.campaign]);

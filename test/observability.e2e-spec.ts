@@ -85,6 +85,8 @@ describe('the log', () => {
     expect(await linesOf(rest)).toMatchObject([cause, { level: 'error', status: 500 }]);
     expect(await linesOf(page)).toMatchObject([cause, { level: 'error', status: 500 }]);
     expect(await linesOf(graphql)).toMatchObject([cause, { status: 200 }]);
+    expect(rest.body.code).toBe('internal-error');
+    expect(JSON.stringify([rest.body, graphql.body, page.body])).not.toContain('does not exist');
   });
 
   it('holds no key, wherever it was sent or thrown', async () => {

@@ -2,7 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { createApp } from '../../src/app.js';
 import { Config } from '../../src/platform/config.js';
-import type { Connection } from '../../src/platform/database/connection.js';
+import { connect, Connection } from '../../src/platform/database/connection.js';
 import type { Ruleset } from '../../src/rules/ruleset.js';
 import { Client } from './client.js';
 import { freshDatabase } from './database.js';
@@ -46,4 +46,20 @@ export function useService({ env, rulesets, embedded, database }: Settings = {})
 
   afterAll(() => stop?.());
   return service;
+}
+
+/** Runs a second instance on the service's database for as long as `work`. It needs a server. */
+export async function withAnotherInstance(
+  { app }: Service,
+  work: (origin: string) => Promise<void>,
+) {
+  const config = new Config({ ADMIN_KEY, DATABASE_URL: app.get(Connection).options.url });
+  const connection = await connect(config);
+  const other = await createApp(config, connection);
+  try {
+    await other.listen(0, '127.0.0.1');
+    await work(await other.getUrl());
+  } finally {
+    await other.close().finally(() => connection.close());
+  }
 }
