@@ -123,10 +123,7 @@ describe('a reply that is kept', () => {
       await game.delete(`keys/${id}`);
       expect((await there.send('GET', 'characters/connor')).status).toBe(401);
       expect((await there.graphql(HEADS)).errors[0].extensions.code).toBe('unauthorized');
-    } finally {
-      await other.close();
-      await connection.close();
-    }
+    });
   });
 
   it('writes that wait for one campaign leave connections for the rest', async () => {

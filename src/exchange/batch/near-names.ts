@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { fold } from '../../rules/slugs.js';
 import { pace, pacedMap } from '../../timeline/pace.js';
 import { namesOf, type Named } from './register.js';
+import { compareText } from '../../rules/words.js';
 
 /** How many neighbours in each order a name is compared with. */
 const WINDOW = 6;
@@ -33,7 +34,9 @@ export async function nearMatches(records: readonly Named[]): Promise<Map<number
   }));
   const matches = new Map<number, number>();
   for (const spellings of [forwards, backwards]) {
-    spellings.sort((a, b) => compare(a.numbers, b.numbers) || compare(a.letters, b.letters));
+    spellings.sort(
+      (a, b) => compareText(a.numbers, b.numbers) || compareText(a.letters, b.letters),
+    );
     for (const [index, one] of spellings.entries()) {
       await pace();
       for (const other of spellings.slice(index + 1, index + 1 + WINDOW)) {
@@ -65,8 +68,4 @@ function areNear(a: string, b: string): boolean {
 /** Two letters that changed places are one slip. */
 function haveSameLetters(a: string, b: string): boolean {
   return [...a].sort().join('') === [...b].sort().join('');
-}
-
-function compare(a: string, b: string): number {
-  return Number(a > b) - Number(a < b);
 }

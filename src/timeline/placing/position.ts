@@ -1,5 +1,6 @@
 import { BEGINNING, type Point } from '../../dates/point.js';
 import type { PlacedDeed } from '../deed.js';
+import { compareText } from '../../rules/words.js';
 
 /*
  * A position is text that sorts, bytewise, in the order of the world: the point, then a path of
@@ -47,7 +48,7 @@ export function endOfTie(position: string): string {
 }
 
 export function byPosition(a: { position: string }, b: { position: string }): number {
-  return a.position < b.position ? -1 : Number(a.position > b.position);
+  return compareText(a.position, b.position);
 }
 
 function pointKey(point: Point): string {
