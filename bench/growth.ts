@@ -84,8 +84,6 @@ function reading(pathOf: (n: number) => string): (typeof REQUESTED)[string] {
 
 /** Makes a campaign of this size and does all the bulk work on it: but for the import, in 256 MB. */
 async function grown(service: Service, size: number): Promise<Grown> {
-  // The command's own start is no part of a rebuild.
-  const starting = await timed(() => service.rebuild(SMALL_HEAP));
   const world = await World.make(service, 5 * (ROUNDS + 1) * REQUESTS);
   const kills = forest(size);
   const imported = await timed(() => importKills(service, world.path, kills));
@@ -104,7 +102,7 @@ async function grown(service: Service, size: number): Promise<Grown> {
       'archive import': await timed(() =>
         elsewhere.upload(`${copy}/import`, createReadStream(archive), 'application/json'),
       ),
-      rebuild: (await timed(() => service.rebuild(SMALL_HEAP))) - starting,
+      rebuild: await service.rebuild(SMALL_HEAP),
       verify: await timed(async () =>
         ok((await lean.get<{ ok: boolean }>(`${world.path}/verify`)).ok),
       ),

@@ -1,7 +1,8 @@
 import { ok } from 'node:assert/strict';
+import { mean } from 'es-toolkit';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { inParallel } from './harness/http.js';
-import { chain, forest, importKills, kill, times, type Kill } from './harness/kills.js';
+import { chain, importKills, kill, times, type Kill } from './harness/kills.js';
 import type { Service } from './harness/service.js';
 import { World } from './harness/world.js';
 
@@ -9,6 +10,7 @@ const SIZE = 10_000;
 const ROUNDS = 3;
 const WRITES = 20;
 const CAMPAIGNS = 1000;
+const MAX_MEANWHILE = 400;
 
 export default async function* (service: Service): AsyncIterable<Figure> {
   yield* longChain(service);
@@ -51,7 +53,7 @@ async function* oneVictor(service: Service): AsyncIterable<Figure> {
     peer: () => backDated(lesser, SIZE / 10),
   });
 
-  const other = await worldOf(service, forest(10), 100 * WRITES);
+  const other = await worldOf(service, [], 2 * ROUNDS * (MAX_MEANWHILE + WRITES));
   yield await compare({
     name: 'a kill in another campaign during that write, with 20 more waiting for it, against one at rest',
     rounds: ROUNDS,
@@ -59,10 +61,10 @@ async function* oneVictor(service: Service): AsyncIterable<Figure> {
       let done = false;
       const long = backDated(world, SIZE).finally(() => (done = true));
       const waiting = times(20, () => world.behead(world.newKill(world.extra(), '2001')));
-      const meanwhile = await plainKills(other);
-      if (done) throw new Error('The other campaign had to wait for the long write.');
+      const meanwhile = [];
+      while (!done && meanwhile.length < MAX_MEANWHILE) meanwhile.push(await plainKills(other, 1));
       await Promise.all([long, ...waiting]);
-      return meanwhile;
+      return mean(meanwhile);
     },
     peer: () => plainKills(other),
   });

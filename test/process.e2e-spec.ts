@@ -35,7 +35,9 @@ describe('across restarts', () => {
     expect(await byHand(database, "UPDATE characters SET name = 'Nash'")).toEqual([[], 2]);
     const rebuild = quickening('rebuild', database);
     expect(await rebuild.ended).toBe(0);
-    expect(rebuild.stdout).toMatch(new RegExp(`^Rebuilt campaign \\S+ from ${events} events.\n$`));
+    expect(rebuild.stdout).toMatch(
+      new RegExp(`^Rebuilt campaign \\S+ from ${events} events in [\\d.]+ s.\n$`),
+    );
 
     const second = quickening('serve', database);
     const after = new Client(await second.origin(), admin.key, before.campaign);

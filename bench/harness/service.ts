@@ -79,9 +79,10 @@ export class Service {
     });
   }
 
-  /** Runs `quickening rebuild` on this database. */
-  async rebuild(settings: Settings): Promise<void> {
+  /** Runs `quickening rebuild` on this database, and gives its milliseconds without its start. */
+  async rebuild(settings: Settings): Promise<number> {
     const env = { ...process.env, DATABASE_URL: this.databaseUrl, ...settings };
-    await promisify(execFile)(process.execPath, [MAIN, 'rebuild'], { env });
+    const { stdout } = await promisify(execFile)(process.execPath, [MAIN, 'rebuild'], { env });
+    return 1000 * Number(/ in (\S+) s\./.exec(stdout)?.[1]);
   }
 }

@@ -6,8 +6,11 @@ export async function rebuild(): Promise<void> {
   const { app, stop } = await start(new Config(process.env));
   try {
     let campaigns = 0;
+    let since = performance.now();
     for await (const { campaignId, events } of app.get(Replay).rebuild()) {
-      console.log(`Rebuilt campaign ${campaignId} from ${events} events.`);
+      const seconds = ((performance.now() - since) / 1000).toFixed(2);
+      console.log(`Rebuilt campaign ${campaignId} from ${events} events in ${seconds} s.`);
+      since = performance.now();
       campaigns += 1;
     }
     if (campaigns === 0) console.log('There is no campaign to rebuild.');

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 
-const TURN_MS = 20;
-/** Most steps take less time than reading the clock does, and most writes have fewer than this. */
-const STEPS_UNTIMED = 64;
+/** Another campaign's write waits this long for each of its dozen queries. */
+const TURN_MS = 4;
+/** Most steps take less time than reading the clock does. */
+const STEPS_UNTIMED = 16;
 let steps = 0;
 let turnEnds = 0;
 
