@@ -33,7 +33,7 @@ beforeAll(async () => {
   await game.patch(`/v1/campaigns/${game.campaign}`, { present: '1991' });
   original = game;
   archive = await game.get('export');
-}, 180_000);
+});
 
 const forged = (change: (copy: Json) => unknown) => forgery(archive, change);
 

@@ -32,7 +32,7 @@ it('stores a chain in several batches, and reaches along it without a query for 
   const { items } = await game.get('beheadings?sort=-date&limit=1');
   expect(await placedAt(game, items[0])).toMatch(/^1542/);
   expect(await game.get('verify')).toMatchObject({ differences: [] });
-}, 120_000);
+});
 
 it('pins a disputed Prize on the row that leaves someone alive', async () => {
   const game = await service.admin.newCampaign({ enforcement: 'strict' });

@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import WebSocket from 'ws';
 import { Connection } from '../src/platform/database/connection.js';
 import type { Client, Json } from './support/client.js';
-import { PROCESS_TIMEOUT_MS, Run } from './support/process.js';
+import { Run } from './support/process.js';
 import { ADMIN_KEY, useService } from './support/service.js';
 
 const service = useService();
@@ -19,7 +19,7 @@ beforeAll(async () => {
   const { url } = service.app.get(Connection).options;
   if (url) second = new Run(['serve'], { ADMIN_KEY, DATABASE_URL: url });
   origin = (await second?.origin()) ?? service.admin.origin;
-}, PROCESS_TIMEOUT_MS);
+});
 
 afterAll(() => second?.stop('SIGKILL'));
 

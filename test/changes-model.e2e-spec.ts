@@ -266,5 +266,4 @@ it.each([
     }
     expect(stored).toBeGreaterThan(ROUNDS);
   },
-  180_000,
 );

@@ -3,10 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { PROCESS_TIMEOUT_MS, useCommand, type Settings } from './support/process.js';
+import { useCommand, type Settings } from './support/process.js';
 import { ADMIN_KEY, useService } from './support/service.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
 
 const service = useService();
 const { quickening, newFolder } = useCommand();

@@ -3,11 +3,9 @@ import { set } from 'es-toolkit/compat';
 import { Client, type Json } from './support/client.js';
 import { SERVER_URL } from './support/database.js';
 import { forgery } from './support/forged.js';
-import { PROCESS_TIMEOUT_MS, useCommand } from './support/process.js';
+import { useCommand } from './support/process.js';
 import { until, useReceivers } from './support/receiver.js';
 import { ADMIN_KEY, useService } from './support/service.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
 
 const service = useService();
 const embedded = SERVER_URL ? useService({ embedded: true }) : service;

@@ -1,8 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { PROCESS_TIMEOUT_MS, useCommand } from './support/process.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
+import { useCommand } from './support/process.js';
 
 const { quickening, newDatabase } = useCommand();
 

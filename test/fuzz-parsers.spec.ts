@@ -28,7 +28,7 @@ import { SCALE, SEED } from './fuzz/chance.js';
 import type { Json } from './support/client.js';
 import { read, workbook } from './support/spreadsheets.js';
 
-jest.setTimeout(60_000 * SCALE);
+jest.setTimeout(240_000 * SCALE);
 
 /** `check` must hold for any input, unless the parser refuses it with its `own` error. */
 function forAny<Input>(

@@ -1,10 +1,8 @@
 import { DEMO_SLUG, loadDemo } from '../src/demo/load-demo.js';
 import { Client } from './support/client.js';
 import { BOT_PASSWORD, Front, RealWiki } from './support/mediawiki.js';
-import { PROCESS_TIMEOUT_MS, useCommand, type Settings } from './support/process.js';
+import { useCommand, type Settings } from './support/process.js';
 import { ADMIN_KEY, useService } from './support/service.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
 
 const service = useService();
 const { quickening } = useCommand();

@@ -4,10 +4,8 @@ import { unzipSync } from 'fflate';
 import { parse } from 'yaml';
 import { partsOf } from '../src/wiki/obsidian/front-matter.js';
 import type { Client } from './support/client.js';
-import { PROCESS_TIMEOUT_MS, useCommand } from './support/process.js';
+import { useCommand } from './support/process.js';
 import { ADMIN_KEY, useService } from './support/service.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
 
 const service = useService();
 const { quickening, newFolder } = useCommand();

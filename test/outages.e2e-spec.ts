@@ -51,7 +51,7 @@ Object.defineProperty(Error, Symbol.hasInstance, {
     await direct.connect();
     stacks = jest.spyOn(Logger.prototype, 'error');
     warnings = jest.spyOn(Logger.prototype, 'warn').mockImplementation();
-  }, 240_000);
+  });
 
   afterEach(async () => {
     await recovery();

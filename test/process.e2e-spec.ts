@@ -6,9 +6,7 @@ import { DataSource } from 'typeorm';
 import { Config } from '../src/platform/config.js';
 import { connect } from '../src/platform/database/connection.js';
 import { Client } from './support/client.js';
-import { PROCESS_TIMEOUT_MS, useCommand, type Run, type Settings } from './support/process.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
+import { useCommand, type Run, type Settings } from './support/process.js';
 
 const ADMIN_KEY = 'test-admin-key';
 

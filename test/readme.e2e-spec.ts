@@ -2,9 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { Client, type Json } from './support/client.js';
-import { PROCESS_TIMEOUT_MS, useCommand } from './support/process.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
+import { useCommand } from './support/process.js';
 
 const README_ORIGIN = 'http://127.0.0.1:3000';
 

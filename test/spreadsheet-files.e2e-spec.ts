@@ -96,7 +96,7 @@ describe('an export', () => {
   // An import that changes this campaign fails its test, so the tests share it.
   beforeAll(async () => {
     game = await awkwardCampaign();
-  }, 60_000);
+  });
 
   it('is CSV for Excel, in which no text is a formula', async () => {
     const reply = await fetch(`${game.origin}/v1/campaigns/${game.campaign}/export?type=places`, {

@@ -3,10 +3,8 @@ import pg from 'pg';
 import { MIGRATIONS } from '../migrations/index.js';
 import { Client } from './support/client.js';
 import { SERVER_URL } from './support/database.js';
-import { PROCESS_TIMEOUT_MS, useCommand } from './support/process.js';
+import { useCommand } from './support/process.js';
 import { until } from './support/waiting.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
 
 /** Past the 10 seconds after which Apollo would cut every connection. */
 const SLOW_WRITE_MS = 11_000;

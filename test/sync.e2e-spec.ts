@@ -3,10 +3,8 @@ import type { ServerResponse } from 'node:http';
 import { convert } from 'xmlbuilder2';
 import type { Client, Json } from './support/client.js';
 import { BOT_PASSWORD, Front, mockAnswer, type Fault } from './support/mediawiki.js';
-import { PROCESS_TIMEOUT_MS, useCommand, type Settings } from './support/process.js';
+import { useCommand, type Settings } from './support/process.js';
 import { ADMIN_KEY, useService } from './support/service.js';
-
-jest.setTimeout(PROCESS_TIMEOUT_MS);
 
 const service = useService();
 const { quickening } = useCommand();

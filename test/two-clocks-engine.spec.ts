@@ -13,7 +13,7 @@ import { World, type Write } from './model/world.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 
 const RUNS = { runs: 50, shrink: true };
-jest.setTimeout(60_000 * EFFORT);
+jest.setTimeout(240_000 * EFFORT);
 
 class Engine implements Product {
   readonly timeline: MemoryTimeline;

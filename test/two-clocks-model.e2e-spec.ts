@@ -13,7 +13,7 @@ import { useService } from './support/service.js';
 
 // Shrinking a failure through the API would take many minutes.
 const RUNS = { runs: 8, shrink: false };
-jest.setTimeout(120_000 * EFFORT);
+jest.setTimeout(240_000 * EFFORT);
 
 const service = useService();
 

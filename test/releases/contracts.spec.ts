@@ -10,8 +10,6 @@ import { surface } from './surface.js';
 // CI checks that openapi/ is what the service serves.
 const OPENAPI = 'openapi/openapi.json';
 
-jest.setTimeout(240_000);
-
 describe.each(Release.all())('nothing is broken of release $version:', (release) => {
   test('REST', () => {
     expect(restBreaks(release.pathOf('openapi.json'), OPENAPI)).toEqual([]);

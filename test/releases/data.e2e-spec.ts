@@ -8,8 +8,6 @@ import { createOnServer, SERVER_URL } from '../support/database.js';
 import { useService } from '../support/service.js';
 import { Release, type RecordedCampaign } from './release.js';
 
-jest.setTimeout(240_000);
-
 /** An archive has no keys, webhooks or feeds, and its log is given the new campaign's id. */
 const NOT_ARCHIVED = /^\/v1\/campaigns\/[^/]+($|\/(keys|webhooks|changes|events))/;
 

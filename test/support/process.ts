@@ -8,9 +8,6 @@ import { createOnServer, SERVER_URL } from './database.js';
 /** `npm test` builds it first. */
 const MAIN = 'dist/src/main.js';
 
-/** A start takes seconds, and many more on a busy machine. */
-export const PROCESS_TIMEOUT_MS = 240_000;
-
 export type Settings = Record<string, string>;
 
 /** One run of the built `quickening` command. It sees none of this process's settings. */

@@ -42,7 +42,7 @@ export function useService({ env, rulesets, embedded, database }: Settings = {})
     service.app = app;
     service.admin = new Client(await app.getUrl(), ADMIN_KEY);
     service.database = app.get(DataSource);
-  }, 120_000);
+  });
 
   afterAll(() => stop?.());
   return service;
