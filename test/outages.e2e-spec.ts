@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { types } from 'node:util';
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
@@ -146,6 +147,19 @@ Object.defineProperty(Error, Symbol.hasInstance, {
     expect(problemBodyOf(await hung.catch((error: unknown) => error)).code).toBe('unavailable');
     expect((await game.get('characters/fasil')).name).toBe('Fasil');
   });
+
+  it.each(['transaction', 'snapshot'] as const)(
+    'lets a busy instance keep its %s',
+    async (kind) => {
+      const rows = await service.app.get(Db)[kind](async ({ manager }) => {
+        await manager.query('SET LOCAL idle_in_transaction_session_timeout = 4000');
+        await setTimeout(5000);
+        return manager.query('SELECT true AS open');
+      });
+
+      expect(rows).toEqual([{ open: true }]);
+    },
+  );
 
   it('keeps a stream open through an outage that breaks its read', async () => {
     const response = await fetch(`${game.origin}/v1/campaigns/${game.campaign}/changes?after=now`, {

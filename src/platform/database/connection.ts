@@ -11,10 +11,7 @@ export abstract class Connection {
 }
 
 const WAIT_FOR_CONNECTION_MS = 30_000;
-/**
- * How long an instance that has hung, or whose machine is gone, can keep a campaign locked. It must
- * outlast what the largest import computes between two statements.
- */
+/** How long an instance that has hung, or whose machine is gone, can keep a campaign locked. */
 const ABANDONED_MS = 120_000;
 const KEEP_ALIVE_SECONDS = 10;
 

@@ -1,5 +1,6 @@
 import sql, { join, type Sql } from 'sql-template-tag';
 import type { EntityManager } from 'typeorm';
+import { withHeartbeat } from './heartbeat.js';
 import { propertyOf } from './naming.js';
 import { runPrepared } from './prepared.js';
 
@@ -51,12 +52,20 @@ export class Db {
   }
 
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.manager.transaction((manager) => work(new Db(manager)));
+    return this.manager.transaction((manager) => this.within(manager, work));
   }
 
   /** A transaction that sees the database as it was at its start, and blocks no writer. */
   snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.manager.transaction('REPEATABLE READ', (manager) => work(new Db(manager)));
+    return this.manager.transaction('REPEATABLE READ', (manager) => this.within(manager, work));
+  }
+
+  private within<Result>(
+    manager: EntityManager,
+    work: (db: Db) => Promise<Result>,
+  ): Promise<Result> {
+    const db = new Db(manager);
+    return this.inTransaction ? work(db) : withHeartbeat(manager, () => work(db));
   }
 
   private send(query: Sql): Promise<Record<string, unknown>[]> {
