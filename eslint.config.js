@@ -41,7 +41,7 @@ export default defineConfig(
   },
   {
     // The same case must always give the same verdict.
-    files: ['src/rules/**'],
+    files: ['src/domain/rules/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,14 +1,14 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { ReadCache } from './access/read-cache.js';
+import { ReadCache } from './core/auth/read-cache.js';
 import { AppModule } from './app.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
-import { createAdapter } from './platform/http/adapter.js';
-import { allowOrigins } from './platform/http/cors.js';
-import { serveDocs } from './platform/http/openapi.js';
+import { createAdapter } from './core/api/http/adapter.js';
+import { allowOrigins } from './core/api/http/cors.js';
+import { serveDocs } from './core/api/http/openapi.js';
 import { NestLogger } from './platform/logging/nest-logger.js';
-import { RULESETS } from './rules/rulesets/index.js';
+import { RULESETS } from './domain/rules/rulesets/index.js';
 
 /** The service, migrated and ready to listen. The caller closes `connection` after it. */
 export async function createApp(

@@ -1,2 +1,2 @@
 // The rules as a library. Nothing here loads Nest or a database.
-export * from './rules/index.js';
+export * from './domain/rules/index.js';

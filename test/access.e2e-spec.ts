@@ -1,4 +1,4 @@
-import { Credentials } from '../src/access/credentials.js';
+import { Credentials } from '../src/core/auth/credentials.js';
 import { Config } from '../src/platform/config.js';
 import { Db } from '../src/platform/database/db.js';
 import { operationsOf, parametersOf, urlOf } from './support/operations.js';

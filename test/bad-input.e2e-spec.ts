@@ -1,4 +1,4 @@
-import { openApiOf } from '../src/platform/http/openapi.js';
+import { openApiOf } from '../src/core/api/http/openapi.js';
 import type { Json, Reply } from './support/client.js';
 import {
   operationsOf,

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
-import { loadDemo } from '../src/demo/load-demo.js';
+import { loadDemo } from '../src/cli/demo/load-demo.js';
 import { useService } from './support/service.js';
 
 const service = useService();

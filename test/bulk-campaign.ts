@@ -1,14 +1,14 @@
-import { parseDate } from '../src/dates/parse-date.js';
-import { BLANK_BEHEADING } from '../src/deeds/writing/facts-from.js';
-import type { CharacterKind, Sheet } from '../src/rules/character-state.js';
-import type { BeheadingFacts, BirthFacts, Facts } from '../src/rules/facts.js';
-import { gameOf } from '../src/rules/judge.js';
-import type { Ruleset } from '../src/rules/ruleset.js';
-import type { Batch } from '../src/timeline/bulk/batch.js';
-import { sift } from '../src/timeline/bulk/sift.js';
-import { PLAIN_DEED, type Deed } from '../src/timeline/deed.js';
-import { revise, type Revision } from '../src/timeline/revise.js';
-import { isFault } from '../src/timeline/timeline-conflict.js';
+import { parseDate } from '../src/domain/dates/parse-date.js';
+import { BLANK_BEHEADING } from '../src/modules/deeds/writing/facts-from.js';
+import type { CharacterKind, Sheet } from '../src/domain/rules/character-state.js';
+import type { BeheadingFacts, BirthFacts, Facts } from '../src/domain/rules/facts.js';
+import { gameOf } from '../src/domain/rules/judge.js';
+import type { Ruleset } from '../src/domain/rules/ruleset.js';
+import type { Batch } from '../src/domain/timeline/bulk/batch.js';
+import { sift } from '../src/domain/timeline/bulk/sift.js';
+import { PLAIN_DEED, type Deed } from '../src/domain/timeline/deed.js';
+import { revise, type Revision } from '../src/domain/timeline/revise.js';
+import { isFault } from '../src/domain/timeline/timeline-conflict.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 
 export const deed = <F extends Facts>(id: string, date: string, facts: F): Deed<F> => ({

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { Ruleset } from '../src/rules/ruleset.js';
-import { narrative } from '../src/rules/rulesets/narrative/narrative.js';
-import type { Batch, Fault } from '../src/timeline/bulk/batch.js';
-import { asTold, charactersIn, type Deed } from '../src/timeline/deed.js';
-import type { Revision } from '../src/timeline/revise.js';
+import type { Ruleset } from '../src/domain/rules/ruleset.js';
+import { narrative } from '../src/domain/rules/rulesets/narrative/narrative.js';
+import type { Batch, Fault } from '../src/domain/timeline/bulk/batch.js';
+import { asTold, charactersIn, type Deed } from '../src/domain/timeline/deed.js';
+import type { Revision } from '../src/domain/timeline/revise.js';
 import { birth, Campaign, deed, kill, recording } from './bulk-campaign.js';
 import { perilous } from './model/perilous.js';
 import { EFFORT } from './model/play.js';

@@ -1,6 +1,6 @@
-import { Dependents } from '../src/access/dependents.js';
-import { enter } from '../src/access/enter.js';
-import { Log } from '../src/log/log.js';
+import { Dependents } from '../src/core/records/dependents.js';
+import { enter } from '../src/core/auth/enter.js';
+import { Log } from '../src/core/event-store/log.js';
 import { Db } from '../src/platform/database/db.js';
 import type { Client, Json } from './support/client.js';
 import { useService } from './support/service.js';

@@ -1,4 +1,4 @@
-import { Replay } from '../src/log/replay.js';
+import { Replay } from '../src/core/event-store/replay.js';
 import { BOOK_DUEL } from './rules/gathering-book-duel.js';
 import type { Client, Json } from './support/client.js';
 import { useService } from './support/service.js';

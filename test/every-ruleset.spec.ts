@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { DeedPatch } from '../src/deeds/dto/any-deed.dto.js';
+import { DeedPatch } from '../src/modules/deeds/dto/any-deed.dto.js';
 import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../src/index.js';
-import { propertiesOf } from '../src/platform/fields/property.js';
+import { propertiesOf } from '../src/core/api/fields/property.js';
 
 /** The last rule of each rulebook, and the swordplay, which belongs to duels. */
 const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {
@@ -15,7 +15,7 @@ const RULES: Record<string, [letter: string, last: number, swordplay?: number]> 
 it.each(Object.entries(RULES))(
   'has a test for every rule of %s',
   (id, [letter, last, swordplay]) => {
-    const folder = `src/rules/rulesets/${id}`;
+    const folder = `src/domain/rules/rulesets/${id}`;
     const specs = readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((file) => file.endsWith('.spec.ts'))
       .map((file) => readFileSync(`${folder}/${file}`, 'utf8'));

@@ -2,28 +2,28 @@ import { sortBy } from 'es-toolkit';
 import fc from 'fast-check';
 import 'reflect-metadata';
 import { z, ZodError } from 'zod';
-import { DateError } from '../src/dates/date-error.js';
-import { parseDate } from '../src/dates/parse-date.js';
-import { readPieces } from '../src/exchange/archive/importing/read-pieces.js';
-import { SPREADSHEET_TYPES } from '../src/exchange/exchange.dto.js';
-import { entityOf } from '../src/exchange/kanka/reading/entity-file.js';
-import { markdownOf } from '../src/exchange/kanka/reading/markdown.js';
-import { mentionsIn, withMentions } from '../src/exchange/kanka/reading/mentions.js';
-import { readCoordinate } from '../src/exchange/spreadsheets/reading/read-coordinate.js';
-import { bookmarkIn, cursorAt } from '../src/feeds/changes/cursor.js';
-import { Malformed } from '../src/platform/fields/property.js';
-import { assertStorable } from '../src/platform/fields/storable.js';
-import { ScratchFile } from '../src/platform/files/scratch-file.js';
+import { DateError } from '../src/domain/dates/date-error.js';
+import { parseDate } from '../src/domain/dates/parse-date.js';
+import { readPieces } from '../src/integrations/archive/importing/read-pieces.js';
+import { SPREADSHEET_TYPES } from '../src/integrations/import-export/exchange.dto.js';
+import { entityOf } from '../src/integrations/kanka/reading/entity-file.js';
+import { markdownOf } from '../src/integrations/kanka/reading/markdown.js';
+import { mentionsIn, withMentions } from '../src/integrations/kanka/reading/mentions.js';
+import { readCoordinate } from '../src/integrations/spreadsheets/reading/read-coordinate.js';
+import { bookmarkIn, cursorAt } from '../src/modules/changes/cursor.js';
+import { Malformed } from '../src/core/api/fields/property.js';
+import { assertStorable } from '../src/core/api/fields/storable.js';
+import { ScratchFile } from '../src/core/api/files/scratch-file.js';
 import { LIMITS } from '../src/platform/limits.js';
-import { keyOf, Page } from '../src/platform/paging/page.js';
-import { Problem } from '../src/platform/problems/problem.js';
-import { slug } from '../src/platform/slug.js';
-import { slugify } from '../src/rules/slugs.js';
-import { snippetOf } from '../src/search/text/snippet.js';
-import { wordsAsked, wordsIn } from '../src/search/text/words.js';
-import { readSection, section, withoutSection, withSection } from '../src/wiki/marked-section.js';
-import { BadFrontMatter } from '../src/wiki/obsidian/front-matter.js';
-import { withoutPage, withPage } from '../src/wiki/obsidian/note.js';
+import { keyOf, Page } from '../src/core/api/paging/page.js';
+import { Problem } from '../src/core/api/problems/problem.js';
+import { slug } from '../src/core/references/slug.js';
+import { slugify } from '../src/domain/rules/slugs.js';
+import { snippetOf } from '../src/modules/search/text/snippet.js';
+import { wordsAsked, wordsIn } from '../src/modules/search/text/words.js';
+import { readSection, section, withoutSection, withSection } from '../src/integrations/wiki-pages/marked-section.js';
+import { BadFrontMatter } from '../src/integrations/obsidian/front-matter.js';
+import { withoutPage, withPage } from '../src/integrations/obsidian/note.js';
 import { SCALE, SEED } from './fuzz/chance.js';
 import type { Json } from './support/client.js';
 import { read, workbook } from './support/spreadsheets.js';
@@ -63,7 +63,7 @@ function damaged(whole: string, patches: fc.Arbitrary<string>) {
     .map(([at, length, patch]) => whole.slice(0, at) + patch + whole.slice(at + length));
 }
 
-// src/dates/round-trip.spec.ts has those that are well formed, or jumbled.
+// src/domain/dates/round-trip.spec.ts has those that are well formed, or jumbled.
 it('reads a mistyped date as one that reads back, or refuses it', () => {
   const slips = fc.oneof(jumble('0 9 - / . ~ ? X E S Y T Z + : [ { th \0 \ud800 ١ Ⅻ', 2), anyText);
   const dates = ['1985-03-07T21:30:01+01:00', 'c. 7th March 896 BC', 'the late 1980s', 'Y-17E4']

@@ -1,4 +1,4 @@
-import { RULESETS } from '../src/rules/rulesets/index.js';
+import { RULESETS } from '../src/domain/rules/rulesets/index.js';
 import { Chance, SCALE, SEED } from './fuzz/chance.js';
 import { Contract } from './fuzz/contract.js';
 import { Requests, type Generated } from './fuzz/requests.js';

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
-import { Log } from '../src/log/log.js';
-import { Replay } from '../src/log/replay.js';
+import { Log } from '../src/core/event-store/log.js';
+import { Replay } from '../src/core/event-store/replay.js';
 import { Connection } from '../src/platform/database/connection.js';
 import { Client } from './support/client.js';
 import { SERVER_URL } from './support/database.js';

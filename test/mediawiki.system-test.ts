@@ -1,4 +1,4 @@
-import { DEMO_SLUG, loadDemo } from '../src/demo/load-demo.js';
+import { DEMO_SLUG, loadDemo } from '../src/cli/demo/load-demo.js';
 import { Client } from './support/client.js';
 import { BOT_PASSWORD, Front, RealWiki } from './support/mediawiki.js';
 import { useCommand, type Settings } from './support/process.js';

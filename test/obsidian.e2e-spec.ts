@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { parse } from 'yaml';
-import { partsOf } from '../src/wiki/obsidian/front-matter.js';
+import { partsOf } from '../src/integrations/obsidian/front-matter.js';
 import type { Client } from './support/client.js';
 import { useCommand } from './support/process.js';
 import { ADMIN_KEY, useService } from './support/service.js';

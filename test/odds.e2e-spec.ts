@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { jest } from '@jest/globals';
-import { Simulation } from '../src/rules/duelling/odds.js';
-import { oddsOf, rulesets } from '../src/rules/index.js';
+import { Simulation } from '../src/domain/rules/duelling/odds.js';
+import { oddsOf, rulesets } from '../src/domain/rules/index.js';
 import type { Client, Json } from './support/client.js';
 import { useService } from './support/service.js';
 

@@ -6,7 +6,7 @@ import { DataSource } from 'typeorm';
 import { start, type Started } from '../src/cli/start.js';
 import { Config } from '../src/platform/config.js';
 import { Db } from '../src/platform/database/db.js';
-import { problemBodyOf } from '../src/platform/problems/problem-body.js';
+import { problemBodyOf } from '../src/core/api/problems/problem-body.js';
 import { Client, type Reply } from './support/client.js';
 import { createOnServer, SERVER_URL } from './support/database.js';
 import { DatabaseProxy } from './support/proxy.js';

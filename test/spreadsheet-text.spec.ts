@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { csvLines, headerLine } from '../src/exchange/spreadsheets/exporting/write-csv.js';
+import { csvLines, headerLine } from '../src/integrations/spreadsheets/exporting/write-csv.js';
 import { LIMITS } from '../src/platform/limits.js';
 import { read, refusalOf } from './support/spreadsheets.js';
 

@@ -1,9 +1,9 @@
-import { END } from '../src/dates/point.js';
-import { Refusal } from '../src/rules/refusal.js';
-import type { Ruleset } from '../src/rules/ruleset.js';
-import { narrative } from '../src/rules/rulesets/narrative/narrative.js';
-import { PLAIN_DEED } from '../src/timeline/deed.js';
-import { TimelineConflict } from '../src/timeline/timeline-conflict.js';
+import { END } from '../src/domain/dates/point.js';
+import { Refusal } from '../src/domain/rules/refusal.js';
+import type { Ruleset } from '../src/domain/rules/ruleset.js';
+import { narrative } from '../src/domain/rules/rulesets/narrative/narrative.js';
+import { PLAIN_DEED } from '../src/domain/timeline/deed.js';
+import { TimelineConflict } from '../src/domain/timeline/timeline-conflict.js';
 import { statesAfter } from './model/judgement.js';
 import { EFFORT, play, tooRare, type Product } from './model/play.js';
 import { heirsInVerdicts, narrated } from './model/reckoning.js';

@@ -1,16 +1,16 @@
-import { asTold, charactersIn, landmarksIn, type PlacedDeed } from '../src/timeline/deed.js';
-import { eventsOf } from '../src/timeline/events/events-of.js';
-import type { DeedEvent, Judged } from '../src/timeline/events/deed.events.js';
-import type { Rules } from '../src/timeline/judging/judge-deed.js';
-import { byPosition } from '../src/timeline/placing/position.js';
-import { revise, type Revised, type Revision } from '../src/timeline/revise.js';
+import { asTold, charactersIn, landmarksIn, type PlacedDeed } from '../src/domain/timeline/deed.js';
+import { eventsOf } from '../src/core/timeline/events/events-of.js';
+import type { DeedEvent, Judged } from '../src/core/timeline/events/deed.events.js';
+import type { Rules } from '../src/domain/timeline/judging/judge-deed.js';
+import { byPosition } from '../src/domain/timeline/placing/position.js';
+import { revise, type Revised, type Revision } from '../src/domain/timeline/revise.js';
 import {
   endsOfLife,
   type Mark,
   type StoredDeed,
   type TimelineSource,
   type Wanted,
-} from '../src/timeline/timeline-source.js';
+} from '../src/domain/timeline/timeline-source.js';
 
 type Row = Omit<StoredDeed, 'before'>;
 

@@ -1,6 +1,6 @@
-import { parseDate } from '../src/dates/parse-date.js';
-import { END } from '../src/dates/point.js';
-import { dateAt } from '../src/dates/story-date.js';
+import { parseDate } from '../src/domain/dates/parse-date.js';
+import { END } from '../src/domain/dates/point.js';
+import { dateAt } from '../src/domain/dates/story-date.js';
 import { AS_OF } from './model/histories.js';
 import { statesAfter, survivorsOf } from './model/judgement.js';
 import { EFFORT, play, tooRare, type Product } from './model/play.js';

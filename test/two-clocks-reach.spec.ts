@@ -1,8 +1,8 @@
-import { parseDate } from '../src/dates/parse-date.js';
-import { BLANK_BEHEADING } from '../src/deeds/writing/facts-from.js';
-import type { Facts } from '../src/rules/facts.js';
-import { narrative } from '../src/rules/rulesets/narrative/narrative.js';
-import { asTold, PLAIN_DEED } from '../src/timeline/deed.js';
+import { parseDate } from '../src/domain/dates/parse-date.js';
+import { BLANK_BEHEADING } from '../src/modules/deeds/writing/facts-from.js';
+import type { Facts } from '../src/domain/rules/facts.js';
+import { narrative } from '../src/domain/rules/rulesets/narrative/narrative.js';
+import { asTold, PLAIN_DEED } from '../src/domain/timeline/deed.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 
 /** A campaign that counts the stored deeds which a write reads. */

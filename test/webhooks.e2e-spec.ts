@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { Webhook } from 'standardwebhooks';
-import { Courier } from '../src/feeds/webhooks/sending/courier.js';
-import { Dispatcher } from '../src/feeds/webhooks/sending/dispatcher.js';
-import { Sender } from '../src/feeds/webhooks/sending/sender.js';
+import { Courier } from '../src/integrations/webhooks/sending/courier.js';
+import { Dispatcher } from '../src/integrations/webhooks/sending/dispatcher.js';
+import { Sender } from '../src/integrations/webhooks/sending/sender.js';
 import { Db } from '../src/platform/database/db.js';
 import { Upkeep } from '../src/platform/database/upkeep.js';
 import type { Client, Json } from './support/client.js';

@@ -1,6 +1,6 @@
 import Table from 'cli-table3';
 import wrapAnsi from 'wrap-ansi';
-import type { ImportProblem } from '../platform/problems/import-problem.dto.js';
+import type { ImportProblem } from '../core/api/problems/import-problem.dto.js';
 import { printable } from './printable.js';
 import { inOptions } from './remote/option-names.js';
 

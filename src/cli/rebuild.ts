@@ -1,4 +1,4 @@
-import { Replay } from '../log/replay.js';
+import { Replay } from '../core/event-store/replay.js';
 import { Config } from '../platform/config.js';
 import { start } from './start.js';
 

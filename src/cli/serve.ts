@@ -1,5 +1,5 @@
-import { Credentials } from '../access/credentials.js';
-import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
+import { Credentials } from '../core/auth/credentials.js';
+import { DEMO_SLUG, loadDemo } from './demo/load-demo.js';
 import { Config } from '../platform/config.js';
 import { StartupError } from '../platform/startup-error.js';
 import { drainerOf } from './drain.js';

@@ -3,10 +3,10 @@ import { APP_FILTER, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { Config } from './config.js';
 import { Connection } from './database/connection.js';
 import { DatabaseModule } from './database/database.module.js';
-import { ValidationPipe } from './fields/validation.pipe.js';
-import { GraphqlModule, RecordLoadersModule } from './graphql/graphql.module.js';
-import { ReplyInterceptor } from './http/reply.interceptor.js';
-import { ProblemFilter } from './problems/problem.filter.js';
+import { ValidationPipe } from '../core/api/fields/validation.pipe.js';
+import { GraphqlModule, RecordLoadersModule } from '../core/api/graphql/graphql.module.js';
+import { ReplyInterceptor } from '../core/api/http/reply.interceptor.js';
+import { ProblemFilter } from '../core/api/problems/problem.filter.js';
 
 @Global()
 @Module({

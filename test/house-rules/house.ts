@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { definersFor } from '../../src/rules/action.js';
-import { nearestWithin } from '../../src/rules/common/staging.js';
-import type { Ruleset } from '../../src/rules/ruleset.js';
+import { definersFor } from '../../src/domain/rules/action.js';
+import { nearestWithin } from '../../src/domain/rules/common/staging.js';
+import type { Ruleset } from '../../src/domain/rules/ruleset.js';
 
 const sheet = z.strictObject({
   spark: z.int().min(0).max(1_000_000).describe('The Quickening that the immortal holds.'),

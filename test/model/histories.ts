@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { BeheadingFacts } from '../../src/rules/facts.js';
-import { mergePatch } from '../../src/rules/sheets/merge-patch.js';
+import type { BeheadingFacts } from '../../src/domain/rules/facts.js';
+import { mergePatch } from '../../src/domain/rules/sheets/merge-patch.js';
 import { statesAfter } from './judgement.js';
 import type { Subject } from './subject.js';
 import type { Profile, World, Write } from './world.js';

@@ -1,8 +1,8 @@
-import type { CharacterState } from '../../src/rules/character-state.js';
-import { unborn } from '../../src/rules/common/life.js';
-import { judge, type Judgement } from '../../src/rules/judge.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import type { Ruleset } from '../../src/rules/ruleset.js';
+import type { CharacterState } from '../../src/domain/rules/character-state.js';
+import { unborn } from '../../src/domain/rules/common/life.js';
+import { judge, type Judgement } from '../../src/domain/rules/judge.js';
+import { Refusal } from '../../src/domain/rules/refusal.js';
+import type { Ruleset } from '../../src/domain/rules/ruleset.js';
 import { inOrder, type Placed } from './order.js';
 import { castOf, hasFirstDeath, Refused, type Told } from './told.js';
 

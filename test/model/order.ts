@@ -1,5 +1,5 @@
-import { shiftYears } from '../../src/dates/point.js';
-import { peopleOf } from '../../src/rules/facts.js';
+import { shiftYears } from '../../src/domain/dates/point.js';
+import { peopleOf } from '../../src/domain/rules/facts.js';
 import { castOf, hasFirstDeath, Refused, type Told } from './told.js';
 
 export interface Placed extends Told {

@@ -1,6 +1,6 @@
-import { groundTakesAll } from '../../src/rules/common/beheading.js';
-import type { Ruleset } from '../../src/rules/ruleset.js';
-import { narrative } from '../../src/rules/rulesets/narrative/narrative.js';
+import { groundTakesAll } from '../../src/domain/rules/common/beheading.js';
+import type { Ruleset } from '../../src/domain/rules/ruleset.js';
+import { narrative } from '../../src/domain/rules/rulesets/narrative/narrative.js';
 
 /**
  * A ruleset for tests, in which only the verdict tells who dies. Each partner loses 1 essence to

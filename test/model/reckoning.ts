@@ -1,5 +1,5 @@
-import { BEGINNING } from '../../src/dates/point.js';
-import type { BirthFacts } from '../../src/rules/facts.js';
+import { BEGINNING } from '../../src/domain/dates/point.js';
+import type { BirthFacts } from '../../src/domain/rules/facts.js';
 import type { Judged } from './judgement.js';
 import { hasFirstDeath } from './told.js';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { narrative } from '../../src/rules/rulesets/narrative/narrative.js';
+import { narrative } from '../../src/domain/rules/rulesets/narrative/narrative.js';
 import { perilous } from './perilous.js';
 import type { Subject } from './subject.js';
 import { dimnessSubject } from './subjects/dimness.js';

@@ -1,7 +1,7 @@
 // The model of the two clocks. It starts from nothing after every write and shares no code with
 // src/timeline, so the two agree only if both follow the design.
-import type { StoryDate } from '../../src/dates/story-date.js';
-import { peopleOf, type Facts } from '../../src/rules/facts.js';
+import type { StoryDate } from '../../src/domain/dates/story-date.js';
+import { peopleOf, type Facts } from '../../src/domain/rules/facts.js';
 
 /** A deed as it was told. A character's id is also its slug, its name and the id of its birth. */
 export interface Told {

@@ -1,11 +1,11 @@
-import type { SuppliedRolls } from '../../src/rules/dice/dice.js';
-import { assertPlayable } from '../../src/rules/duelling/fight.js';
-import { recorderFor, type Recorder } from '../../src/rules/duelling/referee.js';
-import type { Bout, Fighter } from '../../src/rules/duelling/swordplay.js';
-import { checkSheet } from '../../src/rules/library/sheets.js';
-import { gathering } from '../../src/rules/rulesets/gathering/gathering.js';
-import type { GatheringSheet } from '../../src/rules/rulesets/gathering/sheet.js';
-import { copyOf } from '../../src/rules/sheets/copy.js';
+import type { SuppliedRolls } from '../../src/domain/rules/dice/dice.js';
+import { assertPlayable } from '../../src/domain/rules/duelling/fight.js';
+import { recorderFor, type Recorder } from '../../src/domain/rules/duelling/referee.js';
+import type { Bout, Fighter } from '../../src/domain/rules/duelling/swordplay.js';
+import { checkSheet } from '../../src/domain/rules/library/sheets.js';
+import { gathering } from '../../src/domain/rules/rulesets/gathering/gathering.js';
+import type { GatheringSheet } from '../../src/domain/rules/rulesets/gathering/sheet.js';
+import { copyOf } from '../../src/domain/rules/sheets/copy.js';
 import { initiative } from './gathering-book-duel.js';
 
 export const swordplay = assertPlayable(gathering);

@@ -1,10 +1,10 @@
-import { recorderFor, type Referee } from '../../src/rules/duelling/referee.js';
-import { checkSheet } from '../../src/rules/library/sheets.js';
-import { palladium } from '../../src/rules/rulesets/palladium/palladium.js';
-import type { PalladiumSheet } from '../../src/rules/rulesets/palladium/sheet.js';
-import { swordplay } from '../../src/rules/rulesets/palladium/swordplay/swordplay.js';
-import type { Stated } from '../../src/rules/sheets/stated.js';
-import type { Step } from '../../src/rules/verdict.js';
+import { recorderFor, type Referee } from '../../src/domain/rules/duelling/referee.js';
+import { checkSheet } from '../../src/domain/rules/library/sheets.js';
+import { palladium } from '../../src/domain/rules/rulesets/palladium/palladium.js';
+import type { PalladiumSheet } from '../../src/domain/rules/rulesets/palladium/sheet.js';
+import { swordplay } from '../../src/domain/rules/rulesets/palladium/swordplay/swordplay.js';
+import type { Stated } from '../../src/domain/rules/sheets/stated.js';
+import type { Step } from '../../src/domain/rules/verdict.js';
 
 export type Sheet = Stated<PalladiumSheet>;
 type Faces = Record<string, number | number[]>;

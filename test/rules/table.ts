@@ -1,18 +1,18 @@
-import { parseDate } from '../../src/dates/parse-date.js';
-import { shiftYears } from '../../src/dates/point.js';
-import type { CharacterKind, CharacterState } from '../../src/rules/character-state.js';
-import { unborn } from '../../src/rules/common/life.js';
+import { parseDate } from '../../src/domain/dates/parse-date.js';
+import { shiftYears } from '../../src/domain/dates/point.js';
+import type { CharacterKind, CharacterState } from '../../src/domain/rules/character-state.js';
+import { unborn } from '../../src/domain/rules/common/life.js';
 import {
   peopleOf,
   type ActionFacts,
   type BeheadingFacts,
   type Facts,
-} from '../../src/rules/facts.js';
-import { ageAt, ask, judge } from '../../src/rules/judge.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import type { Ruleset } from '../../src/rules/ruleset.js';
-import { createSheet, rollSheet } from '../../src/rules/sheets/creation.js';
-import type { Verdict } from '../../src/rules/verdict.js';
+} from '../../src/domain/rules/facts.js';
+import { ageAt, ask, judge } from '../../src/domain/rules/judge.js';
+import { Refusal } from '../../src/domain/rules/refusal.js';
+import type { Ruleset } from '../../src/domain/rules/ruleset.js';
+import { createSheet, rollSheet } from '../../src/domain/rules/sheets/creation.js';
+import type { Verdict } from '../../src/domain/rules/verdict.js';
 import type { Json } from '../support/client.js';
 
 interface Profile {

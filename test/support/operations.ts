@@ -1,4 +1,4 @@
-import { openApiOf } from '../../src/platform/http/openapi.js';
+import { openApiOf } from '../../src/core/api/http/openapi.js';
 import type { Request } from './areas/area.js';
 import { AREAS } from './areas/index.js';
 import type { Client, Json } from './client.js';

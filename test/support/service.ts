@@ -3,7 +3,7 @@ import { DataSource } from 'typeorm';
 import { createApp } from '../../src/app.js';
 import { Config } from '../../src/platform/config.js';
 import { connect, Connection } from '../../src/platform/database/connection.js';
-import type { Ruleset } from '../../src/rules/ruleset.js';
+import type { Ruleset } from '../../src/domain/rules/ruleset.js';
 import { Client } from './client.js';
 import { freshDatabase } from './database.js';
 

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
-import type { ImportQuery, SpreadsheetType } from '../../src/exchange/exchange.dto.js';
-import { readRows } from '../../src/exchange/spreadsheets/reading/read-rows.js';
-import { ScratchFile } from '../../src/platform/files/scratch-file.js';
-import type { Problem } from '../../src/platform/problems/problem.js';
+import type { ImportQuery, SpreadsheetType } from '../../src/integrations/import-export/exchange.dto.js';
+import { readRows } from '../../src/integrations/spreadsheets/reading/read-rows.js';
+import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
+import type { Problem } from '../../src/core/api/problems/problem.js';
 
 type Body = string | Uint8Array;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ImportProblem } from '../../platform/problems/import-problem.dto.js';
+import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
 import { CommandError, type Outcome } from '../exit-codes.js';
 import { inOptions, optionFor } from './option-names.js';
 

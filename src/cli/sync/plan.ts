@@ -1,4 +1,4 @@
-import { recordOf } from '../../wiki/marked-section.js';
+import { recordOf } from '../../integrations/wiki-pages/marked-section.js';
 import type { OwnedPage, Page, Target } from './target.js';
 
 export interface Pair<Owned> {

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { recordOf } from '../../wiki/marked-section.js';
+import { recordOf } from '../../integrations/wiki-pages/marked-section.js';
 import { ServiceRefusal } from '../remote/refusal.js';
 import { ServiceClient, type Request } from '../remote/service-client.js';
 import type { SyncOptions } from './sync-options.js';

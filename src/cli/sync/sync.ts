@@ -1,4 +1,4 @@
-import { recordOf } from '../../wiki/marked-section.js';
+import { recordOf } from '../../integrations/wiki-pages/marked-section.js';
 import type { Outcome } from '../exit-codes.js';
 import { interruption } from '../interruption.js';
 import { Progress } from '../progress.js';

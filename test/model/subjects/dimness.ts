@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dimness } from '../../../src/rules/rulesets/dimness/dimness.js';
+import { dimness } from '../../../src/domain/rules/rulesets/dimness/dimness.js';
 import type { Subject } from '../subject.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gathering } from '../../../src/rules/rulesets/gathering/gathering.js';
+import { gathering } from '../../../src/domain/rules/rulesets/gathering/gathering.js';
 import type { Subject } from '../subject.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { nightlife } from '../../../src/rules/rulesets/nightlife/nightlife.js';
+import { nightlife } from '../../../src/domain/rules/rulesets/nightlife/nightlife.js';
 import {
   ADVANTAGES,
   DISADVANTAGES,
   POWERS,
   slugsOf,
-} from '../../../src/rules/rulesets/nightlife/tables.js';
-import type { JsonObject } from '../../../src/rules/sheets/merge-patch.js';
+} from '../../../src/domain/rules/rulesets/nightlife/tables.js';
+import type { JsonObject } from '../../../src/domain/rules/sheets/merge-patch.js';
 import type { Subject } from '../subject.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

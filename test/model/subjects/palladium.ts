@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { palladium } from '../../../src/rules/rulesets/palladium/palladium.js';
-import { POWER_SLUGS } from '../../../src/rules/rulesets/palladium/tables/powers.js';
+import { palladium } from '../../../src/domain/rules/rulesets/palladium/palladium.js';
+import { POWER_SLUGS } from '../../../src/domain/rules/rulesets/palladium/tables/powers.js';
 import type { Subject } from '../subject.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { quickened } from '../../../src/rules/rulesets/quickened/quickened.js';
-import type { JsonObject } from '../../../src/rules/sheets/merge-patch.js';
+import { quickened } from '../../../src/domain/rules/rulesets/quickened/quickened.js';
+import type { JsonObject } from '../../../src/domain/rules/sheets/merge-patch.js';
 import type { Subject } from '../subject.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

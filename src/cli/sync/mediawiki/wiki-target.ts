@@ -4,8 +4,8 @@ import {
   recordsIn,
   withoutSection,
   withSection,
-} from '../../../wiki/marked-section.js';
-import { anchorOf, bodyOf, titleWrittenIn } from '../../../wiki/mediawiki/wiki-section.js';
+} from '../../../integrations/wiki-pages/marked-section.js';
+import { anchorOf, bodyOf, titleWrittenIn } from '../../../integrations/mediawiki/wiki-section.js';
 import {
   PageRefused,
   type OwnedPage,

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
-import { recordOf, recordsIn } from '../../../wiki/marked-section.js';
-import { BadFrontMatter } from '../../../wiki/obsidian/front-matter.js';
-import { withoutPage, withPage } from '../../../wiki/obsidian/note.js';
+import { recordOf, recordsIn } from '../../../integrations/wiki-pages/marked-section.js';
+import { BadFrontMatter } from '../../../integrations/obsidian/front-matter.js';
+import { withoutPage, withPage } from '../../../integrations/obsidian/note.js';
 import { PageRefused, type OwnedPage, type Page, type Target } from '../target.js';
 import type { Folder } from './folder.js';
 import { folded, pathOf, titleOf } from './paths.js';

@@ -1,0 +1,87 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { enter } from '../../core/auth/enter.js';
+import { KeysService } from '../../modules/keys/keys.service.js';
+import type { Caller, Scope } from '../../core/auth/scope.js';
+import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
+import { CampaignInput } from '../../modules/campaigns/campaign.dto.js';
+import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
+import { CharacterInput } from '../../modules/characters/character-input.dto.js';
+import { CharactersService } from '../../modules/characters/characters.service.js';
+import { ChronicleInput } from '../../modules/chronicles/chronicle.dto.js';
+import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
+import { EntriesService } from '../../modules/chronicles/entries/entries.service.js';
+import { EntryInput } from '../../modules/chronicles/entries/entry.dto.js';
+import { BeheadingInput } from '../../modules/deeds/dto/beheading.dto.js';
+import { GatheringInput, PrizeInput } from '../../modules/deeds/dto/game-deeds.dto.js';
+import { DuelInput, MoveInput } from '../../modules/duels/dto/duel-input.dto.js';
+import { DuelsService } from '../../modules/duels/duels.service.js';
+import { GameService } from '../../modules/game/game.service.js';
+import { CampaignRow } from '../../core/event-store/entities/campaign.entity.js';
+import { PlaceInput } from '../../modules/places/place.dto.js';
+import { PlacesService } from '../../modules/places/places.service.js';
+import { Db } from '../../platform/database/db.js';
+import { readModel } from '../../core/api/fields/read-model.js';
+import { ReportInput } from '../../modules/reports/report-input.dto.js';
+import { ReportsService } from '../../modules/reports/reports.service.js';
+import { CHRONICLE, ENTRIES, REPORT } from './papers.js';
+import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from './story.js';
+
+export const DEMO_SLUG = 'demo';
+
+/** Loads the demo campaign unless it is there, and gives a new Storyteller's key to it. */
+export function loadDemo(app: INestApplicationContext): Promise<string> {
+  // One transaction, so that an interrupted start leaves no half-told story.
+  return app.get(Db).transaction(async (db) => {
+    const admin: Caller = { db, holder: { admin: true }, write: { author: 'admin' } };
+    await db.lock('demo');
+    if (!(await db.manager.existsBy(CampaignRow, { slug: DEMO_SLUG }))) await tell(app, admin);
+    const scope = await enter(admin, DEMO_SLUG);
+    const { key } = await app.get(KeysService).issue(scope, { name: 'Demo', role: 'storyteller' });
+    return key;
+  });
+}
+
+async function tell(app: INestApplicationContext, admin: Caller): Promise<void> {
+  await app
+    .get(CampaignsService)
+    .create(admin, readModel(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
+  const scope = await enter(admin, DEMO_SLUG);
+  const game = app.get(GameService);
+  for (const place of PLACES)
+    await app.get(PlacesService).create(scope, readModel(PlaceInput, place));
+  for (const one of CHARACTERS)
+    await app.get(CharactersService).create(scope, readModel(CharacterInput, one));
+  await game.declareGathering(scope, readModel(GatheringInput, GATHERING));
+
+  const first = await fight(app, scope);
+
+  // A year is all that is known of most dates, so the last duel is told to follow the first.
+  const beheadings = app.get(BeheadingsService);
+  const ids: string[] = [];
+  for (const one of BEHEADINGS)
+    ids.push((await beheadings.record(scope, readModel(BeheadingInput, one))).id);
+  const [last = ''] = ids;
+  await beheadings.amend(scope, last, { after: first });
+  await game.claimPrize(scope, readModel(PrizeInput, PRIZE));
+  await fileWatchersPapers(app, scope);
+}
+
+/** Gives the id of the beheading that it ends in. */
+async function fight(app: INestApplicationContext, scope: Scope): Promise<string> {
+  const duels = app.get(DuelsService);
+  let duel = await duels.open(scope, readModel(DuelInput, DUEL.opening));
+  for (const move of DUEL.moves)
+    duel = await duels.move(scope, duel.id, readModel(MoveInput, move));
+  if (!duel.beheading) throw new Error("The demo's duel must end in a beheading.");
+  await app.get(BeheadingsService).amend(scope, duel.beheading.id, { notes: DUEL.notes });
+  return duel.beheading.id;
+}
+
+async function fileWatchersPapers(app: INestApplicationContext, scope: Scope): Promise<void> {
+  const { id } = await app
+    .get(ChroniclesService)
+    .create(scope, readModel(ChronicleInput, CHRONICLE));
+  for (const entry of ENTRIES)
+    await app.get(EntriesService).create(scope, id, readModel(EntryInput, entry));
+  await app.get(ReportsService).file(scope, readModel(ReportInput, REPORT));
+}

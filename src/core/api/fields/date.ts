@@ -1,0 +1,42 @@
+import { ObjectType } from '@nestjs/graphql';
+import { ApiSchema } from '@nestjs/swagger';
+import { DateError } from '../../../domain/dates/date-error.js';
+import { parseDate } from '../../../domain/dates/parse-date.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { Malformed, Property, type FieldType } from './property.js';
+import { flag, nested, text } from './types.js';
+
+@ObjectType('StoryDate')
+@ApiSchema({ name: 'StoryDate' })
+export class DateView {
+  @Property(text(), { description: 'EDTF, in which 896 BC is -0895.', example: '1985-03-07' })
+  value!: string;
+
+  @Property(text(), { example: '7 March 1985' })
+  label!: string;
+
+  @Property(flag, { example: false })
+  approximate!: boolean;
+}
+
+/** A date as a fan would type it. The service gets a `StoryDate`. */
+export const typedDate: FieldType = {
+  openapi: { type: 'string', example: '1985' },
+  graphql: () => String,
+  read(sent) {
+    if (typeof sent !== 'string') throw new Malformed('A date must be text, such as "1985".');
+    try {
+      return parseDate(sent);
+    } catch (error) {
+      throw error instanceof DateError ? new Malformed(error.message) : error;
+    }
+  },
+};
+
+export const shownDate = nested(() => DateView);
+
+export function dateView(date: StoryDate): DateView;
+export function dateView(date: StoryDate | null): DateView | null;
+export function dateView(date: StoryDate | null): DateView | null {
+  return date && { value: date.value, label: date.label, approximate: date.approximate };
+}

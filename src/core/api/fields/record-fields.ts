@@ -1,0 +1,69 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { LIMITS } from '../../../platform/limits.js';
+import { slug } from '../../references/slug.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import { Tagged } from '../graphql/tagged.js';
+import { Property } from './property.js';
+import { dictionary, line, listOf, manyOf, prose, text, uuid, visibility } from './types.js';
+
+export type ExternalIds = Readonly<Record<string, string | number>>;
+
+const externalIds = dictionary(
+  { oneOf: [{ type: 'string' }, { type: 'number' }] },
+  (id) => typeof id === 'number' || (typeof id === 'string' && id.length <= LIMITS.nameLength),
+  `a number, or text of at most ${LIMITS.nameLength} characters`,
+  { keys: LIMITS.externalIds, keyLength: LIMITS.nameLength },
+);
+/** A merged record keeps the ids of both, however many that makes. */
+const shownIds = { ...externalIds, openapi: { ...externalIds.openapi, maxProperties: undefined } };
+const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
+
+/** What characters and places have in common. */
+@InputType({ isAbstract: true })
+export class RecordInput {
+  @Property(line(), { example: 'Connor MacLeod' })
+  name!: string;
+
+  @Property(slug, {
+    optional: true,
+    description: 'Made from the name if left out.',
+    example: 'connor',
+  })
+  slug?: string;
+
+  @Property(visibility, { optional: true })
+  visibility?: Visibility;
+
+  @Property(prose, { optional: true, nullable: true })
+  storytellerNotes?: string | null;
+
+  @Property(listOf(line()), { optional: true })
+  tags?: string[];
+
+  @Property(externalIds, { optional: true, ...EXTERNAL_IDS })
+  externalIds?: ExternalIds;
+}
+
+@ObjectType({ isAbstract: true })
+export class RecordView extends Tagged {
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), { example: 'connor' })
+  slug!: string;
+
+  @Property(text(), { example: 'Connor MacLeod' })
+  name!: string;
+
+  @Property(visibility)
+  visibility!: Visibility;
+
+  @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
+  storytellerNotes!: string | null;
+
+  @Property(manyOf(text()))
+  tags!: readonly string[];
+
+  @Property(shownIds, EXTERNAL_IDS)
+  externalIds!: ExternalIds;
+}

@@ -1,0 +1,31 @@
+import { ApolloServerErrorCode, unwrapResolverError } from '@apollo/server/errors';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { LIMITS } from '../../../platform/limits.js';
+import { problemBodyOf } from '../problems/problem-body.js';
+import { TOO_COSTLY } from './query-limits.js';
+
+/** Gives every error the `code`, and the details, that REST would. */
+export function formatError(
+  formatted: GraphQLFormattedError,
+  error: unknown,
+): GraphQLFormattedError {
+  const cause = unwrapResolverError(error);
+  const code = formatted.extensions?.code;
+  // Apollo puts its own code on whatever a validation rule reports.
+  const reported = error instanceof GraphQLError ? (error.originalError ?? error) : error;
+  if (reported instanceof GraphQLError && reported.extensions.code === TOO_COSTLY.code) {
+    return { message: reported.message, extensions: TOO_COSTLY };
+  }
+  if (
+    code === ApolloServerErrorCode.GRAPHQL_PARSE_FAILED &&
+    formatted.message.endsWith('tokens. Parsing aborted.')
+  ) {
+    const message = `A query may have at most ${LIMITS.graphqlTokens} tokens.`;
+    return { message, extensions: TOO_COSTLY };
+  }
+  if (cause instanceof GraphQLError && code !== ApolloServerErrorCode.INTERNAL_SERVER_ERROR) {
+    return { ...formatted, extensions: { code: 'invalid-request', status: 400 } };
+  }
+  const { detail, ...extensions } = problemBodyOf(cause);
+  return { ...formatted, message: detail, extensions };
+}

@@ -1,0 +1,67 @@
+import type { IncomingMessage } from 'node:http';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Config } from '../../../platform/config.js';
+import { acceptUploads } from '../files/upload.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { createLogger } from '../../../platform/logging/logger.js';
+import { redactor } from '../../../platform/logging/redact.js';
+import { chooseRequestId, REQUEST_ID } from '../../../platform/logging/request-id.js';
+import { RequestLog } from '../../../platform/logging/request-log.js';
+import { sendProblem } from '../problems/problem.filter.js';
+import { Problem } from '../problems/problem.js';
+import { HEADER_LIMITS, limitArrival, refuseUnreadable } from './arrival.js';
+
+const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
+
+/** Fastify, reading JSON alone, and answering even its own errors as problems. */
+export function createAdapter(config: Config): FastifyAdapter {
+  const redact = redactor(config);
+  const requestLog = new RequestLog();
+  const adapter = new FastifyAdapter({
+    loggerInstance: createLogger(config, redact),
+    logController: requestLog,
+    genReqId: (request: IncomingMessage) => chooseRequestId(request, redact),
+    trustProxy: config.trustProxy,
+    http: HEADER_LIMITS,
+    bodyLimit: LIMITS.bodyBytes,
+    routerOptions: { maxParamLength: LIMITS.segmentLength, ignoreTrailingSlash: true },
+    // A request that arrives as the service stops is answered, and its connection then closed.
+    return503OnClosing: false,
+    clientErrorHandler: refuseUnreadable,
+    // These are refused before routing, where no hook runs.
+    frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
+      sendProblem(reply.header(REQUEST_ID, request.id), problemOf(error));
+      requestLog.requestCompleted(null, request, reply);
+    },
+  });
+  const fastify = adapter.getInstance();
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header(REQUEST_ID, request.id);
+    done();
+  });
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser(JSON_TYPES, { parseAs: 'buffer' }, (_request, body, done) => {
+    try {
+      done(null, body.length === 0 ? undefined : JSON.parse(utf8.decode(body as Buffer)));
+    } catch (error) {
+      done(
+        new Problem(
+          'invalid-request',
+          `The body is not JSON in UTF-8: ${(error as Error).message}`,
+        ),
+      );
+    }
+  });
+  acceptUploads(fastify);
+  limitArrival(fastify);
+  return adapter;
+}
+
+/** A path's parameter that is too long is Fastify's to find, but its message names no limit. */
+function problemOf({ code, message }: FastifyError): Problem {
+  const tooLong = `A segment of the path may have at most ${LIMITS.segmentLength} characters.`;
+  return new Problem('invalid-request', code === 'FST_ERR_MAX_PARAM_LENGTH' ? tooLong : message);
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });

@@ -1,0 +1,55 @@
+import type { ExecutionContext } from '@nestjs/common';
+import { difference, pick } from 'es-toolkit';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { typedDate } from '../fields/date.js';
+import { isParameters, readParameters } from '../fields/parameters.js';
+import { propertiesOf, Property } from '../fields/property.js';
+import { flag } from '../fields/types.js';
+import { Problem } from '../problems/problem.js';
+import { pointerTo } from '../../../domain/rules/refusal.js';
+import type { Call } from './call.js';
+import type { Policy } from './policy.js';
+
+class CommonParameters {
+  @Property(typedDate, { optional: true })
+  asOf?: StoryDate;
+
+  @Property(flag, { optional: true })
+  dryRun?: boolean;
+}
+
+/** Reads the parameters that belong to the scope, and refuses any that nobody will read. */
+export function readCommonParameters(
+  context: ExecutionContext,
+  call: Call,
+  policy: Policy,
+): CommonParameters {
+  // GraphQL refuses unknown arguments by itself.
+  if (call.form === 'typed') return readParameters(CommonParameters, call.parameters, call.form);
+
+  // A misspelt dryRun must not be ignored.
+  const known = parameterNames(context, policy);
+  const unknown = difference(Object.keys(call.parameters), known);
+  if (unknown.length > 0 && !policy.lenient) {
+    const errors = unknown.map((name) => ({
+      pointer: pointerTo(name),
+      detail: `This route has no parameter named ${name}.`,
+    }));
+    throw Problem.ofFields('invalid-request', errors);
+  }
+  return readParameters(CommonParameters, pick(call.parameters, known), call.form);
+}
+
+/** All that a route's query string may hold. */
+export function parameterNames(context: ExecutionContext, policy: Policy): string[] {
+  const prototype = context.getClass().prototype as object;
+  const types = Reflect.getMetadata(
+    'design:paramtypes',
+    prototype,
+    context.getHandler().name,
+  ) as unknown[];
+  return [
+    ...types.filter(isParameters).flatMap((model) => [...propertiesOf(model).keys()]),
+    ...(['asOf', 'dryRun'] as const).filter((name) => policy[name]),
+  ];
+}

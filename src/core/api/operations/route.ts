@@ -1,0 +1,144 @@
+import { applyDecorators, Delete, Get, HttpCode, Patch, Post, type Type } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import * as api from '@nestjs/swagger';
+import { PROBLEM_JSON } from '../problems/problem-body.js';
+import { ProblemDto } from '../problems/problem.dto.js';
+import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
+import { DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
+
+const METHODS = { GET: Get, POST: Post, PATCH: Patch, DELETE: Delete };
+type Method = keyof typeof METHODS;
+
+const FILE = { type: 'string', format: 'binary' };
+
+export interface RouteOptions extends Policy {
+  readonly summary: string;
+  readonly description?: string;
+  /** One of these is the reply's body. With none, the reply is a 204. */
+  readonly reply?: Type<object> | readonly Type<object>[];
+  /** The body is a file of one of these media types, for `@Uploaded`. */
+  readonly accepts?: readonly string[];
+  /** The reply is a `Download` or a `TextReply` of one of these media types. */
+  readonly produces?: readonly string[];
+  /** For a POST that only answers, and has a body because its input is no simple query. */
+  readonly storesNothing?: boolean;
+  /** For a POST that changes what is there, and so answers 200. */
+  readonly createsNothing?: boolean;
+  /** Its own problems, beyond those that every route of its sort has. */
+  readonly problems?: readonly ProblemCode[];
+}
+
+/** A REST route: who may call it, and all that the OpenAPI document says of it. */
+export function Route(method: Method, path: string, options: RouteOptions): MethodDecorator {
+  const { summary, description, allow, asOf, dryRun, reply, accepts, produces } = options;
+  const creates = method === 'POST' && writes(method, options) && !options.createsNothing;
+  const status = !reply && !produces ? 204 : creates ? 201 : 200;
+  const keyless = allow === 'anyone' || allow === 'readers' || allow === 'mechanics';
+  const query = (name: 'asOf' | 'dryRun', type: Type): MethodDecorator =>
+    api.ApiQuery({ name, type, required: false, description: DESCRIPTIONS[name] });
+  const header = (name: string, description: string): MethodDecorator =>
+    api.ApiHeader({ name, required: false, description });
+
+  const decorators = [
+    METHODS[method](path),
+    HttpCode(status),
+    Policy(options),
+    api.ApiOperation({
+      summary,
+      description,
+      security: keyless ? [{ key: [] }, {}] : [{ key: [] }],
+    }),
+    isAboutCampaign(options) &&
+      api.ApiParam({
+        name: 'campaign',
+        type: String,
+        description: DESCRIPTIONS.campaign,
+        example: 'highlander',
+      }),
+    asOf && query('asOf', String),
+    dryRun && query('dryRun', Boolean),
+    writes(method, options) && header('Idempotency-Key', DESCRIPTIONS.idempotencyKey),
+    changesRecord(method) && header('If-Match', DESCRIPTIONS.ifMatch),
+    accepts &&
+      applyDecorators(
+        RouteConfig({ upload: true }),
+        api.ApiConsumes(...accepts),
+        api.ApiBody({ schema: FILE }),
+      ),
+    produces
+      ? file(produces)
+      : success(status, reply, { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' }[status]),
+    dryRun && status === 201 && success(200, reply, 'A dry run: nothing was stored.'),
+    method === 'GET' &&
+      api.ApiResponse({ status: 304, description: 'If-None-Match has its ETag.' }),
+    ...failures([...commonProblems(method, options), ...(options.problems ?? [])]),
+  ];
+  return applyDecorators(...decorators.filter((decorator) => typeof decorator === 'function'));
+}
+
+function writes(method: Method, { storesNothing }: RouteOptions): boolean {
+  return method !== 'GET' && !storesNothing;
+}
+
+function changesRecord(method: Method): boolean {
+  return method === 'PATCH' || method === 'DELETE';
+}
+
+function success(
+  status: number,
+  reply: RouteOptions['reply'],
+  description: string,
+): MethodDecorator {
+  if (!reply) return api.ApiResponse({ status, description });
+  const models = [reply].flat();
+  const refs = models.map((model) => ({ $ref: api.getSchemaPath(model) }));
+  const headers = { ETag: { schema: { type: 'string' } } };
+  return applyDecorators(
+    api.ApiExtraModels(...models),
+    api.ApiResponse({
+      status,
+      description,
+      headers,
+      schema: refs.length > 1 ? { anyOf: refs } : (refs[0] ?? {}),
+    }),
+  );
+}
+
+function file(mediaTypes: readonly string[]): MethodDecorator {
+  const content = Object.fromEntries(mediaTypes.map((type) => [type, { schema: FILE }]));
+  return api.ApiResponse({ status: 200, description: 'The file.', content });
+}
+
+function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
+  const codes: (ProblemCode | false)[] = [
+    'invalid-request',
+    'unauthorized',
+    policy.allow !== 'anyone' && policy.allow !== 'readers' && 'forbidden',
+    isAboutCampaign(policy) && 'not-found',
+    (method === 'POST' || method === 'PATCH') && 'request-timeout',
+    changesRecord(method) && 'precondition-failed',
+    (method === 'POST' || method === 'PATCH') && 'too-large',
+    (method === 'POST' || method === 'PATCH') && !policy.accepts && 'unsupported-media-type',
+    writes(method, policy) && 'idempotency-key-reused',
+    'rate-limited',
+    'headers-too-large',
+    'unavailable',
+  ];
+  return codes.filter((code) => code !== false);
+}
+
+function failures(codes: readonly ProblemCode[]): MethodDecorator[] {
+  const statuses = new Set(codes.map((code) => PROBLEMS[code].status));
+  const responses = [...statuses].map((status) => {
+    const own = codes.filter((code) => PROBLEMS[code].status === status);
+    const examples = Object.fromEntries(
+      own.map((code) => [code, { $ref: `#/components/examples/${code}` }]),
+    );
+    return api.ApiResponse({
+      status,
+      description: own.map((code) => `${PROBLEMS[code].title}.`).join(' '),
+      content: { [PROBLEM_JSON]: { schema: { $ref: api.getSchemaPath(ProblemDto) }, examples } },
+    });
+  });
+  return [api.ApiExtraModels(ProblemDto), ...responses];
+}

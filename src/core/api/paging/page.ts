@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { Parameters } from '../fields/parameters.js';
+import { Property } from '../fields/property.js';
+import { integer, text } from '../fields/types.js';
+import { assertStorable } from '../fields/storable.js';
+import { DEFAULT_PAGE_SIZE, LIMITS } from '../../../platform/limits.js';
+import { Problem } from '../problems/problem.js';
+
+@Parameters()
+export class PageQuery {
+  @Property(integer(1, LIMITS.pageSize), {
+    optional: true,
+    graphqlName: 'first',
+    description: `How many to give; ${DEFAULT_PAGE_SIZE} by default.`,
+  })
+  limit?: number;
+
+  @Property(text(LIMITS.cursorLength), {
+    optional: true,
+    graphqlName: 'after',
+    description: 'The cursor that the page before gave.',
+  })
+  cursor?: string;
+}
+
+/** Where a row stands in its list: the name of the order, then the values that it sorts by. */
+export type Key = readonly (string | number)[];
+
+export function sizeOf({ limit }: PageQuery): number {
+  return limit ?? DEFAULT_PAGE_SIZE;
+}
+
+/** The values in the query's cursor, which must come from a list in the same `order`. */
+export function keyOf<const Values extends [z.ZodType, ...z.ZodType[]]>(
+  { cursor }: PageQuery,
+  order: string,
+  values: Values,
+): z.infer<z.ZodTuple<Values, null>> | undefined {
+  if (cursor === undefined) return undefined;
+  try {
+    const [name, ...key] = JSON.parse(Buffer.from(cursor, 'base64url').toString()) as unknown[];
+    z.literal(order).parse(name);
+    assertStorable(key);
+    return z.tuple(values).parse(key);
+  } catch {
+    throw Problem.ofField(
+      'invalid-request',
+      '/cursor',
+      'This is no cursor of this list and order.',
+    );
+  }
+}
+
+/** One page of a list. It is REST's `{ items, nextCursor, total }` and a Relay connection alike. */
+export class Page<Item> {
+  /** Set where the answer is as of a date. */
+  uncertain?: boolean;
+
+  private constructor(
+    readonly nodes: readonly Item[],
+    private readonly keys: readonly Key[],
+    private readonly hasNextPage: boolean,
+    readonly total: number,
+  ) {}
+
+  /** `rows` holds one more than the page's size if there is a next page. */
+  static of<Row>(
+    query: PageQuery,
+    rows: readonly Row[],
+    total: number,
+    key: (row: Row) => Key,
+  ): Page<Row> {
+    const shown = rows.slice(0, sizeOf(query));
+    return new Page(shown, shown.map(key), rows.length > shown.length, total);
+  }
+
+  map<Other>(view: (item: Item) => Other): Page<Other> {
+    return this.with(this.nodes.map(view));
+  }
+
+  /** Like `map`, leaving out what has no view: a row may be gone by the time it is read whole. */
+  filterMap<Other>(view: (item: Item) => Other | null | undefined): Page<Other> {
+    const views = this.nodes.map(view);
+    const keys = this.keys.filter((_key, index) => views[index] != null);
+    return new Page(
+      views.filter((one) => one != null),
+      keys,
+      this.hasNextPage,
+      this.total,
+    );
+  }
+
+  /** The same page with other items, one for each of its own. */
+  with<Other>(nodes: readonly Other[]): Page<Other> {
+    return new Page(nodes, this.keys, this.hasNextPage, this.total);
+  }
+
+  get edges(): { node: Item; cursor: string | null }[] {
+    return this.nodes.map((node, index) => ({ node, cursor: this.cursorAt(index) }));
+  }
+
+  get pageInfo(): object {
+    const { hasNextPage } = this;
+    const [startCursor, endCursor] = [this.cursorAt(0), this.cursorAt(-1)];
+    return { hasNextPage, hasPreviousPage: false, startCursor, endCursor };
+  }
+
+  get nextCursor(): string | null {
+    return this.hasNextPage ? this.cursorAt(-1) : null;
+  }
+
+  toJSON(): object {
+    const { nodes: items, nextCursor, total, uncertain } = this;
+    return { items, nextCursor, total, uncertain };
+  }
+
+  private cursorAt(index: number): string | null {
+    const key = this.keys.at(index);
+    return key ? Buffer.from(JSON.stringify(key)).toString('base64url') : null;
+  }
+}

@@ -1,0 +1,72 @@
+import { HttpException, Logger } from '@nestjs/common';
+import { Refusal } from '../../../domain/rules/refusal.js';
+import { isOutage, logFailure } from '../../../platform/database/outage.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { Problem, PROBLEMS, type ProblemCode, type ProblemDetails } from './problem.js';
+
+/** RFC 9457. */
+export interface ProblemBody extends ProblemDetails {
+  readonly type: string;
+  readonly title: string;
+  readonly status: number;
+  readonly code: ProblemCode;
+  readonly detail: string;
+}
+
+export const PROBLEM_JSON = 'application/problem+json';
+
+// A COMMIT that got no answer looks the same whether or not it took effect.
+const TRY_AGAIN =
+  'The database does not answer. Try again shortly. A write may or may not have been stored, so send it again with the same Idempotency-Key.';
+
+const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
+  unauthorized: { 'WWW-Authenticate': 'Bearer' },
+  unavailable: { 'Retry-After': '2' },
+};
+
+const logger = new Logger('Problem');
+
+/** What the client is told about anything thrown. A fault of ours is logged, and not shown. */
+export function problemBodyOf(error: unknown): ProblemBody {
+  const { code, message, details } = problemOf(error);
+  return {
+    type: `urn:quickening:problem:${code}`,
+    ...PROBLEMS[code],
+    code,
+    detail: message,
+    ...details,
+  };
+}
+
+export function headersFor(code: ProblemCode): Record<string, string> {
+  return HEADERS[code] ?? {};
+}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof Refusal) return new Problem(error.code, error.message, error.details);
+  if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
+  if (isAbort(error)) return new Problem('invalid-request', 'The body broke off.');
+  logFailure(logger, error);
+  if (isOutage(error)) return new Problem('unavailable', TRY_AGAIN);
+  return new Problem('internal-error', 'The service failed. Its log has the cause.');
+}
+
+/** Node's word for a client that left half way. Its code alone would pass for the database's. */
+function isAbort(error: unknown): boolean {
+  const { code, message } = Object(error) as NodeJS.ErrnoException;
+  return code === 'ECONNRESET' && message === 'aborted';
+}
+
+function fromFramework(error: HttpException): Problem {
+  switch (error.getStatus()) {
+    case 404:
+      return new Problem('not-found', `${error.message}. The routes are listed at /docs.`);
+    case 413:
+      return new Problem('too-large', `A body may have at most ${LIMITS.bodyBytes} bytes.`);
+    case 415:
+      return new Problem('unsupported-media-type', 'Send "Content-Type: application/json".');
+    default:
+      return new Problem('invalid-request', error.message);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Flaw } from '../../../domain/rules/refusal.js';
+import type { ImportProblem } from './import-problem.dto.js';
+
+/** Every code that an error can carry. Clients depend on them, so none may change. */
+export const PROBLEMS = {
+  'invalid-request': { status: 400, title: 'The request is malformed' },
+  'query-too-costly': { status: 400, title: 'The GraphQL query is past a limit' },
+  unauthorized: { status: 401, title: 'A valid key is needed' },
+  forbidden: { status: 403, title: 'This key may not do that' },
+  'not-found': { status: 404, title: 'There is no such thing' },
+  'request-timeout': { status: 408, title: 'The request took too long to arrive' },
+  'timeline-conflict': { status: 409, title: 'No order of events fits' },
+  'in-use': { status: 409, title: 'Another record names this one' },
+  'slug-taken': { status: 409, title: 'The slug is taken' },
+  'options-frozen': { status: 409, title: 'The options can no longer change' },
+  'merge-conflict': { status: 409, title: 'The two records cannot be one' },
+  'report-closed': { status: 409, title: 'The report has been confirmed or rejected' },
+  'duel-ended': { status: 409, title: 'The duel has ended' },
+  'already-duelling': { status: 409, title: 'The character is in an open duel' },
+  'move-not-awaited': { status: 409, title: 'The duel is not waiting for this move' },
+  'campaign-not-empty': { status: 409, title: 'An archive needs an empty campaign' },
+  'limit-reached': { status: 409, title: 'There are already as many as there may be' },
+  'precondition-failed': { status: 412, title: 'The record has changed' },
+  'too-large': { status: 413, title: 'The request is too large' },
+  'unsupported-media-type': { status: 415, title: 'The body is not JSON' },
+  'rule-broken': { status: 422, title: 'This breaks one of the three Rules' },
+  'impossible-deed': { status: 422, title: 'The rules do not allow this deed' },
+  'invalid-sheet': { status: 422, title: 'The sheet breaks the ruleset' },
+  'invalid-action': { status: 422, title: 'The action breaks the ruleset' },
+  'invalid-rolls': { status: 422, title: 'The dice do not fit' },
+  'invalid-options': { status: 422, title: 'The options break the ruleset' },
+  'unknown-reference': { status: 422, title: 'The request names something unknown' },
+  'import-refused': { status: 422, title: 'The file has errors' },
+  'invalid-archive': { status: 422, title: 'The archive cannot be restored' },
+  'idempotency-key-reused': { status: 422, title: 'The idempotency key was for another request' },
+  'rate-limited': { status: 429, title: 'Too many requests' },
+  'headers-too-large': { status: 431, title: 'The URL and headers are too long' },
+  'internal-error': { status: 500, title: 'The service failed' },
+  unavailable: { status: 503, title: 'The database does not answer' },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export interface Conflict {
+  readonly id: string;
+  readonly kind: string;
+  readonly date: { readonly value: string; readonly label: string; readonly approximate: boolean };
+  readonly summary: string;
+}
+
+export interface ProblemDetails {
+  readonly errors?: readonly Flaw[];
+  readonly rule?: string;
+  readonly conflicts?: readonly Conflict[];
+  readonly problems?: readonly ImportProblem[];
+}
+
+/** A refusal, named by its code. REST and GraphQL each show it in their own way. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly details: ProblemDetails = {},
+  ) {
+    super(detail);
+  }
+
+  static ofFields(code: ProblemCode, errors: readonly Flaw[]): Problem {
+    const causes = errors.map(({ pointer, detail }) =>
+      pointer ? `${pointer}: ${detail}` : detail,
+    );
+    return new Problem(code, causes.join(' '), { errors });
+  }
+
+  static ofField(code: ProblemCode, pointer: string, detail: string): Problem {
+    return Problem.ofFields(code, [{ pointer, detail }]);
+  }
+
+  static notFound(what: string, reference: string): Problem {
+    return new Problem('not-found', `There is no ${what} "${reference}".`);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Point } from '../../domain/dates/point.js';
+import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
+import type { Transaction, Writer } from '../event-store/write.js';
+import type { Role, Viewer } from '../visibility/viewer.js';
+
+/** Whom a valid key belongs to. */
+export type KeyHolder =
+  | { readonly admin: true }
+  | {
+      readonly admin: false;
+      readonly id: string;
+      readonly campaignId: string;
+      readonly role: Role;
+      readonly characters: readonly string[];
+    };
+
+/** The context of a request that is about no one campaign. */
+export interface Caller extends Writer {
+  readonly holder: KeyHolder | null;
+}
+
+/** The context that every service takes first: which campaign, who asks, and as of when. */
+export interface Scope extends Caller {
+  readonly campaign: CampaignRow;
+  readonly viewer: Viewer;
+  /** Null for the end of all recorded time. */
+  readonly asOf: Point | null;
+}
+
+export type WriteScope = Scope & Transaction;

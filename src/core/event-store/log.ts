@@ -1,0 +1,157 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import sql from 'sql-template-tag';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Db } from '../../platform/database/db.js';
+import { Problem } from '../api/problems/problem.js';
+import { providersOf } from '../../platform/providers-of.js';
+import { EVENT_VERSION, type Logged, type NewEvent } from './event.js';
+import { Observer } from './observer.js';
+import { inBatches } from './projecting/batches.js';
+import { Projector } from './projecting/projector.js';
+import { RowChanges } from './projecting/row-changes.js';
+import { RememberedReplies } from './remembered-replies.js';
+import { CampaignRow } from './entities/campaign.entity.js';
+import { EventRow } from './entities/event.entity.js';
+import { TallyRow } from './entities/tally.entity.js';
+import type { Transaction, Writer } from './write.js';
+import { Turns } from './turns.js';
+
+/** The statements for so few recur from write to write, and are worth preparing. */
+const FEW_EVENTS = 8;
+
+/** Carries a dry run's reply out of the transaction that it undoes. */
+class Rehearsed extends Error {
+  constructor(readonly reply: unknown) {
+    super('The dry run is over.');
+  }
+}
+
+/** The only way to change a campaign. */
+@Injectable()
+export class Log implements OnModuleInit {
+  /** How many events this instance has committed. */
+  appended = 0;
+  private readonly uncommitted = new WeakMap<EntityManager, number>();
+  private observers: Observer[] = [];
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly projector: Projector,
+    private readonly replies: RememberedReplies,
+    private readonly dataSource: DataSource,
+    private readonly discovery: DiscoveryService,
+  ) {}
+
+  onModuleInit(): void {
+    this.observers = providersOf(this.discovery, Observer);
+  }
+
+  /** Runs `work` with the campaign locked. It is all stored, or none of it. */
+  write<Scope extends Writer & { campaign: CampaignRow }, Reply>(
+    scope: Scope,
+    work: (tx: Scope & Transaction) => Promise<Reply>,
+  ): Promise<Reply> {
+    const locked = async (db: Db): Promise<Reply> => {
+      const campaign = await lockCampaign(db, scope.campaign.id);
+      if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
+      for (const observer of scope.write.dryRun ? [] : this.observers)
+        await observer.beforeWrite({ db, write: scope.write, campaign });
+      const append = (events: Iterable<NewEvent>): Promise<void> =>
+        this.append({ db, write: scope.write }, campaign, events);
+      return this.replies.once({ db, write: scope.write }, campaign.id, () =>
+        work({ ...scope, db, campaign, append }),
+      );
+    };
+    // A write within another has had its turn.
+    if (scope.db.inTransaction) return this.transact(scope, locked);
+    return this.turns.take(scope.campaign.id, () => this.transact(scope, locked));
+  }
+
+  /** Starts a new campaign's log. `work` gives its first event, and the reply. */
+  begin<Reply extends { id: string }>(
+    writer: Writer,
+    work: (db: Db) => Promise<{ event: NewEvent; reply: Reply }>,
+  ): Promise<Reply> {
+    return this.transact(writer, async (db) => {
+      await lockCampaignSlugs(db);
+      const tx = { db, write: writer.write };
+      return this.replies.onceForNewCampaign(tx, async () => {
+        const { event, reply } = await work(db);
+        await this.append(tx, { id: reply.id, sequence: 0 }, [event]);
+        return reply;
+      });
+    });
+  }
+
+  /** Deletes a campaign with all that is kept about it: the only erasure there is. */
+  async erase({ db, campaign }: Transaction): Promise<void> {
+    // The database lets events go only once their campaign has, and the others change tallies.
+    const order = (table: unknown): number =>
+      table === CampaignRow ? -1 : Number(table === TallyRow);
+    const tables = this.dataSource.entityMetadatas.toSorted(
+      (a, b) => order(a.target) - order(b.target),
+    );
+    for (const { target } of tables) {
+      await db.manager.delete(target, {
+        [target === CampaignRow ? 'id' : 'campaignId']: campaign.id,
+      });
+    }
+  }
+
+  private async transact<Reply>(
+    { db, write }: Writer,
+    work: (db: Db) => Promise<Reply>,
+  ): Promise<Reply> {
+    try {
+      const { reply, manager } = await db.transaction(async (tx) => {
+        const reply = await work(tx);
+        if (write.dryRun) throw new Rehearsed(reply);
+        return { reply, manager: tx.manager };
+      });
+      if (!db.inTransaction) this.appended += this.uncommitted.get(manager) ?? 0;
+      return reply;
+    } catch (error) {
+      if (error instanceof Rehearsed) return error.reply as Reply;
+      throw error;
+    }
+  }
+
+  private async append(
+    { db, write }: Writer,
+    campaign: { id: string; sequence: number },
+    events: Iterable<NewEvent>,
+  ): Promise<void> {
+    const stamp = {
+      campaignId: campaign.id,
+      version: EVENT_VERSION,
+      recordedAt: new Date(),
+      author: write.author,
+    };
+    for await (const batch of inBatches(events)) {
+      const logged = batch.map((event): Logged => ({
+        sequence: ++campaign.sequence,
+        ...event,
+        ...stamp,
+      }));
+      this.uncommitted.set(db.manager, (this.uncommitted.get(db.manager) ?? 0) + batch.length);
+      const rows = new RowChanges();
+      for (const event of logged) rows.insert(EventRow, event.sequence, event);
+      await this.projector.apply(
+        batch.length <= FEW_EVENTS ? db.prepared : db,
+        campaign.id,
+        logged,
+        rows,
+      );
+    }
+  }
+}
+
+export function lockCampaign(db: Db, id: string): Promise<CampaignRow | undefined> {
+  return db.prepared.row<CampaignRow>(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
+}
+
+/** Campaigns share one space of slugs, so those who choose one take turns. */
+export function lockCampaignSlugs(db: Db): Promise<void> {
+  return db.lock('campaign slugs');
+}

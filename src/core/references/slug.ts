@@ -1,0 +1,17 @@
+import { canonical, isUuid } from '../../domain/rules/slugs.js';
+import { Malformed, type FieldType } from '../api/fields/property.js';
+import { line } from '../api/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
+
+const SLUG = /^[\p{L}\p{M}\p{N}]+([-_][\p{L}\p{M}\p{N}]+)*$/u;
+
+export const slug: FieldType = {
+  ...line(LIMITS.slugLength),
+  read(sent) {
+    if (typeof sent !== 'string') return sent;
+    const typed = canonical(sent.trim());
+    if (!SLUG.test(typed)) throw new Malformed('A slug is letters and digits, joined by hyphens.');
+    if (isUuid(typed)) throw new Malformed('A slug cannot look like an id.');
+    return typed;
+  },
+};

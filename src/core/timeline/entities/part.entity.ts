@@ -1,0 +1,20 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { CharacterState } from '../../../domain/rules/character-state.js';
+import type { Role } from '../../../domain/rules/facts.js';
+import type { Death } from '../../../domain/rules/verdict.js';
+
+/** One character's part in one deed, and the state in which it left them. */
+@Entity('parts')
+export class PartRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') deedId!: string;
+  @PrimaryColumn('uuid') characterId!: string;
+  @Column('text') position!: string;
+  @Column('text') role!: Role;
+  @Column('text', { nullable: true }) landmark!:
+    'birth' | 'first-death' | 'awakening' | 'death' | null;
+  /** The Game that the character plays in from here on, or will once immortal. */
+  @Column('integer', { nullable: true }) game!: number | null;
+  @Column('json', { nullable: true }) death!: Death | null;
+  @Column('json') state!: CharacterState;
+}

@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from 'node:util';
+import { peopleOf } from '../../../domain/rules/facts.js';
+import { gameOf } from '../../../domain/rules/judge.js';
+import type { Ruleset } from '../../../domain/rules/ruleset.js';
+import {
+  asTold,
+  charactersIn,
+  livesIn,
+  sameStates,
+  type Outcome,
+  type PlacedDeed,
+  type Placement,
+} from '../../../domain/timeline/deed.js';
+import { byPosition } from '../../../domain/timeline/placing/position.js';
+import type { Revised, Revision } from '../../../domain/timeline/revise.js';
+import type { StoredDeed } from '../../../domain/timeline/timeline-source.js';
+import type { DeedEvent, LedgerLine, Part, TransferEvent } from './deed.events.js';
+import { rebook } from './rebook.js';
+
+type TimelineEvent = DeedEvent | TransferEvent;
+
+/** What the log gains from a revision: its retractions, then all that changed, in order. */
+export function* eventsOf(
+  ruleset: Ruleset,
+  revision: Revision,
+  revised: Revised,
+): Generator<TimelineEvent> {
+  const written = new Set(revision.written.map(({ deed }) => deed.id));
+  for (const deed of revision.retracted) {
+    yield {
+      type: 'deed.retracted',
+      data: { id: deed.id, deed: asTold(deed), lives: livesIn(deed) },
+    };
+    yield* transferred(deed, rebook(revised.stored.get(deed.id), deed.date, []).lines);
+  }
+  for (const deed of revised.graph.all().sort(byPosition)) {
+    yield* changeOf(ruleset, deed, written.has(deed.id), revised);
+  }
+}
+
+function changeOf(
+  ruleset: Ruleset,
+  deed: PlacedDeed,
+  written: boolean,
+  revised: Revised,
+): TimelineEvent[] {
+  const { id } = deed;
+  const original = revised.graph.original(id);
+  const stored = revised.stored.get(id);
+  const outcome = revised.outcomes.get(id);
+  const placement = placementOf(deed);
+  const formerPosition = original && original.position !== deed.position ? original.position : null;
+  const lives = [...new Set([...livesIn(deed), ...(original ? livesIn(original) : [])])];
+  const placed = { id, placement, formerPosition, lives };
+
+  if (!outcome || (!written && stored && sameOutcome(outcome, stored))) {
+    if (!original || isDeepStrictEqual(placement, placementOf(original))) return [];
+    return [{ type: 'deed.moved', data: { ...placed, lives: formerPosition ? lives : [] } }];
+  }
+  const { verdict, rulesetVersion } = outcome;
+  const { lines, ledger } = rebook(stored, deed.date, verdict.transfers);
+  const parts = partsOf(ruleset, deed, outcome);
+  const judged = { verdict, rulesetVersion, ledger, parts, dies: deed.dies, games: deed.games };
+  const event: DeedEvent = written
+    ? {
+        type: original ? 'deed.amended' : 'deed.recorded',
+        data: { ...placed, deed: asTold(deed), judged, formerPeople: takenOut(original, deed) },
+      }
+    : { type: 'deed.rejudged', data: { ...placed, judged } };
+  return [event, ...transferred(deed, lines)];
+}
+
+function takenOut(original: PlacedDeed | undefined, deed: PlacedDeed): string[] {
+  return original ? charactersIn(original).filter((id) => !charactersIn(deed).includes(id)) : [];
+}
+
+function partsOf(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcome): Part[] {
+  const { kind } = deed.facts;
+  return peopleOf(deed.facts).flatMap(({ character, role }) => {
+    const state = states[character];
+    const death = verdict.deaths.find((one) => one.character === character) ?? null;
+    const awakened = verdict.effects.some(
+      (one) => one.type === 'awakening' && one.character === character,
+    );
+    const landmark =
+      kind === 'birth' || kind === 'first-death' ? kind : awakened ? 'awakening' : death && 'death';
+    return state
+      ? { characterId: character, role, landmark, game: gameOf(ruleset, state), death, state }
+      : [];
+  });
+}
+
+function transferred({ id }: PlacedDeed, transfers: readonly LedgerLine[]): TransferEvent[] {
+  return transfers.length > 0
+    ? [{ type: 'quickening.transferred', data: { deed: id, transfers } }]
+    : [];
+}
+
+function placementOf({ latest, point, position }: Placement): Placement {
+  return { latest, point, position };
+}
+
+function sameOutcome({ verdict, states }: Outcome, stored: StoredDeed): boolean {
+  return isDeepStrictEqual(verdict, stored.verdict) && sameStates(states, stored.states);
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import type { Transfer } from '../../../domain/rules/verdict.js';
+import type { StoredDeed } from '../../../domain/timeline/timeline-source.js';
+import type { LedgerLine } from './deed.events.js';
+
+export interface Rebooked {
+  /** What the ledger gains: reversals, then new transfers. */
+  readonly lines: LedgerLine[];
+  /** The id of each transfer that is now in force. */
+  readonly ledger: string[];
+}
+
+/** Nothing in the ledger is overwritten. A transfer that still holds stays; the rest are reversed. */
+export function rebook(
+  stored: StoredDeed | undefined,
+  date: StoryDate,
+  transfers: readonly Transfer[],
+): Rebooked {
+  const standing = new Map(
+    stored?.verdict.transfers.map((transfer, index) => [stored.ledger[index] ?? '', transfer]),
+  );
+  const sameDate = isDeepStrictEqual(stored?.deed.date, date);
+  const added: LedgerLine[] = [];
+  const ledger = transfers.map((transfer) => {
+    const [kept] =
+      [...standing].find(([, old]) => sameDate && isDeepStrictEqual(old, transfer)) ?? [];
+    if (kept && standing.delete(kept)) return kept;
+    const id = randomUUID();
+    added.push({ id, date, ...transfer, reverses: null });
+    return id;
+  });
+
+  const reversals = [...standing].map(([reverses, { from, to, given, received }]): LedgerLine => ({
+    id: randomUUID(),
+    date: stored?.deed.date ?? date,
+    from: to,
+    to: from,
+    given: received,
+    received: given,
+    reason: 'reversal',
+    reverses,
+  }));
+  return { lines: [...reversals, ...added], ledger };
+}

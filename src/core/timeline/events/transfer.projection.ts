@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import type { Logged } from '../../event-store/event.js';
+import { Projection } from '../../event-store/projecting/projection.js';
+import type { RowChanges } from '../../event-store/projecting/row-changes.js';
+import { TransferRow } from '../entities/transfer.entity.js';
+import type { TransferEvent } from './deed.events.js';
+
+@Injectable()
+export class TransferProjection extends Projection<TransferEvent> {
+  readonly subject = 'quickening';
+  readonly tables = [TransferRow];
+
+  apply({ data, sequence }: Logged<TransferEvent>, rows: RowChanges): void {
+    data.transfers.forEach(({ id, date, from, to, given, received, reason, reverses }, line) => {
+      if (reverses) rows.patch(TransferRow, reverses, { inForce: false });
+      rows.insert(TransferRow, id, {
+        id,
+        sequence,
+        line,
+        deedId: data.deed,
+        date,
+        fromAccount: from.account,
+        fromCharacter: from.character,
+        toAccount: to.account,
+        toCharacter: to.character,
+        givenPool: given.pool,
+        givenAmount: given.amount,
+        receivedPool: received.pool,
+        receivedAmount: received.amount,
+        reason,
+        reverses,
+        inForce: reverses === null,
+      });
+    });
+  }
+}

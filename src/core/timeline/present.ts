@@ -1,0 +1,18 @@
+import type { Scope } from '../auth/scope.js';
+import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
+import { dayOf, type StoryDate } from '../../domain/dates/story-date.js';
+import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
+
+/** The date that the Storyteller set, or else today. */
+export function presentOf({ present }: CampaignRow): StoryDate {
+  return present ?? dayOf(new Date());
+}
+
+/** The point from which a read counts ages. */
+export function nowOf({ asOf, campaign }: Scope): Point {
+  const { start, end } = presentOf(campaign);
+  return (
+    [asOf, start, end].find((point) => point !== null && BEGINNING < point && point < END) ??
+    BEGINNING
+  );
+}

@@ -1,0 +1,55 @@
+import sql from 'sql-template-tag';
+import { rowByKey } from '../../platform/database/row-by-key.js';
+import type { Sheet } from '../../domain/rules/character-state.js';
+import type { Ruleset } from '../../domain/rules/ruleset.js';
+import { copyOf } from '../../domain/rules/sheets/copy.js';
+import type { Mark } from '../../domain/timeline/timeline-source.js';
+import { hasSecrets } from '../records/records.js';
+import type { Scope } from '../auth/scope.js';
+
+/**
+ * For each mark, how much of the ruleset's `lineagePool` had reached the character by then over
+ * links that the viewer does not see: to them, or to anyone whom they are seen to carry. A link
+ * that moved nothing, as in backstory, brought no secret along, and an adjustment that sets the
+ * pool wipes out what came before it.
+ */
+export async function hiddenGains(
+  scope: Scope,
+  { lineagePool: pool }: Ruleset,
+  marks: readonly Mark[],
+): Promise<number[]> {
+  const gains = marks.map(() => 0);
+  if (!pool || marks.length === 0 || !(await hasSecrets(scope))) return gains;
+  const { db, campaign, viewer } = scope;
+  const rows = await db.rows<{ mark: number; amount: number }>(sql`
+    WITH RECURSIVE carried (mark, id, until, seen, amount) AS (
+      SELECT mark, id, until COLLATE "C", TRUE, 0::bigint
+      FROM unnest(${marks.map(({ character }) => character)}::uuid[],
+        ${marks.map(({ position }) => position)}::text[]) WITH ORDINALITY m (id, until, mark)
+      UNION ALL
+      SELECT c.mark, link.* FROM carried c, LATERAL (
+        SELECT l.character_id, l.ended, ${viewer.seesLink('l')}, (
+          SELECT sum(received_amount)::bigint FROM transfers
+          WHERE campaign_id = l.campaign_id AND deed_id = l.death_id AND in_force
+            AND from_character = l.character_id AND to_character = l.heir_id
+            AND received_pool = ${pool}) AS amount
+        FROM lives l
+        WHERE l.campaign_id = ${campaign.id} AND l.heir_id = c.id AND l.ended < c.until
+          AND l.ended > coalesce((
+            SELECT max(p.position) FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+            WHERE p.campaign_id = ${campaign.id} AND p.character_id = c.id AND p.position < c.until
+              AND p.role = 'subject' AND d.kind = 'adjustment' AND d.facts->'sheet'->>${pool}::text IS NOT NULL), '')
+        OFFSET 0) link
+      WHERE c.seen AND link.amount > 0)
+    SELECT mark, sum(amount)::bigint AS amount FROM carried WHERE NOT seen GROUP BY mark`);
+  for (const { mark, amount } of rows) gains[mark - 1] = amount;
+  return gains;
+}
+
+export function withoutGain({ lineagePool = '', pools }: Ruleset, sheet: Sheet, gain = 0): Sheet {
+  const pool = pools[lineagePool];
+  if (!pool || gain === 0) return sheet;
+  const known = copyOf(sheet);
+  pool.set(known, Math.max(0, pool.get(known) - gain));
+  return known;
+}

@@ -1,0 +1,172 @@
+import { refusalOf } from '../../../../test/rules/table.js';
+import { checkSheet } from '../library/sheets.js';
+import type { Ruleset } from '../ruleset.js';
+import { rulesets } from '../rulesets/index.js';
+import { copyOf } from '../sheets/copy.js';
+import { assertPlayable, swordplayOf } from './fight.js';
+import { recorderFor } from './referee.js';
+
+const { narrative, dimness, quickened, nightlife } = rulesets;
+const AT_THE_TABLE: Ruleset[] = [narrative, dimness, quickened, nightlife];
+
+/** Ann against Bob, with the bout stored and read again between moves. */
+function duel(ruleset: Ruleset, stated: object = {}) {
+  const swordplay = swordplayOf(ruleset);
+  const fighter = (id: string, side = id) => {
+    const { sheet } = checkSheet(ruleset, { sheet: stated });
+    return { id, slug: id, name: id, side, age: null, sheet };
+  };
+  const form = (id: string, side?: string) =>
+    swordplay.formOf(fighter(id, side), ruleset.options.parse({}));
+  const referee = (supplied: Record<string, number[]> = {}) =>
+    recorderFor(swordplay, [fighter('ann'), fighter('bob')], {
+      seed: 's',
+      supplied,
+      fresh: Object.keys(supplied),
+    });
+  let bout = swordplay.open(referee(), form('ann'), form('bob'));
+  return {
+    move(character: string, move: string, details: object = {}, target?: string) {
+      bout = copyOf(bout);
+      swordplay.move(referee(), bout, {
+        character,
+        move,
+        target,
+        details: swordplay.details.parse(details),
+      });
+    },
+    join: (id: string, side: string) => swordplay.join(referee(), bout, form(id, side)),
+    ground: (holy: boolean) => swordplay.changeGround?.(referee(), bout, holy),
+    breakOff: (trying: string[], ann: number, bob: number) =>
+      swordplay.breakOff?.(
+        referee(ruleset === nightlife ? { 'break-off:ann': [ann], 'break-off:bob': [bob] } : {}),
+        bout,
+        trying,
+      ),
+    options: (id: string) =>
+      swordplay.awaiting(bout).find(({ character }) => character === id)?.options ?? [],
+    condition: (id: string) => swordplay.conditionOf(bout, id),
+    sheet: (id: string) => swordplay.sheetAfter(bout, fighter(id)),
+    bout: () => bout,
+  };
+}
+
+describe.each(AT_THE_TABLE)('a duel at the table in $id', (ruleset) => {
+  it('offers only moves that need nothing more, and leaves valid sheets', () => {
+    const fight = duel(ruleset);
+    for (let turn = 0; turn < 400; turn++) {
+      const who = turn % 2 === 0 ? 'ann' : 'bob';
+      const options = fight.options(who).filter((move) => move !== 'behead');
+      if (turn % 50 === 0) fight.ground(turn % 100 === 50);
+      else fight.move(who, options[Math.floor(turn / 2) % options.length]!);
+    }
+
+    const sheet = ruleset.sheet.parse(fight.sheet('ann'));
+    expect(ruleset.check?.(sheet) ?? []).toEqual([]);
+    expect(fight.bout().round).toBeGreaterThan(1);
+  });
+
+  it("ends with a head of the other side, which is the Storyteller's to record", () => {
+    const fight = duel(ruleset);
+    fight.join('cat', 'ann');
+
+    expect(refusalOf(() => fight.move('cat', 'behead', {}, 'ann')).pointers).toEqual(['/target']);
+    fight.move('bob', 'behead', {}, 'cat');
+    expect(fight.bout().ending).toEqual({ outcome: 'beheaded', victim: 'cat', victor: 'bob' });
+    expect(fight.options('ann')).toEqual([]);
+    const { moves, storytellerMoves } = swordplayOf(ruleset);
+    const guarded = ['wound', 'heal', 'next-round', 'behead'].filter((move) => move in moves);
+    expect(storytellerMoves).toEqual(guarded);
+  });
+
+  it('cannot be played out', () => {
+    expect(refusalOf(() => assertPlayable(ruleset)).message).toMatch(/The table fights/);
+  });
+});
+
+describe('quickened', () => {
+  const stated = { quickening: { permanent: 3, temporary: 3 } };
+
+  it('Q3, Q7: a wound fells, and points heal and wake', () => {
+    const fight = duel(quickened, stated);
+    fight.move('ann', 'wound', { levels: 8 });
+    expect(fight.condition('bob').down).toBe(true);
+    fight.move('bob', 'spend-to-heal', { points: 2 });
+    fight.move('bob', 'wake');
+
+    expect(fight.condition('bob')).toMatchObject({
+      down: false,
+      wounds: { damage: 6 },
+      pools: { temporary: 0 },
+    });
+    expect(fight.condition('ann').wounds).toEqual({ damage: 0 });
+  });
+
+  it('Q3: a success is bought once a round', () => {
+    const fight = duel(quickened, stated);
+    fight.move('ann', 'spend');
+    expect(fight.options('ann')).not.toContain('spend');
+    fight.move('ann', 'next-round');
+    expect(fight.options('ann')).toContain('spend');
+  });
+
+  it('refuses what cannot be paid for or does not fit, and changes nothing', () => {
+    const fight = duel(quickened, stated);
+    fight.move('ann', 'wound', { levels: 5 });
+    const before = copyOf(fight.bout());
+
+    expect(refusalOf(() => fight.move('bob', 'spend-to-heal', { points: 4 })).pointers).toEqual([
+      '/points',
+    ]);
+    expect(refusalOf(() => fight.move('bob', 'behead', { levels: 1 })).pointers).toEqual([
+      '/levels',
+    ]);
+    expect(fight.bout()).toEqual(before);
+  });
+});
+
+it('D7, D9: a wound from holy ground outlasts the healing of the rest', () => {
+  const fight = duel(dimness);
+  fight.move('ann', 'wound');
+  fight.ground(true);
+  fight.move('ann', 'wound', { levels: 2 });
+  fight.move('bob', 'heal');
+
+  expect(fight.condition('bob').wounds).toMatchObject({ damage: 2, holyGround: 2 });
+  expect(fight.options('bob')).not.toContain('heal');
+});
+
+describe('nightlife', () => {
+  const stated = { quickening: { max: 62, current: 62 }, abilities: { fitness: 30 } };
+
+  it.each([
+    [['ann'], 62, 62, true, [62, 62]],
+    [['ann'], 63, 1, false, [47, 62]],
+    [['ann'], 1, 63, false, [62, 62]],
+    [['ann', 'bob'], 63, 63, false, [47, 47]],
+  ])('N10: when %j try, rolls of %i and %i end it: %s', (trying, ann, bob, ends, left) => {
+    const fight = duel(nightlife, stated);
+    fight.breakOff(trying, ann, bob);
+
+    expect(fight.bout().ending).toEqual(ends ? { outcome: 'broken-off' } : null);
+    expect(['ann', 'bob'].map((id) => fight.condition(id).pools.current)).toEqual(left);
+  });
+
+  it('N13: one power a turn, at its cost', () => {
+    const fight = duel(nightlife, stated);
+    fight.move('ann', 'use-power', { power: 'empower-abilities', steps: 2 });
+
+    expect(fight.condition('ann').pools.current).toBe(42);
+    expect(fight.options('ann')).not.toContain('use-power');
+  });
+
+  it('N9: holy ground stops powers, asks for Will and doubles healing', () => {
+    const fight = duel(nightlife, { ...stated, survivalPoints: { max: 50, current: 50 } });
+    fight.move('ann', 'wound', { points: 20 });
+    fight.ground(true);
+    fight.move('bob', 'heal');
+
+    expect(fight.options('ann')).toEqual(['wound', 'spend', 'will-check', 'next-round', 'behead']);
+    expect(fight.condition('bob').wounds).toMatchObject({ survivalPoints: { current: 42 } });
+  });
+});

@@ -1,0 +1,127 @@
+import { given, moved, refusalOf } from '../../../../../test/rules/table.js';
+import { dimness } from './dimness.js';
+
+const duel = (john: object, foe: object) =>
+  given(dimness).immortal('john', john).immortal('foe', foe);
+const rated = (rating: number, points = 0) => ({ quickening: { rating, points } });
+const KILL = { victor: 'john', victim: 'foe' };
+
+describe('gaining Quickening', () => {
+  it("D2: converts the victim's rating, and loses the unspent points", () => {
+    const table = duel(rated(2), rated(4, 5));
+
+    const verdict = table.behead(KILL);
+
+    expect(moved(verdict)).toEqual(['foe → john: 4 rating as 8 points', 'foe → ether: 5 points']);
+    expect(table.sheet('john').quickening).toEqual({ rating: 2, points: 8 });
+  });
+
+  it.each([
+    [1, 3, 1, 1, 5],
+    [1, 4, 1, 2, 0],
+    [1, 0, 10, 3, 2],
+    [1, 500, 1, 13, 34],
+    [99, 5000, 1, 100, 4408],
+    [100, 5000, 1, 100, 5002],
+  ])(
+    'D2: rating %i with %i points takes a head of %i: rating %i, %i left',
+    (from, held, foe, rating, points) => {
+      const table = duel(rated(from, held), rated(foe));
+
+      table.behead(KILL);
+
+      expect(table.sheet('john').quickening).toEqual({ rating, points });
+    },
+  );
+
+  it('D2: counts each decade once, and buys no level with it', () => {
+    const table = duel({}, {});
+
+    table.act('john', 'age', { years: 15 });
+    const verdict = table.act('john', 'age', { years: 5005 });
+
+    expect(moved(verdict)).toEqual(['source → john: 501 points']);
+    expect(table.sheet('john').quickening).toEqual({ rating: 1, points: 502 });
+    expect(verdict.steps).toHaveLength(2);
+  });
+
+  it('D2: prices a higher rating', () => {
+    const table = duel(rated(2, 8), {});
+
+    expect(table.ask('john', 'cost').answer).toEqual({ points: 12, lacking: 4 });
+    expect(table.ask('john', 'cost', { rating: 4 }).answer).toEqual({ points: 30, lacking: 22 });
+    expect(refusalOf(() => table.ask('john', 'cost', { rating: 2 })).pointers).toEqual(['/rating']);
+  });
+
+  it('D2: experience buys a dot, and a standing purchase takes what there is', () => {
+    const table = duel({ skills: { Melee: 3 } }, {});
+    const purchase = { trait: 'melee', points: 4 };
+    table.act('john', 'gain-experience', { points: 5 });
+
+    table.act('john', 'spend-experience', purchase);
+    const refusal = refusalOf(() => table.act('john', 'spend-experience', purchase));
+    const standing = table.act('john', 'spend-experience', purchase, { again: true });
+
+    expect(refusal).toMatchObject({ rule: 'D2', pointers: ['/points'] });
+    expect(standing.warnings).toEqual(['That takes 4 experience, and john has 1.']);
+    expect(table.sheet('john')).toMatchObject({ skills: { Melee: 5 }, experience: 0 });
+  });
+});
+
+describe('the storm', () => {
+  it.each([
+    [4, ['4d10 10', '3d10 20', '2d10 30']],
+    [2, ['2d10 10', '1d10 20']],
+    [1, ['1d10 10']],
+  ])('D6: a rating of %i gives %j', (rating, bands) => {
+    const { effects } = duel({}, rated(rating)).behead(KILL);
+
+    const storms = effects.filter(({ type }) => type === 'storm');
+    expect(storms.map(({ dice, radiusYards }) => [dice, radiusYards].join(' '))).toEqual(bands);
+  });
+
+  it.each([
+    [9, ['At 9 m, amanda faces 4 dice.']],
+    [10, ['At 10 m, amanda faces 3 dice.']],
+    [28, []],
+  ])('D6: measures a bystander at %i m in yards', (amanda, told) => {
+    const { steps } = duel({}, rated(4))
+      .immortal('amanda')
+      .behead({ ...KILL, bystanders: { amanda } });
+
+    expect(steps.map(({ text }) => text).filter((text) => text.includes('amanda'))).toEqual(told);
+  });
+});
+
+describe('who receives', () => {
+  it('D7: holy ground takes all, and erupts', () => {
+    const table = duel({}, { ...rated(9, 3), gifts: [{ name: 'dogs' }] });
+    const before = table.sheet('john');
+
+    const verdict = table.behead({ ...KILL, holyGround: true, rolls: { eruption: [7] } });
+
+    expect(moved(verdict)).toEqual(['foe → ground: 9 rating', 'foe → ground: 3 points']);
+    expect(verdict.effects).toMatchObject([{ type: 'eruption', vitae: 3150 }, { type: 'death' }]);
+    expect(table.sheet('john')).toEqual(before);
+  });
+
+  it('D8: a partner loses nothing, but is marked with the striker', () => {
+    const table = duel({}, {}).immortal('amanda');
+    const before = table.sheet('amanda');
+
+    const verdict = table.behead({ ...KILL, partners: ['amanda'] });
+
+    const marked = verdict.effects.filter(({ type }) => type === 'rule-breaker');
+    expect(marked.map(({ character }) => character)).toEqual(['john', 'amanda']);
+    expect(moved(verdict)).toEqual(['foe → john: 1 rating as 2 points']);
+    expect(table.sheet('amanda')).toEqual(before);
+  });
+
+  it("D8: a mortal's blow gives it to the ether, whoever stands near", () => {
+    const table = duel({}, rated(3)).mortal('horton');
+
+    const verdict = table.behead({ victim: 'foe', victor: 'horton', bystanders: { john: 1 } });
+
+    expect(moved(verdict)).toEqual(['foe → ether: 3 rating']);
+  });
+});

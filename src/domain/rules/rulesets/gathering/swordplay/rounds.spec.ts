@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { pool } from '../../../../../../test/rules/gathering-book-duel.js';
+import { Duel, fighter, formOf, swordplay } from '../../../../../../test/rules/gathering-bout.js';
+import { MAX_ROUNDS, playOut } from '../../../duelling/fight.js';
+import { SilentReferee } from '../../../duelling/silent-referee.js';
+import { check } from '../check.js';
+import { sheetSchema } from '../sheet.js';
+
+describe('two against one', () => {
+  const outnumbered = (sheet: object = {}) =>
+    Duel.of()
+      .join(fighter('cy', sheet, 'ann'))
+      .play('bob', 'wait');
+  const ORDER = {
+    'initiative:ann': pool(6, 3),
+    'initiative:cy': pool(6, 2),
+    'initiative:bob': pool(6, 1),
+  };
+
+  it('G12: a newcomer pays, and the lone fighter shares a pool between two attacks', () => {
+    const duel = outnumbered()
+      .play('ann', 'wait', ORDER)
+      .play('bob', 'wait')
+      .play('cy', 'chop-at-neck')
+      .play('ann', 'slash');
+
+    duel.play('bob', 'parry', { 'attack:ann': pool(8, 2), 'parry:bob': pool(4, 2) });
+    duel.play('bob', 'parry', {
+      'attack:cy': pool(8, 2),
+      'parry:bob': pool(4, 1),
+      'damage:cy': pool(7, 3),
+      'soak:bob': pool(3, 0),
+    });
+
+    expect(duel.bout.ending).toEqual({ outcome: 'beheaded', victor: 'cy', victim: 'bob' });
+    expect(duel.sheet('cy').quickening.temporary).toBe(3);
+  });
+
+  it.each([
+    [undefined, 'ann'],
+    ['cy', 'cy'],
+  ])('G12: with the target %s, the lone fighter attacks %s', (target, attacked) => {
+    const duel = outnumbered().play('ann', 'wait', ORDER).play('bob', 'slash', {}, { target });
+
+    expect(duel.play('cy', 'wait').play('ann', 'wait').awaited?.character).toBe(attacked);
+  });
+
+  it('G6: a newcomer who pays the last point falls', () => {
+    expect(outnumbered({ quickening: { temporary: 1 } }).condition('cy').down).toBe(true);
+  });
+});
+
+describe('the policy', () => {
+  const winsOfFirst = (first: object, second: object) => {
+    const referee = new SilentReferee('policy');
+    const [a, b] = [fighter('a', first), fighter('b', second)].map(formOf);
+    const endings = Array.from({ length: 2000 }, () => {
+      const bout = swordplay.open(referee, a, b);
+      playOut(swordplay, bout, () => referee);
+      return bout.ending;
+    });
+    expect(endings).not.toContain(null);
+    return (
+      endings.filter((ending) => ending?.outcome === 'beheaded' && ending.victor === 'a').length /
+      endings.length
+    );
+  };
+
+  it('gives equal fighters equal chances', () => {
+    expect(Math.abs(winsOfFirst({}, {}) - 0.5)).toBeLessThan(0.03);
+  });
+
+  it('favours the better sword arm, whichever is listed first', () => {
+    const better = { swords: [{ rating: 8 }] };
+
+    expect(winsOfFirst(better, {})).toBeGreaterThan(0.7);
+    expect(winsOfFirst({}, better)).toBeLessThan(0.3);
+  });
+
+  it.each([
+    ['have no dice', { attributes: { dexterity: 0, wits: 0 }, abilities: {}, swords: [] }],
+    ['cannot rise', { health: { headAndNeck: 7 } }],
+    ['have no points', { quickening: { temporary: 0 } }],
+  ])('runs out of rounds if both %s', (_, sheet) => {
+    const { bout } = Duel.of(sheet, sheet, {});
+    const referee = new SilentReferee('stalemate');
+
+    playOut(swordplay, bout, () => referee);
+
+    expect(bout).toMatchObject({ round: MAX_ROUNDS + 1, ending: null });
+  });
+});
+
+it('any legal moves leave someone awaited or an ending, plain JSON and valid sheets', () => {
+  const upTo = (max: number) => fc.integer({ min: 0, max });
+  const sword = (name: string) =>
+    fc.record({
+      name: fc.constant(name),
+      rating: upTo(5),
+      capacity: fc.constant(3),
+      stored: upTo(3),
+    });
+  const sheet = fc.record({
+    attributes: fc.record({
+      strength: upTo(4),
+      dexterity: upTo(5),
+      stamina: upTo(5),
+      wits: upTo(3),
+    }),
+    quickening: fc.record({ permanent: fc.constant(6), temporary: upTo(12) }),
+    health: fc.record({
+      aggravated: upTo(2),
+      poison: upTo(2),
+      headAndNeck: upTo(1),
+      damage: fc.constantFrom(5, 5, 5, 6, 7, 9),
+    }),
+    swords: fc.tuple(sword('long'), sword('short')).chain((both) => fc.subarray(both)),
+    merits: fc.constant(['two-swords']),
+    proficiencies: fc.record({ speed: upTo(1) }),
+  });
+  const anyone = fc.oneof(sheet, sheet, fc.constant({}));
+  const picks = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
+
+  const property = fc.property(
+    anyone,
+    anyone,
+    anyone,
+    upTo(30),
+    picks,
+    (a, b, c, joinsAt, picks) => {
+      const duel = new Duel([fighter('a', a), fighter('b', b)], {}, String(picks[0]));
+      const referee = new SilentReferee('any');
+      for (const [count, pick] of picks.entries()) {
+        if (duel.bout.ending) break;
+        if (count === joinsAt) duel.join(fighter('c', c, 'a'));
+        const { character, options } = duel.awaited!;
+        expect(duel.bout.round * 6).toBeGreaterThan(count);
+        const chosen = swordplay.choose(duel.bout, { character, options });
+        expect(options).toContain(chosen.move);
+        const unstored = structuredClone(duel.bout);
+        swordplay.move(referee, unstored, chosen);
+        expect(JSON.parse(JSON.stringify(unstored))).toEqual(unstored);
+
+        duel.play(character, options[pick % options.length]!);
+        expect(duel.text).not.toMatch(/undefined|null|NaN/);
+      }
+      for (const { id } of duel.fighters)
+        expect(check(sheetSchema.parse(duel.sheet(id)))).toEqual([]);
+    },
+  );
+
+  fc.assert(property, { seed: 1996, numRuns: 50 });
+});

@@ -1,0 +1,23 @@
+import { given } from '../../../../../test/rules/table.js';
+import { palladium } from './palladium.js';
+import fc from 'fast-check';
+import { palladiumSubject } from '../../../../../test/model/subjects/palladium.js';
+
+describe('palladium: deeds that already stand', () => {
+  it('never refuses one, and always leaves a valid sheet', () => {
+    const { sheets, actions } = palladiumSubject;
+    const lives = fc.property(
+      sheets,
+      fc.array(actions!, { minLength: 8, maxLength: 16 }),
+      (stated, deeds) => {
+        const table = given(palladium).immortal('ann', stated, { age: 190 });
+        for (const { type, input } of deeds) {
+          if (table.state('ann').status !== 'alive') return;
+          table.act('ann', type, input, { again: true });
+          expect(palladium.check!(palladium.sheet.parse(table.sheet('ann')))).toEqual([]);
+        }
+      },
+    );
+    fc.assert(lives, { seed: 1, numRuns: 80 });
+  });
+});

@@ -1,8 +1,0 @@
-import { Module } from '@nestjs/common';
-import { LogModule } from '../../../log/log.module.js';
-import { TimelineModule } from '../../../timeline/timeline.module.js';
-import { BatchWriter } from '../../batch/batch-writer.js';
-import { SpreadsheetImporter } from './spreadsheet.importer.js';
-
-@Module({ imports: [LogModule, TimelineModule], providers: [BatchWriter, SpreadsheetImporter] })
-export class SpreadsheetImportModule {}

@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import sql, { raw } from 'sql-template-tag';
+import type { Scope } from '../../core/auth/scope.js';
+import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
+import { CharacterReader } from '../../modules/characters/character-reader.js';
+import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
+import { EntryReader } from '../../modules/chronicles/entries/entry-reader.js';
+import { DeedReader } from '../../modules/deeds/reading/deed-reader.js';
+import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
+import { logInBatches } from '../../core/event-store/read-events.js';
+import { PlacesService } from '../../modules/places/places.service.js';
+import type { ScratchFile } from '../../core/api/files/scratch-file.js';
+import { ReportReader } from '../../modules/reports/report-reader.js';
+import { Exporter } from '../import-export/format.js';
+import { ArchiveWriter } from './archive-writer.js';
+import { FORMAT, SECTION_NAMES, SECTIONS, type Section } from './document.js';
+
+const BATCH = 250;
+
+interface Reader {
+  /** Those of these records that the viewer sees, in any order. */
+  findAll(scope: Scope, ids: readonly string[]): Promise<readonly { id: string }[]>;
+}
+
+@Injectable()
+export class ArchiveExporter extends Exporter {
+  readonly format = 'archive';
+  readonly mediaType = 'application/json';
+  readonly extension = 'json';
+  private readonly readers: Record<Section, Reader>;
+
+  constructor(
+    private readonly campaigns: CampaignsService,
+    characters: CharacterReader,
+    places: PlacesService,
+    deeds: DeedReader,
+    chronicles: ChronicleReader,
+    entries: EntryReader,
+    reports: ReportReader,
+    duels: DuelReader,
+  ) {
+    super();
+    this.readers = {
+      characters,
+      places,
+      deeds: {
+        findAll: async (scope, ids) =>
+          deeds.views(scope, await deeds.records(scope, sql`d.id = ANY(${ids})`)),
+      },
+      chronicles,
+      entries,
+      reports,
+      duels,
+    };
+  }
+
+  async export(scope: Scope, file: ScratchFile): Promise<void> {
+    const writer = new ArchiveWriter(file);
+    await writer.value('format', FORMAT);
+    await writer.value('campaign', this.campaigns.find(scope));
+    for (const section of SECTION_NAMES) await writer.list(section, this.records(scope, section));
+    if (scope.viewer.isStoryteller) await writer.list('events', events(scope));
+    await writer.end();
+  }
+
+  // A cursor goes through the table once, where each page of a list would count its total.
+  private async *records(scope: Scope, section: Section): AsyncGenerator<object[]> {
+    const { db, campaign } = scope;
+    const cursor = raw(`archived_${section}`);
+    await db.run(sql`
+      DECLARE ${cursor} NO SCROLL CURSOR FOR
+      SELECT id FROM ${raw(section)} WHERE campaign_id = ${campaign.id}
+      ORDER BY ${raw(SECTIONS[section])}, id`);
+    for (;;) {
+      const rows = await db.rows<{ id: string }>(sql`FETCH ${raw(`${BATCH}`)} FROM ${cursor}`);
+      if (rows.length === 0) return;
+      const ids = rows.map(({ id }) => id);
+      const found = await this.readers[section].findAll(scope, ids);
+      const seen = new Map(found.map((record) => [record.id, record]));
+      yield ids.flatMap((id) => seen.get(id) ?? []);
+    }
+  }
+}
+
+async function* events({ db, campaign }: Scope): AsyncGenerator<object[]> {
+  for await (const batch of logInBatches(db, campaign.id)) {
+    yield batch.map(({ campaignId: _campaignId, ...event }) => event);
+  }
+}

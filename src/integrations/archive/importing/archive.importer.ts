@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { QueryFailedError } from 'typeorm';
+import type { Scope } from '../../../core/auth/scope.js';
+import type { Logged } from '../../../core/event-store/event.js';
+import { Log } from '../../../core/event-store/log.js';
+import { Restorer } from '../../../core/event-store/restorer.js';
+import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import type { ImportReport } from '../../import-export/exchange.dto.js';
+import { Importer } from '../../import-export/format.js';
+import { assertCoherent } from './coherence.js';
+import { EventChecker } from './event-checker.js';
+import { assertIntact } from './inspect.js';
+import { assertResumable } from './open-duels.js';
+import { readPieces } from './read-pieces.js';
+import { unsound } from './refusal.js';
+
+/** The classes of SQLSTATE that blame the data: cardinality, values, constraints and limits. */
+const BAD_DATA = /^(21|22|23|54)/;
+
+@Injectable()
+export class ArchiveImporter extends Importer {
+  readonly format = 'archive';
+  readonly maxBytes = LIMITS.archiveBytes;
+  readonly takes = [];
+
+  constructor(
+    private readonly log: Log,
+    private readonly restorer: Restorer,
+    private readonly rulesets: RulesetRegistry,
+  ) {
+    super();
+  }
+
+  // The file is read twice, so that a damaged one is told apart before anything is locked.
+  async import(scope: Scope, file: ScratchFile): Promise<ImportReport> {
+    await assertIntact(file);
+    try {
+      return await this.log.write(scope, async (tx) => {
+        const checker = new EventChecker(tx.campaign, this.rulesets);
+        const created = await this.restorer.restore(tx, eventsIn(file, checker));
+        await assertCoherent(tx.db, tx.campaign.id, checker.ruleset);
+        await assertResumable(tx.db, tx.campaign.id, checker.ruleset);
+        return { created, updated: 0, unchanged: 0, skipped: 0, ignoredColumns: [], problems: [] };
+      });
+    } catch (error) {
+      throw isBadData(error) ? unsound(`The database refuses it: ${error.message}.`) : error;
+    }
+  }
+}
+
+async function* eventsIn(file: ScratchFile, checker: EventChecker): AsyncGenerator<Logged> {
+  for await (const { member, value } of readPieces(file)) {
+    if (member === 'events') yield checker.next(value);
+  }
+}
+
+function isBadData(error: unknown): error is Error {
+  return error instanceof QueryFailedError && 'code' in error && BAD_DATA.test(String(error.code));
+}

@@ -1,0 +1,49 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
+import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
+import { CharactersModule } from '../../modules/characters/characters.module.js';
+import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
+import { DeedsModule } from '../../modules/deeds/deeds.module.js';
+import { DuelsModule } from '../../modules/duels/duels.module.js';
+import { GameModule } from '../../modules/game/game.module.js';
+import { PlacesModule } from '../../modules/places/places.module.js';
+import { ReportsModule } from '../../modules/reports/reports.module.js';
+import { SearchModule } from '../../modules/search/search.module.js';
+import { PagesModule } from '../wiki-pages/pages.module.js';
+import { PicturesModule } from '../pictures/pictures.module.js';
+import { AssetsController } from './assets.controller.js';
+import { DuelPagesController } from './duels.controller.js';
+import { HistoryController } from './history.controller.js';
+import { HomeController } from './home.controller.js';
+import { PageHooks } from './http/page-hooks.js';
+import { KeyController } from './key.controller.js';
+import { RecordsController } from './records.controller.js';
+
+@Module({
+  imports: [
+    AccessModule,
+    BeheadingsModule,
+    CampaignsModule,
+    CharactersModule,
+    ChroniclesModule,
+    DeedsModule,
+    DuelsModule,
+    GameModule,
+    PagesModule,
+    PicturesModule,
+    PlacesModule,
+    ReportsModule,
+    SearchModule,
+  ],
+  controllers: [
+    HomeController,
+    KeyController,
+    HistoryController,
+    DuelPagesController,
+    RecordsController,
+    AssetsController,
+  ],
+  providers: [PageHooks],
+})
+export class BrowserModule {}

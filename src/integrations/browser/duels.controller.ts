@@ -1,0 +1,43 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { Directory } from '../../core/references/directory.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DuelQuery, type Duel } from '../../modules/duels/dto/duel.dto.js';
+import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
+import { CampaignPageRoute } from './http/page-route.js';
+import { duelView } from './views/duel.js';
+import { duelsView } from './views/duels.js';
+import { CurrentVisit, type CampaignVisit } from './visit.js';
+
+/** The pages that tell a fight. */
+@Controller('campaigns/:campaign/duels')
+export class DuelPagesController {
+  constructor(
+    private readonly duels: DuelReader,
+    private readonly directory: Directory,
+  ) {}
+
+  @CampaignPageRoute('')
+  async duelsPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Query() query: DuelQuery,
+  ): Promise<string> {
+    const { scope } = visit;
+    const page = await this.duels.list(scope, { ...query, sort: query.sort ?? 'date' });
+    const fighter =
+      query.character && (await this.directory.find(scope, 'character', query.character)).name;
+    return duelsView(visit, page, fighter);
+  }
+
+  @CampaignPageRoute(':duel')
+  async duelPage(@CurrentVisit() visit: CampaignVisit, @Param('duel') id: string): Promise<string> {
+    const { scope } = visit;
+    const duel = await this.duels.find({ ...scope, asOf: null }, id);
+    return duelView(visit, duel, await this.isToCome(scope, duel));
+  }
+
+  /** Setting an earlier date on a duel's own page should say so, and not lose the page. */
+  private async isToCome(scope: Scope, { id }: Duel): Promise<boolean> {
+    return scope.asOf !== null && (await this.duels.records(scope, sql`u.id = ${id}`)).length === 0;
+  }
+}

@@ -1,0 +1,94 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { Directory } from '../../core/references/directory.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
+import { BeheadingQuery } from '../../modules/deeds/dto/any-deed.dto.js';
+import type { Deed } from '../../modules/deeds/dto/deed.dto.js';
+import { DeedReader } from '../../modules/deeds/reading/deed-reader.js';
+import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
+import { GameService } from '../../modules/game/game.service.js';
+import { PageQuery } from '../../core/api/paging/page.js';
+import { ReportReader } from '../../modules/reports/report-reader.js';
+import { TimelineQuery } from '../../modules/search/timeline/timeline.dto.js';
+import { TimelineService } from '../../modules/search/timeline/timeline.service.js';
+import { CampaignPageRoute } from './http/page-route.js';
+import { beheadingView } from './views/beheading.js';
+import { beheadingsView } from './views/beheadings.js';
+import { deedView } from './views/deed.js';
+import { gameView } from './views/game.js';
+import { timelineView } from './views/timeline.js';
+import { CurrentVisit, type CampaignVisit } from './visit.js';
+
+/** The pages about what happened. */
+@Controller('campaigns/:campaign')
+export class HistoryController {
+  constructor(
+    private readonly beheadings: BeheadingsService,
+    private readonly deeds: DeedReader,
+    private readonly duels: DuelReader,
+    private readonly reports: ReportReader,
+    private readonly timeline: TimelineService,
+    private readonly game: GameService,
+    private readonly directory: Directory,
+  ) {}
+
+  @CampaignPageRoute('beheadings')
+  async beheadingsPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Query() query: BeheadingQuery,
+  ): Promise<string> {
+    const page = await this.beheadings.list(visit.scope, query);
+    return beheadingsView(visit, page, await this.subjectOf(visit.scope, query));
+  }
+
+  @CampaignPageRoute('beheadings/:beheading')
+  async beheadingPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Param('beheading') id: string,
+    @Query() query: PageQuery,
+  ): Promise<string> {
+    const ever = { ...visit.scope, asOf: null };
+    const beheading = await this.beheadings.find(ever, id);
+    // By victim, so that rival and rejected accounts stand beside the one that was confirmed.
+    const victim = beheading.victim?.id;
+    const reports = victim ? await this.reports.list(ever, { ...query, victim }) : null;
+    const isToCome = await this.isToCome(visit.scope, beheading);
+    const [duel] = await this.duels.records(ever, sql`u.beheading_id = ${beheading.id}`);
+    return beheadingView(visit, { beheading, duelId: duel?.id, reports, isToCome });
+  }
+
+  @CampaignPageRoute('deeds/:deed')
+  async deedPage(@CurrentVisit() visit: CampaignVisit, @Param('deed') id: string): Promise<string> {
+    const deed = await this.deeds.find({ ...visit.scope, asOf: null }, id);
+    return deedView(visit, { deed, isToCome: await this.isToCome(visit.scope, deed) });
+  }
+
+  @CampaignPageRoute('timeline')
+  async timelinePage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Query() query: TimelineQuery,
+  ): Promise<string> {
+    const page = await this.timeline.list(visit.scope, query);
+    return timelineView(visit, page, await this.subjectOf(visit.scope, query));
+  }
+
+  @CampaignPageRoute('game')
+  async gamePage(@CurrentVisit() visit: CampaignVisit, @Query() query: PageQuery): Promise<string> {
+    return gameView(visit, await this.game.read(visit.scope, query));
+  }
+
+  /** The name of whoever, or wherever, a list is narrowed to. */
+  private async subjectOf(
+    scope: Scope,
+    { character, place }: Pick<TimelineQuery, 'character' | 'place'>,
+  ): Promise<string | undefined> {
+    if (character) return (await this.directory.find(scope, 'character', character)).name;
+    return place && (await this.directory.find(scope, 'place', place)).name;
+  }
+
+  /** Setting an earlier date on a deed's own page should say so, and not lose the page. */
+  private async isToCome(scope: Scope, { id }: Deed): Promise<boolean> {
+    return scope.asOf !== null && (await this.deeds.records(scope, sql`d.id = ${id}`)).length === 0;
+  }
+}

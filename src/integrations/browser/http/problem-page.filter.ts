@@ -1,0 +1,49 @@
+import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { pick } from 'es-toolkit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Authenticator } from '../../../core/auth/authenticator.js';
+import { enter } from '../../../core/auth/enter.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { Db } from '../../../platform/database/db.js';
+import { attribute } from '../../../platform/logging/request-id.js';
+import { headersFor, problemBodyOf } from '../../../core/api/problems/problem-body.js';
+import { parseDate } from '../../../domain/dates/parse-date.js';
+import { HTML_TYPE } from '../html.js';
+import { dateFlawIn, problemView } from '../views/problem.js';
+import { visitOf, visitTo } from '../visit.js';
+
+type PageRequest = FastifyRequest<{ Params: { campaign?: string } }>;
+
+@Catch()
+export class ProblemPageFilter implements ExceptionFilter {
+  constructor(
+    private readonly db: Db,
+    private readonly authenticator: Authenticator,
+  ) {}
+
+  async catch(error: unknown, host: ArgumentsHost): Promise<void> {
+    const request = host.switchToHttp().getRequest<PageRequest>();
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    attribute(error, request);
+    const problem = problemBodyOf(error);
+
+    // A bad date is put right in its box. Any other parameter may be the fault, and is dropped.
+    const sent = visitOf(request);
+    const isBadDate = dateFlawIn(problem) !== undefined;
+    const visit = isBadDate ? sent : { ...sent, query: pick(sent.query, ['asOf']) };
+    const scope =
+      ['invalid-request', 'not-found'].includes(problem.code) &&
+      (await this.scopeOf(request, isBadDate ? undefined : visit.query.asOf).catch(() => null));
+
+    reply.headers(headersFor(problem.code));
+    const page = problemView(scope ? visitTo(scope, visit) : visit, problem);
+    await reply.status(problem.status).type(HTML_TYPE).send(page);
+  }
+
+  /** The guard may have refused before it made one, and the page should still lead on. */
+  private async scopeOf(request: PageRequest, asOf: string | undefined): Promise<Scope> {
+    const holder = await this.authenticator.holderOf(request);
+    const caller = { db: this.db, holder, write: { author: 'guest' } };
+    return enter(caller, request.params.campaign ?? '', asOf ? parseDate(asOf).end : null);
+  }
+}

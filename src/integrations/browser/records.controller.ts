@@ -1,0 +1,100 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { CharacterQuery } from '../../modules/characters/character-input.dto.js';
+import { CharacterReader } from '../../modules/characters/character-reader.js';
+import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
+import { ChronicleQuery } from '../../modules/chronicles/chronicle.dto.js';
+import { PlaceQuery } from '../../modules/places/place.dto.js';
+import { PlacesService } from '../../modules/places/places.service.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { PagesService } from '../wiki-pages/pages.service.js';
+import { PicturesService, type PictureOptions } from '../pictures/pictures.service.js';
+import { CampaignPageRoute } from './http/page-route.js';
+import { chronicleView } from './views/chronicle.js';
+import { chroniclesView } from './views/chronicles.js';
+import { dossierView } from './views/dossier.js';
+import { placeView } from './views/place.js';
+import { placesView } from './views/places.js';
+import { rosterView } from './views/roster.js';
+import { CurrentVisit, type CampaignVisit } from './visit.js';
+
+/** A character's page already draws whom they carry. */
+const OTHER_LINEAGES: readonly PictureOptions[] = [
+  { direction: 'descendants' },
+  { kind: 'teaching' },
+  { kind: 'teaching', direction: 'descendants' },
+];
+
+/** The pages about characters, places and chronicles. */
+@Controller('campaigns/:campaign')
+export class RecordsController {
+  constructor(
+    private readonly characters: CharacterReader,
+    private readonly places: PlacesService,
+    private readonly chronicles: ChronicleReader,
+    private readonly pages: PagesService,
+    private readonly pictures: PicturesService,
+  ) {}
+
+  @CampaignPageRoute(['', 'characters'])
+  async rosterPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Query() query: CharacterQuery,
+  ): Promise<string> {
+    return rosterView(visit, await this.characters.list(visit.scope, byName(query)));
+  }
+
+  @CampaignPageRoute('characters/:character')
+  async dossierPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Param('character') idOrSlug: string,
+  ): Promise<string> {
+    const { scope } = visit;
+    const character = await this.characters.find(scope, idOrSlug);
+    const page = await this.pages.find(scope, 'character', character.id);
+    const pictures = await Promise.all(
+      OTHER_LINEAGES.map((reach) => this.pictures.of(scope, character.id, reach)),
+    );
+    return dossierView(visit, { character, page, pictures });
+  }
+
+  @CampaignPageRoute('places')
+  async placesPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Query() query: PlaceQuery,
+  ): Promise<string> {
+    return placesView(visit, await this.places.list(visit.scope, byName(query)));
+  }
+
+  @CampaignPageRoute('places/:place')
+  async placePage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Param('place') place: string,
+  ): Promise<string> {
+    return placeView(visit, await this.pages.find(visit.scope, 'place', place));
+  }
+
+  @CampaignPageRoute('chronicles')
+  async chroniclesPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Query() query: ChronicleQuery,
+  ): Promise<string> {
+    return chroniclesView(visit, await this.chronicles.list(visit.scope, byName(query)));
+  }
+
+  @CampaignPageRoute('chronicles/:chronicle')
+  async chroniclePage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Param('chronicle') chronicle: string,
+  ): Promise<string> {
+    return chronicleView(visit, await this.pages.find(visit.scope, 'chronicle', chronicle));
+  }
+
+  @CampaignPageRoute('*')
+  missingPage(@CurrentVisit() { path }: CampaignVisit): never {
+    throw Problem.notFound('page', path);
+  }
+}
+
+function byName<Query extends { sort?: string }>(query: Query): Query {
+  return { ...query, sort: query.sort ?? 'name' };
+}

@@ -1,0 +1,71 @@
+import { startCase } from 'es-toolkit';
+import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
+import type { Deed, DeedKind } from '../../../modules/deeds/dto/deed.dto.js';
+import { deedHit } from '../../../modules/search/timeline/deed-hit.js';
+import { html, joined, type Content } from '../html.js';
+import type { Links } from '../links.js';
+import type { CampaignVisit } from '../visit.js';
+import { layout } from './layout.js';
+import { facts, person, placeLink, valueOf, type Fact } from './parts/phrases.js';
+import { verdictOf } from './parts/verdict.js';
+
+const PARTICULARS: { [Kind in DeedKind]: (links: Links, deed: DeedViews[Kind]) => Fact[] } = {
+  beheading: (links, deed) => [
+    ['Victor', (deed.victor ?? deed.victorUnknown) && person(links, deed.victor)],
+    ['Victim', person(links, deed.victim)],
+    ['Receiver', deed.receiver && person(links, deed.receiver)],
+    ['Partners', joined(deed.partners.map((one) => person(links, one)))],
+    ['Bystanders', joined(deed.bystanders.map(({ character }) => person(links, character)))],
+  ],
+  'first-death': (links, { character, manner }) => [
+    ['Who', person(links, character)],
+    ['Manner', manner],
+  ],
+  action: (links, { character, details }) => [
+    ['Who', person(links, character)],
+    ['Details', valueOf(details)],
+  ],
+  adjustment: (links, { character }) => [['Who', person(links, character)]],
+  gathering: () => [],
+  prize: (links, { claimant, survivors }) => [
+    ['Claimant', person(links, claimant)],
+    ['Disputed by', joined(survivors.map((one) => person(links, one)))],
+  ],
+};
+
+export const TO_COME = html`<p class="notice">As of the date above, this is still to come.</p>`;
+
+export interface ShownDeed {
+  readonly deed: DeedViews[DeedKind];
+  /** It falls after the date in the date box. */
+  readonly isToCome: boolean;
+}
+
+export function deedView(visit: CampaignVisit, shown: ShownDeed): string {
+  return layout(visit, {
+    title: deedHit(shown.deed).title,
+    label: startCase(shown.deed.kind),
+    section: 'timeline',
+    body: deedBody(visit.links, shown),
+  });
+}
+
+export function deedBody(links: Links, { deed, isToCome }: ShownDeed): Content {
+  return [
+    isToCome && TO_COME,
+    facts([...circumstances(links, deed), ...particulars(links, deed)]),
+    deed.notes && html`<p class="notes">${deed.notes}</p>`,
+    verdictOf(links, deed.verdict),
+  ];
+}
+
+function circumstances(links: Links, { date, place }: Deed): Fact[] {
+  return [
+    ['Date', date.label],
+    ['Place', placeLink(links, place)],
+  ];
+}
+
+function particulars<Kind extends DeedKind>(links: Links, deed: DeedViews[Kind]): Fact[] {
+  return PARTICULARS[deed.kind as Kind](links, deed);
+}

@@ -1,0 +1,43 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { pick, pickBy } from 'es-toolkit';
+import type { FastifyRequest } from 'fastify';
+import { scopeOf } from '../../core/api/operations/call.js';
+import { parameterNames } from '../../core/api/operations/common-parameters.js';
+import { Policy } from '../../core/api/operations/policy.js';
+import type { Caller, Scope } from '../../core/auth/scope.js';
+import { keyStateOf, type KeyState } from './http/key-cookie.js';
+import { Links, type Query } from './links.js';
+
+/** What every page shows of the request for it. */
+export interface Visit {
+  readonly path: string;
+  readonly query: Query;
+  readonly key: KeyState;
+}
+
+export interface CampaignVisit extends Visit {
+  readonly scope: Scope;
+  readonly links: Links;
+}
+
+export function visitOf(request: FastifyRequest): Visit {
+  const [path = '/'] = request.url.split('?');
+  const query = pickBy(request.query as Query, (value) => typeof value === 'string');
+  return { path, query, key: keyStateOf(request) };
+}
+
+export function visitTo(scope: Scope, visit: Visit): CampaignVisit {
+  const asOf = scope.asOf === null ? undefined : visit.query.asOf;
+  return { ...visit, scope, links: new Links(scope.campaign.slug, asOf) };
+}
+
+/** A `CampaignVisit` where the route is about a campaign, and otherwise a `Visit`. */
+export const CurrentVisit = createParamDecorator((_data: unknown, context: ExecutionContext) => {
+  const sent = visitOf(context.switchToHttp().getRequest());
+  // What the page does not take stays out of its links and forms.
+  const names = parameterNames(context, new Reflector().get(Policy, context.getHandler()));
+  const visit = { ...sent, query: pick(sent.query, names) };
+  const scope = scopeOf(context) as Caller | Scope;
+  return 'campaign' in scope ? visitTo(scope, visit) : visit;
+});

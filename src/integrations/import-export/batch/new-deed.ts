@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
+import { randomSeed } from '../../../modules/deeds/writing/random-seed.js';
+import type { Facts } from '../../../domain/rules/facts.js';
+import { charactersIn, PLAIN_DEED, type Deed } from '../../../domain/timeline/deed.js';
+import type { Draft } from './draft.js';
+
+/** The timeline gives it its `entry`. */
+export function newDeed<F extends Facts>(facts: F): Deed<F> {
+  return {
+    id: randomUUID(),
+    entry: 0,
+    facts,
+    date: UNKNOWN_DATE,
+    ...PLAIN_DEED,
+    seed: randomSeed(),
+  };
+}
+
+/** With the slugs that name its dice. */
+export function withSlugs(deed: Deed, { characters }: Draft): Deed {
+  const slugs = charactersIn(deed).map(
+    (id) => [id, deed.slugs[id] ?? characters.get(id)?.slug ?? id] as const,
+  );
+  return { ...deed, slugs: Object.fromEntries(slugs) };
+}

@@ -1,0 +1,37 @@
+import type { CharacterEvent } from '../../../modules/characters/character.projection.js';
+import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.projection.js';
+import type { EntryEvent } from '../../../modules/chronicles/entries/entry.projection.js';
+import type { PlaceEvent } from '../../../modules/places/place.projection.js';
+import type { Revision } from '../../../domain/timeline/revise.js';
+import type { Draft } from './draft.js';
+
+type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
+
+/** A new record is numbered as its event will be, and a new character as their birth is. */
+export function recordEvents(draft: Draft, { written }: Revision, first: number): RecordEvent[] {
+  const { characters, places, chronicles, holdings } = draft;
+  const events: RecordEvent[] = [];
+  const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });
+  for (const { deed, original } of written) {
+    const born = !original && characters.changed.get(deed.id);
+    if (born) events.push({ type: 'character.created', data: { ...born, entry: deed.entry } });
+  }
+  for (const data of characters.changed.values()) {
+    if (characters.stored.has(data.id)) events.push({ type: 'character.updated', data });
+  }
+  for (const data of places.changed.values()) {
+    if (places.stored.has(data.id)) events.push({ type: 'place.updated', data });
+    else events.push({ type: 'place.created', data: numbered(data) });
+  }
+  const opened = new Set(holdings.chronicles.map(({ id }) => id));
+  for (const data of chronicles.changed.values()) {
+    if (opened.has(data.id)) events.push({ type: 'chronicle.updated', data });
+    else events.push({ type: 'chronicle.created', data: numbered(data) });
+  }
+  const entries = new Set(holdings.entries.map(({ id }) => id));
+  for (const data of chronicles.entries.values()) {
+    if (entries.has(data.id)) events.push({ type: 'entry.updated', data });
+    else events.push({ type: 'entry.created', data: numbered(data) });
+  }
+  return events;
+}

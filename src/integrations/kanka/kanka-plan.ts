@@ -1,0 +1,92 @@
+import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
+import type { Plan } from '../import-export/batch/batch-writer.js';
+import type { Draft } from '../import-export/batch/draft.js';
+import type { ImportReport } from '../import-export/exchange.dto.js';
+import { quoted } from '../spreadsheets/reading/faults.js';
+import { deathItems } from './items/deaths.js';
+import { Entries } from './items/entries.js';
+import type { Item } from './items/item.js';
+import { tiesIn, writeTeaching, writeWatch } from './items/links.js';
+import { Prose } from './items/prose.js';
+import { Records } from './items/records.js';
+import { World } from './items/world.js';
+import type { Entity } from './reading/entity.js';
+import type { KankaExport } from './reading/read-export.js';
+import type { Act, Tie } from './reading/ties.js';
+
+const IMPORTED = ['characters', 'locations', 'journals'];
+const WHOLE_FILE = { row: null, column: null } as const;
+
+/** An export's contents as the items of a batch, and what became of them as a report. */
+export class KankaPlan implements Plan {
+  readonly reach = ['birth', 'beheading', 'entry'] as const;
+  readonly missing = 'refuse';
+  /** An item keeps its number from one draft to the next, though others may drop out. */
+  private readonly numbers = new Map<string, number>();
+  private readonly sources = new Map<number, Entity>();
+  private leftOut: readonly ImportProblem[] = [];
+
+  constructor(private readonly file: KankaExport) {}
+
+  fill(draft: Draft): void {
+    const world = new World(this.file, draft);
+    this.noteLeftOut(world);
+    const prose = new Prose(world);
+    const ties = tiesIn(world);
+    const links = (act: Act, write: typeof writeWatch): (Item & Tie)[] =>
+      ties
+        .filter((tie) => tie.act === act)
+        .map((tie) => ({
+          ...tie,
+          key: `${tie.doer.id} ${act} ${tie.other.id}`,
+          source: tie.other,
+          write: (change) => write(world, change, tie),
+        }));
+    this.attempt(draft, new Records(world, prose).items(ties));
+    this.attempt(draft, [...links('teaches', writeTeaching), ...deathItems(world, ties)]);
+    // The public go first, so that a chronicle is hidden only if all that is in it is.
+    const written = [...links('watches', writeWatch), ...new Entries(world, prose).items()];
+    this.attempt(
+      draft,
+      written.sort((a, b) => Number(a.isPrivate) - Number(b.isPrivate)),
+    );
+    this.leftOut = world.leftOut.problems();
+  }
+
+  report({ changes }: Draft): ImportReport {
+    const { faults } = this.file;
+    const counts = { created: 0, updated: 0, unchanged: 0, skipped: faults.length };
+    const problems = new Map<string, ImportProblem>();
+    for (const detail of faults) {
+      problems.set(detail, { ...WHOLE_FILE, severity: 'error', code: 'unreadable-file', detail });
+    }
+    for (const { item, failed, outcome, remarks } of changes) {
+      counts[failed ? 'skipped' : outcome] += 1;
+      for (const { severity, code, detail: said } of remarks) {
+        const detail = `${quoted(this.sources.get(item)?.path ?? '')}: ${said}`;
+        problems.set(detail, { ...WHOLE_FILE, severity, code, detail });
+      }
+    }
+    return { ...counts, ignoredColumns: [], problems: [...problems.values(), ...this.leftOut] };
+  }
+
+  private attempt(draft: Draft, items: readonly Item[]): void {
+    for (const item of items) {
+      const number = this.numbers.get(item.key) ?? this.numbers.size;
+      this.numbers.set(item.key, number);
+      this.sources.set(number, item.source);
+      draft.attempt(number, (change) => item.write(change));
+    }
+  }
+
+  private noteLeftOut({ entities, leftOut }: World): void {
+    for (const entity of entities) {
+      if (IMPORTED.includes(entity.module)) {
+        for (const sort of entity.extras) leftOut.addOf(sort, entity);
+      } else if (entity.module !== 'tags') {
+        leftOut.add(`the module ${quoted(entity.module)}`, quoted(entity.name));
+      }
+    }
+    if (this.file.images > 0) leftOut.add('image files', String(this.file.images));
+  }
+}

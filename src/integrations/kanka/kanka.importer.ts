@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import type { Scope } from '../../core/auth/scope.js';
+import { Log } from '../../core/event-store/log.js';
+import type { ScratchFile } from '../../core/api/files/scratch-file.js';
+import { LIMITS } from '../../platform/limits.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { BatchWriter } from '../import-export/batch/batch-writer.js';
+import type { ImportQuery, ImportReport } from '../import-export/exchange.dto.js';
+import { Importer } from '../import-export/format.js';
+import { KankaPlan } from './kanka-plan.js';
+import { readExport } from './reading/read-export.js';
+
+@Injectable()
+export class KankaImporter extends Importer {
+  readonly format = 'kanka';
+  readonly maxBytes = LIMITS.importBytes;
+  readonly takes = ['onError'] as const;
+
+  constructor(
+    private readonly log: Log,
+    private readonly batches: BatchWriter,
+  ) {
+    super();
+  }
+
+  async import(scope: Scope, file: ScratchFile, query: ImportQuery): Promise<ImportReport> {
+    const plan = new KankaPlan(await readExport(await file.bytes()));
+    return this.log.write(scope, async (tx) => {
+      const settled = await this.batches.settle(tx, plan);
+      const report = plan.report(settled.draft);
+      const { skipped, problems } = report;
+      if (skipped > 0 && query.onError !== 'skip') {
+        const items = skipped === 1 ? '1 item has' : `${skipped} items have`;
+        const detail = `${items} errors, so nothing was stored. onError=skip stores the rest.`;
+        throw new Problem('import-refused', detail, { problems });
+      }
+      await this.batches.store(tx, settled);
+      return report;
+    });
+  }
+}

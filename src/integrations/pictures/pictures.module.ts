@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { PicturesController } from './pictures.controller.js';
+import { PicturesResolver } from './pictures.resolver.js';
+import { PicturesService } from './pictures.service.js';
+
+@Module({
+  imports: [AccessModule],
+  controllers: [PicturesController],
+  providers: [PicturesService, PicturesResolver],
+  exports: [PicturesService],
+})
+export class PicturesModule {}

@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import type { Scope } from '../../../core/auth/scope.js';
+import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
+import { CharacterReader } from '../../../modules/characters/character-reader.js';
+import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
+import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
+import { PlacesService } from '../../../modules/places/places.service.js';
+import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
+import { LIMITS } from '../../../platform/limits.js';
+import type { Page, PageQuery } from '../../../core/api/paging/page.js';
+import type { ExportQuery, SpreadsheetType } from '../../import-export/exchange.dto.js';
+import { Exporter } from '../../import-export/format.js';
+import { Naming } from './naming.js';
+import {
+  beheadingRows,
+  characterRow,
+  entryRow,
+  teacherRows,
+  type ExportedCharacter,
+  type ExportedEntry,
+} from './outgoing-rows.js';
+import { authorLevels, firstDeathLevels } from './unshown-levels.js';
+import { csvLines, headerLine, type OutgoingRow } from './write-csv.js';
+
+type Batches = AsyncIterable<OutgoingRow<SpreadsheetType>[]>;
+
+/** Writes CSV from the same readers as the API, so that it holds just what the viewer sees. */
+@Injectable()
+export class SpreadsheetExporter extends Exporter {
+  readonly format = 'spreadsheet';
+  readonly mediaType = 'text/csv; charset=utf-8';
+  readonly extension = 'csv';
+
+  constructor(
+    private readonly characters: CharacterReader,
+    private readonly beheadings: BeheadingsService,
+    private readonly places: PlacesService,
+    private readonly chronicles: ChronicleReader,
+    private readonly entries: EntryReader,
+  ) {
+    super();
+  }
+
+  async export(
+    scope: Scope,
+    file: ScratchFile,
+    { type }: ExportQuery & { type: SpreadsheetType },
+  ): Promise<void> {
+    await file.write(headerLine(type));
+    for await (const rows of await this.rowsOf(scope, type)) await file.write(csvLines(type, rows));
+  }
+
+  private async rowsOf(scope: Scope, type: SpreadsheetType): Promise<Batches> {
+    if (type === 'places') {
+      return batches(
+        (page) => this.places.list(scope, page),
+        (place) => ({ ...place }),
+      );
+    }
+    const people = await Naming.ofCharacters(scope);
+    if (type === 'entries') {
+      return batches(
+        (page) => this.entryPage(scope, page),
+        (entry) => entryRow(entry, people),
+      );
+    }
+    if (type === 'beheadings') {
+      const places = await Naming.ofPlaces(scope);
+      return batches(
+        (page) => this.beheadings.list(scope, { ...page, sort: 'date' }),
+        (beheading) => beheadingRows(beheading, people, places),
+      );
+    }
+    return batches(
+      (page) => this.characterPage(scope, page),
+      (character) => (type === 'teachers' ? teacherRows : characterRow)(character, people),
+    );
+  }
+
+  private async characterPage(scope: Scope, query: PageQuery): Promise<Page<ExportedCharacter>> {
+    const page = await this.characters.list(scope, query);
+    const levels = await firstDeathLevels(scope, page.nodes);
+    return page.map((character) => ({
+      ...character,
+      firstDeathVisibility: levels.get(character.id) ?? 'storyteller',
+    }));
+  }
+
+  private async entryPage(scope: Scope, query: PageQuery): Promise<Page<ExportedEntry>> {
+    const page = await this.entries.list(scope, { ...query, sort: 'entry' });
+    const ids = new Set(page.nodes.map(({ chronicle }) => chronicle.id));
+    const chronicles = await this.chronicles.findAll(scope, [...ids]);
+    const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
+    const authors = await authorLevels(scope, page.nodes);
+    return page.map((entry) => ({
+      ...entry,
+      authorVisibility: authors.get(entry.id) ?? 'storyteller',
+      chronicleVisibility: levels.get(entry.chronicle.id) ?? 'storyteller',
+    }));
+  }
+}
+
+async function* batches<Item>(
+  list: (page: PageQuery) => Promise<Page<Item>>,
+  rowsOf: (item: Item) => OutgoingRow<SpreadsheetType> | OutgoingRow<SpreadsheetType>[],
+): Batches {
+  let cursor: string | undefined;
+  do {
+    const page = await list({ limit: LIMITS.pageSize, cursor });
+    yield page.nodes.flatMap(rowsOf);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}

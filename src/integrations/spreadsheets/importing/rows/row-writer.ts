@@ -1,0 +1,43 @@
+import { UNKNOWN_DATE, type StoryDate } from '../../../../domain/dates/story-date.js';
+import type { Deed } from '../../../../domain/timeline/deed.js';
+import type { SpreadsheetType } from '../../../import-export/exchange.dto.js';
+import type { Cells } from '../../columns.js';
+import type { Change } from '../../../import-export/batch/change.js';
+import type { Draft } from '../../../import-export/batch/draft.js';
+import type { Reach } from '../../../import-export/batch/holdings.js';
+
+/** Puts the rows of one type into one draft. */
+export interface RowWriter<Type extends SpreadsheetType> {
+  /** A change that has failed already is only searched for more problems. */
+  write(change: Change, cells: Cells<Type>): void;
+  /** What must wait until every row has been read. */
+  finish?(): void;
+}
+
+export interface RowWriterClass<Type extends SpreadsheetType> {
+  readonly reach: Reach;
+  new (draft: Draft, rows: readonly Cells<Type>[]): RowWriter<Type>;
+}
+
+/** A field after its cell: no column keeps it, and a blank clears it. */
+export function textAfter(before: string | null, cell: string | null | undefined): string | null {
+  return cell === undefined || (cell === null && before === '') ? before : cell;
+}
+
+/** The same for a date, where a blank and `unknown` say the same. */
+export function dateAfter<Before extends StoryDate | null>(
+  before: Before,
+  cell: StoryDate | null | undefined,
+  blank: Before,
+): Before | StoryDate {
+  return cell === undefined || dateKey(cell) === dateKey(before) ? before : (cell ?? blank);
+}
+
+export function redated<Told extends Deed>(deed: Told, cell: StoryDate | null | undefined): Told {
+  const date = dateAfter(deed.date, cell, UNKNOWN_DATE);
+  return date === deed.date ? deed : { ...deed, date, notBefore: null };
+}
+
+export function dateKey(date: StoryDate | null | undefined): string {
+  return (date ?? UNKNOWN_DATE).value;
+}

@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import type { Scope } from '../../../core/auth/scope.js';
+import { Log } from '../../../core/event-store/log.js';
+import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { Problem } from '../../../core/api/problems/problem.js';
+import type { ImportQuery, ImportReport, SpreadsheetType } from '../../import-export/exchange.dto.js';
+import { Importer } from '../../import-export/format.js';
+import { readRows } from '../reading/read-rows.js';
+import { BatchWriter } from '../../import-export/batch/batch-writer.js';
+import { SheetPlan } from './sheet-plan.js';
+
+@Injectable()
+export class SpreadsheetImporter extends Importer {
+  readonly format = 'spreadsheet';
+  readonly maxBytes = LIMITS.importBytes;
+  readonly takes = ['type', 'map', 'encoding', 'sheet', 'dateOrder', 'missing', 'onError'] as const;
+
+  constructor(
+    private readonly log: Log,
+    private readonly batches: BatchWriter,
+  ) {
+    super();
+  }
+
+  async import(
+    scope: Scope,
+    file: ScratchFile,
+    query: ImportQuery & { type: SpreadsheetType },
+  ): Promise<ImportReport> {
+    const plan = new SheetPlan(query.type, await readRows(file, query), query.missing ?? 'create');
+    return this.log.write(scope, async (tx) => {
+      const settled = await this.batches.settle(tx, plan);
+      const report = plan.report(settled.draft);
+      const { skipped, problems } = report;
+      if (skipped > 0 && query.onError !== 'skip') {
+        const rows = skipped === 1 ? '1 row has' : `${skipped} rows have`;
+        const detail = `${rows} errors, so nothing was stored. onError=skip stores the other rows.`;
+        throw new Problem('import-refused', detail, { problems });
+      }
+      await this.batches.store(tx, settled);
+      return report;
+    });
+  }
+}

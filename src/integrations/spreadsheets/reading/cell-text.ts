@@ -1,0 +1,91 @@
+import { normalized } from '../../../domain/rules/normalized.js';
+import { fold } from '../../../domain/rules/slugs.js';
+import { startsAside } from './asides.js';
+
+// How text is put in a cell and taken out again. The two directions sit together because each must
+// undo exactly the other.
+
+/** What a spreadsheet shows in place of a formula that failed. */
+export const FORMULA_ERROR = /^#(?:(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?|N\/A)$/;
+const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
+const QUOTED = /^'(.+)'$/s;
+const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null)$/;
+
+/** An apostrophe keeps a spreadsheet from running the cell. */
+export function guard(cell: string): string {
+  return FORMULA.test(cell) ? `'${cell}` : cell;
+}
+
+export function unguard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+export function tidyLine(text: string): string {
+  const line = normalized(
+    text
+      .replace(/[\u200b\u2060\ufeff]/g, '')
+      .replace(/[ \t\r\n\u00a0\u2007\u202f]+/g, ' ')
+      .trim(),
+  );
+  return PLACEHOLDER.test(line) ? '' : line;
+}
+
+/** A number from 0 to 1, or a percentage. */
+export function shareIn(text: string): number | undefined {
+  const [, digits, percent] =
+    /^((?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]\d+)?) ?(%?)$/.exec(fold(text)) ?? [];
+  const share = Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
+  return share <= 1 ? share : undefined;
+}
+
+/** Line breaks at either end stay, since Markdown often has one. */
+function tidyProse(text: string): string {
+  const lines = text.replace(/\r\n?/g, '\n');
+  const core = lines.trim();
+  if (!core) return '';
+  const start = lines.length - lines.trimStart().length;
+  const breaks = (edge: string): string => edge.replace(/[^\n]/g, '');
+  return breaks(lines.slice(0, start)) + core + breaks(lines.slice(start + core.length));
+}
+
+/** Text that reading would change or pass over is written between apostrophes, and read as it is. */
+class Spelling {
+  constructor(
+    private readonly tidy: (text: string) => string,
+    private readonly isMistaken: (text: string) => boolean,
+  ) {}
+
+  write(text: string): string {
+    return this.needsQuotes(text) ? `'${text}'` : text;
+  }
+
+  read(cell: string): string {
+    const tidied = this.tidy(cell);
+    const inner = QUOTED.test(tidied) ? QUOTED.exec(cell.trim())?.[1] : undefined;
+    return inner !== undefined && this.needsQuotes(inner) ? inner : tidied;
+  }
+
+  /** Text that only looks quoted needs a pair of its own, so the test is of what is innermost. */
+  private needsQuotes(text: string): boolean {
+    let depth = 0;
+    while (text.length > 2 * depth + 2 && text[depth] === "'" && text.at(-1 - depth) === "'")
+      depth++;
+    const core = text.slice(depth, text.length - depth);
+    return this.tidy(core) !== core || FORMULA_ERROR.test(core.trim()) || this.isMistaken(core);
+  }
+}
+
+export const LINE = new Spelling(tidyLine, startsAside);
+/** A confidence in words, which must not be taken for one in figures. */
+export const WORDS = new Spelling(tidyLine, (text) => shareIn(text) !== undefined);
+export const PROSE = new Spelling(tidyProse, () => false);
+
+export function joinNames(names: readonly string[]): string {
+  return names.map((name) => LINE.write(name).replace(/[\\;|]/g, '\\$&')).join('; ');
+}
+
+/** A backslash keeps a `;`, a `|` or another backslash in the name. */
+export function splitNames(cell: string): string[] {
+  const parts = cell.match(/(?:\\[\\;|]|[^;|\r\n])+/g) ?? [];
+  return parts.map((part) => LINE.read(part.replace(/\\([\\;|])/g, '$1'))).filter(Boolean);
+}

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import type { Scope } from '../../../core/auth/scope.js';
+import { Log } from '../../../core/event-store/log.js';
+import { Db } from '../../../platform/database/db.js';
+import { Upkeep } from '../../../platform/database/upkeep.js';
+import { type DatedQuery, listPage } from '../../../core/api/paging/keyset.js';
+import type { Page } from '../../../core/api/paging/page.js';
+import { Problem } from '../../../core/api/problems/problem.js';
+import { isUuid } from '../../../domain/rules/slugs.js';
+import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from '../webhook-sql.js';
+import type { Delivery } from './delivery.dto.js';
+import type { DeliveryRow } from './delivery.entity.js';
+import { Outbox } from './outbox.js';
+
+const KEPT_FOR = '7 days';
+
+@Injectable()
+export class DeliveriesService {
+  constructor(
+    private readonly log: Log,
+    private readonly outbox: Outbox,
+    db: Db,
+    upkeep: Upkeep,
+  ) {
+    upkeep.add(() =>
+      db.run(sql`
+        DELETE FROM webhook_deliveries
+        WHERE status <> 'pending' AND created_at < now() - ${KEPT_FOR}::interval`),
+    );
+  }
+
+  async list(scope: Scope, id: string, query: DatedQuery): Promise<Page<Delivery>> {
+    const webhook = await webhookNamed(scope, id);
+    await this.outbox.catchUp(webhook);
+    const page = await listPage<DeliveryRow>(scope.db, query, {
+      sort: query.sort ?? 'entry',
+      by: [['entry', 'number']],
+      select: sql`*`,
+      from: sql`webhook_deliveries`,
+      where: deliveriesOf(webhook),
+    });
+    return page.map(viewOf);
+  }
+
+  redeliver(scope: Scope, webhookId: string, id: string): Promise<Delivery> {
+    return this.log.write(scope, async (tx) => {
+      const webhook = await webhookNamed(tx, webhookId, lockWebhook);
+      const delivery =
+        isUuid(id) &&
+        (await tx.db.row<DeliveryRow>(
+          sql`SELECT * FROM webhook_deliveries WHERE ${deliveriesOf(webhook)} AND id = ${id}`,
+        ));
+      if (!delivery) throw Problem.notFound('delivery', id);
+      await tx.db.run(
+        sql`UPDATE webhook_deliveries SET status = 'pending' WHERE ${rowOf(delivery)}`,
+      );
+      await tx.db.run(sql`UPDATE webhooks SET due_at = now() WHERE ${rowOf(webhook)}`);
+      return viewOf({ ...delivery, status: 'pending' });
+    });
+  }
+}
+
+function viewOf(row: DeliveryRow): Delivery {
+  const { id, changes, status, attempts, responseStatus, error } = row;
+  const createdAt = row.createdAt.toISOString();
+  const attemptedAt = row.attemptedAt?.toISOString() ?? null;
+  return { id, changes, status, attempts, responseStatus, error, createdAt, attemptedAt };
+}

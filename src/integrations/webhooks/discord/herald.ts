@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { Directory, type Noun } from '../../../core/references/directory.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
+import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
+import { DeedReader } from '../../../modules/deeds/reading/deed-reader.js';
+import { DuelReader } from '../../../modules/duels/reading/duel-reader.js';
+import { ReportReader } from '../../../modules/reports/report-reader.js';
+import type { FeedItem } from '../../../modules/changes/change.dto.js';
+import { duelLine } from './duel-line.js';
+import { beheadingLine, bold, fateOf, messageOf, quoted } from './message.js';
+import { NEWS_TYPES, type NewsType } from './news.js';
+
+const MAX_LINES = 10;
+
+/** Puts changes into words for Discord, from the records as the viewer reads them now. */
+@Injectable()
+export class Herald {
+  constructor(
+    private readonly directory: Directory,
+    private readonly deeds: DeedReader,
+    private readonly duels: DuelReader,
+    private readonly reports: ReportReader,
+    private readonly entries: EntryReader,
+    private readonly chronicles: ChronicleReader,
+  ) {}
+
+  /** Null if there is nothing left to tell. */
+  async tell(scope: Scope, changes: readonly FeedItem[]): Promise<object | null> {
+    const told = changes.slice(0, MAX_LINES);
+    const lines: string[] = [];
+    for (const type of NEWS_TYPES) {
+      const ids = told.filter((change) => change.type === type).map(({ id }) => id);
+      if (ids.length > 0) lines.push(...(await this.linesOf(scope, type, ids)));
+    }
+    return lines.length > 0 ? messageOf(lines, changes.length - told.length) : null;
+  }
+
+  private async linesOf(scope: Scope, type: NewsType, ids: string[]): Promise<string[]> {
+    const names = async (noun: Noun): Promise<string[]> =>
+      (await this.directory.lookUp(scope, noun, ids)).all(ids).map(({ name }) => bold(name));
+    switch (type) {
+      case 'beheading': {
+        const records = await this.deeds.records(scope, sql`d.id = ANY(${ids})`);
+        return (await this.deeds.views<'beheading'>(scope, records)).map(beheadingLine);
+      }
+      case 'duel':
+        return (await this.duels.findAll(scope, ids)).map(duelLine);
+      case 'report':
+        return (await this.reports.findAll(scope, ids)).map(
+          (report) => `🔎 Report, ${report.status}: ${fateOf(report)}`,
+        );
+      case 'entry':
+        return (await this.entries.findAll(scope, ids)).map(
+          ({ subject, title, body }) =>
+            `📜 Of ${bold(subject.name)}: ${bold(title)}${quoted(body)}`,
+        );
+      case 'chronicle':
+        return (await this.chronicles.findAll(scope, ids)).map(
+          ({ title }) => `📚 Chronicle: ${bold(title)}`,
+        );
+      case 'character':
+        return (await names('character')).map((name) => `👤 Character: ${name}`);
+      case 'place':
+        return (await names('place')).map((name) => `📍 Place: ${name}`);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { type FieldType, Malformed, Property } from '../../core/api/fields/property.js';
+import { choice, flag, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
+import { Tagged } from '../../core/api/graphql/tagged.js';
+import { LIMITS } from '../../platform/limits.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { recordType } from '../../modules/changes/change.dto.js';
+import type { RecordType } from '../../modules/changes/keeping/subjects.js';
+import {
+  WEBHOOK_FORMATS,
+  WEBHOOK_ROLES,
+  type WebhookFormat,
+  type WebhookRole,
+} from './webhook.entity.js';
+
+const role = choice('WebhookRole', WEBHOOK_ROLES);
+const format = choice('WebhookFormat', WEBHOOK_FORMATS);
+const URL_EXAMPLE = { example: 'https://wiki.example/hooks/quickening' };
+const TYPES = { nullable: true, description: 'The types of record to send; null for all.' };
+
+const webUrl: FieldType = {
+  ...text(LIMITS.urlLength),
+  read(sent) {
+    if (typeof sent === 'string' && /^https?:\/\//i.test(sent) && URL.canParse(sent)) return sent;
+    throw new Malformed('It must be a URL that starts with http:// or https://.');
+  },
+};
+
+@InputType()
+export class WebhookInput {
+  @Property(webUrl, URL_EXAMPLE)
+  url!: string;
+
+  @Property(role, { description: 'It is told only what this role sees.', example: 'public' })
+  role!: WebhookRole;
+
+  @Property(listOf(recordType), { ...TYPES, optional: true, example: ['beheading'] })
+  types?: RecordType[] | null;
+
+  @Property(format, { optional: true, description: '`standard` if left out.' })
+  format?: WebhookFormat;
+
+  @Property(flag, { optional: true, description: 'True if left out.' })
+  enabled?: boolean;
+}
+
+@InputType()
+export class WebhookPatch extends PartialOf(WebhookInput) {}
+
+@ObjectType()
+export class Webhook extends Tagged {
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), URL_EXAMPLE)
+  url!: string;
+
+  @Property(role)
+  role!: WebhookRole;
+
+  @Property(manyOf(recordType), TYPES)
+  types!: RecordType[] | null;
+
+  @Property(format)
+  format!: WebhookFormat;
+
+  @Property(flag, { description: 'A 410 switches it off. Its changes wait until it is on again.' })
+  enabled!: boolean;
+}
+
+@ObjectType()
+export class CreatedWebhook extends Webhook {
+  @Property(text(), { description: 'What its deliveries are signed with. Shown only this once.' })
+  secret!: string;
+}
+
+export const WebhookPage = pageType(Webhook);

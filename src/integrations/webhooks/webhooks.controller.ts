@@ -1,0 +1,90 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DatedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { DeliveriesService } from './deliveries/deliveries.service.js';
+import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
+import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
+import { WebhooksService } from './webhooks.service.js';
+
+const allow = 'storyteller';
+
+@Controller('v1/campaigns/:campaign/webhooks')
+export class WebhooksController {
+  constructor(
+    private readonly webhooks: WebhooksService,
+    private readonly deliveries: DeliveriesService,
+  ) {}
+
+  @Route('GET', '', { summary: 'List webhooks', allow, reply: WebhookPage })
+  listWebhooks(@CurrentScope() scope: Scope, @Query() query: DatedQuery): Promise<Page<Webhook>> {
+    return this.webhooks.list(scope, query);
+  }
+
+  @Route('POST', '', {
+    summary: 'Add a webhook',
+    description: "It is sent its role's changes from now on, signed as Standard Webhooks.",
+    allow,
+    reply: CreatedWebhook,
+    problems: ['limit-reached'],
+  })
+  createWebhook(
+    @CurrentScope() scope: Scope,
+    @Body() input: WebhookInput,
+  ): Promise<CreatedWebhook> {
+    return this.webhooks.create(scope, input);
+  }
+
+  @Route('GET', ':webhook', { summary: 'Read a webhook', allow, reply: Webhook })
+  getWebhook(@CurrentScope() scope: Scope, @Param('webhook') id: string): Promise<Webhook> {
+    return this.webhooks.find(scope, id);
+  }
+
+  @Route('PATCH', ':webhook', {
+    summary: 'Change a webhook',
+    description: 'Another role or format drops its deliveries.',
+    allow,
+    reply: Webhook,
+  })
+  updateWebhook(
+    @CurrentScope() scope: Scope,
+    @Param('webhook') id: string,
+    @Body() patch: WebhookPatch,
+  ): Promise<Webhook> {
+    return this.webhooks.update(scope, id, patch);
+  }
+
+  @Route('DELETE', ':webhook', { summary: 'Delete a webhook', allow })
+  deleteWebhook(@CurrentScope() scope: Scope, @Param('webhook') id: string): Promise<void> {
+    return this.webhooks.delete(scope, id);
+  }
+
+  @Route('GET', ':webhook/deliveries', {
+    summary: "List a webhook's deliveries",
+    allow,
+    reply: DeliveryPage,
+  })
+  listDeliveries(
+    @CurrentScope() scope: Scope,
+    @Param('webhook') webhook: string,
+    @Query() query: DatedQuery,
+  ): Promise<Page<Delivery>> {
+    return this.deliveries.list(scope, webhook, query);
+  }
+
+  @Route('POST', ':webhook/deliveries/:delivery/redeliver', {
+    summary: 'Send a delivery again',
+    allow,
+    reply: Delivery,
+    createsNothing: true,
+  })
+  redeliver(
+    @CurrentScope() scope: Scope,
+    @Param('webhook') webhook: string,
+    @Param('delivery') id: string,
+  ): Promise<Delivery> {
+    return this.deliveries.redeliver(scope, webhook, id);
+  }
+}

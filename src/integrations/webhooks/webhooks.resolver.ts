@@ -1,0 +1,70 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DatedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { DeliveriesService } from './deliveries/deliveries.service.js';
+import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
+import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
+import { WebhooksService } from './webhooks.service.js';
+
+const allow = 'storyteller';
+
+@Resolver()
+export class WebhooksResolver {
+  constructor(
+    private readonly service: WebhooksService,
+    private readonly sent: DeliveriesService,
+  ) {}
+
+  @QueryField(() => WebhookPage, { description: 'Lists webhooks.', allow })
+  webhooks(@CurrentScope() scope: Scope, @Args() query: DatedQuery): Promise<Page<Webhook>> {
+    return this.service.list(scope, query);
+  }
+
+  @QueryField(() => Webhook, { description: 'Reads a webhook, without its secret.', allow })
+  webhook(@CurrentScope() scope: Scope, @Id() id: string): Promise<Webhook> {
+    return this.service.find(scope, id);
+  }
+
+  @MutationField(() => CreatedWebhook, { description: 'Adds a webhook.', allow })
+  createWebhook(
+    @CurrentScope() scope: Scope,
+    @Args('input') input: WebhookInput,
+  ): Promise<CreatedWebhook> {
+    return this.service.create(scope, input);
+  }
+
+  @MutationField(() => Webhook, { description: 'Changes a webhook.', allow, ifMatch: true })
+  updateWebhook(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: WebhookPatch,
+  ): Promise<Webhook> {
+    return this.service.update(scope, id, patch);
+  }
+
+  @MutationField(() => Boolean, { description: 'Deletes a webhook.', allow, ifMatch: true })
+  deleteWebhook(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
+    return this.service.delete(scope, id).then(() => true);
+  }
+
+  @QueryField(() => DeliveryPage, { description: "Lists a webhook's deliveries.", allow })
+  deliveries(
+    @CurrentScope() scope: Scope,
+    @Id('webhook') webhook: string,
+    @Args() query: DatedQuery,
+  ): Promise<Page<Delivery>> {
+    return this.sent.list(scope, webhook, query);
+  }
+
+  @MutationField(() => Delivery, { description: 'Sends a delivery again.', allow })
+  redeliver(
+    @CurrentScope() scope: Scope,
+    @Id('webhook') webhook: string,
+    @Id('delivery') id: string,
+  ): Promise<Delivery> {
+    return this.sent.redeliver(scope, webhook, id);
+  }
+}

@@ -1,0 +1,55 @@
+import { ObjectType } from '@nestjs/graphql';
+import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
+import { Property } from '../../core/api/fields/property.js';
+import { choice, text, uuid } from '../../core/api/fields/types.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { PageQuery } from '../../core/api/paging/page.js';
+import { PAGE_TYPES, type PageType } from './page-model.js';
+
+const PAGE_FORMATS = ['mediawiki', 'markdown', 'html'] as const;
+export type PageFormat = (typeof PAGE_FORMATS)[number];
+
+const format = choice('PageFormat', PAGE_FORMATS);
+const FORMAT = { optional: true, description: '`html` if left out.' };
+
+@Parameters()
+export class PageOptions {
+  @Property(format, FORMAT)
+  format?: PageFormat;
+
+  @Property(publishedAs, PUBLISHED_AS)
+  as?: PublishedAs;
+}
+
+@Parameters()
+export class PagesQuery extends PageQuery {
+  @Property(format, FORMAT)
+  format?: PageFormat;
+
+  @Property(publishedAs, PUBLISHED_AS)
+  as?: PublishedAs;
+}
+
+@ObjectType({ description: 'A wiki page, written out.' })
+export class WrittenPage {
+  @Property(choice('PageType', PAGE_TYPES), { description: '`campaign` is the index.' })
+  type!: PageType;
+
+  @Property(uuid, { description: 'That of the record that it is about.' })
+  id!: string;
+
+  @Property(text(), { example: 'connor' })
+  slug!: string;
+
+  @Property(text(), {
+    description: 'Its MediaWiki title and, with `.md`, its file name. No other page has it.',
+    example: 'Connor MacLeod',
+  })
+  title!: string;
+
+  @Property(text())
+  text!: string;
+}
+
+export const WrittenPageList = pageType(WrittenPage);

@@ -1,0 +1,49 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { TextReply } from '../../core/api/http/text-reply.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { PageOptions, PagesQuery, WrittenPageList, type WrittenPage } from './page.dto.js';
+import { PagesService } from './pages.service.js';
+import { MEDIA_TYPES } from './written.js';
+
+const READ = { allow: 'readers', asOf: true } as const;
+const PAGE = { ...READ, produces: Object.values(MEDIA_TYPES) };
+
+@Controller('v1/campaigns/:campaign')
+export class PagesController {
+  constructor(private readonly pages: PagesService) {}
+
+  @Route('GET', 'pages', { summary: 'List every wiki page', ...READ, reply: WrittenPageList })
+  listPages(@CurrentScope() scope: Scope, @Query() query: PagesQuery): Promise<Page<WrittenPage>> {
+    return this.pages.list(scope, query);
+  }
+
+  @Route('GET', 'characters/:character/page', { summary: "Write a character's wiki page", ...PAGE })
+  getCharacterPage(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+    @Query() options: PageOptions,
+  ): Promise<TextReply> {
+    return this.pages.write(scope, 'character', character, options);
+  }
+
+  @Route('GET', 'places/:place/page', { summary: "Write a place's wiki page", ...PAGE })
+  getPlacePage(
+    @CurrentScope() scope: Scope,
+    @Param('place') place: string,
+    @Query() options: PageOptions,
+  ): Promise<TextReply> {
+    return this.pages.write(scope, 'place', place, options);
+  }
+
+  @Route('GET', 'chronicles/:chronicle/page', { summary: "Write a chronicle's wiki page", ...PAGE })
+  getChroniclePage(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Query() options: PageOptions,
+  ): Promise<TextReply> {
+    return this.pages.write(scope, 'chronicle', chronicle, options);
+  }
+}

@@ -1,0 +1,32 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
+import { CharactersModule } from '../../modules/characters/characters.module.js';
+import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
+import { DeedsModule } from '../../modules/deeds/deeds.module.js';
+import { PlacesModule } from '../../modules/places/places.module.js';
+import { PicturesModule } from '../pictures/pictures.module.js';
+import { PageDrafter } from './content/page-drafter.js';
+import { PagesController } from './pages.controller.js';
+import { PagesResolver } from './pages.resolver.js';
+import { PagesService } from './pages.service.js';
+import { PageTitleRow } from './titles/page-title.entity.js';
+import { TITLE_PROJECTIONS } from './titles/title.projections.js';
+
+@Module({
+  imports: [
+    AccessModule,
+    BeheadingsModule,
+    CharactersModule,
+    ChroniclesModule,
+    DeedsModule,
+    PicturesModule,
+    PlacesModule,
+    TypeOrmModule.forFeature([PageTitleRow]),
+  ],
+  controllers: [PagesController],
+  providers: [PagesService, PagesResolver, PageDrafter, ...TITLE_PROJECTIONS],
+  exports: [PagesService],
+})
+export class PagesModule {}

@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Directory } from '../../core/references/directory.js';
+import { seenAs } from '../../core/visibility/published-as.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
+import type { TextReply } from '../../core/api/http/text-reply.js';
+import { keyOf, Page, sizeOf } from '../../core/api/paging/page.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { PageDrafter } from './content/page-drafter.js';
+import { MAX_ROWS, type Draft } from './content/parts.js';
+import { fitted, idsIn } from './fitting.js';
+import type { RecordType, WikiPage } from './page-model.js';
+import type { PageOptions, PagesQuery, WrittenPage } from './page.dto.js';
+import { pagesAfter, pageTotal, titlesOf, type Listed } from './titles/catalogue.js';
+import { written } from './written.js';
+
+const BATCH_SIZE = 100;
+/** A page of the list ends early once its texts have this many characters. */
+const MAX_LISTED_CHARACTERS = 16_000_000;
+
+@Injectable()
+export class PagesService {
+  constructor(
+    private readonly directory: Directory,
+    private readonly chronicles: ChronicleReader,
+    private readonly drafter: PageDrafter,
+  ) {}
+
+  async find(scope: Scope, type: RecordType, idOrSlug: string): Promise<WikiPage> {
+    const { id } = await (type === 'chronicle'
+      ? this.chronicles.record(scope, idOrSlug)
+      : this.directory.find(scope, type, idOrSlug));
+    const page = (await this.read(scope, [{ type, id }])).get(id);
+    if (!page) throw Problem.notFound(type, idOrSlug);
+    return page;
+  }
+
+  async write(
+    scope: Scope,
+    type: RecordType,
+    idOrSlug: string,
+    options: PageOptions,
+  ): Promise<TextReply> {
+    return written(scope, await this.find(seenAs(scope, options.as), type, idOrSlug), options);
+  }
+
+  async list(caller: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
+    const scope = seenAs(caller, query.as);
+    const [after] = keyOf(query, 'pages', [z.int()]) ?? [];
+    const listed = await pagesAfter(scope, after, sizeOf(query) + 1);
+    const items = new Map<string, WrittenPage>();
+    let [limit, characters] = [sizeOf(query), 0];
+    for await (const page of this.inOrder(scope, listed.slice(0, limit))) {
+      const { type, id, slug, title } = page;
+      const { text } = written(scope, page, query);
+      items.set(id, { type, id, slug, title, text });
+      characters += text.length;
+      if (characters > MAX_LISTED_CHARACTERS) {
+        limit = listed.findIndex((one) => one.id === id) + 1;
+        break;
+      }
+    }
+    const page = Page.of({ limit }, listed, await pageTotal(scope), (one) => ['pages', one.entry]);
+    return page.filterMap(({ id }) => items.get(id));
+  }
+
+  /** Every page that the viewer sees, the index first, read in batches. */
+  async *all(scope: Scope): AsyncGenerator<WikiPage> {
+    let batch = await pagesAfter(scope, undefined, BATCH_SIZE);
+    while (batch.length > 0) {
+      yield* this.inOrder(scope, batch);
+      batch = await pagesAfter(scope, batch.at(-1)?.entry, BATCH_SIZE);
+    }
+  }
+
+  private async *inOrder(scope: Scope, listed: readonly Listed[]): AsyncGenerator<WikiPage> {
+    for (let start = 0; start < listed.length; start += BATCH_SIZE) {
+      const batch = listed.slice(start, start + BATCH_SIZE);
+      const pages = await this.read(scope, batch);
+      yield* batch.flatMap(({ id }) => pages.get(id) ?? []);
+    }
+  }
+
+  private async read(
+    scope: Scope,
+    wanted: readonly Pick<Listed, 'type' | 'id'>[],
+  ): Promise<Map<string, WikiPage>> {
+    const drafts: Draft[] = [];
+    for (const type of new Set(wanted.map((one) => one.type))) {
+      const ids = wanted.filter((one) => one.type === type).map(({ id }) => id);
+      drafts.push(...(await this.drafter.draftsOf(scope, type, ids)));
+    }
+    const titles = await titlesOf(
+      scope,
+      drafts.flatMap((draft) => idsIn(draft(MAX_ROWS))),
+    );
+    // One that was deleted or hidden while it was being read has no title.
+    const pages = drafts.map((draft) => fitted(draft, titles)).filter(({ id }) => titles.has(id));
+    return new Map(pages.map((page) => [page.id, page]));
+  }
+}

@@ -1,0 +1,17 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Visibility } from '../../../domain/visibility.js';
+import type { RecordType } from '../page-model.js';
+
+/** The title that a record claims. Whether it gets it depends on who else the viewer sees. */
+@Entity('page_titles')
+export class PageTitleRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') type!: RecordType;
+  @Column('bigint') entry!: number;
+  @Column('text') title!: string;
+  @Column('text') key!: string;
+  /** A chronicle's, with whom it is hidden. */
+  @Column('uuid', { nullable: true }) subjectId!: string | null;
+  @Column('text') visibility!: Visibility;
+}

@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import type { CharacterEvent } from '../../../modules/characters/character.projection.js';
+import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.projection.js';
+import { Projection } from '../../../core/event-store/projecting/projection.js';
+import type { RowChanges } from '../../../core/event-store/projecting/row-changes.js';
+import type { PlaceEvent } from '../../../modules/places/place.projection.js';
+import type { RecordType } from '../page-model.js';
+import { PageTitleRow } from './page-title.entity.js';
+import { plainTitle, titleKey } from './title.js';
+
+type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent;
+
+abstract class TitleProjection extends Projection<RecordEvent> {
+  abstract override readonly subject: RecordType;
+  readonly tables = [PageTitleRow];
+
+  apply({ type, data }: RecordEvent, rows: RowChanges): void {
+    if (!('entry' in data)) {
+      rows.remove(PageTitleRow, data.id);
+      return;
+    }
+    const { id, entry, visibility } = data;
+    const title = plainTitle('subjectId' in data ? data.title : data.name);
+    rows[type.endsWith('.created') ? 'insert' : 'replace'](PageTitleRow, id, {
+      id,
+      type: this.subject,
+      entry,
+      title,
+      key: titleKey(title),
+      subjectId: 'subjectId' in data ? data.subjectId : null,
+      visibility,
+    });
+  }
+}
+
+@Injectable()
+class CharacterTitles extends TitleProjection {
+  readonly subject = 'character';
+}
+
+@Injectable()
+class PlaceTitles extends TitleProjection {
+  readonly subject = 'place';
+}
+
+@Injectable()
+class ChronicleTitles extends TitleProjection {
+  readonly subject = 'chronicle';
+}
+
+export const TITLE_PROJECTIONS = [CharacterTitles, PlaceTitles, ChronicleTitles];

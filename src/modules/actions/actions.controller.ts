@@ -1,0 +1,47 @@
+import { Body, Controller, Param } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { Action, ActionInput } from '../deeds/dto/action.dto.js';
+import { ActionsService } from './actions.service.js';
+import { Answer, QuestionInput } from './question.dto.js';
+import { QuestionsService } from './questions.service.js';
+
+@Controller('v1/campaigns/:campaign/characters/:character')
+export class ActionsController {
+  constructor(
+    private readonly actions: ActionsService,
+    private readonly questions: QuestionsService,
+  ) {}
+
+  @Route('POST', 'actions', {
+    summary: 'Record what a character does between duels',
+    ...DEED_WRITE,
+    allow: 'players',
+    reply: Action,
+  })
+  recordAction(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+    @Body() input: ActionInput,
+  ): Promise<Action> {
+    return this.actions.record(scope, character, input);
+  }
+
+  @Route('POST', 'questions', {
+    summary: 'Ask the rules about a character',
+    allow: 'readers',
+    asOf: true,
+    storesNothing: true,
+    reply: Answer,
+    problems: ['forbidden', 'invalid-action', 'invalid-rolls', 'unknown-reference'],
+  })
+  askQuestion(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+    @Body() input: QuestionInput,
+  ): Promise<Answer> {
+    return this.questions.ask(scope, character, input);
+  }
+}

@@ -1,0 +1,43 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { Action, ActionInput } from '../deeds/dto/action.dto.js';
+import { ActionsService } from './actions.service.js';
+import { Answer, QuestionInput } from './question.dto.js';
+import { QuestionsService } from './questions.service.js';
+
+@Resolver()
+export class ActionsResolver {
+  constructor(
+    private readonly actions: ActionsService,
+    private readonly questions: QuestionsService,
+  ) {}
+
+  @MutationField(() => Action, {
+    description: 'Records what a character does between duels.',
+    ...DEED_WRITE,
+    allow: 'players',
+  })
+  recordAction(
+    @CurrentScope() scope: Scope,
+    @Id('character') character: string,
+    @Args('input') input: ActionInput,
+  ): Promise<Action> {
+    return this.actions.record(scope, character, input);
+  }
+
+  @QueryField(() => Answer, {
+    description: 'Asks the rules about a character.',
+    allow: 'readers',
+    asOf: true,
+  })
+  askQuestion(
+    @CurrentScope() scope: Scope,
+    @Id('character') character: string,
+    @Args('input') input: QuestionInput,
+  ): Promise<Answer> {
+    return this.questions.ask(scope, character, input);
+  }
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import { Directory } from '../../core/references/directory.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DeedsService } from '../deeds/deeds.service.js';
+import type { Action, ActionInput } from '../deeds/dto/action.dto.js';
+import { blankAction } from '../deeds/writing/action-facts.js';
+import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
+import { Log } from '../../core/event-store/log.js';
+import { offered } from '../../domain/rules/common/action.js';
+import type { ActionFacts } from '../../domain/rules/facts.js';
+import { openActions } from '../../domain/rules/for-players.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { assertMayAct, assertMayState, assertNobodyDies, rehearsal } from './players.js';
+
+@Injectable()
+export class ActionsService {
+  constructor(
+    private readonly log: Log,
+    private readonly directory: Directory,
+    private readonly rulesets: RulesetRegistry,
+    private readonly drafter: DeedDrafter,
+    private readonly deeds: DeedsService,
+  ) {}
+
+  record(scope: Scope, character: string, input: ActionInput): Promise<Action> {
+    const { viewer, write } = scope;
+    assertMayState(viewer, input);
+    const { ruleset } = this.rulesets.rulesOf(scope.campaign);
+    const action = offered(
+      viewer.isStoryteller ? ruleset.actions : openActions(ruleset),
+      input.type,
+    );
+    return this.log.write(scope, async (tx) => {
+      const { id } = await this.directory.find(tx, 'character', character);
+      const draft = await this.drafter.draft(tx, blankAction(id), input);
+      const facts = draft.deed.facts as ActionFacts;
+      assertMayAct(viewer, action, facts);
+      const recorded = await this.deeds.store<'action'>(tx, draft, input.override);
+      if (viewer.isStoryteller) return recorded;
+      assertNobodyDies(recorded);
+      return write.dryRun ? rehearsal(viewer, facts, recorded) : recorded;
+    });
+  }
+}

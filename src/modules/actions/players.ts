@@ -1,0 +1,58 @@
+import type { Viewer } from '../../core/visibility/viewer.js';
+import type { Action as ActionView } from '../deeds/dto/action.dto.js';
+import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import type { Action } from '../../domain/rules/action.js';
+import type { ActionFacts } from '../../domain/rules/facts.js';
+
+const STORYTELLERS_FIELDS = ['date', 'after', 'rolls', 'seed', 'override'] as const;
+
+/** Nobody but the Storyteller chooses the dice, or when something happens. */
+export function assertMayState(viewer: Viewer, input: DeedInput): void {
+  const stated = viewer.isStoryteller
+    ? []
+    : STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined);
+  const errors = stated.map((field) => ({
+    pointer: `/${field}`,
+    detail: 'Only a Storyteller may give this.',
+  }));
+  if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
+}
+
+export function assertMayAct(
+  viewer: Viewer,
+  action: Action,
+  { character, type, others }: ActionFacts,
+): void {
+  if (viewer.isStoryteller) return;
+  if (action.storyteller)
+    throw new Problem('forbidden', `Only a Storyteller may record "${type}".`);
+  const willing = Object.entries(others).filter(([field]) => action.others?.[field] === 'willing');
+  if (![character, ...willing.map(([, id]) => id)].every((id) => viewer.plays(id))) {
+    throw new Problem('forbidden', "A player acts only with the key's own characters.");
+  }
+}
+
+/** Or a cornered player could deny a victor the Quickening. */
+export function assertNobodyDies({ verdict }: ActionView): void {
+  if (verdict?.effects.some(({ type }) => type === 'death')) {
+    throw new Problem(
+      'forbidden',
+      'This would be a final death, which only a Storyteller may record.',
+    );
+  }
+}
+
+/** A player's dry run tells whether an action is allowed, but nothing that dice or secrets decide. */
+export function rehearsal(viewer: Viewer, { others }: ActionFacts, action: ActionView): ActionView {
+  const { verdict, seed } = action;
+  // The seed is withheld exactly when the verdict keeps secrets.
+  const foreseeable =
+    seed !== null &&
+    Object.keys(verdict?.rolls ?? {}).length === 0 &&
+    Object.values(others).every((id) => viewer.readsSheetOf(id));
+  if (!verdict || foreseeable) return { ...action, seed: null };
+  const warnings = ['What comes of this is told only when it is recorded.'];
+  const outcome = { rolls: {}, transfers: [], changes: [], effects: [], steps: [], warnings };
+  return { ...action, seed: null, verdict: { ...verdict, ...outcome } };
+}

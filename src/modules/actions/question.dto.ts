@@ -1,0 +1,22 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { DETAILS } from '../deeds/dto/action.dto.js';
+import { DiceInput } from '../deeds/dto/deed-input.dto.js';
+import { Explained } from '../deeds/dto/verdict.dto.js';
+import { Property } from '../../core/api/fields/property.js';
+import { json, line } from '../../core/api/fields/types.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+
+@InputType()
+export class QuestionInput extends DiceInput {
+  @Property(line(), { description: "One of the ruleset's `questions`.", example: 'healing' })
+  type!: string;
+
+  @Property(json, DETAILS)
+  details?: JsonObject;
+}
+
+@ObjectType()
+export class Answer extends Explained {
+  @Property(json, { description: 'The figures, which depend on the question.' })
+  answer!: object;
+}

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { Directory } from '../../core/references/directory.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { nowOf, presentOf } from '../../core/timeline/present.js';
+import { CharacterReader } from '../characters/character-reader.js';
+import { explained } from '../deeds/reading/verdict-view.js';
+import { withOthers } from '../deeds/writing/action-facts.js';
+import { randomSeed } from '../deeds/writing/random-seed.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { offered } from '../../domain/rules/common/action.js';
+import { openWorking } from '../../domain/rules/for-players.js';
+import { ask, type CastMember } from '../../domain/rules/judge.js';
+import { diceOf } from '../../domain/rules/library/cast.js';
+import { charactersIn } from '../../domain/timeline/deed.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { assertMayState } from './players.js';
+import type { Answer, QuestionInput } from './question.dto.js';
+
+@Injectable()
+export class QuestionsService {
+  constructor(
+    private readonly directory: Directory,
+    private readonly rulesets: RulesetRegistry,
+    private readonly characters: CharacterReader,
+  ) {}
+
+  async ask(scope: Scope, idOrSlug: string, input: QuestionInput): Promise<Answer> {
+    const { viewer } = scope;
+    const { type, details = {}, seed = randomSeed(), rolls } = input;
+    assertMayState(viewer, input);
+    const rules = this.rulesets.rulesOf(scope.campaign);
+    const { id: character } = await this.directory.find(scope, 'character', idOrSlug);
+    const question = offered(rules.ruleset.questions, type);
+    const facts = await withOthers(scope, this.directory, question, {
+      kind: 'action',
+      character,
+      type,
+      input: details,
+    });
+
+    // It is about the sheets that an action with no date would find.
+    const asOf = scope.asOf ?? presentOf(scope.campaign).end;
+    const cast = await this.castOf({ ...scope, asOf }, charactersIn({ facts }));
+    const dice = diceOf({ seed, rolls });
+    const { answer, ...working } = ask({
+      ...rules,
+      facts,
+      point: nowOf(scope),
+      cast,
+      dice,
+      again: false,
+    });
+    return { answer, ...explained(viewer.isStoryteller ? working : openWorking(working)) };
+  }
+
+  private async castOf(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {
+    if (!ids.every((id) => scope.viewer.readsSheetOf(id))) {
+      throw new Problem(
+        scope.holder ? 'forbidden' : 'unauthorized',
+        'The answer comes from a sheet that you may not read.',
+      );
+    }
+    return (await this.characters.dossiers(scope, ids)).map(({ id, slug, name, state }) => {
+      if (state?.status !== 'alive')
+        throw new Problem('invalid-action', `${name} is not alive then.`);
+      return { id, slug, name, state };
+    });
+  }
+}

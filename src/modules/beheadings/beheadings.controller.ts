@@ -1,0 +1,66 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiExtraModels } from '@nestjs/swagger';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { BeheadingQuery } from '../deeds/dto/any-deed.dto.js';
+import {
+  Beheading,
+  BeheadingInput,
+  BeheadingPage,
+  BeheadingPatch,
+  BystanderInput,
+} from '../deeds/dto/beheading.dto.js';
+import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { BeheadingsService } from './beheadings.service.js';
+
+const WRITE = { ...DEED_WRITE, reply: Beheading };
+
+@Controller('v1/campaigns/:campaign/beheadings')
+@ApiExtraModels(BystanderInput)
+export class BeheadingsController {
+  constructor(private readonly beheadings: BeheadingsService) {}
+
+  @Route('GET', '', {
+    summary: 'List beheadings',
+    allow: 'readers',
+    asOf: true,
+    reply: BeheadingPage,
+  })
+  listBeheadings(
+    @CurrentScope() scope: Scope,
+    @Query() query: BeheadingQuery,
+  ): Promise<Page<Beheading>> {
+    return this.beheadings.list(scope, query);
+  }
+
+  @Route('POST', '', { summary: 'Record a beheading', ...WRITE })
+  recordBeheading(@CurrentScope() scope: Scope, @Body() input: BeheadingInput): Promise<Beheading> {
+    return this.beheadings.record(scope, input);
+  }
+
+  @Route('GET', ':beheading', { summary: 'Read a beheading', allow: 'readers', reply: Beheading })
+  getBeheading(@CurrentScope() scope: Scope, @Param('beheading') id: string): Promise<Beheading> {
+    return this.beheadings.find(scope, id);
+  }
+
+  @Route('PATCH', ':beheading', { summary: 'Amend a beheading', ...WRITE })
+  amendBeheading(
+    @CurrentScope() scope: Scope,
+    @Param('beheading') id: string,
+    @Body() patch: BeheadingPatch,
+  ): Promise<Beheading> {
+    return this.beheadings.amend(scope, id, patch);
+  }
+
+  @Route('DELETE', ':beheading', { summary: 'Retract a beheading', ...WRITE })
+  retractBeheading(
+    @CurrentScope() scope: Scope,
+    @Param('beheading') id: string,
+    @Query() { override }: RetractionQuery,
+  ): Promise<Beheading> {
+    return this.beheadings.retract(scope, id, override);
+  }
+}

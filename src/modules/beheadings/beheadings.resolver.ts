@@ -1,0 +1,92 @@
+import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { Character } from '../characters/character.dto.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { BeheadingQuery } from '../deeds/dto/any-deed.dto.js';
+import {
+  Beheading,
+  BeheadingInput,
+  BeheadingPage,
+  BeheadingPatch,
+} from '../deeds/dto/beheading.dto.js';
+import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
+import { Deed } from '../deeds/dto/deed.dto.js';
+import { batched } from '../../core/api/graphql/batched.js';
+import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { BeheadingsService } from './beheadings.service.js';
+
+@Resolver(() => Character)
+export class BeheadingsResolver {
+  constructor(private readonly service: BeheadingsService) {}
+
+  @QueryField(() => BeheadingPage, {
+    description: 'Lists beheadings.',
+    allow: 'readers',
+    asOf: true,
+  })
+  beheadings(
+    @CurrentScope() scope: Scope,
+    @Args() query: BeheadingQuery,
+  ): Promise<Page<Beheading>> {
+    return this.service.list(scope, query);
+  }
+
+  @QueryField(() => Beheading, { description: 'Reads a beheading.', allow: 'readers' })
+  beheading(@CurrentScope() scope: Scope, @Id() id: string): Promise<Beheading> {
+    return this.service.find(scope, id);
+  }
+
+  @MutationField(() => Beheading, { description: 'Records a beheading.', ...DEED_WRITE })
+  recordBeheading(
+    @CurrentScope() scope: Scope,
+    @Args('input') input: BeheadingInput,
+  ): Promise<Beheading> {
+    return this.service.record(scope, input);
+  }
+
+  @MutationField(() => Beheading, {
+    description: 'Amends a beheading.',
+    ...DEED_WRITE,
+    ifMatch: true,
+  })
+  amendBeheading(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: BeheadingPatch,
+  ): Promise<Beheading> {
+    return this.service.amend(scope, id, patch);
+  }
+
+  @MutationField(() => Beheading, {
+    description: 'Retracts a beheading, and gives it as it was.',
+    ...DEED_WRITE,
+    ifMatch: true,
+  })
+  retractBeheading(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args() { override }: RetractionQuery,
+  ): Promise<Beheading> {
+    return this.service.retract(scope, id, override);
+  }
+
+  @ResolveField('beheadings', () => BeheadingPage, {
+    description: 'Those in which they were the victor, by date.',
+  })
+  taken(
+    @CurrentScope() scope: Scope,
+    @Parent() { id }: Character,
+    @Args() query: PageQuery,
+  ): Promise<Page<Beheading> | undefined> {
+    return batched(scope, `taken ${JSON.stringify(query)}`, id, (ids) =>
+      this.service.takenBy(scope, ids, query),
+    );
+  }
+
+  @ResolveField(() => Deed, { nullable: true, description: 'The deed in which they died.' })
+  death(@CurrentScope() scope: Scope, @Parent() { id }: Character): Promise<Deed | undefined> {
+    return batched(scope, 'death', id, (ids) => this.service.deathsOf(scope, ids));
+  }
+}

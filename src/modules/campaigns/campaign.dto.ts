@@ -1,0 +1,82 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import { DateView, shownDate, typedDate } from '../../core/api/fields/date.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { Property } from '../../core/api/fields/property.js';
+import { choice, flag, json, line, text, uuid } from '../../core/api/fields/types.js';
+import { Tagged } from '../../core/api/graphql/tagged.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { slug } from '../../core/references/slug.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { ENFORCEMENTS, type Enforcement } from '../../domain/rules/three-rules.js';
+
+const enforcement = choice('Enforcement', ENFORCEMENTS);
+const PRESENT = 'When a deed with no date happens. Null for the day of entry.';
+
+@InputType()
+export class CampaignInput {
+  @Property(line(), { example: 'Highlander' })
+  name!: string;
+
+  @Property(slug, { optional: true, example: 'highlander' })
+  slug?: string;
+
+  @Property(line(), { description: 'It cannot be changed later.', example: 'narrative' })
+  ruleset!: string;
+
+  @Property(json, {
+    optional: true,
+    description: "The ruleset's. They freeze at the first beheading.",
+  })
+  options?: JsonObject;
+
+  @Property(enforcement, { optional: true, description: '`strict` refuses what breaks a Rule.' })
+  enforcement?: Enforcement;
+
+  @Property(flag, { optional: true, description: 'Whether it can be read without a key.' })
+  public?: boolean;
+
+  @Property(flag, { optional: true, description: 'Whether every reader sees sheets and verdicts.' })
+  openSheets?: boolean;
+
+  @Property(typedDate, { optional: true, nullable: true, description: PRESENT })
+  present?: StoryDate | null;
+}
+
+@InputType()
+export class CampaignPatch extends PartialOf(CampaignInput) {}
+
+@ObjectType()
+export class Campaign extends Tagged {
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), { example: 'highlander' })
+  slug!: string;
+
+  @Property(text(), { example: 'Highlander' })
+  name!: string;
+
+  @Property(text(), { example: 'narrative' })
+  ruleset!: string;
+
+  @Property(json)
+  options!: object;
+
+  @Property(enforcement)
+  enforcement!: Enforcement;
+
+  @Property(flag)
+  public!: boolean;
+
+  @Property(flag)
+  openSheets!: boolean;
+
+  @Property(shownDate, { nullable: true, description: PRESENT })
+  present!: DateView | null;
+
+  @Property(text(), { example: '2026-03-07T21:30:00.000Z' })
+  createdAt!: string;
+}
+
+export const CampaignPage = pageType(Campaign);

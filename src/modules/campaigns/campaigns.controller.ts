@@ -1,0 +1,55 @@
+import { Body, Controller, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Caller, Scope } from '../../core/auth/scope.js';
+import { NamedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { Campaign, CampaignInput, CampaignPage, CampaignPatch } from './campaign.dto.js';
+import { CampaignsService } from './campaigns.service.js';
+
+@Controller('v1/campaigns')
+export class CampaignsController {
+  constructor(private readonly campaigns: CampaignsService) {}
+
+  @Route('GET', '', {
+    summary: 'List the campaigns that you may read',
+    allow: 'anyone',
+    reply: CampaignPage,
+  })
+  listCampaigns(
+    @CurrentScope() caller: Caller,
+    @Query() query: NamedQuery,
+  ): Promise<Page<Campaign>> {
+    return this.campaigns.list(caller, query);
+  }
+
+  @Route('POST', '', {
+    summary: 'Start a campaign',
+    allow: 'admin',
+    reply: Campaign,
+    problems: ['slug-taken', 'invalid-options'],
+  })
+  createCampaign(@CurrentScope() caller: Caller, @Body() input: CampaignInput): Promise<Campaign> {
+    return this.campaigns.create(caller, input);
+  }
+
+  @Route('GET', ':campaign', { summary: 'Read a campaign', allow: 'readers', reply: Campaign })
+  getCampaign(@CurrentScope() scope: Scope): Campaign {
+    return this.campaigns.find(scope);
+  }
+
+  @Route('PATCH', ':campaign', {
+    summary: 'Change a campaign',
+    allow: 'storyteller',
+    reply: Campaign,
+    problems: ['slug-taken', 'options-frozen', 'invalid-options'],
+  })
+  updateCampaign(@CurrentScope() scope: Scope, @Body() patch: CampaignPatch): Promise<Campaign> {
+    return this.campaigns.update(scope, patch);
+  }
+
+  @Route('DELETE', ':campaign', { summary: 'Erase a campaign and its log', allow: 'storyteller' })
+  deleteCampaign(@CurrentScope() scope: Scope): Promise<void> {
+    return this.campaigns.delete(scope);
+  }
+}

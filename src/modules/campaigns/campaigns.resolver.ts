@@ -1,0 +1,55 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Caller, Scope } from '../../core/auth/scope.js';
+import { NamedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { Campaign, CampaignInput, CampaignPage, CampaignPatch } from './campaign.dto.js';
+import { CampaignsService } from './campaigns.service.js';
+
+@Resolver()
+export class CampaignsResolver {
+  constructor(private readonly service: CampaignsService) {}
+
+  @QueryField(() => CampaignPage, {
+    description: 'Lists the campaigns that you may read.',
+    allow: 'anyone',
+  })
+  campaigns(@CurrentScope() caller: Caller, @Args() query: NamedQuery): Promise<Page<Campaign>> {
+    return this.service.list(caller, query);
+  }
+
+  @QueryField(() => Campaign, { description: 'Reads a campaign.', allow: 'readers' })
+  campaign(@CurrentScope() scope: Scope): Campaign {
+    return this.service.find(scope);
+  }
+
+  @MutationField(() => Campaign, { description: 'Starts a campaign.', allow: 'admin' })
+  createCampaign(
+    @CurrentScope() caller: Caller,
+    @Args('input') input: CampaignInput,
+  ): Promise<Campaign> {
+    return this.service.create(caller, input);
+  }
+
+  @MutationField(() => Campaign, {
+    description: 'Changes a campaign.',
+    allow: 'storyteller',
+    ifMatch: true,
+  })
+  updateCampaign(
+    @CurrentScope() scope: Scope,
+    @Args('input') patch: CampaignPatch,
+  ): Promise<Campaign> {
+    return this.service.update(scope, patch);
+  }
+
+  @MutationField(() => Boolean, {
+    description: 'Erases a campaign and its log.',
+    allow: 'storyteller',
+    ifMatch: true,
+  })
+  deleteCampaign(@CurrentScope() scope: Scope): Promise<boolean> {
+    return this.service.delete(scope).then(() => true);
+  }
+}

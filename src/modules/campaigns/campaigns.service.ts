@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
+import { lockCampaignSlugs, Log } from '../../core/event-store/log.js';
+import type { CampaignRow } from '../../core/event-store/entities/campaign.entity.js';
+import { freeSlug } from '../../core/references/slugs.repository.js';
+import { dateView } from '../../core/api/fields/date.js';
+import { assertUnchanged } from '../../core/api/http/etag.js';
+import { fieldOf, listPage, type NamedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { patched } from '../../domain/patch.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { optionsOf } from '../../domain/rules/library/cast.js';
+import type { Options, Ruleset } from '../../domain/rules/ruleset.js';
+import { mergePatch, type JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { Timeline } from '../../core/timeline/timeline.js';
+import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
+import type { CampaignEvent, CampaignSettings } from './campaign.projection.js';
+
+const SLUGS = { noun: 'campaign', taken: sql`SELECT slug FROM campaigns` };
+
+@Injectable()
+export class CampaignsService {
+  constructor(
+    private readonly log: Log,
+    private readonly rulesets: RulesetRegistry,
+    private readonly timeline: Timeline,
+  ) {}
+
+  async list({ db, holder }: Caller, query: NamedQuery): Promise<Page<Campaign>> {
+    const sort = query.sort ?? 'entry';
+    const page = await listPage<CampaignRow>(db, query, {
+      sort,
+      by: [
+        [fieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],
+        ['id', 'uuid'],
+      ],
+      select: sql`*`,
+      from: sql`campaigns`,
+      where: holder?.admin ? sql`TRUE` : sql`public OR id = ${holder?.campaignId ?? null}`,
+    });
+    return page.map((row) => viewOf(row.id, row));
+  }
+
+  find({ campaign }: Scope): Campaign {
+    return viewOf(campaign.id, campaign);
+  }
+
+  create(caller: Caller, input: CampaignInput): Promise<Campaign> {
+    return this.log.begin(caller, async (db) => {
+      const ruleset = this.rulesetNamed(input.ruleset);
+      const data: CampaignSettings = {
+        slug: await freeSlug(db, SLUGS, input),
+        name: input.name,
+        ruleset: ruleset.id,
+        options: optionsOf(ruleset, input.options),
+        enforcement: input.enforcement ?? 'consequences',
+        public: input.public ?? false,
+        openSheets: input.openSheets ?? ruleset.openSheets,
+        present: input.present ?? null,
+        createdAt: new Date().toISOString(),
+      };
+      const event: CampaignEvent = { type: 'campaign.created', data };
+      return { event, reply: viewOf(randomUUID(), data) };
+    });
+  }
+
+  update(scope: Scope, patch: CampaignPatch): Promise<Campaign> {
+    return this.log.write(scope, async (tx) => {
+      const { id, sequence: _sequence, ...settings } = tx.campaign;
+      await assertUnchanged(tx, () => this.find(tx));
+      if ((patch.ruleset ?? settings.ruleset) !== settings.ruleset) {
+        throw Problem.ofField('invalid-request', '/ruleset', "A campaign's ruleset cannot change.");
+      }
+      if (patch.slug && patch.slug !== settings.slug) {
+        await lockCampaignSlugs(tx.db);
+        await freeSlug(tx.db, SLUGS, { name: settings.name, slug: patch.slug });
+      }
+      const options = patch.options && (await this.changedOptions(tx, patch.options));
+      const data = patched<CampaignSettings>(settings, { ...patch, options });
+      await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);
+      return viewOf(id, data);
+    });
+  }
+
+  delete(scope: Scope): Promise<void> {
+    // Nothing may be kept of it, not even the reply.
+    return this.log.write(
+      { ...scope, write: { ...scope.write, idempotency: undefined } },
+      async (tx) => {
+        await assertUnchanged(tx, () => this.find(tx));
+        await this.log.erase(tx);
+      },
+    );
+  }
+
+  private rulesetNamed(id: string): Ruleset {
+    const ruleset = this.rulesets.find(id);
+    if (ruleset) return ruleset;
+    const known = this.rulesets.all.map((one) => one.id).join(', ');
+    throw Problem.ofField(
+      'invalid-request',
+      '/ruleset',
+      `There is no ruleset "${id}". Choose from ${known}.`,
+    );
+  }
+
+  private async changedOptions(tx: WriteScope, patch: JsonObject): Promise<Options> {
+    const { ruleset, options } = this.rulesets.rulesOf(tx.campaign);
+    const changed = optionsOf(ruleset, mergePatch(options as JsonObject, patch));
+    const [beheading] = await this.timeline.of(tx).ofKind('beheading', 1);
+    if (beheading && !isDeepStrictEqual(changed, options)) {
+      throw Problem.ofField('options-frozen', '/options', 'Options freeze at the first beheading.');
+    }
+    return changed;
+  }
+}
+
+function viewOf(id: string, settings: CampaignSettings): Campaign {
+  const { slug, name, ruleset, options, enforcement, openSheets, present, createdAt } = settings;
+  const identity = { id, slug, name, ruleset, options, enforcement };
+  return {
+    ...identity,
+    public: settings.public,
+    openSheets,
+    present: dateView(present),
+    createdAt,
+  };
+}

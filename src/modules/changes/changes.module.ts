@@ -1,0 +1,50 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { CampaignsModule } from '../campaigns/campaigns.module.js';
+import { CharactersModule } from '../characters/characters.module.js';
+import { ChroniclesModule } from '../chronicles/chronicles.module.js';
+import { DeedsModule } from '../deeds/deeds.module.js';
+import { DuelsModule } from '../duels/duels.module.js';
+import { PlacesModule } from '../places/places.module.js';
+import { ReportsModule } from '../reports/reports.module.js';
+import { TimelineModule } from '../../core/timeline/timeline.module.js';
+import { ChangesController } from './changes.controller.js';
+import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
+import { ChangesService } from './changes.service.js';
+import { FeedObserver } from './keeping/feed.observer.js';
+import { FeedRecordRow, FeedRow } from './keeping/feed.entity.js';
+import { Feeds } from './keeping/feeds.js';
+import { Sightings } from './keeping/sightings.js';
+import { Survey } from './keeping/survey.js';
+import { EventStreams } from './live/event-streams.js';
+import { Followers } from './live/followers.js';
+import { Pulse } from './pulse.js';
+
+@Module({
+  imports: [
+    CampaignsModule,
+    CharactersModule,
+    ChroniclesModule,
+    DeedsModule,
+    DuelsModule,
+    PlacesModule,
+    ReportsModule,
+    TimelineModule,
+    TypeOrmModule.forFeature([FeedRow, FeedRecordRow]),
+  ],
+  controllers: [ChangesController],
+  providers: [
+    ChangesService,
+    Feeds,
+    FeedObserver,
+    Survey,
+    Sightings,
+    Pulse,
+    Followers,
+    EventStreams,
+    ChangesResolver,
+    LiveChangesResolver,
+  ],
+  exports: [ChangesService, Sightings, Pulse],
+})
+export class ChangesModule {}

@@ -1,0 +1,31 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { QueryField, SubscriptionField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ChangesQuery, FeedMessage, FeedPage, FollowQuery } from './change.dto.js';
+import { ChangesService } from './changes.service.js';
+import { Followers, type Following } from './live/followers.js';
+
+@Resolver()
+export class ChangesResolver {
+  constructor(private readonly service: ChangesService) {}
+
+  @QueryField(() => FeedPage, { description: 'Lists what has changed.', allow: 'readers' })
+  changes(@CurrentScope() scope: Scope, @Args() query: ChangesQuery): Promise<FeedPage> {
+    return this.service.list(scope, query);
+  }
+}
+
+/** A class of its own, since its field has the same name as the query. */
+@Resolver()
+export class LiveChangesResolver {
+  constructor(private readonly followers: Followers) {}
+
+  @SubscriptionField(() => FeedMessage, {
+    description: 'Sends what has changed, and then each change as it comes.',
+    allow: 'readers',
+  })
+  changes(@CurrentScope() scope: Scope, @Args() query: FollowQuery): Promise<Following> {
+    return this.followers.follow(scope, query);
+  }
+}

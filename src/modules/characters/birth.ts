@@ -1,0 +1,55 @@
+import { isDeepStrictEqual } from 'node:util';
+import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
+import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
+import type { Sheet } from '../../domain/rules/character-state.js';
+import type { BirthFacts } from '../../domain/rules/facts.js';
+import { ageAt } from '../../domain/rules/judge.js';
+import type { Creation } from '../../domain/rules/ruleset.js';
+import { PLAIN_DEED, type Deed } from '../../domain/timeline/deed.js';
+import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
+import type { CharacterRecord } from './character.entity.js';
+
+/** The fields from which a starting sheet is made. */
+const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
+
+/** Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked. */
+export function keepsSheet(before: CharacterRecord, after: CharacterRecord): boolean {
+  return SHEET_SOURCES.every((field) => isDeepStrictEqual(before[field], after[field]));
+}
+
+/** What a starting sheet is made in view of. */
+export function creationOf({ options }: Rules, character: CharacterRecord, game: number): Creation {
+  const then = agesFromOf(character);
+  const age = then === null ? null : ageAt({ born: pointOf(character.born) }, then);
+  return { age, options, game };
+}
+
+/** The deed that puts a character on the timeline: all of the profile that the rules depend on. */
+export function birthOf(character: CharacterRecord, sheet: Sheet | null): Deed<BirthFacts> {
+  const { id, entry, born, sheetDate, affiliation } = character;
+  return {
+    id,
+    entry,
+    ...PLAIN_DEED,
+    date: born ?? UNKNOWN_DATE,
+    facts: {
+      kind: 'birth',
+      character: id,
+      characterKind: character.kind,
+      sheet,
+      born: pointOf(born),
+      sheetDate: pointOf(sheetDate),
+      agesFrom: agesFromOf(character),
+      watcher: /\bwatchers?\b/i.test(affiliation ?? ''),
+    },
+  };
+}
+
+function agesFromOf({ sheetDate, presentAtEntry }: CharacterRecord): Point | null {
+  return pointOf(sheetDate ?? presentAtEntry);
+}
+
+/** Its start or, for a date such as "before 1600", its end. */
+function pointOf(date: StoryDate | null): Point | null {
+  return [date?.start, date?.end].find((point) => point !== BEGINNING && point !== END) ?? null;
+}

@@ -1,0 +1,155 @@
+import { InputType } from '@nestjs/graphql';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
+import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
+import { FirstDeathDetails } from '../deeds/dto/first-death.dto.js';
+import { typedDate } from '../../core/api/fields/date.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { Property } from '../../core/api/fields/property.js';
+import { RecordInput } from '../../core/api/fields/record-fields.js';
+import { idOrSlug } from '../../core/api/fields/reference.js';
+import {
+  flag,
+  json,
+  line,
+  listOf,
+  manyOf,
+  nested,
+  nestedOrText,
+  prose,
+  visibility,
+} from '../../core/api/fields/types.js';
+import { NamedQuery } from '../../core/api/paging/keyset.js';
+import type { Visibility } from '../../domain/visibility.js';
+import type { CharacterKind } from '../../domain/rules/character-state.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { Character, characterKind, publicKind, status, type Status } from './character.dto.js';
+import type { PublicKind } from './character.entity.js';
+import { Finding, FINDINGS } from './finding.dto.js';
+
+const CLEARABLE = { optional: true, nullable: true } as const;
+
+@InputType({ isAbstract: true })
+export class PeriodInput {
+  @Property(typedDate, CLEARABLE)
+  from?: StoryDate | null;
+
+  @Property(typedDate, CLEARABLE)
+  to?: StoryDate | null;
+
+  @Property(visibility, { optional: true })
+  visibility?: Visibility;
+}
+
+@InputType()
+export class AliasInput extends PeriodInput {
+  @Property(line(), { example: 'Russell Nash' })
+  name!: string;
+}
+
+@InputType()
+export class TeacherInput extends PeriodInput {
+  @Property(idOrSlug, { example: 'ramirez' })
+  character!: string;
+}
+
+@InputType()
+export class CharacterInput extends RecordInput {
+  @Property(characterKind, { optional: true, description: '`immortal` if left out.' })
+  kind?: CharacterKind;
+
+  @Property(publicKind, {
+    ...CLEARABLE,
+    description: 'Players and guests are shown a mortal.',
+    example: null,
+  })
+  publicKind?: PublicKind | null;
+
+  @Property(listOf(nestedOrText(AliasInput, 'name')), { optional: true, example: ['Russell Nash'] })
+  aliases?: AliasInput[];
+
+  @Property(typedDate, { ...CLEARABLE, example: '1518' })
+  born?: StoryDate | null;
+
+  @Property(nested(() => FirstDeathDetails), {
+    ...CLEARABLE,
+    description: 'Records, amends or (with null) retracts the deed.',
+  })
+  firstDeath?: FirstDeathDetails | null;
+
+  @Property(listOf(nestedOrText(TeacherInput, 'character')), {
+    optional: true,
+    example: ['ramirez'],
+  })
+  teachers?: TeacherInput[];
+
+  @Property(line(), { ...CLEARABLE, example: 'Glenfinnan, Scotland' })
+  origin?: string | null;
+
+  @Property(line(), { ...CLEARABLE, example: 'Antiques dealer' })
+  occupation?: string | null;
+
+  @Property(line(), {
+    ...CLEARABLE,
+    description: '"Watchers" marks a mortal as a Watcher.',
+    example: 'Clan MacLeod',
+  })
+  affiliation?: string | null;
+
+  @Property(prose, CLEARABLE)
+  biography?: string | null;
+
+  @Property(json, {
+    optional: true,
+    description: 'The starting sheet. A PATCH is merged into what was stated before.',
+  })
+  sheet?: JsonObject;
+
+  @Property(typedDate, {
+    ...CLEARABLE,
+    description: 'When the sheet was true. Earlier kills count as backstory.',
+  })
+  sheetDate?: StoryDate | null;
+
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}
+
+@InputType()
+export class CharacterPatch extends PartialOf(CharacterInput) {}
+
+@InputType()
+export class MergeInput {
+  @Property(idOrSlug, { description: 'The record that stays.', example: 'connor' })
+  into!: string;
+
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}
+
+@Parameters()
+export class CharacterQuery extends NamedQuery {
+  @Property(line(), {
+    optional: true,
+    description: 'Part of a name or alias; case and accents do not matter.',
+  })
+  q?: string;
+
+  @Property(characterKind, { optional: true })
+  kind?: CharacterKind;
+
+  @Property(status, { optional: true })
+  status?: Status;
+
+  @Property(line(), { optional: true })
+  tag?: string;
+}
+
+export class WrittenCharacter extends Character {
+  @Property(manyOf(nested(() => Rejudged)), { description: REJUDGED })
+  rejudged!: Rejudged[];
+
+  @Property(manyOf(nested(() => Finding)), { description: FINDINGS })
+  findings!: Finding[];
+}

@@ -1,0 +1,145 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { Directory, type References } from '../../core/references/directory.js';
+import { recordView, visibleTotal } from '../../core/records/records.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { all } from '../../platform/database/db.js';
+import { isNamed } from '../../core/references/slugs.repository.js';
+import { dateView } from '../../core/api/fields/date.js';
+import { fieldOf, listPage, type Listing } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import type { CharacterQuery } from './character-input.dto.js';
+import {
+  asKnown,
+  CHARACTERS,
+  dossierColumns,
+  filtersOf,
+  visibleIn,
+  type Dossier,
+} from './character-sql.js';
+import type { Character, PeriodView } from './character.dto.js';
+import { CHARACTER_RECORD, type CharacterRecord, type Period } from './character.entity.js';
+import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';
+import { arrayOf } from '../../platform/database/prepared.js';
+
+const ENTRY = ['c.entry', 'number'] as const;
+const ORDERS: Record<string, Listing['by']> = {
+  name: [['c.sort_name', 'text'], ENTRY],
+  date: [['c.born_from', 'number'], ENTRY],
+};
+
+@Injectable()
+export class CharacterReader {
+  constructor(
+    private readonly directory: Directory,
+    private readonly rulesets: RulesetRegistry,
+  ) {}
+
+  async list(scope: Scope, query: CharacterQuery): Promise<Page<Character>> {
+    const { sort = 'entry' } = query;
+    const filters = filtersOf(scope, query);
+    const rows = await listPage<Dossier>(scope.db, query, {
+      sort,
+      by: ORDERS[fieldOf(sort)] ?? [ENTRY],
+      select: dossierColumns(scope),
+      from: CHARACTERS,
+      where: all(visibleIn(scope), ...filters),
+      total: !filters.some(Boolean) && (() => visibleTotal(scope, 'character')),
+    });
+    const page = rows.with(
+      await this.views(
+        scope,
+        rows.nodes.map((row) => asKnown(scope, row)),
+      ),
+    );
+    if (scope.asOf !== null) page.uncertain = page.nodes.some(({ uncertain }) => uncertain);
+    return page;
+  }
+
+  async find(scope: Scope, idOrSlug: string): Promise<Character> {
+    const [character] = await this.views(scope, await dossiersWhere(scope, isNamed('c', idOrSlug)));
+    return character ?? this.find(scope, await this.formerly(scope, idOrSlug));
+  }
+
+  async findAll(scope: Scope, ids: readonly string[]): Promise<Character[]> {
+    return this.views(scope, await this.dossiers(scope, ids));
+  }
+
+  dossiers(scope: Scope, ids: readonly string[]): Promise<Dossier[]> {
+    return dossiersWhere(scope, sql`c.id = ANY(${arrayOf(ids, 'uuid')})`);
+  }
+
+  async profile(scope: Scope, idOrSlug: string): Promise<CharacterRecord> {
+    const profile = await scope.db.row<CharacterRecord>(sql`
+      SELECT ${CHARACTER_RECORD} FROM characters c WHERE ${all(visibleIn(scope), isNamed('c', idOrSlug))}`);
+    return profile ?? this.profile(scope, await this.formerly(scope, idOrSlug));
+  }
+
+  /** The id of the character into whom this one was merged. */
+  private async formerly(scope: Scope, idOrSlug: string): Promise<string> {
+    return (await this.directory.find(scope, 'character', idOrSlug)).id;
+  }
+
+  private async views(scope: Scope, rows: readonly Dossier[]): Promise<Character[]> {
+    const teachers = rows.flatMap((row) => row.teachers.map(({ character }) => character));
+    const people = await this.directory.lookUp(scope, 'character', teachers);
+    const places = await this.directory.lookUp(
+      scope,
+      'place',
+      rows.map((row) => row.firstDeath?.place),
+    );
+    const sheets = await sheetViews(scope, this.rulesets.rulesOf(scope.campaign), rows);
+    return rows.map((row) => viewOf(scope, row, sheets.get(row.id) ?? NO_SHEET, people, places));
+  }
+}
+
+async function dossiersWhere(scope: Scope, which: Sql): Promise<Dossier[]> {
+  const rows = await scope.db.prepared.rows<Dossier>(
+    sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${all(visibleIn(scope), which)}`,
+  );
+  return rows.map((row) => asKnown(scope, row));
+}
+
+function viewOf(
+  scope: Scope,
+  row: Dossier,
+  sheet: SheetView,
+  people: References,
+  places: References,
+): Character {
+  const { viewer, asOf } = scope;
+  const { status, heads, origin, occupation, affiliation, biography, firstDeath } = row;
+  const seen = ({ visibility }: Period): boolean => viewer.sees(visibility);
+  return {
+    ...recordView(scope, row),
+    kind: row.currentKind,
+    publicKind: row.publicKind,
+    status,
+    heads,
+    aliases: row.aliases.filter(seen).map((alias) => ({ name: alias.name, ...periodView(alias) })),
+    born: dateView(row.born),
+    firstDeath: firstDeath && {
+      id: firstDeath.id,
+      date: dateView(firstDeath.date),
+      place: places.get(firstDeath.place),
+      manner: firstDeath.facts.manner,
+      violent: firstDeath.facts.violent,
+    },
+    teachers: row.teachers.filter(seen).flatMap((teacher) => {
+      const character = people.get(teacher.character);
+      return character ? { character, ...periodView(teacher) } : [];
+    }),
+    origin,
+    occupation,
+    affiliation,
+    biography,
+    ...sheet,
+    sheetDate: dateView(row.sheetDate),
+    ...(asOf !== null && { uncertain: row.uncertain }),
+  };
+}
+
+export function periodView({ from, to, visibility }: Period): PeriodView {
+  return { from: dateView(from), to: dateView(to), visibility };
+}

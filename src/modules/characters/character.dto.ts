@@ -1,0 +1,136 @@
+import { ObjectType } from '@nestjs/graphql';
+import { Place } from '../places/place.dto.js';
+import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { Property } from '../../core/api/fields/property.js';
+import { RecordView } from '../../core/api/fields/record-fields.js';
+import { Reference, referenceTo } from '../../core/api/fields/reference.js';
+import {
+  choice,
+  flag,
+  integer,
+  json,
+  manyOf,
+  nested,
+  text,
+  uuid,
+  visibility,
+} from '../../core/api/fields/types.js';
+import { pageType, UNCERTAIN } from '../../core/api/paging/page-type.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
+import { PUBLIC_KINDS, type PublicKind } from './character.entity.js';
+import { DERIVED } from './finding.dto.js';
+
+const STATUSES = ['alive', 'dead', 'vanished', 'unborn'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const characterKind = choice('CharacterKind', CHARACTER_KINDS);
+export const publicKind = choice('PublicKind', PUBLIC_KINDS);
+export const status = choice('Status', STATUSES);
+export const characterReference = referenceTo(() => Character);
+export const placeReference = referenceTo(() => Place);
+
+@ObjectType({ isAbstract: true })
+export class PeriodView {
+  @Property(shownDate, { nullable: true })
+  from!: DateView | null;
+
+  @Property(shownDate, { nullable: true })
+  to!: DateView | null;
+
+  @Property(visibility)
+  visibility!: Visibility;
+}
+
+@ObjectType()
+class Alias extends PeriodView {
+  @Property(text(), { example: 'Russell Nash' })
+  name!: string;
+}
+
+@ObjectType()
+class Teacher extends PeriodView {
+  @Property(characterReference)
+  character!: Reference;
+}
+
+@ObjectType({ description: 'A First Death in brief. `id` leads to the whole deed.' })
+class FirstDeathSummary {
+  @Property(uuid)
+  id!: string;
+
+  @Property(shownDate)
+  date!: DateView;
+
+  @Property(placeReference, { nullable: true })
+  place!: Reference | null;
+
+  @Property(text(), { nullable: true })
+  manner!: string | null;
+
+  @Property(flag)
+  violent!: boolean;
+}
+
+@ObjectType()
+export class Character extends RecordView {
+  @Property(characterKind, { description: 'A First Death turns `pre-immortal` into `immortal`.' })
+  kind!: CharacterKind;
+
+  @Property(publicKind, {
+    nullable: true,
+    description: 'What they pass for. Null to those who believe it.',
+  })
+  publicKind!: PublicKind | null;
+
+  @Property(status, { description: '`unborn` comes only with asOf.' })
+  status!: Status;
+
+  @Property(integer(), { description: 'How many immortals they have killed.' })
+  heads!: number;
+
+  @Property(manyOf(nested(() => Alias)))
+  aliases!: Alias[];
+
+  @Property(shownDate, { nullable: true })
+  born!: DateView | null;
+
+  @Property(nested(() => FirstDeathSummary), { nullable: true })
+  firstDeath!: FirstDeathSummary | null;
+
+  @Property(manyOf(nested(() => Teacher)))
+  teachers!: Teacher[];
+
+  @Property(text(), { nullable: true })
+  origin!: string | null;
+
+  @Property(text(), { nullable: true })
+  occupation!: string | null;
+
+  @Property(text(), { nullable: true })
+  affiliation!: string | null;
+
+  @Property(text(), { nullable: true })
+  biography!: string | null;
+
+  @Property(json, {
+    nullable: true,
+    description: 'After every deed. Null for a mortal, or if you may not read it.',
+    example: { essence: 3 },
+  })
+  sheet!: object | null;
+
+  @Property(json, { nullable: true, description: DERIVED, example: {} })
+  derived!: object | null;
+
+  @Property(json, { nullable: true, description: 'What was stated of the starting sheet.' })
+  startingSheet!: object | null;
+
+  @Property(shownDate, { nullable: true })
+  sheetDate!: DateView | null;
+
+  @Property(flag, { optional: true, description: UNCERTAIN })
+  uncertain?: boolean;
+}
+
+export const CharacterPage = pageType(Character);

@@ -1,0 +1,102 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiExtraModels } from '@nestjs/swagger';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import type { Page } from '../../core/api/paging/page.js';
+import {
+  AliasInput,
+  CharacterInput,
+  CharacterPatch,
+  CharacterQuery,
+  MergeInput,
+  TeacherInput,
+  WrittenCharacter,
+} from './character-input.dto.js';
+import { CharacterReader } from './character-reader.js';
+import { Character, CharacterPage } from './character.dto.js';
+import { CharactersService } from './characters.service.js';
+import { MergeService } from './merging/merge.service.js';
+
+const READ = { allow: 'readers', asOf: true, cached: true } as const;
+const WRITE = {
+  ...DEED_WRITE,
+  reply: WrittenCharacter,
+  problems: ['slug-taken', ...DEED_WRITE.problems],
+} as const;
+
+@Controller('v1/campaigns/:campaign/characters')
+@ApiExtraModels(AliasInput, TeacherInput)
+export class CharactersController {
+  constructor(
+    private readonly characters: CharactersService,
+    private readonly reader: CharacterReader,
+    private readonly merging: MergeService,
+  ) {}
+
+  @Route('GET', '', {
+    summary: 'List characters',
+    description: '`sort=date` is by birth.',
+    ...READ,
+    reply: CharacterPage,
+  })
+  listCharacters(
+    @CurrentScope() scope: Scope,
+    @Query() query: CharacterQuery,
+  ): Promise<Page<Character>> {
+    return this.reader.list(scope, query);
+  }
+
+  @Route('POST', '', { summary: 'Add a character', ...WRITE })
+  createCharacter(
+    @CurrentScope() scope: Scope,
+    @Body() input: CharacterInput,
+  ): Promise<WrittenCharacter> {
+    return this.characters.create(scope, input);
+  }
+
+  @Route('GET', ':character', { summary: 'Read a character', ...READ, reply: Character })
+  getCharacter(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+  ): Promise<Character> {
+    return this.reader.find(scope, character);
+  }
+
+  @Route('PATCH', ':character', { summary: 'Change a character', ...WRITE })
+  updateCharacter(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+    @Body() patch: CharacterPatch,
+  ): Promise<WrittenCharacter> {
+    return this.characters.update(scope, character, patch);
+  }
+
+  @Route('POST', ':character/merge', {
+    summary: 'Merge a character into another',
+    description: 'The reply is the one that stays. The id and slug in the path now name it too.',
+    ...WRITE,
+    createsNothing: true,
+    problems: ['merge-conflict', ...DEED_WRITE.problems],
+  })
+  mergeCharacter(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+    @Body() input: MergeInput,
+  ): Promise<WrittenCharacter> {
+    return this.merging.merge(scope, character, input);
+  }
+
+  @Route('DELETE', ':character', {
+    summary: 'Delete a character',
+    ...DEED_WRITE,
+    problems: ['in-use', 'timeline-conflict'],
+  })
+  deleteCharacter(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+  ): Promise<void> {
+    return this.characters.delete(scope, character);
+  }
+}

@@ -1,0 +1,102 @@
+import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
+import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
+import type { Page } from '../../core/api/paging/page.js';
+import {
+  CharacterInput,
+  CharacterPatch,
+  CharacterQuery,
+  MergeInput,
+  type WrittenCharacter,
+} from './character-input.dto.js';
+import { CharacterReader } from './character-reader.js';
+import { Character, CharacterPage } from './character.dto.js';
+import { CharactersService } from './characters.service.js';
+import { Finding, FINDINGS } from './finding.dto.js';
+import { MergeService } from './merging/merge.service.js';
+
+const READ = { allow: 'readers', asOf: true, cached: true } as const;
+
+@Resolver(() => Character)
+export class CharactersResolver {
+  constructor(
+    private readonly service: CharactersService,
+    private readonly reader: CharacterReader,
+    private readonly merging: MergeService,
+    loaders: RecordLoaders,
+  ) {
+    loaders.register(Character, (scope: Scope, ids) => reader.findAll(scope, ids));
+  }
+
+  @QueryField(() => CharacterPage, { description: 'Lists characters.', ...READ })
+  characters(
+    @CurrentScope() scope: Scope,
+    @Args() query: CharacterQuery,
+  ): Promise<Page<Character>> {
+    return this.reader.list(scope, query);
+  }
+
+  @QueryField(() => Character, { description: 'Reads a character.', ...READ })
+  character(@CurrentScope() scope: Scope, @Id() id: string): Promise<Character> {
+    return this.reader.find(scope, id);
+  }
+
+  @MutationField(() => Character, { description: 'Adds a character.', ...DEED_WRITE })
+  createCharacter(
+    @CurrentScope() scope: Scope,
+    @Args('input') input: CharacterInput,
+  ): Promise<Character> {
+    return this.service.create(scope, input);
+  }
+
+  @MutationField(() => Character, {
+    description: 'Changes a character.',
+    ...DEED_WRITE,
+    ifMatch: true,
+  })
+  updateCharacter(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: CharacterPatch,
+  ): Promise<Character> {
+    return this.service.update(scope, id, patch);
+  }
+
+  @MutationField(() => Character, {
+    description: 'Merges a character into another.',
+    ...DEED_WRITE,
+  })
+  mergeCharacter(
+    @CurrentScope() scope: Scope,
+    @Id('character') character: string,
+    @Args('input') input: MergeInput,
+  ): Promise<Character> {
+    return this.merging.merge(scope, character, input);
+  }
+
+  @MutationField(() => Boolean, {
+    description: 'Deletes a character whom no beheading names.',
+    ...DEED_WRITE,
+    ifMatch: true,
+  })
+  deleteCharacter(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
+    return this.service.delete(scope, id).then(() => true);
+  }
+
+  @ResolveField(() => [Rejudged], { nullable: true, description: REJUDGED })
+  rejudged(@Parent() { rejudged }: Partial<WrittenCharacter>): Rejudged[] | undefined {
+    return rejudged;
+  }
+
+  @ResolveField(() => [Finding], {
+    nullable: true,
+    description: `In the reply to a write. ${FINDINGS}`,
+  })
+  findings(@Parent() { findings }: Partial<WrittenCharacter>): Finding[] | undefined {
+    return findings;
+  }
+}

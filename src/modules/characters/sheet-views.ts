@@ -1,0 +1,40 @@
+import { horizonOf } from '../../core/timeline/as-of.js';
+import { hiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { nowOf } from '../../core/timeline/present.js';
+import { ageAt } from '../../domain/rules/judge.js';
+import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
+import type { Dossier } from './character-sql.js';
+import type { Character } from './character.dto.js';
+
+export type SheetView = Pick<Character, 'sheet' | 'derived' | 'startingSheet'>;
+
+export const NO_SHEET: SheetView = { sheet: null, derived: null, startingSheet: null };
+
+/** The sheets that the viewer may read, without what hidden links or the rulebook keep from them. */
+export async function sheetViews(
+  scope: Scope,
+  { ruleset, options }: Rules,
+  rows: readonly Dossier[],
+): Promise<Map<string, SheetView>> {
+  const { viewer } = scope;
+  const readable = rows.filter(({ id }) => viewer.readsSheetOf(id));
+  const position = horizonOf(scope);
+  const marks = readable.map(({ id: character }) => ({ character, position }));
+  const gains = await hiddenGains(scope, ruleset, marks);
+  const redacted = !viewer.isStoryteller && ruleset.redact !== undefined;
+  const now = nowOf(scope);
+
+  return new Map(
+    readable.map(({ id, state, statedSheet }, index) => {
+      if (!state?.sheet) return [id, NO_SHEET];
+      const sheet = withoutGain(ruleset, state.sheet, gains[index]);
+      const view = {
+        sheet: (redacted && ruleset.redact?.(sheet)) || sheet,
+        derived: ruleset.derive?.(sheet, { age: ageAt(state, now), options }) ?? {},
+        startingSheet: redacted ? null : statedSheet,
+      };
+      return [id, view];
+    }),
+  );
+}

@@ -1,0 +1,21 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Point } from '../../../domain/dates/point.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import type { Visibility } from '../../../domain/visibility.js';
+
+/** A chronicle's `watchers` as rows, so that either character leads to them. */
+@Entity('assignments')
+export class AssignmentRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') chronicleId!: string;
+  @PrimaryColumn('integer') ordinal!: number;
+  /** The chronicle's. */
+  @Column('bigint') entry!: number;
+  @Column('uuid') subjectId!: string;
+  @Column('uuid') watcherId!: string;
+  @Column('json', { nullable: true }) since!: StoryDate | null;
+  @Column('json', { nullable: true }) until!: StoryDate | null;
+  @Column('bigint') starts!: Point;
+  @Column('bigint') ends!: Point;
+  @Column('text') visibility!: Visibility;
+}

@@ -1,0 +1,94 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { PeriodInput } from '../characters/character-input.dto.js';
+import { characterReference, PeriodView } from '../characters/character.dto.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, referenceTo, type Reference } from '../../core/api/fields/reference.js';
+import {
+  line,
+  listOf,
+  manyOf,
+  nested,
+  nestedOrText,
+  text,
+  uuid,
+  visibility,
+} from '../../core/api/fields/types.js';
+import { Tagged } from '../../core/api/graphql/tagged.js';
+import { NamedQuery } from '../../core/api/paging/keyset.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { slug } from '../../core/references/slug.js';
+import type { Visibility } from '../../domain/visibility.js';
+
+@InputType()
+export class WatchInput extends PeriodInput {
+  @Property(idOrSlug, { example: 'dawson' })
+  character!: string;
+}
+
+@InputType()
+export class ChronicleInput {
+  @Property(line(), { example: 'The Highlander' })
+  title!: string;
+
+  @Property(idOrSlug, { description: 'Whom it is about.', example: 'connor' })
+  subject!: string;
+
+  @Property(listOf(nestedOrText(WatchInput, 'character')), {
+    optional: true,
+    description: 'Who has been assigned to the subject, and when.',
+    example: ['dawson'],
+  })
+  watchers?: WatchInput[];
+
+  @Property(slug, { optional: true, description: 'Made from the title if left out.' })
+  slug?: string;
+
+  @Property(visibility, { optional: true, description: '`public` if left out.' })
+  visibility?: Visibility;
+}
+
+@InputType()
+export class ChroniclePatch extends PartialOf(ChronicleInput) {}
+
+@Parameters()
+export class ChronicleQuery extends NamedQuery {
+  @Property(idOrSlug, { optional: true })
+  subject?: string;
+
+  @Property(idOrSlug, { optional: true, description: 'Someone assigned to it at any time.' })
+  watcher?: string;
+}
+
+@ObjectType()
+class Watcher extends PeriodView {
+  @Property(characterReference)
+  character!: Reference;
+}
+
+@ObjectType()
+export class Chronicle extends Tagged {
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), { example: 'the-highlander' })
+  slug!: string;
+
+  @Property(text(), { example: 'The Highlander' })
+  title!: string;
+
+  @Property(characterReference)
+  subject!: Reference;
+
+  @Property(manyOf(nested(() => Watcher)))
+  watchers!: Watcher[];
+
+  @Property(visibility)
+  visibility!: Visibility;
+}
+
+export const ChroniclePage = pageType(Chronicle);
+
+/** Its `name` is the chronicle's title. */
+export const chronicleReference = referenceTo(() => Chronicle);

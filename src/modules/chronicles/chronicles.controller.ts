@@ -1,0 +1,74 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiExtraModels } from '@nestjs/swagger';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { ChronicleReader } from './chronicle-reader.js';
+import {
+  Chronicle,
+  ChronicleInput,
+  ChroniclePage,
+  ChroniclePatch,
+  ChronicleQuery,
+  WatchInput,
+} from './chronicle.dto.js';
+import { ChroniclesService } from './chronicles.service.js';
+
+const WRITE = {
+  allow: 'watchers',
+  dryRun: true,
+  reply: Chronicle,
+  problems: ['slug-taken', 'unknown-reference'],
+} as const;
+
+@ApiExtraModels(WatchInput)
+@Controller('v1/campaigns/:campaign/chronicles')
+export class ChroniclesController {
+  constructor(
+    private readonly service: ChroniclesService,
+    private readonly reader: ChronicleReader,
+  ) {}
+
+  @Route('GET', '', { summary: 'List chronicles', allow: 'readers', reply: ChroniclePage })
+  listChronicles(
+    @CurrentScope() scope: Scope,
+    @Query() query: ChronicleQuery,
+  ): Promise<Page<Chronicle>> {
+    return this.reader.list(scope, query);
+  }
+
+  @Route('POST', '', { summary: 'Open a chronicle', ...WRITE })
+  createChronicle(@CurrentScope() scope: Scope, @Body() input: ChronicleInput): Promise<Chronicle> {
+    return this.service.create(scope, input);
+  }
+
+  @Route('GET', ':chronicle', { summary: 'Read a chronicle', allow: 'readers', reply: Chronicle })
+  getChronicle(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+  ): Promise<Chronicle> {
+    return this.reader.find(scope, chronicle);
+  }
+
+  @Route('PATCH', ':chronicle', { summary: 'Change a chronicle', ...WRITE })
+  updateChronicle(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Body() patch: ChroniclePatch,
+  ): Promise<Chronicle> {
+    return this.service.update(scope, chronicle, patch);
+  }
+
+  @Route('DELETE', ':chronicle', {
+    summary: 'Delete a chronicle with its entries',
+    allow: 'storyteller',
+    dryRun: true,
+  })
+  deleteChronicle(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+  ): Promise<void> {
+    return this.service.delete(scope, chronicle);
+  }
+}

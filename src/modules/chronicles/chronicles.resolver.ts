@@ -1,0 +1,84 @@
+import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { batched } from '../../core/api/graphql/batched.js';
+import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
+import { DatedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { ChronicleReader } from './chronicle-reader.js';
+import {
+  Chronicle,
+  ChronicleInput,
+  ChroniclePage,
+  ChroniclePatch,
+  ChronicleQuery,
+} from './chronicle.dto.js';
+import { ChroniclesService } from './chronicles.service.js';
+import { EntryReader } from './entries/entry-reader.js';
+import { EntryPage, type Entry } from './entries/entry.dto.js';
+
+const WRITE = { allow: 'watchers', dryRun: true } as const;
+
+@Resolver(() => Chronicle)
+export class ChroniclesResolver {
+  constructor(
+    private readonly service: ChroniclesService,
+    private readonly reader: ChronicleReader,
+    private readonly entries: EntryReader,
+    loaders: RecordLoaders,
+  ) {
+    loaders.register(Chronicle, (scope: Scope, ids) => reader.findAll(scope, ids));
+  }
+
+  @QueryField(() => ChroniclePage, { description: 'Lists chronicles.', allow: 'readers' })
+  chronicles(
+    @CurrentScope() scope: Scope,
+    @Args() query: ChronicleQuery,
+  ): Promise<Page<Chronicle>> {
+    return this.reader.list(scope, query);
+  }
+
+  @QueryField(() => Chronicle, { description: 'Reads a chronicle.', allow: 'readers' })
+  chronicle(@CurrentScope() scope: Scope, @Id() id: string): Promise<Chronicle> {
+    return this.reader.find(scope, id);
+  }
+
+  @MutationField(() => Chronicle, { description: 'Opens a chronicle.', ...WRITE })
+  createChronicle(
+    @CurrentScope() scope: Scope,
+    @Args('input') input: ChronicleInput,
+  ): Promise<Chronicle> {
+    return this.service.create(scope, input);
+  }
+
+  @MutationField(() => Chronicle, { description: 'Changes a chronicle.', ...WRITE, ifMatch: true })
+  updateChronicle(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: ChroniclePatch,
+  ): Promise<Chronicle> {
+    return this.service.update(scope, id, patch);
+  }
+
+  @MutationField(() => Boolean, {
+    description: 'Deletes a chronicle with its entries.',
+    allow: 'storyteller',
+    dryRun: true,
+    ifMatch: true,
+  })
+  deleteChronicle(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
+    return this.service.delete(scope, id).then(() => true);
+  }
+
+  @ResolveField('entries', () => EntryPage, { description: 'Its entries, by date.' })
+  entriesOf(
+    @CurrentScope() scope: Scope,
+    @Parent() { id }: Chronicle,
+    @Args() query: DatedQuery,
+  ): Promise<Page<Entry> | undefined> {
+    return batched(scope, `entries ${JSON.stringify(query)}`, id, (ids) =>
+      this.entries.inEach(scope, ids, query),
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentScope } from '../../../core/api/operations/call.js';
+import { Route } from '../../../core/api/operations/route.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import type { Page } from '../../../core/api/paging/page.js';
+import { EntriesService } from './entries.service.js';
+import { EntryReader } from './entry-reader.js';
+import {
+  Entry,
+  EntryInput,
+  EntryPage,
+  EntryPatch,
+  EntryQuery,
+  EntryVersionPage,
+  type EntryVersion,
+} from './entry.dto.js';
+import { VersionReader } from './version-reader.js';
+
+const LIST = { allow: 'readers', asOf: true, reply: EntryPage } as const;
+const READ = { allow: 'readers', reply: Entry } as const;
+const WRITE = {
+  allow: 'watchers',
+  dryRun: true,
+  reply: Entry,
+  problems: ['unknown-reference'],
+} as const;
+
+@ApiTags('Chronicles')
+@Controller('v1/campaigns/:campaign')
+export class EntriesController {
+  constructor(
+    private readonly service: EntriesService,
+    private readonly reader: EntryReader,
+    private readonly versions: VersionReader,
+  ) {}
+
+  @Route('GET', 'entries', { summary: 'List the entries of all chronicles', ...LIST })
+  listEntries(@CurrentScope() scope: Scope, @Query() query: EntryQuery): Promise<Page<Entry>> {
+    return this.reader.list(scope, query);
+  }
+
+  @Route('GET', 'entries/:entry', { summary: 'Read an entry by its id alone', ...READ })
+  getEntry(@CurrentScope() scope: Scope, @Param('entry') entry: string): Promise<Entry> {
+    return this.reader.find(scope, entry);
+  }
+
+  @Route('GET', 'chronicles/:chronicle/entries', { summary: "List a chronicle's entries", ...LIST })
+  listChronicleEntries(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Query() query: EntryQuery,
+  ): Promise<Page<Entry>> {
+    return this.reader.list(scope, query, chronicle);
+  }
+
+  @Route('POST', 'chronicles/:chronicle/entries', { summary: 'Write an entry', ...WRITE })
+  createEntry(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Body() input: EntryInput,
+  ): Promise<Entry> {
+    return this.service.create(scope, chronicle, input);
+  }
+
+  @Route('GET', 'chronicles/:chronicle/entries/:entry', { summary: 'Read an entry', ...READ })
+  getChronicleEntry(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Param('entry') entry: string,
+  ): Promise<Entry> {
+    return this.reader.find(scope, entry, chronicle);
+  }
+
+  @Route('PATCH', 'chronicles/:chronicle/entries/:entry', { summary: 'Change an entry', ...WRITE })
+  updateEntry(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Param('entry') entry: string,
+    @Body() patch: EntryPatch,
+  ): Promise<Entry> {
+    return this.service.update(scope, chronicle, entry, patch);
+  }
+
+  @Route('DELETE', 'chronicles/:chronicle/entries/:entry', {
+    summary: 'Delete an entry',
+    allow: 'watchers',
+    dryRun: true,
+  })
+  deleteEntry(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Param('entry') entry: string,
+  ): Promise<void> {
+    return this.service.delete(scope, chronicle, entry);
+  }
+
+  @Route('GET', 'chronicles/:chronicle/entries/:entry/versions', {
+    summary: "List an entry's earlier versions",
+    allow: 'readers',
+    reply: EntryVersionPage,
+  })
+  listEntryVersions(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Param('entry') entry: string,
+    @Query() query: DatedQuery,
+  ): Promise<Page<EntryVersion>> {
+    return this.versions.list(scope, chronicle, entry, query);
+  }
+}

@@ -1,0 +1,99 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../../core/api/operations/graphql.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import type { Page } from '../../../core/api/paging/page.js';
+import { EntriesService } from './entries.service.js';
+import { EntryReader } from './entry-reader.js';
+import {
+  Entry,
+  EntryInput,
+  EntryPage,
+  EntryPatch,
+  EntryQuery,
+  EntryVersionPage,
+  type EntryVersion,
+} from './entry.dto.js';
+import { VersionReader } from './version-reader.js';
+
+const LIST = { allow: 'readers', asOf: true } as const;
+const WRITE = { allow: 'watchers', dryRun: true } as const;
+
+@Resolver()
+export class EntriesResolver {
+  constructor(
+    private readonly service: EntriesService,
+    private readonly reader: EntryReader,
+    private readonly versions: VersionReader,
+  ) {}
+
+  @QueryField(() => EntryPage, { description: 'Lists the entries of all chronicles.', ...LIST })
+  entries(@CurrentScope() scope: Scope, @Args() query: EntryQuery): Promise<Page<Entry>> {
+    return this.reader.list(scope, query);
+  }
+
+  @QueryField(() => Entry, { description: 'Reads an entry by its id alone.', allow: 'readers' })
+  entry(@CurrentScope() scope: Scope, @Id() id: string): Promise<Entry> {
+    return this.reader.find(scope, id);
+  }
+
+  @QueryField(() => EntryPage, { description: "Lists a chronicle's entries.", ...LIST })
+  chronicleEntries(
+    @CurrentScope() scope: Scope,
+    @Id('chronicle') chronicle: string,
+    @Args() query: EntryQuery,
+  ): Promise<Page<Entry>> {
+    return this.reader.list(scope, query, chronicle);
+  }
+
+  @QueryField(() => Entry, { description: 'Reads an entry of a chronicle.', allow: 'readers' })
+  chronicleEntry(
+    @CurrentScope() scope: Scope,
+    @Id('chronicle') chronicle: string,
+    @Id() id: string,
+  ): Promise<Entry> {
+    return this.reader.find(scope, id, chronicle);
+  }
+
+  @QueryField(() => EntryVersionPage, {
+    description: "Lists an entry's earlier versions.",
+    allow: 'readers',
+  })
+  entryVersions(
+    @CurrentScope() scope: Scope,
+    @Id('chronicle') chronicle: string,
+    @Id('entry') entry: string,
+    @Args() query: DatedQuery,
+  ): Promise<Page<EntryVersion>> {
+    return this.versions.list(scope, chronicle, entry, query);
+  }
+
+  @MutationField(() => Entry, { description: 'Writes an entry.', ...WRITE })
+  createEntry(
+    @CurrentScope() scope: Scope,
+    @Id('chronicle') chronicle: string,
+    @Args('input') input: EntryInput,
+  ): Promise<Entry> {
+    return this.service.create(scope, chronicle, input);
+  }
+
+  @MutationField(() => Entry, { description: 'Changes an entry.', ...WRITE, ifMatch: true })
+  updateEntry(
+    @CurrentScope() scope: Scope,
+    @Id('chronicle') chronicle: string,
+    @Id() id: string,
+    @Args('input') patch: EntryPatch,
+  ): Promise<Entry> {
+    return this.service.update(scope, chronicle, id, patch);
+  }
+
+  @MutationField(() => Boolean, { description: 'Deletes an entry.', ...WRITE, ifMatch: true })
+  deleteEntry(
+    @CurrentScope() scope: Scope,
+    @Id('chronicle') chronicle: string,
+    @Id() id: string,
+  ): Promise<boolean> {
+    return this.service.delete(scope, chronicle, id).then(() => true);
+  }
+}

@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { Directory } from '../../../core/references/directory.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { Log } from '../../../core/event-store/log.js';
+import { nextEntry } from '../../../core/event-store/write.js';
+import { assertUnchanged } from '../../../core/api/http/etag.js';
+import { assertReadable } from '../assert-readable.js';
+import { ChronicleReader } from '../chronicle-reader.js';
+import { newEntry } from '../new-records.js';
+import { namedIn } from './entry-content.js';
+import { EntryReader } from './entry-reader.js';
+import { entryWith } from './entry-with.js';
+import type { Entry, EntryInput, EntryPatch } from './entry.dto.js';
+import type { EntryEvent } from './entry.projection.js';
+import type { EntryRecord } from './entry.entity.js';
+
+@Injectable()
+export class EntriesService {
+  constructor(
+    private readonly log: Log,
+    private readonly reader: EntryReader,
+    private readonly chronicles: ChronicleReader,
+    private readonly directory: Directory,
+  ) {}
+
+  create(scope: Scope, chronicle: string, input: EntryInput): Promise<Entry> {
+    return this.log.write(scope, async (tx) => {
+      const { id: chronicleId } = await this.chronicles.record(tx, chronicle);
+      const { title, body } = input;
+      const data = await this.changed(
+        tx,
+        newEntry({ entry: nextEntry(tx), chronicleId, title, body }),
+        input,
+      );
+      await tx.append([{ type: 'entry.created', data } satisfies EntryEvent]);
+      return this.reader.find(tx, data.id);
+    });
+  }
+
+  update(scope: Scope, chronicle: string, id: string, patch: EntryPatch): Promise<Entry> {
+    return this.log.write(scope, async (tx) => {
+      const entry = await this.reader.record(tx, id, chronicle);
+      await assertUnchanged(tx, () => this.reader.find(tx, id));
+      const data = await this.changed(tx, entry, patch);
+      await tx.append([{ type: 'entry.updated', data } satisfies EntryEvent]);
+      return this.reader.find(tx, id);
+    });
+  }
+
+  delete(scope: Scope, chronicle: string, id: string): Promise<void> {
+    return this.log.write(scope, async (tx) => {
+      const entry = await this.reader.record(tx, id, chronicle);
+      await assertUnchanged(tx, () => this.reader.find(tx, id));
+      await tx.append([{ type: 'entry.deleted', data: { id: entry.id } } satisfies EntryEvent]);
+    });
+  }
+
+  private async changed(scope: Scope, entry: EntryRecord, patch: EntryPatch): Promise<EntryRecord> {
+    assertReadable(scope, patch.visibility);
+    const named = [...namedIn(entry), patch.author, ...(patch.mentions ?? [])];
+    const people = await this.directory.lookUp(scope, 'character', named);
+    return entryWith(entry, patch, scope.viewer, people);
+  }
+}

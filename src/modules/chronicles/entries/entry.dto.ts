@@ -1,0 +1,113 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../../characters/character.dto.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { shownDate, typedDate, type DateView } from '../../../core/api/fields/date.js';
+import { Parameters } from '../../../core/api/fields/parameters.js';
+import { PartialOf } from '../../../core/api/fields/partial.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { idOrSlug, type Reference } from '../../../core/api/fields/reference.js';
+import {
+  integer,
+  line,
+  listOf,
+  manyOf,
+  prose,
+  text,
+  uuid,
+  visibility,
+} from '../../../core/api/fields/types.js';
+import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import { pageType } from '../../../core/api/paging/page-type.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import { chronicleReference } from '../chronicle.dto.js';
+import { EvidenceInput, EvidenceView } from '../evidence.js';
+
+const TITLE = { example: 'Driven from Glenfinnan' };
+const BODY = { description: 'Markdown.', example: 'He rose from a **mortal** wound.' };
+
+@InputType()
+export class EntryInput extends EvidenceInput {
+  @Property(line(), TITLE)
+  title!: string;
+
+  @Property(prose, BODY)
+  body!: string;
+
+  @Property(typedDate, { optional: true, nullable: true, example: '1536' })
+  date?: StoryDate | null;
+
+  @Property(idOrSlug, {
+    optional: true,
+    nullable: true,
+    description: 'A character.',
+    example: 'dawson',
+  })
+  author?: string | null;
+
+  @Property(listOf(idOrSlug), { optional: true, description: 'Characters.', example: ['kurgan'] })
+  mentions?: string[];
+
+  @Property(visibility, { optional: true, description: '`watchers` if left out.' })
+  visibility?: Visibility;
+}
+
+@InputType()
+export class EntryPatch extends PartialOf(EntryInput) {}
+
+@Parameters()
+export class EntryQuery extends DatedQuery {
+  @Property(idOrSlug, { optional: true })
+  author?: string;
+
+  @Property(idOrSlug, { optional: true, description: 'Whom its chronicle is about.' })
+  subject?: string;
+}
+
+/** What can differ from one version to the next. */
+@ObjectType({ isAbstract: true })
+export class EntryContent extends EvidenceView {
+  @Property(text(), TITLE)
+  title!: string;
+
+  @Property(text(), BODY)
+  body!: string;
+
+  @Property(shownDate, { nullable: true })
+  date!: DateView | null;
+
+  @Property(characterReference, { nullable: true })
+  author!: Reference | null;
+
+  @Property(manyOf(characterReference))
+  mentions!: Reference[];
+
+  @Property(visibility)
+  visibility!: Visibility;
+}
+
+@ObjectType()
+export class Entry extends EntryContent {
+  @Property(uuid)
+  id!: string;
+
+  @Property(chronicleReference)
+  chronicle!: Reference;
+
+  @Property(characterReference, { description: 'Whom its chronicle is about.' })
+  subject!: Reference;
+}
+
+@ObjectType()
+export class EntryVersion extends EntryContent {
+  @Property(integer(), {
+    description: 'Counts from 1, among those that the caller sees.',
+    example: 1,
+  })
+  version!: number;
+
+  @Property(text(), { description: 'When it was written.', example: '2026-03-07T21:30:00.000Z' })
+  recordedAt!: string;
+}
+
+export const EntryPage = pageType(Entry);
+export const EntryVersionPage = pageType(EntryVersion);

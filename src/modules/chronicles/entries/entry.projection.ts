@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { BEGINNING } from '../../../domain/dates/point.js';
+import type { Logged } from '../../../core/event-store/event.js';
+import { Projection } from '../../../core/event-store/projecting/projection.js';
+import type { Derivation, RowChanges } from '../../../core/event-store/projecting/row-changes.js';
+import { EntryRow, type EntryRecord } from './entry.entity.js';
+import { MentionRow } from './mention.entity.js';
+import { VersionRow } from './version.entity.js';
+
+export type EntryEvent =
+  | { readonly type: 'entry.created' | 'entry.updated'; readonly data: EntryRecord }
+  | { readonly type: 'entry.deleted'; readonly data: { readonly id: string } };
+
+const dropVersions: Derivation = (campaignId, entries) =>
+  sql`DELETE FROM entry_versions WHERE campaign_id = ${campaignId} AND entry_id = ANY(${entries})`;
+
+@Injectable()
+export class EntryProjection extends Projection<EntryEvent> {
+  readonly subject = 'entry';
+  readonly tables = [EntryRow, MentionRow, VersionRow];
+  override readonly searched = [VersionRow];
+
+  apply({ type, data, sequence }: Logged<EntryEvent>, rows: RowChanges): void {
+    const { id: entryId } = data;
+    if (type === 'entry.deleted') {
+      rows.remove(EntryRow, entryId);
+      rows.remove(MentionRow, entryId);
+      rows.derive(dropVersions, [entryId]);
+      return;
+    }
+    const put = type === 'entry.created' ? 'insert' : 'replace';
+    rows[put](EntryRow, entryId, { ...data, point: data.date?.start ?? BEGINNING });
+    const mentions = data.mentions.map(({ character: characterId, visibility }) => ({
+      entryId,
+      characterId,
+      visibility,
+    }));
+    rows[put](MentionRow, entryId, ...mentions);
+    rows.insert(VersionRow, sequence, { sequence, entryId });
+  }
+}

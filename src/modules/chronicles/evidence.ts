@@ -1,0 +1,61 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { Malformed, Property, type FieldType } from '../../core/api/fields/property.js';
+import { anyJson, line, listOf, manyOf, text } from '../../core/api/fields/types.js';
+import { Tagged } from '../../core/api/graphql/tagged.js';
+import { LIMITS } from '../../platform/limits.js';
+
+/** Every table has its own scale, so this is kept as it was given. */
+export type Confidence = string | number;
+
+export interface Evidence {
+  readonly confidence: Confidence | null;
+  readonly sources: readonly string[];
+}
+
+export const NO_EVIDENCE: Evidence = { confidence: null, sources: [] };
+
+export const confidence: FieldType = {
+  ...anyJson,
+  openapi: {
+    // A PATCH's class has no reflected type. Swagger needs one, then drops it for `oneOf`.
+    type: Object,
+    oneOf: [
+      { type: 'string', minLength: 1, maxLength: LIMITS.nameLength },
+      { type: 'number', minimum: 0, maximum: 1 },
+    ],
+  },
+  read(sent) {
+    if (typeof sent === 'number' && sent >= 0 && sent <= 1) return sent;
+    const words = typeof sent === 'string' ? sent.trim() : '';
+    if (words.length <= LIMITS.nameLength && /^\P{Cc}+$/u.test(words)) return words;
+    throw new Malformed(
+      `A confidence is a number from 0 to 1, or one line of at most ${LIMITS.nameLength} characters, such as "high".`,
+    );
+  },
+};
+
+const CONFIDENCE = {
+  nullable: true,
+  description: 'A word such as rumor, low, medium, high or confirmed, or a number from 0 to 1.',
+  example: 'high',
+};
+const SOURCES = { example: ['Parish register of Glenfinnan'] };
+
+/** What entries and reports say of how they know. */
+@InputType({ isAbstract: true })
+export class EvidenceInput {
+  @Property(confidence, { optional: true, ...CONFIDENCE })
+  confidence?: Confidence | null;
+
+  @Property(listOf(line(LIMITS.sourceLength)), { optional: true, ...SOURCES })
+  sources?: string[];
+}
+
+@ObjectType({ isAbstract: true })
+export class EvidenceView extends Tagged implements Evidence {
+  @Property(confidence, CONFIDENCE)
+  confidence!: Confidence | null;
+
+  @Property(manyOf(text()), SOURCES)
+  sources!: readonly string[];
+}

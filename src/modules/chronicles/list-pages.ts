@@ -1,0 +1,41 @@
+import sql, { join, raw } from 'sql-template-tag';
+import type { z } from 'zod';
+import { all, type Db } from '../../platform/database/db.js';
+import { limitOf, orderBy, past, VALUES, type Listing } from '../../core/api/paging/keyset.js';
+import { keyOf, Page, sizeOf, type Key, type PageQuery } from '../../core/api/paging/page.js';
+
+/**
+ * `listPage` for many parents at once, as a nested GraphQL field needs. `where` knows each as
+ * `parent.id`.
+ */
+export async function listPages<Row>(
+  db: Db,
+  query: PageQuery,
+  parents: readonly string[],
+  { sort, by, select, from, where }: Omit<Listing, 'total'>,
+): Promise<Map<string, Page<Row>>> {
+  const columns = by.map(([column]) => raw(column));
+  const key = keyOf(query, sort, by.map(([, type]): z.ZodType => VALUES[type]) as [z.ZodType]);
+  const rows = await db.rows<Row & { parentId: string; sortKey: Key }>(sql`
+    SELECT parent.id AS parent_id, page.* FROM unnest(${parents}::uuid[]) parent(id), LATERAL (
+      SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
+      FROM ${from} WHERE ${all(where, key && past(sort, columns, key))}
+      ORDER BY ${orderBy(sort, columns)} ${limitOf(query)}) page`);
+  const byParent = new Map(parents.map((id): [string, typeof rows] => [id, []]));
+  for (const row of rows) byParent.get(row.parentId)?.push(row);
+
+  const partial = parents.filter((id) => key ?? (byParent.get(id)?.length ?? 0) > sizeOf(query));
+  const counts =
+    partial.length === 0
+      ? []
+      : await db.rows<{ id: string; total: number }>(sql`
+          SELECT parent.id, (SELECT count(*) FROM ${from} WHERE ${where}) AS total
+          FROM unnest(${partial}::uuid[]) parent(id)`);
+  const totals = new Map(counts.map(({ id, total }) => [id, total]));
+
+  return new Map(
+    [...byParent].map(([id, own]) => {
+      return [id, Page.of(query, own, totals.get(id) ?? own.length, ({ sortKey }) => sortKey)];
+    }),
+  );
+}

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { LogModule } from '../../core/event-store/log.module.js';
+import { TimelineModule } from '../../core/timeline/timeline.module.js';
+import { DeedsController } from './deeds.controller.js';
+import { DeedsResolver } from './deeds.resolver.js';
+import { DeedsService } from './deeds.service.js';
+import { DeedReader } from './reading/deed-reader.js';
+import { DeedDrafter } from './writing/deed-drafter.js';
+import { DeedWriter } from './writing/deed-writer.js';
+
+@Module({
+  imports: [AccessModule, LogModule, TimelineModule],
+  controllers: [DeedsController],
+  providers: [DeedsService, DeedsResolver, DeedDrafter, DeedWriter, DeedReader],
+  exports: [DeedsService, DeedDrafter, DeedWriter, DeedReader],
+})
+export class DeedsModule {}

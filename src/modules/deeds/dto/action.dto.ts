@@ -1,0 +1,36 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../../characters/character.dto.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { Reference } from '../../../core/api/fields/reference.js';
+import { json, line, text } from '../../../core/api/fields/types.js';
+import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
+import { DeedInput } from './deed-input.dto.js';
+import { Deed } from './deed.dto.js';
+
+export const DETAILS = {
+  optional: true,
+  rest: true,
+  description: 'Its input, as the ruleset lists it. In REST these fields may stand beside `type`.',
+  example: {},
+} as const;
+
+@InputType()
+export class ActionInput extends DeedInput {
+  @Property(line(), { description: "One of the ruleset's `actions`.", example: 'recover' })
+  type!: string;
+
+  @Property(json, DETAILS)
+  details?: JsonObject;
+}
+
+@ObjectType({ implements: () => [Deed] })
+export class Action extends Deed {
+  @Property(characterReference)
+  character!: Reference | null;
+
+  @Property(text(), { example: 'recover' })
+  type!: string;
+
+  @Property(json, { description: 'Its input, with a reference for each character that it names.' })
+  details!: object;
+}

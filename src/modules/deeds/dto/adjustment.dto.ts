@@ -1,0 +1,39 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../../characters/character.dto.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { Reference } from '../../../core/api/fields/reference.js';
+import { json, line, text } from '../../../core/api/fields/types.js';
+import { LIMITS } from '../../../platform/limits.js';
+import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
+import { DeedInput } from './deed-input.dto.js';
+import { Deed } from './deed.dto.js';
+
+const SHEET = 'Values to set, shaped like the sheet. Null removes a trait.';
+const ADD = 'Amounts to add or, if negative, to take away, shaped like the sheet.';
+
+@InputType()
+export class AdjustmentInput extends DeedInput {
+  @Property(line(LIMITS.reasonLength), { example: 'A century of practice' })
+  reason!: string;
+
+  @Property(json, { optional: true, description: SHEET, example: { abilities: { melee: 8 } } })
+  sheet?: JsonObject;
+
+  @Property(json, { optional: true, description: ADD, example: { memory: -1 } })
+  add?: JsonObject;
+}
+
+@ObjectType({ implements: () => [Deed] })
+export class Adjustment extends Deed {
+  @Property(characterReference)
+  character!: Reference | null;
+
+  @Property(text())
+  reason!: string;
+
+  @Property(json, { description: SHEET })
+  sheet!: object;
+
+  @Property(json, { description: ADD })
+  add!: object;
+}

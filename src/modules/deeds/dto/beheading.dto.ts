@@ -1,0 +1,161 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../../characters/character.dto.js';
+import { PartialOf } from '../../../core/api/fields/partial.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
+import {
+  decimal,
+  flag,
+  json,
+  listOf,
+  manyOf,
+  nested,
+  nestedOrText,
+  visibility,
+} from '../../../core/api/fields/types.js';
+import { pageType } from '../../../core/api/paging/page-type.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import { MAX_METERS } from '../../../domain/rules/distances.js';
+import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
+import { DeedInput } from './deed-input.dto.js';
+import { Deed } from './deed.dto.js';
+
+const BACKSTORY =
+  "Already counted in the victor's sheet: it makes the link, and moves nothing to them.";
+
+@InputType()
+export class BystanderInput {
+  @Property(idOrSlug, { example: 'brenda' })
+  character!: string;
+
+  @Property(decimal(0, MAX_METERS), { optional: true, nullable: true, example: 40 })
+  distanceMeters?: number | null;
+}
+
+@InputType()
+export class BeheadingInput extends DeedInput {
+  @Property(idOrSlug, { example: 'kurgan' })
+  victim!: string;
+
+  @Property(idOrSlug, {
+    optional: true,
+    nullable: true,
+    description: 'With none, nobody struck.',
+    example: 'connor',
+  })
+  victor?: string | null;
+
+  @Property(flag, {
+    optional: true,
+    description: 'Somebody struck, but it is not known who.',
+    example: false,
+  })
+  victorUnknown?: boolean;
+
+  @Property(listOf(idOrSlug), {
+    optional: true,
+    description: "Who fought on the victor's side.",
+    example: [],
+  })
+  partners?: string[];
+
+  @Property(listOf(nestedOrText(BystanderInput, 'character')), {
+    optional: true,
+    example: [{ character: 'brenda', distanceMeters: 40 }],
+  })
+  bystanders?: BystanderInput[];
+
+  @Property(flag, {
+    optional: true,
+    description: "By default the place's, copied when it is recorded.",
+    example: false,
+  })
+  holyGround?: boolean;
+
+  @Property(flag, {
+    optional: true,
+    nullable: true,
+    description: `${BACKSTORY} By default, true before the victor's sheetDate.`,
+    example: false,
+  })
+  backstory?: boolean | null;
+
+  @Property(flag, {
+    optional: true,
+    description: 'The victor used a ranged weapon or a spell.',
+    example: false,
+  })
+  ranged?: boolean;
+
+  @Property(json, {
+    optional: true,
+    description: 'What the ruleset leaves to the Storyteller.',
+    example: {},
+  })
+  choices?: JsonObject;
+
+  @Property(visibility, { optional: true })
+  visibility?: Visibility;
+
+  @Property(visibility, { optional: true, description: 'Hides only who did it.' })
+  victorVisibility?: Visibility;
+}
+
+@InputType()
+export class BeheadingPatch extends PartialOf(BeheadingInput) {}
+
+@ObjectType()
+export class Bystander {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(decimal(), { nullable: true })
+  distanceMeters!: number | null;
+}
+
+@ObjectType({ implements: () => [Deed] })
+export class Beheading extends Deed {
+  @Property(characterReference)
+  victim!: Reference | null;
+
+  @Property(characterReference, { nullable: true })
+  victor!: Reference | null;
+
+  @Property(flag)
+  victorUnknown!: boolean;
+
+  @Property(characterReference, {
+    nullable: true,
+    description: 'Who carries the victim from here on.',
+  })
+  receiver!: Reference | null;
+
+  @Property(manyOf(characterReference))
+  partners!: Reference[];
+
+  @Property(manyOf(nested(() => Bystander)))
+  bystanders!: Bystander[];
+
+  @Property(flag)
+  holyGround!: boolean;
+
+  @Property(flag, { description: BACKSTORY })
+  backstory!: boolean;
+
+  @Property(flag)
+  ranged!: boolean;
+
+  @Property(json, { nullable: true, description: 'Null if you may not read the verdict.' })
+  choices!: object | null;
+
+  @Property(flag)
+  override!: boolean;
+
+  @Property(visibility)
+  visibility!: Visibility;
+
+  @Property(visibility)
+  victorVisibility!: Visibility;
+}
+
+export const BeheadingPage = pageType(Beheading);

@@ -1,0 +1,74 @@
+import { InputType } from '@nestjs/graphql';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { typedDate } from '../../../core/api/fields/date.js';
+import { Parameters } from '../../../core/api/fields/parameters.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { idOrSlug } from '../../../core/api/fields/reference.js';
+import { dictionary, flag, prose, text, uuid } from '../../../core/api/fields/types.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { MAX_DICE } from '../../../domain/rules/dice/dice.js';
+import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+
+export const OVERRIDE = {
+  optional: true,
+  description: 'Lets a strict campaign store what breaks a Rule.',
+} as const;
+
+export const suppliedRolls = dictionary(
+  { type: 'array', items: { type: 'integer' }, maxItems: MAX_DICE },
+  (faces) => Array.isArray(faces) && faces.length <= MAX_DICE && faces.every(Number.isSafeInteger),
+  `a list of whole numbers, even for one die, and of ${MAX_DICE} at most`,
+  { keys: LIMITS.suppliedRolls, keyLength: LIMITS.rollNameLength },
+);
+
+@InputType({ isAbstract: true })
+export class DiceInput {
+  @Property(text(LIMITS.nameLength), {
+    optional: true,
+    description: 'Any text. The dice repeat when seed, slugs and sheets all match.',
+  })
+  seed?: string;
+
+  @Property(suppliedRolls, {
+    optional: true,
+    description: 'The faces that the table rolled, by the name of the roll.',
+    example: {},
+  })
+  rolls?: SuppliedRolls;
+}
+
+@InputType({ isAbstract: true })
+export class DeedInput extends DiceInput {
+  @Property(typedDate, {
+    optional: true,
+    nullable: true,
+    description: "The campaign's present if left out.",
+  })
+  date?: StoryDate | null;
+
+  @Property(idOrSlug, { optional: true, nullable: true, example: 'silvercup-studios' })
+  place?: string | null;
+
+  @Property(uuid, {
+    optional: true,
+    nullable: true,
+    description: 'The id of a deed that it must follow.',
+  })
+  after?: string | null;
+
+  @Property(prose, {
+    optional: true,
+    nullable: true,
+    description: 'Read by everyone who sees the deed, unless its victor is hidden from them.',
+  })
+  notes?: string | null;
+
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}
+
+@Parameters()
+export class RetractionQuery {
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}

@@ -1,0 +1,50 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../../characters/character.dto.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { typedDate } from '../../../core/api/fields/date.js';
+import { PartialOf } from '../../../core/api/fields/partial.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
+import { flag, line, text } from '../../../core/api/fields/types.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { DeedInput } from './deed-input.dto.js';
+import { Deed } from './deed.dto.js';
+
+@InputType({ description: 'A First Death, as part of a character.' })
+export class FirstDeathDetails {
+  @Property(typedDate, {
+    optional: true,
+    nullable: true,
+    description: 'Unknown if left out.',
+    example: '1536',
+  })
+  date?: StoryDate | null;
+
+  @Property(idOrSlug, { optional: true, nullable: true, example: 'glenfinnan' })
+  place?: string | null;
+
+  @Property(line(LIMITS.reasonLength), {
+    optional: true,
+    nullable: true,
+    example: 'Run through in battle',
+  })
+  manner?: string | null;
+
+  @Property(flag, { optional: true, description: 'True if left out.' })
+  violent?: boolean;
+}
+
+@InputType()
+export class FirstDeathInput extends PartialOf(FirstDeathDetails, DeedInput) {}
+
+@ObjectType({ implements: () => [Deed] })
+export class FirstDeath extends Deed {
+  @Property(characterReference)
+  character!: Reference | null;
+
+  @Property(text(), { nullable: true })
+  manner!: string | null;
+
+  @Property(flag)
+  violent!: boolean;
+}

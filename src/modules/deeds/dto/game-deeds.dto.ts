@@ -1,0 +1,37 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../../characters/character.dto.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
+import { flag, manyOf } from '../../../core/api/fields/types.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { DeedInput } from './deed-input.dto.js';
+import { Deed } from './deed.dto.js';
+
+@InputType()
+export class GatheringInput extends DeedInput {}
+
+@ObjectType({ implements: () => [Deed] })
+export class Gathering extends Deed {}
+
+@InputType()
+export class PrizeInput extends DeedInput {
+  @Property(idOrSlug, { example: 'connor' })
+  claimant!: string;
+}
+
+@ObjectType({ implements: () => [Deed] })
+export class Prize extends Deed {
+  @Property(characterReference)
+  claimant!: Reference | null;
+
+  @Property(flag, {
+    description: 'A later write shows that another immortal was alive on its date.',
+    example: false,
+  })
+  disputed!: boolean;
+
+  @Property(manyOf(characterReference), {
+    description: `Those who dispute it; the first ${LIMITS.pageSize}.`,
+  })
+  survivors!: Reference[];
+}

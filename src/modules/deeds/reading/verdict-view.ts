@@ -1,0 +1,63 @@
+import type { References } from '../../../core/references/directory.js';
+import type { Viewer } from '../../../core/visibility/viewer.js';
+import { dateView } from '../../../core/api/fields/date.js';
+import { forPlayers } from '../../../domain/rules/for-players.js';
+import type { Change as StoredChange, Verdict as StoredVerdict } from '../../../domain/rules/verdict.js';
+import { withNames } from '../../../domain/timeline/mention.js';
+import { accountView } from '../../transfers/account-view.js';
+import type { Change, Explained, Verdict } from '../dto/verdict.dto.js';
+import type { DeedRecord } from './deed-sql.js';
+
+export function named(text: string, people: References): string {
+  return withNames(text, (id) => people.get(id)?.name);
+}
+
+export function changeView(
+  { character, field, before, after }: StoredChange,
+  people: References,
+): Change {
+  return { character: people.get(character), field, before, after };
+}
+
+export function explained({ rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps'>): Explained {
+  const made = Object.entries(rolls).map(
+    ([name, { faces, result }]) => [name, { faces, result }] as const,
+  );
+  return {
+    rolls: Object.fromEntries(made),
+    steps: [...steps],
+  };
+}
+
+export function verdictView(deed: DeedRecord, viewer: Viewer, people: References): Verdict {
+  const { id, date, ledger, rulesetVersion } = deed;
+  const verdict = viewer.isStoryteller ? deed.verdict : forPlayers(deed.verdict);
+  const { rolls, steps } = explained(verdict);
+  return {
+    breaches: verdict.breaches,
+    rolls,
+    transfers: verdict.transfers.map(({ from, to, given, received, reason }, index) => ({
+      id: ledger[index] ?? '',
+      from: accountView(from, people),
+      to: accountView(to, people),
+      given,
+      received,
+      reason,
+      deed: id,
+      date: dateView(date),
+      inForce: true,
+      reverses: null,
+    })),
+    changes: verdict.changes
+      .filter(({ character }) => viewer.readsSheetOf(character))
+      .map((change) => changeView(change, people)),
+    effects: verdict.effects.map((effect) => ({
+      ...effect,
+      character: people.get(effect.character),
+      ...(effect.target && { target: people.get(effect.target) }),
+    })),
+    steps: steps.map((step) => ({ ...step, text: named(step.text, people) })),
+    warnings: verdict.warnings.map((warning) => named(warning, people)),
+    rulesetVersion,
+  };
+}

@@ -1,0 +1,35 @@
+import type { Viewer } from '../../../core/visibility/viewer.js';
+import type { DeedRecord } from '../reading/deed-sql.js';
+import { knownCast } from './known-cast.js';
+
+export interface KnownDeed extends DeedRecord {
+  /** Someone in it is concealed, so its stored verdict tells another story than its facts. */
+  readonly recast: boolean;
+}
+
+/** The deed with the cast that the viewer knows, and no link to anyone else in its verdict. */
+export function knownFacts(viewer: Viewer, deed: DeedRecord): KnownDeed {
+  const { facts, concealed } = deed;
+  const recast = concealed !== null || !viewer.sees(deed.victorVisibility);
+  if (!recast || facts.kind !== 'beheading') return { ...deed, recast };
+
+  const { victorSeen, notes, victorVisibility, ...cast } = knownCast(
+    viewer,
+    { ...deed, ...facts },
+    (character) => concealed?.[character] !== 'hidden',
+  );
+  const known = { ...deed, facts: { ...facts, ...cast }, notes, victorVisibility, recast };
+  if (!victorSeen) {
+    // The Storyteller's choices and the outcome would say who did it too.
+    const verdict = { ...deed.verdict, deaths: [], effects: [] };
+    return { ...known, facts: { ...known.facts, choices: {} }, verdict, override: false };
+  }
+
+  const linked = (heir: string | null | undefined): boolean =>
+    !concealed?.[facts.victim] && !concealed?.[heir ?? ''];
+  const deaths = deed.verdict.deaths.map((death) =>
+    linked(death.heir?.character) ? death : { ...death, heir: null },
+  );
+  const override = deed.override && cast.partners.length === facts.partners.length;
+  return { ...known, verdict: { ...deed.verdict, deaths }, override };
+}

@@ -1,0 +1,126 @@
+import { InputType } from '@nestjs/graphql';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { DiceInput, OVERRIDE, suppliedRolls } from '../../deeds/dto/deed-input.dto.js';
+import { typedDate } from '../../../core/api/fields/date.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { idOrSlug } from '../../../core/api/fields/reference.js';
+import { flag, integer, json, line, listOf, visibility } from '../../../core/api/fields/types.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
+
+const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
+const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
+const CHOICES = {
+  optional: true,
+  description: 'For the beheading, should a head fall.',
+  example: {},
+};
+
+@InputType()
+export class DuelInput extends DiceInput {
+  @Property(listOf(idOrSlug, 2), {
+    description: 'Two living immortals.',
+    example: ['connor', 'kurgan'],
+  })
+  combatants!: string[];
+
+  @Property(typedDate, {
+    optional: true,
+    nullable: true,
+    description: "The campaign's present if left out.",
+  })
+  date?: StoryDate | null;
+
+  @Property(idOrSlug, PLACE)
+  place?: string | null;
+
+  @Property(flag, HOLY_GROUND)
+  holyGround?: boolean;
+
+  @Property(visibility, { optional: true, description: 'Its beheading inherits it.' })
+  visibility?: Visibility;
+
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}
+
+/** What every write to an open duel may say. */
+@InputType({ isAbstract: true })
+export class ExchangeInput {
+  @Property(integer(1), {
+    optional: true,
+    description: 'The number that this exchange is to have. It is refused if another came first.',
+    example: 2,
+  })
+  exchange?: number;
+
+  @Property(suppliedRolls, {
+    optional: true,
+    description: "The faces that the table rolled, by name. The beheading's may be among them.",
+    example: {},
+  })
+  rolls?: SuppliedRolls;
+
+  @Property(flag, OVERRIDE)
+  override?: boolean;
+}
+
+@InputType()
+export class ResolveInput extends ExchangeInput {
+  @Property(json, CHOICES)
+  choices?: JsonObject;
+}
+
+@InputType()
+export class MoveInput extends ResolveInput {
+  @Property(idOrSlug, { example: 'connor' })
+  character!: string;
+
+  @Property(line(), { description: "One of the character's `options`.", example: 'slash' })
+  move!: string;
+
+  @Property(idOrSlug, {
+    optional: true,
+    description: 'A fighter of the other side.',
+    example: 'kurgan',
+  })
+  target?: string;
+
+  @Property(json, {
+    optional: true,
+    rest: true,
+    description:
+      'What else the ruleset lets a move say. In REST these fields may stand beside `move`.',
+    example: {},
+  })
+  details?: JsonObject;
+}
+
+@InputType()
+export class JoinInput extends ExchangeInput {
+  @Property(idOrSlug, { example: 'ramirez' })
+  character!: string;
+
+  @Property(idOrSlug, { description: 'The combatant whom they fight for.', example: 'connor' })
+  side!: string;
+}
+
+@InputType()
+export class MoveToInput extends ExchangeInput {
+  @Property(idOrSlug, PLACE)
+  place?: string | null;
+
+  @Property(flag, HOLY_GROUND)
+  holyGround?: boolean;
+}
+
+@InputType()
+export class BreakOffInput extends ExchangeInput {
+  @Property(idOrSlug, {
+    optional: true,
+    description: 'The one who tries. If left out, all the fighters that this key may move.',
+    example: 'connor',
+  })
+  character?: string;
+}

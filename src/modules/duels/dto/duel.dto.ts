@@ -1,0 +1,145 @@
+import { ObjectType } from '@nestjs/graphql';
+import { characterReference, placeReference } from '../../characters/character.dto.js';
+import { Beheading } from '../../deeds/dto/beheading.dto.js';
+import { Breach } from '../../deeds/dto/verdict.dto.js';
+import { DateView, shownDate } from '../../../core/api/fields/date.js';
+import { Parameters } from '../../../core/api/fields/parameters.js';
+import { Property } from '../../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
+import {
+  choice,
+  flag,
+  integer,
+  json,
+  manyOf,
+  nested,
+  text,
+  uuid,
+  visibility,
+} from '../../../core/api/fields/types.js';
+import { Tagged } from '../../../core/api/graphql/tagged.js';
+import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import { pageType } from '../../../core/api/paging/page-type.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import { OUTCOMES, type Outcome } from '../duel.js';
+import { Exchange } from './exchange.dto.js';
+
+const STATUSES = ['open', 'ended'] as const;
+export type DuelStatus = (typeof STATUSES)[number];
+const status = choice('DuelStatus', STATUSES);
+
+const OF_THE_SHEET = { nullable: true, description: 'Null if you may not read their sheet.' };
+
+@Parameters()
+export class DuelQuery extends DatedQuery {
+  @Property(status, { optional: true })
+  status?: DuelStatus;
+
+  @Property(idOrSlug, { optional: true, description: 'Gives the duels that they fought in.' })
+  character?: string;
+
+  @Property(uuid, { optional: true, description: 'Gives the duel that ended in this beheading.' })
+  beheading?: string;
+}
+
+@ObjectType()
+export class Fighter {
+  @Property(characterReference)
+  character!: Reference | null;
+
+  @Property(characterReference, { description: 'The combatant whom they fight for.' })
+  side!: Reference | null;
+
+  @Property(flag, { description: 'Unable to fight on, for now.' })
+  down!: boolean;
+
+  @Property(json, OF_THE_SHEET)
+  wounds!: object | null;
+
+  @Property(json, OF_THE_SHEET)
+  pools!: object | null;
+
+  @Property(json, {
+    nullable: true,
+    description: 'Whatever else bears on the fight. Also null while their move is concealed.',
+  })
+  stance!: object | null;
+}
+
+@ObjectType()
+export class AwaitedMove {
+  @Property(characterReference)
+  character!: Reference | null;
+
+  @Property(manyOf(text()), {
+    description: "Another's are left out while a move is concealed from you.",
+    example: ['slash', 'parry', 'dodge'],
+  })
+  options!: readonly string[];
+}
+
+@ObjectType()
+export class Duel extends Tagged {
+  @Property(uuid)
+  id!: string;
+
+  @Property(status)
+  status!: DuelStatus;
+
+  @Property(integer(), { example: 1 })
+  round!: number;
+
+  @Property(shownDate)
+  date!: DateView;
+
+  @Property(placeReference, { nullable: true, description: 'Where the fight is now, or ended.' })
+  place!: Reference | null;
+
+  @Property(flag)
+  holyGround!: boolean;
+
+  @Property(manyOf(characterReference), { description: 'The two who drew swords.' })
+  combatants!: Reference[];
+
+  @Property(manyOf(nested(() => Fighter)), { description: 'Those two, then whoever stepped in.' })
+  fighters!: Fighter[];
+
+  @Property(manyOf(nested(() => AwaitedMove)))
+  awaiting!: AwaitedMove[];
+
+  @Property(manyOf(nested(() => Exchange)))
+  exchanges!: Exchange[];
+
+  @Property(manyOf(nested(() => Breach)))
+  breaches!: readonly Breach[];
+
+  @Property(choice('DuelOutcome', OUTCOMES), {
+    nullable: true,
+    description: 'Null while it is open.',
+  })
+  outcome!: Outcome | null;
+
+  @Property(nested(() => Beheading), {
+    nullable: true,
+    description: 'As it stands now. Null if no head fell, or if it has been retracted.',
+  })
+  beheading!: Beheading | null;
+
+  @Property(manyOf(uuid), {
+    description: 'The deeds that hold its wounds and spending, if you may read them.',
+  })
+  adjustments!: readonly string[];
+
+  @Property(manyOf(text()), {
+    description: 'For a Storyteller: where the timeline and the duel have parted.',
+  })
+  warnings!: readonly string[];
+
+  @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
+  seed!: string | null;
+
+  @Property(visibility)
+  visibility!: Visibility;
+}
+
+export const DuelPage = pageType(Duel);

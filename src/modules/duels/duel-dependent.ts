@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { Dependent, type Departure, type Merger } from '../../core/records/dependents.js';
+import { Directory } from '../../core/references/directory.js';
+import type { WriteScope } from '../../core/auth/scope.js';
+import { dateView } from '../../core/api/fields/date.js';
+import { LIMITS } from '../../platform/limits.js';
+import { Problem, type Conflict } from '../../core/api/problems/problem.js';
+import { mostSecret } from '../../domain/visibility.js';
+import { listed } from '../../domain/rules/words.js';
+import type { DuelEvent } from './duel.events.js';
+import type { DuelRecord } from './duel.js';
+import { DuelReader, foughtBy } from './reading/duel-reader.js';
+
+@Injectable()
+export class DuelDependent extends Dependent {
+  constructor(
+    private readonly directory: Directory,
+    private readonly reader: DuelReader,
+  ) {
+    super();
+  }
+
+  async release(tx: WriteScope, { noun, id, name }: Departure): Promise<void> {
+    const foughtAt = sql`u.id = ANY(ARRAY(
+      SELECT duel_id FROM exchanges WHERE campaign_id = ${tx.campaign.id} AND place_id = ${id}))`;
+    const duels = await this.reader.records(tx, noun === 'character' ? foughtBy(id) : foughtAt);
+    if (duels.length === 0) return;
+    const count = duels.length === 1 ? 'A duel names' : `${duels.length} duels name`;
+    throw new Problem('in-use', `${count} ${name}. Delete what is listed first.`, {
+      conflicts: await this.briefs(tx, duels),
+    });
+  }
+
+  /** The bout and the exchanges keep the former id, which still finds the character. */
+  async follow(tx: WriteScope, { from, into, secrecy }: Merger): Promise<void> {
+    const duels = await this.reader.records(tx, foughtBy(from));
+    const shared = duels.filter(({ fighterIds }) => fighterIds.includes(into));
+    await this.assertNone(tx, shared, 'Both fought in one duel, so they cannot be one character.');
+    const open = duels.filter(({ outcome }) => outcome === null);
+    await this.assertNone(tx, open, 'One of them is in an open duel. End or abandon it first.');
+    await tx.append(
+      duels.map(({ id, fighterIds, visibility }): DuelEvent => ({
+        type: 'duel.updated',
+        data: {
+          id,
+          fighterIds: fighterIds.map((fighter) => (fighter === from ? into : fighter)),
+          visibility: mostSecret(visibility, secrecy),
+        },
+      })),
+    );
+  }
+
+  private async assertNone(
+    tx: WriteScope,
+    duels: readonly DuelRecord[],
+    detail: string,
+  ): Promise<void> {
+    if (duels.length > 0)
+      throw new Problem('merge-conflict', detail, { conflicts: await this.briefs(tx, duels) });
+  }
+
+  private async briefs(tx: WriteScope, duels: readonly DuelRecord[]): Promise<Conflict[]> {
+    const shown = duels.slice(0, LIMITS.listLength);
+    const people = await this.directory.lookUp(
+      tx,
+      'character',
+      shown.flatMap(({ fighterIds }) => fighterIds),
+    );
+    return shown.map(({ id, date, fighterIds }) => {
+      const names = people.all(fighterIds).map(({ name }) => name);
+      return {
+        id,
+        kind: 'duel',
+        date: dateView(date),
+        summary: `the duel of ${listed(names)} (${date.label})`,
+      };
+    });
+  }
+}

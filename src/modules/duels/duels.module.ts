@@ -1,0 +1,41 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { DeedsModule } from '../deeds/deeds.module.js';
+import { LogModule } from '../../core/event-store/log.module.js';
+import { TimelineModule } from '../../core/timeline/timeline.module.js';
+import { DuelDependent } from './duel-dependent.js';
+import { DuelProjection } from './duel.projection.js';
+import { DuelsController } from './duels.controller.js';
+import { DuelsResolver } from './duels.resolver.js';
+import { DuelsService } from './duels.service.js';
+import { DuelWriter } from './fighting/duel-writer.js';
+import { Enlister } from './fighting/enlister.js';
+import { Lander } from './fighting/lander.js';
+import { DuelReader } from './reading/duel-reader.js';
+import { DuelRow } from './entities/duel.entity.js';
+import { EngagementRow } from './entities/engagement.entity.js';
+import { ExchangeRow } from './entities/exchange.entity.js';
+
+@Module({
+  imports: [
+    AccessModule,
+    LogModule,
+    TimelineModule,
+    DeedsModule,
+    TypeOrmModule.forFeature([DuelRow, ExchangeRow, EngagementRow]),
+  ],
+  controllers: [DuelsController],
+  providers: [
+    DuelsService,
+    DuelsResolver,
+    DuelReader,
+    DuelWriter,
+    Enlister,
+    Lander,
+    DuelProjection,
+    DuelDependent,
+  ],
+  exports: [DuelReader],
+})
+export class DuelsModule {}

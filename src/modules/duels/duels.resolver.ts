@@ -1,0 +1,102 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Page } from '../../core/api/paging/page.js';
+import {
+  BreakOffInput,
+  DuelInput,
+  JoinInput,
+  MoveInput,
+  MoveToInput,
+  ResolveInput,
+} from './dto/duel-input.dto.js';
+import { Duel, DuelPage, DuelQuery } from './dto/duel.dto.js';
+import { DuelsService } from './duels.service.js';
+import { DuelReader } from './reading/duel-reader.js';
+
+const STORYTELLERS = { allow: 'storyteller', dryRun: true } as const;
+const PLAYERS = { allow: 'players', dryRun: true } as const;
+
+@Resolver()
+export class DuelsResolver {
+  constructor(
+    private readonly service: DuelsService,
+    private readonly reader: DuelReader,
+  ) {}
+
+  @QueryField(() => DuelPage, { description: 'Lists duels.', allow: 'readers' })
+  duels(@CurrentScope() scope: Scope, @Args() query: DuelQuery): Promise<Page<Duel>> {
+    return this.reader.list(scope, query);
+  }
+
+  @QueryField(() => Duel, { description: 'Reads a duel.', allow: 'readers' })
+  duel(@CurrentScope() scope: Scope, @Id() id: string): Promise<Duel> {
+    return this.reader.find(scope, id);
+  }
+
+  @MutationField(() => Duel, { description: 'Opens a duel.', ...STORYTELLERS })
+  openDuel(@CurrentScope() scope: Scope, @Args('input') input: DuelInput): Promise<Duel> {
+    return this.service.open(scope, input);
+  }
+
+  @MutationField(() => Duel, {
+    description: 'Abandons an open duel, or deletes an ended one.',
+    ...STORYTELLERS,
+    ifMatch: true,
+  })
+  deleteDuel(@CurrentScope() scope: Scope, @Id() id: string): Promise<Duel> {
+    return this.service.delete(scope, id);
+  }
+
+  @MutationField(() => Duel, {
+    description: 'Makes one of the moves that a duel awaits.',
+    ...PLAYERS,
+  })
+  makeMove(
+    @CurrentScope() scope: Scope,
+    @Id('duel') id: string,
+    @Args('input') input: MoveInput,
+  ): Promise<Duel> {
+    return this.service.move(scope, id, input);
+  }
+
+  @MutationField(() => Duel, {
+    description: 'Has a third immortal step in, which breaks a Rule.',
+    ...PLAYERS,
+  })
+  joinDuel(
+    @CurrentScope() scope: Scope,
+    @Id('duel') id: string,
+    @Args('input') input: JoinInput,
+  ): Promise<Duel> {
+    return this.service.join(scope, id, input);
+  }
+
+  @MutationField(() => Duel, { description: 'Moves a duel to another place.', ...STORYTELLERS })
+  moveDuelTo(
+    @CurrentScope() scope: Scope,
+    @Id('duel') id: string,
+    @Args('input') input: MoveToInput,
+  ): Promise<Duel> {
+    return this.service.moveTo(scope, id, input);
+  }
+
+  @MutationField(() => Duel, { description: 'Tries to end a duel with no head taken.', ...PLAYERS })
+  breakOffDuel(
+    @CurrentScope() scope: Scope,
+    @Id('duel') id: string,
+    @Args('input', { defaultValue: {} }) input: BreakOffInput,
+  ): Promise<Duel> {
+    return this.service.breakOff(scope, id, input);
+  }
+
+  @MutationField(() => Duel, { description: 'Lets the server play a duel out.', ...PLAYERS })
+  resolveDuel(
+    @CurrentScope() scope: Scope,
+    @Id('duel') id: string,
+    @Args('input', { defaultValue: {} }) input: ResolveInput,
+  ): Promise<Duel> {
+    return this.service.resolve(scope, id, input);
+  }
+}

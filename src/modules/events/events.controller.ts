@@ -1,0 +1,26 @@
+import { Controller, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { EventPage, EventQuery, Verification, type Event } from './event.dto.js';
+import { EventsService } from './events.service.js';
+
+@Controller('v1/campaigns/:campaign')
+export class EventsController {
+  constructor(private readonly events: EventsService) {}
+
+  @Route('GET', 'events', { summary: 'Read the log', allow: 'storyteller', reply: EventPage })
+  listEvents(@CurrentScope() scope: Scope, @Query() query: EventQuery): Promise<Page<Event>> {
+    return this.events.list(scope, query);
+  }
+
+  @Route('GET', 'verify', {
+    summary: 'Check every table against the log',
+    allow: 'storyteller',
+    reply: Verification,
+  })
+  verify(@CurrentScope() scope: Scope): Promise<Verification> {
+    return this.events.verify(scope);
+  }
+}

@@ -1,0 +1,25 @@
+import { ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../characters/character.dto.js';
+import { Gathering, Prize } from '../deeds/dto/game-deeds.dto.js';
+import { Property } from '../../core/api/fields/property.js';
+import { Reference } from '../../core/api/fields/reference.js';
+import { flag, nested } from '../../core/api/fields/types.js';
+import { pageType, UNCERTAIN } from '../../core/api/paging/page-type.js';
+import type { Page } from '../../core/api/paging/page.js';
+
+const RemainingPage = pageType(Reference, characterReference, 'Remaining');
+
+@ObjectType()
+export class Game {
+  @Property(nested(() => RemainingPage), { description: 'The immortals who are alive, by name.' })
+  remaining!: Page<Reference>;
+
+  @Property(nested(() => Gathering), { nullable: true })
+  gathering!: Gathering | null;
+
+  @Property(nested(() => Prize), { nullable: true, description: 'The last one that was won.' })
+  prize!: Prize | null;
+
+  @Property(flag, { optional: true, description: UNCERTAIN })
+  uncertain?: boolean;
+}

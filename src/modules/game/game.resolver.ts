@@ -1,0 +1,36 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { Gathering, GatheringInput, Prize, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
+import { PageQuery } from '../../core/api/paging/page.js';
+import { Game } from './game.dto.js';
+import { GameService } from './game.service.js';
+
+@Resolver()
+export class GameResolver {
+  constructor(private readonly service: GameService) {}
+
+  @QueryField(() => Game, {
+    description: 'Who remains. `first` and `after` page through `remaining`.',
+    allow: 'readers',
+    asOf: true,
+  })
+  game(@CurrentScope() scope: Scope, @Args() query: PageQuery): Promise<Game> {
+    return this.service.read(scope, query);
+  }
+
+  @MutationField(() => Gathering, { description: 'Declares the Gathering.', ...DEED_WRITE })
+  declareGathering(
+    @CurrentScope() scope: Scope,
+    @Args('input') input: GatheringInput,
+  ): Promise<Gathering> {
+    return this.service.declareGathering(scope, input);
+  }
+
+  @MutationField(() => Prize, { description: 'Claims the Prize.', ...DEED_WRITE })
+  claimPrize(@CurrentScope() scope: Scope, @Args('input') input: PrizeInput): Promise<Prize> {
+    return this.service.claimPrize(scope, input);
+  }
+}

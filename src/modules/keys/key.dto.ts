@@ -1,0 +1,53 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { Character } from '../characters/character.dto.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference, referenceTo } from '../../core/api/fields/reference.js';
+import { choice, line, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
+import { Tagged } from '../../core/api/graphql/tagged.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { ROLES, type Role } from '../../core/visibility/viewer.js';
+
+const role = choice('Role', ROLES);
+
+@InputType()
+export class KeyInput {
+  @Property(line(), { example: "Connor's player" })
+  name!: string;
+
+  @Property(role, { example: 'player' })
+  role!: Role;
+
+  @Property(listOf(idOrSlug), {
+    optional: true,
+    description: 'For a player: whose sheets it may read, and with whom it may act.',
+    example: ['connor'],
+  })
+  characters?: string[];
+}
+
+@InputType()
+export class KeyPatch extends PartialOf(KeyInput) {}
+
+@ObjectType()
+export class Key extends Tagged {
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), { example: "Connor's player" })
+  name!: string;
+
+  @Property(role)
+  role!: Role;
+
+  @Property(manyOf(referenceTo(() => Character)))
+  characters!: Reference[];
+}
+
+@ObjectType()
+export class IssuedKey extends Key {
+  @Property(text(), { description: 'The secret. It is shown only this once.' })
+  key!: string;
+}
+
+export const KeyPage = pageType(Key);

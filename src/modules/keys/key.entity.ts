@@ -1,0 +1,13 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Role } from '../../core/visibility/viewer.js';
+
+/** Keys are no part of the story, and are kept out of the log, so that an archive holds none. */
+@Entity('keys')
+export class KeyRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') id!: string;
+  @Column('bigint') entry!: number;
+  @Column('text') name!: string;
+  @Column('text') role!: Role;
+  @Column('json') characters!: readonly string[];
+}

@@ -1,0 +1,54 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { DatedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
+import { KeysService } from './keys.service.js';
+
+const allow = 'storyteller';
+
+@Controller('v1/campaigns/:campaign/keys')
+export class KeysController {
+  constructor(private readonly keys: KeysService) {}
+
+  @Route('GET', '', { summary: 'List keys', allow, reply: KeyPage })
+  listKeys(@CurrentScope() scope: Scope, @Query() query: DatedQuery): Promise<Page<Key>> {
+    return this.keys.list(scope, query);
+  }
+
+  @Route('POST', '', {
+    summary: 'Issue a key',
+    allow,
+    reply: IssuedKey,
+    problems: ['unknown-reference', 'limit-reached'],
+  })
+  issueKey(@CurrentScope() scope: Scope, @Body() input: KeyInput): Promise<IssuedKey> {
+    return this.keys.issue(scope, input);
+  }
+
+  @Route('GET', ':key', { summary: 'Read a key', allow, reply: Key })
+  getKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<Key> {
+    return this.keys.find(scope, id);
+  }
+
+  @Route('PATCH', ':key', {
+    summary: 'Change a key',
+    allow,
+    reply: Key,
+    problems: ['unknown-reference'],
+  })
+  updateKey(
+    @CurrentScope() scope: Scope,
+    @Param('key') id: string,
+    @Body() patch: KeyPatch,
+  ): Promise<Key> {
+    return this.keys.update(scope, id, patch);
+  }
+
+  @Route('DELETE', ':key', { summary: 'Revoke a key', allow })
+  revokeKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<void> {
+    return this.keys.revoke(scope, id);
+  }
+}

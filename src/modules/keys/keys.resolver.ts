@@ -1,0 +1,44 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { DatedQuery } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
+import { KeysService } from './keys.service.js';
+
+const allow = 'storyteller';
+
+@Resolver()
+export class KeysResolver {
+  constructor(private readonly service: KeysService) {}
+
+  @QueryField(() => KeyPage, { description: 'Lists keys.', allow })
+  keys(@CurrentScope() scope: Scope, @Args() query: DatedQuery): Promise<Page<Key>> {
+    return this.service.list(scope, query);
+  }
+
+  @QueryField(() => Key, { description: 'Reads a key, without its secret.', allow })
+  key(@CurrentScope() scope: Scope, @Id() id: string): Promise<Key> {
+    return this.service.find(scope, id);
+  }
+
+  @MutationField(() => IssuedKey, { description: 'Issues a key.', allow })
+  issueKey(@CurrentScope() scope: Scope, @Args('input') input: KeyInput): Promise<IssuedKey> {
+    return this.service.issue(scope, input);
+  }
+
+  @MutationField(() => Key, { description: 'Changes a key.', allow, ifMatch: true })
+  updateKey(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: KeyPatch,
+  ): Promise<Key> {
+    return this.service.update(scope, id, patch);
+  }
+
+  @MutationField(() => Boolean, { description: 'Revokes a key.', allow, ifMatch: true })
+  revokeKey(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
+    return this.service.revoke(scope, id).then(() => true);
+  }
+}

@@ -1,0 +1,107 @@
+import { ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../characters/character.dto.js';
+import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { choice, flag, integer, manyOf, nested } from '../../core/api/fields/types.js';
+import { pageType, UNCERTAIN } from '../../core/api/paging/page-type.js';
+import { PageQuery } from '../../core/api/paging/page.js';
+import type { AccountKind } from '../../domain/rules/verdict.js';
+import { accountKind } from '../transfers/transfer.dto.js';
+import { TIES, type Tie } from './links.js';
+import { REACH, type Reach } from './reach.js';
+
+const SORTS = ['depth', 'date', '-date'] as const;
+
+@Parameters()
+export class LineageQuery extends PageQuery {
+  @Property(...REACH.kind)
+  kind?: Reach['kind'];
+
+  @Property(...REACH.direction)
+  direction?: Reach['direction'];
+
+  @Property(...REACH.depth)
+  depth?: number;
+
+  @Property(choice('LineageSort', SORTS), { optional: true, description: '`depth` if left out.' })
+  sort?: (typeof SORTS)[number];
+}
+
+@ObjectType()
+export class LineageEntry {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(manyOf(characterReference), { description: 'Everyone who links to them.' })
+  via!: Reference[];
+
+  @Property(integer(), { description: 'The fewest links that lead to them.', example: 1 })
+  depth!: number;
+
+  @Property(shownDate, {
+    nullable: true,
+    description: 'That of the death, or of the start of the teaching.',
+  })
+  date!: DateView | null;
+}
+
+export const LineagePage = pageType(LineageEntry, undefined, 'Lineage');
+
+@ObjectType({ description: "Where a character's Quickening is." })
+export class Holder {
+  @Property(accountKind, { nullable: true, description: 'Null for one who has no Quickening.' })
+  account!: AccountKind | null;
+
+  @Property(characterReference, { nullable: true })
+  character!: Reference | null;
+
+  @Property(manyOf(characterReference), {
+    description: 'Everyone who has held it, from its first owner on.',
+  })
+  path!: Reference[];
+
+  @Property(flag, { optional: true, description: UNCERTAIN })
+  uncertain?: boolean;
+}
+
+@Parameters()
+export class PathQuery {
+  @Property(idOrSlug, { example: 'connor' })
+  from!: string;
+
+  @Property(idOrSlug, { example: 'kastagir' })
+  to!: string;
+}
+
+@ObjectType()
+export class PathStep {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(choice('Tie', TIES), {
+    nullable: true,
+    description: 'Reads from the step before: it "carries" this one. Null on the first.',
+  })
+  tie!: Tie | null;
+
+  @Property(shownDate, { nullable: true })
+  date!: DateView | null;
+}
+
+@ObjectType({ description: 'The shortest tie between two characters, by heads and teaching.' })
+export class Path {
+  @Property(integer(), {
+    nullable: true,
+    description: 'How many links it has. Null if there is no tie.',
+    example: 2,
+  })
+  length!: number | null;
+
+  @Property(manyOf(nested(() => PathStep)), { description: 'From `from` to `to`, both included.' })
+  path!: PathStep[];
+
+  @Property(flag, { optional: true, description: UNCERTAIN })
+  uncertain?: boolean;
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { HolderService } from './holder.service.js';
+import { LineageController } from './lineage.controller.js';
+import { LineageResolver } from './lineage.resolver.js';
+import { LineageService } from './lineage.service.js';
+import { PathService } from './path.service.js';
+
+@Module({
+  imports: [AccessModule],
+  controllers: [LineageController],
+  providers: [LineageService, HolderService, PathService, LineageResolver],
+})
+export class LineageModule {}

@@ -1,0 +1,29 @@
+import { Controller, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ClientGone, type IsGone } from './client-gone.js';
+import { Odds, OddsQuery } from './odds.dto.js';
+import { OddsService } from './odds.service.js';
+
+@Controller('v1/campaigns/:campaign')
+export class OddsController {
+  constructor(private readonly service: OddsService) {}
+
+  @Route('GET', 'odds', {
+    summary: 'Work out who would win a duel',
+    description:
+      'It fights the duel many times and stores nothing. The caller must be able to read both sheets.',
+    allow: 'readers',
+    asOf: true,
+    reply: Odds,
+    problems: ['forbidden', 'invalid-action'],
+  })
+  getOdds(
+    @CurrentScope() scope: Scope,
+    @Query() query: OddsQuery,
+    @ClientGone() isGone: IsGone,
+  ): Promise<Odds> {
+    return this.service.get(scope, query, isGone);
+  }
+}

@@ -1,0 +1,75 @@
+import { ObjectType } from '@nestjs/graphql';
+import { characterReference } from '../characters/character.dto.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, type Reference } from '../../core/api/fields/reference.js';
+import { decimal, integer, listOf, nested, text } from '../../core/api/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
+import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
+
+@Parameters()
+export class OddsQuery {
+  @Property(idOrSlug, { example: 'connor' })
+  a!: string;
+
+  @Property(idOrSlug, { example: 'kurgan' })
+  b!: string;
+
+  @Property(integer(1, LIMITS.oddsTrials), {
+    optional: true,
+    description: `How many duels to fight: ${DEFAULT_TRIALS} unless stated.`,
+  })
+  trials?: number;
+
+  @Property(text(LIMITS.nameLength), {
+    optional: true,
+    description: 'Any text. The same seed, sheets and trials give the same odds.',
+  })
+  seed?: string;
+}
+
+@ObjectType({ description: 'How often one fighter took the head.' })
+export class Chance {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(integer(), { example: 620 })
+  wins!: number;
+
+  @Property(decimal(0, 1), { description: 'The share of all the trials.', example: 0.62 })
+  chance!: number;
+
+  @Property(listOf(decimal(0, 1), 2), {
+    description: "The low and high ends of Wilson's interval, at 95%.",
+    example: [0.59, 0.65],
+  })
+  interval!: readonly number[];
+}
+
+@ObjectType()
+export class Odds {
+  @Property(nested(() => Chance))
+  a!: Chance;
+
+  @Property(nested(() => Chance))
+  b!: Chance;
+
+  @Property(integer(), {
+    description: 'How many duels were stopped with no head taken. They count for neither.',
+    example: 0,
+  })
+  unfinished!: number;
+
+  @Property(integer(), {
+    nullable: true,
+    description: 'The usual length: the median of the duels in which a head fell, if any did.',
+    example: 6,
+  })
+  rounds!: number | null;
+
+  @Property(integer(), { example: DEFAULT_TRIALS })
+  trials!: number;
+
+  @Property(text())
+  seed!: string;
+}

@@ -1,0 +1,39 @@
+import { Args, Resolver, type ComplexityEstimatorArgs } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ROOT_FIELD_COST } from '../../core/api/graphql/query-limits.js';
+import { LIMITS } from '../../platform/limits.js';
+import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
+import { ClientGone, type IsGone } from './client-gone.js';
+import { Odds, OddsQuery } from './odds.dto.js';
+import { OddsService } from './odds.service.js';
+
+/** So one query, whatever its aliases, fights hardly more duels than the largest request. */
+const TRIAL_COST = (0.9 * LIMITS.graphqlCost) / LIMITS.oddsTrials;
+
+function costOf({ args, childComplexity }: ComplexityEstimatorArgs): number {
+  const asked = (args as { trials?: number | null }).trials ?? DEFAULT_TRIALS;
+  // A number out of range is refused later, and must not pay for its neighbours.
+  const trials = Math.min(Math.max(asked, 1), LIMITS.oddsTrials);
+  return ROOT_FIELD_COST + Math.ceil(trials * TRIAL_COST) + childComplexity;
+}
+
+@Resolver()
+export class OddsResolver {
+  constructor(private readonly service: OddsService) {}
+
+  @QueryField(() => Odds, {
+    description: 'Works out who would win a duel.',
+    allow: 'readers',
+    asOf: true,
+    complexity: costOf,
+  })
+  odds(
+    @CurrentScope() scope: Scope,
+    @Args() query: OddsQuery,
+    @ClientGone() isGone: IsGone,
+  ): Promise<Odds> {
+    return this.service.get(scope, query, isGone);
+  }
+}

@@ -1,0 +1,20 @@
+import { Injectable } from '@nestjs/common';
+import { Projection } from '../../core/event-store/projecting/projection.js';
+import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
+import { fold } from '../../domain/rules/slugs.js';
+import { PlaceRow, type PlaceRecord } from './place.entity.js';
+
+export type PlaceEvent =
+  | { readonly type: 'place.created' | 'place.updated'; readonly data: PlaceRecord }
+  | { readonly type: 'place.deleted'; readonly data: { readonly id: string } };
+
+@Injectable()
+export class PlaceProjection extends Projection<PlaceEvent> {
+  readonly subject = 'place';
+  readonly tables = [PlaceRow];
+
+  apply({ type, data }: PlaceEvent, rows: RowChanges): void {
+    if (type === 'place.deleted') rows.remove(PlaceRow, data.id);
+    else rows.replace(PlaceRow, data.id, { ...data, sortName: fold(data.name) });
+  }
+}

@@ -1,0 +1,53 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { Place, PlaceInput, PlacePage, PlacePatch, PlaceQuery } from './place.dto.js';
+import { PlacesService } from './places.service.js';
+
+const WRITE = { allow: 'storyteller', dryRun: true } as const;
+
+@Resolver()
+export class PlacesResolver {
+  constructor(
+    private readonly service: PlacesService,
+    loaders: RecordLoaders,
+  ) {
+    loaders.register(Place, (scope: Scope, ids) => service.findAll(scope, ids));
+  }
+
+  @QueryField(() => PlacePage, { description: 'Lists places.', allow: 'readers' })
+  places(@CurrentScope() scope: Scope, @Args() query: PlaceQuery): Promise<Page<Place>> {
+    return this.service.list(scope, query);
+  }
+
+  @QueryField(() => Place, { description: 'Reads a place.', allow: 'readers' })
+  place(@CurrentScope() scope: Scope, @Id() id: string): Promise<Place> {
+    return this.service.find(scope, id);
+  }
+
+  @MutationField(() => Place, { description: 'Adds a place.', ...WRITE })
+  createPlace(@CurrentScope() scope: Scope, @Args('input') input: PlaceInput): Promise<Place> {
+    return this.service.create(scope, input);
+  }
+
+  @MutationField(() => Place, { description: 'Changes a place.', ...WRITE, ifMatch: true })
+  updatePlace(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: PlacePatch,
+  ): Promise<Place> {
+    return this.service.update(scope, id, patch);
+  }
+
+  @MutationField(() => Boolean, {
+    description: 'Deletes a place that no deed names.',
+    ...WRITE,
+    ifMatch: true,
+  })
+  deletePlace(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
+    return this.service.delete(scope, id).then(() => true);
+  }
+}

@@ -1,0 +1,40 @@
+import { InputType } from '@nestjs/graphql';
+import { confidence, type Confidence } from '../chronicles/evidence.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import { BeheadingInput } from '../deeds/dto/beheading.dto.js';
+import { typedDate } from '../../core/api/fields/date.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug } from '../../core/api/fields/reference.js';
+import { line, listOf, visibility } from '../../core/api/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { Visibility } from '../../domain/visibility.js';
+
+@InputType()
+export class ReportInput extends BeheadingInput {
+  @Property(typedDate, { optional: true, nullable: true, description: '`unknown` if left out.' })
+  override date?: StoryDate | null;
+
+  @Property(visibility, {
+    optional: true,
+    description: 'Of the report, and not of the deed. `watchers` by default.',
+  })
+  override visibility?: Visibility;
+
+  @Property(idOrSlug, {
+    optional: true,
+    nullable: true,
+    description: 'The character whose word it is.',
+    example: 'joe',
+  })
+  author?: string | null;
+
+  @Property(confidence, { optional: true, nullable: true, example: 'high' })
+  confidence?: Confidence | null;
+
+  @Property(listOf(line(LIMITS.sourceLength)), { optional: true, example: ['A police report'] })
+  sources?: string[];
+}
+
+@InputType()
+export class ReportPatch extends PartialOf(ReportInput) {}

@@ -1,0 +1,119 @@
+import { ObjectType } from '@nestjs/graphql';
+import { characterReference, placeReference } from '../characters/character.dto.js';
+import { EvidenceView } from '../chronicles/evidence.js';
+import { Beheading, Bystander } from '../deeds/dto/beheading.dto.js';
+import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import {
+  choice,
+  flag,
+  json,
+  manyOf,
+  nested,
+  text,
+  uuid,
+  visibility,
+} from '../../core/api/fields/types.js';
+import { DatedQuery } from '../../core/api/paging/keyset.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import type { Visibility } from '../../domain/visibility.js';
+
+const STATUSES = ['open', 'confirmed', 'rejected'] as const;
+export type ReportStatus = (typeof STATUSES)[number];
+
+const status = choice('ReportStatus', STATUSES);
+const WORKING = { nullable: true, description: 'Null for anyone but a Storyteller.' };
+
+@Parameters()
+export class ReportQuery extends DatedQuery {
+  @Property(idOrSlug, { optional: true, description: 'Gives the rival reports of one death.' })
+  victim?: string;
+
+  @Property(idOrSlug, { optional: true })
+  victor?: string;
+
+  @Property(status, { optional: true })
+  status?: ReportStatus;
+
+  @Property(uuid, { optional: true, description: 'Gives what this beheading was confirmed from.' })
+  beheading?: string;
+}
+
+@ObjectType()
+export class Report extends EvidenceView {
+  @Property(uuid)
+  id!: string;
+
+  @Property(status)
+  status!: ReportStatus;
+
+  @Property(uuid, { nullable: true, description: 'The deed that it was confirmed as.' })
+  beheading!: string | null;
+
+  @Property(characterReference)
+  victim!: Reference | null;
+
+  @Property(characterReference, { nullable: true })
+  victor!: Reference | null;
+
+  @Property(flag)
+  victorUnknown!: boolean;
+
+  @Property(manyOf(characterReference))
+  partners!: Reference[];
+
+  @Property(manyOf(nested(() => Bystander)))
+  bystanders!: Bystander[];
+
+  @Property(shownDate)
+  date!: DateView;
+
+  @Property(placeReference, { nullable: true })
+  place!: Reference | null;
+
+  @Property(uuid, { nullable: true, description: 'A deed that it is said to follow.' })
+  after!: string | null;
+
+  @Property(flag, { nullable: true, description: 'Null leaves it to the place.' })
+  holyGround!: boolean | null;
+
+  @Property(flag, { nullable: true, description: "Null leaves it to the victor's sheetDate." })
+  backstory!: boolean | null;
+
+  @Property(flag)
+  ranged!: boolean;
+
+  @Property(text(), { nullable: true })
+  notes!: string | null;
+
+  @Property(text(), WORKING)
+  seed!: string | null;
+
+  @Property(json, WORKING)
+  rolls!: object | null;
+
+  @Property(json, WORKING)
+  choices!: object | null;
+
+  @Property(flag, WORKING)
+  override!: boolean | null;
+
+  @Property(characterReference, { nullable: true })
+  author!: Reference | null;
+
+  @Property(visibility)
+  visibility!: Visibility;
+
+  @Property(visibility)
+  victorVisibility!: Visibility;
+}
+
+export const ReportPage = pageType(Report);
+
+/** GraphQL has no need of it, since there every beheading has `reports`. */
+export class ConfirmedBeheading extends Beheading {
+  @Property(uuid, { description: 'The report that it was confirmed from.' })
+  report!: string;
+}

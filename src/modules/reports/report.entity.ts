@@ -1,0 +1,54 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Confidence } from '../chronicles/evidence.js';
+import type { Point } from '../../domain/dates/point.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
+import type { Visibility } from '../../domain/visibility.js';
+import type { SuppliedRolls } from '../../domain/rules/dice/dice.js';
+import type { Bystander } from '../../domain/rules/facts.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+
+@Entity('reports')
+export class ReportRow {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') id!: string;
+  @Column('bigint') entry!: number;
+  @Column('uuid') victimId!: string;
+  @Column('uuid', { nullable: true }) victorId!: string | null;
+  @Column('boolean') victorUnknown!: boolean;
+  @Column('json') partners!: readonly string[];
+  @Column('json') bystanders!: readonly Bystander[];
+  @Column('json') date!: StoryDate;
+  @Column('bigint') dateFrom!: Point;
+  @Column('uuid', { nullable: true }) placeId!: string | null;
+  @Column('uuid', { nullable: true }) after!: string | null;
+  /** Null leaves it to the place, as that is when the report is confirmed. */
+  @Column('boolean', { nullable: true }) holyGround!: boolean | null;
+  @Column('boolean', { nullable: true }) backstory!: boolean | null;
+  @Column('boolean') ranged!: boolean;
+  @Column('text', { nullable: true }) notes!: string | null;
+  @Column('text', { nullable: true }) seed!: string | null;
+  @Column('json') rolls!: SuppliedRolls;
+  @Column('json') choices!: JsonObject;
+  @Column('boolean') override!: boolean;
+  @Column('uuid', { nullable: true }) authorId!: string | null;
+  @Column('json', { nullable: true }) confidence!: Confidence | null;
+  @Column('json') sources!: readonly string[];
+  @Column('text') visibility!: Visibility;
+  @Column('text') victorVisibility!: Visibility;
+  @Column('boolean') rejected!: boolean;
+  /** The deed made from it. The report counts as confirmed for as long as that deed stands. */
+  @Column('uuid', { nullable: true }) beheadingId!: string | null;
+  /** Every character and place that it names. */
+  @Column('uuid', { array: true }) named!: readonly string[];
+  @TallyColumn() tally!: string;
+}
+
+/** A report as the log holds it. */
+export type ReportRecord = Omit<ReportRow, 'campaignId' | 'dateFrom' | 'named' | 'tally'>;
+
+/** Those who are said to have been there. */
+export function castOf({ victimId, victorId, partners, bystanders }: ReportRecord): string[] {
+  const others = [...partners, ...bystanders.map(({ character }) => character)];
+  return [victimId, victorId, ...others].filter((id) => id !== null);
+}

@@ -1,0 +1,22 @@
+import { Injectable } from '@nestjs/common';
+import { Projection } from '../../core/event-store/projecting/projection.js';
+import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
+import { castOf, ReportRow, type ReportRecord } from './report.entity.js';
+
+export type ReportChange = `report.${'filed' | 'updated' | 'confirmed' | 'rejected'}`;
+
+export type ReportEvent =
+  | { readonly type: ReportChange; readonly data: ReportRecord }
+  | { readonly type: 'report.deleted'; readonly data: { readonly id: string } };
+
+@Injectable()
+export class ReportProjection extends Projection<ReportEvent> {
+  readonly subject = 'report';
+  readonly tables = [ReportRow];
+
+  apply({ type, data }: ReportEvent, rows: RowChanges): void {
+    if (type === 'report.deleted') return rows.remove(ReportRow, data.id);
+    const named = [...castOf(data), data.authorId, data.placeId].filter((id) => id !== null);
+    rows.replace(ReportRow, data.id, { ...data, dateFrom: data.date.start, named });
+  }
+}

@@ -1,0 +1,85 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { BeheadingPatch } from '../deeds/dto/beheading.dto.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { ReportInput, ReportPatch } from './report-input.dto.js';
+import { ReportReader } from './report-reader.js';
+import { ConfirmedBeheading, Report, ReportPage, ReportQuery } from './report.dto.js';
+import { ReportsService } from './reports.service.js';
+
+const WRITE = { allow: 'watchers', dryRun: true } as const;
+const PROBLEMS = ['unknown-reference', 'impossible-deed'] as const;
+
+@Controller('v1/campaigns/:campaign/reports')
+export class ReportsController {
+  constructor(
+    private readonly reports: ReportsService,
+    private readonly reader: ReportReader,
+  ) {}
+
+  @Route('GET', '', { summary: 'List reports', allow: 'readers', reply: ReportPage })
+  listReports(@CurrentScope() scope: Scope, @Query() query: ReportQuery): Promise<Page<Report>> {
+    return this.reader.list(scope, query);
+  }
+
+  @Route('POST', '', { summary: 'Report a beheading', ...WRITE, reply: Report, problems: PROBLEMS })
+  fileReport(@CurrentScope() scope: Scope, @Body() input: ReportInput): Promise<Report> {
+    return this.reports.file(scope, input);
+  }
+
+  @Route('GET', ':report', { summary: 'Read a report', allow: 'readers', reply: Report })
+  getReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<Report> {
+    return this.reader.find(scope, id);
+  }
+
+  @Route('PATCH', ':report', {
+    summary: 'Change an open report',
+    ...WRITE,
+    reply: Report,
+    problems: [...PROBLEMS, 'report-closed'],
+  })
+  updateReport(
+    @CurrentScope() scope: Scope,
+    @Param('report') id: string,
+    @Body() patch: ReportPatch,
+  ): Promise<Report> {
+    return this.reports.update(scope, id, patch);
+  }
+
+  @Route('DELETE', ':report', { summary: 'Delete a report', ...WRITE, problems: ['report-closed'] })
+  deleteReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<void> {
+    return this.reports.delete(scope, id);
+  }
+
+  @Route('POST', ':report/confirm', {
+    summary: 'Record the beheading that a report tells of',
+    description: "Fields in the body go into the deed in place of the report's.",
+    ...DEED_WRITE,
+    reply: ConfirmedBeheading,
+    problems: [...DEED_WRITE.problems, 'report-closed'],
+  })
+  @ApiBody({ type: BeheadingPatch, required: false })
+  confirmReport(
+    @CurrentScope() scope: Scope,
+    @Param('report') id: string,
+    @Body() corrections: BeheadingPatch,
+  ): Promise<ConfirmedBeheading> {
+    return this.reports.confirm(scope, id, corrections);
+  }
+
+  @Route('POST', ':report/reject', {
+    summary: 'Close a report without a deed',
+    allow: 'storyteller',
+    dryRun: true,
+    createsNothing: true,
+    reply: Report,
+    problems: ['report-closed'],
+  })
+  rejectReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<Report> {
+    return this.reports.reject(scope, id);
+  }
+}

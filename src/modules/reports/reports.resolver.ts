@@ -1,0 +1,84 @@
+import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { Beheading, BeheadingPatch } from '../deeds/dto/beheading.dto.js';
+import { batched } from '../../core/api/graphql/batched.js';
+import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { ReportInput, ReportPatch } from './report-input.dto.js';
+import { ReportReader } from './report-reader.js';
+import { Report, ReportPage, ReportQuery } from './report.dto.js';
+import { ReportsService } from './reports.service.js';
+
+const WRITE = { allow: 'watchers', dryRun: true } as const;
+
+@Resolver(() => Beheading)
+export class ReportsResolver {
+  constructor(
+    private readonly service: ReportsService,
+    private readonly reader: ReportReader,
+  ) {}
+
+  @QueryField(() => ReportPage, { description: 'Lists reports.', allow: 'readers' })
+  reports(@CurrentScope() scope: Scope, @Args() query: ReportQuery): Promise<Page<Report>> {
+    return this.reader.list(scope, query);
+  }
+
+  @QueryField(() => Report, { description: 'Reads a report.', allow: 'readers' })
+  report(@CurrentScope() scope: Scope, @Id() id: string): Promise<Report> {
+    return this.reader.find(scope, id);
+  }
+
+  @MutationField(() => Report, { description: 'Reports a beheading.', ...WRITE })
+  fileReport(@CurrentScope() scope: Scope, @Args('input') input: ReportInput): Promise<Report> {
+    return this.service.file(scope, input);
+  }
+
+  @MutationField(() => Report, { description: 'Changes an open report.', ...WRITE, ifMatch: true })
+  updateReport(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: ReportPatch,
+  ): Promise<Report> {
+    return this.service.update(scope, id, patch);
+  }
+
+  @MutationField(() => Boolean, { description: 'Deletes a report.', ...WRITE, ifMatch: true })
+  deleteReport(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
+    return this.service.delete(scope, id).then(() => true);
+  }
+
+  @MutationField(() => Beheading, {
+    description:
+      "Records the beheading that a report tells of, with `input` over the report's fields.",
+    ...DEED_WRITE,
+  })
+  confirmReport(
+    @CurrentScope() scope: Scope,
+    @Id('report') id: string,
+    @Args('input', { defaultValue: {} }) corrections: BeheadingPatch,
+  ): Promise<Beheading> {
+    return this.service.confirm(scope, id, corrections);
+  }
+
+  @MutationField(() => Report, {
+    description: 'Closes a report without a deed.',
+    allow: 'storyteller',
+    dryRun: true,
+  })
+  rejectReport(@CurrentScope() scope: Scope, @Id('report') id: string): Promise<Report> {
+    return this.service.reject(scope, id);
+  }
+
+  @ResolveField('reports', () => ReportPage, { description: 'What it was confirmed from.' })
+  behind(
+    @CurrentScope() scope: Scope,
+    @Parent() { id }: Beheading,
+    @Args() query: PageQuery,
+  ): Promise<Page<Report> | undefined> {
+    return batched(scope, `reports ${JSON.stringify(query)}`, id, (ids) =>
+      this.reader.behind(scope, ids, query),
+    );
+  }
+}

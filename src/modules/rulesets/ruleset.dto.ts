@@ -1,0 +1,134 @@
+import { ObjectType } from '@nestjs/graphql';
+import { Property } from '../../core/api/fields/property.js';
+import { flag, integer, json, manyOf, nested, text } from '../../core/api/fields/types.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+
+@ObjectType()
+class Credits {
+  @Property(text(), { nullable: true, example: 'The Quickened' })
+  rulebook!: string | null;
+
+  @Property(text(), { nullable: true, example: 'Douglas Yee' })
+  author!: string | null;
+
+  @Property(text(), { nullable: true, example: 'World of Darkness' })
+  hostSystem!: string | null;
+}
+
+@ObjectType({ description: 'Our decision where a rulebook is silent or contradicts itself.' })
+class Ruling {
+  @Property(text(), { example: 'Q5' })
+  rule!: string;
+
+  @Property(text())
+  text!: string;
+}
+
+@ObjectType({ description: 'An action or a question.' })
+export class Offer {
+  @Property(text(), { example: 'recover' })
+  type!: string;
+
+  @Property(text(), { example: 'Q3' })
+  rule!: string;
+
+  @Property(text())
+  summary!: string;
+
+  @Property(flag)
+  storytellerOnly!: boolean;
+
+  @Property(json, { description: 'The JSON Schema of its input.' })
+  inputSchema!: object;
+}
+
+@ObjectType({ description: 'A move that a duel may offer.' })
+class MoveOffer {
+  @Property(text(), { example: 'wound' })
+  move!: string;
+
+  @Property(text())
+  summary!: string;
+
+  @Property(flag)
+  storytellerOnly!: boolean;
+}
+
+@ObjectType({ description: 'How duels are fought.' })
+export class Swordplay {
+  @Property(flag, {
+    description:
+      'True if the service referees each blow, and so can resolve a duel and give the odds. False if the table fights.',
+  })
+  refereed!: boolean;
+
+  @Property(text(), { example: 'Q7' })
+  rule!: string;
+
+  @Property(manyOf(nested(() => MoveOffer)))
+  moves!: readonly MoveOffer[];
+
+  @Property(json, { description: "Each roll's name, and what it is for." })
+  rolls!: object;
+
+  @Property(json, { description: "The JSON Schema of a move's `details`." })
+  detailsSchema!: object;
+}
+
+@ObjectType()
+export class Ruleset {
+  @Property(text(), { example: 'quickened' })
+  id!: string;
+
+  @Property(text(), { example: 'The Quickened' })
+  name!: string;
+
+  @Property(integer(), { description: 'It rises whenever a deed would get another verdict.' })
+  version!: number;
+
+  @Property(text())
+  summary!: string;
+
+  @Property(nested(() => Credits))
+  credits!: Credits;
+
+  @Property(json, {
+    description: "The JSON Schema of a campaign's `options`, with their defaults.",
+  })
+  options!: object;
+
+  @Property(manyOf(nested(() => Ruling)))
+  rulings!: readonly Ruling[];
+
+  @Property(manyOf(nested(() => Offer)))
+  actions!: readonly Offer[];
+
+  @Property(manyOf(nested(() => Offer)))
+  questions!: readonly Offer[];
+
+  @Property(nested(() => Swordplay))
+  swordplay!: Swordplay;
+
+  @Property(json, { description: "The JSON Schema of a beheading's `choices`." })
+  choices!: object;
+
+  @Property(json, {
+    description:
+      "Each roll's name, and what it is for. In a name, `<slug>`, `<n>` and `<name>` vary.",
+  })
+  rolls!: object;
+
+  @Property(json, { description: "The rulebook's tables, by name." })
+  tables!: object;
+
+  @Property(manyOf(text()), { example: ['permanent', 'temporary'] })
+  pools!: readonly string[];
+
+  @Property(json, { description: 'The JSON Schema of a sheet, as it may be typed in.' })
+  sheetSchema!: object;
+
+  @Property(json, { description: 'The sheet that fills whatever is left out.' })
+  averageImmortal!: object;
+}
+
+export const RulesetPage = pageType(Ruleset);

@@ -1,0 +1,83 @@
+import { Body, Controller, Param, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Caller } from '../../core/auth/scope.js';
+import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { Ruleset, RulesetPage } from './ruleset.dto.js';
+import { RulesetsService } from './rulesets.service.js';
+import {
+  CheckedSheet,
+  CheckInput,
+  JudgeInput,
+  Judgement,
+  RandomInput,
+  RandomSheet,
+} from './trial.dto.js';
+import { TrialsService } from './trials.service.js';
+
+const TRIAL = {
+  allow: 'anyone',
+  storesNothing: true,
+  problems: [
+    'not-found',
+    'impossible-deed',
+    'invalid-sheet',
+    'invalid-action',
+    'invalid-rolls',
+    'invalid-options',
+  ],
+} as const;
+
+@Controller('v1/rulesets')
+export class RulesetsController {
+  constructor(
+    private readonly rulesets: RulesetsService,
+    private readonly trials: TrialsService,
+  ) {}
+
+  @Route('GET', '', { summary: 'List rulesets', allow: 'anyone', reply: RulesetPage })
+  listRulesets(@CurrentScope() caller: Caller, @Query() query: PageQuery): Page<Ruleset> {
+    return this.rulesets.list(caller, query);
+  }
+
+  @Route('GET', ':ruleset', {
+    summary: 'Read a ruleset',
+    allow: 'anyone',
+    reply: Ruleset,
+    problems: ['not-found'],
+  })
+  getRuleset(@CurrentScope() caller: Caller, @Param('ruleset') id: string): Ruleset {
+    return this.rulesets.find(caller, id);
+  }
+
+  @Route('POST', ':ruleset/judge', {
+    summary: 'Judge a beheading between these sheets',
+    ...TRIAL,
+    reply: Judgement,
+  })
+  judgeBeheading(
+    @CurrentScope() caller: Caller,
+    @Param('ruleset') id: string,
+    @Body() input: JudgeInput,
+  ): Judgement {
+    return this.trials.judge(caller, id, input);
+  }
+
+  @Route('POST', ':ruleset/check', {
+    summary: 'Fill a starting sheet in, and check its budget',
+    ...TRIAL,
+    reply: CheckedSheet,
+  })
+  checkSheet(@Param('ruleset') id: string, @Body() input: CheckInput): CheckedSheet {
+    return this.trials.check(id, input);
+  }
+
+  @Route('POST', ':ruleset/random', {
+    summary: 'Roll a random immortal',
+    ...TRIAL,
+    reply: RandomSheet,
+  })
+  randomSheet(@Param('ruleset') id: string, @Body() input: RandomInput): RandomSheet {
+    return this.trials.random(id, input);
+  }
+}

@@ -1,0 +1,59 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Id, QueryField } from '../../core/api/operations/graphql.js';
+import type { Caller } from '../../core/auth/scope.js';
+import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { Ruleset, RulesetPage } from './ruleset.dto.js';
+import { RulesetsService } from './rulesets.service.js';
+import {
+  CheckedSheet,
+  CheckInput,
+  JudgeInput,
+  Judgement,
+  RandomInput,
+  RandomSheet,
+} from './trial.dto.js';
+import { TrialsService } from './trials.service.js';
+
+@Resolver()
+export class RulesetsResolver {
+  constructor(
+    private readonly service: RulesetsService,
+    private readonly trials: TrialsService,
+  ) {}
+
+  @QueryField(() => RulesetPage, { description: 'Lists rulesets.', allow: 'anyone' })
+  rulesets(@CurrentScope() caller: Caller, @Args() query: PageQuery): Page<Ruleset> {
+    return this.service.list(caller, query);
+  }
+
+  @QueryField(() => Ruleset, { description: 'Reads a ruleset.', allow: 'anyone' })
+  ruleset(@CurrentScope() caller: Caller, @Id() id: string): Ruleset {
+    return this.service.find(caller, id);
+  }
+
+  @QueryField(() => Judgement, {
+    description: 'Judges a beheading between these sheets, and stores nothing.',
+    allow: 'anyone',
+  })
+  judgeBeheading(
+    @CurrentScope() caller: Caller,
+    @Id('ruleset') id: string,
+    @Args('input') input: JudgeInput,
+  ): Judgement {
+    return this.trials.judge(caller, id, input);
+  }
+
+  @QueryField(() => CheckedSheet, {
+    description: 'Fills a starting sheet in, and checks its budget.',
+    allow: 'anyone',
+  })
+  checkSheet(@Id('ruleset') id: string, @Args('input') input: CheckInput): CheckedSheet {
+    return this.trials.check(id, input);
+  }
+
+  @QueryField(() => RandomSheet, { description: 'Rolls a random immortal.', allow: 'anyone' })
+  randomSheet(@Id('ruleset') id: string, @Args('input') input: RandomInput): RandomSheet {
+    return this.trials.random(id, input);
+  }
+}

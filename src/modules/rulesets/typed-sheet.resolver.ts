@@ -1,0 +1,21 @@
+import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { Character } from '../characters/character.dto.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { declareSheetType, typed, TypedSheet } from './sheet-types.js';
+
+@Resolver(() => Character)
+export class TypedSheetResolver {
+  constructor({ all }: RulesetRegistry) {
+    all.forEach(declareSheetType);
+  }
+
+  @ResolveField(() => TypedSheet, {
+    nullable: true,
+    description: "The same as `sheet`, as its ruleset's own type.",
+  })
+  typedSheet(@CurrentScope() { campaign }: Scope, @Parent() { sheet }: Character): object | null {
+    return sheet && typed(campaign.ruleset, sheet);
+  }
+}

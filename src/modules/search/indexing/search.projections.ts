@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import type { CharacterRecord } from '../../characters/character.entity.js';
+import type { ChronicleRecord } from '../../chronicles/chronicle.entity.js';
+import type { EntryRecord } from '../../chronicles/entries/entry.entity.js';
+import { Projection } from '../../../core/event-store/projecting/projection.js';
+import type { RowChanges } from '../../../core/event-store/projecting/row-changes.js';
+import type { PlaceRecord } from '../../places/place.entity.js';
+import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
+import { vectorsOf, type Texts } from './lexemes.js';
+import { SearchDocumentRow, type RecordType } from './search-document.entity.js';
+
+interface Document extends Texts {
+  readonly visibility: Visibility;
+  readonly subjectId?: string;
+  readonly chronicleId?: string;
+}
+
+interface Searchable {
+  readonly id: string;
+  readonly entry: number;
+}
+
+/** A deletion's data is the id alone. */
+interface RecordEvent<Data> {
+  readonly type: `${RecordType}.${string}`;
+  readonly data: Data;
+}
+
+/** Keeps the documents of one type of record. */
+abstract class SearchProjection<Data extends Searchable> extends Projection<RecordEvent<Data>> {
+  abstract override readonly subject: RecordType;
+  readonly tables = [SearchDocumentRow];
+
+  apply({ type, data }: RecordEvent<Data>, rows: RowChanges): void {
+    const { subject } = this;
+    if (type === `${subject}.deleted`) rows.remove(SearchDocumentRow, data.id);
+    if (type === `${subject}.created`)
+      rows.insert(SearchDocumentRow, data.id, ...this.rowsOf(data));
+    if (type === `${subject}.updated`)
+      rows.replace(SearchDocumentRow, data.id, ...this.rowsOf(data));
+  }
+
+  protected abstract documentsOf(record: Data): Document[];
+
+  private rowsOf(record: Data): Omit<SearchDocumentRow, 'campaignId'>[] {
+    const { id, entry } = record;
+    return this.documentsOf(record)
+      .flatMap(({ visibility, subjectId = null, chronicleId = null, ...texts }) =>
+        vectorsOf(texts).map((lexemes) => ({ visibility, subjectId, chronicleId, lexemes })),
+      )
+      .map((row, ordinal) => ({ id, ordinal, type: this.subject, entry, ...row }));
+  }
+}
+
+@Injectable()
+export class CharacterSearchProjection extends SearchProjection<CharacterRecord> {
+  readonly subject = 'character';
+
+  protected documentsOf({ name, aliases, biography, visibility }: CharacterRecord): Document[] {
+    const depthOf = (level: Visibility): number => VISIBILITIES.indexOf(level);
+    return VISIBILITIES.slice(depthOf(visibility))
+      .filter((level) => level === visibility || aliases.some((one) => one.visibility === level))
+      .map((level) => ({
+        name,
+        aliases: aliases.flatMap((one) =>
+          depthOf(one.visibility) <= depthOf(level) ? one.name : [],
+        ),
+        description: biography,
+        visibility: level,
+      }));
+  }
+}
+
+@Injectable()
+export class PlaceSearchProjection extends SearchProjection<PlaceRecord> {
+  readonly subject = 'place';
+
+  protected documentsOf({ name, description, visibility }: PlaceRecord): Document[] {
+    return [{ name, description, visibility }];
+  }
+}
+
+@Injectable()
+export class ChronicleSearchProjection extends SearchProjection<ChronicleRecord> {
+  readonly subject = 'chronicle';
+
+  protected documentsOf({ title, subjectId, visibility }: ChronicleRecord): Document[] {
+    return [{ name: title, subjectId, visibility }];
+  }
+}
+
+@Injectable()
+export class EntrySearchProjection extends SearchProjection<EntryRecord> {
+  readonly subject = 'entry';
+
+  protected documentsOf({ title, body, chronicleId, visibility }: EntryRecord): Document[] {
+    return [{ name: title, body, chronicleId, visibility }];
+  }
+}

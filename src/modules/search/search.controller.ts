@@ -1,0 +1,37 @@
+import { Controller, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { HitPage, type Hit } from './hit.dto.js';
+import { SearchQuery } from './search.dto.js';
+import { SearchService } from './search.service.js';
+import { TimelineQuery } from './timeline/timeline.dto.js';
+import { TimelineService } from './timeline/timeline.service.js';
+
+@Controller('v1/campaigns/:campaign')
+export class SearchController {
+  constructor(
+    private readonly searches: SearchService,
+    private readonly timelines: TimelineService,
+  ) {}
+
+  @Route('GET', 'search', {
+    summary: 'Search characters, places, chronicles and entries',
+    allow: 'readers',
+    reply: HitPage,
+  })
+  search(@CurrentScope() scope: Scope, @Query() query: SearchQuery): Promise<Page<Hit>> {
+    return this.searches.search(scope, query);
+  }
+
+  @Route('GET', 'timeline', {
+    summary: 'List deeds and chronicle entries together',
+    allow: 'readers',
+    asOf: true,
+    reply: HitPage,
+  })
+  listTimeline(@CurrentScope() scope: Scope, @Query() query: TimelineQuery): Promise<Page<Hit>> {
+    return this.timelines.list(scope, query);
+  }
+}

@@ -1,0 +1,17 @@
+import { Parameters } from '../../core/api/fields/parameters.js';
+import { Property } from '../../core/api/fields/property.js';
+import { choice, line } from '../../core/api/fields/types.js';
+import { PageQuery } from '../../core/api/paging/page.js';
+import { RECORD_TYPES, type RecordType } from './indexing/search-document.entity.js';
+
+@Parameters()
+export class SearchQuery extends PageQuery {
+  @Property(line(), {
+    description: 'Words to find, in any letter case and with or without accents.',
+    example: 'mcleod',
+  })
+  q!: string;
+
+  @Property(choice('SearchType', RECORD_TYPES), { optional: true })
+  type?: RecordType;
+}

@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { DeedsModule } from '../deeds/deeds.module.js';
+import { SearchDocumentRow } from './indexing/search-document.entity.js';
+import {
+  CharacterSearchProjection,
+  ChronicleSearchProjection,
+  EntrySearchProjection,
+  PlaceSearchProjection,
+} from './indexing/search.projections.js';
+import { SearchController } from './search.controller.js';
+import { SearchResolver } from './search.resolver.js';
+import { SearchService } from './search.service.js';
+import { TimelineService } from './timeline/timeline.service.js';
+
+@Module({
+  imports: [AccessModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentRow])],
+  controllers: [SearchController],
+  providers: [
+    SearchService,
+    TimelineService,
+    SearchResolver,
+    CharacterSearchProjection,
+    PlaceSearchProjection,
+    ChronicleSearchProjection,
+    EntrySearchProjection,
+  ],
+  exports: [TimelineService],
+})
+export class SearchModule {}

@@ -1,0 +1,35 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { HitPage, type Hit } from './hit.dto.js';
+import { SearchQuery } from './search.dto.js';
+import { SearchService } from './search.service.js';
+import { TimelineQuery } from './timeline/timeline.dto.js';
+import { TimelineService } from './timeline/timeline.service.js';
+
+@Resolver()
+export class SearchResolver {
+  constructor(
+    private readonly searches: SearchService,
+    private readonly timelines: TimelineService,
+  ) {}
+
+  @QueryField(() => HitPage, {
+    description: 'Searches characters, places, chronicles and entries.',
+    allow: 'readers',
+  })
+  search(@CurrentScope() scope: Scope, @Args() query: SearchQuery): Promise<Page<Hit>> {
+    return this.searches.search(scope, query);
+  }
+
+  @QueryField(() => HitPage, {
+    description: 'Lists deeds and chronicle entries together.',
+    allow: 'readers',
+    asOf: true,
+  })
+  timeline(@CurrentScope() scope: Scope, @Args() query: TimelineQuery): Promise<Page<Hit>> {
+    return this.timelines.list(scope, query);
+  }
+}

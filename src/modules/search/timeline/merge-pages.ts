@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { keyOf, Page, sizeOf, type Key, type PageQuery } from '../../../core/api/paging/page.js';
+
+/** Reads one page of a list, or is false for a list that is left out. */
+type Source<Item> = ((paging: PageQuery) => Promise<Page<Item>>) | false;
+
+/**
+ * One page of two lists that are in the same order. Its cursor holds how far each list has been
+ * read, so each keeps its own way of paging.
+ */
+export async function mergePages<A, B>(
+  query: PageQuery,
+  order: string,
+  sources: readonly [Source<A>, Source<B>],
+  precedes: (a: A, b: B) => boolean,
+): Promise<Page<A | B>> {
+  const cursors = keyOf(query, order, [z.string(), z.string()]) ?? ['', ''];
+  const limit = sizeOf(query) + 1;
+  const read = async <Item>(
+    source: Source<Item>,
+    cursor: string,
+  ): Promise<Pick<Page<Item>, 'edges' | 'total'>> => {
+    const page = source && (await source({ limit, cursor: cursor || undefined }));
+    return page ? { edges: page.edges, total: page.total } : { edges: [], total: 0 };
+  };
+  const first = await read(sources[0], cursors[0]);
+  const second = await read(sources[1], cursors[1]);
+
+  const rows: { node: A | B; key: Key }[] = [];
+  while (rows.length < limit) {
+    const [[a], [b]] = [first.edges, second.edges];
+    const side = a && (!b || precedes(a.node, b.node)) ? 0 : 1;
+    const edge = (side === 0 ? first : second).edges.shift();
+    if (!edge) break;
+    cursors[side] = edge.cursor ?? '';
+    rows.push({ node: edge.node, key: [order, ...cursors] });
+  }
+  return Page.of(query, rows, first.total + second.total, ({ key }) => key).map(({ node }) => node);
+}

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { Directory, type Noun } from '../../../core/references/directory.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { spans } from '../../chronicles/spans.js';
+import { DeedReader } from '../../deeds/reading/deed-reader.js';
+import type { DeedRecord } from '../../deeds/reading/deed-sql.js';
+import { dateView } from '../../../core/api/fields/date.js';
+import { fieldOf } from '../../../core/api/paging/keyset.js';
+import type { Page, PageQuery } from '../../../core/api/paging/page.js';
+import type { Hit } from '../hit.dto.js';
+import { snippetOf } from '../text/snippet.js';
+import { deedHit } from './deed-hit.js';
+import { entryPage, type ListedEntry } from './entry-page.js';
+import { mergePages } from './merge-pages.js';
+import type { TimelineQuery } from './timeline.dto.js';
+
+/** Lists deeds and chronicle entries together. */
+@Injectable()
+export class TimelineService {
+  constructor(
+    private readonly directory: Directory,
+    private readonly deeds: DeedReader,
+  ) {}
+
+  async list(scope: Scope, query: TimelineQuery): Promise<Page<Hit>> {
+    const { sort = 'date', type, from, to } = query;
+    const character = await this.idOf(scope, 'character', query.character);
+    const place = await this.idOf(scope, 'place', query.place);
+    const filters = { sort, character, place, from, to };
+    const deeds =
+      type !== 'entry' &&
+      ((paging: PageQuery): Promise<Page<DeedRecord>> =>
+        this.deeds.page(scope, { ...filters, ...paging, kind: type }));
+    const entries =
+      (type ?? 'entry') === 'entry' &&
+      !place &&
+      ((paging: PageQuery): Promise<Page<ListedEntry>> =>
+        entryPage(scope, { ...filters, ...paging }));
+    // At one point in time, what happened comes before what was written of it.
+    const by = fieldOf(sort) === 'date' ? 'point' : 'entry';
+    const page = await mergePages(query, sort, [deeds, entries], (deed, entry) =>
+      sort.startsWith('-') ? deed[by] > entry[by] : deed[by] <= entry[by],
+    );
+    return this.hits(scope, page);
+  }
+
+  private async hits(scope: Scope, rows: Page<DeedRecord | ListedEntry>): Promise<Page<Hit>> {
+    const deeds = rows.nodes.filter((row) => 'facts' in row);
+    const views = new Map((await this.deeds.views(scope, deeds)).map((view) => [view.id, view]));
+    const page = rows.filterMap((row) => {
+      if (!('facts' in row)) return entryHit(row);
+      const view = views.get(row.id);
+      return view && deedHit(view);
+    });
+    const { asOf } = scope;
+    if (asOf !== null) {
+      page.uncertain = rows.nodes.some((row) =>
+        'facts' in row ? row.uncertain : spans(row.date, asOf),
+      );
+    }
+    return page;
+  }
+
+  private async idOf(scope: Scope, noun: Noun, idOrSlug?: string): Promise<string | undefined> {
+    return idOrSlug && (await this.directory.find(scope, noun, idOrSlug)).id;
+  }
+}
+
+function entryHit({ id, title, body, date, chronicleId }: ListedEntry): Hit {
+  const snippet = snippetOf(body);
+  return { type: 'entry', id, slug: null, title, snippet, date: dateView(date), chronicleId };
+}

@@ -1,0 +1,25 @@
+import { Controller, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { TransferPage, TransferQuery, type Transfer } from './transfer.dto.js';
+import { TransfersService } from './transfers.service.js';
+
+@Controller('v1/campaigns/:campaign/transfers')
+export class TransfersController {
+  constructor(private readonly transfers: TransfersService) {}
+
+  @Route('GET', '', {
+    summary: 'Read the ledger',
+    allow: 'mechanics',
+    asOf: true,
+    reply: TransferPage,
+  })
+  listTransfers(
+    @CurrentScope() scope: Scope,
+    @Query() query: TransferQuery,
+  ): Promise<Page<Transfer>> {
+    return this.transfers.list(scope, query);
+  }
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../../core/auth/access.module.js';
+import { DeedsModule } from '../deeds/deeds.module.js';
+import { KnownLedger } from './known-ledger.js';
+import { TransfersController } from './transfers.controller.js';
+import { TransfersResolver } from './transfers.resolver.js';
+import { TransfersService } from './transfers.service.js';
+
+@Module({
+  imports: [AccessModule, DeedsModule],
+  controllers: [TransfersController],
+  providers: [KnownLedger, TransfersService, TransfersResolver],
+})
+export class TransfersModule {}

@@ -1,0 +1,21 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/call.js';
+import { QueryField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { TransferPage, TransferQuery, type Transfer } from './transfer.dto.js';
+import { TransfersService } from './transfers.service.js';
+
+@Resolver()
+export class TransfersResolver {
+  constructor(private readonly service: TransfersService) {}
+
+  @QueryField(() => TransferPage, {
+    description: 'Reads the ledger.',
+    allow: 'mechanics',
+    asOf: true,
+  })
+  transfers(@CurrentScope() scope: Scope, @Args() query: TransferQuery): Promise<Page<Transfer>> {
+    return this.service.list(scope, query);
+  }
+}

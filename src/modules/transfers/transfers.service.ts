@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { horizonOf } from '../../core/timeline/as-of.js';
+import { Directory, type References } from '../../core/references/directory.js';
+import { hasSecrets } from '../../core/records/records.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { tallied } from '../../core/event-store/entities/tally.entity.js';
+import { all, type Condition } from '../../platform/database/db.js';
+import { rowByKey } from '../../platform/database/row-by-key.js';
+import { dateView } from '../../core/api/fields/date.js';
+import { fieldOf, listPage, type Listing } from '../../core/api/paging/keyset.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import type { TransferRow } from '../../core/timeline/entities/transfer.entity.js';
+import { accountView } from './account-view.js';
+import { KnownLedger } from './known-ledger.js';
+import type { Transfer, TransferQuery } from './transfer.dto.js';
+
+const BY_ENTRY = [
+  ['t.sequence', 'number'],
+  ['t.line', 'number'],
+] as const;
+
+const WITH_DEEDS = sql`transfers t LEFT JOIN ${rowByKey('deeds', 't.deed_id')} d ON TRUE`;
+const FROM_DEEDS = sql`deeds d, LATERAL (
+  SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) t`;
+
+type Source = Pick<Listing, 'by' | 'from'> & { readonly where?: Sql; readonly position: Sql };
+
+@Injectable()
+export class TransfersService {
+  constructor(
+    private readonly directory: Directory,
+    private readonly known: KnownLedger,
+  ) {}
+
+  async list(scope: Scope, query: TransferQuery): Promise<Page<Transfer>> {
+    const { viewer, asOf } = scope;
+    const { history = false, sort = history ? 'entry' : 'date' } = query;
+    // What was retracted has no visibility any more to go by.
+    if (history && !viewer.isStoryteller)
+      throw new Problem('forbidden', "The ledger's history is the Storyteller's.");
+
+    const byDate = fieldOf(sort) === 'date';
+    const { by, from, where, position } = viewer.isStoryteller
+      ? wholeLedger(scope, query, byDate)
+      : await this.knownLedger(scope, byDate);
+    const happened = asOf !== null && sql`${position} < ${horizonOf(scope)}`;
+    const filters = [...(await this.filtersOf(scope, query)), happened] as const;
+    const secrets = await hasSecrets(scope);
+    const rows = await listPage<TransferRow>(scope.db, query, {
+      sort,
+      by,
+      select: sql`t.*`,
+      from,
+      where: all(where, ...filters),
+      total:
+        !secrets &&
+        !filters.some(Boolean) &&
+        (() => tallied(scope, history ? ['transfer', 'former-transfer'] : ['transfer'])),
+    });
+    const ids = rows.nodes.flatMap(({ fromCharacter, toCharacter }) => [
+      fromCharacter,
+      toCharacter,
+    ]);
+    const people = await this.directory.lookUp(scope, 'character', ids);
+    const page = rows.map((row) => viewOf(row, people));
+    return secrets ? this.known.retold(scope, page) : page;
+  }
+
+  // By the entry of deeds: a hidden flashback books the transfers that it reaches again.
+  private async knownLedger(scope: Scope, byDate: boolean): Promise<Source> {
+    return {
+      by: [byDate ? ['t.position', 'text'] : ['t.entry', 'number'], ['t.line', 'number']],
+      from: await this.known.source(scope),
+      position: sql`t.position`,
+    };
+  }
+
+  private async filtersOf(
+    scope: Scope,
+    { character, account, deed, pool }: TransferQuery,
+  ): Promise<Condition[]> {
+    const involving = (id: string): Sql => sql`t.from_character = ${id} OR t.to_character = ${id}`;
+    return [
+      character && involving((await this.directory.find(scope, 'character', character)).id),
+      account && sql`${account} IN (t.from_account, t.to_account)`,
+      deed && sql`t.deed_id = ${deed}`,
+      pool && sql`${pool} IN (t.given_pool, t.received_pool)`,
+    ];
+  }
+}
+
+function wholeLedger(
+  { campaign }: Scope,
+  { history, character, deed }: TransferQuery,
+  byDate: boolean,
+): Source {
+  // The index of deeds gives the order, unless few transfers are wanted or some have no deed.
+  const deedsLead = byDate && !history && !character && !deed;
+  return {
+    by: byDate
+      ? [[deedsLead ? 'd.position' : "coalesce(d.position, '~')", 'text'], ...BY_ENTRY]
+      : BY_ENTRY,
+    from: deedsLead ? FROM_DEEDS : WITH_DEEDS,
+    where: all(
+      deedsLead ? sql`d.campaign_id = ${campaign.id}` : sql`t.campaign_id = ${campaign.id}`,
+      !history && sql`t.in_force`,
+    ),
+    position: sql`d.position`,
+  };
+}
+
+function viewOf(row: TransferRow, people: References): Transfer {
+  const { id, reason, deedId, fromCharacter, toCharacter, inForce, reverses } = row;
+  const ofBirth = deedId === fromCharacter || deedId === toCharacter;
+  return {
+    id,
+    from: accountView({ account: row.fromAccount, character: fromCharacter }, people),
+    to: accountView({ account: row.toAccount, character: toCharacter }, people),
+    given: { pool: row.givenPool, amount: row.givenAmount },
+    received: { pool: row.receivedPool, amount: row.receivedAmount },
+    reason,
+    deed: ofBirth ? null : deedId,
+    date: dateView(row.date),
+    inForce,
+    reverses,
+  };
+}

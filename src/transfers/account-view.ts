@@ -1,7 +1,0 @@
-import type { References } from '../access/directory.js';
-import type { Account as StoredAccount } from '../rules/verdict.js';
-import type { Account } from './transfer.dto.js';
-
-export function accountView({ account, character }: StoredAccount, people: References): Account {
-  return { account, character: people.get(character) };
-}

@@ -1,6 +1,0 @@
-import { Module } from '@nestjs/common';
-import { PagesModule } from '../pages/pages.module.js';
-import { DumpExporter } from './dump.exporter.js';
-
-@Module({ imports: [PagesModule], providers: [DumpExporter] })
-export class MediawikiModule {}

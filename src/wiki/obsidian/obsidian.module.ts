@@ -1,6 +1,0 @@
-import { Module } from '@nestjs/common';
-import { PagesModule } from '../pages/pages.module.js';
-import { VaultExporter } from './vault.exporter.js';
-
-@Module({ imports: [PagesModule], providers: [VaultExporter] })
-export class ObsidianModule {}
