@@ -1,4 +1,4 @@
-import { given, moved, refusalOf } from '../../../../test/rules/table.js';
+import { given, moved, refusalOf } from '../../../../test/domain/rules/support/table.js';
 import { narrative } from '../rulesets/narrative/narrative.js';
 import { quickened } from '../rulesets/quickened/quickened.js';
 

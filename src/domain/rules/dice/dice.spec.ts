@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { refusalOf } from '../../../../test/rules/table.js';
+import { refusalOf } from '../../../../test/domain/rules/support/table.js';
 import { Dice } from './dice.js';
 
 const d10 = (count: number) => ({ count, sides: 10 });

@@ -1,4 +1,4 @@
-import { refusalOf } from '../../../../test/rules/table.js';
+import { refusalOf } from '../../../../test/domain/rules/support/table.js';
 import { checkSheet } from '../library/sheets.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';

@@ -1,4 +1,4 @@
-import { given, refusalOf } from '../../../../../test/rules/table.js';
+import { given, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { forPlayers } from '../../for-players.js';
 import { dimness } from './dimness.js';
 

@@ -1,4 +1,4 @@
-import { given, moved, refusalOf } from '../../../../../test/rules/table.js';
+import { given, moved, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { gathering } from './gathering.js';
 
 const KATANA = { name: 'katana', rating: 5, capacity: 5, stored: 5 };

@@ -1,4 +1,4 @@
-import { given, refusalOf } from '../../../../../test/rules/table.js';
+import { given, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { nightlife } from './nightlife.js';
 
 // Fitness 30: 6 Survival Points a turn and 3 ability points an hour.

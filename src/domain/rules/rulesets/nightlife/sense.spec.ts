@@ -1,4 +1,4 @@
-import { given } from '../../../../../test/rules/table.js';
+import { given } from '../../../../../test/domain/rules/support/table.js';
 import { nightlife } from './nightlife.js';
 
 const STRONG = { disadvantages: ['strong-quickening'] };

@@ -1,4 +1,4 @@
-import { given, moved, refusalOf } from '../../../../../test/rules/table.js';
+import { given, moved, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { palladium } from './palladium.js';
 
 const quinten = (sheet: object = {}) =>

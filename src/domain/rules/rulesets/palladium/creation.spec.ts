@@ -1,4 +1,4 @@
-import { given, refusalOf } from '../../../../../test/rules/table.js';
+import { given, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { palladium } from './palladium.js';
 
 describe('palladium: creation', () => {

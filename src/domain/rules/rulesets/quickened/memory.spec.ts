@@ -1,4 +1,4 @@
-import { given, moved, refusalOf } from '../../../../../test/rules/table.js';
+import { given, moved, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { quickened } from './quickened.js';
 
 const connor = (sheet: object = {}) => given(quickened).immortal('connor', sheet);

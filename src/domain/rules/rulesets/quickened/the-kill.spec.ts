@@ -1,4 +1,4 @@
-import { given, moved } from '../../../../../test/rules/table.js';
+import { given, moved } from '../../../../../test/domain/rules/support/table.js';
 import { quickened } from './quickened.js';
 
 const CONNOR = {

@@ -1,6 +1,6 @@
-import { BOOK_DUEL, initiative, pool } from '../../../../../../test/rules/gathering-book-duel.js';
-import { Duel, fighter } from '../../../../../../test/rules/gathering-bout.js';
-import { refusalOf } from '../../../../../../test/rules/table.js';
+import { BOOK_DUEL, initiative, pool } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
+import { Duel, fighter } from '../../../../../../test/domain/rules/support/gathering-bout.js';
+import { refusalOf } from '../../../../../../test/domain/rules/support/table.js';
 
 const HIT = { 'attack:ann': pool(8, 3) };
 const hurting = (levels: number, dice = 7) => ({

@@ -1,5 +1,5 @@
-import { initiative, pool } from '../../../../../../test/rules/gathering-book-duel.js';
-import { Duel } from '../../../../../../test/rules/gathering-bout.js';
+import { initiative, pool } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
+import { Duel } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 
 const AGAIN = initiative('ann', 'bob');
 const rich = (health: object) => ({ health, quickening: { permanent: 6, temporary: 10 } });

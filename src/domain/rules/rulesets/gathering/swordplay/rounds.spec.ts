@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { pool } from '../../../../../../test/rules/gathering-book-duel.js';
-import { Duel, fighter, formOf, swordplay } from '../../../../../../test/rules/gathering-bout.js';
+import { pool } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
+import { Duel, fighter, formOf, swordplay } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { MAX_ROUNDS, playOut } from '../../../duelling/fight.js';
 import { SilentReferee } from '../../../duelling/silent-referee.js';
 import { check } from '../check.js';

@@ -1,5 +1,5 @@
-import { duel } from '../../../../../../test/rules/palladium-duel.js';
-import { refusalOf } from '../../../../../../test/rules/table.js';
+import { duel } from '../../../../../../test/domain/rules/support/palladium-duel.js';
+import { refusalOf } from '../../../../../../test/domain/rules/support/table.js';
 import { MANOEUVRES } from '../tables/combat.js';
 import { swordplay } from './swordplay.js';
 

@@ -1,5 +1,5 @@
-import { duel, type Sheet } from '../../../../../../test/rules/palladium-duel.js';
-import { refusalOf } from '../../../../../../test/rules/table.js';
+import { duel, type Sheet } from '../../../../../../test/domain/rules/support/palladium-duel.js';
+import { refusalOf } from '../../../../../../test/domain/rules/support/table.js';
 import type { PowerSlug } from '../tables/powers.js';
 
 // The average immortal has 28 Quickening, 17 S.D.C. and 17 Hit Points.

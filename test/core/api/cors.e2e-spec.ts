@@ -1,0 +1,82 @@
+import { Config } from '../../../src/platform/config.js';
+import { useService } from '../../support/service.js';
+
+const WIKI = 'https://wiki.example';
+const ALLOWED = 'access-control-allow-origin';
+const originsOf = (CORS_ORIGINS?: string) => new Config({ CORS_ORIGINS }).corsOrigins;
+
+describe('CORS_ORIGINS', () => {
+  it.each([
+    [undefined, '*'],
+    ['*', '*'],
+    ['none', []],
+    ['HTTPS://Wiki.example:443/, http://localhost:5173', [WIKI, 'http://localhost:5173']],
+  ])('reads %s', (setting, origins) => {
+    expect(originsOf(setting)).toEqual(origins);
+  });
+
+  it.each(['wiki.example', `${WIKI}/page`, 'https://*.example', `*,${WIKI}`])(
+    'refuses %s',
+    (setting) => {
+      expect(() => originsOf(setting)).toThrow(/CORS_ORIGINS/);
+    },
+  );
+});
+
+describe('by default', () => {
+  const service = useService();
+
+  it('lets any page call, without cookies', async () => {
+    const { headers } = await service.admin.send('GET', '/v1/rulesets', undefined, {
+      origin: WIKI,
+    });
+    expect(headers.get(ALLOWED)).toBe('*');
+    expect(headers.get('access-control-allow-credentials')).toBeNull();
+  });
+});
+
+describe('with a list of origins', () => {
+  const service = useService({ env: { CORS_ORIGINS: WIKI } });
+  const get = (path: string, origin = WIKI) =>
+    service.admin.send('GET', path, undefined, { origin });
+
+  it.each(['/v1/campaigns/any/places/paris', '/graphql'])(
+    'answers a preflight for %s without a key',
+    async (path) => {
+      const asked = 'authorization,content-type,idempotency-key,if-match,last-event-id';
+      const { status, headers } = await service.admin.as().send('OPTIONS', path, undefined, {
+        origin: WIKI,
+        'access-control-request-method': 'PATCH',
+        'access-control-request-headers': asked,
+      });
+      expect([status, headers.get(ALLOWED)]).toEqual([204, WIKI]);
+      expect(headers.get('access-control-allow-methods')).toMatch(/PATCH, DELETE/);
+      expect(headers.get('access-control-allow-headers')).toBe(asked);
+    },
+  );
+
+  it('names no other origin, and tells caches that the answer varies', async () => {
+    const { headers } = await get('/v1/rulesets', 'https://other.example');
+    expect(headers.get(ALLOWED)).toBeNull();
+    expect(headers.get('vary')).toBe('Origin, Authorization');
+  });
+
+  it.each(['/v1/rulesets', '/v1/campaigns/missing', '/v1/nowhere', '/graphql?query={'])(
+    'lets the page read the reply to %s',
+    async (path) => {
+      const { headers } = await get(path);
+      expect(headers.get(ALLOWED)).toBe(WIKI);
+      expect(headers.get('access-control-expose-headers')).toMatch(/ETag, Retry-After/);
+    },
+  );
+
+  it('lets the page follow the event stream', async () => {
+    const { origin, campaign, key } = await service.admin.newCampaign();
+    const { headers, body } = await fetch(`${origin}/v1/campaigns/${campaign}/changes`, {
+      headers: { origin: WIKI, accept: 'text/event-stream', authorization: `Bearer ${key}` },
+    });
+    await body!.cancel();
+    expect(headers.get('content-type')).toMatch(/^text\/event-stream/);
+    expect(headers.get(ALLOWED)).toBe(WIKI);
+  });
+});

@@ -1,0 +1,232 @@
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import * as graphql from 'graphql';
+import type { Json } from '../../support/client.js';
+import {
+  operationsOf,
+  SWEEP_TIMEOUT_MS,
+  urlOf,
+  worldFor,
+  type Operation,
+} from '../../support/operations.js';
+import { useService } from '../../support/service.js';
+import { newWorld } from '../../support/world.js';
+
+jest.setTimeout(SWEEP_TIMEOUT_MS);
+
+const service = useService();
+
+/** Every field of a type that takes no arguments, to some depth. */
+function selectionOf(type: graphql.GraphQLType, depth: number): string {
+  const named = graphql.getNamedType(type);
+  if (graphql.isUnionType(named)) return '{ __typename }';
+  if (!('getFields' in named) || graphql.isInputObjectType(named)) return '';
+  const fields = Object.values(named.getFields())
+    .filter(({ args }) => args.length === 0)
+    .filter((field) => depth > 0 || graphql.isLeafType(graphql.getNamedType(field.type)))
+    .map((field) => `${field.name} ${selectionOf(field.type, depth - 1)}`);
+  return `{ __typename ${fields.join(' ')} }`;
+}
+
+/** The GraphQL request that does what a REST operation does. */
+function counterpartOf({ id, writes, path, query, body }: Operation, ids: Record<string, string>) {
+  const { schema } = service.app.get(GraphQLSchemaHost);
+  const name = id.replace(/^(?:get|list)(.)/, (_match, first: string) => first.toLowerCase());
+  const root = writes ? schema.getMutationType()! : schema.getQueryType()!;
+  const field = root.getFields()[name];
+  if (!field) throw new Error(`GraphQL has nothing for ${id}.`);
+  const last = /\{(\w+)\}$/.exec(path)?.[1] ?? '';
+  const inPath = Object.entries(ids).filter(([key]) => path.includes(`{${key}}`));
+  const known: Json = {
+    ...Object.fromEntries(inPath),
+    id: ids[last],
+    ...query,
+    input: body,
+    first: 20,
+  };
+  const args = field.args.filter((arg) => known[arg.name] !== undefined);
+  const declared = args.map((arg) => `$${arg.name}: ${String(arg.type)}`).join();
+  const passed = args.map((arg) => `${arg.name}: $${arg.name}`).join();
+  return {
+    query: `${root.name.toLowerCase()} (${declared}) { it: ${name}(${passed}) ${selectionOf(field.type, 2)} }`,
+    variables: Object.fromEntries(args.map((arg) => [arg.name, known[arg.name]])),
+  };
+}
+
+const codeOf = ({ errors }: Json) => errors?.[0].extensions.code;
+
+it('offers every REST operation, to the same callers', async () => {
+  const shared = await newWorld(service.admin, { public: true });
+  for (const operation of operationsOf(service).filter(
+    ({ path, transfersFile }) => path !== '/health' && !transfersFile,
+  )) {
+    const { id, method, body } = operation;
+    const { game, ids } =
+      method === 'GET' && !operation.elsewhere ? shared : await worldFor(service.admin, operation);
+    const { query, variables } = counterpartOf(operation, ids);
+    const guests = await game.as().send(method, urlOf(operation, ids), body);
+
+    expect([id, codeOf(await game.as().graphql(query, variables))]).toEqual([id, guests.body.code]);
+    expect([id, await game.graphql(query, variables)]).toEqual([
+      id,
+      { data: { it: expect.anything() } },
+    ]);
+  }
+});
+
+it('gives the code and the details that REST gives', async () => {
+  const { game } = await newWorld(service.admin, { enforcement: 'strict' });
+  const record = `mutation ($campaign: String!, $input: BeheadingInput!) {
+    recordBeheading(campaign: $campaign, input: $input) { id } }`;
+  const refused = {
+    'invalid-request': { victim: 'fasil', date: '03/04/1985' },
+    'unknown-reference': { victim: 'nobody' },
+    'timeline-conflict': { victim: 'fasil', victor: 'ramirez' },
+    'rule-broken': { victim: 'fasil', victor: 'connor', place: 'chapel' },
+  };
+  for (const [code, input] of Object.entries(refused)) {
+    const { detail, ...extensions } = (await game.send('POST', 'beheadings', input)).body;
+    const { errors } = await game.graphql(record, { input });
+
+    expect(errors).toMatchObject([{ message: detail, extensions: { ...extensions, code } }]);
+  }
+  expect(codeOf(await game.graphql('{ nonsense }'))).toBe('invalid-request');
+});
+
+it('pages as Relay does', async () => {
+  const game = await service.admin.newCampaign();
+  await game.cast('A', 'B', 'C');
+  const page = async (after?: string) => {
+    const query = `query ($campaign: String!, $after: String) {
+      characters(campaign: $campaign, first: 2, after: $after, sort: name_desc) {
+        total edges { cursor node { name } } pageInfo { hasNextPage endCursor } } }`;
+    return (await game.graphql(query, { after })).data.characters;
+  };
+  const edges = (...names: string[]) => names.map((name) => ({ node: { name } }));
+
+  const first = await page();
+
+  expect(first).toMatchObject({
+    total: 3,
+    edges: edges('C', 'B'),
+    pageInfo: { hasNextPage: true },
+  });
+  expect(await page(first.pageInfo.endCursor)).toMatchObject({
+    edges: edges('A'),
+    pageInfo: { hasNextPage: false },
+  });
+  expect(await page(first.edges[0].cursor)).toMatchObject({ edges: edges('B', 'A') });
+});
+
+it('keeps a cursor apart from a sequence number in the log', async () => {
+  const { game } = await newWorld(service.admin);
+  const query = `query ($campaign: String!, $after: String) {
+    events(campaign: $campaign, first: 1, afterSequence: 2, after: $after) {
+      nodes { sequence } pageInfo { endCursor } } }`;
+
+  const first = (await game.graphql(query)).data.events;
+  const second = (await game.graphql(query, { after: first.pageInfo.endCursor })).data.events;
+
+  expect([...first.nodes, ...second.nodes]).toEqual([{ sequence: 3 }, { sequence: 4 }]);
+});
+
+it('takes ifMatch, dryRun and idempotencyKey', async () => {
+  const game = await service.admin.newCampaign();
+  const etag = (await game.send('POST', 'characters', { name: 'Connor' })).headers.get('etag');
+  const rename = (args: string) =>
+    game.graphql(
+      `mutation ($campaign: String!, $etag: String) { it: updateCharacter(campaign: $campaign,
+        id: "connor", input: { name: "Nash" }, ifMatch: $etag, ${args}) { name etag } }`,
+      { etag },
+    );
+
+  expect((await rename('dryRun: true')).data.it.name).toBe('Nash');
+  expect((await game.get('characters/connor')).name).toBe('Connor');
+  const renamed = await rename('idempotencyKey: "once"');
+  expect(renamed.data.it.etag).toBe(
+    (await game.send('GET', 'characters/connor')).headers.get('etag'),
+  );
+  expect(await rename('idempotencyKey: "once"')).toEqual(renamed);
+  expect(codeOf(await rename(''))).toBe('precondition-failed');
+});
+
+it('applies one Idempotency-Key header to each mutation of a request', async () => {
+  const game = await service.admin.newCampaign();
+  const create = 'createPlace(campaign: $campaign, input: { name: "Inn" }) { slug }';
+  const send = () =>
+    game.graphql(
+      `mutation ($campaign: String!) { a: ${create} b: ${create} }`,
+      {},
+      { 'idempotency-key': 'once' },
+    );
+  const expected = { data: { a: { slug: 'inn' }, b: { slug: 'inn-2' } } };
+
+  expect([await send(), await send()]).toEqual([expected, expected]);
+});
+
+it('makes no more SQL queries for many rows than for few', async () => {
+  const queriesFor = async (pairs: number) => {
+    const game = await service.admin.newCampaign();
+    for (let n = 0; n < pairs; n++) {
+      await game.post('places', { name: `p${n}` });
+      await game.cast(`a${n}`, { name: `b${n}`, teachers: [`a${n}`] });
+      await game.post('beheadings', { victim: `a${n}`, victor: `b${n}`, place: `p${n}` });
+    }
+    const logged = jest.spyOn(service.database.logger, 'logQuery');
+    const { data, errors } = await game.graphql(`query ($campaign: String!) {
+      characters(campaign: $campaign) { nodes {
+        teachers { character { status } }
+        death { place { holyGround } }
+        holder { character { heads } }
+        lineage(first: 5) { nodes { character { sheet } via { status } } }
+        beheadings(first: 5) { nodes { victim { status } verdict { transfers { to { character { heads } } } } } }
+      } } }`);
+    const count = logged.mock.calls.length;
+    logged.mockRestore();
+    expect(errors).toBeUndefined();
+    expect(data.characters.nodes).toHaveLength(2 * pairs);
+    return count;
+  };
+
+  const few = await queriesFor(2);
+
+  expect(few).toBeGreaterThan(0);
+  // Batches that wait on the database may merge or not, but there is at most one for each field.
+  expect(await queriesFor(20)).toBeLessThanOrEqual(few + 5);
+});
+
+describe('limits', () => {
+  const connor = (fields: string) => `{ character(campaign: "a", id: "connor") { ${fields} } }`;
+  const doubling = (type: string, leaf: string) =>
+    Array.from({ length: 40 }, (_, n) => `fragment f${n} on ${type} { ...f${n + 1} ...f${n + 1} }`)
+      .concat(`fragment f40 on ${type} { ${leaf} }`)
+      .join(' ');
+
+  it.each([
+    ['depth', /deep/, connor(`${'holder { character { '.repeat(8)} id ${'} }'.repeat(8)}`)],
+    [
+      'cost',
+      /costs/,
+      connor(
+        'lineage(first: 1000) { nodes { character { lineage(first: 1000) { nodes { depth } } } } }',
+      ),
+    ],
+    ['tokens', /tokens/, connor('id '.repeat(2000))],
+    ['fragments that multiply', /fragments/, `${connor('...f0')} ${doubling('Character', 'id')}`],
+    [
+      'fragments that multiply in introspection',
+      /fragments/,
+      `{ __schema { ...f0 } } ${doubling('__Schema', 'description')}`,
+    ],
+  ])('refuse a query for its %s', async (_limit, cause, query) => {
+    const { status, body } = await service.admin.send('POST', '/graphql', { query });
+
+    expect([status, codeOf(body)]).toEqual([400, 'query-too-costly']);
+    expect(body.errors[0].message).toMatch(cause);
+  });
+
+  it('let the standard introspection query pass, with no key', async () => {
+    const { data } = await service.admin.as().graphql(graphql.getIntrospectionQuery());
+
+    expect(graphql.buildClientSchema(data).getQueryType()?.getFields()).toHaveProperty('lineage');
+  });
+});

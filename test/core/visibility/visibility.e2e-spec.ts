@@ -1,0 +1,313 @@
+import type { Client, Json } from '../../support/client.js';
+import { useService } from '../../support/service.js';
+
+const service = useService();
+let game: Client;
+
+async function start(settings: object = {}) {
+  game = await service.admin.newCampaign({ public: true, ...settings });
+  await game.cast('Connor', 'Kurgan', 'Ramirez');
+}
+const readerOf = async (role: string) => (role === 'guest' ? game.as() : game.withRole(role));
+const flashback = (fields: object) =>
+  game.post('beheadings', { victim: 'ramirez', victor: 'kurgan', date: '1542', ...fields });
+const finale = (fields: object = {}) =>
+  game.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985', ...fields });
+const carried = async (reader: Client, slug: string) =>
+  (await reader.all(`characters/${slug}/lineage`)).map(({ character }) => character.slug);
+
+const READS = [
+  'characters',
+  'characters?limit=1',
+  'characters?status=dead',
+  'characters?q=methos',
+  'characters?tag=old',
+  'characters/methos',
+  'characters/methos/lineage',
+  'characters/methos/holder',
+  'characters/ramirez/holder',
+  'characters/kurgan/lineage',
+  'characters/connor/lineage?kind=teaching',
+  'characters?asOf=1542-06',
+  'lineage/path?from=ramirez&to=kurgan',
+  'lineage/path?from=connor&to=methos',
+  'lineage/path?from=connor&to=kurgan',
+  'places',
+  'places/lair',
+  'places?q=lair',
+  'beheadings',
+  'beheadings?victor=kurgan',
+  'beheadings?victim=methos',
+  'beheadings?place=lair',
+  'deeds?limit=1',
+  'deeds?character=ramirez',
+  'transfers',
+  'transfers?limit=1',
+  'transfers?character=kurgan',
+  'game',
+  'game?asOf=1542-06',
+];
+
+/** Every answer, less the cursors: they are opaque. */
+async function everything(reader: Client): Promise<Json> {
+  const replies = await Promise.all(READS.map((path) => reader.send('GET', path)));
+  return replies.map(({ status, body }, index) => [
+    READS[index],
+    status,
+    { ...body, nextCursor: Boolean(body.nextCursor) },
+  ]);
+}
+
+describe.each([
+  ['watcher', 'storyteller'],
+  ['player', 'watchers'],
+  ['guest', 'watchers'],
+])('to a %s, what is for %s', (role, visibility) => {
+  let reader: Client;
+  beforeEach(async () => {
+    await start();
+    reader = await readerOf(role);
+  });
+
+  it('answers exactly as if it did not exist', async () => {
+    await game.post('characters/connor/first-death', { date: '1536' });
+    await game.post('gathering', { date: '1985' });
+    const before = await everything(reader);
+
+    await game.post('places', { name: 'Lair', visibility });
+    await game.cast({
+      name: 'Methos',
+      visibility,
+      tags: ['old'],
+      teachers: ['kurgan'],
+      firstDeath: { date: '3000 BC' },
+    });
+    await game.patch('characters/connor', {
+      aliases: [{ name: 'Methos II', visibility }],
+      teachers: ['methos', { character: 'ramirez', visibility }],
+      storytellerNotes: 'Wins.',
+    });
+    await game.post('characters/methos/adjustments', {
+      reason: 'Age',
+      add: { essence: 5 },
+      date: '1000',
+    });
+    const deeds = [
+      await flashback({ visibility, place: 'lair' }),
+      await game.post('beheadings', { victim: 'methos', victor: 'kurgan' }),
+    ];
+
+    expect(await everything(reader)).toEqual(before);
+    for (const { id } of deeds) expect((await reader.send('GET', `deeds/${id}`)).status).toBe(404);
+  });
+
+  it('ends a lineage, and adds nothing to essence', async () => {
+    await flashback({ visibility });
+    await finale();
+    expect(await carried(reader, 'connor')).toEqual(['kurgan']);
+    expect(await reader.get('characters/connor')).toMatchObject({
+      heads: 1,
+      sheet: { essence: 2 },
+    });
+    expect(await reader.get('characters/ramirez')).toMatchObject({
+      status: 'alive',
+      sheet: { essence: 1 },
+    });
+    expect(await game.get('characters/connor')).toMatchObject({ sheet: { essence: 3 } });
+  });
+
+  it.each(['victorVisibility', 'a hidden character'])(
+    'leaves the victor unknown, by %s',
+    async (means) => {
+      await game.cast('Kane');
+      if (means !== 'victorVisibility') await game.patch('characters/kurgan', { visibility });
+      const { id } = await flashback({
+        partners: ['kane'],
+        ...(means === 'victorVisibility' && { victorVisibility: visibility }),
+      });
+
+      const deed = await reader.get(`beheadings/${id}`);
+      expect(deed).toMatchObject({
+        victim: { slug: 'ramirez' },
+        victor: null,
+        victorUnknown: true,
+        receiver: null,
+        partners: [],
+        victorVisibility: 'public',
+      });
+      expect(JSON.stringify([deed, await reader.all('transfers?character=ramirez')])).not.toMatch(
+        /kurgan/i,
+      );
+      expect((await reader.get('characters/ramirez')).status).toBe('dead');
+      expect(await reader.get('characters/ramirez/holder')).toMatchObject({
+        account: 'unknown',
+        character: null,
+      });
+      expect((await reader.get('beheadings?character=kane')).total).toBe(0);
+      expect((await reader.get('characters/ramirez/lineage?direction=descendants')).total).toBe(0);
+      for (const one of await reader.all('characters?status=alive'))
+        expect(one).toMatchObject({ heads: 0, sheet: { essence: 1 } });
+    },
+  );
+});
+
+describe('with secrets', () => {
+  beforeEach(() => start());
+
+  it('a Watcher sees what is for Watchers', async () => {
+    await flashback({ visibility: 'watchers', victorVisibility: 'watchers' });
+    await finale();
+    const watcher = await game.withRole('watcher');
+    expect(await carried(watcher, 'connor')).toEqual(['kurgan', 'ramirez']);
+    expect((await watcher.get('characters/connor')).sheet).toEqual({ essence: 3 });
+    expect((await watcher.get('beheadings?limit=1')).total).toBe(2);
+  });
+
+  it('a hidden gain takes nothing from a sheet that it never reached', async () => {
+    await flashback({ visibility: 'storyteller' });
+    await finale({ backstory: true });
+    expect((await game.as().get('characters/connor')).sheet).toEqual({ essence: 1 });
+  });
+
+  it('a hidden place, bystander or earlier deed is left out of a public beheading', async () => {
+    await game.post('places', { name: 'Lair', visibility: 'watchers' });
+    await game.cast({ name: 'Dawson', kind: 'mortal', visibility: 'watchers' });
+    const earlier = await flashback({ visibility: 'watchers' });
+    const { id } = await finale({ place: 'lair', bystanders: ['dawson'], after: earlier.id });
+    expect(await game.as().get(`beheadings/${id}`)).toMatchObject({
+      victor: { slug: 'connor' },
+      place: null,
+      bystanders: [],
+      after: null,
+    });
+  });
+
+  it('a hidden onlooker leaves the verdict and its transfers open', async () => {
+    await game.cast({ name: 'Dawson', kind: 'mortal', visibility: 'watchers' });
+    const { id, verdict } = await finale({ bystanders: ['dawson'] });
+    expect((await game.as().get(`beheadings/${id}`)).verdict).toEqual(verdict);
+    expect((await game.as().get(`transfers?deed=${id}`)).items).toEqual(verdict.transfers);
+  });
+
+  it('a hidden death leaves its victim disputing the Prize', async () => {
+    await flashback({ visibility: 'watchers' });
+    await finale();
+    await game.post('gathering', { date: '1985' });
+    expect((await game.post('prize', { claimant: 'connor' })).disputed).toBe(false);
+    expect(await game.as().get('game')).toMatchObject({
+      remaining: { total: 2 },
+      prize: { disputed: true, survivors: [{ slug: 'ramirez' }] },
+    });
+  });
+
+  it('a hidden receiver leaves the killer tied to the victim', async () => {
+    await game.cast({ name: 'Horton', kind: 'mortal' }, { name: 'Methos', visibility: 'watchers' });
+    await flashback({ victor: 'horton', bystanders: ['methos'] });
+    const guest = game.as();
+    expect(JSON.stringify([await guest.all('deeds'), await guest.all('transfers')])).not.toMatch(
+      /methos|character:/i,
+    );
+    expect((await guest.get('characters/horton')).heads).toBe(1);
+    expect((await guest.get('lineage/path?from=horton&to=ramirez')).length).toBe(1);
+    expect((await guest.get('characters/ramirez/holder')).account).toBe('ether');
+  });
+
+  it('a hidden immortal does not dispute the Prize in public', async () => {
+    await flashback({});
+    await finale();
+    await game.post('gathering', { date: '1985' });
+    await game.post('prize', { claimant: 'connor' });
+    await game.cast({ name: 'Methos', visibility: 'storyteller' });
+    expect((await game.get('game')).prize.disputed).toBe(true);
+    expect(await game.as().get('game')).toMatchObject({
+      remaining: { total: 1 },
+      prize: { disputed: false, survivors: [] },
+    });
+  });
+
+  it('nested GraphQL fields show no more than REST', async () => {
+    await flashback({ visibility: 'watchers' });
+    await finale({ victorVisibility: 'watchers' });
+    const { data } = await game.as().graphql(
+      `query ($campaign: String!) { characters(campaign: $campaign) { edges { node {
+        death { ... on Beheading { victor { slug } } } beheadings { edges { cursor } } holder { account }
+      } } } }`,
+    );
+    expect(
+      data.characters.edges.map(({ node }: Json) => [
+        node.death,
+        node.beheadings.edges,
+        node.holder.account,
+      ]),
+    ).toEqual([
+      [null, [], 'character'],
+      [{ victor: null }, [], 'unknown'],
+      [null, [], 'character'],
+    ]);
+  });
+});
+
+describe('sheets, transfers and verdicts', () => {
+  const adjust = () =>
+    game.post('characters/connor/adjustments', { reason: 'Study', add: { memory: -1 } });
+
+  it.each(['watcher', 'player', 'guest'])('are kept from a %s without openSheets', async (role) => {
+    await start({ ruleset: 'quickened' });
+    const { id } = await finale();
+    await adjust();
+    const reader = await readerOf(role);
+    expect(await reader.get('characters/connor')).toMatchObject({
+      heads: 1,
+      sheet: null,
+      startingSheet: null,
+    });
+    expect(await reader.get('deeds')).toMatchObject({
+      total: 1,
+      items: [{ id, receiver: { slug: 'connor' }, seed: null, verdict: null }],
+    });
+    expect([401, 403]).toContain((await reader.send('GET', 'transfers')).status);
+  });
+
+  it('are open with openSheets, but for the history', async () => {
+    await start({ ruleset: 'quickened', openSheets: true });
+    const { id, verdict } = await finale();
+    const player = await game.withRole('player');
+    expect((await player.get('characters/connor')).sheet.quickening.permanent).toBe(2);
+    expect((await player.get(`beheadings/${id}`)).verdict).toEqual(verdict);
+    expect(await player.get('transfers')).toEqual(await game.get('transfers'));
+    expect((await player.send('GET', 'transfers?history=true')).status).toBe(403);
+  });
+
+  it('show a player their own sheet, and let them change nothing', async () => {
+    await start({ ruleset: 'quickened' });
+    const player = await game.withRole('player', ['connor']);
+    expect((await player.all('characters')).map(({ sheet }) => sheet?.memory)).toEqual([
+      10,
+      undefined,
+      undefined,
+    ]);
+    expect((await player.send('PATCH', 'characters/connor', { sheet: { memory: 9 } })).status).toBe(
+      403,
+    );
+    expect(
+      (await player.send('POST', 'beheadings', { victim: 'kurgan', victor: 'connor' })).status,
+    ).toBe(403);
+  });
+});
+
+it("withholds a beheading's notes along with its victor", async () => {
+  const game = await service.admin.newCampaign({ public: true });
+  await game.cast('Kalas', 'Fitz');
+
+  const { id } = await game.post('beheadings', {
+    victim: 'fitz',
+    victor: 'kalas',
+    victorVisibility: 'watchers',
+    notes: 'Kalas did it.',
+  });
+
+  expect((await game.as().get(`beheadings/${id}`)).notes).toBeNull();
+  expect((await (await game.withRole('watcher')).get(`beheadings/${id}`)).notes).toBe(
+    'Kalas did it.',
+  );
+});

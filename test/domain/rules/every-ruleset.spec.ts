@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { DeedPatch } from '../../../src/modules/deeds/dto/any-deed.dto.js';
+import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/index.js';
+import { propertiesOf } from '../../../src/core/api/fields/property.js';
+
+/** The last rule of each rulebook, and the swordplay, which belongs to duels. */
+const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {
+  gathering: ['G', 15, 12],
+  dimness: ['D', 14],
+  nightlife: ['N', 14, 10],
+  quickened: ['Q', 9],
+  palladium: ['P', 11, 11],
+};
+
+it.each(Object.entries(RULES))(
+  'has a test for every rule of %s',
+  (id, [letter, last, swordplay]) => {
+    const folder = `src/domain/rules/rulesets/${id}`;
+    const specs = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.spec.ts'))
+      .map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
+    const rules = Array.from({ length: last }, (_, index) => index + 1).filter(
+      (n) => n !== swordplay,
+    );
+
+    const untested = rules.filter(
+      (n) => !specs.some((spec) => new RegExp(`['"\`]${letter}${n}\\b[:, ]`).test(spec)),
+    );
+
+    expect(untested).toEqual([]);
+  },
+);
+
+describe.each(RULESETS)('$id', (ruleset) => {
+  it("names no input like one of a deed's own fields, beside which it stands", () => {
+    const offers = [...Object.values(ruleset.actions), ...Object.values(ruleset.questions)];
+    const fields = offers.flatMap(({ input }) => Object.keys(input.shape));
+
+    expect(fields.filter((field) => propertiesOf(DeedPatch).has(field))).toEqual([]);
+  });
+
+  it('has an average immortal that is whole and within the budget', () => {
+    const { sheet, findings } = checkSheet(ruleset, {});
+
+    expect(ruleset.sheet.safeParse(sheet).error).toBeUndefined();
+    expect(findings).toEqual([]);
+  });
+
+  it('rolls the same immortal from the same seed, who can be entered as rolled', () => {
+    for (const [seed, age] of [
+      ['a', null],
+      ['b', 30],
+      ['c', 470],
+      ['d', 5000],
+    ] as const) {
+      const rolled = randomSheet(ruleset, { seed, age });
+
+      expect(randomSheet(ruleset, { seed, age })).toEqual(rolled);
+      expect(checkSheet(ruleset, rolled)).toMatchObject({ sheet: rolled.sheet, findings: [] });
+    }
+  });
+
+  it('gives the steps that its page shows for the worked request', () => {
+    const path = `docs/rulesets/${ruleset.id}.md`;
+    expect(existsSync(path)).toBe(true);
+    const [, request = '', steps = ''] =
+      /```json\n((?:(?!```)[^])*)```(?:(?!```)[^])*```text\n([^]*?)\n```/.exec(
+        readFileSync(path, 'utf8'),
+      ) ?? [];
+
+    const { verdict } = judgeBeheading(ruleset, { seed: 'any', ...JSON.parse(request) });
+
+    expect(verdict.steps.map(({ text }) => text)).toEqual(steps.split('\n'));
+  });
+});

@@ -1,0 +1,86 @@
+import { recorderFor, type Referee } from '../../../../src/domain/rules/duelling/referee.js';
+import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
+import { palladium } from '../../../../src/domain/rules/rulesets/palladium/palladium.js';
+import type { PalladiumSheet } from '../../../../src/domain/rules/rulesets/palladium/sheet.js';
+import { swordplay } from '../../../../src/domain/rules/rulesets/palladium/swordplay/swordplay.js';
+import type { Stated } from '../../../../src/domain/rules/sheets/stated.js';
+import type { Step } from '../../../../src/domain/rules/verdict.js';
+
+export type Sheet = Stated<PalladiumSheet>;
+type Faces = Record<string, number | number[]>;
+
+export function fighter(id: string, stated: Sheet = {}, side = id) {
+  const { sheet } = checkSheet(palladium, { sheet: stated });
+  return { id, slug: id, name: id[0]!.toUpperCase() + id.slice(1), side, age: null, sheet };
+}
+
+const ANN_FIRST = { 'initiative:ann': 20, 'initiative:bob': 1 };
+
+/** Ann against Bob with supplied dice, all of which must be rolled. The bout is stored between moves. */
+export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRST) {
+  const fighters = [fighter('ann', ann), fighter('bob', bob)];
+  let steps: Step[] = [];
+
+  function exchange<Result>(faces: Faces, act: (referee: Referee) => Result) {
+    const supplied = Object.fromEntries(
+      Object.entries(faces).map(([key, face]) => [key, [face].flat()]),
+    );
+    const fresh = Object.keys(supplied);
+    const referee = recorderFor(swordplay, fighters, { seed: 'duel', supplied, fresh });
+    const result = act(referee);
+    expect([...referee.rolls.keys()]).toEqual(expect.arrayContaining(fresh));
+    steps = referee.steps;
+    return result;
+  }
+
+  let bout = exchange(opening, (referee) =>
+    swordplay.open(referee, swordplay.formOf(fighters[0]!), swordplay.formOf(fighters[1]!)),
+  );
+  const table = {
+    bout: () => bout,
+    told: () => steps.map(({ text }) => text).join(' '),
+    awaited: () => swordplay.awaiting(bout)[0]!,
+    condition: (id: string) => swordplay.conditionOf(bout, id),
+    sheet: (id: string) =>
+      swordplay.sheetAfter(
+        bout,
+        fighters.find((one) => one.id === id)!,
+      ),
+    /** S.D.C. and Hit Points. */
+    body: (id: string) => [table.sheet(id).sdc.current, table.sheet(id).hitPoints.current],
+    move(
+      character: string,
+      move: string,
+      faces: Faces = {},
+      more: { target?: string; points?: number } = {},
+    ) {
+      expect(table.awaited()).toEqual({ character, options: expect.arrayContaining([move]) });
+      bout = JSON.parse(JSON.stringify(bout));
+      const { target, ...details } = more;
+      exchange(faces, (referee) =>
+        swordplay.move(referee, bout, { character, move, target, details }),
+      );
+      return table;
+    },
+    join(id: string, side: string, stated: Sheet = {}) {
+      fighters.push(fighter(id, stated, side));
+      exchange({}, (referee) => swordplay.join(referee, bout, swordplay.formOf(fighters.at(-1)!)));
+      return table;
+    },
+    /** Everyone misses until this melee begins, in which Ann has the initiative if it is rolled. */
+    missUntil(round: number) {
+      while (bout.round < round) {
+        const { character } = table.awaited();
+        const supplied = {
+          [`attack:${character}`]: [1],
+          'initiative:ann': [20],
+          'initiative:bob': [1],
+        };
+        const referee = recorderFor(swordplay, fighters, { seed: 'duel', supplied, fresh: [] });
+        swordplay.move(referee, bout, { character, move: 'head-shot' });
+      }
+      return table;
+    },
+  };
+  return table;
+}

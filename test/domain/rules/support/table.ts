@@ -1,0 +1,223 @@
+import { parseDate } from '../../../../src/domain/dates/parse-date.js';
+import { shiftYears } from '../../../../src/domain/dates/point.js';
+import type { CharacterKind, CharacterState } from '../../../../src/domain/rules/character-state.js';
+import { unborn } from '../../../../src/domain/rules/common/life.js';
+import {
+  peopleOf,
+  type ActionFacts,
+  type BeheadingFacts,
+  type Facts,
+} from '../../../../src/domain/rules/facts.js';
+import { ageAt, ask, judge } from '../../../../src/domain/rules/judge.js';
+import { Refusal } from '../../../../src/domain/rules/refusal.js';
+import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
+import { createSheet, rollSheet } from '../../../../src/domain/rules/sheets/creation.js';
+import type { Verdict } from '../../../../src/domain/rules/verdict.js';
+import type { Json } from '../../../support/client.js';
+
+interface Profile {
+  kind?: CharacterKind;
+  age?: number;
+  sheetDate?: string;
+  watcher?: boolean;
+}
+
+export interface Occasion {
+  rolls?: Record<string, number[]>;
+  seed?: string;
+  /** The year 2000 unless stated. */
+  date?: string;
+  /** Judges it as a deed that already stands. */
+  again?: boolean;
+  /** For a Prize: who has died in its Game. */
+  fallen?: string[];
+}
+
+type Beheading = Partial<Omit<BeheadingFacts, 'bystanders'>> & {
+  victim: string;
+  /** Who, and how many metres away. */
+  bystanders?: Record<string, number | null>;
+};
+
+const NOW = '2000';
+
+/** The rules alone, with no database: given some characters, when a deed happens, then… */
+export function given(ruleset: Ruleset, options: object = {}) {
+  return new Table(ruleset, ruleset.options.parse(options));
+}
+
+/** Characters go by one name, which is their id and slug too. */
+class Table {
+  private readonly states = new Map<string, CharacterState>();
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly options: object,
+  ) {}
+
+  immortal(name: string, stated: object = {}, profile: Profile = {}) {
+    const { kind = 'immortal', age = null, sheetDate, watcher = false } = profile;
+    const { ruleset, options } = this;
+    const facts = {
+      kind: 'birth',
+      character: name,
+      characterKind: kind,
+      sheet: kind === 'mortal' ? null : createSheet(ruleset, stated, { age, options, game: 1 }),
+      born: age === null ? null : shiftYears(parseDate(sheetDate ?? NOW).start, -age),
+      sheetDate: sheetDate ? parseDate(sheetDate).start : null,
+      agesFrom: parseDate(sheetDate ?? NOW).start,
+      watcher,
+    } as const;
+    this.states.set(name, unborn(ruleset, facts, false));
+    this.happens(facts);
+    return this;
+  }
+
+  preImmortal(name: string, stated: object = {}, profile: Profile = {}) {
+    return this.immortal(name, stated, { ...profile, kind: 'pre-immortal' });
+  }
+
+  mortal(name: string, profile: Profile = {}) {
+    return this.immortal(name, {}, { ...profile, kind: 'mortal' });
+  }
+
+  behead({ bystanders = {}, rolls, seed, date, again, ...stated }: Beheading & Occasion) {
+    const facts: BeheadingFacts = {
+      kind: 'beheading',
+      victor: null,
+      victorUnknown: false,
+      partners: [],
+      bystanders: Object.entries(bystanders).map(([character, distanceMeters]) => ({
+        character,
+        distanceMeters,
+      })),
+      holyGround: false,
+      backstory: null,
+      ranged: false,
+      choices: {},
+      ...stated,
+    };
+    return this.happens(facts, { rolls, seed, date, again });
+  }
+
+  firstDeath(character: string, violent = true) {
+    return this.happens({ kind: 'first-death', character, manner: null, violent });
+  }
+
+  adjust(
+    character: string,
+    { sheet = {}, add = {}, ...occasion }: { sheet?: Json; add?: Json } & Occasion,
+  ) {
+    return this.happens({ kind: 'adjustment', character, reason: 'a test', sheet, add }, occasion);
+  }
+
+  act(character: string, type: string, input: Json = {}, occasion: Occasion = {}) {
+    return this.happens(
+      actionOf(character, type, input, this.ruleset.actions[type]?.others),
+      occasion,
+    );
+  }
+
+  ask(character: string, type: string, input: Json = {}, occasion: Occasion = {}): Json {
+    const facts = actionOf(character, type, input, this.ruleset.questions[type]?.others);
+    return ask({ ...this.caseOf(facts, occasion), facts });
+  }
+
+  claimPrize(character: string, occasion: Occasion = {}) {
+    return this.happens({ kind: 'prize', character }, occasion);
+  }
+
+  /** What the budget check finds in a starting sheet. */
+  findings(stated: object, age: number | null = null) {
+    const creation = { age, options: this.options, game: 1 };
+    return this.ruleset.budget?.(createSheet(this.ruleset, stated, creation), creation) ?? [];
+  }
+
+  random(seed: string, age: number | null = null, rolls: Record<string, number[]> = {}): Json {
+    return rollSheet(this.ruleset, this.options, age, {
+      seed,
+      supplied: rolls,
+      fresh: Object.keys(rolls),
+    });
+  }
+
+  derived(name: string): Json {
+    const state = this.state(name);
+    return this.ruleset.derive?.(this.sheet(name), {
+      age: ageAt(state, parseDate(NOW).start),
+      options: this.options,
+    });
+  }
+
+  happens(facts: Facts, occasion: Occasion = {}) {
+    const { verdict, states } = judge(this.caseOf(facts, occasion));
+    for (const [name, state] of Object.entries(states)) this.states.set(name, state);
+    return verdict;
+  }
+
+  private caseOf(
+    facts: Facts,
+    { rolls = {}, seed = 'seed', date = NOW, again = false, fallen = [] }: Occasion,
+  ) {
+    const { ruleset, options } = this;
+    const cast = peopleOf(facts).map(({ character: id }) => ({
+      id,
+      slug: id,
+      name: id,
+      state: this.state(id),
+    }));
+    const dice = { seed, supplied: rolls, fresh: again ? [] : Object.keys(rolls) };
+    return {
+      ruleset,
+      options,
+      facts,
+      point: parseDate(date).start,
+      cast,
+      dice,
+      again,
+      fallen: fallen.map((name) => this.sheet(name)),
+    };
+  }
+
+  state(name: string) {
+    const state = this.states.get(name);
+    if (!state) throw new Error(`${name} is not at the table.`);
+    return state;
+  }
+
+  sheet(name: string): Json {
+    return this.state(name).sheet;
+  }
+}
+
+function actionOf(character: string, type: string, input: Json, fields: object = {}): ActionFacts {
+  const others = Object.fromEntries(
+    Object.keys(fields).flatMap((field) => (input[field] ? [[field, input[field]]] : [])),
+  );
+  return { kind: 'action', character, type, input, others };
+}
+
+/** A verdict's transfers, each as "kane → connor: 12 permanent". */
+export function moved({ transfers }: Verdict) {
+  return transfers.map(({ from, to, given, received }) => {
+    const converted = given.pool === received.pool ? '' : ` as ${received.amount} ${received.pool}`;
+    return `${from.character ?? from.account} → ${to.character ?? to.account}: ${given.amount} ${given.pool}${converted}`;
+  });
+}
+
+/** What the rules refuse this with. It fails the test if they do not. */
+export function refusalOf(attempt: () => unknown) {
+  try {
+    attempt();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { code, message, details } = error;
+    return {
+      code,
+      message,
+      rule: details.rule,
+      pointers: details.errors?.map(({ pointer }) => pointer),
+    };
+  }
+  throw new Error('The rules allowed it.');
+}

@@ -1,0 +1,118 @@
+import { parseDate } from '../../../src/domain/dates/parse-date.js';
+import { BLANK_BEHEADING } from '../../../src/modules/deeds/writing/facts-from.js';
+import type { CharacterKind, Sheet } from '../../../src/domain/rules/character-state.js';
+import type { BeheadingFacts, BirthFacts, Facts } from '../../../src/domain/rules/facts.js';
+import { gameOf } from '../../../src/domain/rules/judge.js';
+import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
+import type { Batch } from '../../../src/domain/timeline/bulk/batch.js';
+import { sift } from '../../../src/domain/timeline/bulk/sift.js';
+import { PLAIN_DEED, type Deed } from '../../../src/domain/timeline/deed.js';
+import { revise, type Revision } from '../../../src/domain/timeline/revise.js';
+import { isFault } from '../../../src/domain/timeline/timeline-conflict.js';
+import { MemoryTimeline } from './two-clocks-memory.js';
+
+export const deed = <F extends Facts>(id: string, date: string, facts: F): Deed<F> => ({
+  ...PLAIN_DEED,
+  ...{ id, entry: 0, seed: id, facts, date: parseDate(date) },
+});
+
+export const birth = (
+  character: string,
+  date = 'unknown',
+  characterKind: CharacterKind = 'immortal',
+  sheet: Sheet = { essence: 1 },
+) =>
+  deed<BirthFacts>(character, date, {
+    ...{
+      kind: 'birth',
+      character,
+      characterKind,
+      sheet: characterKind === 'mortal' ? null : sheet,
+    },
+    ...{ born: null, sheetDate: null, agesFrom: null, watcher: false },
+  });
+
+export const kill = (
+  id: string,
+  date: string,
+  facts: Partial<BeheadingFacts> & { victim: string },
+) => deed(id, date, { ...BLANK_BEHEADING, ...facts });
+
+export const recording = (...deeds: Deed[]): Revision => ({
+  written: deeds.map((one) => ({ deed: one })),
+  retracted: [],
+});
+
+/** A campaign in memory that enforces the Rules in the plainest way: by looking at all of it. */
+export class Campaign {
+  timeline: MemoryTimeline;
+  private entries = 0;
+  private readonly rules;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly strict = false,
+  ) {
+    this.rules = { ruleset, options: {} };
+    this.timeline = new MemoryTimeline(this.rules);
+  }
+
+  /** Stores the revision, or says why not. */
+  async write({ written, retracted }: Revision, strict = this.strict) {
+    const now = <Given extends Deed | undefined>(one: Given) => one && this.timeline.find(one.id);
+    const revision = {
+      written: written.map(({ deed: one, original }) => ({
+        deed: original ? one : { ...one, entry: ++this.entries },
+        original: now(original),
+      })),
+      retracted: retracted.map((one) => now(one)!),
+    };
+    const revised = await revise(this.timeline, this.rules, revision).catch((error: unknown) => {
+      if (isFault(error)) return error;
+      throw error;
+    });
+    if (revised instanceof Error) return 'code' in revised ? revised.code : 'conflict';
+    const after = this.timeline.copy();
+    after.store(revision, revised);
+
+    const breachesIn = (timeline: MemoryTimeline) =>
+      timeline
+        .inOrder()
+        .filter((row) => written.some((one) => one.deed.id === row.deed.id))
+        .flatMap((row) => row.verdict.breaches.map(({ rule }) => `${row.deed.id} ${rule}`));
+    const grows = (listOf: (timeline: MemoryTimeline) => string[]) =>
+      listOf(after).some((one) => !listOf(this.timeline).includes(one));
+    if (strict && grows(breachesIn)) return 'breach';
+    if (strict && grows((timeline) => this.disputing(timeline))) return 'dispute';
+    const capacity = this.ruleset.games?.capacity ?? Infinity;
+    if ([1, 2].some((game) => this.playersOf(game, after).length > capacity)) return 'full';
+    this.timeline = after;
+    return undefined;
+  }
+
+  sift(batch: Batch) {
+    const roster = {
+      playersOf: (game: number) => Promise.resolve(this.playersOf(game)),
+      membersOf: (game: number) => Promise.resolve(this.playersOf(game).length),
+    };
+    const { timeline: source, rules, strict } = this;
+    return sift({ source, roster, rules, strict, firstEntry: this.entries + 1 }, batch);
+  }
+
+  private playersOf(game: number, timeline = this.timeline) {
+    return timeline
+      .inOrder()
+      .filter(({ deed: { id }, states }) => states[id] && gameOf(this.ruleset, states[id]) === game)
+      .map((row) => row.deed.id);
+  }
+
+  private disputing(timeline: MemoryTimeline) {
+    const rows = timeline.inOrder();
+    const at = rows.findIndex((row) => row.deed.facts.kind === 'prize');
+    if (at < 0) return [];
+    const then = Object.assign({}, ...rows.slice(0, at).map(({ states }) => states));
+    return this.playersOf(rows[at]!.deed.games[0]!, timeline).filter(
+      (id) => then[id]?.kind === 'immortal' && then[id].status === 'alive' && !rows[at]!.states[id],
+    );
+  }
+}

@@ -1,0 +1,207 @@
+import fc from 'fast-check';
+import type { BeheadingFacts } from '../../../../src/domain/rules/facts.js';
+import { mergePatch } from '../../../../src/domain/rules/sheets/merge-patch.js';
+import { statesAfter } from './judgement.js';
+import type { Subject } from './subject.js';
+import type { Profile, World, Write } from './world.js';
+
+// Few dates, close together, so that spans overlap and ties are common. Null is no date at all.
+const BIRTHS = [null, null, null, '1900', 'c. 1950', '1950', 'before 1970', 'c. 1980', '1980s'];
+const FIRST_DEATHS = ['unknown', '1950', 'c. 1975', '1980', '1980s', 'c. 1985', '20th century'];
+const DATES = [
+  ...[
+    'unknown',
+    'unknown',
+    '20th century',
+    '1980s',
+    '1980s',
+    'before 1986',
+    '1980',
+    '1985',
+    '1985',
+  ],
+  ...[
+    '1985-06',
+    '1985-06-01',
+    'c. 1980',
+    'c. 1985',
+    'c. 1988',
+    'c. 1988',
+    'c. 1990',
+    'c. 1995',
+    '1990',
+    '1990-06',
+    null,
+    null,
+  ],
+];
+const LAST_DATES = ['1985', '1990', '1990s', '1995', 'c. 1995', 'unknown', null];
+export const AS_OF = ['1950', '1979', '1980', '1985-05', '1985', '1990-03'];
+
+const often = <T>(weights: [T, number][]) =>
+  fc.constantFrom(...weights.flatMap(([value, weight]) => Array<T>(weight).fill(value)));
+const oneIn = (times: number) => fc.nat(times - 1).map((n) => n === times - 1);
+
+const profiles = ({ sheets }: Subject): fc.Arbitrary<Profile> =>
+  fc.record({
+    kind: often([
+      ['immortal', 6],
+      ['pre-immortal', 1],
+      ['mortal', 1],
+    ] as [Profile['kind'], number][]),
+    born: fc.constantFrom(...BIRTHS),
+    sheetDate: often([
+      [null, 7],
+      ['1984', 1],
+    ]),
+    sheet: sheets,
+  });
+
+const ACTIONS = {
+  behead: 9,
+  wake: 2,
+  adjust: 2,
+  act: 5,
+  end: 3,
+  join: 1,
+  correct: 2,
+  redate: 3,
+  retell: 2,
+  retract: 2,
+};
+
+/** A step holds only choices. What they pick depends on the world, so any list of steps is valid. */
+const steps = (subject: Subject) =>
+  fc.record({
+    action: often(Object.entries(ACTIONS) as [keyof typeof ACTIONS, number][]),
+    target: fc.nat(999),
+    people: fc.array(fc.nat(999), { minLength: 5, maxLength: 5 }),
+    date: fc.nat(999),
+    after: fc.option(fc.nat(999), { freq: 2 }),
+    follows: oneIn(2),
+    anyVictim: oneIn(8),
+    victor: often([
+      ['named', 8],
+      ['nobody', 1],
+      ['unknown', 1],
+    ]),
+    partners: often([
+      [0, 4],
+      [1, 1],
+    ]),
+    distances: fc.array(fc.constantFrom(null, 10, 40, 500), { maxLength: 2 }),
+    holyGround: oneIn(6),
+    adjustment: subject.adjustments,
+    doing: subject.actions ?? fc.constant(null),
+    profile: profiles(subject),
+  });
+
+type Step = ReturnType<typeof steps> extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** A cast, then steps in no order of time. */
+export const histories = (subject: Subject) =>
+  fc
+    .tuple(
+      fc.array(steps(subject), { minLength: 3, maxLength: 7, size: 'max' }),
+      fc.array(steps(subject), { maxLength: 45, size: 'max' }),
+    )
+    .map(([cast, rest]): Step[] => [
+      ...cast.map((step) => ({ ...step, action: 'join' as const })),
+      ...rest,
+    ]);
+
+export type History = Step[];
+
+const pick = <T>(from: readonly T[], choice: number) => from[choice % from.length]!;
+
+/** The write that a step stands for. `number` makes its id, if it records something new. */
+export function writeOf(step: Step, world: World, number: number): Write {
+  const { action, target, profile } = step;
+  const everyone = Object.keys(world.profiles);
+  const deeds = world.deeds.filter(({ facts }) => facts.kind !== 'birth');
+  const character = pick(everyone, target);
+  const earlier = (id: string) => {
+    const others = deeds.filter((deed) => deed.id !== id);
+    return step.follows && step.after !== null && others.length > 0
+      ? pick(others, step.after).id
+      : null;
+  };
+  const record = (
+    facts: (Write & { type: 'deed' })['facts'],
+    dates: (string | null)[],
+    id = `deed-${number}`,
+  ): Write => ({
+    type: 'deed',
+    id,
+    facts,
+    date: pick(dates, step.date),
+    after: earlier(id),
+  });
+
+  if (action === 'join') return { type: 'character', id: `one-${number}`, profile };
+  if (action === 'correct') {
+    const { kind, born } = profile;
+    const sheet = mergePatch(world.profiles[character]!.sheet, profile.sheet);
+    const correction = pick([{ born }, { born }, { sheet }, { sheet }, { kind }], step.date);
+    return {
+      type: 'character',
+      id: character,
+      profile: { ...world.profiles[character]!, ...correction },
+    };
+  }
+  if (action === 'wake') {
+    return record({ kind: 'first-death', character, manner: null, violent: true }, FIRST_DEATHS);
+  }
+  if (action === 'end') {
+    if (world.ofKind('gathering').length === 0) return record({ kind: 'gathering' }, DATES);
+    const last = living(world, 'immortal');
+    const claimant = last.length > 0 ? pick(last, target) : character;
+    return record({ kind: 'prize', character: claimant }, LAST_DATES, world.ofKind('prize')[0]?.id);
+  }
+  if (action === 'behead') {
+    const victims = step.anyVictim ? [] : living(world);
+    return record(
+      beheading(step, victims.length > 0 ? pick(victims, target) : character, everyone),
+      DATES,
+    );
+  }
+  if (action === 'act' && step.doing) {
+    return record({ kind: 'action', character, ...step.doing, others: {} }, DATES);
+  }
+  if (action === 'adjust' || action === 'act' || deeds.length === 0) {
+    return record({ kind: 'adjustment', character, reason: 'Practice', ...step.adjustment }, DATES);
+  }
+
+  const { id, facts, after } = pick(deeds, target);
+  if (action === 'retract' || facts.kind === 'birth') return { type: 'retraction', id };
+  if (action === 'redate') return { type: 'deed', id, facts, date: pick(DATES, step.date), after };
+  if (facts.kind !== 'beheading') return { type: 'deed', id, facts, after: earlier(id) };
+  const victim = step.anyVictim ? character : facts.victim;
+  return { type: 'deed', id, facts: beheading(step, victim, everyone), after: earlier(id) };
+}
+
+function living(world: World, ofKind?: string) {
+  return Object.entries(statesAfter(world.deeds))
+    .filter(([, { status, kind }]) => status === 'alive' && kind === (ofKind ?? kind))
+    .map(([who]) => who);
+}
+
+function beheading(step: Step, victim: string, everyone: string[]): BeheadingFacts {
+  const free = everyone.filter((who) => who !== victim);
+  const [victor, ...others] = step.people.flatMap((choice) => free.splice(choice % free.length, 1));
+  const partners = others.splice(0, step.victor === 'named' ? step.partners : 0);
+  return {
+    kind: 'beheading',
+    victim,
+    victor: step.victor === 'named' ? victor! : null,
+    victorUnknown: step.victor === 'unknown',
+    partners,
+    bystanders: others
+      .slice(0, step.distances.length)
+      .map((character, index) => ({ character, distanceMeters: step.distances[index] ?? null })),
+    holyGround: step.holyGround,
+    backstory: null,
+    ranged: false,
+    choices: {},
+  };
+}

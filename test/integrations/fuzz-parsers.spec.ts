@@ -1,0 +1,356 @@
+import { sortBy } from 'es-toolkit';
+import fc from 'fast-check';
+import 'reflect-metadata';
+import { z, ZodError } from 'zod';
+import { DateError } from '../../src/domain/dates/date-error.js';
+import { parseDate } from '../../src/domain/dates/parse-date.js';
+import { readPieces } from '../../src/integrations/archive/importing/read-pieces.js';
+import { SPREADSHEET_TYPES } from '../../src/integrations/import-export/exchange.dto.js';
+import { entityOf } from '../../src/integrations/kanka/reading/entity-file.js';
+import { markdownOf } from '../../src/integrations/kanka/reading/markdown.js';
+import { mentionsIn, withMentions } from '../../src/integrations/kanka/reading/mentions.js';
+import { readCoordinate } from '../../src/integrations/spreadsheets/reading/read-coordinate.js';
+import { bookmarkIn, cursorAt } from '../../src/modules/changes/cursor.js';
+import { Malformed } from '../../src/core/api/fields/property.js';
+import { assertStorable } from '../../src/core/api/fields/storable.js';
+import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
+import { LIMITS } from '../../src/platform/limits.js';
+import { keyOf, Page } from '../../src/core/api/paging/page.js';
+import { Problem } from '../../src/core/api/problems/problem.js';
+import { slug } from '../../src/core/references/slug.js';
+import { slugify } from '../../src/domain/rules/slugs.js';
+import { snippetOf } from '../../src/modules/search/text/snippet.js';
+import { wordsAsked, wordsIn } from '../../src/modules/search/text/words.js';
+import { readSection, section, withoutSection, withSection } from '../../src/integrations/wiki-pages/marked-section.js';
+import { BadFrontMatter } from '../../src/integrations/obsidian/front-matter.js';
+import { withoutPage, withPage } from '../../src/integrations/obsidian/note.js';
+import { SCALE, SEED } from '../support/fuzz/chance.js';
+import type { Json } from '../support/client.js';
+import { read, workbook } from '../support/spreadsheets.js';
+
+jest.setTimeout(240_000 * SCALE);
+
+/** `check` must hold for any input, unless the parser refuses it with its `own` error. */
+function forAny<Input>(
+  inputs: fc.Arbitrary<Input>,
+  check: (input: Input) => unknown,
+  { own, runs = 500 }: { own?: abstract new (...parts: never[]) => Error; runs?: number } = {},
+) {
+  const property = fc.asyncProperty(inputs, async (input) => {
+    try {
+      await check(input);
+    } catch (error) {
+      if (!own || !(error instanceof own)) throw error;
+    }
+  });
+  return fc.assert(property, { seed: SEED, numRuns: runs * SCALE });
+}
+
+const ODD = [...' \n\t\u00a0\u0301\u200d\ufeffİßΣﷺ½中ー🗡', 'constructor', '__proto__', '$&'];
+const anyText = fc.string({ unit: 'binary', maxLength: 40 });
+
+/** Text put together from a parser's own tokens, which gets further in than random text. */
+function jumble(tokens: string | string[], maxLength = 12) {
+  const own = fc.constantFrom(...(typeof tokens === 'string' ? tokens.split(' ') : tokens));
+  const unit = fc.oneof({ arbitrary: own, weight: 6 }, fc.constantFrom(...ODD));
+  return fc.string({ unit, maxLength, size: 'max' });
+}
+
+/** The whole with a stretch of it replaced. */
+function damaged(whole: string, patches: fc.Arbitrary<string>) {
+  return fc
+    .tuple(fc.nat(whole.length), fc.nat(4), patches)
+    .map(([at, length, patch]) => whole.slice(0, at) + patch + whole.slice(at + length));
+}
+
+// src/domain/dates/round-trip.spec.ts has those that are well formed, or jumbled.
+it('reads a mistyped date as one that reads back, or refuses it', () => {
+  const slips = fc.oneof(jumble('0 9 - / . ~ ? X E S Y T Z + : [ { th \0 \ud800 ١ Ⅻ', 2), anyText);
+  const dates = ['1985-03-07T21:30:01+01:00', 'c. 7th March 896 BC', 'the late 1980s', 'Y-17E4']
+    .concat('between 1500 and 1600', '15th-16th century', '03/04/1985', '1985-21~/..')
+    .map((date) => damaged(date, slips));
+  const check = (text: string) => {
+    const date = parseDate(text);
+    const again = (written: string) => expect(() => expect(parseDate(written)).toEqual(date));
+    for (const written of [date.value, date.label]) again(written).not.toThrow();
+  };
+  return forAny(fc.oneof(...dates), check, { own: DateError, runs: 2000 });
+});
+
+describe('a cursor', () => {
+  const encoded = (value: unknown) => Buffer.from(JSON.stringify(value)).toString('base64url');
+  const forged = (...start: string[]) =>
+    fc.oneof(
+      anyText,
+      fc.jsonValue().map(encoded),
+      fc
+        .array(fc.oneof(fc.jsonValue(), fc.integer()), { maxLength: 3 })
+        .map((rest) => encoded([...start, ...rest])),
+    );
+  const keyIn = (cursor: string) => keyOf({ cursor }, 'name', [z.string(), z.int()]);
+  const feed: Json = { campaignId: 'c', name: 'public', counter: 1000 };
+
+  it('of a list reads back', () =>
+    forAny(
+      fc.tuple(
+        anyText.filter((text) => !text.includes('\0')),
+        fc.maxSafeInteger(),
+      ),
+      (key) => {
+        const page = Page.of({ limit: 1 }, [1, 2], 2, () => ['name', ...key]);
+        expect(keyIn(page.nextCursor!)).toEqual(key);
+      },
+    ));
+
+  it('of a list is refused unless it holds a key', () => {
+    const key = [expect.any(String), expect.any(Number)];
+    return forAny(forged('name'), (one) => expect(keyIn(one)).toEqual(key), { own: Problem });
+  });
+
+  it('of a feed reads back', () =>
+    forAny(fc.record({ number: fc.nat(500), began: fc.integer({ min: 500, max: 1000 }) }), (mark) =>
+      expect(bookmarkIn(feed, cursorAt(feed, mark))).toEqual(mark),
+    ));
+
+  it('of a feed is refused unless it lies within the feed', () => {
+    const check = (cursor: string) => {
+      const { number } = bookmarkIn(feed, cursor);
+      expect(Number.isInteger(number) && number >= 0 && number <= feed.counter).toBe(true);
+    };
+    return forAny(forged('c', 'public'), check, { own: Problem });
+  });
+});
+
+const names = fc.oneof(anyText, jumble("a Z 9 - _ ' ’ Mc 's é ǅ ㍿ 한 ᄒ ᅡ ก \u0345 \u0640", 60));
+
+it('makes of any name a slug that may be typed as it is', () =>
+  forAny(names, (name) => {
+    const made = slugify(name, 'character');
+    expect(slug.read!(made)).toBe(made);
+    expect(Array.from(made).length).toBeLessThanOrEqual(LIMITS.slugLength);
+  }));
+
+it('drops a mark that only an apostrophe kept from its letter', () => {
+  expect(slugify('a’\u0301', 'character')).toBe('a');
+});
+
+it('asks only for words that the same text is found by, and none that reads as an operator', () =>
+  forAny(names, (text) => {
+    const found = wordsIn(text);
+    for (const word of wordsAsked(text)) {
+      expect(word).toMatch(/^[\p{L}\p{M}\p{N}]+$/u);
+      expect(found).toContain(word);
+    }
+  }));
+
+describe('a spreadsheet', () => {
+  const header = fc.oneof(
+    fc.constantFrom(
+      ...'name victim victor date born kind slug tags lat lon holy pupil teacher subject confidence visibility'.split(
+        ' ',
+      ),
+    ),
+    jumble('name ( ) . : " date', 3),
+  );
+  const cell = jumble(
+    `a 1 1985 03/04/85 - . ° ′ N e9 % ; | ' " \\ = #REF! yes Total \0 _x0000_`,
+    4,
+  );
+  const type = fc.constantFrom(...SPREADSHEET_TYPES);
+  const map = fc.option(jumble('name victim date ignore : : , "', 5), { nil: undefined, freq: 2 });
+  const check = async (...file: Parameters<typeof read>) => {
+    const { rows, problems, ignoredColumns } = await read(...file);
+    expect(() => assertStorable([rows, ignoredColumns])).not.toThrow();
+    for (const { number } of rows.filter(({ faulty }) => faulty))
+      expect(problems).toContainEqual(expect.objectContaining({ row: number, severity: 'error' }));
+  };
+  const KEYS = ['name', 'victim', 'pupil', 'teacher', 'subject'];
+  const table = fc
+    .tuple(fc.uniqueArray(header, { maxLength: 5 }), fc.array(fc.array(cell, { maxLength: 5 })))
+    .map(([headers, rows]) => [
+      [...KEYS, ...headers.filter((one) => !KEYS.includes(one))],
+      ...rows.map((row) => [...KEYS.map(() => 'Kane'), ...row]),
+    ]);
+  const asText = fc
+    .tuple(table, fc.constantFrom(',', ';', '\t'))
+    .map(([rows, between]) => rows.map((row) => row.join(between)).join('\n'));
+
+  it('as text gives rows that can be stored, and a problem for each other', () =>
+    forAny(
+      fc.tuple(type, fc.oneof({ arbitrary: asText, weight: 5 }, fc.uint8Array()), map),
+      ([type, file, map]) => check(type, file, { map }),
+      { own: Problem, runs: 200 },
+    ));
+
+  it('as a workbook does too, whatever its XML says', () => {
+    const xml =
+      '<row r="2"><c r="A2" t="str"><v>Kane</v></c><c r="B2" s="1"><v>31113</v></c></row>';
+    const rows = damaged(xml, jumble('< > " / -1 0 1e99 99999999 ZZZZ & &#0; &#xD800; s e b d', 2));
+    const merged = jumble('A B 1 2 : 0 - XFD 1048576', 5).map((ref) => `<mergeCell ref="${ref}"/>`);
+    return forAny(
+      fc.tuple(rows, merged),
+      ([row, cells]) => check('characters', workbook({ A: [['name', 'born'], row] }, '', cells)),
+      { own: Problem, runs: 100 },
+    );
+  });
+
+  it('reads back any coordinate', () =>
+    forAny(fc.double({ min: -180, max: 180, noNaN: true }), (degrees) =>
+      expect(readCoordinate(String(degrees), 'longitude')).toBe(degrees + 0),
+    ));
+});
+
+describe("an archive's reader", () => {
+  // An object lists the keys that are numbers first.
+  const inOrder = (pieces: { member: string }[]) => JSON.stringify(sortBy(pieces, ['member']));
+
+  async function piecesOf(text: string) {
+    const file = await ScratchFile.filledBy((into) => into.write(text));
+    const pieces = [];
+    try {
+      for await (const piece of readPieces(file)) pieces.push(piece);
+    } finally {
+      await file.close();
+    }
+    return inOrder(pieces);
+  }
+  const expected = (text: string) =>
+    inOrder(
+      Object.entries(JSON.parse(text)).flatMap(([member, all]) =>
+        [all].flat().map((value) => ({ member, value })),
+      ),
+    );
+
+  it('reads what JSON.parse does, wherever a block ends', () =>
+    forAny(
+      fc.tuple(
+        fc.dictionary(anyText, fc.jsonValue({ stringUnit: 'binary', maxDepth: 4 })),
+        fc.nat(60),
+      ),
+      async ([value, before]) => {
+        const text = ' '.repeat(65_536 - before) + JSON.stringify(value);
+        expect(await piecesOf(text)).toBe(expected(text));
+      },
+      { runs: 100 },
+    ));
+
+  it('refuses what JSON.parse does', () => {
+    const whole = '{"format":1,"events":[{"a":[1.5,"b\\n"]},null],"z":{}}';
+    const texts = damaged(whole, jumble('{ } [ ] " , : \\ - e 0 null {}', 2));
+    return forAny(texts, async (text) => expect(await piecesOf(text)).toBe(expected(text)), {
+      own: Problem,
+    });
+  });
+});
+
+describe("Kanka's", () => {
+  it('markup becomes text that can be stored, with each mention filled once', () => {
+    const tokens =
+      '<p> </p> <b> <li> <ol\tstart="x"> <pre> <code> <table> <a\thref=" "> </a> <!-- < &#0; &#xD800; &lt; [character:1 [post:2] |alias: | ] {attribute:1} <a\tdata-mention="[a:1]">';
+    return forAny(jumble(tokens), (html) => {
+      const filled: unknown[] = [];
+      const markdown = markdownOf(withMentions(html, (one) => `${filled.push(one)}`));
+      expect(filled).toEqual(mentionsIn(html));
+      expect(typeof markdown).toBe('string');
+      assertStorable(markdown);
+    });
+  });
+
+  it('files are read, or refused by their schema', () => {
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), jumble('1 a \0 \ud800', 3));
+    const fields = (keys: string, one: fc.Arbitrary<unknown>) =>
+      fc.dictionary(fc.constantFrom(...keys.split(' ')), one, { maxKeys: 2 });
+    const inner = fields('id name entry relation target_id type_id is_private visibility', value);
+    const entity = fields(
+      'name entry posts notes assets relationships tags',
+      fc.oneof(value, fc.array(inner)),
+    );
+    const check = (one: object) => {
+      const found = entityOf('a.json', 'characters', { entity: { ...one, id: 1 } });
+      expect(() => assertStorable(found)).not.toThrow();
+    };
+    return forAny(entity, check, { own: ZodError });
+  });
+});
+
+const OWNER = { campaign: 'c', record: 'character:1' };
+
+describe('a marked section', () => {
+  const markers = [OWNER, { ...OWNER, record: 'place:2' }].flatMap((one) =>
+    section(one, 'x').split('\nx\n'),
+  );
+  const pages = jumble(
+    [...markers, ...'<!-- --> text text \r\n \n \n ---\n a: - [ &a *a'.split(' ')],
+    8,
+  );
+
+  it('reads back, and leaves what people wrote', () =>
+    forAny(fc.tuple(pages, jumble('a <!-- --> $1')), ([page, body]) => {
+      const written = withSection(page, OWNER, body);
+      if (written === undefined) return expect(readSection(page, OWNER).state).toBe('damaged');
+      expect(readSection(written, OWNER)).toMatchObject({ state: 'whole', body: body.trim() });
+      expect(withSection(written, OWNER, body)).toBe(written);
+      expect(withoutSection(written, OWNER)?.trim()).toBe(withoutSection(page, OWNER)?.trim());
+    }));
+
+  it('in a note is written once, whatever its front matter', () => {
+    const page = '---\nkind: immortal\ntags:\n  - a\n---\nConnor\n';
+    const yaml = jumble(
+      ['kind: ', 'tags: ', 'a', '\n', '- ', '[', ']', '{}', '&a ', '*a', '#', '? ', '|', '!!set '],
+      6,
+    );
+    const notes = fc.oneof(
+      pages,
+      yaml.map((text) => `---\n${text}\n---\nMine\n`),
+    );
+    const check = (note: string) => {
+      const written = withPage(note, OWNER, page);
+      if (written === undefined) return;
+      expect(() => expect(withPage(written, OWNER, page)).toBe(written)).not.toThrow();
+      expect(withoutPage(written, OWNER)).not.toContain('Connor');
+    };
+    return forAny(notes, check, { own: BadFrontMatter });
+  });
+});
+
+// At these sizes, work that grew by the square of the text would run for minutes.
+describe('a long text of one awkward shape', () => {
+  const long = (unit: string, length = 999_000) => unit.repeat(length / unit.length);
+  const MARKS = '\u0301\u0316';
+
+  it.each(['a-', MARKS])('is no slug: %j', (unit) => {
+    expect(() => slug.read!(`a${long(unit, 500_000)}!`)).toThrow(Malformed);
+  });
+
+  it.each(['[a:1|', '[a', '<a ', 'data-mention="[]" ', 'data-mention="[', '{attribute:1'])(
+    'has no mention: %j',
+    (unit) => expect(mentionsIn(`<a ${long(unit)}`)).toEqual([]),
+  );
+
+  it.each([' ', '\u00a0', '&nbsp;', '\n', '`'])('becomes Markdown: %j', (unit) => {
+    for (const tag of ['code', 'pre', 'li'])
+      expect(markdownOf(`<${tag}>a${long(unit)}z</${tag}>`)).toContain('z');
+  });
+
+  it('becomes Markdown when lists indent its blank lines', () => {
+    expect(markdownOf(`${'<ul><li>'.repeat(15)}a${'<br>'.repeat(9000)}z`)?.at(-1)).toBe('z');
+  });
+
+  it.each(['<!-- ', ' ', '<!-- quickening:begin campaign:a'])('has no section: %j', (unit) => {
+    expect(readSection(`<!--${long(unit)}`, OWNER)).toEqual({ state: 'absent' });
+  });
+
+  it.each(['a', "a'", '中', ' ', MARKS])('can be searched: %j', (unit) => {
+    const text = `${long(unit, LIMITS.proseLength)} end`;
+    expect([wordsIn(text).at(-1), snippetOf(text, ['end'])?.slice(-3)]).toEqual(['end', 'end']);
+  });
+
+  it.each([' ', '"', "'", ';', '\\', '(', '1', MARKS])(
+    'is one row of a spreadsheet: %j',
+    async (unit) => {
+      const cell = `"a${long(unit, 49_000).replaceAll('"', '""')}z"`;
+      const file = `name,born,tags,slug,biography,${cell}\n${Array(6).fill(cell).join()}`;
+      expect((await read('characters', file)).numbers).toEqual([2]);
+    },
+  );
+});

@@ -1,0 +1,244 @@
+import type { Client, Json } from '../support/client.js';
+import { useService } from '../support/service.js';
+import { zipOf } from '../support/spreadsheets.js';
+
+const service = useService();
+let api: Client;
+beforeEach(async () => {
+  api = await service.admin.newCampaign({ public: true });
+});
+afterEach(async () => {
+  expect(await api.get('verify')).toMatchObject({ ok: true });
+});
+
+/** A file as Kanka 3 writes it. Its id in the module is not its entity's, but may be another's. */
+function file(module: string, id: number, name: string, entity: object = {}, own: object = {}) {
+  const json = { id: id + 1, name, is_private: 0, ...own, entity: { id, name, ...entity } };
+  return { [`${module}/x_${id}.json`]: JSON.stringify(json) };
+}
+const character = (id: number, name: string, entity?: object, own?: object) =>
+  file('characters', id, name, entity, own);
+const relation = (relation: string, target_id: number, more = {}) => ({
+  relation,
+  target_id,
+  visibility_id: 1,
+  ...more,
+});
+const post = (id: number, name: string, entry: string, visibility_id = 1) => ({
+  id,
+  name,
+  entry,
+  visibility_id,
+});
+const exported = (...files: Record<string, string>[]) =>
+  Object.assign({ 'info.json': '{}', 'campaign.json': '{}' }, ...files) as Record<string, string>;
+const send = async (zip: Buffer, query = '') =>
+  (await api.send('POST', `import?format=kanka${query}`, zip)).body;
+const load = (...files: Record<string, string>[]) => send(zipOf(exported(...files)));
+const counts = (r: Json) => [r.created, r.updated, r.unchanged, r.skipped];
+const codes = ({ problems }: Json) => problems.map(({ code }: Json) => code);
+const names = (list: Json[]) => list.map((one) => (one.character ?? one).name);
+const kills = async (reader = api) =>
+  (await reader.all('beheadings')).map(({ victor, victim }) => [victor?.name, victim.name]);
+
+const HIGHLANDS = [
+  character(1, 'Connor', {
+    entry: '<p>Of <b>[location:6]</b>, taught by [character:2|the Spaniard] &lt;b&gt;</p>',
+    entityTags: [{ tag_id: 8 }],
+    assets: [{ type_id: 3, name: 'Russell Nash', visibility_id: 1 }],
+    relationships: [relation('Mentor', 2), relation('Killed', 3), relation('Friend', 4)],
+    posts: [post(1, 'The forge', '<h2>1541</h2><p>With [character:2].</p>')],
+    entityAttributes: [{ name: 'Sword', value: 'Katana' }],
+  }),
+  character(2, 'Ramírez', { relationships: [relation('Pupil', 1), relation('Beheaded by', 3)] }),
+  character(3, 'Kurgan', {}, { is_dead: 1 }),
+  character(4, 'Joe', { relationships: [relation('Watcher of', 1)] }),
+  file(
+    'journals',
+    5,
+    'The duel',
+    { entry: '[character:4] saw [character:1].' },
+    { date: '1985-03-07', author_id: 4 },
+  ),
+  file('locations', 6, 'Glenfinnan', { type: 'Holy Ground', entry: '<p>A village.</p>' }),
+  file('tags', 7, 'Scot'),
+  file('items', 8, 'Masamune'),
+  file('journals', 9, 'House rules', { entry: 'Bring dice.' }),
+  { 'gallery/a.json': '{}', 'gallery/a.png': '', 'settings/modules.json': '[]' },
+];
+
+it('imports characters, places, relations, journals and posts, and lists the rest', async () => {
+  const report = await load(...HIGHLANDS);
+  // Four characters, a place, a teacher, two beheadings, a Watcher and two entries.
+  expect(counts(report)).toEqual([11, 0, 0, 0]);
+  expect(report.problems.map(({ detail }: Json) => detail)).toEqual([
+    'Left out the attributes of: "Connor".',
+    'Left out the module "items": "Masamune".',
+    'Left out image files: 1.',
+    'Left out these relations: "Friend" from "Connor" to "Joe".',
+    'Left out these journals and posts about no character: "House rules".',
+  ]);
+  const guest = api.as();
+  expect(await guest.get('characters/connor')).toMatchObject({
+    kind: 'immortal',
+    biography: 'Of **Glenfinnan**, taught by the Spaniard \\<b>',
+    tags: ['Scot'],
+    aliases: [{ name: 'Russell Nash' }],
+    teachers: [{ character: { name: 'Ramírez' } }],
+    externalIds: { kanka: '1' },
+  });
+  expect(await guest.get('characters/joe')).toMatchObject({
+    kind: 'mortal',
+    affiliation: 'Watchers',
+  });
+  expect(await guest.all('places')).toMatchObject([
+    { holyGround: true, description: 'A village.' },
+  ]);
+  expect(names(await guest.all('characters/connor/lineage'))).toEqual(['Kurgan', 'Ramírez']);
+  expect((await guest.all('beheadings')).map(({ date }) => date.label)).toEqual([
+    'unknown',
+    'unknown',
+  ]);
+  expect(names((await guest.get('chronicles/connor')).watchers)).toEqual(['Joe']);
+  expect(await guest.all('chronicles/connor/entries?sort=date')).toMatchObject([
+    { title: 'The forge', body: '## 1541\n\nWith Ramírez.', mentions: [{ name: 'Ramírez' }] },
+    { body: 'Joe saw Connor.', date: { value: '1985-03-07' }, author: { name: 'Joe' } },
+  ]);
+});
+
+it('stores nothing in a dry run or a second time, and then follows what changed', async () => {
+  const zip = zipOf(exported(...HIGHLANDS));
+  expect(counts(await send(zip, '&dryRun=true'))).toEqual([11, 0, 0, 0]);
+  expect(await api.all('characters')).toEqual([]);
+  await send(zip);
+  await api.patch('characters/joe', { visibility: 'watchers' });
+  await send(zip);
+  const { events } = await api.get('verify');
+  const again = await send(zip);
+  expect(counts(again)).toEqual([0, 0, 11, 0]);
+  expect(codes(again)).toContain('stays-hidden');
+  expect((await api.get('verify')).events).toBe(events);
+
+  const [entry] = await api.all('chronicles/connor/entries?sort=-date');
+  expect(entry.body).toBe('someone saw Connor.');
+  await api.delete(`chronicles/connor/entries/${entry.id}`);
+  const renamed = character(1, 'The Highlander', { posts: [post(1, 'The anvil', 'Gone.', 2)] });
+  expect(counts(await load(...HIGHLANDS, renamed))).toEqual([1, 2, 8, 0]);
+  expect((await api.get('characters/connor')).name).toBe('The Highlander');
+  expect(await api.all('chronicles/connor/entries?sort=date')).toMatchObject([
+    { title: 'The anvil', visibility: 'storyteller' },
+    { title: 'The duel' },
+  ]);
+});
+
+it('reads a relation from its owner, and a copied mirror only once', async () => {
+  const labels = ['Teacher', 'master', 'Student of', 'Taught by', 'Former mentor (1541)'];
+  const reversed = ['Apprentice', 'Protégée', 'Teacher of', 'taught'];
+  await load(
+    ...[...labels, ...reversed].map((label, at) =>
+      character(10 + at, label, { relationships: [relation(label, 1, { id: at, mirror_id: 99 })] }),
+    ),
+    character(1, 'Darius', { relationships: [relation('Teacher', 10, { id: 99, mirror_id: 0 })] }),
+  );
+  const line = (direction: string) =>
+    api.all(`characters/darius/lineage?kind=teaching&direction=${direction}`);
+  expect(names(await line('descendants')).sort()).toEqual(labels.sort());
+  expect(names(await line('ancestors')).sort()).toEqual(reversed.sort());
+});
+
+it('keeps from a Watcher all that was private, and keeps namesakes apart', async () => {
+  await load(
+    character(1, 'Kane', { is_private: true, posts: [post(1, 'Hush', 'hush')] }),
+    character(2, 'Kane', {
+      entry:
+        '[character:3|Hush] met [character:2|alias:9] at [location:5]: [post:2], {attribute:1}',
+      entityTags: [{ tag_id: 7 }],
+      assets: [{ id: 9, type_id: 3, name: 'Hush', visibility_id: 5 }],
+      relationships: [relation('Teacher', 4, { visibility_id: 2 }), relation('Watcher', 3)],
+      posts: [2, 3, 4, 5].map((level) => post(level, 'Hush', '[character:3]', level)),
+    }),
+    character(3, 'Hush', { relationships: [relation('Killed', 4)] }, { is_private: '1' }),
+    character(4, 'Nakano', {}, { status_id: 1 }),
+    file('locations', 5, 'Hush', { is_private: 1 }),
+    file('tags', 6, 'Hush', { is_private: 1 }),
+    file('journals', 7, 'Hush', { is_private: 1, entry: '[character:4]' }),
+    character(8, 'Adam', { entityTags: [{ tag_id: 10 }] }),
+    file('tags', 9, 'Immortal', { is_private: 1 }),
+    character(10, 'Cole', { relationships: [relation('Slain by', 2, { visibility_id: 3 })] }),
+  );
+  const watcher = await api.withRole('watcher');
+  expect(JSON.stringify(await watcher.get('export'))).not.toMatch(/hush/i);
+  expect(await watcher.get('characters/kane')).toMatchObject({
+    biography: 'someone met Kane at somewhere: something, …',
+    teachers: [],
+  });
+  expect(await watcher.all('chronicles')).toEqual([]);
+  expect(await kills(watcher)).toEqual([[undefined, 'Nakano']]);
+  expect((await api.as().get('characters/adam')).kind).toBe('mortal');
+  expect(await kills()).toEqual([
+    ['Hush', 'Nakano'],
+    ['Kane', 'Cole'],
+  ]);
+  expect((await api.get('characters/kane-2')).externalIds).toEqual({ kanka: '1' });
+  expect((await api.all('chronicles/kane/entries')).map(({ body }) => body)).toEqual(
+    Array(4).fill('Hush'),
+  );
+});
+
+it('reads an older export that was packed again on a Mac', async () => {
+  const old = (id: number, name: string, own: object, entity = {}) =>
+    JSON.stringify({ id, name, ...own, entity: { id, type: 'character', ...entity } });
+  const notes = [{ id: 1, name: 'Hush', entry: 'x', visibility: 'admin' }];
+  const report = await send(
+    zipOf({
+      'My world/campaign.json': '{}',
+      'My world/characters/info.json': `\uFEFF${old(1, 'Info', { entry: '<i>Old</i>', is_dead: true }, { notes })}`,
+      'My world/characters/heather.json': old(2, 'Heather', { type: 'Mortal NPC', is_dead: true }),
+      '__MACOSX/My world/characters/._heather.json': '\0\x05',
+    }),
+  );
+  expect(codes(report)).toEqual(['victor-unknown', 'left-out']);
+  expect(await api.as().get('characters/info')).toMatchObject({
+    biography: '_Old_',
+    status: 'dead',
+  });
+  expect((await api.get('characters/heather')).kind).toBe('mortal');
+  expect(await api.all('chronicles/info/entries')).toMatchObject([{ visibility: 'storyteller' }]);
+});
+
+it('refuses what is no export, is damaged, or unpacks to too much', async () => {
+  const zip = zipOf(exported(...HIGHLANDS));
+  const bomb = Buffer.from(zip);
+  // The unpacked size of the last file, in the zip's directory.
+  bomb.writeUInt32LE(2 ** 31, bomb.lastIndexOf('PK\x01\x02') + 24);
+  const bodies = [Buffer.from('{}'), zip.subarray(0, 300), zipOf({ 'a/b.json': '1' }), bomb];
+  const replies = await Promise.all(bodies.map((body) => send(body)));
+  expect(replies.flatMap(codes)).toEqual([...Array(3).fill('unreadable-file'), 'too-large']);
+});
+
+it('lists every item at fault, and stores the rest only when told to', async () => {
+  const zip = zipOf(
+    exported(
+      { 'characters/cut.json': '{"name":', 'characters/odd.json': '{"entity":{"id":[]}}' },
+      character(1, 'x'.repeat(201)),
+      character(2, 'Long', { entry: 'x'.repeat(100_001) }),
+      character(3, 'Deep', { entry: '<div>'.repeat(10_001) }),
+      character(4, 'A\0\ud800', { relationships: [relation('Killed', 5), relation('Pupil', 1)] }),
+      character(5, 'B', {
+        entry: '<blockquote>'.repeat(500) + '[character:99|Hush]',
+        relationships: [relation('Killed', 4)],
+      }),
+    ),
+  );
+  const refused = await send(zip);
+  expect(refused.code).toBe('import-refused');
+  expect(codes(refused)).toEqual([
+    ...['unreadable-file', 'unreadable-file', 'too-large', 'too-large', 'too-large'],
+    ...['unknown-reference', 'timeline-conflict'],
+  ]);
+  expect(refused.problems[1].detail).toMatch(/characters\/odd\.json.*\/entity\/id/);
+  expect(await api.all('characters')).toEqual([]);
+  expect(counts(await send(zip, '&onError=skip'))).toEqual([3, 0, 0, 7]);
+  expect(await kills()).toEqual([['B', 'A\uFFFD']]);
+  expect((await api.get('characters/b')).biography).toMatch(/^(> ){1,40}something$/);
+});

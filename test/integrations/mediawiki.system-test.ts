@@ -1,0 +1,200 @@
+import { DEMO_SLUG, loadDemo } from '../../src/cli/demo/load-demo.js';
+import { Client } from '../support/client.js';
+import { BOT_PASSWORD, Front, RealWiki } from '../support/mediawiki.js';
+import { useCommand, type Settings } from '../support/process.js';
+import { ADMIN_KEY, useService } from '../support/service.js';
+
+const service = useService();
+const { quickening } = useCommand();
+const wiki = new RealWiki();
+const front = new Front((request, { headers: { cookie = '' } }) =>
+  fetch(`${wiki.origin}/api.php`, {
+    method: 'POST',
+    headers: { cookie },
+    body: new URLSearchParams(request),
+  }),
+);
+
+beforeAll(() => Promise.all([wiki.start(), front.start()]));
+afterEach(() => (front.fault = undefined));
+afterAll(() => (front.stop(), wiki.stop()));
+
+async function attempt({ campaign, origin }: Client, settings: Settings = {}) {
+  const run = quickening(`sync mediawiki --campaign ${campaign} --wiki ${front.url}`, {
+    QUICKENING_URL: origin,
+    QUICKENING_KEY: ADMIN_KEY,
+    MEDIAWIKI_USER: 'Admin@sync',
+    MEDIAWIKI_PASSWORD: BOT_PASSWORD,
+    ...settings,
+  });
+  return { code: await run.ended, stderr: run.stderr, written: front.written() };
+}
+
+/** The titles that it asked to write. */
+async function sync(game: Client, settings?: Settings) {
+  const { code, stderr, written } = await attempt(game, settings);
+  if (code !== 0) throw new Error(`The sync ended with ${code}:\n${stderr}`);
+  return written;
+}
+
+async function campaignOf(name: string, ...cast: (string | object)[]) {
+  const game = await service.admin.newCampaign({ name });
+  await game.cast(...cast);
+  return game;
+}
+
+const annotate = (title: string) => wiki.editByHand(title, { appendtext: `\n\nOf ${title}.` });
+
+it('publishes the demo, and a back-dated kill beside what people wrote', async () => {
+  await loadDemo(service.app);
+  const game = new Client(service.admin.origin, ADMIN_KEY, DEMO_SLUG);
+  await game.cast('Xavier St Cloud');
+  await wiki.editByHand('Glenfinnan', { text: 'We camped here.' });
+  const first = await sync(game);
+  const pages = await game.all('pages?as=public');
+  expect(first.sort()).toEqual(pages.map(({ title }) => title).sort());
+  expect(await wiki.rendered('Glenfinnan')).toMatch(/We camped here.*Loch Shiel/s);
+
+  await wiki.editByHand('Connor MacLeod', { prependtext: 'Above.\n', appendtext: '\nBelow.' });
+  expect(await sync(game)).toEqual([]);
+
+  await game.post('beheadings', { victim: 'xavier-st-cloud', victor: 'connor', date: '1783' });
+  const changed = (await game.all('pages?as=public')).filter(
+    (page, index) => page.text !== pages[index].text,
+  );
+  const second = await sync(game);
+  expect(second.sort()).toEqual(changed.map(({ title }) => title).sort());
+  expect(second).not.toContain('Glenfinnan');
+  expect(await wiki.rendered('Connor MacLeod')).toMatch(/Above\..*Xavier St Cloud.*Below\./s);
+});
+
+it("moves people's text and history along a swap and a chain of titles", async () => {
+  const game = await campaignOf('Moves', 'Ash', 'Birch', 'Cedar', 'Damson');
+  await sync(game);
+  const renames = { Ash: 'Birch', Birch: 'Ash', Cedar: 'Damson', Damson: 'Elm' };
+  for (const [from, name] of Object.entries(renames)) {
+    await annotate(from);
+    await game.patch(`characters/${from.toLowerCase()}`, { name });
+  }
+  await sync(game);
+  for (const [from, to] of Object.entries(renames)) {
+    const history = await wiki.history(to);
+    expect(history[0]).toMatch(new RegExp(`\\|\\+ ${to}\n.*Of ${from}\\.$`, 's'));
+    expect(history.at(-1)).toContain(`|+ ${from}\n`);
+  }
+  expect(await wiki.text('Cedar')).toMatch(/^#REDIRECT \[\[Damson\]\]/);
+
+  await game.patch('characters/ash', { name: 'Cedar' });
+  await sync(game);
+  expect(await wiki.text('Cedar')).toMatch(/\|\+ Cedar\n.*Of Ash\.$/s);
+  expect(await sync(game)).toEqual([]);
+});
+
+it('moves only the section where a page cannot follow, and respects a move by people', async () => {
+  const member = { MEDIAWIKI_USER: 'Member@sync' };
+  const game = await campaignOf('Members', 'Fir', 'Gum', 'Hazel', 'Ivy');
+  await sync(game, member);
+  await annotate('Fir');
+  await annotate('Juniper');
+  const moves = wiki.saved('Ivy|Ivy the Elder\n');
+  await wiki.script('moveBatch', '--u', 'Admin', moves);
+  for (const [slug, name] of Object.entries({ fir: 'Gum', gum: 'Fir', hazel: 'Juniper' }))
+    await game.patch(`characters/${slug}`, { name });
+  await game.patch('characters/ivy', { occupation: 'Smith' });
+  await sync(game, member);
+
+  const { id } = await game.get('characters/gum');
+  expect(await wiki.text('Fir')).toMatch(new RegExp(`^Of Fir\\.\n\n<!--[^\n]*${id}`));
+  expect(await wiki.text('Gum')).toMatch(/^<!--.*\|\+ Gum\n/s);
+  expect(await wiki.text('Juniper')).toMatch(/Of Juniper\..*\|\+ Juniper\n/s);
+  expect(await wiki.text('Hazel')).toBe('#REDIRECT [[Juniper]]');
+  expect(await wiki.text('Ivy the Elder')).toContain('Smith');
+  expect(await sync(game, member)).toEqual([]);
+});
+
+it('takes down what is hidden, deleted or merged, and only for its own campaign', async () => {
+  const game = await campaignOf('Hiding', 'Larch', 'Maple', 'Nutmeg', 'Oak', 'Pine');
+  const other = await campaignOf('Sharing', 'Maple');
+  await sync(game);
+  await annotate('Larch');
+  await sync(other);
+  for (const slug of ['larch', 'pine'])
+    await game.patch(`characters/${slug}`, { visibility: 'storyteller' });
+  await game.delete('characters/maple');
+  for (const slug of ['nutmeg', 'pine'])
+    await game.post(`characters/${slug}/merge`, { into: 'oak' });
+  await sync(game);
+
+  expect(await wiki.text('Larch')).toBe('Of Larch.');
+  expect(await wiki.text('Nutmeg')).toBe('#REDIRECT [[Oak]]');
+  expect(await wiki.text('Pine')).toBe('');
+  expect((await wiki.text('Maple'))?.match(/quickening:begin/g)).toHaveLength(1);
+  expect(await sync(other)).toEqual([]);
+});
+
+const HOSTILE = [
+  'User:Admin {{Main}} [[x|y]] ~~~~',
+  "'''<script>alert(1)</script>''' &amp; %41 #top",
+  '--> __NOTOC__ {{subst:PAGENAME}} [[A (b)|]]',
+  'e\u0301clair \uFFFF ]]>',
+];
+const BIOGRAPHY = 'One\v~~~~ \r\n\r\n```\n{{subst:REVISIONID}} ~~~ [[a, b|]]  \n```\n\n';
+const hostile = (mark: string) =>
+  HOSTILE.map((name) => ({ name: `${name} ${mark}`, biography: BIOGRAPHY }));
+
+it('keeps hostile names as text, which the wiki saves as they are sent', async () => {
+  const game = await campaignOf('Hostile', ...hostile('sent'));
+  await sync(game);
+  const [, ...pages] = await game.all('pages');
+  const html = await Promise.all(pages.map(({ title }) => wiki.rendered(title)));
+  const named: Settings = { lt: '<', gt: '>', amp: '&' };
+  const decoded = (_: string, name: string) => named[name] ?? String.fromCodePoint(+name.slice(1));
+  const captions = html.map((page) =>
+    /<caption>(.*)/.exec(page)?.[1]?.replace(/&(#?\w+);/g, decoded),
+  );
+  expect(captions.slice(0, 3)).toEqual(HOSTILE.slice(0, 3).map((name) => `${name} sent`));
+  expect(html.join()).not.toMatch(/<script|Template:/);
+  expect(await sync(game)).toEqual([]);
+});
+
+it('loads the dump twice without doubling, and a sync then has nothing to do', async () => {
+  const game = await campaignOf('Dumped', 'Quince', 'Rowan', ...hostile('dumped'));
+  const dump = await game.get('export?format=mediawiki&as=public');
+  await wiki.load(dump);
+  await wiki.load(dump);
+  for (const { title } of await game.all('pages'))
+    expect(await wiki.history(title)).toHaveLength(1);
+  expect(await sync(game)).toEqual([]);
+
+  await game.delete('characters/rowan');
+  await sync(game);
+  expect(await wiki.text('Rowan')).toBe('');
+});
+
+it('gets past an edit conflict, lag and a lost session, and skips a protected page', async () => {
+  const game = await campaignOf('Faults', 'Sallow', 'Teak');
+  await annotate('Sallow');
+  await annotate('Teak');
+  await wiki.script('protect', '--user', 'Admin', 'Teak');
+  const faults = [
+    (request: Settings) => (request.token = 'stale+\\'),
+    (request: Settings) => (request.maxlag = '-2'),
+    () => annotate('Sallow'),
+  ];
+  front.fault = (request) => request.title === 'Sallow' && faults.shift()?.(request);
+  const { code, stderr } = await attempt(game);
+  expect(stderr).toMatch(/maxlag.*Trying again.*Skipped Teak: .*protected/s);
+  expect(code).toBe(4);
+  expect(await wiki.text('Sallow')).toMatch(/Of Sallow\.\n\nOf Sallow\.\n\n<!--/);
+});
+
+it('names a wrong password as the cause, without showing it', async () => {
+  const wrong = 'b'.repeat(32);
+  const result = await attempt(await campaignOf('Locked'), { MEDIAWIKI_PASSWORD: wrong });
+  expect(result).toEqual({
+    code: 6,
+    stderr: expect.stringMatching(/refused the login/),
+    written: [],
+  });
+  expect(result.stderr).not.toContain(wrong);
+});

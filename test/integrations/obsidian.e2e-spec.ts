@@ -1,0 +1,221 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { parse } from 'yaml';
+import { partsOf } from '../../src/integrations/obsidian/front-matter.js';
+import type { Client } from '../support/client.js';
+import { useCommand } from '../support/process.js';
+import { ADMIN_KEY, useService } from '../support/service.js';
+
+const service = useService();
+const { quickening, newFolder } = useCommand();
+let api: Client;
+let vault: string;
+beforeEach(async () => {
+  api = await service.admin.newCampaign({ name: 'Index' });
+  vault = join(newFolder(), 'vault');
+});
+
+async function download() {
+  const url = `${api.origin}/v1/campaigns/${api.campaign}/export?format=obsidian&as=public`;
+  const reply = await fetch(url, { headers: { authorization: `Bearer ${ADMIN_KEY}` } });
+  expect(reply.headers.get('content-type')).toBe('application/zip');
+  return Buffer.from(await reply.arrayBuffer());
+}
+
+function start(...flags: string[]) {
+  const settings = { QUICKENING_URL: api.origin, QUICKENING_KEY: ADMIN_KEY };
+  return quickening(
+    ['sync obsidian', vault, '--campaign', api.campaign, ...flags].join(' '),
+    settings,
+  );
+}
+
+async function sync(...flags: string[]) {
+  const run = start(...flags);
+  return { code: await run.ended, output: run.stdout + run.stderr };
+}
+
+const read = (path: string) => fs.readFileSync(join(vault, path), 'utf8');
+const add = (path: string, text: string | Uint8Array) => {
+  fs.mkdirSync(dirname(join(vault, path)), { recursive: true });
+  fs.appendFileSync(join(vault, path), text);
+};
+const files = () =>
+  (fs.readdirSync(vault, { recursive: true }) as string[])
+    .filter((path) => !fs.lstatSync(join(vault, path)).isDirectory())
+    .sort();
+const unpack = async () =>
+  Object.entries(unzipSync(await download())).forEach(([path, bytes]) => add(path, bytes));
+const rename = (slug: string, name: string) => api.patch(`characters/${slug}`, { name });
+
+it('zips a vault whose every link leads to its note, and which a sync leaves as it is', async () => {
+  const names = [
+    'Kane',
+    'Kane',
+    'KANE',
+    'a/b',
+    'a\\b',
+    '../up',
+    '.hidden',
+    'CON',
+    'nul.txt',
+    'Index (campaign)',
+  ];
+  names.push(
+    '[[x]]|y#z^',
+    'dot.',
+    'a: "b"',
+    '?',
+    'é',
+    'e\u0301',
+    '剣'.repeat(200),
+    '%%',
+    'x.md',
+    'x',
+  );
+  names.push('<!-- quickening:end -->');
+  await api.cast(
+    { name: 'Connor', aliases: ['yes', '- x: #y'] },
+    { name: 'Hush', visibility: 'watchers' },
+  );
+  await api.post('places', { name: 'Kane' });
+  for (const [at, name] of names.entries()) {
+    await api.cast({ name, slug: `foe-${at}`, teachers: ['connor', 'hush'] });
+    await api.post('beheadings', { victim: `foe-${at}`, victor: 'connor', place: 'kane' });
+  }
+  expect((await download()).equals(await download())).toBe(true);
+  await unpack();
+
+  const notes = files();
+  // One each for Connor, the place and the index.
+  expect(new Set(notes.map((path) => path.normalize().toLowerCase())).size).toBe(names.length + 3);
+  for (const path of notes) {
+    expect(path).not.toMatch(/[/\\?<>:*|"[\]#^]|^\.|^(con|nul)\./i);
+    expect(Buffer.byteLength(path)).toBeLessThan(240);
+    expect(read(path)).not.toMatch(/hush/i);
+  }
+  const linksIn = (path: string) => {
+    const { yaml, body } = partsOf(read(path));
+    // A property is a link only as a whole.
+    const values = Object.values(parse(yaml))
+      .flat()
+      .filter((one) => /^\[\[.*\]\]$/.test(String(one)));
+    const links = [body, ...values].join('\n').matchAll(/(?<!\\)\[\[([^\]|]+?)(?:\\?\||\]\])/g);
+    return [...links].map(([, title]) => `${title}.md`);
+  };
+  expect(notes.flatMap(linksIn).filter((path) => !notes.includes(path))).toEqual([]);
+  expect(new Set(linksIn('Connor.md')).size).toBeGreaterThan(names.length);
+  expect(parse(partsOf(read('Connor.md')).yaml).aliases).toEqual(['yes', '- x: #y']);
+
+  const stamps = () => files().map((path) => fs.statSync(join(vault, path)).ctimeMs);
+  const before = stamps();
+  expect(await sync()).toEqual({
+    code: 0,
+    output: expect.stringContaining(`${notes.length} unchanged`),
+  });
+  expect(stamps()).toEqual(before);
+});
+
+it("follows renames and takes down secrets, and people's own text survives", async () => {
+  await api.cast(
+    'Kane',
+    'Kell',
+    'Mcleod',
+    'Slan',
+    'Adam',
+    'Methos',
+    'Kronos',
+    'Silas',
+    'Ann',
+    'Bea',
+  );
+  await unpack();
+  for (const name of ['Kane', 'Kell', 'Slan', 'Kronos', 'Ann', 'Bea'])
+    add(`${name}.md`, `On ${name}\n`);
+  add('Foes/Other.md', 'Other');
+  add('Benjamin.md', 'On Benjamin\n');
+  add('Richie.md', 'On Richie\n');
+  add('.obsidian/Methos.md', read('Methos.md'));
+  const settings = read('.obsidian/Methos.md');
+  fs.renameSync(join(vault, 'Slan.md'), join(vault, 'Foes/Slan.md'));
+  const renames = {
+    kane: 'Kell',
+    kell: 'Kane',
+    mcleod: 'McLeod',
+    slan: 'Quince',
+    adam: 'Benjamin',
+    ann: 'BEA',
+    bea: 'ANN',
+  };
+  for (const [slug, name] of Object.entries(renames)) await rename(slug, name);
+  for (const slug of ['methos', 'kronos'])
+    await api.patch(`characters/${slug}`, { visibility: 'watchers' });
+  await api.cast('Richie');
+
+  expect((await sync()).code).toBe(0);
+  const titles =
+    '.obsidian/Methos,ANN,BEA,Benjamin,Foes/Other,Foes/Quince,Index (campaign),Kane,Kell,Kronos,McLeod,Richie,Silas';
+  expect(files()).toEqual(titles.split(',').map((title) => `${title}.md`));
+  const homes = {
+    Kane: 'Kell',
+    Kell: 'Kane',
+    Slan: 'Foes/Quince',
+    Ann: 'BEA',
+    Bea: 'ANN',
+    Benjamin: 'Benjamin',
+    Richie: 'Richie',
+  };
+  for (const [about, title] of Object.entries(homes)) {
+    expect(read(`${title}.md`)).toContain(`On ${about}\n`);
+    expect(read(`${title}.md`).match(/quickening:begin/g)).toHaveLength(1);
+  }
+  expect(read('Kell.md')).toContain((await api.get('characters/kane')).id);
+  expect(['Kronos.md', 'Foes/Other.md', '.obsidian/Methos.md'].map(read)).toEqual([
+    'On Kronos\n',
+    'Other',
+    settings,
+  ]);
+  expect((await sync()).output).toContain('0 created, 0 updated, 0 moved, 0 taken down');
+});
+
+it('makes its folder except in a dry run, and skips a note that it cannot safely write', async () => {
+  await api.cast('Kane', 'Kell', 'Slan', 'Silas');
+  expect((await sync('--dry-run')).output).toContain('5 created');
+  expect(fs.existsSync(vault)).toBe(false);
+  expect((await sync()).code).toBe(0);
+
+  const outside = join(newFolder(), 'outside.md');
+  fs.renameSync(join(vault, 'Kane.md'), outside);
+  fs.symlinkSync(outside, join(vault, 'Kane.md'));
+  fs.writeFileSync(join(vault, 'Kell.md'), read('Kell.md').replace('quickening:end', ''));
+  add('Slan.md', Uint8Array.of(0xe9));
+  for (const slug of ['kane', 'kell', 'slan', 'silas'])
+    await api.patch(`characters/${slug}`, { biography: 'Tall' });
+  const { code, output } = await sync();
+  expect(code).not.toBe(0);
+  for (const cause of [/Kane.*link/, /Kell.*damaged/, /Slan.*UTF-8/]) expect(output).toMatch(cause);
+  expect(files().filter((path) => read(path).includes('Tall'))).toEqual(['Silas.md']);
+});
+
+it('follows a kill, a rename and a hiding with --watch, and keeps what people add meanwhile', async () => {
+  await api.cast('Connor', 'Kurgan', 'Methos');
+  const run = start('--watch');
+  await run.printed(/(Watching)/);
+  add('Connor.md', '\nMy own note.\n');
+
+  await api.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
+  await run.printed(/(Updated Connor)/);
+  expect(read('Connor.md')).toContain('[[Kurgan]]');
+
+  await rename('connor', 'Nash');
+  await run.printed(/Moved Connor → Nash.*(Updated Kurgan)/s);
+  expect(read('Kurgan.md')).toContain('[[Nash]]');
+  expect(read('Nash.md')).toContain('My own note.');
+
+  await api.patch('characters/methos', { visibility: 'watchers' });
+  await run.printed(/(Took down Methos)/);
+  expect(files()).toEqual(['Index (campaign).md', 'Kurgan.md', 'Nash.md']);
+  expect(run.stdout).not.toContain('Updated Methos');
+  expect(run.stderr).toBe('');
+});

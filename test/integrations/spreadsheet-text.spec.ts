@@ -1,0 +1,251 @@
+import fc from 'fast-check';
+import { csvLines, headerLine } from '../../src/integrations/spreadsheets/exporting/write-csv.js';
+import { LIMITS } from '../../src/platform/limits.js';
+import { read, refusalOf } from '../support/spreadsheets.js';
+
+const KILLS = [
+  ['Kurgan', 'Connor', '1985'],
+  ['Ramírez', 'Kurgan', '1542'],
+];
+const CLEAN = 'victim,victor,date\nKurgan,Connor,1985\nRamírez,Kurgan,1542\n';
+
+describe('a file as people save it', () => {
+  it.each([
+    ['no last line break', CLEAN.trim()],
+    ['a byte order mark and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
+    ['CR alone', CLEAN.replaceAll('\n', '\r')],
+    ['mixed line breaks', CLEAN.replace('\n', '\r\n')],
+    ['semicolons', CLEAN.replaceAll(',', ';')],
+    ['tabs', CLEAN.replaceAll(',', '\t')],
+    ['bars', CLEAN.replaceAll(',', '|')],
+    ['a sep= line', `sep=;\n${CLEAN.replaceAll(',', ';')}`],
+    ['a title with commas', `Kills, by year, so far\n\n${CLEAN.replaceAll(',', ';')}`],
+    ['a title that is also a header', `Beheaded\n${CLEAN}`],
+    ['synonyms', CLEAN.replace('victim,victor,date', 'LOSER,Killed_By, Year ')],
+    ['stray spaces', CLEAN.replaceAll(',', '\u00a0 , ')],
+    ['quotes after spaces', CLEAN.replace(/,([^,\n]+)/g, ', "$1"')],
+    ['empty rows and columns', CLEAN.replace(/^(.+)$/gm, ',$1,,\n,,,')],
+    ['a repeated header', CLEAN.replace('Ram', 'Victim,Victor,Date\nRam')],
+    ['decomposed accents', CLEAN.normalize('NFD')],
+    ['years as decimals', CLEAN.replace(/\d{4}/g, '$&.0')],
+  ])('reads the same with %s', async (_how, text) => {
+    expect(await read('beheadings', text)).toMatchObject({
+      values: KILLS,
+      ignoredColumns: [],
+      problems: [],
+    });
+  });
+
+  it('numbers rows as a spreadsheet does', async () => {
+    const text = 'sep=,\nKills\n\nvictim,notes\nKurgan,"two\nlines"\n\nFasil\n';
+    expect(await read('beheadings', text)).toMatchObject({
+      numbers: [4, 6],
+      values: [
+        ['Kurgan', 'two\nlines'],
+        ['Fasil', null],
+      ],
+    });
+  });
+
+  it.each([
+    'Total,,2',
+    'TOTAL: 2',
+    'Grand total,2',
+    '* unconfirmed',
+    'Source: Dawson, 1994',
+    '```',
+    '\nWe may never know the rest.',
+  ])('leaves out %j with a warning', async (last) => {
+    expect(await read('beheadings', CLEAN + last)).toMatchObject({
+      values: KILLS,
+      problems: [{ severity: 'warning', code: 'not-a-record' }],
+    });
+  });
+
+  it('keeps names that only start like a total or a note', async () => {
+    const names = ['Count Dracula', 'Sumner', 'Totila', 'Key', 'Page', 'Martin Hyde Jr.'];
+    const { values } = await read('characters', `name\n\n${names.join('\n\n')}`);
+    expect(values.flat()).toEqual(names);
+  });
+
+  it('reads the encoding that is named, and guesses none', async () => {
+    const bytes = Buffer.from('name\nD\x92Arc\xe9\n', 'latin1');
+    expect((await read('characters', bytes, { encoding: 'windows-1252' })).values).toEqual([
+      ['D’Arcé'],
+    ]);
+    expect((await refusalOf('characters', bytes))?.detail).toMatch(/UTF-8 or as \.xlsx.*encoding=/);
+    await expect(read('characters', bytes, { encoding: 'klingon' })).rejects.toThrow('/encoding');
+  });
+
+  it.each([
+    ['empty-file', null, '\n,,\n'],
+    ['missing-column', 1, 'Source,Target\na,b'],
+    ['duplicate-column', 1, 'victim,killer,winner\na,b,c'],
+    ['unclosed-quote', 3, 'victim,notes\na,b\nc,"d\ne,f'],
+    ['wrong-encoding', null, Buffer.from('victim\nKurgan', 'utf16le')],
+    ['unreadable-file', null, '{ "format": 1 }'],
+    [
+      'unreadable-file',
+      null,
+      '--x\r\nContent-Disposition: form-data\r\n\r\nvictim\nKurgan\r\n--x--',
+    ],
+    ['unreadable-file', null, Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+    ['too-large', null, `victim${',x'.repeat(LIMITS.importColumns)}`],
+    ['too-large', null, `victim\n${'a\n'.repeat(LIMITS.importRows + 1)}`],
+  ])('refuses a whole file as %s (%#)', async (code, row, body) => {
+    expect(await refusalOf('beheadings', body)).toMatchObject({ code, row, severity: 'error' });
+  });
+});
+
+describe('headers', () => {
+  it.each([
+    ['Private?', '', true],
+    ['Visiblity', '', true],
+    ['Is secret', '', true],
+    ['Private', 'Private:ignore', false],
+    ['Private', 'Private:visibility', false],
+    ['Secret,Visibility', '', false],
+    ['Episode', '', false],
+  ])('warns if %s, mapped as "%s", would leave secrets unread', async (header, map, warns) => {
+    const { problems } = await read('characters', `name,${header}\nMethos,secret`, { map });
+    const warning = { row: 1, column: header, severity: 'warning', code: 'unread-secrets' };
+    expect(problems).toMatchObject(warns ? [warning] : []);
+  });
+
+  it('lets a mapped column beat a synonym, and lists what is not read', async () => {
+    const text = 'Student,Target,"Source, first",name.full,\nx,Duncan,Connor,y,z';
+    expect(
+      await read('teachers', text, { map: 'source, first:Mentor, Target:pupil' }),
+    ).toMatchObject({
+      values: [['Duncan', 'Connor']],
+      headers: { pupil: 'Target', teacher: 'Source, first' },
+      ignoredColumns: ['Student', 'name.full', 'column E'],
+      problems: [],
+    });
+  });
+
+  it("prefers a column's own header to a synonym, and says so", async () => {
+    expect(await read('beheadings', 'victim,year,date\na,1985,1985-03')).toMatchObject({
+      values: [['a', '1985-03']],
+      problems: [{ row: 1, column: 'year', severity: 'warning' }],
+    });
+  });
+
+  it('ignores a column that is mapped to ignore', async () => {
+    const { values } = await read('beheadings', 'victim,year\na,two', { map: 'year:ignore' });
+    expect(values).toEqual([['a']]);
+  });
+
+  it.each([
+    ['Source', 'Header:column'],
+    ['Source:sensei', '"sensei" is not one of pupil, teacher'],
+    ['Source:pupil,source:teacher', 'mapped twice'],
+    ['Source:pupil,Goal:teacher', 'names "Goal", but no column'],
+  ])('refuses map=%s', async (map, cause) => {
+    await expect(read('teachers', 'Source,Target\na,b', { map })).rejects.toThrow(cause);
+  });
+});
+
+describe('cells', () => {
+  const TYPES = {
+    born: 'characters',
+    kind: 'characters',
+    tags: 'characters',
+    slug: 'characters',
+    holy: 'places',
+    lat: 'places',
+    lon: 'places',
+    confidence: 'entries',
+  } as const;
+  const cell = (header: keyof typeof TYPES, text: string, dateOrder?: 'dmy' | 'mdy') => {
+    const type = TYPES[header];
+    return read(type, `${type === 'entries' ? 'subject' : 'name'}\t${header}\nx\t${text}`, {
+      dateOrder,
+    });
+  };
+
+  it.each<[keyof typeof TYPES, string, unknown]>([
+    ['born', '896 BC', '-0895'],
+    ['born', '1985-03-07 00:00:00', '1985-03-07'],
+    ['born', '7 March 1985, 00:00', '1985-03-07T00:00:00'],
+    ['born', '1.542E+03', '1542'],
+    ['born', 'n/a', null],
+    ['kind', 'ｍｏｒｔáｌ', 'mortal'],
+    ['lat', '５６.５', 56.5],
+    ['confidence', '8E-01', 0.8],
+    ['kind', 'Pre immortal', 'pre-immortal'],
+    ['tags', ' a ;b| c\\;d;;a', ['a', 'b', 'c;d']],
+    ['holy', 'Y', true],
+    ['holy', '✓', true],
+    ['holy', 'FALSE', false],
+    ['lat', '56,871', 56.871],
+    ['lat', '33.5° S', -33.5],
+    ['lon', '−5.438', -5.438],
+    ['lon', '5°26′15″W', -5.4375],
+    ['confidence', '70%', 0.7],
+    ['confidence', '0,7', 0.7],
+    ['confidence', 'High', 'High'],
+  ])('reads %s %j', async (header, text, value) => {
+    expect((await cell(header, text)).values).toEqual([['x', value]]);
+  });
+
+  it.each<[keyof typeof TYPES, string, string]>([
+    ['born', '03/04/1985', 'dateOrder=dmy'],
+    ['born', '31113', 'number for a day'],
+    ['born', '#REF!', 'formula failed'],
+    ['kind', 'vampire', 'immortal or pre-immortal or mortal'],
+    ['tags', 'a\0b', 'NUL'],
+    ['tags', 'a'.repeat(201), '200 characters'],
+    ['slug', 'a b', 'hyphens'],
+    ['holy', 'maybe', 'yes or no'],
+    ['lat', '91', '-90 to 90'],
+    ['lat', '5 W', 'not a latitude'],
+    ['lon', '-5 W', 'not a longitude'],
+  ])('names the row, column and cause for a bad %s (%#)', async (column, text, cause) => {
+    expect(await cell(column, text)).toMatchObject({
+      rows: [{ faulty: true }],
+      problems: [{ row: 2, column, severity: 'error', detail: expect.stringContaining(cause) }],
+    });
+  });
+
+  it('takes the order of day and month from dateOrder', async () => {
+    expect((await cell('born', '03/04/1985', 'dmy')).values).toEqual([['x', '1985-04-03']]);
+    expect((await cell('born', '3.4.1985', 'mdy')).values).toEqual([['x', '1985-03-04']]);
+    expect((await cell('born', '25/03/1985', 'mdy')).problems).toMatchObject([
+      { code: 'invalid-date' },
+    ]);
+  });
+
+  it('faults a row that lacks its name, or has more cells than the header', async () => {
+    const { problems } = await read('beheadings', 'Loser,victor\n,Connor\nKell, Jacob,Duncan');
+    expect(problems).toMatchObject([
+      { row: 2, column: 'Loser', code: 'missing-value' },
+      { row: 3, column: 'column C', code: 'too-many-cells' },
+    ]);
+  });
+});
+
+it('reads back any text that an export writes', async () => {
+  const bits = [...`'"=+-@;|,\\ \u00a0*#?a`, 'Total', 'n/a', '#REF!', 'e\u0301', 'name', '0.5'];
+  const textOf = (units: string[]) =>
+    fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 5 });
+  const line = textOf(bits).map((text) => text.trim() || 'a');
+  const prose = textOf([...bits, '\n', '\r', '\t']);
+  const sample = <Row>(row: fc.Arbitrary<Row>) => fc.sample(row, { seed: 1518, numRuns: 3000 });
+  const files = {
+    characters: sample(
+      fc.record({ name: line, tags: fc.uniqueArray(line, { minLength: 1 }), biography: prose }),
+    ),
+    entries: sample(
+      fc.record({
+        subject: line,
+        confidence: fc.oneof(line, fc.double({ min: 0, max: 1, noNaN: true })),
+      }),
+    ),
+  };
+  for (const type of ['characters', 'entries'] as const) {
+    const { rows, problems } = await read(type, headerLine(type) + csvLines(type, files[type]));
+    expect(problems).toEqual([]);
+    expect(rows).toMatchObject(files[type].map((cells) => ({ cells })));
+  }
+});

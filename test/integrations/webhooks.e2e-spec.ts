@@ -1,0 +1,273 @@
+import type { ServerResponse } from 'node:http';
+import { Webhook } from 'standardwebhooks';
+import { Courier } from '../../src/integrations/webhooks/sending/courier.js';
+import { Dispatcher } from '../../src/integrations/webhooks/sending/dispatcher.js';
+import { Sender } from '../../src/integrations/webhooks/sending/sender.js';
+import { Db } from '../../src/platform/database/db.js';
+import { Upkeep } from '../../src/platform/database/upkeep.js';
+import type { Client, Json } from '../support/client.js';
+import { type Receiver, until, useReceivers } from '../support/receiver.js';
+import { type Service, useService } from '../support/service.js';
+
+const receiver = useReceivers();
+let game: Client;
+
+function useGame(service: Service) {
+  beforeEach(async () => {
+    game = await service.admin.newCampaign();
+  });
+  // Or its retries could reach whoever gets the receiver's port next.
+  afterEach(() => game.delete(''));
+  return service;
+}
+
+const hookTo = ({ url }: Receiver, settings: object = {}) =>
+  game.post('webhooks', { url, role: 'public', ...settings });
+const deliveriesOf = ({ id }: Json) => game.all(`webhooks/${id}/deliveries`);
+const tried = (hook: Json, attempts: number) =>
+  until(async () => (await deliveriesOf(hook)).find((one) => one.attempts === attempts));
+const settled = (hook: Json) =>
+  until(async () => (await deliveriesOf(hook)).every(({ status }) => status !== 'pending'));
+const slugsAt = ({ got }: Receiver) => got.map(({ body }) => body.data.slug);
+const addPlaces = async (...names: string[]) => {
+  for (const name of names) await game.post('places', { name });
+};
+
+describe('webhooks', () => {
+  const service = useGame(useService());
+  const set = ({ id }: Json, change: string) =>
+    service.database.query(`UPDATE webhooks SET ${change} WHERE id = $1`, [id]);
+  const waitOf = async ({ id }: Json) => {
+    const [{ wait }] = await service.database.query(
+      `SELECT extract(epoch FROM due_at - max(attempted_at))::float AS wait
+       FROM webhooks w JOIN webhook_deliveries ON webhook_id = w.id WHERE w.id = $1 GROUP BY due_at`,
+      [id],
+    );
+    return wait;
+  };
+
+  it('send what their role sees from then on, of their types, signed', async () => {
+    const [open, all] = [await receiver(), await receiver()];
+    await addPlaces('Before');
+    const { secret, ...hook } = await hookTo(open, { types: ['place'] });
+    await hookTo(all, { role: 'storyteller' });
+    await game.post('places', { name: 'Lair', visibility: 'storyteller' });
+    await game.post('places?dryRun=true', { name: 'Dream' });
+    await game.cast('Connor');
+    const { id } = await game.post('places', { name: 'Paris' });
+    await until(() => open.got.length === 1 && all.got.length === 3);
+
+    expect(new Webhook(secret).verify(open.got[0]!.raw, open.got[0]!.headers)).toEqual({
+      type: 'place.upsert',
+      timestamp: expect.stringMatching(/^\d{4}-.*Z$/),
+      data: { type: 'place', id, slug: 'paris', op: 'upsert' },
+    });
+    expect(slugsAt(all)).toEqual(['lair', 'connor', 'paris']);
+    expect(await game.get(`webhooks/${hook.id}`)).toEqual(hook);
+    expect(JSON.stringify([await game.get('export'), await game.get('events')])).not.toContain(
+      open.url,
+    );
+  });
+
+  it('retry in order with back-off and one id, and follow no redirect', async () => {
+    const end = await receiver(500, (reply) => reply.writeHead(307, { location: '/moved' }).end());
+    const hook = await hookTo(end);
+    await addPlaces('A', 'B');
+    for (const [attempts, responseStatus, wait] of [
+      [1, 500, 5],
+      [2, 307, 10],
+    ] as const) {
+      expect(await tried(hook, attempts)).toMatchObject({ status: 'pending', responseStatus });
+      expect(await waitOf(hook)).toBe(wait);
+      await set(hook, 'due_at = now()');
+    }
+    await settled(hook);
+
+    const [a, b] = await deliveriesOf(hook);
+    expect(slugsAt(end)).toEqual(['a', 'a', 'a', 'b']);
+    expect(end.got.map(({ path, headers }) => [path, headers['webhook-id']])).toEqual(
+      [a, a, a, b].map(({ id }) => ['/hook', id]),
+    );
+  });
+
+  it('are switched off by a 410, and go on where they stopped', async () => {
+    const end = await receiver(410);
+    const hook = await hookTo(end);
+    await addPlaces('A');
+    await tried(hook, 1);
+    await addPlaces('B');
+    expect((await game.get(`webhooks/${hook.id}`)).enabled).toBe(false);
+    expect(await deliveriesOf(hook)).toMatchObject([{ attempts: 1 }, { attempts: 0 }]);
+
+    await game.patch(`webhooks/${hook.id}`, { enabled: true });
+    await settled(hook);
+    expect(slugsAt(end)).toEqual(['a', 'a', 'b']);
+  });
+
+  it('redeliver, but not what has been hidden since', async () => {
+    const end = await receiver();
+    const hook = await hookTo(end);
+    await addPlaces('A');
+    const again = `webhooks/${hook.id}/deliveries/${(await tried(hook, 1)).id}/redeliver`;
+    await game.post(again);
+    await tried(hook, 2);
+    await game.patch('places/a', { visibility: 'watchers' });
+    await settled(hook);
+    await game.post(again);
+    await settled(hook);
+
+    expect(end.got.map(({ body }) => body.data.op)).toEqual(['upsert', 'upsert', 'delete']);
+    expect(await deliveriesOf(hook)).toMatchObject([
+      { status: 'withheld' },
+      { status: 'delivered' },
+    ]);
+  });
+
+  it('keep from a retry the name of what has been hidden since', async () => {
+    const end = await receiver(500);
+    const hook = await hookTo(end);
+    await addPlaces('Lair');
+    await tried(hook, 1);
+    await game.patch('places/lair', { visibility: 'storyteller' });
+    await set(hook, 'due_at = now()');
+    await settled(hook);
+    expect(end.got.slice(1)).toMatchObject([{ body: { data: { op: 'delete', slug: null } } }]);
+  });
+
+  it('give a lesser role nothing that was queued for a greater', async () => {
+    const end = await receiver();
+    const hook = await hookTo(end, { role: 'storyteller', enabled: false });
+    await game.post('places', { name: 'Lair', visibility: 'storyteller' });
+    expect(await deliveriesOf(hook)).toHaveLength(1);
+    await game.patch(`webhooks/${hook.id}`, { role: 'player', enabled: true });
+    await addPlaces('Paris');
+    await settled(hook);
+    expect(slugsAt(end)).toEqual(['paris']);
+  });
+
+  it('wait for no other receiver, and read no endless reply', async () => {
+    let held: ServerResponse | undefined;
+    const slow = await receiver((reply) => (held = reply));
+    const wordy = await receiver((reply) => reply.write('x'.repeat(100_000)));
+    const [slowHook, wordyHook] = [await hookTo(slow), await hookTo(wordy)];
+    await addPlaces('A');
+    await until(() => held);
+    await addPlaces('B');
+    await settled(wordyHook);
+    expect([slugsAt(slow), slugsAt(wordy)]).toEqual([['a'], ['a', 'b']]);
+
+    held!.end();
+    await settled(slowHook);
+    expect(slugsAt(slow)).toEqual(['a', 'b']);
+  });
+
+  it("take over a dead instance's work, and share it out between live ones", async () => {
+    const [end, witness] = [await receiver(), await receiver()];
+    const hook = await hookTo(end);
+    await hookTo(witness);
+    await set(hook, `holder = gen_random_uuid(), leased_until = now() + '1 hour'`);
+    const second = new Dispatcher(service.app.get(Db), service.app.get(Courier));
+    second.wake();
+    await addPlaces(...'ABCDE');
+    await until(() => witness.got.length >= 5);
+    expect(end.got).toEqual([]);
+
+    await set(hook, 'leased_until = now()');
+    await settled(hook);
+    await second.beforeApplicationShutdown();
+    expect([slugsAt(end), slugsAt(witness)]).toEqual([[...'abcde'], [...'abcde']]);
+  });
+
+  it('forget old deliveries, unless they are pending', async () => {
+    const hook = await hookTo(await receiver(204, 410));
+    await addPlaces('A', 'B');
+    await until(async () => !(await game.get(`webhooks/${hook.id}`)).enabled);
+    await service.database.query(
+      `UPDATE webhook_deliveries SET created_at = now() - interval '8 days'`,
+    );
+    await service.app.get(Upkeep).run();
+    expect(await deliveriesOf(hook)).toMatchObject([{ changes: [{ slug: 'b' }] }]);
+  });
+
+  it('tell Discord of a beheading once, as the role knows it, and heed its 429', async () => {
+    const end = await receiver((reply) => reply.writeHead(429).end('{"retry_after": 90.5}'));
+    await game.cast('Connor', '@everyone *K*', 'Kastagir');
+    await addPlaces('Paris');
+    await game.post('beheadings', { victim: 'everyone-k', victor: 'connor', date: '1990' });
+    const hook = await hookTo(end, { format: 'discord' });
+    const { id, rejudged } = await game.post('beheadings', {
+      victim: 'kastagir',
+      victor: 'everyone-k',
+      place: 'paris',
+      date: '1985',
+    });
+    await tried(hook, 1);
+    expect([rejudged.length, await waitOf(hook)]).toEqual([1, 90.5]);
+    await game.patch(`beheadings/${id}`, { victorVisibility: 'watchers' });
+    await set(hook, 'due_at = now()');
+    await tried(hook, 2);
+
+    expect(end.got.slice(0, 2).map(({ body }) => body)).toMatchObject(
+      [
+        '⚔️ **\\@everyone \\*K\\*** beheaded **Kastagir** at Paris (1985).',
+        '⚔️ **Kastagir** was beheaded by an unknown hand at Paris (1985).',
+      ].map((content) => ({ content, allowed_mentions: { parse: [] } })),
+    );
+  });
+
+  it('give Discord one message for writes that come together', async () => {
+    const end = await receiver();
+    const hook = await hookTo(end, { role: 'watcher', format: 'discord', enabled: false });
+    await game.cast('Connor');
+    await addPlaces('Paris');
+    await game.post('chronicles', { title: 'Nash', subject: 'connor' });
+    await game.post('chronicles/nash/entries', { title: 'Seen', body: 'In a\nshop.' });
+    await game.post('reports', { victim: 'connor', date: '1985' });
+    await game.patch(`webhooks/${hook.id}`, { enabled: true });
+    await settled(hook);
+
+    expect(end.got.map(({ body }) => body.content.split('\n'))).toEqual([
+      [
+        '🔎 Report, open: **Connor** was beheaded (1985).',
+        '📜 Of **Connor**: **Seen**',
+        '> “In a shop.”',
+        '👤 Character: **Connor**',
+        '📚 Chronicle: **Nash**',
+        '📍 Place: **Paris**',
+      ],
+    ]);
+  });
+});
+
+describe('without WEBHOOK_ALLOW_PRIVATE', () => {
+  const service = useGame(useService({ env: { WEBHOOK_ALLOW_PRIVATE: '' } }));
+
+  it.each([
+    'http://127.0.0.1',
+    'http://localhost',
+    'http://2130706433',
+    'ftp://127.0.0.1',
+    '127.0.0.1',
+  ])('a webhook to %s is refused', async (host) => {
+    const url = (await receiver()).url.replace('http://127.0.0.1', host);
+    const { body } = await game.send('POST', 'webhooks', { url, role: 'public' });
+    expect(body).toMatchObject({ status: 400, errors: [{ pointer: '/url' }] });
+    expect((await game.get('webhooks')).total).toBe(0);
+  });
+
+  it.each(['127.0.0.1', 'localhost'])(
+    'one that was let in does not connect to %s',
+    async (host) => {
+      const end = await receiver();
+      const url = end.url.replace('127.0.0.1', host);
+      const letIn = jest.spyOn(service.app.get(Sender), 'assertAllowed').mockResolvedValue();
+      const hook = await hookTo({ ...end, url });
+      letIn.mockRestore();
+      await addPlaces('A');
+
+      expect((await tried(hook, 1)).error).toMatch(/not allowed/);
+      expect(end.got).toEqual([]);
+      expect((await game.send('PATCH', `webhooks/${hook.id}`, { url })).status).toBe(400);
+    },
+  );
+});

@@ -1,0 +1,161 @@
+import { createClient } from 'graphql-ws';
+import { PassThrough } from 'node:stream';
+import WebSocket from 'ws';
+import { Connection } from '../../src/platform/database/connection.js';
+import type { Client, Json } from '../support/client.js';
+import { Run } from '../support/process.js';
+import { ADMIN_KEY, useService } from '../support/service.js';
+
+const service = useService();
+
+const CHANGES = `subscription ($campaign: String!, $after: String) {
+  changes(campaign: $campaign, after: $after) { type slug op cursor } }`;
+
+/** Where subscribers connect: another instance than the one written to, if there can be two. */
+let origin: string;
+let second: Run | undefined;
+
+beforeAll(async () => {
+  const { url } = service.app.get(Connection).options;
+  if (url) second = new Run(['serve'], { ADMIN_KEY, DATABASE_URL: url });
+  origin = (await second?.origin()) ?? service.admin.origin;
+});
+
+afterAll(() => second?.stop('SIGKILL'));
+
+async function stream({ campaign, key }: Client, query = '', headers = {}) {
+  const response = await fetch(`${origin}/v1/campaigns/${campaign}/changes${query}`, {
+    headers: {
+      accept: 'text/event-stream',
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...headers,
+    },
+  });
+  expect(response.headers.get('content-type')).toBe('text/event-stream');
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  /** The next message, or null at the end. */
+  const next = async (): Promise<Json> => {
+    for (;;) {
+      const message = /id: (.+)\ndata: (.+)\n\n/.exec(text);
+      if (message) {
+        text = text.slice(message.index + message[0].length);
+        return { ...JSON.parse(message[2]!), cursor: message[1] };
+      }
+      const { done, value } = await reader.read();
+      if (done) return null;
+      text += value;
+    }
+  };
+  return { next, close: () => reader.cancel() };
+}
+
+function subscribe({ campaign, key }: Client, after?: string, query = CHANGES, inHeader = false) {
+  const credentials = key ? { Authorization: `Bearer ${key}` } : {};
+  const client = createClient({
+    url: `${origin.replace('http', 'ws')}/graphql`,
+    webSocketImpl: class extends WebSocket {
+      constructor(url: string, protocol: string) {
+        super(url, protocol, { headers: inHeader ? credentials : {} });
+      }
+    },
+    connectionParams: inHeader ? {} : credentials,
+    retryAttempts: 0,
+  });
+  const heard = new PassThrough({ objectMode: true });
+  const close = client.subscribe<Json>(
+    { query, variables: { campaign, after } },
+    {
+      next: ({ data, errors }: Json) => heard.write(data?.changes ?? errors[0].extensions.code),
+      error: (failure: Json) => heard.end(failure.code ?? failure[0].extensions.code),
+      complete: () => heard.end(),
+    },
+  );
+  const queue = heard[Symbol.asyncIterator]();
+  /** The next item, or the code of what ended it. */
+  const next = async (): Promise<Json> => (await queue.next()).value;
+  return { next, close };
+}
+
+it('streams the past, then what is written, and resumes from Last-Event-ID', async () => {
+  const game = await service.admin.newCampaign({ public: true });
+  const events = await stream(game.as());
+  expect(await events.next()).toMatchObject({ type: 'campaign' });
+
+  await game.cast({ name: 'Methos', visibility: 'watchers' }, 'Connor');
+  const connor = await events.next();
+  await events.close();
+  await game.cast('Kurgan');
+  const resumed = await stream(game.as(), '?after=now', { 'last-event-id': connor.cursor });
+
+  expect(connor).toMatchObject({ type: 'character', slug: 'connor', op: 'upsert' });
+  expect(await resumed.next()).toMatchObject({ slug: 'kurgan' });
+  await resumed.close();
+});
+
+it('is a subscription, with the key in its parameters or in a header', async () => {
+  const game = await service.admin.newCampaign();
+  const watcher = await game.withRole('watcher');
+  const changes = subscribe(watcher);
+  const { cursor } = await changes.next();
+
+  await game.cast({ name: 'Methos', visibility: 'storyteller' }, 'Connor');
+  const resumed = subscribe(watcher, cursor, CHANGES, true);
+
+  const connor = await changes.next();
+  expect(connor).toMatchObject({ type: 'character', slug: 'connor', op: 'upsert' });
+  expect(await resumed.next()).toEqual(connor);
+  changes.close();
+  resumed.close();
+});
+
+it('has the guard, the limits and the errors of any request on a socket', async () => {
+  const game = await service.admin.newCampaign();
+  const costly = `query ($campaign: String!) { characters(campaign: $campaign, first: 1000) {
+    nodes { chronicles(first: 1000) { nodes { id } } } } }`;
+
+  const refusals = [
+    [subscribe(game.as()), 'unauthorized'],
+    [subscribe(game.as('qk_wrong')), 'unauthorized'],
+    [subscribe(game, 'nonsense'), 'invalid-request'],
+    [subscribe(game, undefined, 'subscription {'), 'invalid-request'],
+    [subscribe(game, undefined, 'subscription { nothing }'), 'invalid-request'],
+    [subscribe(game, undefined, `{ ${'__typename '.repeat(2000)} }`), 'query-too-costly'],
+    [subscribe(game, undefined, costly), 'query-too-costly'],
+  ] as const;
+
+  for (const [{ next, close }, code] of refusals) {
+    expect(await next()).toBe(code);
+    close();
+  }
+});
+
+it.each([
+  ['revoked', 'unauthorized', (game: Client, id: string) => game.delete(`keys/${id}`)],
+  [
+    'demoted',
+    'forbidden',
+    (game: Client, id: string) => game.patch(`keys/${id}`, { role: 'player' }),
+  ],
+  ['deleted with its campaign', 'not-found', (game: Client) => game.delete('')],
+])('ends both when the key is %s', async (_what, code, end) => {
+  const game = await service.admin.newCampaign({ public: true });
+  const { id, key } = await game.post('keys', { name: 'Joe', role: 'watcher' });
+  const [events, changes] = [await stream(game.as(key), '?after=now'), subscribe(game.as(key))];
+  await changes.next();
+
+  await end(game, id);
+
+  expect([await events.next(), await changes.next()]).toEqual([null, code]);
+});
+
+it('lets the service stop while both are open', async () => {
+  const game = await service.admin.newCampaign();
+  const [events, changes] = [await stream(game, '?after=now'), subscribe(game)];
+  await changes.next();
+
+  await (second?.stop('SIGTERM') ?? service.app.close());
+
+  const GOING_AWAY = 1001;
+  expect([await events.next(), await changes.next()]).toEqual([null, GOING_AWAY]);
+});

@@ -1,0 +1,289 @@
+import { Dependents } from '../../src/core/records/dependents.js';
+import { enter } from '../../src/core/auth/enter.js';
+import { Log } from '../../src/core/event-store/log.js';
+import { Db } from '../../src/platform/database/db.js';
+import type { Client, Json } from '../support/client.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+const ENTRIES = 'chronicles/highlander/entries';
+let game: Client;
+let watcher: Client;
+
+beforeEach(async () => {
+  game = await service.admin.newCampaign({ public: true });
+  await game.cast(
+    'Connor',
+    'Kurgan',
+    { name: 'Joe', kind: 'mortal' },
+    { name: 'Methos', visibility: 'storyteller' },
+  );
+  watcher = await game.withRole('watcher');
+  await watcher.post('chronicles', { title: 'Highlander', subject: 'connor' });
+});
+afterEach(async () => expect(await game.get('verify')).toMatchObject({ ok: true }));
+
+const write = async (title: string, fields: object = {}, entries = ENTRIES) =>
+  `${entries}/${(await game.post(entries, { title, body: 'Seen.', ...fields })).id}`;
+const titles = async (reader: Client, path: string) =>
+  (await reader.all(path)).map(({ title }) => title);
+const slugs = (references: Json[]) => references.map((one) => (one.character ?? one).slug);
+const refusal = async (writer: Client, method: string, path: string, body?: object) => {
+  const { code, errors } = (await writer.send(method, path, body)).body;
+  return [code, errors?.[0].pointer];
+};
+
+it('gives an entry back as it was written, to Watchers only', async () => {
+  const said = {
+    title: 'Banished',
+    body: '  *He rose.*\n',
+    confidence: 'Rumour',
+    sources: ['A ballad'],
+  };
+
+  const entry = await watcher.post(ENTRIES, {
+    ...said,
+    date: 'c. 1536',
+    author: 'joe',
+    mentions: ['kurgan', 'Kurgan'],
+  });
+
+  expect(entry).toMatchObject({
+    ...said,
+    date: { value: '1536~' },
+    author: { name: 'Joe' },
+    mentions: [{ slug: 'kurgan' }],
+    chronicle: { slug: 'highlander', name: 'Highlander' },
+    subject: { slug: 'connor' },
+    visibility: 'watchers',
+  });
+  expect(await watcher.get(`entries/${entry.id}`)).toEqual(entry);
+  expect((await game.as().send('GET', `entries/${entry.id}`)).status).toBe(404);
+  for (const confidence of [0, 0.75, '1', null])
+    expect(await watcher.patch(`${ENTRIES}/${entry.id}`, { confidence })).toEqual({
+      ...entry,
+      confidence,
+    });
+});
+
+it('refuses bad input by field, and stores nothing', async () => {
+  const entry = (fields: object) =>
+    refusal(watcher, 'POST', ENTRIES, { title: 'A', body: '', ...fields });
+  const assign = (watch: object) =>
+    refusal(watcher, 'PATCH', 'chronicles/highlander', {
+      watchers: [{ character: 'joe', ...watch }],
+    });
+
+  for (const confidence of [1.5, -1, ' ', true, {}, 'x'.repeat(201)])
+    expect(await entry({ confidence })).toEqual(['invalid-request', '/confidence']);
+  expect(await entry({ mentions: ['joe', 'methos'] })).toEqual([
+    'unknown-reference',
+    '/mentions/1',
+  ]);
+  expect(await entry({ visibility: 'storyteller' })).toEqual(['forbidden', '/visibility']);
+  expect(await assign({ visibility: 'storyteller' })).toEqual([
+    'forbidden',
+    '/watchers/0/visibility',
+  ]);
+  expect(await assign({ from: '1990', to: '1980' })).toEqual(['invalid-request', '/watchers/0/to']);
+  expect((await watcher.send('DELETE', 'chronicles/highlander')).status).toBe(403);
+  expect((await watcher.send('GET', `${ENTRIES}/nonsense`)).status).toBe(404);
+  expect((await game.get('entries')).total).toBe(0);
+});
+
+it('lists entries by date or entry, as of a date, and by whom they name', async () => {
+  await write('Duel', { date: '1985', mentions: ['kurgan'], author: 'joe' });
+  await write('Battle', { date: '1530s', mentions: ['kurgan'] });
+  await write('Undated');
+
+  expect(await titles(game, `${ENTRIES}?limit=1`)).toEqual(['Undated', 'Battle', 'Duel']);
+  expect(await titles(game, 'entries?sort=entry&subject=connor')).toEqual([
+    'Duel',
+    'Battle',
+    'Undated',
+  ]);
+  expect(await titles(game, 'entries?author=joe')).toEqual(['Duel']);
+  expect(await titles(game, 'entries?subject=kurgan')).toEqual([]);
+  expect(await titles(game, 'characters/kurgan/mentions?sort=-date&limit=1')).toEqual([
+    'Duel',
+    'Battle',
+  ]);
+  expect(await game.get('entries?asOf=1535&limit=1')).toMatchObject({ total: 2 });
+  expect(await game.get('entries?asOf=1535')).toMatchObject({ uncertain: true });
+  expect(await game.get('entries?asOf=1539')).toMatchObject({ total: 2, uncertain: false });
+});
+
+it('tells who watched whom, and when', async () => {
+  await game.patch('chronicles/highlander', {
+    watchers: [
+      { character: 'joe', from: '1980', visibility: 'watchers' },
+      { character: 'kurgan', from: '1950', to: '1979' },
+      'methos',
+    ],
+  });
+  const watching = async (reader: Client, path: string) =>
+    (await reader.all(`characters/${path}`)).map(
+      (one) => `${one.watcher.slug} ${one.subject.slug}`,
+    );
+
+  expect(await watching(watcher, 'connor/assignments?limit=1')).toEqual([
+    'kurgan connor',
+    'joe connor',
+  ]);
+  expect(await watching(watcher, 'connor/assignments?asOf=1979')).toEqual(['kurgan connor']);
+  expect(await watching(watcher, 'joe/assignments?asOf=1980')).toEqual(['joe connor']);
+  expect(await watching(game.as(), 'connor/assignments?asOf=1980')).toEqual([]);
+  expect(await titles(watcher, 'chronicles?watcher=joe')).toEqual(['Highlander']);
+  expect(await titles(game.as(), 'chronicles?watcher=joe')).toEqual([]);
+  expect(slugs((await game.as().get('chronicles/highlander')).watchers)).toEqual(['kurgan']);
+});
+
+it('hides a chronicle with its subject, down to its entries and its slug', async () => {
+  await game.post('chronicles', { title: 'Oldest', subject: 'methos', watchers: ['joe'] });
+  await write('Horseman', { mentions: ['kurgan'] }, 'chronicles/oldest/entries');
+  await write('One');
+  await write('Two');
+
+  expect((await watcher.get('entries?limit=1')).total).toBe(2);
+  expect((await game.get('entries?limit=1')).total).toBe(3);
+  for (const path of ['kurgan/mentions', 'joe/assignments'])
+    expect((await watcher.get(`characters/${path}`)).total).toBe(0);
+  expect((await watcher.send('GET', 'chronicles/oldest/entries')).status).toBe(404);
+
+  await watcher.patch('chronicles/highlander', { slug: 'oldest' });
+
+  expect((await watcher.get('chronicles/oldest')).subject.slug).toBe('connor');
+  expect((await game.get('chronicles/oldest')).subject.slug).toBe('methos');
+  expect((await watcher.post('chronicles', { title: 'Oldest', subject: 'kurgan' })).slug).toBe(
+    'oldest-2',
+  );
+});
+
+it("keeps through a Watcher's change what the Watcher cannot see", async () => {
+  await game.patch('chronicles/highlander', {
+    watchers: ['joe', 'methos', { character: 'kurgan', visibility: 'storyteller' }],
+  });
+  const path = await write('Duel', { author: 'methos', mentions: ['methos', 'kurgan'] });
+
+  await watcher.patch('chronicles/highlander', { watchers: [] });
+  const seen = await watcher.patch(path, { author: null, mentions: ['joe'] });
+
+  expect(seen).toMatchObject({ author: null, mentions: [{ slug: 'joe' }] });
+  expect(slugs((await game.get('chronicles/highlander')).watchers)).toEqual(['methos', 'kurgan']);
+  expect(await game.get(path)).toMatchObject({
+    author: { slug: 'methos' },
+    mentions: [{ slug: 'joe' }, { slug: 'methos' }],
+  });
+  expect((await game.patch(path, { author: null })).author).toBeNull();
+});
+
+it('keeps earlier versions, and shows no sign of hidden ones', async () => {
+  const path = await write('First');
+  await game.patch(path, { title: 'Secret', visibility: 'storyteller' });
+  const whileHidden = await watcher.send('GET', `${path}/versions`);
+  await game.patch(path, { title: 'Second', visibility: 'watchers' });
+  await game.patch(path, { mentions: ['methos'] });
+  await game.patch(path, { title: 'Now', visibility: 'public' });
+
+  expect(whileHidden.status).toBe(404);
+  expect(await titles(game, `${path}/versions?sort=-date&limit=3`)).toEqual([
+    'Second',
+    'Second',
+    'Secret',
+    'First',
+  ]);
+  expect(await watcher.get(`${path}/versions`)).toMatchObject({
+    total: 2,
+    items: [
+      { version: 1, title: 'First' },
+      { version: 2, title: 'Second' },
+    ],
+  });
+  expect((await game.as().get(`${path}/versions`)).total).toBe(0);
+});
+
+it('lets a deleted character go, unless a chronicle is about them', async () => {
+  await game.patch('chronicles/highlander', { watchers: ['joe'] });
+  const path = await write('Duel', { author: 'joe', mentions: ['joe', 'kurgan'] });
+
+  await game.delete('characters/joe');
+
+  expect(await game.get(path)).toMatchObject({ author: null, mentions: [{ slug: 'kurgan' }] });
+  expect((await game.get('characters/connor/assignments')).total).toBe(0);
+  expect((await game.send('DELETE', 'characters/connor')).body).toMatchObject({
+    code: 'in-use',
+    detail: expect.stringContaining('"Highlander"'),
+  });
+
+  await game.delete('chronicles/highlander');
+  await game.delete('characters/connor');
+
+  expect((await game.get('entries')).total).toBe(0);
+});
+
+it('follows a hidden character into another, and keeps the secret', async () => {
+  await game.patch('chronicles/highlander', { watchers: ['methos', 'joe'] });
+  await game.post('chronicles', { title: 'Oldest', subject: 'methos' });
+  const alone = await write('Alone', { author: 'methos', mentions: ['methos'] });
+  const both = await write('Both', { mentions: ['methos', 'kurgan', 'joe'] });
+  const reads = [
+    'chronicles',
+    'entries',
+    'entries?author=joe',
+    'characters/joe/mentions',
+    `${alone}/versions`,
+  ];
+  const seen = () => Promise.all(reads.map(watcher.get));
+  const before = await seen();
+  const [from, into] = [await game.get('characters/methos'), await game.get('characters/joe')];
+  const admin = {
+    db: service.app.get(Db),
+    holder: { admin: true },
+    write: { author: 'admin' },
+  } as const;
+
+  await service.app
+    .get(Log)
+    .write(await enter(admin, game.campaign), (tx) =>
+      service.app
+        .get(Dependents)
+        .follow(tx, { from: from.id, into: into.id, secrecy: 'storyteller' }),
+    );
+  await game.patch(alone, { author: 'joe', mentions: ['joe'] });
+
+  expect(await seen()).toEqual(before);
+  expect(await titles(game, 'characters/joe/chronicles')).toEqual(['Oldest']);
+  expect(await titles(game, 'characters/joe/mentions')).toEqual(['Alone', 'Both']);
+  expect(await titles(game, 'entries?author=joe')).toEqual(['Alone']);
+  expect(slugs((await game.get(both)).mentions)).toEqual(['kurgan', 'joe']);
+  expect(slugs((await game.get('chronicles/highlander')).watchers)).toEqual(['joe']);
+});
+
+it('pages the nested lists of GraphQL for each parent', async () => {
+  await game.post('chronicles', { title: 'Victor', subject: 'kurgan', watchers: ['joe'] });
+  await write('Duel', { date: '1985', mentions: ['kurgan'] });
+  await write('Battle', { date: '1536', mentions: ['kurgan'] });
+  await write('Steppe', { date: '1600', mentions: ['connor'] }, 'chronicles/victor/entries');
+  const query = `query ($campaign: String!, $after: String) { characters(campaign: $campaign, first: 2) { nodes {
+    mentions { total }
+    assignments { nodes { chronicle { title } } }
+    chronicles(first: 1) { nodes { entries(first: 1, after: $after) { total nodes { title } pageInfo { endCursor } } } } } } }`;
+  const read = async (after?: string) =>
+    (await watcher.graphql(query, { after })).data.characters.nodes;
+  const holding = (total: number, title: string) => ({
+    nodes: [{ entries: { total, nodes: [{ title }] } }],
+  });
+
+  const first = await read();
+  const next = await read(first[0].chronicles.nodes[0].entries.pageInfo.endCursor);
+
+  expect(first).toMatchObject([
+    { mentions: { total: 1 }, assignments: { nodes: [] }, chronicles: holding(2, 'Battle') },
+    {
+      mentions: { total: 2 },
+      assignments: { nodes: [{ chronicle: { title: 'Victor' } }] },
+      chronicles: holding(1, 'Steppe'),
+    },
+  ]);
+  expect(next[0].chronicles).toMatchObject(holding(2, 'Duel'));
+});

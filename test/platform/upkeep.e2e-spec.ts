@@ -1,0 +1,36 @@
+import { Connection } from '../../src/platform/database/connection.js';
+import { Db } from '../../src/platform/database/db.js';
+import { Upkeep } from '../../src/platform/database/upkeep.js';
+import { SERVER_URL } from '../support/database.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+
+it('forgets a reply after a day, and not before', async () => {
+  const game = await service.admin.newCampaign();
+  const add = async (key: string) =>
+    (await game.send('POST', 'places', { name: key }, { 'idempotency-key': key })).body.slug;
+  await add('old');
+  await service.database.query(
+    `UPDATE remembered_replies SET created_at = now() - interval '25 hours'`,
+  );
+  await add('new');
+
+  await service.app.get(Upkeep).run();
+
+  expect([await add('old'), await add('new')]).toEqual(['old-2', 'new']);
+});
+
+// A server does this by itself.
+if (!SERVER_URL) {
+  it('gives the embedded database its statistics', async () => {
+    await (await service.admin.newCampaign()).cast('Connor');
+    const upkeep = new Upkeep(service.app.get(Db), service.app.get(Connection));
+
+    await upkeep.run();
+
+    expect(
+      await service.database.query(`SELECT reltuples FROM pg_class WHERE relname = 'characters'`),
+    ).toEqual([{ reltuples: 1 }]);
+  });
+}

@@ -1,0 +1,69 @@
+import type { Json } from '../client.js';
+import type { Chance } from './chance.js';
+
+const TEXTS = [
+  ...['Duncan', 'Amanda Darieux', "O'Rourke", '中野', 'İß', 'ﷺ', '🗡', '\u202e', '1985', 'melee'],
+  ...['constructor', '<b>&', '{character:x}', '%_\\', '=1+1', '$&', '[[a|b]]', '-'],
+];
+
+/** Makes values that fit a JSON Schema, the document's or a ruleset's. */
+export class Values {
+  constructor(
+    private readonly chance: Chance,
+    private readonly schemas: Json,
+    /** What a schema cannot say, such as that a victim is a character. Undefined for no advice. */
+    private readonly advice: (name: string, schema: Json) => unknown,
+  ) {}
+
+  /** `density` is the share of the optional fields that are stated. */
+  of(schema: Json, name = '', density = 0.25): Json {
+    const { chance } = this;
+    if (schema.$ref) return this.of(this.resolved(schema), name, density);
+    if ('const' in schema) return schema.const;
+    if (schema.enum) return chance.pick(schema.enum);
+    const branches: Json[] | undefined = schema.oneOf ?? schema.anyOf ?? schema.allOf;
+    if (branches) return this.of(chance.pick(branches), name, density);
+    const types = [schema.type].flat();
+    if (types.includes('null') && (types.length === 1 || chance.happens(0.15))) return null;
+    const type = types.find((one) => one !== 'null');
+    if (type === 'array') return this.list(schema, name, density);
+    const advised = this.advice(name, { ...schema, type });
+    if (advised !== undefined) return advised;
+    if (type === 'object') return this.object(schema, name, density);
+    if (type === 'boolean') return chance.happens(0.5);
+    return type === 'integer' || type === 'number' ? this.number(schema, type) : this.text(schema);
+  }
+
+  resolved(schema: Json): Json {
+    return schema.$ref ? (this.schemas[schema.$ref.split('/').pop()] ?? {}) : schema;
+  }
+
+  private list({ items = {}, minItems = 0, maxItems = 3 }: Json, name: string, density: number) {
+    const length = this.chance.between(minItems, Math.max(minItems, Math.min(maxItems, 2)));
+    return Array.from({ length }, () => this.of(items, name, density));
+  }
+
+  private object(schema: Json, name: string, density: number) {
+    const { properties, required = [], additionalProperties: others, propertyNames } = schema;
+    if (!properties) {
+      if (typeof others !== 'object') return {};
+      return { [this.of(propertyNames ?? {}, `${name} key`)]: this.of(others, '', density) };
+    }
+    const stated = Object.entries(properties).filter(
+      ([key]) => required.includes(key) || this.chance.happens(density),
+    );
+    return Object.fromEntries(stated.map(([key, one]) => [key, this.of(one, key, density)]));
+  }
+
+  private number({ minimum = 0, maximum = Number.MAX_SAFE_INTEGER }: Json, type: string) {
+    if (this.chance.happens(0.2)) return this.chance.pick([minimum, maximum]);
+    const small = Math.max(minimum, 0) + this.chance.between(0, 5) / (type === 'number' ? 4 : 1);
+    return Math.min(small, maximum);
+  }
+
+  private text({ maxLength = 200 }: Json) {
+    const text = this.chance.pick(TEXTS);
+    if (!this.chance.happens(0.05)) return text;
+    return Array.from(text.repeat(1000)).slice(0, Math.min(maxLength, 1000)).join('');
+  }
+}
