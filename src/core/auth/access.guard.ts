@@ -58,14 +58,14 @@ export class AccessGuard implements CanActivate {
 }
 
 function assertAdmitted(audience: Audience, scope: Scope): void {
-  const { isStoryteller, readsMechanics, role } = scope.viewer;
+  const { readsMechanics, role } = scope.viewer;
   const others: Partial<Record<Audience, boolean>> = {
     readers: true,
     mechanics: readsMechanics,
     players: role === 'player',
     watchers: role === 'watcher',
   };
-  if (isStoryteller || others[audience]) return;
+  if (role === 'storyteller' || others[audience]) return;
   throw refusal(scope, `a ${BESIDE_STORYTELLER[audience] ?? ''}Storyteller's key to this campaign`);
 }
 

@@ -8,7 +8,7 @@ import type { Scope } from '../auth/scope.js';
 /** The fields that characters and places share, as this viewer sees them. */
 export function recordView({ viewer }: Scope, record: RecordView): RecordView {
   const { id, slug, name, visibility, tags, externalIds } = record;
-  const storytellerNotes = viewer.isStoryteller ? record.storytellerNotes : null;
+  const storytellerNotes = viewer.reads('storytellerNotes') ? record.storytellerNotes : null;
   return { id, slug, name, visibility, storytellerNotes, tags, externalIds };
 }
 
@@ -23,7 +23,7 @@ export function visibleTotal(scope: Scope, ...kinds: string[]): Promise<number> 
 
 /** Whether any character or deed is kept from this viewer, in whole or in part. */
 export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
-  if (viewer.isStoryteller) return false;
+  if (viewer.seesAllRows) return false;
   const secret = await db.prepared.row(sql`
     SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
     UNION ALL

@@ -13,6 +13,6 @@ export function straddles({ asOf, viewer }: Scope, alias: string): Sql {
   const deed = raw(alias);
   // What must follow it may be a secret, so a lesser role goes by the deed's own date.
   const end = sql`(${deed}.date->>'end')::bigint`;
-  const latest = viewer.isStoryteller ? sql`least(${deed}.latest, ${end})` : end;
+  const latest = viewer.seesAllRows ? sql`least(${deed}.latest, ${end})` : end;
   return sql`(${deed}.point <= ${asOf} AND ${asOf} < ${latest})`;
 }

@@ -4,6 +4,34 @@ import type { Visibility } from '../../domain/visibility.js';
 export const ROLES = ['storyteller', 'watcher', 'player'] as const;
 export type Role = (typeof ROLES)[number];
 
+type Roles = readonly (Role | 'guest')[];
+const STORYTELLER: Roles = ['storyteller'];
+
+/** Who reads each restricted part of a reply, on a row that others may see too. */
+const READERS = {
+  storytellerNotes: STORYTELLER,
+  /** The steps, rolls and parts of a sheet that the ruleset keeps from players. */
+  rulebookSecrets: STORYTELLER,
+  /** The seed, rolls and choices of a duel or a report, which would foretell its outcome. */
+  dice: STORYTELLER,
+  /** The other deeds that a write changes or conflicts with, since they may be hidden. */
+  affectedDeeds: STORYTELLER,
+  duelWarnings: STORYTELLER,
+  /** The event log and reversed transfers, which have no visibility of their own. */
+  history: STORYTELLER,
+};
+export type SecretField = keyof typeof READERS;
+
+/** Who makes each restricted kind of write, on a route that others may call too. */
+const PERMITTED = {
+  /** To state dice, dates and overrides, or to end a character's life or fight. */
+  decideOutcomes: STORYTELLER,
+  /** To use the actions and duel moves that the ruleset reserves for the Storyteller. */
+  useStorytellerActions: STORYTELLER,
+  changeClosedReports: STORYTELLER,
+};
+export type Permission = keyof typeof PERMITTED;
+
 const SIGHT: Record<Role | 'guest', readonly Visibility[]> = {
   storyteller: ['public', 'watchers', 'storyteller'],
   watcher: ['public', 'watchers'],
@@ -20,9 +48,11 @@ const SHEET_DEEDS = ['adjustment', 'action'];
  */
 export class Viewer {
   readonly visibilities: readonly Visibility[];
-  readonly isStoryteller: boolean;
+  /** True if no row is hidden from this viewer, so a query can skip its visibility conditions. */
+  readonly seesAllRows: boolean;
   /** Whether sheets, transfers and verdicts are open to this viewer. */
   readonly readsMechanics: boolean;
+  private readonly isStoryteller: boolean;
 
   constructor(
     readonly role: Role | 'guest',
@@ -31,11 +61,20 @@ export class Viewer {
   ) {
     this.visibilities = SIGHT[role];
     this.isStoryteller = role === 'storyteller';
+    this.seesAllRows = this.isStoryteller;
     this.readsMechanics = this.isStoryteller || openSheets;
   }
 
   sees(visibility: Visibility): boolean {
     return this.visibilities.includes(visibility);
+  }
+
+  reads(field: SecretField): boolean {
+    return READERS[field].includes(this.role);
+  }
+
+  may(permission: Permission): boolean {
+    return PERMITTED[permission].includes(this.role);
   }
 
   plays(character: string): boolean {

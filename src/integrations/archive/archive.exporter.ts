@@ -59,7 +59,7 @@ export class ArchiveExporter extends Exporter {
     await writer.value('format', FORMAT);
     await writer.value('campaign', this.campaigns.find(scope));
     for (const section of SECTION_NAMES) await writer.list(section, this.records(scope, section));
-    if (scope.viewer.isStoryteller) await writer.list('events', events(scope));
+    if (scope.viewer.reads('history')) await writer.list('events', events(scope));
     await writer.end();
   }
 

@@ -27,7 +27,7 @@ export class ActionsService {
     assertMayState(viewer, input);
     const { ruleset } = this.rulesets.rulesOf(scope.campaign);
     const action = offered(
-      viewer.isStoryteller ? ruleset.actions : openActions(ruleset),
+      viewer.reads('rulebookSecrets') ? ruleset.actions : openActions(ruleset),
       input.type,
     );
     return this.log.write(scope, async (tx) => {
@@ -36,7 +36,7 @@ export class ActionsService {
       const facts = draft.deed.facts as ActionFacts;
       assertMayAct(viewer, action, facts);
       const recorded = await this.deeds.store<'action'>(tx, draft, input.override);
-      if (viewer.isStoryteller) return recorded;
+      if (viewer.may('decideOutcomes')) return recorded;
       assertNobodyDies(recorded);
       return write.dryRun ? rehearsal(viewer, facts, recorded) : recorded;
     });

@@ -9,7 +9,7 @@ const STORYTELLERS_FIELDS = ['date', 'after', 'rolls', 'seed', 'override'] as co
 
 /** Nobody but the Storyteller chooses the dice, or when something happens. */
 export function assertMayState(viewer: Viewer, input: DeedInput): void {
-  const stated = viewer.isStoryteller
+  const stated = viewer.may('decideOutcomes')
     ? []
     : STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined);
   const errors = stated.map((field) => ({
@@ -24,7 +24,7 @@ export function assertMayAct(
   action: Action,
   { character, type, others }: ActionFacts,
 ): void {
-  if (viewer.isStoryteller) return;
+  if (viewer.may('useStorytellerActions')) return;
   if (action.storyteller)
     throw new Problem('forbidden', `Only a Storyteller may record "${type}".`);
   const willing = Object.entries(others).filter(([field]) => action.others?.[field] === 'willing');

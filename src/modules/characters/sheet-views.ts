@@ -22,7 +22,7 @@ export async function sheetViews(
   const position = horizonOf(scope);
   const marks = readable.map(({ id: character }) => ({ character, position }));
   const gains = await hiddenGains(scope, ruleset, marks);
-  const redacted = !viewer.isStoryteller && ruleset.redact !== undefined;
+  const redacted = !viewer.reads('rulebookSecrets') && ruleset.redact !== undefined;
   const now = nowOf(scope);
 
   return new Map(

@@ -76,7 +76,7 @@ export function reportFrom(before: ReportRecord, input: ReportPatch, sight: Sigh
 }
 
 function assertMayGive(viewer: Viewer, input: ReportPatch): void {
-  if (viewer.isStoryteller) return;
+  if (viewer.may('decideOutcomes')) return;
   const workings = Object.keys(input)
     .filter((field) => Object.hasOwn(NO_WORKINGS, field))
     .map((field) => ({ pointer: `/${field}`, detail: 'Only a Storyteller may give this.' }));

@@ -33,7 +33,7 @@ export function asKnown(report: ReportRecord, sight: Sight): ReportRecord {
     placeId: places.get(report.placeId)?.id ?? null,
     after: deed(report.after),
     beheadingId: deed(report.beheadingId),
-    ...(!viewer.isStoryteller && NO_WORKINGS),
+    ...(!viewer.reads('dice') && NO_WORKINGS),
   };
 }
 
@@ -45,7 +45,7 @@ export function statusOf({ rejected, beheadingId }: ReportRecord): ReportStatus 
 export function reportView(whole: ReportRecord, sight: Sight): Report {
   const { viewer, people, places } = sight;
   const report = asKnown(whole, sight);
-  const working = <Value>(value: Value): Value | null => (viewer.isStoryteller ? value : null);
+  const working = <Value>(value: Value): Value | null => (viewer.reads('dice') ? value : null);
   return {
     id: report.id,
     status: statusOf(report),

@@ -41,7 +41,7 @@ export class ReportsService {
     return this.log.write(scope, async (tx) => {
       const { whole, known, sight } = await this.current(tx, id, patch);
       const onlyWhoSees = Object.keys(patch).every((field) => SECRECY.includes(field));
-      if (!(tx.viewer.isStoryteller && onlyWhoSees)) assertOpen(known);
+      if (!(tx.viewer.may('changeClosedReports') && onlyWhoSees)) assertOpen(known);
       const changed = reportFrom(known, patch, sight);
       const restored = withSecrets(whole, changed, sight);
       // A refusal would give the secret away, so the Storyteller is left a copy that holds it.
@@ -59,7 +59,7 @@ export class ReportsService {
   delete(scope: Scope, id: string): Promise<void> {
     return this.log.write(scope, async (tx) => {
       const { whole, known } = await this.current(tx, id);
-      if (!tx.viewer.isStoryteller) assertOpen(known);
+      if (!tx.viewer.may('changeClosedReports')) assertOpen(known);
       if (!sameJson(whole, known)) return store(tx, 'report.updated', aside(whole));
       await tx.append([{ type: 'report.deleted', data: { id: whole.id } } satisfies ReportEvent]);
     });

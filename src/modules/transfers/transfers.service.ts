@@ -38,11 +38,11 @@ export class TransfersService {
     const { viewer, asOf } = scope;
     const { history = false, sort = history ? 'entry' : 'date' } = query;
     // What was retracted has no visibility any more to go by.
-    if (history && !viewer.isStoryteller)
+    if (history && !viewer.reads('history'))
       throw new Problem('forbidden', "The ledger's history is the Storyteller's.");
 
     const byDate = fieldOf(sort) === 'date';
-    const { by, from, where, position } = viewer.isStoryteller
+    const { by, from, where, position } = viewer.seesAllRows
       ? wholeLedger(scope, query, byDate)
       : await this.knownLedger(scope, byDate);
     const happened = asOf !== null && sql`${position} < ${horizonOf(scope)}`;

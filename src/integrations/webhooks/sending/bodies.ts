@@ -33,7 +33,7 @@ export class Bodies {
     webhook: WebhookRow,
     change: FeedItem,
   ): Promise<FeedItem | null> {
-    if (scope.viewer.isStoryteller) return change;
+    if (scope.viewer.seesAllRows) return change;
     if (change.op === 'upsert') {
       const subject = SUBJECT_NAMES.find((name) => name === change.type) ?? 'deed';
       const [seen] = await this.sightings.of(scope, subject, [change.id]);

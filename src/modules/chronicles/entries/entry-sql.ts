@@ -49,7 +49,7 @@ export function entriesMentioning(scope: Scope, query: DatedQuery, character: Sq
 export async function entryTotal(scope: Scope): Promise<number> {
   const { db, campaign, viewer } = scope;
   const tallied = await visibleTotal(scope, 'entry');
-  if (viewer.isStoryteller) return tallied;
+  if (viewer.seesAllRows) return tallied;
   const hidden = await db.count(sql`
     SELECT count(*) FROM (
       SELECT campaign_id, id FROM chronicles c

@@ -25,7 +25,7 @@ export function deedColumns(scope: Scope): Sql {
     FROM parts p, ${rowByKey('characters', 'p.character_id')} c
     WHERE p.campaign_id = d.campaign_id AND p.deed_id = d.id AND ${viewer.isConcealed('c')})`;
   return sql`${PLACED_DEED}, d.verdict, d.ledger, d.ruleset_version,
-    ${viewer.isStoryteller ? sql`NULL` : concealed} AS concealed,
+    ${viewer.seesAllRows ? sql`NULL` : concealed} AS concealed,
     ${viewer.readsVerdictOf('d')} AS verdict_seen, ${straddles(scope, 'd')} AS uncertain,
     d.after IS NOT NULL AND EXISTS (
       SELECT FROM deeds earlier WHERE earlier.campaign_id = d.campaign_id AND earlier.id = d.after

@@ -9,7 +9,7 @@ export async function totalOf(scope: Scope, kinds: readonly DeedKind[]): Promise
   const { db, campaign, viewer } = scope;
   const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
   const tallied = await visibleTotal(scope, ...readable);
-  if (viewer.isStoryteller) return tallied;
+  if (viewer.seesAllRows) return tallied;
   const hidden = await db.count(sql`
     SELECT count(DISTINCT d.id) FROM characters c,
       LATERAL (SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p,

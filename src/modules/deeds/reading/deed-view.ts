@@ -85,7 +85,7 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
 
 /** The seed and what the Storyteller chose would give away whatever the verdict keeps secret. */
 function showsWorkings({ verdict, verdictSeen }: DeedRecord, viewer: Viewer): boolean {
-  return verdictSeen && (viewer.isStoryteller || !keepsSecrets(verdict));
+  return verdictSeen && (viewer.reads('rulebookSecrets') || !keepsSecrets(verdict));
 }
 
 function beheadingFields(

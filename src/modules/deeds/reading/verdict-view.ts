@@ -31,7 +31,7 @@ export function explained({ rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps
 
 export function verdictView(deed: DeedRecord, viewer: Viewer, people: References): Verdict {
   const { id, date, ledger, rulesetVersion } = deed;
-  const verdict = viewer.isStoryteller ? deed.verdict : forPlayers(deed.verdict);
+  const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
   const { rolls, steps } = explained(verdict);
   return {
     breaches: verdict.breaches,

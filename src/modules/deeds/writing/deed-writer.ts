@@ -29,7 +29,7 @@ export class DeedWriter {
       .catch(async (error: unknown) => {
         throw await this.explained(tx, revision, error);
       });
-    if (!tx.viewer.isStoryteller) return [];
+    if (!tx.viewer.reads('affectedDeeds')) return [];
     const people = await this.peopleIn(
       tx,
       rejudged.map(({ deed }) => deed),
@@ -71,7 +71,7 @@ export class DeedWriter {
       }));
       return new Problem(error.code, detail, { ...error.details, errors });
     }
-    if (!scope.viewer.isStoryteller) {
+    if (!scope.viewer.reads('affectedDeeds')) {
       // What stands in the way may be a secret.
       return new Problem(
         'timeline-conflict',

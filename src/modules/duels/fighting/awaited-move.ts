@@ -36,7 +36,7 @@ export function awaitedMove(
   assertSpeaksFor(viewer, [mover.id], instead);
   if (!Object.hasOwn(swordplay.moves, move))
     throw Problem.ofField('invalid-action', '/move', `There is no move "${move}". ${instead}`);
-  if (!viewer.isStoryteller && swordplay.storytellerMoves?.includes(move))
+  if (!viewer.may('useStorytellerActions') && swordplay.storytellerMoves?.includes(move))
     throw new Problem('forbidden', `Only a Storyteller may record "${move}". ${instead}`);
 
   const awaited = duel.standing.awaiting.find(({ character }) => character === mover.id);

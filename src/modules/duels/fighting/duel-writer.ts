@@ -66,7 +66,7 @@ export class DuelWriter {
         );
 
       // With the duel's own dice, even a refusal could tell a player what they will be.
-      const blind = tx.write.dryRun === true && !viewer.isStoryteller;
+      const blind = tx.write.dryRun === true && !viewer.reads('dice');
       const fight = this.fightOf(tx, blind ? { ...duel, seed: randomSeed() } : duel, input);
       const drift = await driftOf(tx, duel);
       await play({ ...turn, tx, fight, drift });
@@ -116,7 +116,7 @@ export class DuelWriter {
   /** The fight waits while the timeline says that one of its fighters cannot have been there. */
   async assertAllStand({ tx, drift: { lost, warnings } }: Occasion): Promise<void> {
     if (lost.length === 0) return;
-    if (!tx.viewer.isStoryteller) throw askTheStoryteller();
+    if (!tx.viewer.reads('affectedDeeds')) throw askTheStoryteller();
     const lives = [];
     for (const id of lost) lives.push(...(await this.timeline.of(tx).lifeOf(id)));
     const deaths = lives.filter(({ dies }) => dies.some((id) => lost.includes(id)));

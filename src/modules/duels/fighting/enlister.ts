@@ -82,14 +82,14 @@ export class Enlister {
     const state = (await statesAt(tx, date, [id])).get(id);
     const hindrance = hindranceIn(state);
     if (hindrance || !state?.sheet) {
-      if (!tx.viewer.isStoryteller) throw askTheStoryteller();
+      if (!tx.viewer.reads('affectedDeeds')) throw askTheStoryteller();
       const detail = `${name} ${hindrance} by the end of ${date.label}. Only living immortals duel.`;
       throw new Problem('impossible-deed', detail, { rule: 'C6', errors: [{ pointer, detail }] });
     }
     const engaged = await tx.db.row<{ duelId: string }>(sql`
       SELECT duel_id FROM engagements WHERE campaign_id = ${tx.campaign.id} AND character_id = ${id}`);
     if (engaged) {
-      const which = tx.viewer.isStoryteller ? `the open duel ${engaged.duelId}` : 'an open duel';
+      const which = tx.viewer.reads('affectedDeeds') ? `the open duel ${engaged.duelId}` : 'an open duel';
       throw Problem.ofField('already-duelling', pointer, `${name} is in ${which} already.`);
     }
     const point = await this.timeline.of(tx).reachedIn(date);

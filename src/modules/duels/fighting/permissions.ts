@@ -13,7 +13,7 @@ export function assertMayGive(viewer: Viewer, input: ResolveInput): void {
     pointer: `/${field}`,
     detail: 'Only a Storyteller may give this.',
   }));
-  if (!viewer.isStoryteller && errors.length > 0) throw Problem.ofFields('forbidden', errors);
+  if (!viewer.may('decideOutcomes') && errors.length > 0) throw Problem.ofFields('forbidden', errors);
 }
 
 export function assertSpeaksFor(viewer: Viewer, characters: readonly string[], more = ''): void {
@@ -28,7 +28,7 @@ export function assertSpeaksFor(viewer: Viewer, characters: readonly string[], m
 export function whoTries(viewer: Viewer, duel: DuelRecord, named?: string): string[] {
   const trying = named ? [named] : idsOf(duel.fighters).filter((id) => viewer.speaksFor(id));
   assertSpeaksFor(viewer, trying);
-  if (!viewer.isStoryteller && trying.every((id) => duel.standing.conditions[id]?.down))
+  if (!viewer.may('decideOutcomes') && trying.every((id) => duel.standing.conditions[id]?.down))
     throw new Problem('forbidden', 'Only a Storyteller may break off for a fighter who is down.');
   return trying;
 }

@@ -89,7 +89,7 @@ export class DuelReader {
 
     const views: Duel[] = [];
     for (const duel of duels) {
-      const drifts = viewer.isStoryteller && duel.outcome === null;
+      const drifts = viewer.reads('duelWarnings') && duel.outcome === null;
       views.push(
         duelView(duel, {
           ...{ viewer, people, places, storytellerMoves },

@@ -41,8 +41,8 @@ export function duelView(duel: DuelRecord, around: Around): Duel {
     exchanges: exchangeViews(duel, around.exchanges, around),
     breaches: standing.breaches,
     ...{ outcome, beheading, adjustments },
-    warnings: viewer.isStoryteller ? warnings.map((warning) => named(warning, people)) : [],
-    seed: viewer.isStoryteller ? duel.seed : null,
+    warnings: viewer.reads('duelWarnings') ? warnings.map((warning) => named(warning, people)) : [],
+    seed: viewer.reads('dice') ? duel.seed : null,
     visibility,
   };
 }
@@ -56,7 +56,7 @@ export function awaitedBy(
   // What another may do next could tell what was declared.
   const inTheDark = veiledFrom(viewer, duel).length > 0;
   const isOpen = (move: string): boolean =>
-    viewer.isStoryteller || !storytellerMoves.includes(move);
+    viewer.may('useStorytellerActions') || !storytellerMoves.includes(move);
   return (duel.outcome === null ? duel.standing.awaiting : []).map(({ character, options }) => ({
     character,
     options: inTheDark && !viewer.plays(character) ? [] : options.filter(isOpen),

@@ -65,13 +65,13 @@ function exchangeView(
     place: places.get(exchange.placeId),
     rolls,
     steps: steps.map((step) => ({ ...step, text: named(step.text, people) })),
-    warnings: viewer.isStoryteller ? exchange.warnings : [],
+    warnings: viewer.reads('duelWarnings') ? exchange.warnings : [],
   };
 }
 
 /** With closed sheets, a player reads their own fighter's dice and the steps that concern them. */
 function workingFor({ fighters }: DuelRecord, whole: Working, { viewer, people }: Sight): Working {
-  if (viewer.isStoryteller) return whole;
+  if (viewer.reads('rulebookSecrets')) return whole;
   const open = openWorking(whole);
   if (viewer.readsMechanics) return open;
   const own = fighters.filter(({ id }) => viewer.plays(people.get(id)?.id ?? id));
