@@ -1,4 +1,4 @@
-import { Replay } from '../core/event-store/replay.js';
+import { EventReplayer } from '../core/event-store/replay.js';
 import { Config } from '../platform/config.js';
 import { start } from './start.js';
 
@@ -7,7 +7,7 @@ export async function rebuild(): Promise<void> {
   try {
     let campaigns = 0;
     let since = performance.now();
-    for await (const { campaignId, events } of app.get(Replay).rebuild()) {
+    for await (const { campaignId, events } of app.get(EventReplayer).rebuild()) {
       const seconds = ((performance.now() - since) / 1000).toFixed(2);
       console.log(`Rebuilt campaign ${campaignId} from ${events} events in ${seconds} s.`);
       since = performance.now();

@@ -11,7 +11,7 @@ import { markdownOf } from '../../src/integrations/kanka/reading/markdown.js';
 import { mentionsIn, withMentions } from '../../src/integrations/kanka/reading/mentions.js';
 import { readCoordinate } from '../../src/integrations/spreadsheets/reading/read-coordinate.js';
 import { bookmarkIn, cursorAt } from '../../src/modules/changes/cursor.js';
-import { Malformed } from '../../src/core/api/fields/property.js';
+import { InvalidValueError } from '../../src/core/api/fields/property.js';
 import { assertStorable } from '../../src/core/api/fields/storable.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import { LIMITS } from '../../src/platform/limits.js';
@@ -319,7 +319,7 @@ describe('a long text of one awkward shape', () => {
   const MARKS = '\u0301\u0316';
 
   it.each(['a-', MARKS])('is no slug: %j', (unit) => {
-    expect(() => slug.read!(`a${long(unit, 500_000)}!`)).toThrow(Malformed);
+    expect(() => slug.read!(`a${long(unit, 500_000)}!`)).toThrow(InvalidValueError);
   });
 
   it.each(['[a:1|', '[a', '<a ', 'data-mention="[]" ', 'data-mention="[', '{attribute:1'])(

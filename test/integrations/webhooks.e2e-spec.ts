@@ -4,7 +4,7 @@ import { Courier } from '../../src/integrations/webhooks/sending/courier.js';
 import { Dispatcher } from '../../src/integrations/webhooks/sending/dispatcher.js';
 import { Sender } from '../../src/integrations/webhooks/sending/sender.js';
 import { Db } from '../../src/platform/database/db.js';
-import { Upkeep } from '../../src/platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../src/platform/database/upkeep.js';
 import type { Client, Json } from '../support/client.js';
 import { type Receiver, until, useReceivers } from '../support/receiver.js';
 import { type Service, useService } from '../support/service.js';
@@ -185,7 +185,7 @@ describe('webhooks', () => {
     await service.database.query(
       `UPDATE webhook_deliveries SET created_at = now() - interval '8 days'`,
     );
-    await service.app.get(Upkeep).run();
+    await service.app.get(MaintenanceScheduler).run();
     expect(await deliveriesOf(hook)).toMatchObject([{ changes: [{ slug: 'b' }] }]);
   });
 

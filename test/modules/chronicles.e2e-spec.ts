@@ -1,6 +1,6 @@
 import { Dependents } from '../../src/core/records/dependents.js';
-import { enter } from '../../src/core/auth/enter.js';
-import { Log } from '../../src/core/event-store/log.js';
+import { campaignScope } from '../../src/core/auth/enter.js';
+import { EventStore } from '../../src/core/event-store/log.js';
 import { Db } from '../../src/platform/database/db.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
@@ -243,8 +243,8 @@ it('follows a hidden character into another, and keeps the secret', async () => 
   } as const;
 
   await service.app
-    .get(Log)
-    .write(await enter(admin, game.campaign), (tx) =>
+    .get(EventStore)
+    .write(await campaignScope(admin, game.campaign), (tx) =>
       service.app
         .get(Dependents)
         .follow(tx, { from: from.id, into: into.id, secrecy: 'storyteller' }),

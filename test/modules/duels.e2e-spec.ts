@@ -1,4 +1,4 @@
-import { Replay } from '../../src/core/event-store/replay.js';
+import { EventReplayer } from '../../src/core/event-store/replay.js';
 import { BOOK_DUEL } from '../domain/rules/support/gathering-book-duel.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
@@ -61,7 +61,7 @@ describe('a whole duel', () => {
     await game.delete(second);
     await open(game, { combatants: ['richie', 'duncan'] });
     const before = await game.all('duels');
-    for await (const replayed of service.app.get(Replay).rebuild()) expect(replayed).toBeDefined();
+    for await (const replayed of service.app.get(EventReplayer).rebuild()) expect(replayed).toBeDefined();
     expect(await game.all('duels')).toEqual(before);
     expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
     expect(await game.all('duels?status=ended&character=duncan')).toEqual([duel]);

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
-import { Log } from '../../src/core/event-store/log.js';
-import { Replay } from '../../src/core/event-store/replay.js';
+import { EventStore } from '../../src/core/event-store/log.js';
+import { EventReplayer } from '../../src/core/event-store/replay.js';
 import { Connection } from '../../src/platform/database/connection.js';
 import { Client } from '../support/client.js';
 import { SERVER_URL } from '../support/database.js';
@@ -54,7 +54,7 @@ describe('a reply that is kept', () => {
     await tamper(game);
     expect((await game.get('characters/connor')).origin).toBe('Zeist');
 
-    for await (const { events } of service.app.get(Replay).rebuild())
+    for await (const { events } of service.app.get(EventReplayer).rebuild())
       expect(events).toBeGreaterThan(0);
 
     expect((await game.get('characters/connor')).origin).toBeNull();
@@ -132,7 +132,7 @@ describe('a reply that is kept', () => {
     await holder.connect();
     await holder.query('BEGIN');
     await holder.query('SELECT FROM campaigns WHERE slug = $1 FOR UPDATE', [busy.campaign]);
-    const arrived = jest.spyOn(service.app.get(Log), 'write');
+    const arrived = jest.spyOn(service.app.get(EventStore), 'write');
     const waiting = Array.from({ length: 30 }, (_, n) => busy.post('places', { name: `Inn ${n}` }));
     while (arrived.mock.calls.length < waiting.length) await setTimeout(10);
 

@@ -1,6 +1,6 @@
 import { Connection } from '../../src/platform/database/connection.js';
 import { Db } from '../../src/platform/database/db.js';
-import { Upkeep } from '../../src/platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../src/platform/database/upkeep.js';
 import { SERVER_URL } from '../support/database.js';
 import { useService } from '../support/service.js';
 
@@ -16,7 +16,7 @@ it('forgets a reply after a day, and not before', async () => {
   );
   await add('new');
 
-  await service.app.get(Upkeep).run();
+  await service.app.get(MaintenanceScheduler).run();
 
   expect([await add('old'), await add('new')]).toEqual(['old-2', 'new']);
 });
@@ -25,7 +25,7 @@ it('forgets a reply after a day, and not before', async () => {
 if (!SERVER_URL) {
   it('gives the embedded database its statistics', async () => {
     await (await service.admin.newCampaign()).cast('Connor');
-    const upkeep = new Upkeep(service.app.get(Db), service.app.get(Connection));
+    const upkeep = new MaintenanceScheduler(service.app.get(Db), service.app.get(Connection));
 
     await upkeep.run();
 

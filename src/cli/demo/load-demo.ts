@@ -1,5 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { enter } from '../../core/auth/enter.js';
+import { campaignScope } from '../../core/auth/enter.js';
 import { KeysService } from '../../modules/keys/keys.service.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
@@ -16,7 +16,7 @@ import { GatheringInput, PrizeInput } from '../../modules/deeds/dto/game-deeds.d
 import { DuelInput, MoveInput } from '../../modules/duels/dto/duel-input.dto.js';
 import { DuelsService } from '../../modules/duels/duels.service.js';
 import { GameService } from '../../modules/game/game.service.js';
-import { CampaignRow } from '../../core/event-store/entities/campaign.entity.js';
+import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { PlaceInput } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import { Db } from '../../platform/database/db.js';
@@ -34,8 +34,8 @@ export function loadDemo(app: INestApplicationContext): Promise<string> {
   return app.get(Db).transaction(async (db) => {
     const admin: Caller = { db, holder: { admin: true }, write: { author: 'admin' } };
     await db.lock('demo');
-    if (!(await db.manager.existsBy(CampaignRow, { slug: DEMO_SLUG }))) await tell(app, admin);
-    const scope = await enter(admin, DEMO_SLUG);
+    if (!(await db.manager.existsBy(CampaignEntity, { slug: DEMO_SLUG }))) await tell(app, admin);
+    const scope = await campaignScope(admin, DEMO_SLUG);
     const { key } = await app.get(KeysService).issue(scope, { name: 'Demo', role: 'storyteller' });
     return key;
   });
@@ -45,7 +45,7 @@ async function tell(app: INestApplicationContext, admin: Caller): Promise<void> 
   await app
     .get(CampaignsService)
     .create(admin, readModel(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
-  const scope = await enter(admin, DEMO_SLUG);
+  const scope = await campaignScope(admin, DEMO_SLUG);
   const game = app.get(GameService);
   for (const place of PLACES)
     await app.get(PlacesService).create(scope, readModel(PlaceInput, place));

@@ -4,25 +4,25 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccessGuard } from './access.guard.js';
 import { Authenticator } from './authenticator.js';
 import { CampaignFinder } from './campaign-finder.js';
-import { CredentialRow } from './credential.entity.js';
+import { CredentialEntity } from './credential.entity.js';
 import { Credentials } from './credentials.js';
 import { Dependents } from '../records/dependents.js';
-import { Directory } from '../references/directory.js';
+import { ReferenceResolver } from '../references/directory.js';
 import { RateLimit } from './rate-limit.js';
 import { ReadCache } from './read-cache.js';
 
 @Module({
-  imports: [DiscoveryModule, TypeOrmModule.forFeature([CredentialRow])],
+  imports: [DiscoveryModule, TypeOrmModule.forFeature([CredentialEntity])],
   providers: [
     Authenticator,
     Credentials,
     Dependents,
-    Directory,
+    ReferenceResolver,
     CampaignFinder,
     RateLimit,
     ReadCache,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Authenticator, Credentials, Dependents, Directory, ReadCache],
+  exports: [Authenticator, Credentials, Dependents, ReferenceResolver, ReadCache],
 })
-export class AccessModule {}
+export class AuthModule {}

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { Db } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { sharedLookUp } from '../../platform/database/shared-look-up.js';
 import { canonical, isUuid } from '../../domain/rules/slugs.js';
 
 export interface FoundCampaign {
-  readonly campaign: CampaignRow;
+  readonly campaign: CampaignEntity;
   /** It changes with every write, rebuild and restore, whichever instance made it. */
   readonly version: string;
 }
@@ -25,7 +25,7 @@ export class CampaignFinder {
 
   // `xmin` is the transaction that last wrote the row. A rebuild moves it, though not the sequence.
   private async findAll(names: readonly string[]): Promise<Map<string, FoundCampaign>> {
-    const rows = await this.db.prepared.rows<CampaignRow & { version: string }>(sql`
+    const rows = await this.db.prepared.rows<CampaignEntity & { version: string }>(sql`
       SELECT *, concat_ws(' ', id, sequence, xmin) AS version FROM campaigns
       WHERE id = ANY(${arrayOf(names.filter(isUuid), 'uuid')}) OR slug = ANY(${arrayOf(names, 'text')})`);
     return new Map(

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** A key's hash. */
 @Entity('credentials')
-export class CredentialRow {
+export class CredentialEntity {
   @PrimaryColumn('text') hash!: string;
   /** Both are null for the admin key. */
   @Column('uuid', { nullable: true }) campaignId!: string | null;

@@ -4,7 +4,7 @@ import sql from 'sql-template-tag';
 import { IsNull } from 'typeorm';
 import { Config } from '../../platform/config.js';
 import { Db } from '../../platform/database/db.js';
-import { CredentialRow } from './credential.entity.js';
+import { CredentialEntity } from './credential.entity.js';
 import type { KeyHolder } from './scope.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { sharedLookUp } from '../../platform/database/shared-look-up.js';
@@ -38,14 +38,14 @@ export class Credentials {
     return row && !row.campaignId && !this.configuredAdmin ? { admin: true } : null;
   }
 
-  async issue(db: Db, owner: Omit<CredentialRow, 'hash'>): Promise<string> {
+  async issue(db: Db, owner: Omit<CredentialEntity, 'hash'>): Promise<string> {
     const key = `qk_${randomBytes(24).toString('base64url')}`;
-    await db.manager.insert(CredentialRow, { ...owner, hash: hashOf(key) });
+    await db.manager.insert(CredentialEntity, { ...owner, hash: hashOf(key) });
     return key;
   }
 
   async revoke(db: Db, campaignId: string, keyId: string): Promise<void> {
-    await db.manager.delete(CredentialRow, { campaignId, keyId });
+    await db.manager.delete(CredentialEntity, { campaignId, keyId });
   }
 
   /** Makes the admin key if there is none, and gives it: the only time that it can be read. */
@@ -53,7 +53,7 @@ export class Credentials {
     if (this.configuredAdmin) return undefined;
     return this.db.transaction(async (db) => {
       await db.lock('admin key');
-      const made = await db.manager.existsBy(CredentialRow, ADMIN);
+      const made = await db.manager.existsBy(CredentialEntity, ADMIN);
       return made ? undefined : this.issue(db, { campaignId: null, keyId: null });
     });
   }

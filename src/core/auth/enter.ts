@@ -1,26 +1,26 @@
 import sql from 'sql-template-tag';
 import type { Point } from '../../domain/dates/point.js';
-import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
-import { isNamed } from '../references/slugs.repository.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import { hasIdOrSlug } from '../references/slugs.repository.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Caller, KeyHolder, Scope } from './scope.js';
 import { Viewer } from '../visibility/viewer.js';
 
 /** The caller's scope in a campaign. One that they may not read answers as if it did not exist. */
-export async function enter(
+export async function campaignScope(
   caller: Caller,
   idOrSlug: string,
   asOf: Point | null = null,
 ): Promise<Scope> {
-  const campaign = await caller.db.row<CampaignRow>(
-    sql`SELECT * FROM campaigns c WHERE ${isNamed('c', idOrSlug)}`,
+  const campaign = await caller.db.row<CampaignEntity>(
+    sql`SELECT * FROM campaigns c WHERE ${hasIdOrSlug('c', idOrSlug)}`,
   );
   return scopeIn(campaign, caller, idOrSlug, asOf);
 }
 
 /** `enter`, for a campaign that has been looked for already. */
 export function scopeIn(
-  campaign: CampaignRow | undefined,
+  campaign: CampaignEntity | undefined,
   caller: Caller,
   idOrSlug: string,
   asOf: Point | null = null,
@@ -37,12 +37,12 @@ export function inSnapshot<Result>(
   work: (scope: Scope) => Promise<Result>,
 ): Promise<Result> {
   return scope.db.snapshot(async (db) => {
-    const { campaign } = await enter({ ...scope, db }, scope.campaign.id);
+    const { campaign } = await campaignScope({ ...scope, db }, scope.campaign.id);
     return work({ ...scope, db, campaign });
   });
 }
 
-function viewerIn(campaign: CampaignRow, holder: KeyHolder | null): Viewer | null {
+function viewerIn(campaign: CampaignEntity, holder: KeyHolder | null): Viewer | null {
   const { id, openSheets } = campaign;
   if (holder?.admin) return new Viewer('storyteller', openSheets);
   if (holder?.campaignId === id) {

@@ -1,6 +1,6 @@
 import type { Point } from '../../domain/dates/point.js';
-import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
-import type { Transaction, Writer } from '../event-store/write.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import type { CampaignTransaction, WriteContext } from '../event-store/write.js';
 import type { Role, Viewer } from '../visibility/viewer.js';
 
 /** Whom a valid key belongs to. */
@@ -15,16 +15,16 @@ export type KeyHolder =
     };
 
 /** The context of a request that is about no one campaign. */
-export interface Caller extends Writer {
+export interface Caller extends WriteContext {
   readonly holder: KeyHolder | null;
 }
 
 /** The context that every service takes first: which campaign, who asks, and as of when. */
 export interface Scope extends Caller {
-  readonly campaign: CampaignRow;
+  readonly campaign: CampaignEntity;
   readonly viewer: Viewer;
   /** Null for the end of all recorded time. */
   readonly asOf: Point | null;
 }
 
-export type WriteScope = Scope & Transaction;
+export type WriteScope = Scope & CampaignTransaction;

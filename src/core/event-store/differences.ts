@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import sql, { join, type Sql } from 'sql-template-tag';
-import { all, type Db } from '../../platform/database/db.js';
+import { and, type Db } from '../../platform/database/db.js';
 import { quoted, type TableWriter } from './projecting/table-writer.js';
-import { TallyRow } from './entities/tally.entity.js';
+import { TallyEntity } from './entities/tally.entity.js';
 
 export const MAX_DIFFERENCES = 100;
 
@@ -26,7 +26,7 @@ export async function differencesIn(
 ): Promise<Difference[]> {
   const { tableName: table, target } = writer.metadata;
   // A tally that has fallen to nothing stays behind as a zero.
-  const kept = all(writer.inCampaign, target === TallyRow && sql`t.count <> 0`);
+  const kept = and(writer.inCampaign, target === TallyEntity && sql`t.count <> 0`);
   // Rows that are the same byte for byte (*=) are spared the turning into JSON.
   const pairs = await db.rows<{ expected: Row; found: Row }>(sql`
     SELECT to_jsonb(e) AS expected, to_jsonb(f) AS found

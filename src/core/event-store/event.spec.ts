@@ -1,11 +1,11 @@
-import { upgraded, type Logged, type Upgrade } from './event.js';
+import { upgraded, type StoredEvent, type Upgrade } from './event.js';
 
 const upgrades: Upgrade[] = [
   ({ data }) => ({ type: 'place.created', data }),
   ({ type, data }) => ({ type, data: { ...data, tags: [] } }),
 ];
 
-const stored = (version: number): Logged => ({
+const stored = (version: number): StoredEvent => ({
   campaignId: 'highlander',
   sequence: 7,
   recordedAt: new Date(0),

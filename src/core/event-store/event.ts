@@ -1,4 +1,4 @@
-import type { EventRow } from './entities/event.entity.js';
+import type { EventEntity } from './entities/event.entity.js';
 
 export interface NewEvent {
   /** `<subject>.<what happened>`; the subject picks the projection. */
@@ -6,7 +6,7 @@ export interface NewEvent {
   readonly data: object;
 }
 
-export type Logged<Event extends NewEvent = NewEvent> = Event & Omit<EventRow, 'type' | 'data'>;
+export type StoredEvent<Event extends NewEvent = NewEvent> = Event & Omit<EventEntity, 'type' | 'data'>;
 
 export type Upgrade = (event: NewEvent) => NewEvent;
 
@@ -16,7 +16,7 @@ const UPGRADES: readonly Upgrade[] = [];
 export const EVENT_VERSION = UPGRADES.length + 1;
 
 /** An event of any earlier version, as this release would have written it. */
-export function upgraded(stored: Logged, upgrades = UPGRADES): Logged {
+export function upgraded(stored: StoredEvent, upgrades = UPGRADES): StoredEvent {
   const version = upgrades.length + 1;
   if (stored.version > version) {
     throw new Error(`Event ${stored.sequence} was written by a newer release of Quickening.`);

@@ -1,22 +1,22 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { Log } from './log.js';
+import { EventStore } from './log.js';
 import { Projector } from './projecting/projector.js';
-import { RememberedReplies } from './remembered-replies.js';
-import { Replay } from './replay.js';
-import { Restorer } from './restorer.js';
-import { CampaignRow } from './entities/campaign.entity.js';
-import { EventRow } from './entities/event.entity.js';
-import { RememberedReplyRow } from './entities/remembered-reply.entity.js';
-import { TallyRow } from './entities/tally.entity.js';
+import { IdempotencyStore } from './remembered-replies.js';
+import { EventReplayer } from './replay.js';
+import { EventLogRestorer } from './restorer.js';
+import { CampaignEntity } from './entities/campaign.entity.js';
+import { EventEntity } from './entities/event.entity.js';
+import { RememberedReplyEntity } from './entities/remembered-reply.entity.js';
+import { TallyEntity } from './entities/tally.entity.js';
 
 @Module({
   imports: [
     DiscoveryModule,
-    TypeOrmModule.forFeature([CampaignRow, EventRow, RememberedReplyRow, TallyRow]),
+    TypeOrmModule.forFeature([CampaignEntity, EventEntity, RememberedReplyEntity, TallyEntity]),
   ],
-  providers: [Log, Projector, RememberedReplies, Replay, Restorer],
-  exports: [Log, Replay, Restorer],
+  providers: [EventStore, Projector, IdempotencyStore, EventReplayer, EventLogRestorer],
+  exports: [EventStore, EventReplayer, EventLogRestorer],
 })
-export class LogModule {}
+export class EventStoreModule {}

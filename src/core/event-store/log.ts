@@ -5,17 +5,17 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { Db } from '../../platform/database/db.js';
 import { Problem } from '../api/problems/problem.js';
 import { providersOf } from '../../platform/providers-of.js';
-import { EVENT_VERSION, type Logged, type NewEvent } from './event.js';
-import { Observer } from './observer.js';
+import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
+import { WriteObserver } from './observer.js';
 import { inBatches } from './projecting/batches.js';
 import { Projector } from './projecting/projector.js';
 import { RowChanges } from './projecting/row-changes.js';
-import { RememberedReplies } from './remembered-replies.js';
-import { CampaignRow } from './entities/campaign.entity.js';
-import { EventRow } from './entities/event.entity.js';
-import { TallyRow } from './entities/tally.entity.js';
-import type { Transaction, Writer } from './write.js';
-import { Turns } from './turns.js';
+import { IdempotencyStore } from './remembered-replies.js';
+import { CampaignEntity } from './entities/campaign.entity.js';
+import { EventEntity } from './entities/event.entity.js';
+import { TallyEntity } from './entities/tally.entity.js';
+import type { CampaignTransaction, WriteContext } from './write.js';
+import { CampaignWriteQueue } from './turns.js';
 
 /** The statements for so few recur from write to write, and are worth preparing. */
 const FEW_EVENTS = 8;
@@ -29,28 +29,28 @@ class Rehearsed extends Error {
 
 /** The only way to change a campaign. */
 @Injectable()
-export class Log implements OnModuleInit {
+export class EventStore implements OnModuleInit {
   /** How many events this instance has committed. */
   appended = 0;
   private readonly uncommitted = new WeakMap<EntityManager, number>();
-  private observers: Observer[] = [];
-  private readonly turns = new Turns();
+  private observers: WriteObserver[] = [];
+  private readonly turns = new CampaignWriteQueue();
 
   constructor(
     private readonly projector: Projector,
-    private readonly replies: RememberedReplies,
+    private readonly replies: IdempotencyStore,
     private readonly dataSource: DataSource,
     private readonly discovery: DiscoveryService,
   ) {}
 
   onModuleInit(): void {
-    this.observers = providersOf(this.discovery, Observer);
+    this.observers = providersOf(this.discovery, WriteObserver);
   }
 
   /** Runs `work` with the campaign locked. It is all stored, or none of it. */
-  write<Scope extends Writer & { campaign: CampaignRow }, Reply>(
+  write<Scope extends WriteContext & { campaign: CampaignEntity }, Reply>(
     scope: Scope,
-    work: (tx: Scope & Transaction) => Promise<Reply>,
+    work: (tx: Scope & CampaignTransaction) => Promise<Reply>,
   ): Promise<Reply> {
     const locked = async (db: Db): Promise<Reply> => {
       const campaign = await lockCampaign(db, scope.campaign.id);
@@ -70,7 +70,7 @@ export class Log implements OnModuleInit {
 
   /** Starts a new campaign's log. `work` gives its first event, and the reply. */
   begin<Reply extends { id: string }>(
-    writer: Writer,
+    writer: WriteContext,
     work: (db: Db) => Promise<{ event: NewEvent; reply: Reply }>,
   ): Promise<Reply> {
     return this.transact(writer, async (db) => {
@@ -85,22 +85,22 @@ export class Log implements OnModuleInit {
   }
 
   /** Deletes a campaign with all that is kept about it: the only erasure there is. */
-  async erase({ db, campaign }: Transaction): Promise<void> {
+  async erase({ db, campaign }: CampaignTransaction): Promise<void> {
     // The database lets events go only once their campaign has, and the others change tallies.
     const order = (table: unknown): number =>
-      table === CampaignRow ? -1 : Number(table === TallyRow);
+      table === CampaignEntity ? -1 : Number(table === TallyEntity);
     const tables = this.dataSource.entityMetadatas.toSorted(
       (a, b) => order(a.target) - order(b.target),
     );
     for (const { target } of tables) {
       await db.manager.delete(target, {
-        [target === CampaignRow ? 'id' : 'campaignId']: campaign.id,
+        [target === CampaignEntity ? 'id' : 'campaignId']: campaign.id,
       });
     }
   }
 
   private async transact<Reply>(
-    { db, write }: Writer,
+    { db, write }: WriteContext,
     work: (db: Db) => Promise<Reply>,
   ): Promise<Reply> {
     try {
@@ -118,7 +118,7 @@ export class Log implements OnModuleInit {
   }
 
   private async append(
-    { db, write }: Writer,
+    { db, write }: WriteContext,
     campaign: { id: string; sequence: number },
     events: Iterable<NewEvent>,
   ): Promise<void> {
@@ -129,14 +129,14 @@ export class Log implements OnModuleInit {
       author: write.author,
     };
     for await (const batch of inBatches(events)) {
-      const logged = batch.map((event): Logged => ({
+      const logged = batch.map((event): StoredEvent => ({
         sequence: ++campaign.sequence,
         ...event,
         ...stamp,
       }));
       this.uncommitted.set(db.manager, (this.uncommitted.get(db.manager) ?? 0) + batch.length);
       const rows = new RowChanges();
-      for (const event of logged) rows.insert(EventRow, event.sequence, event);
+      for (const event of logged) rows.insert(EventEntity, event.sequence, event);
       await this.projector.apply(
         batch.length <= FEW_EVENTS ? db.prepared : db,
         campaign.id,
@@ -147,8 +147,8 @@ export class Log implements OnModuleInit {
   }
 }
 
-export function lockCampaign(db: Db, id: string): Promise<CampaignRow | undefined> {
-  return db.prepared.row<CampaignRow>(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
+export function lockCampaign(db: Db, id: string): Promise<CampaignEntity | undefined> {
+  return db.prepared.row<CampaignEntity>(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
 }
 
 /** Campaigns share one space of slugs, so those who choose one take turns. */

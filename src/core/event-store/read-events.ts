@@ -1,6 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Db } from '../../platform/database/db.js';
-import { upgraded, type Logged } from './event.js';
+import { upgraded, type StoredEvent } from './event.js';
 
 const BATCH = 500;
 
@@ -8,9 +8,9 @@ async function readEvents(
   db: Db,
   campaignId: string,
   { after, limit }: { after: number; limit: number },
-): Promise<Logged[]> {
+): Promise<StoredEvent[]> {
   // The log has no gaps. Given a LIMIT instead, the planner may sort all the rest for each batch.
-  const rows = await db.rows<Logged>(sql`
+  const rows = await db.rows<StoredEvent>(sql`
     SELECT * FROM events
     WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + limit}
     ORDER BY sequence`);
@@ -22,7 +22,7 @@ export async function* logInBatches(
   db: Db,
   campaignId: string,
   since = 0,
-): AsyncGenerator<Logged[]> {
+): AsyncGenerator<StoredEvent[]> {
   for (let after = since; ;) {
     const events = await readEvents(db, campaignId, { after, limit: BATCH });
     const last = events.at(-1);

@@ -2,10 +2,10 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Db } from '../../platform/database/db.js';
-import { Upkeep } from '../../platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../platform/database/upkeep.js';
 import { Problem } from '../api/problems/problem.js';
-import type { RememberedReplyRow } from './entities/remembered-reply.entity.js';
-import type { Writer } from './write.js';
+import type { RememberedReplyEntity } from './entities/remembered-reply.entity.js';
+import type { WriteContext } from './write.js';
 
 const KEPT_FOR = '24 hours';
 
@@ -19,22 +19,22 @@ interface Shelf<Reply> {
 
 /** Idempotency keys. A reply is remembered in the transaction of the write that gave it. */
 @Injectable()
-export class RememberedReplies {
-  constructor(db: Db, upkeep: Upkeep) {
+export class IdempotencyStore {
+  constructor(db: Db, upkeep: MaintenanceScheduler) {
     upkeep.add(() =>
       db.run(sql`DELETE FROM remembered_replies WHERE created_at < now() - ${KEPT_FOR}::interval`),
     );
   }
 
   /** The caller must hold the campaign's lock, which a retry would wait for. */
-  once<Reply>(writer: Writer, campaignId: string, work: () => Promise<Reply>): Promise<Reply> {
+  once<Reply>(writer: WriteContext, campaignId: string, work: () => Promise<Reply>): Promise<Reply> {
     const shelf = { name: 'write', among: sql`${campaignId}`, campaignOf: () => campaignId };
     return this.remember(writer, shelf, work);
   }
 
   /** For the write that makes a campaign. Its reply is kept with that campaign, and erased with it. */
   onceForNewCampaign<Reply extends { id: string }>(
-    writer: Writer,
+    writer: WriteContext,
     work: () => Promise<Reply>,
   ): Promise<Reply> {
     const among = sql`SELECT id FROM campaigns`;
@@ -42,7 +42,7 @@ export class RememberedReplies {
   }
 
   private async remember<Reply>(
-    { db, write: { idempotency, dryRun } }: Writer,
+    { db, write: { idempotency, dryRun } }: WriteContext,
     shelf: Shelf<Reply>,
     work: () => Promise<Reply>,
   ): Promise<Reply> {
@@ -51,7 +51,7 @@ export class RememberedReplies {
     const key = digest('key', idempotency.secret);
     const fingerprint = digest(idempotency.secret, idempotency.request).toString('base64url');
 
-    const known = await db.prepared.row<RememberedReplyRow>(sql`
+    const known = await db.prepared.row<RememberedReplyEntity>(sql`
       SELECT * FROM remembered_replies WHERE campaign_id IN (${shelf.among}) AND id = ${id}`);
     if (known?.fingerprint === fingerprint) return unseal(known.sealed, key) as Reply;
     if (known) {

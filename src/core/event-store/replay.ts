@@ -6,8 +6,8 @@ import { lockCampaign } from './log.js';
 import { Projector } from './projecting/projector.js';
 import { quoted, type TableWriter } from './projecting/table-writer.js';
 import { logInBatches } from './read-events.js';
-import { CampaignRow } from './entities/campaign.entity.js';
-import { TallyRow } from './entities/tally.entity.js';
+import { CampaignEntity } from './entities/campaign.entity.js';
+import { TallyEntity } from './entities/tally.entity.js';
 
 export interface Replayed {
   readonly campaignId: string;
@@ -16,7 +16,7 @@ export interface Replayed {
 
 /** Plays a campaign's log from the start, a batch at a time, to mend the tables or to check them. */
 @Injectable()
-export class Replay {
+export class EventReplayer {
   constructor(
     private readonly db: Db,
     private readonly projector: Projector,
@@ -31,7 +31,7 @@ export class Replay {
       const events = await this.db.transaction(async (db) => {
         await lockCampaign(db, campaignId);
         for (const writer of this.writers(campaignId)) {
-          if (writer.metadata.target !== CampaignRow) await db.run(writer.clear());
+          if (writer.metadata.target !== CampaignEntity) await db.run(writer.clear());
         }
         return this.play(db, campaignId);
       });
@@ -65,7 +65,7 @@ export class Replay {
 
   // Tallies come last, since changing any other table changes them.
   private writers(campaignId: string): TableWriter[] {
-    return [...this.projector.tables, TallyRow].map((table) =>
+    return [...this.projector.tables, TallyEntity].map((table) =>
       this.projector.writerOf(table, campaignId),
     );
   }
@@ -85,7 +85,7 @@ export class Replay {
 function recount(writers: readonly TableWriter[]): Sql {
   const counts = writers
     .filter(
-      ({ metadata }) => metadata.target !== TallyRow && metadata.hasColumnWithPropertyPath('tally'),
+      ({ metadata }) => metadata.target !== TallyEntity && metadata.hasColumnWithPropertyPath('tally'),
     )
     .map(({ name }) => sql`SELECT campaign_id, tally, count(*) FROM ${name} GROUP BY 1, 2`);
   return sql`INSERT INTO tallies ${join(counts, ' UNION ALL ')}`;

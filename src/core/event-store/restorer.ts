@@ -2,31 +2,31 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { Problem } from '../api/problems/problem.js';
-import type { Logged } from './event.js';
+import type { StoredEvent } from './event.js';
 import { Projector } from './projecting/projector.js';
 import { RowChanges } from './projecting/row-changes.js';
-import { Replay } from './replay.js';
-import { EventRow } from './entities/event.entity.js';
-import type { Transaction } from './write.js';
+import { EventReplayer } from './replay.js';
+import { EventEntity } from './entities/event.entity.js';
+import type { CampaignTransaction } from './write.js';
 
 const BATCH = 250;
 
 /** Gives an empty campaign a log that was written elsewhere. */
 @Injectable()
-export class Restorer {
+export class EventLogRestorer {
   constructor(
     private readonly projector: Projector,
-    private readonly replay: Replay,
+    private readonly replay: EventReplayer,
   ) {}
 
   /** `events` take the place of the campaign's own, and their number is given back. */
-  async restore(tx: Transaction, events: AsyncIterable<Logged>): Promise<number> {
+  async restore(tx: CampaignTransaction, events: AsyncIterable<StoredEvent>): Promise<number> {
     const { db, campaign } = tx;
     await assertEmpty(tx);
     await dropLog(tx);
     let rows = new RowChanges();
     for await (const event of events) {
-      rows.insert(EventRow, event.sequence, event);
+      rows.insert(EventEntity, event.sequence, event);
       if (event.sequence % BATCH > 0) continue;
       await this.projector.apply(db, campaign.id, [], rows);
       rows = new RowChanges();
@@ -38,7 +38,7 @@ export class Restorer {
 }
 
 // What was entered and then deleted is still history, and must not be lost.
-async function assertEmpty({ db, campaign }: Transaction): Promise<void> {
+async function assertEmpty({ db, campaign }: CampaignTransaction): Promise<void> {
   const history = await db.row(sql`
     SELECT FROM events WHERE campaign_id = ${campaign.id} AND type NOT LIKE 'campaign.%' LIMIT 1`);
   if (!history) return;
@@ -48,7 +48,7 @@ async function assertEmpty({ db, campaign }: Transaction): Promise<void> {
 
 // The database lets events go only while no campaign has their id. The row steps aside and back,
 // since a writer that waits for its lock follows an update, but would take a delete as final.
-async function dropLog({ db, campaign: { id } }: Transaction): Promise<void> {
+async function dropLog({ db, campaign: { id } }: CampaignTransaction): Promise<void> {
   const aside = randomUUID();
   await db.run(sql`UPDATE campaigns SET id = ${aside} WHERE id = ${id}`);
   await db.run(sql`DELETE FROM events WHERE campaign_id = ${id}`);

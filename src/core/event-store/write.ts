@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/database/db.js';
 import type { NewEvent } from './event.js';
-import type { CampaignRow } from './entities/campaign.entity.js';
+import type { CampaignEntity } from './entities/campaign.entity.js';
 
 export interface Idempotency {
   /** The client's key, with the caller's own credential, so that nobody else can replay it. */
@@ -17,20 +17,20 @@ export interface WriteOptions {
   readonly idempotency?: Idempotency;
 }
 
-export interface Writer {
+export interface WriteContext {
   readonly db: Db;
   readonly write: WriteOptions;
 }
 
 /** A write in progress, which holds its campaign's lock. */
-export interface Transaction extends Writer {
+export interface CampaignTransaction extends WriteContext {
   /** As it stood when locked, but for `sequence`, which `append` keeps current. */
-  readonly campaign: CampaignRow;
+  readonly campaign: CampaignEntity;
   /** Adds events to the log, and applies them to the tables. */
   append(events: Iterable<NewEvent>): Promise<void>;
 }
 
 /** A number for the order of entry: that of the event which is about to be appended. */
-export function nextEntry({ campaign }: Transaction): number {
+export function nextEntry({ campaign }: CampaignTransaction): number {
   return campaign.sequence + 1;
 }

@@ -5,13 +5,13 @@ import type { Visibility } from '../../domain/visibility.js';
 import type { Noun } from '../references/directory.js';
 import type { WriteScope } from '../auth/scope.js';
 
-export interface Departure {
+export interface RecordDeletion {
   readonly noun: Noun;
   readonly id: string;
   readonly name: string;
 }
 
-export interface Merger {
+export interface CharacterMerge {
   readonly from: string;
   readonly into: string;
   /** What was hidden only because `from` was must now be at least this secret by itself. */
@@ -21,20 +21,20 @@ export interface Merger {
 /** Keeps records that name characters or places. Any provider of this class is found and told. */
 export abstract class Dependent {
   /** Lets go of a record that is about to be deleted, or refuses with `in-use`. */
-  abstract release(tx: WriteScope, departure: Departure): Promise<void>;
+  abstract release(tx: WriteScope, departure: RecordDeletion): Promise<void>;
   /** Names `into` wherever it named `from`, which is about to go. */
-  abstract follow(tx: WriteScope, merger: Merger): Promise<void>;
+  abstract follow(tx: WriteScope, merger: CharacterMerge): Promise<void>;
 }
 
 @Injectable()
 export class Dependents {
   constructor(private readonly discovery: DiscoveryService) {}
 
-  async release(tx: WriteScope, departure: Departure): Promise<void> {
+  async release(tx: WriteScope, departure: RecordDeletion): Promise<void> {
     for (const one of providersOf(this.discovery, Dependent)) await one.release(tx, departure);
   }
 
-  async follow(tx: WriteScope, merger: Merger): Promise<void> {
+  async follow(tx: WriteScope, merger: CharacterMerge): Promise<void> {
     for (const one of providersOf(this.discovery, Dependent)) await one.follow(tx, merger);
   }
 }

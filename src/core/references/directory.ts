@@ -10,7 +10,7 @@ import { arrayOf } from '../../platform/database/prepared.js';
 export type Noun = 'character' | 'place';
 
 /** Finds a reference by id or slug; null for none, or for one that the viewer may not see. */
-export class References {
+export class ReferenceMap {
   constructor(
     private readonly noun: Noun,
     private readonly found: ReadonlyMap<string, Reference>,
@@ -36,12 +36,12 @@ export class References {
 
 /** Looks up characters and places, as the viewer knows them. */
 @Injectable()
-export class Directory {
+export class ReferenceResolver {
   async lookUp(
     scope: Scope,
     noun: Noun,
     idsOrSlugs: Iterable<string | null | undefined>,
-  ): Promise<References> {
+  ): Promise<ReferenceMap> {
     const { db, campaign, viewer } = scope;
     const wanted = [...new Set(idsOrSlugs)].flatMap((one) => (one ? canonical(one) : []));
     const by = (column: string, type: string, values: string[]): Promise<Reference[]> =>
@@ -72,7 +72,7 @@ export class Directory {
     const missing = noun === 'character' ? wanted.filter((one) => !found.has(one)) : [];
     for (const { term, ...heir } of await mergedInto(scope, missing))
       found.set(term, heir).set(heir.id, heir);
-    return new References(noun, found);
+    return new ReferenceMap(noun, found);
   }
 
   /** The one that a path or a filter names. */

@@ -1,5 +1,5 @@
 import { canonical, isUuid } from '../../domain/rules/slugs.js';
-import { Malformed, type FieldType } from '../api/fields/property.js';
+import { InvalidValueError, type FieldType } from '../api/fields/property.js';
 import { line } from '../api/fields/types.js';
 import { LIMITS } from '../../platform/limits.js';
 
@@ -10,8 +10,8 @@ export const slug: FieldType = {
   read(sent) {
     if (typeof sent !== 'string') return sent;
     const typed = canonical(sent.trim());
-    if (!SLUG.test(typed)) throw new Malformed('A slug is letters and digits, joined by hyphens.');
-    if (isUuid(typed)) throw new Malformed('A slug cannot look like an id.');
+    if (!SLUG.test(typed)) throw new InvalidValueError('A slug is letters and digits, joined by hyphens.');
+    if (isUuid(typed)) throw new InvalidValueError('A slug cannot look like an id.');
     return typed;
   },
 };

@@ -4,7 +4,7 @@ import { Problem } from '../api/problems/problem.js';
 import type { Db } from '../../platform/database/db.js';
 
 /** True for the row of `alias` that has this id or slug. */
-export function isNamed(alias: string, reference: string): Sql {
+export function hasIdOrSlug(alias: string, reference: string): Sql {
   const column = isUuid(reference) ? 'id' : 'slug';
   return sql`${raw(alias)}.${raw(column)} = ${canonical(reference)}`;
 }

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import sql from 'sql-template-tag';
-import type { Transaction } from '../event-store/write.js';
+import type { CampaignTransaction } from '../event-store/write.js';
 import { ThreeRules, type Survivors } from '../../domain/rules/three-rules.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { mention } from '../../domain/timeline/mention.js';
-import type { Revised, Revision } from '../../domain/timeline/revise.js';
-import type { StoredTimeline } from './stored-timeline.js';
+import type { EditResult, TimelineEdit } from '../../domain/timeline/revise.js';
+import type { TimelineRepository } from './stored-timeline.js';
 import { outlives } from './survivors.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
 
@@ -18,15 +18,15 @@ export class Enforcer {
   private readonly disputes = new Map<string, readonly string[]>();
 
   constructor(
-    private readonly tx: Transaction,
-    private readonly timeline: StoredTimeline,
+    private readonly tx: CampaignTransaction,
+    private readonly timeline: TimelineRepository,
     override: boolean,
   ) {
     this.strict = ThreeRules.refuses(tx.campaign.enforcement, override);
   }
 
   /** Call it before the write is stored. */
-  async before(revision: Revision, revised: Revised): Promise<void> {
+  async before(revision: TimelineEdit, revised: EditResult): Promise<void> {
     for (const { deed, original } of revision.written) {
       if (deed.facts.kind === 'gathering' && !original) await this.assertNoGathering();
     }
@@ -38,7 +38,7 @@ export class Enforcer {
   }
 
   /** Call it once the write is stored, and before it is committed. */
-  async after({ written }: Revision, { graph }: Revised): Promise<void> {
+  async after({ written }: TimelineEdit, { graph }: EditResult): Promise<void> {
     const claims = written.filter(({ deed, original }) => {
       const unmoved = original?.position === graph.get(deed.id).position;
       return (
@@ -80,7 +80,7 @@ export class Enforcer {
   }
 }
 
-export function assertNoNewBreach({ written }: Revision, { outcomes, stored }: Revised): void {
+export function assertNoNewBreach({ written }: TimelineEdit, { outcomes, stored }: EditResult): void {
   for (const { deed } of written) {
     const known = stored.get(deed.id)?.verdict.breaches ?? [];
     const breaches = outcomes.get(deed.id)?.verdict.breaches ?? [];

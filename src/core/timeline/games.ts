@@ -3,7 +3,7 @@ import type { Db } from '../../platform/database/db.js';
 import { gameOf } from '../../domain/rules/judge.js';
 import { Refusal } from '../../domain/rules/refusal.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
-import type { Revised, Revision } from '../../domain/timeline/revise.js';
+import type { EditResult, TimelineEdit } from '../../domain/timeline/revise.js';
 
 /** Who plays in which Game, for a ruleset that has several. The dead keep their places. */
 export class Games {
@@ -34,7 +34,7 @@ export class Games {
   }
 
   /** Call it once the write is stored. */
-  async assertNoneOverfull(revision: Revision, revised: Revised): Promise<void> {
+  async assertNoneOverfull(revision: TimelineEdit, revised: EditResult): Promise<void> {
     if (!this.ruleset.games) return;
     for (const [game, pointer] of joinedIn(this.ruleset, revision, revised)) {
       assertRoom(this.ruleset, game, await this.membersOf(game), pointer);
@@ -69,8 +69,8 @@ export function assertRoom(
 /** The Games that the write may have added someone to, each with the field that chose it. */
 export function joinedIn(
   ruleset: Ruleset,
-  { written }: Revision,
-  { outcomes }: Revised,
+  { written }: TimelineEdit,
+  { outcomes }: EditResult,
 ): Map<number, string> {
   return new Map(
     written.flatMap(({ deed: { id, facts } }) => {

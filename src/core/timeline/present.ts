@@ -1,10 +1,10 @@
 import type { Scope } from '../auth/scope.js';
 import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import { dayOf, type StoryDate } from '../../domain/dates/story-date.js';
-import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 
 /** The date that the Storyteller set, or else today. */
-export function presentOf({ present }: CampaignRow): StoryDate {
+export function presentOf({ present }: CampaignEntity): StoryDate {
   return present ?? dayOf(new Date());
 }
 

@@ -1,4 +1,4 @@
-import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
 
@@ -10,7 +10,7 @@ export class RulesetRegistry {
     return this.all.find((ruleset) => ruleset.id === id);
   }
 
-  rulesOf(campaign: CampaignRow): Rules {
+  rulesOf(campaign: CampaignEntity): Rules {
     const ruleset = this.find(campaign.ruleset);
     if (!ruleset) throw new Error(`The ruleset ${campaign.ruleset} is not installed.`);
     // Parsed again, so that an option newer than the campaign has its default.

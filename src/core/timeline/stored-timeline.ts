@@ -10,14 +10,14 @@ import { PLACED_DEED } from './entities/deed.entity.js';
 import {
   AT_EACH_END,
   type History,
-  type Mark,
+  type CharacterPosition,
   type StoredDeed,
   type Wanted,
 } from '../../domain/timeline/timeline-source.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 
 /** One campaign's timeline in the database. */
-export class StoredTimeline implements Walkable {
+export class TimelineRepository implements Walkable {
   constructor(
     private readonly db: Db,
     private readonly campaign: string,
@@ -55,7 +55,7 @@ export class StoredTimeline implements Walkable {
     return this.deeds(join(wanted, ' UNION '), sql``, this.db.prepared);
   }
 
-  async history(marks: readonly Mark[], ids: readonly string[]): Promise<History> {
+  async history(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<History> {
     const marked = sql`unnest(${arrayOf(
       marks.map(({ character }) => character),
       'uuid',

@@ -2,16 +2,16 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DeedProjection } from './events/deed.projection.js';
 import { TransferProjection } from './events/transfer.projection.js';
-import { DeedRow } from './entities/deed.entity.js';
-import { FormerPositionRow } from './entities/former-position.entity.js';
-import { LifeRow } from './entities/life.entity.js';
-import { PartRow } from './entities/part.entity.js';
-import { TransferRow } from './entities/transfer.entity.js';
-import { Timeline } from './timeline.js';
+import { DeedEntity } from './entities/deed.entity.js';
+import { FormerPositionEntity } from './entities/former-position.entity.js';
+import { LifeEntity } from './entities/life.entity.js';
+import { PartEntity } from './entities/part.entity.js';
+import { TransferEntity } from './entities/transfer.entity.js';
+import { TimelineStore } from './timeline.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([DeedRow, PartRow, LifeRow, FormerPositionRow, TransferRow])],
-  providers: [Timeline, DeedProjection, TransferProjection],
-  exports: [Timeline],
+  imports: [TypeOrmModule.forFeature([DeedEntity, PartEntity, LifeEntity, FormerPositionEntity, TransferEntity])],
+  providers: [TimelineStore, DeedProjection, TransferProjection],
+  exports: [TimelineStore],
 })
 export class TimelineModule {}

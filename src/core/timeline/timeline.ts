@@ -1,21 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import type { CampaignRow } from '../event-store/entities/campaign.entity.js';
-import { nextEntry, type Transaction } from '../event-store/write.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
 import type { Db } from '../../platform/database/db.js';
 import { changesBetween } from '../../domain/rules/sheets/changes.js';
 import { ThreeRules } from '../../domain/rules/three-rules.js';
 import type { Change } from '../../domain/rules/verdict.js';
-import type { Batch, Sifted } from '../../domain/timeline/bulk/batch.js';
-import { sift } from '../../domain/timeline/bulk/sift.js';
+import type { TimelineBatch, BatchResult } from '../../domain/timeline/bulk/batch.js';
+import { judgeBatch } from '../../domain/timeline/bulk/sift.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { Enforcer } from './enforcer.js';
 import { eventsOf } from './events/events-of.js';
 import { Games } from './games.js';
 import { ReadAhead } from '../../domain/timeline/memory/read-ahead.js';
-import { revise, type Revised, type Revision } from '../../domain/timeline/revise.js';
+import { revise, type EditResult, type TimelineEdit } from '../../domain/timeline/revise.js';
 import { RulesetRegistry } from './ruleset-registry.js';
-import { StoredTimeline } from './stored-timeline.js';
+import { TimelineRepository } from './stored-timeline.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
 
 /** A deed that already stood, and now has another verdict. */
@@ -29,19 +29,19 @@ export interface Rejudged {
 }
 
 @Injectable()
-export class Timeline {
+export class TimelineStore {
   constructor(private readonly rulesets: RulesetRegistry) {}
 
-  of({ db, campaign }: { db: Db; campaign: CampaignRow }): StoredTimeline {
-    return new StoredTimeline(db, campaign.id);
+  of({ db, campaign }: { db: Db; campaign: CampaignEntity }): TimelineRepository {
+    return new TimelineRepository(db, campaign.id);
   }
 
-  gamesOf({ db, campaign }: { db: Db; campaign: CampaignRow }): Games {
+  gamesOf({ db, campaign }: { db: Db; campaign: CampaignEntity }): Games {
     return new Games(db, campaign.id, this.rulesets.rulesOf(campaign).ruleset);
   }
 
   /** Places, judges and stores a revision, with all that it reaches. */
-  async apply(tx: Transaction, revision: Revision, override: boolean): Promise<Rejudged[]> {
+  async apply(tx: CampaignTransaction, revision: TimelineEdit, override: boolean): Promise<Rejudged[]> {
     const stored = this.of(tx);
     const rules = this.rulesets.rulesOf(tx.campaign);
     const enforcer = new Enforcer(tx, stored, override);
@@ -64,7 +64,7 @@ export class Timeline {
    * Says which rows of an import are refused and why, and judges the rest, storing nothing. If all
    * fit together, all stand. Otherwise it is as if they were written one by one, in order.
    */
-  sift(tx: Transaction, batch: Batch): Promise<Sifted> {
+  judgeBatch(tx: CampaignTransaction, batch: TimelineBatch): Promise<BatchResult> {
     const setting = {
       source: new ReadAhead(this.of(tx)),
       roster: this.gamesOf(tx),
@@ -72,16 +72,16 @@ export class Timeline {
       strict: ThreeRules.refuses(tx.campaign.enforcement, false),
       firstEntry: nextEntry(tx),
     };
-    return sift(setting, batch);
+    return judgeBatch(setting, batch);
   }
 
   /** Stores what stood. Records may be appended since `sift`, such as the new characters, but no deed. */
-  store(tx: Transaction, { revision, revised }: Sifted): Promise<void> {
+  store(tx: CampaignTransaction, { revision, revised }: BatchResult): Promise<void> {
     return tx.append(eventsOf(this.rulesets.rulesOf(tx.campaign).ruleset, revision, revised));
   }
 }
 
-function rejudgedIn({ written }: Revision, { graph, outcomes, stored }: Revised): Rejudged[] {
+function rejudgedIn({ written }: TimelineEdit, { graph, outcomes, stored }: EditResult): Rejudged[] {
   const own = new Set(written.map(({ deed }) => deed.id));
   return [...outcomes].flatMap(([id, now]) => {
     const deed = graph.get(id);

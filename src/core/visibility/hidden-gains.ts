@@ -3,7 +3,7 @@ import { rowByKey } from '../../platform/database/row-by-key.js';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { copyOf } from '../../domain/rules/sheets/copy.js';
-import type { Mark } from '../../domain/timeline/timeline-source.js';
+import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
 import { hasSecrets } from '../records/records.js';
 import type { Scope } from '../auth/scope.js';
 
@@ -16,7 +16,7 @@ import type { Scope } from '../auth/scope.js';
 export async function hiddenGains(
   scope: Scope,
   { lineagePool: pool }: Ruleset,
-  marks: readonly Mark[],
+  marks: readonly CharacterPosition[],
 ): Promise<number[]> {
   const gains = marks.map(() => 0);
   if (!pool || marks.length === 0 || !(await hasSecrets(scope))) return gains;

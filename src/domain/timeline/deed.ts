@@ -29,7 +29,7 @@ export interface Deed<F extends Facts = Facts> {
 }
 
 /** A deed of which nothing but its facts and date was told. */
-export const PLAIN_DEED: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {
+export const DEED_DEFAULTS: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {
   notBefore: null,
   after: null,
   place: null,
@@ -90,7 +90,7 @@ export function spanOf({ date, notBefore }: Deed): Span {
 }
 
 /** The deed without what placing and judging added to it. */
-export function asTold(deed: Deed): Deed {
+export function withoutPlacement(deed: Deed): Deed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
   const { visibility, victorVisibility, override, notes } = deed;
   // prettier-ignore

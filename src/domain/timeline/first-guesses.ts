@@ -7,8 +7,8 @@ import {
   type Deed,
   type PlacedDeed,
 } from './deed.js';
-import { pacedMap } from './pace.js';
-import type { Written } from './revise.js';
+import { mapYielding } from './pace.js';
+import type { DeedWrite } from './revise.js';
 
 type Guess = (deed: Deed, original?: PlacedDeed) => Bearing;
 
@@ -29,10 +29,10 @@ const victimMayLive: Guess = (deed) =>
     : victimDies(deed);
 
 /** The written deeds under each guess at who dies in them, the likeliest first. */
-export async function* firstGuesses(written: readonly Written[]): AsyncGenerator<PlacedDeed[]> {
+export async function* firstGuesses(written: readonly DeedWrite[]): AsyncGenerator<PlacedDeed[]> {
   const tried: PlacedDeed[][] = [];
   for (const guess of [asBefore, victimDies, victimMayLive]) {
-    const deeds = await pacedMap(written, ({ deed, original, bearing }): PlacedDeed => {
+    const deeds = await mapYielding(written, ({ deed, original, bearing }): PlacedDeed => {
       const { start, limit } = spanOf(deed);
       const placement = { latest: limit, point: start, position: '' };
       return placedDeed(deed, bearing ?? guess(deed, original), placement);

@@ -8,7 +8,7 @@ let steps = 0;
 let turnEnds = 0;
 
 /** Await it at each step of a loop that may be long, so that other requests get their turn. */
-export function pace(): Promise<void> | undefined {
+export function yieldToEventLoop(): Promise<void> | undefined {
   steps = (steps + 1) % STEPS_UNTIMED;
   return steps === 0 && performance.now() > turnEnds ? giveWay() : undefined;
 }
@@ -19,14 +19,14 @@ async function giveWay(): Promise<void> {
 }
 
 /** `map`, for a list that may be long. */
-export async function pacedMap<Item, Result>(
+export async function mapYielding<Item, Result>(
   items: Iterable<Item>,
   map: (item: Item) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) {
     results.push(map(item));
-    await pace();
+    await yieldToEventLoop();
   }
   return results;
 }

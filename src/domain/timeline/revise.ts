@@ -4,14 +4,14 @@ import { firstGuesses } from './first-guesses.js';
 import { Bearings } from './judging/bearings.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Sweep, type Judge } from './judging/sweep.js';
-import { pacedMap } from './pace.js';
+import { mapYielding } from './pace.js';
 import { assertFollowsPresent, describe } from './placing/conflicts.js';
 import { Graph } from './placing/graph.js';
 import { place } from './placing/place.js';
 import { isFault, TimelineConflict } from './timeline-conflict.js';
 import type { StoredDeed, TimelineSource } from './timeline-source.js';
 
-export interface Written {
+export interface DeedWrite {
   readonly deed: Deed;
   /** The deed as stored, if this amends it. */
   readonly original?: PlacedDeed;
@@ -23,13 +23,13 @@ export interface Written {
   readonly bearing?: Bearing;
 }
 
-export interface Revision {
-  readonly written: readonly Written[];
+export interface TimelineEdit {
+  readonly written: readonly DeedWrite[];
   readonly retracted: readonly PlacedDeed[];
 }
 
 /** The timeline after a revision, as far as it was reached. */
-export interface Revised {
+export interface EditResult {
   readonly graph: Graph;
   readonly stored: ReadonlyMap<string, StoredDeed>;
   /** Of every deed that was judged, in the order of the world. */
@@ -51,8 +51,8 @@ class Misplaced extends Error {
 export async function revise(
   source: TimelineSource,
   rules: Rules,
-  revision: Revision,
-): Promise<Revised> {
+  revision: TimelineEdit,
+): Promise<EditResult> {
   let conflict: unknown;
   for await (const guesses of firstGuesses(revision.written)) {
     try {
@@ -70,9 +70,9 @@ export async function revise(
 async function settle(
   source: TimelineSource,
   rules: Rules,
-  revision: Revision,
+  revision: TimelineEdit,
   first: readonly PlacedDeed[],
-): Promise<Revised> {
+): Promise<EditResult> {
   const guesses = new Map(first.map((deed) => [deed.id, deed]));
   const tried = new Set<string>();
   for (;;) {
@@ -96,9 +96,9 @@ async function settle(
 async function attempt(
   source: TimelineSource,
   rules: Rules,
-  { written, retracted }: Revision,
+  { written, retracted }: TimelineEdit,
   guesses: readonly PlacedDeed[],
-): Promise<Revised> {
+): Promise<EditResult> {
   const requests = new Map(written.map((one) => [one.deed.id, one]));
   const retractedIds = retracted.map(({ id }) => id);
   const unstored = written.flatMap(({ deed, original }) => (original ? [] : deed.id));
@@ -106,7 +106,7 @@ async function attempt(
   await graph.admit([...written.flatMap(({ original }) => original ?? []), ...retracted]);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
-  await place(graph, await pacedMap(guesses, (guess) => fromStored(guess, graph)), retractedIds);
+  await place(graph, await mapYielding(guesses, (guess) => fromStored(guess, graph)), retractedIds);
   for (const { deed, undated } of written) if (undated) await assertFollowsPresent(graph, deed.id);
 
   const bearings = new Bearings(graph);

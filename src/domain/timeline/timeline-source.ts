@@ -22,7 +22,7 @@ export interface Wanted {
 }
 
 /** A point in one character's life. */
-export interface Mark {
+export interface CharacterPosition {
   readonly character: string;
   readonly position: string;
 }
@@ -45,7 +45,7 @@ export interface History {
 /** The stored timeline, as it stood before this write. */
 export interface TimelineSource {
   load(wanted: Wanted): Promise<PlacedDeed[]>;
-  history(marks: readonly Mark[], ids: readonly string[]): Promise<History>;
+  history(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<History>;
 }
 
 export function nothingWanted(): Wanted {

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
@@ -22,7 +22,7 @@ import { RecordsController } from './records.controller.js';
 
 @Module({
   imports: [
-    AccessModule,
+    AuthModule,
     BeheadingsModule,
     CampaignsModule,
     CharactersModule,

@@ -1,6 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DuelQuery, type Duel } from '../../modules/duels/dto/duel.dto.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
@@ -14,7 +14,7 @@ import { CurrentVisit, type CampaignVisit } from './visit.js';
 export class DuelPagesController {
   constructor(
     private readonly duels: DuelReader,
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
   ) {}
 
   @CampaignPageRoute('')
@@ -25,7 +25,7 @@ export class DuelPagesController {
     const { scope } = visit;
     const page = await this.duels.list(scope, { ...query, sort: query.sort ?? 'date' });
     const fighter =
-      query.character && (await this.directory.find(scope, 'character', query.character)).name;
+      query.character && (await this.references.find(scope, 'character', query.character)).name;
     return duelsView(visit, page, fighter);
   }
 

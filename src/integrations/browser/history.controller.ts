@@ -1,6 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
 import { BeheadingQuery } from '../../modules/deeds/dto/any-deed.dto.js';
@@ -30,7 +30,7 @@ export class HistoryController {
     private readonly reports: ReportReader,
     private readonly timeline: TimelineService,
     private readonly game: GameService,
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
   ) {}
 
   @CampaignPageRoute('beheadings')
@@ -83,8 +83,8 @@ export class HistoryController {
     scope: Scope,
     { character, place }: Pick<TimelineQuery, 'character' | 'place'>,
   ): Promise<string | undefined> {
-    if (character) return (await this.directory.find(scope, 'character', character)).name;
-    return place && (await this.directory.find(scope, 'place', place)).name;
+    if (character) return (await this.references.find(scope, 'character', character)).name;
+    return place && (await this.references.find(scope, 'place', place)).name;
   }
 
   /** Setting an earlier date on a deed's own page should say so, and not lose the page. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../core/auth/scope.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -17,7 +17,7 @@ export class KankaImporter extends Importer {
   readonly takes = ['onError'] as const;
 
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly batches: BatchWriter,
   ) {
     super();
@@ -25,7 +25,7 @@ export class KankaImporter extends Importer {
 
   async import(scope: Scope, file: ScratchFile, query: ImportQuery): Promise<ImportReport> {
     const plan = new KankaPlan(await readExport(await file.bytes()));
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const settled = await this.batches.settle(tx, plan);
       const report = plan.report(settled.draft);
       const { skipped, problems } = report;

@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { PicturesController } from './pictures.controller.js';
 import { PicturesResolver } from './pictures.resolver.js';
 import { PicturesService } from './pictures.service.js';
 
 @Module({
-  imports: [AccessModule],
+  imports: [AuthModule],
   controllers: [PicturesController],
   providers: [PicturesService, PicturesResolver],
   exports: [PicturesService],

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { sumBy } from 'es-toolkit';
 import sql from 'sql-template-tag';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { statusOf, visibleIn } from '../../modules/characters/character-sql.js';
@@ -30,7 +30,7 @@ type Life = Omit<Person, 'depth' | 'more'>;
 
 @Injectable()
 export class PicturesService {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly references: ReferenceResolver) {}
 
   async draw(scope: Scope, idOrSlug: string, query: PictureQuery): Promise<TextReply> {
     const { write, mediaType } = FORMATS[query.format ?? 'svg'];
@@ -38,7 +38,7 @@ export class PicturesService {
   }
 
   async of(scope: Scope, idOrSlug: string, options: PictureOptions = {}): Promise<Picture> {
-    const { id } = await this.directory.find(scope, 'character', idOrSlug);
+    const { id } = await this.references.find(scope, 'character', idOrSlug);
     const picture = (await this.ofAll(scope, [id], options)).get(id);
     if (!picture) throw Problem.notFound('character', idOrSlug);
     return picture;

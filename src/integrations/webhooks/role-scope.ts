@@ -1,8 +1,8 @@
-import { enter } from '../../core/auth/enter.js';
+import { campaignScope } from '../../core/auth/enter.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Viewer } from '../../core/visibility/viewer.js';
 import type { Db } from '../../platform/database/db.js';
-import type { WebhookRole, WebhookRow } from './webhook.entity.js';
+import type { WebhookRole, WebhookEntity } from './webhook.entity.js';
 
 /** The scope in which a webhook of this role reads. A player's has no characters of its own. */
 export function asRole(scope: Scope, role: WebhookRole): Scope {
@@ -11,7 +11,7 @@ export function asRole(scope: Scope, role: WebhookRole): Scope {
 }
 
 /** The same outside any request, with the campaign as it stands now. */
-export async function scopeOf(db: Db, { campaignId, role }: WebhookRow): Promise<Scope> {
+export async function scopeOf(db: Db, { campaignId, role }: WebhookEntity): Promise<Scope> {
   const service = { db, holder: { admin: true }, write: { author: 'admin' } } as const;
-  return asRole(await enter(service, campaignId), role);
+  return asRole(await campaignScope(service, campaignId), role);
 }

@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { PartialOf } from '../../core/api/fields/partial.js';
-import { type FieldType, Malformed, Property } from '../../core/api/fields/property.js';
+import { type FieldType, InvalidValueError, Property } from '../../core/api/fields/property.js';
 import { choice, flag, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
-import { Tagged } from '../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../core/api/graphql/tagged.js';
 import { LIMITS } from '../../platform/limits.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { recordType } from '../../modules/changes/change.dto.js';
@@ -23,7 +23,7 @@ const webUrl: FieldType = {
   ...text(LIMITS.urlLength),
   read(sent) {
     if (typeof sent === 'string' && /^https?:\/\//i.test(sent) && URL.canParse(sent)) return sent;
-    throw new Malformed('It must be a URL that starts with http:// or https://.');
+    throw new InvalidValueError('It must be a URL that starts with http:// or https://.');
   },
 };
 
@@ -49,7 +49,7 @@ export class WebhookInput {
 export class WebhookPatch extends PartialOf(WebhookInput) {}
 
 @ObjectType()
-export class Webhook extends Tagged {
+export class Webhook extends WithEtag {
   @Property(uuid)
   id!: string;
 

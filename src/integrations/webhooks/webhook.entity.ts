@@ -10,7 +10,7 @@ export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
 
 /** Like keys, webhooks are kept out of the log, so that a restored archive posts to nobody. */
 @Entity('webhooks')
-export class WebhookRow {
+export class WebhookEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;

@@ -1,36 +1,36 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { DuelsModule } from '../../modules/duels/duels.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { ReportsModule } from '../../modules/reports/reports.module.js';
 import { ChangesModule } from '../../modules/changes/changes.module.js';
 import { DeliveriesService } from './deliveries/deliveries.service.js';
-import { DeliveryRow } from './deliveries/delivery.entity.js';
+import { DeliveryEntity } from './deliveries/delivery.entity.js';
 import { Outbox } from './deliveries/outbox.js';
 import { Herald } from './discord/herald.js';
 import { Bodies } from './sending/bodies.js';
 import { Courier } from './sending/courier.js';
 import { Dispatcher } from './sending/dispatcher.js';
 import { Sender } from './sending/sender.js';
-import { WebhookRow } from './webhook.entity.js';
+import { WebhookEntity } from './webhook.entity.js';
 import { WebhooksController } from './webhooks.controller.js';
 import { WebhooksResolver } from './webhooks.resolver.js';
 import { WebhooksService } from './webhooks.service.js';
 
 @Module({
   imports: [
-    AccessModule,
-    LogModule,
+    AuthModule,
+    EventStoreModule,
     ChangesModule,
     ChroniclesModule,
     DeedsModule,
     DuelsModule,
     ReportsModule,
     // A campaign's tables are erased in this order, so no delivery is added once the rest are gone.
-    TypeOrmModule.forFeature([WebhookRow, DeliveryRow]),
+    TypeOrmModule.forFeature([WebhookEntity, DeliveryEntity]),
   ],
   controllers: [WebhooksController],
   providers: [

@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import sql from 'sql-template-tag';
 import { assertRoomIn } from '../../core/auth/assert-room.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
 import { type DatedQuery, listPage } from '../../core/api/paging/keyset.js';
@@ -15,23 +15,23 @@ import { Dispatcher } from './sending/dispatcher.js';
 import { Sender } from './sending/sender.js';
 import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from './webhook-sql.js';
 import type { CreatedWebhook, Webhook, WebhookInput, WebhookPatch } from './webhook.dto.js';
-import { type WebhookRole, WebhookRow } from './webhook.entity.js';
+import { type WebhookRole, WebhookEntity } from './webhook.entity.js';
 
 const SECRET_BYTES = 32;
 
-type Start = Pick<WebhookRow, 'cursor' | 'sequence'>;
+type Start = Pick<WebhookEntity, 'cursor' | 'sequence'>;
 
 @Injectable()
 export class WebhooksService {
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly feed: ChangesService,
     private readonly sender: Sender,
     private readonly dispatcher: Dispatcher,
   ) {}
 
   async list({ db, campaign }: Scope, query: DatedQuery): Promise<Page<Webhook>> {
-    const page = await listPage<WebhookRow>(db, query, {
+    const page = await listPage<WebhookEntity>(db, query, {
       sort: query.sort ?? 'entry',
       by: [['entry', 'number']],
       select: sql`*`,
@@ -49,7 +49,7 @@ export class WebhooksService {
     const { url, role, types = null, format = 'standard', enabled = true } = input;
     await this.sender.assertAllowed(url);
     const start = await this.startOf(scope, role);
-    const created = await this.log.write(scope, async (tx) => {
+    const created = await this.eventStore.write(scope, async (tx) => {
       await assertRoomIn(tx, 'webhooks', LIMITS.webhooksInCampaign);
       const campaignId = tx.campaign.id;
       const secret = `whsec_${randomBytes(SECRET_BYTES).toString('base64')}`;
@@ -57,7 +57,7 @@ export class WebhooksService {
       const last = await tx.db.count(
         sql`SELECT max(entry) FROM webhooks WHERE campaign_id = ${campaignId}`,
       );
-      await tx.db.manager.insert(WebhookRow, { ...webhook, ...start, campaignId, entry: last + 1 });
+      await tx.db.manager.insert(WebhookEntity, { ...webhook, ...start, campaignId, entry: last + 1 });
       return webhook;
     });
     this.dispatcher.wake();
@@ -67,7 +67,7 @@ export class WebhooksService {
   async update(scope: Scope, id: string, patch: WebhookPatch): Promise<Webhook> {
     if (patch.url) await this.sender.assertAllowed(patch.url);
     const start = patch.role && (await this.startOf(scope, patch.role));
-    const updated = await this.log.write(scope, async (tx) => {
+    const updated = await this.eventStore.write(scope, async (tx) => {
       const before = await webhookNamed(tx, id, lockWebhook);
       await assertUnchanged(tx, () => viewOf(before));
       const after = patched(viewOf(before), patch);
@@ -75,7 +75,7 @@ export class WebhooksService {
       const afresh = after.role !== before.role || after.format !== before.format;
       if (afresh) await dropDeliveries(tx, before);
       await tx.db.manager.update(
-        WebhookRow,
+        WebhookEntity,
         { campaignId: before.campaignId, id: before.id },
         {
           ...after,
@@ -92,7 +92,7 @@ export class WebhooksService {
   }
 
   delete(scope: Scope, id: string): Promise<void> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const webhook = await webhookNamed(tx, id, lockWebhook);
       await assertUnchanged(tx, () => viewOf(webhook));
       await dropDeliveries(tx, webhook);
@@ -106,10 +106,10 @@ export class WebhooksService {
   }
 }
 
-function dropDeliveries({ db }: WriteScope, webhook: WebhookRow): Promise<void> {
+function dropDeliveries({ db }: WriteScope, webhook: WebhookEntity): Promise<void> {
   return db.run(sql`DELETE FROM webhook_deliveries WHERE ${deliveriesOf(webhook)}`);
 }
 
-function viewOf({ id, url, role, types, format, enabled }: WebhookRow): Webhook {
+function viewOf({ id, url, role, types, format, enabled }: WebhookEntity): Webhook {
   return { id, url, role, types, format, enabled };
 }

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
@@ -11,19 +11,19 @@ import { PageDrafter } from './content/page-drafter.js';
 import { PagesController } from './pages.controller.js';
 import { PagesResolver } from './pages.resolver.js';
 import { PagesService } from './pages.service.js';
-import { PageTitleRow } from './titles/page-title.entity.js';
+import { PageTitleEntity } from './titles/page-title.entity.js';
 import { TITLE_PROJECTIONS } from './titles/title.projections.js';
 
 @Module({
   imports: [
-    AccessModule,
+    AuthModule,
     BeheadingsModule,
     CharactersModule,
     ChroniclesModule,
     DeedsModule,
     PicturesModule,
     PlacesModule,
-    TypeOrmModule.forFeature([PageTitleRow]),
+    TypeOrmModule.forFeature([PageTitleEntity]),
   ],
   controllers: [PagesController],
   providers: [PagesService, PagesResolver, PageDrafter, ...TITLE_PROJECTIONS],

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
@@ -22,7 +22,7 @@ const MAX_LISTED_CHARACTERS = 16_000_000;
 @Injectable()
 export class PagesService {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly chronicles: ChronicleReader,
     private readonly drafter: PageDrafter,
   ) {}
@@ -30,7 +30,7 @@ export class PagesService {
   async find(scope: Scope, type: RecordType, idOrSlug: string): Promise<WikiPage> {
     const { id } = await (type === 'chronicle'
       ? this.chronicles.record(scope, idOrSlug)
-      : this.directory.find(scope, type, idOrSlug));
+      : this.references.find(scope, type, idOrSlug));
     const page = (await this.read(scope, [{ type, id }])).get(id);
     if (!page) throw Problem.notFound(type, idOrSlug);
     return page;

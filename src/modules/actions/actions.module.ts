@@ -1,15 +1,15 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { ActionsController } from './actions.controller.js';
 import { ActionsResolver } from './actions.resolver.js';
 import { ActionsService } from './actions.service.js';
 import { QuestionsService } from './questions.service.js';
 
 @Module({
-  imports: [AccessModule, LogModule, DeedsModule, CharactersModule],
+  imports: [AuthModule, EventStoreModule, DeedsModule, CharactersModule],
   controllers: [ActionsController],
   providers: [ActionsService, QuestionsService, ActionsResolver],
 })

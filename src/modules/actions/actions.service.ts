@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import type { Action, ActionInput } from '../deeds/dto/action.dto.js';
 import { blankAction } from '../deeds/writing/action-facts.js';
 import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import { offered } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
 import { openActions } from '../../domain/rules/for-players.js';
@@ -15,8 +15,8 @@ import { assertMayAct, assertMayState, assertNobodyDies, rehearsal } from './pla
 @Injectable()
 export class ActionsService {
   constructor(
-    private readonly log: Log,
-    private readonly directory: Directory,
+    private readonly eventStore: EventStore,
+    private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedsService,
@@ -30,8 +30,8 @@ export class ActionsService {
       viewer.reads('rulebookSecrets') ? ruleset.actions : openActions(ruleset),
       input.type,
     );
-    return this.log.write(scope, async (tx) => {
-      const { id } = await this.directory.find(tx, 'character', character);
+    return this.eventStore.write(scope, async (tx) => {
+      const { id } = await this.references.find(tx, 'character', character);
       const draft = await this.drafter.draft(tx, blankAction(id), input);
       const facts = draft.deed.facts as ActionFacts;
       assertMayAct(viewer, action, facts);

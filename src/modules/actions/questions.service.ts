@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { CharacterReader } from '../characters/character-reader.js';
@@ -19,7 +19,7 @@ import type { Answer, QuestionInput } from './question.dto.js';
 @Injectable()
 export class QuestionsService {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
     private readonly characters: CharacterReader,
   ) {}
@@ -29,9 +29,9 @@ export class QuestionsService {
     const { type, details = {}, seed = randomSeed(), rolls } = input;
     assertMayState(viewer, input);
     const rules = this.rulesets.rulesOf(scope.campaign);
-    const { id: character } = await this.directory.find(scope, 'character', idOrSlug);
+    const { id: character } = await this.references.find(scope, 'character', idOrSlug);
     const question = offered(rules.ruleset.questions, type);
-    const facts = await withOthers(scope, this.directory, question, {
+    const facts = await withOthers(scope, this.references, question, {
       kind: 'action',
       character,
       type,

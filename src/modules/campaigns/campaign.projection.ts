@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Logged } from '../../core/event-store/event.js';
+import type { StoredEvent } from '../../core/event-store/event.js';
 import { Projection } from '../../core/event-store/projecting/projection.js';
 import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
-import { CampaignRow } from '../../core/event-store/entities/campaign.entity.js';
+import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 
 /** The id is the log's own, so that a log can be played into another campaign. */
-export type CampaignSettings = Omit<CampaignRow, 'id' | 'sequence'>;
+export type CampaignSettings = Omit<CampaignEntity, 'id' | 'sequence'>;
 
 export interface CampaignEvent {
   readonly type: 'campaign.created' | 'campaign.updated';
@@ -15,9 +15,9 @@ export interface CampaignEvent {
 @Injectable()
 export class CampaignProjection extends Projection<CampaignEvent> {
   readonly subject = 'campaign';
-  readonly tables = [CampaignRow];
+  readonly tables = [CampaignEntity];
 
-  apply({ campaignId: id, sequence, data }: Logged<CampaignEvent>, rows: RowChanges): void {
-    rows.insert(CampaignRow, id, { ...data, id, sequence });
+  apply({ campaignId: id, sequence, data }: StoredEvent<CampaignEvent>, rows: RowChanges): void {
+    rows.insert(CampaignEntity, id, { ...data, id, sequence });
   }
 }

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { CampaignProjection } from './campaign.projection.js';
 import { CampaignsController } from './campaigns.controller.js';
@@ -7,7 +7,7 @@ import { CampaignsResolver } from './campaigns.resolver.js';
 import { CampaignsService } from './campaigns.service.js';
 
 @Module({
-  imports: [LogModule, TimelineModule],
+  imports: [EventStoreModule, TimelineModule],
   controllers: [CampaignsController],
   providers: [CampaignsService, CampaignsResolver, CampaignProjection],
   exports: [CampaignsService],

@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
-import { lockCampaignSlugs, Log } from '../../core/event-store/log.js';
-import type { CampaignRow } from '../../core/event-store/entities/campaign.entity.js';
+import { lockCampaignSlugs, EventStore } from '../../core/event-store/log.js';
+import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { freeSlug } from '../../core/references/slugs.repository.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
@@ -16,7 +16,7 @@ import { optionsOf } from '../../domain/rules/library/cast.js';
 import type { Options, Ruleset } from '../../domain/rules/ruleset.js';
 import { mergePatch, type JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { Timeline } from '../../core/timeline/timeline.js';
+import { TimelineStore } from '../../core/timeline/timeline.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
 import type { CampaignEvent, CampaignSettings } from './campaign.projection.js';
 
@@ -25,14 +25,14 @@ const SLUGS = { noun: 'campaign', taken: sql`SELECT slug FROM campaigns` };
 @Injectable()
 export class CampaignsService {
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly rulesets: RulesetRegistry,
-    private readonly timeline: Timeline,
+    private readonly timeline: TimelineStore,
   ) {}
 
   async list({ db, holder }: Caller, query: NamedQuery): Promise<Page<Campaign>> {
     const sort = query.sort ?? 'entry';
-    const page = await listPage<CampaignRow>(db, query, {
+    const page = await listPage<CampaignEntity>(db, query, {
       sort,
       by: [
         [fieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],
@@ -50,7 +50,7 @@ export class CampaignsService {
   }
 
   create(caller: Caller, input: CampaignInput): Promise<Campaign> {
-    return this.log.begin(caller, async (db) => {
+    return this.eventStore.begin(caller, async (db) => {
       const ruleset = this.rulesetNamed(input.ruleset);
       const data: CampaignSettings = {
         slug: await freeSlug(db, SLUGS, input),
@@ -69,7 +69,7 @@ export class CampaignsService {
   }
 
   update(scope: Scope, patch: CampaignPatch): Promise<Campaign> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const { id, sequence: _sequence, ...settings } = tx.campaign;
       await assertUnchanged(tx, () => this.find(tx));
       if ((patch.ruleset ?? settings.ruleset) !== settings.ruleset) {
@@ -88,11 +88,11 @@ export class CampaignsService {
 
   delete(scope: Scope): Promise<void> {
     // Nothing may be kept of it, not even the reply.
-    return this.log.write(
+    return this.eventStore.write(
       { ...scope, write: { ...scope.write, idempotency: undefined } },
       async (tx) => {
         await assertUnchanged(tx, () => this.find(tx));
-        await this.log.erase(tx);
+        await this.eventStore.erase(tx);
       },
     );
   }

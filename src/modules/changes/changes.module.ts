@@ -12,13 +12,13 @@ import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
 import { FeedObserver } from './keeping/feed.observer.js';
-import { FeedRecordRow, FeedRow } from './keeping/feed.entity.js';
+import { FeedRecordEntity, FeedEntity } from './keeping/feed.entity.js';
 import { Feeds } from './keeping/feeds.js';
 import { Sightings } from './keeping/sightings.js';
 import { Survey } from './keeping/survey.js';
 import { EventStreams } from './live/event-streams.js';
 import { Followers } from './live/followers.js';
-import { Pulse } from './pulse.js';
+import { CampaignChangePoller } from './pulse.js';
 
 @Module({
   imports: [
@@ -30,7 +30,7 @@ import { Pulse } from './pulse.js';
     PlacesModule,
     ReportsModule,
     TimelineModule,
-    TypeOrmModule.forFeature([FeedRow, FeedRecordRow]),
+    TypeOrmModule.forFeature([FeedEntity, FeedRecordEntity]),
   ],
   controllers: [ChangesController],
   providers: [
@@ -39,12 +39,12 @@ import { Pulse } from './pulse.js';
     FeedObserver,
     Survey,
     Sightings,
-    Pulse,
+    CampaignChangePoller,
     Followers,
     EventStreams,
     ChangesResolver,
     LiveChangesResolver,
   ],
-  exports: [ChangesService, Sightings, Pulse],
+  exports: [ChangesService, Sightings, CampaignChangePoller],
 })
 export class ChangesModule {}

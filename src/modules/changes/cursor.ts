@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Problem } from '../../core/api/problems/problem.js';
-import type { FeedRow } from './keeping/feed.entity.js';
+import type { FeedEntity } from './keeping/feed.entity.js';
 
 /** The cursor that stands for the end of any feed. */
 export const NOW = 'now';
@@ -15,13 +15,13 @@ export interface Bookmark {
 const count = z.int().nonnegative();
 const PARTS = z.tuple([z.string(), z.string(), count, count]);
 
-export function cursorAt({ campaignId, name }: FeedRow, { number, began }: Bookmark): string {
+export function cursorAt({ campaignId, name }: FeedEntity, { number, began }: Bookmark): string {
   const parts = [campaignId, name, number, Math.max(number, began)];
   return Buffer.from(JSON.stringify(parts)).toString('base64url');
 }
 
 export function bookmarkIn(
-  { campaignId, name, counter }: FeedRow,
+  { campaignId, name, counter }: FeedEntity,
   cursor: string | undefined,
 ): Bookmark {
   if (cursor === undefined) return { number: 0, began: counter };

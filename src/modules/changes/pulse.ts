@@ -14,8 +14,8 @@ type Listeners = Map<Subscriber<void>, string | null | undefined>;
  * listening to. LISTEN would need a connection to itself, and the embedded database has only one.
  */
 @Injectable()
-export class Pulse implements OnModuleDestroy {
-  private readonly logger = new Logger(Pulse.name);
+export class CampaignChangePoller implements OnModuleDestroy {
+  private readonly logger = new Logger(CampaignChangePoller.name);
   private readonly campaigns = new Map<string, Listeners>();
   private timer: NodeJS.Timeout | undefined;
   private beating: Promise<void> = Promise.resolve();

@@ -5,7 +5,7 @@ import type { Sheet } from '../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../domain/rules/facts.js';
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Creation } from '../../domain/rules/ruleset.js';
-import { PLAIN_DEED, type Deed } from '../../domain/timeline/deed.js';
+import { DEED_DEFAULTS, type Deed } from '../../domain/timeline/deed.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
 import type { CharacterRecord } from './character.entity.js';
 
@@ -30,7 +30,7 @@ export function birthOf(character: CharacterRecord, sheet: Sheet | null): Deed<B
   return {
     id,
     entry,
-    ...PLAIN_DEED,
+    ...DEED_DEFAULTS,
     date: born ?? UNKNOWN_DATE,
     facts: {
       kind: 'birth',

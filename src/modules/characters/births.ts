@@ -5,10 +5,10 @@ import type { Sheet } from '../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../domain/rules/facts.js';
 import { gameOf } from '../../domain/rules/judge.js';
 import { createSheet } from '../../domain/rules/sheets/creation.js';
-import { asTold, type PlacedDeed } from '../../domain/timeline/deed.js';
-import type { Written } from '../../domain/timeline/revise.js';
+import { withoutPlacement, type PlacedDeed } from '../../domain/timeline/deed.js';
+import type { DeedWrite } from '../../domain/timeline/revise.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { Timeline } from '../../core/timeline/timeline.js';
+import { TimelineStore } from '../../core/timeline/timeline.js';
 import { birthOf, creationOf, keepsSheet } from './birth.js';
 import type { CharacterRecord } from './character.entity.js';
 import type { Finding } from './finding.dto.js';
@@ -18,7 +18,7 @@ import { hasLivingTeacher } from './teachers.js';
 @Injectable()
 export class Births {
   constructor(
-    private readonly timeline: Timeline,
+    private readonly timeline: TimelineStore,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
@@ -27,13 +27,13 @@ export class Births {
     tx: WriteScope,
     character: CharacterRecord,
     stored?: CharacterRecord,
-  ): Promise<{ births: Written[]; findings: Finding[] }> {
+  ): Promise<{ births: DeedWrite[]; findings: Finding[] }> {
     const original =
       stored && ((await this.timeline.of(tx).find(stored.id)) as PlacedDeed<BirthFacts>);
     const before = original && { ...stored, sheet: original.facts.sheet };
     const { sheet, findings } = await this.startingSheet(tx, character, before);
     const deed = birthOf(character, sheet);
-    const unchanged = original && isDeepStrictEqual(deed, asTold(original));
+    const unchanged = original && isDeepStrictEqual(deed, withoutPlacement(original));
     return { births: unchanged ? [] : [{ deed, original }], findings };
   }
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { Directory, type References } from '../../core/references/directory.js';
+import { ReferenceResolver, type ReferenceMap } from '../../core/references/directory.js';
 import { recordView, visibleTotal } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { all } from '../../platform/database/db.js';
-import { isNamed } from '../../core/references/slugs.repository.js';
+import { and } from '../../platform/database/db.js';
+import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { fieldOf, listPage, type Listing } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -16,7 +16,7 @@ import {
   dossierColumns,
   filtersOf,
   visibleIn,
-  type Dossier,
+  type VisibleCharacter,
 } from './character-sql.js';
 import type { Character, PeriodView } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord, type Period } from './character.entity.js';
@@ -32,19 +32,19 @@ const ORDERS: Record<string, Listing['by']> = {
 @Injectable()
 export class CharacterReader {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
   async list(scope: Scope, query: CharacterQuery): Promise<Page<Character>> {
     const { sort = 'entry' } = query;
     const filters = filtersOf(scope, query);
-    const rows = await listPage<Dossier>(scope.db, query, {
+    const rows = await listPage<VisibleCharacter>(scope.db, query, {
       sort,
       by: ORDERS[fieldOf(sort)] ?? [ENTRY],
       select: dossierColumns(scope),
       from: CHARACTERS,
-      where: all(visibleIn(scope), ...filters),
+      where: and(visibleIn(scope), ...filters),
       total: !filters.some(Boolean) && (() => visibleTotal(scope, 'character')),
     });
     const page = rows.with(
@@ -58,7 +58,7 @@ export class CharacterReader {
   }
 
   async find(scope: Scope, idOrSlug: string): Promise<Character> {
-    const [character] = await this.views(scope, await dossiersWhere(scope, isNamed('c', idOrSlug)));
+    const [character] = await this.views(scope, await dossiersWhere(scope, hasIdOrSlug('c', idOrSlug)));
     return character ?? this.find(scope, await this.formerly(scope, idOrSlug));
   }
 
@@ -66,25 +66,25 @@ export class CharacterReader {
     return this.views(scope, await this.dossiers(scope, ids));
   }
 
-  dossiers(scope: Scope, ids: readonly string[]): Promise<Dossier[]> {
+  dossiers(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
     return dossiersWhere(scope, sql`c.id = ANY(${arrayOf(ids, 'uuid')})`);
   }
 
   async profile(scope: Scope, idOrSlug: string): Promise<CharacterRecord> {
     const profile = await scope.db.row<CharacterRecord>(sql`
-      SELECT ${CHARACTER_RECORD} FROM characters c WHERE ${all(visibleIn(scope), isNamed('c', idOrSlug))}`);
+      SELECT ${CHARACTER_RECORD} FROM characters c WHERE ${and(visibleIn(scope), hasIdOrSlug('c', idOrSlug))}`);
     return profile ?? this.profile(scope, await this.formerly(scope, idOrSlug));
   }
 
   /** The id of the character into whom this one was merged. */
   private async formerly(scope: Scope, idOrSlug: string): Promise<string> {
-    return (await this.directory.find(scope, 'character', idOrSlug)).id;
+    return (await this.references.find(scope, 'character', idOrSlug)).id;
   }
 
-  private async views(scope: Scope, rows: readonly Dossier[]): Promise<Character[]> {
+  private async views(scope: Scope, rows: readonly VisibleCharacter[]): Promise<Character[]> {
     const teachers = rows.flatMap((row) => row.teachers.map(({ character }) => character));
-    const people = await this.directory.lookUp(scope, 'character', teachers);
-    const places = await this.directory.lookUp(
+    const people = await this.references.lookUp(scope, 'character', teachers);
+    const places = await this.references.lookUp(
       scope,
       'place',
       rows.map((row) => row.firstDeath?.place),
@@ -94,19 +94,19 @@ export class CharacterReader {
   }
 }
 
-async function dossiersWhere(scope: Scope, which: Sql): Promise<Dossier[]> {
-  const rows = await scope.db.prepared.rows<Dossier>(
-    sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${all(visibleIn(scope), which)}`,
+async function dossiersWhere(scope: Scope, which: Sql): Promise<VisibleCharacter[]> {
+  const rows = await scope.db.prepared.rows<VisibleCharacter>(
+    sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${and(visibleIn(scope), which)}`,
   );
   return rows.map((row) => asKnown(scope, row));
 }
 
 function viewOf(
   scope: Scope,
-  row: Dossier,
+  row: VisibleCharacter,
   sheet: SheetView,
-  people: References,
-  places: References,
+  people: ReferenceMap,
+  places: ReferenceMap,
 ): Character {
   const { viewer, asOf } = scope;
   const { status, heads, origin, occupation, affiliation, biography, firstDeath } = row;

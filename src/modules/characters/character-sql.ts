@@ -1,5 +1,5 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { horizonOf, straddles } from '../../core/timeline/as-of.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Condition } from '../../platform/database/db.js';
@@ -13,7 +13,7 @@ import type { Status } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord } from './character.entity.js';
 
 /** A profile with what the timeline makes of it, for one viewer on one date. */
-export interface Dossier extends CharacterRecord {
+export interface VisibleCharacter extends CharacterRecord {
   readonly status: Status;
   readonly currentKind: CharacterKind;
   readonly heads: number;
@@ -32,13 +32,13 @@ export const CHARACTERS = sql`characters c, ${rowByKey('lives', 'c.id')} l`;
 /** The columns of a `Dossier`, from CHARACTERS. */
 export function dossierColumns(scope: Scope): Sql {
   const { campaign, viewer, asOf } = scope;
-  const horizon = horizonOf(scope);
+  const horizon = asOfPosition(scope);
   // A hidden death has not happened, so the sheet is the one from just before it.
   const known = sql`CASE WHEN ${viewer.seesRow('l')} THEN ${horizon} ELSE least(l.ended, ${horizon}) END`;
   const uncertain = sql`EXISTS (
     SELECT FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
     WHERE p.campaign_id = c.campaign_id AND p.character_id = c.id AND p.position < ${horizon}
-      AND ${straddles(scope, 'd')} AND ${viewer.seesDeed('d')}
+      AND ${isUncertainAsOf(scope, 'd')} AND ${viewer.seesDeed('d')}
       AND ${viewer.seesPart('p', 'd')}
       AND (d.kind <> 'birth' OR c.born IS NOT NULL))`;
   return sql`${CHARACTER_RECORD}, ${statusOf(scope)} AS status, ${kindOf(scope)} AS current_kind,
@@ -53,7 +53,7 @@ export function dossierColumns(scope: Scope): Sql {
 }
 
 /** Of one who passes as a mortal, nothing is left that a mortal would not have. */
-export function asKnown({ viewer }: Scope, dossier: Dossier): Dossier {
+export function asKnown({ viewer }: Scope, dossier: VisibleCharacter): VisibleCharacter {
   if (!viewer.takesForMortal(dossier)) return dossier;
   const state = dossier.state && asMortal(dossier.state);
   return { ...dossier, state, publicKind: null, firstDeath: null, sheetDate: null };
@@ -77,13 +77,13 @@ export function filtersOf(scope: Scope, { q, tag, kind, status }: CharacterQuery
 }
 
 export function statusOf(scope: Scope): Sql {
-  const horizon = horizonOf(scope);
+  const horizon = asOfPosition(scope);
   return sql`CASE WHEN l.born >= ${horizon} THEN 'unborn'
     WHEN l.ended < ${horizon} AND ${scope.viewer.seesRow('l')} THEN l.fate ELSE 'alive' END`;
 }
 
 function kindOf(scope: Scope): Sql {
   return sql`CASE WHEN ${scope.viewer.isDisguised('c')} THEN c.public_kind
-    WHEN l.woke < ${horizonOf(scope)} THEN 'immortal'
+    WHEN l.woke < ${asOfPosition(scope)} THEN 'immortal'
     WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL THEN 'pre-immortal' ELSE c.kind END`;
 }

@@ -26,7 +26,7 @@ export interface FormerRecord {
 
 /** A character's profile. What the timeline makes of them is in `parts` and `lives`. */
 @Entity('characters')
-export class CharacterRow {
+export class CharacterEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
@@ -58,7 +58,7 @@ export class CharacterRow {
 }
 
 /** A character as the log holds it. */
-export type CharacterRecord = Omit<CharacterRow, 'campaignId' | 'sortName' | 'bornFrom' | 'tally'>;
+export type CharacterRecord = Omit<CharacterEntity, 'campaignId' | 'sortName' | 'bornFrom' | 'tally'>;
 
 /** The columns of the character `c` that make a `CharacterRecord`. */
 export const CHARACTER_RECORD = sql`

@@ -3,9 +3,9 @@ import { BEGINNING } from '../../domain/dates/point.js';
 import { Projection } from '../../core/event-store/projecting/projection.js';
 import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
 import { fold } from '../../domain/rules/slugs.js';
-import { CharacterTermRow } from './character-term.entity.js';
-import { CharacterRow, type CharacterRecord } from './character.entity.js';
-import { TeachingRow } from './teaching.entity.js';
+import { CharacterTermEntity } from './character-term.entity.js';
+import { CharacterEntity, type CharacterRecord } from './character.entity.js';
+import { TeachingEntity } from './teaching.entity.js';
 
 export type CharacterEvent =
   | { readonly type: 'character.created' | 'character.updated'; readonly data: CharacterRecord }
@@ -14,7 +14,7 @@ export type CharacterEvent =
 @Injectable()
 export class CharacterProjection extends Projection<CharacterEvent> {
   readonly subject = 'character';
-  readonly tables = [CharacterRow, CharacterTermRow, TeachingRow];
+  readonly tables = [CharacterEntity, CharacterTermEntity, TeachingEntity];
 
   apply({ type, data }: CharacterEvent, rows: RowChanges): void {
     if (type === 'character.deleted') {
@@ -23,14 +23,14 @@ export class CharacterProjection extends Projection<CharacterEvent> {
     }
     const { id, name, teachers, born } = data;
     const put = type === 'character.created' ? 'insert' : 'replace';
-    rows[put](CharacterRow, id, {
+    rows[put](CharacterEntity, id, {
       ...data,
       sortName: fold(name),
       bornFrom: born?.start ?? BEGINNING,
     });
 
     const terms = termsOf(data).map((term, ordinal) => ({ ...term, characterId: id, ordinal }));
-    rows[put](CharacterTermRow, id, ...terms);
+    rows[put](CharacterTermEntity, id, ...terms);
 
     const teachings = teachers.map(
       ({ character: teacherId, from: since, visibility }, ordinal) => ({
@@ -41,11 +41,11 @@ export class CharacterProjection extends Projection<CharacterEvent> {
         visibility,
       }),
     );
-    rows[put](TeachingRow, id, ...teachings);
+    rows[put](TeachingEntity, id, ...teachings);
   }
 }
 
-type Term = Pick<CharacterTermRow, 'kind' | 'term' | 'visibility'>;
+type Term = Pick<CharacterTermEntity, 'kind' | 'term' | 'visibility'>;
 
 function termsOf({ name, aliases, tags, mergedFrom }: CharacterRecord): Term[] {
   const names = [{ name, visibility: 'public' } as const, ...aliases];

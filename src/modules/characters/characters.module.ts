@@ -1,27 +1,27 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { Births } from './births.js';
 import { CharacterReader } from './character-reader.js';
-import { CharacterTermRow } from './character-term.entity.js';
+import { CharacterTermEntity } from './character-term.entity.js';
 import { CharacterProjection } from './character.projection.js';
-import { CharacterRow } from './character.entity.js';
+import { CharacterEntity } from './character.entity.js';
 import { CharactersController } from './characters.controller.js';
 import { CharactersResolver } from './characters.resolver.js';
 import { CharactersService } from './characters.service.js';
 import { MergeService } from './merging/merge.service.js';
-import { TeachingRow } from './teaching.entity.js';
+import { TeachingEntity } from './teaching.entity.js';
 
 @Module({
   imports: [
-    AccessModule,
-    LogModule,
+    AuthModule,
+    EventStoreModule,
     TimelineModule,
     DeedsModule,
-    TypeOrmModule.forFeature([CharacterRow, CharacterTermRow, TeachingRow]),
+    TypeOrmModule.forFeature([CharacterEntity, CharacterTermEntity, TeachingEntity]),
   ],
   controllers: [CharactersController],
   providers: [

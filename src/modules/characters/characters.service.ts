@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Dependents } from '../../core/records/dependents.js';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import { slugsOf } from '../../core/records/records.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
 import { DeedWriter } from '../deeds/writing/deed-writer.js';
 import { blankFirstDeath } from '../deeds/writing/facts-from.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import { freeSlug } from '../../core/references/slugs.repository.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
-import type { Revision } from '../../domain/timeline/revise.js';
-import { Timeline } from '../../core/timeline/timeline.js';
+import type { TimelineEdit } from '../../domain/timeline/revise.js';
+import { TimelineStore } from '../../core/timeline/timeline.js';
 import { Births } from './births.js';
 import type { CharacterInput, CharacterPatch, WrittenCharacter } from './character-input.dto.js';
 import { CharacterReader } from './character-reader.js';
@@ -25,10 +25,10 @@ import { pupilsOf } from './teachers.js';
 @Injectable()
 export class CharactersService {
   constructor(
-    private readonly log: Log,
-    private readonly timeline: Timeline,
+    private readonly eventStore: EventStore,
+    private readonly timeline: TimelineStore,
     private readonly births: Births,
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedWriter,
     private readonly reader: CharacterReader,
@@ -36,14 +36,14 @@ export class CharactersService {
   ) {}
 
   create(scope: Scope, input: CharacterInput): Promise<WrittenCharacter> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const slug = await freeSlug(tx.db, slugsOf(tx, 'character'), input);
       return this.store(tx, blankProfile(tx, input.name, slug), input);
     });
   }
 
   update(scope: Scope, idOrSlug: string, patch: CharacterPatch): Promise<WrittenCharacter> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const profile = await this.unchangedProfile(tx, idOrSlug);
       const { slug = profile.slug } = patch;
       if (![profile, ...profile.mergedFrom].some((own) => own.slug === slug))
@@ -54,7 +54,7 @@ export class CharactersService {
 
   /** Their own deeds go with them, and so do the links of those they taught. */
   delete(scope: Scope, idOrSlug: string): Promise<void> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const { id, name } = await this.unchangedProfile(tx, idOrSlug);
       const life = await this.timeline.of(tx).lifeOf(id);
       const shared = life.filter(
@@ -90,7 +90,7 @@ export class CharactersService {
     stored?: CharacterRecord,
   ): Promise<WrittenCharacter> {
     const teachers = (patch.teachers ?? []).map(({ character }) => character);
-    const data = profileWith(before, patch, await this.directory.lookUp(tx, 'character', teachers));
+    const data = profileWith(before, patch, await this.references.lookUp(tx, 'character', teachers));
     const { births, findings } = await this.births.of(tx, data, stored);
     await tx.append([
       { type: stored ? 'character.updated' : 'character.created', data } satisfies CharacterEvent,
@@ -106,7 +106,7 @@ export class CharactersService {
     tx: WriteScope,
     id: string,
     { firstDeath }: CharacterPatch,
-  ): Promise<Revision> {
+  ): Promise<TimelineEdit> {
     const original =
       firstDeath === undefined ? undefined : await this.timeline.of(tx).firstDeathOf(id);
     if (!firstDeath) return { written: [], retracted: original ? [original] : [] };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { References } from '../../core/references/directory.js';
+import type { ReferenceMap } from '../../core/references/directory.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { nextEntry } from '../../core/event-store/write.js';
@@ -39,7 +39,7 @@ export function blankProfile(tx: WriteScope, name: string, slug: string): Charac
 export function profileWith(
   profile: CharacterRecord,
   patch: CharacterPatch,
-  people: References,
+  people: ReferenceMap,
 ): CharacterRecord {
   const { aliases, teachers, sheet, firstDeath, override: _override, ...plain } = patch;
   const mortal = (patch.kind ?? profile.kind) === 'mortal';

@@ -1,10 +1,10 @@
-import { horizonOf } from '../../core/timeline/as-of.js';
+import { asOfPosition } from '../../core/timeline/as-of.js';
 import { hiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf } from '../../core/timeline/present.js';
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
-import type { Dossier } from './character-sql.js';
+import type { VisibleCharacter } from './character-sql.js';
 import type { Character } from './character.dto.js';
 
 export type SheetView = Pick<Character, 'sheet' | 'derived' | 'startingSheet'>;
@@ -15,11 +15,11 @@ export const NO_SHEET: SheetView = { sheet: null, derived: null, startingSheet: 
 export async function sheetViews(
   scope: Scope,
   { ruleset, options }: Rules,
-  rows: readonly Dossier[],
+  rows: readonly VisibleCharacter[],
 ): Promise<Map<string, SheetView>> {
   const { viewer } = scope;
   const readable = rows.filter(({ id }) => viewer.readsSheetOf(id));
-  const position = horizonOf(scope);
+  const position = asOfPosition(scope);
   const marks = readable.map(({ id: character }) => ({ character, position }));
   const gains = await hiddenGains(scope, ruleset, marks);
   const redacted = !viewer.reads('rulebookSecrets') && ruleset.redact !== undefined;

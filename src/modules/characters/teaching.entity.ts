@@ -4,7 +4,7 @@ import type { Visibility } from '../../domain/visibility.js';
 
 /** A character's `teachers` as rows, so that a lineage can be walked both ways. */
 @Entity('teachings')
-export class TeachingRow {
+export class TeachingEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') pupilId!: string;
   @PrimaryColumn('integer') ordinal!: number;

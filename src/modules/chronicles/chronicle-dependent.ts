@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Dependent, type Departure, type Merger } from '../../core/records/dependents.js';
+import { Dependent, type RecordDeletion, type CharacterMerge } from '../../core/records/dependents.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { mostSecret } from '../../domain/visibility.js';
@@ -15,7 +15,7 @@ const TITLES_LISTED = 10;
 /** Keeps chronicles and entries right when a character whom they name is deleted or merged. */
 @Injectable()
 export class ChronicleDependent extends Dependent {
-  async release(tx: WriteScope, { noun, id, name }: Departure): Promise<void> {
+  async release(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
     if (noun !== 'character') return;
     const chronicles = await chroniclesNaming(tx, id);
     const own = chronicles.filter(({ subjectId }) => subjectId === id);
@@ -39,7 +39,7 @@ export class ChronicleDependent extends Dependent {
     );
   }
 
-  async follow(tx: WriteScope, { from, into, secrecy }: Merger): Promise<void> {
+  async follow(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
     const moved = <Link extends Mention>(link: Link): Link =>
       link.character === from
         ? { ...link, character: into, visibility: mostSecret(link.visibility, secrecy) }

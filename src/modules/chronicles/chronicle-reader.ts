@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { periodView } from '../characters/character-reader.js';
-import { all } from '../../platform/database/db.js';
+import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.js';
-import { isNamed } from '../../core/references/slugs.repository.js';
+import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { fieldOf, listPage, type Listing, type NamedQuery } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -30,13 +30,13 @@ const COLUMNS = sql`${CHRONICLE_RECORD}, ${characterIn('c.subject_id')} AS subje
 
 @Injectable()
 export class ChronicleReader {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly references: ReferenceResolver) {}
 
   async list(scope: Scope, query: ChronicleQuery): Promise<Page<Chronicle>> {
     const { campaign, viewer } = scope;
-    const subject = query.subject && (await this.directory.find(scope, 'character', query.subject));
-    const watcher = query.watcher && (await this.directory.find(scope, 'character', query.watcher));
-    const filters = all(
+    const subject = query.subject && (await this.references.find(scope, 'character', query.subject));
+    const watcher = query.watcher && (await this.references.find(scope, 'character', query.watcher));
+    const filters = and(
       subject && sql`c.subject_id = ${subject.id}`,
       watcher &&
         sql`c.id = ANY(ARRAY(
@@ -67,7 +67,7 @@ export class ChronicleReader {
   }
 
   async find(scope: Scope, idOrSlug: string): Promise<Chronicle> {
-    const [row] = await rowsWhere(scope, isNamed('c', idOrSlug));
+    const [row] = await rowsWhere(scope, hasIdOrSlug('c', idOrSlug));
     if (!row) throw Problem.notFound('chronicle', idOrSlug);
     const view = await this.viewFor(scope, [row]);
     return view(row);
@@ -82,7 +82,7 @@ export class ChronicleReader {
   async record(scope: Scope, idOrSlug: string): Promise<ChronicleRecord> {
     const [record] = await rowsWhere<ChronicleRecord>(
       scope,
-      isNamed('c', idOrSlug),
+      hasIdOrSlug('c', idOrSlug),
       CHRONICLE_RECORD,
     );
     if (!record) throw Problem.notFound('chronicle', idOrSlug);
@@ -92,7 +92,7 @@ export class ChronicleReader {
   /** Looks up everyone whom these rows name, and gives the way to show each row. */
   private async viewFor(scope: Scope, rows: readonly Row[]): Promise<(row: Row) => Chronicle> {
     const named = rows.flatMap(({ watchers }) => watchers.map(({ character }) => character));
-    const people = await this.directory.lookUp(scope, 'character', named);
+    const people = await this.references.lookUp(scope, 'character', named);
     return ({ id, slug, title, subject, watchers, visibility }) => ({
       id,
       slug,
@@ -119,13 +119,13 @@ function listing(scope: Scope, { sort = 'entry' }: NamedQuery, which: Sql): List
     by: fieldOf(sort) === 'name' ? [['c.sort_name', 'text'], entry] : [entry],
     select: COLUMNS,
     from: sql`chronicles c`,
-    where: all(chronicleIn(scope), which),
+    where: and(chronicleIn(scope), which),
   };
 }
 
 // A Watcher may have taken the slug of a hidden chronicle. For a Storyteller it keeps its meaning.
 function rowsWhere<Found = Row>(scope: Scope, which: Sql, columns = COLUMNS): Promise<Found[]> {
   return scope.db.rows(sql`
-    SELECT ${columns} FROM chronicles c WHERE ${all(chronicleIn(scope), which)}
+    SELECT ${columns} FROM chronicles c WHERE ${and(chronicleIn(scope), which)}
     ORDER BY ${seenAs(scope, 'watchers').viewer.seesChronicle('c')}, c.entry`);
 }

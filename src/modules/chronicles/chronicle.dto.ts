@@ -15,7 +15,7 @@ import {
   uuid,
   visibility,
 } from '../../core/api/fields/types.js';
-import { Tagged } from '../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../core/api/graphql/tagged.js';
 import { NamedQuery } from '../../core/api/paging/keyset.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { slug } from '../../core/references/slug.js';
@@ -68,7 +68,7 @@ class Watcher extends PeriodView {
 }
 
 @ObjectType()
-export class Chronicle extends Tagged {
+export class Chronicle extends WithEtag {
   @Property(uuid)
   id!: string;
 

@@ -9,7 +9,7 @@ export interface Watch extends Period {
 }
 
 @Entity('chronicles')
-export class ChronicleRow {
+export class ChronicleEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
@@ -22,7 +22,7 @@ export class ChronicleRow {
 }
 
 /** A chronicle as the log holds it. */
-export type ChronicleRecord = Omit<ChronicleRow, 'campaignId' | 'sortName'>;
+export type ChronicleRecord = Omit<ChronicleEntity, 'campaignId' | 'sortName'>;
 
 /** The columns of the chronicle `c` that make a `ChronicleRecord`. */
 export const CHRONICLE_RECORD = sql`

@@ -3,8 +3,8 @@ import { BEGINNING, END } from '../../domain/dates/point.js';
 import { Projection } from '../../core/event-store/projecting/projection.js';
 import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
 import { fold } from '../../domain/rules/slugs.js';
-import { AssignmentRow } from './assignments/assignment.entity.js';
-import { ChronicleRow, type ChronicleRecord } from './chronicle.entity.js';
+import { AssignmentEntity } from './assignments/assignment.entity.js';
+import { ChronicleEntity, type ChronicleRecord } from './chronicle.entity.js';
 
 export type ChronicleEvent =
   | { readonly type: 'chronicle.created' | 'chronicle.updated'; readonly data: ChronicleRecord }
@@ -13,7 +13,7 @@ export type ChronicleEvent =
 @Injectable()
 export class ChronicleProjection extends Projection<ChronicleEvent> {
   readonly subject = 'chronicle';
-  readonly tables = [ChronicleRow, AssignmentRow];
+  readonly tables = [ChronicleEntity, AssignmentEntity];
 
   apply({ type, data }: ChronicleEvent, rows: RowChanges): void {
     if (type === 'chronicle.deleted') {
@@ -22,7 +22,7 @@ export class ChronicleProjection extends Projection<ChronicleEvent> {
     }
     const { id, entry, title, subjectId, watchers } = data;
     const put = type === 'chronicle.created' ? 'insert' : 'replace';
-    rows[put](ChronicleRow, id, { ...data, sortName: fold(title) });
+    rows[put](ChronicleEntity, id, { ...data, sortName: fold(title) });
     const assignments = watchers.map(({ character, from, to, visibility }, ordinal) => ({
       chronicleId: id,
       ordinal,
@@ -35,6 +35,6 @@ export class ChronicleProjection extends Projection<ChronicleEvent> {
       ends: to?.end ?? END,
       visibility,
     }));
-    rows[put](AssignmentRow, id, ...assignments);
+    rows[put](AssignmentEntity, id, ...assignments);
   }
 }

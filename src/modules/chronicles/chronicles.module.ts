@@ -1,15 +1,15 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessModule } from '../../core/auth/access.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { AssignmentReader } from './assignments/assignment-reader.js';
-import { AssignmentRow } from './assignments/assignment.entity.js';
+import { AssignmentEntity } from './assignments/assignment.entity.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
 import { ChronicleDependent } from './chronicle-dependent.js';
 import { ChronicleReader } from './chronicle-reader.js';
 import { ChronicleProjection } from './chronicle.projection.js';
-import { ChronicleRow } from './chronicle.entity.js';
+import { ChronicleEntity } from './chronicle.entity.js';
 import { ChroniclesController } from './chronicles.controller.js';
 import { ChroniclesResolver } from './chronicles.resolver.js';
 import { ChroniclesService } from './chronicles.service.js';
@@ -18,16 +18,16 @@ import { EntriesResolver } from './entries/entries.resolver.js';
 import { EntriesService } from './entries/entries.service.js';
 import { EntryReader } from './entries/entry-reader.js';
 import { EntryProjection } from './entries/entry.projection.js';
-import { EntryRow } from './entries/entry.entity.js';
-import { MentionRow } from './entries/mention.entity.js';
+import { EntryEntity } from './entries/entry.entity.js';
+import { MentionEntity } from './entries/mention.entity.js';
 import { VersionReader } from './entries/version-reader.js';
-import { VersionRow } from './entries/version.entity.js';
+import { VersionEntity } from './entries/version.entity.js';
 
 @Module({
   imports: [
-    AccessModule,
-    LogModule,
-    TypeOrmModule.forFeature([ChronicleRow, AssignmentRow, EntryRow, MentionRow, VersionRow]),
+    AuthModule,
+    EventStoreModule,
+    TypeOrmModule.forFeature([ChronicleEntity, AssignmentEntity, EntryEntity, MentionEntity, VersionEntity]),
   ],
   controllers: [ChroniclesController, EntriesController, CharacterChroniclesController],
   providers: [

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { periodOf } from '../characters/profile.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { freeSlug, type SlugSpace } from '../../core/references/slugs.repository.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
@@ -20,15 +20,15 @@ import { newChronicle } from './new-records.js';
 @Injectable()
 export class ChroniclesService {
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly reader: ChronicleReader,
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
   ) {}
 
   create(scope: Scope, input: ChronicleInput): Promise<Chronicle> {
     const { title, slug, subject, watchers = [], visibility } = input;
     assertReadable(scope, visibility);
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const data = newChronicle({
         entry: nextEntry(tx),
         title,
@@ -45,7 +45,7 @@ export class ChroniclesService {
   update(scope: Scope, idOrSlug: string, patch: ChroniclePatch): Promise<Chronicle> {
     const { subject, watchers, ...plain } = patch;
     assertReadable(scope, patch.visibility);
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const chronicle = await this.reader.record(tx, idOrSlug);
       await assertUnchanged(tx, () => this.reader.find(tx, chronicle.id));
       const data = patched(chronicle, {
@@ -62,7 +62,7 @@ export class ChroniclesService {
   }
 
   delete(scope: Scope, idOrSlug: string): Promise<void> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const { id } = await this.reader.record(tx, idOrSlug);
       await assertUnchanged(tx, () => this.reader.find(tx, id));
       const entries = await tx.db.rows<{ id: string }>(sql`
@@ -76,7 +76,7 @@ export class ChroniclesService {
   }
 
   private async subjectId(scope: Scope, subject: string): Promise<string> {
-    const people = await this.directory.lookUp(scope, 'character', [subject]);
+    const people = await this.references.lookUp(scope, 'character', [subject]);
     return people.required(subject, '/subject').id;
   }
 
@@ -87,7 +87,7 @@ export class ChroniclesService {
     before: readonly Watch[],
   ): Promise<Watch[]> {
     const named = [...stated, ...before].map(({ character }) => character);
-    const people = await this.directory.lookUp(scope, 'character', named);
+    const people = await this.references.lookUp(scope, 'character', named);
     const watches = stated.map((watch, index) => {
       const pointer = `/watchers/${index}`;
       assertReadable(scope, watch.visibility, `${pointer}/visibility`);

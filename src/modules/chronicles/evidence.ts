@@ -1,7 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Malformed, Property, type FieldType } from '../../core/api/fields/property.js';
+import { InvalidValueError, Property, type FieldType } from '../../core/api/fields/property.js';
 import { anyJson, line, listOf, manyOf, text } from '../../core/api/fields/types.js';
-import { Tagged } from '../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../core/api/graphql/tagged.js';
 import { LIMITS } from '../../platform/limits.js';
 
 /** Every table has its own scale, so this is kept as it was given. */
@@ -28,7 +28,7 @@ export const confidence: FieldType = {
     if (typeof sent === 'number' && sent >= 0 && sent <= 1) return sent;
     const words = typeof sent === 'string' ? sent.trim() : '';
     if (words.length <= LIMITS.nameLength && /^\P{Cc}+$/u.test(words)) return words;
-    throw new Malformed(
+    throw new InvalidValueError(
       `A confidence is a number from 0 to 1, or one line of at most ${LIMITS.nameLength} characters, such as "high".`,
     );
   },
@@ -52,7 +52,7 @@ export class EvidenceInput {
 }
 
 @ObjectType({ isAbstract: true })
-export class EvidenceView extends Tagged implements Evidence {
+export class EvidenceView extends WithEtag implements Evidence {
   @Property(confidence, CONFIDENCE)
   confidence!: Confidence | null;
 

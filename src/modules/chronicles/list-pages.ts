@@ -1,6 +1,6 @@
 import sql, { join, raw } from 'sql-template-tag';
 import type { z } from 'zod';
-import { all, type Db } from '../../platform/database/db.js';
+import { and, type Db } from '../../platform/database/db.js';
 import { limitOf, orderBy, past, VALUES, type Listing } from '../../core/api/paging/keyset.js';
 import { keyOf, Page, sizeOf, type Key, type PageQuery } from '../../core/api/paging/page.js';
 
@@ -19,7 +19,7 @@ export async function listPages<Row>(
   const rows = await db.rows<Row & { parentId: string; sortKey: Key }>(sql`
     SELECT parent.id AS parent_id, page.* FROM unnest(${parents}::uuid[]) parent(id), LATERAL (
       SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
-      FROM ${from} WHERE ${all(where, key && past(sort, columns, key))}
+      FROM ${from} WHERE ${and(where, key && past(sort, columns, key))}
       ORDER BY ${orderBy(sort, columns)} ${limitOf(query)}) page`);
   const byParent = new Map(parents.map((id): [string, typeof rows] => [id, []]));
   for (const row of rows) byParent.get(row.parentId)?.push(row);

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../../core/auth/access.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedsController } from './deeds.controller.js';
 import { DeedsResolver } from './deeds.resolver.js';
@@ -10,7 +10,7 @@ import { DeedDrafter } from './writing/deed-drafter.js';
 import { DeedWriter } from './writing/deed-writer.js';
 
 @Module({
-  imports: [AccessModule, LogModule, TimelineModule],
+  imports: [AuthModule, EventStoreModule, TimelineModule],
   controllers: [DeedsController],
   providers: [DeedsService, DeedsResolver, DeedDrafter, DeedWriter, DeedReader],
   exports: [DeedsService, DeedDrafter, DeedWriter, DeedReader],

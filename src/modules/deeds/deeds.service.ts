@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import { propertiesOf } from '../../core/api/fields/property.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
-import type { Written } from '../../domain/timeline/revise.js';
+import type { DeedWrite } from '../../domain/timeline/revise.js';
 import { DEED_INPUTS, type DeedPatch, type DeedViews } from './dto/any-deed.dto.js';
 import type { DeedKind } from './dto/deed.dto.js';
 import { DeedReader } from './reading/deed-reader.js';
@@ -21,8 +21,8 @@ type FactsOf<Kind> = Facts & { kind: Kind };
 @Injectable()
 export class DeedsService {
   constructor(
-    private readonly log: Log,
-    private readonly directory: Directory,
+    private readonly eventStore: EventStore,
+    private readonly references: ReferenceResolver,
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
     private readonly reader: DeedReader,
@@ -33,7 +33,7 @@ export class DeedsService {
     blank: FactsOf<Kind>,
     input: DeedPatch,
   ): Promise<DeedViews[Kind]> {
-    return this.log.write(scope, (tx) => this.write(tx, blank, input));
+    return this.eventStore.write(scope, (tx) => this.write(tx, blank, input));
   }
 
   /** Records a deed of the one character that the path names. */
@@ -43,8 +43,8 @@ export class DeedsService {
     blank: (id: string) => FactsOf<Kind>,
     input: DeedPatch,
   ): Promise<DeedViews[Kind]> {
-    return this.log.write(scope, async (tx) => {
-      const { id } = await this.directory.find(tx, 'character', character);
+    return this.eventStore.write(scope, async (tx) => {
+      const { id } = await this.references.find(tx, 'character', character);
       return this.write(tx, blank(id), input);
     });
   }
@@ -55,7 +55,7 @@ export class DeedsService {
     patch: DeedPatch,
     kind?: Kind,
   ): Promise<DeedViews[Kind]> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const deed = await this.reader.record(tx, id, kind);
       await assertUnchanged(tx, () => this.reader.view(tx, deed));
       assertFieldsOf(deed.facts.kind as DeedKind, patch);
@@ -70,7 +70,7 @@ export class DeedsService {
     override = false,
     kind?: Kind,
   ): Promise<DeedViews[Kind]> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const deed = await this.reader.record(tx, id, kind);
       const view = await this.reader.view<Kind>(tx, deed);
       await assertUnchanged(tx, () => view);
@@ -81,7 +81,7 @@ export class DeedsService {
 
   async store<Kind extends DeedKind>(
     tx: WriteScope,
-    draft: Written,
+    draft: DeedWrite,
     override = false,
   ): Promise<DeedViews[Kind]> {
     const rejudged = await this.writer.apply(tx, { written: [draft], retracted: [] }, override);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Dependent, type Departure, type Merger } from '../../core/records/dependents.js';
-import { Directory } from '../../core/references/directory.js';
+import { Dependent, type RecordDeletion, type CharacterMerge } from '../../core/records/dependents.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -15,13 +15,13 @@ import { DuelReader, foughtBy } from './reading/duel-reader.js';
 @Injectable()
 export class DuelDependent extends Dependent {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly reader: DuelReader,
   ) {
     super();
   }
 
-  async release(tx: WriteScope, { noun, id, name }: Departure): Promise<void> {
+  async release(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
     const foughtAt = sql`u.id = ANY(ARRAY(
       SELECT duel_id FROM exchanges WHERE campaign_id = ${tx.campaign.id} AND place_id = ${id}))`;
     const duels = await this.reader.records(tx, noun === 'character' ? foughtBy(id) : foughtAt);
@@ -33,7 +33,7 @@ export class DuelDependent extends Dependent {
   }
 
   /** The bout and the exchanges keep the former id, which still finds the character. */
-  async follow(tx: WriteScope, { from, into, secrecy }: Merger): Promise<void> {
+  async follow(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
     const duels = await this.reader.records(tx, foughtBy(from));
     const shared = duels.filter(({ fighterIds }) => fighterIds.includes(into));
     await this.assertNone(tx, shared, 'Both fought in one duel, so they cannot be one character.');
@@ -62,7 +62,7 @@ export class DuelDependent extends Dependent {
 
   private async briefs(tx: WriteScope, duels: readonly DuelRecord[]): Promise<Conflict[]> {
     const shown = duels.slice(0, LIMITS.listLength);
-    const people = await this.directory.lookUp(
+    const people = await this.references.lookUp(
       tx,
       'character',
       shown.flatMap(({ fighterIds }) => fighterIds),

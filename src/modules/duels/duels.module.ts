@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DuelDependent } from './duel-dependent.js';
 import { DuelProjection } from './duel.projection.js';
@@ -13,17 +13,17 @@ import { DuelWriter } from './fighting/duel-writer.js';
 import { Enlister } from './fighting/enlister.js';
 import { Lander } from './fighting/lander.js';
 import { DuelReader } from './reading/duel-reader.js';
-import { DuelRow } from './entities/duel.entity.js';
-import { EngagementRow } from './entities/engagement.entity.js';
-import { ExchangeRow } from './entities/exchange.entity.js';
+import { DuelEntity } from './entities/duel.entity.js';
+import { EngagementEntity } from './entities/engagement.entity.js';
+import { ExchangeEntity } from './entities/exchange.entity.js';
 
 @Module({
   imports: [
-    AccessModule,
-    LogModule,
+    AuthModule,
+    EventStoreModule,
     TimelineModule,
     DeedsModule,
-    TypeOrmModule.forFeature([DuelRow, ExchangeRow, EngagementRow]),
+    TypeOrmModule.forFeature([DuelEntity, ExchangeEntity, EngagementEntity]),
   ],
   controllers: [DuelsController],
   providers: [

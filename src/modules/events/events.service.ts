@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { upgraded, type Logged } from '../../core/event-store/event.js';
-import { Replay } from '../../core/event-store/replay.js';
+import { upgraded, type StoredEvent } from '../../core/event-store/event.js';
+import { EventReplayer } from '../../core/event-store/replay.js';
 import { listPage } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { auditPools } from '../../core/timeline/pool-audit.js';
@@ -12,13 +12,13 @@ import type { Event, EventQuery, Verification } from './event.dto.js';
 @Injectable()
 export class EventsService {
   constructor(
-    private readonly replay: Replay,
+    private readonly replay: EventReplayer,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
   async list({ db, campaign }: Scope, query: EventQuery): Promise<Page<Event>> {
     const { after = 0, sort = 'entry' } = query;
-    const page = await listPage<Logged>(db, query, {
+    const page = await listPage<StoredEvent>(db, query, {
       sort,
       by: [['sequence', 'number']],
       select: sql`*`,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { horizonOf, straddles } from '../../core/timeline/as-of.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import type { Gathering, GatheringInput, Prize, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
@@ -42,7 +42,7 @@ export class GameService {
 
 async function remainingIn(scope: Scope, query: PageQuery): Promise<Page<Reference>> {
   const { db, campaign, viewer } = scope;
-  const horizon = horizonOf(scope);
+  const horizon = asOfPosition(scope);
   const page = await listPage<Reference>(db, query, {
     sort: 'name',
     by: [
@@ -61,12 +61,12 @@ async function remainingIn(scope: Scope, query: PageQuery): Promise<Page<Referen
 async function isUncertain(scope: Scope): Promise<boolean> {
   const { db, campaign, viewer } = scope;
   const deed = await db.row(sql`
-    SELECT FROM deeds d WHERE ${visibleIn(scope)} AND ${straddles(scope, 'd')}
+    SELECT FROM deeds d WHERE ${visibleIn(scope)} AND ${isUncertainAsOf(scope, 'd')}
       AND (d.games <> '{}' AND ${viewer.seesNature('d', 'subject_id')} OR d.kind IN ('first-death', 'gathering'))
     UNION ALL
     SELECT FROM characters c, ${rowByKey('deeds', 'c.id')} d, ${rowByKey('lives', 'c.id')} l
     WHERE c.campaign_id = ${campaign.id} AND c.born IS NOT NULL AND NOT ${viewer.isConcealed('c')}
-      AND l.woke = l.born AND ${straddles(scope, 'd')}
+      AND l.woke = l.born AND ${isUncertainAsOf(scope, 'd')}
     LIMIT 1`);
   return deed !== undefined;
 }

@@ -3,7 +3,7 @@ import type { Role } from '../../core/visibility/viewer.js';
 
 /** Keys are no part of the story, and are kept out of the log, so that an archive holds none. */
 @Entity('keys')
-export class KeyRow {
+export class KeyEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;

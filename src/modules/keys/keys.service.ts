@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Log } from '../../core/event-store/log.js';
-import type { Values } from '../../core/event-store/projecting/row-changes.js';
+import { EventStore } from '../../core/event-store/log.js';
+import type { RowValues } from '../../core/event-store/projecting/row-changes.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
 import { listPage, type DatedQuery } from '../../core/api/paging/keyset.js';
@@ -12,21 +12,21 @@ import { Problem } from '../../core/api/problems/problem.js';
 import { isUuid } from '../../domain/rules/slugs.js';
 import { assertRoomIn } from '../../core/auth/assert-room.js';
 import { Credentials } from '../../core/auth/credentials.js';
-import { Directory, type References } from '../../core/references/directory.js';
+import { ReferenceResolver, type ReferenceMap } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
-import { KeyRow } from './key.entity.js';
+import { KeyEntity } from './key.entity.js';
 
-type KeyRecord = Values<KeyRow>;
+type KeyRecord = RowValues<KeyEntity>;
 
 const COLUMNS = sql`k.id, k.entry, k.name, k.role, k.characters`;
 
 @Injectable()
 export class KeysService {
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly credentials: Credentials,
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
   ) {}
 
   async list(scope: Scope, query: DatedQuery): Promise<Page<Key>> {
@@ -37,7 +37,7 @@ export class KeysService {
       from: sql`keys k`,
       where: sql`k.campaign_id = ${scope.campaign.id}`,
     });
-    const people = await this.directory.lookUp(
+    const people = await this.references.lookUp(
       scope,
       'character',
       page.nodes.flatMap((key) => key.characters),
@@ -50,7 +50,7 @@ export class KeysService {
   }
 
   issue(scope: Scope, { name, role, characters = [] }: KeyInput): Promise<IssuedKey> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       await assertRoomIn(tx, 'keys', LIMITS.keysInCampaign);
       const id = randomUUID();
       const data = {
@@ -64,28 +64,28 @@ export class KeysService {
         role,
         characters: await this.idsOf(tx, characters),
       };
-      await tx.db.manager.insert(KeyRow, { ...data, campaignId: tx.campaign.id });
+      await tx.db.manager.insert(KeyEntity, { ...data, campaignId: tx.campaign.id });
       const key = await this.credentials.issue(tx.db, { campaignId: tx.campaign.id, keyId: id });
       return { ...(await this.view(tx, data)), key };
     });
   }
 
   update(scope: Scope, id: string, patch: KeyPatch): Promise<Key> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const key = await this.record(tx, id);
       await assertUnchanged(tx, () => this.view(tx, key));
       const characters = patch.characters && (await this.idsOf(tx, patch.characters));
       const data = patched(key, { ...patch, characters });
-      await tx.db.manager.update(KeyRow, { campaignId: tx.campaign.id, id: key.id }, data);
+      await tx.db.manager.update(KeyEntity, { campaignId: tx.campaign.id, id: key.id }, data);
       return this.view(tx, data);
     });
   }
 
   revoke(scope: Scope, id: string): Promise<void> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const key = await this.record(tx, id);
       await assertUnchanged(tx, () => this.view(tx, key));
-      await tx.db.manager.delete(KeyRow, { campaignId: tx.campaign.id, id: key.id });
+      await tx.db.manager.delete(KeyEntity, { campaignId: tx.campaign.id, id: key.id });
       await this.credentials.revoke(tx.db, tx.campaign.id, key.id);
     });
   }
@@ -101,17 +101,17 @@ export class KeysService {
   }
 
   private async view(scope: Scope, key: KeyRecord): Promise<Key> {
-    return viewOf(key, await this.directory.lookUp(scope, 'character', key.characters));
+    return viewOf(key, await this.references.lookUp(scope, 'character', key.characters));
   }
 
   private async idsOf(scope: Scope, characters: readonly string[]): Promise<string[]> {
-    const people = await this.directory.lookUp(scope, 'character', characters);
+    const people = await this.references.lookUp(scope, 'character', characters);
     return [
       ...new Set(characters.map((one, index) => people.required(one, `/characters/${index}`).id)),
     ];
   }
 }
 
-function viewOf({ id, name, role, characters }: KeyRecord, people: References): Key {
+function viewOf({ id, name, role, characters }: KeyRecord, people: ReferenceMap): Key {
   return { id, name, role, characters: people.all(characters) };
 }

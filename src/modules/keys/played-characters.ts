@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Dependent, type Departure, type Merger } from '../../core/records/dependents.js';
+import { Dependent, type RecordDeletion, type CharacterMerge } from '../../core/records/dependents.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 
 /** Keeps each player's key to the characters that there are. */
 @Injectable()
 export class PlayedCharacters extends Dependent {
-  release(tx: WriteScope, { id }: Departure): Promise<void> {
+  release(tx: WriteScope, { id }: RecordDeletion): Promise<void> {
     return replace(tx, id, null);
   }
 
-  follow(tx: WriteScope, { from, into }: Merger): Promise<void> {
+  follow(tx: WriteScope, { from, into }: CharacterMerge): Promise<void> {
     return replace(tx, from, into);
   }
 }

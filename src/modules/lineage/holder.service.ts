@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { horizonOf, straddles } from '../../core/timeline/as-of.js';
-import { Directory } from '../../core/references/directory.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { descend, indexed } from './descend.js';
@@ -17,10 +17,10 @@ interface End {
 
 @Injectable()
 export class HolderService {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly references: ReferenceResolver) {}
 
   async of(scope: Scope, idOrSlug: string): Promise<Holder | undefined> {
-    const { id } = await this.directory.find(scope, 'character', idOrSlug);
+    const { id } = await this.references.find(scope, 'character', idOrSlug);
     return (await this.ofAll(scope, [id])).get(id);
   }
 
@@ -40,7 +40,7 @@ export class HolderService {
       scope,
       chains.map(({ last }) => last),
     );
-    const people = await this.directory.lookUp(
+    const people = await this.references.lookUp(
       scope,
       'character',
       chains.flatMap(({ ids }) => ids),
@@ -67,7 +67,7 @@ export class HolderService {
 
 async function endsOf(scope: Scope, characters: readonly string[]): Promise<Map<string, End>> {
   const { db, campaign, viewer } = scope;
-  const horizon = horizonOf(scope);
+  const horizon = asOfPosition(scope);
   const dead = sql`(l.ended < ${horizon} AND ${viewer.seesRow('l')})`;
   const ends = await db.rows<End>(sql`
     SELECT l.character_id AS id,
@@ -76,7 +76,7 @@ async function endsOf(scope: Scope, characters: readonly string[]): Promise<Map<
         WHEN ${viewer.seesLink('l')} THEN l.heir_account
         WHEN ${viewer.seesKill('l')} THEN 'ether' ELSE 'unknown' END AS account,
       EXISTS (
-        SELECT FROM deeds d WHERE d.campaign_id = l.campaign_id AND ${straddles(scope, 'd')}
+        SELECT FROM deeds d WHERE d.campaign_id = l.campaign_id AND ${isUncertainAsOf(scope, 'd')}
           AND ${viewer.seesDeed('d')}
           AND d.id = CASE WHEN ${dead} THEN l.death_id ELSE l.first_death_id END OFFSET 0) AS uncertain
     FROM lives l WHERE l.campaign_id = ${campaign.id} AND l.character_id = ANY(${characters})`);

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { HolderService } from './holder.service.js';
 import { LineageController } from './lineage.controller.js';
 import { LineageResolver } from './lineage.resolver.js';
@@ -7,7 +7,7 @@ import { LineageService } from './lineage.service.js';
 import { PathService } from './path.service.js';
 
 @Module({
-  imports: [AccessModule],
+  imports: [AuthModule],
   controllers: [LineageController],
   providers: [LineageService, HolderService, PathService, LineageResolver],
 })

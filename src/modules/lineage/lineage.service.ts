@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { keyOf, Page, sizeOf } from '../../core/api/paging/page.js';
@@ -12,14 +12,14 @@ import { tieOf } from './reach.js';
 
 @Injectable()
 export class LineageService {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly references: ReferenceResolver) {}
 
   async of(
     scope: Scope,
     idOrSlug: string,
     query: LineageQuery,
   ): Promise<Page<LineageEntry> | undefined> {
-    const { id } = await this.directory.find(scope, 'character', idOrSlug);
+    const { id } = await this.references.find(scope, 'character', idOrSlug);
     return (await this.ofAll(scope, [id], query)).get(id);
   }
 
@@ -43,7 +43,7 @@ export class LineageService {
     });
 
     const shown = lineages.flatMap(({ page }) => page.nodes.flatMap(({ id, via }) => [id, ...via]));
-    const people = await this.directory.lookUp(scope, 'character', shown);
+    const people = await this.references.lookUp(scope, 'character', shown);
     const paged = lineages.flatMap(({ page }) => page.nodes.map(({ id }) => id));
     const deaths = dated ? [] : await linksFrom(scope, 'carried-by', paged, { depth: 1 });
     const dates = new Map(deaths.map(({ near, date }) => [near, date]));

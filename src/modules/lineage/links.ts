@@ -1,5 +1,5 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { horizonOf, straddles } from '../../core/timeline/as-of.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -52,8 +52,8 @@ function deaths(scope: Scope, far: Sql, own: Sql): Sql {
     sql`(SELECT ${value} FROM deeds d WHERE d.campaign_id = l.campaign_id AND d.id = l.death_id)`;
   return sql`
     SELECT ${far} AS far, l.ended AS rank, ${ofDeath(sql`d.date::text`)} AS date,
-      ${scope.asOf === null ? sql`FALSE` : ofDeath(straddles(scope, 'd'))} AS uncertain
-    FROM lives l WHERE ${own} AND l.ended < ${horizonOf(scope)} OFFSET 0`;
+      ${scope.asOf === null ? sql`FALSE` : ofDeath(isUncertainAsOf(scope, 'd'))} AS uncertain
+    FROM lives l WHERE ${own} AND l.ended < ${asOfPosition(scope)} OFFSET 0`;
 }
 
 function teachings(scope: Scope, far: Sql, own: Sql): Sql {
@@ -61,7 +61,7 @@ function teachings(scope: Scope, far: Sql, own: Sql): Sql {
   const born = (column: string): Sql => sql`(
     SELECT born FROM lives WHERE campaign_id = l.campaign_id AND character_id = ${raw(column)})`;
   const begun = sql`coalesce((l.since->>'start')::bigint <= ${asOf}, TRUE)
-    AND greatest(${born('l.pupil_id')}, ${born('l.teacher_id')}) < ${horizonOf(scope)}`;
+    AND greatest(${born('l.pupil_id')}, ${born('l.teacher_id')}) < ${asOfPosition(scope)}`;
   const start = sql`coalesce((l.since->>'start')::bigint, ${BEGINNING})`;
   const entry = sql`(SELECT entry FROM characters WHERE campaign_id = l.campaign_id AND id = ${far})`;
   const digits = (number: Sql): Sql => sql`lpad((${number})::text, 16, '0')`;

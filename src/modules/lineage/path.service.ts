@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { join } from 'sql-template-tag';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { dateView } from '../../core/api/fields/date.js';
 import type { Path, PathQuery } from './lineage.dto.js';
@@ -25,18 +25,18 @@ const REVERSE: Record<Tie, Tie> = {
 
 @Injectable()
 export class PathService {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly references: ReferenceResolver) {}
 
   async between(scope: Scope, query: PathQuery): Promise<Path> {
-    const from = await this.directory.find(scope, 'character', query.from);
-    const to = await this.directory.find(scope, 'character', query.to);
+    const from = await this.references.find(scope, 'character', query.from);
+    const to = await this.references.find(scope, 'character', query.to);
     const steps = await shortest(scope, from.id, to.id);
     const uncertainty = scope.asOf !== null && {
       uncertain: steps?.some(({ uncertain }) => uncertain) ?? false,
     };
     if (!steps) return { length: null, path: [], ...uncertainty };
 
-    const people = await this.directory.lookUp(
+    const people = await this.references.lookUp(
       scope,
       'character',
       steps.map(({ far }) => far),

@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { ChangesModule } from '../changes/changes.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { MetricsController } from './metrics.controller.js';
 import { RequestMetrics } from '../../platform/metrics/request-metrics.js';
 import { ServiceMetrics } from './service-metrics.js';
 
 @Module({
-  imports: [AccessModule, ChangesModule, LogModule],
+  imports: [AuthModule, ChangesModule, EventStoreModule],
   controllers: [MetricsController],
   providers: [
     { provide: Registry, useFactory: () => new Registry() },

@@ -4,8 +4,8 @@ import { Counter, Gauge, Registry } from 'prom-client';
 import { DataSource } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { ReadCache } from '../../core/auth/read-cache.js';
-import { Pulse } from '../changes/pulse.js';
-import { Log } from '../../core/event-store/log.js';
+import { CampaignChangePoller } from '../changes/pulse.js';
+import { EventStore } from '../../core/event-store/log.js';
 
 /** Reads the numbers that the service's parts keep anyway, and only when they are asked for. */
 @Injectable()
@@ -13,15 +13,15 @@ export class ServiceMetrics implements OnModuleInit {
   constructor(
     private readonly registry: Registry,
     private readonly dataSource: DataSource,
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly cache: ReadCache,
-    private readonly pulse: Pulse,
+    private readonly pulse: CampaignChangePoller,
   ) {}
 
   onModuleInit(): void {
-    const { log, cache, pulse } = this;
+    const { eventStore, cache, pulse } = this;
     const pool = (this.dataSource.driver as PostgresDriver).master as Pool;
-    this.counter('events_appended_total', 'Events that writes committed.', () => log.appended);
+    this.counter('events_appended_total', 'Events that writes committed.', () => eventStore.appended);
     this.counter('cache_hits_total', 'Requests answered with a kept reply.', () => cache.hits);
     this.gauge('cache_bytes', 'The memory that kept replies take.', () => cache.bytes);
     this.gauge('streams_open', 'Event streams and subscriptions.', () => pulse.listeners);

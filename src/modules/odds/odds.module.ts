@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { OddsController } from './odds.controller.js';
 import { OddsResolver } from './odds.resolver.js';
 import { OddsService } from './odds.service.js';
 
 @Module({
-  imports: [AccessModule, CharactersModule],
+  imports: [AuthModule, CharactersModule],
   controllers: [OddsController],
   providers: [OddsService, OddsResolver],
 })

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { CharacterReader } from '../characters/character-reader.js';
@@ -20,7 +20,7 @@ const MS_AT_ONCE = 2;
 @Injectable()
 export class OddsService {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
     private readonly characters: CharacterReader,
   ) {}
@@ -28,8 +28,8 @@ export class OddsService {
   async get(scope: Scope, query: OddsQuery, isGone: IsGone): Promise<Odds> {
     const { trials = DEFAULT_TRIALS, seed = randomSeed() } = query;
     const { ruleset, options } = this.rulesets.rulesOf(scope.campaign);
-    const a = await this.directory.find(scope, 'character', query.a);
-    const b = await this.directory.find(scope, 'character', query.b);
+    const a = await this.references.find(scope, 'character', query.a);
+    const b = await this.references.find(scope, 'character', query.b);
     if (a.id === b.id)
       throw Problem.ofField('invalid-action', '/b', 'A duel takes two characters.');
     const fighters = await this.fighters(scope, a, b);

@@ -5,7 +5,7 @@ import type { ExternalIds } from '../../core/api/fields/record-fields.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @Entity('places')
-export class PlaceRow {
+export class PlaceEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
@@ -24,7 +24,7 @@ export class PlaceRow {
 }
 
 /** A place as the log holds it. */
-export type PlaceRecord = Omit<PlaceRow, 'campaignId' | 'sortName' | 'tally'>;
+export type PlaceRecord = Omit<PlaceEntity, 'campaignId' | 'sortName' | 'tally'>;
 
 /** The columns of the place `p` that make a `PlaceRecord`. */
 export const PLACE_RECORD = sql`p.id, p.entry, p.slug, p.name, p.holy_ground, p.latitude, p.longitude,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Projection } from '../../core/event-store/projecting/projection.js';
 import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
 import { fold } from '../../domain/rules/slugs.js';
-import { PlaceRow, type PlaceRecord } from './place.entity.js';
+import { PlaceEntity, type PlaceRecord } from './place.entity.js';
 
 export type PlaceEvent =
   | { readonly type: 'place.created' | 'place.updated'; readonly data: PlaceRecord }
@@ -11,10 +11,10 @@ export type PlaceEvent =
 @Injectable()
 export class PlaceProjection extends Projection<PlaceEvent> {
   readonly subject = 'place';
-  readonly tables = [PlaceRow];
+  readonly tables = [PlaceEntity];
 
   apply({ type, data }: PlaceEvent, rows: RowChanges): void {
-    if (type === 'place.deleted') rows.remove(PlaceRow, data.id);
-    else rows.replace(PlaceRow, data.id, { ...data, sortName: fold(data.name) });
+    if (type === 'place.deleted') rows.remove(PlaceEntity, data.id);
+    else rows.replace(PlaceEntity, data.id, { ...data, sortName: fold(data.name) });
   }
 }

@@ -1,22 +1,22 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { LogModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/log.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { PlaceProjection } from './place.projection.js';
-import { PlaceRow } from './place.entity.js';
+import { PlaceEntity } from './place.entity.js';
 import { PlacesController } from './places.controller.js';
 import { PlacesResolver } from './places.resolver.js';
 import { PlacesService } from './places.service.js';
 
 @Module({
   imports: [
-    AccessModule,
-    LogModule,
+    AuthModule,
+    EventStoreModule,
     TimelineModule,
     DeedsModule,
-    TypeOrmModule.forFeature([PlaceRow]),
+    TypeOrmModule.forFeature([PlaceEntity]),
   ],
   controllers: [PlacesController],
   providers: [PlacesService, PlacesResolver, PlaceProjection],

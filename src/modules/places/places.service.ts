@@ -5,17 +5,17 @@ import { Dependents } from '../../core/records/dependents.js';
 import { recordView, slugsOf, visibleTotal } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedWriter } from '../deeds/writing/deed-writer.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { all } from '../../platform/database/db.js';
-import { freeSlug, isNamed } from '../../core/references/slugs.repository.js';
+import { and } from '../../platform/database/db.js';
+import { freeSlug, hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { fieldOf, listPage } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { fold } from '../../domain/rules/slugs.js';
-import { Timeline } from '../../core/timeline/timeline.js';
+import { TimelineStore } from '../../core/timeline/timeline.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
 import type { PlaceEvent } from './place.projection.js';
 import { BLANK_PLACE, PLACE_RECORD, type PlaceRecord } from './place.entity.js';
@@ -23,8 +23,8 @@ import { BLANK_PLACE, PLACE_RECORD, type PlaceRecord } from './place.entity.js';
 @Injectable()
 export class PlacesService {
   constructor(
-    private readonly log: Log,
-    private readonly timeline: Timeline,
+    private readonly eventStore: EventStore,
+    private readonly timeline: TimelineStore,
     private readonly deeds: DeedWriter,
     private readonly dependents: Dependents,
   ) {}
@@ -41,7 +41,7 @@ export class PlacesService {
       by: fieldOf(sort) === 'name' ? [['p.sort_name', 'text'], entry] : [entry],
       select: PLACE_RECORD,
       from: sql`places p`,
-      where: all(visibleIn(scope), ...filters),
+      where: and(visibleIn(scope), ...filters),
       total: !filters.some(Boolean) && (() => visibleTotal(scope, 'place')),
     });
     return page.map((place) => viewOf(scope, place));
@@ -57,7 +57,7 @@ export class PlacesService {
   }
 
   create(scope: Scope, input: PlaceInput): Promise<Place> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const slug = await freeSlug(tx.db, slugsOf(tx, 'place'), input);
       const blank = {
         id: randomUUID(),
@@ -73,7 +73,7 @@ export class PlacesService {
   }
 
   update(scope: Scope, idOrSlug: string, patch: PlacePatch): Promise<Place> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const place = await this.record(tx, idOrSlug);
       await assertUnchanged(tx, () => viewOf(tx, place));
       const data = patched(place, patch);
@@ -84,7 +84,7 @@ export class PlacesService {
   }
 
   delete(scope: Scope, idOrSlug: string): Promise<void> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const place = await this.record(tx, idOrSlug);
       await assertUnchanged(tx, () => viewOf(tx, place));
       await this.deeds.assertUnused(tx, place.name, await this.timeline.of(tx).at(place.id));
@@ -94,14 +94,14 @@ export class PlacesService {
   }
 
   private async record(scope: Scope, idOrSlug: string): Promise<PlaceRecord> {
-    const [place] = await this.records(scope, isNamed('p', idOrSlug));
+    const [place] = await this.records(scope, hasIdOrSlug('p', idOrSlug));
     if (!place) throw Problem.notFound('place', idOrSlug);
     return place;
   }
 
   private records(scope: Scope, which: Sql): Promise<PlaceRecord[]> {
     return scope.db.rows(
-      sql`SELECT ${PLACE_RECORD} FROM places p WHERE ${all(visibleIn(scope), which)}`,
+      sql`SELECT ${PLACE_RECORD} FROM places p WHERE ${and(visibleIn(scope), which)}`,
     );
   }
 }

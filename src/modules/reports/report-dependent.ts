@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Dependent, type Departure, type Merger } from '../../core/records/dependents.js';
+import { Dependent, type RecordDeletion, type CharacterMerge } from '../../core/records/dependents.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -16,7 +16,7 @@ export class ReportDependent extends Dependent {
     super();
   }
 
-  async release(tx: WriteScope, { id, name }: Departure): Promise<void> {
+  async release(tx: WriteScope, { id, name }: RecordDeletion): Promise<void> {
     const reports = await this.naming(tx, id);
     if (reports.length === 0) return;
     const count = reports.length === 1 ? 'A report names' : `${reports.length} reports name`;
@@ -25,7 +25,7 @@ export class ReportDependent extends Dependent {
     });
   }
 
-  async follow(tx: WriteScope, merger: Merger): Promise<void> {
+  async follow(tx: WriteScope, merger: CharacterMerge): Promise<void> {
     const reports = await this.naming(tx, merger.from);
     if (reports.length === 0) return;
     const merged = reports.map((report) => afterMerger(report, merger));
@@ -54,7 +54,7 @@ export class ReportDependent extends Dependent {
 }
 
 /** Someone who would have two parts keeps the greater. */
-function afterMerger(report: ReportRecord, { from, into, secrecy }: Merger): ReportRecord {
+function afterMerger(report: ReportRecord, { from, into, secrecy }: CharacterMerge): ReportRecord {
   const follow = (id: string): string => (id === from ? into : id);
   const victimId = follow(report.victimId);
   const victorId = report.victorId && follow(report.victorId);

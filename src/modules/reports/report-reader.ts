@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
-import { Directory } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/directory.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
 import { namedIn } from '../deeds/writing/facts-from.js';
-import { all } from '../../platform/database/db.js';
+import { and } from '../../platform/database/db.js';
 import { fieldOf, listPage } from '../../core/api/paging/keyset.js';
 import { keyOf, Page, type PageQuery } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -19,14 +19,14 @@ import { castOf, type ReportRecord } from './report.entity.js';
 @Injectable()
 export class ReportReader {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
   ) {}
 
   async list(scope: Scope, query: ReportQuery): Promise<Page<Report>> {
     const { sort = 'entry', victim, victor, status, beheading } = query;
     const idOf = async (named: string): Promise<string> =>
-      (await this.directory.find(scope, 'character', named)).id;
+      (await this.references.find(scope, 'character', named)).id;
     const filters = [
       victim && sql`r.victim_id = ${await idOf(victim)}`,
       victor && hasVictor(scope, await idOf(victor)),
@@ -40,7 +40,7 @@ export class ReportReader {
       by: fieldOf(sort) === 'date' ? [['r.date_from', 'number'], entry] : [entry],
       select: REPORT,
       from: sql`reports r`,
-      where: all(visibleIn(scope), ...filters),
+      where: and(visibleIn(scope), ...filters),
       total: !filters.some(Boolean) && (() => totalOf(scope)),
     });
     const sight = await this.sightOf(scope, page.nodes);
@@ -86,7 +86,7 @@ export class ReportReader {
 
   records(scope: Scope, which: Sql): Promise<ReportRecord[]> {
     return scope.db.rows(sql`
-      SELECT ${REPORT} FROM reports r WHERE ${all(visibleIn(scope), which)} ORDER BY r.entry`);
+      SELECT ${REPORT} FROM reports r WHERE ${and(visibleIn(scope), which)} ORDER BY r.entry`);
   }
 
   /** Looks up all that these reports name, and all that a request to change one does. */
@@ -95,12 +95,12 @@ export class ReportReader {
     reports: readonly ReportRecord[],
     input: ReportPatch = {},
   ): Promise<Sight> {
-    const people = await this.directory.lookUp(scope, 'character', [
+    const people = await this.references.lookUp(scope, 'character', [
       ...reports.flatMap((report) => [...castOf(report), report.authorId]),
       ...namedIn(input),
       input.author,
     ]);
-    const places = await this.directory.lookUp(scope, 'place', [
+    const places = await this.references.lookUp(scope, 'place', [
       ...reports.map(({ placeId }) => placeId),
       input.place,
     ]);

@@ -1,4 +1,4 @@
-import type { References } from '../../core/references/directory.js';
+import type { ReferenceMap } from '../../core/references/directory.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { knownCast } from '../deeds/secrets/known-cast.js';
 import { dateView } from '../../core/api/fields/date.js';
@@ -8,8 +8,8 @@ import type { ReportRecord } from './report.entity.js';
 /** What one viewer knows of the records that some reports name. */
 export interface Sight {
   readonly viewer: Viewer;
-  readonly people: References;
-  readonly places: References;
+  readonly people: ReferenceMap;
+  readonly places: ReferenceMap;
   readonly deeds: ReadonlySet<string>;
 }
 

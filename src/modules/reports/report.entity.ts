@@ -9,7 +9,7 @@ import type { Bystander } from '../../domain/rules/facts.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 
 @Entity('reports')
-export class ReportRow {
+export class ReportEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
@@ -45,7 +45,7 @@ export class ReportRow {
 }
 
 /** A report as the log holds it. */
-export type ReportRecord = Omit<ReportRow, 'campaignId' | 'dateFrom' | 'named' | 'tally'>;
+export type ReportRecord = Omit<ReportEntity, 'campaignId' | 'dateFrom' | 'named' | 'tally'>;
 
 /** Those who are said to have been there. */
 export function castOf({ victimId, victorId, partners, bystanders }: ReportRecord): string[] {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Projection } from '../../core/event-store/projecting/projection.js';
 import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
-import { castOf, ReportRow, type ReportRecord } from './report.entity.js';
+import { castOf, ReportEntity, type ReportRecord } from './report.entity.js';
 
 export type ReportChange = `report.${'filed' | 'updated' | 'confirmed' | 'rejected'}`;
 
@@ -12,11 +12,11 @@ export type ReportEvent =
 @Injectable()
 export class ReportProjection extends Projection<ReportEvent> {
   readonly subject = 'report';
-  readonly tables = [ReportRow];
+  readonly tables = [ReportEntity];
 
   apply({ type, data }: ReportEvent, rows: RowChanges): void {
-    if (type === 'report.deleted') return rows.remove(ReportRow, data.id);
+    if (type === 'report.deleted') return rows.remove(ReportEntity, data.id);
     const named = [...castOf(data), data.authorId, data.placeId].filter((id) => id !== null);
-    rows.replace(ReportRow, data.id, { ...data, dateFrom: data.date.start, named });
+    rows.replace(ReportEntity, data.id, { ...data, dateFrom: data.date.start, named });
   }
 }

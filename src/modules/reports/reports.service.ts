@@ -4,7 +4,7 @@ import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import type { BeheadingPatch } from '../deeds/dto/beheading.dto.js';
 import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
-import { Log } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/log.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { patched } from '../../domain/patch.js';
@@ -22,14 +22,14 @@ import { withSecrets } from './with-secrets.js';
 @Injectable()
 export class ReportsService {
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly reader: ReportReader,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedsService,
   ) {}
 
   file(scope: Scope, input: ReportInput): Promise<Report> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const sight = await this.reader.sightOf(tx, [], input);
       const report = reportFrom(blankReport(nextEntry(tx)), input, sight);
       await store(tx, 'report.filed', report);
@@ -38,7 +38,7 @@ export class ReportsService {
   }
 
   update(scope: Scope, id: string, patch: ReportPatch): Promise<Report> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const { whole, known, sight } = await this.current(tx, id, patch);
       const onlyWhoSees = Object.keys(patch).every((field) => SECRECY.includes(field));
       if (!(tx.viewer.may('changeClosedReports') && onlyWhoSees)) assertOpen(known);
@@ -57,7 +57,7 @@ export class ReportsService {
   }
 
   delete(scope: Scope, id: string): Promise<void> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const { whole, known } = await this.current(tx, id);
       if (!tx.viewer.may('changeClosedReports')) assertOpen(known);
       if (!sameJson(whole, known)) return store(tx, 'report.updated', aside(whole));
@@ -66,7 +66,7 @@ export class ReportsService {
   }
 
   confirm(scope: Scope, id: string, corrections: BeheadingPatch): Promise<ConfirmedBeheading> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const report = assertOpen(await this.reader.record(tx, id));
       const input = patched(deedInputOf(report), corrections);
       const draft = await this.drafter.draft(tx, factsOf(report), input);
@@ -77,7 +77,7 @@ export class ReportsService {
   }
 
   reject(scope: Scope, id: string): Promise<Report> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const report = assertOpen(await this.reader.record(tx, id));
       await store(tx, 'report.rejected', { ...report, rejected: true });
       return this.reader.find(tx, id);

@@ -1,6 +1,6 @@
 import sql, { join, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { all } from '../../platform/database/db.js';
+import { and } from '../../platform/database/db.js';
 import type { Criteria } from './criteria.js';
 import { keyPrefixOf } from './indexing/lexemes.js';
 import { RECORD_TYPES, type RecordType } from './indexing/search-document.entity.js';
@@ -28,6 +28,6 @@ export function matchesOf({ campaign, viewer }: Scope, criteria: Criteria, type?
       min((${tier} * ${SCALE}::integer + ${kind}) * ${SCALE}::integer - ${often}) AS rank
     FROM (SELECT * FROM search_documents
       WHERE search_keys(campaign_id, lexemes) @@ ${keys}::tsquery OFFSET 0) s
-    WHERE ${all(sql`s.campaign_id = ${campaign.id}`, type && sql`s.type = ${type}`, seen)}
+    WHERE ${and(sql`s.campaign_id = ${campaign.id}`, type && sql`s.type = ${type}`, seen)}
     GROUP BY s.id, s.type, s.entry`;
 }

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { SearchDocumentRow } from './indexing/search-document.entity.js';
+import { SearchDocumentEntity } from './indexing/search-document.entity.js';
 import {
   CharacterSearchProjection,
   ChronicleSearchProjection,
@@ -15,7 +15,7 @@ import { SearchService } from './search.service.js';
 import { TimelineService } from './timeline/timeline.service.js';
 
 @Module({
-  imports: [AccessModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentRow])],
+  imports: [AuthModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentEntity])],
   controllers: [SearchController],
   providers: [
     SearchService,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { z } from 'zod';
 import type { Scope } from '../../core/auth/scope.js';
-import { all } from '../../platform/database/db.js';
+import { and } from '../../platform/database/db.js';
 import { limitOf, past } from '../../core/api/paging/keyset.js';
 import { keyOf, Page } from '../../core/api/paging/page.js';
 import { asTyped, forgiving } from './criteria.js';
@@ -44,7 +44,7 @@ export class SearchService {
       WITH matches AS (${matchesOf(scope, criteria, type)})
       SELECT * FROM (SELECT count(*) AS total FROM matches) counted LEFT JOIN (
         SELECT * FROM (
-          SELECT * FROM matches WHERE ${all(after && past(ORDER, [sql`rank`, sql`entry`], after))}
+          SELECT * FROM matches WHERE ${and(after && past(ORDER, [sql`rank`, sql`entry`], after))}
           ORDER BY rank, entry ${limitOf(query)}) m, ${foundBy(scope)}) hits ON TRUE
       ORDER BY rank, entry`);
     const hits = rows.filter((row) => row.id !== null);

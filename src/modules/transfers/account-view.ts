@@ -1,7 +1,7 @@
-import type { References } from '../../core/references/directory.js';
+import type { ReferenceMap } from '../../core/references/directory.js';
 import type { Account as StoredAccount } from '../../domain/rules/verdict.js';
 import type { Account } from './transfer.dto.js';
 
-export function accountView({ account, character }: StoredAccount, people: References): Account {
+export function accountView({ account, character }: StoredAccount, people: ReferenceMap): Account {
   return { account, character: people.get(character) };
 }

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AccessModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/access.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { KnownLedger } from './known-ledger.js';
 import { TransfersController } from './transfers.controller.js';
@@ -7,7 +7,7 @@ import { TransfersResolver } from './transfers.resolver.js';
 import { TransfersService } from './transfers.service.js';
 
 @Module({
-  imports: [AccessModule, DeedsModule],
+  imports: [AuthModule, DeedsModule],
   controllers: [TransfersController],
   providers: [KnownLedger, TransfersService, TransfersResolver],
 })

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { horizonOf } from '../../core/timeline/as-of.js';
-import { Directory, type References } from '../../core/references/directory.js';
+import { asOfPosition } from '../../core/timeline/as-of.js';
+import { ReferenceResolver, type ReferenceMap } from '../../core/references/directory.js';
 import { hasSecrets } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { tallied } from '../../core/event-store/entities/tally.entity.js';
-import { all, type Condition } from '../../platform/database/db.js';
+import { and, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { fieldOf, listPage, type Listing } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import type { TransferRow } from '../../core/timeline/entities/transfer.entity.js';
+import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
 import { accountView } from './account-view.js';
 import { KnownLedger } from './known-ledger.js';
 import type { Transfer, TransferQuery } from './transfer.dto.js';
@@ -30,7 +30,7 @@ type Source = Pick<Listing, 'by' | 'from'> & { readonly where?: Sql; readonly po
 @Injectable()
 export class TransfersService {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly known: KnownLedger,
   ) {}
 
@@ -45,15 +45,15 @@ export class TransfersService {
     const { by, from, where, position } = viewer.seesAllRows
       ? wholeLedger(scope, query, byDate)
       : await this.knownLedger(scope, byDate);
-    const happened = asOf !== null && sql`${position} < ${horizonOf(scope)}`;
+    const happened = asOf !== null && sql`${position} < ${asOfPosition(scope)}`;
     const filters = [...(await this.filtersOf(scope, query)), happened] as const;
     const secrets = await hasSecrets(scope);
-    const rows = await listPage<TransferRow>(scope.db, query, {
+    const rows = await listPage<TransferEntity>(scope.db, query, {
       sort,
       by,
       select: sql`t.*`,
       from,
-      where: all(where, ...filters),
+      where: and(where, ...filters),
       total:
         !secrets &&
         !filters.some(Boolean) &&
@@ -63,7 +63,7 @@ export class TransfersService {
       fromCharacter,
       toCharacter,
     ]);
-    const people = await this.directory.lookUp(scope, 'character', ids);
+    const people = await this.references.lookUp(scope, 'character', ids);
     const page = rows.map((row) => viewOf(row, people));
     return secrets ? this.known.retold(scope, page) : page;
   }
@@ -83,7 +83,7 @@ export class TransfersService {
   ): Promise<Condition[]> {
     const involving = (id: string): Sql => sql`t.from_character = ${id} OR t.to_character = ${id}`;
     return [
-      character && involving((await this.directory.find(scope, 'character', character)).id),
+      character && involving((await this.references.find(scope, 'character', character)).id),
       account && sql`${account} IN (t.from_account, t.to_account)`,
       deed && sql`t.deed_id = ${deed}`,
       pool && sql`${pool} IN (t.given_pool, t.received_pool)`,
@@ -103,7 +103,7 @@ function wholeLedger(
       ? [[deedsLead ? 'd.position' : "coalesce(d.position, '~')", 'text'], ...BY_ENTRY]
       : BY_ENTRY,
     from: deedsLead ? FROM_DEEDS : WITH_DEEDS,
-    where: all(
+    where: and(
       deedsLead ? sql`d.campaign_id = ${campaign.id}` : sql`t.campaign_id = ${campaign.id}`,
       !history && sql`t.in_force`,
     ),
@@ -111,7 +111,7 @@ function wholeLedger(
   };
 }
 
-function viewOf(row: TransferRow, people: References): Transfer {
+function viewOf(row: TransferEntity, people: ReferenceMap): Transfer {
   const { id, reason, deedId, fromCharacter, toCharacter, inForce, reverses } = row;
   const ofBirth = deedId === fromCharacter || deedId === toCharacter;
   return {

@@ -1,6 +1,6 @@
 import type { DataSourceOptions } from 'typeorm';
 import type { Config } from '../config.js';
-import { Sentry } from './sentry.js';
+import { DatabaseWatchdog } from './sentry.js';
 
 /** The way to a database, embedded or not. Abstract, so that it is also an injection token. */
 export abstract class Connection {
@@ -31,7 +31,7 @@ export async function connect({ databaseUrl, dataDir }: Config): Promise<Connect
     const { openEmbedded } = await import('./embedded.js');
     return openEmbedded(dataDir);
   }
-  const sentry = new Sentry(databaseUrl);
+  const sentry = new DatabaseWatchdog(databaseUrl);
   return {
     embedded: false,
     options: {

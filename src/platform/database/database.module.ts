@@ -6,7 +6,7 @@ import { Connection } from './connection.js';
 import { Db } from './db.js';
 import { openMigrated } from './migrate.js';
 import { SnakeCaseColumns } from './naming.js';
-import { Upkeep } from './upkeep.js';
+import { MaintenanceScheduler } from './upkeep.js';
 
 @Module({
   imports: [
@@ -27,9 +27,9 @@ import { Upkeep } from './upkeep.js';
     }),
   ],
   providers: [
-    Upkeep,
+    MaintenanceScheduler,
     { provide: Db, inject: [DataSource], useFactory: ({ manager }: DataSource) => new Db(manager) },
   ],
-  exports: [Db, Upkeep],
+  exports: [Db, MaintenanceScheduler],
 })
 export class DatabaseModule {}

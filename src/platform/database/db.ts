@@ -78,7 +78,7 @@ export class Db {
 export type Condition = Sql | false | null | undefined | '';
 
 /** Joins the conditions that are there with AND. */
-export function all(...conditions: readonly Condition[]): Sql {
+export function and(...conditions: readonly Condition[]): Sql {
   const given = conditions.filter((condition): condition is Sql => Boolean(condition));
   return given.length > 0 ? join(given, ') AND (', '((', '))') : sql`TRUE`;
 }

@@ -9,7 +9,7 @@ const PATIENCE_MS = 5000;
  * keeps asking for nothing, on a connection of its own. While that gets no answer it breaks every
  * connection, so that requests fail instead of waiting. A server that refuses needs no such help.
  */
-export class Sentry {
+export class DatabaseWatchdog {
   /** For the pool to make its connections with. */
   readonly Client: typeof pg.Client;
   private readonly clients = new Set<pg.Client>();

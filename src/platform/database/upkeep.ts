@@ -16,8 +16,8 @@ const WRITTEN_SHARE = 0.25;
 
 /** Runs housekeeping once a minute, including what a server does by itself and PGlite does not. */
 @Injectable()
-export class Upkeep implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private readonly logger = new Logger(Upkeep.name);
+export class MaintenanceScheduler implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly logger = new Logger(MaintenanceScheduler.name);
   private readonly chores: (() => Promise<void>)[] = [];
   private timer: NodeJS.Timeout | undefined;
   private running: Promise<void> = Promise.resolve();

@@ -1,5 +1,5 @@
 import { Projector } from '../../../src/core/event-store/projecting/projector.js';
-import { Replay } from '../../../src/core/event-store/replay.js';
+import { EventReplayer } from '../../../src/core/event-store/replay.js';
 import { AREAS } from '../../support/areas/index.js';
 import type { Json } from '../../support/client.js';
 import { useService } from '../../support/service.js';
@@ -14,7 +14,7 @@ const ALTERATIONS = Object.fromEntries(
 
 async function rebuild() {
   const replayed = [];
-  for await (const campaign of service.app.get(Replay).rebuild()) replayed.push(campaign);
+  for await (const campaign of service.app.get(EventReplayer).rebuild()) replayed.push(campaign);
   return replayed;
 }
 

@@ -4,15 +4,15 @@ import type { CharacterKind, Sheet } from '../../../src/domain/rules/character-s
 import type { BeheadingFacts, BirthFacts, Facts } from '../../../src/domain/rules/facts.js';
 import { gameOf } from '../../../src/domain/rules/judge.js';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
-import type { Batch } from '../../../src/domain/timeline/bulk/batch.js';
-import { sift } from '../../../src/domain/timeline/bulk/sift.js';
-import { PLAIN_DEED, type Deed } from '../../../src/domain/timeline/deed.js';
-import { revise, type Revision } from '../../../src/domain/timeline/revise.js';
+import type { TimelineBatch } from '../../../src/domain/timeline/bulk/batch.js';
+import { judgeBatch } from '../../../src/domain/timeline/bulk/sift.js';
+import { DEED_DEFAULTS, type Deed } from '../../../src/domain/timeline/deed.js';
+import { revise, type TimelineEdit } from '../../../src/domain/timeline/revise.js';
 import { isFault } from '../../../src/domain/timeline/timeline-conflict.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 
 export const deed = <F extends Facts>(id: string, date: string, facts: F): Deed<F> => ({
-  ...PLAIN_DEED,
+  ...DEED_DEFAULTS,
   ...{ id, entry: 0, seed: id, facts, date: parseDate(date) },
 });
 
@@ -38,7 +38,7 @@ export const kill = (
   facts: Partial<BeheadingFacts> & { victim: string },
 ) => deed(id, date, { ...BLANK_BEHEADING, ...facts });
 
-export const recording = (...deeds: Deed[]): Revision => ({
+export const recording = (...deeds: Deed[]): TimelineEdit => ({
   written: deeds.map((one) => ({ deed: one })),
   retracted: [],
 });
@@ -58,7 +58,7 @@ export class Campaign {
   }
 
   /** Stores the revision, or says why not. */
-  async write({ written, retracted }: Revision, strict = this.strict) {
+  async write({ written, retracted }: TimelineEdit, strict = this.strict) {
     const now = <Given extends Deed | undefined>(one: Given) => one && this.timeline.find(one.id);
     const revision = {
       written: written.map(({ deed: one, original }) => ({
@@ -90,13 +90,13 @@ export class Campaign {
     return undefined;
   }
 
-  sift(batch: Batch) {
+  sift(batch: TimelineBatch) {
     const roster = {
       playersOf: (game: number) => Promise.resolve(this.playersOf(game)),
       membersOf: (game: number) => Promise.resolve(this.playersOf(game).length),
     };
     const { timeline: source, rules, strict } = this;
-    return sift({ source, roster, rules, strict, firstEntry: this.entries + 1 }, batch);
+    return judgeBatch({ source, roster, rules, strict, firstEntry: this.entries + 1 }, batch);
   }
 
   private playersOf(game: number, timeline = this.timeline) {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
-import type { Batch, Fault } from '../../../src/domain/timeline/bulk/batch.js';
-import { asTold, charactersIn, type Deed } from '../../../src/domain/timeline/deed.js';
-import type { Revision } from '../../../src/domain/timeline/revise.js';
+import type { TimelineBatch, Fault } from '../../../src/domain/timeline/bulk/batch.js';
+import { withoutPlacement, charactersIn, type Deed } from '../../../src/domain/timeline/deed.js';
+import type { TimelineEdit } from '../../../src/domain/timeline/revise.js';
 import { birth, Campaign, deed, kill, recording } from './bulk-campaign.js';
 import { perilous } from './model/perilous.js';
 import { EFFORT } from './model/play.js';
@@ -40,11 +40,11 @@ function candidateOf({ type, people, date, twist }: Row, id: string, timeline: M
       .inOrder()
       .map((row) => row.deed)
       .find((one) => one.facts.kind === kind && charactersIn(one)[0] === character);
-  const over = (told: Deed): Revision => {
+  const over = (told: Deed): TimelineEdit => {
     const original = stored(told.facts.kind);
     if (!original) return recording(told);
     if (twist === 7 && type !== 'rebirth') return { written: [], retracted: [original] };
-    const amended = { ...asTold(original), facts: told.facts, date: told.date };
+    const amended = { ...withoutPlacement(original), facts: told.facts, date: told.date };
     return { written: [{ deed: amended, original }], retracted: [] };
   };
   if (type === 'wake') {
@@ -107,7 +107,7 @@ it.each([narrative, perilous, crowded] as Ruleset[])(
       const sifted = await campaign.sift({ candidates, births });
       start.store(sifted.revision, sifted.revised);
 
-      const withBirths = (revisions: Revision[]): Revision => {
+      const withBirths = (revisions: TimelineEdit[]): TimelineEdit => {
         const born = new Set<string>();
         const written = revisions.flatMap((one) => {
           const named = one.written.flatMap((each) => charactersIn(each.deed));
@@ -142,7 +142,7 @@ it.each([narrative, perilous, crowded] as Ruleset[])(
 );
 
 describe('sifting', () => {
-  const rows = (...kills: [victim: string, victor: string, date?: string][]): Batch => ({
+  const rows = (...kills: [victim: string, victor: string, date?: string][]): TimelineBatch => ({
     candidates: kills.map(([victim, victor, date = 'unknown'], index) =>
       recording(kill(`row-${index}`, date, { victim, victor })),
     ),
@@ -183,9 +183,9 @@ describe('sifting', () => {
     await campaign.write(
       recording(...births, ...candidates.map(({ written }) => written[0]!.deed)),
     );
-    const moved = ['1700', '1800'].map((date, index): Revision => {
+    const moved = ['1700', '1800'].map((date, index): TimelineEdit => {
       const original = campaign.timeline.find(`row-${index}`)!;
-      const amended = { ...asTold(original), date: deed('', date, original.facts).date };
+      const amended = { ...withoutPlacement(original), date: deed('', date, original.facts).date };
       return { written: [{ deed: amended, original }], retracted: [] };
     });
 

@@ -2,7 +2,7 @@ import { END } from '../../../src/domain/dates/point.js';
 import { Refusal } from '../../../src/domain/rules/refusal.js';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
-import { PLAIN_DEED } from '../../../src/domain/timeline/deed.js';
+import { DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
 import { TimelineConflict } from '../../../src/domain/timeline/timeline-conflict.js';
 import { statesAfter } from './model/judgement.js';
 import { EFFORT, play, tooRare, type Product } from './model/play.js';
@@ -27,7 +27,7 @@ class Engine implements Product {
     if (write.type === 'retraction')
       return this.timeline.write({ written: [], retracted: [original!] });
     const { id, entry, facts, date, floor, after } = before.told(write);
-    const deed = { ...PLAIN_DEED, id, entry, facts, date, after, notBefore: floor, seed: id };
+    const deed = { ...DEED_DEFAULTS, id, entry, facts, date, after, notBefore: floor, seed: id };
     const undated = write.type === 'deed' && write.date === null;
     return this.timeline.write({ written: [{ deed, original, undated }], retracted: [] });
   }

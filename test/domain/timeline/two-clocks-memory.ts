@@ -1,12 +1,12 @@
-import { asTold, charactersIn, landmarksIn, type PlacedDeed } from '../../../src/domain/timeline/deed.js';
+import { withoutPlacement, charactersIn, landmarksIn, type PlacedDeed } from '../../../src/domain/timeline/deed.js';
 import { eventsOf } from '../../../src/core/timeline/events/events-of.js';
 import type { DeedEvent, Judged } from '../../../src/core/timeline/events/deed.events.js';
 import type { Rules } from '../../../src/domain/timeline/judging/judge-deed.js';
 import { byPosition } from '../../../src/domain/timeline/placing/position.js';
-import { revise, type Revised, type Revision } from '../../../src/domain/timeline/revise.js';
+import { revise, type EditResult, type TimelineEdit } from '../../../src/domain/timeline/revise.js';
 import {
   endsOfLife,
-  type Mark,
+  type CharacterPosition,
   type StoredDeed,
   type TimelineSource,
   type Wanted,
@@ -33,11 +33,11 @@ export class MemoryTimeline implements TimelineSource {
     return [...this.rows.values()].sort((a, b) => byPosition(a.deed, b.deed));
   }
 
-  async write(revision: Revision) {
+  async write(revision: TimelineEdit) {
     this.store(revision, await revise(this, this.rules, revision));
   }
 
-  store(revision: Revision, revised: Revised) {
+  store(revision: TimelineEdit, revised: EditResult) {
     for (const event of eventsOf(this.rules.ruleset, revision, revised)) {
       if (event.type !== 'quickening.transferred') this.apply(event);
     }
@@ -60,9 +60,9 @@ export class MemoryTimeline implements TimelineSource {
     return Promise.resolve([...this.rows.values()].map(({ deed }) => deed).filter(isWanted));
   }
 
-  history(marks: readonly Mark[], ids: readonly string[]) {
+  history(marks: readonly CharacterPosition[], ids: readonly string[]) {
     const rows = this.inOrder();
-    const statesAt = (wanted: readonly Mark[]) =>
+    const statesAt = (wanted: readonly CharacterPosition[]) =>
       Object.fromEntries(
         wanted.flatMap(({ character, position }) => {
           const last = rows.findLast(
@@ -94,7 +94,7 @@ export class MemoryTimeline implements TimelineSource {
     } else if (type === 'deed.moved') {
       this.rows.set(data.id, { ...row, deed: { ...row.deed, ...data.placement } });
     } else {
-      const told = type === 'deed.rejudged' ? asTold(row.deed) : data.deed;
+      const told = type === 'deed.rejudged' ? withoutPlacement(row.deed) : data.deed;
       const { dies, games, parts, ...outcome }: Judged = data.judged;
       const states = Object.fromEntries(
         parts.map(({ characterId, state }) => [characterId, state]),

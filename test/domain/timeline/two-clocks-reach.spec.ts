@@ -2,7 +2,7 @@ import { parseDate } from '../../../src/domain/dates/parse-date.js';
 import { BLANK_BEHEADING } from '../../../src/modules/deeds/writing/facts-from.js';
 import type { Facts } from '../../../src/domain/rules/facts.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
-import { asTold, PLAIN_DEED } from '../../../src/domain/timeline/deed.js';
+import { withoutPlacement, DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 
 /** A campaign that counts the stored deeds which a write reads. */
@@ -34,12 +34,12 @@ class Counted {
 
   annotate(victim: string) {
     const original = this.timeline.find(`death of ${victim}`)!;
-    const written = [{ deed: { ...asTold(original), notes: 'In the rain.' }, original }];
+    const written = [{ deed: { ...withoutPlacement(original), notes: 'In the rain.' }, original }];
     return this.reads(() => this.timeline.write({ written, retracted: [] }));
   }
 
   private write(id: string, date: string, facts: Facts) {
-    const deed = { ...PLAIN_DEED, id, entry: ++this.entries, facts, date: parseDate(date) };
+    const deed = { ...DEED_DEFAULTS, id, entry: ++this.entries, facts, date: parseDate(date) };
     return this.timeline.write({ written: [{ deed }], retracted: [] });
   }
 

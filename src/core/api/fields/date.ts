@@ -3,7 +3,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { Malformed, Property, type FieldType } from './property.js';
+import { InvalidValueError, Property, type FieldType } from './property.js';
 import { flag, nested, text } from './types.js';
 
 @ObjectType('StoryDate')
@@ -24,11 +24,11 @@ export const typedDate: FieldType = {
   openapi: { type: 'string', example: '1985' },
   graphql: () => String,
   read(sent) {
-    if (typeof sent !== 'string') throw new Malformed('A date must be text, such as "1985".');
+    if (typeof sent !== 'string') throw new InvalidValueError('A date must be text, such as "1985".');
     try {
       return parseDate(sent);
     } catch (error) {
-      throw error instanceof DateError ? new Malformed(error.message) : error;
+      throw error instanceof DateError ? new InvalidValueError(error.message) : error;
     }
   },
 };

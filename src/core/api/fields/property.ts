@@ -36,7 +36,7 @@ export interface Declared extends PropertyOptions {
 }
 
 /** Says what is wrong with one value; the pipe adds where. */
-export class Malformed extends Error {}
+export class InvalidValueError extends Error {}
 
 const declarations = new WeakMap<object, Map<string, Declared>>();
 

@@ -4,7 +4,7 @@ import { pointerTo, type Flaw } from '../../../domain/rules/refusal.js';
 import { isJsonObject, type JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
-import { Malformed, propertiesOf, type Declared, type FieldType } from './property.js';
+import { InvalidValueError, propertiesOf, type Declared, type FieldType } from './property.js';
 
 const MAX_FLAWS = 50;
 
@@ -69,7 +69,7 @@ function read(type: FieldType, sent: unknown, path: PropertyKey[], flaws: Flaw[]
     const value = type.read ? type.read(sent) : sent;
     return model ? build(model(), value, path, flaws) : value;
   } catch (error) {
-    if (!(error instanceof Malformed)) throw error;
+    if (!(error instanceof InvalidValueError)) throw error;
     flaws.push({ pointer: pointerTo(...path), detail: error.message });
     return sent;
   }

@@ -2,7 +2,7 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import { LIMITS } from '../../../platform/limits.js';
 import { slug } from '../../references/slug.js';
 import type { Visibility } from '../../../domain/visibility.js';
-import { Tagged } from '../graphql/tagged.js';
+import { WithEtag } from '../graphql/tagged.js';
 import { Property } from './property.js';
 import { dictionary, line, listOf, manyOf, prose, text, uuid, visibility } from './types.js';
 
@@ -45,7 +45,7 @@ export class RecordInput {
 }
 
 @ObjectType({ isAbstract: true })
-export class RecordView extends Tagged {
+export class RecordView extends WithEtag {
   @Property(uuid)
   id!: string;
 

@@ -10,7 +10,7 @@ export function EtagField(): PropertyDecorator {
 }
 
 @ObjectType({ isAbstract: true })
-export class Tagged {
+export class WithEtag {
   @EtagField()
   readonly etag?: string;
 }

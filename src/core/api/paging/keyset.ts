@@ -1,6 +1,6 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
-import { all, type Db } from '../../../platform/database/db.js';
+import { and, type Db } from '../../../platform/database/db.js';
 import { Parameters } from '../fields/parameters.js';
 import { Property } from '../fields/property.js';
 import { choice } from '../fields/types.js';
@@ -51,7 +51,7 @@ export async function listPage<Row>(
   const key = keyOf(query, sort, by.map(([, type]): z.ZodType => VALUES[type]) as [z.ZodType]);
   const rows = await db.rows<Row & { sortKey: Key }>(sql`
     SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
-    FROM ${from} WHERE ${all(where, key && past(sort, columns, key))}
+    FROM ${from} WHERE ${and(where, key && past(sort, columns, key))}
     ORDER BY ${orderBy(sort, columns)} ${limitOf(query)}`);
 
   const whole = !key && rows.length <= sizeOf(query);

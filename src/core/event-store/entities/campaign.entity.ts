@@ -4,7 +4,7 @@ import type { Enforcement } from '../../../domain/rules/three-rules.js';
 
 /** A write locks this row, which gives the campaign's log one gapless order. */
 @Entity('campaigns')
-export class CampaignRow {
+export class CampaignEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') slug!: string;
   @Column('text') name!: string;

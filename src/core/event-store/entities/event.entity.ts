@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('events')
-export class EventRow {
+export class EventEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('bigint') sequence!: number;
   @Column('text') type!: string;

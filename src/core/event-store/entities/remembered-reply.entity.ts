@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('remembered_replies')
-export class RememberedReplyRow {
+export class RememberedReplyEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('text') id!: string;
   @Column('text') fingerprint!: string;

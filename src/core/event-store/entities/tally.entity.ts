@@ -4,7 +4,7 @@ import type { Db } from '../../../platform/database/db.js';
 
 /** Triggers keep these counts, for every table that has a `tally` column. */
 @Entity('tallies')
-export class TallyRow {
+export class TallyEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('text') tally!: string;
   @Column('bigint') count!: number;

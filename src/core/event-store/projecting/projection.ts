@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import type { Logged, NewEvent } from '../event.js';
+import type { StoredEvent, NewEvent } from '../event.js';
 import type { RowChanges } from './row-changes.js';
 
 /**
@@ -12,5 +12,5 @@ export abstract class Projection<Event extends NewEvent = NewEvent> {
   abstract readonly tables: readonly Type<object>[];
   /** Those that its derivations search by a secondary index. `/verify` builds no others. */
   readonly searched: readonly Type<object>[] = [];
-  abstract apply(event: Logged<Event>, rows: RowChanges): void;
+  abstract apply(event: StoredEvent<Event>, rows: RowChanges): void;
 }

@@ -3,8 +3,8 @@ import { DiscoveryService } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import type { Db } from '../../../platform/database/db.js';
 import { providersOf } from '../../../platform/providers-of.js';
-import type { Logged } from '../event.js';
-import { CampaignRow } from '../entities/campaign.entity.js';
+import type { StoredEvent } from '../event.js';
+import { CampaignEntity } from '../entities/campaign.entity.js';
 import { Projection } from './projection.js';
 import { RowChanges, type Table } from './row-changes.js';
 import { TableWriter, together } from './table-writer.js';
@@ -44,14 +44,14 @@ export class Projector implements OnModuleInit {
   async apply(
     db: Db,
     campaignId: string,
-    events: readonly Logged[],
+    events: readonly StoredEvent[],
     rows = new RowChanges(),
   ): Promise<void> {
     for (const event of events) {
       const projections = this.projections.get(event.type.split('.', 1).join());
       if (!projections) throw new Error(`Nothing applies an event of type ${event.type}.`);
       for (const projection of projections) projection.apply(event, rows);
-      rows.patch(CampaignRow, campaignId, { sequence: event.sequence });
+      rows.patch(CampaignEntity, campaignId, { sequence: event.sequence });
     }
 
     const tables = [...rows.tables].map(([table, changes]) => ({

@@ -4,7 +4,7 @@ import type { Sql } from 'sql-template-tag';
 export type Table<Row extends object = object> = Type<Row>;
 
 /** A row as a projection gives it: the rest is filled in for it. */
-export type Values<Row> = Omit<Row, 'campaignId' | 'tally'>;
+export type RowValues<Row> = Omit<Row, 'campaignId' | 'tally'>;
 
 /** A statement that works out these ids' rows from other rows, once those are written. */
 export type Derivation = (campaignId: string, ids: readonly string[]) => Sql;
@@ -30,17 +30,17 @@ export class RowChanges {
   insert<Row extends object>(
     table: Table<Row>,
     owner: string | number,
-    ...rows: Values<Row>[]
+    ...rows: RowValues<Row>[]
   ): void {
     Object.assign(this.of(table, owner), { rows, patch: {} });
   }
 
   /** One more row, beside those that the owner has. */
-  add<Row extends object>(table: Table<Row>, owner: string, row: Values<Row>): void {
+  add<Row extends object>(table: Table<Row>, owner: string, row: RowValues<Row>): void {
     (this.of(table, owner).rows ??= []).push(row);
   }
 
-  replace<Row extends object>(table: Table<Row>, owner: string, ...rows: Values<Row>[]): void {
+  replace<Row extends object>(table: Table<Row>, owner: string, ...rows: RowValues<Row>[]): void {
     Object.assign(this.of(table, owner), { clear: true, rows, patch: {} });
   }
 
@@ -48,7 +48,7 @@ export class RowChanges {
     this.replace(table, owner);
   }
 
-  patch<Row extends object>(table: Table<Row>, owner: string, fields: Partial<Values<Row>>): void {
+  patch<Row extends object>(table: Table<Row>, owner: string, fields: Partial<RowValues<Row>>): void {
     Object.assign(this.of(table, owner).patch, fields);
   }
 

@@ -10,7 +10,7 @@ import type { Verdict } from '../../../domain/rules/verdict.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 
 @Entity('deeds')
-export class DeedRow implements PlacedDeed {
+export class DeedEntity implements PlacedDeed {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;

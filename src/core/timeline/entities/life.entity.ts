@@ -8,7 +8,7 @@ import { arrayOf } from '../../../platform/database/prepared.js';
 
 /** A character's landmarks in one row: what status, heads, lineages and the Game are read from. */
 @Entity('lives')
-export class LifeRow {
+export class LifeEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') characterId!: string;
   /** These three are positions, and NEVER for what has not happened. */

@@ -5,7 +5,7 @@ import type { Death } from '../../../domain/rules/verdict.js';
 
 /** One character's part in one deed, and the state in which it left them. */
 @Entity('parts')
-export class PartRow {
+export class PartEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') deedId!: string;
   @PrimaryColumn('uuid') characterId!: string;

@@ -4,7 +4,7 @@ import { TallyColumn } from '../../event-store/entities/tally.entity.js';
 import type { AccountKind } from '../../../domain/rules/verdict.js';
 
 @Entity('transfers')
-export class TransferRow {
+export class TransferEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') sequence!: number;

@@ -1,51 +1,51 @@
 import { Injectable } from '@nestjs/common';
-import type { Logged } from '../../event-store/event.js';
+import type { StoredEvent } from '../../event-store/event.js';
 import { Projection } from '../../event-store/projecting/projection.js';
 import type { RowChanges } from '../../event-store/projecting/row-changes.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
-import { DeedRow } from '../entities/deed.entity.js';
-import { FormerPositionRow } from '../entities/former-position.entity.js';
-import { deriveLives, LifeRow } from '../entities/life.entity.js';
-import { PartRow } from '../entities/part.entity.js';
+import { DeedEntity } from '../entities/deed.entity.js';
+import { FormerPositionEntity } from '../entities/former-position.entity.js';
+import { deriveLives, LifeEntity } from '../entities/life.entity.js';
+import { PartEntity } from '../entities/part.entity.js';
 import type { DeedEvent } from './deed.events.js';
 
 @Injectable()
 export class DeedProjection extends Projection<DeedEvent> {
   readonly subject = 'deed';
-  readonly tables = [DeedRow, PartRow, LifeRow, FormerPositionRow];
-  override readonly searched = [PartRow];
+  readonly tables = [DeedEntity, PartEntity, LifeEntity, FormerPositionEntity];
+  override readonly searched = [PartEntity];
 
-  apply({ type, data, sequence }: Logged<DeedEvent>, rows: RowChanges): void {
+  apply({ type, data, sequence }: StoredEvent<DeedEvent>, rows: RowChanges): void {
     const { id, lives } = data;
     rows.derive(deriveLives, lives);
 
     if (type === 'deed.retracted') {
       // A birth has its character's id.
-      if (data.deed.facts.kind === 'birth') rows.remove(LifeRow, id);
-      rows.remove(DeedRow, id);
-      rows.remove(PartRow, id);
+      if (data.deed.facts.kind === 'birth') rows.remove(LifeEntity, id);
+      rows.remove(DeedEntity, id);
+      rows.remove(PartEntity, id);
       return;
     }
     const { placement, formerPosition } = data;
     const { position } = placement;
     if (formerPosition !== null) {
-      rows.insert(FormerPositionRow, sequence, { sequence, deedId: id, position: formerPosition });
+      rows.insert(FormerPositionEntity, sequence, { sequence, deedId: id, position: formerPosition });
     }
     if (type === 'deed.moved') {
-      rows.patch(DeedRow, id, placement);
-      rows.patch(PartRow, id, { position });
+      rows.patch(DeedEntity, id, placement);
+      rows.patch(PartEntity, id, { position });
       return;
     }
 
     const { parts, ...judged } = data.judged;
     const put = type === 'deed.recorded' ? 'insert' : 'replace';
-    rows[put](PartRow, id, ...parts.map((part) => ({ deedId: id, position, ...part })));
+    rows[put](PartEntity, id, ...parts.map((part) => ({ deedId: id, position, ...part })));
     if (type === 'deed.rejudged') {
-      rows.patch(DeedRow, id, { ...placement, ...judged });
+      rows.patch(DeedEntity, id, { ...placement, ...judged });
       return;
     }
     const { deed } = data;
     const [subjectId = null] = charactersIn(deed);
-    rows[put](DeedRow, id, { kind: deed.facts.kind, subjectId, ...deed, ...placement, ...judged });
+    rows[put](DeedEntity, id, { kind: deed.facts.kind, subjectId, ...deed, ...placement, ...judged });
   }
 }

@@ -3,7 +3,7 @@ import { peopleOf } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import {
-  asTold,
+  withoutPlacement,
   charactersIn,
   livesIn,
   sameStates,
@@ -12,7 +12,7 @@ import {
   type Placement,
 } from '../../../domain/timeline/deed.js';
 import { byPosition } from '../../../domain/timeline/placing/position.js';
-import type { Revised, Revision } from '../../../domain/timeline/revise.js';
+import type { EditResult, TimelineEdit } from '../../../domain/timeline/revise.js';
 import type { StoredDeed } from '../../../domain/timeline/timeline-source.js';
 import type { DeedEvent, LedgerLine, Part, TransferEvent } from './deed.events.js';
 import { rebook } from './rebook.js';
@@ -22,14 +22,14 @@ type TimelineEvent = DeedEvent | TransferEvent;
 /** What the log gains from a revision: its retractions, then all that changed, in order. */
 export function* eventsOf(
   ruleset: Ruleset,
-  revision: Revision,
-  revised: Revised,
+  revision: TimelineEdit,
+  revised: EditResult,
 ): Generator<TimelineEvent> {
   const written = new Set(revision.written.map(({ deed }) => deed.id));
   for (const deed of revision.retracted) {
     yield {
       type: 'deed.retracted',
-      data: { id: deed.id, deed: asTold(deed), lives: livesIn(deed) },
+      data: { id: deed.id, deed: withoutPlacement(deed), lives: livesIn(deed) },
     };
     yield* transferred(deed, rebook(revised.stored.get(deed.id), deed.date, []).lines);
   }
@@ -42,7 +42,7 @@ function changeOf(
   ruleset: Ruleset,
   deed: PlacedDeed,
   written: boolean,
-  revised: Revised,
+  revised: EditResult,
 ): TimelineEvent[] {
   const { id } = deed;
   const original = revised.graph.original(id);
@@ -64,7 +64,7 @@ function changeOf(
   const event: DeedEvent = written
     ? {
         type: original ? 'deed.amended' : 'deed.recorded',
-        data: { ...placed, deed: asTold(deed), judged, formerPeople: takenOut(original, deed) },
+        data: { ...placed, deed: withoutPlacement(deed), judged, formerPeople: takenOut(original, deed) },
       }
     : { type: 'deed.rejudged', data: { ...placed, judged } };
   return [event, ...transferred(deed, lines)];

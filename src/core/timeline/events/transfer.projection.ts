@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import type { Logged } from '../../event-store/event.js';
+import type { StoredEvent } from '../../event-store/event.js';
 import { Projection } from '../../event-store/projecting/projection.js';
 import type { RowChanges } from '../../event-store/projecting/row-changes.js';
-import { TransferRow } from '../entities/transfer.entity.js';
+import { TransferEntity } from '../entities/transfer.entity.js';
 import type { TransferEvent } from './deed.events.js';
 
 @Injectable()
 export class TransferProjection extends Projection<TransferEvent> {
   readonly subject = 'quickening';
-  readonly tables = [TransferRow];
+  readonly tables = [TransferEntity];
 
-  apply({ data, sequence }: Logged<TransferEvent>, rows: RowChanges): void {
+  apply({ data, sequence }: StoredEvent<TransferEvent>, rows: RowChanges): void {
     data.transfers.forEach(({ id, date, from, to, given, received, reason, reverses }, line) => {
-      if (reverses) rows.patch(TransferRow, reverses, { inForce: false });
-      rows.insert(TransferRow, id, {
+      if (reverses) rows.patch(TransferEntity, reverses, { inForce: false });
+      rows.insert(TransferEntity, id, {
         id,
         sequence,
         line,

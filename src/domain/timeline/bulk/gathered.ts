@@ -1,23 +1,23 @@
 import { charactersIn, type Deed } from '../deed.js';
-import type { Revision, Written } from '../revise.js';
-import type { Batch } from './batch.js';
+import type { TimelineEdit, DeedWrite } from '../revise.js';
+import type { TimelineBatch } from './batch.js';
 
 /** Collects the candidates that stand into one revision, with the births that they need. */
 export class Gathered {
   readonly born = new Set<string>();
   private readonly births: ReadonlyMap<string, Deed>;
-  private readonly kept: Revision[] = [];
+  private readonly kept: TimelineEdit[] = [];
   private entry: number;
 
   constructor(
-    private readonly batch: Batch,
+    private readonly batch: TimelineBatch,
     firstEntry: number,
   ) {
     this.births = new Map(batch.births.map((birth) => [birth.id, birth]));
     this.entry = firstEntry;
   }
 
-  get revision(): Revision {
+  get revision(): TimelineEdit {
     return {
       written: this.kept.flatMap(({ written }) => written),
       retracted: this.kept.flatMap(({ retracted }) => retracted),
@@ -25,18 +25,18 @@ export class Gathered {
   }
 
   /** The candidate as the next write: numbered, and led by the births that it is first to need. */
-  next({ written, retracted }: Revision, index: number): Revision {
+  next({ written, retracted }: TimelineEdit, index: number): TimelineEdit {
     const named = written.flatMap(({ deed }) => charactersIn(deed));
     const births = [...new Set([...named, ...(this.batch.needs?.get(index) ?? [])])]
       .flatMap((id) => (this.born.has(id) ? [] : (this.births.get(id) ?? [])))
-      .map((deed): Written => ({ deed }));
+      .map((deed): DeedWrite => ({ deed }));
     let { entry } = this;
-    const numbered = (one: Written): Written =>
+    const numbered = (one: DeedWrite): DeedWrite =>
       one.original ? one : { ...one, deed: { ...one.deed, entry: entry++ } };
     return { written: [...births, ...written].map(numbered), retracted };
   }
 
-  keep(revision: Revision): void {
+  keep(revision: TimelineEdit): void {
     this.kept.push(revision);
     for (const { deed, original } of revision.written) {
       if (!original) this.entry++;

@@ -6,7 +6,7 @@ import { assertNoNewBreach, named } from '../../../core/timeline/enforcer.js';
 import { assertRoom, joinedIn, type Games } from '../../../core/timeline/games.js';
 import type { Mirror } from '../memory/mirror.js';
 import { byPosition } from '../placing/position.js';
-import type { Revised, Revision } from '../revise.js';
+import type { EditResult, TimelineEdit } from '../revise.js';
 import { nothingWanted } from '../timeline-source.js';
 
 export type Roster = Pick<Games, 'membersOf' | 'playersOf'>;
@@ -25,7 +25,7 @@ export class Referee {
   ) {}
 
   /** Throws a Refusal, or else counts the revision's births. The mirror is left as it was. */
-  async admit(revision: Revision, revised: Revised): Promise<void> {
+  async admit(revision: TimelineEdit, revised: EditResult): Promise<void> {
     if (this.strict) {
       assertNoNewBreach(revision, revised);
       await this.assertNoDispute(revision, revised);
@@ -36,7 +36,7 @@ export class Referee {
     }
   }
 
-  private async seat(revision: Revision, revised: Revised): Promise<void> {
+  private async seat(revision: TimelineEdit, revised: EditResult): Promise<void> {
     const { ruleset, members, roster } = this;
     if (!ruleset.games) return;
     const counts = new Map<number, number>();
@@ -57,7 +57,7 @@ export class Referee {
     for (const [game, total] of counts) members.set(game, total);
   }
 
-  private async assertNoDispute(revision: Revision, revised: Revised): Promise<void> {
+  private async assertNoDispute(revision: TimelineEdit, revised: EditResult): Promise<void> {
     const { mirror } = this;
     const { graph } = revised;
     const game = await mirror.load({ ...nothingWanted(), game: true });

@@ -1,11 +1,11 @@
 import type { PlacedDeed } from '../deed.js';
 import type { Rules } from '../judging/judge-deed.js';
 import { Mirror } from '../memory/mirror.js';
-import { pace } from '../pace.js';
-import { revise, type Revision } from '../revise.js';
+import { yieldToEventLoop } from '../pace.js';
+import { revise, type TimelineEdit } from '../revise.js';
 import { isFault } from '../timeline-conflict.js';
 import type { TimelineSource } from '../timeline-source.js';
-import type { Batch, Fault, Sifted } from './batch.js';
+import type { TimelineBatch, Fault, BatchResult } from './batch.js';
 import { Gathered } from './gathered.js';
 import { Referee, type Roster } from './referee.js';
 import { watchedIn } from './watched.js';
@@ -20,12 +20,12 @@ export interface Setting {
 }
 
 /** Judges a batch whole. Only if that fails are its rows tried in turn, and the rest judged whole. */
-export async function sift(setting: Setting, batch: Batch): Promise<Sifted> {
+export async function judgeBatch(setting: Setting, batch: TimelineBatch): Promise<BatchResult> {
   const { source, roster, rules, strict, firstEntry } = setting;
   const all = new Gathered(batch, firstEntry);
   for (const [index, candidate] of batch.candidates.entries()) {
     all.keep(all.next(candidate, index));
-    await pace();
+    await yieldToEventLoop();
   }
   const { born, revision } = all;
   try {
@@ -42,9 +42,9 @@ export async function sift(setting: Setting, batch: Batch): Promise<Sifted> {
 /** Writes each row to a copy of the timeline in memory. */
 async function oneByOne(
   { source, roster, rules, strict, firstEntry }: Setting,
-  batch: Batch,
-  all: Revision,
-): Promise<Omit<Sifted, 'revised'>> {
+  batch: TimelineBatch,
+  all: TimelineEdit,
+): Promise<Omit<BatchResult, 'revised'>> {
   const mirror = new Mirror(source);
   const referee = new Referee(mirror, roster, rules.ruleset, strict);
   const watched = await watchedIn(mirror, rules.ruleset, all);
@@ -75,7 +75,7 @@ async function oneByOne(
       if (!isFault(error)) throw error;
       refused.set(index, error);
     }
-    await pace();
+    await yieldToEventLoop();
   }
 
   const { born, revision } = standing;

@@ -1,8 +1,8 @@
 import type { Ruleset } from '../../rules/ruleset.js';
 import { charactersIn, type Deed } from '../deed.js';
 import type { Mirror } from '../memory/mirror.js';
-import { pace } from '../pace.js';
-import type { Revision } from '../revise.js';
+import { yieldToEventLoop } from '../pace.js';
+import type { TimelineEdit } from '../revise.js';
 
 /**
  * The characters whose sheets can decide whether a row stands. Most beheadings stand and kill
@@ -12,7 +12,7 @@ import type { Revision } from '../revise.js';
 export async function watchedIn(
   mirror: Mirror,
   ruleset: Ruleset,
-  all: Revision,
+  all: TimelineEdit,
 ): Promise<Set<string>> {
   const written = all.written.map(({ deed }) => deed);
   const stored = await storedAfter(mirror, all);
@@ -25,7 +25,7 @@ export async function watchedIn(
   }
   for (const deed of all.retracted) if (deed.facts.kind === 'first-death') watch(deed);
   for (const deed of [...written, ...stored]) {
-    await pace();
+    await yieldToEventLoop();
     if (isDelicate(ruleset, deed)) watch(deed);
     if (deed.facts.kind !== 'beheading') continue;
     const people = charactersIn(deed);
@@ -52,7 +52,7 @@ function isDelicate({ beheading }: Ruleset, { facts, rolls }: Deed): boolean {
 }
 
 /** The stored deeds that the revision could reach. */
-async function storedAfter(mirror: Mirror, all: Revision): Promise<Set<Deed>> {
+async function storedAfter(mirror: Mirror, all: TimelineEdit): Promise<Set<Deed>> {
   const born = new Set(all.written.flatMap(({ deed, original }) => (original ? [] : deed.id)));
   const named = [
     ...all.written.flatMap(({ deed, original }) => (original ? [deed, original] : deed)),

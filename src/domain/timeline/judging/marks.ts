@@ -1,10 +1,10 @@
 import { charactersIn, type PlacedDeed } from '../deed.js';
-import { pace } from '../pace.js';
+import { yieldToEventLoop } from '../pace.js';
 import { NEVER } from '../placing/position.js';
-import type { Mark } from '../timeline-source.js';
+import type { CharacterPosition } from '../timeline-source.js';
 
 /** Where the deed touches each of its people's lives. */
-export function marksOf(deed: PlacedDeed): Mark[] {
+export function marksOf(deed: PlacedDeed): CharacterPosition[] {
   return charactersIn(deed).map((character) => ({ character, position: deed.position }));
 }
 
@@ -17,12 +17,12 @@ export function sameSpot(deed: PlacedDeed, original: PlacedDeed | undefined): bo
 }
 
 /** The first of each character's marks. */
-export async function earliestMarks(marks: readonly Mark[]): Promise<Mark[]> {
-  const earliest = new Map<string, Mark>();
+export async function earliestMarks(marks: readonly CharacterPosition[]): Promise<CharacterPosition[]> {
+  const earliest = new Map<string, CharacterPosition>();
   for (const mark of marks) {
     const { character, position } = mark;
     if (position < (earliest.get(character)?.position ?? NEVER)) earliest.set(character, mark);
-    await pace();
+    await yieldToEventLoop();
   }
   return [...earliest.values()];
 }

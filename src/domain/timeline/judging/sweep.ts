@@ -2,10 +2,10 @@ import TinyQueue from 'tinyqueue';
 import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { sameJson } from '../../rules/sheets/copy.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
-import { pace, pacedMap } from '../pace.js';
+import { yieldToEventLoop, mapYielding } from '../pace.js';
 import type { Graph } from '../placing/graph.js';
 import { byPosition } from '../placing/position.js';
-import type { History, Mark, StoredDeed, TimelineSource } from '../timeline-source.js';
+import type { History, CharacterPosition, StoredDeed, TimelineSource } from '../timeline-source.js';
 import { earliestMarks, marksOf, sameSpot } from './marks.js';
 
 /** Gives nothing for a deed that cannot be judged in this attempt. */
@@ -55,7 +55,7 @@ export class Sweep {
     );
     await this.follow([], retracted);
     const marks = [
-      ...(await pacedMap(shifted, marksOf)),
+      ...(await mapYielding(shifted, marksOf)),
       ...retracted.map((id) => this.changedIn(id)),
     ];
     await this.follow(
@@ -65,18 +65,18 @@ export class Sweep {
     for (const id of written) this.due.add(id);
     for (const { id } of disturbed) {
       this.enqueue(id);
-      await pace();
+      await yieldToEventLoop();
     }
     await this.reachPrizes([...disturbed, ...originals]);
 
     for (let deed = this.queue.pop(); deed; deed = this.queue.pop()) {
       await this.visit(deed);
-      await pace();
+      await yieldToEventLoop();
     }
   }
 
   /** Where a stored deed changed its people. The others will not miss it. */
-  private changedIn(id: string): Mark[] {
+  private changedIn(id: string): CharacterPosition[] {
     const stored = this.stored.get(id);
     if (!stored) return [];
     const { deed, before, states } = stored;
@@ -154,7 +154,7 @@ export class Sweep {
     return followed && followed.from <= position ? followed : undefined;
   }
 
-  private async follow(marks: readonly Mark[], ids: readonly string[]): Promise<void> {
+  private async follow(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<void> {
     if (marks.length + ids.length === 0) return;
     const { unstored } = this.graph;
     const storedMarks = marks.filter(({ character }) => !unstored.has(character));
@@ -165,7 +165,7 @@ export class Sweep {
         : { states: {}, deeds: [] };
     for (const { character, position } of marks) {
       this.followed.set(character, { from: position, state: states[character] });
-      await pace();
+      await yieldToEventLoop();
     }
     await this.graph.admit(deeds.map(({ deed }) => deed));
     for (const stored of deeds) {

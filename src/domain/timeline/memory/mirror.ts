@@ -1,14 +1,14 @@
 import { END } from '../../dates/point.js';
 import type { CharacterState } from '../../rules/character-state.js';
 import { charactersIn, type PlacedDeed, type States } from '../deed.js';
-import { pace } from '../pace.js';
+import { yieldToEventLoop } from '../pace.js';
 import { byPosition } from '../placing/position.js';
-import type { Revised, Revision } from '../revise.js';
+import type { EditResult, TimelineEdit } from '../revise.js';
 import {
   endsOfLife,
   nothingWanted,
   type History,
-  type Mark,
+  type CharacterPosition,
   type StoredDeed,
   type TimelineSource,
   type Wanted,
@@ -66,7 +66,7 @@ export class Mirror implements TimelineSource {
 
   /** Only the marks in `followed` bring their later deeds. */
   async history(
-    marks: readonly Mark[],
+    marks: readonly CharacterPosition[],
     ids: readonly string[],
     followed = marks,
   ): Promise<History> {
@@ -86,7 +86,7 @@ export class Mirror implements TimelineSource {
   }
 
   /** Lays a revision over the copy, which must know all whom it changes. Gives the way back. */
-  take({ retracted }: Revision, { graph, outcomes }: Revised): () => void {
+  take({ retracted }: TimelineEdit, { graph, outcomes }: EditResult): () => void {
     const former = new Map<string, StoredDeed | undefined>();
     const set = (id: string, row: StoredDeed | undefined): void => {
       former.set(id, this.shelf.find(id));
@@ -103,7 +103,7 @@ export class Mirror implements TimelineSource {
     return () => former.forEach((row, id) => this.shelf.set(id, row));
   }
 
-  private statesAt(marks: readonly Mark[], asFetched: States = {}): States {
+  private statesAt(marks: readonly CharacterPosition[], asFetched: States = {}): States {
     const states: Record<string, CharacterState> = {};
     for (const { character, position } of marks) {
       const state = this.knows(character)
@@ -130,7 +130,7 @@ export class Mirror implements TimelineSource {
     await this.fetch([], ids);
   }
 
-  private async fetch(marks: readonly Mark[], ids: readonly string[]): Promise<void> {
+  private async fetch(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<void> {
     const unmet = ids.filter((id) => !this.met.has(id));
     if (marks.length + unmet.length === 0) return;
     const { deeds } = await this.base.history(marks, unmet);
@@ -140,7 +140,7 @@ export class Mirror implements TimelineSource {
       this.met.add(id);
       this.unfollowed.add(id);
       this.shelf.set(id, row);
-      await pace();
+      await yieldToEventLoop();
     }
   }
 }

@@ -1,5 +1,5 @@
 import { charactersIn, type PlacedDeed } from '../deed.js';
-import type { History, Mark, TimelineSource, Wanted } from '../timeline-source.js';
+import type { History, CharacterPosition, TimelineSource, Wanted } from '../timeline-source.js';
 import { Mirror } from './mirror.js';
 
 /** More than a write asks that reaches only a few links along. */
@@ -33,7 +33,7 @@ export class ReadAhead implements TimelineSource {
     return deeds;
   }
 
-  async history(marks: readonly Mark[], ids: readonly string[]): Promise<History> {
+  async history(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<History> {
     const source = await this.sourceFor(marks.map(({ character }) => character));
     const history = await source.history(marks, ids);
     for (const { deed } of history.deeds) this.note(deed);

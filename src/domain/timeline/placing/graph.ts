@@ -1,6 +1,6 @@
 import { BEGINNING } from '../../dates/point.js';
 import { beginningOf, charactersIn, landmarksIn, spanOf, type PlacedDeed } from '../deed.js';
-import { pace } from '../pace.js';
+import { yieldToEventLoop } from '../pace.js';
 import type { TimelineSource } from '../timeline-source.js';
 import { DeedIndex } from './deed-index.js';
 import { Loader } from './loader.js';
@@ -52,7 +52,7 @@ export class Graph {
       if (this.originals.has(deed.id)) continue;
       this.originals.set(deed.id, deed);
       this.put(deed);
-      await pace();
+      await yieldToEventLoop();
     }
   }
 
@@ -82,7 +82,7 @@ export class Graph {
       if (directions.includes('earlier')) this.loader.wantEarlier(deed, floor);
       if (directions.includes('later')) this.loader.wantLater(deed);
       this.loader.wantLandmarks(deed);
-      await pace();
+      await yieldToEventLoop();
     }
     await this.admit(await this.loader.fetch());
   }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { peopleOf } from '../../rules/facts.js';
 import { spanOf, type PlacedDeed } from '../deed.js';
-import { pace } from '../pace.js';
+import { yieldToEventLoop } from '../pace.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import { datesConflict, describe } from './conflicts.js';
 import type { Graph } from './graph.js';
@@ -27,7 +27,7 @@ export async function place(
   for (const id of retracted) graph.remove(id);
   for (const deed of written) {
     graph.put(deed);
-    await pace();
+    await yieldToEventLoop();
   }
   assertNoneOrphaned(graph, new Set(retracted));
 

@@ -1,5 +1,5 @@
 import { placedDeed, type PlacedDeed, type Placement } from '../deed.js';
-import { pace } from '../pace.js';
+import { yieldToEventLoop } from '../pace.js';
 import type { Direction, Graph } from './graph.js';
 import { holds, type Pass } from './passes.js';
 
@@ -66,7 +66,7 @@ export async function relax<Field extends keyof Placement>(
     await graph.load(wave, [onwards]);
 
     for (const before of wave) {
-      await pace();
+      await yieldToEventLoop();
       const next = pending.get(before.id) ?? STALE;
       // It was let go during this wave, so its neighbours are not loaded yet.
       if (next === STALE && !surrounded.has(before) && !isHeld(before)) continue;

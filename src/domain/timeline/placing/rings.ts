@@ -1,5 +1,5 @@
 import type { PlacedDeed } from '../deed.js';
-import { pace } from '../pace.js';
+import { yieldToEventLoop } from '../pace.js';
 import { ringConflict } from './conflicts.js';
 import type { Graph } from './graph.js';
 
@@ -12,7 +12,7 @@ export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): 
   const later = new Map<string, string[]>();
   const waiting = new Map([...region].map((id) => [id, new Set<string>()]));
   for (const id of region) {
-    await pace();
+    await yieldToEventLoop();
     const followers = graph.neighbours(graph.get(id), 'later').map((deed) => deed.id);
     later.set(id, followers);
     for (const follower of followers) waiting.get(follower)?.add(id);
@@ -20,7 +20,7 @@ export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): 
 
   const sorted = [...region].filter((id) => waiting.get(id)?.size === 0);
   for (const id of sorted) {
-    await pace();
+    await yieldToEventLoop();
     waiting.delete(id);
     for (const follower of later.get(id) ?? []) {
       const awaited = waiting.get(follower);
@@ -37,13 +37,13 @@ async function regionOf(graph: Graph, changed: ReadonlySet<string>): Promise<Set
   let wave = [...changed].map((id) => graph.get(id));
   const followed: PlacedDeed[] = [];
   for (const deed of wave) {
-    await pace();
+    await yieldToEventLoop();
     if (graph.neighbours(deed, 'later').length > 0) followed.push(deed);
   }
   await graph.load(followed, ['earlier'], true);
   let bound = '';
   for (const deed of followed) {
-    await pace();
+    await yieldToEventLoop();
     for (const { id, position } of graph.neighbours(deed, 'earlier')) {
       if (!changed.has(id) && position > bound) bound = position;
     }
@@ -54,7 +54,7 @@ async function regionOf(graph: Graph, changed: ReadonlySet<string>): Promise<Set
     await graph.load(wave, ['later']);
     const next: PlacedDeed[] = [];
     for (const from of wave) {
-      await pace();
+      await yieldToEventLoop();
       for (const deed of graph.neighbours(from, 'later')) {
         if (region.has(deed.id) || deed.position > bound) continue;
         region.add(deed.id);

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { QueryFailedError } from 'typeorm';
 import type { Scope } from '../../../core/auth/scope.js';
-import type { Logged } from '../../../core/event-store/event.js';
-import { Log } from '../../../core/event-store/log.js';
-import { Restorer } from '../../../core/event-store/restorer.js';
+import type { StoredEvent } from '../../../core/event-store/event.js';
+import { EventStore } from '../../../core/event-store/log.js';
+import { EventLogRestorer } from '../../../core/event-store/restorer.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
@@ -26,8 +26,8 @@ export class ArchiveImporter extends Importer {
   readonly takes = [];
 
   constructor(
-    private readonly log: Log,
-    private readonly restorer: Restorer,
+    private readonly eventStore: EventStore,
+    private readonly restorer: EventLogRestorer,
     private readonly rulesets: RulesetRegistry,
   ) {
     super();
@@ -37,7 +37,7 @@ export class ArchiveImporter extends Importer {
   async import(scope: Scope, file: ScratchFile): Promise<ImportReport> {
     await assertIntact(file);
     try {
-      return await this.log.write(scope, async (tx) => {
+      return await this.eventStore.write(scope, async (tx) => {
         const checker = new EventChecker(tx.campaign, this.rulesets);
         const created = await this.restorer.restore(tx, eventsIn(file, checker));
         await assertCoherent(tx.db, tx.campaign.id, checker.ruleset);
@@ -50,7 +50,7 @@ export class ArchiveImporter extends Importer {
   }
 }
 
-async function* eventsIn(file: ScratchFile, checker: EventChecker): AsyncGenerator<Logged> {
+async function* eventsIn(file: ScratchFile, checker: EventChecker): AsyncGenerator<StoredEvent> {
   for await (const { member, value } of readPieces(file)) {
     if (member === 'events') yield checker.next(value);
   }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { CampaignSettings } from '../../../modules/campaigns/campaign.projection.js';
-import { EVENT_VERSION, upgraded, type Logged } from '../../../core/event-store/event.js';
-import type { CampaignRow } from '../../../core/event-store/entities/campaign.entity.js';
+import { EVENT_VERSION, upgraded, type StoredEvent } from '../../../core/event-store/event.js';
+import type { CampaignEntity } from '../../../core/event-store/entities/campaign.entity.js';
 import { assertStorable } from '../../../core/api/fields/storable.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
@@ -17,7 +17,7 @@ export class EventChecker {
   private named: Ruleset | undefined;
 
   constructor(
-    private readonly target: CampaignRow,
+    private readonly target: CampaignEntity,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
@@ -27,7 +27,7 @@ export class EventChecker {
   }
 
   // What is kept is the event as it came, since parsing would reorder its keys.
-  next(sent: unknown): Logged {
+  next(sent: unknown): StoredEvent {
     this.sequence += 1;
     this.assertStorable(sent);
     this.assertFits(envelope, sent);

@@ -2,7 +2,7 @@ import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common'
 import { pick } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Authenticator } from '../../../core/auth/authenticator.js';
-import { enter } from '../../../core/auth/enter.js';
+import { campaignScope } from '../../../core/auth/enter.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { Db } from '../../../platform/database/db.js';
 import { attribute } from '../../../platform/logging/request-id.js';
@@ -44,6 +44,6 @@ export class ProblemPageFilter implements ExceptionFilter {
   private async scopeOf(request: PageRequest, asOf: string | undefined): Promise<Scope> {
     const holder = await this.authenticator.holderOf(request);
     const caller = { db: this.db, holder, write: { author: 'guest' } };
-    return enter(caller, request.params.campaign ?? '', asOf ? parseDate(asOf).end : null);
+    return campaignScope(caller, request.params.campaign ?? '', asOf ? parseDate(asOf).end : null);
   }
 }

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { nextEntry } from '../../../core/event-store/write.js';
-import type { Sifted } from '../../../domain/timeline/bulk/batch.js';
+import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { Timeline } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline.js';
 import type { Remark } from './change.js';
 import { Draft, type Terms } from './draft.js';
 import { holdingsOf, type Reach } from './holdings.js';
@@ -21,14 +21,14 @@ export interface Plan {
 
 export interface Settled {
   readonly draft: Draft;
-  readonly sifted: Sifted;
+  readonly sifted: BatchResult;
 }
 
 /** Writes many records and deeds at once, whatever kind of file they came from. */
 @Injectable()
 export class BatchWriter {
   constructor(
-    private readonly timeline: Timeline,
+    private readonly timeline: TimelineStore,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
@@ -62,10 +62,10 @@ export class BatchWriter {
   }
 
   /** Nothing, if the draft must be made again whatever the timeline says. */
-  private async sift(tx: WriteScope, draft: Draft): Promise<Sifted | undefined> {
+  private async sift(tx: WriteScope, draft: Draft): Promise<BatchResult | undefined> {
     const batch = await timelineBatch(draft, this.rulesets.rulesOf(tx.campaign));
     if (draft.changes.some(({ lingers }) => lingers)) return undefined;
-    const sifted = await this.timeline.sift(tx, batch);
+    const sifted = await this.timeline.judgeBatch(tx, batch);
     for (const [index, change] of batch.candidates.entries()) {
       const fault = sifted.refused.get(index);
       if (fault) failFor(draft, change, fault);

@@ -1,5 +1,5 @@
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import type { Written } from '../../../domain/timeline/revise.js';
+import type { DeedWrite } from '../../../domain/timeline/revise.js';
 
 export interface Remark {
   readonly field: string | null;
@@ -15,7 +15,7 @@ export class Change {
   /** Where to point if the timeline refuses it. */
   blamed: string | null = null;
   readonly remarks: Remark[] = [];
-  readonly written: Written[] = [];
+  readonly written: DeedWrite[] = [];
   readonly retracted: PlacedDeed[] = [];
   /** The characters that it names. */
   readonly needs: string[] = [];

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../../domain/rules/slugs.js';
-import { pace, pacedMap } from '../../../domain/timeline/pace.js';
+import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/pace.js';
 import { namesOf, type Named } from './register.js';
 import { compareText } from '../../../domain/rules/words.js';
 
@@ -24,11 +24,11 @@ interface Spelling {
  */
 export async function nearMatches(records: readonly Named[]): Promise<Map<number, number>> {
   const forwards = (
-    await pacedMap(records.entries(), ([rank, record]) =>
+    await mapYielding(records.entries(), ([rank, record]) =>
       namesOf(record).map((name) => spellingOf(name, rank)),
     )
   ).flat();
-  const backwards = await pacedMap(forwards, (one) => ({
+  const backwards = await mapYielding(forwards, (one) => ({
     ...one,
     letters: [...one.letters].reverse().join(''),
   }));
@@ -38,7 +38,7 @@ export async function nearMatches(records: readonly Named[]): Promise<Map<number
       (a, b) => compareText(a.numbers, b.numbers) || compareText(a.letters, b.letters),
     );
     for (const [index, one] of spellings.entries()) {
-      await pace();
+      await yieldToEventLoop();
       for (const other of spellings.slice(index + 1, index + 1 + WINDOW)) {
         if (other.numbers !== one.numbers) break;
         if (other.rank === one.rank || !areNear(one.letters, other.letters)) continue;

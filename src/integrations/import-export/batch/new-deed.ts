@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import { randomSeed } from '../../../modules/deeds/writing/random-seed.js';
 import type { Facts } from '../../../domain/rules/facts.js';
-import { charactersIn, PLAIN_DEED, type Deed } from '../../../domain/timeline/deed.js';
+import { charactersIn, DEED_DEFAULTS, type Deed } from '../../../domain/timeline/deed.js';
 import type { Draft } from './draft.js';
 
 /** The timeline gives it its `entry`. */
@@ -12,7 +12,7 @@ export function newDeed<F extends Facts>(facts: F): Deed<F> {
     entry: 0,
     facts,
     date: UNKNOWN_DATE,
-    ...PLAIN_DEED,
+    ...DEED_DEFAULTS,
     seed: randomSeed(),
   };
 }

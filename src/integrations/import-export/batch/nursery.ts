@@ -5,9 +5,9 @@ import type { Sheet } from '../../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';
 import { createSheet } from '../../../domain/rules/sheets/creation.js';
-import { asTold, type Deed } from '../../../domain/timeline/deed.js';
+import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
-import type { Written } from '../../../domain/timeline/revise.js';
+import type { DeedWrite } from '../../../domain/timeline/revise.js';
 import { deedsAbout, type Holdings } from './holdings.js';
 
 /** Does for many characters in turn what `Births` does for one, without a query. */
@@ -34,12 +34,12 @@ export class Nursery {
   }
 
   /** Nothing, if the birth stays as it is or is out of the import's reach. */
-  amendment(character: CharacterRecord, before: CharacterRecord): Written[] {
+  amendment(character: CharacterRecord, before: CharacterRecord): DeedWrite[] {
     return deedsAbout(this.holdings, character.id, 'birth').flatMap((original) => {
       const kept = keepsSheet(before, character) && original.facts.sheet;
       const sheet = kept || this.sheetOf(character, gameOf(this.rules.ruleset, original.facts));
       const deed = birthOf(character, sheet);
-      return isDeepStrictEqual(deed, asTold(original)) ? [] : { deed, original };
+      return isDeepStrictEqual(deed, withoutPlacement(original)) ? [] : { deed, original };
     });
   }
 

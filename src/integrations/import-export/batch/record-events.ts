@@ -2,13 +2,13 @@ import type { CharacterEvent } from '../../../modules/characters/character.proje
 import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.projection.js';
 import type { EntryEvent } from '../../../modules/chronicles/entries/entry.projection.js';
 import type { PlaceEvent } from '../../../modules/places/place.projection.js';
-import type { Revision } from '../../../domain/timeline/revise.js';
+import type { TimelineEdit } from '../../../domain/timeline/revise.js';
 import type { Draft } from './draft.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 
 /** A new record is numbered as its event will be, and a new character as their birth is. */
-export function recordEvents(draft: Draft, { written }: Revision, first: number): RecordEvent[] {
+export function recordEvents(draft: Draft, { written }: TimelineEdit, first: number): RecordEvent[] {
   const { characters, places, chronicles, holdings } = draft;
   const events: RecordEvent[] = [];
   const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });

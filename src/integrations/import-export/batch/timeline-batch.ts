@@ -1,15 +1,15 @@
 import type { BirthFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
-import type { Batch, Fault } from '../../../domain/timeline/bulk/batch.js';
+import type { TimelineBatch, Fault } from '../../../domain/timeline/bulk/batch.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
-import { pace } from '../../../domain/timeline/pace.js';
+import { yieldToEventLoop } from '../../../domain/timeline/pace.js';
 import type { Change } from './change.js';
 import type { Draft } from './draft.js';
 import { Nursery } from './nursery.js';
 
-interface DraftBatch extends Batch {
+interface DraftBatch extends TimelineBatch {
   readonly candidates: readonly Change[];
 }
 
@@ -19,7 +19,7 @@ export async function timelineBatch(draft: Draft, rules: Rules): Promise<DraftBa
   const births: Deed<BirthFacts>[] = [];
   const { changed, stored } = draft.characters;
   for (const character of changed.values()) {
-    await pace();
+    await yieldToEventLoop();
     const origin = draft.origins.get(character.id);
     if (!origin) continue;
     const { change, own } = origin;

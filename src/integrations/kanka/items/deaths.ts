@@ -2,7 +2,7 @@ import { BLANK_BEHEADING } from '../../../modules/deeds/writing/facts-from.js';
 import { assertOnePartEach } from '../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
-import { asTold, type Deed } from '../../../domain/timeline/deed.js';
+import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import type { Change } from '../../import-export/batch/change.js';
 import { grouped } from '../../import-export/batch/grouped.js';
 import { deedsAbout } from '../../import-export/batch/holdings.js';
@@ -47,7 +47,7 @@ function writeDeath(world: World, change: Change, entity: Entity, [kill, rival]:
   const original =
     stored.find(({ facts }) => facts.victor === victor) ??
     stored.find(({ dies }) => dies.includes(victim));
-  const before = original && (asTold(original) as Deed<BeheadingFacts>);
+  const before = original && (withoutPlacement(original) as Deed<BeheadingFacts>);
   const deed = before ?? newDeed({ ...BLANK_BEHEADING, victim, victorUnknown: true });
   // If Kanka shows that they are dead, a private relation hides only who did it.
   const isPrivate = entity.isPrivate || (!entity.isDead && kill?.isPrivate === true);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
-import { Log } from '../../../core/event-store/log.js';
+import { EventStore } from '../../../core/event-store/log.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -17,7 +17,7 @@ export class SpreadsheetImporter extends Importer {
   readonly takes = ['type', 'map', 'encoding', 'sheet', 'dateOrder', 'missing', 'onError'] as const;
 
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly batches: BatchWriter,
   ) {
     super();
@@ -29,7 +29,7 @@ export class SpreadsheetImporter extends Importer {
     query: ImportQuery & { type: SpreadsheetType },
   ): Promise<ImportReport> {
     const plan = new SheetPlan(query.type, await readRows(file, query), query.missing ?? 'create');
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const settled = await this.batches.settle(tx, plan);
       const report = plan.report(settled.draft);
       const { skipped, problems } = report;

@@ -1,5 +1,5 @@
 import { maxLength } from 'class-validator';
-import { Malformed } from '../../../core/api/fields/property.js';
+import { InvalidValueError } from '../../../core/api/fields/property.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { slug } from '../../../core/references/slug.js';
 import { fold } from '../../../domain/rules/slugs.js';
@@ -98,7 +98,7 @@ function readSlug(text: string): string | null {
   try {
     return text ? (slug.read?.(text) as string) : null;
   } catch (error) {
-    throw error instanceof Malformed ? new CellError(error.message) : error;
+    throw error instanceof InvalidValueError ? new CellError(error.message) : error;
   }
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
-import { pace, pacedMap } from '../../../domain/timeline/pace.js';
+import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/pace.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/exchange.dto.js';
 import { columnsOf, headerOf, type Column } from '../columns.js';
 import { asideIn } from './asides.js';
@@ -34,7 +34,7 @@ export async function readSheet<Type extends SpreadsheetType>(
   });
   const records = await recordsAmong(lines, head, columns[0]?.index ?? 0, problems);
   if (records.length > LIMITS.importRows) throw tooMany('rows');
-  const rows = await pacedMap(records, (line) => {
+  const rows = await mapYielding(records, (line) => {
     const faults = surplusIn(line, head);
     const cells = faults.length > 0 ? {} : cellsOf(line, columns, query, faults);
     problems.push(...faults);
@@ -61,7 +61,7 @@ async function recordsAmong(
     keys.every((one, index) => one === headerKey(cells[index] ?? ''));
   const records: Line[] = [];
   for (const line of lines.slice(lines.indexOf(head) + 1)) {
-    await pace();
+    await yieldToEventLoop();
     if (isHeader(line)) continue;
     const aside = asideIn(line, key, line.number > (records.at(-1) ?? head).number + 1);
     if (aside) {

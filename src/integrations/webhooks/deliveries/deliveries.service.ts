@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { Log } from '../../../core/event-store/log.js';
+import { EventStore } from '../../../core/event-store/log.js';
 import { Db } from '../../../platform/database/db.js';
-import { Upkeep } from '../../../platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../../platform/database/upkeep.js';
 import { type DatedQuery, listPage } from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { isUuid } from '../../../domain/rules/slugs.js';
 import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from '../webhook-sql.js';
 import type { Delivery } from './delivery.dto.js';
-import type { DeliveryRow } from './delivery.entity.js';
+import type { DeliveryEntity } from './delivery.entity.js';
 import { Outbox } from './outbox.js';
 
 const KEPT_FOR = '7 days';
@@ -18,10 +18,10 @@ const KEPT_FOR = '7 days';
 @Injectable()
 export class DeliveriesService {
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly outbox: Outbox,
     db: Db,
-    upkeep: Upkeep,
+    upkeep: MaintenanceScheduler,
   ) {
     upkeep.add(() =>
       db.run(sql`
@@ -33,7 +33,7 @@ export class DeliveriesService {
   async list(scope: Scope, id: string, query: DatedQuery): Promise<Page<Delivery>> {
     const webhook = await webhookNamed(scope, id);
     await this.outbox.catchUp(webhook);
-    const page = await listPage<DeliveryRow>(scope.db, query, {
+    const page = await listPage<DeliveryEntity>(scope.db, query, {
       sort: query.sort ?? 'entry',
       by: [['entry', 'number']],
       select: sql`*`,
@@ -44,11 +44,11 @@ export class DeliveriesService {
   }
 
   redeliver(scope: Scope, webhookId: string, id: string): Promise<Delivery> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const webhook = await webhookNamed(tx, webhookId, lockWebhook);
       const delivery =
         isUuid(id) &&
-        (await tx.db.row<DeliveryRow>(
+        (await tx.db.row<DeliveryEntity>(
           sql`SELECT * FROM webhook_deliveries WHERE ${deliveriesOf(webhook)} AND id = ${id}`,
         ));
       if (!delivery) throw Problem.notFound('delivery', id);
@@ -61,7 +61,7 @@ export class DeliveriesService {
   }
 }
 
-function viewOf(row: DeliveryRow): Delivery {
+function viewOf(row: DeliveryEntity): Delivery {
   const { id, changes, status, attempts, responseStatus, error } = row;
   const createdAt = row.createdAt.toISOString();
   const attemptedAt = row.attemptedAt?.toISOString() ?? null;

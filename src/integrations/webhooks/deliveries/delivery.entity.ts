@@ -6,7 +6,7 @@ export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 /** It names records and holds no text: its body is made at each attempt, from what is seen then. */
 @Entity('webhook_deliveries')
-export class DeliveryRow {
+export class DeliveryEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') webhookId!: string;

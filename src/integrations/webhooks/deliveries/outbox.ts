@@ -6,7 +6,7 @@ import { ChangesService } from '../../../modules/changes/changes.service.js';
 import { newsAmong } from '../discord/news.js';
 import { scopeOf } from '../role-scope.js';
 import { deliveriesOf, lockWebhook, readWebhook, type RowKey, rowOf } from '../webhook-sql.js';
-import type { WebhookRow } from '../webhook.entity.js';
+import type { WebhookEntity } from '../webhook.entity.js';
 
 const BATCH = 1000;
 
@@ -26,7 +26,7 @@ export class Outbox {
   }
 
   /** Takes one batch, and tells whether that was all. */
-  private async advance(webhook: WebhookRow): Promise<boolean> {
+  private async advance(webhook: WebhookEntity): Promise<boolean> {
     const scope = await scopeOf(this.db, webhook);
     if (webhook.sequence === scope.campaign.sequence) {
       // Reading renews the feed's lease, which the receiver of a late retry needs too.

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Directory, type Noun } from '../../../core/references/directory.js';
+import { ReferenceResolver, type Noun } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
@@ -18,7 +18,7 @@ const MAX_LINES = 10;
 @Injectable()
 export class Herald {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
     private readonly duels: DuelReader,
     private readonly reports: ReportReader,
@@ -39,7 +39,7 @@ export class Herald {
 
   private async linesOf(scope: Scope, type: NewsType, ids: string[]): Promise<string[]> {
     const names = async (noun: Noun): Promise<string[]> =>
-      (await this.directory.lookUp(scope, noun, ids)).all(ids).map(({ name }) => bold(name));
+      (await this.references.lookUp(scope, noun, ids)).all(ids).map(({ name }) => bold(name));
     switch (type) {
       case 'beheading': {
         const records = await this.deeds.records(scope, sql`d.id = ANY(${ids})`);

@@ -5,11 +5,11 @@ import { Db } from '../../../platform/database/db.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { Sightings } from '../../../modules/changes/keeping/sightings.js';
 import { SUBJECT_NAMES } from '../../../modules/changes/keeping/subjects.js';
-import type { DeliveryRow } from '../deliveries/delivery.entity.js';
+import type { DeliveryEntity } from '../deliveries/delivery.entity.js';
 import { Herald } from '../discord/herald.js';
 import { scopeOf } from '../role-scope.js';
 import { deliveriesOf } from '../webhook-sql.js';
-import type { WebhookRow } from '../webhook.entity.js';
+import type { WebhookEntity } from '../webhook.entity.js';
 
 /** Makes a delivery's body anew for each attempt, so that nothing hidden since goes out. */
 @Injectable()
@@ -21,7 +21,7 @@ export class Bodies {
   ) {}
 
   /** Null if the webhook's role sees none of it any more. */
-  async of(webhook: WebhookRow, { changes, createdAt }: DeliveryRow): Promise<object | null> {
+  async of(webhook: WebhookEntity, { changes, createdAt }: DeliveryEntity): Promise<object | null> {
     const scope = await scopeOf(this.db, webhook);
     if (webhook.format === 'discord') return this.herald.tell(scope, changes);
     const data = changes[0] && (await this.fitToTell(scope, webhook, changes[0]));
@@ -30,7 +30,7 @@ export class Bodies {
 
   private async fitToTell(
     scope: Scope,
-    webhook: WebhookRow,
+    webhook: WebhookEntity,
     change: FeedItem,
   ): Promise<FeedItem | null> {
     if (scope.viewer.seesAllRows) return change;

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Db } from '../../../platform/database/db.js';
-import type { DeliveryRow } from '../deliveries/delivery.entity.js';
+import type { DeliveryEntity } from '../deliveries/delivery.entity.js';
 import { Outbox } from '../deliveries/outbox.js';
 import { deliveriesOf, lockWebhook, type RowKey, rowOf } from '../webhook-sql.js';
-import type { WebhookRow } from '../webhook.entity.js';
+import type { WebhookEntity } from '../webhook.entity.js';
 import { Bodies } from './bodies.js';
 import { outcomeOf } from './outcome.js';
 import { Sender } from './sender.js';
@@ -28,18 +28,18 @@ export class Courier {
   async deliver(lease: Lease, stopping: AbortSignal): Promise<void> {
     await this.outbox.catchUp(lease, stopping);
     while (!stopping.aborted) {
-      const webhook = await this.db.row<WebhookRow>(sql`
+      const webhook = await this.db.row<WebhookEntity>(sql`
         SELECT * FROM webhooks
         WHERE ${rowOf(lease)} AND holder = ${lease.holder} AND enabled AND due_at <= now()`);
-      const delivery = webhook && (await this.db.row<DeliveryRow>(firstPending(webhook)));
+      const delivery = webhook && (await this.db.row<DeliveryEntity>(firstPending(webhook)));
       if (!delivery) return;
       await this.attempt(webhook, delivery, stopping);
     }
   }
 
   private async attempt(
-    webhook: WebhookRow,
-    delivery: DeliveryRow,
+    webhook: WebhookEntity,
+    delivery: DeliveryEntity,
     stopping: AbortSignal,
   ): Promise<void> {
     const body = await this.bodies.of(webhook, delivery);
@@ -62,8 +62,8 @@ export class Courier {
   }
 
   private record(
-    webhook: WebhookRow,
-    delivery: DeliveryRow,
+    webhook: WebhookEntity,
+    delivery: DeliveryEntity,
     ofDelivery: Sql,
     ofWebhook: Sql,
   ): Promise<void> {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
 import { CharacterReader } from '../../../modules/characters/character-reader.js';
@@ -9,7 +9,7 @@ import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
 import { listPages } from '../../../modules/chronicles/list-pages.js';
 import { DeedReader } from '../../../modules/deeds/reading/deed-reader.js';
-import { deedColumns, visibleIn, type DeedRecord } from '../../../modules/deeds/reading/deed-sql.js';
+import { deedColumns, visibleIn, type VisibleDeed } from '../../../modules/deeds/reading/deed-sql.js';
 import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
 import { indexed } from '../../../modules/lineage/descend.js';
 import { linksFrom } from '../../../modules/lineage/links.js';
@@ -30,7 +30,7 @@ const FIRST_CHRONICLES = { limit: 10 };
 @Injectable()
 export class PageDrafter {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly characters: CharacterReader,
     private readonly places: PlacesService,
     private readonly chronicles: ChronicleReader,
@@ -62,7 +62,7 @@ export class PageDrafter {
     const characters = await profilesAsOf(scope, await this.characters.findAll(scope, ids));
     const teachings = await linksFrom(scope, 'taught', ids, { depth: 1 });
     const taught = indexed(teachings);
-    const pupils = await this.directory.lookUp(
+    const pupils = await this.references.lookUp(
       scope,
       'character',
       teachings.map(({ far }) => far),
@@ -120,7 +120,7 @@ export class PageDrafter {
     places: readonly string[],
     kind: Kind,
   ): Promise<Map<string, Some<DeedViews[Kind]>>> {
-    const pages = await listPages<DeedRecord>(scope.db, FIRST_ROWS, places, {
+    const pages = await listPages<VisibleDeed>(scope.db, FIRST_ROWS, places, {
       sort: 'date',
       by: [['d.position', 'text']],
       select: deedColumns(scope),

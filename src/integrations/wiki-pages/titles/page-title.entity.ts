@@ -4,7 +4,7 @@ import type { RecordType } from '../page-model.js';
 
 /** The title that a record claims. Whether it gets it depends on who else the viewer sees. */
 @Entity('page_titles')
-export class PageTitleRow {
+export class PageTitleEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('text') type!: RecordType;

@@ -5,23 +5,23 @@ import { Projection } from '../../../core/event-store/projecting/projection.js';
 import type { RowChanges } from '../../../core/event-store/projecting/row-changes.js';
 import type { PlaceEvent } from '../../../modules/places/place.projection.js';
 import type { RecordType } from '../page-model.js';
-import { PageTitleRow } from './page-title.entity.js';
+import { PageTitleEntity } from './page-title.entity.js';
 import { plainTitle, titleKey } from './title.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent;
 
 abstract class TitleProjection extends Projection<RecordEvent> {
   abstract override readonly subject: RecordType;
-  readonly tables = [PageTitleRow];
+  readonly tables = [PageTitleEntity];
 
   apply({ type, data }: RecordEvent, rows: RowChanges): void {
     if (!('entry' in data)) {
-      rows.remove(PageTitleRow, data.id);
+      rows.remove(PageTitleEntity, data.id);
       return;
     }
     const { id, entry, visibility } = data;
     const title = plainTitle('subjectId' in data ? data.title : data.name);
-    rows[type.endsWith('.created') ? 'insert' : 'replace'](PageTitleRow, id, {
+    rows[type.endsWith('.created') ? 'insert' : 'replace'](PageTitleEntity, id, {
       id,
       type: this.subject,
       entry,

@@ -5,7 +5,7 @@ import type { RecordType, Subject } from './subjects.js';
 // This comes first so that erasing a campaign takes it first, and so waits for a refresh under way.
 /** One audience's feed. */
 @Entity('feeds')
-export class FeedRow {
+export class FeedEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('text') name!: string;
   /** How far through the log it has got. */
@@ -20,7 +20,7 @@ export class FeedRow {
 
 /** The last that a feed has said of a record. What it never showed has no row. */
 @Entity('feed_records')
-export class FeedRecordRow {
+export class FeedRecordEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('text') feed!: string;
   @PrimaryColumn('text') subject!: Subject;
@@ -35,4 +35,4 @@ export class FeedRecordRow {
   @Column('bigint') number!: number;
 }
 
-export type Noted = Omit<FeedRecordRow, 'campaignId' | 'feed' | 'number'>;
+export type Noted = Omit<FeedRecordEntity, 'campaignId' | 'feed' | 'number'>;

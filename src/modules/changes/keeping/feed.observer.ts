@@ -1,6 +1,6 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { Observer } from '../../../core/event-store/observer.js';
-import type { Transaction } from '../../../core/event-store/write.js';
+import { WriteObserver } from '../../../core/event-store/observer.js';
+import type { CampaignTransaction } from '../../../core/event-store/write.js';
 import type { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';
 import { endLapsedLeases } from './lease.js';
@@ -10,14 +10,14 @@ import { Survey } from './survey.js';
 
 /** Has each feed in use note the state that a write is about to replace, which a client may hold. */
 @Injectable()
-export class FeedObserver extends Observer {
+export class FeedObserver extends WriteObserver {
   private readonly logger = new Logger(FeedObserver.name);
 
   constructor(private readonly survey: Survey) {
     super();
   }
 
-  async beforeWrite({ db, write, campaign }: Omit<Transaction, 'append'>): Promise<void> {
+  async beforeWrite({ db, write, campaign }: Omit<CampaignTransaction, 'append'>): Promise<void> {
     const standings = await standingsInUse({ db, write, campaign, holder: null });
     for (const standing of standings.filter((one) => !isCurrent(one))) {
       // In a savepoint: a feed that cannot be read must not keep its campaign from being mended.

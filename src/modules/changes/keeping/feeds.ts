@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { Db } from '../../../platform/database/db.js';
-import { Upkeep } from '../../../platform/database/upkeep.js';
-import type { FeedRow } from './feed.entity.js';
+import { MaintenanceScheduler } from '../../../platform/database/upkeep.js';
+import type { FeedEntity } from './feed.entity.js';
 import { renewLease } from './lease.js';
 import { feedNameOf, isCurrent, SHARED_FEEDS, type Standing, standingOf } from './lens.js';
 import { commit, prepare } from './refresh.js';
@@ -12,18 +12,18 @@ import { Survey } from './survey.js';
 /** Brings a feed up to date when it is read, and keeps it in use. */
 @Injectable()
 export class Feeds {
-  private readonly running = new Map<string, Promise<FeedRow>>();
+  private readonly running = new Map<string, Promise<FeedEntity>>();
 
   constructor(
     private readonly db: Db,
     private readonly survey: Survey,
-    upkeep: Upkeep,
+    upkeep: MaintenanceScheduler,
   ) {
     upkeep.add(() => this.dropThoseOfRevokedKeys());
   }
 
   /** The scope's feed, with all that had been written when it was asked for. */
-  async current(scope: Scope): Promise<FeedRow> {
+  async current(scope: Scope): Promise<FeedEntity> {
     const key = `${scope.campaign.id} ${feedNameOf(scope)}`;
     // One that is under way may have begun before the caller's last write. The next is shared.
     await Promise.allSettled([this.running.get(key) ?? Promise.resolve()]);
@@ -32,7 +32,7 @@ export class Feeds {
     return run;
   }
 
-  private async use(asked: Scope): Promise<FeedRow> {
+  private async use(asked: Scope): Promise<FeedEntity> {
     const [scope, name] = [{ ...asked, db: this.db }, feedNameOf(asked)];
     const standing = await standingOf(scope, name);
     const feed = await this.refresh(standing, name);
@@ -43,7 +43,7 @@ export class Feeds {
     return this.refresh(await standingOf(scope, name), name);
   }
 
-  private async refresh(first: Standing, name: string): Promise<FeedRow> {
+  private async refresh(first: Standing, name: string): Promise<FeedEntity> {
     const { scope } = first;
     for (let standing = first; ; standing = await standingOf(scope, name)) {
       const { feed, sight } = standing;
@@ -75,7 +75,7 @@ export class Feeds {
   // It waits for no feed, since a write takes several in an order of its own.
   private dropThoseOfRevokedKeys(): Promise<void> {
     return this.db.transaction(async (db) => {
-      const dropped = await db.rows<FeedRow>(sql`
+      const dropped = await db.rows<FeedEntity>(sql`
         WITH dropped AS (
           DELETE FROM feeds WHERE (campaign_id, name) IN (
             SELECT campaign_id, name FROM feeds f WHERE name <> ALL(${SHARED_FEEDS})

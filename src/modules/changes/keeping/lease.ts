@@ -1,6 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Db } from '../../../platform/database/db.js';
-import type { FeedRow } from './feed.entity.js';
+import type { FeedEntity } from './feed.entity.js';
 
 /** How long after a feed is read it still notes every state of its campaign. */
 const LEASE = '10 minutes';
@@ -17,7 +17,7 @@ export const LEASE_STATE = sql`CASE
   WHEN f.leased_until < now() THEN 'lapsed'
   WHEN f.leased_until < now() + ${LEASE}::interval THEN 'running' ELSE 'full' END`;
 
-export function renewLease(db: Db, { campaignId, name }: FeedRow): Promise<void> {
+export function renewLease(db: Db, { campaignId, name }: FeedEntity): Promise<void> {
   return db.run(sql`
     UPDATE feeds SET leased_until = clock_timestamp() + ${LEASE}::interval + ${SLACK}::interval
     WHERE campaign_id = ${campaignId} AND name = ${name}`);

@@ -3,9 +3,9 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { Viewer } from '../../../core/visibility/viewer.js';
 import { nowOf } from '../../../core/timeline/present.js';
 import type { Point } from '../../../domain/dates/point.js';
-import type { CampaignRow } from '../../../core/event-store/entities/campaign.entity.js';
+import type { CampaignEntity } from '../../../core/event-store/entities/campaign.entity.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import type { FeedRow } from './feed.entity.js';
+import type { FeedEntity } from './feed.entity.js';
 import { type Lease, LEASE_STATE } from './lease.js';
 
 /** What a feed's records were read through. Each part can change them with no event that names them. */
@@ -29,13 +29,13 @@ export function feedNameOf({ viewer: { role }, holder }: Scope): string {
 export interface Standing extends Omit<Lens, 'secrets'> {
   /** The audience's, as the campaign and the key are now. */
   readonly scope: Scope;
-  readonly feed: FeedRow | null;
+  readonly feed: FeedEntity | null;
   readonly lease: Lease;
 }
 
 type Asker = Omit<Scope, 'viewer' | 'asOf'>;
 
-interface Row extends CampaignRow, Pick<Standing, 'feed' | 'lease'> {
+interface Row extends CampaignEntity, Pick<Standing, 'feed' | 'lease'> {
   readonly audience: string;
   readonly begun: Date;
   readonly plays: string[] | null;

@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import { hasSecrets } from '../../../core/records/records.js';
 import type { Db } from '../../../platform/database/db.js';
-import type { FeedRow } from './feed.entity.js';
+import type { FeedEntity } from './feed.entity.js';
 import type { Standing } from './lens.js';
 import type { Difference, Survey } from './survey.js';
 
@@ -9,8 +9,8 @@ const BATCH = 2000;
 
 /** What would bring a feed up to date. */
 export interface Refresh {
-  readonly before: FeedRow;
-  readonly after: FeedRow;
+  readonly before: FeedEntity;
+  readonly after: FeedEntity;
   readonly differences: readonly Difference[];
 }
 

@@ -3,7 +3,7 @@ import sql, { join } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { aroundDeeds, PUSHED, tracesOf } from './around-deeds.js';
-import type { FeedRow, Noted } from './feed.entity.js';
+import type { FeedEntity, Noted } from './feed.entity.js';
 import type { Lens } from './lens.js';
 import { namedInLog } from './named-in-log.js';
 import { Sightings } from './sightings.js';
@@ -24,14 +24,14 @@ export class Survey {
     private readonly rulesets: RulesetRegistry,
   ) {}
 
-  async of(scope: Scope, feed: FeedRow, lens: Lens): Promise<Difference[]> {
+  async of(scope: Scope, feed: FeedEntity, lens: Lens): Promise<Difference[]> {
     const found = await (feed.lens?.sight === lens.sight
       ? this.since(scope, feed, feed.lens, lens)
       : this.everything(scope, feed));
     return found.sort((a, b) => a.entry - b.entry);
   }
 
-  private async everything(scope: Scope, feed: FeedRow): Promise<Difference[]> {
+  private async everything(scope: Scope, feed: FeedEntity): Promise<Difference[]> {
     const suspects = new Suspects(scope.db);
     for (const subject of SUBJECT_NAMES) await addEvery(subject, scope, suspects);
     await suspects.addAll(sql`
@@ -46,7 +46,7 @@ export class Survey {
 
   private async since(
     scope: Scope,
-    feed: FeedRow,
+    feed: FeedEntity,
     before: Lens,
     lens: Lens,
   ): Promise<Difference[]> {
@@ -83,7 +83,7 @@ export class Survey {
 
   private async compare(
     scope: Scope,
-    feed: FeedRow,
+    feed: FeedEntity,
     subject: Subject,
     ids: readonly string[],
   ): Promise<Difference[]> {

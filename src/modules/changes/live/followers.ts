@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
 import sql from 'sql-template-tag';
-import { enter } from '../../../core/auth/enter.js';
-import type { KeyRow } from '../../keys/key.entity.js';
+import { campaignScope } from '../../../core/auth/enter.js';
+import type { KeyEntity } from '../../keys/key.entity.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { isOutage } from '../../../platform/database/outage.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { FeedMessage, FollowQuery } from '../change.dto.js';
 import { ChangesService, type Messages } from '../changes.service.js';
 import { RENEWAL_MS } from '../keeping/lease.js';
-import { Pulse } from '../pulse.js';
+import { CampaignChangePoller } from '../pulse.js';
 import { Seats } from './seats.js';
 
 /** All that is held for a subscriber who has stopped reading. */
@@ -27,7 +27,7 @@ export class Followers {
 
   constructor(
     private readonly changes: ChangesService,
-    private readonly pulse: Pulse,
+    private readonly pulse: CampaignChangePoller,
   ) {}
 
   /** A bad cursor is refused here. Later it throws once the caller may no longer read this feed. */
@@ -113,12 +113,12 @@ class Bell {
 async function assertStillAdmitted(scope: Scope): Promise<void> {
   const { db, campaign, holder } = scope;
   if (holder?.admin === false) {
-    const key = await db.row<Pick<KeyRow, 'role'>>(
+    const key = await db.row<Pick<KeyEntity, 'role'>>(
       sql`SELECT role FROM keys WHERE campaign_id = ${holder.campaignId} AND id = ${holder.id}`,
     );
     if (!key) throw new Problem('unauthorized', 'The key has been revoked.');
     if (key.role !== holder.role)
       throw new Problem('forbidden', 'The key has another role now. Start again without a cursor.');
   }
-  await enter(scope, campaign.id);
+  await campaignScope(scope, campaign.id);
 }

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { Dependents, type Merger } from '../../../core/records/dependents.js';
-import { Directory } from '../../../core/references/directory.js';
+import { Dependents, type CharacterMerge } from '../../../core/records/dependents.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import { DeedWriter } from '../../deeds/writing/deed-writer.js';
-import { Log } from '../../../core/event-store/log.js';
+import { EventStore } from '../../../core/event-store/log.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { mostSecret } from '../../../domain/visibility.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import type { Revision } from '../../../domain/timeline/revise.js';
-import { Timeline } from '../../../core/timeline/timeline.js';
+import type { TimelineEdit } from '../../../domain/timeline/revise.js';
+import { TimelineStore } from '../../../core/timeline/timeline.js';
 import { Births } from '../births.js';
 import type { MergeInput, WrittenCharacter } from '../character-input.dto.js';
 import { CharacterReader } from '../character-reader.js';
@@ -23,9 +23,9 @@ import { mergedProfile, retaught } from './merged-profile.js';
 @Injectable()
 export class MergeService {
   constructor(
-    private readonly log: Log,
-    private readonly timeline: Timeline,
-    private readonly directory: Directory,
+    private readonly eventStore: EventStore,
+    private readonly timeline: TimelineStore,
+    private readonly references: ReferenceResolver,
     private readonly births: Births,
     private readonly deeds: DeedWriter,
     private readonly reader: CharacterReader,
@@ -33,9 +33,9 @@ export class MergeService {
   ) {}
 
   merge(scope: Scope, idOrSlug: string, input: MergeInput): Promise<WrittenCharacter> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const from = await this.reader.profile(tx, idOrSlug);
-      const named = await this.directory.lookUp(tx, 'character', [input.into]);
+      const named = await this.references.lookUp(tx, 'character', [input.into]);
       const into = await this.reader.profile(tx, named.required(input.into, '/into').id);
       const merger = mergerOf(from, into);
       const data = mergedProfile(from, into, merger);
@@ -55,7 +55,7 @@ export class MergeService {
     });
   }
 
-  private async revisionOf(tx: WriteScope, merger: Merger): Promise<Revision> {
+  private async revisionOf(tx: WriteScope, merger: CharacterMerge): Promise<TimelineEdit> {
     const stored = this.timeline.of(tx);
     const life = await stored.lifeOf(merger.from);
     const cause = life.map((deed) => obstacleIn(deed, merger)).find(Boolean);
@@ -76,7 +76,7 @@ export class MergeService {
   }
 }
 
-function mergerOf(from: CharacterRecord, into: CharacterRecord): Merger {
+function mergerOf(from: CharacterRecord, into: CharacterRecord): CharacterMerge {
   if (from.id === into.id)
     throw Problem.ofField('invalid-request', '/into', 'These are one record already.');
   if (into.kind === 'mortal' && from.kind !== 'mortal') {

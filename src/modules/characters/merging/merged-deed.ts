@@ -1,10 +1,10 @@
-import type { Merger } from '../../../core/records/dependents.js';
+import type { CharacterMerge } from '../../../core/records/dependents.js';
 import { mostSecret } from '../../../domain/visibility.js';
 import type { Facts } from '../../../domain/rules/facts.js';
-import { asTold, roleIn, type Deed } from '../../../domain/timeline/deed.js';
+import { withoutPlacement, roleIn, type Deed } from '../../../domain/timeline/deed.js';
 
 /** Why this deed cannot pass from the one record to the other, if it cannot. */
-export function obstacleIn(deed: Deed, { from, into, secrecy }: Merger): string | undefined {
+export function obstacleIn(deed: Deed, { from, into, secrecy }: CharacterMerge): string | undefined {
   const roles = [roleIn(deed, from), roleIn(deed, into)];
   if (roles[1] && roles.some((role) => role === 'victim' || role === 'subject' || role === 'other'))
     return 'They have different parts in one deed, so they cannot be one character.';
@@ -17,14 +17,14 @@ export function obstacleIn(deed: Deed, { from, into, secrecy }: Merger): string 
 }
 
 /** The deed with `into` in the part of `from`. It keeps its dice, and as much of a secret as it was. */
-export function mergedDeed(deed: Deed, merger: Merger): Deed {
+export function mergedDeed(deed: Deed, merger: CharacterMerge): Deed {
   const { from, into, secrecy } = merger;
   const { [from]: slug = from, ...slugs } = deed.slugs;
   const role = roleIn(deed, from);
   const hidesVictor = role === 'victor';
   const hidesDeed = role === 'victim' || role === 'subject' || role === 'other';
   return {
-    ...asTold(deed),
+    ...withoutPlacement(deed),
     facts: mergedFacts(deed.facts, (id) => (id === from ? into : id)),
     slugs: { [into]: slug, ...slugs },
     visibility: hidesDeed ? mostSecret(deed.visibility, secrecy) : deed.visibility,

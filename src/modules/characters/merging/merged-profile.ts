@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Merger } from '../../../core/records/dependents.js';
+import type { CharacterMerge } from '../../../core/records/dependents.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import type { CharacterRecord } from '../character.entity.js';
 
@@ -13,7 +13,7 @@ const FACTS = ['born', 'origin', 'occupation', 'affiliation'] as const;
 export function mergedProfile(
   from: CharacterRecord,
   into: CharacterRecord,
-  merger: Merger,
+  merger: CharacterMerge,
 ): CharacterRecord {
   const open = merger.secrecy === 'public';
   const { id, slug, name, visibility, born, origin, occupation, affiliation } = from;
@@ -46,7 +46,7 @@ export function mergedProfile(
 }
 
 /** A pupil of `from`, now taught by `into`. */
-export function retaught(pupil: CharacterRecord, merger: Merger): CharacterRecord {
+export function retaught(pupil: CharacterRecord, merger: CharacterMerge): CharacterRecord {
   const teachers = pupil.teachers.flatMap((link) =>
     link.character === merger.from ? guarded([{ ...link, character: merger.into }], merger) : link,
   );
@@ -77,7 +77,7 @@ function leftOver(from: CharacterRecord, merged: CharacterRecord): string | null
 
 function guarded<Item extends { visibility: Visibility }>(
   items: readonly Item[],
-  { secrecy }: Merger,
+  { secrecy }: CharacterMerge,
 ): Item[] {
   return items.map((item) => ({ ...item, visibility: mostSecret(item.visibility, secrecy) }));
 }

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { periodView } from '../../characters/character-reader.js';
 import type { Period } from '../../characters/character.entity.js';
-import { all } from '../../../platform/database/db.js';
+import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.js';
 import { fieldOf, listPage, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
@@ -27,10 +27,10 @@ const AS_ENTERED = [
 /** Whom a character watches, and who watches them. */
 @Injectable()
 export class AssignmentReader {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly references: ReferenceResolver) {}
 
   async of(scope: Scope, character: string, query: DatedQuery): Promise<Page<Assignment>> {
-    const { id } = await this.directory.find(scope, 'character', character);
+    const { id } = await this.references.find(scope, 'character', character);
     return viewOf(scope, await listPage(scope.db, query, listing(scope, query, sql`${id}`)));
   }
 
@@ -52,7 +52,7 @@ function listing(scope: Scope, { sort = 'date' }: DatedQuery, character: Sql): L
     by: fieldOf(sort) === 'date' ? [['a.starts', 'number'], ...AS_ENTERED] : AS_ENTERED,
     select: COLUMNS,
     from: sql`assignments a`,
-    where: all(
+    where: and(
       sql`a.campaign_id = ${campaign.id}`,
       sql`a.watcher_id = ${character} OR a.subject_id = ${character}`,
       viewer.seesInChronicle('a'),

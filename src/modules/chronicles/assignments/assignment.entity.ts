@@ -5,7 +5,7 @@ import type { Visibility } from '../../../domain/visibility.js';
 
 /** A chronicle's `watchers` as rows, so that either character leads to them. */
 @Entity('assignments')
-export class AssignmentRow {
+export class AssignmentEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') chronicleId!: string;
   @PrimaryColumn('integer') ordinal!: number;

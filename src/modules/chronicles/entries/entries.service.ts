@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { Log } from '../../../core/event-store/log.js';
+import { EventStore } from '../../../core/event-store/log.js';
 import { nextEntry } from '../../../core/event-store/write.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { assertReadable } from '../assert-readable.js';
@@ -17,14 +17,14 @@ import type { EntryRecord } from './entry.entity.js';
 @Injectable()
 export class EntriesService {
   constructor(
-    private readonly log: Log,
+    private readonly eventStore: EventStore,
     private readonly reader: EntryReader,
     private readonly chronicles: ChronicleReader,
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
   ) {}
 
   create(scope: Scope, chronicle: string, input: EntryInput): Promise<Entry> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const { id: chronicleId } = await this.chronicles.record(tx, chronicle);
       const { title, body } = input;
       const data = await this.changed(
@@ -38,7 +38,7 @@ export class EntriesService {
   }
 
   update(scope: Scope, chronicle: string, id: string, patch: EntryPatch): Promise<Entry> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const entry = await this.reader.record(tx, id, chronicle);
       await assertUnchanged(tx, () => this.reader.find(tx, id));
       const data = await this.changed(tx, entry, patch);
@@ -48,7 +48,7 @@ export class EntriesService {
   }
 
   delete(scope: Scope, chronicle: string, id: string): Promise<void> {
-    return this.log.write(scope, async (tx) => {
+    return this.eventStore.write(scope, async (tx) => {
       const entry = await this.reader.record(tx, id, chronicle);
       await assertUnchanged(tx, () => this.reader.find(tx, id));
       await tx.append([{ type: 'entry.deleted', data: { id: entry.id } } satisfies EntryEvent]);
@@ -58,7 +58,7 @@ export class EntriesService {
   private async changed(scope: Scope, entry: EntryRecord, patch: EntryPatch): Promise<EntryRecord> {
     assertReadable(scope, patch.visibility);
     const named = [...namedIn(entry), patch.author, ...(patch.mentions ?? [])];
-    const people = await this.directory.lookUp(scope, 'character', named);
+    const people = await this.references.lookUp(scope, 'character', named);
     return entryWith(entry, patch, scope.viewer, people);
   }
 }

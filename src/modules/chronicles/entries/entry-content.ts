@@ -1,4 +1,4 @@
-import type { References } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import type { EntryContent } from './entry.dto.js';
@@ -9,7 +9,7 @@ export function namedIn({ authorId, mentions }: EntryRecord): (string | null)[] 
   return [authorId, ...mentions.map(({ character }) => character)];
 }
 
-export function contentOf({ viewer }: Scope, entry: EntryRecord, people: References): EntryContent {
+export function contentOf({ viewer }: Scope, entry: EntryRecord, people: ReferenceMap): EntryContent {
   const { title, body, confidence, sources, visibility } = entry;
   const seen = entry.mentions.filter((mention) => viewer.sees(mention.visibility));
   // An earlier version may name two characters who have since been merged.

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { all } from '../../../platform/database/db.js';
+import { and } from '../../../platform/database/db.js';
 import { listPage, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -29,14 +29,14 @@ type View = (row: FiledEntry) => Entry;
 @Injectable()
 export class EntryReader {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly chronicles: ChronicleReader,
   ) {}
 
   async list(scope: Scope, query: EntryQuery, chronicle?: string): Promise<Page<Entry>> {
     const { campaign, viewer, asOf } = scope;
-    const author = query.author && (await this.directory.find(scope, 'character', query.author));
-    const subject = query.subject && (await this.directory.find(scope, 'character', query.subject));
+    const author = query.author && (await this.references.find(scope, 'character', query.author));
+    const subject = query.subject && (await this.references.find(scope, 'character', query.subject));
     const filters = [
       await this.within(scope, chronicle),
       author &&
@@ -46,13 +46,13 @@ export class EntryReader {
           SELECT id FROM chronicles WHERE campaign_id = ${campaign.id} AND subject_id = ${subject.id}))`,
     ] as const;
     return this.page(scope, query, {
-      ...entriesWhere(scope, query, all(...filters)),
+      ...entriesWhere(scope, query, and(...filters)),
       total: asOf === null && !filters.some(Boolean) && (() => entryTotal(scope)),
     });
   }
 
   async mentioning(scope: Scope, character: string, query: DatedQuery): Promise<Page<Entry>> {
-    const { id } = await this.directory.find(scope, 'character', character);
+    const { id } = await this.references.find(scope, 'character', character);
     return this.page(scope, query, entriesMentioning(scope, query, sql`${id}`));
   }
 
@@ -84,7 +84,7 @@ export class EntryReader {
   }
 
   private async row<Row>(scope: Scope, columns: Sql, id: string, chronicle?: string): Promise<Row> {
-    const where = all(entryIn(scope), await this.within(scope, chronicle), sql`e.id = ${id}`);
+    const where = and(entryIn(scope), await this.within(scope, chronicle), sql`e.id = ${id}`);
     const row =
       isUuid(id) && (await scope.db.row<Row>(sql`SELECT ${columns} FROM entries e WHERE ${where}`));
     if (!row) throw Problem.notFound('entry', id);
@@ -117,7 +117,7 @@ export class EntryReader {
   }
 
   private async viewFor(scope: Scope, rows: readonly FiledEntry[]): Promise<View> {
-    const people = await this.directory.lookUp(scope, 'character', rows.flatMap(namedIn));
+    const people = await this.references.lookUp(scope, 'character', rows.flatMap(namedIn));
     return (row) => {
       const { id, chronicle, subject } = row;
       return { id, chronicle, subject, ...contentOf(scope, row, people) };

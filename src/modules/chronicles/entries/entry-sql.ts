@@ -1,7 +1,7 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { visibleTotal } from '../../../core/records/records.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { all } from '../../../platform/database/db.js';
+import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { fieldOf, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
@@ -32,7 +32,7 @@ export function entriesWhere(scope: Scope, { sort = 'date' }: DatedQuery, which:
     by: fieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
     select: FILED_ENTRY,
     from: sql`entries e`,
-    where: all(entryIn(scope), which, scope.asOf !== null && sql`e.point <= ${scope.asOf}`),
+    where: and(entryIn(scope), which, scope.asOf !== null && sql`e.point <= ${scope.asOf}`),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { References } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/directory.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
 import { distinct } from '../distinct.js';
@@ -13,7 +13,7 @@ export function entryWith(
   entry: EntryRecord,
   patch: EntryPatch,
   viewer: Viewer,
-  people: References,
+  people: ReferenceMap,
 ): EntryRecord {
   const { author, mentions, ...plain } = patch;
   const isSeen = ({ character, visibility }: Mention): boolean =>

@@ -13,7 +13,7 @@ export interface Mention {
 }
 
 @Entity('entries')
-export class EntryRow {
+export class EntryEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
@@ -34,7 +34,7 @@ export class EntryRow {
 }
 
 /** An entry as the log holds it. */
-export type EntryRecord = Omit<EntryRow, 'campaignId' | 'point' | 'tally'>;
+export type EntryRecord = Omit<EntryEntity, 'campaignId' | 'point' | 'tally'>;
 
 /** The columns of the entry `e` that make an `EntryRecord`. */
 export const ENTRY_RECORD = sql`

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { BEGINNING } from '../../../domain/dates/point.js';
-import type { Logged } from '../../../core/event-store/event.js';
+import type { StoredEvent } from '../../../core/event-store/event.js';
 import { Projection } from '../../../core/event-store/projecting/projection.js';
 import type { Derivation, RowChanges } from '../../../core/event-store/projecting/row-changes.js';
-import { EntryRow, type EntryRecord } from './entry.entity.js';
-import { MentionRow } from './mention.entity.js';
-import { VersionRow } from './version.entity.js';
+import { EntryEntity, type EntryRecord } from './entry.entity.js';
+import { MentionEntity } from './mention.entity.js';
+import { VersionEntity } from './version.entity.js';
 
 export type EntryEvent =
   | { readonly type: 'entry.created' | 'entry.updated'; readonly data: EntryRecord }
@@ -18,25 +18,25 @@ const dropVersions: Derivation = (campaignId, entries) =>
 @Injectable()
 export class EntryProjection extends Projection<EntryEvent> {
   readonly subject = 'entry';
-  readonly tables = [EntryRow, MentionRow, VersionRow];
-  override readonly searched = [VersionRow];
+  readonly tables = [EntryEntity, MentionEntity, VersionEntity];
+  override readonly searched = [VersionEntity];
 
-  apply({ type, data, sequence }: Logged<EntryEvent>, rows: RowChanges): void {
+  apply({ type, data, sequence }: StoredEvent<EntryEvent>, rows: RowChanges): void {
     const { id: entryId } = data;
     if (type === 'entry.deleted') {
-      rows.remove(EntryRow, entryId);
-      rows.remove(MentionRow, entryId);
+      rows.remove(EntryEntity, entryId);
+      rows.remove(MentionEntity, entryId);
       rows.derive(dropVersions, [entryId]);
       return;
     }
     const put = type === 'entry.created' ? 'insert' : 'replace';
-    rows[put](EntryRow, entryId, { ...data, point: data.date?.start ?? BEGINNING });
+    rows[put](EntryEntity, entryId, { ...data, point: data.date?.start ?? BEGINNING });
     const mentions = data.mentions.map(({ character: characterId, visibility }) => ({
       entryId,
       characterId,
       visibility,
     }));
-    rows[put](MentionRow, entryId, ...mentions);
-    rows.insert(VersionRow, sequence, { sequence, entryId });
+    rows[put](MentionEntity, entryId, ...mentions);
+    rows.insert(VersionEntity, sequence, { sequence, entryId });
   }
 }

@@ -3,7 +3,7 @@ import type { Visibility } from '../../../domain/visibility.js';
 
 /** An entry's `mentions` as rows, so that a character leads to them. */
 @Entity('mentions')
-export class MentionRow {
+export class MentionEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') entryId!: string;
   @PrimaryColumn('uuid') characterId!: string;

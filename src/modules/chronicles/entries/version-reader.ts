@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { z } from 'zod';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { upgraded, type Logged } from '../../../core/event-store/event.js';
+import { upgraded, type StoredEvent } from '../../../core/event-store/event.js';
 import type { DatedQuery } from '../../../core/api/paging/keyset.js';
 import { keyOf, Page } from '../../../core/api/paging/page.js';
 import { contentOf, namedIn } from './entry-content.js';
@@ -15,7 +15,7 @@ import type { EntryRecord } from './entry.entity.js';
 @Injectable()
 export class VersionReader {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly entries: EntryReader,
   ) {}
 
@@ -37,7 +37,7 @@ export class VersionReader {
 
   private async earlier(scope: Scope, entry: string): Promise<EntryVersion[]> {
     const { db, campaign, viewer } = scope;
-    const events = await db.rows<Logged>(sql`
+    const events = await db.rows<StoredEvent>(sql`
       SELECT event.* FROM entry_versions v, LATERAL (
         SELECT * FROM events WHERE campaign_id = v.campaign_id AND sequence = v.sequence LIMIT 1) event
       WHERE v.campaign_id = ${campaign.id} AND v.entry_id = ${entry} ORDER BY v.sequence`);
@@ -45,7 +45,7 @@ export class VersionReader {
       .map((event) => ({ record: upgraded(event).data as EntryRecord, at: event.recordedAt }))
       .filter(({ record }) => viewer.sees(record.visibility));
     const named = written.flatMap(({ record }) => namedIn(record));
-    const people = await this.directory.lookUp(scope, 'character', named);
+    const people = await this.references.lookUp(scope, 'character', named);
     // A write that changed nothing in this viewer's sight makes no version, or it would betray itself.
     return written
       .map(({ record, at }) => ({ content: contentOf(scope, record, people), at }))

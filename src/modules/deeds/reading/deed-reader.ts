@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import { hasSecrets } from '../../../core/records/records.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { all, type Condition } from '../../../platform/database/db.js';
+import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -20,7 +20,7 @@ import { DEED_KINDS, type DeedKind } from '../dto/deed.dto.js';
 import { knownFacts } from '../secrets/known-facts.js';
 import { atKnownPoints } from '../secrets/known-points.js';
 import { retold } from '../secrets/retold.js';
-import { deedColumns, visibleIn, type DeedRecord } from './deed-sql.js';
+import { deedColumns, visibleIn, type VisibleDeed } from './deed-sql.js';
 import { totalOf } from './deed-total.js';
 import { deedView } from './deed-view.js';
 import { inWorldOrder } from './in-world-order.js';
@@ -30,7 +30,7 @@ type Query<Kind> = DeedQuery & BeheadingQuery & { kind?: Kind };
 @Injectable()
 export class DeedReader {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
@@ -44,10 +44,10 @@ export class DeedReader {
     return page;
   }
 
-  async page(scope: Scope, query: Query<DeedKind>): Promise<Page<DeedRecord>> {
+  async page(scope: Scope, query: Query<DeedKind>): Promise<Page<VisibleDeed>> {
     const { kind, sort = 'date' } = query;
     const filters = await this.filtersOf(scope, query);
-    const where = all(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...filters);
+    const where = and(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...filters);
     const total = (): Promise<number> =>
       scope.asOf === null && !filters.some(Boolean)
         ? totalOf(scope, kind ? [kind] : DEED_KINDS)
@@ -55,7 +55,7 @@ export class DeedReader {
     const listing = { sort, select: deedColumns(scope), from: sql`deeds d`, where, total };
     return fieldOf(sort) === 'date'
       ? inWorldOrder(scope, query, listing)
-      : listPage<DeedRecord>(scope.db, query, { ...listing, by: [['d.entry', 'number']] });
+      : listPage<VisibleDeed>(scope.db, query, { ...listing, by: [['d.entry', 'number']] });
   }
 
   async find<Kind extends DeedKind>(
@@ -66,20 +66,20 @@ export class DeedReader {
     return this.view(scope, await this.record(scope, id, kind));
   }
 
-  async record(scope: Scope, id: string, kind?: DeedKind): Promise<DeedRecord> {
+  async record(scope: Scope, id: string, kind?: DeedKind): Promise<VisibleDeed> {
     const [deed] = isUuid(id)
-      ? await this.records(scope, all(sql`d.id = ${id}`, kind && sql`d.kind = ${kind}`))
+      ? await this.records(scope, and(sql`d.id = ${id}`, kind && sql`d.kind = ${kind}`))
       : [];
     if (!deed) throw Problem.notFound(kind ?? 'deed', id);
     return deed;
   }
 
-  records(scope: Scope, which: Sql): Promise<DeedRecord[]> {
+  records(scope: Scope, which: Sql): Promise<VisibleDeed[]> {
     return scope.db.prepared.rows(sql`
-      SELECT ${deedColumns(scope)} FROM deeds d WHERE ${all(visibleIn(scope), which)} ORDER BY d.position`);
+      SELECT ${deedColumns(scope)} FROM deeds d WHERE ${and(visibleIn(scope), which)} ORDER BY d.position`);
   }
 
-  async view<Kind extends DeedKind>(scope: Scope, deed: DeedRecord): Promise<DeedViews[Kind]> {
+  async view<Kind extends DeedKind>(scope: Scope, deed: VisibleDeed): Promise<DeedViews[Kind]> {
     const [view] = await this.views<Kind>(scope, [deed]);
     return view as DeedViews[Kind];
   }
@@ -87,11 +87,11 @@ export class DeedReader {
   /** The caller vouches that the deeds are of this kind. */
   async views<Kind extends DeedKind>(
     scope: Scope,
-    stored: readonly DeedRecord[],
+    stored: readonly VisibleDeed[],
   ): Promise<DeedViews[Kind][]> {
     const deeds = await this.asKnown(scope, stored);
-    const people = await this.directory.lookUp(scope, 'character', deeds.flatMap(charactersIn));
-    const places = await this.directory.lookUp(
+    const people = await this.references.lookUp(scope, 'character', deeds.flatMap(charactersIn));
+    const places = await this.references.lookUp(
       scope,
       'place',
       deeds.map(({ place }) => place),
@@ -107,7 +107,7 @@ export class DeedReader {
   }
 
   /** The deeds as they would be on record if all that is hidden from the viewer had never been. */
-  async asKnown(scope: Scope, deeds: readonly DeedRecord[]): Promise<readonly DeedRecord[]> {
+  async asKnown(scope: Scope, deeds: readonly VisibleDeed[]): Promise<readonly VisibleDeed[]> {
     if (deeds.length === 0 || !(await hasSecrets(scope))) return deeds;
     const known = deeds.map((deed) => knownFacts(scope.viewer, deed));
     const rules = this.rulesets.rulesOf(scope.campaign);
@@ -117,8 +117,8 @@ export class DeedReader {
   private async filtersOf(scope: Scope, query: Query<DeedKind>): Promise<Condition[]> {
     const { character, victor, victim, place, from, to, holyGround } = query;
     const withPart = async (named: string, role?: string): Promise<Sql> => {
-      const { id } = await this.directory.find(scope, 'character', named);
-      const part = all(
+      const { id } = await this.references.find(scope, 'character', named);
+      const part = and(
         sql`p.campaign_id = ${scope.campaign.id} AND p.character_id = ${id}`,
         role && sql`p.role = ${role}`,
       );
@@ -130,7 +130,7 @@ export class DeedReader {
       character && (await withPart(character)),
       victor && (await withPart(victor, 'victor')),
       victim && (await withPart(victim, 'victim')),
-      place && sql`d.place = ${(await this.directory.find(scope, 'place', place)).id}`,
+      place && sql`d.place = ${(await this.references.find(scope, 'place', place)).id}`,
       from && sql`d.position > ${endOf(from.start - 1)}`,
       to && sql`d.position < ${endOf(to.end)}`,
       holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,

@@ -1,4 +1,4 @@
-import type { References } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/directory.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { dateAt } from '../../../domain/dates/story-date.js';
 import { dateView } from '../../../core/api/fields/date.js';
@@ -8,13 +8,13 @@ import { keepsSecrets } from '../../../domain/rules/for-players.js';
 import type { DeedViews } from '../dto/any-deed.dto.js';
 import type { Beheading } from '../dto/beheading.dto.js';
 import type { Deed, DeedKind } from '../dto/deed.dto.js';
-import type { DeedRecord } from './deed-sql.js';
+import type { VisibleDeed } from './deed-sql.js';
 import { verdictView } from './verdict-view.js';
 
 export interface Surroundings {
   readonly viewer: Viewer;
-  readonly people: References;
-  readonly places: References;
+  readonly people: ReferenceMap;
+  readonly places: ReferenceMap;
   /** False where naming a Prize's survivors would tell who plays in its Game. */
   readonly showsGames: boolean;
   /** For each Prize, who disputes it. */
@@ -22,7 +22,7 @@ export interface Surroundings {
 }
 
 /** The deed must be as the viewer knows it. */
-export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[DeedKind] {
+export function deedView(deed: VisibleDeed, around: Surroundings): DeedViews[DeedKind] {
   const { viewer, people, places } = around;
   const { id, facts, verdictSeen } = deed;
   if (facts.kind === 'birth') throw new Error('A birth is shown as its character.');
@@ -84,12 +84,12 @@ export function deedView(deed: DeedRecord, around: Surroundings): DeedViews[Deed
 }
 
 /** The seed and what the Storyteller chose would give away whatever the verdict keeps secret. */
-function showsWorkings({ verdict, verdictSeen }: DeedRecord, viewer: Viewer): boolean {
+function showsWorkings({ verdict, verdictSeen }: VisibleDeed, viewer: Viewer): boolean {
   return verdictSeen && (viewer.reads('rulebookSecrets') || !keepsSecrets(verdict));
 }
 
 function beheadingFields(
-  deed: DeedRecord,
+  deed: VisibleDeed,
   facts: BeheadingFacts,
   { viewer, people }: Surroundings,
 ): Omit<Beheading, keyof Deed> {

@@ -1,10 +1,10 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import type { Scope } from '../../../core/auth/scope.js';
-import { all } from '../../../platform/database/db.js';
+import { and } from '../../../platform/database/db.js';
 import { limitOf, orderBy, past } from '../../../core/api/paging/keyset.js';
 import { keyOf, Page, sizeOf, type PageQuery } from '../../../core/api/paging/page.js';
-import { deedColumns, type DeedRecord } from './deed-sql.js';
+import { deedColumns, type VisibleDeed } from './deed-sql.js';
 
 /**
  * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the
@@ -14,15 +14,15 @@ export async function inWorldOrder(
   scope: Scope,
   query: PageQuery,
   { sort, where, total }: { sort: string; where: Sql; total: () => Promise<number> },
-): Promise<Page<DeedRecord>> {
+): Promise<Page<VisibleDeed>> {
   const { db, campaign } = scope;
   const [sequence, last] = keyOf(query, sort, [z.int(), z.string()]) ?? [campaign.sequence];
   const firstBy = (position: Sql, from: Sql, which?: Sql): Sql => sql`(
     SELECT ${deedColumns(scope)}, ${position} AS listed_at FROM ${from}
-    WHERE ${all(where, which, last !== undefined && past(sort, [position], [last]))}
+    WHERE ${and(where, which, last !== undefined && past(sort, [position], [last]))}
     ORDER BY ${orderBy(sort, [position])} ${limitOf(query)})`;
 
-  const rows = await db.rows<DeedRecord & { listedAt: string }>(sql`
+  const rows = await db.rows<VisibleDeed & { listedAt: string }>(sql`
     WITH moved AS (
       SELECT DISTINCT ON (deed_id) deed_id, position FROM former_positions
       WHERE campaign_id = ${campaign.id} AND sequence > ${sequence} ORDER BY deed_id, sequence)

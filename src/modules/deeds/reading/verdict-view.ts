@@ -1,4 +1,4 @@
-import type { References } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/directory.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { forPlayers } from '../../../domain/rules/for-players.js';
@@ -6,15 +6,15 @@ import type { Change as StoredChange, Verdict as StoredVerdict } from '../../../
 import { withNames } from '../../../domain/timeline/mention.js';
 import { accountView } from '../../transfers/account-view.js';
 import type { Change, Explained, Verdict } from '../dto/verdict.dto.js';
-import type { DeedRecord } from './deed-sql.js';
+import type { VisibleDeed } from './deed-sql.js';
 
-export function named(text: string, people: References): string {
+export function withCharacterNames(text: string, people: ReferenceMap): string {
   return withNames(text, (id) => people.get(id)?.name);
 }
 
 export function changeView(
   { character, field, before, after }: StoredChange,
-  people: References,
+  people: ReferenceMap,
 ): Change {
   return { character: people.get(character), field, before, after };
 }
@@ -29,7 +29,7 @@ export function explained({ rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps
   };
 }
 
-export function verdictView(deed: DeedRecord, viewer: Viewer, people: References): Verdict {
+export function verdictView(deed: VisibleDeed, viewer: Viewer, people: ReferenceMap): Verdict {
   const { id, date, ledger, rulesetVersion } = deed;
   const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
   const { rolls, steps } = explained(verdict);
@@ -56,8 +56,8 @@ export function verdictView(deed: DeedRecord, viewer: Viewer, people: References
       character: people.get(effect.character),
       ...(effect.target && { target: people.get(effect.target) }),
     })),
-    steps: steps.map((step) => ({ ...step, text: named(step.text, people) })),
-    warnings: verdict.warnings.map((warning) => named(warning, people)),
+    steps: steps.map((step) => ({ ...step, text: withCharacterNames(step.text, people) })),
+    warnings: verdict.warnings.map((warning) => withCharacterNames(warning, people)),
     rulesetVersion,
   };
 }

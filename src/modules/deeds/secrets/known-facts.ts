@@ -1,14 +1,14 @@
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import type { DeedRecord } from '../reading/deed-sql.js';
+import type { VisibleDeed } from '../reading/deed-sql.js';
 import { knownCast } from './known-cast.js';
 
-export interface KnownDeed extends DeedRecord {
+export interface KnownDeed extends VisibleDeed {
   /** Someone in it is concealed, so its stored verdict tells another story than its facts. */
   readonly recast: boolean;
 }
 
 /** The deed with the cast that the viewer knows, and no link to anyone else in its verdict. */
-export function knownFacts(viewer: Viewer, deed: DeedRecord): KnownDeed {
+export function knownFacts(viewer: Viewer, deed: VisibleDeed): KnownDeed {
   const { facts, concealed } = deed;
   const recast = concealed !== null || !viewer.sees(deed.victorVisibility);
   if (!recast || facts.kind !== 'beheading') return { ...deed, recast };

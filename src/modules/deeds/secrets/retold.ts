@@ -10,7 +10,7 @@ import { charactersIn } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import { stateBefore } from '../../../core/timeline/stored-timeline.js';
-import type { Mark } from '../../../domain/timeline/timeline-source.js';
+import type { CharacterPosition } from '../../../domain/timeline/timeline-source.js';
 import type { KnownDeed } from './known-facts.js';
 
 /**
@@ -76,7 +76,7 @@ function judgedWith(rules: Rules, deed: KnownDeed, cast: readonly CastMember[]):
 
 async function statesAt(
   { db, campaign }: Scope,
-  marks: readonly Mark[],
+  marks: readonly CharacterPosition[],
 ): Promise<(CharacterState | null)[]> {
   if (marks.length === 0) return [];
   const rows = await db.rows<{ state: CharacterState | null }>(sql`

@@ -1,4 +1,4 @@
-import type { Directory } from '../../../core/references/directory.js';
+import type { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Action, Question } from '../../../domain/rules/action.js';
 import { inputOf } from '../../../domain/rules/common/action.js';
@@ -23,7 +23,7 @@ export function inputWith(before: ActionFacts, type: string, details: JsonObject
 /** The facts of an action or a question, with ids for the other characters that its input names. */
 export async function withOthers(
   scope: Scope,
-  directory: Directory,
+  directory: ReferenceResolver,
   offer: Action | Question,
   facts: Omit<ActionFacts, 'others'>,
 ): Promise<ActionFacts> {

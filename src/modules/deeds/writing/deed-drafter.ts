@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { presentOf } from '../../../core/timeline/present.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
@@ -11,15 +11,15 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import { offered } from '../../../domain/rules/common/action.js';
 import type { ActionFacts, Facts } from '../../../domain/rules/facts.js';
 import {
-  asTold,
+  withoutPlacement,
   charactersIn,
-  PLAIN_DEED,
+  DEED_DEFAULTS,
   type Deed,
   type PlacedDeed,
 } from '../../../domain/timeline/deed.js';
-import type { Written } from '../../../domain/timeline/revise.js';
+import type { DeedWrite } from '../../../domain/timeline/revise.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { Timeline } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline.js';
 import type { DeedPatch } from '../dto/any-deed.dto.js';
 import { inputWith, withOthers } from './action-facts.js';
 import { factsFrom, namedIn } from './facts-from.js';
@@ -29,8 +29,8 @@ import { randomSeed } from './random-seed.js';
 @Injectable()
 export class DeedDrafter {
   constructor(
-    private readonly directory: Directory,
-    private readonly timeline: Timeline,
+    private readonly references: ReferenceResolver,
+    private readonly timeline: TimelineStore,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
@@ -43,18 +43,18 @@ export class DeedDrafter {
     base: PlacedDeed | Facts,
     input: DeedPatch,
     at = '',
-  ): Promise<Written> {
+  ): Promise<DeedWrite> {
     const original = 'facts' in base ? base : undefined;
-    const told = 'facts' in base ? asTold(base) : blankDeed(tx, base);
+    const told = 'facts' in base ? withoutPlacement(base) : blankDeed(tx, base);
     const before =
       told.facts.kind === 'action' ? await this.withAction(tx, told, told.facts, input) : told;
-    const people = await this.directory.lookUp(tx, 'character', [
+    const people = await this.references.lookUp(tx, 'character', [
       ...namedIn(input),
       ...charactersIn(before),
     ]);
     const place =
       input.place &&
-      (await this.directory.lookUp(tx, 'place', [input.place])).required(input.place, `${at}/place`)
+      (await this.references.lookUp(tx, 'place', [input.place])).required(input.place, `${at}/place`)
         .id;
     const onNewGround =
       before.facts.kind === 'beheading' && place !== undefined && place !== before.place;
@@ -85,7 +85,7 @@ export class DeedDrafter {
     const action = offered(this.rulesets.rulesOf(tx.campaign).ruleset.actions, type);
     const opened = action.opensGame && { game: await this.timeline.gamesOf(tx).next() };
     const input = { ...opened, ...inputWith(before, type, details) };
-    const facts = await withOthers(tx, this.directory, action, { ...before, type, input });
+    const facts = await withOthers(tx, this.references, action, { ...before, type, input });
     return {
       ...deed,
       facts,
@@ -114,5 +114,5 @@ export class DeedDrafter {
 
 function blankDeed(tx: WriteScope, facts: Facts): Deed {
   const seed = randomSeed();
-  return { ...PLAIN_DEED, id: randomUUID(), entry: nextEntry(tx), facts, date: UNKNOWN_DATE, seed };
+  return { ...DEED_DEFAULTS, id: randomUUID(), entry: nextEntry(tx), facts, date: UNKNOWN_DATE, seed };
 }

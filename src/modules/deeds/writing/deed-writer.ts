@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Directory, type References } from '../../../core/references/directory.js';
+import { ReferenceResolver, type ReferenceMap } from '../../../core/references/directory.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -8,21 +8,21 @@ import { Refusal } from '../../../domain/rules/refusal.js';
 import { charactersIn, type Deed } from '../../../domain/timeline/deed.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import { describe } from '../../../domain/timeline/placing/conflicts.js';
-import type { Revision } from '../../../domain/timeline/revise.js';
+import type { TimelineEdit } from '../../../domain/timeline/revise.js';
 import { TimelineConflict } from '../../../domain/timeline/timeline-conflict.js';
-import { Timeline } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline.js';
 import type { DeedKind, Rejudged } from '../dto/deed.dto.js';
-import { changeView, named } from '../reading/verdict-view.js';
+import { changeView, withCharacterNames } from '../reading/verdict-view.js';
 
 /** Applies a revision to the timeline, and puts names to what comes back. */
 @Injectable()
 export class DeedWriter {
   constructor(
-    private readonly timeline: Timeline,
-    private readonly directory: Directory,
+    private readonly timeline: TimelineStore,
+    private readonly references: ReferenceResolver,
   ) {}
 
-  async apply(tx: WriteScope, revision: Revision, override: boolean): Promise<Rejudged[]> {
+  async apply(tx: WriteScope, revision: TimelineEdit, override: boolean): Promise<Rejudged[]> {
     if (revision.written.length + revision.retracted.length === 0) return [];
     const rejudged = await this.timeline
       .apply(tx, revision, override)
@@ -38,7 +38,7 @@ export class DeedWriter {
       ...briefOf(deed, people),
       kind: deed.facts.kind as DeedKind,
       changes: changes.map((change) => changeView(change, people)),
-      warnings: warnings.map((warning) => named(warning, people)),
+      warnings: warnings.map((warning) => withCharacterNames(warning, people)),
       rulesetVersion,
     }));
   }
@@ -59,15 +59,15 @@ export class DeedWriter {
     return shown.map((deed) => briefOf(deed, people));
   }
 
-  private async explained(scope: Scope, { written }: Revision, error: unknown): Promise<unknown> {
+  private async explained(scope: Scope, { written }: TimelineEdit, error: unknown): Promise<unknown> {
     if (!(error instanceof TimelineConflict || error instanceof Refusal)) return error;
     const deeds = error instanceof TimelineConflict ? error.deeds : [];
     const people = await this.peopleIn(scope, deeds, mentionedIn(error.message));
-    const detail = named(error.message, people);
+    const detail = withCharacterNames(error.message, people);
     if (error instanceof Refusal) {
       const errors = error.details.errors?.map((flaw) => ({
         ...flaw,
-        detail: named(flaw.detail, people),
+        detail: withCharacterNames(flaw.detail, people),
       }));
       return new Problem(error.code, detail, { ...error.details, errors });
     }
@@ -91,12 +91,12 @@ export class DeedWriter {
     scope: Scope,
     deeds: readonly Deed[],
     more: readonly string[] = [],
-  ): Promise<References> {
-    return this.directory.lookUp(scope, 'character', [...deeds.flatMap(charactersIn), ...more]);
+  ): Promise<ReferenceMap> {
+    return this.references.lookUp(scope, 'character', [...deeds.flatMap(charactersIn), ...more]);
   }
 }
 
-function briefOf(deed: Deed, people: References): Conflict {
+function briefOf(deed: Deed, people: ReferenceMap): Conflict {
   const { id, facts, date } = deed;
-  return { id, kind: facts.kind, date: dateView(date), summary: named(describe(deed), people) };
+  return { id, kind: facts.kind, date: dateView(date), summary: withCharacterNames(describe(deed), people) };
 }

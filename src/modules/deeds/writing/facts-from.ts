@@ -1,4 +1,4 @@
-import type { References } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/directory.js';
 import { patched } from '../../../domain/patch.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { assertOnePartEach } from '../../../domain/rules/common/staging.js';
@@ -38,7 +38,7 @@ export function namedIn({
 }
 
 /** The facts with what the request states. Recording is the same as amending blank facts. */
-export function factsFrom(facts: Facts, input: DeedPatch, people: References): Facts {
+export function factsFrom(facts: Facts, input: DeedPatch, people: ReferenceMap): Facts {
   switch (facts.kind) {
     case 'beheading':
       return beheadingFrom(facts, input, people);
@@ -58,7 +58,7 @@ export function factsFrom(facts: Facts, input: DeedPatch, people: References): F
 function beheadingFrom(
   before: BeheadingFacts,
   input: DeedPatch,
-  people: References,
+  people: ReferenceMap,
 ): BeheadingFacts {
   const {
     victim,

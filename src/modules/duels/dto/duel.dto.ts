@@ -17,7 +17,7 @@ import {
   uuid,
   visibility,
 } from '../../../core/api/fields/types.js';
-import { Tagged } from '../../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../../core/api/graphql/tagged.js';
 import { DatedQuery } from '../../../core/api/paging/keyset.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import type { Visibility } from '../../../domain/visibility.js';
@@ -79,7 +79,7 @@ export class AwaitedMove {
 }
 
 @ObjectType()
-export class Duel extends Tagged {
+export class Duel extends WithEtag {
   @Property(uuid)
   id!: string;
 

@@ -6,7 +6,7 @@ import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import type { DuelRecord, Outcome, Standing } from '../duel.js';
 
 @Entity('duels')
-export class DuelRow implements DuelRecord {
+export class DuelEntity implements DuelRecord {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;

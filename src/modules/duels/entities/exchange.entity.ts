@@ -4,7 +4,7 @@ import type { Roll, Step } from '../../../domain/rules/verdict.js';
 import type { ExchangeKind, ExchangeRecord } from '../duel.js';
 
 @Entity('exchanges')
-export class ExchangeRow implements ExchangeRecord {
+export class ExchangeEntity implements ExchangeRecord {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') duelId!: string;
   @PrimaryColumn('integer') number!: number;

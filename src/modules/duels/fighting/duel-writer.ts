@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
-import { named } from '../../deeds/reading/verdict-view.js';
+import { withCharacterNames } from '../../deeds/reading/verdict-view.js';
 import { DeedWriter } from '../../deeds/writing/deed-writer.js';
 import { randomSeed } from '../../deeds/writing/random-seed.js';
-import { Log } from '../../../core/event-store/log.js';
+import { EventStore } from '../../../core/event-store/log.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { Timeline } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
 import type { DuelEvent } from '../duel.events.js';
@@ -35,10 +35,10 @@ export interface Occasion extends Turn {
 @Injectable()
 export class DuelWriter {
   constructor(
-    private readonly log: Log,
-    private readonly directory: Directory,
+    private readonly eventStore: EventStore,
+    private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
-    private readonly timeline: Timeline,
+    private readonly timeline: TimelineStore,
     private readonly deeds: DeedWriter,
     private readonly reader: DuelReader,
     private readonly lander: Lander,
@@ -92,14 +92,14 @@ export class DuelWriter {
 
   /** The rules know the fighters only by mentions, so a refusal has its names filled in. */
   write(scope: Scope, work: (tx: WriteScope) => Promise<Duel>): Promise<Duel> {
-    return this.log.write(scope, work).catch(async (error: unknown) => {
+    return this.eventStore.write(scope, work).catch(async (error: unknown) => {
       if (!(error instanceof Problem || error instanceof Refusal)) throw error;
-      const people = await this.directory.lookUp(scope, 'character', mentionedIn(error.message));
+      const people = await this.references.lookUp(scope, 'character', mentionedIn(error.message));
       const errors = error.details.errors?.map((flaw) => ({
         ...flaw,
-        detail: named(flaw.detail, people),
+        detail: withCharacterNames(flaw.detail, people),
       }));
-      throw new Problem(error.code, named(error.message, people), { ...error.details, errors });
+      throw new Problem(error.code, withCharacterNames(error.message, people), { ...error.details, errors });
     });
   }
 

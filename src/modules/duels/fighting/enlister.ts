@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { isHolyGround } from '../../places/holy-ground.js';
@@ -10,7 +10,7 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import { ageAt } from '../../../domain/rules/judge.js';
 import { mention } from '../../../domain/timeline/mention.js';
-import { Timeline } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline.js';
 import type { JoinInput, MoveToInput } from '../dto/duel-input.dto.js';
 import type { DuelRecord } from '../duel.js';
 import { hindranceIn, statesAt } from '../fighter-states.js';
@@ -21,12 +21,12 @@ import { askTheStoryteller, assertMayBreak, assertSpeaksFor } from './permission
 @Injectable()
 export class Enlister {
   constructor(
-    private readonly directory: Directory,
-    private readonly timeline: Timeline,
+    private readonly references: ReferenceResolver,
+    private readonly timeline: TimelineStore,
   ) {}
 
   async combatants(tx: WriteScope, date: StoryDate, named: readonly string[]): Promise<Fighter[]> {
-    const people = await this.directory.lookUp(tx, 'character', named);
+    const people = await this.references.lookUp(tx, 'character', named);
     const [a, b] = named.map((one, index) => people.required(one, `/combatants/${index}`));
     if (!a || !b || a.id === b.id)
       throw Problem.ofField('invalid-request', '/combatants', 'Name two different characters.');
@@ -37,7 +37,7 @@ export class Enlister {
   }
 
   async newcomer(tx: WriteScope, duel: DuelRecord, input: JoinInput): Promise<Fighter> {
-    const people = await this.directory.lookUp(tx, 'character', [input.character]);
+    const people = await this.references.lookUp(tx, 'character', [input.character]);
     const character = people.required(input.character, '/character');
     assertSpeaksFor(tx.viewer, [character.id]);
     const { side } = await this.fighter(tx, duel, input.side, '/side');
@@ -58,7 +58,7 @@ export class Enlister {
     named: string,
     pointer: string,
   ): Promise<Fighter> {
-    const people = await this.directory.lookUp(tx, 'character', [named]);
+    const people = await this.references.lookUp(tx, 'character', [named]);
     const { id, name } = people.required(named, pointer);
     const fighter = duel.fighters.find((one) => one.id === id);
     if (!fighter) throw Problem.ofField('invalid-action', pointer, `${name} is not in this duel.`);
@@ -66,7 +66,7 @@ export class Enlister {
   }
 
   async ground(tx: WriteScope, { place, holyGround, override }: MoveToInput): Promise<Ground> {
-    const places = await this.directory.lookUp(tx, 'place', [place]);
+    const places = await this.references.lookUp(tx, 'place', [place]);
     const placeId = place ? places.required(place, '/place').id : null;
     const ground = { placeId, holyGround: holyGround ?? (await isHolyGround(tx, placeId)) };
     if (ground.holyGround) assertMayBreak(tx, 'holy-ground', override);

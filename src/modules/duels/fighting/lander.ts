@@ -11,7 +11,7 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
-import { Timeline } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline.js';
 import { idsOf, type Landing, type Standing } from '../duel.js';
 import { driftOf, type Drift } from '../fighter-states.js';
 import { isEmpty, netEffect } from './net-effect.js';
@@ -24,7 +24,7 @@ type Landed = Omit<Landing, 'outcome'>;
 @Injectable()
 export class Lander {
   constructor(
-    private readonly timeline: Timeline,
+    private readonly timeline: TimelineStore,
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
   ) {}

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { Directory } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
-import { all } from '../../../platform/database/db.js';
+import { and } from '../../../platform/database/db.js';
 import { fieldOf, listPage } from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -13,20 +13,20 @@ import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import type { Duel, DuelQuery } from '../dto/duel.dto.js';
 import { idsOf, type DuelRecord, type ExchangeRecord } from '../duel.js';
 import { driftOf } from '../fighter-states.js';
-import type { ExchangeRow } from '../entities/exchange.entity.js';
+import type { ExchangeEntity } from '../entities/exchange.entity.js';
 import { duelView } from './duel-view.js';
 
 @Injectable()
 export class DuelReader {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
   async list(scope: Scope, query: DuelQuery): Promise<Page<Duel>> {
     const { sort = 'entry', status, character, beheading } = query;
-    const fighter = character && (await this.directory.find(scope, 'character', character));
+    const fighter = character && (await this.references.find(scope, 'character', character));
     const fall = beheading && (await this.deeds.record(scope, beheading, 'beheading'));
     const entry = ['u.entry', 'number'] as const;
     const page = await listPage<DuelRecord>(scope.db, query, {
@@ -34,7 +34,7 @@ export class DuelReader {
       by: fieldOf(sort) === 'date' ? [['u.date_from', 'number'], entry] : [entry],
       select: sql`u.*`,
       from: sql`duels u`,
-      where: all(
+      where: and(
         visibleIn(scope),
         status && sql`(u.outcome IS NULL) = ${status === 'open'}`,
         fighter && foughtBy(fighter.id),
@@ -61,7 +61,7 @@ export class DuelReader {
   /** `which` is a condition on the duel `u`. */
   records(scope: Scope, which: Sql): Promise<DuelRecord[]> {
     return scope.db.rows(sql`
-      SELECT u.* FROM duels u WHERE ${all(visibleIn(scope), which)} ORDER BY u.entry`);
+      SELECT u.* FROM duels u WHERE ${and(visibleIn(scope), which)} ORDER BY u.entry`);
   }
 
   async view(scope: Scope, duel: DuelRecord): Promise<Duel> {
@@ -75,8 +75,8 @@ export class DuelReader {
     const exchanges = await exchangesOf(scope, duels);
     const fighters = duels.flatMap(({ fighters }) => idsOf(fighters));
     const grounds = [...exchanges.values()].flat().map(({ placeId }) => placeId);
-    const people = await this.directory.lookUp(scope, 'character', fighters);
-    const places = await this.directory.lookUp(scope, 'place', grounds);
+    const people = await this.references.lookUp(scope, 'character', fighters);
+    const places = await this.references.lookUp(scope, 'place', grounds);
     const landed = duels.flatMap(({ beheadingId, adjustmentIds }) =>
       adjustmentIds.concat(beheadingId ?? []),
     );
@@ -110,7 +110,7 @@ export function foughtBy(character: string): Sql {
 
 /** True for the duels `u` that the viewer sees, and that have begun as of the scope's date. */
 function visibleIn({ campaign, viewer, asOf }: Scope): Sql {
-  return all(
+  return and(
     sql`u.campaign_id = ${campaign.id}`,
     viewer.seesDuel('u'),
     asOf !== null && sql`u.date_from <= ${asOf}`,
@@ -124,7 +124,7 @@ async function exchangesOf(
 ): Promise<Map<string, ExchangeRecord[]>> {
   const byDuel = new Map(duels.map(({ id }): [string, ExchangeRecord[]] => [id, []]));
   const counts = duels.map(({ standing }) => standing.exchanges);
-  const rows = await db.rows<ExchangeRow>(sql`
+  const rows = await db.rows<ExchangeEntity>(sql`
     SELECT x.* FROM unnest(${[...byDuel.keys()]}::uuid[], ${counts}::integer[]) u (id, count), LATERAL (
       SELECT * FROM exchanges
       WHERE campaign_id = ${campaign.id} AND duel_id = u.id AND number <= u.count OFFSET 0) x

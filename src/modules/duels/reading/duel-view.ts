@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import type { Beheading } from '../../deeds/dto/beheading.dto.js';
-import { named } from '../../deeds/reading/verdict-view.js';
+import { withCharacterNames } from '../../deeds/reading/verdict-view.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { MAX_ROUNDS } from '../../../domain/rules/duelling/fight.js';
 import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';
@@ -41,7 +41,7 @@ export function duelView(duel: DuelRecord, around: Around): Duel {
     exchanges: exchangeViews(duel, around.exchanges, around),
     breaches: standing.breaches,
     ...{ outcome, beheading, adjustments },
-    warnings: viewer.reads('duelWarnings') ? warnings.map((warning) => named(warning, people)) : [],
+    warnings: viewer.reads('duelWarnings') ? warnings.map((warning) => withCharacterNames(warning, people)) : [],
     seed: viewer.reads('dice') ? duel.seed : null,
     visibility,
   };

@@ -1,6 +1,6 @@
-import type { References } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/directory.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import { explained, named } from '../../deeds/reading/verdict-view.js';
+import { explained, withCharacterNames } from '../../deeds/reading/verdict-view.js';
 import { openWorking } from '../../../domain/rules/for-players.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import type { Exchange } from '../dto/exchange.dto.js';
@@ -9,8 +9,8 @@ import type { DuelRecord, ExchangeRecord } from '../duel.js';
 /** What one viewer knows of the records that some duels name. */
 export interface Sight {
   readonly viewer: Viewer;
-  readonly people: References;
-  readonly places: References;
+  readonly people: ReferenceMap;
+  readonly places: ReferenceMap;
 }
 
 type Working = Pick<ExchangeRecord, 'rolls' | 'steps'>;
@@ -64,7 +64,7 @@ function exchangeView(
     details: character && viewer.readsSheetOf(character.id) ? exchange.details : {},
     place: places.get(exchange.placeId),
     rolls,
-    steps: steps.map((step) => ({ ...step, text: named(step.text, people) })),
+    steps: steps.map((step) => ({ ...step, text: withCharacterNames(step.text, people) })),
     warnings: viewer.reads('duelWarnings') ? exchange.warnings : [],
   };
 }

@@ -11,7 +11,7 @@ export type RecordType = (typeof RECORD_TYPES)[number];
  * one document without it and another with it.
  */
 @Entity('search_documents')
-export class SearchDocumentRow {
+export class SearchDocumentEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   /** The record's, as is `entry`. */
   @PrimaryColumn('uuid') id!: string;

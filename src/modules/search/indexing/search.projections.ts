@@ -7,7 +7,7 @@ import type { RowChanges } from '../../../core/event-store/projecting/row-change
 import type { PlaceRecord } from '../../places/place.entity.js';
 import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
 import { vectorsOf, type Texts } from './lexemes.js';
-import { SearchDocumentRow, type RecordType } from './search-document.entity.js';
+import { SearchDocumentEntity, type RecordType } from './search-document.entity.js';
 
 interface Document extends Texts {
   readonly visibility: Visibility;
@@ -29,20 +29,20 @@ interface RecordEvent<Data> {
 /** Keeps the documents of one type of record. */
 abstract class SearchProjection<Data extends Searchable> extends Projection<RecordEvent<Data>> {
   abstract override readonly subject: RecordType;
-  readonly tables = [SearchDocumentRow];
+  readonly tables = [SearchDocumentEntity];
 
   apply({ type, data }: RecordEvent<Data>, rows: RowChanges): void {
     const { subject } = this;
-    if (type === `${subject}.deleted`) rows.remove(SearchDocumentRow, data.id);
+    if (type === `${subject}.deleted`) rows.remove(SearchDocumentEntity, data.id);
     if (type === `${subject}.created`)
-      rows.insert(SearchDocumentRow, data.id, ...this.rowsOf(data));
+      rows.insert(SearchDocumentEntity, data.id, ...this.rowsOf(data));
     if (type === `${subject}.updated`)
-      rows.replace(SearchDocumentRow, data.id, ...this.rowsOf(data));
+      rows.replace(SearchDocumentEntity, data.id, ...this.rowsOf(data));
   }
 
   protected abstract documentsOf(record: Data): Document[];
 
-  private rowsOf(record: Data): Omit<SearchDocumentRow, 'campaignId'>[] {
+  private rowsOf(record: Data): Omit<SearchDocumentEntity, 'campaignId'>[] {
     const { id, entry } = record;
     return this.documentsOf(record)
       .flatMap(({ visibility, subjectId = null, chronicleId = null, ...texts }) =>

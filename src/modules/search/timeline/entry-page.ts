@@ -1,14 +1,14 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { entryTotal } from '../../chronicles/entries/entry-sql.js';
-import type { EntryRow } from '../../chronicles/entries/entry.entity.js';
-import { all } from '../../../platform/database/db.js';
+import type { EntryEntity } from '../../chronicles/entries/entry.entity.js';
+import { and } from '../../../platform/database/db.js';
 import { fieldOf, listPage } from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import type { TimelineQuery } from './timeline.dto.js';
 
 export type ListedEntry = Pick<
-  EntryRow,
+  EntryEntity,
   'id' | 'entry' | 'point' | 'chronicleId' | 'title' | 'body' | 'date'
 >;
 
@@ -32,7 +32,7 @@ export function entryPage(scope: Scope, query: TimelineQuery): Promise<Page<List
     sort,
     by: fieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
     from: sql`entries e`,
-    where: all(sql`e.campaign_id = ${scope.campaign.id}`, seen, ...filters),
+    where: and(sql`e.campaign_id = ${scope.campaign.id}`, seen, ...filters),
     select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,
       left(e.body, ${OPENING_LENGTH}) AS body`,
     total: !filters.some(Boolean) && (() => entryTotal(scope)),

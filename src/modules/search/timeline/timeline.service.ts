@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Directory, type Noun } from '../../../core/references/directory.js';
+import { ReferenceResolver, type Noun } from '../../../core/references/directory.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { spans } from '../../chronicles/spans.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
-import type { DeedRecord } from '../../deeds/reading/deed-sql.js';
+import type { VisibleDeed } from '../../deeds/reading/deed-sql.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { fieldOf } from '../../../core/api/paging/keyset.js';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';
@@ -18,7 +18,7 @@ import type { TimelineQuery } from './timeline.dto.js';
 @Injectable()
 export class TimelineService {
   constructor(
-    private readonly directory: Directory,
+    private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
   ) {}
 
@@ -29,7 +29,7 @@ export class TimelineService {
     const filters = { sort, character, place, from, to };
     const deeds =
       type !== 'entry' &&
-      ((paging: PageQuery): Promise<Page<DeedRecord>> =>
+      ((paging: PageQuery): Promise<Page<VisibleDeed>> =>
         this.deeds.page(scope, { ...filters, ...paging, kind: type }));
     const entries =
       (type ?? 'entry') === 'entry' &&
@@ -44,7 +44,7 @@ export class TimelineService {
     return this.hits(scope, page);
   }
 
-  private async hits(scope: Scope, rows: Page<DeedRecord | ListedEntry>): Promise<Page<Hit>> {
+  private async hits(scope: Scope, rows: Page<VisibleDeed | ListedEntry>): Promise<Page<Hit>> {
     const deeds = rows.nodes.filter((row) => 'facts' in row);
     const views = new Map((await this.deeds.views(scope, deeds)).map((view) => [view.id, view]));
     const page = rows.filterMap((row) => {
@@ -62,7 +62,7 @@ export class TimelineService {
   }
 
   private async idOf(scope: Scope, noun: Noun, idOrSlug?: string): Promise<string | undefined> {
-    return idOrSlug && (await this.directory.find(scope, noun, idOrSlug)).id;
+    return idOrSlug && (await this.references.find(scope, noun, idOrSlug)).id;
   }
 }
 

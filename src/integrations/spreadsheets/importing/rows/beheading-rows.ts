@@ -4,7 +4,7 @@ import { patched } from '../../../../domain/patch.js';
 import { assertOnePartEach } from '../../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { Refusal } from '../../../../domain/rules/refusal.js';
-import { asTold, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
+import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
 import type { Cells } from '../../columns.js';
 import type { Change } from '../../../import-export/batch/change.js';
 import type { Draft } from '../../../import-export/batch/draft.js';
@@ -60,7 +60,7 @@ export class BeheadingRows implements RowWriter<'beheadings'> {
     });
     if (match.is === 'changed') {
       this.checkParts(change, match.after);
-      change.written.push({ deed: withSlugs(asTold(match.after), draft), original: match.before });
+      change.written.push({ deed: withSlugs(withoutPlacement(match.after), draft), original: match.before });
     } else if (match.is === 'rival' && !(draft.isFirst && stored.length === 0)) {
       failAsRival(change, 'victim', `the beheading of ${victim.name}`, match.row);
     } else if (match.is === 'rival' || match.is === 'new') {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CharacterRecord } from '../../../../modules/characters/character.entity.js';
 import { blankFirstDeath } from '../../../../modules/deeds/writing/facts-from.js';
-import { asTold } from '../../../../domain/timeline/deed.js';
+import { withoutPlacement } from '../../../../domain/timeline/deed.js';
 import type { Cells } from '../../columns.js';
 import type { Change } from '../../../import-export/batch/change.js';
 import { failAsUnknown, type Draft } from '../../../import-export/batch/draft.js';
@@ -77,7 +77,7 @@ export class CharacterRows implements RowWriter<'characters'> {
     if (date && kind === 'mortal') {
       return change.fail('firstDeath', 'impossible-deed', 'A mortal has no First Death.');
     }
-    const before = original ? asTold(original) : newDeed(blankFirstDeath(id));
+    const before = original ? withoutPlacement(original) : newDeed(blankFirstDeath(id));
     const deed = redated(before, date);
     const visibility = firstDeathVisibility ?? before.visibility;
     if (original && date === null) change.retracted.push(original);
