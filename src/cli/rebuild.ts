@@ -1,4 +1,4 @@
-import { EventReplayer } from '../core/event-store/replay.js';
+import { EventReplayer } from '../core/event-store/event-replayer.js';
 import { Config } from '../platform/config.js';
 import { start } from './start.js';
 

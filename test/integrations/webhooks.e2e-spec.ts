@@ -4,7 +4,7 @@ import { Courier } from '../../src/integrations/webhooks/sending/courier.js';
 import { Dispatcher } from '../../src/integrations/webhooks/sending/dispatcher.js';
 import { Sender } from '../../src/integrations/webhooks/sending/sender.js';
 import { Db } from '../../src/platform/database/db.js';
-import { MaintenanceScheduler } from '../../src/platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
 import { type Receiver, until, useReceivers } from '../support/receiver.js';
 import { type Service, useService } from '../support/service.js';

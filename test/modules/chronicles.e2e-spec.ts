@@ -1,6 +1,6 @@
 import { Dependents } from '../../src/core/records/dependents.js';
-import { campaignScope } from '../../src/core/auth/enter.js';
-import { EventStore } from '../../src/core/event-store/log.js';
+import { campaignScope } from '../../src/core/auth/campaign-scope.js';
+import { EventStore } from '../../src/core/event-store/event-store.js';
 import { Db } from '../../src/platform/database/db.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';

@@ -1,4 +1,4 @@
-import { EventReplayer } from '../../src/core/event-store/replay.js';
+import { EventReplayer } from '../../src/core/event-store/event-replayer.js';
 import { BOOK_DUEL } from '../domain/rules/support/gathering-book-duel.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';

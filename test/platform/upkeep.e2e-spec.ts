@@ -1,6 +1,6 @@
 import { Connection } from '../../src/platform/database/connection.js';
 import { Db } from '../../src/platform/database/db.js';
-import { MaintenanceScheduler } from '../../src/platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import { SERVER_URL } from '../support/database.js';
 import { useService } from '../support/service.js';
 

@@ -1,5 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { campaignScope } from '../../core/auth/enter.js';
+import { campaignScope } from '../../core/auth/campaign-scope.js';
 import { KeysService } from '../../modules/keys/keys.service.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';

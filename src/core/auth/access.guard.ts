@@ -8,7 +8,7 @@ import { callOf, keepScope, type Call } from '../api/operations/call.js';
 import { readCommonParameters } from '../api/operations/common-parameters.js';
 import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';
 import { CampaignFinder } from './campaign-finder.js';
-import { scopeIn } from './enter.js';
+import { scopeIn } from './campaign-scope.js';
 import { RateLimit } from './rate-limit.js';
 import { ReadCache } from './read-cache.js';
 import type { Caller, KeyHolder, Scope } from './scope.js';

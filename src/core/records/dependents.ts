@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { providersOf } from '../../platform/providers-of.js';
 import type { Visibility } from '../../domain/visibility.js';
-import type { Noun } from '../references/directory.js';
+import type { Noun } from '../references/reference-resolver.js';
 import type { WriteScope } from '../auth/scope.js';
 
 export interface RecordDeletion {

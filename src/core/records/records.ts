@@ -2,7 +2,7 @@ import sql, { raw } from 'sql-template-tag';
 import { tallied } from '../event-store/entities/tally.entity.js';
 import type { SlugSpace } from '../references/slugs.repository.js';
 import type { RecordView } from '../api/fields/record-fields.js';
-import type { Noun } from '../references/directory.js';
+import type { Noun } from '../references/reference-resolver.js';
 import type { Scope } from '../auth/scope.js';
 
 /** The fields that characters and places share, as this viewer sees them. */

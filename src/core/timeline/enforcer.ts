@@ -5,7 +5,7 @@ import { ThreeRules, type Survivors } from '../../domain/rules/three-rules.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { mention } from '../../domain/timeline/mention.js';
 import type { EditResult, TimelineEdit } from '../../domain/timeline/revise.js';
-import type { TimelineRepository } from './stored-timeline.js';
+import type { TimelineRepository } from './timeline.repository.js';
 import { outlives } from './survivors.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
 

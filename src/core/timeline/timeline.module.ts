@@ -7,7 +7,7 @@ import { FormerPositionEntity } from './entities/former-position.entity.js';
 import { LifeEntity } from './entities/life.entity.js';
 import { PartEntity } from './entities/part.entity.js';
 import { TransferEntity } from './entities/transfer.entity.js';
-import { TimelineStore } from './timeline.js';
+import { TimelineStore } from './timeline-store.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([DeedEntity, PartEntity, LifeEntity, FormerPositionEntity, TransferEntity])],

@@ -1,5 +1,5 @@
 import sql from 'sql-template-tag';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { copyOf } from '../../domain/rules/sheets/copy.js';

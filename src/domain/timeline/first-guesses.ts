@@ -7,7 +7,7 @@ import {
   type Deed,
   type PlacedDeed,
 } from './deed.js';
-import { mapYielding } from './pace.js';
+import { mapYielding } from './yield-to-event-loop.js';
 import type { DeedWrite } from './revise.js';
 
 type Guess = (deed: Deed, original?: PlacedDeed) => Bearing;

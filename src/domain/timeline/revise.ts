@@ -4,7 +4,7 @@ import { firstGuesses } from './first-guesses.js';
 import { Bearings } from './judging/bearings.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Sweep, type Judge } from './judging/sweep.js';
-import { mapYielding } from './pace.js';
+import { mapYielding } from './yield-to-event-loop.js';
 import { assertFollowsPresent, describe } from './placing/conflicts.js';
 import { Graph } from './placing/graph.js';
 import { place } from './placing/place.js';

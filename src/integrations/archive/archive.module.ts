@@ -4,7 +4,7 @@ import { CharactersModule } from '../../modules/characters/characters.module.js'
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { DuelsModule } from '../../modules/duels/duels.module.js';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
 import { ReportsModule } from '../../modules/reports/reports.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';

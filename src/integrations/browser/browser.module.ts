@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';

@@ -1,6 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DuelQuery, type Duel } from '../../modules/duels/dto/duel.dto.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';

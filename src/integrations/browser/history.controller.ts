@@ -1,6 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
 import { BeheadingQuery } from '../../modules/deeds/dto/any-deed.dto.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { inSnapshot } from '../../core/auth/enter.js';
+import { inSnapshot } from '../../core/auth/campaign-scope.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Download } from '../../core/api/files/download.js';

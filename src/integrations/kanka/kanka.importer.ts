@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../core/auth/scope.js';
-import { EventStore } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem } from '../../core/api/problems/problem.js';

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { PicturesController } from './pictures.controller.js';
 import { PicturesResolver } from './pictures.resolver.js';
 import { PicturesService } from './pictures.service.js';

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { sumBy } from 'es-toolkit';
 import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { statusOf, visibleIn } from '../../modules/characters/character-sql.js';
+import { statusOf, visibleIn } from '../../modules/characters/character.sql.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { descend, indexed } from '../../modules/lineage/descend.js';
 import { tieOf, type Reach } from '../../modules/lineage/reach.js';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { TextReply } from '../../core/api/http/text-reply.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { countFolded, countFoldedUpTo } from './folds.js';

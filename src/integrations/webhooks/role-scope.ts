@@ -1,4 +1,4 @@
-import { campaignScope } from '../../core/auth/enter.js';
+import { campaignScope } from '../../core/auth/campaign-scope.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Viewer } from '../../core/visibility/viewer.js';
 import type { Db } from '../../platform/database/db.js';

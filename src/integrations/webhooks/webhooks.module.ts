@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { DuelsModule } from '../../modules/duels/duels.module.js';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { ReportsModule } from '../../modules/reports/reports.module.js';
 import { ChangesModule } from '../../modules/changes/changes.module.js';
 import { DeliveriesService } from './deliveries/deliveries.service.js';

@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import sql from 'sql-template-tag';
 import { assertRoomIn } from '../../core/auth/assert-room.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { EventStore } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
 import { type DatedQuery, listPage } from '../../core/api/paging/keyset.js';

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';

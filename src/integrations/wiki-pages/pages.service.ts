@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';

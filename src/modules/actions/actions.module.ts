@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { ActionsController } from './actions.controller.js';
 import { ActionsResolver } from './actions.resolver.js';
 import { ActionsService } from './actions.service.js';

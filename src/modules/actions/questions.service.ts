@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { CharacterReader } from '../characters/character-reader.js';

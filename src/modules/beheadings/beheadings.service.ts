@@ -7,10 +7,10 @@ import type { BeheadingQuery } from '../deeds/dto/any-deed.dto.js';
 import type { Beheading, BeheadingInput, BeheadingPatch } from '../deeds/dto/beheading.dto.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
-import { visibleIn } from '../deeds/reading/deed-sql.js';
+import { visibleIn } from '../deeds/reading/deed.sql.js';
 import { BLANK_BEHEADING } from '../deeds/writing/facts-from.js';
 import { arrayOf } from '../../platform/database/prepared.js';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { keyOf, Page, sizeOf, type PageQuery } from '../../core/api/paging/page.js';
 
 const kind = 'beheading';

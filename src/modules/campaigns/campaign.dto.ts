@@ -4,7 +4,7 @@ import { DateView, shownDate, typedDate } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, flag, json, line, text, uuid } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { slug } from '../../core/references/slug.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
-import { lockCampaignSlugs, EventStore } from '../../core/event-store/log.js';
+import { lockCampaignSlugs, EventStore } from '../../core/event-store/event-store.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { freeSlug } from '../../core/references/slugs.repository.js';
 import { dateView } from '../../core/api/fields/date.js';
@@ -16,7 +16,7 @@ import { optionsOf } from '../../domain/rules/library/cast.js';
 import type { Options, Ruleset } from '../../domain/rules/ruleset.js';
 import { mergePatch, type JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../core/timeline/timeline.js';
+import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
 import type { CampaignEvent, CampaignSettings } from './campaign.projection.js';
 

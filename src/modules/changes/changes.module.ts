@@ -18,7 +18,7 @@ import { Sightings } from './keeping/sightings.js';
 import { Survey } from './keeping/survey.js';
 import { EventStreams } from './live/event-streams.js';
 import { Followers } from './live/followers.js';
-import { CampaignChangePoller } from './pulse.js';
+import { CampaignChangePoller } from './campaign-change-poller.js';
 
 @Module({
   imports: [

@@ -8,7 +8,7 @@ import { createSheet } from '../../domain/rules/sheets/creation.js';
 import { withoutPlacement, type PlacedDeed } from '../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../domain/timeline/revise.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../core/timeline/timeline.js';
+import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { birthOf, creationOf, keepsSheet } from './birth.js';
 import type { CharacterRecord } from './character.entity.js';
 import type { Finding } from './finding.dto.js';

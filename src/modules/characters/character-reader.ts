@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { ReferenceResolver, type ReferenceMap } from '../../core/references/directory.js';
+import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
 import { recordView, visibleTotal } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { and } from '../../platform/database/db.js';
@@ -17,7 +17,7 @@ import {
   filtersOf,
   visibleIn,
   type VisibleCharacter,
-} from './character-sql.js';
+} from './character.sql.js';
 import type { Character, PeriodView } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord, type Period } from './character.entity.js';
 import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ReferenceMap } from '../../core/references/directory.js';
+import type { ReferenceMap } from '../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { nextEntry } from '../../core/event-store/write.js';

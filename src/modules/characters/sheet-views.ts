@@ -1,10 +1,10 @@
-import { asOfPosition } from '../../core/timeline/as-of.js';
+import { asOfPosition } from '../../core/timeline/as-of.sql.js';
 import { hiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf } from '../../core/timeline/present.js';
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
-import type { VisibleCharacter } from './character-sql.js';
+import type { VisibleCharacter } from './character.sql.js';
 import type { Character } from './character.dto.js';
 
 export type SheetView = Pick<Character, 'sheet' | 'derived' | 'startingSheet'>;

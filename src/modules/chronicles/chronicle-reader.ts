@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { periodView } from '../characters/character-reader.js';
 import { and } from '../../platform/database/db.js';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { fieldOf, listPage, type Listing, type NamedQuery } from '../../core/api/paging/keyset.js';

@@ -15,7 +15,7 @@ import {
   uuid,
   visibility,
 } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { NamedQuery } from '../../core/api/paging/keyset.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { slug } from '../../core/references/slug.js';

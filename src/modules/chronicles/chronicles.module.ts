@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/access.module.js';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { AssignmentReader } from './assignments/assignment-reader.js';
 import { AssignmentEntity } from './assignments/assignment.entity.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { periodOf } from '../characters/profile.js';
-import { EventStore } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { freeSlug, type SlugSpace } from '../../core/references/slugs.repository.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';

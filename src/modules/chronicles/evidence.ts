@@ -1,7 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { InvalidValueError, Property, type FieldType } from '../../core/api/fields/property.js';
 import { anyJson, line, listOf, manyOf, text } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { LIMITS } from '../../platform/limits.js';
 
 /** Every table has its own scale, so this is kept as it was given. */

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/access.module.js';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedsController } from './deeds.controller.js';
 import { DeedsResolver } from './deeds.resolver.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { EventStore } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import { propertiesOf } from '../../core/api/fields/property.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { Problem } from '../../core/api/problems/problem.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { Dependent, type RecordDeletion, type CharacterMerge } from '../../core/records/dependents.js';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { LIMITS } from '../../platform/limits.js';

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DuelDependent } from './duel-dependent.js';
 import { DuelProjection } from './duel.projection.js';

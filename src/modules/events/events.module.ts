@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { EventsController } from './events.controller.js';
 import { EventsResolver } from './events.resolver.js';
 import { EventsService } from './events.service.js';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { upgraded, type StoredEvent } from '../../core/event-store/event.js';
-import { EventReplayer } from '../../core/event-store/replay.js';
+import { EventReplayer } from '../../core/event-store/event-replayer.js';
 import { listPage } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { auditPools } from '../../core/timeline/pool-audit.js';

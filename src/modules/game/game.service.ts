@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import type { Gathering, GatheringInput, Prize, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
-import { visibleIn } from '../deeds/reading/deed-sql.js';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { visibleIn } from '../deeds/reading/deed.sql.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { listPage } from '../../core/api/paging/keyset.js';
 import type { Page, PageQuery } from '../../core/api/paging/page.js';

@@ -4,7 +4,7 @@ import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference, referenceTo } from '../../core/api/fields/reference.js';
 import { choice, line, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { ROLES, type Role } from '../../core/visibility/viewer.js';
 

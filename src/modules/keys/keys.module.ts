@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventStoreModule } from '../../core/event-store/log.module.js';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { KeyEntity } from './key.entity.js';
 import { KeysController } from './keys.controller.js';
 import { KeysResolver } from './keys.resolver.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { EventStore } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import type { RowValues } from '../../core/event-store/projecting/row-changes.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -12,7 +12,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import { isUuid } from '../../domain/rules/slugs.js';
 import { assertRoomIn } from '../../core/auth/assert-room.js';
 import { Credentials } from '../../core/auth/credentials.js';
-import { ReferenceResolver, type ReferenceMap } from '../../core/references/directory.js';
+import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
 import { KeyEntity } from './key.entity.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
-import { ReferenceResolver } from '../../core/references/directory.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { descend, indexed } from './descend.js';

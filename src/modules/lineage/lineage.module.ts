@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { HolderService } from './holder.service.js';
 import { LineageController } from './lineage.controller.js';
 import { LineageResolver } from './lineage.resolver.js';

@@ -1,5 +1,5 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';

@@ -4,8 +4,8 @@ import { Counter, Gauge, Registry } from 'prom-client';
 import { DataSource } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { ReadCache } from '../../core/auth/read-cache.js';
-import { CampaignChangePoller } from '../changes/pulse.js';
-import { EventStore } from '../../core/event-store/log.js';
+import { CampaignChangePoller } from '../changes/campaign-change-poller.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 
 /** Reads the numbers that the service's parts keep anyway, and only when they are asked for. */
 @Injectable()

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { OddsController } from './odds.controller.js';
 import { OddsResolver } from './odds.resolver.js';

@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../core/references/directory.js';
+import type { ReferenceMap } from '../../core/references/reference-resolver.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { knownCast } from '../deeds/secrets/known-cast.js';
 import { dateView } from '../../core/api/fields/date.js';

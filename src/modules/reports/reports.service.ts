@@ -4,7 +4,7 @@ import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import type { BeheadingPatch } from '../deeds/dto/beheading.dto.js';
 import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
-import { EventStore } from '../../core/event-store/log.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { patched } from '../../domain/patch.js';

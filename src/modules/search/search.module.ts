@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { SearchDocumentEntity } from './indexing/search-document.entity.js';
 import {

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/access.module.js';
+import { AuthModule } from '../../core/auth/auth.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { KnownLedger } from './known-ledger.js';
 import { TransfersController } from './transfers.controller.js';

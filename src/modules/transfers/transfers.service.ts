@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { asOfPosition } from '../../core/timeline/as-of.js';
-import { ReferenceResolver, type ReferenceMap } from '../../core/references/directory.js';
+import { asOfPosition } from '../../core/timeline/as-of.sql.js';
+import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
 import { hasSecrets } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { tallied } from '../../core/event-store/entities/tally.entity.js';
 import { and, type Condition } from '../../platform/database/db.js';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { dateView } from '../../core/api/fields/date.js';
 import { fieldOf, listPage, type Listing } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';

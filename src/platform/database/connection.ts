@@ -1,6 +1,6 @@
 import type { DataSourceOptions } from 'typeorm';
 import type { Config } from '../config.js';
-import { DatabaseWatchdog } from './sentry.js';
+import { DatabaseWatchdog } from './database-watchdog.js';
 
 /** The way to a database, embedded or not. Abstract, so that it is also an injection token. */
 export abstract class Connection {

@@ -6,7 +6,7 @@ import { Connection } from './connection.js';
 import { Db } from './db.js';
 import { openMigrated } from './migrate.js';
 import { SnakeCaseColumns } from './naming.js';
-import { MaintenanceScheduler } from './upkeep.js';
+import { MaintenanceScheduler } from './maintenance-scheduler.js';
 
 @Module({
   imports: [

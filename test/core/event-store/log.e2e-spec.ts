@@ -1,5 +1,5 @@
 import { Projector } from '../../../src/core/event-store/projecting/projector.js';
-import { EventReplayer } from '../../../src/core/event-store/replay.js';
+import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
 import { AREAS } from '../../support/areas/index.js';
 import type { Json } from '../../support/client.js';
 import { useService } from '../../support/service.js';

@@ -5,7 +5,7 @@ import type { BeheadingFacts, BirthFacts, Facts } from '../../../src/domain/rule
 import { gameOf } from '../../../src/domain/rules/judge.js';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import type { TimelineBatch } from '../../../src/domain/timeline/bulk/batch.js';
-import { judgeBatch } from '../../../src/domain/timeline/bulk/sift.js';
+import { judgeBatch } from '../../../src/domain/timeline/bulk/judge-batch.js';
 import { DEED_DEFAULTS, type Deed } from '../../../src/domain/timeline/deed.js';
 import { revise, type TimelineEdit } from '../../../src/domain/timeline/revise.js';
 import { isFault } from '../../../src/domain/timeline/timeline-conflict.js';

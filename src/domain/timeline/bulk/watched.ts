@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../rules/ruleset.js';
 import { charactersIn, type Deed } from '../deed.js';
 import type { Mirror } from '../memory/mirror.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import type { TimelineEdit } from '../revise.js';
 
 /**

@@ -1,5 +1,5 @@
 import { charactersIn, type PlacedDeed } from '../deed.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { NEVER } from '../placing/position.js';
 import type { CharacterPosition } from '../timeline-source.js';
 

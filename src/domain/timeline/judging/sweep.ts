@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { sameJson } from '../../rules/sheets/copy.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
-import { yieldToEventLoop, mapYielding } from '../pace.js';
+import { yieldToEventLoop, mapYielding } from '../yield-to-event-loop.js';
 import type { Graph } from '../placing/graph.js';
 import { byPosition } from '../placing/position.js';
 import type { History, CharacterPosition, StoredDeed, TimelineSource } from '../timeline-source.js';

@@ -1,7 +1,7 @@
 import { END } from '../../dates/point.js';
 import type { CharacterState } from '../../rules/character-state.js';
 import { charactersIn, type PlacedDeed, type States } from '../deed.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { byPosition } from '../placing/position.js';
 import type { EditResult, TimelineEdit } from '../revise.js';
 import {

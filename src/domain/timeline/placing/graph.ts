@@ -1,6 +1,6 @@
 import { BEGINNING } from '../../dates/point.js';
 import { beginningOf, charactersIn, landmarksIn, spanOf, type PlacedDeed } from '../deed.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import type { TimelineSource } from '../timeline-source.js';
 import { DeedIndex } from './deed-index.js';
 import { Loader } from './loader.js';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { peopleOf } from '../../rules/facts.js';
 import { spanOf, type PlacedDeed } from '../deed.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import { datesConflict, describe } from './conflicts.js';
 import type { Graph } from './graph.js';

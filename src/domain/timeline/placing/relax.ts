@@ -1,5 +1,5 @@
 import { placedDeed, type PlacedDeed, type Placement } from '../deed.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import type { Direction, Graph } from './graph.js';
 import { holds, type Pass } from './passes.js';
 

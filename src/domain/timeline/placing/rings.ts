@@ -1,5 +1,5 @@
 import type { PlacedDeed } from '../deed.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { ringConflict } from './conflicts.js';
 import type { Graph } from './graph.js';
 

@@ -2,7 +2,7 @@ import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common'
 import { pick } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Authenticator } from '../../../core/auth/authenticator.js';
-import { campaignScope } from '../../../core/auth/enter.js';
+import { campaignScope } from '../../../core/auth/campaign-scope.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { Db } from '../../../platform/database/db.js';
 import { attribute } from '../../../platform/logging/request-id.js';

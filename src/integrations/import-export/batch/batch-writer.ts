@@ -3,7 +3,7 @@ import type { WriteScope } from '../../../core/auth/scope.js';
 import { nextEntry } from '../../../core/event-store/write.js';
 import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { Remark } from './change.js';
 import { Draft, type Terms } from './draft.js';
 import { holdingsOf, type Reach } from './holdings.js';

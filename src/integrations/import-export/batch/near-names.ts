@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../../domain/rules/slugs.js';
-import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/pace.js';
+import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
 import { namesOf, type Named } from './register.js';
 import { compareText } from '../../../domain/rules/words.js';
 

@@ -4,7 +4,7 @@ import type { TimelineBatch, Fault } from '../../../domain/timeline/bulk/batch.j
 import type { Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
-import { yieldToEventLoop } from '../../../domain/timeline/pace.js';
+import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import type { Change } from './change.js';
 import type { Draft } from './draft.js';
 import { Nursery } from './nursery.js';

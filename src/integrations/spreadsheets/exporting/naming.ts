@@ -1,6 +1,6 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { rowByKey } from '../../../platform/database/row-by-key.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { fold } from '../../../domain/rules/slugs.js';
 

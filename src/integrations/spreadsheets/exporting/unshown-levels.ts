@@ -1,6 +1,6 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { rowByKey } from '../../../platform/database/row-by-key.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Visibility } from '../../../domain/visibility.js';
 
 type Records = readonly { readonly id: string }[];

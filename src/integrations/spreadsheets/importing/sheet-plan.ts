@@ -1,5 +1,5 @@
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
-import { yieldToEventLoop } from '../../../domain/timeline/pace.js';
+import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import type { ImportReport, SpreadsheetType } from '../../import-export/exchange.dto.js';
 import { columnsOf, type Cells, type ColumnName } from '../columns.js';
 import type { Row, Sheet } from '../reading/sheet.js';

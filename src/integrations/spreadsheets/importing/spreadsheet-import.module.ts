@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { EventStoreModule } from '../../../core/event-store/log.module.js';
+import { EventStoreModule } from '../../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../../core/timeline/timeline.module.js';
 import { BatchWriter } from '../../import-export/batch/batch-writer.js';
 import { SpreadsheetImporter } from './spreadsheet.importer.js';

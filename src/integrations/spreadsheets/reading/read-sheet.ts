@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
-import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/pace.js';
+import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/exchange.dto.js';
 import { columnsOf, headerOf, type Column } from '../columns.js';
 import { asideIn } from './asides.js';

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { EventStore } from '../../../core/event-store/log.js';
+import { EventStore } from '../../../core/event-store/event-store.js';
 import { Db } from '../../../platform/database/db.js';
-import { MaintenanceScheduler } from '../../../platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../../platform/database/maintenance-scheduler.js';
 import { type DatedQuery, listPage } from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { ReferenceResolver, type Noun } from '../../../core/references/directory.js';
+import { ReferenceResolver, type Noun } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
 import { CharacterReader } from '../../../modules/characters/character-reader.js';
@@ -9,7 +9,7 @@ import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
 import { listPages } from '../../../modules/chronicles/list-pages.js';
 import { DeedReader } from '../../../modules/deeds/reading/deed-reader.js';
-import { deedColumns, visibleIn, type VisibleDeed } from '../../../modules/deeds/reading/deed-sql.js';
+import { deedColumns, visibleIn, type VisibleDeed } from '../../../modules/deeds/reading/deed.sql.js';
 import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
 import { indexed } from '../../../modules/lineage/descend.js';
 import { linksFrom } from '../../../modules/lineage/links.js';

@@ -1,7 +1,7 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { BEGINNING } from '../../../domain/dates/point.js';
-import { rowByKey } from '../../../platform/database/row-by-key.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { endOf, endOfTie, NEVER } from '../../../domain/timeline/placing/position.js';
 import type { Suspects } from './suspects.js';

@@ -1,5 +1,5 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { WriteObserver } from '../../../core/event-store/observer.js';
+import { WriteObserver } from '../../../core/event-store/write-observer.js';
 import type { CampaignTransaction } from '../../../core/event-store/write.js';
 import type { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';

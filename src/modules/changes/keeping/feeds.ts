@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { Db } from '../../../platform/database/db.js';
-import { MaintenanceScheduler } from '../../../platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../../platform/database/maintenance-scheduler.js';
 import type { FeedEntity } from './feed.entity.js';
 import { renewLease } from './lease.js';
 import { feedNameOf, isCurrent, SHARED_FEEDS, type Standing, standingOf } from './lens.js';

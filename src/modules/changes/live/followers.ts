@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
 import sql from 'sql-template-tag';
-import { campaignScope } from '../../../core/auth/enter.js';
+import { campaignScope } from '../../../core/auth/campaign-scope.js';
 import type { KeyEntity } from '../../keys/key.entity.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { isOutage } from '../../../platform/database/outage.js';
@@ -9,7 +9,7 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import type { FeedMessage, FollowQuery } from '../change.dto.js';
 import { ChangesService, type Messages } from '../changes.service.js';
 import { RENEWAL_MS } from '../keeping/lease.js';
-import { CampaignChangePoller } from '../pulse.js';
+import { CampaignChangePoller } from '../campaign-change-poller.js';
 import { Seats } from './seats.js';
 
 /** All that is held for a subscriber who has stopped reading. */

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { periodView } from '../../characters/character-reader.js';
 import type { Period } from '../../characters/character.entity.js';
 import { and } from '../../../platform/database/db.js';
-import { rowByKey } from '../../../platform/database/row-by-key.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { fieldOf, listPage, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';

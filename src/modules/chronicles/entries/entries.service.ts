@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { EventStore } from '../../../core/event-store/log.js';
+import { EventStore } from '../../../core/event-store/event-store.js';
 import { nextEntry } from '../../../core/event-store/write.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { assertReadable } from '../assert-readable.js';

@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import type { EntryContent } from './entry.dto.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
 import { listPage, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
@@ -18,7 +18,7 @@ import {
   entryTotal,
   FILED_ENTRY,
   type FiledEntry,
-} from './entry-sql.js';
+} from './entry.sql.js';
 import type { Entry, EntryQuery } from './entry.dto.js';
 import { ENTRY_RECORD, type EntryRecord } from './entry.entity.js';
 

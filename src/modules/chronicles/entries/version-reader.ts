@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { z } from 'zod';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { upgraded, type StoredEvent } from '../../../core/event-store/event.js';
 import type { DatedQuery } from '../../../core/api/paging/keyset.js';

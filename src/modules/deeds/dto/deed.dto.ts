@@ -4,7 +4,7 @@ import { DateView, shownDate } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { choice, integer, manyOf, nested, text, uuid } from '../../../core/api/fields/types.js';
-import { EtagField } from '../../../core/api/graphql/tagged.js';
+import { EtagField } from '../../../core/api/graphql/with-etag.js';
 import { Change, Verdict } from './verdict.dto.js';
 
 /** Each kind of deed, and the name of its type. A birth is shown as its character. */

@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import { visibleTotal } from '../../../core/records/records.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { rowByKey } from '../../../platform/database/row-by-key.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { DeedKind } from '../dto/deed.dto.js';
 
 /** From the tallies, less the deeds that are hidden only because one of their people is, plus a player's own actions. */

@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { dateAt } from '../../../domain/dates/story-date.js';
 import { dateView } from '../../../core/api/fields/date.js';
@@ -8,7 +8,7 @@ import { keepsSecrets } from '../../../domain/rules/for-players.js';
 import type { DeedViews } from '../dto/any-deed.dto.js';
 import type { Beheading } from '../dto/beheading.dto.js';
 import type { Deed, DeedKind } from '../dto/deed.dto.js';
-import type { VisibleDeed } from './deed-sql.js';
+import type { VisibleDeed } from './deed.sql.js';
 import { verdictView } from './verdict-view.js';
 
 export interface Surroundings {

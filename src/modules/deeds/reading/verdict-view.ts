@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { forPlayers } from '../../../domain/rules/for-players.js';
@@ -6,7 +6,7 @@ import type { Change as StoredChange, Verdict as StoredVerdict } from '../../../
 import { withNames } from '../../../domain/timeline/mention.js';
 import { accountView } from '../../transfers/account-view.js';
 import type { Change, Explained, Verdict } from '../dto/verdict.dto.js';
-import type { VisibleDeed } from './deed-sql.js';
+import type { VisibleDeed } from './deed.sql.js';
 
 export function withCharacterNames(text: string, people: ReferenceMap): string {
   return withNames(text, (id) => people.get(id)?.name);

@@ -1,5 +1,5 @@
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import type { VisibleDeed } from '../reading/deed-sql.js';
+import type { VisibleDeed } from '../reading/deed.sql.js';
 import { knownCast } from './known-cast.js';
 
 export interface KnownDeed extends VisibleDeed {

@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Point } from '../../../domain/dates/point.js';
-import { rowByKey } from '../../../platform/database/row-by-key.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import { endOf } from '../../../domain/timeline/placing/position.js';
 import type { KnownDeed } from './known-facts.js';

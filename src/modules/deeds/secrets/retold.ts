@@ -9,7 +9,7 @@ import { Refusal } from '../../../domain/rules/refusal.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { mention } from '../../../domain/timeline/mention.js';
-import { stateBefore } from '../../../core/timeline/stored-timeline.js';
+import { stateBefore } from '../../../core/timeline/timeline.repository.js';
 import type { CharacterPosition } from '../../../domain/timeline/timeline-source.js';
 import type { KnownDeed } from './known-facts.js';
 

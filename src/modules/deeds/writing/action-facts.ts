@@ -1,4 +1,4 @@
-import type { ReferenceResolver } from '../../../core/references/directory.js';
+import type { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Action, Question } from '../../../domain/rules/action.js';
 import { inputOf } from '../../../domain/rules/common/action.js';

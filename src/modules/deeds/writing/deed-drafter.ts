@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { presentOf } from '../../../core/timeline/present.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
@@ -19,7 +19,7 @@ import {
 } from '../../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../../domain/timeline/revise.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { DeedPatch } from '../dto/any-deed.dto.js';
 import { inputWith, withOthers } from './action-facts.js';
 import { factsFrom, namedIn } from './facts-from.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver, type ReferenceMap } from '../../../core/references/directory.js';
+import { ReferenceResolver, type ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -10,7 +10,7 @@ import { mentionedIn } from '../../../domain/timeline/mention.js';
 import { describe } from '../../../domain/timeline/placing/conflicts.js';
 import type { TimelineEdit } from '../../../domain/timeline/revise.js';
 import { TimelineConflict } from '../../../domain/timeline/timeline-conflict.js';
-import { TimelineStore } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { DeedKind, Rejudged } from '../dto/deed.dto.js';
 import { changeView, withCharacterNames } from '../reading/verdict-view.js';
 

@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import { patched } from '../../../domain/patch.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { assertOnePartEach } from '../../../domain/rules/common/staging.js';

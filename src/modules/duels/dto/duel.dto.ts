@@ -17,7 +17,7 @@ import {
   uuid,
   visibility,
 } from '../../../core/api/fields/types.js';
-import { WithEtag } from '../../../core/api/graphql/tagged.js';
+import { WithEtag } from '../../../core/api/graphql/with-etag.js';
 import { DatedQuery } from '../../../core/api/paging/keyset.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import type { Visibility } from '../../../domain/visibility.js';

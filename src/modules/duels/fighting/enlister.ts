@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { isHolyGround } from '../../places/holy-ground.js';
@@ -10,7 +10,7 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import { ageAt } from '../../../domain/rules/judge.js';
 import { mention } from '../../../domain/timeline/mention.js';
-import { TimelineStore } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { JoinInput, MoveToInput } from '../dto/duel-input.dto.js';
 import type { DuelRecord } from '../duel.js';
 import { hindranceIn, statesAt } from '../fighter-states.js';

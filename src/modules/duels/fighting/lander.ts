@@ -11,7 +11,7 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
-import { TimelineStore } from '../../../core/timeline/timeline.js';
+import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { idsOf, type Landing, type Standing } from '../duel.js';
 import { driftOf, type Drift } from '../fighter-states.js';
 import { isEmpty, netEffect } from './net-effect.js';

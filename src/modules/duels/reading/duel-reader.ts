@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { ReferenceResolver } from '../../../core/references/directory.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
 import { and } from '../../../platform/database/db.js';

@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../../core/references/directory.js';
+import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { explained, withCharacterNames } from '../../deeds/reading/verdict-view.js';
 import { openWorking } from '../../../domain/rules/for-players.js';

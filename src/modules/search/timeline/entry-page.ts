@@ -1,6 +1,6 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { entryTotal } from '../../chronicles/entries/entry-sql.js';
+import { entryTotal } from '../../chronicles/entries/entry.sql.js';
 import type { EntryEntity } from '../../chronicles/entries/entry.entity.js';
 import { and } from '../../../platform/database/db.js';
 import { fieldOf, listPage } from '../../../core/api/paging/keyset.js';

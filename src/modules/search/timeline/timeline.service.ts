@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver, type Noun } from '../../../core/references/directory.js';
+import { ReferenceResolver, type Noun } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { spans } from '../../chronicles/spans.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
-import type { VisibleDeed } from '../../deeds/reading/deed-sql.js';
+import type { VisibleDeed } from '../../deeds/reading/deed.sql.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { fieldOf } from '../../../core/api/paging/keyset.js';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { raw } from 'sql-template-tag';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 import { canonical, isUuid } from '../../domain/rules/slugs.js';

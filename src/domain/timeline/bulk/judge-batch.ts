@@ -1,7 +1,7 @@
 import type { PlacedDeed } from '../deed.js';
 import type { Rules } from '../judging/judge-deed.js';
 import { Mirror } from '../memory/mirror.js';
-import { yieldToEventLoop } from '../pace.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { revise, type TimelineEdit } from '../revise.js';
 import { isFault } from '../timeline-conflict.js';
 import type { TimelineSource } from '../timeline-source.js';

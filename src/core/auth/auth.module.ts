@@ -7,7 +7,7 @@ import { CampaignFinder } from './campaign-finder.js';
 import { CredentialEntity } from './credential.entity.js';
 import { Credentials } from './credentials.js';
 import { Dependents } from '../records/dependents.js';
-import { ReferenceResolver } from '../references/directory.js';
+import { ReferenceResolver } from '../references/reference-resolver.js';
 import { RateLimit } from './rate-limit.js';
 import { ReadCache } from './read-cache.js';
 

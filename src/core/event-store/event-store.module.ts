@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventStore } from './log.js';
+import { EventStore } from './event-store.js';
 import { Projector } from './projecting/projector.js';
-import { IdempotencyStore } from './remembered-replies.js';
-import { EventReplayer } from './replay.js';
-import { EventLogRestorer } from './restorer.js';
+import { IdempotencyStore } from './idempotency-store.js';
+import { EventReplayer } from './event-replayer.js';
+import { EventLogRestorer } from './event-log-restorer.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { RememberedReplyEntity } from './entities/remembered-reply.entity.js';

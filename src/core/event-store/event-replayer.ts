@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { Db } from '../../platform/database/db.js';
 import { differencesIn, type Difference } from './differences.js';
-import { lockCampaign } from './log.js';
+import { lockCampaign } from './event-store.js';
 import { Projector } from './projecting/projector.js';
 import { quoted, type TableWriter } from './projecting/table-writer.js';
 import { logInBatches } from './read-events.js';

@@ -6,16 +6,16 @@ import type { Db } from '../../platform/database/db.js';
 import { Problem } from '../api/problems/problem.js';
 import { providersOf } from '../../platform/providers-of.js';
 import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
-import { WriteObserver } from './observer.js';
+import { WriteObserver } from './write-observer.js';
 import { inBatches } from './projecting/batches.js';
 import { Projector } from './projecting/projector.js';
 import { RowChanges } from './projecting/row-changes.js';
-import { IdempotencyStore } from './remembered-replies.js';
+import { IdempotencyStore } from './idempotency-store.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 import type { CampaignTransaction, WriteContext } from './write.js';
-import { CampaignWriteQueue } from './turns.js';
+import { CampaignWriteQueue } from './campaign-write-queue.js';
 
 /** The statements for so few recur from write to write, and are worth preparing. */
 const FEW_EVENTS = 8;

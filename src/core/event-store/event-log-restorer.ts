@@ -5,7 +5,7 @@ import { Problem } from '../api/problems/problem.js';
 import type { StoredEvent } from './event.js';
 import { Projector } from './projecting/projector.js';
 import { RowChanges } from './projecting/row-changes.js';
-import { EventReplayer } from './replay.js';
+import { EventReplayer } from './event-replayer.js';
 import { EventEntity } from './entities/event.entity.js';
 import type { CampaignTransaction } from './write.js';
 

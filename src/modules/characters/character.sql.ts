@@ -1,13 +1,13 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Condition } from '../../platform/database/db.js';
-import { rowByKey } from '../../platform/database/row-by-key.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { asMortal, type CharacterKind, type CharacterState } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { fold } from '../../domain/rules/slugs.js';
-import { stateBefore } from '../../core/timeline/stored-timeline.js';
+import { stateBefore } from '../../core/timeline/timeline.repository.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import type { Status } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord } from './character.entity.js';

@@ -2,7 +2,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { visibleTotal } from '../../../core/records/records.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
-import { rowByKey } from '../../../platform/database/row-by-key.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { fieldOf, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';

@@ -7,7 +7,7 @@ import { changesBetween } from '../../domain/rules/sheets/changes.js';
 import { ThreeRules } from '../../domain/rules/three-rules.js';
 import type { Change } from '../../domain/rules/verdict.js';
 import type { TimelineBatch, BatchResult } from '../../domain/timeline/bulk/batch.js';
-import { judgeBatch } from '../../domain/timeline/bulk/sift.js';
+import { judgeBatch } from '../../domain/timeline/bulk/judge-batch.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { Enforcer } from './enforcer.js';
 import { eventsOf } from './events/events-of.js';
@@ -15,7 +15,7 @@ import { Games } from './games.js';
 import { ReadAhead } from '../../domain/timeline/memory/read-ahead.js';
 import { revise, type EditResult, type TimelineEdit } from '../../domain/timeline/revise.js';
 import { RulesetRegistry } from './ruleset-registry.js';
-import { TimelineRepository } from './stored-timeline.js';
+import { TimelineRepository } from './timeline.repository.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
 
 /** A deed that already stood, and now has another verdict. */

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Db } from '../../platform/database/db.js';
-import { MaintenanceScheduler } from '../../platform/database/upkeep.js';
+import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
 import { Problem } from '../api/problems/problem.js';
 import type { RememberedReplyEntity } from './entities/remembered-reply.entity.js';
 import type { WriteContext } from './write.js';
