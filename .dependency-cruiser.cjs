@@ -1,40 +1,46 @@
 const TESTS = '^test/|\\.spec\\.ts$';
 
-/** The folders of src that each inner layer may import, besides itself. */
-const LAYERS = {
-  dates: [],
-  rules: ['dates'],
-  platform: ['dates', 'rules'],
-  log: ['dates', 'rules', 'platform'],
-  timeline: ['dates', 'rules', 'platform', 'log'],
-};
+/** The folders of src, from the top down. Each imports only from itself and those after it. */
+const LAYERS = ['cli', 'integrations', 'modules', 'core', 'platform', 'domain'];
 
-const layerRules = Object.entries(LAYERS).map(([layer, below]) => ({
-  name: `${layer}-imports-downwards`,
-  comment: `src/${layer} may import only these folders of src: ${[layer, ...below].join(', ')}.`,
-  from: { path: `^src/${layer}/` },
-  to: { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
-}));
+/** The files that may hold SQL: repositories, the fragments they share, and the database layer. */
+const SQL_FILES = ['\\.(repository|sql)\\.ts$', '^src/platform/database/', '^src/core/visibility/'];
+
+const layerRules = LAYERS.slice(1).map((layer, index) => {
+  const allowed = LAYERS.slice(index + 1);
+  return {
+    name: `${layer}-imports-downwards`,
+    comment: `src/${layer} may import only these folders of src: ${allowed.join(', ')}.`,
+    from: { path: `^src/${layer}/` },
+    to: { path: '^src/', pathNot: `^src/(${allowed.join('|')})/` },
+  };
+});
 
 const rules = [
   {
     name: 'no-cycles',
-    comment: 'A cycle leaves a class undefined when a decorator reads it. Types are erased.',
+    comment: 'No file may depend on itself through other files, even for types alone.',
     from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    to: { circular: true },
   },
   ...layerRules,
   {
     name: 'pure-domain',
-    comment: 'Dates and rules know of no framework and no database.',
-    from: { path: '^src/(dates|rules)/' },
+    comment: 'The domain knows of no framework and no database.',
+    from: { path: '^src/domain/' },
     to: { path: '(^|node_modules/)(@nestjs|typeorm|pg|@electric-sql)/|^migrations/' },
   },
   {
+    name: 'sql-in-repositories',
+    comment: 'A service decides and has no SQL. Move the query to a repository.',
+    from: { path: '^src/', pathNot: [...SQL_FILES, TESTS] },
+    to: { path: '(^|node_modules/)sql-template-tag/' },
+  },
+  {
     name: 'no-single-ruleset',
-    comment: 'Nothing outside src/rules asks which ruleset it has.',
-    from: { pathNot: ['^src/rules/', TESTS] },
-    to: { path: '^src/rules/rulesets/[^/]+/' },
+    comment: 'Nothing outside src/domain/rules asks which ruleset it has.',
+    from: { pathNot: ['^src/domain/rules/', TESTS] },
+    to: { path: '^src/domain/rules/rulesets/[^/]+/' },
   },
   {
     name: 'only-dependencies',

@@ -21,7 +21,12 @@ import { slug } from '../../src/core/references/slug.js';
 import { slugify } from '../../src/domain/rules/slugs.js';
 import { snippetOf } from '../../src/modules/search/text/snippet.js';
 import { wordsAsked, wordsIn } from '../../src/modules/search/text/words.js';
-import { readSection, section, withoutSection, withSection } from '../../src/integrations/wiki-pages/marked-section.js';
+import {
+  readSection,
+  section,
+  withoutSection,
+  withSection,
+} from '../../src/integrations/wiki-pages/marked-section.js';
 import { BadFrontMatter } from '../../src/integrations/obsidian/front-matter.js';
 import { withoutPage, withPage } from '../../src/integrations/obsidian/note.js';
 import { SCALE, SEED } from '../support/fuzz/chance.js';

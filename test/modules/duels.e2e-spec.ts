@@ -61,7 +61,8 @@ describe('a whole duel', () => {
     await game.delete(second);
     await open(game, { combatants: ['richie', 'duncan'] });
     const before = await game.all('duels');
-    for await (const replayed of service.app.get(EventReplayer).rebuild()) expect(replayed).toBeDefined();
+    for await (const replayed of service.app.get(EventReplayer).rebuild())
+      expect(replayed).toBeDefined();
     expect(await game.all('duels')).toEqual(before);
     expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
     expect(await game.all('duels?status=ended&character=duncan')).toEqual([duel]);

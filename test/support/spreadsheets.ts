@@ -1,5 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
-import type { ImportQuery, SpreadsheetType } from '../../src/integrations/import-export/exchange.dto.js';
+import type {
+  ImportQuery,
+  SpreadsheetType,
+} from '../../src/integrations/import-export/exchange.dto.js';
 import { readRows } from '../../src/integrations/spreadsheets/reading/read-rows.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import type { Problem } from '../../src/core/api/problems/problem.js';

@@ -85,7 +85,8 @@ export class EventReplayer {
 function recount(writers: readonly TableWriter[]): Sql {
   const counts = writers
     .filter(
-      ({ metadata }) => metadata.target !== TallyEntity && metadata.hasColumnWithPropertyPath('tally'),
+      ({ metadata }) =>
+        metadata.target !== TallyEntity && metadata.hasColumnWithPropertyPath('tally'),
     )
     .map(({ name }) => sql`SELECT campaign_id, tally, count(*) FROM ${name} GROUP BY 1, 2`);
   return sql`INSERT INTO tallies ${join(counts, ' UNION ALL ')}`;

@@ -6,7 +6,8 @@ export interface NewEvent {
   readonly data: object;
 }
 
-export type StoredEvent<Event extends NewEvent = NewEvent> = Event & Omit<EventEntity, 'type' | 'data'>;
+export type StoredEvent<Event extends NewEvent = NewEvent> = Event &
+  Omit<EventEntity, 'type' | 'data'>;
 
 export type Upgrade = (event: NewEvent) => NewEvent;
 

@@ -27,7 +27,11 @@ export class IdempotencyStore {
   }
 
   /** The caller must hold the campaign's lock, which a retry would wait for. */
-  once<Reply>(writer: WriteContext, campaignId: string, work: () => Promise<Reply>): Promise<Reply> {
+  once<Reply>(
+    writer: WriteContext,
+    campaignId: string,
+    work: () => Promise<Reply>,
+  ): Promise<Reply> {
     const shelf = { name: 'write', among: sql`${campaignId}`, campaignOf: () => campaignId };
     return this.remember(writer, shelf, work);
   }

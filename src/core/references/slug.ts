@@ -10,7 +10,8 @@ export const slug: FieldType = {
   read(sent) {
     if (typeof sent !== 'string') return sent;
     const typed = canonical(sent.trim());
-    if (!SLUG.test(typed)) throw new InvalidValueError('A slug is letters and digits, joined by hyphens.');
+    if (!SLUG.test(typed))
+      throw new InvalidValueError('A slug is letters and digits, joined by hyphens.');
     if (isUuid(typed)) throw new InvalidValueError('A slug cannot look like an id.');
     return typed;
   },

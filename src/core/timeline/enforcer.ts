@@ -80,7 +80,10 @@ export class Enforcer {
   }
 }
 
-export function assertNoNewBreach({ written }: TimelineEdit, { outcomes, stored }: EditResult): void {
+export function assertNoNewBreach(
+  { written }: TimelineEdit,
+  { outcomes, stored }: EditResult,
+): void {
   for (const { deed } of written) {
     const known = stored.get(deed.id)?.verdict.breaches ?? [];
     const breaches = outcomes.get(deed.id)?.verdict.breaches ?? [];

@@ -41,7 +41,11 @@ export class TimelineStore {
   }
 
   /** Places, judges and stores a revision, with all that it reaches. */
-  async apply(tx: CampaignTransaction, revision: TimelineEdit, override: boolean): Promise<Rejudged[]> {
+  async apply(
+    tx: CampaignTransaction,
+    revision: TimelineEdit,
+    override: boolean,
+  ): Promise<Rejudged[]> {
     const stored = this.of(tx);
     const rules = this.rulesets.rulesOf(tx.campaign);
     const enforcer = new Enforcer(tx, stored, override);
@@ -81,7 +85,10 @@ export class TimelineStore {
   }
 }
 
-function rejudgedIn({ written }: TimelineEdit, { graph, outcomes, stored }: EditResult): Rejudged[] {
+function rejudgedIn(
+  { written }: TimelineEdit,
+  { graph, outcomes, stored }: EditResult,
+): Rejudged[] {
   const own = new Set(written.map(({ deed }) => deed.id));
   return [...outcomes].flatMap(([id, now]) => {
     const deed = graph.get(id);

@@ -10,7 +10,15 @@ import { TransferEntity } from './entities/transfer.entity.js';
 import { TimelineStore } from './timeline-store.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([DeedEntity, PartEntity, LifeEntity, FormerPositionEntity, TransferEntity])],
+  imports: [
+    TypeOrmModule.forFeature([
+      DeedEntity,
+      PartEntity,
+      LifeEntity,
+      FormerPositionEntity,
+      TransferEntity,
+    ]),
+  ],
   providers: [TimelineStore, DeedProjection, TransferProjection],
   exports: [TimelineStore],
 })

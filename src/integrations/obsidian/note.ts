@@ -1,4 +1,9 @@
-import { readSection, withoutSection, withSection, type Owner } from '../wiki-pages/marked-section.js';
+import {
+  readSection,
+  withoutSection,
+  withSection,
+  type Owner,
+} from '../wiki-pages/marked-section.js';
 import { noteOf, partsOf, propertiesIn, type Parts } from './front-matter.js';
 import { claimsIn, commentOf, withOwnProperties, type Claims } from './own-properties.js';
 

@@ -57,7 +57,12 @@ export class WebhooksService {
       const last = await tx.db.count(
         sql`SELECT max(entry) FROM webhooks WHERE campaign_id = ${campaignId}`,
       );
-      await tx.db.manager.insert(WebhookEntity, { ...webhook, ...start, campaignId, entry: last + 1 });
+      await tx.db.manager.insert(WebhookEntity, {
+        ...webhook,
+        ...start,
+        campaignId,
+        entry: last + 1,
+      });
       return webhook;
     });
     this.dispatcher.wake();

@@ -50,7 +50,10 @@ export class QuestionsService {
       dice,
       again: false,
     });
-    return { answer, ...explained(viewer.reads('rulebookSecrets') ? working : openWorking(working)) };
+    return {
+      answer,
+      ...explained(viewer.reads('rulebookSecrets') ? working : openWorking(working)),
+    };
   }
 
   private async castOf(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {

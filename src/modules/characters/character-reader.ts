@@ -58,7 +58,10 @@ export class CharacterReader {
   }
 
   async find(scope: Scope, idOrSlug: string): Promise<Character> {
-    const [character] = await this.views(scope, await dossiersWhere(scope, hasIdOrSlug('c', idOrSlug)));
+    const [character] = await this.views(
+      scope,
+      await dossiersWhere(scope, hasIdOrSlug('c', idOrSlug)),
+    );
     return character ?? this.find(scope, await this.formerly(scope, idOrSlug));
   }
 

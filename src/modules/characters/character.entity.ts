@@ -58,7 +58,10 @@ export class CharacterEntity {
 }
 
 /** A character as the log holds it. */
-export type CharacterRecord = Omit<CharacterEntity, 'campaignId' | 'sortName' | 'bornFrom' | 'tally'>;
+export type CharacterRecord = Omit<
+  CharacterEntity,
+  'campaignId' | 'sortName' | 'bornFrom' | 'tally'
+>;
 
 /** The columns of the character `c` that make a `CharacterRecord`. */
 export const CHARACTER_RECORD = sql`

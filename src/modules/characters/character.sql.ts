@@ -4,7 +4,11 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { asMortal, type CharacterKind, type CharacterState } from '../../domain/rules/character-state.js';
+import {
+  asMortal,
+  type CharacterKind,
+  type CharacterState,
+} from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { fold } from '../../domain/rules/slugs.js';
 import { stateBefore } from '../../core/timeline/timeline.repository.js';

@@ -90,7 +90,11 @@ export class CharactersService {
     stored?: CharacterRecord,
   ): Promise<WrittenCharacter> {
     const teachers = (patch.teachers ?? []).map(({ character }) => character);
-    const data = profileWith(before, patch, await this.references.lookUp(tx, 'character', teachers));
+    const data = profileWith(
+      before,
+      patch,
+      await this.references.lookUp(tx, 'character', teachers),
+    );
     const { births, findings } = await this.births.of(tx, data, stored);
     await tx.append([
       { type: stored ? 'character.updated' : 'character.created', data } satisfies CharacterEvent,

@@ -1,6 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Dependent, type RecordDeletion, type CharacterMerge } from '../../core/records/dependents.js';
+import {
+  Dependent,
+  type RecordDeletion,
+  type CharacterMerge,
+} from '../../core/records/dependents.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { mostSecret } from '../../domain/visibility.js';

@@ -34,8 +34,10 @@ export class ChronicleReader {
 
   async list(scope: Scope, query: ChronicleQuery): Promise<Page<Chronicle>> {
     const { campaign, viewer } = scope;
-    const subject = query.subject && (await this.references.find(scope, 'character', query.subject));
-    const watcher = query.watcher && (await this.references.find(scope, 'character', query.watcher));
+    const subject =
+      query.subject && (await this.references.find(scope, 'character', query.subject));
+    const watcher =
+      query.watcher && (await this.references.find(scope, 'character', query.watcher));
     const filters = and(
       subject && sql`c.subject_id = ${subject.id}`,
       watcher &&

@@ -27,7 +27,13 @@ import { VersionEntity } from './entries/version.entity.js';
   imports: [
     AuthModule,
     EventStoreModule,
-    TypeOrmModule.forFeature([ChronicleEntity, AssignmentEntity, EntryEntity, MentionEntity, VersionEntity]),
+    TypeOrmModule.forFeature([
+      ChronicleEntity,
+      AssignmentEntity,
+      EntryEntity,
+      MentionEntity,
+      VersionEntity,
+    ]),
   ],
   controllers: [ChroniclesController, EntriesController, CharacterChroniclesController],
   providers: [

@@ -1,6 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { Dependent, type RecordDeletion, type CharacterMerge } from '../../core/records/dependents.js';
+import {
+  Dependent,
+  type RecordDeletion,
+  type CharacterMerge,
+} from '../../core/records/dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { dateView } from '../../core/api/fields/date.js';

@@ -1,6 +1,12 @@
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
-import type { Awaited, Bout, Concealed, Condition, Fighter } from '../../domain/rules/duelling/swordplay.js';
+import type {
+  Awaited,
+  Bout,
+  Concealed,
+  Condition,
+  Fighter,
+} from '../../domain/rules/duelling/swordplay.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import type { Breach, Roll, Step } from '../../domain/rules/verdict.js';
 

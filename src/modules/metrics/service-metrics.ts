@@ -21,7 +21,11 @@ export class ServiceMetrics implements OnModuleInit {
   onModuleInit(): void {
     const { eventStore, cache, pulse } = this;
     const pool = (this.dataSource.driver as PostgresDriver).master as Pool;
-    this.counter('events_appended_total', 'Events that writes committed.', () => eventStore.appended);
+    this.counter(
+      'events_appended_total',
+      'Events that writes committed.',
+      () => eventStore.appended,
+    );
     this.counter('cache_hits_total', 'Requests answered with a kept reply.', () => cache.hits);
     this.gauge('cache_bytes', 'The memory that kept replies take.', () => cache.bytes);
     this.gauge('streams_open', 'Event streams and subscriptions.', () => pulse.listeners);

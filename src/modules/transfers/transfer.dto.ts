@@ -4,7 +4,15 @@ import { DateView, shownDate } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { choice, flag, largeInteger, line, nested, text, uuid } from '../../core/api/fields/types.js';
+import {
+  choice,
+  flag,
+  largeInteger,
+  line,
+  nested,
+  text,
+  uuid,
+} from '../../core/api/fields/types.js';
 import { DatedQuery } from '../../core/api/paging/keyset.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { ACCOUNTS, type AccountKind } from '../../domain/rules/verdict.js';

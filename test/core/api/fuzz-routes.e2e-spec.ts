@@ -3,7 +3,12 @@ import { Chance, SCALE, SEED } from '../../support/fuzz/chance.js';
 import { Contract } from '../../support/fuzz/contract.js';
 import { Requests, type Generated } from '../../support/fuzz/requests.js';
 import { Stage } from '../../support/fuzz/stage.js';
-import { operationsOf, SWEEP_TIMEOUT_MS, worldFor, type Operation } from '../../support/operations.js';
+import {
+  operationsOf,
+  SWEEP_TIMEOUT_MS,
+  worldFor,
+  type Operation,
+} from '../../support/operations.js';
 import { useReceivers } from '../../support/receiver.js';
 import { useService } from '../../support/service.js';
 

@@ -1,4 +1,9 @@
-import { withoutPlacement, charactersIn, landmarksIn, type PlacedDeed } from '../../../src/domain/timeline/deed.js';
+import {
+  withoutPlacement,
+  charactersIn,
+  landmarksIn,
+  type PlacedDeed,
+} from '../../../src/domain/timeline/deed.js';
 import { eventsOf } from '../../../src/core/timeline/events/events-of.js';
 import type { DeedEvent, Judged } from '../../../src/core/timeline/events/deed.events.js';
 import type { Rules } from '../../../src/domain/timeline/judging/judge-deed.js';

@@ -24,7 +24,8 @@ export const typedDate: FieldType = {
   openapi: { type: 'string', example: '1985' },
   graphql: () => String,
   read(sent) {
-    if (typeof sent !== 'string') throw new InvalidValueError('A date must be text, such as "1985".');
+    if (typeof sent !== 'string')
+      throw new InvalidValueError('A date must be text, such as "1985".');
     try {
       return parseDate(sent);
     } catch (error) {

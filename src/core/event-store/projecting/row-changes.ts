@@ -48,7 +48,11 @@ export class RowChanges {
     this.replace(table, owner);
   }
 
-  patch<Row extends object>(table: Table<Row>, owner: string, fields: Partial<RowValues<Row>>): void {
+  patch<Row extends object>(
+    table: Table<Row>,
+    owner: string,
+    fields: Partial<RowValues<Row>>,
+  ): void {
     Object.assign(this.of(table, owner).patch, fields);
   }
 

@@ -3,7 +3,10 @@ import type { Transfer, Verdict } from '../../../domain/rules/verdict.js';
 import type { Bearing, Deed, Placement } from '../../../domain/timeline/deed.js';
 import type { PartEntity } from '../entities/part.entity.js';
 
-export type Part = Pick<PartEntity, 'characterId' | 'role' | 'landmark' | 'game' | 'death' | 'state'>;
+export type Part = Pick<
+  PartEntity,
+  'characterId' | 'role' | 'landmark' | 'game' | 'death' | 'state'
+>;
 
 /** All that judging gave, so that replaying it needs no rule. */
 export interface Judged extends Bearing {

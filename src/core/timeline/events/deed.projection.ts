@@ -29,7 +29,11 @@ export class DeedProjection extends Projection<DeedEvent> {
     const { placement, formerPosition } = data;
     const { position } = placement;
     if (formerPosition !== null) {
-      rows.insert(FormerPositionEntity, sequence, { sequence, deedId: id, position: formerPosition });
+      rows.insert(FormerPositionEntity, sequence, {
+        sequence,
+        deedId: id,
+        position: formerPosition,
+      });
     }
     if (type === 'deed.moved') {
       rows.patch(DeedEntity, id, placement);
@@ -46,6 +50,12 @@ export class DeedProjection extends Projection<DeedEvent> {
     }
     const { deed } = data;
     const [subjectId = null] = charactersIn(deed);
-    rows[put](DeedEntity, id, { kind: deed.facts.kind, subjectId, ...deed, ...placement, ...judged });
+    rows[put](DeedEntity, id, {
+      kind: deed.facts.kind,
+      subjectId,
+      ...deed,
+      ...placement,
+      ...judged,
+    });
   }
 }

@@ -64,7 +64,12 @@ function changeOf(
   const event: DeedEvent = written
     ? {
         type: original ? 'deed.amended' : 'deed.recorded',
-        data: { ...placed, deed: withoutPlacement(deed), judged, formerPeople: takenOut(original, deed) },
+        data: {
+          ...placed,
+          deed: withoutPlacement(deed),
+          judged,
+          formerPeople: takenOut(original, deed),
+        },
       }
     : { type: 'deed.rejudged', data: { ...placed, judged } };
   return [event, ...transferred(deed, lines)];

@@ -17,7 +17,9 @@ export function sameSpot(deed: PlacedDeed, original: PlacedDeed | undefined): bo
 }
 
 /** The first of each character's marks. */
-export async function earliestMarks(marks: readonly CharacterPosition[]): Promise<CharacterPosition[]> {
+export async function earliestMarks(
+  marks: readonly CharacterPosition[],
+): Promise<CharacterPosition[]> {
   const earliest = new Map<string, CharacterPosition>();
   for (const mark of marks) {
     const { character, position } = mark;

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { CampaignSettings } from '../../../modules/campaigns/campaign.projection.js';
-import { PUBLIC_KINDS, type CharacterRecord } from '../../../modules/characters/character.entity.js';
+import {
+  PUBLIC_KINDS,
+  type CharacterRecord,
+} from '../../../modules/characters/character.entity.js';
 import type { ChronicleRecord } from '../../../modules/chronicles/chronicle.entity.js';
 import type { EntryRecord } from '../../../modules/chronicles/entries/entry.entity.js';
 import type { PlaceRecord } from '../../../modules/places/place.entity.js';

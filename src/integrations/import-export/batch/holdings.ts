@@ -1,8 +1,17 @@
 import sql from 'sql-template-tag';
 import type { WriteScope } from '../../../core/auth/scope.js';
-import { CHARACTER_RECORD, type CharacterRecord } from '../../../modules/characters/character.entity.js';
-import { CHRONICLE_RECORD, type ChronicleRecord } from '../../../modules/chronicles/chronicle.entity.js';
-import { ENTRY_RECORD, type EntryRecord } from '../../../modules/chronicles/entries/entry.entity.js';
+import {
+  CHARACTER_RECORD,
+  type CharacterRecord,
+} from '../../../modules/characters/character.entity.js';
+import {
+  CHRONICLE_RECORD,
+  type ChronicleRecord,
+} from '../../../modules/chronicles/chronicle.entity.js';
+import {
+  ENTRY_RECORD,
+  type EntryRecord,
+} from '../../../modules/chronicles/entries/entry.entity.js';
 import { PLACE_RECORD, type PlaceRecord } from '../../../modules/places/place.entity.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';

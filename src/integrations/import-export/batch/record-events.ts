@@ -8,7 +8,11 @@ import type { Draft } from './draft.js';
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 
 /** A new record is numbered as its event will be, and a new character as their birth is. */
-export function recordEvents(draft: Draft, { written }: TimelineEdit, first: number): RecordEvent[] {
+export function recordEvents(
+  draft: Draft,
+  { written }: TimelineEdit,
+  first: number,
+): RecordEvent[] {
   const { characters, places, chronicles, holdings } = draft;
   const events: RecordEvent[] = [];
   const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });

@@ -4,5 +4,8 @@ import { TimelineModule } from '../../../core/timeline/timeline.module.js';
 import { BatchWriter } from '../../import-export/batch/batch-writer.js';
 import { SpreadsheetImporter } from './spreadsheet.importer.js';
 
-@Module({ imports: [EventStoreModule, TimelineModule], providers: [BatchWriter, SpreadsheetImporter] })
+@Module({
+  imports: [EventStoreModule, TimelineModule],
+  providers: [BatchWriter, SpreadsheetImporter],
+})
 export class SpreadsheetImportModule {}

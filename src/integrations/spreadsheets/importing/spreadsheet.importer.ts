@@ -4,7 +4,11 @@ import { EventStore } from '../../../core/event-store/event-store.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import type { ImportQuery, ImportReport, SpreadsheetType } from '../../import-export/exchange.dto.js';
+import type {
+  ImportQuery,
+  ImportReport,
+  SpreadsheetType,
+} from '../../import-export/exchange.dto.js';
 import { Importer } from '../../import-export/format.js';
 import { readRows } from '../reading/read-rows.js';
 import { BatchWriter } from '../../import-export/batch/batch-writer.js';

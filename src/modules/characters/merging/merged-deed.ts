@@ -4,7 +4,10 @@ import type { Facts } from '../../../domain/rules/facts.js';
 import { withoutPlacement, roleIn, type Deed } from '../../../domain/timeline/deed.js';
 
 /** Why this deed cannot pass from the one record to the other, if it cannot. */
-export function obstacleIn(deed: Deed, { from, into, secrecy }: CharacterMerge): string | undefined {
+export function obstacleIn(
+  deed: Deed,
+  { from, into, secrecy }: CharacterMerge,
+): string | undefined {
   const roles = [roleIn(deed, from), roleIn(deed, into)];
   if (roles[1] && roles.some((role) => role === 'victim' || role === 'subject' || role === 'other'))
     return 'They have different parts in one deed, so they cannot be one character.';

@@ -6,7 +6,12 @@ import { periodView } from '../../characters/character-reader.js';
 import type { Period } from '../../characters/character.entity.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import { fieldOf, listPage, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
+import {
+  fieldOf,
+  listPage,
+  type DatedQuery,
+  type Listing,
+} from '../../../core/api/paging/keyset.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';
 import { listPages } from '../list-pages.js';

@@ -9,7 +9,11 @@ export function namedIn({ authorId, mentions }: EntryRecord): (string | null)[] 
   return [authorId, ...mentions.map(({ character }) => character)];
 }
 
-export function contentOf({ viewer }: Scope, entry: EntryRecord, people: ReferenceMap): EntryContent {
+export function contentOf(
+  { viewer }: Scope,
+  entry: EntryRecord,
+  people: ReferenceMap,
+): EntryContent {
   const { title, body, confidence, sources, visibility } = entry;
   const seen = entry.mentions.filter((mention) => viewer.sees(mention.visibility));
   // An earlier version may name two characters who have since been merged.

@@ -36,7 +36,8 @@ export class EntryReader {
   async list(scope: Scope, query: EntryQuery, chronicle?: string): Promise<Page<Entry>> {
     const { campaign, viewer, asOf } = scope;
     const author = query.author && (await this.references.find(scope, 'character', query.author));
-    const subject = query.subject && (await this.references.find(scope, 'character', query.subject));
+    const subject =
+      query.subject && (await this.references.find(scope, 'character', query.subject));
     const filters = [
       await this.within(scope, chronicle),
       author &&

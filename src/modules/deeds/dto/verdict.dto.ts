@@ -3,7 +3,15 @@ import { GraphQLJSON } from 'graphql-type-json';
 import { characterReference } from '../../characters/character.dto.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
-import { anyJson, flag, integer, json, manyOf, nested, text } from '../../../core/api/fields/types.js';
+import {
+  anyJson,
+  flag,
+  integer,
+  json,
+  manyOf,
+  nested,
+  text,
+} from '../../../core/api/fields/types.js';
 import { Transfer } from '../../transfers/transfer.dto.js';
 
 @ObjectType()

@@ -101,7 +101,8 @@ export class DeedReader {
       if (deed.facts.kind === 'prize') survivors.set(deed.id, await survivorsOf(scope, deed));
     }
     const { viewer, campaign } = scope;
-    const showsGames = viewer.reads('rulebookSecrets') || !this.rulesets.rulesOf(campaign).ruleset.games;
+    const showsGames =
+      viewer.reads('rulebookSecrets') || !this.rulesets.rulesOf(campaign).ruleset.games;
     const around = { viewer, showsGames, people, places, survivors };
     return deeds.map((deed) => deedView(deed, around) as DeedViews[Kind]);
   }

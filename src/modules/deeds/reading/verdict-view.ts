@@ -2,7 +2,10 @@ import type { ReferenceMap } from '../../../core/references/reference-resolver.j
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { forPlayers } from '../../../domain/rules/for-players.js';
-import type { Change as StoredChange, Verdict as StoredVerdict } from '../../../domain/rules/verdict.js';
+import type {
+  Change as StoredChange,
+  Verdict as StoredVerdict,
+} from '../../../domain/rules/verdict.js';
 import { withNames } from '../../../domain/timeline/mention.js';
 import { accountView } from '../../transfers/account-view.js';
 import type { Change, Explained, Verdict } from '../dto/verdict.dto.js';

@@ -54,8 +54,10 @@ export class DeedDrafter {
     ]);
     const place =
       input.place &&
-      (await this.references.lookUp(tx, 'place', [input.place])).required(input.place, `${at}/place`)
-        .id;
+      (await this.references.lookUp(tx, 'place', [input.place])).required(
+        input.place,
+        `${at}/place`,
+      ).id;
     const onNewGround =
       before.facts.kind === 'beheading' && place !== undefined && place !== before.place;
     const holyGround =
@@ -114,5 +116,12 @@ export class DeedDrafter {
 
 function blankDeed(tx: WriteScope, facts: Facts): Deed {
   const seed = randomSeed();
-  return { ...DEED_DEFAULTS, id: randomUUID(), entry: nextEntry(tx), facts, date: UNKNOWN_DATE, seed };
+  return {
+    ...DEED_DEFAULTS,
+    id: randomUUID(),
+    entry: nextEntry(tx),
+    facts,
+    date: UNKNOWN_DATE,
+    seed,
+  };
 }

@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver, type ReferenceMap } from '../../../core/references/reference-resolver.js';
+import {
+  ReferenceResolver,
+  type ReferenceMap,
+} from '../../../core/references/reference-resolver.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { dateView } from '../../../core/api/fields/date.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -59,7 +62,11 @@ export class DeedWriter {
     return shown.map((deed) => briefOf(deed, people));
   }
 
-  private async explained(scope: Scope, { written }: TimelineEdit, error: unknown): Promise<unknown> {
+  private async explained(
+    scope: Scope,
+    { written }: TimelineEdit,
+    error: unknown,
+  ): Promise<unknown> {
     if (!(error instanceof TimelineConflict || error instanceof Refusal)) return error;
     const deeds = error instanceof TimelineConflict ? error.deeds : [];
     const people = await this.peopleIn(scope, deeds, mentionedIn(error.message));
@@ -98,5 +105,10 @@ export class DeedWriter {
 
 function briefOf(deed: Deed, people: ReferenceMap): Conflict {
   const { id, facts, date } = deed;
-  return { id, kind: facts.kind, date: dateView(date), summary: withCharacterNames(describe(deed), people) };
+  return {
+    id,
+    kind: facts.kind,
+    date: dateView(date),
+    summary: withCharacterNames(describe(deed), people),
+  };
 }

@@ -2,7 +2,12 @@ import type { ReferenceMap } from '../../../core/references/reference-resolver.j
 import { patched } from '../../../domain/patch.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { assertOnePartEach } from '../../../domain/rules/common/staging.js';
-import type { AdjustmentFacts, BeheadingFacts, Facts, FirstDeathFacts } from '../../../domain/rules/facts.js';
+import type {
+  AdjustmentFacts,
+  BeheadingFacts,
+  Facts,
+  FirstDeathFacts,
+} from '../../../domain/rules/facts.js';
 import type { DeedPatch } from '../dto/any-deed.dto.js';
 
 export const BLANK_BEHEADING: BeheadingFacts = {

@@ -99,7 +99,10 @@ export class DuelWriter {
         ...flaw,
         detail: withCharacterNames(flaw.detail, people),
       }));
-      throw new Problem(error.code, withCharacterNames(error.message, people), { ...error.details, errors });
+      throw new Problem(error.code, withCharacterNames(error.message, people), {
+        ...error.details,
+        errors,
+      });
     });
   }
 

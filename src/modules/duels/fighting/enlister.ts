@@ -89,7 +89,9 @@ export class Enlister {
     const engaged = await tx.db.row<{ duelId: string }>(sql`
       SELECT duel_id FROM engagements WHERE campaign_id = ${tx.campaign.id} AND character_id = ${id}`);
     if (engaged) {
-      const which = tx.viewer.reads('affectedDeeds') ? `the open duel ${engaged.duelId}` : 'an open duel';
+      const which = tx.viewer.reads('affectedDeeds')
+        ? `the open duel ${engaged.duelId}`
+        : 'an open duel';
       throw Problem.ofField('already-duelling', pointer, `${name} is in ${which} already.`);
     }
     const point = await this.timeline.of(tx).reachedIn(date);

@@ -38,7 +38,9 @@ export class Lander {
       const beheadingId = await this.behead({ ...tx, viewer }, fight, choices);
       return { adjustmentIds, beheadingId, warnings: drift.warnings };
     } catch (error) {
-      throw error instanceof Problem && !tx.viewer.reads('affectedDeeds') ? askTheStoryteller() : error;
+      throw error instanceof Problem && !tx.viewer.reads('affectedDeeds')
+        ? askTheStoryteller()
+        : error;
     }
   }
 

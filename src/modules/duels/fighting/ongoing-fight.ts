@@ -1,4 +1,9 @@
-import { MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from '../../../domain/rules/duelling/fight.js';
+import {
+  MAX_MOVES,
+  MAX_ROUNDS,
+  playOut,
+  type Playable,
+} from '../../../domain/rules/duelling/fight.js';
 import type { Recorder } from '../../../domain/rules/duelling/referee.js';
 import type { Bout, Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
 import type { Options } from '../../../domain/rules/ruleset.js';

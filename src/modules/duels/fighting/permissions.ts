@@ -13,7 +13,8 @@ export function assertMayGive(viewer: Viewer, input: ResolveInput): void {
     pointer: `/${field}`,
     detail: 'Only a Storyteller may give this.',
   }));
-  if (!viewer.may('decideOutcomes') && errors.length > 0) throw Problem.ofFields('forbidden', errors);
+  if (!viewer.may('decideOutcomes') && errors.length > 0)
+    throw Problem.ofFields('forbidden', errors);
 }
 
 export function assertSpeaksFor(viewer: Viewer, characters: readonly string[], more = ''): void {

@@ -41,7 +41,9 @@ export function duelView(duel: DuelRecord, around: Around): Duel {
     exchanges: exchangeViews(duel, around.exchanges, around),
     breaches: standing.breaches,
     ...{ outcome, beheading, adjustments },
-    warnings: viewer.reads('duelWarnings') ? warnings.map((warning) => withCharacterNames(warning, people)) : [],
+    warnings: viewer.reads('duelWarnings')
+      ? warnings.map((warning) => withCharacterNames(warning, people))
+      : [],
     seed: viewer.reads('dice') ? duel.seed : null,
     visibility,
   };

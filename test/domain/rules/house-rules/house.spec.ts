@@ -9,7 +9,12 @@ it('is the example in the guide', () => {
   const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
   const [, example] = /```ts\n(.*?)```/s.exec(read('docs/rulesets/house-rules.md')) ?? [];
 
-  expect(example).toBe(read('test/domain/rules/house-rules/house.ts').replaceAll('../../../../src/domain/rules/', '../../'));
+  expect(example).toBe(
+    read('test/domain/rules/house-rules/house.ts').replaceAll(
+      '../../../../src/domain/rules/',
+      '../../',
+    ),
+  );
 });
 
 it('H1: starts with 3 spark, and refuses less than none', () => {

@@ -1,6 +1,9 @@
 import { parseDate } from '../../../../src/domain/dates/parse-date.js';
 import { shiftYears } from '../../../../src/domain/dates/point.js';
-import type { CharacterKind, CharacterState } from '../../../../src/domain/rules/character-state.js';
+import type {
+  CharacterKind,
+  CharacterState,
+} from '../../../../src/domain/rules/character-state.js';
 import { unborn } from '../../../../src/domain/rules/common/life.js';
 import {
   peopleOf,

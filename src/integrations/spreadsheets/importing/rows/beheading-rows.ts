@@ -60,7 +60,10 @@ export class BeheadingRows implements RowWriter<'beheadings'> {
     });
     if (match.is === 'changed') {
       this.checkParts(change, match.after);
-      change.written.push({ deed: withSlugs(withoutPlacement(match.after), draft), original: match.before });
+      change.written.push({
+        deed: withSlugs(withoutPlacement(match.after), draft),
+        original: match.before,
+      });
     } else if (match.is === 'rival' && !(draft.isFirst && stored.length === 0)) {
       failAsRival(change, 'victim', `the beheading of ${victim.name}`, match.row);
     } else if (match.is === 'rival' || match.is === 'new') {

@@ -1,4 +1,8 @@
-import { BOOK_DUEL, initiative, pool } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
+import {
+  BOOK_DUEL,
+  initiative,
+  pool,
+} from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
 import { Duel, fighter } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { refusalOf } from '../../../../../../test/domain/rules/support/table.js';
 

@@ -1,4 +1,7 @@
-import { initiative, pool } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
+import {
+  initiative,
+  pool,
+} from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
 import { Duel } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 
 const AGAIN = initiative('ann', 'bob');

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { pool } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
-import { Duel, fighter, formOf, swordplay } from '../../../../../../test/domain/rules/support/gathering-bout.js';
+import {
+  Duel,
+  fighter,
+  formOf,
+  swordplay,
+} from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { MAX_ROUNDS, playOut } from '../../../duelling/fight.js';
 import { SilentReferee } from '../../../duelling/silent-referee.js';
 import { check } from '../check.js';

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { palladiumSubject } from '../../../../../../test/domain/timeline/model/subjects/palladium.js';
-import { duel, fighter, type Sheet } from '../../../../../../test/domain/rules/support/palladium-duel.js';
+import {
+  duel,
+  fighter,
+  type Sheet,
+} from '../../../../../../test/domain/rules/support/palladium-duel.js';
 import { Dice, total } from '../../../dice/dice.js';
 import { MAX_ROUNDS } from '../../../duelling/fight.js';
 import type { Referee } from '../../../duelling/referee.js';
