@@ -5,7 +5,7 @@ import { integer, manyOf, nested, text, uuid } from '../fields/types.js';
 import { ImportProblem } from './import-problem.dto.js';
 import { PROBLEMS } from './problem.js';
 
-class Flaw {
+class FieldError {
   @Property(text(), { description: 'A JSON Pointer to the field.', example: '/date' })
   pointer!: string;
 
@@ -46,8 +46,8 @@ export class ProblemDto {
   @Property(text(), { description: 'The cause, in plain words.' })
   detail!: string;
 
-  @Property(manyOf(nested(() => Flaw)), { optional: true })
-  errors?: Flaw[];
+  @Property(manyOf(nested(() => FieldError)), { optional: true })
+  errors?: FieldError[];
 
   @Property(text(), { optional: true, description: 'The rule that refused it.' })
   rule?: string;
