@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { anyEvent, envelope } from './schemas/events.js';
-import { id } from './schemas/values.js';
+import { id } from '../../domain/schemas.js';
 
 /** Raise it when an older release could no longer restore an archive. */
 export const FORMAT = 1;

@@ -15,7 +15,7 @@ import {
   point,
   text,
   visibility,
-} from './values.js';
+} from '../../../domain/schemas.js';
 import { death, transfer, verdict } from './verdict.js';
 
 const character = id;

@@ -18,7 +18,7 @@ import {
   point,
   text,
   visibility,
-} from './values.js';
+} from '../../../domain/schemas.js';
 import { breaches, rolls, steps } from './verdict.js';
 
 const ordinal = z.int32().positive();

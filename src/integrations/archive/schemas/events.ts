@@ -10,7 +10,7 @@ import type { DeedEvent, TransferEvent } from '../../../core/timeline/events/dee
 import { moved, rejudged, retracted, transferred, written } from './deeds.js';
 import { ended, exchanged, joined, opened, recast } from './duels.js';
 import { character, chronicle, deleted, entry, place, report, settings } from './records.js';
-import { anyObject, exactly, text } from './values.js';
+import { anyObject, exactly, text } from '../../../domain/schemas.js';
 
 export type AnyEvent =
   | CampaignEvent

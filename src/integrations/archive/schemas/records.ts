@@ -22,7 +22,7 @@ import {
   list,
   text,
   visibility,
-} from './values.js';
+} from '../../../domain/schemas.js';
 
 const entered = z.strictObject({ id, entry: count, visibility });
 

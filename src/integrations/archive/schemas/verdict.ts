@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ACCOUNTS, type Death, type Verdict } from '../../../domain/rules/verdict.js';
-import { count, exactly, flag, id, list, text } from './values.js';
+import { count, exactly, flag, id, list, text } from '../../../domain/schemas.js';
 
 const secret = z.literal(true).optional();
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { BEGINNING, END, YEAR, type Point } from '../../../domain/dates/point.js';
-import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { VISIBILITIES } from '../../../domain/visibility.js';
+import { BEGINNING, END, YEAR, type Point } from './dates/point.js';
+import type { StoryDate } from './dates/story-date.js';
+import { VISIBILITIES } from './visibility.js';
 
 /** Compiles only if the schema and the type allow the same values, so that they cannot drift. */
 export function exactly<Type>(): <Schema extends z.ZodType<Type>>(
