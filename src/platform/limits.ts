@@ -1,4 +1,4 @@
-/** Every limit on a request, but for those of `dates` and `rules`. docs/limits.md lists them all. */
+/** Every limit on a request, but for those of `dates` and `rules`. docs/reference/limits.md lists them all. */
 export const LIMITS = {
   headerBytes: 16_384,
   /** A name's letters may each take four bytes, written as %XX. */

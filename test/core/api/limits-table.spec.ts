@@ -10,8 +10,8 @@ import { MAX_TRAITS } from '../../../src/domain/rules/sheets/traits.js';
 
 const UNITS: Record<string, number> = { KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };
 
-it('states each limit in docs/limits.md as the source has it', () => {
-  const table = readFileSync('docs/limits.md', 'utf8');
+it('states each limit in docs/reference/limits.md as the source has it', () => {
+  const table = readFileSync('docs/reference/limits.md', 'utf8');
   const rows = table.matchAll(/^\|[^|]+\| ([\d,]+) (\w*)[^|]*\|[^|]+\| `(\w+)` +\|$/gm);
   const stated = [...rows].map(([, figure, unit, name]) => [
     name,

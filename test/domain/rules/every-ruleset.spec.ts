@@ -61,7 +61,7 @@ describe.each(RULESETS)('$id', (ruleset) => {
   });
 
   it('gives the steps that its page shows for the worked request', () => {
-    const path = `docs/rulesets/${ruleset.id}.md`;
+    const path = `docs/reference/rulesets/${ruleset.id}.md`;
     expect(existsSync(path)).toBe(true);
     const [, request = '', steps = ''] =
       /```json\n((?:(?!```)[^])*)```(?:(?!```)[^])*```text\n([^]*?)\n```/.exec(

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { askQuestion, judgeAction, judgeBeheading, Refusal, rulesets } from '../../../src/index.js';
 
 it("runs the docs' example from the built package, with neither Nest nor a database", () => {
-  const [, example] = /```js\n([^]*?)```/.exec(readFileSync('docs/rules.md', 'utf8'))!;
+  const [, example] = /```js\n([^]*?)```/.exec(readFileSync('docs/reference/rules.md', 'utf8'))!;
   const guard = `export function resolve(name, context, next) {
     if (/nestjs|typeorm|pglite|^pg$|fastify|graphql/.test(name)) throw new Error('It loads ' + name);
     return next(name, context);

@@ -3,7 +3,7 @@ import { parametersOf, urlOf, type Operation } from '../../../support/operations
 
 type Ids = Record<string, string[]>;
 
-// None cuts the span of a deed that a hidden one has pushed: docs/secrets.md states that limit.
+// None cuts the span of a deed that a hidden one has pushed: docs/storytellers/secrets.md states that limit.
 const DATES = ['1250', '1542', '1701', '1985'];
 
 /** What to try for each parameter that is no enum or flag. One that is missing fails the test. */

@@ -7,7 +7,7 @@ const duel = (options = {}) =>
 
 it('is the example in the guide', () => {
   const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-  const [, example] = /```ts\n(.*?)```/s.exec(read('docs/rulesets/house-rules.md')) ?? [];
+  const [, example] = /```ts\n(.*?)```/s.exec(read('docs/programmers/house-rules.md')) ?? [];
 
   expect(example).toBe(
     read('test/domain/rules/house-rules/house.ts').replaceAll(
