@@ -7,7 +7,7 @@ import { createApp } from '../dist/src/app.js';
 import { archiveSchemaText } from '../dist/src/integrations/archive/document.js';
 import { Config } from '../dist/src/platform/config.js';
 import { connectionTo, EXTENSIONS } from '../dist/src/platform/database/embedded.js';
-import { openApiOf } from '../dist/src/core/api/http/openapi.js';
+import { buildOpenApiDocument } from '../dist/src/core/api/http/openapi.js';
 
 const sorted = (object) =>
   Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -15,7 +15,7 @@ const sorted = (object) =>
 const connection = connectionTo(await PGlite.create({ extensions: EXTENSIONS }));
 const app = await createApp(new Config({}), connection);
 
-const document = openApiOf(app);
+const document = buildOpenApiDocument(app);
 document.paths = sorted(document.paths);
 document.components.schemas = sorted(document.components.schemas);
 writeFileSync('openapi/openapi.json', `${JSON.stringify(document, null, 2)}\n`);

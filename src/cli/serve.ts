@@ -1,4 +1,4 @@
-import { Credentials } from '../core/auth/credentials.js';
+import { CredentialsService } from '../core/auth/credentials.js';
 import { DEMO_SLUG, loadDemo } from './demo/load-demo.js';
 import { Config } from '../platform/config.js';
 import { StartupError } from '../platform/startup-error.js';
@@ -10,7 +10,7 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const started = await start(config);
   const { app } = started;
   try {
-    const adminKey = await app.get(Credentials).ensureAdminKey();
+    const adminKey = await app.get(CredentialsService).ensureAdminKey();
     if (adminKey) {
       console.log('The admin key, which makes campaigns. It is shown only this once:');
       console.log(`  ${adminKey}\n`);

@@ -2,7 +2,7 @@ import type { Abstract } from '@nestjs/common';
 import type { DiscoveryService } from '@nestjs/core';
 
 /** Every provider that extends `base`, in any module: a later module plugs in by declaring one. */
-export function providersOf<Base>(discovery: DiscoveryService, base: Abstract<Base>): Base[] {
+export function findProviders<Base>(discovery: DiscoveryService, base: Abstract<Base>): Base[] {
   const instances = discovery.getProviders().map(({ instance }): unknown => instance);
   return [...new Set(instances)].filter((instance): instance is Base => instance instanceof base);
 }

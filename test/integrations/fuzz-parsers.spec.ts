@@ -15,7 +15,7 @@ import { InvalidValueError } from '../../src/core/api/fields/property.js';
 import { assertStorable } from '../../src/core/api/fields/storable.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import { LIMITS } from '../../src/platform/limits.js';
-import { keyOf, Page } from '../../src/core/api/paging/page.js';
+import { decodeCursor, Page } from '../../src/core/api/paging/page.js';
 import { Problem } from '../../src/core/api/problems/problem.js';
 import { slug } from '../../src/core/references/slug.js';
 import { slugify } from '../../src/domain/rules/slugs.js';
@@ -92,7 +92,7 @@ describe('a cursor', () => {
         .array(fc.oneof(fc.jsonValue(), fc.integer()), { maxLength: 3 })
         .map((rest) => encoded([...start, ...rest])),
     );
-  const keyIn = (cursor: string) => keyOf({ cursor }, 'name', [z.string(), z.int()]);
+  const keyIn = (cursor: string) => decodeCursor({ cursor }, 'name', [z.string(), z.int()]);
   const feed: Json = { campaignId: 'c', name: 'public', counter: 1000 };
 
   it('of a list reads back', () =>

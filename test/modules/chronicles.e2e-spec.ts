@@ -1,5 +1,5 @@
 import { Dependents } from '../../src/core/records/dependents.js';
-import { campaignScope } from '../../src/core/auth/campaign-scope.js';
+import { loadCampaignScope } from '../../src/core/auth/campaign-scope.js';
 import { EventStore } from '../../src/core/event-store/event-store.js';
 import { Db } from '../../src/platform/database/db.js';
 import type { Client, Json } from '../support/client.js';
@@ -244,7 +244,7 @@ it('follows a hidden character into another, and keeps the secret', async () => 
 
   await service.app
     .get(EventStore)
-    .write(await campaignScope(admin, game.campaign), (tx) =>
+    .write(await loadCampaignScope(admin, game.campaign), (tx) =>
       service.app
         .get(Dependents)
         .follow(tx, { from: from.id, into: into.id, secrecy: 'storyteller' }),

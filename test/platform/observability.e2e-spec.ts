@@ -1,7 +1,7 @@
 import { Logger } from '@nestjs/common';
 import pino from 'pino';
 import { Config } from '../../src/platform/config.js';
-import { redactor } from '../../src/platform/logging/redact.js';
+import { createRedactor } from '../../src/platform/logging/redact.js';
 import type { Json } from '../support/client.js';
 import { until } from '../support/receiver.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
@@ -111,7 +111,7 @@ describe('the log', () => {
 
   it("holds no database's password, as it is written or as it is meant", () => {
     const DATABASE_URL = 'postgres://me:p%40ss@db/quickening';
-    expect(redactor(new Config({ DATABASE_URL }))(`${DATABASE_URL} p%40ss p@ss`)).toBe(
+    expect(createRedactor(new Config({ DATABASE_URL }))(`${DATABASE_URL} p%40ss p@ss`)).toBe(
       '[redacted] [redacted] [redacted]',
     );
   });

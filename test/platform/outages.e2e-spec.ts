@@ -6,7 +6,7 @@ import { DataSource } from 'typeorm';
 import { start, type Started } from '../../src/cli/start.js';
 import { Config } from '../../src/platform/config.js';
 import { Db } from '../../src/platform/database/db.js';
-import { problemBodyOf } from '../../src/core/api/problems/problem-body.js';
+import { toProblemBody } from '../../src/core/api/problems/problem-body.js';
 import { Client, type Reply } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
 import { DatabaseProxy } from '../support/proxy.js';
@@ -129,7 +129,7 @@ Object.defineProperty(Error, Symbol.hasInstance, {
       })
       .catch((error: unknown) => error);
 
-    expect(problemBodyOf(error).code).toBe('unavailable');
+    expect(toProblemBody(error).code).toBe('unavailable');
   });
 
   it("has the server free a hung instance's lock", async () => {
@@ -144,7 +144,7 @@ Object.defineProperty(Error, Symbol.hasInstance, {
       await game.cast('Fasil');
     });
 
-    expect(problemBodyOf(await hung.catch((error: unknown) => error)).code).toBe('unavailable');
+    expect(toProblemBody(await hung.catch((error: unknown) => error)).code).toBe('unavailable');
     expect((await game.get('characters/fasil')).name).toBe('Fasil');
   });
 

@@ -1,4 +1,4 @@
-import { openApiOf } from '../../src/core/api/http/openapi.js';
+import { buildOpenApiDocument } from '../../src/core/api/http/openapi.js';
 import type { Request } from './areas/area.js';
 import { AREAS } from './areas/index.js';
 import type { Client, Json } from './client.js';
@@ -25,7 +25,7 @@ export const SWEEP_TIMEOUT_MS = 900_000;
 
 /** Every REST operation, so that a new route is tested without being listed. */
 export function operationsOf({ app }: Service): Operation[] {
-  return Object.entries(openApiOf(app).paths).flatMap(([path, methods]) =>
+  return Object.entries(buildOpenApiDocument(app).paths).flatMap(([path, methods]) =>
     Object.entries<Json>({ ...methods }).map(([method, spec]) => ({
       ...REQUESTS[spec.operationId],
       id: spec.operationId,

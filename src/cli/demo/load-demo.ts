@@ -1,5 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { campaignScope } from '../../core/auth/campaign-scope.js';
+import { loadCampaignScope } from '../../core/auth/campaign-scope.js';
 import { KeysService } from '../../modules/keys/keys.service.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
@@ -35,7 +35,7 @@ export function loadDemo(app: INestApplicationContext): Promise<string> {
     const admin: Caller = { db, holder: { admin: true }, write: { author: 'admin' } };
     await db.lock('demo');
     if (!(await db.manager.existsBy(CampaignEntity, { slug: DEMO_SLUG }))) await tell(app, admin);
-    const scope = await campaignScope(admin, DEMO_SLUG);
+    const scope = await loadCampaignScope(admin, DEMO_SLUG);
     const { key } = await app.get(KeysService).issue(scope, { name: 'Demo', role: 'storyteller' });
     return key;
   });
@@ -45,7 +45,7 @@ async function tell(app: INestApplicationContext, admin: Caller): Promise<void> 
   await app
     .get(CampaignsService)
     .create(admin, readModel(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
-  const scope = await campaignScope(admin, DEMO_SLUG);
+  const scope = await loadCampaignScope(admin, DEMO_SLUG);
   const game = app.get(GameService);
   for (const place of PLACES)
     await app.get(PlacesService).create(scope, readModel(PlaceInput, place));

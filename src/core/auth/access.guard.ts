@@ -3,8 +3,9 @@ import { Reflector } from '@nestjs/core';
 import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
 import { Problem } from '../api/problems/problem.js';
-import { Authenticator, authorOf, keyIn } from './authenticator.js';
-import { callOf, keepScope, type Call } from '../api/operations/call.js';
+import { Authenticator, toAuthorId, keyIn } from './authenticator.js';
+import { toOperationRequest, type OperationRequest } from '../api/operations/call.js';
+import { setScope } from '../api/operations/current-scope.js';
 import { readCommonParameters } from '../api/operations/common-parameters.js';
 import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';
 import { CampaignFinder } from './campaign-finder.js';
@@ -28,9 +29,9 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const policy = this.reflector.get<Policy | undefined>(Policy, context.getHandler());
     if (!policy) throw new Error(`${context.getHandler().name} does not say who may call it.`);
-    const call = callOf(context);
+    const call = toOperationRequest(context);
     if (!policy.cached) this.cache.forbid(call.request);
-    const holder = await this.authenticator.holderOf(call.request);
+    const holder = await this.authenticator.authenticate(call.request);
     if (!policy.unmetered) await this.rateLimit.count(call.request, call.reply, holder);
     if (!holder && call.request.headers.authorization !== undefined) {
       throw new Problem(
@@ -48,10 +49,10 @@ export class AccessGuard implements CanActivate {
       const scope = scopeIn(found?.campaign, caller, campaign, asOf?.end);
       assertAdmitted(policy.allow, scope);
       if (policy.cached) this.cache.allow(call.request, campaign, found, holder);
-      keepScope(context, scope);
+      setScope(context, scope);
     } else {
       if (policy.allow === 'admin' && !holder?.admin) throw refusal(caller, 'the admin key');
-      keepScope(context, caller);
+      setScope(context, caller);
     }
     return true;
   }
@@ -78,7 +79,11 @@ function refusal({ holder }: Caller, needed: string): Problem {
   return new Problem(holder ? 'forbidden' : 'unauthorized', `This needs ${needed}.`);
 }
 
-function writeOptionsOf(call: Call, holder: KeyHolder | null, dryRun?: boolean): Caller['write'] {
+function writeOptionsOf(
+  call: OperationRequest,
+  holder: KeyHolder | null,
+  dryRun?: boolean,
+): Caller['write'] {
   const { ifMatch, idempotencyKey, request, asked } = call;
   if (!holder) return { author: 'guest' };
   // A body is not checked yet, and one that nests without end could not be written out.
@@ -86,5 +91,5 @@ function writeOptionsOf(call: Call, holder: KeyHolder | null, dryRun?: boolean):
   const idempotency = idempotencyKey
     ? { secret: `${keyIn(request)} ${idempotencyKey}`, request: JSON.stringify(asked) }
     : undefined;
-  return { author: authorOf(holder), dryRun, ifMatch, idempotency };
+  return { author: toAuthorId(holder), dryRun, ifMatch, idempotency };
 }

@@ -5,7 +5,7 @@ import { AccessGuard } from './access.guard.js';
 import { Authenticator } from './authenticator.js';
 import { CampaignFinder } from './campaign-finder.js';
 import { CredentialEntity } from './credential.entity.js';
-import { Credentials } from './credentials.js';
+import { CredentialsService } from './credentials.js';
 import { Dependents } from '../records/dependents.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
 import { RateLimit } from './rate-limit.js';
@@ -15,7 +15,7 @@ import { ReadCache } from './read-cache.js';
   imports: [DiscoveryModule, TypeOrmModule.forFeature([CredentialEntity])],
   providers: [
     Authenticator,
-    Credentials,
+    CredentialsService,
     Dependents,
     ReferenceResolver,
     CampaignFinder,
@@ -23,6 +23,6 @@ import { ReadCache } from './read-cache.js';
     ReadCache,
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Authenticator, Credentials, Dependents, ReferenceResolver, ReadCache],
+  exports: [Authenticator, CredentialsService, Dependents, ReferenceResolver, ReadCache],
 })
 export class AuthModule {}

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { Credentials } from './credentials.js';
+import { CredentialsService } from './credentials.js';
 import type { KeyHolder } from './scope.js';
 
 /** Finds whose key a request carries, once for each request. */
@@ -8,13 +8,13 @@ import type { KeyHolder } from './scope.js';
 export class Authenticator {
   private readonly known = new WeakMap<FastifyRequest, Promise<KeyHolder | null>>();
 
-  constructor(private readonly credentials: Credentials) {}
+  constructor(private readonly credentials: CredentialsService) {}
 
   /** Null if there is no key, or if it is not valid. */
-  holderOf(request: FastifyRequest): Promise<KeyHolder | null> {
+  authenticate(request: FastifyRequest): Promise<KeyHolder | null> {
     const key = keyIn(request);
     const holder =
-      this.known.get(request) ?? (key ? this.credentials.holderOf(key) : Promise.resolve(null));
+      this.known.get(request) ?? (key ? this.credentials.findHolder(key) : Promise.resolve(null));
     this.known.set(request, holder);
     return holder;
   }
@@ -24,6 +24,6 @@ export function keyIn({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
-export function authorOf(holder: KeyHolder): string {
+export function toAuthorId(holder: KeyHolder): string {
   return holder.admin ? 'admin' : holder.id;
 }

@@ -7,7 +7,7 @@ import type { Caller, KeyHolder, Scope } from './scope.js';
 import { Viewer } from '../visibility/viewer.js';
 
 /** The caller's scope in a campaign. One that they may not read answers as if it did not exist. */
-export async function campaignScope(
+export async function loadCampaignScope(
   caller: Caller,
   idOrSlug: string,
   asOf: Point | null = null,
@@ -37,7 +37,7 @@ export function inSnapshot<Result>(
   work: (scope: Scope) => Promise<Result>,
 ): Promise<Result> {
   return scope.db.snapshot(async (db) => {
-    const { campaign } = await campaignScope({ ...scope, db }, scope.campaign.id);
+    const { campaign } = await loadCampaignScope({ ...scope, db }, scope.campaign.id);
     return work({ ...scope, db, campaign });
   });
 }

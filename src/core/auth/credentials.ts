@@ -18,7 +18,7 @@ const ADMIN = { campaignId: IsNull() };
 
 /** Makes and recognises keys. Only their hashes are stored. */
 @Injectable()
-export class Credentials {
+export class CredentialsService {
   private readonly configuredAdmin: string | undefined;
   private readonly byHash = sharedLookUp((hashes) => this.holdersOf(hashes));
 
@@ -29,7 +29,7 @@ export class Credentials {
     this.configuredAdmin = adminKey && hashOf(adminKey);
   }
 
-  async holderOf(key: string): Promise<KeyHolder | null> {
+  async findHolder(key: string): Promise<KeyHolder | null> {
     const hashed = hashOf(key);
     if (hashed === this.configuredAdmin) return { admin: true };
     const row = await this.byHash(hashed);

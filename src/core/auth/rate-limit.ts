@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Config } from '../../platform/config.js';
 import { Problem } from '../api/problems/problem.js';
-import { authorOf } from './authenticator.js';
+import { toAuthorId } from './authenticator.js';
 import type { KeyHolder } from './scope.js';
 
 const MINUTE_SECONDS = 60;
@@ -28,7 +28,7 @@ export class RateLimit {
   ): Promise<void> {
     if (this.limit === 0) return;
     const counted =
-      this.counted.get(request) ?? this.spend(holder ? authorOf(holder) : request.ip, reply);
+      this.counted.get(request) ?? this.spend(holder ? toAuthorId(holder) : request.ip, reply);
     this.counted.set(request, counted);
     return counted;
   }

@@ -106,7 +106,7 @@ export class ReadCache {
   ): Promise<boolean> {
     const [found, holder] = await Promise.all([
       this.campaigns.find(basis.campaign),
-      this.authenticator.holderOf(request),
+      this.authenticator.authenticate(request),
     ]);
     if (stampOf(found, holder) !== basis.stamp) return false;
     await this.rateLimit.count(request, reply, holder);

@@ -5,7 +5,7 @@ import { differencesIn, type Difference } from './differences.js';
 import { lockCampaign } from './event-store.js';
 import { Projector } from './projecting/projector.js';
 import { quoted, type TableWriter } from './projecting/table-writer.js';
-import { logInBatches } from './read-events.js';
+import { readEventBatches } from './read-events.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 
@@ -73,7 +73,7 @@ export class EventReplayer {
   /** Applies the whole log to tables that hold nothing of the campaign, and counts its events. */
   async play(db: Db, campaignId: string): Promise<number> {
     let played = 0;
-    for await (const events of logInBatches(db, campaignId)) {
+    for await (const events of readEventBatches(db, campaignId)) {
       await this.projector.apply(db, campaignId, events);
       played += events.length;
     }

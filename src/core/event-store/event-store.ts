@@ -4,7 +4,7 @@ import sql from 'sql-template-tag';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Db } from '../../platform/database/db.js';
 import { Problem } from '../api/problems/problem.js';
-import { providersOf } from '../../platform/providers-of.js';
+import { findProviders } from '../../platform/providers-of.js';
 import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
 import { WriteObserver } from './write-observer.js';
 import { inBatches } from './projecting/batches.js';
@@ -44,7 +44,7 @@ export class EventStore implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.observers = providersOf(this.discovery, WriteObserver);
+    this.observers = findProviders(this.discovery, WriteObserver);
   }
 
   /** Runs `work` with the campaign locked. It is all stored, or none of it. */

@@ -1,4 +1,4 @@
-import { upgraded, type StoredEvent, type Upgrade } from './event.js';
+import { upgradeEvent, type StoredEvent, type Upgrade } from './event.js';
 
 const upgrades: Upgrade[] = [
   ({ data }) => ({ type: 'place.created', data }),
@@ -20,9 +20,9 @@ it.each([
   [2, 'site.created', { name: 'Paris', tags: [] }],
   [3, 'site.created', { name: 'Paris' }],
 ])('gives an event of version %i only the upgrades that came after it', (version, type, data) => {
-  expect(upgraded(stored(version), upgrades)).toEqual({ ...stored(3), type, data });
+  expect(upgradeEvent(stored(version), upgrades)).toEqual({ ...stored(3), type, data });
 });
 
 it('refuses an event from a newer release', () => {
-  expect(() => upgraded(stored(4), upgrades)).toThrow('Event 7 was written by a newer release');
+  expect(() => upgradeEvent(stored(4), upgrades)).toThrow('Event 7 was written by a newer release');
 });

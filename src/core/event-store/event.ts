@@ -17,7 +17,7 @@ const UPGRADES: readonly Upgrade[] = [];
 export const EVENT_VERSION = UPGRADES.length + 1;
 
 /** An event of any earlier version, as this release would have written it. */
-export function upgraded(stored: StoredEvent, upgrades = UPGRADES): StoredEvent {
+export function upgradeEvent(stored: StoredEvent, upgrades = UPGRADES): StoredEvent {
   const version = upgrades.length + 1;
   if (stored.version > version) {
     throw new Error(`Event ${stored.sequence} was written by a newer release of Quickening.`);

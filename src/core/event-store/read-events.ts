@@ -1,6 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Db } from '../../platform/database/db.js';
-import { upgraded, type StoredEvent } from './event.js';
+import { upgradeEvent, type StoredEvent } from './event.js';
 
 const BATCH = 500;
 
@@ -14,11 +14,11 @@ async function readEvents(
     SELECT * FROM events
     WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + limit}
     ORDER BY sequence`);
-  return rows.map((row) => upgraded(row));
+  return rows.map((row) => upgradeEvent(row));
 }
 
 /** The log after the sequence `since`, and by default all of it. */
-export async function* logInBatches(
+export async function* readEventBatches(
   db: Db,
   campaignId: string,
   since = 0,

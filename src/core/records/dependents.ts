@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { providersOf } from '../../platform/providers-of.js';
+import { findProviders } from '../../platform/providers-of.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { Noun } from '../references/reference-resolver.js';
 import type { WriteScope } from '../auth/scope.js';
@@ -31,10 +31,10 @@ export class Dependents {
   constructor(private readonly discovery: DiscoveryService) {}
 
   async release(tx: WriteScope, departure: RecordDeletion): Promise<void> {
-    for (const one of providersOf(this.discovery, Dependent)) await one.release(tx, departure);
+    for (const one of findProviders(this.discovery, Dependent)) await one.release(tx, departure);
   }
 
   async follow(tx: WriteScope, merger: CharacterMerge): Promise<void> {
-    for (const one of providersOf(this.discovery, Dependent)) await one.follow(tx, merger);
+    for (const one of findProviders(this.discovery, Dependent)) await one.follow(tx, merger);
   }
 }

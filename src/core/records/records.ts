@@ -1,5 +1,5 @@
 import sql, { raw } from 'sql-template-tag';
-import { tallied } from '../event-store/entities/tally.entity.js';
+import { sumTallies } from '../event-store/tallies.sql.js';
 import type { SlugSpace } from '../references/slugs.repository.js';
 import type { RecordView } from '../api/fields/record-fields.js';
 import type { Noun } from '../references/reference-resolver.js';
@@ -15,7 +15,7 @@ export function recordView({ viewer }: Scope, record: RecordView): RecordView {
 /** How many of these kinds of row the viewer sees, going by their own `visibility`. */
 export function visibleTotal(scope: Scope, ...kinds: string[]): Promise<number> {
   const { visibilities } = scope.viewer;
-  return tallied(
+  return sumTallies(
     scope,
     kinds.flatMap((kind) => visibilities.map((level) => `${kind} ${level}`)),
   );

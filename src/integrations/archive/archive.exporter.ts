@@ -7,7 +7,7 @@ import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
 import { EntryReader } from '../../modules/chronicles/entries/entry-reader.js';
 import { DeedReader } from '../../modules/deeds/reading/deed-reader.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
-import { logInBatches } from '../../core/event-store/read-events.js';
+import { readEventBatches } from '../../core/event-store/read-events.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { ReportReader } from '../../modules/reports/report-reader.js';
@@ -83,7 +83,7 @@ export class ArchiveExporter extends Exporter {
 }
 
 async function* events({ db, campaign }: Scope): AsyncGenerator<object[]> {
-  for await (const batch of logInBatches(db, campaign.id)) {
+  for await (const batch of readEventBatches(db, campaign.id)) {
     yield batch.map(({ campaignId: _campaignId, ...event }) => event);
   }
 }

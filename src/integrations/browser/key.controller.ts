@@ -1,6 +1,6 @@
 import { Body, Controller, HttpStatus, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Credentials } from '../../core/auth/credentials.js';
+import { CredentialsService } from '../../core/auth/credentials.js';
 import { forgetKey, keepKey } from './http/key-cookie.js';
 import { FormRoute, PageRoute } from './http/page-route.js';
 import { KeyForm, KeyPageQuery } from './key.dto.js';
@@ -9,7 +9,7 @@ import { CurrentVisit, type Visit } from './visit.js';
 
 @Controller('key')
 export class KeyController {
-  constructor(private readonly credentials: Credentials) {}
+  constructor(private readonly credentials: CredentialsService) {}
 
   @PageRoute('')
   keyPage(@CurrentVisit() visit: Visit, @Query() { next }: KeyPageQuery): string {
@@ -24,7 +24,7 @@ export class KeyController {
   ): Promise<void> {
     const key = form.key.trim();
     const next = withinArchive(form.next);
-    if (await this.credentials.holderOf(key)) {
+    if (await this.credentials.findHolder(key)) {
       keepKey(reply, key);
       await reply.redirect(next, HttpStatus.SEE_OTHER);
     } else {

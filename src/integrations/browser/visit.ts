@@ -2,7 +2,7 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { pick, pickBy } from 'es-toolkit';
 import type { FastifyRequest } from 'fastify';
-import { scopeOf } from '../../core/api/operations/call.js';
+import { getScope } from '../../core/api/operations/current-scope.js';
 import { parameterNames } from '../../core/api/operations/common-parameters.js';
 import { Policy } from '../../core/api/operations/policy.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
@@ -38,6 +38,6 @@ export const CurrentVisit = createParamDecorator((_data: unknown, context: Execu
   // What the page does not take stays out of its links and forms.
   const names = parameterNames(context, new Reflector().get(Policy, context.getHandler()));
   const visit = { ...sent, query: pick(sent.query, names) };
-  const scope = scopeOf(context) as Caller | Scope;
+  const scope = getScope(context) as Caller | Scope;
   return 'campaign' in scope ? visitTo(scope, visit) : visit;
 });

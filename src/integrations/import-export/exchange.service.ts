@@ -7,7 +7,7 @@ import { Download } from '../../core/api/files/download.js';
 import { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Upload } from '../../core/api/files/upload.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { providersOf } from '../../platform/providers-of.js';
+import { findProviders } from '../../platform/providers-of.js';
 import {
   SPREADSHEET_TYPES,
   type ExportQuery,
@@ -22,7 +22,7 @@ export class ExchangeService {
   constructor(private readonly discovery: DiscoveryService) {}
 
   async import(scope: Scope, upload: Upload, query: ImportQuery): Promise<ImportReport> {
-    const importer = chosen(providersOf(this.discovery, Importer), query);
+    const importer = chosen(findProviders(this.discovery, Importer), query);
     assertTaken(importer, query);
     const file = await upload.receive(importer.maxBytes);
     try {
@@ -34,7 +34,7 @@ export class ExchangeService {
   }
 
   async export(scope: Scope, query: ExportQuery): Promise<Download> {
-    const exporter = chosen(providersOf(this.discovery, Exporter), query);
+    const exporter = chosen(findProviders(this.discovery, Exporter), query);
     const file = await ScratchFile.filledBy((into) =>
       inSnapshot(seenAs(scope, query.as), (still) => exporter.export(still, into, query)),
     );

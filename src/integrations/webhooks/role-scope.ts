@@ -1,4 +1,4 @@
-import { campaignScope } from '../../core/auth/campaign-scope.js';
+import { loadCampaignScope } from '../../core/auth/campaign-scope.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Viewer } from '../../core/visibility/viewer.js';
 import type { Db } from '../../platform/database/db.js';
@@ -13,5 +13,5 @@ export function asRole(scope: Scope, role: WebhookRole): Scope {
 /** The same outside any request, with the campaign as it stands now. */
 export async function scopeOf(db: Db, { campaignId, role }: WebhookEntity): Promise<Scope> {
   const service = { db, holder: { admin: true }, write: { author: 'admin' } } as const;
-  return asRole(await campaignScope(service, campaignId), role);
+  return asRole(await loadCampaignScope(service, campaignId), role);
 }

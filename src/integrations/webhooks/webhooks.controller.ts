@@ -1,8 +1,8 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { DatedQuery } from '../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { DeliveriesService } from './deliveries/deliveries.service.js';
 import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';

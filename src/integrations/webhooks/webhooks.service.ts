@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
 import sql from 'sql-template-tag';
-import { assertRoomIn } from '../../core/auth/assert-room.js';
+import { assertBelowLimit } from '../../core/api/problems/assert-below-limit.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
-import { type DatedQuery, listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.js';
+import type { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { ChangesService } from '../../modules/changes/changes.service.js';
@@ -50,7 +51,10 @@ export class WebhooksService {
     await this.sender.assertAllowed(url);
     const start = await this.startOf(scope, role);
     const created = await this.eventStore.write(scope, async (tx) => {
-      await assertRoomIn(tx, 'webhooks', LIMITS.webhooksInCampaign);
+      const count = await tx.db.count(
+        sql`SELECT count(*) FROM webhooks WHERE campaign_id = ${tx.campaign.id}`,
+      );
+      assertBelowLimit(count, LIMITS.webhooksInCampaign, 'webhooks');
       const campaignId = tx.campaign.id;
       const secret = `whsec_${randomBytes(SECRET_BYTES).toString('base64')}`;
       const webhook = { id: randomUUID(), url, role, types, format, enabled, secret };

@@ -5,7 +5,7 @@ import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
 import type { TextReply } from '../../core/api/http/text-reply.js';
-import { keyOf, Page, sizeOf } from '../../core/api/paging/page.js';
+import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { PageDrafter } from './content/page-drafter.js';
 import { MAX_ROWS, type Draft } from './content/parts.js';
@@ -47,10 +47,10 @@ export class PagesService {
 
   async list(caller: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
     const scope = seenAs(caller, query.as);
-    const [after] = keyOf(query, 'pages', [z.int()]) ?? [];
-    const listed = await pagesAfter(scope, after, sizeOf(query) + 1);
+    const [after] = decodeCursor(query, 'pages', [z.int()]) ?? [];
+    const listed = await pagesAfter(scope, after, pageSizeOf(query) + 1);
     const items = new Map<string, WrittenPage>();
-    let [limit, characters] = [sizeOf(query), 0];
+    let [limit, characters] = [pageSizeOf(query), 0];
     for await (const page of this.inOrder(scope, listed.slice(0, limit))) {
       const { type, id, slug, title } = page;
       const { text } = written(scope, page, query);

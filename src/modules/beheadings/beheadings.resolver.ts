@@ -1,5 +1,5 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
@@ -13,7 +13,7 @@ import {
 } from '../deeds/dto/beheading.dto.js';
 import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
-import { batched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/batched.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { BeheadingsService } from './beheadings.service.js';
 
@@ -80,13 +80,13 @@ export class BeheadingsResolver {
     @Parent() { id }: Character,
     @Args() query: PageQuery,
   ): Promise<Page<Beheading> | undefined> {
-    return batched(scope, `taken ${JSON.stringify(query)}`, id, (ids) =>
+    return loadBatched(scope, `taken ${JSON.stringify(query)}`, id, (ids) =>
       this.service.takenBy(scope, ids, query),
     );
   }
 
   @ResolveField(() => Deed, { nullable: true, description: 'The deed in which they died.' })
   death(@CurrentScope() scope: Scope, @Parent() { id }: Character): Promise<Deed | undefined> {
-    return batched(scope, 'death', id, (ids) => this.service.deathsOf(scope, ids));
+    return loadBatched(scope, 'death', id, (ids) => this.service.deathsOf(scope, ids));
   }
 }

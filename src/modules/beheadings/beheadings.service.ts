@@ -11,7 +11,7 @@ import { visibleIn } from '../deeds/reading/deed.sql.js';
 import { BLANK_BEHEADING } from '../deeds/writing/facts-from.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { keyOf, Page, sizeOf, type PageQuery } from '../../core/api/paging/page.js';
+import { decodeCursor, Page, pageSizeOf, type PageQuery } from '../../core/api/paging/page.js';
 
 const kind = 'beheading';
 
@@ -54,7 +54,7 @@ export class BeheadingsService {
     victors: readonly string[],
     query: PageQuery,
   ): Promise<Map<string, Page<Beheading>>> {
-    const [last = ''] = keyOf(query, 'taken', [z.string()]) ?? [];
+    const [last = ''] = decodeCursor(query, 'taken', [z.string()]) ?? [];
     const rows = await scope.db.prepared.rows<Victory>(sql`
       SELECT p.character_id AS victor, d.id, d.position FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${scope.campaign.id} AND p.character_id = ANY(${arrayOf(victors, 'uuid')})
@@ -63,7 +63,7 @@ export class BeheadingsService {
     const taken = new Map(victors.map((victor): [string, Victory[]] => [victor, []]));
     for (const row of rows) taken.get(row.victor)?.push(row);
     const pages = [...taken].map(([victor, heads]) => {
-      const rest = heads.filter(({ position }) => position > last).slice(0, sizeOf(query) + 1);
+      const rest = heads.filter(({ position }) => position > last).slice(0, pageSizeOf(query) + 1);
       return [
         victor,
         Page.of(query, rest, heads.length, ({ position }) => ['taken', position]),

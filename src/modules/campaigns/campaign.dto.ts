@@ -1,6 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import { DateView, shownDate, typedDate } from '../../core/api/fields/date.js';
+import { DateView, dateOutput, dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, flag, json, line, text, uuid } from '../../core/api/fields/types.js';
@@ -39,7 +39,7 @@ export class CampaignInput {
   @Property(flag, { optional: true, description: 'Whether every reader sees sheets and verdicts.' })
   openSheets?: boolean;
 
-  @Property(typedDate, { optional: true, nullable: true, description: PRESENT })
+  @Property(dateInput, { optional: true, nullable: true, description: PRESENT })
   present?: StoryDate | null;
 }
 
@@ -72,7 +72,7 @@ export class Campaign extends WithEtag {
   @Property(flag)
   openSheets!: boolean;
 
-  @Property(shownDate, { nullable: true, description: PRESENT })
+  @Property(dateOutput, { nullable: true, description: PRESENT })
   present!: DateView | null;
 
   @Property(text(), { example: '2026-03-07T21:30:00.000Z' })

@@ -6,9 +6,10 @@ import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
 import { lockCampaignSlugs, EventStore } from '../../core/event-store/event-store.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { freeSlug } from '../../core/references/slugs.repository.js';
-import { dateView } from '../../core/api/fields/date.js';
+import { toDateView } from '../../core/api/fields/date.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { fieldOf, listPage, type NamedQuery } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.js';
+import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -35,7 +36,7 @@ export class CampaignsService {
     const page = await listPage<CampaignEntity>(db, query, {
       sort,
       by: [
-        [fieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],
+        [sortFieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],
         ['id', 'uuid'],
       ],
       select: sql`*`,
@@ -126,7 +127,7 @@ function viewOf(id: string, settings: CampaignSettings): Campaign {
     ...identity,
     public: settings.public,
     openSheets,
-    present: dateView(present),
+    present: toDateView(present),
     createdAt,
   };
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { sizeOf } from '../../core/api/paging/page.js';
+import { pageSizeOf } from '../../core/api/paging/page.js';
 import type { ChangesQuery, FeedItem, FeedMessage, FeedPage } from './change.dto.js';
 import { bookmarkIn, cursorAt, NOW } from './cursor.js';
 import { Feeds } from './keeping/feeds.js';
@@ -22,7 +22,7 @@ export class ChangesService {
   async read(scope: Scope, query: ChangesQuery): Promise<Messages> {
     const feed = await this.feeds.current(seenAs(scope, query.as));
     const { number, began } = bookmarkIn(feed, query.after);
-    const limit = sizeOf(query);
+    const limit = pageSizeOf(query);
     const rows = await scope.db.rows<FeedItem & { number: number }>(sql`
       SELECT type, id, slug, CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op, number
       FROM feed_records

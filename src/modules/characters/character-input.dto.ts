@@ -3,7 +3,7 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../deeds/dto/first-death.dto.js';
-import { typedDate } from '../../core/api/fields/date.js';
+import { dateInput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
@@ -20,7 +20,7 @@ import {
   prose,
   visibility,
 } from '../../core/api/fields/types.js';
-import { NamedQuery } from '../../core/api/paging/keyset.js';
+import { NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
@@ -32,10 +32,10 @@ const CLEARABLE = { optional: true, nullable: true } as const;
 
 @InputType({ isAbstract: true })
 export class PeriodInput {
-  @Property(typedDate, CLEARABLE)
+  @Property(dateInput, CLEARABLE)
   from?: StoryDate | null;
 
-  @Property(typedDate, CLEARABLE)
+  @Property(dateInput, CLEARABLE)
   to?: StoryDate | null;
 
   @Property(visibility, { optional: true })
@@ -69,7 +69,7 @@ export class CharacterInput extends RecordInput {
   @Property(listOf(nestedOrText(AliasInput, 'name')), { optional: true, example: ['Russell Nash'] })
   aliases?: AliasInput[];
 
-  @Property(typedDate, { ...CLEARABLE, example: '1518' })
+  @Property(dateInput, { ...CLEARABLE, example: '1518' })
   born?: StoryDate | null;
 
   @Property(nested(() => FirstDeathDetails), {
@@ -106,7 +106,7 @@ export class CharacterInput extends RecordInput {
   })
   sheet?: JsonObject;
 
-  @Property(typedDate, {
+  @Property(dateInput, {
     ...CLEARABLE,
     description: 'When the sheet was true. Earlier kills count as backstory.',
   })

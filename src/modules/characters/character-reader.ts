@@ -5,8 +5,9 @@ import { recordView, visibleTotal } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { and } from '../../platform/database/db.js';
 import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
-import { dateView } from '../../core/api/fields/date.js';
-import { fieldOf, listPage, type Listing } from '../../core/api/paging/keyset.js';
+import { toDateView } from '../../core/api/fields/date.js';
+import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import type { CharacterQuery } from './character-input.dto.js';
@@ -24,7 +25,7 @@ import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 
 const ENTRY = ['c.entry', 'number'] as const;
-const ORDERS: Record<string, Listing['by']> = {
+const ORDERS: Record<string, KeysetQuery['by']> = {
   name: [['c.sort_name', 'text'], ENTRY],
   date: [['c.born_from', 'number'], ENTRY],
 };
@@ -41,7 +42,7 @@ export class CharacterReader {
     const filters = filtersOf(scope, query);
     const rows = await listPage<VisibleCharacter>(scope.db, query, {
       sort,
-      by: ORDERS[fieldOf(sort)] ?? [ENTRY],
+      by: ORDERS[sortFieldOf(sort)] ?? [ENTRY],
       select: dossierColumns(scope),
       from: CHARACTERS,
       where: and(visibleIn(scope), ...filters),
@@ -121,10 +122,10 @@ function viewOf(
     status,
     heads,
     aliases: row.aliases.filter(seen).map((alias) => ({ name: alias.name, ...periodView(alias) })),
-    born: dateView(row.born),
+    born: toDateView(row.born),
     firstDeath: firstDeath && {
       id: firstDeath.id,
-      date: dateView(firstDeath.date),
+      date: toDateView(firstDeath.date),
       place: places.get(firstDeath.place),
       manner: firstDeath.facts.manner,
       violent: firstDeath.facts.violent,
@@ -138,11 +139,11 @@ function viewOf(
     affiliation,
     biography,
     ...sheet,
-    sheetDate: dateView(row.sheetDate),
+    sheetDate: toDateView(row.sheetDate),
     ...(asOf !== null && { uncertain: row.uncertain }),
   };
 }
 
 export function periodView({ from, to, visibility }: Period): PeriodView {
-  return { from: dateView(from), to: dateView(to), visibility };
+  return { from: toDateView(from), to: toDateView(to), visibility };
 }

@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { Place } from '../places/place.dto.js';
-import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Property } from '../../core/api/fields/property.js';
 import { RecordView } from '../../core/api/fields/record-fields.js';
 import { Reference, referenceTo } from '../../core/api/fields/reference.js';
@@ -15,7 +15,7 @@ import {
   uuid,
   visibility,
 } from '../../core/api/fields/types.js';
-import { pageType, UNCERTAIN } from '../../core/api/paging/page-type.js';
+import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.entity.js';
@@ -32,10 +32,10 @@ export const placeReference = referenceTo(() => Place);
 
 @ObjectType({ isAbstract: true })
 export class PeriodView {
-  @Property(shownDate, { nullable: true })
+  @Property(dateOutput, { nullable: true })
   from!: DateView | null;
 
-  @Property(shownDate, { nullable: true })
+  @Property(dateOutput, { nullable: true })
   to!: DateView | null;
 
   @Property(visibility)
@@ -59,7 +59,7 @@ class FirstDeathSummary {
   @Property(uuid)
   id!: string;
 
-  @Property(shownDate)
+  @Property(dateOutput)
   date!: DateView;
 
   @Property(placeReference, { nullable: true })
@@ -92,7 +92,7 @@ export class Character extends RecordView {
   @Property(manyOf(nested(() => Alias)))
   aliases!: Alias[];
 
-  @Property(shownDate, { nullable: true })
+  @Property(dateOutput, { nullable: true })
   born!: DateView | null;
 
   @Property(nested(() => FirstDeathSummary), { nullable: true })
@@ -126,10 +126,10 @@ export class Character extends RecordView {
   @Property(json, { nullable: true, description: 'What was stated of the starting sheet.' })
   startingSheet!: object | null;
 
-  @Property(shownDate, { nullable: true })
+  @Property(dateOutput, { nullable: true })
   sheetDate!: DateView | null;
 
-  @Property(flag, { optional: true, description: UNCERTAIN })
+  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }
 

@@ -1,9 +1,9 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { DatedQuery, NamedQuery } from '../../core/api/paging/keyset.js';
+import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { AssignmentReader } from './assignments/assignment-reader.js';
 import { AssignmentPage, type Assignment } from './assignments/assignment.dto.js';

@@ -1,10 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
-import { batched } from '../../core/api/graphql/batched.js';
-import { DatedQuery, NamedQuery } from '../../core/api/paging/keyset.js';
+import { loadBatched } from '../../core/api/graphql/batched.js';
+import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { AssignmentReader } from './assignments/assignment-reader.js';
 import { AssignmentPage, type Assignment } from './assignments/assignment.dto.js';
@@ -58,7 +58,7 @@ export class CharacterChroniclesResolver {
     @Parent() { id }: Character,
     @Args() query: NamedQuery,
   ): Promise<Page<Chronicle> | undefined> {
-    return batched(scope, `chronicles ${JSON.stringify(query)}`, id, (ids) =>
+    return loadBatched(scope, `chronicles ${JSON.stringify(query)}`, id, (ids) =>
       this.chronicleReader.aboutEach(scope, ids, query),
     );
   }
@@ -69,7 +69,7 @@ export class CharacterChroniclesResolver {
     @Parent() { id }: Character,
     @Args() query: DatedQuery,
   ): Promise<Page<Entry> | undefined> {
-    return batched(scope, `mentions ${JSON.stringify(query)}`, id, (ids) =>
+    return loadBatched(scope, `mentions ${JSON.stringify(query)}`, id, (ids) =>
       this.entryReader.mentioningEach(scope, ids, query),
     );
   }
@@ -80,7 +80,7 @@ export class CharacterChroniclesResolver {
     @Parent() { id }: Character,
     @Args() query: DatedQuery,
   ): Promise<Page<Assignment> | undefined> {
-    return batched(scope, `assignments ${JSON.stringify(query)}`, id, (ids) =>
+    return loadBatched(scope, `assignments ${JSON.stringify(query)}`, id, (ids) =>
       this.assignmentReader.ofEach(scope, ids, query),
     );
   }

@@ -8,7 +8,8 @@ import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import type { Reference } from '../../core/api/fields/reference.js';
-import { fieldOf, listPage, type Listing, type NamedQuery } from '../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.js';
+import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Chronicle, ChronicleQuery } from './chronicle.dto.js';
@@ -114,11 +115,11 @@ export function chronicleIn({ campaign, viewer }: Scope): Sql {
   return sql`c.campaign_id = ${campaign.id} AND ${viewer.seesChronicle('c')}`;
 }
 
-function listing(scope: Scope, { sort = 'entry' }: NamedQuery, which: Sql): Listing {
+function listing(scope: Scope, { sort = 'entry' }: NamedQuery, which: Sql): KeysetQuery {
   const entry = ['c.entry', 'number'] as const;
   return {
     sort,
-    by: fieldOf(sort) === 'name' ? [['c.sort_name', 'text'], entry] : [entry],
+    by: sortFieldOf(sort) === 'name' ? [['c.sort_name', 'text'], entry] : [entry],
     select: COLUMNS,
     from: sql`chronicles c`,
     where: and(chronicleIn(scope), which),

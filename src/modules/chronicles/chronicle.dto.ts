@@ -16,7 +16,7 @@ import {
   visibility,
 } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/graphql/with-etag.js';
-import { NamedQuery } from '../../core/api/paging/keyset.js';
+import { NamedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { slug } from '../../core/references/slug.js';
 import type { Visibility } from '../../domain/visibility.js';

@@ -1,10 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { batched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/batched.js';
 import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
-import { DatedQuery } from '../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { ChronicleReader } from './chronicle-reader.js';
 import {
@@ -77,7 +77,7 @@ export class ChroniclesResolver {
     @Parent() { id }: Chronicle,
     @Args() query: DatedQuery,
   ): Promise<Page<Entry> | undefined> {
-    return batched(scope, `entries ${JSON.stringify(query)}`, id, (ids) =>
+    return loadBatched(scope, `entries ${JSON.stringify(query)}`, id, (ids) =>
       this.entries.inEach(scope, ids, query),
     );
   }

@@ -1,8 +1,20 @@
 import sql, { join, raw } from 'sql-template-tag';
 import type { z } from 'zod';
 import { and, type Db } from '../../platform/database/db.js';
-import { limitOf, orderBy, past, VALUES, type Listing } from '../../core/api/paging/keyset.js';
-import { keyOf, Page, sizeOf, type Key, type PageQuery } from '../../core/api/paging/page.js';
+import {
+  pageLimit,
+  orderBy,
+  afterCursor,
+  SORT_VALUE_SCHEMAS,
+  type KeysetQuery,
+} from '../../core/api/paging/keyset.js';
+import {
+  decodeCursor,
+  Page,
+  pageSizeOf,
+  type SortKey,
+  type PageQuery,
+} from '../../core/api/paging/page.js';
 
 /**
  * `listPage` for many parents at once, as a nested GraphQL field needs. `where` knows each as
@@ -12,19 +24,25 @@ export async function listPages<Row>(
   db: Db,
   query: PageQuery,
   parents: readonly string[],
-  { sort, by, select, from, where }: Omit<Listing, 'total'>,
+  { sort, by, select, from, where }: Omit<KeysetQuery, 'total'>,
 ): Promise<Map<string, Page<Row>>> {
   const columns = by.map(([column]) => raw(column));
-  const key = keyOf(query, sort, by.map(([, type]): z.ZodType => VALUES[type]) as [z.ZodType]);
-  const rows = await db.rows<Row & { parentId: string; sortKey: Key }>(sql`
+  const key = decodeCursor(
+    query,
+    sort,
+    by.map(([, type]): z.ZodType => SORT_VALUE_SCHEMAS[type]) as [z.ZodType],
+  );
+  const rows = await db.rows<Row & { parentId: string; sortKey: SortKey }>(sql`
     SELECT parent.id AS parent_id, page.* FROM unnest(${parents}::uuid[]) parent(id), LATERAL (
       SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
-      FROM ${from} WHERE ${and(where, key && past(sort, columns, key))}
-      ORDER BY ${orderBy(sort, columns)} ${limitOf(query)}) page`);
+      FROM ${from} WHERE ${and(where, key && afterCursor(sort, columns, key))}
+      ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}) page`);
   const byParent = new Map(parents.map((id): [string, typeof rows] => [id, []]));
   for (const row of rows) byParent.get(row.parentId)?.push(row);
 
-  const partial = parents.filter((id) => key ?? (byParent.get(id)?.length ?? 0) > sizeOf(query));
+  const partial = parents.filter(
+    (id) => key ?? (byParent.get(id)?.length ?? 0) > pageSizeOf(query),
+  );
   const counts =
     partial.length === 0
       ? []

@@ -7,7 +7,7 @@ import {
 } from '../../core/records/dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../core/auth/scope.js';
-import { dateView } from '../../core/api/fields/date.js';
+import { toDateView } from '../../core/api/fields/date.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem, type Conflict } from '../../core/api/problems/problem.js';
 import { mostSecret } from '../../domain/visibility.js';
@@ -76,7 +76,7 @@ export class DuelDependent extends Dependent {
       return {
         id,
         kind: 'duel',
-        date: dateView(date),
+        date: toDateView(date),
         summary: `the duel of ${listed(names)} (${date.label})`,
       };
     });

@@ -12,7 +12,7 @@ import {
   nested,
   text,
 } from '../../core/api/fields/types.js';
-import { DatedQuery } from '../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 
 @Parameters()

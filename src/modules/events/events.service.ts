@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { upgraded, type StoredEvent } from '../../core/event-store/event.js';
+import { upgradeEvent, type StoredEvent } from '../../core/event-store/event.js';
 import { EventReplayer } from '../../core/event-store/event-replayer.js';
 import { listPage } from '../../core/api/paging/keyset.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -27,7 +27,7 @@ export class EventsService {
       total: () => Promise.resolve(Math.max(0, campaign.sequence - after)),
     });
     return page.map((stored) => {
-      const { sequence, type, version, recordedAt, author, data } = upgraded(stored);
+      const { sequence, type, version, recordedAt, author, data } = upgradeEvent(stored);
       return { sequence, type, version, recordedAt: recordedAt.toISOString(), author, data };
     });
   }

@@ -4,7 +4,7 @@ import { Gathering, Prize } from '../deeds/dto/game-deeds.dto.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { flag, nested } from '../../core/api/fields/types.js';
-import { pageType, UNCERTAIN } from '../../core/api/paging/page-type.js';
+import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import type { Page } from '../../core/api/paging/page.js';
 
 const RemainingPage = pageType(Reference, characterReference, 'Remaining');
@@ -20,6 +20,6 @@ export class Game {
   @Property(nested(() => Prize), { nullable: true, description: 'The last one that was won.' })
   prize!: Prize | null;
 
-  @Property(flag, { optional: true, description: UNCERTAIN })
+  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }

@@ -5,13 +5,14 @@ import { EventStore } from '../../core/event-store/event-store.js';
 import type { RowValues } from '../../core/event-store/projecting/row-changes.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
-import { listPage, type DatedQuery } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.js';
+import type { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { isUuid } from '../../domain/rules/slugs.js';
-import { assertRoomIn } from '../../core/auth/assert-room.js';
-import { Credentials } from '../../core/auth/credentials.js';
+import { assertBelowLimit } from '../../core/api/problems/assert-below-limit.js';
+import { CredentialsService } from '../../core/auth/credentials.js';
 import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
@@ -25,7 +26,7 @@ const COLUMNS = sql`k.id, k.entry, k.name, k.role, k.characters`;
 export class KeysService {
   constructor(
     private readonly eventStore: EventStore,
-    private readonly credentials: Credentials,
+    private readonly credentials: CredentialsService,
     private readonly references: ReferenceResolver,
   ) {}
 
@@ -51,7 +52,10 @@ export class KeysService {
 
   issue(scope: Scope, { name, role, characters = [] }: KeyInput): Promise<IssuedKey> {
     return this.eventStore.write(scope, async (tx) => {
-      await assertRoomIn(tx, 'keys', LIMITS.keysInCampaign);
+      const count = await tx.db.count(
+        sql`SELECT count(*) FROM keys WHERE campaign_id = ${tx.campaign.id}`,
+      );
+      assertBelowLimit(count, LIMITS.keysInCampaign, 'keys');
       const id = randomUUID();
       const data = {
         id,

@@ -1,11 +1,11 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference } from '../characters/character.dto.js';
-import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, manyOf, nested } from '../../core/api/fields/types.js';
-import { pageType, UNCERTAIN } from '../../core/api/paging/page-type.js';
+import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
@@ -40,7 +40,7 @@ export class LineageEntry {
   @Property(integer(), { description: 'The fewest links that lead to them.', example: 1 })
   depth!: number;
 
-  @Property(shownDate, {
+  @Property(dateOutput, {
     nullable: true,
     description: 'That of the death, or of the start of the teaching.',
   })
@@ -62,7 +62,7 @@ export class Holder {
   })
   path!: Reference[];
 
-  @Property(flag, { optional: true, description: UNCERTAIN })
+  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }
 
@@ -86,7 +86,7 @@ export class PathStep {
   })
   tie!: Tie | null;
 
-  @Property(shownDate, { nullable: true })
+  @Property(dateOutput, { nullable: true })
   date!: DateView | null;
 }
 
@@ -102,6 +102,6 @@ export class Path {
   @Property(manyOf(nested(() => PathStep)), { description: 'From `from` to `to`, both included.' })
   path!: PathStep[];
 
-  @Property(flag, { optional: true, description: UNCERTAIN })
+  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }

@@ -1,9 +1,9 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
-import { batched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/batched.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { HolderService } from './holder.service.js';
 import {
@@ -59,13 +59,13 @@ export class LineageResolver {
     @Parent() { id }: Character,
     @Args() query: LineageQuery,
   ): Promise<Lineage> {
-    return batched(scope, `lineage ${JSON.stringify(query)}`, id, (ids) =>
+    return loadBatched(scope, `lineage ${JSON.stringify(query)}`, id, (ids) =>
       this.lineages.ofAll(scope, ids, query),
     );
   }
 
   @ResolveField('holder', () => Holder, { description: HOLDER })
   holderOf(@CurrentScope() scope: Scope, @Parent() { id }: Character): Promise<Holder | undefined> {
-    return batched(scope, 'holder', id, (ids) => this.holders.ofAll(scope, ids));
+    return loadBatched(scope, 'holder', id, (ids) => this.holders.ofAll(scope, ids));
   }
 }

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { dateView } from '../../core/api/fields/date.js';
-import { keyOf, Page, sizeOf } from '../../core/api/paging/page.js';
+import { toDateView } from '../../core/api/fields/date.js';
+import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { compareText } from '../../domain/rules/words.js';
 import { descend, indexed, type Reached } from './descend.js';
 import type { LineageEntry, LineageQuery } from './lineage.dto.js';
@@ -56,7 +56,7 @@ export class LineageService {
               character,
               via: people.all([...via]),
               depth,
-              date: dateView(dates.get(id) ?? link.date),
+              date: toDateView(dates.get(id) ?? link.date),
             }
           );
         });
@@ -74,10 +74,10 @@ function pageOf(reached: readonly Reached[], query: LineageQuery): Page<Reached>
     const depth = sort === 'depth' ? String(entry.depth).padStart(10, '0') : '';
     return { entry, key: `${depth}${entry.link.rank} ${entry.id}` };
   });
-  const [last] = keyOf(query, sort, [z.string()]) ?? [];
+  const [last] = decodeCursor(query, sort, [z.string()]) ?? [];
   const rest = keyed
     .filter(({ key }) => last === undefined || sign * compareText(key, last) > 0)
     .sort((a, b) => sign * compareText(a.key, b.key))
-    .slice(0, sizeOf(query) + 1);
+    .slice(0, pageSizeOf(query) + 1);
   return Page.of(query, rest, reached.length, ({ key }) => [sort, key]).map(({ entry }) => entry);
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { join } from 'sql-template-tag';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { dateView } from '../../core/api/fields/date.js';
+import { toDateView } from '../../core/api/fields/date.js';
 import type { Path, PathQuery } from './lineage.dto.js';
 import { linksOf, TIES, type Link, type Tie } from './links.js';
 
@@ -43,7 +43,7 @@ export class PathService {
     );
     const rest = steps.flatMap(({ far, tie, date }) => {
       const character = people.get(far);
-      return character ? { character, tie, date: dateView(date) } : [];
+      return character ? { character, tie, date: toDateView(date) } : [];
     });
     return {
       length: steps.length,

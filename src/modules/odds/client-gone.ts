@@ -1,13 +1,13 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { callOf } from '../../core/api/operations/call.js';
+import { toOperationRequest } from '../../core/api/operations/call.js';
 
 export type IsGone = () => boolean;
 
 /** Gives a way to ask whether the caller has hung up. Over a WebSocket it never says so. */
 export const ClientGone = createParamDecorator(
   (_data: unknown, context: ExecutionContext): IsGone => {
-    const { raw }: Partial<FastifyRequest> = callOf(context).request;
+    const { raw }: Partial<FastifyRequest> = toOperationRequest(context).request;
     return () => raw?.socket.destroyed ?? false;
   },
 );

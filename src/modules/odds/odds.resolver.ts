@@ -1,5 +1,5 @@
 import { Args, Resolver, type ComplexityEstimatorArgs } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ROOT_FIELD_COST } from '../../core/api/graphql/query-limits.js';

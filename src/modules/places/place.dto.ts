@@ -4,7 +4,7 @@ import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
-import { NamedQuery } from '../../core/api/paging/keyset.js';
+import { NamedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 
 @InputType()

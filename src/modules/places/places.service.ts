@@ -10,7 +10,8 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { and } from '../../platform/database/db.js';
 import { freeSlug, hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { fieldOf, listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -38,7 +39,7 @@ export class PlacesService {
     const entry = ['p.entry', 'number'] as const;
     const page = await listPage<PlaceRecord>(scope.db, query, {
       sort,
-      by: fieldOf(sort) === 'name' ? [['p.sort_name', 'text'], entry] : [entry],
+      by: sortFieldOf(sort) === 'name' ? [['p.sort_name', 'text'], entry] : [entry],
       select: PLACE_RECORD,
       from: sql`places p`,
       where: and(visibleIn(scope), ...filters),

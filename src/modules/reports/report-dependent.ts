@@ -6,7 +6,7 @@ import {
   type CharacterMerge,
 } from '../../core/records/dependents.js';
 import type { WriteScope } from '../../core/auth/scope.js';
-import { dateView } from '../../core/api/fields/date.js';
+import { toDateView } from '../../core/api/fields/date.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem, type Conflict } from '../../core/api/problems/problem.js';
 import { mostSecret, type Visibility } from '../../domain/visibility.js';
@@ -51,7 +51,7 @@ export class ReportDependent extends Dependent {
     return shown.map(({ id, date, victimId }) => ({
       id,
       kind: 'report',
-      date: dateView(date),
+      date: toDateView(date),
       summary: `a report of the beheading of ${people.required(victimId, '/victim').name} (${date.label})`,
     }));
   }

@@ -2,7 +2,7 @@ import { InputType } from '@nestjs/graphql';
 import { confidence, type Confidence } from '../chronicles/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { BeheadingInput } from '../deeds/dto/beheading.dto.js';
-import { typedDate } from '../../core/api/fields/date.js';
+import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
@@ -12,7 +12,7 @@ import type { Visibility } from '../../domain/visibility.js';
 
 @InputType()
 export class ReportInput extends BeheadingInput {
-  @Property(typedDate, { optional: true, nullable: true, description: '`unknown` if left out.' })
+  @Property(dateInput, { optional: true, nullable: true, description: '`unknown` if left out.' })
   override date?: StoryDate | null;
 
   @Property(visibility, {

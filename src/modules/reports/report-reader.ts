@@ -6,8 +6,9 @@ import type { Scope } from '../../core/auth/scope.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
 import { namedIn } from '../deeds/writing/facts-from.js';
 import { and } from '../../platform/database/db.js';
-import { fieldOf, listPage } from '../../core/api/paging/keyset.js';
-import { keyOf, Page, type PageQuery } from '../../core/api/paging/page.js';
+import { listPage } from '../../core/api/paging/keyset.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
+import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { isUuid } from '../../domain/rules/slugs.js';
 import type { ReportPatch } from './report-input.dto.js';
@@ -37,7 +38,7 @@ export class ReportReader {
     const entry = ['r.entry', 'number'] as const;
     const page = await listPage<ReportRecord>(scope.db, query, {
       sort,
-      by: fieldOf(sort) === 'date' ? [['r.date_from', 'number'], entry] : [entry],
+      by: sortFieldOf(sort) === 'date' ? [['r.date_from', 'number'], entry] : [entry],
       select: REPORT,
       from: sql`reports r`,
       where: and(visibleIn(scope), ...filters),
@@ -53,7 +54,7 @@ export class ReportReader {
     beheadings: readonly string[],
     query: PageQuery,
   ): Promise<Map<string, Page<Report>>> {
-    const [last = 0] = keyOf(query, 'entry', [z.int()]) ?? [];
+    const [last = 0] = decodeCursor(query, 'entry', [z.int()]) ?? [];
     const reports = await this.records(scope, sql`r.beheading_id = ANY(${beheadings})`);
     const sight = await this.sightOf(scope, reports);
     const behind = new Map(beheadings.map((id): [string, ReportRecord[]] => [id, []]));

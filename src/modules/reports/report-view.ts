@@ -1,7 +1,7 @@
 import type { ReferenceMap } from '../../core/references/reference-resolver.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { knownCast } from '../deeds/secrets/known-cast.js';
-import { dateView } from '../../core/api/fields/date.js';
+import { toDateView } from '../../core/api/fields/date.js';
 import type { Report, ReportStatus } from './report.dto.js';
 import type { ReportRecord } from './report.entity.js';
 
@@ -58,7 +58,7 @@ export function reportView(whole: ReportRecord, sight: Sight): Report {
       character: people.required(character, '/bystanders'),
       distanceMeters,
     })),
-    date: dateView(report.date),
+    date: toDateView(report.date),
     place: places.get(report.placeId),
     after: report.after,
     holyGround: report.holyGround,

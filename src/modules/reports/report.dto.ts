@@ -2,7 +2,7 @@ import { ObjectType } from '@nestjs/graphql';
 import { characterReference, placeReference } from '../characters/character.dto.js';
 import { EvidenceView } from '../chronicles/evidence.js';
 import { Beheading, Bystander } from '../deeds/dto/beheading.dto.js';
-import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
@@ -16,7 +16,7 @@ import {
   uuid,
   visibility,
 } from '../../core/api/fields/types.js';
-import { DatedQuery } from '../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import type { Visibility } from '../../domain/visibility.js';
 
@@ -67,7 +67,7 @@ export class Report extends EvidenceView {
   @Property(manyOf(nested(() => Bystander)))
   bystanders!: Bystander[];
 
-  @Property(shownDate)
+  @Property(dateOutput)
   date!: DateView;
 
   @Property(placeReference, { nullable: true })

@@ -1,10 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Beheading, BeheadingPatch } from '../deeds/dto/beheading.dto.js';
-import { batched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/batched.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { ReportInput, ReportPatch } from './report-input.dto.js';
 import { ReportReader } from './report-reader.js';
@@ -77,7 +77,7 @@ export class ReportsResolver {
     @Parent() { id }: Beheading,
     @Args() query: PageQuery,
   ): Promise<Page<Report> | undefined> {
-    return batched(scope, `reports ${JSON.stringify(query)}`, id, (ids) =>
+    return loadBatched(scope, `reports ${JSON.stringify(query)}`, id, (ids) =>
       this.reader.behind(scope, ids, query),
     );
   }

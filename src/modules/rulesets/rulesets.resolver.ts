@@ -1,5 +1,5 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import type { Caller } from '../../core/auth/scope.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';

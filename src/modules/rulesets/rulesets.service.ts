@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Caller } from '../../core/auth/scope.js';
-import { keyOf, Page, type PageQuery } from '../../core/api/paging/page.js';
+import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -20,7 +20,7 @@ export class RulesetsService {
 
   list(caller: Caller, query: PageQuery): Page<Ruleset> {
     const views = this.viewsFor(caller);
-    const [last] = keyOf(query, 'listed', [z.string()]) ?? [];
+    const [last] = decodeCursor(query, 'listed', [z.string()]) ?? [];
     const rest = views.slice(views.findIndex(({ id }) => id === last) + 1);
     return Page.of(query, rest, views.length, ({ id }) => ['listed', id]);
   }

@@ -2,7 +2,7 @@ import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import type { CharacterRecord } from '../characters/character.entity.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import { dateView } from '../../core/api/fields/date.js';
+import { toDateView } from '../../core/api/fields/date.js';
 import type { Hit } from './hit.dto.js';
 import type { RecordType } from './indexing/search-document.entity.js';
 import { matchesIn, snippetOf } from './text/snippet.js';
@@ -46,5 +46,5 @@ export function hitOf({ viewer }: Scope, found: Found, words: readonly string[])
     const matches = viewer.sees(visibility) ? matchesIn(name, words) : 0;
     if (matches > best) [snippet, best] = [name, matches];
   }
-  return { type, id, slug, title, snippet, date: dateView(date), chronicleId };
+  return { type, id, slug, title, snippet, date: toDateView(date), chronicleId };
 }

@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Property } from '../../core/api/fields/property.js';
 import { text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
@@ -28,7 +28,7 @@ export class Hit {
   @Property(text(), { nullable: true, description: 'One line of its text, with no markup added.' })
   snippet!: string | null;
 
-  @Property(shownDate, { nullable: true, description: "A deed's or an entry's date, or a birth." })
+  @Property(dateOutput, { nullable: true, description: "A deed's or an entry's date, or a birth." })
   date!: DateView | null;
 
   @Property(uuid, { nullable: true, description: 'For an entry, the chronicle that it is in.' })

@@ -1,5 +1,5 @@
 import { Controller, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/call.js';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';

@@ -3,8 +3,8 @@ import sql from 'sql-template-tag';
 import { z } from 'zod';
 import type { Scope } from '../../core/auth/scope.js';
 import { and } from '../../platform/database/db.js';
-import { limitOf, past } from '../../core/api/paging/keyset.js';
-import { keyOf, Page } from '../../core/api/paging/page.js';
+import { pageLimit, afterCursor } from '../../core/api/paging/keyset.js';
+import { decodeCursor, Page } from '../../core/api/paging/page.js';
 import { asTyped, forgiving } from './criteria.js';
 import { foundBy, hitOf, type Found } from './found.js';
 import type { Hit } from './hit.dto.js';
@@ -25,7 +25,7 @@ type Row = { total: number } & ((Found & { rank: number; entry: number }) | { id
 export class SearchService {
   /** A query is read forgivingly only if the viewer finds nothing by it as typed. */
   async search(scope: Scope, query: SearchQuery): Promise<Page<Hit>> {
-    const key = keyOf(query, ORDER, [READING, z.int(), z.int()]);
+    const key = decodeCursor(query, ORDER, [READING, z.int(), z.int()]);
     if (key) return this.page(scope, query, key[0], [key[1], key[2]]);
     const page = await this.page(scope, query, 'typed');
     return page.total > 0 ? page : this.page(scope, query, 'forgiving');
@@ -44,8 +44,8 @@ export class SearchService {
       WITH matches AS (${matchesOf(scope, criteria, type)})
       SELECT * FROM (SELECT count(*) AS total FROM matches) counted LEFT JOIN (
         SELECT * FROM (
-          SELECT * FROM matches WHERE ${and(after && past(ORDER, [sql`rank`, sql`entry`], after))}
-          ORDER BY rank, entry ${limitOf(query)}) m, ${foundBy(scope)}) hits ON TRUE
+          SELECT * FROM matches WHERE ${and(after && afterCursor(ORDER, [sql`rank`, sql`entry`], after))}
+          ORDER BY rank, entry ${pageLimit(query)}) m, ${foundBy(scope)}) hits ON TRUE
       ORDER BY rank, entry`);
     const hits = rows.filter((row) => row.id !== null);
     return Page.of(query, hits, rows[0]?.total ?? 0, (hit) => [

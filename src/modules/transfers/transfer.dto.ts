@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference } from '../characters/character.dto.js';
-import { DateView, shownDate } from '../../core/api/fields/date.js';
+import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
@@ -13,7 +13,7 @@ import {
   text,
   uuid,
 } from '../../core/api/fields/types.js';
-import { DatedQuery } from '../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { ACCOUNTS, type AccountKind } from '../../domain/rules/verdict.js';
 
@@ -60,7 +60,7 @@ export class Transfer {
   @Property(uuid, { nullable: true, description: "The deed's id. Null for a starting sheet." })
   deed!: string | null;
 
-  @Property(shownDate)
+  @Property(dateOutput)
   date!: DateView;
 
   @Property(flag, { description: 'False for a reversal, and for what it reversed.' })

@@ -4,11 +4,12 @@ import { asOfPosition } from '../../core/timeline/as-of.sql.js';
 import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
 import { hasSecrets } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { tallied } from '../../core/event-store/entities/tally.entity.js';
+import { sumTallies } from '../../core/event-store/tallies.sql.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { dateView } from '../../core/api/fields/date.js';
-import { fieldOf, listPage, type Listing } from '../../core/api/paging/keyset.js';
+import { toDateView } from '../../core/api/fields/date.js';
+import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
@@ -25,7 +26,7 @@ const WITH_DEEDS = sql`transfers t LEFT JOIN ${rowByKey('deeds', 't.deed_id')} d
 const FROM_DEEDS = sql`deeds d, LATERAL (
   SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) t`;
 
-type Source = Pick<Listing, 'by' | 'from'> & { readonly where?: Sql; readonly position: Sql };
+type Source = Pick<KeysetQuery, 'by' | 'from'> & { readonly where?: Sql; readonly position: Sql };
 
 @Injectable()
 export class TransfersService {
@@ -41,7 +42,7 @@ export class TransfersService {
     if (history && !viewer.reads('history'))
       throw new Problem('forbidden', "The ledger's history is the Storyteller's.");
 
-    const byDate = fieldOf(sort) === 'date';
+    const byDate = sortFieldOf(sort) === 'date';
     const { by, from, where, position } = viewer.seesAllRows
       ? wholeLedger(scope, query, byDate)
       : await this.knownLedger(scope, byDate);
@@ -57,7 +58,7 @@ export class TransfersService {
       total:
         !secrets &&
         !filters.some(Boolean) &&
-        (() => tallied(scope, history ? ['transfer', 'former-transfer'] : ['transfer'])),
+        (() => sumTallies(scope, history ? ['transfer', 'former-transfer'] : ['transfer'])),
     });
     const ids = rows.nodes.flatMap(({ fromCharacter, toCharacter }) => [
       fromCharacter,
@@ -122,7 +123,7 @@ function viewOf(row: TransferEntity, people: ReferenceMap): Transfer {
     received: { pool: row.receivedPool, amount: row.receivedAmount },
     reason,
     deed: ofBirth ? null : deedId,
-    date: dateView(row.date),
+    date: toDateView(row.date),
     inForce,
     reverses,
   };

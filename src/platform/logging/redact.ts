@@ -8,7 +8,7 @@ const MASK = '[redacted]';
 export type Redact = (text: string) => string;
 
 /** For text that the service did not choose, such as the message of a library's error. */
-export function redactor({ adminKey, databaseUrl = '' }: Config): Redact {
+export function createRedactor({ adminKey, databaseUrl = '' }: Config): Redact {
   const password = URL.parse(databaseUrl)?.password ?? '';
   const own = [adminKey ?? '', password, unescape(password)].filter((secret) => secret !== '');
   return (text) =>

@@ -18,7 +18,7 @@ export function chooseRequestId({ headers }: IncomingMessage, redact: Redact): s
 const requestIds = new WeakMap<Error, string>();
 
 /** Notes which request an error ended, for the line that logs it. */
-export function attribute(error: unknown, { id }: FastifyRequest): void {
+export function tagWithRequestId(error: unknown, { id }: FastifyRequest): void {
   if (error instanceof Error) requestIds.set(error, id);
 }
 

@@ -1,4 +1,4 @@
-import { openApiOf } from '../../../src/core/api/http/openapi.js';
+import { buildOpenApiDocument } from '../../../src/core/api/http/openapi.js';
 import type { Json, Reply } from '../../support/client.js';
 import {
   operationsOf,
@@ -39,7 +39,7 @@ function failures() {
 }
 
 function* fieldsOfBodies() {
-  const schemas: Json = openApiOf(service.app).components?.schemas;
+  const schemas: Json = buildOpenApiDocument(service.app).components?.schemas;
   for (const operation of operationsOf(service)) {
     const name = operation.spec.requestBody?.content['application/json']?.schema.$ref
       .split('/')

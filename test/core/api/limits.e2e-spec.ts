@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import WebSocket from 'ws';
 import { MAX_DATE_LENGTH, MAX_YEAR } from '../../../src/domain/dates/parse-date.js';
 import { LIMITS } from '../../../src/platform/limits.js';
-import { problemBodyOf } from '../../../src/core/api/problems/problem-body.js';
+import { toProblemBody } from '../../../src/core/api/problems/problem-body.js';
 import { MAX_YEARS_AT_ONCE } from '../../../src/domain/rules/common/ageing.js';
 import { MAX_DICE } from '../../../src/domain/rules/dice/dice.js';
 import { MAX_METERS } from '../../../src/domain/rules/distances.js';
@@ -219,7 +219,7 @@ describe('a request that is never finished', () => {
       (service.app.getHttpServer() as Server).once('request', (one) => one.once('error', resolve)),
     );
     await begin('places', 'Content-Length: 9\r\n\r\n{');
-    expect(problemBodyOf(await failure).code).toBe('invalid-request');
+    expect(toProblemBody(await failure).code).toBe('invalid-request');
   });
 
   it('is cut off when its headers are late', async () => {

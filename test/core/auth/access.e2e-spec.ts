@@ -1,4 +1,4 @@
-import { Credentials } from '../../../src/core/auth/credentials.js';
+import { CredentialsService } from '../../../src/core/auth/credentials.js';
 import { Config } from '../../../src/platform/config.js';
 import { Db } from '../../../src/platform/database/db.js';
 import { operationsOf, parametersOf, urlOf } from '../../support/operations.js';
@@ -87,13 +87,13 @@ describe('keys', () => {
   });
 
   it('include one admin key, made once, which ADMIN_KEY replaces', async () => {
-    const credentials = new Credentials(service.app.get(Db), new Config({}));
+    const credentials = new CredentialsService(service.app.get(Db), new Config({}));
 
     const made = await Promise.all([credentials.ensureAdminKey(), credentials.ensureAdminKey()]);
     const keys = made.filter((key) => key !== undefined);
 
     expect(keys).toHaveLength(1);
-    expect(await credentials.holderOf(keys[0]!)).toEqual({ admin: true });
+    expect(await credentials.findHolder(keys[0]!)).toEqual({ admin: true });
     expect((await service.admin.as(keys[0]).send('GET', '/v1/campaigns')).status).toBe(401);
   });
 });

@@ -20,7 +20,7 @@ export class DateView {
 }
 
 /** A date as a fan would type it. The service gets a `StoryDate`. */
-export const typedDate: FieldType = {
+export const dateInput: FieldType = {
   openapi: { type: 'string', example: '1985' },
   graphql: () => String,
   read(sent) {
@@ -34,10 +34,10 @@ export const typedDate: FieldType = {
   },
 };
 
-export const shownDate = nested(() => DateView);
+export const dateOutput = nested(() => DateView);
 
-export function dateView(date: StoryDate): DateView;
-export function dateView(date: StoryDate | null): DateView | null;
-export function dateView(date: StoryDate | null): DateView | null {
+export function toDateView(date: StoryDate): DateView;
+export function toDateView(date: StoryDate | null): DateView | null;
+export function toDateView(date: StoryDate | null): DateView | null {
   return date && { value: date.value, label: date.label, approximate: date.approximate };
 }

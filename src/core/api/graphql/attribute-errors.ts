@@ -1,11 +1,11 @@
 import type { ApolloServerPlugin, BaseContext, GraphQLRequestListener } from '@apollo/server';
-import { attribute } from '../../../platform/logging/request-id.js';
+import { tagWithRequestId } from '../../../platform/logging/request-id.js';
 import type { GraphqlContext } from './context.js';
 
 const listener: GraphQLRequestListener<BaseContext> = {
   didEncounterErrors({ errors, contextValue }) {
     const { req } = contextValue as GraphqlContext;
-    for (const { originalError } of errors) attribute(originalError, req);
+    for (const { originalError } of errors) tagWithRequestId(originalError, req);
     return Promise.resolve();
   },
 };

@@ -6,7 +6,7 @@ const loaders = new WeakMap<object, Map<string, DataLoader<string, unknown>>>();
  * Gathers the loads of one `name` within one scope into a single call of `loadAll`. A scope is
  * one root field, so nothing cached outlives a mutation or passes to another viewer.
  */
-export function batched<Value>(
+export function loadBatched<Value>(
   scope: object,
   name: string,
   id: string,

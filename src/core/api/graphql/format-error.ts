@@ -1,7 +1,7 @@
 import { ApolloServerErrorCode, unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { LIMITS } from '../../../platform/limits.js';
-import { problemBodyOf } from '../problems/problem-body.js';
+import { toProblemBody } from '../problems/problem-body.js';
 import { TOO_COSTLY } from './query-limits.js';
 
 /** Gives every error the `code`, and the details, that REST would. */
@@ -26,6 +26,6 @@ export function formatError(
   if (cause instanceof GraphQLError && code !== ApolloServerErrorCode.INTERNAL_SERVER_ERROR) {
     return { ...formatted, extensions: { code: 'invalid-request', status: 400 } };
   }
-  const { detail, ...extensions } = problemBodyOf(cause);
+  const { detail, ...extensions } = toProblemBody(cause);
   return { ...formatted, message: detail, extensions };
 }

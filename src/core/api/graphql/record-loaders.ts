@@ -1,6 +1,6 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { Kind, type GraphQLResolveInfo } from 'graphql';
-import { batched } from './batched.js';
+import { loadBatched } from './batched.js';
 import { rootKeyOf, type GraphqlContext } from './context.js';
 
 type LoadAll<Scope> = (scope: Scope, ids: readonly string[]) => Promise<readonly { id: string }[]>;
@@ -26,7 +26,7 @@ export class RecordLoaders {
     const scope = scopes.get(rootKeyOf(info));
     const loadAll = this.loaders.get(model);
     if (!scope || !loadAll) throw new Error(`There is no way to load a ${model.name} here.`);
-    const record = await batched(scope, model.name, reference.id, async (ids) => {
+    const record = await loadBatched(scope, model.name, reference.id, async (ids) => {
       const records = await loadAll(scope as never, ids);
       return new Map(records.map((one) => [one.id, one]));
     });

@@ -1,5 +1,5 @@
 import type { ApolloServerPlugin, GraphQLResponse } from '@apollo/server';
-import { headersFor } from '../problems/problem-body.js';
+import { problemHeaders } from '../problems/problem-body.js';
 import { PROBLEMS } from '../problems/problem.js';
 
 /** Other errors come with a 200. This one is for proxies and retrying clients to see as well. */
@@ -12,7 +12,7 @@ function mark({ body, http }: GraphQLResponse): void {
   if (body.kind !== 'single') return;
   const { data, errors } = body.singleResult;
   if (!errors?.some(({ extensions }) => extensions?.code === 'unavailable')) return;
-  for (const [name, value] of Object.entries(headersFor('unavailable')))
+  for (const [name, value] of Object.entries(problemHeaders('unavailable')))
     http.headers.set(name, value);
   // Clients discard the body of a 503, and with it any part of the answer that there is.
   if (Object.values(data ?? {}).every((field) => field === null))

@@ -5,7 +5,7 @@ import type { Config } from '../../../platform/config.js';
 import { acceptUploads } from '../files/upload.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { createLogger } from '../../../platform/logging/logger.js';
-import { redactor } from '../../../platform/logging/redact.js';
+import { createRedactor } from '../../../platform/logging/redact.js';
 import { chooseRequestId, REQUEST_ID } from '../../../platform/logging/request-id.js';
 import { RequestLog } from '../../../platform/logging/request-log.js';
 import { sendProblem } from '../problems/problem.filter.js';
@@ -16,7 +16,7 @@ const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
 
 /** Fastify, reading JSON alone, and answering even its own errors as problems. */
 export function createAdapter(config: Config): FastifyAdapter {
-  const redact = redactor(config);
+  const redact = createRedactor(config);
   const requestLog = new RequestLog();
   const adapter = new FastifyAdapter({
     loggerInstance: createLogger(config, redact),

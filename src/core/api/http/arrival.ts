@@ -2,7 +2,7 @@ import { STATUS_CODES, type ServerOptions } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyInstance } from 'fastify';
 import { LIMITS } from '../../../platform/limits.js';
-import { PROBLEM_JSON, problemBodyOf } from '../problems/problem-body.js';
+import { PROBLEM_JSON, toProblemBody } from '../problems/problem-body.js';
 import { Problem } from '../problems/problem.js';
 
 export const HEADER_LIMITS: ServerOptions = {
@@ -53,7 +53,7 @@ function late(part: string, seconds: number): Problem {
 }
 
 function hangUp(socket: Socket, cause: Problem): void {
-  const problem = problemBodyOf(cause);
+  const problem = toProblemBody(cause);
   const body = JSON.stringify(problem);
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,

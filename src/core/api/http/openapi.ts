@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { problemBodyOf } from '../problems/problem-body.js';
+import { toProblemBody } from '../problems/problem-body.js';
 import { Problem, PROBLEMS, type ProblemCode } from '../problems/problem.js';
 
 const DESCRIPTION = `A rules service for Highlander-style role-playing campaigns: characters, beheadings,
@@ -35,7 +35,7 @@ const TAGS = {
   Health: 'For whatever watches over the service.',
 };
 
-export function openApiOf(app: INestApplication): OpenAPIObject {
+export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
   const builder = new DocumentBuilder()
     // In 3.0, a reference to a schema cannot also allow null.
     .setOpenAPIVersion('3.1.0')
@@ -55,7 +55,7 @@ export function openApiOf(app: INestApplication): OpenAPIObject {
       .filter((code) => paths.includes(`/examples/${code}"`))
       .map((code) => [
         code,
-        { value: problemBodyOf(new Problem(code, 'The cause, in plain words.')) },
+        { value: toProblemBody(new Problem(code, 'The cause, in plain words.')) },
       ]),
   );
   return { ...document, components: { ...document.components, examples } };
@@ -63,7 +63,7 @@ export function openApiOf(app: INestApplication): OpenAPIObject {
 
 /** Swagger UI at /docs and the document at /openapi.json, both from the package itself. */
 export function serveDocs(app: INestApplication): void {
-  SwaggerModule.setup('docs', app, () => openApiOf(app), {
+  SwaggerModule.setup('docs', app, () => buildOpenApiDocument(app), {
     customSiteTitle: 'Quickening',
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],

@@ -1,15 +1,15 @@
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext, type GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLResolveInfo } from 'graphql';
-import { rootKeyOf, type GraphqlContext } from '../graphql/context.js';
+import type { GraphqlContext } from '../graphql/context.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
 
 type Values = Readonly<Record<string, unknown>>;
 
 /** A REST request or a GraphQL root field, in the terms that they share. */
-export interface Call {
+export interface OperationRequest {
   readonly request: FastifyRequest;
   /** An operation over a socket has none. */
   readonly reply: FastifyReply | undefined;
@@ -23,7 +23,7 @@ export interface Call {
   readonly asked: unknown;
 }
 
-export function callOf(context: ExecutionContext): Call {
+export function toOperationRequest(context: ExecutionContext): OperationRequest {
   if (!isGraphql(context)) {
     const http = context.switchToHttp();
     const request =
@@ -58,33 +58,13 @@ export function callOf(context: ExecutionContext): Call {
   };
 }
 
-const restScopes = new WeakMap<FastifyRequest, object>();
-
-export function keepScope(context: ExecutionContext, scope: object): void {
-  if (isGraphql(context)) {
-    const graphql = GqlExecutionContext.create(context);
-    graphql.getContext<GraphqlContext>().scopes.set(rootKeyOf(graphql.getInfo()), scope);
-  } else {
-    restScopes.set(context.switchToHttp().getRequest(), scope);
-  }
-}
-
-/** The `Scope`, or the `Caller`, that the guard made. A nested field gets that of its root. */
-export function scopeOf(context: ExecutionContext): object | undefined {
-  if (!isGraphql(context)) return restScopes.get(context.switchToHttp().getRequest());
-  const graphql = GqlExecutionContext.create(context);
-  return graphql.getContext<GraphqlContext>().scopes.get(rootKeyOf(graphql.getInfo()));
-}
-
-export const CurrentScope = createParamDecorator((_data: unknown, context: ExecutionContext) =>
-  scopeOf(context),
-);
-
-function isGraphql(context: ExecutionContext): boolean {
+export function isGraphql(context: ExecutionContext): boolean {
   return context.getType<GqlContextType>() === 'graphql';
 }
 
-function headersOf({ headers }: FastifyRequest): Pick<Call, 'ifMatch' | 'idempotencyKey'> {
+function headersOf({
+  headers,
+}: FastifyRequest): Pick<OperationRequest, 'ifMatch' | 'idempotencyKey'> {
   return {
     ifMatch: headers['if-match'],
     idempotencyKey: withinLimit(headers['idempotency-key']?.toString()),

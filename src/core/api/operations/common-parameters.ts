@@ -1,17 +1,17 @@
 import type { ExecutionContext } from '@nestjs/common';
 import { difference, pick } from 'es-toolkit';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { typedDate } from '../fields/date.js';
+import { dateInput } from '../fields/date.js';
 import { isParameters, readParameters } from '../fields/parameters.js';
 import { propertiesOf, Property } from '../fields/property.js';
 import { flag } from '../fields/types.js';
 import { Problem } from '../problems/problem.js';
 import { pointerTo } from '../../../domain/rules/refusal.js';
-import type { Call } from './call.js';
+import type { OperationRequest } from './call.js';
 import type { Policy } from './policy.js';
 
 class CommonParameters {
-  @Property(typedDate, { optional: true })
+  @Property(dateInput, { optional: true })
   asOf?: StoryDate;
 
   @Property(flag, { optional: true })
@@ -21,7 +21,7 @@ class CommonParameters {
 /** Reads the parameters that belong to the scope, and refuses any that nobody will read. */
 export function readCommonParameters(
   context: ExecutionContext,
-  call: Call,
+  call: OperationRequest,
   policy: Policy,
 ): CommonParameters {
   // GraphQL refuses unknown arguments by itself.

@@ -1,34 +1,13 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { and, type Db } from '../../../platform/database/db.js';
-import { Parameters } from '../fields/parameters.js';
-import { Property } from '../fields/property.js';
-import { choice } from '../fields/types.js';
-import { keyOf, Page, PageQuery, sizeOf, type Key } from './page.js';
+import { decodeCursor, Page, PageQuery, pageSizeOf, type SortKey } from './page.js';
 
-const DATED_SORTS = ['date', '-date', 'entry', '-entry'] as const;
-const NAMED_SORTS = [...DATED_SORTS, 'name', '-name'] as const;
+export const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.guid() };
 
-@Parameters()
-export class DatedQuery extends PageQuery {
-  @Property(choice('DatedSort', DATED_SORTS), { optional: true })
-  sort?: (typeof DATED_SORTS)[number];
-}
+export type SortColumn = readonly [column: string, type: keyof typeof SORT_VALUE_SCHEMAS];
 
-@Parameters()
-export class NamedQuery extends PageQuery {
-  @Property(choice('NamedSort', NAMED_SORTS), {
-    optional: true,
-    description: 'By entry unless stated.',
-  })
-  sort?: (typeof NAMED_SORTS)[number];
-}
-
-export const VALUES = { text: z.string(), number: z.int(), uuid: z.guid() };
-
-export type SortColumn = readonly [column: string, type: keyof typeof VALUES];
-
-export interface Listing {
+export interface KeysetQuery {
   /** A minus sign in front reverses it. */
   readonly sort: string;
   /** Together they must be unique. */
@@ -44,17 +23,21 @@ export interface Listing {
 export async function listPage<Row>(
   db: Db,
   query: PageQuery,
-  listing: Listing,
+  listing: KeysetQuery,
 ): Promise<Page<Row>> {
   const { sort, by, select, from, where, total } = listing;
   const columns = by.map(([column]) => raw(column));
-  const key = keyOf(query, sort, by.map(([, type]): z.ZodType => VALUES[type]) as [z.ZodType]);
-  const rows = await db.rows<Row & { sortKey: Key }>(sql`
+  const key = decodeCursor(
+    query,
+    sort,
+    by.map(([, type]): z.ZodType => SORT_VALUE_SCHEMAS[type]) as [z.ZodType],
+  );
+  const rows = await db.rows<Row & { sortKey: SortKey }>(sql`
     SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
-    FROM ${from} WHERE ${and(where, key && past(sort, columns, key))}
-    ORDER BY ${orderBy(sort, columns)} ${limitOf(query)}`);
+    FROM ${from} WHERE ${and(where, key && afterCursor(sort, columns, key))}
+    ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`);
 
-  const whole = !key && rows.length <= sizeOf(query);
+  const whole = !key && rows.length <= pageSizeOf(query);
   const count = total || (() => db.count(sql`SELECT count(*) FROM ${from} WHERE ${where}`));
   return Page.of(query, rows, whole ? rows.length : await count(), ({ sortKey }) => sortKey);
 }
@@ -63,13 +46,8 @@ export async function listPage<Row>(
  * One row more than the page, to tell whether there is another. It is a subquery since, given a
  * number, the planner may expect no more rows than that, and sort them all rather than use the index.
  */
-export function limitOf(query: PageQuery): Sql {
-  return sql`LIMIT (SELECT ${sizeOf(query) + 1}::integer)`;
-}
-
-/** The order's name without its direction. */
-export function fieldOf(sort: string): string {
-  return sort.replace(/^-/, '');
+export function pageLimit(query: PageQuery): Sql {
+  return sql`LIMIT (SELECT ${pageSizeOf(query) + 1}::integer)`;
 }
 
 export function orderBy(sort: string, columns: readonly Sql[]): Sql {
@@ -77,7 +55,7 @@ export function orderBy(sort: string, columns: readonly Sql[]): Sql {
   return join(columns.map((column) => sql`${column} ${direction}`));
 }
 
-export function past(sort: string, columns: readonly Sql[], key: readonly unknown[]): Sql {
+export function afterCursor(sort: string, columns: readonly Sql[], key: readonly unknown[]): Sql {
   const beyond = raw(sort.startsWith('-') ? '<' : '>');
   // Left to take its column's type, a forged number could overflow it.
   const values = key.map((one) => (typeof one === 'number' ? sql`${one}::bigint` : one));

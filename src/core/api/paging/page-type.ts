@@ -3,7 +3,8 @@ import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { manyOf, nested } from '../fields/types.js';
 
-export const UNCERTAIN = 'With asOf: true if the answer depends on where in its span a deed sits.';
+export const UNCERTAIN_DESCRIPTION =
+  'With asOf: true if the answer depends on where in its span a deed sits.';
 
 @ObjectType()
 class PageInfo {
@@ -50,8 +51,8 @@ export function pageType(
     @Field(() => Int, { description: 'On all pages together.' })
     total!: number;
 
-    @ApiProperty({ type: 'boolean', required: false, description: UNCERTAIN })
-    @Field(() => Boolean, { nullable: true, description: UNCERTAIN })
+    @ApiProperty({ type: 'boolean', required: false, description: UNCERTAIN_DESCRIPTION })
+    @Field(() => Boolean, { nullable: true, description: UNCERTAIN_DESCRIPTION })
     uncertain?: boolean;
 
     @Field(() => [Edge])

@@ -24,14 +24,14 @@ export class PageQuery {
 }
 
 /** Where a row stands in its list: the name of the order, then the values that it sorts by. */
-export type Key = readonly (string | number)[];
+export type SortKey = readonly (string | number)[];
 
-export function sizeOf({ limit }: PageQuery): number {
+export function pageSizeOf({ limit }: PageQuery): number {
   return limit ?? DEFAULT_PAGE_SIZE;
 }
 
 /** The values in the query's cursor, which must come from a list in the same `order`. */
-export function keyOf<const Values extends [z.ZodType, ...z.ZodType[]]>(
+export function decodeCursor<const Values extends [z.ZodType, ...z.ZodType[]]>(
   { cursor }: PageQuery,
   order: string,
   values: Values,
@@ -58,7 +58,7 @@ export class Page<Item> {
 
   private constructor(
     readonly nodes: readonly Item[],
-    private readonly keys: readonly Key[],
+    private readonly keys: readonly SortKey[],
     private readonly hasNextPage: boolean,
     readonly total: number,
   ) {}
@@ -68,9 +68,9 @@ export class Page<Item> {
     query: PageQuery,
     rows: readonly Row[],
     total: number,
-    key: (row: Row) => Key,
+    key: (row: Row) => SortKey,
   ): Page<Row> {
-    const shown = rows.slice(0, sizeOf(query));
+    const shown = rows.slice(0, pageSizeOf(query));
     return new Page(shown, shown.map(key), rows.length > shown.length, total);
   }
 

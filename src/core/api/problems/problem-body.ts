@@ -27,7 +27,7 @@ const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
 const logger = new Logger('Problem');
 
 /** What the client is told about anything thrown. A fault of ours is logged, and not shown. */
-export function problemBodyOf(error: unknown): ProblemBody {
+export function toProblemBody(error: unknown): ProblemBody {
   const { code, message, details } = problemOf(error);
   return {
     type: `urn:quickening:problem:${code}`,
@@ -38,7 +38,7 @@ export function problemBodyOf(error: unknown): ProblemBody {
   };
 }
 
-export function headersFor(code: ProblemCode): Record<string, string> {
+export function problemHeaders(code: ProblemCode): Record<string, string> {
   return HEADERS[code] ?? {};
 }
 

@@ -1,8 +1,8 @@
 import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
-import { attribute } from '../../../platform/logging/request-id.js';
-import { headersFor, PROBLEM_JSON, problemBodyOf } from './problem-body.js';
+import { tagWithRequestId } from '../../../platform/logging/request-id.js';
+import { problemHeaders, PROBLEM_JSON, toProblemBody } from './problem-body.js';
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -14,7 +14,7 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(reply: FastifyReply, error: unknown): void {
-  attribute(error, reply.request);
-  const body = problemBodyOf(error);
-  void reply.status(body.status).headers(headersFor(body.code)).type(PROBLEM_JSON).send(body);
+  tagWithRequestId(error, reply.request);
+  const body = toProblemBody(error);
+  void reply.status(body.status).headers(problemHeaders(body.code)).type(PROBLEM_JSON).send(body);
 }

@@ -1,6 +1,4 @@
-import sql from 'sql-template-tag';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Db } from '../../../platform/database/db.js';
 
 /** Triggers keep these counts, for every table that has a `tally` column. */
 @Entity('tallies')
@@ -13,13 +11,4 @@ export class TallyEntity {
 /** The database works this column out from the rest of the row. */
 export function TallyColumn(): PropertyDecorator {
   return Column({ type: 'text', nullable: true, insert: false, update: false });
-}
-
-export function tallied(
-  scope: { db: Db; campaign: { id: string } },
-  tallies: string[],
-): Promise<number> {
-  return scope.db.count(sql`
-    SELECT sum(count) FROM tallies
-    WHERE campaign_id = ${scope.campaign.id} AND tally = ANY(${tallies})`);
 }

@@ -11,6 +11,6 @@ export abstract class Projection<Event extends NewEvent = NewEvent> {
   abstract readonly subject: string;
   abstract readonly tables: readonly Type<object>[];
   /** Those that its derivations search by a secondary index. `/verify` builds no others. */
-  readonly searched: readonly Type<object>[] = [];
+  readonly indexedTables: readonly Type<object>[] = [];
   abstract apply(event: StoredEvent<Event>, rows: RowChanges): void;
 }

@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import type { Db } from '../../../platform/database/db.js';
-import { providersOf } from '../../../platform/providers-of.js';
+import { findProviders } from '../../../platform/providers-of.js';
 import type { StoredEvent } from '../event.js';
 import { CampaignEntity } from '../entities/campaign.entity.js';
 import { Projection } from './projection.js';
@@ -20,7 +20,7 @@ export class Projector implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    for (const projection of providersOf<Projection>(this.discovery, Projection)) {
+    for (const projection of findProviders<Projection>(this.discovery, Projection)) {
       const { subject } = projection;
       this.projections.set(subject, [...(this.projections.get(subject) ?? []), projection]);
     }
@@ -33,7 +33,7 @@ export class Projector implements OnModuleInit {
 
   /** Those of them in which a derivation looks rows up by more than their key. */
   get searched(): Table[] {
-    return [...this.projections.values()].flat().flatMap(({ searched }) => searched);
+    return [...this.projections.values()].flat().flatMap(({ indexedTables: searched }) => searched);
   }
 
   writerOf(table: Table, campaignId: string): TableWriter {

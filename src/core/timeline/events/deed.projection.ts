@@ -13,7 +13,7 @@ import type { DeedEvent } from './deed.events.js';
 export class DeedProjection extends Projection<DeedEvent> {
   readonly subject = 'deed';
   readonly tables = [DeedEntity, PartEntity, LifeEntity, FormerPositionEntity];
-  override readonly searched = [PartEntity];
+  override readonly indexedTables = [PartEntity];
 
   apply({ type, data, sequence }: StoredEvent<DeedEvent>, rows: RowChanges): void {
     const { id, lives } = data;

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { CampaignSettings } from '../../../modules/campaigns/campaign.projection.js';
-import { EVENT_VERSION, upgraded, type StoredEvent } from '../../../core/event-store/event.js';
+import { EVENT_VERSION, upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
 import type { CampaignEntity } from '../../../core/event-store/entities/campaign.entity.js';
 import { assertStorable } from '../../../core/api/fields/storable.js';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -36,7 +36,7 @@ export class EventChecker {
     }
     if (sent.sequence !== this.sequence) throw this.flaw(`It is numbered ${sent.sequence}.`);
     const recordedAt = new Date(sent.recordedAt);
-    const event = upgraded({ ...sent, campaignId: this.target.id, recordedAt });
+    const event = upgradeEvent({ ...sent, campaignId: this.target.id, recordedAt });
     return { ...event, data: this.dataOf(event) };
   }
 

@@ -29,7 +29,7 @@ export async function presentKey(reply: FastifyReply, authenticator: Authenticat
 
   request.headers.authorization = `Bearer ${key}`;
   // The guards meet the same failure, where it is answered with a page.
-  const holder = await authenticator.holderOf(request).catch(() => undefined);
+  const holder = await authenticator.authenticate(request).catch(() => undefined);
   if (holder !== null) return;
 
   delete request.headers.authorization;

@@ -2,11 +2,11 @@ import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common'
 import { pick } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Authenticator } from '../../../core/auth/authenticator.js';
-import { campaignScope } from '../../../core/auth/campaign-scope.js';
+import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { Db } from '../../../platform/database/db.js';
-import { attribute } from '../../../platform/logging/request-id.js';
-import { headersFor, problemBodyOf } from '../../../core/api/problems/problem-body.js';
+import { tagWithRequestId } from '../../../platform/logging/request-id.js';
+import { problemHeaders, toProblemBody } from '../../../core/api/problems/problem-body.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import { HTML_TYPE } from '../html.js';
 import { dateFlawIn, problemView } from '../views/problem.js';
@@ -24,8 +24,8 @@ export class ProblemPageFilter implements ExceptionFilter {
   async catch(error: unknown, host: ArgumentsHost): Promise<void> {
     const request = host.switchToHttp().getRequest<PageRequest>();
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    attribute(error, request);
-    const problem = problemBodyOf(error);
+    tagWithRequestId(error, request);
+    const problem = toProblemBody(error);
 
     // A bad date is put right in its box. Any other parameter may be the fault, and is dropped.
     const sent = visitOf(request);
@@ -35,15 +35,19 @@ export class ProblemPageFilter implements ExceptionFilter {
       ['invalid-request', 'not-found'].includes(problem.code) &&
       (await this.scopeOf(request, isBadDate ? undefined : visit.query.asOf).catch(() => null));
 
-    reply.headers(headersFor(problem.code));
+    reply.headers(problemHeaders(problem.code));
     const page = problemView(scope ? visitTo(scope, visit) : visit, problem);
     await reply.status(problem.status).type(HTML_TYPE).send(page);
   }
 
   /** The guard may have refused before it made one, and the page should still lead on. */
   private async scopeOf(request: PageRequest, asOf: string | undefined): Promise<Scope> {
-    const holder = await this.authenticator.holderOf(request);
+    const holder = await this.authenticator.authenticate(request);
     const caller = { db: this.db, holder, write: { author: 'guest' } };
-    return campaignScope(caller, request.params.campaign ?? '', asOf ? parseDate(asOf).end : null);
+    return loadCampaignScope(
+      caller,
+      request.params.campaign ?? '',
+      asOf ? parseDate(asOf).end : null,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { logInBatches } from '../../../core/event-store/read-events.js';
+import { readEventBatches } from '../../../core/event-store/read-events.js';
 import { charactersIn, type Deed, spanOf } from '../../../domain/timeline/deed.js';
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { endOf, endOfTie } from '../../../domain/timeline/placing/position.js';
@@ -17,7 +17,7 @@ export async function namedInLog(
   const { db, campaign } = scope;
   const deeds = new Set<string>();
   const former: Trace[] = [];
-  for await (const events of logInBatches(db, campaign.id, sequence)) {
+  for await (const events of readEventBatches(db, campaign.id, sequence)) {
     for (const event of events) {
       const subject = SUBJECT_NAMES.find((name) => event.type.startsWith(`${name}.`));
       const { id = campaign.id } = event.data as { id?: string };

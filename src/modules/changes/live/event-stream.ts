@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { problemBodyOf } from '../../../core/api/problems/problem-body.js';
+import { toProblemBody } from '../../../core/api/problems/problem-body.js';
 import type { Following } from './followers.js';
 
 /** Well inside the minute after which proxies commonly drop a silent reply. */
@@ -34,7 +34,7 @@ export class EventStream extends Readable {
         this.push(`id: ${cursor}\ndata: ${JSON.stringify(item)}\n\n`);
       },
       (error: unknown) => {
-        if (!this.over) this.push(`: ${problemBodyOf(error).code}\n\n`);
+        if (!this.over) this.push(`: ${toProblemBody(error).code}\n\n`);
         this.finish();
       },
     );

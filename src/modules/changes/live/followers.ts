@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
 import sql from 'sql-template-tag';
-import { campaignScope } from '../../../core/auth/campaign-scope.js';
+import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
 import type { KeyEntity } from '../../keys/key.entity.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { isOutage } from '../../../platform/database/outage.js';
@@ -120,5 +120,5 @@ async function assertStillAdmitted(scope: Scope): Promise<void> {
     if (key.role !== holder.role)
       throw new Problem('forbidden', 'The key has another role now. Start again without a cursor.');
   }
-  await campaignScope(scope, campaign.id);
+  await loadCampaignScope(scope, campaign.id);
 }

@@ -1,5 +1,5 @@
 import { once } from 'es-toolkit';
-import { authorOf } from '../../../core/auth/authenticator.js';
+import { toAuthorId } from '../../../core/auth/authenticator.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -10,7 +10,7 @@ export class Seats {
 
   /** Gives the way to leave the seat, which may be called more than once. */
   take({ campaign, holder }: Scope): () => void {
-    const who = `${campaign.id} ${holder ? authorOf(holder) : 'guest'}`;
+    const who = `${campaign.id} ${holder ? toAuthorId(holder) : 'guest'}`;
     if ((this.taken.get(who) ?? 0) >= LIMITS.openStreams) {
       const whose = holder ? 'A key' : 'Guests';
       const detail = `${whose} may have at most ${LIMITS.openStreams} streams of a campaign open.`;

@@ -6,12 +6,8 @@ import { periodView } from '../../characters/character-reader.js';
 import type { Period } from '../../characters/character.entity.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import {
-  fieldOf,
-  listPage,
-  type DatedQuery,
-  type Listing,
-} from '../../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.js';
+import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';
 import { listPages } from '../list-pages.js';
@@ -50,11 +46,11 @@ export class AssignmentReader {
   }
 }
 
-function listing(scope: Scope, { sort = 'date' }: DatedQuery, character: Sql): Listing {
+function listing(scope: Scope, { sort = 'date' }: DatedQuery, character: Sql): KeysetQuery {
   const { campaign, viewer, asOf } = scope;
   return {
     sort,
-    by: fieldOf(sort) === 'date' ? [['a.starts', 'number'], ...AS_ENTERED] : AS_ENTERED,
+    by: sortFieldOf(sort) === 'date' ? [['a.starts', 'number'], ...AS_ENTERED] : AS_ENTERED,
     select: COLUMNS,
     from: sql`assignments a`,
     where: and(

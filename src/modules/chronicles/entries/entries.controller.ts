@@ -1,9 +1,9 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope } from '../../../core/api/operations/call.js';
+import { CurrentScope } from '../../../core/api/operations/current-scope.js';
 import { Route } from '../../../core/api/operations/route.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { EntriesService } from './entries.service.js';
 import { EntryReader } from './entry-reader.js';

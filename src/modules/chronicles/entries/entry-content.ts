@@ -1,6 +1,6 @@
 import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { dateView } from '../../../core/api/fields/date.js';
+import { toDateView } from '../../../core/api/fields/date.js';
 import type { EntryContent } from './entry.dto.js';
 import type { EntryRecord } from './entry.entity.js';
 
@@ -21,7 +21,7 @@ export function contentOf(
   return {
     title,
     body,
-    date: dateView(entry.date),
+    date: toDateView(entry.date),
     author: viewer.sees(entry.authorVisibility) ? people.get(entry.authorId) : null,
     confidence,
     sources,

@@ -3,7 +3,8 @@ import sql, { type Sql } from 'sql-template-tag';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
-import { listPage, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.js';
+import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { isUuid } from '../../../domain/rules/slugs.js';
@@ -98,7 +99,7 @@ export class EntryReader {
     return sql`e.chronicle_id = ${id}`;
   }
 
-  private async page(scope: Scope, query: DatedQuery, listing: Listing): Promise<Page<Entry>> {
+  private async page(scope: Scope, query: DatedQuery, listing: KeysetQuery): Promise<Page<Entry>> {
     const rows = await listPage<FiledEntry>(scope.db, query, listing);
     return shown(scope, rows, await this.viewFor(scope, rows.nodes));
   }
@@ -107,7 +108,7 @@ export class EntryReader {
     scope: Scope,
     query: DatedQuery,
     parents: readonly string[],
-    listing: Listing,
+    listing: KeysetQuery,
   ): Promise<Pages> {
     const pages = await listPages<FiledEntry>(scope.db, query, parents, listing);
     const view = await this.viewFor(

@@ -1,7 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { characterReference } from '../../characters/character.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { shownDate, typedDate, type DateView } from '../../../core/api/fields/date.js';
+import { dateOutput, dateInput, type DateView } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { Property } from '../../../core/api/fields/property.js';
@@ -16,7 +16,7 @@ import {
   uuid,
   visibility,
 } from '../../../core/api/fields/types.js';
-import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { chronicleReference } from '../chronicle.dto.js';
@@ -33,7 +33,7 @@ export class EntryInput extends EvidenceInput {
   @Property(prose, BODY)
   body!: string;
 
-  @Property(typedDate, { optional: true, nullable: true, example: '1536' })
+  @Property(dateInput, { optional: true, nullable: true, example: '1536' })
   date?: StoryDate | null;
 
   @Property(idOrSlug, {
@@ -72,7 +72,7 @@ export class EntryContent extends EvidenceView {
   @Property(text(), BODY)
   body!: string;
 
-  @Property(shownDate, { nullable: true })
+  @Property(dateOutput, { nullable: true })
   date!: DateView | null;
 
   @Property(characterReference, { nullable: true })

@@ -19,7 +19,7 @@ const dropVersions: Derivation = (campaignId, entries) =>
 export class EntryProjection extends Projection<EntryEvent> {
   readonly subject = 'entry';
   readonly tables = [EntryEntity, MentionEntity, VersionEntity];
-  override readonly searched = [VersionEntity];
+  override readonly indexedTables = [VersionEntity];
 
   apply({ type, data, sequence }: StoredEvent<EntryEvent>, rows: RowChanges): void {
     const { id: entryId } = data;

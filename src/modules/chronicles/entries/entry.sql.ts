@@ -4,7 +4,8 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
-import { fieldOf, type DatedQuery, type Listing } from '../../../core/api/paging/keyset.js';
+import type { KeysetQuery } from '../../../core/api/paging/keyset.js';
+import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';
 import { ENTRY_RECORD, type EntryRecord } from './entry.entity.js';
 
@@ -25,18 +26,18 @@ export function entryIn({ campaign, viewer }: Scope): Sql {
   return sql`e.campaign_id = ${campaign.id} AND ${viewer.seesInChronicle('e')}`;
 }
 
-export function entriesWhere(scope: Scope, { sort = 'date' }: DatedQuery, which: Sql): Listing {
+export function entriesWhere(scope: Scope, { sort = 'date' }: DatedQuery, which: Sql): KeysetQuery {
   const entry = ['e.entry', 'number'] as const;
   return {
     sort,
-    by: fieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
+    by: sortFieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
     select: FILED_ENTRY,
     from: sql`entries e`,
     where: and(entryIn(scope), which, scope.asOf !== null && sql`e.point <= ${scope.asOf}`),
   };
 }
 
-export function entriesMentioning(scope: Scope, query: DatedQuery, character: Sql): Listing {
+export function entriesMentioning(scope: Scope, query: DatedQuery, character: Sql): KeysetQuery {
   const which = sql`m.campaign_id = ${scope.campaign.id} AND m.character_id = ${character}
     AND ${scope.viewer.seesRow('m')}`;
   return {

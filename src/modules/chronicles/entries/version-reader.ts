@@ -4,9 +4,9 @@ import sql from 'sql-template-tag';
 import { z } from 'zod';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { upgraded, type StoredEvent } from '../../../core/event-store/event.js';
-import type { DatedQuery } from '../../../core/api/paging/keyset.js';
-import { keyOf, Page } from '../../../core/api/paging/page.js';
+import { upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
+import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { decodeCursor, Page } from '../../../core/api/paging/page.js';
 import { contentOf, namedIn } from './entry-content.js';
 import { EntryReader } from './entry-reader.js';
 import type { EntryVersion } from './entry.dto.js';
@@ -27,7 +27,7 @@ export class VersionReader {
   ): Promise<Page<EntryVersion>> {
     const { sort = 'entry' } = query;
     const { id } = await this.entries.record(scope, entry, chronicle);
-    const [after] = keyOf(query, sort, [z.int()]) ?? [];
+    const [after] = decodeCursor(query, sort, [z.int()]) ?? [];
     const versions = await this.earlier(scope, id);
     const rest = sort.startsWith('-')
       ? versions.filter(({ version }) => version < (after ?? Infinity)).reverse()
@@ -42,7 +42,7 @@ export class VersionReader {
         SELECT * FROM events WHERE campaign_id = v.campaign_id AND sequence = v.sequence LIMIT 1) event
       WHERE v.campaign_id = ${campaign.id} AND v.entry_id = ${entry} ORDER BY v.sequence`);
     const written = events
-      .map((event) => ({ record: upgraded(event).data as EntryRecord, at: event.recordedAt }))
+      .map((event) => ({ record: upgradeEvent(event).data as EntryRecord, at: event.recordedAt }))
       .filter(({ record }) => viewer.sees(record.visibility));
     const named = written.flatMap(({ record }) => namedIn(record));
     const people = await this.references.lookUp(scope, 'character', named);

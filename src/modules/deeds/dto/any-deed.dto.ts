@@ -1,13 +1,13 @@
 import { InputType } from '@nestjs/graphql';
 import { getSchemaPath } from '@nestjs/swagger';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { typedDate } from '../../../core/api/fields/date.js';
+import { dateInput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag } from '../../../core/api/fields/types.js';
-import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { Action, ActionInput } from './action.dto.js';
 import { Adjustment, AdjustmentInput } from './adjustment.dto.js';
@@ -59,13 +59,13 @@ class DeedFilters extends DatedQuery {
   @Property(idOrSlug, { optional: true })
   place?: string;
 
-  @Property(typedDate, {
+  @Property(dateInput, {
     optional: true,
     description: 'Placed at or after the start of this date.',
   })
   from?: StoryDate;
 
-  @Property(typedDate, { optional: true, description: 'Placed at or before the end of this date.' })
+  @Property(dateInput, { optional: true, description: 'Placed at or before the end of this date.' })
   to?: StoryDate;
 }
 

@@ -1,6 +1,6 @@
 import { InputType } from '@nestjs/graphql';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { typedDate } from '../../../core/api/fields/date.js';
+import { dateInput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
@@ -39,7 +39,7 @@ export class DiceInput {
 
 @InputType({ isAbstract: true })
 export class DeedInput extends DiceInput {
-  @Property(typedDate, {
+  @Property(dateInput, {
     optional: true,
     nullable: true,
     description: "The campaign's present if left out.",

@@ -1,6 +1,6 @@
 import { InterfaceType, ObjectType } from '@nestjs/graphql';
 import { placeReference } from '../../characters/character.dto.js';
-import { DateView, shownDate } from '../../../core/api/fields/date.js';
+import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { choice, integer, manyOf, nested, text, uuid } from '../../../core/api/fields/types.js';
@@ -40,7 +40,7 @@ export class Rejudged {
   @Property(deedKind)
   kind!: DeedKind;
 
-  @Property(shownDate)
+  @Property(dateOutput)
   date!: DateView;
 
   @Property(text(), { example: 'the beheading of The Kurgan by Connor MacLeod (1985)' })
@@ -72,10 +72,10 @@ export class Deed {
   @Property(deedKind)
   kind!: DeedKind;
 
-  @Property(shownDate)
+  @Property(dateOutput)
   date!: DateView;
 
-  @Property(shownDate, { description: 'Where in its span it sits.' })
+  @Property(dateOutput, { description: 'Where in its span it sits.' })
   placedAt!: DateView;
 
   @Property(placeReference, { nullable: true })

@@ -1,7 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { characterReference } from '../../characters/character.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { typedDate } from '../../../core/api/fields/date.js';
+import { dateInput } from '../../../core/api/fields/date.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
@@ -12,7 +12,7 @@ import { Deed } from './deed.dto.js';
 
 @InputType({ description: 'A First Death, as part of a character.' })
 export class FirstDeathDetails {
-  @Property(typedDate, {
+  @Property(dateInput, {
     optional: true,
     nullable: true,
     description: 'Unknown if left out.',

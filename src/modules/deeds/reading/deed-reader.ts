@@ -7,7 +7,8 @@ import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { fieldOf, listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.js';
+import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { isUuid } from '../../../domain/rules/slugs.js';
@@ -53,7 +54,7 @@ export class DeedReader {
         ? totalOf(scope, kind ? [kind] : DEED_KINDS)
         : scope.db.count(sql`SELECT count(*) FROM deeds d WHERE ${where}`);
     const listing = { sort, select: deedColumns(scope), from: sql`deeds d`, where, total };
-    return fieldOf(sort) === 'date'
+    return sortFieldOf(sort) === 'date'
       ? inWorldOrder(scope, query, listing)
       : listPage<VisibleDeed>(scope.db, query, { ...listing, by: [['d.entry', 'number']] });
   }

@@ -1,7 +1,7 @@
 import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { dateAt } from '../../../domain/dates/story-date.js';
-import { dateView } from '../../../core/api/fields/date.js';
+import { toDateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { keepsSecrets } from '../../../domain/rules/for-players.js';
@@ -28,8 +28,8 @@ export function deedView(deed: VisibleDeed, around: Surroundings): DeedViews[Dee
   if (facts.kind === 'birth') throw new Error('A birth is shown as its character.');
   const head = { id, kind: facts.kind };
   const rest: Omit<Deed, keyof typeof head> = {
-    date: dateView(deed.date),
-    placedAt: dateView(dateAt(deed.point)),
+    date: toDateView(deed.date),
+    placedAt: toDateView(dateAt(deed.point)),
     place: places.get(deed.place),
     after: deed.afterSeen ? deed.after : null,
     notes: deed.notes,

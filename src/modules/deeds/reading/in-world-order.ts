@@ -2,8 +2,8 @@ import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
-import { limitOf, orderBy, past } from '../../../core/api/paging/keyset.js';
-import { keyOf, Page, sizeOf, type PageQuery } from '../../../core/api/paging/page.js';
+import { pageLimit, orderBy, afterCursor } from '../../../core/api/paging/keyset.js';
+import { decodeCursor, Page, pageSizeOf, type PageQuery } from '../../../core/api/paging/page.js';
 import { deedColumns, type VisibleDeed } from './deed.sql.js';
 
 /**
@@ -16,11 +16,11 @@ export async function inWorldOrder(
   { sort, where, total }: { sort: string; where: Sql; total: () => Promise<number> },
 ): Promise<Page<VisibleDeed>> {
   const { db, campaign } = scope;
-  const [sequence, last] = keyOf(query, sort, [z.int(), z.string()]) ?? [campaign.sequence];
+  const [sequence, last] = decodeCursor(query, sort, [z.int(), z.string()]) ?? [campaign.sequence];
   const firstBy = (position: Sql, from: Sql, which?: Sql): Sql => sql`(
     SELECT ${deedColumns(scope)}, ${position} AS listed_at FROM ${from}
-    WHERE ${and(where, which, last !== undefined && past(sort, [position], [last]))}
-    ORDER BY ${orderBy(sort, [position])} ${limitOf(query)})`;
+    WHERE ${and(where, which, last !== undefined && afterCursor(sort, [position], [last]))}
+    ORDER BY ${orderBy(sort, [position])} ${pageLimit(query)})`;
 
   const rows = await db.rows<VisibleDeed & { listedAt: string }>(sql`
     WITH moved AS (
@@ -33,8 +33,8 @@ export async function inWorldOrder(
       sql`moved, LATERAL (
       SELECT * FROM deeds WHERE campaign_id = ${campaign.id} AND id = moved.deed_id LIMIT 1) d`,
     )}
-    ORDER BY ${orderBy(sort, [sql`listed_at`])} ${limitOf(query)}`);
-  const whole = last === undefined && rows.length <= sizeOf(query);
+    ORDER BY ${orderBy(sort, [sql`listed_at`])} ${pageLimit(query)}`);
+  const whole = last === undefined && rows.length <= pageSizeOf(query);
   return Page.of(query, rows, whole ? rows.length : await total(), ({ listedAt }) => [
     sort,
     sequence,

@@ -1,6 +1,6 @@
 import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import { dateView } from '../../../core/api/fields/date.js';
+import { toDateView } from '../../../core/api/fields/date.js';
 import { forPlayers } from '../../../domain/rules/for-players.js';
 import type {
   Change as StoredChange,
@@ -47,7 +47,7 @@ export function verdictView(deed: VisibleDeed, viewer: Viewer, people: Reference
       received,
       reason,
       deed: id,
-      date: dateView(date),
+      date: toDateView(date),
       inForce: true,
       reverses: null,
     })),

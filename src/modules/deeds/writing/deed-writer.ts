@@ -4,7 +4,7 @@ import {
   type ReferenceMap,
 } from '../../../core/references/reference-resolver.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
-import { dateView } from '../../../core/api/fields/date.js';
+import { toDateView } from '../../../core/api/fields/date.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem, type Conflict } from '../../../core/api/problems/problem.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
@@ -108,7 +108,7 @@ function briefOf(deed: Deed, people: ReferenceMap): Conflict {
   return {
     id,
     kind: facts.kind,
-    date: dateView(date),
+    date: toDateView(date),
     summary: withCharacterNames(describe(deed), people),
   };
 }

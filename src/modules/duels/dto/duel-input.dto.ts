@@ -1,7 +1,7 @@
 import { InputType } from '@nestjs/graphql';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { DiceInput, OVERRIDE, suppliedRolls } from '../../deeds/dto/deed-input.dto.js';
-import { typedDate } from '../../../core/api/fields/date.js';
+import { dateInput } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, integer, json, line, listOf, visibility } from '../../../core/api/fields/types.js';
@@ -25,7 +25,7 @@ export class DuelInput extends DiceInput {
   })
   combatants!: string[];
 
-  @Property(typedDate, {
+  @Property(dateInput, {
     optional: true,
     nullable: true,
     description: "The campaign's present if left out.",

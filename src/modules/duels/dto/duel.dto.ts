@@ -2,7 +2,7 @@ import { ObjectType } from '@nestjs/graphql';
 import { characterReference, placeReference } from '../../characters/character.dto.js';
 import { Beheading } from '../../deeds/dto/beheading.dto.js';
 import { Breach } from '../../deeds/dto/verdict.dto.js';
-import { DateView, shownDate } from '../../../core/api/fields/date.js';
+import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
@@ -18,7 +18,7 @@ import {
   visibility,
 } from '../../../core/api/fields/types.js';
 import { WithEtag } from '../../../core/api/graphql/with-etag.js';
-import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { OUTCOMES, type Outcome } from '../duel.js';
@@ -89,7 +89,7 @@ export class Duel extends WithEtag {
   @Property(integer(), { example: 1 })
   round!: number;
 
-  @Property(shownDate)
+  @Property(dateOutput)
   date!: DateView;
 
   @Property(placeReference, { nullable: true, description: 'Where the fight is now, or ended.' })

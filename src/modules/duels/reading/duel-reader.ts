@@ -4,7 +4,8 @@ import { ReferenceResolver } from '../../../core/references/reference-resolver.j
 import type { Scope } from '../../../core/auth/scope.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
 import { and } from '../../../platform/database/db.js';
-import { fieldOf, listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.js';
+import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
@@ -31,7 +32,7 @@ export class DuelReader {
     const entry = ['u.entry', 'number'] as const;
     const page = await listPage<DuelRecord>(scope.db, query, {
       sort,
-      by: fieldOf(sort) === 'date' ? [['u.date_from', 'number'], entry] : [entry],
+      by: sortFieldOf(sort) === 'date' ? [['u.date_from', 'number'], entry] : [entry],
       select: sql`u.*`,
       from: sql`duels u`,
       where: and(

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import type { Beheading } from '../../deeds/dto/beheading.dto.js';
 import { withCharacterNames } from '../../deeds/reading/verdict-view.js';
-import { dateView } from '../../../core/api/fields/date.js';
+import { toDateView } from '../../../core/api/fields/date.js';
 import { MAX_ROUNDS } from '../../../domain/rules/duelling/fight.js';
 import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';
 import type { Duel, Fighter } from '../dto/duel.dto.js';
@@ -29,7 +29,7 @@ export function duelView(duel: DuelRecord, around: Around): Duel {
     id,
     status: outcome === null ? 'open' : 'ended',
     round: Math.min(standing.bout.round, MAX_ROUNDS),
-    date: dateView(duel.date),
+    date: toDateView(duel.date),
     place: places.get(standing.placeId),
     holyGround: standing.holyGround,
     combatants: people.all(idsOf(duel.fighters.slice(0, 2))),

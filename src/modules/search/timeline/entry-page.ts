@@ -3,7 +3,8 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { entryTotal } from '../../chronicles/entries/entry.sql.js';
 import type { EntryEntity } from '../../chronicles/entries/entry.entity.js';
 import { and } from '../../../platform/database/db.js';
-import { fieldOf, listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.js';
+import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import type { TimelineQuery } from './timeline.dto.js';
 
@@ -30,7 +31,7 @@ export function entryPage(scope: Scope, query: TimelineQuery): Promise<Page<List
   const entry = ['e.entry', 'number'] as const;
   return listPage(scope.db, query, {
     sort,
-    by: fieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
+    by: sortFieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
     from: sql`entries e`,
     where: and(sql`e.campaign_id = ${scope.campaign.id}`, seen, ...filters),
     select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,

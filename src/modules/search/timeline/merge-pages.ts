@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { keyOf, Page, sizeOf, type Key, type PageQuery } from '../../../core/api/paging/page.js';
+import {
+  decodeCursor,
+  Page,
+  pageSizeOf,
+  type SortKey,
+  type PageQuery,
+} from '../../../core/api/paging/page.js';
 
 /** Reads one page of a list, or is false for a list that is left out. */
 type Source<Item> = ((paging: PageQuery) => Promise<Page<Item>>) | false;
@@ -14,8 +20,8 @@ export async function mergePages<A, B>(
   sources: readonly [Source<A>, Source<B>],
   precedes: (a: A, b: B) => boolean,
 ): Promise<Page<A | B>> {
-  const cursors = keyOf(query, order, [z.string(), z.string()]) ?? ['', ''];
-  const limit = sizeOf(query) + 1;
+  const cursors = decodeCursor(query, order, [z.string(), z.string()]) ?? ['', ''];
+  const limit = pageSizeOf(query) + 1;
   const read = async <Item>(
     source: Source<Item>,
     cursor: string,
@@ -26,7 +32,7 @@ export async function mergePages<A, B>(
   const first = await read(sources[0], cursors[0]);
   const second = await read(sources[1], cursors[1]);
 
-  const rows: { node: A | B; key: Key }[] = [];
+  const rows: { node: A | B; key: SortKey }[] = [];
   while (rows.length < limit) {
     const [[a], [b]] = [first.edges, second.edges];
     const side = a && (!b || precedes(a.node, b.node)) ? 0 : 1;

@@ -1,11 +1,11 @@
 import { DEED_KINDS, type DeedKind } from '../../deeds/dto/deed.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { typedDate } from '../../../core/api/fields/date.js';
+import { dateInput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { choice } from '../../../core/api/fields/types.js';
-import { DatedQuery } from '../../../core/api/paging/keyset.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 
 @Parameters()
 export class TimelineQuery extends DatedQuery {
@@ -18,10 +18,10 @@ export class TimelineQuery extends DatedQuery {
   @Property(idOrSlug, { optional: true, description: 'Leaves out entries, which have no place.' })
   place?: string;
 
-  @Property(typedDate, { optional: true, description: 'At or after the start of this date.' })
+  @Property(dateInput, { optional: true, description: 'At or after the start of this date.' })
   from?: StoryDate;
 
-  @Property(typedDate, { optional: true, description: 'At or before the end of this date.' })
+  @Property(dateInput, { optional: true, description: 'At or before the end of this date.' })
   to?: StoryDate;
 
   @Property(choice('TimelineType', [...DEED_KINDS, 'entry']), { optional: true })

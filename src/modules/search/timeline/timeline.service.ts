@@ -4,8 +4,8 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { spans } from '../../chronicles/spans.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
 import type { VisibleDeed } from '../../deeds/reading/deed.sql.js';
-import { dateView } from '../../../core/api/fields/date.js';
-import { fieldOf } from '../../../core/api/paging/keyset.js';
+import { toDateView } from '../../../core/api/fields/date.js';
+import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';
 import type { Hit } from '../hit.dto.js';
 import { snippetOf } from '../text/snippet.js';
@@ -37,7 +37,7 @@ export class TimelineService {
       ((paging: PageQuery): Promise<Page<ListedEntry>> =>
         entryPage(scope, { ...filters, ...paging }));
     // At one point in time, what happened comes before what was written of it.
-    const by = fieldOf(sort) === 'date' ? 'point' : 'entry';
+    const by = sortFieldOf(sort) === 'date' ? 'point' : 'entry';
     const page = await mergePages(query, sort, [deeds, entries], (deed, entry) =>
       sort.startsWith('-') ? deed[by] > entry[by] : deed[by] <= entry[by],
     );
@@ -68,5 +68,5 @@ export class TimelineService {
 
 function entryHit({ id, title, body, date, chronicleId }: ListedEntry): Hit {
   const snippet = snippetOf(body);
-  return { type: 'entry', id, slug: null, title, snippet, date: dateView(date), chronicleId };
+  return { type: 'entry', id, slug: null, title, snippet, date: toDateView(date), chronicleId };
 }

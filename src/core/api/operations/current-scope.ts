@@ -1,0 +1,27 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { GqlExecutionContext } from '@nestjs/graphql';
+import type { FastifyRequest } from 'fastify';
+import { rootKeyOf, type GraphqlContext } from '../graphql/context.js';
+import { isGraphql } from './call.js';
+
+const restScopes = new WeakMap<FastifyRequest, object>();
+
+export function setScope(context: ExecutionContext, scope: object): void {
+  if (isGraphql(context)) {
+    const graphql = GqlExecutionContext.create(context);
+    graphql.getContext<GraphqlContext>().scopes.set(rootKeyOf(graphql.getInfo()), scope);
+  } else {
+    restScopes.set(context.switchToHttp().getRequest(), scope);
+  }
+}
+
+/** The `Scope`, or the `Caller`, that the guard made. A nested field gets that of its root. */
+export function getScope(context: ExecutionContext): object | undefined {
+  if (!isGraphql(context)) return restScopes.get(context.switchToHttp().getRequest());
+  const graphql = GqlExecutionContext.create(context);
+  return graphql.getContext<GraphqlContext>().scopes.get(rootKeyOf(graphql.getInfo()));
+}
+
+export const CurrentScope = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  getScope(context),
+);
