@@ -1,4 +1,4 @@
-import { CredentialsService } from '../core/auth/credentials.js';
+import { CredentialsService } from '../core/auth/credentials.service.js';
 import { DEMO_SLUG, loadDemo } from './demo/load-demo.js';
 import { Config } from '../platform/config.js';
 import { StartupError } from '../platform/startup-error.js';

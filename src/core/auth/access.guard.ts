@@ -4,7 +4,7 @@ import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
 import { Problem } from '../api/problems/problem.js';
 import { Authenticator, toAuthorId, keyIn } from './authenticator.js';
-import { toOperationRequest, type OperationRequest } from '../api/operations/call.js';
+import { toOperationRequest, type OperationRequest } from '../api/operations/operation-request.js';
 import { setScope } from '../api/operations/current-scope.js';
 import { readCommonParameters } from '../api/operations/common-parameters.js';
 import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';

@@ -5,7 +5,7 @@ import { AccessGuard } from './access.guard.js';
 import { Authenticator } from './authenticator.js';
 import { CampaignFinder } from './campaign-finder.js';
 import { CredentialEntity } from './credential.entity.js';
-import { CredentialsService } from './credentials.js';
+import { CredentialsService } from './credentials.service.js';
 import { Dependents } from '../records/dependents.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
 import { RateLimit } from './rate-limit.js';

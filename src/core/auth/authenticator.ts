@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { CredentialsService } from './credentials.js';
+import { CredentialsService } from './credentials.service.js';
 import type { KeyHolder } from './scope.js';
 
 /** Finds whose key a request carries, once for each request. */

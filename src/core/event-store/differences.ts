@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import sql, { join, type Sql } from 'sql-template-tag';
 import { and, type Db } from '../../platform/database/db.js';
-import { quoted, type TableWriter } from './projecting/table-writer.js';
+import { quoted, type TableWriter } from './projections/table-writer.js';
 import { TallyEntity } from './entities/tally.entity.js';
 
 export const MAX_DIFFERENCES = 100;

@@ -3,9 +3,9 @@ import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { Db } from '../../platform/database/db.js';
 import { differencesIn, type Difference } from './differences.js';
 import { lockCampaign } from './event-store.js';
-import { Projector } from './projecting/projector.js';
-import { quoted, type TableWriter } from './projecting/table-writer.js';
-import { readEventBatches } from './read-events.js';
+import { Projector } from './projections/projector.js';
+import { quoted, type TableWriter } from './projections/table-writer.js';
+import { readEventBatches } from './event.repository.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 

@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { EventStore } from './event-store.js';
-import { Projector } from './projecting/projector.js';
+import { Projector } from './projections/projector.js';
 import { IdempotencyStore } from './idempotency-store.js';
 import { EventReplayer } from './event-replayer.js';
 import { EventLogRestorer } from './event-log-restorer.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { findProviders } from '../../platform/providers-of.js';
+import { findProviders } from '../../platform/find-providers.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { Noun } from '../references/reference-resolver.js';
 import type { WriteScope } from '../auth/scope.js';

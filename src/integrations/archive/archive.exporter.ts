@@ -7,7 +7,7 @@ import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
 import { EntryReader } from '../../modules/chronicles/entries/entry-reader.js';
 import { DeedReader } from '../../modules/deeds/reading/deed-reader.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
-import { readEventBatches } from '../../core/event-store/read-events.js';
+import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { ReportReader } from '../../modules/reports/report-reader.js';

@@ -1,6 +1,6 @@
 import { Body, Controller, HttpStatus, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { CredentialsService } from '../../core/auth/credentials.js';
+import { CredentialsService } from '../../core/auth/credentials.service.js';
 import { forgetKey, keepKey } from './http/key-cookie.js';
 import { FormRoute, PageRoute } from './http/page-route.js';
 import { KeyForm, KeyPageQuery } from './key.dto.js';

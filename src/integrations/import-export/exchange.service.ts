@@ -7,7 +7,7 @@ import { Download } from '../../core/api/files/download.js';
 import { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Upload } from '../../core/api/files/upload.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { findProviders } from '../../platform/providers-of.js';
+import { findProviders } from '../../platform/find-providers.js';
 import {
   SPREADSHEET_TYPES,
   type ExportQuery,

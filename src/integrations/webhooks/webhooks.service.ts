@@ -6,7 +6,7 @@ import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
-import { listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';

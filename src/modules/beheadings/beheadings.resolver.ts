@@ -13,7 +13,7 @@ import {
 } from '../deeds/dto/beheading.dto.js';
 import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
-import { loadBatched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { BeheadingsService } from './beheadings.service.js';
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { StoredEvent } from '../../core/event-store/event.js';
-import { Projection } from '../../core/event-store/projecting/projection.js';
-import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
+import { Projection } from '../../core/event-store/projections/projection.js';
+import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 
 /** The id is the log's own, so that a log can be played into another campaign. */

@@ -8,7 +8,7 @@ import type { CampaignEntity } from '../../core/event-store/entities/campaign.en
 import { freeSlug } from '../../core/references/slugs.repository.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';

@@ -6,7 +6,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { and } from '../../platform/database/db.js';
 import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import { toDateView } from '../../core/api/fields/date.js';
-import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { BEGINNING } from '../../domain/dates/point.js';
-import { Projection } from '../../core/event-store/projecting/projection.js';
-import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
+import { Projection } from '../../core/event-store/projections/projection.js';
+import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { fold } from '../../domain/rules/slugs.js';
 import { CharacterTermEntity } from './character-term.entity.js';
 import { CharacterEntity, type CharacterRecord } from './character.entity.js';

@@ -3,7 +3,7 @@ import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
-import { loadBatched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { AssignmentReader } from './assignments/assignment-reader.js';

@@ -8,7 +8,7 @@ import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import type { Reference } from '../../core/api/fields/reference.js';
-import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';

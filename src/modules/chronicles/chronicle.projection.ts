@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { BEGINNING, END } from '../../domain/dates/point.js';
-import { Projection } from '../../core/event-store/projecting/projection.js';
-import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
+import { Projection } from '../../core/event-store/projections/projection.js';
+import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { fold } from '../../domain/rules/slugs.js';
 import { AssignmentEntity } from './assignments/assignment.entity.js';
 import { ChronicleEntity, type ChronicleRecord } from './chronicle.entity.js';

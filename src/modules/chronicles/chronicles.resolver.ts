@@ -2,7 +2,7 @@ import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { loadBatched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
 import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';

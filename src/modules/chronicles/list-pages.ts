@@ -7,7 +7,7 @@ import {
   afterCursor,
   SORT_VALUE_SCHEMAS,
   type KeysetQuery,
-} from '../../core/api/paging/keyset.js';
+} from '../../core/api/paging/keyset.sql.js';
 import {
   decodeCursor,
   Page,

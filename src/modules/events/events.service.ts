@@ -3,7 +3,7 @@ import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { upgradeEvent, type StoredEvent } from '../../core/event-store/event.js';
 import { EventReplayer } from '../../core/event-store/event-replayer.js';
-import { listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { auditPools } from '../../core/timeline/pool-audit.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';

@@ -8,7 +8,7 @@ import { DeedReader } from '../deeds/reading/deed-reader.js';
 import { visibleIn } from '../deeds/reading/deed.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../core/api/fields/reference.js';
-import { listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Game } from './game.dto.js';
 

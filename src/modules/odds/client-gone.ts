@@ -1,6 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { toOperationRequest } from '../../core/api/operations/call.js';
+import { toOperationRequest } from '../../core/api/operations/operation-request.js';
 
 export type IsGone = () => boolean;
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Projection } from '../../core/event-store/projecting/projection.js';
-import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
+import { Projection } from '../../core/event-store/projections/projection.js';
+import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { fold } from '../../domain/rules/slugs.js';
 import { PlaceEntity, type PlaceRecord } from './place.entity.js';
 

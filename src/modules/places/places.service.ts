@@ -10,7 +10,7 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { and } from '../../platform/database/db.js';
 import { freeSlug, hasIdOrSlug } from '../../core/references/slugs.repository.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';

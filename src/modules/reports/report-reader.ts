@@ -6,7 +6,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { DeedReader } from '../deeds/reading/deed-reader.js';
 import { namedIn } from '../deeds/writing/facts-from.js';
 import { and } from '../../platform/database/db.js';
-import { listPage } from '../../core/api/paging/keyset.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';

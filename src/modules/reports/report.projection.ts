@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Projection } from '../../core/event-store/projecting/projection.js';
-import type { RowChanges } from '../../core/event-store/projecting/row-changes.js';
+import { Projection } from '../../core/event-store/projections/projection.js';
+import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { castOf, ReportEntity, type ReportRecord } from './report.entity.js';
 
 export type ReportChange = `report.${'filed' | 'updated' | 'confirmed' | 'rejected'}`;

@@ -4,7 +4,7 @@ import { Id, MutationField, QueryField } from '../../core/api/operations/graphql
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Beheading, BeheadingPatch } from '../deeds/dto/beheading.dto.js';
-import { loadBatched } from '../../core/api/graphql/batched.js';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { ReportInput, ReportPatch } from './report-input.dto.js';
 import { ReportReader } from './report-reader.js';

@@ -3,7 +3,7 @@ import sql from 'sql-template-tag';
 import { z } from 'zod';
 import type { Scope } from '../../core/auth/scope.js';
 import { and } from '../../platform/database/db.js';
-import { pageLimit, afterCursor } from '../../core/api/paging/keyset.js';
+import { pageLimit, afterCursor } from '../../core/api/paging/keyset.sql.js';
 import { decodeCursor, Page } from '../../core/api/paging/page.js';
 import { asTyped, forgiving } from './criteria.js';
 import { foundBy, hitOf, type Found } from './found.js';

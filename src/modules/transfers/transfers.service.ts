@@ -8,7 +8,7 @@ import { sumTallies } from '../../core/event-store/tallies.sql.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { toDateView } from '../../core/api/fields/date.js';
-import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';

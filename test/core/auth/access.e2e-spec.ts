@@ -1,4 +1,4 @@
-import { CredentialsService } from '../../../src/core/auth/credentials.js';
+import { CredentialsService } from '../../../src/core/auth/credentials.service.js';
 import { Config } from '../../../src/platform/config.js';
 import { Db } from '../../../src/platform/database/db.js';
 import { operationsOf, parametersOf, urlOf } from '../../support/operations.js';

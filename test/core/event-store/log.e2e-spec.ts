@@ -1,4 +1,4 @@
-import { Projector } from '../../../src/core/event-store/projecting/projector.js';
+import { Projector } from '../../../src/core/event-store/projections/projector.js';
 import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
 import { AREAS } from '../../support/areas/index.js';
 import type { Json } from '../../support/client.js';

@@ -1,6 +1,6 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { Kind, type GraphQLResolveInfo } from 'graphql';
-import { loadBatched } from './batched.js';
+import { loadBatched } from './load-batched.js';
 import { rootKeyOf, type GraphqlContext } from './context.js';
 
 type LoadAll<Scope> = (scope: Scope, ids: readonly string[]) => Promise<readonly { id: string }[]>;

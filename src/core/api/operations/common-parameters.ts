@@ -7,7 +7,7 @@ import { propertiesOf, Property } from '../fields/property.js';
 import { flag } from '../fields/types.js';
 import { Problem } from '../problems/problem.js';
 import { pointerTo } from '../../../domain/rules/refusal.js';
-import type { OperationRequest } from './call.js';
+import type { OperationRequest } from './operation-request.js';
 import type { Policy } from './policy.js';
 
 class CommonParameters {

@@ -2,7 +2,7 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
 import type { FastifyRequest } from 'fastify';
 import { rootKeyOf, type GraphqlContext } from '../graphql/context.js';
-import { isGraphql } from './call.js';
+import { isGraphql } from './operation-request.js';
 
 const restScopes = new WeakMap<FastifyRequest, object>();
 

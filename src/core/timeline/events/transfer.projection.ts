@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { StoredEvent } from '../../event-store/event.js';
-import { Projection } from '../../event-store/projecting/projection.js';
-import type { RowChanges } from '../../event-store/projecting/row-changes.js';
+import { Projection } from '../../event-store/projections/projection.js';
+import type { RowChanges } from '../../event-store/projections/row-changes.js';
 import { TransferEntity } from '../entities/transfer.entity.js';
 import type { TransferEvent } from './deed.events.js';
 

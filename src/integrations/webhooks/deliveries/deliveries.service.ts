@@ -4,7 +4,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { Db } from '../../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../../platform/database/maintenance-scheduler.js';
-import { listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';

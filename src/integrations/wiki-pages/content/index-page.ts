@@ -1,7 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
-import { listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import type { RecordType } from '../page-model.js';
 import * as parts from './parts.js';
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { CharacterEvent } from '../../../modules/characters/character.projection.js';
 import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.projection.js';
-import { Projection } from '../../../core/event-store/projecting/projection.js';
-import type { RowChanges } from '../../../core/event-store/projecting/row-changes.js';
+import { Projection } from '../../../core/event-store/projections/projection.js';
+import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
 import type { PlaceEvent } from '../../../modules/places/place.projection.js';
 import type { RecordType } from '../page-model.js';
 import { PageTitleEntity } from './page-title.entity.js';

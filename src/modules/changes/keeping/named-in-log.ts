@@ -1,6 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { readEventBatches } from '../../../core/event-store/read-events.js';
+import { readEventBatches } from '../../../core/event-store/event.repository.js';
 import { charactersIn, type Deed, spanOf } from '../../../domain/timeline/deed.js';
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { endOf, endOfTie } from '../../../domain/timeline/placing/position.js';

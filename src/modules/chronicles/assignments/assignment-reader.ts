@@ -6,7 +6,7 @@ import { periodView } from '../../characters/character-reader.js';
 import type { Period } from '../../characters/character.entity.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';

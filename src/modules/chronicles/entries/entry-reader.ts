@@ -3,7 +3,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
-import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.js';
+import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
 import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';

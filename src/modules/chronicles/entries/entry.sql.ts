@@ -4,7 +4,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
-import type { KeysetQuery } from '../../../core/api/paging/keyset.js';
+import type { KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';
 import { ENTRY_RECORD, type EntryRecord } from './entry.entity.js';

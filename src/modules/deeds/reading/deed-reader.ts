@@ -7,7 +7,7 @@ import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';

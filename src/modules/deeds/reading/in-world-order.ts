@@ -2,7 +2,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
-import { pageLimit, orderBy, afterCursor } from '../../../core/api/paging/keyset.js';
+import { pageLimit, orderBy, afterCursor } from '../../../core/api/paging/keyset.sql.js';
 import { decodeCursor, Page, pageSizeOf, type PageQuery } from '../../../core/api/paging/page.js';
 import { deedColumns, type VisibleDeed } from './deed.sql.js';
 

@@ -4,7 +4,7 @@ import { ReferenceResolver } from '../../../core/references/reference-resolver.j
 import type { Scope } from '../../../core/auth/scope.js';
 import { DeedReader } from '../../deeds/reading/deed-reader.js';
 import { and } from '../../../platform/database/db.js';
-import { listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';

@@ -3,7 +3,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { entryTotal } from '../../chronicles/entries/entry.sql.js';
 import type { EntryEntity } from '../../chronicles/entries/entry.entity.js';
 import { and } from '../../../platform/database/db.js';
-import { listPage } from '../../../core/api/paging/keyset.js';
+import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import type { TimelineQuery } from './timeline.dto.js';

@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import type { Db } from '../../../platform/database/db.js';
-import { findProviders } from '../../../platform/providers-of.js';
+import { findProviders } from '../../../platform/find-providers.js';
 import type { StoredEvent } from '../event.js';
 import { CampaignEntity } from '../entities/campaign.entity.js';
 import { Projection } from './projection.js';
