@@ -10,7 +10,7 @@ import { entityOf } from '../../src/integrations/kanka/reading/entity-file.js';
 import { markdownOf } from '../../src/integrations/kanka/reading/markdown.js';
 import { mentionsIn, withMentions } from '../../src/integrations/kanka/reading/mentions.js';
 import { readCoordinate } from '../../src/integrations/spreadsheets/reading/read-coordinate.js';
-import { bookmarkIn, cursorAt } from '../../src/modules/changes/cursor.js';
+import { bookmarkIn, cursorAt } from '../../src/modules/changes/feed-cursor.js';
 import { InvalidValueError } from '../../src/core/api/fields/property.js';
 import { assertStorable } from '../../src/core/api/fields/storable.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { Webhook } from 'standardwebhooks';
-import { Courier } from '../../src/integrations/webhooks/sending/courier.js';
-import { Dispatcher } from '../../src/integrations/webhooks/sending/dispatcher.js';
-import { Sender } from '../../src/integrations/webhooks/sending/sender.js';
+import { Courier } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
+import { Dispatcher } from '../../src/integrations/webhooks/deliveries/webhook-delivery-scheduler.js';
+import { Sender } from '../../src/integrations/webhooks/http/webhook-http-client.js';
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';

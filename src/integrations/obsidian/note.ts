@@ -5,7 +5,7 @@ import {
   type Owner,
 } from '../wiki-pages/marked-section.js';
 import { noteOf, partsOf, propertiesIn, type Parts } from './front-matter.js';
-import { claimsIn, commentOf, withOwnProperties, type Claims } from './own-properties.js';
+import { claimsIn, commentOf, withOwnProperties, type Claims } from './managed-properties.js';
 
 // Each gives undefined if the section's markers are damaged, and may throw `BadFrontMatter`.
 

@@ -6,7 +6,7 @@ import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { LIMITS } from '../../platform/limits.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { recordType } from '../../modules/changes/change.dto.js';
-import type { RecordType } from '../../modules/changes/keeping/subjects.js';
+import type { RecordType } from '../../modules/changes/feed-subjects.sql.js';
 import {
   WEBHOOK_FORMATS,
   WEBHOOK_ROLES,

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { ROLES } from '../../core/visibility/viewer.js';
-import type { RecordType } from '../../modules/changes/keeping/subjects.js';
+import type { RecordType } from '../../modules/changes/feed-subjects.sql.js';
 
 export const WEBHOOK_ROLES = [...ROLES, 'public'] as const;
 export type WebhookRole = (typeof WEBHOOK_ROLES)[number];

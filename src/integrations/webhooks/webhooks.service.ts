@@ -11,10 +11,10 @@ import type { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { ChangesService } from '../../modules/changes/changes.service.js';
-import { asRole } from './role-scope.js';
-import { Dispatcher } from './sending/dispatcher.js';
-import { Sender } from './sending/sender.js';
-import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from './webhook-sql.js';
+import { asRole } from './webhook-scope.js';
+import { Dispatcher } from './deliveries/webhook-delivery-scheduler.js';
+import { Sender } from './http/webhook-http-client.js';
+import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from './webhooks.repository.js';
 import type { CreatedWebhook, Webhook, WebhookInput, WebhookPatch } from './webhook.dto.js';
 import { type WebhookRole, WebhookEntity } from './webhook.entity.js';
 

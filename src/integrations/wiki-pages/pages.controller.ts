@@ -6,7 +6,7 @@ import type { TextReply } from '../../core/api/http/text-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { PageOptions, PagesQuery, WrittenPageList, type WrittenPage } from './page.dto.js';
 import { PagesService } from './pages.service.js';
-import { MEDIA_TYPES } from './written.js';
+import { MEDIA_TYPES } from './writers/write-page.js';
 
 const READ = { allow: 'readers', asOf: true } as const;
 const PAGE = { ...READ, produces: Object.values(MEDIA_TYPES) };

@@ -7,12 +7,12 @@ import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js'
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
-import { PageDrafter } from './content/page-drafter.js';
+import { PageDrafter } from './content/page-content-loader.js';
 import { PagesController } from './pages.controller.js';
 import { PagesResolver } from './pages.resolver.js';
 import { PagesService } from './pages.service.js';
 import { PageTitleEntity } from './titles/page-title.entity.js';
-import { TITLE_PROJECTIONS } from './titles/title.projections.js';
+import { TITLE_PROJECTIONS } from './titles/page-title.projection.js';
 
 @Module({
   imports: [

@@ -7,13 +7,13 @@ import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
 import type { TextReply } from '../../core/api/http/text-reply.js';
 import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { PageDrafter } from './content/page-drafter.js';
-import { MAX_ROWS, type Draft } from './content/parts.js';
-import { fitted, idsIn } from './fitting.js';
+import { PageDrafter } from './content/page-content-loader.js';
+import { MAX_ROWS, type Draft } from './content/builders.js';
+import { fitted, idsIn } from './content/size-limit.js';
 import type { RecordType, WikiPage } from './page-model.js';
 import type { PageOptions, PagesQuery, WrittenPage } from './page.dto.js';
-import { pagesAfter, pageTotal, titlesOf, type Listed } from './titles/catalogue.js';
-import { written } from './written.js';
+import { pagesAfter, pageTotal, titlesOf, type Listed } from './pages.repository.js';
+import { written } from './writers/write-page.js';
 
 const BATCH_SIZE = 100;
 /** A page of the list ends early once its texts have this many characters. */

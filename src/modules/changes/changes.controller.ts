@@ -6,7 +6,7 @@ import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ChangesQuery, FeedPage } from './change.dto.js';
 import { ChangesService } from './changes.service.js';
-import { EventStreams, wantsEvents } from './live/event-streams.js';
+import { EventStreams, wantsEvents } from './streams/sse-connections.js';
 
 @Controller('v1/campaigns/:campaign/changes')
 export class ChangesController {

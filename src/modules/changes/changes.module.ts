@@ -11,13 +11,13 @@ import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
-import { FeedObserver } from './keeping/feed.observer.js';
-import { FeedRecordEntity, FeedEntity } from './keeping/feed.entity.js';
-import { Feeds } from './keeping/feeds.js';
-import { Sightings } from './keeping/sightings.js';
-import { Survey } from './keeping/survey.js';
-import { EventStreams } from './live/event-streams.js';
-import { Followers } from './live/followers.js';
+import { FeedObserver } from './refresh/feed-write-observer.js';
+import { FeedRecordEntity, FeedEntity } from './feed.entity.js';
+import { Feeds } from './refresh/feed-refresher.js';
+import { Sightings } from './refresh/feed-record-reader.js';
+import { Survey } from './refresh/feed-differ.js';
+import { EventStreams } from './streams/sse-connections.js';
+import { Followers } from './streams/feed-subscriptions.service.js';
 import { CampaignChangePoller } from './campaign-change-poller.js';
 
 @Module({

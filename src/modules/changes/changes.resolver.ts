@@ -4,7 +4,7 @@ import { QueryField, SubscriptionField } from '../../core/api/operations/graphql
 import type { Scope } from '../../core/auth/scope.js';
 import { ChangesQuery, FeedMessage, FeedPage, FollowQuery } from './change.dto.js';
 import { ChangesService } from './changes.service.js';
-import { Followers, type Following } from './live/followers.js';
+import { Followers, type Following } from './streams/feed-subscriptions.service.js';
 
 @Resolver()
 export class ChangesResolver {

@@ -4,8 +4,8 @@ import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { pageSizeOf } from '../../core/api/paging/page.js';
 import type { ChangesQuery, FeedItem, FeedMessage, FeedPage } from './change.dto.js';
-import { bookmarkIn, cursorAt, NOW } from './cursor.js';
-import { Feeds } from './keeping/feeds.js';
+import { bookmarkIn, cursorAt, NOW } from './feed-cursor.js';
+import { Feeds } from './refresh/feed-refresher.js';
 
 /** A page whose items each carry their cursor. */
 export interface Messages {

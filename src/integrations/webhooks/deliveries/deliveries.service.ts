@@ -9,10 +9,10 @@ import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { isUuid } from '../../../domain/rules/slugs.js';
-import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from '../webhook-sql.js';
+import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from '../webhooks.repository.js';
 import type { Delivery } from './delivery.dto.js';
 import type { DeliveryEntity } from './delivery.entity.js';
-import { Outbox } from './outbox.js';
+import { Outbox } from './webhook-delivery-enqueuer.js';
 
 const KEPT_FOR = '7 days';
 

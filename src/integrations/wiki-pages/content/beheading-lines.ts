@@ -1,7 +1,7 @@
 import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Line } from '../page-model.js';
-import { link } from './parts.js';
+import { link } from './builders.js';
 
 export function isBeheading(deed: Deed): deed is Beheading {
   return deed.kind === 'beheading';

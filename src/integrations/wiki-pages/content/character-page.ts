@@ -6,7 +6,7 @@ import type { Picture } from '../../pictures/picture.js';
 import type { Block, Fact, Line, PageContent } from '../page-model.js';
 import { isBeheading, victorOf } from './beheading-lines.js';
 import { entrySections, watchersOf, type ChronicleFacts } from './chronicle-page.js';
-import * as parts from './parts.js';
+import * as parts from './builders.js';
 
 export interface CharacterFacts {
   readonly character: Character;

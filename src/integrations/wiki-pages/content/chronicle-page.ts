@@ -1,7 +1,7 @@
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
 import type { Block, Line, PageContent } from '../page-model.js';
-import * as parts from './parts.js';
+import * as parts from './builders.js';
 
 /** Entries stop once their bodies have this many characters together. */
 const MAX_CHARACTERS = 500_000;

@@ -3,7 +3,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import type { RecordType } from '../page-model.js';
-import * as parts from './parts.js';
+import * as parts from './builders.js';
 
 /** Its lists are bare names, so they can be this many times as long as others. */
 const STRETCH = 5;

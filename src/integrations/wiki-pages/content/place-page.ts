@@ -3,7 +3,7 @@ import type { FirstDeath } from '../../../modules/deeds/dto/first-death.dto.js';
 import type { Place } from '../../../modules/places/place.dto.js';
 import type { Block, PageContent } from '../page-model.js';
 import { victorOf } from './beheading-lines.js';
-import * as parts from './parts.js';
+import * as parts from './builders.js';
 
 export interface PlaceFacts {
   readonly place: Place;

@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { writeSvg } from '../../pictures/svg.js';
 import type { Block, Line, PageLink, WikiPage } from '../page-model.js';
-import { link } from '../content/parts.js';
+import { link } from '../content/builders.js';
 import { STYLE } from './html-style.js';
 import { parseProse, type Node } from './prose.js';
 

@@ -1,5 +1,5 @@
 import { foldOf, type Picture } from '../../pictures/picture.js';
-import { link } from '../content/parts.js';
+import { link } from '../content/builders.js';
 import type { Block, Line, WikiPage } from '../page-model.js';
 import { asParagraph, escaped, heading, proseAsWikitext } from './wikitext-prose.js';
 

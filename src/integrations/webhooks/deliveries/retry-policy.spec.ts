@@ -1,0 +1,25 @@
+import { outcomeOf } from './retry-policy.js';
+
+it.each([
+  [204, 1, 'standard', 'delivered'],
+  [302, 1, 'standard', { retryIn: 5 }],
+  [500, 3, 'standard', { retryIn: 20 }],
+  [500, 79, 'standard', { retryIn: 3600 }],
+  [500, 80, 'standard', 'switched-off'],
+  [410, 1, 'standard', 'switched-off'],
+  [404, 1, 'standard', { retryIn: 5 }],
+  [404, 1, 'discord', 'switched-off'],
+] as const)('after a %d to attempt %d in the %s format', (status, attempt, format, outcome) => {
+  expect(outcomeOf({ status, body: '' }, attempt, format)).toEqual(outcome);
+});
+
+it.each([
+  [{ status: 429, retryAfter: '2', body: '' }, 2],
+  [{ status: 429, body: '{"message":"Slow down","retry_after": 64.57,"global":false}' }, 64.57],
+  [{ status: 429, retryAfter: 'soon', body: '' }, 5],
+  [{ status: 503, retryAfter: '120', body: '' }, 120],
+  [{ status: 503, retryAfter: '1', body: '' }, 5],
+  [{ status: 503, retryAfter: 'Fri, 31 Dec 2999 23:59:59 GMT', body: '' }, 3600],
+])('waits as %j asks', (answer, retryIn) => {
+  expect(outcomeOf(answer, 1, 'discord')).toEqual({ retryIn });
+});

@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { useAgent } from 'request-filtering-agent';
+import { Webhook as Signer } from 'standardwebhooks';
+import { Config } from '../../../platform/config.js';
+import { Problem } from '../../../core/api/problems/problem.js';
+import { leadsInwards } from './private-address.js';
+
+const TIMEOUT_MS = 15_000;
+const READ_BYTES = 4096;
+
+/** A receiver's reply with the start of its body, or why there was none. */
+export type Answer =
+  | { readonly status: number; readonly retryAfter?: string; readonly body: string }
+  | { readonly status: null; readonly error: string };
+
+/** The only way out to a receiver, and so the place that guards where a webhook may lead. */
+@Injectable()
+export class Sender {
+  constructor(private readonly config: Config) {}
+
+  async assertAllowed(url: string): Promise<void> {
+    if (this.config.webhookAllowPrivate || !(await leadsInwards(url, addressesOf))) return;
+    const detail = 'A private or loopback address is refused unless WEBHOOK_ALLOW_PRIVATE=true.';
+    throw Problem.ofField('invalid-request', '/url', detail);
+  }
+
+  /** Posts one signed message. Node's own client follows no redirect. */
+  async post(
+    { url, secret }: { url: string; secret: string },
+    id: string,
+    message: object,
+    stopping: AbortSignal,
+  ): Promise<Answer> {
+    const body = JSON.stringify(message);
+    const now = new Date();
+    const target = new URL(url);
+    const timeout = AbortSignal.timeout(TIMEOUT_MS);
+    try {
+      const request = (target.protocol === 'https:' ? https : http).request(target, {
+        method: 'POST',
+        // A name may lead elsewhere by now, so the agent checks the address that it connects to.
+        agent: this.config.webhookAllowPrivate ? false : useAgent(target.href),
+        signal: AbortSignal.any([stopping, timeout]),
+        headers: {
+          'content-type': 'application/json',
+          'user-agent': 'Quickening',
+          'webhook-id': id,
+          'webhook-timestamp': Math.floor(now.getTime() / 1000),
+          'webhook-signature': new Signer(secret).sign(id, now, body),
+        },
+      });
+      const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];
+      // From here on, a failure only cuts the body short.
+      request.on('error', () => response.destroy());
+      const { statusCode: status = 0, headers } = response;
+      return { status, retryAfter: headers['retry-after'], body: await startOf(response) };
+    } catch (error) {
+      // The agent's refusal has no code, and its message would tell what a private name resolves to.
+      const { code = 'the address is not allowed' } = error as NodeJS.ErrnoException;
+      const late = `There was no reply in ${TIMEOUT_MS / 1000} seconds.`;
+      return { status: null, error: timeout.aborted ? late : `The request failed: ${code}.` };
+    }
+  }
+}
+
+/** A name that does not resolve yet is judged when it is connected to. */
+async function addressesOf(name: string): Promise<string[]> {
+  const found = await lookup(name, { all: true }).catch(() => []);
+  return found.map(({ address }) => address);
+}
+
+/** The status is the answer, so a body that breaks off is no failure. */
+async function startOf(response: IncomingMessage): Promise<string> {
+  let bytes = Buffer.alloc(0);
+  try {
+    for await (const chunk of response) {
+      bytes = Buffer.concat([bytes, chunk as Buffer]);
+      if (bytes.length >= READ_BYTES) break;
+    }
+  } catch {
+    return '';
+  }
+  return bytes.toString();
+}

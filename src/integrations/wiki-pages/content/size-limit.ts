@@ -1,0 +1,45 @@
+import { MAX_ROWS, type Draft } from './builders.js';
+import type { Block, Line, PageContent, WikiPage } from '../page-model.js';
+import { toWikitext } from '../writers/wikitext.js';
+
+/** MediaWiki takes 2 MiB. The rest is left for what people add to the page. */
+const MAX_BYTES = 1_900_000;
+
+/** The page with its lists cut as short as its wikitext needs. Every format shows that same page. */
+export function fitted(draft: Draft, titles: ReadonlyMap<string, string>): WikiPage {
+  for (let rows = MAX_ROWS; ; rows = Math.floor(rows / 2)) {
+    const content = draft(rows);
+    const page = { ...content, title: titles.get(content.id) ?? content.slug, titles };
+    if (rows === 0 || Buffer.byteLength(toWikitext(page)) <= MAX_BYTES) return page;
+  }
+}
+
+/** The ids of a page and of all that it links to. */
+export function idsIn({ id, infobox, blocks }: PageContent): string[] {
+  return [
+    id,
+    ...linkedFrom(infobox.flatMap(({ values }) => values)),
+    ...blocks.flatMap(idsInBlock),
+  ];
+}
+
+function idsInBlock(block: Block): string[] {
+  switch (block.kind) {
+    case 'paragraph':
+      return linkedFrom([block.line]);
+    case 'list':
+      return linkedFrom(block.items);
+    case 'table':
+      return linkedFrom(block.rows.flat());
+    case 'prose':
+      return [];
+    case 'lineage':
+      return block.picture.people.map(({ id }) => id);
+    case 'section':
+      return block.blocks.flatMap(idsInBlock);
+  }
+}
+
+function linkedFrom(lines: readonly Line[]): string[] {
+  return lines.flat().flatMap((piece) => (typeof piece === 'string' ? [] : piece.id));
+}

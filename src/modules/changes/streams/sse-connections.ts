@@ -1,0 +1,64 @@
+import { Injectable, type OnModuleInit, StreamableFile } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { ServerResponse } from 'node:http';
+import { seenAs } from '../../../core/visibility/published-as.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import type { FollowQuery } from '../change.dto.js';
+import { ChangesService } from '../changes.service.js';
+import { NOW } from '../feed-cursor.js';
+import { EventStream } from './sse-stream.js';
+import { Followers } from './feed-subscriptions.service.js';
+
+const MEDIA_TYPE = 'text/event-stream';
+/** A client that takes nothing for this long, not even a heartbeat, is cut off. */
+const STALLED_MS = 60_000;
+
+/** A HEAD gets the headers of a page, since a stream's would never be over. */
+export function wantsEvents({ method, headers }: FastifyRequest): boolean {
+  return method === 'GET' && (headers.accept ?? '').toLowerCase().includes(MEDIA_TYPE);
+}
+
+/** The open replies of server-sent events. */
+@Injectable()
+export class EventStreams implements OnModuleInit {
+  private readonly streams = new Map<EventStream, ServerResponse>();
+  private closing = false;
+
+  constructor(
+    private readonly changes: ChangesService,
+    private readonly followers: Followers,
+    private readonly host: HttpAdapterHost,
+  ) {}
+
+  // Apollo closes the server from its own module's hook, which may come before this module's.
+  onModuleInit(): void {
+    this.host.httpAdapter.getInstance<FastifyInstance>().addHook('preClose', (done) => {
+      this.closing = true;
+      for (const [stream, response] of this.streams) {
+        if (response.writableNeedDrain) response.destroy();
+        stream.finish();
+      }
+      done();
+    });
+  }
+
+  async open(scope: Scope, query: FollowQuery, reply: FastifyReply): Promise<StreamableFile> {
+    // A browser reconnects to the same URL, so the header is the later of the two.
+    const after = reply.request.headers['last-event-id']?.toString() || query.after;
+    const start = after === NOW ? await this.changes.now(seenAs(scope, query.as)) : undefined;
+    const following = await this.followers.follow(scope, { as: query.as, after: start ?? after });
+    const stream = new EventStream(following, start);
+    this.streams.set(stream, reply.raw);
+    stream.once('close', () => this.streams.delete(stream));
+    if (this.closing) stream.finish();
+
+    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
+    reply.headers({
+      'Cache-Control': 'no-store, no-transform',
+      'X-Accel-Buffering': 'no',
+      Connection: 'close',
+    });
+    return new StreamableFile(stream, { type: MEDIA_TYPE });
+  }
+}

@@ -1,0 +1,43 @@
+import { jest } from '@jest/globals';
+import { setImmediate } from 'node:timers/promises';
+import type { FeedMessage } from '../change.dto.js';
+import { EventStream } from './sse-stream.js';
+import type { Following } from './feed-subscriptions.service.js';
+
+const ITEM: FeedMessage = { type: 'place', id: 'id', slug: 'paris', op: 'upsert', cursor: 'here' };
+
+function following(next: Following['next']) {
+  const stop = jest.fn(() => Promise.resolve({ done: true as const, value: undefined }));
+  const feed: Following = { [Symbol.asyncIterator]: () => feed, next, return: stop };
+  return { feed, stop };
+}
+
+afterEach(() => jest.useRealTimers());
+
+it('stops taking items from an endless feed when nobody reads, and lets go when closed', async () => {
+  const { feed, stop } = following(() => Promise.resolve({ value: ITEM }));
+  const stream = new EventStream(feed).on('readable', () => undefined);
+
+  await setImmediate();
+
+  expect(stream.readableLength).toBeGreaterThanOrEqual(stream.readableHighWaterMark);
+  expect(stream.readableLength).toBeLessThan(stream.readableHighWaterMark + 100);
+  stream.destroy();
+  expect(stop).toHaveBeenCalled();
+});
+
+it('sends a comment every 15 seconds while it waits for one item', async () => {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] });
+  const next = jest.fn<Following['next']>(() => new Promise(() => undefined));
+  let text = '';
+  const stream = new EventStream(following(next).feed, 'start').on(
+    'data',
+    (chunk) => (text += String(chunk)),
+  );
+
+  await jest.advanceTimersByTimeAsync(30_000);
+
+  expect(text).toBe('id: start\n\n:\n\n:\n\n');
+  expect(next).toHaveBeenCalledTimes(1);
+  stream.destroy();
+});
