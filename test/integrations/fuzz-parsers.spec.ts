@@ -10,7 +10,7 @@ import { entityOf } from '../../src/integrations/kanka/reading/entity-file.js';
 import { markdownOf } from '../../src/integrations/kanka/reading/markdown.js';
 import { mentionsIn, withMentions } from '../../src/integrations/kanka/reading/mentions.js';
 import { readCoordinate } from '../../src/integrations/spreadsheets/reading/read-coordinate.js';
-import { bookmarkIn, cursorAt } from '../../src/modules/changes/feed-cursor.js';
+import { parseFeedCursor, encodeFeedCursor } from '../../src/modules/changes/feed-cursor.js';
 import { InvalidValueError } from '../../src/core/api/fields/property.js';
 import { assertStorable } from '../../src/core/api/fields/storable.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
@@ -23,11 +23,11 @@ import { snippetOf } from '../../src/modules/search/text/snippet.js';
 import { wordsAsked, wordsIn } from '../../src/modules/search/text/words.js';
 import {
   readSection,
-  section,
+  wrapInMarkers,
   withoutSection,
   withSection,
 } from '../../src/integrations/wiki-pages/marked-section.js';
-import { BadFrontMatter } from '../../src/integrations/obsidian/front-matter.js';
+import { InvalidFrontMatterError } from '../../src/integrations/obsidian/front-matter.js';
 import { withoutPage, withPage } from '../../src/integrations/obsidian/note.js';
 import { SCALE, SEED } from '../support/fuzz/chance.js';
 import type { Json } from '../support/client.js';
@@ -114,12 +114,12 @@ describe('a cursor', () => {
 
   it('of a feed reads back', () =>
     forAny(fc.record({ number: fc.nat(500), began: fc.integer({ min: 500, max: 1000 }) }), (mark) =>
-      expect(bookmarkIn(feed, cursorAt(feed, mark))).toEqual(mark),
+      expect(parseFeedCursor(feed, encodeFeedCursor(feed, mark))).toEqual(mark),
     ));
 
   it('of a feed is refused unless it lies within the feed', () => {
     const check = (cursor: string) => {
-      const { number } = bookmarkIn(feed, cursor);
+      const { number } = parseFeedCursor(feed, cursor);
       expect(Number.isInteger(number) && number >= 0 && number <= feed.counter).toBe(true);
     };
     return forAny(forged('c', 'public'), check, { own: Problem });
@@ -282,7 +282,7 @@ const OWNER = { campaign: 'c', record: 'character:1' };
 
 describe('a marked section', () => {
   const markers = [OWNER, { ...OWNER, record: 'place:2' }].flatMap((one) =>
-    section(one, 'x').split('\nx\n'),
+    wrapInMarkers(one, 'x').split('\nx\n'),
   );
   const pages = jumble(
     [...markers, ...'<!-- --> text text \r\n \n \n ---\n a: - [ &a *a'.split(' ')],
@@ -314,7 +314,7 @@ describe('a marked section', () => {
       expect(() => expect(withPage(written, OWNER, page)).toBe(written)).not.toThrow();
       expect(withoutPage(written, OWNER)).not.toContain('Connor');
     };
-    return forAny(notes, check, { own: BadFrontMatter });
+    return forAny(notes, check, { own: InvalidFrontMatterError });
   });
 });
 

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { parse } from 'yaml';
-import { partsOf } from '../../src/integrations/obsidian/front-matter.js';
+import { splitNote } from '../../src/integrations/obsidian/front-matter.js';
 import type { Client } from '../support/client.js';
 import { useCommand } from '../support/process.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
@@ -96,7 +96,7 @@ it('zips a vault whose every link leads to its note, and which a sync leaves as 
     expect(read(path)).not.toMatch(/hush/i);
   }
   const linksIn = (path: string) => {
-    const { yaml, body } = partsOf(read(path));
+    const { yaml, body } = splitNote(read(path));
     // A property is a link only as a whole.
     const values = Object.values(parse(yaml))
       .flat()
@@ -106,7 +106,7 @@ it('zips a vault whose every link leads to its note, and which a sync leaves as 
   };
   expect(notes.flatMap(linksIn).filter((path) => !notes.includes(path))).toEqual([]);
   expect(new Set(linksIn('Connor.md')).size).toBeGreaterThan(names.length);
-  expect(parse(partsOf(read('Connor.md')).yaml).aliases).toEqual(['yes', '- x: #y']);
+  expect(parse(splitNote(read('Connor.md')).yaml).aliases).toEqual(['yes', '- x: #y']);
 
   const stamps = () => files().map((path) => fs.statSync(join(vault, path)).ctimeMs);
   const before = stamps();

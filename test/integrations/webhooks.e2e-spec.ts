@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { Webhook } from 'standardwebhooks';
-import { Courier } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
-import { Dispatcher } from '../../src/integrations/webhooks/deliveries/webhook-delivery-scheduler.js';
-import { Sender } from '../../src/integrations/webhooks/http/webhook-http-client.js';
+import { WebhookDeliveryWorker } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
+import { WebhookDeliveryScheduler } from '../../src/integrations/webhooks/deliveries/webhook-delivery-scheduler.js';
+import { WebhookHttpClient } from '../../src/integrations/webhooks/http/webhook-http-client.js';
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
@@ -166,7 +166,10 @@ describe('webhooks', () => {
     const hook = await hookTo(end);
     await hookTo(witness);
     await set(hook, `holder = gen_random_uuid(), leased_until = now() + '1 hour'`);
-    const second = new Dispatcher(service.app.get(Db), service.app.get(Courier));
+    const second = new WebhookDeliveryScheduler(
+      service.app.get(Db),
+      service.app.get(WebhookDeliveryWorker),
+    );
     second.wake();
     await addPlaces(...'ABCDE');
     await until(() => witness.got.length >= 5);
@@ -260,7 +263,9 @@ describe('without WEBHOOK_ALLOW_PRIVATE', () => {
     async (host) => {
       const end = await receiver();
       const url = end.url.replace('127.0.0.1', host);
-      const letIn = jest.spyOn(service.app.get(Sender), 'assertAllowed').mockResolvedValue();
+      const letIn = jest
+        .spyOn(service.app.get(WebhookHttpClient), 'assertAllowed')
+        .mockResolvedValue();
       const hook = await hookTo({ ...end, url });
       letIn.mockRestore();
       await addPlaces('A');

@@ -1,4 +1,4 @@
-import { recordOf } from '../../integrations/wiki-pages/marked-section.js';
+import { toRecordKey } from '../../integrations/wiki-pages/marked-section.js';
 import type { OwnedPage, Page, Target } from './target.js';
 
 export interface Pair<Owned> {
@@ -19,7 +19,7 @@ export function plan<Owned extends OwnedPage>(
   owned: readonly Owned[],
   target: Pick<Target<Owned>, 'isInPlace'>,
 ): Plan<Owned> {
-  const wanted = new Map(pages.map((page) => [recordOf(page), page]));
+  const wanted = new Map(pages.map((page) => [toRecordKey(page), page]));
   const merit = (pair: Pair<Owned>): number =>
     Number(pair.owned.title === pair.page.title) + Number(target.isInPlace(pair.owned, pair.page));
   const best = new Map<string, Pair<Owned>>();
@@ -32,6 +32,6 @@ export function plan<Owned extends OwnedPage>(
   return {
     gone: owned.filter((one) => best.get(one.record)?.owned !== one),
     kept: [...best.values()],
-    fresh: pages.filter((page) => !best.has(recordOf(page))),
+    fresh: pages.filter((page) => !best.has(toRecordKey(page))),
   };
 }

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { recordOf } from '../../integrations/wiki-pages/marked-section.js';
+import { toRecordKey } from '../../integrations/wiki-pages/marked-section.js';
 import { ServiceRefusal } from '../remote/refusal.js';
 import { ServiceClient, type Request } from '../remote/service-client.js';
 import type { SyncOptions } from './sync-options.js';
@@ -54,7 +54,7 @@ export class Source {
       await this.call(['characters', id, 'page'], { as: this.audience }, (request) =>
         this.service.exchange(request, text),
       );
-      return recordOf({ type, id: (await this.get(['characters', id], {}, identified)).id });
+      return toRecordKey({ type, id: (await this.get(['characters', id], {}, identified)).id });
     } catch (error) {
       if (error instanceof ServiceRefusal && error.problem.status === 404) return record;
       throw error;

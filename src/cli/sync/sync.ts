@@ -1,4 +1,4 @@
-import { recordOf } from '../../integrations/wiki-pages/marked-section.js';
+import { toRecordKey } from '../../integrations/wiki-pages/marked-section.js';
 import type { Outcome } from '../exit-codes.js';
 import { interruption } from '../interruption.js';
 import { Progress } from '../progress.js';
@@ -25,7 +25,7 @@ export async function sync<Owned extends OwnedPage>(
     const [target, tally] = [opened, new Tally(dryRun)];
     await Progress.during('Reading', async (progress) => {
       const pages = await source.pages(target.format);
-      const byRecord = new Map(pages.map((page) => [recordOf(page), page]));
+      const byRecord = new Map(pages.map((page) => [toRecordKey(page), page]));
       const heirOf = async (record: string): Promise<Page | undefined> =>
         byRecord.get(record) ?? byRecord.get(await source.survivorOf(record));
       await new Publication(target, pages, { dryRun, signal, progress, tally, heirOf }).run();

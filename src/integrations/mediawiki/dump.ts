@@ -26,20 +26,20 @@ export function pageElement({ id, title, text, time }: DumpedPage): string {
   };
   const page = fragment().ele('page');
   // Text goes in by `txt`, since an object's strings have their entities decoded.
-  page.ele('title').txt(literal(title)).up().ele({ ns: 0, id });
+  page.ele('title').txt(escapeAmpersands(title)).up().ele({ ns: 0, id });
   const element = page.ele({ revision });
-  element.ele('text', { 'xml:space': 'preserve' }).txt(literal(text));
-  element.ele('sha1').txt(sha1Of(text));
+  element.ele('text', { 'xml:space': 'preserve' }).txt(escapeAmpersands(text));
+  element.ele('sha1').txt(sha1Base36(text));
   return `${page.toString({ prettyPrint: true })}\n`;
 }
 
 /** By this and the time, an import knows a revision that it already has. */
-function sha1Of(text: string): string {
+function sha1Base36(text: string): string {
   const hex = createHash('sha1').update(text).digest('hex');
   return BigInt(`0x${hex}`).toString(36).padStart(31, '0');
 }
 
 /** xmlbuilder2 lets what looks like an entity through, which would undo wikitext's own escapes. */
-function literal(text: string): string {
+function escapeAmpersands(text: string): string {
   return text.replaceAll('&', '&amp;');
 }

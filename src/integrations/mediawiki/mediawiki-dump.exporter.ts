@@ -2,17 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../core/auth/scope.js';
 import { Exporter } from '../import-export/format.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
-import { recordOf, section } from '../wiki-pages/marked-section.js';
+import { toRecordKey, wrapInMarkers } from '../wiki-pages/marked-section.js';
 import { PagesService } from '../wiki-pages/pages.service.js';
 import { toWikitext } from '../wiki-pages/writers/wikitext.js';
 import { DUMP_END, DUMP_START, pageElement } from './dump.js';
-import { bodyOf } from './wiki-section.js';
+import { toSectionBody } from './wiki-section.js';
 
 const BATCH_CHARACTERS = 250_000;
 
 /** Every page as `quickening sync mediawiki` would write it. */
 @Injectable()
-export class DumpExporter extends Exporter {
+export class MediawikiDumpExporter extends Exporter {
   readonly format = 'mediawiki';
   readonly mediaType = 'application/xml';
   readonly extension = 'xml';
@@ -29,8 +29,8 @@ export class DumpExporter extends Exporter {
     let batch = DUMP_START;
     for await (const page of this.pages.all(scope)) {
       const { title } = page;
-      const body = bodyOf(campaign, { title, text: toWikitext(page) });
-      const text = section({ campaign, record: recordOf(page) }, body);
+      const body = toSectionBody(campaign, { title, text: toWikitext(page) });
+      const text = wrapInMarkers({ campaign, record: toRecordKey(page) }, body);
       batch += pageElement({ id: ++id, title, text, time });
       if (batch.length < BATCH_CHARACTERS) continue;
       await file.write(batch);

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { PagesModule } from '../wiki-pages/pages.module.js';
-import { DumpExporter } from './mediawiki-dump.exporter.js';
+import { MediawikiDumpExporter } from './mediawiki-dump.exporter.js';
 
-@Module({ imports: [PagesModule], providers: [DumpExporter] })
+@Module({ imports: [PagesModule], providers: [MediawikiDumpExporter] })
 export class MediawikiModule {}

@@ -3,34 +3,34 @@ import { isMap, isNode, isScalar, parseDocument, stringify, type Pair } from 'ya
 const BLOCK = /^---[ \t]*\r?\n((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
 
 /** A note's front matter is no list of `key: value` lines, so it cannot be edited safely. */
-export class BadFrontMatter extends Error {}
+export class InvalidFrontMatterError extends Error {}
 
-export interface Parts {
+export interface NoteParts {
   /** Without its fences. */
   readonly yaml: string;
   readonly body: string;
 }
 
-export function partsOf(note: string): Parts {
+export function splitNote(note: string): NoteParts {
   const [block = '', yaml = ''] = BLOCK.exec(note) ?? [];
   return { yaml, body: note.slice(block.length) };
 }
 
-export function noteOf({ yaml, body }: Parts): string {
+export function joinNote({ yaml, body }: NoteParts): string {
   return yaml.trim() === '' ? body : `---\n${yaml}---\n${body}`;
 }
 
-export function propertiesIn(yaml: string): Map<string, unknown> {
+export function parseProperties(yaml: string): Map<string, unknown> {
   const document = parseDocument(yaml, { logLevel: 'error' });
   const { contents, errors } = document;
   if (errors.length > 0 || (contents && (!isMap(contents) || contents.flow))) {
-    throw new BadFrontMatter();
+    throw new InvalidFrontMatterError();
   }
   try {
     return new Map(Object.entries((document.toJS() as object | null) ?? {}));
   } catch {
     // An alias without its anchor shows only here.
-    throw new BadFrontMatter();
+    throw new InvalidFrontMatterError();
   }
 }
 

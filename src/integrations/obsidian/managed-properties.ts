@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { propertiesIn, withProperty } from './front-matter.js';
+import { parseProperties, withProperty } from './front-matter.js';
 
 /**
  * The properties that a sync wrote, each with digests of its own items if it is a list. People add
  * to lists such as `aliases` and `tags`, so these are owned item by item.
  */
-export type Claims = ReadonlyMap<string, readonly string[]>;
+export type ManagedProperties = ReadonlyMap<string, readonly string[]>;
 
 /** Stands for the digests of a property that is no list. */
 const WHOLE = 'all';
@@ -14,7 +14,7 @@ const WHOLE = 'all';
 // It stands in the section, since Obsidian drops comments from front matter that it rewrites.
 const COMMENT = /<!-- quickening:properties((?: [^\s<>]+)*) -->/;
 
-export function claimsIn(section: string): Claims {
+export function parseManagedComment(section: string): ManagedProperties {
   const words = COMMENT.exec(section)?.[1]?.split(' ').filter(Boolean) ?? [];
   return new Map(
     words.map((word) => {
@@ -24,7 +24,7 @@ export function claimsIn(section: string): Claims {
   );
 }
 
-export function commentOf(claims: Claims): string {
+export function toManagedComment(claims: ManagedProperties): string {
   const words = [...claims].map(([key, digests]) =>
     [key.replaceAll(' ', '+'), ...digests].join('/'),
   );
@@ -32,26 +32,26 @@ export function commentOf(claims: Claims): string {
 }
 
 /** Front matter with `wanted` in place of what was claimed before. A key of people's own holds. */
-export function withOwnProperties(
+export function withManagedProperties(
   yaml: string,
-  before: Claims,
+  before: ManagedProperties,
   wanted: ReadonlyMap<string, unknown>,
-): { yaml: string; claims: Claims } {
-  const found = propertiesIn(yaml);
+): { yaml: string; claims: ManagedProperties } {
+  const found = parseProperties(yaml);
   const claims = new Map<string, string[]>();
   let after = yaml;
   for (const key of new Set([...wanted.keys(), ...before.keys()])) {
     const present = found.get(key);
-    const { value, claim } = merged(present, before.get(key), wanted.get(key));
+    const { value, claim } = mergeProperty(present, before.get(key), wanted.get(key));
     if (claim) claims.set(key, claim);
     if (!isDeepStrictEqual(value, present)) after = withProperty(after, key, value);
   }
   // Throws if the edit does not fit the way in which their YAML is laid out.
-  if (after !== yaml) propertiesIn(after);
+  if (after !== yaml) parseProperties(after);
   return { yaml: after, claims };
 }
 
-function merged(
+function mergeProperty(
   present: unknown,
   claimed: readonly string[] | undefined,
   wanted: unknown,
@@ -61,19 +61,19 @@ function merged(
   if (!claimed && items.length > 0 && !canJoin) return { value: present };
   const theirs = claimed?.includes(WHOLE)
     ? []
-    : items.filter((item) => !claimed?.includes(digestOf(item)));
+    : items.filter((item) => !claimed?.includes(digest(item)));
   if (wanted === undefined) return { value: theirs.length > 0 ? theirs : undefined };
   if (!Array.isArray(wanted) && theirs.length === 0) return { value: wanted, claim: [WHOLE] };
   const ours = [wanted].flat().filter((item) => !theirs.includes(item));
   const all = [...ours, ...theirs];
   const isSame = Array.isArray(present) && haveSameItems(all, items);
-  return { value: isSame ? present : all, claim: ours.map(digestOf) };
+  return { value: isSame ? present : all, claim: ours.map(digest) };
 }
 
 function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item) => b.includes(item));
 }
 
-function digestOf(item: unknown): string {
+function digest(item: unknown): string {
   return createHash('sha256').update(JSON.stringify(item)).digest('hex').slice(0, 8);
 }

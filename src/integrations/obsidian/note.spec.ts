@@ -1,11 +1,11 @@
 import { parse } from 'yaml';
-import { BadFrontMatter, partsOf } from './front-matter.js';
+import { InvalidFrontMatterError, splitNote } from './front-matter.js';
 import { withoutPage, withPage } from './note.js';
 
 const owner = { campaign: 'c', record: 'character:1' };
 const FIRST = '---\naliases: [Nash, "no: #1"]\nstatus: alive\nborn: "1518"\n---\nOld';
 const SECOND = '---\naliases: [Nash]\nstatus: dead\n---\nNew';
-const propertiesOf = (note: string) => parse(partsOf(note.replace('\uFEFF', '')).yaml);
+const propertiesOf = (note: string) => parse(splitNote(note.replace('\uFEFF', '')).yaml);
 
 it('removes a note that holds nothing else', () => {
   expect(withoutPage(withPage('', owner, FIRST)!, owner)).toBe('');
@@ -39,7 +39,7 @@ it.each([
 });
 
 it('owns only its own items of a list, however Obsidian has written it out again', () => {
-  const { body } = partsOf(withPage('', owner, FIRST)!);
+  const { body } = splitNote(withPage('', owner, FIRST)!);
   const yaml = "aliases:\n- Mac\n- Nash\n- 'no: #1'\n# Next\nborn: '1518'\nstatus: alive\nmood:\n";
   const note = `---\n${yaml}---\n${body}`;
   expect(withPage(note, owner, FIRST)).toBe(note);
@@ -49,7 +49,7 @@ it('owns only its own items of a list, however Obsidian has written it out again
 });
 
 it.each(['a: [', '- a', '{ a: 1 }', 'a: *b', '  a: 1'])('refuses the front matter %j', (yaml) => {
-  expect(() => withPage(`---\n${yaml}\n---\n`, owner, FIRST)).toThrow(BadFrontMatter);
+  expect(() => withPage(`---\n${yaml}\n---\n`, owner, FIRST)).toThrow(InvalidFrontMatterError);
 });
 
 it('leaves nothing behind when a property becomes a list, or stops being one', () => {
@@ -58,5 +58,5 @@ it('leaves nothing behind when a property becomes a list, or stops being one', (
     note = withPage(note, owner, `---\nkilled-by: ${JSON.stringify(killer)}\n---\nText`)!;
     expect(propertiesOf(note)).toEqual({ 'killed-by': killer });
   }
-  expect(partsOf(note).yaml).not.toContain('<');
+  expect(splitNote(note).yaml).not.toContain('<');
 });

@@ -2,47 +2,56 @@ import {
   readSection,
   withoutSection,
   withSection,
-  type Owner,
+  type SectionOwner,
 } from '../wiki-pages/marked-section.js';
-import { noteOf, partsOf, propertiesIn, type Parts } from './front-matter.js';
-import { claimsIn, commentOf, withOwnProperties, type Claims } from './managed-properties.js';
+import { joinNote, splitNote, parseProperties, type NoteParts } from './front-matter.js';
+import {
+  parseManagedComment,
+  toManagedComment,
+  withManagedProperties,
+  type ManagedProperties,
+} from './managed-properties.js';
 
 // Each gives undefined if the section's markers are damaged, and may throw `BadFrontMatter`.
 
 /** The note with this page's text as the owner's section, and the page's properties. */
-export function withPage(note: string, owner: Owner, markdown: string): string | undefined {
-  const page = partsOf(markdown.replace(/\r\n?/g, '\n'));
-  return edited(note, owner, (parts, before) => {
-    const { yaml, claims } = withOwnProperties(parts.yaml, before, propertiesIn(page.yaml));
-    const body = withSection(parts.body, owner, `${commentOf(claims)}\n\n${page.body.trim()}\n`);
+export function withPage(note: string, owner: SectionOwner, markdown: string): string | undefined {
+  const page = splitNote(markdown.replace(/\r\n?/g, '\n'));
+  return editNote(note, owner, (parts, before) => {
+    const { yaml, claims } = withManagedProperties(parts.yaml, before, parseProperties(page.yaml));
+    const body = withSection(
+      parts.body,
+      owner,
+      `${toManagedComment(claims)}\n\n${page.body.trim()}\n`,
+    );
     return body === undefined ? undefined : { yaml, body };
   });
 }
 
 /** What people wrote in the note, which is empty if they wrote nothing. */
-export function withoutPage(note: string, owner: Owner): string | undefined {
-  const rest = edited(note, owner, (parts, before) => {
+export function withoutPage(note: string, owner: SectionOwner): string | undefined {
+  const rest = editNote(note, owner, (parts, before) => {
     const body = withoutSection(parts.body, owner);
     if (body === undefined) return undefined;
-    return { yaml: withOwnProperties(parts.yaml, before, new Map()).yaml, body };
+    return { yaml: withManagedProperties(parts.yaml, before, new Map()).yaml, body };
   });
   return rest?.trim() === '' ? '' : rest;
 }
 
 /** Keeps the note's byte order mark and line ends. */
-function edited(
+function editNote(
   note: string,
-  owner: Owner,
-  edit: (parts: Parts, claims: Claims) => Parts | undefined,
+  owner: SectionOwner,
+  edit: (parts: NoteParts, claims: ManagedProperties) => NoteParts | undefined,
 ): string | undefined {
-  const mark = note.startsWith('\uFEFF') ? '\uFEFF' : '';
+  const bom = note.startsWith('\uFEFF') ? '\uFEFF' : '';
   const isCrlf = note.includes('\r\n') && !/(?<!\r)\n/.test(note);
-  const text = note.slice(mark.length);
-  const before = partsOf(isCrlf ? text.replaceAll('\r\n', '\n') : text);
+  const text = note.slice(bom.length);
+  const before = splitNote(isCrlf ? text.replaceAll('\r\n', '\n') : text);
   const found = readSection(before.body, owner);
-  const after = edit(before, claimsIn(found.state === 'whole' ? found.body : ''));
+  const after = edit(before, parseManagedComment(found.state === 'whole' ? found.body : ''));
   if (!after) return undefined;
   if (after.yaml === before.yaml && after.body === before.body) return note;
-  const whole = noteOf(after).replace(/(?<!\n)$/, '\n');
-  return mark + (isCrlf ? whole.replaceAll('\n', '\r\n') : whole);
+  const whole = joinNote(after).replace(/(?<!\n)$/, '\n');
+  return bom + (isCrlf ? whole.replaceAll('\n', '\r\n') : whole);
 }

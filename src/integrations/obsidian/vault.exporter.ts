@@ -3,7 +3,7 @@ import { Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Exporter } from '../import-export/format.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
-import { recordOf } from '../wiki-pages/marked-section.js';
+import { toRecordKey } from '../wiki-pages/marked-section.js';
 import { PagesService } from '../wiki-pages/pages.service.js';
 import { toMarkdown } from '../wiki-pages/writers/markdown.js';
 import { withPage } from './note.js';
@@ -32,7 +32,7 @@ export class VaultExporter extends Exporter {
       OPTIONS,
     );
     for await (const page of this.pages.all(scope)) {
-      const owner = { campaign: scope.campaign.id, record: recordOf(page) };
+      const owner = { campaign: scope.campaign.id, record: toRecordKey(page) };
       const note = new TextEncoder().encode(withPage('', owner, toMarkdown(page)));
       await zip.add(`${page.title}.md`, new Uint8ArrayReader(note));
     }

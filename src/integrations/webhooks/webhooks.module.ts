@@ -10,11 +10,11 @@ import { ChangesModule } from '../../modules/changes/changes.module.js';
 import { DeliveriesService } from './deliveries/deliveries.service.js';
 import { DeliveryEntity } from './deliveries/delivery.entity.js';
 import { Outbox } from './deliveries/webhook-delivery-enqueuer.js';
-import { Herald } from './discord/discord-formatter.js';
+import { DiscordFormatter } from './discord/discord-formatter.js';
 import { Bodies } from './deliveries/webhook-payload-builder.js';
-import { Courier } from './deliveries/webhook-delivery-worker.js';
-import { Dispatcher } from './deliveries/webhook-delivery-scheduler.js';
-import { Sender } from './http/webhook-http-client.js';
+import { WebhookDeliveryWorker } from './deliveries/webhook-delivery-worker.js';
+import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
+import { WebhookHttpClient } from './http/webhook-http-client.js';
 import { WebhookEntity } from './webhook.entity.js';
 import { WebhooksController } from './webhooks.controller.js';
 import { WebhooksResolver } from './webhooks.resolver.js';
@@ -38,11 +38,11 @@ import { WebhooksService } from './webhooks.service.js';
     DeliveriesService,
     WebhooksResolver,
     Outbox,
-    Dispatcher,
-    Courier,
+    WebhookDeliveryScheduler,
+    WebhookDeliveryWorker,
     Bodies,
-    Herald,
-    Sender,
+    DiscordFormatter,
+    WebhookHttpClient,
   ],
 })
 export class WebhooksModule {}

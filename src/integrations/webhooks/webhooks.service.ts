@@ -12,8 +12,8 @@ import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { ChangesService } from '../../modules/changes/changes.service.js';
 import { asRole } from './webhook-scope.js';
-import { Dispatcher } from './deliveries/webhook-delivery-scheduler.js';
-import { Sender } from './http/webhook-http-client.js';
+import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
+import { WebhookHttpClient } from './http/webhook-http-client.js';
 import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from './webhooks.repository.js';
 import type { CreatedWebhook, Webhook, WebhookInput, WebhookPatch } from './webhook.dto.js';
 import { type WebhookRole, WebhookEntity } from './webhook.entity.js';
@@ -27,8 +27,8 @@ export class WebhooksService {
   constructor(
     private readonly eventStore: EventStore,
     private readonly feed: ChangesService,
-    private readonly sender: Sender,
-    private readonly dispatcher: Dispatcher,
+    private readonly sender: WebhookHttpClient,
+    private readonly dispatcher: WebhookDeliveryScheduler,
   ) {}
 
   async list({ db, campaign }: Scope, query: DatedQuery): Promise<Page<Webhook>> {
@@ -110,7 +110,7 @@ export class WebhooksService {
   }
 
   private async startOf(scope: Scope, role: WebhookRole): Promise<Start> {
-    const cursor = await this.feed.now(asRole(scope, role));
+    const cursor = await this.feed.latestCursor(asRole(scope, role));
     return { cursor, sequence: scope.campaign.sequence };
   }
 }

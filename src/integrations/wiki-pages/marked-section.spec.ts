@@ -1,14 +1,14 @@
-import { recordsIn, section, withoutSection, withSection } from './marked-section.js';
+import { findMarkedRecords, wrapInMarkers, withoutSection, withSection } from './marked-section.js';
 
 const owner = { campaign: 'saga', record: 'character:1' };
-const [begin, , end] = section(owner, 'old').split('\n');
-const foreign = section({ ...owner, campaign: 'other' }, 'theirs');
+const [begin, , end] = wrapInMarkers(owner, 'old').split('\n');
+const foreign = wrapInMarkers({ ...owner, campaign: 'other' }, 'theirs');
 
 it('changes nothing outside its own markers', () => {
-  const around = (body: string) => `Above \n${foreign}${section(owner, body)}\n\n\n Below`;
+  const around = (body: string) => `Above \n${foreign}${wrapInMarkers(owner, body)}\n\n\n Below`;
   expect(withSection(around('old'), owner, "$& $'")).toBe(around("$& $'"));
   expect(withoutSection(around('old'), owner)).toBe(`Above \n${foreign}\n\n Below`);
-  expect(recordsIn(foreign, owner.campaign)).toEqual([]);
+  expect(findMarkedRecords(foreign, owner.campaign)).toEqual([]);
 });
 
 it('adds a section at the foot, and takes it away again', () => {
@@ -26,7 +26,7 @@ it.each([
   [[begin, foreign, end]],
 ])('will not guess at damaged markers: %j', (markers) => {
   const text = markers.join('\nOurs.\n');
-  expect(recordsIn(text, owner.campaign)).toEqual([owner.record]);
+  expect(findMarkedRecords(text, owner.campaign)).toEqual([owner.record]);
   expect(withSection(text, owner, 'new')).toBeUndefined();
   expect(withoutSection(text, owner)).toBeUndefined();
 });

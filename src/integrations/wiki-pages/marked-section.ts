@@ -1,5 +1,5 @@
 /** Whose section it is. Both markers name it, so several sections can share a page. */
-export interface Owner {
+export interface SectionOwner {
   /** The campaign's id. */
   readonly campaign: string;
   /** From `recordOf`. */
@@ -7,7 +7,7 @@ export interface Owner {
 }
 
 /** Damaged: a marker is missing, doubled or out of order, so nobody knows what text is ours. */
-export type Reading =
+export type FoundSection =
   | { readonly state: 'absent' | 'damaged' }
   | {
       readonly state: 'whole';
@@ -19,25 +19,25 @@ export type Reading =
 // A comment is hidden in wikitext and in Markdown alike.
 const MARKER = /<!--\s*quickening:(begin|end)\s+campaign:([\w-]+)\s+(\w+:[\w-]+)\s*-->/g;
 
-export function recordOf({ type, id }: { readonly type: string; readonly id: string }): string {
+export function toRecordKey({ type, id }: { readonly type: string; readonly id: string }): string {
   return `${type}:${id}`;
 }
 
 /** The body between its two markers. */
-export function section({ campaign, record }: Owner, body: string): string {
+export function wrapInMarkers({ campaign, record }: SectionOwner, body: string): string {
   const marker = (edge: string): string =>
     `<!-- quickening:${edge} campaign:${campaign} ${record} -->`;
   return `${marker('begin')}\n${body.trim()}\n${marker('end')}`;
 }
 
 /** Each of a campaign's records that has a marker in the text. */
-export function recordsIn(text: string, campaign: string): string[] {
-  const ours = markersIn(text).filter((marker) => marker.campaign === campaign);
+export function findMarkedRecords(text: string, campaign: string): string[] {
+  const ours = findMarkers(text).filter((marker) => marker.campaign === campaign);
   return [...new Set(ours.map(({ record }) => record))];
 }
 
-export function readSection(text: string, { campaign, record }: Owner): Reading {
-  const all = markersIn(text);
+export function readSection(text: string, { campaign, record }: SectionOwner): FoundSection {
+  const all = findMarkers(text);
   const ours = all.filter((marker) => marker.campaign === campaign && marker.record === record);
   const [begin, end] = ours;
   if (!begin) return { state: 'absent' };
@@ -52,30 +52,31 @@ export function readSection(text: string, { campaign, record }: Owner): Reading 
 }
 
 /** Replaces the section, or adds it at the foot. Undefined if its markers are damaged. */
-export function withSection(text: string, owner: Owner, body: string): string | undefined {
+export function withSection(text: string, owner: SectionOwner, body: string): string | undefined {
   const found = readSection(text, owner);
-  if (found.state === 'whole') return found.above + section(owner, body) + found.below;
-  return found.state === 'absent' ? paragraphs(text, section(owner, body)) : undefined;
+  if (found.state === 'whole') return found.above + wrapInMarkers(owner, body) + found.below;
+  return found.state === 'absent' ? joinParagraphs(text, wrapInMarkers(owner, body)) : undefined;
 }
 
 /** Empty if the text held nothing else. Undefined if the section's markers are damaged. */
-export function withoutSection(text: string, owner: Owner): string | undefined {
+export function withoutSection(text: string, owner: SectionOwner): string | undefined {
   const found = readSection(text, owner);
-  if (found.state === 'whole') return paragraphs(found.above, found.below.replace(/^[\r\n]+/, ''));
+  if (found.state === 'whole')
+    return joinParagraphs(found.above, found.below.replace(/^[\r\n]+/, ''));
   return found.state === 'absent' ? text : undefined;
 }
 
-function paragraphs(first: string, second: string): string {
+function joinParagraphs(first: string, second: string): string {
   return [first.trimEnd(), second].filter((part) => part.trim()).join('\n\n');
 }
 
-interface Marker extends Owner {
+interface Marker extends SectionOwner {
   readonly edge: string;
   readonly from: number;
   readonly to: number;
 }
 
-function markersIn(text: string): Marker[] {
+function findMarkers(text: string): Marker[] {
   return [...text.matchAll(MARKER)].map((match) => {
     const [whole, edge = '', campaign = '', record = ''] = match;
     return { edge, campaign, record, from: match.index, to: match.index + whole.length };

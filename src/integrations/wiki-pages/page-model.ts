@@ -4,10 +4,10 @@ import type { Picture } from '../pictures/picture.js';
 /** The campaign's own page is the index. */
 export const PAGE_TYPES = ['campaign', 'character', 'place', 'chronicle'] as const;
 export type PageType = (typeof PAGE_TYPES)[number];
-export type RecordType = Exclude<PageType, 'campaign'>;
+export type RecordPageType = Exclude<PageType, 'campaign'>;
 
 export interface PageLink extends Readonly<Reference> {
-  readonly type: RecordType;
+  readonly type: RecordPageType;
 }
 
 /** One line of plain text and links. */
@@ -33,7 +33,7 @@ export interface Section {
   readonly blocks: readonly Block[];
 }
 
-export interface Fact {
+export interface InfoboxField {
   readonly label: string;
   readonly values: readonly Line[];
 }
@@ -42,7 +42,7 @@ export interface Fact {
 export interface PageContent extends Readonly<Reference> {
   readonly type: PageType;
   readonly aliases: readonly string[];
-  readonly infobox: readonly Fact[];
+  readonly infobox: readonly InfoboxField[];
   readonly blocks: readonly Block[];
 }
 

@@ -7,7 +7,7 @@ import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js'
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
-import { PageDrafter } from './content/page-content-loader.js';
+import { PageContentLoader } from './content/page-content-loader.js';
 import { PagesController } from './pages.controller.js';
 import { PagesResolver } from './pages.resolver.js';
 import { PagesService } from './pages.service.js';
@@ -26,7 +26,7 @@ import { TITLE_PROJECTIONS } from './titles/page-title.projection.js';
     TypeOrmModule.forFeature([PageTitleEntity]),
   ],
   controllers: [PagesController],
-  providers: [PagesService, PagesResolver, PageDrafter, ...TITLE_PROJECTIONS],
+  providers: [PagesService, PagesResolver, PageContentLoader, ...TITLE_PROJECTIONS],
   exports: [PagesService],
 })
 export class PagesModule {}

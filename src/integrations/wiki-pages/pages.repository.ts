@@ -3,7 +3,7 @@ import { visibleTotal } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { chronicleIn } from '../../modules/chronicles/chronicle-reader.js';
 import type { PageType } from './page-model.js';
-import { indexTitle, settleTitles, type Claim } from './titles/title.js';
+import { indexTitle, assignUniqueTitles, type PreferredTitle } from './titles/title.js';
 
 /** A page that the viewer sees, and where it stands among them. */
 export interface Listed {
@@ -35,13 +35,13 @@ export async function pageTotal(scope: Scope): Promise<number> {
 /** The titles of these records and of the index, by id. It reads only them and their namesakes. */
 export async function titlesOf(scope: Scope, ids: Iterable<string>): Promise<Map<string, string>> {
   const { id, name } = scope.campaign;
-  const claims = await scope.db.rows<Claim>(sql`
+  const claims = await scope.db.rows<PreferredTitle>(sql`
     SELECT t.id, t.type, t.title FROM (
       SELECT DISTINCT own.key FROM unnest(${[...new Set(ids)]}::uuid[]) wanted, LATERAL (
         SELECT key FROM page_titles WHERE campaign_id = ${id} AND id = wanted LIMIT 1) own) keys,
       LATERAL (SELECT * FROM page_titles t WHERE ${visibleIn(scope)} AND key = keys.key OFFSET 0) t
     ORDER BY t.entry`);
-  return settleTitles([{ id, type: 'campaign', title: indexTitle(name) }, ...claims]);
+  return assignUniqueTitles([{ id, type: 'campaign', title: indexTitle(name) }, ...claims]);
 }
 
 // A character or a place has no subject, so for them this goes by their own visibility.

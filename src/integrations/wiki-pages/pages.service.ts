@@ -7,13 +7,13 @@ import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
 import type { TextReply } from '../../core/api/http/text-reply.js';
 import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { PageDrafter } from './content/page-content-loader.js';
-import { MAX_ROWS, type Draft } from './content/builders.js';
-import { fitted, idsIn } from './content/size-limit.js';
-import type { RecordType, WikiPage } from './page-model.js';
+import { PageContentLoader } from './content/page-content-loader.js';
+import { MAX_ROWS, type PageBuilder } from './content/builders.js';
+import { buildWithinSizeLimit, listLinkedIds } from './content/size-limit.js';
+import type { RecordPageType, WikiPage } from './page-model.js';
 import type { PageOptions, PagesQuery, WrittenPage } from './page.dto.js';
 import { pagesAfter, pageTotal, titlesOf, type Listed } from './pages.repository.js';
-import { written } from './writers/write-page.js';
+import { writePage } from './writers/write-page.js';
 
 const BATCH_SIZE = 100;
 /** A page of the list ends early once its texts have this many characters. */
@@ -24,10 +24,10 @@ export class PagesService {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly chronicles: ChronicleReader,
-    private readonly drafter: PageDrafter,
+    private readonly drafter: PageContentLoader,
   ) {}
 
-  async find(scope: Scope, type: RecordType, idOrSlug: string): Promise<WikiPage> {
+  async find(scope: Scope, type: RecordPageType, idOrSlug: string): Promise<WikiPage> {
     const { id } = await (type === 'chronicle'
       ? this.chronicles.record(scope, idOrSlug)
       : this.references.find(scope, type, idOrSlug));
@@ -38,11 +38,11 @@ export class PagesService {
 
   async write(
     scope: Scope,
-    type: RecordType,
+    type: RecordPageType,
     idOrSlug: string,
     options: PageOptions,
   ): Promise<TextReply> {
-    return written(scope, await this.find(seenAs(scope, options.as), type, idOrSlug), options);
+    return writePage(scope, await this.find(seenAs(scope, options.as), type, idOrSlug), options);
   }
 
   async list(caller: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
@@ -53,7 +53,7 @@ export class PagesService {
     let [limit, characters] = [pageSizeOf(query), 0];
     for await (const page of this.inOrder(scope, listed.slice(0, limit))) {
       const { type, id, slug, title } = page;
-      const { text } = written(scope, page, query);
+      const { text } = writePage(scope, page, query);
       items.set(id, { type, id, slug, title, text });
       characters += text.length;
       if (characters > MAX_LISTED_CHARACTERS) {
@@ -86,17 +86,19 @@ export class PagesService {
     scope: Scope,
     wanted: readonly Pick<Listed, 'type' | 'id'>[],
   ): Promise<Map<string, WikiPage>> {
-    const drafts: Draft[] = [];
+    const drafts: PageBuilder[] = [];
     for (const type of new Set(wanted.map((one) => one.type))) {
       const ids = wanted.filter((one) => one.type === type).map(({ id }) => id);
       drafts.push(...(await this.drafter.draftsOf(scope, type, ids)));
     }
     const titles = await titlesOf(
       scope,
-      drafts.flatMap((draft) => idsIn(draft(MAX_ROWS))),
+      drafts.flatMap((draft) => listLinkedIds(draft(MAX_ROWS))),
     );
     // One that was deleted or hidden while it was being read has no title.
-    const pages = drafts.map((draft) => fitted(draft, titles)).filter(({ id }) => titles.has(id));
+    const pages = drafts
+      .map((draft) => buildWithinSizeLimit(draft, titles))
+      .filter(({ id }) => titles.has(id));
     return new Map(pages.map((page) => [page.id, page]));
   }
 }

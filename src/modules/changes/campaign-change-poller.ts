@@ -18,7 +18,7 @@ export class CampaignChangePoller implements OnModuleDestroy {
   private readonly logger = new Logger(CampaignChangePoller.name);
   private readonly campaigns = new Map<string, Listeners>();
   private timer: NodeJS.Timeout | undefined;
-  private beating: Promise<void> = Promise.resolve();
+  private polling: Promise<void> = Promise.resolve();
   private stopped = false;
 
   constructor(private readonly db: Db) {}
@@ -31,7 +31,7 @@ export class CampaignChangePoller implements OnModuleDestroy {
    * Emits soon after subscribing, and then whenever the campaign's log has grown, its keys have
    * changed or it has been deleted. It completes when the service stops.
    */
-  of(campaignId: string): Observable<void> {
+  watch(campaignId: string): Observable<void> {
     return new Observable((listener) => {
       if (this.stopped) return listener.complete();
       const listeners: Listeners = this.campaigns.get(campaignId) ?? new Map<never, never>();
@@ -49,13 +49,13 @@ export class CampaignChangePoller implements OnModuleDestroy {
     clearTimeout(this.timer);
     for (const listeners of this.campaigns.values())
       for (const listener of listeners.keys()) listener.complete();
-    await this.beating;
+    await this.polling;
   }
 
   private schedule(): void {
     if (this.timer || this.campaigns.size === 0) return;
     this.timer = setTimeout(() => {
-      this.beating = this.beat()
+      this.polling = this.poll()
         .catch((error: unknown) => logFailure(this.logger, error))
         .finally(() => {
           this.timer = undefined;
@@ -64,7 +64,7 @@ export class CampaignChangePoller implements OnModuleDestroy {
     }, INTERVAL_MS).unref();
   }
 
-  private async beat(): Promise<void> {
+  private async poll(): Promise<void> {
     if (this.campaigns.size === 0) return;
     const rows = await this.db.rows<{ id: string; state: string | null }>(sql`
       SELECT wanted AS id, (

@@ -6,13 +6,13 @@ import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ChangesQuery, FeedPage } from './change.dto.js';
 import { ChangesService } from './changes.service.js';
-import { EventStreams, wantsEvents } from './streams/sse-connections.js';
+import { SseConnections, acceptsSse } from './streams/sse-connections.js';
 
 @Controller('v1/campaigns/:campaign/changes')
 export class ChangesController {
   constructor(
     private readonly changes: ChangesService,
-    private readonly streams: EventStreams,
+    private readonly streams: SseConnections,
   ) {}
 
   @Route('GET', '', {
@@ -34,7 +34,7 @@ export class ChangesController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<FeedPage | StreamableFile> {
     reply.header('Vary', [reply.getHeader('Vary') ?? [], 'Accept'].flat().join(', '));
-    return wantsEvents(reply.request)
+    return acceptsSse(reply.request)
       ? this.streams.open(scope, query, reply)
       : this.changes.list(scope, query);
   }

@@ -14,10 +14,10 @@ import { ChangesService } from './changes.service.js';
 import { FeedObserver } from './refresh/feed-write-observer.js';
 import { FeedRecordEntity, FeedEntity } from './feed.entity.js';
 import { Feeds } from './refresh/feed-refresher.js';
-import { Sightings } from './refresh/feed-record-reader.js';
-import { Survey } from './refresh/feed-differ.js';
-import { EventStreams } from './streams/sse-connections.js';
-import { Followers } from './streams/feed-subscriptions.service.js';
+import { FeedRecordReader } from './refresh/feed-record-reader.js';
+import { FeedDiffer } from './refresh/feed-differ.js';
+import { SseConnections } from './streams/sse-connections.js';
+import { FeedSubscriptionsService } from './streams/feed-subscriptions.service.js';
 import { CampaignChangePoller } from './campaign-change-poller.js';
 
 @Module({
@@ -37,14 +37,14 @@ import { CampaignChangePoller } from './campaign-change-poller.js';
     ChangesService,
     Feeds,
     FeedObserver,
-    Survey,
-    Sightings,
+    FeedDiffer,
+    FeedRecordReader,
     CampaignChangePoller,
-    Followers,
-    EventStreams,
+    FeedSubscriptionsService,
+    SseConnections,
     ChangesResolver,
     LiveChangesResolver,
   ],
-  exports: [ChangesService, Sightings, CampaignChangePoller],
+  exports: [ChangesService, FeedRecordReader, CampaignChangePoller],
 })
 export class ChangesModule {}

@@ -4,7 +4,10 @@ import { QueryField, SubscriptionField } from '../../core/api/operations/graphql
 import type { Scope } from '../../core/auth/scope.js';
 import { ChangesQuery, FeedMessage, FeedPage, FollowQuery } from './change.dto.js';
 import { ChangesService } from './changes.service.js';
-import { Followers, type Following } from './streams/feed-subscriptions.service.js';
+import {
+  FeedSubscriptionsService,
+  type FeedSubscription,
+} from './streams/feed-subscriptions.service.js';
 
 @Resolver()
 export class ChangesResolver {
@@ -19,13 +22,13 @@ export class ChangesResolver {
 /** A class of its own, since its field has the same name as the query. */
 @Resolver()
 export class LiveChangesResolver {
-  constructor(private readonly followers: Followers) {}
+  constructor(private readonly subscriptions: FeedSubscriptionsService) {}
 
   @SubscriptionField(() => FeedMessage, {
     description: 'Sends what has changed, and then each change as it comes.',
     allow: 'readers',
   })
-  changes(@CurrentScope() scope: Scope, @Args() query: FollowQuery): Promise<Following> {
-    return this.followers.follow(scope, query);
+  changes(@CurrentScope() scope: Scope, @Args() query: FollowQuery): Promise<FeedSubscription> {
+    return this.subscriptions.subscribe(scope, query);
   }
 }

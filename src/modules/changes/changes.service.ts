@@ -4,7 +4,7 @@ import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { pageSizeOf } from '../../core/api/paging/page.js';
 import type { ChangesQuery, FeedItem, FeedMessage, FeedPage } from './change.dto.js';
-import { bookmarkIn, cursorAt, NOW } from './feed-cursor.js';
+import { parseFeedCursor, encodeFeedCursor, NOW } from './feed-cursor.js';
 import { Feeds } from './refresh/feed-refresher.js';
 
 /** A page whose items each carry their cursor. */
@@ -21,7 +21,7 @@ export class ChangesService {
   /** Each record is there once, at its latest change. */
   async read(scope: Scope, query: ChangesQuery): Promise<Messages> {
     const feed = await this.feeds.current(seenAs(scope, query.as));
-    const { number, began } = bookmarkIn(feed, query.after);
+    const { number, began } = parseFeedCursor(feed, query.after);
     const limit = pageSizeOf(query);
     const rows = await scope.db.rows<FeedItem & { number: number }>(sql`
       SELECT type, id, slug, CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op, number
@@ -34,9 +34,9 @@ export class ChangesService {
     return {
       items: rows.map(({ number, ...item }) => ({
         ...item,
-        cursor: cursorAt(feed, { number, began }),
+        cursor: encodeFeedCursor(feed, { number, began }),
       })),
-      nextCursor: cursorAt(feed, { number: reached, began }),
+      nextCursor: encodeFeedCursor(feed, { number: reached, began }),
     };
   }
 
@@ -46,8 +46,8 @@ export class ChangesService {
   }
 
   /** The cursor after which only later changes come. */
-  async now(scope: Scope): Promise<string> {
+  async latestCursor(scope: Scope): Promise<string> {
     const feed = await this.feeds.current(scope);
-    return cursorAt(feed, bookmarkIn(feed, NOW));
+    return encodeFeedCursor(feed, parseFeedCursor(feed, NOW));
   }
 }

@@ -3,7 +3,7 @@ import { hasSecrets } from '../../core/records/records.js';
 import type { Db } from '../../platform/database/db.js';
 import type { FeedEntity } from './feed.entity.js';
 import type { Standing } from './feeds.repository.js';
-import type { Difference, Survey } from './refresh/feed-differ.js';
+import type { Difference, FeedDiffer } from './refresh/feed-differ.js';
 
 const BATCH = 2000;
 
@@ -15,7 +15,7 @@ export interface Refresh {
 }
 
 /** The campaign must hold still meanwhile: in a snapshot, or under its lock. */
-export async function prepare(survey: Survey, standing: Standing): Promise<Refresh | null> {
+export async function prepare(survey: FeedDiffer, standing: Standing): Promise<Refresh | null> {
   const { scope, feed, sight, now } = standing;
   if (!feed) return null;
   const lens = { sight, now, secrets: await hasSecrets(scope) };

@@ -1,11 +1,15 @@
 import {
   readSection,
-  recordOf,
-  recordsIn,
+  toRecordKey,
+  findMarkedRecords,
   withoutSection,
   withSection,
 } from '../../../integrations/wiki-pages/marked-section.js';
-import { anchorOf, bodyOf, titleWrittenIn } from '../../../integrations/mediawiki/wiki-section.js';
+import {
+  anchorTitle,
+  toSectionBody,
+  findOriginalTitle,
+} from '../../../integrations/mediawiki/wiki-section.js';
 import {
   PageRefused,
   type OwnedPage,
@@ -38,13 +42,13 @@ export class WikiTarget implements Target<OwnedSection> {
 
   async list(wanted: readonly Page[]): Promise<OwnedSection[]> {
     const { campaign } = this.context;
-    this.pages = new Map(wanted.map((page) => [recordOf(page), page]));
+    this.pages = new Map(wanted.map((page) => [toRecordKey(page), page]));
     // A wiki's table of links can lag behind its pages, so the wanted titles are read as well.
-    const linking = await this.wiki.titlesLinkingTo(anchorOf(campaign));
+    const linking = await this.wiki.titlesLinkingTo(anchorTitle(campaign));
     this.titles = new Set([...linking, ...wanted.map(({ title }) => title)]);
     const owned: OwnedSection[] = [];
     for await (const { title, text } of this.wiki.readAll([...this.titles])) {
-      for (const record of recordsIn(text, campaign)) {
+      for (const record of findMarkedRecords(text, campaign)) {
         const found = readSection(text, { campaign, record });
         owned.push({ record, title, body: found.state === 'whole' ? found.body : undefined });
       }
@@ -55,11 +59,11 @@ export class WikiTarget implements Target<OwnedSection> {
   /** A page that people moved stays where they put it, until its record is renamed. */
   isInPlace({ title, body = '' }: OwnedSection, page: Page): boolean {
     if (title === page.title) return true;
-    return titleWrittenIn(body) === page.title && !title.startsWith(PARKING);
+    return findOriginalTitle(body) === page.title && !title.startsWith(PARKING);
   }
 
   isCurrent({ body }: OwnedSection, page: Page): boolean {
-    return body === bodyOf(this.context.campaign, page);
+    return body === toSectionBody(this.context.campaign, page);
   }
 
   create(page: Page): Promise<void> {
@@ -82,7 +86,7 @@ export class WikiTarget implements Target<OwnedSection> {
     await this.takeDown(owned, page);
     if (rest && !isShared)
       warn(`${owned.title} cannot be moved to ${title}, so people's text stays at the old title.`);
-    return { ...owned, title, body: bodyOf(campaign, page) };
+    return { ...owned, title, body: toSectionBody(campaign, page) };
   }
 
   parkingFor({ record }: OwnedSection): string | undefined {
@@ -103,7 +107,7 @@ export class WikiTarget implements Target<OwnedSection> {
     // What a take-down or a rename left at the title cannot be deleted, but it can be set aside.
     const holder = wiki.canVacate ? await wiki.read(to) : undefined;
     if (!holder || !isBare(holder)) return false;
-    const aside = `${anchorOf(this.context.campaign)}/${holder.id}`;
+    const aside = `${anchorTitle(this.context.campaign)}/${holder.id}`;
     return (await wiki.move(to, aside, SUMMARY, true)) && wiki.move(from, to, SUMMARY, vacate);
   }
 
@@ -111,8 +115,8 @@ export class WikiTarget implements Target<OwnedSection> {
     const { campaign } = this.context;
     return this.wiki.edit(title, SUMMARY, (current) => {
       const text = current ? unredirected(current, this.titles) : '';
-      const owner = { campaign, record: recordOf(page) };
-      return undamaged(withSection(text, owner, bodyOf(campaign, page)));
+      const owner = { campaign, record: toRecordKey(page) };
+      return undamaged(withSection(text, owner, toSectionBody(campaign, page)));
     });
   }
 

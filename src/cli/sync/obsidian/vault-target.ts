@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
-import { recordOf, recordsIn } from '../../../integrations/wiki-pages/marked-section.js';
-import { BadFrontMatter } from '../../../integrations/obsidian/front-matter.js';
+import { toRecordKey, findMarkedRecords } from '../../../integrations/wiki-pages/marked-section.js';
+import { InvalidFrontMatterError } from '../../../integrations/obsidian/front-matter.js';
 import { withoutPage, withPage } from '../../../integrations/obsidian/note.js';
 import { PageRefused, type OwnedPage, type Page, type Target } from '../target.js';
 import type { Folder } from './folder.js';
@@ -33,11 +33,11 @@ export class VaultTarget implements Target<OwnedNote> {
   ) {}
 
   async list(wanted: readonly Page[]): Promise<OwnedNote[]> {
-    this.pages = new Map(wanted.map((page) => [recordOf(page), page]));
+    this.pages = new Map(wanted.map((page) => [toRecordKey(page), page]));
     this.notes.clear();
     const owned: OwnedNote[] = [];
     for await (const { path, text } of this.folder.notes()) {
-      const records = recordsIn(text, this.campaign);
+      const records = findMarkedRecords(text, this.campaign);
       const note = { path, text: records.length > 0 ? text : '' };
       this.notes.set(folded(path), note);
       owned.push(...records.map((record) => ({ record, title: titleOf(path), note })));
@@ -96,13 +96,15 @@ export class VaultTarget implements Target<OwnedNote> {
   }
 
   private isLeaving({ path, text }: Note): boolean {
-    const pages = recordsIn(text, this.campaign).flatMap((record) => this.pages.get(record) ?? []);
+    const pages = findMarkedRecords(text, this.campaign).flatMap(
+      (record) => this.pages.get(record) ?? [],
+    );
     return pages.length > 0 && pages.every(({ title }) => folded(title) !== folded(titleOf(path)));
   }
 
   private async addTo(path: string, page: Page): Promise<Note> {
     const note = this.notes.get(folded(path)) ?? { path, text: '' };
-    await this.edit(note, recordOf(page), page);
+    await this.edit(note, toRecordKey(page), page);
     if (note.path !== path) await this.rename(note, path);
     this.notes.set(folded(path), note);
     return note;
@@ -133,7 +135,7 @@ export class VaultTarget implements Target<OwnedNote> {
       if (after === undefined) throw PageRefused.damaged();
       return after;
     } catch (error) {
-      if (!(error instanceof BadFrontMatter)) throw error;
+      if (!(error instanceof InvalidFrontMatterError)) throw error;
       throw new PageRefused('Its front matter is not YAML with a line for each key. Mend it.');
     }
   }

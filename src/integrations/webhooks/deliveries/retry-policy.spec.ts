@@ -1,4 +1,4 @@
-import { outcomeOf } from './retry-policy.js';
+import { decideOutcome } from './retry-policy.js';
 
 it.each([
   [204, 1, 'standard', 'delivered'],
@@ -10,7 +10,7 @@ it.each([
   [404, 1, 'standard', { retryIn: 5 }],
   [404, 1, 'discord', 'switched-off'],
 ] as const)('after a %d to attempt %d in the %s format', (status, attempt, format, outcome) => {
-  expect(outcomeOf({ status, body: '' }, attempt, format)).toEqual(outcome);
+  expect(decideOutcome({ status, body: '' }, attempt, format)).toEqual(outcome);
 });
 
 it.each([
@@ -21,5 +21,5 @@ it.each([
   [{ status: 503, retryAfter: '1', body: '' }, 5],
   [{ status: 503, retryAfter: 'Fri, 31 Dec 2999 23:59:59 GMT', body: '' }, 3600],
 ])('waits as %j asks', (answer, retryIn) => {
-  expect(outcomeOf(answer, 1, 'discord')).toEqual({ retryIn });
+  expect(decideOutcome(answer, 1, 'discord')).toEqual({ retryIn });
 });

@@ -5,7 +5,13 @@ import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { ChangesService } from '../../../modules/changes/changes.service.js';
 import { newsAmong } from '../discord/news.js';
 import { scopeOf } from '../webhook-scope.js';
-import { deliveriesOf, lockWebhook, readWebhook, type RowKey, rowOf } from '../webhooks.repository.js';
+import {
+  deliveriesOf,
+  lockWebhook,
+  readWebhook,
+  type RowKey,
+  rowOf,
+} from '../webhooks.repository.js';
 import type { WebhookEntity } from '../webhook.entity.js';
 
 const BATCH = 1000;
@@ -30,7 +36,7 @@ export class Outbox {
     const scope = await scopeOf(this.db, webhook);
     if (webhook.sequence === scope.campaign.sequence) {
       // Reading renews the feed's lease, which the receiver of a late retry needs too.
-      await this.feed.now(scope);
+      await this.feed.latestCursor(scope);
       return true;
     }
     const { items, nextCursor } = await this.feed.list(scope, {

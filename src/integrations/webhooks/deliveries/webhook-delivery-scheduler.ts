@@ -8,7 +8,7 @@ import { randomUUID } from 'node:crypto';
 import sql from 'sql-template-tag';
 import { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';
-import { Courier, type Lease } from './webhook-delivery-worker.js';
+import { WebhookDeliveryWorker, type Lease } from './webhook-delivery-worker.js';
 
 const POLL_MS = 250;
 /** While no webhook is switched on. */
@@ -19,8 +19,8 @@ const TAKEN_AT_ONCE = 20;
 
 /** Finds the webhooks that have something to send, and gives each a courier of its own. */
 @Injectable()
-export class Dispatcher implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private readonly logger = new Logger(Dispatcher.name);
+export class WebhookDeliveryScheduler implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly logger = new Logger(WebhookDeliveryScheduler.name);
   private readonly holder = randomUUID();
   private readonly stopping = new AbortController();
   private readonly rounds = new Map<string, Promise<void>>();
@@ -29,7 +29,7 @@ export class Dispatcher implements OnApplicationBootstrap, BeforeApplicationShut
 
   constructor(
     private readonly db: Db,
-    private readonly courier: Courier,
+    private readonly courier: WebhookDeliveryWorker,
   ) {}
 
   onApplicationBootstrap(): void {

@@ -6,8 +6,8 @@ import { Outbox } from './webhook-delivery-enqueuer.js';
 import { deliveriesOf, lockWebhook, type RowKey, rowOf } from '../webhooks.repository.js';
 import type { WebhookEntity } from '../webhook.entity.js';
 import { Bodies } from './webhook-payload-builder.js';
-import { outcomeOf } from './retry-policy.js';
-import { Sender } from '../http/webhook-http-client.js';
+import { decideOutcome } from './retry-policy.js';
+import { WebhookHttpClient } from '../http/webhook-http-client.js';
 
 /** The right of one instance to deliver for a webhook. */
 export interface Lease extends RowKey {
@@ -16,12 +16,12 @@ export interface Lease extends RowKey {
 
 /** Posts one webhook's deliveries, one at a time. It holds no connection during a request. */
 @Injectable()
-export class Courier {
+export class WebhookDeliveryWorker {
   constructor(
     private readonly db: Db,
     private readonly outbox: Outbox,
     private readonly bodies: Bodies,
-    private readonly sender: Sender,
+    private readonly sender: WebhookHttpClient,
   ) {}
 
   /** Goes on until nothing is due, or the lease is lost. */
@@ -47,7 +47,7 @@ export class Courier {
 
     const answer = await this.sender.post(webhook, delivery.id, body, stopping);
     if (answer.status === null && stopping.aborted) return;
-    const outcome = outcomeOf(answer, webhook.failures + 1, webhook.format);
+    const outcome = decideOutcome(answer, webhook.failures + 1, webhook.format);
     const attempted = sql`
       attempts = attempts + 1, attempted_at = now(), response_status = ${answer.status},
       error = ${answer.status === null ? answer.error : null},

@@ -3,10 +3,10 @@ import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { Db } from '../../../platform/database/db.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
-import { Sightings } from '../../../modules/changes/refresh/feed-record-reader.js';
+import { FeedRecordReader } from '../../../modules/changes/refresh/feed-record-reader.js';
 import { SUBJECT_NAMES } from '../../../modules/changes/feed-subjects.sql.js';
 import type { DeliveryEntity } from './delivery.entity.js';
-import { Herald } from '../discord/discord-formatter.js';
+import { DiscordFormatter } from '../discord/discord-formatter.js';
 import { scopeOf } from '../webhook-scope.js';
 import { deliveriesOf } from '../webhooks.repository.js';
 import type { WebhookEntity } from '../webhook.entity.js';
@@ -16,14 +16,14 @@ import type { WebhookEntity } from '../webhook.entity.js';
 export class Bodies {
   constructor(
     private readonly db: Db,
-    private readonly sightings: Sightings,
-    private readonly herald: Herald,
+    private readonly sightings: FeedRecordReader,
+    private readonly herald: DiscordFormatter,
   ) {}
 
   /** Null if the webhook's role sees none of it any more. */
   async of(webhook: WebhookEntity, { changes, createdAt }: DeliveryEntity): Promise<object | null> {
     const scope = await scopeOf(this.db, webhook);
-    if (webhook.format === 'discord') return this.herald.tell(scope, changes);
+    if (webhook.format === 'discord') return this.herald.format(scope, changes);
     const data = changes[0] && (await this.fitToTell(scope, webhook, changes[0]));
     return data ? { type: `${data.type}.${data.op}`, timestamp: createdAt, data } : null;
   }

@@ -9,14 +9,14 @@ import { DuelReader } from '../../../modules/duels/reading/duel-reader.js';
 import { ReportReader } from '../../../modules/reports/report-reader.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { duelLine } from './duel-line.js';
-import { beheadingLine, bold, fateOf, messageOf, quoted } from './message.js';
+import { beheadingLine, bold, fateOf, toDiscordMessage, quoted } from './message.js';
 import { NEWS_TYPES, type NewsType } from './news.js';
 
 const MAX_LINES = 10;
 
 /** Puts changes into words for Discord, from the records as the viewer reads them now. */
 @Injectable()
-export class Herald {
+export class DiscordFormatter {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
@@ -27,14 +27,14 @@ export class Herald {
   ) {}
 
   /** Null if there is nothing left to tell. */
-  async tell(scope: Scope, changes: readonly FeedItem[]): Promise<object | null> {
+  async format(scope: Scope, changes: readonly FeedItem[]): Promise<object | null> {
     const told = changes.slice(0, MAX_LINES);
     const lines: string[] = [];
     for (const type of NEWS_TYPES) {
       const ids = told.filter((change) => change.type === type).map(({ id }) => id);
       if (ids.length > 0) lines.push(...(await this.linesOf(scope, type, ids)));
     }
-    return lines.length > 0 ? messageOf(lines, changes.length - told.length) : null;
+    return lines.length > 0 ? toDiscordMessage(lines, changes.length - told.length) : null;
   }
 
   private async linesOf(scope: Scope, type: NewsType, ids: string[]): Promise<string[]> {

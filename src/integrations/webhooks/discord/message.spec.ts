@@ -1,4 +1,4 @@
-import { beheadingLine, messageOf } from './message.js';
+import { beheadingLine, toDiscordMessage } from './message.js';
 
 const named = (name: string) => ({ id: '', slug: '', name });
 const told = {
@@ -22,7 +22,7 @@ it("stays within Discord's 2,000 characters, and counts what is left out", () =>
   const long = named('*'.repeat(200));
   const notes = '🗡'.repeat(5000);
   const line = beheadingLine({ ...told, victim: long, victor: long, place: long, notes });
-  const { content } = messageOf([line, line, line], 7) as { content: string };
+  const { content } = toDiscordMessage([line, line, line], 7) as { content: string };
   expect(content).toBe(`${line}\n…and 9 more.`);
   expect(content.length).toBeLessThanOrEqual(2000);
   expect(content.isWellFormed()).toBe(true);

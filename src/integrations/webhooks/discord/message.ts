@@ -10,7 +10,7 @@ const SUPPRESS_EMBEDS = 1 << 2;
 type Told = Pick<Beheading, 'victim' | 'victor' | 'victorUnknown' | 'place' | 'date' | 'notes'>;
 
 /** A message of as many lines as fit. It counts the others, and `more` that have no line. */
-export function messageOf(lines: readonly string[], more: number): object {
+export function toDiscordMessage(lines: readonly string[], more: number): object {
   let length = 0;
   const shown = lines.filter(
     (line) => (length += line.length + 1) <= CONTENT_LENGTH - ROOM_FOR_THE_REST,

@@ -3,10 +3,10 @@ import ipaddr from 'ipaddr.js';
 /** The only block of IPv6 that is given out for the public internet. */
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
-export type Resolve = (name: string) => Promise<readonly string[]>;
+export type HostResolver = (name: string) => Promise<readonly string[]>;
 
 /** Whether a URL's host is, or resolves to, anything but the public internet. */
-export async function leadsInwards(url: string, resolve: Resolve): Promise<boolean> {
+export async function isPrivateUrl(url: string, resolve: HostResolver): Promise<boolean> {
   // The URL parser has by now turned every numeric spelling into the usual one.
   const host = new URL(url).hostname.replace(/^\[|\]$/g, '');
   if (/(^|\.)localhost\.?$/.test(host)) return true;

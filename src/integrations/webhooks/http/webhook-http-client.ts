@@ -7,23 +7,23 @@ import { useAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
 import { Config } from '../../../platform/config.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import { leadsInwards } from './private-address.js';
+import { isPrivateUrl } from './private-address.js';
 
 const TIMEOUT_MS = 15_000;
 const READ_BYTES = 4096;
 
 /** A receiver's reply with the start of its body, or why there was none. */
-export type Answer =
+export type ReceiverResponse =
   | { readonly status: number; readonly retryAfter?: string; readonly body: string }
   | { readonly status: null; readonly error: string };
 
 /** The only way out to a receiver, and so the place that guards where a webhook may lead. */
 @Injectable()
-export class Sender {
+export class WebhookHttpClient {
   constructor(private readonly config: Config) {}
 
   async assertAllowed(url: string): Promise<void> {
-    if (this.config.webhookAllowPrivate || !(await leadsInwards(url, addressesOf))) return;
+    if (this.config.webhookAllowPrivate || !(await isPrivateUrl(url, resolveHost))) return;
     const detail = 'A private or loopback address is refused unless WEBHOOK_ALLOW_PRIVATE=true.';
     throw Problem.ofField('invalid-request', '/url', detail);
   }
@@ -34,7 +34,7 @@ export class Sender {
     id: string,
     message: object,
     stopping: AbortSignal,
-  ): Promise<Answer> {
+  ): Promise<ReceiverResponse> {
     const body = JSON.stringify(message);
     const now = new Date();
     const target = new URL(url);
@@ -57,7 +57,7 @@ export class Sender {
       // From here on, a failure only cuts the body short.
       request.on('error', () => response.destroy());
       const { statusCode: status = 0, headers } = response;
-      return { status, retryAfter: headers['retry-after'], body: await startOf(response) };
+      return { status, retryAfter: headers['retry-after'], body: await readBodyStart(response) };
     } catch (error) {
       // The agent's refusal has no code, and its message would tell what a private name resolves to.
       const { code = 'the address is not allowed' } = error as NodeJS.ErrnoException;
@@ -68,13 +68,13 @@ export class Sender {
 }
 
 /** A name that does not resolve yet is judged when it is connected to. */
-async function addressesOf(name: string): Promise<string[]> {
+async function resolveHost(name: string): Promise<string[]> {
   const found = await lookup(name, { all: true }).catch(() => []);
   return found.map(({ address }) => address);
 }
 
 /** The status is the answer, so a body that breaks off is no failure. */
-async function startOf(response: IncomingMessage): Promise<string> {
+async function readBodyStart(response: IncomingMessage): Promise<string> {
   let bytes = Buffer.alloc(0);
   try {
     for await (const chunk of response) {

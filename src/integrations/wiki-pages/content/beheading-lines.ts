@@ -7,7 +7,7 @@ export function isBeheading(deed: Deed): deed is Beheading {
   return deed.kind === 'beheading';
 }
 
-export function victorOf({ victor, victorUnknown }: Beheading): Line {
+export function victorLine({ victor, victorUnknown }: Beheading): Line {
   if (victor) return [link('character', victor)];
   return [victorUnknown ? 'an unknown hand' : 'nobody'];
 }

@@ -1,27 +1,34 @@
 import type { PeriodView } from '../../../modules/characters/character.dto.js';
 import type { DateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
-import type { Block, Fact, Line, PageContent, PageLink, RecordType } from '../page-model.js';
+import type {
+  Block,
+  InfoboxField,
+  Line,
+  PageContent,
+  PageLink,
+  RecordPageType,
+} from '../page-model.js';
 
 /** The most rows that a list on a page has. */
 export const MAX_ROWS = 200;
 
 /** Makes a page whose lists have at most this many rows. With none, it has no prose either. */
-export type Draft = (rows: number) => PageContent;
+export type PageBuilder = (rows: number) => PageContent;
 
 /** The start of a list, and the length of all of it. */
-export interface Some<Item> {
+export interface PartialList<Item> {
   readonly nodes: readonly Item[];
   readonly total: number;
 }
 
-export const NONE: Some<never> = { nodes: [], total: 0 };
+export const EMPTY_LIST: PartialList<never> = { nodes: [], total: 0 };
 
-export function link(type: RecordType, { id, slug, name }: Reference): PageLink {
+export function link(type: RecordPageType, { id, slug, name }: Reference): PageLink {
   return { type, id, slug, name };
 }
 
-export function linkTo(type: RecordType, reference: Reference | null): Line {
+export function linkTo(type: RecordPageType, reference: Reference | null): Line {
   return reference ? [link(type, reference)] : [];
 }
 
@@ -39,35 +46,37 @@ export function prose(markdown: string | null, rows: number): Block[] {
 }
 
 /** The first `rows` items as blocks, and a count of the rest. */
-export function cut<Item>(
-  { nodes, total }: Some<Item>,
+export function truncated<Item>(
+  { nodes, total }: PartialList<Item>,
   rows: number,
-  blocksOf: (shown: readonly Item[]) => Block[],
+  toBlocks: (shown: readonly Item[]) => Block[],
 ): Block[] {
   const shown = nodes.slice(0, rows);
-  const rest = restOf(total, shown).flatMap(paragraph);
-  return shown.length > 0 ? [...blocksOf(shown), ...rest] : rest;
+  const rest = omittedCount(total, shown).flatMap(paragraph);
+  return shown.length > 0 ? [...toBlocks(shown), ...rest] : rest;
 }
 
 /** Nothing, if there is nothing to say. */
-export function fact(label: string, value: string | Line | null | undefined): Fact[] {
+export function field(label: string, value: string | Line | null | undefined): InfoboxField[] {
   if (!value?.length) return [];
   return [{ label, values: [typeof value === 'string' ? [value] : value] }];
 }
 
-export function listFact(label: string, values: readonly Line[], rows: number): Fact[] {
+export function listField(label: string, values: readonly Line[], rows: number): InfoboxField[] {
   const shown = values.slice(0, rows);
-  return values.length > 0 ? [{ label, values: [...shown, ...restOf(values.length, shown)] }] : [];
+  return values.length > 0
+    ? [{ label, values: [...shown, ...omittedCount(values.length, shown)] }]
+    : [];
 }
 
-export function during(who: string | PageLink, { from, to }: PeriodView): Line {
+export function withPeriod(who: string | PageLink, { from, to }: PeriodView): Line {
   if (from && to) return [who, ` (${from.label} to ${to.label})`];
   if (from) return [who, ` (from ${from.label})`];
   return to ? [who, ` (until ${to.label})`] : [who];
 }
 
 /** Such as "1536, Glenfinnan". */
-export function whenAndWhere(at: { date: DateView; place: Reference | null }): Line {
+export function dateAndPlace(at: { date: DateView; place: Reference | null }): Line {
   return at.place ? [`${at.date.label}, `, link('place', at.place)] : [at.date.label];
 }
 
@@ -75,7 +84,7 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-function restOf(total: number, shown: readonly unknown[]): Line[] {
+function omittedCount(total: number, shown: readonly unknown[]): Line[] {
   const count = (number: number): string => number.toLocaleString('en');
   if (total <= shown.length) return [];
   return [[`And ${count(total - shown.length)} more, of ${count(total)} in all.`]];

@@ -3,22 +3,22 @@ import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type { Picture } from '../../pictures/picture.js';
-import type { Block, Fact, Line, PageContent } from '../page-model.js';
-import { isBeheading, victorOf } from './beheading-lines.js';
-import { entrySections, watchersOf, type ChronicleFacts } from './chronicle-page.js';
-import * as parts from './builders.js';
+import type { Block, InfoboxField, Line, PageContent } from '../page-model.js';
+import { isBeheading, victorLine } from './beheading-lines.js';
+import { entrySections, watcherLines, type ChroniclePageData } from './chronicle-page.js';
+import * as build from './builders.js';
 
-export interface CharacterFacts {
+export interface CharacterPageData {
   readonly character: Character;
   readonly pupils: readonly Reference[];
   readonly death: Deed | undefined;
-  readonly heads: parts.Some<Beheading>;
+  readonly heads: build.PartialList<Beheading>;
   readonly lineage: Picture | undefined;
-  readonly chronicles: parts.Some<ChronicleFacts>;
+  readonly chronicles: build.PartialList<ChroniclePageData>;
 }
 
-export function characterPage(facts: CharacterFacts, rows: number): PageContent {
-  const { character, heads, lineage, chronicles } = facts;
+export function characterPage(data: CharacterPageData, rows: number): PageContent {
+  const { character, heads, lineage, chronicles } = data;
   const { id, slug, name, aliases, biography } = character;
   return {
     type: 'character',
@@ -26,22 +26,22 @@ export function characterPage(facts: CharacterFacts, rows: number): PageContent 
     slug,
     name,
     aliases: aliases.map((alias) => alias.name),
-    infobox: infoboxOf(facts, rows),
+    infobox: infobox(data, rows),
     blocks: [
-      ...parts.section('Biography', parts.prose(biography, rows)),
-      ...deathSection(facts, rows),
-      ...parts.section('Heads taken', parts.cut(heads, rows, headsTable)),
-      ...parts.section(
+      ...build.section('Biography', build.prose(biography, rows)),
+      ...deathSection(data, rows),
+      ...build.section('Heads taken', build.truncated(heads, rows, headsTable)),
+      ...build.section(
         'Who carries whom',
         lineage?.total ? [{ kind: 'lineage', picture: lineage }] : [],
       ),
-      ...parts.section(
+      ...build.section(
         'Chronicle',
-        parts.cut(chronicles, rows, (shown) =>
+        build.truncated(chronicles, rows, (shown) =>
           shown.flatMap(({ chronicle, entries }) => [
-            ...parts.paragraph([
+            ...build.paragraph([
               'From ',
-              parts.link('chronicle', { ...chronicle, name: chronicle.title }),
+              build.link('chronicle', { ...chronicle, name: chronicle.title }),
               '.',
             ]),
             ...entrySections(entries, rows),
@@ -52,53 +52,56 @@ export function characterPage(facts: CharacterFacts, rows: number): PageContent 
   };
 }
 
-function infoboxOf({ character, pupils, chronicles }: CharacterFacts, rows: number): Fact[] {
+function infobox(
+  { character, pupils, chronicles }: CharacterPageData,
+  rows: number,
+): InfoboxField[] {
   const { kind, status, heads, born, firstDeath, origin, occupation, affiliation } = character;
-  const aliases = character.aliases.map((alias) => parts.during(alias.name, alias));
+  const aliases = character.aliases.map((alias) => build.withPeriod(alias.name, alias));
   const teachers = character.teachers.map((teacher) =>
-    parts.during(parts.link('character', teacher.character), teacher),
+    build.withPeriod(build.link('character', teacher.character), teacher),
   );
-  const taught = pupils.map((pupil) => parts.linkTo('character', pupil));
-  const watchers = chronicles.nodes.flatMap(({ chronicle }) => watchersOf(chronicle));
+  const taught = pupils.map((pupil) => build.linkTo('character', pupil));
+  const watchers = chronicles.nodes.flatMap(({ chronicle }) => watcherLines(chronicle));
   const manner = firstDeath?.manner ? [` (${firstDeath.manner})`] : [];
   return [
-    ...parts.listFact('Aliases', aliases, rows),
-    ...parts.fact('Kind', parts.capitalised(kind)),
-    ...parts.fact('Born', born?.label),
-    ...parts.fact('First Death', firstDeath && [...parts.whenAndWhere(firstDeath), ...manner]),
-    ...parts.listFact('Teachers', teachers, rows),
-    ...parts.listFact('Pupils', taught, rows),
-    ...parts.fact('Origin', origin),
-    ...parts.listFact('Watchers', watchers, rows),
-    ...parts.fact('Status', parts.capitalised(status)),
-    ...parts.fact('Heads', heads > 0 ? String(heads) : null),
-    ...parts.fact('Occupation', occupation),
-    ...parts.fact('Affiliation', affiliation),
+    ...build.listField('Aliases', aliases, rows),
+    ...build.field('Kind', build.capitalised(kind)),
+    ...build.field('Born', born?.label),
+    ...build.field('First Death', firstDeath && [...build.dateAndPlace(firstDeath), ...manner]),
+    ...build.listField('Teachers', teachers, rows),
+    ...build.listField('Pupils', taught, rows),
+    ...build.field('Origin', origin),
+    ...build.listField('Watchers', watchers, rows),
+    ...build.field('Status', build.capitalised(status)),
+    ...build.field('Heads', heads > 0 ? String(heads) : null),
+    ...build.field('Occupation', occupation),
+    ...build.field('Affiliation', affiliation),
   ];
 }
 
-function deathSection({ character, death }: CharacterFacts, rows: number): Block[] {
+function deathSection({ character, death }: CharacterPageData, rows: number): Block[] {
   if (!death) return [];
-  const when = [...parts.whenAndWhere(death), '.'];
+  const when = [...build.dateAndPlace(death), '.'];
   if (!isBeheading(death) || death.victim?.id !== character.id) {
     const verb = character.status === 'vanished' ? 'Vanished: ' : 'Died: ';
-    return parts.section('Death', parts.paragraph([verb, ...when]));
+    return build.section('Death', build.paragraph([verb, ...when]));
   }
-  const by: Line = death.victor || death.victorUnknown ? [' by ', ...victorOf(death)] : [];
+  const by: Line = death.victor || death.victorUnknown ? [' by ', ...victorLine(death)] : [];
   const heir: Line = death.receiver
-    ? [' The Quickening went to ', parts.link('character', death.receiver), '.']
+    ? [' The Quickening went to ', build.link('character', death.receiver), '.']
     : [];
-  return parts.section('Death', [
-    ...parts.paragraph(['Beheaded', ...by, ': ', ...when, ...heir]),
-    ...parts.prose(death.notes, rows),
+  return build.section('Death', [
+    ...build.paragraph(['Beheaded', ...by, ': ', ...when, ...heir]),
+    ...build.prose(death.notes, rows),
   ]);
 }
 
 function headsTable(heads: readonly Beheading[]): Block[] {
   const rows = heads.map(({ date, victim, place }) => [
     [date.label],
-    parts.linkTo('character', victim),
-    parts.linkTo('place', place),
+    build.linkTo('character', victim),
+    build.linkTo('place', place),
   ]);
   return [{ kind: 'table', columns: ['Date', 'Victim', 'Place'], rows }];
 }

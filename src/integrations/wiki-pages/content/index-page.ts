@@ -2,13 +2,13 @@ import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { listPage } from '../../../core/api/paging/keyset.sql.js';
-import type { RecordType } from '../page-model.js';
-import * as parts from './builders.js';
+import type { RecordPageType } from '../page-model.js';
+import * as build from './builders.js';
 
 /** Its lists are bare names, so they can be this many times as long as others. */
 const STRETCH = 5;
 
-export async function indexDraft(scope: Scope): Promise<parts.Draft> {
+export async function indexDraft(scope: Scope): Promise<build.PageBuilder> {
   const { campaign, viewer } = scope;
   const shelves = [
     ['character', 'Characters', await byName(scope, 'character', viewer.seesRow('r'))],
@@ -21,22 +21,26 @@ export async function indexDraft(scope: Scope): Promise<parts.Draft> {
     slug: campaign.slug,
     name: campaign.name,
     aliases: [],
-    infobox: shelves.flatMap(([, label, { total }]) => parts.fact(label, String(total))),
+    infobox: shelves.flatMap(([, label, { total }]) => build.field(label, String(total))),
     blocks: shelves.flatMap(([type, heading, records]) =>
-      parts.section(
+      build.section(
         heading,
-        parts.cut(records, rows * STRETCH, (shown) => [
-          { kind: 'list', items: shown.map((record) => parts.linkTo(type, record)) },
+        build.truncated(records, rows * STRETCH, (shown) => [
+          { kind: 'list', items: shown.map((record) => build.linkTo(type, record)) },
         ]),
       ),
     ),
   });
 }
 
-function byName(scope: Scope, type: RecordType, seen: Sql): Promise<parts.Some<Reference>> {
+function byName(
+  scope: Scope,
+  type: RecordPageType,
+  seen: Sql,
+): Promise<build.PartialList<Reference>> {
   return listPage<Reference>(
     scope.db,
-    { limit: parts.MAX_ROWS * STRETCH },
+    { limit: build.MAX_ROWS * STRETCH },
     {
       sort: 'name',
       by: [

@@ -22,9 +22,9 @@ import { PicturesService } from '../../pictures/pictures.service.js';
 import type { PageType } from '../page-model.js';
 import { periodsAsOf, profilesAsOf } from './as-of.js';
 import { characterPage } from './character-page.js';
-import { chroniclePage, type ChronicleFacts } from './chronicle-page.js';
+import { chroniclePage, type ChroniclePageData } from './chronicle-page.js';
 import { indexDraft } from './index-page.js';
-import { MAX_ROWS, NONE, type Draft, type Some } from './builders.js';
+import { MAX_ROWS, EMPTY_LIST, type PageBuilder, type PartialList } from './builders.js';
 import { placePage } from './place-page.js';
 
 const FIRST_ROWS = { limit: MAX_ROWS };
@@ -32,7 +32,7 @@ const FIRST_CHRONICLES = { limit: 10 };
 
 /** Gathers what the readers tell the viewer, in as many queries for a batch as for one page. */
 @Injectable()
-export class PageDrafter {
+export class PageContentLoader {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly characters: CharacterReader,
@@ -45,7 +45,7 @@ export class PageDrafter {
   ) {}
 
   /** In no order, and none for what the viewer may not see. */
-  async draftsOf(scope: Scope, type: PageType, ids: readonly string[]): Promise<Draft[]> {
+  async draftsOf(scope: Scope, type: PageType, ids: readonly string[]): Promise<PageBuilder[]> {
     switch (type) {
       case 'campaign':
         return [await indexDraft(scope)];
@@ -62,7 +62,7 @@ export class PageDrafter {
     }
   }
 
-  private async ofCharacters(scope: Scope, ids: readonly string[]): Promise<Draft[]> {
+  private async ofCharacters(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
     const characters = await profilesAsOf(scope, await this.characters.findAll(scope, ids));
     const teachings = await linksFrom(scope, 'taught', ids, { depth: 1 });
     const taught = indexed(teachings);
@@ -85,23 +85,23 @@ export class PageDrafter {
         character,
         pupils: pupils.all([...new Set(taught.get(id)?.map(({ far }) => far))]),
         death: deaths.get(id),
-        heads: heads.get(id) ?? NONE,
+        heads: heads.get(id) ?? EMPTY_LIST,
         lineage: lineages.get(id),
-        chronicles: chronicles.get(id)?.map(withEntries) ?? NONE,
+        chronicles: chronicles.get(id)?.map(withEntries) ?? EMPTY_LIST,
       };
       return (rows) => characterPage(facts, rows);
     });
   }
 
-  private async ofPlaces(scope: Scope, ids: readonly string[]): Promise<Draft[]> {
+  private async ofPlaces(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
     const places = await this.places.findAll(scope, ids);
     const beheadings = await this.deedsAt(scope, ids, 'beheading');
     const firstDeaths = await this.deedsAt(scope, ids, 'first-death');
     return places.map((place) => {
       const facts = {
         place,
-        beheadings: beheadings.get(place.id) ?? NONE,
-        firstDeaths: firstDeaths.get(place.id) ?? NONE,
+        beheadings: beheadings.get(place.id) ?? EMPTY_LIST,
+        firstDeaths: firstDeaths.get(place.id) ?? EMPTY_LIST,
       };
       return (rows) => placePage(facts, rows);
     });
@@ -110,12 +110,12 @@ export class PageDrafter {
   private async entriesFor(
     scope: Scope,
     chronicles: readonly Chronicle[],
-  ): Promise<(chronicle: Chronicle) => ChronicleFacts> {
+  ): Promise<(chronicle: Chronicle) => ChroniclePageData> {
     const ids = chronicles.map(({ id }) => id);
     const entries = await this.entries.inEach(scope, ids, FIRST_ROWS);
     return (chronicle) => ({
       chronicle: { ...chronicle, watchers: periodsAsOf(scope, chronicle.watchers) },
-      entries: entries.get(chronicle.id) ?? NONE,
+      entries: entries.get(chronicle.id) ?? EMPTY_LIST,
     });
   }
 
@@ -123,7 +123,7 @@ export class PageDrafter {
     scope: Scope,
     places: readonly string[],
     kind: Kind,
-  ): Promise<Map<string, Some<DeedViews[Kind]>>> {
+  ): Promise<Map<string, PartialList<DeedViews[Kind]>>> {
     const pages = await listPages<VisibleDeed>(scope.db, FIRST_ROWS, places, {
       sort: 'date',
       by: [['d.position', 'text']],

@@ -2,17 +2,17 @@ import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
 import type { FirstDeath } from '../../../modules/deeds/dto/first-death.dto.js';
 import type { Place } from '../../../modules/places/place.dto.js';
 import type { Block, PageContent } from '../page-model.js';
-import { victorOf } from './beheading-lines.js';
-import * as parts from './builders.js';
+import { victorLine } from './beheading-lines.js';
+import * as build from './builders.js';
 
-export interface PlaceFacts {
+export interface PlacePageData {
   readonly place: Place;
-  readonly beheadings: parts.Some<Beheading>;
-  readonly firstDeaths: parts.Some<FirstDeath>;
+  readonly beheadings: build.PartialList<Beheading>;
+  readonly firstDeaths: build.PartialList<FirstDeath>;
 }
 
-export function placePage(facts: PlaceFacts, rows: number): PageContent {
-  const { id, slug, name, holyGround, latitude, longitude, description } = facts.place;
+export function placePage(data: PlacePageData, rows: number): PageContent {
+  const { id, slug, name, holyGround, latitude, longitude, description } = data.place;
   return {
     type: 'place',
     id,
@@ -20,14 +20,14 @@ export function placePage(facts: PlaceFacts, rows: number): PageContent {
     name,
     aliases: [],
     infobox: [
-      ...parts.fact('Holy ground', holyGround ? 'Yes' : 'No'),
-      ...parts.fact('Latitude', latitude?.toString()),
-      ...parts.fact('Longitude', longitude?.toString()),
+      ...build.field('Holy ground', holyGround ? 'Yes' : 'No'),
+      ...build.field('Latitude', latitude?.toString()),
+      ...build.field('Longitude', longitude?.toString()),
     ],
     blocks: [
-      ...parts.section('Description', parts.prose(description, rows)),
-      ...parts.section('Beheadings', parts.cut(facts.beheadings, rows, beheadingsTable)),
-      ...parts.section('First Deaths', parts.cut(facts.firstDeaths, rows, firstDeathsTable)),
+      ...build.section('Description', build.prose(description, rows)),
+      ...build.section('Beheadings', build.truncated(data.beheadings, rows, beheadingsTable)),
+      ...build.section('First Deaths', build.truncated(data.firstDeaths, rows, firstDeathsTable)),
     ],
   };
 }
@@ -35,8 +35,8 @@ export function placePage(facts: PlaceFacts, rows: number): PageContent {
 function beheadingsTable(beheadings: readonly Beheading[]): Block[] {
   const rows = beheadings.map((beheading) => [
     [beheading.date.label],
-    parts.linkTo('character', beheading.victim),
-    victorOf(beheading),
+    build.linkTo('character', beheading.victim),
+    victorLine(beheading),
   ]);
   return [{ kind: 'table', columns: ['Date', 'Victim', 'Victor'], rows }];
 }
@@ -44,7 +44,7 @@ function beheadingsTable(beheadings: readonly Beheading[]): Block[] {
 function firstDeathsTable(deaths: readonly FirstDeath[]): Block[] {
   const rows = deaths.map(({ date, character, manner }) => [
     [date.label],
-    parts.linkTo('character', character),
+    build.linkTo('character', character),
     [manner ?? ''],
   ]);
   return [{ kind: 'table', columns: ['Date', 'Who', 'Manner'], rows }];

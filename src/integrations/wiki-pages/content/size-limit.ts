@@ -1,4 +1,4 @@
-import { MAX_ROWS, type Draft } from './builders.js';
+import { MAX_ROWS, type PageBuilder } from './builders.js';
 import type { Block, Line, PageContent, WikiPage } from '../page-model.js';
 import { toWikitext } from '../writers/wikitext.js';
 
@@ -6,7 +6,10 @@ import { toWikitext } from '../writers/wikitext.js';
 const MAX_BYTES = 1_900_000;
 
 /** The page with its lists cut as short as its wikitext needs. Every format shows that same page. */
-export function fitted(draft: Draft, titles: ReadonlyMap<string, string>): WikiPage {
+export function buildWithinSizeLimit(
+  draft: PageBuilder,
+  titles: ReadonlyMap<string, string>,
+): WikiPage {
   for (let rows = MAX_ROWS; ; rows = Math.floor(rows / 2)) {
     const content = draft(rows);
     const page = { ...content, title: titles.get(content.id) ?? content.slug, titles };
@@ -15,7 +18,7 @@ export function fitted(draft: Draft, titles: ReadonlyMap<string, string>): WikiP
 }
 
 /** The ids of a page and of all that it links to. */
-export function idsIn({ id, infobox, blocks }: PageContent): string[] {
+export function listLinkedIds({ id, infobox, blocks }: PageContent): string[] {
   return [
     id,
     ...linkedFrom(infobox.flatMap(({ values }) => values)),

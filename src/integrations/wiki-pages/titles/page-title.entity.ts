@@ -1,13 +1,13 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Visibility } from '../../../domain/visibility.js';
-import type { RecordType } from '../page-model.js';
+import type { RecordPageType } from '../page-model.js';
 
 /** The title that a record claims. Whether it gets it depends on who else the viewer sees. */
 @Entity('page_titles')
 export class PageTitleEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') id!: string;
-  @Column('text') type!: RecordType;
+  @Column('text') type!: RecordPageType;
   @Column('bigint') entry!: number;
   @Column('text') title!: string;
   @Column('text') key!: string;

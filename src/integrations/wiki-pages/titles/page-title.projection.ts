@@ -4,14 +4,14 @@ import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.proje
 import { Projection } from '../../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
 import type { PlaceEvent } from '../../../modules/places/place.projection.js';
-import type { RecordType } from '../page-model.js';
+import type { RecordPageType } from '../page-model.js';
 import { PageTitleEntity } from './page-title.entity.js';
-import { plainTitle, titleKey } from './title.js';
+import { toValidTitle, titleKey } from './title.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent;
 
 abstract class TitleProjection extends Projection<RecordEvent> {
-  abstract override readonly subject: RecordType;
+  abstract override readonly subject: RecordPageType;
   readonly tables = [PageTitleEntity];
 
   apply({ type, data }: RecordEvent, rows: RowChanges): void {
@@ -20,7 +20,7 @@ abstract class TitleProjection extends Projection<RecordEvent> {
       return;
     }
     const { id, entry, visibility } = data;
-    const title = plainTitle('subjectId' in data ? data.title : data.name);
+    const title = toValidTitle('subjectId' in data ? data.title : data.name);
     rows[type.endsWith('.created') ? 'insert' : 'replace'](PageTitleEntity, id, {
       id,
       type: this.subject,

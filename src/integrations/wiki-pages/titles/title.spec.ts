@@ -1,4 +1,4 @@
-import { plainTitle, settleTitles, titleKey } from './title.js';
+import { toValidTitle, assignUniqueTitles, titleKey } from './title.js';
 
 it.each([
   ['Connor MacLeod', 'Connor MacLeod'],
@@ -16,7 +16,7 @@ it.each([
   ['???', 'Unnamed'],
   ['中'.repeat(200), '中'.repeat(66)],
 ])('makes a title of %j', (name, title) => {
-  expect(plainTitle(name)).toBe(title);
+  expect(toValidTitle(name)).toBe(title);
 });
 
 it('keeps apart titles that differ only by case, or that look like a qualified one', () => {
@@ -24,7 +24,7 @@ it('keeps apart titles that differ only by case, or that look like a qualified o
   const claims = plain.map((title, id) => ({ id: String(id), type: 'place' as const, title }));
 
   expect(new Set(plain.map(titleKey)).size).toBe(1);
-  expect([...settleTitles(claims).values()]).toEqual([
+  expect([...assignUniqueTitles(claims).values()]).toEqual([
     'Straße',
     'STRASSE (place 2)',
     'Strasse (place 2) (place)',

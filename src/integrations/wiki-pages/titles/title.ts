@@ -11,7 +11,7 @@ const SYNTAX = /%(?=[\da-f]{2}|%)|(?<=&\S+);|~(?=~)/giu;
 const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])(?= ?\.|$)/i;
 const QUALIFIERS = new RegExp(`(?: \\((?:${PAGE_TYPES.join('|')})(?: \\d+)?\\))+$`);
 
-export interface Claim {
+export interface PreferredTitle {
   readonly id: string;
   readonly type: PageType;
   /** From `plainTitle`. */
@@ -19,7 +19,7 @@ export interface Claim {
 }
 
 /** As much of a name as is valid both as a MediaWiki title and as a file name on any system. */
-export function plainTitle(name: string): string {
+export function toValidTitle(name: string): string {
   const cleaned = name
     .replace(INVISIBLE, '')
     .normalize()
@@ -40,36 +40,36 @@ export function plainTitle(name: string): string {
 }
 
 export function indexTitle(campaignName: string): string {
-  return `${plainTitle(campaignName)} (campaign)`;
+  return `${toValidTitle(campaignName)} (campaign)`;
 }
 
 /** Equal for any two titles that could come to collide, with a qualifier or without. */
 export function titleKey(title: string): string {
-  return caseless(title).replace(QUALIFIERS, '');
+  return foldCase(title).replace(QUALIFIERS, '');
 }
 
 /** By id. Each gets the title that it claims unless an earlier one has it, and else a qualifier. */
-export function settleTitles(claims: readonly Claim[]): Map<string, string> {
+export function assignUniqueTitles(preferred: readonly PreferredTitle[]): Map<string, string> {
   const taken = new Set<string>();
   const counts = new Map<string, number>();
   const titles = new Map<string, string>();
-  for (const { id, type, title: plain } of claims) {
-    const namesakes = `${type} ${caseless(plain)}`;
+  for (const { id, type, title: plain } of preferred) {
+    const namesakes = `${type} ${foldCase(plain)}`;
     let count = (counts.get(namesakes) ?? 0) + 1;
-    let title = taken.has(caseless(plain)) ? qualified(plain, type, count) : plain;
-    while (taken.has(caseless(title))) title = qualified(plain, type, ++count);
+    let title = taken.has(foldCase(plain)) ? withQualifier(plain, type, count) : plain;
+    while (taken.has(foldCase(title))) title = withQualifier(plain, type, ++count);
     counts.set(namesakes, count);
-    taken.add(caseless(title));
+    taken.add(foldCase(title));
     titles.set(id, title);
   }
   return titles;
 }
 
-function qualified(title: string, type: PageType, count: number): string {
+function withQualifier(title: string, type: PageType, count: number): string {
   return count === 1 ? `${title} (${type})` : `${title} (${type} ${count})`;
 }
 
 // The way through upper case also joins ß with ss, and the two lower-case sigmas.
-function caseless(title: string): string {
+function foldCase(title: string): string {
   return title.toLowerCase().toUpperCase().toLowerCase().normalize();
 }

@@ -3,14 +3,14 @@ import { writeSvg } from '../../pictures/svg.js';
 import type { Block, Line, PageLink, WikiPage } from '../page-model.js';
 import { link } from '../content/builders.js';
 import { STYLE } from './html-style.js';
-import { parseProse, type Node } from './prose.js';
+import { parseProse, type ProseNode } from './prose.js';
 
-export type AddressOf = (link: PageLink) => string;
+export type LinkResolver = (link: PageLink) => string;
 
 const { escapeHtml } = new MarkdownIt().utils;
 
 /** A whole document, which loads nothing else. */
-export function toHtml(page: WikiPage, addressOf: AddressOf): string {
+export function toHtml(page: WikiPage, toUrl: LinkResolver): string {
   const name = escapeHtml(page.name);
   return `<!doctype html>
 <html lang="en">
@@ -23,7 +23,7 @@ export function toHtml(page: WikiPage, addressOf: AddressOf): string {
 <body>
 <main>
 <h1>${name}</h1>
-${toHtmlFragment(page, addressOf)}
+${toHtmlFragment(page, toUrl)}
 </main>
 </body>
 </html>
@@ -31,60 +31,60 @@ ${toHtmlFragment(page, addressOf)}
 }
 
 /** The infobox (`aside.infobox`) and the sections (from `h2` down), without the page's name. */
-export function toHtmlFragment(page: WikiPage, addressOf: AddressOf): string {
-  const facts = page.infobox.map(
+export function toHtmlFragment(page: WikiPage, toUrl: LinkResolver): string {
+  const fields = page.infobox.map(
     ({ label, values }) =>
-      tag('dt', escapeHtml(label)) + each('dd', values, (value) => lineOf(value, addressOf)),
+      tag('dt', escapeHtml(label)) + tagEach('dd', values, (value) => writeLine(value, toUrl)),
   );
-  const infobox = `<aside class="infobox">${tag('dl', facts.join('\n'))}</aside>`;
-  return [infobox, ...page.blocks.map((block) => blockOf(block, 2, addressOf))].join('\n');
+  const infobox = `<aside class="infobox">${tag('dl', fields.join('\n'))}</aside>`;
+  return [infobox, ...page.blocks.map((block) => writeBlock(block, 2, toUrl))].join('\n');
 }
 
 /** Users' Markdown, to stand under a heading of this level. */
 export function proseAsHtml(markdown: string, level: number): string {
-  return `<div class="prose">${parseProse(markdown, level).map(nodeOf).join('\n')}</div>`;
+  return `<div class="prose">${parseProse(markdown, level).map(writeNode).join('\n')}</div>`;
 }
 
-function blockOf(block: Block, level: number, addressOf: AddressOf): string {
-  const line = (one: Line): string => lineOf(one, addressOf);
+function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
+  const line = (one: Line): string => writeLine(one, toUrl);
   switch (block.kind) {
     case 'paragraph':
       return tag('p', line(block.line));
     case 'list':
-      return tag('ul', each('li', block.items, line));
+      return tag('ul', tagEach('li', block.items, line));
     case 'table': {
-      const head = tag('thead', tag('tr', each('th', block.columns, escapeHtml)));
-      const rows = each('tr', block.rows, (row) => each('td', row, line));
+      const head = tag('thead', tag('tr', tagEach('th', block.columns, escapeHtml)));
+      const rows = tagEach('tr', block.rows, (row) => tagEach('td', row, line));
       return tag('table', head + tag('tbody', rows));
     }
     case 'prose':
       return proseAsHtml(block.markdown, level - 1);
     case 'lineage': {
       const svg = writeSvg(block.picture, {
-        addressOf: (person) => addressOf(link('character', person)),
+        addressOf: (person) => toUrl(link('character', person)),
       });
       return `<figure class="lineage" tabindex="0">${svg}</figure>`;
     }
     case 'section': {
-      const blocks = block.blocks.map((inner) => blockOf(inner, level + 1, addressOf));
+      const blocks = block.blocks.map((inner) => writeBlock(inner, level + 1, toUrl));
       return tag('section', [tag(`h${level}`, escapeHtml(block.heading)), ...blocks].join('\n'));
     }
   }
 }
 
-function lineOf(line: Line, addressOf: AddressOf): string {
+function writeLine(line: Line, toUrl: LinkResolver): string {
   const pieces = line.map((piece) =>
     typeof piece === 'string'
       ? escapeHtml(piece)
-      : `<a href="${escapeHtml(addressOf(piece))}">${escapeHtml(piece.name)}</a>`,
+      : `<a href="${escapeHtml(toUrl(piece))}">${escapeHtml(piece.name)}</a>`,
   );
   return pieces.join('');
 }
 
-function nodeOf(node: Node): string {
+function writeNode(node: ProseNode): string {
   if (typeof node === 'string') return escapeHtml(node);
   const { href, start = 1 } = node;
-  const content = node.children.map(nodeOf).join('');
+  const content = node.children.map(writeNode).join('');
   if (href) return `<a href="${escapeHtml(href)}" rel="nofollow ugc noreferrer">${content}</a>`;
   if (start !== 1) return `<ol start="${start}">${content}</ol>`;
   return node.tag === 'br' || node.tag === 'hr' ? `<${node.tag}>` : tag(node.tag, content);
@@ -94,6 +94,6 @@ function tag(name: string, html: string): string {
   return `<${name}>${html}</${name}>`;
 }
 
-function each<Item>(name: string, items: readonly Item[], html: (item: Item) => string): string {
+function tagEach<Item>(name: string, items: readonly Item[], html: (item: Item) => string): string {
   return items.map((item) => tag(name, html(item))).join('');
 }

@@ -1,11 +1,11 @@
 import {
-  elementsOf,
+  onlyElements,
   headingLevel,
   parseProse,
-  printable,
-  textOf,
-  type Element,
-  type Node,
+  toPrintable,
+  plainText,
+  type ProseElement,
+  type ProseNode,
 } from './prose.js';
 
 // Beyond CommonMark's own: Obsidian's tags, comments, highlights, formulas and bare addresses.
@@ -22,13 +22,13 @@ const MARKS: Readonly<Record<string, string>> = { em: '*', strong: '**', s: '~~'
 const LAST_NUMBER = 999_999_999;
 
 /** Safe anywhere but at the start of a line. */
-export function escaped(text: string): string {
-  return printable(text)
+export function escapeText(text: string): string {
+  return toPrintable(text)
     .replace(MARKUP, '\\$&')
     .replace(/[&<>|\n]/g, (character) => ENTITIES[character] ?? character);
 }
 
-export function asParagraph(markdown: string): string {
+export function escapeLineStarts(markdown: string): string {
   return markdown
     .replace(/^[^\S\n]+/gm, '')
     .replace(/^[-+:]/gm, '\\$&')
@@ -41,59 +41,61 @@ export function table([head = [], ...rows]: readonly (readonly string[])[]): str
   return [head, head.map(() => '---'), ...rows].map(row).join('\n');
 }
 
-export function fenced(code: string, language = ''): string {
+export function codeBlock(code: string, language = ''): string {
   const fence = backticksAround(code, 3);
-  return `${fence}${language}\n${withoutComments(code)}\n${fence}`;
+  return `${fence}${language}\n${breakCommentOpeners(code)}\n${fence}`;
 }
 
 /** Written anew from what was parsed, so that nothing passes through that the parser took for text. */
 export function proseAsMarkdown(markdown: string, level: number): string {
-  return blocks(parseProse(markdown, level));
+  return writeBlocks(parseProse(markdown, level));
 }
 
-function blocks(nodes: readonly Node[]): string {
-  return elementsOf(nodes).map(block).join('\n\n');
+function writeBlocks(nodes: readonly ProseNode[]): string {
+  return onlyElements(nodes).map(writeBlock).join('\n\n');
 }
 
-function block(element: Element): string {
+function writeBlock(element: ProseElement): string {
   const { tag, children, start } = element;
   switch (tag) {
     case 'p':
-      return asParagraph(inline(children));
+      return escapeLineStarts(writeInline(children));
     case 'hr':
       return '***';
     case 'pre':
       // Obsidian and its plugins run the blocks of some languages, so the language is left off.
-      return fenced(textOf(children));
+      return codeBlock(plainText(children));
     case 'blockquote':
-      return blocks(children).replace(/^/gm, '> ');
+      return writeBlocks(children).replace(/^/gm, '> ');
     case 'table':
       return table(
-        elementsOf(children).map((row) =>
-          elementsOf(row.children).map((cell) => inline(cell.children)),
+        onlyElements(children).map((row) =>
+          onlyElements(row.children).map((cell) => writeInline(cell.children)),
         ),
       );
     case 'ul':
     case 'ol':
-      return elementsOf(children)
+      return onlyElements(children)
         .map((item, index) => {
           const mark = start === undefined ? '- ' : `${Math.min(start + index, LAST_NUMBER)}. `;
-          return mark + blocks(item.children).replace(/\n(?=.)/g, `\n${' '.repeat(mark.length)}`);
+          return (
+            mark + writeBlocks(item.children).replace(/\n(?=.)/g, `\n${' '.repeat(mark.length)}`)
+          );
         })
         .join('\n');
     default:
-      return `${'#'.repeat(headingLevel(element))} ${inline(children).replaceAll('\\\n', ' ')}`;
+      return `${'#'.repeat(headingLevel(element))} ${writeInline(children).replaceAll('\\\n', ' ')}`;
   }
 }
 
-function inline(nodes: readonly Node[]): string {
+function writeInline(nodes: readonly ProseNode[]): string {
   const pieces = nodes.map((node, index) => {
-    if (typeof node === 'string') return escaped(node);
+    if (typeof node === 'string') return escapeText(node);
     const { tag, children, href } = node;
     if (tag === 'br') return '\\\n';
-    if (href) return `[${inline(children)}](${href.replace(/[()]|&(?=#?\w+;)/g, '\\$&')})`;
-    if (tag !== 'code') return `${MARKS[tag] ?? ''}${inline(children)}${MARKS[tag] ?? ''}`;
-    const code = withoutComments(textOf(children));
+    if (href) return `[${writeInline(children)}](${href.replace(/[()]|&(?=#?\w+;)/g, '\\$&')})`;
+    if (tag !== 'code') return `${MARKS[tag] ?? ''}${writeInline(children)}${MARKS[tag] ?? ''}`;
+    const code = breakCommentOpeners(plainText(children));
     const ticks = backticksAround(code, 1);
     const padding = /^[` ]|[` ]$/.test(code) ? ' ' : '';
     // The backticks of two spans that meet would make one run, and let the second out.
@@ -110,6 +112,6 @@ function backticksAround(code: string, least: number): string {
 }
 
 /** Code has no escapes, and a sync finds its markers even there. A word joiner does not show. */
-function withoutComments(code: string): string {
+function breakCommentOpeners(code: string): string {
   return code.replaceAll('<!--', '<\u2060!--');
 }

@@ -1,24 +1,30 @@
 import { stringify } from 'yaml';
 import { writeMermaid } from '../../pictures/mermaid.js';
-import type { Block, Fact, Line, PageLink, WikiPage } from '../page-model.js';
-import { asParagraph, escaped, fenced, proseAsMarkdown, table } from './markdown-prose.js';
+import type { Block, InfoboxField, Line, PageLink, WikiPage } from '../page-model.js';
+import {
+  escapeLineStarts,
+  escapeText,
+  codeBlock,
+  proseAsMarkdown,
+  table,
+} from './markdown-prose.js';
 
 /** The whole note, front matter first. */
 export function toMarkdown(page: WikiPage): string {
-  const facts = page.infobox.map(({ label, values }) => [
-    `**${escaped(label)}**`,
-    values.map((value) => lineOf(page, value)).join('; '),
+  const fields = page.infobox.map(({ label, values }) => [
+    `**${escapeText(label)}**`,
+    values.map((value) => writeLine(page, value)).join('; '),
   ]);
-  const infobox = table([[escaped(page.name), ''], ...facts]);
-  const blocks = page.blocks.map((block) => blockOf(page, block, 2));
+  const infobox = table([[escapeText(page.name), ''], ...fields]);
+  const blocks = page.blocks.map((block) => writeBlock(page, block, 2));
   return `${frontMatter(page)}${[infobox, ...blocks].join('\n\n')}\n`;
 }
 
 function frontMatter(page: WikiPage): string {
   const { type, slug, name, title, infobox } = page;
   const aliases = [...new Set([name, ...page.aliases])].filter((alias) => alias !== title);
-  const facts = infobox.map((fact) => [keyOf(fact), propertyOf(page, fact)] as const);
-  const properties = { name, type, slug, ...Object.fromEntries(facts), aliases };
+  const fields = infobox.map((fact) => [propertyKey(fact), propertyValue(page, fact)] as const);
+  const properties = { name, type, slug, ...Object.fromEntries(fields), aliases };
   const yaml = stringify(properties, {
     defaultKeyType: 'PLAIN',
     defaultStringType: 'QUOTE_DOUBLE',
@@ -30,12 +36,12 @@ function frontMatter(page: WikiPage): string {
   return `---\n${yaml.replace(unsafe, yamlEscape)}---\n\n`;
 }
 
-function keyOf({ label }: Fact): string {
+function propertyKey({ label }: InfoboxField): string {
   return label.toLowerCase().replaceAll(' ', '-');
 }
 
 /** Obsidian follows a link only if it is the whole of a value. */
-function propertyOf({ titles }: WikiPage, { values }: Fact): string | string[] {
+function propertyValue({ titles }: WikiPage, { values }: InfoboxField): string | string[] {
   const links = values.flatMap(([first]) => {
     const title = typeof first === 'object' && titles.get(first.id);
     return title ? `[[${title}]]` : [];
@@ -49,37 +55,37 @@ function yamlEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-function blockOf(page: WikiPage, block: Block, level: number): string {
+function writeBlock(page: WikiPage, block: Block, level: number): string {
   switch (block.kind) {
     case 'paragraph':
-      return asParagraph(lineOf(page, block.line));
+      return escapeLineStarts(writeLine(page, block.line));
     case 'list':
-      return block.items.map((item) => `- ${asParagraph(lineOf(page, item))}`).join('\n');
+      return block.items.map((item) => `- ${escapeLineStarts(writeLine(page, item))}`).join('\n');
     case 'table':
       return table([
-        block.columns.map(escaped),
-        ...block.rows.map((row) => row.map((cell) => lineOf(page, cell))),
+        block.columns.map(escapeText),
+        ...block.rows.map((row) => row.map((cell) => writeLine(page, cell))),
       ]);
     case 'prose':
       return proseAsMarkdown(block.markdown, level - 1);
     case 'lineage':
-      return fenced(writeMermaid(block.picture).trimEnd(), 'mermaid');
+      return codeBlock(writeMermaid(block.picture).trimEnd(), 'mermaid');
     case 'section': {
-      const blocks = block.blocks.map((inner) => blockOf(page, inner, level + 1));
-      return [`${'#'.repeat(level)} ${escaped(block.heading)}`, ...blocks].join('\n\n');
+      const blocks = block.blocks.map((inner) => writeBlock(page, inner, level + 1));
+      return [`${'#'.repeat(level)} ${escapeText(block.heading)}`, ...blocks].join('\n\n');
     }
   }
 }
 
-function lineOf(page: WikiPage, line: Line): string {
+function writeLine(page: WikiPage, line: Line): string {
   return line
-    .map((piece) => (typeof piece === 'string' ? escaped(piece) : linkOf(page, piece)))
+    .map((piece) => (typeof piece === 'string' ? escapeText(piece) : writeLink(page, piece)))
     .join('');
 }
 
 /** A link's label has no escapes, so a name that would need one shows as its title. */
-function linkOf({ titles }: WikiPage, { id, name }: PageLink): string {
+function writeLink({ titles }: WikiPage, { id, name }: PageLink): string {
   const title = titles.get(id);
-  if (!title) return escaped(name);
-  return name === title || escaped(name) !== name ? `[[${title}]]` : `[[${title}|${name}]]`;
+  if (!title) return escapeText(name);
+  return name === title || escapeText(name) !== name ? `[[${title}]]` : `[[${title}|${name}]]`;
 }

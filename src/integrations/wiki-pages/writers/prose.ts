@@ -1,16 +1,16 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 
 /** An element of users' Markdown, named by its HTML tag. All that a writer gets is text and these. */
-export interface Element {
+export interface ProseElement {
   readonly tag: string;
-  readonly children: Node[];
+  readonly children: ProseNode[];
   /** Of a link: always with a safe scheme, and percent-encoded. */
   readonly href?: string;
   /** Of a numbered list. */
   readonly start?: number;
 }
 
-export type Node = string | Element;
+export type ProseNode = string | ProseElement;
 
 // Two things let a short text make a huge page: a table's rows are padded to the width of its
 // head, and one address can serve many links. Each may grow to this many times the text.
@@ -18,34 +18,34 @@ const CELLS_PER_CHARACTER = 2;
 const ADDRESS_PER_CHARACTER = 10;
 const MAX_DEPTH = 30;
 
-const [withTables, withoutTables] = [parser(), parser().disable('table')];
+const [withTables, withoutTables] = [createParser(), createParser().disable('table')];
 
 /** Headings are moved down to stand under one of `level`. An image becomes a link to it. */
-export function parseProse(markdown: string, level: number): Node[] {
-  const text = printable(markdown.replace(/\r\n?/g, '\n'));
+export function parseProse(markdown: string, level: number): ProseNode[] {
+  const text = toPrintable(markdown.replace(/\r\n?/g, '\n'));
   const lines = text.split('\n');
   const width = lines.reduce((most, line) => Math.max(most, line.split('|').length), 0);
   const fits = width * lines.length <= text.length * CELLS_PER_CHARACTER;
   const tokens = (fits ? withTables : withoutTables).parse(text, {});
-  let addressRoom = text.length * ADDRESS_PER_CHARACTER;
+  let urlBudget = text.length * ADDRESS_PER_CHARACTER;
 
-  const linked = (href: string, children: Node[]): Node => {
+  const toLink = (href: string, children: ProseNode[]): ProseNode => {
     // Links cannot nest, as an image in a link would.
-    const label = children.map(unlinked);
-    addressRoom -= href.length;
-    if (addressRoom < 0) return textOf(label) || ' ';
-    return { tag: 'a', href, children: textOf(label).trim() ? label : [href] };
+    const label = children.map(withoutLinks);
+    urlBudget -= href.length;
+    if (urlBudget < 0) return plainText(label) || ' ';
+    return { tag: 'a', href, children: plainText(label).trim() ? label : [href] };
   };
 
-  const nodeOf = (token: Token, children: Node[]): Node[] => {
+  const toNodes = (token: Token, children: ProseNode[]): ProseNode[] => {
     const { type, tag, content } = token;
-    if (type === 'inline') return treeOf(token.children ?? [], nodeOf);
+    if (type === 'inline') return buildTree(token.children ?? [], toNodes);
     if (type === 'softbreak') return [' '];
     if (type === 'code_inline') return [{ tag, children: [content] }];
     if (tag === 'code') return [{ tag: 'pre', children: [content.replace(/\n$/, '')] }];
-    if (tag === 'a') return [linked(String(token.attrGet('href')), children)];
+    if (tag === 'a') return [toLink(String(token.attrGet('href')), children)];
     if (tag === 'img') {
-      return [linked(String(token.attrGet('src')), treeOf(token.children ?? [], nodeOf))];
+      return [toLink(String(token.attrGet('src')), buildTree(token.children ?? [], toNodes))];
     }
     if (tag === 'thead' || tag === 'tbody') return children;
     if (tag === 'ol') return [{ tag, children, start: Number(token.attrGet('start') ?? 1) }];
@@ -54,41 +54,41 @@ export function parseProse(markdown: string, level: number): Node[] {
     }
     if (tag) return [{ tag, children }];
     // An entity can stand for a line break or a control character.
-    return content ? [printable(content).replaceAll('\n', ' ')] : [];
+    return content ? [toPrintable(content).replaceAll('\n', ' ')] : [];
   };
-  return treeOf(tokens, nodeOf);
+  return buildTree(tokens, toNodes);
 }
 
-export function textOf(nodes: readonly Node[]): string {
-  return nodes.map((node) => (typeof node === 'string' ? node : textOf(node.children))).join('');
+export function plainText(nodes: readonly ProseNode[]): string {
+  return nodes.map((node) => (typeof node === 'string' ? node : plainText(node.children))).join('');
 }
 
-export function elementsOf(nodes: readonly Node[]): Element[] {
+export function onlyElements(nodes: readonly ProseNode[]): ProseElement[] {
   return nodes.filter((node) => typeof node !== 'string');
 }
 
 /** Zero for what is no heading. */
-export function headingLevel({ tag }: Element): number {
+export function headingLevel({ tag }: ProseElement): number {
   return /^h\d$/.test(tag) ? Number(tag.slice(1)) : 0;
 }
 
 /** Spaces in place of what XML cannot hold, and of what some readers take for the end of a line. */
-export function printable(text: string): string {
+export function toPrintable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]|[\u2028\u2029\uFFFE\uFFFF]/gu, ' ');
 }
 
-function parser(): InstanceType<typeof MarkdownIt> {
+function createParser(): InstanceType<typeof MarkdownIt> {
   const markdown = new MarkdownIt({ html: false, maxNesting: 20 });
   markdown.validateLink = (address) => /^(?:https?:\/\/|mailto:)/i.test(address);
   return markdown;
 }
 
-function treeOf(
+function buildTree(
   tokens: readonly Token[],
-  nodeOf: (token: Token, children: Node[]) => Node[],
-): Node[] {
-  const open: { token: Token; siblings: Node[] }[] = [];
-  let nodes: Node[] = [];
+  toNodes: (token: Token, children: ProseNode[]) => ProseNode[],
+): ProseNode[] {
+  const open: { token: Token; siblings: ProseNode[] }[] = [];
+  let nodes: ProseNode[] = [];
   let skipped = 0;
   for (const token of tokens) {
     // The parser sets no limit to emphasis within emphasis, and the writers recurse.
@@ -99,7 +99,7 @@ function treeOf(
       nodes = [];
     } else {
       const parent = token.nesting < 0 ? open.pop() : undefined;
-      const made = parent ? nodeOf(parent.token, nodes) : nodeOf(token, []);
+      const made = parent ? toNodes(parent.token, nodes) : toNodes(token, []);
       nodes = parent?.siblings ?? nodes;
       for (const node of made) nodes.push(node);
     }
@@ -107,7 +107,9 @@ function treeOf(
   return nodes;
 }
 
-function unlinked(node: Node): Node {
+function withoutLinks(node: ProseNode): ProseNode {
   if (typeof node === 'string') return node;
-  return node.href ? textOf(node.children) : { ...node, children: node.children.map(unlinked) };
+  return node.href
+    ? plainText(node.children)
+    : { ...node, children: node.children.map(withoutLinks) };
 }

@@ -1,11 +1,11 @@
 import {
-  elementsOf,
+  onlyElements,
   headingLevel,
   parseProse,
-  printable,
-  textOf,
-  type Element,
-  type Node,
+  toPrintable,
+  plainText,
+  type ProseElement,
+  type ProseNode,
 } from './prose.js';
 
 // A colon makes a link of a bare address, and a space makes one of an ISBN.
@@ -14,12 +14,12 @@ const QUOTES: Readonly<Record<string, string>> = { em: "''", strong: "'''" };
 const MARKS: Readonly<Record<string, string>> = { ul: '*', ol: '#' };
 
 /** Safe anywhere but at the start of a line. */
-export function escaped(text: string): string {
-  return printable(text).replace(MARKUP, entity);
+export function escapeText(text: string): string {
+  return toPrintable(text).replace(MARKUP, toEntity);
 }
 
-export function asParagraph(wikitext: string): string {
-  return wikitext.replace(/^[\s*#:!-]/, entity);
+export function escapeLineStart(wikitext: string): string {
+  return wikitext.replace(/^[\s*#:!-]/, toEntity);
 }
 
 export function heading(level: number, wikitext: string): string {
@@ -28,57 +28,60 @@ export function heading(level: number, wikitext: string): string {
 }
 
 export function proseAsWikitext(markdown: string, level: number): string {
-  return elementsOf(parseProse(markdown, level)).map(block).join('\n\n');
+  return onlyElements(parseProse(markdown, level)).map(writeBlock).join('\n\n');
 }
 
-function block(element: Element): string {
+function writeBlock(element: ProseElement): string {
   const level = headingLevel(element);
-  if (level > 0) return heading(level, inline(element.children));
-  if (element.tag === 'p') return asParagraph(inline(element.children));
-  return isPlainList(element) ? list(element, '') : inline([element]);
+  if (level > 0) return heading(level, writeInline(element.children));
+  if (element.tag === 'p') return escapeLineStart(writeInline(element.children));
+  return isPlainList(element) ? writeList(element, '') : writeInline([element]);
 }
 
 /** Wiki lists hold only a line and further lists in each item, and count from 1. */
-function isPlainList({ tag, start = 1, children }: Element): boolean {
-  const isPlainItem = (item: Element): boolean =>
-    elementsOf(item.children).every((part, index) =>
+function isPlainList({ tag, start = 1, children }: ProseElement): boolean {
+  const isPlainItem = (item: ProseElement): boolean =>
+    onlyElements(item.children).every((part, index) =>
       index === 0 ? part.tag === 'p' : isPlainList(part),
     );
-  return tag in MARKS && start === 1 && elementsOf(children).every(isPlainItem);
+  return tag in MARKS && start === 1 && onlyElements(children).every(isPlainItem);
 }
 
-function list({ tag, children }: Element, outer: string): string {
+function writeList({ tag, children }: ProseElement, outer: string): string {
   const marks = outer + (MARKS[tag] ?? '');
-  const lines = elementsOf(children).flatMap((item) => {
-    const [line, ...lists] = elementsOf(item.children);
-    return [`${marks} ${inline(line?.children ?? [])}`, ...lists.map((one) => list(one, marks))];
+  const lines = onlyElements(children).flatMap((item) => {
+    const [line, ...lists] = onlyElements(item.children);
+    return [
+      `${marks} ${writeInline(line?.children ?? [])}`,
+      ...lists.map((one) => writeList(one, marks)),
+    ];
   });
   return lines.join('\n');
 }
 
 /** On one line, with the HTML tags that MediaWiki allows where it has no marks of its own. */
-function inline(nodes: readonly Node[]): string {
+function writeInline(nodes: readonly ProseNode[]): string {
   const pieces = nodes.map((node, index) => {
-    if (typeof node === 'string') return escaped(node);
+    if (typeof node === 'string') return escapeText(node);
     const { tag, children, href, start } = node;
     if (tag === 'br' || tag === 'hr') return `<${tag} />`;
     if (href)
-      return `[${href.replace(/['~_]/g, percent).replaceAll('&', '&amp;')} ${inline(children)}]`;
-    if (tag === 'pre') return `<pre>${escaped(textOf(children))}</pre>`;
+      return `[${href.replace(/['~_]/g, percentEncode).replaceAll('&', '&amp;')} ${writeInline(children)}]`;
+    if (tag === 'pre') return `<pre>${escapeText(plainText(children))}</pre>`;
     // Runs of apostrophes that meet are read as something else.
-    const alone = typeof nodes[index - 1] !== 'object' && elementsOf(children).length === 0;
+    const alone = typeof nodes[index - 1] !== 'object' && onlyElements(children).length === 0;
     const quotes = alone && QUOTES[tag];
-    if (quotes) return quotes + inline(children) + quotes;
+    if (quotes) return quotes + writeInline(children) + quotes;
     const attribute = tag === 'table' ? ' class="wikitable"' : start ? ` start="${start}"` : '';
-    return `<${tag}${attribute}>${inline(children)}</${tag}>`;
+    return `<${tag}${attribute}>${writeInline(children)}</${tag}>`;
   });
   return pieces.join('');
 }
 
-function entity(character: string): string {
+function toEntity(character: string): string {
   return `&#${character.charCodeAt(0)};`;
 }
 
-function percent(character: string): string {
+function percentEncode(character: string): string {
   return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
 }

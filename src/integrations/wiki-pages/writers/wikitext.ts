@@ -1,69 +1,74 @@
 import { foldOf, type Picture } from '../../pictures/picture.js';
 import { link } from '../content/builders.js';
 import type { Block, Line, WikiPage } from '../page-model.js';
-import { asParagraph, escaped, heading, proseAsWikitext } from './wikitext-prose.js';
+import { escapeLineStart, escapeText, heading, proseAsWikitext } from './wikitext-prose.js';
 
 const INFOBOX =
   'class="wikitable infobox" style="float: right; margin: 0 0 1em 1em; max-width: 24em"';
 
 /** It needs no template, extension or upload. */
 export function toWikitext(page: WikiPage): string {
-  const blocks = page.blocks.map((block) => blockOf(page, block, 2));
-  return `${[infoboxOf(page), ...blocks].join('\n\n')}\n`;
+  const blocks = page.blocks.map((block) => writeBlock(page, block, 2));
+  return `${[writeInfobox(page), ...blocks].join('\n\n')}\n`;
 }
 
-function infoboxOf(page: WikiPage): string {
+function writeInfobox(page: WikiPage): string {
   const rows = page.infobox.flatMap(({ label, values }) => [
     '|-',
-    `! scope="row" | ${escaped(label)}`,
-    `| ${values.map((value) => lineOf(page, value)).join('<br />')}`,
+    `! scope="row" | ${escapeText(label)}`,
+    `| ${values.map((value) => writeLine(page, value)).join('<br />')}`,
   ]);
-  return [`{| ${INFOBOX}`, `|+ ${escaped(page.name)}`, ...rows, '|}'].join('\n');
+  return [`{| ${INFOBOX}`, `|+ ${escapeText(page.name)}`, ...rows, '|}'].join('\n');
 }
 
-function blockOf(page: WikiPage, block: Block, level: number): string {
+function writeBlock(page: WikiPage, block: Block, level: number): string {
   switch (block.kind) {
     case 'paragraph':
-      return asParagraph(lineOf(page, block.line));
+      return escapeLineStart(writeLine(page, block.line));
     case 'list':
-      return block.items.map((item) => `* ${lineOf(page, item)}`).join('\n');
+      return block.items.map((item) => `* ${writeLine(page, item)}`).join('\n');
     case 'table': {
       const rows = block.rows.map(
-        (row) => `|-\n| ${row.map((cell) => lineOf(page, cell)).join(' || ')}`,
+        (row) => `|-\n| ${row.map((cell) => writeLine(page, cell)).join(' || ')}`,
       );
-      const head = `! ${block.columns.map(escaped).join(' !! ')}`;
+      const head = `! ${block.columns.map(escapeText).join(' !! ')}`;
       return ['{| class="wikitable"', head, ...rows, '|}'].join('\n');
     }
     case 'prose':
       return proseAsWikitext(block.markdown, level - 1);
     case 'lineage':
-      return treeOf(block.picture, 0, '*', [])
-        .map(([marks, line]) => `${marks} ${lineOf(page, line)}`)
+      return lineageItems(block.picture, 0, '*', [])
+        .map(([marks, line]) => `${marks} ${writeLine(page, line)}`)
         .join('\n');
     case 'section': {
-      const blocks = block.blocks.map((inner) => blockOf(page, inner, level + 1));
-      return [heading(level, escaped(block.heading)), ...blocks].join('\n\n');
+      const blocks = block.blocks.map((inner) => writeBlock(page, inner, level + 1));
+      return [heading(level, escapeText(block.heading)), ...blocks].join('\n\n');
     }
   }
 }
 
 /** One person, and under them those whom they carry. A Quickening has one heir, so this is a tree. */
-function treeOf(picture: Picture, index: number, marks: string, since: Line): [string, Line][] {
+function lineageItems(
+  picture: Picture,
+  index: number,
+  marks: string,
+  since: Line,
+): [string, Line][] {
   const person = picture.people[index];
   if (!person) return [];
   const more = person.more > 0 ? [`, carrying ${foldOf(picture, person)}`] : [];
   const carried = picture.links
     .filter(({ near }) => near === index)
     .flatMap(({ far, date }) =>
-      treeOf(picture, far, `${marks}*`, date ? [` (${date.label})`] : []),
+      lineageItems(picture, far, `${marks}*`, date ? [` (${date.label})`] : []),
     );
   return [[marks, [link('character', person), ...since, ...more]], ...carried];
 }
 
-function lineOf({ titles }: WikiPage, line: Line): string {
+function writeLine({ titles }: WikiPage, line: Line): string {
   const pieces = line.map((piece) => {
-    if (typeof piece === 'string') return escaped(piece);
-    const [title, label] = [titles.get(piece.id), escaped(piece.name)];
+    if (typeof piece === 'string') return escapeText(piece);
+    const [title, label] = [titles.get(piece.id), escapeText(piece.name)];
     if (!title) return label;
     // A title holds no markup but for this, which would turn the label to italics.
     const target = title.replaceAll("''", '&#39;&#39;');

@@ -3,7 +3,7 @@ import { dateAt } from '../../../domain/dates/story-date.js';
 import { TextReply } from '../../../core/api/http/text-reply.js';
 import type { WikiPage } from '../page-model.js';
 import type { PageFormat, PageOptions } from '../page.dto.js';
-import { toHtml, type AddressOf } from './html.js';
+import { toHtml, type LinkResolver } from './html.js';
 import { toMarkdown } from './markdown.js';
 import { toWikitext } from './wikitext.js';
 
@@ -15,13 +15,13 @@ export const MEDIA_TYPES: Record<PageFormat, string> = {
   html: 'text/html',
 };
 
-export function written(scope: Scope, page: WikiPage, options: PageOptions): TextReply {
+export function writePage(scope: Scope, page: WikiPage, options: PageOptions): TextReply {
   const { format = 'html' } = options;
-  return new TextReply(WRITERS[format](page, routeOf(scope, options)), MEDIA_TYPES[format]);
+  return new TextReply(WRITERS[format](page, pageRoutes(scope, options)), MEDIA_TYPES[format]);
 }
 
 /** A link leads to the other page's own route, for the same audience and date. */
-function routeOf({ campaign, asOf }: Scope, { as }: PageOptions): AddressOf {
+function pageRoutes({ campaign, asOf }: Scope, { as }: PageOptions): LinkResolver {
   const query = new URLSearchParams({
     format: 'html',
     ...(as && { as }),

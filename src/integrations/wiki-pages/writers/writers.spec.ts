@@ -18,7 +18,7 @@ const PIECES = [
 ];
 const hostile = fc.array(fc.constantFrom(...PIECES), { maxLength: 25, size: 'max' });
 
-function pageOf(name: string, markdown: string): WikiPage {
+function makePage(name: string, markdown: string): WikiPage {
   const link = { type: 'character', id: 'b', slug: 'b', name } as const;
   return {
     ...link,
@@ -36,7 +36,7 @@ function pageOf(name: string, markdown: string): WikiPage {
 
 function forHostilePages(check: (page: WikiPage) => void) {
   const property = fc.property(hostile, hostile, (name, prose) => {
-    check(pageOf(name.join(''), prose.join('')));
+    check(makePage(name.join(''), prose.join('')));
   });
   fc.assert(property, { seed: 1518, numRuns: 500 });
 }

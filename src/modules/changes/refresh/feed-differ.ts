@@ -6,8 +6,14 @@ import { aroundDeeds, PUSHED, tracesOf } from './change-candidates.repository.js
 import type { FeedEntity, Noted } from '../feed.entity.js';
 import type { Lens } from '../feeds.repository.js';
 import { namedInLog } from './change-candidate-finder.js';
-import { Sightings } from './feed-record-reader.js';
-import { FOLLOWED_BY, recordsOf, type Subject, SUBJECT_NAMES, SUBJECTS } from '../feed-subjects.sql.js';
+import { FeedRecordReader } from './feed-record-reader.js';
+import {
+  FOLLOWED_BY,
+  recordsOf,
+  type Subject,
+  SUBJECT_NAMES,
+  SUBJECTS,
+} from '../feed-subjects.sql.js';
 import { Suspects } from './change-candidates.js';
 
 export interface Difference extends Noted {
@@ -18,9 +24,9 @@ export interface Difference extends Noted {
 
 /** Finds what an audience reads differently from what their feed last said. The campaign must hold still. */
 @Injectable()
-export class Survey {
+export class FeedDiffer {
   constructor(
-    private readonly sightings: Sightings,
+    private readonly sightings: FeedRecordReader,
     private readonly rulesets: RulesetRegistry,
   ) {}
 

@@ -24,7 +24,7 @@ type Read = (scope: Scope, ids: readonly string[]) => Promise<Sighting[]>;
 
 /** Reads records just as their own routes do, so that a feed has no rules of its own about secrets. */
 @Injectable()
-export class Sightings {
+export class FeedRecordReader {
   private readonly readers: Record<Subject, Read>;
 
   constructor(

@@ -5,9 +5,15 @@ import { Db } from '../../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../../platform/database/maintenance-scheduler.js';
 import type { FeedEntity } from '../feed.entity.js';
 import { renewLease } from '../feed-state.js';
-import { feedNameOf, isCurrent, SHARED_FEEDS, type Standing, standingOf } from '../feeds.repository.js';
+import {
+  feedNameOf,
+  isCurrent,
+  SHARED_FEEDS,
+  type Standing,
+  standingOf,
+} from '../feeds.repository.js';
 import { commit, prepare } from '../feed-records.repository.js';
-import { Survey } from './feed-differ.js';
+import { FeedDiffer } from './feed-differ.js';
 
 /** Brings a feed up to date when it is read, and keeps it in use. */
 @Injectable()
@@ -16,7 +22,7 @@ export class Feeds {
 
   constructor(
     private readonly db: Db,
-    private readonly survey: Survey,
+    private readonly survey: FeedDiffer,
     upkeep: MaintenanceScheduler,
   ) {
     upkeep.add(() => this.dropThoseOfRevokedKeys());

@@ -6,14 +6,14 @@ import { logFailure } from '../../../platform/database/outage.js';
 import { endLapsedLeases } from '../feed-state.js';
 import { isCurrent, type Standing, standingOf, standingsInUse } from '../feeds.repository.js';
 import { commit, prepare } from '../feed-records.repository.js';
-import { Survey } from './feed-differ.js';
+import { FeedDiffer } from './feed-differ.js';
 
 /** Has each feed in use note the state that a write is about to replace, which a client may hold. */
 @Injectable()
 export class FeedObserver extends WriteObserver {
   private readonly logger = new Logger(FeedObserver.name);
 
-  constructor(private readonly survey: Survey) {
+  constructor(private readonly survey: FeedDiffer) {
     super();
   }
 

@@ -10,20 +10,20 @@ import type { FeedMessage, FollowQuery } from '../change.dto.js';
 import { ChangesService, type Messages } from '../changes.service.js';
 import { RENEWAL_MS } from '../feed-state.js';
 import { CampaignChangePoller } from '../campaign-change-poller.js';
-import { Seats } from './stream-limiter.js';
+import { StreamLimiter } from './stream-limiter.js';
 
 /** All that is held for a subscriber who has stopped reading. */
 const PAGE = 200;
 const RETRY_MS = 1000;
 
 /** A feed without end. Nothing is read until it is asked for, and `return` stops it at once. */
-export interface Following extends AsyncIterableIterator<FeedMessage, void> {
+export interface FeedSubscription extends AsyncIterableIterator<FeedMessage, void> {
   return(): Promise<IteratorResult<FeedMessage, void>>;
 }
 
 @Injectable()
-export class Followers {
-  private readonly seats = new Seats();
+export class FeedSubscriptionsService {
+  private readonly seats = new StreamLimiter();
 
   constructor(
     private readonly changes: ChangesService,
@@ -31,7 +31,7 @@ export class Followers {
   ) {}
 
   /** A bad cursor is refused here. Later it throws once the caller may no longer read this feed. */
-  async follow(scope: Scope, { after, as }: FollowQuery): Promise<Following> {
+  async subscribe(scope: Scope, { after, as }: FollowQuery): Promise<FeedSubscription> {
     const read = async (cursor: string | undefined): Promise<Messages> => {
       const page = await this.changes.read(scope, { after: cursor, as, limit: PAGE });
       // Asked afterwards, so that nothing written since a key was revoked can slip out.
@@ -39,13 +39,13 @@ export class Followers {
       return page;
     };
     const bell = new Bell();
-    const leave = this.seats.take(scope);
+    const leave = this.seats.acquire(scope);
     const leaveWith = (error: unknown): never => {
       leave();
       throw error;
     };
     const messages = this.messages(scope, await read(after).catch(leaveWith), read, bell);
-    const following: Following = {
+    const following: FeedSubscription = {
       [Symbol.asyncIterator]: () => following,
       next: () => messages.next().catch(leaveWith),
       // A generator would put this off until it next had something to give.
@@ -64,7 +64,7 @@ export class Followers {
     read: (cursor: string) => Promise<Messages>,
     bell: Bell,
   ): AsyncGenerator<FeedMessage, void> {
-    const listening = this.pulse.of(campaign.id).subscribe(() => bell.ring());
+    const listening = this.pulse.watch(campaign.id).subscribe(() => bell.ring());
     const renewing = setInterval(() => bell.ring(), RENEWAL_MS).unref();
     // It outlasts an outage, since a browser that reconnected to a 503 would give up for good.
     const readOn = (cursor: string): Promise<Messages> =>

@@ -7,27 +7,27 @@ import type { Scope } from '../../../core/auth/scope.js';
 import type { FollowQuery } from '../change.dto.js';
 import { ChangesService } from '../changes.service.js';
 import { NOW } from '../feed-cursor.js';
-import { EventStream } from './sse-stream.js';
-import { Followers } from './feed-subscriptions.service.js';
+import { SseStream } from './sse-stream.js';
+import { FeedSubscriptionsService } from './feed-subscriptions.service.js';
 
 const MEDIA_TYPE = 'text/event-stream';
 /** A client that takes nothing for this long, not even a heartbeat, is cut off. */
 const STALLED_MS = 60_000;
 
 /** A HEAD gets the headers of a page, since a stream's would never be over. */
-export function wantsEvents({ method, headers }: FastifyRequest): boolean {
+export function acceptsSse({ method, headers }: FastifyRequest): boolean {
   return method === 'GET' && (headers.accept ?? '').toLowerCase().includes(MEDIA_TYPE);
 }
 
 /** The open replies of server-sent events. */
 @Injectable()
-export class EventStreams implements OnModuleInit {
-  private readonly streams = new Map<EventStream, ServerResponse>();
+export class SseConnections implements OnModuleInit {
+  private readonly streams = new Map<SseStream, ServerResponse>();
   private closing = false;
 
   constructor(
     private readonly changes: ChangesService,
-    private readonly followers: Followers,
+    private readonly subscriptions: FeedSubscriptionsService,
     private readonly host: HttpAdapterHost,
   ) {}
 
@@ -46,9 +46,13 @@ export class EventStreams implements OnModuleInit {
   async open(scope: Scope, query: FollowQuery, reply: FastifyReply): Promise<StreamableFile> {
     // A browser reconnects to the same URL, so the header is the later of the two.
     const after = reply.request.headers['last-event-id']?.toString() || query.after;
-    const start = after === NOW ? await this.changes.now(seenAs(scope, query.as)) : undefined;
-    const following = await this.followers.follow(scope, { as: query.as, after: start ?? after });
-    const stream = new EventStream(following, start);
+    const start =
+      after === NOW ? await this.changes.latestCursor(seenAs(scope, query.as)) : undefined;
+    const subscription = await this.subscriptions.subscribe(scope, {
+      as: query.as,
+      after: start ?? after,
+    });
+    const stream = new SseStream(subscription, start);
     this.streams.set(stream, reply.raw);
     stream.once('close', () => this.streams.delete(stream));
     if (this.closing) stream.finish();

@@ -1,14 +1,14 @@
 import { jest } from '@jest/globals';
 import { setImmediate } from 'node:timers/promises';
 import type { FeedMessage } from '../change.dto.js';
-import { EventStream } from './sse-stream.js';
-import type { Following } from './feed-subscriptions.service.js';
+import { SseStream } from './sse-stream.js';
+import type { FeedSubscription } from './feed-subscriptions.service.js';
 
 const ITEM: FeedMessage = { type: 'place', id: 'id', slug: 'paris', op: 'upsert', cursor: 'here' };
 
-function following(next: Following['next']) {
+function following(next: FeedSubscription['next']) {
   const stop = jest.fn(() => Promise.resolve({ done: true as const, value: undefined }));
-  const feed: Following = { [Symbol.asyncIterator]: () => feed, next, return: stop };
+  const feed: FeedSubscription = { [Symbol.asyncIterator]: () => feed, next, return: stop };
   return { feed, stop };
 }
 
@@ -16,7 +16,7 @@ afterEach(() => jest.useRealTimers());
 
 it('stops taking items from an endless feed when nobody reads, and lets go when closed', async () => {
   const { feed, stop } = following(() => Promise.resolve({ value: ITEM }));
-  const stream = new EventStream(feed).on('readable', () => undefined);
+  const stream = new SseStream(feed).on('readable', () => undefined);
 
   await setImmediate();
 
@@ -28,9 +28,9 @@ it('stops taking items from an endless feed when nobody reads, and lets go when 
 
 it('sends a comment every 15 seconds while it waits for one item', async () => {
   jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] });
-  const next = jest.fn<Following['next']>(() => new Promise(() => undefined));
+  const next = jest.fn<FeedSubscription['next']>(() => new Promise(() => undefined));
   let text = '';
-  const stream = new EventStream(following(next).feed, 'start').on(
+  const stream = new SseStream(following(next).feed, 'start').on(
     'data',
     (chunk) => (text += String(chunk)),
   );

@@ -1,18 +1,18 @@
 import { Readable } from 'node:stream';
 import { toProblemBody } from '../../../core/api/problems/problem-body.js';
-import type { Following } from './feed-subscriptions.service.js';
+import type { FeedSubscription } from './feed-subscriptions.service.js';
 
 /** Well inside the minute after which proxies commonly drop a silent reply. */
 const HEARTBEAT_MS = 15_000;
 
 /** A feed as server-sent events. It takes an item only when there is room for one. */
-export class EventStream extends Readable {
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
-  private over = false;
+export class SseStream extends Readable {
+  private readonly heartbeat = setInterval(() => this.sendHeartbeat(), HEARTBEAT_MS).unref();
+  private finished = false;
 
   /** `start` is what a client that has had no message yet should resume from. */
   constructor(
-    private readonly following: Following,
+    private readonly subscription: FeedSubscription,
     start?: string,
   ) {
     super();
@@ -22,19 +22,19 @@ export class EventStream extends Readable {
 
   /** Ends it cleanly. The client's next request is told why, if there is a reason. */
   finish(): void {
-    if (!this.over) this.push(null);
+    if (!this.finished) this.push(null);
     this.release();
   }
 
   override _read(): void {
-    this.following.next().then(
+    this.subscription.next().then(
       ({ value }) => {
-        if (!value || this.over) return this.finish();
+        if (!value || this.finished) return this.finish();
         const { cursor, ...item } = value;
         this.push(`id: ${cursor}\ndata: ${JSON.stringify(item)}\n\n`);
       },
       (error: unknown) => {
-        if (!this.over) this.push(`: ${toProblemBody(error).code}\n\n`);
+        if (!this.finished) this.push(`: ${toProblemBody(error).code}\n\n`);
         this.finish();
       },
     );
@@ -45,14 +45,14 @@ export class EventStream extends Readable {
     done(error);
   }
 
-  private beat(): void {
+  private sendHeartbeat(): void {
     // Unlike a push, this does not ask for another item while one is awaited.
     if (this.readableLength === 0) this.unshift(':\n\n');
   }
 
   private release(): void {
-    this.over = true;
+    this.finished = true;
     clearInterval(this.heartbeat);
-    void this.following.return();
+    void this.subscription.return();
   }
 }

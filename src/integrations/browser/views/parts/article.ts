@@ -1,4 +1,4 @@
-import type { RecordType, WikiPage } from '../../../wiki-pages/page-model.js';
+import type { RecordPageType, WikiPage } from '../../../wiki-pages/page-model.js';
 import { toHtmlFragment } from '../../../wiki-pages/writers/html.js';
 import { Html, html } from '../../html.js';
 import type { Links, Query } from '../../links.js';
@@ -7,7 +7,7 @@ const SECTION_OF = {
   character: 'characters',
   place: 'places',
   chronicle: 'chronicles',
-} as const satisfies Record<RecordType, string>;
+} as const satisfies Record<RecordPageType, string>;
 
 /** The page that the wikis get, linked within the archive. Its writer does the escaping. */
 export function article(links: Links, page: WikiPage): Html {
