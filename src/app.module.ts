@@ -20,6 +20,7 @@ import { OddsModule } from './modules/odds/odds.module.js';
 import { PlacesModule } from './modules/places/places.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
+import { RecordsModule } from './core/records/records.module.js';
 import { PlatformModule } from './platform/platform.module.js';
 import { ReportsModule } from './modules/reports/reports.module.js';
 import type { Ruleset } from './domain/rules/ruleset.js';
@@ -34,6 +35,7 @@ import { PicturesModule } from './integrations/pictures/pictures.module.js';
 
 @Module({
   imports: [
+    RecordsModule,
     RulesetsModule,
     CampaignsModule,
     KeysModule,

@@ -1,4 +1,4 @@
-import type { Confidence } from '../../modules/chronicles/evidence.js';
+import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';

@@ -5,9 +5,15 @@ import type { Sheet } from '../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../domain/rules/facts.js';
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Creation } from '../../domain/rules/ruleset.js';
-import { DEED_DEFAULTS, type Deed } from '../../domain/timeline/deed.js';
+import {
+  DEED_DEFAULTS,
+  withoutPlacement,
+  type Deed,
+  type PlacedDeed,
+} from '../../domain/timeline/deed.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
-import type { CharacterRecord } from './character.entity.js';
+import type { DeedWrite } from '../../domain/timeline/revise.js';
+import type { CharacterRecord } from './character.record.js';
 
 /** The fields from which a starting sheet is made. */
 const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
@@ -15,6 +21,29 @@ const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
 /** Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked. */
 export function keepsSheet(before: CharacterRecord, after: CharacterRecord): boolean {
   return SHEET_SOURCES.every((field) => isDeepStrictEqual(before[field], after[field]));
+}
+
+/** A character's stored profile and birth, before a change. */
+export interface StoredBirth {
+  readonly character: CharacterRecord;
+  readonly deed: PlacedDeed<BirthFacts>;
+}
+
+/**
+ * Works out a character's starting sheet, and the birth to write if the birth is new or has
+ * changed. `createSheet` is called only if the stored sheet cannot be kept.
+ */
+export function planBirth(
+  character: CharacterRecord,
+  stored: StoredBirth | undefined,
+  createSheet: () => Sheet,
+): { sheet: Sheet | null; writes: DeedWrite[] } {
+  const kept = stored && keepsSheet(stored.character, character) ? stored.deed.facts.sheet : null;
+  const sheet = character.kind === 'mortal' ? null : (kept ?? createSheet());
+  const deed = birthOf(character, sheet);
+  const original = stored?.deed;
+  const isUnchanged = original && isDeepStrictEqual(deed, withoutPlacement(original));
+  return { sheet, writes: isUnchanged ? [] : [{ deed, original }] };
 }
 
 /** What a starting sheet is made in view of. */

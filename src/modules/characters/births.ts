@@ -10,7 +10,7 @@ import type { DeedWrite } from '../../domain/timeline/revise.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { birthOf, creationOf, keepsSheet } from './birth.js';
-import type { CharacterRecord } from './character.entity.js';
+import type { CharacterRecord } from './character.record.js';
 import type { Finding } from './finding.dto.js';
 import { hasLivingTeacher } from './teachers.js';
 

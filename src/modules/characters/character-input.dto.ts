@@ -25,7 +25,7 @@ import type { Visibility } from '../../domain/visibility.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { Character, characterKind, publicKind, status, type Status } from './character.dto.js';
-import type { PublicKind } from './character.entity.js';
+import type { PublicKind } from './character.record.js';
 import { Finding, FINDINGS } from './finding.dto.js';
 
 const CLEARABLE = { optional: true, nullable: true } as const;

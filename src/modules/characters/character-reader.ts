@@ -13,14 +13,15 @@ import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import {
   asKnown,
-  CHARACTERS,
+  CHARACTERS_WITH_LIVES,
   dossierColumns,
   filtersOf,
   visibleIn,
   type VisibleCharacter,
 } from './character.sql.js';
 import type { Character, PeriodView } from './character.dto.js';
-import { CHARACTER_RECORD, type CharacterRecord, type Period } from './character.entity.js';
+import { CHARACTER_RECORD, type CharacterRecord } from './character.record.js';
+import type { Period } from '../../core/records/period.js';
 import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 
@@ -44,7 +45,7 @@ export class CharacterReader {
       sort,
       by: ORDERS[sortFieldOf(sort)] ?? [ENTRY],
       select: dossierColumns(scope),
-      from: CHARACTERS,
+      from: CHARACTERS_WITH_LIVES,
       where: and(visibleIn(scope), ...filters),
       total: !filters.some(Boolean) && (() => visibleTotal(scope, 'character')),
     });
@@ -100,7 +101,7 @@ export class CharacterReader {
 
 async function dossiersWhere(scope: Scope, which: Sql): Promise<VisibleCharacter[]> {
   const rows = await scope.db.prepared.rows<VisibleCharacter>(
-    sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS} WHERE ${and(visibleIn(scope), which)}`,
+    sql`SELECT ${dossierColumns(scope)} FROM ${CHARACTERS_WITH_LIVES} WHERE ${and(visibleIn(scope), which)}`,
   );
   return rows.map((row) => asKnown(scope, row));
 }

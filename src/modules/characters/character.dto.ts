@@ -18,7 +18,7 @@ import {
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
-import { PUBLIC_KINDS, type PublicKind } from './character.entity.js';
+import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 import { DERIVED } from './finding.dto.js';
 
 const STATUSES = ['alive', 'dead', 'vanished', 'unborn'] as const;

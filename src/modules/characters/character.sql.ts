@@ -14,7 +14,7 @@ import { fold } from '../../domain/rules/slugs.js';
 import { stateBefore } from '../../core/timeline/timeline.repository.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import type { Status } from './character.dto.js';
-import { CHARACTER_RECORD, type CharacterRecord } from './character.entity.js';
+import { CHARACTER_RECORD, type CharacterRecord } from './character.record.js';
 
 /** A profile with what the timeline makes of it, for one viewer on one date. */
 export interface VisibleCharacter extends CharacterRecord {
@@ -31,7 +31,7 @@ export interface VisibleCharacter extends CharacterRecord {
   readonly uncertain: boolean;
 }
 
-export const CHARACTERS = sql`characters c, ${rowByKey('lives', 'c.id')} l`;
+export const CHARACTERS_WITH_LIVES = sql`characters c, ${rowByKey('lives', 'c.id')} l`;
 
 /** The columns of a `Dossier`, from CHARACTERS. */
 export function dossierColumns(scope: Scope): Sql {

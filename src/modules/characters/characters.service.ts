@@ -16,9 +16,10 @@ import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { Births } from './births.js';
 import type { CharacterInput, CharacterPatch, WrittenCharacter } from './character-input.dto.js';
 import { CharacterReader } from './character-reader.js';
-import type { CharacterEvent } from './character.projection.js';
-import type { CharacterRecord } from './character.entity.js';
-import { blankProfile, profileWith } from './profile.js';
+import { type CharacterEvent, type CharacterRecord, newCharacter } from './character.record.js';
+import { nextEntry } from '../../core/event-store/write.js';
+import { presentOf } from '../../core/timeline/present.js';
+import { profileWith } from './profile.js';
 import { pupilsOf } from './teachers.js';
 
 /** Writes characters: the profile, and with it the birth and First Death on the timeline. */
@@ -38,7 +39,11 @@ export class CharactersService {
   create(scope: Scope, input: CharacterInput): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
       const slug = await freeSlug(tx.db, slugsOf(tx, 'character'), input);
-      return this.store(tx, blankProfile(tx, input.name, slug), input);
+      return this.store(
+        tx,
+        newCharacter(nextEntry(tx), input.name, slug, presentOf(tx.campaign)),
+        input,
+      );
     });
   }
 

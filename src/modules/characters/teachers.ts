@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
-import { CHARACTER_RECORD, type CharacterRecord } from './character.entity.js';
+import { CHARACTER_RECORD, type CharacterRecord } from './character.record.js';
 
 /** Whether any of their teachers is still alive when the sheet's date begins. */
 export async function hasLivingTeacher(

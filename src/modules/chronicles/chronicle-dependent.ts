@@ -8,11 +8,14 @@ import {
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { mostSecret } from '../../domain/visibility.js';
-import type { ChronicleEvent } from './chronicle.projection.js';
-import { CHRONICLE_RECORD, type ChronicleRecord } from './chronicle.entity.js';
+import { type ChronicleEvent, CHRONICLE_RECORD, type ChronicleRecord } from './chronicle.record.js';
 import { distinct } from './distinct.js';
-import type { EntryEvent } from './entries/entry.projection.js';
-import { ENTRY_RECORD, type EntryRecord, type Mention } from './entries/entry.entity.js';
+import {
+  type EntryEvent,
+  ENTRY_RECORD,
+  type EntryRecord,
+  type Mention,
+} from './entries/entry.record.js';
 
 const TITLES_LISTED = 10;
 

@@ -13,7 +13,7 @@ import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.j
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Chronicle, ChronicleQuery } from './chronicle.dto.js';
-import { CHRONICLE_RECORD, type ChronicleRecord } from './chronicle.entity.js';
+import { CHRONICLE_RECORD, type ChronicleRecord } from './chronicle.record.js';
 import { listPages } from './list-pages.js';
 
 type Row = ChronicleRecord & { readonly subject: Reference };

@@ -1,12 +1,5 @@
-import sql from 'sql-template-tag';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Period } from '../characters/character.entity.js';
 import type { Visibility } from '../../domain/visibility.js';
-
-/** One Watcher's time on a chronicle. */
-export interface Watch extends Period {
-  readonly character: string;
-}
 
 @Entity('chronicles')
 export class ChronicleEntity {
@@ -17,13 +10,6 @@ export class ChronicleEntity {
   @Column('text') title!: string;
   @Column('text') sortName!: string;
   @Column('uuid') subjectId!: string;
-  @Column('json') watchers!: readonly Watch[];
+  @Column('json') watchers!: readonly object[];
   @Column('text') visibility!: Visibility;
 }
-
-/** A chronicle as the log holds it. */
-export type ChronicleRecord = Omit<ChronicleEntity, 'campaignId' | 'sortName'>;
-
-/** The columns of the chronicle `c` that make a `ChronicleRecord`. */
-export const CHRONICLE_RECORD = sql`
-  c.id, c.entry, c.slug, c.title, c.subject_id, c.watchers, c.visibility`;

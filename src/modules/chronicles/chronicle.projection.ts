@@ -1,28 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { BEGINNING, END } from '../../domain/dates/point.js';
-import { Projection } from '../../core/event-store/projections/projection.js';
-import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { fold } from '../../domain/rules/slugs.js';
 import { AssignmentEntity } from './assignments/assignment.entity.js';
-import { ChronicleEntity, type ChronicleRecord } from './chronicle.entity.js';
-
-export type ChronicleEvent =
-  | { readonly type: 'chronicle.created' | 'chronicle.updated'; readonly data: ChronicleRecord }
-  | { readonly type: 'chronicle.deleted'; readonly data: { readonly id: string } };
+import { ChronicleEntity } from './chronicle.entity.js';
+import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
 
 @Injectable()
-export class ChronicleProjection extends Projection<ChronicleEvent> {
-  readonly subject = 'chronicle';
+export class ChronicleProjection extends RecordProjection<ChronicleRecord> {
+  readonly subject = CHRONICLES.name;
   readonly tables = [ChronicleEntity, AssignmentEntity];
 
-  apply({ type, data }: ChronicleEvent, rows: RowChanges): void {
-    if (type === 'chronicle.deleted') {
-      for (const table of this.tables) rows.remove(table, data.id);
-      return;
-    }
-    const { id, entry, title, subjectId, watchers } = data;
-    const put = type === 'chronicle.created' ? 'insert' : 'replace';
-    rows[put](ChronicleEntity, id, { ...data, sortName: fold(title) });
+  protected project(chronicle: ChronicleRecord, setRows: SetRows): void {
+    const { id, entry, title, subjectId, watchers } = chronicle;
+    setRows(ChronicleEntity, { ...chronicle, sortName: fold(title) });
     const assignments = watchers.map(({ character, from, to, visibility }, ordinal) => ({
       chronicleId: id,
       ordinal,
@@ -35,6 +26,6 @@ export class ChronicleProjection extends Projection<ChronicleEvent> {
       ends: to?.end ?? END,
       visibility,
     }));
-    rows[put](AssignmentEntity, id, ...assignments);
+    setRows(AssignmentEntity, ...assignments);
   }
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { periodOf } from '../characters/profile.js';
+import { toPeriod } from '../../core/records/period.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { freeSlug, type SlugSpace } from '../../core/references/slugs.repository.js';
@@ -11,11 +11,9 @@ import { patched } from '../../domain/patch.js';
 import { assertReadable } from './assert-readable.js';
 import { chronicleIn, ChronicleReader } from './chronicle-reader.js';
 import type { Chronicle, ChronicleInput, ChroniclePatch, WatchInput } from './chronicle.dto.js';
-import type { ChronicleEvent } from './chronicle.projection.js';
-import type { Watch } from './chronicle.entity.js';
+import { type ChronicleEvent, type Watch, newChronicle } from './chronicle.record.js';
 import { distinct } from './distinct.js';
-import type { EntryEvent } from './entries/entry.projection.js';
-import { newChronicle } from './new-records.js';
+import type { EntryEvent } from './entries/entry.record.js';
 
 @Injectable()
 export class ChroniclesService {
@@ -93,7 +91,7 @@ export class ChroniclesService {
       assertReadable(scope, watch.visibility, `${pointer}/visibility`);
       return {
         character: people.required(watch.character, pointer).id,
-        ...periodOf(watch, pointer),
+        ...toPeriod(watch, pointer),
       };
     });
     const hidden = before.filter(

@@ -1,6 +1,6 @@
 import { VISIBILITIES } from '../../domain/visibility.js';
-import type { Watch } from './chronicle.entity.js';
-import type { Mention } from './entries/entry.entity.js';
+import type { Watch } from './chronicle.record.js';
+import type { Mention } from './entries/entry.record.js';
 
 type Link = Mention & Partial<Watch>;
 

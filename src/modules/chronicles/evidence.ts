@@ -2,17 +2,8 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import { InvalidValueError, Property, type FieldType } from '../../core/api/fields/property.js';
 import { anyJson, line, listOf, manyOf, text } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/graphql/with-etag.js';
+import type { Confidence, Evidence } from '../../core/records/evidence.js';
 import { LIMITS } from '../../platform/limits.js';
-
-/** Every table has its own scale, so this is kept as it was given. */
-export type Confidence = string | number;
-
-export interface Evidence {
-  readonly confidence: Confidence | null;
-  readonly sources: readonly string[];
-}
-
-export const NO_EVIDENCE: Evidence = { confidence: null, sources: [] };
 
 export const confidence: FieldType = {
   ...anyJson,

@@ -1,7 +1,6 @@
-import sql from 'sql-template-tag';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { ExternalIds } from '../../core/api/fields/record-fields.js';
+import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @Entity('places')
@@ -22,21 +21,3 @@ export class PlaceEntity {
   @Column('text') visibility!: Visibility;
   @TallyColumn() tally!: string;
 }
-
-/** A place as the log holds it. */
-export type PlaceRecord = Omit<PlaceEntity, 'campaignId' | 'sortName' | 'tally'>;
-
-/** The columns of the place `p` that make a `PlaceRecord`. */
-export const PLACE_RECORD = sql`p.id, p.entry, p.slug, p.name, p.holy_ground, p.latitude, p.longitude,
-  p.description, p.storyteller_notes, p.tags, p.external_ids, p.visibility`;
-
-export const BLANK_PLACE = {
-  holyGround: false,
-  latitude: null,
-  longitude: null,
-  description: null,
-  storytellerNotes: null,
-  tags: [],
-  externalIds: {},
-  visibility: 'public',
-} as const;

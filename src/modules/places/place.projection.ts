@@ -1,20 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { Projection } from '../../core/event-store/projections/projection.js';
-import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
+import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { fold } from '../../domain/rules/slugs.js';
-import { PlaceEntity, type PlaceRecord } from './place.entity.js';
-
-export type PlaceEvent =
-  | { readonly type: 'place.created' | 'place.updated'; readonly data: PlaceRecord }
-  | { readonly type: 'place.deleted'; readonly data: { readonly id: string } };
+import { PlaceEntity } from './place.entity.js';
+import { PLACES, type PlaceRecord } from './place.record.js';
 
 @Injectable()
-export class PlaceProjection extends Projection<PlaceEvent> {
-  readonly subject = 'place';
+export class PlaceProjection extends RecordProjection<PlaceRecord> {
+  readonly subject = PLACES.name;
   readonly tables = [PlaceEntity];
 
-  apply({ type, data }: PlaceEvent, rows: RowChanges): void {
-    if (type === 'place.deleted') rows.remove(PlaceEntity, data.id);
-    else rows.replace(PlaceEntity, data.id, { ...data, sortName: fold(data.name) });
+  protected project(place: PlaceRecord, setRows: SetRows): void {
+    setRows(PlaceEntity, { ...place, sortName: fold(place.name) });
   }
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Dependents } from '../../core/records/dependents.js';
@@ -18,8 +17,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import { fold } from '../../domain/rules/slugs.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
-import type { PlaceEvent } from './place.projection.js';
-import { BLANK_PLACE, PLACE_RECORD, type PlaceRecord } from './place.entity.js';
+import { type PlaceEvent, newPlace, PLACE_RECORD, type PlaceRecord } from './place.record.js';
 
 @Injectable()
 export class PlacesService {
@@ -60,13 +58,7 @@ export class PlacesService {
   create(scope: Scope, input: PlaceInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
       const slug = await freeSlug(tx.db, slugsOf(tx, 'place'), input);
-      const blank = {
-        id: randomUUID(),
-        entry: nextEntry(tx),
-        slug,
-        name: input.name,
-        ...BLANK_PLACE,
-      };
+      const blank = newPlace(nextEntry(tx), input.name, slug);
       const data = patched<PlaceRecord>(blank, input);
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
       return viewOf(tx, data);

@@ -11,8 +11,7 @@ import { LIMITS } from '../../platform/limits.js';
 import { Problem, type Conflict } from '../../core/api/problems/problem.js';
 import { mostSecret, type Visibility } from '../../domain/visibility.js';
 import { ReportReader } from './report-reader.js';
-import type { ReportEvent } from './report.projection.js';
-import type { ReportRecord } from './report.entity.js';
+import type { ReportEvent, ReportRecord } from './report.record.js';
 
 @Injectable()
 export class ReportDependent extends Dependent {

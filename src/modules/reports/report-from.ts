@@ -1,6 +1,4 @@
-import { randomUUID } from 'node:crypto';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { NO_EVIDENCE } from '../chronicles/evidence.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { factsFrom } from '../deeds/writing/facts-from.js';
 import { patched } from '../../domain/patch.js';
@@ -8,33 +6,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import type { ReportPatch } from './report-input.dto.js';
 import { NO_WORKINGS, type Sight } from './report-view.js';
-import type { ReportRecord } from './report.entity.js';
-
-export function blankReport(entry: number): ReportRecord {
-  return {
-    id: randomUUID(),
-    entry,
-    victimId: '',
-    victorId: null,
-    victorUnknown: false,
-    partners: [],
-    bystanders: [],
-    date: UNKNOWN_DATE,
-    placeId: null,
-    after: null,
-    holyGround: null,
-    backstory: null,
-    ranged: false,
-    notes: null,
-    ...NO_WORKINGS,
-    authorId: null,
-    ...NO_EVIDENCE,
-    visibility: 'watchers',
-    victorVisibility: 'public',
-    rejected: false,
-    beheadingId: null,
-  };
-}
+import type { ReportRecord } from './report.record.js';
 
 export function factsOf(report: ReportRecord): BeheadingFacts {
   const { victimId: victim, victorId: victor, victorUnknown, partners, bystanders } = report;

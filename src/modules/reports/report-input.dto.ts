@@ -1,5 +1,6 @@
 import { InputType } from '@nestjs/graphql';
-import { confidence, type Confidence } from '../chronicles/evidence.js';
+import { confidence } from '../chronicles/evidence.js';
+import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { BeheadingInput } from '../deeds/dto/beheading.dto.js';
 import { dateInput } from '../../core/api/fields/date.js';

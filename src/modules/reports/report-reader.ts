@@ -15,7 +15,7 @@ import type { ReportPatch } from './report-input.dto.js';
 import { hasStatus, hasVictor, REPORT, totalOf, visibleIn } from './report-sql.js';
 import { reportView, type Sight } from './report-view.js';
 import type { Report, ReportQuery } from './report.dto.js';
-import { castOf, type ReportRecord } from './report.entity.js';
+import { participantIds, type ReportRecord } from './report.record.js';
 
 @Injectable()
 export class ReportReader {
@@ -97,7 +97,7 @@ export class ReportReader {
     input: ReportPatch = {},
   ): Promise<Sight> {
     const people = await this.references.lookUp(scope, 'character', [
-      ...reports.flatMap((report) => [...castOf(report), report.authorId]),
+      ...reports.flatMap((report) => [...participantIds(report), report.authorId]),
       ...namedIn(input),
       input.author,
     ]);

@@ -3,7 +3,7 @@ import type { Viewer } from '../../core/visibility/viewer.js';
 import { knownCast } from '../deeds/secrets/known-cast.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Report, ReportStatus } from './report.dto.js';
-import type { ReportRecord } from './report.entity.js';
+import type { ReportRecord } from './report.record.js';
 
 /** What one viewer knows of the records that some reports name. */
 export interface Sight {

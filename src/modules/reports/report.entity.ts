@@ -1,12 +1,12 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Confidence } from '../chronicles/evidence.js';
+import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
+import type { Confidence } from '../../core/records/evidence.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
-import type { Visibility } from '../../domain/visibility.js';
 import type { SuppliedRolls } from '../../domain/rules/dice/dice.js';
 import type { Bystander } from '../../domain/rules/facts.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import type { Visibility } from '../../domain/visibility.js';
 
 @Entity('reports')
 export class ReportEntity {
@@ -22,7 +22,6 @@ export class ReportEntity {
   @Column('bigint') dateFrom!: Point;
   @Column('uuid', { nullable: true }) placeId!: string | null;
   @Column('uuid', { nullable: true }) after!: string | null;
-  /** Null leaves it to the place, as that is when the report is confirmed. */
   @Column('boolean', { nullable: true }) holyGround!: boolean | null;
   @Column('boolean', { nullable: true }) backstory!: boolean | null;
   @Column('boolean') ranged!: boolean;
@@ -37,18 +36,8 @@ export class ReportEntity {
   @Column('text') visibility!: Visibility;
   @Column('text') victorVisibility!: Visibility;
   @Column('boolean') rejected!: boolean;
-  /** The deed made from it. The report counts as confirmed for as long as that deed stands. */
   @Column('uuid', { nullable: true }) beheadingId!: string | null;
-  /** Every character and place that it names. */
+  /** The id of every character and place that the report names. */
   @Column('uuid', { array: true }) named!: readonly string[];
   @TallyColumn() tally!: string;
-}
-
-/** A report as the log holds it. */
-export type ReportRecord = Omit<ReportEntity, 'campaignId' | 'dateFrom' | 'named' | 'tally'>;
-
-/** Those who are said to have been there. */
-export function castOf({ victimId, victorId, partners, bystanders }: ReportRecord): string[] {
-  const others = [...partners, ...bystanders.map(({ character }) => character)];
-  return [victimId, victorId, ...others].filter((id) => id !== null);
 }

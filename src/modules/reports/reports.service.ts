@@ -10,13 +10,12 @@ import { assertUnchanged } from '../../core/api/http/etag.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { sameJson } from '../../domain/rules/sheets/copy.js';
-import { blankReport, factsOf, reportFrom } from './report-from.js';
+import { factsOf, reportFrom } from './report-from.js';
 import type { ReportInput, ReportPatch } from './report-input.dto.js';
 import { ReportReader } from './report-reader.js';
 import { asKnown, reportView, statusOf, type Sight } from './report-view.js';
 import type { ConfirmedBeheading, Report } from './report.dto.js';
-import type { ReportChange, ReportEvent } from './report.projection.js';
-import type { ReportRecord } from './report.entity.js';
+import { type ReportEvent, newReport, REPORTS, type ReportRecord } from './report.record.js';
 import { withSecrets } from './with-secrets.js';
 
 @Injectable()
@@ -31,7 +30,7 @@ export class ReportsService {
   file(scope: Scope, input: ReportInput): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
       const sight = await this.reader.sightOf(tx, [], input);
-      const report = reportFrom(blankReport(nextEntry(tx)), input, sight);
+      const report = reportFrom(newReport(nextEntry(tx)), input, sight);
       await store(tx, 'report.filed', report);
       return reportView(report, sight);
     });
@@ -99,7 +98,11 @@ export class ReportsService {
 /** The fields that a Storyteller can still change once a report is closed. */
 const SECRECY = ['visibility', 'victorVisibility'];
 
-function store(tx: WriteScope, type: ReportChange, data: ReportRecord): Promise<void> {
+function store(
+  tx: WriteScope,
+  type: (typeof REPORTS.saveEvents)[number],
+  data: ReportRecord,
+): Promise<void> {
   return tx.append([{ type, data } satisfies ReportEvent]);
 }
 

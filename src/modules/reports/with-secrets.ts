@@ -1,6 +1,6 @@
 import { sameJson } from '../../domain/rules/sheets/copy.js';
 import { asKnown, type Sight } from './report-view.js';
-import { castOf, type ReportRecord } from './report.entity.js';
+import { participantIds, type ReportRecord } from './report.record.js';
 
 /**
  * Puts back into `changed` what its writer could not see of `whole`. There is no answer where the
@@ -22,7 +22,7 @@ export function withSecrets(
     partners: withHidden(whole.partners, known.partners, changed.partners),
     bystanders: withHidden(whole.bystanders, known.bystanders, changed.bystanders),
   };
-  const cast = castOf(restored);
+  const cast = participantIds(restored);
   const fits = new Set(cast).size === cast.length && sameJson(asKnown(restored, sight), changed);
   return fits ? restored : undefined;
 }

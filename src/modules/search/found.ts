@@ -1,6 +1,6 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import type { CharacterRecord } from '../characters/character.entity.js';
+import type { CharacterRecord } from '../characters/character.record.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Hit } from './hit.dto.js';

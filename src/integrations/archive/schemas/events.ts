@@ -1,16 +1,20 @@
 import { z } from 'zod';
-import type { CampaignEvent } from '../../../modules/campaigns/campaign.projection.js';
-import type { CharacterEvent } from '../../../modules/characters/character.projection.js';
-import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.projection.js';
-import type { EntryEvent } from '../../../modules/chronicles/entries/entry.projection.js';
-import type { DuelEvent } from '../../../modules/duels/duel.events.js';
-import type { PlaceEvent } from '../../../modules/places/place.projection.js';
-import type { ReportEvent } from '../../../modules/reports/report.projection.js';
+import { recordEventSchemas } from '../../../core/records/record-events.js';
 import type { DeedEvent, TransferEvent } from '../../../core/timeline/events/deed.events.js';
+import { ENFORCEMENTS } from '../../../domain/rules/three-rules.js';
+import { anyObject, date, exactly, flag, id, text } from '../../../domain/schemas.js';
+import type {
+  CampaignEvent,
+  CampaignSettings,
+} from '../../../modules/campaigns/campaign.projection.js';
+import { CHARACTERS, type CharacterEvent } from '../../../modules/characters/character.record.js';
+import { CHRONICLES, type ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
+import { ENTRIES, type EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
+import type { DuelEvent } from '../../../modules/duels/duel.events.js';
+import { PLACES, type PlaceEvent } from '../../../modules/places/place.record.js';
+import { REPORTS, type ReportEvent } from '../../../modules/reports/report.record.js';
 import { moved, rejudged, retracted, transferred, written } from './deeds.js';
 import { ended, exchanged, joined, opened, recast } from './duels.js';
-import { character, chronicle, deleted, entry, place, report, settings } from './records.js';
-import { anyObject, exactly, text } from '../../../domain/schemas.js';
 
 export type AnyEvent =
   | CampaignEvent
@@ -22,6 +26,20 @@ export type AnyEvent =
   | EntryEvent
   | ReportEvent
   | DuelEvent;
+
+const settings = exactly<CampaignSettings>()(
+  z.strictObject({
+    slug: text,
+    name: text,
+    ruleset: text,
+    options: anyObject,
+    enforcement: z.enum(ENFORCEMENTS),
+    public: flag,
+    openSheets: flag,
+    present: date.nullable(),
+    createdAt: text,
+  }),
+);
 
 /** What an event of any type and version has. */
 export const envelope = z.strictObject({
@@ -46,27 +64,22 @@ export const anyEvent = exactly<AnyEvent>()(
     'type',
     [
       event(['campaign.created', 'campaign.updated'], settings),
-      event(['character.created', 'character.updated'], character),
-      event(['character.deleted'], deleted),
-      event(['place.created', 'place.updated'], place),
-      event(['place.deleted'], deleted),
+      ...recordEventSchemas(CHARACTERS),
+      ...recordEventSchemas(PLACES),
       event(['deed.recorded', 'deed.amended'], written),
       event(['deed.rejudged'], rejudged),
       event(['deed.moved'], moved),
       event(['deed.retracted'], retracted),
       event(['quickening.transferred'], transferred),
-      event(['chronicle.created', 'chronicle.updated'], chronicle),
-      event(['chronicle.deleted'], deleted),
-      event(['entry.created', 'entry.updated'], entry),
-      event(['entry.deleted'], deleted),
-      event(['report.filed', 'report.updated', 'report.confirmed', 'report.rejected'], report),
-      event(['report.deleted'], deleted),
+      ...recordEventSchemas(CHRONICLES),
+      ...recordEventSchemas(ENTRIES),
+      ...recordEventSchemas(REPORTS),
       event(['duel.opened'], opened),
       event(['duel.exchanged'], exchanged),
       event(['duel.joined'], joined),
       event(['duel.ended'], ended),
       event(['duel.updated'], recast),
-      event(['duel.deleted'], deleted),
+      event(['duel.deleted'], z.strictObject({ id })),
     ],
     'This type of event is unknown, and may be from a newer release of Quickening.',
   ),

@@ -1,7 +1,9 @@
-import type { CharacterRecord } from '../../../modules/characters/character.entity.js';
-import type { ChronicleRecord } from '../../../modules/chronicles/chronicle.entity.js';
-import type { EntryRecord } from '../../../modules/chronicles/entries/entry.entity.js';
-import { newChronicle } from '../../../modules/chronicles/new-records.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
+import {
+  type ChronicleRecord,
+  newChronicle,
+} from '../../../modules/chronicles/chronicle.record.js';
+import type { EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
 import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
 import type { Change } from './change.js';
 import { SlugBook } from './slug-book.js';

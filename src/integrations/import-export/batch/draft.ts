@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { WriteScope } from '../../../core/auth/scope.js';
-import type { CharacterRecord } from '../../../modules/characters/character.entity.js';
-import { blankProfile } from '../../../modules/characters/profile.js';
-import { BLANK_PLACE, type PlaceRecord } from '../../../modules/places/place.entity.js';
+import {
+  type CharacterRecord,
+  newCharacter,
+} from '../../../modules/characters/character.record.js';
+import { presentOf } from '../../../core/timeline/present.js';
+import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
 import { Change, type Remark } from './change.js';
 import { ChronicleShelf } from './chronicle-shelf.js';
 import type { Holdings } from './holdings.js';
@@ -44,7 +47,7 @@ export class Draft {
     this.characters = new Register('character', holdings.characters);
     this.places = new Register('place', holdings.places);
     this.chronicles = new ChronicleShelf(holdings.chronicles);
-    this.profile = blankProfile(tx, '', '');
+    this.profile = newCharacter(0, '', '', presentOf(tx.campaign));
   }
 
   /** Runs one item, and takes it out again if it fails. */
@@ -64,7 +67,7 @@ export class Draft {
   }
 
   newPlace(name: string, slug: string): PlaceRecord {
-    return { ...BLANK_PLACE, id: randomUUID(), entry: 0, name, slug };
+    return newPlace(0, name, slug);
   }
 
   /** The one whom `text` names. If that is nobody yet, they are made with `traits`. */

@@ -3,16 +3,16 @@ import type { WriteScope } from '../../../core/auth/scope.js';
 import {
   CHARACTER_RECORD,
   type CharacterRecord,
-} from '../../../modules/characters/character.entity.js';
+} from '../../../modules/characters/character.record.js';
 import {
   CHRONICLE_RECORD,
   type ChronicleRecord,
-} from '../../../modules/chronicles/chronicle.entity.js';
+} from '../../../modules/chronicles/chronicle.record.js';
 import {
   ENTRY_RECORD,
   type EntryRecord,
-} from '../../../modules/chronicles/entries/entry.entity.js';
-import { PLACE_RECORD, type PlaceRecord } from '../../../modules/places/place.entity.js';
+} from '../../../modules/chronicles/entries/entry.record.js';
+import { PLACE_RECORD, type PlaceRecord } from '../../../modules/places/place.record.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import { PLACED_DEED } from '../../../core/timeline/entities/deed.entity.js';

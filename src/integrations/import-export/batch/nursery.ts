@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { birthOf, creationOf, keepsSheet } from '../../../modules/characters/birth.js';
-import type { CharacterRecord } from '../../../modules/characters/character.entity.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { Sheet } from '../../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';

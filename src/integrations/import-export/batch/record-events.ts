@@ -1,7 +1,7 @@
-import type { CharacterEvent } from '../../../modules/characters/character.projection.js';
-import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.projection.js';
-import type { EntryEvent } from '../../../modules/chronicles/entries/entry.projection.js';
-import type { PlaceEvent } from '../../../modules/places/place.projection.js';
+import type { CharacterEvent } from '../../../modules/characters/character.record.js';
+import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
+import type { EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
+import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { TimelineEdit } from '../../../domain/timeline/revise.js';
 import type { Draft } from './draft.js';
 

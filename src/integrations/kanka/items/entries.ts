@@ -1,5 +1,4 @@
-import type { EntryRecord } from '../../../modules/chronicles/entries/entry.entity.js';
-import { newEntry } from '../../../modules/chronicles/new-records.js';
+import { type EntryRecord, newEntry } from '../../../modules/chronicles/entries/entry.record.js';
 import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';

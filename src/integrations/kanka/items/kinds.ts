@@ -1,4 +1,4 @@
-import type { CharacterRecord } from '../../../modules/characters/character.entity.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { Entity } from '../reading/entity.js';
 import { wordsOf } from '../reading/ties.js';
 

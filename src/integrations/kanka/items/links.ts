@@ -1,4 +1,4 @@
-import type { Watch } from '../../../modules/chronicles/chronicle.entity.js';
+import type { Watch } from '../../../modules/chronicles/chronicle.record.js';
 import type { Change } from '../../import-export/batch/change.js';
 import { OPEN_PERIOD } from '../../spreadsheets/importing/rows/profile-after.js';
 import { quoted } from '../../spreadsheets/reading/faults.js';

@@ -1,5 +1,5 @@
-import type { CharacterRecord } from '../../../modules/characters/character.entity.js';
-import type { PlaceRecord } from '../../../modules/places/place.entity.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
+import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import { patched } from '../../../domain/patch.js';
 import type { Change } from '../../import-export/batch/change.js';
 import { nameKey } from '../../import-export/batch/register.js';

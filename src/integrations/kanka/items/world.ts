@@ -1,5 +1,5 @@
-import type { CharacterRecord } from '../../../modules/characters/character.entity.js';
-import type { PlaceRecord } from '../../../modules/places/place.entity.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
+import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import type { ExternalIds } from '../../../core/api/fields/record-fields.js';
 import type { Change } from '../../import-export/batch/change.js';
 import type { Draft } from '../../import-export/batch/draft.js';

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { CharacterEvent } from '../../../modules/characters/character.projection.js';
-import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.projection.js';
 import { Projection } from '../../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
-import type { PlaceEvent } from '../../../modules/places/place.projection.js';
+import type { CharacterEvent } from '../../../modules/characters/character.record.js';
+import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
+import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { RecordPageType } from '../page-model.js';
 import { PageTitleEntity } from './page-title.entity.js';
-import { toValidTitle, titleKey } from './title.js';
+import { titleKey, toValidTitle } from './title.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent;
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CharacterMerge } from '../../../core/records/dependents.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
-import type { CharacterRecord } from '../character.entity.js';
+import type { CharacterRecord } from '../character.record.js';
 
 /** What a merged record says of someone that the one that stays may say otherwise. */
 const FACTS = ['born', 'origin', 'occupation', 'affiliation'] as const;

@@ -3,7 +3,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { periodView } from '../../characters/character-reader.js';
-import type { Period } from '../../characters/character.entity.js';
+import type { Period } from '../../../core/records/period.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';

@@ -6,13 +6,11 @@ import { nextEntry } from '../../../core/event-store/write.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { assertReadable } from '../assert-readable.js';
 import { ChronicleReader } from '../chronicle-reader.js';
-import { newEntry } from '../new-records.js';
+import { newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
 import { namedIn } from './entry-content.js';
 import { EntryReader } from './entry-reader.js';
 import { entryWith } from './entry-with.js';
 import type { Entry, EntryInput, EntryPatch } from './entry.dto.js';
-import type { EntryEvent } from './entry.projection.js';
-import type { EntryRecord } from './entry.entity.js';
 
 @Injectable()
 export class EntriesService {

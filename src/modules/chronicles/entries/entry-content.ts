@@ -2,7 +2,7 @@ import type { ReferenceMap } from '../../../core/references/reference-resolver.j
 import type { Scope } from '../../../core/auth/scope.js';
 import { toDateView } from '../../../core/api/fields/date.js';
 import type { EntryContent } from './entry.dto.js';
-import type { EntryRecord } from './entry.entity.js';
+import type { EntryRecord } from './entry.record.js';
 
 /** The characters to look up for `contentOf`. */
 export function namedIn({ authorId, mentions }: EntryRecord): (string | null)[] {

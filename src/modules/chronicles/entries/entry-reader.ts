@@ -21,7 +21,7 @@ import {
   type FiledEntry,
 } from './entry.sql.js';
 import type { Entry, EntryQuery } from './entry.dto.js';
-import { ENTRY_RECORD, type EntryRecord } from './entry.entity.js';
+import { ENTRY_RECORD, type EntryRecord } from './entry.record.js';
 
 type Pages = Map<string, Page<Entry>>;
 type View = (row: FiledEntry) => Entry;

@@ -3,7 +3,7 @@ import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
 import { distinct } from '../distinct.js';
 import type { EntryPatch } from './entry.dto.js';
-import type { EntryRecord, Mention } from './entry.entity.js';
+import type { EntryRecord, Mention } from './entry.record.js';
 
 /**
  * The entry with what the request states. A writer may send back what they read: whoever was

@@ -1,16 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { BEGINNING } from '../../../domain/dates/point.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { Projection } from '../../../core/event-store/projections/projection.js';
 import type { Derivation, RowChanges } from '../../../core/event-store/projections/row-changes.js';
-import { EntryEntity, type EntryRecord } from './entry.entity.js';
+import { BEGINNING } from '../../../domain/dates/point.js';
+import { EntryEntity } from './entry.entity.js';
+import type { EntryEvent } from './entry.record.js';
 import { MentionEntity } from './mention.entity.js';
 import { VersionEntity } from './version.entity.js';
-
-export type EntryEvent =
-  | { readonly type: 'entry.created' | 'entry.updated'; readonly data: EntryRecord }
-  | { readonly type: 'entry.deleted'; readonly data: { readonly id: string } };
 
 const dropVersions: Derivation = (campaignId, entries) =>
   sql`DELETE FROM entry_versions WHERE campaign_id = ${campaignId} AND entry_id = ANY(${entries})`;

@@ -7,7 +7,7 @@ import type { Reference } from '../../../core/api/fields/reference.js';
 import type { KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';
-import { ENTRY_RECORD, type EntryRecord } from './entry.entity.js';
+import { ENTRY_RECORD, type EntryRecord } from './entry.record.js';
 
 /** An entry with the references that its chronicle gives it. */
 export interface FiledEntry extends EntryRecord {

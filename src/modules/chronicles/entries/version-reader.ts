@@ -10,7 +10,7 @@ import { decodeCursor, Page } from '../../../core/api/paging/page.js';
 import { contentOf, namedIn } from './entry-content.js';
 import { EntryReader } from './entry-reader.js';
 import type { EntryVersion } from './entry.dto.js';
-import type { EntryRecord } from './entry.entity.js';
+import type { EntryRecord } from './entry.record.js';
 
 @Injectable()
 export class VersionReader {

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { CharacterRecord } from '../../characters/character.entity.js';
-import type { ChronicleRecord } from '../../chronicles/chronicle.entity.js';
-import type { EntryRecord } from '../../chronicles/entries/entry.entity.js';
 import { Projection } from '../../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
-import type { PlaceRecord } from '../../places/place.entity.js';
 import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
+import type { CharacterRecord } from '../../characters/character.record.js';
+import type { ChronicleRecord } from '../../chronicles/chronicle.record.js';
+import type { EntryRecord } from '../../chronicles/entries/entry.record.js';
+import type { PlaceRecord } from '../../places/place.record.js';
 import { vectorsOf, type Texts } from './lexemes.js';
 import { SearchDocumentEntity, type RecordType } from './search-document.entity.js';
 

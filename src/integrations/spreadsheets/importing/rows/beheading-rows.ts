@@ -1,5 +1,5 @@
 import { BLANK_BEHEADING } from '../../../../modules/deeds/writing/facts-from.js';
-import type { PlaceRecord } from '../../../../modules/places/place.entity.js';
+import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import { patched } from '../../../../domain/patch.js';
 import { assertOnePartEach } from '../../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CharacterRecord } from '../../../../modules/characters/character.entity.js';
+import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import { blankFirstDeath } from '../../../../modules/deeds/writing/facts-from.js';
 import { withoutPlacement } from '../../../../domain/timeline/deed.js';
 import type { Cells } from '../../columns.js';

@@ -1,5 +1,4 @@
-import type { EntryRecord } from '../../../../modules/chronicles/entries/entry.entity.js';
-import { newEntry } from '../../../../modules/chronicles/new-records.js';
+import { type EntryRecord, newEntry } from '../../../../modules/chronicles/entries/entry.record.js';
 import type { StoryDate } from '../../../../domain/dates/story-date.js';
 import { patched } from '../../../../domain/patch.js';
 import { mostSecret, type Visibility } from '../../../../domain/visibility.js';

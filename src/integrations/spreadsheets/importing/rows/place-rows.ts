@@ -1,4 +1,4 @@
-import type { PlaceRecord } from '../../../../modules/places/place.entity.js';
+import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import { patched } from '../../../../domain/patch.js';
 import type { Cells } from '../../columns.js';
 import type { Change } from '../../../import-export/batch/change.js';

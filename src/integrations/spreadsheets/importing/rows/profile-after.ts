@@ -1,4 +1,5 @@
-import type { CharacterRecord, Period } from '../../../../modules/characters/character.entity.js';
+import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
+import type { Period } from '../../../../core/records/period.js';
 import { LIMITS } from '../../../../platform/limits.js';
 import type { Cells } from '../../columns.js';
 import type { Change } from '../../../import-export/batch/change.js';

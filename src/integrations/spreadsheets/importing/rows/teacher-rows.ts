@@ -1,4 +1,4 @@
-import type { CharacterRecord } from '../../../../modules/characters/character.entity.js';
+import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import type { Cells } from '../../columns.js';
 import type { Change } from '../../../import-export/batch/change.js';
 import type { Draft } from '../../../import-export/batch/draft.js';

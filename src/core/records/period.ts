@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { date, id, visibility } from '../../domain/schemas.js';
+import { assertNoViolation, type Violation } from './violation.js';
+
+/** When an alias, a teacher or a Watcher's assignment applied, and who may know of it. */
+export const periodSchema = z.strictObject({
+  from: date.nullable(),
+  to: date.nullable(),
+  visibility,
+});
+
+export const characterPeriodSchema = periodSchema.extend({ character: id });
+
+export type Period = Readonly<z.infer<typeof periodSchema>>;
+
+export function checkPeriod({ from, to }: Pick<Period, 'from' | 'to'>): Violation | undefined {
+  if (!from || !to || to.end >= from.start) return undefined;
+  const detail = `It ends (${to.label}) before it starts (${from.label}).`;
+  return { code: 'invalid-request', detail };
+}
+
+/** Fills in what a request leaves out of a period, and refuses dates in the wrong order. */
+export function toPeriod(
+  { from = null, to = null, visibility = 'public' }: Partial<Period>,
+  pointer: string,
+): Period {
+  assertNoViolation(checkPeriod({ from, to }), `${pointer}/to`);
+  return { from, to, visibility };
+}

@@ -1,0 +1,55 @@
+import type { Type } from '@nestjs/common';
+import * as schemas from '../../domain/schemas.js';
+import { z } from 'zod';
+import type { Viewer } from '../visibility/viewer.js';
+import type { RecordSearch } from './record-search.js';
+import type { RecordName } from './record-tables.js';
+
+/** The fields that every record has. `entry` is the sequence number of the event that created it. */
+export const baseRecordSchema = z.strictObject({
+  id: schemas.id,
+  entry: schemas.count,
+  visibility: schemas.visibility,
+});
+
+/** The fields that characters and places share. */
+export const namedRecordSchema = baseRecordSchema.extend({
+  slug: schemas.text,
+  name: schemas.text,
+  storytellerNotes: schemas.text.nullable(),
+  tags: schemas.list(schemas.text),
+  externalIds: z.record(schemas.text, z.union([schemas.text, z.number()])),
+});
+
+export type BaseRecord = Readonly<z.infer<typeof baseRecordSchema>>;
+
+/**
+ * Declares a kind of record whose events each hold the whole record. Its repository, event
+ * schemas and search index follow from this. List each kind in `modules/record-kinds.ts`.
+ */
+export interface RecordKind<
+  Data extends BaseRecord = BaseRecord,
+  Name extends RecordName = RecordName,
+  SaveEvent extends string = string,
+> {
+  readonly name: Name;
+  /** The table. A query selects those of its columns that `schema` has, in the entity's order. */
+  readonly entity: Type<object>;
+  /** The record as an event stores it. */
+  readonly schema: z.ZodType<Data> & { readonly shape: object };
+  /** The types of the events that hold the record. One more, `<name>.deleted`, holds only the id. */
+  readonly saveEvents: readonly SaveEvent[];
+  /** Picks the viewer's condition for a row of the table, or for the record's search document. */
+  isVisible(viewer: Viewer, alias: string): ReturnType<Viewer['seesRow']>;
+  /** Left out for a kind that search does not cover. */
+  readonly search?: RecordSearch<Data>;
+}
+
+/** Infers a kind's types from its declaration. */
+export function defineRecordKind<
+  Data extends BaseRecord,
+  Name extends RecordName,
+  SaveEvent extends `${Name}.${string}`,
+>(kind: RecordKind<Data, Name, SaveEvent>): RecordKind<Data, Name, SaveEvent> {
+  return kind;
+}

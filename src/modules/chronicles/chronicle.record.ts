@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { characterPeriodSchema } from '../../core/records/period.js';
+import type { RecordEvent } from '../../core/records/record-events.js';
+import { baseRecordSchema, defineRecordKind } from '../../core/records/record-kind.js';
+import { recordColumns } from '../../core/records/record.sql.js';
+import { patched } from '../../domain/patch.js';
+import { id, list, text } from '../../domain/schemas.js';
+import { ChronicleEntity } from './chronicle.entity.js';
+
+const schema = baseRecordSchema.extend({
+  slug: text,
+  title: text,
+  subjectId: id,
+  watchers: list(characterPeriodSchema),
+});
+
+export const CHRONICLES = defineRecordKind({
+  name: 'chronicle',
+  entity: ChronicleEntity,
+  schema,
+  saveEvents: ['chronicle.created', 'chronicle.updated'],
+  isVisible: (viewer, alias) => viewer.seesChronicle(alias),
+  search: {
+    toDocuments: ({ title, subjectId, visibility }) => [{ name: title, subjectId, visibility }],
+    hitColumns: { slug: 'slug', title: 'title' },
+  },
+});
+
+export type ChronicleRecord = Readonly<z.infer<typeof schema>>;
+export type ChronicleEvent = RecordEvent<typeof CHRONICLES>;
+
+/** One Watcher's assignment to a chronicle. */
+export type Watch = ChronicleRecord['watchers'][number];
+
+export function newChronicle(
+  stated: Omit<ChronicleRecord, 'id' | 'watchers' | 'visibility'> & Partial<ChronicleRecord>,
+): ChronicleRecord {
+  const { entry, slug, title, subjectId } = stated;
+  return patched<ChronicleRecord>(
+    { id: randomUUID(), entry, slug, title, subjectId, watchers: [], visibility: 'public' },
+    stated,
+  );
+}
+
+export const CHRONICLE_RECORD = recordColumns(CHRONICLES, 'c');

@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { evidenceSchema, NO_EVIDENCE } from '../../../core/records/evidence.js';
+import type { RecordEvent } from '../../../core/records/record-events.js';
+import { baseRecordSchema, defineRecordKind } from '../../../core/records/record-kind.js';
+import { recordColumns } from '../../../core/records/record.sql.js';
+import { patched } from '../../../domain/patch.js';
+import { date, id, list, text, visibility } from '../../../domain/schemas.js';
+import { EntryEntity } from './entry.entity.js';
+
+const schema = baseRecordSchema.extend({
+  chronicleId: id,
+  title: text,
+  body: text,
+  date: date.nullable(),
+  authorId: id.nullable(),
+  /** Public, unless the author was a hidden character before a merge. So is a mention's. */
+  authorVisibility: visibility,
+  ...evidenceSchema.shape,
+  mentions: list(z.strictObject({ character: id, visibility })),
+});
+
+export const ENTRIES = defineRecordKind({
+  name: 'entry',
+  entity: EntryEntity,
+  schema,
+  saveEvents: ['entry.created', 'entry.updated'],
+  isVisible: (viewer, alias) => viewer.seesInChronicle(alias),
+  search: {
+    toDocuments: ({ title, body, chronicleId, visibility }) => [
+      { name: title, body, chronicleId, visibility },
+    ],
+    hitColumns: { title: 'title', text: 'body', date: 'date', chronicleId: 'chronicle_id' },
+  },
+});
+
+export type EntryRecord = Readonly<z.infer<typeof schema>>;
+export type EntryEvent = RecordEvent<typeof ENTRIES>;
+export type Mention = EntryRecord['mentions'][number];
+
+export function newEntry(
+  stated: Pick<EntryRecord, 'entry' | 'chronicleId' | 'title' | 'body'> & Partial<EntryRecord>,
+): EntryRecord {
+  const { entry, chronicleId, title, body } = stated;
+  const defaults: EntryRecord = {
+    id: randomUUID(),
+    entry,
+    chronicleId,
+    title,
+    body,
+    date: null,
+    authorId: null,
+    authorVisibility: 'public',
+    ...NO_EVIDENCE,
+    mentions: [],
+    visibility: 'watchers',
+  };
+  return patched(defaults, stated);
+}
+
+export const ENTRY_RECORD = recordColumns(ENTRIES, 'e');

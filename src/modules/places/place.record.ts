@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { RecordEvent } from '../../core/records/record-events.js';
+import { defineRecordKind, namedRecordSchema } from '../../core/records/record-kind.js';
+import { recordColumns } from '../../core/records/record.sql.js';
+import { flag, text } from '../../domain/schemas.js';
+import { PlaceEntity } from './place.entity.js';
+
+const schema = namedRecordSchema.extend({
+  holyGround: flag,
+  latitude: z.number().min(-90).max(90).nullable(),
+  longitude: z.number().min(-180).max(180).nullable(),
+  description: text.nullable(),
+});
+
+export const PLACES = defineRecordKind({
+  name: 'place',
+  entity: PlaceEntity,
+  schema,
+  saveEvents: ['place.created', 'place.updated'],
+  isVisible: (viewer, alias) => viewer.seesRow(alias),
+  search: {
+    toDocuments: ({ name, description, visibility }) => [{ name, description, visibility }],
+    hitColumns: { slug: 'slug', title: 'name', text: 'description' },
+  },
+});
+
+export type PlaceRecord = Readonly<z.infer<typeof schema>>;
+export type PlaceEvent = RecordEvent<typeof PLACES>;
+
+export function newPlace(entry: number, name: string, slug: string): PlaceRecord {
+  return {
+    id: randomUUID(),
+    entry,
+    slug,
+    name,
+    holyGround: false,
+    latitude: null,
+    longitude: null,
+    description: null,
+    storytellerNotes: null,
+    tags: [],
+    externalIds: {},
+    visibility: 'public',
+  };
+}
+
+export const PLACE_RECORD = recordColumns(PLACES, 'p');

@@ -1,0 +1,8 @@
+import { CHARACTERS } from './characters/character.record.js';
+import { CHRONICLES } from './chronicles/chronicle.record.js';
+import { ENTRIES } from './chronicles/entries/entry.record.js';
+import { PLACES } from './places/place.record.js';
+import { REPORTS } from './reports/report.record.js';
+
+/** Every kind of record. Search lists hits that match equally well in this order. */
+export const RECORD_KINDS = [CHARACTERS, PLACES, CHRONICLES, ENTRIES, REPORTS] as const;
