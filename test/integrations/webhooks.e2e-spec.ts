@@ -3,6 +3,7 @@ import { Webhook } from 'standardwebhooks';
 import { WebhookDeliveryWorker } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
 import { WebhookDeliveryScheduler } from '../../src/integrations/webhooks/deliveries/webhook-delivery-scheduler.js';
 import { WebhookHttpClient } from '../../src/integrations/webhooks/http/webhook-http-client.js';
+import { WebhooksRepository } from '../../src/integrations/webhooks/webhooks.repository.js';
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
@@ -168,6 +169,7 @@ describe('webhooks', () => {
     await set(hook, `holder = gen_random_uuid(), leased_until = now() + '1 hour'`);
     const second = new WebhookDeliveryScheduler(
       service.app.get(Db),
+      service.app.get(WebhooksRepository),
       service.app.get(WebhookDeliveryWorker),
     );
     second.wake();

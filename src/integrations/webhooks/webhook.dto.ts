@@ -6,7 +6,7 @@ import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { LIMITS } from '../../platform/limits.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { recordType } from '../../modules/changes/change.dto.js';
-import type { RecordType } from '../../modules/changes/feed-subjects.sql.js';
+import type { RecordType } from '../../modules/changes/feed-subjects.js';
 import {
   WEBHOOK_FORMATS,
   WEBHOOK_ROLES,
@@ -32,7 +32,10 @@ export class WebhookInput {
   @Property(webUrl, URL_EXAMPLE)
   url!: string;
 
-  @Property(role, { description: 'It is told only what this role sees.', example: 'public' })
+  @Property(role, {
+    description: 'The webhook is sent only what this role sees.',
+    example: 'public',
+  })
   role!: WebhookRole;
 
   @Property(listOf(recordType), { ...TYPES, optional: true, example: ['beheading'] })
@@ -71,7 +74,7 @@ export class Webhook extends WithEtag {
 
 @ObjectType()
 export class CreatedWebhook extends Webhook {
-  @Property(text(), { description: 'What its deliveries are signed with. Shown only this once.' })
+  @Property(text(), { description: 'The key that signs deliveries. Shown only once.' })
   secret!: string;
 }
 

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { ROLES } from '../../core/visibility/viewer.js';
-import type { RecordType } from '../../modules/changes/feed-subjects.sql.js';
+import type { RecordType } from '../../modules/changes/feed-subjects.js';
 
 export const WEBHOOK_ROLES = [...ROLES, 'public'] as const;
 export type WebhookRole = (typeof WEBHOOK_ROLES)[number];
@@ -19,17 +19,22 @@ export class WebhookEntity {
   @Column('json', { nullable: true }) types!: RecordType[] | null;
   @Column('text') format!: WebhookFormat;
   @Column('boolean') enabled!: boolean;
-  /** Signing needs the secret itself, so a hash will not do. */
+  /** Stored unhashed, since signing needs the secret itself. */
   @Column('text') secret!: string;
-  /** How far its role's feed has been turned into deliveries. */
+  /** The position in the role's feed up to which deliveries have been queued. */
   @Column('text') cursor!: string;
-  /** How far the log had come when the cursor last reached the feed's end. */
+  /** The log's last event when the cursor last reached the end of the feed. */
   @Column('bigint') sequence!: number;
-  /** When its first pending delivery is to be tried; null if there is none. */
+  /** When to try the first pending delivery; null if none is pending. */
   @Column('timestamptz', { nullable: true }) dueAt!: Date | null;
   /** Attempts that have failed in a row. */
   @Column('integer', { default: 0 }) failures!: number;
-  /** The instance that is delivering for it. */
+  /** The instance that holds the webhook's lease. */
   @Column('uuid', { nullable: true }) holder!: string | null;
   @Column('timestamptz') leasedUntil!: Date;
 }
+
+export type WebhookKey = Pick<WebhookEntity, 'campaignId' | 'id'>;
+export type FeedProgress = Pick<WebhookEntity, 'cursor' | 'sequence'>;
+/** The exclusive right of one instance to send a webhook's deliveries. */
+export type WebhookLease = WebhookKey & { readonly holder: string };

@@ -4,7 +4,6 @@ import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
-import { DeliveriesService } from './deliveries/deliveries.service.js';
 import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
 import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
 import { WebhooksService } from './webhooks.service.js';
@@ -13,10 +12,7 @@ const allow = 'storyteller';
 
 @Controller('v1/campaigns/:campaign/webhooks')
 export class WebhooksController {
-  constructor(
-    private readonly webhooks: WebhooksService,
-    private readonly deliveries: DeliveriesService,
-  ) {}
+  constructor(private readonly webhooks: WebhooksService) {}
 
   @Route('GET', '', { summary: 'List webhooks', allow, reply: WebhookPage })
   listWebhooks(@CurrentScope() scope: Scope, @Query() query: DatedQuery): Promise<Page<Webhook>> {
@@ -71,7 +67,7 @@ export class WebhooksController {
     @Param('webhook') webhook: string,
     @Query() query: DatedQuery,
   ): Promise<Page<Delivery>> {
-    return this.deliveries.list(scope, webhook, query);
+    return this.webhooks.listDeliveries(scope, webhook, query);
   }
 
   @Route('POST', ':webhook/deliveries/:delivery/redeliver', {
@@ -85,6 +81,6 @@ export class WebhooksController {
     @Param('webhook') webhook: string,
     @Param('delivery') id: string,
   ): Promise<Delivery> {
-    return this.deliveries.redeliver(scope, webhook, id);
+    return this.webhooks.redeliver(scope, webhook, id);
   }
 }

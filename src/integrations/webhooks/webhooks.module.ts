@@ -7,16 +7,17 @@ import { DuelsModule } from '../../modules/duels/duels.module.js';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { ReportsModule } from '../../modules/reports/reports.module.js';
 import { ChangesModule } from '../../modules/changes/changes.module.js';
-import { DeliveriesService } from './deliveries/deliveries.service.js';
+import { DeliveriesRepository } from './deliveries/deliveries.repository.js';
 import { DeliveryEntity } from './deliveries/delivery.entity.js';
-import { Outbox } from './deliveries/webhook-delivery-enqueuer.js';
+import { WebhookDeliveryEnqueuer } from './deliveries/webhook-delivery-enqueuer.js';
 import { DiscordFormatter } from './discord/discord-formatter.js';
-import { Bodies } from './deliveries/webhook-payload-builder.js';
+import { WebhookPayloadBuilder } from './deliveries/webhook-payload-builder.js';
 import { WebhookDeliveryWorker } from './deliveries/webhook-delivery-worker.js';
 import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
 import { WebhookHttpClient } from './http/webhook-http-client.js';
 import { WebhookEntity } from './webhook.entity.js';
 import { WebhooksController } from './webhooks.controller.js';
+import { WebhooksRepository } from './webhooks.repository.js';
 import { WebhooksResolver } from './webhooks.resolver.js';
 import { WebhooksService } from './webhooks.service.js';
 
@@ -29,18 +30,19 @@ import { WebhooksService } from './webhooks.service.js';
     DeedsModule,
     DuelsModule,
     ReportsModule,
-    // A campaign's tables are erased in this order, so no delivery is added once the rest are gone.
+    // Deleting a campaign erases its tables in this order, so no delivery is queued afterwards.
     TypeOrmModule.forFeature([WebhookEntity, DeliveryEntity]),
   ],
   controllers: [WebhooksController],
   providers: [
     WebhooksService,
-    DeliveriesService,
+    WebhooksRepository,
+    DeliveriesRepository,
     WebhooksResolver,
-    Outbox,
+    WebhookDeliveryEnqueuer,
     WebhookDeliveryScheduler,
     WebhookDeliveryWorker,
-    Bodies,
+    WebhookPayloadBuilder,
     DiscordFormatter,
     WebhookHttpClient,
   ],

@@ -4,7 +4,6 @@ import { Id, MutationField, QueryField } from '../../core/api/operations/graphql
 import type { Scope } from '../../core/auth/scope.js';
 import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
-import { DeliveriesService } from './deliveries/deliveries.service.js';
 import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
 import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
 import { WebhooksService } from './webhooks.service.js';
@@ -13,10 +12,7 @@ const allow = 'storyteller';
 
 @Resolver()
 export class WebhooksResolver {
-  constructor(
-    private readonly service: WebhooksService,
-    private readonly sent: DeliveriesService,
-  ) {}
+  constructor(private readonly service: WebhooksService) {}
 
   @QueryField(() => WebhookPage, { description: 'Lists webhooks.', allow })
   webhooks(@CurrentScope() scope: Scope, @Args() query: DatedQuery): Promise<Page<Webhook>> {
@@ -56,7 +52,7 @@ export class WebhooksResolver {
     @Id('webhook') webhook: string,
     @Args() query: DatedQuery,
   ): Promise<Page<Delivery>> {
-    return this.sent.list(scope, webhook, query);
+    return this.service.listDeliveries(scope, webhook, query);
   }
 
   @MutationField(() => Delivery, { description: 'Sends a delivery again.', allow })
@@ -65,6 +61,6 @@ export class WebhooksResolver {
     @Id('webhook') webhook: string,
     @Id('delivery') id: string,
   ): Promise<Delivery> {
-    return this.sent.redeliver(scope, webhook, id);
+    return this.service.redeliver(scope, webhook, id);
   }
 }

@@ -1,124 +1,125 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
-import sql from 'sql-template-tag';
-import { assertBelowLimit } from '../../core/api/problems/assert-below-limit.js';
-import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { LIMITS } from '../../platform/limits.js';
-import { listPage } from '../../core/api/paging/keyset.sql.js';
-import type { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
+import type { DatedQuery } from '../../core/api/paging/sort-query.js';
+import { assertBelowLimit } from '../../core/api/problems/assert-below-limit.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
+import { asWebhookRole } from '../../core/visibility/feed-audience.js';
 import { patched } from '../../domain/patch.js';
+import { isUuid } from '../../domain/rules/slugs.js';
 import { ChangesService } from '../../modules/changes/changes.service.js';
-import { asRole } from './webhook-scope.js';
+import { Db } from '../../platform/database/db.js';
+import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
+import { LIMITS } from '../../platform/limits.js';
+import { DeliveriesRepository } from './deliveries/deliveries.repository.js';
+import type { Delivery } from './deliveries/delivery.dto.js';
+import { WebhookDeliveryEnqueuer } from './deliveries/webhook-delivery-enqueuer.js';
 import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
 import { WebhookHttpClient } from './http/webhook-http-client.js';
-import { deliveriesOf, lockWebhook, rowOf, webhookNamed } from './webhooks.repository.js';
 import type { CreatedWebhook, Webhook, WebhookInput, WebhookPatch } from './webhook.dto.js';
-import { type WebhookRole, WebhookEntity } from './webhook.entity.js';
+import type { FeedProgress, WebhookEntity, WebhookRole } from './webhook.entity.js';
+import { toDeliveryView, toWebhookView } from './webhook.view.js';
+import { WebhooksRepository } from './webhooks.repository.js';
 
 const SECRET_BYTES = 32;
-
-type Start = Pick<WebhookEntity, 'cursor' | 'sequence'>;
 
 @Injectable()
 export class WebhooksService {
   constructor(
     private readonly eventStore: EventStore,
-    private readonly feed: ChangesService,
-    private readonly sender: WebhookHttpClient,
-    private readonly dispatcher: WebhookDeliveryScheduler,
-  ) {}
+    private readonly webhooks: WebhooksRepository,
+    private readonly deliveries: DeliveriesRepository,
+    private readonly changes: ChangesService,
+    private readonly http: WebhookHttpClient,
+    private readonly enqueuer: WebhookDeliveryEnqueuer,
+    private readonly scheduler: WebhookDeliveryScheduler,
+    db: Db,
+    maintenance: MaintenanceScheduler,
+  ) {
+    maintenance.add(() => deliveries.deleteExpired(db));
+  }
 
-  async list({ db, campaign }: Scope, query: DatedQuery): Promise<Page<Webhook>> {
-    const page = await listPage<WebhookEntity>(db, query, {
-      sort: query.sort ?? 'entry',
-      by: [['entry', 'number']],
-      select: sql`*`,
-      from: sql`webhooks`,
-      where: sql`campaign_id = ${campaign.id}`,
-    });
-    return page.map(viewOf);
+  async list(scope: Scope, query: DatedQuery): Promise<Page<Webhook>> {
+    return (await this.webhooks.list(scope, query)).map(toWebhookView);
   }
 
   async find(scope: Scope, id: string): Promise<Webhook> {
-    return viewOf(await webhookNamed(scope, id));
+    return toWebhookView(await this.load(scope, id, 'find'));
   }
 
   async create(scope: Scope, input: WebhookInput): Promise<CreatedWebhook> {
     const { url, role, types = null, format = 'standard', enabled = true } = input;
-    await this.sender.assertAllowed(url);
-    const start = await this.startOf(scope, role);
+    await this.http.assertAllowed(url);
+    const progress = await this.endOfFeed(scope, role);
     const created = await this.eventStore.write(scope, async (tx) => {
-      const count = await tx.db.count(
-        sql`SELECT count(*) FROM webhooks WHERE campaign_id = ${tx.campaign.id}`,
-      );
-      assertBelowLimit(count, LIMITS.webhooksInCampaign, 'webhooks');
-      const campaignId = tx.campaign.id;
+      assertBelowLimit(await this.webhooks.count(tx), LIMITS.webhooksInCampaign, 'webhooks');
       const secret = `whsec_${randomBytes(SECRET_BYTES).toString('base64')}`;
       const webhook = { id: randomUUID(), url, role, types, format, enabled, secret };
-      const last = await tx.db.count(
-        sql`SELECT max(entry) FROM webhooks WHERE campaign_id = ${campaignId}`,
-      );
-      await tx.db.manager.insert(WebhookEntity, {
-        ...webhook,
-        ...start,
-        campaignId,
-        entry: last + 1,
-      });
+      await this.webhooks.insert(tx, { ...webhook, ...progress });
       return webhook;
     });
-    this.dispatcher.wake();
+    this.scheduler.wake();
     return created;
   }
 
   async update(scope: Scope, id: string, patch: WebhookPatch): Promise<Webhook> {
-    if (patch.url) await this.sender.assertAllowed(patch.url);
-    const start = patch.role && (await this.startOf(scope, patch.role));
+    if (patch.url) await this.http.assertAllowed(patch.url);
+    const progress = patch.role && (await this.endOfFeed(scope, patch.role));
     const updated = await this.eventStore.write(scope, async (tx) => {
-      const before = await webhookNamed(tx, id, lockWebhook);
-      await assertUnchanged(tx, () => viewOf(before));
-      const after = patched(viewOf(before), patch);
-      // What was queued for one role or format does not suit another.
-      const afresh = after.role !== before.role || after.format !== before.format;
-      if (afresh) await dropDeliveries(tx, before);
-      await tx.db.manager.update(
-        WebhookEntity,
-        { campaignId: before.campaignId, id: before.id },
-        {
-          ...after,
-          // The change may be what mends it, so a pending delivery is tried at once.
-          failures: 0,
-          dueAt: before.dueAt && !afresh ? (): string => 'now()' : null,
-          ...(after.role !== before.role && start),
-        },
-      );
+      const before = await this.load(tx, id, 'lock');
+      await assertUnchanged(tx, () => toWebhookView(before));
+      const after = patched(toWebhookView(before), patch);
+      const roleChanged = after.role !== before.role;
+      // Deliveries that were queued for one role or format do not suit another.
+      const dropsQueue = roleChanged || after.format !== before.format;
+      if (dropsQueue) await this.deliveries.deleteAll(tx.db, before);
+      // The change may have fixed the webhook, so a pending delivery is retried at once.
+      const isDue = before.dueAt !== null && !dropsQueue;
+      await this.webhooks.update(tx, { ...after, ...(roleChanged && progress), isDue });
       return after;
     });
-    this.dispatcher.wake();
+    this.scheduler.wake();
     return updated;
   }
 
   delete(scope: Scope, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const webhook = await webhookNamed(tx, id, lockWebhook);
-      await assertUnchanged(tx, () => viewOf(webhook));
-      await dropDeliveries(tx, webhook);
-      await tx.db.run(sql`DELETE FROM webhooks WHERE ${rowOf(webhook)}`);
+      const webhook = await this.load(tx, id, 'lock');
+      await assertUnchanged(tx, () => toWebhookView(webhook));
+      await this.deliveries.deleteAll(tx.db, webhook);
+      await this.webhooks.delete(tx.db, webhook);
     });
   }
 
-  private async startOf(scope: Scope, role: WebhookRole): Promise<Start> {
-    const cursor = await this.feed.latestCursor(asRole(scope, role));
+  async listDeliveries(scope: Scope, id: string, query: DatedQuery): Promise<Page<Delivery>> {
+    const webhook = await this.load(scope, id, 'find');
+    await this.enqueuer.enqueueNewChanges(webhook);
+    return (await this.deliveries.list(scope.db, webhook, query)).map(toDeliveryView);
+  }
+
+  redeliver(scope: Scope, webhookId: string, id: string): Promise<Delivery> {
+    return this.eventStore.write(scope, async (tx) => {
+      const webhook = await this.load(tx, webhookId, 'lock');
+      const delivery = isUuid(id) && (await this.deliveries.find(tx.db, webhook, id));
+      if (!delivery) throw Problem.notFound('delivery', id);
+      await this.deliveries.setStatus(tx.db, delivery, 'pending');
+      await this.webhooks.scheduleNow(tx.db, webhook);
+      return toDeliveryView({ ...delivery, status: 'pending' });
+    });
+  }
+
+  private async load(scope: Scope, id: string, how: 'find' | 'lock'): Promise<WebhookEntity> {
+    const key = { campaignId: scope.campaign.id, id };
+    const webhook = isUuid(id) && (await this.webhooks[how](scope.db, key));
+    if (!webhook) throw Problem.notFound('webhook', id);
+    return webhook;
+  }
+
+  private async endOfFeed(scope: Scope, role: WebhookRole): Promise<FeedProgress> {
+    const cursor = await this.changes.latestCursor(asWebhookRole(scope, role));
     return { cursor, sequence: scope.campaign.sequence };
   }
-}
-
-function dropDeliveries({ db }: WriteScope, webhook: WebhookEntity): Promise<void> {
-  return db.run(sql`DELETE FROM webhook_deliveries WHERE ${deliveriesOf(webhook)}`);
-}
-
-function viewOf({ id, url, role, types, format, enabled }: WebhookEntity): Webhook {
-  return { id, url, role, types, format, enabled };
 }

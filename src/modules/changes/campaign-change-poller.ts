@@ -1,17 +1,17 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Observable, type Subscriber } from 'rxjs';
-import sql from 'sql-template-tag';
 import { Db } from '../../platform/database/db.js';
 import { logFailure } from '../../platform/database/outage.js';
+import { FeedsRepository } from './feeds.repository.js';
 
 const INTERVAL_MS = 250;
 
-/** Each listener, with the state of the campaign when it was last told. */
+/** Each listener, with the campaign's version at its last notification. */
 type Listeners = Map<Subscriber<void>, string | null | undefined>;
 
 /**
- * Notices writes made through any instance, with one query for all the campaigns that someone is
- * listening to. LISTEN would need a connection to itself, and the embedded database has only one.
+ * Detects writes made through any instance, with one query for all watched campaigns. PostgreSQL's
+ * LISTEN would need a dedicated connection, and the embedded database has only one.
  */
 @Injectable()
 export class CampaignChangePoller implements OnModuleDestroy {
@@ -21,7 +21,10 @@ export class CampaignChangePoller implements OnModuleDestroy {
   private polling: Promise<void> = Promise.resolve();
   private stopped = false;
 
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    private readonly feeds: FeedsRepository,
+  ) {}
 
   get listeners(): number {
     return [...this.campaigns.values()].reduce((sum, { size }) => sum + size, 0);
@@ -29,7 +32,7 @@ export class CampaignChangePoller implements OnModuleDestroy {
 
   /**
    * Emits soon after subscribing, and then whenever the campaign's log has grown, its keys have
-   * changed or it has been deleted. It completes when the service stops.
+   * changed or it has been deleted. Completes when the service stops.
    */
   watch(campaignId: string): Observable<void> {
     return new Observable((listener) => {
@@ -66,18 +69,12 @@ export class CampaignChangePoller implements OnModuleDestroy {
 
   private async poll(): Promise<void> {
     if (this.campaigns.size === 0) return;
-    const rows = await this.db.rows<{ id: string; state: string | null }>(sql`
-      SELECT wanted AS id, (
-        SELECT concat_ws(' ', c.sequence,
-          (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1),
-          (SELECT md5(string_agg(concat(id, role, characters), '' ORDER BY id)) FROM keys WHERE campaign_id = c.id))
-        FROM campaigns c WHERE c.id = wanted) AS state
-      FROM unnest(${[...this.campaigns.keys()]}::uuid[]) wanted`);
-    for (const { id, state } of rows) {
+    const rows = await this.feeds.listCampaignVersions(this.db, [...this.campaigns.keys()]);
+    for (const { id, version } of rows) {
       const listeners = this.campaigns.get(id);
-      for (const [listener, told] of listeners ?? []) {
-        listeners?.set(listener, state);
-        if (told !== state) listener.next();
+      for (const [listener, notified] of listeners ?? []) {
+        listeners?.set(listener, version);
+        if (notified !== version) listener.next();
       }
     }
   }

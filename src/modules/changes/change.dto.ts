@@ -4,7 +4,7 @@ import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, integer, manyOf, nested, text, uuid } from '../../core/api/fields/types.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../platform/limits.js';
-import { RECORD_TYPES, type RecordType } from './feed-subjects.sql.js';
+import { RECORD_TYPES, type RecordType } from './feed-subjects.js';
 
 const OPS = ['upsert', 'delete'] as const;
 

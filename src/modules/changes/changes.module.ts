@@ -11,9 +11,12 @@ import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
-import { FeedObserver } from './refresh/feed-write-observer.js';
+import { FeedRecordsRepository } from './feed-records.repository.js';
+import { FeedsRepository } from './feeds.repository.js';
+import { ChangeCandidateFinder } from './refresh/change-candidate-finder.js';
+import { ChangeCandidatesRepository } from './refresh/change-candidates.repository.js';
 import { FeedRecordEntity, FeedEntity } from './feed.entity.js';
-import { Feeds } from './refresh/feed-refresher.js';
+import { FeedRefresher } from './refresh/feed-refresher.js';
 import { FeedRecordReader } from './refresh/feed-record-reader.js';
 import { FeedDiffer } from './refresh/feed-differ.js';
 import { SseConnections } from './streams/sse-connections.js';
@@ -30,13 +33,17 @@ import { CampaignChangePoller } from './campaign-change-poller.js';
     PlacesModule,
     ReportsModule,
     TimelineModule,
+    // Deleting a campaign erases its tables in this order, and so waits for a running refresh.
     TypeOrmModule.forFeature([FeedEntity, FeedRecordEntity]),
   ],
   controllers: [ChangesController],
   providers: [
     ChangesService,
-    Feeds,
-    FeedObserver,
+    FeedsRepository,
+    FeedRecordsRepository,
+    FeedRefresher,
+    ChangeCandidateFinder,
+    ChangeCandidatesRepository,
     FeedDiffer,
     FeedRecordReader,
     CampaignChangePoller,

@@ -19,7 +19,7 @@ export class ChangesResolver {
   }
 }
 
-/** A class of its own, since its field has the same name as the query. */
+/** A separate class, since the subscription has the same name as the query. */
 @Resolver()
 export class LiveChangesResolver {
   constructor(private readonly subscriptions: FeedSubscriptionsService) {}

@@ -1,53 +1,59 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
-import { seenAs } from '../../core/visibility/published-as.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { pageSizeOf } from '../../core/api/paging/page.js';
-import type { ChangesQuery, FeedItem, FeedMessage, FeedPage } from './change.dto.js';
-import { parseFeedCursor, encodeFeedCursor, NOW } from './feed-cursor.js';
-import { Feeds } from './refresh/feed-refresher.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { seenAs } from '../../core/visibility/published-as.js';
+import { Db } from '../../platform/database/db.js';
+import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
+import type { ChangesQuery, FeedMessage, FeedPage } from './change.dto.js';
+import { encodeFeedCursor, NOW, parseFeedCursor } from './feed-cursor.js';
+import { FeedRecordsRepository } from './feed-records.repository.js';
+import { FeedsRepository } from './feeds.repository.js';
+import { FeedRefresher } from './refresh/feed-refresher.js';
 
-/** A page whose items each carry their cursor. */
-export interface Messages {
+export interface MessagePage {
   readonly items: FeedMessage[];
   readonly nextCursor: string;
 }
 
-/** Reads the feed of a scope's viewer. It uses connections of its own: never call it in a transaction. */
+/** Reads a viewer's feed. Never call it in a transaction: a refresh takes its own connections. */
 @Injectable()
 export class ChangesService {
-  constructor(private readonly feeds: Feeds) {}
+  constructor(
+    private readonly refresher: FeedRefresher,
+    private readonly feeds: FeedsRepository,
+    private readonly feedRecords: FeedRecordsRepository,
+    db: Db,
+    maintenance: MaintenanceScheduler,
+  ) {
+    maintenance.add(() => db.transaction((tx) => this.deleteFeedsOfRevokedKeys(tx)));
+  }
 
-  /** Each record is there once, at its latest change. */
-  async read(scope: Scope, query: ChangesQuery): Promise<Messages> {
-    const feed = await this.feeds.current(seenAs(scope, query.as));
-    const { number, began } = parseFeedCursor(feed, query.after);
+  /** Lists each record once, at its latest change, with the cursor that follows it. */
+  async listMessages(scope: Scope, query: ChangesQuery): Promise<MessagePage> {
+    const feed = await this.refresher.beforeRead(seenAs(scope, query.as));
+    const after = parseFeedCursor(feed, query.after);
+    const cursorAt = (number: number): string => encodeFeedCursor(feed, { ...after, number });
     const limit = pageSizeOf(query);
-    const rows = await scope.db.rows<FeedItem & { number: number }>(sql`
-      SELECT type, id, slug, CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op, number
-      FROM feed_records
-      WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND number > ${number}
-        AND (fingerprint IS NOT NULL OR number > ${began})
-      ORDER BY number LIMIT ${limit}`);
-    const last = rows.at(-1)?.number ?? number;
-    const reached = rows.length < limit ? Math.max(last, feed.counter) : last;
+    const rows = await this.feedRecords.listItems(scope.db, feed, after, limit);
+    const last = rows.at(-1)?.number ?? after.number;
     return {
-      items: rows.map(({ number, ...item }) => ({
-        ...item,
-        cursor: encodeFeedCursor(feed, { number, began }),
-      })),
-      nextCursor: encodeFeedCursor(feed, { number: reached, began }),
+      items: rows.map(({ number, ...item }) => ({ ...item, cursor: cursorAt(number) })),
+      nextCursor: cursorAt(rows.length < limit ? Math.max(last, feed.counter) : last),
     };
   }
 
   async list(scope: Scope, query: ChangesQuery): Promise<FeedPage> {
-    const { items, nextCursor } = await this.read(scope, query);
+    const { items, nextCursor } = await this.listMessages(scope, query);
     return { items: items.map(({ cursor: _cursor, ...item }) => item), nextCursor };
   }
 
-  /** The cursor after which only later changes come. */
   async latestCursor(scope: Scope): Promise<string> {
-    const feed = await this.feeds.current(scope);
+    const feed = await this.refresher.beforeRead(scope);
     return encodeFeedCursor(feed, parseFeedCursor(feed, NOW));
+  }
+
+  private async deleteFeedsOfRevokedKeys(db: Db): Promise<void> {
+    for (const feed of await this.feeds.deleteForRevokedKeys(db))
+      await this.feedRecords.deleteAll(db, feed);
   }
 }

@@ -8,12 +8,12 @@ export const NOW = 'now';
 export interface FeedPosition {
   /** The number of the last item read. */
   readonly number: number;
-  /** The feed's counter when the reader began. What had gone by then was never theirs to forget. */
+  /** The feed's counter at the client's first read. Earlier deletes are of records it never had. */
   readonly began: number;
 }
 
 const count = z.int().nonnegative();
-const PARTS = z.tuple([z.string(), z.string(), count, count]);
+const CURSOR_SCHEMA = z.tuple([z.string(), z.string(), count, count]);
 
 export function encodeFeedCursor(
   { campaignId, name }: FeedEntity,
@@ -37,9 +37,9 @@ export function parseFeedCursor(
   return { number, began };
 }
 
-function decode(cursor: string): z.infer<typeof PARTS> {
+function decode(cursor: string): z.infer<typeof CURSOR_SCHEMA> {
   try {
-    return PARTS.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+    return CURSOR_SCHEMA.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
     throw invalidCursor('This is no cursor of a feed.');
   }

@@ -1,29 +1,20 @@
-import sql from 'sql-template-tag';
-import type { Db } from '../../platform/database/db.js';
-import type { FeedEntity } from './feed.entity.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { FeedContext, FeedEntity } from './feed.entity.js';
 
-/** How long after a feed is read it still notes every state of its campaign. */
-const LEASE = '10 minutes';
-/** Granted on top, so that a feed is stamped at most this often. */
-const SLACK = '1 minute';
+/** A lease that has expired still applies until a write ends it. A `fresh` lease needs no renewal. */
+export type LeaseState = 'none' | 'expired' | 'running' | 'fresh';
 
-/** How often a subscriber who is told nothing must read, to keep the lease. */
-export const RENEWAL_MS = 5 * 60_000;
-
-/** How the lease of a feed `f` stands. One that has lapsed holds until a write ends it. */
-export type Lease = 'none' | 'lapsed' | 'running' | 'full';
-export const LEASE_STATE = sql`CASE
-  WHEN f.leased_until IS NULL THEN 'none'
-  WHEN f.leased_until < now() THEN 'lapsed'
-  WHEN f.leased_until < now() + ${LEASE}::interval THEN 'running' ELSE 'full' END`;
-
-export function renewLease(db: Db, { campaignId, name }: FeedEntity): Promise<void> {
-  return db.run(sql`
-    UPDATE feeds SET leased_until = clock_timestamp() + ${LEASE}::interval + ${SLACK}::interval
-    WHERE campaign_id = ${campaignId} AND name = ${name}`);
+/** A stored feed, beside the present state of its campaign. */
+export interface FeedState {
+  /** The scope of the feed's audience, with the campaign and the key as they are now. */
+  readonly scope: Scope;
+  readonly context: Omit<FeedContext, 'secrets'>;
+  /** Null if nobody has read the feed yet. */
+  readonly feed: FeedEntity | null;
+  readonly lease: LeaseState;
 }
 
-export function endLapsedLeases(db: Db, campaignId: string): Promise<void> {
-  return db.run(sql`
-    UPDATE feeds SET leased_until = NULL WHERE campaign_id = ${campaignId} AND leased_until < now()`);
+export function isUpToDate({ scope, feed, context }: FeedState): boolean {
+  if (feed?.sequence !== scope.campaign.sequence) return false;
+  return feed.lens?.sight === context.sight && feed.lens.now === context.now;
 }

@@ -1,24 +1,33 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Lens } from './feeds.repository.js';
-import type { RecordType, Subject } from './feed-subjects.sql.js';
+import type { Point } from '../../domain/dates/point.js';
+import type { RecordType, Subject } from './feed-subjects.js';
 
-// This comes first so that erasing a campaign takes it first, and so waits for a refresh under way.
+/** The inputs to a feed's records that can change without an event that names the records. */
+export interface FeedContext {
+  /** The settings that affect every record, and when the log began: a restore replaces the log. */
+  readonly sight: string;
+  /** The date from which ages are counted. */
+  readonly now: Point;
+  /** Whether any character or deed was hidden from the audience. */
+  readonly secrets: boolean;
+}
+
 /** One audience's feed. */
 @Entity('feeds')
 export class FeedEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('text') name!: string;
-  /** How far through the log it has got. */
+  /** The last event of the log that the feed reflects. */
   @Column('bigint') sequence!: number;
-  /** Null until its first refresh. */
-  @Column('json', { nullable: true }) lens!: Lens | null;
-  /** The last number that it gave out. */
+  /** The context of the last refresh; null before the first. */
+  @Column('json', { nullable: true }) lens!: FeedContext | null;
+  /** The number of the feed's latest item. */
   @Column('bigint') counter!: number;
-  /** Null while it is not in use. Only SQL reads it, by the database's clock. */
+  /** Null while the feed is not in use. Compared only in SQL, with the database's clock. */
   @Column('timestamptz', { nullable: true }) leasedUntil?: Date | null;
 }
 
-/** The last that a feed has said of a record. What it never showed has no row. */
+/** A feed's latest item for a record. A record that the audience never saw has no row. */
 @Entity('feed_records')
 export class FeedRecordEntity {
   @PrimaryColumn('uuid') campaignId!: string;
@@ -28,11 +37,11 @@ export class FeedRecordEntity {
   @Column('text') type!: RecordType;
   @Column('text', { nullable: true }) slug!: string | null;
   @Column('bigint') entry!: number;
-  /** Of the record as the audience reads it; null once they no longer do. */
+  /** A hash of the record as the audience reads it; null once it is deleted or hidden. */
   @Column('text', { nullable: true }) fingerprint!: string | null;
-  /** Of as much of it as other records depend on. */
+  /** A hash of the values that other records copy from this record, such as its name. */
   @Column('text', { nullable: true }) face!: string | null;
   @Column('bigint') number!: number;
 }
 
-export type Noted = Omit<FeedRecordEntity, 'campaignId' | 'feed' | 'number'>;
+export type FeedRecord = Omit<FeedRecordEntity, 'campaignId' | 'feed' | 'number'>;

@@ -1,82 +1,118 @@
+import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { Viewer } from '../../core/visibility/viewer.js';
-import { nowOf } from '../../core/timeline/present.js';
-import type { Point } from '../../domain/dates/point.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
-import { Problem } from '../../core/api/problems/problem.js';
+import { nowOf } from '../../core/timeline/present.js';
+import { feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
+import type { Role } from '../../core/visibility/viewer.js';
+import type { Db } from '../../platform/database/db.js';
+import type { FeedState } from './feed-state.js';
 import type { FeedEntity } from './feed.entity.js';
-import { type Lease, LEASE_STATE } from './feed-state.js';
 
-/** What a feed's records were read through. Each part can change them with no event that names them. */
-export interface Lens {
-  /** Bears on every record. It holds when the log began, since a restored archive replaces the log. */
-  readonly sight: string;
-  /** Ages count from it. */
-  readonly now: Point;
-  /** Whether anything was kept from the audience. */
-  readonly secrets: boolean;
-}
+/** How long after a feed is read every write still refreshes it first. */
+const LEASE = '10 minutes';
+/** Added to each lease, so that a feed's row is updated at most this often. */
+const LEASE_SLACK = '1 minute';
 
-/** The feeds that everyone with a role shares. A player's key reads its own sheets, so has its own. */
-export const SHARED_FEEDS = ['storyteller', 'watcher', 'guest'] as const;
+type CampaignScope = Omit<Scope, 'viewer' | 'asOf'>;
 
-export function feedNameOf({ viewer: { role }, holder }: Scope): string {
-  if (role !== 'player') return role;
-  return holder?.admin === false && holder.role === 'player' ? holder.id : 'guest';
-}
-
-export interface Standing extends Omit<Lens, 'secrets'> {
-  /** The audience's, as the campaign and the key are now. */
-  readonly scope: Scope;
-  readonly feed: FeedEntity | null;
-  readonly lease: Lease;
-}
-
-type Asker = Omit<Scope, 'viewer' | 'asOf'>;
-
-interface Row extends CampaignEntity, Pick<Standing, 'feed' | 'lease'> {
+interface StateRow extends CampaignEntity, Pick<FeedState, 'feed' | 'lease'> {
   readonly audience: string;
   readonly begun: Date;
   readonly plays: string[] | null;
 }
 
-/** Where the feed of this name stands against its campaign. */
-export async function standingOf(asker: Asker, name: string): Promise<Standing> {
-  const [standing] = await standingsOf(asker, sql`SELECT ${name}::text`);
-  if (!standing) throw Problem.notFound('campaign', asker.campaign.slug);
-  return standing;
-}
+@Injectable()
+export class FeedsRepository {
+  /** Undefined if the campaign has been deleted. */
+  async findState(scope: CampaignScope, name: string): Promise<FeedState | undefined> {
+    return (await this.selectStates(scope, sql`SELECT ${name}::text`))[0];
+  }
 
-/** The same for every feed that has a lease. */
-export function standingsInUse(asker: Asker): Promise<Standing[]> {
-  return standingsOf(
-    asker,
-    sql`SELECT name FROM feeds WHERE campaign_id = ${asker.campaign.id} AND leased_until IS NOT NULL`,
-  );
-}
+  listLeasedStates(scope: CampaignScope): Promise<FeedState[]> {
+    return this.selectStates(
+      scope,
+      sql`SELECT name FROM feeds WHERE campaign_id = ${scope.campaign.id} AND leased_until IS NOT NULL`,
+    );
+  }
 
-async function standingsOf(asker: Asker, names: Sql): Promise<Standing[]> {
-  const { id } = asker.campaign;
-  const rows = await asker.db.prepared.rows<Row>(sql`
-    SELECT c.*, audience, ${LEASE_STATE} AS lease,
-      (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1) AS begun,
-      (SELECT characters FROM keys WHERE campaign_id = c.id AND id::text = audience) AS plays,
-      CASE WHEN f.name IS NOT NULL THEN json_build_object(
-        'campaignId', c.id, 'name', f.name, 'sequence', f.sequence, 'lens', f.lens, 'counter', f.counter) END AS feed
-    FROM (${names}) wanted (audience) JOIN campaigns c ON c.id = ${id}
-      LEFT JOIN feeds f ON f.campaign_id = ${id} AND f.name = audience`);
-  return rows.map(({ audience, lease, begun, plays, feed, ...campaign }) => {
-    const role = SHARED_FEEDS.find((shared) => shared === audience) ?? 'player';
-    const { openSheets, options, enforcement } = campaign;
-    const viewer = new Viewer(role, openSheets, plays ?? []);
-    const scope = { ...asker, campaign, viewer, asOf: null };
-    const sight = JSON.stringify([begun, plays, viewer.readsMechanics, options, enforcement]);
-    return { scope, feed, lease, sight, now: nowOf(scope) };
-  });
-}
+  /** The lock keeps a new feed from outliving a campaign that is being deleted. */
+  insert({ db, campaign }: Scope, name: string): Promise<void> {
+    return db.run(sql`
+      INSERT INTO feeds (campaign_id, name, sequence, counter)
+      SELECT id, ${name}, 0, 0 FROM campaigns WHERE id = ${campaign.id} FOR KEY SHARE
+      ON CONFLICT DO NOTHING`);
+  }
 
-export function isCurrent({ scope, feed, sight, now }: Standing): boolean {
-  const { lens } = feed ?? {};
-  return feed?.sequence === scope.campaign.sequence && lens?.sight === sight && lens.now === now;
+  /** Stores `after` and locks the row, or returns false if the row no longer equals `before`. */
+  async compareAndSwap(db: Db, before: FeedEntity, after: FeedEntity): Promise<boolean> {
+    const swapped = await db.row(sql`
+      WITH swapped AS (
+        UPDATE feeds SET sequence = ${after.sequence}, lens = ${JSON.stringify(after.lens)}, counter = ${after.counter}
+        WHERE campaign_id = ${before.campaignId} AND name = ${before.name}
+          AND sequence = ${before.sequence} AND counter = ${before.counter}
+          AND lens::jsonb IS NOT DISTINCT FROM ${before.lens && JSON.stringify(before.lens)}::jsonb
+        RETURNING name)
+      SELECT * FROM swapped`);
+    return swapped !== undefined;
+  }
+
+  renewLease(db: Db, { campaignId, name }: FeedEntity): Promise<void> {
+    return db.run(sql`
+      UPDATE feeds SET leased_until = clock_timestamp() + ${LEASE}::interval + ${LEASE_SLACK}::interval
+      WHERE campaign_id = ${campaignId} AND name = ${name}`);
+  }
+
+  endExpiredLeases({ db, campaign }: CampaignScope): Promise<void> {
+    return db.run(sql`
+      UPDATE feeds SET leased_until = NULL WHERE campaign_id = ${campaign.id} AND leased_until < now()`);
+  }
+
+  /** Skips locked feeds: a write locks several in its own order, so waiting could deadlock. */
+  deleteForRevokedKeys(db: Db): Promise<Pick<FeedEntity, 'campaignId' | 'name'>[]> {
+    return db.rows(sql`
+      WITH dropped AS (
+        DELETE FROM feeds WHERE (campaign_id, name) IN (
+          SELECT campaign_id, name FROM feeds f WHERE name <> ALL(${SHARED_FEEDS})
+            AND NOT EXISTS (SELECT FROM keys WHERE campaign_id = f.campaign_id AND id::text = f.name)
+          FOR UPDATE SKIP LOCKED)
+        RETURNING campaign_id, name)
+      SELECT * FROM dropped`);
+  }
+
+  /** A campaign's version changes with its log and its keys, and is null once it is deleted. */
+  listCampaignVersions(db: Db, ids: string[]): Promise<{ id: string; version: string | null }[]> {
+    return db.rows(sql`
+      SELECT wanted AS id, (
+        SELECT concat_ws(' ', c.sequence,
+          (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1),
+          (SELECT md5(string_agg(concat(id, role, characters), '' ORDER BY id)) FROM keys WHERE campaign_id = c.id))
+        FROM campaigns c WHERE c.id = wanted) AS version
+      FROM unnest(${ids}::uuid[]) wanted`);
+  }
+
+  findKey(db: Db, campaignId: string, id: string): Promise<{ role: Role } | undefined> {
+    return db.row(sql`SELECT role FROM keys WHERE campaign_id = ${campaignId} AND id = ${id}`);
+  }
+
+  private async selectStates(caller: CampaignScope, names: Sql): Promise<FeedState[]> {
+    const { id } = caller.campaign;
+    const rows = await caller.db.prepared.rows<StateRow>(sql`
+      SELECT c.*, audience,
+        CASE WHEN f.leased_until IS NULL THEN 'none' WHEN f.leased_until < now() THEN 'expired'
+          WHEN f.leased_until < now() + ${LEASE}::interval THEN 'running' ELSE 'fresh' END AS lease,
+        (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1) AS begun,
+        (SELECT characters FROM keys WHERE campaign_id = c.id AND id::text = audience) AS plays,
+        CASE WHEN f.name IS NOT NULL THEN json_build_object(
+          'campaignId', c.id, 'name', f.name, 'sequence', f.sequence, 'lens', f.lens, 'counter', f.counter) END AS feed
+      FROM (${names}) wanted (audience) JOIN campaigns c ON c.id = ${id}
+        LEFT JOIN feeds f ON f.campaign_id = ${id} AND f.name = audience`);
+    return rows.map(({ audience, lease, begun, plays, feed, ...campaign }) => {
+      const { openSheets, options, enforcement } = campaign;
+      const viewer = feedViewer(audience, openSheets, plays);
+      const scope = { ...caller, campaign, viewer, asOf: null };
+      const sight = JSON.stringify([begun, plays, viewer.readsMechanics, options, enforcement]);
+      return { scope, feed, lease, context: { sight, now: nowOf(scope) } };
+    });
+  }
 }

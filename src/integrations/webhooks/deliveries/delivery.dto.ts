@@ -13,12 +13,12 @@ export class Delivery {
   id!: string;
 
   @Property(manyOf(nested(() => FeedItem)), {
-    description: 'One change, or for Discord all that one message tells of.',
+    description: 'One change, or for Discord all the changes in one message.',
   })
   changes!: FeedItem[];
 
   @Property(choice('DeliveryStatus', DELIVERY_STATUSES), {
-    description: '`withheld` if the role no longer saw the record when its turn came.',
+    description: '`withheld` if the role no longer saw the record at the time of sending.',
   })
   status!: DeliveryStatus;
 

@@ -4,7 +4,7 @@ import type { FeedItem } from '../../../modules/changes/change.dto.js';
 export const DELIVERY_STATUSES = ['pending', 'delivered', 'withheld'] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
-/** It names records and holds no text: its body is made at each attempt, from what is seen then. */
+/** A delivery only names records. Its body is built at each attempt, from what is visible then. */
 @Entity('webhook_deliveries')
 export class DeliveryEntity {
   @PrimaryColumn('uuid') campaignId!: string;

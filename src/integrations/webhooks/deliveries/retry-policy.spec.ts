@@ -20,6 +20,6 @@ it.each([
   [{ status: 503, retryAfter: '120', body: '' }, 120],
   [{ status: 503, retryAfter: '1', body: '' }, 5],
   [{ status: 503, retryAfter: 'Fri, 31 Dec 2999 23:59:59 GMT', body: '' }, 3600],
-])('waits as %j asks', (answer, retryIn) => {
-  expect(decideOutcome(answer, 1, 'discord')).toEqual({ retryIn });
+])('waits as %j asks', (response, retryIn) => {
+  expect(decideOutcome(response, 1, 'discord')).toEqual({ retryIn });
 });

@@ -3,12 +3,12 @@ import type { ReceiverResponse } from '../http/webhook-http-client.js';
 
 const FIRST_WAIT_SECONDS = 5;
 const LONGEST_WAIT_SECONDS = 3600;
-/** About three days of trying. */
+/** About three days of retries. */
 const MAX_ATTEMPTS = 80;
 
 export type AttemptOutcome = 'delivered' | 'switched-off' | { readonly retryIn: number };
 
-/** What follows from the answer to an attempt, counted from 1 since the last success. */
+/** `attempt` counts from 1 since the webhook's last success. */
 export function decideOutcome(
   response: ReceiverResponse,
   attempt: number,
@@ -16,7 +16,7 @@ export function decideOutcome(
 ): AttemptOutcome {
   const { status } = response;
   if (status !== null && status >= 200 && status < 300) return 'delivered';
-  // Discord answers 404 for a deleted webhook, and bans those who keep calling it.
+  // Discord answers 404 for a deleted webhook, and bans clients that keep calling it.
   const gone = status === 410 || (status === 404 && format === 'discord');
   if (gone || attempt >= MAX_ATTEMPTS) return 'switched-off';
   const backOff = FIRST_WAIT_SECONDS * 2 ** (attempt - 1);

@@ -1,74 +1,72 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
-import { Db } from '../../../platform/database/db.js';
+import type { Scope } from '../../../core/auth/scope.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { ChangesService } from '../../../modules/changes/changes.service.js';
-import { newsAmong } from '../discord/news.js';
-import { scopeOf } from '../webhook-scope.js';
-import {
-  deliveriesOf,
-  lockWebhook,
-  readWebhook,
-  type RowKey,
-  rowOf,
-} from '../webhooks.repository.js';
-import type { WebhookEntity } from '../webhook.entity.js';
+import { Db } from '../../../platform/database/db.js';
+import { selectAnnounced } from '../discord/discord-formatter.js';
+import { loadWebhookScope } from '../webhook-scope.js';
+import type { WebhookEntity, WebhookKey } from '../webhook.entity.js';
+import { WebhooksRepository } from '../webhooks.repository.js';
+import { DeliveriesRepository } from './deliveries.repository.js';
 
-const BATCH = 1000;
+const BATCH_SIZE = 1000;
 
-/** Turns what is new in a webhook's feed into deliveries. Any number may do so at once. */
+/** Turns the new items of a webhook's feed into pending deliveries. Safe to run concurrently. */
 @Injectable()
-export class Outbox {
+export class WebhookDeliveryEnqueuer {
   constructor(
     private readonly db: Db,
-    private readonly feed: ChangesService,
+    private readonly changes: ChangesService,
+    private readonly webhooks: WebhooksRepository,
+    private readonly deliveries: DeliveriesRepository,
   ) {}
 
-  async catchUp(key: RowKey, stopping?: AbortSignal): Promise<void> {
+  async enqueueNewChanges(key: WebhookKey, stopping?: AbortSignal): Promise<void> {
     while (!stopping?.aborted) {
-      const webhook = await readWebhook(this.db, key);
-      if (!webhook || (await this.advance(webhook))) return;
+      const webhook = await this.webhooks.find(this.db, key);
+      if (!webhook || (await this.enqueueBatch(webhook))) return;
     }
   }
 
-  /** Takes one batch, and tells whether that was all. */
-  private async advance(webhook: WebhookEntity): Promise<boolean> {
-    const scope = await scopeOf(this.db, webhook);
+  /** Returns whether the webhook has reached the end of its feed. */
+  private async enqueueBatch(webhook: WebhookEntity): Promise<boolean> {
+    const scope = await loadWebhookScope(this.db, webhook);
     if (webhook.sequence === scope.campaign.sequence) {
-      // Reading renews the feed's lease, which the receiver of a late retry needs too.
-      await this.feed.latestCursor(scope);
+      // Reading renews the feed's lease, which the receiver of a late retry relies on too.
+      await this.changes.latestCursor(scope);
       return true;
     }
-    const { items, nextCursor } = await this.feed.list(scope, {
-      after: webhook.cursor,
-      limit: BATCH,
-    });
-    const done = items.length < BATCH;
-    const wanted = items.filter(({ type }) => webhook.types?.includes(type) ?? true);
-    const messages =
-      webhook.format === 'discord'
-        ? [await newsAmong(scope, wanted, webhook.sequence)].filter((news) => news.length > 0)
-        : wanted.map((change) => [change]);
+    const page = await this.changes.list(scope, { after: webhook.cursor, limit: BATCH_SIZE });
+    const done = page.items.length < BATCH_SIZE;
+    const messages = await this.groupIntoMessages(scope, webhook, page.items);
 
     return this.db.transaction(async (db) => {
-      const current = await lockWebhook(db, webhook);
-      const same = ['cursor', 'sequence', 'role', 'format'] as const;
-      if (!same.every((field) => current?.[field] === webhook[field])) return false;
-      if (messages.length > 0) await enqueue(db, webhook, messages);
-      await db.run(sql`
-        UPDATE webhooks
-        SET cursor = ${nextCursor}, sequence = ${done ? scope.campaign.sequence : webhook.sequence}
-        WHERE ${rowOf(webhook)}`);
+      const current = await this.webhooks.lock(db, webhook);
+      const compared = ['cursor', 'sequence', 'role', 'format'] as const;
+      if (!compared.every((field) => current?.[field] === webhook[field])) return false;
+      if (messages.length > 0) {
+        await this.deliveries.insert(db, webhook, messages);
+        await this.webhooks.scheduleIfIdle(db, webhook);
+      }
+      const { sequence } = done ? scope.campaign : webhook;
+      await this.webhooks.saveProgress(db, webhook, { cursor: page.nextCursor, sequence });
       return done;
     });
   }
-}
 
-async function enqueue(db: Db, webhook: RowKey, messages: FeedItem[][]): Promise<void> {
-  await db.run(sql`
-    INSERT INTO webhook_deliveries (campaign_id, webhook_id, id, entry, changes)
-    SELECT ${webhook.campaignId}, ${webhook.id}, gen_random_uuid(),
-      n + (SELECT coalesce(max(entry), 0) FROM webhook_deliveries WHERE ${deliveriesOf(webhook)}), changes
-    FROM json_array_elements(${JSON.stringify(messages)}::text::json) WITH ORDINALITY m (changes, n)`);
-  await db.run(sql`UPDATE webhooks SET due_at = coalesce(due_at, now()) WHERE ${rowOf(webhook)}`);
+  private async groupIntoMessages(
+    scope: Scope,
+    { types, format, sequence }: WebhookEntity,
+    items: FeedItem[],
+  ): Promise<FeedItem[][]> {
+    const wanted = items.filter(({ type }) => types?.includes(type) ?? true);
+    if (format !== 'discord') return wanted.map((item) => [item]);
+
+    // A channel is not told of side effects, such as a beheading's people or a new verdict.
+    const announced = selectAnnounced(wanted);
+    if (announced.length === 0) return [];
+    const ids = announced.map(({ id }) => id);
+    const written = await this.deliveries.findDirectlyWritten(scope, ids, sequence);
+    return written.size > 0 ? [announced.filter(({ id }) => written.has(id))] : [];
+  }
 }

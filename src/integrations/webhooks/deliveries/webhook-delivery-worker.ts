@@ -1,37 +1,32 @@
 import { Injectable } from '@nestjs/common';
-import sql, { type Sql } from 'sql-template-tag';
 import { Db } from '../../../platform/database/db.js';
-import type { DeliveryEntity } from './delivery.entity.js';
-import { Outbox } from './webhook-delivery-enqueuer.js';
-import { deliveriesOf, lockWebhook, type RowKey, rowOf } from '../webhooks.repository.js';
-import type { WebhookEntity } from '../webhook.entity.js';
-import { Bodies } from './webhook-payload-builder.js';
-import { decideOutcome } from './retry-policy.js';
 import { WebhookHttpClient } from '../http/webhook-http-client.js';
+import type { WebhookEntity, WebhookLease } from '../webhook.entity.js';
+import { WebhooksRepository } from '../webhooks.repository.js';
+import { DeliveriesRepository } from './deliveries.repository.js';
+import type { DeliveryEntity } from './delivery.entity.js';
+import { decideOutcome } from './retry-policy.js';
+import { WebhookDeliveryEnqueuer } from './webhook-delivery-enqueuer.js';
+import { WebhookPayloadBuilder } from './webhook-payload-builder.js';
 
-/** The right of one instance to deliver for a webhook. */
-export interface Lease extends RowKey {
-  readonly holder: string;
-}
-
-/** Posts one webhook's deliveries, one at a time. It holds no connection during a request. */
+/** Posts one webhook's deliveries in order, holding no database connection during a request. */
 @Injectable()
 export class WebhookDeliveryWorker {
   constructor(
     private readonly db: Db,
-    private readonly outbox: Outbox,
-    private readonly bodies: Bodies,
-    private readonly sender: WebhookHttpClient,
+    private readonly webhooks: WebhooksRepository,
+    private readonly deliveries: DeliveriesRepository,
+    private readonly enqueuer: WebhookDeliveryEnqueuer,
+    private readonly payloads: WebhookPayloadBuilder,
+    private readonly http: WebhookHttpClient,
   ) {}
 
-  /** Goes on until nothing is due, or the lease is lost. */
-  async deliver(lease: Lease, stopping: AbortSignal): Promise<void> {
-    await this.outbox.catchUp(lease, stopping);
+  /** Runs until nothing is due, or the lease is lost. */
+  async deliver(lease: WebhookLease, stopping: AbortSignal): Promise<void> {
+    await this.enqueuer.enqueueNewChanges(lease, stopping);
     while (!stopping.aborted) {
-      const webhook = await this.db.row<WebhookEntity>(sql`
-        SELECT * FROM webhooks
-        WHERE ${rowOf(lease)} AND holder = ${lease.holder} AND enabled AND due_at <= now()`);
-      const delivery = webhook && (await this.db.row<DeliveryEntity>(firstPending(webhook)));
+      const webhook = await this.webhooks.findDue(this.db, lease);
+      const delivery = webhook && (await this.deliveries.findFirstPending(this.db, webhook));
       if (!delivery) return;
       await this.attempt(webhook, delivery, stopping);
     }
@@ -42,49 +37,41 @@ export class WebhookDeliveryWorker {
     delivery: DeliveryEntity,
     stopping: AbortSignal,
   ): Promise<void> {
-    const body = await this.bodies.of(webhook, delivery);
-    if (!body) return this.record(webhook, delivery, sql`status = 'withheld'`, goOn(webhook));
+    const payload = await this.payloads.build(webhook, delivery);
+    if (!payload) {
+      return this.saveIfCurrent(webhook, delivery, async (db) => {
+        await this.deliveries.setStatus(db, delivery, 'withheld');
+        await this.webhooks.scheduleNext(db, webhook, { succeeded: false });
+      });
+    }
 
-    const answer = await this.sender.post(webhook, delivery.id, body, stopping);
-    if (answer.status === null && stopping.aborted) return;
-    const outcome = decideOutcome(answer, webhook.failures + 1, webhook.format);
-    const attempted = sql`
-      attempts = attempts + 1, attempted_at = now(), response_status = ${answer.status},
-      error = ${answer.status === null ? answer.error : null},
-      status = ${outcome === 'delivered' ? 'delivered' : 'pending'}`;
-    const next =
-      outcome === 'delivered'
-        ? sql`failures = 0, ${goOn(webhook)}`
-        : outcome === 'switched-off'
-          ? sql`enabled = FALSE`
-          : sql`failures = failures + 1, due_at = now() + make_interval(secs => ${outcome.retryIn})`;
-    await this.record(webhook, delivery, attempted, next);
-  }
-
-  private record(
-    webhook: WebhookEntity,
-    delivery: DeliveryEntity,
-    ofDelivery: Sql,
-    ofWebhook: Sql,
-  ): Promise<void> {
-    return this.db.transaction(async (db) => {
-      const current = await lockWebhook(db, webhook);
-      const kept = await db.row(sql`SELECT FROM webhook_deliveries WHERE ${rowOf(delivery)}`);
-      // The answer says nothing about a webhook that was moved or started afresh meanwhile.
-      if (!kept || current?.holder !== webhook.holder || current.url !== webhook.url) return;
-      await db.run(sql`UPDATE webhook_deliveries SET ${ofDelivery} WHERE ${rowOf(delivery)}`);
-      await db.run(sql`UPDATE webhooks SET ${ofWebhook} WHERE ${rowOf(webhook)}`);
+    const response = await this.http.post(webhook, delivery.id, payload, stopping);
+    if (response.status === null && stopping.aborted) return;
+    const outcome = decideOutcome(response, webhook.failures + 1, webhook.format);
+    await this.saveIfCurrent(webhook, delivery, async (db) => {
+      await this.deliveries.saveAttempt(db, delivery, {
+        status: outcome === 'delivered' ? 'delivered' : 'pending',
+        responseStatus: response.status,
+        error: response.status === null ? response.error : null,
+      });
+      if (outcome === 'delivered')
+        await this.webhooks.scheduleNext(db, webhook, { succeeded: true });
+      else if (outcome === 'switched-off') await this.webhooks.disable(db, webhook);
+      else await this.webhooks.scheduleRetry(db, webhook, outcome.retryIn);
     });
   }
-}
 
-function firstPending(webhook: RowKey): Sql {
-  return sql`
-    SELECT * FROM webhook_deliveries WHERE ${deliveriesOf(webhook)} AND status = 'pending'
-    ORDER BY entry LIMIT 1`;
-}
-
-/** Leaves the webhook due only if another delivery is pending. */
-function goOn(webhook: RowKey): Sql {
-  return sql`due_at = CASE WHEN EXISTS (${firstPending(webhook)}) THEN due_at END`;
+  /** A result is discarded if the webhook's URL, lease or queue was replaced during the attempt. */
+  private saveIfCurrent(
+    webhook: WebhookEntity,
+    delivery: DeliveryEntity,
+    save: (db: Db) => Promise<void>,
+  ): Promise<void> {
+    return this.db.transaction(async (db) => {
+      const current = await this.webhooks.lock(db, webhook);
+      const isQueued = await this.deliveries.exists(db, delivery);
+      if (isQueued && current?.holder === webhook.holder && current.url === webhook.url)
+        await save(db);
+    });
+  }
 }

@@ -10,9 +10,25 @@ import { ReportReader } from '../../../modules/reports/report-reader.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { duelLine } from './duel-line.js';
 import { beheadingLine, bold, fateOf, toDiscordMessage, quoted } from './message.js';
-import { NEWS_TYPES, type NewsType } from './news.js';
 
 const MAX_LINES = 10;
+const NEWS_TYPES = [
+  'beheading',
+  'duel',
+  'report',
+  'entry',
+  'character',
+  'chronicle',
+  'place',
+] as const;
+type NewsType = (typeof NEWS_TYPES)[number];
+
+/** The changes that have a line on Discord, the most important first. */
+export function selectAnnounced(changes: readonly FeedItem[]): FeedItem[] {
+  return NEWS_TYPES.flatMap((wanted) =>
+    changes.filter(({ type, op }) => type === wanted && op === 'upsert'),
+  );
+}
 
 /** Puts changes into words for Discord, from the records as the viewer reads them now. */
 @Injectable()

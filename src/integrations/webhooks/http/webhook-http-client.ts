@@ -17,7 +17,7 @@ export type ReceiverResponse =
   | { readonly status: number; readonly retryAfter?: string; readonly body: string }
   | { readonly status: null; readonly error: string };
 
-/** The only way out to a receiver, and so the place that guards where a webhook may lead. */
+/** Makes every request to a webhook's receiver, and refuses private addresses. */
 @Injectable()
 export class WebhookHttpClient {
   constructor(private readonly config: Config) {}
@@ -42,7 +42,7 @@ export class WebhookHttpClient {
     try {
       const request = (target.protocol === 'https:' ? https : http).request(target, {
         method: 'POST',
-        // A name may lead elsewhere by now, so the agent checks the address that it connects to.
+        // DNS may have changed since the URL was checked, so the agent checks the address too.
         agent: this.config.webhookAllowPrivate ? false : useAgent(target.href),
         signal: AbortSignal.any([stopping, timeout]),
         headers: {
@@ -54,12 +54,12 @@ export class WebhookHttpClient {
         },
       });
       const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];
-      // From here on, a failure only cuts the body short.
+      // Once the status has arrived, a failure only truncates the body.
       request.on('error', () => response.destroy());
       const { statusCode: status = 0, headers } = response;
       return { status, retryAfter: headers['retry-after'], body: await readBodyStart(response) };
     } catch (error) {
-      // The agent's refusal has no code, and its message would tell what a private name resolves to.
+      // The agent's refusal has no code, and its message would reveal what a private name resolves to.
       const { code = 'the address is not allowed' } = error as NodeJS.ErrnoException;
       const late = `There was no reply in ${TIMEOUT_MS / 1000} seconds.`;
       return { status: null, error: timeout.aborted ? late : `The request failed: ${code}.` };
@@ -67,13 +67,13 @@ export class WebhookHttpClient {
   }
 }
 
-/** A name that does not resolve yet is judged when it is connected to. */
+/** A name that does not resolve yet is allowed, and is checked again on connecting. */
 async function resolveHost(name: string): Promise<string[]> {
   const found = await lookup(name, { all: true }).catch(() => []);
   return found.map(({ address }) => address);
 }
 
-/** The status is the answer, so a body that breaks off is no failure. */
+/** The status decides the outcome, so a body that breaks off is not a failure. */
 async function readBodyStart(response: IncomingMessage): Promise<string> {
   let bytes = Buffer.alloc(0);
   try {

@@ -1,120 +1,94 @@
 import { Injectable } from '@nestjs/common';
-import sql, { join } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { aroundDeeds, PUSHED, tracesOf } from './change-candidates.repository.js';
-import type { FeedEntity, Noted } from '../feed.entity.js';
-import type { Lens } from '../feeds.repository.js';
-import { namedInLog } from './change-candidate-finder.js';
+import { FeedRecordsRepository } from '../feed-records.repository.js';
+import { type Subject, SUBJECTS } from '../feed-subjects.js';
+import type { FeedContext, FeedEntity, FeedRecord } from '../feed.entity.js';
+import { ChangeCandidateFinder } from './change-candidate-finder.js';
+import { ChangeCandidates } from './change-candidates.js';
+import { ChangeCandidatesRepository } from './change-candidates.repository.js';
 import { FeedRecordReader } from './feed-record-reader.js';
-import {
-  FOLLOWED_BY,
-  recordsOf,
-  type Subject,
-  SUBJECT_NAMES,
-  SUBJECTS,
-} from '../feed-subjects.sql.js';
-import { Suspects } from './change-candidates.js';
 
-export interface Difference extends Noted {
-  /** If not, only its face has changed, and the audience is told nothing. */
-  readonly newView: boolean;
-  readonly newFace: boolean;
+export interface RecordDiff extends FeedRecord {
+  /** False if only the values that other records copy have changed; no feed item is sent then. */
+  readonly replyChanged: boolean;
+  readonly copiedChanged: boolean;
 }
 
-/** Finds what an audience reads differently from what their feed last said. The campaign must hold still. */
+/** Finds the records that an audience now reads differently from what its feed has stored. */
 @Injectable()
 export class FeedDiffer {
   constructor(
-    private readonly sightings: FeedRecordReader,
+    private readonly reader: FeedRecordReader,
+    private readonly finder: ChangeCandidateFinder,
+    private readonly repository: ChangeCandidatesRepository,
+    private readonly feedRecords: FeedRecordsRepository,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
-  async of(scope: Scope, feed: FeedEntity, lens: Lens): Promise<Difference[]> {
-    const found = await (feed.lens?.sight === lens.sight
-      ? this.since(scope, feed, feed.lens, lens)
-      : this.everything(scope, feed));
-    return found.sort((a, b) => a.entry - b.entry);
+  /** Call in a snapshot or under the campaign's lock. The result is in order of entry. */
+  async diff(scope: Scope, feed: FeedEntity, context: FeedContext): Promise<RecordDiff[]> {
+    const diffs = await (feed.lens?.sight === context.sight
+      ? this.diffSinceLastRefresh(scope, feed, feed.lens, context)
+      : this.diffEverything(scope, feed));
+    return diffs.sort((a, b) => a.entry - b.entry);
   }
 
-  private async everything(scope: Scope, feed: FeedEntity): Promise<Difference[]> {
-    const suspects = new Suspects(scope.db);
-    for (const subject of SUBJECT_NAMES) await addEvery(subject, scope, suspects);
-    await suspects.addAll(sql`
-      SELECT subject, id FROM feed_records
-      WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND fingerprint IS NOT NULL`);
+  private async diffEverything(scope: Scope, feed: FeedEntity): Promise<RecordDiff[]> {
+    const candidates = new ChangeCandidates();
+    for (const subject of SUBJECTS)
+      candidates.addAll(await this.repository.listAll(scope, subject));
+    candidates.addAll(await this.feedRecords.listVisible(scope.db, feed));
 
-    const found: Difference[] = [];
-    for (const [subject, ids] of suspects.batches())
-      found.push(...(await this.compare(scope, feed, subject, ids)));
-    return found;
+    const diffs: RecordDiff[] = [];
+    for (const [subject, ids] of candidates.batches())
+      diffs.push(...(await this.compare(scope, feed, subject, ids)));
+    return diffs;
   }
 
-  private async since(
+  private async diffSinceLastRefresh(
     scope: Scope,
     feed: FeedEntity,
-    before: Lens,
-    lens: Lens,
-  ): Promise<Difference[]> {
-    const { db, campaign } = scope;
-    const { ruleset } = this.rulesets.rulesOf(campaign);
-    const setting = { ruleset, secrets: before.secrets || lens.secrets };
-    const suspects = new Suspects(db);
-    if (before.now !== lens.now && ruleset.derive) await addEvery('character', scope, suspects);
-    if (before.secrets !== lens.secrets) {
-      await suspects.addAll(sql`
-        SELECT 'deed' AS subject, id FROM deeds d
-        WHERE campaign_id = ${campaign.id} AND kind <> 'birth' AND ${PUSHED}`);
-    }
-    await aroundDeeds(scope, setting, await namedInLog(scope, feed.sequence, suspects), suspects);
+    before: FeedContext,
+    after: FeedContext,
+  ): Promise<RecordDiff[]> {
+    const candidates = new ChangeCandidates();
+    const search = { scope, candidates, secrets: before.secrets || after.secrets };
+    if (before.now !== after.now && this.rulesets.rulesOf(scope.campaign).ruleset.derive)
+      candidates.addAll(await this.repository.listAll(scope, 'character'));
+    if (before.secrets !== after.secrets)
+      candidates.addAll(await this.repository.listDelayedDeeds(scope));
+    await this.finder.addFromLog(search, feed.sequence);
 
-    const found: Difference[] = [];
-    for (const [subject, ids] of suspects.batches()) {
-      const differences = await this.compare(scope, feed, subject, ids);
-      found.push(...differences);
-      const followers = FOLLOWED_BY[subject]?.(campaign.id, ids);
-      if (followers) await suspects.addAll(followers);
-
-      const faces = differences.flatMap(({ id, newFace }) => (newFace ? id : []));
-      const neighbours = SUBJECTS[subject].shownBy.map((select) => select(campaign.id, faces));
-      if (faces.length === 0 || neighbours.length === 0) continue;
-      await suspects.addAll(join(neighbours, ' UNION ALL '));
-      if (subject !== 'character') continue;
-      const theirDeeds = sql`
-        SELECT deed_id FROM parts WHERE campaign_id = ${campaign.id} AND character_id = ANY(${faces})`;
-      await aroundDeeds(scope, setting, await tracesOf(scope, theirDeeds), suspects);
+    const diffs: RecordDiff[] = [];
+    for (const [subject, ids] of candidates.batches()) {
+      const found = await this.compare(scope, feed, subject, ids);
+      diffs.push(...found);
+      const copiedChanged = found.filter((diff) => diff.copiedChanged).map(({ id }) => id);
+      await this.finder.addReferrers(search, subject, { ids, copiedChanged });
     }
-    return found;
+    return diffs;
   }
 
   private async compare(
     scope: Scope,
     feed: FeedEntity,
     subject: Subject,
-    ids: readonly string[],
-  ): Promise<Difference[]> {
-    const said = await scope.db.rows<Noted>(sql`
-      SELECT r.* FROM unnest(${ids}::uuid[]) wanted, LATERAL (
-        SELECT subject, id, type, slug, entry, fingerprint, face FROM feed_records
-        WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND subject = ${subject} AND id = wanted
-        LIMIT 1) r`);
-    const before = new Map(said.map((row) => [row.id, row]));
-    const after = new Map<string, Noted>(
-      said.map((row) => [row.id, { ...row, fingerprint: null, face: null }]),
+    ids: string[],
+  ): Promise<RecordDiff[]> {
+    const stored = await this.feedRecords.findByIds(scope.db, feed, subject, ids);
+    const before = new Map(stored.map((record) => [record.id, record]));
+    // A stored record counts as gone unless the viewer still reads it.
+    const after = new Map<string, FeedRecord>(
+      stored.map((record) => [record.id, { ...record, fingerprint: null, face: null }]),
     );
-    for (const seen of await this.sightings.of(scope, subject, ids)) after.set(seen.id, seen);
+    for (const record of await this.reader.read(scope, subject, ids)) after.set(record.id, record);
 
-    return [...after.values()].flatMap((now) => {
-      const was = before.get(now.id);
-      const newFace = was?.face !== now.face;
-      const newView = was?.fingerprint !== now.fingerprint;
-      return newFace || newView ? { ...now, newView, newFace } : [];
+    return [...after.values()].flatMap((record) => {
+      const previous = before.get(record.id);
+      const copiedChanged = previous?.face !== record.face;
+      const replyChanged = previous?.fingerprint !== record.fingerprint;
+      return copiedChanged || replyChanged ? { ...record, replyChanged, copiedChanged } : [];
     });
   }
-}
-
-function addEvery(subject: Subject, { campaign }: Scope, suspects: Suspects): Promise<void> {
-  return suspects.addAll(
-    sql`SELECT ${subject}::text AS subject, id FROM (${recordsOf(subject, campaign.id)}) r`,
-  );
 }

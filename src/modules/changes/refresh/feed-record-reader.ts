@@ -10,8 +10,9 @@ import { DeedReader } from '../../deeds/reading/deed-reader.js';
 import { DuelReader } from '../../duels/reading/duel-reader.js';
 import { PlacesService } from '../../places/places.service.js';
 import { ReportReader } from '../../reports/report-reader.js';
-import type { Noted } from '../feed.entity.js';
-import { type RecordType, recordsOf, type Subject } from '../feed-subjects.sql.js';
+import type { FeedRecord } from '../feed.entity.js';
+import type { RecordType, Subject } from '../feed-subjects.js';
+import { ChangeCandidatesRepository } from './change-candidates.repository.js';
 
 interface Sighting {
   readonly type: RecordType;
@@ -28,6 +29,7 @@ export class FeedRecordReader {
   private readonly readers: Record<Subject, Read>;
 
   constructor(
+    private readonly repository: ChangeCandidatesRepository,
     campaigns: CampaignsService,
     places: PlacesService,
     characters: CharacterReader,
@@ -65,13 +67,10 @@ export class FeedRecordReader {
   }
 
   /** Those of these records that the viewer sees. */
-  async of(scope: Scope, subject: Subject, ids: readonly string[]): Promise<Noted[]> {
+  async read(scope: Scope, subject: Subject, ids: string[]): Promise<FeedRecord[]> {
     const seen = await this.readers[subject](scope, ids);
     if (seen.length === 0) return [];
-    const rows = await scope.db.rows<{ id: string; entry: number }>(
-      sql`SELECT * FROM (${recordsOf(subject, scope.campaign.id)}) r WHERE id = ANY(${ids})`,
-    );
-    const entries = new Map(rows.map(({ id, entry }) => [id, entry]));
+    const entries = await this.repository.findEntries(scope, subject, ids);
     return seen.map(({ type, view, face }) => ({
       subject,
       id: view.id,

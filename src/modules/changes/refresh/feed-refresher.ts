@@ -1,98 +1,124 @@
-import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
+import { Injectable, Logger } from '@nestjs/common';
+import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { WriteObserver } from '../../../core/event-store/write-observer.js';
+import type { CampaignTransaction } from '../../../core/event-store/write.js';
+import { hasSecrets } from '../../../core/records/records.js';
+import { feedNameFor } from '../../../core/visibility/feed-audience.js';
 import { Db } from '../../../platform/database/db.js';
-import { MaintenanceScheduler } from '../../../platform/database/maintenance-scheduler.js';
+import { logFailure } from '../../../platform/database/outage.js';
+import { FeedRecordsRepository } from '../feed-records.repository.js';
+import { type FeedState, isUpToDate } from '../feed-state.js';
 import type { FeedEntity } from '../feed.entity.js';
-import { renewLease } from '../feed-state.js';
-import {
-  feedNameOf,
-  isCurrent,
-  SHARED_FEEDS,
-  type Standing,
-  standingOf,
-} from '../feeds.repository.js';
-import { commit, prepare } from '../feed-records.repository.js';
-import { FeedDiffer } from './feed-differ.js';
+import { FeedsRepository } from '../feeds.repository.js';
+import { FeedDiffer, type RecordDiff } from './feed-differ.js';
 
-/** Brings a feed up to date when it is read, and keeps it in use. */
+interface FeedUpdate {
+  readonly before: FeedEntity;
+  readonly after: FeedEntity;
+  readonly diffs: readonly RecordDiff[];
+}
+
+/** Brings a feed up to date when it is read and, while its lease runs, before every write. */
 @Injectable()
-export class Feeds {
+export class FeedRefresher extends WriteObserver {
+  private readonly logger = new Logger(FeedRefresher.name);
   private readonly running = new Map<string, Promise<FeedEntity>>();
 
   constructor(
     private readonly db: Db,
-    private readonly survey: FeedDiffer,
-    upkeep: MaintenanceScheduler,
+    private readonly differ: FeedDiffer,
+    private readonly feeds: FeedsRepository,
+    private readonly feedRecords: FeedRecordsRepository,
   ) {
-    upkeep.add(() => this.dropThoseOfRevokedKeys());
+    super();
   }
 
-  /** The scope's feed, with all that had been written when it was asked for. */
-  async current(scope: Scope): Promise<FeedEntity> {
-    const key = `${scope.campaign.id} ${feedNameOf(scope)}`;
-    // One that is under way may have begun before the caller's last write. The next is shared.
+  /** Returns the scope's feed once it reflects every write that was made before this call. */
+  async beforeRead(scope: Scope): Promise<FeedEntity> {
+    const name = feedNameFor(scope);
+    const key = `${scope.campaign.id} ${name}`;
+    // A running refresh may predate the caller's last write, so callers share the next one.
     await Promise.allSettled([this.running.get(key) ?? Promise.resolve()]);
-    const run = this.running.get(key) ?? this.use(scope).finally(() => this.running.delete(key));
+    const run =
+      this.running.get(key) ??
+      this.refreshAndLease({ ...scope, db: this.db }, name).finally(() => this.running.delete(key));
     this.running.set(key, run);
     return run;
   }
 
-  private async use(asked: Scope): Promise<FeedEntity> {
-    const [scope, name] = [{ ...asked, db: this.db }, feedNameOf(asked)];
-    const standing = await standingOf(scope, name);
-    const feed = await this.refresh(standing, name);
-    if (standing.lease === 'full') return feed;
-    // Leased only now, so that no write has to make up for a long absence.
-    await renewLease(this.db, feed);
-    // Writes until then did not know of the lease.
-    return this.refresh(await standingOf(scope, name), name);
+  /** Stores in each leased feed the state that a write will replace, which a client may hold. */
+  async beforeWrite({ db, write, campaign }: Omit<CampaignTransaction, 'append'>): Promise<void> {
+    const scope = { db, write, campaign, holder: null };
+    const states = await this.feeds.listLeasedStates(scope);
+    for (const state of states.filter((one) => !isUpToDate(one))) {
+      // In a savepoint, so that a feed that fails cannot block the write that would repair it.
+      await db
+        .transaction((savepoint) => this.refreshUnderLock(savepoint, state))
+        .catch((error: unknown) => logFailure(this.logger, error));
+    }
+    // Leases end after the refresh, since the state just stored began while they were running.
+    if (states.some(({ lease }) => lease === 'expired')) await this.feeds.endExpiredLeases(scope);
   }
 
-  private async refresh(first: Standing, name: string): Promise<FeedEntity> {
-    const { scope } = first;
-    for (let standing = first; ; standing = await standingOf(scope, name)) {
-      const { feed, sight } = standing;
-      if (feed && isCurrent(standing)) return feed;
-      // A write or another instance got there first, and the log has grown again since.
-      if (
-        feed?.lens?.sight === sight &&
-        feed.sequence >= scope.campaign.sequence &&
-        standing !== first
-      )
-        return feed;
+  private async refreshAndLease(scope: Scope, name: string): Promise<FeedEntity> {
+    const state = await this.loadState(scope, name);
+    const feed = await this.refreshInSnapshot(state, name);
+    if (state.lease === 'fresh') return feed;
+    // The lease starts after the refresh, so that no write has to catch up on a long-unread feed.
+    await this.feeds.renewLease(this.db, feed);
+    // Writes that were made before the lease started did not refresh the feed.
+    return this.refreshInSnapshot(await this.loadState(scope, name), name);
+  }
 
-      if (!feed) await this.open(scope.campaign.id, name);
-      const refresh = await this.db.snapshot(async (db) =>
-        prepare(this.survey, await standingOf({ ...scope, db }, name)),
+  private async refreshInSnapshot(first: FeedState, name: string): Promise<FeedEntity> {
+    const { scope } = first;
+    for (let state = first; ; state = await this.loadState(scope, name)) {
+      const { feed, context } = state;
+      if (feed && isUpToDate(state)) return feed;
+      // On a retry, a write or another instance has refreshed the feed far enough for this caller.
+      const isRetry = state !== first && feed?.lens?.sight === context.sight;
+      if (isRetry && feed.sequence >= scope.campaign.sequence) return feed;
+
+      if (!feed) await this.feeds.insert(scope, name);
+      const update = await this.db.snapshot(async (db) =>
+        this.prepare(await this.loadState({ ...scope, db }, name)),
       );
-      if (refresh && (await this.db.transaction((db) => commit(db, refresh)))) return refresh.after;
+      if (update && (await this.db.transaction((db) => this.save(db, update)))) return update.after;
     }
   }
 
-  // The lock keeps a feed from outliving a campaign that is being deleted.
-  private open(campaignId: string, name: string): Promise<void> {
-    return this.db.run(sql`
-      INSERT INTO feeds (campaign_id, name, sequence, counter)
-      SELECT id, ${name}, 0, 0 FROM campaigns WHERE id = ${campaignId} FOR KEY SHARE
-      ON CONFLICT DO NOTHING`);
+  private async refreshUnderLock(db: Db, first: FeedState): Promise<void> {
+    let state = first;
+    while (!isUpToDate(state)) {
+      const update = await this.prepare(state);
+      if (!update || (await this.save(db, update))) return;
+      // A reader saved its refresh first, and that may be of an earlier state.
+      state = await this.loadState(state.scope, update.before.name);
+    }
   }
 
-  // It waits for no feed, since a write takes several in an order of its own.
-  private dropThoseOfRevokedKeys(): Promise<void> {
-    return this.db.transaction(async (db) => {
-      const dropped = await db.rows<FeedEntity>(sql`
-        WITH dropped AS (
-          DELETE FROM feeds WHERE (campaign_id, name) IN (
-            SELECT campaign_id, name FROM feeds f WHERE name <> ALL(${SHARED_FEEDS})
-              AND NOT EXISTS (SELECT FROM keys WHERE campaign_id = f.campaign_id AND id::text = f.name)
-            FOR UPDATE SKIP LOCKED)
-          RETURNING campaign_id, name)
-        SELECT * FROM dropped`);
-      for (const { campaignId, name } of dropped)
-        await db.run(
-          sql`DELETE FROM feed_records WHERE campaign_id = ${campaignId} AND feed = ${name}`,
-        );
-    });
+  private async loadState(scope: Scope, name: string): Promise<FeedState> {
+    const state = await this.feeds.findState(scope, name);
+    if (!state) throw Problem.notFound('campaign', scope.campaign.slug);
+    return state;
+  }
+
+  private async prepare({ scope, feed, context }: FeedState): Promise<FeedUpdate | null> {
+    if (!feed) return null;
+    const lens = { ...context, secrets: await hasSecrets(scope) };
+    const diffs = await this.differ.diff(scope, feed, lens);
+    const counter = feed.counter + diffs.filter(({ replyChanged }) => replyChanged).length;
+    const after = { ...feed, sequence: scope.campaign.sequence, lens, counter };
+    return { before: feed, after, diffs };
+  }
+
+  /** False if another refresh was saved first. The feed's row lock makes numbers commit in order. */
+  private async save(db: Db, { before, after, diffs }: FeedUpdate): Promise<boolean> {
+    if (!(await this.feeds.compareAndSwap(db, before, after))) return false;
+    let { counter } = before;
+    const records = diffs.map((diff) => ({ ...diff, number: diff.replyChanged ? ++counter : 0 }));
+    await this.feedRecords.upsert(db, before, records);
+    return true;
   }
 }

@@ -1,124 +1,105 @@
 import { Injectable } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
-import sql from 'sql-template-tag';
+import { Problem } from '../../../core/api/problems/problem.js';
 import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
-import type { KeyEntity } from '../../keys/key.entity.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { isOutage } from '../../../platform/database/outage.js';
-import { Problem } from '../../../core/api/problems/problem.js';
-import type { FeedMessage, FollowQuery } from '../change.dto.js';
-import { ChangesService, type Messages } from '../changes.service.js';
-import { RENEWAL_MS } from '../feed-state.js';
 import { CampaignChangePoller } from '../campaign-change-poller.js';
+import type { FeedMessage, FollowQuery } from '../change.dto.js';
+import { ChangesService, type MessagePage } from '../changes.service.js';
+import { FeedsRepository } from '../feeds.repository.js';
 import { StreamLimiter } from './stream-limiter.js';
+import { WakeSignal } from './wake-signal.js';
 
-/** All that is held for a subscriber who has stopped reading. */
-const PAGE = 200;
+/** The most items that are held in memory for a subscriber who has stopped reading. */
+const PAGE_SIZE = 200;
 const RETRY_MS = 1000;
+/** How often an idle subscription reads its feed, to keep the feed's lease. */
+const LEASE_RENEWAL_MS = 5 * 60_000;
 
-/** A feed without end. Nothing is read until it is asked for, and `return` stops it at once. */
+/** An endless feed. It reads a page only when an item is asked for, and `return` stops it at once. */
 export interface FeedSubscription extends AsyncIterableIterator<FeedMessage, void> {
   return(): Promise<IteratorResult<FeedMessage, void>>;
 }
 
 @Injectable()
 export class FeedSubscriptionsService {
-  private readonly seats = new StreamLimiter();
+  private readonly limiter = new StreamLimiter();
 
   constructor(
     private readonly changes: ChangesService,
-    private readonly pulse: CampaignChangePoller,
+    private readonly poller: CampaignChangePoller,
+    private readonly feeds: FeedsRepository,
   ) {}
 
-  /** A bad cursor is refused here. Later it throws once the caller may no longer read this feed. */
-  async subscribe(scope: Scope, { after, as }: FollowQuery): Promise<FeedSubscription> {
-    const read = async (cursor: string | undefined): Promise<Messages> => {
-      const page = await this.changes.read(scope, { after: cursor, as, limit: PAGE });
-      // Asked afterwards, so that nothing written since a key was revoked can slip out.
-      await assertStillAdmitted(scope);
-      return page;
-    };
-    const bell = new Bell();
-    const leave = this.seats.acquire(scope);
-    const leaveWith = (error: unknown): never => {
-      leave();
+  /** Rejects a bad cursor at once. The subscription throws when the caller loses access. */
+  async subscribe(scope: Scope, query: FollowQuery): Promise<FeedSubscription> {
+    const signal = new WakeSignal();
+    const release = this.limiter.acquire(scope);
+    const releaseAndThrow = (error: unknown): never => {
+      release();
       throw error;
     };
-    const messages = this.messages(scope, await read(after).catch(leaveWith), read, bell);
-    const following: FeedSubscription = {
-      [Symbol.asyncIterator]: () => following,
-      next: () => messages.next().catch(leaveWith),
-      // A generator would put this off until it next had something to give.
+    const first = await this.readPage(scope, query).catch(releaseAndThrow);
+    const messages = this.messages(scope, query, first, signal);
+    const subscription: FeedSubscription = {
+      [Symbol.asyncIterator]: () => subscription,
+      next: () => messages.next().catch(releaseAndThrow),
+      // A generator's own `return` would wait until its next item.
       return: () => {
-        leave();
-        bell.silence();
+        release();
+        signal.close();
         return messages.return();
       },
     };
-    return following;
+    return subscription;
   }
 
   private async *messages(
-    { campaign }: Scope,
-    first: Messages,
-    read: (cursor: string) => Promise<Messages>,
-    bell: Bell,
+    scope: Scope,
+    { as }: FollowQuery,
+    first: MessagePage,
+    signal: WakeSignal,
   ): AsyncGenerator<FeedMessage, void> {
-    const listening = this.pulse.watch(campaign.id).subscribe(() => bell.ring());
-    const renewing = setInterval(() => bell.ring(), RENEWAL_MS).unref();
-    // It outlasts an outage, since a browser that reconnected to a 503 would give up for good.
-    const readOn = (cursor: string): Promise<Messages> =>
-      read(cursor).catch(async (error: unknown) => {
+    const watching = this.poller.watch(scope.campaign.id).subscribe(() => signal.notify());
+    const renewing = setInterval(() => signal.notify(), LEASE_RENEWAL_MS).unref();
+    // Retries during an outage, since a browser that reconnects to a 503 gives up for good.
+    const readNext = (after: string): Promise<MessagePage> =>
+      this.readPage(scope, { after, as }).catch(async (error: unknown) => {
         if (!isOutage(error)) throw error;
         await setTimeout(RETRY_MS, undefined, { ref: false });
-        bell.ring();
-        return { items: [], nextCursor: cursor };
+        signal.notify();
+        return { items: [], nextCursor: after };
       });
     try {
-      for (let page = first; ; page = await readOn(page.nextCursor)) {
+      for (let page = first; ; page = await readNext(page.nextCursor)) {
         yield* page.items;
-        if (page.items.length < PAGE && !(await bell.rung())) return;
+        if (page.items.length < PAGE_SIZE && !(await signal.wait())) return;
       }
     } finally {
-      listening.unsubscribe();
+      watching.unsubscribe();
       clearInterval(renewing);
     }
   }
-}
 
-/** Remembers that it was rung, however often, until someone waits for it. */
-class Bell {
-  private pending = false;
-  private silenced = false;
-  private wake: (() => void) | undefined;
-
-  ring(): void {
-    this.pending = true;
-    this.wake?.();
+  private async readPage(scope: Scope, { after, as }: FollowQuery): Promise<MessagePage> {
+    const page = await this.changes.listMessages(scope, { after, as, limit: PAGE_SIZE });
+    // Checked after the read, so that nothing written since a key was revoked is sent.
+    await this.assertStillAuthorized(scope);
+    return page;
   }
 
-  silence(): void {
-    this.silenced = true;
-    this.ring();
+  private async assertStillAuthorized(scope: Scope): Promise<void> {
+    const { db, campaign, holder } = scope;
+    if (holder?.admin === false) {
+      const key = await this.feeds.findKey(db, holder.campaignId, holder.id);
+      if (!key) throw new Problem('unauthorized', 'The key has been revoked.');
+      if (key.role !== holder.role)
+        throw new Problem(
+          'forbidden',
+          'The key has another role now. Start again without a cursor.',
+        );
+    }
+    await loadCampaignScope(scope, campaign.id);
   }
-
-  /** False if it will never ring again. */
-  async rung(): Promise<boolean> {
-    if (!this.pending) await new Promise<void>((resolve) => (this.wake = resolve));
-    this.pending = this.silenced;
-    return !this.silenced;
-  }
-}
-
-async function assertStillAdmitted(scope: Scope): Promise<void> {
-  const { db, campaign, holder } = scope;
-  if (holder?.admin === false) {
-    const key = await db.row<Pick<KeyEntity, 'role'>>(
-      sql`SELECT role FROM keys WHERE campaign_id = ${holder.campaignId} AND id = ${holder.id}`,
-    );
-    if (!key) throw new Problem('unauthorized', 'The key has been revoked.');
-    if (key.role !== holder.role)
-      throw new Problem('forbidden', 'The key has another role now. Start again without a cursor.');
-  }
-  await loadCampaignScope(scope, campaign.id);
 }

@@ -11,15 +11,15 @@ import { SseStream } from './sse-stream.js';
 import { FeedSubscriptionsService } from './feed-subscriptions.service.js';
 
 const MEDIA_TYPE = 'text/event-stream';
-/** A client that takes nothing for this long, not even a heartbeat, is cut off. */
+/** A client that reads nothing for this long, not even a heartbeat, is disconnected. */
 const STALLED_MS = 60_000;
 
-/** A HEAD gets the headers of a page, since a stream's would never be over. */
+/** False for HEAD, which is answered as a page, since a streamed reply would never end. */
 export function acceptsSse({ method, headers }: FastifyRequest): boolean {
   return method === 'GET' && (headers.accept ?? '').toLowerCase().includes(MEDIA_TYPE);
 }
 
-/** The open replies of server-sent events. */
+/** Opens replies of server-sent events, and ends them when the server closes. */
 @Injectable()
 export class SseConnections implements OnModuleInit {
   private readonly streams = new Map<SseStream, ServerResponse>();
@@ -44,7 +44,7 @@ export class SseConnections implements OnModuleInit {
   }
 
   async open(scope: Scope, query: FollowQuery, reply: FastifyReply): Promise<StreamableFile> {
-    // A browser reconnects to the same URL, so the header is the later of the two.
+    // A browser reconnects to the same URL, so the header's cursor is later than the query's.
     const after = reply.request.headers['last-event-id']?.toString() || query.after;
     const start =
       after === NOW ? await this.changes.latestCursor(seenAs(scope, query.as)) : undefined;

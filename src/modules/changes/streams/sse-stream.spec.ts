@@ -6,7 +6,7 @@ import type { FeedSubscription } from './feed-subscriptions.service.js';
 
 const ITEM: FeedMessage = { type: 'place', id: 'id', slug: 'paris', op: 'upsert', cursor: 'here' };
 
-function following(next: FeedSubscription['next']) {
+function subscribe(next: FeedSubscription['next']) {
   const stop = jest.fn(() => Promise.resolve({ done: true as const, value: undefined }));
   const feed: FeedSubscription = { [Symbol.asyncIterator]: () => feed, next, return: stop };
   return { feed, stop };
@@ -14,8 +14,8 @@ function following(next: FeedSubscription['next']) {
 
 afterEach(() => jest.useRealTimers());
 
-it('stops taking items from an endless feed when nobody reads, and lets go when closed', async () => {
-  const { feed, stop } = following(() => Promise.resolve({ value: ITEM }));
+it('stops taking items from an endless feed when nobody reads, and unsubscribes when closed', async () => {
+  const { feed, stop } = subscribe(() => Promise.resolve({ value: ITEM }));
   const stream = new SseStream(feed).on('readable', () => undefined);
 
   await setImmediate();
@@ -30,7 +30,7 @@ it('sends a comment every 15 seconds while it waits for one item', async () => {
   jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] });
   const next = jest.fn<FeedSubscription['next']>(() => new Promise(() => undefined));
   let text = '';
-  const stream = new SseStream(following(next).feed, 'start').on(
+  const stream = new SseStream(subscribe(next).feed, 'start').on(
     'data',
     (chunk) => (text += String(chunk)),
   );

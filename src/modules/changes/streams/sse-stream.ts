@@ -2,25 +2,25 @@ import { Readable } from 'node:stream';
 import { toProblemBody } from '../../../core/api/problems/problem-body.js';
 import type { FeedSubscription } from './feed-subscriptions.service.js';
 
-/** Well inside the minute after which proxies commonly drop a silent reply. */
+/** Well under the minute after which proxies commonly drop an idle connection. */
 const HEARTBEAT_MS = 15_000;
 
-/** A feed as server-sent events. It takes an item only when there is room for one. */
+/** A feed as server-sent events. The next item is read only when the buffer has room. */
 export class SseStream extends Readable {
   private readonly heartbeat = setInterval(() => this.sendHeartbeat(), HEARTBEAT_MS).unref();
   private finished = false;
 
-  /** `start` is what a client that has had no message yet should resume from. */
+  /** `start` is the cursor from which a client resumes if it has received no item yet. */
   constructor(
     private readonly subscription: FeedSubscription,
     start?: string,
   ) {
     super();
-    // The headers go out with the first bytes.
+    // The reply's headers are sent only with its first bytes.
     this.push(start === undefined ? ':\n\n' : `id: ${start}\n\n`);
   }
 
-  /** Ends it cleanly. The client's next request is told why, if there is a reason. */
+  /** Ends the stream cleanly. If an error was the cause, the client gets it on reconnecting. */
   finish(): void {
     if (!this.finished) this.push(null);
     this.release();
@@ -46,7 +46,7 @@ export class SseStream extends Readable {
   }
 
   private sendHeartbeat(): void {
-    // Unlike a push, this does not ask for another item while one is awaited.
+    // Unlike `push`, `unshift` does not trigger another `_read` while an item is awaited.
     if (this.readableLength === 0) this.unshift(':\n\n');
   }
 

@@ -8,21 +8,21 @@ import { Problem } from '../../../core/api/problems/problem.js';
 export class StreamLimiter {
   private readonly openCounts = new Map<string, number>();
 
-  /** Gives the way to leave the seat, which may be called more than once. */
+  /** Counts one more stream. Returns a function that releases it, and is safe to call twice. */
   acquire({ campaign, holder }: Scope): () => void {
-    const who = `${campaign.id} ${holder ? toAuthorId(holder) : 'guest'}`;
-    if ((this.openCounts.get(who) ?? 0) >= LIMITS.openStreams) {
+    const owner = `${campaign.id} ${holder ? toAuthorId(holder) : 'guest'}`;
+    if ((this.openCounts.get(owner) ?? 0) >= LIMITS.openStreams) {
       const whose = holder ? 'A key' : 'Guests';
       const detail = `${whose} may have at most ${LIMITS.openStreams} streams of a campaign open.`;
       throw new Problem('limit-reached', detail);
     }
-    this.add(who, 1);
-    return once(() => this.add(who, -1));
+    this.add(owner, 1);
+    return once(() => this.add(owner, -1));
   }
 
-  private add(who: string, change: number): void {
-    const count = (this.openCounts.get(who) ?? 0) + change;
-    if (count > 0) this.openCounts.set(who, count);
-    else this.openCounts.delete(who);
+  private add(owner: string, change: number): void {
+    const count = (this.openCounts.get(owner) ?? 0) + change;
+    if (count > 0) this.openCounts.set(owner, count);
+    else this.openCounts.delete(owner);
   }
 }

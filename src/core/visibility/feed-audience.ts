@@ -1,0 +1,23 @@
+import type { Scope } from '../auth/scope.js';
+import { type Role, Viewer } from './viewer.js';
+
+/** The feeds shared by everyone with a role. A player reads their own sheets, so has a feed per key. */
+export const SHARED_FEEDS = ['storyteller', 'watcher', 'guest'] as const;
+
+/** The name of the feed that a scope reads: a role, or the id of a player's key. */
+export function feedNameFor({ viewer: { role }, holder }: Scope): string {
+  if (role !== 'player') return role;
+  return holder?.admin === false && holder.role === 'player' ? holder.id : 'guest';
+}
+
+/** The viewer whose reads a feed follows. `characters` are those of the player's key, if any. */
+export function feedViewer(name: string, openSheets: boolean, characters: string[] | null): Viewer {
+  const role = SHARED_FEEDS.find((shared) => shared === name) ?? 'player';
+  return new Viewer(role, openSheets, characters ?? []);
+}
+
+/** The scope in which a webhook of this role reads. A `player` webhook plays no characters. */
+export function asWebhookRole(scope: Scope, role: Role | 'public'): Scope {
+  const viewer = new Viewer(role === 'public' ? 'guest' : role, scope.campaign.openSheets);
+  return { ...scope, viewer };
+}
