@@ -10,10 +10,10 @@ import type { TimelineBatch, BatchResult } from '../../domain/timeline/bulk/batc
 import { judgeBatch } from '../../domain/timeline/bulk/judge-batch.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { Enforcer } from './enforcer.js';
-import { eventsOf } from './events/events-of.js';
+import { eventsOf } from './events/to-timeline-events.js';
 import { Games } from './games.js';
-import { ReadAhead } from '../../domain/timeline/memory/read-ahead.js';
-import { revise, type EditResult, type TimelineEdit } from '../../domain/timeline/revise.js';
+import { ReadAhead } from '../../domain/timeline/memory/read-ahead-source.js';
+import { revise, type EditResult, type TimelineEdit } from '../../domain/timeline/evaluate-edit.js';
 import { RulesetRegistry } from './ruleset-registry.js';
 import { TimelineRepository } from './timeline.repository.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';

@@ -4,7 +4,7 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Db } from '../../platform/database/db.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
 import { placedDeed, type PlacedDeed } from '../../domain/timeline/deed.js';
-import type { Walkable } from '../../domain/timeline/memory/read-ahead.js';
+import type { Walkable } from '../../domain/timeline/memory/read-ahead-source.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import { PLACED_DEED } from './entities/deed.entity.js';
 import {

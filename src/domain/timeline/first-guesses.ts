@@ -8,7 +8,7 @@ import {
   type PlacedDeed,
 } from './deed.js';
 import { mapYielding } from './yield-to-event-loop.js';
-import type { DeedWrite } from './revise.js';
+import type { DeedWrite } from './evaluate-edit.js';
 
 type Guess = (deed: Deed, original?: PlacedDeed) => Bearing;
 

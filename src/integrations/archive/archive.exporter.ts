@@ -5,7 +5,7 @@ import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { CharacterReader } from '../../modules/characters/character-reader.js';
 import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
 import { EntryReader } from '../../modules/chronicles/entries/entry-reader.js';
-import { DeedReader } from '../../modules/deeds/reading/deed-reader.js';
+import { DeedReader } from '../../modules/deeds/deed-presenter.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
 import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { PlacesService } from '../../modules/places/places.service.js';

@@ -5,7 +5,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
 import { BeheadingQuery } from '../../modules/deeds/dto/any-deed.dto.js';
 import type { Deed } from '../../modules/deeds/dto/deed.dto.js';
-import { DeedReader } from '../../modules/deeds/reading/deed-reader.js';
+import { DeedReader } from '../../modules/deeds/deed-presenter.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';

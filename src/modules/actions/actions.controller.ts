@@ -3,7 +3,7 @@ import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Action, ActionInput } from '../deeds/dto/action.dto.js';
+import { Action, ActionInput } from './action.dto.js';
 import { ActionsService } from './actions.service.js';
 import { Answer, QuestionInput } from './question.dto.js';
 import { QuestionsService } from './questions.service.js';

@@ -2,15 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedsService } from '../deeds/deeds.service.js';
-import type { Action, ActionInput } from '../deeds/dto/action.dto.js';
-import { blankAction } from '../deeds/writing/action-facts.js';
-import { DeedDrafter } from '../deeds/writing/deed-drafter.js';
+import type { Action, ActionInput } from './action.dto.js';
+import { blankAction } from './action-facts.js';
+import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { offered } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
 import { openActions } from '../../domain/rules/for-players.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { assertMayAct, assertMayState, assertNobodyDies, rehearsal } from './players.js';
+import { assertMayAct, assertMayState, assertNobodyDies, rehearsal } from './player-limits.js';
 
 @Injectable()
 export class ActionsService {

@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { DETAILS } from '../deeds/dto/action.dto.js';
+import { DETAILS } from './action.dto.js';
 import { DiceInput } from '../deeds/dto/deed-input.dto.js';
 import { Explained } from '../deeds/dto/verdict.dto.js';
 import { Property } from '../../core/api/fields/property.js';

@@ -3,9 +3,9 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { CharacterReader } from '../characters/character-reader.js';
-import { explained } from '../deeds/reading/verdict-view.js';
-import { withOthers } from '../deeds/writing/action-facts.js';
-import { randomSeed } from '../deeds/writing/random-seed.js';
+import { explained } from '../deeds/verdict.view.js';
+import { withOthers } from './action-facts.js';
+import { randomSeed } from '../deeds/new-deed.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { offered } from '../../domain/rules/common/action.js';
 import { openWorking } from '../../domain/rules/for-players.js';
@@ -13,7 +13,7 @@ import { ask, type CastMember } from '../../domain/rules/judge.js';
 import { diceOf } from '../../domain/rules/library/cast.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { assertMayState } from './players.js';
+import { assertMayState } from './player-limits.js';
 import type { Answer, QuestionInput } from './question.dto.js';
 
 @Injectable()

@@ -11,7 +11,7 @@ import {
   BeheadingPage,
   BeheadingPatch,
   BystanderInput,
-} from '../deeds/dto/beheading.dto.js';
+} from './beheading.dto.js';
 import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { BeheadingsService } from './beheadings.service.js';

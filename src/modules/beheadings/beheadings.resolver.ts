@@ -10,7 +10,7 @@ import {
   BeheadingInput,
   BeheadingPage,
   BeheadingPatch,
-} from '../deeds/dto/beheading.dto.js';
+} from './beheading.dto.js';
 import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
 import { loadBatched } from '../../core/api/graphql/load-batched.js';

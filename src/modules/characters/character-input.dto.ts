@@ -2,7 +2,7 @@ import { InputType } from '@nestjs/graphql';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
-import { FirstDeathDetails } from '../deeds/dto/first-death.dto.js';
+import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { PartialOf } from '../../core/api/fields/partial.js';

@@ -5,9 +5,9 @@ import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedsController } from './deeds.controller.js';
 import { DeedsResolver } from './deeds.resolver.js';
 import { DeedsService } from './deeds.service.js';
-import { DeedReader } from './reading/deed-reader.js';
-import { DeedDrafter } from './writing/deed-drafter.js';
-import { DeedWriter } from './writing/deed-writer.js';
+import { DeedReader } from './deed-presenter.js';
+import { DeedDrafter } from './deed-drafter.js';
+import { DeedWriter } from './deed-writer.js';
 
 @Module({
   imports: [AuthModule, EventStoreModule, TimelineModule],

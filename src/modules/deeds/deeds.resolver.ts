@@ -5,13 +5,13 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { DEED_WRITE } from './deed-write.js';
 import { DeedsService } from './deeds.service.js';
-import { Adjustment, AdjustmentInput } from './dto/adjustment.dto.js';
+import { Adjustment, AdjustmentInput } from '../adjustments/adjustment.dto.js';
 import { DeedPage, DeedPatch, DeedQuery } from './dto/any-deed.dto.js';
 import { RetractionQuery } from './dto/deed-input.dto.js';
 import { Deed } from './dto/deed.dto.js';
-import { FirstDeath, FirstDeathInput } from './dto/first-death.dto.js';
-import { DeedReader } from './reading/deed-reader.js';
-import { blankAdjustment, blankFirstDeath } from './writing/facts-from.js';
+import { FirstDeath, FirstDeathInput } from '../first-deaths/first-death.dto.js';
+import { DeedReader } from './deed-presenter.js';
+import { blankAdjustment, blankFirstDeath } from '../beheadings/beheading-facts.js';
 
 @Resolver()
 export class DeedsResolver {

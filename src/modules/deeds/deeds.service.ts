@@ -8,12 +8,12 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
-import type { DeedWrite } from '../../domain/timeline/revise.js';
+import type { DeedWrite } from '../../domain/timeline/evaluate-edit.js';
 import { DEED_INPUTS, type DeedPatch, type DeedViews } from './dto/any-deed.dto.js';
 import type { DeedKind } from './dto/deed.dto.js';
-import { DeedReader } from './reading/deed-reader.js';
-import { DeedDrafter } from './writing/deed-drafter.js';
-import { DeedWriter } from './writing/deed-writer.js';
+import { DeedReader } from './deed-presenter.js';
+import { DeedDrafter } from './deed-drafter.js';
+import { DeedWriter } from './deed-writer.js';
 
 type FactsOf<Kind> = Facts & { kind: Kind };
 

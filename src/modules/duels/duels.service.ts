@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { presentOf } from '../../core/timeline/present.js';
-import { randomSeed } from '../deeds/writing/random-seed.js';
+import { randomSeed } from '../deeds/new-deed.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { Problem } from '../../core/api/problems/problem.js';

@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference } from '../characters/character.dto.js';
-import { Gathering, Prize } from '../deeds/dto/game-deeds.dto.js';
+import { Gathering, Prize } from './game-deeds.dto.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { flag, nested } from '../../core/api/fields/types.js';

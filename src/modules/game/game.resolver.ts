@@ -3,7 +3,7 @@ import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Gathering, GatheringInput, Prize, PrizeInput } from '../deeds/dto/game-deeds.dto.js';
+import { Gathering, GatheringInput, Prize, PrizeInput } from './game-deeds.dto.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { Game } from './game.dto.js';
 import { GameService } from './game.service.js';

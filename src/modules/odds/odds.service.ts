@@ -4,7 +4,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { CharacterReader } from '../characters/character-reader.js';
-import { randomSeed } from '../deeds/writing/random-seed.js';
+import { randomSeed } from '../deeds/new-deed.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { assertPlayable } from '../../domain/rules/duelling/fight.js';

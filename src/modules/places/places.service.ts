@@ -3,7 +3,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { Dependents } from '../../core/records/dependents.js';
 import { recordView, slugsOf, visibleTotal } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { DeedWriter } from '../deeds/writing/deed-writer.js';
+import { DeedWriter } from '../deeds/deed-writer.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { and } from '../../platform/database/db.js';

@@ -1,6 +1,6 @@
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
-import { factsFrom } from '../deeds/writing/facts-from.js';
+import { factsFrom } from '../beheadings/beheading-facts.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';

@@ -2,7 +2,7 @@ import { InputType } from '@nestjs/graphql';
 import { confidence } from '../chronicles/evidence.js';
 import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import { BeheadingInput } from '../deeds/dto/beheading.dto.js';
+import { BeheadingInput } from '../beheadings/beheading.dto.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';

@@ -1,6 +1,6 @@
 import type { ReferenceMap } from '../../core/references/reference-resolver.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { knownCast } from '../deeds/secrets/known-cast.js';
+import { knownCast } from '../beheadings/mask-beheading.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Report, ReportStatus } from './report.dto.js';
 import type { ReportRecord } from './report.record.js';

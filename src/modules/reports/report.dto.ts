@@ -1,7 +1,7 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference, placeReference } from '../characters/character.dto.js';
 import { EvidenceView } from '../chronicles/evidence.js';
-import { Beheading, Bystander } from '../deeds/dto/beheading.dto.js';
+import { Beheading, Bystander } from '../beheadings/beheading.dto.js';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';

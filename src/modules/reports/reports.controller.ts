@@ -4,7 +4,7 @@ import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { BeheadingPatch } from '../deeds/dto/beheading.dto.js';
+import { BeheadingPatch } from '../beheadings/beheading.dto.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { ReportInput, ReportPatch } from './report-input.dto.js';
 import { ReportReader } from './report-reader.js';

@@ -3,7 +3,7 @@ import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Beheading, BeheadingPatch } from '../deeds/dto/beheading.dto.js';
+import { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { ReportInput, ReportPatch } from './report-input.dto.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../core/auth/scope.js';
-import { explained } from '../deeds/reading/verdict-view.js';
-import { randomSeed } from '../deeds/writing/random-seed.js';
+import { explained } from '../deeds/verdict.view.js';
+import { randomSeed } from '../deeds/new-deed.js';
 import { forPlayers } from '../../domain/rules/for-players.js';
 import { judgeBeheading } from '../../domain/rules/library/deeds.js';
 import { checkSheet, randomSheet } from '../../domain/rules/library/sheets.js';

@@ -1,5 +1,5 @@
 import { parseDate } from '../../../src/domain/dates/parse-date.js';
-import { BLANK_BEHEADING } from '../../../src/modules/deeds/writing/facts-from.js';
+import { BLANK_BEHEADING } from '../../../src/modules/beheadings/beheading-facts.js';
 import type { CharacterKind, Sheet } from '../../../src/domain/rules/character-state.js';
 import type { BeheadingFacts, BirthFacts, Facts } from '../../../src/domain/rules/facts.js';
 import { gameOf } from '../../../src/domain/rules/judge.js';
@@ -7,7 +7,7 @@ import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import type { TimelineBatch } from '../../../src/domain/timeline/bulk/batch.js';
 import { judgeBatch } from '../../../src/domain/timeline/bulk/judge-batch.js';
 import { DEED_DEFAULTS, type Deed } from '../../../src/domain/timeline/deed.js';
-import { revise, type TimelineEdit } from '../../../src/domain/timeline/revise.js';
+import { revise, type TimelineEdit } from '../../../src/domain/timeline/evaluate-edit.js';
 import { isFault } from '../../../src/domain/timeline/timeline-conflict.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
 import type { TimelineBatch, Fault } from '../../../src/domain/timeline/bulk/batch.js';
 import { withoutPlacement, charactersIn, type Deed } from '../../../src/domain/timeline/deed.js';
-import type { TimelineEdit } from '../../../src/domain/timeline/revise.js';
+import type { TimelineEdit } from '../../../src/domain/timeline/evaluate-edit.js';
 import { birth, Campaign, deed, kill, recording } from './bulk-campaign.js';
 import { perilous } from './model/perilous.js';
 import { EFFORT } from './model/play.js';

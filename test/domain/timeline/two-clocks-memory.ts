@@ -4,11 +4,11 @@ import {
   landmarksIn,
   type PlacedDeed,
 } from '../../../src/domain/timeline/deed.js';
-import { eventsOf } from '../../../src/core/timeline/events/events-of.js';
+import { eventsOf } from '../../../src/core/timeline/events/to-timeline-events.js';
 import type { DeedEvent, Judged } from '../../../src/core/timeline/events/deed.events.js';
 import type { Rules } from '../../../src/domain/timeline/judging/judge-deed.js';
 import { byPosition } from '../../../src/domain/timeline/placing/position.js';
-import { revise, type EditResult, type TimelineEdit } from '../../../src/domain/timeline/revise.js';
+import { revise, type EditResult, type TimelineEdit } from '../../../src/domain/timeline/evaluate-edit.js';
 import {
   endsOfLife,
   type CharacterPosition,

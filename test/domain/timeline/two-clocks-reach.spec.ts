@@ -1,5 +1,5 @@
 import { parseDate } from '../../../src/domain/dates/parse-date.js';
-import { BLANK_BEHEADING } from '../../../src/modules/deeds/writing/facts-from.js';
+import { BLANK_BEHEADING } from '../../../src/modules/beheadings/beheading-facts.js';
 import type { Facts } from '../../../src/domain/rules/facts.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
 import { withoutPlacement, DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';

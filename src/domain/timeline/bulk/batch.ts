@@ -1,7 +1,7 @@
 import type { BirthFacts } from '../../rules/facts.js';
 import type { Refusal } from '../../rules/refusal.js';
 import type { Deed } from '../deed.js';
-import type { EditResult, TimelineEdit } from '../revise.js';
+import type { EditResult, TimelineEdit } from '../evaluate-edit.js';
 import type { TimelineConflict } from '../timeline-conflict.js';
 
 /**

@@ -1,14 +1,14 @@
 import type { PlacedDeed } from '../deed.js';
 import type { Rules } from '../judging/judge-deed.js';
-import { Mirror } from '../memory/mirror.js';
+import { Mirror } from '../memory/in-memory-timeline.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import { revise, type TimelineEdit } from '../revise.js';
+import { revise, type TimelineEdit } from '../evaluate-edit.js';
 import { isFault } from '../timeline-conflict.js';
 import type { TimelineSource } from '../timeline-source.js';
 import type { TimelineBatch, Fault, BatchResult } from './batch.js';
-import { Gathered } from './gathered.js';
-import { Referee, type Roster } from './referee.js';
-import { watchedIn } from './watched.js';
+import { Gathered } from './batch-edit-builder.js';
+import { Referee, type Roster } from './batch-validator.js';
+import { watchedIn } from './tracked-characters.js';
 
 /** The campaign that a batch is sifted against. */
 export interface Setting {

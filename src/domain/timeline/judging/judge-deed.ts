@@ -4,7 +4,7 @@ import { gameOf, judge, type CastMember } from '../../rules/judge.js';
 import type { Options, Ruleset } from '../../rules/ruleset.js';
 import { charactersIn, type Bearing, type Outcome, type PlacedDeed, type States } from '../deed.js';
 import { mention } from '../mention.js';
-import type { Graph } from '../placing/graph.js';
+import type { Graph } from '../placing/deed-graph.js';
 
 export interface Rules {
   readonly ruleset: Ruleset;

@@ -2,7 +2,7 @@ import { dateAt } from '../../dates/story-date.js';
 import { beginningOf, spanOf, type Deed, type PlacedDeed } from '../deed.js';
 import { mention } from '../mention.js';
 import { TimelineConflict } from '../timeline-conflict.js';
-import type { Direction, Graph } from './graph.js';
+import type { Direction, Graph } from './deed-graph.js';
 
 /** "the beheading of Kane by Connor (1994)" */
 export function describe({ facts, date, notBefore }: Deed): string {

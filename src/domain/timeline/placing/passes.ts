@@ -1,5 +1,5 @@
 import { spanOf, type PlacedDeed, type Placement } from '../deed.js';
-import type { Direction } from './graph.js';
+import type { Direction } from './deed-graph.js';
 import { justAhead, ownPosition } from './position.js';
 
 /** A deed's `field` is the tightest of its own value and what each neighbour demands. */

@@ -4,11 +4,11 @@ import { spanOf, type PlacedDeed } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import { datesConflict, describe } from './conflicts.js';
-import type { Graph } from './graph.js';
+import type { Graph } from './deed-graph.js';
 import { holds, LATEST, POINT, POSITION, type Pass } from './passes.js';
 import { byPosition } from './position.js';
-import { opposite, relax } from './relax.js';
-import { sortOrRefuse } from './rings.js';
+import { opposite, relax } from './run-pass.js';
+import { sortOrRefuse } from './topological-sort.js';
 
 /** Applies a write to the graph, and places again every deed that it reaches. */
 export async function place(

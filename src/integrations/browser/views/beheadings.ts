@@ -1,4 +1,4 @@
-import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { deedHit } from '../../../modules/search/timeline/deed-hit.js';
 import { html, type Html } from '../html.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
-import { randomSeed } from '../../../modules/deeds/writing/random-seed.js';
+import { randomSeed } from '../../../modules/deeds/new-deed.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import { charactersIn, DEED_DEFAULTS, type Deed } from '../../../domain/timeline/deed.js';
 import type { Draft } from './draft.js';

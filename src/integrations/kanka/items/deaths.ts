@@ -1,4 +1,4 @@
-import { BLANK_BEHEADING } from '../../../modules/deeds/writing/facts-from.js';
+import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
 import { assertOnePartEach } from '../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';

@@ -1,6 +1,6 @@
 import type { Character } from '../../../modules/characters/character.dto.js';
 import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
-import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import type { Naming } from './naming.js';
 import type { OutgoingRow } from './write-csv.js';

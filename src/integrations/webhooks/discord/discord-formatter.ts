@@ -4,7 +4,7 @@ import { ReferenceResolver, type Noun } from '../../../core/references/reference
 import type { Scope } from '../../../core/auth/scope.js';
 import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
-import { DeedReader } from '../../../modules/deeds/reading/deed-reader.js';
+import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
 import { DuelReader } from '../../../modules/duels/reading/duel-reader.js';
 import { ReportReader } from '../../../modules/reports/report-reader.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';

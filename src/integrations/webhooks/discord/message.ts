@@ -1,4 +1,4 @@
-import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 
 const CONTENT_LENGTH = 2000;
 const ROOM_FOR_THE_REST = 40;

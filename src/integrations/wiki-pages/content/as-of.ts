@@ -2,7 +2,7 @@ import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Character, PeriodView } from '../../../modules/characters/character.dto.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
-import { visibleIn } from '../../../modules/deeds/reading/deed.sql.js';
+import { visibleIn } from '../../../modules/deeds/deed.sql.js';
 import { linksFrom } from '../../../modules/lineage/links.js';
 import type { DateView } from '../../../core/api/fields/date.js';
 

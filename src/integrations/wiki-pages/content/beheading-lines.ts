@@ -1,4 +1,4 @@
-import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Line } from '../page-model.js';
 import { link } from './builders.js';

@@ -1,5 +1,5 @@
 import type { Character } from '../../../modules/characters/character.dto.js';
-import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type { Picture } from '../../pictures/picture.js';

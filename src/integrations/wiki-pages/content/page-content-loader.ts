@@ -8,12 +8,12 @@ import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
 import { listPages } from '../../../modules/chronicles/list-pages.js';
-import { DeedReader } from '../../../modules/deeds/reading/deed-reader.js';
+import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
 import {
   deedColumns,
   visibleIn,
   type VisibleDeed,
-} from '../../../modules/deeds/reading/deed.sql.js';
+} from '../../../modules/deeds/deed.sql.js';
 import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
 import { indexed } from '../../../modules/lineage/descend.js';
 import { linksFrom } from '../../../modules/lineage/links.js';

@@ -1,5 +1,5 @@
-import type { Beheading } from '../../../modules/deeds/dto/beheading.dto.js';
-import type { FirstDeath } from '../../../modules/deeds/dto/first-death.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
+import type { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
 import type { Place } from '../../../modules/places/place.dto.js';
 import type { Block, PageContent } from '../page-model.js';
 import { victorLine } from './beheading-lines.js';

@@ -6,7 +6,7 @@ import { CampaignsService } from '../../campaigns/campaigns.service.js';
 import { CharacterReader } from '../../characters/character-reader.js';
 import { ChronicleReader } from '../../chronicles/chronicle-reader.js';
 import { EntryReader } from '../../chronicles/entries/entry-reader.js';
-import { DeedReader } from '../../deeds/reading/deed-reader.js';
+import { DeedReader } from '../../deeds/deed-presenter.js';
 import { DuelReader } from '../../duels/reading/duel-reader.js';
 import { PlacesService } from '../../places/places.service.js';
 import { ReportReader } from '../../reports/report-reader.js';

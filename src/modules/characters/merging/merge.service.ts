@@ -3,12 +3,12 @@ import { Dependents, type CharacterMerge } from '../../../core/records/dependent
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
-import { DeedWriter } from '../../deeds/writing/deed-writer.js';
+import { DeedWriter } from '../../deeds/deed-writer.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { mostSecret } from '../../../domain/visibility.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import type { TimelineEdit } from '../../../domain/timeline/revise.js';
+import type { TimelineEdit } from '../../../domain/timeline/evaluate-edit.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { Births } from '../births.js';
 import type { MergeInput, WrittenCharacter } from '../character-input.dto.js';

@@ -9,12 +9,12 @@ import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag } from '../../../core/api/fields/types.js';
 import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
-import { Action, ActionInput } from './action.dto.js';
-import { Adjustment, AdjustmentInput } from './adjustment.dto.js';
-import { Beheading, BeheadingInput } from './beheading.dto.js';
+import { Action, ActionInput } from '../../actions/action.dto.js';
+import { Adjustment, AdjustmentInput } from '../../adjustments/adjustment.dto.js';
+import { Beheading, BeheadingInput } from '../../beheadings/beheading.dto.js';
 import { Deed, deedKind, type DeedKind } from './deed.dto.js';
-import { FirstDeath, FirstDeathInput } from './first-death.dto.js';
-import { Gathering, GatheringInput, Prize, PrizeInput } from './game-deeds.dto.js';
+import { FirstDeath, FirstDeathInput } from '../../first-deaths/first-death.dto.js';
+import { Gathering, GatheringInput, Prize, PrizeInput } from '../../game/game-deeds.dto.js';
 
 /** The reply for each kind of deed. */
 export interface DeedViews {

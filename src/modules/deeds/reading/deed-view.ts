@@ -6,10 +6,10 @@ import type { Reference } from '../../../core/api/fields/reference.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { keepsSecrets } from '../../../domain/rules/for-players.js';
 import type { DeedViews } from '../dto/any-deed.dto.js';
-import type { Beheading } from '../dto/beheading.dto.js';
+import type { Beheading } from '../../beheadings/beheading.dto.js';
 import type { Deed, DeedKind } from '../dto/deed.dto.js';
-import type { VisibleDeed } from './deed.sql.js';
-import { verdictView } from './verdict-view.js';
+import type { VisibleDeed } from '../deed.sql.js';
+import { verdictView } from '../verdict.view.js';
 
 export interface Surroundings {
   readonly viewer: Viewer;

@@ -4,7 +4,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { and } from '../../../platform/database/db.js';
 import { pageLimit, orderBy, afterCursor } from '../../../core/api/paging/keyset.sql.js';
 import { decodeCursor, Page, pageSizeOf, type PageQuery } from '../../../core/api/paging/page.js';
-import { deedColumns, type VisibleDeed } from './deed.sql.js';
+import { deedColumns, type VisibleDeed } from '../deed.sql.js';
 
 /**
  * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the

@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import type { VisibleDeed } from '../reading/deed.sql.js';
-import { knownCast } from './known-cast.js';
+import type { VisibleDeed } from '../deed.sql.js';
+import { knownCast } from '../../beheadings/mask-beheading.js';
 
 export interface KnownDeed extends VisibleDeed {
   /** Someone in it is concealed, so its stored verdict tells another story than its facts. */

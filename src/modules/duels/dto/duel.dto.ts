@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference, placeReference } from '../../characters/character.dto.js';
-import { Beheading } from '../../deeds/dto/beheading.dto.js';
+import { Beheading } from '../../beheadings/beheading.dto.js';
 import { Breach } from '../../deeds/dto/verdict.dto.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';

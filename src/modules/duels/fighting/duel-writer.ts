@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
-import { withCharacterNames } from '../../deeds/reading/verdict-view.js';
-import { DeedWriter } from '../../deeds/writing/deed-writer.js';
-import { randomSeed } from '../../deeds/writing/random-seed.js';
+import { withCharacterNames } from '../../deeds/verdict.view.js';
+import { DeedWriter } from '../../deeds/deed-writer.js';
+import { randomSeed } from '../../deeds/new-deed.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { Problem } from '../../../core/api/problems/problem.js';

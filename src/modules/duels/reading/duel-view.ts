@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import type { Beheading } from '../../deeds/dto/beheading.dto.js';
-import { withCharacterNames } from '../../deeds/reading/verdict-view.js';
+import type { Beheading } from '../../beheadings/beheading.dto.js';
+import { withCharacterNames } from '../../deeds/verdict.view.js';
 import { toDateView } from '../../../core/api/fields/date.js';
 import { MAX_ROUNDS } from '../../../domain/rules/duelling/fight.js';
 import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';

@@ -1,6 +1,6 @@
 import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import { explained, withCharacterNames } from '../../deeds/reading/verdict-view.js';
+import { explained, withCharacterNames } from '../../deeds/verdict.view.js';
 import { openWorking } from '../../../domain/rules/for-players.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import type { Exchange } from '../dto/exchange.dto.js';

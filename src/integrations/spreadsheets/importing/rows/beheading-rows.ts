@@ -1,4 +1,4 @@
-import { BLANK_BEHEADING } from '../../../../modules/deeds/writing/facts-from.js';
+import { BLANK_BEHEADING } from '../../../../modules/beheadings/beheading-facts.js';
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import { patched } from '../../../../domain/patch.js';
 import { assertOnePartEach } from '../../../../domain/rules/common/staging.js';

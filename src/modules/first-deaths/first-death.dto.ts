@@ -1,14 +1,14 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../characters/character.dto.js';
-import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { dateInput } from '../../../core/api/fields/date.js';
-import { PartialOf } from '../../../core/api/fields/partial.js';
-import { Property } from '../../../core/api/fields/property.js';
-import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
-import { flag, line, text } from '../../../core/api/fields/types.js';
-import { LIMITS } from '../../../platform/limits.js';
-import { DeedInput } from './deed-input.dto.js';
-import { Deed } from './deed.dto.js';
+import { characterReference } from '../characters/character.dto.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import { dateInput } from '../../core/api/fields/date.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { flag, line, text } from '../../core/api/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
+import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { Deed } from '../deeds/dto/deed.dto.js';
 
 @InputType({ description: 'A First Death, as part of a character.' })
 export class FirstDeathDetails {

@@ -1,7 +1,7 @@
 import type { PlacedDeed } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { ringConflict } from './conflicts.js';
-import type { Graph } from './graph.js';
+import type { Graph } from './deed-graph.js';
 
 /**
  * Puts the changed deeds in an order in which each comes after what it must follow, or throws

@@ -1,6 +1,6 @@
-import type { Viewer } from '../../../core/visibility/viewer.js';
-import type { Visibility } from '../../../domain/visibility.js';
-import type { BeheadingFacts } from '../../../domain/rules/facts.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
+import type { Visibility } from '../../domain/visibility.js';
+import type { BeheadingFacts } from '../../domain/rules/facts.js';
 
 /** All that tells who was at a beheading, whether it is on record or only reported. */
 export interface Cast extends Pick<

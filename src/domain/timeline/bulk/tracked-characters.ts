@@ -1,8 +1,8 @@
 import type { Ruleset } from '../../rules/ruleset.js';
 import { charactersIn, type Deed } from '../deed.js';
-import type { Mirror } from '../memory/mirror.js';
+import type { Mirror } from '../memory/in-memory-timeline.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import type { TimelineEdit } from '../revise.js';
+import type { TimelineEdit } from '../evaluate-edit.js';
 
 /**
  * The characters whose sheets can decide whether a row stands. Most beheadings stand and kill

@@ -1,21 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import {
-  ReferenceResolver,
-  type ReferenceMap,
-} from '../../../core/references/reference-resolver.js';
-import type { Scope, WriteScope } from '../../../core/auth/scope.js';
-import { toDateView } from '../../../core/api/fields/date.js';
-import { LIMITS } from '../../../platform/limits.js';
-import { Problem, type Conflict } from '../../../core/api/problems/problem.js';
-import { Refusal } from '../../../domain/rules/refusal.js';
-import { charactersIn, type Deed } from '../../../domain/timeline/deed.js';
-import { mentionedIn } from '../../../domain/timeline/mention.js';
-import { describe } from '../../../domain/timeline/placing/conflicts.js';
-import type { TimelineEdit } from '../../../domain/timeline/revise.js';
-import { TimelineConflict } from '../../../domain/timeline/timeline-conflict.js';
-import { TimelineStore } from '../../../core/timeline/timeline-store.js';
-import type { DeedKind, Rejudged } from '../dto/deed.dto.js';
-import { changeView, withCharacterNames } from '../reading/verdict-view.js';
+import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
+import { toDateView } from '../../core/api/fields/date.js';
+import { LIMITS } from '../../platform/limits.js';
+import { Problem, type Conflict } from '../../core/api/problems/problem.js';
+import { Refusal } from '../../domain/rules/refusal.js';
+import { charactersIn, type Deed } from '../../domain/timeline/deed.js';
+import { mentionedIn } from '../../domain/timeline/mention.js';
+import { describe } from '../../domain/timeline/placing/conflicts.js';
+import type { TimelineEdit } from '../../domain/timeline/evaluate-edit.js';
+import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
+import { TimelineStore } from '../../core/timeline/timeline-store.js';
+import type { DeedKind, Rejudged } from './dto/deed.dto.js';
+import { changeView, withCharacterNames } from './verdict.view.js';
 
 /** Applies a revision to the timeline, and puts names to what comes back. */
 @Injectable()

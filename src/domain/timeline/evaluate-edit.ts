@@ -1,12 +1,12 @@
 import { Refusal } from '../rules/refusal.js';
 import { placedDeed, type Bearing, type Deed, type Outcome, type PlacedDeed } from './deed.js';
 import { firstGuesses } from './first-guesses.js';
-import { Bearings } from './judging/bearings.js';
+import { Bearings } from './judging/guess-checker.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
-import { Sweep, type Judge } from './judging/sweep.js';
+import { Sweep, type Judge } from './judging/rejudger.js';
 import { mapYielding } from './yield-to-event-loop.js';
 import { assertFollowsPresent, describe } from './placing/conflicts.js';
-import { Graph } from './placing/graph.js';
+import { Graph } from './placing/deed-graph.js';
 import { place } from './placing/place.js';
 import { isFault, TimelineConflict } from './timeline-conflict.js';
 import type { StoredDeed, TimelineSource } from './timeline-source.js';

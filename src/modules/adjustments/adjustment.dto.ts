@@ -1,12 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../characters/character.dto.js';
-import { Property } from '../../../core/api/fields/property.js';
-import { Reference } from '../../../core/api/fields/reference.js';
-import { json, line, text } from '../../../core/api/fields/types.js';
-import { LIMITS } from '../../../platform/limits.js';
-import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
-import { DeedInput } from './deed-input.dto.js';
-import { Deed } from './deed.dto.js';
+import { characterReference } from '../characters/character.dto.js';
+import { Property } from '../../core/api/fields/property.js';
+import { Reference } from '../../core/api/fields/reference.js';
+import { json, line, text } from '../../core/api/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { Deed } from '../deeds/dto/deed.dto.js';
 
 const SHEET = 'Values to set, shaped like the sheet. Null removes a trait.';
 const ADD = 'Amounts to add or, if negative, to take away, shaped like the sheet.';

@@ -12,10 +12,10 @@ import {
   type Placement,
 } from '../../../domain/timeline/deed.js';
 import { byPosition } from '../../../domain/timeline/placing/position.js';
-import type { EditResult, TimelineEdit } from '../../../domain/timeline/revise.js';
+import type { EditResult, TimelineEdit } from '../../../domain/timeline/evaluate-edit.js';
 import type { StoredDeed } from '../../../domain/timeline/timeline-source.js';
 import type { DeedEvent, LedgerLine, Part, TransferEvent } from './deed.events.js';
-import { rebook } from './rebook.js';
+import { rebook } from './reconcile-ledger.js';
 
 type TimelineEvent = DeedEvent | TransferEvent;
 

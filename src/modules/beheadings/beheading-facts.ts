@@ -1,14 +1,14 @@
-import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
-import { patched } from '../../../domain/patch.js';
-import { Problem } from '../../../core/api/problems/problem.js';
-import { assertOnePartEach } from '../../../domain/rules/common/staging.js';
+import type { ReferenceMap } from '../../core/references/reference-resolver.js';
+import { patched } from '../../domain/patch.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { assertOnePartEach } from '../../domain/rules/common/staging.js';
 import type {
   AdjustmentFacts,
   BeheadingFacts,
   Facts,
   FirstDeathFacts,
-} from '../../../domain/rules/facts.js';
-import type { DeedPatch } from '../dto/any-deed.dto.js';
+} from '../../domain/rules/facts.js';
+import type { DeedPatch } from '../deeds/dto/any-deed.dto.js';
 
 export const BLANK_BEHEADING: BeheadingFacts = {
   kind: 'beheading',

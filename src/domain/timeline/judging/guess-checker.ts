@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { charactersIn, placedDeed, type Bearing, type PlacedDeed } from '../deed.js';
 import { describe } from '../placing/conflicts.js';
-import type { Graph } from '../placing/graph.js';
+import type { Graph } from '../placing/deed-graph.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 
 /**

@@ -1,10 +1,10 @@
-import type { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { Scope } from '../../../core/auth/scope.js';
-import type { Action, Question } from '../../../domain/rules/action.js';
-import { inputOf } from '../../../domain/rules/common/action.js';
-import type { ActionFacts } from '../../../domain/rules/facts.js';
-import { pointerTo, Refusal } from '../../../domain/rules/refusal.js';
-import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
+import type { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Action, Question } from '../../domain/rules/action.js';
+import { inputOf } from '../../domain/rules/common/action.js';
+import type { ActionFacts } from '../../domain/rules/facts.js';
+import { pointerTo, Refusal } from '../../domain/rules/refusal.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 
 export function blankAction(character: string): ActionFacts {
   return { kind: 'action', character, type: '', input: {}, others: {} };

@@ -1,6 +1,6 @@
 import { charactersIn, type PlacedDeed } from '../deed.js';
 import type { History, CharacterPosition, TimelineSource, Wanted } from '../timeline-source.js';
-import { Mirror } from './mirror.js';
+import { Mirror } from './in-memory-timeline.js';
 
 /** More than a write asks that reaches only a few links along. */
 const ASKED_DIRECTLY = 24;

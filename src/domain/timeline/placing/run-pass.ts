@@ -1,6 +1,6 @@
 import { placedDeed, type PlacedDeed, type Placement } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import type { Direction, Graph } from './graph.js';
+import type { Direction, Graph } from './deed-graph.js';
 import { holds, type Pass } from './passes.js';
 
 /** Stands for a value that must be worked out afresh from all of a deed's neighbours. */

@@ -3,7 +3,7 @@ import { beginningOf, charactersIn, landmarksIn, spanOf, type PlacedDeed } from 
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import type { TimelineSource } from '../timeline-source.js';
 import { DeedIndex } from './deed-index.js';
-import { Loader } from './loader.js';
+import { Loader } from './neighbour-loader.js';
 import { mustFollow } from './must-follow.js';
 
 export type Direction = 'earlier' | 'later';

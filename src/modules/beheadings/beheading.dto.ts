@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../characters/character.dto.js';
-import { PartialOf } from '../../../core/api/fields/partial.js';
-import { Property } from '../../../core/api/fields/property.js';
-import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
+import { characterReference } from '../characters/character.dto.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   decimal,
   flag,
@@ -12,13 +12,13 @@ import {
   nested,
   nestedOrText,
   visibility,
-} from '../../../core/api/fields/types.js';
-import { pageType } from '../../../core/api/paging/page-type.js';
-import type { Visibility } from '../../../domain/visibility.js';
-import { MAX_METERS } from '../../../domain/rules/distances.js';
-import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
-import { DeedInput } from './deed-input.dto.js';
-import { Deed } from './deed.dto.js';
+} from '../../core/api/fields/types.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { MAX_METERS } from '../../domain/rules/distances.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { Deed } from '../deeds/dto/deed.dto.js';
 
 const BACKSTORY =
   "Already counted in the victor's sheet: it makes the link, and moves nothing to them.";

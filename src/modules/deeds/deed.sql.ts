@@ -1,10 +1,10 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { asOfPosition, isUncertainAsOf } from '../../../core/timeline/as-of.sql.js';
-import type { Scope } from '../../../core/auth/scope.js';
-import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import type { Verdict } from '../../../domain/rules/verdict.js';
-import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import { PLACED_DEED } from '../../../core/timeline/entities/deed.entity.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import type { Verdict } from '../../domain/rules/verdict.js';
+import type { PlacedDeed } from '../../domain/timeline/deed.js';
+import { PLACED_DEED } from '../../core/timeline/entities/deed.entity.js';
 
 /** A deed with its verdict, and what one viewer may know of it. */
 export interface VisibleDeed extends PlacedDeed {

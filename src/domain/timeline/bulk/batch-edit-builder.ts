@@ -1,5 +1,5 @@
 import { charactersIn, type Deed } from '../deed.js';
-import type { TimelineEdit, DeedWrite } from '../revise.js';
+import type { TimelineEdit, DeedWrite } from '../evaluate-edit.js';
 import type { TimelineBatch } from './batch.js';
 
 /** Collects the candidates that stand into one revision, with the births that they need. */

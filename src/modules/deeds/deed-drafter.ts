@@ -1,29 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { WriteScope } from '../../../core/auth/scope.js';
-import { presentOf } from '../../../core/timeline/present.js';
-import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
-import { nextEntry } from '../../../core/event-store/write.js';
-import { isHolyGround } from '../../places/holy-ground.js';
-import { patched } from '../../../domain/patch.js';
-import { Problem } from '../../../core/api/problems/problem.js';
-import { offered } from '../../../domain/rules/common/action.js';
-import type { ActionFacts, Facts } from '../../../domain/rules/facts.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import type { WriteScope } from '../../core/auth/scope.js';
+import { presentOf } from '../../core/timeline/present.js';
+import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
+import { nextEntry } from '../../core/event-store/write.js';
+import { isHolyGround } from '../places/holy-ground.js';
+import { patched } from '../../domain/patch.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { offered } from '../../domain/rules/common/action.js';
+import type { ActionFacts, Facts } from '../../domain/rules/facts.js';
 import {
   withoutPlacement,
   charactersIn,
   DEED_DEFAULTS,
   type Deed,
   type PlacedDeed,
-} from '../../../domain/timeline/deed.js';
-import type { DeedWrite } from '../../../domain/timeline/revise.js';
-import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../../core/timeline/timeline-store.js';
-import type { DeedPatch } from '../dto/any-deed.dto.js';
-import { inputWith, withOthers } from './action-facts.js';
-import { factsFrom, namedIn } from './facts-from.js';
-import { randomSeed } from './random-seed.js';
+} from '../../domain/timeline/deed.js';
+import type { DeedWrite } from '../../domain/timeline/evaluate-edit.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { TimelineStore } from '../../core/timeline/timeline-store.js';
+import type { DeedPatch } from './dto/any-deed.dto.js';
+import { inputWith, withOthers } from '../actions/action-facts.js';
+import { factsFrom, namedIn } from '../beheadings/beheading-facts.js';
+import { randomSeed } from './new-deed.js';
 
 /** Turns a request into a deed that the timeline can take. */
 @Injectable()

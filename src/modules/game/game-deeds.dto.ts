@@ -1,11 +1,11 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../characters/character.dto.js';
-import { Property } from '../../../core/api/fields/property.js';
-import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
-import { flag, manyOf } from '../../../core/api/fields/types.js';
-import { LIMITS } from '../../../platform/limits.js';
-import { DeedInput } from './deed-input.dto.js';
-import { Deed } from './deed.dto.js';
+import { characterReference } from '../characters/character.dto.js';
+import { Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { flag, manyOf } from '../../core/api/fields/types.js';
+import { LIMITS } from '../../platform/limits.js';
+import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { Deed } from '../deeds/dto/deed.dto.js';
 
 @InputType()
 export class GatheringInput extends DeedInput {}

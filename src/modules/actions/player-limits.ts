@@ -1,5 +1,5 @@
 import type { Viewer } from '../../core/visibility/viewer.js';
-import type { Action as ActionView } from '../deeds/dto/action.dto.js';
+import type { Action as ActionView } from './action.dto.js';
 import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Action } from '../../domain/rules/action.js';

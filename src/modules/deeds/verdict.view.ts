@@ -1,14 +1,14 @@
-import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
-import type { Viewer } from '../../../core/visibility/viewer.js';
-import { toDateView } from '../../../core/api/fields/date.js';
-import { forPlayers } from '../../../domain/rules/for-players.js';
+import type { ReferenceMap } from '../../core/references/reference-resolver.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
+import { toDateView } from '../../core/api/fields/date.js';
+import { forPlayers } from '../../domain/rules/for-players.js';
 import type {
   Change as StoredChange,
   Verdict as StoredVerdict,
-} from '../../../domain/rules/verdict.js';
-import { withNames } from '../../../domain/timeline/mention.js';
-import { accountView } from '../../transfers/account-view.js';
-import type { Change, Explained, Verdict } from '../dto/verdict.dto.js';
+} from '../../domain/rules/verdict.js';
+import { withNames } from '../../domain/timeline/mention.js';
+import { accountView } from '../transfers/account-view.js';
+import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
 import type { VisibleDeed } from './deed.sql.js';
 
 export function withCharacterNames(text: string, people: ReferenceMap): string {

@@ -3,7 +3,7 @@ import type { CharacterState } from '../../rules/character-state.js';
 import { charactersIn, type PlacedDeed, type States } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { byPosition } from '../placing/position.js';
-import type { EditResult, TimelineEdit } from '../revise.js';
+import type { EditResult, TimelineEdit } from '../evaluate-edit.js';
 import {
   endsOfLife,
   nothingWanted,
@@ -13,7 +13,7 @@ import {
   type TimelineSource,
   type Wanted,
 } from '../timeline-source.js';
-import { Shelf } from './shelf.js';
+import { Shelf } from './in-memory-deed-store.js';
 
 /**
  * A timeline's copy in memory, which is fetched a whole life at a time as it is asked for. It can

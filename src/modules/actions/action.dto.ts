@@ -1,11 +1,11 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../characters/character.dto.js';
-import { Property } from '../../../core/api/fields/property.js';
-import { Reference } from '../../../core/api/fields/reference.js';
-import { json, line, text } from '../../../core/api/fields/types.js';
-import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
-import { DeedInput } from './deed-input.dto.js';
-import { Deed } from './deed.dto.js';
+import { characterReference } from '../characters/character.dto.js';
+import { Property } from '../../core/api/fields/property.js';
+import { Reference } from '../../core/api/fields/reference.js';
+import { json, line, text } from '../../core/api/fields/types.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { Deed } from '../deeds/dto/deed.dto.js';
 
 export const DETAILS = {
   optional: true,

@@ -4,9 +4,9 @@ import { ThreeRules } from '../../rules/three-rules.js';
 import { charactersIn, livesIn, type PlacedDeed, type States } from '../deed.js';
 import { assertNoNewBreach, named } from '../../../core/timeline/enforcer.js';
 import { assertRoom, joinedIn, type Games } from '../../../core/timeline/games.js';
-import type { Mirror } from '../memory/mirror.js';
+import type { Mirror } from '../memory/in-memory-timeline.js';
 import { byPosition } from '../placing/position.js';
-import type { EditResult, TimelineEdit } from '../revise.js';
+import type { EditResult, TimelineEdit } from '../evaluate-edit.js';
 import { nothingWanted } from '../timeline-source.js';
 
 export type Roster = Pick<Games, 'membersOf' | 'playersOf'>;
