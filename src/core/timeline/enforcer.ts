@@ -4,7 +4,7 @@ import type { CampaignTransaction } from '../event-store/write.js';
 import { ThreeRules, type Survivors } from '../../domain/rules/three-rules.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { mention } from '../../domain/timeline/mention.js';
-import type { EditResult, TimelineEdit } from '../../domain/timeline/evaluate-edit.js';
+import type { EditResult, TimelineEdit } from '../../domain/timeline/timeline-edit.js';
 import type { TimelineRepository } from './timeline.repository.js';
 import { outlives } from './timeline.sql.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';

@@ -3,7 +3,7 @@ import type { Db } from '../../platform/database/db.js';
 import { gameOf } from '../../domain/rules/judge.js';
 import { Refusal } from '../../domain/rules/refusal.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
-import type { EditResult, TimelineEdit } from '../../domain/timeline/evaluate-edit.js';
+import type { EditResult, TimelineEdit } from '../../domain/timeline/timeline-edit.js';
 
 /** Who plays in which Game, for a ruleset that has several. The dead keep their places. */
 export class Games {

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/database/db.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { NEVER } from '../../domain/timeline/placing/position.js';
-import { stateBefore } from './timeline.repository.js';
+import { stateBefore } from './timeline.sql.js';
 
 const BATCH = 1000;
 

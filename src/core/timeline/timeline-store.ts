@@ -10,10 +10,11 @@ import type { TimelineBatch, BatchResult } from '../../domain/timeline/bulk/batc
 import { judgeBatch } from '../../domain/timeline/bulk/judge-batch.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { Enforcer } from './enforcer.js';
-import { eventsOf } from './events/to-timeline-events.js';
+import { toTimelineEvents } from './events/to-timeline-events.js';
 import { Games } from './games.js';
-import { ReadAhead } from '../../domain/timeline/memory/read-ahead-source.js';
-import { revise, type EditResult, type TimelineEdit } from '../../domain/timeline/evaluate-edit.js';
+import { ReadAheadSource } from '../../domain/timeline/memory/read-ahead-source.js';
+import { evaluateEdit } from '../../domain/timeline/evaluate-edit.js';
+import type { EditResult, TimelineEdit } from '../../domain/timeline/timeline-edit.js';
 import { RulesetRegistry } from './ruleset-registry.js';
 import { TimelineRepository } from './timeline.repository.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
@@ -50,15 +51,17 @@ export class TimelineStore {
     const rules = this.rulesets.rulesOf(tx.campaign);
     const enforcer = new Enforcer(tx, stored, override);
 
-    const revised = await revise(new ReadAhead(stored), rules, revision).catch((error: unknown) => {
-      // C3: a claim that does not hold is refused as such, whatever stands in its way.
-      const claims = revision.written.some(({ deed }) => deed.facts.kind === 'prize');
-      throw claims && error instanceof TimelineConflict
-        ? ThreeRules.falseClaim(error.message)
-        : error;
-    });
+    const revised = await evaluateEdit(new ReadAheadSource(stored), rules, revision).catch(
+      (error: unknown) => {
+        // C3: a claim that does not hold is refused as such, whatever stands in its way.
+        const claims = revision.written.some(({ deed }) => deed.facts.kind === 'prize');
+        throw claims && error instanceof TimelineConflict
+          ? ThreeRules.falseClaim(error.message)
+          : error;
+      },
+    );
     await enforcer.before(revision, revised);
-    await tx.append(eventsOf(rules.ruleset, revision, revised));
+    await tx.append(toTimelineEvents(rules.ruleset, revision, revised));
     await enforcer.after(revision, revised);
     await new Games(tx.db, tx.campaign.id, rules.ruleset).assertNoneOverfull(revision, revised);
     return rejudgedIn(revision, revised);
@@ -70,7 +73,7 @@ export class TimelineStore {
    */
   judgeBatch(tx: CampaignTransaction, batch: TimelineBatch): Promise<BatchResult> {
     const setting = {
-      source: new ReadAhead(this.of(tx)),
+      source: new ReadAheadSource(this.of(tx)),
       roster: this.gamesOf(tx),
       rules: this.rulesets.rulesOf(tx.campaign),
       strict: ThreeRules.refuses(tx.campaign.enforcement, false),
@@ -80,8 +83,10 @@ export class TimelineStore {
   }
 
   /** Stores what stood. Records may be appended since `sift`, such as the new characters, but no deed. */
-  store(tx: CampaignTransaction, { revision, revised }: BatchResult): Promise<void> {
-    return tx.append(eventsOf(this.rulesets.rulesOf(tx.campaign).ruleset, revision, revised));
+  store(tx: CampaignTransaction, { edit: revision, result: revised }: BatchResult): Promise<void> {
+    return tx.append(
+      toTimelineEvents(this.rulesets.rulesOf(tx.campaign).ruleset, revision, revised),
+    );
   }
 }
 

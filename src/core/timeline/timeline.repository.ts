@@ -6,13 +6,13 @@ import type { CharacterState } from '../../domain/rules/character-state.js';
 import { placedDeed, type PlacedDeed } from '../../domain/timeline/deed.js';
 import type { Walkable } from '../../domain/timeline/memory/read-ahead-source.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
-import { PLACED_DEED } from './entities/deed.entity.js';
+import { PLACED_DEED, stateBefore } from './timeline.sql.js';
 import {
   AT_EACH_END,
   type History,
   type CharacterPosition,
   type StoredDeed,
-  type Wanted,
+  type DeedSelection,
 } from '../../domain/timeline/timeline-source.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 
@@ -23,7 +23,7 @@ export class TimelineRepository implements Walkable {
     private readonly campaign: string,
   ) {}
 
-  load(asked: Wanted): Promise<PlacedDeed[]> {
+  load(asked: DeedSelection): Promise<PlacedDeed[]> {
     const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = asked;
     const end = (order: Sql): Sql =>
       sql`(${this.partsOf(sql`w.id`)} ORDER BY p.position ${order} LIMIT ${raw(`${AT_EACH_END}`)})`;
@@ -157,12 +157,4 @@ export class TimelineRepository implements Walkable {
     return sql`SELECT p.deed_id FROM parts p
       WHERE p.campaign_id = ${this.campaign} AND p.character_id = ${character}`;
   }
-}
-
-/** A subquery for a character's state just before a position; null before birth. */
-export function stateBefore(campaign: string, character: Sql, position: Sql): Sql {
-  return sql`(
-    SELECT s.state FROM parts s
-    WHERE s.campaign_id = ${campaign} AND s.character_id = ${character} AND s.position < ${position}
-    ORDER BY s.position DESC LIMIT 1)`;
 }

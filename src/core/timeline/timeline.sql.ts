@@ -7,3 +7,17 @@ export function outlives(prize: PlacedDeed): Sql {
     AND l.woke < ${prize.position} AND l.ended > ${prize.position}
     AND l.character_id <> ALL(${charactersIn(prize)})`;
 }
+
+/** The columns of the deed `d` that make a `PlacedDeed`. */
+export const PLACED_DEED = sql`
+  d.id, d.entry, d.facts, d.date, d.not_before, d.after, d.place, d.seed, d.rolls, d.slugs,
+  d.visibility, d.victor_visibility, d.override, d.notes, d.dies, d.games,
+  d.latest, d.point, d.position`;
+
+/** A subquery for a character's state just before a position; null before birth. */
+export function stateBefore(campaign: string, character: Sql, position: Sql): Sql {
+  return sql`(
+    SELECT s.state FROM parts s
+    WHERE s.campaign_id = ${campaign} AND s.character_id = ${character} AND s.position < ${position}
+    ORDER BY s.position DESC LIMIT 1)`;
+}

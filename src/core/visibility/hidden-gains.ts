@@ -13,7 +13,7 @@ import type { Scope } from '../auth/scope.js';
  * that moved nothing, as in backstory, brought no secret along, and an adjustment that sets the
  * pool wipes out what came before it.
  */
-export async function hiddenGains(
+export async function findHiddenGains(
   scope: Scope,
   { lineagePool: pool }: Ruleset,
   marks: readonly CharacterPosition[],

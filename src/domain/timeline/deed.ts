@@ -43,7 +43,7 @@ export const DEED_DEFAULTS: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {
 };
 
 /** What a verdict adds to the order of things. */
-export interface Bearing {
+export interface Casualties {
   /** Who dies in it. */
   readonly dies: readonly string[];
   /** The Games that lose an immortal in it or, for a Prize, the Game that it ends. */
@@ -58,7 +58,7 @@ export interface Placement {
   readonly position: string;
 }
 
-export type PlacedDeed<F extends Facts = Facts> = Deed<F> & Bearing & Placement;
+export type PlacedDeed<F extends Facts = Facts> = Deed<F> & Casualties & Placement;
 
 export type States = Readonly<Record<string, CharacterState>>;
 
@@ -104,7 +104,11 @@ export function withoutPlacement(deed: Deed): Deed {
  * Spelt out, because in Node 20 an object that starts with a spread and then gains fields has a
  * hidden class of its own. That multiplies an import's memory, and slows every read of a field.
  */
-export function placedDeed(deed: Deed, { dies, games }: Bearing, placement: Placement): PlacedDeed {
+export function placedDeed(
+  deed: Deed,
+  { dies, games }: Casualties,
+  placement: Placement,
+): PlacedDeed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
   const { visibility, victorVisibility, override, notes } = deed;
   const { latest, point, position } = placement;
@@ -133,7 +137,7 @@ export function beginningOf({ facts }: Deed): string | undefined {
 }
 
 /** Whose birth, First Death or death this is. */
-export function landmarksIn(deed: Deed & Bearing): readonly string[] {
+export function landmarksIn(deed: Deed & Casualties): readonly string[] {
   const beginning = beginningOf(deed);
   return beginning ? [beginning] : deed.dies;
 }

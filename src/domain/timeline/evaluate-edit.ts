@@ -1,40 +1,16 @@
 import { Refusal } from '../rules/refusal.js';
-import { placedDeed, type Bearing, type Deed, type Outcome, type PlacedDeed } from './deed.js';
+import { placedDeed, type Deed, type Outcome, type PlacedDeed } from './deed.js';
 import { firstGuesses } from './first-guesses.js';
-import { Bearings } from './judging/guess-checker.js';
+import { GuessChecker } from './judging/guess-checker.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
-import { Sweep, type Judge } from './judging/rejudger.js';
+import { Rejudger, type Judge } from './judging/rejudger.js';
 import { mapYielding } from './yield-to-event-loop.js';
 import { assertFollowsPresent, describe } from './placing/conflicts.js';
-import { Graph } from './placing/deed-graph.js';
+import { DeedGraph } from './placing/deed-graph.js';
 import { place } from './placing/place.js';
-import { isFault, TimelineConflict } from './timeline-conflict.js';
-import type { StoredDeed, TimelineSource } from './timeline-source.js';
-
-export interface DeedWrite {
-  readonly deed: Deed;
-  /** The deed as stored, if this amends it. */
-  readonly original?: PlacedDeed;
-  /** The supplied rolls that came with this request. */
-  readonly freshRolls?: readonly string[];
-  /** It was given no date just now, and so follows all of the present. */
-  readonly undated?: boolean;
-  /** What its verdict will say, if that is known from a trial. */
-  readonly bearing?: Bearing;
-}
-
-export interface TimelineEdit {
-  readonly written: readonly DeedWrite[];
-  readonly retracted: readonly PlacedDeed[];
-}
-
-/** The timeline after a revision, as far as it was reached. */
-export interface EditResult {
-  readonly graph: Graph;
-  readonly stored: ReadonlyMap<string, StoredDeed>;
-  /** Of every deed that was judged, in the order of the world. */
-  readonly outcomes: ReadonlyMap<string, Outcome>;
-}
+import { isRejection, TimelineConflict } from './timeline-conflict.js';
+import type { TimelineSource } from './timeline-source.js';
+import type { EditResult, TimelineEdit } from './timeline-edit.js';
 
 /** Ends an attempt: the deeds were placed on wrong guesses about their verdicts. */
 class Misplaced extends Error {
@@ -48,7 +24,7 @@ class Misplaced extends Error {
  * on who dies in it, which only its verdict can tell. So it is placed on the likely answer, and
  * again if the verdict gives another.
  */
-export async function revise(
+export async function evaluateEdit(
   source: TimelineSource,
   rules: Rules,
   revision: TimelineEdit,
@@ -102,14 +78,14 @@ async function attempt(
   const requests = new Map(written.map((one) => [one.deed.id, one]));
   const retractedIds = retracted.map(({ id }) => id);
   const unstored = written.flatMap(({ deed, original }) => (original ? [] : deed.id));
-  const graph = new Graph(source, new Set(unstored));
+  const graph = new DeedGraph(source, new Set(unstored));
   await graph.admit([...written.flatMap(({ original }) => original ?? []), ...retracted]);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
   await place(graph, await mapYielding(guesses, (guess) => fromStored(guess, graph)), retractedIds);
   for (const { deed, undated } of written) if (undated) await assertFollowsPresent(graph, deed.id);
 
-  const bearings = new Bearings(graph);
+  const bearings = new GuessChecker(graph);
   const judge: Judge = (deed, before, fallen) => {
     if (bearings.putsOff(deed)) return undefined;
     const request = requests.get(deed.id);
@@ -128,17 +104,17 @@ async function attempt(
     [],
   );
 
-  const sweep = new Sweep(source, graph, judge, rules.ruleset.games !== undefined);
+  const sweep = new Rejudger(source, graph, judge, rules.ruleset.games !== undefined);
   await sweep.run(toJudge, retractedIds).catch((error: unknown) => {
     // Past a wrong guess, a refusal proves nothing.
-    if (bearings.misplaced.length === 0 || !isFault(error)) throw error;
+    if (bearings.misplaced.length === 0 || !isRejection(error)) throw error;
   });
   if (bearings.misplaced.length > 0) throw new Misplaced(bearings.misplaced);
   return { graph, stored: sweep.stored, outcomes: sweep.outcomes };
 }
 
 // The passes work from each deed's stored placement; a new deed has no position yet.
-function fromStored(deed: PlacedDeed, graph: Graph): PlacedDeed {
+function fromStored(deed: PlacedDeed, graph: DeedGraph): PlacedDeed {
   const { latest, point } = deed;
   return placedDeed(deed, deed, graph.original(deed.id) ?? { latest, point, position: '' });
 }

@@ -3,14 +3,14 @@ import {
   charactersIn,
   placedDeed,
   spanOf,
-  type Bearing,
+  type Casualties,
   type Deed,
   type PlacedDeed,
 } from './deed.js';
 import { mapYielding } from './yield-to-event-loop.js';
-import type { DeedWrite } from './evaluate-edit.js';
+import type { DeedWrite } from './timeline-edit.js';
 
-type Guess = (deed: Deed, original?: PlacedDeed) => Bearing;
+type Guess = (deed: Deed, original?: PlacedDeed) => Casualties;
 
 const victimDies: Guess = ({ facts }) => ({
   dies: facts.kind === 'beheading' ? [facts.victim] : [],

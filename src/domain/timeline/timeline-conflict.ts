@@ -12,6 +12,6 @@ export class TimelineConflict extends Error {
 }
 
 /** Whether the write is to blame, and not the service. */
-export function isFault(error: unknown): error is TimelineConflict | Refusal {
+export function isRejection(error: unknown): error is TimelineConflict | Refusal {
   return error instanceof TimelineConflict || error instanceof Refusal;
 }

@@ -5,7 +5,7 @@ import type { Outcome, PlacedDeed, States } from './deed.js';
 export const AT_EACH_END = 4;
 
 /** Which stored deeds to load. Every part of it is answered from an index. */
-export interface Wanted {
+export interface DeedSelection {
   readonly ids: string[];
   /** The deeds that name one of these in `after`. */
   readonly followersOf: string[];
@@ -44,11 +44,11 @@ export interface History {
 
 /** The stored timeline, as it stood before this write. */
 export interface TimelineSource {
-  load(wanted: Wanted): Promise<PlacedDeed[]>;
+  load(wanted: DeedSelection): Promise<PlacedDeed[]>;
   history(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<History>;
 }
 
-export function nothingWanted(): Wanted {
+export function emptySelection(): DeedSelection {
   return {
     ids: [],
     followersOf: [],

@@ -3,7 +3,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { CharacterReader } from '../characters/character-reader.js';
-import { explained } from '../deeds/verdict.view.js';
+import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import { withOthers } from './action-facts.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -52,7 +52,7 @@ export class QuestionsService {
     });
     return {
       answer,
-      ...explained(viewer.reads('rulebookSecrets') ? working : openWorking(working)),
+      ...toRollsAndSteps(viewer.reads('rulebookSecrets') ? working : openWorking(working)),
     };
   }
 

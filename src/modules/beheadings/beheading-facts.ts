@@ -1,13 +1,8 @@
 import type { ReferenceMap } from '../../core/references/reference-resolver.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { assertOnePartEach } from '../../domain/rules/common/staging.js';
-import type {
-  AdjustmentFacts,
-  BeheadingFacts,
-  Facts,
-  FirstDeathFacts,
-} from '../../domain/rules/facts.js';
+import { assertOneRoleEach } from '../../domain/rules/common/staging.js';
+import type { AdjustmentFacts, BeheadingFacts, Facts } from '../../domain/rules/facts.js';
 import type { DeedPatch } from '../deeds/dto/any-deed.dto.js';
 
 export const BLANK_BEHEADING: BeheadingFacts = {
@@ -23,16 +18,8 @@ export const BLANK_BEHEADING: BeheadingFacts = {
   choices: {},
 };
 
-export function blankFirstDeath(character: string): FirstDeathFacts {
-  return { kind: 'first-death', character, manner: null, violent: true };
-}
-
-export function blankAdjustment(character: string): AdjustmentFacts {
-  return { kind: 'adjustment', character, reason: '', sheet: {}, add: {} };
-}
-
 /** The characters that a request names, by id or slug. */
-export function namedIn({
+export function referencesInBeheading({
   victim,
   victor,
   claimant,
@@ -99,7 +86,7 @@ function beheadingFrom(
     ranged,
     choices,
   });
-  assertOnePartEach(facts);
+  assertOneRoleEach(facts);
   return facts;
 }
 

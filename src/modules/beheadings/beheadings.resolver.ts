@@ -5,12 +5,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { BeheadingQuery } from '../deeds/dto/any-deed.dto.js';
-import {
-  Beheading,
-  BeheadingInput,
-  BeheadingPage,
-  BeheadingPatch,
-} from './beheading.dto.js';
+import { Beheading, BeheadingInput, BeheadingPage, BeheadingPatch } from './beheading.dto.js';
 import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
 import { loadBatched } from '../../core/api/graphql/load-batched.js';

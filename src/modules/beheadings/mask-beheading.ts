@@ -21,7 +21,7 @@ const UNKNOWN_HAND = {
 } as const;
 
 /** The cast without those whom the viewer does not see. A hidden victor is an unknown one. */
-export function knownCast(
+export function maskParticipants(
   viewer: Viewer,
   cast: Cast,
   isSeen: (character: string) => boolean,

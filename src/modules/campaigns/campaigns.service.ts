@@ -13,7 +13,7 @@ import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.j
 import type { Page } from '../../core/api/paging/page.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { optionsOf } from '../../domain/rules/library/cast.js';
+import { parseOptions } from '../../domain/rules/library/cast.js';
 import type { Options, Ruleset } from '../../domain/rules/ruleset.js';
 import { mergePatch, type JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -57,7 +57,7 @@ export class CampaignsService {
         slug: await freeSlug(db, SLUGS, input),
         name: input.name,
         ruleset: ruleset.id,
-        options: optionsOf(ruleset, input.options),
+        options: parseOptions(ruleset, input.options),
         enforcement: input.enforcement ?? 'consequences',
         public: input.public ?? false,
         openSheets: input.openSheets ?? ruleset.openSheets,
@@ -111,7 +111,7 @@ export class CampaignsService {
 
   private async changedOptions(tx: WriteScope, patch: JsonObject): Promise<Options> {
     const { ruleset, options } = this.rulesets.rulesOf(tx.campaign);
-    const changed = optionsOf(ruleset, mergePatch(options as JsonObject, patch));
+    const changed = parseOptions(ruleset, mergePatch(options as JsonObject, patch));
     const [beheading] = await this.timeline.of(tx).ofKind('beheading', 1);
     if (beheading && !isDeepStrictEqual(changed, options)) {
       throw Problem.ofField('options-frozen', '/options', 'Options freeze at the first beheading.');

@@ -12,7 +12,7 @@ import {
   type PlacedDeed,
 } from '../../domain/timeline/deed.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
-import type { DeedWrite } from '../../domain/timeline/evaluate-edit.js';
+import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import type { CharacterRecord } from './character.record.js';
 
 /** The fields from which a starting sheet is made. */

@@ -6,7 +6,7 @@ import type { BirthFacts } from '../../domain/rules/facts.js';
 import { gameOf } from '../../domain/rules/judge.js';
 import { createSheet } from '../../domain/rules/sheets/creation.js';
 import { withoutPlacement, type PlacedDeed } from '../../domain/timeline/deed.js';
-import type { DeedWrite } from '../../domain/timeline/evaluate-edit.js';
+import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { birthOf, creationOf, keepsSheet } from './birth.js';

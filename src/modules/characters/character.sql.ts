@@ -11,7 +11,7 @@ import {
 } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { fold } from '../../domain/rules/slugs.js';
-import { stateBefore } from '../../core/timeline/timeline.repository.js';
+import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import type { Status } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord } from './character.record.js';

@@ -1,5 +1,5 @@
 import { asOfPosition } from '../../core/timeline/as-of.sql.js';
-import { hiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
+import { findHiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf } from '../../core/timeline/present.js';
 import { ageAt } from '../../domain/rules/judge.js';
@@ -21,7 +21,7 @@ export async function sheetViews(
   const readable = rows.filter(({ id }) => viewer.readsSheetOf(id));
   const position = asOfPosition(scope);
   const marks = readable.map(({ id: character }) => ({ character, position }));
-  const gains = await hiddenGains(scope, ruleset, marks);
+  const gains = await findHiddenGains(scope, ruleset, marks);
   const redacted = !viewer.reads('rulebookSecrets') && ruleset.redact !== undefined;
   const now = nowOf(scope);
 

@@ -17,12 +17,12 @@ import {
   type Deed,
   type PlacedDeed,
 } from '../../domain/timeline/deed.js';
-import type { DeedWrite } from '../../domain/timeline/evaluate-edit.js';
+import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import type { DeedPatch } from './dto/any-deed.dto.js';
 import { inputWith, withOthers } from '../actions/action-facts.js';
-import { factsFrom, namedIn } from '../beheadings/beheading-facts.js';
+import { factsFrom, referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { randomSeed } from './new-deed.js';
 
 /** Turns a request into a deed that the timeline can take. */
@@ -49,7 +49,7 @@ export class DeedDrafter {
     const before =
       told.facts.kind === 'action' ? await this.withAction(tx, told, told.facts, input) : told;
     const people = await this.references.lookUp(tx, 'character', [
-      ...namedIn(input),
+      ...referencesInBeheading(input),
       ...charactersIn(before),
     ]);
     const place =

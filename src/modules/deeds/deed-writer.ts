@@ -8,7 +8,7 @@ import { Refusal } from '../../domain/rules/refusal.js';
 import { charactersIn, type Deed } from '../../domain/timeline/deed.js';
 import { mentionedIn } from '../../domain/timeline/mention.js';
 import { describe } from '../../domain/timeline/placing/conflicts.js';
-import type { TimelineEdit } from '../../domain/timeline/evaluate-edit.js';
+import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import type { DeedKind, Rejudged } from './dto/deed.dto.js';
@@ -48,12 +48,12 @@ export class DeedWriter {
     if (deeds.length === 0) return;
     const count = deeds.length === 1 ? 'A deed names' : `${deeds.length} deeds name`;
     throw new Problem('in-use', `${count} ${name}. Amend or retract what is listed first.`, {
-      conflicts: await this.inBrief(scope, deeds),
+      conflicts: await this.toConflicts(scope, deeds),
     });
   }
 
   /** The first of these deeds, as a problem lists them. */
-  async inBrief(scope: Scope, deeds: readonly Deed[]): Promise<Conflict[]> {
+  async toConflicts(scope: Scope, deeds: readonly Deed[]): Promise<Conflict[]> {
     const shown = deeds.slice(0, LIMITS.listLength);
     const people = await this.peopleIn(scope, shown);
     return shown.map((deed) => briefOf(deed, people));

@@ -4,7 +4,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Verdict } from '../../domain/rules/verdict.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
-import { PLACED_DEED } from '../../core/timeline/entities/deed.entity.js';
+import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
 
 /** A deed with its verdict, and what one viewer may know of it. */
 export interface VisibleDeed extends PlacedDeed {

@@ -11,7 +11,8 @@ import { RetractionQuery } from './dto/deed-input.dto.js';
 import type { Deed } from './dto/deed.dto.js';
 import { FirstDeath, FirstDeathInput } from '../first-deaths/first-death.dto.js';
 import { DeedReader } from './deed-presenter.js';
-import { blankAdjustment, blankFirstDeath } from '../beheadings/beheading-facts.js';
+import { blankAdjustment } from '../adjustments/adjustment.kind.js';
+import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
 
 @Controller('v1/campaigns/:campaign')
 export class DeedsController {

@@ -8,7 +8,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
-import type { DeedWrite } from '../../domain/timeline/evaluate-edit.js';
+import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import { DEED_INPUTS, type DeedPatch, type DeedViews } from './dto/any-deed.dto.js';
 import type { DeedKind } from './dto/deed.dto.js';
 import { DeedReader } from './deed-presenter.js';

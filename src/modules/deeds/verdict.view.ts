@@ -22,7 +22,10 @@ export function changeView(
   return { character: people.get(character), field, before, after };
 }
 
-export function explained({ rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps'>): Explained {
+export function toRollsAndSteps({
+  rolls,
+  steps,
+}: Pick<StoredVerdict, 'rolls' | 'steps'>): Explained {
   const made = Object.entries(rolls).map(
     ([name, { faces, result }]) => [name, { faces, result }] as const,
   );
@@ -35,7 +38,7 @@ export function explained({ rolls, steps }: Pick<StoredVerdict, 'rolls' | 'steps
 export function verdictView(deed: VisibleDeed, viewer: Viewer, people: ReferenceMap): Verdict {
   const { id, date, ledger, rulesetVersion } = deed;
   const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
-  const { rolls, steps } = explained(verdict);
+  const { rolls, steps } = toRollsAndSteps(verdict);
   return {
     breaches: verdict.breaches,
     rolls,

@@ -4,7 +4,7 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
 import { sameJson } from '../../domain/rules/sheets/copy.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
-import { stateBefore } from '../../core/timeline/timeline.repository.js';
+import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import { idsOf, type Opening } from './duel.js';
 
 export type FighterStates = ReadonlyMap<string, CharacterState | null>;

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedReader } from '../deeds/deed-presenter.js';
-import { namedIn } from '../beheadings/beheading-facts.js';
+import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { and } from '../../platform/database/db.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';
@@ -98,7 +98,7 @@ export class ReportReader {
   ): Promise<Sight> {
     const people = await this.references.lookUp(scope, 'character', [
       ...reports.flatMap((report) => [...participantIds(report), report.authorId]),
-      ...namedIn(input),
+      ...referencesInBeheading(input),
       input.author,
     ]);
     const places = await this.references.lookUp(scope, 'place', [

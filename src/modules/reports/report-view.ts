@@ -1,6 +1,6 @@
 import type { ReferenceMap } from '../../core/references/reference-resolver.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { knownCast } from '../beheadings/mask-beheading.js';
+import { maskParticipants } from '../beheadings/mask-beheading.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Report, ReportStatus } from './report.dto.js';
 import type { ReportRecord } from './report.record.js';
@@ -24,7 +24,11 @@ export function asKnown(report: ReportRecord, sight: Sight): ReportRecord {
     victor: victorId,
     victorSeen: _seen,
     ...cast
-  } = knownCast(viewer, { ...report, victor: report.victorId }, (id) => people.get(id) !== null);
+  } = maskParticipants(
+    viewer,
+    { ...report, victor: report.victorId },
+    (id) => people.get(id) !== null,
+  );
   return {
     ...report,
     ...cast,

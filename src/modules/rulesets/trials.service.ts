@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../core/auth/scope.js';
-import { explained } from '../deeds/verdict.view.js';
+import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { forPlayers } from '../../domain/rules/for-players.js';
 import { judgeBeheading } from '../../domain/rules/library/deeds.js';
@@ -29,7 +29,7 @@ export class TrialsService {
     return {
       receiver,
       seed: player ? null : seed,
-      verdict: { breaches, transfers, changes, effects, warnings, ...explained(verdict) },
+      verdict: { breaches, transfers, changes, effects, warnings, ...toRollsAndSteps(verdict) },
       characters: characters.map(({ sheet, ...one }) => ({
         ...one,
         sheet: (player && sheet && ruleset.redact?.(sheet)) || sheet,
@@ -50,7 +50,7 @@ export class TrialsService {
       age,
       sheet: ruleset.redact?.(sheet) ?? sheet,
       derived,
-      ...explained(working),
+      ...toRollsAndSteps(working),
     };
   }
 }

@@ -7,8 +7,9 @@ import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import type { TimelineBatch } from '../../../src/domain/timeline/bulk/batch.js';
 import { judgeBatch } from '../../../src/domain/timeline/bulk/judge-batch.js';
 import { DEED_DEFAULTS, type Deed } from '../../../src/domain/timeline/deed.js';
-import { revise, type TimelineEdit } from '../../../src/domain/timeline/evaluate-edit.js';
-import { isFault } from '../../../src/domain/timeline/timeline-conflict.js';
+import { evaluateEdit } from '../../../src/domain/timeline/evaluate-edit.js';
+import type { TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
+import { isRejection } from '../../../src/domain/timeline/timeline-conflict.js';
 import { MemoryTimeline } from './two-clocks-memory.js';
 
 export const deed = <F extends Facts>(id: string, date: string, facts: F): Deed<F> => ({
@@ -67,10 +68,12 @@ export class Campaign {
       })),
       retracted: retracted.map((one) => now(one)!),
     };
-    const revised = await revise(this.timeline, this.rules, revision).catch((error: unknown) => {
-      if (isFault(error)) return error;
-      throw error;
-    });
+    const revised = await evaluateEdit(this.timeline, this.rules, revision).catch(
+      (error: unknown) => {
+        if (isRejection(error)) return error;
+        throw error;
+      },
+    );
     if (revised instanceof Error) return 'code' in revised ? revised.code : 'conflict';
     const after = this.timeline.copy();
     after.store(revision, revised);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
-import type { TimelineBatch, Fault } from '../../../src/domain/timeline/bulk/batch.js';
+import type { TimelineBatch, Rejection } from '../../../src/domain/timeline/bulk/batch.js';
 import { withoutPlacement, charactersIn, type Deed } from '../../../src/domain/timeline/deed.js';
-import type { TimelineEdit } from '../../../src/domain/timeline/evaluate-edit.js';
+import type { TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
 import { birth, Campaign, deed, kill, recording } from './bulk-campaign.js';
 import { perilous } from './model/perilous.js';
 import { EFFORT } from './model/play.js';
@@ -76,7 +76,7 @@ async function campaignWith(ruleset: Ruleset, strict: boolean, past: Row[], priz
   return campaign;
 }
 
-function causeOf(fault: Fault) {
+function causeOf(fault: Rejection) {
   if (!('code' in fault)) return 'conflict';
   if (fault.code === 'rule-broken') return fault.details.rule === 'only-one' ? 'dispute' : 'breach';
   return /already has its/.test(fault.message) ? 'full' : fault.code;
@@ -105,7 +105,7 @@ it.each([narrative, perilous, crowded] as Ruleset[])(
         });
       const births = NAMED.map((id) => birth(id, id === 'x' ? '1650' : 'unknown'));
       const sifted = await campaign.sift({ candidates, births });
-      start.store(sifted.revision, sifted.revised);
+      start.store(sifted.edit, sifted.result);
 
       const withBirths = (revisions: TimelineEdit[]): TimelineEdit => {
         const born = new Set<string>();
@@ -153,7 +153,7 @@ describe('sifting', () => {
 
   it('blames the later row of a ring, and leaves its victim alive for another', async () => {
     const batch = rows(['a', 'b'], ['b', 'a'], ['b', 'c'], ['a', 'd']);
-    const { refused, born, revision } = await new Campaign(narrative).sift(batch);
+    const { refused, born, edit: revision } = await new Campaign(narrative).sift(batch);
 
     expect([...refused.keys()]).toEqual([1, 3]);
     expect([...born]).toEqual(['a', 'b', 'c']);

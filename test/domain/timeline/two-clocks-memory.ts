@@ -4,17 +4,18 @@ import {
   landmarksIn,
   type PlacedDeed,
 } from '../../../src/domain/timeline/deed.js';
-import { eventsOf } from '../../../src/core/timeline/events/to-timeline-events.js';
+import { toTimelineEvents } from '../../../src/core/timeline/events/to-timeline-events.js';
 import type { DeedEvent, Judged } from '../../../src/core/timeline/events/deed.events.js';
 import type { Rules } from '../../../src/domain/timeline/judging/judge-deed.js';
 import { byPosition } from '../../../src/domain/timeline/placing/position.js';
-import { revise, type EditResult, type TimelineEdit } from '../../../src/domain/timeline/evaluate-edit.js';
+import { evaluateEdit } from '../../../src/domain/timeline/evaluate-edit.js';
+import type { EditResult, TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
 import {
   endsOfLife,
   type CharacterPosition,
   type StoredDeed,
   type TimelineSource,
-  type Wanted,
+  type DeedSelection,
 } from '../../../src/domain/timeline/timeline-source.js';
 
 type Row = Omit<StoredDeed, 'before'>;
@@ -39,16 +40,16 @@ export class MemoryTimeline implements TimelineSource {
   }
 
   async write(revision: TimelineEdit) {
-    this.store(revision, await revise(this, this.rules, revision));
+    this.store(revision, await evaluateEdit(this, this.rules, revision));
   }
 
   store(revision: TimelineEdit, revised: EditResult) {
-    for (const event of eventsOf(this.rules.ruleset, revision, revised)) {
+    for (const event of toTimelineEvents(this.rules.ruleset, revision, revised)) {
       if (event.type !== 'quickening.transferred') this.apply(event);
     }
   }
 
-  load({ ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game }: Wanted) {
+  load({ ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game }: DeedSelection) {
     const ends = endsOf.flatMap((character) =>
       endsOfLife(this.inOrder().filter(({ states }) => character in states)),
     );

@@ -1,4 +1,3 @@
-import sql from 'sql-template-tag';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Point } from '../../../domain/dates/point.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
@@ -39,9 +38,3 @@ export class DeedEntity implements PlacedDeed {
   @Column('integer') rulesetVersion!: number;
   @TallyColumn() tally!: string;
 }
-
-/** The columns of the deed `d` that make a `PlacedDeed`. */
-export const PLACED_DEED = sql`
-  d.id, d.entry, d.facts, d.date, d.not_before, d.after, d.place, d.seed, d.rolls, d.slugs,
-  d.visibility, d.victor_visibility, d.override, d.notes, d.dies, d.games,
-  d.latest, d.point, d.position`;

@@ -1,6 +1,6 @@
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Transfer, Verdict } from '../../../domain/rules/verdict.js';
-import type { Bearing, Deed, Placement } from '../../../domain/timeline/deed.js';
+import type { Casualties, Deed, Placement } from '../../../domain/timeline/deed.js';
 import type { PartEntity } from '../entities/part.entity.js';
 
 export type Part = Pick<
@@ -9,7 +9,7 @@ export type Part = Pick<
 >;
 
 /** All that judging gave, so that replaying it needs no rule. */
-export interface Judged extends Bearing {
+export interface Judged extends Casualties {
   readonly verdict: Verdict;
   readonly rulesetVersion: number;
   /** The ids of the verdict's transfers. */

@@ -13,7 +13,7 @@ export interface Rebooked {
 }
 
 /** Nothing in the ledger is overwritten. A transfer that still holds stays; the rest are reversed. */
-export function rebook(
+export function reconcileLedger(
   stored: StoredDeed | undefined,
   date: StoryDate,
   transfers: readonly Transfer[],

@@ -12,15 +12,15 @@ import {
   type Placement,
 } from '../../../domain/timeline/deed.js';
 import { byPosition } from '../../../domain/timeline/placing/position.js';
-import type { EditResult, TimelineEdit } from '../../../domain/timeline/evaluate-edit.js';
+import type { EditResult, TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import type { StoredDeed } from '../../../domain/timeline/timeline-source.js';
 import type { DeedEvent, LedgerLine, Part, TransferEvent } from './deed.events.js';
-import { rebook } from './reconcile-ledger.js';
+import { reconcileLedger } from './reconcile-ledger.js';
 
 type TimelineEvent = DeedEvent | TransferEvent;
 
 /** What the log gains from a revision: its retractions, then all that changed, in order. */
-export function* eventsOf(
+export function* toTimelineEvents(
   ruleset: Ruleset,
   revision: TimelineEdit,
   revised: EditResult,
@@ -31,7 +31,7 @@ export function* eventsOf(
       type: 'deed.retracted',
       data: { id: deed.id, deed: withoutPlacement(deed), lives: livesIn(deed) },
     };
-    yield* transferred(deed, rebook(revised.stored.get(deed.id), deed.date, []).lines);
+    yield* transferred(deed, reconcileLedger(revised.stored.get(deed.id), deed.date, []).lines);
   }
   for (const deed of revised.graph.all().sort(byPosition)) {
     yield* changeOf(ruleset, deed, written.has(deed.id), revised);
@@ -58,7 +58,7 @@ function changeOf(
     return [{ type: 'deed.moved', data: { ...placed, lives: formerPosition ? lives : [] } }];
   }
   const { verdict, rulesetVersion } = outcome;
-  const { lines, ledger } = rebook(stored, deed.date, verdict.transfers);
+  const { lines, ledger } = reconcileLedger(stored, deed.date, verdict.transfers);
   const parts = partsOf(ruleset, deed, outcome);
   const judged = { verdict, rulesetVersion, ledger, parts, dies: deed.dies, games: deed.games };
   const event: DeedEvent = written

@@ -46,7 +46,7 @@ export function nearestWithin<S extends Sheet>(kill: Kill<S>, meters: number): I
 }
 
 /** C6: nobody beheads himself, or plays two parts in any other way. */
-export function assertOnePartEach(facts: BeheadingFacts): void {
+export function assertOneRoleEach(facts: BeheadingFacts): void {
   const roles = new Map<string, string>();
   for (const { character, role } of peopleOf(facts)) {
     const first = roles.get(character);

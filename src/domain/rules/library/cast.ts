@@ -30,7 +30,7 @@ export interface Circumstances<O extends Options = Options> {
 /** Without a campaign there are no dates, so everything happens at this one point. */
 export const NOW = 20_000_101_000_000;
 
-export function optionsOf(ruleset: Ruleset, stated: unknown = {}): Options {
+export function parseOptions(ruleset: Ruleset, stated: unknown = {}): Options {
   return parseOrRefuse<Options>(ruleset.options, stated, {
     code: 'invalid-options',
     at: ['options'],
@@ -50,7 +50,7 @@ export class Cast {
     private readonly ruleset: Ruleset,
     private readonly circumstances: Circumstances,
   ) {
-    this.options = optionsOf(ruleset, circumstances.options);
+    this.options = parseOptions(ruleset, circumstances.options);
   }
 
   /** `at` is their place in the request. `role` names one who has no name. */

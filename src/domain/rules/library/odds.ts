@@ -5,7 +5,7 @@ import { DEFAULT_TRIALS, fighterOf, Simulation, type Odds } from '../duelling/od
 import type { Fighter } from '../duelling/swordplay.js';
 import type { Options, Ruleset } from '../ruleset.js';
 import { parseOrRefuse } from '../sheets/parse.js';
-import { Cast, NOW, optionsOf, type Circumstances, type Participant } from './cast.js';
+import { Cast, NOW, parseOptions, type Circumstances, type Participant } from './cast.js';
 
 export interface OddsRequest<S extends Sheet = Sheet, O extends Options = Options> extends Omit<
   Circumstances<O>,
@@ -33,7 +33,7 @@ export function oddsOf<S extends Sheet, O extends Options>(
   const cast = new Cast(ruleset, request);
   const enter = (side: 'a' | 'b'): Fighter =>
     fighterOf(cast.member(request[side], side, side), NOW);
-  const options = optionsOf(ruleset, request.options);
+  const options = parseOptions(ruleset, request.options);
   const simulation = new Simulation({
     swordplay,
     options,

@@ -4,7 +4,7 @@ import { createSheet, rollSheet } from '../sheets/creation.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
 import type { Stated } from '../sheets/stated.js';
 import type { Roll, Step } from '../verdict.js';
-import { diceOf, optionsOf, type Circumstances } from './cast.js';
+import { diceOf, parseOptions, type Circumstances } from './cast.js';
 
 export interface SheetRequest<S extends Sheet = Sheet, O extends Options = Options> {
   readonly sheet?: Stated<S>;
@@ -29,7 +29,7 @@ export function checkSheet<S extends Sheet, O extends Options>(
   ruleset: Ruleset<S, O>,
   { sheet: stated, age = null, options }: NoInfer<SheetRequest<S, O>>,
 ): CheckedSheet<S> {
-  const creation = { age, options: optionsOf(ruleset, options) as O, game: 1 };
+  const creation = { age, options: parseOptions(ruleset, options) as O, game: 1 };
   const sheet = createSheet(ruleset, stated ?? {}, creation) as S;
   return {
     sheet,
@@ -45,7 +45,7 @@ export function randomSheet<S extends Sheet, O extends Options>(
   const { options } = request;
   const { sheet, ...rolled } = rollSheet(
     ruleset,
-    optionsOf(ruleset, options),
+    parseOptions(ruleset, options),
     request.age ?? null,
     diceOf(request),
   );

@@ -1,9 +1,9 @@
 import { charactersIn, type Deed } from '../deed.js';
-import type { TimelineEdit, DeedWrite } from '../evaluate-edit.js';
+import type { TimelineEdit, DeedWrite } from '../timeline-edit.js';
 import type { TimelineBatch } from './batch.js';
 
 /** Collects the candidates that stand into one revision, with the births that they need. */
-export class Gathered {
+export class BatchEditBuilder {
   readonly born = new Set<string>();
   private readonly births: ReadonlyMap<string, Deed>;
   private readonly kept: TimelineEdit[] = [];

@@ -4,21 +4,21 @@ import { ThreeRules } from '../../rules/three-rules.js';
 import { charactersIn, livesIn, type PlacedDeed, type States } from '../deed.js';
 import { assertNoNewBreach, named } from '../../../core/timeline/enforcer.js';
 import { assertRoom, joinedIn, type Games } from '../../../core/timeline/games.js';
-import type { Mirror } from '../memory/in-memory-timeline.js';
+import type { InMemoryTimeline } from '../memory/in-memory-timeline.js';
 import { byPosition } from '../placing/position.js';
-import type { EditResult, TimelineEdit } from '../evaluate-edit.js';
-import { nothingWanted } from '../timeline-source.js';
+import type { EditResult, TimelineEdit } from '../timeline-edit.js';
+import { emptySelection } from '../timeline-source.js';
 
 export type Roster = Pick<Games, 'membersOf' | 'playersOf'>;
 
 /** Refuses what `Enforcer` and `Games` would, but from a copy in memory, so nothing is stored. */
-export class Referee {
+export class BatchValidator {
   private readonly members = new Map<number, number>();
   private readonly players = new Map<number, readonly string[]>();
   private readonly newcomers: string[] = [];
 
   constructor(
-    private readonly mirror: Mirror,
+    private readonly mirror: InMemoryTimeline,
     private readonly roster: Roster,
     private readonly ruleset: Ruleset,
     private readonly strict: boolean,
@@ -60,7 +60,7 @@ export class Referee {
   private async assertNoDispute(revision: TimelineEdit, revised: EditResult): Promise<void> {
     const { mirror } = this;
     const { graph } = revised;
-    const game = await mirror.load({ ...nothingWanted(), game: true });
+    const game = await mirror.load({ ...emptySelection(), game: true });
     const prizes = game.filter(({ facts }) => facts.kind === 'prize');
     if (prizes.length === 0) return;
 

@@ -1,7 +1,7 @@
 import type { BirthFacts } from '../../rules/facts.js';
 import type { Refusal } from '../../rules/refusal.js';
 import type { Deed } from '../deed.js';
-import type { EditResult, TimelineEdit } from '../evaluate-edit.js';
+import type { EditResult, TimelineEdit } from '../timeline-edit.js';
 import type { TimelineConflict } from '../timeline-conflict.js';
 
 /**
@@ -22,14 +22,14 @@ export interface TimelineBatch {
 }
 
 /** Its message may hold mentions, also of characters who end up unborn. */
-export type Fault = TimelineConflict | Refusal;
+export type Rejection = TimelineConflict | Refusal;
 
 export interface BatchResult {
   /** By the candidate's index, in rising order. */
-  readonly refused: ReadonlyMap<number, Fault>;
+  readonly refused: ReadonlyMap<number, Rejection>;
   /** The ids of those in `births` who are kept. */
   readonly born: ReadonlySet<string>;
   /** All that stands, numbered. */
-  readonly revision: TimelineEdit;
-  readonly revised: EditResult;
+  readonly edit: TimelineEdit;
+  readonly result: EditResult;
 }

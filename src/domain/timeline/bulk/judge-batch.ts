@@ -1,14 +1,15 @@
 import type { PlacedDeed } from '../deed.js';
 import type { Rules } from '../judging/judge-deed.js';
-import { Mirror } from '../memory/in-memory-timeline.js';
+import { InMemoryTimeline } from '../memory/in-memory-timeline.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import { revise, type TimelineEdit } from '../evaluate-edit.js';
-import { isFault } from '../timeline-conflict.js';
+import { evaluateEdit } from '../evaluate-edit.js';
+import type { TimelineEdit } from '../timeline-edit.js';
+import { isRejection } from '../timeline-conflict.js';
 import type { TimelineSource } from '../timeline-source.js';
-import type { TimelineBatch, Fault, BatchResult } from './batch.js';
-import { Gathered } from './batch-edit-builder.js';
-import { Referee, type Roster } from './batch-validator.js';
-import { watchedIn } from './tracked-characters.js';
+import type { TimelineBatch, Rejection, BatchResult } from './batch.js';
+import { BatchEditBuilder } from './batch-edit-builder.js';
+import { BatchValidator, type Roster } from './batch-validator.js';
+import { findTrackedCharacters } from './tracked-characters.js';
 
 /** The campaign that a batch is sifted against. */
 export interface Setting {
@@ -22,21 +23,24 @@ export interface Setting {
 /** Judges a batch whole. Only if that fails are its rows tried in turn, and the rest judged whole. */
 export async function judgeBatch(setting: Setting, batch: TimelineBatch): Promise<BatchResult> {
   const { source, roster, rules, strict, firstEntry } = setting;
-  const all = new Gathered(batch, firstEntry);
+  const all = new BatchEditBuilder(batch, firstEntry);
   for (const [index, candidate] of batch.candidates.entries()) {
     all.keep(all.next(candidate, index));
     await yieldToEventLoop();
   }
   const { born, revision } = all;
   try {
-    const revised = await revise(source, rules, revision);
-    await new Referee(new Mirror(source), roster, rules.ruleset, strict).admit(revision, revised);
-    return { refused: new Map(), born, revision, revised };
+    const revised = await evaluateEdit(source, rules, revision);
+    await new BatchValidator(new InMemoryTimeline(source), roster, rules.ruleset, strict).admit(
+      revision,
+      revised,
+    );
+    return { refused: new Map(), born, edit: revision, result: revised };
   } catch (error) {
-    if (!isFault(error)) throw error;
+    if (!isRejection(error)) throw error;
   }
   const rest = await oneByOne(setting, batch, revision);
-  return { ...rest, revised: await revise(source, rules, rest.revision) };
+  return { ...rest, result: await evaluateEdit(source, rules, rest.edit) };
 }
 
 /** Writes each row to a copy of the timeline in memory. */
@@ -44,10 +48,10 @@ async function oneByOne(
   { source, roster, rules, strict, firstEntry }: Setting,
   batch: TimelineBatch,
   all: TimelineEdit,
-): Promise<Omit<BatchResult, 'revised'>> {
-  const mirror = new Mirror(source);
-  const referee = new Referee(mirror, roster, rules.ruleset, strict);
-  const watched = await watchedIn(mirror, rules.ruleset, all);
+): Promise<Omit<BatchResult, 'result'>> {
+  const mirror = new InMemoryTimeline(source);
+  const referee = new BatchValidator(mirror, roster, rules.ruleset, strict);
+  const watched = await findTrackedCharacters(mirror, rules.ruleset, all);
   const trial: TimelineSource = {
     load: (wanted) => mirror.load(wanted),
     history(marks, ids) {
@@ -56,8 +60,8 @@ async function oneByOne(
     },
   };
   const now = (deed: PlacedDeed): PlacedDeed => mirror.shelf.find(deed.id)?.deed ?? deed;
-  const standing = new Gathered(batch, firstEntry);
-  const refused = new Map<number, Fault>();
+  const standing = new BatchEditBuilder(batch, firstEntry);
+  const refused = new Map<number, Rejection>();
 
   for (const [index, candidate] of batch.candidates.entries()) {
     const row = standing.next(candidate, index);
@@ -67,12 +71,12 @@ async function oneByOne(
       retracted: row.retracted.map(now),
     };
     try {
-      const revised = await revise(trial, rules, revision);
+      const revised = await evaluateEdit(trial, rules, revision);
       await referee.admit(revision, revised);
       mirror.take(revision, revised);
       standing.keep(row);
     } catch (error) {
-      if (!isFault(error)) throw error;
+      if (!isRejection(error)) throw error;
       refused.set(index, error);
     }
     await yieldToEventLoop();
@@ -83,5 +87,5 @@ async function oneByOne(
     const { dies = [], games = [] } = mirror.shelf.find(one.deed.id)?.deed ?? {};
     return { ...one, bearing: { dies, games } };
   });
-  return { refused, born, revision: { ...revision, written } };
+  return { refused, born, edit: { ...revision, written } };
 }

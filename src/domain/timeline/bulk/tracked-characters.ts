@@ -1,16 +1,16 @@
 import type { Ruleset } from '../../rules/ruleset.js';
 import { charactersIn, type Deed } from '../deed.js';
-import type { Mirror } from '../memory/in-memory-timeline.js';
+import type { InMemoryTimeline } from '../memory/in-memory-timeline.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import type { TimelineEdit } from '../evaluate-edit.js';
+import type { TimelineEdit } from '../timeline-edit.js';
 
 /**
  * The characters whose sheets can decide whether a row stands. Most beheadings stand and kill
  * their victim whatever the sheets say, so a trial need not judge those again after every row,
  * which along a chain would cost the square of its length.
  */
-export async function watchedIn(
-  mirror: Mirror,
+export async function findTrackedCharacters(
+  mirror: InMemoryTimeline,
   ruleset: Ruleset,
   all: TimelineEdit,
 ): Promise<Set<string>> {
@@ -52,7 +52,7 @@ function isDelicate({ beheading }: Ruleset, { facts, rolls }: Deed): boolean {
 }
 
 /** The stored deeds that the revision could reach. */
-async function storedAfter(mirror: Mirror, all: TimelineEdit): Promise<Set<Deed>> {
+async function storedAfter(mirror: InMemoryTimeline, all: TimelineEdit): Promise<Set<Deed>> {
   const born = new Set(all.written.flatMap(({ deed, original }) => (original ? [] : deed.id)));
   const named = [
     ...all.written.flatMap(({ deed, original }) => (original ? [deed, original] : deed)),

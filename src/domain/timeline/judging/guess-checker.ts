@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { charactersIn, placedDeed, type Bearing, type PlacedDeed } from '../deed.js';
+import { charactersIn, placedDeed, type Casualties, type PlacedDeed } from '../deed.js';
 import { describe } from '../placing/conflicts.js';
-import type { Graph } from '../placing/deed-graph.js';
+import type { DeedGraph } from '../placing/deed-graph.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 
 /**
  * Holds the guesses on which deeds were placed against their verdicts. It gathers all the wrong
  * ones that do not hang on each other, so that an import is not placed again for each.
  */
-export class Bearings {
+export class GuessChecker {
   /** With what their verdicts say. */
   readonly misplaced: PlacedDeed[] = [];
   private readonly doubtful = new Set<string>();
 
-  constructor(private readonly graph: Graph) {}
+  constructor(private readonly graph: DeedGraph) {}
 
   /** Whether a wrong guess about who dies leads up to this deed, which then waits for the next attempt. */
   putsOff(deed: PlacedDeed): boolean {
@@ -24,7 +24,7 @@ export class Bearings {
     return waits;
   }
 
-  check(deed: PlacedDeed, bearing: Bearing, stands: boolean): void {
+  check(deed: PlacedDeed, bearing: Casualties, stands: boolean): void {
     const sameDeaths = isDeepStrictEqual(bearing.dies, deed.dies);
     if (!sameDeaths && stands) {
       throw new TimelineConflict(`This would change who dies in ${describe(deed)}.`, [deed]);

@@ -2,9 +2,15 @@ import type { Sheet } from '../../rules/character-state.js';
 import { unborn } from '../../rules/common/life.js';
 import { gameOf, judge, type CastMember } from '../../rules/judge.js';
 import type { Options, Ruleset } from '../../rules/ruleset.js';
-import { charactersIn, type Bearing, type Outcome, type PlacedDeed, type States } from '../deed.js';
+import {
+  charactersIn,
+  type Casualties,
+  type Outcome,
+  type PlacedDeed,
+  type States,
+} from '../deed.js';
 import { mention } from '../mention.js';
-import type { Graph } from '../placing/deed-graph.js';
+import type { DeedGraph } from '../placing/deed-graph.js';
 
 export interface Rules {
   readonly ruleset: Ruleset;
@@ -22,7 +28,7 @@ export interface Occasion {
 /** Hands a placed deed to the rules. */
 export function judgeDeed(
   { ruleset, options }: Rules,
-  graph: Graph,
+  graph: DeedGraph,
   deed: PlacedDeed,
   before: States,
   { again, freshRolls, fallen }: Occasion,
@@ -39,7 +45,7 @@ export function judgeDeed(
   return { verdict, states, rulesetVersion: ruleset.version };
 }
 
-export function bearingOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Bearing {
+export function bearingOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Casualties {
   const dies = outcome.verdict.deaths.map(({ character }) => character).sort();
   const players = deed.facts.kind === 'prize' ? [deed.facts.character] : dies;
   const games = players.flatMap((id) => {

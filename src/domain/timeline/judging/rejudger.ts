@@ -3,7 +3,7 @@ import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { sameJson } from '../../rules/sheets/copy.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
 import { yieldToEventLoop, mapYielding } from '../yield-to-event-loop.js';
-import type { Graph } from '../placing/deed-graph.js';
+import type { DeedGraph } from '../placing/deed-graph.js';
 import { byPosition } from '../placing/position.js';
 import type { History, CharacterPosition, StoredDeed, TimelineSource } from '../timeline-source.js';
 import { earliestMarks, marksOf, sameSpot } from './character-positions.js';
@@ -25,7 +25,7 @@ interface Followed {
  * Walks forwards through the lives that a write has touched. A deed is judged if it was written,
  * has moved in time, or finds one of its people changed; whoever it changes is followed in turn.
  */
-export class Sweep {
+export class Rejudger {
   readonly stored = new Map<string, StoredDeed>();
   readonly outcomes = new Map<string, Outcome>();
   private readonly queue = new TinyQueue<PlacedDeed>([], byPosition);
@@ -36,7 +36,7 @@ export class Sweep {
 
   constructor(
     private readonly source: TimelineSource,
-    private readonly graph: Graph,
+    private readonly graph: DeedGraph,
     private readonly judge: Judge,
     /** Whether a Prize depends on the sheets of its Game's dead. */
     private readonly heedsFallen: boolean,

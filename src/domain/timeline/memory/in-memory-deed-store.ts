@@ -4,7 +4,7 @@ import { DeedIndex } from '../placing/deed-index.js';
 import type { StoredDeed } from '../timeline-source.js';
 
 /** Judged deeds in memory, indexed as the tables are. */
-export class Shelf {
+export class InMemoryDeedStore {
   private readonly rows = new Map<string, StoredDeed>();
   private readonly index = new DeedIndex();
   /** Each in the order of the world. */

@@ -3,24 +3,24 @@ import type { CharacterState } from '../../rules/character-state.js';
 import { charactersIn, type PlacedDeed, type States } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { byPosition } from '../placing/position.js';
-import type { EditResult, TimelineEdit } from '../evaluate-edit.js';
+import type { EditResult, TimelineEdit } from '../timeline-edit.js';
 import {
   endsOfLife,
-  nothingWanted,
+  emptySelection,
   type History,
   type CharacterPosition,
   type StoredDeed,
   type TimelineSource,
-  type Wanted,
+  type DeedSelection,
 } from '../timeline-source.js';
-import { Shelf } from './in-memory-deed-store.js';
+import { InMemoryDeedStore } from './in-memory-deed-store.js';
 
 /**
  * A timeline's copy in memory, which is fetched a whole life at a time as it is asked for. It can
  * take revisions that the original never sees.
  */
-export class Mirror implements TimelineSource {
-  readonly shelf = new Shelf();
+export class InMemoryTimeline implements TimelineSource {
+  readonly shelf = new InMemoryDeedStore();
   private readonly whole = new Set<string>();
   /** Every deed that was fetched or taken, even if it is retracted by now. */
   private readonly met = new Set<string>();
@@ -44,7 +44,7 @@ export class Mirror implements TimelineSource {
     );
   }
 
-  async load(wanted: Wanted): Promise<PlacedDeed[]> {
+  async load(wanted: DeedSelection): Promise<PlacedDeed[]> {
     const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = wanted;
     const { shelf } = this;
     await this.know([...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)]);
@@ -115,8 +115,8 @@ export class Mirror implements TimelineSource {
   }
 
   /** Fetches what is wanted but is no part of a life. */
-  private async fetchRest({ followersOf, deathsFrom, game }: Wanted): Promise<void> {
-    const rest = nothingWanted();
+  private async fetchRest({ followersOf, deathsFrom, game }: DeedSelection): Promise<void> {
+    const rest = emptySelection();
     if (followersOf.some((id) => this.unfollowed.has(id) || !this.met.has(id))) {
       for (const id of new Set([...followersOf, ...this.unfollowed])) rest.followersOf.push(id);
       this.unfollowed.clear();

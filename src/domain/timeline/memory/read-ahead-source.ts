@@ -1,6 +1,11 @@
 import { charactersIn, type PlacedDeed } from '../deed.js';
-import type { History, CharacterPosition, TimelineSource, Wanted } from '../timeline-source.js';
-import { Mirror } from './in-memory-timeline.js';
+import type {
+  History,
+  CharacterPosition,
+  TimelineSource,
+  DeedSelection,
+} from '../timeline-source.js';
+import { InMemoryTimeline } from './in-memory-timeline.js';
 
 /** More than a write asks that reaches only a few links along. */
 const ASKED_DIRECTLY = 24;
@@ -15,17 +20,17 @@ export interface Walkable extends TimelineSource {
  * each miss fetches twice as many lives as there have been questions, so that queries grow with
  * the logarithm of the chain's length, and what is read in vain with what was needed.
  */
-export class ReadAhead implements TimelineSource {
-  private readonly mirror: Mirror;
+export class ReadAheadSource implements TimelineSource {
+  private readonly mirror: InMemoryTimeline;
   /** Named in an answer, and so likely to be asked about. */
   private readonly leads = new Set<string>();
   private questions = 0;
 
   constructor(private readonly base: Walkable) {
-    this.mirror = new Mirror(base);
+    this.mirror = new InMemoryTimeline(base);
   }
 
-  async load(wanted: Wanted): Promise<PlacedDeed[]> {
+  async load(wanted: DeedSelection): Promise<PlacedDeed[]> {
     const { landmarksOf, endsOf, lives } = wanted;
     const characters = [...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)];
     const deeds = await (await this.sourceFor(characters)).load(wanted);

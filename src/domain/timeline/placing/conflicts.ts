@@ -2,7 +2,7 @@ import { dateAt } from '../../dates/story-date.js';
 import { beginningOf, spanOf, type Deed, type PlacedDeed } from '../deed.js';
 import { mention } from '../mention.js';
 import { TimelineConflict } from '../timeline-conflict.js';
-import type { Direction, Graph } from './deed-graph.js';
+import type { Direction, DeedGraph } from './deed-graph.js';
 
 /** "the beheading of Kane by Connor (1994)" */
 export function describe({ facts, date, notBefore }: Deed): string {
@@ -58,7 +58,7 @@ export function ringConflict(ring: readonly PlacedDeed[]): TimelineConflict {
 const MAX_NAMED = 20;
 
 /** For a deed whose point is past its latest: names the two dates that cannot both hold. */
-export async function datesConflict(graph: Graph, deed: PlacedDeed): Promise<TimelineConflict> {
+export async function datesConflict(graph: DeedGraph, deed: PlacedDeed): Promise<TimelineConflict> {
   const first = await trace(graph, deed, 'earlier', 'point');
   const last = await trace(graph, deed, 'later', 'latest');
   const through = deed === first || deed === last ? '' : `, by way of ${describe(deed)}`;
@@ -70,7 +70,7 @@ export async function datesConflict(graph: Graph, deed: PlacedDeed): Promise<Tim
 
 // Follows a bound back to the deed whose own date set it.
 async function trace(
-  graph: Graph,
+  graph: DeedGraph,
   from: PlacedDeed,
   direction: Direction,
   field: 'point' | 'latest',
@@ -85,7 +85,7 @@ async function trace(
 }
 
 /** A deed told without a date happens now: it cannot be slipped in ahead of what has happened. */
-export async function assertFollowsPresent(graph: Graph, id: string): Promise<void> {
+export async function assertFollowsPresent(graph: DeedGraph, id: string): Promise<void> {
   const undated = graph.get(id);
   const { start, end } = undated.date;
   const reached = new Set([undated]);

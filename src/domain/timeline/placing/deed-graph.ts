@@ -3,7 +3,7 @@ import { beginningOf, charactersIn, landmarksIn, spanOf, type PlacedDeed } from 
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import type { TimelineSource } from '../timeline-source.js';
 import { DeedIndex } from './deed-index.js';
-import { Loader } from './neighbour-loader.js';
+import { NeighbourLoader } from './neighbour-loader.js';
 import { mustFollow } from './must-follow.js';
 
 export type Direction = 'earlier' | 'later';
@@ -12,8 +12,8 @@ export type Direction = 'earlier' | 'later';
  * The part of the timeline that one write has reached, with its changes laid over what is stored.
  * `load` a deed's neighbours before asking for them.
  */
-export class Graph {
-  private readonly loader: Loader;
+export class DeedGraph {
+  private readonly loader: NeighbourLoader;
   private readonly originals = new Map<string, PlacedDeed>();
   private readonly deeds = new Map<string, PlacedDeed>();
   /** Candidates for neighbours. Never pruned, since `mustFollow` has the last word. */
@@ -24,7 +24,7 @@ export class Graph {
     source: TimelineSource,
     readonly unstored: ReadonlySet<string>,
   ) {
-    this.loader = new Loader(source, unstored);
+    this.loader = new NeighbourLoader(source, unstored);
   }
 
   get(id: string): PlacedDeed {

@@ -1,10 +1,10 @@
 import { BEGINNING, END, type Point } from '../../dates/point.js';
 import { beginningOf, charactersIn, type PlacedDeed } from '../deed.js';
-import { nothingWanted, type TimelineSource } from '../timeline-source.js';
+import { emptySelection, type TimelineSource } from '../timeline-source.js';
 
 /** Works out which stored deeds can be a deed's neighbours, and asks for each kind only once. */
-export class Loader {
-  private wanted = nothingWanted();
+export class NeighbourLoader {
+  private wanted = emptySelection();
   private readonly asked = new Set<string>();
   private readonly floors = new Map<string, Point>();
 
@@ -52,7 +52,7 @@ export class Loader {
     const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = wanted;
     const lists = [ids, followersOf, landmarksOf, endsOf, lives];
     if (!game && deathsFrom === null && lists.every(({ length }) => length === 0)) return [];
-    this.wanted = nothingWanted();
+    this.wanted = emptySelection();
     return this.source.load(wanted);
   }
 

@@ -4,15 +4,15 @@ import { spanOf, type PlacedDeed } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import { datesConflict, describe } from './conflicts.js';
-import type { Graph } from './deed-graph.js';
+import type { DeedGraph } from './deed-graph.js';
 import { holds, LATEST, POINT, POSITION, type Pass } from './passes.js';
 import { byPosition } from './position.js';
-import { opposite, relax } from './run-pass.js';
-import { sortOrRefuse } from './topological-sort.js';
+import { opposite, runPass } from './run-pass.js';
+import { sortTopologically } from './topological-sort.js';
 
 /** Applies a write to the graph, and places again every deed that it reaches. */
 export async function place(
-  graph: Graph,
+  graph: DeedGraph,
   written: readonly PlacedDeed[],
   retracted: readonly string[],
 ): Promise<void> {
@@ -32,7 +32,7 @@ export async function place(
   assertNoneOrphaned(graph, new Set(retracted));
 
   const changed = new Set(reshaped.map(({ id }) => id));
-  const sorted = await sortOrRefuse(graph, changed);
+  const sorted = await sortTopologically(graph, changed);
   const stale = (test: (deed: PlacedDeed, original: PlacedDeed) => boolean): string[] => {
     const others = graph.all().filter((deed) => {
       const original = graph.original(deed.id);
@@ -41,13 +41,13 @@ export async function place(
     return [...others.sort(byPosition).map(({ id }) => id), ...sorted];
   };
 
-  await relax(
+  await runPass(
     graph,
     LATEST,
     stale(({ id }) => latest.has(id)),
     changed,
   );
-  await relax(
+  await runPass(
     graph,
     POINT,
     stale((now, was) => point.has(now.id) || POINT.own(now) !== POINT.own(was)),
@@ -56,7 +56,7 @@ export async function place(
   const misfits = graph.all().filter((deed) => deed.point > deed.latest);
   const misfit = misfits.find(({ id }) => changed.has(id)) ?? misfits[0];
   if (misfit) throw await datesConflict(graph, misfit);
-  await relax(
+  await runPass(
     graph,
     POSITION,
     stale((now, was) => position.has(now.id) || now.point !== was.point),
@@ -76,14 +76,14 @@ function sameShape(deed: PlacedDeed, original: PlacedDeed | undefined): boolean 
 }
 
 /** The neighbours whose value in this pass came from one of these deeds. */
-function heldBy(graph: Graph, deeds: readonly PlacedDeed[], pass: Pass): Set<string> {
+function heldBy(graph: DeedGraph, deeds: readonly PlacedDeed[], pass: Pass): Set<string> {
   const held = deeds.flatMap((deed) =>
     graph.neighbours(deed, opposite(pass.from)).filter((other) => holds(pass, deed, other)),
   );
   return new Set(held.map(({ id }) => id));
 }
 
-function assertNoneOrphaned(graph: Graph, retracted: ReadonlySet<string>): void {
+function assertNoneOrphaned(graph: DeedGraph, retracted: ReadonlySet<string>): void {
   const lostGathering = [...retracted].some((id) => graph.original(id)?.facts.kind === 'gathering');
   const orphans = graph
     .all()

@@ -1,6 +1,6 @@
 import { placedDeed, type PlacedDeed, type Placement } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import type { Direction, Graph } from './deed-graph.js';
+import type { Direction, DeedGraph } from './deed-graph.js';
 import { holds, type Pass } from './passes.js';
 
 /** Stands for a value that must be worked out afresh from all of a deed's neighbours. */
@@ -15,8 +15,8 @@ export function opposite(direction: Direction): Direction {
  * no ring. Any order gives the same result; that of the timeline gives it in one sweep.
  * The `reshaped` among them may have other neighbours than they had.
  */
-export async function relax<Field extends keyof Placement>(
-  graph: Graph,
+export async function runPass<Field extends keyof Placement>(
+  graph: DeedGraph,
   pass: Pass<Field>,
   changed: readonly string[],
   reshaped: ReadonlySet<string>,

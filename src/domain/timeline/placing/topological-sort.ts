@@ -1,13 +1,16 @@
 import type { PlacedDeed } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { ringConflict } from './conflicts.js';
-import type { Graph } from './deed-graph.js';
+import type { DeedGraph } from './deed-graph.js';
 
 /**
  * Puts the changed deeds in an order in which each comes after what it must follow, or throws
  * if they close a ring.
  */
-export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): Promise<string[]> {
+export async function sortTopologically(
+  graph: DeedGraph,
+  changed: ReadonlySet<string>,
+): Promise<string[]> {
   const region = await regionOf(graph, changed);
   const later = new Map<string, string[]>();
   const waiting = new Map([...region].map((id) => [id, new Set<string>()]));
@@ -33,7 +36,7 @@ export async function sortOrRefuse(graph: Graph, changed: ReadonlySet<string>): 
 
 // A new ring runs through a changed deed, and comes back to it through deeds that already stand
 // in order. So nothing that is placed past the last deed it follows can be on one.
-async function regionOf(graph: Graph, changed: ReadonlySet<string>): Promise<Set<string>> {
+async function regionOf(graph: DeedGraph, changed: ReadonlySet<string>): Promise<Set<string>> {
   let wave = [...changed].map((id) => graph.get(id));
   const followed: PlacedDeed[] = [];
   for (const deed of wave) {

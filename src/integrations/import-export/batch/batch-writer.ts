@@ -57,7 +57,7 @@ export class BatchWriter {
   }
 
   async store(tx: WriteScope, { draft, sifted }: Settled): Promise<void> {
-    await tx.append(recordEvents(draft, sifted.revision, nextEntry(tx)));
+    await tx.append(recordEvents(draft, sifted.edit, nextEntry(tx)));
     await this.timeline.store(tx, sifted);
   }
 

@@ -1,5 +1,5 @@
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import type { DeedWrite } from '../../../domain/timeline/evaluate-edit.js';
+import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 
 export interface Remark {
   readonly field: string | null;

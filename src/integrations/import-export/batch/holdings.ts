@@ -15,7 +15,7 @@ import {
 import { PLACE_RECORD, type PlaceRecord } from '../../../modules/places/place.record.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import { PLACED_DEED } from '../../../core/timeline/entities/deed.entity.js';
+import { PLACED_DEED } from '../../../core/timeline/timeline.sql.js';
 import { grouped } from './grouped.js';
 
 /** What an import may alter, besides characters and places. */

@@ -7,7 +7,7 @@ import { gameOf } from '../../../domain/rules/judge.js';
 import { createSheet } from '../../../domain/rules/sheets/creation.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
-import type { DeedWrite } from '../../../domain/timeline/evaluate-edit.js';
+import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 import { deedsAbout, type Holdings } from './holdings.js';
 
 /** Does for many characters in turn what `Births` does for one, without a query. */

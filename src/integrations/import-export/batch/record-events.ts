@@ -2,7 +2,7 @@ import type { CharacterEvent } from '../../../modules/characters/character.recor
 import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
 import type { EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
 import type { PlaceEvent } from '../../../modules/places/place.record.js';
-import type { TimelineEdit } from '../../../domain/timeline/evaluate-edit.js';
+import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import type { Draft } from './draft.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;

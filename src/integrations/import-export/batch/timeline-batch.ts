@@ -1,6 +1,6 @@
 import type { BirthFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
-import type { TimelineBatch, Fault } from '../../../domain/timeline/bulk/batch.js';
+import type { TimelineBatch, Rejection } from '../../../domain/timeline/bulk/batch.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
@@ -40,7 +40,12 @@ export async function timelineBatch(draft: Draft, rules: Rules): Promise<DraftBa
   return { candidates, births, needs: new Map(candidates.map(({ needs }, at) => [at, needs])) };
 }
 
-export function failFor(draft: Draft, change: Change, fault: Fault, field = change.blamed): void {
+export function failFor(
+  draft: Draft,
+  change: Change,
+  fault: Rejection,
+  field = change.blamed,
+): void {
   const detail = withNames(fault.message, (id) => draft.characters.get(id)?.name);
   change.fail(field, fault instanceof Refusal ? fault.code : 'timeline-conflict', detail);
 }

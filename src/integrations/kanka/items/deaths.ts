@@ -1,5 +1,5 @@
 import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
-import { assertOnePartEach } from '../../../domain/rules/common/staging.js';
+import { assertOneRoleEach } from '../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
@@ -64,7 +64,7 @@ function writeDeath(world: World, change: Change, entity: Entity, [kill, rival]:
     change.warn(null, 'victor-unknown', detail);
   }
   try {
-    assertOnePartEach(after.facts);
+    assertOneRoleEach(after.facts);
     change.written.push({ deed: withSlugs(after, world.draft), original });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

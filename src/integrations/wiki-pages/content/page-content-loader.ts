@@ -9,11 +9,7 @@ import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
 import { listPages } from '../../../modules/chronicles/list-pages.js';
 import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
-import {
-  deedColumns,
-  visibleIn,
-  type VisibleDeed,
-} from '../../../modules/deeds/deed.sql.js';
+import { deedColumns, visibleIn, type VisibleDeed } from '../../../modules/deeds/deed.sql.js';
 import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
 import { indexed } from '../../../modules/lineage/descend.js';
 import { linksFrom } from '../../../modules/lineage/links.js';

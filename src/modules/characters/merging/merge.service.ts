@@ -8,7 +8,7 @@ import { EventStore } from '../../../core/event-store/event-store.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { mostSecret } from '../../../domain/visibility.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import type { TimelineEdit } from '../../../domain/timeline/evaluate-edit.js';
+import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { Births } from '../births.js';
 import type { MergeInput, WrittenCharacter } from '../character-input.dto.js';
@@ -61,7 +61,7 @@ export class MergeService {
     if (cause) {
       const deeds = life.filter((deed) => obstacleIn(deed, merger) === cause);
       throw new Problem('merge-conflict', cause, {
-        conflicts: await this.deeds.inBrief(tx, deeds),
+        conflicts: await this.deeds.toConflicts(tx, deeds),
       });
     }
     const waking = await stored.firstDeathOf(merger.into);

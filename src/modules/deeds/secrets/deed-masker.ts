@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import sql from 'sql-template-tag';
-import { hiddenGains, withoutGain } from '../../../core/visibility/hidden-gains.js';
+import { findHiddenGains, withoutGain } from '../../../core/visibility/hidden-gains.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { asMortal, type CharacterState } from '../../../domain/rules/character-state.js';
 import { judge, type CastMember } from '../../../domain/rules/judge.js';
@@ -9,7 +9,7 @@ import { Refusal } from '../../../domain/rules/refusal.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { mention } from '../../../domain/timeline/mention.js';
-import { stateBefore } from '../../../core/timeline/timeline.repository.js';
+import { stateBefore } from '../../../core/timeline/timeline.sql.js';
 import type { CharacterPosition } from '../../../domain/timeline/timeline-source.js';
 import type { KnownDeed } from './known-facts.js';
 
@@ -27,7 +27,7 @@ export async function retold(
   const marks = open.flatMap((deed) =>
     charactersIn(deed).map((character) => ({ deed, character, position: deed.position })),
   );
-  const gains = await hiddenGains(scope, rules.ruleset, marks);
+  const gains = await findHiddenGains(scope, rules.ruleset, marks);
   const touched = new Set(
     marks.flatMap(({ deed }, index) => (deed.recast || gains[index] ? deed : [])),
   );

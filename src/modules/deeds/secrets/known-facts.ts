@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import type { VisibleDeed } from '../deed.sql.js';
-import { knownCast } from '../../beheadings/mask-beheading.js';
+import { maskParticipants } from '../../beheadings/mask-beheading.js';
 
 export interface KnownDeed extends VisibleDeed {
   /** Someone in it is concealed, so its stored verdict tells another story than its facts. */
@@ -13,7 +13,7 @@ export function knownFacts(viewer: Viewer, deed: VisibleDeed): KnownDeed {
   const recast = concealed !== null || !viewer.sees(deed.victorVisibility);
   if (!recast || facts.kind !== 'beheading') return { ...deed, recast };
 
-  const { victorSeen, notes, victorVisibility, ...cast } = knownCast(
+  const { victorSeen, notes, victorVisibility, ...cast } = maskParticipants(
     viewer,
     { ...deed, ...facts },
     (character) => concealed?.[character] !== 'hidden',

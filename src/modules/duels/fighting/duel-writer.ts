@@ -125,7 +125,7 @@ export class DuelWriter {
     const deaths = lives.filter(({ dies }) => dies.some((id) => lost.includes(id)));
     const wayOut = 'Amend the timeline to fight on, or break the duel off.';
     throw new Problem('timeline-conflict', [...warnings, wayOut].join(' '), {
-      conflicts: await this.deeds.inBrief(tx, deaths),
+      conflicts: await this.deeds.toConflicts(tx, deaths),
     });
   }
 }

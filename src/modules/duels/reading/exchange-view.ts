@@ -1,6 +1,6 @@
 import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import { explained, withCharacterNames } from '../../deeds/verdict.view.js';
+import { toRollsAndSteps, withCharacterNames } from '../../deeds/verdict.view.js';
 import { openWorking } from '../../../domain/rules/for-players.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import type { Exchange } from '../dto/exchange.dto.js';
@@ -57,7 +57,7 @@ function exchangeView(
   const { viewer, people, places } = sight;
   const { number, round, kind, move } = exchange;
   const character = people.get(exchange.characterId);
-  const { rolls, steps } = explained(workingFor(duel, exchange, sight));
+  const { rolls, steps } = toRollsAndSteps(workingFor(duel, exchange, sight));
   return {
     ...{ number, round, kind, character, move },
     target: people.get(exchange.targetId),

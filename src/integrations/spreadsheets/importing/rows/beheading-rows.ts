@@ -1,7 +1,7 @@
 import { BLANK_BEHEADING } from '../../../../modules/beheadings/beheading-facts.js';
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import { patched } from '../../../../domain/patch.js';
-import { assertOnePartEach } from '../../../../domain/rules/common/staging.js';
+import { assertOneRoleEach } from '../../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { Refusal } from '../../../../domain/rules/refusal.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
@@ -114,7 +114,7 @@ export class BeheadingRows implements RowWriter<'beheadings'> {
 
   private checkParts(change: Change, { facts }: Deed<BeheadingFacts>): void {
     try {
-      assertOnePartEach(facts);
+      assertOneRoleEach(facts);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const inPartners = error.details.errors?.[0]?.pointer === '/partners';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
-import { blankFirstDeath } from '../../../../modules/beheadings/beheading-facts.js';
+import { blankFirstDeath } from '../../../../modules/first-deaths/first-death.kind.js';
 import { withoutPlacement } from '../../../../domain/timeline/deed.js';
 import type { Cells } from '../../columns.js';
 import type { Change } from '../../../import-export/batch/change.js';

@@ -1,0 +1,30 @@
+import type { Casualties, Deed, Outcome, PlacedDeed } from './deed.js';
+import type { DeedGraph } from './placing/deed-graph.js';
+import type { StoredDeed } from './timeline-source.js';
+
+export interface DeedWrite {
+  readonly deed: Deed;
+  /** The stored deed, for an amendment. */
+  readonly original?: PlacedDeed;
+  /** The names of the supplied rolls that came with this request. */
+  readonly freshRolls?: readonly string[];
+  /** The request gave no date, so the deed must follow every deed of the present. */
+  readonly undated?: boolean;
+  /** Who dies in the deed, if a trial has already shown that. */
+  readonly bearing?: Casualties;
+}
+
+/** The deeds that one write records, amends and retracts. */
+export interface TimelineEdit {
+  readonly written: readonly DeedWrite[];
+  readonly retracted: readonly PlacedDeed[];
+}
+
+/** The part of the timeline that an edit reached, as the edit leaves it. */
+export interface EditResult {
+  readonly graph: DeedGraph;
+  /** The deeds that were read, as they were before the edit. */
+  readonly stored: ReadonlyMap<string, StoredDeed>;
+  /** The outcome of every deed that was judged, in timeline order. */
+  readonly outcomes: ReadonlyMap<string, Outcome>;
+}
