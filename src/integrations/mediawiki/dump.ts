@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { fragment } from 'xmlbuilder2';
 
 export const DUMP_START =
@@ -7,7 +7,7 @@ export const DUMP_START =
 export const DUMP_END = '</mediawiki>\n';
 
 export interface DumpedPage {
-  /** The schema asks for one, and a wiki gives its own. */
+  /** Required by the schema, though a wiki assigns its own id on import. */
   readonly id: number;
   readonly title: string;
   readonly text: string;
@@ -25,7 +25,7 @@ export function pageElement({ id, title, text, time }: DumpedPage): string {
     format: 'text/x-wiki',
   };
   const page = fragment().ele('page');
-  // Text goes in by `txt`, since an object's strings have their entities decoded.
+  // Text is added with `txt`, since xmlbuilder2 decodes the entities in an object's strings.
   page.ele('title').txt(escapeAmpersands(title)).up().ele({ ns: 0, id });
   const element = page.ele({ revision });
   element.ele('text', { 'xml:space': 'preserve' }).txt(escapeAmpersands(text));
@@ -33,10 +33,11 @@ export function pageElement({ id, title, text, time }: DumpedPage): string {
   return `${page.toString({ prettyPrint: true })}\n`;
 }
 
-/** By this and the time, an import knows a revision that it already has. */
+/** MediaWiki's import uses this hash and the timestamp to skip a revision that it already has. */
 function sha1Base36(text: string): string {
-  const hex = createHash('sha1').update(text).digest('hex');
-  return BigInt(`0x${hex}`).toString(36).padStart(31, '0');
+  return BigInt(`0x${hash('sha1', text)}`)
+    .toString(36)
+    .padStart(31, '0');
 }
 
 /** xmlbuilder2 lets what looks like an entity through, which would undo wikitext's own escapes. */

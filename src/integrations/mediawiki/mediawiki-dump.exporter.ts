@@ -10,7 +10,7 @@ import { toSectionBody } from './wiki-section.js';
 
 const BATCH_CHARACTERS = 250_000;
 
-/** Every page as `quickening sync mediawiki` would write it. */
+/** Exports every page as `quickening sync mediawiki` would write it. */
 @Injectable()
 export class MediawikiDumpExporter extends Exporter {
   readonly format = 'mediawiki';
@@ -23,7 +23,7 @@ export class MediawikiDumpExporter extends Exporter {
 
   async export(scope: Scope, file: ScratchFile): Promise<void> {
     const campaign = scope.campaign.id;
-    // Neither comes from the log, whose numbers and times would tell of hidden writes.
+    // The time and the ids are not taken from the log, where they would reveal hidden writes.
     const time = new Date();
     let id = 0;
     let batch = DUMP_START;

@@ -1,11 +1,11 @@
 const ANCHOR_LINK = /\[\[Project:Quickening\/[\w-]+\|([^\]]*)\]\]/;
 
-// MediaWiki puts U+FFFD for these when it saves a page, and XML cannot hold them.
+// Characters that MediaWiki replaces with U+FFFD when it saves a page, and XML cannot hold.
 const UNSTORABLE = /(?![\t\n\x7F-\x9F])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 
 /**
- * The title that each of a campaign's sections links to, unseen, so that the wiki can list them.
- * A category would do it too, but would show on every page. No page need have this title.
+ * The title to which each of a campaign's sections has a hidden link, so that the wiki can list the
+ * sections. A category would be visible on every page. No page needs to exist under this title.
  */
 export function anchorTitle(campaign: string): string {
   return `Project:Quickening/${campaign}`;
@@ -23,7 +23,7 @@ export function toSectionBody(
     .normalize();
 }
 
-/** The title that a section was written for. If it is now elsewhere, people moved it there. */
+/** The title that a section was written for. It differs if someone has moved the page. */
 export function findOriginalTitle(body: string): string | undefined {
   return ANCHOR_LINK.exec(body)?.[1];
 }

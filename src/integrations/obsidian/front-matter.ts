@@ -1,12 +1,13 @@
-import { isMap, isNode, isScalar, parseDocument, stringify, type Pair } from 'yaml';
+import { isMap, isNode, isScalar, parseDocument, type Pair } from 'yaml';
+import { toYaml } from '../wiki-pages/writers/yaml.js';
 
 const BLOCK = /^---[ \t]*\r?\n((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
 
-/** A note's front matter is no list of `key: value` lines, so it cannot be edited safely. */
+/** A note's front matter is not a list of `key: value` lines, so it cannot be edited safely. */
 export class InvalidFrontMatterError extends Error {}
 
 export interface NoteParts {
-  /** Without its fences. */
+  /** The front matter, without its `---` lines. */
   readonly yaml: string;
   readonly body: string;
 }
@@ -29,14 +30,14 @@ export function parseProperties(yaml: string): Map<string, unknown> {
   try {
     return new Map(Object.entries((document.toJS() as object | null) ?? {}));
   } catch {
-    // An alias without its anchor shows only here.
+    // Only `toJS` detects a YAML alias without an anchor.
     throw new InvalidFrontMatterError();
   }
 }
 
 /** Sets one property, or removes it if `value` is undefined. All other lines stay byte for byte. */
 export function withProperty(yaml: string, key: string, value: unknown): string {
-  const lines = value === undefined ? '' : linesOf(key, value);
+  const lines = value === undefined ? '' : toYaml({ [key]: value });
   const { contents } = parseDocument(yaml);
   const pairs: Pair[] = isMap(contents) ? contents.items : [];
   const pair = pairs.find((one) => isScalar(one.key) && one.key.value === key);
@@ -45,21 +46,4 @@ export function withProperty(yaml: string, key: string, value: unknown): string 
   const valueEnd = ranges.at(-2);
   if (start === undefined || valueEnd === undefined) return yaml + lines;
   return yaml.slice(0, start) + lines + yaml.slice(yaml.indexOf('\n', valueEnd - 1) + 1);
-}
-
-/** Text is quoted, with an escape for all that could pass for a marker or a line's end. */
-function linesOf(key: string, value: unknown): string {
-  const yaml = stringify(
-    { [key]: value },
-    {
-      defaultStringType: 'QUOTE_DOUBLE',
-      defaultKeyType: 'PLAIN',
-      doubleQuotedAsJSON: true,
-      lineWidth: 0,
-    },
-  );
-  return yaml.replace(
-    /[<\u007F-\u009F\u2028\u2029\uFFFE\uFFFF]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

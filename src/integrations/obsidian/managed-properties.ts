@@ -1,17 +1,17 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { parseProperties, withProperty } from './front-matter.js';
 
 /**
- * The properties that a sync wrote, each with digests of its own items if it is a list. People add
- * to lists such as `aliases` and `tags`, so these are owned item by item.
+ * The properties that a sync wrote, each with digests of the sync's items if it is a list. Users
+ * add to lists such as `aliases` and `tags`, so a list is managed item by item.
  */
 export type ManagedProperties = ReadonlyMap<string, readonly string[]>;
 
-/** Stands for the digests of a property that is no list. */
+/** Takes the place of the digests for a property that is not a list. */
 const WHOLE = 'all';
 
-// It stands in the section, since Obsidian drops comments from front matter that it rewrites.
+// The list is kept in the section, since Obsidian drops comments when it rewrites front matter.
 const COMMENT = /<!-- quickening:properties((?: [^\s<>]+)*) -->/;
 
 export function parseManagedComment(section: string): ManagedProperties {
@@ -24,50 +24,50 @@ export function parseManagedComment(section: string): ManagedProperties {
   );
 }
 
-export function toManagedComment(claims: ManagedProperties): string {
-  const words = [...claims].map(([key, digests]) =>
+export function toManagedComment(managed: ManagedProperties): string {
+  const words = [...managed].map(([key, digests]) =>
     [key.replaceAll(' ', '+'), ...digests].join('/'),
   );
   return ['<!-- quickening:properties', ...words, '-->'].join(' ');
 }
 
-/** Front matter with `wanted` in place of what was claimed before. A key of people's own holds. */
+/** Replaces the properties managed `before` with `wanted`. A key that the user set is kept. */
 export function withManagedProperties(
   yaml: string,
   before: ManagedProperties,
   wanted: ReadonlyMap<string, unknown>,
-): { yaml: string; claims: ManagedProperties } {
+): { yaml: string; managed: ManagedProperties } {
   const found = parseProperties(yaml);
-  const claims = new Map<string, string[]>();
+  const managed = new Map<string, string[]>();
   let after = yaml;
   for (const key of new Set([...wanted.keys(), ...before.keys()])) {
     const present = found.get(key);
-    const { value, claim } = mergeProperty(present, before.get(key), wanted.get(key));
-    if (claim) claims.set(key, claim);
+    const { value, digests } = mergeProperty(present, before.get(key), wanted.get(key));
+    if (digests) managed.set(key, digests);
     if (!isDeepStrictEqual(value, present)) after = withProperty(after, key, value);
   }
-  // Throws if the edit does not fit the way in which their YAML is laid out.
+  // Throws if the edit does not fit the layout of the user's YAML.
   if (after !== yaml) parseProperties(after);
-  return { yaml: after, claims };
+  return { yaml: after, managed };
 }
 
 function mergeProperty(
   present: unknown,
-  claimed: readonly string[] | undefined,
+  previous: readonly string[] | undefined,
   wanted: unknown,
-): { value: unknown; claim?: string[] } {
+): { value: unknown; digests?: string[] } {
   const items: unknown[] = [present ?? []].flat();
   const canJoin = Array.isArray(present) && Array.isArray(wanted);
-  if (!claimed && items.length > 0 && !canJoin) return { value: present };
-  const theirs = claimed?.includes(WHOLE)
+  if (!previous && items.length > 0 && !canJoin) return { value: present };
+  const userItems = previous?.includes(WHOLE)
     ? []
-    : items.filter((item) => !claimed?.includes(digest(item)));
-  if (wanted === undefined) return { value: theirs.length > 0 ? theirs : undefined };
-  if (!Array.isArray(wanted) && theirs.length === 0) return { value: wanted, claim: [WHOLE] };
-  const ours = [wanted].flat().filter((item) => !theirs.includes(item));
-  const all = [...ours, ...theirs];
+    : items.filter((item) => !previous?.includes(digest(item)));
+  if (wanted === undefined) return { value: userItems.length > 0 ? userItems : undefined };
+  if (!Array.isArray(wanted) && userItems.length === 0) return { value: wanted, digests: [WHOLE] };
+  const syncItems = [wanted].flat().filter((item) => !userItems.includes(item));
+  const all = [...syncItems, ...userItems];
   const isSame = Array.isArray(present) && haveSameItems(all, items);
-  return { value: isSame ? present : all, claim: ours.map(digest) };
+  return { value: isSame ? present : all, digests: syncItems.map(digest) };
 }
 
 function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
@@ -75,5 +75,5 @@ function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
 }
 
 function digest(item: unknown): string {
-  return createHash('sha256').update(JSON.stringify(item)).digest('hex').slice(0, 8);
+  return hash('sha256', JSON.stringify(item)).slice(0, 8);
 }

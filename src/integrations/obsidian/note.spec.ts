@@ -14,7 +14,7 @@ it('removes a note that holds nothing else', () => {
 it.each([
   ['plain', '', '\n'],
   ['from Windows', '\uFEFF', '\r\n'],
-])("keeps people's keys and text byte for byte, in a note that is %s", (_how, mark, end) => {
+])("keeps the user's keys and text byte for byte, in a note that is %s", (_how, mark, end) => {
   const lines = [
     '---',
     '# Mine',

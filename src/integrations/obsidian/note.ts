@@ -12,23 +12,23 @@ import {
   type ManagedProperties,
 } from './managed-properties.js';
 
-// Each gives undefined if the section's markers are damaged, and may throw `BadFrontMatter`.
+// These functions return undefined for damaged markers, and may throw `InvalidFrontMatterError`.
 
 /** The note with this page's text as the owner's section, and the page's properties. */
 export function withPage(note: string, owner: SectionOwner, markdown: string): string | undefined {
   const page = splitNote(markdown.replace(/\r\n?/g, '\n'));
   return editNote(note, owner, (parts, before) => {
-    const { yaml, claims } = withManagedProperties(parts.yaml, before, parseProperties(page.yaml));
+    const { yaml, managed } = withManagedProperties(parts.yaml, before, parseProperties(page.yaml));
     const body = withSection(
       parts.body,
       owner,
-      `${toManagedComment(claims)}\n\n${page.body.trim()}\n`,
+      `${toManagedComment(managed)}\n\n${page.body.trim()}\n`,
     );
     return body === undefined ? undefined : { yaml, body };
   });
 }
 
-/** What people wrote in the note, which is empty if they wrote nothing. */
+/** The note without the owner's section and properties; empty if the user added nothing. */
 export function withoutPage(note: string, owner: SectionOwner): string | undefined {
   const rest = editNote(note, owner, (parts, before) => {
     const body = withoutSection(parts.body, owner);
@@ -42,7 +42,7 @@ export function withoutPage(note: string, owner: SectionOwner): string | undefin
 function editNote(
   note: string,
   owner: SectionOwner,
-  edit: (parts: NoteParts, claims: ManagedProperties) => NoteParts | undefined,
+  edit: (parts: NoteParts, managed: ManagedProperties) => NoteParts | undefined,
 ): string | undefined {
   const bom = note.startsWith('\uFEFF') ? '\uFEFF' : '';
   const isCrlf = note.includes('\r\n') && !/(?<!\r)\n/.test(note);

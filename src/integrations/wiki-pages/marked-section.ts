@@ -1,12 +1,12 @@
-/** Whose section it is. Both markers name it, so several sections can share a page. */
+/** The record that a section belongs to. Both markers name it, so sections can share a page. */
 export interface SectionOwner {
   /** The campaign's id. */
   readonly campaign: string;
-  /** From `recordOf`. */
+  /** From `toRecordKey`. */
   readonly record: string;
 }
 
-/** Damaged: a marker is missing, doubled or out of order, so nobody knows what text is ours. */
+/** `damaged`: a marker is missing, doubled or out of order, so the section's extent is unknown. */
 export type FoundSection =
   | { readonly state: 'absent' | 'damaged' }
   | {
@@ -16,21 +16,20 @@ export type FoundSection =
       readonly below: string;
     };
 
-// A comment is hidden in wikitext and in Markdown alike.
+// An HTML comment is hidden in wikitext and in Markdown alike.
 const MARKER = /<!--\s*quickening:(begin|end)\s+campaign:([\w-]+)\s+(\w+:[\w-]+)\s*-->/g;
 
 export function toRecordKey({ type, id }: { readonly type: string; readonly id: string }): string {
   return `${type}:${id}`;
 }
 
-/** The body between its two markers. */
 export function wrapInMarkers({ campaign, record }: SectionOwner, body: string): string {
   const marker = (edge: string): string =>
     `<!-- quickening:${edge} campaign:${campaign} ${record} -->`;
   return `${marker('begin')}\n${body.trim()}\n${marker('end')}`;
 }
 
-/** Each of a campaign's records that has a marker in the text. */
+/** The keys of the campaign's records that have a marker in the text. */
 export function findMarkedRecords(text: string, campaign: string): string[] {
   const ours = findMarkers(text).filter((marker) => marker.campaign === campaign);
   return [...new Set(ours.map(({ record }) => record))];
@@ -58,7 +57,7 @@ export function withSection(text: string, owner: SectionOwner, body: string): st
   return found.state === 'absent' ? joinParagraphs(text, wrapInMarkers(owner, body)) : undefined;
 }
 
-/** Empty if the text held nothing else. Undefined if the section's markers are damaged. */
+/** The text around the section. Undefined if the section's markers are damaged. */
 export function withoutSection(text: string, owner: SectionOwner): string | undefined {
   const found = readSection(text, owner);
   if (found.state === 'whole')

@@ -21,9 +21,9 @@ export type Block =
       readonly columns: readonly string[];
       readonly rows: readonly (readonly Line[])[];
     }
-  /** As a user wrote it. */
+  /** Markdown as a user wrote it. */
   | { readonly kind: 'prose'; readonly markdown: string }
-  /** Whom its first person carries. */
+  /** The Quickenings that the picture's first person carries. */
   | { readonly kind: 'lineage'; readonly picture: Picture }
   | Section;
 
@@ -38,7 +38,7 @@ export interface InfoboxField {
   readonly values: readonly Line[];
 }
 
-/** What a page says. Nothing in it is escaped yet, and nothing changes unless a fact does. */
+/** A page's content, not yet escaped. It changes only when the data does, so syncs stay quiet. */
 export interface PageContent extends Readonly<Reference> {
   readonly type: PageType;
   readonly aliases: readonly string[];
@@ -47,8 +47,8 @@ export interface PageContent extends Readonly<Reference> {
 }
 
 export interface WikiPage extends PageContent {
-  /** Valid both as a MediaWiki title and, with `.md`, as a file name. No other page has it. */
+  /** Valid both as a MediaWiki title and, with `.md`, as a file name. Unique among pages. */
   readonly title: string;
-  /** Those of the pages that it links to, by id. */
+  /** The titles of the linked pages, by record id. */
   readonly titles: ReadonlyMap<string, string>;
 }

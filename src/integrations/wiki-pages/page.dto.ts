@@ -36,7 +36,7 @@ export class WrittenPage {
   @Property(choice('PageType', PAGE_TYPES), { description: '`campaign` is the index.' })
   type!: PageType;
 
-  @Property(uuid, { description: 'That of the record that it is about.' })
+  @Property(uuid, { description: 'The id of the record that the page is about.' })
   id!: string;
 
   @Property(text(), { example: 'connor' })

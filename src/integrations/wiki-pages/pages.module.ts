@@ -9,10 +9,11 @@ import { PlacesModule } from '../../modules/places/places.module.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
 import { PageContentLoader } from './content/page-content-loader.js';
 import { PagesController } from './pages.controller.js';
+import { PagesRepository } from './pages.repository.js';
 import { PagesResolver } from './pages.resolver.js';
 import { PagesService } from './pages.service.js';
 import { PageTitleEntity } from './titles/page-title.entity.js';
-import { TITLE_PROJECTIONS } from './titles/page-title.projection.js';
+import { PAGE_TITLE_PROJECTIONS } from './titles/page-title.projection.js';
 
 @Module({
   imports: [
@@ -26,7 +27,13 @@ import { TITLE_PROJECTIONS } from './titles/page-title.projection.js';
     TypeOrmModule.forFeature([PageTitleEntity]),
   ],
   controllers: [PagesController],
-  providers: [PagesService, PagesResolver, PageContentLoader, ...TITLE_PROJECTIONS],
+  providers: [
+    PagesService,
+    PagesRepository,
+    PagesResolver,
+    PageContentLoader,
+    ...PAGE_TITLE_PROJECTIONS,
+  ],
   exports: [PagesService],
 })
 export class PagesModule {}

@@ -1,50 +1,94 @@
-import sql, { type Sql } from 'sql-template-tag';
-import { visibleTotal } from '../../core/records/records.js';
+import { Injectable } from '@nestjs/common';
+import sql, { raw, type Sql } from 'sql-template-tag';
+import type { Reference } from '../../core/api/fields/reference.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import type { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { chronicleIn } from '../../modules/chronicles/chronicle-reader.js';
+import type { RecordKind } from '../../core/records/record-kind.js';
+import { RECORD_TABLES } from '../../core/records/record-tables.js';
+import { isVisibleRecord } from '../../core/records/record.sql.js';
+import { visibleTotal } from '../../core/records/records.js';
+import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
+import { listPages } from '../../modules/chronicles/list-pages.js';
+import { deedColumns, visibleIn, type VisibleDeed } from '../../modules/deeds/deed.sql.js';
 import type { PageType } from './page-model.js';
-import { indexTitle, assignUniqueTitles, type PreferredTitle } from './titles/title.js';
+import type { PreferredTitle } from './titles/title.js';
 
-/** A page that the viewer sees, and where it stands among them. */
-export interface Listed {
+export interface ListedPage {
   readonly type: PageType;
   readonly id: string;
   readonly entry: number;
 }
 
-/** The next pages in the order of entry, which starts with the index. */
-export async function pagesAfter(
-  scope: Scope,
-  entry: number | undefined,
-  count: number,
-): Promise<Listed[]> {
-  const index: Listed[] =
-    entry === undefined ? [{ type: 'campaign', id: scope.campaign.id, entry: 0 }] : [];
-  const records = await scope.db.rows<Listed>(sql`
-    SELECT type, id, entry FROM page_titles t
-    WHERE ${visibleIn(scope)} AND entry > ${entry ?? 0}::bigint
-    ORDER BY entry LIMIT (SELECT ${count - index.length}::integer)`);
-  return [...index, ...records];
+@Injectable()
+export class PagesRepository {
+  /** The pages that the viewer sees, in order of entry. The index comes first. */
+  async list(scope: Scope, after: number | undefined, limit: number): Promise<ListedPage[]> {
+    const index: ListedPage[] =
+      after === undefined ? [{ type: 'campaign', id: scope.campaign.id, entry: 0 }] : [];
+    const records = await scope.db.rows<ListedPage>(sql`
+      SELECT type, id, entry FROM page_titles t
+      WHERE ${isVisibleTitle(scope)} AND entry > ${after ?? 0}::bigint
+      ORDER BY entry LIMIT (SELECT ${limit - index.length}::integer)`);
+    return [...index, ...records];
+  }
+
+  async count(scope: Scope): Promise<number> {
+    const chronicles = sql`SELECT count(*) FROM chronicles c WHERE ${isVisibleRecord(CHRONICLES, scope, 'c')}`;
+    const others = await visibleTotal(scope, 'character', 'place');
+    return 1 + others + (await scope.db.count(chronicles));
+  }
+
+  /** The preferred titles of these records and of their visible namesakes, in order of entry. */
+  findTitles(scope: Scope, ids: string[]): Promise<PreferredTitle[]> {
+    return scope.db.rows(sql`
+      SELECT t.id, t.type, t.title FROM (
+        SELECT DISTINCT own.key FROM unnest(${[...new Set(ids)]}::uuid[]) wanted, LATERAL (
+          SELECT key FROM page_titles WHERE campaign_id = ${scope.campaign.id} AND id = wanted LIMIT 1) own) keys,
+        LATERAL (SELECT * FROM page_titles t WHERE ${isVisibleTitle(scope)} AND key = keys.key OFFSET 0) t
+      ORDER BY t.entry`);
+  }
+
+  listByName(scope: Scope, kind: RecordKind, query: PageQuery): Promise<Page<Reference>> {
+    return listPage(scope.db, query, {
+      sort: 'name',
+      by: [
+        ['r.sort_name', 'text'],
+        ['r.entry', 'number'],
+      ],
+      select: raw(`r.id, r.slug, r.${'title' in kind.schema.shape ? 'title' : 'name'} AS name`),
+      from: raw(`${RECORD_TABLES[kind.name]} r`),
+      where: isVisibleRecord(kind, scope, 'r'),
+    });
+  }
+
+  /** Of these deeds, those that the viewer sees and that had happened by the scope's date. */
+  async findVisibleDeedIds(scope: Scope, ids: string[]): Promise<Set<string>> {
+    const rows = await scope.db.rows<{ id: string }>(
+      sql`SELECT id FROM deeds d WHERE id = ANY(${ids}::uuid[]) AND ${visibleIn(scope)}`,
+    );
+    return new Set(rows.map(({ id }) => id));
+  }
+
+  listDeedsAtPlaces(
+    scope: Scope,
+    places: readonly string[],
+    kind: string,
+    query: PageQuery,
+  ): Promise<Map<string, Page<VisibleDeed>>> {
+    return listPages(scope.db, query, places, {
+      sort: 'date',
+      by: [['d.position', 'text']],
+      select: deedColumns(scope),
+      // `OFFSET 0` makes the planner look deeds up by place, and not scan all of them by position.
+      from: sql`(SELECT * FROM deeds
+        WHERE campaign_id = ${scope.campaign.id} AND place = parent.id OFFSET 0) d`,
+      where: sql`d.kind = ${kind} AND ${visibleIn(scope)}`,
+    });
+  }
 }
 
-export async function pageTotal(scope: Scope): Promise<number> {
-  const chronicles = sql`SELECT count(*) FROM chronicles c WHERE ${chronicleIn(scope)}`;
-  return 1 + (await visibleTotal(scope, 'character', 'place')) + (await scope.db.count(chronicles));
-}
-
-/** The titles of these records and of the index, by id. It reads only them and their namesakes. */
-export async function titlesOf(scope: Scope, ids: Iterable<string>): Promise<Map<string, string>> {
-  const { id, name } = scope.campaign;
-  const claims = await scope.db.rows<PreferredTitle>(sql`
-    SELECT t.id, t.type, t.title FROM (
-      SELECT DISTINCT own.key FROM unnest(${[...new Set(ids)]}::uuid[]) wanted, LATERAL (
-        SELECT key FROM page_titles WHERE campaign_id = ${id} AND id = wanted LIMIT 1) own) keys,
-      LATERAL (SELECT * FROM page_titles t WHERE ${visibleIn(scope)} AND key = keys.key OFFSET 0) t
-    ORDER BY t.entry`);
-  return assignUniqueTitles([{ id, type: 'campaign', title: indexTitle(name) }, ...claims]);
-}
-
-// A character or a place has no subject, so for them this goes by their own visibility.
-function visibleIn({ campaign, viewer }: Scope): Sql {
-  return sql`t.campaign_id = ${campaign.id} AND ${viewer.seesChronicle('t')}`;
+/** A chronicle's condition serves every row: with no subject, it tests only the row's visibility. */
+function isVisibleTitle(scope: Scope): Sql {
+  return isVisibleRecord(CHRONICLES, scope, 't');
 }

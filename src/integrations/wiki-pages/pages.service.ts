@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { chunk } from 'es-toolkit';
 import { z } from 'zod';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
@@ -12,7 +13,8 @@ import { MAX_ROWS, type PageBuilder } from './content/builders.js';
 import { buildWithinSizeLimit, listLinkedIds } from './content/size-limit.js';
 import type { RecordPageType, WikiPage } from './page-model.js';
 import type { PageOptions, PagesQuery, WrittenPage } from './page.dto.js';
-import { pagesAfter, pageTotal, titlesOf, type Listed } from './pages.repository.js';
+import { type ListedPage, PagesRepository } from './pages.repository.js';
+import { assignUniqueTitles, indexTitle } from './titles/title.js';
 import { writePage } from './writers/write-page.js';
 
 const BATCH_SIZE = 100;
@@ -24,7 +26,8 @@ export class PagesService {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly chronicles: ChronicleReader,
-    private readonly drafter: PageContentLoader,
+    private readonly loader: PageContentLoader,
+    private readonly repository: PagesRepository,
   ) {}
 
   async find(scope: Scope, type: RecordPageType, idOrSlug: string): Promise<WikiPage> {
@@ -48,10 +51,10 @@ export class PagesService {
   async list(caller: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
     const scope = seenAs(caller, query.as);
     const [after] = decodeCursor(query, 'pages', [z.int()]) ?? [];
-    const listed = await pagesAfter(scope, after, pageSizeOf(query) + 1);
+    const listed = await this.repository.list(scope, after, pageSizeOf(query) + 1);
     const items = new Map<string, WrittenPage>();
     let [limit, characters] = [pageSizeOf(query), 0];
-    for await (const page of this.inOrder(scope, listed.slice(0, limit))) {
+    for await (const page of this.readInOrder(scope, listed.slice(0, limit))) {
       const { type, id, slug, title } = page;
       const { text } = writePage(scope, page, query);
       items.set(id, { type, id, slug, title, text });
@@ -61,22 +64,27 @@ export class PagesService {
         break;
       }
     }
-    const page = Page.of({ limit }, listed, await pageTotal(scope), (one) => ['pages', one.entry]);
+    const page = Page.of({ limit }, listed, await this.repository.count(scope), (one) => [
+      'pages',
+      one.entry,
+    ]);
     return page.filterMap(({ id }) => items.get(id));
   }
 
   /** Every page that the viewer sees, the index first, read in batches. */
   async *all(scope: Scope): AsyncGenerator<WikiPage> {
-    let batch = await pagesAfter(scope, undefined, BATCH_SIZE);
+    let batch = await this.repository.list(scope, undefined, BATCH_SIZE);
     while (batch.length > 0) {
-      yield* this.inOrder(scope, batch);
-      batch = await pagesAfter(scope, batch.at(-1)?.entry, BATCH_SIZE);
+      yield* this.readInOrder(scope, batch);
+      batch = await this.repository.list(scope, batch.at(-1)?.entry, BATCH_SIZE);
     }
   }
 
-  private async *inOrder(scope: Scope, listed: readonly Listed[]): AsyncGenerator<WikiPage> {
-    for (let start = 0; start < listed.length; start += BATCH_SIZE) {
-      const batch = listed.slice(start, start + BATCH_SIZE);
+  private async *readInOrder(
+    scope: Scope,
+    listed: readonly ListedPage[],
+  ): AsyncGenerator<WikiPage> {
+    for (const batch of chunk(listed, BATCH_SIZE)) {
       const pages = await this.read(scope, batch);
       yield* batch.flatMap(({ id }) => pages.get(id) ?? []);
     }
@@ -84,20 +92,21 @@ export class PagesService {
 
   private async read(
     scope: Scope,
-    wanted: readonly Pick<Listed, 'type' | 'id'>[],
+    wanted: readonly Pick<ListedPage, 'type' | 'id'>[],
   ): Promise<Map<string, WikiPage>> {
-    const drafts: PageBuilder[] = [];
+    const builders: PageBuilder[] = [];
     for (const type of new Set(wanted.map((one) => one.type))) {
       const ids = wanted.filter((one) => one.type === type).map(({ id }) => id);
-      drafts.push(...(await this.drafter.draftsOf(scope, type, ids)));
+      builders.push(...(await this.loader.load(scope, type, ids)));
     }
-    const titles = await titlesOf(
-      scope,
-      drafts.flatMap((draft) => listLinkedIds(draft(MAX_ROWS))),
-    );
-    // One that was deleted or hidden while it was being read has no title.
-    const pages = drafts
-      .map((draft) => buildWithinSizeLimit(draft, titles))
+    const linked = builders.flatMap((build) => listLinkedIds(build(MAX_ROWS)));
+    const titles = assignUniqueTitles([
+      indexTitle(scope.campaign),
+      ...(await this.repository.findTitles(scope, linked)),
+    ]);
+    // A record that was deleted or hidden while its page was being read has no title.
+    const pages = builders
+      .map((build) => buildWithinSizeLimit(build, titles))
       .filter(({ id }) => titles.has(id));
     return new Map(pages.map((page) => [page.id, page]));
   }

@@ -1,3 +1,4 @@
+// The builders return lists, so that a page can spread them and leave out whatever is empty.
 import type { PeriodView } from '../../../modules/characters/character.dto.js';
 import type { DateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
@@ -13,10 +14,10 @@ import type {
 /** The most rows that a list on a page has. */
 export const MAX_ROWS = 200;
 
-/** Makes a page whose lists have at most this many rows. With none, it has no prose either. */
+/** Builds a page whose lists have at most `rows` rows. With 0, its prose is left out too. */
 export type PageBuilder = (rows: number) => PageContent;
 
-/** The start of a list, and the length of all of it. */
+/** The first items of a list, and the whole list's length. */
 export interface PartialList<Item> {
   readonly nodes: readonly Item[];
   readonly total: number;
@@ -56,7 +57,7 @@ export function truncated<Item>(
   return shown.length > 0 ? [...toBlocks(shown), ...rest] : rest;
 }
 
-/** Nothing, if there is nothing to say. */
+/** An infobox field, or none if the value is empty. */
 export function field(label: string, value: string | Line | null | undefined): InfoboxField[] {
   if (!value?.length) return [];
   return [{ label, values: [typeof value === 'string' ? [value] : value] }];
@@ -78,10 +79,6 @@ export function withPeriod(who: string | PageLink, { from, to }: PeriodView): Li
 /** Such as "1536, Glenfinnan". */
 export function dateAndPlace(at: { date: DateView; place: Reference | null }): Line {
   return at.place ? [`${at.date.label}, `, link('place', at.place)] : [at.date.label];
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function omittedCount(total: number, shown: readonly unknown[]): Line[] {

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import type { Character } from '../../../modules/characters/character.dto.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
@@ -66,14 +67,14 @@ function infobox(
   const manner = firstDeath?.manner ? [` (${firstDeath.manner})`] : [];
   return [
     ...build.listField('Aliases', aliases, rows),
-    ...build.field('Kind', build.capitalised(kind)),
+    ...build.field('Kind', upperFirst(kind)),
     ...build.field('Born', born?.label),
     ...build.field('First Death', firstDeath && [...build.dateAndPlace(firstDeath), ...manner]),
     ...build.listField('Teachers', teachers, rows),
     ...build.listField('Pupils', taught, rows),
     ...build.field('Origin', origin),
     ...build.listField('Watchers', watchers, rows),
-    ...build.field('Status', build.capitalised(status)),
+    ...build.field('Status', upperFirst(status)),
     ...build.field('Heads', heads > 0 ? String(heads) : null),
     ...build.field('Occupation', occupation),
     ...build.field('Affiliation', affiliation),

@@ -3,7 +3,7 @@ import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
 import type { Block, Line, PageContent } from '../page-model.js';
 import * as build from './builders.js';
 
-/** Entries stop once their bodies have this many characters together. */
+/** A page shows no more entries once their bodies total this many characters. */
 const MAX_CHARACTERS = 500_000;
 
 export interface ChroniclePageData {

@@ -1,35 +1,36 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
 import { CharacterReader } from '../../../modules/characters/character-reader.js';
+import type { Character } from '../../../modules/characters/character.dto.js';
 import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
-import { listPages } from '../../../modules/chronicles/list-pages.js';
 import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
-import { deedColumns, visibleIn, type VisibleDeed } from '../../../modules/deeds/deed.sql.js';
 import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
 import { indexed } from '../../../modules/lineage/descend.js';
 import { linksFrom } from '../../../modules/lineage/links.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { PicturesService } from '../../pictures/pictures.service.js';
+import { PAGE_KINDS } from '../page-kinds.js';
 import type { PageType } from '../page-model.js';
-import { periodsAsOf, profilesAsOf } from './as-of.js';
+import { PagesRepository } from '../pages.repository.js';
 import { characterPage } from './character-page.js';
 import { chroniclePage, type ChroniclePageData } from './chronicle-page.js';
-import { indexDraft } from './index-page.js';
+import { INDEX_ROWS_FACTOR, type IndexList, indexPage } from './index-page.js';
+import { periodsAsOf } from './periods-as-of.js';
 import { MAX_ROWS, EMPTY_LIST, type PageBuilder, type PartialList } from './builders.js';
 import { placePage } from './place-page.js';
 
 const FIRST_ROWS = { limit: MAX_ROWS };
 const FIRST_CHRONICLES = { limit: 10 };
 
-/** Gathers what the readers tell the viewer, in as many queries for a batch as for one page. */
+/** Loads what pages show, as the viewer reads it, in as many queries for a batch as for one page. */
 @Injectable()
 export class PageContentLoader {
   constructor(
+    private readonly pages: PagesRepository,
     private readonly references: ReferenceResolver,
     private readonly characters: CharacterReader,
     private readonly places: PlacesService,
@@ -40,26 +41,34 @@ export class PageContentLoader {
     private readonly pictures: PicturesService,
   ) {}
 
-  /** In no order, and none for what the viewer may not see. */
-  async draftsOf(scope: Scope, type: PageType, ids: readonly string[]): Promise<PageBuilder[]> {
+  /** Returns a builder for each of these records that the viewer sees, in any order. */
+  async load(scope: Scope, type: PageType, ids: readonly string[]): Promise<PageBuilder[]> {
     switch (type) {
       case 'campaign':
-        return [await indexDraft(scope)];
+        return [await this.loadIndex(scope)];
       case 'character':
-        return this.ofCharacters(scope, ids);
+        return this.loadCharacters(scope, ids);
       case 'place':
-        return this.ofPlaces(scope, ids);
+        return this.loadPlaces(scope, ids);
       case 'chronicle': {
         const chronicles = await this.chronicles.findAll(scope, ids);
         return chronicles
-          .map(await this.entriesFor(scope, chronicles))
-          .map((facts) => (rows) => chroniclePage(facts, rows));
+          .map(await this.loadEntries(scope, chronicles))
+          .map((data) => (rows) => chroniclePage(data, rows));
       }
     }
   }
 
-  private async ofCharacters(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
-    const characters = await profilesAsOf(scope, await this.characters.findAll(scope, ids));
+  private async loadIndex(scope: Scope): Promise<PageBuilder> {
+    const limit = MAX_ROWS * INDEX_ROWS_FACTOR;
+    const lists: IndexList[] = [];
+    for (const kind of PAGE_KINDS)
+      lists.push([kind.name, await this.pages.listByName(scope, kind, { limit })]);
+    return (rows) => indexPage(scope.campaign, lists, rows);
+  }
+
+  private async loadCharacters(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
+    const characters = await this.loadProfiles(scope, ids);
     const teachings = await linksFrom(scope, 'taught', ids, { depth: 1 });
     const taught = indexed(teachings);
     const pupils = await this.references.lookUp(
@@ -71,13 +80,13 @@ export class PageContentLoader {
     const heads = await this.beheadings.takenBy(scope, ids, FIRST_ROWS);
     const lineages = await this.pictures.ofAll(scope, ids, { countUpTo: MAX_ROWS });
     const chronicles = await this.chronicles.aboutEach(scope, ids, FIRST_CHRONICLES);
-    const withEntries = await this.entriesFor(
+    const withEntries = await this.loadEntries(
       scope,
       [...chronicles.values()].flatMap(({ nodes }) => nodes),
     );
     return characters.map((character) => {
       const { id } = character;
-      const facts = {
+      const data = {
         character,
         pupils: pupils.all([...new Set(taught.get(id)?.map(({ far }) => far))]),
         death: deaths.get(id),
@@ -85,25 +94,45 @@ export class PageContentLoader {
         lineage: lineages.get(id),
         chronicles: chronicles.get(id)?.map(withEntries) ?? EMPTY_LIST,
       };
-      return (rows) => characterPage(facts, rows);
+      return (rows) => characterPage(data, rows);
     });
   }
 
-  private async ofPlaces(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
+  /** A profile covers a whole life, so what had not happened by the scope's date is removed. */
+  private async loadProfiles(scope: Scope, ids: readonly string[]): Promise<Character[]> {
+    const characters = await this.characters.findAll(scope, ids);
+    if (scope.asOf === null) return characters;
+    const firstDeaths = characters.flatMap(({ firstDeath }) => firstDeath?.id ?? []);
+    const happened = await this.pages.findVisibleDeedIds(scope, firstDeaths);
+    // The lineage is asked, since it starts an undated teaching once both people are born.
+    const pupils = characters.map(({ id }) => id);
+    const links = await linksFrom(scope, 'taught-by', pupils, { depth: 1 });
+    const taught = new Set(links.map(({ near, far }) => `${near} ${far}`));
+    return characters.map(({ aliases, teachers, firstDeath, ...rest }) => ({
+      ...rest,
+      aliases: periodsAsOf(scope, aliases),
+      teachers: periodsAsOf(scope, teachers).filter(({ character }) =>
+        taught.has(`${rest.id} ${character.id}`),
+      ),
+      firstDeath: firstDeath && happened.has(firstDeath.id) ? firstDeath : null,
+    }));
+  }
+
+  private async loadPlaces(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
     const places = await this.places.findAll(scope, ids);
-    const beheadings = await this.deedsAt(scope, ids, 'beheading');
-    const firstDeaths = await this.deedsAt(scope, ids, 'first-death');
+    const beheadings = await this.loadDeedsAt(scope, ids, 'beheading');
+    const firstDeaths = await this.loadDeedsAt(scope, ids, 'first-death');
     return places.map((place) => {
-      const facts = {
+      const data = {
         place,
         beheadings: beheadings.get(place.id) ?? EMPTY_LIST,
         firstDeaths: firstDeaths.get(place.id) ?? EMPTY_LIST,
       };
-      return (rows) => placePage(facts, rows);
+      return (rows) => placePage(data, rows);
     });
   }
 
-  private async entriesFor(
+  private async loadEntries(
     scope: Scope,
     chronicles: readonly Chronicle[],
   ): Promise<(chronicle: Chronicle) => ChroniclePageData> {
@@ -115,20 +144,12 @@ export class PageContentLoader {
     });
   }
 
-  private async deedsAt<Kind extends 'beheading' | 'first-death'>(
+  private async loadDeedsAt<Kind extends 'beheading' | 'first-death'>(
     scope: Scope,
     places: readonly string[],
     kind: Kind,
   ): Promise<Map<string, PartialList<DeedViews[Kind]>>> {
-    const pages = await listPages<VisibleDeed>(scope.db, FIRST_ROWS, places, {
-      sort: 'date',
-      by: [['d.position', 'text']],
-      select: deedColumns(scope),
-      // Kept apart, so that the planner goes by the place and not through all deeds in their order.
-      from: sql`(SELECT * FROM deeds
-        WHERE campaign_id = ${scope.campaign.id} AND place = parent.id OFFSET 0) d`,
-      where: sql`d.kind = ${kind} AND ${visibleIn(scope)}`,
-    });
+    const pages = await this.pages.listDeedsAtPlaces(scope, places, kind, FIRST_ROWS);
     const deeds = [...pages.values()].flatMap(({ nodes }) => nodes);
     const views = new Map((await this.deeds.views<Kind>(scope, deeds)).map((one) => [one.id, one]));
     return new Map(

@@ -2,16 +2,16 @@ import { MAX_ROWS, type PageBuilder } from './builders.js';
 import type { Block, Line, PageContent, WikiPage } from '../page-model.js';
 import { toWikitext } from '../writers/wikitext.js';
 
-/** MediaWiki takes 2 MiB. The rest is left for what people add to the page. */
+/** MediaWiki allows 2 MiB. The rest is left for what people add to the page. */
 const MAX_BYTES = 1_900_000;
 
-/** The page with its lists cut as short as its wikitext needs. Every format shows that same page. */
+/** Halves the page's lists until its wikitext fits. Every format then shows the same content. */
 export function buildWithinSizeLimit(
-  draft: PageBuilder,
+  build: PageBuilder,
   titles: ReadonlyMap<string, string>,
 ): WikiPage {
   for (let rows = MAX_ROWS; ; rows = Math.floor(rows / 2)) {
-    const content = draft(rows);
+    const content = build(rows);
     const page = { ...content, title: titles.get(content.id) ?? content.slug, titles };
     if (rows === 0 || Buffer.byteLength(toWikitext(page)) <= MAX_BYTES) return page;
   }

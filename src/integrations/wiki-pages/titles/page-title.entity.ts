@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Visibility } from '../../../domain/visibility.js';
 import type { RecordPageType } from '../page-model.js';
 
-/** The title that a record claims. Whether it gets it depends on who else the viewer sees. */
+/** A record's preferred title. Whether its page gets that depends on the namesakes a viewer sees. */
 @Entity('page_titles')
 export class PageTitleEntity {
   @PrimaryColumn('uuid') campaignId!: string;
@@ -11,7 +11,7 @@ export class PageTitleEntity {
   @Column('bigint') entry!: number;
   @Column('text') title!: string;
   @Column('text') key!: string;
-  /** A chronicle's, with whom it is hidden. */
+  /** A chronicle's subject, with whom its page is hidden. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;
   @Column('text') visibility!: Visibility;
 }

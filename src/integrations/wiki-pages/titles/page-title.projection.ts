@@ -1,51 +1,30 @@
-import { Injectable } from '@nestjs/common';
-import { Projection } from '../../../core/event-store/projections/projection.js';
-import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
-import type { CharacterEvent } from '../../../modules/characters/character.record.js';
-import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
-import type { PlaceEvent } from '../../../modules/places/place.record.js';
+import type { Provider } from '@nestjs/common';
+import type { z } from 'zod';
+import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
+import { PAGE_KINDS } from '../page-kinds.js';
 import type { RecordPageType } from '../page-model.js';
 import { PageTitleEntity } from './page-title.entity.js';
 import { titleKey, toValidTitle } from './title.js';
 
-type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent;
+type PageRecord = z.infer<(typeof PAGE_KINDS)[number]['schema']>;
 
-abstract class TitleProjection extends Projection<RecordEvent> {
-  abstract override readonly subject: RecordPageType;
+class PageTitleProjection extends RecordProjection<PageRecord> {
   readonly tables = [PageTitleEntity];
 
-  apply({ type, data }: RecordEvent, rows: RowChanges): void {
-    if (!('entry' in data)) {
-      rows.remove(PageTitleEntity, data.id);
-      return;
-    }
-    const { id, entry, visibility } = data;
-    const title = toValidTitle('subjectId' in data ? data.title : data.name);
-    rows[type.endsWith('.created') ? 'insert' : 'replace'](PageTitleEntity, id, {
-      id,
-      type: this.subject,
-      entry,
-      title,
-      key: titleKey(title),
-      subjectId: 'subjectId' in data ? data.subjectId : null,
-      visibility,
-    });
+  constructor(readonly subject: RecordPageType) {
+    super();
+  }
+
+  protected project(record: PageRecord, setRows: SetRows): void {
+    const { id, entry, visibility } = record;
+    const title = toValidTitle('title' in record ? record.title : record.name);
+    const subjectId = 'subjectId' in record ? record.subjectId : null;
+    const key = titleKey(title);
+    setRows(PageTitleEntity, { id, type: this.subject, entry, title, key, subjectId, visibility });
   }
 }
 
-@Injectable()
-class CharacterTitles extends TitleProjection {
-  readonly subject = 'character';
-}
-
-@Injectable()
-class PlaceTitles extends TitleProjection {
-  readonly subject = 'place';
-}
-
-@Injectable()
-class ChronicleTitles extends TitleProjection {
-  readonly subject = 'chronicle';
-}
-
-export const TITLE_PROJECTIONS = [CharacterTitles, PlaceTitles, ChronicleTitles];
+export const PAGE_TITLE_PROJECTIONS: Provider[] = PAGE_KINDS.map(({ name }) => ({
+  provide: `PageTitleProjection:${name}`,
+  useValue: new PageTitleProjection(name),
+}));

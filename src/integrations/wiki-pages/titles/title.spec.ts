@@ -21,10 +21,10 @@ it.each([
 
 it('keeps apart titles that differ only by case, or that look like a qualified one', () => {
   const plain = ['Straße', 'STRASSE', 'Strasse (place 2)', 'Straße'];
-  const claims = plain.map((title, id) => ({ id: String(id), type: 'place' as const, title }));
+  const preferred = plain.map((title, id) => ({ id: String(id), type: 'place' as const, title }));
 
   expect(new Set(plain.map(titleKey)).size).toBe(1);
-  expect([...assignUniqueTitles(claims).values()]).toEqual([
+  expect([...assignUniqueTitles(preferred).values()]).toEqual([
     'Straße',
     'STRASSE (place 2)',
     'Strasse (place 2) (place)',

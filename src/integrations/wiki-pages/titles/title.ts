@@ -1,6 +1,6 @@
 import { PAGE_TYPES, type PageType } from '../page-model.js';
 
-/** Leaves room for a qualifier and `.md` in a file name's 240. */
+/** Leaves room for a qualifier and `.md` within a file name's 240 bytes. */
 const MAX_BYTES = 200;
 
 const INVISIBLE = /[\p{Bidi_Control}\p{Noncharacter_Code_Point}\uFFFD]/gu;
@@ -14,7 +14,7 @@ const QUALIFIERS = new RegExp(`(?: \\((?:${PAGE_TYPES.join('|')})(?: \\d+)?\\))+
 export interface PreferredTitle {
   readonly id: string;
   readonly type: PageType;
-  /** From `plainTitle`. */
+  /** From `toValidTitle`. */
   readonly title: string;
 }
 
@@ -39,16 +39,16 @@ export function toValidTitle(name: string): string {
   return title || 'Unnamed';
 }
 
-export function indexTitle(campaignName: string): string {
-  return `${toValidTitle(campaignName)} (campaign)`;
+export function indexTitle({ id, name }: { id: string; name: string }): PreferredTitle {
+  return { id, type: 'campaign', title: `${toValidTitle(name)} (campaign)` };
 }
 
-/** Equal for any two titles that could come to collide, with a qualifier or without. */
+/** Equal for any two titles that could collide, with or without a qualifier. */
 export function titleKey(title: string): string {
   return foldCase(title).replace(QUALIFIERS, '');
 }
 
-/** By id. Each gets the title that it claims unless an earlier one has it, and else a qualifier. */
+/** Maps each id to its preferred title, with a qualifier added if an earlier page has that title. */
 export function assignUniqueTitles(preferred: readonly PreferredTitle[]): Map<string, string> {
   const taken = new Set<string>();
   const counts = new Map<string, number>();
@@ -69,7 +69,7 @@ function withQualifier(title: string, type: PageType, count: number): string {
   return count === 1 ? `${title} (${type})` : `${title} (${type} ${count})`;
 }
 
-// The way through upper case also joins ß with ss, and the two lower-case sigmas.
+// Going through upper case also equates ß with ss, and the two lower-case sigmas.
 function foldCase(title: string): string {
   return title.toLowerCase().toUpperCase().toLowerCase().normalize();
 }

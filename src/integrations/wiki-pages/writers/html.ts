@@ -9,7 +9,7 @@ export type LinkResolver = (link: PageLink) => string;
 
 const { escapeHtml } = new MarkdownIt().utils;
 
-/** A whole document, which loads nothing else. */
+/** A whole HTML document, which loads no other resource. */
 export function toHtml(page: WikiPage, toUrl: LinkResolver): string {
   const name = escapeHtml(page.name);
   return `<!doctype html>
@@ -40,7 +40,7 @@ export function toHtmlFragment(page: WikiPage, toUrl: LinkResolver): string {
   return [infobox, ...page.blocks.map((block) => writeBlock(block, 2, toUrl))].join('\n');
 }
 
-/** Users' Markdown, to stand under a heading of this level. */
+/** Renders a user's Markdown for use under a heading of this level. */
 export function proseAsHtml(markdown: string, level: number): string {
   return `<div class="prose">${parseProse(markdown, level).map(writeNode).join('\n')}</div>`;
 }

@@ -18,10 +18,10 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '\n': ' ',
 };
 const MARKS: Readonly<Record<string, string>> = { em: '*', strong: '**', s: '~~' };
-/** With more digits, a number starts no list item. */
+/** CommonMark does not start a list item with a number of more digits. */
 const LAST_NUMBER = 999_999_999;
 
-/** Safe anywhere but at the start of a line. */
+/** The result is safe anywhere but at the start of a line. */
 export function escapeText(text: string): string {
   return toPrintable(text)
     .replace(MARKUP, '\\$&')
@@ -46,7 +46,7 @@ export function codeBlock(code: string, language = ''): string {
   return `${fence}${language}\n${breakCommentOpeners(code)}\n${fence}`;
 }
 
-/** Written anew from what was parsed, so that nothing passes through that the parser took for text. */
+/** Rewrites a user's Markdown from its parse tree, so that what was text cannot become markup. */
 export function proseAsMarkdown(markdown: string, level: number): string {
   return writeBlocks(parseProse(markdown, level));
 }
@@ -98,7 +98,7 @@ function writeInline(nodes: readonly ProseNode[]): string {
     const code = breakCommentOpeners(plainText(children));
     const ticks = backticksAround(code, 1);
     const padding = /^[` ]|[` ]$/.test(code) ? ' ' : '';
-    // The backticks of two spans that meet would make one run, and let the second out.
+    // The backticks of adjacent code spans would merge, and the second span would become markup.
     const previous = nodes[index - 1];
     const gap = typeof previous === 'object' && previous.tag === 'code' ? ' ' : '';
     return gap + ticks + padding + code + padding + ticks;
@@ -111,7 +111,7 @@ function backticksAround(code: string, least: number): string {
   return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
 }
 
-/** Code has no escapes, and a sync finds its markers even there. A word joiner does not show. */
+/** Inserts an invisible word joiner: code has no escapes, and a sync finds its markers even there. */
 function breakCommentOpeners(code: string): string {
   return code.replaceAll('<!--', '<\u2060!--');
 }

@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import { writeMermaid } from '../../pictures/mermaid.js';
 import type { Block, InfoboxField, Line, PageLink, WikiPage } from '../page-model.js';
 import {
@@ -8,6 +7,7 @@ import {
   proseAsMarkdown,
   table,
 } from './markdown-prose.js';
+import { toYaml } from './yaml.js';
 
 /** The whole note, front matter first. */
 export function toMarkdown(page: WikiPage): string {
@@ -25,15 +25,7 @@ function frontMatter(page: WikiPage): string {
   const aliases = [...new Set([name, ...page.aliases])].filter((alias) => alias !== title);
   const fields = infobox.map((fact) => [propertyKey(fact), propertyValue(page, fact)] as const);
   const properties = { name, type, slug, ...Object.fromEntries(fields), aliases };
-  const yaml = stringify(properties, {
-    defaultKeyType: 'PLAIN',
-    defaultStringType: 'QUOTE_DOUBLE',
-    doubleQuotedAsJSON: true,
-    lineWidth: 0,
-  });
-  // Every value is in quotes, where an escape keeps a name from passing for a sync's marker.
-  const unsafe = /[<\u007F-\u009F\u2028\u2029\uFFFE\uFFFF]/g;
-  return `---\n${yaml.replace(unsafe, yamlEscape)}---\n\n`;
+  return `---\n${toYaml(properties)}---\n\n`;
 }
 
 function propertyKey({ label }: InfoboxField): string {
@@ -49,10 +41,6 @@ function propertyValue({ titles }: WikiPage, { values }: InfoboxField): string |
   const plain = (line: Line): string =>
     line.map((piece) => (typeof piece === 'string' ? piece : piece.name)).join('');
   return links.length > 0 ? [...new Set(links)] : values.map(plain).join('; ');
-}
-
-function yamlEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 function writeBlock(page: WikiPage, block: Block, level: number): string {

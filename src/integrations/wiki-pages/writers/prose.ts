@@ -1,33 +1,33 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 
-/** An element of users' Markdown, named by its HTML tag. All that a writer gets is text and these. */
+/** An element of a user's Markdown, named by its HTML tag. */
 export interface ProseElement {
   readonly tag: string;
   readonly children: ProseNode[];
-  /** Of a link: always with a safe scheme, and percent-encoded. */
+  /** A link's URL, which has a safe scheme and is percent-encoded. */
   readonly href?: string;
-  /** Of a numbered list. */
+  /** A numbered list's first number. */
   readonly start?: number;
 }
 
 export type ProseNode = string | ProseElement;
 
 // Two things let a short text make a huge page: a table's rows are padded to the width of its
-// head, and one address can serve many links. Each may grow to this many times the text.
+// head, and one URL can serve many links. Each is limited in proportion to the text's length.
 const CELLS_PER_CHARACTER = 2;
-const ADDRESS_PER_CHARACTER = 10;
+const URL_LENGTH_PER_CHARACTER = 10;
 const MAX_DEPTH = 30;
 
 const [withTables, withoutTables] = [createParser(), createParser().disable('table')];
 
-/** Headings are moved down to stand under one of `level`. An image becomes a link to it. */
+/** Demotes headings to fit under a heading of `level`, and turns images into links. */
 export function parseProse(markdown: string, level: number): ProseNode[] {
   const text = toPrintable(markdown.replace(/\r\n?/g, '\n'));
   const lines = text.split('\n');
   const width = lines.reduce((most, line) => Math.max(most, line.split('|').length), 0);
   const fits = width * lines.length <= text.length * CELLS_PER_CHARACTER;
   const tokens = (fits ? withTables : withoutTables).parse(text, {});
-  let urlBudget = text.length * ADDRESS_PER_CHARACTER;
+  let urlBudget = text.length * URL_LENGTH_PER_CHARACTER;
 
   const toLink = (href: string, children: ProseNode[]): ProseNode => {
     // Links cannot nest, as an image in a link would.
@@ -67,12 +67,12 @@ export function onlyElements(nodes: readonly ProseNode[]): ProseElement[] {
   return nodes.filter((node) => typeof node !== 'string');
 }
 
-/** Zero for what is no heading. */
+/** Zero if the element is not a heading. */
 export function headingLevel({ tag }: ProseElement): number {
   return /^h\d$/.test(tag) ? Number(tag.slice(1)) : 0;
 }
 
-/** Spaces in place of what XML cannot hold, and of what some readers take for the end of a line. */
+/** Replaces with spaces what XML cannot hold, and what some parsers take for a line break. */
 export function toPrintable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]|[\u2028\u2029\uFFFE\uFFFF]/gu, ' ');
 }

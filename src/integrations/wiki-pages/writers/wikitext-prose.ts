@@ -8,12 +8,12 @@ import {
   type ProseNode,
 } from './prose.js';
 
-// A colon makes a link of a bare address, and a space makes one of an ISBN.
+// MediaWiki links a bare URL by its colon, and an ISBN, RFC or PMID by the space after the word.
 const MARKUP = /["&'<=>[\]{|};~_\n]|:(?! )|(?<=ISBN|RFC|PMID)\s/g;
 const QUOTES: Readonly<Record<string, string>> = { em: "''", strong: "'''" };
 const MARKS: Readonly<Record<string, string>> = { ul: '*', ol: '#' };
 
-/** Safe anywhere but at the start of a line. */
+/** The result is safe anywhere but at the start of a line. */
 export function escapeText(text: string): string {
   return toPrintable(text).replace(MARKUP, toEntity);
 }
@@ -59,7 +59,7 @@ function writeList({ tag, children }: ProseElement, outer: string): string {
   return lines.join('\n');
 }
 
-/** On one line, with the HTML tags that MediaWiki allows where it has no marks of its own. */
+/** Writes one line, using the HTML tags that MediaWiki allows where it has no markup of its own. */
 function writeInline(nodes: readonly ProseNode[]): string {
   const pieces = nodes.map((node, index) => {
     if (typeof node === 'string') return escapeText(node);
@@ -68,7 +68,7 @@ function writeInline(nodes: readonly ProseNode[]): string {
     if (href)
       return `[${href.replace(/['~_]/g, percentEncode).replaceAll('&', '&amp;')} ${writeInline(children)}]`;
     if (tag === 'pre') return `<pre>${escapeText(plainText(children))}</pre>`;
-    // Runs of apostrophes that meet are read as something else.
+    // Adjacent or nested runs of apostrophes would be parsed as one run.
     const alone = typeof nodes[index - 1] !== 'object' && onlyElements(children).length === 0;
     const quotes = alone && QUOTES[tag];
     if (quotes) return quotes + writeInline(children) + quotes;

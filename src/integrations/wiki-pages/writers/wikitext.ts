@@ -6,7 +6,7 @@ import { escapeLineStart, escapeText, heading, proseAsWikitext } from './wikitex
 const INFOBOX =
   'class="wikitable infobox" style="float: right; margin: 0 0 1em 1em; max-width: 24em"';
 
-/** It needs no template, extension or upload. */
+/** The result needs no template, extension or upload on the wiki. */
 export function toWikitext(page: WikiPage): string {
   const blocks = page.blocks.map((block) => writeBlock(page, block, 2));
   return `${[writeInfobox(page), ...blocks].join('\n\n')}\n`;
@@ -47,7 +47,7 @@ function writeBlock(page: WikiPage, block: Block, level: number): string {
   }
 }
 
-/** One person, and under them those whom they carry. A Quickening has one heir, so this is a tree. */
+/** A nested list of a person and everyone they carry. A Quickening has one heir, so it is a tree. */
 function lineageItems(
   picture: Picture,
   index: number,
@@ -70,7 +70,7 @@ function writeLine({ titles }: WikiPage, line: Line): string {
     if (typeof piece === 'string') return escapeText(piece);
     const [title, label] = [titles.get(piece.id), escapeText(piece.name)];
     if (!title) return label;
-    // A title holds no markup but for this, which would turn the label to italics.
+    // The only markup that a title can hold is `''`, which would put the label in italics.
     const target = title.replaceAll("''", '&#39;&#39;');
     return title === label ? `[[${title}]]` : `[[${target}|${label}]]`;
   });

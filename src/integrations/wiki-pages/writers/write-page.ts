@@ -20,7 +20,7 @@ export function writePage(scope: Scope, page: WikiPage, options: PageOptions): T
   return new TextReply(WRITERS[format](page, pageRoutes(scope, options)), MEDIA_TYPES[format]);
 }
 
-/** A link leads to the other page's own route, for the same audience and date. */
+/** Links lead to the linked page's own route, for the same audience and date. */
 function pageRoutes({ campaign, asOf }: Scope, { as }: PageOptions): LinkResolver {
   const query = new URLSearchParams({
     format: 'html',
