@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises';
-import { types } from 'node:util';
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
@@ -14,14 +13,6 @@ import { ADMIN_KEY } from '../support/service.js';
 import { until } from '../support/waiting.js';
 
 const NAME = 'query ($campaign: String!) { campaign(campaign: $campaign) { name } }';
-
-// Inside Jest a socket's error is no instance of Error, and GraphQL would wrap it in another.
-Object.defineProperty(Error, Symbol.hasInstance, {
-  value(this: unknown, value: unknown) {
-    if (this === Error && types.isNativeError(value)) return true;
-    return Function.prototype[Symbol.hasInstance].call(this, value);
-  },
-});
 
 (SERVER_URL ? describe : describe.skip)('on a server', () => {
   let database: Awaited<ReturnType<typeof createOnServer>>;

@@ -1,0 +1,21 @@
+import config, { api } from './jest.config.js';
+
+/**
+ * The API tests that CI repeats on a PostgreSQL server. Those left out test a client or a format,
+ * or are long sweeps over SQL that the others run too.
+ */
+export default {
+  ...config,
+  projects: [
+    {
+      ...api,
+      testPathIgnorePatterns: [
+        'cli/cli-exchange',
+        'cli/sync',
+        'core/api/fuzz-routes',
+        'core/visibility/secrets',
+        'integrations/browser',
+      ],
+    },
+  ],
+};

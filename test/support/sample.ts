@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+
+// jest/global-setup.js gives both their defaults. `npm run test:full` sets a share of 1.
+const SHARE = Number(process.env.SWEEP_SAMPLE ?? 1);
+const SEED = process.env.SWEEP_SEED;
+
+/**
+ * A share of `cases`, and at least one, in their order. The choice depends only on the seed and on
+ * `key`, so a test that is run alone gets the same cases.
+ */
+export function sample<Case>(key: string, cases: readonly Case[]): Case[] {
+  const rank = (index: number) =>
+    createHash('sha256').update(`${SEED} ${key} ${index}`).digest().readUInt32BE();
+  return cases
+    .map((value, index) => ({ value, index, rank: rank(index) }))
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, Math.ceil(cases.length * SHARE))
+    .sort((a, b) => a.index - b.index)
+    .map(({ value }) => value);
+}
