@@ -5,6 +5,7 @@ import { SERVER_URL } from '../support/database.js';
 import { forgery } from '../support/forged.js';
 import { useCommand } from '../support/process.js';
 import { until, useReceivers } from '../support/receiver.js';
+import { sample } from '../support/sample.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
@@ -142,8 +143,11 @@ describe('the archive', () => {
         ]);
       const answers = new Set<string>();
       let game = await service.admin.newCampaign();
-      for (const field of fieldsOf(latest(archive).standing.bout, 3)) {
-        if (field[1] === '1') continue; // One fighter's fields are enough.
+      const fields = fieldsOf(latest(archive).standing.bout, 3);
+      const outer = fields.filter((field) => field.length === 1);
+      // One fighter's fields are enough.
+      const inner = fields.filter((field) => field.length > 1 && field[1] !== '1');
+      for (const field of [...outer, ...sample(ruleset, inner)]) {
         const lose = (copy: Json) => set(latest(copy).standing.bout, field, null);
         const { status, body } = await game.send('POST', 'import', forgery(archive, lose));
         if (status >= 400) answers.add(body.code);

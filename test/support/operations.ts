@@ -45,6 +45,20 @@ export async function worldFor(admin: Client, operation: Operation) {
   return { game, ids: { ...ids, ...operation.ids } };
 }
 
+/** Reads, edits and additions leave a world in which every other operation still succeeds. */
+const keepsWorldUsable = ({ id, method, writes, prepare, elsewhere }: Operation) =>
+  !prepare && !elsewhere && (!writes || method === 'PATCH' || /^(create|issue|file)/.test(id));
+
+/** Like `worldFor`, but operations share one world where they can, since restoring one is slow. */
+export function worldPool(admin: Client) {
+  let shared: ReturnType<typeof newWorld> | undefined;
+  return async (operation: Operation) => {
+    if (!keepsWorldUsable(operation)) return worldFor(admin, operation);
+    const { game, ids } = await (shared ??= newWorld(admin));
+    return { game, ids: { ...ids, ...operation.ids } };
+  };
+}
+
 /** `ids` and `query` go in as they are: they must be encoded already. */
 export function urlOf(operation: Operation, ids: Record<string, string>, query: object = {}) {
   const pairs = Object.entries({ ...operation.query, ...query }).map((pair) => pair.join('='));

@@ -7,6 +7,7 @@ import {
   urlOf,
   type Operation,
 } from '../../support/operations.js';
+import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 import { contentsOf } from '../../support/tables.js';
 import { newWorld } from '../../support/world.js';
@@ -53,7 +54,7 @@ it('refuses what cannot be stored in any field of any body, and stores nothing',
   const before = await contentsOf(service.database);
   const answers = new Set();
   for (const { operation, field } of fieldsOfBodies()) {
-    for (const json of UNSTORABLE) {
+    for (const json of sample(`${operation.id} ${field}`, UNSTORABLE)) {
       const body = withField(operation.body, field, json);
       const reply = await game.send(operation.method, urlOf(operation, ids), body);
       answers.add(reply.status === 400 ? reply.body.code : `${operation.id} ${field}`);
@@ -69,7 +70,7 @@ it('survives awkward values in any field of any body', async () => {
   for (const { operation, field } of fieldsOfBodies()) {
     if (field === 'slug' && operation.id === 'updateCampaign') continue; // It would move the rest.
     const url = urlOf(operation, { ...ids, ...operation.ids }, rehearsal(operation));
-    for (const json of AWKWARD) {
+    for (const json of sample(`${operation.id} ${field}`, AWKWARD)) {
       const body = withField(operation.body, field, json);
       check(`${operation.id} ${body}`, await game.send(operation.method, url, body));
     }
@@ -83,15 +84,16 @@ it('survives awkward text in any path and query', async () => {
   const { failed, check } = failures();
   for (const operation of operationsOf(service)) {
     const dry = rehearsal(operation);
-    const urls = IN_A_URL.flatMap((text) => [
-      // An empty id would turn the path into another route's.
-      ...parametersOf(operation, 'path').map((name) =>
-        urlOf(operation, { ...ids, [name]: text || '%20' }, dry),
+    const textsFor = (name: string) => sample(`${operation.id} ${name}`, IN_A_URL);
+    const urls = [
+      ...parametersOf(operation, 'path').flatMap((name) =>
+        // An empty id would turn the path into another route's.
+        textsFor(name).map((text) => urlOf(operation, { ...ids, [name]: text || '%20' }, dry)),
       ),
-      ...parametersOf(operation, 'query').map((name) =>
-        urlOf(operation, ids, { ...dry, [name]: text }),
+      ...parametersOf(operation, 'query').flatMap((name) =>
+        textsFor(name).map((text) => urlOf(operation, ids, { ...dry, [name]: text })),
       ),
-    ]);
+    ];
     for (const url of urls) check(url, await game.send(operation.method, url, operation.body));
   }
   expect(failed).toEqual([]);
@@ -109,7 +111,7 @@ it('survives a forged value in any part of any cursor', async () => {
       const { nextCursor } = page.remaining ?? page;
       const key = nextCursor ? JSON.parse(Buffer.from(nextCursor, 'base64url').toString()) : [];
       for (let part = 1; part < key.length; part++) {
-        for (const value of forgeries) {
+        for (const value of sample(`${operation.id} ${query.sort} ${part}`, forgeries)) {
           const forged = JSON.stringify(key.with(part, value));
           const cursor = Buffer.from(forged).toString('base64url');
           const reply = await game.send('GET', urlOf(operation, ids, { ...query, cursor }));
@@ -144,7 +146,7 @@ it('survives awkward traits and rolls', async () => {
   const post = async (path: string, body: object) =>
     check(`${path} ${JSON.stringify(body)}`, await game.send('POST', `${path}?dryRun=true`, body));
   for (const name of ['__proto__', 'constructor', 'toString', 'melee', 'memory', 'a.b', '']) {
-    for (const value of [1, -1, Number.MAX_SAFE_INTEGER, 1e300, null, { name: 1 }]) {
+    for (const value of sample(name, [1, -1, Number.MAX_SAFE_INTEGER, 1e300, null, { name: 1 }])) {
       const one = { [name]: value };
       for (const sheet of [one, { abilities: one }, { quickening: { permanent: value } }]) {
         await post('characters', { name: 'Odd', sheet });

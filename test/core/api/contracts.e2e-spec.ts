@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import type { Json, Reply } from '../../support/client.js';
 import {
@@ -6,6 +7,7 @@ import {
   parametersOf,
   urlOf,
   worldFor,
+  worldPool,
 } from '../../support/operations.js';
 import type { Operation } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
@@ -23,6 +25,15 @@ beforeAll(async () => {
   document.components.schemas.Effect.additionalProperties = true;
 });
 
+/** Compiles a schema, given as JSON, so that no object in it allows an unlisted field. */
+const closedSchemaFor = memoize((schema: string) => {
+  const whole = JSON.stringify({ ...JSON.parse(schema), $defs: document.components.schemas });
+  const closed = JSON.parse(whole.replaceAll('#/components/schemas/', '#/$defs/'), (_key, one) =>
+    one?.type === 'object' && one.properties ? { additionalProperties: false, ...one } : one,
+  );
+  return z.fromJSONSchema(closed);
+});
+
 /** How the reply differs from what the document promises. A field that it leaves out counts. */
 function misfits({ id, spec }: Operation, { status, headers, body }: Reply): string[] {
   const response = spec.responses[status];
@@ -30,21 +41,18 @@ function misfits({ id, spec }: Operation, { status, headers, body }: Reply): str
   if (!response.content) return body === '' ? [] : [`${id}: ${status} has a body`];
   const { schema } = response.content[headers.get('content-type')!.split(';')[0]!];
   if (schema.format === 'binary') return [];
-  const whole = JSON.stringify({ ...schema, $defs: document.components.schemas });
-  const closed = JSON.parse(whole.replaceAll('#/components/schemas/', '#/$defs/'), (_key, one) =>
-    one?.type === 'object' && one.properties ? { additionalProperties: false, ...one } : one,
-  );
-  const { error } = z.fromJSONSchema(closed).safeParse(body);
+  const { error } = closedSchemaFor(JSON.stringify(schema)).safeParse(body);
   return error ? [`${id}: ${z.prettifyError(error)}`] : [];
 }
 
 it('answers as the document says', async () => {
   const shared = await newWorld(service.admin, { public: true });
+  const pooledWorldFor = worldPool(service.admin);
   const found = [];
   for (const operation of operationsOf(service)) {
     const { id, method, body } = operation;
     const { game, ids } =
-      method === 'GET' && !operation.elsewhere ? shared : await worldFor(service.admin, operation);
+      method === 'GET' && !operation.elsewhere ? shared : await pooledWorldFor(operation);
     const url = urlOf(operation, ids);
     const guests = await game.as().send(method, url, body);
     const refused = await game.send(method, urlOf(operation, ids, { nonsense: 1 }), body);
@@ -69,6 +77,9 @@ it('documents a difference whose values are lists', async () => {
 });
 
 it('stores nothing in the dry run of any operation, and answers as documented', async () => {
+  // The whole database is compared after each request, so it is emptied of earlier tests' worlds.
+  for (const { id } of await service.admin.all('/v1/campaigns'))
+    await service.admin.delete(`/v1/campaigns/${id}`);
   const rehearsable = operationsOf(service).filter((operation) =>
     parametersOf(operation, 'query').includes('dryRun'),
   );

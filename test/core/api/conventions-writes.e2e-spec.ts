@@ -1,5 +1,5 @@
 import type { Client } from '../../support/client.js';
-import { operationsOf, SWEEP_TIMEOUT_MS, urlOf, worldFor } from '../../support/operations.js';
+import { operationsOf, SWEEP_TIMEOUT_MS, urlOf, worldPool } from '../../support/operations.js';
 import { ADMIN_KEY, useService } from '../../support/service.js';
 import { contentsOf } from '../../support/tables.js';
 
@@ -96,10 +96,11 @@ describe('idempotency keys', () => {
   const once = { 'idempotency-key': 'once' };
 
   it('replay every write, and store nothing more', async () => {
+    const worldFor = worldPool(service.admin);
     const writes = operationsOf(service).filter((operation) => operation.writes);
     // Nothing is kept of an erased campaign, not even the reply.
     for (const operation of writes.filter(({ id }) => id !== 'deleteCampaign')) {
-      const { game, ids } = await worldFor(service.admin, operation);
+      const { game, ids } = await worldFor(operation);
       const send = async () => {
         const { method, body, id } = operation;
         const reply = await game.send(method, urlOf(operation, ids), body, {
@@ -179,10 +180,11 @@ describe('ETags', () => {
   });
 
   it('guard every PATCH and DELETE', async () => {
+    const worldFor = worldPool(service.admin);
     for (const operation of operationsOf(service)) {
       const { id, method, body } = operation;
       if (method !== 'PATCH' && method !== 'DELETE') continue;
-      const { game, ids } = await worldFor(service.admin, operation);
+      const { game, ids } = await worldFor(operation);
       const url = urlOf(operation, ids);
       const etag = (await game.send('GET', url)).headers.get('etag')!;
 

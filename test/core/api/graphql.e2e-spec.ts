@@ -5,7 +5,7 @@ import {
   operationsOf,
   SWEEP_TIMEOUT_MS,
   urlOf,
-  worldFor,
+  worldPool,
   type Operation,
 } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
@@ -56,12 +56,13 @@ const codeOf = ({ errors }: Json) => errors?.[0].extensions.code;
 
 it('offers every REST operation, to the same callers', async () => {
   const shared = await newWorld(service.admin, { public: true });
+  const worldFor = worldPool(service.admin);
   for (const operation of operationsOf(service).filter(
     ({ path, transfersFile }) => path !== '/health' && !transfersFile,
   )) {
     const { id, method, body } = operation;
     const { game, ids } =
-      method === 'GET' && !operation.elsewhere ? shared : await worldFor(service.admin, operation);
+      method === 'GET' && !operation.elsewhere ? shared : await worldFor(operation);
     const { query, variables } = counterpartOf(operation, ids);
     const guests = await game.as().send(method, urlOf(operation, ids), body);
 
