@@ -10,10 +10,10 @@ export default {
     {
       ...api,
       testPathIgnorePatterns: [
-        'cli/cli-exchange',
+        'cli/import-export',
         'cli/sync',
         'core/api/fuzz-routes',
-        'core/visibility/secrets',
+        'core/visibility/secrecy-sweep',
         'integrations/browser',
       ],
     },

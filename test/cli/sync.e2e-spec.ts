@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { convert } from 'xmlbuilder2';
 import type { Client, Json } from '../support/client.js';
 import { BOT_PASSWORD, Front, mockAnswer, type Fault } from '../support/mediawiki.js';
-import { useCommand, type Settings } from '../support/process.js';
+import { useCommand, type Settings } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();

@@ -1,5 +1,5 @@
 import type { Json } from '../support/client.js';
-import type { Chance } from './chance.js';
+import type { Chance } from './random.js';
 import { ADMIN_KEY } from './instance.js';
 import { Subscriber } from './subscriber.js';
 import type { Call, Traffic } from './traffic.js';

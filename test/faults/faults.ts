@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Chance } from './chance.js';
+import type { Chance } from './random.js';
 import type { Instance } from './instance.js';
 import type { Postgres } from './postgres.js';
 import type { Attempt, Traffic } from './traffic.js';

@@ -1,5 +1,5 @@
 import { Campaign, type Account } from './campaign.js';
-import { Chance } from './chance.js';
+import { Chance } from './random.js';
 import { FAULTS, type FaultName, type Scene } from './faults.js';
 import { Instance } from './instance.js';
 import { Postgres } from './postgres.js';

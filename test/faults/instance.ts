@@ -1,4 +1,4 @@
-import { Run } from '../support/process.js';
+import { Run } from '../support/command.js';
 
 export const ADMIN_KEY = 'faults-admin-key';
 

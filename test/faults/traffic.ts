@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Json } from '../support/client.js';
-import type { Chance } from './chance.js';
+import type { Chance } from './random.js';
 import type { Instance } from './instance.js';
 import { PATIENCE_MS } from '../support/waiting.js';
 

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Chance } from './chance.js';
+import type { Chance } from './random.js';
 import type { Call, Traffic } from './traffic.js';
 
 const [FIRST_YEAR, LAST_YEAR] = [1500, 1990];

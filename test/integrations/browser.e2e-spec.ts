@@ -2,8 +2,8 @@ import { unescape } from 'es-toolkit';
 import type { Client, Json } from '../support/client.js';
 import { SWEEP_TIMEOUT_MS } from '../support/operations.js';
 import { useService } from '../support/service.js';
-import { normaliser } from '../core/visibility/twins/probes.js';
-import { MARK, tell } from '../core/visibility/twins/story.js';
+import { normaliser } from '../support/secrecy/rest-requests.js';
+import { MARK, tell } from '../support/secrecy/secret-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

@@ -29,7 +29,7 @@ import {
 } from '../../src/integrations/wiki-pages/marked-section.js';
 import { InvalidFrontMatterError } from '../../src/integrations/obsidian/front-matter.js';
 import { withoutPage, withPage } from '../../src/integrations/obsidian/note.js';
-import { SCALE, SEED } from '../support/fuzz/chance.js';
+import { SCALE, SEED } from '../support/fuzz/random.js';
 import type { Json } from '../support/client.js';
 import { read, workbook } from '../support/spreadsheets.js';
 

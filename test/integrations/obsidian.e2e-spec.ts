@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { parse } from 'yaml';
 import { splitNote } from '../../src/integrations/obsidian/front-matter.js';
 import type { Client } from '../support/client.js';
-import { useCommand } from '../support/process.js';
+import { useCommand } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();

@@ -7,7 +7,7 @@ import { WebhooksRepository } from '../../src/integrations/webhooks/webhooks.rep
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
-import { type Receiver, until, useReceivers } from '../support/receiver.js';
+import { type Receiver, until, useReceivers } from '../support/webhook-receiver.js';
 import { type Service, useService } from '../support/service.js';
 
 const receiver = useReceivers();

@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import WebSocket from 'ws';
 import { Connection } from '../../src/platform/database/connection.js';
 import type { Client, Json } from '../support/client.js';
-import { Run } from '../support/process.js';
+import { Run } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();

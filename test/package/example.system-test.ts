@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { useCommand } from '../support/process.js';
+import { useCommand } from '../support/command.js';
 
 const { quickening, newDatabase } = useCommand();
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { Client, type Json } from '../support/client.js';
-import { useCommand } from '../support/process.js';
+import { useCommand } from '../support/command.js';
 
 const README_ORIGIN = 'http://127.0.0.1:3000';
 

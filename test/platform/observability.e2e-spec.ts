@@ -3,7 +3,7 @@ import pino from 'pino';
 import { Config } from '../../src/platform/config.js';
 import { createRedactor } from '../../src/platform/logging/redact.js';
 import type { Json } from '../support/client.js';
-import { until } from '../support/receiver.js';
+import { until } from '../support/webhook-receiver.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const written: string[] = [];

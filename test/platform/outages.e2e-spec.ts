@@ -8,7 +8,7 @@ import { Db } from '../../src/platform/database/db.js';
 import { toProblemBody } from '../../src/core/api/problems/problem-body.js';
 import { Client, type Reply } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
-import { DatabaseProxy } from '../support/proxy.js';
+import { DatabaseProxy } from '../support/database-proxy.js';
 import { ADMIN_KEY } from '../support/service.js';
 import { until } from '../support/waiting.js';
 

@@ -4,10 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { Client, type Json } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
-import { Run } from '../support/process.js';
+import { Run } from '../support/command.js';
 import { record } from './record.js';
 import { Release, type Recording } from './release.js';
-import { tellStories } from './stories.js';
+import { tellStories } from './campaigns.js';
 import { surface } from './surface.js';
 
 const release = new Release(JSON.parse(readFileSync('package.json', 'utf8')).version);

@@ -1,7 +1,7 @@
 import type { Json } from '../support/client.js';
-import { AREAS } from '../support/areas/index.js';
+import { AREAS } from '../support/fixtures/index.js';
 import type { Recorded, RecordedCampaign } from './release.js';
-import type { Told } from './stories.js';
+import type { Told } from './campaigns.js';
 
 const WITHIN_CAMPAIGN = '/v1/campaigns/{campaign}';
 const REQUESTS = Object.fromEntries(AREAS.flatMap(({ requests = {} }) => Object.entries(requests)));

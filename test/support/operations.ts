@@ -1,9 +1,9 @@
 import { buildOpenApiDocument } from '../../src/core/api/http/openapi.js';
-import type { Request } from './areas/area.js';
-import { AREAS } from './areas/index.js';
+import type { Request } from './fixtures/module-fixture.js';
+import { AREAS } from './fixtures/index.js';
 import type { Client, Json } from './client.js';
 import type { Service } from './service.js';
-import { newWorld } from './world.js';
+import { newWorld } from './full-campaign.js';
 
 export interface Operation extends Request {
   id: string;

@@ -10,7 +10,7 @@ import {
 import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 import { contentsOf } from '../../support/tables.js';
-import { newWorld } from '../../support/world.js';
+import { newWorld } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

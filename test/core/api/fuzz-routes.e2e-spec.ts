@@ -1,15 +1,15 @@
 import { RULESETS } from '../../../src/domain/rules/rulesets/index.js';
-import { Chance, SCALE, SEED } from '../../support/fuzz/chance.js';
-import { Contract } from '../../support/fuzz/contract.js';
+import { Chance, SCALE, SEED } from '../../support/fuzz/random.js';
+import { Contract } from '../../support/fuzz/reply-validator.js';
 import { Requests, type Generated } from '../../support/fuzz/requests.js';
-import { Stage } from '../../support/fuzz/stage.js';
+import { Stage } from '../../support/fuzz/target-campaign.js';
 import {
   operationsOf,
   SWEEP_TIMEOUT_MS,
   worldFor,
   type Operation,
 } from '../../support/operations.js';
-import { useReceivers } from '../../support/receiver.js';
+import { useReceivers } from '../../support/webhook-receiver.js';
 import { useService } from '../../support/service.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS * SCALE);

@@ -9,7 +9,7 @@ import {
   type Operation,
 } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { newWorld } from '../../support/world.js';
+import { newWorld } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

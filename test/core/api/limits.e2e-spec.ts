@@ -12,7 +12,7 @@ import { MAX_DICE } from '../../../src/domain/rules/dice/dice.js';
 import { MAX_METERS } from '../../../src/domain/rules/distances.js';
 import { MAX_TRAITS } from '../../../src/domain/rules/sheets/traits.js';
 import type { Client, Json, Reply } from '../../support/client.js';
-import { until, useReceivers } from '../../support/receiver.js';
+import { until, useReceivers } from '../../support/webhook-receiver.js';
 import { ADMIN_KEY, useService } from '../../support/service.js';
 import { workbook, zipOf } from '../../support/spreadsheets.js';
 

@@ -3,7 +3,7 @@ import { Config } from '../../../src/platform/config.js';
 import { Db } from '../../../src/platform/database/db.js';
 import { operationsOf, parametersOf, urlOf } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { newWorld } from '../../support/world.js';
+import { newWorld } from '../../support/full-campaign.js';
 
 describe('keys', () => {
   const service = useService();

@@ -1,7 +1,7 @@
 import { Db } from '../../../src/platform/database/db.js';
 import type { Client } from '../../support/client.js';
 import { useService } from '../../support/service.js';
-import { essenceOf, kill, placedAt } from './two-clocks-steps.js';
+import { essenceOf, kill, placedAt } from './deed-requests.js';
 
 const service = useService();
 const LINKS = 400;

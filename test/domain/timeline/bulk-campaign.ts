@@ -10,7 +10,7 @@ import { DEED_DEFAULTS, type Deed } from '../../../src/domain/timeline/deed.js';
 import { evaluateEdit } from '../../../src/domain/timeline/evaluate-edit.js';
 import type { TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
 import { isRejection } from '../../../src/domain/timeline/timeline-conflict.js';
-import { MemoryTimeline } from './two-clocks-memory.js';
+import { MemoryTimeline } from './memory-timeline.js';
 
 export const deed = <F extends Facts>(id: string, date: string, facts: F): Deed<F> => ({
   ...DEED_DEFAULTS,

@@ -1,5 +1,5 @@
 import type { Json } from '../client.js';
-import type { Chance } from './chance.js';
+import type { Chance } from './random.js';
 
 // JSON as text, since much of it would not survive JSON.stringify.
 const JSON_VALUES = [

@@ -1,9 +1,9 @@
 import type { Client, Json } from '../client.js';
 import { parametersOf, urlOf, type Operation } from '../operations.js';
-import { adviceFor } from './advice.js';
-import type { Chance } from './chance.js';
+import { adviceFor } from './field-hints.js';
+import type { Chance } from './random.js';
 import { awkwardInUrl, mutated } from './mutations.js';
-import type { Stage } from './stage.js';
+import type { Stage } from './target-campaign.js';
 import { Values } from './values.js';
 
 export interface Generated {

@@ -1,5 +1,5 @@
 import type { Json } from '../client.js';
-import type { Chance } from './chance.js';
+import type { Chance } from './random.js';
 
 const TEXTS = [
   ...['Duncan', 'Amanda Darieux', "O'Rourke", '中野', 'İß', 'ﷺ', '🗡', '\u202e', '1985', 'melee'],

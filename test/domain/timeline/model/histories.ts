@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import type { BeheadingFacts } from '../../../../src/domain/rules/facts.js';
 import { mergePatch } from '../../../../src/domain/rules/sheets/merge-patch.js';
 import { statesAfter } from './judgement.js';
-import type { Subject } from './subject.js';
-import type { Profile, World, Write } from './world.js';
+import type { Subject } from './rulesets/ruleset-fixture.js';
+import type { Profile, World, Write } from './campaign.js';
 
 // Few dates, close together, so that spans overlap and ties are common. Null is no date at all.
 const BIRTHS = [null, null, null, '1900', 'c. 1950', '1950', 'before 1970', 'c. 1980', '1980s'];

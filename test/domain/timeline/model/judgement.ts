@@ -4,7 +4,7 @@ import { judge, type Judgement } from '../../../../src/domain/rules/judge.js';
 import { Refusal } from '../../../../src/domain/rules/refusal.js';
 import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
 import { inOrder, type Placed } from './order.js';
-import { castOf, hasFirstDeath, Refused, type Told } from './told.js';
+import { castOf, hasFirstDeath, Refused, type Told } from './deed.js';
 
 export type Judged = Placed & Judgement;
 

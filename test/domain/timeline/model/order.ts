@@ -1,6 +1,6 @@
 import { shiftYears } from '../../../../src/domain/dates/point.js';
 import { peopleOf } from '../../../../src/domain/rules/facts.js';
-import { castOf, hasFirstDeath, Refused, type Told } from './told.js';
+import { castOf, hasFirstDeath, Refused, type Told } from './deed.js';
 
 export interface Placed extends Told {
   point: number;

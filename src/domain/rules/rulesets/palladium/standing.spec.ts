@@ -1,7 +1,7 @@
 import { given } from '../../../../../test/domain/rules/support/table.js';
 import { palladium } from './palladium.js';
 import fc from 'fast-check';
-import { palladiumSubject } from '../../../../../test/domain/timeline/model/subjects/palladium.js';
+import { palladiumSubject } from '../../../../../test/domain/timeline/model/rulesets/palladium.js';
 
 describe('palladium: deeds that already stand', () => {
   it('never refuses one, and always leaves a valid sheet', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { palladiumSubject } from '../../../../../../test/domain/timeline/model/subjects/palladium.js';
+import { palladiumSubject } from '../../../../../../test/domain/timeline/model/rulesets/palladium.js';
 import {
   duel,
   fighter,

@@ -1,0 +1,166 @@
+import type { Client, Json } from '../../support/client.js';
+import { operationsOf, parametersOf, urlOf } from '../../support/operations.js';
+import { useService } from '../../support/service.js';
+import { newWorld } from '../../support/full-campaign.js';
+
+const service = useService();
+let game: Client;
+
+beforeEach(async () => {
+  game = await service.admin.newCampaign();
+});
+
+describe('slugs', () => {
+  it.each([
+    ['Juan Sánchez-Villalobos Ramírez', 'juan-sanchez-villalobos-ramirez'],
+    ["O'Rourke", 'orourke'],
+    ['Курган Чёрный', 'курган-чёрный'],
+    ['宮本 武蔵', '宮本-武蔵'],
+    ['अमर सिंह', 'अमर-सिंह'],
+    ['صلاح الدين', 'صلاح-الدين'],
+    ['⚔️', 'character'],
+  ])('makes one for %s, which finds it as its id does', async (name, slug) => {
+    const { id } = await game.post('characters', { name });
+
+    for (const reference of [slug, slug.toUpperCase().normalize('NFD'), id, id.toUpperCase()]) {
+      const found = await game.get(`characters/${encodeURIComponent(reference)}`);
+      const deed = await game.post('beheadings?dryRun=true', { victim: reference });
+      expect(found).toMatchObject({ id, slug, name });
+      expect(deed.victim).toEqual({ id, slug, name });
+    }
+  });
+
+  it('numbers namesakes, even those that race', async () => {
+    const made = await Promise.all([1, 2, 3].map(() => game.post('places', { name: 'Paris' })));
+
+    expect(made.map(({ slug }) => slug).sort()).toEqual(['paris', 'paris-2', 'paris-3']);
+  });
+
+  it('keeps one through a rename, unless a free one is given', async () => {
+    await game.cast('Connor', 'Duncan');
+    const rename = (patch: object) => game.send('PATCH', 'characters/connor', patch);
+
+    expect((await rename({ name: 'Nash' })).body.slug).toBe('connor');
+    expect((await rename({ slug: 'duncan' })).body).toMatchObject({
+      status: 409,
+      code: 'slug-taken',
+    });
+    expect((await rename({ slug: 'a/b' })).status).toBe(400);
+    expect((await rename({ slug: crypto.randomUUID() })).status).toBe(400);
+    expect((await rename({ slug: 'nash' })).body.slug).toBe('nash');
+    expect((await rename({})).status).toBe(404);
+  });
+});
+
+describe('paging', () => {
+  it('gives the same items one by one as at once, in every list and order', async () => {
+    const { game, ids } = await newWorld(service.admin);
+    await game.withRole('watcher');
+    const lists = operationsOf(service).filter((one) =>
+      parametersOf(one, 'query').includes('sort'),
+    );
+    expect(lists.map(({ id }) => id)).toContain('listTransfers');
+    for (const list of lists) {
+      const sorts = list.spec.parameters.find(({ name }: Json) => name === 'sort').schema.enum;
+      for (const sort of sorts) {
+        const whole = await game.get(urlOf(list, ids, { sort, limit: 1000 }));
+        const url = urlOf(list, ids, { sort, limit: 1 });
+
+        expect(whole.items.length).toBeGreaterThan(1);
+        expect(whole).toMatchObject({ nextCursor: null, total: whole.items.length });
+        expect([url, (await game.get(url)).total]).toEqual([url, whole.total]);
+        expect([url, await game.all(url)]).toEqual([url, whole.items]);
+      }
+    }
+  });
+
+  it('neither repeats nor skips while others add and delete', async () => {
+    await game.cast('B', 'D', 'F', 'H');
+    const first = await game.get('characters?sort=name&limit=2');
+    await game.cast('A', 'C');
+    await game.delete('characters/d');
+
+    const second = await game.get(`characters?sort=name&cursor=${first.nextCursor}`);
+
+    expect([...first.items, ...second.items].map(({ name }) => name).join('')).toBe('BDFH');
+  });
+
+  it('neither repeats nor skips a deed that is moved past the cursor', async () => {
+    await game.cast('A', 'B', 'C');
+    const deeds = [];
+    for (const [victim, date] of Object.entries({ a: '1500', b: '1600', c: '1700' }))
+      deeds.push((await game.post('beheadings', { victim, date })).id);
+    const first = await game.get('beheadings?sort=date&limit=1');
+    await game.patch(`beheadings/${deeds[0]}`, { date: '1800' });
+    await game.patch(`beheadings/${deeds[2]}`, { date: '1400' });
+
+    const second = await game.get(`beheadings?sort=date&cursor=${first.nextCursor}`);
+
+    expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(deeds);
+  });
+
+  it('pages past the longest names', async () => {
+    const names = ['ﷺ'.repeat(200), '𠀀'.repeat(200), '𠀁'.repeat(200)];
+    await game.cast(...names);
+
+    expect((await game.all('characters?sort=name&limit=1')).map(({ name }) => name)).toEqual(names);
+  });
+
+  it('gives 50 unless asked', async () => {
+    for (let count = 0; count < 51; count++) await game.post('places', { name: 'Inn' });
+
+    const { items, total } = await game.get('places');
+
+    expect([items.length, total]).toEqual([50, 51]);
+  });
+
+  it.each(['limit=0', 'limit=1001', 'limit=1.5', 'limit=1&limit=2', 'cursor=nonsense', 'sort=age'])(
+    'refuses %s',
+    async (query) => {
+      expect((await game.send('GET', `characters?${query}`)).body).toMatchObject({
+        status: 400,
+        errors: [{ pointer: `/${query.split('=')[0]}` }],
+      });
+    },
+  );
+
+  it('refuses the cursor of another order', async () => {
+    await game.cast('A', 'B');
+    const { nextCursor } = await game.get('characters?sort=name&limit=1');
+
+    expect((await game.send('GET', `characters?sort=-name&cursor=${nextCursor}`)).status).toBe(400);
+  });
+});
+
+describe('dates', () => {
+  it.each([
+    ['March 7th, 1985', { value: '1985-03-07', approximate: false }],
+    ['896 bc', { value: '-0895', label: '896 BC', approximate: false }],
+    ['79', { value: '0079' }],
+    ['c. 1500', { value: '1500~', approximate: true }],
+  ])('reads %s', async (born, expected) => {
+    await game.cast({ name: 'Methos', born });
+
+    expect((await game.get('characters/methos')).born).toMatchObject(expected);
+  });
+
+  it.each([
+    ['03/04/1985', /ambiguous/i],
+    ['1985-02-30', /28/],
+    ['0 CE', /year/],
+    [1985, /text/],
+  ])('refuses %s with the cause', async (born, cause) => {
+    const { body } = await game.send('POST', 'characters', { name: 'Methos', born });
+
+    expect(body.errors).toEqual([{ pointer: '/born', detail: expect.stringMatching(cause) }]);
+  });
+
+  it("puts an undated deed at the campaign's present, and reads asOf as the end of its span", async () => {
+    await game.patch('', { present: '31 December 1985' });
+    await game.cast('Kurgan');
+
+    expect((await game.post('beheadings', { victim: 'kurgan' })).date.value).toBe('1985-12-31');
+    expect((await game.get('characters/kurgan?asOf=1985')).status).toBe('dead');
+    expect((await game.get('characters/kurgan?asOf=1985-12-30')).status).toBe('alive');
+  });
+});

@@ -1,0 +1,126 @@
+import { memoize } from 'es-toolkit';
+import { z } from 'zod';
+import type { Json, Reply } from '../../support/client.js';
+import {
+  operationsOf,
+  SWEEP_TIMEOUT_MS,
+  parametersOf,
+  urlOf,
+  worldFor,
+  worldPool,
+} from '../../support/operations.js';
+import type { Operation } from '../../support/operations.js';
+import { useService } from '../../support/service.js';
+import { contentsOf } from '../../support/tables.js';
+import { newWorld } from '../../support/full-campaign.js';
+
+jest.setTimeout(SWEEP_TIMEOUT_MS);
+
+const service = useService();
+let document: Json;
+
+beforeAll(async () => {
+  document = await service.admin.get('/openapi.json');
+  // An effect's type decides its other fields.
+  document.components.schemas.Effect.additionalProperties = true;
+});
+
+/** Compiles a schema, given as JSON, so that no object in it allows an unlisted field. */
+const closedSchemaFor = memoize((schema: string) => {
+  const whole = JSON.stringify({ ...JSON.parse(schema), $defs: document.components.schemas });
+  const closed = JSON.parse(whole.replaceAll('#/components/schemas/', '#/$defs/'), (_key, one) =>
+    one?.type === 'object' && one.properties ? { additionalProperties: false, ...one } : one,
+  );
+  return z.fromJSONSchema(closed);
+});
+
+/** How the reply differs from what the document promises. A field that it leaves out counts. */
+function misfits({ id, spec }: Operation, { status, headers, body }: Reply): string[] {
+  const response = spec.responses[status];
+  if (!response) return [`${id}: ${status} is not documented`];
+  if (!response.content) return body === '' ? [] : [`${id}: ${status} has a body`];
+  const { schema } = response.content[headers.get('content-type')!.split(';')[0]!];
+  if (schema.format === 'binary') return [];
+  const { error } = closedSchemaFor(JSON.stringify(schema)).safeParse(body);
+  return error ? [`${id}: ${z.prettifyError(error)}`] : [];
+}
+
+it('answers as the document says', async () => {
+  const shared = await newWorld(service.admin, { public: true });
+  const pooledWorldFor = worldPool(service.admin);
+  const found = [];
+  for (const operation of operationsOf(service)) {
+    const { id, method, body } = operation;
+    const { game, ids } =
+      method === 'GET' && !operation.elsewhere ? shared : await pooledWorldFor(operation);
+    const url = urlOf(operation, ids);
+    const guests = await game.as().send(method, url, body);
+    const refused = await game.send(method, urlOf(operation, ids, { nonsense: 1 }), body);
+    const reply = await game.send(method, url, body);
+
+    if (reply.status >= 300) found.push(`${id}: ${JSON.stringify(reply.body)}`);
+    found.push(...[guests, refused, reply].flatMap((one) => misfits(operation, one)));
+  }
+  expect(found).toEqual([]);
+});
+
+it('documents a difference whose values are lists', async () => {
+  const { game } = await newWorld(service.admin);
+  const { id } = await game.get('places/glenfinnan');
+  await service.database.query(`UPDATE places SET tags = '[]' WHERE id = $1`, [id]);
+  const verify = operationsOf(service).find((operation) => operation.id === 'verify')!;
+
+  const reply = await game.send('GET', 'verify');
+
+  expect(reply.body.differences).toMatchObject([{ expected: ['home'], found: [] }]);
+  expect(misfits(verify, reply)).toEqual([]);
+});
+
+it('stores nothing in the dry run of any operation, and answers as documented', async () => {
+  // The whole database is compared after each request, so it is emptied of earlier tests' worlds.
+  for (const { id } of await service.admin.all('/v1/campaigns'))
+    await service.admin.delete(`/v1/campaigns/${id}`);
+  const rehearsable = operationsOf(service).filter((operation) =>
+    parametersOf(operation, 'query').includes('dryRun'),
+  );
+  const shared = await newWorld(service.admin);
+  expect(rehearsable.map(({ id }) => id)).toContain('recordBeheading');
+  for (const operation of rehearsable) {
+    const { id, method, body, prepare, elsewhere } = operation;
+    const { game, ids } =
+      (prepare ?? elsewhere) ? await worldFor(service.admin, operation) : shared;
+    const url = urlOf(operation, { ...ids, ...operation.ids }, { dryRun: true });
+    const before = await contentsOf(service.database);
+
+    const reply = await game.send(method, url, body, { 'idempotency-key': id });
+
+    expect([id, reply.status]).toEqual([id, reply.body === '' ? 204 : 200]);
+    expect(misfits(operation, reply)).toEqual([]);
+    expect(await contentsOf(service.database)).toEqual(before);
+  }
+});
+
+describe('the pages', () => {
+  const page = (path: string) =>
+    service.admin.as().send('GET', path, undefined, { accept: 'text/html' });
+  const loadedBy = (html: string) =>
+    [...html.replace(/(<script[^>]*>).*?<\/script>/gs, '$1').matchAll(/(?:src|href)="([^"]*)"/g)]
+      .map(([, url]) => new URL(url!, service.admin.origin))
+      .filter(({ protocol }) => protocol !== 'data:');
+
+  it('serve all that /docs loads', async () => {
+    const urls = loadedBy((await page('/docs')).body);
+
+    expect(urls.map(({ pathname }) => pathname)).toContain('/docs/swagger-ui-bundle.js');
+    expect(urls.filter(({ origin }) => origin !== service.admin.origin)).toEqual([]);
+    for (const { pathname } of urls)
+      expect([pathname, (await page(pathname)).status]).toEqual([pathname, 200]);
+  });
+
+  it('serve the playground in one piece', async () => {
+    const { status, body } = await page('/graphql');
+
+    expect([status, /<title>(.*?)</.exec(body)?.[1]]).toEqual([200, 'Quickening']);
+    expect(loadedBy(body).map(String)).toEqual([]);
+  });
+});

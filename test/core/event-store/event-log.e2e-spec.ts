@@ -1,0 +1,164 @@
+import { Projector } from '../../../src/core/event-store/projections/projector.js';
+import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
+import { AREAS } from '../../support/fixtures/index.js';
+import type { Json } from '../../support/client.js';
+import { useService } from '../../support/service.js';
+import { contentsOf } from '../../support/tables.js';
+import { newWorld } from '../../support/full-campaign.js';
+
+const service = useService();
+
+const ALTERATIONS = Object.fromEntries(
+  AREAS.flatMap(({ alterations = {} }) => Object.entries(alterations)),
+);
+
+async function rebuild() {
+  const replayed = [];
+  for await (const campaign of service.app.get(EventReplayer).rebuild()) replayed.push(campaign);
+  return replayed;
+}
+
+// A tally that has fallen to nothing stays behind as a zero, which a rebuild need not repeat.
+async function contents() {
+  const all = await contentsOf(service.database);
+  return { ...all, tallies: all.tallies!.filter((row) => JSON.parse(row).count !== 0) };
+}
+
+describe('verify and rebuild', () => {
+  it('are tried here on every table that is made from the log', () => {
+    const { tables } = service.app.get(Projector);
+    const names = tables.map((table) => service.database.getMetadata(table).tableName);
+
+    expect(Object.keys(ALTERATIONS).sort()).toEqual([...new Set(names), 'tallies'].sort());
+  });
+
+  it.each(Object.entries(ALTERATIONS))('name and mend a change to %s', async (table, change) => {
+    const { game } = await newWorld(service.admin);
+    const { id } = await game.get('');
+    const before = await contents();
+    const owner = table === 'campaigns' ? 'id' : 'campaign_id';
+    await service.database.query(`UPDATE ${table} SET ${change} WHERE ${owner} = $1`, [id]);
+
+    const { ok, differences } = await game.get('verify');
+    await rebuild();
+
+    expect(ok).toBe(false);
+    // A row whose key has changed is told as missing, with no column.
+    const [column] = change.split(' ');
+    const { primaryColumns } = service.database.getMetadata(table);
+    const isKey = primaryColumns.some(({ databaseName }) => databaseName === column);
+    expect(differences).toContainEqual(
+      expect.objectContaining({ table, column: isKey ? null : column }),
+    );
+    expect(await contents()).toEqual(before);
+    expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
+    await game.delete('');
+  });
+
+  it('name a missing row and an extra one', async () => {
+    const game = await service.admin.newCampaign();
+    const { id } = await game.post('places', { name: 'Paris' });
+    const other = crypto.randomUUID();
+    await service.database.query('UPDATE places SET id = $1 WHERE id = $2', [other, id]);
+
+    expect((await game.get('verify')).differences).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ table: 'places', key: { id }, column: null, found: null }),
+        expect.objectContaining({ table: 'places', key: { id: other }, expected: null }),
+      ]),
+    );
+    await game.delete('');
+  });
+
+  it('make every table again from a log of several batches', async () => {
+    const { game } = await newWorld(service.admin);
+    for (let count = 0; count < 500; count++)
+      await game.patch('places/chapel', { name: `${count}` });
+    await game.patch('', { name: 'Renamed' });
+    await game.post('beheadings', { victim: 'kastagir', victor: 'kurgan', date: '1984' });
+    await game.delete('characters/fasil');
+    const before = await contents();
+    await service.database.query(`TRUNCATE ${Object.keys(ALTERATIONS).join()}`);
+
+    await rebuild();
+
+    expect(await contents()).toEqual(before);
+    expect(await game.get('verify')).toMatchObject({ ok: true });
+  });
+});
+
+describe('the log', () => {
+  it.each(['\\N', 'a\tb\nc\r\n', '\\0041 \\\\ \\', '{"a",NULL}'])(
+    'stores the text %j as it is, in a new row and in a changed one',
+    async (text) => {
+      const game = await service.admin.newCampaign();
+      const description = `${text}.${text}`.trim();
+      await game.post('places', { name: 'Paris', description, storytellerNotes: '\\N' });
+      await game.patch('', { name: description.replace(/\s/g, '_') });
+
+      expect(await game.get('places/paris')).toMatchObject({
+        description,
+        storytellerNotes: '\\N',
+      });
+      expect((await game.get('')).name).toBe(description.replace(/\s/g, '_'));
+    },
+  );
+
+  it('has no gaps, though writes race, fail and are rehearsed', async () => {
+    const game = await service.admin.newCampaign();
+    await Promise.all(
+      ['a', 'b', 'a', 'c', 'b'].flatMap((slug) => [
+        game.send('POST', 'places', { name: slug, slug }),
+        game.send('POST', 'places?dryRun=true', { name: 'Rome' }),
+      ]),
+    );
+
+    expect((await game.all('events')).map(({ sequence }) => sequence)).toEqual([1, 2, 3, 4]);
+    expect(await game.get('events?after=3')).toMatchObject({ total: 1, items: [{ sequence: 4 }] });
+  });
+
+  it.each([`UPDATE events SET author = 'x'`, 'DELETE FROM events', 'TRUNCATE events'])(
+    'refuses %s',
+    async (statement) => {
+      await service.admin.newCampaign();
+
+      await expect(service.database.query(statement)).rejects.toThrow('append-only');
+    },
+  );
+
+  it('is erased with its campaign, which leaves no row in any table', async () => {
+    const before = await contentsOf(service.database);
+    const once = { 'idempotency-key': 'once' };
+    const { game } = await newWorld(service.admin);
+    await game.send('POST', 'places', { name: 'Paris' }, once);
+    const made = await game.send(
+      'POST',
+      '/v1/campaigns',
+      { name: 'B', ruleset: 'narrative' },
+      once,
+    );
+
+    await game.send('DELETE', '', undefined, { 'idempotency-key': 'twice' });
+    await game.delete(`/v1/campaigns/${made.body.id}`);
+
+    expect(await contentsOf(service.database)).toEqual(before);
+  });
+});
+
+it('has entities that match the migrated columns', async () => {
+  const migrated = await service.database.query(`
+    SELECT table_name, column_name, data_type, is_nullable = 'YES' AS nullable
+    FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'migrations'`);
+  const declared = service.database.entityMetadatas.flatMap(({ tableName, columns }) =>
+    columns.map((column) => [
+      tableName,
+      column.databaseName,
+      column.isArray ? 'ARRAY' : service.database.driver.normalizeType(column),
+      column.isNullable,
+    ]),
+  );
+
+  expect(declared.map(String).sort()).toEqual(
+    migrated.map((row: Json) => String(Object.values(row))).sort(),
+  );
+});

@@ -1,0 +1,149 @@
+import { END } from '../../../src/domain/dates/point.js';
+import { Refusal } from '../../../src/domain/rules/refusal.js';
+import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
+import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
+import { DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
+import { TimelineConflict } from '../../../src/domain/timeline/timeline-conflict.js';
+import { statesAfter } from './model/judgement.js';
+import { EFFORT, play, tooRare, type Product } from './model/run-histories.js';
+import { heirsInVerdicts, narrated } from './model/lineage.js';
+import { PERILOUS, SUBJECTS } from './model/rulesets/index.js';
+import type { Refused } from './model/deed.js';
+import { World, type Write } from './model/campaign.js';
+import { MemoryTimeline } from './memory-timeline.js';
+
+const RUNS = { runs: 50, shrink: true };
+jest.setTimeout(240_000 * EFFORT);
+
+class Engine implements Product {
+  readonly timeline: MemoryTimeline;
+
+  constructor(ruleset: Ruleset) {
+    this.timeline = new MemoryTimeline({ ruleset, options: ruleset.options.parse({}) });
+  }
+
+  write(write: Write, before: World) {
+    const original = this.timeline.find(write.id);
+    if (write.type === 'retraction')
+      return this.timeline.write({ written: [], retracted: [original!] });
+    const { id, entry, facts, date, floor, after } = before.told(write);
+    const deed = { ...DEED_DEFAULTS, id, entry, facts, date, after, notBefore: floor, seed: id };
+    const undated = write.type === 'deed' && write.date === null;
+    return this.timeline.write({ written: [{ deed, original, undated }], retracted: [] });
+  }
+
+  async expectRefused(write: Write, before: World, { why }: Refused) {
+    // Claims are checked outside the engine, against the stored lives.
+    if (why === 'false-claim') return;
+    const error = await this.write(write, before).catch((thrown: unknown) => thrown);
+    // A false Prize gets one answer whatever the cause, so either kind of error will do.
+    const claim = write.type === 'deed' && write.facts.kind === 'prize';
+    if (claim && (error instanceof Refusal || error instanceof TimelineConflict)) return;
+    expect(error).toBeInstanceOf(why === 'conflict' ? TimelineConflict : Refusal);
+  }
+
+  async expectAccepted(write: Write, before: World, after: World) {
+    await this.write(write, before);
+    const rows = this.timeline.inOrder();
+    expect(rows.map(({ deed }) => `${deed.id} at ${deed.point}, by ${deed.latest}`)).toEqual(
+      after.deeds.map(({ id, point, latest }) => `${id} at ${point}, by ${latest}`),
+    );
+    // As text, which is many times quicker to compare. Stored text mentions people by id.
+    const judged = (all: { verdict: object; states: object }[]) =>
+      all.map(({ verdict, states }) =>
+        JSON.stringify([verdict, states]).replace(/\{character:(.+?)\}/g, '$1'),
+      );
+    expect(judged(rows)).toEqual(judged(after.deeds));
+  }
+
+  /** Every pool equals the sum of its transfers, the dead hold nothing, and every sheet is whole. */
+  expectFinally({ ruleset, deeds }: World) {
+    const transfers = this.timeline.inOrder().flatMap(({ verdict }) => verdict.transfers);
+    for (const [who, { sheet, status }] of Object.entries(statesAfter(deeds))) {
+      if (!sheet) continue;
+      for (const [name, pool] of Object.entries(ruleset.pools)) {
+        const sum = (side: 'from' | 'to', part: 'given' | 'received') =>
+          transfers
+            .filter((one) => one[side].character === who && one[part].pool === name)
+            .reduce((total, one) => total + one[part].amount, 0);
+        expect(pool.get(sheet)).toBe(sum('to', 'received') - sum('from', 'given'));
+        expect(status === 'alive' || pool.get(sheet) === 0).toBe(true);
+      }
+      expect(ruleset.sheet.safeParse(sheet).error?.issues).toBeUndefined();
+    }
+    return Promise.resolve();
+  }
+}
+
+describe.each([...SUBJECTS, PERILOUS])('the engine under $ruleset.id', (subject) => {
+  it('places and judges every write as the model does from scratch', async () => {
+    const reached = await play(subject, RUNS, () => new Engine(subject.ruleset));
+
+    const least = {
+      ...{ accepted: 600, conflict: 100, 'refused-by-rules': 15, amended: 80, corrected: 30 },
+      ...{ retracted: 30, undated: 15, rejudged: 40, movedAnother: 30, pulledBack: 5 },
+      ...{ pushedOn: 80, tieMoved: 25, prize: 5, disputed: 2 },
+      ...(subject === PERILOUS && { otherDeath: 2 }),
+    };
+    expect(tooRare(reached, least)).toEqual([]);
+  });
+});
+
+it('gives the essence and the heirs that the narrative rules give by hand', async () => {
+  const subject = SUBJECTS.find(({ ruleset }) => ruleset === narrative)!;
+  await play(subject, RUNS, () => ({
+    expectRefused: () => Promise.resolve(),
+    expectAccepted(_write, _before, { deeds }) {
+      const { essence, heirs } = narrated(deeds, END);
+      const immortals = Object.entries(statesAfter(deeds)).filter(
+        ([, { kind }]) => kind === 'immortal',
+      );
+      expect(Object.fromEntries(immortals.map(([who, { sheet }]) => [who, sheet]))).toEqual(
+        Object.fromEntries([...essence].map(([who, held]) => [who, { essence: held }])),
+      );
+      expect([...heirsInVerdicts(deeds)]).toEqual([...heirs]);
+      return Promise.resolve();
+    },
+  }));
+});
+
+describe('a tie in which each deed must follow the one entered after it', () => {
+  const profile = { kind: 'immortal', born: null, sheetDate: null, sheet: {} } as const;
+  const facts = {
+    kind: 'adjustment',
+    character: 'connor',
+    reason: 'Practice',
+    sheet: {},
+    add: { essence: 1 },
+  } as const;
+
+  it.each([33, 48])('is turned round whole, with %i deeds', async (length) => {
+    const ids = Array.from({ length }, (_, index) => `deed-${index}`);
+    const link = (index: number): Write => ({
+      type: 'deed',
+      id: ids[index]!,
+      facts,
+      after: ids[index + 1]!,
+    });
+    const links = ids.slice(1).map((_, index) => link(index));
+    const writes: Write[] = [
+      { type: 'character', id: 'connor', profile },
+      ...ids.map((id): Write => ({ type: 'deed', id, facts, date: '1985', after: null })),
+      // Every other link first, so that later ones join two chains.
+      ...links.filter((_, index) => index % 2 === 0),
+      ...links.filter((_, index) => index % 2 === 1),
+    ];
+    const engine = new Engine(narrative);
+    let world = new World(narrative);
+    for (const write of writes) {
+      await engine.write(write, world);
+      world = world.after(write) as World;
+    }
+
+    expect(
+      engine.timeline.inOrder().map(({ deed, states }) => [deed.id, states.connor?.sheet]),
+    ).toEqual(['connor', ...ids.toReversed()].map((id, index) => [id, { essence: index + 1 }]));
+    const ring: Write = { type: 'deed', id: ids.at(-1)!, facts, after: ids[0]! };
+    await expect(engine.write(ring, world)).rejects.toThrow(TimelineConflict);
+  });
+});

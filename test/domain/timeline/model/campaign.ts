@@ -1,0 +1,182 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseDate } from '../../../../src/domain/dates/parse-date.js';
+import { BEGINNING, END, wholeYearsBetween } from '../../../../src/domain/dates/point.js';
+import type { CharacterKind } from '../../../../src/domain/rules/character-state.js';
+import type { BirthFacts, Facts } from '../../../../src/domain/rules/facts.js';
+import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
+import { createSheet } from '../../../../src/domain/rules/sheets/creation.js';
+import type { JsonObject } from '../../../../src/domain/rules/sheets/merge-patch.js';
+import { fromScratch, survivorsOf, type Judged } from './judgement.js';
+import { inOrder, type Placed } from './order.js';
+import { castOf, Refused, type Told } from './deed.js';
+
+export const PRESENT = '1990';
+
+export interface Profile {
+  kind: CharacterKind;
+  born: string | null;
+  sheetDate: string | null;
+  sheet: JsonObject;
+}
+
+/** The first two record what has a new id, and otherwise amend it. A null date means now. */
+export type Write =
+  | { type: 'character'; id: string; profile: Profile }
+  | {
+      type: 'deed';
+      id: string;
+      facts: Exclude<Facts, BirthFacts>;
+      date?: string | null;
+      after: string | null;
+    }
+  | { type: 'retraction'; id: string };
+
+const present = parseDate(PRESENT);
+const withinPresent = (point: number) => present.start <= point && point <= present.end;
+
+/** A campaign between two writes. */
+export class World {
+  constructor(
+    readonly ruleset: Ruleset,
+    /** In the order of the world. */
+    readonly deeds: Judged[] = [],
+    readonly profiles: Record<string, Profile> = {},
+    private readonly entries = 0,
+  ) {}
+
+  find(id: string) {
+    return this.deeds.find((deed) => deed.id === id);
+  }
+
+  ofKind(kind: Facts['kind']) {
+    return this.deeds.filter(({ facts }) => facts.kind === kind);
+  }
+
+  /** The world after the write, or why it is refused. */
+  after(write: Write): World | Refused {
+    try {
+      const deeds = write.type === 'retraction' ? this.without(write.id) : this.with(write);
+      const profile = write.type === 'character' && { [write.id]: write.profile };
+      return new World(this.ruleset, deeds, { ...this.profiles, ...profile }, this.entries + 1);
+    } catch (error) {
+      if (error instanceof Refused) return error;
+      throw error;
+    }
+  }
+
+  /** The deeds whose verdicts differ from those in an earlier world. */
+  rejudgedSince(earlier: World, written: string) {
+    return this.deeds
+      .filter(({ id, facts }) => id !== written && facts.kind !== 'birth')
+      .filter(({ id, verdict }) => !isDeepStrictEqual(verdict, earlier.find(id)?.verdict))
+      .map(({ id }) => id);
+  }
+
+  told(write: Exclude<Write, { type: 'retraction' }>): Told {
+    const { id } = write;
+    const was = this.find(id);
+    const plain = { id, entry: was?.entry ?? this.entries, floor: null, after: null, dies: [] };
+    if (write.type === 'character') {
+      const date = parseDate(write.profile.born ?? 'unknown');
+      return { ...plain, date, facts: this.birth(id, write.profile) };
+    }
+    const { facts, after, date } = write;
+    const victims = facts.kind === 'beheading' ? [facts.victim] : [];
+    const dies = was && isDeepStrictEqual(castOf(was), castOf(write)) ? was.dies : victims;
+    const deed = { ...plain, facts, after, dies };
+    if (date) return { ...deed, date: parseDate(date) };
+    if (was && date === undefined) return { ...deed, date: was.date, floor: was.floor };
+    const points = this.deeds.filter((one) => one.facts.kind !== 'birth').map(({ point }) => point);
+    return {
+      ...deed,
+      date: present,
+      floor: Math.max(present.start, ...points.filter(withinPresent)),
+    };
+  }
+
+  private birth(id: string, profile: Profile): BirthFacts {
+    const [born, sheetDate] = [pointOf(profile.born), pointOf(profile.sheetDate)];
+    const age =
+      born === null ? null : Math.max(0, wholeYearsBetween(born, sheetDate ?? present.start));
+    const context = { age, options: this.ruleset.options.parse({}), game: 1 };
+    const sheet =
+      profile.kind === 'mortal' ? null : createSheet(this.ruleset, profile.sheet, context);
+    return {
+      kind: 'birth',
+      character: id,
+      characterKind: profile.kind,
+      sheet,
+      born,
+      sheetDate,
+      agesFrom: sheetDate ?? present.start,
+      watcher: false,
+    };
+  }
+
+  private without(id: string) {
+    const needed = this.find(id)?.facts.kind === 'gathering' && this.ofKind('prize').length > 0;
+    if (needed || this.deeds.some(({ after }) => after === id)) throw new Refused('conflict');
+    return fromScratch(
+      this.ruleset,
+      this.deeds.filter((deed) => deed.id !== id),
+    );
+  }
+
+  private with(write: Exclude<Write, { type: 'retraction' }>) {
+    const deed = this.told(write);
+    const assuming = (dies: string[]) => {
+      const others = this.deeds.filter(({ id }) => id !== deed.id);
+      const told = [...others, { ...deed, dies }];
+      const undated = write.type === 'deed' && write.date === null;
+      // Placing comes before judging, and again after it if the verdict has others die.
+      if (undated) this.assertHappensNow(deed.id, inOrder(told));
+      const deeds = fromScratch(this.ruleset, told, deed.id);
+      if (undated) this.assertHappensNow(deed.id, deeds);
+      if (deed.facts.kind === 'prize') this.assertClaimHolds(deed.id, deeds);
+      return deeds;
+    };
+    // It stands if any guess at who dies leads to a verdict that bears itself out.
+    const { facts } = deed;
+    const guesses = [deed.dies];
+    if (facts.kind === 'beheading') guesses.push([facts.victim], ...(facts.holyGround ? [[]] : []));
+    else guesses.push([]);
+    let first: unknown;
+    for (const dies of guesses.filter(
+      (guess, index) => index === 0 || guess.join() !== deed.dies.join(),
+    )) {
+      try {
+        return assuming(dies);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        first ??= error;
+      }
+    }
+    throw first;
+  }
+
+  private assertHappensNow(id: string, deeds: Placed[]) {
+    const later = [id];
+    for (const deed of deeds) {
+      if (!deed.follows.some((leader) => later.includes(leader))) continue;
+      if (withinPresent(this.find(deed.id)!.point)) throw new Refused('conflict');
+      later.push(deed.id);
+    }
+  }
+
+  private assertClaimHolds(id: string, deeds: Judged[]) {
+    const kinds = deeds.map(({ facts }) => facts.kind);
+    const prize = deeds.find((deed) => deed.id === id)!;
+    const was = this.find(id);
+    // A disputed Prize may be amended, as long as it stays the same claim.
+    if (was?.point === prize.point && isDeepStrictEqual(was.facts, prize.facts)) return;
+    const first = kinds.filter((kind) => kind === 'prize').length === 1;
+    if (first && kinds.includes('gathering') && survivorsOf(prize, deeds).length === 0) return;
+    throw new Refused('false-claim');
+  }
+}
+
+function pointOf(text: string | null) {
+  const { start, end } = parseDate(text ?? 'unknown');
+  if (start !== BEGINNING) return start;
+  return end === END ? null : end;
+}

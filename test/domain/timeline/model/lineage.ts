@@ -1,0 +1,77 @@
+import { BEGINNING } from '../../../../src/domain/dates/point.js';
+import type { BirthFacts } from '../../../../src/domain/rules/facts.js';
+import type { Judged } from './judgement.js';
+import { hasFirstDeath } from './deed.js';
+
+/** For each dead immortal, the character or account that the Quickening went to. */
+export type Heirs = Map<string, string>;
+
+export function heirsInVerdicts(deeds: Judged[]): Heirs {
+  const deaths = deeds.flatMap(({ verdict }) => verdict.deaths);
+  return new Map(
+    deaths.flatMap(({ character, heir }) =>
+      heir ? [[character, heir.character ?? heir.account]] : [],
+    ),
+  );
+}
+
+/** Whom `root` carries, each with its depth. */
+export function lineageOf(root: string, heirs: Heirs, depth = 1): [string, number][] {
+  return [...heirs]
+    .filter(([, heir]) => heir === root)
+    .flatMap(([dead]): [string, number][] => [[dead, depth], ...lineageOf(dead, heirs, depth + 1)]);
+}
+
+export function holderOf(character: string, heirs: Heirs): string {
+  const heir = heirs.get(character);
+  return heir ? holderOf(heir, heirs) : character;
+}
+
+/** The `narrative` ruleset up to a point, worked out from the facts with no help from src/rules. */
+export function narrated(deeds: Judged[], until: number) {
+  const births = new Map<string, BirthFacts>();
+  /** Has every immortal, dead or alive, and nobody else. */
+  const essence = new Map<string, number>();
+  const early = new Map<string, number>();
+  const heirs: Heirs = new Map();
+  const wake = (who: string) =>
+    essence.set(
+      who,
+      (births.get(who)!.sheet as { essence: number }).essence + (early.get(who) ?? 0),
+    );
+
+  for (const { facts, point } of deeds.filter((deed) => deed.point <= until)) {
+    if (facts.kind === 'birth') {
+      births.set(facts.character, facts);
+      if (facts.characterKind === 'immortal' && !hasFirstDeath(deeds, facts.character))
+        wake(facts.character);
+    } else if (facts.kind === 'first-death') {
+      wake(facts.character);
+    } else if (facts.kind === 'adjustment') {
+      const held = essence.has(facts.character) ? essence : early;
+      const base = (facts.sheet.essence ?? held.get(facts.character) ?? 0) as number;
+      held.set(facts.character, Math.max(0, base + ((facts.add.essence ?? 0) as number)));
+    } else if (facts.kind === 'beheading' && essence.has(facts.victim)) {
+      const victor = facts.victor ?? '';
+      const striker = essence.has(victor) ? victor : undefined;
+      const backstory = point < (births.get(victor)?.sheetDate ?? BEGINNING);
+      const [nearest] = [
+        ...facts.partners.map((character) => ({ character, distanceMeters: null })),
+        ...facts.bystanders,
+      ]
+        .filter(({ character }) => essence.has(character))
+        .sort((a, b) => (a.distanceMeters ?? 1e9) - (b.distanceMeters ?? 1e9));
+
+      let heir = striker ?? nearest?.character ?? 'ether';
+      if (facts.victorUnknown) heir = 'unknown';
+      else if (backstory) heir = striker ?? 'history';
+      else if (striker && facts.holyGround) heir = 'ground';
+
+      if (essence.has(heir) && !backstory)
+        essence.set(heir, essence.get(heir)! + essence.get(facts.victim)!);
+      essence.set(facts.victim, 0);
+      heirs.set(facts.victim, heir);
+    }
+  }
+  return { essence, heirs };
+}

@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { palladium } from '../../../../../src/domain/rules/rulesets/palladium/palladium.js';
+import { POWER_SLUGS } from '../../../../../src/domain/rules/rulesets/palladium/tables/powers.js';
+import type { Subject } from './ruleset-fixture.js';
+
+const between = (min: number, max: number) => fc.integer({ min, max });
+const plain = <Shape extends object>(shape: { [Key in keyof Shape]: fc.Arbitrary<Shape[Key]> }) =>
+  fc.record<Shape>(shape, { noNullPrototype: true });
+const doing = (type: string, input: Record<string, fc.Arbitrary<unknown>> = {}) =>
+  plain(input).map((stated) => ({ type, input: stated }));
+
+const power = fc.constantFrom(...POWER_SLUGS);
+
+export const palladiumSubject: Subject = {
+  ruleset: palladium,
+  // A low M.E. invites possession, and 10 points or fewer a partner's death.
+  sheets: plain({
+    attributes: plain({ me: between(4, 12) }),
+    alignment: fc.constantFrom('principled', 'anarchist', 'aberrant', 'diabolic'),
+    lightDark: between(-12, 12),
+    quickening: fc
+      .tuple(fc.oneof(between(4, 14), between(15, 110)), between(0, 4))
+      .map(([permanent, used]) => ({ permanent, current: permanent - used })),
+    powers: fc.subarray(POWER_SLUGS),
+    unspentPicks: plain({ rcc: between(0, 4) }),
+  }),
+  adjustments: fc.oneof(
+    between(-30, 2).map((current) => ({ sheet: {}, add: { quickening: { current } } })),
+    between(-6, 12).map((permanent) => ({ sheet: {}, add: { quickening: { permanent } } })),
+    between(-20, 5).map((current) => ({ sheet: {}, add: { sdc: { current } } })),
+    between(-9, 9).map((lightDark) => ({ sheet: { lightDark }, add: {} })),
+  ),
+  actions: fc.oneof(
+    doing('age', { years: between(1, 400) }),
+    doing('gain-experience', { points: between(1, 30_000) }),
+    doing('learn-skill', { skill: fc.constantFrom('Prowl', 'History', 'W.P. Sword') }),
+    doing('learn-tao'),
+    doing('wound', { damage: between(1, 72), source: fc.constantFrom('physical', 'fire') }),
+    doing('recover', { minutes: between(1, 1500), healSelf: fc.constantFrom(0, 0, 2) }),
+    doing('heal'),
+    doing('spend', { points: between(1, 12) }),
+    doing('buy-power', { power }),
+    doing('use-power', { power }),
+    doing('roll-light-dark'),
+    doing('face-double', { won: fc.boolean() }),
+  ),
+};

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { quickened } from '../../../../../src/domain/rules/rulesets/quickened/quickened.js';
+import type { JsonObject } from '../../../../../src/domain/rules/sheets/merge-patch.js';
+import type { Subject } from './ruleset-fixture.js';
+
+const between = (min: number, max: number) => fc.integer({ min, max });
+const acting = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
+  fc.record(fields, { noNullPrototype: true }).map((input: JsonObject) => ({ type, input }));
+
+export const quickenedSubject: Subject = {
+  ruleset: quickened,
+  sheets: fc
+    .tuple(
+      between(1, 9),
+      between(1, 9),
+      between(1, 6),
+      fc.constantFrom(0, 1, 6, 10),
+      between(0, 30),
+    )
+    .map(([will, power, melee, memory, experience]) => ({
+      willpower: { permanent: will },
+      ...(power > 3 && { quickening: { permanent: power } }),
+      abilities: { melee },
+      numina: { telepathy: melee % 3 },
+      health: { damage: experience % 8 },
+      memory,
+      experience,
+    })),
+  adjustments: fc.oneof(
+    between(-4, 2).map((temporary) => ({ sheet: {}, add: { quickening: { temporary } } })),
+    between(-2, 2).map((memory) => ({ sheet: {}, add: { memory } })),
+    between(1, 10).map((permanent) => ({
+      sheet: { willpower: { permanent, current: 1 } },
+      add: {},
+    })),
+  ),
+  actions: fc.oneof(
+    acting('age', { years: between(1, 700) }),
+    acting('spend', { use: fc.constantFrom('heal', 'success', 'wake') }),
+    acting('spend', {
+      use: fc.constant('attribute'),
+      attribute: fc.constantFrom('strength', 'dexterity'),
+      points: between(1, 3),
+      turns: fc.constant(3),
+    }),
+    acting('recover', { sunrises: between(1, 4) }),
+    acting('end-scene'),
+    acting('wound', { levels: between(1, 9), destroyed: between(1, 8).map((n) => n === 8) }),
+    acting('heal', { turns: between(1, 5) }),
+    acting('gain-experience', { points: between(1, 20) }),
+    acting('spend-experience', {
+      kind: fc.constantFrom('ability', 'willpower'),
+      name: fc.constant('melee'),
+      dots: between(1, 2),
+    }),
+    acting('buy-power', {
+      kind: fc.constantFrom('numina', 'hedgeMagic'),
+      name: fc.constant('telepathy'),
+    }),
+    acting('use-power', {
+      name: fc.constant('telepathy'),
+      quickening: between(0, 2),
+      willpower: between(0, 2),
+    }),
+    acting('regain-memory'),
+    acting('vanish'),
+  ),
+};

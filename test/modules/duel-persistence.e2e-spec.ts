@@ -1,0 +1,224 @@
+import { randomUUID } from 'node:crypto';
+import { set } from 'es-toolkit/compat';
+import { Client, type Json } from '../support/client.js';
+import { SERVER_URL } from '../support/database.js';
+import { forgery } from '../support/tampered-archive.js';
+import { useCommand } from '../support/command.js';
+import { until, useReceivers } from '../support/webhook-receiver.js';
+import { sample } from '../support/sample.js';
+import { ADMIN_KEY, useService } from '../support/service.js';
+
+const service = useService();
+const embedded = SERVER_URL ? useService({ embedded: true }) : service;
+const receiver = useReceivers();
+const { quickening, newDatabase } = useCommand();
+
+const PLAYABLE = ['gathering', 'palladium'];
+
+/** A duel that is some moves old. */
+async function midFight(admin: Client, ruleset: string, moves = 3) {
+  const game = await admin.newCampaign({ ruleset, public: true, present: '1985' });
+  await game.post('places', { name: 'Paris' });
+  await game.cast('Connor', 'Kurgan', 'Fasil');
+  let duel = await game.post('duels', {
+    combatants: ['connor', 'kurgan'],
+    place: 'paris',
+    seed: 'a',
+  });
+  const path = `duels/${duel.id}`;
+  for (let made = 0; made < moves; made++) {
+    const [{ character, options }] = duel.awaiting;
+    duel = await game.post(`${path}/moves`, { character: character.slug, move: options[0] });
+  }
+  expect(duel.status).toBe('open');
+  return { game, duel, path };
+}
+
+/** Fights on to the end, and gives what any copy of the duel must come to. */
+async function finish(game: Client, path: string) {
+  const { ruleset } = await game.get('');
+  const { outcome, exchanges, fighters, beheading } = await (PLAYABLE.includes(ruleset)
+    ? game.post(`${path}/resolve`)
+    : game.post(`${path}/moves`, { character: 'connor', move: 'behead' }));
+  expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
+  expect(outcome).toBe('beheaded');
+  return { exchanges, fighters, victim: beheading.victim };
+}
+
+it('survives kill -9 in mid-fight, and ends as it would have', async () => {
+  const settings = { ...(await newDatabase()), ADMIN_KEY };
+  const first = quickening('serve', settings);
+  const { game, duel, path } = await midFight(
+    new Client(await first.origin(), ADMIN_KEY),
+    'gathering',
+  );
+  const { exchanges } = await game.post(`${path}/resolve?dryRun=true`);
+  await first.stop('SIGKILL');
+
+  const after = new Client(await quickening('serve', settings).origin(), ADMIN_KEY, game.campaign);
+
+  expect(await after.get(path)).toEqual(duel);
+  expect((await finish(after, path)).exchanges).toEqual(exchanges);
+});
+
+describe('the archive', () => {
+  it.each([...PLAYABLE, 'narrative', 'quickened', 'dimness', 'nightlife'])(
+    'takes an open %s duel to the other database, where it ends the same way',
+    async (ruleset) => {
+      const { game, path } = await midFight(service.admin, ruleset);
+      const duel = await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
+      const [copy, back] = [await embedded.admin.newCampaign(), await service.admin.newCampaign()];
+
+      await copy.post('import', await game.get('export'));
+      await back.post('import', await copy.get('export'));
+
+      expect(await copy.get(path)).toEqual(duel);
+      const ending = await finish(game, path);
+      expect(await finish(copy, path)).toEqual(ending);
+      expect(await finish(back, path)).toEqual(ending);
+    },
+  );
+
+  it('gives a lesser role only the duels, and the dice, that it sees', async () => {
+    const { game, duel, path } = await midFight(service.admin, 'gathering');
+    await game.cast('Methos');
+    await game.post('duels', { combatants: ['methos', 'fasil'], visibility: 'watchers' });
+
+    const { duels } = await game.get('export?as=public');
+
+    expect(duels).toEqual([await game.as().get(path)]);
+    expect(duels[0]).toMatchObject({
+      seed: null,
+      exchanges: duel.exchanges.map(() => ({ steps: [] })),
+    });
+    expect((await game.get('export?as=watchers')).duels).toHaveLength(2);
+  });
+
+  describe.each([...PLAYABLE, 'quickened'])('with a tampered %s duel', (ruleset) => {
+    let archive: Json;
+    let path: string;
+
+    beforeAll(async () => {
+      const fought = await midFight(service.admin, ruleset);
+      [archive, path] = [await fought.game.get('export'), fought.path];
+    });
+
+    const opening = ({ events }: Json) =>
+      events.find(({ type }: Json) => type === 'duel.opened').data;
+    const latest = ({ events }: Json) => events.at(-1).data;
+
+    it.each<[string, (copy: Json) => unknown, RegExp]>([
+      [
+        'an empty bout',
+        (a) => (latest(a).standing.bout = { round: 1, ending: null }),
+        /cannot fight on/,
+      ],
+      ['no round', (a) => delete latest(a).standing.bout.round, /standing\/bout\/round/],
+      [
+        'an ending',
+        (a) => (latest(a).standing.bout.ending = { outcome: 'broken-off' }),
+        /cannot fight on/,
+      ],
+      [
+        'an unknown move',
+        (a) => latest(a).standing.awaiting[0].options.push('fly'),
+        /cannot fight on/,
+      ],
+      ['a miscount', (a) => (latest(a).standing.exchanges -= 1), /too few or too many/],
+      ['a stray exchange', (a) => (latest(a).id = randomUUID()), /not among its duels/],
+      ['one fighter', (a) => opening(a).fighters.pop(), /two combatants/],
+      ['an empty sheet', (a) => (opening(a).fighters[0].sheet = { x: 1 }), /sheet breaks/],
+    ])('is told why it is refused: %s', async (_name, change, cause) => {
+      const game = await service.admin.newCampaign();
+      const { body } = await game.send('POST', 'import', forgery(archive, change));
+
+      expect(body).toMatchObject({ code: 'invalid-archive', detail: expect.stringMatching(cause) });
+    });
+
+    it('is refused or can be fought on, whichever field of the bout is null', async () => {
+      const fieldsOf = (value: Json, depth: number): string[][] =>
+        Object.keys(depth > 0 && typeof value === 'object' ? (value ?? {}) : {}).flatMap((key) => [
+          [key],
+          ...fieldsOf(value[key], depth - 1).map((rest) => [key, ...rest]),
+        ]);
+      const answers = new Set<string>();
+      let game = await service.admin.newCampaign();
+      const fields = fieldsOf(latest(archive).standing.bout, 3);
+      const outer = fields.filter((field) => field.length === 1);
+      // One fighter's fields are enough.
+      const inner = fields.filter((field) => field.length > 1 && field[1] !== '1');
+      for (const field of [...outer, ...sample(ruleset, inner)]) {
+        const lose = (copy: Json) => set(latest(copy).standing.bout, field, null);
+        const { status, body } = await game.send('POST', 'import', forgery(archive, lose));
+        if (status >= 400) answers.add(body.code);
+        else {
+          await finish(game, path);
+          game = await service.admin.newCampaign();
+        }
+      }
+      expect([...answers]).toEqual(['invalid-archive']);
+    });
+  });
+});
+
+describe('the feed', () => {
+  /** Gives what the feed has said of duels since the last call. */
+  async function follow(reader: Client) {
+    let cursor = (await reader.get('changes?after=now')).nextCursor;
+    return async () => {
+      const { items, nextCursor } = await reader.get(`changes?after=${cursor}`);
+      cursor = nextCursor;
+      return items.flatMap(({ type, op }: Json) => (type === 'duel' ? op : []));
+    };
+  }
+
+  it('lists a duel at each exchange, and when what it shows changes', async () => {
+    const { game, path } = await midFight(service.admin, 'quickened', 0);
+    const news = await follow(game.as());
+    const said = async (write: Promise<unknown>) => write.then(news);
+    const move = (name: string) => game.post(`${path}/moves`, { character: 'connor', move: name });
+
+    expect(await said(move('wound'))).toEqual(['upsert']);
+    expect(await said(game.patch('characters/kurgan', { name: 'Kruger' }))).toEqual(['upsert']);
+    expect(await said(game.patch('places/paris', { name: 'Lutetia' }))).toEqual(['upsert']);
+    expect(await said(game.patch('characters/fasil', { name: 'Iman' }))).toEqual([]);
+    expect(await said(move('behead'))).toEqual(['upsert']);
+    const fall = `beheadings/${(await game.get(path)).beheading.id}`;
+    expect(await said(game.patch(fall, { notes: 'On a roof.' }))).toEqual(['upsert']);
+    expect(await said(game.patch(fall, { victorVisibility: 'watchers' }))).toEqual(['delete']);
+    expect(await said(game.patch(fall, { notes: 'In secret.' }))).toEqual([]);
+  });
+
+  it("tells a Storyteller when an open duel's fighter turns out to be dead", async () => {
+    const { game } = await midFight(service.admin, 'narrative', 0);
+    const [storyteller, guest] = [await follow(game), await follow(game.as())];
+
+    await game.post('beheadings', { victim: 'kurgan', victor: 'fasil', date: '1900' });
+
+    expect([await storyteller(), await guest()]).toEqual([['upsert'], []]);
+  });
+
+  it('tells Discord of a newcomer and of the end, and not of each blow', async () => {
+    const { game, path } = await midFight(service.admin, 'narrative', 0);
+    const end = await receiver();
+    const hook = await game.post('webhooks', { url: end.url, role: 'watcher', format: 'discord' });
+
+    await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
+    await until(() => end.got.length === 1);
+    // Held back, so that these two share a message.
+    await game.patch(`webhooks/${hook.id}`, { enabled: false });
+    await game.post(`${path}/moves`, { character: 'connor', move: 'next-round' });
+    await game.post('places', { name: 'Rome' });
+    await game.patch(`webhooks/${hook.id}`, { enabled: true });
+    await until(() => end.got.length === 2);
+    await game.post(`${path}/moves`, { character: 'connor', move: 'behead' });
+    await until(() => end.got.length === 3);
+
+    expect(end.got.flatMap(({ body }) => body.content.split('\n'))).toEqual([
+      '🤺 **Connor** and **Kurgan** are fighting at Paris (1985). **Fasil** stepped in.',
+      '📍 Place: **Rome**',
+      '⚔️ **Connor** beheaded **Kurgan** at Paris (1985).',
+      '🤺 **Connor** and **Kurgan** fought at Paris (1985). **Fasil** stepped in. A head fell in round 2.',
+    ]);
+  });
+});

@@ -1,0 +1,91 @@
+import { AREAS } from '../support/fixtures/index.js';
+import type { Client } from '../support/client.js';
+
+export interface Told {
+  game: Client;
+  /** What the paths of its records need. */
+  ids: Record<string, string>;
+}
+
+// With no `present`, ages would depend on the day of the test.
+const SETTINGS = { present: '1990', public: true };
+
+/** A campaign in each ruleset, and two for the records and events that those lack. */
+export async function tellStories(admin: Client): Promise<Told[]> {
+  const told = [await everything(admin), await endOfTheGame(admin)];
+  for (const { id } of await admin.all('/v1/rulesets')) told.push(await underRules(admin, id));
+  return told;
+}
+
+async function underRules(admin: Client, ruleset: string) {
+  const game = await admin.newCampaign({ ...SETTINGS, name: ruleset, ruleset });
+  await game.cast('Connor', 'Kurgan', 'Ramírez', 'Duncan');
+  await game.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
+  await game.post('beheadings', { victim: 'ramirez', victor: 'kurgan', date: 'c. 1542' });
+  const duel = await game.post('duels', { combatants: ['connor', 'duncan'], seed: 'any' });
+  const [{ character, options }] = duel.awaiting;
+  const move = options.includes('next-round') ? 'next-round' : options[0];
+  await game.post(`duels/${duel.id}/moves`, { character: character.id, move });
+  return { game, ids: { character: 'connor', duel: duel.id } };
+}
+
+async function endOfTheGame(admin: Client) {
+  const game = await admin.newCampaign({ ...SETTINGS, name: 'The Prize' });
+  await game.cast('Connor', 'Kurgan', 'Fasil');
+  await game.post('gathering', { date: '1985' });
+  await game.post('beheadings', { victim: 'fasil', victor: 'kurgan', date: 'unknown' });
+  await game.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1986' });
+  await game.post('prize', { claimant: 'connor' });
+  return { game, ids: {} };
+}
+
+async function everything(admin: Client) {
+  const game = await admin.newCampaign({ ...SETTINGS, name: 'Everything', ruleset: 'quickened' });
+  const ids: Record<string, string> = {};
+  for (const { populate } of AREAS) Object.assign(ids, await populate?.(game));
+  for (const { equip } of AREAS) Object.assign(ids, await equip?.(game));
+  await changeOfMind(game);
+  await betweenDuels(game);
+  await ambush(game);
+  return { game, ids };
+}
+
+/** Each kind of record is entered, changed and deleted. */
+async function changeOfMind(game: Client) {
+  const drafts: [string, object, object][] = [
+    ['characters', { name: 'Draft' }, { name: 'Redraft' }],
+    ['places', { name: 'Draft' }, { name: 'Redraft' }],
+    ['chronicles', { title: 'Draft', subject: 'kurgan' }, { title: 'Redraft' }],
+    ['chronicles/highlander/entries', { title: 'Draft', body: 'Text' }, { title: 'Redraft' }],
+    ['reports', { victim: 'fasil', victor: 'connor' }, { confidence: 'high' }],
+    ['beheadings', { victim: 'fasil', victor: 'kurgan', date: '1900' }, { notes: 'Redraft' }],
+  ];
+  for (const [list, record, change] of drafts) {
+    const { id } = await game.post(list, record);
+    await game.patch(`${list}/${id}`, change);
+    await game.delete(`${list}/${id}`);
+  }
+}
+
+async function betweenDuels(game: Client) {
+  await game.cast('Grayson', { name: 'Methos', visibility: 'storyteller' });
+  const practice = { reason: 'Practice', sheet: { abilities: { melee: 4 } }, date: '1950' };
+  await game.post('characters/grayson/adjustments', practice);
+  await game.post('characters/grayson/actions', { type: 'wound', details: { levels: 1 } });
+  for (const verdict of ['reject', 'confirm']) {
+    const { id } = await game.post('reports', { victim: 'grayson', victor: 'methos' });
+    await game.post(`reports/${id}/${verdict}`);
+  }
+  await game.send('POST', 'places', { name: 'Paris' }, { 'idempotency-key': 'paris' });
+}
+
+async function ambush(game: Client) {
+  await game.cast('Amanda', 'Luther', 'Rebecca', 'Raven');
+  const opening = { combatants: ['amanda', 'luther'], date: '1960' };
+  await game.delete(`duels/${(await game.post('duels', opening)).id}`);
+  const { id } = await game.post('duels', opening);
+  await game.post(`duels/${id}/join`, { character: 'rebecca', side: 'amanda', override: true });
+  await game.post(`duels/${id}/move-to`, { place: 'glenfinnan' });
+  await game.post(`duels/${id}/break-off`);
+  await game.post('characters/amanda/merge', { into: 'raven' });
+}

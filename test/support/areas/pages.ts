@@ -1,3 +1,0 @@
-import type { Area } from './area.js';
-
-export const pages: Area = { alterations: { page_titles: `title = 'Altered'` } };

@@ -1,3 +1,0 @@
-import type { Area } from './area.js';
-
-export const pictures: Area = {};

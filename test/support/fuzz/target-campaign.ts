@@ -1,0 +1,86 @@
+import { chronicles } from '../fixtures/chronicles.js';
+import { core } from '../fixtures/core.js';
+import { reports } from '../fixtures/reports.js';
+import { Client, type Json, type Reply } from '../client.js';
+import type { Operation } from '../operations.js';
+
+const DUELLIST = 'Duellist';
+
+/** A campaign to send requests to, and what is known to be in it. */
+export class Stage {
+  /** By the name of the path's placeholder. */
+  readonly ids: Record<string, string[]> = {};
+  /** The Storyteller first. */
+  readonly callers: Client[] = [];
+  /** As the API describes it, with the JSON Schemas of its sheets, actions and moves. */
+  ruleset: Json;
+
+  private constructor(
+    readonly game: Client,
+    /** The only address that a webhook is ever given. */
+    readonly receiver: string,
+  ) {}
+
+  static async inRuleset(admin: Client, ruleset: string, receiver: string) {
+    const game = await admin.newCampaign({ ruleset, present: '1990', public: true });
+    const ids = {};
+    for (const area of [core, chronicles, reports]) Object.assign(ids, await area.populate!(game));
+    const { id: webhook } = await game.post('webhooks', { url: receiver, role: 'storyteller' });
+    return Stage.of(game, { ...ids, ...(await core.equip!(game)), ruleset, webhook }, receiver);
+  }
+
+  static async of(game: Client, ids: Record<string, string>, receiver: string) {
+    // By id, since a request may change a slug.
+    const { id, ruleset } = await game.get('');
+    const stage = new Stage(new Client(game.origin, game.key, id), receiver);
+    const own = stage.game;
+    for (const [kind, one] of Object.entries({ ...ids, campaign: id })) stage.ids[kind] = [one];
+    for (const kind of ['place', 'chronicle'].filter((one) => one in ids))
+      stage.ids[kind] = [(await own.get(`${kind}s/${ids[kind]}`)).id];
+    for (const webhook of await own.all('webhooks'))
+      await own.patch(`webhooks/${webhook.id}`, { url: receiver });
+    stage.ruleset = await own.get(`/v1/rulesets/${ruleset}`);
+    const player = await own.withRole('player', ['connor', 'kastagir']);
+    const others = [await own.withRole('storyteller'), await own.withRole('watcher'), own.as()];
+    stage.callers.push(own, player, ...others);
+    return stage;
+  }
+
+  /** Requests kill, merge and end things, so the cast and the duel are made good between them. */
+  async replenish() {
+    const { game, ids } = this;
+    // A duel could not go on if other requests killed its fighters.
+    const cast = (await game.all('characters')).filter(({ name }) => name !== DUELLIST);
+    const living = cast.filter(({ kind, status }) => kind === 'immortal' && status === 'alive');
+    while (living.length < 4) living.push(await game.post('characters', { name: 'Extra' }));
+    ids.character = [...cast, ...living, ...living].map(({ slug }) => slug);
+    ids.delivery = [];
+    for (const webhook of ids.webhook ?? [])
+      ids.delivery.push(...(await game.get(`webhooks/${webhook}/deliveries`)).items.map(idOf));
+  }
+
+  /** An open duel, if the campaign still allows one. */
+  async duel(): Promise<Json> {
+    const { game } = this;
+    const [open] = (await game.get('duels?status=open&sort=-entry&limit=1')).items;
+    if (open) return game.get(`duels/${open.id}`);
+    const draw = async () => (await game.post('characters', { name: DUELLIST })).slug;
+    const combatants = [await draw(), await draw()];
+    const { status, body } = await game.send('POST', 'duels', { combatants, seed: 'any' });
+    return status === 201 ? body : undefined;
+  }
+
+  /** Notes what a stored write made or deleted. */
+  learn({ method, path }: Operation, url: string, { status, body }: Reply, all: Operation[]) {
+    if (method === 'DELETE' && status < 300) {
+      for (const [kind, ids] of Object.entries(this.ids))
+        this.ids[kind] = ids.filter((id) => !url.split('?')[0]!.endsWith(`/${id}`));
+    }
+    if (status !== 201 || !body.id) return;
+    const one = all.find((other) => other.path.startsWith(`${path}/{`));
+    const kind = one ? /\{(\w+)\}/.exec(one.path.slice(path.length))![1]! : 'deed';
+    if (kind !== 'campaign') (this.ids[kind] ??= []).push(body.id);
+  }
+}
+
+const idOf = ({ id }: Json): string => id;

@@ -1,0 +1,88 @@
+import type { Json } from '../client.js';
+import { parametersOf, urlOf, type Operation } from '../operations.js';
+
+type Ids = Record<string, string[]>;
+
+// None cuts the span of a deed that a hidden one has pushed: docs/storytellers/secrets.md states that limit.
+const DATES = ['1250', '1542', '1701', '1985'];
+
+/** What to try for each parameter that is no enum or flag. One that is missing fails the test. */
+function samplesOf(ids: Ids): Ids {
+  const { character = [] } = ids;
+  return {
+    ...ids,
+    ...Object.fromEntries(
+      ['victor', 'victim', 'subject', 'watcher', 'author', 'a', 'b'].map((name) => [
+        name,
+        [...character, 'hush'],
+      ]),
+    ),
+    asOf: DATES,
+    from: DATES,
+    to: DATES,
+    q: ['connor', 'methos', 'hush', 'lair', 'kurgan'],
+    tag: ['old'],
+    pool: ['essence'],
+    limit: ['1'],
+    cursor: [],
+    after: ['0'],
+    depth: ['1'],
+    trials: ['10'],
+    seed: ['any'],
+  };
+}
+
+/** The same URLs, in the same order, for either twin: every id, and every parameter in turn. */
+export function urlsOf(operation: Operation, ids: Ids): string[] {
+  const samples = {
+    ...samplesOf(ids),
+    ...(operation.id === 'listChanges' && { after: ['now', '0'] }),
+    ...(operation.id === 'getPath' && { from: ids.character, to: ids.character }),
+  };
+  const valuesOf = (name: string): string[] => {
+    const { schema } = operation.spec.parameters.find((one: Json) => one.name === name);
+    const values =
+      schema.enum ?? (schema.type === 'boolean' ? ['true', 'false'] : samples[name as 'from']);
+    if (!values) throw new Error(`There is nothing to try for ${name} in ${operation.id}.`);
+    return values;
+  };
+  const inPath = parametersOf(operation, 'path');
+  const first = Object.fromEntries(inPath.map((name) => [name, valuesOf(name)[0]!]));
+  const paths = inPath.flatMap((name) =>
+    valuesOf(name).map((value) => ({ ...first, [name]: value })),
+  );
+  if (operation.writes) {
+    // A write that cannot be rehearsed would change what the later requests see, in both alike.
+    const query = parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
+    return [...new Set(paths.map((path) => urlOf(operation, path, query)))];
+  }
+  const queries = parametersOf(operation, 'query').flatMap((name) =>
+    valuesOf(name).map((value) => ({ [name]: value })),
+  );
+  const choices = queries.filter(
+    (query) => !('asOf' in query || 'sort' in query || 'limit' in query),
+  );
+  return [
+    ...new Set([
+      urlOf(operation, first),
+      ...queries.map((query) => urlOf(operation, first, query)),
+      ...paths.flatMap((path) => [{}, ...choices].map((query) => urlOf(operation, path, query))),
+    ]),
+  ];
+}
+
+const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
+const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
+const OPAQUE = /("(?:\w*[cC]ursor|etag|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
+
+/** Makes alike what differs between any two campaigns: ids, by their first appearance, and times. */
+export function normaliser(campaign: string) {
+  const numbers = new Map<string, number>();
+  const numbered = (id: string) => `#${numbers.get(id) ?? numbers.set(id, numbers.size).get(id)}`;
+  return (reply: unknown) =>
+    (typeof reply === 'string' ? reply : JSON.stringify(reply, null, 1))
+      .replaceAll(campaign, 'twin')
+      .replace(OPAQUE, '$1"opaque"')
+      .replace(UUID, numbered)
+      .replace(TIMESTAMP, 'then');
+}

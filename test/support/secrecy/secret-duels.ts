@@ -1,0 +1,35 @@
+import type { Client } from '../client.js';
+
+interface Secrecy {
+  secrets: boolean;
+  visibility: string;
+  /** Whether the reader takes Adam for a mortal. */
+  fooled: boolean;
+}
+
+/** The story's duels. It gives their ids. */
+export async function tellDuels(game: Client, { secrets, visibility, fooled }: Secrecy) {
+  const place = secrets ? 'lair' : null;
+  const fight = async (combatants: string[], date: string, more: object = {}) => {
+    const { id, awaiting } = await game.post('duels', { combatants, date, seed: date, ...more });
+    const [{ character, options }] = awaiting;
+    await game.post(`duels/${id}/moves`, { character: character.slug, move: options[0] });
+    return id as string;
+  };
+  const spar = async (combatants: string[], date: string) => {
+    const id = await fight(combatants, date);
+    await game.post(`duels/${id}/break-off`);
+    return id;
+  };
+  const none = () => crypto.randomUUID();
+
+  await game.cast('Ivan');
+  const atHiddenPlace = await fight(['kane', 'ivan'], '1950', { place });
+  await game.post(`duels/${atHiddenPlace}/moves`, { character: 'kane', move: 'behead' });
+  const ofHiddenFighter = secrets ? await spar(['methos', 'kane'], '1650') : none();
+  const ofDisguised = secrets || !fooled ? await spar(['adam', 'kane'], '1960') : none();
+  const hidden = secrets ? await fight(['connor', 'kane'], '1995', { visibility }) : none();
+  const open = await fight(['ramirez', 'kurgan'], '1530', { place: 'paris' });
+  await game.post(`duels/${open}/move-to`, { place });
+  return [open, atHiddenPlace, ofHiddenFighter, ofDisguised, hidden];
+}
