@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { forest, importKills } from './harness/kills.js';
-import type { Service } from './harness/service.js';
-import { World } from './harness/world.js';
+import type { Service } from './harness/service-instance.js';
+import { World } from './harness/bench-campaign.js';
 
 const LARGEST = Number(process.env.BENCH_ROWS ?? 100_000);
 const ROUNDS = 7;

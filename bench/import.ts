@@ -1,6 +1,6 @@
 import { compare, timed, type Figure } from './harness/figure.js';
 import { chain, forest, importKills, kill, times, type Kill } from './harness/kills.js';
-import type { Service } from './harness/service.js';
+import type { Service } from './harness/service-instance.js';
 
 const ROUNDS = 3;
 const POSTED = 1000;

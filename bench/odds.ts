@@ -1,5 +1,5 @@
 import { compare, timed, type Figure } from './harness/figure.js';
-import type { Service } from './harness/service.js';
+import type { Service } from './harness/service-instance.js';
 
 const ROUNDS = 5;
 const DUELS = 10_000;

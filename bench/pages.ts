@@ -1,5 +1,5 @@
 import { compare, timed, type Figure } from './harness/figure.js';
-import type { Service } from './harness/service.js';
+import type { Service } from './harness/service-instance.js';
 
 const ROUNDS = 3;
 const [SHORT, LONG] = [1000, 4000];

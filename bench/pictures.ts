@@ -1,5 +1,5 @@
 import { compare, timed, type Figure } from './harness/figure.js';
-import type { Service } from './harness/service.js';
+import type { Service } from './harness/service-instance.js';
 
 const ROUNDS = 7;
 const PEOPLE = 5000;

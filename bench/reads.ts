@@ -4,9 +4,9 @@ import { compare, type Figure, type Target } from './harness/figure.js';
 import { exchange, inParallel } from './harness/http.js';
 import { chain, forest, importKills, times } from './harness/kills.js';
 import { underLoad, type Load } from './harness/load.js';
-import type { Service } from './harness/service.js';
-import { install } from './harness/stage.js';
-import { World } from './harness/world.js';
+import type { Service } from './harness/service-instance.js';
+import { install } from './harness/test-environment.js';
+import { World } from './harness/bench-campaign.js';
 import { startPeers } from './peers/start.js';
 
 const ROUNDS = 5;

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { compare, timed, type Figure } from './harness/figure.js';
-import type { Service } from './harness/service.js';
+import type { Service } from './harness/service-instance.js';
 
 const ROUNDS = 7;
 const REQUESTS = 30;

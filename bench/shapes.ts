@@ -3,8 +3,8 @@ import { mean } from 'es-toolkit';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { inParallel } from './harness/http.js';
 import { chain, importKills, kill, times, type Kill } from './harness/kills.js';
-import type { Service } from './harness/service.js';
-import { World } from './harness/world.js';
+import type { Service } from './harness/service-instance.js';
+import { World } from './harness/bench-campaign.js';
 
 const SIZE = 10_000;
 const ROUNDS = 3;

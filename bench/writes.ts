@@ -2,8 +2,8 @@ import { json } from 'node:stream/consumers';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { exchange, inParallel } from './harness/http.js';
 import { times, type Kill } from './harness/kills.js';
-import type { Service } from './harness/service.js';
-import { World } from './harness/world.js';
+import type { Service } from './harness/service-instance.js';
+import { World } from './harness/bench-campaign.js';
 import { startPeers } from './peers/start.js';
 
 const ROUNDS = 5;

@@ -1,4 +1,4 @@
-import type { Service } from './service.js';
+import type { Service } from './service-instance.js';
 
 /** What each file in bench/ exports by default. */
 export type Benchmark = (service: Service) => AsyncIterable<Figure>;

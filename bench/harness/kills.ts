@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Service } from './service.js';
+import type { Service } from './service-instance.js';
 
 export interface Kill {
   readonly victim: string;

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { lineOf, meetsTarget, type Benchmark } from './figure.js';
-import { Service } from './service.js';
-import { Stage } from './stage.js';
+import { Service } from './service-instance.js';
+import { Stage } from './test-environment.js';
 
 const known = readdirSync('bench').flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Service } from '../harness/service.js';
-import { execute, install } from '../harness/stage.js';
+import type { Service } from '../harness/service-instance.js';
+import { execute, install } from '../harness/test-environment.js';
 
 /** The addresses of the two peers, on the service's database as it stands. */
 export async function startPeers({

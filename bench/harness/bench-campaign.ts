@@ -1,6 +1,6 @@
 import { times, type Kill } from './kills.js';
-import type { Service } from './service.js';
-import { execute } from './stage.js';
+import type { Service } from './service-instance.js';
+import { execute } from './test-environment.js';
 
 /** A campaign with a rulebook, strict Rules, secrets and keys, as the targets are meant. */
 export class World {

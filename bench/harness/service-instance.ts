@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { json, text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { exchange, type Sent } from './http.js';
-import type { Settings, Stage } from './stage.js';
+import type { Settings, Stage } from './test-environment.js';
 
 const MAIN = 'dist/src/main.js';
 const ADMIN_KEY = randomUUID();
