@@ -6,108 +6,119 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { forest, importKills } from './harness/kills.js';
-import type { Service } from './harness/service-instance.js';
-import { World } from './harness/bench-campaign.js';
+import type { ServiceInstance } from './harness/service-instance.js';
+import { BenchCampaign } from './harness/bench-campaign.js';
 
 const LARGEST = Number(process.env.BENCH_ROWS ?? 100_000);
 const ROUNDS = 7;
 const REQUESTS = 30;
-/** A round of bulk work takes minutes, so the large campaign has one, and the small one this many. */
+/** Bulk work takes minutes, so only the small campaign gets more than one round of it. */
 const SMALL_BULK_ROUNDS = 2;
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=256' };
 
 const BULK = ['import', 'export', 'archive import', 'rebuild', 'verify'] as const;
 
-interface Grown {
-  readonly world: World;
-  readonly took: Record<(typeof BULK)[number], number>;
+interface BulkResult {
+  readonly campaign: BenchCampaign;
+  readonly durations: Record<(typeof BULK)[number], number>;
 }
 
-/** Each gets a number that differs from request to request. */
-const REQUESTED: Record<string, (world: World, n: number) => Promise<() => Promise<unknown>>> = {
-  'a small read': reading((n) => `characters/immortal-${n}`),
-  'a page of characters': reading(() => 'characters?sort=name'),
-  'a page of beheadings': reading(() => 'beheadings?sort=-date'),
-  'a search': reading(() => 'search?q=extra+7'),
-  'a new beheading': (world) =>
-    Promise.resolve(() => world.behead(world.newKill(world.extra(), '2001'))),
-  'a back-dated beheading': async (world) => {
-    const victor = world.extra();
-    await world.behead(world.newKill(victor, '1800'));
+/** Each function prepares one request, untimed. `n` differs from request to request. */
+const REQUEST_KINDS: Record<
+  string,
+  (campaign: BenchCampaign, n: number) => Promise<() => Promise<unknown>>
+> = {
+  'a small read': prepareRead((n) => `characters/immortal-${n}`),
+  'a page of characters': prepareRead(() => 'characters?sort=name'),
+  'a page of beheadings': prepareRead(() => 'beheadings?sort=-date'),
+  'a search': prepareRead(() => 'search?q=extra+7'),
+  'a new beheading': (campaign) =>
+    Promise.resolve(() => campaign.behead(campaign.newKill(campaign.nextExtra(), '2001'))),
+  'a back-dated beheading': async (campaign) => {
+    const victor = campaign.nextExtra();
+    await campaign.behead(campaign.newKill(victor, '1800'));
     return async () =>
-      ok((await world.behead(world.newKill(victor, '1200'))).rejudged.length === 1);
+      ok((await campaign.behead(campaign.newKill(victor, '1200'))).rejudged.length === 1);
   },
 };
 
-export default async function* (service: Service): AsyncIterable<Figure> {
-  // Each campaign has a database to itself, so that the small pays for none of the large's indexes.
+export default async function* (service: ServiceInstance): AsyncIterable<Figure> {
+  // Each campaign has its own database, so that the large one's indexes do not slow the small one.
   const smalls = [];
   for (let round = 0; round < SMALL_BULK_ROUNDS; round++)
-    smalls.push(await grown(round === 0 ? service : await service.apart(), LARGEST / 10));
-  const large = await grown(await service.apart(), LARGEST);
+    smalls.push(
+      await measureBulkWork(
+        round === 0 ? service : await service.startOnNewDatabase(),
+        LARGEST / 10,
+      ),
+    );
+  const large = await measureBulkWork(await service.startOnNewDatabase(), LARGEST);
   const sizes = `${LARGEST} immortals against a tenth of that`;
 
   for (const work of BULK) {
-    const rounds = smalls.map(({ took }) => ({ subject: large.took[work], peer: took[work] }));
+    const rounds = smalls.map(({ durations }) => ({
+      subject: large.durations[work],
+      peer: durations[work],
+    }));
     yield { name: `${work} of ${sizes}`, target: { atMost: 13 }, rounds };
   }
   for (const work of ['import', 'archive import'] as const) {
-    const rounds = [...smalls, large].map(({ took }) => ({
-      subject: took.rebuild,
-      peer: took[work],
+    const rounds = [...smalls, large].map(({ durations }) => ({
+      subject: durations.rebuild,
+      peer: durations[work],
     }));
     yield { name: `rebuild against ${work}`, target: { atMost: 1 }, rounds };
   }
 
-  const [{ world: small } = large] = smalls;
-  for (const world of [small, large.world]) await world.settle();
-  for (const [what, prepare] of Object.entries(REQUESTED)) {
-    const asked = async (world: World): Promise<number> => {
+  const [{ campaign: small } = large] = smalls;
+  for (const campaign of [small, large.campaign]) await campaign.vacuum();
+  for (const [what, prepare] of Object.entries(REQUEST_KINDS)) {
+    const timeRequests = async (campaign: BenchCampaign): Promise<number> => {
       let spent = 0;
-      for (let n = 0; n < REQUESTS; n++) spent += await timed(await prepare(world, n));
+      for (let n = 0; n < REQUESTS; n++) spent += await timed(await prepare(campaign, n));
       return spent / REQUESTS;
     };
-    for (const world of [small, large.world]) await asked(world);
+    for (const campaign of [small, large.campaign]) await timeRequests(campaign);
     yield await compare({
       name: `${what} among ${sizes}`,
       target: { atMost: 2 },
       rounds: ROUNDS,
-      subject: () => asked(large.world),
-      peer: () => asked(small),
+      subject: () => timeRequests(large.campaign),
+      peer: () => timeRequests(small),
     });
   }
 }
 
-function reading(pathOf: (n: number) => string): (typeof REQUESTED)[string] {
+function prepareRead(pathOf: (n: number) => string): (typeof REQUEST_KINDS)[string] {
   return ({ player, path }, n) => Promise.resolve(() => player.get(`${path}/${pathOf(n)}`));
 }
 
-/** Makes a campaign of this size and does all the bulk work on it: but for the import, in 256 MB. */
-async function grown(service: Service, size: number): Promise<Grown> {
-  const world = await World.make(service, 5 * (ROUNDS + 1) * REQUESTS);
+/** Creates a campaign and times all bulk work on it. All but the import runs in a 256 MB heap. */
+async function measureBulkWork(service: ServiceInstance, size: number): Promise<BulkResult> {
+  const campaign = await BenchCampaign.create(service, 5 * (ROUNDS + 1) * REQUESTS);
   const kills = forest(size);
-  const imported = await timed(() => importKills(service, world.path, kills));
+  const imported = await timed(() => importKills(service, campaign.path, kills));
 
-  const lean = await service.beside(SMALL_HEAP);
-  const elsewhere = await service.apart(SMALL_HEAP);
-  const copy = await elsewhere.campaign('gathering');
+  const smallHeap = await service.startOnSameDatabase(SMALL_HEAP);
+  const destination = await service.startOnNewDatabase(SMALL_HEAP);
+  const copy = await destination.createCampaign('gathering');
   const folder = await mkdtemp(join(tmpdir(), 'quickening-archive-'));
   const archive = join(folder, 'archive.json');
   try {
-    const took = {
+    const durations = {
       import: imported,
       export: await timed(async () =>
-        pipeline(await lean.open(`${world.path}/export`), createWriteStream(archive)),
+        pipeline(await smallHeap.open(`${campaign.path}/export`), createWriteStream(archive)),
       ),
       'archive import': await timed(() =>
-        elsewhere.upload(`${copy}/import`, createReadStream(archive), 'application/json'),
+        destination.upload(`${copy}/import`, createReadStream(archive), 'application/json'),
       ),
       rebuild: await service.rebuild(SMALL_HEAP),
       verify: await timed(async () =>
-        ok((await lean.get<{ ok: boolean }>(`${world.path}/verify`)).ok),
+        ok((await smallHeap.get<{ ok: boolean }>(`${campaign.path}/verify`)).ok),
       ),
     };
-    return { world, took };
+    return { campaign, durations };
   } finally {
     await rm(folder, { recursive: true });
   }

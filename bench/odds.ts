@@ -1,20 +1,20 @@
 import { compare, timed, type Figure } from './harness/figure.js';
-import type { Service } from './harness/service-instance.js';
+import type { ServiceInstance } from './harness/service-instance.js';
 
 const ROUNDS = 5;
 const DUELS = 10_000;
 const READS = 5000;
 const CONNECTIONS = 32;
 
-export default async function* (uncached: Service): AsyncIterable<Figure> {
-  // Cached reads are the harder peer.
-  const service = await uncached.cached();
+export default async function* (uncached: ServiceInstance): AsyncIterable<Figure> {
+  // Cached reads are faster, and so are the stricter comparison.
+  const service = await uncached.startWithCache();
   for (const ruleset of ['gathering', 'palladium']) {
-    const campaign = await service.campaign(ruleset);
+    const campaign = await service.createCampaign(ruleset);
     for (const name of ['Connor', 'Kurgan']) await service.post(`${campaign}/characters`, { name });
     const subject = (): Promise<number> => timed(() => fight(service, campaign));
     const peer = (): Promise<number> => timed(() => read(service, campaign));
-    // Once off the record, so that neither is timed while it is being compiled.
+    // An untimed warm-up, so that JIT compilation is not measured.
     await peer();
     await subject();
     yield await compare({
@@ -27,14 +27,14 @@ export default async function* (uncached: Service): AsyncIterable<Figure> {
   }
 }
 
-async function fight(service: Service, campaign: string): Promise<void> {
+async function fight(service: ServiceInstance, campaign: string): Promise<void> {
   const { unfinished } = await service.get<{ unfinished: number }>(
     `${campaign}/odds?a=connor&b=kurgan&trials=${DUELS}`,
   );
   if (unfinished > DUELS / 2) throw new Error(`${unfinished} of the duels did not end.`);
 }
 
-async function read(service: Service, campaign: string): Promise<void> {
+async function read(service: ServiceInstance, campaign: string): Promise<void> {
   let left = READS;
   const reader = async (): Promise<void> => {
     while (left-- > 0) await service.text(`${campaign}/characters/connor`);

@@ -1,10 +1,10 @@
 import { compare, timed, type Figure } from './harness/figure.js';
-import type { Service } from './harness/service-instance.js';
+import type { ServiceInstance } from './harness/service-instance.js';
 
 const ROUNDS = 7;
 const PEOPLE = 5000;
 
-/** Who took the head of the nth person, and was also their teacher. */
+/** Each function gives the number of the person who beheaded, and also taught, person `n`. */
 const SHAPES: Record<string, (n: number) => number> = {
   'a bushy tree': (n) => Math.floor((n - 1) / 3),
   'one victor': () => 0,
@@ -13,25 +13,28 @@ const SHAPES: Record<string, (n: number) => number> = {
 
 const LINEAGES = { Quickening: 'kind=quickening', teaching: 'kind=teaching&direction=descendants' };
 
-export default async function* (service: Service): AsyncIterable<Figure> {
+export default async function* (service: ServiceInstance): AsyncIterable<Figure> {
   for (const [shape, victorOf] of Object.entries(SHAPES)) {
-    const campaign = await filled(service, victorOf);
+    const campaign = await createCampaign(service, victorOf);
     const root = `${campaign}/characters/immortal-0/lineage`;
     for (const [kind, query] of Object.entries(LINEAGES)) {
-      // Both must count everyone, and the picture has twenty to lay out besides.
+      // Both requests count the whole lineage, and the picture also lays out twenty people.
       yield await compare({
         name: `a picture of ${kind} against a page of its list, for ${shape} of ${PEOPLE}`,
         target: { atMost: 2 },
         rounds: ROUNDS,
-        subject: () => drawn(service, `${root}/picture?${query}`),
+        subject: () => timePicture(service, `${root}/picture?${query}`),
         peer: () => timed(() => service.get(`${root}?${query}&limit=20`)),
       });
     }
   }
 }
 
-async function filled(service: Service, victorOf: (n: number) => number): Promise<string> {
-  const campaign = await service.campaign();
+async function createCampaign(
+  service: ServiceInstance,
+  victorOf: (n: number) => number,
+): Promise<string> {
+  const campaign = await service.createCampaign();
   const victims = Array.from({ length: PEOPLE }, (_, n) => PEOPLE - n);
   const people = victims.toReversed().map((n) => `Immortal ${n},Immortal ${victorOf(n)}`);
   const kills = victims.map((n) => `Immortal ${victorOf(n)},Immortal ${n},${1000 + PEOPLE - n}`);
@@ -46,7 +49,7 @@ async function filled(service: Service, victorOf: (n: number) => number): Promis
   return campaign;
 }
 
-function drawn(service: Service, path: string): Promise<number> {
+function timePicture(service: ServiceInstance, path: string): Promise<number> {
   return timed(async () => {
     const svg = await service.text(path);
     if (!svg.includes(`${PEOPLE.toLocaleString('en')} people`)) {

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { compare, timed, type Figure } from './harness/figure.js';
-import type { Service } from './harness/service-instance.js';
+import type { ServiceInstance } from './harness/service-instance.js';
 
 const ROUNDS = 7;
 const REQUESTS = 30;
@@ -11,7 +11,7 @@ const LARGEST = Number(process.env.BENCH_ROWS ?? 100_000);
 const HITS = 20;
 const ENTRIES_PER_SUBJECT = 10;
 
-const REQUESTED = {
+const PATHS = {
   'a word': 'search?q=claymore',
   'a prefix': 'search?q=claym',
   'a common word and a rare one': 'search?q=the+claymore',
@@ -20,30 +20,31 @@ const REQUESTED = {
   'a page of the timeline': `timeline?limit=${HITS}`,
 };
 
-export default async function* (service: Service): AsyncIterable<Figure> {
+export default async function* (service: ServiceInstance): AsyncIterable<Figure> {
   // The small campaign is timed alone, so that it does not pay for the large one's index.
-  const small = await filled(service, LARGEST / 10);
-  const alone = new Map<string, number[]>();
-  for (const path of Object.values(REQUESTED)) {
+  const small = await createCampaign(service, LARGEST / 10);
+  const smallTimes = new Map<string, number[]>();
+  for (const path of Object.values(PATHS)) {
     const times = [];
-    for (let round = 0; round <= ROUNDS; round++) times.push(await asked(service, small, path));
-    alone.set(path, times);
+    for (let round = 0; round <= ROUNDS; round++)
+      times.push(await timeRequests(service, small, path));
+    smallTimes.set(path, times);
   }
 
-  const large = await filled(service, LARGEST);
-  for (const [what, path] of Object.entries(REQUESTED)) {
+  const large = await createCampaign(service, LARGEST);
+  for (const [what, path] of Object.entries(PATHS)) {
     yield await compare({
       name: `${LARGEST} entries against a tenth of that, for ${what}`,
       target: { atMost: 2 },
       rounds: ROUNDS,
-      subject: () => asked(service, large, path),
-      peer: () => Promise.resolve(alone.get(path)?.pop() ?? NaN),
+      subject: () => timeRequests(service, large, path),
+      peer: () => Promise.resolve(smallTimes.get(path)?.pop() ?? NaN),
     });
   }
 }
 
-async function filled(service: Service, entries: number): Promise<string> {
-  const campaign = await service.campaign();
+async function createCampaign(service: ServiceInstance, entries: number): Promise<string> {
+  const campaign = await service.createCampaign();
   const random = xoroshiro128plus(entries);
   const word = (): string => `w${uniformInt(random, 0, 20_000).toString(36)}`;
   const subjects = Array.from({ length: entries / ENTRIES_PER_SUBJECT }, (_, n) =>
@@ -63,7 +64,7 @@ async function filled(service: Service, entries: number): Promise<string> {
   return campaign;
 }
 
-function asked(service: Service, campaign: string, path: string): Promise<number> {
+function timeRequests(service: ServiceInstance, campaign: string, path: string): Promise<number> {
   return timed(async () => {
     for (let request = 0; request < REQUESTS; request++) {
       const { items } = await service.get<{ items: unknown[] }>(`${campaign}/${path}`);

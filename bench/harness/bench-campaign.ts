@@ -1,21 +1,27 @@
 import { times, type Kill } from './kills.js';
-import type { Service } from './service-instance.js';
-import { execute } from './test-environment.js';
+import type { ServiceInstance } from './service-instance.js';
+import { executeSql } from './test-environment.js';
 
-/** A campaign with a rulebook, strict Rules, secrets and keys, as the targets are meant. */
-export class World {
-  private spent = 0;
+/**
+ * A campaign with a rulebook, strict Rules, secrets and keys: the conditions that the targets
+ * assume.
+ */
+export class BenchCampaign {
+  private extrasUsed = 0;
 
   private constructor(
     readonly path: string,
-    readonly storyteller: Service,
-    /** Reads sheets, but no secrets. */
-    readonly player: Service,
+    readonly storyteller: ServiceInstance,
+    /** A client with a player's key, which reads sheets but no secrets. */
+    readonly player: ServiceInstance,
   ) {}
 
-  /** `extras` is how many immortals it has to spare for `newKill`. */
-  static async make(admin: Service, extras: number): Promise<World> {
-    const path = await admin.campaign('gathering', { enforcement: 'strict', openSheets: true });
+  /** `extras` is the number of spare immortals to create for `nextExtra` and `newKill`. */
+  static async create(admin: ServiceInstance, extras: number): Promise<BenchCampaign> {
+    const path = await admin.createCampaign('gathering', {
+      enforcement: 'strict',
+      openSheets: true,
+    });
     const rows = [
       ...times(extras, (n) => `extra-${n},public`),
       ...times(20, (n) => `hidden-${n},storyteller`),
@@ -26,26 +32,26 @@ export class World {
       victor: 'hidden-1',
       date: '1500',
     });
-    const withRole = async (role: string): Promise<Service> =>
+    const withRole = async (role: string): Promise<ServiceInstance> =>
       admin.withKey((await admin.post<{ key: string }>(`${path}/keys`, { name: role, role })).key);
-    return new World(path, await withRole('storyteller'), await withRole('player'));
+    return new BenchCampaign(path, await withRole('storyteller'), await withRole('player'));
   }
 
-  /** Of an immortal who has no past. */
+  /** A kill whose victim is a spare immortal with no other deeds. */
   newKill(victor: string, date: string): Kill {
-    return { victim: this.extra(), victor, date };
+    return { victim: this.nextExtra(), victor, date };
   }
 
-  extra(): string {
-    return `extra-${this.spent++}`;
+  nextExtra(): string {
+    return `extra-${this.extrasUsed++}`;
   }
 
   behead(kill: Kill): Promise<{ rejudged: unknown[] }> {
     return this.storyteller.post(`${this.path}/beheadings`, kill);
   }
 
-  /** Does now what the server would do by itself in the middle of a measurement. */
-  settle(): Promise<void> {
-    return execute(this.storyteller.databaseUrl, 'VACUUM (ANALYZE)');
+  /** Vacuums now, so that autovacuum does not start during a measurement. */
+  vacuum(): Promise<void> {
+    return executeSql(this.storyteller.databaseUrl, 'VACUUM (ANALYZE)');
   }
 }

@@ -1,23 +1,25 @@
-import type { Service } from './service-instance.js';
+import type { ServiceInstance } from './service-instance.js';
 
 /** What each file in bench/ exports by default. */
-export type Benchmark = (service: Service) => AsyncIterable<Figure>;
+export type Benchmark = (service: ServiceInstance) => AsyncIterable<Figure>;
 
 export type Target = { readonly atMost: number } | { readonly atLeast: number };
 
-/** One thing's time over its peer's, in each round. */
+/**
+ * A measurement: the times of a subject and of the peer that it is compared with, in each round.
+ */
 export interface Figure {
   readonly name: string;
-  /** Left out of a figure that is only for the record. */
+  /** A figure without a target is reported but cannot fail. */
   readonly target?: Target;
-  /** The ratio is of rates, and so the other way up. */
-  readonly ofRates?: boolean;
+  /** The ratio is then the peer's time over the subject's, and not the reverse. */
+  readonly comparesRates?: boolean;
   readonly rounds: readonly { readonly subject: number; readonly peer: number }[];
 }
 
 export interface Comparison extends Omit<Figure, 'rounds'> {
   readonly rounds: number;
-  /** Each gives milliseconds, usually from `timed`, and so may set things up off the clock. */
+  /** `subject` and `peer` return their own milliseconds, so that they can leave set-up untimed. */
   readonly subject: () => Promise<number>;
   readonly peer: () => Promise<number>;
 }
@@ -28,7 +30,7 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** The two take turns, so that a slow spell of the machine falls on both. */
+/** Alternates subject and peer, so that a slow period of the machine affects both. */
 export async function compare({ rounds, subject, peer, ...figure }: Comparison): Promise<Figure> {
   const measured = [];
   for (let round = 0; round < rounds; round++) {
@@ -40,13 +42,13 @@ export async function compare({ rounds, subject, peer, ...figure }: Comparison):
 export function meetsTarget(figure: Figure): boolean {
   const { target } = figure;
   if (!target) return true;
-  const ratio = median(ratiosOf(figure));
+  const ratio = median(toRatios(figure));
   return 'atMost' in target ? ratio <= target.atMost : ratio >= target.atLeast;
 }
 
-export function lineOf(figure: Figure): string {
+export function formatFigure(figure: Figure): string {
   const { name, target, rounds } = figure;
-  const ratios = ratiosOf(figure);
+  const ratios = toRatios(figure);
   const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
   const bound =
     target && ('atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`);
@@ -62,7 +64,7 @@ export function lineOf(figure: Figure): string {
   ].join(' ');
 }
 
-function ratiosOf({ rounds, ofRates }: Figure): number[] {
+function toRatios({ rounds, comparesRates: ofRates }: Figure): number[] {
   return rounds.map(({ subject, peer }) => (ofRates ? peer / subject : subject / peer));
 }
 

@@ -2,16 +2,16 @@ import { request, type IncomingMessage, type OutgoingHttpHeaders } from 'node:ht
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 
-export interface Sent {
+export interface RequestOptions {
   readonly headers?: OutgoingHttpHeaders;
-  /** With one, it is a POST. */
+  /** A request with a body is a POST. */
   readonly body?: string | Readable;
 }
 
-/** Not fetch, which gives up on a reply after five minutes. Anything but success is thrown. */
-export async function exchange(
+/** Uses node:http because fetch gives up after five minutes. Throws unless the status is 2xx. */
+export async function sendRequest(
   url: string,
-  { headers, body }: Sent = {},
+  { headers, body }: RequestOptions = {},
 ): Promise<IncomingMessage> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const sending = request(url, { method: body ? 'POST' : 'GET', headers }, resolve).on(
@@ -25,15 +25,14 @@ export async function exchange(
   throw new Error(`${url} gave ${response.statusCode}: ${(await text(response)).slice(0, 500)}`);
 }
 
-/** Does each task, so many at a time. */
 export async function inParallel<Task>(
   tasks: readonly Task[],
-  atOnce: number,
+  concurrency: number,
   work: (task: Task) => Promise<unknown>,
 ): Promise<void> {
   const waiting = tasks.values();
   const worker = async (): Promise<void> => {
     for (const task of waiting) await work(task);
   };
-  await Promise.all(Array.from({ length: atOnce }, worker));
+  await Promise.all(Array.from({ length: concurrency }, worker));
 }

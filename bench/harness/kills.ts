@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Service } from './service-instance.js';
+import type { ServiceInstance } from './service-instance.js';
 
 export interface Kill {
   readonly victim: string;
@@ -16,25 +16,25 @@ export function times<Item>(count: number, make: (n: number) => Item): Item[] {
   return Array.from({ length: count }, (_, n) => make(n));
 }
 
-/** Each falls to someone who dies later, so that `immortal-<rows>` carries all. In no order. */
+/** Shuffled kills in which every victor dies later, so that `immortal-<rows>` carries everyone. */
 export function forest(rows: number, dated = true): Kill[] {
   const random = xoroshiro128plus(rows);
   const yearOf = (n: number): string => String(1000 + Math.floor((n * 1000) / rows));
-  // A prime that divides no count of rows visits each of them once.
+  // Stepping by a prime that does not divide `rows` visits every row once.
   return times(rows, (row) => {
     const n = (row * 1_000_003) % rows;
     return kill(n, uniformInt(random, n + 1, rows), dated ? yearOf(n) : 'unknown');
   });
 }
 
-/** `link-0` falls to `link-1`, and so on, with no dates. The last kill comes first. */
+/** Undated kills in which `link-1` beheads `link-0`, and so on. The last kill is listed first. */
 export function chain(rows: number): Kill[] {
   return times(rows, (n) => kill(rows - n - 1, rows - n, 'unknown', 'link'));
 }
 
-/** Imports them, with their people, and checks that just `faults` of them were refused. */
+/** Imports the kills and their characters, and checks that exactly `faults` rows were refused. */
 export async function importKills(
-  service: Service,
+  service: ServiceInstance,
   campaign: string,
   kills: readonly Kill[],
   faults = 0,

@@ -14,8 +14,8 @@ export interface Load {
   readonly requests: readonly string[];
 }
 
-/** Milliseconds for each reply. wrk sends the load, since a client in Node would be the bottleneck. */
-export async function underLoad(
+/** Returns milliseconds per reply. Uses wrk, since a client in Node would be the bottleneck. */
+export async function measureLoad(
   { origin, key, connections, requests }: Load,
   seconds = SECONDS,
 ): Promise<number> {

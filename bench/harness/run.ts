@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { lineOf, meetsTarget, type Benchmark } from './figure.js';
-import { Service } from './service-instance.js';
-import { Stage } from './test-environment.js';
+import { formatFigure, meetsTarget, type Benchmark } from './figure.js';
+import { ServiceInstance } from './service-instance.js';
+import { TestEnvironment } from './test-environment.js';
 
 const known = readdirSync('bench').flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
@@ -13,7 +13,7 @@ if (unknown !== undefined) {
   console.error(`There is no benchmark ${unknown}. Choose from: ${known.join(', ')}.`);
   process.exitCode = 2;
 } else if (serverUrl) {
-  for (const name of names) await run(name, new Stage(serverUrl));
+  for (const name of names) await run(name, new TestEnvironment(serverUrl));
 } else {
   const again = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   const withUrl = ['sh', '-c', 'BENCH_DATABASE_URL=$TEST_DATABASE_URL exec "$@"', 'sh', ...again];
@@ -22,15 +22,17 @@ if (unknown !== undefined) {
   process.exitCode = status ?? 1;
 }
 
-async function run(name: string, stage: Stage): Promise<void> {
+async function run(name: string, environment: TestEnvironment): Promise<void> {
   const { default: benchmark } = (await import(`../${name}.js`)) as { default: Benchmark };
   console.log(name);
   try {
-    for await (const figure of benchmark(await Service.start(stage, await stage.database()))) {
-      console.log(`  ${lineOf(figure)}`);
+    for await (const figure of benchmark(
+      await ServiceInstance.start(environment, await environment.createDatabase()),
+    )) {
+      console.log(`  ${formatFigure(figure)}`);
       if (!meetsTarget(figure)) process.exitCode = 1;
     }
   } finally {
-    await stage.strike();
+    await environment.tearDown();
   }
 }

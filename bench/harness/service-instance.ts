@@ -3,51 +3,66 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { json, text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { exchange, type Sent } from './http.js';
-import type { Settings, Stage } from './test-environment.js';
+import { sendRequest, type RequestOptions } from './http.js';
+import type { Settings, TestEnvironment } from './test-environment.js';
 
 const MAIN = 'dist/src/main.js';
 const ADMIN_KEY = randomUUID();
 
-/** The rate limit counts, but is never reached. */
+/** The rate limiter runs, so that its cost is measured, but the limit is never reached. */
 const SETTINGS = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '1000000000', ADMIN_KEY };
 
-/** The built service, as a process of its own. Paths are relative to /v1/campaigns. */
-export class Service {
+/**
+ * The built service in its own process, and a client for it. Paths are relative to /v1/campaigns.
+ */
+export class ServiceInstance {
   private constructor(
-    readonly stage: Stage,
+    readonly environment: TestEnvironment,
     readonly databaseUrl: string,
     readonly url: string,
     readonly key: string,
   ) {}
 
-  /** It keeps no replies unless `settings` say so, or a figure would be that of the cache. */
-  static async start(stage: Stage, databaseUrl: string, settings: Settings = {}): Promise<Service> {
+  /**
+   * The reply cache is off unless `settings` turn it on, so that figures do not measure the cache.
+   */
+  static async start(
+    environment: TestEnvironment,
+    databaseUrl: string,
+    settings: Settings = {},
+  ): Promise<ServiceInstance> {
     const all = { ...SETTINGS, CACHE_MB: '0', DATABASE_URL: databaseUrl, ...settings };
-    return new Service(stage, databaseUrl, await stage.server([MAIN, 'serve'], all), ADMIN_KEY);
+    return new ServiceInstance(
+      environment,
+      databaseUrl,
+      await environment.startServer([MAIN, 'serve'], all),
+      ADMIN_KEY,
+    );
   }
 
-  /** Another instance on the same database. */
-  beside(settings: Settings): Promise<Service> {
-    return Service.start(this.stage, this.databaseUrl, settings);
+  startOnSameDatabase(settings: Settings): Promise<ServiceInstance> {
+    return ServiceInstance.start(this.environment, this.databaseUrl, settings);
   }
 
-  /** Another instance, with the cache as it is by default. An empty setting counts as unset. */
-  cached(): Promise<Service> {
-    return this.beside({ CACHE_MB: '' });
+  /** Starts an instance with the default cache size: an empty setting counts as unset. */
+  startWithCache(): Promise<ServiceInstance> {
+    return this.startOnSameDatabase({ CACHE_MB: '' });
   }
 
-  /** Another service, on an empty database. */
-  async apart(settings?: Settings): Promise<Service> {
-    return Service.start(this.stage, await this.stage.database(), settings);
+  async startOnNewDatabase(settings?: Settings): Promise<ServiceInstance> {
+    return ServiceInstance.start(
+      this.environment,
+      await this.environment.createDatabase(),
+      settings,
+    );
   }
 
-  withKey(key: string): Service {
-    return new Service(this.stage, this.databaseUrl, this.url, key);
+  withKey(key: string): ServiceInstance {
+    return new ServiceInstance(this.environment, this.databaseUrl, this.url, key);
   }
 
-  /** Makes an empty campaign, and gives its path. */
-  async campaign(ruleset = 'narrative', settings: object = {}): Promise<string> {
+  /** Returns the path of the new, empty campaign. */
+  async createCampaign(ruleset = 'narrative', settings: object = {}): Promise<string> {
     const slug = `bench-${randomUUID()}`;
     await this.post('', { name: 'Benchmark', slug, ruleset, ...settings });
     return `/${slug}`;
@@ -61,7 +76,11 @@ export class Service {
     return this.upload(path, JSON.stringify(body), 'application/json');
   }
 
-  async upload<Reply>(path: string, body: Sent['body'], type = 'text/csv'): Promise<Reply> {
+  async upload<Reply>(
+    path: string,
+    body: RequestOptions['body'],
+    type = 'text/csv',
+  ): Promise<Reply> {
     return json(
       await this.open(path, { body, headers: { 'content-type': type } }),
     ) as Promise<Reply>;
@@ -71,15 +90,17 @@ export class Service {
     return text(await this.open(path));
   }
 
-  open(path: string, { body, headers }: Sent = {}): Promise<IncomingMessage> {
+  open(path: string, { body, headers }: RequestOptions = {}): Promise<IncomingMessage> {
     const authorization = `Bearer ${this.key}`;
-    return exchange(`${this.url}/v1/campaigns${path}`, {
+    return sendRequest(`${this.url}/v1/campaigns${path}`, {
       body,
       headers: { authorization, ...headers },
     });
   }
 
-  /** Runs `quickening rebuild` on this database, and gives its milliseconds without its start. */
+  /**
+   * Runs `quickening rebuild` on this database, and returns its milliseconds, start-up excluded.
+   */
   async rebuild(settings: Settings): Promise<number> {
     const env = { ...process.env, DATABASE_URL: this.databaseUrl, ...settings };
     const { stdout } = await promisify(execFile)(process.execPath, [MAIN, 'rebuild'], { env });

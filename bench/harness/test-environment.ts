@@ -6,27 +6,27 @@ import pg from 'pg';
 
 export type Settings = Readonly<Record<string, string>>;
 
-/** The databases and processes of one benchmark, which end with it. */
-export class Stage {
-  private readonly endings: (() => Promise<unknown>)[] = [];
+/** Creates the databases and processes of one benchmark, and removes them afterwards. */
+export class TestEnvironment {
+  private readonly cleanups: (() => Promise<unknown>)[] = [];
 
   constructor(private readonly serverUrl: string) {}
 
-  /** Makes an empty database, and gives its URL. */
-  async database(): Promise<string> {
+  /** Returns the URL of the new, empty database. */
+  async createDatabase(): Promise<string> {
     const name = `bench_${randomUUID().replaceAll('-', '')}`;
-    await execute(this.serverUrl, `CREATE DATABASE ${name}`);
-    this.endings.push(() => execute(this.serverUrl, `DROP DATABASE ${name} WITH (FORCE)`));
+    await executeSql(this.serverUrl, `CREATE DATABASE ${name}`);
+    this.cleanups.push(() => executeSql(this.serverUrl, `DROP DATABASE ${name} WITH (FORCE)`));
     return Object.assign(new URL(this.serverUrl), { pathname: name }).href;
   }
 
-  /** Starts a Node program, and gives the address that it says it listens on. */
-  async server(args: readonly string[], settings: Settings): Promise<string> {
+  /** Starts a Node program, and returns the URL from its "listening on" line. */
+  async startServer(args: readonly string[], settings: Settings): Promise<string> {
     const child = spawn(process.execPath, args, {
       env: { ...process.env, NODE_ENV: 'production', ...settings },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
-    this.endings.push(async () => child.kill() && once(child, 'exit'));
+    this.cleanups.push(async () => child.kill() && once(child, 'exit'));
     for await (const line of createInterface(child.stdout)) {
       const url = /listening on (http:[\w/.:]+)/.exec(line)?.[1];
       if (!url) continue;
@@ -36,12 +36,12 @@ export class Stage {
     throw new Error(`${args.join(' ')} did not start.`);
   }
 
-  async strike(): Promise<void> {
-    for (const end of this.endings.splice(0).reverse()) await end();
+  async tearDown(): Promise<void> {
+    for (const end of this.cleanups.splice(0).reverse()) await end();
   }
 }
 
-export async function execute(databaseUrl: string, statements: string): Promise<void> {
+export async function executeSql(databaseUrl: string, statements: string): Promise<void> {
   const client = new pg.Client(databaseUrl);
   await client.connect();
   await client.query(statements).finally(() => client.end());

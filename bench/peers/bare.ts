@@ -14,7 +14,7 @@ interface Beheading {
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, options: '-c jit=off' });
 const app = Fastify();
 
-const rowsOf = async (text: string, { campaign, slug }: Named['Params']): Promise<object[]> =>
+const queryRows = async (text: string, { campaign, slug }: Named['Params']): Promise<object[]> =>
   (await pool.query<object>(text, [campaign, slug])).rows;
 
 const ROOT = 'SELECT id FROM characters WHERE campaign_id = $1 AND slug = $2';
@@ -25,7 +25,7 @@ const reference = (id: string): string => `(
   WHERE campaign_id = $1 AND id = ${id})`;
 
 app.get<Named>('/:campaign/characters/:slug', async ({ params }) => {
-  const [character] = await rowsOf(
+  const [character] = await queryRows(
     'SELECT * FROM characters WHERE campaign_id = $1 AND slug = $2',
     params,
   );
@@ -33,7 +33,7 @@ app.get<Named>('/:campaign/characters/:slug', async ({ params }) => {
 });
 
 app.get<Named>('/:campaign/characters/:slug/lineage', async ({ params }) => ({
-  items: await rowsOf(
+  items: await queryRows(
     `WITH RECURSIVE walk (id, via, depth, ended, death_id) AS (
       SELECT id, NULL::uuid, 0, '' COLLATE "C", NULL::uuid FROM (${ROOT}) root
       UNION ALL
@@ -47,7 +47,7 @@ app.get<Named>('/:campaign/characters/:slug/lineage', async ({ params }) => ({
 }));
 
 app.get<Named>('/:campaign/characters/:slug/holder', async ({ params }) => {
-  const path = await rowsOf(
+  const path = await queryRows(
     `WITH RECURSIVE walk (id) AS (
       ${ROOT}
       UNION ALL
