@@ -9,7 +9,7 @@ import { ChroniclesModule } from './modules/chronicles/chronicles.module.js';
 import { DeedsModule } from './modules/deeds/deeds.module.js';
 import { DuelsModule } from './modules/duels/duels.module.js';
 import { EventsModule } from './modules/events/events.module.js';
-import { ExchangeModule } from './integrations/import-export/exchange.module.js';
+import { ExchangeModule } from './integrations/import-export/import-export.module.js';
 import { ChangesModule } from './modules/changes/changes.module.js';
 import { WebhooksModule } from './integrations/webhooks/webhooks.module.js';
 import { GameModule } from './modules/game/game.module.js';

@@ -1,4 +1,4 @@
-import { SPREADSHEET_TYPES } from '../../src/integrations/import-export/exchange.dto.js';
+import { SPREADSHEET_TYPES } from '../../src/integrations/import-export/import-export.dto.js';
 import type { Client } from '../support/client.js';
 import { useService } from '../support/service.js';
 import { dateCell, workbook } from '../support/spreadsheets.js';

@@ -2,8 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import type {
   ImportQuery,
   SpreadsheetType,
-} from '../../src/integrations/import-export/exchange.dto.js';
-import { readRows } from '../../src/integrations/spreadsheets/reading/read-rows.js';
+} from '../../src/integrations/import-export/import-export.dto.js';
+import { readRows } from '../../src/integrations/spreadsheets/reading/read-spreadsheet.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import type { Problem } from '../../src/core/api/problems/problem.js';
 

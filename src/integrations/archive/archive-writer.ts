@@ -1,5 +1,5 @@
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
-import { Checksum } from './checksum.js';
+import { Checksum } from './archive-checksum.js';
 
 /** Writes the document member by member, with each record on a line of its own. */
 export class ArchiveWriter {

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
 import { Download } from '../../core/api/files/download.js';
 import { ScratchFile } from '../../core/api/files/scratch-file.js';
-import { archiveSchemaText } from './document.js';
+import { archiveSchemaText } from './archive-format.js';
 
 const MEDIA_TYPE = 'application/schema+json';
 

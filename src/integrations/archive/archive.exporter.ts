@@ -11,9 +11,9 @@ import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { ReportReader } from '../../modules/reports/report-reader.js';
-import { Exporter } from '../import-export/format.js';
+import { Exporter } from '../import-export/exporter.js';
 import { ArchiveWriter } from './archive-writer.js';
-import { FORMAT, SECTION_NAMES, SECTIONS, type Section } from './document.js';
+import { FORMAT, SECTION_NAMES, SECTIONS, type Section } from './archive-format.js';
 
 const BATCH = 250;
 

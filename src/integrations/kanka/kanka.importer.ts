@@ -4,11 +4,11 @@ import { EventStore } from '../../core/event-store/event-store.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { BatchWriter } from '../import-export/batch/batch-writer.js';
-import type { ImportQuery, ImportReport } from '../import-export/exchange.dto.js';
-import { Importer } from '../import-export/format.js';
+import { BatchWriter } from '../import-export/batch/batch-import.service.js';
+import type { ImportQuery, ImportReport } from '../import-export/import-export.dto.js';
+import { Importer } from '../import-export/exporter.js';
 import { KankaPlan } from './kanka-plan.js';
-import { readExport } from './reading/read-export.js';
+import { readExport } from './reading/read-kanka-export.js';
 
 @Injectable()
 export class KankaImporter extends Importer {

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
-import { BatchWriter } from '../import-export/batch/batch-writer.js';
+import { BatchWriter } from '../import-export/batch/batch-import.service.js';
 import { KankaImporter } from './kanka.importer.js';
 
 @Module({ imports: [EventStoreModule, TimelineModule], providers: [BatchWriter, KankaImporter] })

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../core/auth/scope.js';
-import { Exporter } from '../import-export/format.js';
+import { Exporter } from '../import-export/exporter.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { toRecordKey, wrapInMarkers } from '../wiki-pages/marked-section.js';
 import { PagesService } from '../wiki-pages/pages.service.js';

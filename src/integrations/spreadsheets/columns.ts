@@ -2,7 +2,7 @@ import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
-import type { SpreadsheetType } from '../import-export/exchange.dto.js';
+import type { SpreadsheetType } from '../import-export/import-export.dto.js';
 
 /** What each kind of cell holds once it is read. */
 export interface CellValues {

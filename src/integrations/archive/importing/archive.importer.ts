@@ -7,14 +7,14 @@ import { EventLogRestorer } from '../../../core/event-store/event-log-restorer.j
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import type { ImportReport } from '../../import-export/exchange.dto.js';
-import { Importer } from '../../import-export/format.js';
-import { assertCoherent } from './coherence.js';
-import { EventChecker } from './event-checker.js';
-import { assertIntact } from './inspect.js';
-import { assertResumable } from './open-duels.js';
-import { readPieces } from './read-pieces.js';
-import { unsound } from './refusal.js';
+import type { ImportReport } from '../../import-export/import-export.dto.js';
+import { Importer } from '../../import-export/exporter.js';
+import { assertCoherent } from './consistency.repository.js';
+import { EventChecker } from './archive-event-validator.js';
+import { assertIntact } from './assert-intact.js';
+import { assertResumable } from './is-resumable.js';
+import { readPieces } from './read-archive-items.js';
+import { unsound } from './archive-problems.js';
 
 /** The classes of SQLSTATE that blame the data: cardinality, values, constraints and limits. */
 const BAD_DATA = /^(21|22|23|54)/;

@@ -3,7 +3,7 @@ import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.recor
 import type { EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
 import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
-import type { Draft } from './draft.js';
+import type { Draft } from './import-draft.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 

@@ -5,9 +5,9 @@ import type { Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
 import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
-import type { Change } from './change.js';
-import type { Draft } from './draft.js';
-import { Nursery } from './nursery.js';
+import type { Change } from './item-change.js';
+import type { Draft } from './import-draft.js';
+import { Nursery } from './birth-batch.js';
 
 interface DraftBatch extends TimelineBatch {
   readonly candidates: readonly Change[];

@@ -1,6 +1,6 @@
-import type { Draft } from './draft.js';
-import { nearMatches } from './near-names.js';
-import type { Named, Register } from './register.js';
+import type { Draft } from './import-draft.js';
+import { nearMatches } from './near-matches.js';
+import type { Named, Register } from './name-index.js';
 
 /** Warns of each new record that may be a known one, misspelt. */
 export async function warnOfTypos({ origins }: Draft, register: Register<Named>): Promise<void> {

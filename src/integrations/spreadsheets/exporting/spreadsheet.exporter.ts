@@ -8,9 +8,9 @@ import { PlacesService } from '../../../modules/places/places.service.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';
-import type { ExportQuery, SpreadsheetType } from '../../import-export/exchange.dto.js';
-import { Exporter } from '../../import-export/format.js';
-import { Naming } from './naming.js';
+import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
+import { Exporter } from '../../import-export/exporter.js';
+import { Naming } from './spreadsheet-export.repository.js';
 import {
   beheadingRows,
   characterRow,
@@ -18,7 +18,7 @@ import {
   teacherRows,
   type ExportedCharacter,
   type ExportedEntry,
-} from './outgoing-rows.js';
+} from './export-rows.js';
 import { authorLevels, firstDeathLevels } from './unshown-levels.js';
 import { csvLines, headerLine, type OutgoingRow } from './write-csv.js';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { DateView } from '../../../core/api/fields/date.js';
-import type { SpreadsheetType } from '../../import-export/exchange.dto.js';
+import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { columnsOf, headerOf, type CellKind, type Cells } from '../columns.js';
 import { guard, joinNames, LINE, PROSE, WORDS } from '../reading/cell-text.js';
 

@@ -8,11 +8,11 @@ import type {
   ImportQuery,
   ImportReport,
   SpreadsheetType,
-} from '../../import-export/exchange.dto.js';
-import { Importer } from '../../import-export/format.js';
-import { readRows } from '../reading/read-rows.js';
-import { BatchWriter } from '../../import-export/batch/batch-writer.js';
-import { SheetPlan } from './sheet-plan.js';
+} from '../../import-export/import-export.dto.js';
+import { Importer } from '../../import-export/exporter.js';
+import { readRows } from '../reading/read-spreadsheet.js';
+import { BatchWriter } from '../../import-export/batch/batch-import.service.js';
+import { SheetPlan } from './spreadsheet-plan.js';
 
 @Injectable()
 export class SpreadsheetImporter extends Importer {

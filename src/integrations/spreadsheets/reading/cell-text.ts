@@ -1,6 +1,6 @@
 import { normalized } from '../../../domain/rules/normalized.js';
 import { fold } from '../../../domain/rules/slugs.js';
-import { startsAside } from './asides.js';
+import { startsAside } from './totals-and-footnotes.js';
 
 // How text is put in a cell and taken out again. The two directions sit together because each must
 // undo exactly the other.

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../platform/limits.js';
-import { tooMany } from './faults.js';
+import { tooMany } from '../../import-export/file-problems.js';
 import { columnIndex } from './grid.js';
 
 /** One cell that covers several rows, such as a victor beside all of their heads. From 0. */

@@ -1,7 +1,7 @@
 import readXlsxFile from 'read-excel-file/universal';
-import { quoted, refusal } from './faults.js';
+import { quoted, refusal } from '../../import-export/file-problems.js';
 import { isFilled, type Line } from './grid.js';
-import { headerKey, type Headers } from './headers.js';
+import { headerKey, type Headers } from './header-matcher.js';
 import { fillMerges, mergesIn } from './merged-cells.js';
 import { partsOf, repacked } from './workbook-parts.js';
 

@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
-import { unzip, ZipError } from '../../../core/api/files/zip.js';
+import { unzip, ZipError } from '../../import-export/zip.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { refusal, tooMany } from './faults.js';
+import { refusal, tooMany } from '../../import-export/file-problems.js';
 import { columnIndex, MAX_LINES } from './grid.js';
 
 const WORKBOOK = 'xl/workbook.xml';

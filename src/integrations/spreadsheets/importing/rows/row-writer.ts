@@ -1,10 +1,10 @@
 import { UNKNOWN_DATE, type StoryDate } from '../../../../domain/dates/story-date.js';
 import type { Deed } from '../../../../domain/timeline/deed.js';
-import type { SpreadsheetType } from '../../../import-export/exchange.dto.js';
+import type { SpreadsheetType } from '../../../import-export/import-export.dto.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../../../import-export/batch/change.js';
-import type { Draft } from '../../../import-export/batch/draft.js';
-import type { Reach } from '../../../import-export/batch/holdings.js';
+import type { Change } from '../../../import-export/batch/item-change.js';
+import type { Draft } from '../../../import-export/batch/import-draft.js';
+import type { Reach } from '../../../import-export/batch/campaign-snapshot.repository.js';
 
 /** Puts the rows of one type into one draft. */
 export interface RowWriter<Type extends SpreadsheetType> {

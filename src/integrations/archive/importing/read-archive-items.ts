@@ -1,0 +1,88 @@
+import { Assembler } from 'stream-json/core/assembler.js';
+import { jsonParser, type Token } from 'stream-json/core/parser.js';
+import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { notAnArchive, refusal } from './archive-problems.js';
+
+/** A top-level member's value or, if that is a list, one of its items. */
+export interface Piece {
+  readonly member: string;
+  readonly value: unknown;
+}
+
+/** What a token counts for besides its text, so that empty objects cannot fill the memory. */
+const TOKEN_SIZE = 4;
+
+/** Reads a JSON object of any size, holding one piece at a time. */
+export async function* readPieces(file: ScratchFile): AsyncGenerator<Piece> {
+  const decoder = new TextDecoder();
+  const tokenize = tokenizer();
+  const splitter = new Splitter();
+  let begun = false;
+  for await (const bytes of file.stream()) {
+    const text = decoder.decode(bytes as Buffer, { stream: true });
+    if (!begun && /^\s*[^\s{]/.test(text)) throw notAnArchive();
+    begun ||= text.includes('{');
+    for (const token of tokenize(text)) {
+      const piece = splitter.take(token);
+      if (piece) yield piece;
+    }
+  }
+  if (!begun) throw notAnArchive();
+  if (!splitter.ended) throw refusal('The archive is cut off: the file ends before it does.');
+}
+
+function tokenizer(): (text: string) => readonly Token[] {
+  const parse = jsonParser({
+    streamValues: false,
+    maxDepth: LIMITS.archiveDepth,
+    maxPackedLength: LIMITS.archiveItemSize,
+  });
+  return (text) => {
+    try {
+      const tokens = parse(text);
+      return typeof tokens === 'symbol' ? [] : tokens.values;
+    } catch (error) {
+      throw error instanceof RangeError
+        ? tooLarge()
+        : refusal('The archive is damaged: it is not valid JSON.');
+    }
+  };
+}
+
+function tooLarge(): Error {
+  const { archiveItemSize, archiveDepth } = LIMITS;
+  return refusal(
+    `An item of the archive is too large, or nests too deep. It may have ${archiveItemSize} characters and ${archiveDepth} levels.`,
+  );
+}
+
+class Splitter {
+  ended = false;
+  private readonly assembler = new Assembler();
+  private member: string | undefined;
+  private inList = false;
+  private size = 0;
+
+  /** Gives the piece that this token completes, if any. */
+  take(token: Token): Piece | undefined {
+    const { assembler, member = '' } = this;
+    if (assembler.done && this.frames(token)) return undefined;
+    const text = 'value' in token && typeof token.value === 'string' ? token.value : '';
+    this.size += TOKEN_SIZE + text.length;
+    if (this.size > LIMITS.archiveItemSize) throw tooLarge();
+    if (!assembler.consume(token).done) return undefined;
+    this.size = 0;
+    return { member, value: assembler.current };
+  }
+
+  /** Follows the tokens that lie between pieces. False for one that starts a piece. */
+  private frames(token: Token): boolean {
+    if (token.name === 'keyValue') this.member = token.value;
+    else if (token.name === 'startArray' && !this.inList) this.inList = true;
+    else if (token.name === 'endArray') this.inList = false;
+    else if (token.name === 'endObject') this.ended = true;
+    else return this.member === undefined;
+    return true;
+  }
+}

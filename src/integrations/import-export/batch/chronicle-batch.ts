@@ -1,0 +1,47 @@
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
+import {
+  type ChronicleRecord,
+  newChronicle,
+} from '../../../modules/chronicles/chronicle.record.js';
+import type { EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
+import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
+import type { Change } from './item-change.js';
+import { SlugBook } from './slug-allocator.js';
+
+/** The chronicles and entries that an import makes or alters. */
+export class ChronicleShelf {
+  /** By subject. */
+  readonly changed = new Map<string, ChronicleRecord>();
+  readonly entries = new Map<string, EntryRecord>();
+  private readonly stored = new Map<string, ChronicleRecord>();
+  private readonly slugs: SlugBook;
+
+  constructor(chronicles: readonly ChronicleRecord[]) {
+    this.slugs = new SlugBook(
+      'chronicle',
+      chronicles.map(({ slug }) => slug),
+    );
+    // The most open one, so that an entry's own visibility says who reads it.
+    for (const level of VISIBILITIES) {
+      for (const one of chronicles) {
+        if (one.visibility === level && !this.stored.has(one.subjectId)) {
+          this.stored.set(one.subjectId, one);
+        }
+      }
+    }
+  }
+
+  /** The subject's chronicle. If there is none, it is made with this visibility. */
+  of(
+    change: Change,
+    { id: subjectId, name }: CharacterRecord,
+    visibility: Visibility = 'public',
+  ): ChronicleRecord {
+    const known = this.changed.get(subjectId) ?? this.stored.get(subjectId);
+    if (known) return known;
+    const slug = this.slugs.take(change, name);
+    const chronicle = newChronicle({ entry: 0, slug, title: name, subjectId, visibility });
+    change.set(this.changed, subjectId, chronicle);
+    return chronicle;
+  }
+}

@@ -1,0 +1,104 @@
+import { canonical } from '../../../domain/rules/slugs.js';
+import type { Change } from './item-change.js';
+import { SlugBook } from './slug-allocator.js';
+
+const MOST_LISTED = 10;
+
+export interface Named {
+  readonly id: string;
+  readonly slug: string;
+  readonly name: string;
+  readonly aliases?: readonly { readonly name: string }[];
+  readonly mergedFrom?: readonly { readonly id: string; readonly slug: string }[];
+}
+
+export function nameKey(name: string): string {
+  return canonical(name).replace(/ {2,}/g, ' ');
+}
+
+export function namesOf({ name, aliases = [] }: Named): string[] {
+  return [name, ...aliases.map((alias) => alias.name)];
+}
+
+/** A campaign's characters or places as an import has left them so far, by every name. */
+export class Register<Record extends Named> {
+  readonly slugs: SlugBook;
+  /** What is new or altered, in the order in which it was first touched. */
+  readonly changed = new Map<string, Record>();
+  private readonly byHandle = new Map<string, string>();
+  /** A rename leaves its old name here, so every hit is checked. */
+  private readonly byName = new Map<string, Set<string>>();
+
+  constructor(
+    readonly noun: 'character' | 'place',
+    readonly stored: ReadonlyMap<string, Record>,
+  ) {
+    for (const record of stored.values()) {
+      for (const { id, slug } of [record, ...(record.mergedFrom ?? [])]) {
+        this.byHandle.set(id, record.id).set(slug, record.id);
+      }
+      for (const name of namesOf(record)) this.idsNamed(name).add(record.id);
+    }
+    this.slugs = new SlugBook(noun, this.byHandle.keys());
+  }
+
+  get(id: string): Record | undefined {
+    return this.changed.get(id) ?? this.stored.get(id);
+  }
+
+  /** By id or slug, a former one too. */
+  withHandle(handle: string): Record | undefined {
+    return this.get(this.byHandle.get(handle) ?? '');
+  }
+
+  /** Those with this name or alias, up to as many as a message can list. */
+  private called(name: string): Record[] {
+    const key = nameKey(name);
+    const found: Record[] = [];
+    for (const id of this.byName.get(key) ?? []) {
+      const record = this.get(id);
+      if (!record || !namesOf(record).map(nameKey).includes(key)) continue;
+      if (found.push(record) === MOST_LISTED) break;
+    }
+    return found;
+  }
+
+  /**
+   * Whom a cell may mean. Of two Kanes one has the slug `kane`, so a slug tells namesakes apart
+   * only when it is typed as it is stored.
+   */
+  fitting(text: string): Record[] {
+    const exact = this.withHandle(text);
+    if (exact) return [exact];
+    const called = this.called(text);
+    const bySlug = this.withHandle(canonical(text));
+    return bySlug && called.length < 2 ? [bySlug] : called;
+  }
+
+  put(change: Change, record: Record): void {
+    change.set(this.changed, record.id, record);
+    change.set(this.byHandle, record.slug, record.id);
+    for (const name of namesOf(record)) {
+      const ids = this.idsNamed(name);
+      if (ids.has(record.id)) continue;
+      ids.add(record.id);
+      change.onUndo(() => ids.delete(record.id));
+    }
+  }
+
+  failAsAmbiguous(change: Change, field: string, text: string, fits: readonly Record[]): undefined {
+    const listed = fits
+      .slice(0, MOST_LISTED)
+      .map(({ name, slug }) => `${name} (${slug})`)
+      .join(', ');
+    const detail = `"${text}" fits more than one ${this.noun}: ${listed}. Give the slug.`;
+    return change.fail(field, 'ambiguous-name', detail);
+  }
+
+  private idsNamed(name: string): Set<string> {
+    const key = nameKey(name);
+    const ids = this.byName.get(key) ?? new Set();
+    this.byName.set(key, ids);
+    return ids;
+  }
+}

@@ -1,0 +1,71 @@
+import { distance } from 'fastest-levenshtein';
+import { fold } from '../../../domain/rules/slugs.js';
+import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
+import { namesOf, type Named } from './name-index.js';
+import { compareText } from '../../../domain/rules/words.js';
+
+/** How many neighbours in each order a name is compared with. */
+const WINDOW = 6;
+const SHORTEST = 4;
+const SHORTEST_WITH_TWO_DROPPED = 10;
+/** Digits, and the Roman numerals of kings and popes. */
+const NUMBER = /\p{N}+|(?<= )[ivx]+\b/gu;
+
+interface Spelling {
+  /** The record's index. */
+  readonly rank: number;
+  readonly numbers: string;
+  readonly letters: string;
+}
+
+/**
+ * For each record that nearly matches an earlier one: the index of that one, by its own. A slip
+ * leaves one end of a name whole, so the two lie close when sorted forwards or backwards.
+ */
+export async function nearMatches(records: readonly Named[]): Promise<Map<number, number>> {
+  const forwards = (
+    await mapYielding(records.entries(), ([rank, record]) =>
+      namesOf(record).map((name) => spellingOf(name, rank)),
+    )
+  ).flat();
+  const backwards = await mapYielding(forwards, (one) => ({
+    ...one,
+    letters: [...one.letters].reverse().join(''),
+  }));
+  const matches = new Map<number, number>();
+  for (const spellings of [forwards, backwards]) {
+    spellings.sort(
+      (a, b) => compareText(a.numbers, b.numbers) || compareText(a.letters, b.letters),
+    );
+    for (const [index, one] of spellings.entries()) {
+      await yieldToEventLoop();
+      for (const other of spellings.slice(index + 1, index + 1 + WINDOW)) {
+        if (other.numbers !== one.numbers) break;
+        if (other.rank === one.rank || !areNear(one.letters, other.letters)) continue;
+        const later = Math.max(one.rank, other.rank);
+        matches.set(later, Math.min(one.rank, other.rank, matches.get(later) ?? later));
+      }
+    }
+  }
+  return matches;
+}
+
+function spellingOf(name: string, rank: number): Spelling {
+  const folded = fold(name);
+  const letters = folded.replace(NUMBER, '').replace(/[\p{P}\p{Z}]/gu, '');
+  return { rank, numbers: folded.match(NUMBER)?.join(' ') ?? '', letters };
+}
+
+function areNear(a: string, b: string): boolean {
+  const length = Math.min(a.length, b.length);
+  if (length < SHORTEST) return a === b;
+  const slips = distance(a, b);
+  if (slips !== 2) return slips < 2;
+  const dropped = Math.abs(a.length - b.length) === 2;
+  return dropped ? length >= SHORTEST_WITH_TWO_DROPPED : haveSameLetters(a, b);
+}
+
+/** Two letters that changed places are one slip. */
+function haveSameLetters(a: string, b: string): boolean {
+  return [...a].sort().join('') === [...b].sort().join('');
+}

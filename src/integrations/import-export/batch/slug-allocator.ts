@@ -1,0 +1,32 @@
+import { slugify } from '../../../domain/rules/slugs.js';
+import type { Change } from './item-change.js';
+
+/** Gives out the slugs that `freeSlug` would, without a query or a search for each. */
+export class SlugBook {
+  private readonly taken: Set<string>;
+  /** For each slug in demand, the last number that was given. */
+  private readonly numbers = new Map<string, number>();
+
+  constructor(
+    private readonly noun: string,
+    taken: Iterable<string>,
+  ) {
+    this.taken = new Set(taken);
+  }
+
+  /** Keeps a slug for the item that asks for it, wherever in the import that is. */
+  reserve(slug: string): void {
+    this.taken.add(slug);
+  }
+
+  take(change: Change, name: string): string {
+    const plain = slugify(name, this.noun);
+    let slug = plain;
+    let number = this.numbers.get(plain) ?? 1;
+    while (this.taken.has(slug)) slug = `${plain}-${++number}`;
+    if (slug !== plain) change.set(this.numbers, plain, number);
+    this.taken.add(slug);
+    change.onUndo(() => this.taken.delete(slug));
+    return slug;
+  }
+}

@@ -1,0 +1,48 @@
+import { Controller, Query } from '@nestjs/common';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { Route } from '../../core/api/operations/route.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { Download } from '../../core/api/files/download.js';
+import { Uploaded, type Upload } from '../../core/api/files/upload.js';
+import { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
+import { ExchangeService } from './import-export.service.js';
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+
+@Controller('v1/campaigns/:campaign')
+export class ExchangeController {
+  constructor(private readonly exchange: ExchangeService) {}
+
+  @Route('POST', 'import', {
+    summary: "Import a spreadsheet, an archive or Kanka's export",
+    description: 'The file is the body, under any Content-Type.',
+    allow: 'storyteller',
+    dryRun: true,
+    accepts: [
+      'text/csv',
+      'text/tab-separated-values',
+      XLSX,
+      'application/zip',
+      'application/octet-stream',
+    ],
+    createsNothing: true,
+    reply: ImportReport,
+    problems: ['import-refused', 'invalid-archive', 'campaign-not-empty'],
+  })
+  importFile(
+    @CurrentScope() scope: Scope,
+    @Uploaded() upload: Upload,
+    @Query() query: ImportQuery,
+  ): Promise<ImportReport> {
+    return this.exchange.import(scope, upload, query);
+  }
+
+  @Route('GET', 'export', {
+    summary: 'Export a spreadsheet, the archive or a wiki',
+    allow: 'readers',
+    produces: ['text/csv', 'application/json', 'application/xml', 'application/zip'],
+  })
+  exportFile(@CurrentScope() scope: Scope, @Query() query: ExportQuery): Promise<Download> {
+    return this.exchange.export(scope, query);
+  }
+}

@@ -1,0 +1,21 @@
+import { Module } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { ArchiveModule } from '../archive/archive.module.js';
+import { ExchangeController } from './import-export.controller.js';
+import { ExchangeService } from './import-export.service.js';
+import { KankaModule } from '../kanka/kanka.module.js';
+import { SpreadsheetExportModule } from '../spreadsheets/spreadsheets.module.js';
+import { SpreadsheetImportModule } from './batch/batch-import.module.js';
+
+@Module({
+  imports: [
+    DiscoveryModule,
+    ArchiveModule,
+    KankaModule,
+    SpreadsheetImportModule,
+    SpreadsheetExportModule,
+  ],
+  controllers: [ExchangeController],
+  providers: [ExchangeService],
+})
+export class ExchangeModule {}

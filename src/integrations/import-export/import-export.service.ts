@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import { inSnapshot } from '../../core/auth/campaign-scope.js';
+import { seenAs } from '../../core/visibility/published-as.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { Download } from '../../core/api/files/download.js';
+import { ScratchFile } from '../../core/api/files/scratch-file.js';
+import type { Upload } from '../../core/api/files/upload.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { findProviders } from '../../platform/find-providers.js';
+import {
+  SPREADSHEET_TYPES,
+  type ExportQuery,
+  type ImportQuery,
+  type ImportReport,
+} from './import-export.dto.js';
+import { Exporter, Importer } from './exporter.js';
+
+/** Hands a file to the importer or exporter of its format. */
+@Injectable()
+export class ExchangeService {
+  constructor(private readonly discovery: DiscoveryService) {}
+
+  async import(scope: Scope, upload: Upload, query: ImportQuery): Promise<ImportReport> {
+    const importer = chosen(findProviders(this.discovery, Importer), query);
+    assertTaken(importer, query);
+    const file = await upload.receive(importer.maxBytes);
+    try {
+      const { encoding = upload.charset } = query;
+      return await importer.import(withFile(scope, file), file, { ...query, encoding });
+    } finally {
+      await file.close();
+    }
+  }
+
+  async export(scope: Scope, query: ExportQuery): Promise<Download> {
+    const exporter = chosen(findProviders(this.discovery, Exporter), query);
+    const file = await ScratchFile.filledBy((into) =>
+      inSnapshot(seenAs(scope, query.as), (still) => exporter.export(still, into, query)),
+    );
+    const name = [scope.campaign.slug, query.type].filter(Boolean).join('-');
+    return new Download(file, exporter.mediaType, `${name}.${exporter.extension}`);
+  }
+}
+
+function chosen<Handler extends { format: string }>(
+  handlers: readonly Handler[],
+  { type, format = type ? 'spreadsheet' : 'archive' }: ImportQuery | ExportQuery,
+): Handler {
+  if ((format === 'spreadsheet') !== (type !== undefined)) {
+    const detail = `A spreadsheet, and nothing else, needs one of ${SPREADSHEET_TYPES.join(', ')}.`;
+    throw Problem.ofField('invalid-request', '/type', detail);
+  }
+  const handler = handlers.find((one) => one.format === format);
+  if (!handler) throw new Error(`Nothing handles the format ${format}.`);
+  return handler;
+}
+
+function assertTaken({ format, takes }: Importer, query: ImportQuery): void {
+  const unread = Object.keys(query).find((name) => ![...takes, 'format'].includes(name));
+  if (unread === undefined) return;
+  const hint = query.format ? '' : ' For a spreadsheet, give its type.';
+  const detail = `An import of the format ${format} takes no ${unread}.${hint}`;
+  throw Problem.ofField('invalid-request', `/${unread}`, detail);
+}
+
+/** A retry must bring the same file. */
+function withFile(scope: Scope, { digest }: ScratchFile): Scope {
+  const { idempotency } = scope.write;
+  if (!idempotency) return scope;
+  const request = idempotency.request + digest;
+  return { ...scope, write: { ...scope.write, idempotency: { ...idempotency, request } } };
+}

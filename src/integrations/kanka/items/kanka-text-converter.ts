@@ -1,0 +1,65 @@
+import { escape } from 'es-toolkit';
+import { LIMITS } from '../../../platform/limits.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import type { Change } from '../../import-export/batch/item-change.js';
+import { nameKey } from '../../import-export/batch/name-index.js';
+import type { Entity, Post } from '../reading/kanka-entity.js';
+import { markdownOf } from '../reading/html-to-markdown.js';
+import { withMentions, type Mention } from '../reading/mentions.js';
+import type { World } from './kanka-import-context.js';
+
+const STAND_INS = new Map([
+  ['characters', 'someone'],
+  ['locations', 'somewhere'],
+]);
+const STAND_IN = 'something';
+
+/** Turns Kanka's texts into Markdown that names nothing which its readers may not see. */
+export class Prose {
+  private readonly posts: ReadonlyMap<number | undefined, readonly [Post, Entity]>;
+
+  constructor(private readonly world: World) {
+    this.posts = new Map(
+      world.entities.flatMap((owner) => owner.posts.map((post) => [post.id, [post, owner]])),
+    );
+  }
+
+  of(change: Change, owner: Entity, html: string, visibility: Visibility): string {
+    if (/<img/i.test(html)) this.world.leftOut.addOf('images', owner);
+    const isSecret = visibility === 'storyteller';
+    const named =
+      html.length > LIMITS.kankaTextLength
+        ? html
+        : withMentions(html, (one) => this.nameOf(one, isSecret));
+    const markdown = markdownOf(named);
+    if (markdown !== undefined && markdown.length <= LIMITS.proseLength) return markdown;
+    const detail = `A text may have ${LIMITS.proseLength} characters at most, and its HTML ${LIMITS.kankaTextLength} with ${LIMITS.kankaTags} tags. Split it.`;
+    change.fail(null, 'too-large', detail);
+    return '';
+  }
+
+  /** The words that a mention shows may be the secret name too, so they go with it. */
+  private nameOf({ isPost, id, shown, alias }: Mention, isSecret: boolean): string {
+    const { file } = this.world;
+    const [post, owner] = (isPost && this.posts.get(id)) || [];
+    const entity = isPost ? owner : file.entities.get(id);
+    // A file that could not be read may have been a private entity's.
+    if (!entity) return (file.faults.length === 0 && shown) || STAND_IN;
+    if (!isSecret && (post?.isPrivate || this.world.guardOf(entity).isPrivate)) {
+      return (!post && STAND_INS.get(entity.module)) || STAND_IN;
+    }
+    if (alias === undefined) return shown ?? htmlOf(post ?? entity);
+    const used = entity.aliases.find(({ id }) => id === alias);
+    if (!used) return htmlOf(entity);
+    const isHiddenHere = this.world
+      .character(entity)
+      ?.aliases.some(
+        (one) => one.visibility !== 'public' && nameKey(one.name) === nameKey(used.name),
+      );
+    return htmlOf(isSecret || !(used.isPrivate || isHiddenHere) ? used : entity);
+  }
+}
+
+function htmlOf({ name }: { name: string }): string {
+  return escape(name.slice(0, LIMITS.nameLength));
+}

@@ -1,0 +1,137 @@
+import { uniqBy } from 'es-toolkit';
+import { z } from 'zod';
+import type { Entity } from './kanka-entity.js';
+
+const VISIBLE_TO_ALL = 1;
+const ALIAS_ASSET = 3;
+const DEAD_STATUS = 1;
+
+// PHP hands on a database's numbers and flags in more than one type.
+const id = z.union(
+  [
+    z.int(),
+    z
+      .string()
+      .regex(/^\d{1,15}$/)
+      .transform(Number),
+  ],
+  'Expected an id',
+);
+const maybeId = id.nullish().transform((value) => value ?? undefined);
+const flag = z
+  .literal([true, 1, '1', false, 0, '0'])
+  .nullish()
+  .transform((value) => Number(value) === 1);
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => (value ?? '').toWellFormed().replaceAll('\0', ''));
+const line = text.transform((value) => value.replace(/\p{Cc}+/gu, ' ').trim());
+
+function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+}
+
+const guarded = z.object({
+  id: maybeId,
+  is_private: flag,
+  visibility_id: id.nullable().default(VISIBLE_TO_ALL),
+  /** What came before `visibility_id`. */
+  visibility: z.string().nullish(),
+});
+
+const posts = listOf(guarded.extend({ name: line, entry: text })).refine(
+  (all) => uniqBy(all, (post) => post.id ?? post).length === all.length,
+  'Two posts have one id',
+);
+
+/** Kanka has moved these from the module's own record to the entity. */
+const shared = z.looseObject({ name: line, type: line, entry: text, is_private: flag });
+
+const file = shared.extend({
+  id: maybeId,
+  is_dead: flag,
+  status_id: maybeId,
+  date: line,
+  author_id: maybeId,
+  entity: shared.extend({
+    id,
+    entityTags: listOf(z.object({ tag_id: id })),
+    assets: listOf(guarded.extend({ type_id: maybeId, name: line })),
+    relationships: listOf(guarded.extend({ relation: line, target_id: id, mirror_id: maybeId })),
+    posts,
+    // The older names of `entityTags` and `posts`.
+    tags: listOf(z.object({ id })),
+    notes: posts,
+  }),
+});
+
+/** The keys, of the record or of its entity, that hold each sort of thing that is left out. */
+const EXTRAS = Object.entries({
+  attributes: ['entityAttributes', 'entity_attributes'],
+  images: ['image', 'image_path', 'image_uuid', 'header_image', 'header_uuid'],
+  'title, age, gender and pronouns': ['title', 'age', 'sex', 'pronouns'],
+  'appearance and personality': ['characterTraits', 'character_traits'],
+  'families, races and memberships': [
+    'family_id',
+    'race_id',
+    'characterFamilies',
+    'characterRaces',
+    'organisationMemberships',
+  ],
+  'location or parent': ['location_id', 'entityLocations', 'parent_location_id', 'parent_id'],
+  'abilities and inventory': ['abilities', 'inventories'],
+  'calendar reminders': ['events', 'reminders'],
+  tooltip: ['tooltip'],
+});
+
+/** Throws a ZodError. */
+export function entityOf(path: string, module: string, json: unknown): Entity {
+  const record = file.parse(json);
+  const { entity } = record;
+  const has = (key: string): boolean => [record[key], entity[key]].flat().some(Boolean);
+  const aliases = entity.assets.filter(({ type_id }) => type_id === ALIAS_ASSET);
+  return {
+    path,
+    module,
+    id: entity.id,
+    moduleId: record.id,
+    name: entity.name || record.name,
+    type: record.type || entity.type,
+    html: entity.entry || record.entry,
+    isPrivate: entity.is_private || record.is_private,
+    isDead: record.is_dead || record.status_id === DEAD_STATUS,
+    date: record.date,
+    author: record.author_id,
+    tags: [...entity.entityTags.map((tag) => tag.tag_id), ...entity.tags.map((tag) => tag.id)],
+    aliases: aliases.map((one) => ({ id: one.id, name: one.name, isPrivate: isPrivate(one) })),
+    relations: entity.relationships.map((one) => ({
+      id: one.id,
+      label: one.relation,
+      target: one.target_id,
+      mirror: one.mirror_id,
+      isPrivate: isPrivate(one),
+    })),
+    posts: (entity.posts.length > 0 ? entity.posts : entity.notes).map((one, index) => ({
+      key: `entity ${entity.id} post ${one.id ?? `at ${index}`}`,
+      id: one.id,
+      name: one.name,
+      html: one.entry,
+      isPrivate: isPrivate(one),
+    })),
+    extras: [
+      ...EXTRAS.flatMap(([sort, keys]) => (keys.some(has) ? sort : [])),
+      ...(entity.assets.length > aliases.length ? ['files and links'] : []),
+      // It is a row of a table on Kanka's server, so its meaning is not in the file.
+      ...(entity.status_id ? ['status'] : []),
+    ],
+  };
+}
+
+function isPrivate(thing: z.output<typeof guarded>): boolean {
+  const { is_private, visibility_id, visibility } = thing;
+  return is_private || visibility_id !== VISIBLE_TO_ALL || (visibility ?? 'all') !== 'all';
+}

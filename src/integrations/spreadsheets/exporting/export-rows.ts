@@ -1,0 +1,75 @@
+import type { Character } from '../../../modules/characters/character.dto.js';
+import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
+import { mostSecret, type Visibility } from '../../../domain/visibility.js';
+import type { Naming } from './spreadsheet-export.repository.js';
+import type { OutgoingRow } from './write-csv.js';
+
+export interface ExportedCharacter extends Character {
+  readonly firstDeathVisibility: Visibility;
+}
+
+export interface ExportedEntry extends Entry {
+  readonly chronicleVisibility: Visibility;
+  readonly authorVisibility: Visibility;
+}
+
+/** A list in a cell cannot say that an item is secret, so such items stay out of it. */
+function isPublic({ visibility }: { visibility: Visibility }): boolean {
+  return visibility === 'public';
+}
+
+export function characterRow(
+  character: ExportedCharacter,
+  people: Naming,
+): OutgoingRow<'characters'> {
+  const teachers = character.teachers.filter(isPublic).map((link) => people.of(link.character));
+  return {
+    ...character,
+    aliases: [...new Set(character.aliases.filter(isPublic).map(({ name }) => name))],
+    firstDeath: character.firstDeath?.date ?? null,
+    firstDeathVisibility: character.firstDeath && character.firstDeathVisibility,
+    teachers: [...new Set(teachers)],
+  };
+}
+
+export function teacherRows(pupil: Character, people: Naming): OutgoingRow<'teachers'>[] {
+  return pupil.teachers.map(({ character, from, to, visibility }) => ({
+    pupil: people.of(pupil),
+    teacher: people.of(character),
+    from,
+    to,
+    visibility,
+  }));
+}
+
+export function beheadingRows(
+  beheading: Beheading,
+  people: Naming,
+  places: Naming,
+): OutgoingRow<'beheadings'>[] {
+  const { victim, victor, victorUnknown, place, partners } = beheading;
+  if (!victim) return [];
+  return [
+    {
+      ...beheading,
+      victim: people.of(victim),
+      victor: victor ? people.of(victor) : victorUnknown ? 'unknown' : 'nobody',
+      place: place && places.of(place),
+      partners: partners.map((partner) => people.of(partner)),
+    },
+  ];
+}
+
+/** The file has no chronicles, so an entry in a hidden one carries the secret itself. */
+export function entryRow(entry: ExportedEntry, people: Naming): OutgoingRow<'entries'> {
+  const { subject, author, visibility, chronicleVisibility } = entry;
+  return {
+    ...entry,
+    subject: people.of(subject),
+    author: author && people.of(author),
+    // Blank where the viewer reads no author, or it would tell of a hidden one.
+    authorVisibility: author && entry.authorVisibility,
+    visibility: mostSecret(visibility, chronicleVisibility),
+  };
+}

@@ -1,0 +1,138 @@
+import { LIMITS } from '../../../platform/limits.js';
+import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
+import { Problem } from '../../../core/api/problems/problem.js';
+import { fold } from '../../../domain/rules/slugs.js';
+import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
+import { columnsOf, headerOf } from '../columns.js';
+import { quoted, refusal } from '../../import-export/file-problems.js';
+import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
+
+const IGNORE = 'ignore';
+/** Remarks that do not change what a column means, as "(BC)" would. */
+const REMARK = /\((?:s|es|optional|required|y\/n|yes\/no|deg|degrees|yyyy[-md]*)\)/g;
+
+/** The lower wins when two headers mean one column. */
+const RANKS = { mapped: 0, own: 1, synonym: 2 } as const;
+
+interface Meaning {
+  readonly name: string;
+  readonly rank: number;
+}
+
+export function headerKey(header: string): string {
+  const text = fold(header.slice(0, LIMITS.columnHeaderLength));
+  return text.replace(REMARK, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
+}
+
+export function shownHeader(header: string): string {
+  return header.slice(0, LIMITS.columnHeaderLength).replaceAll('\0', '').trim().toWellFormed();
+}
+
+/** What headers mean in one import. */
+export class Headers {
+  private readonly meanings = new Map<string, Meaning>();
+  private readonly mapped: string[] = [];
+  private readonly required: string[];
+
+  constructor(
+    readonly type: SpreadsheetType,
+    map = '',
+  ) {
+    const columns = columnsOf(type);
+    this.required = columns.flatMap(([name, { required }]) => (required ? name : []));
+    for (const [name, { synonyms = [] }] of columns) {
+      for (const one of synonyms) this.meanings.set(headerKey(one), { name, rank: RANKS.synonym });
+      this.meanings.set(headerKey(name), { name, rank: RANKS.own });
+    }
+    for (const [header, name] of this.pairsIn(map)) {
+      if (this.mapped.some((other) => headerKey(other) === headerKey(header))) {
+        throw badMap(`${quoted(header)} is mapped twice.`);
+      }
+      this.mapped.push(header);
+      this.meanings.set(headerKey(header), { name, rank: RANKS.mapped });
+    }
+  }
+
+  /** Whether the header means a column, or is mapped to be ignored. */
+  knows(header: string): boolean {
+    return this.meaningOf(header) !== undefined;
+  }
+
+  /** The line that is most like a header, the first of equals. Those above it are titles. */
+  likeliest(lines: readonly Line[]): { line?: Line; known: number; isWhole: boolean } {
+    let best = { line: lines[0], known: 0, isWhole: false };
+    for (const line of lines.slice(0, HEAD_LINES)) {
+      const names = new Set(line.cells.flatMap((cell) => this.meaningOf(cell)?.name ?? []));
+      const isWhole = this.required.every((name) => names.has(name));
+      if (names.size > best.known) best = { line, known: names.size, isWhole };
+    }
+    return best;
+  }
+
+  /** Where each column is, with a warning for each header that lost to a better one. */
+  place({ number, cells }: Line): { places: Map<string, number>; warnings: ImportProblem[] } {
+    const keys = cells.map(headerKey);
+    const found = `The headers are ${cells.filter(isFilled).slice(0, 30).map(quoted).join(', ')}.`;
+    const absent = this.mapped.find((header) => !keys.includes(headerKey(header)));
+    if (absent !== undefined) {
+      const detail = `The map names ${quoted(absent)}, but no column is headed so. ${found}`;
+      throw refusal('missing-column', detail, number, absent);
+    }
+    const claims = cells
+      .flatMap((cell, index) => {
+        const meaning = this.meaningOf(cell);
+        return meaning && meaning.name !== IGNORE ? { ...meaning, index, cell } : [];
+      })
+      .sort((one, other) => one.rank - other.rank);
+    const places = new Map<string, number>();
+    const warnings: ImportProblem[] = [];
+    for (const claim of claims) {
+      const first = claims.find(({ name }) => name === claim.name) ?? claim;
+      places.set(first.name, first.index);
+      if (first === claim) continue;
+      const column = shownHeader(claim.cell);
+      const both = [first, claim].map((one) => `${columnLetters(one.index)} (${quoted(one.cell)})`);
+      const clash = `Columns ${both.join(' and ')} both mean ${headerOf(claim.name)}.`;
+      if (first.rank === claim.rank) {
+        const detail = `${clash} Rename or remove one, or choose one with map.`;
+        throw refusal('duplicate-column', detail, number, column);
+      }
+      if (first.rank === RANKS.mapped) continue;
+      const detail = `${clash} Only ${columnLetters(first.index)} is read.`;
+      warnings.push({ row: number, column, severity: 'warning', code: 'duplicate-column', detail });
+    }
+    const lacking = this.required.find((name) => !places.has(name));
+    if (lacking === undefined) return { places, warnings };
+    const detail = `A file of ${this.type} needs a column headed "${lacking}". ${found} Rename one, or name it with map=Header:${lacking}.`;
+    throw refusal('missing-column', detail, number, lacking);
+  }
+
+  private meaningOf(header: string): Meaning | undefined {
+    return this.meanings.get(headerKey(header));
+  }
+
+  /** A header may hold commas and colons, since a column's name holds neither. */
+  private pairsIn(map: string): [header: string, name: string][] {
+    const pairs: [string, string][] = [];
+    let pending = '';
+    for (const part of map.split(',')) {
+      const [, header, target] = /^(.*):([^:]*)$/.exec(pending + part) ?? [];
+      pending = header === undefined ? `${pending}${part},` : '';
+      if (header === undefined || target === undefined) continue;
+      const name = headerKey(target) === IGNORE ? IGNORE : this.meaningOf(target)?.name;
+      if (!name) {
+        const names = columnsOf(this.type).map(([one]) => headerOf(one));
+        throw badMap(`${quoted(target)} is not one of ${[...names, IGNORE].join(', ')}.`);
+      }
+      pairs.push([header.trim(), name]);
+    }
+    if (/[^\s,]/.test(pending) || pairs.some(([header]) => !header)) {
+      throw badMap('Write each pair as Header:column, like Source:teacher,Target:pupil.');
+    }
+    return pairs;
+  }
+}
+
+function badMap(detail: string): Problem {
+  return Problem.ofField('invalid-request', '/map', detail);
+}

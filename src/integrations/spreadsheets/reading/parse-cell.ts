@@ -1,0 +1,117 @@
+import { maxLength } from 'class-validator';
+import { InvalidValueError } from '../../../core/api/fields/property.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { slug } from '../../../core/references/slug.js';
+import { fold } from '../../../domain/rules/slugs.js';
+import type { ImportQuery } from '../../import-export/import-export.dto.js';
+import type { CellKind, CellValues } from '../columns.js';
+import {
+  FORMULA_ERROR,
+  LINE,
+  PROSE,
+  shareIn,
+  splitNames,
+  tidyLine,
+  unguard,
+  WORDS,
+} from './cell-text.js';
+import { CellError, quoted } from '../../import-export/file-problems.js';
+import { readCoordinate } from './parse-coordinate.js';
+import { readDate } from './parse-date-cell.js';
+
+type Options = Pick<ImportQuery, 'dateOrder'>;
+type Reader<Value> = (cell: string, options: Options) => Value | null;
+
+const yesOrNo = oneOf({
+  yes: ['y', 'true', 't', '1', '1.0', 'x', 'on', 'checked', '✓', '✔', '☑', '✅'],
+  no: ['n', 'false', 'f', '0', '0.0', 'off', 'unchecked', '✗', '✘', '☐', '❌'],
+});
+const kind = oneOf({ immortal: [], 'pre-immortal': [], mortal: ['human'] });
+
+const READERS: { [Kind in CellKind]: Reader<CellValues[Kind]> } = {
+  line: (cell) => checkedLine(LINE.read(cell)) || null,
+  prose: (cell) => PROSE.read(cell) || null,
+  slug: (cell) => readSlug(LINE.read(cell)),
+  names: readNames,
+  date: short((text, { dateOrder }) => readDate(text, dateOrder)),
+  flag: short((text) => yesOrNo(text) === 'yes'),
+  latitude: short((text) => readCoordinate(text, 'latitude')),
+  longitude: short((text) => readCoordinate(text, 'longitude')),
+  kind: short(kind),
+  publicKind: short(oneOf({ mortal: ['human'] })),
+  visibility: short(
+    oneOf({
+      public: ['everyone', 'all', 'players'],
+      watchers: ['watcher', 'watchers only'],
+      storyteller: ['storytellers', 'storyteller only', 'gm', 'secret', 'private', 'hidden'],
+    }),
+  ),
+  confidence: (cell) => shareIn(tidyLine(cell)) ?? (checkedLine(WORDS.read(cell)) || null),
+};
+
+/** Null if it is blank. Throws CellError. */
+export function readCell(holds: CellKind, cell: string, options: Options): unknown {
+  if (cell === '') return null;
+  // An export may have added an apostrophe at each end, and one more in front.
+  if (cell.length > LIMITS.proseLength + 3) throw tooLong(LIMITS.proseLength);
+  if (cell.includes('\0') || !cell.isWellFormed()) {
+    throw new CellError('The cell holds a NUL or a broken character. Type it again.');
+  }
+  if (FORMULA_ERROR.test(cell.trim())) {
+    throw new CellError(`The cell shows ${cell.trim()}: its formula failed. Mend or clear it.`);
+  }
+  const value = READERS[holds](unguard(cell), options);
+  if (typeof value === 'string' && value.length > LIMITS.proseLength) {
+    throw tooLong(LIMITS.proseLength);
+  }
+  return value;
+}
+
+function tooLong(limit: number): CellError {
+  return new CellError(`The text may have at most ${limit} characters.`);
+}
+
+function checkedLine(text: string): string {
+  if (!maxLength(text, LIMITS.nameLength)) throw tooLong(LIMITS.nameLength);
+  if (/\p{Cc}/u.test(text)) throw new CellError(`${quoted(text)} holds a control character.`);
+  return text;
+}
+
+function short<Value>(read: (text: string, options: Options) => Value): Reader<Value> {
+  return (cell, options) => {
+    const text = checkedLine(tidyLine(cell));
+    return text ? read(text, options) : null;
+  };
+}
+
+function readNames(cell: string): string[] | null {
+  const names = [...new Set(splitNames(cell).map(checkedLine))];
+  if (names.length > LIMITS.listLength) {
+    throw new CellError(`A cell may list at most ${LIMITS.listLength} names.`);
+  }
+  return names.length > 0 ? names : null;
+}
+
+function readSlug(text: string): string | null {
+  const limit = slug.openapi.maxLength ?? Infinity;
+  if (!maxLength(text, limit)) throw tooLong(limit);
+  try {
+    return text ? (slug.read?.(text) as string) : null;
+  } catch (error) {
+    throw error instanceof InvalidValueError ? new CellError(error.message) : error;
+  }
+}
+
+/** Reads one of a few words, each of which may have other spellings. */
+function oneOf<Word extends string>(words: Record<Word, string[]>): (text: string) => Word {
+  const keyOf = (text: string): string => fold(text).replace(/[\s_\p{Pd}]|\ufe0f|\.$/gu, '');
+  const names = Object.keys(words) as Word[];
+  const known = new Map(
+    names.flatMap((word) => [word, ...words[word]].map((one) => [keyOf(one), word] as const)),
+  );
+  return (text) => {
+    const word = known.get(keyOf(text));
+    if (word) return word;
+    throw new CellError(`${quoted(text)} is not understood here. Write ${names.join(' or ')}.`);
+  };
+}

@@ -1,0 +1,19 @@
+import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
+import { quoted } from '../../import-export/file-problems.js';
+import type { Line } from './grid.js';
+import { headerKey, shownHeader, type Headers } from './header-matcher.js';
+
+const ABOUT_SECRECY = /^(?:is)?(?:priva[tc]|secre[tc]|hid(?:e|den)|spoiler|gmonly|visib)/;
+
+/** Any other column is ignored at no cost, but ignoring one of these publishes what it marks. */
+export function unreadSecrets({ number, cells }: Line, headers: Headers): ImportProblem[] {
+  return cells
+    .filter((cell) => !headers.knows(cell) && ABOUT_SECRECY.test(headerKey(cell)))
+    .map((cell) => ({
+      row: number,
+      column: shownHeader(cell),
+      severity: 'warning',
+      code: 'unread-secrets',
+      detail: `${quoted(cell)} is not read, and so hides nothing. To hide a row, write watchers or storyteller in a column headed "visibility".`,
+    }));
+}
