@@ -9,7 +9,7 @@ import { ChroniclesModule } from './modules/chronicles/chronicles.module.js';
 import { DeedsModule } from './modules/deeds/deeds.module.js';
 import { DuelsModule } from './modules/duels/duels.module.js';
 import { EventsModule } from './modules/events/events.module.js';
-import { ExchangeModule } from './integrations/import-export/import-export.module.js';
+import { ImportExportModule } from './integrations/import-export/import-export.module.js';
 import { ChangesModule } from './modules/changes/changes.module.js';
 import { WebhooksModule } from './integrations/webhooks/webhooks.module.js';
 import { GameModule } from './modules/game/game.module.js';
@@ -51,7 +51,7 @@ import { PicturesModule } from './integrations/pictures/pictures.module.js';
     ReportsModule,
     DuelsModule,
     SearchModule,
-    ExchangeModule,
+    ImportExportModule,
     ChangesModule,
     WebhooksModule,
     PagesModule,

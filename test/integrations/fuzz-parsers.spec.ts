@@ -4,12 +4,12 @@ import 'reflect-metadata';
 import { z, ZodError } from 'zod';
 import { DateError } from '../../src/domain/dates/date-error.js';
 import { parseDate } from '../../src/domain/dates/parse-date.js';
-import { readPieces } from '../../src/integrations/archive/importing/read-archive-items.js';
+import { readArchiveItems } from '../../src/integrations/archive/importing/read-archive-items.js';
 import { SPREADSHEET_TYPES } from '../../src/integrations/import-export/import-export.dto.js';
-import { entityOf } from '../../src/integrations/kanka/reading/parse-entity.js';
-import { markdownOf } from '../../src/integrations/kanka/reading/html-to-markdown.js';
-import { mentionsIn, withMentions } from '../../src/integrations/kanka/reading/mentions.js';
-import { readCoordinate } from '../../src/integrations/spreadsheets/reading/parse-coordinate.js';
+import { parseEntity } from '../../src/integrations/kanka/reading/parse-entity.js';
+import { htmlToMarkdown } from '../../src/integrations/kanka/reading/html-to-markdown.js';
+import { findMentions, replaceMentions } from '../../src/integrations/kanka/reading/mentions.js';
+import { parseCoordinate } from '../../src/integrations/spreadsheets/reading/parse-coordinate.js';
 import { parseFeedCursor, encodeFeedCursor } from '../../src/modules/changes/feed-cursor.js';
 import { InvalidValueError } from '../../src/core/api/fields/property.js';
 import { assertStorable } from '../../src/core/api/fields/storable.js';
@@ -201,7 +201,7 @@ describe('a spreadsheet', () => {
 
   it('reads back any coordinate', () =>
     forAny(fc.double({ min: -180, max: 180, noNaN: true }), (degrees) =>
-      expect(readCoordinate(String(degrees), 'longitude')).toBe(degrees + 0),
+      expect(parseCoordinate(String(degrees), 'longitude')).toBe(degrees + 0),
     ));
 });
 
@@ -213,7 +213,7 @@ describe("an archive's reader", () => {
     const file = await ScratchFile.filledBy((into) => into.write(text));
     const pieces = [];
     try {
-      for await (const piece of readPieces(file)) pieces.push(piece);
+      for await (const piece of readArchiveItems(file)) pieces.push(piece);
     } finally {
       await file.close();
     }
@@ -254,8 +254,8 @@ describe("Kanka's", () => {
       '<p> </p> <b> <li> <ol\tstart="x"> <pre> <code> <table> <a\thref=" "> </a> <!-- < &#0; &#xD800; &lt; [character:1 [post:2] |alias: | ] {attribute:1} <a\tdata-mention="[a:1]">';
     return forAny(jumble(tokens), (html) => {
       const filled: unknown[] = [];
-      const markdown = markdownOf(withMentions(html, (one) => `${filled.push(one)}`));
-      expect(filled).toEqual(mentionsIn(html));
+      const markdown = htmlToMarkdown(replaceMentions(html, (one) => `${filled.push(one)}`));
+      expect(filled).toEqual(findMentions(html));
       expect(typeof markdown).toBe('string');
       assertStorable(markdown);
     });
@@ -271,7 +271,7 @@ describe("Kanka's", () => {
       fc.oneof(value, fc.array(inner)),
     );
     const check = (one: object) => {
-      const found = entityOf('a.json', 'characters', { entity: { ...one, id: 1 } });
+      const found = parseEntity('a.json', 'characters', { entity: { ...one, id: 1 } });
       expect(() => assertStorable(found)).not.toThrow();
     };
     return forAny(entity, check, { own: ZodError });
@@ -329,16 +329,16 @@ describe('a long text of one awkward shape', () => {
 
   it.each(['[a:1|', '[a', '<a ', 'data-mention="[]" ', 'data-mention="[', '{attribute:1'])(
     'has no mention: %j',
-    (unit) => expect(mentionsIn(`<a ${long(unit)}`)).toEqual([]),
+    (unit) => expect(findMentions(`<a ${long(unit)}`)).toEqual([]),
   );
 
   it.each([' ', '\u00a0', '&nbsp;', '\n', '`'])('becomes Markdown: %j', (unit) => {
     for (const tag of ['code', 'pre', 'li'])
-      expect(markdownOf(`<${tag}>a${long(unit)}z</${tag}>`)).toContain('z');
+      expect(htmlToMarkdown(`<${tag}>a${long(unit)}z</${tag}>`)).toContain('z');
   });
 
   it('becomes Markdown when lists indent its blank lines', () => {
-    expect(markdownOf(`${'<ul><li>'.repeat(15)}a${'<br>'.repeat(9000)}z`)?.at(-1)).toBe('z');
+    expect(htmlToMarkdown(`${'<ul><li>'.repeat(15)}a${'<br>'.repeat(9000)}z`)?.at(-1)).toBe('z');
   });
 
   it.each(['<!-- ', ' ', '<!-- quickening:begin campaign:a'])('has no section: %j', (unit) => {

@@ -3,7 +3,7 @@ import type {
   ImportQuery,
   SpreadsheetType,
 } from '../../src/integrations/import-export/import-export.dto.js';
-import { readRows } from '../../src/integrations/spreadsheets/reading/read-spreadsheet.js';
+import { readSpreadsheet } from '../../src/integrations/spreadsheets/reading/read-spreadsheet.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import type { Problem } from '../../src/core/api/problems/problem.js';
 
@@ -12,7 +12,7 @@ type Body = string | Uint8Array;
 /** Reads a file as an import would. `values` has the cells of each sound row, with dates as EDTF. */
 export async function read(type: SpreadsheetType, body: Body, query: ImportQuery = {}) {
   const file = await ScratchFile.filledBy((into) => into.write(body));
-  const sheet = await readRows(file, { ...query, type }).finally(() => file.close());
+  const sheet = await readSpreadsheet(file, { ...query, type }).finally(() => file.close());
   const plain = (value: unknown) => (value as { value?: string } | null)?.value ?? value;
   const values = sheet.rows
     .filter(({ faulty }) => !faulty)

@@ -2,7 +2,7 @@ import { createHash, type Hash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 
 /** Of what an archive says, and not of its bytes: spacing and the order of keys do not count. */
-export class Checksum {
+export class ArchiveChecksum {
   private readonly members = new Map<string, Hash>();
 
   /** Takes a top-level member's value or, if that is a list, its next item. */

@@ -1,9 +1,9 @@
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
-import { Checksum } from './archive-checksum.js';
+import { ArchiveChecksum } from './archive-checksum.js';
 
 /** Writes the document member by member, with each record on a line of its own. */
 export class ArchiveWriter {
-  private readonly checksum = new Checksum();
+  private readonly checksum = new ArchiveChecksum();
 
   constructor(private readonly file: ScratchFile) {}
 

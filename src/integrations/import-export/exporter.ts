@@ -7,7 +7,7 @@ export abstract class Importer {
   abstract readonly format: NonNullable<ImportQuery['format']>;
   abstract readonly maxBytes: number;
   /** The parameters that it reads, besides `format`. Any other is refused. */
-  abstract readonly takes: readonly (keyof ImportQuery)[];
+  abstract readonly parameters: readonly (keyof ImportQuery)[];
   /** Stores the file in one write. `encoding` falls back on the request's charset. */
   abstract import(scope: Scope, file: ScratchFile, query: ImportQuery): Promise<ImportReport>;
 }

@@ -5,7 +5,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 export class CellError extends Error {}
 
 /** A fault of the whole file, which `onError=skip` cannot step over. */
-export function refusal(
+export function fileProblem(
   code: string,
   detail: string,
   row: number | null = null,
@@ -22,13 +22,16 @@ const SIZES = {
 };
 
 export function tooMany(what: keyof typeof SIZES): Problem {
-  return refusal('too-large', `A spreadsheet may have at most ${SIZES[what]} ${what}. Split it.`);
+  return fileProblem(
+    'too-large',
+    `A spreadsheet may have at most ${SIZES[what]} ${what}. Split it.`,
+  );
 }
 
 const SHOWN_LENGTH = 60;
 
 /** The file's own text, fit for a message. */
-export function quoted(text: string): string {
+export function quote(text: string): string {
   const shown = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
   return JSON.stringify(shown.toWellFormed());
 }

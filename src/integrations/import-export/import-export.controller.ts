@@ -1,17 +1,19 @@
 import { Controller, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Download } from '../../core/api/files/download.js';
 import { Uploaded, type Upload } from '../../core/api/files/upload.js';
 import { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
-import { ExchangeService } from './import-export.service.js';
+import { ImportExportService } from './import-export.service.js';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 @Controller('v1/campaigns/:campaign')
-export class ExchangeController {
-  constructor(private readonly exchange: ExchangeService) {}
+@ApiTags('Exchange')
+export class ImportExportController {
+  constructor(private readonly files: ImportExportService) {}
 
   @Route('POST', 'import', {
     summary: "Import a spreadsheet, an archive or Kanka's export",
@@ -34,7 +36,7 @@ export class ExchangeController {
     @Uploaded() upload: Upload,
     @Query() query: ImportQuery,
   ): Promise<ImportReport> {
-    return this.exchange.import(scope, upload, query);
+    return this.files.import(scope, upload, query);
   }
 
   @Route('GET', 'export', {
@@ -43,6 +45,6 @@ export class ExchangeController {
     produces: ['text/csv', 'application/json', 'application/xml', 'application/zip'],
   })
   exportFile(@CurrentScope() scope: Scope, @Query() query: ExportQuery): Promise<Download> {
-    return this.exchange.export(scope, query);
+    return this.files.export(scope, query);
   }
 }

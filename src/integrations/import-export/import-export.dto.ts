@@ -19,7 +19,7 @@ const EXPORT_FORMATS = ['spreadsheet', 'archive', 'mediawiki', 'obsidian'] as co
 const FORMAT = '`spreadsheet` if there is a `type`, and otherwise `archive`.';
 
 @Parameters()
-class ExchangeQuery {
+class SpreadsheetTypeQuery {
   @Property(choice('SpreadsheetType', SPREADSHEET_TYPES), {
     optional: true,
     description: "What a spreadsheet's rows are.",
@@ -28,7 +28,7 @@ class ExchangeQuery {
 }
 
 @Parameters()
-export class ImportQuery extends ExchangeQuery {
+export class ImportQuery extends SpreadsheetTypeQuery {
   @Property(choice('ImportFormat', IMPORT_FORMATS), { optional: true, description: FORMAT })
   format?: (typeof IMPORT_FORMATS)[number];
 
@@ -69,7 +69,7 @@ export class ImportQuery extends ExchangeQuery {
 }
 
 @Parameters()
-export class ExportQuery extends ExchangeQuery {
+export class ExportQuery extends SpreadsheetTypeQuery {
   @Property(choice('ExportFormat', EXPORT_FORMATS), { optional: true, description: FORMAT })
   format?: (typeof EXPORT_FORMATS)[number];
 

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { ArchiveModule } from '../archive/archive.module.js';
-import { ExchangeController } from './import-export.controller.js';
-import { ExchangeService } from './import-export.service.js';
+import { ImportExportController } from './import-export.controller.js';
+import { ImportExportService } from './import-export.service.js';
 import { KankaModule } from '../kanka/kanka.module.js';
 import { SpreadsheetExportModule } from '../spreadsheets/spreadsheets.module.js';
 import { SpreadsheetImportModule } from './batch/batch-import.module.js';
@@ -15,7 +15,7 @@ import { SpreadsheetImportModule } from './batch/batch-import.module.js';
     SpreadsheetImportModule,
     SpreadsheetExportModule,
   ],
-  controllers: [ExchangeController],
-  providers: [ExchangeService],
+  controllers: [ImportExportController],
+  providers: [ImportExportService],
 })
-export class ExchangeModule {}
+export class ImportExportModule {}

@@ -18,23 +18,23 @@ import { Exporter, Importer } from './exporter.js';
 
 /** Hands a file to the importer or exporter of its format. */
 @Injectable()
-export class ExchangeService {
+export class ImportExportService {
   constructor(private readonly discovery: DiscoveryService) {}
 
   async import(scope: Scope, upload: Upload, query: ImportQuery): Promise<ImportReport> {
-    const importer = chosen(findProviders(this.discovery, Importer), query);
-    assertTaken(importer, query);
+    const importer = selectHandler(findProviders(this.discovery, Importer), query);
+    assertParametersAccepted(importer, query);
     const file = await upload.receive(importer.maxBytes);
     try {
       const { encoding = upload.charset } = query;
-      return await importer.import(withFile(scope, file), file, { ...query, encoding });
+      return await importer.import(withFileDigest(scope, file), file, { ...query, encoding });
     } finally {
       await file.close();
     }
   }
 
   async export(scope: Scope, query: ExportQuery): Promise<Download> {
-    const exporter = chosen(findProviders(this.discovery, Exporter), query);
+    const exporter = selectHandler(findProviders(this.discovery, Exporter), query);
     const file = await ScratchFile.filledBy((into) =>
       inSnapshot(seenAs(scope, query.as), (still) => exporter.export(still, into, query)),
     );
@@ -43,7 +43,7 @@ export class ExchangeService {
   }
 }
 
-function chosen<Handler extends { format: string }>(
+function selectHandler<Handler extends { format: string }>(
   handlers: readonly Handler[],
   { type, format = type ? 'spreadsheet' : 'archive' }: ImportQuery | ExportQuery,
 ): Handler {
@@ -56,7 +56,10 @@ function chosen<Handler extends { format: string }>(
   return handler;
 }
 
-function assertTaken({ format, takes }: Importer, query: ImportQuery): void {
+function assertParametersAccepted(
+  { format, parameters: takes }: Importer,
+  query: ImportQuery,
+): void {
   const unread = Object.keys(query).find((name) => ![...takes, 'format'].includes(name));
   if (unread === undefined) return;
   const hint = query.format ? '' : ' For a spreadsheet, give its type.';
@@ -65,7 +68,7 @@ function assertTaken({ format, takes }: Importer, query: ImportQuery): void {
 }
 
 /** A retry must bring the same file. */
-function withFile(scope: Scope, { digest }: ScratchFile): Scope {
+function withFileDigest(scope: Scope, { digest }: ScratchFile): Scope {
   const { idempotency } = scope.write;
   if (!idempotency) return scope;
   const request = idempotency.request + digest;

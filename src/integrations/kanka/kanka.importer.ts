@@ -4,27 +4,27 @@ import { EventStore } from '../../core/event-store/event-store.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { BatchWriter } from '../import-export/batch/batch-import.service.js';
+import { BatchImportService } from '../import-export/batch/batch-import.service.js';
 import type { ImportQuery, ImportReport } from '../import-export/import-export.dto.js';
 import { Importer } from '../import-export/exporter.js';
 import { KankaPlan } from './kanka-plan.js';
-import { readExport } from './reading/read-kanka-export.js';
+import { readKankaExport } from './reading/read-kanka-export.js';
 
 @Injectable()
 export class KankaImporter extends Importer {
   readonly format = 'kanka';
   readonly maxBytes = LIMITS.importBytes;
-  readonly takes = ['onError'] as const;
+  readonly parameters = ['onError'] as const;
 
   constructor(
     private readonly eventStore: EventStore,
-    private readonly batches: BatchWriter,
+    private readonly batches: BatchImportService,
   ) {
     super();
   }
 
   async import(scope: Scope, file: ScratchFile, query: ImportQuery): Promise<ImportReport> {
-    const plan = new KankaPlan(await readExport(await file.bytes()));
+    const plan = new KankaPlan(await readKankaExport(await file.bytes()));
     return this.eventStore.write(scope, async (tx) => {
       const settled = await this.batches.settle(tx, plan);
       const report = plan.report(settled.draft);

@@ -23,78 +23,78 @@ export interface CellValues {
 export type CellKind = keyof CellValues;
 
 export interface Column {
-  readonly holds: CellKind;
+  readonly kind: CellKind;
   readonly required?: true;
   /** Other headers that mean it. Its own header beats them. */
   readonly synonyms?: readonly string[];
 }
 
-const visibility = { holds: 'visibility', synonyms: ['visible to', 'seen by'] } as const;
+const visibility = { kind: 'visibility', synonyms: ['visible to', 'seen by'] } as const;
 const holyGround = {
-  holds: 'flag',
+  kind: 'flag',
   synonyms: ['holy', 'on holy ground', 'is holy ground'],
 } as const;
 
 /** Each type's columns, in the order of an export. */
 export const COLUMNS = {
   characters: {
-    name: { holds: 'line', required: true, synonyms: ['character', 'character name', 'immortal'] },
-    slug: { holds: 'slug' },
-    kind: { holds: 'kind' },
-    aliases: { holds: 'names', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
+    name: { kind: 'line', required: true, synonyms: ['character', 'character name', 'immortal'] },
+    slug: { kind: 'slug' },
+    kind: { kind: 'kind' },
+    aliases: { kind: 'names', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
     born: {
-      holds: 'date',
+      kind: 'date',
       synonyms: ['birth', 'birth date', 'birth year', 'date of birth', 'year of birth', 'dob'],
     },
-    firstDeath: { holds: 'date', synonyms: ['first death date', 'first died', '1st death'] },
-    teachers: { holds: 'names', synonyms: ['teacher', 'mentor', 'mentors', 'taught by'] },
-    origin: { holds: 'line', synonyms: ['birthplace', 'place of birth', 'homeland'] },
-    occupation: { holds: 'line', synonyms: ['profession', 'job'] },
-    affiliation: { holds: 'line', synonyms: ['faction', 'allegiance'] },
-    tags: { holds: 'names', synonyms: ['tag', 'labels'] },
-    biography: { holds: 'prose', synonyms: ['bio'] },
+    firstDeath: { kind: 'date', synonyms: ['first death date', 'first died', '1st death'] },
+    teachers: { kind: 'names', synonyms: ['teacher', 'mentor', 'mentors', 'taught by'] },
+    origin: { kind: 'line', synonyms: ['birthplace', 'place of birth', 'homeland'] },
+    occupation: { kind: 'line', synonyms: ['profession', 'job'] },
+    affiliation: { kind: 'line', synonyms: ['faction', 'allegiance'] },
+    tags: { kind: 'names', synonyms: ['tag', 'labels'] },
+    biography: { kind: 'prose', synonyms: ['bio'] },
     visibility,
-    publicKind: { holds: 'publicKind', synonyms: ['passes as'] },
-    firstDeathVisibility: { holds: 'visibility' },
+    publicKind: { kind: 'publicKind', synonyms: ['passes as'] },
+    firstDeathVisibility: { kind: 'visibility' },
   },
   beheadings: {
-    victim: { holds: 'line', required: true, synonyms: ['loser', 'beheaded', 'killed', 'slain'] },
+    victim: { kind: 'line', required: true, synonyms: ['loser', 'beheaded', 'killed', 'slain'] },
     victor: {
-      holds: 'line',
+      kind: 'line',
       synonyms: ['killed by', 'killer', 'winner', 'beheaded by', 'slain by', 'taken by'],
     },
-    date: { holds: 'date', synonyms: ['year', 'when', 'date of death'] },
-    place: { holds: 'line', synonyms: ['location', 'where'] },
+    date: { kind: 'date', synonyms: ['year', 'when', 'date of death'] },
+    place: { kind: 'line', synonyms: ['location', 'where'] },
     holyGround,
-    partners: { holds: 'names', synonyms: ['partner', 'accomplices', 'helped by'] },
-    notes: { holds: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] },
+    partners: { kind: 'names', synonyms: ['partner', 'accomplices', 'helped by'] },
+    notes: { kind: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] },
     visibility,
-    victorVisibility: { holds: 'visibility' },
+    victorVisibility: { kind: 'visibility' },
   },
   teachers: {
-    pupil: { holds: 'line', required: true, synonyms: ['student', 'apprentice'] },
-    teacher: { holds: 'line', required: true, synonyms: ['mentor', 'master', 'taught by'] },
-    from: { holds: 'date', synonyms: ['start', 'start date', 'since', 'year'] },
-    to: { holds: 'date', synonyms: ['end', 'end date', 'until'] },
+    pupil: { kind: 'line', required: true, synonyms: ['student', 'apprentice'] },
+    teacher: { kind: 'line', required: true, synonyms: ['mentor', 'master', 'taught by'] },
+    from: { kind: 'date', synonyms: ['start', 'start date', 'since', 'year'] },
+    to: { kind: 'date', synonyms: ['end', 'end date', 'until'] },
     visibility,
   },
   places: {
-    name: { holds: 'line', required: true, synonyms: ['place', 'place name', 'location'] },
+    name: { kind: 'line', required: true, synonyms: ['place', 'place name', 'location'] },
     holyGround,
-    latitude: { holds: 'latitude', synonyms: ['lat'] },
-    longitude: { holds: 'longitude', synonyms: ['lon', 'long', 'lng'] },
-    slug: { holds: 'slug' },
+    latitude: { kind: 'latitude', synonyms: ['lat'] },
+    longitude: { kind: 'longitude', synonyms: ['lon', 'long', 'lng'] },
+    slug: { kind: 'slug' },
     visibility,
   },
   entries: {
-    subject: { holds: 'line', required: true, synonyms: ['character', 'immortal', 'about'] },
-    title: { holds: 'line', synonyms: ['heading', 'headline'] },
-    body: { holds: 'prose', synonyms: ['text', 'entry', 'content'] },
-    date: { holds: 'date', synonyms: ['year', 'when'] },
-    author: { holds: 'line', synonyms: ['watcher', 'written by'] },
-    confidence: { holds: 'confidence', synonyms: ['certainty'] },
+    subject: { kind: 'line', required: true, synonyms: ['character', 'immortal', 'about'] },
+    title: { kind: 'line', synonyms: ['heading', 'headline'] },
+    body: { kind: 'prose', synonyms: ['text', 'entry', 'content'] },
+    date: { kind: 'date', synonyms: ['year', 'when'] },
+    author: { kind: 'line', synonyms: ['watcher', 'written by'] },
+    confidence: { kind: 'confidence', synonyms: ['certainty'] },
     visibility,
-    authorVisibility: { holds: 'visibility' },
+    authorVisibility: { kind: 'visibility' },
   },
 } as const satisfies Record<SpreadsheetType, Record<string, Column>>;
 
@@ -102,7 +102,7 @@ type Columns = typeof COLUMNS;
 export type ColumnName<Type extends SpreadsheetType> = keyof Columns[Type] & string;
 
 type Cell<Of> = Of extends Column
-  ? CellValues[Of['holds']] | (Of extends { required: true } ? never : null | undefined)
+  ? CellValues[Of['kind']] | (Of extends { required: true } ? never : null | undefined)
   : never;
 
 /** Null is a blank cell, and undefined a column that the file lacks. */
@@ -110,11 +110,11 @@ export type Cells<Type extends SpreadsheetType> = {
   readonly [Name in keyof Columns[Type]]: Cell<Columns[Type][Name]>;
 };
 
-export function columnsOf(type: SpreadsheetType): [name: string, column: Column][] {
+export function listColumns(type: SpreadsheetType): [name: string, column: Column][] {
   return Object.entries(COLUMNS[type]);
 }
 
 /** `firstDeath` is headed "first death". */
-export function headerOf(name: string): string {
+export function toHeader(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }

@@ -9,12 +9,12 @@ import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { flawsOf } from '../../../domain/rules/sheets/parse.js';
 import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { anyEvent, envelope, type AnyEvent } from '../schemas/events.js';
-import { refusal, tooNew, unsound } from './archive-problems.js';
+import { invalidArchive, tooNew, invalidLog } from './archive-problems.js';
 
 /** Turns an archive's events, taken in order, into the target campaign's, or refuses them. */
-export class EventChecker {
+export class ArchiveEventValidator {
   private sequence = 0;
-  private named: Ruleset | undefined;
+  private archiveRuleset: Ruleset | undefined;
 
   constructor(
     private readonly target: CampaignEntity,
@@ -22,49 +22,52 @@ export class EventChecker {
   ) {}
 
   get ruleset(): Ruleset {
-    if (!this.named) throw unsound('It must start with the making of the campaign.');
-    return this.named;
+    if (!this.archiveRuleset) throw invalidLog('It must start with the making of the campaign.');
+    return this.archiveRuleset;
   }
 
   // What is kept is the event as it came, since parsing would reorder its keys.
-  next(sent: unknown): StoredEvent {
+  validateNext(sent: unknown): StoredEvent {
     this.sequence += 1;
     this.assertStorable(sent);
     this.assertFits(envelope, sent);
     if (sent.version > EVENT_VERSION) {
       throw tooNew(`Event ${this.sequence} has version ${sent.version}`);
     }
-    if (sent.sequence !== this.sequence) throw this.flaw(`It is numbered ${sent.sequence}.`);
+    if (sent.sequence !== this.sequence)
+      throw this.invalidEvent(`It is numbered ${sent.sequence}.`);
     const recordedAt = new Date(sent.recordedAt);
     const event = upgradeEvent({ ...sent, campaignId: this.target.id, recordedAt });
-    return { ...event, data: this.dataOf(event) };
+    return { ...event, data: this.validateData(event) };
   }
 
-  private dataOf(event: unknown): object {
+  private validateData(event: unknown): object {
     this.assertFits(anyEvent, event);
-    if (event.type === 'campaign.created') this.named ??= this.rulesetNamed(event.data.ruleset);
+    if (event.type === 'campaign.created')
+      this.archiveRuleset ??= this.findRuleset(event.data.ruleset);
     const { ruleset } = this;
     if (event.type === 'campaign.created' || event.type === 'campaign.updated') {
-      return this.adopted(event.data);
+      return this.adaptSettings(event.data);
     }
-    for (const { kind, sheet } of sheetsIn(event)) {
+    for (const { kind, sheet } of findSheets(event)) {
       if (!sheet && kind === 'mortal') continue;
-      this.assertNone(sheetIssues(ruleset, sheet), 'A sheet breaks the ruleset: ');
+      this.assertNoIssues(findSheetIssues(ruleset, sheet), 'A sheet breaks the ruleset: ');
     }
     return event.data;
   }
 
-  private adopted(settings: CampaignSettings): CampaignSettings {
+  private adaptSettings(settings: CampaignSettings): CampaignSettings {
     const { ruleset, target } = this;
-    if (settings.ruleset !== ruleset.id) throw this.flaw('It changes the ruleset.');
+    if (settings.ruleset !== ruleset.id) throw this.invalidEvent('It changes the ruleset.');
     const issues = ruleset.options.safeParse(settings.options).error?.issues;
-    this.assertNone(issues, 'The options break the ruleset: ');
+    this.assertNoIssues(issues, 'The options break the ruleset: ');
     return { ...settings, slug: target.slug, name: target.name, createdAt: target.createdAt };
   }
 
-  private rulesetNamed(id: string): Ruleset {
+  private findRuleset(id: string): Ruleset {
     const ruleset = this.rulesets.find(id);
-    if (!ruleset) throw refusal(`The archive's ruleset, "${id}", is unknown to this service.`);
+    if (!ruleset)
+      throw invalidArchive(`The archive's ruleset, "${id}", is unknown to this service.`);
     return ruleset;
   }
 
@@ -72,31 +75,31 @@ export class EventChecker {
     try {
       assertStorable(sent);
     } catch (error) {
-      throw error instanceof Problem ? this.flaw(error.message) : error;
+      throw error instanceof Problem ? this.invalidEvent(error.message) : error;
     }
   }
 
   private assertFits<Type>(schema: z.ZodType<Type>, value: unknown): asserts value is Type {
-    this.assertNone(schema.safeParse(value).error?.issues);
+    this.assertNoIssues(schema.safeParse(value).error?.issues);
   }
 
-  private assertNone(issues: readonly z.core.$ZodIssue[] = [], lead = ''): void {
+  private assertNoIssues(issues: readonly z.core.$ZodIssue[] = [], lead = ''): void {
     const [first] = issues.slice(0, 1).flatMap((issue) => flawsOf(issue, []));
-    if (first) throw this.flaw(lead + Problem.ofFields('invalid-archive', [first]).message);
+    if (first) throw this.invalidEvent(lead + Problem.ofFields('invalid-archive', [first]).message);
   }
 
-  private flaw(cause: string): Problem {
-    return unsound(`Event ${this.sequence}: ${cause}`);
+  private invalidEvent(cause: string): Problem {
+    return invalidLog(`Event ${this.sequence}: ${cause}`);
   }
 }
 
 /** Play can carry a figure past the most that a Storyteller may state, so that is no issue. */
-export function sheetIssues(ruleset: Ruleset, sheet: Sheet | null): z.core.$ZodIssue[] {
+export function findSheetIssues(ruleset: Ruleset, sheet: Sheet | null): z.core.$ZodIssue[] {
   const issues = ruleset.sheet.safeParse(sheet).error?.issues ?? [];
   return issues.filter(({ code }) => code !== 'too_big');
 }
 
-function sheetsIn({ data }: AnyEvent): { kind: CharacterKind; sheet: Sheet | null }[] {
+function findSheets({ data }: AnyEvent): { kind: CharacterKind; sheet: Sheet | null }[] {
   if ('fighters' in data) return data.fighters.map(({ sheet }) => ({ kind: 'immortal', sheet }));
   if (!('judged' in data)) return [];
   const states = data.judged.parts.map(({ state }) => state);

@@ -1,21 +1,23 @@
 import { Problem } from '../../../core/api/problems/problem.js';
 
-export function refusal(cause: string): Problem {
+export function invalidArchive(cause: string): Problem {
   return new Problem('invalid-archive', cause);
 }
 
 export function notAnArchive(): Problem {
-  return refusal(
+  return invalidArchive(
     'This is not an archive, which is the JSON that an export gives, in UTF-8. ' +
       'For a spreadsheet, give its type, as in type=characters.',
   );
 }
 
 export function tooNew(what: string): Problem {
-  return refusal(`${what}, which is newer than this release of Quickening reads. Upgrade first.`);
+  return invalidArchive(
+    `${what}, which is newer than this release of Quickening reads. Upgrade first.`,
+  );
 }
 
 /** For a log that no release would have written. */
-export function unsound(cause: string): Problem {
-  return refusal(`The archive's log is not sound. ${cause}`);
+export function invalidLog(cause: string): Problem {
+  return invalidArchive(`The archive's log is not sound. ${cause}`);
 }

@@ -10,11 +10,11 @@ import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import type { ImportReport } from '../../import-export/import-export.dto.js';
 import { Importer } from '../../import-export/exporter.js';
 import { assertCoherent } from './consistency.repository.js';
-import { EventChecker } from './archive-event-validator.js';
+import { ArchiveEventValidator } from './archive-event-validator.js';
 import { assertIntact } from './assert-intact.js';
 import { assertResumable } from './is-resumable.js';
-import { readPieces } from './read-archive-items.js';
-import { unsound } from './archive-problems.js';
+import { readArchiveItems } from './read-archive-items.js';
+import { invalidLog } from './archive-problems.js';
 
 /** The classes of SQLSTATE that blame the data: cardinality, values, constraints and limits. */
 const BAD_DATA = /^(21|22|23|54)/;
@@ -23,7 +23,7 @@ const BAD_DATA = /^(21|22|23|54)/;
 export class ArchiveImporter extends Importer {
   readonly format = 'archive';
   readonly maxBytes = LIMITS.archiveBytes;
-  readonly takes = [];
+  readonly parameters = [];
 
   constructor(
     private readonly eventStore: EventStore,
@@ -38,21 +38,24 @@ export class ArchiveImporter extends Importer {
     await assertIntact(file);
     try {
       return await this.eventStore.write(scope, async (tx) => {
-        const checker = new EventChecker(tx.campaign, this.rulesets);
-        const created = await this.restorer.restore(tx, eventsIn(file, checker));
+        const checker = new ArchiveEventValidator(tx.campaign, this.rulesets);
+        const created = await this.restorer.restore(tx, readEvents(file, checker));
         await assertCoherent(tx.db, tx.campaign.id, checker.ruleset);
         await assertResumable(tx.db, tx.campaign.id, checker.ruleset);
         return { created, updated: 0, unchanged: 0, skipped: 0, ignoredColumns: [], problems: [] };
       });
     } catch (error) {
-      throw isBadData(error) ? unsound(`The database refuses it: ${error.message}.`) : error;
+      throw isBadData(error) ? invalidLog(`The database refuses it: ${error.message}.`) : error;
     }
   }
 }
 
-async function* eventsIn(file: ScratchFile, checker: EventChecker): AsyncGenerator<StoredEvent> {
-  for await (const { member, value } of readPieces(file)) {
-    if (member === 'events') yield checker.next(value);
+async function* readEvents(
+  file: ScratchFile,
+  checker: ArchiveEventValidator,
+): AsyncGenerator<StoredEvent> {
+  for await (const { member, value } of readArchiveItems(file)) {
+    if (member === 'events') yield checker.validateNext(value);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Db } from '../../../platform/database/db.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { NEVER } from '../../../domain/timeline/placing/position.js';
 import { auditPools } from '../../../core/timeline/pool-audit.js';
-import { unsound } from './archive-problems.js';
+import { invalidLog } from './archive-problems.js';
 
 /** The ids, or the one array of ids, that a table's rows hold of another table's. */
 const REFERENCES: readonly (readonly [table: string, ids: string, target: string])[] = [
@@ -104,8 +104,9 @@ export async function assertCoherent(db: Db, campaign: string, ruleset: Ruleset)
     const row = await db.row<{ id: string }>(
       sql`${faulty} AND t.campaign_id = ${campaign} LIMIT 1`,
     );
-    if (row) throw unsound(cause(row.id));
+    if (row) throw invalidLog(cause(row.id));
   }
   const [wrong] = await auditPools(db, campaign, ruleset);
-  if (wrong) throw unsound(`A character's pool of ${wrong.column} differs from their transfers.`);
+  if (wrong)
+    throw invalidLog(`A character's pool of ${wrong.column} differs from their transfers.`);
 }

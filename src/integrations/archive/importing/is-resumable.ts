@@ -6,8 +6,8 @@ import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
 import { rehearse } from '../../../domain/rules/duelling/rehearsal.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { sameJson } from '../../../domain/rules/sheets/copy.js';
-import { sheetIssues } from './archive-event-validator.js';
-import { unsound } from './archive-problems.js';
+import { findSheetIssues } from './archive-event-validator.js';
+import { invalidLog } from './archive-problems.js';
 
 /** Refuses an open duel that could not be fought on. An ended one's bout is never used again. */
 export async function assertResumable(db: Db, campaign: string, ruleset: Ruleset): Promise<void> {
@@ -15,7 +15,8 @@ export async function assertResumable(db: Db, campaign: string, ruleset: Ruleset
     sql`SELECT * FROM duels WHERE campaign_id = ${campaign} AND outcome IS NULL`,
   );
   const broken = duels.find((duel) => !isResumable(duel, ruleset));
-  if (broken) throw unsound(`The duel ${broken.id} has a bout that its ruleset cannot fight on.`);
+  if (broken)
+    throw invalidLog(`The duel ${broken.id} has a bout that its ruleset cannot fight on.`);
 }
 
 // Only its swordplay knows a bout's fields, so it is tried out, and any failure is the bout's.
@@ -30,7 +31,7 @@ function isResumable({ fighters, standing }: DuelRecord, ruleset: Ruleset): bool
       assertStorable(after);
       return fighters.every((fighter) => {
         assertStorable(swordplay.conditionOf(after, fighter.id));
-        return sheetIssues(ruleset, swordplay.sheetAfter(after, fighter)).length === 0;
+        return findSheetIssues(ruleset, swordplay.sheetAfter(after, fighter)).length === 0;
       });
     });
   } catch {

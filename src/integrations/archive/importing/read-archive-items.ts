@@ -2,10 +2,10 @@ import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { notAnArchive, refusal } from './archive-problems.js';
+import { notAnArchive, invalidArchive } from './archive-problems.js';
 
 /** A top-level member's value or, if that is a list, one of its items. */
-export interface Piece {
+export interface ArchiveItem {
   readonly member: string;
   readonly value: unknown;
 }
@@ -14,25 +14,26 @@ export interface Piece {
 const TOKEN_SIZE = 4;
 
 /** Reads a JSON object of any size, holding one piece at a time. */
-export async function* readPieces(file: ScratchFile): AsyncGenerator<Piece> {
+export async function* readArchiveItems(file: ScratchFile): AsyncGenerator<ArchiveItem> {
   const decoder = new TextDecoder();
-  const tokenize = tokenizer();
-  const splitter = new Splitter();
+  const tokenize = createTokenizer();
+  const splitter = new ArchiveItemSplitter();
   let begun = false;
   for await (const bytes of file.stream()) {
     const text = decoder.decode(bytes as Buffer, { stream: true });
     if (!begun && /^\s*[^\s{]/.test(text)) throw notAnArchive();
     begun ||= text.includes('{');
     for (const token of tokenize(text)) {
-      const piece = splitter.take(token);
-      if (piece) yield piece;
+      const item = splitter.take(token);
+      if (item) yield item;
     }
   }
   if (!begun) throw notAnArchive();
-  if (!splitter.ended) throw refusal('The archive is cut off: the file ends before it does.');
+  if (!splitter.ended)
+    throw invalidArchive('The archive is cut off: the file ends before it does.');
 }
 
-function tokenizer(): (text: string) => readonly Token[] {
+function createTokenizer(): (text: string) => readonly Token[] {
   const parse = jsonParser({
     streamValues: false,
     maxDepth: LIMITS.archiveDepth,
@@ -45,19 +46,19 @@ function tokenizer(): (text: string) => readonly Token[] {
     } catch (error) {
       throw error instanceof RangeError
         ? tooLarge()
-        : refusal('The archive is damaged: it is not valid JSON.');
+        : invalidArchive('The archive is damaged: it is not valid JSON.');
     }
   };
 }
 
 function tooLarge(): Error {
   const { archiveItemSize, archiveDepth } = LIMITS;
-  return refusal(
+  return invalidArchive(
     `An item of the archive is too large, or nests too deep. It may have ${archiveItemSize} characters and ${archiveDepth} levels.`,
   );
 }
 
-class Splitter {
+class ArchiveItemSplitter {
   ended = false;
   private readonly assembler = new Assembler();
   private member: string | undefined;
@@ -65,9 +66,9 @@ class Splitter {
   private size = 0;
 
   /** Gives the piece that this token completes, if any. */
-  take(token: Token): Piece | undefined {
+  take(token: Token): ArchiveItem | undefined {
     const { assembler, member = '' } = this;
-    if (assembler.done && this.frames(token)) return undefined;
+    if (assembler.done && this.skipStructure(token)) return undefined;
     const text = 'value' in token && typeof token.value === 'string' ? token.value : '';
     this.size += TOKEN_SIZE + text.length;
     if (this.size > LIMITS.archiveItemSize) throw tooLarge();
@@ -77,7 +78,7 @@ class Splitter {
   }
 
   /** Follows the tokens that lie between pieces. False for one that starts a piece. */
-  private frames(token: Token): boolean {
+  private skipStructure(token: Token): boolean {
     if (token.name === 'keyValue') this.member = token.value;
     else if (token.name === 'startArray' && !this.inList) this.inList = true;
     else if (token.name === 'endArray') this.inList = false;

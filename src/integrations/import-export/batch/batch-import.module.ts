@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { EventStoreModule } from '../../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../../core/timeline/timeline.module.js';
-import { BatchWriter } from './batch-import.service.js';
+import { BatchImportService } from './batch-import.service.js';
 import { SpreadsheetImporter } from '../../spreadsheets/importing/spreadsheet.importer.js';
 
 @Module({
   imports: [EventStoreModule, TimelineModule],
-  providers: [BatchWriter, SpreadsheetImporter],
+  providers: [BatchImportService, SpreadsheetImporter],
 })
 export class SpreadsheetImportModule {}

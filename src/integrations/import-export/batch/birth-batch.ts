@@ -8,12 +8,12 @@ import { createSheet } from '../../../domain/rules/sheets/creation.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
-import { deedsAbout, type Holdings } from './campaign-snapshot.repository.js';
+import { deedsAbout, type CampaignSnapshot } from './campaign-snapshot.repository.js';
 
 /** Does for many characters in turn what `Births` does for one, without a query. */
-export class Nursery {
+export class BirthBatch {
   /** The Games with room, the newest last. */
-  private readonly open: { game: number; members: number }[];
+  private readonly openGames: { game: number; members: number }[];
   private lastGame: number;
   private readonly capacity: number;
   /** Most imported characters start alike. */
@@ -21,11 +21,13 @@ export class Nursery {
 
   constructor(
     private readonly rules: Rules,
-    private readonly holdings: Holdings,
+    private readonly snapshot: CampaignSnapshot,
   ) {
     this.capacity = rules.ruleset.games?.capacity ?? Infinity;
-    this.open = holdings.games.flatMap((one) => (one.members < this.capacity ? { ...one } : []));
-    this.lastGame = holdings.games.at(-1)?.game ?? 0;
+    this.openGames = snapshot.games.flatMap((one) =>
+      one.members < this.capacity ? { ...one } : [],
+    );
+    this.lastGame = snapshot.games.at(-1)?.game ?? 0;
   }
 
   /** Throws a Refusal if the ruleset can make them no sheet. */
@@ -35,7 +37,7 @@ export class Nursery {
 
   /** Nothing, if the birth stays as it is or is out of the import's reach. */
   amendment(character: CharacterRecord, before: CharacterRecord): DeedWrite[] {
-    return deedsAbout(this.holdings, character.id, 'birth').flatMap((original) => {
+    return deedsAbout(this.snapshot, character.id, 'birth').flatMap((original) => {
       const kept = keepsSheet(before, character) && original.facts.sheet;
       const sheet = kept || this.sheetOf(character, gameOf(this.rules.ruleset, original.facts));
       const deed = birthOf(character, sheet);
@@ -45,7 +47,7 @@ export class Nursery {
 
   private sheetOf(character: CharacterRecord, game: number | null): Sheet | null {
     if (character.kind === 'mortal') return null;
-    const creation = creationOf(this.rules, character, game ?? this.seat());
+    const creation = creationOf(this.rules, character, game ?? this.joinGame());
     const key = JSON.stringify([creation.age, creation.game, character.statedSheet]);
     const sheet =
       this.sheets.get(key) ?? createSheet(this.rules.ruleset, character.statedSheet, creation);
@@ -54,9 +56,9 @@ export class Nursery {
   }
 
   /** Takes a place in the newest Game with room. */
-  private seat(): number {
-    const newest = this.open.pop() ?? { game: ++this.lastGame, members: 0 };
-    if (++newest.members < this.capacity) this.open.push(newest);
+  private joinGame(): number {
+    const newest = this.openGames.pop() ?? { game: ++this.lastGame, members: 0 };
+    if (++newest.members < this.capacity) this.openGames.push(newest);
     return newest.game;
   }
 }

@@ -16,13 +16,13 @@ import { PLACE_RECORD, type PlaceRecord } from '../../../modules/places/place.re
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import { PLACED_DEED } from '../../../core/timeline/timeline.sql.js';
-import { grouped } from './group-to-map.js';
+import { groupToMap } from './group-to-map.js';
 
 /** What an import may alter, besides characters and places. */
-export type Reach = readonly (Facts['kind'] | 'entry')[];
+export type EditableKinds = readonly (Facts['kind'] | 'entry')[];
 
 /** What a campaign holds before an import, each kind in order of entry. */
-export interface Holdings {
+export interface CampaignSnapshot {
   readonly characters: ReadonlyMap<string, CharacterRecord>;
   readonly places: ReadonlyMap<string, PlaceRecord>;
   readonly chronicles: readonly ChronicleRecord[];
@@ -33,7 +33,10 @@ export interface Holdings {
   readonly games: readonly { readonly game: number; readonly members: number }[];
 }
 
-export async function holdingsOf({ db, campaign }: WriteScope, reach: Reach): Promise<Holdings> {
+export async function holdingsOf(
+  { db, campaign }: WriteScope,
+  reach: EditableKinds,
+): Promise<CampaignSnapshot> {
   const own = sql`campaign_id = ${campaign.id}`;
   const written = sql`${own} AND ${reach.includes('entry')} ORDER BY entry`;
   const deeds = await db.rows<PlacedDeed>(sql`
@@ -47,7 +50,7 @@ export async function holdingsOf({ db, campaign }: WriteScope, reach: Reach): Pr
     ),
     chronicles: await db.rows(sql`SELECT ${CHRONICLE_RECORD} FROM chronicles c WHERE ${written}`),
     entries: await db.rows(sql`SELECT ${ENTRY_RECORD} FROM entries e WHERE ${written}`),
-    deeds: grouped(deeds, ({ facts }) =>
+    deeds: groupToMap(deeds, ({ facts }) =>
       'victim' in facts ? facts.victim : 'character' in facts ? facts.character : '',
     ),
     games: await db.rows(sql`
@@ -57,7 +60,7 @@ export async function holdingsOf({ db, campaign }: WriteScope, reach: Reach): Pr
 }
 
 export function deedsAbout<Kind extends Facts['kind']>(
-  { deeds }: Holdings,
+  { deeds }: CampaignSnapshot,
   character: string,
   kind: Kind,
 ): PlacedDeed<Extract<Facts, { kind: Kind }>>[] {

@@ -5,19 +5,19 @@ import {
 } from '../../../modules/chronicles/chronicle.record.js';
 import type { EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
 import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
-import type { Change } from './item-change.js';
-import { SlugBook } from './slug-allocator.js';
+import type { ItemChange } from './item-change.js';
+import { SlugAllocator } from './slug-allocator.js';
 
 /** The chronicles and entries that an import makes or alters. */
-export class ChronicleShelf {
+export class ChronicleBatch {
   /** By subject. */
   readonly changed = new Map<string, ChronicleRecord>();
   readonly entries = new Map<string, EntryRecord>();
   private readonly stored = new Map<string, ChronicleRecord>();
-  private readonly slugs: SlugBook;
+  private readonly slugs: SlugAllocator;
 
   constructor(chronicles: readonly ChronicleRecord[]) {
-    this.slugs = new SlugBook(
+    this.slugs = new SlugAllocator(
       'chronicle',
       chronicles.map(({ slug }) => slug),
     );
@@ -32,14 +32,14 @@ export class ChronicleShelf {
   }
 
   /** The subject's chronicle. If there is none, it is made with this visibility. */
-  of(
-    change: Change,
+  findOrCreate(
+    change: ItemChange,
     { id: subjectId, name }: CharacterRecord,
     visibility: Visibility = 'public',
   ): ChronicleRecord {
     const known = this.changed.get(subjectId) ?? this.stored.get(subjectId);
     if (known) return known;
-    const slug = this.slugs.take(change, name);
+    const slug = this.slugs.allocate(change, name);
     const chronicle = newChronicle({ entry: 0, slug, title: name, subjectId, visibility });
     change.set(this.changed, subjectId, chronicle);
     return chronicle;

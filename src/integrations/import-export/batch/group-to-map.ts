@@ -1,5 +1,5 @@
 /** `Map.groupBy`, which Node 20 lacks. A plain object would not do for keys that users type. */
-export function grouped<Item>(
+export function groupToMap<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => string,
 ): Map<string, Item[]> {

@@ -6,55 +6,55 @@ import {
 } from '../../../modules/characters/character.record.js';
 import { presentOf } from '../../../core/timeline/present.js';
 import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
-import { Change, type Remark } from './item-change.js';
-import { ChronicleShelf } from './chronicle-batch.js';
-import type { Holdings } from './campaign-snapshot.repository.js';
-import { Register, type Named } from './name-index.js';
+import { ItemChange, type ItemProblem } from './item-change.js';
+import { ChronicleBatch } from './chronicle-batch.js';
+import type { CampaignSnapshot } from './campaign-snapshot.repository.js';
+import { NameIndex, type NamedRecord } from './name-index.js';
 
-export interface Terms {
+export interface DraftOptions {
   /** Whether an unknown name makes a record. */
   readonly missing: 'create' | 'refuse';
   /** What earlier drafts found wrong with items, which are therefore left out. */
-  readonly refused: ReadonlyMap<number, readonly Remark[]>;
+  readonly refused: ReadonlyMap<number, readonly ItemProblem[]>;
 }
 
 /** Where a record came from. */
-export interface Origin {
-  readonly change: Change;
+export interface RecordOrigin {
+  readonly change: ItemChange;
   readonly field: string;
   /** The item is the record's own, and does not merely name it. */
-  readonly own: boolean;
+  readonly isOwnItem: boolean;
 }
 
 /** A campaign in memory, as an import's items change it one by one. */
-export class Draft {
-  readonly characters: Register<CharacterRecord>;
-  readonly places: Register<PlaceRecord>;
-  readonly chronicles: ChronicleShelf;
-  readonly changes: Change[] = [];
+export class ImportDraft {
+  readonly characters: NameIndex<CharacterRecord>;
+  readonly places: NameIndex<PlaceRecord>;
+  readonly chronicles: ChronicleBatch;
+  readonly changes: ItemChange[] = [];
   /** By the record's id. */
-  readonly origins = new Map<string, Origin>();
+  readonly origins = new Map<string, RecordOrigin>();
   /** Items that stand only if an earlier one falls, put to the timeline to find out. */
-  readonly standbys = new Set<Change>();
+  readonly fallbacks = new Set<ItemChange>();
   private readonly profile: CharacterRecord;
 
   constructor(
     tx: WriteScope,
-    readonly holdings: Holdings,
-    readonly terms: Terms,
-    readonly isFirst: boolean,
+    readonly snapshot: CampaignSnapshot,
+    readonly options: DraftOptions,
+    readonly isBeforeJudging: boolean,
   ) {
-    this.characters = new Register('character', holdings.characters);
-    this.places = new Register('place', holdings.places);
-    this.chronicles = new ChronicleShelf(holdings.chronicles);
+    this.characters = new NameIndex('character', snapshot.characters);
+    this.places = new NameIndex('place', snapshot.places);
+    this.chronicles = new ChronicleBatch(snapshot.chronicles);
     this.profile = newCharacter(0, '', '', presentOf(tx.campaign));
   }
 
   /** Runs one item, and takes it out again if it fails. */
-  attempt(item: number, work: (change: Change) => void): Change {
-    const change = new Change(item);
+  attempt(item: number, work: (change: ItemChange) => void): ItemChange {
+    const change = new ItemChange(item);
     work(change);
-    const known = change.failed ? [] : (this.terms.refused.get(item) ?? []);
+    const known = change.failed ? [] : (this.options.refused.get(item) ?? []);
     for (const { field, code, detail } of known) change.fail(field, code, detail);
     if (change.failed) change.undo();
     this.changes.push(change);
@@ -71,8 +71,8 @@ export class Draft {
   }
 
   /** The one whom `text` names. If that is nobody yet, they are made with `traits`. */
-  character(
-    change: Change,
+  resolveCharacter(
+    change: ItemChange,
     field: string,
     text: string,
     traits?: Partial<CharacterRecord>,
@@ -81,36 +81,41 @@ export class Draft {
       ...this.newCharacter(text, slug),
       ...traits,
     });
-    const character = this.resolve(this.characters, { change, field, own: false }, text, make);
-    if (character) change.needs.push(character.id);
+    const character = this.resolve(
+      this.characters,
+      { change, field, isOwnItem: false },
+      text,
+      make,
+    );
+    if (character) change.neededCharacters.push(character.id);
     return character;
   }
 
-  place(change: Change, field: string, text: string): PlaceRecord | undefined {
+  resolvePlace(change: ItemChange, field: string, text: string): PlaceRecord | undefined {
     const make = (slug: string): PlaceRecord => this.newPlace(text, slug);
-    return this.resolve(this.places, { change, field, own: false }, text, make);
+    return this.resolve(this.places, { change, field, isOwnItem: false }, text, make);
   }
 
-  private resolve<Record extends Named>(
-    register: Register<Record>,
-    origin: Origin,
+  private resolve<Record extends NamedRecord>(
+    index: NameIndex<Record>,
+    origin: RecordOrigin,
     text: string,
     make: (slug: string) => Record,
   ): Record | undefined {
     const { change, field } = origin;
-    const fits = register.fitting(text);
-    if (fits.length > 1) return register.failAsAmbiguous(change, field, text, fits);
-    if (fits[0]) return fits[0];
-    if (this.terms.missing === 'refuse') return failAsUnknown(change, field, register.noun, text);
-    const record = make(register.slugs.take(change, text));
-    register.put(change, record);
+    const matches = index.findMatches(text);
+    if (matches.length > 1) return index.failAsAmbiguous(change, field, text, matches);
+    if (matches[0]) return matches[0];
+    if (this.options.missing === 'refuse') return failAsUnknown(change, field, index.noun, text);
+    const record = make(index.slugs.allocate(change, text));
+    index.put(change, record);
     change.set(this.origins, record.id, origin);
     return record;
   }
 }
 
 export function failAsUnknown(
-  change: Change,
+  change: ItemChange,
   field: string,
   noun: string,
   text: string,

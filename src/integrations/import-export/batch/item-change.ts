@@ -1,7 +1,7 @@
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 
-export interface Remark {
+export interface ItemProblem {
   readonly field: string | null;
   readonly severity: 'error' | 'warning';
   readonly code: string;
@@ -9,43 +9,43 @@ export interface Remark {
 }
 
 /** What one item of an import, such as a row, does to a draft. It stands or falls whole. */
-export class Change {
+export class ItemChange {
   outcome: 'created' | 'updated' | 'unchanged' = 'unchanged';
   failed = false;
   /** Where to point if the timeline refuses it. */
-  blamed: string | null = null;
-  readonly remarks: Remark[] = [];
+  conflictField: string | null = null;
+  readonly problems: ItemProblem[] = [];
   readonly written: DeedWrite[] = [];
   readonly retracted: PlacedDeed[] = [];
   /** The characters that it names. */
-  readonly needs: string[] = [];
+  readonly neededCharacters: string[] = [];
   private undone = false;
-  private readonly undoings: (() => void)[] = [];
+  private readonly undoSteps: (() => void)[] = [];
 
   constructor(readonly item: number) {}
 
   /** It failed too late to be taken out of the draft. */
-  get lingers(): boolean {
+  get needsNewDraft(): boolean {
     return this.failed && !this.undone;
   }
 
   fail(field: string | null, code: string, detail: string): undefined {
     this.failed = true;
-    if (this.remarks.some((said) => said.field === field && said.detail === detail)) return;
-    this.remarks.push({ field, severity: 'error', code, detail });
+    if (this.problems.some((other) => other.field === field && other.detail === detail)) return;
+    this.problems.push({ field, severity: 'error', code, detail });
   }
 
   warn(field: string | null, code: string, detail: string): void {
-    this.remarks.push({ field, severity: 'warning', code, detail });
+    this.problems.push({ field, severity: 'warning', code, detail });
   }
 
   /** Counts a difference, unless the item is counted as new already. */
-  update(): void {
+  markUpdated(): void {
     if (this.outcome === 'unchanged') this.outcome = 'updated';
   }
 
-  onUndo(undoing: () => void): void {
-    this.undoings.push(undoing);
+  onUndo(step: () => void): void {
+    this.undoSteps.push(step);
   }
 
   set<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): void {
@@ -57,6 +57,6 @@ export class Change {
   /** Only sound for the latest change, since later ones may build on it. */
   undo(): void {
     this.undone = true;
-    for (const undoing of this.undoings.splice(0).reverse()) undoing();
+    for (const step of this.undoSteps.splice(0).reverse()) step();
   }
 }

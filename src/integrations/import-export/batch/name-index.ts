@@ -1,10 +1,10 @@
 import { canonical } from '../../../domain/rules/slugs.js';
-import type { Change } from './item-change.js';
-import { SlugBook } from './slug-allocator.js';
+import type { ItemChange } from './item-change.js';
+import { SlugAllocator } from './slug-allocator.js';
 
 const MOST_LISTED = 10;
 
-export interface Named {
+export interface NamedRecord {
   readonly id: string;
   readonly slug: string;
   readonly name: string;
@@ -16,16 +16,16 @@ export function nameKey(name: string): string {
   return canonical(name).replace(/ {2,}/g, ' ');
 }
 
-export function namesOf({ name, aliases = [] }: Named): string[] {
+export function allNames({ name, aliases = [] }: NamedRecord): string[] {
   return [name, ...aliases.map((alias) => alias.name)];
 }
 
 /** A campaign's characters or places as an import has left them so far, by every name. */
-export class Register<Record extends Named> {
-  readonly slugs: SlugBook;
+export class NameIndex<Record extends NamedRecord> {
+  readonly slugs: SlugAllocator;
   /** What is new or altered, in the order in which it was first touched. */
   readonly changed = new Map<string, Record>();
-  private readonly byHandle = new Map<string, string>();
+  private readonly byIdOrSlug = new Map<string, string>();
   /** A rename leaves its old name here, so every hit is checked. */
   private readonly byName = new Map<string, Set<string>>();
 
@@ -35,11 +35,11 @@ export class Register<Record extends Named> {
   ) {
     for (const record of stored.values()) {
       for (const { id, slug } of [record, ...(record.mergedFrom ?? [])]) {
-        this.byHandle.set(id, record.id).set(slug, record.id);
+        this.byIdOrSlug.set(id, record.id).set(slug, record.id);
       }
-      for (const name of namesOf(record)) this.idsNamed(name).add(record.id);
+      for (const name of allNames(record)) this.idsNamed(name).add(record.id);
     }
-    this.slugs = new SlugBook(noun, this.byHandle.keys());
+    this.slugs = new SlugAllocator(noun, this.byIdOrSlug.keys());
   }
 
   get(id: string): Record | undefined {
@@ -47,17 +47,17 @@ export class Register<Record extends Named> {
   }
 
   /** By id or slug, a former one too. */
-  withHandle(handle: string): Record | undefined {
-    return this.get(this.byHandle.get(handle) ?? '');
+  findByIdOrSlug(reference: string): Record | undefined {
+    return this.get(this.byIdOrSlug.get(reference) ?? '');
   }
 
   /** Those with this name or alias, up to as many as a message can list. */
-  private called(name: string): Record[] {
+  private findByName(name: string): Record[] {
     const key = nameKey(name);
     const found: Record[] = [];
     for (const id of this.byName.get(key) ?? []) {
       const record = this.get(id);
-      if (!record || !namesOf(record).map(nameKey).includes(key)) continue;
+      if (!record || !allNames(record).map(nameKey).includes(key)) continue;
       if (found.push(record) === MOST_LISTED) break;
     }
     return found;
@@ -67,18 +67,18 @@ export class Register<Record extends Named> {
    * Whom a cell may mean. Of two Kanes one has the slug `kane`, so a slug tells namesakes apart
    * only when it is typed as it is stored.
    */
-  fitting(text: string): Record[] {
-    const exact = this.withHandle(text);
+  findMatches(text: string): Record[] {
+    const exact = this.findByIdOrSlug(text);
     if (exact) return [exact];
-    const called = this.called(text);
-    const bySlug = this.withHandle(canonical(text));
-    return bySlug && called.length < 2 ? [bySlug] : called;
+    const byName = this.findByName(text);
+    const bySlug = this.findByIdOrSlug(canonical(text));
+    return bySlug && byName.length < 2 ? [bySlug] : byName;
   }
 
-  put(change: Change, record: Record): void {
+  put(change: ItemChange, record: Record): void {
     change.set(this.changed, record.id, record);
-    change.set(this.byHandle, record.slug, record.id);
-    for (const name of namesOf(record)) {
+    change.set(this.byIdOrSlug, record.slug, record.id);
+    for (const name of allNames(record)) {
       const ids = this.idsNamed(name);
       if (ids.has(record.id)) continue;
       ids.add(record.id);
@@ -86,8 +86,13 @@ export class Register<Record extends Named> {
     }
   }
 
-  failAsAmbiguous(change: Change, field: string, text: string, fits: readonly Record[]): undefined {
-    const listed = fits
+  failAsAmbiguous(
+    change: ItemChange,
+    field: string,
+    text: string,
+    matches: readonly Record[],
+  ): undefined {
+    const listed = matches
       .slice(0, MOST_LISTED)
       .map(({ name, slug }) => `${name} (${slug})`)
       .join(', ');

@@ -1,18 +1,18 @@
-import type { Draft } from './import-draft.js';
+import type { ImportDraft } from './import-draft.js';
 
 const LIST = /[;|]| & | and /i;
 const PLACEHOLDER = /^\P{L}*(?:unknown|nobody|no[ -]one|none)\P{L}*$/iu;
 
 /** Warns of each new character who was only named, in words that may mean several people or none. */
-export function warnOfNonNames({ origins, characters }: Draft): void {
+export function warnOfDoubtfulNames({ origins, characters }: ImportDraft): void {
   // One name may well hold a comma, as in "Robert, Earl of Leicester".
   const listsKnown = (name: string): boolean =>
     name.includes(',') &&
-    name.split(',').every((part) => characters.fitting(part.trim()).length > 0);
+    name.split(',').every((part) => characters.findMatches(part.trim()).length > 0);
 
   for (const { id, name } of characters.changed.values()) {
     const origin = origins.get(id);
-    if (!origin || origin.own) continue;
+    if (!origin || origin.isOwnItem) continue;
     const warn = (detail: string): void =>
       origin.change.warn(origin.field, 'doubtful-name', `"${name}" makes ${detail}`);
     if (PLACEHOLDER.test(name)) {

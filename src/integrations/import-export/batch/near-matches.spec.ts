@@ -1,7 +1,7 @@
-import { nearMatches } from './near-matches.js';
+import { findNearMatches } from './near-matches.js';
 
 const matches = async (...names: string[]) => [
-  ...(await nearMatches(names.map((name) => ({ id: name, slug: name, name })))),
+  ...(await findNearMatches(names.map((name) => ({ id: name, slug: name, name })))),
 ];
 
 describe('near matches', () => {

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../../domain/rules/slugs.js';
 import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
-import { namesOf, type Named } from './name-index.js';
+import { allNames, type NamedRecord } from './name-index.js';
 import { compareText } from '../../../domain/rules/words.js';
 
 /** How many neighbours in each order a name is compared with. */
@@ -22,10 +22,12 @@ interface Spelling {
  * For each record that nearly matches an earlier one: the index of that one, by its own. A slip
  * leaves one end of a name whole, so the two lie close when sorted forwards or backwards.
  */
-export async function nearMatches(records: readonly Named[]): Promise<Map<number, number>> {
+export async function findNearMatches(
+  records: readonly NamedRecord[],
+): Promise<Map<number, number>> {
   const forwards = (
     await mapYielding(records.entries(), ([rank, record]) =>
-      namesOf(record).map((name) => spellingOf(name, rank)),
+      allNames(record).map((name) => toSpelling(name, rank)),
     )
   ).flat();
   const backwards = await mapYielding(forwards, (one) => ({
@@ -50,7 +52,7 @@ export async function nearMatches(records: readonly Named[]): Promise<Map<number
   return matches;
 }
 
-function spellingOf(name: string, rank: number): Spelling {
+function toSpelling(name: string, rank: number): Spelling {
   const folded = fold(name);
   const letters = folded.replace(NUMBER, '').replace(/[\p{P}\p{Z}]/gu, '');
   return { rank, numbers: folded.match(NUMBER)?.join(' ') ?? '', letters };
@@ -59,8 +61,8 @@ function spellingOf(name: string, rank: number): Spelling {
 function areNear(a: string, b: string): boolean {
   const length = Math.min(a.length, b.length);
   if (length < SHORTEST) return a === b;
-  const slips = distance(a, b);
-  if (slips !== 2) return slips < 2;
+  const edits = distance(a, b);
+  if (edits !== 2) return edits < 2;
   const dropped = Math.abs(a.length - b.length) === 2;
   return dropped ? length >= SHORTEST_WITH_TWO_DROPPED : haveSameLetters(a, b);
 }

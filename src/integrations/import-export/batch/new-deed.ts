@@ -3,7 +3,7 @@ import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import { randomSeed } from '../../../modules/deeds/new-deed.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import { charactersIn, DEED_DEFAULTS, type Deed } from '../../../domain/timeline/deed.js';
-import type { Draft } from './import-draft.js';
+import type { ImportDraft } from './import-draft.js';
 
 /** The timeline gives it its `entry`. */
 export function newDeed<F extends Facts>(facts: F): Deed<F> {
@@ -18,7 +18,7 @@ export function newDeed<F extends Facts>(facts: F): Deed<F> {
 }
 
 /** With the slugs that name its dice. */
-export function withSlugs(deed: Deed, { characters }: Draft): Deed {
+export function withSlugs(deed: Deed, { characters }: ImportDraft): Deed {
   const slugs = charactersIn(deed).map(
     (id) => [id, deed.slugs[id] ?? characters.get(id)?.slug ?? id] as const,
   );

@@ -3,17 +3,17 @@ import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.recor
 import type { EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
 import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
-import type { Draft } from './import-draft.js';
+import type { ImportDraft } from './import-draft.js';
 
 type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 
 /** A new record is numbered as its event will be, and a new character as their birth is. */
-export function recordEvents(
-  draft: Draft,
+export function toRecordEvents(
+  draft: ImportDraft,
   { written }: TimelineEdit,
   first: number,
 ): RecordEvent[] {
-  const { characters, places, chronicles, holdings } = draft;
+  const { characters, places, chronicles, snapshot } = draft;
   const events: RecordEvent[] = [];
   const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });
   for (const { deed, original } of written) {
@@ -27,12 +27,12 @@ export function recordEvents(
     if (places.stored.has(data.id)) events.push({ type: 'place.updated', data });
     else events.push({ type: 'place.created', data: numbered(data) });
   }
-  const opened = new Set(holdings.chronicles.map(({ id }) => id));
+  const opened = new Set(snapshot.chronicles.map(({ id }) => id));
   for (const data of chronicles.changed.values()) {
     if (opened.has(data.id)) events.push({ type: 'chronicle.updated', data });
     else events.push({ type: 'chronicle.created', data: numbered(data) });
   }
-  const entries = new Set(holdings.entries.map(({ id }) => id));
+  const entries = new Set(snapshot.entries.map(({ id }) => id));
   for (const data of chronicles.entries.values()) {
     if (entries.has(data.id)) events.push({ type: 'entry.updated', data });
     else events.push({ type: 'entry.created', data: numbered(data) });

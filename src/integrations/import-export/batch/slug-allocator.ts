@@ -1,8 +1,8 @@
 import { slugify } from '../../../domain/rules/slugs.js';
-import type { Change } from './item-change.js';
+import type { ItemChange } from './item-change.js';
 
 /** Gives out the slugs that `freeSlug` would, without a query or a search for each. */
-export class SlugBook {
+export class SlugAllocator {
   private readonly taken: Set<string>;
   /** For each slug in demand, the last number that was given. */
   private readonly numbers = new Map<string, number>();
@@ -19,7 +19,7 @@ export class SlugBook {
     this.taken.add(slug);
   }
 
-  take(change: Change, name: string): string {
+  allocate(change: ItemChange, name: string): string {
     const plain = slugify(name, this.noun);
     let slug = plain;
     let number = this.numbers.get(plain) ?? 1;

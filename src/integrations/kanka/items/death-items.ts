@@ -3,46 +3,54 @@ import { assertOneRoleEach } from '../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
-import type { Change } from '../../import-export/batch/item-change.js';
-import { grouped } from '../../import-export/batch/group-to-map.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
+import { groupToMap } from '../../import-export/batch/group-to-map.js';
 import { deedsAbout } from '../../import-export/batch/campaign-snapshot.repository.js';
 import { newDeed, withSlugs } from '../../import-export/batch/new-deed.js';
-import { failFor } from '../../import-export/batch/timeline-batch.js';
-import { quoted } from '../../import-export/file-problems.js';
-import type { Entity } from '../reading/kanka-entity.js';
-import type { Tie } from '../reading/character-link.js';
-import { differs, levelAfter, type Item } from './kanka-item.js';
-import type { World } from './kanka-import-context.js';
+import { failWithFault } from '../../import-export/batch/timeline-batch.js';
+import { quote } from '../../import-export/file-problems.js';
+import type { KankaEntity } from '../reading/kanka-entity.js';
+import type { CharacterLink } from '../reading/character-link.js';
+import { trackOutcome, mergeVisibility, type KankaItem } from './kanka-item.js';
+import type { KankaImportContext } from './kanka-import-context.js';
 
 /** A beheading for each whom a relation calls killed, and for each immortal marked as dead. */
-export function deathItems(world: World, ties: readonly Tie[]): Item[] {
-  const kills = grouped(
-    ties.filter(({ act }) => act === 'beheads'),
+export function buildDeathItems(
+  context: KankaImportContext,
+  links: readonly CharacterLink[],
+): KankaItem[] {
+  const kills = groupToMap(
+    links.filter(({ act }) => act === 'beheads'),
     ({ other }) => String(other.id),
   );
-  return world.inModule('characters').flatMap((source): Item | [] => {
-    const told = kills.get(String(source.id)) ?? [];
-    if (told.length === 0) {
+  return context.inModule('characters').flatMap((source): KankaItem | [] => {
+    const ownKills = kills.get(String(source.id)) ?? [];
+    if (ownKills.length === 0) {
       if (!source.isDead) return [];
-      if (world.character(source)?.kind !== 'immortal') {
-        world.leftOut.addOf('death', source);
+      if (context.findCharacter(source)?.kind !== 'immortal') {
+        context.omissions.addPartOf('death', source);
         return [];
       }
     }
     const key = `death of ${source.id}`;
-    return { key, source, write: (change) => writeDeath(world, change, source, told) };
+    return { key, source, write: (change) => writeDeath(context, change, source, ownKills) };
   });
 }
 
-function writeDeath(world: World, change: Change, entity: Entity, [kill, rival]: Tie[]): void {
+function writeDeath(
+  context: KankaImportContext,
+  change: ItemChange,
+  entity: KankaEntity,
+  [kill, rival]: CharacterLink[],
+): void {
   if (kill && rival) {
-    const detail = `Both ${quoted(kill.doer.name)} and ${quoted(rival.doer.name)} are the killer. Reword one of the relations.`;
+    const detail = `Both ${quote(kill.doer.name)} and ${quote(rival.doer.name)} are the killer. Reword one of the relations.`;
     return change.fail(null, 'timeline-conflict', detail);
   }
-  const victim = world.needed(change, entity)?.id;
-  const victor = kill && world.needed(change, kill.doer)?.id;
+  const victim = context.requireCharacter(change, entity)?.id;
+  const victor = kill && context.requireCharacter(change, kill.doer)?.id;
   if (!victim || change.failed) return;
-  const stored = deedsAbout(world.draft.holdings, victim, 'beheading');
+  const stored = deedsAbout(context.draft.snapshot, victim, 'beheading');
   // Someone spared on holy ground can be the victim again.
   const original =
     stored.find(({ facts }) => facts.victor === victor) ??
@@ -54,20 +62,22 @@ function writeDeath(world: World, change: Change, entity: Entity, [kill, rival]:
   const after = {
     ...deed,
     facts: victor ? { ...deed.facts, victor, victorUnknown: false } : deed.facts,
-    visibility: levelAfter(change, { isPrivate }, deed.visibility),
+    visibility: mergeVisibility(change, { isPrivate }, deed.visibility),
     victorVisibility:
-      kill && !isPrivate ? levelAfter(change, kill, deed.victorVisibility) : deed.victorVisibility,
+      kill && !isPrivate
+        ? mergeVisibility(change, kill, deed.victorVisibility)
+        : deed.victorVisibility,
   };
-  if (!differs(change, before, after)) return;
+  if (!trackOutcome(change, before, after)) return;
   if (!before && !kill) {
     const detail = 'They are dead, and no relation names a killer, so the victor is unknown.';
     change.warn(null, 'victor-unknown', detail);
   }
   try {
     assertOneRoleEach(after.facts);
-    change.written.push({ deed: withSlugs(after, world.draft), original });
+    change.written.push({ deed: withSlugs(after, context.draft), original });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    failFor(world.draft, change, error);
+    failWithFault(context.draft, change, error);
   }
 }

@@ -1,6 +1,6 @@
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
-import type { Entity } from '../reading/kanka-entity.js';
-import { wordsOf } from '../reading/character-link.js';
+import type { KankaEntity } from '../reading/kanka-entity.js';
+import { normalizeLabel } from '../reading/character-link.js';
 
 type Traits = Partial<Pick<CharacterRecord, 'kind' | 'publicKind' | 'affiliation'>>;
 
@@ -12,11 +12,17 @@ const KINDS = [
 ] as const;
 
 /** What a character's type and tags say of them. A field that they do not speak of is absent. */
-export function traitsOf(entity: Entity, tags: readonly Entity[], watches: boolean): Traits {
-  const open = openLabels(entity, tags);
+export function inferTraits(
+  entity: KankaEntity,
+  tags: readonly KankaEntity[],
+  watches: boolean,
+): Traits {
+  const open = publicLabels(entity, tags);
   const isWatcher = watches || open.some((label) => /^watchers?$/.test(label));
-  const shown = kindIn(open) ?? (watches ? 'mortal' : undefined);
-  const secret = kindIn(tags.flatMap(({ name, isPrivate }) => (isPrivate ? labelsIn(name) : [])));
+  const shown = findKind(open) ?? (watches ? 'mortal' : undefined);
+  const secret = findKind(
+    tags.flatMap(({ name, isPrivate }) => (isPrivate ? splitLabels(name) : [])),
+  );
   const passes = secret !== undefined && secret !== 'mortal' && secret !== shown;
   const kind = passes ? secret : (shown ?? secret);
   return {
@@ -26,21 +32,21 @@ export function traitsOf(entity: Entity, tags: readonly Entity[], watches: boole
   };
 }
 
-export function isHoly(entity: Entity, tags: readonly Entity[]): boolean {
-  return openLabels(entity, tags).includes('holy ground');
+export function isHoly(entity: KankaEntity, tags: readonly KankaEntity[]): boolean {
+  return publicLabels(entity, tags).includes('holy ground');
 }
 
-function kindIn(labels: readonly string[]): Traits['kind'] {
+function findKind(labels: readonly string[]): Traits['kind'] {
   return KINDS.find(([, words]) => labels.some((label) => words.test(label)))?.[0];
 }
 
-function openLabels({ type }: Entity, tags: readonly Entity[]): string[] {
+function publicLabels({ type }: KankaEntity, tags: readonly KankaEntity[]): string[] {
   return [type, ...tags.flatMap(({ name, isPrivate }) => (isPrivate ? [] : name))].flatMap(
-    labelsIn,
+    splitLabels,
   );
 }
 
 /** "Immortal NPC (retired)" has two: `immortal` and `retired`. "Mortal enemy" is one. */
-function labelsIn(text: string): string[] {
-  return text.split(/[,;/()]/).map((part) => wordsOf(part.replace(/\bn?pc\b/gi, '')));
+function splitLabels(text: string): string[] {
+  return text.split(/[,;/()]/).map((part) => normalizeLabel(part.replace(/\bn?pc\b/gi, '')));
 }

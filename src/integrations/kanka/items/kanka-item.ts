@@ -1,50 +1,54 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '../../../platform/limits.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
-import type { Change } from '../../import-export/batch/item-change.js';
-import type { Entity, Guarded } from '../reading/kanka-entity.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
+import type { KankaEntity, Privacy } from '../reading/kanka-entity.js';
 
 /** One thing that an import stores and counts: a character, a place, a link or an entry. */
-export interface Item {
+export interface KankaItem {
   /** Tells it from every other item. */
   readonly key: string;
   /** Where it comes from, for messages. */
-  readonly source: Entity;
-  write(change: Change): void;
+  readonly source: KankaEntity;
+  write(change: ItemChange): void;
 }
 
-export function levelOf({ isPrivate }: Guarded): Visibility {
+export function toVisibility({ isPrivate }: Privacy): Visibility {
   return isPrivate ? 'storyteller' : 'public';
 }
 
 /** An import may hide, but never reveals: the Storyteller may have hidden it here on purpose. */
-export function levelAfter(
-  change: Change,
-  thing: Guarded,
+export function mergeVisibility(
+  change: ItemChange,
+  thing: Privacy,
   before: Visibility = 'public',
 ): Visibility {
   if (!thing.isPrivate && before !== 'public') {
     change.warn(null, 'stays-hidden', 'Kanka shows something that is hidden here, and stays so.');
   }
-  return mostSecret(before, levelOf(thing));
+  return mostSecret(before, toVisibility(thing));
 }
 
 /** Counts the change, and says whether there is one. */
-export function differs<Thing>(change: Change, before: Thing | undefined, after: Thing): boolean {
+export function trackOutcome<Thing>(
+  change: ItemChange,
+  before: Thing | undefined,
+  after: Thing,
+): boolean {
   if (before === undefined) change.outcome = 'created';
   else if (isDeepStrictEqual(before, after)) return false;
-  change.update();
+  change.markUpdated();
   return true;
 }
 
-export function checkName(change: Change, what: string, name: string): void {
+export function checkName(change: ItemChange, what: string, name: string): void {
   if (name === '') change.fail(null, 'invalid-request', `${what} is blank.`);
   if (name.length <= LIMITS.nameLength) return;
   const detail = `${what} has ${name.length} characters, and ${LIMITS.nameLength} is the most.`;
   change.fail(null, 'too-large', detail);
 }
 
-export function checkCount(change: Change, what: string, { length }: readonly unknown[]): void {
+export function checkCount(change: ItemChange, what: string, { length }: readonly unknown[]): void {
   if (length <= LIMITS.listLength) return;
   const detail = `That makes ${length} ${what}, and ${LIMITS.listLength} is the most.`;
   change.fail(null, 'too-large', detail);

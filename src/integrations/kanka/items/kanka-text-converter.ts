@@ -1,12 +1,12 @@
 import { escape } from 'es-toolkit';
 import { LIMITS } from '../../../platform/limits.js';
 import type { Visibility } from '../../../domain/visibility.js';
-import type { Change } from '../../import-export/batch/item-change.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
-import type { Entity, Post } from '../reading/kanka-entity.js';
-import { markdownOf } from '../reading/html-to-markdown.js';
-import { withMentions, type Mention } from '../reading/mentions.js';
-import type { World } from './kanka-import-context.js';
+import type { KankaEntity, Post } from '../reading/kanka-entity.js';
+import { htmlToMarkdown } from '../reading/html-to-markdown.js';
+import { replaceMentions, type Mention } from '../reading/mentions.js';
+import type { KankaImportContext } from './kanka-import-context.js';
 
 const STAND_INS = new Map([
   ['characters', 'someone'],
@@ -15,23 +15,23 @@ const STAND_INS = new Map([
 const STAND_IN = 'something';
 
 /** Turns Kanka's texts into Markdown that names nothing which its readers may not see. */
-export class Prose {
-  private readonly posts: ReadonlyMap<number | undefined, readonly [Post, Entity]>;
+export class KankaTextConverter {
+  private readonly posts: ReadonlyMap<number | undefined, readonly [Post, KankaEntity]>;
 
-  constructor(private readonly world: World) {
+  constructor(private readonly context: KankaImportContext) {
     this.posts = new Map(
-      world.entities.flatMap((owner) => owner.posts.map((post) => [post.id, [post, owner]])),
+      context.entities.flatMap((owner) => owner.posts.map((post) => [post.id, [post, owner]])),
     );
   }
 
-  of(change: Change, owner: Entity, html: string, visibility: Visibility): string {
-    if (/<img/i.test(html)) this.world.leftOut.addOf('images', owner);
+  toMarkdown(change: ItemChange, owner: KankaEntity, html: string, visibility: Visibility): string {
+    if (/<img/i.test(html)) this.context.omissions.addPartOf('images', owner);
     const isSecret = visibility === 'storyteller';
     const named =
       html.length > LIMITS.kankaTextLength
         ? html
-        : withMentions(html, (one) => this.nameOf(one, isSecret));
-    const markdown = markdownOf(named);
+        : replaceMentions(html, (one) => this.renderMention(one, isSecret));
+    const markdown = htmlToMarkdown(named);
     if (markdown !== undefined && markdown.length <= LIMITS.proseLength) return markdown;
     const detail = `A text may have ${LIMITS.proseLength} characters at most, and its HTML ${LIMITS.kankaTextLength} with ${LIMITS.kankaTags} tags. Split it.`;
     change.fail(null, 'too-large', detail);
@@ -39,27 +39,27 @@ export class Prose {
   }
 
   /** The words that a mention shows may be the secret name too, so they go with it. */
-  private nameOf({ isPost, id, shown, alias }: Mention, isSecret: boolean): string {
-    const { file } = this.world;
+  private renderMention({ isPost, id, shown, alias }: Mention, isSecret: boolean): string {
+    const { file } = this.context;
     const [post, owner] = (isPost && this.posts.get(id)) || [];
     const entity = isPost ? owner : file.entities.get(id);
     // A file that could not be read may have been a private entity's.
     if (!entity) return (file.faults.length === 0 && shown) || STAND_IN;
-    if (!isSecret && (post?.isPrivate || this.world.guardOf(entity).isPrivate)) {
+    if (!isSecret && (post?.isPrivate || this.context.guardOf(entity).isPrivate)) {
       return (!post && STAND_INS.get(entity.module)) || STAND_IN;
     }
-    if (alias === undefined) return shown ?? htmlOf(post ?? entity);
+    if (alias === undefined) return shown ?? escapeName(post ?? entity);
     const used = entity.aliases.find(({ id }) => id === alias);
-    if (!used) return htmlOf(entity);
-    const isHiddenHere = this.world
-      .character(entity)
+    if (!used) return escapeName(entity);
+    const isHiddenHere = this.context
+      .findCharacter(entity)
       ?.aliases.some(
         (one) => one.visibility !== 'public' && nameKey(one.name) === nameKey(used.name),
       );
-    return htmlOf(isSecret || !(used.isPrivate || isHiddenHere) ? used : entity);
+    return escapeName(isSecret || !(used.isPrivate || isHiddenHere) ? used : entity);
   }
 }
 
-function htmlOf({ name }: { name: string }): string {
+function escapeName({ name }: { name: string }): string {
   return escape(name.slice(0, LIMITS.nameLength));
 }

@@ -1,64 +1,72 @@
 import type { Watch } from '../../../modules/chronicles/chronicle.record.js';
-import type { Change } from '../../import-export/batch/item-change.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { OPEN_PERIOD } from '../../spreadsheets/importing/rows/apply-profile-cells.js';
-import { quoted } from '../../import-export/file-problems.js';
-import { isEcho, tieOf, type Tie } from '../reading/character-link.js';
-import { checkCount, differs, levelAfter, levelOf } from './kanka-item.js';
-import type { World } from './kanka-import-context.js';
+import { quote } from '../../import-export/file-problems.js';
+import { isMirrorCopy, toCharacterLink, type CharacterLink } from '../reading/character-link.js';
+import { checkCount, trackOutcome, mergeVisibility, toVisibility } from './kanka-item.js';
+import type { KankaImportContext } from './kanka-import-context.js';
 
-/** Each tie once, though both ends may tell of it. It is private if either says so. */
-export function tiesIn({ entities, file, leftOut }: World): Tie[] {
-  const ties = new Map<string, Tie>();
+/** Each link once, though both ends may tell of it. It is private if either says so. */
+export function findLinks({ entities, file, omissions }: KankaImportContext): CharacterLink[] {
+  const links = new Map<string, CharacterLink>();
   for (const owner of entities) {
     for (const relation of owner.relations) {
       const target = file.entities.get(relation.target);
-      const tie = tieOf(owner, relation, target);
-      if (!tie) {
-        const ends = `${quoted(owner.name)} to ${target ? quoted(target.name) : 'a missing entity'}`;
-        leftOut.add('these relations', `${quoted(relation.label)} from ${ends}`);
-      } else if (!isEcho(relation, target)) {
-        const key = `${tie.doer.id} ${tie.act} ${tie.other.id}`;
-        if (!ties.get(key)?.isPrivate) ties.set(key, tie);
+      const link = toCharacterLink(owner, relation, target);
+      if (!link) {
+        const ends = `${quote(owner.name)} to ${target ? quote(target.name) : 'a missing entity'}`;
+        omissions.add('these relations', `${quote(relation.label)} from ${ends}`);
+      } else if (!isMirrorCopy(relation, target)) {
+        const key = `${link.doer.id} ${link.act} ${link.other.id}`;
+        if (!links.get(key)?.isPrivate) links.set(key, link);
       }
     }
   }
-  return [...ties.values()];
+  return [...links.values()];
 }
 
-export function writeTeaching(world: World, change: Change, tie: Tie): void {
-  const teacher = world.needed(change, tie.doer);
-  const pupil = world.needed(change, tie.other);
+export function writeTeaching(
+  context: KankaImportContext,
+  change: ItemChange,
+  link: CharacterLink,
+): void {
+  const teacher = context.requireCharacter(change, link.doer);
+  const pupil = context.requireCharacter(change, link.other);
   if (!teacher || !pupil) return;
-  const teachers = linked(change, pupil.teachers, teacher.id, tie);
+  const teachers = mergeLink(change, pupil.teachers, teacher.id, link);
   if (!teachers) return;
   checkCount(change, 'teachers', teachers);
-  world.draft.characters.put(change, { ...pupil, teachers });
+  context.draft.characters.put(change, { ...pupil, teachers });
 }
 
-export function writeWatch(world: World, change: Change, tie: Tie): void {
-  const watcher = world.needed(change, tie.doer);
-  const subject = world.needed(change, tie.other);
+export function writeWatch(
+  context: KankaImportContext,
+  change: ItemChange,
+  link: CharacterLink,
+): void {
+  const watcher = context.requireCharacter(change, link.doer);
+  const subject = context.requireCharacter(change, link.other);
   if (!watcher || !subject) return;
-  const { chronicles } = world.draft;
-  const chronicle = chronicles.of(change, subject, levelOf(tie));
-  const watchers = linked(change, chronicle.watchers, watcher.id, tie);
+  const { chronicles } = context.draft;
+  const chronicle = chronicles.findOrCreate(change, subject, toVisibility(link));
+  const watchers = mergeLink(change, chronicle.watchers, watcher.id, link);
   if (!watchers) return;
   checkCount(change, 'Watchers', watchers);
   change.set(chronicles.changed, subject.id, { ...chronicle, watchers });
 }
 
-/** The links with one to this character, which keeps any dates. Nothing, if that is no change. */
-function linked(
-  change: Change,
-  links: readonly Watch[],
+/** The periods with one to this character, which keeps any dates. Nothing, if that is no change. */
+function mergeLink(
+  change: ItemChange,
+  periods: readonly Watch[],
   character: string,
-  tie: Tie,
+  link: CharacterLink,
 ): Watch[] | undefined {
-  const isKnown = links.some((link) => link.character === character);
-  const after = (isKnown ? links : [...links, { character, ...OPEN_PERIOD }]).map((link) =>
-    link.character === character
-      ? { ...link, visibility: levelAfter(change, tie, link.visibility) }
-      : link,
+  const isKnown = periods.some((period) => period.character === character);
+  const after = (isKnown ? periods : [...periods, { character, ...OPEN_PERIOD }]).map((period) =>
+    period.character === character
+      ? { ...period, visibility: mergeVisibility(change, link, period.visibility) }
+      : period,
   );
-  return differs(change, isKnown ? links : undefined, after) ? after : undefined;
+  return trackOutcome(change, isKnown ? periods : undefined, after) ? after : undefined;
 }

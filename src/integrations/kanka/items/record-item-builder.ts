@@ -1,108 +1,122 @@
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import { patched } from '../../../domain/patch.js';
-import type { Change } from '../../import-export/batch/item-change.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
 import { OPEN_PERIOD } from '../../spreadsheets/importing/rows/apply-profile-cells.js';
-import type { Entity } from '../reading/kanka-entity.js';
-import type { Tie } from '../reading/character-link.js';
-import { checkCount, checkName, differs, levelAfter, type Item } from './kanka-item.js';
-import { isHoly, traitsOf } from './infer-traits.js';
-import type { Prose } from './kanka-text-converter.js';
-import type { World } from './kanka-import-context.js';
+import type { KankaEntity } from '../reading/kanka-entity.js';
+import type { CharacterLink } from '../reading/character-link.js';
+import {
+  checkCount,
+  checkName,
+  trackOutcome,
+  mergeVisibility,
+  type KankaItem,
+} from './kanka-item.js';
+import { isHoly, inferTraits } from './infer-traits.js';
+import type { KankaTextConverter } from './kanka-text-converter.js';
+import type { KankaImportContext } from './kanka-import-context.js';
 
-type Shared = Pick<CharacterRecord & PlaceRecord, 'name' | 'visibility' | 'tags' | 'externalIds'>;
+type SharedFields = Pick<
+  CharacterRecord & PlaceRecord,
+  'name' | 'visibility' | 'tags' | 'externalIds'
+>;
 
 /** Characters and locations. An entity is found again by its id, and never by its name. */
-export class Records {
+export class RecordItemBuilder {
   private readonly tagNames: ReadonlySet<string>;
 
   constructor(
-    private readonly world: World,
-    private readonly prose: Prose,
+    private readonly context: KankaImportContext,
+    private readonly texts: KankaTextConverter,
   ) {
-    this.tagNames = new Set([...world.tags.values()].map(({ name }) => name));
+    this.tagNames = new Set([...context.tags.values()].map(({ name }) => name));
   }
 
-  items(ties: readonly Tie[]): Item[] {
-    const open = ties.filter(({ act, isPrivate }) => act === 'watches' && !isPrivate);
+  build(links: readonly CharacterLink[]): KankaItem[] {
+    const open = links.filter(({ act, isPrivate }) => act === 'watches' && !isPrivate);
     const watchers = new Set(open.map(({ doer }) => doer));
     return [
-      ...this.world.inModule('characters').map((source) => ({
+      ...this.context.inModule('characters').map((source) => ({
         key: `entity ${source.id}`,
         source,
-        write: (change: Change) => this.writeCharacter(change, source, watchers.has(source)),
+        write: (change: ItemChange) => this.writeCharacter(change, source, watchers.has(source)),
       })),
-      ...this.world.inModule('locations').map((source) => ({
+      ...this.context.inModule('locations').map((source) => ({
         key: `entity ${source.id}`,
         source,
-        write: (change: Change) => this.writePlace(change, source),
+        write: (change: ItemChange) => this.writePlace(change, source),
       })),
     ];
   }
 
-  private writeCharacter(change: Change, entity: Entity, watches: boolean): void {
-    const { world } = this;
-    const { characters } = world.draft;
+  private writeCharacter(change: ItemChange, entity: KankaEntity, watches: boolean): void {
+    const { context } = this;
+    const { characters } = context.draft;
     checkName(change, 'The name', entity.name);
     if (change.failed) return;
-    const stored = world.character(entity);
+    const stored = context.findCharacter(entity);
     const before =
-      stored ?? world.draft.newCharacter(entity.name, characters.slugs.take(change, entity.name));
-    const shared = this.shared(change, entity, before);
-    const traits = traitsOf(entity, world.tagsOf(entity), watches);
+      stored ??
+      context.draft.newCharacter(entity.name, characters.slugs.allocate(change, entity.name));
+    const shared = this.sharedFields(change, entity, before);
+    const traits = inferTraits(entity, context.findTags(entity), watches);
     const after = patched(before, {
       ...shared,
       ...traits,
       affiliation: before.affiliation ?? traits.affiliation,
-      aliases: aliasesAfter(change, entity, before),
-      biography: this.prose.of(change, entity, entity.html, shared.visibility) || null,
+      aliases: mergeAliases(change, entity, before),
+      biography: this.texts.toMarkdown(change, entity, entity.html, shared.visibility) || null,
     });
-    if (differs(change, stored, after)) characters.put(change, after);
-    world.pair(change, entity, after);
+    if (trackOutcome(change, stored, after)) characters.put(change, after);
+    context.registerRecord(change, entity, after);
   }
 
-  private writePlace(change: Change, entity: Entity): void {
-    const { world } = this;
-    const { places } = world.draft;
+  private writePlace(change: ItemChange, entity: KankaEntity): void {
+    const { context } = this;
+    const { places } = context.draft;
     checkName(change, 'The name', entity.name);
     if (change.failed) return;
-    const stored = world.place(entity);
+    const stored = context.findPlace(entity);
     const before =
-      stored ?? world.draft.newPlace(entity.name, places.slugs.take(change, entity.name));
-    const shared = this.shared(change, entity, before);
+      stored ?? context.draft.newPlace(entity.name, places.slugs.allocate(change, entity.name));
+    const shared = this.sharedFields(change, entity, before);
     const after = {
       ...before,
       ...shared,
-      holyGround: before.holyGround || isHoly(entity, world.tagsOf(entity)),
-      description: this.prose.of(change, entity, entity.html, shared.visibility) || null,
+      holyGround: before.holyGround || isHoly(entity, context.findTags(entity)),
+      description: this.texts.toMarkdown(change, entity, entity.html, shared.visibility) || null,
     };
-    if (entity.aliases.length > 0) world.leftOut.addOf('aliases', entity);
-    if (differs(change, stored, after)) places.put(change, after);
-    world.pair(change, entity, after);
+    if (entity.aliases.length > 0) context.omissions.addPartOf('aliases', entity);
+    if (trackOutcome(change, stored, after)) places.put(change, after);
+    context.registerRecord(change, entity, after);
   }
 
-  private shared(change: Change, entity: Entity, before: Shared): Shared {
-    const all = this.world.tagsOf(entity);
+  private sharedFields(
+    change: ItemChange,
+    entity: KankaEntity,
+    before: SharedFields,
+  ): SharedFields {
+    const all = this.context.findTags(entity);
     // A tag here has no visibility of its own.
     const given = all.flatMap(({ name, isPrivate }) => (isPrivate ? [] : name));
-    if (given.length < all.length) this.world.leftOut.addOf('private tags', entity);
+    if (given.length < all.length) this.context.omissions.addPartOf('private tags', entity);
     const kept = before.tags.filter((tag) => given.includes(tag) || !this.tagNames.has(tag));
     const tags = [...new Set([...kept, ...given])];
     for (const tag of given) checkName(change, 'A tag', tag);
     checkCount(change, 'tags', tags);
     return {
       name: entity.name,
-      visibility: levelAfter(change, entity, before.visibility),
+      visibility: mergeVisibility(change, entity, before.visibility),
       tags,
       externalIds: { kanka: String(entity.id), ...before.externalIds },
     };
   }
 }
 
-function aliasesAfter(
-  change: Change,
-  entity: Entity,
+function mergeAliases(
+  change: ItemChange,
+  entity: KankaEntity,
   before: CharacterRecord,
 ): CharacterRecord['aliases'] {
   checkCount(change, 'aliases', entity.aliases);
@@ -113,7 +127,7 @@ function aliasesAfter(
     const isSame = ({ name }: { name: string }): boolean => nameKey(name) === nameKey(alias.name);
     if (!aliases.some(isSame)) aliases = [...aliases, { name: alias.name, ...OPEN_PERIOD }];
     aliases = aliases.map((one) =>
-      isSame(one) ? { ...one, visibility: levelAfter(change, alias, one.visibility) } : one,
+      isSame(one) ? { ...one, visibility: mergeVisibility(change, alias, one.visibility) } : one,
     );
   }
   checkCount(change, 'aliases', aliases);

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../../platform/limits.js';
-import type { Entity, Guarded, Relation } from './kanka-entity.js';
+import type { KankaEntity, Privacy, Relation } from './kanka-entity.js';
 
-export type Act = 'teaches' | 'beheads' | 'watches';
+export type LinkKind = 'teaches' | 'beheads' | 'watches';
 
 /** What a relation says: that `doer` teaches, beheads or watches `other`. */
-export interface Tie extends Guarded {
-  readonly act: Act;
-  readonly doer: Entity;
-  readonly other: Entity;
+export interface CharacterLink extends Privacy {
+  readonly act: LinkKind;
+  readonly doer: KankaEntity;
+  readonly other: KankaEntity;
 }
 
 interface Wording {
@@ -19,7 +19,7 @@ interface Wording {
   readonly passive: string;
 }
 
-const WORDINGS: Record<Act, Wording> = {
+const WORDINGS: Record<LinkKind, Wording> = {
   teaches: {
     doer: 'teacher|mentor|master|tutor|sensei',
     other: 'pupil|student|apprentice|disciple|mentee|protegee?',
@@ -41,25 +41,35 @@ const WORDINGS: Record<Act, Wording> = {
 };
 
 /** A noun says what the target is to the owner. A verb, or a noun with "of", has the owner first. */
-const READINGS = Object.entries(WORDINGS).flatMap(([act, { doer, other, active, passive }]) => [
-  { act: act as Act, ownerDoes: true, words: whole(`${other}|(${doer}) (of|to)|${active}`) },
-  { act: act as Act, ownerDoes: false, words: whole(`${doer}|(${other}) (of|to)|${passive}`) },
-]);
+const LABEL_PATTERNS = Object.entries(WORDINGS).flatMap(
+  ([act, { doer, other, active, passive }]) => [
+    {
+      act: act as LinkKind,
+      ownerDoes: true,
+      words: labelPattern(`${other}|(${doer}) (of|to)|${active}`),
+    },
+    {
+      act: act as LinkKind,
+      ownerDoes: false,
+      words: labelPattern(`${doer}|(${other}) (of|to)|${passive}`),
+    },
+  ],
+);
 
-function whole(words: string): RegExp {
+function labelPattern(words: string): RegExp {
   return new RegExp(`^((is|was|has|a|an|the|his|her|their|former|ex|old|first) )*(${words})$`);
 }
 
 /** Nothing, if the relation has another meaning or does not join two characters. */
-export function tieOf(
-  owner: Entity,
+export function toCharacterLink(
+  owner: KankaEntity,
   relation: Relation,
-  target: Entity | undefined,
-): Tie | undefined {
+  target: KankaEntity | undefined,
+): CharacterLink | undefined {
   if (owner.module !== 'characters' || target?.module !== 'characters' || owner === target) return;
   if (relation.label.length > LIMITS.nameLength) return;
-  const label = wordsOf(relation.label.replace(/\([^()]*\)/g, ''));
-  const reading = READINGS.find(({ words }) => words.test(label));
+  const label = normalizeLabel(relation.label.replace(/\([^()]*\)/g, ''));
+  const reading = LABEL_PATTERNS.find(({ words }) => words.test(label));
   if (!reading) return;
   const [doer, other] = reading.ownerDoes ? [owner, target] : [target, owner];
   const isPrivate = relation.isPrivate || owner.isPrivate || target.isPrivate;
@@ -67,13 +77,16 @@ export function tieOf(
 }
 
 /** Unless it is given another, Kanka copies a relation's label to its mirror, where it is false. */
-export function isEcho({ id, mirror, label }: Relation, target: Entity | undefined): boolean {
+export function isMirrorCopy(
+  { id, mirror, label }: Relation,
+  target: KankaEntity | undefined,
+): boolean {
   if (id === undefined || mirror === undefined || id < mirror) return false;
   return target?.relations.some((one) => one.id === mirror && one.label === label) ?? false;
 }
 
 /** In lower case, without accents or punctuation. */
-export function wordsOf(label: string): string {
+export function normalizeLabel(label: string): string {
   const bare = label.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return (bare.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
 }

@@ -43,7 +43,7 @@ turndown.addRule('the whole text', {
 });
 
 /** Nothing, if there is too much markup to read. */
-export function markdownOf(html: string): string | undefined {
+export function htmlToMarkdown(html: string): string | undefined {
   if (html.length > LIMITS.kankaTextLength || html.split(/<[a-z]/i).length - 1 > LIMITS.kankaTags)
     return undefined;
   const inner = html

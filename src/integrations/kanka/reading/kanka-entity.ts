@@ -1,9 +1,9 @@
 /** Something that Kanka shows to everyone, or keeps from some. */
-export interface Guarded {
+export interface Privacy {
   readonly isPrivate: boolean;
 }
 
-export interface Post extends Guarded {
+export interface Post extends Privacy {
   /** Tells it from every other post and journal. */
   readonly key: string;
   readonly id: number | undefined;
@@ -11,7 +11,7 @@ export interface Post extends Guarded {
   readonly html: string;
 }
 
-export interface Relation extends Guarded {
+export interface Relation extends Privacy {
   readonly label: string;
   /** An entity's id. */
   readonly target: number;
@@ -20,13 +20,13 @@ export interface Relation extends Guarded {
   readonly mirror: number | undefined;
 }
 
-export interface Alias extends Guarded {
+export interface Alias extends Privacy {
   readonly id: number | undefined;
   readonly name: string;
 }
 
 /** One file of an export, whichever version of Kanka wrote it. */
-export interface Entity extends Guarded {
+export interface KankaEntity extends Privacy {
   readonly path: string;
   /** Its folder: `characters`, `locations`, `journals` and so on. */
   readonly module: string;
@@ -47,5 +47,5 @@ export interface Entity extends Guarded {
   readonly relations: readonly Relation[];
   readonly posts: readonly Post[];
   /** The sorts of thing that it has and that find no place here. */
-  readonly extras: readonly string[];
+  readonly unsupported: readonly string[];
 }

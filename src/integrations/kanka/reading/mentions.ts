@@ -15,20 +15,21 @@ const EDITOR_HINT = /<(ins|span) class="advanced-mention-name"[^<>]*><\/\1>/g;
 const ATTRIBUTE = /\{attribute:\d+\}/g;
 const OPTION = /^(page|field|transclude|anchor|params|tooltip|alias):/;
 
-export function mentionsIn(html: string): Mention[] {
-  return [...plain(html).matchAll(MENTION)].map(([, type = '', id = '', options = '']) =>
-    mentionOf(type, id, options),
+export function findMentions(html: string): Mention[] {
+  return [...stripEditorMarkup(html).matchAll(MENTION)].map(
+    ([, type = '', id = '', options = '']) => toMention(type, id, options),
   );
 }
 
 /** The text with the HTML that `fill` gives in place of each mention. */
-export function withMentions(html: string, fill: (mention: Mention) => string): string {
-  return plain(html).replace(MENTION, (_all, type: string, id: string, options: string) =>
-    fill(mentionOf(type, id, options)),
+export function replaceMentions(html: string, fill: (mention: Mention) => string): string {
+  return stripEditorMarkup(html).replace(
+    MENTION,
+    (_all, type: string, id: string, options: string) => fill(toMention(type, id, options)),
   );
 }
 
-function plain(html: string): string {
+function stripEditorMarkup(html: string): string {
   return html
     .replace(EDITOR_HINT, '')
     .replace(
@@ -38,7 +39,7 @@ function plain(html: string): string {
     .replace(ATTRIBUTE, '…');
 }
 
-function mentionOf(type: string, id: string, options: string): Mention {
+function toMention(type: string, id: string, options: string): Mention {
   const parts = options.split('|').filter(Boolean);
   const alias = parts.find((part) => part.startsWith('alias:'))?.slice('alias:'.length);
   return {

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import type { Entity } from './kanka-entity.js';
+import type { KankaEntity } from './kanka-entity.js';
 
 const VISIBLE_TO_ALL = 1;
 const ALIAS_ASSET = 3;
@@ -35,7 +35,7 @@ function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
     .transform((items) => items ?? []);
 }
 
-const guarded = z.object({
+const withPrivacy = z.object({
   id: maybeId,
   is_private: flag,
   visibility_id: id.nullable().default(VISIBLE_TO_ALL),
@@ -43,7 +43,7 @@ const guarded = z.object({
   visibility: z.string().nullish(),
 });
 
-const posts = listOf(guarded.extend({ name: line, entry: text })).refine(
+const posts = listOf(withPrivacy.extend({ name: line, entry: text })).refine(
   (all) => uniqBy(all, (post) => post.id ?? post).length === all.length,
   'Two posts have one id',
 );
@@ -60,8 +60,10 @@ const file = shared.extend({
   entity: shared.extend({
     id,
     entityTags: listOf(z.object({ tag_id: id })),
-    assets: listOf(guarded.extend({ type_id: maybeId, name: line })),
-    relationships: listOf(guarded.extend({ relation: line, target_id: id, mirror_id: maybeId })),
+    assets: listOf(withPrivacy.extend({ type_id: maybeId, name: line })),
+    relationships: listOf(
+      withPrivacy.extend({ relation: line, target_id: id, mirror_id: maybeId }),
+    ),
     posts,
     // The older names of `entityTags` and `posts`.
     tags: listOf(z.object({ id })),
@@ -70,7 +72,7 @@ const file = shared.extend({
 });
 
 /** The keys, of the record or of its entity, that hold each sort of thing that is left out. */
-const EXTRAS = Object.entries({
+const UNSUPPORTED = Object.entries({
   attributes: ['entityAttributes', 'entity_attributes'],
   images: ['image', 'image_path', 'image_uuid', 'header_image', 'header_uuid'],
   'title, age, gender and pronouns': ['title', 'age', 'sex', 'pronouns'],
@@ -89,7 +91,7 @@ const EXTRAS = Object.entries({
 });
 
 /** Throws a ZodError. */
-export function entityOf(path: string, module: string, json: unknown): Entity {
+export function parseEntity(path: string, module: string, json: unknown): KankaEntity {
   const record = file.parse(json);
   const { entity } = record;
   const has = (key: string): boolean => [record[key], entity[key]].flat().some(Boolean);
@@ -122,8 +124,8 @@ export function entityOf(path: string, module: string, json: unknown): Entity {
       html: one.entry,
       isPrivate: isPrivate(one),
     })),
-    extras: [
-      ...EXTRAS.flatMap(([sort, keys]) => (keys.some(has) ? sort : [])),
+    unsupported: [
+      ...UNSUPPORTED.flatMap(([sort, keys]) => (keys.some(has) ? sort : [])),
       ...(entity.assets.length > aliases.length ? ['files and links'] : []),
       // It is a row of a table on Kanka's server, so its meaning is not in the file.
       ...(entity.status_id ? ['status'] : []),
@@ -131,7 +133,7 @@ export function entityOf(path: string, module: string, json: unknown): Entity {
   };
 }
 
-function isPrivate(thing: z.output<typeof guarded>): boolean {
+function isPrivate(thing: z.output<typeof withPrivacy>): boolean {
   const { is_private, visibility_id, visibility } = thing;
   return is_private || visibility_id !== VISIBLE_TO_ALL || (visibility ?? 'all') !== 'all';
 }

@@ -1,12 +1,12 @@
 import { ZodError } from 'zod';
 import { isZip, unzip, ZipError } from '../../import-export/zip.js';
-import { quoted, refusal } from '../../import-export/file-problems.js';
-import { entityOf } from './parse-entity.js';
-import type { Entity } from './kanka-entity.js';
+import { quote, fileProblem } from '../../import-export/file-problems.js';
+import { parseEntity } from './parse-entity.js';
+import type { KankaEntity } from './kanka-entity.js';
 
 export interface KankaExport {
   /** By id. The public come first, so that a slug such as `kane-2` tells of no secret namesake. */
-  readonly entities: ReadonlyMap<number, Entity>;
+  readonly entities: ReadonlyMap<number, KankaEntity>;
   /** Why each file that could not be read could not. */
   readonly faults: readonly string[];
   readonly images: number;
@@ -18,35 +18,36 @@ const IMAGE = /\.(png|jpe?g|gif|webp|svg|avif)$/i;
 const NO_MODULES = ['', 'gallery', 'settings'];
 const HOW = 'Send the zip that Kanka makes when a campaign is exported as JSON.';
 
-export async function readExport(bytes: Buffer): Promise<KankaExport> {
-  if (!isZip(bytes)) throw refusal('unreadable-file', `The file is no zip. ${HOW}`);
+export async function readKankaExport(bytes: Buffer): Promise<KankaExport> {
+  if (!isZip(bytes)) throw fileProblem('unreadable-file', `The file is no zip. ${HOW}`);
   let images = 0;
   const files = await unzip(bytes, (path) => {
     if (SYSTEM_FILE.test(path)) return false;
     if (IMAGE.test(path)) images += 1;
     return path.endsWith('.json');
   }).catch((error: unknown) => {
-    throw error instanceof ZipError ? refusal(error.code, error.message) : error;
+    throw error instanceof ZipError ? fileProblem(error.code, error.message) : error;
   });
-  const heading = [...files.keys()].find((path) => ABOUT_THE_CAMPAIGN.test(path));
-  const entities = new Map<number, Entity>();
+  const campaignFile = [...files.keys()].find((path) => ABOUT_THE_CAMPAIGN.test(path));
+  const entities = new Map<number, KankaEntity>();
   const faults: string[] = [];
   for (const [path, content] of files) {
     const module = path.split('/').at(-2) ?? '';
-    if (NO_MODULES.includes(module) || isHeading(path, files)) continue;
+    if (NO_MODULES.includes(module) || isCampaignFile(path, files)) continue;
     try {
       const json: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(content));
-      const entity = entityOf(path, module, json);
-      const twin = entities.get(entity.id);
-      if (twin) faults.push(`${quoted(path)} has the same entity id as ${quoted(twin.path)}.`);
+      const entity = parseEntity(path, module, json);
+      const duplicate = entities.get(entity.id);
+      if (duplicate)
+        faults.push(`${quote(path)} has the same entity id as ${quote(duplicate.path)}.`);
       // Whichever is right, the secret is kept.
-      if (!twin || entity.isPrivate) entities.set(entity.id, entity);
+      if (!duplicate || entity.isPrivate) entities.set(entity.id, entity);
     } catch (error) {
-      faults.push(`${quoted(path)} ${causeOf(error)}`);
+      faults.push(`${quote(path)} ${describeError(error)}`);
     }
   }
-  if (!heading && entities.size === 0) {
-    throw refusal('unreadable-file', `The zip has no campaign.json, and no entities. ${HOW}`);
+  if (!campaignFile && entities.size === 0) {
+    throw fileProblem('unreadable-file', `The zip has no campaign.json, and no entities. ${HOW}`);
   }
   const sorted = [...entities].sort(
     ([, a], [, b]) => Number(a.isPrivate) - Number(b.isPrivate) || a.id - b.id,
@@ -55,12 +56,12 @@ export async function readExport(bytes: Buffer): Promise<KankaExport> {
 }
 
 /** An older export calls the file of a note named Info `notes/info.json`. */
-function isHeading(path: string, files: ReadonlyMap<string, Buffer>): boolean {
+function isCampaignFile(path: string, files: ReadonlyMap<string, Buffer>): boolean {
   const above = path.split('/').slice(0, -2);
   return ABOUT_THE_CAMPAIGN.test(path) && !files.has([...above, 'campaign.json'].join('/'));
 }
 
-function causeOf(error: unknown): string {
+function describeError(error: unknown): string {
   const [issue] = error instanceof ZodError ? error.issues : [];
   if (!issue) return 'is not JSON in UTF-8. It may be cut off.';
   return `is not as Kanka writes it, at /${issue.path.join('/')}. ${issue.message}.`;

@@ -3,7 +3,7 @@ import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import type { Naming } from './spreadsheet-export.repository.js';
-import type { OutgoingRow } from './write-csv.js';
+import type { ExportRow } from './write-csv.js';
 
 export interface ExportedCharacter extends Character {
   readonly firstDeathVisibility: Visibility;
@@ -19,10 +19,10 @@ function isPublic({ visibility }: { visibility: Visibility }): boolean {
   return visibility === 'public';
 }
 
-export function characterRow(
+export function toCharacterRow(
   character: ExportedCharacter,
   people: Naming,
-): OutgoingRow<'characters'> {
+): ExportRow<'characters'> {
   const teachers = character.teachers.filter(isPublic).map((link) => people.of(link.character));
   return {
     ...character,
@@ -33,7 +33,7 @@ export function characterRow(
   };
 }
 
-export function teacherRows(pupil: Character, people: Naming): OutgoingRow<'teachers'>[] {
+export function toTeacherRows(pupil: Character, people: Naming): ExportRow<'teachers'>[] {
   return pupil.teachers.map(({ character, from, to, visibility }) => ({
     pupil: people.of(pupil),
     teacher: people.of(character),
@@ -43,11 +43,11 @@ export function teacherRows(pupil: Character, people: Naming): OutgoingRow<'teac
   }));
 }
 
-export function beheadingRows(
+export function toBeheadingRows(
   beheading: Beheading,
   people: Naming,
   places: Naming,
-): OutgoingRow<'beheadings'>[] {
+): ExportRow<'beheadings'>[] {
   const { victim, victor, victorUnknown, place, partners } = beheading;
   if (!victim) return [];
   return [
@@ -62,7 +62,7 @@ export function beheadingRows(
 }
 
 /** The file has no chronicles, so an entry in a hidden one carries the secret itself. */
-export function entryRow(entry: ExportedEntry, people: Naming): OutgoingRow<'entries'> {
+export function toEntryRow(entry: ExportedEntry, people: Naming): ExportRow<'entries'> {
   const { subject, author, visibility, chronicleVisibility } = entry;
   return {
     ...entry,

@@ -12,17 +12,17 @@ import type { ExportQuery, SpreadsheetType } from '../../import-export/import-ex
 import { Exporter } from '../../import-export/exporter.js';
 import { Naming } from './spreadsheet-export.repository.js';
 import {
-  beheadingRows,
-  characterRow,
-  entryRow,
-  teacherRows,
+  toBeheadingRows,
+  toCharacterRow,
+  toEntryRow,
+  toTeacherRows,
   type ExportedCharacter,
   type ExportedEntry,
 } from './export-rows.js';
 import { authorLevels, firstDeathLevels } from './unshown-levels.js';
-import { csvLines, headerLine, type OutgoingRow } from './write-csv.js';
+import { csvLines, headerLine, type ExportRow } from './write-csv.js';
 
-type Batches = AsyncIterable<OutgoingRow<SpreadsheetType>[]>;
+type Batches = AsyncIterable<ExportRow<SpreadsheetType>[]>;
 
 /** Writes CSV from the same readers as the API, so that it holds just what the viewer sees. */
 @Injectable()
@@ -47,33 +47,34 @@ export class SpreadsheetExporter extends Exporter {
     { type }: ExportQuery & { type: SpreadsheetType },
   ): Promise<void> {
     await file.write(headerLine(type));
-    for await (const rows of await this.rowsOf(scope, type)) await file.write(csvLines(type, rows));
+    for await (const rows of await this.readBatches(scope, type))
+      await file.write(csvLines(type, rows));
   }
 
-  private async rowsOf(scope: Scope, type: SpreadsheetType): Promise<Batches> {
+  private async readBatches(scope: Scope, type: SpreadsheetType): Promise<Batches> {
     if (type === 'places') {
-      return batches(
+      return mapPages(
         (page) => this.places.list(scope, page),
         (place) => ({ ...place }),
       );
     }
     const people = await Naming.ofCharacters(scope);
     if (type === 'entries') {
-      return batches(
+      return mapPages(
         (page) => this.entryPage(scope, page),
-        (entry) => entryRow(entry, people),
+        (entry) => toEntryRow(entry, people),
       );
     }
     if (type === 'beheadings') {
       const places = await Naming.ofPlaces(scope);
-      return batches(
+      return mapPages(
         (page) => this.beheadings.list(scope, { ...page, sort: 'date' }),
-        (beheading) => beheadingRows(beheading, people, places),
+        (beheading) => toBeheadingRows(beheading, people, places),
       );
     }
-    return batches(
+    return mapPages(
       (page) => this.characterPage(scope, page),
-      (character) => (type === 'teachers' ? teacherRows : characterRow)(character, people),
+      (character) => (type === 'teachers' ? toTeacherRows : toCharacterRow)(character, people),
     );
   }
 
@@ -100,14 +101,14 @@ export class SpreadsheetExporter extends Exporter {
   }
 }
 
-async function* batches<Item>(
+async function* mapPages<Item>(
   list: (page: PageQuery) => Promise<Page<Item>>,
-  rowsOf: (item: Item) => OutgoingRow<SpreadsheetType> | OutgoingRow<SpreadsheetType>[],
+  toRows: (item: Item) => ExportRow<SpreadsheetType> | ExportRow<SpreadsheetType>[],
 ): Batches {
   let cursor: string | undefined;
   do {
     const page = await list({ limit: LIMITS.pageSize, cursor });
-    yield page.nodes.flatMap(rowsOf);
+    yield page.nodes.flatMap(toRows);
     cursor = page.nextCursor ?? undefined;
   } while (cursor);
 }

@@ -10,19 +10,27 @@ import type {
   SpreadsheetType,
 } from '../../import-export/import-export.dto.js';
 import { Importer } from '../../import-export/exporter.js';
-import { readRows } from '../reading/read-spreadsheet.js';
-import { BatchWriter } from '../../import-export/batch/batch-import.service.js';
-import { SheetPlan } from './spreadsheet-plan.js';
+import { readSpreadsheet } from '../reading/read-spreadsheet.js';
+import { BatchImportService } from '../../import-export/batch/batch-import.service.js';
+import { SpreadsheetPlan } from './spreadsheet-plan.js';
 
 @Injectable()
 export class SpreadsheetImporter extends Importer {
   readonly format = 'spreadsheet';
   readonly maxBytes = LIMITS.importBytes;
-  readonly takes = ['type', 'map', 'encoding', 'sheet', 'dateOrder', 'missing', 'onError'] as const;
+  readonly parameters = [
+    'type',
+    'map',
+    'encoding',
+    'sheet',
+    'dateOrder',
+    'missing',
+    'onError',
+  ] as const;
 
   constructor(
     private readonly eventStore: EventStore,
-    private readonly batches: BatchWriter,
+    private readonly batches: BatchImportService,
   ) {
     super();
   }
@@ -32,7 +40,11 @@ export class SpreadsheetImporter extends Importer {
     file: ScratchFile,
     query: ImportQuery & { type: SpreadsheetType },
   ): Promise<ImportReport> {
-    const plan = new SheetPlan(query.type, await readRows(file, query), query.missing ?? 'create');
+    const plan = new SpreadsheetPlan(
+      query.type,
+      await readSpreadsheet(file, query),
+      query.missing ?? 'create',
+    );
     return this.eventStore.write(scope, async (tx) => {
       const settled = await this.batches.settle(tx, plan);
       const report = plan.report(settled.draft);

@@ -1,6 +1,6 @@
 import { normalized } from '../../../domain/rules/normalized.js';
 import { fold } from '../../../domain/rules/slugs.js';
-import { startsAside } from './totals-and-footnotes.js';
+import { startsTotalOrFootnote } from './totals-and-footnotes.js';
 
 // How text is put in a cell and taken out again. The two directions sit together because each must
 // undo exactly the other.
@@ -12,11 +12,11 @@ const QUOTED = /^'(.+)'$/s;
 const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null)$/;
 
 /** An apostrophe keeps a spreadsheet from running the cell. */
-export function guard(cell: string): string {
+export function escapeFormula(cell: string): string {
   return FORMULA.test(cell) ? `'${cell}` : cell;
 }
 
-export function unguard(cell: string): string {
+export function unescapeFormula(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
@@ -31,7 +31,7 @@ export function tidyLine(text: string): string {
 }
 
 /** A number from 0 to 1, or a percentage. */
-export function shareIn(text: string): number | undefined {
+export function parseFraction(text: string): number | undefined {
   const [, digits, percent] =
     /^((?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]\d+)?) ?(%?)$/.exec(fold(text)) ?? [];
   const share = Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
@@ -49,7 +49,7 @@ function tidyProse(text: string): string {
 }
 
 /** Text that reading would change or pass over is written between apostrophes, and read as it is. */
-class Spelling {
+class CellTextCodec {
   constructor(
     private readonly tidy: (text: string) => string,
     private readonly isMistaken: (text: string) => boolean,
@@ -75,10 +75,10 @@ class Spelling {
   }
 }
 
-export const LINE = new Spelling(tidyLine, startsAside);
+export const LINE = new CellTextCodec(tidyLine, startsTotalOrFootnote);
 /** A confidence in words, which must not be taken for one in figures. */
-export const WORDS = new Spelling(tidyLine, (text) => shareIn(text) !== undefined);
-export const PROSE = new Spelling(tidyProse, () => false);
+export const WORDS = new CellTextCodec(tidyLine, (text) => parseFraction(text) !== undefined);
+export const PROSE = new CellTextCodec(tidyProse, () => false);
 
 export function joinNames(names: readonly string[]): string {
   return names.map((name) => LINE.write(name).replace(/[\\;|]/g, '\\$&')).join('; ');

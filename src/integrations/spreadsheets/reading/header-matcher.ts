@@ -3,13 +3,13 @@ import type { ImportProblem } from '../../../core/api/problems/import-problem.dt
 import { Problem } from '../../../core/api/problems/problem.js';
 import { fold } from '../../../domain/rules/slugs.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { columnsOf, headerOf } from '../columns.js';
-import { quoted, refusal } from '../../import-export/file-problems.js';
+import { listColumns, toHeader } from '../columns.js';
+import { quote, fileProblem } from '../../import-export/file-problems.js';
 import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
 
 const IGNORE = 'ignore';
 /** Remarks that do not change what a column means, as "(BC)" would. */
-const REMARK = /\((?:s|es|optional|required|y\/n|yes\/no|deg|degrees|yyyy[-md]*)\)/g;
+const HARMLESS_SUFFIX = /\((?:s|es|optional|required|y\/n|yes\/no|deg|degrees|yyyy[-md]*)\)/g;
 
 /** The lower wins when two headers mean one column. */
 const RANKS = { mapped: 0, own: 1, synonym: 2 } as const;
@@ -21,7 +21,7 @@ interface Meaning {
 
 export function headerKey(header: string): string {
   const text = fold(header.slice(0, LIMITS.columnHeaderLength));
-  return text.replace(REMARK, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
+  return text.replace(HARMLESS_SUFFIX, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
 }
 
 export function shownHeader(header: string): string {
@@ -29,7 +29,7 @@ export function shownHeader(header: string): string {
 }
 
 /** What headers mean in one import. */
-export class Headers {
+export class HeaderMatcher {
   private readonly meanings = new Map<string, Meaning>();
   private readonly mapped: string[] = [];
   private readonly required: string[];
@@ -38,15 +38,15 @@ export class Headers {
     readonly type: SpreadsheetType,
     map = '',
   ) {
-    const columns = columnsOf(type);
+    const columns = listColumns(type);
     this.required = columns.flatMap(([name, { required }]) => (required ? name : []));
     for (const [name, { synonyms = [] }] of columns) {
       for (const one of synonyms) this.meanings.set(headerKey(one), { name, rank: RANKS.synonym });
       this.meanings.set(headerKey(name), { name, rank: RANKS.own });
     }
-    for (const [header, name] of this.pairsIn(map)) {
+    for (const [header, name] of this.parseMap(map)) {
       if (this.mapped.some((other) => headerKey(other) === headerKey(header))) {
-        throw badMap(`${quoted(header)} is mapped twice.`);
+        throw badMap(`${quote(header)} is mapped twice.`);
       }
       this.mapped.push(header);
       this.meanings.set(headerKey(header), { name, rank: RANKS.mapped });
@@ -55,47 +55,52 @@ export class Headers {
 
   /** Whether the header means a column, or is mapped to be ignored. */
   knows(header: string): boolean {
-    return this.meaningOf(header) !== undefined;
+    return this.findMeaning(header) !== undefined;
   }
 
   /** The line that is most like a header, the first of equals. Those above it are titles. */
-  likeliest(lines: readonly Line[]): { line?: Line; known: number; isWhole: boolean } {
-    let best = { line: lines[0], known: 0, isWhole: false };
+  findHeaderLine(lines: readonly Line[]): { line?: Line; known: number; hasRequired: boolean } {
+    let best = { line: lines[0], known: 0, hasRequired: false };
     for (const line of lines.slice(0, HEAD_LINES)) {
-      const names = new Set(line.cells.flatMap((cell) => this.meaningOf(cell)?.name ?? []));
-      const isWhole = this.required.every((name) => names.has(name));
-      if (names.size > best.known) best = { line, known: names.size, isWhole };
+      const names = new Set(line.cells.flatMap((cell) => this.findMeaning(cell)?.name ?? []));
+      const hasRequired = this.required.every((name) => names.has(name));
+      if (names.size > best.known) best = { line, known: names.size, hasRequired };
     }
     return best;
   }
 
   /** Where each column is, with a warning for each header that lost to a better one. */
-  place({ number, cells }: Line): { places: Map<string, number>; warnings: ImportProblem[] } {
+  locateColumns({ number, cells }: Line): {
+    places: Map<string, number>;
+    warnings: ImportProblem[];
+  } {
     const keys = cells.map(headerKey);
-    const found = `The headers are ${cells.filter(isFilled).slice(0, 30).map(quoted).join(', ')}.`;
+    const found = `The headers are ${cells.filter(isFilled).slice(0, 30).map(quote).join(', ')}.`;
     const absent = this.mapped.find((header) => !keys.includes(headerKey(header)));
     if (absent !== undefined) {
-      const detail = `The map names ${quoted(absent)}, but no column is headed so. ${found}`;
-      throw refusal('missing-column', detail, number, absent);
+      const detail = `The map names ${quote(absent)}, but no column is headed so. ${found}`;
+      throw fileProblem('missing-column', detail, number, absent);
     }
-    const claims = cells
+    const candidates = cells
       .flatMap((cell, index) => {
-        const meaning = this.meaningOf(cell);
+        const meaning = this.findMeaning(cell);
         return meaning && meaning.name !== IGNORE ? { ...meaning, index, cell } : [];
       })
       .sort((one, other) => one.rank - other.rank);
     const places = new Map<string, number>();
     const warnings: ImportProblem[] = [];
-    for (const claim of claims) {
-      const first = claims.find(({ name }) => name === claim.name) ?? claim;
+    for (const candidate of candidates) {
+      const first = candidates.find(({ name }) => name === candidate.name) ?? candidate;
       places.set(first.name, first.index);
-      if (first === claim) continue;
-      const column = shownHeader(claim.cell);
-      const both = [first, claim].map((one) => `${columnLetters(one.index)} (${quoted(one.cell)})`);
-      const clash = `Columns ${both.join(' and ')} both mean ${headerOf(claim.name)}.`;
-      if (first.rank === claim.rank) {
+      if (first === candidate) continue;
+      const column = shownHeader(candidate.cell);
+      const both = [first, candidate].map(
+        (one) => `${columnLetters(one.index)} (${quote(one.cell)})`,
+      );
+      const clash = `Columns ${both.join(' and ')} both mean ${toHeader(candidate.name)}.`;
+      if (first.rank === candidate.rank) {
         const detail = `${clash} Rename or remove one, or choose one with map.`;
-        throw refusal('duplicate-column', detail, number, column);
+        throw fileProblem('duplicate-column', detail, number, column);
       }
       if (first.rank === RANKS.mapped) continue;
       const detail = `${clash} Only ${columnLetters(first.index)} is read.`;
@@ -104,25 +109,25 @@ export class Headers {
     const lacking = this.required.find((name) => !places.has(name));
     if (lacking === undefined) return { places, warnings };
     const detail = `A file of ${this.type} needs a column headed "${lacking}". ${found} Rename one, or name it with map=Header:${lacking}.`;
-    throw refusal('missing-column', detail, number, lacking);
+    throw fileProblem('missing-column', detail, number, lacking);
   }
 
-  private meaningOf(header: string): Meaning | undefined {
+  private findMeaning(header: string): Meaning | undefined {
     return this.meanings.get(headerKey(header));
   }
 
   /** A header may hold commas and colons, since a column's name holds neither. */
-  private pairsIn(map: string): [header: string, name: string][] {
+  private parseMap(map: string): [header: string, name: string][] {
     const pairs: [string, string][] = [];
     let pending = '';
     for (const part of map.split(',')) {
       const [, header, target] = /^(.*):([^:]*)$/.exec(pending + part) ?? [];
       pending = header === undefined ? `${pending}${part},` : '';
       if (header === undefined || target === undefined) continue;
-      const name = headerKey(target) === IGNORE ? IGNORE : this.meaningOf(target)?.name;
+      const name = headerKey(target) === IGNORE ? IGNORE : this.findMeaning(target)?.name;
       if (!name) {
-        const names = columnsOf(this.type).map(([one]) => headerOf(one));
-        throw badMap(`${quoted(target)} is not one of ${[...names, IGNORE].join(', ')}.`);
+        const names = listColumns(this.type).map(([one]) => toHeader(one));
+        throw badMap(`${quote(target)} is not one of ${[...names, IGNORE].join(', ')}.`);
       }
       pairs.push([header.trim(), name]);
     }

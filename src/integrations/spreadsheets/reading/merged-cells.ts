@@ -3,7 +3,7 @@ import { tooMany } from '../../import-export/file-problems.js';
 import { columnIndex } from './grid.js';
 
 /** One cell that covers several rows, such as a victor beside all of their heads. From 0. */
-export interface Merge {
+export interface MergedCell {
   readonly column: number;
   readonly top: number;
   readonly bottom: number;
@@ -12,7 +12,7 @@ export interface Merge {
 const DOWNWARD = /<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d+):\1(\d+)"/g;
 
 /** For each sheet, in the workbook's order. read-excel-file does not report them. */
-export function mergesIn(parts: ReadonlyMap<string, Buffer>): Merge[][] {
+export function findMergedCells(parts: ReadonlyMap<string, Buffer>): MergedCell[][] {
   const tags = (path: string, tag: RegExp): string[] =>
     parts.get(path)?.toString().match(tag) ?? [];
   const paths = new Map(
@@ -21,13 +21,13 @@ export function mergesIn(parts: ReadonlyMap<string, Buffer>): Merge[][] {
       `xl/${/ Target="(?:\/xl\/)?([^"]*)/.exec(tag)?.[1]}`,
     ]),
   );
-  const byPart = new Map([...parts].map(([path, part]) => [path, mergesOf(part)]));
+  const byPart = new Map([...parts].map(([path, part]) => [path, parseMergedCells(part)]));
   return tags('xl/workbook.xml', /<(?:\w+:)?sheet\s[^<>]*/g).map(
     (tag) => byPart.get(paths.get(/:id="([^"]*)/.exec(tag)?.[1]) ?? '') ?? [],
   );
 }
 
-function mergesOf(part: Buffer): Merge[] {
+function parseMergedCells(part: Buffer): MergedCell[] {
   const start = part.indexOf('mergeCells');
   const xml = start < 0 ? '' : part.toString('latin1', start);
   return [...xml.matchAll(DOWNWARD)].map(([, letters = '', top, bottom]) => ({
@@ -38,9 +38,9 @@ function mergesOf(part: Buffer): Merge[] {
 }
 
 /** Gives a merged cell's text to each row that it covers and that says anything of its own. */
-export function fillMerges(
+export function fillMergedCells(
   rows: readonly (string[] | undefined)[],
-  merges: readonly Merge[],
+  merges: readonly MergedCell[],
 ): void {
   let covered = 0;
   for (const { column, top, bottom } of merges) {

@@ -9,48 +9,48 @@ import {
   FORMULA_ERROR,
   LINE,
   PROSE,
-  shareIn,
+  parseFraction,
   splitNames,
   tidyLine,
-  unguard,
+  unescapeFormula,
   WORDS,
 } from './cell-text.js';
-import { CellError, quoted } from '../../import-export/file-problems.js';
-import { readCoordinate } from './parse-coordinate.js';
-import { readDate } from './parse-date-cell.js';
+import { CellError, quote } from '../../import-export/file-problems.js';
+import { parseCoordinate } from './parse-coordinate.js';
+import { parseDateCell } from './parse-date-cell.js';
 
 type Options = Pick<ImportQuery, 'dateOrder'>;
-type Reader<Value> = (cell: string, options: Options) => Value | null;
+type CellParser<Value> = (cell: string, options: Options) => Value | null;
 
 const yesOrNo = oneOf({
   yes: ['y', 'true', 't', '1', '1.0', 'x', 'on', 'checked', '✓', '✔', '☑', '✅'],
   no: ['n', 'false', 'f', '0', '0.0', 'off', 'unchecked', '✗', '✘', '☐', '❌'],
 });
-const kind = oneOf({ immortal: [], 'pre-immortal': [], mortal: ['human'] });
+const characterKind = oneOf({ immortal: [], 'pre-immortal': [], mortal: ['human'] });
 
-const READERS: { [Kind in CellKind]: Reader<CellValues[Kind]> } = {
-  line: (cell) => checkedLine(LINE.read(cell)) || null,
+const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
+  line: (cell) => checkLine(LINE.read(cell)) || null,
   prose: (cell) => PROSE.read(cell) || null,
-  slug: (cell) => readSlug(LINE.read(cell)),
-  names: readNames,
-  date: short((text, { dateOrder }) => readDate(text, dateOrder)),
-  flag: short((text) => yesOrNo(text) === 'yes'),
-  latitude: short((text) => readCoordinate(text, 'latitude')),
-  longitude: short((text) => readCoordinate(text, 'longitude')),
-  kind: short(kind),
-  publicKind: short(oneOf({ mortal: ['human'] })),
-  visibility: short(
+  slug: (cell) => parseSlug(LINE.read(cell)),
+  names: parseNames,
+  date: fromLine((text, { dateOrder }) => parseDateCell(text, dateOrder)),
+  flag: fromLine((text) => yesOrNo(text) === 'yes'),
+  latitude: fromLine((text) => parseCoordinate(text, 'latitude')),
+  longitude: fromLine((text) => parseCoordinate(text, 'longitude')),
+  kind: fromLine(characterKind),
+  publicKind: fromLine(oneOf({ mortal: ['human'] })),
+  visibility: fromLine(
     oneOf({
       public: ['everyone', 'all', 'players'],
       watchers: ['watcher', 'watchers only'],
       storyteller: ['storytellers', 'storyteller only', 'gm', 'secret', 'private', 'hidden'],
     }),
   ),
-  confidence: (cell) => shareIn(tidyLine(cell)) ?? (checkedLine(WORDS.read(cell)) || null),
+  confidence: (cell) => parseFraction(tidyLine(cell)) ?? (checkLine(WORDS.read(cell)) || null),
 };
 
 /** Null if it is blank. Throws CellError. */
-export function readCell(holds: CellKind, cell: string, options: Options): unknown {
+export function parseCell(kind: CellKind, cell: string, options: Options): unknown {
   if (cell === '') return null;
   // An export may have added an apostrophe at each end, and one more in front.
   if (cell.length > LIMITS.proseLength + 3) throw tooLong(LIMITS.proseLength);
@@ -60,7 +60,7 @@ export function readCell(holds: CellKind, cell: string, options: Options): unkno
   if (FORMULA_ERROR.test(cell.trim())) {
     throw new CellError(`The cell shows ${cell.trim()}: its formula failed. Mend or clear it.`);
   }
-  const value = READERS[holds](unguard(cell), options);
+  const value = PARSERS[kind](unescapeFormula(cell), options);
   if (typeof value === 'string' && value.length > LIMITS.proseLength) {
     throw tooLong(LIMITS.proseLength);
   }
@@ -71,28 +71,28 @@ function tooLong(limit: number): CellError {
   return new CellError(`The text may have at most ${limit} characters.`);
 }
 
-function checkedLine(text: string): string {
+function checkLine(text: string): string {
   if (!maxLength(text, LIMITS.nameLength)) throw tooLong(LIMITS.nameLength);
-  if (/\p{Cc}/u.test(text)) throw new CellError(`${quoted(text)} holds a control character.`);
+  if (/\p{Cc}/u.test(text)) throw new CellError(`${quote(text)} holds a control character.`);
   return text;
 }
 
-function short<Value>(read: (text: string, options: Options) => Value): Reader<Value> {
+function fromLine<Value>(read: (text: string, options: Options) => Value): CellParser<Value> {
   return (cell, options) => {
-    const text = checkedLine(tidyLine(cell));
+    const text = checkLine(tidyLine(cell));
     return text ? read(text, options) : null;
   };
 }
 
-function readNames(cell: string): string[] | null {
-  const names = [...new Set(splitNames(cell).map(checkedLine))];
+function parseNames(cell: string): string[] | null {
+  const names = [...new Set(splitNames(cell).map(checkLine))];
   if (names.length > LIMITS.listLength) {
     throw new CellError(`A cell may list at most ${LIMITS.listLength} names.`);
   }
   return names.length > 0 ? names : null;
 }
 
-function readSlug(text: string): string | null {
+function parseSlug(text: string): string | null {
   const limit = slug.openapi.maxLength ?? Infinity;
   if (!maxLength(text, limit)) throw tooLong(limit);
   try {
@@ -112,6 +112,6 @@ function oneOf<Word extends string>(words: Record<Word, string[]>): (text: strin
   return (text) => {
     const word = known.get(keyOf(text));
     if (word) return word;
-    throw new CellError(`${quoted(text)} is not understood here. Write ${names.join(' or ')}.`);
+    throw new CellError(`${quote(text)} is not understood here. Write ${names.join(' or ')}.`);
   };
 }

@@ -1,5 +1,5 @@
 import { fold } from '../../../domain/rules/slugs.js';
-import { CellError, quoted } from '../../import-export/file-problems.js';
+import { CellError, quote } from '../../import-export/file-problems.js';
 
 const AXES = {
   latitude: { limit: 90, sides: 'ns', example: '56.871 or 56°52′16″N' },
@@ -14,20 +14,20 @@ const DEGREES = new RegExp(
 const SIGNED = /^([+nsew-]?) ?(.*?) ?([nsew]?)$/;
 
 /** No coordinate reaches a thousand, so a comma can only be a decimal one. */
-export function readCoordinate(text: string, axis: keyof typeof AXES): number {
+export function parseCoordinate(text: string, axis: keyof typeof AXES): number {
   const { limit, sides, example } = AXES[axis];
   const plain = fold(text.replace(/[º˚]/g, '°')).replace(/[−–]/g, '-').replaceAll(',', '.');
   const [, before = '', digits = '', after = ''] = SIGNED.exec(plain) ?? [];
   const sign = before + after;
-  const size = degreesIn(digits);
+  const size = parseDegrees(digits);
   if (size === undefined || sign.length > 1 || !`+-${sides}`.includes(sign)) {
-    throw new CellError(`${quoted(text)} is not a ${axis}. Write it like ${example}.`);
+    throw new CellError(`${quote(text)} is not a ${axis}. Write it like ${example}.`);
   }
   if (size > limit) throw new CellError(`A ${axis} is from -${limit} to ${limit}, not ${text}.`);
   return /[-sw]/.test(sign) ? 0 - size : size;
 }
 
-function degreesIn(text: string): number | undefined {
+function parseDegrees(text: string): number | undefined {
   if (DECIMAL.test(text)) return Number(text);
   const [, degrees, minutes = '0', seconds = '0'] = DEGREES.exec(text) ?? [];
   if (!degrees || Number(minutes) >= 60 || Number(seconds) >= 60) return undefined;

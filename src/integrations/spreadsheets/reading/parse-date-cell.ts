@@ -10,7 +10,7 @@ const AS_NUMBER = /^(?:\d+[.,]00?|\d(?:[.,]\d+)?e\+?\d+)$/i;
 /** A day that has lost its format is a count of days since 1900. */
 const DAY_COUNT = /^\d{5}(?:[.,]\d+)?$/;
 
-export function readDate(cell: string, order: ImportQuery['dateOrder']): StoryDate {
+export function parseDateCell(cell: string, order: ImportQuery['dateOrder']): StoryDate {
   const text = AS_NUMBER.test(cell) ? String(Number(cell.replace(',', '.'))) : cell;
   if (DAY_COUNT.test(text)) {
     throw new CellError(

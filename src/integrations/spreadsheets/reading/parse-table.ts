@@ -2,14 +2,14 @@ import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { columnsOf, headerOf, type Column } from '../columns.js';
-import { asideIn } from './totals-and-footnotes.js';
-import { CellError, quoted, refusal, tooMany } from '../../import-export/file-problems.js';
+import { listColumns, toHeader, type Column } from '../columns.js';
+import { detectTotalOrFootnote } from './totals-and-footnotes.js';
+import { CellError, quote, fileProblem, tooMany } from '../../import-export/file-problems.js';
 import { columnLetters, isFilled, type Line } from './grid.js';
-import { headerKey, shownHeader, type Headers } from './header-matcher.js';
-import { readCell } from './parse-cell.js';
-import type { Row, Sheet } from './parsed-table.js';
-import { unreadSecrets } from './secrecy-warnings.js';
+import { headerKey, shownHeader, type HeaderMatcher } from './header-matcher.js';
+import { parseCell } from './parse-cell.js';
+import type { Row, ParsedTable } from './parsed-table.js';
+import { warnOfSecrecyColumns } from './secrecy-warnings.js';
 
 interface PlacedColumn extends Column {
   readonly name: string;
@@ -18,25 +18,26 @@ interface PlacedColumn extends Column {
 }
 
 /** Finds the table among a file's lines, and reads its cells. */
-export async function readSheet<Type extends SpreadsheetType>(
+export async function parseTable<Type extends SpreadsheetType>(
   lines: readonly Line[],
-  headers: Headers,
+  headers: HeaderMatcher,
   query: ImportQuery,
-): Promise<Sheet<Type>> {
-  const head = headers.likeliest(lines).line;
-  if (!head) throw refusal('empty-file', 'The file is empty. It needs a row of headers at least.');
-  const { places, warnings: problems } = headers.place(head);
-  if (!places.has('visibility')) problems.push(...unreadSecrets(head, headers));
-  const columns = columnsOf(headers.type).flatMap(([name, column]) => {
+): Promise<ParsedTable<Type>> {
+  const head = headers.findHeaderLine(lines).line;
+  if (!head)
+    throw fileProblem('empty-file', 'The file is empty. It needs a row of headers at least.');
+  const { places, warnings: problems } = headers.locateColumns(head);
+  if (!places.has('visibility')) problems.push(...warnOfSecrecyColumns(head, headers));
+  const columns = listColumns(headers.type).flatMap(([name, column]) => {
     const index = places.get(name);
     if (index === undefined) return [];
     return { ...column, name, index, header: shownHeader(head.cells[index] ?? '') };
   });
-  const records = await recordsAmong(lines, head, columns[0]?.index ?? 0, problems);
+  const records = await findDataLines(lines, head, columns[0]?.index ?? 0, problems);
   if (records.length > LIMITS.importRows) throw tooMany('rows');
   const rows = await mapYielding(records, (line) => {
-    const faults = surplusIn(line, head);
-    const cells = faults.length > 0 ? {} : cellsOf(line, columns, query, faults);
+    const faults = checkCellCount(line, head);
+    const cells = faults.length > 0 ? {} : parseCells(line, columns, query, faults);
     problems.push(...faults);
     return { number: line.number, faulty: faults.length > 0, cells } as Row<Type>;
   });
@@ -47,10 +48,10 @@ export async function readSheet<Type extends SpreadsheetType>(
     return isUsed ? `column ${columnLetters(index)}` : [];
   });
   const typed = Object.fromEntries(columns.map(({ name, header }) => [name, header]));
-  return { rows, headers: typed as Sheet<Type>['headers'], ignoredColumns, problems };
+  return { rows, headers: typed as ParsedTable<Type>['headers'], ignoredColumns, problems };
 }
 
-async function recordsAmong(
+async function findDataLines(
   lines: readonly Line[],
   head: Line,
   key: number,
@@ -63,10 +64,14 @@ async function recordsAmong(
   for (const line of lines.slice(lines.indexOf(head) + 1)) {
     await yieldToEventLoop();
     if (isHeader(line)) continue;
-    const aside = asideIn(line, key, line.number > (records.at(-1) ?? head).number + 1);
-    if (aside) {
-      const first = quoted(line.cells.find(isFilled)?.trim() ?? '');
-      const detail = `The row is left out, since ${first} reads as a ${aside}.`;
+    const kind = detectTotalOrFootnote(
+      line,
+      key,
+      line.number > (records.at(-1) ?? head).number + 1,
+    );
+    if (kind) {
+      const first = quote(line.cells.find(isFilled)?.trim() ?? '');
+      const detail = `The row is left out, since ${first} reads as a ${kind}.`;
       const row = line.number;
       problems.push({ row, column: null, severity: 'warning', code: 'not-a-record', detail });
     } else {
@@ -77,7 +82,7 @@ async function recordsAmong(
 }
 
 /** A separator that was meant as text shifts every cell after it, so none can be trusted. */
-function surplusIn({ number, cells }: Line, head: Line): ImportProblem[] {
+function checkCellCount({ number, cells }: Line, head: Line): ImportProblem[] {
   const last = cells.findLastIndex(isFilled);
   if (last < head.cells.length) return [];
   const detail = `The row has ${last + 1} cells, and the header ${head.cells.length}. Put double quotes around a cell that holds the separator.`;
@@ -85,24 +90,24 @@ function surplusIn({ number, cells }: Line, head: Line): ImportProblem[] {
   return [{ row: number, column, severity: 'error', code: 'too-many-cells', detail }];
 }
 
-function cellsOf(
+function parseCells(
   line: Line,
   columns: readonly PlacedColumn[],
   query: ImportQuery,
   faults: ImportProblem[],
 ): Record<string, unknown> {
   const cells: Record<string, unknown> = {};
-  for (const { name, index, header, holds, required } of columns) {
+  for (const { name, index, header, kind, required } of columns) {
     const fault = (code: string, detail: string): void => {
       faults.push({ row: line.number, column: header, severity: 'error', code, detail });
     };
     try {
-      const value = readCell(holds, line.cells[index] ?? '', query);
-      if (required && value === null) fault('missing-value', `The row has no ${headerOf(name)}.`);
+      const value = parseCell(kind, line.cells[index] ?? '', query);
+      if (required && value === null) fault('missing-value', `The row has no ${toHeader(name)}.`);
       else cells[name] = value;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      fault(holds === 'date' ? 'invalid-date' : 'invalid-value', error.message);
+      fault(kind === 'date' ? 'invalid-date' : 'invalid-value', error.message);
     }
   }
   return cells;

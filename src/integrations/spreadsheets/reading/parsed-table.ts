@@ -2,7 +2,7 @@ import type { ImportProblem } from '../../../core/api/problems/import-problem.dt
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import type { Cells, ColumnName } from '../columns.js';
 
-export interface SoundRow<Type extends SpreadsheetType> {
+export interface ValidRow<Type extends SpreadsheetType> {
   /** As the spreadsheet shows it. */
   readonly number: number;
   readonly faulty: false;
@@ -16,10 +16,10 @@ export interface FaultyRow<Type extends SpreadsheetType> {
   readonly cells: Partial<Cells<Type>>;
 }
 
-export type Row<Type extends SpreadsheetType> = SoundRow<Type> | FaultyRow<Type>;
+export type Row<Type extends SpreadsheetType> = ValidRow<Type> | FaultyRow<Type>;
 
 /** What a file says, before anything is asked of the campaign. */
-export interface Sheet<Type extends SpreadsheetType> {
+export interface ParsedTable<Type extends SpreadsheetType> {
   /** Titles, totals, footnotes and empty rows are not among them. */
   readonly rows: readonly Row<Type>[];
   /** As the file heads each column that it has. */

@@ -2,9 +2,9 @@ import { TextDecoder } from '@exodus/bytes/encoding.js';
 import Papa from 'papaparse';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import { quoted, refusal, tooMany } from '../../import-export/file-problems.js';
+import { quote, fileProblem, tooMany } from '../../import-export/file-problems.js';
 import { isFilled, MAX_LINES, type Line } from './grid.js';
-import type { Headers } from './header-matcher.js';
+import type { HeaderMatcher } from './header-matcher.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Excel obeys this line and does not show it, so it has no row number. */
@@ -16,7 +16,7 @@ const LAST_ROW = 1_048_576;
 const QUOTED_AFTER_SPACE = /^ +"(.*)" *$/s;
 
 /** The lines of a CSV or TSV file. */
-export function readText(bytes: Buffer, encoding: string, headers: Headers): Line[] {
+export function readCsv(bytes: Buffer, encoding: string, headers: HeaderMatcher): Line[] {
   const whole = decode(bytes, encoding);
   const [hint = '', stated] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(hint.length);
@@ -24,11 +24,11 @@ export function readText(bytes: Buffer, encoding: string, headers: Headers): Lin
   if (/^[^\n]*\0/.test(head)) throw notText(encoding);
   if (/^\s*(?:\{\s*["}]|\[\s*[[{]|<[?!a-z])/i.test(head)) {
     const detail = 'The file is JSON, XML or HTML, and not CSV, TSV or .xlsx.';
-    throw refusal('unreadable-file', `${detail} To restore an archive, leave out the type.`);
+    throw fileProblem('unreadable-file', `${detail} To restore an archive, leave out the type.`);
   }
   // Splitting at LF also serves CRLF, and a file that mixes the two.
   const newline = Papa.parse(head, { preview: 1 }).meta.linebreak === '\r' ? '\r' : '\n';
-  return parse(text, stated ?? separatorOf(head, newline, headers), newline);
+  return parse(text, stated ?? detectSeparator(head, newline, headers), newline);
 }
 
 function decode(bytes: Buffer, encoding: string): string {
@@ -36,23 +36,23 @@ function decode(bytes: Buffer, encoding: string): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
     if (!(error instanceof RangeError)) throw notText(encoding);
-    const detail = `${quoted(encoding)} is not a known encoding. Try windows-1252 or utf-16.`;
+    const detail = `${quote(encoding)} is not a known encoding. Try windows-1252 or utf-16.`;
     throw Problem.ofField('invalid-request', '/encoding', detail);
   }
 }
 
 function notText(encoding: string): Problem {
-  return refusal(
+  return fileProblem(
     'wrong-encoding',
     `The file is not ${encoding} text. Save it as UTF-8 or as .xlsx, or name its encoding, like encoding=windows-1252 or encoding=utf-16.`,
   );
 }
 
 /** The one that gives the best header. Counting would be misled by titles and by lists of names. */
-function separatorOf(head: string, newline: '\r' | '\n', headers: Headers): string {
+function detectSeparator(head: string, newline: '\r' | '\n', headers: HeaderMatcher): string {
   const tried = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(head, { delimiter, newline, skipEmptyLines: 'greedy' });
-    const { known, line } = headers.likeliest(data.map((cells) => ({ number: 0, cells })));
+    const { known, line } = headers.findHeaderLine(data.map((cells) => ({ number: 0, cells })));
     return { delimiter, known, width: line?.cells.length ?? HEAD_LENGTH };
   });
   tried.sort((one, other) => other.known - one.known || other.width - one.width);
@@ -72,18 +72,18 @@ function parse(text: string, delimiter: string, newline: '\r' | '\n'): Line[] {
     if (errors.length > 0) {
       const detail =
         'A quotation mark in this row opens a cell and does not close it. Close it, and double any that is part of the text.';
-      throw refusal('unclosed-quote', detail, number);
+      throw fileProblem('unclosed-quote', detail, number);
     }
     if (number > LAST_ROW + 1 || lines.length > MAX_LINES) throw tooMany('rows');
     const last = data.findLastIndex(isFilled);
     if (last >= LIMITS.importColumns) throw tooMany('columns');
-    if (last >= 0) lines.push({ number, cells: data.slice(0, LIMITS.importColumns).map(bare) });
+    if (last >= 0) lines.push({ number, cells: data.slice(0, LIMITS.importColumns).map(unquote) });
   };
   Papa.parse<string[]>(text, { delimiter, newline, fastMode: false, step });
   return lines;
 }
 
-function bare(cell: string): string {
+function unquote(cell: string): string {
   const text = cell.endsWith('\r') ? cell.slice(0, -1) : cell;
   return QUOTED_AFTER_SPACE.exec(text)?.[1]?.replaceAll('""', '"') ?? text;
 }

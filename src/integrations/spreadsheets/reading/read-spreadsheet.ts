@@ -1,13 +1,13 @@
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { isZip } from '../../import-export/zip.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { refusal } from '../../import-export/file-problems.js';
+import { fileProblem } from '../../import-export/file-problems.js';
 import type { Line } from './grid.js';
-import { Headers } from './header-matcher.js';
-import { readSheet } from './parse-table.js';
-import { readText } from './read-csv.js';
+import { HeaderMatcher } from './header-matcher.js';
+import { parseTable } from './parse-table.js';
+import { readCsv } from './read-csv.js';
 import { readWorkbook } from './read-workbook.js';
-import type { Sheet } from './parsed-table.js';
+import type { ParsedTable } from './parsed-table.js';
 
 /** Files that are sent by mistake, by their first bytes. */
 const OTHER_FILES = [
@@ -20,25 +20,29 @@ const OTHER_FILES = [
 const FORM_UPLOAD = /^--\S+\r\ncontent-disposition: form-data/i;
 
 /** A fault of the whole file is thrown, as `import-refused` with one problem. */
-export async function readRows<Type extends SpreadsheetType>(
+export async function readSpreadsheet<Type extends SpreadsheetType>(
   file: ScratchFile,
   query: ImportQuery & { type: Type },
-): Promise<Sheet<Type>> {
-  const headers = new Headers(query.type, query.map);
-  return readSheet(await linesOf(await file.bytes(), query, headers), headers, query);
+): Promise<ParsedTable<Type>> {
+  const headers = new HeaderMatcher(query.type, query.map);
+  return parseTable(await readLines(await file.bytes(), query, headers), headers, query);
 }
 
-async function linesOf(bytes: Buffer, query: ImportQuery, headers: Headers): Promise<Line[]> {
+async function readLines(
+  bytes: Buffer,
+  query: ImportQuery,
+  headers: HeaderMatcher,
+): Promise<Line[]> {
   if (isZip(bytes)) return readWorkbook(bytes, query.sheet, headers);
   const start = bytes.toString('latin1', 0, 128);
   if (FORM_UPLOAD.test(start)) {
     const detail =
       'The file came inside a form. Send it as the whole body, as curl --data-binary does.';
-    throw refusal('unreadable-file', detail);
+    throw fileProblem('unreadable-file', detail);
   }
   const [, other] = OTHER_FILES.find(([signature]) => start.startsWith(signature)) ?? [];
   if (other) {
-    throw refusal('unreadable-file', `The file is ${other}. Save the table as .xlsx or CSV.`);
+    throw fileProblem('unreadable-file', `The file is ${other}. Save the table as .xlsx or CSV.`);
   }
-  return readText(bytes, query.encoding ?? 'UTF-8', headers);
+  return readCsv(bytes, query.encoding ?? 'UTF-8', headers);
 }

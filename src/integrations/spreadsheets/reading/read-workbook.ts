@@ -1,9 +1,9 @@
 import readXlsxFile from 'read-excel-file/universal';
-import { quoted, refusal } from '../../import-export/file-problems.js';
+import { quote, fileProblem } from '../../import-export/file-problems.js';
 import { isFilled, type Line } from './grid.js';
-import { headerKey, type Headers } from './header-matcher.js';
-import { fillMerges, mergesIn } from './merged-cells.js';
-import { partsOf, repacked } from './workbook-parts.js';
+import { headerKey, type HeaderMatcher } from './header-matcher.js';
+import { fillMergedCells, findMergedCells } from './merged-cells.js';
+import { partsOf, repackWorkbook } from './workbook-parts.js';
 
 interface Worksheet {
   readonly name: string;
@@ -18,47 +18,52 @@ const EARLY = { from: Date.UTC(1899, 11, 31), until: Date.UTC(1900, 1, 28) };
 export async function readWorkbook(
   bytes: Buffer,
   wanted: string | undefined,
-  headers: Headers,
+  headers: HeaderMatcher,
 ): Promise<Line[]> {
-  const sheets = await sheetsOf(await partsOf(bytes));
+  const sheets = await readWorksheets(await partsOf(bytes));
   const named = (name: string): Worksheet | undefined =>
     sheets.find((sheet) => sheet.name === name) ??
     sheets.find((sheet) => headerKey(sheet.name) === headerKey(name));
-  const listed = (some: Worksheet[]): string => some.map(({ name }) => quoted(name)).join(', ');
+  const listed = (some: Worksheet[]): string => some.map(({ name }) => quote(name)).join(', ');
 
   if (wanted !== undefined) {
     const sheet = named(wanted) ?? sheets[Number(wanted) - 1];
     if (sheet) return sheet.lines;
-    const detail = `The workbook has no sheet ${quoted(wanted)}. It has ${listed(sheets)}.`;
-    throw refusal('unknown-sheet', detail);
+    const detail = `The workbook has no sheet ${quote(wanted)}. It has ${listed(sheets)}.`;
+    throw fileProblem('unknown-sheet', detail);
   }
   const filled = sheets.filter(({ lines }) => lines.length > 0);
-  const fitting = filled.filter(({ lines }) => headers.likeliest(lines).isWhole);
+  const fitting = filled.filter(({ lines }) => headers.findHeaderLine(lines).hasRequired);
   const choices = fitting.length > 0 ? fitting : filled;
   const chosen = choices.length > 1 ? named(headers.type) : choices[0];
   if (chosen || choices.length === 0) return chosen?.lines ?? [];
   const detail = `The ${headers.type} could be in any of ${listed(choices)}. Name one with sheet=.`;
-  throw refusal('unknown-sheet', detail);
+  throw fileProblem('unknown-sheet', detail);
 }
 
-async function sheetsOf(parts: Map<string, Buffer>): Promise<Worksheet[]> {
-  const sheets = await readXlsxFile(new Blob([repacked(parts)]), { trim: false }).catch(() => {
-    throw refusal('unreadable-file', 'The workbook is damaged. Save it again, as .xlsx or CSV.');
-  });
-  const merges = mergesIn(parts);
+async function readWorksheets(parts: Map<string, Buffer>): Promise<Worksheet[]> {
+  const sheets = await readXlsxFile(new Blob([repackWorkbook(parts)]), { trim: false }).catch(
+    () => {
+      throw fileProblem(
+        'unreadable-file',
+        'The workbook is damaged. Save it again, as .xlsx or CSV.',
+      );
+    },
+  );
+  const merges = findMergedCells(parts);
   // A sheet that is a chart has no data.
   return sheets.map(({ sheet, data = [] }, at) => {
     const rows = data
-      .map((row) => row.map(textOf))
+      .map((row) => row.map(toCellText))
       .map((row) => (row.some(isFilled) ? row : undefined));
-    fillMerges(rows, merges[at] ?? []);
+    fillMergedCells(rows, merges[at] ?? []);
     const lines = rows.flatMap((cells, index) => (cells ? { number: index + 1, cells } : []));
     return { name: sheet, lines };
   });
 }
 
-function textOf(value: unknown): string {
-  if (value instanceof Date) return dateText(value.getTime());
+function toCellText(value: unknown): string {
+  if (value instanceof Date) return formatDate(value.getTime());
   // A spreadsheet keeps 15 digits. What follows them is the noise of binary fractions.
   if (typeof value === 'number') return String(Number(value.toPrecision(15)));
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
@@ -66,7 +71,7 @@ function textOf(value: unknown): string {
 }
 
 /** The library gives the cell's own day and time as UTC. */
-function dateText(time: number): string {
+function formatDate(time: number): string {
   const second = Math.round(time / 1000) * 1000;
   const date = new Date(second >= EARLY.from && second < EARLY.until ? second + DAY_MS : second);
   if (Number.isNaN(date.getTime())) return '#NUM!';

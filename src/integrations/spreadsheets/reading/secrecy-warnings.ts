@@ -1,12 +1,15 @@
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
-import { quoted } from '../../import-export/file-problems.js';
+import { quote } from '../../import-export/file-problems.js';
 import type { Line } from './grid.js';
-import { headerKey, shownHeader, type Headers } from './header-matcher.js';
+import { headerKey, shownHeader, type HeaderMatcher } from './header-matcher.js';
 
 const ABOUT_SECRECY = /^(?:is)?(?:priva[tc]|secre[tc]|hid(?:e|den)|spoiler|gmonly|visib)/;
 
 /** Any other column is ignored at no cost, but ignoring one of these publishes what it marks. */
-export function unreadSecrets({ number, cells }: Line, headers: Headers): ImportProblem[] {
+export function warnOfSecrecyColumns(
+  { number, cells }: Line,
+  headers: HeaderMatcher,
+): ImportProblem[] {
   return cells
     .filter((cell) => !headers.knows(cell) && ABOUT_SECRECY.test(headerKey(cell)))
     .map((cell) => ({
@@ -14,6 +17,6 @@ export function unreadSecrets({ number, cells }: Line, headers: Headers): Import
       column: shownHeader(cell),
       severity: 'warning',
       code: 'unread-secrets',
-      detail: `${quoted(cell)} is not read, and so hides nothing. To hide a row, write watchers or storyteller in a column headed "visibility".`,
+      detail: `${quote(cell)} is not read, and so hides nothing. To hide a row, write watchers or storyteller in a column headed "visibility".`,
     }));
 }

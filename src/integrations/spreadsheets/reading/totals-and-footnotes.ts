@@ -11,7 +11,7 @@ const MARK =
 const SENTENCE = /^(?:\S+ ){3,}\S+[.!]$|^(?:\S+ ){7}|: /;
 
 /** Whether a row that starts with this could be taken for a total or a footnote. */
-export function startsAside(text: string): boolean {
+export function startsTotalOrFootnote(text: string): boolean {
   return [TOTAL, NOTE, MARK].some((start) => start.test(text));
 }
 
@@ -19,7 +19,7 @@ export function startsAside(text: string): boolean {
  * What a row is, if it is no record. `key` is the index of the required column. `isApart` says that
  * an empty row, or another aside, comes before it.
  */
-export function asideIn(
+export function detectTotalOrFootnote(
   { cells }: Line,
   key: number,
   isApart: boolean,

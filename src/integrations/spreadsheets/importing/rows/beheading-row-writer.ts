@@ -6,19 +6,19 @@ import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { Refusal } from '../../../../domain/rules/refusal.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../../../import-export/batch/item-change.js';
-import type { Draft } from '../../../import-export/batch/import-draft.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.repository.js';
-import { failFor } from '../../../import-export/batch/timeline-batch.js';
-import { Claims, failAsRival } from './row-matcher.js';
+import { failWithFault } from '../../../import-export/batch/timeline-batch.js';
+import { RowMatcher, failAsDuplicate } from './row-matcher.js';
 import { newDeed, withSlugs } from '../../../import-export/batch/new-deed.js';
-import { dateKey, redated, textAfter, type RowWriter } from './row-writer.js';
+import { dateKey, applyDeedDate, applyTextCell, type RowWriter } from './row-writer.js';
 
 type Stored = PlacedDeed<BeheadingFacts>;
 type Victor = Pick<BeheadingFacts, 'victor' | 'victorUnknown'>;
 
 /** A row with its names looked up. Undefined is a column that the file lacks. */
-interface Resolved {
+interface ResolvedRow {
   readonly cells: Cells<'beheadings'>;
   readonly victor: Victor | undefined;
   readonly partners: string[] | undefined;
@@ -33,30 +33,33 @@ const NO_NAME = new Map([
   ['none', NOBODY],
 ]);
 
-export class BeheadingRows implements RowWriter<'beheadings'> {
-  static readonly reach = ['beheading'] as const;
-  private readonly claims = new Claims<Stored>();
+export class BeheadingRowWriter implements RowWriter<'beheadings'> {
+  static readonly editableKinds = ['beheading'] as const;
+  private readonly matcher = new RowMatcher<Stored>();
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly draft: ImportDraft) {}
 
-  write(change: Change, cells: Cells<'beheadings'>): void {
+  write(change: ItemChange, cells: Cells<'beheadings'>): void {
     const { draft } = this;
-    change.blamed = 'victim';
-    const victim = draft.character(change, 'victim', cells.victim);
-    const stored = deedsAbout(draft.holdings, victim?.id ?? '', 'beheading');
+    change.conflictField = 'victim';
+    const victim = draft.resolveCharacter(change, 'victim', cells.victim);
+    const stored = deedsAbout(draft.snapshot, victim?.id ?? '', 'beheading');
     const row = this.resolve(change, cells, stored);
     if (!victim) return;
-    const fresh = this.revised(newDeed({ ...BLANK_BEHEADING, ...UNKNOWN, victim: victim.id }), row);
+    const fresh = this.applyRow(
+      newDeed({ ...BLANK_BEHEADING, ...UNKNOWN, victim: victim.id }),
+      row,
+    );
     this.checkParts(change, fresh);
     if (change.failed) return;
     // Someone spared on holy ground can be the victim again.
     const fit = ({ date, dies }: Stored): number =>
       2 * Number(date.value === dateKey(cells.date)) + Number(dies.includes(victim.id));
-    const match = this.claims.match(change, {
+    const match = this.matcher.match(change, {
       key: victim.id,
       facts: { ...fresh, id: null, seed: null },
       stored: stored.sort((a, b) => fit(b) - fit(a)),
-      revised: (deed) => this.revised(deed, row),
+      apply: (deed) => this.applyRow(deed, row),
     });
     if (match.is === 'changed') {
       this.checkParts(change, match.after);
@@ -64,38 +67,41 @@ export class BeheadingRows implements RowWriter<'beheadings'> {
         deed: withSlugs(withoutPlacement(match.after), draft),
         original: match.before,
       });
-    } else if (match.is === 'rival' && !(draft.isFirst && stored.length === 0)) {
-      failAsRival(change, 'victim', `the beheading of ${victim.name}`, match.row);
-    } else if (match.is === 'rival' || match.is === 'new') {
-      if (match.is === 'rival') draft.standbys.add(change);
+    } else if (match.is === 'duplicate' && !(draft.isBeforeJudging && stored.length === 0)) {
+      failAsDuplicate(change, 'victim', `the beheading of ${victim.name}`, match.row);
+    } else if (match.is === 'duplicate' || match.is === 'new') {
+      if (match.is === 'duplicate') draft.fallbacks.add(change);
       change.written.push({ deed: withSlugs(fresh, draft) });
     }
   }
 
-  private resolve(change: Change, cells: Cells<'beheadings'>, stored: Stored[]): Resolved {
+  private resolve(change: ItemChange, cells: Cells<'beheadings'>, stored: Stored[]): ResolvedRow {
     const { draft } = this;
     const { victor, partners, place } = cells;
     const idOf = (name: string): string[] | string =>
-      draft.character(change, 'partners', name)?.id ?? [];
+      draft.resolveCharacter(change, 'partners', name)?.id ?? [];
     return {
       cells,
-      victor: victor === undefined ? undefined : this.victorOf(change, victor, stored),
+      victor: victor === undefined ? undefined : this.resolveVictor(change, victor, stored),
       partners: partners === undefined ? undefined : [...new Set(partners?.flatMap(idOf))],
-      place: typeof place === 'string' ? draft.place(change, 'place', place) : place,
+      place: typeof place === 'string' ? draft.resolvePlace(change, 'place', place) : place,
     };
   }
 
-  private victorOf(change: Change, cell: string | null, stored: Stored[]): Victor {
+  private resolveVictor(change: ItemChange, cell: string | null, stored: Stored[]): Victor {
     if (cell === null) return UNKNOWN;
     // A victor on record may really have the slug `nobody`.
-    const namesake = this.draft.characters.withHandle(cell);
+    const namesake = this.draft.characters.findByIdOrSlug(cell);
     const word = NO_NAME.get(cell.toLowerCase());
     if (word && !stored.some(({ facts }) => facts.victor === namesake?.id)) return word;
-    const victor = this.draft.character(change, 'victor', cell)?.id ?? null;
+    const victor = this.draft.resolveCharacter(change, 'victor', cell)?.id ?? null;
     return { victor, victorUnknown: false };
   }
 
-  private revised<Told extends Deed<BeheadingFacts>>(before: Told, row: Resolved): Told {
+  private applyRow<Beheading extends Deed<BeheadingFacts>>(
+    before: Beheading,
+    row: ResolvedRow,
+  ): Beheading {
     const { cells, victor, partners } = row;
     const place = row.place === undefined ? before.place : (row.place?.id ?? null);
     const isHoly = this.draft.places.get(place ?? '')?.holyGround ?? false;
@@ -103,22 +109,22 @@ export class BeheadingRows implements RowWriter<'beheadings'> {
     const stays = before.facts.holyGround && (cells.holyGround === undefined || isHoly);
     const holyGround = cells.holyGround ?? (place === before.place ? stays : isHoly);
     return {
-      ...redated(before, cells.date),
+      ...applyDeedDate(before, cells.date),
       facts: patched<BeheadingFacts>(before.facts, { ...victor, partners, holyGround }),
       place,
-      notes: textAfter(before.notes, cells.notes),
+      notes: applyTextCell(before.notes, cells.notes),
       visibility: cells.visibility ?? before.visibility,
       victorVisibility: cells.victorVisibility ?? before.victorVisibility,
     };
   }
 
-  private checkParts(change: Change, { facts }: Deed<BeheadingFacts>): void {
+  private checkParts(change: ItemChange, { facts }: Deed<BeheadingFacts>): void {
     try {
       assertOneRoleEach(facts);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const inPartners = error.details.errors?.[0]?.pointer === '/partners';
-      failFor(this.draft, change, error, inPartners ? 'partners' : 'victor');
+      failWithFault(this.draft, change, error, inPartners ? 'partners' : 'victor');
     }
   }
 }

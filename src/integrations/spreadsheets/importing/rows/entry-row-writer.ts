@@ -3,42 +3,42 @@ import type { StoryDate } from '../../../../domain/dates/story-date.js';
 import { patched } from '../../../../domain/patch.js';
 import { mostSecret, type Visibility } from '../../../../domain/visibility.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../../../import-export/batch/item-change.js';
-import type { Draft } from '../../../import-export/batch/import-draft.js';
-import { grouped } from '../../../import-export/batch/group-to-map.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import { groupToMap } from '../../../import-export/batch/group-to-map.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
-import { Claims, failAsRival } from './row-matcher.js';
+import { RowMatcher, failAsDuplicate } from './row-matcher.js';
 import { dateKey, type RowWriter } from './row-writer.js';
 
 const WATCHER = { kind: 'mortal', affiliation: 'Watchers' } as const;
 const OPENING = /[^\s\p{Cc}#>*]\P{Cc}{0,59}/u;
 
-export class EntryRows implements RowWriter<'entries'> {
-  static readonly reach = ['entry'] as const;
-  private readonly claims = new Claims<EntryRecord>();
+export class EntryRowWriter implements RowWriter<'entries'> {
+  static readonly editableKinds = ['entry'] as const;
+  private readonly matcher = new RowMatcher<EntryRecord>();
   private readonly stored: ReadonlyMap<string, EntryRecord[]>;
   private readonly subjects: ReadonlySet<string>;
-  private readonly levels: ReadonlyMap<string, Visibility>;
+  private readonly chronicleVisibilities: ReadonlyMap<string, Visibility>;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: ImportDraft,
     rows: readonly Cells<'entries'>[],
   ) {
-    const { chronicles, entries } = draft.holdings;
+    const { chronicles, entries } = draft.snapshot;
     const subjects = new Map(chronicles.map(({ id, subjectId }) => [id, subjectId]));
-    this.levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
+    this.chronicleVisibilities = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
     // A file without dates can tell entries apart only by their titles.
     const isDated = rows.some(({ date }) => date !== undefined);
-    this.stored = grouped(entries, ({ chronicleId, title, date }) =>
-      keyOf(subjects.get(chronicleId), title, isDated ? date : null),
+    this.stored = groupToMap(entries, ({ chronicleId, title, date }) =>
+      entryKey(subjects.get(chronicleId), title, isDated ? date : null),
     );
     this.subjects = new Set(rows.map(({ subject }) => nameKey(subject)));
   }
 
-  write(change: Change, cells: Cells<'entries'>): void {
+  write(change: ItemChange, cells: Cells<'entries'>): void {
     const { chronicles } = this.draft;
-    const subject = this.draft.character(change, 'subject', cells.subject);
-    const authorId = cells.author && this.authorOf(change, cells.author);
+    const subject = this.draft.resolveCharacter(change, 'subject', cells.subject);
+    const authorId = cells.author && this.resolveAuthor(change, cells.author);
     if (!subject || change.failed) return;
     const title = cells.title ?? OPENING.exec(cells.body ?? '')?.[0].trim() ?? 'Untitled';
     const facts = {
@@ -48,14 +48,17 @@ export class EntryRows implements RowWriter<'entries'> {
       confidence: cells.confidence,
       visibility: cells.visibility ?? undefined,
     };
-    const key = keyOf(subject.id, title, cells.date);
-    const match = this.claims.match(change, {
+    const key = entryKey(subject.id, title, cells.date);
+    const match = this.matcher.match(change, {
       key,
       facts,
       stored: this.stored.get(key) ?? [],
-      revised: (entry) => {
+      apply: (entry) => {
         // An export gives an entry in a hidden chronicle the chronicle's visibility.
-        const shown = mostSecret(entry.visibility, this.levels.get(entry.chronicleId) ?? 'public');
+        const shown = mostSecret(
+          entry.visibility,
+          this.chronicleVisibilities.get(entry.chronicleId) ?? 'public',
+        );
         const visibility = facts.visibility === shown ? undefined : facts.visibility;
         // The secret was the former author's.
         const isSameAuthor = authorId === undefined || authorId === entry.authorId;
@@ -63,24 +66,24 @@ export class EntryRows implements RowWriter<'entries'> {
         return patched(entry, { ...facts, visibility, authorVisibility });
       },
     });
-    if (match.is === 'rival') {
-      failAsRival(change, 'title', `this entry about ${subject.name}`, match.row);
+    if (match.is === 'duplicate') {
+      failAsDuplicate(change, 'title', `this entry about ${subject.name}`, match.row);
     } else if (match.is === 'changed') {
       change.set(chronicles.entries, match.after.id, match.after);
     } else if (match.is === 'new') {
-      const chronicleId = chronicles.of(change, subject).id;
+      const chronicleId = chronicles.findOrCreate(change, subject).id;
       const blank = newEntry({ entry: 0, chronicleId, title, body: '', date: cells.date });
       change.set(chronicles.entries, blank.id, patched(blank, facts));
     }
   }
 
   /** An unknown author is a Watcher, unless the file writes about them too. */
-  private authorOf(change: Change, name: string): string | undefined {
+  private resolveAuthor(change: ItemChange, name: string): string | undefined {
     const traits = this.subjects.has(nameKey(name)) ? {} : WATCHER;
-    return this.draft.character(change, 'author', name, traits)?.id;
+    return this.draft.resolveCharacter(change, 'author', name, traits)?.id;
   }
 }
 
-function keyOf(subject: string | undefined, title: string, date?: StoryDate | null): string {
+function entryKey(subject: string | undefined, title: string, date?: StoryDate | null): string {
   return `${subject} ${dateKey(date)} ${nameKey(title)}`;
 }

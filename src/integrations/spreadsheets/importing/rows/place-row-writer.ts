@@ -1,30 +1,30 @@
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import { patched } from '../../../../domain/patch.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../../../import-export/batch/item-change.js';
-import type { Draft } from '../../../import-export/batch/import-draft.js';
-import { OwnRows } from './named-record-writer.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import { NamedRecordWriter } from './named-record-writer.js';
 import type { RowWriter } from './row-writer.js';
 
-export class PlaceRows implements RowWriter<'places'> {
-  static readonly reach = [];
-  private readonly own: OwnRows<PlaceRecord>;
+export class PlaceRowWriter implements RowWriter<'places'> {
+  static readonly editableKinds = [];
+  private readonly records: NamedRecordWriter<PlaceRecord>;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: ImportDraft,
     rows: readonly Cells<'places'>[],
   ) {
-    this.own = new OwnRows(draft, draft.places, rows);
+    this.records = new NamedRecordWriter(draft, draft.places, rows);
   }
 
-  write(change: Change, cells: Cells<'places'>): void {
+  write(change: ItemChange, cells: Cells<'places'>): void {
     const { name, latitude, longitude } = cells;
     const holyGround = cells.holyGround === null ? false : cells.holyGround;
     const facts = { holyGround, latitude, longitude, visibility: cells.visibility ?? undefined };
-    this.own.write(change, cells, {
+    this.records.write(change, cells, {
       facts,
       blank: (slug) => this.draft.newPlace(name, slug),
-      revised: (place) => patched(place, facts),
+      apply: (place) => patched(place, facts),
     });
   }
 }

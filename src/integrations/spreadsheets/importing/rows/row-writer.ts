@@ -2,30 +2,33 @@ import { UNKNOWN_DATE, type StoryDate } from '../../../../domain/dates/story-dat
 import type { Deed } from '../../../../domain/timeline/deed.js';
 import type { SpreadsheetType } from '../../../import-export/import-export.dto.js';
 import type { Cells } from '../../columns.js';
-import type { Change } from '../../../import-export/batch/item-change.js';
-import type { Draft } from '../../../import-export/batch/import-draft.js';
-import type { Reach } from '../../../import-export/batch/campaign-snapshot.repository.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { EditableKinds } from '../../../import-export/batch/campaign-snapshot.repository.js';
 
 /** Puts the rows of one type into one draft. */
 export interface RowWriter<Type extends SpreadsheetType> {
   /** A change that has failed already is only searched for more problems. */
-  write(change: Change, cells: Cells<Type>): void;
+  write(change: ItemChange, cells: Cells<Type>): void;
   /** What must wait until every row has been read. */
   finish?(): void;
 }
 
 export interface RowWriterClass<Type extends SpreadsheetType> {
-  readonly reach: Reach;
-  new (draft: Draft, rows: readonly Cells<Type>[]): RowWriter<Type>;
+  readonly editableKinds: EditableKinds;
+  new (draft: ImportDraft, rows: readonly Cells<Type>[]): RowWriter<Type>;
 }
 
 /** A field after its cell: no column keeps it, and a blank clears it. */
-export function textAfter(before: string | null, cell: string | null | undefined): string | null {
+export function applyTextCell(
+  before: string | null,
+  cell: string | null | undefined,
+): string | null {
   return cell === undefined || (cell === null && before === '') ? before : cell;
 }
 
 /** The same for a date, where a blank and `unknown` say the same. */
-export function dateAfter<Before extends StoryDate | null>(
+export function applyDateCell<Before extends StoryDate | null>(
   before: Before,
   cell: StoryDate | null | undefined,
   blank: Before,
@@ -33,8 +36,11 @@ export function dateAfter<Before extends StoryDate | null>(
   return cell === undefined || dateKey(cell) === dateKey(before) ? before : (cell ?? blank);
 }
 
-export function redated<Told extends Deed>(deed: Told, cell: StoryDate | null | undefined): Told {
-  const date = dateAfter(deed.date, cell, UNKNOWN_DATE);
+export function applyDeedDate<Dated extends Deed>(
+  deed: Dated,
+  cell: StoryDate | null | undefined,
+): Dated {
+  const date = applyDateCell(deed.date, cell, UNKNOWN_DATE);
   return date === deed.date ? deed : { ...deed, date, notBefore: null };
 }
 
