@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import type { Point } from '../../domain/dates/point.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
-import { hasIdOrSlug } from '../references/slugs.repository.js';
+import { hasIdOrSlug } from '../references/slugs.sql.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Caller, KeyHolder, Scope } from './scope.js';
 import { Viewer } from '../visibility/viewer.js';

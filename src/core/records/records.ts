@@ -1,6 +1,6 @@
 import sql, { raw } from 'sql-template-tag';
 import { sumTallies } from '../event-store/tallies.sql.js';
-import type { SlugSpace } from '../references/slugs.repository.js';
+import type { SlugSpace } from '../references/slugs.sql.js';
 import type { RecordView } from '../api/fields/record-fields.js';
 import type { Noun } from '../references/reference-resolver.js';
 import type { Scope } from '../auth/scope.js';

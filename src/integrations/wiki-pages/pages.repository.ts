@@ -9,7 +9,7 @@ import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { isVisibleRecord } from '../../core/records/record.sql.js';
 import { visibleTotal } from '../../core/records/records.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
-import { listPages } from '../../modules/chronicles/list-pages.js';
+import { listPages } from '../../core/api/paging/list-pages.sql.js';
 import { deedColumns, visibleIn, type VisibleDeed } from '../../modules/deeds/deed.sql.js';
 import type { PageType } from './page-model.js';
 import type { PreferredTitle } from './titles/title.js';

@@ -5,7 +5,7 @@ import sql from 'sql-template-tag';
 import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
 import { lockCampaignSlugs, EventStore } from '../../core/event-store/event-store.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
-import { freeSlug } from '../../core/references/slugs.repository.js';
+import { freeSlug } from '../../core/references/slugs.sql.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';

@@ -4,7 +4,7 @@ import { ReferenceResolver, type ReferenceMap } from '../../core/references/refe
 import { recordView, visibleTotal } from '../../core/records/records.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { and } from '../../platform/database/db.js';
-import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
+import { hasIdOrSlug } from '../../core/references/slugs.sql.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';
@@ -22,7 +22,7 @@ import {
 import type { Character, PeriodView } from './character.dto.js';
 import { CHARACTER_RECORD, type CharacterRecord } from './character.record.js';
 import type { Period } from '../../core/records/period.js';
-import { NO_SHEET, sheetViews, type SheetView } from './sheet-views.js';
+import { NO_SHEET, sheetViews, type SheetView } from './sheet.view.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 
 const ENTRY = ['c.entry', 'number'] as const;

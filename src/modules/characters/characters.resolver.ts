@@ -17,7 +17,7 @@ import { CharacterReader } from './character-reader.js';
 import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
 import { Finding, FINDINGS } from './finding.dto.js';
-import { MergeService } from './merging/merge.service.js';
+import { MergeService } from './merging/character-merger.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 

@@ -8,18 +8,18 @@ import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
 import { EventStore } from '../../core/event-store/event-store.js';
-import { freeSlug } from '../../core/references/slugs.repository.js';
+import { freeSlug } from '../../core/references/slugs.sql.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
-import { Births } from './births.js';
+import { Births } from './birth-planner.js';
 import type { CharacterInput, CharacterPatch, WrittenCharacter } from './character-input.dto.js';
 import { CharacterReader } from './character-reader.js';
 import { type CharacterEvent, type CharacterRecord, newCharacter } from './character.record.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { presentOf } from '../../core/timeline/present.js';
-import { profileWith } from './profile.js';
+import { profileWith } from './patch-character.js';
 import { pupilsOf } from './teachers.js';
 
 /** Writes characters: the profile, and with it the birth and First Death on the timeline. */

@@ -9,7 +9,7 @@ import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { mostSecret } from '../../domain/visibility.js';
 import { type ChronicleEvent, CHRONICLE_RECORD, type ChronicleRecord } from './chronicle.record.js';
-import { distinct } from './distinct.js';
+import { distinct } from './distinct-links.js';
 import {
   type EntryEvent,
   ENTRY_RECORD,

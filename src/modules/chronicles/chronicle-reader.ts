@@ -6,7 +6,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { periodView } from '../characters/character-reader.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { hasIdOrSlug } from '../../core/references/slugs.repository.js';
+import { hasIdOrSlug } from '../../core/references/slugs.sql.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
@@ -14,7 +14,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Chronicle, ChronicleQuery } from './chronicle.dto.js';
 import { CHRONICLE_RECORD, type ChronicleRecord } from './chronicle.record.js';
-import { listPages } from './list-pages.js';
+import { listPages } from '../../core/api/paging/list-pages.sql.js';
 
 type Row = ChronicleRecord & { readonly subject: Reference };
 

@@ -21,7 +21,7 @@ import { EntryProjection } from './entries/entry.projection.js';
 import { EntryEntity } from './entries/entry.entity.js';
 import { MentionEntity } from './entries/mention.entity.js';
 import { VersionReader } from './entries/version-reader.js';
-import { VersionEntity } from './entries/version.entity.js';
+import { VersionEntity } from './entries/entry-version.entity.js';
 
 @Module({
   imports: [

@@ -5,14 +5,14 @@ import type { Scope } from '../../core/auth/scope.js';
 import { toPeriod } from '../../core/records/period.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { freeSlug, type SlugSpace } from '../../core/references/slugs.repository.js';
+import { freeSlug, type SlugSpace } from '../../core/references/slugs.sql.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { patched } from '../../domain/patch.js';
 import { assertReadable } from './assert-readable.js';
 import { chronicleIn, ChronicleReader } from './chronicle-reader.js';
 import type { Chronicle, ChronicleInput, ChroniclePatch, WatchInput } from './chronicle.dto.js';
 import { type ChronicleEvent, type Watch, newChronicle } from './chronicle.record.js';
-import { distinct } from './distinct.js';
+import { distinct } from './distinct-links.js';
 import type { EntryEvent } from './entries/entry.record.js';
 
 @Injectable()

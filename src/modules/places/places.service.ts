@@ -7,7 +7,7 @@ import { DeedWriter } from '../deeds/deed-writer.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { and } from '../../platform/database/db.js';
-import { freeSlug, hasIdOrSlug } from '../../core/references/slugs.repository.js';
+import { freeSlug, hasIdOrSlug } from '../../core/references/slugs.sql.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';

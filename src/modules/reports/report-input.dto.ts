@@ -1,5 +1,5 @@
 import { InputType } from '@nestjs/graphql';
-import { confidence } from '../chronicles/evidence.js';
+import { confidence } from '../../core/records/evidence.dto.js';
 import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { BeheadingInput } from '../beheadings/beheading.dto.js';

@@ -12,8 +12,8 @@ import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.j
 import { Problem } from '../../core/api/problems/problem.js';
 import { isUuid } from '../../domain/rules/slugs.js';
 import type { ReportPatch } from './report-input.dto.js';
-import { hasStatus, hasVictor, REPORT, totalOf, visibleIn } from './report-sql.js';
-import { reportView, type Sight } from './report-view.js';
+import { hasStatus, hasVictor, REPORT, totalOf, visibleIn } from './reports.repository.js';
+import { reportView, type Sight } from './report.view.js';
 import type { Report, ReportQuery } from './report.dto.js';
 import { participantIds, type ReportRecord } from './report.record.js';
 

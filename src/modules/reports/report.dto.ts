@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference, placeReference } from '../characters/character.dto.js';
-import { EvidenceView } from '../chronicles/evidence.js';
+import { EvidenceView } from '../../core/records/evidence.dto.js';
 import { Beheading, Bystander } from '../beheadings/beheading.dto.js';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';

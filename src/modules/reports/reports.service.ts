@@ -10,13 +10,13 @@ import { assertUnchanged } from '../../core/api/http/etag.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { sameJson } from '../../domain/rules/sheets/copy.js';
-import { factsOf, reportFrom } from './report-from.js';
+import { factsOf, reportFrom } from './patch-report.js';
 import type { ReportInput, ReportPatch } from './report-input.dto.js';
 import { ReportReader } from './report-reader.js';
-import { asKnown, reportView, statusOf, type Sight } from './report-view.js';
+import { asKnown, reportView, statusOf, type Sight } from './report.view.js';
 import type { ConfirmedBeheading, Report } from './report.dto.js';
 import { type ReportEvent, newReport, REPORTS, type ReportRecord } from './report.record.js';
-import { withSecrets } from './with-secrets.js';
+import { withSecrets } from './mask-report.js';
 
 @Injectable()
 export class ReportsService {

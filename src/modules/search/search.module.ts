@@ -8,11 +8,11 @@ import {
   ChronicleSearchProjection,
   EntrySearchProjection,
   PlaceSearchProjection,
-} from './indexing/search.projections.js';
+} from './indexing/search.projection.js';
 import { SearchController } from './search.controller.js';
 import { SearchResolver } from './search.resolver.js';
 import { SearchService } from './search.service.js';
-import { TimelineService } from './timeline/timeline.service.js';
+import { TimelineService } from './chronology/chronology.service.js';
 
 @Module({
   imports: [AuthModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentEntity])],

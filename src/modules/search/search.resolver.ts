@@ -6,8 +6,8 @@ import type { Page } from '../../core/api/paging/page.js';
 import { HitPage, type Hit } from './hit.dto.js';
 import { SearchQuery } from './search.dto.js';
 import { SearchService } from './search.service.js';
-import { TimelineQuery } from './timeline/timeline.dto.js';
-import { TimelineService } from './timeline/timeline.service.js';
+import { TimelineQuery } from './chronology/timeline-query.dto.js';
+import { TimelineService } from './chronology/chronology.service.js';
 
 @Resolver()
 export class SearchResolver {

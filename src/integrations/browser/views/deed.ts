@@ -1,7 +1,7 @@
 import { startCase } from 'es-toolkit';
 import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
 import type { Deed, DeedKind } from '../../../modules/deeds/dto/deed.dto.js';
-import { deedHit } from '../../../modules/search/timeline/deed-hit.js';
+import { deedHit } from '../../../modules/search/chronology/deed-hit.js';
 import { html, joined, type Content } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';

@@ -10,8 +10,8 @@ import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.sql.
 import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';
-import { listPages } from '../list-pages.js';
-import { spans } from '../spans.js';
+import { listPages } from '../../../core/api/paging/list-pages.sql.js';
+import { spans } from '../date-spans.js';
 import type { Assignment } from './assignment.dto.js';
 
 type Row = Period & Omit<Assignment, keyof Period>;

@@ -7,9 +7,9 @@ import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { assertReadable } from '../assert-readable.js';
 import { ChronicleReader } from '../chronicle-reader.js';
 import { newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
-import { namedIn } from './entry-content.js';
+import { namedIn } from './entry.view.js';
 import { EntryReader } from './entry-reader.js';
-import { entryWith } from './entry-with.js';
+import { entryWith } from './patch-entry.js';
 import type { Entry, EntryInput, EntryPatch } from './entry.dto.js';
 
 @Injectable()

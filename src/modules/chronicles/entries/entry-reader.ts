@@ -9,9 +9,9 @@ import type { Page } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { isUuid } from '../../../domain/rules/slugs.js';
 import { ChronicleReader } from '../chronicle-reader.js';
-import { listPages } from '../list-pages.js';
-import { spans } from '../spans.js';
-import { contentOf, namedIn } from './entry-content.js';
+import { listPages } from '../../../core/api/paging/list-pages.sql.js';
+import { spans } from '../date-spans.js';
+import { contentOf, namedIn } from './entry.view.js';
 import {
   entriesMentioning,
   entriesWhere,

@@ -20,7 +20,7 @@ import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { chronicleReference } from '../chronicle.dto.js';
-import { EvidenceInput, EvidenceView } from '../evidence.js';
+import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';
 
 const TITLE = { example: 'Driven from Glenfinnan' };
 const BODY = { description: 'Markdown.', example: 'He rose from a **mortal** wound.' };

@@ -7,7 +7,7 @@ import { BEGINNING } from '../../../domain/dates/point.js';
 import { EntryEntity } from './entry.entity.js';
 import type { EntryEvent } from './entry.record.js';
 import { MentionEntity } from './mention.entity.js';
-import { VersionEntity } from './version.entity.js';
+import { VersionEntity } from './entry-version.entity.js';
 
 const dropVersions: Derivation = (campaignId, entries) =>
   sql`DELETE FROM entry_versions WHERE campaign_id = ${campaignId} AND entry_id = ANY(${entries})`;

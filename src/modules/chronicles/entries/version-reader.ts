@@ -7,7 +7,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
 import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { decodeCursor, Page } from '../../../core/api/paging/page.js';
-import { contentOf, namedIn } from './entry-content.js';
+import { contentOf, namedIn } from './entry.view.js';
 import { EntryReader } from './entry-reader.js';
 import type { EntryVersion } from './entry.dto.js';
 import type { EntryRecord } from './entry.record.js';

@@ -6,7 +6,7 @@ import { and } from '../../../platform/database/db.js';
 import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
-import type { TimelineQuery } from './timeline.dto.js';
+import type { TimelineQuery } from '../chronology/timeline-query.dto.js';
 
 export type ListedEntry = Pick<
   EntryEntity,

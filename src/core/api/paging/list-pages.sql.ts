@@ -1,20 +1,20 @@
 import sql, { join, raw } from 'sql-template-tag';
 import type { z } from 'zod';
-import { and, type Db } from '../../platform/database/db.js';
+import { and, type Db } from '../../../platform/database/db.js';
 import {
   pageLimit,
   orderBy,
   afterCursor,
   SORT_VALUE_SCHEMAS,
   type KeysetQuery,
-} from '../../core/api/paging/keyset.sql.js';
+} from './keyset.sql.js';
 import {
   decodeCursor,
   Page,
   pageSizeOf,
   type SortKey,
   type PageQuery,
-} from '../../core/api/paging/page.js';
+} from './page.js';
 
 /**
  * `listPage` for many parents at once, as a nested GraphQL field needs. `where` knows each as

@@ -5,7 +5,7 @@ import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import type { ReportPatch } from './report-input.dto.js';
-import { NO_WORKINGS, type Sight } from './report-view.js';
+import { NO_WORKINGS, type Sight } from './report.view.js';
 import type { ReportRecord } from './report.record.js';
 
 export function factsOf(report: ReportRecord): BeheadingFacts {

@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { InvalidValueError, Property, type FieldType } from '../../core/api/fields/property.js';
-import { anyJson, line, listOf, manyOf, text } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/graphql/with-etag.js';
-import type { Confidence, Evidence } from '../../core/records/evidence.js';
+import { InvalidValueError, Property, type FieldType } from '../api/fields/property.js';
+import { anyJson, line, listOf, manyOf, text } from '../api/fields/types.js';
+import { WithEtag } from '../api/graphql/with-etag.js';
+import type { Confidence, Evidence } from './evidence.js';
 import { LIMITS } from '../../platform/limits.js';
 
 export const confidence: FieldType = {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ReferenceResolver, type Noun } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { spans } from '../../chronicles/spans.js';
+import { spans } from '../../chronicles/date-spans.js';
 import { DeedReader } from '../../deeds/deed-presenter.js';
 import type { VisibleDeed } from '../../deeds/deed.sql.js';
 import { toDateView } from '../../../core/api/fields/date.js';
@@ -10,9 +10,9 @@ import type { Page, PageQuery } from '../../../core/api/paging/page.js';
 import type { Hit } from '../hit.dto.js';
 import { snippetOf } from '../text/snippet.js';
 import { deedHit } from './deed-hit.js';
-import { entryPage, type ListedEntry } from './entry-page.js';
+import { entryPage, type ListedEntry } from '../timeline/entry-page.js';
 import { mergePages } from './merge-pages.js';
-import type { TimelineQuery } from './timeline.dto.js';
+import type { TimelineQuery } from './timeline-query.dto.js';
 
 /** Lists deeds and chronicle entries together. */
 @Injectable()

@@ -1,7 +1,7 @@
 import sql, { join, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { and } from '../../platform/database/db.js';
-import type { Criteria } from './criteria.js';
+import type { Criteria } from './ts-queries.js';
 import { keyPrefixOf } from './indexing/lexemes.js';
 import { RECORD_TYPES, type RecordType } from './indexing/search-document.entity.js';
 

@@ -1,5 +1,5 @@
 import { sameJson } from '../../domain/rules/sheets/copy.js';
-import { asKnown, type Sight } from './report-view.js';
+import { asKnown, type Sight } from './report.view.js';
 import { participantIds, type ReportRecord } from './report.record.js';
 
 /**

@@ -10,13 +10,13 @@ import { mostSecret } from '../../../domain/visibility.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
-import { Births } from '../births.js';
+import { Births } from '../birth-planner.js';
 import type { MergeInput, WrittenCharacter } from '../character-input.dto.js';
 import { CharacterReader } from '../character-reader.js';
 import type { CharacterEvent, CharacterRecord } from '../character.record.js';
 import { pupilsOf } from '../teachers.js';
 import { mergedDeed, obstacleIn } from './merged-deed.js';
-import { mergedProfile, retaught } from './merged-profile.js';
+import { mergedProfile, retaught } from './merge-profiles.js';
 
 /** Makes one character of two records. */
 @Injectable()
