@@ -20,7 +20,7 @@ import { Problem } from '../../src/core/api/problems/problem.js';
 import { slug } from '../../src/core/references/slug.js';
 import { slugify } from '../../src/domain/rules/slugs.js';
 import { snippetOf } from '../../src/modules/search/text/snippet.js';
-import { wordsAsked, wordsIn } from '../../src/modules/search/text/words.js';
+import { queryWords, indexWords } from '../../src/modules/search/text/words.js';
 import {
   readSection,
   wrapInMarkers,
@@ -141,8 +141,8 @@ it('drops a mark that only an apostrophe kept from its letter', () => {
 
 it('asks only for words that the same text is found by, and none that reads as an operator', () =>
   forAny(names, (text) => {
-    const found = wordsIn(text);
-    for (const word of wordsAsked(text)) {
+    const found = indexWords(text);
+    for (const word of queryWords(text)) {
       expect(word).toMatch(/^[\p{L}\p{M}\p{N}]+$/u);
       expect(found).toContain(word);
     }
@@ -347,7 +347,7 @@ describe('a long text of one awkward shape', () => {
 
   it.each(['a', "a'", '中', ' ', MARKS])('can be searched: %j', (unit) => {
     const text = `${long(unit, LIMITS.proseLength)} end`;
-    expect([wordsIn(text).at(-1), snippetOf(text, ['end'])?.slice(-3)]).toEqual(['end', 'end']);
+    expect([indexWords(text).at(-1), snippetOf(text, ['end'])?.slice(-3)]).toEqual(['end', 'end']);
   });
 
   it.each([' ', '"', "'", ';', '\\', '(', '1', MARKS])(

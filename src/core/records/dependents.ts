@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { findProviders } from '../../platform/find-providers.js';
 import type { Visibility } from '../../domain/visibility.js';
-import type { Noun } from '../references/reference-resolver.js';
+import { findProviders } from '../../platform/find-providers.js';
 import type { WriteScope } from '../auth/scope.js';
+import type { Noun } from '../references/reference-map.js';
 
 export interface RecordDeletion {
   readonly noun: Noun;
@@ -14,27 +14,34 @@ export interface RecordDeletion {
 export interface CharacterMerge {
   readonly from: string;
   readonly into: string;
-  /** What was hidden only because `from` was must now be at least this secret by itself. */
+  /** Whatever was hidden only because `from` was hidden must become at least this secret. */
   readonly secrecy: Visibility;
 }
 
-/** Keeps records that name characters or places. Any provider of this class is found and told. */
+/**
+ * Keeps a module's records valid when a character or place that they name is deleted or merged.
+ * Every provider that extends this class is called.
+ */
 export abstract class Dependent {
-  /** Lets go of a record that is about to be deleted, or refuses with `in-use`. */
-  abstract release(tx: WriteScope, departure: RecordDeletion): Promise<void>;
-  /** Names `into` wherever it named `from`, which is about to go. */
-  abstract follow(tx: WriteScope, merger: CharacterMerge): Promise<void>;
+  /** Removes the references to a record that is about to be deleted, or refuses with `in-use`. */
+  abstract release(tx: WriteScope, deletion: RecordDeletion): Promise<void>;
+  /** Replaces each reference to the character `from` with a reference to `into`. */
+  abstract follow(tx: WriteScope, merge: CharacterMerge): Promise<void>;
 }
 
 @Injectable()
 export class Dependents {
   constructor(private readonly discovery: DiscoveryService) {}
 
-  async release(tx: WriteScope, departure: RecordDeletion): Promise<void> {
-    for (const one of findProviders(this.discovery, Dependent)) await one.release(tx, departure);
+  async release(tx: WriteScope, deletion: RecordDeletion): Promise<void> {
+    for (const dependent of this.dependents) await dependent.release(tx, deletion);
   }
 
-  async follow(tx: WriteScope, merger: CharacterMerge): Promise<void> {
-    for (const one of findProviders(this.discovery, Dependent)) await one.follow(tx, merger);
+  async follow(tx: WriteScope, merge: CharacterMerge): Promise<void> {
+    for (const dependent of this.dependents) await dependent.follow(tx, merge);
+  }
+
+  private get dependents(): Dependent[] {
+    return findProviders(this.discovery, Dependent);
   }
 }

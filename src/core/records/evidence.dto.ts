@@ -1,14 +1,14 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { LIMITS } from '../../platform/limits.js';
 import { InvalidValueError, Property, type FieldType } from '../api/fields/property.js';
 import { anyJson, line, listOf, manyOf, text } from '../api/fields/types.js';
 import { WithEtag } from '../api/graphql/with-etag.js';
 import type { Confidence, Evidence } from './evidence.js';
-import { LIMITS } from '../../platform/limits.js';
 
 export const confidence: FieldType = {
   ...anyJson,
   openapi: {
-    // A PATCH's class has no reflected type. Swagger needs one, then drops it for `oneOf`.
+    // A PATCH's class has no reflected type. Swagger requires a type, then drops it for `oneOf`.
     type: Object,
     oneOf: [
       { type: 'string', minLength: 1, maxLength: LIMITS.nameLength },
@@ -32,7 +32,6 @@ const CONFIDENCE = {
 };
 const SOURCES = { example: ['Parish register of Glenfinnan'] };
 
-/** What entries and reports say of how they know. */
 @InputType({ isAbstract: true })
 export class EvidenceInput {
   @Property(confidence, { optional: true, ...CONFIDENCE })

@@ -1,19 +1,47 @@
 import { snakeCase } from 'es-toolkit';
-import sql, { raw, type Sql } from 'sql-template-tag';
+import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { getMetadataArgsStorage } from 'typeorm';
 import type { Scope } from '../auth/scope.js';
+import { sumTallies } from '../event-store/tallies.sql.js';
 import type { RecordKind } from './record-kind.js';
 
-/** The columns that make up a record as its events store it. */
-export function recordColumns({ entity, schema }: RecordKind, alias: string): Sql {
+/** The columns that make up a record as its events store it. `computed` replaces some of them. */
+export function recordColumns(
+  { entity, schema }: RecordKind,
+  alias: string,
+  computed: Readonly<Record<string, Sql>> = {},
+): Sql {
   const columns = getMetadataArgsStorage()
     .filterColumns(entity)
     .filter(({ propertyName }) => propertyName in schema.shape)
-    .map(({ propertyName }) => `${alias}.${snakeCase(propertyName)}`);
-  return raw(columns.join(', '));
+    .map(({ propertyName }) => {
+      const [value, column] = [computed[propertyName], snakeCase(propertyName)];
+      return value ? sql`${value} AS ${raw(column)}` : raw(`${alias}.${column}`);
+    });
+  return join(columns, ', ');
 }
 
 /** True for a row of the scope's campaign that the viewer sees. */
 export function isVisibleRecord(kind: RecordKind, { campaign, viewer }: Scope, alias: string): Sql {
   return sql`${raw(alias)}.campaign_id = ${campaign.id} AND ${kind.isVisible(viewer, alias)}`;
+}
+
+/** Counts the rows of these kinds whose own `visibility` the viewer sees, without a scan. */
+export function visibleTotal(scope: Scope, ...kinds: string[]): Promise<number> {
+  const { visibilities } = scope.viewer;
+  return sumTallies(
+    scope,
+    kinds.flatMap((kind) => visibilities.map((level) => `${kind} ${level}`)),
+  );
+}
+
+/** Whether any character or deed is hidden from the viewer, in whole or in part. */
+export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
+  if (viewer.seesAllRows) return false;
+  const secret = await db.prepared.row(sql`
+    SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
+    UNION ALL
+    SELECT FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}
+    LIMIT 1`);
+  return secret !== undefined;
 }

@@ -1,12 +1,24 @@
 import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
+import { RecordLoaders } from '../api/graphql/record-loaders.js';
+import type { Scope } from '../auth/scope.js';
+import { REFERENCED_MODELS } from '../references/reference-fields.js';
+import { ReferenceResolver } from '../references/reference-resolver.js';
+import { ReferencesRepository } from '../references/references.repository.js';
+import { Dependents } from './dependents.js';
 import { RecordRegistry } from './record-registry.js';
 
 /** Lets a module name, read and depend on the records of other modules without importing them. */
 @Global()
 @Module({
   imports: [DiscoveryModule],
-  providers: [RecordRegistry],
-  exports: [RecordRegistry],
+  providers: [RecordRegistry, Dependents, ReferenceResolver, ReferencesRepository],
+  exports: [RecordRegistry, Dependents, ReferenceResolver],
 })
-export class RecordsModule {}
+export class RecordsModule {
+  constructor(registry: RecordRegistry, loaders: RecordLoaders) {
+    for (const [name, model] of REFERENCED_MODELS) {
+      loaders.register(model, (scope: Scope, ids) => registry.reader(name).findByIds(scope, ids));
+    }
+  }
+}

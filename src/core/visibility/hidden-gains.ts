@@ -4,7 +4,7 @@ import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { copyOf } from '../../domain/rules/sheets/copy.js';
 import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
-import { hasSecrets } from '../records/records.js';
+import { hasSecrets } from '../records/record.sql.js';
 import type { Scope } from '../auth/scope.js';
 
 /**

@@ -2,15 +2,15 @@ import { Injectable } from '@nestjs/common';
 import sql, { raw } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
-import { CharacterReader } from '../../modules/characters/character-reader.js';
-import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
-import { EntryReader } from '../../modules/chronicles/entries/entry-reader.js';
+import { CharactersService } from '../../modules/characters/characters.service.js';
+import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
+import { EntriesService } from '../../modules/chronicles/entries/entries.service.js';
 import { DeedReader } from '../../modules/deeds/deed-presenter.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
 import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
-import { ReportReader } from '../../modules/reports/report-reader.js';
+import { ReportsService } from '../../modules/reports/reports.service.js';
 import { Exporter } from '../import-export/exporter.js';
 import { ArchiveWriter } from './archive-writer.js';
 import { FORMAT, SECTION_NAMES, SECTIONS, type Section } from './archive-format.js';
@@ -19,7 +19,7 @@ const BATCH = 250;
 
 interface Reader {
   /** Those of these records that the viewer sees, in any order. */
-  findAll(scope: Scope, ids: readonly string[]): Promise<readonly { id: string }[]>;
+  findByIds(scope: Scope, ids: readonly string[]): Promise<readonly { id: string }[]>;
 }
 
 @Injectable()
@@ -31,12 +31,12 @@ export class ArchiveExporter extends Exporter {
 
   constructor(
     private readonly campaigns: CampaignsService,
-    characters: CharacterReader,
+    characters: CharactersService,
     places: PlacesService,
     deeds: DeedReader,
-    chronicles: ChronicleReader,
-    entries: EntryReader,
-    reports: ReportReader,
+    chronicles: ChroniclesService,
+    entries: EntriesService,
+    reports: ReportsService,
     duels: DuelReader,
   ) {
     super();
@@ -44,7 +44,7 @@ export class ArchiveExporter extends Exporter {
       characters,
       places,
       deeds: {
-        findAll: async (scope, ids) =>
+        findByIds: async (scope, ids) =>
           deeds.views(scope, await deeds.records(scope, sql`d.id = ANY(${ids})`)),
       },
       chronicles,
@@ -75,7 +75,7 @@ export class ArchiveExporter extends Exporter {
       const rows = await db.rows<{ id: string }>(sql`FETCH ${raw(`${BATCH}`)} FROM ${cursor}`);
       if (rows.length === 0) return;
       const ids = rows.map(({ id }) => id);
-      const found = await this.readers[section].findAll(scope, ids);
+      const found = await this.readers[section].findByIds(scope, ids);
       const seen = new Map(found.map((record) => [record.id, record]));
       yield ids.flatMap((id) => seen.get(id) ?? []);
     }

@@ -9,9 +9,9 @@ import { DeedReader } from '../../modules/deeds/deed-presenter.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';
-import { ReportReader } from '../../modules/reports/report-reader.js';
+import { ReportsService } from '../../modules/reports/reports.service.js';
 import { TimelineQuery } from '../../modules/search/chronology/timeline-query.dto.js';
-import { TimelineService } from '../../modules/search/chronology/chronology.service.js';
+import { ChronologyService } from '../../modules/search/chronology/chronology.service.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { beheadingView } from './views/beheading.js';
 import { beheadingsView } from './views/beheadings.js';
@@ -27,8 +27,8 @@ export class HistoryController {
     private readonly beheadings: BeheadingsService,
     private readonly deeds: DeedReader,
     private readonly duels: DuelReader,
-    private readonly reports: ReportReader,
-    private readonly timeline: TimelineService,
+    private readonly reports: ReportsService,
+    private readonly timeline: ChronologyService,
     private readonly game: GameService,
     private readonly references: ReferenceResolver,
   ) {}

@@ -1,7 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { CharacterQuery } from '../../modules/characters/character-input.dto.js';
-import { CharacterReader } from '../../modules/characters/character-reader.js';
-import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
+import { CharactersService } from '../../modules/characters/characters.service.js';
+import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { ChronicleQuery } from '../../modules/chronicles/chronicle.dto.js';
 import { PlaceQuery } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
@@ -28,9 +28,9 @@ const OTHER_LINEAGES: readonly PictureOptions[] = [
 @Controller('campaigns/:campaign')
 export class RecordsController {
   constructor(
-    private readonly characters: CharacterReader,
+    private readonly characters: CharactersService,
     private readonly places: PlacesService,
-    private readonly chronicles: ChronicleReader,
+    private readonly chronicles: ChroniclesService,
     private readonly pages: PagesService,
     private readonly pictures: PicturesService,
   ) {}

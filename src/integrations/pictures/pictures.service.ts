@@ -4,7 +4,8 @@ import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { statusOf, visibleIn } from '../../modules/characters/character.sql.js';
+import { characterStatus } from '../../modules/characters/character.sql.js';
+import { visibleIn } from '../../modules/deeds/deed.sql.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { descend, indexed } from '../../modules/lineage/descend.js';
 import { tieOf, type Reach } from '../../modules/lineage/reach.js';
@@ -94,7 +95,7 @@ export class PicturesService {
 }
 
 async function livesOf(scope: Scope, ids: ReadonlySet<string>): Promise<Map<string, Life>> {
-  const status = statusOf(scope);
+  const status = characterStatus(scope);
   const lives = await scope.db.rows<Life>(sql`
     SELECT c.id, c.slug, c.name, c.born, ${status} AS status,
       (SELECT date FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { ChronicleReader } from '../../modules/chronicles/chronicle-reader.js';
+import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import type { TextReply } from '../../core/api/http/text-reply.js';
 import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -25,14 +25,14 @@ const MAX_LISTED_CHARACTERS = 16_000_000;
 export class PagesService {
   constructor(
     private readonly references: ReferenceResolver,
-    private readonly chronicles: ChronicleReader,
+    private readonly chronicles: ChroniclesService,
     private readonly loader: PageContentLoader,
     private readonly repository: PagesRepository,
   ) {}
 
   async find(scope: Scope, type: RecordPageType, idOrSlug: string): Promise<WikiPage> {
     const { id } = await (type === 'chronicle'
-      ? this.chronicles.record(scope, idOrSlug)
+      ? this.chronicles.findRecord(scope, idOrSlug)
       : this.references.find(scope, type, idOrSlug));
     const page = (await this.read(scope, [{ type, id }])).get(id);
     if (!page) throw Problem.notFound(type, idOrSlug);

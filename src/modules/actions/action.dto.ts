@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../characters/character.dto.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { json, line, text } from '../../core/api/fields/types.js';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
-import { CharacterReader } from '../characters/character-reader.js';
+import { CharactersService } from '../characters/characters.service.js';
 import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import { withOthers } from './action-facts.js';
 import { randomSeed } from '../deeds/new-deed.js';
@@ -21,7 +21,7 @@ export class QuestionsService {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
-    private readonly characters: CharacterReader,
+    private readonly characters: CharactersService,
   ) {}
 
   async ask(scope: Scope, idOrSlug: string, input: QuestionInput): Promise<Answer> {
@@ -63,7 +63,7 @@ export class QuestionsService {
         'The answer comes from a sheet that you may not read.',
       );
     }
-    return (await this.characters.dossiers(scope, ids)).map(({ id, slug, name, state }) => {
+    return (await this.characters.findWithState(scope, ids)).map(({ id, slug, name, state }) => {
       if (state?.status !== 'alive')
         throw new Problem('invalid-action', `${name} is not alive then.`);
       return { id, slug, name, state };

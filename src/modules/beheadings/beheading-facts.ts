@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../core/references/reference-resolver.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { assertOneRoleEach } from '../../domain/rules/common/staging.js';

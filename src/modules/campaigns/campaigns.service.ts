@@ -5,7 +5,8 @@ import sql from 'sql-template-tag';
 import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
 import { lockCampaignSlugs, EventStore } from '../../core/event-store/event-store.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
-import { freeSlug } from '../../core/references/slugs.sql.js';
+import { takenSlugs } from '../../core/references/slugs.sql.js';
+import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
@@ -21,7 +22,7 @@ import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
 import type { CampaignEvent, CampaignSettings } from './campaign.projection.js';
 
-const SLUGS = { noun: 'campaign', taken: sql`SELECT slug FROM campaigns` };
+const SLUGS = sql`SELECT slug FROM campaigns`;
 
 @Injectable()
 export class CampaignsService {
@@ -54,7 +55,7 @@ export class CampaignsService {
     return this.eventStore.begin(caller, async (db) => {
       const ruleset = this.rulesetNamed(input.ruleset);
       const data: CampaignSettings = {
-        slug: await freeSlug(db, SLUGS, input),
+        slug: await freeSlug(takenSlugs(db, 'campaign', SLUGS), input),
         name: input.name,
         ruleset: ruleset.id,
         options: parseOptions(ruleset, input.options),
@@ -78,7 +79,7 @@ export class CampaignsService {
       }
       if (patch.slug && patch.slug !== settings.slug) {
         await lockCampaignSlugs(tx.db);
-        await freeSlug(tx.db, SLUGS, { name: settings.name, slug: patch.slug });
+        await assertSlugFree(takenSlugs(tx.db, 'campaign', SLUGS), patch.slug);
       }
       const options = patch.options && (await this.changedOptions(tx, patch.options));
       const data = patched<CampaignSettings>(settings, { ...patch, options });

@@ -40,10 +40,19 @@ export function planBirth(
 ): { sheet: Sheet | null; writes: DeedWrite[] } {
   const kept = stored && keepsSheet(stored.character, character) ? stored.deed.facts.sheet : null;
   const sheet = character.kind === 'mortal' ? null : (kept ?? createSheet());
+  return { sheet, writes: birthWrites(character, sheet, stored?.deed) };
+}
+
+/** Gives the birth to write, or nothing if `original` is the same. */
+export function birthWrites(
+  character: CharacterRecord,
+  sheet: Sheet | null,
+  original?: PlacedDeed<BirthFacts>,
+): DeedWrite[] {
   const deed = birthOf(character, sheet);
-  const original = stored?.deed;
-  const isUnchanged = original && isDeepStrictEqual(deed, withoutPlacement(original));
-  return { sheet, writes: isUnchanged ? [] : [{ deed, original }] };
+  return original && isDeepStrictEqual(deed, withoutPlacement(original))
+    ? []
+    : [{ deed, original }];
 }
 
 /** What a starting sheet is made in view of. */

@@ -1,8 +1,5 @@
+import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
-import type { StoryDate } from '../../domain/dates/story-date.js';
-import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
-import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
-import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
@@ -18,29 +15,21 @@ import {
   nested,
   nestedOrText,
   prose,
-  visibility,
 } from '../../core/api/fields/types.js';
 import { NamedQuery } from '../../core/api/paging/sort-query.js';
-import type { Visibility } from '../../domain/visibility.js';
+import { PeriodInput } from '../../core/records/period.dto.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
+import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
+import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
+import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { Character, characterKind, publicKind, status, type Status } from './character.dto.js';
 import type { PublicKind } from './character.record.js';
 import { Finding, FINDINGS } from './finding.dto.js';
 
 const CLEARABLE = { optional: true, nullable: true } as const;
-
-@InputType({ isAbstract: true })
-export class PeriodInput {
-  @Property(dateInput, CLEARABLE)
-  from?: StoryDate | null;
-
-  @Property(dateInput, CLEARABLE)
-  to?: StoryDate | null;
-
-  @Property(visibility, { optional: true })
-  visibility?: Visibility;
-}
 
 @InputType()
 export class AliasInput extends PeriodInput {
@@ -55,7 +44,7 @@ export class TeacherInput extends PeriodInput {
 }
 
 @InputType()
-export class CharacterInput extends RecordInput {
+export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<CharacterTexts>>) {
   @Property(characterKind, { optional: true, description: '`immortal` if left out.' })
   kind?: CharacterKind;
 
@@ -84,21 +73,10 @@ export class CharacterInput extends RecordInput {
   })
   teachers?: TeacherInput[];
 
-  @Property(line(), { ...CLEARABLE, example: 'Glenfinnan, Scotland' })
-  origin?: string | null;
-
-  @Property(line(), { ...CLEARABLE, example: 'Antiques dealer' })
-  occupation?: string | null;
-
-  @Property(line(), {
-    ...CLEARABLE,
-    description: '"Watchers" marks a mortal as a Watcher.',
-    example: 'Clan MacLeod',
-  })
-  affiliation?: string | null;
-
-  @Property(prose, CLEARABLE)
-  biography?: string | null;
+  @TextFields(({ holds, description, example }) =>
+    Property(holds === 'line' ? line() : prose, { ...CLEARABLE, description, example }),
+  )
+  textFields?: never;
 
   @Property(json, {
     optional: true,
@@ -153,3 +131,6 @@ export class WrittenCharacter extends Character {
   @Property(manyOf(nested(() => Finding)), { description: FINDINGS })
   findings!: Finding[];
 }
+
+/** What a write adds to the character in its reply. */
+export type WriteEffects = Pick<WrittenCharacter, 'rejudged' | 'findings'>;

@@ -1,9 +1,9 @@
+import type { Type } from '@nestjs/common';
 import { ObjectType } from '@nestjs/graphql';
-import { Place } from '../places/place.dto.js';
-import { DateView, dateOutput } from '../../core/api/fields/date.js';
+import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { Property } from '../../core/api/fields/property.js';
 import { RecordView } from '../../core/api/fields/record-fields.js';
-import { Reference, referenceTo } from '../../core/api/fields/reference.js';
+import { Reference } from '../../core/api/fields/reference.js';
 import {
   choice,
   flag,
@@ -13,11 +13,16 @@ import {
   nested,
   text,
   uuid,
-  visibility,
 } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
-import type { Visibility } from '../../domain/visibility.js';
+import { PeriodView } from '../../core/records/period.dto.js';
+import {
+  characterReference,
+  placeReference,
+  ReferencedAs,
+} from '../../core/references/reference-fields.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
+import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 import { DERIVED } from './finding.dto.js';
 
@@ -27,20 +32,6 @@ export type Status = (typeof STATUSES)[number];
 export const characterKind = choice('CharacterKind', CHARACTER_KINDS);
 export const publicKind = choice('PublicKind', PUBLIC_KINDS);
 export const status = choice('Status', STATUSES);
-export const characterReference = referenceTo(() => Character);
-export const placeReference = referenceTo(() => Place);
-
-@ObjectType({ isAbstract: true })
-export class PeriodView {
-  @Property(dateOutput, { nullable: true })
-  from!: DateView | null;
-
-  @Property(dateOutput, { nullable: true })
-  to!: DateView | null;
-
-  @Property(visibility)
-  visibility!: Visibility;
-}
 
 @ObjectType()
 class Alias extends PeriodView {
@@ -73,7 +64,8 @@ class FirstDeathSummary {
 }
 
 @ObjectType()
-export class Character extends RecordView {
+@ReferencedAs('character')
+export class Character extends (RecordView as Type<RecordView & CharacterTexts>) {
   @Property(characterKind, { description: 'A First Death turns `pre-immortal` into `immortal`.' })
   kind!: CharacterKind;
 
@@ -101,17 +93,8 @@ export class Character extends RecordView {
   @Property(manyOf(nested(() => Teacher)))
   teachers!: Teacher[];
 
-  @Property(text(), { nullable: true })
-  origin!: string | null;
-
-  @Property(text(), { nullable: true })
-  occupation!: string | null;
-
-  @Property(text(), { nullable: true })
-  affiliation!: string | null;
-
-  @Property(text(), { nullable: true })
-  biography!: string | null;
+  @TextFields(() => Property(text(), { nullable: true }))
+  textFields?: never;
 
   @Property(json, {
     nullable: true,

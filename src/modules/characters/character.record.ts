@@ -4,7 +4,6 @@ import { characterPeriodSchema, periodSchema } from '../../core/records/period.j
 import type { RecordEvent } from '../../core/records/record-events.js';
 import { defineRecordKind, namedRecordSchema } from '../../core/records/record-kind.js';
 import type { SearchDocument } from '../../core/records/record-search.js';
-import { recordColumns } from '../../core/records/record.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { CHARACTER_KINDS } from '../../domain/rules/character-state.js';
 import { date, id, jsonObject, list, text, visibility } from '../../domain/schemas.js';
@@ -98,5 +97,3 @@ function toSearchDocuments(character: CharacterRecord): SearchDocument[] {
       visibility: level,
     }));
 }
-
-export const CHARACTER_RECORD = recordColumns(CHARACTERS, 'c');

@@ -2,9 +2,9 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiExtraModels } from '@nestjs/swagger';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
+import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import type { Page } from '../../core/api/paging/page.js';
 import {
   AliasInput,
   CharacterInput,
@@ -14,10 +14,8 @@ import {
   TeacherInput,
   WrittenCharacter,
 } from './character-input.dto.js';
-import { CharacterReader } from './character-reader.js';
 import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
-import { MergeService } from './merging/character-merger.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 const WRITE = {
@@ -29,11 +27,7 @@ const WRITE = {
 @Controller('v1/campaigns/:campaign/characters')
 @ApiExtraModels(AliasInput, TeacherInput)
 export class CharactersController {
-  constructor(
-    private readonly characters: CharactersService,
-    private readonly reader: CharacterReader,
-    private readonly merging: MergeService,
-  ) {}
+  constructor(private readonly service: CharactersService) {}
 
   @Route('GET', '', {
     summary: 'List characters',
@@ -45,7 +39,7 @@ export class CharactersController {
     @CurrentScope() scope: Scope,
     @Query() query: CharacterQuery,
   ): Promise<Page<Character>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @Route('POST', '', { summary: 'Add a character', ...WRITE })
@@ -53,7 +47,7 @@ export class CharactersController {
     @CurrentScope() scope: Scope,
     @Body() input: CharacterInput,
   ): Promise<WrittenCharacter> {
-    return this.characters.create(scope, input);
+    return this.service.create(scope, input);
   }
 
   @Route('GET', ':character', { summary: 'Read a character', ...READ, reply: Character })
@@ -61,7 +55,7 @@ export class CharactersController {
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
   ): Promise<Character> {
-    return this.reader.find(scope, character);
+    return this.service.find(scope, character);
   }
 
   @Route('PATCH', ':character', { summary: 'Change a character', ...WRITE })
@@ -70,7 +64,7 @@ export class CharactersController {
     @Param('character') character: string,
     @Body() patch: CharacterPatch,
   ): Promise<WrittenCharacter> {
-    return this.characters.update(scope, character, patch);
+    return this.service.update(scope, character, patch);
   }
 
   @Route('POST', ':character/merge', {
@@ -85,7 +79,7 @@ export class CharactersController {
     @Param('character') character: string,
     @Body() input: MergeInput,
   ): Promise<WrittenCharacter> {
-    return this.merging.merge(scope, character, input);
+    return this.service.merge(scope, character, input);
   }
 
   @Route('DELETE', ':character', {
@@ -97,6 +91,6 @@ export class CharactersController {
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
   ): Promise<void> {
-    return this.characters.delete(scope, character);
+    return this.service.delete(scope, character);
   }
 }

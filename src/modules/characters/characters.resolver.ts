@@ -1,11 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
-import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
-import type { Page } from '../../core/api/paging/page.js';
 import {
   CharacterInput,
   CharacterPatch,
@@ -13,36 +12,27 @@ import {
   MergeInput,
   type WrittenCharacter,
 } from './character-input.dto.js';
-import { CharacterReader } from './character-reader.js';
 import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
 import { Finding, FINDINGS } from './finding.dto.js';
-import { MergeService } from './merging/character-merger.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 
 @Resolver(() => Character)
 export class CharactersResolver {
-  constructor(
-    private readonly service: CharactersService,
-    private readonly reader: CharacterReader,
-    private readonly merging: MergeService,
-    loaders: RecordLoaders,
-  ) {
-    loaders.register(Character, (scope: Scope, ids) => reader.findAll(scope, ids));
-  }
+  constructor(private readonly service: CharactersService) {}
 
   @QueryField(() => CharacterPage, { description: 'Lists characters.', ...READ })
   characters(
     @CurrentScope() scope: Scope,
     @Args() query: CharacterQuery,
   ): Promise<Page<Character>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @QueryField(() => Character, { description: 'Reads a character.', ...READ })
   character(@CurrentScope() scope: Scope, @Id() id: string): Promise<Character> {
-    return this.reader.find(scope, id);
+    return this.service.find(scope, id);
   }
 
   @MutationField(() => Character, { description: 'Adds a character.', ...DEED_WRITE })
@@ -75,7 +65,7 @@ export class CharactersResolver {
     @Id('character') character: string,
     @Args('input') input: MergeInput,
   ): Promise<Character> {
-    return this.merging.merge(scope, character, input);
+    return this.service.merge(scope, character, input);
   }
 
   @MutationField(() => Boolean, {

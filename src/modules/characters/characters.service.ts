@@ -1,133 +1,129 @@
 import { Injectable } from '@nestjs/common';
-import { Dependents } from '../../core/records/dependents.js';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { slugsOf } from '../../core/records/records.js';
-import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
-import { DeedDrafter } from '../deeds/deed-drafter.js';
-import { DeedWriter } from '../deeds/deed-writer.js';
-import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
-import { EventStore } from '../../core/event-store/event-store.js';
-import { freeSlug } from '../../core/references/slugs.sql.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { charactersIn } from '../../domain/timeline/deed.js';
-import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
-import { TimelineStore } from '../../core/timeline/timeline-store.js';
-import { Births } from './birth-planner.js';
-import type { CharacterInput, CharacterPatch, WrittenCharacter } from './character-input.dto.js';
-import { CharacterReader } from './character-reader.js';
-import { type CharacterEvent, type CharacterRecord, newCharacter } from './character.record.js';
+import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import { RecordReader } from '../../core/records/record-registry.js';
+import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
-import { profileWith } from './patch-character.js';
-import { pupilsOf } from './teachers.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import type {
+  CharacterInput,
+  CharacterPatch,
+  CharacterQuery,
+  MergeInput,
+  WrittenCharacter,
+} from './character-input.dto.js';
+import { CharacterWriter } from './character-writer.js';
+import type { Character } from './character.dto.js';
+import { CHARACTERS, newCharacter, type CharacterRecord } from './character.record.js';
+import { maskDisguised, toCharacterView } from './character.view.js';
+import { CharactersRepository, type VisibleCharacter } from './characters.repository.js';
+import { CharacterMerger } from './merging/character-merger.js';
+import { NO_SHEET, toSheetViews } from './sheet.view.js';
 
-/** Writes characters: the profile, and with it the birth and First Death on the timeline. */
 @Injectable()
-export class CharactersService {
+export class CharactersService extends RecordReader<Character> {
+  readonly recordName = CHARACTERS.name;
+
   constructor(
+    private readonly characters: CharactersRepository,
     private readonly eventStore: EventStore,
-    private readonly timeline: TimelineStore,
-    private readonly births: Births,
     private readonly references: ReferenceResolver,
-    private readonly drafter: DeedDrafter,
-    private readonly deeds: DeedWriter,
-    private readonly reader: CharacterReader,
-    private readonly dependents: Dependents,
-  ) {}
+    private readonly rulesets: RulesetRegistry,
+    private readonly writer: CharacterWriter,
+    private readonly merger: CharacterMerger,
+  ) {
+    super();
+  }
+
+  async list(scope: Scope, query: CharacterQuery): Promise<Page<Character>> {
+    const rows = await this.characters.list(scope, query);
+    const page = rows.with(await this.toViews(scope, rows.nodes));
+    if (scope.asOf !== null) page.uncertain = page.nodes.some(({ uncertain }) => uncertain);
+    return page;
+  }
+
+  async find(scope: Scope, idOrSlug: string): Promise<Character> {
+    const rows = await this.characters.findWithState(scope, idOrSlug);
+    const [character] = await this.toViews(scope, rows);
+    return character ?? this.find(scope, await this.findMergedId(scope, idOrSlug));
+  }
+
+  async findByIds(scope: Scope, ids: readonly string[]): Promise<Character[]> {
+    return this.toViews(scope, await this.characters.findWithStateByIds(scope, ids));
+  }
+
+  /** Gives the state that the rules work on, where `findByIds` gives replies. */
+  async findWithState(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
+    const rows = await this.characters.findWithStateByIds(scope, ids);
+    return rows.map((row) => maskDisguised(scope, row));
+  }
+
+  override copiedValues({ slug, name }: Character): unknown[] {
+    return [slug, name];
+  }
 
   create(scope: Scope, input: CharacterInput): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
-      const slug = await freeSlug(tx.db, slugsOf(tx, 'character'), input);
-      return this.store(
-        tx,
-        newCharacter(nextEntry(tx), input.name, slug, presentOf(tx.campaign)),
-        input,
-      );
+      const slug = await freeSlug(this.characters.takenSlugs(tx), input);
+      const character = newCharacter(nextEntry(tx), input.name, slug, presentOf(tx.campaign));
+      const effects = await this.writer.save(tx, 'character.created', character, input);
+      return { ...(await this.find(tx, character.id)), ...effects };
     });
   }
 
   update(scope: Scope, idOrSlug: string, patch: CharacterPatch): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
-      const profile = await this.unchangedProfile(tx, idOrSlug);
-      const { slug = profile.slug } = patch;
-      if (![profile, ...profile.mergedFrom].some((own) => own.slug === slug))
-        await freeSlug(tx.db, slugsOf(tx, 'character'), { ...profile, slug });
-      return this.store(tx, profile, patch, profile);
+      const character = await this.findRecord(tx, idOrSlug);
+      await assertUnchanged(tx, () => this.find(tx, character.id));
+      const { slug = character.slug } = patch;
+      const isOwnSlug = [character, ...character.mergedFrom].some((own) => own.slug === slug);
+      if (!isOwnSlug) await assertSlugFree(this.characters.takenSlugs(tx), slug);
+      const effects = await this.writer.save(tx, 'character.updated', character, patch);
+      return { ...(await this.find(tx, character.id)), ...effects };
     });
   }
 
-  /** Their own deeds go with them, and so do the links of those they taught. */
+  merge(scope: Scope, idOrSlug: string, input: MergeInput): Promise<WrittenCharacter> {
+    return this.eventStore.write(scope, async (tx) => {
+      const from = await this.findRecord(tx, idOrSlug);
+      const people = await this.references.lookUp(tx, 'character', [input.into]);
+      const into = await this.findRecord(tx, people.required(input.into, '/into').id);
+      const effects = await this.merger.merge(tx, from, into, input.override ?? false);
+      return { ...(await this.find(tx, into.id)), ...effects };
+    });
+  }
+
   delete(scope: Scope, idOrSlug: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const { id, name } = await this.unchangedProfile(tx, idOrSlug);
-      const life = await this.timeline.of(tx).lifeOf(id);
-      const shared = life.filter(
-        (deed) => ['beheading', 'prize'].includes(deed.facts.kind) || charactersIn(deed).length > 1,
-      );
-      await this.deeds.assertUnused(tx, name, shared);
-      await this.dependents.release(tx, { noun: 'character', id, name });
-      await this.deeds.apply(tx, { written: [], retracted: life }, false);
-
-      const pupils = await pupilsOf(tx, id);
-      const untaught = pupils.map((pupil): CharacterEvent => {
-        const teachers = pupil.teachers.filter(({ character }) => character !== id);
-        return { type: 'character.updated', data: { ...pupil, teachers } };
-      });
-      await tx.append([
-        ...untaught,
-        { type: 'character.deleted', data: { id } } satisfies CharacterEvent,
-      ]);
+      const character = await this.findRecord(tx, idOrSlug);
+      await assertUnchanged(tx, () => this.find(tx, character.id));
+      await this.writer.delete(tx, character);
     });
   }
 
-  private async unchangedProfile(tx: WriteScope, idOrSlug: string): Promise<CharacterRecord> {
-    const profile = await this.reader.profile(tx, idOrSlug);
-    await assertUnchanged(tx, () => this.reader.find(tx, profile.id));
-    return profile;
+  private async findRecord(scope: Scope, idOrSlug: string): Promise<CharacterRecord> {
+    const character = await this.characters.find(scope, idOrSlug);
+    return character ?? this.findRecord(scope, await this.findMergedId(scope, idOrSlug));
   }
 
-  /** `stored` is there if the character is. */
-  private async store(
-    tx: WriteScope,
-    before: CharacterRecord,
-    patch: CharacterPatch,
-    stored?: CharacterRecord,
-  ): Promise<WrittenCharacter> {
-    const teachers = (patch.teachers ?? []).map(({ character }) => character);
-    const data = profileWith(
-      before,
-      patch,
-      await this.references.lookUp(tx, 'character', teachers),
-    );
-    const { births, findings } = await this.births.of(tx, data, stored);
-    await tx.append([
-      { type: stored ? 'character.updated' : 'character.created', data } satisfies CharacterEvent,
-    ]);
-
-    const { written, retracted } = await this.firstDeathRevision(tx, data.id, patch);
-    const revision = { written: [...births, ...written], retracted };
-    const rejudged = await this.deeds.apply(tx, revision, patch.override ?? false);
-    return { ...(await this.reader.find(tx, data.id)), rejudged, findings };
+  /** Gives the id that a merged character's id or slug now leads to, or refuses with `not-found`. */
+  private async findMergedId(scope: Scope, idOrSlug: string): Promise<string> {
+    return (await this.references.find(scope, 'character', idOrSlug)).id;
   }
 
-  private async firstDeathRevision(
-    tx: WriteScope,
-    id: string,
-    { firstDeath }: CharacterPatch,
-  ): Promise<TimelineEdit> {
-    const original =
-      firstDeath === undefined ? undefined : await this.timeline.of(tx).firstDeathOf(id);
-    if (!firstDeath) return { written: [], retracted: original ? [original] : [] };
-    // Part of a profile is history, so a missing date is unknown and not the present.
-    const date =
-      firstDeath.date ?? (original && firstDeath.date === undefined ? undefined : UNKNOWN_DATE);
-    const draft = await this.drafter.draft(
-      tx,
-      original ?? blankFirstDeath(id),
-      { ...firstDeath, date },
-      '/firstDeath',
+  private async toViews(scope: Scope, unmasked: readonly VisibleCharacter[]): Promise<Character[]> {
+    const rows = unmasked.map((row) => maskDisguised(scope, row));
+    const teacherIds = rows.flatMap((row) => row.teachers.map(({ character }) => character));
+    const placeIds = rows.map((row) => row.firstDeath?.place);
+    const people = await this.references.lookUp(scope, 'character', teacherIds);
+    const places = await this.references.lookUp(scope, 'place', placeIds);
+    const sheets = await toSheetViews(scope, this.rulesets.rulesOf(scope.campaign), rows);
+    return rows.map((row) =>
+      toCharacterView(scope, row, sheets.get(row.id) ?? NO_SHEET, people, places),
     );
-    return { written: [draft], retracted: [] };
   }
 }

@@ -1,24 +1,24 @@
 import { toPeriod } from '../../core/records/period.js';
 import { assertNoViolation } from '../../core/records/violation.js';
-import type { ReferenceMap } from '../../core/references/reference-resolver.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { patched } from '../../domain/patch.js';
 import { mergePatch } from '../../domain/rules/sheets/merge-patch.js';
 import type { CharacterPatch } from './character-input.dto.js';
 import { checkFirstDeath, checkSheet, checkTeacher } from './character-rules.js';
 import type { CharacterRecord } from './character.record.js';
 
-/** The profile with what the request states. `people` has the teachers that it names. */
-export function profileWith(
+/** Applies a request to a profile. `people` has the teachers that the request names. */
+export function patchCharacter(
   profile: CharacterRecord,
   patch: CharacterPatch,
   people: ReferenceMap,
 ): CharacterRecord {
-  const { aliases, teachers, sheet, firstDeath, override: _override, ...plain } = patch;
+  const { aliases, teachers, sheet, firstDeath, override: _override, ...fields } = patch;
   const kind = patch.kind ?? profile.kind;
   if (sheet && Object.keys(sheet).length > 0) assertNoViolation(checkSheet(kind), '/sheet');
   if (firstDeath) assertNoViolation(checkFirstDeath(kind), '/firstDeath');
   return patched(profile, {
-    ...plain,
+    ...fields,
     statedSheet: sheet && mergePatch(profile.statedSheet, sheet),
     aliases: aliases?.map((alias, index) => ({
       name: alias.name,

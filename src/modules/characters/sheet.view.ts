@@ -1,18 +1,18 @@
-import { asOfPosition } from '../../core/timeline/as-of.sql.js';
-import { findHiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { asOfPosition } from '../../core/timeline/as-of.sql.js';
 import { nowOf } from '../../core/timeline/present.js';
+import { findHiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
-import type { VisibleCharacter } from './character.sql.js';
 import type { Character } from './character.dto.js';
+import type { VisibleCharacter } from './characters.repository.js';
 
 export type SheetView = Pick<Character, 'sheet' | 'derived' | 'startingSheet'>;
 
 export const NO_SHEET: SheetView = { sheet: null, derived: null, startingSheet: null };
 
-/** The sheets that the viewer may read, without what hidden links or the rulebook keep from them. */
-export async function sheetViews(
+/** Maps the sheets that the viewer may read, less gains from hidden kills and the ruleset's secrets. */
+export async function toSheetViews(
   scope: Scope,
   { ruleset, options }: Rules,
   rows: readonly VisibleCharacter[],

@@ -1,8 +1,8 @@
-import type { Scope } from '../../core/auth/scope.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope } from '../../core/auth/scope.js';
 import type { Visibility } from '../../domain/visibility.js';
 
-/** Nobody hides something from themselves: they could neither read the reply nor undo it. */
+/** Refuses a visibility that the writer could not see, since they could then not undo the write. */
 export function assertReadable(
   { viewer }: Scope,
   visibility: Visibility | undefined,

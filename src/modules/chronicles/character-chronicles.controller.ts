@@ -2,23 +2,23 @@ import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
-import { AssignmentReader } from './assignments/assignment-reader.js';
+import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
+import type { Scope } from '../../core/auth/scope.js';
 import { AssignmentPage, type Assignment } from './assignments/assignment.dto.js';
-import { ChronicleReader } from './chronicle-reader.js';
+import { AssignmentsService } from './assignments/assignments.service.js';
 import { ChroniclePage, type Chronicle } from './chronicle.dto.js';
-import { EntryReader } from './entries/entry-reader.js';
+import { ChroniclesService } from './chronicles.service.js';
+import { EntriesService } from './entries/entries.service.js';
 import { EntryPage, type Entry } from './entries/entry.dto.js';
 
 @ApiTags('Chronicles')
 @Controller('v1/campaigns/:campaign/characters/:character')
 export class CharacterChroniclesController {
   constructor(
-    private readonly chronicleReader: ChronicleReader,
-    private readonly entryReader: EntryReader,
-    private readonly assignmentReader: AssignmentReader,
+    private readonly chroniclesService: ChroniclesService,
+    private readonly entriesService: EntriesService,
+    private readonly assignmentsService: AssignmentsService,
   ) {}
 
   @Route('GET', 'chronicles', {
@@ -31,7 +31,7 @@ export class CharacterChroniclesController {
     @Param('character') character: string,
     @Query() query: NamedQuery,
   ): Promise<Page<Chronicle>> {
-    return this.chronicleReader.about(scope, character, query);
+    return this.chroniclesService.list(scope, { ...query, subject: character });
   }
 
   @Route('GET', 'mentions', {
@@ -45,7 +45,7 @@ export class CharacterChroniclesController {
     @Param('character') character: string,
     @Query() query: DatedQuery,
   ): Promise<Page<Entry>> {
-    return this.entryReader.mentioning(scope, character, query);
+    return this.entriesService.listMentions(scope, character, query);
   }
 
   @Route('GET', 'assignments', {
@@ -60,6 +60,6 @@ export class CharacterChroniclesController {
     @Param('character') character: string,
     @Query() query: DatedQuery,
   ): Promise<Page<Assignment>> {
-    return this.assignmentReader.of(scope, character, query);
+    return this.assignmentsService.list(scope, character, query);
   }
 }

@@ -1,16 +1,16 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
-import { loadBatched } from '../../core/api/graphql/load-batched.js';
-import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
-import type { Page } from '../../core/api/paging/page.js';
-import { AssignmentReader } from './assignments/assignment-reader.js';
 import { AssignmentPage, type Assignment } from './assignments/assignment.dto.js';
-import { ChronicleReader } from './chronicle-reader.js';
+import { AssignmentsService } from './assignments/assignments.service.js';
 import { ChroniclePage, type Chronicle } from './chronicle.dto.js';
-import { EntryReader } from './entries/entry-reader.js';
+import { ChroniclesService } from './chronicles.service.js';
+import { EntriesService } from './entries/entries.service.js';
 import { EntryPage, type Entry } from './entries/entry.dto.js';
 
 const CHRONICLES = 'The chronicles about a character.';
@@ -20,9 +20,9 @@ const ASSIGNMENTS = 'Whom a character watches, and who watches them. With asOf, 
 @Resolver(() => Character)
 export class CharacterChroniclesResolver {
   constructor(
-    private readonly chronicleReader: ChronicleReader,
-    private readonly entryReader: EntryReader,
-    private readonly assignmentReader: AssignmentReader,
+    private readonly chroniclesService: ChroniclesService,
+    private readonly entriesService: EntriesService,
+    private readonly assignmentsService: AssignmentsService,
   ) {}
 
   @QueryField(() => ChroniclePage, { description: CHRONICLES, allow: 'readers' })
@@ -31,7 +31,7 @@ export class CharacterChroniclesResolver {
     @Id('character') character: string,
     @Args() query: NamedQuery,
   ): Promise<Page<Chronicle>> {
-    return this.chronicleReader.about(scope, character, query);
+    return this.chroniclesService.list(scope, { ...query, subject: character });
   }
 
   @QueryField(() => EntryPage, { description: MENTIONS, allow: 'readers', asOf: true })
@@ -40,7 +40,7 @@ export class CharacterChroniclesResolver {
     @Id('character') character: string,
     @Args() query: DatedQuery,
   ): Promise<Page<Entry>> {
-    return this.entryReader.mentioning(scope, character, query);
+    return this.entriesService.listMentions(scope, character, query);
   }
 
   @QueryField(() => AssignmentPage, { description: ASSIGNMENTS, allow: 'readers', asOf: true })
@@ -49,7 +49,7 @@ export class CharacterChroniclesResolver {
     @Id('character') character: string,
     @Args() query: DatedQuery,
   ): Promise<Page<Assignment>> {
-    return this.assignmentReader.of(scope, character, query);
+    return this.assignmentsService.list(scope, character, query);
   }
 
   @ResolveField('chronicles', () => ChroniclePage, { description: CHRONICLES })
@@ -59,7 +59,7 @@ export class CharacterChroniclesResolver {
     @Args() query: NamedQuery,
   ): Promise<Page<Chronicle> | undefined> {
     return loadBatched(scope, `chronicles ${JSON.stringify(query)}`, id, (ids) =>
-      this.chronicleReader.aboutEach(scope, ids, query),
+      this.chroniclesService.listBySubjects(scope, ids, query),
     );
   }
 
@@ -70,7 +70,7 @@ export class CharacterChroniclesResolver {
     @Args() query: DatedQuery,
   ): Promise<Page<Entry> | undefined> {
     return loadBatched(scope, `mentions ${JSON.stringify(query)}`, id, (ids) =>
-      this.entryReader.mentioningEach(scope, ids, query),
+      this.entriesService.listMentionsByCharacters(scope, ids, query),
     );
   }
 
@@ -81,7 +81,7 @@ export class CharacterChroniclesResolver {
     @Args() query: DatedQuery,
   ): Promise<Page<Assignment> | undefined> {
     return loadBatched(scope, `assignments ${JSON.stringify(query)}`, id, (ids) =>
-      this.assignmentReader.ofEach(scope, ids, query),
+      this.assignmentsService.listByCharacters(scope, ids, query),
     );
   }
 }

@@ -1,10 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { PeriodInput } from '../characters/character-input.dto.js';
-import { characterReference, PeriodView } from '../characters/character.dto.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
-import { idOrSlug, referenceTo, type Reference } from '../../core/api/fields/reference.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   line,
   listOf,
@@ -16,8 +14,10 @@ import {
   visibility,
 } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/graphql/with-etag.js';
-import { NamedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { NamedQuery } from '../../core/api/paging/sort-query.js';
+import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
+import { characterReference, ReferencedAs } from '../../core/references/reference-fields.js';
 import { slug } from '../../core/references/slug.js';
 import type { Visibility } from '../../domain/visibility.js';
 
@@ -68,6 +68,7 @@ class Watcher extends PeriodView {
 }
 
 @ObjectType()
+@ReferencedAs('chronicle')
 export class Chronicle extends WithEtag {
   @Property(uuid)
   id!: string;
@@ -89,6 +90,3 @@ export class Chronicle extends WithEtag {
 }
 
 export const ChroniclePage = pageType(Chronicle);
-
-/** Its `name` is the chronicle's title. */
-export const chronicleReference = referenceTo(() => Chronicle);

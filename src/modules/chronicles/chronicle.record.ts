@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { characterPeriodSchema } from '../../core/records/period.js';
 import type { RecordEvent } from '../../core/records/record-events.js';
 import { baseRecordSchema, defineRecordKind } from '../../core/records/record-kind.js';
-import { recordColumns } from '../../core/records/record.sql.js';
 import { patched } from '../../domain/patch.js';
 import { id, list, text } from '../../domain/schemas.js';
 import { ChronicleEntity } from './chronicle.entity.js';
@@ -42,5 +41,3 @@ export function newChronicle(
     stated,
   );
 }
-
-export const CHRONICLE_RECORD = recordColumns(CHRONICLES, 'c');

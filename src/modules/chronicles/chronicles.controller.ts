@@ -2,9 +2,8 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiExtraModels } from '@nestjs/swagger';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';
-import { ChronicleReader } from './chronicle-reader.js';
+import type { Scope } from '../../core/auth/scope.js';
 import {
   Chronicle,
   ChronicleInput,
@@ -25,17 +24,14 @@ const WRITE = {
 @ApiExtraModels(WatchInput)
 @Controller('v1/campaigns/:campaign/chronicles')
 export class ChroniclesController {
-  constructor(
-    private readonly service: ChroniclesService,
-    private readonly reader: ChronicleReader,
-  ) {}
+  constructor(private readonly service: ChroniclesService) {}
 
   @Route('GET', '', { summary: 'List chronicles', allow: 'readers', reply: ChroniclePage })
   listChronicles(
     @CurrentScope() scope: Scope,
     @Query() query: ChronicleQuery,
   ): Promise<Page<Chronicle>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @Route('POST', '', { summary: 'Open a chronicle', ...WRITE })
@@ -48,7 +44,7 @@ export class ChroniclesController {
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
   ): Promise<Chronicle> {
-    return this.reader.find(scope, chronicle);
+    return this.service.find(scope, chronicle);
   }
 
   @Route('PATCH', ':chronicle', { summary: 'Change a chronicle', ...WRITE })

@@ -1,55 +1,54 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/auth.module.js';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
-import { AssignmentReader } from './assignments/assignment-reader.js';
 import { AssignmentEntity } from './assignments/assignment.entity.js';
+import { AssignmentsRepository } from './assignments/assignments.repository.js';
+import { AssignmentsService } from './assignments/assignments.service.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
 import { ChronicleDependent } from './chronicle-dependent.js';
-import { ChronicleReader } from './chronicle-reader.js';
-import { ChronicleProjection } from './chronicle.projection.js';
 import { ChronicleEntity } from './chronicle.entity.js';
+import { ChronicleProjection } from './chronicle.projection.js';
 import { ChroniclesController } from './chronicles.controller.js';
+import { ChroniclesRepository } from './chronicles.repository.js';
 import { ChroniclesResolver } from './chronicles.resolver.js';
 import { ChroniclesService } from './chronicles.service.js';
 import { EntriesController } from './entries/entries.controller.js';
+import { EntriesRepository } from './entries/entries.repository.js';
 import { EntriesResolver } from './entries/entries.resolver.js';
 import { EntriesService } from './entries/entries.service.js';
-import { EntryReader } from './entries/entry-reader.js';
-import { EntryProjection } from './entries/entry.projection.js';
+import { EntryVersionEntity } from './entries/entry-version.entity.js';
 import { EntryEntity } from './entries/entry.entity.js';
+import { EntryProjection, EntryVersionProjection } from './entries/entry.projection.js';
 import { MentionEntity } from './entries/mention.entity.js';
-import { VersionReader } from './entries/version-reader.js';
-import { VersionEntity } from './entries/entry-version.entity.js';
 
 @Module({
   imports: [
-    AuthModule,
     EventStoreModule,
     TypeOrmModule.forFeature([
       ChronicleEntity,
       AssignmentEntity,
       EntryEntity,
       MentionEntity,
-      VersionEntity,
+      EntryVersionEntity,
     ]),
   ],
   controllers: [ChroniclesController, EntriesController, CharacterChroniclesController],
   providers: [
     ChroniclesService,
-    EntriesService,
-    ChronicleReader,
-    EntryReader,
-    VersionReader,
-    AssignmentReader,
+    ChroniclesRepository,
     ChroniclesResolver,
-    EntriesResolver,
-    CharacterChroniclesResolver,
     ChronicleProjection,
-    EntryProjection,
     ChronicleDependent,
+    EntriesService,
+    EntriesRepository,
+    EntriesResolver,
+    EntryProjection,
+    EntryVersionProjection,
+    AssignmentsService,
+    AssignmentsRepository,
+    CharacterChroniclesResolver,
   ],
-  exports: [ChronicleReader, EntryReader],
+  exports: [ChroniclesService, EntriesService, EntriesRepository],
 })
 export class ChroniclesModule {}

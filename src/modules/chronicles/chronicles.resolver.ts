@@ -1,12 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { loadBatched } from '../../core/api/graphql/load-batched.js';
-import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
-import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
-import { ChronicleReader } from './chronicle-reader.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
+import type { Scope } from '../../core/auth/scope.js';
 import {
   Chronicle,
   ChronicleInput,
@@ -15,7 +13,7 @@ import {
   ChronicleQuery,
 } from './chronicle.dto.js';
 import { ChroniclesService } from './chronicles.service.js';
-import { EntryReader } from './entries/entry-reader.js';
+import { EntriesService } from './entries/entries.service.js';
 import { EntryPage, type Entry } from './entries/entry.dto.js';
 
 const WRITE = { allow: 'watchers', dryRun: true } as const;
@@ -24,24 +22,20 @@ const WRITE = { allow: 'watchers', dryRun: true } as const;
 export class ChroniclesResolver {
   constructor(
     private readonly service: ChroniclesService,
-    private readonly reader: ChronicleReader,
-    private readonly entries: EntryReader,
-    loaders: RecordLoaders,
-  ) {
-    loaders.register(Chronicle, (scope: Scope, ids) => reader.findAll(scope, ids));
-  }
+    private readonly entries: EntriesService,
+  ) {}
 
   @QueryField(() => ChroniclePage, { description: 'Lists chronicles.', allow: 'readers' })
   chronicles(
     @CurrentScope() scope: Scope,
     @Args() query: ChronicleQuery,
   ): Promise<Page<Chronicle>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @QueryField(() => Chronicle, { description: 'Reads a chronicle.', allow: 'readers' })
   chronicle(@CurrentScope() scope: Scope, @Id() id: string): Promise<Chronicle> {
-    return this.reader.find(scope, id);
+    return this.service.find(scope, id);
   }
 
   @MutationField(() => Chronicle, { description: 'Opens a chronicle.', ...WRITE })
@@ -78,7 +72,7 @@ export class ChroniclesResolver {
     @Args() query: DatedQuery,
   ): Promise<Page<Entry> | undefined> {
     return loadBatched(scope, `entries ${JSON.stringify(query)}`, id, (ids) =>
-      this.entries.inEach(scope, ids, query),
+      this.entries.listByChronicles(scope, ids, query),
     );
   }
 }

@@ -1,27 +1,90 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { assertUnchanged } from '../../core/api/http/etag.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { mapPages, nodesOfPages, type Pages } from '../../core/api/paging/pages.js';
+import type { NamedQuery } from '../../core/api/paging/sort-query.js';
+import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { toPeriod } from '../../core/records/period.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { freeSlug, type SlugSpace } from '../../core/references/slugs.sql.js';
-import { assertUnchanged } from '../../core/api/http/etag.js';
+import { toPeriod } from '../../core/records/period.js';
+import { RecordReader } from '../../core/records/record-registry.js';
+import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { patched } from '../../domain/patch.js';
 import { assertReadable } from './assert-readable.js';
-import { chronicleIn, ChronicleReader } from './chronicle-reader.js';
-import type { Chronicle, ChronicleInput, ChroniclePatch, WatchInput } from './chronicle.dto.js';
-import { type ChronicleEvent, type Watch, newChronicle } from './chronicle.record.js';
-import { distinct } from './distinct-links.js';
+import type {
+  Chronicle,
+  ChronicleInput,
+  ChroniclePatch,
+  ChronicleQuery,
+  WatchInput,
+} from './chronicle.dto.js';
+import {
+  CHRONICLES,
+  newChronicle,
+  type ChronicleEvent,
+  type ChronicleRecord,
+  type Watch,
+} from './chronicle.record.js';
+import { toChronicleView } from './chronicle.view.js';
+import { ChroniclesRepository, type ChronicleRow } from './chronicles.repository.js';
+import { distinctLinks } from './distinct-links.js';
+import { EntriesRepository } from './entries/entries.repository.js';
 import type { EntryEvent } from './entries/entry.record.js';
 
 @Injectable()
-export class ChroniclesService {
+export class ChroniclesService extends RecordReader<Chronicle> {
+  readonly recordName = CHRONICLES.name;
+
   constructor(
+    private readonly chronicles: ChroniclesRepository,
+    private readonly entries: EntriesRepository,
     private readonly eventStore: EventStore,
-    private readonly reader: ChronicleReader,
     private readonly references: ReferenceResolver,
-  ) {}
+  ) {
+    super();
+  }
+
+  async list(scope: Scope, query: ChronicleQuery): Promise<Page<Chronicle>> {
+    const subject = await this.references.findId(scope, 'character', query.subject);
+    const watcher = await this.references.findId(scope, 'character', query.watcher);
+    const page = await this.chronicles.list(scope, { ...query, subject, watcher });
+    return page.map(await this.loadViewMapper(scope, page.nodes));
+  }
+
+  async listBySubjects(
+    scope: Scope,
+    ids: readonly string[],
+    query: NamedQuery,
+  ): Promise<Pages<Chronicle>> {
+    const pages = await this.chronicles.listBySubjects(scope, ids, query);
+    const toView = await this.loadViewMapper(scope, nodesOfPages(pages));
+    return mapPages(pages, (page) => page.map(toView));
+  }
+
+  async find(scope: Scope, idOrSlug: string): Promise<Chronicle> {
+    const row = await this.chronicles.findRow(scope, idOrSlug);
+    if (!row) throw Problem.notFound('chronicle', idOrSlug);
+    const toView = await this.loadViewMapper(scope, [row]);
+    return toView(row);
+  }
+
+  async findByIds(scope: Scope, ids: readonly string[]): Promise<Chronicle[]> {
+    const rows = await this.chronicles.findRows(scope, ids);
+    return rows.map(await this.loadViewMapper(scope, rows));
+  }
+
+  /** Gives the stored record, which includes the Watchers that are hidden from the viewer. */
+  async findRecord(scope: Scope, idOrSlug: string): Promise<ChronicleRecord> {
+    const chronicle = await this.chronicles.find(scope, idOrSlug);
+    if (!chronicle) throw Problem.notFound('chronicle', idOrSlug);
+    return chronicle;
+  }
+
+  override copiedValues({ slug, title, subject }: Chronicle): unknown[] {
+    return [slug, title, subject];
+  }
 
   create(scope: Scope, input: ChronicleInput): Promise<Chronicle> {
     const { title, slug, subject, watchers = [], visibility } = input;
@@ -30,42 +93,39 @@ export class ChroniclesService {
       const data = newChronicle({
         entry: nextEntry(tx),
         title,
-        subjectId: await this.subjectId(tx, subject),
-        watchers: await this.watches(tx, watchers, []),
-        slug: await freeSlug(tx.db, slugsSeenIn(tx), { name: title, slug }),
+        subjectId: await this.resolveSubject(tx, subject),
+        watchers: await this.resolveWatchers(tx, watchers, []),
+        slug: await freeSlug(this.chronicles.takenSlugs(tx), { name: title, slug }),
         visibility,
       });
       await tx.append([{ type: 'chronicle.created', data } satisfies ChronicleEvent]);
-      return this.reader.find(tx, data.id);
+      return this.find(tx, data.id);
     });
   }
 
   update(scope: Scope, idOrSlug: string, patch: ChroniclePatch): Promise<Chronicle> {
-    const { subject, watchers, ...plain } = patch;
+    const { subject, watchers, ...fields } = patch;
     assertReadable(scope, patch.visibility);
     return this.eventStore.write(scope, async (tx) => {
-      const chronicle = await this.reader.record(tx, idOrSlug);
-      await assertUnchanged(tx, () => this.reader.find(tx, chronicle.id));
+      const chronicle = await this.findRecord(tx, idOrSlug);
+      await assertUnchanged(tx, () => this.find(tx, chronicle.id));
       const data = patched(chronicle, {
-        ...plain,
-        subjectId: subject && (await this.subjectId(tx, subject)),
-        watchers: watchers && (await this.watches(tx, watchers, chronicle.watchers)),
+        ...fields,
+        subjectId: subject && (await this.resolveSubject(tx, subject)),
+        watchers: watchers && (await this.resolveWatchers(tx, watchers, chronicle.watchers)),
       });
-      if (data.slug !== chronicle.slug) {
-        await freeSlug(tx.db, slugsSeenIn(tx), { name: data.title, slug: data.slug });
-      }
+      if (data.slug !== chronicle.slug)
+        await assertSlugFree(this.chronicles.takenSlugs(tx), data.slug);
       await tx.append([{ type: 'chronicle.updated', data } satisfies ChronicleEvent]);
-      return this.reader.find(tx, data.id);
+      return this.find(tx, data.id);
     });
   }
 
   delete(scope: Scope, idOrSlug: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const { id } = await this.reader.record(tx, idOrSlug);
-      await assertUnchanged(tx, () => this.reader.find(tx, id));
-      const entries = await tx.db.rows<{ id: string }>(sql`
-        SELECT id FROM entries WHERE campaign_id = ${tx.campaign.id} AND chronicle_id = ${id}
-        ORDER BY point, entry`);
+      const { id } = await this.findRecord(tx, idOrSlug);
+      await assertUnchanged(tx, () => this.find(tx, id));
+      const entries = await this.entries.findIdsInChronicle(tx, id);
       await tx.append([
         ...entries.map((data): EntryEvent => ({ type: 'entry.deleted', data })),
         { type: 'chronicle.deleted', data: { id } } satisfies ChronicleEvent,
@@ -73,18 +133,18 @@ export class ChroniclesService {
     });
   }
 
-  private async subjectId(scope: Scope, subject: string): Promise<string> {
+  private async resolveSubject(scope: Scope, subject: string): Promise<string> {
     const people = await this.references.lookUp(scope, 'character', [subject]);
     return people.required(subject, '/subject').id;
   }
 
-  /** Those that are stated, and those from before that the writer cannot see. */
-  private async watches(
+  /** Gives the stated Watchers, and keeps the stored Watchers that the writer cannot see. */
+  private async resolveWatchers(
     scope: Scope,
     stated: readonly WatchInput[],
-    before: readonly Watch[],
+    stored: readonly Watch[],
   ): Promise<Watch[]> {
-    const named = [...stated, ...before].map(({ character }) => character);
+    const named = [...stated, ...stored].map(({ character }) => character);
     const people = await this.references.lookUp(scope, 'character', named);
     const watches = stated.map((watch, index) => {
       const pointer = `/watchers/${index}`;
@@ -94,17 +154,19 @@ export class ChroniclesService {
         ...toPeriod(watch, pointer),
       };
     });
-    const hidden = before.filter(
+    const hidden = stored.filter(
       ({ character, visibility }) => !scope.viewer.sees(visibility) || !people.get(character),
     );
-    return distinct([...watches, ...hidden]);
+    return distinctLinks([...watches, ...hidden]);
   }
-}
 
-/** Only those that the writer sees count as taken, or a refusal would betray the others. */
-function slugsSeenIn(scope: Scope): SlugSpace {
-  return {
-    noun: 'chronicle',
-    taken: sql`SELECT slug FROM chronicles c WHERE ${chronicleIn(scope)}`,
-  };
+  /** Looks up the Watchers of all the rows at once, and gives the function that maps each row. */
+  private async loadViewMapper(
+    scope: Scope,
+    rows: readonly ChronicleRow[],
+  ): Promise<(row: ChronicleRow) => Chronicle> {
+    const named = rows.flatMap(({ watchers }) => watchers.map(({ character }) => character));
+    const people = await this.references.lookUp(scope, 'character', named);
+    return (row) => toChronicleView(scope, row, people);
+  }
 }

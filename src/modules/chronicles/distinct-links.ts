@@ -4,8 +4,8 @@ import type { Mention } from './entries/entry.record.js';
 
 type Link = Mention & Partial<Watch>;
 
-/** One link for each character and period. The most open stays, so nobody loses sight of it. */
-export function distinct<One extends Link>(links: readonly One[]): One[] {
+/** Keeps one link for each character and period: the least secret, so that no reader loses it. */
+export function distinctLinks<Item extends Link>(links: readonly Item[]): Item[] {
   const secrecy = ({ visibility }: Link): number => VISIBILITIES.indexOf(visibility);
   const mostOpenFirst = links.toSorted((a, b) => secrecy(a) - secrecy(b));
   return links.filter((link) => link === mostOpenFirst.find((other) => isSame(link, other)));

@@ -5,7 +5,6 @@ import type { WriteScope } from '../../core/auth/scope.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { isHolyGround } from '../places/holy-ground.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { offered } from '../../domain/rules/common/action.js';
@@ -61,7 +60,7 @@ export class DeedDrafter {
     const onNewGround =
       before.facts.kind === 'beheading' && place !== undefined && place !== before.place;
     const holyGround =
-      input.holyGround ?? (onNewGround ? await isHolyGround(tx, place) : undefined);
+      input.holyGround ?? (onNewGround ? await this.references.isHolyGround(tx, place) : undefined);
     const facts = factsFrom(before.facts, { ...input, holyGround }, people);
     if (input.after) await this.assertCanFollow(tx, before.id, input.after);
 

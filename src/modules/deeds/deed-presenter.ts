@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { hasSecrets } from '../../core/records/records.js';
+import { hasSecrets } from '../../core/records/record.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';

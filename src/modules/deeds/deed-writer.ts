@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { LIMITS } from '../../platform/limits.js';

@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../characters/character.dto.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';

@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../characters/character.dto.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import { Gathering, Prize } from './game-deeds.dto.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';

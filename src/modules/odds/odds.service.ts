@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
-import { CharacterReader } from '../characters/character-reader.js';
+import { CharactersService } from '../characters/characters.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -22,7 +22,7 @@ export class OddsService {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
-    private readonly characters: CharacterReader,
+    private readonly characters: CharactersService,
   ) {}
 
   async get(scope: Scope, query: OddsQuery, isGone: IsGone): Promise<Odds> {
@@ -55,7 +55,7 @@ export class OddsService {
     }
     // These are the sheets that a duel with no date would find.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
-    const dossiers = await this.characters.dossiers({ ...scope, asOf }, ids);
+    const dossiers = await this.characters.findWithState({ ...scope, asOf }, ids);
     const enter = (character: Reference): Fighter => {
       const state = dossiers.find(({ id }) => id === character.id)?.state;
       if (state?.status === 'alive') return fighterOf({ ...character, state }, nowOf(scope));

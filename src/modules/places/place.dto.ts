@@ -4,8 +4,9 @@ import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
-import { NamedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { NamedQuery } from '../../core/api/paging/sort-query.js';
+import { ReferencedAs } from '../../core/references/reference-fields.js';
 
 @InputType()
 export class PlaceInput extends RecordInput {
@@ -38,6 +39,7 @@ export class PlaceQuery extends NamedQuery {
 }
 
 @ObjectType()
+@ReferencedAs('place')
 export class Place extends RecordView {
   @Property(flag)
   holyGround!: boolean;

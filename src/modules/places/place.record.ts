@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { RecordEvent } from '../../core/records/record-events.js';
 import { defineRecordKind, namedRecordSchema } from '../../core/records/record-kind.js';
-import { recordColumns } from '../../core/records/record.sql.js';
 import { flag, text } from '../../domain/schemas.js';
 import { PlaceEntity } from './place.entity.js';
 
@@ -44,5 +43,3 @@ export function newPlace(entry: number, name: string, slug: string): PlaceRecord
     visibility: 'public',
   };
 }
-
-export const PLACE_RECORD = recordColumns(PLACES, 'p');

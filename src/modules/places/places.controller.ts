@@ -1,8 +1,8 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
 import { Place, PlaceInput, PlacePage, PlacePatch, PlaceQuery } from './place.dto.js';
 import { PlacesService } from './places.service.js';
 
@@ -15,21 +15,21 @@ const WRITE = {
 
 @Controller('v1/campaigns/:campaign/places')
 export class PlacesController {
-  constructor(private readonly places: PlacesService) {}
+  constructor(private readonly service: PlacesService) {}
 
   @Route('GET', '', { summary: 'List places', allow: 'readers', reply: PlacePage })
   listPlaces(@CurrentScope() scope: Scope, @Query() query: PlaceQuery): Promise<Page<Place>> {
-    return this.places.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @Route('POST', '', { summary: 'Add a place', ...WRITE })
   createPlace(@CurrentScope() scope: Scope, @Body() input: PlaceInput): Promise<Place> {
-    return this.places.create(scope, input);
+    return this.service.create(scope, input);
   }
 
   @Route('GET', ':place', { summary: 'Read a place', allow: 'readers', reply: Place })
   getPlace(@CurrentScope() scope: Scope, @Param('place') place: string): Promise<Place> {
-    return this.places.find(scope, place);
+    return this.service.find(scope, place);
   }
 
   @Route('PATCH', ':place', { summary: 'Change a place', ...WRITE })
@@ -38,7 +38,7 @@ export class PlacesController {
     @Param('place') place: string,
     @Body() patch: PlacePatch,
   ): Promise<Place> {
-    return this.places.update(scope, place, patch);
+    return this.service.update(scope, place, patch);
   }
 
   @Route('DELETE', ':place', {
@@ -48,6 +48,6 @@ export class PlacesController {
     problems: ['in-use'],
   })
   deletePlace(@CurrentScope() scope: Scope, @Param('place') place: string): Promise<void> {
-    return this.places.delete(scope, place);
+    return this.service.delete(scope, place);
   }
 }

@@ -1,25 +1,19 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/auth.module.js';
-import { DeedsModule } from '../deeds/deeds.module.js';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
-import { PlaceProjection } from './place.projection.js';
+import { DeedsModule } from '../deeds/deeds.module.js';
 import { PlaceEntity } from './place.entity.js';
+import { PlaceProjection } from './place.projection.js';
 import { PlacesController } from './places.controller.js';
+import { PlacesRepository } from './places.repository.js';
 import { PlacesResolver } from './places.resolver.js';
 import { PlacesService } from './places.service.js';
 
 @Module({
-  imports: [
-    AuthModule,
-    EventStoreModule,
-    TimelineModule,
-    DeedsModule,
-    TypeOrmModule.forFeature([PlaceEntity]),
-  ],
+  imports: [EventStoreModule, TimelineModule, DeedsModule, TypeOrmModule.forFeature([PlaceEntity])],
   controllers: [PlacesController],
-  providers: [PlacesService, PlacesResolver, PlaceProjection],
+  providers: [PlacesRepository, PlacesService, PlacesResolver, PlaceProjection],
   exports: [PlacesService],
 })
 export class PlacesModule {}

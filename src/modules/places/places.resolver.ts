@@ -1,9 +1,8 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { RecordLoaders } from '../../core/api/graphql/record-loaders.js';
 import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
 import { Place, PlaceInput, PlacePage, PlacePatch, PlaceQuery } from './place.dto.js';
 import { PlacesService } from './places.service.js';
 
@@ -11,12 +10,7 @@ const WRITE = { allow: 'storyteller', dryRun: true } as const;
 
 @Resolver()
 export class PlacesResolver {
-  constructor(
-    private readonly service: PlacesService,
-    loaders: RecordLoaders,
-  ) {
-    loaders.register(Place, (scope: Scope, ids) => service.findAll(scope, ids));
-  }
+  constructor(private readonly service: PlacesService) {}
 
   @QueryField(() => PlacePage, { description: 'Lists places.', allow: 'readers' })
   places(@CurrentScope() scope: Scope, @Args() query: PlaceQuery): Promise<Page<Place>> {

@@ -1,37 +1,69 @@
+import { pickBy } from 'es-toolkit';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
 import { sameJson } from '../../domain/rules/sheets/copy.js';
-import { asKnown, type Sight } from './report.view.js';
-import { participantIds, type ReportRecord } from './report.record.js';
+import { maskParticipants } from '../beheadings/mask-beheading.js';
+import { DICE_DEFAULTS, participantIds, type ReportRecord } from './report.record.js';
+
+/** The records that some reports name, as far as one viewer sees them. */
+export interface ReportContext {
+  readonly viewer: Viewer;
+  readonly people: ReferenceMap;
+  readonly places: ReferenceMap;
+  readonly deeds: ReadonlySet<string>;
+}
+
+/** Gives the report as it would be if what the viewer may not see had never been entered. */
+export function maskReport(report: ReportRecord, context: ReportContext): ReportRecord {
+  const { viewer, people, places, deeds } = context;
+  const maskDeed = (id: string | null): string | null => (id !== null && deeds.has(id) ? id : null);
+  const {
+    victor,
+    victorSeen: _victorSeen,
+    ...participants
+  } = maskParticipants(
+    viewer,
+    { ...report, victor: report.victorId },
+    (id) => people.get(id) !== null,
+  );
+  return {
+    ...report,
+    ...participants,
+    victorId: victor,
+    authorId: people.get(report.authorId)?.id ?? null,
+    placeId: places.get(report.placeId)?.id ?? null,
+    after: maskDeed(report.after),
+    beheadingId: maskDeed(report.beheadingId),
+    ...(!viewer.reads('dice') && DICE_DEFAULTS),
+  };
+}
 
 /**
- * Puts back into `changed` what its writer could not see of `whole`. There is no answer where the
- * two collide, as when a Watcher names a victor for a report that already has a secret one.
+ * Puts back into `changed` the values of `stored` that its writer could not see. Gives undefined
+ * if the two conflict, as when a Watcher names a victor for a report that has a hidden victor.
  */
-export function withSecrets(
-  whole: ReportRecord,
+export function restoreHiddenFields(
+  stored: ReportRecord,
   changed: ReportRecord,
-  sight: Sight,
+  context: ReportContext,
 ): ReportRecord | undefined {
-  const known = asKnown(whole, sight);
-  const fields = Object.keys(whole) as (keyof ReportRecord)[];
-  const secrets = fields
-    .filter((field) => !sameJson(whole[field], known[field]))
-    .map((field): [string, unknown] => [field, whole[field]]);
+  const masked = maskReport(stored, context);
   const restored: ReportRecord = {
     ...changed,
-    ...Object.fromEntries(secrets),
-    partners: withHidden(whole.partners, known.partners, changed.partners),
-    bystanders: withHidden(whole.bystanders, known.bystanders, changed.bystanders),
+    ...pickBy(stored, (value, field) => !sameJson(value, masked[field])),
+    partners: restoreHiddenItems(stored.partners, masked.partners, changed.partners),
+    bystanders: restoreHiddenItems(stored.bystanders, masked.bystanders, changed.bystanders),
   };
-  const cast = participantIds(restored);
-  const fits = new Set(cast).size === cast.length && sameJson(asKnown(restored, sight), changed);
+  const ids = participantIds(restored);
+  const fits = new Set(ids).size === ids.length && sameJson(maskReport(restored, context), changed);
   return fits ? restored : undefined;
 }
 
-function withHidden<Item>(
-  whole: readonly Item[],
-  known: readonly Item[],
+function restoreHiddenItems<Item>(
+  stored: readonly Item[],
+  masked: readonly Item[],
   changed: readonly Item[],
 ): readonly Item[] {
-  if (sameJson(known, changed)) return whole;
-  return [...changed, ...whole.filter((item) => !known.includes(item))];
+  if (sameJson(masked, changed)) return stored;
+  return [...changed, ...stored.filter((item) => !masked.includes(item))];
 }

@@ -1,30 +1,21 @@
+import { Problem } from '../../core/api/problems/problem.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
-import { factsFrom } from '../beheadings/beheading-facts.js';
 import { patched } from '../../domain/patch.js';
-import { Problem } from '../../core/api/problems/problem.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
+import { factsFrom } from '../beheadings/beheading-facts.js';
+import type { ReportContext } from './mask-report.js';
+import { toBeheadingFacts } from './report-beheading.js';
 import type { ReportPatch } from './report-input.dto.js';
-import { NO_WORKINGS, type Sight } from './report.view.js';
-import type { ReportRecord } from './report.record.js';
+import { DICE_DEFAULTS, type ReportRecord } from './report.record.js';
 
-export function factsOf(report: ReportRecord): BeheadingFacts {
-  const { victimId: victim, victorId: victor, victorUnknown, partners, bystanders } = report;
-  const { holyGround, backstory, ranged, choices } = report;
-  const cast = { victim, victor, victorUnknown, partners, bystanders };
-  return {
-    kind: 'beheading',
-    ...cast,
-    holyGround: holyGround ?? false,
-    backstory,
-    ranged,
-    choices,
-  };
-}
-
-/** The report with what the request states. Filing is the same as changing a blank one. */
-export function reportFrom(before: ReportRecord, input: ReportPatch, sight: Sight): ReportRecord {
-  const { viewer, people, places, deeds } = sight;
+/** Applies a request to a report. Filing a report patches a new, empty report. */
+export function patchReport(
+  before: ReportRecord,
+  input: ReportPatch,
+  context: ReportContext,
+): ReportRecord {
+  const { viewer, people, places, deeds } = context;
   assertMayGive(viewer, input);
   const { date, place, after, author, holyGround, notes, seed, rolls, override } = input;
   const { confidence, sources, visibility, victorVisibility } = input;
@@ -34,7 +25,7 @@ export function reportFrom(before: ReportRecord, input: ReportPatch, sight: Sigh
       '/after',
       `There is no deed with the id "${after}".`,
     );
-  const facts = factsFrom(factsOf(before), input, people) as BeheadingFacts;
+  const facts = factsFrom(toBeheadingFacts(before), input, people) as BeheadingFacts;
   const { victim, victor, victorUnknown, partners, bystanders, backstory, ranged, choices } = facts;
   return patched(before, {
     victimId: victim,
@@ -49,12 +40,12 @@ export function reportFrom(before: ReportRecord, input: ReportPatch, sight: Sigh
 
 function assertMayGive(viewer: Viewer, input: ReportPatch): void {
   if (viewer.may('decideOutcomes')) return;
-  const workings = Object.keys(input)
-    .filter((field) => Object.hasOwn(NO_WORKINGS, field))
+  const diceFields = Object.keys(input)
+    .filter((field) => Object.hasOwn(DICE_DEFAULTS, field))
     .map((field) => ({ pointer: `/${field}`, detail: 'Only a Storyteller may give this.' }));
   const levels = (['visibility', 'victorVisibility'] as const)
     .filter((field) => !viewer.sees(input[field] ?? 'public'))
     .map((field) => ({ pointer: `/${field}`, detail: 'This key could not read that level.' }));
-  const errors = [...workings, ...levels];
+  const errors = [...diceFields, ...levels];
   if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
 }

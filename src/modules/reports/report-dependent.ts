@@ -1,52 +1,54 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
+import { toDateView } from '../../core/api/fields/date.js';
+import { Problem, type Conflict } from '../../core/api/problems/problem.js';
+import type { WriteScope } from '../../core/auth/scope.js';
 import {
   Dependent,
-  type RecordDeletion,
   type CharacterMerge,
+  type RecordDeletion,
 } from '../../core/records/dependents.js';
-import type { WriteScope } from '../../core/auth/scope.js';
-import { toDateView } from '../../core/api/fields/date.js';
-import { LIMITS } from '../../platform/limits.js';
-import { Problem, type Conflict } from '../../core/api/problems/problem.js';
 import { mostSecret, type Visibility } from '../../domain/visibility.js';
-import { ReportReader } from './report-reader.js';
+import { LIMITS } from '../../platform/limits.js';
 import type { ReportEvent, ReportRecord } from './report.record.js';
+import { ReportsRepository } from './reports.repository.js';
+import { ReportsService } from './reports.service.js';
 
+/** Refuses to delete a record that a report names, and updates reports when characters merge. */
 @Injectable()
 export class ReportDependent extends Dependent {
-  constructor(private readonly reader: ReportReader) {
+  constructor(
+    private readonly reports: ReportsRepository,
+    private readonly service: ReportsService,
+  ) {
     super();
   }
 
   async release(tx: WriteScope, { id, name }: RecordDeletion): Promise<void> {
-    const reports = await this.naming(tx, id);
+    const reports = await this.reports.findNaming(tx, id);
     if (reports.length === 0) return;
     const count = reports.length === 1 ? 'A report names' : `${reports.length} reports name`;
     throw new Problem('in-use', `${count} ${name}. Change or delete what is listed first.`, {
-      conflicts: await this.briefs(tx, reports),
+      conflicts: await this.toConflicts(tx, reports),
     });
   }
 
-  async follow(tx: WriteScope, merger: CharacterMerge): Promise<void> {
-    const reports = await this.naming(tx, merger.from);
+  async follow(tx: WriteScope, merge: CharacterMerge): Promise<void> {
+    const reports = await this.reports.findNaming(tx, merge.from);
     if (reports.length === 0) return;
-    const merged = reports.map((report) => afterMerger(report, merger));
+    const merged = reports.map((report) => mergeInReport(report, merge));
     const impossible = merged.filter(({ victimId, victorId }) => victimId === victorId);
     if (impossible.length > 0) {
       const detail = 'A report has one of them behead the other. Change or delete it first.';
-      throw new Problem('merge-conflict', detail, { conflicts: await this.briefs(tx, impossible) });
+      throw new Problem('merge-conflict', detail, {
+        conflicts: await this.toConflicts(tx, impossible),
+      });
     }
     await tx.append(merged.map((data): ReportEvent => ({ type: 'report.updated', data })));
   }
 
-  private naming(tx: WriteScope, id: string): Promise<ReportRecord[]> {
-    return this.reader.records(tx, sql`r.named @> ARRAY[${id}::uuid]`);
-  }
-
-  private async briefs(tx: WriteScope, reports: readonly ReportRecord[]): Promise<Conflict[]> {
+  private async toConflicts(tx: WriteScope, reports: readonly ReportRecord[]): Promise<Conflict[]> {
     const shown = reports.slice(0, LIMITS.listLength);
-    const { people } = await this.reader.sightOf(tx, shown);
+    const { people } = await this.service.loadContext(tx, shown);
     return shown.map(({ id, date, victimId }) => ({
       id,
       kind: 'report',
@@ -56,27 +58,31 @@ export class ReportDependent extends Dependent {
   }
 }
 
-/** Someone who would have two parts keeps the greater. */
-function afterMerger(report: ReportRecord, { from, into, secrecy }: CharacterMerge): ReportRecord {
-  const follow = (id: string): string => (id === from ? into : id);
-  const victimId = follow(report.victimId);
-  const victorId = report.victorId && follow(report.victorId);
-  const cast = new Set([victimId, victorId]);
-  const joins = (id: string): boolean => !cast.has(follow(id)) && Boolean(cast.add(follow(id)));
-  const partners = report.partners.filter(joins);
-  const bystanders = report.bystanders.filter(({ character }) => joins(character));
-  const onlookers = bystanders.map(({ character }) => character);
+/** A character who would have two roles keeps the first of victim, victor, partner and bystander. */
+function mergeInReport(
+  report: ReportRecord,
+  { from, into, secrecy }: CharacterMerge,
+): ReportRecord {
+  const redirect = (id: string): string => (id === from ? into : id);
+  const victimId = redirect(report.victimId);
+  const victorId = report.victorId && redirect(report.victorId);
+  const taken = new Set([victimId, victorId]);
+  const takesRole = (id: string): boolean =>
+    !taken.has(redirect(id)) && Boolean(taken.add(redirect(id)));
+  const partners = report.partners.filter(takesRole);
+  const bystanders = report.bystanders.filter(({ character }) => takesRole(character));
+  const bystanderIds = bystanders.map(({ character }) => character);
   const raised = (level: Visibility, ids: (string | null)[]): Visibility =>
     ids.includes(from) ? mostSecret(level, secrecy) : level;
   return {
     ...report,
     victimId,
     victorId,
-    partners: partners.map(follow),
-    bystanders: bystanders.map((one) => ({ ...one, character: follow(one.character) })),
-    authorId: report.authorId && follow(report.authorId),
+    partners: partners.map(redirect),
+    bystanders: bystanders.map((one) => ({ ...one, character: redirect(one.character) })),
+    authorId: report.authorId && redirect(report.authorId),
     // An author or a bystander has no visibility of their own, so the report's must cover them.
-    visibility: raised(report.visibility, [report.victimId, report.authorId, ...onlookers]),
+    visibility: raised(report.visibility, [report.victimId, report.authorId, ...bystanderIds]),
     victorVisibility: raised(report.victorVisibility, [report.victorId, ...partners]),
   };
 }

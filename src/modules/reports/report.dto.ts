@@ -1,8 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference, placeReference } from '../characters/character.dto.js';
-import { EvidenceView } from '../../core/records/evidence.dto.js';
-import { Beheading, Bystander } from '../beheadings/beheading.dto.js';
-import { DateView, dateOutput } from '../../core/api/fields/date.js';
+import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
@@ -16,15 +13,18 @@ import {
   uuid,
   visibility,
 } from '../../core/api/fields/types.js';
-import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
+import { EvidenceView } from '../../core/records/evidence.dto.js';
+import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { Beheading, Bystander } from '../beheadings/beheading.dto.js';
 
 const STATUSES = ['open', 'confirmed', 'rejected'] as const;
 export type ReportStatus = (typeof STATUSES)[number];
 
 const status = choice('ReportStatus', STATUSES);
-const WORKING = { nullable: true, description: 'Null for anyone but a Storyteller.' };
+const STORYTELLER_ONLY = { nullable: true, description: 'Null for anyone but a Storyteller.' };
 
 @Parameters()
 export class ReportQuery extends DatedQuery {
@@ -88,16 +88,16 @@ export class Report extends EvidenceView {
   @Property(text(), { nullable: true })
   notes!: string | null;
 
-  @Property(text(), WORKING)
+  @Property(text(), STORYTELLER_ONLY)
   seed!: string | null;
 
-  @Property(json, WORKING)
+  @Property(json, STORYTELLER_ONLY)
   rolls!: object | null;
 
-  @Property(json, WORKING)
+  @Property(json, STORYTELLER_ONLY)
   choices!: object | null;
 
-  @Property(flag, WORKING)
+  @Property(flag, STORYTELLER_ONLY)
   override!: boolean | null;
 
   @Property(characterReference, { nullable: true })
@@ -112,7 +112,7 @@ export class Report extends EvidenceView {
 
 export const ReportPage = pageType(Report);
 
-/** GraphQL has no need of it, since there every beheading has `reports`. */
+/** For REST only, since in GraphQL every beheading has `reports`. */
 export class ConfirmedBeheading extends Beheading {
   @Property(uuid, { description: 'The report that it was confirmed from.' })
   report!: string;

@@ -2,12 +2,11 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { DEED_WRITE } from '../deeds/deed-write.js';
-import { BeheadingPatch } from '../beheadings/beheading.dto.js';
 import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { BeheadingPatch } from '../beheadings/beheading.dto.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
 import { ReportInput, ReportPatch } from './report-input.dto.js';
-import { ReportReader } from './report-reader.js';
 import { ConfirmedBeheading, Report, ReportPage, ReportQuery } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
 
@@ -16,24 +15,21 @@ const PROBLEMS = ['unknown-reference', 'impossible-deed'] as const;
 
 @Controller('v1/campaigns/:campaign/reports')
 export class ReportsController {
-  constructor(
-    private readonly reports: ReportsService,
-    private readonly reader: ReportReader,
-  ) {}
+  constructor(private readonly service: ReportsService) {}
 
   @Route('GET', '', { summary: 'List reports', allow: 'readers', reply: ReportPage })
   listReports(@CurrentScope() scope: Scope, @Query() query: ReportQuery): Promise<Page<Report>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @Route('POST', '', { summary: 'Report a beheading', ...WRITE, reply: Report, problems: PROBLEMS })
   fileReport(@CurrentScope() scope: Scope, @Body() input: ReportInput): Promise<Report> {
-    return this.reports.file(scope, input);
+    return this.service.file(scope, input);
   }
 
   @Route('GET', ':report', { summary: 'Read a report', allow: 'readers', reply: Report })
   getReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<Report> {
-    return this.reader.find(scope, id);
+    return this.service.find(scope, id);
   }
 
   @Route('PATCH', ':report', {
@@ -47,12 +43,12 @@ export class ReportsController {
     @Param('report') id: string,
     @Body() patch: ReportPatch,
   ): Promise<Report> {
-    return this.reports.update(scope, id, patch);
+    return this.service.update(scope, id, patch);
   }
 
   @Route('DELETE', ':report', { summary: 'Delete a report', ...WRITE, problems: ['report-closed'] })
   deleteReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<void> {
-    return this.reports.delete(scope, id);
+    return this.service.delete(scope, id);
   }
 
   @Route('POST', ':report/confirm', {
@@ -68,7 +64,7 @@ export class ReportsController {
     @Param('report') id: string,
     @Body() corrections: BeheadingPatch,
   ): Promise<ConfirmedBeheading> {
-    return this.reports.confirm(scope, id, corrections);
+    return this.service.confirm(scope, id, corrections);
   }
 
   @Route('POST', ':report/reject', {
@@ -80,6 +76,6 @@ export class ReportsController {
     problems: ['report-closed'],
   })
   rejectReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<Report> {
-    return this.reports.reject(scope, id);
+    return this.service.reject(scope, id);
   }
 }

@@ -1,41 +1,83 @@
+import { Injectable } from '@nestjs/common';
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { visibleTotal } from '../../core/records/records.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import type { ReportStatus } from './report.dto.js';
+import { RecordRepository } from '../../core/records/record.repository.js';
+import { recordColumns, visibleTotal } from '../../core/records/record.sql.js';
+import type { Condition } from '../../platform/database/db.js';
+import type { ReportQuery, ReportStatus } from './report.dto.js';
+import { REPORTS, type ReportRecord } from './report.record.js';
 
-/** The columns of the report `r` that make a `ReportRecord`. It forgets a retracted deed. */
-export const REPORT = sql`r.id, r.entry, r.victim_id, r.victor_id, r.victor_unknown, r.partners,
-  r.bystanders, r.date, r.place_id, ${deedIn('after')} AS after, r.holy_ground, r.backstory,
-  r.ranged, r.notes, r.seed, r.rolls, r.choices, r.override, r.author_id, r.confidence, r.sources,
-  r.visibility, r.victor_visibility, r.rejected, ${deedIn('beheading_id')} AS beheading_id`;
+@Injectable()
+export class ReportsRepository extends RecordRepository<ReportRecord> {
+  /** The id of a deed that has since been retracted reads as null. */
+  protected override readonly columns = recordColumns(REPORTS, 'r', {
+    after: existingDeedId('after'),
+    beheadingId: existingDeedId('beheading_id'),
+  });
 
-export function visibleIn({ campaign, viewer }: Scope): Sql {
-  return sql`r.campaign_id = ${campaign.id} AND ${viewer.seesReport('r')}`;
+  constructor() {
+    super(REPORTS, 'r', { date: ['r.date_from', 'number'] });
+  }
+
+  /** The query's `victim`, `victor` and `beheading` must be ids. */
+  list(scope: Scope, query: ReportQuery): Promise<Page<ReportRecord>> {
+    const { sort = 'entry', victim, victor, status, beheading } = query;
+    const filters: Condition[] = [
+      victim && sql`r.victim_id = ${victim}`,
+      victor && sql`r.victor_id = ${victor} AND ${scope.viewer.seesVictorIn('r')}`,
+      status && hasStatus(scope, status),
+      beheading && sql`r.beheading_id = ${beheading}`,
+    ];
+    return listPage(scope.db, query, {
+      ...this.keyset(scope, sort, filters),
+      total: !filters.some(Boolean) && (() => this.count(scope)),
+    });
+  }
+
+  findByBeheadings(scope: Scope, ids: readonly string[]): Promise<ReportRecord[]> {
+    return this.findWhere(scope, sql`r.beheading_id = ANY(${ids})`);
+  }
+
+  /** Finds the reports that name a character or a place. */
+  findNaming(scope: Scope, id: string): Promise<ReportRecord[]> {
+    return this.findWhere(scope, sql`r.named @> ARRAY[${id}::uuid]`);
+  }
+
+  async findVisibleDeedIds({ db, campaign, viewer }: Scope, ids: string[]): Promise<Set<string>> {
+    if (ids.length === 0) return new Set();
+    const deeds = await db.rows<{ id: string }>(sql`
+      SELECT d.id FROM deeds d WHERE d.campaign_id = ${campaign.id} AND d.id = ANY(${ids})
+        AND d.kind <> 'birth' AND ${viewer.seesDeed('d')}`);
+    return new Set(deeds.map(({ id }) => id));
+  }
+
+  protected override select(scope: Scope, condition: Sql): Sql {
+    return sql`${super.select(scope, condition)} ORDER BY r.entry`;
+  }
+
+  /** Counts from the tallies, less the reports that are hidden only because their victim is. */
+  private async count(scope: Scope): Promise<number> {
+    const { db, campaign, viewer } = scope;
+    const hidden = await db.count(sql`
+      SELECT count(*) FROM characters c, LATERAL (
+        SELECT visibility FROM reports WHERE campaign_id = c.campaign_id AND victim_id = c.id OFFSET 0) r
+      WHERE c.campaign_id = ${campaign.id} AND ${viewer.isHidden('c')} AND ${viewer.seesRow('r')}`);
+    return (await visibleTotal(scope, 'report')) - hidden;
+  }
 }
 
-export function hasStatus({ viewer }: Scope, status: ReportStatus): Sql {
+/** A report whose beheading is hidden from the viewer counts as open. */
+function hasStatus({ viewer }: Scope, status: ReportStatus): Sql {
   if (status === 'rejected') return sql`r.rejected`;
-  const deed = deedIn('beheading_id', viewer.seesDeed('d'));
+  const deed = existingDeedId('beheading_id', viewer.seesDeed('d'));
   return status === 'open'
     ? sql`NOT r.rejected AND (r.beheading_id IS NULL OR ${deed} IS NULL)`
     : sql`r.beheading_id IS NOT NULL AND ${deed} IS NOT NULL`;
 }
 
-export function hasVictor({ viewer }: Scope, victor: string): Sql {
-  return sql`r.victor_id = ${victor} AND ${viewer.seesVictorIn('r')}`;
-}
-
-/** From the tallies, less the reports that are hidden only because their victim is. */
-export async function totalOf(scope: Scope): Promise<number> {
-  const { db, campaign, viewer } = scope;
-  const hidden = await db.count(sql`
-    SELECT count(*) FROM characters c, LATERAL (
-      SELECT visibility FROM reports WHERE campaign_id = c.campaign_id AND victim_id = c.id OFFSET 0) r
-    WHERE c.campaign_id = ${campaign.id} AND ${viewer.isHidden('c')} AND ${viewer.seesRow('r')}`);
-  return (await visibleTotal(scope, 'report')) - hidden;
-}
-
-function deedIn(column: 'after' | 'beheading_id', condition = sql`TRUE`): Sql {
+function existingDeedId(column: 'after' | 'beheading_id', condition = sql`TRUE`): Sql {
   return sql`(SELECT d.id FROM deeds d
     WHERE d.campaign_id = r.campaign_id AND d.id = r.${raw(column)} AND ${condition})`;
 }

@@ -1,13 +1,12 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
-import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
 import { ReportInput, ReportPatch } from './report-input.dto.js';
-import { ReportReader } from './report-reader.js';
 import { Report, ReportPage, ReportQuery } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
 
@@ -15,19 +14,16 @@ const WRITE = { allow: 'watchers', dryRun: true } as const;
 
 @Resolver(() => Beheading)
 export class ReportsResolver {
-  constructor(
-    private readonly service: ReportsService,
-    private readonly reader: ReportReader,
-  ) {}
+  constructor(private readonly service: ReportsService) {}
 
   @QueryField(() => ReportPage, { description: 'Lists reports.', allow: 'readers' })
   reports(@CurrentScope() scope: Scope, @Args() query: ReportQuery): Promise<Page<Report>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @QueryField(() => Report, { description: 'Reads a report.', allow: 'readers' })
   report(@CurrentScope() scope: Scope, @Id() id: string): Promise<Report> {
-    return this.reader.find(scope, id);
+    return this.service.find(scope, id);
   }
 
   @MutationField(() => Report, { description: 'Reports a beheading.', ...WRITE })
@@ -72,13 +68,13 @@ export class ReportsResolver {
   }
 
   @ResolveField('reports', () => ReportPage, { description: 'What it was confirmed from.' })
-  behind(
+  reportsOf(
     @CurrentScope() scope: Scope,
     @Parent() { id }: Beheading,
     @Args() query: PageQuery,
   ): Promise<Page<Report> | undefined> {
     return loadBatched(scope, `reports ${JSON.stringify(query)}`, id, (ids) =>
-      this.reader.behind(scope, ids, query),
+      this.service.listByBeheadings(scope, ids, query),
     );
   }
 }

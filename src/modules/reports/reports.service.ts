@@ -1,104 +1,197 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { compact, groupBy } from 'es-toolkit';
+import { z } from 'zod';
+import { assertUnchanged } from '../../core/api/http/etag.js';
+import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.js';
+import type { Pages } from '../../core/api/paging/pages.js';
+import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { DeedsService } from '../deeds/deeds.service.js';
-import type { BeheadingPatch } from '../beheadings/beheading.dto.js';
-import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { assertUnchanged } from '../../core/api/http/etag.js';
+import { RecordReader } from '../../core/records/record-registry.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { patched } from '../../domain/patch.js';
-import { Problem } from '../../core/api/problems/problem.js';
 import { sameJson } from '../../domain/rules/sheets/copy.js';
-import { factsOf, reportFrom } from './patch-report.js';
+import { referencesInBeheading } from '../beheadings/beheading-facts.js';
+import type { BeheadingPatch } from '../beheadings/beheading.dto.js';
+import { DeedDrafter } from '../deeds/deed-drafter.js';
+import { DeedReader } from '../deeds/deed-presenter.js';
+import { DeedsService } from '../deeds/deeds.service.js';
+import { maskReport, restoreHiddenFields, type ReportContext } from './mask-report.js';
+import { patchReport } from './patch-report.js';
+import { toBeheadingFacts, toBeheadingInput } from './report-beheading.js';
 import type { ReportInput, ReportPatch } from './report-input.dto.js';
-import { ReportReader } from './report-reader.js';
-import { asKnown, reportView, statusOf, type Sight } from './report.view.js';
-import type { ConfirmedBeheading, Report } from './report.dto.js';
-import { type ReportEvent, newReport, REPORTS, type ReportRecord } from './report.record.js';
-import { withSecrets } from './mask-report.js';
+import type { ConfirmedBeheading, Report, ReportQuery } from './report.dto.js';
+import {
+  newReport,
+  participantIds,
+  REPORTS,
+  reportStatus,
+  type ReportEvent,
+  type ReportRecord,
+} from './report.record.js';
+import { toReportView } from './report.view.js';
+import { ReportsRepository } from './reports.repository.js';
+
+/** The fields that a Storyteller can still change once a report is closed. */
+const VISIBILITY_FIELDS = ['visibility', 'victorVisibility'];
 
 @Injectable()
-export class ReportsService {
+export class ReportsService extends RecordReader<Report> {
+  readonly recordName = REPORTS.name;
+
   constructor(
+    private readonly reports: ReportsRepository,
     private readonly eventStore: EventStore,
-    private readonly reader: ReportReader,
+    private readonly references: ReferenceResolver,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedsService,
-  ) {}
+    private readonly deedReader: DeedReader,
+  ) {
+    super();
+  }
+
+  async list(scope: Scope, query: ReportQuery): Promise<Page<Report>> {
+    const victim = await this.references.findId(scope, 'character', query.victim);
+    const victor = await this.references.findId(scope, 'character', query.victor);
+    const beheading =
+      query.beheading && (await this.deedReader.record(scope, query.beheading, 'beheading')).id;
+    const page = await this.reports.list(scope, { ...query, victim, victor, beheading });
+    const context = await this.loadContext(scope, page.nodes);
+    return page.map((report) => toReportView(report, context));
+  }
+
+  /** Lists the reports that each beheading was confirmed from. The viewer must see the beheadings. */
+  async listByBeheadings(
+    scope: Scope,
+    ids: readonly string[],
+    query: PageQuery,
+  ): Promise<Pages<Report>> {
+    const [last = 0] = decodeCursor(query, 'entry', [z.int()]) ?? [];
+    const reports = await this.reports.findByBeheadings(scope, ids);
+    const context = await this.loadContext(scope, reports);
+    const byBeheading = groupBy(reports, ({ beheadingId }) => beheadingId ?? '');
+    return new Map(
+      ids.map((id) => {
+        const own = byBeheading[id] ?? [];
+        const rest = own.filter(({ entry }) => entry > last);
+        const page = Page.of(query, rest, own.length, ({ entry }) => ['entry', entry]);
+        return [id, page.map((report) => toReportView(report, context))];
+      }),
+    );
+  }
+
+  async find(scope: Scope, id: string): Promise<Report> {
+    const report = await this.findRecord(scope, id);
+    return toReportView(report, await this.loadContext(scope, [report]));
+  }
+
+  async findByIds(scope: Scope, ids: readonly string[]): Promise<Report[]> {
+    const reports = await this.reports.findByIds(scope, ids);
+    const context = await this.loadContext(scope, reports);
+    return reports.map((report) => toReportView(report, context));
+  }
 
   file(scope: Scope, input: ReportInput): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
-      const sight = await this.reader.sightOf(tx, [], input);
-      const report = reportFrom(newReport(nextEntry(tx)), input, sight);
-      await store(tx, 'report.filed', report);
-      return reportView(report, sight);
+      const context = await this.loadContext(tx, [], input);
+      const report = patchReport(newReport(nextEntry(tx)), input, context);
+      await save(tx, 'report.filed', report);
+      return toReportView(report, context);
     });
   }
 
   update(scope: Scope, id: string, patch: ReportPatch): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
-      const { whole, known, sight } = await this.current(tx, id, patch);
-      const onlyWhoSees = Object.keys(patch).every((field) => SECRECY.includes(field));
-      if (!(tx.viewer.may('changeClosedReports') && onlyWhoSees)) assertOpen(known);
-      const changed = reportFrom(known, patch, sight);
-      const restored = withSecrets(whole, changed, sight);
-      // A refusal would give the secret away, so the Storyteller is left a copy that holds it.
-      if (!restored)
-        await store(tx, 'report.filed', {
-          ...aside(whole),
-          id: randomUUID(),
-          entry: nextEntry(tx),
-        });
-      await store(tx, 'report.updated', restored ?? changed);
-      return reportView(changed, sight);
+      const { stored, masked, context } = await this.findUnchanged(tx, id, patch);
+      const onlyVisibility = Object.keys(patch).every((field) => VISIBILITY_FIELDS.includes(field));
+      if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);
+
+      const changed = patchReport(masked, patch, context);
+      const restored = restoreHiddenFields(stored, changed, context);
+      if (!restored) {
+        // A refusal would reveal the secret, so the Storyteller gets a copy that still holds it.
+        const copy = { ...hideFromWatchers(stored), id: randomUUID(), entry: nextEntry(tx) };
+        await save(tx, 'report.filed', copy);
+      }
+      await save(tx, 'report.updated', restored ?? changed);
+      return toReportView(changed, context);
     });
   }
 
+  /** A report that holds values hidden from the writer is kept for the Storyteller instead. */
   delete(scope: Scope, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const { whole, known } = await this.current(tx, id);
-      if (!tx.viewer.may('changeClosedReports')) assertOpen(known);
-      if (!sameJson(whole, known)) return store(tx, 'report.updated', aside(whole));
-      await tx.append([{ type: 'report.deleted', data: { id: whole.id } } satisfies ReportEvent]);
+      const { stored, masked } = await this.findUnchanged(tx, id);
+      if (!tx.viewer.may('changeClosedReports')) assertOpen(masked);
+      if (!sameJson(stored, masked)) return save(tx, 'report.updated', hideFromWatchers(stored));
+      await tx.append([{ type: 'report.deleted', data: { id: stored.id } } satisfies ReportEvent]);
     });
   }
 
   confirm(scope: Scope, id: string, corrections: BeheadingPatch): Promise<ConfirmedBeheading> {
     return this.eventStore.write(scope, async (tx) => {
-      const report = assertOpen(await this.reader.record(tx, id));
-      const input = patched(deedInputOf(report), corrections);
-      const draft = await this.drafter.draft(tx, factsOf(report), input);
+      const report = await this.findRecord(tx, id);
+      assertOpen(report);
+      const input = patched(toBeheadingInput(report), corrections);
+      const draft = await this.drafter.draft(tx, toBeheadingFacts(report), input);
       const beheading = await this.deeds.store<'beheading'>(tx, draft, input.override);
-      await store(tx, 'report.confirmed', { ...report, beheadingId: beheading.id });
+      await save(tx, 'report.confirmed', { ...report, beheadingId: beheading.id });
       return { ...beheading, report: report.id };
     });
   }
 
   reject(scope: Scope, id: string): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
-      const report = assertOpen(await this.reader.record(tx, id));
-      await store(tx, 'report.rejected', { ...report, rejected: true });
-      return this.reader.find(tx, id);
+      const report = await this.findRecord(tx, id);
+      assertOpen(report);
+      await save(tx, 'report.rejected', { ...report, rejected: true });
+      return this.find(tx, id);
     });
   }
 
-  private async current(
+  /** Looks up every record that the reports, or a request to change a report, name. */
+  async loadContext(
+    scope: Scope,
+    reports: readonly ReportRecord[],
+    input: ReportPatch = {},
+  ): Promise<ReportContext> {
+    const people = await this.references.lookUp(scope, 'character', [
+      ...reports.flatMap((report) => [...participantIds(report), report.authorId]),
+      ...referencesInBeheading(input),
+      input.author,
+    ]);
+    const placeIds = [...reports.map(({ placeId }) => placeId), input.place];
+    const places = await this.references.lookUp(scope, 'place', placeIds);
+    const deedIds = [
+      ...reports.flatMap(({ after, beheadingId }) => [after, beheadingId]),
+      input.after,
+    ];
+    const deeds = await this.reports.findVisibleDeedIds(scope, compact(deedIds));
+    return { viewer: scope.viewer, people, places, deeds };
+  }
+
+  private async findRecord(scope: Scope, id: string): Promise<ReportRecord> {
+    const report = await this.reports.find(scope, id);
+    if (!report) throw Problem.notFound('report', id);
+    return report;
+  }
+
+  /** Finds a report to change, and checks the request's `If-Match` against it. */
+  private async findUnchanged(
     tx: WriteScope,
     id: string,
     patch?: ReportPatch,
-  ): Promise<{ whole: ReportRecord; known: ReportRecord; sight: Sight }> {
-    const whole = await this.reader.record(tx, id);
-    const sight = await this.reader.sightOf(tx, [whole], patch);
-    await assertUnchanged(tx, () => reportView(whole, sight));
-    return { whole, known: asKnown(whole, sight), sight };
+  ): Promise<{ stored: ReportRecord; masked: ReportRecord; context: ReportContext }> {
+    const stored = await this.findRecord(tx, id);
+    const context = await this.loadContext(tx, [stored], patch);
+    await assertUnchanged(tx, () => toReportView(stored, context));
+    return { stored, masked: maskReport(stored, context), context };
   }
 }
 
-/** The fields that a Storyteller can still change once a report is closed. */
-const SECRECY = ['visibility', 'victorVisibility'];
-
-function store(
+function save(
   tx: WriteScope,
   type: (typeof REPORTS.saveEvents)[number],
   data: ReportRecord,
@@ -106,25 +199,11 @@ function store(
   return tx.append([{ type, data } satisfies ReportEvent]);
 }
 
-function assertOpen(report: ReportRecord): ReportRecord {
-  const status = statusOf(report);
-  if (status === 'open') return report;
-  throw new Problem('report-closed', `This report has been ${status}.`);
+function assertOpen(report: ReportRecord): void {
+  const status = reportStatus(report);
+  if (status !== 'open') throw new Problem('report-closed', `This report has been ${status}.`);
 }
 
-/** Gone for the Watchers, and kept for the Storyteller. */
-function aside(report: ReportRecord): ReportRecord {
+function hideFromWatchers(report: ReportRecord): ReportRecord {
   return { ...report, visibility: 'storyteller' };
-}
-
-/** What the report says of its deed, beyond the facts. */
-function deedInputOf(report: ReportRecord): BeheadingPatch {
-  const { date, placeId: place, after, notes, rolls, override, victorVisibility } = report;
-  return {
-    ...{ date, place, after, notes, rolls, override, victorVisibility },
-    seed: report.seed ?? undefined,
-    holyGround: report.holyGround ?? undefined,
-    // That only Watchers read their own reports does not make the death a secret.
-    visibility: report.visibility === 'storyteller' ? 'storyteller' : 'public',
-  };
 }

@@ -1,19 +1,19 @@
 import { Controller, Query } from '@nestjs/common';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ChronologyService } from './chronology/chronology.service.js';
+import { TimelineQuery } from './chronology/timeline-query.dto.js';
 import { HitPage, type Hit } from './hit.dto.js';
 import { SearchQuery } from './search.dto.js';
 import { SearchService } from './search.service.js';
-import { TimelineQuery } from './chronology/timeline-query.dto.js';
-import { TimelineService } from './chronology/chronology.service.js';
 
 @Controller('v1/campaigns/:campaign')
 export class SearchController {
   constructor(
-    private readonly searches: SearchService,
-    private readonly timelines: TimelineService,
+    private readonly service: SearchService,
+    private readonly chronology: ChronologyService,
   ) {}
 
   @Route('GET', 'search', {
@@ -22,7 +22,7 @@ export class SearchController {
     reply: HitPage,
   })
   search(@CurrentScope() scope: Scope, @Query() query: SearchQuery): Promise<Page<Hit>> {
-    return this.searches.search(scope, query);
+    return this.service.search(scope, query);
   }
 
   @Route('GET', 'timeline', {
@@ -32,6 +32,6 @@ export class SearchController {
     reply: HitPage,
   })
   listTimeline(@CurrentScope() scope: Scope, @Query() query: TimelineQuery): Promise<Page<Hit>> {
-    return this.timelines.list(scope, query);
+    return this.chronology.list(scope, query);
   }
 }

@@ -2,7 +2,8 @@ import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, line } from '../../core/api/fields/types.js';
 import { PageQuery } from '../../core/api/paging/page.js';
-import { RECORD_TYPES, type RecordType } from './indexing/search-document.entity.js';
+import type { RecordName } from '../../core/records/record-tables.js';
+import { SEARCHED_NAMES } from './searched-kinds.js';
 
 @Parameters()
 export class SearchQuery extends PageQuery {
@@ -12,6 +13,6 @@ export class SearchQuery extends PageQuery {
   })
   q!: string;
 
-  @Property(choice('SearchType', RECORD_TYPES), { optional: true })
-  type?: RecordType;
+  @Property(choice('SearchType', SEARCHED_NAMES), { optional: true })
+  type?: RecordName;
 }

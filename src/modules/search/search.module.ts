@@ -1,31 +1,29 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/auth.module.js';
+import { ChroniclesModule } from '../chronicles/chronicles.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
+import { ChronologyService } from './chronology/chronology.service.js';
 import { SearchDocumentEntity } from './indexing/search-document.entity.js';
-import {
-  CharacterSearchProjection,
-  ChronicleSearchProjection,
-  EntrySearchProjection,
-  PlaceSearchProjection,
-} from './indexing/search.projection.js';
+import { SearchProjection } from './indexing/search.projection.js';
 import { SearchController } from './search.controller.js';
+import { SearchRepository } from './search.repository.js';
 import { SearchResolver } from './search.resolver.js';
 import { SearchService } from './search.service.js';
-import { TimelineService } from './chronology/chronology.service.js';
+import { SEARCHED_KINDS } from './searched-kinds.js';
 
 @Module({
-  imports: [AuthModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentEntity])],
+  imports: [ChroniclesModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentEntity])],
   controllers: [SearchController],
   providers: [
     SearchService,
-    TimelineService,
+    SearchRepository,
+    ChronologyService,
     SearchResolver,
-    CharacterSearchProjection,
-    PlaceSearchProjection,
-    ChronicleSearchProjection,
-    EntrySearchProjection,
+    ...SEARCHED_KINDS.map((kind) => ({
+      provide: `${kind.name} search projection`,
+      useValue: new SearchProjection(kind),
+    })),
   ],
-  exports: [TimelineService],
+  exports: [ChronologyService],
 })
 export class SearchModule {}

@@ -1,19 +1,19 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ChronologyService } from './chronology/chronology.service.js';
+import { TimelineQuery } from './chronology/timeline-query.dto.js';
 import { HitPage, type Hit } from './hit.dto.js';
 import { SearchQuery } from './search.dto.js';
 import { SearchService } from './search.service.js';
-import { TimelineQuery } from './chronology/timeline-query.dto.js';
-import { TimelineService } from './chronology/chronology.service.js';
 
 @Resolver()
 export class SearchResolver {
   constructor(
-    private readonly searches: SearchService,
-    private readonly timelines: TimelineService,
+    private readonly service: SearchService,
+    private readonly chronology: ChronologyService,
   ) {}
 
   @QueryField(() => HitPage, {
@@ -21,7 +21,7 @@ export class SearchResolver {
     allow: 'readers',
   })
   search(@CurrentScope() scope: Scope, @Args() query: SearchQuery): Promise<Page<Hit>> {
-    return this.searches.search(scope, query);
+    return this.service.search(scope, query);
   }
 
   @QueryField(() => HitPage, {
@@ -30,6 +30,6 @@ export class SearchResolver {
     asOf: true,
   })
   timeline(@CurrentScope() scope: Scope, @Args() query: TimelineQuery): Promise<Page<Hit>> {
-    return this.timelines.list(scope, query);
+    return this.chronology.list(scope, query);
   }
 }

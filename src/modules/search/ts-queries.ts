@@ -1,20 +1,20 @@
-import { FIELDS, wholeNameOf, type Field } from './indexing/lexemes.js';
-import { wordsAsked } from './text/words.js';
+import { FIELD_LETTERS, wholeNameOf, type Field } from './indexing/lexemes.js';
+import { queryWords } from './text/words.js';
 
 const NAMES = ['name', 'alias'] as const;
 const TEXTS = ['body', 'description'] as const;
 
-/** What a search asks of a document, as tsqueries. */
-export interface Criteria {
-  /** What every hit matches. `prefix` goes before each lexeme, as it does in the index. */
+/** The PostgreSQL tsqueries of one search. */
+export interface TsQueries {
+  /** Gives the query that every hit matches. `prefix` goes before each lexeme, as it does in the index. */
   matching(prefix: string): string;
-  /** From the best match down. A hit's rank is the first that it meets. */
+  /** From the best match down. A hit's tier is the first query that it matches. */
   readonly tiers: readonly string[];
-  /** Any of the words in a text, to tell how often they come. */
-  readonly mentions: string;
+  /** Matches any of the words in a body or description, to rank by their frequency. */
+  readonly anyWord: string;
 }
 
-/** One word of a query, and the ways in which a document may have it. */
+/** One word of a query, and how a document may match the word. */
 interface Term {
   readonly word: string;
   readonly isPrefix: boolean;
@@ -22,29 +22,29 @@ interface Term {
 }
 
 /**
- * Every word as typed. Only the last may be unfinished, since the index can skip through a common
- * word's documents but must read all of a prefix's.
+ * Matches every word as typed. Only the last word may be a prefix, since the index can skip through
+ * the documents of a common word but must read every document of a prefix.
  */
-export function asTyped(q: string): Criteria {
-  const words = wordsAsked(q);
-  return criteriaOf(
+export function exactQueries(q: string): TsQueries {
+  const words = queryWords(q);
+  return toTsQueries(
     q,
     words.map((word, index) => ({ word, isPrefix: index === words.length - 1 })),
   );
 }
 
-/** Any word may be unfinished, or stand for one of its `respellings` in a name. */
-export function forgiving(
+/** Lets any word be a prefix, or match one of its `respellings` in a name. */
+export function fuzzyQueries(
   q: string,
   respellings: ReadonlyMap<string, readonly string[]>,
-): Criteria {
-  return criteriaOf(
+): TsQueries {
+  return toTsQueries(
     q,
-    wordsAsked(q).map((word) => ({ word, isPrefix: true, respellings: respellings.get(word) })),
+    queryWords(q).map((word) => ({ word, isPrefix: true, respellings: respellings.get(word) })),
   );
 }
 
-function criteriaOf(q: string, terms: readonly Term[]): Criteria {
+function toTsQueries(q: string, terms: readonly Term[]): TsQueries {
   const whole = [{ word: wholeNameOf(q), isPrefix: false }];
   const finished = terms.map((term) => ({ ...term, isPrefix: false }));
   return {
@@ -64,14 +64,14 @@ function criteriaOf(q: string, terms: readonly Term[]): Criteria {
       allIn([...NAMES, 'body'], terms),
       allIn([...NAMES, ...TEXTS], finished),
     ].filter(Boolean),
-    mentions: anyOf([...terms, ...whole].map((term) => allIn(TEXTS, [term]))),
+    anyWord: anyOf([...terms, ...whole].map((term) => allIn(TEXTS, [term]))),
   };
 }
 
-/** Each term in one of the fields. Words are letters and digits, so none reads as an operator. */
+/** Requires each term in any field. Words are letters and digits, so none reads as an operator. */
 function allIn(fields: readonly Field[], terms: readonly Term[], prefix = ''): string {
   const spellings = ({ word, isPrefix, respellings = [] }: Term, field: Field): string[] => {
-    const lexeme = (spelling: string): string => `'${prefix}${FIELDS[field]}${spelling}'`;
+    const lexeme = (spelling: string): string => `'${prefix}${FIELD_LETTERS[field]}${spelling}'`;
     const isName = field === 'name' || field === 'alias';
     return [lexeme(word) + (isPrefix ? ':*' : ''), ...(isName ? respellings.map(lexeme) : [])];
   };

@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../core/references/reference-resolver.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Account as StoredAccount } from '../../domain/rules/verdict.js';
 import type { Account } from './transfer.dto.js';
 

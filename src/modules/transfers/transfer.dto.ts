@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../characters/character.dto.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';

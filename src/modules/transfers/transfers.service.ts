@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { asOfPosition } from '../../core/timeline/as-of.sql.js';
-import { ReferenceResolver, type ReferenceMap } from '../../core/references/reference-resolver.js';
-import { hasSecrets } from '../../core/records/records.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { hasSecrets } from '../../core/records/record.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { sumTallies } from '../../core/event-store/tallies.sql.js';
 import { and, type Condition } from '../../platform/database/db.js';

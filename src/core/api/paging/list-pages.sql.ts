@@ -2,30 +2,25 @@ import sql, { join, raw } from 'sql-template-tag';
 import type { z } from 'zod';
 import { and, type Db } from '../../../platform/database/db.js';
 import {
-  pageLimit,
-  orderBy,
   afterCursor,
+  orderBy,
+  pageLimit,
   SORT_VALUE_SCHEMAS,
   type KeysetQuery,
 } from './keyset.sql.js';
-import {
-  decodeCursor,
-  Page,
-  pageSizeOf,
-  type SortKey,
-  type PageQuery,
-} from './page.js';
+import { decodeCursor, Page, pageSizeOf, type PageQuery, type SortKey } from './page.js';
+import type { Pages } from './pages.js';
 
 /**
- * `listPage` for many parents at once, as a nested GraphQL field needs. `where` knows each as
- * `parent.id`.
+ * Runs `listPage` for many parents in one query, as a nested GraphQL field needs. `where` refers
+ * to the parent as `parent.id`.
  */
 export async function listPages<Row>(
   db: Db,
   query: PageQuery,
   parents: readonly string[],
   { sort, by, select, from, where }: Omit<KeysetQuery, 'total'>,
-): Promise<Map<string, Page<Row>>> {
+): Promise<Pages<Row>> {
   const columns = by.map(([column]) => raw(column));
   const key = decodeCursor(
     query,

@@ -1,18 +1,10 @@
+import { recordColumns } from '../../../core/records/record.sql.js';
 import sql from 'sql-template-tag';
 import type { WriteScope } from '../../../core/auth/scope.js';
-import {
-  CHARACTER_RECORD,
-  type CharacterRecord,
-} from '../../../modules/characters/character.record.js';
-import {
-  CHRONICLE_RECORD,
-  type ChronicleRecord,
-} from '../../../modules/chronicles/chronicle.record.js';
-import {
-  ENTRY_RECORD,
-  type EntryRecord,
-} from '../../../modules/chronicles/entries/entry.record.js';
-import { PLACE_RECORD, type PlaceRecord } from '../../../modules/places/place.record.js';
+import { CHARACTERS, type CharacterRecord } from '../../../modules/characters/character.record.js';
+import { CHRONICLES, type ChronicleRecord } from '../../../modules/chronicles/chronicle.record.js';
+import { ENTRIES, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
+import { PLACES, type PlaceRecord } from '../../../modules/places/place.record.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import { PLACED_DEED } from '../../../core/timeline/timeline.sql.js';
@@ -43,13 +35,21 @@ export async function holdingsOf(
     SELECT ${PLACED_DEED} FROM deeds d WHERE ${own} AND kind = ANY(${reach}) ORDER BY entry`);
   return {
     characters: byId(
-      await db.rows(sql`SELECT ${CHARACTER_RECORD} FROM characters c WHERE ${own} ORDER BY entry`),
+      await db.rows(
+        sql`SELECT ${recordColumns(CHARACTERS, 'c')} FROM characters c WHERE ${own} ORDER BY entry`,
+      ),
     ),
     places: byId(
-      await db.rows(sql`SELECT ${PLACE_RECORD} FROM places p WHERE ${own} ORDER BY entry`),
+      await db.rows(
+        sql`SELECT ${recordColumns(PLACES, 'p')} FROM places p WHERE ${own} ORDER BY entry`,
+      ),
     ),
-    chronicles: await db.rows(sql`SELECT ${CHRONICLE_RECORD} FROM chronicles c WHERE ${written}`),
-    entries: await db.rows(sql`SELECT ${ENTRY_RECORD} FROM entries e WHERE ${written}`),
+    chronicles: await db.rows(
+      sql`SELECT ${recordColumns(CHRONICLES, 'c')} FROM chronicles c WHERE ${written}`,
+    ),
+    entries: await db.rows(
+      sql`SELECT ${recordColumns(ENTRIES, 'e')} FROM entries e WHERE ${written}`,
+    ),
     deeds: groupToMap(deeds, ({ facts }) =>
       'victim' in facts ? facts.victim : 'character' in facts ? facts.character : '',
     ),

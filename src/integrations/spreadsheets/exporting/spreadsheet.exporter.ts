@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
-import { CharacterReader } from '../../../modules/characters/character-reader.js';
-import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
-import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
+import { CharactersService } from '../../../modules/characters/characters.service.js';
+import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
+import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -32,11 +32,11 @@ export class SpreadsheetExporter extends Exporter {
   readonly extension = 'csv';
 
   constructor(
-    private readonly characters: CharacterReader,
+    private readonly characters: CharactersService,
     private readonly beheadings: BeheadingsService,
     private readonly places: PlacesService,
-    private readonly chronicles: ChronicleReader,
-    private readonly entries: EntryReader,
+    private readonly chronicles: ChroniclesService,
+    private readonly entries: EntriesService,
   ) {
     super();
   }
@@ -90,7 +90,7 @@ export class SpreadsheetExporter extends Exporter {
   private async entryPage(scope: Scope, query: PageQuery): Promise<Page<ExportedEntry>> {
     const page = await this.entries.list(scope, { ...query, sort: 'entry' });
     const ids = new Set(page.nodes.map(({ chronicle }) => chronicle.id));
-    const chronicles = await this.chronicles.findAll(scope, [...ids]);
+    const chronicles = await this.chronicles.findByIds(scope, [...ids]);
     const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
     const authors = await authorLevels(scope, page.nodes);
     return page.map((entry) => ({

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import { ReferenceResolver, type Noun } from '../../../core/references/reference-resolver.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import type { Noun } from '../../../core/references/reference-map.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
-import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
+import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
+import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
 import { DuelReader } from '../../../modules/duels/reading/duel-reader.js';
-import { ReportReader } from '../../../modules/reports/report-reader.js';
+import { ReportsService } from '../../../modules/reports/reports.service.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { duelLine } from './duel-line.js';
 import { beheadingLine, bold, fateOf, toDiscordMessage, quoted } from './message.js';
@@ -37,9 +38,9 @@ export class DiscordFormatter {
     private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
     private readonly duels: DuelReader,
-    private readonly reports: ReportReader,
-    private readonly entries: EntryReader,
-    private readonly chronicles: ChronicleReader,
+    private readonly reports: ReportsService,
+    private readonly entries: EntriesService,
+    private readonly chronicles: ChroniclesService,
   ) {}
 
   /** Null if there is nothing left to tell. */
@@ -62,18 +63,18 @@ export class DiscordFormatter {
         return (await this.deeds.views<'beheading'>(scope, records)).map(beheadingLine);
       }
       case 'duel':
-        return (await this.duels.findAll(scope, ids)).map(duelLine);
+        return (await this.duels.findByIds(scope, ids)).map(duelLine);
       case 'report':
-        return (await this.reports.findAll(scope, ids)).map(
+        return (await this.reports.findByIds(scope, ids)).map(
           (report) => `🔎 Report, ${report.status}: ${fateOf(report)}`,
         );
       case 'entry':
-        return (await this.entries.findAll(scope, ids)).map(
+        return (await this.entries.findByIds(scope, ids)).map(
           ({ subject, title, body }) =>
             `📜 Of ${bold(subject.name)}: ${bold(title)}${quoted(body)}`,
         );
       case 'chronicle':
-        return (await this.chronicles.findAll(scope, ids)).map(
+        return (await this.chronicles.findByIds(scope, ids)).map(
           ({ title }) => `📚 Chronicle: ${bold(title)}`,
         );
       case 'character':

@@ -1,5 +1,5 @@
 // The builders return lists, so that a page can spread them and leave out whatever is empty.
-import type { PeriodView } from '../../../modules/characters/character.dto.js';
+import type { PeriodView } from '../../../core/records/period.dto.js';
 import type { DateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type {

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
-import { CharacterReader } from '../../../modules/characters/character-reader.js';
+import { CharactersService } from '../../../modules/characters/characters.service.js';
 import type { Character } from '../../../modules/characters/character.dto.js';
-import { ChronicleReader } from '../../../modules/chronicles/chronicle-reader.js';
+import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
-import { EntryReader } from '../../../modules/chronicles/entries/entry-reader.js';
+import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
 import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
 import { indexed } from '../../../modules/lineage/descend.js';
@@ -32,10 +32,10 @@ export class PageContentLoader {
   constructor(
     private readonly pages: PagesRepository,
     private readonly references: ReferenceResolver,
-    private readonly characters: CharacterReader,
+    private readonly characters: CharactersService,
     private readonly places: PlacesService,
-    private readonly chronicles: ChronicleReader,
-    private readonly entries: EntryReader,
+    private readonly chronicles: ChroniclesService,
+    private readonly entries: EntriesService,
     private readonly beheadings: BeheadingsService,
     private readonly deeds: DeedReader,
     private readonly pictures: PicturesService,
@@ -51,7 +51,7 @@ export class PageContentLoader {
       case 'place':
         return this.loadPlaces(scope, ids);
       case 'chronicle': {
-        const chronicles = await this.chronicles.findAll(scope, ids);
+        const chronicles = await this.chronicles.findByIds(scope, ids);
         return chronicles
           .map(await this.loadEntries(scope, chronicles))
           .map((data) => (rows) => chroniclePage(data, rows));
@@ -79,7 +79,7 @@ export class PageContentLoader {
     const deaths = await this.beheadings.deathsOf(scope, ids);
     const heads = await this.beheadings.takenBy(scope, ids, FIRST_ROWS);
     const lineages = await this.pictures.ofAll(scope, ids, { countUpTo: MAX_ROWS });
-    const chronicles = await this.chronicles.aboutEach(scope, ids, FIRST_CHRONICLES);
+    const chronicles = await this.chronicles.listBySubjects(scope, ids, FIRST_CHRONICLES);
     const withEntries = await this.loadEntries(
       scope,
       [...chronicles.values()].flatMap(({ nodes }) => nodes),
@@ -100,7 +100,7 @@ export class PageContentLoader {
 
   /** A profile covers a whole life, so what had not happened by the scope's date is removed. */
   private async loadProfiles(scope: Scope, ids: readonly string[]): Promise<Character[]> {
-    const characters = await this.characters.findAll(scope, ids);
+    const characters = await this.characters.findByIds(scope, ids);
     if (scope.asOf === null) return characters;
     const firstDeaths = characters.flatMap(({ firstDeath }) => firstDeath?.id ?? []);
     const happened = await this.pages.findVisibleDeedIds(scope, firstDeaths);
@@ -119,7 +119,7 @@ export class PageContentLoader {
   }
 
   private async loadPlaces(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
-    const places = await this.places.findAll(scope, ids);
+    const places = await this.places.findByIds(scope, ids);
     const beheadings = await this.loadDeedsAt(scope, ids, 'beheading');
     const firstDeaths = await this.loadDeedsAt(scope, ids, 'first-death');
     return places.map((place) => {
@@ -137,7 +137,7 @@ export class PageContentLoader {
     chronicles: readonly Chronicle[],
   ): Promise<(chronicle: Chronicle) => ChroniclePageData> {
     const ids = chronicles.map(({ id }) => id);
-    const entries = await this.entries.inEach(scope, ids, FIRST_ROWS);
+    const entries = await this.entries.listByChronicles(scope, ids, FIRST_ROWS);
     return (chronicle) => ({
       chronicle: { ...chronicle, watchers: periodsAsOf(scope, chronicle.watchers) },
       entries: entries.get(chronicle.id) ?? EMPTY_LIST,

@@ -1,7 +1,7 @@
 import type { DateView } from '../../../core/api/fields/date.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
-import type { PeriodView } from '../../../modules/characters/character.dto.js';
+import type { PeriodView } from '../../../core/records/period.dto.js';
 
 /** The periods that had begun by the scope's date, each without an end that was still to come. */
 export function periodsAsOf<Period extends PeriodView>(

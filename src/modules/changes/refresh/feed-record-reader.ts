@@ -3,13 +3,13 @@ import { hash } from 'node:crypto';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { CampaignsService } from '../../campaigns/campaigns.service.js';
-import { CharacterReader } from '../../characters/character-reader.js';
-import { ChronicleReader } from '../../chronicles/chronicle-reader.js';
-import { EntryReader } from '../../chronicles/entries/entry-reader.js';
+import { CharactersService } from '../../characters/characters.service.js';
+import { ChroniclesService } from '../../chronicles/chronicles.service.js';
+import { EntriesService } from '../../chronicles/entries/entries.service.js';
 import { DeedReader } from '../../deeds/deed-presenter.js';
 import { DuelReader } from '../../duels/reading/duel-reader.js';
 import { PlacesService } from '../../places/places.service.js';
-import { ReportReader } from '../../reports/report-reader.js';
+import { ReportsService } from '../../reports/reports.service.js';
 import type { FeedRecord } from '../feed.entity.js';
 import type { RecordType, Subject } from '../feed-subjects.js';
 import { ChangeCandidatesRepository } from './change-candidates.repository.js';
@@ -32,11 +32,11 @@ export class FeedRecordReader {
     private readonly repository: ChangeCandidatesRepository,
     campaigns: CampaignsService,
     places: PlacesService,
-    characters: CharacterReader,
+    characters: CharactersService,
     deeds: DeedReader,
-    chronicles: ChronicleReader,
-    entries: EntryReader,
-    reports: ReportReader,
+    chronicles: ChroniclesService,
+    entries: EntriesService,
+    reports: ReportsService,
     duels: DuelReader,
   ) {
     this.readers = {
@@ -84,12 +84,12 @@ export class FeedRecordReader {
 }
 
 function through<View extends Sighting['view']>(
-  reader: { findAll(scope: Scope, ids: readonly string[]): Promise<View[]> },
+  reader: { findByIds(scope: Scope, ids: readonly string[]): Promise<View[]> },
   type: RecordType,
   faceOf?: (view: View) => unknown,
 ): Read {
   return async (scope, ids) =>
-    (await reader.findAll(scope, ids)).map((view) => ({ type, view, face: faceOf?.(view) }));
+    (await reader.findByIds(scope, ids)).map((view) => ({ type, view, face: faceOf?.(view) }));
 }
 
 async function disguisedAmong(

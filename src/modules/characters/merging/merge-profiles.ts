@@ -1,95 +1,92 @@
 import { isDeepStrictEqual } from 'node:util';
+import { compact, uniq, uniqWith } from 'es-toolkit';
 import type { CharacterMerge } from '../../../core/records/dependents.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
+import { mapTextFields, textFieldsHolding, type TextFieldName } from '../character-text-fields.js';
 import type { CharacterRecord } from '../character.record.js';
 
-/** What a merged record says of someone that the one that stays may say otherwise. */
-const FACTS = ['born', 'origin', 'occupation', 'affiliation'] as const;
+const LINE_FIELDS = Object.keys(textFieldsHolding('line')) as TextFieldName[];
+const PROSE_FIELDS = Object.keys(textFieldsHolding('prose')) as TextFieldName[];
 
 /**
- * One profile from two. Where they differ, `into` holds. Nothing is lost and no secret comes out:
- * what finds no place, or was hidden along with `from`, goes into the Storyteller's notes.
+ * Makes one profile of two. Where they differ, `into` wins. Values of `from` that lose, or that
+ * were hidden along with `from`, go into the Storyteller's notes, so none is lost or revealed.
  */
-export function mergedProfile(
+export function mergeProfiles(
   from: CharacterRecord,
   into: CharacterRecord,
-  merger: CharacterMerge,
+  merge: CharacterMerge,
 ): CharacterRecord {
-  const open = merger.secrecy === 'public';
-  const { id, slug, name, visibility, born, origin, occupation, affiliation } = from;
+  const { id, slug, name, visibility } = from;
   const ownName = { name, from: null, to: null, visibility: 'public' } as const;
   const names = [ownName, ...from.aliases].filter((alias) => alias.name !== into.name);
-  const teachers = [...into.teachers, ...guarded(from.teachers, merger)];
-  const former = [{ id, slug, visibility }, ...guarded(from.mergedFrom, merger)];
-  const blanks = open && {
-    born: into.born ?? born,
-    origin: into.origin ?? origin,
-    occupation: into.occupation ?? occupation,
-    affiliation: into.affiliation ?? affiliation,
-    biography: joined([into.biography, from.biography]),
-    tags: [...new Set([...into.tags, ...from.tags])],
-    externalIds: { ...from.externalIds, ...into.externalIds },
-    ...(isEmpty(into.statedSheet) &&
-      !isEmpty(from.statedSheet) && { statedSheet: from.statedSheet, sheetDate: from.sheetDate }),
-  };
+  const teachers = [...into.teachers, ...keepSecret(from.teachers, merge)].filter(
+    ({ character }) => character !== id && character !== into.id,
+  );
   const merged = {
     ...into,
-    ...blanks,
-    aliases: distinct([...into.aliases, ...guarded(names, merger)]),
-    teachers: distinct(
-      teachers.filter(({ character }) => character !== id && character !== into.id),
-    ),
-    mergedFrom: [...into.mergedFrom, ...former],
+    ...(merge.secrecy === 'public' && combineFields(from, into)),
+    aliases: uniqWith([...into.aliases, ...keepSecret(names, merge)], isDeepStrictEqual),
+    teachers: uniqWith(teachers, isDeepStrictEqual),
+    mergedFrom: [
+      ...into.mergedFrom,
+      { id, slug, visibility },
+      ...keepSecret(from.mergedFrom, merge),
+    ],
   };
-  const notes = [into.storytellerNotes, from.storytellerNotes, leftOver(from, merged)];
-  return { ...merged, storytellerNotes: joined(notes) };
+  const notes = [into.storytellerNotes, from.storytellerNotes, describeLostValues(from, merged)];
+  return { ...merged, storytellerNotes: joinParagraphs(notes) };
 }
 
-/** A pupil of `from`, now taught by `into`. */
-export function retaught(pupil: CharacterRecord, merger: CharacterMerge): CharacterRecord {
+/** Makes a pupil of `from` a pupil of `into`. */
+export function replaceTeacher(pupil: CharacterRecord, merge: CharacterMerge): CharacterRecord {
   const teachers = pupil.teachers.flatMap((link) =>
-    link.character === merger.from ? guarded([{ ...link, character: merger.into }], merger) : link,
+    link.character === merge.from ? keepSecret([{ ...link, character: merge.into }], merge) : link,
   );
-  return { ...pupil, teachers: distinct(teachers) };
+  return { ...pupil, teachers: uniqWith(teachers, isDeepStrictEqual) };
 }
 
-function leftOver(from: CharacterRecord, merged: CharacterRecord): string | null {
+function combineFields(from: CharacterRecord, into: CharacterRecord): Partial<CharacterRecord> {
+  const takesSheet = isEmpty(into.statedSheet) && !isEmpty(from.statedSheet);
+  return {
+    born: into.born ?? from.born,
+    ...mapTextFields(({ holds }, name) =>
+      holds === 'line' ? (into[name] ?? from[name]) : joinParagraphs([into[name], from[name]]),
+    ),
+    tags: uniq([...into.tags, ...from.tags]),
+    externalIds: { ...from.externalIds, ...into.externalIds },
+    ...(takesSheet && { statedSheet: from.statedSheet, sheetDate: from.sheetDate }),
+  };
+}
+
+function describeLostValues(from: CharacterRecord, merged: CharacterRecord): string | null {
   const differs = (field: keyof CharacterRecord): boolean =>
     !isDeepStrictEqual(from[field], merged[field]);
+  const losesSheet = differs('statedSheet') && !isEmpty(from.statedSheet);
   const lines = [
-    ...FACTS.filter(differs).map((field) => [
-      field,
-      field === 'born' ? from.born?.label : from[field],
-    ]),
-    ['biography', !merged.biography?.includes(from.biography ?? '') && from.biography],
+    ['born', differs('born') && from.born?.label],
+    ...LINE_FIELDS.map((name) => [name, differs(name) && from[name]]),
+    ...PROSE_FIELDS.map((name) => [name, !merged[name]?.includes(from[name] ?? '') && from[name]]),
     ['tags', from.tags.filter((tag) => !merged.tags.includes(tag)).join(', ')],
     ...Object.entries(from.externalIds).map(([tool, id]) => [
       `id in ${tool}`,
       merged.externalIds[tool] !== id && id,
     ]),
-    [
-      'sheet',
-      differs('statedSheet') && !isEmpty(from.statedSheet) && JSON.stringify(from.statedSheet),
-    ],
+    ['sheet', losesSheet && JSON.stringify(from.statedSheet)],
   ].flatMap(([label, value]) => (value ? `- ${label}: ${value}` : []));
   return lines.length > 0 ? [`From the record of ${from.name}:`, ...lines].join('\n') : null;
 }
 
-function guarded<Item extends { visibility: Visibility }>(
+/** Makes each item of `from` as secret as `from` itself was. */
+function keepSecret<Item extends { visibility: Visibility }>(
   items: readonly Item[],
   { secrecy }: CharacterMerge,
 ): Item[] {
   return items.map((item) => ({ ...item, visibility: mostSecret(item.visibility, secrecy) }));
 }
 
-function distinct<Item>(items: readonly Item[]): Item[] {
-  return items.filter(
-    (item, index) => items.findIndex((one) => isDeepStrictEqual(one, item)) === index,
-  );
-}
-
-function joined(texts: readonly (string | null)[]): string | null {
-  return [...new Set(texts)].filter(Boolean).join('\n\n') || null;
+function joinParagraphs(texts: readonly (string | null)[]): string | null {
+  return compact(uniq(texts)).join('\n\n') || null;
 }
 
 function isEmpty(sheet: object): boolean {

@@ -1,10 +1,10 @@
 import type { CharacterMerge } from '../../../core/records/dependents.js';
-import { mostSecret } from '../../../domain/visibility.js';
 import type { Facts } from '../../../domain/rules/facts.js';
-import { withoutPlacement, roleIn, type Deed } from '../../../domain/timeline/deed.js';
+import { roleIn, withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
+import { mostSecret } from '../../../domain/visibility.js';
 
 /** Why this deed cannot pass from the one record to the other, if it cannot. */
-export function obstacleIn(
+export function findMergeConflict(
   deed: Deed,
   { from, into, secrecy }: CharacterMerge,
 ): string | undefined {

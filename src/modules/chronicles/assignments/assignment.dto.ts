@@ -1,9 +1,12 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference, PeriodView } from '../../characters/character.dto.js';
 import { Property } from '../../../core/api/fields/property.js';
-import type { Reference } from '../../../core/api/fields/reference.js';
+import { Reference } from '../../../core/api/fields/reference.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
-import { chronicleReference } from '../chronicle.dto.js';
+import { PeriodView } from '../../../core/records/period.dto.js';
+import {
+  characterReference,
+  chronicleReference,
+} from '../../../core/references/reference-fields.js';
 
 @ObjectType()
 export class Assignment extends PeriodView {

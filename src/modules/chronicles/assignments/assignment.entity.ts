@@ -3,13 +3,13 @@ import type { Point } from '../../../domain/dates/point.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Visibility } from '../../../domain/visibility.js';
 
-/** A chronicle's `watchers` as rows, so that either character leads to them. */
+/** A chronicle's `watchers` as rows, to find a character's assignments as Watcher or subject. */
 @Entity('assignments')
 export class AssignmentEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') chronicleId!: string;
   @PrimaryColumn('integer') ordinal!: number;
-  /** The chronicle's. */
+  /** The chronicle's `entry`, for sorting. */
   @Column('bigint') entry!: number;
   @Column('uuid') subjectId!: string;
   @Column('uuid') watcherId!: string;

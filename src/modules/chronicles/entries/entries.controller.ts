@@ -2,11 +2,10 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentScope } from '../../../core/api/operations/current-scope.js';
 import { Route } from '../../../core/api/operations/route.js';
-import type { Scope } from '../../../core/auth/scope.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import type { Scope } from '../../../core/auth/scope.js';
 import { EntriesService } from './entries.service.js';
-import { EntryReader } from './entry-reader.js';
 import {
   Entry,
   EntryInput,
@@ -16,7 +15,6 @@ import {
   EntryVersionPage,
   type EntryVersion,
 } from './entry.dto.js';
-import { VersionReader } from './version-reader.js';
 
 const LIST = { allow: 'readers', asOf: true, reply: EntryPage } as const;
 const READ = { allow: 'readers', reply: Entry } as const;
@@ -30,20 +28,16 @@ const WRITE = {
 @ApiTags('Chronicles')
 @Controller('v1/campaigns/:campaign')
 export class EntriesController {
-  constructor(
-    private readonly service: EntriesService,
-    private readonly reader: EntryReader,
-    private readonly versions: VersionReader,
-  ) {}
+  constructor(private readonly service: EntriesService) {}
 
   @Route('GET', 'entries', { summary: 'List the entries of all chronicles', ...LIST })
   listEntries(@CurrentScope() scope: Scope, @Query() query: EntryQuery): Promise<Page<Entry>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @Route('GET', 'entries/:entry', { summary: 'Read an entry by its id alone', ...READ })
   getEntry(@CurrentScope() scope: Scope, @Param('entry') entry: string): Promise<Entry> {
-    return this.reader.find(scope, entry);
+    return this.service.find(scope, entry);
   }
 
   @Route('GET', 'chronicles/:chronicle/entries', { summary: "List a chronicle's entries", ...LIST })
@@ -52,7 +46,7 @@ export class EntriesController {
     @Param('chronicle') chronicle: string,
     @Query() query: EntryQuery,
   ): Promise<Page<Entry>> {
-    return this.reader.list(scope, query, chronicle);
+    return this.service.list(scope, query, chronicle);
   }
 
   @Route('POST', 'chronicles/:chronicle/entries', { summary: 'Write an entry', ...WRITE })
@@ -70,7 +64,7 @@ export class EntriesController {
     @Param('chronicle') chronicle: string,
     @Param('entry') entry: string,
   ): Promise<Entry> {
-    return this.reader.find(scope, entry, chronicle);
+    return this.service.find(scope, entry, chronicle);
   }
 
   @Route('PATCH', 'chronicles/:chronicle/entries/:entry', { summary: 'Change an entry', ...WRITE })
@@ -107,6 +101,6 @@ export class EntriesController {
     @Param('entry') entry: string,
     @Query() query: DatedQuery,
   ): Promise<Page<EntryVersion>> {
-    return this.versions.list(scope, chronicle, entry, query);
+    return this.service.listVersions(scope, chronicle, entry, query);
   }
 }

@@ -1,11 +1,10 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { CurrentScope } from '../../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../../core/api/operations/graphql.js';
-import type { Scope } from '../../../core/auth/scope.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import type { Scope } from '../../../core/auth/scope.js';
 import { EntriesService } from './entries.service.js';
-import { EntryReader } from './entry-reader.js';
 import {
   Entry,
   EntryInput,
@@ -15,27 +14,22 @@ import {
   EntryVersionPage,
   type EntryVersion,
 } from './entry.dto.js';
-import { VersionReader } from './version-reader.js';
 
 const LIST = { allow: 'readers', asOf: true } as const;
 const WRITE = { allow: 'watchers', dryRun: true } as const;
 
 @Resolver()
 export class EntriesResolver {
-  constructor(
-    private readonly service: EntriesService,
-    private readonly reader: EntryReader,
-    private readonly versions: VersionReader,
-  ) {}
+  constructor(private readonly service: EntriesService) {}
 
   @QueryField(() => EntryPage, { description: 'Lists the entries of all chronicles.', ...LIST })
   entries(@CurrentScope() scope: Scope, @Args() query: EntryQuery): Promise<Page<Entry>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @QueryField(() => Entry, { description: 'Reads an entry by its id alone.', allow: 'readers' })
   entry(@CurrentScope() scope: Scope, @Id() id: string): Promise<Entry> {
-    return this.reader.find(scope, id);
+    return this.service.find(scope, id);
   }
 
   @QueryField(() => EntryPage, { description: "Lists a chronicle's entries.", ...LIST })
@@ -44,7 +38,7 @@ export class EntriesResolver {
     @Id('chronicle') chronicle: string,
     @Args() query: EntryQuery,
   ): Promise<Page<Entry>> {
-    return this.reader.list(scope, query, chronicle);
+    return this.service.list(scope, query, chronicle);
   }
 
   @QueryField(() => Entry, { description: 'Reads an entry of a chronicle.', allow: 'readers' })
@@ -53,7 +47,7 @@ export class EntriesResolver {
     @Id('chronicle') chronicle: string,
     @Id() id: string,
   ): Promise<Entry> {
-    return this.reader.find(scope, id, chronicle);
+    return this.service.find(scope, id, chronicle);
   }
 
   @QueryField(() => EntryVersionPage, {
@@ -66,7 +60,7 @@ export class EntriesResolver {
     @Id('entry') entry: string,
     @Args() query: DatedQuery,
   ): Promise<Page<EntryVersion>> {
-    return this.versions.list(scope, chronicle, entry, query);
+    return this.service.listVersions(scope, chronicle, entry, query);
   }
 
   @MutationField(() => Entry, { description: 'Writes an entry.', ...WRITE })

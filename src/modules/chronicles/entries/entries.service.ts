@@ -1,62 +1,161 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { Scope } from '../../../core/auth/scope.js';
-import { EventStore } from '../../../core/event-store/event-store.js';
-import { nextEntry } from '../../../core/event-store/write.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
+import type { Page } from '../../../core/api/paging/page.js';
+import { mapPages, nodesOfPages, type Pages } from '../../../core/api/paging/pages.js';
+import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { Problem } from '../../../core/api/problems/problem.js';
+import type { Scope, WriteScope } from '../../../core/auth/scope.js';
+import { EventStore } from '../../../core/event-store/event-store.js';
+import { upgradeEvent } from '../../../core/event-store/event.js';
+import { nextEntry } from '../../../core/event-store/write.js';
+import { RecordReader } from '../../../core/records/record-registry.js';
+import type { ReferenceMap } from '../../../core/references/reference-map.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { assertReadable } from '../assert-readable.js';
-import { ChronicleReader } from '../chronicle-reader.js';
-import { newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
-import { namedIn } from './entry.view.js';
-import { EntryReader } from './entry-reader.js';
-import { entryWith } from './patch-entry.js';
-import type { Entry, EntryInput, EntryPatch } from './entry.dto.js';
+import { ChroniclesService } from '../chronicles.service.js';
+import { EntriesRepository, type EntryRow } from './entries.repository.js';
+import { toVersionPage } from './entry-version.view.js';
+import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './entry.dto.js';
+import { ENTRIES, newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
+import { characterIdsIn, toEntryPage, toEntryView } from './entry.view.js';
+import { patchEntry } from './patch-entry.js';
 
+/** A `chronicle` parameter is an id or a slug. If it is left out, every chronicle is meant. */
 @Injectable()
-export class EntriesService {
+export class EntriesService extends RecordReader<Entry> {
+  readonly recordName = ENTRIES.name;
+
   constructor(
+    private readonly entries: EntriesRepository,
+    private readonly chronicles: ChroniclesService,
     private readonly eventStore: EventStore,
-    private readonly reader: EntryReader,
-    private readonly chronicles: ChronicleReader,
     private readonly references: ReferenceResolver,
-  ) {}
+  ) {
+    super();
+  }
+
+  async list(scope: Scope, query: EntryQuery, chronicle?: string): Promise<Page<Entry>> {
+    const author = await this.references.findId(scope, 'character', query.author);
+    const subject = await this.references.findId(scope, 'character', query.subject);
+    const chronicleId = await this.findChronicleId(scope, chronicle);
+    const rows = await this.entries.list(scope, { ...query, author, subject }, chronicleId);
+    return toEntryPage(scope, rows, await this.lookUpPeople(scope, rows.nodes));
+  }
+
+  async listMentions(scope: Scope, character: string, query: DatedQuery): Promise<Page<Entry>> {
+    const { id } = await this.references.find(scope, 'character', character);
+    const rows = await this.entries.listMentions(scope, id, query);
+    return toEntryPage(scope, rows, await this.lookUpPeople(scope, rows.nodes));
+  }
+
+  async listMentionsByCharacters(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<Entry>> {
+    return this.toPages(scope, await this.entries.listMentionsByCharacters(scope, ids, query));
+  }
+
+  async listByChronicles(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<Entry>> {
+    return this.toPages(scope, await this.entries.listByChronicles(scope, ids, query));
+  }
+
+  async listVersions(
+    scope: Scope,
+    chronicle: string,
+    id: string,
+    query: DatedQuery,
+  ): Promise<Page<EntryVersion>> {
+    const entry = await this.findRecord(scope, id, chronicle);
+    const versions = (await this.entries.findVersionEvents(scope, entry.id))
+      .map((event) => ({
+        ...(upgradeEvent(event).data as EntryRecord),
+        recordedAt: event.recordedAt,
+      }))
+      .filter(({ visibility }) => scope.viewer.sees(visibility));
+    return toVersionPage(scope, query, versions, await this.lookUpPeople(scope, versions));
+  }
+
+  async find(scope: Scope, id: string, chronicle?: string): Promise<Entry> {
+    const chronicleId = await this.findChronicleId(scope, chronicle);
+    const row = requireInChronicle(await this.entries.findRow(scope, id), id, chronicleId);
+    return toEntryView(scope, row, await this.lookUpPeople(scope, [row]));
+  }
+
+  async findByIds(scope: Scope, ids: readonly string[]): Promise<Entry[]> {
+    const rows = await this.entries.findRows(scope, ids);
+    const people = await this.lookUpPeople(scope, rows);
+    return rows.map((row) => toEntryView(scope, row, people));
+  }
 
   create(scope: Scope, chronicle: string, input: EntryInput): Promise<Entry> {
     return this.eventStore.write(scope, async (tx) => {
-      const { id: chronicleId } = await this.chronicles.record(tx, chronicle);
+      const { id: chronicleId } = await this.chronicles.findRecord(tx, chronicle);
       const { title, body } = input;
-      const data = await this.changed(
-        tx,
-        newEntry({ entry: nextEntry(tx), chronicleId, title, body }),
-        input,
-      );
-      await tx.append([{ type: 'entry.created', data } satisfies EntryEvent]);
-      return this.reader.find(tx, data.id);
+      const entry = newEntry({ entry: nextEntry(tx), chronicleId, title, body });
+      return this.save(tx, 'entry.created', entry, input);
     });
   }
 
   update(scope: Scope, chronicle: string, id: string, patch: EntryPatch): Promise<Entry> {
     return this.eventStore.write(scope, async (tx) => {
-      const entry = await this.reader.record(tx, id, chronicle);
-      await assertUnchanged(tx, () => this.reader.find(tx, id));
-      const data = await this.changed(tx, entry, patch);
-      await tx.append([{ type: 'entry.updated', data } satisfies EntryEvent]);
-      return this.reader.find(tx, id);
+      const entry = await this.findRecord(tx, id, chronicle);
+      await assertUnchanged(tx, () => this.find(tx, id));
+      return this.save(tx, 'entry.updated', entry, patch);
     });
   }
 
   delete(scope: Scope, chronicle: string, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const entry = await this.reader.record(tx, id, chronicle);
-      await assertUnchanged(tx, () => this.reader.find(tx, id));
+      const entry = await this.findRecord(tx, id, chronicle);
+      await assertUnchanged(tx, () => this.find(tx, id));
       await tx.append([{ type: 'entry.deleted', data: { id: entry.id } } satisfies EntryEvent]);
     });
   }
 
-  private async changed(scope: Scope, entry: EntryRecord, patch: EntryPatch): Promise<EntryRecord> {
-    assertReadable(scope, patch.visibility);
-    const named = [...namedIn(entry), patch.author, ...(patch.mentions ?? [])];
-    const people = await this.references.lookUp(scope, 'character', named);
-    return entryWith(entry, patch, scope.viewer, people);
+  private async save(
+    tx: WriteScope,
+    type: 'entry.created' | 'entry.updated',
+    entry: EntryRecord,
+    patch: EntryPatch,
+  ): Promise<Entry> {
+    assertReadable(tx, patch.visibility);
+    const named = [...characterIdsIn(entry), patch.author, ...(patch.mentions ?? [])];
+    const people = await this.references.lookUp(tx, 'character', named);
+    const data = patchEntry(entry, patch, tx.viewer, people);
+    await tx.append([{ type, data } satisfies EntryEvent]);
+    return this.find(tx, data.id);
   }
+
+  private async findRecord(scope: Scope, id: string, chronicle: string): Promise<EntryRecord> {
+    const chronicleId = await this.findChronicleId(scope, chronicle);
+    return requireInChronicle(await this.entries.find(scope, id), id, chronicleId);
+  }
+
+  private async findChronicleId(scope: Scope, chronicle?: string): Promise<string | undefined> {
+    if (chronicle === undefined) return undefined;
+    return (await this.chronicles.findRecord(scope, chronicle)).id;
+  }
+
+  private lookUpPeople(scope: Scope, entries: readonly EntryRecord[]): Promise<ReferenceMap> {
+    return this.references.lookUp(scope, 'character', entries.flatMap(characterIdsIn));
+  }
+
+  private async toPages(scope: Scope, pages: Pages<EntryRow>): Promise<Pages<Entry>> {
+    const people = await this.lookUpPeople(scope, nodesOfPages(pages));
+    return mapPages(pages, (rows) => toEntryPage(scope, rows, people));
+  }
+}
+
+function requireInChronicle<Row extends EntryRecord>(
+  entry: Row | undefined,
+  id: string,
+  chronicleId?: string,
+): Row {
+  if (entry && (!chronicleId || entry.chronicleId === chronicleId)) return entry;
+  throw Problem.notFound('entry', id);
 }

@@ -1,8 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** Which events hold an entry's versions, the present one too. The log has their text already. */
+/** Points to each event that holds a version of an entry, so that no text is stored twice. */
 @Entity('entry_versions')
-export class VersionEntity {
+export class EntryVersionEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('bigint') sequence!: number;
   @Column('uuid') entryId!: string;

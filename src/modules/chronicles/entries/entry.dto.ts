@@ -1,11 +1,9 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../characters/character.dto.js';
-import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { dateOutput, dateInput, type DateView } from '../../../core/api/fields/date.js';
+import { dateInput, dateOutput, DateView } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { Property } from '../../../core/api/fields/property.js';
-import { idOrSlug, type Reference } from '../../../core/api/fields/reference.js';
+import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import {
   integer,
   line,
@@ -16,11 +14,15 @@ import {
   uuid,
   visibility,
 } from '../../../core/api/fields/types.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
-import type { Visibility } from '../../../domain/visibility.js';
-import { chronicleReference } from '../chronicle.dto.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';
+import {
+  characterReference,
+  chronicleReference,
+} from '../../../core/references/reference-fields.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import type { Visibility } from '../../../domain/visibility.js';
 
 const TITLE = { example: 'Driven from Glenfinnan' };
 const BODY = { description: 'Markdown.', example: 'He rose from a **mortal** wound.' };
@@ -63,7 +65,7 @@ export class EntryQuery extends DatedQuery {
   subject?: string;
 }
 
-/** What can differ from one version to the next. */
+/** The fields that can differ between an entry's versions. */
 @ObjectType({ isAbstract: true })
 export class EntryContent extends EvidenceView {
   @Property(text(), TITLE)

@@ -1,39 +1,39 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { Projection } from '../../../core/event-store/projections/projection.js';
-import type { Derivation, RowChanges } from '../../../core/event-store/projections/row-changes.js';
+import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
+import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
 import { BEGINNING } from '../../../domain/dates/point.js';
+import { EntryVersionEntity } from './entry-version.entity.js';
 import { EntryEntity } from './entry.entity.js';
-import type { EntryEvent } from './entry.record.js';
+import { ENTRIES, type EntryEvent, type EntryRecord } from './entry.record.js';
+import { deleteVersions } from './entry.sql.js';
 import { MentionEntity } from './mention.entity.js';
-import { VersionEntity } from './entry-version.entity.js';
-
-const dropVersions: Derivation = (campaignId, entries) =>
-  sql`DELETE FROM entry_versions WHERE campaign_id = ${campaignId} AND entry_id = ANY(${entries})`;
 
 @Injectable()
-export class EntryProjection extends Projection<EntryEvent> {
-  readonly subject = 'entry';
-  readonly tables = [EntryEntity, MentionEntity, VersionEntity];
-  override readonly indexedTables = [VersionEntity];
+export class EntryProjection extends RecordProjection<EntryRecord> {
+  readonly subject = ENTRIES.name;
+  readonly tables = [EntryEntity, MentionEntity];
 
-  apply({ type, data, sequence }: StoredEvent<EntryEvent>, rows: RowChanges): void {
-    const { id: entryId } = data;
-    if (type === 'entry.deleted') {
-      rows.remove(EntryEntity, entryId);
-      rows.remove(MentionEntity, entryId);
-      rows.derive(dropVersions, [entryId]);
-      return;
-    }
-    const put = type === 'entry.created' ? 'insert' : 'replace';
-    rows[put](EntryEntity, entryId, { ...data, point: data.date?.start ?? BEGINNING });
-    const mentions = data.mentions.map(({ character: characterId, visibility }) => ({
-      entryId,
+  protected project(entry: EntryRecord, setRows: SetRows): void {
+    setRows(EntryEntity, { ...entry, point: entry.date?.start ?? BEGINNING });
+    const mentions = entry.mentions.map(({ character: characterId, visibility }) => ({
+      entryId: entry.id,
       characterId,
       visibility,
     }));
-    rows[put](MentionEntity, entryId, ...mentions);
-    rows.insert(VersionEntity, sequence, { sequence, entryId });
+    setRows(MentionEntity, ...mentions);
+  }
+}
+
+@Injectable()
+export class EntryVersionProjection extends Projection<EntryEvent> {
+  readonly subject = ENTRIES.name;
+  readonly tables = [EntryVersionEntity];
+  override readonly indexedTables = [EntryVersionEntity];
+
+  apply({ type, data, sequence }: StoredEvent<EntryEvent>, rows: RowChanges): void {
+    if (type === 'entry.deleted') rows.derive(deleteVersions, [data.id]);
+    else rows.insert(EntryVersionEntity, sequence, { sequence, entryId: data.id });
   }
 }

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { evidenceSchema, NO_EVIDENCE } from '../../../core/records/evidence.js';
 import type { RecordEvent } from '../../../core/records/record-events.js';
 import { baseRecordSchema, defineRecordKind } from '../../../core/records/record-kind.js';
-import { recordColumns } from '../../../core/records/record.sql.js';
 import { patched } from '../../../domain/patch.js';
 import { date, id, list, text, visibility } from '../../../domain/schemas.js';
 import { EntryEntity } from './entry.entity.js';
@@ -57,5 +56,3 @@ export function newEntry(
   };
   return patched(defaults, stated);
 }
-
-export const ENTRY_RECORD = recordColumns(ENTRIES, 'e');

@@ -1,53 +1,27 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { visibleTotal } from '../../../core/records/records.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { and } from '../../../platform/database/db.js';
-import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import type { Reference } from '../../../core/api/fields/reference.js';
-import type { KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
-import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
-import { characterIn, CHRONICLE_REFERENCE } from '../chronicle-reader.js';
-import { ENTRY_RECORD, type EntryRecord } from './entry.record.js';
+import type { Derivation } from '../../../core/event-store/projections/row-changes.js';
+import { visibleTotal } from '../../../core/records/record.sql.js';
 
-/** An entry with the references that its chronicle gives it. */
-export interface FiledEntry extends EntryRecord {
-  readonly chronicle: Reference;
-  readonly subject: Reference;
+export const deleteVersions: Derivation = (campaignId, entryIds) =>
+  sql`DELETE FROM entry_versions WHERE campaign_id = ${campaignId} AND entry_id = ANY(${entryIds})`;
+
+/** Selects the entries that have the character as subject, visible author or visible mention. */
+export function idsOfEntriesWith({ campaign, viewer }: Scope, characterId: string): Sql {
+  return sql`
+    SELECT e.id FROM chronicles c, LATERAL (
+      SELECT id, visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0) e
+    WHERE c.campaign_id = ${campaign.id} AND c.subject_id = ${characterId}
+    UNION ALL
+    SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${characterId}
+      AND author_visibility = ANY(${viewer.visibilities})
+    UNION ALL
+    SELECT entry_id FROM mentions m
+    WHERE campaign_id = ${campaign.id} AND character_id = ${characterId} AND ${viewer.seesRow('m')}`;
 }
 
-const OWNER = sql`${rowByKey('chronicles', 'e.chronicle_id')} c`;
-
-export const FILED_ENTRY = sql`${ENTRY_RECORD},
-  (SELECT ${CHRONICLE_REFERENCE} FROM ${OWNER}) AS chronicle,
-  (SELECT ${characterIn('c.subject_id')} FROM ${OWNER}) AS subject`;
-
-/** True for an entry `e` that the viewer sees. */
-export function entryIn({ campaign, viewer }: Scope): Sql {
-  return sql`e.campaign_id = ${campaign.id} AND ${viewer.seesInChronicle('e')}`;
-}
-
-export function entriesWhere(scope: Scope, { sort = 'date' }: DatedQuery, which: Sql): KeysetQuery {
-  const entry = ['e.entry', 'number'] as const;
-  return {
-    sort,
-    by: sortFieldOf(sort) === 'date' ? [['e.point', 'number'], entry] : [entry],
-    select: FILED_ENTRY,
-    from: sql`entries e`,
-    where: and(entryIn(scope), which, scope.asOf !== null && sql`e.point <= ${scope.asOf}`),
-  };
-}
-
-export function entriesMentioning(scope: Scope, query: DatedQuery, character: Sql): KeysetQuery {
-  const which = sql`m.campaign_id = ${scope.campaign.id} AND m.character_id = ${character}
-    AND ${scope.viewer.seesRow('m')}`;
-  return {
-    ...entriesWhere(scope, query, which),
-    from: sql`mentions m, ${rowByKey('entries', 'm.entry_id')} e`,
-  };
-}
-
-/** How many entries the viewer sees: the tallies, less those in hidden chronicles. */
-export async function entryTotal(scope: Scope): Promise<number> {
+/** Counts the entries that the viewer sees: the tallies, less the entries in hidden chronicles. */
+export async function countEntries(scope: Scope): Promise<number> {
   const { db, campaign, viewer } = scope;
   const tallied = await visibleTotal(scope, 'entry');
   if (viewer.seesAllRows) return tallied;

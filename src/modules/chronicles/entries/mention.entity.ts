@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Visibility } from '../../../domain/visibility.js';
 
-/** An entry's `mentions` as rows, so that a character leads to them. */
+/** An entry's `mentions` as rows, to find the entries that mention a character. */
 @Entity('mentions')
 export class MentionEntity {
   @PrimaryColumn('uuid') campaignId!: string;

@@ -1,21 +1,21 @@
-import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
+import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
-import { distinct } from '../distinct-links.js';
+import { distinctLinks } from '../distinct-links.js';
 import type { EntryPatch } from './entry.dto.js';
 import type { EntryRecord, Mention } from './entry.record.js';
 
 /**
- * The entry with what the request states. A writer may send back what they read: whoever was
- * hidden from them stays, and whoever was hidden from others stays hidden.
+ * Applies a request to an entry. A writer may send back the entry as they read it: characters
+ * hidden from the writer are kept, and characters hidden from others stay hidden.
  */
-export function entryWith(
+export function patchEntry(
   entry: EntryRecord,
   patch: EntryPatch,
   viewer: Viewer,
   people: ReferenceMap,
 ): EntryRecord {
-  const { author, mentions, ...plain } = patch;
+  const { author, mentions, ...fields } = patch;
   const isSeen = ({ character, visibility }: Mention): boolean =>
     viewer.sees(visibility) && people.get(character) !== null;
   const linkTo = (named: string, pointer: string, before: readonly Mention[]): Mention => {
@@ -27,14 +27,14 @@ export function entryWith(
   const { authorId, authorVisibility } = entry;
   const authors = authorId ? [{ character: authorId, visibility: authorVisibility }] : [];
   const kept = authors.find((link) => author === undefined || !isSeen(link));
-  const signed = author ? linkTo(author, '/author', authors) : kept;
+  const authorLink = author ? linkTo(author, '/author', authors) : kept;
   return patched(entry, {
-    ...plain,
-    authorId: signed?.character ?? null,
-    authorVisibility: signed?.visibility ?? 'public',
+    ...fields,
+    authorId: authorLink?.character ?? null,
+    authorVisibility: authorLink?.visibility ?? 'public',
     mentions:
       mentions &&
-      distinct([
+      distinctLinks([
         ...mentions.map((named, index) => linkTo(named, `/mentions/${index}`, entry.mentions)),
         ...entry.mentions.filter((link) => !isSeen(link)),
       ]),

@@ -1,5 +1,5 @@
 import { InterfaceType, ObjectType } from '@nestjs/graphql';
-import { placeReference } from '../../characters/character.dto.js';
+import { placeReference } from '../../../core/references/reference-fields.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';

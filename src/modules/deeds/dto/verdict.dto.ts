@@ -1,6 +1,6 @@
 import { Field, ObjectType, type MiddlewareContext } from '@nestjs/graphql';
 import { GraphQLJSON } from 'graphql-type-json';
-import { characterReference } from '../../characters/character.dto.js';
+import { characterReference } from '../../../core/references/reference-fields.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import {

@@ -1,5 +1,5 @@
 import sql from 'sql-template-tag';
-import { visibleTotal } from '../../../core/records/records.js';
+import { visibleTotal } from '../../../core/records/record.sql.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { DeedKind } from '../dto/deed.dto.js';

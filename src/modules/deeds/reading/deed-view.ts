@@ -1,4 +1,4 @@
-import type { ReferenceMap } from '../../../core/references/reference-resolver.js';
+import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { dateAt } from '../../../domain/dates/story-date.js';
 import { toDateView } from '../../../core/api/fields/date.js';

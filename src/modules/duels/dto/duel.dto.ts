@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference, placeReference } from '../../characters/character.dto.js';
+import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';
 import { Breach } from '../../deeds/dto/verdict.dto.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';

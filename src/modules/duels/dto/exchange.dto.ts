@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference, placeReference } from '../../characters/character.dto.js';
+import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { Explained } from '../../deeds/dto/verdict.dto.js';
 import { Property } from '../../../core/api/fields/property.js';
 import type { Reference } from '../../../core/api/fields/reference.js';

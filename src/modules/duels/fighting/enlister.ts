@@ -3,7 +3,6 @@ import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { isHolyGround } from '../../places/holy-ground.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -68,7 +67,10 @@ export class Enlister {
   async ground(tx: WriteScope, { place, holyGround, override }: MoveToInput): Promise<Ground> {
     const places = await this.references.lookUp(tx, 'place', [place]);
     const placeId = place ? places.required(place, '/place').id : null;
-    const ground = { placeId, holyGround: holyGround ?? (await isHolyGround(tx, placeId)) };
+    const ground = {
+      placeId,
+      holyGround: holyGround ?? (await this.references.isHolyGround(tx, placeId)),
+    };
     if (ground.holyGround) assertMayBreak(tx, 'holy-ground', override);
     return ground;
   }

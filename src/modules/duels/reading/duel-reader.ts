@@ -49,7 +49,7 @@ export class DuelReader {
     return this.view(scope, await this.record(scope, id));
   }
 
-  async findAll(scope: Scope, ids: readonly string[]): Promise<Duel[]> {
+  async findByIds(scope: Scope, ids: readonly string[]): Promise<Duel[]> {
     return this.views(scope, await this.records(scope, sql`u.id = ANY(${ids})`));
   }
 

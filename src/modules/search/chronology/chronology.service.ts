@@ -1,31 +1,34 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver, type Noun } from '../../../core/references/reference-resolver.js';
+import type { Page, PageQuery } from '../../../core/api/paging/page.js';
+import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { spans } from '../../chronicles/date-spans.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { dateSpans } from '../../chronicles/date-spans.js';
+import {
+  EntriesRepository,
+  type EntrySummary,
+} from '../../chronicles/entries/entries.repository.js';
 import { DeedReader } from '../../deeds/deed-presenter.js';
 import type { VisibleDeed } from '../../deeds/deed.sql.js';
-import { toDateView } from '../../../core/api/fields/date.js';
-import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
-import type { Page, PageQuery } from '../../../core/api/paging/page.js';
 import type { Hit } from '../hit.dto.js';
-import { snippetOf } from '../text/snippet.js';
+import { toEntryHit } from '../hit.view.js';
 import { deedHit } from './deed-hit.js';
-import { entryPage, type ListedEntry } from '../timeline/entry-page.js';
 import { mergePages } from './merge-pages.js';
 import type { TimelineQuery } from './timeline-query.dto.js';
 
-/** Lists deeds and chronicle entries together. */
+/** Lists deeds and chronicle entries together by date, for the `timeline` route. */
 @Injectable()
-export class TimelineService {
+export class ChronologyService {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
+    private readonly entries: EntriesRepository,
   ) {}
 
   async list(scope: Scope, query: TimelineQuery): Promise<Page<Hit>> {
     const { sort = 'date', type, from, to } = query;
-    const character = await this.idOf(scope, 'character', query.character);
-    const place = await this.idOf(scope, 'place', query.place);
+    const character = await this.references.findId(scope, 'character', query.character);
+    const place = await this.references.findId(scope, 'place', query.place);
     const filters = { sort, character, place, from, to };
     const deeds =
       type !== 'entry' &&
@@ -34,39 +37,30 @@ export class TimelineService {
     const entries =
       (type ?? 'entry') === 'entry' &&
       !place &&
-      ((paging: PageQuery): Promise<Page<ListedEntry>> =>
-        entryPage(scope, { ...filters, ...paging }));
-    // At one point in time, what happened comes before what was written of it.
+      ((paging: PageQuery): Promise<Page<EntrySummary>> =>
+        this.entries.listSummaries(scope, { ...filters, ...paging }));
+    // At one point in time, a deed comes before an entry.
     const by = sortFieldOf(sort) === 'date' ? 'point' : 'entry';
     const page = await mergePages(query, sort, [deeds, entries], (deed, entry) =>
       sort.startsWith('-') ? deed[by] > entry[by] : deed[by] <= entry[by],
     );
-    return this.hits(scope, page);
+    return this.toHits(scope, page);
   }
 
-  private async hits(scope: Scope, rows: Page<VisibleDeed | ListedEntry>): Promise<Page<Hit>> {
+  private async toHits(scope: Scope, rows: Page<VisibleDeed | EntrySummary>): Promise<Page<Hit>> {
     const deeds = rows.nodes.filter((row) => 'facts' in row);
     const views = new Map((await this.deeds.views(scope, deeds)).map((view) => [view.id, view]));
     const page = rows.filterMap((row) => {
-      if (!('facts' in row)) return entryHit(row);
+      if (!('facts' in row)) return toEntryHit(row);
       const view = views.get(row.id);
       return view && deedHit(view);
     });
     const { asOf } = scope;
     if (asOf !== null) {
       page.uncertain = rows.nodes.some((row) =>
-        'facts' in row ? row.uncertain : spans(row.date, asOf),
+        'facts' in row ? row.uncertain : dateSpans(row.date, asOf),
       );
     }
     return page;
   }
-
-  private async idOf(scope: Scope, noun: Noun, idOrSlug?: string): Promise<string | undefined> {
-    return idOrSlug && (await this.references.find(scope, noun, idOrSlug)).id;
-  }
-}
-
-function entryHit({ id, title, body, date, chronicleId }: ListedEntry): Hit {
-  const snippet = snippetOf(body);
-  return { type: 'entry', id, slug: null, title, snippet, date: toDateView(date), chronicleId };
 }

@@ -3,27 +3,27 @@ import {
   decodeCursor,
   Page,
   pageSizeOf,
-  type SortKey,
   type PageQuery,
+  type SortKey,
 } from '../../../core/api/paging/page.js';
 
 /** Reads one page of a list, or is false for a list that is left out. */
-type Source<Item> = ((paging: PageQuery) => Promise<Page<Item>>) | false;
+type PageLoader<Item> = ((paging: PageQuery) => Promise<Page<Item>>) | false;
 
 /**
- * One page of two lists that are in the same order. Its cursor holds how far each list has been
- * read, so each keeps its own way of paging.
+ * Merges two lists that have the same order into one page. The page's cursor holds a cursor for
+ * each list, so each list keeps its own way of paging.
  */
 export async function mergePages<A, B>(
   query: PageQuery,
   order: string,
-  sources: readonly [Source<A>, Source<B>],
+  sources: readonly [PageLoader<A>, PageLoader<B>],
   precedes: (a: A, b: B) => boolean,
 ): Promise<Page<A | B>> {
   const cursors = decodeCursor(query, order, [z.string(), z.string()]) ?? ['', ''];
   const limit = pageSizeOf(query) + 1;
   const read = async <Item>(
-    source: Source<Item>,
+    source: PageLoader<Item>,
     cursor: string,
   ): Promise<Pick<Page<Item>, 'edges' | 'total'>> => {
     const page = source && (await source({ limit, cursor: cursor || undefined }));

@@ -1,12 +1,12 @@
-import { wordsIn } from './words.js';
+import { indexWords } from './words.js';
 
 /** A text is cut into pieces of up to 40 characters, at a space where there is one. */
 const PIECE = /.{1,40}(?: |$)|.{1,40}/gu;
 const PIECES_SHOWN = 5;
 
-/** How many different ones of `words` start a word of the text. */
-export function matchesIn(text: string, words: readonly string[]): number {
-  const own = wordsIn(text);
+/** Counts the `words` that are a prefix of some word in the text. */
+export function countMatches(text: string, words: readonly string[]): number {
+  const own = indexWords(text);
   return words.filter((word) => own.some((one) => one.startsWith(word))).length;
 }
 
@@ -24,7 +24,7 @@ export function snippetOf(text: string | null, words: readonly string[] = []): s
 function bestStart(pieces: readonly string[], words: readonly string[]): number {
   let best = { start: 0, matches: 0 };
   for (let at = 0; at < pieces.length && best.matches < words.length; at += 2) {
-    const matches = matchesIn(pieces.slice(at, at + 3).join(''), words);
+    const matches = countMatches(pieces.slice(at, at + 3).join(''), words);
     if (matches > best.matches) best = { start: Math.max(0, at - 1), matches };
   }
   return best.start;

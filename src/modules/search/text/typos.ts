@@ -1,4 +1,4 @@
-/** In a shorter word one letter is no slip, and a longer one has too many ways to go wrong. */
+/** One changed letter makes a shorter word another word, and a longer word has too many variants. */
 const LENGTHS = { min: 4, max: 16 };
 
 const ALPHABETS = [
@@ -8,11 +8,13 @@ const ALPHABETS = [
 ].map((letters) => Array.from(letters));
 
 /**
- * What a folded word may have been meant as: one letter more, fewer or other, or two swapped.
- * Trying these on the index costs a write nothing, where indexing them would cost every write.
+ * Lists the spellings one edit away: a letter added, dropped or changed, or two letters swapped.
+ * Trying these at search time is free for writes, whereas indexing them would slow every write.
  */
 export function respellingsOf(word: string): string[] {
-  const alphabet = ALPHABETS.find((one) => Array.from(word).every((it) => one.includes(it)));
+  const alphabet = ALPHABETS.find((letters) =>
+    Array.from(word).every((letter) => letters.includes(letter)),
+  );
   if (!alphabet || word.length < LENGTHS.min || word.length > LENGTHS.max) return [];
   const spellings = new Set<string>();
   for (let at = 0; at <= word.length; at++) {

@@ -1,0 +1,50 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { dateInput, dateOutput, DateView, toDateView } from '../api/fields/date.js';
+import { Property } from '../api/fields/property.js';
+import type { Reference } from '../api/fields/reference.js';
+import { visibility } from '../api/fields/types.js';
+import type { ReferenceMap } from '../references/reference-map.js';
+import type { Viewer } from '../visibility/viewer.js';
+import type { Period } from './period.js';
+
+@InputType({ isAbstract: true })
+export class PeriodInput {
+  @Property(dateInput, { optional: true, nullable: true })
+  from?: StoryDate | null;
+
+  @Property(dateInput, { optional: true, nullable: true })
+  to?: StoryDate | null;
+
+  @Property(visibility, { optional: true })
+  visibility?: Visibility;
+}
+
+@ObjectType({ isAbstract: true })
+export class PeriodView {
+  @Property(dateOutput, { nullable: true })
+  from!: DateView | null;
+
+  @Property(dateOutput, { nullable: true })
+  to!: DateView | null;
+
+  @Property(visibility)
+  visibility!: Visibility;
+}
+
+export function toPeriodView({ from, to, visibility }: Period): PeriodView {
+  return { from: toDateView(from), to: toDateView(to), visibility };
+}
+
+/** Maps the periods whose own visibility and whose character the viewer sees. */
+export function toCharacterPeriodViews(
+  viewer: Viewer,
+  periods: readonly (Period & { character: string })[],
+  people: ReferenceMap,
+): (PeriodView & { character: Reference })[] {
+  return periods.flatMap((period) => {
+    const character = viewer.sees(period.visibility) && people.get(period.character);
+    return character ? { character, ...toPeriodView(period) } : [];
+  });
+}

@@ -1,0 +1,31 @@
+import { canonical } from '../../domain/rules/slugs.js';
+import type { Reference } from '../api/fields/reference.js';
+import { Problem } from '../api/problems/problem.js';
+
+/** The kinds of record that a request can name in a field. */
+export type Noun = 'character' | 'place';
+
+/** The references that one look-up found, by id and by slug. Hidden records are absent. */
+export class ReferenceMap {
+  constructor(
+    private readonly noun: Noun,
+    private readonly references: ReadonlyMap<string, Reference>,
+  ) {}
+
+  get(idOrSlug: string | null | undefined): Reference | null {
+    return (idOrSlug && this.references.get(canonical(idOrSlug))) || null;
+  }
+
+  /** Keeps the order, and leaves out what was not found. */
+  all(idsOrSlugs: readonly string[]): Reference[] {
+    return idsOrSlugs.flatMap((idOrSlug) => this.get(idOrSlug) ?? []);
+  }
+
+  /** Refuses the request's field at `pointer` if the record was not found. */
+  required(idOrSlug: string, pointer: string): Reference {
+    const reference = this.get(idOrSlug);
+    if (reference) return reference;
+    const detail = `There is no ${this.noun} with the id or slug "${idOrSlug}".`;
+    throw Problem.ofField('unknown-reference', pointer, detail);
+  }
+}

@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import type { WriteScope } from '../../core/auth/scope.js';
+import { Dependents } from '../../core/records/dependents.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { TimelineStore } from '../../core/timeline/timeline-store.js';
+import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
+import { charactersIn } from '../../domain/timeline/deed.js';
+import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
+import { DeedDrafter } from '../deeds/deed-drafter.js';
+import { DeedWriter } from '../deeds/deed-writer.js';
+import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
+import { BirthPlanner } from './birth-planner.js';
+import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
+import type { CharacterEvent, CharacterRecord } from './character.record.js';
+import { CharactersRepository } from './characters.repository.js';
+import { patchCharacter } from './patch-character.js';
+
+/** Stores a character's profile together with their birth and First Death on the timeline. */
+@Injectable()
+export class CharacterWriter {
+  constructor(
+    private readonly characters: CharactersRepository,
+    private readonly timeline: TimelineStore,
+    private readonly births: BirthPlanner,
+    private readonly references: ReferenceResolver,
+    private readonly drafter: DeedDrafter,
+    private readonly deeds: DeedWriter,
+    private readonly dependents: Dependents,
+  ) {}
+
+  async save(
+    tx: WriteScope,
+    type: 'character.created' | 'character.updated',
+    before: CharacterRecord,
+    patch: CharacterPatch,
+  ): Promise<WriteEffects> {
+    const teachers = (patch.teachers ?? []).map(({ character }) => character);
+    const people = await this.references.lookUp(tx, 'character', teachers);
+    const data = patchCharacter(before, patch, people);
+    const stored = type === 'character.updated' ? before : undefined;
+    const { writes, findings } = await this.births.plan(tx, data, stored);
+    await tx.append([{ type, data } satisfies CharacterEvent]);
+
+    const { written, retracted } = await this.editFirstDeath(tx, data.id, patch);
+    const edit = { written: [...writes, ...written], retracted };
+    return { rejudged: await this.deeds.apply(tx, edit, patch.override ?? false), findings };
+  }
+
+  /** Also retracts the character's own deeds, and removes the character from their pupils. */
+  async delete(tx: WriteScope, { id, name }: CharacterRecord): Promise<void> {
+    const life = await this.timeline.of(tx).lifeOf(id);
+    const shared = life.filter(
+      (deed) => ['beheading', 'prize'].includes(deed.facts.kind) || charactersIn(deed).length > 1,
+    );
+    await this.deeds.assertUnused(tx, name, shared);
+    await this.dependents.release(tx, { noun: 'character', id, name });
+    await this.deeds.apply(tx, { written: [], retracted: life }, false);
+
+    const pupils = await this.characters.findPupils(tx, id);
+    const updates = pupils.map((pupil): CharacterEvent => {
+      const teachers = pupil.teachers.filter(({ character }) => character !== id);
+      return { type: 'character.updated', data: { ...pupil, teachers } };
+    });
+    await tx.append([
+      ...updates,
+      { type: 'character.deleted', data: { id } } satisfies CharacterEvent,
+    ]);
+  }
+
+  private async editFirstDeath(
+    tx: WriteScope,
+    id: string,
+    { firstDeath }: CharacterPatch,
+  ): Promise<TimelineEdit> {
+    if (firstDeath === undefined) return { written: [], retracted: [] };
+    const original = await this.timeline.of(tx).firstDeathOf(id);
+    if (firstDeath === null) return { written: [], retracted: original ? [original] : [] };
+
+    // A profile describes the past, so a new First Death with no date is not dated at the present.
+    const keepsDate = original && firstDeath.date === undefined;
+    const input = {
+      ...firstDeath,
+      date: keepsDate ? undefined : (firstDeath.date ?? UNKNOWN_DATE),
+    };
+    const draft = await this.drafter.draft(
+      tx,
+      original ?? blankFirstDeath(id),
+      input,
+      '/firstDeath',
+    );
+    return { written: [draft], retracted: [] };
+  }
+}

@@ -1,0 +1,54 @@
+import { pick } from 'es-toolkit';
+import { toDateView } from '../../core/api/fields/date.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { toNamedRecordView } from '../../core/records/named-record.view.js';
+import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
+import type { Period } from '../../core/records/period.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { asMortal } from '../../domain/rules/character-state.js';
+import { TEXT_FIELD_NAMES } from './character-text-fields.js';
+import type { Character } from './character.dto.js';
+import type { VisibleCharacter } from './characters.repository.js';
+import type { SheetView } from './sheet.view.js';
+
+/** Removes all that a mortal would not have from a character whom the viewer takes for a mortal. */
+export function maskDisguised({ viewer }: Scope, character: VisibleCharacter): VisibleCharacter {
+  if (!viewer.takesForMortal(character)) return character;
+  const state = character.state && asMortal(character.state);
+  return { ...character, state, publicKind: null, firstDeath: null, sheetDate: null };
+}
+
+export function toCharacterView(
+  scope: Scope,
+  row: VisibleCharacter,
+  sheet: SheetView,
+  people: ReferenceMap,
+  places: ReferenceMap,
+): Character {
+  const { viewer, asOf } = scope;
+  const { firstDeath } = row;
+  const isSeen = ({ visibility }: Period): boolean => viewer.sees(visibility);
+  return {
+    ...toNamedRecordView(scope, row),
+    kind: row.currentKind,
+    publicKind: row.publicKind,
+    status: row.status,
+    heads: row.heads,
+    aliases: row.aliases
+      .filter(isSeen)
+      .map((alias) => ({ name: alias.name, ...toPeriodView(alias) })),
+    born: toDateView(row.born),
+    firstDeath: firstDeath && {
+      id: firstDeath.id,
+      date: toDateView(firstDeath.date),
+      place: places.get(firstDeath.place),
+      manner: firstDeath.facts.manner,
+      violent: firstDeath.facts.violent,
+    },
+    teachers: toCharacterPeriodViews(viewer, row.teachers, people),
+    ...pick(row, TEXT_FIELD_NAMES),
+    ...sheet,
+    sheetDate: toDateView(row.sheetDate),
+    ...(asOf !== null && { uncertain: row.uncertain }),
+  };
+}

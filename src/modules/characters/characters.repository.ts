@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { RecordRepository } from '../../core/records/record.repository.js';
+import { visibleTotal } from '../../core/records/record.sql.js';
+import type { TakenSlugs } from '../../core/references/free-slug.js';
+import { hasIdOrSlug, takenSlugs } from '../../core/references/slugs.sql.js';
+import type { Point } from '../../domain/dates/point.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
+import type { FirstDeathFacts } from '../../domain/rules/facts.js';
+import { fold } from '../../domain/rules/slugs.js';
+import { endOf } from '../../domain/timeline/placing/position.js';
+import type { Condition } from '../../platform/database/db.js';
+import { arrayOf } from '../../platform/database/prepared.js';
+import type { CharacterQuery } from './character-input.dto.js';
+import type { Status } from './character.dto.js';
+import { CHARACTERS, type CharacterRecord } from './character.record.js';
+import {
+  CHARACTERS_WITH_LIVES,
+  characterStatus,
+  currentKind,
+  timelineColumns,
+} from './character.sql.js';
+
+/** A character's profile with their state on the timeline, for one viewer on one date. */
+export interface VisibleCharacter extends CharacterRecord {
+  readonly status: Status;
+  readonly currentKind: CharacterKind;
+  readonly heads: number;
+  readonly state: CharacterState | null;
+  readonly firstDeath: {
+    id: string;
+    date: StoryDate;
+    place: string | null;
+    facts: FirstDeathFacts;
+  } | null;
+  readonly uncertain: boolean;
+}
+
+@Injectable()
+export class CharactersRepository extends RecordRepository<CharacterRecord> {
+  constructor() {
+    super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'], date: ['c.born_from', 'number'] });
+  }
+
+  list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
+    const filters = toFilters(scope, query);
+    return listPage(scope.db, query, {
+      ...this.keyset(scope, query.sort ?? 'entry', filters),
+      select: sql`${this.columns}, ${timelineColumns(scope)}`,
+      from: CHARACTERS_WITH_LIVES,
+      total: !filters.some(Boolean) && (() => visibleTotal(scope, 'character')),
+    });
+  }
+
+  /** Gives one character or none. */
+  findWithState(scope: Scope, idOrSlug: string): Promise<VisibleCharacter[]> {
+    return this.withStateWhere(scope, hasIdOrSlug('c', idOrSlug));
+  }
+
+  findWithStateByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
+    return this.withStateWhere(scope, sql`c.id = ANY(${arrayOf(ids, 'uuid')})`);
+  }
+
+  findPupils({ db, campaign }: Scope, teacherId: string): Promise<CharacterRecord[]> {
+    return db.rows(sql`
+      SELECT ${this.columns} FROM characters c WHERE c.campaign_id = ${campaign.id} AND c.id = ANY(ARRAY(
+        SELECT pupil_id FROM teachings WHERE campaign_id = ${campaign.id} AND teacher_id = ${teacherId}))`);
+  }
+
+  async isAnyAlive({ db, campaign }: Scope, ids: readonly string[], at: Point): Promise<boolean> {
+    if (ids.length === 0) return false;
+    const life = await db.row(sql`
+      SELECT FROM lives WHERE campaign_id = ${campaign.id}
+        AND character_id = ANY(${ids}) AND ended > ${endOf(at)} LIMIT 1`);
+    return life !== undefined;
+  }
+
+  /** A merged character's slug stays taken, since it still names the character that was kept. */
+  takenSlugs({ db, campaign }: Scope): TakenSlugs {
+    const slugs = sql`SELECT slug FROM characters WHERE campaign_id = ${campaign.id} UNION ALL
+      SELECT term FROM character_terms WHERE campaign_id = ${campaign.id} AND kind = 'former'`;
+    return takenSlugs(db, 'character', slugs);
+  }
+
+  private withStateWhere(scope: Scope, condition: Sql): Promise<VisibleCharacter[]> {
+    return scope.db.prepared.rows(sql`
+      SELECT ${this.columns}, ${timelineColumns(scope)} FROM ${CHARACTERS_WITH_LIVES}
+      WHERE ${this.visibleWhere(scope, condition)}`);
+  }
+}
+
+function toFilters(scope: Scope, { q, tag, kind, status }: CharacterQuery): Condition[] {
+  const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
+    SELECT character_id FROM character_terms t
+    WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
+  return [
+    q && hasTerm(sql`t.kind = 'name' AND t.term LIKE ${`%${fold(q).replace(/[\\%_]/g, '\\$&')}%`}`),
+    tag && hasTerm(sql`t.kind = 'tag' AND t.term = ${fold(tag)}`),
+    kind && sql`${currentKind(scope)} = ${kind}`,
+    status && sql`${characterStatus(scope)} = ${status}`,
+  ];
+}

@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import type { Reference } from '../../core/api/fields/reference.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import { listPages } from '../../core/api/paging/list-pages.sql.js';
+import type { Page } from '../../core/api/paging/page.js';
+import type { Pages } from '../../core/api/paging/pages.js';
+import type { NamedQuery } from '../../core/api/paging/sort-query.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { RecordRepository } from '../../core/records/record.repository.js';
+import type { TakenSlugs } from '../../core/references/free-slug.js';
+import { hasIdOrSlug, takenSlugs } from '../../core/references/slugs.sql.js';
+import { seenAs } from '../../core/visibility/published-as.js';
+import type { ChronicleQuery } from './chronicle.dto.js';
+import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
+import { characterReferenceIn } from './chronicle.sql.js';
+
+export interface ChronicleRow extends ChronicleRecord {
+  readonly subject: Reference;
+}
+
+@Injectable()
+export class ChroniclesRepository extends RecordRepository<ChronicleRecord> {
+  private readonly rowColumns = sql`${this.columns}, ${characterReferenceIn('c.subject_id')} AS subject`;
+
+  constructor() {
+    super(CHRONICLES, 'c', { name: ['c.sort_name', 'text'] });
+  }
+
+  /** The query's `subject` and `watcher` must be ids. */
+  list(scope: Scope, query: ChronicleQuery): Promise<Page<ChronicleRow>> {
+    const { campaign, viewer } = scope;
+    const { sort = 'entry', subject, watcher } = query;
+    const keyset = this.keyset(scope, sort, [
+      subject && sql`c.subject_id = ${subject}`,
+      watcher &&
+        sql`c.id = ANY(ARRAY(
+          SELECT chronicle_id FROM assignments a
+          WHERE a.campaign_id = ${campaign.id} AND a.watcher_id = ${watcher} AND ${viewer.seesRow('a')}))`,
+    ]);
+    return listPage(scope.db, query, { ...keyset, select: this.rowColumns });
+  }
+
+  listBySubjects(
+    scope: Scope,
+    ids: readonly string[],
+    query: NamedQuery,
+  ): Promise<Pages<ChronicleRow>> {
+    const keyset = this.keyset(scope, query.sort ?? 'entry', [sql`c.subject_id = parent.id`]);
+    return listPages(scope.db, query, ids, { ...keyset, select: this.rowColumns });
+  }
+
+  findRow(scope: Scope, idOrSlug: string): Promise<ChronicleRow | undefined> {
+    return scope.db.row(this.select(scope, hasIdOrSlug('c', idOrSlug), this.rowColumns));
+  }
+
+  findRows(scope: Scope, ids: readonly string[]): Promise<ChronicleRow[]> {
+    return scope.db.rows(this.select(scope, sql`c.id = ANY(${ids})`, this.rowColumns));
+  }
+
+  /** Finds the chronicles that have the character as subject or Watcher, hidden ones included. */
+  findNaming({ db, campaign }: Scope, characterId: string): Promise<ChronicleRecord[]> {
+    return db.rows(sql`
+      SELECT ${this.columns} FROM chronicles c WHERE c.campaign_id = ${campaign.id} AND c.id = ANY(ARRAY(
+        SELECT id FROM chronicles WHERE campaign_id = ${campaign.id} AND subject_id = ${characterId}
+        UNION
+        SELECT chronicle_id FROM assignments WHERE campaign_id = ${campaign.id} AND watcher_id = ${characterId}))
+      ORDER BY c.entry`);
+  }
+
+  /** Only the slugs that the writer sees are taken, since a refusal would reveal a hidden chronicle. */
+  takenSlugs(scope: Scope): TakenSlugs {
+    const slugs = sql`SELECT slug FROM chronicles c WHERE ${this.visibleWhere(scope)}`;
+    return takenSlugs(scope.db, 'chronicle', slugs);
+  }
+
+  // A Watcher may have reused the slug of a hidden chronicle. The hidden chronicle sorts first,
+  // so that the slug keeps its meaning for a Storyteller.
+  protected override select(scope: Scope, condition: Sql, columns?: Sql): Sql {
+    return sql`${super.select(scope, condition, columns)}
+      ORDER BY ${seenAs(scope, 'watchers').viewer.seesChronicle('c')}, c.entry`;
+  }
+}

@@ -1,0 +1,159 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import type { Reference } from '../../../core/api/fields/reference.js';
+import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
+import { listPages } from '../../../core/api/paging/list-pages.sql.js';
+import type { Page } from '../../../core/api/paging/page.js';
+import type { Pages } from '../../../core/api/paging/pages.js';
+import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import type { StoredEvent } from '../../../core/event-store/event.js';
+import { RecordRepository } from '../../../core/records/record.repository.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { isUuid } from '../../../domain/rules/slugs.js';
+import { and, type Condition } from '../../../platform/database/db.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
+import { characterReferenceIn, CHRONICLE_REFERENCE } from '../chronicle.sql.js';
+import type { EntryQuery } from './entry.dto.js';
+import type { EntryEntity } from './entry.entity.js';
+import { ENTRIES, type EntryRecord } from './entry.record.js';
+import { countEntries, idsOfEntriesWith } from './entry.sql.js';
+
+export interface EntryRow extends EntryRecord {
+  readonly chronicle: Reference;
+  /** Whom the entry's chronicle is about. */
+  readonly subject: Reference;
+}
+
+/** An entry with only the start of its body. */
+export type EntrySummary = Pick<
+  EntryEntity,
+  'id' | 'entry' | 'point' | 'chronicleId' | 'title' | 'body' | 'date'
+>;
+
+interface SummaryQuery extends DatedQuery {
+  /** The id of the subject, the author or a mentioned character. */
+  readonly character?: string;
+  readonly from?: StoryDate;
+  readonly to?: StoryDate;
+}
+
+/** More characters than a snippet shows. */
+const SUMMARY_LENGTH = 1000;
+
+const CHRONICLE = sql`${rowByKey('chronicles', 'e.chronicle_id')} c`;
+
+@Injectable()
+export class EntriesRepository extends RecordRepository<EntryRecord> {
+  private readonly rowColumns = sql`${this.columns},
+    (SELECT ${CHRONICLE_REFERENCE} FROM ${CHRONICLE}) AS chronicle,
+    (SELECT ${characterReferenceIn('c.subject_id')} FROM ${CHRONICLE}) AS subject`;
+
+  constructor() {
+    super(ENTRIES, 'e', { date: ['e.point', 'number'] });
+  }
+
+  /** The query's `author` and `subject` must be ids. */
+  list(scope: Scope, query: EntryQuery, chronicleId?: string): Promise<Page<EntryRow>> {
+    const { campaign, viewer, asOf } = scope;
+    const { author, subject } = query;
+    const filters: Condition[] = [
+      chronicleId && sql`e.chronicle_id = ${chronicleId}`,
+      author && sql`e.author_id = ${author} AND e.author_visibility = ANY(${viewer.visibilities})`,
+      subject &&
+        sql`e.chronicle_id = ANY(ARRAY(
+          SELECT id FROM chronicles WHERE campaign_id = ${campaign.id} AND subject_id = ${subject}))`,
+    ];
+    return listPage(scope.db, query, {
+      ...this.rowKeyset(scope, query, ...filters),
+      total: asOf === null && !filters.some(Boolean) && (() => countEntries(scope)),
+    });
+  }
+
+  listByChronicles(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<EntryRow>> {
+    const keyset = this.rowKeyset(scope, query, sql`e.chronicle_id = parent.id`);
+    return listPages(scope.db, query, ids, keyset);
+  }
+
+  listMentions(scope: Scope, characterId: string, query: DatedQuery): Promise<Page<EntryRow>> {
+    return listPage(scope.db, query, this.mentionKeyset(scope, query, sql`${characterId}`));
+  }
+
+  listMentionsByCharacters(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<EntryRow>> {
+    return listPages(scope.db, query, ids, this.mentionKeyset(scope, query, sql`parent.id`));
+  }
+
+  listSummaries(scope: Scope, query: SummaryQuery): Promise<Page<EntrySummary>> {
+    const { sort = 'date', character, from, to } = query;
+    const filters: Condition[] = [
+      character && sql`e.id = ANY(ARRAY(${idsOfEntriesWith(scope, character)}))`,
+      from && sql`e.point >= ${from.start}`,
+      to && sql`e.point <= ${to.end} AND e.date IS NOT NULL`,
+      scope.asOf !== null && sql`e.point <= ${scope.asOf}`,
+    ];
+    // With no statistics, the planner expects a bare test of visibility to leave a single row, and
+    // would sort the campaign's entries rather than follow the index.
+    const isSeen = sql`coalesce(${ENTRIES.isVisible(scope.viewer, 'e')}, FALSE)`;
+    return listPage(scope.db, query, {
+      ...this.keyset(scope, sort, []),
+      where: and(sql`e.campaign_id = ${scope.campaign.id}`, isSeen, ...filters),
+      select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,
+        left(e.body, ${SUMMARY_LENGTH}) AS body`,
+      total: !filters.some(Boolean) && (() => countEntries(scope)),
+    });
+  }
+
+  findRows(scope: Scope, ids: readonly string[]): Promise<EntryRow[]> {
+    return scope.db.rows(this.select(scope, sql`e.id = ANY(${ids})`, this.rowColumns));
+  }
+
+  async findRow(scope: Scope, id: string): Promise<EntryRow | undefined> {
+    if (!isUuid(id)) return undefined;
+    return scope.db.row(this.select(scope, sql`e.id = ${id}`, this.rowColumns));
+  }
+
+  findIdsInChronicle({ db, campaign }: Scope, chronicleId: string): Promise<{ id: string }[]> {
+    return db.rows(sql`
+      SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND chronicle_id = ${chronicleId}
+      ORDER BY point, entry`);
+  }
+
+  /** Finds the entries that the character wrote or is mentioned in, hidden ones included. */
+  findNaming({ db, campaign }: Scope, characterId: string): Promise<EntryRecord[]> {
+    return db.rows(sql`
+      SELECT ${this.columns} FROM entries e WHERE e.campaign_id = ${campaign.id} AND e.id = ANY(ARRAY(
+        SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${characterId}
+        UNION
+        SELECT entry_id FROM mentions WHERE campaign_id = ${campaign.id} AND character_id = ${characterId}))
+      ORDER BY e.entry`);
+  }
+
+  /** Finds the events that hold the entry's versions, oldest first. */
+  findVersionEvents({ db, campaign }: Scope, id: string): Promise<StoredEvent[]> {
+    return db.rows(sql`
+      SELECT event.* FROM entry_versions v, LATERAL (
+        SELECT * FROM events WHERE campaign_id = v.campaign_id AND sequence = v.sequence LIMIT 1) event
+      WHERE v.campaign_id = ${campaign.id} AND v.entry_id = ${id} ORDER BY v.sequence`);
+  }
+
+  private rowKeyset(scope: Scope, query: DatedQuery, ...filters: Condition[]): KeysetQuery {
+    const isPast = scope.asOf !== null && sql`e.point <= ${scope.asOf}`;
+    const keyset = this.keyset(scope, query.sort ?? 'date', [...filters, isPast]);
+    return { ...keyset, select: this.rowColumns };
+  }
+
+  private mentionKeyset(scope: Scope, query: DatedQuery, character: Sql): KeysetQuery {
+    const isMention = sql`m.campaign_id = ${scope.campaign.id} AND m.character_id = ${character}
+      AND ${scope.viewer.seesRow('m')}`;
+    const from = sql`mentions m, ${rowByKey('entries', 'm.entry_id')} e`;
+    return { ...this.rowKeyset(scope, query, isMention), from };
+  }
+}

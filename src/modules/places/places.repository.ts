@@ -1,0 +1,36 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { RecordRepository } from '../../core/records/record.repository.js';
+import { visibleTotal } from '../../core/records/record.sql.js';
+import type { TakenSlugs } from '../../core/references/free-slug.js';
+import { takenSlugs } from '../../core/references/slugs.sql.js';
+import { fold } from '../../domain/rules/slugs.js';
+import type { Condition } from '../../platform/database/db.js';
+import type { PlaceQuery } from './place.dto.js';
+import { PLACES, type PlaceRecord } from './place.record.js';
+
+@Injectable()
+export class PlacesRepository extends RecordRepository<PlaceRecord> {
+  constructor() {
+    super(PLACES, 'p', { name: ['p.sort_name', 'text'] });
+  }
+
+  list(scope: Scope, query: PlaceQuery): Promise<Page<PlaceRecord>> {
+    const { sort = 'entry', q, holyGround } = query;
+    const filters: Condition[] = [
+      q && sql`strpos(p.sort_name, ${fold(q)}) > 0`,
+      holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
+    ];
+    return listPage(scope.db, query, {
+      ...this.keyset(scope, sort, filters),
+      total: !filters.some(Boolean) && (() => visibleTotal(scope, 'place')),
+    });
+  }
+
+  takenSlugs({ db, campaign }: Scope): TakenSlugs {
+    return takenSlugs(db, 'place', sql`SELECT slug FROM places WHERE campaign_id = ${campaign.id}`);
+  }
+}
