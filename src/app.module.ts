@@ -1,4 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AccessModule } from './core/access/access.module.js';
+import { ApiModule } from './core/api/api.module.js';
 import { KeysModule } from './modules/keys/keys.module.js';
 import { ActionsModule } from './modules/actions/actions.module.js';
 import { BeheadingsModule } from './modules/beheadings/beheadings.module.js';
@@ -74,7 +76,7 @@ export class AppModule {
     return {
       module: AppModule,
       global: true,
-      imports: [PlatformModule.forRoot(config, connection)],
+      imports: [PlatformModule.forRoot(config, connection), ApiModule, AccessModule],
       providers: [{ provide: RulesetRegistry, useValue: new RulesetRegistry(rulesets) }],
       exports: [RulesetRegistry],
     };

@@ -1,16 +1,15 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { ReadCache } from './core/auth/read-cache.js';
 import { AppModule } from './app.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
 import { createAdapter } from './core/api/http/adapter.js';
-import { allowOrigins } from './core/api/http/cors.js';
+import { enableCors } from './core/api/http/cors.js';
 import { serveDocs } from './core/api/http/openapi.js';
 import { NestLogger } from './platform/logging/nest-logger.js';
 import { RULESETS } from './domain/rules/rulesets/index.js';
 
-/** The service, migrated and ready to listen. The caller closes `connection` after it. */
+/** Creates the service, migrated and ready to listen. Close `connection` after closing the app. */
 export async function createApp(
   config: Config,
   connection: Connection,
@@ -19,13 +18,11 @@ export async function createApp(
   const app = await NestFactory.create<NestFastifyApplication>(
     AppModule.forRoot(config, connection, rulesets),
     createAdapter(config),
-    // Whoever starts the service reports a failure to start, once and in plain words.
+    // Nest must not log or exit on a failed start: the caller reports the failure, once.
     { bodyParser: false, abortOnError: false, logger: false },
   );
-  const fastify = app.getHttpAdapter().getInstance();
-  app.useLogger(new NestLogger(fastify.log));
-  await allowOrigins(app, config);
-  app.get(ReadCache).attach(fastify);
+  app.useLogger(new NestLogger(app.getHttpAdapter().getInstance().log));
+  await enableCors(app, config);
   serveDocs(app);
   return app.init();
 }

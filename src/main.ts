@@ -9,7 +9,7 @@ try {
 } catch (error) {
   if (error instanceof CommandError) {
     console.error(printable(error.message));
-    // process.exit would cut off a long table on its way into a pipe.
+    // process.exit would cut off a long table that is still being written to a pipe.
     process.exitCode = EXIT[error.outcome].code;
   } else {
     console.error(error instanceof StartupError ? error.message : error);

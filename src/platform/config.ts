@@ -4,7 +4,7 @@ import { StartupError } from './startup-error.js';
 const wholeNumber = (max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, 'must be a whole number').transform(Number).pipe(z.number().max(max));
 
-/** A browser sends its origin in this form alone, so any other spelling would never match. */
+/** Normalises an origin to the form that browsers send, since no other spelling would match. */
 const origin = z
   .url({ protocol: /^https?$/, abort: true, error: 'must be *, none, or origins parted by commas' })
   .refine((text) => !text.includes('*'), 'an origin cannot hold a wildcard')
@@ -13,12 +13,12 @@ const origin = z
 
 const origins = z
   .string()
-  .transform((text) => (text === 'none' ? [] : text.split(',').map((one) => one.trim())))
+  .transform((text) => (text === 'none' ? [] : text.split(',')item.trim()) => .map((item) => item.trim()) => item.trim())))
   .pipe(z.array(origin));
 
 const proxies = z
   .string()
-  .transform((text) => text.split(',').map((one) => one.trim()))
+  .transform((text) => text.split(',')item.trim()) => .map((item) => item.trim()) => item.trim()))
   .pipe(
     z.array(
       z
@@ -55,7 +55,7 @@ const environment = z.object({
 
 export const SETTINGS = Object.keys(environment.shape);
 
-/** The service's settings. A class, so that it is also the token that injects them. */
+/** The service's settings. A class, so that it can serve as its own injection token. */
 export class Config {
   readonly port: number;
   readonly host: string;
@@ -64,12 +64,12 @@ export class Config {
   readonly adminKey: string | undefined;
   /** Requests a minute for each key or address; 0 for no limit. */
   readonly rateLimit: number;
-  /** The memory for replies that are kept; 0 keeps none. */
+  /** The size of the read cache in megabytes; 0 turns the cache off. */
   readonly cacheMb: number;
   /** The origins whose pages may call the service. */
   readonly corsOrigins: '*' | readonly string[];
   readonly webhookAllowPrivate: boolean;
-  /** The proxies whose X-Forwarded-For is believed. */
+  /** The proxies whose X-Forwarded-For header is trusted. */
   readonly trustProxy: string[] | undefined;
   readonly logLevel: z.infer<typeof logLevel>;
 

@@ -1,7 +1,7 @@
-/** Every limit on a request, but for those of `dates` and `rules`. docs/reference/limits.md lists them all. */
+/** Every limit on a request, except those that the domain's dates and rules set. */
 export const LIMITS = {
   headerBytes: 16_384,
-  /** A name's letters may each take four bytes, written as %XX. */
+  /** Fits a name whose letters each take four bytes, written as %XX. */
   segmentLength: 2400,
   idempotencyKeyLength: 1000,
   headerSeconds: 60,
@@ -23,14 +23,14 @@ export const LIMITS = {
   keysInCampaign: 10_000,
   webhooksInCampaign: 100,
   openStreams: 1000,
-  /** Letters after this many tell no words apart. */
+  /** Search ignores the letters of a word beyond this length. */
   searchWordLength: 40,
   respelledWords: 5,
   pageSize: 1000,
   peopleInPicture: 100,
   fightersInDuel: 10,
   oddsTrials: 100_000,
-  /** A cursor can hold a name, and one letter of that can fold to 33 bytes. */
+  /** A cursor can hold a name, and one letter of a name can normalise to 33 bytes. */
   cursorLength: 10_000,
   graphqlTokens: 2000,
   graphqlDepth: 15,
@@ -40,17 +40,17 @@ export const LIMITS = {
   columnHeaderLength: 200,
   importRows: 200_000,
   importColumns: 256,
-  /** Blank ones too, in all of a workbook's sheets. */
+  /** Counts blank cells too, in all of a workbook's sheets. */
   importCells: 10_000_000,
   importBytes: 67_108_864,
-  /** What a zip, such as an .xlsx file, may hold. */
+  /** The unpacked size of a zip, such as an .xlsx file. */
   unpackedBytes: 268_435_456,
   zipEntries: 50_000,
   kankaTextLength: 1_000_000,
-  /** Parsing takes time by the square of a text's depth, which its tags bound. */
+  /** Parsing HTML is quadratic in its nesting depth, which the number of tags bounds. */
   kankaTags: 10_000,
   archiveBytes: 8_589_934_592,
-  /** One record or event of an archive, in about as many characters. */
+  /** The approximate size of one record or event of an archive, in characters. */
   archiveItemSize: 8_388_608,
   archiveDepth: 64,
 } as const;

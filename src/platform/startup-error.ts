@@ -1,2 +1,2 @@
-/** Something that whoever runs the service can put right. It is shown without a stack. */
+/** A failure to start that the operator can fix. It is printed without a stack trace. */
 export class StartupError extends Error {}

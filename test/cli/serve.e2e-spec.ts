@@ -4,7 +4,7 @@ import * as net from 'node:net';
 import { join } from 'node:path';
 import { DataSource } from 'typeorm';
 import { Config } from '../../src/platform/config.js';
-import { connect } from '../../src/platform/database/connection.js';
+import { connect } from '../../src/platform/database/connect.js';
 import { Client } from '../support/client.js';
 import { useCommand, type Run, type Settings } from '../support/command.js';
 

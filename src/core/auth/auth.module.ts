@@ -1,24 +1,19 @@
 import { Module } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AccessGuard } from './access.guard.js';
 import { Authenticator } from './authenticator.js';
-import { CampaignFinder } from './campaign-finder.js';
+import { CampaignLookupRepository } from './campaign-finder.js';
 import { CredentialEntity } from './credential.entity.js';
+import { CredentialsRepository } from './credentials.repository.js';
 import { CredentialsService } from './credentials.service.js';
-import { RateLimit } from './rate-limit.js';
-import { ReadCache } from './read-cache.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([CredentialEntity])],
   providers: [
     Authenticator,
+    CredentialsRepository,
     CredentialsService,
-    CampaignFinder,
-    RateLimit,
-    ReadCache,
-    { provide: APP_GUARD, useClass: AccessGuard },
+    CampaignLookupRepository,
   ],
-  exports: [Authenticator, CredentialsService, ReadCache],
+  exports: [Authenticator, CredentialsService, CampaignLookupRepository],
 })
 export class AuthModule {}

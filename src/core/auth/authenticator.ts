@@ -3,27 +3,28 @@ import type { FastifyRequest } from 'fastify';
 import { CredentialsService } from './credentials.service.js';
 import type { KeyHolder } from './scope.js';
 
-/** Finds whose key a request carries, once for each request. */
+/** Finds the holder of a request's key. The result is remembered for the rest of the request. */
 @Injectable()
 export class Authenticator {
-  private readonly known = new WeakMap<FastifyRequest, Promise<KeyHolder | null>>();
+  private readonly holders = new WeakMap<FastifyRequest, Promise<KeyHolder | null>>();
 
   constructor(private readonly credentials: CredentialsService) {}
 
-  /** Null if there is no key, or if it is not valid. */
+  /** Returns null if the request has no key or an invalid one. */
   authenticate(request: FastifyRequest): Promise<KeyHolder | null> {
-    const key = keyIn(request);
+    const key = bearerKeyOf(request);
     const holder =
-      this.known.get(request) ?? (key ? this.credentials.findHolder(key) : Promise.resolve(null));
-    this.known.set(request, holder);
+      this.holders.get(request) ?? (key ? this.credentials.findHolder(key) : Promise.resolve(null));
+    this.holders.set(request, holder);
     return holder;
   }
 }
 
-export function keyIn({ headers }: FastifyRequest): string | undefined {
+export function bearerKeyOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
+/** The `author` of the events that this key writes. */
 export function toAuthorId(holder: KeyHolder): string {
   return holder.admin ? 'admin' : holder.id;
 }

@@ -3,27 +3,28 @@ import sql from 'sql-template-tag';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { Db } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
-import { sharedLookUp } from '../../platform/database/shared-look-up.js';
+import { ACROSS_REQUESTS, createMapLoader } from '../../platform/database/map-loader.js';
+import { hasIdOrSlug } from '../references/slugs.sql.js';
 import { canonical, isUuid } from '../../domain/rules/slugs.js';
 
 export interface FoundCampaign {
   readonly campaign: CampaignEntity;
-  /** It changes with every write, rebuild and restore, whichever instance made it. */
+  /** Changes with every write, rebuild and restore, on any instance. */
   readonly version: string;
 }
 
-/** Finds the campaign that a request names, as it is now. */
+/** Finds the current row of the campaign that a request names. */
 @Injectable()
-export class CampaignFinder {
-  private readonly lookUp = sharedLookUp((names) => this.findAll(names));
+export class CampaignLookupRepository {
+  private readonly this.findAll(names)) => loader = createMapLoader((names) => this.findAll(names), ACROSS_REQUESTS) => this.findAll(names));
 
   constructor(private readonly db: Db) {}
 
   find(idOrSlug: string): Promise<FoundCampaign | undefined> {
-    return this.lookUp(canonical(idOrSlug));
+    return this.loader.load(canonical(idOrSlug));
   }
 
-  // `xmin` is the transaction that last wrote the row. A rebuild moves it, though not the sequence.
+  // `xmin` is the transaction that last wrote the row. A rebuild changes `xmin` but not `sequence`.
   private async findAll(names: readonly string[]): Promise<Map<string, FoundCampaign>> {
     const rows = await this.db.prepared.rows<CampaignEntity & { version: string }>(sql`
       SELECT *, concat_ws(' ', id, sequence, xmin) AS version FROM campaigns
@@ -34,4 +35,9 @@ export class CampaignFinder {
       ),
     );
   }
+}
+
+/** Reads a campaign through `db`, which may be a transaction or a snapshot. */
+export function findCampaign(db: Db, idOrSlug: string): Promise<CampaignEntity | undefined> {
+  return db.row(sql`SELECT * FROM campaigns c WHERE ${hasIdOrSlug('c', idOrSlug)}`);
 }

@@ -1,10 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** A key's hash. */
+/** The hash of an API key. */
 @Entity('credentials')
 export class CredentialEntity {
   @PrimaryColumn('text') hash!: string;
-  /** Both are null for the admin key. */
+  /** `campaignId` and `keyId` are null for the admin key. */
   @Column('uuid', { nullable: true }) campaignId!: string | null;
   @Column('uuid', { nullable: true }) keyId!: string | null;
 }

@@ -8,19 +8,19 @@ import type { KeyHolder } from './scope.js';
 
 const MINUTE_SECONDS = 60;
 
-/** One budget for each key, across all routes. Requests with no valid key share their address's. */
+/** Limits the requests a minute for each key, or for each IP address if there is no valid key. */
 @Injectable()
-export class RateLimit {
+export class RateLimiter {
   private readonly limit: number;
-  private readonly budgets: RateLimiterMemory;
+  private readonly limiter: RateLimiterMemory;
   private readonly counted = new WeakMap<FastifyRequest, Promise<void>>();
 
   constructor({ rateLimit }: Config) {
     this.limit = rateLimit;
-    this.budgets = new RateLimiterMemory({ points: rateLimit, duration: MINUTE_SECONDS });
+    this.limiter = new RateLimiterMemory({ points: rateLimit, duration: MINUTE_SECONDS });
   }
 
-  /** Refuses a request past the limit. One with several GraphQL fields is still counted once. */
+  /** Counts a request, and throws if it is over the limit. Several GraphQL fields count as one. */
   async count(
     request: FastifyRequest,
     reply: FastifyReply | undefined,
@@ -28,15 +28,15 @@ export class RateLimit {
   ): Promise<void> {
     if (this.limit === 0) return;
     const counted =
-      this.counted.get(request) ?? this.spend(holder ? toAuthorId(holder) : request.ip, reply);
+      this.counted.get(request) ?? this.consume(holder ? toAuthorId(holder) : request.ip, reply);
     this.counted.set(request, counted);
     return counted;
   }
 
-  private async spend(spender: string, reply: FastifyReply | undefined): Promise<void> {
+  private async consume(clientId: string, reply: FastifyReply | undefined): Promise<void> {
     const { limit } = this;
-    // A penalty counts as `consume` does, but answers in the same way past the limit.
-    const { consumedPoints, remainingPoints, msBeforeNext } = await this.budgets.penalty(spender);
+    // `penalty` counts like `consume`, but resolves instead of rejecting when over the limit.
+    const { consumedPoints, remainingPoints, msBeforeNext } = await this.limiter.penalty(clientId);
     const seconds = Math.ceil(msBeforeNext / 1000);
     reply?.headers({
       'X-RateLimit-Limit': limit,
@@ -45,9 +45,7 @@ export class RateLimit {
     });
     if (consumedPoints <= limit) return;
     reply?.header('Retry-After', seconds);
-    throw new Problem(
-      'rate-limited',
-      `The limit is ${limit} requests a minute. Try again in ${seconds} s.`,
-    );
+    const detail = `The limit is ${limit} requests a minute. Try again in ${seconds} s.`;
+    throw new Problem('rate-limited', detail);
   }
 }

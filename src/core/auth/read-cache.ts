@@ -1,126 +1,137 @@
-import { Injectable } from '@nestjs/common';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import type { Counter } from 'prom-client';
 import { Config } from '../../platform/config.js';
-import { listsTag } from '../api/http/etag.js';
+import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
+import { matchesEtag } from '../api/http/etag.js';
 import { Authenticator } from './authenticator.js';
-import { CampaignFinder, type FoundCampaign } from './campaign-finder.js';
-import { RateLimit } from './rate-limit.js';
+import { CampaignLookupRepository, type FoundCampaign } from './campaign-finder.js';
+import { RateLimiter } from './rate-limit.js';
 import type { KeyHolder } from './scope.js';
 
 const MEGABYTE = 2 ** 20;
 const DAY_MS = 86_400_000;
 const MAX_QUERY_BYTES = 4096;
-/** What an entry takes beside its body and key. */
+/** The memory that an entry takes besides its body and key. */
 const OVERHEAD_BYTES = 600;
-const KEPT_HEADERS = ['content-type', 'etag', 'vary', 'cache-control'];
+const CACHED_HEADERS = ['content-type', 'etag', 'vary', 'cache-control'];
 
-/** All that a reply depends on, beyond its request. */
-interface Basis {
-  /** As the request names it, since a slug can pass to another campaign. */
+/** Everything besides the request that a reply depends on. */
+interface CacheValidator {
+  /** The id or slug as the request gave it, since a slug can move to another campaign. */
   readonly campaign: string;
-  readonly stamp: string;
+  readonly fingerprint: string;
 }
 
-interface Kept extends Basis {
+interface CachedReply extends CacheValidator {
   readonly headers: Readonly<Record<string, string | undefined>>;
   readonly body: Buffer;
 }
 
 /**
- * Gives a reply again while its campaign, its key and the day are as they were. Every request asks
- * the database about the first two, so a write or a revocation on any instance counts at once.
+ * Caches a reply for as long as its campaign, its key and the current day are unchanged. Every
+ * request checks the campaign and key in the database, so a write or a revocation on any instance
+ * takes effect at once.
  */
 @Injectable()
-export class ReadCache {
-  /** How many requests were answered with a kept reply. */
-  hits = 0;
-  private readonly kept: LRUCache<string, Kept> | undefined;
-  /** Null once any part of the request rules out keeping its reply. */
-  private readonly bases = new WeakMap<FastifyRequest, Basis | null>();
+export class ReadCache implements OnModuleInit {
+  private readonly hits: Counter;
+  private readonly entries: LRUCache<string, CachedReply> | undefined;
+  /** Null once any operation of the request has made its reply uncacheable. */
+  private readonly validators = new WeakMap<FastifyRequest, CacheValidator | null>();
 
   constructor(
     private readonly authenticator: Authenticator,
-    private readonly campaigns: CampaignFinder,
-    private readonly rateLimit: RateLimit,
+    private readonly campaigns: CampaignLookupRepository,
+    private readonly rateLimiter: RateLimiter,
+    private readonly host: HttpAdapterHost<FastifyAdapter>,
+    metrics: MetricsRegistry,
     { cacheMb }: Config,
   ) {
-    const sizeCalculation = ({ body }: Kept, key: string): number =>
+    const sizeCalculation = ({ body }: CachedReply, key: string): number =>
       body.length + key.length + OVERHEAD_BYTES;
-    if (cacheMb > 0) this.kept = new LRUCache({ maxSize: cacheMb * MEGABYTE, sizeCalculation });
+    if (cacheMb > 0) this.entries = new LRUCache({ maxSize: cacheMb * MEGABYTE, sizeCalculation });
+    this.hits = metrics.counter('cache_hits_total', 'Requests answered with a kept reply.');
+    const bytes = (): number => this.entries?.calculatedSize ?? 0;
+    metrics.gauge('cache_bytes', 'The memory that kept replies take.', bytes);
   }
 
-  get bytes(): number {
-    return this.kept?.calculatedSize ?? 0;
-  }
-
-  /** Hooks and not an interceptor, so that a kept reply passes by Nest and Apollo alike. */
-  attach(fastify: FastifyInstance): void {
-    const { kept } = this;
-    if (!kept) return;
+  /**
+   * Uses Fastify hooks instead of an interceptor, so that a cached reply bypasses Nest and Apollo.
+   */
+  onModuleInit(): void {
+    const { entries } = this;
+    if (!entries) return;
+const fastify = this.host.httpAdapter.getInstance();
     fastify.addHook('preHandler', (request, reply, done) => {
-      const entry = kept.get(keyOf(request) ?? '');
+      const entry = entries.get(toCacheKey(request) ?? '');
       if (!entry) return done();
-      // The guard meets the same refusal or fault, and answers it in the route's own form.
-      this.admits(request, reply, entry).then(
-        (holds) => (holds ? resend(request, reply, entry) : done()),
+      // On an error, continue: the guard meets the same error, and reports it in the route's
+      // format.
+      this.revalidate(request, reply, entry).then(
+        (isFresh) => (isFresh ? sendCached(request, reply, entry) : done()),
         () => done(),
       );
     });
     fastify.addHook('onSend', (request, reply, body, done) => {
-      const basis = this.bases.get(request);
-      const key = basis && keyOf(request);
+      const validator = this.validators.get(request);
+      const key = validator && toCacheKey(request);
       if (key && reply.statusCode === 200 && typeof body === 'string' && !hasErrors(body)) {
-        const headers = KEPT_HEADERS.flatMap((name) =>
+        const headers = CACHED_HEADERS.flatMap((name) =>
           reply.hasHeader(name) ? [[name, String(reply.getHeader(name))] as const] : [],
         );
-        kept.set(key, { ...basis, headers: Object.fromEntries(headers), body: unpooled(body) });
+        entries.set(key, { ...validator, headers: Object.fromEntries(headers), body: toUnpooledBuffer(body) });
       }
       done(null, body);
     });
   }
 
-  /** The guard tells this of each operation whose policy is `cached`, before it reads anything. */
-  allow(
+  /**
+   * Marks one operation of the request as cacheable. Call it before the operation reads anything.
+   */
+  markCacheable(
     request: FastifyRequest,
     campaign: string,
     found: FoundCampaign | undefined,
     holder: KeyHolder | null,
   ): void {
-    const stamp = stampOf(found, holder);
-    const before = this.bases.get(request);
+    const fingerprint = toFingerprint(found, holder);
+    const before = this.validators.get(request);
     const agrees =
-      before === undefined || (before?.stamp === stamp && before.campaign === campaign);
-    this.bases.set(request, agrees ? { campaign, stamp } : null);
+      before === undefined || (before?.fingerprint === fingerprint && before.campaign === campaign);
+    this.validators.set(request, agrees ? { campaign, fingerprint } : null);
   }
 
-  /** And this of any other. */
-  forbid(request: FastifyRequest): void {
-    this.bases.set(request, null);
+  /** Marks the request's reply as not cacheable. */
+  markUncacheable(request: FastifyRequest): void {
+    this.validators.set(request, null);
   }
 
-  private async admits(
+  private async revalidate(
     request: FastifyRequest,
     reply: FastifyReply,
-    basis: Basis,
+    validator: CacheValidator,
   ): Promise<boolean> {
     const [found, holder] = await Promise.all([
-      this.campaigns.find(basis.campaign),
+      this.campaigns.find(validator.campaign),
       this.authenticator.authenticate(request),
     ]);
-    if (stampOf(found, holder) !== basis.stamp) return false;
-    await this.rateLimit.count(request, reply, holder);
-    this.hits += 1;
+    if (toFingerprint(found, holder) !== validator.fingerprint) return false;
+    await this.rateLimiter.count(request, reply, holder);
+    this.hits.inc();
     return true;
   }
 }
 
-// A campaign with no `present` counts ages from today.
-function stampOf(found: FoundCampaign | undefined, holder: KeyHolder | null): string {
+// The day is included because a campaign with no `present` counts ages from today.
+function toFingerprint(found: FoundCampaign | undefined, holder: KeyHolder | null): string {
   return JSON.stringify([found?.version, holder, Math.floor(Date.now() / DAY_MS)]);
 }
 
-function keyOf({ method, url, headers, body }: FastifyRequest): string | undefined {
+function toCacheKey({ method, url, headers, body }: FastifyRequest): string | undefined {
   const isQuery =
     method === 'POST' && url === '/graphql' && Number(headers['content-length']) <= MAX_QUERY_BYTES;
   if (!isQuery && !(method === 'GET' && url.startsWith('/v1/'))) return undefined;
@@ -133,20 +144,20 @@ function keyOf({ method, url, headers, body }: FastifyRequest): string | undefin
   ]);
 }
 
-/** GraphQL reports a field that failed with a 200, and Apollo puts the errors first. */
+/** GraphQL reports a failed field with a 200. Apollo puts `errors` first in the body. */
 function hasErrors(body: string): boolean {
   return body.startsWith('{"errors":');
 }
 
-// A slice of Node's shared pool would keep all of that alive.
-function unpooled(text: string): Buffer {
+// `Buffer.from` returns a slice of Node's shared pool, which would keep the whole pool alive.
+function toUnpooledBuffer(text: string): Buffer {
   const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(text));
   bytes.write(text);
   return bytes;
 }
 
-function resend(request: FastifyRequest, reply: FastifyReply, { headers, body }: Kept): void {
-  const known = request.headers['if-none-match'];
-  const unchanged = known && headers.etag && listsTag(known, headers.etag);
+function sendCached(request: FastifyRequest, reply: FastifyReply, { headers, body }: CachedReply): void {
+  const ifNoneMatch = request.headers['if-none-match'];
+  const unchanged = ifNoneMatch && headers.etag && matchesEtag(ifNoneMatch, headers.etag);
   void (unchanged ? reply.headers(headers).code(304).send() : reply.headers(headers).send(body));
 }

@@ -3,18 +3,17 @@ import type { CampaignEntity } from '../event-store/entities/campaign.entity.js'
 import type { CampaignTransaction, WriteContext } from '../event-store/write.js';
 import type { Role, Viewer } from '../visibility/viewer.js';
 
-/** Whom a valid key belongs to. */
-export type KeyHolder =
-  | { readonly admin: true }
-  | {
-      readonly admin: false;
-      readonly id: string;
-      readonly campaignId: string;
-      readonly role: Role;
-      readonly characters: readonly string[];
-    };
+export interface CampaignKey {
+  readonly id: string;
+  readonly campaignId: string;
+  readonly role: Role;
+  readonly characters: readonly string[];
+}
 
-/** The context of a request that is about no one campaign. */
+/** Whom a valid key belongs to. */
+export type KeyHolder = { readonly admin: true } | ({ readonly admin: false } & CampaignKey);
+
+/** The context of a request that does not refer to a single campaign. */
 export interface Caller extends WriteContext {
   readonly holder: KeyHolder | null;
 }

@@ -1,13 +1,14 @@
 import { Mutex } from 'es-toolkit';
 
 /**
- * Lets an instance's writes to one campaign wait here, in order. Waiting for the database's lock,
- * each would hold a connection, and a few behind one long write would stall every other campaign.
+ * Queues this instance's writes to each campaign in memory. If they waited for the database's lock
+ * instead, each would hold a connection, and a few behind one long write would stall every
+ * campaign.
  */
 export class CampaignWriteQueue {
   private readonly queues = new Map<string, Mutex>();
 
-  async take<Result>(campaignId: string, work: () => Promise<Result>): Promise<Result> {
+  async run<Result>(campaignId: string, work: () => Promise<Result>): Promise<Result> {
     const queue = this.queues.get(campaignId) ?? new Mutex();
     this.queues.set(campaignId, queue);
     await queue.acquire();

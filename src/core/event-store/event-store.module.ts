@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { EventRepository } from './event.repository.js';
+import { IdempotencyRepository } from './idempotency.repository.js';
+import { ProjectionRepository } from './projections/projection.repository.js';
 import { EventStore } from './event-store.js';
 import { Projector } from './projections/projector.js';
 import { IdempotencyStore } from './idempotency-store.js';
@@ -8,15 +11,15 @@ import { EventReplayer } from './event-replayer.js';
 import { EventLogRestorer } from './event-log-restorer.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
-import { RememberedReplyEntity } from './entities/remembered-reply.entity.js';
+import { IdempotentReplyEntity } from './entities/remembered-reply.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 
 @Module({
   imports: [
     DiscoveryModule,
-    TypeOrmModule.forFeature([CampaignEntity, EventEntity, RememberedReplyEntity, TallyEntity]),
+    TypeOrmModule.forFeature([CampaignEntity, EventEntity, IdempotentReplyEntity, TallyEntity]),
   ],
-  providers: [EventStore, Projector, IdempotencyStore, EventReplayer, EventLogRestorer],
+  providers: [EventRepository, IdempotencyRepository, ProjectionRepository, EventStore, Projector, IdempotencyStore, EventReplayer, EventLogRestorer],
   exports: [EventStore, EventReplayer, EventLogRestorer],
 })
 export class EventStoreModule {}

@@ -1,27 +1,29 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import sql from 'sql-template-tag';
-import { DataSource, type EntityManager } from 'typeorm';
+import type { Counter } from 'prom-client';
 import type { Db } from '../../platform/database/db.js';
+import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { Problem } from '../api/problems/problem.js';
 import { findProviders } from '../../platform/find-providers.js';
 import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
+import { EventRepository } from './event.repository.js';
 import { WriteObserver } from './write-observer.js';
 import { inBatches } from './projections/batches.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges } from './projections/row-changes.js';
 import { IdempotencyStore } from './idempotency-store.js';
-import { CampaignEntity } from './entities/campaign.entity.js';
+import type { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
-import { TallyEntity } from './entities/tally.entity.js';
 import type { CampaignTransaction, WriteContext } from './write.js';
 import { CampaignWriteQueue } from './campaign-write-queue.js';
 
-/** The statements for so few recur from write to write, and are worth preparing. */
-const FEW_EVENTS = 8;
+/**
+ * Statements for batches up to this size recur from write to write, so they are worth preparing.
+ */
+const MAX_PREPARED_EVENTS = 8;
 
-/** Carries a dry run's reply out of the transaction that it undoes. */
-class Rehearsed extends Error {
+/** Thrown to roll back a dry run's transaction. It carries the reply out. */
+class DryRunRollback extends Error {
   constructor(readonly reply: unknown) {
     super('The dry run is over.');
   }
@@ -30,53 +32,56 @@ class Rehearsed extends Error {
 /** The only way to change a campaign. */
 @Injectable()
 export class EventStore implements OnModuleInit {
-  /** How many events this instance has committed. */
-  appended = 0;
-  private readonly uncommitted = new WeakMap<EntityManager, number>();
+  private readonly appended: Counter;
+  /** The events appended in each open transaction, which are counted once it commits. */
+  private readonly uncommitted = new WeakMap<object, number>();
   private observers: WriteObserver[] = [];
-  private readonly turns = new CampaignWriteQueue();
+  private readonly queue = new CampaignWriteQueue();
 
   constructor(
     private readonly projector: Projector,
-    private readonly replies: IdempotencyStore,
-    private readonly dataSource: DataSource,
+    private readonly idempotency: IdempotencyStore,
+    private readonly repository: EventRepository,
     private readonly discovery: DiscoveryService,
-  ) {}
+    metrics: MetricsRegistry,
+  ) {
+this.appended = metrics.counter('events_appended_total', 'Events that writes committed.');
+}
 
   onModuleInit(): void {
     this.observers = findProviders(this.discovery, WriteObserver);
   }
 
-  /** Runs `work` with the campaign locked. It is all stored, or none of it. */
+  /** Runs `work` in one transaction, with the campaign locked. */
   write<Scope extends WriteContext & { campaign: CampaignEntity }, Reply>(
     scope: Scope,
     work: (tx: Scope & CampaignTransaction) => Promise<Reply>,
   ): Promise<Reply> {
     const locked = async (db: Db): Promise<Reply> => {
-      const campaign = await lockCampaign(db, scope.campaign.id);
+      const campaign = await this.repository.lockCampaign(db, scope.campaign.id);
       if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
       for (const observer of scope.write.dryRun ? [] : this.observers)
         await observer.beforeWrite({ db, write: scope.write, campaign });
       const append = (events: Iterable<NewEvent>): Promise<void> =>
         this.append({ db, write: scope.write }, campaign, events);
-      return this.replies.once({ db, write: scope.write }, campaign.id, () =>
+      return this.idempotency.runOnce({ db, write: scope.write }, campaign.id, () =>
         work({ ...scope, db, campaign, append }),
       );
     };
-    // A write within another has had its turn.
+    // A nested write skips the queue, where it would wait for the write that contains it.
     if (scope.db.inTransaction) return this.transact(scope, locked);
-    return this.turns.take(scope.campaign.id, () => this.transact(scope, locked));
+    return this.queue.run(scope.campaign.id, () => this.transact(scope, locked));
   }
 
-  /** Starts a new campaign's log. `work` gives its first event, and the reply. */
-  begin<Reply extends { id: string }>(
-    writer: WriteContext,
+  /** Creates a new campaign's log. `work` returns the first event and the reply. */
+  createLog<Reply extends { id: string }>(
+    context: WriteContext,
     work: (db: Db) => Promise<{ event: NewEvent; reply: Reply }>,
   ): Promise<Reply> {
-    return this.transact(writer, async (db) => {
-      await lockCampaignSlugs(db);
-      const tx = { db, write: writer.write };
-      return this.replies.onceForNewCampaign(tx, async () => {
+    return this.transact(context, async (db) => {
+      await this.lockCampaignSlugs(db);
+      const tx = { db, write: context.write };
+      return this.idempotency.runOnce(tx, null, async () => {
         const { event, reply } = await work(db);
         await this.append(tx, { id: reply.id, sequence: 0 }, [event]);
         return reply;
@@ -84,19 +89,14 @@ export class EventStore implements OnModuleInit {
     });
   }
 
-  /** Deletes a campaign with all that is kept about it: the only erasure there is. */
-  async erase({ db, campaign }: CampaignTransaction): Promise<void> {
-    // The database lets events go only once their campaign has, and the others change tallies.
-    const order = (table: unknown): number =>
-      table === CampaignEntity ? -1 : Number(table === TallyEntity);
-    const tables = this.dataSource.entityMetadatas.toSorted(
-      (a, b) => order(a.target) - order(b.target),
-    );
-    for (const { target } of tables) {
-      await db.manager.delete(target, {
-        [target === CampaignEntity ? 'id' : 'campaignId']: campaign.id,
-      });
-    }
+  /** Deletes a campaign with its log and all its rows. Nothing else ever erases history. */
+  erase({ db, campaign }: CampaignTransaction): Promise<void> {
+    return this.repository.deleteCampaign(db, campaign.id);
+  }
+
+  /** Call this before choosing a campaign's slug. `createLog` does so by itself. */
+  lockCampaignSlugs(db: Db): Promise<void> {
+    return this.repository.lockCampaignSlugs(db);
   }
 
   private async transact<Reply>(
@@ -104,15 +104,15 @@ export class EventStore implements OnModuleInit {
     work: (db: Db) => Promise<Reply>,
   ): Promise<Reply> {
     try {
-      const { reply, manager } = await db.transaction(async (tx) => {
+      const { reply, count } = await db.transaction(async (tx) => {
         const reply = await work(tx);
-        if (write.dryRun) throw new Rehearsed(reply);
-        return { reply, manager: tx.manager };
+        if (write.dryRun) throw new DryRunRollback(reply);
+        return { reply, count: this.uncommitted.get(tx.identity) ?? 0 };
       });
-      if (!db.inTransaction) this.appended += this.uncommitted.get(manager) ?? 0;
+      if (!db.inTransaction) this.appended.inc(count);
       return reply;
     } catch (error) {
-      if (error instanceof Rehearsed) return error.reply as Reply;
+      if (error instanceof DryRunRollback) return error.reply as Reply;
       throw error;
     }
   }
@@ -122,36 +122,23 @@ export class EventStore implements OnModuleInit {
     campaign: { id: string; sequence: number },
     events: Iterable<NewEvent>,
   ): Promise<void> {
-    const stamp = {
+    const metadata = {
       campaignId: campaign.id,
       version: EVENT_VERSION,
       recordedAt: new Date(),
       author: write.author,
     };
     for await (const batch of inBatches(events)) {
-      const logged = batch.map((event): StoredEvent => ({
+      const stored = batch.map((event): StoredEvent => ({
         sequence: ++campaign.sequence,
         ...event,
-        ...stamp,
+        ...metadata,
       }));
-      this.uncommitted.set(db.manager, (this.uncommitted.get(db.manager) ?? 0) + batch.length);
+      this.uncommitted.set(db.identity, (this.uncommitted.get(db.identity) ?? 0) + batch.length);
       const rows = new RowChanges();
-      for (const event of logged) rows.insert(EventEntity, event.sequence, event);
-      await this.projector.apply(
-        batch.length <= FEW_EVENTS ? db.prepared : db,
-        campaign.id,
-        logged,
-        rows,
-      );
+      for (const event of stored) rows.insert(EventEntity, event.sequence, event);
+      const target = batch.length <= MAX_PREPARED_EVENTS ? db.prepared : db;
+      await this.projector.apply(target, campaign.id, stored, rows);
     }
   }
-}
-
-export function lockCampaign(db: Db, id: string): Promise<CampaignEntity | undefined> {
-  return db.prepared.row<CampaignEntity>(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
-}
-
-/** Campaigns share one space of slugs, so those who choose one take turns. */
-export function lockCampaignSlugs(db: Db): Promise<void> {
-  return db.lock('campaign slugs');
 }

@@ -1,33 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { sortBy } from 'es-toolkit';
 import sql from 'sql-template-tag';
 import type { Db } from '../../platform/database/db.js';
+import { CampaignEntity } from './entities/campaign.entity.js';
+import { TallyEntity } from './entities/tally.entity.js';
 import { upgradeEvent, type StoredEvent } from './event.js';
 
-const BATCH = 500;
+const BATCH_SIZE = 500;
 
-async function readEvents(
-  db: Db,
-  campaignId: string,
-  { after, limit }: { after: number; limit: number },
-): Promise<StoredEvent[]> {
-  // The log has no gaps. Given a LIMIT instead, the planner may sort all the rest for each batch.
-  const rows = await db.rows<StoredEvent>(sql`
-    SELECT * FROM events
-    WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + limit}
-    ORDER BY sequence`);
-  return rows.map((row) => upgradeEvent(row));
+/** Reads, locks and deletes campaigns' logs. Events are inserted together with their projections. */
+@Injectable()
+export class EventRepository {
+  /** Locks the campaign until the transaction ends, and returns its current row. */
+  lockCampaign(db: Db, id: string): Promise<CampaignEntity | undefined> {
+    return db.prepared.row(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
+  }
+
+  /** Slugs are unique across campaigns, so a write that chooses one must hold this lock. */
+  lockCampaignSlugs(db: Db): Promise<void> {
+    return db.lock('campaign slugs');
+  }
+
+  /** Lists the campaigns that have a log, oldest first. */
+  listLogs(db: Db): Promise<{ campaignId: string }[]> {
+    return db.rows(sql`SELECT campaign_id FROM events WHERE sequence = 1 ORDER BY recorded_at`);
+  }
+
+  /** Whether the log has any event besides those of the campaign's own settings. */
+  async hasContent(db: Db, campaignId: string): Promise<boolean> {
+    const event = await db.row(sql`
+      SELECT FROM events WHERE campaign_id = ${campaignId} AND type NOT LIKE 'campaign.%' LIMIT 1`);
+    return event !== undefined;
+  }
+
+  /**
+   * A trigger allows deleting events only while no campaign has their id. The campaign's id is
+   * changed and changed back, since a writer waiting for the row's lock follows an update, but
+   * would take a delete as final.
+   */
+  async deleteLog(db: Db, campaignId: string): Promise<void> {
+    const temporaryId = randomUUID();
+    await db.run(sql`UPDATE campaigns SET id = ${temporaryId} WHERE id = ${campaignId}`);
+    await db.run(sql`DELETE FROM events WHERE campaign_id = ${campaignId}`);
+    await db.run(sql`UPDATE campaigns SET id = ${campaignId} WHERE id = ${temporaryId}`);
+  }
+
+  /** Deletes the campaign's rows from every table. */
+  async deleteCampaign({ manager }: Db, id: string): Promise<void> {
+    // The campaign goes first, so that events may be deleted. Tallies go last, since deletes change them.
+    const tables = sortBy(manager.dataSource.entityMetadatas, [
+      ({ target }): number => (target === CampaignEntity ? -1 : Number(target === TallyEntity)),
+    ]);
+    for (const { target } of tables)
+      await manager.delete(target, target === CampaignEntity ? { id } : { campaignId: id });
+  }
 }
 
-/** The log after the sequence `since`, and by default all of it. */
+/** Reads the events whose sequence number is greater than `after`, upgraded and in order. */
 export async function* readEventBatches(
   db: Db,
   campaignId: string,
-  since = 0,
+  after = 0,
 ): AsyncGenerator<StoredEvent[]> {
-  for (let after = since; ;) {
-    const events = await readEvents(db, campaignId, { after, limit: BATCH });
-    const last = events.at(-1);
+  for (;;) {
+    // A range works because the log has no gaps. With a LIMIT, the planner may sort all later events.
+    const rows = await db.rows<StoredEvent>(sql`
+      SELECT * FROM events
+      WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + BATCH_SIZE}
+      ORDER BY sequence`);
+    const last = rows.at(-1);
     if (!last) return;
-    yield events;
+    yield rows.map((row) => upgradeEvent(row));
     after = last.sequence;
   }
 }

@@ -1,7 +1,7 @@
 import type { EventEntity } from './entities/event.entity.js';
 
 export interface NewEvent {
-  /** `<subject>.<what happened>`; the subject picks the projection. */
+  /** `<subject>.<what happened>`. The subject selects the projections. */
   readonly type: string;
   readonly data: object;
 }
@@ -11,12 +11,12 @@ export type StoredEvent<Event extends NewEvent = NewEvent> = Event &
 
 export type Upgrade = (event: NewEvent) => NewEvent;
 
-/** The first turns an event of version 1 into version 2, and so on. Stored events never change. */
+/** Upgrades are applied on reading: the first turns version 1 into version 2, and so on. */
 const UPGRADES: readonly Upgrade[] = [];
 
 export const EVENT_VERSION = UPGRADES.length + 1;
 
-/** An event of any earlier version, as this release would have written it. */
+/** Converts an event of an earlier version to the shape that this release writes. */
 export function upgradeEvent(stored: StoredEvent, upgrades = UPGRADES): StoredEvent {
   const version = upgrades.length + 1;
   if (stored.version > version) {

@@ -1,70 +1,47 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import sql, { type Sql } from 'sql-template-tag';
 import { Db } from '../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
 import { Problem } from '../api/problems/problem.js';
-import type { RememberedReplyEntity } from './entities/remembered-reply.entity.js';
+import { IdempotencyRepository } from './idempotency.repository.js';
 import type { WriteContext } from './write.js';
 
-const KEPT_FOR = '24 hours';
+const RETENTION = '24 hours';
 
-/** Where a reply is looked for, and where a new one is kept. */
-interface Shelf<Reply> {
-  readonly name: string;
-  /** The ids of the campaigns that may have it. */
-  readonly among: Sql;
-  readonly campaignOf: (reply: Reply) => string;
-}
-
-/** Idempotency keys. A reply is remembered in the transaction of the write that gave it. */
+/** Answers a retried write with its first reply, which is stored in that write's transaction. */
 @Injectable()
 export class IdempotencyStore {
-  constructor(db: Db, upkeep: MaintenanceScheduler) {
-    upkeep.add(() =>
-      db.run(sql`DELETE FROM remembered_replies WHERE created_at < now() - ${KEPT_FOR}::interval`),
-    );
+  constructor(
+    private readonly repository: IdempotencyRepository,
+    db: Db,
+    maintenance: MaintenanceScheduler,
+  ) {
+    maintenance.add(() => repository.deleteOlderThan(db, RETENTION));
   }
 
-  /** The caller must hold the campaign's lock, which a retry would wait for. */
-  once<Reply>(
-    writer: WriteContext,
-    campaignId: string,
-    work: () => Promise<Reply>,
-  ): Promise<Reply> {
-    const shelf = { name: 'write', among: sql`${campaignId}`, campaignOf: () => campaignId };
-    return this.remember(writer, shelf, work);
-  }
-
-  /** For the write that makes a campaign. Its reply is kept with that campaign, and erased with it. */
-  onceForNewCampaign<Reply extends { id: string }>(
-    writer: WriteContext,
-    work: () => Promise<Reply>,
-  ): Promise<Reply> {
-    const among = sql`SELECT id FROM campaigns`;
-    return this.remember(writer, { name: 'begin', among, campaignOf: ({ id }) => id }, work);
-  }
-
-  private async remember<Reply>(
+  /**
+   * Runs `work`, unless the request is a retry. The caller must hold a lock that a retry waits for.
+   * `campaignId` is null if `work` creates the campaign, whose id is then the reply's `id`.
+   */
+  async runOnce<Reply>(
     { db, write: { idempotency, dryRun } }: WriteContext,
-    shelf: Shelf<Reply>,
+    campaignId: string | null,
     work: () => Promise<Reply>,
   ): Promise<Reply> {
     if (!idempotency || dryRun) return work();
-    const id = digest('id', shelf.name, idempotency.secret).toString('base64url');
-    const key = digest('key', idempotency.secret);
-    const fingerprint = digest(idempotency.secret, idempotency.request).toString('base64url');
+    const { secret, request } = idempotency;
+    const id = digest('id', campaignId ? 'write' : 'begin', secret).toString('base64url');
+    const key = digest('key', secret);
+    const fingerprint = digest(secret, request).toString('base64url');
 
-    const known = await db.prepared.row<RememberedReplyEntity>(sql`
-      SELECT * FROM remembered_replies WHERE campaign_id IN (${shelf.among}) AND id = ${id}`);
-    if (known?.fingerprint === fingerprint) return unseal(known.sealed, key) as Reply;
-    if (known) {
+    const stored = await this.repository.find(db, campaignId, id);
+    if (stored?.fingerprint === fingerprint) return decrypt(stored.sealed, key) as Reply;
+    if (stored) {
       throw new Problem('idempotency-key-reused', 'Send a new Idempotency-Key with a new request.');
     }
     const reply = await work();
-    await db.prepared.run(sql`
-      INSERT INTO remembered_replies (campaign_id, id, fingerprint, sealed)
-      VALUES (${shelf.campaignOf(reply)}, ${id}, ${fingerprint}, ${seal(reply, key)})`);
+    campaignId ??= (reply as { id: string }).id;
+    await this.repository.insert(db, { campaignId, id, fingerprint, sealed: encrypt(reply, key) });
     return reply;
   }
 }
@@ -73,19 +50,19 @@ function digest(...parts: string[]): Buffer {
   return createHash('sha256').update(JSON.stringify(parts)).digest();
 }
 
-// A reply can hold a new key, which must not be readable from the database.
+// Replies are encrypted because one can hold a new API key, which the database must not reveal.
 const CIPHER = 'aes-256-gcm';
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
-function seal(reply: unknown, key: Buffer): string {
+function encrypt(reply: unknown, key: Buffer): string {
   const iv = randomBytes(IV_BYTES);
   const cipher = createCipheriv(CIPHER, key, iv);
   const body = [cipher.update(JSON.stringify({ reply })), cipher.final()];
   return Buffer.concat([iv, ...body, cipher.getAuthTag()]).toString('base64');
 }
 
-function unseal(sealed: string, key: Buffer): unknown {
+function decrypt(sealed: string, key: Buffer): unknown {
   const bytes = Buffer.from(sealed, 'base64');
   const cipher = createDecipheriv(CIPHER, key, bytes.subarray(0, IV_BYTES));
   cipher.setAuthTag(bytes.subarray(-TAG_BYTES));

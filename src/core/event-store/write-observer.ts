@@ -1,7 +1,7 @@
 import type { CampaignTransaction } from './write.js';
 
-/** Looks at a campaign before a write changes it. Any provider of this class is found and used. */
+/** Reads a campaign just before each write. Every provider that extends this class is used. */
 export abstract class WriteObserver {
-  /** The campaign is locked, and as the last write left it. A dry run is not observed. */
+  /** Called with the campaign locked and not yet changed. Not called for a dry run. */
   abstract beforeWrite(tx: Omit<CampaignTransaction, 'append'>): Promise<void>;
 }

@@ -3,9 +3,11 @@ import type { NewEvent } from './event.js';
 import type { CampaignEntity } from './entities/campaign.entity.js';
 
 export interface Idempotency {
-  /** The client's key, with the caller's own credential, so that nobody else can replay it. */
+  /**
+   * The idempotency key joined with the caller's API key, so that nobody else can get the reply.
+   */
   readonly secret: string;
-  /** What was asked. A retry must ask the same. */
+  /** The request's content, which a retry must repeat exactly. */
   readonly request: string;
 }
 
@@ -24,13 +26,13 @@ export interface WriteContext {
 
 /** A write in progress, which holds its campaign's lock. */
 export interface CampaignTransaction extends WriteContext {
-  /** As it stood when locked, but for `sequence`, which `append` keeps current. */
+  /** The campaign as it was when locked, except for `sequence`, which `append` keeps current. */
   readonly campaign: CampaignEntity;
   /** Adds events to the log, and applies them to the tables. */
   append(events: Iterable<NewEvent>): Promise<void>;
 }
 
-/** A number for the order of entry: that of the event which is about to be appended. */
+/** The sequence number of the next event, which a new record stores as its order of entry. */
 export function nextEntry({ campaign }: CampaignTransaction): number {
   return campaign.sequence + 1;
 }

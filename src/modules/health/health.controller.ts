@@ -1,13 +1,8 @@
 import { Controller } from '@nestjs/common';
-import sql from 'sql-template-tag';
-import { Route } from '../../core/api/operations/route.js';
-import { Connection } from '../../platform/database/connection.js';
-import { Db } from '../../platform/database/db.js';
-import { answerWithin } from '../../platform/database/outage.js';
 import { Property } from '../../core/api/fields/property.js';
 import { text } from '../../core/api/fields/types.js';
-
-const PATIENCE_MS = 2000;
+import { Route } from '../../core/api/operations/route.js';
+import { DatabaseHealth } from '../../platform/database/database-health.js';
 
 class Health {
   @Property(text(), { example: 'ok' })
@@ -16,10 +11,7 @@ class Health {
 
 @Controller('health')
 export class HealthController {
-  constructor(
-    private readonly db: Db,
-    private readonly connection: Connection,
-  ) {}
+  constructor(private readonly database: DatabaseHealth) {}
 
   @Route('GET', '', {
     summary: 'See whether the service is ready',
@@ -28,9 +20,7 @@ export class HealthController {
     reply: Health,
   })
   async getHealth(): Promise<Health> {
-    const answer = this.db.run(sql`SELECT`);
-    // The embedded database cannot be away, only busy with a long request.
-    await (this.connection.embedded ? answer : answerWithin(PATIENCE_MS, answer));
+    await this.database.ping();
     return { status: 'ok' };
   }
 }

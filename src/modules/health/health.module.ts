@@ -1,7 +1,5 @@
 import { Module } from '@nestjs/common';
 import { HealthController } from './health.controller.js';
 
-@Module({
-  controllers: [HealthController],
-})
+@Module({ controllers: [HealthController] })
 export class HealthModule {}

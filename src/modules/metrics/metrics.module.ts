@@ -1,19 +1,10 @@
 import { Module } from '@nestjs/common';
-import { Registry } from 'prom-client';
-import { AuthModule } from '../../core/auth/auth.module.js';
+import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
+import { CampaignChangePoller } from '../changes/campaign-change-poller.js';
 import { ChangesModule } from '../changes/changes.module.js';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { MetricsController } from './metrics.controller.js';
-import { RequestMetrics } from '../../platform/metrics/request-metrics.js';
-import { ServiceMetrics } from './service-metrics.js';
 
-@Module({
-  imports: [AuthModule, ChangesModule, EventStoreModule],
-  controllers: [MetricsController],
-  providers: [
-    { provide: Registry, useFactory: () => new Registry() },
-    RequestMetrics,
-    ServiceMetrics,
-  ],
-})
-export class MetricsModule {}
+@Module({ imports: [ChangesModule], controllers: [MetricsController] })
+export class MetricsModule {
+constructor(metrics: MetricsRegistry, poller: CampaignChangePoller) {
+metrics.gauge('streams_open', 'Event streams and subscriptions.', () => poller.listeners);}}

@@ -1,41 +1,41 @@
 import pg from 'pg';
-import { answerWithin, Silence } from './outage.js';
+import { withDatabaseTimeout, DatabaseTimeoutError } from './outage.js';
 
 const INTERVAL_MS = 500;
-const PATIENCE_MS = 5000;
+const PING_TIMEOUT_MS = 5000;
 
 /**
- * Tells a server that has hung from a query that is slow, which no time-out on queries could: it
- * keeps asking for nothing, on a connection of its own. While that gets no answer it breaks every
- * connection, so that requests fail instead of waiting. A server that refuses needs no such help.
+ * Detects a hung server, which a query timeout could not tell from a slow query. The watchdog pings
+ * on a connection of its own. While a ping goes unanswered it destroys every connection, so that
+ * requests fail instead of waiting. A server that refuses connections fails requests by itself.
  */
 export class DatabaseWatchdog {
-  /** For the pool to make its connections with. */
+  /** The client class for the pool. Its instances register with the watchdog. */
   readonly Client: typeof pg.Client;
   private readonly clients = new Set<pg.Client>();
-  private own: pg.Client | undefined;
-  private silence: Silence | undefined;
+  private pingClient: pg.Client | undefined;
+  private timeout: DatabaseTimeoutError | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly url: string) {
-    const watch = (client: pg.Client): void => {
+    const register = (client: pg.Client): void => {
       this.track(client);
-      if (this.silence) process.nextTick(() => client.connection.stream.destroy(this.silence));
+      if (this.timeout) process.nextTick(() => client.connection.stream.destroy(this.timeout));
     };
     this.Client = class extends pg.Client {
       constructor(config?: string | pg.ClientConfig) {
         super(config);
-        watch(this);
+        register(this);
       }
     };
     this.schedule();
   }
 
-  /** Leaves no socket open, since a hung server would never close its end. */
+  /** Destroys every socket, since a hung server would never close its end. */
   stop(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.breakAll();
+    this.destroyAll();
   }
 
   private schedule(): void {
@@ -44,31 +44,31 @@ export class DatabaseWatchdog {
 
   private async check(): Promise<void> {
     try {
-      await answerWithin(PATIENCE_MS, this.ask());
-      this.silence = undefined;
+      await withDatabaseTimeout(PING_TIMEOUT_MS, this.ping());
+      this.timeout = undefined;
     } catch (error) {
-      this.silence = error instanceof Silence ? error : undefined;
-      if (this.silence) this.breakAll();
-      this.own?.connection.stream.destroy();
-      this.own = undefined;
+      this.timeout = error instanceof DatabaseTimeoutError ? error : undefined;
+      if (this.timeout) this.destroyAll();
+      this.pingClient?.connection.stream.destroy();
+      this.pingClient = undefined;
     }
     if (this.timer) this.schedule();
   }
 
-  private async ask(): Promise<void> {
-    const client = this.own ?? this.track(new pg.Client(this.url));
-    if (client !== this.own) await (this.own = client).connect();
+  private async ping(): Promise<void> {
+    const client = this.pingClient ?? this.track(new pg.Client(this.url));
+    if (client !== this.pingClient) await (this.pingClient = client).connect();
     await client.query('SELECT');
   }
 
   private track(client: pg.Client): pg.Client {
     this.clients.add(client);
-    // Nobody else listens while the pool hands a client over, and an unheard error ends the
-    // process. The client's next query fails all the same.
+    // While the pool hands a client over it has no error listener, and an unhandled error event
+    // ends the process. The client's next query still fails.
     return client.on('error', () => {}).once('end', () => this.clients.delete(client));
   }
 
-  private breakAll(): void {
-    for (const client of this.clients) client.connection.stream.destroy(this.silence);
+  private destroyAll(): void {
+    for (const client of this.clients) client.connection.stream.destroy(this.timeout);
   }
 }

@@ -3,9 +3,10 @@ import { TypeOrmModule, type TypeOrmModuleOptions } from '@nestjs/typeorm';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { Connection } from './connection.js';
+import { DatabaseHealth } from './database-health.js';
 import { Db } from './db.js';
 import { openMigrated } from './migrate.js';
-import { SnakeCaseColumns } from './naming.js';
+import { SnakeCaseNamingStrategy } from './naming.js';
 import { MaintenanceScheduler } from './maintenance-scheduler.js';
 
 @Module({
@@ -15,7 +16,7 @@ import { MaintenanceScheduler } from './maintenance-scheduler.js';
       useFactory: ({ options }: Connection): TypeOrmModuleOptions => ({
         ...options,
         autoLoadEntities: true,
-        namingStrategy: new SnakeCaseColumns(),
+        namingStrategy: new SnakeCaseNamingStrategy(),
         migrations: MIGRATIONS,
         installExtensions: false,
         // Points, sequences and amounts all stay below 2^53.
@@ -27,9 +28,10 @@ import { MaintenanceScheduler } from './maintenance-scheduler.js';
     }),
   ],
   providers: [
+    DatabaseHealth,
     MaintenanceScheduler,
     { provide: Db, inject: [DataSource], useFactory: ({ manager }: DataSource) => new Db(manager) },
   ],
-  exports: [Db, MaintenanceScheduler],
+  exports: [Db, DatabaseHealth, MaintenanceScheduler],
 })
 export class DatabaseModule {}

@@ -1,19 +1,20 @@
 import sql, { join, type Sql } from 'sql-template-tag';
 import type { EntityManager } from 'typeorm';
 import { withHeartbeat } from './heartbeat.js';
-import { propertyOf } from './naming.js';
+import { toPropertyName } from './naming.js';
 import { runPrepared } from './prepared.js';
 
 /** The database, or one transaction on it. Rows come back with camelCase keys. */
 export class Db {
   constructor(
     readonly manager: EntityManager,
-    private readonly keepsPlans = false,
+    private readonly usePrepared = false,
   ) {}
 
   /**
-   * For the few queries that most requests make, and that take longer to plan than to run. A kept
-   * plan goes on naming the real table where `/verify` has put a temporary one in its place.
+   * Runs queries as prepared statements. Use it for the few that most requests make, and that take
+   * longer to plan than to run. Do not use it under `/verify`: a cached plan keeps reading the real
+   * table after a temporary table has shadowed it.
    */
   get prepared(): Db {
     return new Db(this.manager, true);
@@ -23,9 +24,14 @@ export class Db {
     return this.manager.queryRunner !== undefined;
   }
 
+  /** The same object for a transaction and all those nested in it, for use as a WeakMap key. */
+  get identity(): object {
+    return this.manager;
+  }
+
   async rows<Row>(query: Sql): Promise<Row[]> {
     const rows = await this.send(query);
-    const columns = Object.keys(rows[0] ?? {}).map((name) => [name, propertyOf(name)] as const);
+    const columns = Object.keys(rows[0] ?? {}).map((name) => [name, toPropertyName(name)] as const);
     return rows.map((row) => {
       const renamed: Record<string, unknown> = {};
       for (const [column, property] of columns) renamed[property] = row[column];
@@ -37,7 +43,7 @@ export class Db {
     return (await this.rows<Row>(query))[0];
   }
 
-  /** The number that a query of one row and one column gives; 0 for none. */
+  /** Runs a query that selects one number. Returns 0 if it selects no row or NULL. */
   async count(query: Sql): Promise<number> {
     return (await this.row<{ n: number | null }>(sql`SELECT (${query})::bigint AS n`))?.n ?? 0;
   }
@@ -52,15 +58,15 @@ export class Db {
   }
 
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.manager.transaction((manager) => this.within(manager, work));
+    return this.manager.transaction((manager) => this.runWithHeartbeat(manager, work));
   }
 
   /** A transaction that sees the database as it was at its start, and blocks no writer. */
   snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.manager.transaction('REPEATABLE READ', (manager) => this.within(manager, work));
+    return this.manager.transaction('REPEATABLE READ', (manager) => this.runWithHeartbeat(manager, work));
   }
 
-  private within<Result>(
+  private runWithHeartbeat<Result>(
     manager: EntityManager,
     work: (db: Db) => Promise<Result>,
   ): Promise<Result> {
@@ -69,7 +75,7 @@ export class Db {
   }
 
   private send(query: Sql): Promise<Record<string, unknown>[]> {
-    return this.keepsPlans
+    return this.usePrepared
       ? runPrepared(this.manager, query)
       : this.manager.query(query.text, query.values);
   }
@@ -77,7 +83,7 @@ export class Db {
 
 export type Condition = Sql | false | null | undefined | '';
 
-/** Joins the conditions that are there with AND. */
+/** Joins conditions with AND, skipping the falsy ones. */
 export function and(...conditions: readonly Condition[]): Sql {
   const given = conditions.filter((condition): condition is Sql => Boolean(condition));
   return given.length > 0 ? join(given, ') AND (', '((', '))') : sql`TRUE`;

@@ -12,7 +12,7 @@ const WAIT_FOR_CONNECTION_MS = 60_000;
 
 export const EXTENSIONS = { pg_trgm };
 
-/** A durable database in `directory`, which only one process can hold at a time. */
+/** Opens a durable database in `directory`, which only one process can hold at a time. */
 export async function openEmbedded(directory: string): Promise<Connection> {
   const unlock = lock(resolve(directory));
   try {
@@ -27,8 +27,8 @@ export async function openEmbedded(directory: string): Promise<Connection> {
   }
 }
 
-// The real `pg` pool runs over PGlite, so values and errors look as they do on a server.
-// There is one connection: a query that bypasses its transaction waits for itself.
+// The real `pg` pool runs over PGlite, so values and errors look as they do on a server. The pool
+// has one connection: inside a transaction, a query that bypasses the transaction deadlocks.
 export function connectionTo(pglite: PGlite): Connection {
   return {
     embedded: true,
@@ -53,7 +53,7 @@ function lock(directory: string): () => void {
   );
 }
 
-// Built aside and renamed, so that an interrupted first start leaves no half-made database.
+// Built in a temporary folder and renamed, so that an interrupted start leaves no partial database.
 async function initialise(dataDir: string): Promise<void> {
   const draft = `${dataDir}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
@@ -61,7 +61,7 @@ async function initialise(dataDir: string): Promise<void> {
   fs.renameSync(draft, dataDir);
 }
 
-// PGlite turns fsync off (-F), and its fdatasync and its file system's fsync do nothing.
+// PGlite turns fsync off (-F), and stubs out both fdatasync and its file system's fsync.
 const startParams = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   ...['-c', 'wal_sync_method=fsync'],

@@ -3,8 +3,8 @@ import type { EntityManager } from 'typeorm';
 const INTERVAL_MS = 1000;
 
 /**
- * The server ends a transaction that falls silent, taking its instance for hung. A large import
- * computes for minutes between two statements, so an instance that is alive keeps saying so.
+ * Sends an empty statement every second while `work` runs. The server ends a transaction that stays
+ * idle, and a large import can compute for minutes between two statements.
  */
 export async function withHeartbeat<Result>(
   manager: EntityManager,

@@ -10,28 +10,31 @@ import { Db } from './db.js';
 import { logFailure } from './outage.js';
 
 const INTERVAL_MS = 60_000;
-/** The database is tidied once it has written this much, or this share of its own size. */
+/** The embedded database is vacuumed once it has written this much, and this share of its size. */
 const MIN_WRITTEN_BYTES = 1_000_000;
 const WRITTEN_SHARE = 0.25;
 
-/** Runs housekeeping once a minute, including what a server does by itself and PGlite does not. */
+/**
+ * Runs clean-up tasks once a minute, including those that a server runs by itself and PGlite does
+ * not.
+ */
 @Injectable()
 export class MaintenanceScheduler implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly logger = new Logger(MaintenanceScheduler.name);
-  private readonly chores: (() => Promise<void>)[] = [];
+  private readonly tasks: (() => Promise<void>)[] = [];
   private timer: NodeJS.Timeout | undefined;
   private running: Promise<void> = Promise.resolve();
-  private tidiedAt = 0;
+  private vacuumedAtLsn = 0;
 
   constructor(
     private readonly db: Db,
     connection: Connection,
   ) {
-    if (connection.embedded) this.add(() => this.tidyEmbedded());
+    if (connection.embedded) this.add(() => this.maintainEmbedded());
   }
 
-  add(chore: () => Promise<void>): void {
-    this.chores.push(chore);
+  add(task: () => Promise<void>): void {
+    this.tasks.push(task);
   }
 
   onApplicationBootstrap(): void {
@@ -44,17 +47,18 @@ export class MaintenanceScheduler implements OnApplicationBootstrap, BeforeAppli
   }
 
   async run(): Promise<void> {
-    for (const chore of this.chores)
-      await chore().catch((error: unknown) => logFailure(this.logger, error));
+    for (const task of this.tasks)
+      await task().catch((error: unknown) => logFailure(this.logger, error));
   }
 
-  // Without these its plans go stale, and its write-ahead log and recovery time grow for ever.
-  private async tidyEmbedded(): Promise<void> {
+  // Without VACUUM and CHECKPOINT, plans go stale and the write-ahead log and recovery time keep
+  // growing.
+  private async maintainEmbedded(): Promise<void> {
     const written = await this.db.count(sql`SELECT pg_current_wal_lsn() - '0/0'`);
     const size = await this.db.count(sql`SELECT sum(relpages) * 8192 FROM pg_class`);
-    if (written - this.tidiedAt > Math.max(MIN_WRITTEN_BYTES, size * WRITTEN_SHARE)) {
+    if (written - this.vacuumedAtLsn > Math.max(MIN_WRITTEN_BYTES, size * WRITTEN_SHARE)) {
       await this.db.run(sql`VACUUM (ANALYZE)`);
-      this.tidiedAt = await this.db.count(sql`SELECT pg_current_wal_lsn() - '0/0'`);
+      this.vacuumedAtLsn = await this.db.count(sql`SELECT pg_current_wal_lsn() - '0/0'`);
     }
     await this.db.run(sql`CHECKPOINT`);
   }

@@ -15,7 +15,8 @@ export async function openMigrated(options: DataSourceOptions): Promise<DataSour
 }
 
 async function migrate(db: Db): Promise<void> {
-  // Of the instances that start together, one does the work and the rest find it done.
+  // When instances start together, the first to get the lock migrates and the rest find nothing to
+  // do.
   await db.lock('migrations');
   const { dataSource, queryRunner } = db.manager;
   const executor = new MigrationExecutor(dataSource, queryRunner);

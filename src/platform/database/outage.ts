@@ -5,28 +5,28 @@ import {
   QueryRunnerProviderAlreadyReleasedError,
 } from 'typeorm';
 
-/** The database has said nothing for too long. */
-export class Silence extends Error {
+/** The database did not answer in time. */
+export class DatabaseTimeoutError extends Error {
   constructor(ms: number) {
     super(`No answer in ${ms / 1000} seconds`);
   }
 }
 
-/** A failed connection, a shutdown or a start, no slot free, and a transaction left idle. */
+/** SQLSTATE codes: connection failure, shutdown or start-up, too many connections, idle timeout. */
 const SERVER_CODES = /^(080..|57P0.|53300|25P03)$/;
 const SOCKET_CODES = /^E(CONN[A-Z]+|PIPE|TIMEDOUT|(HOST|NET)(UNREACH|DOWN)|NOTFOUND|AI_AGAIN)$/;
 /** The driver's own errors have no code. */
 const DRIVER_MESSAGES =
   /^(Connection terminated|timeout expired|timeout exceeded when trying|Client .* is not queryable)/;
 
-const QUIET_MS = 10_000;
-let loggedAt = -Infinity;
+const OUTAGE_LOG_INTERVAL_MS = 10_000;
+let outageLoggedAt = -Infinity;
 
-/** Whether this comes of the database being away, so that the same work may succeed later. */
+/** Whether the error means that the database is unreachable, so that a retry may succeed. */
 export function isOutage(error: unknown): error is Error {
   if (error instanceof QueryFailedError) return isOutage(error.driverError);
-  if (error instanceof Silence) return true;
-  // All that TypeORM says of a connection that was lost between two statements.
+  if (error instanceof DatabaseTimeoutError) return true;
+  // TypeORM throws these two errors when a connection is lost between two statements.
   if (error instanceof QueryRunnerAlreadyReleasedError) return true;
   if (error instanceof QueryRunnerProviderAlreadyReleasedError) return true;
   const { code, message, severity, syscall } = Object(error) as Record<string, string | undefined>;
@@ -36,11 +36,13 @@ export function isOutage(error: unknown): error is Error {
     : SERVER_CODES.test(code) || SOCKET_CODES.test(code);
 }
 
-/** Logs a fault with its stack. An outage fails everything at once, so it gets a line now and then. */
+/**
+ * Logs an error with its stack. An outage fails every request, so it is logged only now and then.
+ */
 export function logFailure(logger: Logger, error: unknown): void {
   if (!isOutage(error)) return logger.error(error);
-  if (performance.now() - loggedAt < QUIET_MS) return;
-  loggedAt = performance.now();
+  if (performance.now() - outageLoggedAt < OUTAGE_LOG_INTERVAL_MS) return;
+  outageLoggedAt = performance.now();
   const { message, code } = error as NodeJS.ErrnoException;
   logger.warn(`The database does not answer: ${message || code}`);
 }
@@ -48,16 +50,16 @@ export function logFailure(logger: Logger, error: unknown): void {
 const TICK_MS = 100;
 
 /**
- * Gives up on `answer` with a Silence. It counts ticks and not time, so that the database is not
- * blamed for a while in which this process was too busy to listen.
+ * Rejects with a `DatabaseTimeoutError` if `answer` takes too long. Counts timer ticks instead of
+ * elapsed time, so that a blocked event loop does not look like a hung database.
  */
-export function answerWithin<Answer>(ms: number, answer: Promise<Answer>): Promise<Answer> {
+export function withDatabaseTimeout<Answer>(ms: number, answer: Promise<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
     let waited = 0;
     const timer = setInterval(() => {
       if ((waited += TICK_MS) < ms) return;
       clearInterval(timer);
-      reject(new Silence(ms));
+      reject(new DatabaseTimeoutError(ms));
     }, TICK_MS).unref();
     void answer.then(resolve, reject).finally(() => clearInterval(timer));
   });

@@ -9,8 +9,8 @@ const KEYS = {
 } as const;
 
 /**
- * Joins the row of `table` whose key is in `column`, such as `p.deed_id`, within that row's
- * campaign. The limit makes it one look-up by key, whatever the planner's statistics say.
+ * Joins the row of `table` whose key is in `column`, such as `p.deed_id`, in the same campaign. The
+ * LIMIT forces one look-up by key, whatever the planner's statistics say.
  */
 export function rowByKey(table: keyof typeof KEYS, column: `${string}.${string}`): Sql {
   const [alias] = column.split('.');

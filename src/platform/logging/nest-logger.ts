@@ -3,19 +3,19 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { Level } from 'pino';
 import { requestIdOf } from './request-id.js';
 
-/** Sends what Nest's `Logger` is told to the service's log. */
+/** Forwards the messages of Nest's `Logger` to the service's log. */
 export class NestLogger implements LoggerService {
-  readonly fatal = this.at('fatal');
-  readonly error = this.at('error');
-  readonly warn = this.at('warn');
-  // Nest tells of every route that it maps at this level.
-  readonly log = this.at('debug');
-  readonly debug = this.at('debug');
-  readonly verbose = this.at('debug');
+  readonly fatal = this.writerAt('fatal');
+  readonly error = this.writerAt('error');
+  readonly warn = this.writerAt('warn');
+  // Nest logs every route that it maps at this level, which is too noisy for `info`.
+  readonly log = this.writerAt('debug');
+  readonly debug = this.writerAt('debug');
+  readonly verbose = this.writerAt('debug');
 
   constructor(private readonly logger: FastifyBaseLogger) {}
 
-  private at(level: Level): (message: unknown, ...rest: unknown[]) => void {
+  private writerAt(level: Level): (message: unknown, ...rest: unknown[]) => void {
     return (message, ...rest) => {
       // Nest puts the logger's name last, and may put a stack before it.
       const context = rest.at(-1);

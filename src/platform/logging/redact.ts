@@ -1,16 +1,18 @@
 import { unescape } from 'node:querystring';
 import type { Config } from '../config.js';
 
-/** A key, a webhook's secret, or an address, which may hold a password or be a secret itself. */
+/**
+ * Matches API keys, webhook secrets, and URLs, which may hold a password or be secret themselves.
+ */
 const SECRET = /(?:qk|whsec)_[\w+/=-]+|(?:https?|postgres(?:ql)?):\/\/\S+/gi;
 const MASK = '[redacted]';
 
 export type Redact = (text: string) => string;
 
-/** For text that the service did not choose, such as the message of a library's error. */
+/** Creates a function that masks secrets in outside text, such as a library's error message. */
 export function createRedactor({ adminKey, databaseUrl = '' }: Config): Redact {
   const password = URL.parse(databaseUrl)?.password ?? '';
-  const own = [adminKey ?? '', password, unescape(password)].filter((secret) => secret !== '');
+  const configured = [adminKey ?? '', password, unescape(password)].filter((secret) => secret !== '');
   return (text) =>
-    own.reduce((rest, secret) => rest.replaceAll(secret, MASK), text.replace(SECRET, MASK));
+    configured.reduce((rest, secret) => rest.replaceAll(secret, MASK), text.replace(SECRET, MASK));
 }

@@ -5,19 +5,21 @@ import type { Redact } from './redact.js';
 
 export const REQUEST_ID = 'x-request-id';
 
-const HARMLESS = /^[\w.:=-]{1,100}$/;
+const SAFE_ID = /^[\w.:=-]{1,100}$/;
 
-/** The id that a caller or a proxy gave, if it is safe to log and to send back; or else a new one. */
+/**
+ * Returns the id that the caller or a proxy sent, if it is safe to log and echo, or else a new id.
+ */
 export function chooseRequestId({ headers }: IncomingMessage, redact: Redact): string {
   const given = headers[REQUEST_ID];
-  const isSafe = typeof given === 'string' && HARMLESS.test(given) && redact(given) === given;
+  const isSafe = typeof given === 'string' && SAFE_ID.test(given) && redact(given) === given;
   return isSafe ? given : randomUUID();
 }
 
 // AsyncLocalStorage would carry the id everywhere, but on Node 20 it slows every promise.
 const requestIds = new WeakMap<Error, string>();
 
-/** Notes which request an error ended, for the line that logs it. */
+/** Records which request an error belongs to, so that the error's log line can carry the id. */
 export function tagWithRequestId(error: unknown, { id }: FastifyRequest): void {
   if (error instanceof Error) requestIds.set(error, id);
 }

@@ -1,12 +1,12 @@
 import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
 
-/** The pattern, which has nothing that a caller typed, where a URL could even hold a key. */
-export function routeOf({ routeOptions }: FastifyRequest): string {
+/** The route's pattern is safe to log. The URL is not, since a caller could put a key in it. */
+export function routePatternOf({ routeOptions }: FastifyRequest): string {
   return routeOptions.url ?? 'none';
 }
 
-/** One line for each request, when it is over. Fastify's own two would hold its URL. */
-export class RequestLog extends LogController {
+/** Logs one line when a request ends. Fastify's own two lines would include the URL. */
+export class RequestLogController extends LogController {
   constructor() {
     super({ disableRequestLogging: true, requestIdLogLabel: 'requestId' });
   }
@@ -19,22 +19,24 @@ export class RequestLog extends LogController {
     const status = reply.statusCode;
     const line = {
       method: request.method,
-      route: routeOf(request),
+      route: routePatternOf(request),
       status,
       ms: Math.round(reply.elapsedTime * 10) / 10,
       err: error ?? undefined,
     };
-    // A 503 is no fault of its request, and an outage would bring thousands.
+    // A 503 is not logged as an error, since an outage would produce thousands.
     request.log[error || status === 500 ? 'error' : 'info'](line, 'request');
   }
 
-  /** A reply that is cut off never completes. Most are streams that their reader has left. */
+  /**
+   * Fastify never completes a reply that is cut off. Most are streams that the client has closed.
+   */
   override streamError(
     error: NodeJS.ErrnoException,
     request: FastifyRequest,
     reply: FastifyReply,
   ): void {
-    const isLeft = error.code === 'ERR_STREAM_PREMATURE_CLOSE';
-    this.requestCompleted(isLeft ? null : error, request, reply);
+    const clientClosed = error.code === 'ERR_STREAM_PREMATURE_CLOSE';
+    this.requestCompleted(clientClosed ? null : error, request, reply);
   }
 }

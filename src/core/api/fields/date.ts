@@ -19,7 +19,7 @@ export class DateView {
   approximate!: boolean;
 }
 
-/** A date as a fan would type it. The service gets a `StoryDate`. */
+/** A date as a fan would type it, such as `c. 896 BC`. The service receives a `StoryDate`. */
 export const dateInput: FieldType = {
   openapi: { type: 'string', example: '1985' },
   graphql: () => String,

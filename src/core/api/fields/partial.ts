@@ -9,7 +9,7 @@ type Merged<Models extends readonly Type<object>[]> = Models extends readonly [
   ? First & Merged<Rest>
   : unknown;
 
-/** A base class with the fields of all these models, each optional: the body of a PATCH. */
+/** A base class for a PATCH body: the fields of all the given models, each optional. */
 export function PartialOf<const Models extends readonly Type<object>[]>(
   ...models: Models
 ): Type<Partial<Merged<Models>>> {

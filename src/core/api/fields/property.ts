@@ -3,15 +3,15 @@ import { Field, type FieldMiddleware, type ReturnTypeFunc } from '@nestjs/graphq
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { IsDefined, ValidateIf, type ValidationOptions } from 'class-validator';
 
-/** One kind of value, as OpenAPI, GraphQL and the validator each need to know it. */
+/** Describes one type of value to OpenAPI, GraphQL and the validator. */
 export interface FieldType {
   readonly openapi: ApiPropertyOptions;
   readonly graphql: ReturnTypeFunc;
   readonly middleware?: FieldMiddleware;
   readonly checks?: (options: ValidationOptions) => PropertyDecorator[];
-  /** Turns what was sent into what the service gets. It may throw a `Malformed`. */
+  /** Converts the value that was sent for the service. May throw an `InvalidValueError`. */
   readonly read?: (sent: unknown) => unknown;
-  /** The same for a query string, where everything is text. */
+  /** Converts a query string's text into the value that JSON would have carried. */
   readonly fromText?: (sent: string) => unknown;
   readonly model?: () => Type<object>;
   readonly item?: FieldType;
@@ -20,25 +20,24 @@ export interface FieldType {
 export interface PropertyOptions {
   readonly description?: string;
   readonly example?: unknown;
-  /** It may be left out. */
   readonly optional?: boolean;
   readonly nullable?: boolean;
-  /** In a PATCH, where null would seem to clear it, and so is refused unless it does. */
+  /** A field of a PATCH body. There, null is refused unless the field is nullable. */
   readonly patch?: boolean;
-  /** It also takes every field that the class does not declare. */
+  /** The field also collects every property that the class does not declare. */
   readonly rest?: boolean;
-  /** Where Relay has its own name for it. */
+  /** The field's name in GraphQL, if Relay's conventions give it a different one. */
   readonly graphqlName?: string;
 }
 
-export interface Declared extends PropertyOptions {
+export interface DeclaredProperty extends PropertyOptions {
   readonly type: FieldType;
 }
 
-/** Says what is wrong with one value; the pipe adds where. */
+/** Says what is wrong with one value. `parseDto` adds the path to the field. */
 export class InvalidValueError extends Error {}
 
-const declarations = new WeakMap<object, Map<string, Declared>>();
+const declarations = new WeakMap<object, Map<string, DeclaredProperty>>();
 
 /** Declares a field once for OpenAPI, GraphQL and validation, so that they cannot drift apart. */
 export function Property(type: FieldType, options: PropertyOptions = {}): PropertyDecorator {
@@ -62,16 +61,16 @@ export function Property(type: FieldType, options: PropertyOptions = {}): Proper
     ...(type.checks?.({}) ?? []),
   ];
   return (prototype, key) => {
-    const own = declarations.get(prototype) ?? new Map(propertiesOf(prototype.constructor));
-    declarations.set(prototype, own.set(String(key), { ...options, type }));
+    const properties = declarations.get(prototype) ?? new Map(propertiesOf(prototype.constructor));
+    declarations.set(prototype, properties.set(String(key), { ...options, type }));
     for (const decorate of decorators) decorate(prototype, key);
   };
 }
 
-/** A class's declared fields, with those that it inherits. */
-export function propertiesOf(model: { prototype: unknown }): ReadonlyMap<string, Declared> {
-  for (let at = model.prototype; at; at = Object.getPrototypeOf(at)) {
-    const found = declarations.get(at);
+/** A class's declared fields, including inherited ones. */
+export function propertiesOf(model: { prototype: unknown }): ReadonlyMap<string, DeclaredProperty> {
+  for (let prototype = model.prototype; prototype; prototype = Object.getPrototypeOf(prototype)) {
+    const found = declarations.get(prototype);
     if (found) return found;
   }
   return new Map();

@@ -4,35 +4,35 @@ import { pointerTo, type Flaw } from '../../../domain/rules/refusal.js';
 import { isJsonObject, type JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
-import { InvalidValueError, propertiesOf, type Declared, type FieldType } from './property.js';
+import { InvalidValueError, propertiesOf, type DeclaredProperty, type FieldType } from './property.js';
 
 const MAX_FLAWS = 50;
 
 /**
- * Builds and validates a DTO, or refuses it with every flaw. class-transformer is not used: it
- * reads a key named "constructor" as a type, and Nest's pipe deletes such keys without a word.
+ * Builds and validates a DTO, or throws a `Problem` that lists every flaw. class-transformer is not
+ * used: it reads a key named "constructor" as a type, and Nest's pipe silently deletes such keys.
  */
-export function readModel<Model extends object>(model: Type<Model>, sent: unknown): Model {
+export function parseDto<Model extends object>(model: Type<Model>, sent: unknown): Model {
   const flaws: Flaw[] = [];
-  const instance = build(model, sent, [], flaws);
+  const instance = buildInstance(model, sent, [], flaws);
   if (flaws.length > 0) throw Problem.ofFields('invalid-request', flaws.slice(0, MAX_FLAWS));
   return instance as Model;
 }
 
-function build(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {
+function buildInstance(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {
   if (!isJsonObject(sent)) {
     flaws.push({ pointer: pointerTo(...path), detail: 'This must be a JSON object.' });
     return sent;
   }
   const properties = propertiesOf(model);
   const instance = new model() as Record<string, unknown>;
-  for (const [key, value] of Object.entries(withRestGathered(properties, sent))) {
+  for (const [key, value] of Object.entries(collectRestField(properties, sent))) {
     const at = [...path, key];
     const declared = properties.get(key);
     if (!declared)
       flaws.push({ pointer: pointerTo(...at), detail: `There is no field named ${key}.` });
-    else if (!isLeftOut(declared, value))
-      instance[key] = value === null ? null : read(declared.type, value, at, flaws);
+    else if (!isOmitted(declared, value))
+      instance[key] = value === null ? null : parseField(declared.type, value, at, flaws);
   }
   for (const { property, constraints = {} } of validateSync(instance, { stopAtFirstError: true })) {
     const [message = 'This is not valid'] = Object.values(constraints);
@@ -41,33 +41,33 @@ function build(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: F
   return instance;
 }
 
-// Generated clients send null for whatever they were not given.
-function isLeftOut({ optional, nullable, patch }: Declared, value: unknown): boolean {
+// Generated clients send null for every optional field that they were not given.
+function isOmitted({ optional, nullable, patch }: DeclaredProperty, value: unknown): boolean {
   return value === undefined || (value === null && optional === true && !nullable && !patch);
 }
 
-function withRestGathered(properties: ReadonlyMap<string, Declared>, sent: JsonObject): JsonObject {
+function collectRestField(properties: ReadonlyMap<string, DeclaredProperty>, sent: JsonObject): JsonObject {
   const [rest] = [...properties].find(([, options]) => options.rest) ?? [];
-  const loose = Object.entries(sent).filter(([key]) => !properties.has(key));
+  const undeclared = Object.entries(sent).filter(([key]) => !properties.has(key));
   const stated = rest === undefined ? undefined : (sent[rest] ?? {});
-  if (rest === undefined || loose.length === 0 || !isJsonObject(stated)) return sent;
-  const [twice] = loose.find(([key]) => Object.hasOwn(stated, key)) ?? [];
-  if (twice !== undefined)
-    throw Problem.ofField('invalid-request', pointerTo(twice), `It is also in "${rest}".`);
+  if (rest === undefined || undeclared.length === 0 || !isJsonObject(stated)) return sent;
+  const [duplicate] = undeclared.find(([key]) => Object.hasOwn(stated, key)) ?? [];
+  if (duplicate !== undefined)
+    throw Problem.ofField('invalid-request', pointerTo(duplicate), `It is also in "${rest}".`);
   const declared = Object.entries(sent).filter(([key]) => properties.has(key));
-  return { ...Object.fromEntries(declared), [rest]: { ...stated, ...Object.fromEntries(loose) } };
+  return { ...Object.fromEntries(declared), [rest]: { ...stated, ...Object.fromEntries(undeclared) } };
 }
 
-function read(type: FieldType, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {
+function parseField(type: FieldType, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {
   const { item, model } = type;
   if (item) {
-    // Anything else is left for the list's own checks to refuse.
+    // The list's own validators refuse a value that is no array or is too long.
     if (!Array.isArray(sent) || sent.length > LIMITS.listLength) return sent;
-    return sent.map((value, index) => read(item, value, [...path, index], flaws));
+    return sent.map((value, index) => parseField(item, value, [...path, index], flaws));
   }
   try {
     const value = type.read ? type.read(sent) : sent;
-    return model ? build(model(), value, path, flaws) : value;
+    return model ? buildInstance(model(), value, path, flaws) : value;
   } catch (error) {
     if (!(error instanceof InvalidValueError)) throw error;
     flaws.push({ pointer: pointerTo(...path), detail: error.message });

@@ -14,11 +14,11 @@ const externalIds = dictionary(
   `a number, or text of at most ${LIMITS.nameLength} characters`,
   { keys: LIMITS.externalIds, keyLength: LIMITS.nameLength },
 );
-/** A merged record keeps the ids of both, however many that makes. */
-const shownIds = { ...externalIds, openapi: { ...externalIds.openapi, maxProperties: undefined } };
+/** A reply has no limit on external ids, since a merged record keeps those of both records. */
+const externalIdsOutput = { ...externalIds, openapi: { ...externalIds.openapi, maxProperties: undefined } };
 const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
 
-/** What characters and places have in common. */
+/** The input fields that characters and places share. */
 @InputType({ isAbstract: true })
 export class RecordInput {
   @Property(line(), { example: 'Connor MacLeod' })
@@ -64,6 +64,6 @@ export class RecordView extends WithEtag {
   @Property(manyOf(text()))
   tags!: readonly string[];
 
-  @Property(shownIds, EXTERNAL_IDS)
+  @Property(externalIdsOutput, EXTERNAL_IDS)
   externalIds!: ExternalIds;
 }

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
 import type { GraphQLResolveInfo } from 'graphql';
-import type { GraphqlContext } from '../graphql/context.js';
+import { rootKeyOf, type GraphqlContext } from '../graphql/context.js';
 import { Property, type FieldType } from './property.js';
 import { line, text, uuid } from './types.js';
 
@@ -20,17 +20,18 @@ export class Reference {
 /** An id or a slug, in a request. */
 export const idOrSlug: FieldType = line();
 
-/** A reference in a reply. In GraphQL it is the whole record, loaded in a batch. */
+/** A reference in a reply. GraphQL resolves it to the whole record, loaded in a batch. */
 export function referenceTo(model: () => Type<object>): FieldType {
   return {
     openapi: { type: () => Reference },
     graphql: model,
     async middleware({ context, info }, next) {
-      const { records } = context as GraphqlContext;
-      const whole = (reference: Reference): Promise<object> =>
-        records.whole(model(), reference, context as GraphqlContext, info as GraphQLResolveInfo);
+      const { records, scopes } = context as GraphqlContext;
+const field = info as GraphQLResolveInfo;
+      const resolve = (reference: Reference): Promise<object> =>
+        records.resolve(model(), reference, scopes.get(rootKeyOf(field)), field);
       const value = (await next()) as Reference | Reference[] | null;
-      return Array.isArray(value) ? Promise.all(value.map(whole)) : value && whole(value);
+      return Array.isArray(value) ? Promise.all(value.map(resolve)) : value && resolve(value);
     },
   };
 }

@@ -2,7 +2,7 @@ import { pointerTo } from '../../../domain/rules/refusal.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
 
-/** Refuses what JSON allows but the database, or a JavaScript object, cannot keep. */
+/** Refuses values that JSON allows but that PostgreSQL or a JavaScript object cannot hold. */
 export function assertStorable(value: unknown, path: readonly string[] = []): void {
   const refuse = (detail: string, at = path): never => {
     throw Problem.ofField('invalid-request', pointerTo(...at.map(printable)), detail);

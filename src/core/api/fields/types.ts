@@ -16,7 +16,7 @@ export function text(maxLength?: number): FieldType {
   };
 }
 
-/** One line that says something. Spaces around it are dropped. */
+/** One line of text that is not blank. Surrounding spaces are trimmed. */
 export function line(maxLength: number = LIMITS.nameLength): FieldType {
   const base = text(maxLength);
   const message = '$property must be one line of text, and not blank';
@@ -73,11 +73,13 @@ export const flag: FieldType = {
   checks: (each) => [is.IsBoolean({ ...each, message: '$property must be true or false' })],
 };
 
-/** GraphQL allows no hyphen in an enum: `pre-immortal` is `pre_immortal`, `-date` is `date_desc`. */
+/**
+ * An enum. GraphQL allows no hyphens: `pre-immortal` is `pre_immortal`, and `-date` is `date_desc`.
+ */
 export function choice(name: string, values: readonly string[]): FieldType {
-  const spelled = (value: string): string =>
+  const toGraphqlName = (value: string): string =>
     value.replace(/^-(.*)/, '$1_desc').replaceAll('-', '_');
-  const members = Object.fromEntries(values.map((value) => [spelled(value), value]));
+  const members = Object.fromEntries(values.map((value) => [toGraphqlName(value), value]));
   registerEnumType(members, { name });
   return {
     openapi: { type: 'string', enum: [...values] },
@@ -88,11 +90,11 @@ export function choice(name: string, values: readonly string[]): FieldType {
 
 export const visibility = choice('Visibility', VISIBILITIES);
 
-/** An object whose shape is a ruleset's or the user's own. */
+/** An object whose shape a ruleset or the user defines. */
 export const json: FieldType = {
   openapi: { type: Object, additionalProperties: true },
   graphql: () => GraphQLJSON,
-  // GraphQL's literals have no prototype, and would not compare equal to stored JSON.
+  // GraphQL's object literals have no prototype, so they would not equal stored JSON unless copied.
   read: copyOf,
   checks: (each) => [is.IsObject(each)],
 };
@@ -165,7 +167,7 @@ export function listOf(item: FieldType, maxItems: number = LIMITS.listLength): F
   };
 }
 
-/** A list in a reply, which has no limit of its own. */
+/** A list in a reply, with no limit on its length. */
 export function manyOf(item: FieldType): FieldType {
   return listOf(item, Infinity);
 }

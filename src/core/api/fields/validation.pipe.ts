@@ -1,7 +1,7 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
-import { isParameters, readParameters } from './parameters.js';
+import { isParameters, parseParameters } from './parameters.js';
 import { propertiesOf } from './property.js';
-import { readModel } from './read-model.js';
+import { parseDto } from './read-model.js';
 import { assertStorable } from './storable.js';
 
 /** Checks every body, parameter and GraphQL argument before a handler sees it. */
@@ -11,12 +11,12 @@ export class ValidationPipe implements PipeTransform {
     if (type === 'custom') return sent;
     if (isParameters(metatype)) {
       const form = type === 'query' ? 'text' : 'typed';
-      return readParameters(metatype, sent as Record<string, unknown>, form);
+      return parseParameters(metatype, sent as Record<string, unknown>, form);
     }
     assertStorable(sent);
     const model = metatype as Type<object> | undefined;
     return model && propertiesOf(model).size > 0
-      ? readModel(model, sent === undefined ? {} : sent)
+      ? parseDto(model, sent === undefined ? {} : sent)
       : sent;
   }
 }

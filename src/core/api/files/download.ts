@@ -1,13 +1,12 @@
 import { StreamableFile } from '@nestjs/common';
 import type { ScratchFile } from './scratch-file.js';
 
-/** A reply that is a file, and not JSON of the API's own. */
+/** A reply that is a file for the client to save. */
 export class Download {
   constructor(
     private readonly file: ScratchFile,
     private readonly mediaType: string,
-    /** What to save it as. */
-    private readonly name: string,
+    private readonly fileName: string,
   ) {}
 
   get etag(): string {
@@ -16,7 +15,7 @@ export class Download {
 
   send(): StreamableFile {
     const stream = this.file.stream().once('close', () => this.discard());
-    const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(this.name)}`;
+    const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(this.fileName)}`;
     return new StreamableFile(stream, {
       type: this.mediaType,
       disposition,

@@ -9,8 +9,8 @@ export type Chunk = string | Uint8Array;
 const BLOCK_BYTES = 65_536;
 
 /**
- * A file on its way in or out. It rests on disk so that neither memory nor a transaction has to
- * wait for a slow client. It has no name, so even a crash leaves nothing behind.
+ * A temporary file for an upload or a download. It is on disk so that a slow client ties up neither
+ * memory nor a transaction. It is unlinked once open, so even a crash leaves nothing behind.
  */
 export class ScratchFile {
   size = 0;
@@ -18,7 +18,9 @@ export class ScratchFile {
 
   private constructor(readonly handle: FileHandle) {}
 
-  /** `fill` writes it. The caller closes it, unless `fill` throws. */
+  /**
+   * Creates a file and lets `fill` write it. The caller must close the file, unless `fill` throws.
+   */
   static async filledBy(fill: (file: ScratchFile) => Promise<void>): Promise<ScratchFile> {
     const path = join(tmpdir(), `quickening-${randomUUID()}`);
     const file = new ScratchFile(await open(path, 'wx+', 0o600));
@@ -36,14 +38,14 @@ export class ScratchFile {
     return this.hash.copy().digest('base64url');
   }
 
-  /** Each call goes to the disk, so hand it a batch and not a line. */
+  /** Unbuffered, so pass large chunks and not single lines. */
   async write(chunk: Chunk): Promise<void> {
     await this.handle.appendFile(chunk);
     this.hash.update(chunk);
     this.size += Buffer.byteLength(chunk);
   }
 
-  /** From its start, as often as is needed. */
+  /** Reads the file from its start. May be called more than once. */
   stream(): Readable {
     return Readable.from(this.blocks(), { objectMode: false });
   }

@@ -12,7 +12,7 @@ export class Upload {
     private readonly contentType: string | undefined,
   ) {}
 
-  /** The `charset` of its Content-Type. */
+  /** The `charset` of the request's Content-Type. */
   get charset(): string | undefined {
     try {
       return new MIMEType(this.contentType ?? '').params.get('charset') ?? undefined;
@@ -21,14 +21,16 @@ export class Upload {
     }
   }
 
-  /** Reads it to the end, or as far as shows that it is too large. The caller closes the file. */
+  /**
+   * Saves the body to a file, which the caller must close. Stops once the body exceeds `maxBytes`.
+   */
   async receive(maxBytes: number): Promise<ScratchFile> {
     const { request } = this;
     const tooLarge = new Problem('too-large', `This file may have at most ${maxBytes} bytes.`);
     if (Number(request.headers['content-length']) > maxBytes) throw tooLarge;
     return ScratchFile.filledBy(async (file) => {
       try {
-        // Left whole on a refusal, so that the client can still be told why.
+        // The request must survive an early exit, so that the client can still get the error reply.
         for await (const chunk of request.iterator({ destroyOnReturn: false })) {
           await file.write(chunk as Buffer);
           if (file.size > maxBytes) throw tooLarge;
@@ -41,16 +43,18 @@ export class Upload {
 }
 
 const uploads = new WeakMap<FastifyRequest, Upload>();
-const UNREAD = 'application/vnd.quickening.unread';
+const UNPARSED_TYPE = 'application/vnd.quickening.unread';
 
-/** Keeps every parser from the body of a route that takes a file, whatever type it claims. */
+/**
+ * Stops Fastify from parsing the body of an upload route, whatever content type the request claims.
+ */
 export function acceptUploads(fastify: FastifyInstance): void {
-  fastify.addContentTypeParser(UNREAD, (_request, _payload, done) => done(null));
+  fastify.addContentTypeParser(UNPARSED_TYPE, (_request, _payload, done) => done(null));
   fastify.addHook('onRequest', (request, _reply, done) => {
     const { headers } = request.raw;
     if ('upload' in request.routeOptions.config) {
       uploads.set(request, new Upload(request.raw, headers['content-type']));
-      headers['content-type'] = UNREAD;
+      headers['content-type'] = UNPARSED_TYPE;
     }
     done();
   });

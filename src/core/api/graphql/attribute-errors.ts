@@ -10,7 +10,7 @@ const listener: GraphQLRequestListener<BaseContext> = {
   },
 };
 
-/** `formatError` logs a fault, but is not told whose request it was. */
-export const attributeErrors: ApolloServerPlugin = {
+/** Tags errors with their request's id. `formatError` logs them, but Apollo gives it no request. */
+export const requestIdPlugin: ApolloServerPlugin = {
   requestDidStart: () => Promise.resolve(listener),
 };

@@ -6,11 +6,11 @@ export interface GraphqlContext {
   readonly req: FastifyRequest;
   readonly reply: FastifyReply | undefined;
   readonly records: RecordLoaders;
-  /** What the guard made of each root field, which the fields below it inherit. */
+  /** The scope that the guard built for each root field. Nested fields inherit their root's. */
   readonly scopes: Map<string | number, object>;
 }
 
-export function contextOf(
+export function createContext(
   records: RecordLoaders,
   req: FastifyRequest,
   reply?: FastifyReply,

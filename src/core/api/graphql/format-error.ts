@@ -4,14 +4,14 @@ import { LIMITS } from '../../../platform/limits.js';
 import { toProblemBody } from '../problems/problem-body.js';
 import { TOO_COSTLY } from './query-limits.js';
 
-/** Gives every error the `code`, and the details, that REST would. */
+/** Gives a GraphQL error the same `code` and details that the REST error would have. */
 export function formatError(
   formatted: GraphQLFormattedError,
   error: unknown,
 ): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
   const code = formatted.extensions?.code;
-  // Apollo puts its own code on whatever a validation rule reports.
+  // Apollo wraps a validation rule's error and replaces its code, so look at the original.
   const reported = error instanceof GraphQLError ? (error.originalError ?? error) : error;
   if (reported instanceof GraphQLError && reported.extensions.code === TOO_COSTLY.code) {
     return { message: reported.message, extensions: TOO_COSTLY };

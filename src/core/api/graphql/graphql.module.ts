@@ -1,17 +1,16 @@
-import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../../platform/limits.js';
-import { attributeErrors } from './attribute-errors.js';
-import { contextOf } from './context.js';
+import { requestIdPlugin } from './attribute-errors.js';
+import { createContext } from './context.js';
 import { formatError } from './format-error.js';
-import { playground } from './playground.js';
-import { costLimit, depthLimit } from './query-limits.js';
+import { graphiqlPlugin } from './playground.js';
+import { costLimitPlugin, depthLimitRule } from './query-limits.js';
 import { RecordLoaders } from './record-loaders.js';
-import { overSockets } from './sockets.js';
-import { unavailableStatus } from './unavailable.js';
+import { createWebSocketConfig } from './sockets.js';
+import { outageStatusPlugin } from './unavailable.js';
 
 @Module({ providers: [RecordLoaders], exports: [RecordLoaders] })
 export class RecordLoadersModule {}
@@ -27,24 +26,19 @@ export class RecordLoadersModule {}
         sortSchema: true,
         introspection: true,
         graphiql: false,
-        // They would be state in one instance.
+        // Persisted queries would be known to only one instance.
         persistedQueries: false,
         includeStacktraceInErrorResponses: false,
         autoTransformHttpErrors: false,
         // Nest would turn an outage's 503 back into a 200.
         preserveHttpStatusForExecutionErrors: false,
-        // Validation can run for seconds on a long query, so the parser stops it first.
+        // Validating a long query can take seconds, so the parser refuses it first.
         parseOptions: { maxTokens: LIMITS.graphqlTokens },
-        validationRules: [depthLimit],
-        plugins: [
-          attributeErrors,
-          costLimit,
-          playground,
-          unavailableStatus,
-        ] satisfies ApolloServerPlugin[],
+        validationRules: [depthLimitRule],
+        plugins: [requestIdPlugin, costLimitPlugin, graphiqlPlugin, outageStatusPlugin],
         formatError,
-        context: (req: FastifyRequest, reply: FastifyReply) => contextOf(records, req, reply),
-        subscriptions: { 'graphql-ws': overSockets(records) },
+        context: (req: FastifyRequest, reply: FastifyReply) => createContext(records, req, reply),
+        subscriptions: { 'graphql-ws': createWebSocketConfig(records) },
       }),
     }),
   ],

@@ -1,10 +1,11 @@
-import DataLoader from 'dataloader';
+import type DataLoader from 'dataloader';
+import { createMapLoader } from '../../../platform/database/map-loader.js';
 
-const loaders = new WeakMap<object, Map<string, DataLoader<string, unknown>>>();
+const loadersByScope = new WeakMap<object, Map<string, DataLoader<string, unknown>>>();
 
 /**
- * Gathers the loads of one `name` within one scope into a single call of `loadAll`. A scope is
- * one root field, so nothing cached outlives a mutation or passes to another viewer.
+ * Gathers the loads of one `name` within one scope into a single call of `loadAll`. A scope belongs
+ * to one root field, so nothing cached outlives a mutation or reaches another viewer.
  */
 export function loadBatched<Value>(
   scope: object,
@@ -12,13 +13,8 @@ export function loadBatched<Value>(
   id: string,
   loadAll: (ids: readonly string[]) => Promise<ReadonlyMap<string, Value>>,
 ): Promise<Value | undefined> {
-  const named = loaders.get(scope) ?? new Map<string, DataLoader<string, unknown>>();
-  const loader =
-    named.get(name) ??
-    new DataLoader(async (ids) => {
-      const found = await loadAll(ids);
-      return ids.map((key) => found.get(key));
-    });
-  loaders.set(scope, named.set(name, loader));
+  const loaders = loadersByScope.get(scope) ?? new Map<string, DataLoader<string, unknown>>();
+  const loader = loaders.get(name) ?? createMapLoader<unknown>(loadAll);
+  loadersByScope.set(scope, loaders.set(name, loader));
   return loader.load(id) as Promise<Value | undefined>;
 }

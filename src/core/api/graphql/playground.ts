@@ -13,8 +13,8 @@ const FIRST_QUERY = `# To use a key, put this under Headers:
 }
 `;
 
-/** GraphiQL from the package itself. Nest's own loads from a CDN. */
-export const playground: ApolloServerPlugin = {
+/** Serves GraphiQL from an installed package. Nest's own playground loads from a CDN. */
+export const graphiqlPlugin: ApolloServerPlugin = {
   serverWillStart: () =>
     Promise.resolve({
       renderLandingPage: () => Promise.resolve({ html: render }),
@@ -22,7 +22,7 @@ export const playground: ApolloServerPlugin = {
 };
 
 async function render(): Promise<string> {
-  // Megabytes of script, which most instances never serve.
+  // Imported lazily: it is megabytes of script, which most instances never serve.
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   return renderGraphiQL({ title: 'Quickening', endpoint: '/graphql', defaultQuery: FIRST_QUERY });
 }

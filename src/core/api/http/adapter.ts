@@ -7,17 +7,18 @@ import { LIMITS } from '../../../platform/limits.js';
 import { createLogger } from '../../../platform/logging/logger.js';
 import { createRedactor } from '../../../platform/logging/redact.js';
 import { chooseRequestId, REQUEST_ID } from '../../../platform/logging/request-id.js';
-import { RequestLog } from '../../../platform/logging/request-log.js';
+import { RequestLogController } from '../../../platform/logging/request-log.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
-import { HEADER_LIMITS, limitArrival, refuseUnreadable } from './arrival.js';
+import { HEADER_LIMITS, limitBodyTime, handleClientError } from './arrival.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
+const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Fastify, reading JSON alone, and answering even its own errors as problems. */
+/** Creates a Fastify adapter that parses only JSON, and sends Fastify's own errors as problems. */
 export function createAdapter(config: Config): FastifyAdapter {
   const redact = createRedactor(config);
-  const requestLog = new RequestLog();
+  const requestLog = new RequestLogController();
   const adapter = new FastifyAdapter({
     loggerInstance: createLogger(config, redact),
     logController: requestLog,
@@ -26,12 +27,12 @@ export function createAdapter(config: Config): FastifyAdapter {
     http: HEADER_LIMITS,
     bodyLimit: LIMITS.bodyBytes,
     routerOptions: { maxParamLength: LIMITS.segmentLength, ignoreTrailingSlash: true },
-    // A request that arrives as the service stops is answered, and its connection then closed.
+    // A request that arrives during shutdown is still answered, and its connection is then closed.
     return503OnClosing: false,
-    clientErrorHandler: refuseUnreadable,
-    // These are refused before routing, where no hook runs.
+    clientErrorHandler: handleClientError,
+    // These errors occur before routing, where no hook runs.
     frameworkErrors: (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
-      sendProblem(reply.header(REQUEST_ID, request.id), problemOf(error));
+      sendProblem(reply.header(REQUEST_ID, request.id), toProblem(error));
       requestLog.requestCompleted(null, request, reply);
     },
   });
@@ -45,23 +46,17 @@ export function createAdapter(config: Config): FastifyAdapter {
     try {
       done(null, body.length === 0 ? undefined : JSON.parse(utf8.decode(body as Buffer)));
     } catch (error) {
-      done(
-        new Problem(
-          'invalid-request',
-          `The body is not JSON in UTF-8: ${(error as Error).message}`,
-        ),
-      );
+      const detail = `The body is not JSON in UTF-8: ${(error as Error).message}`;
+      done(new Problem('invalid-request', detail));
     }
   });
   acceptUploads(fastify);
-  limitArrival(fastify);
+  limitBodyTime(fastify);
   return adapter;
 }
 
-/** A path's parameter that is too long is Fastify's to find, but its message names no limit. */
-function problemOf({ code, message }: FastifyError): Problem {
+/** Fastify detects a path parameter that is too long, but its message does not name the limit. */
+function toProblem({ code, message }: FastifyError): Problem {
   const tooLong = `A segment of the path may have at most ${LIMITS.segmentLength} characters.`;
   return new Problem('invalid-request', code === 'FST_ERR_MAX_PARAM_LENGTH' ? tooLong : message);
 }
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });

@@ -11,8 +11,10 @@ export const HEADER_LIMITS: ServerOptions = {
   connectionsCheckingInterval: 1000,
 };
 
-/** Cuts off a body that does not arrive in time. Node's own limit could not allow a file longer. */
-export function limitArrival(fastify: FastifyInstance): void {
+/**
+ * Cuts off a body that arrives too slowly. Node's `requestTimeout` cannot give uploads more time.
+ */
+export function limitBodyTime(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', ({ raw, routeOptions }, reply, done) => {
     const { headers, socket } = raw;
     if (!headers['content-length'] && !headers['transfer-encoding']) return done();
@@ -20,9 +22,10 @@ export function limitArrival(fastify: FastifyInstance): void {
     const timer = setTimeout(() => {
       if (raw.complete) return;
       if (reply.raw.headersSent) socket.destroy();
-      else hangUp(socket, late('body', seconds));
+      else closeWithProblem(socket, timeoutProblem('body', seconds));
     }, seconds * 1000).unref();
-    // A request that was answered before its body came is not told when its socket closes.
+    // A request that is answered before its body arrives gets no 'close' event, so watch the socket
+    // too.
     const stop = (): void => {
       clearTimeout(timer);
       socket.off('close', stop);
@@ -33,26 +36,26 @@ export function limitArrival(fastify: FastifyInstance): void {
   });
 }
 
-/** What Node cannot read as HTTP never becomes a request, so its reply is written by hand. */
-export function refuseUnreadable(error: ConnectionError, socket: Socket): void {
-  hangUp(socket, problemOf(error));
+/**
+ * Data that Node cannot parse as HTTP never becomes a request, so the reply goes to the raw socket.
+ */
+export function handleClientError(error: ConnectionError, socket: Socket): void {
+  closeWithProblem(socket, toProblem(error));
 }
 
-function problemOf({ code, message }: ConnectionError): Problem {
-  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') return late('headers', LIMITS.headerSeconds);
-  return code === 'HPE_HEADER_OVERFLOW'
-    ? new Problem(
-        'headers-too-large',
-        `Together they may have at most ${LIMITS.headerBytes} bytes.`,
-      )
-    : new Problem('invalid-request', `This cannot be read as HTTP. ${message}.`);
+function toProblem({ code, message }: ConnectionError): Problem {
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') return timeoutProblem('headers', LIMITS.headerSeconds);
+  if (code !== 'HPE_HEADER_OVERFLOW')
+    return new Problem('invalid-request', `This cannot be read as HTTP. ${message}.`);
+  const detail = `Together they may have at most ${LIMITS.headerBytes} bytes.`;
+  return new Problem('headers-too-large', detail);
 }
 
-function late(part: string, seconds: number): Problem {
+function timeoutProblem(part: string, seconds: number): Problem {
   return new Problem('request-timeout', `The ${part} must arrive within ${seconds} seconds.`);
 }
 
-function hangUp(socket: Socket, cause: Problem): void {
+function closeWithProblem(socket: Socket, cause: Problem): void {
   const problem = toProblemBody(cause);
   const body = JSON.stringify(problem);
   const head = [

@@ -2,14 +2,14 @@ import cors from '@fastify/cors';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Config } from '../../../platform/config.js';
 
-/** The longest that Chromium remembers the answer to a preflight. */
+/** The longest time for which Chromium caches a preflight response. */
 const PREFLIGHT_SECONDS = 7200;
 
 /**
  * Lets pages on other origins call the service. Cookies are never allowed, so a page can read only
- * what is public, or what a key of its own opens.
+ * what is public or what its own key gives access to.
  */
-export async function allowOrigins(
+export async function enableCors(
   app: NestFastifyApplication,
   { corsOrigins }: Config,
 ): Promise<void> {
@@ -19,7 +19,8 @@ export async function allowOrigins(
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
     exposedHeaders: ['ETag', 'Retry-After', 'Content-Disposition', 'X-Request-Id'],
     maxAge: PREFLIGHT_SECONDS,
-    // Otherwise an OPTIONS that is no preflight gets a 400 in plain text, unlike any other error.
+    // Otherwise an OPTIONS request that is not a preflight gets a plain-text 400 instead of a
+    // problem.
     strictPreflight: false,
   });
 }

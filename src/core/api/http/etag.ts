@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { Page } from '../paging/page.js';
 import { Problem } from '../problems/problem.js';
 
-/** What only the reply to a write tells. */
-const NOT_OF_THE_RECORD = {
+/**
+ * Fields that only the reply to a write has. They are left out so that its ETag matches a read's.
+ */
+const WRITE_REPLY_FIELDS = {
   key: undefined,
   secret: undefined,
   rejudged: undefined,
@@ -12,21 +14,23 @@ const NOT_OF_THE_RECORD = {
 };
 
 export function etagOf(body: object | string): string {
-  const isWhole = typeof body === 'string' || body instanceof Page;
-  const record = isWhole ? body : { ...body, ...NOT_OF_THE_RECORD };
+  const hashedAsIs = typeof body === 'string' || body instanceof Page;
+  const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
 
-/** Whether a header's list of tags holds this one. A proxy that compresses marks tags as weak. */
-export function listsTag(header: string, etag: string): boolean {
+/** Whether an If-Match or If-None-Match header matches `etag`. A compressing proxy adds `W/`. */
+export function matchesEtag(header: string, etag: string): boolean {
   return header.split(',').some((tag) => ['*', etag].includes(tag.trim().replace(/^W\//, '')));
 }
 
-/** Honours If-Match. Call it inside the write's transaction, so that nothing can slip between. */
+/**
+ * Enforces If-Match. Call it inside the write's transaction, so that no other write can intervene.
+ */
 export async function assertUnchanged(
   { write: { ifMatch } }: { write: { ifMatch?: string } },
   current: () => Promise<object> | object,
 ): Promise<void> {
-  if (ifMatch === undefined || listsTag(ifMatch, etagOf(await current()))) return;
+  if (ifMatch === undefined || matchesEtag(ifMatch, etagOf(await current()))) return;
   throw new Problem('precondition-failed', 'It has changed since you read it. Read it again.');
 }

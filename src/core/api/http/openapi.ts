@@ -61,13 +61,13 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
   return { ...document, components: { ...document.components, examples } };
 }
 
-/** Swagger UI at /docs and the document at /openapi.json, both from the package itself. */
+/** Serves Swagger UI at /docs and the document at /openapi.json, with no CDN. */
 export function serveDocs(app: INestApplication): void {
   SwaggerModule.setup('docs', app, () => buildOpenApiDocument(app), {
     customSiteTitle: 'Quickening',
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
-    // By default it sends the document's address to a validator on the web.
+    // By default, Swagger UI sends the document's URL to an online validator.
     swaggerOptions: { validatorUrl: null, persistAuthorization: true },
   });
 }

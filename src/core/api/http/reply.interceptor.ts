@@ -9,10 +9,10 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { map, type Observable } from 'rxjs';
 import { Download } from '../files/download.js';
-import { etagOf, listsTag } from './etag.js';
+import { etagOf, matchesEtag } from './etag.js';
 import { TextReply } from './text-reply.js';
 
-/** The conventions of a REST reply: its ETag, 304 if the client has it, and 200 for a dry run. */
+/** Sets a REST reply's ETag, answers 304 if the client has that ETag, and 200 for a dry run. */
 @Injectable()
 export class ReplyInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler<object | undefined>): Observable<unknown> {
@@ -29,13 +29,13 @@ export class ReplyInterceptor implements NestInterceptor {
         }
         const download = body instanceof Download ? body : undefined;
         const etag = download?.etag ?? etagOf(body);
-        // CORS may have named the origin there already.
+        // CORS may already have added Origin to the Vary header.
         const vary = [reply.getHeader('Vary') ?? [], 'Authorization'].flat().join(', ');
         reply.header('ETag', etag).header('Vary', vary);
-        const known = request.headers['if-none-match'];
-        const reads = request.method === 'GET' || request.method === 'HEAD';
-        if (!reads || known === undefined || !listsTag(known, etag))
-          return download?.send() ?? shown(reply, body);
+        const ifNoneMatch = request.headers['if-none-match'];
+        const isRead = request.method === 'GET' || request.method === 'HEAD';
+        if (!isRead || ifNoneMatch === undefined || !matchesEtag(ifNoneMatch, etag))
+          return download?.send() ?? toPayload(reply, body);
         download?.discard();
         reply.status(HttpStatus.NOT_MODIFIED);
         return undefined;
@@ -44,9 +44,9 @@ export class ReplyInterceptor implements NestInterceptor {
   }
 }
 
-function shown(reply: FastifyReply, body: object): unknown {
+function toPayload(reply: FastifyReply, body: object): unknown {
   if (!(body instanceof TextReply)) return body;
-  // A browser may open it as it is, and it holds users' text.
+  // The text comes from users, and a browser may open it directly, so scripts are forbidden.
   reply.headers({
     'Content-Type': `${body.mediaType}; charset=utf-8`,
     'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'",

@@ -1,4 +1,4 @@
-/** A reply that is text to show, such as a page or a picture, and not JSON. */
+/** A reply that is text instead of JSON, such as a wiki page or an SVG picture. */
 export class TextReply {
   constructor(
     readonly text: string,

@@ -2,7 +2,7 @@ import type { ExecutionContext } from '@nestjs/common';
 import { difference, pick } from 'es-toolkit';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { dateInput } from '../fields/date.js';
-import { isParameters, readParameters } from '../fields/parameters.js';
+import { isParameters, parseParameters } from '../fields/parameters.js';
 import { propertiesOf, Property } from '../fields/property.js';
 import { flag } from '../fields/types.js';
 import { Problem } from '../problems/problem.js';
@@ -18,18 +18,18 @@ class CommonParameters {
   dryRun?: boolean;
 }
 
-/** Reads the parameters that belong to the scope, and refuses any that nobody will read. */
-export function readCommonParameters(
+/** Parses `asOf` and `dryRun`, and refuses any query parameter that the route does not declare. */
+export function parseCommonParameters(
   context: ExecutionContext,
-  call: OperationRequest,
+  request: OperationRequest,
   policy: Policy,
 ): CommonParameters {
   // GraphQL refuses unknown arguments by itself.
-  if (call.form === 'typed') return readParameters(CommonParameters, call.parameters, call.form);
+  if (request.form === 'typed') return parseParameters(CommonParameters, request.parameters, request.form);
 
   // A misspelt dryRun must not be ignored.
   const known = parameterNames(context, policy);
-  const unknown = difference(Object.keys(call.parameters), known);
+  const unknown = difference(Object.keys(request.parameters), known);
   if (unknown.length > 0 && !policy.lenient) {
     const errors = unknown.map((name) => ({
       pointer: pointerTo(name),
@@ -37,10 +37,10 @@ export function readCommonParameters(
     }));
     throw Problem.ofFields('invalid-request', errors);
   }
-  return readParameters(CommonParameters, pick(call.parameters, known), call.form);
+  return parseParameters(CommonParameters, pick(request.parameters, known), request.form);
 }
 
-/** All that a route's query string may hold. */
+/** The names that a route's query string may hold. */
 export function parameterNames(context: ExecutionContext, policy: Policy): string[] {
   const prototype = context.getClass().prototype as object;
   const types = Reflect.getMetadata(

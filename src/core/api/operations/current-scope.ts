@@ -15,7 +15,7 @@ export function setScope(context: ExecutionContext, scope: object): void {
   }
 }
 
-/** The `Scope`, or the `Caller`, that the guard made. A nested field gets that of its root. */
+/** Returns the `Scope` or `Caller` that the guard built. A nested field gets its root field's. */
 export function getScope(context: ExecutionContext): object | undefined {
   if (!isGraphql(context)) return restScopes.get(context.switchToHttp().getRequest());
   const graphql = GqlExecutionContext.create(context);

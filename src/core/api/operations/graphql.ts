@@ -6,16 +6,16 @@ import {
   type ReturnTypeFunc,
   Subscription,
 } from '@nestjs/graphql';
-import { DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
+import { PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 interface FieldOptions extends Policy {
   readonly description: string;
   readonly complexity?: Complexity;
-  /** It changes or deletes a record, and takes `ifMatch`. */
+  /** The field changes or deletes a record, and so takes `ifMatch`. */
   readonly ifMatch?: boolean;
 }
 
-type CommonArgument = keyof typeof DESCRIPTIONS;
+type CommonArgument = keyof typeof PARAMETER_DESCRIPTIONS;
 
 /** A root field of Query, with who may call it. */
 export function QueryField(type: ReturnTypeFunc, options: FieldOptions): MethodDecorator {
@@ -25,12 +25,11 @@ export function QueryField(type: ReturnTypeFunc, options: FieldOptions): MethodD
 
 /** A root field of Mutation, with who may call it. */
 export function MutationField(type: ReturnTypeFunc, options: FieldOptions): MethodDecorator {
-  return rootField(Mutation(type, { description: options.description }), options, [
-    'idempotencyKey',
-  ]);
+  const { description } = options;
+  return rootField(Mutation(type, { description }), options, ['idempotencyKey']);
 }
 
-/** A root field of Subscription, with who may call it. Its handler gives an iterator of its values. */
+/** A root field of Subscription, with who may call it. The handler returns an async iterator. */
 export function SubscriptionField(type: ReturnTypeFunc, options: FieldOptions): MethodDecorator {
   const resolve = (value: unknown): unknown => value;
   return rootField(Subscription(type, { description: options.description, resolve }), options, []);
@@ -39,22 +38,23 @@ export function SubscriptionField(type: ReturnTypeFunc, options: FieldOptions): 
 function rootField(
   field: MethodDecorator,
   options: FieldOptions,
-  more: CommonArgument[],
+  extraArguments: CommonArgument[],
 ): MethodDecorator {
   const names: CommonArgument[] = [
     ...(isAboutCampaign(options) ? (['campaign'] as const) : []),
     ...(['asOf', 'dryRun', 'ifMatch'] as const).filter((name) => options[name]),
-    ...more,
+    ...extraArguments,
   ];
   return (prototype, key, descriptor) => {
-    // The guard reads these into the scope, so they are declared past the handler's parameters.
+    // Only the guard reads these arguments, so they are declared after the handler's own
+    // parameters.
     const { length } = Reflect.getMetadata('design:paramtypes', prototype, key) as unknown[];
     names.forEach((name, index) => {
       const type = (): unknown => (name === 'dryRun' ? Boolean : String);
       const argument = {
         type: type as ReturnTypeFunc,
         nullable: name !== 'campaign',
-        description: DESCRIPTIONS[name],
+        description: PARAMETER_DESCRIPTIONS[name],
       };
       Args(name, argument)(prototype, key, length + index);
     });
@@ -63,7 +63,7 @@ function rootField(
   };
 }
 
-/** The argument that a REST path would hold. */
+/** The GraphQL argument that corresponds to a REST path parameter. */
 export function Id(name = 'id'): ParameterDecorator {
   return Args(name, { type: () => String, description: 'An id or, for what has one, a slug.' });
 }

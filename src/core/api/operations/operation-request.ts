@@ -8,10 +8,10 @@ import { Problem } from '../problems/problem.js';
 
 type Values = Readonly<Record<string, unknown>>;
 
-/** A REST request or a GraphQL root field, in the terms that they share. */
+/** What a REST request and a GraphQL root field have in common. */
 export interface OperationRequest {
   readonly request: FastifyRequest;
-  /** An operation over a socket has none. */
+  /** Undefined for an operation over a WebSocket. */
   readonly reply: FastifyReply | undefined;
   readonly campaign: string | undefined;
   readonly parameters: Values;
@@ -19,8 +19,8 @@ export interface OperationRequest {
   readonly form: 'text' | 'typed';
   readonly ifMatch: string | undefined;
   readonly idempotencyKey: string | undefined;
-  /** What is asked, to tell a retry from another request. */
-  readonly asked: unknown;
+  /** The request's content, which tells a retry from a different request with the same key. */
+  readonly content: unknown;
 }
 
 export function toOperationRequest(context: ExecutionContext): OperationRequest {
@@ -29,13 +29,13 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
     const request =
       http.getRequest<FastifyRequest<{ Params: { campaign?: string }; Querystring: Values }>>();
     return {
-      ...headersOf(request),
+      ...readWriteHeaders(request),
       request,
       reply: http.getResponse<FastifyReply>(),
       campaign: request.params.campaign,
       parameters: request.query,
       form: 'text',
-      asked: [request.method, request.url, request.body],
+      content: [request.method, request.url, request.body],
     };
   }
   const graphql = GqlExecutionContext.create(context);
@@ -43,7 +43,7 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
   const info = graphql.getInfo<GraphQLResolveInfo>();
   const args =
     graphql.getArgs<Partial<Record<'campaign' | 'ifMatch' | 'idempotencyKey', string>>>();
-  const { ifMatch, idempotencyKey } = headersOf(request);
+  const { ifMatch, idempotencyKey } = readWriteHeaders(request);
   return {
     request,
     reply,
@@ -51,10 +51,11 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
     parameters: args,
     form: 'typed',
     ifMatch: args.ifMatch ?? ifMatch,
-    // One header serves all the mutations of a request, so each gets a key of its own.
+    // One header covers all the mutations of a request, so each mutation derives its own key from
+    // it.
     idempotencyKey:
-      withinLimit(args.idempotencyKey) ?? (idempotencyKey && `${idempotencyKey} ${info.path.key}`),
-    asked: [info.fieldName, args],
+      checkKeyLength(args.idempotencyKey) ?? (idempotencyKey && `${idempotencyKey} ${info.path.key}`),
+    content: [info.fieldName, args],
   };
 }
 
@@ -62,16 +63,16 @@ export function isGraphql(context: ExecutionContext): boolean {
   return context.getType<GqlContextType>() === 'graphql';
 }
 
-function headersOf({
+function readWriteHeaders({
   headers,
 }: FastifyRequest): Pick<OperationRequest, 'ifMatch' | 'idempotencyKey'> {
   return {
     ifMatch: headers['if-match'],
-    idempotencyKey: withinLimit(headers['idempotency-key']?.toString()),
+    idempotencyKey: checkKeyLength(headers['idempotency-key']?.toString()),
   };
 }
 
-function withinLimit(key: string | undefined): string | undefined {
+function checkKeyLength(key: string | undefined): string | undefined {
   if (!key || key.length <= LIMITS.idempotencyKeyLength) return key;
   const detail = `An idempotency key may have at most ${LIMITS.idempotencyKeyLength} characters.`;
   throw new Problem('invalid-request', detail);

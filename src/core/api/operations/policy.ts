@@ -1,32 +1,32 @@
 import { Reflector } from '@nestjs/core';
 import { LIMITS } from '../../../platform/limits.js';
 
-/** Who may call an operation. All but the first two are about one campaign. */
+/** Who may call an operation. All except `anyone` and `admin` refer to one campaign. */
 export type Audience =
   'anyone' | 'admin' | 'readers' | 'mechanics' | 'players' | 'watchers' | 'storyteller';
 
 export interface Policy {
   readonly allow: Audience;
-  /** It takes `asOf`. */
+  /** The operation takes the `asOf` parameter. */
   readonly asOf?: boolean;
-  /** It takes `dryRun`. */
+  /** The operation takes the `dryRun` parameter. */
   readonly dryRun?: boolean;
-  /** It only reads tables that are made from the log, so its reply holds until the next write. */
+  /** The operation reads only projections, so its reply can be cached until the next write. */
   readonly cached?: boolean;
-  /** It does not count against the rate limit. */
+  /** Calls do not count against the rate limit. */
   readonly unmetered?: boolean;
-  /** It passes over the parameters that it does not take, instead of refusing them. */
+  /** Unknown query parameters are ignored instead of refused. */
   readonly lenient?: boolean;
 }
 
-/** Every handler has one: the guard refuses to run any that has not. */
+/** The guard refuses to run a handler that has no policy. */
 export const Policy = Reflector.createDecorator<Policy>();
 
 export function isAboutCampaign({ allow }: Policy): boolean {
   return allow !== 'anyone' && allow !== 'admin';
 }
 
-export const DESCRIPTIONS = {
+export const PARAMETER_DESCRIPTIONS = {
   campaign: "The campaign's id or slug.",
   asOf: 'Shows the world at the end of this date.',
   dryRun: 'Answers as usual, but stores nothing.',

@@ -4,7 +4,7 @@ import * as api from '@nestjs/swagger';
 import { PROBLEM_JSON } from '../problems/problem-body.js';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
-import { DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
+import { PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 const METHODS = { GET: Get, POST: Post, PATCH: Patch, DELETE: Delete };
 type Method = keyof typeof METHODS;
@@ -14,28 +14,28 @@ const FILE = { type: 'string', format: 'binary' };
 export interface RouteOptions extends Policy {
   readonly summary: string;
   readonly description?: string;
-  /** One of these is the reply's body. With none, the reply is a 204. */
+  /** The DTO of the reply, or its alternatives. Without it or `produces`, the reply is a 204. */
   readonly reply?: Type<object> | readonly Type<object>[];
   /** The body is a file of one of these media types, for `@Uploaded`. */
   readonly accepts?: readonly string[];
   /** The reply is a `Download` or a `TextReply` of one of these media types. */
   readonly produces?: readonly string[];
-  /** For a POST that only answers, and has a body because its input is no simple query. */
+  /** For a POST that only reads, and has a body because its input does not fit a query string. */
   readonly storesNothing?: boolean;
-  /** For a POST that changes what is there, and so answers 200. */
+  /** For a POST that changes an existing resource, and so answers 200 instead of 201. */
   readonly createsNothing?: boolean;
-  /** Its own problems, beyond those that every route of its sort has. */
+  /** The route's own problem codes, besides those that follow from its method and policy. */
   readonly problems?: readonly ProblemCode[];
 }
 
 /** A REST route: who may call it, and all that the OpenAPI document says of it. */
 export function Route(method: Method, path: string, options: RouteOptions): MethodDecorator {
   const { summary, description, allow, asOf, dryRun, reply, accepts, produces } = options;
-  const creates = method === 'POST' && writes(method, options) && !options.createsNothing;
+  const creates = method === 'POST' && isWrite(method, options) && !options.createsNothing;
   const status = !reply && !produces ? 204 : creates ? 201 : 200;
   const keyless = allow === 'anyone' || allow === 'readers' || allow === 'mechanics';
   const query = (name: 'asOf' | 'dryRun', type: Type): MethodDecorator =>
-    api.ApiQuery({ name, type, required: false, description: DESCRIPTIONS[name] });
+    api.ApiQuery({ name, type, required: false, description: PARAMETER_DESCRIPTIONS[name] });
   const header = (name: string, description: string): MethodDecorator =>
     api.ApiHeader({ name, required: false, description });
 
@@ -52,13 +52,13 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
       api.ApiParam({
         name: 'campaign',
         type: String,
-        description: DESCRIPTIONS.campaign,
+        description: PARAMETER_DESCRIPTIONS.campaign,
         example: 'highlander',
       }),
     asOf && query('asOf', String),
     dryRun && query('dryRun', Boolean),
-    writes(method, options) && header('Idempotency-Key', DESCRIPTIONS.idempotencyKey),
-    changesRecord(method) && header('If-Match', DESCRIPTIONS.ifMatch),
+    isWrite(method, options) && header('Idempotency-Key', PARAMETER_DESCRIPTIONS.idempotencyKey),
+    changesRecord(method) && header('If-Match', PARAMETER_DESCRIPTIONS.ifMatch),
     accepts &&
       applyDecorators(
         RouteConfig({ upload: true }),
@@ -66,17 +66,17 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
         api.ApiBody({ schema: FILE }),
       ),
     produces
-      ? file(produces)
-      : success(status, reply, { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' }[status]),
-    dryRun && status === 201 && success(200, reply, 'A dry run: nothing was stored.'),
+      ? fileResponse(produces)
+      : successResponse(status, reply, { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' }[status]),
+    dryRun && status === 201 && successResponse(200, reply, 'A dry run: nothing was stored.'),
     method === 'GET' &&
       api.ApiResponse({ status: 304, description: 'If-None-Match has its ETag.' }),
-    ...failures([...commonProblems(method, options), ...(options.problems ?? [])]),
+    ...problemResponses([...commonProblems(method, options), ...(options.problems ?? [])]),
   ];
   return applyDecorators(...decorators.filter((decorator) => typeof decorator === 'function'));
 }
 
-function writes(method: Method, { storesNothing }: RouteOptions): boolean {
+function isWrite(method: Method, { storesNothing }: RouteOptions): boolean {
   return method !== 'GET' && !storesNothing;
 }
 
@@ -84,7 +84,7 @@ function changesRecord(method: Method): boolean {
   return method === 'PATCH' || method === 'DELETE';
 }
 
-function success(
+function successResponse(
   status: number,
   reply: RouteOptions['reply'],
   description: string,
@@ -104,7 +104,7 @@ function success(
   );
 }
 
-function file(mediaTypes: readonly string[]): MethodDecorator {
+function fileResponse(mediaTypes: readonly string[]): MethodDecorator {
   const content = Object.fromEntries(mediaTypes.map((type) => [type, { schema: FILE }]));
   return api.ApiResponse({ status: 200, description: 'The file.', content });
 }
@@ -119,7 +119,7 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
     changesRecord(method) && 'precondition-failed',
     (method === 'POST' || method === 'PATCH') && 'too-large',
     (method === 'POST' || method === 'PATCH') && !policy.accepts && 'unsupported-media-type',
-    writes(method, policy) && 'idempotency-key-reused',
+    isWrite(method, policy) && 'idempotency-key-reused',
     'rate-limited',
     'headers-too-large',
     'unavailable',
@@ -127,16 +127,16 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
   return codes.filter((code) => code !== false);
 }
 
-function failures(codes: readonly ProblemCode[]): MethodDecorator[] {
+function problemResponses(codes: readonly ProblemCode[]): MethodDecorator[] {
   const statuses = new Set(codes.map((code) => PROBLEMS[code].status));
   const responses = [...statuses].map((status) => {
-    const own = codes.filter((code) => PROBLEMS[code].status === status);
+    const withStatus = codes.filter((code) => PROBLEMS[code].status === status);
     const examples = Object.fromEntries(
-      own.map((code) => [code, { $ref: `#/components/examples/${code}` }]),
+      withStatus.map((code) => [code, { $ref: `#/components/examples/${code}` }]),
     );
     return api.ApiResponse({
       status,
-      description: own.map((code) => `${PROBLEMS[code].title}.`).join(' '),
+      description: withStatus.map((code) => `${PROBLEMS[code].title}.`).join(' '),
       content: { [PROBLEM_JSON]: { schema: { $ref: api.getSchemaPath(ProblemDto) }, examples } },
     });
   });

@@ -8,24 +8,24 @@ export const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.g
 export type SortColumn = readonly [column: string, type: keyof typeof SORT_VALUE_SCHEMAS];
 
 export interface KeysetQuery {
-  /** A minus sign in front reverses it. */
+  /** The name of the order. A leading minus sign reverses it. */
   readonly sort: string;
-  /** Together they must be unique. */
+  /** The sort columns, which together must be unique. */
   readonly by: readonly [SortColumn, ...SortColumn[]];
   readonly select: Sql;
   readonly from: Sql;
   readonly where: Sql;
-  /** Where there is a quicker way than counting. */
+  /** Returns the total, for lists that have a quicker way than counting rows. */
   readonly total?: (() => Promise<number>) | false;
 }
 
-/** Pages by value and not by offset, so that rows written meanwhile shift nothing. */
+/** Reads one page. It pages by sort key and not by offset, so concurrent writes shift nothing. */
 export async function listPage<Row>(
   db: Db,
   query: PageQuery,
-  listing: KeysetQuery,
+  keysetQuery: KeysetQuery,
 ): Promise<Page<Row>> {
-  const { sort, by, select, from, where, total } = listing;
+  const { sort, by, select, from, where, total } = keysetQuery;
   const columns = by.map(([column]) => raw(column));
   const key = decodeCursor(
     query,
@@ -37,14 +37,15 @@ export async function listPage<Row>(
     FROM ${from} WHERE ${and(where, key && afterCursor(sort, columns, key))}
     ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`);
 
-  const whole = !key && rows.length <= pageSizeOf(query);
+  const isOnlyPage = !key && rows.length <= pageSizeOf(query);
   const count = total || (() => db.count(sql`SELECT count(*) FROM ${from} WHERE ${where}`));
-  return Page.of(query, rows, whole ? rows.length : await count(), ({ sortKey }) => sortKey);
+  return Page.of(query, rows, isOnlyPage ? rows.length : await count(), ({ sortKey }) => sortKey);
 }
 
 /**
- * One row more than the page, to tell whether there is another. It is a subquery since, given a
- * number, the planner may expect no more rows than that, and sort them all rather than use the index.
+ * Asks for one row more than the page, to tell whether there is a next page. The limit is a
+ * subquery: given a plain number, the planner may expect no more rows than that, and sort them all
+ * instead of using the index.
  */
 export function pageLimit(query: PageQuery): Sql {
   return sql`LIMIT (SELECT ${pageSizeOf(query) + 1}::integer)`;
@@ -56,9 +57,10 @@ export function orderBy(sort: string, columns: readonly Sql[]): Sql {
 }
 
 export function afterCursor(sort: string, columns: readonly Sql[], key: readonly unknown[]): Sql {
-  const beyond = raw(sort.startsWith('-') ? '<' : '>');
-  // Left to take its column's type, a forged number could overflow it.
-  const values = key.map((one) => (typeof one === 'number' ? sql`${one}::bigint` : one));
-  // The first half lets an index start at the cursor when the columns are of several tables.
-  return sql`${columns[0]} ${beyond}= ${values[0]} AND (${join(columns)}) ${beyond} (${join(values)})`;
+  const operator = raw(sort.startsWith('-') ? '<' : '>');
+  // Numbers are cast to bigint, since a forged cursor could overflow the column's own type.
+  const values = key.map((value) => (typeof value === 'number' ? sql`${value}::bigint` : value));
+  // The first comparison lets an index start at the cursor when the columns are from several
+  // tables.
+  return sql`${columns[0]} ${operator}= ${values[0]} AND (${join(columns)}) ${operator} (${join(values)})`;
 }

@@ -21,7 +21,9 @@ class PageInfo {
   endCursor!: string | null;
 }
 
-/** Describes a `Page` of these items: `<name>List` in OpenAPI, `<name>Connection` in GraphQL. */
+/**
+ * Declares the type of a `Page` of items: `<name>List` in OpenAPI, `<name>Connection` in GraphQL.
+ */
 export function pageType(
   model: Type<object>,
   item = nested(() => model),

@@ -23,14 +23,16 @@ export class PageQuery {
   cursor?: string;
 }
 
-/** Where a row stands in its list: the name of the order, then the values that it sorts by. */
+/** A row's position in its list: the name of the order, then the values that the row sorts by. */
 export type SortKey = readonly (string | number)[];
 
 export function pageSizeOf({ limit }: PageQuery): number {
   return limit ?? DEFAULT_PAGE_SIZE;
 }
 
-/** The values in the query's cursor, which must come from a list in the same `order`. */
+/**
+ * Returns the sort values in the query's cursor, which must come from a list in the same `order`.
+ */
 export function decodeCursor<const Values extends [z.ZodType, ...z.ZodType[]]>(
   { cursor }: PageQuery,
   order: string,
@@ -43,17 +45,17 @@ export function decodeCursor<const Values extends [z.ZodType, ...z.ZodType[]]>(
     assertStorable(key);
     return z.tuple(values).parse(key);
   } catch {
-    throw Problem.ofField(
-      'invalid-request',
-      '/cursor',
-      'This is no cursor of this list and order.',
-    );
+    const detail = 'This is no cursor of this list and order.';
+    throw Problem.ofField('invalid-request', '/cursor', detail);
   }
 }
 
-/** One page of a list. It is REST's `{ items, nextCursor, total }` and a Relay connection alike. */
+/**
+ * One page of a list. Serves both as REST's `{ items, nextCursor, total }` and as a Relay
+ * connection.
+ */
 export class Page<Item> {
-  /** Set where the answer is as of a date. */
+  /** Set only for an answer as of a date. */
   uncertain?: boolean;
 
   private constructor(
@@ -78,19 +80,15 @@ export class Page<Item> {
     return this.with(this.nodes.map(view));
   }
 
-  /** Like `map`, leaving out what has no view: a row may be gone by the time it is read whole. */
+  /** Like `map`, but drops items that map to nothing, such as rows deleted between two queries. */
   filterMap<Other>(view: (item: Item) => Other | null | undefined): Page<Other> {
     const views = this.nodes.map(view);
     const keys = this.keys.filter((_key, index) => views[index] != null);
-    return new Page(
-      views.filter((one) => one != null),
-      keys,
-      this.hasNextPage,
-      this.total,
-    );
+    const nodes = views.filter((node) => node != null);
+    return new Page(nodes, keys, this.hasNextPage, this.total);
   }
 
-  /** The same page with other items, one for each of its own. */
+  /** The same page with its items replaced, one for one. */
   with<Other>(nodes: readonly Other[]): Page<Other> {
     return new Page(nodes, this.keys, this.hasNextPage, this.total);
   }

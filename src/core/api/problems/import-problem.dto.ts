@@ -3,7 +3,7 @@ import { choice, integer, text } from '../fields/types.js';
 
 const SEVERITIES = ['error', 'warning'] as const;
 
-/** Something wrong, or worth a look, in an imported file. */
+/** An error or a warning about an imported file. */
 export class ImportProblem {
   @Property(integer(), {
     nullable: true,

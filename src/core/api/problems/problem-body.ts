@@ -4,7 +4,7 @@ import { isOutage, logFailure } from '../../../platform/database/outage.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem, PROBLEMS, type ProblemCode, type ProblemDetails } from './problem.js';
 
-/** RFC 9457. */
+/** The body of an error reply, as RFC 9457 describes it. */
 export interface ProblemBody extends ProblemDetails {
   readonly type: string;
   readonly title: string;
@@ -16,7 +16,7 @@ export interface ProblemBody extends ProblemDetails {
 export const PROBLEM_JSON = 'application/problem+json';
 
 // A COMMIT that got no answer looks the same whether or not it took effect.
-const TRY_AGAIN =
+const OUTAGE_DETAIL =
   'The database does not answer. Try again shortly. A write may or may not have been stored, so send it again with the same Idempotency-Key.';
 
 const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
@@ -26,9 +26,9 @@ const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
 
 const logger = new Logger('Problem');
 
-/** What the client is told about anything thrown. A fault of ours is logged, and not shown. */
+/** Converts anything thrown into an error reply. An unexpected error is logged, and not shown. */
 export function toProblemBody(error: unknown): ProblemBody {
-  const { code, message, details } = problemOf(error);
+  const { code, message, details } = toProblem(error);
   return {
     type: `urn:quickening:problem:${code}`,
     ...PROBLEMS[code],
@@ -42,23 +42,25 @@ export function problemHeaders(code: ProblemCode): Record<string, string> {
   return HEADERS[code] ?? {};
 }
 
-function problemOf(error: unknown): Problem {
+function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, error.details);
-  if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
-  if (isAbort(error)) return new Problem('invalid-request', 'The body broke off.');
+  if (error instanceof HttpException && error.getStatus() < 500) return fromHttpException(error);
+  if (isClientAbort(error)) return new Problem('invalid-request', 'The body broke off.');
   logFailure(logger, error);
-  if (isOutage(error)) return new Problem('unavailable', TRY_AGAIN);
+  if (isOutage(error)) return new Problem('unavailable', OUTAGE_DETAIL);
   return new Problem('internal-error', 'The service failed. Its log has the cause.');
 }
 
-/** Node's word for a client that left half way. Its code alone would pass for the database's. */
-function isAbort(error: unknown): boolean {
+/**
+ * Whether the client disconnected mid-request. The code alone would look like a database outage.
+ */
+function isClientAbort(error: unknown): boolean {
   const { code, message } = Object(error) as NodeJS.ErrnoException;
   return code === 'ECONNRESET' && message === 'aborted';
 }
 
-function fromFramework(error: HttpException): Problem {
+function fromHttpException(error: HttpException): Problem {
   switch (error.getStatus()) {
     case 404:
       return new Problem('not-found', `${error.message}. The routes are listed at /docs.`);

@@ -7,7 +7,7 @@ import { problemHeaders, PROBLEM_JSON, toProblemBody } from './problem-body.js';
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
-    // GraphQL formats its errors in one place, since those of nested fields never come here.
+    // `formatError` handles all GraphQL errors, since those of nested fields never reach a filter.
     if (host.getType<GqlContextType>() === 'graphql') throw error;
     sendProblem(host.switchToHttp().getResponse<FastifyReply>(), error);
   }

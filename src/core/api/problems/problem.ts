@@ -55,7 +55,7 @@ export interface ProblemDetails {
   readonly problems?: readonly ImportProblem[];
 }
 
-/** A refusal, named by its code. REST and GraphQL each show it in their own way. */
+/** An error that the client is told about. REST and GraphQL each format it in their own way. */
 export class Problem extends Error {
   constructor(
     readonly code: ProblemCode,

@@ -15,6 +15,6 @@ export class CampaignEntity {
   @Column('boolean') openSheets!: boolean;
   @Column('json', { nullable: true }) present!: StoryDate | null;
   @Column('text') createdAt!: string;
-  /** That of the last event. */
+  /** The sequence number of the campaign's last event. */
   @Column('bigint') sequence!: number;
 }

@@ -7,7 +7,7 @@ export class EventEntity {
   @Column('text') type!: string;
   @Column('integer') version!: number;
   @Column('timestamptz') recordedAt!: Date;
-  /** The id of the key that wrote it, or `admin`. */
+  /** The id of the key that wrote the event, or `admin`. */
   @Column('text') author!: string;
   @Column('json') data!: object;
 }

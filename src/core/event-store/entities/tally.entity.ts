@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** Triggers keep these counts, for every table that has a `tally` column. */
+/** Row counts, which triggers maintain for every table that has a `tally` column. */
 @Entity('tallies')
 export class TallyEntity {
   @PrimaryColumn('uuid') campaignId!: string;
@@ -8,7 +8,7 @@ export class TallyEntity {
   @Column('bigint') count!: number;
 }
 
-/** The database works this column out from the rest of the row. */
+/** A generated column that names the tally in which a row is counted. */
 export function TallyColumn(): PropertyDecorator {
   return Column({ type: 'text', nullable: true, insert: false, update: false });
 }

@@ -1,12 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 
-const EVENTS_AT_ONCE = 500;
+const BATCH_SIZE = 500;
 
-/** Cuts events into runs that one statement can hold, and lets other requests in between them. */
+/**
+ * Splits events into batches that fit one statement, and yields to other requests between batches.
+ */
 export async function* inBatches<Event>(events: Iterable<Event>): AsyncGenerator<Event[]> {
   let batch: Event[] = [];
   for (const event of events) {
-    if (batch.push(event) < EVENTS_AT_ONCE) continue;
+    if (batch.push(event) < BATCH_SIZE) continue;
     yield batch;
     batch = [];
     // The embedded database answers without ever returning to the event loop.

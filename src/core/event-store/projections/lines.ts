@@ -2,8 +2,8 @@ import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { EntityMetadata } from 'typeorm';
 
 /*
- * Rows travel to the database much as COPY would send them: a line each, with tabs between the
- * fields. As one JSON document, a row's own JSON would be parsed three times, and not once.
+ * Rows are sent to the database much as COPY sends them: one line each, with tabs between fields.
+ * Sent as one JSON document, a row's JSON columns would be parsed three times instead of once.
  */
 
 export type Column = EntityMetadata['columns'][number];
@@ -12,49 +12,49 @@ export type Row = Readonly<Record<string, unknown>>;
 const NULL = '\\N';
 const SPECIAL = /[\\\t\n]/g;
 
-export function linesOf(rows: readonly Row[], columns: readonly Column[]): string {
+export function encodeRows(rows: readonly Row[], columns: readonly Column[]): string {
   return rows
     .map((row) =>
-      columns.map(({ propertyName, type }) => fieldOf(row[propertyName], type)).join('\t'),
+      columns.map(({ propertyName, type }) => encodeField(row[propertyName], type)).join('\t'),
     )
     .join('\n');
 }
 
-/** The fields of a line, as an array. */
-export function split(line: Sql): Sql {
+/** Splits a line into an array of its fields. */
+export function splitLine(line: Sql): Sql {
   return sql`string_to_array(${line}, E'\\t', E'\\\\N')`;
 }
 
-/** The columns' values, from an array that is known as `fields`. */
-export function valuesOf(columns: readonly Column[]): Sql {
+/** Reads the columns' values from an array with the alias `fields`. */
+export function decodeFields(columns: readonly Column[]): Sql {
   return join(
     columns.map((column, index) => {
       const field = `fields[${index + 1}]`;
-      return raw(`${column.type === 'json' ? field : `unistr(${field})`}::${typeOf(column)}`);
+      return raw(`${column.type === 'json' ? field : `unistr(${field})`}::${sqlTypeOf(column)}`);
     }),
   );
 }
 
-export function typeOf({ type, isArray }: Column): string {
+export function sqlTypeOf({ type, isArray }: Column): string {
   return `${String(type)}${isArray ? '[]' : ''}`;
 }
 
-// JSON has no bare tab or newline. In the rest, they are escaped for unistr().
-function fieldOf(value: unknown, type: Column['type']): string {
+// JSON never holds a raw tab or newline. In other values they are escaped for unistr().
+function encodeField(value: unknown, type: Column['type']): string {
   if (value === null || value === undefined) return NULL;
   if (type === 'json' || typeof value === 'number' || typeof value === 'boolean') {
     return JSON.stringify(value);
   }
-  const text = textOf(value);
-  return text.search(SPECIAL) < 0 ? text : text.replace(SPECIAL, escaped);
+  const text = toText(value);
+  return text.search(SPECIAL) < 0 ? text : text.replace(SPECIAL, escapeCharacter);
 }
 
-function escaped(character: string): string {
+function escapeCharacter(character: string): string {
   return `\\${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-function textOf(value: unknown): string {
+function toText(value: unknown): string {
   if (value instanceof Date) return value.toISOString();
   if (!Array.isArray(value)) return String(value);
-  return `{${value.map((item) => `"${textOf(item).replace(/["\\]/g, '\\$&')}"`).join()}}`;
+  return `{${value.map((item) => `"${toText(item).replace(/["\\]/g, '\\$&')}"`).join()}}`;
 }

@@ -3,15 +3,15 @@ import type { Sql } from 'sql-template-tag';
 
 export type Table<Row extends object = object> = Type<Row>;
 
-/** A row as a projection gives it: the rest is filled in for it. */
+/** A row as a projection supplies it, without the columns that are filled in automatically. */
 export type RowValues<Row> = Omit<Row, 'campaignId' | 'tally'>;
 
-/** A statement that works out these ids' rows from other rows, once those are written. */
+/** Builds a statement that computes rows for these ids from other rows, after those are written. */
 export type Derivation = (campaignId: string, ids: readonly string[]) => Sql;
 
 /** The net change to the rows of one owner. */
-export interface Change {
-  /** Whether stored rows must go first. */
+export interface OwnerChange {
+  /** Whether the owner's stored rows must be deleted first. */
   clear: boolean;
   /** New rows, or null if stored rows are only patched. */
   rows: object[] | null;
@@ -19,29 +19,30 @@ export interface Change {
 }
 
 /**
- * Folds what many events do into one change for each owner, so that a whole batch is written in
- * a few statements. A row's owner is the first column of its key after the campaign.
+ * Merges the effects of many events into one change for each owner, so that a whole batch is
+ * written in a few statements. A row's owner is the first column of its key after the campaign's
+ * id.
  */
 export class RowChanges {
-  readonly tables = new Map<Table, Map<string | number, Change>>();
+  readonly tables = new Map<Table, Map<string | number, OwnerChange>>();
   readonly derivations = new Map<Derivation, Set<string>>();
 
-  /** For an owner that has no rows yet. */
+  /** Inserts the rows of an owner that has none yet. */
   insert<Row extends object>(
     table: Table<Row>,
     owner: string | number,
     ...rows: RowValues<Row>[]
   ): void {
-    Object.assign(this.of(table, owner), { rows, patch: {} });
+    Object.assign(this.changeFor(table, owner), { rows, patch: {} });
   }
 
-  /** One more row, beside those that the owner has. */
+  /** Adds a row to those that the owner already has. */
   add<Row extends object>(table: Table<Row>, owner: string, row: RowValues<Row>): void {
-    (this.of(table, owner).rows ??= []).push(row);
+    (this.changeFor(table, owner).rows ??= []).push(row);
   }
 
   replace<Row extends object>(table: Table<Row>, owner: string, ...rows: RowValues<Row>[]): void {
-    Object.assign(this.of(table, owner), { clear: true, rows, patch: {} });
+    Object.assign(this.changeFor(table, owner), { clear: true, rows, patch: {} });
   }
 
   remove(table: Table, owner: string): void {
@@ -53,20 +54,18 @@ export class RowChanges {
     owner: string,
     fields: Partial<RowValues<Row>>,
   ): void {
-    Object.assign(this.of(table, owner).patch, fields);
+    Object.assign(this.changeFor(table, owner).patch, fields);
   }
 
   derive(derivation: Derivation, ids: readonly string[]): void {
-    for (const id of ids) {
-      this.derivations.set(
-        derivation,
-        (this.derivations.get(derivation) ?? new Set<string>()).add(id),
-      );
-    }
+    if (ids.length === 0) return;
+const pending = this.derivations.get(derivation) ?? new Set<string>();
+for (const id of ids) pending.add(id);
+this.derivations.set(derivation, pending);
   }
 
-  private of(table: Table, owner: string | number): Change {
-    const changes = this.tables.get(table) ?? new Map<string | number, Change>();
+  private changeFor(table: Table, owner: string | number): OwnerChange {
+    const changes = this.tables.get(table) ?? new Map<string | number, OwnerChange>();
     const change = changes.get(owner) ?? { clear: false, rows: null, patch: {} };
     this.tables.set(table, changes.set(owner, change));
     return change;

@@ -1,11 +1,14 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { EntityMetadata } from 'typeorm';
 import { arrayOf } from '../../../platform/database/prepared.js';
-import { linesOf, split, typeOf, valuesOf, type Column, type Row } from './lines.js';
-import type { Change } from './row-changes.js';
+import { encodeRows, splitLine, sqlTypeOf, decodeFields, type Column, type Row } from './lines.js';
+import type { OwnerChange } from './row-changes.js';
 
-/** The SQL for one table of one campaign. However many rows, each kind of change is one statement. */
-export class TableWriter {
+/**
+ * Builds the statements for one table of one campaign: one for each kind of change, however many
+ * rows.
+ */
+export class TableStatements {
   readonly name: Sql;
   readonly keys: readonly Column[];
   readonly columns: readonly Column[];
@@ -25,40 +28,41 @@ export class TableWriter {
     this.ownerColumn = owner;
   }
 
-  /** True for the campaign's rows of the table, which is known as `t`. */
+  /** The condition that selects the campaign's rows, for the table under the alias `t`. */
   get inCampaign(): Sql {
-    return sql`t.${quoted(this.campaignColumn)} = ${this.campaignId}`;
+    return sql`t.${quoteColumn(this.campaignColumn)} = ${this.campaignId}`;
   }
 
   clear(): Sql {
     return sql`DELETE FROM ${this.name} t WHERE ${this.inCampaign}`;
   }
 
-  deletes(changes: ReadonlyMap<string | number, Change>): Sql[] {
+  deletes(changes: ReadonlyMap<string | number, OwnerChange>): Sql[] {
     const owners = [...changes].flatMap(([owner, { clear }]) => (clear ? [owner] : []));
     if (owners.length === 0) return [];
     return [sql`${this.clear()} AND ${this.ownedBy(owners)}`];
   }
 
-  inserts(changes: ReadonlyMap<string | number, Change>): Sql[] {
+  inserts(changes: ReadonlyMap<string | number, OwnerChange>): Sql[] {
     const rows = [...changes.values()].flatMap(({ rows, patch }) =>
       (rows ?? []).map((row) => ({ campaignId: this.campaignId, ...row, ...patch })),
     );
     if (rows.length === 0) return [];
-    const columns = join(this.columns.map(quoted));
+    const columns = join(this.columns.map(quoteColumn));
     const insert = sql`
-      INSERT INTO ${this.name} (${columns}) SELECT ${valuesOf(this.columns)} FROM (
-        SELECT ${split(sql`line`)} AS fields
-        FROM string_to_table(${linesOf(rows, this.columns)}, E'\\n') line OFFSET 0) lines`;
-    // A rebuild keeps the campaign's own row, since other writers are waiting for its lock.
+      INSERT INTO ${this.name} (${columns}) SELECT ${decodeFields(this.columns)} FROM (
+        SELECT ${splitLine(sql`line`)} AS fields
+        FROM string_to_table(${encodeRows(rows, this.columns)}, E'\\n') line OFFSET 0) lines`;
+    // A rebuild overwrites the campaign's row instead of deleting it, since writers wait for its
+    // lock.
     if (this.keys.length > 1) return [insert];
     const overwrite = join(
-      this.columns.map((one) => sql`${quoted(one)} = excluded.${quoted(one)}`),
+      this.columns.map((column) => sql`${quoteColumn(column)} = excluded.${quoteColumn(column)}`),
     );
-    return [sql`${insert} ON CONFLICT (${quoted(this.campaignColumn)}) DO UPDATE SET ${overwrite}`];
+    return [sql`${insert} ON CONFLICT (${quoteColumn(this.campaignColumn)}) DO UPDATE SET ${overwrite}`];
   }
 
-  updates(changes: ReadonlyMap<string | number, Change>): Sql[] {
+  updates(changes: ReadonlyMap<string | number, OwnerChange>): Sql[] {
     const byFields = new Map<string, Row[]>();
     for (const [owner, { rows, patch }] of changes) {
       if (rows) continue;
@@ -73,33 +77,27 @@ export class TableWriter {
         ({ propertyName, isPrimary }) => !isPrimary && propertyName in (rows[0] ?? {}),
       );
       const owners = rows.map((row) => row[ownerColumn.propertyName]);
-      // Each row looks its line up. In a join, the planner might go through all lines for each.
-      // The owner comes last, so that no line is empty.
+      // Each row finds its line by position. With a join, the planner might scan all lines for each
+      // row. The owner is appended to each line so that no line is empty.
       const line = sql`
-        (SELECT string_to_array(${linesOf(rows, [...columns, ownerColumn])}, E'\\n'))
-        [array_position(${owners}::${raw(typeOf(ownerColumn))}[], t.${quoted(ownerColumn)})]`;
+        (SELECT string_to_array(${encodeRows(rows, [...columns, ownerColumn])}, E'\\n'))
+        [array_position(${owners}::${raw(sqlTypeOf(ownerColumn))}[], t.${quoteColumn(ownerColumn)})]`;
       return sql`
         UPDATE ${this.name} t
-        SET (${join(columns.map(quoted))}) = (SELECT ${valuesOf(columns)} FROM ${split(line)} fields)
+        SET (${join(columns.map(quoteColumn))}) = (SELECT ${decodeFields(columns)} FROM ${splitLine(line)} fields)
         WHERE ${this.inCampaign} AND ${this.ownedBy(owners)}`;
     });
   }
 
-  // A single value lets a prepared statement keep its plan. For a list that it can see is long, the
-  // planner would read the whole campaign.
+  // A single value lets a prepared statement keep its plan. A list hides its length, since for a
+  // long list the planner would scan the whole campaign.
   private ownedBy(owners: readonly unknown[]): Sql {
-    const owner = sql`t.${quoted(this.ownerColumn)}`;
+    const owner = sql`t.${quoteColumn(this.ownerColumn)}`;
     if (owners.length === 1) return sql`${owner} = ${owners[0]}`;
-    return sql`${owner} = ANY(${arrayOf(owners, typeOf(this.ownerColumn))})`;
+    return sql`${owner} = ANY(${arrayOf(owners, sqlTypeOf(this.ownerColumn))})`;
   }
 }
 
-export function quoted({ databaseName }: Column): Sql {
+export function quoteColumn({ databaseName }: Column): Sql {
   return raw(`"${databaseName}"`);
-}
-
-/** Several changes to different rows, as one statement. */
-export function together(statements: readonly Sql[]): Sql {
-  const steps = statements.map((statement, index) => sql`${raw(`step${index}`)} AS (${statement})`);
-  return sql`WITH ${join(steps)} SELECT`;
 }

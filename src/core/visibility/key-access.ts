@@ -1,0 +1,36 @@
+import sql, { type Sql } from 'sql-template-tag';
+import type { Audience } from '../api/operations/policy.js';
+import type { KeyHolder } from '../auth/scope.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import { Viewer } from './viewer.js';
+
+/** The viewer that a key, or no key, is in a campaign. Null if the campaign is closed to it. */
+export function createViewer(campaign: CampaignEntity, holder: KeyHolder | null): Viewer | null {
+  const { id, openSheets } = campaign;
+  if (holder?.admin) return new Viewer('storyteller', openSheets);
+  if (holder?.campaignId === id) {
+    return new Viewer(holder.role, openSheets, holder.role === 'player' ? holder.characters : []);
+  }
+  return campaign.public ? new Viewer('guest', openSheets) : null;
+}
+
+/** The condition on a row of `campaigns` under which `createViewer` returns a viewer. */
+export function seesCampaign(holder: KeyHolder | null): Sql {
+  return holder?.admin ? sql`TRUE` : sql`public OR id = ${holder?.campaignId ?? null}`;
+}
+
+/** Whether the viewer may call a campaign's operation whose policy allows `audience`. */
+export function isInAudience({ role, readsMechanics }: Viewer, audience: Audience): boolean {
+  const admitted: Partial<Record<Audience, boolean>> = {
+    readers: true,
+    mechanics: readsMechanics,
+    players: role === 'player',
+    watchers: role === 'watcher',
+  };
+  return role === 'storyteller' || admitted[audience] === true;
+}
+
+/** Outside a campaign, rulebooks are public, but a player's key is not sent their secrets. */
+export function readsRulebookSecrets(holder: KeyHolder | null): boolean {
+  return !holder || holder.admin || holder.role !== 'player';
+}
