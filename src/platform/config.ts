@@ -13,12 +13,12 @@ const origin = z
 
 const origins = z
   .string()
-  .transform((text) => (text === 'none' ? [] : text.split(',')item.trim()) => .map((item) => item.trim()) => item.trim())))
+  .transform((text) => (text === 'none' ? [] : text.split(',').map((item) => item.trim())))
   .pipe(z.array(origin));
 
 const proxies = z
   .string()
-  .transform((text) => text.split(',')item.trim()) => .map((item) => item.trim()) => item.trim()))
+  .transform((text) => text.split(',').map((item) => item.trim()))
   .pipe(
     z.array(
       z

@@ -20,7 +20,7 @@ import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.
 import { PlaceInput } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import { Db } from '../../platform/database/db.js';
-import { readModel } from '../../core/api/fields/read-model.js';
+import { parseDto } from '../../core/api/fields/read-model.js';
 import { ReportInput } from '../../modules/reports/report-input.dto.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
 import { CHRONICLE, ENTRIES, REPORT } from './papers.js';
@@ -44,14 +44,14 @@ export function loadDemo(app: INestApplicationContext): Promise<string> {
 async function tell(app: INestApplicationContext, admin: Caller): Promise<void> {
   await app
     .get(CampaignsService)
-    .create(admin, readModel(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
+    .create(admin, parseDto(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
   const scope = await loadCampaignScope(admin, DEMO_SLUG);
   const game = app.get(GameService);
   for (const place of PLACES)
-    await app.get(PlacesService).create(scope, readModel(PlaceInput, place));
+    await app.get(PlacesService).create(scope, parseDto(PlaceInput, place));
   for (const one of CHARACTERS)
-    await app.get(CharactersService).create(scope, readModel(CharacterInput, one));
-  await game.declareGathering(scope, readModel(GatheringInput, GATHERING));
+    await app.get(CharactersService).create(scope, parseDto(CharacterInput, one));
+  await game.declareGathering(scope, parseDto(GatheringInput, GATHERING));
 
   const first = await fight(app, scope);
 
@@ -59,19 +59,18 @@ async function tell(app: INestApplicationContext, admin: Caller): Promise<void> 
   const beheadings = app.get(BeheadingsService);
   const ids: string[] = [];
   for (const one of BEHEADINGS)
-    ids.push((await beheadings.record(scope, readModel(BeheadingInput, one))).id);
+    ids.push((await beheadings.record(scope, parseDto(BeheadingInput, one))).id);
   const [last = ''] = ids;
   await beheadings.amend(scope, last, { after: first });
-  await game.claimPrize(scope, readModel(PrizeInput, PRIZE));
+  await game.claimPrize(scope, parseDto(PrizeInput, PRIZE));
   await fileWatchersPapers(app, scope);
 }
 
 /** Gives the id of the beheading that it ends in. */
 async function fight(app: INestApplicationContext, scope: Scope): Promise<string> {
   const duels = app.get(DuelsService);
-  let duel = await duels.open(scope, readModel(DuelInput, DUEL.opening));
-  for (const move of DUEL.moves)
-    duel = await duels.move(scope, duel.id, readModel(MoveInput, move));
+  let duel = await duels.open(scope, parseDto(DuelInput, DUEL.opening));
+  for (const move of DUEL.moves) duel = await duels.move(scope, duel.id, parseDto(MoveInput, move));
   if (!duel.beheading) throw new Error("The demo's duel must end in a beheading.");
   await app.get(BeheadingsService).amend(scope, duel.beheading.id, { notes: DUEL.notes });
   return duel.beheading.id;
@@ -80,8 +79,8 @@ async function fight(app: INestApplicationContext, scope: Scope): Promise<string
 async function fileWatchersPapers(app: INestApplicationContext, scope: Scope): Promise<void> {
   const { id } = await app
     .get(ChroniclesService)
-    .create(scope, readModel(ChronicleInput, CHRONICLE));
+    .create(scope, parseDto(ChronicleInput, CHRONICLE));
   for (const entry of ENTRIES)
-    await app.get(EntriesService).create(scope, id, readModel(EntryInput, entry));
-  await app.get(ReportsService).file(scope, readModel(ReportInput, REPORT));
+    await app.get(EntriesService).create(scope, id, parseDto(EntryInput, entry));
+  await app.get(ReportsService).file(scope, parseDto(ReportInput, REPORT));
 }

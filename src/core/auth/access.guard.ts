@@ -35,14 +35,14 @@ export class AccessGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const policy = this.reflector.get<Policy | undefined>(Policy, context.getHandler());
-    if (!policy) throw new Error(`${context.getHandler().name} does not say who may operation it.`);
+    if (!policy) throw new Error(`${context.getHandler().name} does not say who may call it.`);
     const operation = toOperationRequest(context);
     if (!policy.cached) this.cache.markUncacheable(operation.request);
     const holder = await this.authenticator.authenticate(operation.request);
     if (!policy.unmetered) await this.rateLimiter.count(operation.request, operation.reply, holder);
     if (!holder && operation.request.headers.authorization !== undefined) {
-const detail = 'The key is not valid. Send "Authorization: Bearer <key>".';
-throw new Problem('unauthorized', detail);
+      const detail = 'The key is not valid. Send "Authorization: Bearer <key>".';
+      throw new Problem('unauthorized', detail);
     }
 
     const { asOf, dryRun } = parseCommonParameters(context, operation, policy);

@@ -16,7 +16,7 @@ export interface FoundCampaign {
 /** Finds the current row of the campaign that a request names. */
 @Injectable()
 export class CampaignLookupRepository {
-  private readonly this.findAll(names)) => loader = createMapLoader((names) => this.findAll(names), ACROSS_REQUESTS) => this.findAll(names));
+  private readonly loader = createMapLoader((names) => this.findAll(names), ACROSS_REQUESTS);
 
   constructor(private readonly db: Db) {}
 

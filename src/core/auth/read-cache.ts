@@ -65,7 +65,7 @@ export class ReadCache implements OnModuleInit {
   onModuleInit(): void {
     const { entries } = this;
     if (!entries) return;
-const fastify = this.host.httpAdapter.getInstance();
+    const fastify = this.host.httpAdapter.getInstance();
     fastify.addHook('preHandler', (request, reply, done) => {
       const entry = entries.get(toCacheKey(request) ?? '');
       if (!entry) return done();
@@ -83,7 +83,11 @@ const fastify = this.host.httpAdapter.getInstance();
         const headers = CACHED_HEADERS.flatMap((name) =>
           reply.hasHeader(name) ? [[name, String(reply.getHeader(name))] as const] : [],
         );
-        entries.set(key, { ...validator, headers: Object.fromEntries(headers), body: toUnpooledBuffer(body) });
+        entries.set(key, {
+          ...validator,
+          headers: Object.fromEntries(headers),
+          body: toUnpooledBuffer(body),
+        });
       }
       done(null, body);
     });
@@ -156,7 +160,11 @@ function toUnpooledBuffer(text: string): Buffer {
   return bytes;
 }
 
-function sendCached(request: FastifyRequest, reply: FastifyReply, { headers, body }: CachedReply): void {
+function sendCached(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { headers, body }: CachedReply,
+): void {
   const ifNoneMatch = request.headers['if-none-match'];
   const unchanged = ifNoneMatch && headers.etag && matchesEtag(ifNoneMatch, headers.etag);
   void (unchanged ? reply.headers(headers).code(304).send() : reply.headers(headers).send(body));

@@ -19,7 +19,16 @@ import { TallyEntity } from './entities/tally.entity.js';
     DiscoveryModule,
     TypeOrmModule.forFeature([CampaignEntity, EventEntity, IdempotentReplyEntity, TallyEntity]),
   ],
-  providers: [EventRepository, IdempotencyRepository, ProjectionRepository, EventStore, Projector, IdempotencyStore, EventReplayer, EventLogRestorer],
+  providers: [
+    EventRepository,
+    IdempotencyRepository,
+    ProjectionRepository,
+    EventStore,
+    Projector,
+    IdempotencyStore,
+    EventReplayer,
+    EventLogRestorer,
+  ],
   exports: [EventStore, EventReplayer, EventLogRestorer],
 })
 export class EventStoreModule {}

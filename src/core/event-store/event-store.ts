@@ -45,8 +45,8 @@ export class EventStore implements OnModuleInit {
     private readonly discovery: DiscoveryService,
     metrics: MetricsRegistry,
   ) {
-this.appended = metrics.counter('events_appended_total', 'Events that writes committed.');
-}
+    this.appended = metrics.counter('events_appended_total', 'Events that writes committed.');
+  }
 
   onModuleInit(): void {
     this.observers = findProviders(this.discovery, WriteObserver);

@@ -3,14 +3,7 @@ import type { StoredEvent } from '../../core/event-store/event.js';
 import { Projection } from '../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
-
-/** The id is the log's own, so that a log can be played into another campaign. */
-export type CampaignSettings = Omit<CampaignEntity, 'id' | 'sequence'>;
-
-export interface CampaignEvent {
-  readonly type: 'campaign.created' | 'campaign.updated';
-  readonly data: CampaignSettings;
-}
+import type { CampaignEvent } from './campaign.events.js';
 
 @Injectable()
 export class CampaignProjection extends Projection<CampaignEvent> {

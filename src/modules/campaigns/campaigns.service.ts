@@ -1,17 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
-import { lockCampaignSlugs, EventStore } from '../../core/event-store/event-store.js';
-import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
-import { takenSlugs } from '../../core/references/slugs.sql.js';
-import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
-import { toDateView } from '../../core/api/fields/date.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { listPage } from '../../core/api/paging/keyset.sql.js';
-import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
+import type { NamedQuery } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { parseOptions } from '../../domain/rules/library/cast.js';
@@ -20,42 +15,33 @@ import { mergePatch, type JsonObject } from '../../domain/rules/sheets/merge-pat
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
-import type { CampaignEvent, CampaignSettings } from './campaign.projection.js';
-
-const SLUGS = sql`SELECT slug FROM campaigns`;
+import type { CampaignEvent, CampaignSettings } from './campaign.events.js';
+import { toCampaignView } from './campaign.view.js';
+import { CampaignsRepository } from './campaigns.repository.js';
 
 @Injectable()
 export class CampaignsService {
   constructor(
+    private readonly repository: CampaignsRepository,
     private readonly eventStore: EventStore,
     private readonly rulesets: RulesetRegistry,
     private readonly timeline: TimelineStore,
   ) {}
 
-  async list({ db, holder }: Caller, query: NamedQuery): Promise<Page<Campaign>> {
-    const sort = query.sort ?? 'entry';
-    const page = await listPage<CampaignEntity>(db, query, {
-      sort,
-      by: [
-        [sortFieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],
-        ['id', 'uuid'],
-      ],
-      select: sql`*`,
-      from: sql`campaigns`,
-      where: holder?.admin ? sql`TRUE` : sql`public OR id = ${holder?.campaignId ?? null}`,
-    });
-    return page.map((row) => viewOf(row.id, row));
+  async list(caller: Caller, query: NamedQuery): Promise<Page<Campaign>> {
+    const page = await this.repository.list(caller, query);
+    return page.map((row) => toCampaignView(row.id, row));
   }
 
   find({ campaign }: Scope): Campaign {
-    return viewOf(campaign.id, campaign);
+    return toCampaignView(campaign.id, campaign);
   }
 
   create(caller: Caller, input: CampaignInput): Promise<Campaign> {
-    return this.eventStore.begin(caller, async (db) => {
-      const ruleset = this.rulesetNamed(input.ruleset);
+    return this.eventStore.createLog(caller, async (db) => {
+      const ruleset = this.findRuleset(input.ruleset);
       const data: CampaignSettings = {
-        slug: await freeSlug(takenSlugs(db, 'campaign', SLUGS), input),
+        slug: await freeSlug(this.repository.takenSlugs(db), input),
         name: input.name,
         ruleset: ruleset.id,
         options: parseOptions(ruleset, input.options),
@@ -66,7 +52,7 @@ export class CampaignsService {
         createdAt: new Date().toISOString(),
       };
       const event: CampaignEvent = { type: 'campaign.created', data };
-      return { event, reply: viewOf(randomUUID(), data) };
+      return { event, reply: toCampaignView(randomUUID(), data) };
     });
   }
 
@@ -78,39 +64,34 @@ export class CampaignsService {
         throw Problem.ofField('invalid-request', '/ruleset', "A campaign's ruleset cannot change.");
       }
       if (patch.slug && patch.slug !== settings.slug) {
-        await lockCampaignSlugs(tx.db);
-        await assertSlugFree(takenSlugs(tx.db, 'campaign', SLUGS), patch.slug);
+        await this.eventStore.lockCampaignSlugs(tx.db);
+        await assertSlugFree(this.repository.takenSlugs(tx.db), patch.slug);
       }
-      const options = patch.options && (await this.changedOptions(tx, patch.options));
+      const options = patch.options && (await this.patchOptions(tx, patch.options));
       const data = patched<CampaignSettings>(settings, { ...patch, options });
       await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);
-      return viewOf(id, data);
+      return toCampaignView(id, data);
     });
   }
 
   delete(scope: Scope): Promise<void> {
-    // Nothing may be kept of it, not even the reply.
-    return this.eventStore.write(
-      { ...scope, write: { ...scope.write, idempotency: undefined } },
-      async (tx) => {
-        await assertUnchanged(tx, () => this.find(tx));
-        await this.eventStore.erase(tx);
-      },
-    );
+    // Idempotency is turned off, since a stored reply would outlive the erased campaign.
+    const write = { ...scope.write, idempotency: undefined };
+    return this.eventStore.write({ ...scope, write }, async (tx) => {
+      await assertUnchanged(tx, () => this.find(tx));
+      await this.eventStore.erase(tx);
+    });
   }
 
-  private rulesetNamed(id: string): Ruleset {
+  private findRuleset(id: string): Ruleset {
     const ruleset = this.rulesets.find(id);
     if (ruleset) return ruleset;
-    const known = this.rulesets.all.map((one) => one.id).join(', ');
-    throw Problem.ofField(
-      'invalid-request',
-      '/ruleset',
-      `There is no ruleset "${id}". Choose from ${known}.`,
-    );
+    const known = this.rulesets.all.map((each) => each.id).join(', ');
+    const detail = `There is no ruleset "${id}". Choose from ${known}.`;
+    throw Problem.ofField('invalid-request', '/ruleset', detail);
   }
 
-  private async changedOptions(tx: WriteScope, patch: JsonObject): Promise<Options> {
+  private async patchOptions(tx: WriteScope, patch: JsonObject): Promise<Options> {
     const { ruleset, options } = this.rulesets.rulesOf(tx.campaign);
     const changed = parseOptions(ruleset, mergePatch(options as JsonObject, patch));
     const [beheading] = await this.timeline.of(tx).ofKind('beheading', 1);
@@ -119,16 +100,4 @@ export class CampaignsService {
     }
     return changed;
   }
-}
-
-function viewOf(id: string, settings: CampaignSettings): Campaign {
-  const { slug, name, ruleset, options, enforcement, openSheets, present, createdAt } = settings;
-  const identity = { id, slug, name, ruleset, options, enforcement };
-  return {
-    ...identity,
-    public: settings.public,
-    openSheets,
-    present: toDateView(present),
-    createdAt,
-  };
 }

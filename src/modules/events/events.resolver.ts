@@ -7,7 +7,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import { EventPage, EventQuery, Verification, type Event } from './event.dto.js';
 import { EventsService } from './events.service.js';
 
-/** It replays the whole log, so one query may ask for it only once. */
+/** Verifying replays the whole log, so its cost lets a query ask for it only once. */
 const VERIFY_COST = LIMITS.graphqlCost * 0.6;
 
 @Resolver()

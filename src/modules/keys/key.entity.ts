@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Role } from '../../core/visibility/viewer.js';
 
-/** Keys are no part of the story, and are kept out of the log, so that an archive holds none. */
+/** Keys are not part of the story. They are kept out of the log, so that an archive holds none. */
 @Entity('keys')
 export class KeyEntity {
   @PrimaryColumn('uuid') campaignId!: string;

@@ -4,14 +4,15 @@ import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { AuthModule } from '../../core/auth/auth.module.js';
 import { KeyEntity } from './key.entity.js';
 import { KeysController } from './keys.controller.js';
+import { KeysRepository } from './keys.repository.js';
 import { KeysResolver } from './keys.resolver.js';
 import { KeysService } from './keys.service.js';
-import { PlayedCharacters } from './played-characters.js';
+import { KeyCharactersUpdater } from './played-characters.js';
 
 @Module({
   imports: [AuthModule, EventStoreModule, TypeOrmModule.forFeature([KeyEntity])],
   controllers: [KeysController],
-  providers: [PlayedCharacters, KeysService, KeysResolver],
+  providers: [KeysRepository, KeyCharactersUpdater, KeysService, KeysResolver],
   exports: [KeysService],
 })
 export class KeysModule {}

@@ -6,5 +6,7 @@ import { MetricsController } from './metrics.controller.js';
 
 @Module({ imports: [ChangesModule], controllers: [MetricsController] })
 export class MetricsModule {
-constructor(metrics: MetricsRegistry, poller: CampaignChangePoller) {
-metrics.gauge('streams_open', 'Event streams and subscriptions.', () => poller.listeners);}}
+  constructor(metrics: MetricsRegistry, poller: CampaignChangePoller) {
+    metrics.gauge('streams_open', 'Event streams and subscriptions.', () => poller.listeners);
+  }
+}

@@ -8,48 +8,48 @@ import type { Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { statedSchema } from '../../domain/rules/sheets/stated.js';
 import type { Offer, Ruleset, Swordplay } from './ruleset.dto.js';
 
-/** With `secrets`, it has what the rulebook keeps from the players. */
-export function rulesetView(ruleset: Rulebook, secrets: boolean): Ruleset {
+/** Describes a ruleset. `withSecrets` includes what the rulebook keeps from players. */
+export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset {
   const { id, name, version, summary, credits } = ruleset;
-  const shown = (all: object, secret: readonly string[] = []): object =>
-    Object.fromEntries(Object.entries(all).filter(([key]) => secrets || !secret.includes(key)));
+  const omitSecrets = (all: object, secret: readonly string[] = []): object =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => withSecrets || !secret.includes(key)));
   const rulings = [...COMMON_RULINGS, ...ruleset.rulings].filter(
-    ({ secret }) => secrets || !secret,
+    ({ secret }) => withSecrets || !secret,
   );
-  const actions = Object.entries(secrets ? ruleset.actions : openActions(ruleset));
+  const actions = Object.entries(withSecrets ? ruleset.actions : openActions(ruleset));
   return {
     id,
     name,
     version,
     summary,
     credits,
-    options: schemaOf(ruleset.options),
+    options: toJsonSchema(ruleset.options),
     rulings: rulings.map(({ rule, text }) => ({ rule, text })),
     actions: actions.map(([type, action]) =>
-      offerView(type, action, action.storyteller !== undefined),
+      toOfferView(type, action, action.storyteller !== undefined),
     ),
     questions: Object.entries(ruleset.questions).map(([type, question]) =>
-      offerView(type, question, false),
+      toOfferView(type, question, false),
     ),
-    swordplay: swordplayView(ruleset),
-    choices: schemaOf(ruleset.beheading.choices ?? z.strictObject({})),
-    rolls: shown(ruleset.rolls, ruleset.secretRolls),
-    tables: shown(ruleset.tables, ruleset.secretTables),
+    swordplay: toSwordplayView(ruleset),
+    choices: toJsonSchema(ruleset.beheading.choices ?? z.strictObject({})),
+    rolls: omitSecrets(ruleset.rolls, ruleset.secretRolls),
+    tables: omitSecrets(ruleset.tables, ruleset.secretTables),
     pools: Object.keys(ruleset.pools),
-    sheetSchema: schemaOf(statedSchema(ruleset.sheet)),
+    sheetSchema: toJsonSchema(statedSchema(ruleset.sheet)),
     averageImmortal: checkSheet(ruleset, {}).sheet,
   };
 }
 
-function offerView(
+function toOfferView(
   type: string,
   { rule, summary, input }: Action | Question,
   storytellerOnly: boolean,
 ): Offer {
-  return { type, rule, summary, storytellerOnly, inputSchema: schemaOf(input) };
+  return { type, rule, summary, storytellerOnly, inputSchema: toJsonSchema(input) };
 }
 
-function swordplayView(ruleset: Rulebook): Swordplay {
+function toSwordplayView(ruleset: Rulebook): Swordplay {
   const swordplay = swordplayOf(ruleset);
   const { rule, moves, storytellerMoves = [], rolls, details } = swordplay;
   return {
@@ -61,10 +61,10 @@ function swordplayView(ruleset: Rulebook): Swordplay {
       storytellerOnly: storytellerMoves.includes(move),
     })),
     rolls,
-    detailsSchema: schemaOf(details),
+    detailsSchema: toJsonSchema(details),
   };
 }
 
-function schemaOf(schema: z.ZodType): object {
+function toJsonSchema(schema: z.ZodType): object {
   return z.toJSONSchema(schema, { io: 'input' });
 }

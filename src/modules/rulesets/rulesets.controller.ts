@@ -13,9 +13,9 @@ import {
   RandomInput,
   RandomSheet,
 } from './trial.dto.js';
-import { TrialsService } from './trials.service.js';
+import { RulesSandboxService } from './trials.service.js';
 
-const TRIAL = {
+const SANDBOX_ROUTE = {
   allow: 'anyone',
   storesNothing: true,
   problems: [
@@ -32,7 +32,7 @@ const TRIAL = {
 export class RulesetsController {
   constructor(
     private readonly rulesets: RulesetsService,
-    private readonly trials: TrialsService,
+    private readonly sandbox: RulesSandboxService,
   ) {}
 
   @Route('GET', '', { summary: 'List rulesets', allow: 'anyone', reply: RulesetPage })
@@ -52,7 +52,7 @@ export class RulesetsController {
 
   @Route('POST', ':ruleset/judge', {
     summary: 'Judge a beheading between these sheets',
-    ...TRIAL,
+    ...SANDBOX_ROUTE,
     reply: Judgement,
   })
   judgeBeheading(
@@ -60,24 +60,24 @@ export class RulesetsController {
     @Param('ruleset') id: string,
     @Body() input: JudgeInput,
   ): Judgement {
-    return this.trials.judge(caller, id, input);
+    return this.sandbox.judge(caller, id, input);
   }
 
   @Route('POST', ':ruleset/check', {
     summary: 'Fill a starting sheet in, and check its budget',
-    ...TRIAL,
+    ...SANDBOX_ROUTE,
     reply: CheckedSheet,
   })
   checkSheet(@Param('ruleset') id: string, @Body() input: CheckInput): CheckedSheet {
-    return this.trials.check(id, input);
+    return this.sandbox.check(id, input);
   }
 
   @Route('POST', ':ruleset/random', {
     summary: 'Roll a random immortal',
-    ...TRIAL,
+    ...SANDBOX_ROUTE,
     reply: RandomSheet,
   })
   randomSheet(@Param('ruleset') id: string, @Body() input: RandomInput): RandomSheet {
-    return this.trials.random(id, input);
+    return this.sandbox.random(id, input);
   }
 }

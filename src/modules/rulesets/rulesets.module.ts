@@ -2,11 +2,11 @@ import { Module } from '@nestjs/common';
 import { RulesetsController } from './rulesets.controller.js';
 import { RulesetsResolver } from './rulesets.resolver.js';
 import { RulesetsService } from './rulesets.service.js';
-import { TrialsService } from './trials.service.js';
+import { RulesSandboxService } from './trials.service.js';
 import { TypedSheetResolver } from './typed-sheet.resolver.js';
 
 @Module({
   controllers: [RulesetsController],
-  providers: [RulesetsService, TrialsService, RulesetsResolver, TypedSheetResolver],
+  providers: [RulesetsService, RulesSandboxService, RulesetsResolver, TypedSheetResolver],
 })
 export class RulesetsModule {}

@@ -13,13 +13,13 @@ import {
   RandomInput,
   RandomSheet,
 } from './trial.dto.js';
-import { TrialsService } from './trials.service.js';
+import { RulesSandboxService } from './trials.service.js';
 
 @Resolver()
 export class RulesetsResolver {
   constructor(
     private readonly service: RulesetsService,
-    private readonly trials: TrialsService,
+    private readonly sandbox: RulesSandboxService,
   ) {}
 
   @QueryField(() => RulesetPage, { description: 'Lists rulesets.', allow: 'anyone' })
@@ -41,7 +41,7 @@ export class RulesetsResolver {
     @Id('ruleset') id: string,
     @Args('input') input: JudgeInput,
   ): Judgement {
-    return this.trials.judge(caller, id, input);
+    return this.sandbox.judge(caller, id, input);
   }
 
   @QueryField(() => CheckedSheet, {
@@ -49,11 +49,11 @@ export class RulesetsResolver {
     allow: 'anyone',
   })
   checkSheet(@Id('ruleset') id: string, @Args('input') input: CheckInput): CheckedSheet {
-    return this.trials.check(id, input);
+    return this.sandbox.check(id, input);
   }
 
   @QueryField(() => RandomSheet, { description: 'Rolls a random immortal.', allow: 'anyone' })
   randomSheet(@Id('ruleset') id: string, @Args('input') input: RandomInput): RandomSheet {
-    return this.trials.random(id, input);
+    return this.sandbox.random(id, input);
   }
 }

@@ -5,17 +5,18 @@ import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.j
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { rulesetView } from './ruleset-view.js';
+import { readsRulebookSecrets } from '../../core/visibility/key-access.js';
+import { toRulesetView } from './ruleset-view.js';
 import type { Ruleset } from './ruleset.dto.js';
 
 @Injectable()
 export class RulesetsService {
-  private readonly views: { readonly whole: Ruleset[]; readonly forPlayers: Ruleset[] };
+  private readonly views: { readonly full: Ruleset[]; readonly forPlayers: Ruleset[] };
 
   constructor(private readonly registry: RulesetRegistry) {
-    const viewsOf = (secrets: boolean): Ruleset[] =>
-      registry.all.map((one) => rulesetView(one, secrets));
-    this.views = { whole: viewsOf(true), forPlayers: viewsOf(false) };
+    const buildViews = (withSecrets: boolean): Ruleset[] =>
+      registry.all.map((ruleset) => toRulesetView(ruleset, withSecrets));
+    this.views = { full: buildViews(true), forPlayers: buildViews(false) };
   }
 
   list(caller: Caller, query: PageQuery): Page<Ruleset> {
@@ -26,25 +27,20 @@ export class RulesetsService {
   }
 
   find(caller: Caller, id: string): Ruleset {
-    return found(id, this.viewsFor(caller));
+    return findById(id, this.viewsFor(caller));
   }
 
-  named(id: string): Rulebook {
-    return found(id, this.registry.all);
+  findRules(id: string): Rulebook {
+    return findById(id, this.registry.all);
   }
 
   private viewsFor(caller: Caller): Ruleset[] {
-    return isPlayer(caller) ? this.views.forPlayers : this.views.whole;
+    return readsRulebookSecrets(caller.holder) ? this.views.full : this.views.forPlayers;
   }
 }
 
-/** A rulebook is public, but a player's own client is spared what it keeps from players. */
-export function isPlayer({ holder }: Caller): boolean {
-  return holder?.admin === false && holder.role === 'player';
-}
-
-function found<One extends { readonly id: string }>(id: string, all: readonly One[]): One {
-  const one = all.find((ruleset) => ruleset.id === id);
-  if (!one) throw Problem.notFound('ruleset', id);
-  return one;
+function findById<Item extends { readonly id: string }>(id: string, all: readonly Item[]): Item {
+  const found = all.find((ruleset) => ruleset.id === id);
+  if (!found) throw Problem.notFound('ruleset', id);
+  return found;
 }

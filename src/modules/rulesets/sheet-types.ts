@@ -26,41 +26,42 @@ export const TypedSheet = createUnionType({
   resolveType: (sheet: { [RULESET]: string }) => sheetTypes.get(sheet[RULESET]),
 });
 
-/** Gives a ruleset's sheet a GraphQL type, made from its schema: `QuickenedSheet`. */
+/** Declares a GraphQL type, such as `QuickenedSheet`, from the schema of a ruleset's sheet. */
 export function declareSheetType({ id, sheet }: Ruleset): void {
   if (!sheetTypes.has(id))
-    sheetTypes.set(id, objectType(`${pascalCase(id)}Sheet`, z.toJSONSchema(sheet)));
+    sheetTypes.set(id, declareObjectType(`${pascalCase(id)}Sheet`, z.toJSONSchema(sheet)));
 }
 
-export function typed(ruleset: string, sheet: Sheet): object {
+/** Tags a sheet with its ruleset, from which the union resolves the sheet's GraphQL type. */
+export function tagWithRuleset(ruleset: string, sheet: Sheet): object {
   return { ...sheet, [RULESET]: ruleset };
 }
 
 // Every field may be null, since a player is not shown all of every sheet.
-function objectType(name: string, { properties = {} }: Schema): Type<object> {
+function declareObjectType(name: string, { properties = {} }: Schema): Type<object> {
   @ObjectType(name)
   class Generated {}
 
   for (const [key, property] of Object.entries(properties as Record<string, Schema>)) {
     const schema = withoutNull(property);
-    const type = typeOf(name + pascalCase(key), schema);
-    const middleware = isMap(schema) ? [asEntries] : [];
+    const type = toGraphqlType(name + pascalCase(key), schema);
+    const middleware = isMap(schema) ? [mapToEntries] : [];
     const description = property.description ?? schema.description;
     Field(() => type, { nullable: true, description, middleware })(Generated.prototype, key);
   }
   return Generated;
 }
 
-function typeOf(name: string, schema: Schema): GraphqlType {
+function toGraphqlType(name: string, schema: Schema): GraphqlType {
   if (isMap(schema)) {
     const value = schema.additionalProperties as Schema;
-    return [objectType(`${name}Entry`, { properties: { name: { type: 'string' }, value } })];
+    return [declareObjectType(`${name}Entry`, { properties: { name: { type: 'string' }, value } })];
   }
   switch (schema.type) {
     case 'object':
-      return objectType(name, schema);
+      return declareObjectType(name, schema);
     case 'array':
-      return [typeOf(`${name}Item`, withoutNull(schema.items as Schema))];
+      return [toGraphqlType(`${name}Item`, withoutNull(schema.items as Schema))];
     case 'integer':
       return (schema.maximum ?? Infinity) <= MAX_INT ? Int : Float;
     case 'number':
@@ -74,12 +75,12 @@ function typeOf(name: string, schema: Schema): GraphqlType {
   }
 }
 
-/** GraphQL has no maps, so name → dots is a list of `{ name, value }`. */
+/** GraphQL has no map type, so a map such as name → dots becomes a list of `{ name, value }`. */
 function isMap({ type, properties }: Schema): boolean {
   return type === 'object' && !properties;
 }
 
-async function asEntries(
+async function mapToEntries(
   _context: MiddlewareContext,
   next: () => Promise<object | undefined>,
 ): Promise<object[] | undefined> {

@@ -3,7 +3,7 @@ import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { declareSheetType, typed, TypedSheet } from './sheet-types.js';
+import { declareSheetType, tagWithRuleset, TypedSheet } from './sheet-types.js';
 
 @Resolver(() => Character)
 export class TypedSheetResolver {
@@ -16,6 +16,6 @@ export class TypedSheetResolver {
     description: "The same as `sheet`, as its ruleset's own type.",
   })
   typedSheet(@CurrentScope() { campaign }: Scope, @Parent() { sheet }: Character): object | null {
-    return sheet && typed(campaign.ruleset, sheet);
+    return sheet && tagWithRuleset(campaign.ruleset, sheet);
   }
 }

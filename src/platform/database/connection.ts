@@ -7,4 +7,3 @@ export abstract class Connection {
   /** Call after the DataSource is destroyed. */
   abstract close(): Promise<void>;
 }
-

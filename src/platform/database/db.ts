@@ -63,7 +63,9 @@ export class Db {
 
   /** A transaction that sees the database as it was at its start, and blocks no writer. */
   snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.manager.transaction('REPEATABLE READ', (manager) => this.runWithHeartbeat(manager, work));
+    return this.manager.transaction('REPEATABLE READ', (manager) =>
+      this.runWithHeartbeat(manager, work),
+    );
   }
 
   private runWithHeartbeat<Result>(

@@ -12,7 +12,9 @@ export type Redact = (text: string) => string;
 /** Creates a function that masks secrets in outside text, such as a library's error message. */
 export function createRedactor({ adminKey, databaseUrl = '' }: Config): Redact {
   const password = URL.parse(databaseUrl)?.password ?? '';
-  const configured = [adminKey ?? '', password, unescape(password)].filter((secret) => secret !== '');
+  const configured = [adminKey ?? '', password, unescape(password)].filter(
+    (secret) => secret !== '',
+  );
   return (text) =>
     configured.reduce((rest, secret) => rest.replaceAll(secret, MASK), text.replace(SECRET, MASK));
 }

@@ -18,12 +18,17 @@ export class RequestMetrics implements OnModuleInit {
 
   onModuleInit(): void {
     const durations = this.metrics.histogram(
-'request_duration_seconds',
-'How long requests took, and so how many there were.',
-['method', 'route', 'status'],
-BUCKET_SECONDS);
+      'request_duration_seconds',
+      'How long requests took, and so how many there were.',
+      ['method', 'route', 'status'],
+      BUCKET_SECONDS,
+    );
     this.host.httpAdapter.getInstance().addHook('onResponse', (request, reply, done) => {
-      const labels = { method: request.method, route: routePatternOf(request), status: reply.statusCode };
+      const labels = {
+        method: request.method,
+        route: routePatternOf(request),
+        status: reply.statusCode,
+      };
       durations.observe(labels, reply.elapsedTime / 1000);
       done();
     });

@@ -1,3 +1,4 @@
+import { CredentialsRepository } from '../../../src/core/auth/credentials.repository.js';
 import { CredentialsService } from '../../../src/core/auth/credentials.service.js';
 import { Config } from '../../../src/platform/config.js';
 import { Db } from '../../../src/platform/database/db.js';
@@ -87,7 +88,11 @@ describe('keys', () => {
   });
 
   it('include one admin key, made once, which ADMIN_KEY replaces', async () => {
-    const credentials = new CredentialsService(service.app.get(Db), new Config({}));
+    const credentials = new CredentialsService(
+      service.app.get(Db),
+      service.app.get(CredentialsRepository),
+      new Config({}),
+    );
 
     const made = await Promise.all([credentials.ensureAdminKey(), credentials.ensureAdminKey()]);
     const keys = made.filter((key) => key !== undefined);

@@ -4,7 +4,12 @@ import { pointerTo, type Flaw } from '../../../domain/rules/refusal.js';
 import { isJsonObject, type JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
-import { InvalidValueError, propertiesOf, type DeclaredProperty, type FieldType } from './property.js';
+import {
+  InvalidValueError,
+  propertiesOf,
+  type DeclaredProperty,
+  type FieldType,
+} from './property.js';
 
 const MAX_FLAWS = 50;
 
@@ -14,12 +19,12 @@ const MAX_FLAWS = 50;
  */
 export function parseDto<Model extends object>(model: Type<Model>, sent: unknown): Model {
   const flaws: Flaw[] = [];
-  const instance = buildInstance(model, sent, [], flaws);
+  const instance = buildDto(model, sent, [], flaws);
   if (flaws.length > 0) throw Problem.ofFields('invalid-request', flaws.slice(0, MAX_FLAWS));
   return instance as Model;
 }
 
-function buildInstance(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {
+function buildDto(model: Type<object>, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {
   if (!isJsonObject(sent)) {
     flaws.push({ pointer: pointerTo(...path), detail: 'This must be a JSON object.' });
     return sent;
@@ -46,7 +51,10 @@ function isOmitted({ optional, nullable, patch }: DeclaredProperty, value: unkno
   return value === undefined || (value === null && optional === true && !nullable && !patch);
 }
 
-function collectRestField(properties: ReadonlyMap<string, DeclaredProperty>, sent: JsonObject): JsonObject {
+function collectRestField(
+  properties: ReadonlyMap<string, DeclaredProperty>,
+  sent: JsonObject,
+): JsonObject {
   const [rest] = [...properties].find(([, options]) => options.rest) ?? [];
   const undeclared = Object.entries(sent).filter(([key]) => !properties.has(key));
   const stated = rest === undefined ? undefined : (sent[rest] ?? {});
@@ -55,7 +63,10 @@ function collectRestField(properties: ReadonlyMap<string, DeclaredProperty>, sen
   if (duplicate !== undefined)
     throw Problem.ofField('invalid-request', pointerTo(duplicate), `It is also in "${rest}".`);
   const declared = Object.entries(sent).filter(([key]) => properties.has(key));
-  return { ...Object.fromEntries(declared), [rest]: { ...stated, ...Object.fromEntries(undeclared) } };
+  return {
+    ...Object.fromEntries(declared),
+    [rest]: { ...stated, ...Object.fromEntries(undeclared) },
+  };
 }
 
 function parseField(type: FieldType, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {
@@ -67,7 +78,7 @@ function parseField(type: FieldType, sent: unknown, path: PropertyKey[], flaws: 
   }
   try {
     const value = type.read ? type.read(sent) : sent;
-    return model ? buildInstance(model(), value, path, flaws) : value;
+    return model ? buildDto(model(), value, path, flaws) : value;
   } catch (error) {
     if (!(error instanceof InvalidValueError)) throw error;
     flaws.push({ pointer: pointerTo(...path), detail: error.message });

@@ -15,7 +15,10 @@ const externalIds = dictionary(
   { keys: LIMITS.externalIds, keyLength: LIMITS.nameLength },
 );
 /** A reply has no limit on external ids, since a merged record keeps those of both records. */
-const externalIdsOutput = { ...externalIds, openapi: { ...externalIds.openapi, maxProperties: undefined } };
+const externalIdsOutput = {
+  ...externalIds,
+  openapi: { ...externalIds.openapi, maxProperties: undefined },
+};
 const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
 
 /** The input fields that characters and places share. */

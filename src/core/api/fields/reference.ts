@@ -27,7 +27,7 @@ export function referenceTo(model: () => Type<object>): FieldType {
     graphql: model,
     async middleware({ context, info }, next) {
       const { records, scopes } = context as GraphqlContext;
-const field = info as GraphQLResolveInfo;
+      const field = info as GraphQLResolveInfo;
       const resolve = (reference: Reference): Promise<object> =>
         records.resolve(model(), reference, scopes.get(rootKeyOf(field)), field);
       const value = (await next()) as Reference | Reference[] | null;

@@ -1,5 +1,6 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
+import { clamp } from 'es-toolkit';
 import {
   getNamedType,
   getNullableType,
@@ -46,7 +47,8 @@ const estimateByListSize: ComplexityEstimator = ({ type, field, args, childCompl
   const paged = field.args.some(({ name }) => name === 'first');
   const short = isListType(getNullableType(field.type)) && !type.name.endsWith('Connection');
   const first = (args as { first?: number | null }).first ?? DEFAULT_PAGE_SIZE;
-  const size = paged ? Math.min(Math.max(first, 1), LIMITS.pageSize) : short ? SHORT_LIST_LENGTH : 1;
+  const unpagedSize = short ? SHORT_LIST_LENGTH : 1;
+  const size = paged ? clamp(first, 1, LIMITS.pageSize) : unpagedSize;
   const ownCost = type.name === 'Query' || type.name === 'Mutation' ? ROOT_FIELD_COST : 1;
   return ownCost + size * childComplexity;
 };

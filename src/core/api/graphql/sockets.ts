@@ -63,7 +63,9 @@ function toRequest({
 }
 
 /** `subscriptions` already includes the operation that is starting. */
-function checkOperationCount({ subscriptions }: Context<Params, Extra>): GraphQLError[] | undefined {
+function checkOperationCount({
+  subscriptions,
+}: Context<Params, Extra>): GraphQLError[] | undefined {
   if (Object.keys(subscriptions).length <= LIMITS.operationsOnSocket) return undefined;
   const detail = `A socket may run at most ${LIMITS.operationsOnSocket} operations at once.`;
   return [new GraphQLError(detail, { originalError: new Problem('limit-reached', detail) })];

@@ -7,7 +7,9 @@ import { PROBLEMS } from '../problems/problem.js';
  */
 export const outageStatusPlugin: ApolloServerPlugin = {
   requestDidStart: () =>
-    Promise.resolve({ willSendResponse: ({ response }) => Promise.resolve(setOutageStatus(response)) }),
+    Promise.resolve({
+      willSendResponse: ({ response }) => Promise.resolve(setOutageStatus(response)),
+    }),
 };
 
 function setOutageStatus({ body, http }: GraphQLResponse): void {

@@ -25,7 +25,8 @@ export function parseCommonParameters(
   policy: Policy,
 ): CommonParameters {
   // GraphQL refuses unknown arguments by itself.
-  if (request.form === 'typed') return parseParameters(CommonParameters, request.parameters, request.form);
+  if (request.form === 'typed')
+    return parseParameters(CommonParameters, request.parameters, request.form);
 
   // A misspelt dryRun must not be ignored.
   const known = parameterNames(context, policy);

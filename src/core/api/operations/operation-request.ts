@@ -54,7 +54,8 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
     // One header covers all the mutations of a request, so each mutation derives its own key from
     // it.
     idempotencyKey:
-      checkKeyLength(args.idempotencyKey) ?? (idempotencyKey && `${idempotencyKey} ${info.path.key}`),
+      checkKeyLength(args.idempotencyKey) ??
+      (idempotencyKey && `${idempotencyKey} ${info.path.key}`),
     content: [info.fieldName, args],
   };
 }

@@ -10,6 +10,7 @@ const METHODS = { GET: Get, POST: Post, PATCH: Patch, DELETE: Delete };
 type Method = keyof typeof METHODS;
 
 const FILE = { type: 'string', format: 'binary' };
+const STATUS_DESCRIPTIONS = { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' };
 
 export interface RouteOptions extends Policy {
   readonly summary: string;
@@ -65,9 +66,7 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
         api.ApiConsumes(...accepts),
         api.ApiBody({ schema: FILE }),
       ),
-    produces
-      ? fileResponse(produces)
-      : successResponse(status, reply, { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' }[status]),
+    produces ? fileResponse(produces) : successResponse(status, reply, STATUS_DESCRIPTIONS[status]),
     dryRun && status === 201 && successResponse(200, reply, 'A dry run: nothing was stored.'),
     method === 'GET' &&
       api.ApiResponse({ status: 304, description: 'If-None-Match has its ETag.' }),

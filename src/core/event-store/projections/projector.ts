@@ -13,7 +13,7 @@ import { RowChanges, type Table } from './row-changes.js';
 @Injectable()
 export class Projector implements OnModuleInit {
   private projections: Projection[] = [];
-private bySubject: Partial<Record<string, Projection[]>> = {};
+  private bySubject: Partial<Record<string, Projection[]>> = {};
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -22,12 +22,12 @@ private bySubject: Partial<Record<string, Projection[]>> = {};
 
   onModuleInit(): void {
     this.projections = findProviders<Projection>(this.discovery, Projection);
-this.bySubject = groupBy(this.projections, ({ subject }) => subject);
+    this.bySubject = groupBy(this.projections, ({ subject }) => subject);
   }
 
   /** Every table that is projected from the log. */
   get tables(): Table[] {
-    return tables))] => uniq(this.projections.flatMap(({ tables }) => tables)) => tables))];
+    return uniq(this.projections.flatMap(({ tables }) => tables));
   }
 
   /** The projected tables that a derivation searches by a secondary index. */

@@ -59,9 +59,9 @@ export class RowChanges {
 
   derive(derivation: Derivation, ids: readonly string[]): void {
     if (ids.length === 0) return;
-const pending = this.derivations.get(derivation) ?? new Set<string>();
-for (const id of ids) pending.add(id);
-this.derivations.set(derivation, pending);
+    const pending = this.derivations.get(derivation) ?? new Set<string>();
+    for (const id of ids) pending.add(id);
+    this.derivations.set(derivation, pending);
   }
 
   private changeFor(table: Table, owner: string | number): OwnerChange {

@@ -59,7 +59,9 @@ export class TableStatements {
     const overwrite = join(
       this.columns.map((column) => sql`${quoteColumn(column)} = excluded.${quoteColumn(column)}`),
     );
-    return [sql`${insert} ON CONFLICT (${quoteColumn(this.campaignColumn)}) DO UPDATE SET ${overwrite}`];
+    return [
+      sql`${insert} ON CONFLICT (${quoteColumn(this.campaignColumn)}) DO UPDATE SET ${overwrite}`,
+    ];
   }
 
   updates(changes: ReadonlyMap<string | number, OwnerChange>): Sql[] {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { CampaignSettings } from '../../../modules/campaigns/campaign.projection.js';
+import type { CampaignSettings } from '../../../modules/campaigns/campaign.events.js';
 import { EVENT_VERSION, upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
 import type { CampaignEntity } from '../../../core/event-store/entities/campaign.entity.js';
 import { assertStorable } from '../../../core/api/fields/storable.js';

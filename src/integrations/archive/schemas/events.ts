@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { recordEventSchemas } from '../../../core/records/record-events.js';
 import type { DeedEvent, TransferEvent } from '../../../core/timeline/events/deed.events.js';
-import { ENFORCEMENTS } from '../../../domain/rules/three-rules.js';
-import { anyObject, date, exactly, flag, id, text } from '../../../domain/schemas.js';
-import type {
-  CampaignEvent,
-  CampaignSettings,
-} from '../../../modules/campaigns/campaign.projection.js';
+import { anyObject, exactly, id, text } from '../../../domain/schemas.js';
+import {
+  campaignEventSchema,
+  type CampaignEvent,
+} from '../../../modules/campaigns/campaign.events.js';
 import { CHARACTERS, type CharacterEvent } from '../../../modules/characters/character.record.js';
 import { CHRONICLES, type ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
 import { ENTRIES, type EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
@@ -26,20 +25,6 @@ export type AnyEvent =
   | EntryEvent
   | ReportEvent
   | DuelEvent;
-
-const settings = exactly<CampaignSettings>()(
-  z.strictObject({
-    slug: text,
-    name: text,
-    ruleset: text,
-    options: anyObject,
-    enforcement: z.enum(ENFORCEMENTS),
-    public: flag,
-    openSheets: flag,
-    present: date.nullable(),
-    createdAt: text,
-  }),
-);
 
 /** What an event of any type and version has. */
 export const envelope = z.strictObject({
@@ -63,7 +48,7 @@ export const anyEvent = exactly<AnyEvent>()(
   z.discriminatedUnion(
     'type',
     [
-      event(['campaign.created', 'campaign.updated'], settings),
+      campaignEventSchema,
       ...recordEventSchemas(CHARACTERS),
       ...recordEventSchemas(PLACES),
       event(['deed.recorded', 'deed.amended'], written),

@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
+import type { Caller } from '../../core/auth/scope.js';
+import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
+import type { TakenSlugs } from '../../core/references/free-slug.js';
+import { takenSlugs } from '../../core/references/slugs.sql.js';
+import { seesCampaign } from '../../core/visibility/key-access.js';
+import type { Db } from '../../platform/database/db.js';
+
+@Injectable()
+export class CampaignsRepository {
+  list({ db, holder }: Caller, query: NamedQuery): Promise<Page<CampaignEntity>> {
+    const sort = query.sort ?? 'entry';
+    return listPage(db, query, {
+      sort,
+      by: [
+        [sortFieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],
+        ['id', 'uuid'],
+      ],
+      select: sql`*`,
+      from: sql`campaigns`,
+      where: seesCampaign(holder),
+    });
+  }
+
+  takenSlugs(db: Db): TakenSlugs {
+    return takenSlugs(db, 'campaign', sql`SELECT slug FROM campaigns`);
+  }
+}

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import type { Page } from '../../core/api/paging/page.js';
+import type { DatedQuery } from '../../core/api/paging/sort-query.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { isUuid } from '../../domain/rules/slugs.js';
+import { KeyEntity } from './key.entity.js';
+
+export type KeyRow = Omit<KeyEntity, 'campaignId'>;
+
+const COLUMNS = sql`k.id, k.entry, k.name, k.role, k.characters`;
+
+@Injectable()
+export class KeysRepository {
+  list({ db, campaign }: Scope, query: DatedQuery): Promise<Page<KeyRow>> {
+    return listPage(db, query, {
+      sort: query.sort ?? 'entry',
+      by: [['k.entry', 'number']],
+      select: COLUMNS,
+      from: sql`keys k`,
+      where: sql`k.campaign_id = ${campaign.id}`,
+    });
+  }
+
+  async findById({ db, campaign }: Scope, id: string): Promise<KeyRow | undefined> {
+    if (!isUuid(id)) return undefined;
+    return db.row(
+      sql`SELECT ${COLUMNS} FROM keys k WHERE campaign_id = ${campaign.id} AND id = ${id}`,
+    );
+  }
+
+  count({ db, campaign }: Scope): Promise<number> {
+    return db.count(sql`SELECT count(*) FROM keys WHERE campaign_id = ${campaign.id}`);
+  }
+
+  lastEntry({ db, campaign }: Scope): Promise<number> {
+    return db.count(sql`SELECT max(entry) FROM keys WHERE campaign_id = ${campaign.id}`);
+  }
+
+  async insert({ db, campaign }: Scope, key: KeyRow): Promise<void> {
+    await db.manager.insert(KeyEntity, { ...key, campaignId: campaign.id });
+  }
+
+  async update({ db, campaign }: Scope, key: KeyRow): Promise<void> {
+    await db.manager.update(KeyEntity, { campaignId: campaign.id, id: key.id }, key);
+  }
+
+  async delete({ db, campaign }: Scope, id: string): Promise<void> {
+    await db.manager.delete(KeyEntity, { campaignId: campaign.id, id });
+  }
+
+  /** Replaces a character in every key that plays them, or removes them if `to` is null. */
+  replaceCharacter({ db, campaign }: Scope, from: string, to: string | null): Promise<void> {
+    return db.run(sql`
+      UPDATE keys SET characters = to_json(array_remove(ARRAY(
+        SELECT DISTINCT CASE WHEN played = ${from} THEN ${to} ELSE played END
+        FROM json_array_elements_text(characters) played), NULL))
+      WHERE campaign_id = ${campaign.id} AND jsonb_exists(characters::jsonb, ${from})`);
+  }
+}
