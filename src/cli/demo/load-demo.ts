@@ -20,7 +20,7 @@ import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.
 import { PlaceInput } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import { Db } from '../../platform/database/db.js';
-import { parseDto } from '../../core/api/fields/read-model.js';
+import { parseDto } from '../../core/api/fields/parse-dto.js';
 import { ReportInput } from '../../modules/reports/report-input.dto.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
 import { CHRONICLE, ENTRIES, REPORT } from './papers.js';

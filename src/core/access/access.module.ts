@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { AccessGuard } from '../auth/access.guard.js';
+import { AccessGuard } from './access.guard.js';
 import { AuthModule } from '../auth/auth.module.js';
-import { RateLimiter } from '../auth/rate-limit.js';
-import { ReadCache } from '../auth/read-cache.js';
+import { RateLimiter } from './rate-limiter.js';
+import { ReadCache } from './read-cache.js';
 
 /** What a request passes before its handler: the read cache, the rate limit and the guard. */
 @Module({

@@ -1,19 +1,14 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { Authenticator } from './authenticator.js';
-import { CampaignLookupRepository } from './campaign-finder.js';
+import { CampaignLookupRepository } from './campaign-lookup.repository.js';
 import { CredentialEntity } from './credential.entity.js';
 import { CredentialsRepository } from './credentials.repository.js';
 import { CredentialsService } from './credentials.service.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([CredentialEntity])],
-  providers: [
-    Authenticator,
-    CredentialsRepository,
-    CredentialsService,
-    CampaignLookupRepository,
-  ],
+  providers: [Authenticator, CredentialsRepository, CredentialsService, CampaignLookupRepository],
   exports: [Authenticator, CredentialsService, CampaignLookupRepository],
 })
 export class AuthModule {}

@@ -2,7 +2,7 @@ import type { Point } from '../../domain/dates/point.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { Problem } from '../api/problems/problem.js';
 import { createViewer } from '../visibility/key-access.js';
-import { findCampaign } from './campaign-finder.js';
+import { findCampaign } from './campaign-lookup.repository.js';
 import type { Caller, Scope } from './scope.js';
 
 /** Loads a campaign and builds the caller's scope in it. */

@@ -11,7 +11,7 @@ import { EventReplayer } from './event-replayer.js';
 import { EventLogRestorer } from './event-log-restorer.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
-import { IdempotentReplyEntity } from './entities/remembered-reply.entity.js';
+import { IdempotentReplyEntity } from './entities/idempotent-reply.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 
 @Module({

@@ -8,7 +8,7 @@ import { findProviders } from '../../platform/find-providers.js';
 import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
 import { EventRepository } from './event.repository.js';
 import { WriteObserver } from './write-observer.js';
-import { inBatches } from './projections/batches.js';
+import { inBatches } from './in-batches.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges } from './projections/row-changes.js';
 import { IdempotencyStore } from './idempotency-store.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Db } from '../../platform/database/db.js';
-import type { IdempotentReplyEntity } from './entities/remembered-reply.entity.js';
+import type { IdempotentReplyEntity } from './entities/idempotent-reply.entity.js';
 
 @Injectable()
 export class IdempotencyRepository {

@@ -7,7 +7,7 @@ import { KeysController } from './keys.controller.js';
 import { KeysRepository } from './keys.repository.js';
 import { KeysResolver } from './keys.resolver.js';
 import { KeysService } from './keys.service.js';
-import { KeyCharactersUpdater } from './played-characters.js';
+import { KeyCharactersUpdater } from './key-characters-updater.js';
 
 @Module({
   imports: [AuthModule, EventStoreModule, TypeOrmModule.forFeature([KeyEntity])],

@@ -12,8 +12,8 @@ import {
   Judgement,
   RandomInput,
   RandomSheet,
-} from './trial.dto.js';
-import { RulesSandboxService } from './trials.service.js';
+} from './rules-sandbox.dto.js';
+import { RulesSandboxService } from './rules-sandbox.service.js';
 
 const SANDBOX_ROUTE = {
   allow: 'anyone',

@@ -6,7 +6,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { readsRulebookSecrets } from '../../core/visibility/key-access.js';
-import { toRulesetView } from './ruleset-view.js';
+import { toRulesetView } from './ruleset.view.js';
 import type { Ruleset } from './ruleset.dto.js';
 
 @Injectable()

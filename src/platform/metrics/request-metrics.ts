@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
-import { routePatternOf } from '../logging/request-log.js';
+import { routePatternOf } from '../logging/request-log-controller.js';
 import { MetricsRegistry } from './metrics-registry.js';
 
 const BUCKET_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 30];

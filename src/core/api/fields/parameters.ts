@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { ArgsType } from '@nestjs/graphql';
 import { propertiesOf } from './property.js';
-import { parseDto } from './read-model.js';
+import { parseDto } from './parse-dto.js';
 import { assertStorable } from './storable.js';
 
 const PARAMETERS = Symbol('parameters');

@@ -1,7 +1,7 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
 import { isParameters, parseParameters } from './parameters.js';
 import { propertiesOf } from './property.js';
-import { parseDto } from './read-model.js';
+import { parseDto } from './parse-dto.js';
 import { assertStorable } from './storable.js';
 
 /** Checks every body, parameter and GraphQL argument before a handler sees it. */

@@ -3,14 +3,14 @@ import { Module } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../../platform/limits.js';
-import { requestIdPlugin } from './attribute-errors.js';
+import { requestIdPlugin } from './request-id.plugin.js';
 import { createContext } from './context.js';
 import { formatError } from './format-error.js';
-import { graphiqlPlugin } from './playground.js';
+import { graphiqlPlugin } from './graphiql.plugin.js';
 import { costLimitPlugin, depthLimitRule } from './query-limits.js';
 import { RecordLoaders } from './record-loaders.js';
-import { createWebSocketConfig } from './sockets.js';
-import { outageStatusPlugin } from './unavailable.js';
+import { createWebSocketConfig } from './websocket-config.js';
+import { outageStatusPlugin } from './outage-status.plugin.js';
 
 @Module({ providers: [RecordLoaders], exports: [RecordLoaders] })
 export class RecordLoadersModule {}

@@ -7,10 +7,10 @@ import { LIMITS } from '../../../platform/limits.js';
 import { createLogger } from '../../../platform/logging/logger.js';
 import { createRedactor } from '../../../platform/logging/redact.js';
 import { chooseRequestId, REQUEST_ID } from '../../../platform/logging/request-id.js';
-import { RequestLogController } from '../../../platform/logging/request-log.js';
+import { RequestLogController } from '../../../platform/logging/request-log-controller.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
-import { HEADER_LIMITS, limitBodyTime, handleClientError } from './arrival.js';
+import { HEADER_LIMITS, limitBodyTime, handleClientError } from './connection-limits.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
 const utf8 = new TextDecoder('utf-8', { fatal: true });

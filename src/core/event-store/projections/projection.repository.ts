@@ -6,7 +6,7 @@ import { and, type Db } from '../../../platform/database/db.js';
 import { MAX_DIFFERENCES, toDifferences, type Difference, type RowPair } from '../differences.js';
 import { TallyEntity } from '../entities/tally.entity.js';
 import type { RowChanges, Table } from './row-changes.js';
-import { quoteColumn, TableStatements } from './table-writer.js';
+import { quoteColumn, TableStatements } from './table-statements.sql.js';
 
 /** Writes the tables that are projected from the log, and the shadow tables that verify them. */
 @Injectable()

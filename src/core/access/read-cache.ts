@@ -7,10 +7,13 @@ import type { Counter } from 'prom-client';
 import { Config } from '../../platform/config.js';
 import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { matchesEtag } from '../api/http/etag.js';
-import { Authenticator } from './authenticator.js';
-import { CampaignLookupRepository, type FoundCampaign } from './campaign-finder.js';
-import { RateLimiter } from './rate-limit.js';
-import type { KeyHolder } from './scope.js';
+import { Authenticator } from '../auth/authenticator.js';
+import {
+  CampaignLookupRepository,
+  type FoundCampaign,
+} from '../auth/campaign-lookup.repository.js';
+import { RateLimiter } from './rate-limiter.js';
+import type { KeyHolder } from '../auth/scope.js';
 
 const MEGABYTE = 2 ** 20;
 const DAY_MS = 86_400_000;

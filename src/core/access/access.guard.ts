@@ -3,17 +3,17 @@ import { Reflector } from '@nestjs/core';
 import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
 import { Problem } from '../api/problems/problem.js';
-import { Authenticator, toAuthorId, bearerKeyOf } from './authenticator.js';
+import { Authenticator, toAuthorId, bearerKeyOf } from '../auth/authenticator.js';
 import { toOperationRequest, type OperationRequest } from '../api/operations/operation-request.js';
 import { setScope } from '../api/operations/current-scope.js';
 import { parseCommonParameters } from '../api/operations/common-parameters.js';
 import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';
 import { isInAudience } from '../visibility/key-access.js';
-import { CampaignLookupRepository } from './campaign-finder.js';
-import { createScope } from './campaign-scope.js';
-import { RateLimiter } from './rate-limit.js';
+import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js';
+import { createScope } from '../auth/campaign-scope.js';
+import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
-import type { Caller, KeyHolder } from './scope.js';
+import type { Caller, KeyHolder } from '../auth/scope.js';
 
 /** The keys besides a Storyteller's that an audience admits, as an error message names them. */
 const OTHER_KEYS: Partial<Record<Audience, string>> = {

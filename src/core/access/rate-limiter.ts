@@ -3,8 +3,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Config } from '../../platform/config.js';
 import { Problem } from '../api/problems/problem.js';
-import { toAuthorId } from './authenticator.js';
-import type { KeyHolder } from './scope.js';
+import { toAuthorId } from '../auth/authenticator.js';
+import type { KeyHolder } from '../auth/scope.js';
 
 const MINUTE_SECONDS = 60;
 

@@ -14,7 +14,7 @@ import type {
   Judgement,
   RandomInput,
   RandomSheet,
-} from './trial.dto.js';
+} from './rules-sandbox.dto.js';
 
 /** Runs a ruleset on sheets given in the request. No campaign is read, and nothing is stored. */
 @Injectable()

@@ -1,7 +1,14 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { EntityMetadata } from 'typeorm';
 import { arrayOf } from '../../../platform/database/prepared.js';
-import { encodeRows, splitLine, sqlTypeOf, decodeFields, type Column, type Row } from './lines.js';
+import {
+  encodeRows,
+  splitLine,
+  sqlTypeOf,
+  decodeFields,
+  type Column,
+  type Row,
+} from './row-encoding.sql.js';
 import type { OwnerChange } from './row-changes.js';
 
 /**
