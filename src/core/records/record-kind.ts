@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import * as schemas from '../../domain/schemas.js';
 import { z } from 'zod';
 import type { Viewer } from '../visibility/viewer.js';
+import type { RecordReference } from './record-reference.js';
 import type { RecordSearch } from './record-search.js';
 import type { RecordName } from './record-tables.js';
 
@@ -41,6 +42,8 @@ export interface RecordKind<
   readonly saveEvents: readonly SaveEvent[];
   /** Picks the viewer's condition for a row of the table, or for the record's search document. */
   isVisible(viewer: Viewer, alias: string): ReturnType<Viewer['seesRow']>;
+  /** The other records that a reply names. A feed reads the reply again when one of them changes. */
+  readonly references: readonly RecordReference[];
   /** Left out for a kind that search does not cover. */
   readonly search?: RecordSearch<Data>;
 }

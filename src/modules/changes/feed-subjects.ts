@@ -1,19 +1,12 @@
+import { uniq } from 'es-toolkit';
+import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
 import { DEED_KINDS } from '../deeds/dto/deed.dto.js';
 
-export const SUBJECT_TABLES = {
-  campaign: 'campaigns',
-  place: 'places',
-  character: 'characters',
-  deed: 'deeds',
-  chronicle: 'chronicles',
-  entry: 'entries',
-  report: 'reports',
-  duel: 'duels',
-};
-
 /** What a feed item can be about. Also the first part of the type of the subject's events. */
-export type Subject = keyof typeof SUBJECT_TABLES;
-export const SUBJECTS = Object.keys(SUBJECT_TABLES) as Subject[];
+export type Subject = RecordName | 'campaign';
+
+/** In the order of a refresh. Places precede characters, since a character's reply names places. */
+export const SUBJECTS = uniq(['campaign', 'place', ...Object.keys(RECORD_TABLES)]) as Subject[];
 
 /** The `type` of a feed item: its subject, or for a deed its kind. */
 export type RecordType = Exclude<Subject, 'deed'> | (typeof DEED_KINDS)[number];

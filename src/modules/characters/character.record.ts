@@ -39,6 +39,14 @@ export const CHARACTERS = defineRecordKind({
   schema,
   saveEvents: ['character.created', 'character.updated'],
   isVisible: (viewer, alias) => viewer.seesRow(alias),
+  references: [
+    { to: 'character', column: 'teacher_id', via: ['teachings', 'pupil_id'] },
+    {
+      to: 'place',
+      column: 'place',
+      via: ['deeds', `CASE kind WHEN 'first-death' THEN subject_id END`],
+    },
+  ],
   search: {
     toDocuments: toSearchDocuments,
     hitColumns: {

@@ -20,6 +20,10 @@ export const CHRONICLES = defineRecordKind({
   schema,
   saveEvents: ['chronicle.created', 'chronicle.updated'],
   isVisible: (viewer, alias) => viewer.seesChronicle(alias),
+  references: [
+    { to: 'character', column: 'subject_id' },
+    { to: 'character', column: 'watcher_id', via: ['assignments', 'chronicle_id'] },
+  ],
   search: {
     toDocuments: ({ title, subjectId, visibility }) => [{ name: title, subjectId, visibility }],
     hitColumns: { slug: 'slug', title: 'title' },

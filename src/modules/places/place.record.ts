@@ -18,6 +18,7 @@ export const PLACES = defineRecordKind({
   schema,
   saveEvents: ['place.created', 'place.updated'],
   isVisible: (viewer, alias) => viewer.seesRow(alias),
+  references: [],
   search: {
     toDocuments: ({ name, description, visibility }) => [{ name, description, visibility }],
     hitColumns: { slug: 'slug', title: 'name', text: 'description' },

@@ -40,6 +40,12 @@ export const REPORTS = defineRecordKind({
   schema,
   saveEvents: ['report.filed', 'report.updated', 'report.confirmed', 'report.rejected'],
   isVisible: (viewer, alias) => viewer.seesReport(alias),
+  references: [
+    { to: 'character', column: 'named', isList: true },
+    { to: 'place', column: 'named', isList: true },
+    { to: 'deed', column: 'after' },
+    { to: 'deed', column: 'beheading_id' },
+  ],
 });
 
 export type ReportRecord = Readonly<z.infer<typeof schema>>;

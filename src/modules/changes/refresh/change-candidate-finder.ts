@@ -8,7 +8,7 @@ import { type Subject, SUBJECTS } from '../feed-subjects.js';
 import type { ChangeCandidates } from './change-candidates.js';
 import { ChangeCandidatesRepository } from './change-candidates.repository.js';
 import { type ChangedDeed, deedBefore } from './changed-deed.js';
-import { REFERENCES } from './record-references.js';
+import { REFERRERS } from './record-references.js';
 
 export interface CandidateSearch {
   readonly scope: Scope;
@@ -57,7 +57,7 @@ export class ChangeCandidateFinder {
     { ids, copiedChanged }: { ids: string[]; copiedChanged: string[] },
   ): Promise<void> {
     const { scope, candidates } = search;
-    const references = REFERENCES.filter(({ to }) => to === subject);
+    const references = REFERRERS.filter(({ to }) => to === subject);
     const [following, copying] = partition(references, (one) => one.followsEveryChange === true);
     candidates.addAll(await this.repository.listReferrers(scope, following, ids));
     candidates.addAll(await this.repository.listReferrers(scope, copying, copiedChanged));

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
+import { RECORD_TABLES } from '../../../core/records/record-tables.js';
 import { BEGINNING } from '../../../domain/dates/point.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { endOf, endOfTie, NEVER } from '../../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import { type RecordKey, type Subject, SUBJECT_TABLES } from '../feed-subjects.js';
+import { type RecordKey, type Subject } from '../feed-subjects.js';
 import type { ChangedDeed } from './changed-deed.js';
-import type { RecordReference } from './record-references.js';
+import type { Referrer } from './record-references.js';
 
 /**
  * True for a deed `d` that other deeds have delayed past the start of its date. A viewer with
@@ -34,12 +35,13 @@ export class ChangeCandidatesRepository {
   /** The records that name any of `ids` through one of the references. */
   async listReferrers(
     { db, campaign }: Scope,
-    references: readonly RecordReference[],
+    references: readonly Referrer[],
     ids: string[],
   ): Promise<RecordKey[]> {
     if (references.length === 0 || ids.length === 0) return [];
-    const selects = references.map(({ from, table, column, isList, owner = 'id' }) => {
-      const rows = sql`${raw(owner)} AS id FROM ${raw(table)} WHERE campaign_id = ${campaign.id}`;
+    const selects = references.map(({ from, column, isList, via }) => {
+      const [table, id] = via ?? [RECORD_TABLES[from], 'id'];
+      const rows = sql`${raw(id)} AS id FROM ${raw(table)} WHERE campaign_id = ${campaign.id}`;
       return isList
         ? sql`SELECT ${from}::text AS subject, ${rows} AND ${raw(column)} && ${ids}::uuid[]`
         : sql`SELECT ${from}::text AS subject, n.id FROM unnest(${ids}::uuid[]) wanted,
@@ -122,7 +124,7 @@ export class ChangeCandidatesRepository {
 
 function selectRecords({ campaign }: Scope, subject: Subject): Sql {
   if (subject === 'campaign') return sql`SELECT ${campaign.id}::uuid AS id, 0 AS entry`;
-  return sql`SELECT id, entry FROM ${raw(SUBJECT_TABLES[subject])} WHERE campaign_id = ${campaign.id}`;
+  return sql`SELECT id, entry FROM ${raw(RECORD_TABLES[subject])} WHERE campaign_id = ${campaign.id}`;
 }
 
 async function selectDeeds({ db, campaign }: Scope, ids: Sql): Promise<ChangedDeed[]> {

@@ -25,6 +25,11 @@ export const ENTRIES = defineRecordKind({
   schema,
   saveEvents: ['entry.created', 'entry.updated'],
   isVisible: (viewer, alias) => viewer.seesInChronicle(alias),
+  references: [
+    { to: 'chronicle', column: 'chronicle_id' },
+    { to: 'character', column: 'author_id' },
+    { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
+  ],
   search: {
     toDocuments: ({ title, body, chronicleId, visibility }) => [
       { name: title, body, chronicleId, visibility },
