@@ -2,19 +2,15 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { AccessModule } from './core/access/access.module.js';
 import { ApiModule } from './core/api/api.module.js';
 import { KeysModule } from './modules/keys/keys.module.js';
-import { ActionsModule } from './modules/actions/actions.module.js';
-import { BeheadingsModule } from './modules/beheadings/beheadings.module.js';
 import { BrowserModule } from './integrations/browser/browser.module.js';
 import { CampaignsModule } from './modules/campaigns/campaigns.module.js';
 import { CharactersModule } from './modules/characters/characters.module.js';
 import { ChroniclesModule } from './modules/chronicles/chronicles.module.js';
-import { DeedsModule } from './modules/deeds/deeds.module.js';
 import { DuelsModule } from './modules/duels/duels.module.js';
 import { EventsModule } from './modules/events/events.module.js';
 import { ImportExportModule } from './integrations/import-export/import-export.module.js';
 import { ChangesModule } from './modules/changes/changes.module.js';
 import { WebhooksModule } from './integrations/webhooks/webhooks.module.js';
-import { GameModule } from './modules/game/game.module.js';
 import { HealthModule } from './modules/health/health.module.js';
 import { LineageModule } from './modules/lineage/lineage.module.js';
 import { MetricsModule } from './modules/metrics/metrics.module.js';
@@ -34,6 +30,8 @@ import { MediawikiModule } from './integrations/mediawiki/mediawiki.module.js';
 import { ObsidianModule } from './integrations/obsidian/obsidian.module.js';
 import { PagesModule } from './integrations/wiki-pages/pages.module.js';
 import { PicturesModule } from './integrations/pictures/pictures.module.js';
+import { DEED_KINDS } from './modules/deeds/deed-kinds.js';
+import { DeedKindsModule } from './modules/deeds/deed-kinds.module.js';
 
 @Module({
   imports: [
@@ -43,11 +41,8 @@ import { PicturesModule } from './integrations/pictures/pictures.module.js';
     KeysModule,
     CharactersModule,
     PlacesModule,
-    BeheadingsModule,
-    DeedsModule,
-    ActionsModule,
+    DeedKindsModule,
     LineageModule,
-    GameModule,
     OddsModule,
     ChroniclesModule,
     ReportsModule,
@@ -77,7 +72,9 @@ export class AppModule {
       module: AppModule,
       global: true,
       imports: [PlatformModule.forRoot(config, connection), ApiModule, AccessModule],
-      providers: [{ provide: RulesetRegistry, useValue: new RulesetRegistry(rulesets) }],
+      providers: [
+        { provide: RulesetRegistry, useValue: new RulesetRegistry(rulesets, DEED_KINDS) },
+      ],
       exports: [RulesetRegistry],
     };
   }

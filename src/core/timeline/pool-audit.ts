@@ -1,9 +1,9 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { MAX_DIFFERENCES, type Difference } from '../event-store/differences.js';
-import type { Db } from '../../platform/database/db.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { NEVER } from '../../domain/timeline/placing/position.js';
+import type { Db } from '../../platform/database/db.js';
+import { MAX_DIFFERENCES, type Difference } from '../event-store/differences.js';
 import { stateBefore } from './timeline.sql.js';
 
 const BATCH = 1000;

@@ -1,6 +1,6 @@
-import type { Scope } from '../auth/scope.js';
 import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import { dayOf, type StoryDate } from '../../domain/dates/story-date.js';
+import type { Scope } from '../auth/scope.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 
 /** The date that the Storyteller set, or else today. */

@@ -1,10 +1,14 @@
-import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 
 /** The rulesets that this service knows. */
 export class RulesetRegistry {
-  constructor(readonly all: readonly Ruleset[]) {}
+  constructor(
+    readonly all: readonly Ruleset[],
+    private readonly kinds: DeedKindRegistry,
+  ) {}
 
   find(id: string): Ruleset | undefined {
     return this.all.find((ruleset) => ruleset.id === id);
@@ -14,6 +18,6 @@ export class RulesetRegistry {
     const ruleset = this.find(campaign.ruleset);
     if (!ruleset) throw new Error(`The ruleset ${campaign.ruleset} is not installed.`);
     // Parsed again, so that an option newer than the campaign has its default.
-    return { ruleset, options: ruleset.options.parse(campaign.options) };
+    return { ruleset, options: ruleset.options.parse(campaign.options), kinds: this.kinds };
   }
 }

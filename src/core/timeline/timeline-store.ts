@@ -1,92 +1,126 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
-import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
-import type { Db } from '../../platform/database/db.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import { changesBetween } from '../../domain/rules/sheets/changes.js';
 import { ThreeRules } from '../../domain/rules/three-rules.js';
 import type { Change } from '../../domain/rules/verdict.js';
 import type { TimelineBatch, BatchResult } from '../../domain/timeline/bulk/batch.js';
 import { judgeBatch } from '../../domain/timeline/bulk/judge-batch.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
-import { Enforcer } from './enforcer.js';
-import { toTimelineEvents } from './events/to-timeline-events.js';
-import { Games } from './games.js';
-import { ReadAheadSource } from '../../domain/timeline/memory/read-ahead-source.js';
+import { enforceRules } from '../../domain/timeline/enforce-rules.js';
 import { evaluateEdit } from '../../domain/timeline/evaluate-edit.js';
-import type { EditResult, TimelineEdit } from '../../domain/timeline/timeline-edit.js';
-import { RulesetRegistry } from './ruleset-registry.js';
-import { TimelineRepository } from './timeline.repository.js';
+import { ReadAheadSource } from '../../domain/timeline/memory/read-ahead-source.js';
 import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
+import type { EditResult, TimelineEdit } from '../../domain/timeline/timeline-edit.js';
+import type { TimelineSource } from '../../domain/timeline/timeline-source.js';
+import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
+import { toTimelineEvents } from './events/to-timeline-events.js';
+import { GamesRepository } from './games.repository.js';
+import { RulesetRegistry } from './ruleset-registry.js';
+import { TimelineRepository, type CampaignContext } from './timeline.repository.js';
 
-/** A deed that already stood, and now has another verdict. */
+/** A stored deed to which an edit gave another verdict. */
 export interface Rejudged {
   readonly deed: PlacedDeed;
-  /** How it leaves its people's sheets now, against how it left them before. */
+  /** The sheets after the deed under its new verdict, compared with the old one. */
   readonly changes: readonly Change[];
   readonly warnings: readonly string[];
   /** The ruleset's version, if the earlier verdict was given under another. */
   readonly rulesetVersion: { readonly before: number; readonly after: number } | null;
 }
 
+/** Places, judges and checks edits to the timeline, and appends their events to the log. */
 @Injectable()
 export class TimelineStore {
-  constructor(private readonly rulesets: RulesetRegistry) {}
+  constructor(
+    private readonly rulesets: RulesetRegistry,
+    private readonly timeline: TimelineRepository,
+    private readonly games: GamesRepository,
+  ) {}
 
-  of({ db, campaign }: { db: Db; campaign: CampaignEntity }): TimelineRepository {
-    return new TimelineRepository(db, campaign.id);
+  /** @deprecated To be deleted: inject `TimelineRepository`. */
+  of(tx: CampaignContext): {
+    find(id: string): Promise<PlacedDeed | undefined>;
+    lifeOf(id: string): Promise<PlacedDeed[]>;
+    firstDeathOf(id: string): Promise<PlacedDeed | undefined>;
+    ofKind(kind: 'beheading', limit: number): Promise<PlacedDeed[]>;
+    at(place: string): Promise<PlacedDeed[]>;
+    reachedIn(date: StoryDate): Promise<number>;
+  } {
+    return {
+      find: (id) => this.timeline.findById(tx, id),
+      lifeOf: (id) => this.timeline.findByCharacter(tx, id),
+      firstDeathOf: (id) => this.timeline.findFirstDeath(tx, id),
+      ofKind: (kind, limit) => this.timeline.findByKind(tx, kind, limit),
+      at: (place) => this.timeline.findByPlace(tx, place),
+      reachedIn: (date) => this.timeline.lastPointIn(tx, date),
+    };
   }
 
-  gamesOf({ db, campaign }: { db: Db; campaign: CampaignEntity }): Games {
-    return new Games(db, campaign.id, this.rulesets.rulesOf(campaign).ruleset);
+  /** @deprecated To be deleted: call `newestGameWithRoom`. */
+  gamesOf(tx: CampaignContext): { newestWithRoom(): Promise<number> } {
+    return { newestWithRoom: () => this.newestGameWithRoom(tx) };
   }
 
-  /** Places, judges and stores a revision, with all that it reaches. */
-  async apply(
-    tx: CampaignTransaction,
-    revision: TimelineEdit,
-    override: boolean,
-  ): Promise<Rejudged[]> {
-    const stored = this.of(tx);
+  /** Stores an edit, with the new placement and verdict of every deed that it affects. */
+  async apply(tx: CampaignTransaction, edit: TimelineEdit, override: boolean): Promise<Rejudged[]> {
     const rules = this.rulesets.rulesOf(tx.campaign);
-    const enforcer = new Enforcer(tx, stored, override);
-
-    const revised = await evaluateEdit(new ReadAheadSource(stored), rules, revision).catch(
-      (error: unknown) => {
-        // C3: a claim that does not hold is refused as such, whatever stands in its way.
-        const claims = revision.written.some(({ deed }) => deed.facts.kind === 'prize');
-        throw claims && error instanceof TimelineConflict
-          ? ThreeRules.falseClaim(error.message)
-          : error;
-      },
-    );
-    await enforcer.before(revision, revised);
-    await tx.append(toTimelineEvents(rules.ruleset, revision, revised));
-    await enforcer.after(revision, revised);
-    await new Games(tx.db, tx.campaign.id, rules.ruleset).assertNoneOverfull(revision, revised);
-    return rejudgedIn(revision, revised);
+    const result = await evaluateEdit(this.sourceFor(tx), rules, edit).catch((error: unknown) => {
+      // C3: a claim to the Prize that does not fit the timeline is refused as a false claim.
+      const claims = edit.written.some(({ deed }) => deed.facts.kind === 'prize');
+      throw claims && error instanceof TimelineConflict
+        ? ThreeRules.falseClaim(error.message)
+        : error;
+    });
+    const strict = ThreeRules.refuses(tx.campaign.enforcement, override);
+    await enforceRules({ ...rules, strict }, edit, result, {
+      applyEdit: () => tx.append(toTimelineEvents(rules.ruleset, edit, result)),
+      findByKind: (kind) => this.timeline.findByKind(tx, kind),
+      findSurvivors: (prize) => this.games.findSurvivors(tx, prize),
+      countMembers: (game) => this.games.countMembers(tx, game),
+    });
+    return rejudgedIn(edit, result);
   }
 
   /**
-   * Says which rows of an import are refused and why, and judges the rest, storing nothing. If all
-   * fit together, all stand. Otherwise it is as if they were written one by one, in order.
+   * Finds which rows of an import are refused and why, and judges the rest, storing nothing. If the
+   * rows all fit together, all are accepted. Otherwise it is as if they were written one by one.
    */
   judgeBatch(tx: CampaignTransaction, batch: TimelineBatch): Promise<BatchResult> {
-    const setting = {
-      source: new ReadAheadSource(this.of(tx)),
-      roster: this.gamesOf(tx),
+    const context = {
+      source: this.sourceFor(tx),
+      roster: {
+        membersOf: (game: number): Promise<number> => this.games.countMembers(tx, game),
+        playersOf: (game: number): Promise<string[]> => this.games.findMembers(tx, game),
+      },
       rules: this.rulesets.rulesOf(tx.campaign),
       strict: ThreeRules.refuses(tx.campaign.enforcement, false),
       firstEntry: nextEntry(tx),
     };
-    return judgeBatch(setting, batch);
+    return judgeBatch(context, batch);
   }
 
-  /** Stores what stood. Records may be appended since `sift`, such as the new characters, but no deed. */
-  store(tx: CampaignTransaction, { edit: revision, result: revised }: BatchResult): Promise<void> {
-    return tx.append(
-      toTimelineEvents(this.rulesets.rulesOf(tx.campaign).ruleset, revision, revised),
-    );
+  /** Stores the accepted rows. Records may have been appended since `judgeBatch`, but no deed. */
+  store(tx: CampaignTransaction, { edit, result }: BatchResult): Promise<void> {
+    return tx.append(toTimelineEvents(this.rulesets.rulesOf(tx.campaign).ruleset, edit, result));
+  }
+
+  /** The Game that a new immortal joins. */
+  async newestGameWithRoom(tx: CampaignContext): Promise<number> {
+    const capacity = this.rulesets.rulesOf(tx.campaign).ruleset.games?.capacity;
+    if (capacity === undefined) return 1;
+    const next = await this.games.nextUnused(tx);
+    if (next > 1 && (await this.games.countMembers(tx, next - 1)) < capacity) return next - 1;
+    // Counting every Game is slow, and so is done only when the newest one is full.
+    return (await this.games.findNewestWithRoom(tx, capacity)) || next;
+  }
+
+  private sourceFor(tx: CampaignContext): TimelineSource {
+    return new ReadAheadSource({
+      load: (selection) => this.timeline.load(tx, selection),
+      history: (starts, ids) => this.timeline.history(tx, starts, ids),
+      findNearby: (characters, limit) => this.timeline.findNearby(tx, characters, limit),
+    });
   }
 }
 

@@ -1,13 +1,15 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { DeedProjection } from './events/deed.projection.js';
-import { TransferProjection } from './events/transfer.projection.js';
 import { DeedEntity } from './entities/deed.entity.js';
 import { FormerPositionEntity } from './entities/former-position.entity.js';
 import { LifeEntity } from './entities/life.entity.js';
 import { PartEntity } from './entities/part.entity.js';
 import { TransferEntity } from './entities/transfer.entity.js';
+import { DeedProjection } from './events/deed.projection.js';
+import { TransferProjection } from './events/transfer.projection.js';
+import { GamesRepository } from './games.repository.js';
 import { TimelineStore } from './timeline-store.js';
+import { TimelineRepository } from './timeline.repository.js';
 
 @Module({
   imports: [
@@ -19,7 +21,13 @@ import { TimelineStore } from './timeline-store.js';
       TransferEntity,
     ]),
   ],
-  providers: [TimelineStore, DeedProjection, TransferProjection],
-  exports: [TimelineStore],
+  providers: [
+    TimelineStore,
+    TimelineRepository,
+    GamesRepository,
+    DeedProjection,
+    TransferProjection,
+  ],
+  exports: [TimelineStore, TimelineRepository, GamesRepository],
 })
 export class TimelineModule {}

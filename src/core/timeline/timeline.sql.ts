@@ -1,4 +1,4 @@
-import sql, { type Sql } from 'sql-template-tag';
+import sql, { raw, type Sql } from 'sql-template-tag';
 import { charactersIn, type PlacedDeed } from '../../domain/timeline/deed.js';
 
 /** True for the life `l` of an immortal who should have been dead when this Prize was claimed. */
@@ -20,4 +20,9 @@ export function stateBefore(campaign: string, character: Sql, position: Sql): Sq
     SELECT s.state FROM parts s
     WHERE s.campaign_id = ${campaign} AND s.character_id = ${character} AND s.position < ${position}
     ORDER BY s.position DESC LIMIT 1)`;
+}
+
+/** `IN` with constants of the code. Unlike parameters, literals let a plan use a partial index. */
+export function inLiterals(values: readonly string[]): Sql {
+  return raw(`IN (${values.map((value) => `'${value}'`).join(', ')})`);
 }

@@ -2,11 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
 import type { Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
-import { answerQuestion, judgeAction } from './common/action.js';
-import { judgeAdjustment } from './common/adjustment.js';
-import { judgeBeheading } from './common/beheading.js';
-import { judgeGathering, judgePrize } from './common/game.js';
-import { judgeBirth, judgeFirstDeath } from './common/life.js';
+import { answerQuestion } from './common/action.js';
+import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
 import { Dice, type DiceSource } from './dice/dice.js';
 import type { ActionFacts, Facts } from './facts.js';
 import { assertBalanced } from './invariants.js';
@@ -15,7 +12,7 @@ import { Scene } from './scene.js';
 import { changesBetween } from './sheets/changes.js';
 import { copyOf } from './sheets/copy.js';
 import type { JsonObject } from './sheets/merge-patch.js';
-import type { Breach, Change, Verdict } from './verdict.js';
+import type { Change, Verdict } from './verdict.js';
 
 export interface CastMember {
   readonly id: string;
@@ -28,6 +25,8 @@ export interface CastMember {
 export interface Case {
   readonly ruleset: Ruleset;
   readonly options: Options;
+  /** The built-in kinds of deed, if left out. */
+  readonly kinds?: DeedKindRegistry;
   readonly facts: Facts;
   readonly point: Point;
   /** The deed's people as they were just before it. */
@@ -47,9 +46,9 @@ export interface Judgement {
 
 /** Deed + sheets + dice → verdict. Pure: the same case always gives the same judgement. */
 export function judge(theCase: Case): Judgement {
-  const { ruleset, facts, cast, dice, fallen = [] } = theCase;
+  const { ruleset, kinds = BUILT_IN_KINDS, facts, cast, dice, fallen = [] } = theCase;
   const { scene, actors, actor } = open(theCase);
-  const breaches = play(scene, facts, actor, fallen);
+  kinds.rulesFor(facts).judge(scene, facts, { actor, deadSheets: fallen });
   assertBalanced(scene.ledger, cast, actors);
   for (const name of dice.fresh) {
     if (!scene.rolls.has(name)) scene.warnings.push(`The roll ${name} was not needed.`);
@@ -63,7 +62,7 @@ export function judge(theCase: Case): Judgement {
   const changes = changesIn((sheet) => sheet);
   const seen = ruleset.redact ? changesIn(ruleset.redact.bind(ruleset)) : changes;
   const openChanges = isDeepStrictEqual(seen, changes) ? undefined : seen;
-  const { effects, steps, warnings, deaths } = scene;
+  const { breaches, effects, steps, warnings, deaths } = scene;
   const rolls = Object.fromEntries(scene.rolls);
   const { transfers } = scene.ledger;
   return copyOf({
@@ -118,36 +117,6 @@ function open({ ruleset, options, point, cast, dice, again }: Case): {
     return found;
   };
   return { scene, actors, actor };
-}
-
-function play(
-  scene: Scene,
-  facts: Facts,
-  actor: (id: string) => Actor,
-  fallen: readonly Sheet[],
-): Breach[] {
-  switch (facts.kind) {
-    case 'beheading':
-      return judgeBeheading(scene, facts, actor);
-    case 'birth':
-      judgeBirth(scene, actor(facts.character));
-      break;
-    case 'first-death':
-      judgeFirstDeath(scene, actor(facts.character), facts);
-      break;
-    case 'action':
-      judgeAction(scene, facts, actor);
-      break;
-    case 'adjustment':
-      judgeAdjustment(scene, actor(facts.character), facts);
-      break;
-    case 'gathering':
-      judgeGathering(scene);
-      break;
-    case 'prize':
-      judgePrize(scene, actor(facts.character), fallen);
-  }
-  return scene.breaches;
 }
 
 function stateOf({

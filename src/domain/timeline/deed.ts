@@ -1,11 +1,11 @@
 import { shiftYears, type Point } from '../dates/point.js';
 import type { StoryDate } from '../dates/story-date.js';
-import type { Visibility } from '../visibility.js';
 import type { CharacterState } from '../rules/character-state.js';
 import type { SuppliedRolls } from '../rules/dice/dice.js';
-import { peopleOf, type Facts, type Role } from '../rules/facts.js';
+import { peopleOf, type Facts, type Role, otherCharactersIn } from '../rules/facts.js';
 import { sameJson } from '../rules/sheets/copy.js';
 import type { Verdict } from '../rules/verdict.js';
+import type { Visibility } from '../visibility.js';
 
 /** A deed as the Storyteller told it. A birth has its character's id. */
 export interface Deed<F extends Facts = Facts> {
@@ -144,6 +144,5 @@ export function landmarksIn(deed: Deed & Casualties): readonly string[] {
 
 /** Whose row in `lives` it bears on. An action may awaken another character. */
 export function livesIn(deed: PlacedDeed): string[] {
-  const others = deed.facts.kind === 'action' ? Object.values(deed.facts.others) : [];
-  return [...landmarksIn(deed), ...others];
+  return [...landmarksIn(deed), ...otherCharactersIn(deed.facts)];
 }

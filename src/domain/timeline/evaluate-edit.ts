@@ -1,16 +1,17 @@
 import { Refusal } from '../rules/refusal.js';
 import { placedDeed, type Deed, type Outcome, type PlacedDeed } from './deed.js';
+import { describeDeed } from './describe-deed.js';
 import { firstGuesses } from './first-guesses.js';
 import { GuessChecker } from './judging/guess-checker.js';
 import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Rejudger, type Judge } from './judging/rejudger.js';
-import { mapYielding } from './yield-to-event-loop.js';
-import { assertFollowsPresent, describe } from './placing/conflicts.js';
+import { assertFollowsPresent } from './placing/conflicts.js';
 import { DeedGraph } from './placing/deed-graph.js';
 import { place } from './placing/place.js';
 import { isRejection, TimelineConflict } from './timeline-conflict.js';
-import type { TimelineSource } from './timeline-source.js';
 import type { EditResult, TimelineEdit } from './timeline-edit.js';
+import type { TimelineSource } from './timeline-source.js';
+import { mapYielding } from './yield-to-event-loop.js';
 
 /** Ends an attempt: the deeds were placed on wrong guesses about their verdicts. */
 class Misplaced extends Error {
@@ -59,7 +60,7 @@ async function settle(
       for (const deed of error.deeds) {
         const guess = JSON.stringify([deed.id, deed.dies, deed.games]);
         if (tried.has(guess)) {
-          const why = `Who dies in ${describe(deed)} depends on when it happens`;
+          const why = `Who dies in ${describeDeed(rules.kinds, deed)} depends on when it happens`;
           throw new TimelineConflict(`${why}: give it a more exact date.`, [deed]);
         }
         tried.add(guess);
@@ -78,7 +79,7 @@ async function attempt(
   const requests = new Map(written.map((one) => [one.deed.id, one]));
   const retractedIds = retracted.map(({ id }) => id);
   const unstored = written.flatMap(({ deed, original }) => (original ? [] : deed.id));
-  const graph = new DeedGraph(source, new Set(unstored));
+  const graph = new DeedGraph(source, new Set(unstored), rules.kinds);
   await graph.admit([...written.flatMap(({ original }) => original ?? []), ...retracted]);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
@@ -90,7 +91,9 @@ async function attempt(
     if (bearings.putsOff(deed)) return undefined;
     const request = requests.get(deed.id);
     const occasion = { again: !request, freshRolls: request?.freshRolls ?? [], fallen };
-    const outcome = standing(deed, !request, () => judgeDeed(rules, graph, deed, before, occasion));
+    const outcome = standing(rules, deed, !request, () =>
+      judgeDeed(rules, graph, deed, before, occasion),
+    );
     bearings.check(deed, bearingOf(rules.ruleset, deed, outcome), !request);
     return outcome;
   };
@@ -120,11 +123,14 @@ function fromStored(deed: PlacedDeed, graph: DeedGraph): PlacedDeed {
 }
 
 /** What the rules refuse in a deed that already stands is the fault of the write. */
-function standing(deed: Deed, stands: boolean, judge: () => Outcome): Outcome {
+function standing(rules: Rules, deed: Deed, stands: boolean, judge: () => Outcome): Outcome {
   try {
     return judge();
   } catch (error) {
     if (!stands || !(error instanceof Refusal)) throw error;
-    throw new TimelineConflict(`This would undo ${describe(deed)}. ${error.message}`, [deed]);
+    throw new TimelineConflict(
+      `This would undo ${describeDeed(rules.kinds, deed)}. ${error.message}`,
+      [deed],
+    );
   }
 }

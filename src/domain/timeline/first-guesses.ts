@@ -7,8 +7,8 @@ import {
   type Deed,
   type PlacedDeed,
 } from './deed.js';
-import { mapYielding } from './yield-to-event-loop.js';
 import type { DeedWrite } from './timeline-edit.js';
+import { mapYielding } from './yield-to-event-loop.js';
 
 type Guess = (deed: Deed, original?: PlacedDeed) => Casualties;
 

@@ -5,7 +5,7 @@ import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { CharactersService } from '../../modules/characters/characters.service.js';
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../modules/chronicles/entries/entries.service.js';
-import { DeedReader } from '../../modules/deeds/deed-presenter.js';
+import { DeedReader } from '../../modules/deeds/deed-reader.js';
 import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
 import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { PlacesService } from '../../modules/places/places.service.js';

@@ -9,7 +9,8 @@ import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { isVisibleRecord, visibleTotal } from '../../core/records/record.sql.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
 import { listPages } from '../../core/api/paging/list-pages.sql.js';
-import { deedColumns, visibleIn, type VisibleDeed } from '../../modules/deeds/deed.sql.js';
+import { deedColumns, visibleIn } from '../../modules/deeds/deed.sql.js';
+import type { VisibleDeed } from '../../modules/deeds/visible-deed.js';
 import type { PageType } from './page-model.js';
 import type { PreferredTitle } from './titles/title.js';
 

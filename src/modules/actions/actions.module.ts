@@ -1,8 +1,9 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../../core/auth/auth.module.js';
+import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
+import { ACTION } from './action.kind.js';
 import { ActionsController } from './actions.controller.js';
 import { ActionsResolver } from './actions.resolver.js';
 import { ActionsService } from './actions.service.js';
@@ -13,4 +14,6 @@ import { QuestionsService } from './questions.service.js';
   controllers: [ActionsController],
   providers: [ActionsService, QuestionsService, ActionsResolver],
 })
-export class ActionsModule {}
+export class ActionsModule {
+  static readonly deedKinds = [ACTION];
+}

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { DeedsService } from '../deeds/deeds.service.js';
-import type { Action, ActionInput } from './action.dto.js';
-import { blankAction } from './action-facts.js';
-import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { EventStore } from '../../core/event-store/event-store.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { offered } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
 import { openActions } from '../../domain/rules/for-players.js';
-import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { assertMayAct, assertMayState, assertNobodyDies, rehearsal } from './player-limits.js';
+import { DeedDrafter } from '../deeds/deed-drafter.js';
+import { DeedsService } from '../deeds/deeds.service.js';
+import type { Action, ActionInput } from './action.dto.js';
+import { ACTION } from './action.kind.js';
+import { assertMayAct, assertMayState, assertNobodyDies, maskDryRun } from './player-limits.js';
 
 @Injectable()
 export class ActionsService {
@@ -32,13 +32,13 @@ export class ActionsService {
     );
     return this.eventStore.write(scope, async (tx) => {
       const { id } = await this.references.find(tx, 'character', character);
-      const draft = await this.drafter.draft(tx, blankAction(id), input);
+      const draft = await this.drafter.draft(tx, ACTION.blank(id), input);
       const facts = draft.deed.facts as ActionFacts;
       assertMayAct(viewer, action, facts);
-      const recorded = await this.deeds.store<'action'>(tx, draft, input.override);
+      const recorded = await this.deeds.store<Action>(tx, draft, input.override);
       if (viewer.may('decideOutcomes')) return recorded;
       assertNobodyDies(recorded);
-      return write.dryRun ? rehearsal(viewer, facts, recorded) : recorded;
+      return write.dryRun ? maskDryRun(viewer, facts, recorded) : recorded;
     });
   }
 }

@@ -1,9 +1,9 @@
-import type { Viewer } from '../../core/visibility/viewer.js';
-import type { Action as ActionView } from './action.dto.js';
-import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
 import type { Action } from '../../domain/rules/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
+import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import type { Action as ActionView } from './action.dto.js';
 
 const STORYTELLERS_FIELDS = ['date', 'after', 'rolls', 'seed', 'override'] as const;
 
@@ -33,7 +33,7 @@ export function assertMayAct(
   }
 }
 
-/** Or a cornered player could deny a victor the Quickening. */
+/** Otherwise a player who is about to lose could die first, and deny the victor the Quickening. */
 export function assertNobodyDies({ verdict }: ActionView): void {
   if (verdict?.effects.some(({ type }) => type === 'death')) {
     throw new Problem(
@@ -44,7 +44,11 @@ export function assertNobodyDies({ verdict }: ActionView): void {
 }
 
 /** A player's dry run tells whether an action is allowed, but nothing that dice or secrets decide. */
-export function rehearsal(viewer: Viewer, { others }: ActionFacts, action: ActionView): ActionView {
+export function maskDryRun(
+  viewer: Viewer,
+  { others }: ActionFacts,
+  action: ActionView,
+): ActionView {
   const { verdict, seed } = action;
   // The seed is withheld exactly when the verdict keeps secrets.
   const foreseeable =

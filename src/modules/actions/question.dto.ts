@@ -1,10 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { DETAILS } from './action.dto.js';
-import { DiceInput } from '../deeds/dto/deed-input.dto.js';
-import { Explained } from '../deeds/dto/verdict.dto.js';
 import { Property } from '../../core/api/fields/property.js';
 import { json, line } from '../../core/api/fields/types.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { DiceInput } from '../deeds/dto/deed-input.dto.js';
+import { Explained } from '../deeds/dto/verdict.dto.js';
+import { DETAILS } from './action.dto.js';
 
 @InputType()
 export class QuestionInput extends DiceInput {

@@ -7,12 +7,13 @@ import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import { withOthers } from './action-facts.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import { ReferenceMap } from '../../core/references/reference-map.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { offered } from '../../domain/rules/common/action.js';
 import { openWorking } from '../../domain/rules/for-players.js';
 import { ask, type CastMember } from '../../domain/rules/judge.js';
 import { diceOf } from '../../domain/rules/library/cast.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
-import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { assertMayState } from './player-limits.js';
 import type { Answer, QuestionInput } from './question.dto.js';
 
@@ -31,16 +32,18 @@ export class QuestionsService {
     const rules = this.rulesets.rulesOf(scope.campaign);
     const { id: character } = await this.references.find(scope, 'character', idOrSlug);
     const question = offered(rules.ruleset.questions, type);
-    const facts = await withOthers(scope, this.references, question, {
+    const lookUp = (named: string[]): Promise<ReferenceMap> =>
+      this.references.lookUp(scope, 'character', named);
+    const facts = await withOthers(lookUp, question, {
       kind: 'action',
       character,
       type,
       input: details,
     });
 
-    // It is about the sheets that an action with no date would find.
+    // A question is about the sheets that an action with no date would find.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
-    const cast = await this.castOf({ ...scope, asOf }, charactersIn({ facts }));
+    const cast = await this.loadCast({ ...scope, asOf }, charactersIn({ facts }));
     const dice = diceOf({ seed, rolls });
     const { answer, ...working } = ask({
       ...rules,
@@ -56,7 +59,7 @@ export class QuestionsService {
     };
   }
 
-  private async castOf(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {
+  private async loadCast(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {
     if (!ids.every((id) => scope.viewer.readsSheetOf(id))) {
       throw new Problem(
         scope.holder ? 'forbidden' : 'unauthorized',

@@ -1,9 +1,10 @@
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { patched } from '../../domain/patch.js';
-import { Problem } from '../../core/api/problems/problem.js';
 import { assertOneRoleEach } from '../../domain/rules/common/staging.js';
-import type { AdjustmentFacts, BeheadingFacts, Facts } from '../../domain/rules/facts.js';
-import type { DeedPatch } from '../deeds/dto/any-deed.dto.js';
+import type { BeheadingFacts } from '../../domain/rules/facts.js';
+import { BeheadingPatch } from './beheading.dto.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { pick } from 'es-toolkit';
 
 export const BLANK_BEHEADING: BeheadingFacts = {
   kind: 'beheading',
@@ -18,62 +19,27 @@ export const BLANK_BEHEADING: BeheadingFacts = {
   choices: {},
 };
 
-/** The characters that a request names, by id or slug. */
-export function referencesInBeheading({
-  victim,
-  victor,
-  claimant,
-  partners = [],
-  bystanders = [],
-}: DeedPatch): (string | null | undefined)[] {
-  return [victim, victor, claimant, ...partners, ...bystanders.map(({ character }) => character)];
+/** The characters that the input names, by id or slug. */
+export function referencesInBeheading(input: BeheadingPatch): (string | null | undefined)[] {
+  const { victim, victor, partners = [], bystanders = [] } = input;
+  return [victim, victor, ...partners, ...bystanders.map(({ character }) => character)];
 }
 
-/** The facts with what the request states. Recording is the same as amending blank facts. */
-export function factsFrom(facts: Facts, input: DeedPatch, people: ReferenceMap): Facts {
-  switch (facts.kind) {
-    case 'beheading':
-      return beheadingFrom(facts, input, people);
-    case 'first-death':
-      return patched(facts, { manner: input.manner, violent: input.violent });
-    case 'adjustment':
-      return adjustmentFrom(facts, input);
-    case 'prize':
-      return patched(facts, {
-        character: input.claimant && people.required(input.claimant, '/claimant').id,
-      });
-    default:
-      return facts;
-  }
-}
-
-function beheadingFrom(
+/** Applies a request's input to blank or stored facts, and refuses an impossible result. */
+export function applyBeheadingInput(
   before: BeheadingFacts,
-  input: DeedPatch,
+  input: BeheadingPatch,
   people: ReferenceMap,
 ): BeheadingFacts {
-  const {
-    victim,
-    victor,
-    victorUnknown,
-    partners,
-    bystanders,
-    holyGround,
-    backstory,
-    ranged,
-    choices,
-  } = input;
+  const { victim, victor, victorUnknown, partners, bystanders } = input;
   if (victor && victorUnknown) {
-    throw Problem.ofField(
-      'invalid-request',
-      '/victorUnknown',
-      'The victor cannot be both named and unknown.',
-    );
+    const detail = 'The victor cannot be both named and unknown.';
+    throw Problem.ofField('invalid-request', '/victorUnknown', detail);
   }
   const idOf = (named: string, pointer: string): string => people.required(named, pointer).id;
   const facts = patched(before, {
     victim: victim && idOf(victim, '/victim'),
-    // Either of these replaces the other.
+    // Naming a victor and calling the victor unknown each replace the other.
     victor: victorUnknown ? null : victor && idOf(victor, '/victor'),
     victorUnknown: victor ? false : victorUnknown,
     partners: partners?.map((partner, index) => idOf(partner, `/partners/${index}`)),
@@ -81,22 +47,8 @@ function beheadingFrom(
       character: idOf(character, `/bystanders/${index}/character`),
       distanceMeters,
     })),
-    holyGround,
-    backstory,
-    ranged,
-    choices,
+    ...pick(input, ['holyGround', 'backstory', 'ranged', 'choices']),
   });
   assertOneRoleEach(facts);
-  return facts;
-}
-
-function adjustmentFrom(
-  before: AdjustmentFacts,
-  { reason, sheet, add }: DeedPatch,
-): AdjustmentFacts {
-  const facts = patched(before, { reason, sheet, add });
-  if (Object.keys({ ...facts.sheet, ...facts.add }).length === 0) {
-    throw Problem.ofField('invalid-request', '/sheet', 'Say what changes, in "sheet" or in "add".');
-  }
   return facts;
 }

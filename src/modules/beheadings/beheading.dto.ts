@@ -14,11 +14,13 @@ import {
   visibility,
 } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import type { Visibility } from '../../domain/visibility.js';
 import { MAX_METERS } from '../../domain/rules/distances.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { DeedFilters } from '../deeds/dto/deed-filters.dto.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
 
 const BACKSTORY =
   "Already counted in the victor's sheet: it makes the link, and moves nothing to them.";
@@ -159,3 +161,15 @@ export class Beheading extends Deed {
 }
 
 export const BeheadingPage = pageType(Beheading);
+
+@Parameters()
+export class BeheadingQuery extends DeedFilters {
+  @Property(idOrSlug, { optional: true })
+  victor?: string;
+
+  @Property(idOrSlug, { optional: true })
+  victim?: string;
+
+  @Property(flag, { optional: true })
+  holyGround?: boolean;
+}

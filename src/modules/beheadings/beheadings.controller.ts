@@ -2,18 +2,18 @@ import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiExtraModels } from '@nestjs/swagger';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
+import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { BeheadingQuery } from '../deeds/dto/any-deed.dto.js';
+import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
 import {
   Beheading,
   BeheadingInput,
   BeheadingPage,
   BeheadingPatch,
   BystanderInput,
+  BeheadingQuery,
 } from './beheading.dto.js';
-import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
-import type { Page } from '../../core/api/paging/page.js';
 import { BeheadingsService } from './beheadings.service.js';
 
 const WRITE = { ...DEED_WRITE, reply: Beheading };

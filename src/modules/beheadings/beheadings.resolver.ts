@@ -1,15 +1,20 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { loadBatched } from '../../core/api/graphql/load-batched.js';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { BeheadingQuery } from '../deeds/dto/any-deed.dto.js';
-import { Beheading, BeheadingInput, BeheadingPage, BeheadingPatch } from './beheading.dto.js';
 import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
-import { loadBatched } from '../../core/api/graphql/load-batched.js';
-import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import {
+  Beheading,
+  BeheadingInput,
+  BeheadingPage,
+  BeheadingPatch,
+  BeheadingQuery,
+} from './beheading.dto.js';
 import { BeheadingsService } from './beheadings.service.js';
 
 @Resolver(() => Character)
@@ -68,7 +73,7 @@ export class BeheadingsResolver {
   }
 
   @ResolveField('beheadings', () => BeheadingPage, {
-    description: 'Those in which they were the victor, by date.',
+    description: 'The beheadings in which the character was the victor, by date.',
   })
   taken(
     @CurrentScope() scope: Scope,
@@ -76,12 +81,15 @@ export class BeheadingsResolver {
     @Args() query: PageQuery,
   ): Promise<Page<Beheading> | undefined> {
     return loadBatched(scope, `taken ${JSON.stringify(query)}`, id, (ids) =>
-      this.service.takenBy(scope, ids, query),
+      this.service.listByVictors(scope, ids, query),
     );
   }
 
-  @ResolveField(() => Deed, { nullable: true, description: 'The deed in which they died.' })
+  @ResolveField(() => Deed, {
+    nullable: true,
+    description: 'The deed in which the character died.',
+  })
   death(@CurrentScope() scope: Scope, @Parent() { id }: Character): Promise<Deed | undefined> {
-    return loadBatched(scope, 'death', id, (ids) => this.service.deathsOf(scope, ids));
+    return loadBatched(scope, 'death', id, (ids) => this.service.findDeaths(scope, ids));
   }
 }

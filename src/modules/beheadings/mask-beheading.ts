@@ -1,9 +1,10 @@
 import type { Viewer } from '../../core/visibility/viewer.js';
-import type { Visibility } from '../../domain/visibility.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
+import type { Visibility } from '../../domain/visibility.js';
+import type { VisibleDeed } from '../deeds/visible-deed.js';
 
-/** All that tells who was at a beheading, whether it is on record or only reported. */
-export interface Cast extends Pick<
+/** The fields of a beheading or a report that show who was there. */
+export interface Participants extends Pick<
   BeheadingFacts,
   'victor' | 'victorUnknown' | 'partners' | 'bystanders'
 > {
@@ -11,8 +12,8 @@ export interface Cast extends Pick<
   readonly victorVisibility: Visibility;
 }
 
-/** The partners and the notes are likely to say who did it, and so go with the victor. */
-const UNKNOWN_HAND = {
+/** The partners and the notes are likely to reveal the victor, and so are hidden too. */
+const UNKNOWN_VICTOR = {
   victor: null,
   victorUnknown: true,
   partners: [],
@@ -20,17 +21,44 @@ const UNKNOWN_HAND = {
   victorVisibility: 'public',
 } as const;
 
-/** The cast without those whom the viewer does not see. A hidden victor is an unknown one. */
+/** Leaves out the people whom the viewer does not see. A hidden victor becomes an unknown one. */
 export function maskParticipants(
   viewer: Viewer,
-  cast: Cast,
+  participants: Participants,
   isSeen: (character: string) => boolean,
-): Cast & { readonly victorSeen: boolean } {
-  const { victor, victorUnknown, notes, victorVisibility } = cast;
-  const bystanders = cast.bystanders.filter(({ character }) => isSeen(character));
+): Participants & { readonly victorSeen: boolean } {
+  const { victor, victorUnknown, notes, victorVisibility } = participants;
+  const bystanders = participants.bystanders.filter(({ character }) => isSeen(character));
   const victorSeen = viewer.sees(victorVisibility) && (victor === null || isSeen(victor));
-  if (!victorSeen) return { ...UNKNOWN_HAND, bystanders, victorSeen };
+  if (!victorSeen) return { ...UNKNOWN_VICTOR, bystanders, victorSeen };
 
-  const partners = cast.partners.filter(isSeen);
+  const partners = participants.partners.filter(isSeen);
   return { victor, victorUnknown, partners, bystanders, notes, victorVisibility, victorSeen };
+}
+
+/** The beheading with only the people whom the viewer sees, and no link to others in its verdict. */
+export function maskBeheading(
+  deed: VisibleDeed<BeheadingFacts>,
+  viewer: Viewer,
+): VisibleDeed<BeheadingFacts> {
+  const { facts, concealed } = deed;
+  const { victorSeen, notes, victorVisibility, ...people } = maskParticipants(
+    viewer,
+    { ...deed, ...facts },
+    (character) => concealed?.[character] !== 'hidden',
+  );
+  const masked = { ...deed, facts: { ...facts, ...people }, notes, victorVisibility };
+  if (!victorSeen) {
+    // The Storyteller's choices and the outcome would reveal the victor too.
+    const verdict = { ...deed.verdict, deaths: [], effects: [] };
+    return { ...masked, facts: { ...masked.facts, choices: {} }, verdict, override: false };
+  }
+
+  const deaths = deed.verdict.deaths.map((death) =>
+    concealed?.[facts.victim] || concealed?.[death.heir?.character ?? '']
+      ? { ...death, heir: null }
+      : death,
+  );
+  const override = deed.override && people.partners.length === facts.partners.length;
+  return { ...masked, verdict: { ...deed.verdict, deaths }, override };
 }

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
-import { DEED_KINDS } from '../deeds/dto/deed.dto.js';
+import { DEED_KIND_NAMES } from '../deeds/deed-kinds.js';
 
 /** What a feed item can be about. Also the first part of the type of the subject's events. */
 export type Subject = RecordName | 'campaign';
@@ -9,9 +9,9 @@ export type Subject = RecordName | 'campaign';
 export const SUBJECTS = uniq(['campaign', 'place', ...Object.keys(RECORD_TABLES)]) as Subject[];
 
 /** The `type` of a feed item: its subject, or for a deed its kind. */
-export type RecordType = Exclude<Subject, 'deed'> | (typeof DEED_KINDS)[number];
+export type RecordType = Exclude<Subject, 'deed'> | (typeof DEED_KIND_NAMES)[number];
 export const RECORD_TYPES = SUBJECTS.flatMap((subject): RecordType[] =>
-  subject === 'deed' ? DEED_KINDS : [subject],
+  subject === 'deed' ? DEED_KIND_NAMES : [subject],
 );
 
 export interface RecordKey {

@@ -1,126 +1,103 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { presentOf } from '../../core/timeline/present.js';
-import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { offered } from '../../domain/rules/common/action.js';
-import type { ActionFacts, Facts } from '../../domain/rules/facts.js';
+import { GamesRepository } from '../../core/timeline/games.repository.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import type { Facts } from '../../domain/rules/facts.js';
 import {
-  withoutPlacement,
-  charactersIn,
-  DEED_DEFAULTS,
-  type Deed,
   type PlacedDeed,
+  charactersIn,
+  withoutPlacement,
+  type Deed,
 } from '../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
-import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../core/timeline/timeline-store.js';
-import type { DeedPatch } from './dto/any-deed.dto.js';
-import { inputWith, withOthers } from '../actions/action-facts.js';
-import { factsFrom, referencesInBeheading } from '../beheadings/beheading-facts.js';
-import { randomSeed } from './new-deed.js';
+import type { DeedKind, PrepareContext } from './deed-kind.js';
+import { DeedInput } from './dto/deed-input.dto.js';
+import { newDeed, withDiceSlugs } from './new-deed.js';
 
-/** Turns a request into a deed that the timeline can take. */
+/** The fields that are not facts. Only some kinds' inputs have the two visibilities. */
+type CommonInput = DeedInput & Partial<Pick<Deed, 'visibility' | 'victorVisibility'>>;
+
+/** Turns a request's input into a deed that the timeline can take. */
 @Injectable()
 export class DeedDrafter {
   constructor(
-    private readonly references: ReferenceResolver,
-    private readonly timeline: TimelineStore,
+    private readonly kinds: DeedKindRegistry<DeedKind>,
     private readonly rulesets: RulesetRegistry,
+    private readonly references: ReferenceResolver,
+    private readonly timeline: TimelineRepository,
+    private readonly games: GamesRepository,
   ) {}
 
   /**
-   * `base` is the deed to amend, or the blank facts of a new one. `at` points to the input, where
-   * that is only a part of the request.
+   * `base` is the deed to amend, or the blank facts of a new one. `input` may have any field of
+   * that kind's input. `at` is the input's JSON pointer, if it is only a part of the request.
    */
-  async draft(
+  async draft<Input extends CommonInput>(
     tx: WriteScope,
     base: PlacedDeed | Facts,
-    input: DeedPatch,
+    input: Input,
     at = '',
   ): Promise<DeedWrite> {
     const original = 'facts' in base ? base : undefined;
-    const told = 'facts' in base ? withoutPlacement(base) : blankDeed(tx, base);
-    const before =
-      told.facts.kind === 'action' ? await this.withAction(tx, told, told.facts, input) : told;
-    const people = await this.references.lookUp(tx, 'character', [
-      ...referencesInBeheading(input),
-      ...charactersIn(before),
-    ]);
-    const place =
-      input.place &&
-      (await this.references.lookUp(tx, 'place', [input.place])).required(
-        input.place,
-        `${at}/place`,
-      ).id;
-    const onNewGround =
-      before.facts.kind === 'beheading' && place !== undefined && place !== before.place;
-    const holyGround =
-      input.holyGround ?? (onNewGround ? await this.references.isHolyGround(tx, place) : undefined);
-    const facts = factsFrom(before.facts, { ...input, holyGround }, people);
+    const start = 'facts' in base ? withoutPlacement(base) : newDeed(base, nextEntry(tx));
+    const kind = this.kinds.get(start.facts.kind);
+    const before = (await kind.prepare?.(start, input, this.prepareContext(tx))) ?? start;
+
+    const named = [...(kind.referencesIn?.(input) ?? []), ...charactersIn(before)];
+    const people = await this.references.lookUp(tx, 'character', named);
+    const place = input.place && (await this.findPlace(tx, input.place, `${at}/place`));
+    const isNewPlaceHoly = async (): Promise<boolean | undefined> =>
+      place === undefined || place === before.place
+        ? undefined
+        : this.references.isHolyGround(tx, place);
+    const facts =
+      (await kind.toFacts?.(before.facts, input, { people, isNewPlaceHoly })) ??
+      copyMatchingFields(before.facts, input);
     if (input.after) await this.assertCanFollow(tx, before.id, input.after);
 
     const undated = input.date === null || (input.date === undefined && !original);
     const date = undated ? presentOf(tx.campaign) : (input.date ?? undefined);
-    const notBefore = date && (undated ? await this.timeline.of(tx).reachedIn(date) : null);
-    const slugs = Object.fromEntries(
-      charactersIn({ facts }).map((id) => [id, before.slugs[id] ?? people.required(id, at).slug]),
-    );
+    const notBefore = date && (undated ? await this.timeline.lastPointIn(tx, date) : null);
     const { after, seed, rolls, visibility, victorVisibility, override, notes } = input;
     const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
-    const deed = patched(before, { ...stated, facts, date, notBefore, place, slugs });
+    const changed = patched(before, { ...stated, facts, date, notBefore, place });
+    const deed = withDiceSlugs(changed, (id) => people.required(id, at).slug);
     return { deed, original, undated, freshRolls: Object.keys(rolls ?? {}) };
   }
 
-  private async withAction(
-    tx: WriteScope,
-    deed: Deed,
-    before: ActionFacts,
-    patch: DeedPatch,
-  ): Promise<Deed> {
-    const { type = before.type, details } = patch;
-    const action = offered(this.rulesets.rulesOf(tx.campaign).ruleset.actions, type);
-    const opened = action.opensGame && { game: await this.timeline.gamesOf(tx).next() };
-    const input = { ...opened, ...inputWith(before, type, details) };
-    const facts = await withOthers(tx, this.references, action, { ...before, type, input });
+  private prepareContext(tx: WriteScope): PrepareContext {
     return {
-      ...deed,
-      facts,
-      visibility:
-        action.storyteller === 'secret'
-          ? 'storyteller'
-          : type === before.type
-            ? deed.visibility
-            : 'public',
+      ruleset: this.rulesets.rulesOf(tx.campaign).ruleset,
+      lookUp: (idsOrSlugs) => this.references.lookUp(tx, 'character', idsOrSlugs),
+      nextGame: () => this.games.nextUnused(tx),
     };
+  }
+
+  private async findPlace(tx: WriteScope, idOrSlug: string, pointer: string): Promise<string> {
+    return (await this.references.lookUp(tx, 'place', [idOrSlug])).required(idOrSlug, pointer).id;
   }
 
   private async assertCanFollow(tx: WriteScope, id: string, after: string): Promise<void> {
     if (after === id)
       throw Problem.ofField('invalid-request', '/after', 'A deed cannot follow itself.');
-    const earlier = await this.timeline.of(tx).find(after);
-    if (!earlier || earlier.facts.kind === 'birth') {
-      throw Problem.ofField(
-        'unknown-reference',
-        '/after',
-        `There is no deed with the id "${after}".`,
-      );
-    }
+    const earlier = await this.timeline.findById(tx, after);
+    if (earlier && earlier.facts.kind !== 'birth') return;
+    throw Problem.ofField(
+      'unknown-reference',
+      '/after',
+      `There is no deed with the id "${after}".`,
+    );
   }
 }
 
-function blankDeed(tx: WriteScope, facts: Facts): Deed {
-  const seed = randomSeed();
-  return {
-    ...DEED_DEFAULTS,
-    id: randomUUID(),
-    entry: nextEntry(tx),
-    facts,
-    date: UNKNOWN_DATE,
-    seed,
-  };
+function copyMatchingFields(facts: Facts, input: object): Facts {
+  const matching = Object.entries(input).filter(([field]) => field !== 'kind' && field in facts);
+  return patched(facts, Object.fromEntries(matching));
 }

@@ -3,42 +3,42 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { toDateView } from '../../core/api/fields/date.js';
-import { LIMITS } from '../../platform/limits.js';
 import { Problem, type Conflict } from '../../core/api/problems/problem.js';
+import { TimelineStore } from '../../core/timeline/timeline-store.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { Refusal } from '../../domain/rules/refusal.js';
 import { charactersIn, type Deed } from '../../domain/timeline/deed.js';
+import { describeDeed } from '../../domain/timeline/describe-deed.js';
 import { mentionedIn } from '../../domain/timeline/mention.js';
-import { describe } from '../../domain/timeline/placing/conflicts.js';
+import { TimelineConflict, isRejection } from '../../domain/timeline/timeline-conflict.js';
 import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
-import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
-import { TimelineStore } from '../../core/timeline/timeline-store.js';
-import type { DeedKind, Rejudged } from './dto/deed.dto.js';
-import { changeView, withCharacterNames } from './verdict.view.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { DeedKindName, Rejudged } from './dto/deed.dto.js';
+import { toChangeView, withCharacterNames } from './verdict.view.js';
 
-/** Applies a revision to the timeline, and puts names to what comes back. */
+/** Applies an edit to the timeline, and fills in characters' names in the result or the error. */
 @Injectable()
 export class DeedWriter {
   constructor(
+    private readonly kinds: DeedKindRegistry,
     private readonly timeline: TimelineStore,
     private readonly references: ReferenceResolver,
   ) {}
 
-  async apply(tx: WriteScope, revision: TimelineEdit, override: boolean): Promise<Rejudged[]> {
-    if (revision.written.length + revision.retracted.length === 0) return [];
-    const rejudged = await this.timeline
-      .apply(tx, revision, override)
-      .catch(async (error: unknown) => {
-        throw await this.explained(tx, revision, error);
-      });
+  async apply(tx: WriteScope, edit: TimelineEdit, override: boolean): Promise<Rejudged[]> {
+    if (edit.written.length + edit.retracted.length === 0) return [];
+    const rejudged = await this.timeline.apply(tx, edit, override).catch(async (error: unknown) => {
+      throw await this.toProblem(tx, edit, error);
+    });
     if (!tx.viewer.reads('affectedDeeds')) return [];
-    const people = await this.peopleIn(
+    const people = await this.lookUpPeople(
       tx,
       rejudged.map(({ deed }) => deed),
     );
     return rejudged.map(({ deed, changes, warnings, rulesetVersion }) => ({
-      ...briefOf(deed, people),
-      kind: deed.facts.kind as DeedKind,
-      changes: changes.map((change) => changeView(change, people)),
+      ...this.toConflict(deed, people),
+      kind: deed.facts.kind as DeedKindName,
+      changes: changes.map((change) => toChangeView(change, people)),
       warnings: warnings.map((warning) => withCharacterNames(warning, people)),
       rulesetVersion,
     }));
@@ -53,21 +53,21 @@ export class DeedWriter {
     });
   }
 
-  /** The first of these deeds, as a problem lists them. */
+  /** Summarises the first few deeds for the `conflicts` of a problem. */
   async toConflicts(scope: Scope, deeds: readonly Deed[]): Promise<Conflict[]> {
     const shown = deeds.slice(0, LIMITS.listLength);
-    const people = await this.peopleIn(scope, shown);
-    return shown.map((deed) => briefOf(deed, people));
+    const people = await this.lookUpPeople(scope, shown);
+    return shown.map((deed) => this.toConflict(deed, people));
   }
 
-  private async explained(
+  private async toProblem(
     scope: Scope,
     { written }: TimelineEdit,
     error: unknown,
   ): Promise<unknown> {
-    if (!(error instanceof TimelineConflict || error instanceof Refusal)) return error;
+    if (!isRejection(error)) return error;
     const deeds = error instanceof TimelineConflict ? error.deeds : [];
-    const people = await this.peopleIn(scope, deeds, mentionedIn(error.message));
+    const people = await this.lookUpPeople(scope, deeds, mentionedIn(error.message));
     const detail = withCharacterNames(error.message, people);
     if (error instanceof Refusal) {
       const errors = error.details.errors?.map((flaw) => ({
@@ -77,7 +77,7 @@ export class DeedWriter {
       return new Problem(error.code, detail, { ...error.details, errors });
     }
     if (!scope.viewer.reads('affectedDeeds')) {
-      // What stands in the way may be a secret.
+      // The conflicting deeds may be hidden from this viewer.
       return new Problem(
         'timeline-conflict',
         'This does not fit the timeline. Ask the Storyteller.',
@@ -85,28 +85,25 @@ export class DeedWriter {
       );
     }
 
-    // A new deed is refused with the write, so its id would lead nowhere.
+    // A new deed is refused with the write, so its id could not be looked up.
     const unsaved = new Set(written.flatMap(({ deed, original }) => (original ? [] : deed.id)));
     const stored = deeds.filter(({ id }) => !unsaved.has(id));
-    const conflicts = (stored.length > 0 ? stored : deeds).map((deed) => briefOf(deed, people));
+    const conflicts = (stored.length > 0 ? stored : deeds).map((deed) =>
+      this.toConflict(deed, people),
+    );
     return new Problem('timeline-conflict', detail, { conflicts });
   }
 
-  private peopleIn(
+  private lookUpPeople(
     scope: Scope,
     deeds: readonly Deed[],
     more: readonly string[] = [],
   ): Promise<ReferenceMap> {
     return this.references.lookUp(scope, 'character', [...deeds.flatMap(charactersIn), ...more]);
   }
-}
 
-function briefOf(deed: Deed, people: ReferenceMap): Conflict {
-  const { id, facts, date } = deed;
-  return {
-    id,
-    kind: facts.kind,
-    date: toDateView(date),
-    summary: withCharacterNames(describe(deed), people),
-  };
+  private toConflict(deed: Deed, people: ReferenceMap): Conflict {
+    const summary = withCharacterNames(describeDeed(this.kinds, deed), people);
+    return { id: deed.id, kind: deed.facts.kind, date: toDateView(deed.date), summary };
+  }
 }

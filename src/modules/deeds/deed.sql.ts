@@ -1,22 +1,13 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { z } from 'zod';
+import { afterCursor, orderBy, pageLimit } from '../../core/api/paging/keyset.sql.js';
+import { Page, PageQuery, decodeCursor, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import type { Verdict } from '../../domain/rules/verdict.js';
-import type { PlacedDeed } from '../../domain/timeline/deed.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
-
-/** A deed with its verdict, and what one viewer may know of it. */
-export interface VisibleDeed extends PlacedDeed {
-  readonly verdict: Verdict;
-  readonly ledger: readonly string[];
-  readonly rulesetVersion: number;
-  readonly verdictSeen: boolean;
-  readonly afterSeen: boolean;
-  /** Those of its people whom the viewer does not see, or takes for mortals. */
-  readonly concealed: Readonly<Record<string, 'hidden' | 'disguised'>> | null;
-  readonly uncertain: boolean;
-}
+import { and } from '../../platform/database/db.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import type { VisibleDeed } from './visible-deed.js';
 
 export function deedColumns(scope: Scope): Sql {
   const { viewer } = scope;
@@ -37,4 +28,40 @@ export function visibleIn(scope: Scope): Sql {
   const happened = scope.asOf === null ? sql`TRUE` : sql`d.position < ${asOfPosition(scope)}`;
   return sql`d.campaign_id = ${scope.campaign.id} AND d.kind <> 'birth'
     AND ${scope.viewer.seesDeed('d')} AND ${happened}`;
+}
+
+/**
+ * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the
+ * log's sequence at the first page, and a deed that has moved since is listed where it was then.
+ */
+export async function listByDate(
+  scope: Scope,
+  query: PageQuery,
+  { sort, where, total }: { sort: string; where: Sql; total: () => Promise<number> },
+): Promise<Page<VisibleDeed>> {
+  const { db, campaign } = scope;
+  const [sequence, last] = decodeCursor(query, sort, [z.int(), z.string()]) ?? [campaign.sequence];
+  const firstBy = (position: Sql, from: Sql, which?: Sql): Sql => sql`(
+    SELECT ${deedColumns(scope)}, ${position} AS listed_at FROM ${from}
+    WHERE ${and(where, which, last !== undefined && afterCursor(sort, [position], [last]))}
+    ORDER BY ${orderBy(sort, [position])} ${pageLimit(query)})`;
+
+  const rows = await db.rows<VisibleDeed & { listedAt: string }>(sql`
+    WITH moved AS (
+      SELECT DISTINCT ON (deed_id) deed_id, position FROM former_positions
+      WHERE campaign_id = ${campaign.id} AND sequence > ${sequence} ORDER BY deed_id, sequence)
+    ${firstBy(sql`d.position`, sql`deeds d`, sql`d.id NOT IN (SELECT deed_id FROM moved)`)}
+    UNION ALL
+    ${firstBy(
+      sql`moved.position`,
+      sql`moved, LATERAL (
+      SELECT * FROM deeds WHERE campaign_id = ${campaign.id} AND id = moved.deed_id LIMIT 1) d`,
+    )}
+    ORDER BY ${orderBy(sort, [sql`listed_at`])} ${pageLimit(query)}`);
+  const whole = last === undefined && rows.length <= pageSizeOf(query);
+  return Page.of(query, rows, whole ? rows.length : await total(), ({ listedAt }) => [
+    sort,
+    sequence,
+    listedAt,
+  ]);
 }

@@ -2,17 +2,29 @@ import { Module } from '@nestjs/common';
 import { AuthModule } from '../../core/auth/auth.module.js';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
-import { DeedsController } from './deeds.controller.js';
-import { DeedsResolver } from './deeds.resolver.js';
-import { DeedsService } from './deeds.service.js';
-import { DeedReader } from './deed-presenter.js';
 import { DeedDrafter } from './deed-drafter.js';
+import { DeedPresenter } from './deed-presenter.js';
+import { DeedReader } from './deed-reader.js';
 import { DeedWriter } from './deed-writer.js';
+import { DeedsRepository } from './deeds.repository.js';
+import { DeedsService } from './deeds.service.js';
+import { DeedMasker } from './secrets/deed-masker.js';
+import { DeedMaskingRepository } from './secrets/deed-masking.repository.js';
 
+const SHARED = [
+  DeedsService,
+  DeedsRepository,
+  DeedDrafter,
+  DeedWriter,
+  DeedPresenter,
+  DeedMasker,
+  DeedReader,
+];
+
+/** What all kinds of deed share. The kinds' modules import this one, so it has no routes. */
 @Module({
   imports: [AuthModule, EventStoreModule, TimelineModule],
-  controllers: [DeedsController],
-  providers: [DeedsService, DeedsResolver, DeedDrafter, DeedWriter, DeedReader],
-  exports: [DeedsService, DeedDrafter, DeedWriter, DeedReader],
+  providers: [...SHARED, DeedMaskingRepository],
+  exports: SHARED,
 })
 export class DeedsModule {}

@@ -1,110 +1,146 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { Scope, WriteScope } from '../../core/auth/scope.js';
-import { EventStore } from '../../core/event-store/event-store.js';
 import { propertiesOf } from '../../core/api/fields/property.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
+import { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
-import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
-import { DEED_INPUTS, type DeedPatch, type DeedViews } from './dto/any-deed.dto.js';
-import type { DeedKind } from './dto/deed.dto.js';
-import { DeedReader } from './deed-presenter.js';
 import { DeedDrafter } from './deed-drafter.js';
+import type { DeedKind } from './deed-kind.js';
+import { DeedPresenter } from './deed-presenter.js';
 import { DeedWriter } from './deed-writer.js';
+import { type DeedListFilter, DeedsRepository } from './deeds.repository.js';
+import { DeedInput } from './dto/deed-input.dto.js';
+import type { Deed } from './dto/deed.dto.js';
+import type { VisibleDeed } from './visible-deed.js';
 
-type FactsOf<Kind> = Facts & { kind: Kind };
+type KindWithReply<Reply extends Deed> = DeedKind<Facts, DeedInput, Reply>;
 
-/** Records, amends and retracts deeds of every kind. */
+/** Reads, records, amends and retracts deeds. A `kind` argument limits a method to that kind. */
 @Injectable()
 export class DeedsService {
   constructor(
+    private readonly kinds: DeedKindRegistry<DeedKind>,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
+    private readonly repository: DeedsRepository,
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
-    private readonly reader: DeedReader,
+    private readonly presenter: DeedPresenter,
   ) {}
 
-  record<Kind extends DeedKind>(
-    scope: Scope,
-    blank: FactsOf<Kind>,
-    input: DeedPatch,
-  ): Promise<DeedViews[Kind]> {
-    return this.eventStore.write(scope, (tx) => this.write(tx, blank, input));
+  async list<Reply extends Deed>(scope: Scope, query: DeedListFilter): Promise<Page<Reply>> {
+    const stored = await this.listStored(scope, query);
+    const page = stored.with(await this.presenter.toReplies<Reply>(scope, stored.nodes));
+    if (scope.asOf !== null) page.uncertain = stored.nodes.some(({ uncertain }) => uncertain);
+    return page;
   }
 
-  /** Records a deed of the one character that the path names. */
-  recordFor<Kind extends DeedKind>(
+  /** The query may name characters and places by slug. */
+  async listStored(scope: Scope, query: DeedListFilter): Promise<Page<VisibleDeed>> {
+    const filter = { ...query };
+    for (const field of ['character', 'victor', 'victim', 'place'] as const) {
+      const noun = field === 'place' ? field : 'character';
+      filter[field] &&= (await this.references.find(scope, noun, filter[field])).id;
+    }
+    return this.repository.list(scope, filter);
+  }
+
+  async find<Reply extends Deed>(
     scope: Scope,
-    character: string,
-    blank: (id: string) => FactsOf<Kind>,
-    input: DeedPatch,
-  ): Promise<DeedViews[Kind]> {
+    id: string,
+    kind?: KindWithReply<Reply>,
+  ): Promise<Reply> {
+    return this.presenter.toReply(scope, await this.findStored(scope, id, kind?.name));
+  }
+
+  async findStored(scope: Scope, id: string, kind?: Facts['kind']): Promise<VisibleDeed> {
+    const deed = await this.repository.findById(scope, id, kind);
+    if (!deed) throw Problem.notFound(kind ?? 'deed', id);
+    return deed;
+  }
+
+  /** In timeline order. Deeds that the viewer does not see are left out. */
+  async findAll<Reply extends Deed = Deed>(
+    scope: Scope,
+    ids: readonly string[],
+    kind?: KindWithReply<Reply>,
+  ): Promise<Reply[]> {
+    const deeds = await this.repository.findByIds(scope, ids);
+    const ofKind = deeds.filter(({ facts }) => !kind || facts.kind === kind.name);
+    return this.presenter.toReplies(scope, ofKind);
+  }
+
+  /** `character` is the id or slug in the path, for a route that has one. */
+  record<Input extends DeedInput, Reply extends Deed>(
+    scope: Scope,
+    kind: DeedKind<Facts, Input, Reply>,
+    input: Input,
+    character?: string,
+  ): Promise<Reply> {
     return this.eventStore.write(scope, async (tx) => {
-      const { id } = await this.references.find(tx, 'character', character);
-      return this.write(tx, blank(id), input);
+      const subject =
+        character === undefined ? null : await this.references.find(tx, 'character', character);
+      const draft = await this.drafter.draft(tx, kind.blank(subject?.id ?? ''), input);
+      return this.store(tx, draft, input.override);
     });
   }
 
-  amend<Kind extends DeedKind>(
+  amend<Reply extends Deed>(
     scope: Scope,
     id: string,
-    patch: DeedPatch,
-    kind?: Kind,
-  ): Promise<DeedViews[Kind]> {
+    patch: DeedInput,
+    kind?: KindWithReply<Reply>,
+  ): Promise<Reply> {
     return this.eventStore.write(scope, async (tx) => {
-      const deed = await this.reader.record(tx, id, kind);
-      await assertUnchanged(tx, () => this.reader.view(tx, deed));
-      assertFieldsOf(deed.facts.kind as DeedKind, patch);
-      return this.write(tx, deed, patch);
+      const deed = await this.findStored(tx, id, kind?.name);
+      await assertUnchanged(tx, () => this.presenter.toReply(tx, deed));
+      assertFieldsBelongTo(this.kinds.get(deed.facts.kind), patch);
+      return this.store(tx, await this.drafter.draft(tx, deed, patch), patch.override);
     });
   }
 
   /** The reply is the deed as it was. */
-  retract<Kind extends DeedKind>(
+  retract<Reply extends Deed>(
     scope: Scope,
     id: string,
     override = false,
-    kind?: Kind,
-  ): Promise<DeedViews[Kind]> {
+    kind?: KindWithReply<Reply>,
+  ): Promise<Reply> {
     return this.eventStore.write(scope, async (tx) => {
-      const deed = await this.reader.record(tx, id, kind);
-      const view = await this.reader.view<Kind>(tx, deed);
-      await assertUnchanged(tx, () => view);
+      const deed = await this.findStored(tx, id, kind?.name);
+      const reply = await this.presenter.toReply<Reply>(tx, deed);
+      await assertUnchanged(tx, () => reply);
       const rejudged = await this.writer.apply(tx, { written: [], retracted: [deed] }, override);
-      return { ...view, rejudged };
+      return { ...reply, rejudged };
     });
   }
 
-  async store<Kind extends DeedKind>(
+  /** Writes a drafted deed within the caller's transaction. */
+  async store<Reply extends Deed>(
     tx: WriteScope,
     draft: DeedWrite,
     override = false,
-  ): Promise<DeedViews[Kind]> {
+  ): Promise<Reply> {
     const rejudged = await this.writer.apply(tx, { written: [draft], retracted: [] }, override);
-    return { ...(await this.reader.find<Kind>(tx, draft.deed.id)), rejudged };
-  }
-
-  private async write<Kind extends DeedKind>(
-    tx: WriteScope,
-    base: PlacedDeed | Facts,
-    input: DeedPatch,
-  ): Promise<DeedViews[Kind]> {
-    return this.store(tx, await this.drafter.draft(tx, base, input), input.override);
+    return { ...(await this.find<Reply>(tx, draft.deed.id)), rejudged };
   }
 }
 
-function assertFieldsOf(kind: DeedKind, patch: DeedPatch): void {
-  const known = propertiesOf(DEED_INPUTS[kind]);
+/** `DeedPatch` has the fields of every kind, and collects all other fields in `details`. */
+function assertFieldsBelongTo(kind: DeedKind, patch: DeedInput & { details?: object }): void {
+  const known = propertiesOf(kind.input);
   const errors = Object.keys(patch)
     .filter((field) => !known.has(field))
     .flatMap((field) => (field === 'details' ? Object.keys(patch.details ?? {}) : field))
     .map((field) => ({
       pointer: pointerTo(field),
-      detail: `A deed of kind ${kind} has no field named ${field}.`,
+      detail: `A deed of kind ${kind.name} has no field named ${field}.`,
     }));
   if (errors.length > 0) throw Problem.ofFields('invalid-request', errors);
 }

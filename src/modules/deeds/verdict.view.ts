@@ -1,6 +1,5 @@
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { toDateView } from '../../core/api/fields/date.js';
 import { forPlayers } from '../../domain/rules/for-players.js';
 import type {
   Change as StoredChange,
@@ -9,13 +8,14 @@ import type {
 import { withNames } from '../../domain/timeline/mention.js';
 import { accountView } from '../transfers/account-view.js';
 import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
-import type { VisibleDeed } from './deed.sql.js';
+import type { VisibleDeed } from './visible-deed.js';
+import { toDateView } from '../../core/api/fields/date.js';
 
 export function withCharacterNames(text: string, people: ReferenceMap): string {
   return withNames(text, (id) => people.get(id)?.name);
 }
 
-export function changeView(
+export function toChangeView(
   { character, field, before, after }: StoredChange,
   people: ReferenceMap,
 ): Change {
@@ -35,7 +35,7 @@ export function toRollsAndSteps({
   };
 }
 
-export function verdictView(deed: VisibleDeed, viewer: Viewer, people: ReferenceMap): Verdict {
+export function toVerdictView(deed: VisibleDeed, viewer: Viewer, people: ReferenceMap): Verdict {
   const { id, date, ledger, rulesetVersion } = deed;
   const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
   const { rolls, steps } = toRollsAndSteps(verdict);
@@ -56,7 +56,7 @@ export function verdictView(deed: VisibleDeed, viewer: Viewer, people: Reference
     })),
     changes: verdict.changes
       .filter(({ character }) => viewer.readsSheetOf(character))
-      .map((change) => changeView(change, people)),
+      .map((change) => toChangeView(change, people)),
     effects: verdict.effects.map((effect) => ({
       ...effect,
       character: people.get(effect.character),

@@ -1,10 +1,10 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import { PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Gathering, GatheringInput, Prize, PrizeInput } from './game-deeds.dto.js';
-import { PageQuery } from '../../core/api/paging/page.js';
 import { Game } from './game.dto.js';
 import { GameService } from './game.service.js';
 

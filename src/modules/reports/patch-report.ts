@@ -2,8 +2,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { patched } from '../../domain/patch.js';
-import type { BeheadingFacts } from '../../domain/rules/facts.js';
-import { factsFrom } from '../beheadings/beheading-facts.js';
+import { applyBeheadingInput } from '../beheadings/beheading-facts.js';
 import type { ReportContext } from './mask-report.js';
 import { toBeheadingFacts } from './report-beheading.js';
 import type { ReportPatch } from './report-input.dto.js';
@@ -25,7 +24,7 @@ export function patchReport(
       '/after',
       `There is no deed with the id "${after}".`,
     );
-  const facts = factsFrom(toBeheadingFacts(before), input, people) as BeheadingFacts;
+  const facts = applyBeheadingInput(toBeheadingFacts(before), input, people);
   const { victim, victor, victorUnknown, partners, bystanders, backstory, ranged, choices } = facts;
   return patched(before, {
     victimId: victim,

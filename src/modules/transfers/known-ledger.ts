@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { DeedReader } from '../deeds/deed-presenter.js';
-import type { VisibleDeed } from '../deeds/deed.sql.js';
+import { DeedReader } from '../deeds/deed-reader.js';
+import type { VisibleDeed } from '../deeds/visible-deed.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Transfer } from './transfer.dto.js';
 

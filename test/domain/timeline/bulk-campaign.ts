@@ -11,6 +11,7 @@ import { evaluateEdit } from '../../../src/domain/timeline/evaluate-edit.js';
 import type { TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
 import { isRejection } from '../../../src/domain/timeline/timeline-conflict.js';
 import { MemoryTimeline } from './memory-timeline.js';
+import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 
 export const deed = <F extends Facts>(id: string, date: string, facts: F): Deed<F> => ({
   ...DEED_DEFAULTS,
@@ -54,7 +55,7 @@ export class Campaign {
     private readonly ruleset: Ruleset,
     private readonly strict = false,
   ) {
-    this.rules = { ruleset, options: {} };
+    this.rules = { ruleset, options: {}, kinds: BUILT_IN_KINDS };
     this.timeline = new MemoryTimeline(this.rules);
   }
 

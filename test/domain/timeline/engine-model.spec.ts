@@ -11,6 +11,7 @@ import { PERILOUS, SUBJECTS } from './model/rulesets/index.js';
 import type { Refused } from './model/deed.js';
 import { World, type Write } from './model/campaign.js';
 import { MemoryTimeline } from './memory-timeline.js';
+import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 
 const RUNS = { runs: 50, shrink: true };
 jest.setTimeout(240_000 * EFFORT);
@@ -19,7 +20,11 @@ class Engine implements Product {
   readonly timeline: MemoryTimeline;
 
   constructor(ruleset: Ruleset) {
-    this.timeline = new MemoryTimeline({ ruleset, options: ruleset.options.parse({}) });
+    this.timeline = new MemoryTimeline({
+      ruleset,
+      options: ruleset.options.parse({}),
+      kinds: BUILT_IN_KINDS,
+    });
   }
 
   write(write: Write, before: World) {

@@ -4,10 +4,15 @@ import type { Facts } from '../../../src/domain/rules/facts.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
 import { withoutPlacement, DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
 import { MemoryTimeline } from './memory-timeline.js';
+import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 
 /** A campaign that counts the stored deeds which a write reads. */
 class Counted {
-  private readonly timeline = new MemoryTimeline({ ruleset: narrative, options: {} });
+  private readonly timeline = new MemoryTimeline({
+    ruleset: narrative,
+    options: {},
+    kinds: BUILT_IN_KINDS,
+  });
   private entries = 0;
 
   async behead(victim: string, victor: string, date: string) {

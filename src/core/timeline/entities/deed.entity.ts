@@ -1,12 +1,12 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Point } from '../../../domain/dates/point.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { TallyColumn } from '../../event-store/entities/tally.entity.js';
-import type { Visibility } from '../../../domain/visibility.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { Verdict } from '../../../domain/rules/verdict.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import { TallyColumn } from '../../event-store/entities/tally.entity.js';
 
 @Entity('deeds')
 export class DeedEntity implements PlacedDeed {

@@ -1,9 +1,9 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Visibility } from '../../../domain/visibility.js';
 import type { Fate } from '../../../domain/rules/character-state.js';
 import type { AccountKind } from '../../../domain/rules/verdict.js';
 import { NEVER } from '../../../domain/timeline/placing/position.js';
+import type { Visibility } from '../../../domain/visibility.js';
 import { arrayOf } from '../../../platform/database/prepared.js';
 
 /** A character's landmarks in one row: what status, heads, lineages and the Game are read from. */

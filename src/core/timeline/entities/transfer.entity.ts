@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { TallyColumn } from '../../event-store/entities/tally.entity.js';
 import type { AccountKind } from '../../../domain/rules/verdict.js';
+import { TallyColumn } from '../../event-store/entities/tally.entity.js';
 
 @Entity('transfers')
 export class TransferEntity {

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { charactersIn } from '../../../domain/timeline/deed.js';
 import type { StoredEvent } from '../../event-store/event.js';
 import { Projection } from '../../event-store/projections/projection.js';
 import type { RowChanges } from '../../event-store/projections/row-changes.js';
-import { charactersIn } from '../../../domain/timeline/deed.js';
 import { DeedEntity } from '../entities/deed.entity.js';
 import { FormerPositionEntity } from '../entities/former-position.entity.js';
 import { deriveLives, LifeEntity } from '../entities/life.entity.js';

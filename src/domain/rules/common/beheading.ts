@@ -12,7 +12,7 @@ export function judgeBeheading(
   scene: Scene,
   facts: BeheadingFacts,
   actor: (id: string) => Actor,
-): Breach[] {
+): void {
   const staging = stage(scene, facts, actor);
   const { victim, victor, striker } = staging;
   const rules = scene.ruleset.beheading;
@@ -45,7 +45,7 @@ export function judgeBeheading(
     release(scene, { ...staging, victim });
   }
   if (rules.secrecy) noteWitnesses(scene, staging.witnesses);
-  return breaches;
+  scene.breaches.push(...breaches);
 }
 
 /** The usual penalty for holy ground. */

@@ -1,107 +1,116 @@
+import { once } from 'es-toolkit';
+import type { CharacterState } from '../../rules/character-state.js';
 import { gameOf } from '../../rules/judge.js';
-import type { Ruleset } from '../../rules/ruleset.js';
-import { ThreeRules } from '../../rules/three-rules.js';
-import { charactersIn, livesIn, type PlacedDeed, type States } from '../deed.js';
-import { assertNoNewBreach, named } from '../../../core/timeline/enforcer.js';
-import { assertRoom, joinedIn, type Games } from '../../../core/timeline/games.js';
-import type { InMemoryTimeline } from '../memory/in-memory-timeline.js';
+import { type PlacedDeed, charactersIn, livesIn } from '../deed.js';
+import { type EnforcementSettings, enforceRules } from '../enforce-rules.js';
+import { InMemoryTimeline } from '../memory/in-memory-timeline.js';
 import { byPosition } from '../placing/position.js';
 import type { EditResult, TimelineEdit } from '../timeline-edit.js';
 import { emptySelection } from '../timeline-source.js';
 
-export type Roster = Pick<Games, 'membersOf' | 'playersOf'>;
+/** Who is in each Game before the import. */
+export interface Roster {
+  membersOf(game: number): Promise<number>;
+  playersOf(game: number): Promise<string[]>;
+}
 
-/** Refuses what `Enforcer` and `Games` would, but from a copy in memory, so nothing is stored. */
+/** Runs `enforceRules` on an import's edits, with data from memory, so that nothing is stored. */
 export class BatchValidator {
-  private readonly members = new Map<number, number>();
-  private readonly players = new Map<number, readonly string[]>();
-  private readonly newcomers: string[] = [];
+  private readonly storedCounts = new Map<number, number>();
+  private readonly storedMembers = new Map<number, readonly string[]>();
+  /** How many members the accepted edits have added to each Game. */
+  private addedCounts = new Map<number, number>();
+  private readonly newCharacters: string[] = [];
 
   constructor(
-    private readonly mirror: InMemoryTimeline,
+    private readonly timeline: InMemoryTimeline,
     private readonly roster: Roster,
-    private readonly ruleset: Ruleset,
-    private readonly strict: boolean,
+    private readonly settings: EnforcementSettings,
   ) {}
 
-  /** Throws a Refusal, or else counts the revision's births. The mirror is left as it was. */
-  async admit(revision: TimelineEdit, revised: EditResult): Promise<void> {
-    if (this.strict) {
-      assertNoNewBreach(revision, revised);
-      await this.assertNoDispute(revision, revised);
-    }
-    await this.seat(revision, revised);
-    for (const { deed, original } of revision.written) {
-      if (deed.facts.kind === 'birth' && !original) this.newcomers.push(deed.id);
+  /** Throws a Refusal, or else counts the edit's births. The timeline is left as it was. */
+  async accept(edit: TimelineEdit, result: EditResult): Promise<void> {
+    const addedCounts = this.countsAfter(edit, result);
+    const affected = once(() => this.loadAffected(edit, result));
+    let applied = false;
+    let undo: (() => void) | undefined;
+    await enforceRules(this.settings, edit, result, {
+      findByKind: async (kind) =>
+        (await this.findByKind(kind)).map(
+          (deed) => (applied && result.graph.find(deed.id)) || deed,
+        ),
+      findSurvivors: async (prize) => {
+        const characters = await affected();
+        // Copying a large edit into memory is costly, so it waits until a Prize needs it.
+        if (applied) undo ??= this.timeline.apply(edit, result);
+        return this.survivorsAmong(characters, prize);
+      },
+      countMembers: async (game) => (await this.countStored(game)) + (addedCounts.get(game) ?? 0),
+      applyEdit: () => Promise.resolve(void (applied = true)),
+    }).finally(() => undo?.());
+
+    this.addedCounts = addedCounts;
+    for (const { deed, original } of edit.written) {
+      if (deed.facts.kind === 'birth' && !original) this.newCharacters.push(deed.id);
     }
   }
 
-  private async seat(revision: TimelineEdit, revised: EditResult): Promise<void> {
-    const { ruleset, members, roster } = this;
-    if (!ruleset.games) return;
-    const counts = new Map<number, number>();
-    const count = async (id: string, states: States | undefined, step: number): Promise<void> => {
-      const game = gameOf(ruleset, states?.[id] ?? { sheet: null });
-      if (game === null) return;
-      if (!members.has(game)) members.set(game, await roster.membersOf(game));
-      counts.set(game, (counts.get(game) ?? members.get(game) ?? 0) + step);
+  private countsAfter({ written }: TimelineEdit, result: EditResult): Map<number, number> {
+    const { ruleset } = this.settings;
+    if (!ruleset.games) return this.addedCounts;
+    const counts = new Map(this.addedCounts);
+    const count = (state: CharacterState | undefined, step: number): void => {
+      const game = state ? gameOf(ruleset, state) : null;
+      if (game !== null) counts.set(game, (counts.get(game) ?? 0) + step);
     };
-    for (const { deed } of revision.written) {
+    for (const { deed } of written) {
       if (deed.facts.kind !== 'birth') continue;
-      await count(deed.id, revised.stored.get(deed.id)?.states, -1);
-      await count(deed.id, revised.outcomes.get(deed.id)?.states, 1);
+      count(result.stored.get(deed.id)?.states[deed.id], -1);
+      count(result.outcomes.get(deed.id)?.states[deed.id], 1);
     }
-    for (const [game, pointer] of joinedIn(ruleset, revision, revised)) {
-      assertRoom(ruleset, game, counts.get(game) ?? 0, pointer);
-    }
-    for (const [game, total] of counts) members.set(game, total);
+    return counts;
   }
 
-  private async assertNoDispute(revision: TimelineEdit, revised: EditResult): Promise<void> {
-    const { mirror } = this;
-    const { graph } = revised;
-    const game = await mirror.load({ ...emptySelection(), game: true });
-    const prizes = game.filter(({ facts }) => facts.kind === 'prize');
-    if (prizes.length === 0) return;
+  private async countStored(game: number): Promise<number> {
+    const count = this.storedCounts.get(game) ?? (await this.roster.membersOf(game));
+    this.storedCounts.set(game, count);
+    return count;
+  }
 
-    const reached = [...graph.all(), ...revision.retracted];
-    const suspects = new Set(
-      reached.flatMap((deed) => [...livesIn(deed), ...livesIn(graph.original(deed.id) ?? deed)]),
+  private async findByKind(kind: 'gathering' | 'prize'): Promise<PlacedDeed[]> {
+    const deeds = await this.timeline.load({ ...emptySelection(), game: true });
+    return deeds.filter(({ facts }) => facts.kind === kind);
+  }
+
+  /** Loads the only characters whom the edit can turn into survivors of a Prize. */
+  private async loadAffected(edit: TimelineEdit, { graph }: EditResult): Promise<string[]> {
+    const affected = new Set(
+      [...graph.all(), ...edit.retracted].flatMap((deed) => [
+        ...livesIn(deed),
+        ...livesIn(graph.original(deed.id) ?? deed),
+      ]),
     );
-    for (const prize of prizes) {
+    for (const prize of await this.findByKind('prize')) {
       const { position, games } = graph.find(prize.id) ?? prize;
-      if (position === prize.position && games[0] === prize.games[0]) continue;
-      // A Prize that moves may pass anyone's waking or death.
-      for (const player of await this.playersOf(games)) suspects.add(player);
+      const [game] = games;
+      if (game === undefined || (position === prize.position && game === prize.games[0])) continue;
+      // A Prize that moves may pass any member's First Death or death.
+      const members = this.storedMembers.get(game) ?? (await this.roster.playersOf(game));
+      this.storedMembers.set(game, members);
+      for (const member of [...members, ...this.newCharacters]) affected.add(member);
     }
-    await mirror.know([...suspects].filter((id) => !graph.unstored.has(id)));
-
-    const before = prizes.map((prize) => new Set(this.outliving(prize, suspects)));
-    const undo = mirror.take(revision, revised);
-    const added = prizes.map((prize, index) =>
-      this.outliving(graph.find(prize.id) ?? prize, suspects).filter(
-        (id) => !before[index]?.has(id),
-      ),
-    );
-    undo();
-    for (const survivors of added) ThreeRules.assertNoDispute(named(survivors));
+    await this.timeline.loadLives([...affected].filter((id) => !graph.unstored.has(id)));
+    return [...affected];
   }
 
-  private async playersOf([game]: readonly number[]): Promise<string[]> {
-    if (game === undefined) return [];
-    const stored = this.players.get(game) ?? (await this.roster.playersOf(game));
-    this.players.set(game, stored);
-    return [...stored, ...this.newcomers];
-  }
-
-  /** What `outlives` says in SQL. In order of birth. */
-  private outliving(prize: PlacedDeed, suspects: ReadonlySet<string>): string[] {
-    const births = [...suspects].flatMap((id) => {
-      const life = this.mirror.shelf.lifeOf(id);
+  /** The in-memory counterpart of the SQL condition `outlives`. */
+  private survivorsAmong(characters: readonly string[], prize: PlacedDeed): string[] {
+    const births = characters.flatMap((id) => {
+      const life = this.timeline.store.lifeOf(id);
       const waking = life.find(({ states }) => states[id]?.kind === 'immortal');
       const [state, last] = [waking?.states[id], life.at(-1)?.deed];
       if (!waking || !state || !last || charactersIn(prize).includes(id)) return [];
-      const playing = prize.games.some((game) => game === gameOf(this.ruleset, state));
+      const playing = prize.games.some((game) => game === gameOf(this.settings.ruleset, state));
       const dead = last.dies.includes(id) && last.position <= prize.position;
       return playing && !dead && waking.deed.position < prize.position ? (life[0]?.deed ?? []) : [];
     });

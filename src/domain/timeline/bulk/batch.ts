@@ -1,8 +1,8 @@
 import type { BirthFacts } from '../../rules/facts.js';
 import type { Refusal } from '../../rules/refusal.js';
 import type { Deed } from '../deed.js';
-import type { EditResult, TimelineEdit } from '../timeline-edit.js';
 import type { TimelineConflict } from '../timeline-conflict.js';
+import type { EditResult, TimelineEdit } from '../timeline-edit.js';
 
 /**
  * The rows of an import. A new deed's `entry` is ignored: sifting numbers those that stand in the

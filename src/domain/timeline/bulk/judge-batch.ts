@@ -1,14 +1,14 @@
 import type { PlacedDeed } from '../deed.js';
+import { evaluateEdit } from '../evaluate-edit.js';
 import type { Rules } from '../judging/judge-deed.js';
 import { InMemoryTimeline } from '../memory/in-memory-timeline.js';
-import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import { evaluateEdit } from '../evaluate-edit.js';
-import type { TimelineEdit } from '../timeline-edit.js';
 import { isRejection } from '../timeline-conflict.js';
+import type { TimelineEdit } from '../timeline-edit.js';
 import type { TimelineSource } from '../timeline-source.js';
-import type { TimelineBatch, Rejection, BatchResult } from './batch.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { BatchEditBuilder } from './batch-edit-builder.js';
 import { BatchValidator, type Roster } from './batch-validator.js';
+import type { TimelineBatch, Rejection, BatchResult } from './batch.js';
 import { findTrackedCharacters } from './tracked-characters.js';
 
 /** The campaign that a batch is sifted against. */
@@ -31,7 +31,7 @@ export async function judgeBatch(setting: Setting, batch: TimelineBatch): Promis
   const { born, revision } = all;
   try {
     const revised = await evaluateEdit(source, rules, revision);
-    await new BatchValidator(new InMemoryTimeline(source), roster, rules.ruleset, strict).admit(
+    await new BatchValidator(new InMemoryTimeline(source), roster, { ...rules, strict }).accept(
       revision,
       revised,
     );
@@ -50,7 +50,7 @@ async function oneByOne(
   all: TimelineEdit,
 ): Promise<Omit<BatchResult, 'result'>> {
   const mirror = new InMemoryTimeline(source);
-  const referee = new BatchValidator(mirror, roster, rules.ruleset, strict);
+  const referee = new BatchValidator(mirror, roster, { ...rules, strict });
   const watched = await findTrackedCharacters(mirror, rules.ruleset, all);
   const trial: TimelineSource = {
     load: (wanted) => mirror.load(wanted),
@@ -59,7 +59,7 @@ async function oneByOne(
       return mirror.history(marks, ids, followed);
     },
   };
-  const now = (deed: PlacedDeed): PlacedDeed => mirror.shelf.find(deed.id)?.deed ?? deed;
+  const now = (deed: PlacedDeed): PlacedDeed => mirror.store.find(deed.id)?.deed ?? deed;
   const standing = new BatchEditBuilder(batch, firstEntry);
   const refused = new Map<number, Rejection>();
 
@@ -72,8 +72,8 @@ async function oneByOne(
     };
     try {
       const revised = await evaluateEdit(trial, rules, revision);
-      await referee.admit(revision, revised);
-      mirror.take(revision, revised);
+      await referee.accept(revision, revised);
+      mirror.apply(revision, revised);
       standing.keep(row);
     } catch (error) {
       if (!isRejection(error)) throw error;
@@ -84,7 +84,7 @@ async function oneByOne(
 
   const { born, revision } = standing;
   const written = revision.written.map((one) => {
-    const { dies = [], games = [] } = mirror.shelf.find(one.deed.id)?.deed ?? {};
+    const { dies = [], games = [] } = mirror.store.find(one.deed.id)?.deed ?? {};
     return { ...one, bearing: { dies, games } };
   });
   return { refused, born, edit: { ...revision, written } };

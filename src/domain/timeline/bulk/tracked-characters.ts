@@ -1,8 +1,8 @@
 import type { Ruleset } from '../../rules/ruleset.js';
 import { charactersIn, type Deed } from '../deed.js';
 import type { InMemoryTimeline } from '../memory/in-memory-timeline.js';
-import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import type { TimelineEdit } from '../timeline-edit.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 
 /**
  * The characters whose sheets can decide whether a row stands. Most beheadings stand and kill
@@ -61,8 +61,8 @@ async function storedAfter(mirror: InMemoryTimeline, all: TimelineEdit): Promise
   const reached = new Set(named.filter((character) => !born.has(character)));
   const deeds = new Set<Deed>();
   for (let wave = [...reached]; wave.length > 0;) {
-    await mirror.know(wave);
-    const found = wave.flatMap((character) => mirror.shelf.lifeOf(character));
+    await mirror.loadLives(wave);
+    const found = wave.flatMap((character) => mirror.store.lifeOf(character));
     wave = [];
     for (const { deed } of found) {
       deeds.add(deed);

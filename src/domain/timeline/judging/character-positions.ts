@@ -1,7 +1,7 @@
 import { charactersIn, type PlacedDeed } from '../deed.js';
-import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { NEVER } from '../placing/position.js';
 import type { CharacterPosition } from '../timeline-source.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 
 /** Where the deed touches each of its people's lives. */
 export function marksOf(deed: PlacedDeed): CharacterPosition[] {

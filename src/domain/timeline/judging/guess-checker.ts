@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { charactersIn, placedDeed, type Casualties, type PlacedDeed } from '../deed.js';
-import { describe } from '../placing/conflicts.js';
 import type { DeedGraph } from '../placing/deed-graph.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 
@@ -27,7 +26,9 @@ export class GuessChecker {
   check(deed: PlacedDeed, bearing: Casualties, stands: boolean): void {
     const sameDeaths = isDeepStrictEqual(bearing.dies, deed.dies);
     if (!sameDeaths && stands) {
-      throw new TimelineConflict(`This would change who dies in ${describe(deed)}.`, [deed]);
+      throw new TimelineConflict(`This would change who dies in ${this.graph.describe(deed)}.`, [
+        deed,
+      ]);
     }
     if (sameDeaths && isDeepStrictEqual(bearing.games, deed.games)) return;
     if (!sameDeaths) this.doubt(deed);

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../rules/character-state.js';
 import { unborn } from '../../rules/common/life.js';
+import { DeedKindRegistry } from '../../rules/deed-kind-registry.js';
 import { gameOf, judge, type CastMember } from '../../rules/judge.js';
 import type { Options, Ruleset } from '../../rules/ruleset.js';
 import {
@@ -15,6 +16,7 @@ import type { DeedGraph } from '../placing/deed-graph.js';
 export interface Rules {
   readonly ruleset: Ruleset;
   readonly options: Options;
+  readonly kinds: DeedKindRegistry;
 }
 
 export interface Occasion {
@@ -27,12 +29,13 @@ export interface Occasion {
 
 /** Hands a placed deed to the rules. */
 export function judgeDeed(
-  { ruleset, options }: Rules,
+  rules: Rules,
   graph: DeedGraph,
   deed: PlacedDeed,
   before: States,
   { again, freshRolls, fallen }: Occasion,
 ): Outcome {
+  const { ruleset } = rules;
   const { facts, point, seed, rolls, slugs } = deed;
   const cast = charactersIn(deed).map((id): CastMember => {
     const state =
@@ -41,7 +44,7 @@ export function judgeDeed(
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
   const dice = { seed, supplied: rolls, fresh: freshRolls };
-  const { verdict, states } = judge({ ruleset, options, facts, point, cast, dice, again, fallen });
+  const { verdict, states } = judge({ ...rules, facts, point, cast, dice, again, fallen });
   return { verdict, states, rulesetVersion: ruleset.version };
 }
 

@@ -2,10 +2,10 @@ import TinyQueue from 'tinyqueue';
 import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { sameJson } from '../../rules/sheets/copy.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
-import { yieldToEventLoop, mapYielding } from '../yield-to-event-loop.js';
 import type { DeedGraph } from '../placing/deed-graph.js';
 import { byPosition } from '../placing/position.js';
 import type { History, CharacterPosition, StoredDeed, TimelineSource } from '../timeline-source.js';
+import { yieldToEventLoop, mapYielding } from '../yield-to-event-loop.js';
 import { earliestMarks, marksOf, sameSpot } from './character-positions.js';
 
 /** Gives nothing for a deed that cannot be judged in this attempt. */

@@ -1,7 +1,6 @@
 import { END } from '../../dates/point.js';
 import type { CharacterState } from '../../rules/character-state.js';
 import { charactersIn, type PlacedDeed, type States } from '../deed.js';
-import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { byPosition } from '../placing/position.js';
 import type { EditResult, TimelineEdit } from '../timeline-edit.js';
 import {
@@ -13,6 +12,7 @@ import {
   type TimelineSource,
   type DeedSelection,
 } from '../timeline-source.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { InMemoryDeedStore } from './in-memory-deed-store.js';
 
 /**
@@ -20,7 +20,7 @@ import { InMemoryDeedStore } from './in-memory-deed-store.js';
  * take revisions that the original never sees.
  */
 export class InMemoryTimeline implements TimelineSource {
-  readonly shelf = new InMemoryDeedStore();
+  readonly store = new InMemoryDeedStore();
   private readonly whole = new Set<string>();
   /** Every deed that was fetched or taken, even if it is retracted by now. */
   private readonly met = new Set<string>();
@@ -31,12 +31,12 @@ export class InMemoryTimeline implements TimelineSource {
 
   constructor(private readonly base: TimelineSource) {}
 
-  knows(character: string): boolean {
+  hasLife(character: string): boolean {
     return this.whole.has(character);
   }
 
-  async know(characters: Iterable<string>): Promise<void> {
-    const missing = [...new Set(characters)].filter((character) => !this.knows(character));
+  async loadLives(characters: Iterable<string>): Promise<void> {
+    const missing = [...new Set(characters)].filter((character) => !this.hasLife(character));
     for (const character of missing) this.whole.add(character);
     await this.fetch(
       missing.map((character) => ({ character, position: '' })),
@@ -46,21 +46,21 @@ export class InMemoryTimeline implements TimelineSource {
 
   async load(wanted: DeedSelection): Promise<PlacedDeed[]> {
     const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = wanted;
-    const { shelf } = this;
-    await this.know([...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)]);
+    const { store } = this;
+    await this.loadLives([...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)]);
     await this.fetch([], ids);
     await this.fetchRest(wanted);
-    const deaths = deathsFrom === null ? [] : shelf.under('kinds', 'death');
+    const deaths = deathsFrom === null ? [] : store.under('kinds', 'death');
     return [
-      ids.flatMap((id) => shelf.find(id) ?? []),
-      followersOf.flatMap((id) => shelf.under('followers', id)),
-      landmarksOf.flatMap((character) => shelf.under('landmarks', character)),
-      endsOf.flatMap((character) => endsOfLife(shelf.lifeOf(character))),
+      ids.flatMap((id) => store.find(id) ?? []),
+      followersOf.flatMap((id) => store.under('followers', id)),
+      landmarksOf.flatMap((character) => store.under('landmarks', character)),
+      endsOf.flatMap((character) => endsOfLife(store.lifeOf(character))),
       lives.flatMap(({ character, floor }) =>
-        shelf.lifeOf(character).filter(({ deed }) => deed.latest >= floor),
+        store.lifeOf(character).filter(({ deed }) => deed.latest >= floor),
       ),
       deaths.filter(({ deed }) => deed.games.length > 0 && deed.latest >= (deathsFrom ?? END)),
-      game ? [...shelf.under('kinds', 'gathering'), ...shelf.under('kinds', 'prize')] : [],
+      game ? [...store.under('kinds', 'gathering'), ...store.under('kinds', 'prize')] : [],
     ].flatMap((rows) => rows.map(({ deed }) => deed));
   }
 
@@ -70,12 +70,12 @@ export class InMemoryTimeline implements TimelineSource {
     ids: readonly string[],
     followed = marks,
   ): Promise<History> {
-    const { shelf } = this;
-    await this.know(marks.map(({ character }) => character));
+    const { store } = this;
+    await this.loadLives(marks.map(({ character }) => character));
     await this.fetch([], ids);
     const rows = new Set([
-      ...ids.flatMap((id) => shelf.find(id) ?? []),
-      ...followed.flatMap(({ character, position }) => shelf.lifeFrom(character, position)),
+      ...ids.flatMap((id) => store.find(id) ?? []),
+      ...followed.flatMap(({ character, position }) => store.lifeFrom(character, position)),
     ]);
     const deeds = [...rows].map((row) => {
       const { position } = row.deed;
@@ -86,28 +86,28 @@ export class InMemoryTimeline implements TimelineSource {
   }
 
   /** Lays a revision over the copy, which must know all whom it changes. Gives the way back. */
-  take({ retracted }: TimelineEdit, { graph, outcomes }: EditResult): () => void {
+  apply({ retracted }: TimelineEdit, { graph, outcomes }: EditResult): () => void {
     const former = new Map<string, StoredDeed | undefined>();
     const set = (id: string, row: StoredDeed | undefined): void => {
-      former.set(id, this.shelf.find(id));
+      former.set(id, this.store.find(id));
       this.met.add(id);
-      this.shelf.set(id, row);
+      this.store.set(id, row);
     };
     for (const { id } of retracted) set(id, undefined);
     for (const deed of graph.all()) {
-      const [row, outcome] = [this.shelf.find(deed.id), outcomes.get(deed.id)];
+      const [row, outcome] = [this.store.find(deed.id), outcomes.get(deed.id)];
       if (outcome) set(deed.id, { before: {}, ledger: [], ...row, ...outcome, deed });
       else if (row && row.deed !== deed) set(deed.id, { ...row, deed });
       if (graph.unstored.has(deed.id) && deed.facts.kind === 'birth') this.whole.add(deed.id);
     }
-    return () => former.forEach((row, id) => this.shelf.set(id, row));
+    return () => former.forEach((row, id) => this.store.set(id, row));
   }
 
   private statesAt(marks: readonly CharacterPosition[], asFetched: States = {}): States {
     const states: Record<string, CharacterState> = {};
     for (const { character, position } of marks) {
-      const state = this.knows(character)
-        ? this.shelf.stateBefore(character, position)
+      const state = this.hasLife(character)
+        ? this.store.stateBefore(character, position)
         : asFetched[character];
       if (state) states[character] = state;
     }
@@ -139,7 +139,7 @@ export class InMemoryTimeline implements TimelineSource {
       if (this.met.has(id)) continue;
       this.met.add(id);
       this.unfollowed.add(id);
-      this.shelf.set(id, row);
+      this.store.set(id, row);
       await yieldToEventLoop();
     }
   }

@@ -10,9 +10,9 @@ import { InMemoryTimeline } from './in-memory-timeline.js';
 /** More than a write asks that reaches only a few links along. */
 const ASKED_DIRECTLY = 24;
 
-export interface Walkable extends TimelineSource {
+export interface NeighbourSource extends TimelineSource {
   /** Up to `limit` characters: these, then those who share a deed with them, and so on outwards. */
-  around(characters: readonly string[], limit: number): Promise<string[]>;
+  findNearby(characters: readonly string[], limit: number): Promise<string[]>;
 }
 
 /**
@@ -26,7 +26,7 @@ export class ReadAheadSource implements TimelineSource {
   private readonly leads = new Set<string>();
   private questions = 0;
 
-  constructor(private readonly base: Walkable) {
+  constructor(private readonly base: NeighbourSource) {
     this.mirror = new InMemoryTimeline(base);
   }
 
@@ -48,22 +48,22 @@ export class ReadAheadSource implements TimelineSource {
   private async sourceFor(characters: readonly string[]): Promise<TimelineSource> {
     const { base, mirror, leads } = this;
     if (++this.questions <= ASKED_DIRECTLY) return base;
-    const missed = new Set(characters.filter((character) => !mirror.knows(character)));
+    const missed = new Set(characters.filter((character) => !mirror.hasLife(character)));
     if (missed.size === 0) return mirror;
 
-    const ahead = await base.around([...missed], missed.size + 2 * this.questions);
+    const ahead = await base.findNearby([...missed], missed.size + 2 * this.questions);
     const likely: string[] = [];
     for (const lead of leads) {
       leads.delete(lead);
-      if (!mirror.knows(lead) && likely.push(lead) >= this.questions) break;
+      if (!mirror.hasLife(lead) && likely.push(lead) >= this.questions) break;
     }
-    await mirror.know([...missed, ...ahead, ...likely]);
+    await mirror.loadLives([...missed, ...ahead, ...likely]);
     return mirror;
   }
 
   private note(deed: PlacedDeed): void {
     for (const character of charactersIn(deed)) {
-      if (!this.mirror.knows(character)) this.leads.add(character);
+      if (!this.mirror.hasLife(character)) this.leads.add(character);
     }
   }
 }

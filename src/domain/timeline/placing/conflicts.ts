@@ -1,43 +1,16 @@
-import { dateAt } from '../../dates/story-date.js';
-import { beginningOf, spanOf, type Deed, type PlacedDeed } from '../deed.js';
+import { beginningOf, spanOf, type PlacedDeed } from '../deed.js';
 import { mention } from '../mention.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import type { Direction, DeedGraph } from './deed-graph.js';
 
-/** "the beheading of Kane by Connor (1994)" */
-export function describe({ facts, date, notBefore }: Deed): string {
-  const floor =
-    notBefore !== null && notBefore > date.start ? `, not before ${dateAt(notBefore).label}` : '';
-  const when = `(${date.label}${floor})`;
-  switch (facts.kind) {
-    case 'beheading': {
-      const by = facts.victor ? ` by ${mention(facts.victor)}` : '';
-      return `the beheading of ${mention(facts.victim)}${by} ${when}`;
-    }
-    case 'gathering':
-      return `the Gathering ${when}`;
-    case 'action':
-      return `the action "${facts.type}" of ${mention(facts.character)} ${when}`;
-    default:
-      return `the ${NOUNS[facts.kind]} of ${mention(facts.character)} ${when}`;
-  }
-}
-
-const NOUNS = {
-  birth: 'birth',
-  'first-death': 'First Death',
-  adjustment: 'adjustment',
-  prize: 'Prize',
-} as const;
-
-export function ringConflict(ring: readonly PlacedDeed[]): TimelineConflict {
+export function ringConflict(graph: DeedGraph, ring: readonly PlacedDeed[]): TimelineConflict {
   const deathOf = new Map<string, PlacedDeed>();
   for (const deed of ring) {
     for (const character of deed.dies) {
       const other = deathOf.get(character);
       deathOf.set(character, deed);
       if (!other) continue;
-      const both = `${describe(other)} and ${describe(deed)}`;
+      const both = `${graph.describe(other)} and ${graph.describe(deed)}`;
       return new TimelineConflict(
         `Nobody dies twice, and ${mention(character)} would die in both ${both}.`,
         [other, deed],
@@ -46,11 +19,11 @@ export function ringConflict(ring: readonly PlacedDeed[]): TimelineConflict {
   }
   const wakings = ring.filter(({ facts }) => facts.kind === 'first-death');
   if (wakings.length === 2 && new Set(wakings.map(beginningOf)).size === 1) {
-    const both = wakings.map(describe).join(' and ');
+    const both = wakings.map((deed) => graph.describe(deed)).join(' and ');
     return new TimelineConflict(`There is one First Death: ${both} cannot both stand.`, wakings);
   }
   const shown = ring.slice(0, MAX_NAMED);
-  const chain = shown.map(describe).join(' must come before ');
+  const chain = shown.map((deed) => graph.describe(deed)).join(' must come before ');
   const rest = ring.length > shown.length ? `, then ${ring.length - shown.length} more` : '';
   return new TimelineConflict(`No order fits: ${chain}${rest}, and that before the first.`, shown);
 }
@@ -61,9 +34,9 @@ const MAX_NAMED = 20;
 export async function datesConflict(graph: DeedGraph, deed: PlacedDeed): Promise<TimelineConflict> {
   const first = await trace(graph, deed, 'earlier', 'point');
   const last = await trace(graph, deed, 'later', 'latest');
-  const through = deed === first || deed === last ? '' : `, by way of ${describe(deed)}`;
+  const through = deed === first || deed === last ? '' : `, by way of ${graph.describe(deed)}`;
   return new TimelineConflict(
-    `No order fits: ${describe(first)} would have to come before ${describe(last)}${through}.`,
+    `No order fits: ${graph.describe(first)} would have to come before ${graph.describe(last)}${through}.`,
     [...new Set([first, deed, last])],
   );
 }
@@ -92,7 +65,7 @@ export async function assertFollowsPresent(graph: DeedGraph, id: string): Promis
   for (const deed of reached) {
     const was = graph.original(deed.id)?.point;
     if (deed !== undated && was !== undefined && was >= start && was <= end) {
-      const order = `${describe(undated)} would have to come before ${describe(deed)}`;
+      const order = `${graph.describe(undated)} would have to come before ${graph.describe(deed)}`;
       const why = 'A deed with no date follows all that has happened in the present';
       throw new TimelineConflict(`${why}, but ${order}.`, [undated, deed]);
     }

@@ -1,10 +1,19 @@
 import { BEGINNING } from '../../dates/point.js';
-import { beginningOf, charactersIn, landmarksIn, spanOf, type PlacedDeed } from '../deed.js';
-import { yieldToEventLoop } from '../yield-to-event-loop.js';
+import { DeedKindRegistry } from '../../rules/deed-kind-registry.js';
+import {
+  beginningOf,
+  charactersIn,
+  landmarksIn,
+  spanOf,
+  type PlacedDeed,
+  type Deed,
+} from '../deed.js';
+import { describeDeed } from '../describe-deed.js';
 import type { TimelineSource } from '../timeline-source.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { DeedIndex } from './deed-index.js';
-import { NeighbourLoader } from './neighbour-loader.js';
 import { mustFollow } from './must-follow.js';
+import { NeighbourLoader } from './neighbour-loader.js';
 
 export type Direction = 'earlier' | 'later';
 
@@ -23,8 +32,13 @@ export class DeedGraph {
   constructor(
     source: TimelineSource,
     readonly unstored: ReadonlySet<string>,
+    private readonly kinds: DeedKindRegistry,
   ) {
     this.loader = new NeighbourLoader(source, unstored);
+  }
+
+  describe(deed: Deed): string {
+    return describeDeed(this.kinds, deed);
   }
 
   get(id: string): PlacedDeed {

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { peopleOf } from '../../rules/facts.js';
 import { spanOf, type PlacedDeed } from '../deed.js';
-import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { TimelineConflict } from '../timeline-conflict.js';
-import { datesConflict, describe } from './conflicts.js';
+import { yieldToEventLoop } from '../yield-to-event-loop.js';
+import { datesConflict } from './conflicts.js';
 import type { DeedGraph } from './deed-graph.js';
 import { holds, LATEST, POINT, POSITION, type Pass } from './passes.js';
 import { byPosition } from './position.js';
@@ -91,6 +91,6 @@ function assertNoneOrphaned(graph: DeedGraph, retracted: ReadonlySet<string>): v
       ({ after, facts }) => retracted.has(after ?? '') || (lostGathering && facts.kind === 'prize'),
     );
   if (orphans.length === 0) return;
-  const names = orphans.map(describe).join(', ');
+  const names = orphans.map((deed) => graph.describe(deed)).join(', ');
   throw new TimelineConflict(`Amend or retract what follows from it first: ${names}.`, orphans);
 }

@@ -1,6 +1,6 @@
 import { BEGINNING, type Point } from '../../dates/point.js';
-import type { PlacedDeed } from '../deed.js';
 import { compareText } from '../../rules/words.js';
+import type { PlacedDeed } from '../deed.js';
 
 /*
  * A position is text that sorts, bytewise, in the order of the world: the point, then a path of

@@ -30,7 +30,11 @@ export async function sortTopologically(
       if (awaited?.delete(id) && awaited.size === 0) sorted.push(follower);
     }
   }
-  if (waiting.size > 0) throw ringConflict(ringAmong(waiting).map((id) => graph.get(id)));
+  if (waiting.size > 0)
+    throw ringConflict(
+      graph,
+      ringAmong(waiting).map((id) => graph.get(id)),
+    );
   return sorted.filter((id) => changed.has(id));
 }
 

@@ -1,6 +1,5 @@
 import { startCase } from 'es-toolkit';
-import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
-import type { Deed, DeedKind } from '../../../modules/deeds/dto/deed.dto.js';
+import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import { deedHit } from '../../../modules/search/chronology/deed-hit.js';
 import { html, joined, type Content } from '../html.js';
 import type { Links } from '../links.js';
@@ -8,8 +7,21 @@ import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
 import { facts, person, placeLink, valueOf, type Fact } from './parts/phrases.js';
 import { verdictOf } from './parts/verdict.js';
+import type { Action } from '../../../modules/actions/action.dto.js';
+import { Adjustment } from '../../../modules/adjustments/adjustment.dto.js';
+import { Beheading } from '../../../modules/beheadings/beheading.dto.js';
+import { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
+import { Prize } from '../../../modules/game/game-deeds.dto.js';
 
-const PARTICULARS: { [Kind in DeedKind]: (links: Links, deed: DeedViews[Kind]) => Fact[] } = {
+interface Replies {
+  beheading: Beheading;
+  'first-death': FirstDeath;
+  action: Action;
+  adjustment: Adjustment;
+  prize: Prize;
+}
+
+const PARTICULARS: { [Kind in keyof Replies]?: (links: Links, deed: Replies[Kind]) => Fact[] } = {
   beheading: (links, deed) => [
     ['Victor', (deed.victor ?? deed.victorUnknown) && person(links, deed.victor)],
     ['Victim', person(links, deed.victim)],
@@ -26,7 +38,6 @@ const PARTICULARS: { [Kind in DeedKind]: (links: Links, deed: DeedViews[Kind]) =
     ['Details', valueOf(details)],
   ],
   adjustment: (links, { character }) => [['Who', person(links, character)]],
-  gathering: () => [],
   prize: (links, { claimant, survivors }) => [
     ['Claimant', person(links, claimant)],
     ['Disputed by', joined(survivors.map((one) => person(links, one)))],
@@ -36,7 +47,7 @@ const PARTICULARS: { [Kind in DeedKind]: (links: Links, deed: DeedViews[Kind]) =
 export const TO_COME = html`<p class="notice">As of the date above, this is still to come.</p>`;
 
 export interface ShownDeed {
-  readonly deed: DeedViews[DeedKind];
+  readonly deed: Deed;
   /** It falls after the date in the date box. */
   readonly isToCome: boolean;
 }
@@ -66,6 +77,6 @@ function circumstances(links: Links, { date, place }: Deed): Fact[] {
   ];
 }
 
-function particulars<Kind extends DeedKind>(links: Links, deed: DeedViews[Kind]): Fact[] {
-  return PARTICULARS[deed.kind as Kind](links, deed);
+function particulars<Kind extends keyof Replies>(links: Links, deed: Deed): Fact[] {
+  return PARTICULARS[deed.kind as Kind]?.(links, deed as Replies[Kind]) ?? [];
 }

@@ -5,7 +5,7 @@ import type { Noun } from '../../../core/references/reference-map.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
-import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
+import { DeedReader } from '../../../modules/deeds/deed-reader.js';
 import { DuelReader } from '../../../modules/duels/reading/duel-reader.js';
 import { ReportsService } from '../../../modules/reports/reports.service.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';

@@ -7,8 +7,7 @@ import type { Character } from '../../../modules/characters/character.dto.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
-import { DeedReader } from '../../../modules/deeds/deed-presenter.js';
-import type { DeedViews } from '../../../modules/deeds/dto/any-deed.dto.js';
+import { type DeedViews, DeedReader } from '../../../modules/deeds/deed-reader.js';
 import { indexed } from '../../../modules/lineage/descend.js';
 import { linksFrom } from '../../../modules/lineage/links.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
@@ -76,8 +75,8 @@ export class PageContentLoader {
       'character',
       teachings.map(({ far }) => far),
     );
-    const deaths = await this.beheadings.deathsOf(scope, ids);
-    const heads = await this.beheadings.takenBy(scope, ids, FIRST_ROWS);
+    const deaths = await this.beheadings.findDeaths(scope, ids);
+    const heads = await this.beheadings.listByVictors(scope, ids, FIRST_ROWS);
     const lineages = await this.pictures.ofAll(scope, ids, { countUpTo: MAX_ROWS });
     const chronicles = await this.chronicles.listBySubjects(scope, ids, FIRST_CHRONICLES);
     const withEntries = await this.loadEntries(

@@ -6,7 +6,7 @@ import { CampaignsService } from '../../campaigns/campaigns.service.js';
 import { CharactersService } from '../../characters/characters.service.js';
 import { ChroniclesService } from '../../chronicles/chronicles.service.js';
 import { EntriesService } from '../../chronicles/entries/entries.service.js';
-import { DeedReader } from '../../deeds/deed-presenter.js';
+import { DeedReader } from '../../deeds/deed-reader.js';
 import { DuelReader } from '../../duels/reading/duel-reader.js';
 import { PlacesService } from '../../places/places.service.js';
 import { ReportsService } from '../../reports/reports.service.js';

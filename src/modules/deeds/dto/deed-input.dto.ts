@@ -1,13 +1,13 @@
 import { InputType } from '@nestjs/graphql';
-import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { dictionary, flag, prose, text, uuid } from '../../../core/api/fields/types.js';
-import { LIMITS } from '../../../platform/limits.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { MAX_DICE } from '../../../domain/rules/dice/dice.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import { LIMITS } from '../../../platform/limits.js';
 
 export const OVERRIDE = {
   optional: true,

@@ -3,23 +3,15 @@ import { placeReference } from '../../../core/references/reference-fields.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
-import { choice, integer, manyOf, nested, text, uuid } from '../../../core/api/fields/types.js';
+import { integer, manyOf, nested, text, uuid } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/graphql/with-etag.js';
+import type { Facts } from '../../../domain/rules/facts.js';
 import { Change, Verdict } from './verdict.dto.js';
+import { ApiProperty } from '@nestjs/swagger';
+import { pascalCase } from 'es-toolkit';
 
-/** Each kind of deed, and the name of its type. A birth is shown as its character. */
-const TYPE_NAMES = {
-  'first-death': 'FirstDeath',
-  beheading: 'Beheading',
-  action: 'Action',
-  adjustment: 'Adjustment',
-  gathering: 'Gathering',
-  prize: 'Prize',
-} as const;
-
-export type DeedKind = keyof typeof TYPE_NAMES;
-export const DEED_KINDS = Object.keys(TYPE_NAMES) as DeedKind[];
-export const deedKind = choice('DeedKind', DEED_KINDS);
+/** A birth is shown as its character, and never as a deed. */
+export type DeedKindName = Exclude<Facts['kind'], 'birth'>;
 
 export const REJUDGED = 'In the reply to a write: the other deeds whose verdicts it changed.';
 
@@ -37,8 +29,9 @@ export class Rejudged {
   @Property(uuid)
   id!: string;
 
-  @Property(deedKind)
-  kind!: DeedKind;
+  // The enum is added in any-deed.dto.ts.
+  @ApiProperty()
+  kind!: DeedKindName;
 
   @Property(dateOutput)
   date!: DateView;
@@ -47,7 +40,7 @@ export class Rejudged {
   summary!: string;
 
   @Property(manyOf(nested(() => Change)), {
-    description: 'How it leaves the sheets now, against how it left them before.',
+    description: 'The sheets after the deed under its new verdict, compared with the old one.',
   })
   changes!: Change[];
 
@@ -63,19 +56,20 @@ export class Rejudged {
 
 @InterfaceType({
   description: 'A dated fact that the rules judge.',
-  resolveType: ({ kind }: Deed) => TYPE_NAMES[kind],
+  resolveType: ({ kind }: Deed) => pascalCase(kind),
 })
 export class Deed {
   @Property(uuid)
   id!: string;
 
-  @Property(deedKind)
-  kind!: DeedKind;
+  // The enum is added in any-deed.dto.ts.
+  @ApiProperty()
+  kind!: DeedKindName;
 
   @Property(dateOutput)
   date!: DateView;
 
-  @Property(dateOutput, { description: 'Where in its span it sits.' })
+  @Property(dateOutput, { description: 'Where the deed is placed within the span of its date.' })
   placedAt!: DateView;
 
   @Property(placeReference, { nullable: true })

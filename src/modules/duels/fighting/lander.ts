@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { Viewer } from '../../../core/visibility/viewer.js';
-import type { DeedPatch } from '../../deeds/dto/any-deed.dto.js';
 import { DeedDrafter } from '../../deeds/deed-drafter.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import { BLANK_BEHEADING } from '../../beheadings/beheading-facts.js';
@@ -18,6 +17,8 @@ import { driftOf, type Drift } from '../fighter-states.js';
 import { isEmpty, netEffect } from './net-effect.js';
 import type { OngoingFight } from './ongoing-fight.js';
 import { askTheStoryteller } from './permissions.js';
+import { AdjustmentInput } from '../../adjustments/adjustment.dto.js';
+import { BeheadingPatch } from '../../beheadings/beheading.dto.js';
 
 type Landed = Omit<Landing, 'outcome'>;
 
@@ -83,7 +84,7 @@ export class Lander {
     tx: WriteScope,
     fight: OngoingFight,
     facts: Facts,
-    input: DeedPatch,
+    input: BeheadingPatch & Partial<AdjustmentInput>,
   ): Promise<string> {
     const { date } = fight.duel;
     const standing = fight.standing();

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { DeedReader } from '../../deeds/deed-presenter.js';
+import { DeedReader } from '../../deeds/deed-reader.js';
 import { and } from '../../../platform/database/db.js';
 import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import { sortFieldOf } from '../../../core/api/paging/sort-query.js';

@@ -8,8 +8,8 @@ import {
   EntriesRepository,
   type EntrySummary,
 } from '../../chronicles/entries/entries.repository.js';
-import { DeedReader } from '../../deeds/deed-presenter.js';
-import type { VisibleDeed } from '../../deeds/deed.sql.js';
+import { DeedReader } from '../../deeds/deed-reader.js';
+import type { VisibleDeed } from '../../deeds/visible-deed.js';
 import type { Hit } from '../hit.dto.js';
 import { toEntryHit } from '../hit.view.js';
 import { deedHit } from './deed-hit.js';

@@ -1,4 +1,5 @@
-import { DEED_KINDS, type DeedKind } from '../../deeds/dto/deed.dto.js';
+import type { DeedKindName } from '../../deeds/dto/deed.dto.js';
+import { DEED_KIND_NAMES } from '../../deeds/deed-kinds.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
@@ -24,6 +25,6 @@ export class TimelineQuery extends DatedQuery {
   @Property(dateInput, { optional: true, description: 'At or before the end of this date.' })
   to?: StoryDate;
 
-  @Property(choice('TimelineType', [...DEED_KINDS, 'entry']), { optional: true })
-  type?: DeedKind | 'entry';
+  @Property(choice('TimelineType', [...DEED_KIND_NAMES, 'entry']), { optional: true })
+  type?: DeedKindName | 'entry';
 }

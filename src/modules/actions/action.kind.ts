@@ -1,0 +1,54 @@
+import { mapValues } from 'es-toolkit';
+import { offered } from '../../domain/rules/common/action.js';
+import { ACTION_RULES } from '../../domain/rules/common/built-in-deeds.js';
+import { type ActionFacts, renamePeople } from '../../domain/rules/facts.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import { displayName, type DeedKind } from '../deeds/deed-kind.js';
+import { withOthers } from './action-facts.js';
+import { Action, ActionInput } from './action.dto.js';
+
+export const ACTION: DeedKind<ActionFacts, ActionInput, Action> = {
+  ...ACTION_RULES,
+  input: ActionInput,
+  reply: Action,
+  onlyChangesSheet: true,
+  shownToOwnPlayer: true,
+  hiddenWithAnyPerson: true,
+  blank: (character) => ({ kind: 'action', character, type: '', input: {}, others: {} }),
+
+  // Only the ruleset can say which of the details name characters, and whether the action is secret.
+  async prepare(deed, { type = deed.facts.type, details }, { ruleset, lookUp, nextGame }) {
+    const action = offered(ruleset.actions, type);
+    const sameType = type === deed.facts.type;
+    const newGame = action.opensGame && { game: await nextGame() };
+    const input = { ...newGame, ...mergeDetails(sameType ? deed.facts.input : {}, details) };
+    const facts = await withOthers(lookUp, action, { ...deed.facts, type, input });
+    const visibility = sameType ? deed.visibility : 'public';
+    return {
+      ...deed,
+      facts,
+      visibility: action.storyteller === 'secret' ? 'storyteller' : visibility,
+    };
+  },
+
+  renamePeople(before, rename) {
+    const facts = renamePeople(before, rename);
+    return { ...facts, input: { ...facts.input, ...facts.others } };
+  },
+
+  toReply: ({ facts: { character, type, input, others } }, { people }) => ({
+    character: people.get(character),
+    type,
+    details: { ...input, ...mapValues(others, (id) => people.get(id)) },
+  }),
+
+  title: ({ character, type }) => `${displayName(character)} acts: ${type.replaceAll('-', ' ')}`,
+};
+
+/** An amendment keeps the fields that it does not name, and null removes a field. */
+function mergeDetails(stored: JsonObject, details: JsonObject = {}): JsonObject {
+  const fields = Object.entries({ ...stored, ...details });
+  return Object.fromEntries(
+    fields.filter(([field, value]) => value !== null || !Object.hasOwn(stored, field)),
+  );
+}

@@ -1,0 +1,25 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { Id, MutationField } from '../../core/api/operations/graphql.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DEED_WRITE } from '../deeds/deed-write.js';
+import { DeedsService } from '../deeds/deeds.service.js';
+import { Adjustment, AdjustmentInput } from './adjustment.dto.js';
+import { ADJUSTMENT } from './adjustment.kind.js';
+
+@Resolver()
+export class AdjustmentsResolver {
+  constructor(private readonly deeds: DeedsService) {}
+
+  @MutationField(() => Adjustment, {
+    description: "Records the Storyteller's own change to a sheet.",
+    ...DEED_WRITE,
+  })
+  recordAdjustment(
+    @CurrentScope() scope: Scope,
+    @Id('character') character: string,
+    @Args('input') input: AdjustmentInput,
+  ): Promise<Adjustment> {
+    return this.deeds.record(scope, ADJUSTMENT, input, character);
+  }
+}

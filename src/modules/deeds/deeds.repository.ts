@@ -1,0 +1,133 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { Reference } from '../../core/api/fields/reference.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import { Page } from '../../core/api/paging/page.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { visibleTotal } from '../../core/records/record.sql.js';
+import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import type { Facts } from '../../domain/rules/facts.js';
+import { isUuid } from '../../domain/rules/slugs.js';
+import type { PlacedDeed } from '../../domain/timeline/deed.js';
+import { NEVER, endOf } from '../../domain/timeline/placing/position.js';
+import { and, type Condition } from '../../platform/database/db.js';
+import { arrayOf } from '../../platform/database/prepared.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { LIMITS } from '../../platform/limits.js';
+import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
+import { DeedFilters } from './dto/deed-filters.dto.js';
+import type { DeedKindName } from './dto/deed.dto.js';
+import type { VisibleDeed } from './visible-deed.js';
+
+/** Characters and places are given by id. */
+export interface DeedListFilter extends DeedFilters {
+  readonly kind?: DeedKindName;
+  readonly victor?: string;
+  readonly victim?: string;
+  readonly holyGround?: boolean;
+}
+
+/** Reads the deeds that the viewer sees as of the scope's date, in timeline order unless sorted. */
+@Injectable()
+export class DeedsRepository {
+  constructor(private readonly kinds: DeedKindRegistry) {}
+
+  list(scope: Scope, filter: DeedListFilter): Promise<Page<VisibleDeed>> {
+    const { kind, sort = 'date' } = filter;
+    const conditions = toConditions(scope, filter);
+    const where = and(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...conditions);
+    const total = (): Promise<number> =>
+      scope.asOf === null && !conditions.some(Boolean)
+        ? this.count(scope, kind ? [kind] : this.kinds.all.map(({ name }) => name))
+        : scope.db.count(sql`SELECT count(*) FROM deeds d WHERE ${where}`);
+    const listing = { sort, select: deedColumns(scope), from: sql`deeds d`, where, total };
+    return sortFieldOf(sort) === 'date'
+      ? listByDate(scope, filter, listing)
+      : listPage<VisibleDeed>(scope.db, filter, { ...listing, by: [['d.entry', 'number']] });
+  }
+
+  async findById(scope: Scope, id: string, kind?: Facts['kind']): Promise<VisibleDeed | undefined> {
+    if (!isUuid(id)) return undefined;
+    return (await this.findWhere(scope, and(sql`d.id = ${id}`, kind && sql`d.kind = ${kind}`)))[0];
+  }
+
+  findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleDeed[]> {
+    return this.findWhere(scope, sql`d.id = ANY(${arrayOf(ids, 'uuid')})`);
+  }
+
+  findByKinds(scope: Scope, ...kinds: DeedKindName[]): Promise<VisibleDeed[]> {
+    return this.findWhere(scope, sql`d.kind ${inLiterals(kinds)}`);
+  }
+
+  /** The deeds in which these characters died. */
+  findDeaths(scope: Scope, characters: readonly string[]): Promise<VisibleDeed[]> {
+    const deaths = sql`
+      SELECT death_id FROM lives WHERE campaign_id = ${scope.campaign.id} AND character_id = ANY(${characters})`;
+    return this.findWhere(scope, sql`d.id = ANY(ARRAY(${deaths}))`);
+  }
+
+  /** For other repositories. `condition` is on the deed `d`. */
+  findWhere(scope: Scope, condition: Sql): Promise<VisibleDeed[]> {
+    return scope.db.prepared.rows(sql`
+      SELECT ${deedColumns(scope)} FROM deeds d WHERE ${and(visibleIn(scope), condition)} ORDER BY d.position`);
+  }
+
+  /** The immortals who dispute a Prize. To the viewer, the victim of a hidden death is one of them. */
+  findSurvivors({ db, campaign, viewer }: Scope, prize: PlacedDeed): Promise<Reference[]> {
+    const life = sql`campaign_id, character_id, game, woke`;
+    return db.rows(sql`
+      SELECT c.id, c.slug, c.name FROM (
+        SELECT ${life}, ended FROM lives l WHERE ${viewer.seesRow('l')}
+        UNION ALL
+        SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, ${rowByKey('characters', 'l.character_id')} c
+      WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND NOT ${viewer.isConcealed('c')}
+      ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
+  }
+
+  /** The tallies, less the deeds hidden only because of one of their people, plus a player's own. */
+  private async count(scope: Scope, kinds: readonly string[]): Promise<number> {
+    const { db, campaign, viewer } = scope;
+    const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
+    const tallied = await visibleTotal(scope, ...readable);
+    if (viewer.seesAllRows) return tallied;
+    const hidden = await db.count(sql`
+      SELECT count(DISTINCT d.id) FROM characters c,
+        LATERAL (SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p,
+        LATERAL (SELECT * FROM deeds WHERE campaign_id = c.campaign_id AND id = p.deed_id LIMIT 1) d
+      WHERE c.campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
+        AND d.kind = ANY(${readable}) AND ${viewer.seesRow('d')} AND NOT ${viewer.seesDeed('d')}`);
+    const ownKinds = this.kinds
+      .namesWith('shownToOwnPlayer')
+      .filter((kind) => kinds.includes(kind) && !readable.includes(kind));
+    if (ownKinds.length === 0) return tallied - hidden;
+    const own = await db.count(sql`
+      SELECT count(*) FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      WHERE p.campaign_id = ${campaign.id} AND p.character_id = ANY(${viewer.ownCharacters})
+        AND p.role = 'subject' AND d.kind ${inLiterals(ownKinds)} AND ${viewer.seesDeed('d')}`);
+    return tallied - hidden + own;
+  }
+}
+
+function toConditions({ campaign, viewer }: Scope, filter: DeedListFilter): Condition[] {
+  const { character, victor, victim, place, from, to, holyGround } = filter;
+  const hasPart = (id: string, role?: string): Sql => {
+    const part = and(
+      sql`p.campaign_id = ${campaign.id} AND p.character_id = ${id}`,
+      role && sql`p.role = ${role}`,
+    );
+    return sql`d.id = ANY(ARRAY(
+      SELECT p.deed_id FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      WHERE ${part} AND ${viewer.seesPart('p', 'd')}))`;
+  };
+  return [
+    character && hasPart(character),
+    victor && hasPart(victor, 'victor'),
+    victim && hasPart(victim, 'victim'),
+    place && sql`d.place = ${place}`,
+    from && sql`d.position > ${endOf(from.start - 1)}`,
+    to && sql`d.position < ${endOf(to.end)}`,
+    holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,
+  ];
+}

@@ -1,0 +1,16 @@
+import type { Facts } from '../../domain/rules/facts.js';
+import type { Verdict } from '../../domain/rules/verdict.js';
+import type { PlacedDeed } from '../../domain/timeline/deed.js';
+
+/** A deed with its verdict, and what one viewer may know of it. */
+export interface VisibleDeed<F extends Facts = Facts> extends PlacedDeed {
+  readonly facts: F;
+  readonly verdict: Verdict;
+  readonly ledger: readonly string[];
+  readonly rulesetVersion: number;
+  readonly verdictSeen: boolean;
+  readonly afterSeen: boolean;
+  /** The deed's people whom the viewer does not see, or takes for mortals. */
+  readonly concealed: Readonly<Record<string, 'hidden' | 'disguised'>> | null;
+  readonly uncertain: boolean;
+}
