@@ -1,11 +1,11 @@
 import { createHash, type Hash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 
-/** Of what an archive says, and not of its bytes: spacing and the order of keys do not count. */
+/** A checksum of an archive's values, not its bytes: spacing and the order of keys do not count. */
 export class ArchiveChecksum {
   private readonly members = new Map<string, Hash>();
 
-  /** Takes a top-level member's value or, if that is a list, its next item. */
+  /** Adds a top-level member's value or, if the member is a list, its next item. */
   add(member: string, value: unknown): void {
     const hash = this.members.get(member) ?? createHash('sha256');
     this.members.set(member, hash.update(`${stringify(value)}\n`));

@@ -1,7 +1,7 @@
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { ArchiveChecksum } from './archive-checksum.js';
 
-/** Writes the document member by member, with each record on a line of its own. */
+/** Writes an archive's JSON one top-level member at a time, with each record on its own line. */
 export class ArchiveWriter {
   private readonly checksum = new ArchiveChecksum();
 

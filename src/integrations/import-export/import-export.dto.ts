@@ -77,7 +77,7 @@ export class ExportQuery extends SpreadsheetTypeQuery {
   as?: PublishedAs;
 }
 
-/** The first four count a spreadsheet's rows, an archive's events, or Kanka's records and links. */
+/** The counts are of a spreadsheet's rows, an archive's events, or Kanka's records and links. */
 export class ImportReport {
   @Property(integer(), { example: 184 })
   created!: number;

@@ -1,20 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { inSnapshot } from '../../core/auth/campaign-scope.js';
-import { seenAs } from '../../core/visibility/published-as.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { Download } from '../../core/api/files/download.js';
 import { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Upload } from '../../core/api/files/upload.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import { inSnapshot } from '../../core/auth/campaign-scope.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { seenAs } from '../../core/visibility/published-as.js';
 import { findProviders } from '../../platform/find-providers.js';
+import { Exporter } from './exporter.js';
 import {
   SPREADSHEET_TYPES,
   type ExportQuery,
   type ImportQuery,
   type ImportReport,
 } from './import-export.dto.js';
-import { Exporter, Importer } from './exporter.js';
+import { Importer } from './importer.js';
 
 /** Hands a file to the importer or exporter of its format. */
 @Injectable()
@@ -36,7 +37,7 @@ export class ImportExportService {
   async export(scope: Scope, query: ExportQuery): Promise<Download> {
     const exporter = selectHandler(findProviders(this.discovery, Exporter), query);
     const file = await ScratchFile.filledBy((into) =>
-      inSnapshot(seenAs(scope, query.as), (still) => exporter.export(still, into, query)),
+      inSnapshot(seenAs(scope, query.as), (snapshot) => exporter.export(snapshot, into, query)),
     );
     const name = [scope.campaign.slug, query.type].filter(Boolean).join('-');
     return new Download(file, exporter.mediaType, `${name}.${exporter.extension}`);
@@ -56,18 +57,15 @@ function selectHandler<Handler extends { format: string }>(
   return handler;
 }
 
-function assertParametersAccepted(
-  { format, parameters: takes }: Importer,
-  query: ImportQuery,
-): void {
-  const unread = Object.keys(query).find((name) => ![...takes, 'format'].includes(name));
-  if (unread === undefined) return;
+function assertParametersAccepted({ format, parameters }: Importer, query: ImportQuery): void {
+  const unexpected = Object.keys(query).find((name) => ![...parameters, 'format'].includes(name));
+  if (unexpected === undefined) return;
   const hint = query.format ? '' : ' For a spreadsheet, give its type.';
-  const detail = `An import of the format ${format} takes no ${unread}.${hint}`;
-  throw Problem.ofField('invalid-request', `/${unread}`, detail);
+  const detail = `An import of the format ${format} takes no ${unexpected}.${hint}`;
+  throw Problem.ofField('invalid-request', `/${unexpected}`, detail);
 }
 
-/** A retry must bring the same file. */
+/** Adds the file to the idempotency fingerprint, so that a retry must send the same file. */
 function withFileDigest(scope: Scope, { digest }: ScratchFile): Scope {
   const { idempotency } = scope.write;
   if (!idempotency) return scope;

@@ -1,58 +1,72 @@
-import { buffer } from 'node:stream/consumers';
-import yauzl from 'yauzl';
+import { promisify } from 'node:util';
+import { inflateRaw } from 'node:zlib';
+import { Uint8ArrayReader, ZipReader, type Entry } from '@zip.js/zip.js';
+import { Problem } from '../../core/api/problems/problem.js';
 import { LIMITS } from '../../platform/limits.js';
+import { fileProblem } from './file-problems.js';
 
-/** A zip that cannot be used. The message is for whoever sent it. */
-export class ZipError extends Error {
-  constructor(
-    readonly code: 'too-large' | 'unreadable-file',
-    message: string,
-  ) {
-    super(message);
-  }
-}
+const LOCAL_HEADER = { signature: 'PK\x03\x04', size: 30, nameLengthAt: 26, extraLengthAt: 28 };
+const EMPTY_ZIP = 'PK\x05\x06';
+const STORED = 0;
+const DEFLATED = 8;
+
+const inflate = promisify(inflateRaw);
 
 export function isZip(bytes: Buffer): boolean {
-  return ['PK\x03\x04', 'PK\x05\x06'].includes(bytes.toString('latin1', 0, 4));
+  return [LOCAL_HEADER.signature, EMPTY_ZIP].includes(bytes.toString('latin1', 0, 4));
 }
 
 /**
- * The wanted files of a zip, by path. The sizes that it declares are added up before anything is
- * inflated, and yauzl stops at the first byte that goes past a declared size.
+ * Unpacks the wanted files, by path. To stop zip bombs, the declared sizes are added up before
+ * anything is inflated, and inflating stops at a file's declared size.
  */
 export async function unzip(
   bytes: Buffer,
   isWanted: (path: string) => boolean,
 ): Promise<Map<string, Buffer>> {
   try {
-    const zip = await yauzl.fromBufferPromise(bytes, { validateEntrySizes: true });
     const files = new Map<string, Buffer>();
-    for (const entry of await entriesOf(zip, isWanted)) {
-      files.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+    for (const entry of await listEntries(bytes)) {
+      if (isWanted(entry.filename)) files.set(entry.filename, await readEntry(bytes, entry));
     }
     return files;
   } catch (error) {
-    if (error instanceof ZipError) throw error;
-    throw new ZipError('unreadable-file', 'The file is cut off or damaged. Save it again.');
+    if (error instanceof Problem) throw error;
+    throw fileProblem('unreadable-file', 'The file is cut off or damaged. Save it again.');
   }
 }
 
-async function entriesOf(
-  zip: yauzl.ZipFile,
-  isWanted: (path: string) => boolean,
-): Promise<yauzl.Entry[]> {
-  if (zip.entryCount > LIMITS.zipEntries) {
-    throw new ZipError('too-large', `A zip may hold at most ${LIMITS.zipEntries} files.`);
-  }
-  const entries: yauzl.Entry[] = [];
+async function listEntries(bytes: Buffer): Promise<Entry[]> {
+  // Some Windows programs write backslashes in paths.
+  const normalizeFilename = (path: string): string => path.replaceAll('\\', '/');
+  const zip = new ZipReader(new Uint8ArrayReader(bytes), { normalizeFilename });
+  const entries: Entry[] = [];
   let size = 0;
-  for await (const entry of zip.eachEntry()) {
+  for await (const entry of zip.getEntriesGenerator()) {
+    if (entries.push(entry) > LIMITS.zipEntries) {
+      throw fileProblem('too-large', `A zip may hold at most ${LIMITS.zipEntries} files.`);
+    }
     size += entry.uncompressedSize;
     if (size > LIMITS.unpackedBytes) {
       const detail = `The file may hold at most ${LIMITS.unpackedBytes} bytes once it is unpacked.`;
-      throw new ZipError('too-large', detail);
+      throw fileProblem('too-large', detail);
     }
-    if (isWanted(entry.fileName)) entries.push(entry);
   }
   return entries;
+}
+
+// zip.js would inflate through web streams, which is several times slower for many small files.
+async function readEntry(bytes: Buffer, entry: Entry): Promise<Buffer> {
+  const { compressionMethod, compressedSize, uncompressedSize } = entry;
+  const local = bytes.subarray(entry.offset);
+  const { size, nameLengthAt, extraLengthAt } = LOCAL_HEADER;
+  if (!isZip(local) || entry.encrypted || ![STORED, DEFLATED].includes(compressionMethod)) {
+    throw new Error('The entry cannot be read.');
+  }
+  const start = size + local.readUInt16LE(nameLengthAt) + local.readUInt16LE(extraLengthAt);
+  const packed = local.subarray(start, start + compressedSize);
+  const limit = { maxOutputLength: uncompressedSize + 1 };
+  const content = compressionMethod === STORED ? packed : await inflate(packed, limit);
+  if (content.length !== uncompressedSize) throw new Error('The entry has another size.');
+  return content;
 }

@@ -17,11 +17,11 @@ import type { LinkKind, CharacterLink } from './reading/character-link.js';
 const IMPORTED = ['characters', 'locations', 'journals'];
 const WHOLE_FILE = { row: null, column: null } as const;
 
-/** An export's contents as the items of a batch, and what became of them as a report. */
+/** Imports each character, location, link, death and journal of a Kanka export as one item. */
 export class KankaPlan implements ImportPlan {
   readonly editableKinds = ['birth', 'beheading', 'entry'] as const;
   readonly missing = 'refuse';
-  /** An item keeps its number from one draft to the next, though others may drop out. */
+  /** Item numbers by key. An item keeps its number between drafts, even if other items drop out. */
   private readonly numbers = new Map<string, number>();
   private readonly sources = new Map<number, KankaEntity>();
   private omissions: readonly ImportProblem[] = [];
@@ -47,7 +47,7 @@ export class KankaPlan implements ImportPlan {
       ...linkItems('teaches', writeTeaching),
       ...buildDeathItems(context, links),
     ]);
-    // The public go first, so that a chronicle is hidden only if all that is in it is.
+    // Public items go first, so that a new chronicle is hidden only if all of its contents are.
     const written = [
       ...linkItems('watches', writeWatch),
       ...new EntryItemBuilder(context, texts).build(),
@@ -68,12 +68,17 @@ export class KankaPlan implements ImportPlan {
     }
     for (const { item, failed, outcome, problems: itemProblems } of changes) {
       counts[failed ? 'skipped' : outcome] += 1;
-      for (const { severity, code, detail: said } of itemProblems) {
-        const detail = `${quote(this.sources.get(item)?.path ?? '')}: ${said}`;
+      for (const { severity, code, detail: cause } of itemProblems) {
+        const detail = `${quote(this.sources.get(item)?.path ?? '')}: ${cause}`;
         problems.set(detail, { ...WHOLE_FILE, severity, code, detail });
       }
     }
     return { ...counts, ignoredColumns: [], problems: [...problems.values(), ...this.omissions] };
+  }
+
+  describeRefusal(skipped: number): string {
+    const items = skipped === 1 ? '1 item has' : `${skipped} items have`;
+    return `${items} errors, so nothing was stored. onError=skip stores the rest.`;
   }
 
   private attempt(draft: ImportDraft, items: readonly KankaItem[]): void {
@@ -88,7 +93,7 @@ export class KankaPlan implements ImportPlan {
   private reportOmissions({ entities, omissions }: KankaImportContext): void {
     for (const entity of entities) {
       if (IMPORTED.includes(entity.module)) {
-        for (const sort of entity.unsupported) omissions.addPartOf(sort, entity);
+        for (const part of entity.unsupported) omissions.addPartOf(part, entity);
       } else if (entity.module !== 'tags') {
         omissions.add(`the module ${quote(entity.module)}`, quote(entity.name));
       }

@@ -3,16 +3,16 @@ import { quote } from '../import-export/file-problems.js';
 
 const MOST_NAMED = 10;
 
-/** What finds no place in a campaign, told in one warning for each sort. */
+/** Collects what the import leaves out, and gives one warning for each category. */
 export class OmissionReport {
   private readonly categories = new Map<string, Set<string>>();
 
-  /** `what` reads on from "Left out", and `which` tells this one from the others of its sort. */
+  /** `what` is the category, worded to follow "Left out". `which` names the omitted thing. */
   add(what: string, which: string): void {
     this.categories.set(what, (this.categories.get(what) ?? new Set<string>()).add(which));
   }
 
-  /** Something that belongs to an entity, and is told by that entity's name. */
+  /** Adds a part of an entity, listed under the entity's name. */
   addPartOf(what: string, { name }: { name: string }): void {
     this.add(`the ${what} of`, quote(name));
   }

@@ -1,10 +1,11 @@
 import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import type { Visibility } from '../../domain/visibility.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { textFieldsHolding } from '../../modules/characters/character-text-fields.js';
 import type { SpreadsheetType } from '../import-export/import-export.dto.js';
 
-/** What each kind of cell holds once it is read. */
+/** The parsed value of each kind of cell. */
 export interface CellValues {
   /** One line, no longer than a name. */
   line: string;
@@ -23,78 +24,76 @@ export interface CellValues {
 export type CellKind = keyof CellValues;
 
 export interface Column {
-  readonly kind: CellKind;
+  readonly holds: CellKind;
   readonly required?: true;
-  /** Other headers that mean it. Its own header beats them. */
+  /** Other headers that mean this column. The column's own header takes priority. */
   readonly synonyms?: readonly string[];
 }
 
-const visibility = { kind: 'visibility', synonyms: ['visible to', 'seen by'] } as const;
+const visibility = { holds: 'visibility', synonyms: ['visible to', 'seen by'] } as const;
 const holyGround = {
-  kind: 'flag',
+  holds: 'flag',
   synonyms: ['holy', 'on holy ground', 'is holy ground'],
 } as const;
 
 /** Each type's columns, in the order of an export. */
 export const COLUMNS = {
   characters: {
-    name: { kind: 'line', required: true, synonyms: ['character', 'character name', 'immortal'] },
-    slug: { kind: 'slug' },
-    kind: { kind: 'kind' },
-    aliases: { kind: 'names', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
+    name: { holds: 'line', required: true, synonyms: ['character', 'character name', 'immortal'] },
+    slug: { holds: 'slug' },
+    kind: { holds: 'kind' },
+    aliases: { holds: 'names', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
     born: {
-      kind: 'date',
+      holds: 'date',
       synonyms: ['birth', 'birth date', 'birth year', 'date of birth', 'year of birth', 'dob'],
     },
-    firstDeath: { kind: 'date', synonyms: ['first death date', 'first died', '1st death'] },
-    teachers: { kind: 'names', synonyms: ['teacher', 'mentor', 'mentors', 'taught by'] },
-    origin: { kind: 'line', synonyms: ['birthplace', 'place of birth', 'homeland'] },
-    occupation: { kind: 'line', synonyms: ['profession', 'job'] },
-    affiliation: { kind: 'line', synonyms: ['faction', 'allegiance'] },
-    tags: { kind: 'names', synonyms: ['tag', 'labels'] },
-    biography: { kind: 'prose', synonyms: ['bio'] },
+    firstDeath: { holds: 'date', synonyms: ['first death date', 'first died', '1st death'] },
+    teachers: { holds: 'names', synonyms: ['teacher', 'mentor', 'mentors', 'taught by'] },
+    ...textFieldsHolding('line'),
+    tags: { holds: 'names', synonyms: ['tag', 'labels'] },
+    ...textFieldsHolding('prose'),
     visibility,
-    publicKind: { kind: 'publicKind', synonyms: ['passes as'] },
-    firstDeathVisibility: { kind: 'visibility' },
+    publicKind: { holds: 'publicKind', synonyms: ['passes as'] },
+    firstDeathVisibility: { holds: 'visibility' },
   },
   beheadings: {
-    victim: { kind: 'line', required: true, synonyms: ['loser', 'beheaded', 'killed', 'slain'] },
+    victim: { holds: 'line', required: true, synonyms: ['loser', 'beheaded', 'killed', 'slain'] },
     victor: {
-      kind: 'line',
+      holds: 'line',
       synonyms: ['killed by', 'killer', 'winner', 'beheaded by', 'slain by', 'taken by'],
     },
-    date: { kind: 'date', synonyms: ['year', 'when', 'date of death'] },
-    place: { kind: 'line', synonyms: ['location', 'where'] },
+    date: { holds: 'date', synonyms: ['year', 'when', 'date of death'] },
+    place: { holds: 'line', synonyms: ['location', 'where'] },
     holyGround,
-    partners: { kind: 'names', synonyms: ['partner', 'accomplices', 'helped by'] },
-    notes: { kind: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] },
+    partners: { holds: 'names', synonyms: ['partner', 'accomplices', 'helped by'] },
+    notes: { holds: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] },
     visibility,
-    victorVisibility: { kind: 'visibility' },
+    victorVisibility: { holds: 'visibility' },
   },
   teachers: {
-    pupil: { kind: 'line', required: true, synonyms: ['student', 'apprentice'] },
-    teacher: { kind: 'line', required: true, synonyms: ['mentor', 'master', 'taught by'] },
-    from: { kind: 'date', synonyms: ['start', 'start date', 'since', 'year'] },
-    to: { kind: 'date', synonyms: ['end', 'end date', 'until'] },
+    pupil: { holds: 'line', required: true, synonyms: ['student', 'apprentice'] },
+    teacher: { holds: 'line', required: true, synonyms: ['mentor', 'master', 'taught by'] },
+    from: { holds: 'date', synonyms: ['start', 'start date', 'since', 'year'] },
+    to: { holds: 'date', synonyms: ['end', 'end date', 'until'] },
     visibility,
   },
   places: {
-    name: { kind: 'line', required: true, synonyms: ['place', 'place name', 'location'] },
+    name: { holds: 'line', required: true, synonyms: ['place', 'place name', 'location'] },
     holyGround,
-    latitude: { kind: 'latitude', synonyms: ['lat'] },
-    longitude: { kind: 'longitude', synonyms: ['lon', 'long', 'lng'] },
-    slug: { kind: 'slug' },
+    latitude: { holds: 'latitude', synonyms: ['lat'] },
+    longitude: { holds: 'longitude', synonyms: ['lon', 'long', 'lng'] },
+    slug: { holds: 'slug' },
     visibility,
   },
   entries: {
-    subject: { kind: 'line', required: true, synonyms: ['character', 'immortal', 'about'] },
-    title: { kind: 'line', synonyms: ['heading', 'headline'] },
-    body: { kind: 'prose', synonyms: ['text', 'entry', 'content'] },
-    date: { kind: 'date', synonyms: ['year', 'when'] },
-    author: { kind: 'line', synonyms: ['watcher', 'written by'] },
-    confidence: { kind: 'confidence', synonyms: ['certainty'] },
+    subject: { holds: 'line', required: true, synonyms: ['character', 'immortal', 'about'] },
+    title: { holds: 'line', synonyms: ['heading', 'headline'] },
+    body: { holds: 'prose', synonyms: ['text', 'entry', 'content'] },
+    date: { holds: 'date', synonyms: ['year', 'when'] },
+    author: { holds: 'line', synonyms: ['watcher', 'written by'] },
+    confidence: { holds: 'confidence', synonyms: ['certainty'] },
     visibility,
-    authorVisibility: { kind: 'visibility' },
+    authorVisibility: { holds: 'visibility' },
   },
 } as const satisfies Record<SpreadsheetType, Record<string, Column>>;
 
@@ -102,10 +101,10 @@ type Columns = typeof COLUMNS;
 export type ColumnName<Type extends SpreadsheetType> = keyof Columns[Type] & string;
 
 type Cell<Of> = Of extends Column
-  ? CellValues[Of['kind']] | (Of extends { required: true } ? never : null | undefined)
+  ? CellValues[Of['holds']] | (Of extends { required: true } ? never : null | undefined)
   : never;
 
-/** Null is a blank cell, and undefined a column that the file lacks. */
+/** A row's parsed cells. Null is a blank cell, and undefined a column that the file lacks. */
 export type Cells<Type extends SpreadsheetType> = {
   readonly [Name in keyof Columns[Type]]: Cell<Columns[Type][Name]>;
 };

@@ -3,10 +3,12 @@ import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js'
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
+import { BatchImportModule } from '../import-export/batch/batch-import.module.js';
 import { SpreadsheetExporter } from './exporting/spreadsheet.exporter.js';
+import { SpreadsheetImporter } from './importing/spreadsheet.importer.js';
 
 @Module({
-  imports: [CharactersModule, BeheadingsModule, PlacesModule, ChroniclesModule],
-  providers: [SpreadsheetExporter],
+  imports: [BatchImportModule, CharactersModule, BeheadingsModule, PlacesModule, ChroniclesModule],
+  providers: [SpreadsheetImporter, SpreadsheetExporter],
 })
-export class SpreadsheetExportModule {}
+export class SpreadsheetsModule {}

@@ -17,7 +17,7 @@ export function tooNew(what: string): Problem {
   );
 }
 
-/** For a log that no release would have written. */
+/** For a log that no release of Quickening would have written. */
 export function invalidLog(cause: string): Problem {
   return invalidArchive(`The archive's log is not sound. ${cause}`);
 }

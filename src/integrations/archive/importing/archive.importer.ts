@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { QueryFailedError } from 'typeorm';
-import type { Scope } from '../../../core/auth/scope.js';
-import type { StoredEvent } from '../../../core/event-store/event.js';
-import { EventStore } from '../../../core/event-store/event-store.js';
-import { EventLogRestorer } from '../../../core/event-store/event-log-restorer.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
-import { LIMITS } from '../../../platform/limits.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { EventLogRestorer } from '../../../core/event-store/event-log-restorer.js';
+import { EventStore } from '../../../core/event-store/event-store.js';
+import type { StoredEvent } from '../../../core/event-store/event.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import { LIMITS } from '../../../platform/limits.js';
 import type { ImportReport } from '../../import-export/import-export.dto.js';
-import { Importer } from '../../import-export/exporter.js';
-import { assertCoherent } from './consistency.repository.js';
+import { Importer } from '../../import-export/importer.js';
 import { ArchiveEventValidator } from './archive-event-validator.js';
+import { invalidLog } from './archive-problems.js';
 import { assertIntact } from './assert-intact.js';
+import { assertCoherent } from './consistency.repository.js';
 import { assertResumable } from './is-resumable.js';
 import { readArchiveItems } from './read-archive-items.js';
-import { invalidLog } from './archive-problems.js';
 
 /** The classes of SQLSTATE that blame the data: cardinality, values, constraints and limits. */
 const BAD_DATA = /^(21|22|23|54)/;

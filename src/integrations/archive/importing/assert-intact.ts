@@ -4,7 +4,7 @@ import { FORMAT, MEMBERS } from '../archive-format.js';
 import { readArchiveItems } from './read-archive-items.js';
 import { notAnArchive, invalidArchive, tooNew } from './archive-problems.js';
 
-/** Refuses a file that is not a Storyteller's archive, whole and as it was exported. */
+/** Refuses any file but a complete, unaltered archive that was exported by a Storyteller. */
 export async function assertIntact(file: ScratchFile): Promise<void> {
   const checksum = new ArchiveChecksum();
   const stated: { format?: unknown; checksum?: unknown } = {};
@@ -15,7 +15,8 @@ export async function assertIntact(file: ScratchFile): Promise<void> {
       throw tooNew(`The archive has format ${value}`);
     }
     if (member === 'format' || member === 'checksum') stated[member] = value;
-    // Not refused yet, since a newer format may be named further on.
+    // An unknown member is not refused yet, since a later `format` may show that the archive is
+    // newer.
     if (!MEMBERS.includes(member)) hasUnknownMembers = true;
     else if (member !== 'checksum') checksum.add(member, value);
     hasLog ||= member === 'events';

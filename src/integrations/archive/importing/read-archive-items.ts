@@ -4,16 +4,16 @@ import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { notAnArchive, invalidArchive } from './archive-problems.js';
 
-/** A top-level member's value or, if that is a list, one of its items. */
+/** A top-level member's value or, if the member is a list, one of its items. */
 export interface ArchiveItem {
   readonly member: string;
   readonly value: unknown;
 }
 
-/** What a token counts for besides its text, so that empty objects cannot fill the memory. */
+/** Added to the size of every token's text, so that empty objects cannot fill the memory. */
 const TOKEN_SIZE = 4;
 
-/** Reads a JSON object of any size, holding one piece at a time. */
+/** Streams a JSON object of any size, holding only one item in memory at a time. */
 export async function* readArchiveItems(file: ScratchFile): AsyncGenerator<ArchiveItem> {
   const decoder = new TextDecoder();
   const tokenize = createTokenizer();
@@ -65,7 +65,7 @@ class ArchiveItemSplitter {
   private inList = false;
   private size = 0;
 
-  /** Gives the piece that this token completes, if any. */
+  /** Gives the item that this token completes, if any. */
   take(token: Token): ArchiveItem | undefined {
     const { assembler, member = '' } = this;
     if (assembler.done && this.skipStructure(token)) return undefined;
@@ -77,7 +77,7 @@ class ArchiveItemSplitter {
     return { member, value: assembler.current };
   }
 
-  /** Follows the tokens that lie between pieces. False for one that starts a piece. */
+  /** Consumes a token that lies between items. Gives false for a token that starts an item. */
   private skipStructure(token: Token): boolean {
     if (token.name === 'keyValue') this.member = token.value;
     else if (token.name === 'startArray' && !this.inList) this.inList = true;

@@ -2,10 +2,10 @@ import { Module } from '@nestjs/common';
 import { EventStoreModule } from '../../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../../core/timeline/timeline.module.js';
 import { BatchImportService } from './batch-import.service.js';
-import { SpreadsheetImporter } from '../../spreadsheets/importing/spreadsheet.importer.js';
 
 @Module({
   imports: [EventStoreModule, TimelineModule],
-  providers: [BatchImportService, SpreadsheetImporter],
+  providers: [BatchImportService],
+  exports: [BatchImportService],
 })
-export class SpreadsheetImportModule {}
+export class BatchImportModule {}

@@ -1,75 +1,84 @@
 import { Injectable } from '@nestjs/common';
-import type { WriteScope } from '../../../core/auth/scope.js';
+import { Problem } from '../../../core/api/problems/problem.js';
+import type { Scope, WriteScope } from '../../../core/auth/scope.js';
+import { EventStore } from '../../../core/event-store/event-store.js';
 import { nextEntry } from '../../../core/event-store/write.js';
-import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
-import type { ItemProblem } from './item-change.js';
-import { ImportDraft, type DraftOptions } from './import-draft.js';
+import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
+import type { ImportQuery, ImportReport } from '../import-export.dto.js';
 import { holdingsOf, type EditableKinds } from './campaign-snapshot.repository.js';
+import { ImportDraft, type DraftOptions } from './import-draft.js';
+import type { ItemProblem } from './item-change.js';
+import { addNameWarnings } from './name-warnings.js';
 import { toRecordEvents } from './record-events.js';
-import { failWithFault, toTimelineBatch } from './timeline-batch.js';
-import { warnOfDoubtfulNames } from './name-warnings.js';
-import { warnOfTypos } from './warn-of-typos.js';
+import { toTimelineBatch } from './timeline-batch.js';
 
+/** Turns the contents of one file into the items of an import, and their outcomes into a report. */
 export interface ImportPlan {
   readonly editableKinds: EditableKinds;
   readonly missing: DraftOptions['missing'];
-  /** Attempts every item, in order. It may be asked again, with a new draft. */
+  /** Attempts every item, in order. May be called again with a new draft. */
   fill(draft: ImportDraft): Promise<void> | void;
+  report(draft: ImportDraft): ImportReport;
+  describeRefusal(skipped: number): string;
 }
 
-export interface Settled {
-  readonly draft: ImportDraft;
-  readonly sifted: BatchResult;
-}
-
-/** Writes many records and deeds at once, whatever kind of file they came from. */
+/** Stores many records and deeds in one write, for any file format. */
 @Injectable()
 export class BatchImportService {
   constructor(
+    private readonly eventStore: EventStore,
     private readonly timeline: TimelineStore,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
+  import(scope: Scope, plan: ImportPlan, { onError }: ImportQuery): Promise<ImportReport> {
+    return this.eventStore.write(scope, async (tx) => {
+      const { draft, judged } = await this.buildDraft(tx, plan);
+      await addNameWarnings(draft);
+      const report = plan.report(draft);
+      const { skipped, problems } = report;
+      if (skipped > 0 && onError !== 'skip') {
+        throw new Problem('import-refused', plan.describeRefusal(skipped), { problems });
+      }
+      await tx.append(toRecordEvents(draft, judged.edit, nextEntry(tx)));
+      await this.timeline.store(tx, judged);
+      return report;
+    });
+  }
+
   /**
-   * Finds which items stand, and stores nothing. Later items may have built on one that the
-   * timeline refuses, so the draft is then made again without it.
+   * Finds which items are accepted. Later items may depend on an item that the timeline refuses,
+   * so the draft is rebuilt without the refused items until the timeline accepts all of it.
    */
-  async settle(tx: WriteScope, plan: ImportPlan): Promise<Settled> {
+  private async buildDraft(
+    tx: WriteScope,
+    plan: ImportPlan,
+  ): Promise<{ draft: ImportDraft; judged: BatchResult }> {
     const snapshot = await holdingsOf(tx, plan.editableKinds);
     const refused = new Map<number, readonly ItemProblem[]>();
-    let isFirst = true;
+    let wasJudged = false;
     for (;;) {
-      const draft = new ImportDraft(tx, snapshot, { missing: plan.missing, refused }, isFirst);
+      const draft = new ImportDraft(tx, snapshot, { missing: plan.missing, refused, wasJudged });
       await plan.fill(draft);
-      const sifted = await this.sift(tx, draft);
-      const fallen = draft.changes.filter(({ needsNewDraft }) => needsNewDraft);
-      if (sifted && fallen.length + draft.fallbacks.size === 0) {
-        await warnOfTypos(draft, draft.characters);
-        await warnOfTypos(draft, draft.places);
-        warnOfDoubtfulNames(draft);
-        return { draft, sifted };
-      }
-      for (const { item, problems: itemProblems } of fallen) refused.set(item, itemProblems);
-      isFirst &&= !sifted;
+      const judged = await this.judge(tx, draft);
+      const failed = draft.lateFailures();
+      if (judged && failed.length + draft.fallbacks.size === 0) return { draft, judged };
+      for (const { item, problems } of failed) refused.set(item, problems);
+      if (judged) wasJudged = true;
     }
   }
 
-  async store(tx: WriteScope, { draft, sifted }: Settled): Promise<void> {
-    await tx.append(toRecordEvents(draft, sifted.edit, nextEntry(tx)));
-    await this.timeline.store(tx, sifted);
-  }
-
-  /** Nothing, if the draft must be made again whatever the timeline says. */
-  private async sift(tx: WriteScope, draft: ImportDraft): Promise<BatchResult | undefined> {
+  /** Skips judging, and gives undefined, if the draft must be rebuilt in any case. */
+  private async judge(tx: WriteScope, draft: ImportDraft): Promise<BatchResult | undefined> {
     const batch = await toTimelineBatch(draft, this.rulesets.rulesOf(tx.campaign));
-    if (draft.changes.some(({ needsNewDraft }) => needsNewDraft)) return undefined;
-    const sifted = await this.timeline.judgeBatch(tx, batch);
+    if (draft.lateFailures().length > 0) return undefined;
+    const judged = await this.timeline.judgeBatch(tx, batch);
     for (const [index, change] of batch.candidates.entries()) {
-      const fault = sifted.refused.get(index);
-      if (fault) failWithFault(draft, change, fault);
+      const rejection = judged.refused.get(index);
+      if (rejection) draft.reject(change, rejection);
     }
-    return sifted;
+    return judged;
   }
 }

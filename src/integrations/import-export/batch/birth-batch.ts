@@ -1,22 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
-import { birthOf, creationOf, keepsSheet } from '../../../modules/characters/birth.js';
-import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { Sheet } from '../../../domain/rules/character-state.js';
-import type { BirthFacts } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';
 import { createSheet } from '../../../domain/rules/sheets/creation.js';
-import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
+import { creationOf, planBirth } from '../../../modules/characters/birth.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import { deedsAbout, type CampaignSnapshot } from './campaign-snapshot.repository.js';
 
-/** Does for many characters in turn what `Births` does for one, without a query. */
+/** Plans the births of many characters. Counts the Games' members in memory, to avoid queries. */
 export class BirthBatch {
   /** The Games with room, the newest last. */
   private readonly openGames: { game: number; members: number }[];
   private lastGame: number;
   private readonly capacity: number;
-  /** Most imported characters start alike. */
+  /** Caches starting sheets, since most imported characters start alike. */
   private readonly sheets = new Map<string, Sheet>();
 
   constructor(
@@ -30,23 +27,21 @@ export class BirthBatch {
     this.lastGame = snapshot.games.at(-1)?.game ?? 0;
   }
 
-  /** Throws a Refusal if the ruleset can make them no sheet. */
-  birth(character: CharacterRecord): Deed<BirthFacts> {
-    return birthOf(character, this.sheetOf(character, null));
+  /** Throws a Refusal if the ruleset cannot make the character's sheet. */
+  create(character: CharacterRecord): DeedWrite[] {
+    return planBirth(character, undefined, () => this.startingSheet(character, null)).writes;
   }
 
-  /** Nothing, if the birth stays as it is or is out of the import's reach. */
-  amendment(character: CharacterRecord, before: CharacterRecord): DeedWrite[] {
-    return deedsAbout(this.snapshot, character.id, 'birth').flatMap((original) => {
-      const kept = keepsSheet(before, character) && original.facts.sheet;
-      const sheet = kept || this.sheetOf(character, gameOf(this.rules.ruleset, original.facts));
-      const deed = birthOf(character, sheet);
-      return isDeepStrictEqual(deed, withoutPlacement(original)) ? [] : { deed, original };
+  /** Gives nothing if the birth is unchanged, or if the import did not load births. */
+  amend(character: CharacterRecord, before: CharacterRecord): DeedWrite[] {
+    return deedsAbout(this.snapshot, character.id, 'birth').flatMap((deed) => {
+      const create = (): Sheet =>
+        this.startingSheet(character, gameOf(this.rules.ruleset, deed.facts));
+      return planBirth(character, { character: before, deed }, create).writes;
     });
   }
 
-  private sheetOf(character: CharacterRecord, game: number | null): Sheet | null {
-    if (character.kind === 'mortal') return null;
+  private startingSheet(character: CharacterRecord, game: number | null): Sheet {
     const creation = creationOf(this.rules, character, game ?? this.joinGame());
     const key = JSON.stringify([creation.age, creation.game, character.statedSheet]);
     const sheet =
@@ -55,7 +50,7 @@ export class BirthBatch {
     return sheet;
   }
 
-  /** Takes a place in the newest Game with room. */
+  /** Adds a member to the newest Game with room, and gives the Game's number. */
   private joinGame(): number {
     const newest = this.openGames.pop() ?? { game: ++this.lastGame, members: 0 };
     if (++newest.members < this.capacity) this.openGames.push(newest);

@@ -8,9 +8,9 @@ import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
 import type { ItemChange } from './item-change.js';
 import { SlugAllocator } from './slug-allocator.js';
 
-/** The chronicles and entries that an import makes or alters. */
+/** The chronicles and entries that an import creates or changes. */
 export class ChronicleBatch {
-  /** By subject. */
+  /** By the subject's id. */
   readonly changed = new Map<string, ChronicleRecord>();
   readonly entries = new Map<string, EntryRecord>();
   private readonly stored = new Map<string, ChronicleRecord>();
@@ -21,17 +21,18 @@ export class ChronicleBatch {
       'chronicle',
       chronicles.map(({ slug }) => slug),
     );
-    // The most open one, so that an entry's own visibility says who reads it.
+    // Use each subject's most visible chronicle, so that an entry's own visibility decides who
+    // reads it.
     for (const level of VISIBILITIES) {
-      for (const one of chronicles) {
-        if (one.visibility === level && !this.stored.has(one.subjectId)) {
-          this.stored.set(one.subjectId, one);
+      for (const chronicle of chronicles) {
+        if (chronicle.visibility === level && !this.stored.has(chronicle.subjectId)) {
+          this.stored.set(chronicle.subjectId, chronicle);
         }
       }
     }
   }
 
-  /** The subject's chronicle. If there is none, it is made with this visibility. */
+  /** `visibility` applies only if the chronicle is created. */
   findOrCreate(
     change: ItemChange,
     { id: subjectId, name }: CharacterRecord,

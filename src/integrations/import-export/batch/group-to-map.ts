@@ -1,4 +1,4 @@
-/** `Map.groupBy`, which Node 20 lacks. A plain object would not do for keys that users type. */
+/** `Map.groupBy`, which Node 20 lacks. A plain object is unsafe for keys that users type. */
 export function groupToMap<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => string,

@@ -1,32 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import type { WriteScope } from '../../../core/auth/scope.js';
-import {
-  type CharacterRecord,
-  newCharacter,
-} from '../../../modules/characters/character.record.js';
 import { presentOf } from '../../../core/timeline/present.js';
+import { Refusal } from '../../../domain/rules/refusal.js';
+import type { Rejection } from '../../../domain/timeline/bulk/batch.js';
+import { withNames } from '../../../domain/timeline/mention.js';
+import {
+  newCharacter,
+  type CharacterRecord,
+} from '../../../modules/characters/character.record.js';
 import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
-import { ItemChange, type ItemProblem } from './item-change.js';
-import { ChronicleBatch } from './chronicle-batch.js';
 import type { CampaignSnapshot } from './campaign-snapshot.repository.js';
+import { ChronicleBatch } from './chronicle-batch.js';
+import { ItemChange, type ItemProblem } from './item-change.js';
 import { NameIndex, type NamedRecord } from './name-index.js';
 
 export interface DraftOptions {
-  /** Whether an unknown name makes a record. */
+  /** Whether an unknown name creates a record. */
   readonly missing: 'create' | 'refuse';
-  /** What earlier drafts found wrong with items, which are therefore left out. */
+  /** The problems of the items that failed in earlier drafts, by item. These items fail again. */
   readonly refused: ReadonlyMap<number, readonly ItemProblem[]>;
+  /** Whether the timeline has judged an earlier draft. */
+  readonly wasJudged: boolean;
 }
 
-/** Where a record came from. */
+/** The item that created or changed a record. */
 export interface RecordOrigin {
   readonly change: ItemChange;
   readonly field: string;
-  /** The item is the record's own, and does not merely name it. */
+  /** True if the item describes the record, false if the item only names it. */
   readonly isOwnItem: boolean;
 }
 
-/** A campaign in memory, as an import's items change it one by one. */
+/** An in-memory copy of a campaign, which the items of an import change one by one. */
 export class ImportDraft {
   readonly characters: NameIndex<CharacterRecord>;
   readonly places: NameIndex<PlaceRecord>;
@@ -34,91 +39,80 @@ export class ImportDraft {
   readonly changes: ItemChange[] = [];
   /** By the record's id. */
   readonly origins = new Map<string, RecordOrigin>();
-  /** Items that stand only if an earlier one falls, put to the timeline to find out. */
+  /** Items that count only if the timeline refuses an earlier item. They are judged to find out. */
   readonly fallbacks = new Set<ItemChange>();
-  private readonly profile: CharacterRecord;
+  private readonly blankCharacter: CharacterRecord;
 
   constructor(
     tx: WriteScope,
     readonly snapshot: CampaignSnapshot,
     readonly options: DraftOptions,
-    readonly isBeforeJudging: boolean,
   ) {
     this.characters = new NameIndex('character', snapshot.characters);
     this.places = new NameIndex('place', snapshot.places);
     this.chronicles = new ChronicleBatch(snapshot.chronicles);
-    this.profile = newCharacter(0, '', '', presentOf(tx.campaign));
+    this.blankCharacter = newCharacter(0, '', '', presentOf(tx.campaign));
   }
 
-  /** Runs one item, and takes it out again if it fails. */
-  attempt(item: number, work: (change: ItemChange) => void): ItemChange {
+  /** Applies one item, and undoes it if it fails. */
+  attempt(item: number, work: (change: ItemChange) => void): void {
     const change = new ItemChange(item);
     work(change);
     const known = change.failed ? [] : (this.options.refused.get(item) ?? []);
     for (const { field, code, detail } of known) change.fail(field, code, detail);
     if (change.failed) change.undo();
     this.changes.push(change);
-    return change;
   }
 
-  /** Its `entry` is given when it is stored, as is a new place's. */
+  /** The items that failed after later items were applied, and so could not be undone. */
+  lateFailures(): ItemChange[] {
+    return this.changes.filter(({ failed, undone }) => failed && !undone);
+  }
+
+  /** Fails an item with the reason that the rules or the timeline gave. */
+  reject(change: ItemChange, rejection: Rejection, field = change.conflictField): void {
+    const detail = withNames(rejection.message, (id) => this.characters.get(id)?.name);
+    change.fail(field, rejection instanceof Refusal ? rejection.code : 'timeline-conflict', detail);
+  }
+
+  /** `entry` is set when the character is stored. */
   newCharacter(name: string, slug: string): CharacterRecord {
-    return { ...this.profile, id: randomUUID(), name, slug };
+    return { ...this.blankCharacter, id: randomUUID(), name, slug };
   }
 
-  newPlace(name: string, slug: string): PlaceRecord {
-    return newPlace(0, name, slug);
-  }
-
-  /** The one whom `text` names. If that is nobody yet, they are made with `traits`. */
+  /** Finds the character whom `text` names, or creates a character with that name and `traits`. */
   resolveCharacter(
     change: ItemChange,
     field: string,
     text: string,
     traits?: Partial<CharacterRecord>,
   ): CharacterRecord | undefined {
-    const make = (slug: string): CharacterRecord => ({
+    const character = this.resolve(this.characters, change, field, text, (slug) => ({
       ...this.newCharacter(text, slug),
       ...traits,
-    });
-    const character = this.resolve(
-      this.characters,
-      { change, field, isOwnItem: false },
-      text,
-      make,
-    );
+    }));
     if (character) change.neededCharacters.push(character.id);
     return character;
   }
 
   resolvePlace(change: ItemChange, field: string, text: string): PlaceRecord | undefined {
-    const make = (slug: string): PlaceRecord => this.newPlace(text, slug);
-    return this.resolve(this.places, { change, field, isOwnItem: false }, text, make);
+    return this.resolve(this.places, change, field, text, (slug) => newPlace(0, text, slug));
   }
 
   private resolve<Record extends NamedRecord>(
     index: NameIndex<Record>,
-    origin: RecordOrigin,
+    change: ItemChange,
+    field: string,
     text: string,
     make: (slug: string) => Record,
   ): Record | undefined {
-    const { change, field } = origin;
     const matches = index.findMatches(text);
     if (matches.length > 1) return index.failAsAmbiguous(change, field, text, matches);
     if (matches[0]) return matches[0];
-    if (this.options.missing === 'refuse') return failAsUnknown(change, field, index.noun, text);
+    if (this.options.missing === 'refuse') return index.failAsUnknown(change, field, text);
     const record = make(index.slugs.allocate(change, text));
     index.put(change, record);
-    change.set(this.origins, record.id, origin);
+    change.set(this.origins, record.id, { change, field, isOwnItem: false });
     return record;
   }
-}
-
-export function failAsUnknown(
-  change: ItemChange,
-  field: string,
-  noun: string,
-  text: string,
-): undefined {
-  return change.fail(field, 'unknown-reference', `There is no ${noun} "${text}".`);
 }

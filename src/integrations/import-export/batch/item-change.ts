@@ -1,3 +1,4 @@
+import type { Violation } from '../../../core/records/violation.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 
@@ -8,26 +9,21 @@ export interface ItemProblem {
   readonly detail: string;
 }
 
-/** What one item of an import, such as a row, does to a draft. It stands or falls whole. */
+/** What one item of an import, such as a row, does to a draft. Accepted or refused as a whole. */
 export class ItemChange {
   outcome: 'created' | 'updated' | 'unchanged' = 'unchanged';
   failed = false;
-  /** Where to point if the timeline refuses it. */
+  undone = false;
+  /** The field to report if the timeline refuses the item. */
   conflictField: string | null = null;
   readonly problems: ItemProblem[] = [];
   readonly written: DeedWrite[] = [];
   readonly retracted: PlacedDeed[] = [];
-  /** The characters that it names. */
+  /** The ids of the characters that the item names. */
   readonly neededCharacters: string[] = [];
-  private undone = false;
   private readonly undoSteps: (() => void)[] = [];
 
   constructor(readonly item: number) {}
-
-  /** It failed too late to be taken out of the draft. */
-  get needsNewDraft(): boolean {
-    return this.failed && !this.undone;
-  }
 
   fail(field: string | null, code: string, detail: string): undefined {
     this.failed = true;
@@ -35,11 +31,15 @@ export class ItemChange {
     this.problems.push({ field, severity: 'error', code, detail });
   }
 
+  check(field: string, violation: Violation | undefined): void {
+    if (violation) this.fail(field, violation.code, violation.detail);
+  }
+
   warn(field: string | null, code: string, detail: string): void {
     this.problems.push({ field, severity: 'warning', code, detail });
   }
 
-  /** Counts a difference, unless the item is counted as new already. */
+  /** An item that counts as created stays so. */
   markUpdated(): void {
     if (this.outcome === 'unchanged') this.outcome = 'updated';
   }
@@ -48,13 +48,14 @@ export class ItemChange {
     this.undoSteps.push(step);
   }
 
+  /** Sets a map's entry so that `undo` restores it. */
   set<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): void {
     const before = map.get(key);
     map.set(key, value);
     this.onUndo(() => (before === undefined ? map.delete(key) : map.set(key, before)));
   }
 
-  /** Only sound for the latest change, since later ones may build on it. */
+  /** Safe only for the latest change, since later changes may depend on this change. */
   undo(): void {
     this.undone = true;
     for (const step of this.undoSteps.splice(0).reverse()) step();

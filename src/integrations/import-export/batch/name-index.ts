@@ -20,13 +20,13 @@ export function allNames({ name, aliases = [] }: NamedRecord): string[] {
   return [name, ...aliases.map((alias) => alias.name)];
 }
 
-/** A campaign's characters or places as an import has left them so far, by every name. */
+/** A draft's characters or places, indexed by id, slug, name and alias. */
 export class NameIndex<Record extends NamedRecord> {
   readonly slugs: SlugAllocator;
-  /** What is new or altered, in the order in which it was first touched. */
+  /** The new and changed records, in the order of their first change. */
   readonly changed = new Map<string, Record>();
   private readonly byIdOrSlug = new Map<string, string>();
-  /** A rename leaves its old name here, so every hit is checked. */
+  /** A renamed record stays listed under its old name, so `findByName` checks every hit. */
   private readonly byName = new Map<string, Set<string>>();
 
   constructor(
@@ -46,12 +46,12 @@ export class NameIndex<Record extends NamedRecord> {
     return this.changed.get(id) ?? this.stored.get(id);
   }
 
-  /** By id or slug, a former one too. */
+  /** Also finds a record by the id or slug of a record that was merged into it. */
   findByIdOrSlug(reference: string): Record | undefined {
     return this.get(this.byIdOrSlug.get(reference) ?? '');
   }
 
-  /** Those with this name or alias, up to as many as a message can list. */
+  /** Finds the records with this name or alias, up to as many as an error message lists. */
   private findByName(name: string): Record[] {
     const key = nameKey(name);
     const found: Record[] = [];
@@ -64,8 +64,8 @@ export class NameIndex<Record extends NamedRecord> {
   }
 
   /**
-   * Whom a cell may mean. Of two Kanes one has the slug `kane`, so a slug tells namesakes apart
-   * only when it is typed as it is stored.
+   * Finds the records that a cell may mean. Of two Kanes one has the slug `kane`, so a slug picks
+   * one of several namesakes only if it is typed exactly as stored.
    */
   findMatches(text: string): Record[] {
     const exact = this.findByIdOrSlug(text);
@@ -98,6 +98,10 @@ export class NameIndex<Record extends NamedRecord> {
       .join(', ');
     const detail = `"${text}" fits more than one ${this.noun}: ${listed}. Give the slug.`;
     return change.fail(field, 'ambiguous-name', detail);
+  }
+
+  failAsUnknown(change: ItemChange, field: string, text: string): undefined {
+    return change.fail(field, 'unknown-reference', `There is no ${this.noun} "${text}".`);
   }
 
   private idsNamed(name: string): Set<string> {

@@ -1,11 +1,36 @@
 import type { ImportDraft } from './import-draft.js';
+import type { NamedRecord, NameIndex } from './name-index.js';
+import { findNearMatches } from './near-matches.js';
 
 const LIST = /[;|]| & | and /i;
 const PLACEHOLDER = /^\P{L}*(?:unknown|nobody|no[ -]one|none)\P{L}*$/iu;
 
-/** Warns of each new character who was only named, in words that may mean several people or none. */
-export function warnOfDoubtfulNames({ origins, characters }: ImportDraft): void {
-  // One name may well hold a comma, as in "Robert, Earl of Leicester".
+/** Warns of new records that may have been created by mistake. */
+export async function addNameWarnings(draft: ImportDraft): Promise<void> {
+  await warnOfTypos(draft, draft.characters);
+  await warnOfTypos(draft, draft.places);
+  warnOfDoubtfulNames(draft);
+}
+
+/** Warns of each new record whose name may be a misspelling of another record's. */
+async function warnOfTypos({ origins }: ImportDraft, index: NameIndex<NamedRecord>): Promise<void> {
+  const { noun, stored, changed } = index;
+  const created = [...changed.values()].filter(({ id }) => !stored.has(id));
+  if (created.length === 0) return;
+  const records = [...[...stored.values()].map((one) => changed.get(one.id) ?? one), ...created];
+  for (const [later, earlier] of await findNearMatches(records)) {
+    const [record, like] = [records[later], records[earlier]];
+    const origin = record && later >= stored.size && origins.get(record.id);
+    // A record with an item of its own is meant to differ from the file's other new records.
+    if (!origin || !like || (origin.isOwnItem && earlier >= stored.size)) continue;
+    const detail = `"${record.name}" makes a new ${noun}. Did you mean ${like.name} (${like.slug})?`;
+    origin.change.warn(origin.field, 'near-match', detail);
+  }
+}
+
+/** Warns of each new character created from a cell that may mean several people, or nobody. */
+function warnOfDoubtfulNames({ origins, characters }: ImportDraft): void {
+  // A comma alone does not make a list, as in "Robert, Earl of Leicester".
   const listsKnown = (name: string): boolean =>
     name.includes(',') &&
     name.split(',').every((part) => characters.findMatches(part.trim()).length > 0);

@@ -20,7 +20,7 @@ describe('near matches', () => {
     expect(await matches(known, typed)).toEqual(near ? [[1, 0]] : []);
   });
 
-  it('finds a slip in the first letter, though many names lie between the two', async () => {
+  it('finds a typo in the first letter, though many names lie between the two', async () => {
     const between = [...'defghij'].flatMap((letter) => [letter.repeat(5), letter.repeat(9)]);
     expect(await matches('Cassandra', ...between, 'Kassandra')).toEqual([[15, 0]]);
   });

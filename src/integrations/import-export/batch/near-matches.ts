@@ -4,7 +4,7 @@ import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to
 import { allNames, type NamedRecord } from './name-index.js';
 import { compareText } from '../../../domain/rules/words.js';
 
-/** How many neighbours in each order a name is compared with. */
+/** How many of its neighbours in each sort order a name is compared with. */
 const WINDOW = 6;
 const SHORTEST = 4;
 const SHORTEST_WITH_TWO_DROPPED = 10;
@@ -19,8 +19,9 @@ interface Spelling {
 }
 
 /**
- * For each record that nearly matches an earlier one: the index of that one, by its own. A slip
- * leaves one end of a name whole, so the two lie close when sorted forwards or backwards.
+ * Maps the index of each record whose name nearly matches an earlier record's to the earlier index.
+ * A typo leaves one end of a name intact, so the two names are close when sorted forwards or
+ * backwards.
  */
 export async function findNearMatches(
   records: readonly NamedRecord[],
@@ -67,7 +68,7 @@ function areNear(a: string, b: string): boolean {
   return dropped ? length >= SHORTEST_WITH_TWO_DROPPED : haveSameLetters(a, b);
 }
 
-/** Two letters that changed places are one slip. */
+/** Two swapped letters count as one typo. */
 function haveSameLetters(a: string, b: string): boolean {
   return [...a].sort().join('') === [...b].sort().join('');
 }

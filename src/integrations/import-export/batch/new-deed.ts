@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
-import { randomSeed } from '../../../modules/deeds/new-deed.js';
-import type { Facts } from '../../../domain/rules/facts.js';
+import { assertOneRoleEach } from '../../../domain/rules/common/staging.js';
+import type { BeheadingFacts, Facts } from '../../../domain/rules/facts.js';
+import { Refusal } from '../../../domain/rules/refusal.js';
 import { charactersIn, DEED_DEFAULTS, type Deed } from '../../../domain/timeline/deed.js';
+import { randomSeed } from '../../../modules/deeds/new-deed.js';
 import type { ImportDraft } from './import-draft.js';
+import type { ItemChange } from './item-change.js';
 
 /** The timeline gives it its `entry`. */
 export function newDeed<F extends Facts>(facts: F): Deed<F> {
@@ -23,4 +26,15 @@ export function withSlugs(deed: Deed, { characters }: ImportDraft): Deed {
     (id) => [id, deed.slugs[id] ?? characters.get(id)?.slug ?? id] as const,
   );
   return { ...deed, slugs: Object.fromEntries(slugs) };
+}
+
+/** Fails the item if one character has two roles in the beheading. */
+export function checkRoles(draft: ImportDraft, change: ItemChange, facts: BeheadingFacts): void {
+  try {
+    assertOneRoleEach(facts);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const inPartners = error.details.errors?.[0]?.pointer === '/partners';
+    draft.reject(change, error, inPartners ? 'partners' : 'victor');
+  }
 }

@@ -5,16 +5,18 @@ import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import type { ImportDraft } from './import-draft.js';
 
-type RecordEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
+type ImportedEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 
-/** A new record is numbered as its event will be, and a new character as their birth is. */
+/**
+ * A new record's `entry` is its event's sequence number. A new character's is that of its birth.
+ */
 export function toRecordEvents(
   draft: ImportDraft,
   { written }: TimelineEdit,
   first: number,
-): RecordEvent[] {
+): ImportedEvent[] {
   const { characters, places, chronicles, snapshot } = draft;
-  const events: RecordEvent[] = [];
+  const events: ImportedEvent[] = [];
   const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });
   for (const { deed, original } of written) {
     const born = !original && characters.changed.get(deed.id);
@@ -27,14 +29,14 @@ export function toRecordEvents(
     if (places.stored.has(data.id)) events.push({ type: 'place.updated', data });
     else events.push({ type: 'place.created', data: numbered(data) });
   }
-  const opened = new Set(snapshot.chronicles.map(({ id }) => id));
+  const storedChronicles = new Set(snapshot.chronicles.map(({ id }) => id));
   for (const data of chronicles.changed.values()) {
-    if (opened.has(data.id)) events.push({ type: 'chronicle.updated', data });
+    if (storedChronicles.has(data.id)) events.push({ type: 'chronicle.updated', data });
     else events.push({ type: 'chronicle.created', data: numbered(data) });
   }
-  const entries = new Set(snapshot.entries.map(({ id }) => id));
+  const storedEntries = new Set(snapshot.entries.map(({ id }) => id));
   for (const data of chronicles.entries.values()) {
-    if (entries.has(data.id)) events.push({ type: 'entry.updated', data });
+    if (storedEntries.has(data.id)) events.push({ type: 'entry.updated', data });
     else events.push({ type: 'entry.created', data: numbered(data) });
   }
   return events;

@@ -4,7 +4,7 @@ import type { ItemChange } from './item-change.js';
 /** Gives out the slugs that `freeSlug` would, without a query or a search for each. */
 export class SlugAllocator {
   private readonly taken: Set<string>;
-  /** For each slug in demand, the last number that was given. */
+  /** The last number appended to each slug, so that many namesakes need no repeated search. */
   private readonly numbers = new Map<string, number>();
 
   constructor(
@@ -14,7 +14,7 @@ export class SlugAllocator {
     this.taken = new Set(taken);
   }
 
-  /** Keeps a slug for the item that asks for it, wherever in the import that is. */
+  /** Keeps a slug free for the item that states it, wherever in the file that item is. */
   reserve(slug: string): void {
     this.taken.add(slug);
   }

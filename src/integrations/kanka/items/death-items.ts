@@ -1,20 +1,17 @@
-import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
-import { assertOneRoleEach } from '../../../domain/rules/common/staging.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
-import { Refusal } from '../../../domain/rules/refusal.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
-import type { ItemChange } from '../../import-export/batch/item-change.js';
-import { groupToMap } from '../../import-export/batch/group-to-map.js';
+import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
 import { deedsAbout } from '../../import-export/batch/campaign-snapshot.repository.js';
-import { newDeed, withSlugs } from '../../import-export/batch/new-deed.js';
-import { failWithFault } from '../../import-export/batch/timeline-batch.js';
+import { groupToMap } from '../../import-export/batch/group-to-map.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
+import { checkRoles, newDeed, withSlugs } from '../../import-export/batch/new-deed.js';
 import { quote } from '../../import-export/file-problems.js';
-import type { KankaEntity } from '../reading/kanka-entity.js';
 import type { CharacterLink } from '../reading/character-link.js';
-import { trackOutcome, mergeVisibility, type KankaItem } from './kanka-item.js';
+import type { KankaEntity } from '../reading/kanka-entity.js';
 import type { KankaImportContext } from './kanka-import-context.js';
+import { mergeVisibility, trackOutcome, type KankaItem } from './kanka-item.js';
 
-/** A beheading for each whom a relation calls killed, and for each immortal marked as dead. */
+/** Builds a beheading for each victim of a relation, and for each immortal marked as dead. */
 export function buildDeathItems(
   context: KankaImportContext,
   links: readonly CharacterLink[],
@@ -41,10 +38,10 @@ function writeDeath(
   context: KankaImportContext,
   change: ItemChange,
   entity: KankaEntity,
-  [kill, rival]: CharacterLink[],
+  [kill, otherKill]: CharacterLink[],
 ): void {
-  if (kill && rival) {
-    const detail = `Both ${quote(kill.doer.name)} and ${quote(rival.doer.name)} are the killer. Reword one of the relations.`;
+  if (kill && otherKill) {
+    const detail = `Both ${quote(kill.doer.name)} and ${quote(otherKill.doer.name)} are the killer. Reword one of the relations.`;
     return change.fail(null, 'timeline-conflict', detail);
   }
   const victim = context.requireCharacter(change, entity)?.id;
@@ -57,7 +54,7 @@ function writeDeath(
     stored.find(({ dies }) => dies.includes(victim));
   const before = original && (withoutPlacement(original) as Deed<BeheadingFacts>);
   const deed = before ?? newDeed({ ...BLANK_BEHEADING, victim, victorUnknown: true });
-  // If Kanka shows that they are dead, a private relation hides only who did it.
+  // If Kanka shows the character as dead, a private relation hides only the victor.
   const isPrivate = entity.isPrivate || (!entity.isDead && kill?.isPrivate === true);
   const after = {
     ...deed,
@@ -73,11 +70,6 @@ function writeDeath(
     const detail = 'They are dead, and no relation names a killer, so the victor is unknown.';
     change.warn(null, 'victor-unknown', detail);
   }
-  try {
-    assertOneRoleEach(after.facts);
-    change.written.push({ deed: withSlugs(after, context.draft), original });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    failWithFault(context.draft, change, error);
-  }
+  checkRoles(context.draft, change, after.facts);
+  if (!change.failed) change.written.push({ deed: withSlugs(after, context.draft), original });
 }

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 
-// An entry has no `externalIds`, so it is found again by its id, whose stem is made from Kanka's.
-// The rest is random, since the log cannot give the id of a deleted entry to another.
+// An entry has no `externalIds`, so a later import matches it by the prefix of its id, which is a
+// hash of Kanka's id. The rest is random, since the log cannot reuse the id of a deleted entry.
 
 const PREFIX_LENGTH = 18;
 

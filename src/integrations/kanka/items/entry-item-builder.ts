@@ -26,7 +26,7 @@ interface EntrySource extends Post {
   readonly author: KankaEntity | undefined;
 }
 
-/** Journals and posts, each as an entry in the chronicle of whom it is about. */
+/** Builds an item for each journal and post, which becomes an entry in its subject's chronicle. */
 export class EntryItemBuilder {
   private readonly stored: ReadonlyMap<string, EntryRecord>;
 
@@ -63,7 +63,7 @@ export class EntryItemBuilder {
     });
   }
 
-  /** Whom all of an entity's sources are about, if that can be told. */
+  /** Finds the character whom an entity's journal text and posts are all about, if there is one. */
   private findSubject(owner: KankaEntity): KankaEntity | undefined {
     if (owner.module !== 'journals') return owner.module === 'characters' ? owner : undefined;
     const { entities } = this.context.file;
@@ -132,14 +132,13 @@ export class EntryItemBuilder {
   }
 }
 
-/** The first character, but a seen one before a hidden one, and then an immortal before a mortal. */
+/** Picks the first character, preferring visible to hidden, and then immortal to mortal. */
 function pickSubject(
   context: KankaImportContext,
   entities: readonly KankaEntity[],
 ): KankaEntity | undefined {
   const rank = (entity: KankaEntity): number =>
-    2 * Number(context.guardOf(entity).isPrivate) +
-    Number(context.findCharacter(entity)?.kind === 'mortal');
+    2 * Number(context.isHidden(entity)) + Number(context.findCharacter(entity)?.kind === 'mortal');
   return entities
     .filter((entity) => context.findCharacter(entity))
     .sort((a, b) => rank(a) - rank(b))[0];

@@ -4,14 +4,14 @@ import { normalizeLabel } from '../reading/character-link.js';
 
 type Traits = Partial<Pick<CharacterRecord, 'kind' | 'publicKind' | 'affiliation'>>;
 
-/** The first that fits holds, so an immortal among the Watchers is an immortal. */
+/** The first match wins, so a character labelled both immortal and Watcher is an immortal. */
 const KINDS = [
   ['pre-immortal', /^pre ?immortals?$/],
   ['immortal', /^immortals?$/],
   ['mortal', /^(mortal|human|watcher|hunter)s?$/],
 ] as const;
 
-/** What a character's type and tags say of them. A field that they do not speak of is absent. */
+/** Infers fields from a character's type and tags. A field that they do not imply is undefined. */
 export function inferTraits(
   entity: KankaEntity,
   tags: readonly KankaEntity[],
@@ -46,7 +46,9 @@ function publicLabels({ type }: KankaEntity, tags: readonly KankaEntity[]): stri
   );
 }
 
-/** "Immortal NPC (retired)" has two: `immortal` and `retired`. "Mortal enemy" is one. */
+/**
+ * "Immortal NPC (retired)" has two labels, `immortal` and `retired`. "Mortal enemy" is one label.
+ */
 function splitLabels(text: string): string[] {
   return text.split(/[,;/()]/).map((part) => normalizeLabel(part.replace(/\bn?pc\b/gi, '')));
 }

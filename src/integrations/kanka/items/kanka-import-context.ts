@@ -1,19 +1,19 @@
+import type { ExternalIds } from '../../../core/api/fields/record-fields.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
-import type { ExternalIds } from '../../../core/api/fields/record-fields.js';
-import type { ItemChange } from '../../import-export/batch/item-change.js';
 import type { ImportDraft } from '../../import-export/batch/import-draft.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { OmissionReport } from '../omission-report.js';
-import type { KankaEntity, Privacy } from '../reading/kanka-entity.js';
+import type { KankaEntity } from '../reading/kanka-entity.js';
 import type { KankaExport } from '../reading/read-kanka-export.js';
 
-/** An export beside one draft: which entity is which record, and what has been left out. */
+/** Maps a Kanka export's entities to one draft's records, and collects what is left out. */
 export class KankaImportContext {
   readonly omissions = new OmissionReport();
   readonly entities: readonly KankaEntity[];
   /** By module id. */
   readonly tags: ReadonlyMap<number | undefined, KankaEntity>;
-  /** The ids of records, by the ids of their entities. */
+  /** Record ids, by Kanka entity id. */
   private readonly characters: Map<string, string>;
   private readonly places: Map<string, string>;
 
@@ -45,7 +45,9 @@ export class KankaImportContext {
     return this.draft.places.get(this.places.get(String(entity.id)) ?? '');
   }
 
-  /** The character, whom the change cannot do without. */
+  /**
+   * Finds a character that the item needs, and fails the item if the character was not imported.
+   */
   requireCharacter(change: ItemChange, entity: KankaEntity): CharacterRecord | undefined {
     const character = this.findCharacter(entity);
     if (character) change.neededCharacters.push(character.id);
@@ -53,16 +55,16 @@ export class KankaImportContext {
     return character;
   }
 
-  /** Notes the record that an entity has made or altered. */
+  /** Remembers which record an entity created or changed. */
   registerRecord(change: ItemChange, entity: KankaEntity, { id }: { id: string }): void {
     change.set(entity.module === 'characters' ? this.characters : this.places, `${entity.id}`, id);
     change.set(this.draft.origins, id, { change, field: 'name', isOwnItem: true });
   }
 
-  /** Private in Kanka, or hidden here. */
-  guardOf(entity: KankaEntity): Privacy {
+  /** Whether the entity is private in Kanka, or its record is hidden in the campaign. */
+  isHidden(entity: KankaEntity): boolean {
     const record = this.findCharacter(entity) ?? this.findPlace(entity);
-    return { isPrivate: entity.isPrivate || (record?.visibility ?? 'public') !== 'public' };
+    return entity.isPrivate || (record?.visibility ?? 'public') !== 'public';
   }
 }
 

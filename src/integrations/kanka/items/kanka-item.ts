@@ -6,9 +6,9 @@ import type { KankaEntity, Privacy } from '../reading/kanka-entity.js';
 
 /** One thing that an import stores and counts: a character, a place, a link or an entry. */
 export interface KankaItem {
-  /** Tells it from every other item. */
+  /** Unique among the items of an import. */
   readonly key: string;
-  /** Where it comes from, for messages. */
+  /** The entity that the item's problems are reported against. */
   readonly source: KankaEntity;
   write(change: ItemChange): void;
 }
@@ -17,7 +17,10 @@ export function toVisibility({ isPrivate }: Privacy): Visibility {
   return isPrivate ? 'storyteller' : 'public';
 }
 
-/** An import may hide, but never reveals: the Storyteller may have hidden it here on purpose. */
+/**
+ * An import may hide but never reveals, since the Storyteller may have hidden the record on
+ * purpose.
+ */
 export function mergeVisibility(
   change: ItemChange,
   thing: Privacy,
@@ -29,7 +32,7 @@ export function mergeVisibility(
   return mostSecret(before, toVisibility(thing));
 }
 
-/** Counts the change, and says whether there is one. */
+/** Counts the item as created or updated. Gives false if nothing changed. */
 export function trackOutcome<Thing>(
   change: ItemChange,
   before: Thing | undefined,

@@ -8,13 +8,16 @@ import { htmlToMarkdown } from '../reading/html-to-markdown.js';
 import { replaceMentions, type Mention } from '../reading/mentions.js';
 import type { KankaImportContext } from './kanka-import-context.js';
 
-const STAND_INS = new Map([
+const PLACEHOLDERS = new Map([
   ['characters', 'someone'],
   ['locations', 'somewhere'],
 ]);
-const STAND_IN = 'something';
+const PLACEHOLDER = 'something';
 
-/** Turns Kanka's texts into Markdown that names nothing which its readers may not see. */
+/**
+ * Converts Kanka's HTML to Markdown, and replaces mentions of anything that its readers may not
+ * see.
+ */
 export class KankaTextConverter {
   private readonly posts: ReadonlyMap<number | undefined, readonly [Post, KankaEntity]>;
 
@@ -38,15 +41,17 @@ export class KankaTextConverter {
     return '';
   }
 
-  /** The words that a mention shows may be the secret name too, so they go with it. */
+  /**
+   * A mention's custom text may also be the secret name, so a hidden mention loses its text too.
+   */
   private renderMention({ isPost, id, shown, alias }: Mention, isSecret: boolean): string {
     const { file } = this.context;
     const [post, owner] = (isPost && this.posts.get(id)) || [];
     const entity = isPost ? owner : file.entities.get(id);
     // A file that could not be read may have been a private entity's.
-    if (!entity) return (file.faults.length === 0 && shown) || STAND_IN;
-    if (!isSecret && (post?.isPrivate || this.context.guardOf(entity).isPrivate)) {
-      return (!post && STAND_INS.get(entity.module)) || STAND_IN;
+    if (!entity) return (file.faults.length === 0 && shown) || PLACEHOLDER;
+    if (!isSecret && (post?.isPrivate || this.context.isHidden(entity))) {
+      return (!post && PLACEHOLDERS.get(entity.module)) || PLACEHOLDER;
     }
     if (alias === undefined) return shown ?? escapeName(post ?? entity);
     const used = entity.aliases.find(({ id }) => id === alias);

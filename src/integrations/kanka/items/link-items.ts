@@ -6,7 +6,9 @@ import { isMirrorCopy, toCharacterLink, type CharacterLink } from '../reading/ch
 import { checkCount, trackOutcome, mergeVisibility, toVisibility } from './kanka-item.js';
 import type { KankaImportContext } from './kanka-import-context.js';
 
-/** Each link once, though both ends may tell of it. It is private if either says so. */
+/**
+ * Lists each link once, even if both characters have the relation. Private if either relation is.
+ */
 export function findLinks({ entities, file, omissions }: KankaImportContext): CharacterLink[] {
   const links = new Map<string, CharacterLink>();
   for (const owner of entities) {
@@ -55,7 +57,9 @@ export function writeWatch(
   change.set(chronicles.changed, subject.id, { ...chronicle, watchers });
 }
 
-/** The periods with one to this character, which keeps any dates. Nothing, if that is no change. */
+/**
+ * Adds the character to the list, or keeps their stored dates. Gives undefined if nothing changes.
+ */
 function mergeLink(
   change: ItemChange,
   periods: readonly Watch[],

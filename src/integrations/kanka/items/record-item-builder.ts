@@ -1,28 +1,30 @@
-import type { CharacterRecord } from '../../../modules/characters/character.record.js';
-import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import { patched } from '../../../domain/patch.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
+import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
 import { OPEN_PERIOD } from '../../spreadsheets/importing/rows/apply-profile-cells.js';
-import type { KankaEntity } from '../reading/kanka-entity.js';
 import type { CharacterLink } from '../reading/character-link.js';
+import type { KankaEntity } from '../reading/kanka-entity.js';
+import { inferTraits, isHoly } from './infer-traits.js';
+import type { KankaImportContext } from './kanka-import-context.js';
 import {
   checkCount,
   checkName,
-  trackOutcome,
   mergeVisibility,
+  trackOutcome,
   type KankaItem,
 } from './kanka-item.js';
-import { isHoly, inferTraits } from './infer-traits.js';
 import type { KankaTextConverter } from './kanka-text-converter.js';
-import type { KankaImportContext } from './kanka-import-context.js';
 
 type SharedFields = Pick<
   CharacterRecord & PlaceRecord,
   'name' | 'visibility' | 'tags' | 'externalIds'
 >;
 
-/** Characters and locations. An entity is found again by its id, and never by its name. */
+/**
+ * Builds the items for characters and locations. A later import matches them by Kanka id, not name.
+ */
 export class RecordItemBuilder {
   private readonly tagNames: ReadonlySet<string>;
 
@@ -78,8 +80,7 @@ export class RecordItemBuilder {
     checkName(change, 'The name', entity.name);
     if (change.failed) return;
     const stored = context.findPlace(entity);
-    const before =
-      stored ?? context.draft.newPlace(entity.name, places.slugs.allocate(change, entity.name));
+    const before = stored ?? newPlace(0, entity.name, places.slugs.allocate(change, entity.name));
     const shared = this.sharedFields(change, entity, before);
     const after = {
       ...before,
@@ -98,7 +99,7 @@ export class RecordItemBuilder {
     before: SharedFields,
   ): SharedFields {
     const all = this.context.findTags(entity);
-    // A tag here has no visibility of its own.
+    // A campaign's tags have no visibility, so private tags are left out.
     const given = all.flatMap(({ name, isPrivate }) => (isPrivate ? [] : name));
     if (given.length < all.length) this.context.omissions.addPartOf('private tags', entity);
     const kept = before.tags.filter((tag) => given.includes(tag) || !this.tagNames.has(tag));

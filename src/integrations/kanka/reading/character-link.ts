@@ -3,7 +3,7 @@ import type { KankaEntity, Privacy, Relation } from './kanka-entity.js';
 
 export type LinkKind = 'teaches' | 'beheads' | 'watches';
 
-/** What a relation says: that `doer` teaches, beheads or watches `other`. */
+/** The meaning of a relation: `doer` teaches, beheads or watches `other`. */
 export interface CharacterLink extends Privacy {
   readonly act: LinkKind;
   readonly doer: KankaEntity;
@@ -11,10 +11,10 @@ export interface CharacterLink extends Privacy {
 }
 
 interface Wording {
-  /** Nouns for the one who does it, and for the one to whom it is done. */
+  /** Nouns for the doer, and for the other character. */
   readonly doer: string;
   readonly other: string;
-  /** Verbs whose subject does it, and whose subject has it done to them. */
+  /** Verbs whose subject is the doer, and verbs whose subject is the other character. */
   readonly active: string;
   readonly passive: string;
 }
@@ -40,7 +40,9 @@ const WORDINGS: Record<LinkKind, Wording> = {
   },
 };
 
-/** A noun says what the target is to the owner. A verb, or a noun with "of", has the owner first. */
+/**
+ * A plain noun describes the relation's target. A verb, or a noun with "of", describes its owner.
+ */
 const LABEL_PATTERNS = Object.entries(WORDINGS).flatMap(
   ([act, { doer, other, active, passive }]) => [
     {
@@ -60,7 +62,7 @@ function labelPattern(words: string): RegExp {
   return new RegExp(`^((is|was|has|a|an|the|his|her|their|former|ex|old|first) )*(${words})$`);
 }
 
-/** Nothing, if the relation has another meaning or does not join two characters. */
+/** Gives undefined if the relation has another meaning, or does not join two characters. */
 export function toCharacterLink(
   owner: KankaEntity,
   relation: Relation,
@@ -76,7 +78,7 @@ export function toCharacterLink(
   return { act: reading.act, doer, other, isPrivate };
 }
 
-/** Unless it is given another, Kanka copies a relation's label to its mirror, where it is false. */
+/** By default Kanka copies a relation's label to its mirror relation, where the label is untrue. */
 export function isMirrorCopy(
   { id, mirror, label }: Relation,
   target: KankaEntity | undefined,
@@ -85,7 +87,7 @@ export function isMirrorCopy(
   return target?.relations.some((one) => one.id === mirror && one.label === label) ?? false;
 }
 
-/** In lower case, without accents or punctuation. */
+/** Converts to lower case, and removes accents and punctuation. */
 export function normalizeLabel(label: string): string {
   const bare = label.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return (bare.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');

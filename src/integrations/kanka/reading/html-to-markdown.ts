@@ -11,10 +11,10 @@ const turndown = new TurndownService({
 });
 
 const escapeMarks = turndown.escape.bind(turndown);
-// Turndown leaves these two alone, and Markdown would read them as HTML.
+// Turndown does not escape `<` and `&`, which Markdown would read as HTML.
 turndown.escape = (text) => escapeMarks(text).replace(/<|&(?=#?\w+;)/g, '\\$&');
 
-// Each level of a quotation or a list indents every line within it again.
+// Each level of a quotation or a list indents all of its lines again, so the depth is limited.
 turndown.addRule('nested too deep to indent', {
   filter: (node) => ['BLOCKQUOTE', 'LI'].includes(node.nodeName) && isDeeper(node, DEEPEST),
   replacement: (content) => `\n\n${content}\n\n`,
@@ -31,8 +31,8 @@ turndown.addRule('link that leads nowhere outside Kanka', {
   replacement: (content) => content,
 });
 
-// Turndown trims its result in time by the square of each gap in it, and nested lists make long
-// gaps. So the whole text is wrapped in one element, whose content is taken here instead.
+// Turndown's final trim takes time quadratic in each run of whitespace, and nested lists make long
+// runs. So the whole text is wrapped in one element, and this rule captures its content instead.
 let whole = '';
 turndown.addRule('the whole text', {
   filter: 'main',
@@ -42,7 +42,7 @@ turndown.addRule('the whole text', {
   },
 });
 
-/** Nothing, if there is too much markup to read. */
+/** Gives undefined if the HTML is too long or has too many tags. */
 export function htmlToMarkdown(html: string): string | undefined {
   if (html.length > LIMITS.kankaTextLength || html.split(/<[a-z]/i).length - 1 > LIMITS.kankaTags)
     return undefined;

@@ -1,10 +1,9 @@
-/** Something that Kanka shows to everyone, or keeps from some. */
 export interface Privacy {
   readonly isPrivate: boolean;
 }
 
 export interface Post extends Privacy {
-  /** Tells it from every other post and journal. */
+  /** Unique among all posts and journals. */
   readonly key: string;
   readonly id: number | undefined;
   readonly name: string;
@@ -16,7 +15,7 @@ export interface Relation extends Privacy {
   /** An entity's id. */
   readonly target: number;
   readonly id: number | undefined;
-  /** The relation on the target's side, if the two were made together. */
+  /** The id of the target's matching relation, if the two were created together. */
   readonly mirror: number | undefined;
 }
 
@@ -25,14 +24,14 @@ export interface Alias extends Privacy {
   readonly name: string;
 }
 
-/** One file of an export, whichever version of Kanka wrote it. */
+/** One entity's file in an export, in the same shape for every version of Kanka. */
 export interface KankaEntity extends Privacy {
   readonly path: string;
-  /** Its folder: `characters`, `locations`, `journals` and so on. */
+  /** The file's folder: `characters`, `locations`, `journals` and so on. */
   readonly module: string;
-  /** Unique among all modules. Relations and mentions use it. */
+  /** Unique among all modules. Relations and mentions refer to this id. */
   readonly id: number;
-  /** Unique within its module. Tags are referred to by it. */
+  /** Unique within the module. `tags` refers to this id. */
   readonly moduleId: number | undefined;
   readonly name: string;
   readonly type: string;
@@ -41,11 +40,11 @@ export interface KankaEntity extends Privacy {
   readonly date: string;
   /** An entity's id. */
   readonly author: number | undefined;
-  /** Module ids. */
+  /** The `moduleId` of each tag. */
   readonly tags: readonly number[];
   readonly aliases: readonly Alias[];
   readonly relations: readonly Relation[];
   readonly posts: readonly Post[];
-  /** The sorts of thing that it has and that find no place here. */
+  /** The kinds of data that the entity has and that the import leaves out. */
   readonly unsupported: readonly string[];
 }

@@ -1,14 +1,14 @@
-/** As in `[character:123|Shown name]`. The id is an entity's, or else a post's. */
+/** A reference such as `[character:123|Shown name]`. The id is an entity's or a post's. */
 export interface Mention {
   readonly isPost: boolean;
   readonly id: number;
-  /** HTML. */
+  /** The custom text, as HTML. */
   readonly shown: string | undefined;
   readonly alias: number | undefined;
 }
 
 const MENTION = /\[([a-z_]+):(\d+)((?:\|[^[\]]*)?)\]/gi;
-/** The editor's own form, which Kanka turns into the other when it saves. */
+/** A mention as Kanka's editor writes it. Kanka converts it to the bracket form on saving. */
 const EDITOR_LINK = /<a\s([^<>]*)>[^<]*<\/a>/gi;
 const LINKED_MENTION = /data-mention="(\[[^"<>]*\])"/i;
 const EDITOR_HINT = /<(ins|span) class="advanced-mention-name"[^<>]*><\/\1>/g;
@@ -21,7 +21,7 @@ export function findMentions(html: string): Mention[] {
   );
 }
 
-/** The text with the HTML that `fill` gives in place of each mention. */
+/** Replaces each mention with the HTML that `fill` gives. */
 export function replaceMentions(html: string, fill: (mention: Mention) => string): string {
   return stripEditorMarkup(html).replace(
     MENTION,

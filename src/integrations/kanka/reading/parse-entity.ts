@@ -6,7 +6,7 @@ const VISIBLE_TO_ALL = 1;
 const ALIAS_ASSET = 3;
 const DEAD_STATUS = 1;
 
-// PHP hands on a database's numbers and flags in more than one type.
+// Kanka's PHP writes ids and flags as numbers, strings or booleans.
 const id = z.union(
   [
     z.int(),
@@ -39,7 +39,7 @@ const withPrivacy = z.object({
   id: maybeId,
   is_private: flag,
   visibility_id: id.nullable().default(VISIBLE_TO_ALL),
-  /** What came before `visibility_id`. */
+  /** Older exports have this field instead of `visibility_id`. */
   visibility: z.string().nullish(),
 });
 
@@ -48,7 +48,7 @@ const posts = listOf(withPrivacy.extend({ name: line, entry: text })).refine(
   'Two posts have one id',
 );
 
-/** Kanka has moved these from the module's own record to the entity. */
+/** Older exports have these fields on the module's record, and newer exports on the entity. */
 const shared = z.looseObject({ name: line, type: line, entry: text, is_private: flag });
 
 const file = shared.extend({
@@ -71,7 +71,7 @@ const file = shared.extend({
   }),
 });
 
-/** The keys, of the record or of its entity, that hold each sort of thing that is left out. */
+/** For each kind of data that is left out, the keys of the record or its entity that hold it. */
 const UNSUPPORTED = Object.entries({
   attributes: ['entityAttributes', 'entity_attributes'],
   images: ['image', 'image_path', 'image_uuid', 'header_image', 'header_uuid'],
@@ -125,9 +125,9 @@ export function parseEntity(path: string, module: string, json: unknown): KankaE
       isPrivate: isPrivate(one),
     })),
     unsupported: [
-      ...UNSUPPORTED.flatMap(([sort, keys]) => (keys.some(has) ? sort : [])),
+      ...UNSUPPORTED.flatMap(([part, keys]) => (keys.some(has) ? part : [])),
       ...(entity.assets.length > aliases.length ? ['files and links'] : []),
-      // It is a row of a table on Kanka's server, so its meaning is not in the file.
+      // A status is a row of a table on Kanka's server, so its meaning is not in the file.
       ...(entity.status_id ? ['status'] : []),
     ],
   };

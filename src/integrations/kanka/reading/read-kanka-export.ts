@@ -1,13 +1,15 @@
 import { ZodError } from 'zod';
-import { isZip, unzip, ZipError } from '../../import-export/zip.js';
-import { quote, fileProblem } from '../../import-export/file-problems.js';
-import { parseEntity } from './parse-entity.js';
+import { fileProblem, quote } from '../../import-export/file-problems.js';
+import { isZip, unzip } from '../../import-export/zip.js';
 import type { KankaEntity } from './kanka-entity.js';
+import { parseEntity } from './parse-entity.js';
 
 export interface KankaExport {
-  /** By id. The public come first, so that a slug such as `kane-2` tells of no secret namesake. */
+  /**
+   * By id. Public entities come first, so that a slug such as `kane-2` reveals no secret namesake.
+   */
   readonly entities: ReadonlyMap<number, KankaEntity>;
-  /** Why each file that could not be read could not. */
+  /** One message for each file that could not be read. */
   readonly faults: readonly string[];
   readonly images: number;
 }
@@ -25,8 +27,6 @@ export async function readKankaExport(bytes: Buffer): Promise<KankaExport> {
     if (SYSTEM_FILE.test(path)) return false;
     if (IMAGE.test(path)) images += 1;
     return path.endsWith('.json');
-  }).catch((error: unknown) => {
-    throw error instanceof ZipError ? fileProblem(error.code, error.message) : error;
   });
   const campaignFile = [...files.keys()].find((path) => ABOUT_THE_CAMPAIGN.test(path));
   const entities = new Map<number, KankaEntity>();
@@ -40,7 +40,7 @@ export async function readKankaExport(bytes: Buffer): Promise<KankaExport> {
       const duplicate = entities.get(entity.id);
       if (duplicate)
         faults.push(`${quote(path)} has the same entity id as ${quote(duplicate.path)}.`);
-      // Whichever is right, the secret is kept.
+      // Of two files with the same id, keep the private one so that no secret is revealed.
       if (!duplicate || entity.isPrivate) entities.set(entity.id, entity);
     } catch (error) {
       faults.push(`${quote(path)} ${describeError(error)}`);
@@ -55,7 +55,7 @@ export async function readKankaExport(bytes: Buffer): Promise<KankaExport> {
   return { entities: new Map(sorted), faults, images };
 }
 
-/** An older export calls the file of a note named Info `notes/info.json`. */
+/** In an older export, `notes/info.json` may be a note named Info, and not the campaign's file. */
 function isCampaignFile(path: string, files: ReadonlyMap<string, Buffer>): boolean {
   const above = path.split('/').slice(0, -2);
   return ABOUT_THE_CAMPAIGN.test(path) && !files.has([...above, 'campaign.json'].join('/'));

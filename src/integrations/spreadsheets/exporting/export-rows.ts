@@ -14,7 +14,7 @@ export interface ExportedEntry extends Entry {
   readonly authorVisibility: Visibility;
 }
 
-/** A list in a cell cannot say that an item is secret, so such items stay out of it. */
+/** A list in a cell cannot mark an item as secret, so secret items are left out. */
 function isPublic({ visibility }: { visibility: Visibility }): boolean {
   return visibility === 'public';
 }
@@ -61,14 +61,16 @@ export function toBeheadingRows(
   ];
 }
 
-/** The file has no chronicles, so an entry in a hidden one carries the secret itself. */
+/**
+ * The file has no chronicles, so an entry takes its chronicle's visibility if that is more secret.
+ */
 export function toEntryRow(entry: ExportedEntry, people: Naming): ExportRow<'entries'> {
   const { subject, author, visibility, chronicleVisibility } = entry;
   return {
     ...entry,
     subject: people.of(subject),
     author: author && people.of(author),
-    // Blank where the viewer reads no author, or it would tell of a hidden one.
+    // Blank if the viewer sees no author, since a value would reveal that there is a hidden author.
     authorVisibility: author && entry.authorVisibility,
     visibility: mostSecret(visibility, chronicleVisibility),
   };

@@ -7,15 +7,15 @@ import { escapeFormula, joinNames, LINE, PROSE, WORDS } from '../reading/cell-te
 type Shown<Value> = Value extends DateView ? DateView : Value;
 type Value = string | number | boolean | readonly string[] | DateView | null;
 
-/** A row on its way out has every column. */
+/** An exported row has a value for every column. */
 export type ExportRow<Type extends SpreadsheetType> = {
   readonly [Name in keyof Cells<Type>]: Shown<Exclude<Cells<Type>[Name], undefined>>;
 };
 
-// A semicolon or a tab parts cells in some countries' Excel, and could start a formula mid-cell.
+// In some locales Excel splits cells at a semicolon or a tab, which could start a formula mid-cell.
 const CSV = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
 
-/** The byte order mark is how Excel knows UTF-8. */
+/** Starts with a byte order mark, by which Excel recognises UTF-8. */
 export function headerLine(type: SpreadsheetType): string {
   return stringify([listColumns(type).map(([name]) => toHeader(name))], { ...CSV, bom: true });
 }
@@ -25,16 +25,16 @@ export function csvLines(
   rows: readonly Readonly<Record<string, Value>>[],
 ): string {
   const columns = listColumns(type);
-  const cells = rows.map((row) => columns.map(([name, { kind }]) => formatCell(kind, row[name])));
+  const cells = rows.map((row) => columns.map(([name, { holds }]) => formatCell(holds, row[name])));
   return stringify(cells, CSV);
 }
 
 function formatCell(kind: CellKind, value: Value | undefined): string {
   if (value === null || value === undefined) return '';
-  // A negative number is no formula, and stays a number.
+  // Numbers are not escaped: a negative number is not a formula.
   if (typeof value === 'number') return String(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  // A label reads back as its date, and unlike EDTF never starts with a minus sign.
+  // A date's label parses back to the same date, and unlike EDTF never starts with a minus sign.
   if (typeof value === 'object')
     return 'label' in value ? value.label : escapeFormula(joinNames(value));
   return escapeFormula(

@@ -21,11 +21,11 @@ const WRITERS: { [Type in SpreadsheetType]: RowWriterClass<Type> } = {
   entries: EntryRowWriter,
 };
 
-/** A sheet's rows as the items of a batch, and what became of them as a report. */
+/** Imports each row of a table as one item. */
 export class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
   readonly editableKinds: EditableKinds;
   private readonly rows: (Row<Type> & { cells: Cells<Type> })[] = [];
-  /** The rows that repeat another cell for cell, and so share its fate, by that row. */
+  /** For each row, the later rows that repeat it cell for cell, and so succeed or fail with it. */
   private readonly repeats = new Map<number, number[]>();
 
   constructor(
@@ -80,5 +80,10 @@ export class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan
     problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
     const skipped = rows.length - counts.created - counts.updated - counts.unchanged;
     return { ...counts, skipped, ignoredColumns, problems };
+  }
+
+  describeRefusal(skipped: number): string {
+    const rows = skipped === 1 ? '1 row has' : `${skipped} rows have`;
+    return `${rows} errors, so nothing was stored. onError=skip stores the other rows.`;
   }
 }

@@ -1,17 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { Scope } from '../../../core/auth/scope.js';
-import { EventStore } from '../../../core/event-store/event-store.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
+import type { Scope } from '../../../core/auth/scope.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { Problem } from '../../../core/api/problems/problem.js';
+import { BatchImportService } from '../../import-export/batch/batch-import.service.js';
 import type {
   ImportQuery,
   ImportReport,
   SpreadsheetType,
 } from '../../import-export/import-export.dto.js';
-import { Importer } from '../../import-export/exporter.js';
+import { Importer } from '../../import-export/importer.js';
 import { readSpreadsheet } from '../reading/read-spreadsheet.js';
-import { BatchImportService } from '../../import-export/batch/batch-import.service.js';
 import { SpreadsheetPlan } from './spreadsheet-plan.js';
 
 @Injectable()
@@ -28,10 +26,7 @@ export class SpreadsheetImporter extends Importer {
     'onError',
   ] as const;
 
-  constructor(
-    private readonly eventStore: EventStore,
-    private readonly batches: BatchImportService,
-  ) {
+  constructor(private readonly batches: BatchImportService) {
     super();
   }
 
@@ -40,22 +35,8 @@ export class SpreadsheetImporter extends Importer {
     file: ScratchFile,
     query: ImportQuery & { type: SpreadsheetType },
   ): Promise<ImportReport> {
-    const plan = new SpreadsheetPlan(
-      query.type,
-      await readSpreadsheet(file, query),
-      query.missing ?? 'create',
-    );
-    return this.eventStore.write(scope, async (tx) => {
-      const settled = await this.batches.settle(tx, plan);
-      const report = plan.report(settled.draft);
-      const { skipped, problems } = report;
-      if (skipped > 0 && query.onError !== 'skip') {
-        const rows = skipped === 1 ? '1 row has' : `${skipped} rows have`;
-        const detail = `${rows} errors, so nothing was stored. onError=skip stores the other rows.`;
-        throw new Problem('import-refused', detail, { problems });
-      }
-      await this.batches.store(tx, settled);
-      return report;
-    });
+    const table = await readSpreadsheet(file, query);
+    const plan = new SpreadsheetPlan(query.type, table, query.missing ?? 'create');
+    return this.batches.import(scope, plan, query);
   }
 }

@@ -2,8 +2,7 @@ import { normalized } from '../../../domain/rules/normalized.js';
 import { fold } from '../../../domain/rules/slugs.js';
 import { startsTotalOrFootnote } from './totals-and-footnotes.js';
 
-// How text is put in a cell and taken out again. The two directions sit together because each must
-// undo exactly the other.
+// Writing a cell's text and reading it fraction this file, because each must exactly undo the other.
 
 /** What a spreadsheet shows in place of a formula that failed. */
 export const FORMULA_ERROR = /^#(?:(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?|N\/A)$/;
@@ -11,7 +10,7 @@ const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 const QUOTED = /^'(.+)'$/s;
 const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null)$/;
 
-/** An apostrophe keeps a spreadsheet from running the cell. */
+/** A leading apostrophe stops a spreadsheet program from running the cell as a formula. */
 export function escapeFormula(cell: string): string {
   return FORMULA.test(cell) ? `'${cell}` : cell;
 }
@@ -30,15 +29,15 @@ export function tidyLine(text: string): string {
   return PLACEHOLDER.test(line) ? '' : line;
 }
 
-/** A number from 0 to 1, or a percentage. */
+/** Parses a number from 0 to 1, or a percentage. */
 export function parseFraction(text: string): number | undefined {
   const [, digits, percent] =
     /^((?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]\d+)?) ?(%?)$/.exec(fold(text)) ?? [];
-  const share = Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
-  return share <= 1 ? share : undefined;
+  const fraction = Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
+  return fraction <= 1 ? fraction : undefined;
 }
 
-/** Line breaks at either end stay, since Markdown often has one. */
+/** Keeps line breaks at either end, since Markdown often has one. */
 function tidyProse(text: string): string {
   const lines = text.replace(/\r\n?/g, '\n');
   const core = lines.trim();
@@ -48,7 +47,9 @@ function tidyProse(text: string): string {
   return breaks(lines.slice(0, start)) + core + breaks(lines.slice(start + core.length));
 }
 
-/** Text that reading would change or pass over is written between apostrophes, and read as it is. */
+/**
+ * Puts apostrophes around text that an import would alter or skip, and reads such text unchanged.
+ */
 class CellTextCodec {
   constructor(
     private readonly tidy: (text: string) => string,
@@ -65,7 +66,9 @@ class CellTextCodec {
     return inner !== undefined && this.needsQuotes(inner) ? inner : tidied;
   }
 
-  /** Text that only looks quoted needs a pair of its own, so the test is of what is innermost. */
+  /**
+   * Text that merely looks quoted needs its own quotes, so the innermost text is what is tested.
+   */
   private needsQuotes(text: string): boolean {
     let depth = 0;
     while (text.length > 2 * depth + 2 && text[depth] === "'" && text.at(-1 - depth) === "'")
@@ -76,7 +79,7 @@ class CellTextCodec {
 }
 
 export const LINE = new CellTextCodec(tidyLine, startsTotalOrFootnote);
-/** A confidence in words, which must not be taken for one in figures. */
+/** For a confidence in words, which must not be mistaken for a number. */
 export const WORDS = new CellTextCodec(tidyLine, (text) => parseFraction(text) !== undefined);
 export const PROSE = new CellTextCodec(tidyProse, () => false);
 
@@ -84,7 +87,7 @@ export function joinNames(names: readonly string[]): string {
   return names.map((name) => LINE.write(name).replace(/[\\;|]/g, '\\$&')).join('; ');
 }
 
-/** A backslash keeps a `;`, a `|` or another backslash in the name. */
+/** A backslash escapes a `;`, a `|` or another backslash within a name. */
 export function splitNames(cell: string): string[] {
   const parts = cell.match(/(?:\\[\\;|]|[^;|\r\n])+/g) ?? [];
   return parts.map((part) => LINE.read(part.replace(/\\([\\;|])/g, '$1'))).filter(Boolean);

@@ -1,16 +1,30 @@
+import type { Problem } from '../../../core/api/problems/problem.js';
 import { LIMITS } from '../../../platform/limits.js';
+import { fileProblem } from '../../import-export/file-problems.js';
 
-/** A row that is not empty, as text, whatever kind of file it came from. */
+/** A non-empty row of a CSV file or a workbook, with every cell as text. */
 export interface Line {
-  /** As the spreadsheet shows it. */
+  /** The row number that a spreadsheet program shows. */
   readonly number: number;
   readonly cells: readonly string[];
 }
 
 /** How many lines are searched for the header. */
 export const HEAD_LINES = 50;
-/** Past this a file has too many rows, whatever its titles and totals. */
+/** A file with more lines has too many rows, even allowing for titles and totals. */
 export const MAX_LINES = LIMITS.importRows + 2 * HEAD_LINES;
+
+const SIZES = { rows: LIMITS.importRows, columns: LIMITS.importColumns, cells: LIMITS.importCells };
+
+export function tooMany(what: keyof typeof SIZES): Problem {
+  return fileProblem(
+    'too-large',
+    `A spreadsheet may have at most ${SIZES[what]} ${what}. Split it.`,
+  );
+}
+
+/** A cell that cannot be parsed. The message tells the user the cause and the remedy. */
+export class CellError extends Error {}
 
 export function isFilled(cell: string): boolean {
   return /[^\s\u200b\u2060]/.test(cell);

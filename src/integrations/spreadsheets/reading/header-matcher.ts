@@ -8,10 +8,10 @@ import { quote, fileProblem } from '../../import-export/file-problems.js';
 import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
 
 const IGNORE = 'ignore';
-/** Remarks that do not change what a column means, as "(BC)" would. */
+/** Suffixes that do not change what a header means. "(BC)" would, and so is not listed. */
 const HARMLESS_SUFFIX = /\((?:s|es|optional|required|y\/n|yes\/no|deg|degrees|yyyy[-md]*)\)/g;
 
-/** The lower wins when two headers mean one column. */
+/** When two headers mean the same column, the lower rank wins. */
 const RANKS = { mapped: 0, own: 1, synonym: 2 } as const;
 
 interface Meaning {
@@ -28,7 +28,7 @@ export function shownHeader(header: string): string {
   return header.slice(0, LIMITS.columnHeaderLength).replaceAll('\0', '').trim().toWellFormed();
 }
 
-/** What headers mean in one import. */
+/** Matches a file's headers to the columns of one type of spreadsheet, with the request's `map`. */
 export class HeaderMatcher {
   private readonly meanings = new Map<string, Meaning>();
   private readonly mapped: string[] = [];
@@ -58,7 +58,7 @@ export class HeaderMatcher {
     return this.findMeaning(header) !== undefined;
   }
 
-  /** The line that is most like a header, the first of equals. Those above it are titles. */
+  /** Finds the first line with the most known headers. The lines above it are titles. */
   findHeaderLine(lines: readonly Line[]): { line?: Line; known: number; hasRequired: boolean } {
     let best = { line: lines[0], known: 0, hasRequired: false };
     for (const line of lines.slice(0, HEAD_LINES)) {
@@ -69,7 +69,7 @@ export class HeaderMatcher {
     return best;
   }
 
-  /** Where each column is, with a warning for each header that lost to a better one. */
+  /** Finds each column's index, and warns of each header that lost to a better match. */
   locateColumns({ number, cells }: Line): {
     places: Map<string, number>;
     warnings: ImportProblem[];
@@ -116,7 +116,7 @@ export class HeaderMatcher {
     return this.meanings.get(headerKey(header));
   }
 
-  /** A header may hold commas and colons, since a column's name holds neither. */
+  /** A header may contain commas and colons. That is unambiguous, since no column's name does. */
   private parseMap(map: string): [header: string, name: string][] {
     const pairs: [string, string][] = [];
     let pending = '';

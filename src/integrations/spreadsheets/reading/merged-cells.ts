@@ -1,8 +1,9 @@
 import { LIMITS } from '../../../platform/limits.js';
-import { tooMany } from '../../import-export/file-problems.js';
-import { columnIndex } from './grid.js';
+import { columnIndex, tooMany } from './grid.js';
 
-/** One cell that covers several rows, such as a victor beside all of their heads. From 0. */
+/**
+ * A cell that covers several rows, such as a victor beside all their victims. Indexes start at 0.
+ */
 export interface MergedCell {
   readonly column: number;
   readonly top: number;
@@ -11,7 +12,10 @@ export interface MergedCell {
 
 const DOWNWARD = /<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d+):\1(\d+)"/g;
 
-/** For each sheet, in the workbook's order. read-excel-file does not report them. */
+/**
+ * Lists each worksheet's merged cells, in the workbook's order. read-excel-file does not report
+ * them.
+ */
 export function findMergedCells(parts: ReadonlyMap<string, Buffer>): MergedCell[][] {
   const tags = (path: string, tag: RegExp): string[] =>
     parts.get(path)?.toString().match(tag) ?? [];
@@ -37,7 +41,7 @@ function parseMergedCells(part: Buffer): MergedCell[] {
   }));
 }
 
-/** Gives a merged cell's text to each row that it covers and that says anything of its own. */
+/** Copies a merged cell's text to each non-empty row that the cell covers. */
 export function fillMergedCells(
   rows: readonly (string[] | undefined)[],
   merges: readonly MergedCell[],

@@ -1,21 +1,22 @@
 import { maxLength } from 'class-validator';
 import { InvalidValueError } from '../../../core/api/fields/property.js';
-import { LIMITS } from '../../../platform/limits.js';
 import { slug } from '../../../core/references/slug.js';
 import { fold } from '../../../domain/rules/slugs.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { quote } from '../../import-export/file-problems.js';
 import type { ImportQuery } from '../../import-export/import-export.dto.js';
 import type { CellKind, CellValues } from '../columns.js';
 import {
   FORMULA_ERROR,
   LINE,
-  PROSE,
   parseFraction,
+  PROSE,
   splitNames,
   tidyLine,
   unescapeFormula,
   WORDS,
 } from './cell-text.js';
-import { CellError, quote } from '../../import-export/file-problems.js';
+import { CellError } from './grid.js';
 import { parseCoordinate } from './parse-coordinate.js';
 import { parseDateCell } from './parse-date-cell.js';
 
@@ -49,7 +50,7 @@ const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
   confidence: (cell) => parseFraction(tidyLine(cell)) ?? (checkLine(WORDS.read(cell)) || null),
 };
 
-/** Null if it is blank. Throws CellError. */
+/** Gives null for a blank cell. Throws CellError. */
 export function parseCell(kind: CellKind, cell: string, options: Options): unknown {
   if (cell === '') return null;
   // An export may have added an apostrophe at each end, and one more in front.
@@ -102,7 +103,7 @@ function parseSlug(text: string): string | null {
   }
 }
 
-/** Reads one of a few words, each of which may have other spellings. */
+/** Makes a parser for a fixed set of words, each of which may have other spellings. */
 function oneOf<Word extends string>(words: Record<Word, string[]>): (text: string) => Word {
   const keyOf = (text: string): string => fold(text).replace(/[\s_\p{Pd}]|\ufe0f|\.$/gu, '');
   const names = Object.keys(words) as Word[];

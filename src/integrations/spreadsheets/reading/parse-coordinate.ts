@@ -1,5 +1,6 @@
 import { fold } from '../../../domain/rules/slugs.js';
-import { CellError, quote } from '../../import-export/file-problems.js';
+import { quote } from '../../import-export/file-problems.js';
+import { CellError } from './grid.js';
 
 const AXES = {
   latitude: { limit: 90, sides: 'ns', example: '56.871 or 56°52′16″N' },
@@ -13,7 +14,7 @@ const DEGREES = new RegExp(
 );
 const SIGNED = /^([+nsew-]?) ?(.*?) ?([nsew]?)$/;
 
-/** No coordinate reaches a thousand, so a comma can only be a decimal one. */
+/** No coordinate reaches a thousand, so a comma is always a decimal separator. */
 export function parseCoordinate(text: string, axis: keyof typeof AXES): number {
   const { limit, sides, example } = AXES[axis];
   const plain = fold(text.replace(/[º˚]/g, '°')).replace(/[−–]/g, '-').replaceAll(',', '.');

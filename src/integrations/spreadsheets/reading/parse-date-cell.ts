@@ -2,12 +2,12 @@ import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { ImportQuery } from '../../import-export/import-export.dto.js';
-import { CellError } from '../../import-export/file-problems.js';
+import { CellError } from './grid.js';
 
 const EITHER_ORDER = /(?<![\d/.-])(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4})(?!\d)/g;
-/** What a column of numbers makes of a year: 1542.0 or 1.542E+03. */
+/** A year in a column formatted as numbers: 1542.0 or 1.542E+03. */
 const AS_NUMBER = /^(?:\d+[.,]00?|\d(?:[.,]\d+)?e\+?\d+)$/i;
-/** A day that has lost its format is a count of days since 1900. */
+/** A date that has lost its cell format shows as a count of days since 1900. */
 const DAY_COUNT = /^\d{5}(?:[.,]\d+)?$/;
 
 export function parseDateCell(cell: string, order: ImportQuery['dateOrder']): StoryDate {
@@ -17,7 +17,7 @@ export function parseDateCell(cell: string, order: ImportQuery['dateOrder']): St
       `${text} could be a year or a spreadsheet's number for a day. Format the cell as a date, or write AD before a year.`,
     );
   }
-  // A column of times shows a whole day as its midnight.
+  // A column formatted as times shows a plain date as midnight.
   const plain = text.replace(
     /(?<=\d)[T ](?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::00)? AM)$/,
     '',

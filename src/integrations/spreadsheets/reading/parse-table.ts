@@ -1,15 +1,15 @@
-import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
-import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
+import { mapYielding, yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { fileProblem, quote } from '../../import-export/file-problems.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { listColumns, toHeader, type Column } from '../columns.js';
-import { detectTotalOrFootnote } from './totals-and-footnotes.js';
-import { CellError, quote, fileProblem, tooMany } from '../../import-export/file-problems.js';
-import { columnLetters, isFilled, type Line } from './grid.js';
+import { CellError, columnLetters, isFilled, tooMany, type Line } from './grid.js';
 import { headerKey, shownHeader, type HeaderMatcher } from './header-matcher.js';
 import { parseCell } from './parse-cell.js';
-import type { Row, ParsedTable } from './parsed-table.js';
+import type { ParsedTable, Row } from './parsed-table.js';
 import { warnOfSecrecyColumns } from './secrecy-warnings.js';
+import { detectTotalOrFootnote } from './totals-and-footnotes.js';
 
 interface PlacedColumn extends Column {
   readonly name: string;
@@ -17,7 +17,7 @@ interface PlacedColumn extends Column {
   readonly header: string;
 }
 
-/** Finds the table among a file's lines, and reads its cells. */
+/** Finds the header among a file's lines, and parses the cells of the rows below it. */
 export async function parseTable<Type extends SpreadsheetType>(
   lines: readonly Line[],
   headers: HeaderMatcher,
@@ -33,9 +33,9 @@ export async function parseTable<Type extends SpreadsheetType>(
     if (index === undefined) return [];
     return { ...column, name, index, header: shownHeader(head.cells[index] ?? '') };
   });
-  const records = await findDataLines(lines, head, columns[0]?.index ?? 0, problems);
-  if (records.length > LIMITS.importRows) throw tooMany('rows');
-  const rows = await mapYielding(records, (line) => {
+  const dataLines = await findDataLines(lines, head, columns[0]?.index ?? 0, problems);
+  if (dataLines.length > LIMITS.importRows) throw tooMany('rows');
+  const rows = await mapYielding(dataLines, (line) => {
     const faults = checkCellCount(line, head);
     const cells = faults.length > 0 ? {} : parseCells(line, columns, query, faults);
     problems.push(...faults);
@@ -44,7 +44,7 @@ export async function parseTable<Type extends SpreadsheetType>(
   const ignoredColumns = head.cells.flatMap((header, index) => {
     if (columns.some((column) => column.index === index)) return [];
     if (isFilled(header)) return shownHeader(header);
-    const isUsed = records.some(({ cells }) => isFilled(cells[index] ?? ''));
+    const isUsed = dataLines.some(({ cells }) => isFilled(cells[index] ?? ''));
     return isUsed ? `column ${columnLetters(index)}` : [];
   });
   const typed = Object.fromEntries(columns.map(({ name, header }) => [name, header]));
@@ -60,14 +60,14 @@ async function findDataLines(
   const keys = head.cells.map(headerKey);
   const isHeader = ({ cells }: Line): boolean =>
     keys.every((one, index) => one === headerKey(cells[index] ?? ''));
-  const records: Line[] = [];
+  const dataLines: Line[] = [];
   for (const line of lines.slice(lines.indexOf(head) + 1)) {
     await yieldToEventLoop();
     if (isHeader(line)) continue;
     const kind = detectTotalOrFootnote(
       line,
       key,
-      line.number > (records.at(-1) ?? head).number + 1,
+      line.number > (dataLines.at(-1) ?? head).number + 1,
     );
     if (kind) {
       const first = quote(line.cells.find(isFilled)?.trim() ?? '');
@@ -75,13 +75,13 @@ async function findDataLines(
       const row = line.number;
       problems.push({ row, column: null, severity: 'warning', code: 'not-a-record', detail });
     } else {
-      records.push(line);
+      dataLines.push(line);
     }
   }
-  return records;
+  return dataLines;
 }
 
-/** A separator that was meant as text shifts every cell after it, so none can be trusted. */
+/** An unquoted separator shifts every cell after it, so no cell of such a row can be trusted. */
 function checkCellCount({ number, cells }: Line, head: Line): ImportProblem[] {
   const last = cells.findLastIndex(isFilled);
   if (last < head.cells.length) return [];
@@ -97,17 +97,17 @@ function parseCells(
   faults: ImportProblem[],
 ): Record<string, unknown> {
   const cells: Record<string, unknown> = {};
-  for (const { name, index, header, kind, required } of columns) {
+  for (const { name, index, header, holds, required } of columns) {
     const fault = (code: string, detail: string): void => {
       faults.push({ row: line.number, column: header, severity: 'error', code, detail });
     };
     try {
-      const value = parseCell(kind, line.cells[index] ?? '', query);
+      const value = parseCell(holds, line.cells[index] ?? '', query);
       if (required && value === null) fault('missing-value', `The row has no ${toHeader(name)}.`);
       else cells[name] = value;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      fault(kind === 'date' ? 'invalid-date' : 'invalid-value', error.message);
+      fault(holds === 'date' ? 'invalid-date' : 'invalid-value', error.message);
     }
   }
   return cells;

@@ -3,13 +3,13 @@ import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import type { Cells, ColumnName } from '../columns.js';
 
 export interface ValidRow<Type extends SpreadsheetType> {
-  /** As the spreadsheet shows it. */
+  /** The row number that a spreadsheet program shows. */
   readonly number: number;
   readonly faulty: false;
   readonly cells: Cells<Type>;
 }
 
-/** It has an error among the sheet's problems, and only the cells that could be read. */
+/** A row with an error in the table's `problems`. Has only the cells that could be parsed. */
 export interface FaultyRow<Type extends SpreadsheetType> {
   readonly number: number;
   readonly faulty: true;
@@ -18,11 +18,11 @@ export interface FaultyRow<Type extends SpreadsheetType> {
 
 export type Row<Type extends SpreadsheetType> = ValidRow<Type> | FaultyRow<Type>;
 
-/** What a file says, before anything is asked of the campaign. */
+/** A file's parsed contents, before they are compared with the campaign. */
 export interface ParsedTable<Type extends SpreadsheetType> {
-  /** Titles, totals, footnotes and empty rows are not among them. */
+  /** Excludes titles, totals, footnotes and empty rows. */
   readonly rows: readonly Row<Type>[];
-  /** As the file heads each column that it has. */
+  /** The file's own header for each column that the file has. */
   readonly headers: Readonly<Partial<Record<ColumnName<Type>, string>>>;
   readonly ignoredColumns: readonly string[];
   readonly problems: readonly ImportProblem[];

@@ -1,21 +1,21 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import Papa from 'papaparse';
-import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import { quote, fileProblem, tooMany } from '../../import-export/file-problems.js';
-import { isFilled, MAX_LINES, type Line } from './grid.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { fileProblem, quote } from '../../import-export/file-problems.js';
+import { isFilled, MAX_LINES, tooMany, type Line } from './grid.js';
 import type { HeaderMatcher } from './header-matcher.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
-/** Excel obeys this line and does not show it, so it has no row number. */
+/** Excel obeys a `sep=` line and does not show it, so the line has no row number. */
 const SEPARATOR_LINE = /^"?sep=([^"\r\n\ufeff])"?[,;\t ]*(?:\r\n?|\n)/i;
 const HEAD_LENGTH = 65_536;
 /** Excel's last row. Some programs save every empty row down to it. */
 const LAST_ROW = 1_048_576;
-/** To the parser, a quote after a space is part of the text. */
+/** Papa Parse treats a quote that follows a space as part of the text. */
 const QUOTED_AFTER_SPACE = /^ +"(.*)" *$/s;
 
-/** The lines of a CSV or TSV file. */
+/** Reads the lines of a CSV or TSV file. */
 export function readCsv(bytes: Buffer, encoding: string, headers: HeaderMatcher): Line[] {
   const whole = decode(bytes, encoding);
   const [hint = '', stated] = SEPARATOR_LINE.exec(whole) ?? [];
@@ -48,7 +48,9 @@ function notText(encoding: string): Problem {
   );
 }
 
-/** The one that gives the best header. Counting would be misled by titles and by lists of names. */
+/**
+ * Picks the separator that gives the best header. Titles and lists of names would mislead a count.
+ */
 function detectSeparator(head: string, newline: '\r' | '\n', headers: HeaderMatcher): string {
   const tried = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(head, { delimiter, newline, skipEmptyLines: 'greedy' });
@@ -60,7 +62,7 @@ function detectSeparator(head: string, newline: '\r' | '\n', headers: HeaderMatc
 }
 
 function parse(text: string, delimiter: string, newline: '\r' | '\n'): Line[] {
-  // Counted first, since the parser builds a whole row before it can be stopped.
+  // Count the cells first, since Papa Parse builds a whole row before it can be stopped.
   let count = 0;
   for (let at = text.indexOf(delimiter); at >= 0; at = text.indexOf(delimiter, at + 1)) {
     if (++count > LIMITS.importCells) throw tooMany('cells');

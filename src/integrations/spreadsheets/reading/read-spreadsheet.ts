@@ -9,7 +9,7 @@ import { readCsv } from './read-csv.js';
 import { readWorkbook } from './read-workbook.js';
 import type { ParsedTable } from './parsed-table.js';
 
-/** Files that are sent by mistake, by their first bytes. */
+/** The first bytes of the types of file that users send by mistake. */
 const OTHER_FILES = [
   ['\xd0\xcf\x11\xe0', 'an old Excel workbook (.xls), or one with a password'],
   ['%PDF-', 'a PDF'],
@@ -19,7 +19,7 @@ const OTHER_FILES = [
 ] as const;
 const FORM_UPLOAD = /^--\S+\r\ncontent-disposition: form-data/i;
 
-/** A fault of the whole file is thrown, as `import-refused` with one problem. */
+/** Throws `import-refused`, with one problem, if the file as a whole cannot be read. */
 export async function readSpreadsheet<Type extends SpreadsheetType>(
   file: ScratchFile,
   query: ImportQuery & { type: Type },

@@ -5,7 +5,7 @@ import { headerKey, shownHeader, type HeaderMatcher } from './header-matcher.js'
 
 const ABOUT_SECRECY = /^(?:is)?(?:priva[tc]|secre[tc]|hid(?:e|den)|spoiler|gmonly|visib)/;
 
-/** Any other column is ignored at no cost, but ignoring one of these publishes what it marks. */
+/** Warns of ignored columns such as "Private", since ignoring them publishes the rows they mark. */
 export function warnOfSecrecyColumns(
   { number, cells }: Line,
   headers: HeaderMatcher,

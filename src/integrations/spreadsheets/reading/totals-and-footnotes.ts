@@ -2,22 +2,22 @@ import { isFilled, type Line } from './grid.js';
 
 const TOTAL =
   /^(?:(?:grand |sub[- ]?)?totals?(?: [\p{L} ]{1,30}(?=:)| \p{L}+s)?|sum|count|average)(?: ?[:(=].*| \d.*)?$/iu;
-/** A note starts so, even if a comma has spread it over several cells. */
+/** The start of a footnote, even if commas have spread the footnote over several cells. */
 const NOTE =
   /^(?:[*†‡©#]+ |\/\/|(?:notes?|sources?|n\.?b\.?|legend|key) ?:|(?:last )?(?:exported|generated|printed|updated|compiled)\b)/i;
-/** These make a note only of a row with nothing else in it. */
+/** The start of a footnote only in a row that has no other cell. */
 const MARK =
   /^(?:[*†‡©#¹²³]|\[\d+\]|\(?\d+ (?:rows?|records?)\b|page \d|end of (?:report|list|file)|[`~=_-]{3})/i;
 const SENTENCE = /^(?:\S+ ){3,}\S+[.!]$|^(?:\S+ ){7}|: /;
 
-/** Whether a row that starts with this could be taken for a total or a footnote. */
+/** Whether a row that starts with this text could be mistaken for a total or a footnote. */
 export function startsTotalOrFootnote(text: string): boolean {
   return [TOTAL, NOTE, MARK].some((start) => start.test(text));
 }
 
 /**
- * What a row is, if it is no record. `key` is the index of the required column. `isApart` says that
- * an empty row, or another aside, comes before it.
+ * Recognises a row that is not data. `key` is the index of the required column. `isApart` is true
+ * if the row follows an empty row, a total or a footnote.
  */
 export function detectTotalOrFootnote(
   { cells }: Line,

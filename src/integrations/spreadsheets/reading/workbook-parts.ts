@@ -1,8 +1,7 @@
-import { zipSync } from 'fflate';
-import { unzip, ZipError } from '../../import-export/zip.js';
+import { BlobWriter, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { fileProblem, tooMany } from '../../import-export/file-problems.js';
-import { columnIndex, MAX_LINES } from './grid.js';
+import { fileProblem } from '../../import-export/file-problems.js';
+import { columnIndex, MAX_LINES, tooMany } from './grid.js';
 
 const WORKBOOK = 'xl/workbook.xml';
 const EMPTY_CELL = /<(?:\w+:)?c\b[^<>]*(?:\/>|>\s*<\/(?:\w+:)?c>)/g;
@@ -11,11 +10,11 @@ const ADDRESS = /<(?:[^\s<>:]*:)?(?:row|c)\s[^<]*?\br\s*=\s*["']([^"'<]*)/g;
 const ERROR_OR_ISO_DATE = /(<(?:\w+:)?c\s[^<>]*?\bt=)["'][ed]["']/g;
 
 /**
- * The workbook, packed again as read-excel-file can safely take it. That library fills in every
- * cell up to the farthest, reads a failed formula as blank and an ISO date in the server's time
- * zone, and knows the 1904 calendar by only one of its two spellings.
+ * Rewrites the workbook's XML and zips it again, to work around read-excel-file. That library fills
+ * in every cell up to the farthest, reads a failed formula as blank, reads an ISO date in the
+ * server's time zone, and knows only one of the two spellings of the 1904 calendar.
  */
-export function repackWorkbook(parts: Map<string, Buffer>): Uint8Array<ArrayBuffer> {
+export async function repackWorkbook(parts: Map<string, Buffer>): Promise<Blob> {
   const workbook = parts.get(WORKBOOK)?.toString();
   if (workbook === undefined) {
     const isOpenDocument = parts.has('content.xml');
@@ -31,17 +30,16 @@ export function repackWorkbook(parts: Map<string, Buffer>): Uint8Array<ArrayBuff
     if (cells > LIMITS.importCells) throw tooMany('cells');
     parts.set(path, Buffer.from(sheet.replace(ERROR_OR_ISO_DATE, '$1"str"'), 'latin1'));
   }
-  return zipSync(Object.fromEntries(parts), { level: 0 });
+  const zip = new ZipWriter(new BlobWriter(), {
+    level: 0,
+    dataDescriptor: false,
+    useWebWorkers: false,
+  });
+  for (const [path, part] of parts) await zip.add(path, new Uint8ArrayReader(part));
+  return zip.close();
 }
 
-export async function partsOf(bytes: Buffer): Promise<Map<string, Buffer>> {
-  try {
-    return await unzip(bytes, (path) => /\.xml(?:\.rels)?$/.test(path));
-  } catch (error) {
-    throw error instanceof ZipError ? fileProblem(error.code, error.message) : error;
-  }
-}
-
+/** Counts the cells from A1 to the farthest address, empty cells included. */
 function countCells(sheet: string): number {
   let [rows, columns] = [0, 1];
   for (const [, address = ''] of sheet.matchAll(ADDRESS)) {

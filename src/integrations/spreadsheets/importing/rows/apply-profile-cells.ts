@@ -1,20 +1,22 @@
-import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
+import { xor } from 'es-toolkit';
 import type { Period } from '../../../../core/records/period.js';
+import { mapTextFields } from '../../../../modules/characters/character-text-fields.js';
+import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import { LIMITS } from '../../../../platform/limits.js';
-import type { Cells } from '../../columns.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
+import type { Cells } from '../../columns.js';
 import { applyDateCell, applyTextCell } from './row-writer.js';
 
 export const OPEN_PERIOD: Period = { from: null, to: null, visibility: 'public' };
 
-/** All but the teachers, who may have rows further down. `woke` is for a First Death that stays. */
+/** Applies every cell except the teachers, who may have their own rows further down. */
 export function applyProfileCells(
   before: CharacterRecord,
   cells: Cells<'characters'>,
   keepsFirstDeath: boolean,
 ): CharacterRecord {
-  // A pre-immortal reads as immortal after a First Death, and so is exported as one.
+  // After a First Death a pre-immortal is exported as immortal, so that value is not a change.
   const isAsShown = keepsFirstDeath && before.kind === 'pre-immortal' && cells.kind === 'immortal';
   return {
     ...before,
@@ -22,18 +24,15 @@ export function applyProfileCells(
     aliases:
       cells.aliases === undefined ? before.aliases : mergeAliases(before, cells.aliases ?? []),
     born: applyDateCell(before.born, cells.born, null),
-    origin: applyTextCell(before.origin, cells.origin),
-    occupation: applyTextCell(before.occupation, cells.occupation),
-    affiliation: applyTextCell(before.affiliation, cells.affiliation),
-    biography: applyTextCell(before.biography, cells.biography),
+    ...mapTextFields((_field, name) => applyTextCell(before[name], cells[name])),
     tags: cells.tags === undefined ? before.tags : replaceTags(before.tags, cells.tags ?? []),
     visibility: cells.visibility ?? before.visibility,
-    // Like a visibility, this keeps a secret, which no blank may give away.
+    // `publicKind` guards a secret, so a blank cell does not clear it.
     publicKind: cells.publicKind ?? before.publicKind,
   };
 }
 
-/** Links that are still named keep their periods and order, and hidden ones stay in any case. */
+/** Links that the cell still names keep their periods and order. Hidden links are always kept. */
 export function mergeLinks<Link extends Period>(
   before: readonly Link[],
   named: readonly Link[],
@@ -66,7 +65,5 @@ function mergeAliases(
 }
 
 function replaceTags(before: readonly string[], tags: readonly string[]): readonly string[] {
-  const same =
-    before.every((tag) => tags.includes(tag)) && tags.every((tag) => before.includes(tag));
-  return same ? before : tags;
+  return xor(before, tags).length === 0 ? before : tags;
 }

@@ -1,23 +1,20 @@
+import { patched } from '../../../../domain/patch.js';
+import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
+import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
 import { BLANK_BEHEADING } from '../../../../modules/beheadings/beheading-facts.js';
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
-import { patched } from '../../../../domain/patch.js';
-import { assertOneRoleEach } from '../../../../domain/rules/common/staging.js';
-import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
-import { Refusal } from '../../../../domain/rules/refusal.js';
-import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
-import type { Cells } from '../../columns.js';
-import type { ItemChange } from '../../../import-export/batch/item-change.js';
-import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.repository.js';
-import { failWithFault } from '../../../import-export/batch/timeline-batch.js';
-import { RowMatcher, failAsDuplicate } from './row-matcher.js';
-import { newDeed, withSlugs } from '../../../import-export/batch/new-deed.js';
-import { dateKey, applyDeedDate, applyTextCell, type RowWriter } from './row-writer.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import { checkRoles, newDeed, withSlugs } from '../../../import-export/batch/new-deed.js';
+import type { Cells } from '../../columns.js';
+import { failAsDuplicate, RowMatcher } from './row-matcher.js';
+import { applyDeedDate, applyTextCell, dateKey, type RowWriter } from './row-writer.js';
 
 type Stored = PlacedDeed<BeheadingFacts>;
 type Victor = Pick<BeheadingFacts, 'victor' | 'victorUnknown'>;
 
-/** A row with its names looked up. Undefined is a column that the file lacks. */
+/** A row with its names resolved. Undefined is a column that the file lacks. */
 interface ResolvedRow {
   readonly cells: Cells<'beheadings'>;
   readonly victor: Victor | undefined;
@@ -50,24 +47,24 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       newDeed({ ...BLANK_BEHEADING, ...UNKNOWN, victim: victim.id }),
       row,
     );
-    this.checkParts(change, fresh);
+    checkRoles(draft, change, fresh.facts);
     if (change.failed) return;
     // Someone spared on holy ground can be the victim again.
-    const fit = ({ date, dies }: Stored): number =>
+    const score = ({ date, dies }: Stored): number =>
       2 * Number(date.value === dateKey(cells.date)) + Number(dies.includes(victim.id));
     const match = this.matcher.match(change, {
       key: victim.id,
       facts: { ...fresh, id: null, seed: null },
-      stored: stored.sort((a, b) => fit(b) - fit(a)),
+      stored: stored.sort((a, b) => score(b) - score(a)),
       apply: (deed) => this.applyRow(deed, row),
     });
     if (match.is === 'changed') {
-      this.checkParts(change, match.after);
+      checkRoles(draft, change, match.after.facts);
       change.written.push({
         deed: withSlugs(withoutPlacement(match.after), draft),
         original: match.before,
       });
-    } else if (match.is === 'duplicate' && !(draft.isBeforeJudging && stored.length === 0)) {
+    } else if (match.is === 'duplicate' && (draft.options.wasJudged || stored.length > 0)) {
       failAsDuplicate(change, 'victim', `the beheading of ${victim.name}`, match.row);
     } else if (match.is === 'duplicate' || match.is === 'new') {
       if (match.is === 'duplicate') draft.fallbacks.add(change);
@@ -90,7 +87,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
 
   private resolveVictor(change: ItemChange, cell: string | null, stored: Stored[]): Victor {
     if (cell === null) return UNKNOWN;
-    // A victor on record may really have the slug `nobody`.
+    // A stored victor may really have the slug `nobody`.
     const namesake = this.draft.characters.findByIdOrSlug(cell);
     const word = NO_NAME.get(cell.toLowerCase());
     if (word && !stored.some(({ facts }) => facts.victor === namesake?.id)) return word;
@@ -105,7 +102,8 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     const { cells, victor, partners } = row;
     const place = row.place === undefined ? before.place : (row.place?.id ?? null);
     const isHoly = this.draft.places.get(place ?? '')?.holyGround ?? false;
-    // A place's holiness is copied once: becoming holy later changes no beheading there.
+    // Holy ground is copied from the place once. A place that becomes holy later changes no
+    // beheading.
     const stays = before.facts.holyGround && (cells.holyGround === undefined || isHoly);
     const holyGround = cells.holyGround ?? (place === before.place ? stays : isHoly);
     return {
@@ -116,15 +114,5 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       visibility: cells.visibility ?? before.visibility,
       victorVisibility: cells.victorVisibility ?? before.victorVisibility,
     };
-  }
-
-  private checkParts(change: ItemChange, { facts }: Deed<BeheadingFacts>): void {
-    try {
-      assertOneRoleEach(facts);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const inPartners = error.details.errors?.[0]?.pointer === '/partners';
-      failWithFault(this.draft, change, error, inPartners ? 'partners' : 'victor');
-    }
   }
 }

@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import { withoutPlacement } from '../../../../domain/timeline/deed.js';
+import { checkFirstDeath, checkTeacher } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import { blankFirstDeath } from '../../../../modules/first-deaths/first-death.kind.js';
-import { withoutPlacement } from '../../../../domain/timeline/deed.js';
-import type { Cells } from '../../columns.js';
-import type { ItemChange } from '../../../import-export/batch/item-change.js';
-import { failAsUnknown, type ImportDraft } from '../../../import-export/batch/import-draft.js';
 import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.repository.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { newDeed, withSlugs } from '../../../import-export/batch/new-deed.js';
+import type { Cells } from '../../columns.js';
+import { applyProfileCells, checkLength, mergeLinks, OPEN_PERIOD } from './apply-profile-cells.js';
 import { NamedRecordWriter } from './named-record-writer.js';
-import { checkLength, mergeLinks, OPEN_PERIOD, applyProfileCells } from './apply-profile-cells.js';
 import { applyDeedDate, type RowWriter } from './row-writer.js';
 
 interface Pupil {
@@ -21,7 +22,7 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
   static readonly editableKinds = ['birth', 'first-death'] as const;
   private readonly records: NamedRecordWriter<CharacterRecord>;
   private readonly pupils: Pupil[] = [];
-  /** By the row that makes a teacher: the rows that name them, and how. */
+  /** For each row that creates a teacher: the pupils' rows, and the name that each used. */
   private readonly dependents = new Map<ItemChange, [ItemChange, string][]>();
 
   constructor(
@@ -52,17 +53,17 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
   finish(): void {
     for (const { change, record, teachers } of this.pupils) {
       if (change.failed) {
-        // Only so that all of the row's problems are listed.
+        // Resolve the teachers only so that all of the row's problems are listed.
         for (const name of teachers) this.draft.resolveCharacter(change, 'teachers', name);
         change.undo();
       } else if (record) this.linkTeachers(change, record, teachers);
     }
-    // One new draft then serves for a whole line of pupils whose first teacher fell.
-    const failed = this.draft.changes.filter(({ needsNewDraft: lingers }) => lingers);
+    // Fail the whole line of pupils of a failed teacher now, so that one new draft is enough.
+    const failed = this.draft.lateFailures();
     for (const teacher of failed) {
       for (const [pupil, name] of this.dependents.get(teacher) ?? []) {
         if (!pupil.failed) failed.push(pupil);
-        failAsUnknown(pupil, 'teachers', 'character', name);
+        this.draft.characters.failAsUnknown(pupil, 'teachers', name);
       }
     }
   }
@@ -74,9 +75,8 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
   ): void {
     const [original] = deedsAbout(this.draft.snapshot, id, 'first-death');
     if (!date && !original) return;
-    if (date && kind === 'mortal') {
-      return change.fail('firstDeath', 'impossible-deed', 'A mortal has no First Death.');
-    }
+    const violation = date && checkFirstDeath(kind);
+    if (violation) return change.check('firstDeath', violation);
     const before = original ? withoutPlacement(original) : newDeed(blankFirstDeath(id));
     const deed = applyDeedDate(before, date);
     const visibility = firstDeathVisibility ?? before.visibility;
@@ -96,7 +96,7 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     const named = names.flatMap((name) => {
       const character = draft.resolveCharacter(change, 'teachers', name)?.id;
       if (!character) return [];
-      if (character === record.id) failAsOwnTeacher(change, 'teachers');
+      change.check('teachers', checkTeacher(record.id, character));
       const maker = draft.origins.get(character)?.change;
       if (draft.options.missing === 'refuse' && maker?.outcome === 'created') {
         const dependents = this.dependents.get(maker) ?? [];
@@ -111,8 +111,4 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     draft.characters.put(change, { ...record, teachers });
     change.markUpdated();
   }
-}
-
-export function failAsOwnTeacher(change: ItemChange, field: string): void {
-  change.fail(field, 'invalid-request', 'Nobody is their own teacher.');
 }

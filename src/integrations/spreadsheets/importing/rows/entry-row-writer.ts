@@ -60,7 +60,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
           this.chronicleVisibilities.get(entry.chronicleId) ?? 'public',
         );
         const visibility = facts.visibility === shown ? undefined : facts.visibility;
-        // The secret was the former author's.
+        // A hidden author's visibility does not carry over to a new author.
         const isSameAuthor = authorId === undefined || authorId === entry.authorId;
         const authorVisibility = facts.authorVisibility ?? (isSameAuthor ? undefined : 'public');
         return patched(entry, { ...facts, visibility, authorVisibility });
@@ -77,7 +77,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
     }
   }
 
-  /** An unknown author is a Watcher, unless the file writes about them too. */
+  /** A new author is created as a Watcher, unless the file also has an entry about them. */
   private resolveAuthor(change: ItemChange, name: string): string | undefined {
     const traits = this.subjects.has(nameKey(name)) ? {} : WATCHER;
     return this.draft.resolveCharacter(change, 'author', name, traits)?.id;

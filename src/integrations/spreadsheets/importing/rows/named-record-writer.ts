@@ -19,10 +19,10 @@ export interface RecordRow<Record> {
   apply(record: Record): Record;
 }
 
-/** Rows that each are a character or a place: the one with that slug, or else that name. */
+/** Writes rows that each describe a character or a place, matched by slug, or else by name. */
 export class NamedRecordWriter<Record extends NamedRecord> {
   private readonly matcher = new RowMatcher<Record>();
-  /** Leaves out those whom a row has by slug, so that the order of rows does not matter. */
+  /** Omits the records that some row gives by slug, so that the order of rows does not matter. */
   private readonly byName: ReadonlyMap<string, Record[]>;
 
   constructor(
@@ -36,7 +36,7 @@ export class NamedRecordWriter<Record extends NamedRecord> {
     this.byName = groupToMap(others, ({ name }) => nameKey(name));
   }
 
-  /** The record as the row leaves it. Nothing if the row fails, or repeats an earlier one. */
+  /** Gives the resulting record, or undefined if the row fails or repeats an earlier row. */
   write(change: ItemChange, { name, slug }: NameCells, row: RecordRow<Record>): Record | undefined {
     const { index } = this;
     const stored = slug ? this.findStoredBySlug(slug) : (this.byName.get(nameKey(name)) ?? []);
@@ -46,7 +46,7 @@ export class NamedRecordWriter<Record extends NamedRecord> {
       key: stored[0]?.id ?? (slug ? `slug ${slug}` : `name ${nameKey(name)}`),
       facts: [nameKey(name), row.facts],
       stored,
-      // A former slug finds a character, but its name is not theirs any more.
+      // A row that matches by the slug of a merged character does not rename the survivor.
       apply: (record) => row.apply(record.slug === slug ? { ...record, name } : record),
     });
     if (match.is === 'repeat') return undefined;

@@ -1,8 +1,8 @@
-import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import { patched } from '../../../../domain/patch.js';
-import type { Cells } from '../../columns.js';
-import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import { newPlace, type PlaceRecord } from '../../../../modules/places/place.record.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import type { Cells } from '../../columns.js';
 import { NamedRecordWriter } from './named-record-writer.js';
 import type { RowWriter } from './row-writer.js';
 
@@ -10,10 +10,7 @@ export class PlaceRowWriter implements RowWriter<'places'> {
   static readonly editableKinds = [];
   private readonly records: NamedRecordWriter<PlaceRecord>;
 
-  constructor(
-    private readonly draft: ImportDraft,
-    rows: readonly Cells<'places'>[],
-  ) {
+  constructor(draft: ImportDraft, rows: readonly Cells<'places'>[]) {
     this.records = new NamedRecordWriter(draft, draft.places, rows);
   }
 
@@ -23,7 +20,7 @@ export class PlaceRowWriter implements RowWriter<'places'> {
     const facts = { holyGround, latitude, longitude, visibility: cells.visibility ?? undefined };
     this.records.write(change, cells, {
       facts,
-      blank: (slug) => this.draft.newPlace(name, slug),
+      blank: (slug) => newPlace(0, name, slug),
       apply: (place) => patched(place, facts),
     });
   }

@@ -2,22 +2,23 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 
 export interface MatchRequest<Item> {
-  /** Rows with one key are about one thing. */
+  /** Rows with the same key describe the same thing. */
   readonly key: string;
-  /** What the row says of it, however that was typed. */
+  /** The row's values, normalised so that different spellings compare equal. */
   readonly facts: unknown;
-  /** What the campaign has under that key, the likeliest first. */
+  /** The stored items with this key, the best match first. */
   readonly stored: readonly Item[];
-  /** The item as the row would leave it. */
+  /** Gives the item with the row's values applied. */
   apply(item: Item): Item;
 }
 
+/** `repeat` has an earlier row's key and values. `duplicate` has its key, but other values. */
 export type Match<Item> =
   | { readonly is: 'repeat' | 'new' }
   | { readonly is: 'same' | 'changed'; readonly before: Item; readonly after: Item }
   | { readonly is: 'duplicate'; readonly row: number };
 
-/** Gives each stored item to one row at most, so that importing again changes nothing. */
+/** Matches each stored item to at most one row, so that importing a file again changes nothing. */
 export class RowMatcher<Item extends object> {
   private readonly rowsByContent = new Map<string, number>();
   private readonly firstRows = new Map<string, number>();

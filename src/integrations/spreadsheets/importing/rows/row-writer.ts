@@ -6,11 +6,11 @@ import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { EditableKinds } from '../../../import-export/batch/campaign-snapshot.repository.js';
 
-/** Puts the rows of one type into one draft. */
+/** Applies the rows of one type of spreadsheet to a draft. */
 export interface RowWriter<Type extends SpreadsheetType> {
-  /** A change that has failed already is only searched for more problems. */
+  /** If the change has already failed, this method only looks for more problems. */
   write(change: ItemChange, cells: Cells<Type>): void;
-  /** What must wait until every row has been read. */
+  /** Does the work that must wait until every row has been written. */
   finish?(): void;
 }
 
@@ -19,7 +19,7 @@ export interface RowWriterClass<Type extends SpreadsheetType> {
   new (draft: ImportDraft, rows: readonly Cells<Type>[]): RowWriter<Type>;
 }
 
-/** A field after its cell: no column keeps it, and a blank clears it. */
+/** Gives a field's new value. A missing column keeps the value, and a blank cell clears it. */
 export function applyTextCell(
   before: string | null,
   cell: string | null | undefined,
@@ -27,7 +27,7 @@ export function applyTextCell(
   return cell === undefined || (cell === null && before === '') ? before : cell;
 }
 
-/** The same for a date, where a blank and `unknown` say the same. */
+/** Like `applyTextCell`, for a date. A blank cell and `unknown` are treated as equal. */
 export function applyDateCell<Before extends StoryDate | null>(
   before: Before,
   cell: StoryDate | null | undefined,

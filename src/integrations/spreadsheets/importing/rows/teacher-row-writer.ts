@@ -1,10 +1,11 @@
+import { checkPeriod } from '../../../../core/records/period.js';
+import { checkTeacher } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
-import type { Cells } from '../../columns.js';
-import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
-import { failAsOwnTeacher } from './character-row-writer.js';
-import { RowMatcher, failAsDuplicate } from './row-matcher.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import type { Cells } from '../../columns.js';
 import { checkLength, OPEN_PERIOD } from './apply-profile-cells.js';
+import { failAsDuplicate, RowMatcher } from './row-matcher.js';
 import { applyDateCell, dateKey, type RowWriter } from './row-writer.js';
 
 type Link = CharacterRecord['teachers'][number];
@@ -12,7 +13,7 @@ type Link = CharacterRecord['teachers'][number];
 export class TeacherRowWriter implements RowWriter<'teachers'> {
   static readonly editableKinds = [];
   private readonly matcher = new RowMatcher<Link>();
-  /** The stored links that some row gives with their own start. No other row may take one. */
+  /** Keys of the links that some row matches exactly by start date. No other row may take them. */
   private readonly reserved: ReadonlySet<string>;
 
   constructor(
@@ -27,7 +28,7 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     const pupil = this.draft.resolveCharacter(change, 'pupil', cells.pupil);
     const teacher = this.draft.resolveCharacter(change, 'teacher', cells.teacher);
     if (!pupil || !teacher) return;
-    if (pupil.id === teacher.id) failAsOwnTeacher(change, 'teacher');
+    change.check('teacher', checkTeacher(pupil.id, teacher.id));
     const apply = (link: Link): Link => ({
       ...link,
       from: applyDateCell(link.from, cells.from, null),
@@ -35,7 +36,7 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
       visibility: cells.visibility ?? link.visibility,
     });
     const fresh = apply({ character: teacher.id, ...OPEN_PERIOD });
-    checkOrder(change, fresh);
+    change.check('to', checkPeriod(fresh));
     if (change.failed) return;
     const key = linkKey(pupil.id, teacher.id, cells);
     const stored = this.storedLinks(pupil.id, teacher.id, cells);
@@ -45,13 +46,16 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     } else if (match.is === 'new') {
       this.put(change, pupil, [...pupil.teachers, fresh]);
     } else if (match.is === 'changed') {
-      checkOrder(change, match.after);
+      change.check('to', checkPeriod(match.after));
       const links = pupil.teachers.map((link) => (link === match.before ? match.after : link));
       this.put(change, pupil, links);
     }
   }
 
-  /** Those with the row's start, or else the pair's only link, whose start it corrects. */
+  /**
+   * Finds the links with the row's start date, or else the pair's only link, whose start the row
+   * corrects.
+   */
   private storedLinks(pupil: string, teacher: string, cells: Cells<'teachers'>): Link[] {
     const all = this.draft.characters.stored.get(pupil)?.teachers ?? [];
     const links = all.filter(({ character }) => character === teacher);
@@ -73,9 +77,4 @@ function linkKey(
   { from }: Pick<Cells<'teachers'>, 'from'>,
 ): string {
   return `${pupil} ${teacher} ${dateKey(from)}`;
-}
-
-function checkOrder(change: ItemChange, { from, to }: Link): void {
-  if (!from || !to || to.end >= from.start) return;
-  change.fail('to', 'invalid-request', `It ends (${to.label}) before it starts (${from.label}).`);
 }

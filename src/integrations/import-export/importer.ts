@@ -1,0 +1,13 @@
+import type { ScratchFile } from '../../core/api/files/scratch-file.js';
+import type { Scope } from '../../core/auth/scope.js';
+import type { ImportQuery, ImportReport } from './import-export.dto.js';
+
+/** Imports one file format. Every provider that extends this class is discovered and used. */
+export abstract class Importer {
+  abstract readonly format: NonNullable<ImportQuery['format']>;
+  abstract readonly maxBytes: number;
+  /** The query parameters that the importer accepts besides `format`. Any other is refused. */
+  abstract readonly parameters: readonly (keyof ImportQuery)[];
+  /** Stores the file in one write. `encoding` defaults to the request's charset. */
+  abstract import(scope: Scope, file: ScratchFile, query: ImportQuery): Promise<ImportReport>;
+}
