@@ -194,7 +194,8 @@ describe('a spreadsheet', () => {
     const merged = jumble('A B 1 2 : 0 - XFD 1048576', 5).map((ref) => `<mergeCell ref="${ref}"/>`);
     return forAny(
       fc.tuple(rows, merged),
-      ([row, cells]) => check('characters', workbook({ A: [['name', 'born'], row] }, '', cells)),
+      async ([row, cells]) =>
+        check('characters', await workbook({ A: [['name', 'born'], row] }, '', cells)),
       { own: Problem, runs: 100 },
     );
   });

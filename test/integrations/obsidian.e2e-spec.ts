@@ -1,11 +1,11 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { unzipSync } from 'fflate';
 import { parse } from 'yaml';
 import { splitNote } from '../../src/integrations/obsidian/front-matter.js';
 import type { Client } from '../support/client.js';
 import { useCommand } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
+import { unzipTexts } from '../support/zip.js';
 
 const service = useService();
 const { quickening, newFolder } = useCommand();
@@ -46,7 +46,7 @@ const files = () =>
     .filter((path) => !fs.lstatSync(join(vault, path)).isDirectory())
     .sort();
 const unpack = async () =>
-  Object.entries(unzipSync(await download())).forEach(([path, bytes]) => add(path, bytes));
+  (await unzipTexts(await download())).forEach(([path, text]) => add(path, text));
 const rename = (slug: string, name: string) => api.patch(`characters/${slug}`, { name });
 
 it('zips a vault whose every link leads to its note, and which a sync leaves as it is', async () => {

@@ -163,7 +163,7 @@ it('exports more rows than a page holds', async () => {
 it('imports a workbook under any Content-Type', async () => {
   const game = await service.admin.newCampaign();
   const rows = [['My kills'], ['Loser', 'Winner', 'When'], ['Kurgan', 'Connor', dateCell(31113)]];
-  expect(await imported(game, 'beheadings', workbook({ Kills: rows }))).toMatchObject({
+  expect(await imported(game, 'beheadings', await workbook({ Kills: rows }))).toMatchObject({
     created: 1,
   });
   expect(await game.all('beheadings')).toMatchObject([

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../src/platform/limits.js';
-import { dateCell, read, refusalOf, rowXml, workbook, zipOf } from '../support/spreadsheets.js';
+import { dateCell, read, refusalOf, rowXml, workbook } from '../support/spreadsheets.js';
+import { zipOf } from '../support/zip.js';
 
 const HEADER = ['victim', 'date'];
 
@@ -14,7 +15,7 @@ describe('an .xlsx file', () => {
       1542,
       '896 BC',
     ];
-    const file = workbook({ Kills: [HEADER, ...dates.map((date) => ['x', date])] });
+    const file = await workbook({ Kills: [HEADER, ...dates.map((date) => ['x', date])] });
     expect((await read('beheadings', file)).values.map(([, date]) => date)).toEqual([
       '1985-03-07',
       '1985-03-07T21:30:00',
@@ -27,7 +28,7 @@ describe('an .xlsx file', () => {
   });
 
   it.each(['1', 'true'])('counts days from 1904 where date1904 is %s', async (flag) => {
-    const file = workbook({ Kills: [HEADER, ['x', dateCell(29651)]] }, `date1904="${flag}"`);
+    const file = await workbook({ Kills: [HEADER, ['x', dateCell(29651)]] }, `date1904="${flag}"`);
     expect((await read('beheadings', file)).values).toEqual([['x', '1985-03-07']]);
   });
 
@@ -37,14 +38,16 @@ describe('an .xlsx file', () => {
       rowXml(4, ['Name', 'Holy ground', 'Lat']),
       rowXml(9, [1066, ['t="b"', 1], ['', '56.871000000000009']]),
     ];
-    expect(await read('places', workbook({ Sheet1: rows }))).toMatchObject({
+    expect(await read('places', await workbook({ Sheet1: rows }))).toMatchObject({
       numbers: [9],
       values: [['1066', true, 56.871]],
     });
   });
 
   it('takes neither a failed formula for a blank, nor a time for a date', async () => {
-    const file = workbook({ Kills: [HEADER, ['x', ['t="e"', '#N/A']], ['y', dateCell(0.5)]] });
+    const file = await workbook({
+      Kills: [HEADER, ['x', ['t="e"', '#N/A']], ['y', dateCell(0.5)]],
+    });
     expect((await read('beheadings', file)).problems).toMatchObject([
       { row: 2, column: 'date', detail: expect.stringContaining('#N/A') },
       { row: 3, column: 'date', detail: expect.stringContaining('12:00:00') },
@@ -57,7 +60,7 @@ describe('an .xlsx file', () => {
       [HEADER, ['Kurgan']],
     ];
     const victimIn = async (sheets: Parameters<typeof workbook>[0], sheet?: string) =>
-      (await read('beheadings', workbook(sheets), { sheet })).values[0]?.[0];
+      (await read('beheadings', await workbook(sheets), { sheet })).values[0]?.[0];
 
     expect(await victimIn({ Cover: [['My notes']], Empty: [], Kills: recent })).toBe('Kurgan');
     expect(await victimIn({ Old: old, Beheadings: recent })).toBe('Kurgan');
@@ -65,7 +68,7 @@ describe('an .xlsx file', () => {
     expect(await victimIn({ Old: old, New: recent }, '2')).toBe('Kurgan');
     for (const sheet of [undefined, 'Newer']) {
       expect(
-        await refusalOf('beheadings', workbook({ Old: old, New: recent }), { sheet }),
+        await refusalOf('beheadings', await workbook({ Old: old, New: recent }), { sheet }),
       ).toMatchObject({
         code: 'unknown-sheet',
         detail: expect.stringContaining('"Old", "New"'),
@@ -76,13 +79,13 @@ describe('an .xlsx file', () => {
   it('gives a merged cell to every row that it covers', async () => {
     const rows = [['victim', 'victor'], ['Fasil', 'Connor'], ['Kurgan'], ['Kastagir']];
     const merged = '<mergeCells count="1"><mergeCell ref="B2:B3"/></mergeCells>';
-    const { values } = await read('beheadings', workbook({ Kills: rows }, '', merged));
+    const { values } = await read('beheadings', await workbook({ Kills: rows }, '', merged));
     expect(values.map(([, victor]) => victor)).toEqual(['Connor', 'Connor', null]);
   });
 
   it('passes over empty cells, however far out', async () => {
     const far = '<row r="1048576"><c r="XFD1048576" s="1"/></row>';
-    const { values } = await read('beheadings', workbook({ Kills: [HEADER, ['x'], far] }));
+    const { values } = await read('beheadings', await workbook({ Kills: [HEADER, ['x'], far] }));
     expect(values).toEqual([['x', null]]);
   });
 
@@ -92,7 +95,7 @@ describe('an .xlsx file', () => {
     ['cells', 'IV', 200_000],
   ])('refuses a value past the limit on %s', async (limit, column, row) => {
     const far = `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`;
-    expect(await refusalOf('beheadings', workbook({ Kills: [HEADER, far] }))).toMatchObject({
+    expect(await refusalOf('beheadings', await workbook({ Kills: [HEADER, far] }))).toMatchObject({
       code: 'too-large',
       detail: expect.stringContaining(limit),
     });
@@ -102,18 +105,18 @@ describe('an .xlsx file', () => {
     ['too-large', LIMITS.unpackedBytes + 1],
     ['unreadable-file', 10],
   ])('is refused as %s if a part claims %d bytes', async (code, size) => {
-    const file = workbook({ Kills: [HEADER] });
+    const file = await workbook({ Kills: [HEADER] });
     const SIZE_IN_DIRECTORY = 24;
     file.writeUInt32LE(size, file.lastIndexOf('PK\x01\x02') + SIZE_IN_DIRECTORY);
     expect(await refusalOf('beheadings', file)).toMatchObject({ code });
   });
 
   it.each([
-    ['cut off', workbook({ Kills: [HEADER] }).subarray(0, 300)],
+    ['cut off', workbook({ Kills: [HEADER] }).then((file) => file.subarray(0, 300))],
     ['damaged', workbook({ Kills: [HEADER, '<row><c r="A2" t="s"><v>7</v></c></row>'] })],
     ['.ods', zipOf({ 'content.xml': '<office/>' })],
     ['no .xlsx', zipOf({ 'kills.csv': 'victim' })],
   ])('says that a file is %s', async (cause, file) => {
-    expect((await refusalOf('beheadings', file))?.detail).toContain(cause);
+    expect((await refusalOf('beheadings', await file))?.detail).toContain(cause);
   });
 });

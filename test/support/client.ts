@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { unzipTexts } from './zip.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- Tests read replies as a client would: untyped. */
 export type Json = any;
@@ -12,9 +12,9 @@ export interface Reply {
 type HeaderValues = Record<string, string>;
 
 /** Each of a zip's files under its name, as one text that a test can search and compare. */
-function unpacked(zip: ArrayBuffer) {
-  const files = Object.entries(unzipSync(new Uint8Array(zip)));
-  return files.map(([path, bytes]) => `${path}\n${strFromU8(bytes)}`).join('\n');
+async function unpacked(zip: ArrayBuffer) {
+  const files = await unzipTexts(new Uint8Array(zip));
+  return files.map(([path, text]) => `${path}\n${text}`).join('\n');
 }
 
 /** Calls the real API over HTTP. A path without a leading slash is within the client's campaign. */
@@ -49,7 +49,7 @@ export class Client {
       },
     });
     const isZip = response.headers.get('content-type') === 'application/zip';
-    const text = isZip ? unpacked(await response.arrayBuffer()) : await response.text();
+    const text = isZip ? await unpacked(await response.arrayBuffer()) : await response.text();
     const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
     return {
       status: response.status,

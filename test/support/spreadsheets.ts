@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from 'fflate';
 import type {
   ImportQuery,
   SpreadsheetType,
@@ -6,6 +5,7 @@ import type {
 import { readSpreadsheet } from '../../src/integrations/spreadsheets/reading/read-spreadsheet.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import type { Problem } from '../../src/core/api/problems/problem.js';
+import { zipOf } from './zip.js';
 
 type Body = string | Uint8Array;
 
@@ -74,9 +74,4 @@ export function workbook(
       `<worksheet><sheetData>${xml.join('')}</sheetData>${merged}</worksheet>`;
   });
   return zipOf(parts);
-}
-
-export function zipOf(files: Record<string, string>) {
-  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)] as const);
-  return Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 }));
 }

@@ -14,7 +14,8 @@ import { MAX_TRAITS } from '../../../src/domain/rules/sheets/traits.js';
 import type { Client, Json, Reply } from '../../support/client.js';
 import { until, useReceivers } from '../../support/webhook-receiver.js';
 import { ADMIN_KEY, useService } from '../../support/service.js';
-import { workbook, zipOf } from '../../support/spreadsheets.js';
+import { workbook } from '../../support/spreadsheets.js';
+import { zipOf } from '../../support/zip.js';
 
 // Tested beside their features: the rate, GraphQL's queries, a duel's length, and a sheet's rows,
 // columns and unpacked size.
@@ -49,9 +50,9 @@ const kill = (fields: object) =>
   rehearse('beheadings', { victim: 'kurgan', victor: 'connor', ...fields });
 const upload = (query: string, file: string | Buffer) =>
   game.send('POST', `import?dryRun=true&${query}`, file);
-const kanka = (entry: string, others = {}) => {
+const kanka = async (entry: string, others = {}) => {
   const file = JSON.stringify({ id: 1, name: 'Kane', entity: { id: 1, entry } });
-  return upload('format=kanka', zipOf({ 'characters/kane.json': file, ...others }));
+  return upload('format=kanka', await zipOf({ 'characters/kane.json': file, ...others }));
 };
 const restore = async (event: string) =>
   (await service.admin.newCampaign()).send('POST', 'import', `{"events":[${event}]}`);
@@ -132,8 +133,8 @@ it.each([
   ['a workbook', (rows: string[][]) => workbook({ A: rows })],
 ])('refuses too many cells in %s', async (_what, fileOf) => {
   const limit = LIMITS.importCells;
-  const send = (count: number) =>
-    upload('type=places', fileOf(['name', ...names(count)].map((name) => [name, 'a'])));
+  const send = async (count: number) =>
+    upload('type=places', await fileOf(['name', ...names(count)].map((name) => [name, 'a'])));
   lower('importCells', 8);
   expect((await send(2)).status).toBe(200);
   expectRefusal(await send(9), 422, limit);
