@@ -3,7 +3,7 @@ import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DuelQuery, type Duel } from '../../modules/duels/dto/duel.dto.js';
-import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
+import { DuelReader } from '../../modules/duels/duel-loader.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { duelView } from './views/duel.js';
 import { duelsView } from './views/duels.js';

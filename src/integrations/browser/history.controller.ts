@@ -6,7 +6,7 @@ import { BeheadingsService } from '../../modules/beheadings/beheadings.service.j
 import { BeheadingQuery } from '../../modules/beheadings/beheading.dto.js';
 import type { Deed } from '../../modules/deeds/dto/deed.dto.js';
 import { DeedReader } from '../../modules/deeds/deed-reader.js';
-import { DuelReader } from '../../modules/duels/reading/duel-reader.js';
+import { DuelReader } from '../../modules/duels/duel-loader.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';

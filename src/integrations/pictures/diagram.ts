@@ -2,7 +2,7 @@ import { momentOf } from '../../domain/dates/calendar.js';
 import { unitAt } from '../../domain/dates/period.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
 import { periodLabel } from '../../domain/dates/write-label.js';
-import type { LineageTie } from '../../modules/lineage/reach.js';
+import type { LineageTie } from '../../modules/lineage/lineage-options.js';
 import { foldOf, type Person, type Picture } from './picture.js';
 
 export type Look = 'living' | 'dead' | 'folded';

@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { linksOf, type Link } from '../../modules/lineage/links.js';
-import { isTeaching, type LineageTie } from '../../modules/lineage/reach.js';
+import { linksOf, type Link } from '../../modules/lineage/links.sql.js';
+import { isTeaching, type LineageTie } from '../../modules/lineage/lineage-options.js';
 import type { Person } from './picture.js';
 
 /**

@@ -1,5 +1,5 @@
 import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
-import { REACH, type Reach } from '../../modules/lineage/reach.js';
+import { REACH, type Reach } from '../../modules/lineage/lineage-options.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, integer } from '../../core/api/fields/types.js';

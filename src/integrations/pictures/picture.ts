@@ -1,6 +1,6 @@
 import type { Status } from '../../modules/characters/character.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import type { LineageTie } from '../../modules/lineage/reach.js';
+import type { LineageTie } from '../../modules/lineage/lineage-options.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 
 export const DEFAULT_PEOPLE_SHOWN = 20;

@@ -2,7 +2,7 @@ import { diagramOf } from './diagram.js';
 import type { Person, Picture } from './picture.js';
 import { writeSvg } from './svg.js';
 import { layOut } from './svg/layout.js';
-import { wrapped } from './svg/lettering.js';
+import { wrapped } from './svg/text.js';
 
 /** `nearOf` gives the person through whom the nth is reached. */
 function pictureOf(count: number, nearOf: (n: number) => number, circles = 0): Picture {

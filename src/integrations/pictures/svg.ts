@@ -4,9 +4,9 @@ import type { Person, Picture } from './picture.js';
 import { drawBox } from './svg/boxes.js';
 import { layOut } from './svg/layout.js';
 import { drawLegend } from './svg/legend.js';
-import { FONTS, lettered, wrapped } from './svg/lettering.js';
+import { FONTS, lettered, wrapped } from './svg/text.js';
 import { element, rounded, textElement } from './svg/markup.js';
-import { drawDate, drawRoute } from './svg/routes.js';
+import { drawDate, drawRoute } from './svg/edges.js';
 
 export interface SvgOptions {
   /** Makes each person's box a link. */

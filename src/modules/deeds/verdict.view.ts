@@ -6,7 +6,7 @@ import type {
   Verdict as StoredVerdict,
 } from '../../domain/rules/verdict.js';
 import { withNames } from '../../domain/timeline/mention.js';
-import { accountView } from '../transfers/account-view.js';
+import { accountView } from '../transfers/transfer.view.js';
 import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
 import { toDateView } from '../../core/api/fields/date.js';

@@ -14,7 +14,7 @@ import { mostSecret } from '../../domain/visibility.js';
 import { listed } from '../../domain/rules/words.js';
 import type { DuelEvent } from './duel.events.js';
 import type { DuelRecord } from './duel.js';
-import { DuelReader, foughtBy } from './reading/duel-reader.js';
+import { DuelReader, foughtBy } from './duel-loader.js';
 
 @Injectable()
 export class DuelDependent extends Dependent {

@@ -15,7 +15,7 @@ import {
 } from './dto/duel-input.dto.js';
 import { Duel, DuelPage, DuelQuery } from './dto/duel.dto.js';
 import { DuelsService } from './duels.service.js';
-import { DuelReader } from './reading/duel-reader.js';
+import { DuelReader } from './duel-loader.js';
 
 const EXCHANGE = {
   allow: 'players',

@@ -19,11 +19,11 @@ import type {
 } from './dto/duel-input.dto.js';
 import type { Duel } from './dto/duel.dto.js';
 import type { DuelEvent } from './duel.events.js';
-import { awaitedMove, whatIsAwaited } from './fighting/awaited-move.js';
-import { DuelWriter, type Occasion } from './fighting/duel-writer.js';
-import { Enlister } from './fighting/enlister.js';
-import { assertSpeaksFor, whoTries } from './fighting/permissions.js';
-import { DuelReader } from './reading/duel-reader.js';
+import { awaitedMove, whatIsAwaited } from './combat/parse-move.js';
+import { DuelWriter, type Occasion } from './combat/duel-writer.js';
+import { Enlister } from './combat/duel-participant-resolver.js';
+import { assertSpeaksFor, whoTries } from './combat/permissions.js';
+import { DuelReader } from './duel-loader.js';
 
 @Injectable()
 export class DuelsService {

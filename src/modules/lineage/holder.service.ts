@@ -4,9 +4,9 @@ import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js'
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
-import { descend, indexed } from './descend.js';
+import { descend, indexed } from './link-search.js';
 import type { Holder } from './lineage.dto.js';
-import { linksFrom } from './links.js';
+import { linksFrom } from './links.sql.js';
 
 /** What became of the Quickening that the last link of a chain had. */
 interface End {

@@ -9,8 +9,8 @@ import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type
 import { PageQuery } from '../../core/api/paging/page.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
-import { TIES, type Tie } from './links.js';
-import { REACH, type Reach } from './reach.js';
+import { TIES, type Tie } from './links.sql.js';
+import { REACH, type Reach } from './lineage-options.js';
 
 const SORTS = ['depth', 'date', '-date'] as const;
 

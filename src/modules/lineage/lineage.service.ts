@@ -5,10 +5,10 @@ import type { Scope } from '../../core/auth/scope.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { compareText } from '../../domain/rules/words.js';
-import { descend, indexed, type Reached } from './descend.js';
+import { descend, indexed, type Reached } from './link-search.js';
 import type { LineageEntry, LineageQuery } from './lineage.dto.js';
-import { linksFrom } from './links.js';
-import { tieOf } from './reach.js';
+import { linksFrom } from './links.sql.js';
+import { tieOf } from './lineage-options.js';
 
 @Injectable()
 export class LineageService {

@@ -4,7 +4,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Path, PathQuery } from './lineage.dto.js';
-import { linksOf, TIES, type Link, type Tie } from './links.js';
+import { linksOf, TIES, type Link, type Tie } from './links.sql.js';
 
 type Step = Link & { readonly tie: Tie };
 

@@ -2,7 +2,7 @@ import { Controller, Query } from '@nestjs/common';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { ClientGone, type IsGone } from './client-gone.js';
+import { ClientGone, type IsGone } from './client-disconnected.decorator.js';
 import { Odds, OddsQuery } from './odds.dto.js';
 import { OddsService } from './odds.service.js';
 

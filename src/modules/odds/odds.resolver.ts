@@ -5,7 +5,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { ROOT_FIELD_COST } from '../../core/api/graphql/query-limits.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
-import { ClientGone, type IsGone } from './client-gone.js';
+import { ClientGone, type IsGone } from './client-disconnected.decorator.js';
 import { Odds, OddsQuery } from './odds.dto.js';
 import { OddsService } from './odds.service.js';
 

@@ -11,7 +11,7 @@ import { assertPlayable } from '../../domain/rules/duelling/fight.js';
 import { DEFAULT_TRIALS, fighterOf, Simulation } from '../../domain/rules/duelling/odds.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import type { IsGone } from './client-gone.js';
+import type { IsGone } from './client-disconnected.decorator.js';
 import type { Odds, OddsQuery } from './odds.dto.js';
 
 /** Measured by the clock, since one duel can be a thousand times as long as another. */

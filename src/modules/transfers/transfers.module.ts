@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../../core/auth/auth.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { KnownLedger } from './known-ledger.js';
+import { KnownLedger } from './transfers.repository.js';
 import { TransfersController } from './transfers.controller.js';
 import { TransfersResolver } from './transfers.resolver.js';
 import { TransfersService } from './transfers.service.js';

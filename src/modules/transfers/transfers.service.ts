@@ -14,8 +14,8 @@ import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
-import { accountView } from './account-view.js';
-import { KnownLedger } from './known-ledger.js';
+import { accountView } from './transfer.view.js';
+import { KnownLedger } from './transfers.repository.js';
 import type { Transfer, TransferQuery } from './transfer.dto.js';
 
 const BY_ENTRY = [

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { Box, Look } from '../diagram.js';
 import { GOLD, PALETTE } from '../palette.js';
-import { lettered, widthOf, wrapped } from './lettering.js';
+import { lettered, widthOf, wrapped } from './text.js';
 import { element, textElement } from './markup.js';
 
 export interface Size {

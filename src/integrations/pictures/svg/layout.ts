@@ -1,7 +1,7 @@
 import { Graph, layout, type Point } from '@dagrejs/dagre';
 import type { Box, Diagram, Line } from '../diagram.js';
 import { sizeOfBox, type Frame, type Size } from './boxes.js';
-import { widthOf } from './lettering.js';
+import { widthOf } from './text.js';
 
 export const DATE_SIZE = 11.5;
 

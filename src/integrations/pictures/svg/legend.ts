@@ -2,7 +2,7 @@ import type { Diagram, Look } from '../diagram.js';
 import { FAINT_INK } from '../palette.js';
 import { drawArrow } from './arrows.js';
 import { drawShape } from './boxes.js';
-import { lettered, widthOf } from './lettering.js';
+import { lettered, widthOf } from './text.js';
 import { element } from './markup.js';
 
 const SIZE = 11.5;

@@ -8,8 +8,8 @@ import { ChroniclesService } from '../../../modules/chronicles/chronicles.servic
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { type DeedViews, DeedReader } from '../../../modules/deeds/deed-reader.js';
-import { indexed } from '../../../modules/lineage/descend.js';
-import { linksFrom } from '../../../modules/lineage/links.js';
+import { indexed } from '../../../modules/lineage/link-search.js';
+import { linksFrom } from '../../../modules/lineage/links.sql.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { PicturesService } from '../../pictures/pictures.service.js';
 import { PAGE_KINDS } from '../page-kinds.js';

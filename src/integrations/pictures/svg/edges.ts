@@ -2,7 +2,7 @@ import type { Diagram } from '../diagram.js';
 import { FAINT_INK, PAPER } from '../palette.js';
 import { drawArrow } from './arrows.js';
 import { DATE_SIZE, type Route } from './layout.js';
-import { lettered, widthOf } from './lettering.js';
+import { lettered, widthOf } from './text.js';
 import { element } from './markup.js';
 
 export function drawRoute({ line, points }: Route, diagram: Diagram): string {

@@ -10,8 +10,8 @@ import type { Options } from '../../../domain/rules/ruleset.js';
 import { copyOf } from '../../../domain/rules/sheets/copy.js';
 import type { Breach, TheRule } from '../../../domain/rules/verdict.js';
 import { idsOf, type ExchangeRecord, type Opening, type Outcome, type Standing } from '../duel.js';
-import { ExchangeBook, headingOf, type Heading } from './exchange-book.js';
-import type { SortedRolls } from './sorted-rolls.js';
+import { ExchangeBook, headingOf, type Heading } from './pending-exchanges.js';
+import type { SortedRolls } from './split-rolls.js';
 
 export interface Ground {
   readonly placeId: string | null;

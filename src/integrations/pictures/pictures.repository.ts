@@ -1,6 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { linksOf, type Link, type Tie } from '../../modules/lineage/links.js';
+import { linksOf, type Link, type Tie } from '../../modules/lineage/links.sql.js';
 
 /** For each root, the links among it and the `count` people nearest to it, the earliest first. */
 export async function linksAmongNearest(

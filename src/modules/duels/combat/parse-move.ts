@@ -5,7 +5,7 @@ import { parseOrRefuse } from '../../../domain/rules/sheets/parse.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import type { MoveInput } from '../dto/duel-input.dto.js';
 import type { DuelRecord } from '../duel.js';
-import { awaitedBy } from '../reading/duel-view.js';
+import { awaitedBy } from '../duel.view.js';
 import { assertSpeaksFor } from './permissions.js';
 
 export interface Turn {

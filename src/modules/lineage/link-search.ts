@@ -1,5 +1,5 @@
 import { compareText } from '../../domain/rules/words.js';
-import type { Link } from './links.js';
+import type { Link } from './links.sql.js';
 
 export interface Reached {
   readonly id: string;

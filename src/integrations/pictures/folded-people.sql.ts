@@ -1,7 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { linksOf } from '../../modules/lineage/links.js';
-import { isTeaching, type LineageTie } from '../../modules/lineage/reach.js';
+import { linksOf } from '../../modules/lineage/links.sql.js';
+import { isTeaching, type LineageTie } from '../../modules/lineage/lineage-options.js';
 
 /**
  * For each picture, given as the ids that it shows with the root first, how many people lie behind

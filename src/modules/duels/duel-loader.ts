@@ -1,21 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { Scope } from '../../../core/auth/scope.js';
-import { DeedReader } from '../../deeds/deed-reader.js';
-import { and } from '../../../platform/database/db.js';
-import { listPage } from '../../../core/api/paging/keyset.sql.js';
-import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
-import type { Page } from '../../../core/api/paging/page.js';
-import { Problem } from '../../../core/api/problems/problem.js';
-import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
-import { isUuid } from '../../../domain/rules/slugs.js';
-import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import type { Duel, DuelQuery } from '../dto/duel.dto.js';
-import { idsOf, type DuelRecord, type ExchangeRecord } from '../duel.js';
-import { driftOf } from '../fighter-states.js';
-import type { ExchangeEntity } from '../entities/exchange.entity.js';
-import { duelView } from './duel-view.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { DeedReader } from '../deeds/deed-reader.js';
+import { and } from '../../platform/database/db.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import { swordplayOf } from '../../domain/rules/duelling/fight.js';
+import { isUuid } from '../../domain/rules/slugs.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import type { Duel, DuelQuery } from './dto/duel.dto.js';
+import { idsOf, type DuelRecord, type ExchangeRecord } from './duel.js';
+import { driftOf } from './fighters.js';
+import type { ExchangeEntity } from './entities/exchange.entity.js';
+import { duelView } from './duel.view.js';
 
 @Injectable()
 export class DuelReader {

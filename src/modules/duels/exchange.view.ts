@@ -1,10 +1,10 @@
-import type { ReferenceMap } from '../../../core/references/reference-map.js';
-import type { Viewer } from '../../../core/visibility/viewer.js';
-import { toRollsAndSteps, withCharacterNames } from '../../deeds/verdict.view.js';
-import { openWorking } from '../../../domain/rules/for-players.js';
-import { mentionedIn } from '../../../domain/timeline/mention.js';
-import type { Exchange } from '../dto/exchange.dto.js';
-import type { DuelRecord, ExchangeRecord } from '../duel.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
+import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
+import { openWorking } from '../../domain/rules/for-players.js';
+import { mentionedIn } from '../../domain/timeline/mention.js';
+import type { Exchange } from './dto/exchange.dto.js';
+import type { DuelRecord, ExchangeRecord } from './duel.js';
 
 /** What one viewer knows of the records that some duels name. */
 export interface Sight {

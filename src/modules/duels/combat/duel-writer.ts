@@ -15,14 +15,14 @@ import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
 import type { DuelEvent } from '../duel.events.js';
-import { driftOf, type Drift } from '../fighter-states.js';
-import { DuelReader } from '../reading/duel-reader.js';
-import { whatIsAwaited, type Turn } from './awaited-move.js';
+import { driftOf, type Drift } from '../fighters.js';
+import { DuelReader } from '../duel-loader.js';
+import { whatIsAwaited, type Turn } from './parse-move.js';
 import { eventsOf } from './events-of.js';
-import { Lander } from './lander.js';
-import { OngoingFight } from './ongoing-fight.js';
+import { Lander } from './duel-outcome-recorder.js';
+import { OngoingFight } from './duel-aggregate.js';
 import { askTheStoryteller, assertMayGive } from './permissions.js';
-import { sortRolls } from './sorted-rolls.js';
+import { sortRolls } from './split-rolls.js';
 
 /** An open duel, under its campaign's lock. */
 export interface Occasion extends Turn {

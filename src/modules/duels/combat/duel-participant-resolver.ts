@@ -12,8 +12,8 @@ import { mention } from '../../../domain/timeline/mention.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { JoinInput, MoveToInput } from '../dto/duel-input.dto.js';
 import type { DuelRecord } from '../duel.js';
-import { hindranceIn, statesAt } from '../fighter-states.js';
-import type { Ground } from './ongoing-fight.js';
+import { hindranceIn, statesAt } from '../fighters.js';
+import type { Ground } from './duel-aggregate.js';
 import { askTheStoryteller, assertMayBreak, assertSpeaksFor } from './permissions.js';
 
 /** Finds the people and the ground that a request names, and checks that they can be in a duel. */

@@ -1,12 +1,12 @@
-import type { Viewer } from '../../../core/visibility/viewer.js';
-import type { Beheading } from '../../beheadings/beheading.dto.js';
-import { withCharacterNames } from '../../deeds/verdict.view.js';
-import { toDateView } from '../../../core/api/fields/date.js';
-import { MAX_ROUNDS } from '../../../domain/rules/duelling/fight.js';
-import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';
-import type { Duel, Fighter } from '../dto/duel.dto.js';
-import { idsOf, type DuelRecord, type ExchangeRecord } from '../duel.js';
-import { exchangeViews, veiledFrom, type Sight } from './exchange-view.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
+import type { Beheading } from '../beheadings/beheading.dto.js';
+import { withCharacterNames } from '../deeds/verdict.view.js';
+import { toDateView } from '../../core/api/fields/date.js';
+import { MAX_ROUNDS } from '../../domain/rules/duelling/fight.js';
+import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
+import type { Duel, Fighter } from './dto/duel.dto.js';
+import { idsOf, type DuelRecord, type ExchangeRecord } from './duel.js';
+import { exchangeViews, veiledFrom, type Sight } from './exchange.view.js';
 
 /** What a duel's reply takes from other tables. */
 export interface Around extends Sight {

@@ -1,5 +1,5 @@
 import type { DuelEvent } from '../duel.events.js';
-import type { OngoingFight } from './ongoing-fight.js';
+import type { OngoingFight } from './duel-aggregate.js';
 
 /** One event for each exchange of a write. */
 export function eventsOf(fight: OngoingFight): DuelEvent[] {

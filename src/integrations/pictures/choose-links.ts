@@ -1,4 +1,4 @@
-import type { Link } from '../../modules/lineage/links.js';
+import type { Link } from '../../modules/lineage/links.sql.js';
 import type { Person, Picture, PictureLink } from './picture.js';
 
 /** Links beyond the one that leads to each person. More would be a tangle, and slow to lay out. */
