@@ -6,7 +6,7 @@ import { CharactersService } from '../../modules/characters/characters.service.j
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../modules/chronicles/entries/entries.service.js';
 import { DeedReader } from '../../modules/deeds/deed-reader.js';
-import { DuelReader } from '../../modules/duels/duel-loader.js';
+import { DuelsService } from '../../modules/duels/duels.service.js';
 import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
@@ -37,7 +37,7 @@ export class ArchiveExporter extends Exporter {
     chronicles: ChroniclesService,
     entries: EntriesService,
     reports: ReportsService,
-    duels: DuelReader,
+    duels: DuelsService,
   ) {
     super();
     this.readers = {

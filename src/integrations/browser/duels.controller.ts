@@ -1,9 +1,9 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DuelQuery, type Duel } from '../../modules/duels/dto/duel.dto.js';
-import { DuelReader } from '../../modules/duels/duel-loader.js';
+import { DuelsService } from '../../modules/duels/duels.service.js';
+import { DuelsRepository } from '../../modules/duels/duels.repository.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { duelView } from './views/duel.js';
 import { duelsView } from './views/duels.js';
@@ -13,7 +13,8 @@ import { CurrentVisit, type CampaignVisit } from './visit.js';
 @Controller('campaigns/:campaign/duels')
 export class DuelPagesController {
   constructor(
-    private readonly duels: DuelReader,
+    private readonly duels: DuelsService,
+    private readonly repository: DuelsRepository,
     private readonly references: ReferenceResolver,
   ) {}
 
@@ -38,6 +39,6 @@ export class DuelPagesController {
 
   /** Setting an earlier date on a duel's own page should say so, and not lose the page. */
   private async isToCome(scope: Scope, { id }: Duel): Promise<boolean> {
-    return scope.asOf !== null && (await this.duels.records(scope, sql`u.id = ${id}`)).length === 0;
+    return scope.asOf !== null && !(await this.repository.findById(scope, id));
   }
 }

@@ -6,7 +6,7 @@ import { BeheadingsService } from '../../modules/beheadings/beheadings.service.j
 import { BeheadingQuery } from '../../modules/beheadings/beheading.dto.js';
 import type { Deed } from '../../modules/deeds/dto/deed.dto.js';
 import { DeedReader } from '../../modules/deeds/deed-reader.js';
-import { DuelReader } from '../../modules/duels/duel-loader.js';
+import { DuelsRepository } from '../../modules/duels/duels.repository.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
@@ -26,7 +26,7 @@ export class HistoryController {
   constructor(
     private readonly beheadings: BeheadingsService,
     private readonly deeds: DeedReader,
-    private readonly duels: DuelReader,
+    private readonly duels: DuelsRepository,
     private readonly reports: ReportsService,
     private readonly timeline: ChronologyService,
     private readonly game: GameService,
@@ -54,7 +54,7 @@ export class HistoryController {
     const victim = beheading.victim?.id;
     const reports = victim ? await this.reports.list(ever, { ...query, victim }) : null;
     const isToCome = await this.isToCome(visit.scope, beheading);
-    const [duel] = await this.duels.records(ever, sql`u.beheading_id = ${beheading.id}`);
+    const [duel] = await this.duels.findByBeheading(ever, beheading.id);
     return beheadingView(visit, { beheading, duelId: duel?.id, reports, isToCome });
   }
 

@@ -7,7 +7,8 @@ import { PlaceQuery } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { PagesService } from '../wiki-pages/pages.service.js';
-import { PicturesService, type PictureOptions } from '../pictures/pictures.service.js';
+import { PicturesService } from '../pictures/pictures.service.js';
+import type { PictureOptions } from '../pictures/picture.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { chronicleView } from './views/chronicle.js';
 import { chroniclesView } from './views/chronicles.js';
@@ -52,7 +53,7 @@ export class RecordsController {
     const character = await this.characters.find(scope, idOrSlug);
     const page = await this.pages.find(scope, 'character', character.id);
     const pictures = await Promise.all(
-      OTHER_LINEAGES.map((reach) => this.pictures.of(scope, character.id, reach)),
+      OTHER_LINEAGES.map((reach) => this.pictures.find(scope, character.id, reach)),
     );
     return dossierView(visit, { character, page, pictures });
   }

@@ -1,23 +1,23 @@
-import type { Link } from '../../modules/lineage/links.sql.js';
+import type { Link } from '../../modules/lineage/link.js';
 import type { Person, Picture, PictureLink } from './picture.js';
 
-/** Links beyond the one that leads to each person. More would be a tangle, and slow to lay out. */
+/** Limits links beyond the first to each person: more would be unreadable, and slow to lay out. */
 const MAX_CROSS_LINKS = 30;
 
-/** Of several spells with one teacher, the earliest stands for all. */
-export function linksShown(
+/** Chooses the links to draw. Of several links between the same two people, only the earliest. */
+export function chooseLinks(
   people: readonly Person[],
   byNear: ReadonlyMap<string, readonly Link[]>,
   maxDepth = Infinity,
-): Pick<Picture, 'links' | 'moreLinks'> {
-  const places = new Map(people.map(({ id }, index) => [id, index]));
+): Pick<Picture, 'links' | 'omittedLinks'> {
+  const indexes = new Map(people.map(({ id }, index) => [id, index]));
   const all = people.flatMap(({ id, depth }, near) => {
-    const own = new Map<number, PictureLink>();
+    const byFar = new Map<number, PictureLink>();
     for (const link of depth < maxDepth ? (byNear.get(id) ?? []) : []) {
-      const far = places.get(link.far);
-      if (far !== undefined && !own.has(far)) own.set(far, { near, far, date: link.date });
+      const far = indexes.get(link.far);
+      if (far !== undefined && !byFar.has(far)) byFar.set(far, { near, far, date: link.date });
     }
-    return [...own.values()];
+    return [...byFar.values()];
   });
 
   const reached = new Set([0]);
@@ -27,5 +27,5 @@ export function linksShown(
     if (!reached.has(link.far) || crossLinks++ < MAX_CROSS_LINKS) links.push(link);
     reached.add(link.far);
   }
-  return { links, moreLinks: all.length - links.length };
+  return { links, omittedLinks: all.length - links.length };
 }

@@ -1,25 +1,25 @@
-import { diagramOf, type Look } from './diagram.js';
-import { FAINT_INK, PALETTE, PAPER } from './palette.js';
+import { toDiagram, type BoxStyle } from './diagram.js';
+import { MUTED_COLOR, PALETTE, BACKGROUND } from './palette.js';
 import type { Picture } from './picture.js';
 
-const STYLES: Record<Look, string> = {
+const STYLES: Record<BoxStyle, string> = {
   living: 'filled,rounded',
   dead: 'filled',
   folded: 'dashed,rounded',
 };
 
 export function writeDot(picture: Picture): string {
-  const { title, summary, boxes, lines, pointsToRoot, sideways } = diagramOf(picture);
+  const { title, summary, boxes, edges, pointsToRoot, sideways } = toDiagram(picture);
   const statements = [
-    `graph [label=${quoted(title, summary)}, labelloc=t, rankdir=${sideways ? 'LR' : 'TB'}, bgcolor="${PAPER}"]`,
+    `graph [label=${quote(title, summary)}, labelloc=t, rankdir=${sideways ? 'LR' : 'TB'}, bgcolor="${BACKGROUND}"]`,
     'node [shape=box, margin="0.2,0.1"]',
-    `edge [dir=${pointsToRoot ? 'back' : 'forward'}, color="${FAINT_INK}", fontsize=11]`,
-    ...boxes.map(({ key, look, name, detail }) => {
-      const { fill, stroke, text } = PALETTE[look];
-      return `${key} [label=${quoted(name, detail)}, style="${STYLES[look]}", fillcolor="${fill}", color="${stroke}", fontcolor="${text}"]`;
+    `edge [dir=${pointsToRoot ? 'back' : 'forward'}, color="${MUTED_COLOR}", fontsize=11]`,
+    ...boxes.map(({ key, style, name, detail }) => {
+      const { fill, stroke, text } = PALETTE[style];
+      return `${key} [label=${quote(name, detail)}, style="${STYLES[style]}", fillcolor="${fill}", color="${stroke}", fontcolor="${text}"]`;
     }),
-    ...lines.map(({ near, far, label }) => {
-      const attribute = far.look === 'folded' ? 'style=dashed' : `label=${quoted(label)}`;
+    ...edges.map(({ near, far, label }) => {
+      const attribute = far.style === 'folded' ? 'style=dashed' : `label=${quote(label)}`;
       return `${near.key} -> ${far.key} [${attribute}]`;
     }),
   ];
@@ -27,7 +27,7 @@ export function writeDot(picture: Picture): string {
 }
 
 /** Graphviz reads backslash escapes and HTML entities in a quoted label. */
-function quoted(...lines: string[]): string {
+function quote(...lines: string[]): string {
   const escaped = lines
     .filter(Boolean)
     .map((line) => line.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;'));

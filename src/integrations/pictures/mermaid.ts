@@ -1,31 +1,31 @@
-import { diagramOf, type Look } from './diagram.js';
+import { toDiagram, type BoxStyle } from './diagram.js';
 import { PALETTE } from './palette.js';
 import type { Picture } from './picture.js';
 
-const BRACKETS: Record<Look, string> = { living: '()', dead: '[]', folded: '()' };
+const BRACKETS: Record<BoxStyle, string> = { living: '()', dead: '[]', folded: '()' };
 
 export function writeMermaid(picture: Picture): string {
-  const { title, summary, boxes, lines, pointsToRoot, sideways } = diagramOf(picture);
+  const { title, summary, boxes, edges, pointsToRoot, sideways } = toDiagram(picture);
   const [outward, inward] = sideways ? ['LR', 'RL'] : ['TB', 'BT'];
   const statements = [
-    `accTitle: ${escaped(title)}`,
-    `accDescr: ${escaped(summary)}`,
-    ...boxes.map(({ key, look, name, detail }) => {
-      const [open, close] = BRACKETS[look];
-      return `${key}${open}"${[name, detail].filter(Boolean).map(escaped).join('<br>')}"${close}`;
+    `accTitle: ${escapeText(title)}`,
+    `accDescr: ${escapeText(summary)}`,
+    ...boxes.map(({ key, style, name, detail }) => {
+      const [open, close] = BRACKETS[style];
+      return `${key}${open}"${[name, detail].filter(Boolean).map(escapeText).join('<br>')}"${close}`;
     }),
-    ...lines.map(({ near, far, label }) => {
+    ...edges.map(({ near, far, label }) => {
       const [from, to] = pointsToRoot ? [far, near] : [near, far];
-      const arrow = far.look === 'folded' ? '-.->' : '-->';
-      return `${from.key} ${arrow}${label && `|"${escaped(label)}"|`} ${to.key}`;
+      const arrow = far.style === 'folded' ? '-.->' : '-->';
+      return `${from.key} ${arrow}${label && `|"${escapeText(label)}"|`} ${to.key}`;
     }),
-    ...Object.entries(PALETTE).flatMap(([look, { fill, stroke, text }]) => {
-      const keys = boxes.filter((box) => box.look === look).map(({ key }) => key);
+    ...Object.entries(PALETTE).flatMap(([style, { fill, stroke, text }]) => {
+      const keys = boxes.filter((box) => box.style === style).map(({ key }) => key);
       if (keys.length === 0) return [];
-      const dashes = look === 'folded' ? ',stroke-dasharray:4 3' : '';
+      const dashes = style === 'folded' ? ',stroke-dasharray:4 3' : '';
       return [
-        `classDef ${look} fill:${fill},stroke:${stroke},color:${text}${dashes}`,
-        `class ${keys.join(',')} ${look}`,
+        `classDef ${style} fill:${fill},stroke:${stroke},color:${text}${dashes}`,
+        `class ${keys.join(',')} ${style}`,
       ];
     }),
   ];
@@ -33,10 +33,10 @@ export function writeMermaid(picture: Picture): string {
 }
 
 /**
- * All but words become entity codes. So does the space in "direction TB", which Mermaid takes for a
- * statement even between quotes.
+ * Writes everything but letters, digits and safe punctuation as entity codes. That includes the
+ * space in "direction TB", which Mermaid reads as a statement even between quotes.
  */
-function escaped(text: string): string {
+function escapeText(text: string): string {
   return text.replace(
     /[^\p{L}\p{M}\p{N} ,.'†·–-]|(?<=direction) |(?<=^\d+)\.|^-/gu,
     (sign) => `#${sign.codePointAt(0)};`,

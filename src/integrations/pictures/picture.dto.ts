@@ -1,5 +1,5 @@
 import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
-import { REACH, type Reach } from '../../modules/lineage/lineage-options.js';
+import { LINEAGE_PARAMETERS, type LineageOptions } from '../../modules/lineage/lineage-options.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, integer } from '../../core/api/fields/types.js';
@@ -15,18 +15,18 @@ export class PictureQuery {
   })
   format?: PictureFormat;
 
-  @Property(...REACH.kind)
-  kind?: Reach['kind'];
+  @Property(...LINEAGE_PARAMETERS.kind)
+  kind?: LineageOptions['kind'];
 
-  @Property(...REACH.direction)
-  direction?: Reach['direction'];
+  @Property(...LINEAGE_PARAMETERS.direction)
+  direction?: LineageOptions['direction'];
 
-  @Property(...REACH.depth)
+  @Property(...LINEAGE_PARAMETERS.depth)
   depth?: number;
 
   @Property(integer(1, LIMITS.peopleInPicture), {
     optional: true,
-    description: `How many people to show besides the character; ${DEFAULT_PEOPLE_SHOWN} if left out. The rest are counted, but one Quickening is shown rather than folded alone.`,
+    description: `How many people to show besides the character; ${DEFAULT_PEOPLE_SHOWN} if left out. The rest are counted, except that a single Quickening is shown instead of a count of one.`,
   })
   limit?: number;
 

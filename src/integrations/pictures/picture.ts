@@ -1,9 +1,16 @@
 import type { Status } from '../../modules/characters/character.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import type { LineageTie } from '../../modules/lineage/lineage-options.js';
+import type { LineageOptions, LineageTie } from '../../modules/lineage/lineage-options.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 
 export const DEFAULT_PEOPLE_SHOWN = 20;
+
+export interface PictureOptions extends LineageOptions {
+  /** How many people to show besides the root. */
+  readonly limit?: number;
+  /** The number at which to stop counting folded people. Only for Quickening, without `depth`. */
+  readonly countUpTo?: number;
+}
 
 export interface Person extends Reference {
   readonly status: Status;
@@ -11,33 +18,33 @@ export interface Person extends Reference {
   readonly died: StoryDate | null;
   /** The fewest links from the root. */
   readonly depth: number;
-  /** How many people are folded away behind this one. Nobody is counted twice. */
-  readonly more: number;
+  /** How many people reached via this person are counted but not shown. Nobody counts twice. */
+  readonly foldedCount: number;
 }
 
-/** Its ends are indexes into the picture's people. It reads "`near` carries `far`". */
+/** `near` and `far` are indexes into the picture's `people`. */
 export interface PictureLink {
   readonly near: number;
   readonly far: number;
   readonly date: StoryDate | null;
 }
 
-/** A folded lineage, as one viewer knows it. */
+/** A lineage as one viewer knows it: the nearest people, with the rest folded into counts. */
 export interface Picture {
   readonly tie: LineageTie;
   readonly asOf: StoryDate | null;
   /** The root, and then the nearest first. */
   readonly people: readonly [Person, ...Person[]];
   readonly links: readonly PictureLink[];
-  /** How many links between the people shown are left out, to keep a tangle readable. */
-  readonly moreLinks: number;
+  /** How many links between the people shown are left out, to keep the picture readable. */
+  readonly omittedLinks: number;
   /** The size of the whole lineage, shown or folded, without the root. */
   readonly total: number;
-  /** A fold of this size may hold more, and then so may `total`. */
+  /** A `foldedCount` that equals this number is a lower bound, and then so is `total`. */
   readonly countUpTo?: number;
 }
 
 /** Such as "312 more", or "at least 200 more". */
-export function foldOf({ countUpTo }: Picture, { more }: Person): string {
-  return `${more === countUpTo ? 'at least ' : ''}${more.toLocaleString('en')} more`;
+export function describeFolded({ countUpTo }: Picture, { foldedCount }: Person): string {
+  return `${foldedCount === countUpTo ? 'at least ' : ''}${foldedCount.toLocaleString('en')} more`;
 }

@@ -1,28 +1,94 @@
+import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { linksOf, type Link, type Tie } from '../../modules/lineage/links.sql.js';
+import { isVisibleRecord } from '../../core/records/record.sql.js';
+import { CHARACTERS } from '../../modules/characters/character.record.js';
+import { characterStatus } from '../../modules/characters/character.sql.js';
+import type { Link, Tie } from '../../modules/lineage/link.js';
+import { selectLinks } from '../../modules/lineage/links.sql.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { selectCappedFoldedCounts, selectFoldedCounts } from './folded-people.sql.js';
+import type { Person, PictureOptions } from './picture.js';
 
-/** For each root, the links among it and the `count` people nearest to it, the earliest first. */
-export async function linksAmongNearest(
-  scope: Scope,
-  tie: Tie,
-  roots: readonly string[],
-  count: number,
-): Promise<Map<string, Link[]>> {
-  // PostgreSQL runs a recursion breadth first, and only for as many rows as are taken from it.
-  const rows = await scope.db.rows<{ root: string; links: Link[] }>(sql`
-    SELECT root, json_agg(json_build_object(
-      'near', near, 'far', far, 'rank', rank, 'date', date::json, 'uncertain', uncertain)) AS links
-    FROM unnest(${roots}::uuid[]) root,
-      LATERAL (SELECT ARRAY(
-        WITH RECURSIVE walk (id) AS (
-          SELECT root
-          UNION
-          SELECT next.far FROM walk w, LATERAL (
-            SELECT far FROM (${linksOf(scope, tie, sql`w.id`)}) link ORDER BY rank) next)
-        SELECT id FROM walk LIMIT ${count + 1}) AS ids OFFSET 0) nearest,
-      unnest(nearest.ids) near,
-      LATERAL (${linksOf(scope, tie, sql`near`, sql`nearest.ids`)}) link
-    GROUP BY root`);
-  return new Map(rows.map(({ root, links }) => [root, links]));
+type PersonRow = Omit<Person, 'depth' | 'foldedCount'>;
+
+/** The ids of the people that one picture shows, the root first. */
+type ShownIds = readonly string[];
+
+const LINKS_AS_JSON = sql`json_agg(json_build_object(
+  'near', near, 'far', far, 'rank', rank, 'date', date::json, 'uncertain', uncertain))`;
+
+/** Each query serves many pictures at once. Links and counts are keyed by the picture's root. */
+@Injectable()
+export class PicturesRepository {
+  /** The links among each root and the `count` people nearest to it, preferring earlier links. */
+  async findLinksAmongNearest(
+    scope: Scope,
+    tie: Tie,
+    roots: readonly string[],
+    count: number,
+  ): Promise<Map<string, Link[]>> {
+    // PostgreSQL runs a recursive query breadth first, and stops once LIMIT has its rows.
+    const rows = await scope.db.rows<{ root: string; links: Link[] }>(sql`
+      SELECT root, ${LINKS_AS_JSON} AS links
+      FROM unnest(${roots}::uuid[]) root,
+        LATERAL (SELECT ARRAY(
+          WITH RECURSIVE walk (id) AS (
+            SELECT root
+            UNION
+            SELECT next.far FROM walk w, LATERAL (
+              SELECT far FROM (${selectLinks(scope, tie, sql`w.id`)}) link ORDER BY rank) next)
+          SELECT id FROM walk LIMIT ${count + 1}) AS ids OFFSET 0) nearest,
+        unnest(nearest.ids) near,
+        LATERAL (${selectLinks(scope, tie, sql`near`, sql`nearest.ids`)}) link
+      GROUP BY root`);
+    return new Map(rows.map(({ root, links }) => [root, links]));
+  }
+
+  /** For each person shown, in order, the number of people not shown who are reached via them. */
+  async countFolded(
+    scope: Scope,
+    tie: Tie,
+    pictures: readonly ShownIds[],
+    { depth, countUpTo }: PictureOptions,
+  ): Promise<Map<string, number[]>> {
+    if (pictures.length === 0) return new Map();
+    const counts =
+      countUpTo === undefined
+        ? selectFoldedCounts(scope, tie, depth)
+        : selectCappedFoldedCounts(scope, tie, countUpTo);
+    const rows = await scope.db.rows<{ root: string; counts: number[] }>(sql`
+      SELECT shown[1] AS root, ARRAY(${counts}) AS counts
+      FROM json_to_recordset(${JSON.stringify(pictures.map((shown) => ({ shown })))}::json)
+        AS picture (shown uuid[])`);
+    return new Map(rows.map(({ root, counts }) => [root, counts]));
+  }
+
+  /** The links that lead from each picture's `nears` to people whom the picture does not show. */
+  async findOutgoingLinks(
+    scope: Scope,
+    tie: Tie,
+    pictures: readonly { shown: ShownIds; nears: readonly string[] }[],
+  ): Promise<Map<string, Link[]>> {
+    if (pictures.length === 0) return new Map();
+    const rows = await scope.db.rows<{ root: string; links: Link[] }>(sql`
+      SELECT shown[1] AS root, ${LINKS_AS_JSON} AS links
+      FROM json_to_recordset(${JSON.stringify(pictures)}::json) AS picture (shown uuid[], nears uuid[]),
+        unnest(nears) near,
+        LATERAL (${selectLinks(scope, tie, sql`near`)}) link
+      WHERE far <> ALL(shown) GROUP BY shown[1]`);
+    return new Map(rows.map(({ root, links }) => [root, links]));
+  }
+
+  async findPeople(scope: Scope, ids: ReadonlySet<string>): Promise<Map<string, PersonRow>> {
+    const status = characterStatus(scope);
+    const rows = await scope.db.rows<PersonRow>(sql`
+      SELECT c.id, c.slug, c.name, c.born, ${status} AS status,
+        (SELECT date FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id
+          AND ${status} NOT IN ('alive', 'unborn')) AS died
+      FROM (SELECT ${scope.campaign.id}::uuid AS campaign_id, unnest(${[...ids]}::uuid[]) AS id) shown,
+        ${rowByKey('characters', 'shown.id')} c, ${rowByKey('lives', 'c.id')} l
+      WHERE ${isVisibleRecord(CHARACTERS, scope, 'c')}`);
+    return new Map(rows.map((row) => [row.id, row]));
+  }
 }

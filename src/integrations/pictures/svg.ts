@@ -1,15 +1,15 @@
-import { diagramOf, type Diagram } from './diagram.js';
-import { FAINT_INK, GOLD, INK, PAPER } from './palette.js';
+import { toDiagram, type Diagram } from './diagram.js';
+import { MUTED_COLOR, ACCENT_COLOR, TEXT_COLOR, BACKGROUND } from './palette.js';
 import type { Person, Picture } from './picture.js';
 import { drawBox } from './svg/boxes.js';
 import { layOut } from './svg/layout.js';
 import { drawLegend } from './svg/legend.js';
-import { FONTS, lettered, wrapped } from './svg/text.js';
-import { element, rounded, textElement } from './svg/markup.js';
-import { drawDate, drawRoute } from './svg/edges.js';
+import { FONTS, drawText, wrapText } from './svg/text.js';
+import { element, roundCoordinate, textElement } from './svg/markup.js';
+import { drawEdgeLabel, drawEdge } from './svg/edges.js';
 
 export interface SvgOptions {
-  /** Makes each person's box a link. */
+  /** Gives the URL to which a person's box links, if any. */
   readonly addressOf?: (person: Person) => string | undefined;
 }
 
@@ -17,9 +17,9 @@ const MARGIN = 36;
 /** Room for the legend. */
 const MIN_WIDTH = 470;
 
-/** It has no id, class or style sheet, so any number can be inlined in one page. */
+/** The SVG has no ids, classes or style sheet, so that one page can inline any number of them. */
 export function writeSvg(picture: Picture, { addressOf }: SvgOptions = {}): string {
-  const diagram = diagramOf(picture);
+  const diagram = toDiagram(picture);
   const layout = layOut(diagram);
   const width = Math.ceil(Math.max(MIN_WIDTH, layout.width + 2 * MARGIN));
   const heading = drawHeading(diagram, width);
@@ -31,7 +31,7 @@ export function writeSvg(picture: Picture, { addressOf }: SvgOptions = {}): stri
       width: width - 2 * inset,
       height: height - 2 * inset,
       fill: 'none',
-      stroke: GOLD,
+      stroke: ACCENT_COLOR,
       'stroke-width': weight,
     });
   return element(
@@ -41,23 +41,23 @@ export function writeSvg(picture: Picture, { addressOf }: SvgOptions = {}): stri
       viewBox: `0 0 ${width} ${height}`,
       width,
       height,
-      // An image has no parts for a screen reader, which would hide the links.
+      // The role `img` would hide the links from screen readers.
       role: addressOf ? 'group' : 'img',
       'font-family': FONTS,
       'text-anchor': 'middle',
       direction: 'ltr',
     },
     textElement('title', {}, diagram.title),
-    textElement('desc', {}, descriptionOf(diagram)),
-    element('rect', { width, height, fill: PAPER }),
+    textElement('desc', {}, describeDiagram(diagram)),
+    element('rect', { width, height, fill: BACKGROUND }),
     border(8, 1.5),
     border(12, 0.5),
     ...heading.rows,
     element(
       'g',
-      { transform: `translate(${rounded((width - layout.width) / 2)} ${heading.bottom})` },
-      ...layout.routes.map((route) => drawRoute(route, diagram)),
-      ...layout.routes.map(drawDate),
+      { transform: `translate(${roundCoordinate((width - layout.width) / 2)} ${heading.bottom})` },
+      ...layout.paths.map((path) => drawEdge(path, diagram)),
+      ...layout.paths.map(drawEdgeLabel),
       ...layout.frames.map(([box, frame]) =>
         drawBox(box, frame, box.person && addressOf?.(box.person)),
       ),
@@ -72,25 +72,25 @@ function drawHeading(
 ): { rows: string[]; bottom: number } {
   let y = MARGIN - 8;
   const draw = (text: string, size: number, fill: string): string[] =>
-    wrapped(text, size, width - 2 * MARGIN, 3).map((row) => {
+    wrapText(text, size, width - 2 * MARGIN, 3).map((row) => {
       y += size + 8;
-      return lettered(row, size, { x: width / 2, y, fill });
+      return drawText(row, size, { x: width / 2, y, fill });
     });
-  const rows = [...draw(title, 22, INK), ...draw(summary, 13, FAINT_INK)];
+  const rows = [...draw(title, 22, TEXT_COLOR), ...draw(summary, 13, MUTED_COLOR)];
   return { rows, bottom: y + 28 };
 }
 
-/** The whole picture in sentences. */
-function descriptionOf({ summary, boxes, lines, arrow, pointsToRoot }: Diagram): string {
-  const people = boxes.flatMap(({ person, name, look, detail }) =>
+/** The whole picture in sentences, for screen readers. */
+function describeDiagram({ summary, boxes, edges, arrowLabel, pointsToRoot }: Diagram): string {
+  const people = boxes.flatMap(({ person, name, style, detail }) =>
     person
-      ? [name, look === 'dead' ? 'dead' : person.status, detail].filter(Boolean).join(', ')
+      ? [name, style === 'dead' ? 'dead' : person.status, detail].filter(Boolean).join(', ')
       : [],
   );
-  const links = lines.map(({ near, far, label }) => {
+  const links = edges.map(({ near, far, label }) => {
     if (!far.person) return `Beyond ${near.name}: ${far.name}`;
     const [from, to] = pointsToRoot ? [far, near] : [near, far];
-    return `${from.name}: ${arrow} ${to.name}${label && `, ${label}`}`;
+    return `${from.name}: ${arrowLabel} ${to.name}${label && `, ${label}`}`;
   });
   return `${[summary, ...people, ...links].join('. ')}.`;
 }

@@ -6,6 +6,7 @@ import { CharactersModule } from '../../modules/characters/characters.module.js'
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
+import { LineageModule } from '../../modules/lineage/lineage.module.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
 import { PageContentLoader } from './content/page-content-loader.js';
 import { PagesController } from './pages.controller.js';
@@ -22,6 +23,7 @@ import { PAGE_TITLE_PROJECTIONS } from './titles/page-title.projection.js';
     CharactersModule,
     ChroniclesModule,
     DeedsModule,
+    LineageModule,
     PicturesModule,
     PlacesModule,
     TypeOrmModule.forFeature([PageTitleEntity]),

@@ -6,7 +6,7 @@ import type {
   Verdict as StoredVerdict,
 } from '../../domain/rules/verdict.js';
 import { withNames } from '../../domain/timeline/mention.js';
-import { accountView } from '../transfers/transfer.view.js';
+import { toAccountView } from '../transfers/transfer.view.js';
 import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
 import { toDateView } from '../../core/api/fields/date.js';
@@ -44,8 +44,8 @@ export function toVerdictView(deed: VisibleDeed, viewer: Viewer, people: Referen
     rolls,
     transfers: verdict.transfers.map(({ from, to, given, received, reason }, index) => ({
       id: ledger[index] ?? '',
-      from: accountView(from, people),
-      to: accountView(to, people),
+      from: toAccountView(from, people),
+      to: toAccountView(to, people),
       given,
       received,
       reason,

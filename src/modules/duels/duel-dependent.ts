@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import {
   Dependent,
   type RecordDeletion,
@@ -13,32 +12,32 @@ import { Problem, type Conflict } from '../../core/api/problems/problem.js';
 import { mostSecret } from '../../domain/visibility.js';
 import { listed } from '../../domain/rules/words.js';
 import type { DuelEvent } from './duel.events.js';
-import type { DuelRecord } from './duel.js';
-import { DuelReader, foughtBy } from './duel-loader.js';
+import { DuelsRepository } from './duels.repository.js';
+import type { DuelRecord } from './duel.entity.js';
 
 @Injectable()
 export class DuelDependent extends Dependent {
   constructor(
     private readonly references: ReferenceResolver,
-    private readonly reader: DuelReader,
+    private readonly repository: DuelsRepository,
   ) {
     super();
   }
 
   async release(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
-    const foughtAt = sql`u.id = ANY(ARRAY(
-      SELECT duel_id FROM exchanges WHERE campaign_id = ${tx.campaign.id} AND place_id = ${id}))`;
-    const duels = await this.reader.records(tx, noun === 'character' ? foughtBy(id) : foughtAt);
+    const duels = await (noun === 'character'
+      ? this.repository.findByFighter(tx, id)
+      : this.repository.findByPlace(tx, id));
     if (duels.length === 0) return;
     const count = duels.length === 1 ? 'A duel names' : `${duels.length} duels name`;
     throw new Problem('in-use', `${count} ${name}. Delete what is listed first.`, {
-      conflicts: await this.briefs(tx, duels),
+      conflicts: await this.toConflicts(tx, duels),
     });
   }
 
-  /** The bout and the exchanges keep the former id, which still finds the character. */
+  /** The bout and the exchanges keep the merged character's former id, which still resolves. */
   async follow(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
-    const duels = await this.reader.records(tx, foughtBy(from));
+    const duels = await this.repository.findByFighter(tx, from);
     const shared = duels.filter(({ fighterIds }) => fighterIds.includes(into));
     await this.assertNone(tx, shared, 'Both fought in one duel, so they cannot be one character.');
     const open = duels.filter(({ outcome }) => outcome === null);
@@ -61,16 +60,13 @@ export class DuelDependent extends Dependent {
     detail: string,
   ): Promise<void> {
     if (duels.length > 0)
-      throw new Problem('merge-conflict', detail, { conflicts: await this.briefs(tx, duels) });
+      throw new Problem('merge-conflict', detail, { conflicts: await this.toConflicts(tx, duels) });
   }
 
-  private async briefs(tx: WriteScope, duels: readonly DuelRecord[]): Promise<Conflict[]> {
+  private async toConflicts(tx: WriteScope, duels: readonly DuelRecord[]): Promise<Conflict[]> {
     const shown = duels.slice(0, LIMITS.listLength);
-    const people = await this.references.lookUp(
-      tx,
-      'character',
-      shown.flatMap(({ fighterIds }) => fighterIds),
-    );
+    const characterIds = shown.flatMap(({ fighterIds }) => fighterIds);
+    const people = await this.references.lookUp(tx, 'character', characterIds);
     return shown.map(({ id, date, fighterIds }) => {
       const names = people.all(fighterIds).map(({ name }) => name);
       return {

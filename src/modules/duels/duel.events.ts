@@ -1,22 +1,146 @@
-import type { DuelRecord, ExchangeRecord, Landing, Opening, Standing } from './duel.js';
+import { z } from 'zod';
+import type { Bout, Fighter } from '../../domain/rules/duelling/swordplay.js';
+import {
+  anyObject,
+  count,
+  date,
+  exactly,
+  flag,
+  id,
+  jsonObject,
+  list,
+  point,
+  text,
+  visibility,
+} from '../../domain/schemas.js';
+import { breaches, rolls, steps } from '../../integrations/archive/schemas/verdict.js';
 
-interface OfDuel<Type extends string, Data> {
-  readonly type: `duel.${Type}`;
-  readonly data: { readonly id: string } & Data;
-}
+export const OUTCOMES = ['beheaded', 'broken-off', 'stalemate', 'abandoned'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
-interface Exchanged<After> {
-  readonly exchange: ExchangeRecord;
-  readonly standing: After;
-}
+export const EXCHANGE_KINDS = ['opening', 'move', 'join', 'move-to', 'break-off'] as const;
+export type ExchangeKind = (typeof EXCHANGE_KINDS)[number];
 
-export type DuelEvent =
-  | OfDuel<'opened', Opening & Exchanged<Standing>>
-  /** Of the exchanges in one write, only the last has the standing. */
-  | OfDuel<'exchanged', Exchanged<Standing | null>>
-  /** The exchange in which the last of these fighters steps in. */
-  | OfDuel<'joined', Pick<Opening, 'fighters'> & Exchanged<Standing>>
-  | OfDuel<'ended', Landing>
-  /** A fighter of an ended duel was merged into another character. */
-  | OfDuel<'updated', Pick<DuelRecord, 'fighterIds' | 'visibility'>>
-  | OfDuel<'deleted', object>;
+const ordinal = z.int32().positive();
+
+const fighter = exactly<Fighter>()(
+  z.strictObject({
+    id,
+    slug: text,
+    name: text,
+    side: id,
+    age: z.int().nullable(),
+    point: point.optional(),
+    sheet: anyObject,
+  }),
+).meta({ id: 'Fighter' });
+
+/** The fighters as they entered the duel, the two combatants first. Each `name` is a mention. */
+const fighters = list(fighter).refine(
+  (all) =>
+    new Set(all.map((one) => one.id)).size === Math.max(all.length, 2) &&
+    all.slice(0, 2).every((one) => one.side === one.id) &&
+    all.every(({ side }) => side === all[0]?.id || side === all[1]?.id),
+  'A duel has two combatants, and each other fighter is on the side of one.',
+);
+
+const exchange = z
+  .strictObject({
+    /** The opening is exchange 1. */
+    number: ordinal,
+    round: ordinal,
+    kind: z.enum(EXCHANGE_KINDS),
+    characterId: id.nullable(),
+    move: text.nullable(),
+    /** The target of a move, or the combatant whose side a newcomer takes. */
+    targetId: id.nullable(),
+    details: jsonObject,
+    /** The place where the duel opens, or to which it moves. */
+    placeId: id.nullable(),
+    rolls,
+    steps,
+    warnings: list(text),
+  })
+  .meta({ id: 'Exchange' });
+
+const ending = z.discriminatedUnion('outcome', [
+  z.strictObject({
+    outcome: z.literal('beheaded'),
+    victim: id,
+    victor: id,
+    destroyed: z.literal(true).optional(),
+  }),
+  z.strictObject({ outcome: z.literal('broken-off') }),
+]);
+
+const bout: z.ZodType<Bout> = z
+  .looseObject({ round: ordinal, ending: ending.nullable() })
+  .describe("Its other fields are the ruleset's own.");
+
+const condition = z.strictObject({
+  down: flag,
+  wounds: jsonObject,
+  pools: z.record(text, z.number()),
+  stance: jsonObject,
+});
+
+const state = z
+  .strictObject({
+    /** The number of exchanges so far. */
+    exchanges: ordinal,
+    bout,
+    awaiting: list(z.strictObject({ character: id, options: list(text) })),
+    concealed: list(z.strictObject({ character: id, seenAs: text.nullable() })),
+    conditions: z.record(id, condition),
+    placeId: id.nullable(),
+    holyGround: flag,
+    breaches,
+    override: flag,
+  })
+  .meta({ id: 'Standing' });
+
+/** When one write makes several exchanges, only the last event has the duel's state. */
+const exchanged = z.strictObject({ id, exchange, standing: state.nullable() });
+
+/** The last of `fighters` is the newcomer. */
+const joined = z.strictObject({ id, fighters, exchange, standing: state });
+
+const opened = joined.extend({ entry: count, date, seed: text, visibility });
+
+const ended = z.strictObject({
+  id,
+  outcome: z.enum(OUTCOMES),
+  beheadingId: id.nullable(),
+  adjustmentIds: list(id),
+  warnings: list(text),
+});
+
+/** A fighter of an ended duel was merged into another character. */
+const updated = z.strictObject({ id, fighterIds: list(id), visibility });
+
+/** The schemas of the duel events, as options of a union that is discriminated by `type`. */
+export const DUEL_EVENT_SCHEMAS = [
+  z.object({ type: z.literal('duel.opened'), data: opened }),
+  z.object({ type: z.literal('duel.exchanged'), data: exchanged }),
+  z.object({ type: z.literal('duel.joined'), data: joined }),
+  z.object({ type: z.literal('duel.ended'), data: ended }),
+  z.object({ type: z.literal('duel.updated'), data: updated }),
+  z.object({ type: z.literal('duel.deleted'), data: z.strictObject({ id }) }),
+] as const;
+
+export type DuelEvent = z.infer<(typeof DUEL_EVENT_SCHEMAS)[number]>;
+
+/** One thing that happened in a duel. Unlike a deed, an exchange is never judged again. */
+export type ExchangeRecord = z.infer<typeof exchange>;
+
+/**
+ * A duel between two exchanges, stored under the key `standing`. The state includes what the rules
+ * derive from the bout, so that reading a duel runs no rule.
+ */
+export type DuelState = z.infer<typeof state>;
+
+/** The fields that are set when a duel opens. */
+export type DuelSetup = Omit<z.infer<typeof opened>, 'exchange' | 'standing'>;
+
+/** The deeds that an ended duel added to the timeline. */
+export type OutcomeDeeds = Omit<z.infer<typeof ended>, 'id' | 'outcome'>;

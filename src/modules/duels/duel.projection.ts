@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Projection } from '../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import type { DuelEvent } from './duel.events.js';
-import { idsOf, NOT_ENDED } from './duel.js';
-import { DuelEntity } from './entities/duel.entity.js';
-import { EngagementEntity } from './entities/engagement.entity.js';
-import { ExchangeEntity } from './entities/exchange.entity.js';
+import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
+import { toIds } from './fighters.js';
+
+const NOT_ENDED = { outcome: null, beheadingId: null, adjustmentIds: [], warnings: [] };
 
 @Injectable()
 export class DuelProjection extends Projection<DuelEvent> {
@@ -16,12 +16,12 @@ export class DuelProjection extends Projection<DuelEvent> {
     const { id: duelId } = data;
     if ('exchange' in data) rows.add(ExchangeEntity, duelId, { duelId, ...data.exchange });
     if ('fighters' in data) {
-      const engaged = idsOf(data.fighters).map((characterId) => ({ duelId, characterId }));
+      const engaged = toIds(data.fighters).map((characterId) => ({ duelId, characterId }));
       rows.replace(EngagementEntity, duelId, ...engaged);
     }
     switch (type) {
       case 'duel.opened': {
-        const derived = { dateFrom: data.date.start, fighterIds: idsOf(data.fighters) };
+        const derived = { dateFrom: data.date.start, fighterIds: toIds(data.fighters) };
         return rows.insert(DuelEntity, duelId, { ...data, ...derived, ...NOT_ENDED });
       }
       case 'duel.exchanged':
@@ -29,7 +29,7 @@ export class DuelProjection extends Projection<DuelEvent> {
         return;
       case 'duel.joined': {
         const { fighters, standing } = data;
-        return rows.patch(DuelEntity, duelId, { fighters, fighterIds: idsOf(fighters), standing });
+        return rows.patch(DuelEntity, duelId, { fighters, fighterIds: toIds(fighters), standing });
       }
       case 'duel.ended':
         rows.remove(EngagementEntity, duelId);

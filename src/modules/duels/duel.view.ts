@@ -5,41 +5,43 @@ import { toDateView } from '../../core/api/fields/date.js';
 import { MAX_ROUNDS } from '../../domain/rules/duelling/fight.js';
 import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
 import type { Duel, Fighter } from './dto/duel.dto.js';
-import { idsOf, type DuelRecord, type ExchangeRecord } from './duel.js';
-import { exchangeViews, veiledFrom, type Sight } from './exchange.view.js';
+import type { ExchangeRecord } from './duel.events.js';
+import type { DuelRecord } from './duel.entity.js';
+import { toExchangeViews, findFightersWithHiddenMove, type ViewContext } from './exchange.view.js';
+import { toIds } from './fighters.js';
 
-/** What a duel's reply takes from other tables. */
-export interface Around extends Sight {
+/** The data from other tables that a duel's reply needs. */
+export interface DuelViewContext extends ViewContext {
   readonly exchanges: readonly ExchangeRecord[];
   readonly beheading: Beheading | null;
   readonly adjustments: readonly string[];
   readonly storytellerMoves: readonly string[];
-  /** Where the timeline has left an open duel behind. */
-  readonly drift: readonly string[];
+  readonly mismatchWarnings: readonly string[];
 }
 
 const RETRACTED = 'Its beheading has been retracted since.';
 
-export function duelView(duel: DuelRecord, around: Around): Duel {
-  const { id, standing, outcome, visibility } = duel;
-  const { viewer, people, places, beheading, adjustments } = around;
+export function toDuelView(duel: DuelRecord, context: DuelViewContext): Duel {
+  const { id, standing: state, outcome, visibility } = duel;
+  const { viewer, people, places, beheading, adjustments } = context;
   const retracted = duel.beheadingId !== null && beheading === null;
-  const warnings = [...duel.warnings, ...around.drift, ...(retracted ? [RETRACTED] : [])];
+  const warnings = duel.warnings.concat(context.mismatchWarnings, retracted ? RETRACTED : []);
+  const awaited = findAwaitedMoves(viewer, duel, context.storytellerMoves);
   return {
     id,
     status: outcome === null ? 'open' : 'ended',
-    round: Math.min(standing.bout.round, MAX_ROUNDS),
+    round: Math.min(state.bout.round, MAX_ROUNDS),
     date: toDateView(duel.date),
-    place: places.get(standing.placeId),
-    holyGround: standing.holyGround,
-    combatants: people.all(idsOf(duel.fighters.slice(0, 2))),
-    fighters: fighterViews(duel, around),
-    awaiting: awaitedBy(viewer, duel, around.storytellerMoves).map(({ character, options }) => ({
-      character: people.get(character),
-      options,
+    place: places.get(state.placeId),
+    holyGround: state.holyGround,
+    combatants: people.all(toIds(duel.fighters.slice(0, 2))),
+    fighters: toFighterViews(duel, context),
+    awaiting: awaited.map((one) => ({
+      character: people.get(one.character),
+      options: one.options,
     })),
-    exchanges: exchangeViews(duel, around.exchanges, around),
-    breaches: standing.breaches,
+    exchanges: toExchangeViews(duel, context.exchanges, context),
+    breaches: state.breaches,
     ...{ outcome, beheading, adjustments },
     warnings: viewer.reads('duelWarnings')
       ? warnings.map((warning) => withCharacterNames(warning, people))
@@ -49,24 +51,24 @@ export function duelView(duel: DuelRecord, around: Around): Duel {
   };
 }
 
-/** Whom the duel waits for, with the options that this viewer is offered or may know of. */
-export function awaitedBy(
+/** The fighters whose move is awaited, each with the options that the viewer may know. */
+export function findAwaitedMoves(
   viewer: Viewer,
   duel: DuelRecord,
   storytellerMoves: readonly string[] = [],
 ): Awaited[] {
-  // What another may do next could tell what was declared.
-  const inTheDark = veiledFrom(viewer, duel).length > 0;
-  const isOpen = (move: string): boolean =>
+  // Another fighter's options could reveal the hidden move.
+  const hasHiddenMove = findFightersWithHiddenMove(viewer, duel).length > 0;
+  const isAllowed = (move: string): boolean =>
     viewer.may('useStorytellerActions') || !storytellerMoves.includes(move);
   return (duel.outcome === null ? duel.standing.awaiting : []).map(({ character, options }) => ({
     character,
-    options: inTheDark && !viewer.plays(character) ? [] : options.filter(isOpen),
+    options: hasHiddenMove && !viewer.plays(character) ? [] : options.filter(isAllowed),
   }));
 }
 
-function fighterViews(duel: DuelRecord, { viewer, people }: Sight): Fighter[] {
-  const veiled = veiledFrom(viewer, duel);
+function toFighterViews(duel: DuelRecord, { viewer, people }: ViewContext): Fighter[] {
+  const hiddenMovers = findFightersWithHiddenMove(viewer, duel);
   return duel.fighters.map(({ id, side }) => {
     const character = people.get(id);
     const condition = duel.standing.conditions[id];
@@ -77,7 +79,7 @@ function fighterViews(duel: DuelRecord, { viewer, people }: Sight): Fighter[] {
       down: condition?.down ?? false,
       wounds: shown?.wounds ?? null,
       pools: shown?.pools ?? null,
-      stance: shown && !veiled.includes(id) ? shown.stance : null,
+      stance: shown && !hiddenMovers.includes(id) ? shown.stance : null,
     };
   });
 }

@@ -15,9 +15,8 @@ import {
 } from './dto/duel-input.dto.js';
 import { Duel, DuelPage, DuelQuery } from './dto/duel.dto.js';
 import { DuelsService } from './duels.service.js';
-import { DuelReader } from './duel-loader.js';
 
-const EXCHANGE = {
+const EXCHANGE_ROUTE = {
   allow: 'players',
   dryRun: true,
   createsNothing: true,
@@ -27,14 +26,11 @@ const EXCHANGE = {
 
 @Controller('v1/campaigns/:campaign/duels')
 export class DuelsController {
-  constructor(
-    private readonly service: DuelsService,
-    private readonly reader: DuelReader,
-  ) {}
+  constructor(private readonly duels: DuelsService) {}
 
   @Route('GET', '', { summary: 'List duels', allow: 'readers', reply: DuelPage })
   listDuels(@CurrentScope() scope: Scope, @Query() query: DuelQuery): Promise<Page<Duel>> {
-    return this.reader.list(scope, query);
+    return this.duels.list(scope, query);
   }
 
   @Route('POST', '', {
@@ -51,50 +47,51 @@ export class DuelsController {
     ],
   })
   openDuel(@CurrentScope() scope: Scope, @Body() input: DuelInput): Promise<Duel> {
-    return this.service.open(scope, input);
+    return this.duels.open(scope, input);
   }
 
   @Route('GET', ':duel', { summary: 'Read a duel', allow: 'readers', reply: Duel })
   getDuel(@CurrentScope() scope: Scope, @Param('duel') id: string): Promise<Duel> {
-    return this.reader.find(scope, id);
+    return this.duels.find(scope, id);
   }
 
   @Route('DELETE', ':duel', {
     summary: 'Abandon or delete a duel',
-    description: 'An open duel lands nothing. The deeds of an ended one stay on the timeline.',
+    description:
+      'An open duel adds nothing to the timeline. The deeds of an ended one stay on the timeline.',
     allow: 'storyteller',
     dryRun: true,
     reply: Duel,
   })
   deleteDuel(@CurrentScope() scope: Scope, @Param('duel') id: string): Promise<Duel> {
-    return this.service.delete(scope, id);
+    return this.duels.delete(scope, id);
   }
 
-  @Route('POST', ':duel/moves', { summary: 'Make a move', ...EXCHANGE })
+  @Route('POST', ':duel/moves', { summary: 'Make a move', ...EXCHANGE_ROUTE })
   makeMove(
     @CurrentScope() scope: Scope,
     @Param('duel') id: string,
     @Body() input: MoveInput,
   ): Promise<Duel> {
-    return this.service.move(scope, id, input);
+    return this.duels.move(scope, id, input);
   }
 
   @Route('POST', ':duel/join', {
     summary: 'Step into a duel',
-    ...EXCHANGE,
-    problems: [...EXCHANGE.problems, 'already-duelling'],
+    ...EXCHANGE_ROUTE,
+    problems: [...EXCHANGE_ROUTE.problems, 'already-duelling'],
   })
   joinDuel(
     @CurrentScope() scope: Scope,
     @Param('duel') id: string,
     @Body() input: JoinInput,
   ): Promise<Duel> {
-    return this.service.join(scope, id, input);
+    return this.duels.join(scope, id, input);
   }
 
   @Route('POST', ':duel/move-to', {
     summary: 'Move a duel to another place',
-    ...EXCHANGE,
+    ...EXCHANGE_ROUTE,
     allow: 'storyteller',
   })
   moveDuelTo(
@@ -102,12 +99,12 @@ export class DuelsController {
     @Param('duel') id: string,
     @Body() input: MoveToInput,
   ): Promise<Duel> {
-    return this.service.moveTo(scope, id, input);
+    return this.duels.moveTo(scope, id, input);
   }
 
   @Route('POST', ':duel/break-off', {
     summary: 'Try to end a duel with no head taken',
-    ...EXCHANGE,
+    ...EXCHANGE_ROUTE,
   })
   @ApiBody({ type: BreakOffInput, required: false })
   breakOffDuel(
@@ -115,16 +112,16 @@ export class DuelsController {
     @Param('duel') id: string,
     @Body() input: BreakOffInput,
   ): Promise<Duel> {
-    return this.service.breakOff(scope, id, input);
+    return this.duels.breakOff(scope, id, input);
   }
 
-  @Route('POST', ':duel/resolve', { summary: 'Let the server play a duel out', ...EXCHANGE })
+  @Route('POST', ':duel/resolve', { summary: 'Let the server play a duel out', ...EXCHANGE_ROUTE })
   @ApiBody({ type: ResolveInput, required: false })
   resolveDuel(
     @CurrentScope() scope: Scope,
     @Param('duel') id: string,
     @Body() input: ResolveInput,
   ): Promise<Duel> {
-    return this.service.resolve(scope, id, input);
+    return this.duels.resolve(scope, id, input);
   }
 }

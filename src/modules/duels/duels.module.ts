@@ -4,18 +4,17 @@ import { AuthModule } from '../../core/auth/auth.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
+import { DuelOutcomeRecorder } from './combat/duel-outcome-recorder.js';
+import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
+import { DuelWriter } from './combat/duel-writer.js';
 import { DuelDependent } from './duel-dependent.js';
+import { DuelLoader } from './duel-loader.js';
 import { DuelProjection } from './duel.projection.js';
 import { DuelsController } from './duels.controller.js';
+import { DuelsRepository } from './duels.repository.js';
 import { DuelsResolver } from './duels.resolver.js';
 import { DuelsService } from './duels.service.js';
-import { DuelWriter } from './combat/duel-writer.js';
-import { Enlister } from './combat/duel-participant-resolver.js';
-import { Lander } from './combat/duel-outcome-recorder.js';
-import { DuelReader } from './duel-loader.js';
-import { DuelEntity } from './entities/duel.entity.js';
-import { EngagementEntity } from './entities/engagement.entity.js';
-import { ExchangeEntity } from './entities/exchange.entity.js';
+import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
 
 @Module({
   imports: [
@@ -29,13 +28,14 @@ import { ExchangeEntity } from './entities/exchange.entity.js';
   providers: [
     DuelsService,
     DuelsResolver,
-    DuelReader,
+    DuelsRepository,
+    DuelLoader,
     DuelWriter,
-    Enlister,
-    Lander,
+    DuelParticipantResolver,
+    DuelOutcomeRecorder,
     DuelProjection,
     DuelDependent,
   ],
-  exports: [DuelReader],
+  exports: [DuelsService, DuelsRepository],
 })
 export class DuelsModule {}

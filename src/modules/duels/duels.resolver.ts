@@ -13,26 +13,22 @@ import {
 } from './dto/duel-input.dto.js';
 import { Duel, DuelPage, DuelQuery } from './dto/duel.dto.js';
 import { DuelsService } from './duels.service.js';
-import { DuelReader } from './duel-loader.js';
 
 const STORYTELLERS = { allow: 'storyteller', dryRun: true } as const;
 const PLAYERS = { allow: 'players', dryRun: true } as const;
 
 @Resolver()
 export class DuelsResolver {
-  constructor(
-    private readonly service: DuelsService,
-    private readonly reader: DuelReader,
-  ) {}
+  constructor(private readonly service: DuelsService) {}
 
   @QueryField(() => DuelPage, { description: 'Lists duels.', allow: 'readers' })
   duels(@CurrentScope() scope: Scope, @Args() query: DuelQuery): Promise<Page<Duel>> {
-    return this.reader.list(scope, query);
+    return this.service.list(scope, query);
   }
 
   @QueryField(() => Duel, { description: 'Reads a duel.', allow: 'readers' })
   duel(@CurrentScope() scope: Scope, @Id() id: string): Promise<Duel> {
-    return this.reader.find(scope, id);
+    return this.service.find(scope, id);
   }
 
   @MutationField(() => Duel, { description: 'Opens a duel.', ...STORYTELLERS })

@@ -1,14 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
-import type { Scope } from '../../core/auth/scope.js';
-import { presentOf } from '../../core/timeline/present.js';
-import { randomSeed } from '../deeds/new-deed.js';
-import { nextEntry } from '../../core/event-store/write.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
+import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { assertPlayable } from '../../domain/rules/duelling/fight.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { nextEntry } from '../../core/event-store/write.js';
+import { RecordReader } from '../../core/records/record-registry.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { assertPlayable } from '../../domain/rules/duelling/fight.js';
+import { DeedReader } from '../deeds/deed-reader.js';
+import { randomSeed } from '../deeds/new-deed.js';
+import { DuelAggregate } from './combat/duel-aggregate.js';
+import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
+import { DuelWriter } from './combat/duel-writer.js';
+import { describeAwaited, parseMove } from './combat/parse-move.js';
+import { assertSpeaksFor, findFightersBreakingOff } from './combat/permissions.js';
 import type {
   BreakOffInput,
   DuelInput,
@@ -17,108 +25,123 @@ import type {
   MoveToInput,
   ResolveInput,
 } from './dto/duel-input.dto.js';
-import type { Duel } from './dto/duel.dto.js';
+import type { Duel, DuelQuery } from './dto/duel.dto.js';
+import { DuelLoader } from './duel-loader.js';
 import type { DuelEvent } from './duel.events.js';
-import { awaitedMove, whatIsAwaited } from './combat/parse-move.js';
-import { DuelWriter, type Occasion } from './combat/duel-writer.js';
-import { Enlister } from './combat/duel-participant-resolver.js';
-import { assertSpeaksFor, whoTries } from './combat/permissions.js';
-import { DuelReader } from './duel-loader.js';
+import { DuelsRepository } from './duels.repository.js';
 
 @Injectable()
-export class DuelsService {
+export class DuelsService extends RecordReader<Duel> {
+  readonly recordName = 'duel';
+
   constructor(
-    private readonly rulesets: RulesetRegistry,
-    private readonly reader: DuelReader,
+    private readonly repository: DuelsRepository,
+    private readonly loader: DuelLoader,
     private readonly writer: DuelWriter,
-    private readonly enlister: Enlister,
-  ) {}
+    private readonly participants: DuelParticipantResolver,
+    private readonly references: ReferenceResolver,
+    private readonly deeds: DeedReader,
+    private readonly rulesets: RulesetRegistry,
+  ) {
+    super();
+  }
+
+  async list(scope: Scope, query: DuelQuery): Promise<Page<Duel>> {
+    const { character, beheading } = query;
+    const page = await this.repository.list(scope, {
+      ...query,
+      character: character && (await this.references.find(scope, 'character', character)).id,
+      beheading: beheading && (await this.deeds.record(scope, beheading, 'beheading')).id,
+    });
+    return page.with(await this.loader.loadViews(scope, page.nodes));
+  }
+
+  async find(scope: Scope, id: string): Promise<Duel> {
+    return this.loader.loadView(scope, await this.loader.loadRecord(scope, id));
+  }
+
+  async findByIds(scope: Scope, ids: readonly string[]): Promise<Duel[]> {
+    return this.loader.loadViews(scope, await this.repository.findByIds(scope, ids));
+  }
 
   open(scope: Scope, input: DuelInput): Promise<Duel> {
     const { seed = randomSeed(), visibility = 'public' } = input;
     return this.writer.write(scope, async (tx) => {
       const date = input.date ?? presentOf(tx.campaign);
-      const fighters = await this.enlister.combatants(tx, date, input.combatants);
+      const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
       const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, visibility, fighters };
-      const fight = this.writer.fightOf(tx, duel, input);
-      fight.open(await this.enlister.ground(tx, input));
-      return this.writer.store(tx, fight);
+      const fight = new DuelAggregate(this.rulesets.rulesOf(tx.campaign), duel, input);
+      fight.open(await this.participants.resolveGround(tx, input));
+      return this.writer.save(tx, fight);
     });
   }
 
   async move(scope: Scope, id: string, input: MoveInput): Promise<Duel> {
-    const { standing: onArrival } = await this.reader.record(scope, id);
-    return this.writer.continue(scope, id, input, async (occasion) => {
-      const { tx, duel, fight } = occasion;
-      const mover = await this.enlister.fighter(tx, duel, input.character, '/character');
+    const exchangesBeforeLock = (await this.loader.loadRecord(scope, id)).standing.exchanges;
+    return this.writer.addExchanges(scope, id, input, async (context) => {
+      const { tx, duel, fight } = context;
+      const mover = await this.participants.resolveFighter(tx, duel, input.character, '/character');
       const target = input.target
-        ? await this.enlister.fighter(tx, duel, input.target, '/target')
+        ? await this.participants.resolveFighter(tx, duel, input.target, '/target')
         : undefined;
-      const move = awaitedMove(occasion, mover, target, input);
-      await assertNotOvertaken(occasion, mover.id, onArrival.exchanges);
-      await this.writer.assertAllStand(occasion);
+      const move = parseMove(context, mover, target, input);
+      // Refuses the second of two concurrent moves, even if the duel awaits the same move again.
+      if (await this.repository.hasExchangeAfter(tx, duel.id, mover.id, exchangesBeforeLock))
+        throw new Problem(
+          'move-not-awaited',
+          `Another move came first. ${describeAwaited(context)}`,
+        );
+      await this.writer.assertFightersFit(context);
       fight.move(move);
     });
   }
 
   join(scope: Scope, id: string, input: JoinInput): Promise<Duel> {
-    return this.writer.continue(scope, id, input, async (occasion) => {
-      const newcomer = await this.enlister.newcomer(occasion.tx, occasion.duel, input);
-      await this.writer.assertAllStand(occasion);
-      occasion.fight.join(newcomer);
+    return this.writer.addExchanges(scope, id, input, async (context) => {
+      const newcomer = await this.participants.resolveNewcomer(context.tx, context.duel, input);
+      await this.writer.assertFightersFit(context);
+      context.fight.join(newcomer);
     });
   }
 
   moveTo(scope: Scope, id: string, input: MoveToInput): Promise<Duel> {
-    return this.writer.continue(scope, id, input, async (occasion) => {
+    return this.writer.addExchanges(scope, id, input, async (context) => {
       if (input.place === undefined && input.holyGround === undefined)
         throw Problem.ofField('invalid-request', '/place', 'Give "place", "holyGround" or both.');
-      await this.writer.assertAllStand(occasion);
-      occasion.fight.moveTo(await this.enlister.ground(occasion.tx, input));
+      await this.writer.assertFightersFit(context);
+      context.fight.moveTo(await this.participants.resolveGround(context.tx, input));
     });
   }
 
   breakOff(scope: Scope, id: string, input: BreakOffInput): Promise<Duel> {
-    return this.writer.continue(scope, id, input, async ({ tx, duel, fight, drift }) => {
-      const named = input.character
-        ? await this.enlister.fighter(tx, duel, input.character, '/character')
+    return this.writer.addExchanges(scope, id, input, async ({ tx, duel, fight, mismatch }) => {
+      const fighter = input.character
+        ? await this.participants.resolveFighter(tx, duel, input.character, '/character')
         : undefined;
-      fight.breakOff(whoTries(tx.viewer, duel, named?.id), drift.lost.length > 0);
+      const fighterIds = findFightersBreakingOff(tx.viewer, duel, fighter?.id);
+      fight.breakOff(fighterIds, { force: mismatch.unfitIds.length > 0 });
     });
   }
 
   resolve(scope: Scope, id: string, input: ResolveInput): Promise<Duel> {
-    return this.writer.continue(scope, id, input, async (occasion) => {
-      const { tx, duel, fight } = occasion;
+    return this.writer.addExchanges(scope, id, input, async (context) => {
+      const { tx, duel, fight } = context;
       assertSpeaksFor(tx.viewer, duel.fighterIds);
       const swordplay = assertPlayable(this.rulesets.rulesOf(tx.campaign).ruleset);
-      await this.writer.assertAllStand(occasion);
+      await this.writer.assertFightersFit(context);
       fight.playOut(swordplay);
     });
   }
 
-  /** The reply is the duel as it was. What an ended one put on the timeline stays there. */
+  /** Returns the duel as it was. The deeds of an ended duel stay on the timeline. */
   delete(scope: Scope, id: string): Promise<Duel> {
     return this.writer.write(scope, async (tx) => {
-      const duel = await this.reader.record(tx, id);
-      await assertUnchanged(tx, () => this.reader.view(tx, duel));
-      const view = await this.reader.view(tx, { ...duel, outcome: duel.outcome ?? 'abandoned' });
+      const duel = await this.loader.loadRecord(tx, id);
+      await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
+      const outcome = duel.outcome ?? 'abandoned';
+      const view = await this.loader.loadView(tx, { ...duel, outcome });
       await tx.append([{ type: 'duel.deleted', data: { id: duel.id } } satisfies DuelEvent]);
       return view;
     });
   }
-}
-
-/** Refuses the second of two racing moves, even where the same move is on offer again. */
-async function assertNotOvertaken(
-  occasion: Occasion,
-  character: string,
-  seen: number,
-): Promise<void> {
-  const { tx, duel } = occasion;
-  const rival = await tx.db.row(sql`
-    SELECT FROM exchanges WHERE campaign_id = ${tx.campaign.id} AND duel_id = ${duel.id}
-      AND number > ${seen} AND character_id = ${character} LIMIT 1`);
-  if (rival)
-    throw new Problem('move-not-awaited', `Another move came first. ${whatIsAwaited(occasion)}`);
 }

@@ -3,22 +3,23 @@ import type { Viewer } from '../../core/visibility/viewer.js';
 import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
 import { openWorking } from '../../domain/rules/for-players.js';
 import { mentionedIn } from '../../domain/timeline/mention.js';
-import type { Exchange } from './dto/exchange.dto.js';
-import type { DuelRecord, ExchangeRecord } from './duel.js';
+import type { Exchange } from './dto/duel.dto.js';
+import type { ExchangeRecord } from './duel.events.js';
+import type { DuelRecord } from './duel.entity.js';
 
-/** What one viewer knows of the records that some duels name. */
-export interface Sight {
+/** A viewer, with the characters and places that they see among those that the duels name. */
+export interface ViewContext {
   readonly viewer: Viewer;
   readonly people: ReferenceMap;
   readonly places: ReferenceMap;
 }
 
-type Working = Pick<ExchangeRecord, 'rolls' | 'steps'>;
+type Explanation = Pick<ExchangeRecord, 'rolls' | 'steps'>;
 
-const NO_WORKING: Working = { rolls: {}, steps: [] };
+const NO_EXPLANATION: Explanation = { rolls: {}, steps: [] };
 
-/** The fighters whose latest move this viewer may not know yet, with what it looks like. */
-function concealedFrom(viewer: Viewer, duel: DuelRecord): Map<string, string | null> {
+/** Maps each fighter whose latest move is concealed from the viewer to the move that it mimics. */
+function findConcealedMoves(viewer: Viewer, duel: DuelRecord): Map<string, string | null> {
   const concealed = duel.outcome === null ? duel.standing.concealed : [];
   return new Map(
     concealed
@@ -27,37 +28,39 @@ function concealedFrom(viewer: Viewer, duel: DuelRecord): Map<string, string | n
   );
 }
 
-/** Those whose move shows as nothing at all. One that passes for another must leave no such gap. */
-export function veiledFrom(viewer: Viewer, duel: DuelRecord): string[] {
-  return [...concealedFrom(viewer, duel)].flatMap(([id, seenAs]) => (seenAs === null ? id : []));
+/** Leaves out feints, since hiding anything about a move that mimics another would reveal it. */
+export function findFightersWithHiddenMove(viewer: Viewer, duel: DuelRecord): string[] {
+  return [...findConcealedMoves(viewer, duel)].flatMap(([id, seenAs]) =>
+    seenAs === null ? id : [],
+  );
 }
 
-export function exchangeViews(
+export function toExchangeViews(
   duel: DuelRecord,
   exchanges: readonly ExchangeRecord[],
-  sight: Sight,
+  context: ViewContext,
 ): Exchange[] {
   const masks = new Map(
-    [...concealedFrom(sight.viewer, duel)].map(([character, seenAs]) => [
+    [...findConcealedMoves(context.viewer, duel)].map(([character, seenAs]) => [
       exchanges.findLast(({ kind, characterId }) => kind === 'move' && characterId === character),
-      { move: seenAs, ...(seenAs === null && { targetId: null, details: {}, ...NO_WORKING }) },
+      { move: seenAs, ...(seenAs === null && { targetId: null, details: {}, ...NO_EXPLANATION }) },
     ]),
   );
   return exchanges.map((exchange) => ({
-    ...exchangeView(duel, { ...exchange, ...masks.get(exchange) }, sight),
+    ...toExchangeView(duel, { ...exchange, ...masks.get(exchange) }, context),
     concealed: masks.get(exchange)?.move === null,
   }));
 }
 
-function exchangeView(
+function toExchangeView(
   duel: DuelRecord,
   exchange: ExchangeRecord,
-  sight: Sight,
+  context: ViewContext,
 ): Omit<Exchange, 'concealed'> {
-  const { viewer, people, places } = sight;
+  const { viewer, people, places } = context;
   const { number, round, kind, move } = exchange;
   const character = people.get(exchange.characterId);
-  const { rolls, steps } = toRollsAndSteps(workingFor(duel, exchange, sight));
+  const { rolls, steps } = toRollsAndSteps(filterExplanation(duel, exchange, context));
   return {
     ...{ number, round, kind, character, move },
     target: people.get(exchange.targetId),
@@ -69,13 +72,17 @@ function exchangeView(
   };
 }
 
-/** With closed sheets, a player reads their own fighter's dice and the steps that concern them. */
-function workingFor({ fighters }: DuelRecord, whole: Working, { viewer, people }: Sight): Working {
-  if (viewer.reads('rulebookSecrets')) return whole;
-  const open = openWorking(whole);
+/** With closed sheets, a player reads only the rolls and steps that concern their own fighters. */
+function filterExplanation(
+  { fighters }: DuelRecord,
+  full: Explanation,
+  { viewer, people }: ViewContext,
+): Explanation {
+  if (viewer.reads('rulebookSecrets')) return full;
+  const open = openWorking(full);
   if (viewer.readsMechanics) return open;
   const own = fighters.filter(({ id }) => viewer.plays(people.get(id)?.id ?? id));
-  if (own.length === 0) return NO_WORKING;
+  if (own.length === 0) return NO_EXPLANATION;
   const rolls = Object.entries(open.rolls).filter(([name]) =>
     own.some(({ slug }) => name.split(':')[1] === slug),
   );

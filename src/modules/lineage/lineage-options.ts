@@ -3,15 +3,15 @@ import { choice, integer } from '../../core/api/fields/types.js';
 const KINDS = ['quickening', 'teaching'] as const;
 const DIRECTIONS = ['ancestors', 'descendants'] as const;
 
-/** Which lineage of a character is meant, and how far it is followed. */
-export interface Reach {
+/** Which of a character's lineages to follow, and how far. */
+export interface LineageOptions {
   readonly kind?: (typeof KINDS)[number];
   readonly direction?: (typeof DIRECTIONS)[number];
   readonly depth?: number;
 }
 
-/** Its parameters, which the list and the picture share. */
-export const REACH = {
+/** The query parameters for `LineageOptions`, shared by the list and the picture. */
+export const LINEAGE_PARAMETERS = {
   kind: [
     choice('LineageKind', KINDS),
     { optional: true, description: '`quickening` if left out.' },
@@ -26,18 +26,16 @@ export const REACH = {
   ],
 } as const;
 
-const TIE_OF = {
+const TIE_BY_KIND = {
   quickening: { ancestors: 'carries', descendants: 'carried-by' },
   teaching: { ancestors: 'taught-by', descendants: 'taught' },
 } as const;
 
 export type LineageTie = 'carries' | 'carried-by' | 'taught-by' | 'taught';
 
-export function tieOf({ kind = 'quickening', direction = 'ancestors' }: Reach): LineageTie {
-  return TIE_OF[kind][direction];
-}
-
-/** Teaching makes a web, where Quickenings make a tree. */
-export function isTeaching(tie: LineageTie): boolean {
-  return tie === 'taught' || tie === 'taught-by';
+export function toTie({
+  kind = 'quickening',
+  direction = 'ancestors',
+}: LineageOptions): LineageTie {
+  return TIE_BY_KIND[kind][direction];
 }

@@ -9,20 +9,20 @@ import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type
 import { PageQuery } from '../../core/api/paging/page.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
-import { TIES, type Tie } from './links.sql.js';
-import { REACH, type Reach } from './lineage-options.js';
+import { LINEAGE_PARAMETERS, type LineageOptions } from './lineage-options.js';
+import { TIES, type Tie } from './link.js';
 
 const SORTS = ['depth', 'date', '-date'] as const;
 
 @Parameters()
 export class LineageQuery extends PageQuery {
-  @Property(...REACH.kind)
-  kind?: Reach['kind'];
+  @Property(...LINEAGE_PARAMETERS.kind)
+  kind?: LineageOptions['kind'];
 
-  @Property(...REACH.direction)
-  direction?: Reach['direction'];
+  @Property(...LINEAGE_PARAMETERS.direction)
+  direction?: LineageOptions['direction'];
 
-  @Property(...REACH.depth)
+  @Property(...LINEAGE_PARAMETERS.depth)
   depth?: number;
 
   @Property(choice('LineageSort', SORTS), { optional: true, description: '`depth` if left out.' })
@@ -42,7 +42,7 @@ export class LineageEntry {
 
   @Property(dateOutput, {
     nullable: true,
-    description: 'That of the death, or of the start of the teaching.',
+    description: 'The date of the death, or of the start of the teaching.',
   })
   date!: DateView | null;
 }
@@ -51,7 +51,10 @@ export const LineagePage = pageType(LineageEntry, undefined, 'Lineage');
 
 @ObjectType({ description: "Where a character's Quickening is." })
 export class Holder {
-  @Property(accountKind, { nullable: true, description: 'Null for one who has no Quickening.' })
+  @Property(accountKind, {
+    nullable: true,
+    description: 'Null for a character who has no Quickening.',
+  })
   account!: AccountKind | null;
 
   @Property(characterReference, { nullable: true })

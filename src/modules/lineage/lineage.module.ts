@@ -1,14 +1,14 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../../core/auth/auth.module.js';
-import { HolderService } from './holder.service.js';
 import { LineageController } from './lineage.controller.js';
+import { LineageRepository } from './lineage.repository.js';
 import { LineageResolver } from './lineage.resolver.js';
 import { LineageService } from './lineage.service.js';
-import { PathService } from './path.service.js';
 
 @Module({
   imports: [AuthModule],
   controllers: [LineageController],
-  providers: [LineageService, HolderService, PathService, LineageResolver],
+  providers: [LineageService, LineageRepository, LineageResolver],
+  exports: [LineageRepository],
 })
 export class LineageModule {}

@@ -1,83 +1,145 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { compareText } from '../../domain/rules/words.js';
-import { descend, indexed, type Reached } from './link-search.js';
-import type { LineageEntry, LineageQuery } from './lineage.dto.js';
-import { linksFrom } from './links.sql.js';
-import { tieOf } from './lineage-options.js';
+import { toTie } from './lineage-options.js';
+import type { Holder, LineageEntry, LineageQuery, Path, PathQuery } from './lineage.dto.js';
+import { LineageRepository } from './lineage.repository.js';
+import {
+  findReachable,
+  findShortestPath,
+  groupByNear,
+  type ReachedCharacter,
+} from './link-search.js';
+
+export type Lineage = Page<LineageEntry>;
 
 @Injectable()
 export class LineageService {
-  constructor(private readonly references: ReferenceResolver) {}
+  constructor(
+    private readonly repository: LineageRepository,
+    private readonly references: ReferenceResolver,
+  ) {}
 
-  async of(
+  async findLineage(
     scope: Scope,
     idOrSlug: string,
     query: LineageQuery,
-  ): Promise<Page<LineageEntry> | undefined> {
+  ): Promise<Lineage | undefined> {
     const { id } = await this.references.find(scope, 'character', idOrSlug);
-    return (await this.ofAll(scope, [id], query)).get(id);
+    return (await this.findLineages(scope, [id], query)).get(id);
   }
 
-  async ofAll(
+  async findLineages(
     scope: Scope,
     roots: readonly string[],
     query: LineageQuery,
-  ): Promise<Map<string, Page<LineageEntry>>> {
+  ): Promise<Map<string, Lineage>> {
     const { depth } = query;
-    const tie = tieOf(query);
-    // Those carried can be many, and each has one heir, so their dates are read for the page alone.
-    const dated = tie !== 'carries';
-    const links = indexed(await linksFrom(scope, tie, roots, { depth, dated }));
+    const tie = toTie(query);
+    // A character can carry thousands, so the dates of those deaths are loaded for one page only.
+    // Each of the dead has a single heir, and so a single link to look up.
+    const withDates = tie !== 'carries';
+    const links = groupByNear(
+      await this.repository.findLinks(scope, tie, roots, { depth, withDates }),
+    );
     const lineages = roots.map((root) => {
-      const reached = descend(root, links, depth);
-      return {
-        root,
-        page: pageOf(reached, query),
-        uncertain: reached.some(({ link }) => link.uncertain),
-      };
+      const reached = findReachable(root, links, depth);
+      const uncertain = reached.some(({ link }) => link.uncertain);
+      return { root, page: paginate(reached, query), uncertain };
     });
 
-    const shown = lineages.flatMap(({ page }) => page.nodes.flatMap(({ id, via }) => [id, ...via]));
-    const people = await this.references.lookUp(scope, 'character', shown);
-    const paged = lineages.flatMap(({ page }) => page.nodes.map(({ id }) => id));
-    const deaths = dated ? [] : await linksFrom(scope, 'carried-by', paged, { depth: 1 });
-    const dates = new Map(deaths.map(({ near, date }) => [near, date]));
+    const shown = lineages.flatMap(({ page }) => page.nodes);
+    const namedIds = shown.flatMap(({ id, via }) => [id, ...via]);
+    const people = await this.references.lookUp(scope, 'character', namedIds);
+    const shownIds = shown.map(({ id }) => id);
+    const deaths = withDates
+      ? []
+      : await this.repository.findLinks(scope, 'carried-by', shownIds, { depth: 1 });
+    const deathDates = new Map(deaths.map(({ near, date }) => [near, date]));
     return new Map(
       lineages.map(({ root, page, uncertain }) => {
         const entries = page.filterMap(({ id, via, depth, link }) => {
           const character = people.get(id);
-          return (
-            character && {
-              character,
-              via: people.all([...via]),
-              depth,
-              date: toDateView(dates.get(id) ?? link.date),
-            }
-          );
+          const date = toDateView(deathDates.get(id) ?? link.date);
+          return character && { character, via: people.all([...via]), depth, date };
         });
         if (scope.asOf !== null) entries.uncertain = uncertain;
         return [root, entries];
       }),
     );
   }
+
+  async findHolder(scope: Scope, idOrSlug: string): Promise<Holder | undefined> {
+    const { id } = await this.references.find(scope, 'character', idOrSlug);
+    return (await this.findHolders(scope, [id])).get(id);
+  }
+
+  async findHolders(scope: Scope, roots: readonly string[]): Promise<Map<string, Holder>> {
+    const links = groupByNear(
+      await this.repository.findLinks(scope, 'carried-by', roots, { withDates: false }),
+    );
+    const chains = roots.map((root) => {
+      const heirs = findReachable(root, links);
+      const ids = [root, ...heirs.map(({ id }) => id)];
+      return { root, heirs, ids, lastId: ids.at(-1) ?? root };
+    });
+    const lastIds = chains.map(({ lastId }) => lastId);
+    const accounts = await this.repository.findAccounts(scope, lastIds);
+    const namedIds = chains.flatMap(({ ids }) => ids);
+    const people = await this.references.lookUp(scope, 'character', namedIds);
+
+    return new Map(
+      chains.map(({ root, heirs, ids, lastId }) => {
+        const { account = null, uncertain = false } = accounts.get(lastId) ?? {};
+        const character = account === 'character' ? people.get(lastId) : null;
+        const holder: Holder = { account, character, path: account ? people.all(ids) : [] };
+        if (scope.asOf !== null)
+          holder.uncertain = uncertain || heirs.some(({ link }) => link.uncertain);
+        return [root, holder];
+      }),
+    );
+  }
+
+  async findPath(scope: Scope, query: PathQuery): Promise<Path> {
+    const from = await this.references.find(scope, 'character', query.from);
+    const to = await this.references.find(scope, 'character', query.to);
+    const links = await findShortestPath(from.id, to.id, (ids) =>
+      this.repository.findAdjacentLinks(scope, ids),
+    );
+    const uncertainty = scope.asOf !== null && {
+      uncertain: links?.some(({ uncertain }) => uncertain) ?? false,
+    };
+    if (!links) return { length: null, path: [], ...uncertainty };
+
+    const namedIds = links.map(({ far }) => far);
+    const people = await this.references.lookUp(scope, 'character', namedIds);
+    const steps = links.flatMap(({ far, tie, date }) => {
+      const character = people.get(far);
+      return character ? { character, tie, date: toDateView(date) } : [];
+    });
+    const path = [{ character: from, tie: null, date: null }, ...steps];
+    return { length: links.length, path, ...uncertainty };
+  }
 }
 
-function pageOf(reached: readonly Reached[], query: LineageQuery): Page<Reached> {
+function paginate(
+  reached: readonly ReachedCharacter[],
+  query: LineageQuery,
+): Page<ReachedCharacter> {
   const { sort = 'depth' } = query;
   const sign = sort === '-date' ? -1 : 1;
   const keyed = reached.map((entry) => {
     const depth = sort === 'depth' ? String(entry.depth).padStart(10, '0') : '';
     return { entry, key: `${depth}${entry.link.rank} ${entry.id}` };
   });
-  const [last] = decodeCursor(query, sort, [z.string()]) ?? [];
-  const rest = keyed
-    .filter(({ key }) => last === undefined || sign * compareText(key, last) > 0)
+  const [cursorKey] = decodeCursor(query, sort, [z.string()]) ?? [];
+  const rows = keyed
+    .filter(({ key }) => cursorKey === undefined || sign * compareText(key, cursorKey) > 0)
     .sort((a, b) => sign * compareText(a.key, b.key))
     .slice(0, pageSizeOf(query) + 1);
-  return Page.of(query, rest, reached.length, ({ key }) => [sort, key]).map(({ entry }) => entry);
+  return Page.of(query, rows, reached.length, ({ key }) => [sort, key]).map(({ entry }) => entry);
 }

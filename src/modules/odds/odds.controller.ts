@@ -2,7 +2,7 @@ import { Controller, Query } from '@nestjs/common';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { ClientGone, type IsGone } from './client-disconnected.decorator.js';
+import { ClientDisconnected, type IsDisconnected } from './client-disconnected.decorator.js';
 import { Odds, OddsQuery } from './odds.dto.js';
 import { OddsService } from './odds.service.js';
 
@@ -22,8 +22,8 @@ export class OddsController {
   getOdds(
     @CurrentScope() scope: Scope,
     @Query() query: OddsQuery,
-    @ClientGone() isGone: IsGone,
+    @ClientDisconnected() isDisconnected: IsDisconnected,
   ): Promise<Odds> {
-    return this.service.get(scope, query, isGone);
+    return this.service.simulate(scope, query, isDisconnected);
   }
 }

@@ -5,16 +5,18 @@ import type { Scope } from '../../core/auth/scope.js';
 import { ROOT_FIELD_COST } from '../../core/api/graphql/query-limits.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
-import { ClientGone, type IsGone } from './client-disconnected.decorator.js';
+import { ClientDisconnected, type IsDisconnected } from './client-disconnected.decorator.js';
 import { Odds, OddsQuery } from './odds.dto.js';
 import { OddsService } from './odds.service.js';
 
-/** So one query, whatever its aliases, fights hardly more duels than the largest request. */
+/**
+ * Set so that one query, however many aliases it has, runs few more trials than one request may.
+ */
 const TRIAL_COST = (0.9 * LIMITS.graphqlCost) / LIMITS.oddsTrials;
 
-function costOf({ args, childComplexity }: ComplexityEstimatorArgs): number {
+function estimateCost({ args, childComplexity }: ComplexityEstimatorArgs): number {
   const asked = (args as { trials?: number | null }).trials ?? DEFAULT_TRIALS;
-  // A number out of range is refused later, and must not pay for its neighbours.
+  // A number out of range is refused later. Unclamped, it could cancel other fields' cost.
   const trials = Math.min(Math.max(asked, 1), LIMITS.oddsTrials);
   return ROOT_FIELD_COST + Math.ceil(trials * TRIAL_COST) + childComplexity;
 }
@@ -27,13 +29,13 @@ export class OddsResolver {
     description: 'Works out who would win a duel.',
     allow: 'readers',
     asOf: true,
-    complexity: costOf,
+    complexity: estimateCost,
   })
   odds(
     @CurrentScope() scope: Scope,
     @Args() query: OddsQuery,
-    @ClientGone() isGone: IsGone,
+    @ClientDisconnected() isDisconnected: IsDisconnected,
   ): Promise<Odds> {
-    return this.service.get(scope, query, isGone);
+    return this.service.simulate(scope, query, isDisconnected);
   }
 }

@@ -11,11 +11,13 @@ import { assertPlayable } from '../../domain/rules/duelling/fight.js';
 import { DEFAULT_TRIALS, fighterOf, Simulation } from '../../domain/rules/duelling/odds.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import type { IsGone } from './client-disconnected.decorator.js';
+import type { IsDisconnected } from './client-disconnected.decorator.js';
 import type { Odds, OddsQuery } from './odds.dto.js';
 
-/** Measured by the clock, since one duel can be a thousand times as long as another. */
-const MS_AT_ONCE = 2;
+/**
+ * A slice is a time and not a count, since one duel can take a thousand times as long as another.
+ */
+const TIME_SLICE_MS = 2;
 
 @Injectable()
 export class OddsService {
@@ -25,23 +27,23 @@ export class OddsService {
     private readonly characters: CharactersService,
   ) {}
 
-  async get(scope: Scope, query: OddsQuery, isGone: IsGone): Promise<Odds> {
+  async simulate(scope: Scope, query: OddsQuery, isDisconnected: IsDisconnected): Promise<Odds> {
     const { trials = DEFAULT_TRIALS, seed = randomSeed() } = query;
     const { ruleset, options } = this.rulesets.rulesOf(scope.campaign);
     const a = await this.references.find(scope, 'character', query.a);
     const b = await this.references.find(scope, 'character', query.b);
     if (a.id === b.id)
       throw Problem.ofField('invalid-action', '/b', 'A duel takes two characters.');
-    const fighters = await this.fighters(scope, a, b);
+    const fighters = await this.loadFighters(scope, a, b);
 
     const swordplay = assertPlayable(ruleset);
     const simulation = new Simulation({ swordplay, options, seed, ...fighters });
-    await run(simulation, trials, isGone);
+    await runTrials(simulation, trials, isDisconnected);
     const odds = simulation.odds();
     return { ...odds, a: { character: a, ...odds.a }, b: { character: b, ...odds.b } };
   }
 
-  private async fighters(
+  private async loadFighters(
     scope: Scope,
     a: Reference,
     b: Reference,
@@ -53,27 +55,31 @@ export class OddsService {
         'The odds come from both sheets, and you may not read both.',
       );
     }
-    // These are the sheets that a duel with no date would find.
+    // Uses the same sheets as a duel opened without a date would.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
-    const dossiers = await this.characters.findWithState({ ...scope, asOf }, ids);
-    const enter = (character: Reference): Fighter => {
-      const state = dossiers.find(({ id }) => id === character.id)?.state;
+    const rows = await this.characters.findWithState({ ...scope, asOf }, ids);
+    const toFighter = (character: Reference): Fighter => {
+      const state = rows.find(({ id }) => id === character.id)?.state;
       if (state?.status === 'alive') return fighterOf({ ...character, state }, nowOf(scope));
       throw new Problem('invalid-action', `${character.name} is not alive then.`);
     };
-    return { a: enter(a), b: enter(b) };
+    return { a: toFighter(a), b: toFighter(b) };
   }
 }
 
-/** It gives way to other requests as it goes, and holds no database connection. */
-async function run(simulation: Simulation, trials: number, isGone: IsGone): Promise<void> {
-  let pauseAt = performance.now() + MS_AT_ONCE;
+/** Yields to the event loop after each time slice, and holds no database connection. */
+async function runTrials(
+  simulation: Simulation,
+  trials: number,
+  isDisconnected: IsDisconnected,
+): Promise<void> {
+  let pauseAt = performance.now() + TIME_SLICE_MS;
   while (simulation.trials < trials) {
     simulation.fightOnce();
     if (performance.now() < pauseAt) continue;
     await setImmediate();
-    if (isGone())
+    if (isDisconnected())
       throw new Problem('invalid-request', 'The caller left before the odds were known.');
-    pauseAt = performance.now() + MS_AT_ONCE;
+    pauseAt = performance.now() + TIME_SLICE_MS;
   }
 }

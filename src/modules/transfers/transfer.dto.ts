@@ -74,7 +74,7 @@ export class Transfer {
 export class TransferQuery extends DatedQuery {
   @Property(flag, {
     optional: true,
-    description: 'Adds the reversed and their reversals, by entry. For Storytellers.',
+    description: 'Adds reversed transfers and their reversals, by entry. For Storytellers.',
   })
   history?: boolean;
 

@@ -1,66 +1,124 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import type { Scope } from '../../core/auth/scope.js';
-import { DeedReader } from '../deeds/deed-reader.js';
-import type { VisibleDeed } from '../deeds/visible-deed.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
+import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
-import type { Transfer } from './transfer.dto.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { sumTallies } from '../../core/event-store/tallies.sql.js';
+import { asOfPosition } from '../../core/timeline/as-of.sql.js';
+import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
+import { and } from '../../platform/database/db.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import type { VisibleDeed } from '../deeds/visible-deed.js';
+import type { TransferQuery } from './transfer.dto.js';
 
-/** The ledger of a lesser role: the transfers of the verdicts that they are given. */
+/** What the viewer may not see of the ledger. */
+interface Masking {
+  /** Deeds whose transfers come from their masked verdicts. Null if the viewer sees every row. */
+  readonly maskedDeeds: readonly VisibleDeed[] | null;
+  /** If the campaign has secrets from the viewer, the stored tallies would count hidden rows. */
+  readonly hasSecrets: boolean;
+}
+
+/** The rows `t` of a ledger, with their sort columns and the position of each row's deed. */
+type LedgerSource = Pick<KeysetQuery, 'by' | 'from'> & {
+  readonly where?: Sql;
+  readonly position: Sql;
+};
+
+const BY_ENTRY = [
+  ['t.sequence', 'number'],
+  ['t.line', 'number'],
+] as const;
+
+const TRANSFERS_FIRST = sql`transfers t LEFT JOIN ${rowByKey('deeds', 't.deed_id')} d ON TRUE`;
+const DEEDS_FIRST = sql`deeds d, LATERAL (
+  SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) t`;
+
 @Injectable()
-export class KnownLedger {
-  constructor(private readonly deeds: DeedReader) {}
+export class TransfersRepository {
+  /** The query's `character` must be an id, not a slug. */
+  list(
+    scope: Scope,
+    query: TransferQuery,
+    { maskedDeeds, hasSecrets }: Masking,
+  ): Promise<Page<TransferEntity>> {
+    const { history, sort = history ? 'entry' : 'date', character, account, deed, pool } = query;
+    const byDate = sortFieldOf(sort) === 'date';
+    const { by, from, where, position } = maskedDeeds
+      ? maskedLedger(scope, maskedDeeds, byDate)
+      : fullLedger(scope, query, byDate);
+    const filters = [
+      character && sql`t.from_character = ${character} OR t.to_character = ${character}`,
+      account && sql`${account} IN (t.from_account, t.to_account)`,
+      deed && sql`t.deed_id = ${deed}`,
+      pool && sql`${pool} IN (t.given_pool, t.received_pool)`,
+      scope.asOf !== null && sql`${position} < ${asOfPosition(scope)}`,
+    ] as const;
+    const tallies = history ? ['transfer', 'former-transfer'] : ['transfer'];
+    return listPage(scope.db, query, {
+      sort,
+      by,
+      select: sql`t.*`,
+      from,
+      where: and(where, ...filters),
+      total: !hasSecrets && !filters.some(Boolean) && (() => sumTallies(scope, tallies)),
+    });
+  }
+}
 
-  /**
-   * Rows `t` to filter and sort, each with its deed's `position` and `entry`. Where someone is
-   * concealed even who gives to whom is retold, so those rows are made before a filter sees them.
-   */
-  async source(scope: Scope): Promise<Sql> {
-    const { campaign, viewer } = scope;
-    const recast = await this.deeds.asKnown(scope, await this.recast(scope));
-    const lines = recast.flatMap(({ id: deed, position, entry, verdict, verdictSeen, ledger }) =>
-      (verdictSeen ? verdict.transfers : []).map((transfer, index) => {
-        return { ...transfer, id: ledger[index], deed, position, entry, line: index + 1 };
-      }),
-    );
-    return sql`(
+function fullLedger(
+  { campaign }: Scope,
+  { history, character, deed }: TransferQuery,
+  byDate: boolean,
+): LedgerSource {
+  // The index on deeds gives date order, unless a filter leaves few transfers or the history
+  // includes transfers whose deed was retracted.
+  const deedsFirst = byDate && !history && !character && !deed;
+  return {
+    by: byDate
+      ? [[deedsFirst ? 'd.position' : "coalesce(d.position, '~')", 'text'], ...BY_ENTRY]
+      : BY_ENTRY,
+    from: deedsFirst ? DEEDS_FIRST : TRANSFERS_FIRST,
+    where: and(
+      deedsFirst ? sql`d.campaign_id = ${campaign.id}` : sql`t.campaign_id = ${campaign.id}`,
+      !history && sql`t.in_force`,
+    ),
+    position: sql`d.position`,
+  };
+}
+
+/**
+ * Masking a verdict can change who gives to whom, so the masked transfers replace the stored ones
+ * before any filter runs.
+ */
+function maskedLedger(
+  { campaign, viewer }: Scope,
+  maskedDeeds: readonly VisibleDeed[],
+  byDate: boolean,
+): LedgerSource {
+  const lines = maskedDeeds.flatMap(({ id: deed, position, entry, verdict, verdictSeen, ledger }) =>
+    (verdictSeen ? verdict.transfers : []).map((transfer, index) => {
+      return { ...transfer, id: ledger[index], deed, position, entry, line: index + 1 };
+    }),
+  );
+  return {
+    // Sorts by the deed's entry, not the transfer's: a hidden earlier deed makes later transfers be
+    // written again, and their new order would reveal it.
+    by: [byDate ? ['t.position', 'text'] : ['t.entry', 'number'], ['t.line', 'number']],
+    position: sql`t.position`,
+    from: sql`(
       SELECT t.id, t.deed_id, d.position, d.entry, array_position(d.ledger, t.id) AS line, t.date,
         t.from_account, t.from_character, t.to_account, t.to_character, t.reason,
         t.given_pool, t.given_amount, t.received_pool, t.received_amount, t.in_force, t.reverses
       FROM deeds d, LATERAL (
         SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id AND in_force OFFSET 0) t
-      WHERE d.campaign_id = ${campaign.id} AND d.id <> ALL(${recast.map(({ id }) => id)})
+      WHERE d.campaign_id = ${campaign.id} AND d.id <> ALL(${maskedDeeds.map(({ id }) => id)})
         AND ${viewer.seesDeed('d')} AND (d.kind <> 'birth' OR ${viewer.seesNature('d', 'subject_id')})
       UNION ALL
       SELECT id, deed, position COLLATE "C", entry, line, '{}', "from"->>'account', ("from"->>'character')::uuid,
         "to"->>'account', ("to"->>'character')::uuid, '', given->>'pool', 0, received->>'pool', 0, TRUE, NULL
       FROM json_to_recordset(${JSON.stringify(lines)}) r (id uuid, deed uuid, position text, entry bigint,
-        line integer, "from" json, "to" json, given json, received json)) t`;
-  }
-
-  /** Each transfer of a page as its deed's verdict tells it, and so without hidden gains. */
-  async retold(scope: Scope, page: Page<Transfer>): Promise<Page<Transfer>> {
-    const ids = page.nodes.flatMap(({ deed }) => deed ?? []);
-    const deeds = await this.deeds.views(
-      scope,
-      await this.deeds.records(scope, sql`d.id = ANY(${ids})`),
-    );
-    const told = new Map(
-      deeds.flatMap(({ verdict }) => verdict?.transfers ?? []).map((one) => [one.id, one]),
-    );
-    return page.filterMap((transfer) => (transfer.deed ? told.get(transfer.id) : transfer));
-  }
-
-  private recast(scope: Scope): Promise<VisibleDeed[]> {
-    const { campaign, viewer } = scope;
-    return this.deeds.records(
-      scope,
-      sql`d.id = ANY(ARRAY(
-        SELECT p.deed_id FROM characters c, LATERAL (
-          SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p
-        WHERE c.campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
-        UNION
-        SELECT id FROM deeds secret WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('secret')}))`,
-    );
-  }
+        line integer, "from" json, "to" json, given json, received json)) t`,
+  };
 }

@@ -1,5 +1,5 @@
 import sql from 'sql-template-tag';
-import type { DuelRecord } from '../../../modules/duels/duel.js';
+import type { DuelRecord } from '../../../modules/duels/duel.entity.js';
 import type { Db } from '../../../platform/database/db.js';
 import { assertStorable } from '../../../core/api/fields/storable.js';
 import { swordplayOf } from '../../../domain/rules/duelling/fight.js';

@@ -9,11 +9,10 @@ import {
 import { CHARACTERS, type CharacterEvent } from '../../../modules/characters/character.record.js';
 import { CHRONICLES, type ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
 import { ENTRIES, type EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
-import type { DuelEvent } from '../../../modules/duels/duel.events.js';
+import { DUEL_EVENT_SCHEMAS, type DuelEvent } from '../../../modules/duels/duel.events.js';
 import { PLACES, type PlaceEvent } from '../../../modules/places/place.record.js';
 import { REPORTS, type ReportEvent } from '../../../modules/reports/report.record.js';
 import { moved, rejudged, retracted, transferred, written } from './deeds.js';
-import { ended, exchanged, joined, opened, recast } from './duels.js';
 
 export type AnyEvent =
   | CampaignEvent
@@ -59,12 +58,7 @@ export const anyEvent = exactly<AnyEvent>()(
       ...recordEventSchemas(CHRONICLES),
       ...recordEventSchemas(ENTRIES),
       ...recordEventSchemas(REPORTS),
-      event(['duel.opened'], opened),
-      event(['duel.exchanged'], exchanged),
-      event(['duel.joined'], joined),
-      event(['duel.ended'], ended),
-      event(['duel.updated'], recast),
-      event(['duel.deleted'], z.strictObject({ id })),
+      ...DUEL_EVENT_SCHEMAS,
     ],
     'This type of event is unknown, and may be from a newer release of Quickening.',
   ),

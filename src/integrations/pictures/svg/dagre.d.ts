@@ -10,7 +10,7 @@ declare module '@dagrejs/dagre' {
     readonly height: number;
   }
 
-  /** The getters have their `x`, `y` and `points` only after `layout`. */
+  /** Nodes and edges have `x`, `y` and `points` only after `layout` has run. */
   export class Graph {
     setGraph(options: {
       rankdir: 'TB' | 'LR';

@@ -2,11 +2,11 @@ import { escapeUTF8 } from 'entities/escape';
 
 export type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 
-/** Its children are markup already; `textElement` is for words. */
+/** The children are markup and are not escaped. Use `textElement` for text. */
 export function element(name: string, attributes: Attributes, ...children: string[]): string {
   const written = Object.entries(attributes).map(([key, value]) => {
     if (value === undefined || value === false) return '';
-    return ` ${key}="${typeof value === 'number' ? rounded(value) : escapeUTF8(value)}"`;
+    return ` ${key}="${typeof value === 'number' ? roundCoordinate(value) : escapeUTF8(value)}"`;
   });
   const start = `<${name}${written.join('')}`;
   return children.length === 0 ? `${start}/>` : `${start}>${children.join('')}</${name}>`;
@@ -16,6 +16,6 @@ export function textElement(name: string, attributes: Attributes, text: string):
   return element(name, attributes, escapeUTF8(text));
 }
 
-export function rounded(value: number): number {
+export function roundCoordinate(value: number): number {
   return Math.round(value * 10) / 10;
 }

@@ -4,7 +4,7 @@ import { textElement, type Attributes } from './markup.js';
 
 export const FONTS = "Georgia, 'Times New Roman', serif";
 
-/** In ems, on the wide side of common serif fonts, since the reader's own is not known. */
+/** Widths in ems. The reader's font is unknown, so they are generous for common serif fonts. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/^[\p{M}\p{Cf}]/u, 0],
   [/^[ .,:;'’·!|ijl]/, 0.33],
@@ -16,22 +16,24 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/^[a-z]/, 0.58],
 ];
 
-/** Text that `WIDTHS` is sure of. Any other is told its length, and so fits in any font. */
-const FAMILIAR = /^[ -~\u00a0-\u017f†–’…]*$/;
+/**
+ * Text for which `WIDTHS` is reliable. Other text gets a `textLength`, so that it fits in any font.
+ */
+const WELL_MEASURED = /^[ -~\u00a0-\u017f†–’…]*$/;
 
 const GRAPHEMES = new Intl.Segmenter('en');
 
-export function widthOf(text: string, size: number): number {
-  return sumBy(graphemesOf(text), (grapheme) => emsOf(grapheme) * size);
+export function measureText(text: string, size: number): number {
+  return sumBy(splitGraphemes(text), (grapheme) => widthInEms(grapheme) * size);
 }
 
 /** Breaks at spaces where it can, and ends in an ellipsis if the lines run out. */
-export function wrapped(text: string, size: number, width: number, maxLines: number): string[] {
+export function wrapText(text: string, size: number, width: number, maxLines: number): string[] {
   const lines: string[] = [];
-  let rest = graphemesOf(text);
+  let rest = splitGraphemes(text);
   while (rest.length > 0 && lines.length < maxLines) {
     let used = 0;
-    const overflow = rest.findIndex((grapheme) => (used += emsOf(grapheme) * size) > width);
+    const overflow = rest.findIndex((grapheme) => (used += widthInEms(grapheme) * size) > width);
     if (overflow < 0) return [...lines, rest.join('')];
     const isLast = lines.length === maxLines - 1;
     const space = rest.lastIndexOf(' ', overflow);
@@ -42,22 +44,22 @@ export function wrapped(text: string, size: number, width: number, maxLines: num
   return lines;
 }
 
-/** One line, centred on `x` unless the attributes say otherwise. */
-export function lettered(text: string, size: number, attributes: Attributes): string {
-  const fitted = !FAMILIAR.test(text) && {
-    textLength: widthOf(text, size),
+/** Draws one line, centred on `x` unless a `text-anchor` says otherwise. */
+export function drawText(text: string, size: number, attributes: Attributes): string {
+  const fitted = !WELL_MEASURED.test(text) && {
+    textLength: measureText(text, size),
     lengthAdjust: 'spacingAndGlyphs',
     'unicode-bidi': 'plaintext',
   };
   return textElement('text', { ...attributes, 'font-size': size, ...fitted }, text);
 }
 
-function graphemesOf(text: string): string[] {
-  if (FAMILIAR.test(text)) return Array.from(text);
+function splitGraphemes(text: string): string[] {
+  if (WELL_MEASURED.test(text)) return Array.from(text);
   return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
 }
 
-function emsOf(grapheme: string): number {
+function widthInEms(grapheme: string): number {
   const known = WIDTHS.find(([pattern]) => pattern.test(grapheme));
   return known?.[1] ?? (eastAsianWidth(grapheme.codePointAt(0) ?? 0) === 2 ? 1 : 0.64);
 }

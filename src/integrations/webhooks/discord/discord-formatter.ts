@@ -6,7 +6,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { DeedReader } from '../../../modules/deeds/deed-reader.js';
-import { DuelReader } from '../../../modules/duels/duel-loader.js';
+import { DuelsService } from '../../../modules/duels/duels.service.js';
 import { ReportsService } from '../../../modules/reports/reports.service.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { duelLine } from './duel-line.js';
@@ -37,7 +37,7 @@ export class DiscordFormatter {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly deeds: DeedReader,
-    private readonly duels: DuelReader,
+    private readonly duels: DuelsService,
     private readonly reports: ReportsService,
     private readonly entries: EntriesService,
     private readonly chronicles: ChroniclesService,

@@ -8,8 +8,8 @@ import { ChroniclesService } from '../../../modules/chronicles/chronicles.servic
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { type DeedViews, DeedReader } from '../../../modules/deeds/deed-reader.js';
-import { indexed } from '../../../modules/lineage/link-search.js';
-import { linksFrom } from '../../../modules/lineage/links.sql.js';
+import { groupByNear } from '../../../modules/lineage/link-search.js';
+import { LineageRepository } from '../../../modules/lineage/lineage.repository.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { PicturesService } from '../../pictures/pictures.service.js';
 import { PAGE_KINDS } from '../page-kinds.js';
@@ -37,6 +37,7 @@ export class PageContentLoader {
     private readonly entries: EntriesService,
     private readonly beheadings: BeheadingsService,
     private readonly deeds: DeedReader,
+    private readonly lineage: LineageRepository,
     private readonly pictures: PicturesService,
   ) {}
 
@@ -68,8 +69,8 @@ export class PageContentLoader {
 
   private async loadCharacters(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
     const characters = await this.loadProfiles(scope, ids);
-    const teachings = await linksFrom(scope, 'taught', ids, { depth: 1 });
-    const taught = indexed(teachings);
+    const teachings = await this.lineage.findLinks(scope, 'taught', ids, { depth: 1 });
+    const taught = groupByNear(teachings);
     const pupils = await this.references.lookUp(
       scope,
       'character',
@@ -77,7 +78,7 @@ export class PageContentLoader {
     );
     const deaths = await this.beheadings.findDeaths(scope, ids);
     const heads = await this.beheadings.listByVictors(scope, ids, FIRST_ROWS);
-    const lineages = await this.pictures.ofAll(scope, ids, { countUpTo: MAX_ROWS });
+    const lineages = await this.pictures.findAll(scope, ids, { countUpTo: MAX_ROWS });
     const chronicles = await this.chronicles.listBySubjects(scope, ids, FIRST_CHRONICLES);
     const withEntries = await this.loadEntries(
       scope,
@@ -105,7 +106,7 @@ export class PageContentLoader {
     const happened = await this.pages.findVisibleDeedIds(scope, firstDeaths);
     // The lineage is asked, since it starts an undated teaching once both people are born.
     const pupils = characters.map(({ id }) => id);
-    const links = await linksFrom(scope, 'taught-by', pupils, { depth: 1 });
+    const links = await this.lineage.findLinks(scope, 'taught-by', pupils, { depth: 1 });
     const taught = new Set(links.map(({ near, far }) => `${near} ${far}`));
     return characters.map(({ aliases, teachers, firstDeath, ...rest }) => ({
       ...rest,

@@ -1,4 +1,4 @@
-import { foldOf, type Picture } from '../../pictures/picture.js';
+import { describeFolded, type Picture } from '../../pictures/picture.js';
 import { link } from '../content/builders.js';
 import type { Block, Line, WikiPage } from '../page-model.js';
 import { escapeLineStart, escapeText, heading, proseAsWikitext } from './wikitext-prose.js';
@@ -56,7 +56,7 @@ function lineageItems(
 ): [string, Line][] {
   const person = picture.people[index];
   if (!person) return [];
-  const more = person.more > 0 ? [`, carrying ${foldOf(picture, person)}`] : [];
+  const more = person.foldedCount > 0 ? [`, carrying ${describeFolded(picture, person)}`] : [];
   const carried = picture.links
     .filter(({ near }) => near === index)
     .flatMap(({ far, date }) =>

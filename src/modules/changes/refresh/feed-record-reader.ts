@@ -7,7 +7,7 @@ import { CharactersService } from '../../characters/characters.service.js';
 import { ChroniclesService } from '../../chronicles/chronicles.service.js';
 import { EntriesService } from '../../chronicles/entries/entries.service.js';
 import { DeedReader } from '../../deeds/deed-reader.js';
-import { DuelReader } from '../../duels/duel-loader.js';
+import { DuelsService } from '../../duels/duels.service.js';
 import { PlacesService } from '../../places/places.service.js';
 import { ReportsService } from '../../reports/reports.service.js';
 import type { FeedRecord } from '../feed.entity.js';
@@ -37,7 +37,7 @@ export class FeedRecordReader {
     chronicles: ChroniclesService,
     entries: EntriesService,
     reports: ReportsService,
-    duels: DuelReader,
+    duels: DuelsService,
   ) {
     this.readers = {
       campaign: (scope) => Promise.resolve([{ type: 'campaign', view: campaigns.find(scope) }]),

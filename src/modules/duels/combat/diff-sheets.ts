@@ -1,43 +1,43 @@
+import { isEmptyObject } from 'es-toolkit';
 import { sameJson } from '../../../domain/rules/sheets/copy.js';
-import { isJsonObject, type JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
+import { isJsonObject } from '../../../domain/rules/sheets/merge-patch.js';
 import { isNamedList, type Patches } from '../../../domain/rules/sheets/named-items.js';
 
-/** The adjustment from one sheet to the other. Numbers are added, so it fits a changed past too. */
-export function netEffect(before: object, after: object): Patches {
-  const [was, now] = [fieldsOf(before), fieldsOf(after)];
-  for (const [field, from] of was) {
-    const to = now.get(field);
+/**
+ * The adjustment that turns one sheet into the other. Numbers become differences to add, so the
+ * adjustment still applies if earlier deeds change.
+ */
+export function diffSheets(before: object, after: object): Patches {
+  const [oldFields, newFields] = [toFieldMap(before), toFieldMap(after)];
+  for (const [field, from] of oldFields) {
+    const to = newFields.get(field);
     if (!isNamedList(from) || !isNamedList(to)) continue;
     const names = from.map(({ name }) => name);
     const distinct = new Set(names.map((name) => name.toLowerCase())).size === names.length;
-    const namesNow = to.map(({ name }) => name);
-    if (!distinct || !sameJson(names, namesNow)) continue;
-    was.set(field, Object.fromEntries(from.map((item) => [item.name, item])));
-    now.set(field, Object.fromEntries(to.map((item) => [item.name, item])));
+    const newNames = to.map(({ name }) => name);
+    if (!distinct || !sameJson(names, newNames)) continue;
+    oldFields.set(field, Object.fromEntries(from.map((item) => [item.name, item])));
+    newFields.set(field, Object.fromEntries(to.map((item) => [item.name, item])));
   }
-  return difference(was, now);
+  return diffFields(oldFields, newFields);
 }
 
-export function isEmpty(patch: JsonObject): boolean {
-  return Object.keys(patch).length === 0;
-}
-
-function difference(was: Map<string, unknown>, now: Map<string, unknown>): Patches {
-  const [sheet, add] = [fieldsOf({}), fieldsOf({})];
-  for (const field of new Set([...was.keys(), ...now.keys()])) {
-    const [from, to] = [was.get(field), now.get(field)];
+function diffFields(oldFields: Map<string, unknown>, newFields: Map<string, unknown>): Patches {
+  const [sheet, add] = [new Map<string, unknown>(), new Map<string, unknown>()];
+  for (const field of new Set([...oldFields.keys(), ...newFields.keys()])) {
+    const [from, to] = [oldFields.get(field), newFields.get(field)];
     if (sameJson(from, to)) continue;
     if (typeof from === 'number' && typeof to === 'number') add.set(field, to - from);
     else if (isJsonObject(from) && isJsonObject(to)) {
-      const inner = difference(fieldsOf(from), fieldsOf(to));
-      if (!isEmpty(inner.sheet)) sheet.set(field, inner.sheet);
-      if (!isEmpty(inner.add)) add.set(field, inner.add);
+      const inner = diffFields(toFieldMap(from), toFieldMap(to));
+      if (!isEmptyObject(inner.sheet)) sheet.set(field, inner.sheet);
+      if (!isEmptyObject(inner.add)) add.set(field, inner.add);
     } else sheet.set(field, to ?? null);
   }
   return { sheet: Object.fromEntries(sheet), add: Object.fromEntries(add) };
 }
 
-/** A Map, so that a trait named "constructor" is only a key. */
-function fieldsOf(object: object): Map<string, unknown> {
+/** Fields go in a Map, so that a trait named "constructor" is an ordinary key. */
+function toFieldMap(object: object): Map<string, unknown> {
   return new Map(Object.entries(object));
 }

@@ -2,90 +2,88 @@ import {
   MAX_MOVES,
   MAX_ROUNDS,
   playOut,
+  swordplayOf,
   type Playable,
 } from '../../../domain/rules/duelling/fight.js';
-import type { Recorder } from '../../../domain/rules/duelling/referee.js';
+import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import { recorderFor, type Recorder } from '../../../domain/rules/duelling/referee.js';
 import type { Bout, Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
-import type { Options } from '../../../domain/rules/ruleset.js';
+import type { Options, Ruleset } from '../../../domain/rules/ruleset.js';
 import { copyOf } from '../../../domain/rules/sheets/copy.js';
 import type { Breach, TheRule } from '../../../domain/rules/verdict.js';
-import { idsOf, type ExchangeRecord, type Opening, type Outcome, type Standing } from '../duel.js';
-import { ExchangeBook, headingOf, type Heading } from './pending-exchanges.js';
-import type { SortedRolls } from './split-rolls.js';
+import type { ResolveInput } from '../dto/duel-input.dto.js';
+import type { DuelEvent, DuelSetup, DuelState, ExchangeRecord, Outcome } from '../duel.events.js';
+import { splitRolls, type SplitRolls } from './split-rolls.js';
 
-export interface Ground {
-  readonly placeId: string | null;
-  readonly holyGround: boolean;
-}
+export type Ground = Pick<DuelState, 'placeId' | 'holyGround'>;
 
-const NOT_BEGUN = { exchanges: 0, placeId: null, holyGround: false, breaches: [], override: false };
+/** An exchange before it has a number, rolls and steps. */
+type ExchangeDraft = Pick<ExchangeRecord, 'kind'> & Partial<ExchangeRecord>;
 
-/** A duel during one write: it hands the bout to the swordplay. */
-export class OngoingFight {
+const DEFAULTS = { characterId: null, move: null, targetId: null, details: {}, placeId: null };
+
+/** A duel in memory during one write. Plays commands by the ruleset, and yields their events. */
+export class DuelAggregate {
   readonly fighters: Fighter[];
-  private readonly book: ExchangeBook;
+  readonly rolls: SplitRolls;
+  private readonly swordplay: Swordplay;
+  private readonly newExchanges: ExchangeRecord[] = [];
+  private readonly breaches: Breach[];
   private bout: Bout;
   private ground: Ground;
-  private readonly before: Pick<Standing, keyof typeof NOT_BEGUN>;
-  private readonly breaches: Breach[];
   private playedOut = false;
 
   constructor(
-    private readonly swordplay: Swordplay,
-    private readonly options: Options,
-    readonly duel: Opening & { readonly standing?: Standing },
-    readonly given: SortedRolls & { readonly override: boolean },
+    private readonly rules: { readonly ruleset: Ruleset; readonly options: Options },
+    readonly duel: DuelSetup & { readonly standing?: DuelState },
+    readonly input: ResolveInput,
   ) {
-    this.before = duel.standing ?? NOT_BEGUN;
-    this.book = new ExchangeBook(swordplay, duel.seed, this.before.exchanges);
+    const { placeId = null, holyGround = false, breaches = [], bout } = duel.standing ?? {};
     this.fighters = [...duel.fighters];
-    this.bout = copyOf(duel.standing?.bout ?? { round: 1, ending: null });
-    this.ground = { placeId: this.before.placeId, holyGround: this.before.holyGround };
-    this.breaches = [...this.before.breaches];
+    this.rolls = splitRolls(rules.ruleset, duel.fighters, input.rolls);
+    this.swordplay = swordplayOf(rules.ruleset);
+    this.breaches = [...breaches];
+    this.bout = copyOf(bout ?? { round: 1, ending: null });
+    this.ground = { placeId, holyGround };
   }
 
   open(ground: Ground): void {
-    const [a, b] = this.fighters.map((one) => this.swordplay.formOf(one, this.options));
-    this.exchange({ kind: 'opening', placeId: ground.placeId }, (referee) => {
+    const [a, b] = this.fighters.map((one) => this.swordplay.formOf(one, this.rules.options));
+    this.playExchange({ kind: 'opening', placeId: ground.placeId }, (referee) => {
       this.bout = this.swordplay.open(referee, a, b);
-      this.reach(referee, ground);
+      this.enterGround(referee, ground);
     });
   }
 
   move(move: Move): void {
-    this.exchange(headingOf(move), (referee) => this.swordplay.move(referee, this.bout, move));
+    this.playExchange(toDraft(move), (referee) => this.swordplay.move(referee, this.bout, move));
   }
 
   join(newcomer: Fighter): void {
-    const ally = this.fighters.find(({ id }) => id === newcomer.side);
+    const { id, name, side } = newcomer;
+    const ally = this.fighters.find((fighter) => fighter.id === side);
     this.fighters.push(newcomer);
-    this.exchange(
-      { kind: 'join', characterId: newcomer.id, targetId: newcomer.side },
-      (referee) => {
-        referee.step(
-          'C1',
-          () =>
-            `${newcomer.name} steps in for ${ally?.name}, so it is not one on one: a Rule is broken.`,
-        );
-        this.breach('one-on-one');
-        this.swordplay.join(referee, this.bout, this.swordplay.formOf(newcomer, this.options));
-      },
-    );
-  }
-
-  moveTo(ground: Ground): void {
-    this.exchange({ kind: 'move-to', placeId: ground.placeId }, (referee) => {
-      referee.step('C2', () => 'The fight moves to other ground.');
-      this.reach(referee, ground);
+    this.playExchange({ kind: 'join', characterId: id, targetId: side }, (referee) => {
+      const text = `${name} steps in for ${ally?.name}, so it is not one on one: a Rule is broken.`;
+      referee.step('C1', () => text);
+      this.addBreach('one-on-one');
+      this.swordplay.join(referee, this.bout, this.swordplay.formOf(newcomer, this.rules.options));
     });
   }
 
-  /** If `certain`, the swordplay has no say. */
-  breakOff(trying: readonly string[], certain: boolean): void {
-    const [characterId = null] = trying.length === 1 ? trying : [];
-    this.exchange({ kind: 'break-off', characterId }, (referee) => {
-      if (certain || !this.swordplay.breakOff) this.bout.ending = { outcome: 'broken-off' };
-      else this.swordplay.breakOff(referee, this.bout, trying);
+  moveTo(ground: Ground): void {
+    this.playExchange({ kind: 'move-to', placeId: ground.placeId }, (referee) => {
+      referee.step('C2', () => 'The fight moves to other ground.');
+      this.enterGround(referee, ground);
+    });
+  }
+
+  /** With `force` the duel ends without asking the swordplay. */
+  breakOff(fighterIds: readonly string[], { force }: { force: boolean }): void {
+    const [characterId = null] = fighterIds.length === 1 ? fighterIds : [];
+    this.playExchange({ kind: 'break-off', characterId }, (referee) => {
+      if (force || !this.swordplay.breakOff) this.bout.ending = { outcome: 'broken-off' };
+      else this.swordplay.breakOff(referee, this.bout, fighterIds);
       const text = this.bout.ending ? 'The duel is broken off.' : 'The duel goes on.';
       referee.step(this.swordplay.rule, () => text);
     });
@@ -93,73 +91,116 @@ export class OngoingFight {
 
   playOut(swordplay: Playable): void {
     let { round } = this.bout;
-    let supplied = this.given.exchange;
+    let supplied = this.rolls.exchange;
     this.playedOut = true;
     playOut(
       swordplay,
       this.bout,
-      () => this.book.nextReferee(this.fighters, supplied),
+      () => this.createReferee(supplied),
       (move, referee) => {
-        this.book.note({ ...headingOf(move), round }, referee, supplied);
+        this.addExchange({ ...toDraft(move), round }, referee, supplied);
         [round, supplied] = [this.bout.round, {}];
       },
     );
   }
 
-  get made(): readonly ExchangeRecord[] {
-    return this.book.made;
-  }
-
   get outcome(): Outcome | null {
-    const endless = this.playedOut || this.bout.round > MAX_ROUNDS || this.book.count >= MAX_MOVES;
-    return this.bout.ending?.outcome ?? (endless ? 'stalemate' : null);
+    const isOver =
+      this.playedOut || this.bout.round > MAX_ROUNDS || this.exchangeCount >= MAX_MOVES;
+    return this.bout.ending?.outcome ?? (isOver ? 'stalemate' : null);
   }
 
-  standing(): Standing {
+  get state(): DuelState {
     const { swordplay, bout, breaches } = this;
-    const conditions = idsOf(this.fighters).map(
-      (id) => [id, swordplay.conditionOf(bout, id)] as const,
+    const conditions = this.fighters.map(
+      ({ id }) => [id, swordplay.conditionOf(bout, id)] as const,
     );
     return {
-      exchanges: this.book.count,
+      exchanges: this.exchangeCount,
       bout,
       awaiting: this.outcome ? [] : swordplay.awaiting(bout),
       concealed: swordplay.concealed?.(bout) ?? [],
       conditions: Object.fromEntries(conditions),
       ...this.ground,
       breaches,
-      override: this.before.override || this.given.override,
+      override: Boolean(this.duel.standing?.override) || (this.input.override ?? false),
     };
+  }
+
+  /** One event for each exchange of this write. */
+  toEvents(): DuelEvent[] {
+    const { duel, fighters, state: standing } = this;
+    const { id } = duel;
+    return this.newExchanges.map((exchange, index, all): DuelEvent => {
+      if (exchange.kind === 'opening')
+        return { type: 'duel.opened', data: { ...duel, exchange, standing } };
+      if (exchange.kind === 'join')
+        return { type: 'duel.joined', data: { id, fighters, exchange, standing } };
+      const isLast = index === all.length - 1;
+      return { type: 'duel.exchanged', data: { id, exchange, standing: isLast ? standing : null } };
+    });
   }
 
   sheetAfter(fighter: Fighter): object {
     return this.swordplay.sheetAfter(this.bout, fighter);
   }
 
-  private reach(referee: Recorder, ground: Ground): void {
+  private enterGround(referee: Recorder, ground: Ground): void {
     const { holyGround } = ground;
     if (holyGround) {
       referee.step(
         'C2',
         () => 'This is holy ground, where immortals must not fight: a Rule is broken.',
       );
-      this.breach('holy-ground');
+      this.addBreach('holy-ground');
     }
     if (holyGround !== this.ground.holyGround)
       this.swordplay.changeGround?.(referee, this.bout, holyGround);
     this.ground = ground;
   }
 
-  private breach(rule: TheRule): void {
+  private addBreach(rule: TheRule): void {
     if (!this.breaches.some((known) => known.rule === rule)) this.breaches.push({ rule });
   }
 
-  private exchange(heading: Heading, play: (referee: Recorder) => void): void {
+  private playExchange(draft: ExchangeDraft, play: (referee: Recorder) => void): void {
     const { round } = this.bout;
-    const referee = this.book.nextReferee(this.fighters, this.given.exchange);
+    const referee = this.createReferee(this.rolls.exchange);
     play(referee);
-    // The beheading's rolls come too early unless this exchange takes the head.
-    const early = this.bout.ending?.outcome === 'beheaded' ? {} : this.given.beheading;
-    this.book.note({ ...heading, round }, referee, { ...this.given.exchange, ...early });
+    // Rolls supplied for the beheading go unused unless this exchange ends in one.
+    const unused = this.bout.ending?.outcome === 'beheaded' ? {} : this.rolls.beheading;
+    this.addExchange({ ...draft, round }, referee, { ...this.rolls.exchange, ...unused });
   }
+
+  private createReferee(supplied: SuppliedRolls): Recorder {
+    // The format of the seed must never change, since stored duels depend on it.
+    const seed = `${this.duel.seed}:${this.exchangeCount + 1}`;
+    const dice = { seed, supplied, fresh: Object.keys(supplied) };
+    return recorderFor(this.swordplay, this.fighters, dice);
+  }
+
+  private addExchange(
+    draft: ExchangeDraft & { round: number },
+    { rolls, steps }: Recorder,
+    supplied: SuppliedRolls,
+  ): void {
+    const unused = Object.keys(supplied).filter((name) => !rolls.has(name));
+    this.newExchanges.push({
+      number: this.exchangeCount + 1,
+      ...DEFAULTS,
+      ...draft,
+      rolls: Object.fromEntries(rolls),
+      steps,
+      warnings: unused.map((name) => `The roll ${name} was not needed.`),
+    });
+  }
+
+  private get exchangeCount(): number {
+    return (this.duel.standing?.exchanges ?? 0) + this.newExchanges.length;
+  }
+}
+
+function toDraft({ character, move, target, details = {} }: Move): ExchangeDraft {
+  const targetId = target ?? null;
+  return { kind: 'move', characterId: character, move, targetId, details: { ...details } };
 }

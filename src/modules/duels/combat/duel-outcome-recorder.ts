@@ -1,120 +1,107 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
+import { isEmptyObject } from 'es-toolkit';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { Viewer } from '../../../core/visibility/viewer.js';
+import type { AdjustmentInput } from '../../adjustments/adjustment.dto.js';
+import type { BeheadingPatch } from '../../beheadings/beheading.dto.js';
 import { DeedDrafter } from '../../deeds/deed-drafter.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import { BLANK_BEHEADING } from '../../beheadings/beheading-facts.js';
 import { blankAdjustment } from '../../adjustments/adjustment.kind.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import { mostSecret, type Visibility } from '../../../domain/visibility.js';
+import { mostSecret } from '../../../domain/visibility.js';
 import type { Facts } from '../../../domain/rules/facts.js';
-import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
-import { idsOf, type Landing, type Standing } from '../duel.js';
-import { driftOf, type Drift } from '../fighters.js';
-import { isEmpty, netEffect } from './diff-sheets.js';
-import type { OngoingFight } from './duel-aggregate.js';
-import { askTheStoryteller } from './permissions.js';
-import { AdjustmentInput } from '../../adjustments/adjustment.dto.js';
-import { BeheadingPatch } from '../../beheadings/beheading.dto.js';
+import { DuelLoader } from '../duel-loader.js';
+import type { OutcomeDeeds } from '../duel.events.js';
+import { DuelsRepository } from '../duels.repository.js';
+import { toIds } from '../fighters.js';
+import { diffSheets } from './diff-sheets.js';
+import type { DuelAggregate } from './duel-aggregate.js';
+import { redactedConflict } from './permissions.js';
 
-type Landed = Omit<Landing, 'outcome'>;
-
-/** Puts an ended duel's net effect on the timeline: the adjustments, and then the beheading. */
+/** Records an ended duel as deeds: an adjustment for each changed sheet, then the beheading. */
 @Injectable()
-export class Lander {
+export class DuelOutcomeRecorder {
   constructor(
+    private readonly repository: DuelsRepository,
+    private readonly loader: DuelLoader,
     private readonly timeline: TimelineStore,
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
   ) {}
 
-  /** The deeds are the Storyteller's whoever struck last, and may name what a player cannot see. */
-  async land(tx: WriteScope, fight: OngoingFight, choices?: JsonObject): Promise<Landed> {
+  /** Writes as the Storyteller whoever moved last, since the deeds may name hidden characters. */
+  async record(tx: WriteScope, fight: DuelAggregate): Promise<OutcomeDeeds> {
     const viewer = new Viewer('storyteller', tx.campaign.openSheets);
-    const drift = await driftOf(tx, { ...fight.duel, fighters: fight.fighters });
+    const duel = { ...fight.duel, fighters: fight.fighters };
+    const { unfitIds, warnings } = await this.loader.loadMismatch(tx, duel);
     try {
-      const adjustmentIds = await this.adjust({ ...tx, viewer }, fight, drift);
-      const beheadingId = await this.behead({ ...tx, viewer }, fight, choices);
-      return { adjustmentIds, beheadingId, warnings: drift.warnings };
+      const adjustmentIds = await this.recordAdjustments({ ...tx, viewer }, fight, unfitIds);
+      const beheadingId = await this.recordBeheading({ ...tx, viewer }, fight);
+      return { adjustmentIds, beheadingId, warnings };
     } catch (error) {
       throw error instanceof Problem && !tx.viewer.reads('affectedDeeds')
-        ? askTheStoryteller()
+        ? redactedConflict()
         : error;
     }
   }
 
-  private async adjust(tx: WriteScope, fight: OngoingFight, { lost }: Drift): Promise<string[]> {
-    const visibility = mostSecret(fight.duel.visibility, ...(await secrecyOf(tx, fight)));
+  private async recordAdjustments(
+    tx: WriteScope,
+    fight: DuelAggregate,
+    unfitIds: readonly string[],
+  ): Promise<string[]> {
+    // One fighter's wounds could reveal a duel with another who is hidden or passes as a mortal.
+    const characters = await this.repository.findVisibilities(tx, toIds(fight.fighters));
+    const disguise = characters.some(({ publicKind }) => publicKind) ? 'watchers' : 'public';
+    const levels = characters.map(({ visibility }) => visibility);
+    const visibility = mostSecret(fight.duel.visibility, disguise, ...levels);
     const ids: string[] = [];
     for (const fighter of fight.fighters) {
-      const { sheet, add } = netEffect(fighter.sheet, fight.sheetAfter(fighter));
-      if (lost.includes(fighter.id) || (isEmpty(sheet) && isEmpty(add))) continue;
+      const { sheet, add } = diffSheets(fighter.sheet, fight.sheetAfter(fighter));
+      if (unfitIds.includes(fighter.id) || (isEmptyObject(sheet) && isEmptyObject(add))) continue;
       const facts = { ...blankAdjustment(fighter.id), fought: true } as const;
-      ids.push(await this.record(tx, fight, facts, { reason: 'A duel', sheet, add, visibility }));
+      const input = { reason: 'A duel', sheet, add, visibility };
+      ids.push(await this.recordDeed(tx, fight, facts, input));
     }
     return ids;
   }
 
-  private async behead(
-    tx: WriteScope,
-    fight: OngoingFight,
-    choices?: JsonObject,
-  ): Promise<string | null> {
-    const { bout, holyGround, override } = fight.standing();
+  private async recordBeheading(tx: WriteScope, fight: DuelAggregate): Promise<string | null> {
+    const { bout, holyGround, override } = fight.state;
     if (bout.ending?.outcome !== 'beheaded') return null;
     const { victim, victor, destroyed } = bout.ending;
-    const winning = fight.fighters.find(({ id }) => id === victor)?.side;
-    const partners = idsOf(
-      fight.fighters.filter(({ id, side }) => side === winning && id !== victor),
+    const winningSide = fight.fighters.find(({ id }) => id === victor)?.side;
+    const partners = toIds(
+      fight.fighters.filter(({ id, side }) => side === winningSide && id !== victor),
     );
     const { seed, visibility } = fight.duel;
-    return this.record(tx, fight, BLANK_BEHEADING, {
+    return this.recordDeed(tx, fight, BLANK_BEHEADING, {
       ...(!destroyed && { victor, partners }),
-      ...{ victim, holyGround, visibility, override, choices },
-      rolls: fight.given.beheading,
-      // Open sheets show a beheading's seed, and the duel's stays the Storyteller's.
+      ...{ victim, holyGround, visibility, override, choices: fight.input.choices },
+      rolls: fight.rolls.beheading,
+      // Open sheets show a beheading's seed, so it must not reveal the duel's secret seed.
       seed: createHash('sha256').update(seed).digest('base64url').slice(0, 16),
     });
   }
 
-  private async record(
+  private async recordDeed(
     tx: WriteScope,
-    fight: OngoingFight,
+    fight: DuelAggregate,
     facts: Facts,
     input: BeheadingPatch & Partial<AdjustmentInput>,
   ): Promise<string> {
     const { date } = fight.duel;
-    const standing = fight.standing();
-    const draft = await this.drafter.draft(tx, facts, { ...input, date, place: standing.placeId });
-    // The fighters came with all that their date holds, so this follows all of it.
+    const { placeId, override, breaches } = fight.state;
+    const draft = await this.drafter.draft(tx, facts, { ...input, date, place: placeId });
+    // Sheets were taken at the end of the date, so the outcome must sort after that date's deeds.
     const reached = await this.timeline.of(tx).reachedIn(date);
     const deed = { ...draft.deed, notBefore: reached > date.start ? reached : null };
-    await this.writer.apply(
-      tx,
-      { written: [{ ...draft, deed }], retracted: [] },
-      isLetThrough(standing),
-    );
+    // A breach that was allowed during the duel stays allowed, even if the campaign is strict now.
+    const allowsBreach = override || breaches.length > 0;
+    await this.writer.apply(tx, { written: [{ ...draft, deed }], retracted: [] }, allowsBreach);
     return deed.id;
   }
-}
-
-/** A breach was let through when it happened, even if the campaign has turned strict since. */
-function isLetThrough({ override, breaches }: Standing): boolean {
-  return override || breaches.length > 0;
-}
-
-/** One fighter's wounds would tell of a duel with another who is hidden, or passes as a mortal. */
-async function secrecyOf(
-  { db, campaign }: WriteScope,
-  { fighters }: OngoingFight,
-): Promise<Visibility[]> {
-  const rows = await db.rows<{ visibility: Visibility; publicKind: string | null }>(sql`
-    SELECT visibility, public_kind FROM characters
-    WHERE campaign_id = ${campaign.id} AND id = ANY(${idsOf(fighters)})`);
-  return rows.map(({ visibility, publicKind }) =>
-    mostSecret(visibility, publicKind ? 'watchers' : 'public'),
-  );
 }

@@ -15,23 +15,21 @@ import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
 import type { DuelEvent } from '../duel.events.js';
-import { driftOf, type Drift } from '../fighters.js';
-import { DuelReader } from '../duel-loader.js';
-import { whatIsAwaited, type Turn } from './parse-move.js';
-import { eventsOf } from './events-of.js';
-import { Lander } from './duel-outcome-recorder.js';
-import { OngoingFight } from './duel-aggregate.js';
-import { askTheStoryteller, assertMayGive } from './permissions.js';
-import { sortRolls } from './split-rolls.js';
+import type { TimelineMismatch } from '../fighters.js';
+import { DuelLoader } from '../duel-loader.js';
+import { describeAwaited, type TurnContext } from './parse-move.js';
+import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
+import { DuelAggregate } from './duel-aggregate.js';
+import { redactedConflict, assertInputAllowed } from './permissions.js';
 
-/** An open duel, under its campaign's lock. */
-export interface Occasion extends Turn {
+/** An open duel, loaded under its campaign's lock. */
+export interface ExchangeContext extends TurnContext {
   readonly tx: WriteScope;
-  readonly fight: OngoingFight;
-  readonly drift: Drift;
+  readonly fight: DuelAggregate;
+  readonly mismatch: TimelineMismatch;
 }
 
-/** What all writes to a duel share: the checks before the rules play, and storing what they did. */
+/** The steps shared by all writes to a duel: the checks before the rules run, and saving after. */
 @Injectable()
 export class DuelWriter {
   constructor(
@@ -40,64 +38,64 @@ export class DuelWriter {
     private readonly rulesets: RulesetRegistry,
     private readonly timeline: TimelineStore,
     private readonly deeds: DeedWriter,
-    private readonly reader: DuelReader,
-    private readonly lander: Lander,
+    private readonly loader: DuelLoader,
+    private readonly outcomes: DuelOutcomeRecorder,
   ) {}
 
-  /** `play` makes the fight's next exchanges. */
-  continue(
+  /** Loads and checks an open duel, lets `play` make the next exchanges, and saves them. */
+  addExchanges(
     scope: Scope,
     id: string,
     input: ResolveInput,
-    play: (occasion: Occasion) => Promise<void>,
+    play: (context: ExchangeContext) => Promise<void>,
   ): Promise<Duel> {
-    assertMayGive(scope.viewer, input);
+    assertInputAllowed(scope.viewer, input);
     return this.write(scope, async (tx) => {
       const { viewer } = tx;
-      const duel = await this.reader.record(tx, id);
-      await assertUnchanged(tx, () => this.reader.view(tx, duel));
+      const duel = await this.loader.loadRecord(tx, id);
+      await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
       if (duel.outcome) throw new Problem('duel-ended', `This duel has ended: ${duel.outcome}.`);
-      const swordplay = swordplayOf(this.rulesets.rulesOf(tx.campaign).ruleset);
-      const turn = { viewer, swordplay, duel };
+      const rules = this.rulesets.rulesOf(tx.campaign);
+      const turn = { viewer, swordplay: swordplayOf(rules.ruleset), duel };
       if (input.exchange !== undefined && input.exchange !== duel.standing.exchanges + 1)
         throw new Problem(
           'move-not-awaited',
-          `Exchange ${input.exchange} is not the next. ${whatIsAwaited(turn)}`,
+          `Exchange ${input.exchange} is not the next. ${describeAwaited(turn)}`,
         );
 
-      // With the duel's own dice, even a refusal could tell a player what they will be.
-      const blind = tx.write.dryRun === true && !viewer.reads('dice');
-      const fight = this.fightOf(tx, blind ? { ...duel, seed: randomSeed() } : duel, input);
-      const drift = await driftOf(tx, duel);
-      await play({ ...turn, tx, fight, drift });
-      return blind ? this.reader.view(tx, duel) : this.store(tx, fight, input.choices);
+      // A player's dry run gets a random seed: even a refusal could reveal the duel's next dice.
+      const hidesDice = tx.write.dryRun === true && !viewer.reads('dice');
+      const fight = new DuelAggregate(
+        rules,
+        hidesDice ? { ...duel, seed: randomSeed() } : duel,
+        input,
+      );
+      const mismatch = await this.loader.loadMismatch(tx, duel);
+      await play({ ...turn, tx, fight, mismatch });
+      return hidesDice ? this.loader.loadView(tx, duel) : this.save(tx, fight);
     });
   }
 
-  /** Logs the fight's new exchanges, and lands it if they ended it. */
-  async store(
-    tx: WriteScope,
-    fight: OngoingFight,
-    choices?: ResolveInput['choices'],
-  ): Promise<Duel> {
+  /** Appends the new exchanges, and records the outcome if they ended the duel. */
+  async save(tx: WriteScope, fight: DuelAggregate): Promise<Duel> {
     const { id } = fight.duel;
     const { outcome } = fight;
-    await tx.append(eventsOf(fight));
+    await tx.append(fight.toEvents());
     if (outcome) {
-      const data = { id, outcome, ...(await this.lander.land(tx, fight, choices)) };
+      const data = { id, outcome, ...(await this.outcomes.record(tx, fight)) };
       await tx.append([{ type: 'duel.ended', data } satisfies DuelEvent]);
     }
-    return this.reader.find(tx, id);
+    return this.loader.loadView(tx, await this.loader.loadRecord(tx, id));
   }
 
-  /** The rules know the fighters only by mentions, so a refusal has its names filled in. */
+  /** Runs a write. The rules name fighters by mentions, so errors get the real names here. */
   write(scope: Scope, work: (tx: WriteScope) => Promise<Duel>): Promise<Duel> {
     return this.eventStore.write(scope, work).catch(async (error: unknown) => {
       if (!(error instanceof Problem || error instanceof Refusal)) throw error;
       const people = await this.references.lookUp(scope, 'character', mentionedIn(error.message));
-      const errors = error.details.errors?.map((flaw) => ({
-        ...flaw,
-        detail: withCharacterNames(flaw.detail, people),
+      const errors = error.details.errors?.map((fieldError) => ({
+        ...fieldError,
+        detail: withCharacterNames(fieldError.detail, people),
       }));
       throw new Problem(error.code, withCharacterNames(error.message, people), {
         ...error.details,
@@ -106,25 +104,16 @@ export class DuelWriter {
     });
   }
 
-  fightOf(
-    { campaign }: Scope,
-    duel: OngoingFight['duel'],
-    { rolls, override = false }: ResolveInput,
-  ): OngoingFight {
-    const { ruleset, options } = this.rulesets.rulesOf(campaign);
-    const given = { ...sortRolls(ruleset, duel.fighters, rolls), override };
-    return new OngoingFight(swordplayOf(ruleset), options, duel, given);
-  }
-
-  /** The fight waits while the timeline says that one of its fighters cannot have been there. */
-  async assertAllStand({ tx, drift: { lost, warnings } }: Occasion): Promise<void> {
-    if (lost.length === 0) return;
-    if (!tx.viewer.reads('affectedDeeds')) throw askTheStoryteller();
-    const lives = [];
-    for (const id of lost) lives.push(...(await this.timeline.of(tx).lifeOf(id)));
-    const deaths = lives.filter(({ dies }) => dies.some((id) => lost.includes(id)));
-    const wayOut = 'Amend the timeline to fight on, or break the duel off.';
-    throw new Problem('timeline-conflict', [...warnings, wayOut].join(' '), {
+  /** Refuses to go on while the timeline says that a fighter cannot fight at the date. */
+  async assertFightersFit({ tx, mismatch }: ExchangeContext): Promise<void> {
+    const { unfitIds, warnings } = mismatch;
+    if (unfitIds.length === 0) return;
+    if (!tx.viewer.reads('affectedDeeds')) throw redactedConflict();
+    const deeds = [];
+    for (const id of unfitIds) deeds.push(...(await this.timeline.of(tx).lifeOf(id)));
+    const deaths = deeds.filter(({ dies }) => dies.some((id) => unfitIds.includes(id)));
+    const hint = 'Amend the timeline to fight on, or break the duel off.';
+    throw new Problem('timeline-conflict', [...warnings, hint].join(' '), {
       conflicts: await this.deeds.toConflicts(tx, deaths),
     });
   }

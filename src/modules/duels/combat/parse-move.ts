@@ -4,47 +4,47 @@ import type { Fighter, Move, Swordplay } from '../../../domain/rules/duelling/sw
 import { parseOrRefuse } from '../../../domain/rules/sheets/parse.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import type { MoveInput } from '../dto/duel-input.dto.js';
-import type { DuelRecord } from '../duel.js';
-import { awaitedBy } from '../duel.view.js';
+import { findAwaitedMoves } from '../duel.view.js';
+import type { DuelRecord } from '../duel.entity.js';
 import { assertSpeaksFor } from './permissions.js';
 
-export interface Turn {
+export interface TurnContext {
   readonly viewer: Viewer;
   readonly swordplay: Swordplay;
   readonly duel: DuelRecord;
 }
 
-/** What the duel waits for, as far as this viewer may know. */
-export function whatIsAwaited({ viewer, swordplay, duel }: Turn): string {
-  const awaited = awaitedBy(viewer, duel, swordplay.storytellerMoves).map(
+/** A sentence that lists the awaited moves, as far as the viewer may know them. */
+export function describeAwaited({ viewer, swordplay, duel }: TurnContext): string {
+  const awaited = findAwaitedMoves(viewer, duel, swordplay.storytellerMoves).map(
     ({ character, options }) =>
       mention(character) + (options.length > 0 ? ` (${options.join(', ')})` : ''),
   );
   return `Exchange ${duel.standing.exchanges + 1} awaits ${awaited.join(' or ')}.`;
 }
 
-/** The move that the request makes, or a refusal that says what is awaited. */
-export function awaitedMove(
-  turn: Turn,
+/** Checks the requested move against the awaited ones, and parses its details. */
+export function parseMove(
+  context: TurnContext,
   mover: Fighter,
   target: Fighter | undefined,
   input: MoveInput,
 ): Move {
-  const { viewer, swordplay, duel } = turn;
+  const { viewer, swordplay, duel } = context;
   const { move } = input;
-  const instead = whatIsAwaited(turn);
-  assertSpeaksFor(viewer, [mover.id], instead);
+  const hint = describeAwaited(context);
+  assertSpeaksFor(viewer, [mover.id], hint);
   if (!Object.hasOwn(swordplay.moves, move))
-    throw Problem.ofField('invalid-action', '/move', `There is no move "${move}". ${instead}`);
+    throw Problem.ofField('invalid-action', '/move', `There is no move "${move}". ${hint}`);
   if (!viewer.may('useStorytellerActions') && swordplay.storytellerMoves?.includes(move))
-    throw new Problem('forbidden', `Only a Storyteller may record "${move}". ${instead}`);
+    throw new Problem('forbidden', `Only a Storyteller may record "${move}". ${hint}`);
 
   const awaited = duel.standing.awaiting.find(({ character }) => character === mover.id);
   if (!awaited?.options.includes(move)) {
     const cause = awaited
       ? `${mover.name} cannot make the move "${move}" now.`
       : `It is not the turn of ${mover.name}.`;
-    throw new Problem('move-not-awaited', `${cause} ${instead}`);
+    throw new Problem('move-not-awaited', `${cause} ${hint}`);
   }
   if (target?.side === mover.side)
     throw Problem.ofField(

@@ -4,12 +4,13 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import { ThreeRules } from '../../../domain/rules/three-rules.js';
 import type { TheRule } from '../../../domain/rules/verdict.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
-import { idsOf, type DuelRecord } from '../duel.js';
+import type { DuelRecord } from '../duel.entity.js';
+import { toIds } from '../fighters.js';
 
-const STORYTELLERS_FIELDS = ['rolls', 'choices', 'override'] as const;
+const STORYTELLER_FIELDS = ['rolls', 'choices', 'override'] as const;
 
-export function assertMayGive(viewer: Viewer, input: ResolveInput): void {
-  const errors = STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined).map((field) => ({
+export function assertInputAllowed(viewer: Viewer, input: ResolveInput): void {
+  const errors = STORYTELLER_FIELDS.filter((field) => input[field] !== undefined).map((field) => ({
     pointer: `/${field}`,
     detail: 'Only a Storyteller may give this.',
   }));
@@ -17,30 +18,34 @@ export function assertMayGive(viewer: Viewer, input: ResolveInput): void {
     throw Problem.ofFields('forbidden', errors);
 }
 
-export function assertSpeaksFor(viewer: Viewer, characters: readonly string[], more = ''): void {
+export function assertSpeaksFor(viewer: Viewer, characters: readonly string[], hint = ''): void {
   if (characters.length > 0 && characters.every((id) => viewer.speaksFor(id))) return;
   throw new Problem(
     'forbidden',
-    `A player fights only with the key's own characters. ${more}`.trim(),
+    `A player fights only with the key's own characters. ${hint}`.trim(),
   );
 }
 
-/** Who tries to break off. A player whose fighter is down cannot walk away from the last blow. */
-export function whoTries(viewer: Viewer, duel: DuelRecord, named?: string): string[] {
-  const trying = named ? [named] : idsOf(duel.fighters).filter((id) => viewer.speaksFor(id));
-  assertSpeaksFor(viewer, trying);
-  if (!viewer.may('decideOutcomes') && trying.every((id) => duel.standing.conditions[id]?.down))
+/** A player may not break off for a fighter who is down, which would escape the final blow. */
+export function findFightersBreakingOff(
+  viewer: Viewer,
+  duel: DuelRecord,
+  namedId?: string,
+): string[] {
+  const ids = namedId ? [namedId] : toIds(duel.fighters).filter((id) => viewer.speaksFor(id));
+  assertSpeaksFor(viewer, ids);
+  if (!viewer.may('decideOutcomes') && ids.every((id) => duel.standing.conditions[id]?.down))
     throw new Problem('forbidden', 'Only a Storyteller may break off for a fighter who is down.');
-  return trying;
+  return ids;
 }
 
-/** C4, for a Rule that this write would break. */
-export function assertMayBreak({ campaign }: Scope, rule: TheRule, override = false): void {
+/** Applies the campaign's enforcement (C4) to a Rule that the write would break. */
+export function assertMayBreakRule({ campaign }: Scope, rule: TheRule, override = false): void {
   if (ThreeRules.refuses(campaign.enforcement, override)) ThreeRules.assertNoBreach([{ rule }]);
 }
 
-/** What stands in a player's way may be a secret. */
-export function askTheStoryteller(): Problem {
+/** A timeline conflict without its cause, which may be a secret from the player. */
+export function redactedConflict(): Problem {
   const detail = 'This does not fit the timeline. Ask the Storyteller.';
   return new Problem('timeline-conflict', detail, { conflicts: [] });
 }

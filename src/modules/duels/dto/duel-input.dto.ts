@@ -13,7 +13,7 @@ const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
 const CHOICES = {
   optional: true,
-  description: 'For the beheading, should a head fall.',
+  description: 'Choices for the beheading, if the duel ends in one.',
   example: {},
 };
 
@@ -38,14 +38,14 @@ export class DuelInput extends DiceInput {
   @Property(flag, HOLY_GROUND)
   holyGround?: boolean;
 
-  @Property(visibility, { optional: true, description: 'Its beheading inherits it.' })
+  @Property(visibility, { optional: true, description: "The duel's beheading inherits it." })
   visibility?: Visibility;
 
   @Property(flag, OVERRIDE)
   override?: boolean;
 }
 
-/** What every write to an open duel may say. */
+/** The fields shared by every write to an open duel. */
 @InputType({ isAbstract: true })
 export class ExchangeInput {
   @Property(integer(1), {
@@ -91,7 +91,7 @@ export class MoveInput extends ResolveInput {
     optional: true,
     rest: true,
     description:
-      'What else the ruleset lets a move say. In REST these fields may stand beside `move`.',
+      'Further fields that the ruleset allows in a move. In REST they may also be given next to `move`.',
     example: {},
   })
   details?: JsonObject;
@@ -119,7 +119,8 @@ export class MoveToInput extends ExchangeInput {
 export class BreakOffInput extends ExchangeInput {
   @Property(idOrSlug, {
     optional: true,
-    description: 'The one who tries. If left out, all the fighters that this key may move.',
+    description:
+      'The fighter who tries to break off. If left out, all the fighters that this key may move.',
     example: 'connor',
   })
   character?: string;

@@ -1,7 +1,7 @@
 import { ObjectType } from '@nestjs/graphql';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';
-import { Breach } from '../../deeds/dto/verdict.dto.js';
+import { Breach, Explained } from '../../deeds/dto/verdict.dto.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { Property } from '../../../core/api/fields/property.js';
@@ -21,14 +21,53 @@ import { WithEtag } from '../../../core/api/graphql/with-etag.js';
 import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import type { Visibility } from '../../../domain/visibility.js';
-import { OUTCOMES, type Outcome } from '../duel.js';
-import { Exchange } from './exchange.dto.js';
+import { EXCHANGE_KINDS, OUTCOMES, type ExchangeKind, type Outcome } from '../duel.events.js';
 
 const STATUSES = ['open', 'ended'] as const;
 export type DuelStatus = (typeof STATUSES)[number];
 const status = choice('DuelStatus', STATUSES);
 
-const OF_THE_SHEET = { nullable: true, description: 'Null if you may not read their sheet.' };
+const SHEET_FIELD = { nullable: true, description: 'Null if you may not read their sheet.' };
+
+@ObjectType({
+  description: 'One thing that happened in a duel, with the dice and steps you may read.',
+})
+export class Exchange extends Explained {
+  @Property(integer(), { description: 'From 1, which is the opening.', example: 2 })
+  number!: number;
+
+  @Property(integer(), { example: 1 })
+  round!: number;
+
+  @Property(choice('ExchangeKind', EXCHANGE_KINDS))
+  kind!: ExchangeKind;
+
+  @Property(characterReference, { nullable: true })
+  character!: Reference | null;
+
+  @Property(text(), { nullable: true, example: 'slash' })
+  move!: string | null;
+
+  @Property(flag, {
+    description: 'A move that you may not know yet. A feint just reads as what it mimics.',
+  })
+  concealed!: boolean;
+
+  @Property(characterReference, {
+    nullable: true,
+    description: 'Whom a move was aimed at, or whose side a newcomer took.',
+  })
+  target!: Reference | null;
+
+  @Property(json, { description: 'The further fields of the move.', example: {} })
+  details!: object;
+
+  @Property(placeReference, { nullable: true, description: 'Where it opened, or moved to.' })
+  place!: Reference | null;
+
+  @Property(manyOf(text()))
+  warnings!: readonly string[];
+}
 
 @Parameters()
 export class DuelQuery extends DatedQuery {
@@ -53,15 +92,15 @@ export class Fighter {
   @Property(flag, { description: 'Unable to fight on, for now.' })
   down!: boolean;
 
-  @Property(json, OF_THE_SHEET)
+  @Property(json, SHEET_FIELD)
   wounds!: object | null;
 
-  @Property(json, OF_THE_SHEET)
+  @Property(json, SHEET_FIELD)
   pools!: object | null;
 
   @Property(json, {
     nullable: true,
-    description: 'Whatever else bears on the fight. Also null while their move is concealed.',
+    description: 'Any other state that the ruleset keeps. Also null while their move is concealed.',
   })
   stance!: object | null;
 }
@@ -98,10 +137,10 @@ export class Duel extends WithEtag {
   @Property(flag)
   holyGround!: boolean;
 
-  @Property(manyOf(characterReference), { description: 'The two who drew swords.' })
+  @Property(manyOf(characterReference), { description: 'The two who began the duel.' })
   combatants!: Reference[];
 
-  @Property(manyOf(nested(() => Fighter)), { description: 'Those two, then whoever stepped in.' })
+  @Property(manyOf(nested(() => Fighter)), { description: 'The combatants, then whoever joined.' })
   fighters!: Fighter[];
 
   @Property(manyOf(nested(() => AwaitedMove)))
@@ -121,7 +160,7 @@ export class Duel extends WithEtag {
 
   @Property(nested(() => Beheading), {
     nullable: true,
-    description: 'As it stands now. Null if no head fell, or if it has been retracted.',
+    description: 'In its current form. Null if nobody was beheaded, or if it has been retracted.',
   })
   beheading!: Beheading | null;
 
@@ -131,7 +170,7 @@ export class Duel extends WithEtag {
   adjustments!: readonly string[];
 
   @Property(manyOf(text()), {
-    description: 'For a Storyteller: where the timeline and the duel have parted.',
+    description: 'For a Storyteller: where the duel no longer matches the timeline.',
   })
   warnings!: readonly string[];
 

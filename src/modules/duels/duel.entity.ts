@@ -1,0 +1,56 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Point } from '../../domain/dates/point.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
+import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import type { Roll, Step } from '../../domain/rules/verdict.js';
+import type { Visibility } from '../../domain/visibility.js';
+import type { DuelState, ExchangeKind, ExchangeRecord, Outcome } from './duel.events.js';
+
+export type DuelRecord = Omit<DuelEntity, 'campaignId' | 'dateFrom'>;
+
+@Entity('duels')
+export class DuelEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') id!: string;
+  @Column('bigint') entry!: number;
+  @Column('json') date!: StoryDate;
+  @Column('bigint') dateFrom!: Point;
+  @Column('text') seed!: string;
+  @Column('text') visibility!: Visibility;
+  @Column('json') fighters!: readonly Fighter[];
+  /** A merge of characters updates these ids, but not the ids in `fighters`. */
+  @Column('uuid', { array: true }) fighterIds!: readonly string[];
+  @Column('json') standing!: DuelState;
+  /** Null while the duel is open. */
+  @Column('text', { nullable: true }) outcome!: Outcome | null;
+  /** The beheading and the adjustments may have been amended or retracted since the duel ended. */
+  @Column('uuid', { nullable: true }) beheadingId!: string | null;
+  @Column('uuid', { array: true }) adjustmentIds!: readonly string[];
+  @Column('json') warnings!: readonly string[];
+}
+
+@Entity('exchanges')
+export class ExchangeEntity implements ExchangeRecord {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') duelId!: string;
+  @PrimaryColumn('integer') number!: number;
+  @Column('integer') round!: number;
+  @Column('text') kind!: ExchangeKind;
+  @Column('uuid', { nullable: true }) characterId!: string | null;
+  @Column('text', { nullable: true }) move!: string | null;
+  @Column('uuid', { nullable: true }) targetId!: string | null;
+  @Column('json') details!: JsonObject;
+  @Column('uuid', { nullable: true }) placeId!: string | null;
+  @Column('json') rolls!: Readonly<Record<string, Roll>>;
+  @Column('json') steps!: readonly Step[];
+  @Column('json') warnings!: readonly string[];
+}
+
+/** A character's place in an open duel. The table allows each character only one row. */
+@Entity('engagements')
+export class EngagementEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') duelId!: string;
+  @PrimaryColumn('uuid') characterId!: string;
+}

@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
+import { listPage } from '../../core/api/paging/keyset.sql.js';
+import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { stateBefore } from '../../core/timeline/timeline.sql.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { CharacterState } from '../../domain/rules/character-state.js';
+import { isUuid } from '../../domain/rules/slugs.js';
+import { endOf } from '../../domain/timeline/placing/position.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { and } from '../../platform/database/db.js';
+import type { DuelQuery } from './dto/duel.dto.js';
+import type { DuelRecord, ExchangeEntity } from './duel.entity.js';
+import { toIds } from './fighters.js';
+
+@Injectable()
+export class DuelsRepository {
+  /** The query's `character` must be an id, not a slug. */
+  list(scope: Scope, query: DuelQuery): Promise<Page<DuelRecord>> {
+    const { sort = 'entry', status, character, beheading } = query;
+    const entry = ['u.entry', 'number'] as const;
+    return listPage(scope.db, query, {
+      sort,
+      by: sortFieldOf(sort) === 'date' ? [['u.date_from', 'number'], entry] : [entry],
+      select: sql`u.*`,
+      from: sql`duels u`,
+      where: and(
+        isVisible(scope),
+        status && sql`(u.outcome IS NULL) = ${status === 'open'}`,
+        character && hasFighter(character),
+        beheading && sql`u.beheading_id = ${beheading}`,
+      ),
+    });
+  }
+
+  async findById(scope: Scope, id: string): Promise<DuelRecord | undefined> {
+    return isUuid(id) ? (await this.findWhere(scope, sql`u.id = ${id}`))[0] : undefined;
+  }
+
+  findByIds(scope: Scope, ids: readonly string[]): Promise<DuelRecord[]> {
+    return this.findWhere(scope, sql`u.id = ANY(${ids})`);
+  }
+
+  findByBeheading(scope: Scope, beheadingId: string): Promise<DuelRecord[]> {
+    return this.findWhere(scope, sql`u.beheading_id = ${beheadingId}`);
+  }
+
+  findByFighter(scope: Scope, characterId: string): Promise<DuelRecord[]> {
+    return this.findWhere(scope, hasFighter(characterId));
+  }
+
+  findByPlace(scope: Scope, placeId: string): Promise<DuelRecord[]> {
+    const foughtThere = sql`u.id = ANY(ARRAY(
+      SELECT duel_id FROM exchanges WHERE campaign_id = ${scope.campaign.id} AND place_id = ${placeId}))`;
+    return this.findWhere(scope, foughtThere);
+  }
+
+  /**
+   * Leaves out exchanges written after the duel's row was read: that row does not say whether
+   * they are concealed.
+   */
+  findExchanges({ db, campaign }: Scope, duels: readonly DuelRecord[]): Promise<ExchangeEntity[]> {
+    const counts = duels.map(({ standing }) => standing.exchanges);
+    return db.rows(sql`
+      SELECT x.* FROM unnest(${toIds(duels)}::uuid[], ${counts}::integer[]) u (id, count), LATERAL (
+        SELECT * FROM exchanges
+        WHERE campaign_id = ${campaign.id} AND duel_id = u.id AND number <= u.count OFFSET 0) x
+      ORDER BY x.number`);
+  }
+
+  async hasExchangeAfter(
+    { db, campaign }: Scope,
+    duelId: string,
+    characterId: string,
+    number: number,
+  ): Promise<boolean> {
+    const row = await db.row(sql`
+      SELECT FROM exchanges WHERE campaign_id = ${campaign.id} AND duel_id = ${duelId}
+        AND number > ${number} AND character_id = ${characterId} LIMIT 1`);
+    return row !== undefined;
+  }
+
+  async findOpenDuelId({ db, campaign }: Scope, characterId: string): Promise<string | undefined> {
+    const row = await db.row<{ duelId: string }>(sql`
+      SELECT duel_id FROM engagements WHERE campaign_id = ${campaign.id} AND character_id = ${characterId}`);
+    return row?.duelId;
+  }
+
+  /** Each character's state at the end of the date, whoever the viewer is; null before birth. */
+  async findStates(
+    { db, campaign }: Scope,
+    date: StoryDate,
+    characters: readonly { readonly id: string }[],
+  ): Promise<Map<string, CharacterState | null>> {
+    const rows = await db.rows<{ id: string; state: CharacterState | null }>(sql`
+      SELECT f.id, ${stateBefore(campaign.id, sql`f.id`, sql`${endOf(date.end)}`)} AS state
+      FROM unnest(${toIds(characters)}::uuid[]) f (id)`);
+    return new Map(rows.map(({ id, state }) => [id, state]));
+  }
+
+  findVisibilities(
+    { db, campaign }: Scope,
+    characterIds: readonly string[],
+  ): Promise<{ visibility: Visibility; publicKind: string | null }[]> {
+    return db.rows(sql`
+      SELECT visibility, public_kind FROM characters
+      WHERE campaign_id = ${campaign.id} AND id = ANY(${characterIds})`);
+  }
+
+  private findWhere(scope: Scope, condition: Sql): Promise<DuelRecord[]> {
+    return scope.db.rows(sql`
+      SELECT u.* FROM duels u WHERE ${and(isVisible(scope), condition)} ORDER BY u.entry`);
+  }
+}
+
+function hasFighter(characterId: string): Sql {
+  return sql`u.fighter_ids @> ARRAY[${characterId}::uuid]`;
+}
+
+/** True for the duels `u` that the viewer sees, and that have begun as of the scope's date. */
+function isVisible({ campaign, viewer, asOf }: Scope): Sql {
+  return and(
+    sql`u.campaign_id = ${campaign.id}`,
+    viewer.seesDuel('u'),
+    asOf !== null && sql`u.date_from <= ${asOf}`,
+  );
+}

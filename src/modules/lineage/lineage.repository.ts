@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import sql, { join } from 'sql-template-tag';
+import type { Scope } from '../../core/auth/scope.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import type { AccountKind } from '../../domain/rules/verdict.js';
+import { TIES, type Link, type PathLink, type Tie } from './link.js';
+import { selectLinks } from './links.sql.js';
+
+/**
+ * Above this depth the query does not count steps. Counting makes every lap of a cycle a new row,
+ * whereas without it UNION drops the repeats and the recursion ends.
+ */
+const MAX_COUNTED_DEPTH = 64;
+
+interface WalkOptions {
+  readonly depth?: number;
+  /** Without dates, following Quickening links reads no deed. */
+  readonly withDates?: boolean;
+}
+
+/** Where the Quickening that a character held is, as far as the viewer knows. */
+interface HeldAccount {
+  readonly id: string;
+  readonly account: AccountKind | null;
+  readonly uncertain: boolean;
+}
+
+@Injectable()
+export class LineageRepository {
+  /** Every link within `depth` steps of the roots. A large `depth` may return deeper links too. */
+  findLinks(
+    scope: Scope,
+    tie: Tie,
+    roots: readonly string[],
+    { depth = Infinity, withDates = true }: WalkOptions = {},
+  ): Promise<Link[]> {
+    const [step, limit] = depth <= MAX_COUNTED_DEPTH ? [1, depth] : [0, 1];
+    return scope.db.rows(sql`
+      WITH RECURSIVE walk (near, far, rank, date, uncertain, depth) AS (
+        SELECT NULL::uuid, id, '' COLLATE "C", NULL::text, FALSE, 0 FROM unnest(${roots}::uuid[]) id
+        UNION
+        SELECT w.far, link.far, link.rank, ${withDates ? sql`link.date` : sql`NULL::text`}, link.uncertain, w.depth + ${step}::integer
+        FROM walk w, LATERAL (${selectLinks(scope, tie, sql`w.far`)}) link WHERE w.depth < ${limit})
+      SELECT near, far, rank, date::json, uncertain FROM walk WHERE near IS NOT NULL`);
+  }
+
+  /** The characters' own links of every tie, in the order of `TIES` and then by date. */
+  findAdjacentLinks(scope: Scope, characterIds: readonly string[]): Promise<PathLink[]> {
+    const links = TIES.map(
+      (tie, order) =>
+        sql`SELECT *, ${tie}::text AS tie, ${order}::integer AS preference FROM (${selectLinks(scope, tie, sql`near`)}) one`,
+    );
+    return scope.db.rows(sql`
+      SELECT near, far, rank, date::json, uncertain, tie
+      FROM unnest(${characterIds}::uuid[]) near, LATERAL (${join(links, ' UNION ALL ')}) link
+      ORDER BY preference, rank, far, near`);
+  }
+
+  async findAccounts(scope: Scope, ids: readonly string[]): Promise<Map<string, HeldAccount>> {
+    const { db, campaign, viewer } = scope;
+    const position = asOfPosition(scope);
+    const dead = sql`(l.ended < ${position} AND ${viewer.seesRow('l')})`;
+    const rows = await db.rows<HeldAccount>(sql`
+      SELECT l.character_id AS id,
+        CASE WHEN l.woke >= ${position} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
+          WHEN NOT ${dead} THEN 'character'
+          WHEN ${viewer.seesLink('l')} THEN l.heir_account
+          WHEN ${viewer.seesKill('l')} THEN 'ether' ELSE 'unknown' END AS account,
+        EXISTS (
+          SELECT FROM deeds d WHERE d.campaign_id = l.campaign_id AND ${isUncertainAsOf(scope, 'd')}
+            AND ${viewer.seesDeed('d')}
+            AND d.id = CASE WHEN ${dead} THEN l.death_id ELSE l.first_death_id END OFFSET 0) AS uncertain
+      FROM lives l WHERE l.campaign_id = ${campaign.id} AND l.character_id = ANY(${ids})`);
+    return new Map(rows.map((row) => [row.id, row]));
+  }
+}
