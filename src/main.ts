@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommandError, EXIT } from './cli/exit-codes.js';
-import { printable } from './cli/printable.js';
+import { printable } from './cli/terminal/print.js';
 import { program } from './cli/program.js';
 import { StartupError } from './platform/startup-error.js';
 

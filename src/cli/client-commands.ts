@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { EXIT, type Outcome } from './exit-codes.js';
-import type { ExportOptions } from './export.js';
-import type { ImportOptions } from './import.js';
+import type { ExportOptions } from './commands/export.js';
+import type { ImportOptions } from './commands/import.js';
 import type { MediawikiOptions } from './sync/mediawiki/sync-mediawiki.js';
 import type { SyncOptions } from './sync/sync-options.js';
 
@@ -28,7 +28,7 @@ export function addClientCommands(program: Command): void {
     .option('--on-error <choice>', 'refuse the file (default), or skip the row')
     .option('--dry-run', 'tell what would happen, and store nothing')
     .action(async (file: string, options: ImportOptions) =>
-      endWith(await (await import('./import.js')).importFile(file, options)),
+      endWith(await (await import('./commands/import.js')).importFile(file, options)),
     );
 
   clientCommand(program, 'export')
@@ -38,7 +38,7 @@ export function addClientCommands(program: Command): void {
     .option('--as <audience>', 'only what a lesser role sees: public or watchers')
     .option('-o, --output <file>', 'where to save it, in place of standard output')
     .action(async (options: ExportOptions) =>
-      endWith(await (await import('./export.js')).exportFile(options)),
+      endWith(await (await import('./commands/export.js')).exportFile(options)),
     );
 
   addSyncCommands(program.command('sync').description("publish a campaign's pages to a wiki"));

@@ -13,12 +13,12 @@ program
   .command('serve')
   .description('migrate the database and answer requests')
   .option('--demo', 'load the demo campaign, unless it is there')
-  .action(async (options: { demo?: boolean }) => (await import('./serve.js')).serve(options));
+  .action(async (options: { demo?: boolean }) => (await import('./commands/serve.js')).serve(options));
 
 program
   .command('rebuild')
   .description('make every table again from the log')
-  .action(async () => (await import('./rebuild.js')).rebuild());
+  .action(async () => (await import('./commands/rebuild.js')).rebuild());
 
 addClientCommands(program);
 

@@ -23,7 +23,7 @@ import { Db } from '../../platform/database/db.js';
 import { parseDto } from '../../core/api/fields/parse-dto.js';
 import { ReportInput } from '../../modules/reports/report-input.dto.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
-import { CHRONICLE, ENTRIES, REPORT } from './papers.js';
+import { CHRONICLE, ENTRIES, REPORT } from './watcher-records.js';
 import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from './story.js';
 
 export const DEMO_SLUG = 'demo';

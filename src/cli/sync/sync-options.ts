@@ -1,4 +1,4 @@
-import type { ServiceOptions } from '../remote/service-client.js';
+import type { ServiceOptions } from '../../integrations/service-client/service-client.js';
 
 export interface SyncOptions extends ServiceOptions {
   readonly campaign: string;

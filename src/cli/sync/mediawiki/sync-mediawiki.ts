@@ -1,10 +1,10 @@
 import { CommandError, type Outcome } from '../../exit-codes.js';
 import type { SyncOptions } from '../sync-options.js';
-import { sync } from '../sync.js';
-import { BotSession, type Credentials } from './bot-session.js';
-import { WikiApi } from './wiki-api.js';
-import { WikiTarget } from './wiki-target.js';
-import { Wiki } from './wiki.js';
+import { sync } from '../../commands/sync.js';
+import { BotSession, type Credentials } from '../../../integrations/mediawiki/sync/bot-session.js';
+import { WikiApi } from '../../../integrations/mediawiki/sync/mediawiki-api.js';
+import { WikiTarget } from '../../../integrations/mediawiki/sync/mediawiki-target.js';
+import { Wiki } from '../../../integrations/mediawiki/sync/mediawiki-page-client.js';
 
 export interface MediawikiOptions extends SyncOptions, Credentials {
   readonly wiki: string;

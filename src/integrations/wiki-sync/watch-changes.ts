@@ -1,8 +1,8 @@
-import { CommandError } from '../exit-codes.js';
-import { ServiceRefusal } from '../remote/refusal.js';
-import type { Source } from './source.js';
-import { say } from './tally.js';
-import { Outage, pause } from './waiting.js';
+import { CommandError } from '../../cli/exit-codes.js';
+import { ServiceRefusal } from '../service-client/service-error.js';
+import type { Source } from './campaign-page-client.js';
+import { say } from './sync-report.js';
+import { Outage, pause } from './timeouts.js';
 
 const POLL_SECONDS = 1;
 const LONGEST_WAIT_SECONDS = 30;

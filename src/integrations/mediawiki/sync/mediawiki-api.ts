@@ -1,8 +1,8 @@
 import makeFetchCookie from 'fetch-cookie';
 import { z } from 'zod';
-import { CommandError } from '../../exit-codes.js';
-import type { TargetContext } from '../target.js';
-import { inTime, Outage, pause } from '../waiting.js';
+import { CommandError } from '../../../cli/exit-codes.js';
+import type { TargetContext } from '../../wiki-sync/sync-target.js';
+import { inTime, Outage, pause } from '../../wiki-sync/timeouts.js';
 
 export type Parameters = Readonly<Record<string, string>>;
 

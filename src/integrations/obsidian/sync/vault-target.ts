@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
-import { toRecordKey, findMarkedRecords } from '../../../integrations/wiki-pages/marked-section.js';
-import { InvalidFrontMatterError } from '../../../integrations/obsidian/front-matter.js';
-import { withoutPage, withPage } from '../../../integrations/obsidian/note.js';
-import { PageRefused, type OwnedPage, type Page, type Target } from '../target.js';
-import type { Folder } from './folder.js';
-import { folded, pathOf, titleOf } from './paths.js';
+import { toRecordKey, findMarkedRecords } from '../../wiki-pages/marked-section.js';
+import { InvalidFrontMatterError } from '../front-matter.js';
+import { withoutPage, withPage } from '../note.js';
+import { PageRefused, type OwnedPage, type Page, type Target } from '../../wiki-sync/sync-target.js';
+import type { Folder } from './vault-folder.js';
+import { folded, pathOf, titleOf } from './note-paths.js';
 
 const MARK = 'quickening:begin';
 

@@ -1,11 +1,11 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { toRecordKey } from '../../integrations/wiki-pages/marked-section.js';
-import { ServiceRefusal } from '../remote/refusal.js';
-import { ServiceClient, type Request } from '../remote/service-client.js';
-import type { SyncOptions } from './sync-options.js';
-import type { Page, Target } from './target.js';
-import { inTime } from './waiting.js';
+import { toRecordKey } from '../wiki-pages/marked-section.js';
+import { ServiceRefusal } from '../service-client/service-error.js';
+import { ServiceClient, type Request } from '../service-client/service-client.js';
+import type { SyncOptions } from '../../cli/sync/sync-options.js';
+import type { Page, Target } from './sync-target.js';
+import { inTime } from './timeouts.js';
 
 const identified = z.object({ id: z.string() });
 const pageList = z.object({

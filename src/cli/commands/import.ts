@@ -1,14 +1,14 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
-import { CommandError, type Outcome } from './exit-codes.js';
-import { interruption } from './interruption.js';
-import { printable } from './printable.js';
-import { printProblems } from './problem-table.js';
-import { Progress } from './progress.js';
-import { inNewCampaign } from './remote/new-campaign.js';
-import type { IMPORT_PARAMETERS } from './remote/option-names.js';
-import { importProblems, ServiceRefusal } from './remote/refusal.js';
-import { ServiceClient, type Request, type ServiceOptions } from './remote/service-client.js';
+import { CommandError, type Outcome } from '../exit-codes.js';
+import { interruption } from '../terminal/abort-on-interrupt.js';
+import { printable } from '../terminal/print.js';
+import { printProblems } from '../terminal/problem-table.js';
+import { Progress } from '../terminal/progress-bar.js';
+import { inNewCampaign } from '../with-new-campaign.js';
+import type { IMPORT_PARAMETERS } from '../../integrations/service-client/option-names.js';
+import { importProblems, ServiceRefusal } from '../../integrations/service-client/service-error.js';
+import { ServiceClient, type Request, type ServiceOptions } from '../../integrations/service-client/service-client.js';
 
 type Parameter = (typeof IMPORT_PARAMETERS)[number];
 

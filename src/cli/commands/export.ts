@@ -1,11 +1,11 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { CommandError, type Outcome } from './exit-codes.js';
-import { interruption } from './interruption.js';
-import { printable } from './printable.js';
-import { Progress } from './progress.js';
-import { ServiceClient, type ServiceOptions } from './remote/service-client.js';
-import { writeWhole } from './whole-file.js';
+import { CommandError, type Outcome } from '../exit-codes.js';
+import { interruption } from '../terminal/abort-on-interrupt.js';
+import { printable } from '../terminal/print.js';
+import { Progress } from '../terminal/progress-bar.js';
+import { ServiceClient, type ServiceOptions } from '../../integrations/service-client/service-client.js';
+import { writeWhole } from '../../platform/write-atomically.js';
 
 export interface ExportOptions
   extends ServiceOptions, Partial<Record<'type' | 'format' | 'as', string>> {

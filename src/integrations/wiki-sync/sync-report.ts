@@ -1,4 +1,4 @@
-import { printable } from '../printable.js';
+import { printable } from '../../cli/terminal/print.js';
 
 const ACTIONS = {
   created: { done: 'Created', planned: 'Would create' },

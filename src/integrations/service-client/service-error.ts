@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
-import { CommandError, type Outcome } from '../exit-codes.js';
+import { CommandError, type Outcome } from '../../cli/exit-codes.js';
 import { inOptions, optionFor } from './option-names.js';
 
 export const importProblems = z.array(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CommandError } from '../../exit-codes.js';
-import { WikiRefusal, type Parameters, type WikiApi } from './wiki-api.js';
+import { CommandError } from '../../../cli/exit-codes.js';
+import { WikiRefusal, type Parameters, type WikiApi } from './mediawiki-api.js';
 
 export interface Credentials {
   readonly user: string;

@@ -1,4 +1,4 @@
-import type { Revision } from './wiki.js';
+import type { Revision } from './mediawiki-page-client.js';
 
 // Each language has its own word for REDIRECT.
 const REDIRECT = /^[^[]*\[\[:?([^\]|]*)[^\]]*\]\]/;

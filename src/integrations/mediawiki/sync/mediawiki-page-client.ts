@@ -1,8 +1,8 @@
 import { chunk } from 'es-toolkit';
 import { z } from 'zod';
-import { PageRefused } from '../target.js';
+import { PageRefused } from '../../wiki-sync/sync-target.js';
 import type { BotSession } from './bot-session.js';
-import { WikiRefusal, type Parameters } from './wiki-api.js';
+import { WikiRefusal, type Parameters } from './mediawiki-api.js';
 
 export interface Revision {
   readonly title: string;

@@ -1,6 +1,6 @@
-import { EventReplayer } from '../core/event-store/event-replayer.js';
-import { Config } from '../platform/config.js';
-import { start } from './start.js';
+import { EventReplayer } from '../../core/event-store/event-replayer.js';
+import { Config } from '../../platform/config.js';
+import { start } from '../start.js';
 
 export async function rebuild(): Promise<void> {
   const { app, stop } = await start(new Config(process.env));

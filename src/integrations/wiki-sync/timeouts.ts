@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { CommandError } from '../exit-codes.js';
+import { CommandError } from '../../cli/exit-codes.js';
 
 const REPLY_SECONDS = 120;
 

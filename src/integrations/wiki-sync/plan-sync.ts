@@ -1,5 +1,5 @@
-import { toRecordKey } from '../../integrations/wiki-pages/marked-section.js';
-import type { OwnedPage, Page, Target } from './target.js';
+import { toRecordKey } from '../wiki-pages/marked-section.js';
+import type { OwnedPage, Page, Target } from './sync-target.js';
 
 export interface Pair<Owned> {
   readonly owned: Owned;

@@ -1,9 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { CommandError } from '../exit-codes.js';
-import { printable } from '../printable.js';
-import { ServiceRefusal } from './refusal.js';
-import { jsonBody, type ServiceClient } from './service-client.js';
+import { CommandError } from './exit-codes.js';
+import { printable } from './terminal/print.js';
+import { ServiceRefusal } from '../integrations/service-client/service-error.js';
+import { jsonBody, type ServiceClient } from '../integrations/service-client/service-client.js';
 
 interface NewCampaign {
   readonly slug: string;

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { PageRefused } from '../target.js';
+import { PageRefused } from '../../wiki-sync/sync-target.js';
 
 /** A title comes over the network, so it is not trusted to stay in the folder. */
 export function pathOf(folder: string, title: string): string {

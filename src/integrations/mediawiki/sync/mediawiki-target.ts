@@ -4,21 +4,21 @@ import {
   findMarkedRecords,
   withoutSection,
   withSection,
-} from '../../../integrations/wiki-pages/marked-section.js';
+} from '../../wiki-pages/marked-section.js';
 import {
   anchorTitle,
   toSectionBody,
   findOriginalTitle,
-} from '../../../integrations/mediawiki/wiki-section.js';
+} from '../wiki-section.js';
 import {
   PageRefused,
   type OwnedPage,
   type Page,
   type Target,
   type TargetContext,
-} from '../target.js';
+} from '../../wiki-sync/sync-target.js';
 import { isBare, redirectTo, unredirected } from './redirects.js';
-import type { Wiki } from './wiki.js';
+import type { Wiki } from './mediawiki-page-client.js';
 
 export interface OwnedSection extends OwnedPage {
   /** Undefined if its markers are damaged. */

@@ -1,4 +1,4 @@
-import { CommandError } from './exit-codes.js';
+import { CommandError } from '../exit-codes.js';
 
 /** npm passes Ctrl-C on to a process that the terminal has already told. */
 const ECHO_MS = 500;

@@ -1,9 +1,9 @@
-import { CredentialsService } from '../core/auth/credentials.service.js';
-import { DEMO_SLUG, loadDemo } from './demo/load-demo.js';
-import { Config } from '../platform/config.js';
-import { StartupError } from '../platform/startup-error.js';
-import { drainerOf } from './drain.js';
-import { start, type Started } from './start.js';
+import { CredentialsService } from '../../core/auth/credentials.service.js';
+import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
+import { Config } from '../../platform/config.js';
+import { StartupError } from '../../platform/startup-error.js';
+import { drainerOf } from '../request-drainer.js';
+import { start, type Started } from '../start.js';
 
 export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const config = new Config(process.env);

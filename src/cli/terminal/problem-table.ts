@@ -1,8 +1,8 @@
 import Table from 'cli-table3';
 import wrapAnsi from 'wrap-ansi';
-import type { ImportProblem } from '../core/api/problems/import-problem.dto.js';
-import { printable } from './printable.js';
-import { inOptions } from './remote/option-names.js';
+import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
+import { printable } from './print.js';
+import { inOptions } from '../../integrations/service-client/option-names.js';
 
 /** Laying out one table takes time by the square of its rows. */
 const ROWS_A_TABLE = 100;

@@ -3,8 +3,8 @@ import https from 'node:https';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { z } from 'zod';
-import { CommandError } from '../exit-codes.js';
-import { problemBody, ServiceRefusal } from './refusal.js';
+import { CommandError } from '../../cli/exit-codes.js';
+import { problemBody, ServiceRefusal } from './service-error.js';
 
 export interface ServiceOptions {
   readonly url: string;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { CommandError } from './exit-codes.js';
+import { CommandError } from '../cli/exit-codes.js';
 
 /** Gives `path` what `fill` writes, once that is all on the disk. Until then it stays as it was. */
 export async function writeWhole(

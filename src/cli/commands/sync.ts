@@ -1,13 +1,13 @@
 import { toRecordKey } from '../../integrations/wiki-pages/marked-section.js';
 import type { Outcome } from '../exit-codes.js';
-import { interruption } from '../interruption.js';
-import { Progress } from '../progress.js';
-import { Publication } from './publication.js';
-import { Source } from './source.js';
-import type { SyncOptions } from './sync-options.js';
-import { say, Tally } from './tally.js';
-import type { OwnedPage, Page, Target, TargetContext } from './target.js';
-import { watch } from './watch.js';
+import { interruption } from '../terminal/abort-on-interrupt.js';
+import { Progress } from '../terminal/progress-bar.js';
+import { Publication } from '../../integrations/wiki-sync/page-publisher.js';
+import { Source } from '../../integrations/wiki-sync/campaign-page-client.js';
+import type { SyncOptions } from '../sync/sync-options.js';
+import { say, Tally } from '../../integrations/wiki-sync/sync-report.js';
+import type { OwnedPage, Page, Target, TargetContext } from '../../integrations/wiki-sync/sync-target.js';
+import { watch } from '../../integrations/wiki-sync/watch-changes.js';
 
 /** Publishes a campaign to the target that `open` gives. */
 export async function sync<Owned extends OwnedPage>(

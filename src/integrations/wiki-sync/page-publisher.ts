@@ -1,7 +1,7 @@
-import type { Progress } from '../progress.js';
-import { plan, type Pair } from './plan.js';
-import type { Tally } from './tally.js';
-import { PageRefused, type OwnedPage, type Page, type Target } from './target.js';
+import type { Progress } from '../../cli/terminal/progress-bar.js';
+import { plan, type Pair } from './plan-sync.js';
+import type { Tally } from './sync-report.js';
+import { PageRefused, type OwnedPage, type Page, type Target } from './sync-target.js';
 
 export interface Pass {
   readonly dryRun: boolean;

@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { lstat, mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { CommandError } from '../../exit-codes.js';
-import { writeWhole } from '../../whole-file.js';
-import { PageRefused } from '../target.js';
+import { CommandError } from '../../../cli/exit-codes.js';
+import { writeWhole } from '../../../platform/write-atomically.js';
+import { PageRefused } from '../../wiki-sync/sync-target.js';
 
 /** The notes in a folder, by their paths within it. No symbolic link is followed. */
 export class Folder {
