@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { CommandError, EXIT } from './cli/exit-codes.js';
-import { printable } from './cli/terminal/print.js';
+import { EXIT } from './cli/exit-codes.js';
+import { CommandError } from './platform/command-error.js';
+import { toPrintable } from './cli/terminal/print.js';
 import { program } from './cli/program.js';
 import { StartupError } from './platform/startup-error.js';
 
@@ -8,7 +9,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommandError) {
-    console.error(printable(error.message));
+    console.error(toPrintable(error.message));
     // process.exit would cut off a long table that is still being written to a pipe.
     process.exitCode = EXIT[error.outcome].code;
   } else {

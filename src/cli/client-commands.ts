@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
-import { EXIT, type Outcome } from './exit-codes.js';
+import { EXIT } from './exit-codes.js';
+import type { Outcome } from '../platform/command-error.js';
 import type { ExportOptions } from './commands/export.js';
 import type { ImportOptions } from './commands/import.js';
-import type { MediawikiOptions } from './sync/mediawiki/sync-mediawiki.js';
-import type { SyncOptions } from './sync/sync-options.js';
+import type { MediawikiOptions, SyncOptions } from './commands/sync.js';
 
-// The service checks the values of these options, so a newer one can take more of them.
-const TYPE = "a spreadsheet's rows: characters, beheadings, teachers, places or entries";
-const FORMAT =
+// The service validates these options, not the CLI, so that a newer service can accept more values.
+const TYPE_HELP = "a spreadsheet's rows: characters, beheadings, teachers, places or entries";
+const FORMAT_HELP =
   'spreadsheet if there is a --type, and otherwise archive; or kanka (import), mediawiki or obsidian (export)';
 
 /** Adds the commands that call a running service. */
@@ -18,8 +18,8 @@ export function addClientCommands(program: Command): void {
     .addOption(
       new Option('--create [ruleset]', 'make the campaign, with the admin key').preset('narrative'),
     )
-    .option('--type <type>', TYPE)
-    .option('--format <format>', FORMAT)
+    .option('--type <type>', TYPE_HELP)
+    .option('--format <format>', FORMAT_HELP)
     .option('--map <pairs>', 'name columns, as in "Source:teacher,Target:pupil"')
     .option('--encoding <name>', 'of CSV or TSV that is not UTF-8, such as windows-1252')
     .option('--sheet <name>', "which of a workbook's sheets to read")
@@ -28,17 +28,17 @@ export function addClientCommands(program: Command): void {
     .option('--on-error <choice>', 'refuse the file (default), or skip the row')
     .option('--dry-run', 'tell what would happen, and store nothing')
     .action(async (file: string, options: ImportOptions) =>
-      endWith(await (await import('./commands/import.js')).importFile(file, options)),
+      setExitCode(await (await import('./commands/import.js')).importFile(file, options)),
     );
 
   clientCommand(program, 'export')
     .description('fetch a spreadsheet or the archive from a running service')
-    .option('--type <type>', TYPE)
-    .option('--format <format>', FORMAT)
+    .option('--type <type>', TYPE_HELP)
+    .option('--format <format>', FORMAT_HELP)
     .option('--as <audience>', 'only what a lesser role sees: public or watchers')
     .option('-o, --output <file>', 'where to save it, in place of standard output')
     .action(async (options: ExportOptions) =>
-      endWith(await (await import('./commands/export.js')).exportFile(options)),
+      setExitCode(await (await import('./commands/export.js')).exportFile(options)),
     );
 
   addSyncCommands(program.command('sync').description("publish a campaign's pages to a wiki"));
@@ -63,16 +63,14 @@ function addSyncCommands(sync: Command): void {
         .makeOptionMandatory(),
     )
     .action(async (options: MediawikiOptions) =>
-      endWith(await (await import('./sync/mediawiki/sync-mediawiki.js')).syncMediawiki(options)),
+      setExitCode(await (await import('./commands/sync.js')).syncMediawiki(options)),
     );
 
   syncCommand(sync, 'obsidian')
     .description('publish to a folder of an Obsidian vault')
     .argument('<folder>', 'where the notes go')
     .action(async (folder: string, options: SyncOptions) =>
-      endWith(
-        await (await import('./sync/obsidian/sync-obsidian.js')).syncObsidian(folder, options),
-      ),
+      setExitCode(await (await import('./commands/sync.js')).syncObsidian(folder, options)),
     );
 }
 
@@ -103,6 +101,6 @@ function clientCommand(program: Command, name: string): Command {
     .addHelpText('after', ['', 'Exit codes:', ...codes].join('\n'));
 }
 
-function endWith(outcome: Outcome): void {
+function setExitCode(outcome: Outcome): void {
   process.exitCode = EXIT[outcome].code;
 }

@@ -1,3 +1,5 @@
+import type { Outcome } from '../platform/command-error.js';
+
 export const EXIT = {
   done: { code: 0, meaning: 'done, perhaps with warnings' },
   fault: { code: 1, meaning: 'a fault on this machine, such as a full disk' },
@@ -7,16 +9,4 @@ export const EXIT = {
   service: { code: 5, meaning: 'the service cannot be reached, refuses the key, or failed' },
   wiki: { code: 6, meaning: 'the wiki cannot be reached, refuses the password, or failed' },
   interrupted: { code: 130, meaning: 'interrupted' },
-} as const;
-
-export type Outcome = keyof typeof EXIT;
-
-/** Ends a command with its cause and an exit code, and no stack. */
-export class CommandError extends Error {
-  constructor(
-    readonly outcome: Outcome,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+} satisfies Record<Outcome, object>;

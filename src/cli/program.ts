@@ -13,7 +13,9 @@ program
   .command('serve')
   .description('migrate the database and answer requests')
   .option('--demo', 'load the demo campaign, unless it is there')
-  .action(async (options: { demo?: boolean }) => (await import('./commands/serve.js')).serve(options));
+  .action(async (options: { demo?: boolean }) =>
+    (await import('./commands/serve.js')).serve(options),
+  );
 
 program
   .command('rebuild')

@@ -2,21 +2,21 @@ import type { Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 
-/** Inside the 30 seconds after which Kubernetes, and our Compose file, kill. */
+/** Shorter than the 30 seconds after which Kubernetes and the Compose file kill the process. */
 const GRACE_MS = 25_000;
 const INTERVAL_MS = 50;
 
 /**
- * Call it before listening. What it gives stops the listening, and waits for the open requests.
- * Closing the application would not do: Apollo cuts every connection after 10 seconds.
+ * Call before listening. The returned function stops listening and waits for open requests to end.
+ * Closing the application is not enough, since Apollo cuts every connection after 10 seconds.
  */
-export function drainerOf(fastify: FastifyInstance): () => Promise<void> {
+export function createRequestDrainer(fastify: FastifyInstance): () => Promise<void> {
   const { server } = fastify;
   const sockets = new Set<Socket>();
   server.on('connection', (socket: Socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
-  // GraphQL's module says goodbye to its WebSockets itself.
+  // The GraphQL module closes its own WebSockets.
   server.on('upgrade', ({ socket }) => sockets.delete(socket));
 
   return async () => {
@@ -25,7 +25,7 @@ export function drainerOf(fastify: FastifyInstance): () => Promise<void> {
     while (sockets.size > 0 && performance.now() < deadline) {
       await setTimeout(INTERVAL_MS);
       server.closeIdleConnections();
-      // To Node, a client that connects and says nothing, as browsers do, is not idle.
+      // Browsers open connections that send nothing, and Node does not count those as idle.
       for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
     }
     server.closeAllConnections();

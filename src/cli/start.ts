@@ -12,42 +12,43 @@ export interface Started {
   readonly stop: () => Promise<void>;
 }
 
-/** Opens the database and migrates it. What a setting can mend is thrown as a StartupError. */
+/** Opens and migrates the database. A failure that a setting can fix becomes a `StartupError`. */
 export async function start(config: Config): Promise<Started> {
   const connection = await connect(config).catch((error: NodeJS.ErrnoException) => {
-    throw error.syscall ? unusable('The folder DATA_DIR', error) : error;
+    throw error.syscall ? toStartupError('The folder DATA_DIR', error) : error;
   });
   try {
-    if (!connection.embedded) await reach(connection);
+    if (!connection.embedded) await checkConnection(connection);
     const app = await createApp(config, connection);
     return { app, stop: () => app.close().finally(() => connection.close()) };
   } catch (error) {
     await connection.close();
-    // PostgreSQL's refusals, such as that of a migration, have a code. A fault of ours has none.
-    const refused =
+    // An error from PostgreSQL, such as a failed migration, has a code. A bug in the service has
+    // none.
+    const isDatabaseError =
       !connection.embedded && ((error as NodeJS.ErrnoException).code || isOutage(error));
-    throw refused ? unusable(SERVER, error) : error;
+    throw isDatabaseError ? toStartupError(SERVER, error) : error;
   }
 }
 
 const SERVER = 'The database at DATABASE_URL';
 
-// Tried apart, since the driver's own errors (no password, no TLS, a time-out) have no code.
-async function reach({ options }: Connection): Promise<void> {
+// A separate attempt, since the driver's own errors (no password, no TLS, a timeout) have no code.
+async function checkConnection({ options }: Connection): Promise<void> {
   try {
     const client = new pg.Client({
       connectionString: options.url,
       connectionTimeoutMillis: options.connectTimeoutMS,
     });
-    // An error that comes after the answer would otherwise end the process.
+    // Without a listener, an error after the connection attempt would end the process.
     client.on('error', () => {});
     await client.connect().finally(() => client.end());
   } catch (error) {
-    throw unusable(SERVER, error);
+    throw toStartupError(SERVER, error);
   }
 }
 
-function unusable(subject: string, cause: unknown): StartupError {
+function toStartupError(subject: string, cause: unknown): StartupError {
   const { message, code } = cause as NodeJS.ErrnoException;
   return new StartupError(`${subject} cannot be used: ${message || code}`);
 }

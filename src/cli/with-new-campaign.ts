@@ -1,19 +1,19 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { CommandError } from './exit-codes.js';
-import { printable } from './terminal/print.js';
-import { ServiceRefusal } from '../integrations/service-client/service-error.js';
+import { CommandError } from '../platform/command-error.js';
+import { toPrintable } from './terminal/print.js';
+import { ServiceError } from '../integrations/service-client/service-error.js';
 import { jsonBody, type ServiceClient } from '../integrations/service-client/service-client.js';
 
 interface NewCampaign {
   readonly slug: string;
   readonly ruleset: string;
-  /** False to erase it even after success. */
+  /** If false, the campaign is erased even when `work` succeeds. */
   readonly keep: boolean;
 }
 
-/** Makes a campaign for `work`, which is given its id, and erases it again if that fails. */
-export async function inNewCampaign<Result>(
+/** Creates a campaign, passes its id to `work`, and erases the campaign if `work` fails. */
+export async function withNewCampaign<Result>(
   service: ServiceClient,
   { slug, ruleset, keep }: NewCampaign,
   work: (id: string) => Promise<Result>,
@@ -22,7 +22,9 @@ export async function inNewCampaign<Result>(
   const { id } = await service
     .json({ method: 'POST', path: ['campaigns'], body }, z.object({ id: z.string() }))
     .catch((error: unknown) => {
-      throw error instanceof ServiceRefusal && error.outcome !== 'service' ? notMade(error) : error;
+      throw error instanceof ServiceError && error.outcome !== 'service'
+        ? toCreationError(error)
+        : error;
     });
   let kept = false;
   try {
@@ -31,14 +33,14 @@ export async function inNewCampaign<Result>(
     return result;
   } finally {
     if (!kept) {
-      await service.exchange({ method: 'DELETE', path: ['campaigns', id] }, text).catch(() => {
-        console.error(`The new campaign ${printable(slug)} could not be erased again.`);
+      await service.send({ method: 'DELETE', path: ['campaigns', id] }, text).catch(() => {
+        console.error(`The new campaign ${toPrintable(slug)} could not be erased again.`);
       });
     }
   }
 }
 
-function notMade({ problem: { code, detail, errors } }: ServiceRefusal): CommandError {
+function toCreationError({ problem: { code, detail, errors } }: ServiceError): CommandError {
   const advice = code === 'slug-taken' ? ' To import into that one, leave out --create.' : '';
   const cause = errors[0]?.detail ?? detail;
   return new CommandError('usage', `The campaign cannot be made. ${cause}${advice}`);

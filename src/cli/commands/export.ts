@@ -1,11 +1,14 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { CommandError, type Outcome } from '../exit-codes.js';
-import { interruption } from '../terminal/abort-on-interrupt.js';
-import { printable } from '../terminal/print.js';
-import { Progress } from '../terminal/progress-bar.js';
-import { ServiceClient, type ServiceOptions } from '../../integrations/service-client/service-client.js';
-import { writeWhole } from '../../platform/write-atomically.js';
+import { CommandError, type Outcome } from '../../platform/command-error.js';
+import { abortOnInterrupt } from '../terminal/abort-on-interrupt.js';
+import { toPrintable } from '../terminal/print.js';
+import { ProgressBar } from '../terminal/progress-bar.js';
+import {
+  ServiceClient,
+  type ServiceOptions,
+} from '../../integrations/service-client/service-client.js';
+import { writeAtomically } from '../../platform/write-atomically.js';
 
 export interface ExportOptions
   extends ServiceOptions, Partial<Record<'type' | 'format' | 'as', string>> {
@@ -19,21 +22,21 @@ export async function exportFile(options: ExportOptions): Promise<Outcome> {
     throw new CommandError('usage', 'Name a file with --output, or redirect the output.');
   const service = new ServiceClient({ url, key });
   const path = ['campaigns', campaign, 'export'];
-  const signal = interruption('Interrupted.');
+  const signal = abortOnInterrupt('Interrupted.');
   const download = (file: Writable): Promise<void> =>
-    Progress.during('Exporting', (progress) =>
-      service.exchange({ method: 'GET', path, query, signal }, async (reply) => {
-        if (!reply.headers['content-disposition']) throw service.stranger(reply);
+    ProgressBar.showDuring('Exporting', (progress) =>
+      service.send({ method: 'GET', path, query, signal }, async (reply) => {
+        if (!reply.headers['content-disposition']) throw service.unexpectedReplyError(reply);
         progress.begin('Receiving', Number(reply.headers['content-length']));
-        await pipeline(progress.counting(reply), file);
+        await pipeline(progress.countBytes(reply), file);
       }),
     );
   try {
-    await (output ? writeWhole(output, download) : download(process.stdout));
+    await (output ? writeAtomically(output, download) : download(process.stdout));
   } catch (error) {
     const { syscall, message } = error as NodeJS.ErrnoException;
     throw syscall ? new CommandError('fault', `The export cannot be written. ${message}`) : error;
   }
-  if (output) console.log(printable(`Exported ${campaign} to ${output}.`));
+  if (output) console.log(toPrintable(`Exported ${campaign} to ${output}.`));
   return 'done';
 }

@@ -1,34 +1,41 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
-import { CommandError, type Outcome } from '../exit-codes.js';
-import { interruption } from '../terminal/abort-on-interrupt.js';
-import { printable } from '../terminal/print.js';
+import { CommandError, type Outcome } from '../../platform/command-error.js';
+import { abortOnInterrupt } from '../terminal/abort-on-interrupt.js';
+import { toPrintable } from '../terminal/print.js';
 import { printProblems } from '../terminal/problem-table.js';
-import { Progress } from '../terminal/progress-bar.js';
-import { inNewCampaign } from '../with-new-campaign.js';
+import { ProgressBar } from '../terminal/progress-bar.js';
+import { withNewCampaign } from '../with-new-campaign.js';
 import type { IMPORT_PARAMETERS } from '../../integrations/service-client/option-names.js';
-import { importProblems, ServiceRefusal } from '../../integrations/service-client/service-error.js';
-import { ServiceClient, type Request, type ServiceOptions } from '../../integrations/service-client/service-client.js';
+import {
+  importProblemsSchema,
+  ServiceError,
+} from '../../integrations/service-client/service-error.js';
+import {
+  ServiceClient,
+  type ServiceRequest,
+  type ServiceOptions,
+} from '../../integrations/service-client/service-client.js';
 
 type Parameter = (typeof IMPORT_PARAMETERS)[number];
 
 export interface ImportOptions extends ServiceOptions, Partial<Record<Parameter, string>> {
   readonly campaign: string;
-  /** The ruleset of the campaign to make. */
+  /** The ruleset of a new campaign to create and import into. */
   readonly create?: string;
   readonly dryRun?: boolean;
 }
 
-const importReport = z.object({
+const importReportSchema = z.object({
   created: z.int(),
   updated: z.int(),
   unchanged: z.int(),
   skipped: z.int(),
   ignoredColumns: z.array(z.string()),
-  problems: importProblems,
+  problems: importProblemsSchema,
 });
 
-type ImportReport = z.infer<typeof importReport>;
+type ImportReport = z.infer<typeof importReportSchema>;
 
 export async function importFile(path: string, options: ImportOptions): Promise<Outcome> {
   const { url, key, campaign: slug, create: ruleset, ...query } = options;
@@ -38,44 +45,44 @@ export async function importFile(path: string, options: ImportOptions): Promise<
   const file = await open(path).catch(({ message }: Error) => {
     throw new CommandError('usage', `The file cannot be read. ${message}`);
   });
-  const signal = interruption(
+  const signal = abortOnInterrupt(
     'Interrupted. If the whole file was sent, the import may yet finish.',
   );
   try {
     if ((await file.stat()).isDirectory()) throw new CommandError('usage', `${path} is a folder.`);
-    const into = (campaign: string): Promise<ImportReport> =>
-      send(service, file, campaign, { query, signal });
+    const importInto = (campaign: string): Promise<ImportReport> =>
+      upload(service, file, campaign, { query, signal });
     const report = await (ruleset === undefined
-      ? into(slug)
-      : inNewCampaign(service, { slug, ruleset, keep: !query.dryRun }, into));
+      ? importInto(slug)
+      : withNewCampaign(service, { slug, ruleset, keep: !query.dryRun }, importInto));
     printReport(report, options);
     return report.skipped > 0 ? 'skipped' : 'done';
   } catch (error) {
-    if (error instanceof ServiceRefusal) printProblems(error.untold);
+    if (error instanceof ServiceError) printProblems(error.unreportedProblems);
     throw error;
   } finally {
     await file.close();
   }
 }
 
-async function send(
+async function upload(
   service: ServiceClient,
   file: FileHandle,
   campaign: string,
-  { query, signal }: Pick<Request, 'query' | 'signal'>,
+  { query, signal }: Pick<ServiceRequest, 'query' | 'signal'>,
 ): Promise<ImportReport> {
   const stats = await file.stat();
-  // A pipe does not know its size.
+  // A pipe has no size.
   const length = stats.isFile() ? stats.size : undefined;
-  return Progress.during('Connecting', (progress) => {
+  return ProgressBar.showDuring('Connecting', (progress) => {
     async function* chunks(): AsyncGenerator<Buffer> {
       progress.begin('Sending', length);
-      yield* progress.counting(file.createReadStream({ autoClose: false }));
+      yield* progress.countBytes(file.createReadStream({ autoClose: false }));
       progress.begin('Importing');
     }
     const body = { type: 'application/octet-stream', length, chunks: chunks() };
     const path = ['campaigns', campaign, 'import'];
-    return service.json({ method: 'POST', path, query, body, signal }, importReport);
+    return service.json({ method: 'POST', path, query, body, signal }, importReportSchema);
   });
 }
 
@@ -83,9 +90,9 @@ function printReport(report: ImportReport, { campaign, create, dryRun }: ImportO
   const { created, updated, unchanged, skipped, ignoredColumns, problems } = report;
   printProblems(problems);
   if (ignoredColumns.length > 0)
-    console.log(printable(`Ignored columns, which --map can name: ${ignoredColumns.join(', ')}`));
+    console.log(toPrintable(`Ignored columns, which --map can name: ${ignoredColumns.join(', ')}`));
   const counts = `${created} created, ${updated} updated, ${unchanged} unchanged, ${skipped} skipped`;
-  const target = `${create === undefined ? '' : 'the new campaign '}${printable(campaign)}`;
+  const target = `${create === undefined ? '' : 'the new campaign '}${toPrintable(campaign)}`;
   console.log(
     dryRun ? `Dry run: ${counts}. Nothing was stored.` : `Imported into ${target}: ${counts}.`,
   );

@@ -2,7 +2,7 @@ import { CredentialsService } from '../../core/auth/credentials.service.js';
 import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { Config } from '../../platform/config.js';
 import { StartupError } from '../../platform/startup-error.js';
-import { drainerOf } from '../request-drainer.js';
+import { createRequestDrainer } from '../request-drainer.js';
 import { start, type Started } from '../start.js';
 
 export async function serve({ demo }: { demo?: boolean }): Promise<void> {
@@ -16,17 +16,17 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
       console.log(`  ${adminKey}\n`);
     }
     const demoKey = demo ? await loadDemo(app) : undefined;
-    const drain = drainerOf(app.getHttpAdapter().getInstance());
+    const drain = createRequestDrainer(app.getHttpAdapter().getInstance());
     const url = await listen(started, config);
     stopOnSignals(() => drain().then(started.stop));
-    announce(url, demoKey);
+    printAddresses(url, demoKey);
   } catch (error) {
     await started.stop();
     throw error;
   }
 }
 
-// Through Fastify, since Nest would log the failure as well as throw it.
+// Listens through Fastify, since Nest would log a failure as well as throw it.
 function listen({ app }: Started, { host, port }: Config): Promise<string> {
   return app
     .getHttpAdapter()
@@ -42,7 +42,7 @@ function listen({ app }: Started, { host, port }: Config): Promise<string> {
 function stopOnSignals(stop: () => Promise<void>): void {
   let stopping = false;
   const onSignal = (): void => {
-    // npm passes Ctrl-C on to a process that the terminal has already told.
+    // Under npm, one Ctrl-C arrives twice: from the terminal, and forwarded by npm.
     if (stopping) return;
     stopping = true;
     void stop();
@@ -50,7 +50,7 @@ function stopOnSignals(stop: () => Promise<void>): void {
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
 }
 
-function announce(url: string, demoKey: string | undefined): void {
+function printAddresses(url: string, demoKey: string | undefined): void {
   const lines = [
     `Quickening is listening on ${url}`,
     `  Archive  ${url}/`,

@@ -1,38 +1,63 @@
-import { toRecordKey } from '../../integrations/wiki-pages/marked-section.js';
-import type { Outcome } from '../exit-codes.js';
-import { interruption } from '../terminal/abort-on-interrupt.js';
-import { Progress } from '../terminal/progress-bar.js';
-import { Publication } from '../../integrations/wiki-sync/page-publisher.js';
-import { Source } from '../../integrations/wiki-sync/campaign-page-client.js';
-import type { SyncOptions } from '../sync/sync-options.js';
-import { say, Tally } from '../../integrations/wiki-sync/sync-report.js';
-import type { OwnedPage, Page, Target, TargetContext } from '../../integrations/wiki-sync/sync-target.js';
-import { watch } from '../../integrations/wiki-sync/watch-changes.js';
+import { BotSession, type BotCredentials } from '../../integrations/mediawiki/sync/bot-session.js';
+import { MediawikiApi } from '../../integrations/mediawiki/sync/mediawiki-api.js';
+import { MediawikiPageClient } from '../../integrations/mediawiki/sync/mediawiki-page-client.js';
+import { MediawikiTarget } from '../../integrations/mediawiki/sync/mediawiki-target.js';
+import { VaultFolder } from '../../integrations/obsidian/sync/vault-folder.js';
+import { VaultTarget } from '../../integrations/obsidian/sync/vault-target.js';
+import {
+  CampaignPageClient,
+  type CampaignOptions,
+} from '../../integrations/wiki-sync/campaign-page-client.js';
+import { PagePublisher } from '../../integrations/wiki-sync/page-publisher.js';
+import { SyncReport } from '../../integrations/wiki-sync/sync-report.js';
+import type { SyncTarget, TargetContext } from '../../integrations/wiki-sync/sync-target.js';
+import { watchChanges } from '../../integrations/wiki-sync/watch-changes.js';
+import { CommandError, type Outcome } from '../../platform/command-error.js';
+import { abortOnInterrupt } from '../terminal/abort-on-interrupt.js';
+import { printLine } from '../terminal/print.js';
+import { ProgressBar } from '../terminal/progress-bar.js';
 
-/** Publishes a campaign to the target that `open` gives. */
-export async function sync<Owned extends OwnedPage>(
+export interface SyncOptions extends CampaignOptions {
+  readonly dryRun?: boolean;
+  readonly watch?: boolean;
+}
+
+export interface MediawikiOptions extends SyncOptions, BotCredentials {
+  readonly wiki: string;
+}
+
+export function syncMediawiki(options: MediawikiOptions): Promise<Outcome> {
+  if (!options.password) throw new CommandError('usage', 'The bot password is empty.');
+  return sync(options, (context) => {
+    const session = new BotSession(new MediawikiApi(options.wiki, context), options);
+    return new MediawikiTarget(new MediawikiPageClient(session), context);
+  });
+}
+
+export function syncObsidian(folder: string, options: SyncOptions): Promise<Outcome> {
+  return sync(options, ({ campaign }) => new VaultTarget(new VaultFolder(folder), campaign));
+}
+
+async function sync(
   options: SyncOptions,
-  open: (context: TargetContext) => Target<Owned> | Promise<Target<Owned>>,
+  openTarget: (context: TargetContext) => SyncTarget,
 ): Promise<Outcome> {
   const { dryRun = false } = options;
-  const signal = interruption('Interrupted. Run it again to finish.');
-  const source = new Source(options, signal);
-  const warn = (message: string): void => say('error', message);
-  let opened: Target<Owned> | undefined;
+  const signal = abortOnInterrupt('Interrupted. Run it again to finish.');
+  const source = new CampaignPageClient(options, signal);
+  const warn = (message: string): void => printLine('error', message);
+  let opened: SyncTarget | undefined;
 
   const publish = async (): Promise<Outcome> => {
-    opened ??= await open({ campaign: await source.campaignId(), dryRun, signal, warn });
-    const [target, tally] = [opened, new Tally(dryRun)];
-    await Progress.during('Reading', async (progress) => {
+    opened ??= openTarget({ campaign: await source.campaignId(), dryRun, signal, warn });
+    const [target, report] = [opened, new SyncReport(dryRun, printLine)];
+    await ProgressBar.showDuring('Reading', async (progress) => {
       const pages = await source.pages(target.format);
-      const byRecord = new Map(pages.map((page) => [toRecordKey(page), page]));
-      const heirOf = async (record: string): Promise<Page | undefined> =>
-        byRecord.get(record) ?? byRecord.get(await source.survivorOf(record));
-      await new Publication(target, pages, { dryRun, signal, progress, tally, heirOf }).run();
+      await new PagePublisher(target, pages, { dryRun, signal, progress, report, source }).run();
     });
-    if (!options.watch || !tally.isEmpty) tally.summarize();
-    return tally.skipped ? 'skipped' : 'done';
+    if (!options.watch || !report.isEmpty) report.summarize();
+    return report.skipped ? 'skipped' : 'done';
   };
 
-  return options.watch ? watch(source, signal, publish) : publish();
+  return options.watch ? watchChanges(source, signal, printLine, publish) : publish();
 }

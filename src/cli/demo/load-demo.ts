@@ -16,7 +16,7 @@ import { GatheringInput, PrizeInput } from '../../modules/game/game-deeds.dto.js
 import { DuelInput, MoveInput } from '../../modules/duels/dto/duel-input.dto.js';
 import { DuelsService } from '../../modules/duels/duels.service.js';
 import { GameService } from '../../modules/game/game.service.js';
-import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
+import { findCampaign } from '../../core/auth/campaign-lookup.repository.js';
 import { PlaceInput } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import { Db } from '../../platform/database/db.js';
@@ -28,20 +28,20 @@ import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from
 
 export const DEMO_SLUG = 'demo';
 
-/** Loads the demo campaign unless it is there, and gives a new Storyteller's key to it. */
+/** Creates the demo campaign if it does not exist, and returns a new Storyteller's key to it. */
 export function loadDemo(app: INestApplicationContext): Promise<string> {
-  // One transaction, so that an interrupted start leaves no half-told story.
+  // One transaction, so that an interrupted start leaves no partial campaign.
   return app.get(Db).transaction(async (db) => {
     const admin: Caller = { db, holder: { admin: true }, write: { author: 'admin' } };
     await db.lock('demo');
-    if (!(await db.manager.existsBy(CampaignEntity, { slug: DEMO_SLUG }))) await tell(app, admin);
+    if (!(await findCampaign(db, DEMO_SLUG))) await createDemoCampaign(app, admin);
     const scope = await loadCampaignScope(admin, DEMO_SLUG);
     const { key } = await app.get(KeysService).issue(scope, { name: 'Demo', role: 'storyteller' });
     return key;
   });
 }
 
-async function tell(app: INestApplicationContext, admin: Caller): Promise<void> {
+async function createDemoCampaign(app: INestApplicationContext, admin: Caller): Promise<void> {
   await app
     .get(CampaignsService)
     .create(admin, parseDto(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
@@ -49,25 +49,25 @@ async function tell(app: INestApplicationContext, admin: Caller): Promise<void> 
   const game = app.get(GameService);
   for (const place of PLACES)
     await app.get(PlacesService).create(scope, parseDto(PlaceInput, place));
-  for (const one of CHARACTERS)
-    await app.get(CharactersService).create(scope, parseDto(CharacterInput, one));
+  for (const input of CHARACTERS)
+    await app.get(CharactersService).create(scope, parseDto(CharacterInput, input));
   await game.declareGathering(scope, parseDto(GatheringInput, GATHERING));
 
-  const first = await fight(app, scope);
+  const first = await playDuel(app, scope);
 
-  // A year is all that is known of most dates, so the last duel is told to follow the first.
+  // Both duels are dated only to the year, so the final one is explicitly ordered after the first.
   const beheadings = app.get(BeheadingsService);
   const ids: string[] = [];
-  for (const one of BEHEADINGS)
-    ids.push((await beheadings.record(scope, parseDto(BeheadingInput, one))).id);
+  for (const input of BEHEADINGS)
+    ids.push((await beheadings.record(scope, parseDto(BeheadingInput, input))).id);
   const [last = ''] = ids;
   await beheadings.amend(scope, last, { after: first });
   await game.claimPrize(scope, parseDto(PrizeInput, PRIZE));
-  await fileWatchersPapers(app, scope);
+  await createWatcherRecords(app, scope);
 }
 
-/** Gives the id of the beheading that it ends in. */
-async function fight(app: INestApplicationContext, scope: Scope): Promise<string> {
+/** Plays the demo's duel, and returns the id of the beheading that ends it. */
+async function playDuel(app: INestApplicationContext, scope: Scope): Promise<string> {
   const duels = app.get(DuelsService);
   let duel = await duels.open(scope, parseDto(DuelInput, DUEL.opening));
   for (const move of DUEL.moves) duel = await duels.move(scope, duel.id, parseDto(MoveInput, move));
@@ -76,7 +76,7 @@ async function fight(app: INestApplicationContext, scope: Scope): Promise<string
   return duel.beheading.id;
 }
 
-async function fileWatchersPapers(app: INestApplicationContext, scope: Scope): Promise<void> {
+async function createWatcherRecords(app: INestApplicationContext, scope: Scope): Promise<void> {
   const { id } = await app
     .get(ChroniclesService)
     .create(scope, parseDto(ChronicleInput, CHRONICLE));

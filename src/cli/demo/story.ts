@@ -1,4 +1,4 @@
-// The first film, as the bodies of requests.
+// The events of the first film, as request bodies.
 
 export const CAMPAIGN = { name: 'Highlander', ruleset: 'narrative', public: true, present: '1986' };
 
@@ -102,7 +102,7 @@ export const DUEL = {
   notes: 'Fought among parked cars, under a wrestling crowd.',
 };
 
-/** As the Watchers learned of the others: the ending first, and the oldest last. */
+/** In reverse order of date, to show that history can be entered in any order. */
 export const BEHEADINGS = [
   {
     victim: 'kurgan',

@@ -1,4 +1,4 @@
-// What the Watchers wrote about the story, as the bodies of requests.
+// The demo's chronicle, entries and report, as request bodies.
 
 export const CHRONICLE = {
   title: 'The Highlander',
@@ -33,7 +33,7 @@ export const ENTRIES = [
     confidence: 'confirmed',
     visibility: 'public',
   },
-  // The demo's secret: it takes a key to read.
+  // This entry is the demo's secret: reading it needs a key.
   {
     title: 'I have broken my oath',
     date: '1985',

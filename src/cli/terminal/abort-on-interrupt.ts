@@ -1,14 +1,20 @@
-import { CommandError } from '../exit-codes.js';
+import { CommandError } from '../../platform/command-error.js';
 
-/** npm passes Ctrl-C on to a process that the terminal has already told. */
-const ECHO_MS = 500;
+/** Under npm, one Ctrl-C arrives twice: from the terminal, and forwarded by npm. */
+const DUPLICATE_SIGNAL_MS = 500;
 
-/** Lets a command tidy up after Ctrl-C. A second one ends the process at once. */
-export function interruption(message: string): AbortSignal {
+/**
+ * Returns a signal that Ctrl-C aborts, so that a command can clean up. A second Ctrl-C exits at
+ * once.
+ */
+export function abortOnInterrupt(message: string): AbortSignal {
   const controller = new AbortController();
   const abort = (): void => {
     controller.abort(new CommandError('interrupted', message));
-    setTimeout(() => process.off('SIGINT', abort).off('SIGTERM', abort), ECHO_MS).unref();
+    setTimeout(
+      () => process.off('SIGINT', abort).off('SIGTERM', abort),
+      DUPLICATE_SIGNAL_MS,
+    ).unref();
   };
   process.on('SIGINT', abort).on('SIGTERM', abort);
   return controller.signal;

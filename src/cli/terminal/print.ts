@@ -1,4 +1,15 @@
-/** Text from a file or a service, as one line that cannot move the cursor or reorder the screen. */
-export function printable(text: string): string {
+/**
+ * Turns untrusted text into one line that cannot move the cursor or reorder the terminal's text.
+ */
+export function toPrintable(text: string): string {
   return text.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+}
+
+/** Prints a line, first clearing the progress bar if one is drawn. */
+export function printLine(stream: 'log' | 'error', line: string): void {
+  if (process.stderr.isTTY) {
+    process.stderr.cursorTo(0);
+    process.stderr.clearLine(0);
+  }
+  console[stream](toPrintable(line));
 }

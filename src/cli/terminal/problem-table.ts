@@ -1,38 +1,38 @@
 import Table from 'cli-table3';
 import wrapAnsi from 'wrap-ansi';
 import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
-import { printable } from './print.js';
-import { inOptions } from '../../integrations/service-client/option-names.js';
+import { toPrintable } from './print.js';
+import { withOptionNames } from '../../integrations/service-client/option-names.js';
 
-/** Laying out one table takes time by the square of its rows. */
-const ROWS_A_TABLE = 100;
+/** The time to lay out a table is quadratic in its rows, so long lists are split. */
+const ROWS_PER_TABLE = 100;
 const COLUMN_WIDTH = 14;
-/** The first three columns at their widest, with all the rules and padding. */
-const BEFORE_DETAIL = 42;
-const LEAST_DETAIL = 24;
+/** The greatest width of the first three columns, with borders and padding. */
+const FIXED_WIDTH = 42;
+const MIN_DETAIL_WIDTH = 24;
 
-/** Prints every problem by row, after those that are about the whole file. */
+/** Prints the problems sorted by row. Problems with the whole file come first. */
 export function printProblems(problems: readonly ImportProblem[]): void {
-  const width = Math.max((process.stdout.columns || 120) - BEFORE_DETAIL, LEAST_DETAIL);
+  const width = Math.max((process.stdout.columns || 120) - FIXED_WIDTH, MIN_DETAIL_WIDTH);
   const rows = problems
     .toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
     .map(({ row, column, severity, detail }) => [
       row ?? '',
-      cell(column ?? '', COLUMN_WIDTH),
+      wrapCell(column ?? '', COLUMN_WIDTH),
       severity,
-      cell(inOptions(detail), width),
+      wrapCell(withOptionNames(detail), width),
     ]);
-  for (let start = 0; start < rows.length; start += ROWS_A_TABLE) {
+  for (let start = 0; start < rows.length; start += ROWS_PER_TABLE) {
     const table = new Table({
       head: ['Row', 'Column', 'Severity', 'Problem'],
       colAligns: ['right'],
       style: { head: [], border: [], compact: true },
     });
-    table.push(...rows.slice(start, start + ROWS_A_TABLE));
+    table.push(...rows.slice(start, start + ROWS_PER_TABLE));
     console.log(table.toString());
   }
 }
 
-function cell(text: string, width: number): string {
-  return wrapAnsi(printable(text), width, { hard: true });
+function wrapCell(text: string, width: number): string {
+  return wrapAnsi(toPrintable(text), width, { hard: true });
 }

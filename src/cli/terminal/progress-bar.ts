@@ -1,40 +1,40 @@
 import cliProgress from 'cli-progress';
 
-/** Work that is over sooner shows nothing. */
-const QUIET_MS = 1000;
+/** Nothing is shown for work that ends sooner than this. */
+const SHOW_AFTER_MS = 1000;
 const PLAIN_LINE_MS = 5000;
 
-/** Shows long work on stderr: as a bar on a terminal, and elsewhere as a line now and then. */
-export class Progress {
+/** Shows progress on stderr: as a bar on a terminal, and otherwise as an occasional line. */
+export class ProgressBar {
   private readonly startedAt = Date.now();
   private done = 0;
   private total: number | undefined;
 
   private constructor(private label: string) {}
 
-  static async during<Result>(
+  static async showDuring<Result>(
     label: string,
-    work: (progress: Progress) => Promise<Result>,
+    work: (progress: ProgressBar) => Promise<Result>,
   ): Promise<Result> {
-    const progress = new Progress(label);
+    const progress = new ProgressBar(label);
     const bar = new cliProgress.SingleBar({
-      format: (options) => progress.line(options),
+      format: (options) => progress.format(options),
       barsize: 24,
       clearOnComplete: process.stderr.isTTY,
       linewrap: true,
       noTTYOutput: true,
       notTTYSchedule: PLAIN_LINE_MS,
     });
-    const quiet = setTimeout(() => bar.start(1, 0), QUIET_MS);
+    const timer = setTimeout(() => bar.start(1, 0), SHOW_AFTER_MS);
     try {
       return await work(progress);
     } finally {
-      clearTimeout(quiet);
+      clearTimeout(timer);
       bar.stop();
     }
   }
 
-  /** A stage with no `total` shows only the time. */
+  /** Starts a stage. Without a `total`, only the elapsed time is shown. */
   begin(label: string, total?: number): void {
     this.label = label;
     this.total = total;
@@ -46,14 +46,14 @@ export class Progress {
   }
 
   /** Passes bytes through, and counts them. */
-  async *counting(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  async *countBytes(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
       yield chunk;
       this.advance(chunk.length);
     }
   }
 
-  private line(options: cliProgress.Options): string {
+  private format(options: cliProgress.Options): string {
     const time = `${Math.floor((Date.now() - this.startedAt) / 1000)} s`;
     if (!this.total) return `${this.label}, ${time}`;
     const share = this.done / this.total;

@@ -1,4 +1,4 @@
-/** The parameters of an import, each of which is an option too. */
+/** The query parameters of an import. The CLI has an option for each. */
 export const IMPORT_PARAMETERS = [
   'type',
   'format',
@@ -10,20 +10,20 @@ export const IMPORT_PARAMETERS = [
   'onError',
 ] as const;
 
-/** A quotation is matched too, so that the file's own text is passed over. */
-const ADVICE = new RegExp(
+/** Matches `parameter=` in a message. Quoted text matches too, so that it can be left as it is. */
+const PARAMETER_OR_QUOTATION = new RegExp(
   String.raw`"(?:[^"\\]|\\.)*"|(?<= )(${IMPORT_PARAMETERS.join('|')})=`,
   'g',
 );
 
-/** `dateOrder` is `--date-order`. */
-export function optionFor(parameter: string): string {
+/** Converts `dateOrder` to `--date-order`. */
+export function toOptionName(parameter: string): string {
   return `--${parameter.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-/** The service advises `onError=skip`, which on the command line is `--on-error skip`. */
-export function inOptions(detail: string): string {
-  return detail.replace(ADVICE, (quotation, parameter?: string) =>
-    parameter ? `${optionFor(parameter)} ` : quotation,
+/** Rewrites advice such as `onError=skip` in the service's message to `--on-error skip`. */
+export function withOptionNames(detail: string): string {
+  return detail.replace(PARAMETER_OR_QUOTATION, (quotation, parameter?: string) =>
+    parameter ? `${toOptionName(parameter)} ` : quotation,
   );
 }

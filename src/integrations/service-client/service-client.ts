@@ -3,15 +3,15 @@ import https from 'node:https';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { z } from 'zod';
-import { CommandError } from '../../cli/exit-codes.js';
-import { problemBody, ServiceRefusal } from './service-error.js';
+import { CommandError } from '../../platform/command-error.js';
+import { problemBodySchema, ServiceError } from './service-error.js';
 
 export interface ServiceOptions {
   readonly url: string;
   readonly key?: string;
 }
 
-export interface Request {
+export interface ServiceRequest {
   readonly method: 'GET' | 'POST' | 'DELETE';
   /** The segments after `/v1`, not yet encoded. */
   readonly path: readonly string[];
@@ -24,14 +24,14 @@ export interface Request {
   readonly signal?: AbortSignal;
 }
 
-export function jsonBody(value: object): Request['body'] {
+export function jsonBody(value: object): ServiceRequest['body'] {
   const bytes = Buffer.from(JSON.stringify(value));
   return { type: 'application/json', length: bytes.length, chunks: [bytes] };
 }
 
 /**
- * Calls a running service, and throws a `CommandError` for whatever goes wrong. It uses node:http,
- * since fetch gives up on a reply that takes five minutes to start, as a large import's can.
+ * Calls a running service, and throws a `CommandError` on any failure. It uses node:http, since
+ * fetch gives up on a reply that takes five minutes to start, as a large import's can.
  */
 export class ServiceClient {
   private readonly base: URL;
@@ -46,14 +46,14 @@ export class ServiceClient {
     this.authorization = key ? { authorization: `Bearer ${key.trim()}` } : {};
   }
 
-  async json<Reply>(request: Request, shape: z.ZodType<Reply>): Promise<Reply> {
-    return this.exchange(request, (reply) => this.read(reply, shape));
+  async json<Reply>(request: ServiceRequest, schema: z.ZodType<Reply>): Promise<Reply> {
+    return this.send(request, (reply) => this.read(reply, schema));
   }
 
-  /** `take` gets a successful reply, whose body is not yet read. */
-  async exchange<Result>(
-    { method, path, query = {}, body, signal }: Request,
-    take: (reply: IncomingMessage) => Promise<Result>,
+  /** Sends a request. `consume` receives a successful reply whose body is not yet read. */
+  async send<Result>(
+    { method, path, query = {}, body, signal }: ServiceRequest,
+    consume: (reply: IncomingMessage) => Promise<Result>,
   ): Promise<Result> {
     const url = new URL(path.map(encodeURIComponent).join('/'), this.base);
     for (const [name, value] of Object.entries(query))
@@ -70,38 +70,38 @@ export class ServiceClient {
     });
     try {
       const reply = await new Promise<IncomingMessage>((resolve, reject) => {
-        call.on('response', resolve).on('error', (error) => reject(this.unreachable(error)));
+        call.on('response', resolve).on('error', (error) => reject(this.connectionError(error)));
         pipeline(body?.chunks ?? [], call).catch(reject);
       });
       const { statusCode = 0 } = reply;
-      if (statusCode >= 300) throw new ServiceRefusal(await this.read(reply, problemBody));
-      return await take(reply);
+      if (statusCode >= 300) throw new ServiceError(await this.read(reply, problemBodySchema));
+      return await consume(reply);
     } catch (error) {
       signal?.throwIfAborted();
       throw (error as NodeJS.ErrnoException).code === 'ECONNRESET'
-        ? this.unreachable(error)
+        ? this.connectionError(error)
         : error;
     } finally {
-      // A refusal can come while the file is still being sent.
+      // An error reply can arrive while the file is still being sent.
       call.destroy();
     }
   }
 
-  /** For a reply that Quickening would never give. */
-  stranger({ statusCode }: IncomingMessage): CommandError {
+  /** The error for a reply that cannot have come from Quickening. */
+  unexpectedReplyError({ statusCode }: IncomingMessage): CommandError {
     const message = `${this.base.origin} answered ${statusCode}, but not as Quickening does. Check --url.`;
     return new CommandError('service', message);
   }
 
-  private async read<Reply>(reply: IncomingMessage, shape: z.ZodType<Reply>): Promise<Reply> {
+  private async read<Reply>(reply: IncomingMessage, schema: z.ZodType<Reply>): Promise<Reply> {
     try {
-      return shape.parse(await json(reply));
+      return schema.parse(await json(reply));
     } catch (error) {
-      throw reply.complete ? this.stranger(reply) : this.unreachable(error);
+      throw reply.complete ? this.unexpectedReplyError(reply) : this.connectionError(error);
     }
   }
 
-  private unreachable(cause: unknown): CommandError {
+  private connectionError(cause: unknown): CommandError {
     const { message, code } = cause as NodeJS.ErrnoException;
     const advice = 'Check that the service is running, and --url.';
     return new CommandError(

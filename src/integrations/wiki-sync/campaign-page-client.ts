@@ -1,43 +1,52 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { toRecordKey } from '../wiki-pages/marked-section.js';
-import { ServiceRefusal } from '../service-client/service-error.js';
-import { ServiceClient, type Request } from '../service-client/service-client.js';
-import type { SyncOptions } from '../../cli/sync/sync-options.js';
-import type { Page, Target } from './sync-target.js';
-import { inTime } from './timeouts.js';
+import { ServiceError } from '../service-client/service-error.js';
+import {
+  ServiceClient,
+  type ServiceOptions,
+  type ServiceRequest,
+} from '../service-client/service-client.js';
+import type { WikiPage, SyncTarget } from './sync-target.js';
+import { withReplyTimeout } from './timeouts.js';
 
-const identified = z.object({ id: z.string() });
+const withId = z.object({ id: z.string() });
 const pageList = z.object({
   items: z.array(
-    identified.extend({ type: z.string(), slug: z.string(), title: z.string(), text: z.string() }),
+    withId.extend({ type: z.string(), slug: z.string(), title: z.string(), text: z.string() }),
   ),
   nextCursor: z.string().nullable(),
 });
 const changeList = z.object({ items: z.array(z.unknown()), nextCursor: z.string() });
 
-const LIMIT = '200';
+const PAGE_SIZE = '200';
 
-/** The campaign that is being published, as its audience sees it. */
-export class Source {
+export interface CampaignOptions extends ServiceOptions {
+  readonly campaign: string;
+  /** The audience whose view is published. */
+  readonly as: string;
+}
+
+/** Reads a campaign's pages and changes from the service, as the chosen audience sees them. */
+export class CampaignPageClient {
   private readonly service: ServiceClient;
 
   constructor(
-    private readonly options: SyncOptions,
+    private readonly options: CampaignOptions,
     private readonly signal: AbortSignal,
   ) {
     this.service = new ServiceClient(options);
   }
 
   async campaignId(): Promise<string> {
-    return (await this.get([], {}, identified)).id;
+    return (await this.get([], {}, withId)).id;
   }
 
-  async pages(format: Target['format']): Promise<Page[]> {
-    const pages: Page[] = [];
+  async pages(format: SyncTarget['format']): Promise<WikiPage[]> {
+    const pages: WikiPage[] = [];
     let cursor: string | undefined;
     do {
-      const query = { format, as: this.audience, limit: LIMIT, cursor };
+      const query = { format, as: this.audience, limit: PAGE_SIZE, cursor };
       const { items, nextCursor } = await this.get(['pages'], query, pageList);
       pages.push(...items);
       cursor = nextCursor ?? undefined;
@@ -45,24 +54,28 @@ export class Source {
     return pages;
   }
 
-  /** The record that this one was merged into, if the audience may know that, and else itself. */
-  async survivorOf(record: string): Promise<string> {
+  /**
+   * Returns the record that `record` was merged into, or `record` itself if the audience knows of
+   * no merge.
+   */
+  async resolveMerge(record: string): Promise<string> {
     const [type, id = ''] = record.split(':');
     if (type !== 'character') return record;
     try {
-      // The key may know of a merge that the audience does not, and only a page takes `as`.
+      // The key may see a merge that the audience does not. Only the page route takes `as`, so
+      // check there.
       await this.call(['characters', id, 'page'], { as: this.audience }, (request) =>
-        this.service.exchange(request, text),
+        this.service.send(request, text),
       );
-      return toRecordKey({ type, id: (await this.get(['characters', id], {}, identified)).id });
+      return toRecordKey({ type, id: (await this.get(['characters', id], {}, withId)).id });
     } catch (error) {
-      if (error instanceof ServiceRefusal && error.problem.status === 404) return record;
+      if (error instanceof ServiceError && error.problem.status === 404) return record;
       throw error;
     }
   }
 
-  /** The cursor after the latest change. */
-  async feedEnd(): Promise<string> {
+  /** The cursor that follows the latest change in the feed. */
+  async latestCursor(): Promise<string> {
     return (await this.changes('now')).nextCursor;
   }
 
@@ -80,18 +93,20 @@ export class Source {
 
   private get<Reply>(
     path: readonly string[],
-    query: Request['query'],
-    shape: z.ZodType<Reply>,
+    query: ServiceRequest['query'],
+    schema: z.ZodType<Reply>,
   ): Promise<Reply> {
-    return this.call(path, query, (request) => this.service.json(request, shape));
+    return this.call(path, query, (request) => this.service.json(request, schema));
   }
 
   private call<Reply>(
-    within: readonly string[],
-    query: Request['query'],
-    send: (request: Request) => Promise<Reply>,
+    subpath: readonly string[],
+    query: ServiceRequest['query'],
+    send: (request: ServiceRequest) => Promise<Reply>,
   ): Promise<Reply> {
-    const path = ['campaigns', this.options.campaign, ...within];
-    return inTime('service', this.signal, (signal) => send({ method: 'GET', path, query, signal }));
+    const path = ['campaigns', this.options.campaign, ...subpath];
+    return withReplyTimeout('service', this.signal, (signal) =>
+      send({ method: 'GET', path, query, signal }),
+    );
   }
 }

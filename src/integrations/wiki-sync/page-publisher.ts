@@ -1,90 +1,105 @@
-import type { Progress } from '../../cli/terminal/progress-bar.js';
-import { plan, type Pair } from './plan-sync.js';
-import type { Tally } from './sync-report.js';
-import { PageRefused, type OwnedPage, type Page, type Target } from './sync-target.js';
+import { partition } from 'es-toolkit';
+import { toRecordKey } from '../wiki-pages/marked-section.js';
+import type { CampaignPageClient } from './campaign-page-client.js';
+import { planSync, type SectionMatch } from './plan-sync.js';
+import type { SyncReport } from './sync-report.js';
+import {
+  PageSkippedError,
+  type PublishedSection,
+  type WikiPage,
+  type SyncTarget,
+} from './sync-target.js';
 
-export interface Pass {
+export interface PublishContext {
   readonly dryRun: boolean;
   readonly signal: AbortSignal;
-  readonly progress: Pick<Progress, 'begin' | 'advance'>;
-  readonly tally: Tally;
-  /** The page that a record was merged into, if it was. */
-  readonly heirOf: (record: string) => Promise<Page | undefined>;
+  readonly progress: { begin(label: string, total: number): void; advance(amount: number): void };
+  readonly report: SyncReport;
+  readonly source: CampaignPageClient;
 }
 
-/** Makes a target hold these pages and no others. Any step can be the last, and be run again. */
-export class Publication<Owned extends OwnedPage> {
+/** Makes a target hold exactly the given pages. It is safe to stop after any step and run again. */
+export class PagePublisher<Section extends PublishedSection> {
   private readonly titles: ReadonlySet<string>;
-  /** The pages yet to move, by the title that each has now. */
-  private readonly leaving = new Map<string, Pair<Owned>>();
-  private readonly started = new Set<Pair<Owned>>();
-  private readonly parked = new Map<Pair<Owned>, Owned>();
+  private readonly pagesByRecord: ReadonlyMap<string, WikiPage>;
+  /** The sections that have yet to move, by their current title. */
+  private readonly pendingMoves = new Map<string, SectionMatch<Section>>();
+  private readonly startedMoves = new Set<SectionMatch<Section>>();
+  /** The sections that were moved to a temporary title to break a cycle of renames. */
+  private readonly parked = new Map<SectionMatch<Section>, Section>();
 
   constructor(
-    private readonly target: Target<Owned>,
-    private readonly pages: readonly Page[],
-    private readonly pass: Pass,
+    private readonly target: SyncTarget<Section>,
+    private readonly pages: readonly WikiPage[],
+    private readonly context: PublishContext,
   ) {
     this.titles = new Set(pages.map(({ title }) => title));
+    this.pagesByRecord = new Map(pages.map((page) => [toRecordKey(page), page]));
   }
 
   async run(): Promise<void> {
-    const { target, pages, pass } = this;
-    const { gone, kept, fresh } = plan(pages, await target.list(pages), target);
-    const moving = kept.filter(({ owned, page }) => !target.isInPlace(owned, page));
-    const staying = kept.filter(({ owned, page }) => target.isInPlace(owned, page));
-    const stale = staying.filter(({ owned, page }) => !target.isCurrent(owned, page));
-    pass.tally.unchanged = staying.length - stale.length;
-    pass.progress.begin('Publishing', gone.length + moving.length + stale.length + fresh.length);
-
-    // What became secret goes first.
-    for (const owned of gone) await this.takeDown(owned);
-    for (const pair of moving) this.leaving.set(pair.owned.title, pair);
-    for (const pair of moving) await this.move(pair);
-    for (const { owned, page } of stale)
-      await this.step('updated', owned.title, () => target.update(owned, page));
-    for (const page of fresh) await this.step('created', page.title, () => target.create(page));
-  }
-
-  private takeDown(owned: Owned): Promise<void> {
-    return this.step('takenDown', owned.title, async () =>
-      this.target.takeDown(owned, await this.pass.heirOf(owned.record)),
+    const { target, pages } = this;
+    const { report, progress } = this.context;
+    const { obsolete, matches, newPages } = planSync(pages, await target.list(pages), target);
+    const [staying, moving] = partition(matches, ({ section, page }) =>
+      target.isInPlace(section, page),
     );
+    const stale = staying.filter(({ section, page }) => !target.isCurrent(section, page));
+    report.unchanged = staying.length - stale.length;
+    progress.begin('Publishing', obsolete.length + moving.length + stale.length + newPages.length);
+
+    // Take-downs come first, since their records may have become secret.
+    for (const section of obsolete) await this.takeDown(section);
+    for (const match of moving) this.pendingMoves.set(match.section.title, match);
+    for (const match of moving) await this.move(match);
+    for (const { section, page } of stale)
+      await this.step('updated', section.title, () => target.update(section, page));
+    for (const page of newPages) await this.step('created', page.title, () => target.create(page));
   }
 
-  /** Whoever holds the new title leaves first. In a ring, one page steps aside. */
-  private async move(pair: Pair<Owned>): Promise<void> {
-    if (this.started.has(pair)) return;
-    this.started.add(pair);
+  private takeDown(section: Section): Promise<void> {
+    return this.step('takenDown', section.title, async () => {
+      const successor =
+        this.pagesByRecord.get(section.record) ??
+        this.pagesByRecord.get(await this.context.source.resolveMerge(section.record));
+      await this.target.takeDown(section, successor);
+    });
+  }
+
+  /** Moves the occupant of the new title first. In a cycle, one page takes a temporary title. */
+  private async move(match: SectionMatch<Section>): Promise<void> {
+    if (this.startedMoves.has(match)) return;
+    this.startedMoves.add(match);
     const { target } = this;
-    const { page } = pair;
-    const holder = this.leaving.get(page.title);
-    const ring = holder && holder !== pair && this.started.has(holder) ? holder : undefined;
-    if (holder) await this.move(holder);
-    await this.step('moved', `${pair.owned.title} → ${page.title}`, async () => {
-      const parking = ring && target.parkingFor(ring.owned);
-      if (parking) this.parked.set(ring, await target.move(ring.owned, parking, true));
-      const from = this.parked.get(pair) ?? pair.owned;
-      const vacate = from !== pair.owned || this.titles.has(from.title);
+    const { section, page } = match;
+    const occupant = this.pendingMoves.get(page.title);
+    const isCycle = occupant && occupant !== match && this.startedMoves.has(occupant);
+    if (occupant) await this.move(occupant);
+    await this.step('moved', `${section.title} → ${page.title}`, async () => {
+      const temporary = isCycle && target.temporaryTitleFor(occupant.section);
+      if (temporary)
+        this.parked.set(occupant, await target.move(occupant.section, temporary, true));
+      const from = this.parked.get(match) ?? section;
+      const vacate = from !== section || this.titles.has(from.title);
       const moved = await target.move(from, page.title, vacate);
       if (!target.isCurrent(moved, page)) await target.update(moved, page);
     });
-    this.leaving.delete(pair.owned.title);
+    this.pendingMoves.delete(section.title);
   }
 
   private async step(
-    action: Parameters<Tally['add']>[0],
+    action: Parameters<SyncReport['add']>[0],
     title: string,
     work: () => Promise<void>,
   ): Promise<void> {
-    const { dryRun, signal, tally, progress } = this.pass;
+    const { dryRun, signal, report, progress } = this.context;
     signal.throwIfAborted();
     try {
       if (!dryRun) await work();
-      tally.add(action, title);
+      report.add(action, title);
     } catch (error) {
-      if (!(error instanceof PageRefused)) throw error;
-      tally.skip(title, error.message);
+      if (!(error instanceof PageSkippedError)) throw error;
+      report.skip(title, error.message);
     }
     progress.advance(1);
   }

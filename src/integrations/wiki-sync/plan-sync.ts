@@ -1,37 +1,37 @@
 import { toRecordKey } from '../wiki-pages/marked-section.js';
-import type { OwnedPage, Page, Target } from './sync-target.js';
+import type { PublishedSection, WikiPage, SyncTarget } from './sync-target.js';
 
-export interface Pair<Owned> {
-  readonly owned: Owned;
-  readonly page: Page;
+export interface SectionMatch<Section> {
+  readonly section: Section;
+  readonly page: WikiPage;
 }
 
-export interface Plan<Owned> {
-  /** Sections whose record has no page now, and spare copies of the others. */
-  readonly gone: readonly Owned[];
-  readonly kept: readonly Pair<Owned>[];
-  readonly fresh: readonly Page[];
+export interface SyncPlan<Section> {
+  /** Sections whose record no longer has a page, and duplicates of other sections. */
+  readonly obsolete: readonly Section[];
+  readonly matches: readonly SectionMatch<Section>[];
+  readonly newPages: readonly WikiPage[];
 }
 
-/** Pairs each page with the section that stands for it. */
-export function plan<Owned extends OwnedPage>(
-  pages: readonly Page[],
-  owned: readonly Owned[],
-  target: Pick<Target<Owned>, 'isInPlace'>,
-): Plan<Owned> {
+/** Matches each page with its published section. Of duplicates, the best placed one is kept. */
+export function planSync<Section extends PublishedSection>(
+  pages: readonly WikiPage[],
+  sections: readonly Section[],
+  target: Pick<SyncTarget<Section>, 'isInPlace'>,
+): SyncPlan<Section> {
   const wanted = new Map(pages.map((page) => [toRecordKey(page), page]));
-  const merit = (pair: Pair<Owned>): number =>
-    Number(pair.owned.title === pair.page.title) + Number(target.isInPlace(pair.owned, pair.page));
-  const best = new Map<string, Pair<Owned>>();
-  for (const one of owned) {
-    const page = wanted.get(one.record);
+  const score = ({ section, page }: SectionMatch<Section>): number =>
+    Number(section.title === page.title) + Number(target.isInPlace(section, page));
+  const best = new Map<string, SectionMatch<Section>>();
+  for (const section of sections) {
+    const page = wanted.get(section.record);
     if (!page) continue;
-    const [pair, rival] = [{ owned: one, page }, best.get(one.record)];
-    if (!rival || merit(pair) > merit(rival)) best.set(one.record, pair);
+    const [match, current] = [{ section, page }, best.get(section.record)];
+    if (!current || score(match) > score(current)) best.set(section.record, match);
   }
   return {
-    gone: owned.filter((one) => best.get(one.record)?.owned !== one),
-    kept: [...best.values()],
-    fresh: pages.filter((page) => !best.has(toRecordKey(page))),
+    obsolete: sections.filter((section) => best.get(section.record)?.section !== section),
+    matches: [...best.values()],
+    newPages: pages.filter((page) => !best.has(toRecordKey(page))),
   };
 }

@@ -1,4 +1,4 @@
-import { printable } from '../../cli/terminal/print.js';
+export type PrintLine = (stream: 'log' | 'error', line: string) => void;
 
 const ACTIONS = {
   created: { done: 'Created', planned: 'Would create' },
@@ -7,13 +7,18 @@ const ACTIONS = {
   takenDown: { done: 'Took down', planned: 'Would take down' },
 } as const;
 
-/** Tells of each change as it is made, so that a run that is cut short has said what it did. */
-export class Tally {
+/**
+ * Counts changes, and prints each as it is made, so that an interrupted run has reported its work.
+ */
+export class SyncReport {
   unchanged = 0;
   skipped = 0;
   private readonly counts = { created: 0, updated: 0, moved: 0, takenDown: 0 };
 
-  constructor(private readonly dryRun: boolean) {}
+  constructor(
+    private readonly dryRun: boolean,
+    private readonly print: PrintLine,
+  ) {}
 
   get isEmpty(): boolean {
     return this.skipped === 0 && Object.values(this.counts).every((count) => count === 0);
@@ -21,26 +26,17 @@ export class Tally {
 
   add(action: keyof typeof ACTIONS, title: string): void {
     this.counts[action] += 1;
-    say('log', `${ACTIONS[action][this.dryRun ? 'planned' : 'done']} ${title}`);
+    this.print('log', `${ACTIONS[action][this.dryRun ? 'planned' : 'done']} ${title}`);
   }
 
   skip(title: string, cause: string): void {
     this.skipped += 1;
-    say('error', `Skipped ${title}: ${cause}`);
+    this.print('error', `Skipped ${title}: ${cause}`);
   }
 
   summarize(): void {
     const { created, updated, moved, takenDown } = this.counts;
     const counts = `${created} created, ${updated} updated, ${moved} moved, ${takenDown} taken down, ${this.unchanged} unchanged, ${this.skipped} skipped.`;
-    say('log', this.dryRun ? `Dry run, nothing written: ${counts}` : counts);
+    this.print('log', this.dryRun ? `Dry run, nothing written: ${counts}` : counts);
   }
-}
-
-/** Prints a line, over the progress bar if one is drawn. */
-export function say(stream: 'log' | 'error', line: string): void {
-  if (process.stderr.isTTY) {
-    process.stderr.cursorTo(0);
-    process.stderr.clearLine(0);
-  }
-  console[stream](printable(line));
 }

@@ -1,5 +1,5 @@
-/** A page as the service writes it. */
-export interface Page {
+/** A page as the service renders it. */
+export interface WikiPage {
   readonly type: string;
   readonly id: string;
   readonly slug: string;
@@ -8,15 +8,14 @@ export interface Page {
 }
 
 /** One of the campaign's marked sections, and where it was found. */
-export interface OwnedPage {
-  /** From `recordOf`. */
+export interface PublishedSection {
+  /** From `toRecordKey`. */
   readonly record: string;
   readonly title: string;
 }
 
-/** What a target is told when it is opened. */
 export interface TargetContext {
-  /** The campaign's id, for the markers. */
+  /** The campaign's id, which the markers hold. */
   readonly campaign: string;
   readonly dryRun: boolean;
   readonly signal: AbortSignal;
@@ -24,32 +23,35 @@ export interface TargetContext {
 }
 
 /**
- * Somewhere to publish pages. It is its own state: nothing is remembered between runs. A method
- * throws `PageRefused` to skip one page, and a `CommandError` to end the run.
+ * A place to publish pages to. The sync keeps no state between runs, and reads it all from the
+ * target. A method throws `PageSkippedError` to skip one page, or `CommandError` to end the run.
  */
-export interface Target<Owned extends OwnedPage = OwnedPage> {
+export interface SyncTarget<Section extends PublishedSection = PublishedSection> {
   readonly format: 'mediawiki' | 'markdown';
-  /** Every section of the campaign, damaged ones too. `wanted` hints at where to look. */
-  list(wanted: readonly Page[]): Promise<Owned[]>;
-  /** False if it should be moved to the page's title. */
-  isInPlace(owned: Owned, page: Page): boolean;
-  /** False if it should be updated. */
-  isCurrent(owned: Owned, page: Page): boolean;
-  /** Whatever is already at the title stays, and gains the section. */
-  create(page: Page): Promise<void>;
-  update(owned: Owned, page: Page): Promise<void>;
-  /** Takes people's text along if it can. `vacate`: another page is to have the old title. */
-  move(owned: Owned, title: string, vacate: boolean): Promise<Owned>;
-  /** A free title to wait at while pages swap theirs, or undefined if that would not help. */
-  parkingFor(owned: Owned): string | undefined;
-  /** Removes the section. `heir` is the page that its record was merged into. */
-  takeDown(owned: Owned, heir?: Page): Promise<void>;
+  /** Lists all the campaign's sections, including damaged ones. `wanted` hints at where to look. */
+  list(wanted: readonly WikiPage[]): Promise<Section[]>;
+  /** False if the section must be moved to the page's title. */
+  isInPlace(section: Section, page: WikiPage): boolean;
+  /** False if the section's text must be updated. */
+  isCurrent(section: Section, page: WikiPage): boolean;
+  /** Adds the page's section at its title, and keeps any text that is already there. */
+  create(page: WikiPage): Promise<void>;
+  update(section: Section, page: WikiPage): Promise<void>;
+  /**
+   * Moves a section, with users' own text if possible. `vacate` means that another page needs the
+   * old title.
+   */
+  move(section: Section, title: string, vacate: boolean): Promise<Section>;
+  /** A free title to use while pages swap titles, or undefined if the target needs none. */
+  temporaryTitleFor(section: Section): string | undefined;
+  /** Removes the section. `successor` is the page that now describes the section's record. */
+  takeDown(section: Section, successor?: WikiPage): Promise<void>;
 }
 
-/** One page cannot be written, and the others can. */
-export class PageRefused extends Error {
-  static damaged(): PageRefused {
-    return new PageRefused(
+/** One page cannot be written, but the sync can go on with the others. */
+export class PageSkippedError extends Error {
+  static damaged(): PageSkippedError {
+    return new PageSkippedError(
       'Its quickening:begin and quickening:end markers are damaged. Mend them, or remove them with the text between.',
     );
   }

@@ -1,18 +1,20 @@
 import { setTimeout } from 'node:timers/promises';
-import { CommandError } from '../../cli/exit-codes.js';
+import { CommandError } from '../../platform/command-error.js';
 
 const REPLY_SECONDS = 120;
 
-/** A failure that may pass by itself. */
-export class Outage extends CommandError {}
+/** A failure that may go away on a retry. */
+export class TransientError extends CommandError {}
 
-/** Ends early, with the signal's own reason, if it is aborted. */
+/** Waits, or rejects with the signal's own reason if the signal is aborted. */
 export async function pause(seconds: number, signal: AbortSignal): Promise<void> {
   await setTimeout(seconds * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
 }
 
-/** Gives up on a peer that has stopped answering, which would otherwise hang a watch for ever. */
-export async function inTime<Reply>(
+/**
+ * Gives up on a server that has stopped answering, which would otherwise hang `--watch` for ever.
+ */
+export async function withReplyTimeout<Reply>(
   peer: 'service' | 'wiki',
   signal: AbortSignal,
   call: (signal: AbortSignal) => Promise<Reply>,
@@ -23,6 +25,6 @@ export async function inTime<Reply>(
   } catch (error) {
     signal.throwIfAborted();
     if (!timeout.aborted) throw error;
-    throw new Outage(peer, `The ${peer} gave no answer in ${REPLY_SECONDS} s.`);
+    throw new TransientError(peer, `The ${peer} gave no answer in ${REPLY_SECONDS} s.`);
   }
 }

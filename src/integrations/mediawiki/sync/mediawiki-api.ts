@@ -1,21 +1,24 @@
 import makeFetchCookie from 'fetch-cookie';
 import { z } from 'zod';
-import { CommandError } from '../../../cli/exit-codes.js';
+import { CommandError } from '../../../platform/command-error.js';
 import type { TargetContext } from '../../wiki-sync/sync-target.js';
-import { inTime, Outage, pause } from '../../wiki-sync/timeouts.js';
+import { withReplyTimeout, TransientError, pause } from '../../wiki-sync/timeouts.js';
 
-export type Parameters = Readonly<Record<string, string>>;
+export type ApiParameters = Readonly<Record<string, string>>;
 
 const DEFAULTS = { format: 'json', formatversion: '2', maxlag: '5' };
-const refusal = z.object({ error: z.object({ code: z.string(), info: z.string() }) });
+const errorReply = z.object({ error: z.object({ code: z.string(), info: z.string() }) });
 
-/** The seconds between tries. Those for a busy wiki outlast a limit that is counted by the minute. */
-const WAITS = { down: [1, 2, 4], busy: [2, 4, 8, 16, 32, 32] };
-const LONGEST_WAIT_SECONDS = 120;
-const BUSY = ['maxlag', 'ratelimited', 'readonly'];
+/**
+ * The seconds between attempts. The waits for a busy wiki add up to more than a per-minute rate
+ * limit.
+ */
+const RETRY_DELAYS = { down: [1, 2, 4], busy: [2, 4, 8, 16, 32, 32] };
+const MAX_DELAY_SECONDS = 120;
+const BUSY_CODES = ['maxlag', 'ratelimited', 'readonly'];
 
-/** The wiki's answer that it will not do something. */
-export class WikiRefusal extends CommandError {
+/** An error that the wiki's API returned. */
+export class MediawikiApiError extends CommandError {
   constructor(
     readonly code: string,
     info: string,
@@ -24,9 +27,9 @@ export class WikiRefusal extends CommandError {
   }
 }
 
-class Setback extends Outage {
+class RetryableError extends TransientError {
   constructor(
-    readonly kind: keyof typeof WAITS,
+    readonly kind: keyof typeof RETRY_DELAYS,
     message: string,
     readonly retryAfter?: number,
   ) {
@@ -34,8 +37,8 @@ class Setback extends Outage {
   }
 }
 
-/** Calls api.php with its cookies, and tries again a few times when it is down or busy. */
-export class WikiApi {
+/** Calls api.php, keeps its cookies, and retries a few times when the wiki is down or busy. */
+export class MediawikiApi {
   private fetch = makeFetchCookie(fetch);
   private readonly url: URL;
 
@@ -50,22 +53,24 @@ export class WikiApi {
     this.url = new URL(url);
   }
 
-  /** A wiki refuses a login from within a bot's session. */
+  /** Call before logging in: a wiki refuses a login from within a bot's session. */
   forgetCookies(): void {
     this.fetch = makeFetchCookie(fetch);
   }
 
-  async call<Reply>(parameters: Parameters, shape: z.ZodType<Reply>): Promise<Reply> {
+  async call<Reply>(parameters: ApiParameters, schema: z.ZodType<Reply>): Promise<Reply> {
     const { signal, warn } = this.context;
     const tries = { down: 0, busy: 0 };
     for (;;) {
       try {
-        return await inTime('wiki', signal, (limited) => this.attempt(parameters, shape, limited));
+        return await withReplyTimeout('wiki', signal, (limited) =>
+          this.attempt(parameters, schema, limited),
+        );
       } catch (error) {
-        if (!(error instanceof Setback)) throw error;
-        const usual = WAITS[error.kind][tries[error.kind]++];
+        if (!(error instanceof RetryableError)) throw error;
+        const usual = RETRY_DELAYS[error.kind][tries[error.kind]++];
         const seconds = usual && (error.retryAfter ?? usual);
-        if (!seconds || seconds > LONGEST_WAIT_SECONDS) throw error;
+        if (!seconds || seconds > MAX_DELAY_SECONDS) throw error;
         warn(`${error.message} Trying again in ${seconds} s.`);
         await pause(seconds, signal);
       }
@@ -73,34 +78,34 @@ export class WikiApi {
   }
 
   private async attempt<Reply>(
-    parameters: Parameters,
-    shape: z.ZodType<Reply>,
+    parameters: ApiParameters,
+    schema: z.ZodType<Reply>,
     signal: AbortSignal,
   ): Promise<Reply> {
     const { status, headers, body } = await this.post(parameters, signal);
-    const retryAfter = secondsIn(headers.get('retry-after'));
-    const error = refusal.safeParse(body).data?.error;
+    const retryAfter = parseRetryAfter(headers.get('retry-after'));
+    const error = errorReply.safeParse(body).data?.error;
     if (error) {
       const { code, info } = error;
-      if (BUSY.includes(code))
-        throw new Setback('busy', `The wiki is busy (${code}): ${info}`, retryAfter);
+      if (BUSY_CODES.includes(code))
+        throw new RetryableError('busy', `The wiki is busy (${code}): ${info}`, retryAfter);
       if (code.startsWith('internal_api_error'))
-        throw new Setback('down', `The wiki failed: ${info}`, retryAfter);
-      throw new WikiRefusal(code, info);
+        throw new RetryableError('down', `The wiki failed: ${info}`, retryAfter);
+      throw new MediawikiApiError(code, info);
     }
     if (status === 429 || status >= 500) {
       const kind = status === 429 ? 'busy' : 'down';
-      throw new Setback(kind, `The wiki answered ${status}.`, retryAfter);
+      throw new RetryableError(kind, `The wiki answered ${status}.`, retryAfter);
     }
-    const reply = shape.safeParse(body);
+    const reply = schema.safeParse(body);
     if (reply.success) return reply.data;
     const location = headers.get('location');
     const how = location ? `and points to ${location}` : "but not as MediaWiki's api.php does";
-    throw new Outage('wiki', `${this.url.href} answered ${status}, ${how}. Check --wiki.`);
+    throw new TransientError('wiki', `${this.url.href} answered ${status}, ${how}. Check --wiki.`);
   }
 
   private async post(
-    parameters: Parameters,
+    parameters: ApiParameters,
     signal: AbortSignal,
   ): Promise<Pick<Response, 'status' | 'headers'> & { body: unknown }> {
     try {
@@ -108,7 +113,7 @@ export class WikiApi {
         method: 'POST',
         headers: { 'user-agent': 'Quickening (quickening sync mediawiki)' },
         body: new URLSearchParams({ ...DEFAULTS, ...parameters }),
-        // Following one could take the password to another host.
+        // Following a redirect could send the password to another host.
         redirect: 'manual',
         signal,
       });
@@ -118,7 +123,7 @@ export class WikiApi {
       return { status: response.status, headers: response.headers, body };
     } catch (error) {
       const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-      throw new Setback(
+      throw new RetryableError(
         'down',
         `The connection to ${this.url.origin} failed (${message || code}).`,
       );
@@ -127,7 +132,7 @@ export class WikiApi {
 }
 
 /** Retry-After gives either seconds or a date. */
-function secondsIn(header: string | null): number | undefined {
+function parseRetryAfter(header: string | null): number | undefined {
   if (header === null) return undefined;
   const seconds = /^\d+$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000;
   return Number.isNaN(seconds) ? undefined : Math.max(1, Math.ceil(seconds));

@@ -1,47 +1,47 @@
 import { chunk } from 'es-toolkit';
 import { z } from 'zod';
-import { PageRefused } from '../../wiki-sync/sync-target.js';
+import { PageSkippedError } from '../../wiki-sync/sync-target.js';
 import type { BotSession } from './bot-session.js';
-import { WikiRefusal, type Parameters } from './mediawiki-api.js';
+import { MediawikiApiError, type ApiParameters } from './mediawiki-api.js';
 
-export interface Revision {
+export interface PageRevision {
   readonly title: string;
   readonly id: number;
   readonly text: string;
   readonly isRedirect: boolean;
 }
 
-const titled = z.object({ title: z.string() });
+const withTitle = z.object({ title: z.string() });
 const revision = z.object({
   revid: z.int(),
   slots: z.object({ main: z.object({ content: z.string() }) }),
 });
 const pageList = z.object({
   pages: z.array(
-    titled.extend({
+    withTitle.extend({
       redirect: z.boolean().default(false),
       revisions: z.array(revision).optional(),
     }),
   ),
 });
-const backlinkList = z.object({ backlinks: z.array(titled) });
-const edited = z.object({ edit: z.object({ result: z.string() }) });
-const moved = z.object({ move: z.object({ to: z.string() }) });
+const backlinkList = z.object({ backlinks: z.array(withTitle) });
+const editResult = z.object({ edit: z.object({ result: z.string() }) });
+const moveResult = z.object({ move: z.object({ to: z.string() }) });
 
-const TITLES_A_QUERY = 50;
+const TITLES_PER_QUERY = 50;
 const MAX_CONFLICTS = 5;
-/** Someone edited, made or deleted the page after it was read. */
-const CONFLICTS = ['editconflict', 'articleexists', 'missingtitle', 'pagedeleted'];
-/** Every other page would meet these too. */
-const BARRED = ['blocked', 'autoblocked', 'confirmemail', 'writeapidenied'];
+/** The codes for a page that was edited, created or deleted after it was read. */
+const CONFLICT_CODES = ['editconflict', 'articleexists', 'missingtitle', 'pagedeleted'];
+/** The codes for errors that every other page would meet too. */
+const FATAL_CODES = ['blocked', 'autoblocked', 'confirmemail', 'writeapidenied'];
 
-/** The wiki's pages. */
-export class Wiki {
+/** Reads, edits and moves a wiki's pages. */
+export class MediawikiPageClient {
   constructor(private readonly session: BotSession) {}
 
   /** Whether a move can leave the old title free. Administrators and bots have that right. */
-  get canVacate(): boolean {
-    return this.session.may('suppressredirect');
+  get canSuppressRedirect(): boolean {
+    return this.session.hasRight('suppressredirect');
   }
 
   async titlesLinkingTo(title: string): Promise<string[]> {
@@ -52,10 +52,10 @@ export class Wiki {
     return titles;
   }
 
-  /** The latest revision of each that exists. */
-  async *readAll(titles: readonly string[]): AsyncGenerator<Revision> {
+  /** Yields the latest revision of each page that exists. */
+  async *readAll(titles: readonly string[]): AsyncGenerator<PageRevision> {
     const parameters = { prop: 'info|revisions', rvprop: 'ids|content', rvslots: 'main' };
-    for (const batch of chunk(titles, TITLES_A_QUERY)) {
+    for (const batch of chunk(titles, TITLES_PER_QUERY)) {
       const parts = this.session.query({ ...parameters, titles: batch.join('|') }, pageList);
       for await (const { pages } of parts) {
         for (const { title, redirect, revisions: [latest] = [] } of pages) {
@@ -66,49 +66,55 @@ export class Wiki {
     }
   }
 
-  async read(title: string): Promise<Revision | undefined> {
+  async read(title: string): Promise<PageRevision | undefined> {
     for await (const found of this.readAll([title])) return found;
     return undefined;
   }
 
-  /** Saves what `change` makes of the page, if that differs. After a conflict it asks again. */
+  /**
+   * Saves the text that `change` returns, if it differs. After an edit conflict, calls `change`
+   * again.
+   */
   async edit(
     title: string,
     summary: string,
-    change: (current: Revision | undefined) => string,
+    change: (current: PageRevision | undefined) => string,
   ): Promise<void> {
     for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
       const current = await this.read(title);
       const text = change(current);
       if (text === (current?.text ?? '')) return;
-      const base: Parameters = current
+      const base: ApiParameters = current
         ? { baserevid: `${current.id}`, nocreate: '1' }
         : { createonly: '1' };
       try {
         const request = { action: 'edit', title, text, summary, bot: '1', ...base };
-        if ((await this.session.write(request, edited)).edit.result === 'Success') return;
-        throw new PageRefused('The wiki held the edit back, as a CAPTCHA or a filter does.');
+        if ((await this.session.write(request, editResult)).edit.result === 'Success') return;
+        throw new PageSkippedError('The wiki held the edit back, as a CAPTCHA or a filter does.');
       } catch (error) {
-        if (!concernsOnePage(error)) throw error;
-        if (!CONFLICTS.includes(error.code)) throw new PageRefused(error.message);
+        if (!isPageError(error)) throw error;
+        if (!CONFLICT_CODES.includes(error.code)) throw new PageSkippedError(error.message);
       }
     }
-    throw new PageRefused('Each try met an edit conflict. Run it again later.');
+    throw new PageSkippedError('Each try met an edit conflict. Run it again later.');
   }
 
-  /** False if the wiki will not: the new title is taken, say, or the page is protected. */
+  /**
+   * Returns false if the wiki refuses, such as when the new title is taken or the page is
+   * protected.
+   */
   async move(from: string, to: string, reason: string, vacate: boolean): Promise<boolean> {
     const request = { action: 'move', from, to, reason, movetalk: '1' };
     try {
-      await this.session.write({ ...request, ...(vacate && { noredirect: '1' }) }, moved);
+      await this.session.write({ ...request, ...(vacate && { noredirect: '1' }) }, moveResult);
       return true;
     } catch (error) {
-      if (!concernsOnePage(error)) throw error;
+      if (!isPageError(error)) throw error;
       return false;
     }
   }
 }
 
-function concernsOnePage(error: unknown): error is WikiRefusal {
-  return error instanceof WikiRefusal && !BARRED.includes(error.code);
+function isPageError(error: unknown): error is MediawikiApiError {
+  return error instanceof MediawikiApiError && !FATAL_CODES.includes(error.code);
 }

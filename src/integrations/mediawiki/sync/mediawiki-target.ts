@@ -5,127 +5,129 @@ import {
   withoutSection,
   withSection,
 } from '../../wiki-pages/marked-section.js';
+import { anchorTitle, toSectionBody, findOriginalTitle } from '../wiki-section.js';
 import {
-  anchorTitle,
-  toSectionBody,
-  findOriginalTitle,
-} from '../wiki-section.js';
-import {
-  PageRefused,
-  type OwnedPage,
-  type Page,
-  type Target,
+  PageSkippedError,
+  type PublishedSection,
+  type WikiPage,
+  type SyncTarget,
   type TargetContext,
 } from '../../wiki-sync/sync-target.js';
-import { isBare, redirectTo, unredirected } from './redirects.js';
-import type { Wiki } from './mediawiki-page-client.js';
+import { isEmptyOrRedirect, redirectTo, withoutRedirect } from './redirects.js';
+import type { MediawikiPageClient } from './mediawiki-page-client.js';
 
-export interface OwnedSection extends OwnedPage {
-  /** Undefined if its markers are damaged. */
+export interface WikiSection extends PublishedSection {
+  /** Undefined if the section's markers are damaged. */
   readonly body: string | undefined;
 }
 
-// A summary outlives what it is about, so it names nothing.
+// The edit summary names no record, since it stays visible after a section is taken down.
 const SUMMARY = 'Quickening sync';
-const PARKING = 'Quickening is moving ';
+const TEMPORARY_PREFIX = 'Quickening is moving ';
 
-/** A MediaWiki. It needs no right to delete or to upload. */
-export class WikiTarget implements Target<OwnedSection> {
+/** Publishes to a MediaWiki. The bot needs no right to delete or upload. */
+export class MediawikiTarget implements SyncTarget<WikiSection> {
   readonly format = 'mediawiki';
-  private pages = new Map<string, Page>();
+  private pages = new Map<string, WikiPage>();
   private titles = new Set<string>();
 
   constructor(
-    private readonly wiki: Wiki,
+    private readonly wiki: MediawikiPageClient,
     private readonly context: Pick<TargetContext, 'campaign' | 'warn'>,
   ) {}
 
-  async list(wanted: readonly Page[]): Promise<OwnedSection[]> {
+  async list(wanted: readonly WikiPage[]): Promise<WikiSection[]> {
     const { campaign } = this.context;
     this.pages = new Map(wanted.map((page) => [toRecordKey(page), page]));
-    // A wiki's table of links can lag behind its pages, so the wanted titles are read as well.
+    // The wiki's table of links can lag behind its pages, so the wanted titles are read as well.
     const linking = await this.wiki.titlesLinkingTo(anchorTitle(campaign));
     this.titles = new Set([...linking, ...wanted.map(({ title }) => title)]);
-    const owned: OwnedSection[] = [];
+    const sections: WikiSection[] = [];
     for await (const { title, text } of this.wiki.readAll([...this.titles])) {
       for (const record of findMarkedRecords(text, campaign)) {
         const found = readSection(text, { campaign, record });
-        owned.push({ record, title, body: found.state === 'whole' ? found.body : undefined });
+        sections.push({ record, title, body: found.state === 'whole' ? found.body : undefined });
       }
     }
-    return owned;
+    return sections;
   }
 
-  /** A page that people moved stays where they put it, until its record is renamed. */
-  isInPlace({ title, body = '' }: OwnedSection, page: Page): boolean {
+  /** A page that a user moved stays where it is, until its record is renamed. */
+  isInPlace({ title, body = '' }: WikiSection, page: WikiPage): boolean {
     if (title === page.title) return true;
-    return findOriginalTitle(body) === page.title && !title.startsWith(PARKING);
+    return findOriginalTitle(body) === page.title && !title.startsWith(TEMPORARY_PREFIX);
   }
 
-  isCurrent({ body }: OwnedSection, page: Page): boolean {
+  isCurrent({ body }: WikiSection, page: WikiPage): boolean {
     return body === toSectionBody(this.context.campaign, page);
   }
 
-  create(page: Page): Promise<void> {
+  create(page: WikiPage): Promise<void> {
     return this.write(page.title, page);
   }
 
-  update({ title }: OwnedSection, page: Page): Promise<void> {
+  update({ title }: WikiSection, page: WikiPage): Promise<void> {
     return this.write(title, page);
   }
 
-  async move(owned: OwnedSection, title: string, vacate: boolean): Promise<OwnedSection> {
+  async move(section: WikiSection, title: string, vacate: boolean): Promise<WikiSection> {
     const { campaign, warn } = this.context;
-    const rest = this.without((await this.wiki.read(owned.title))?.text ?? '', owned);
-    // A page that holds another section too keeps its title for that one.
+    const rest = this.removeSection((await this.wiki.read(section.title))?.text ?? '', section);
+    // A page that also holds another section is not moved, since that section needs the title.
     const isShared = rest.includes('quickening:begin');
-    if (!isShared && (await this.moveWhole(owned.title, title, vacate))) return { ...owned, title };
-    const page = this.pages.get(owned.record);
-    if (page?.title !== title) return owned;
+    if (!isShared && (await this.movePage(section.title, title, vacate)))
+      return { ...section, title };
+    const page = this.pages.get(section.record);
+    if (page?.title !== title) return section;
     await this.write(title, page);
-    await this.takeDown(owned, page);
+    await this.takeDown(section, page);
     if (rest && !isShared)
-      warn(`${owned.title} cannot be moved to ${title}, so people's text stays at the old title.`);
-    return { ...owned, title, body: toSectionBody(campaign, page) };
+      warn(
+        `${section.title} cannot be moved to ${title}, so people's text stays at the old title.`,
+      );
+    return { ...section, title, body: toSectionBody(campaign, page) };
   }
 
-  parkingFor({ record }: OwnedSection): string | undefined {
-    return this.wiki.canVacate ? PARKING + record.replace(':', ' ') : undefined;
+  temporaryTitleFor({ record }: WikiSection): string | undefined {
+    return this.wiki.canSuppressRedirect ? TEMPORARY_PREFIX + record.replace(':', ' ') : undefined;
   }
 
-  takeDown(owned: OwnedSection, heir?: Page): Promise<void> {
-    return this.wiki.edit(owned.title, SUMMARY, (current) => {
+  takeDown(section: WikiSection, successor?: WikiPage): Promise<void> {
+    return this.wiki.edit(section.title, SUMMARY, (current) => {
       if (!current?.text) return '';
-      const rest = this.without(current.text, owned);
-      return rest === '' && heir && heir.title !== owned.title ? redirectTo(heir.title) : rest;
+      const rest = this.removeSection(current.text, section);
+      return rest === '' && successor && successor.title !== section.title
+        ? redirectTo(successor.title)
+        : rest;
     });
   }
 
-  private async moveWhole(from: string, to: string, vacate: boolean): Promise<boolean> {
+  private async movePage(from: string, to: string, vacate: boolean): Promise<boolean> {
     const { wiki } = this;
     if (await wiki.move(from, to, SUMMARY, vacate)) return true;
-    // What a take-down or a rename left at the title cannot be deleted, but it can be set aside.
-    const holder = wiki.canVacate ? await wiki.read(to) : undefined;
-    if (!holder || !isBare(holder)) return false;
-    const aside = `${anchorTitle(this.context.campaign)}/${holder.id}`;
-    return (await wiki.move(to, aside, SUMMARY, true)) && wiki.move(from, to, SUMMARY, vacate);
+    // The bot cannot delete an empty page or a redirect at the title, but it can move that page
+    // away.
+    const occupant = wiki.canSuppressRedirect ? await wiki.read(to) : undefined;
+    if (!occupant || !isEmptyOrRedirect(occupant)) return false;
+    const spareTitle = `${anchorTitle(this.context.campaign)}/${occupant.id}`;
+    return (await wiki.move(to, spareTitle, SUMMARY, true)) && wiki.move(from, to, SUMMARY, vacate);
   }
 
-  private write(title: string, page: Page): Promise<void> {
+  private write(title: string, page: WikiPage): Promise<void> {
     const { campaign } = this.context;
     return this.wiki.edit(title, SUMMARY, (current) => {
-      const text = current ? unredirected(current, this.titles) : '';
+      const text = current ? withoutRedirect(current, this.titles) : '';
       const owner = { campaign, record: toRecordKey(page) };
-      return undamaged(withSection(text, owner, toSectionBody(campaign, page)));
+      return requireUndamaged(withSection(text, owner, toSectionBody(campaign, page)));
     });
   }
 
-  private without(text: string, { record }: OwnedSection): string {
-    return undamaged(withoutSection(text, { campaign: this.context.campaign, record }));
+  private removeSection(text: string, { record }: WikiSection): string {
+    return requireUndamaged(withoutSection(text, { campaign: this.context.campaign, record }));
   }
 }
 
-function undamaged(text: string | undefined): string {
-  if (text === undefined) throw PageRefused.damaged();
+function requireUndamaged(text: string | undefined): string {
+  if (text === undefined) throw PageSkippedError.damaged();
   return text;
 }

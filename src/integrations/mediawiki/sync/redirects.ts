@@ -1,4 +1,4 @@
-import type { Revision } from './mediawiki-page-client.js';
+import type { PageRevision } from './mediawiki-page-client.js';
 
 // Each language has its own word for REDIRECT.
 const REDIRECT = /^[^[]*\[\[:?([^\]|]*)[^\]]*\]\]/;
@@ -7,13 +7,20 @@ export function redirectTo(title: string): string {
   return `#REDIRECT [[${title}]]`;
 }
 
-/** Whether a page holds nothing, or nothing but a redirect. */
-export function isBare({ text, isRedirect }: Revision): boolean {
+export function isEmptyOrRedirect({ text, isRedirect }: PageRevision): boolean {
   return (isRedirect ? text.replace(REDIRECT, '') : text).trim() === '';
 }
 
-/** A redirect would hide a section. One to a page of ours is dropped, and any other is a link. */
-export function unredirected({ text, isRedirect }: Revision, ours: ReadonlySet<string>): string {
+/**
+ * A redirect would hide a section, so it is dropped if it points to a synced page, or else becomes
+ * a link.
+ */
+export function withoutRedirect(
+  { text, isRedirect }: PageRevision,
+  syncedTitles: ReadonlySet<string>,
+): string {
   if (!isRedirect) return text;
-  return text.replace(REDIRECT, (_, title: string) => (ours.has(title) ? '' : `→ [[:${title}]]`));
+  return text.replace(REDIRECT, (_, title: string) =>
+    syncedTitles.has(title) ? '' : `→ [[:${title}]]`,
+  );
 }

@@ -1,16 +1,16 @@
 import { basename, join } from 'node:path';
-import { PageRefused } from '../../wiki-sync/sync-target.js';
+import { PageSkippedError } from '../../wiki-sync/sync-target.js';
 
-/** A title comes over the network, so it is not trusted to stay in the folder. */
-export function pathOf(folder: string, title: string): string {
-  if (/^\.|[/\\\0]/.test(title)) throw new PageRefused('Its title is no name for a note.');
+/** A title comes from the network, so it is checked for anything that would leave the folder. */
+export function toNotePath(folder: string, title: string): string {
+  if (/^\.|[/\\\0]/.test(title)) throw new PageSkippedError('Its title is no name for a note.');
   return join(folder, `${title}.md`);
 }
 
-export function titleOf(path: string): string {
+export function toNoteTitle(path: string): string {
   return basename(path).slice(0, -'.md'.length);
 }
 
-export function folded(name: string): string {
+export function foldCase(name: string): string {
   return name.normalize().toLowerCase();
 }

@@ -3,81 +3,92 @@ import { dirname } from 'node:path';
 import { toRecordKey, findMarkedRecords } from '../../wiki-pages/marked-section.js';
 import { InvalidFrontMatterError } from '../front-matter.js';
 import { withoutPage, withPage } from '../note.js';
-import { PageRefused, type OwnedPage, type Page, type Target } from '../../wiki-sync/sync-target.js';
-import type { Folder } from './vault-folder.js';
-import { folded, pathOf, titleOf } from './note-paths.js';
+import {
+  PageSkippedError,
+  type PublishedSection,
+  type WikiPage,
+  type SyncTarget,
+} from '../../wiki-sync/sync-target.js';
+import type { VaultFolder } from './vault-folder.js';
+import { foldCase, toNotePath, toNoteTitle } from './note-paths.js';
 
-const MARK = 'quickening:begin';
+const BEGIN_MARKER = 'quickening:begin';
 
 interface Note {
-  /** Where it is now: it may have had to step aside for another. */
+  /** The note's current path, which changes if the note is moved out of another's way. */
   path: string;
-  /** As it was listed, if it has a section. Every edit reads it afresh. */
+  /**
+   * The text at the time of listing, or '' if it had no section. Every edit reads the file again.
+   */
   readonly text: string;
 }
 
-export interface OwnedNote extends OwnedPage {
+export interface NoteSection extends PublishedSection {
   readonly note: Note;
 }
 
-/** A folder of notes. A note stays in whichever subfolder people have put it. */
-export class VaultTarget implements Target<OwnedNote> {
+/**
+ * Publishes to a folder of an Obsidian vault. A note stays in the subfolder where a user put it.
+ */
+export class VaultTarget implements SyncTarget<NoteSection> {
   readonly format = 'markdown';
-  /** By folded path, since a vault may be copied to a disk that ignores letter case. */
+  /** Keyed by case-folded path, since a vault may be copied to a case-insensitive disk. */
   private readonly notes = new Map<string, Note>();
-  private pages = new Map<string, Page>();
+  private pages = new Map<string, WikiPage>();
 
   constructor(
-    private readonly folder: Folder,
+    private readonly folder: VaultFolder,
     private readonly campaign: string,
   ) {}
 
-  async list(wanted: readonly Page[]): Promise<OwnedNote[]> {
+  async list(wanted: readonly WikiPage[]): Promise<NoteSection[]> {
     this.pages = new Map(wanted.map((page) => [toRecordKey(page), page]));
     this.notes.clear();
-    const owned: OwnedNote[] = [];
+    const sections: NoteSection[] = [];
     for await (const { path, text } of this.folder.notes()) {
       const records = findMarkedRecords(text, this.campaign);
       const note = { path, text: records.length > 0 ? text : '' };
-      this.notes.set(folded(path), note);
-      owned.push(...records.map((record) => ({ record, title: titleOf(path), note })));
+      this.notes.set(foldCase(path), note);
+      sections.push(...records.map((record) => ({ record, title: toNoteTitle(path), note })));
     }
-    return owned;
+    return sections;
   }
 
-  isInPlace({ title }: OwnedNote, page: Page): boolean {
+  isInPlace({ title }: NoteSection, page: WikiPage): boolean {
     return title.normalize() === page.title.normalize();
   }
 
-  isCurrent({ record, note }: OwnedNote, page: Page): boolean {
+  isCurrent({ record, note }: NoteSection, page: WikiPage): boolean {
     try {
-      return this.edited(note.text, record, page) === note.text;
+      return this.applyEdit(note.text, record, page) === note.text;
     } catch (error) {
-      if (error instanceof PageRefused) return false;
+      if (error instanceof PageSkippedError) return false;
       throw error;
     }
   }
 
-  async create(page: Page): Promise<void> {
-    await this.addTo(pathOf('', page.title), page);
+  async create(page: WikiPage): Promise<void> {
+    await this.addTo(toNotePath('', page.title), page);
   }
 
-  update({ record, note }: OwnedNote, page: Page): Promise<void> {
+  update({ record, note }: NoteSection, page: WikiPage): Promise<void> {
     return this.edit(note, record, page);
   }
 
-  async move(owned: OwnedNote, title: string): Promise<OwnedNote> {
-    const { record, note } = owned;
-    const path = pathOf(dirname(note.path), title);
-    const holder = this.notes.get(folded(path));
-    if (holder && holder !== note && this.isLeaving(holder)) {
-      await this.rename(holder, pathOf(dirname(path), `Moving ${randomUUID()}`));
+  async move(section: NoteSection, title: string): Promise<NoteSection> {
+    const { record, note } = section;
+    const path = toNotePath(dirname(note.path), title);
+    const occupant = this.notes.get(foldCase(path));
+    if (occupant && occupant !== note && this.willBeRenamed(occupant)) {
+      await this.rename(occupant, toNotePath(dirname(path), `Moving ${randomUUID()}`));
     }
-    const isFree = (this.notes.get(folded(path)) ?? note) === note;
-    // A note that holds another section too keeps its name for that one.
-    const isShared = this.edited((await this.folder.read(note.path)) ?? '', record).includes(MARK);
+    const isFree = (this.notes.get(foldCase(path)) ?? note) === note;
+    // A note that also holds another section is not renamed, since that section needs the name.
+    const isShared = this.applyEdit((await this.folder.read(note.path)) ?? '', record).includes(
+      BEGIN_MARKER,
+    );
     const page = this.pages.get(record);
-    if (page && holder !== note && (isShared || !isFree)) {
+    if (page && occupant !== note && (isShared || !isFree)) {
       const added = await this.addTo(path, page);
       await this.edit(note, record);
       return { record, title, note: added };
@@ -86,57 +97,61 @@ export class VaultTarget implements Target<OwnedNote> {
     return { record, title, note };
   }
 
-  /** `move` clears its own way, since titles that differ only in letter case also collide. */
-  parkingFor(): undefined {
+  /** `move` frees the new title by itself, since titles that differ only in case also collide. */
+  temporaryTitleFor(): undefined {
     return undefined;
   }
 
-  takeDown({ record, note }: OwnedNote): Promise<void> {
+  takeDown({ record, note }: NoteSection): Promise<void> {
     return this.edit(note, record);
   }
 
-  private isLeaving({ path, text }: Note): boolean {
+  private willBeRenamed({ path, text }: Note): boolean {
     const pages = findMarkedRecords(text, this.campaign).flatMap(
       (record) => this.pages.get(record) ?? [],
     );
-    return pages.length > 0 && pages.every(({ title }) => folded(title) !== folded(titleOf(path)));
+    return (
+      pages.length > 0 &&
+      pages.every(({ title }) => foldCase(title) !== foldCase(toNoteTitle(path)))
+    );
   }
 
-  private async addTo(path: string, page: Page): Promise<Note> {
-    const note = this.notes.get(folded(path)) ?? { path, text: '' };
+  private async addTo(path: string, page: WikiPage): Promise<Note> {
+    const note = this.notes.get(foldCase(path)) ?? { path, text: '' };
     await this.edit(note, toRecordKey(page), page);
     if (note.path !== path) await this.rename(note, path);
-    this.notes.set(folded(path), note);
+    this.notes.set(foldCase(path), note);
     return note;
   }
 
   private async rename(note: Note, path: string): Promise<void> {
-    if (await this.folder.areTwo(note.path, path)) throw new PageRefused(`${path} is in the way.`);
+    if (await this.folder.areDistinctFiles(note.path, path))
+      throw new PageSkippedError(`${path} is in the way.`);
     await this.folder.rename(note.path, path);
-    this.notes.delete(folded(note.path));
-    this.notes.set(folded(path), note);
+    this.notes.delete(foldCase(note.path));
+    this.notes.set(foldCase(path), note);
     note.path = path;
   }
 
-  /** Writes the page into the note, or with no page takes the record's section out. */
-  private async edit({ path }: Note, record: string, page?: Page): Promise<void> {
+  /** Writes the page's section into the note. Without a page, removes the record's section. */
+  private async edit({ path }: Note, record: string, page?: WikiPage): Promise<void> {
     const before = (await this.folder.read(path)) ?? '';
-    const after = this.edited(before, record, page);
+    const after = this.applyEdit(before, record, page);
     if (after === '') {
       await this.folder.remove(path);
-      this.notes.delete(folded(path));
+      this.notes.delete(foldCase(path));
     } else if (after !== before) await this.folder.write(path, after);
   }
 
-  private edited(text: string, record: string, page?: Page): string {
+  private applyEdit(text: string, record: string, page?: WikiPage): string {
     const owner = { campaign: this.campaign, record };
     try {
       const after = page ? withPage(text, owner, page.text) : withoutPage(text, owner);
-      if (after === undefined) throw PageRefused.damaged();
+      if (after === undefined) throw PageSkippedError.damaged();
       return after;
     } catch (error) {
       if (!(error instanceof InvalidFrontMatterError)) throw error;
-      throw new PageRefused('Its front matter is not YAML with a line for each key. Mend it.');
+      throw new PageSkippedError('Its front matter is not YAML with a line for each key. Mend it.');
     }
   }
 }
