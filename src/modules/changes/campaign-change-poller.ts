@@ -2,6 +2,7 @@ import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import { Observable, type Subscriber } from 'rxjs';
 import { Db } from '../../platform/database/db.js';
 import { logFailure } from '../../platform/database/outage.js';
+import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { FeedsRepository } from './feeds.repository.js';
 
 const INTERVAL_MS = 250;
@@ -24,10 +25,11 @@ export class CampaignChangePoller implements OnModuleDestroy {
   constructor(
     private readonly db: Db,
     private readonly feeds: FeedsRepository,
-  ) {}
-
-  get listeners(): number {
-    return [...this.campaigns.values()].reduce((sum, { size }) => sum + size, 0);
+    metrics: MetricsRegistry,
+  ) {
+    metrics.gauge('streams_open', 'Event streams and subscriptions.', () =>
+      [...this.campaigns.values()].reduce((sum, { size }) => sum + size, 0),
+    );
   }
 
   /**
