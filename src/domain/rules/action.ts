@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Actor, WithSheet } from './actor.js';
 import type { Sheet } from './character-state.js';
-import type { Scene } from './scene.js';
+import type { Scene } from './deed-scene.js';
 import type { JsonObject } from './sheets/merge-patch.js';
 
 /** For a field of an input that names another character. List it in `others` too. */

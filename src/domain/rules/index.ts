@@ -23,6 +23,6 @@ export * from './library/sheets.js';
 export { Refusal, type Flaw, type RefusalCode } from './refusal.js';
 export type { BeheadingRules, Finding, Kill, Ruleset } from './ruleset.js';
 export * from './rulesets/index.js';
-export type { Scene } from './scene.js';
+export type { Scene } from './deed-scene.js';
 export type { Stated } from './sheets/stated.js';
 export type * from './verdict.js';

@@ -6,7 +6,7 @@ import type { Swordplay } from './duelling/swordplay.js';
 import type { TableRules } from './duelling/table-rules.js';
 import type { Bystander, FirstDeathFacts } from './facts.js';
 import type { Flaw } from './refusal.js';
-import type { Scene } from './scene.js';
+import type { Scene } from './deed-scene.js';
 import type { JsonObject } from './sheets/merge-patch.js';
 import type { Stated } from './sheets/stated.js';
 

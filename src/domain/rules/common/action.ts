@@ -3,7 +3,7 @@ import { hasSheet, isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { ActionFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
-import type { Scene } from '../scene.js';
+import type { Scene } from '../deed-scene.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 

@@ -2,7 +2,7 @@ import { isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { BeheadingFacts } from '../facts.js';
 import type { Kill, KillByImmortal, Options } from '../ruleset.js';
-import type { Scene } from '../scene.js';
+import type { Scene } from '../deed-scene.js';
 import { listed } from '../words.js';
 import { ThreeRules } from '../three-rules.js';
 import type { Breach } from '../verdict.js';

@@ -3,7 +3,7 @@ import type { CharacterState, Sheet } from '../character-state.js';
 import type { BirthFacts, FirstDeathFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
 import type { Options, Ruleset } from '../ruleset.js';
-import type { Scene } from '../scene.js';
+import type { Scene } from '../deed-scene.js';
 import { copyOf } from '../sheets/copy.js';
 
 /**

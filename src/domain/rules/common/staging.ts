@@ -4,7 +4,7 @@ import type { Sheet } from '../character-state.js';
 import { peopleOf, type BeheadingFacts, type Bystander } from '../facts.js';
 import { Refusal } from '../refusal.js';
 import type { Kill } from '../ruleset.js';
-import type { Scene } from '../scene.js';
+import type { Scene } from '../deed-scene.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
 /** Who is who at a beheading, whose victim may be mortal. */

@@ -4,7 +4,7 @@ import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
 import { assertPlayable, MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from './fight.js';
 import { chanceOf } from './odds.js';
-import { SilentReferee } from './silent-referee.js';
+import { SilentReferee } from './simulation-referee.js';
 import type { Bout } from './swordplay.js';
 
 const { gathering, palladium } = rulesets;

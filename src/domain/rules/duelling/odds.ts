@@ -3,7 +3,7 @@ import { ageAt, type CastMember } from '../judge.js';
 import { Refusal } from '../refusal.js';
 import type { Options } from '../ruleset.js';
 import { MAX_ROUNDS, playOut, type Playable } from './fight.js';
-import { SilentReferee } from './silent-referee.js';
+import { SilentReferee } from './simulation-referee.js';
 import type { Fighter } from './swordplay.js';
 
 export const DEFAULT_TRIALS = 1000;

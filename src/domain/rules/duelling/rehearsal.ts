@@ -1,5 +1,5 @@
 import { isPlayable, playOut } from './fight.js';
-import { SilentReferee } from './silent-referee.js';
+import { SilentReferee } from './simulation-referee.js';
 import type { Bout, Swordplay } from './swordplay.js';
 
 /** What a bout could become: a copy for each move on offer, played out if the server can. */

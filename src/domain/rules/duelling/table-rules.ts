@@ -4,7 +4,7 @@ import type { Sheet } from '../character-state.js';
 import { pointerTo, Refusal } from '../refusal.js';
 import type { Options } from '../ruleset.js';
 import type { Condition } from './swordplay.js';
-import type { TableScene } from './table-scene.js';
+import type { TableScene } from './fighter-scene.js';
 
 /** Something that happens to one fighter's sheet while the table fights. */
 export interface TableMove<S extends Sheet, O extends Options = Options> {

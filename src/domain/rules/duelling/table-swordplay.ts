@@ -4,11 +4,11 @@ import { Refusal } from '../refusal.js';
 import type { Options, Ruleset } from '../ruleset.js';
 import { copyOf } from '../sheets/copy.js';
 import type { Referee } from './referee.js';
-import { SilentReferee } from './silent-referee.js';
+import { SilentReferee } from './simulation-referee.js';
 import type { Awaited, Bout, Condition, Fighter, Move, Swordplay } from './swordplay.js';
 import { COMMON_MOVES, detailsFor, PLAIN_RULES } from './table-moves.js';
 import type { TableRules } from './table-rules.js';
-import { TableScene, type Seat as SeatOf } from './table-scene.js';
+import { TableScene, type Seat as SeatOf } from './fighter-scene.js';
 
 type Seat = SeatOf<Sheet, Options>;
 

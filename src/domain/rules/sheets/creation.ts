@@ -3,7 +3,7 @@ import type { Sheet } from '../character-state.js';
 import { Dice, type DiceSource } from '../dice/dice.js';
 import { pointerTo, Refusal, type Flaw } from '../refusal.js';
 import type { Creation, Options, Ruleset } from '../ruleset.js';
-import { Scene } from '../scene.js';
+import { Scene } from '../deed-scene.js';
 import type { Roll, Step } from '../verdict.js';
 import { copyOf } from './copy.js';
 import { parseOrRefuse } from './parse.js';

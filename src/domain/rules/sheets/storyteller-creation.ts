@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
-import { scatter, shuffled, type Draw } from './scatter.js';
+import { scatter, shuffled, type Draw } from '../dice/random-picks.js';
 import type { Attributes } from './storyteller.js';
 import type { Traits } from './traits.js';
 

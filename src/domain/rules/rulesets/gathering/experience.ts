@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Asking } from '../../scene.js';
+import type { Asking } from '../../deed-scene.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { MAX_EXPERIENCE, nameField } from './sheet.js';
 import { EXPERIENCE_COSTS } from './tables.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isImmortal } from '../../actor.js';
 import type { Party } from '../../ledger.js';
-import type { Cost } from '../../scene.js';
+import type { Cost } from '../../deed-scene.js';
 import { counted } from '../../words.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet } from './sheet.js';

@@ -1,4 +1,4 @@
-import { pickOne, scatter } from '../../sheets/scatter.js';
+import { pickOne, scatter } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import {
   randomAbilities,

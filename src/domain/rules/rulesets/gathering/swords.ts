@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Movement } from '../../ledger.js';
-import type { Asking } from '../../scene.js';
+import type { Asking } from '../../deed-scene.js';
 import { dotsIn, spellingIn } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { nameField, type GatheringSheet, type Sword } from './sheet.js';

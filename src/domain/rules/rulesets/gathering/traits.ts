@@ -1,4 +1,4 @@
-import type { Asking } from '../../scene.js';
+import type { Asking } from '../../deed-scene.js';
 import { dotsIn, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { traitsField, type GatheringSheet } from './sheet.js';

@@ -1,4 +1,4 @@
-import { pickOne, scatter, shuffled, type Draw } from '../../sheets/scatter.js';
+import { pickOne, scatter, shuffled, type Draw } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import { counted, listed } from '../../words.js';
 import type { PalladiumScene } from './context.js';

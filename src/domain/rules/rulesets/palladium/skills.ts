@@ -1,4 +1,4 @@
-import type { Asking } from '../../scene.js';
+import type { Asking } from '../../deed-scene.js';
 import { artOf, raiseSword, reachHandToHand } from './combat.js';
 import type { Character, PalladiumScene } from './context.js';
 import { folded, LIMITS } from './fields.js';

@@ -7,7 +7,7 @@ import {
   swordplay,
 } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { MAX_ROUNDS, playOut } from '../../../duelling/fight.js';
-import { SilentReferee } from '../../../duelling/silent-referee.js';
+import { SilentReferee } from '../../../duelling/simulation-referee.js';
 import { check } from '../check.js';
 import { sheetSchema } from '../sheet.js';
 

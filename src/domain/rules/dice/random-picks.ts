@@ -1,4 +1,4 @@
-import type { Traits } from './traits.js';
+import type { Traits } from '../sheets/traits.js';
 
 /** Gives a number from 1 to `sides`; see `Dice.stream`. */
 export type Draw = (sides: number) => number;

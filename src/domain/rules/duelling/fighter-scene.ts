@@ -3,7 +3,7 @@ import type { WithSheet } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import { Dice, type Throw } from '../dice/dice.js';
 import type { Options, Ruleset } from '../ruleset.js';
-import { Scene } from '../scene.js';
+import { Scene } from '../deed-scene.js';
 import type { Roll } from '../verdict.js';
 import type { Referee, Score } from './referee.js';
 import type { Fighter } from './swordplay.js';
