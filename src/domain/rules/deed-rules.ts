@@ -2,7 +2,7 @@ import type { ZodObject, ZodType } from 'zod';
 import type { Actor } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Facts } from './facts.js';
-import type { Scene } from './scene.js';
+import type { Scene } from './ruleset.js';
 
 export interface JudgingContext {
   /** Finds one of the deed's people by id. */

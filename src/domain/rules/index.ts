@@ -1,4 +1,4 @@
-export { characterField, definersFor, type Action, type Question } from './action.js';
+export { characterField, definersFor } from './action.js';
 export type { Actor, Immortal } from './actor.js';
 export type { CharacterKind, Sheet } from './character-state.js';
 export {
@@ -13,16 +13,25 @@ export {
 export type { Chance, Odds } from './duelling/odds.js';
 export type { Referee } from './duelling/referee.js';
 export type * from './duelling/swordplay.js';
-export { act, type TableMove, type TableRules } from './duelling/table-rules.js';
+export { act } from './duelling/table-moves.js';
 export { forPlayers } from './for-players.js';
 export type { Answer } from './judge.js';
+export type { Kill } from './kill.js';
 export type { Circumstances, Participant } from './library/cast.js';
 export * from './library/deeds.js';
 export * from './library/odds.js';
 export * from './library/sheets.js';
 export { Refusal, type Flaw, type RefusalCode } from './refusal.js';
-export type { BeheadingRules, Finding, Kill, Ruleset } from './ruleset.js';
+export type {
+  Action,
+  BeheadingRules,
+  Question,
+  Ruleset,
+  Scene,
+  TableMove,
+  TableRules,
+} from './ruleset.js';
 export * from './rulesets/index.js';
-export type { Scene } from './deed-scene.js';
+export type { Finding } from './sheets/sheet-rules.js';
 export type { Stated } from './sheets/stated.js';
 export type * from './verdict.js';

@@ -1,25 +1,35 @@
-import type { WithSheet } from './actor.js';
+import type { Party, WithSheet } from './actor.js';
 import type { Sheet } from './character-state.js';
-import type { Pool } from './ruleset.js';
-import type { Account, AccountKind, Amount, Transfer } from './verdict.js';
+import type { Requirement } from './refusal.js';
+import type { Account, Amount, Transfer } from './verdict.js';
 
-export type Party<S extends Sheet> = WithSheet<S> | Exclude<AccountKind, 'character'>;
+/** One kind of Quickening on a sheet. Only transfers may change a pool. */
+export interface Pool<S extends Sheet> {
+  get(sheet: S): number;
+  set(sheet: S, amount: number): void;
+}
+
+export interface Cost<S extends Sheet> extends Amount, Requirement {
+  /** `spent` by default. */
+  readonly to?: Party<S>;
+  readonly reason: string;
+}
 
 export interface Movement<S extends Sheet> extends Amount {
   readonly from: Party<S>;
   readonly to: Party<S>;
   readonly reason: string;
-  /** Where what arrives is not what left. */
+  /** What arrives, if the pool or the amount differs from what left. */
   readonly received?: Amount;
 }
 
-export function accountOf<S extends Sheet>(party: Party<S>): Account {
+export function toAccount<S extends Sheet>(party: Party<S>): Account {
   return typeof party === 'string'
     ? { account: party, character: null }
     : { account: 'character', character: party.id };
 }
 
-/** Moves Quickening, so that every point comes from and goes to somewhere (C11). */
+/** Moves Quickening by double entry: every point has a source and a destination (C11). */
 export class Ledger<S extends Sheet> {
   readonly transfers: Transfer[] = [];
 
@@ -43,11 +53,11 @@ export class Ledger<S extends Sheet> {
     }
   }
 
-  /** Books a change that is already on the sheet. */
+  /** Records a transfer whose amounts are already on the sheets. */
   record({ from, to, pool, amount, reason, received = { pool, amount } }: Movement<S>): void {
     if (amount === 0) return;
     const given = { pool, amount };
-    this.transfers.push({ from: accountOf(from), to: accountOf(to), given, received, reason });
+    this.transfers.push({ from: toAccount(from), to: toAccount(to), given, received, reason });
   }
 
   add(sheet: S, name: string, amount: number): void {

@@ -12,7 +12,14 @@ export interface Flaw {
   readonly detail: string;
 }
 
-/** The rules will not have this deed or sheet. */
+/** The rule, and the field of the request, to name if a deed is refused. */
+export interface Requirement {
+  readonly rule: string;
+  /** A path with slashes: `points`, `choices/maxLoss`. */
+  readonly field?: string;
+}
+
+/** The rules do not allow a deed or a sheet. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,

@@ -1,144 +1,192 @@
+// The contract between the engine and a ruleset. A ruleset's functions receive a Scene, and a
+// Scene holds its Ruleset, so the types that refer to each other are declared together.
 import type { ZodObject, ZodType } from 'zod';
-import type { Action, Question } from './action.js';
-import type { Actor, Immortal } from './actor.js';
+import type { Point } from '../dates/point.js';
+import type { Actor, DeathDetails, Immortal, Others, WithSheet } from './actor.js';
 import type { Sheet } from './character-state.js';
-import type { Swordplay } from './duelling/swordplay.js';
-import type { TableRules } from './duelling/table-rules.js';
-import type { Bystander, FirstDeathFacts } from './facts.js';
-import type { Flaw } from './refusal.js';
-import type { Scene } from './deed-scene.js';
+import type { Dice, Score, Throw } from './dice/dice.js';
+import type { Condition, Swordplay } from './duelling/swordplay.js';
+import type { FirstDeathFacts } from './facts.js';
+import type { Kill, KillByImmortal } from './kill.js';
+import type { Cost, Ledger } from './ledger.js';
+import type { Options } from './options.js';
+import type { Requirement } from './refusal.js';
 import type { JsonObject } from './sheets/merge-patch.js';
+import type { SheetRules } from './sheets/sheet-rules.js';
 import type { Stated } from './sheets/stated.js';
+import type { Breach, Death, Effect, Roll, Step } from './verdict.js';
 
-export type Options = object;
+export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> extends SheetRules<
+  S,
+  O
+> {
+  readonly id: string;
+  /** Raise the version whenever the same deed would get another verdict. */
+  readonly version: number;
+  readonly name: string;
+  readonly summary: string;
+  readonly credits: Readonly<Record<'rulebook' | 'author' | 'hostSystem', string | null>>;
+  readonly rulings: readonly Ruling[];
+  /** The rulebook's tables, as the rules use them. */
+  readonly tables: Readonly<Record<string, readonly object[]>>;
+  /** The tables and rolls that the rulebook hides from players. */
+  readonly secretTables?: readonly string[];
+  readonly secretRolls?: readonly string[];
+  /** Every option has a default. */
+  readonly options: ZodObject & ZodType<O>;
+  /** The purpose of every roll, by name. See dice/roll-names.ts for placeholders in names. */
+  readonly rolls: Readonly<Record<string, string>>;
+  readonly beheading: BeheadingRules<S, O>;
+  /** Rules for every blow. Without them the table fights. Read through `swordplayOf`. */
+  readonly swordplay?: Swordplay<S, O>;
+  /** What a duel records while the table fights. By default, only rounds and the beheading. */
+  readonly atTheTable?: TableRules<S, O>;
+  readonly actions: Readonly<Record<string, Action<S, O>>>;
+  readonly questions: Readonly<Record<string, Question<S, O>>>;
 
-/** One kind of Quickening that a sheet holds. Only transfers may change it. */
-export interface Pool<S extends Sheet> {
-  get(sheet: S): number;
-  set(sheet: S, amount: number): void;
+  /** A random immortal within the budget. May roll the age, if none is given. */
+  random?(scene: Scene<S, O>, age: number | null): { sheet: Stated<S>; age: number | null };
+  /** Whether this First Death wakes the pre-immortal. If not, the death is final. */
+  wakes?(scene: Scene<S, O>, character: Actor<S>, death: FirstDeathFacts): boolean;
+  /** `dead` has the last sheets of the Game's dead, if the ruleset has `games`. */
+  prize?(scene: Scene<S, O>, winner: Immortal<S>, dead: readonly S[]): void;
 }
 
-export interface Credits {
-  readonly rulebook: string | null;
-  readonly author: string | null;
-  readonly hostSystem: string | null;
-}
-
-/** Our decision where a rulebook is silent or contradicts itself. */
+/** This project's decision where a rulebook is silent or contradicts itself. */
 export interface Ruling {
   readonly rule: string;
   readonly text: string;
-  /** It would give away something that the rulebook keeps from the players. */
+  /** The text would reveal something that the rulebook hides from players. */
   readonly secret?: boolean;
 }
 
-export interface Creation<O extends Options = Options> {
-  /** Whole years at the sheet's date, if known. */
-  readonly age: number | null;
+/** One deed being judged. The rules act on the scene, which collects the parts of the verdict. */
+export interface Scene<S extends Sheet = Sheet, O extends Options = Options> {
+  readonly ruleset: Ruleset<S, O>;
   readonly options: O;
-  /** The newest Game that has room. */
-  readonly game: number;
-  /** Left out where there is no campaign to tell. */
-  readonly livingTeacher?: boolean;
+  readonly dice: Dice;
+  readonly point: Point;
+  /** True if the deed is already stored and is being judged again. It cannot be refused then. */
+  readonly again: boolean;
+  readonly ledger: Ledger<S>;
+  readonly rolls: Map<string, Roll>;
+  readonly effects: Effect[];
+  readonly steps: Step[];
+  readonly warnings: string[];
+  readonly deaths: Death[];
+  /** The Rules that an action breaks. The common rules find a beheading's breaches. */
+  readonly breaches: Breach[];
+
+  step(rule: string, text: string): void;
+  /** Adds a step that rests on a `Ruling`. */
+  ruling(rule: string, text: string): void;
+  effect(effect: Effect): void;
+  /** The result is the sum of the faces, unless `score` is given. */
+  roll(name: string, thrown: Throw, score?: Score): Roll;
+  /** Hides the steps, rolls and effects of `work` from players. */
+  secretly<Result>(work: () => Result): Result;
+  /**
+   * Refuses a new deed unless `holds`. A stored deed gets a warning instead, so the caller must
+   * carry on and leave a valid sheet.
+   */
+  demand(holds: boolean, requirement: Requirement, cause: string): boolean;
+  /** Takes a cost from a pool. The source covers what a stored deed can no longer afford. */
+  pay(from: WithSheet<S>, cost: Cost<S>): void;
+  /** Ends a life and empties the character's pools (C11). */
+  kill(actor: Actor<S>, details: DeathDetails<S>): void;
+  /** The actor's pools in words: "12 permanent and 3 temporary". */
+  holdings(actor: WithSheet<S>): string;
 }
 
-/** Where a starting sheet goes beyond the rulebook's budget. It is never a refusal (C9). */
-export interface Finding {
-  readonly rule: string;
-  /** A dotted path into the sheet, or null for the sheet as a whole. */
-  readonly field: string | null;
-  readonly text: string;
-}
-
-/** The beheading of an immortal, with the roles sorted out by C7. */
-export interface Kill<S extends Sheet> {
-  readonly victim: Immortal<S>;
-  /** Whoever struck, mortal or not. */
-  readonly victor: Actor<S> | null;
-  /** The victor, if immortal. */
-  readonly striker: Immortal<S> | null;
-  /** The immortals who fought beside an immortal striker. */
-  readonly partners: readonly Immortal<S>[];
-  /** The other immortals there, nearest first. */
-  readonly bystanders: readonly Bystander<Immortal<S>>[];
-  readonly holyGround: boolean;
-  readonly ranged: boolean;
-  readonly choices: JsonObject;
-}
-
-export interface KillByImmortal<S extends Sheet> extends Kill<S> {
-  readonly striker: Immortal<S>;
-}
-
-/** A ruleset's part in a beheading. The common rules call these in the order of C7. */
+/** A ruleset's part in a beheading. The common rules call the methods in the order of C7. */
 export interface BeheadingRules<S extends Sheet, O extends Options> {
   /** What the Storyteller may decide, if anything. */
   readonly choices?: ZodType;
   /** C5: mortal witnesses earn a note. */
   readonly secrecy?: boolean;
-  /** Set it if holy ground, partners or bystanders can make the sheets decide who dies. */
+  /** True if holy ground, partners or bystanders can make the sheets decide who dies. */
   readonly perilous?: boolean;
-  /** The penalty for holy ground. If it settles the matter, it also says who dies. */
+  /** The penalty for holy ground. `settled` means that the penalty has also decided who dies. */
   holyGround?(scene: Scene<S, O>, kill: KillByImmortal<S>): 'settled' | 'absorbs';
-  /** The penalty for killing a mortal there. Having one makes that a breach. */
+  /** The penalty for killing a mortal on holy ground. If defined, such a kill is a breach. */
   mortalOnHolyGround?(scene: Scene<S, O>, striker: Immortal<S>, choices: JsonObject): void;
   receiver(scene: Scene<S, O>, kill: Kill<S>): Immortal<S> | null;
   /** The gain, then partners and dark Quickening. What the victim has left goes to the ether. */
   absorb(scene: Scene<S, O>, kill: Kill<S>, receiver: Immortal<S>): void;
-  /** What happens with no receiver, before all of it goes to the ether. */
+  /** Runs if there is no receiver, before the victim's Quickening goes to the ether. */
   disperse(scene: Scene<S, O>, kill: Kill<S>): void;
 }
 
-export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> {
-  readonly id: string;
-  /** Raise it whenever the same deed would get another verdict. */
-  readonly version: number;
-  readonly name: string;
+interface ActionOrQuestion<Input> {
+  readonly rule: string;
+  /** One or two sentences, for a client to show beside the form. */
   readonly summary: string;
-  readonly credits: Credits;
-  readonly rulings: readonly Ruling[];
-  /** The rulebook's tables, as the rules use them. */
-  readonly tables: Readonly<Record<string, readonly object[]>>;
-  /** The tables and rolls that the rulebook keeps from the players. */
-  readonly secretTables?: readonly string[];
-  readonly secretRolls?: readonly string[];
-  /** Every option has a default. */
-  readonly options: ZodObject & ZodType<O>;
-  readonly sheet: ZodObject & ZodType<S>;
-  /** The rule to name when a sheet is refused. */
-  readonly sheetRule: string;
-  readonly pools: Readonly<Record<string, Pool<S>>>;
-  /** Whether a new campaign shows sheets to everyone. */
-  readonly openSheets: boolean;
-  /** A pool that only counts whom its owner carries, and so would give a hidden link away. */
-  readonly lineagePool?: string;
-  /** Every roll that it can make, with what it is for. See dice/roll-names.ts for the names. */
-  readonly rolls: Readonly<Record<string, string>>;
-  readonly beheading: BeheadingRules<S, O>;
-  /** Left out, the table fights. Read it through `swordplayOf`. */
-  readonly swordplay?: Swordplay<S, O>;
-  /** What a duel records while the table fights. Left out, only the rounds and the head. */
-  readonly atTheTable?: TableRules<S, O>;
-  readonly actions: Readonly<Record<string, Action<S, O>>>;
-  readonly questions: Readonly<Record<string, Question<S, O>>>;
-  /** Where there are several Games: how many immortals one holds, and which is this sheet's. */
-  readonly games?: { readonly capacity: number; readonly rule?: string; of(sheet: S): number };
+  /** A strict object. Its fields sit beside the request's own, so they need other names. */
+  readonly input: ZodObject & ZodType<Input>;
+  /**
+   * The input's fields that name other characters. A `willing` character gives something up, so
+   * a player must hold that character's key too.
+   */
+  readonly others?: Readonly<Record<string, 'affected' | 'willing'>>;
+}
 
-  /** Derives what the sheet leaves out, and fills the rest from the average immortal (C9, C10). */
-  create(stated: Stated<S>, creation: Creation<O>): S;
-  /** What a sheet's pools hold, where their names alone would not read well aloud. */
-  holdings?(sheet: S): string;
-  /** Limits that one field sets on another. A flaw may name its own rule. */
-  check?(sheet: S): (Flaw & { readonly rule?: string })[];
-  budget?(sheet: S, creation: Creation<O>): Finding[];
-  /** A random immortal within the budget. It may roll the age, if that is not given. */
-  random?(scene: Scene<S, O>, age: number | null): { sheet: Stated<S>; age: number | null };
-  /** Figures that follow from a sheet, and so are not kept on it. Players see them too. */
-  derive?(sheet: S, context: Omit<Creation<O>, 'game'>): JsonObject;
-  /** The sheet without what the rulebook keeps from the players. It must not change its argument. */
-  redact?(sheet: S): Sheet;
-  /** Whether this First Death wakes the pre-immortal. If not, it is final. */
-  wakes?(scene: Scene<S, O>, character: Actor<S>, death: FirstDeathFacts): boolean;
-  /** `fallen` has the last sheets of the Game's dead, if the ruleset has `games`. */
-  prize?(scene: Scene<S, O>, winner: Immortal<S>, fallen: readonly S[]): void;
+/** Something that a character does between duels: a deed on the timeline. */
+export interface Action<
+  S extends Sheet = Sheet,
+  O extends Options = Options,
+  Input = unknown,
+> extends ActionOrQuestion<Input> {
+  /** Only the Storyteller may record the action. If `secret`, players never see it either. */
+  readonly storyteller?: 'only' | 'secret';
+  /** A pre-immortal may take the action too. */
+  readonly beforeFirstDeath?: boolean;
+  /** The input has a `game`, which defaults to the number of a new Game. */
+  readonly opensGame?: boolean;
+  perform(scene: Scene<S, O>, actor: WithSheet<S>, input: Input, others: Others<S>): void;
+}
+
+/** Something to ask about a character. A question changes nothing, and is not recorded. */
+export interface Question<
+  S extends Sheet = Sheet,
+  O extends Options = Options,
+  Input = unknown,
+> extends ActionOrQuestion<Input> {
+  /** Returns the figures, and explains them in the scene's steps. */
+  answer(scene: Scene<S, O>, actor: WithSheet<S>, input: Input, others: Others<S>): JsonObject;
+}
+
+/** The scene of one fighter's move in a duel that the table fights. */
+export interface TableScene<S extends Sheet, O extends Options = Options> extends Scene<S, O> {
+  readonly actor: WithSheet<S>;
+  readonly holyGround: boolean;
+}
+
+/** Something that happens to one fighter's sheet while the table fights. */
+export interface TableMove<S extends Sheet, O extends Options = Options> {
+  readonly summary: string;
+  /** The move changes the sheet of an opponent, not of the fighter who makes it. */
+  readonly hostile?: boolean;
+  /** Only the Storyteller may record the move. Implied by `hostile`. */
+  readonly storyteller?: boolean;
+  readonly oncePerRound?: boolean;
+  /** The details that the move reads. Any other is refused. */
+  readonly takes?: readonly string[];
+  /** Whether the move would work now with no details. By default, always. */
+  offered?(scene: TableScene<S, O>): boolean;
+  perform(scene: TableScene<S, O>, details: object): void;
+}
+
+/** The wounds and spending that a duel records, in a ruleset with no swordplay of its own. */
+export interface TableRules<S extends Sheet, O extends Options = Options> {
+  /** The id of the rule for wounds. */
+  readonly rule: string;
+  readonly moves: Readonly<Record<string, TableMove<S, O>>>;
+  /** A strict object, with every field optional. */
+  readonly details: ZodObject;
+  readonly rolls?: Readonly<Record<string, string>>;
+  /** The step to add when a fight reaches holy ground. */
+  readonly holyGround?: { readonly rule: string; readonly text: string };
+  conditionOf(sheet: S): Omit<Condition, 'pools'>;
+  /** Called for every fighter when some try to break off. The duel ends if all return true. */
+  letsGo?(scene: TableScene<S, O>, trying: boolean): boolean;
 }

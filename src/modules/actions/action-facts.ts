@@ -1,7 +1,7 @@
-import type { Action, Question } from '../../domain/rules/action.js';
 import { inputOf } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
 import { pointerTo, Refusal } from '../../domain/rules/refusal.js';
+import type { Action, Question } from '../../domain/rules/ruleset.js';
 import type { PrepareContext } from '../deeds/deed-kind.js';
 
 /** The facts of an action or a question, with ids for the other characters that its input names. */

@@ -1,7 +1,7 @@
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import type { Action } from '../../domain/rules/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
+import type { Action } from '../../domain/rules/ruleset.js';
 import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import type { Action as ActionView } from './action.dto.js';
 

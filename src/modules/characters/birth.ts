@@ -4,7 +4,7 @@ import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../domain/rules/facts.js';
 import { ageAt } from '../../domain/rules/judge.js';
-import type { Creation } from '../../domain/rules/ruleset.js';
+import type { Creation } from '../../domain/rules/sheets/sheet-rules.js';
 import {
   DEED_DEFAULTS,
   withoutPlacement,

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import type { Action, Question } from '../../domain/rules/action.js';
 import { COMMON_RULINGS } from '../../domain/rules/common/rulings.js';
 import { isPlayable, swordplayOf } from '../../domain/rules/duelling/fight.js';
 import { openActions } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
-import type { Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
+import type { Action, Question, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { statedSchema } from '../../domain/rules/sheets/stated.js';
 import type { Offer, Ruleset, Swordplay } from './ruleset.dto.js';
 

@@ -1,9 +1,8 @@
-import type { Action, Others, Question } from '../action.js';
-import { hasSheet, isImmortal, type Actor } from '../actor.js';
+import { hasSheet, isImmortal, type Actor, type Others } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { ActionFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
-import type { Scene } from '../deed-scene.js';
+import type { Action, Question, Scene } from '../ruleset.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 

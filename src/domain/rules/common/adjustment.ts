@@ -2,7 +2,7 @@ import { hasSheet, type Actor, type WithSheet } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { AdjustmentFacts } from '../facts.js';
 import { Refusal, type Flaw } from '../refusal.js';
-import type { Scene } from '../deed-scene.js';
+import type { Scene } from '../ruleset.js';
 import { listed } from '../words.js';
 import { changesBetween } from '../sheets/changes.js';
 import { copyOf } from '../sheets/copy.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BEGINNING, wholeYearsBetween } from '../../dates/point.js';
 import type { Actor } from '../actor.js';
-import type { Scene } from '../deed-scene.js';
+import type { Scene } from '../ruleset.js';
 
 /** For what heals or comes back by the day while years pass. */
 export const DAYS_A_YEAR = 365;

@@ -1,8 +1,9 @@
 import { isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { BeheadingFacts } from '../facts.js';
-import type { Kill, KillByImmortal, Options } from '../ruleset.js';
-import type { Scene } from '../deed-scene.js';
+import type { Kill, KillByImmortal } from '../kill.js';
+import type { Options } from '../options.js';
+import type { Scene } from '../ruleset.js';
 import { listed } from '../words.js';
 import { ThreeRules } from '../three-rules.js';
 import type { Breach } from '../verdict.js';

@@ -1,6 +1,6 @@
 import { isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
-import type { Scene } from '../deed-scene.js';
+import type { Scene } from '../ruleset.js';
 import { ThreeRules } from '../three-rules.js';
 
 export function judgeGathering(scene: Scene): void {

@@ -1,9 +1,9 @@
 import { hasSheet, type Actor, type WithSheet } from '../actor.js';
 import type { CharacterState, Sheet } from '../character-state.js';
 import type { BirthFacts, FirstDeathFacts } from '../facts.js';
+import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
-import type { Options, Ruleset } from '../ruleset.js';
-import type { Scene } from '../deed-scene.js';
+import type { Ruleset, Scene } from '../ruleset.js';
 import { copyOf } from '../sheets/copy.js';
 
 /**

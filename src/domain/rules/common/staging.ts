@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { isImmortal, type Actor, type Immortal } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import { peopleOf, type BeheadingFacts, type Bystander } from '../facts.js';
+import type { Kill } from '../kill.js';
 import { Refusal } from '../refusal.js';
-import type { Kill } from '../ruleset.js';
-import type { Scene } from '../deed-scene.js';
+import type { Scene } from '../ruleset.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
 /** Who is who at a beheading, whose victim may be mortal. */

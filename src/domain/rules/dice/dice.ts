@@ -13,6 +13,9 @@ export interface Throw {
   readonly open?: boolean;
 }
 
+/** Turns the faces of a roll into its result. */
+export type Score = (faces: readonly number[]) => number;
+
 export type SuppliedRolls = Readonly<Record<string, readonly number[]>>;
 
 export interface DiceSource {
@@ -24,9 +27,9 @@ export interface DiceSource {
 }
 
 /**
- * Each roll has a stream of its own: xoroshiro128+, started from the SHA-256 of the seed and the
- * roll's name. So a deed judged again keeps its dice: a larger pool adds some, a smaller one drops
- * the last. Stored verdicts depend on this, so the algorithm must never change.
+ * Seeded dice. Each roll has a stream of its own: xoroshiro128+, started from the SHA-256 of the
+ * seed and the roll's name. So a deed judged again keeps its dice: a larger pool adds some, and a
+ * smaller pool drops the last. Stored verdicts depend on the algorithm, so it must never change.
  */
 export class Dice {
   constructor(
@@ -37,7 +40,7 @@ export class Dice {
     const unknown = source.fresh.find((name) => !isRollName(name, names, slugs));
     if (unknown === undefined) return;
     const known = names.length > 0 ? `It has ${names.join(', ')}.` : 'It rolls no dice.';
-    throw refuse(unknown, `This ruleset has no roll named ${unknown}. ${known}`);
+    throw rollRefusal(unknown, `This ruleset has no roll named ${unknown}. ${known}`);
   }
 
   /** A pool larger than MAX_DICE rolls only that many. */
@@ -65,19 +68,18 @@ export class Dice {
   }
 }
 
-export function total(faces: readonly number[]): number {
-  return faces.reduce((sum, face) => sum + face, 0);
-}
-
 function assertFits(name: string, faces: readonly number[], { count, sides, open }: Throw): void {
   if (faces.length !== count) {
-    throw refuse(name, `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`);
+    throw rollRefusal(
+      name,
+      `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`,
+    );
   }
   const wrong = faces.find((face) => face < 1 || face > (open ? sides * MAX_DICE : sides));
   if (wrong !== undefined)
-    throw refuse(name, `In the roll ${name}, a d${sides} cannot show ${wrong}.`);
+    throw rollRefusal(name, `In the roll ${name}, a d${sides} cannot show ${wrong}.`);
 }
 
-function refuse(name: string, detail: string): Refusal {
+function rollRefusal(name: string, detail: string): Refusal {
   return Refusal.ofField('invalid-rolls', pointerTo('rolls', name), detail);
 }

@@ -1,25 +1,26 @@
 import { BEGINNING } from '../../dates/point.js';
 import type { WithSheet } from '../actor.js';
 import type { Sheet } from '../character-state.js';
-import { Dice, type Throw } from '../dice/dice.js';
-import type { Options, Ruleset } from '../ruleset.js';
-import { Scene } from '../deed-scene.js';
+import { DeedScene } from '../deed-scene.js';
+import { Dice, type Score, type Throw } from '../dice/dice.js';
+import type { Options } from '../options.js';
+import type { Ruleset, TableScene } from '../ruleset.js';
 import type { Roll } from '../verdict.js';
-import type { Referee, Score } from './referee.js';
+import type { Referee } from './referee.js';
 import type { Fighter } from './swordplay.js';
 
-/** A fighter in a duel that the table fights, with the sheet as it is by now. */
-export interface Seat<S extends Sheet, O extends Options> extends Fighter<S> {
+/** A fighter in a duel that the table fights, with the wounds and spending so far on the sheet. */
+export interface TableFighter<S extends Sheet, O extends Options> extends Fighter<S> {
   sheet: S;
   readonly options: O;
-  /** The last round in which each move that comes once a round was made. */
+  /** For each once-per-round move, the last round in which the fighter made it. */
   readonly madeIn: Record<string, number>;
 }
 
 const NO_DICE = new Dice({ seed: '', supplied: {}, fresh: [] });
 
 /** Nobody ages or wakes in mid-fight, so the rest of a character's state is left blank. */
-const DUELLIST = {
+const BLANK_STATE = {
   kind: 'immortal',
   status: 'alive',
   latent: null,
@@ -31,17 +32,20 @@ const DUELLIST = {
 } as const;
 
 /** Lets a ruleset's ordinary actions work on one fighter: their dice and steps go to the referee. */
-export class TableScene<S extends Sheet, O extends Options = Options> extends Scene<S, O> {
+export class FighterScene<S extends Sheet, O extends Options>
+  extends DeedScene<S, O>
+  implements TableScene<S, O>
+{
   readonly actor: WithSheet<S>;
 
   constructor(
     ruleset: Ruleset<S, O>,
     private readonly referee: Referee,
-    { id, slug, name, age, sheet, options, point = BEGINNING }: Seat<S, O>,
+    { id, slug, name, age, sheet, options, point = BEGINNING }: TableFighter<S, O>,
     readonly holyGround: boolean,
   ) {
     super(ruleset, options, NO_DICE, point, false);
-    this.actor = { id, slug, name, age, sheet, ...DUELLIST };
+    this.actor = { id, slug, name, age, sheet, ...BLANK_STATE };
   }
 
   override step(rule: string, text: string): void {

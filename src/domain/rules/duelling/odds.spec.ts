@@ -4,7 +4,7 @@ import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
 import { assertPlayable, MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from './fight.js';
 import { chanceOf } from './odds.js';
-import { SilentReferee } from './simulation-referee.js';
+import { SimulationReferee } from './simulation-referee.js';
 import type { Bout } from './swordplay.js';
 
 const { gathering, palladium } = rulesets;
@@ -50,7 +50,7 @@ describe('a duel that cannot end', () => {
   ])('stops after %i moves', (most, effect) => {
     let made = 0;
     const swordplay = withMove((_referee, bout) => void effect(bout));
-    const referee = new SilentReferee('');
+    const referee = new SimulationReferee('');
     playOut(
       swordplay,
       { round: 1, ending: null },
@@ -95,7 +95,7 @@ it.each([
 });
 
 it('rolls fair dice, open ones too, with nobody listening', () => {
-  const referee = new SilentReferee('fair');
+  const referee = new SimulationReferee('fair');
   const { faces } = referee.roll('any', 'a', { count: 1000, sides: 6, open: true });
 
   expect(faces.filter((face) => face % 6 === 0)).toEqual([]);

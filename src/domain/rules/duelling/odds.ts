@@ -1,9 +1,9 @@
 import type { Point } from '../../dates/point.js';
 import { ageAt, type CastMember } from '../judge.js';
+import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
-import type { Options } from '../ruleset.js';
 import { MAX_ROUNDS, playOut, type Playable } from './fight.js';
-import { SilentReferee } from './simulation-referee.js';
+import { SimulationReferee } from './simulation-referee.js';
 import type { Fighter } from './swordplay.js';
 
 export const DEFAULT_TRIALS = 1000;
@@ -51,7 +51,7 @@ export function fighterOf({ id, slug, name, state }: CastMember, point: Point): 
 
 /** The same duel over and over. It is fought one trial at a time, so that a server can pause. */
 export class Simulation {
-  private readonly referee: SilentReferee;
+  private readonly referee: SimulationReferee;
   private readonly forms: readonly [unknown, unknown];
   private readonly wins = { a: 0, b: 0 };
   /** How many heads fell in each round. The last move may have begun one past the limit. */
@@ -60,7 +60,7 @@ export class Simulation {
 
   constructor(private readonly match: Match) {
     const { swordplay, options, a, b, seed } = match;
-    this.referee = new SilentReferee(seed);
+    this.referee = new SimulationReferee(seed);
     this.forms = [swordplay.formOf(a, options), swordplay.formOf(b, options)];
   }
 
@@ -93,7 +93,7 @@ export class Simulation {
     };
   }
 
-  private readonly refereeFor = (): SilentReferee => this.referee;
+  private readonly refereeFor = (): SimulationReferee => this.referee;
 }
 
 /** With Wilson's interval, which unlike the plain one still has a width when one side always wins. */

@@ -1,8 +1,6 @@
-import { Dice, total, type DiceSource, type Throw } from '../dice/dice.js';
+import { sum } from 'es-toolkit/math';
+import { Dice, type DiceSource, type Score, type Throw } from '../dice/dice.js';
 import type { Roll, Step } from '../verdict.js';
-import type { Fighter, Swordplay } from './swordplay.js';
-
-export type Score = (faces: readonly number[]) => number;
 
 /** Rolls for a fight and notes what happens. Text is given lazily, since the odds read none. */
 export interface Referee {
@@ -22,7 +20,7 @@ export class Recorder implements Referee {
 
   constructor(private readonly dice: Dice) {}
 
-  roll(name: string, slug: string, thrown: Throw, score: Score = total): Roll {
+  roll(name: string, slug: string, thrown: Throw, score: Score = sum): Roll {
     const first = `${name}:${slug}`;
     let free = first;
     for (let count = 2; this.rolls.has(free); count++) free = `${first}:${count}`;
@@ -43,8 +41,8 @@ export class Recorder implements Referee {
 
 /** The referee of one exchange. It refuses a supplied roll that this swordplay never makes. */
 export function recorderFor(
-  { rolls }: Pick<Swordplay, 'rolls'>,
-  fighters: readonly Pick<Fighter, 'slug'>[],
+  { rolls }: { readonly rolls: Readonly<Record<string, string>> },
+  fighters: readonly { readonly slug: string }[],
   source: DiceSource,
 ): Recorder {
   const names = Object.keys(rolls).flatMap((name) => [name, `${name}:<n>`]);

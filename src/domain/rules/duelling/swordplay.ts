@@ -1,7 +1,7 @@
 import type { ZodObject, ZodType } from 'zod';
 import type { Point } from '../../dates/point.js';
 import type { Sheet } from '../character-state.js';
-import type { Options } from '../ruleset.js';
+import type { Options } from '../options.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
 import type { Referee } from './referee.js';
 

@@ -1,25 +1,26 @@
 import type { Sheet } from '../character-state.js';
 import { Ledger } from '../ledger.js';
+import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
-import type { Options, Ruleset } from '../ruleset.js';
+import type { Ruleset, TableRules, TableScene } from '../ruleset.js';
 import { copyOf } from '../sheets/copy.js';
 import type { Referee } from './referee.js';
-import { SilentReferee } from './simulation-referee.js';
+import { SimulationReferee } from './simulation-referee.js';
 import type { Awaited, Bout, Condition, Fighter, Move, Swordplay } from './swordplay.js';
-import { COMMON_MOVES, detailsFor, PLAIN_RULES } from './table-moves.js';
-import type { TableRules } from './table-rules.js';
-import { TableScene, type Seat as SeatOf } from './fighter-scene.js';
+import { COMMON_MOVES, parseDetails, DEFAULT_TABLE_RULES } from './table-moves.js';
+import { FighterScene, type TableFighter } from './fighter-scene.js';
 
-type Seat = SeatOf<Sheet, Options>;
+type Seat = TableFighter<Sheet, Options>;
 
 interface TableBout extends Bout {
   holyGround: boolean;
   readonly seats: Seat[];
 }
 
-const UNHEARD = new SilentReferee('');
+/** For asking whether a move is on offer, which must leave no rolls or steps. */
+const PROBE_REFEREE = new SimulationReferee('');
 
-/** The table fights by its host system, and tells the duel what came of it. */
+/** The swordplay of a ruleset that has none: the table fights, and records the results as moves. */
 export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout> {
   readonly rule: string;
   readonly moves: Swordplay['moves'];
@@ -29,7 +30,7 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   private readonly rules: TableRules<Sheet>;
 
   constructor(private readonly ruleset: Ruleset) {
-    this.rules = ruleset.atTheTable ?? PLAIN_RULES;
+    this.rules = ruleset.atTheTable ?? DEFAULT_TABLE_RULES;
     const own = Object.entries(this.rules.moves);
     const guarded = own.filter(([, { hostile, storyteller }]) => hostile === true || storyteller);
     this.rule = this.rules.rule;
@@ -58,7 +59,7 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   awaiting(bout: TableBout): Awaited[] {
     if (bout.ending) return [];
     return bout.seats.map((seat) => {
-      const scene = this.sceneOf(UNHEARD, bout, seat);
+      const scene = this.createScene(PROBE_REFEREE, bout, seat);
       const own = Object.entries(this.rules.moves)
         .filter(
           ([name, move]) => seat.madeIn[name] !== bout.round && (move.offered?.(scene) ?? true),
@@ -69,19 +70,19 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   }
 
   move(referee: Referee, bout: TableBout, { character, move, target, details = {} }: Move): void {
-    const mover = seatOf(bout, character);
+    const mover = getSeat(bout, character);
     const own = this.rules.moves[move];
-    const given = detailsFor(move, own?.takes ?? [], details);
+    const given = parseDetails(move, own?.takes ?? [], details);
     if (own) {
-      const seat = own.hostile ? foeOf(bout, mover, target) : mover;
+      const seat = own.hostile ? getOpponent(bout, mover, target) : mover;
       if (own.hostile) referee.step(this.rule, () => `${mover.name} strikes ${seat.name}.`);
-      // On a copy, since an action may be refused after it has begun to change the sheet.
+      // Work on a copy, since an action may be refused after it has begun to change the sheet.
       const sheet = copyOf(seat.sheet);
-      own.perform(this.sceneOf(referee, bout, { ...seat, sheet }), given);
+      own.perform(this.createScene(referee, bout, { ...seat, sheet }), given);
       seat.sheet = sheet;
       if (own.oncePerRound) mover.madeIn[move] = bout.round;
     } else if (move === 'behead') {
-      const victim = foeOf(bout, mover, target);
+      const victim = getOpponent(bout, mover, target);
       referee.step('C6', () => `${mover.name} takes the head of ${victim.name}.`);
       bout.ending = { outcome: 'beheaded', victim: victim.id, victor: mover.id };
     } else {
@@ -93,7 +94,8 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   breakOff(referee: Referee, bout: TableBout, trying: readonly string[]): void {
     const free = bout.seats.map(
       (seat) =>
-        this.rules.letsGo?.(this.sceneOf(referee, bout, seat), trying.includes(seat.id)) ?? true,
+        this.rules.letsGo?.(this.createScene(referee, bout, seat), trying.includes(seat.id)) ??
+        true,
     );
     if (free.every(Boolean)) bout.ending = { outcome: 'broken-off' };
   }
@@ -106,8 +108,8 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   }
 
   conditionOf(bout: TableBout, character: string): Condition {
-    const { sheet } = seatOf(bout, character);
-    // A pool that counts the heads taken is no part of a fight, and could give a secret away.
+    const { sheet } = getSeat(bout, character);
+    // The lineage pool is no part of a fight, and could reveal a hidden beheading.
     const pools = Object.entries(new Ledger(this.ruleset.pools).balances(sheet)).filter(
       ([name]) => name !== this.ruleset.lineagePool,
     );
@@ -115,23 +117,23 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   }
 
   sheetAfter(bout: TableBout, { id }: Fighter): Sheet {
-    return copyOf(seatOf(bout, id).sheet);
+    return copyOf(getSeat(bout, id).sheet);
   }
 
-  private sceneOf(referee: Referee, bout: TableBout, seat: Seat): TableScene<Sheet> {
-    return new TableScene(this.ruleset, referee, seat, bout.holyGround);
+  private createScene(referee: Referee, bout: TableBout, seat: Seat): TableScene<Sheet> {
+    return new FighterScene(this.ruleset, referee, seat, bout.holyGround);
   }
 }
 
-function seatOf({ seats }: TableBout, character: string): Seat {
+function getSeat({ seats }: TableBout, character: string): Seat {
   const seat = seats.find(({ id }) => id === character);
   if (!seat) throw new Error(`${character} is not in this bout.`);
   return seat;
 }
 
-function foeOf({ seats }: TableBout, { side }: Seat, target?: string): Seat {
-  const foe = seats.find((seat) => seat.side !== side && seat.id === (target ?? seat.id));
-  if (foe) return foe;
+function getOpponent({ seats }: TableBout, { side }: Seat, target?: string): Seat {
+  const opponent = seats.find((seat) => seat.side !== side && seat.id === (target ?? seat.id));
+  if (opponent) return opponent;
   const detail = 'The target must be a fighter of the other side.';
   throw Refusal.ofFields('invalid-action', [{ pointer: '/target', detail }]);
 }

@@ -3,7 +3,8 @@ import type { Sheet } from '../character-state.js';
 import { assertPlayable } from '../duelling/fight.js';
 import { DEFAULT_TRIALS, fighterOf, Simulation, type Odds } from '../duelling/odds.js';
 import type { Fighter } from '../duelling/swordplay.js';
-import type { Options, Ruleset } from '../ruleset.js';
+import type { Options } from '../options.js';
+import type { Ruleset } from '../ruleset.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 import { Cast, NOW, parseOptions, type Circumstances, type Participant } from './cast.js';
 

@@ -1,7 +1,9 @@
 import type { Sheet } from '../character-state.js';
-import type { Finding, Options, Ruleset } from '../ruleset.js';
+import type { Options } from '../options.js';
+import type { Ruleset } from '../ruleset.js';
 import { createSheet, rollSheet } from '../sheets/creation.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
+import type { Finding } from '../sheets/sheet-rules.js';
 import type { Stated } from '../sheets/stated.js';
 import type { Roll, Step } from '../verdict.js';
 import { diceOf, parseOptions, type Circumstances } from './cast.js';

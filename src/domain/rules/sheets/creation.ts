@@ -1,15 +1,20 @@
 import { BEGINNING } from '../../dates/point.js';
 import type { Sheet } from '../character-state.js';
+import { DeedScene } from '../deed-scene.js';
 import { Dice, type DiceSource } from '../dice/dice.js';
+import type { Options } from '../options.js';
 import { pointerTo, Refusal, type Flaw } from '../refusal.js';
-import type { Creation, Options, Ruleset } from '../ruleset.js';
-import { Scene } from '../deed-scene.js';
+import type { Ruleset } from '../ruleset.js';
 import type { Roll, Step } from '../verdict.js';
 import { copyOf } from './copy.js';
 import { parseOrRefuse } from './parse.js';
+import type { Creation } from './sheet-rules.js';
 import { statedSchema } from './stated.js';
 
-/** A whole starting sheet from what the Storyteller stated (C9, C10). `at` is its place in the request. */
+/**
+ * Completes a starting sheet from the fields that the Storyteller stated (C9, C10). `at` is the
+ * sheet's path in the request.
+ */
 export function createSheet(
   ruleset: Ruleset,
   stated: unknown,
@@ -41,20 +46,15 @@ export interface RolledSheet {
   readonly steps: readonly Step[];
 }
 
-/** A random immortal. The same seed, age and options give the same one. */
+/** Rolls a random immortal. The same seed, age and options give the same sheet. */
 export function rollSheet(
   ruleset: Ruleset,
   options: Options,
   age: number | null,
-  dice: DiceSource,
+  source: DiceSource,
 ): RolledSheet {
-  const scene = new Scene(
-    ruleset,
-    options,
-    new Dice(dice, Object.keys(ruleset.rolls)),
-    BEGINNING,
-    false,
-  );
+  const dice = new Dice(source, Object.keys(ruleset.rolls));
+  const scene = new DeedScene(ruleset, options, dice, BEGINNING, false);
   const rolled = ruleset.random?.(scene, age) ?? { sheet: {}, age };
   const sheet = createSheet(ruleset, rolled.sheet, { age: rolled.age, options, game: 1 });
   return { sheet, age: rolled.age, rolls: Object.fromEntries(scene.rolls), steps: scene.steps };

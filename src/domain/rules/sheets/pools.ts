@@ -1,4 +1,4 @@
-import type { Pool } from '../ruleset.js';
+import type { Pool } from '../ledger.js';
 
 /** The usual pools: numbers under the sheet's `quickening`. */
 export function quickeningPools<Name extends string>(

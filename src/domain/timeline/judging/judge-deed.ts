@@ -2,7 +2,8 @@ import type { Sheet } from '../../rules/character-state.js';
 import { unborn } from '../../rules/common/life.js';
 import { DeedKindRegistry } from '../../rules/deed-kind-registry.js';
 import { gameOf, judge, type CastMember } from '../../rules/judge.js';
-import type { Options, Ruleset } from '../../rules/ruleset.js';
+import type { Options } from '../../rules/options.js';
+import type { Ruleset } from '../../rules/ruleset.js';
 import {
   charactersIn,
   type Casualties,

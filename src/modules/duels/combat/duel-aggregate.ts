@@ -8,7 +8,8 @@ import {
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import { recorderFor, type Recorder } from '../../../domain/rules/duelling/referee.js';
 import type { Bout, Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
-import type { Options, Ruleset } from '../../../domain/rules/ruleset.js';
+import type { Options } from '../../../domain/rules/options.js';
+import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { copyOf } from '../../../domain/rules/sheets/copy.js';
 import type { Breach, TheRule } from '../../../domain/rules/verdict.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';

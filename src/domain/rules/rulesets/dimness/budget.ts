@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
-import type { Finding } from '../../ruleset.js';
+import type { Finding } from '../../sheets/sheet-rules.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';
 import { isKnown, type DimnessSheet } from './sheet.js';

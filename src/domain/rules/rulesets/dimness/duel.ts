@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { act, type TableRules } from '../../duelling/table-rules.js';
+import { act } from '../../duelling/table-moves.js';
+import type { TableRules } from '../../ruleset.js';
 import { INCAPACITATED, paceOf, roundsDead, woundsOf } from './health.js';
 import type { DimnessOptions } from './options.js';
 import { spend, vitaeOf } from './reserves.js';

@@ -1,4 +1,4 @@
-import type { Scene } from '../../deed-scene.js';
+import type { Scene } from '../../ruleset.js';
 import type { Roll } from '../../verdict.js';
 import { counted } from '../../words.js';
 

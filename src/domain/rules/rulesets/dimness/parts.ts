@@ -1,6 +1,6 @@
 import { definersFor } from '../../action.js';
 import type { WithSheet } from '../../actor.js';
-import type { Scene } from '../../deed-scene.js';
+import type { Scene } from '../../ruleset.js';
 import type { DimnessOptions } from './options.js';
 import type { DimnessSheet } from './sheet.js';
 

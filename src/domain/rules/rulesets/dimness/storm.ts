@@ -1,5 +1,5 @@
 import { metersInYards } from '../../distances.js';
-import type { Kill } from '../../ruleset.js';
+import type { Kill } from '../../kill.js';
 import { counted, listed } from '../../words.js';
 import type { DimnessScene } from './parts.js';
 import type { DimnessSheet } from './sheet.js';

@@ -1,5 +1,6 @@
 import { groundTakesAll } from '../../common/beheading.js';
-import type { BeheadingRules, Kill } from '../../ruleset.js';
+import type { Kill } from '../../kill.js';
+import type { BeheadingRules } from '../../ruleset.js';
 import { compareText, counted } from '../../words.js';
 import { choicesSchema, type Choices } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';

@@ -1,5 +1,5 @@
 import { sum, sumBy } from 'es-toolkit/math';
-import type { Creation, Finding } from '../../ruleset.js';
+import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { listed } from '../../words.js';

@@ -1,4 +1,4 @@
-import type { Creation } from '../../ruleset.js';
+import type { Creation } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/stated.js';
 import { AVERAGE_ATTRIBUTES, type Attributes } from '../../sheets/storyteller.js';
 import { slowLevels } from './health.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Asking } from '../../deed-scene.js';
+import type { Requirement } from '../../refusal.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { MAX_EXPERIENCE, nameField } from './sheet.js';
 import { EXPERIENCE_COSTS } from './tables.js';
@@ -48,7 +48,7 @@ export function buyDot(
   actor: Character,
   trait: Trait,
   price: number,
-  asking: Asking,
+  asking: Requirement,
 ): boolean {
   if (!raise(scene, actor, trait, asking)) return false;
   payExperience(scene, actor, price, asking);
@@ -66,7 +66,7 @@ export function payExperience(
   scene: GatheringScene,
   { sheet, name }: Character,
   price: number,
-  asking: Asking,
+  asking: Requirement,
 ): void {
   const cause = `That takes ${price} experience, and ${name} has ${sheet.experience}.`;
   scene.demand(price <= sheet.experience, asking, cause);

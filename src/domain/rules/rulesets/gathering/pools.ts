@@ -1,5 +1,5 @@
 import type { Actor } from '../../actor.js';
-import type { Pool } from '../../ruleset.js';
+import type { Pool } from '../../ledger.js';
 import { quickeningPools } from '../../sheets/pools.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { totalOf } from './swords.js';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { isImmortal } from '../../actor.js';
-import type { Party } from '../../ledger.js';
-import type { Cost } from '../../deed-scene.js';
+import { isImmortal, type Party } from '../../actor.js';
+import type { Cost } from '../../ledger.js';
 import { counted } from '../../words.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet } from './sheet.js';

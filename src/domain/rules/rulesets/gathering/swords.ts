@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Movement } from '../../ledger.js';
-import type { Asking } from '../../deed-scene.js';
+import type { Requirement } from '../../refusal.js';
 import { dotsIn, spellingIn } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { nameField, type GatheringSheet, type Sword } from './sheet.js';
@@ -55,7 +55,7 @@ export function demandSword(
   scene: GatheringScene,
   actor: Character,
   name: string | undefined,
-  asking: Asking = { rule: 'G4', field: 'sword' },
+  asking: Requirement = { rule: 'G4', field: 'sword' },
 ): Sword | undefined {
   const sword = swordNamed(actor.sheet, name);
   const which = name === undefined ? '' : ` named ${name}`;

@@ -1,4 +1,4 @@
-import type { Asking } from '../../deed-scene.js';
+import type { Requirement } from '../../refusal.js';
 import { dotsIn, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { traitsField, type GatheringSheet } from './sheet.js';
@@ -40,7 +40,7 @@ export function demandTrait(
   scene: GatheringScene,
   actor: Character,
   { group, trait }: { group: Group; trait?: string },
-  asking: Asking,
+  asking: Requirement,
 ): Trait | undefined {
   const ratings = ratingsIn(actor.sheet, group);
   const implied: Partial<Record<Group, string>> = {
@@ -68,7 +68,7 @@ export function raise(
   scene: GatheringScene,
   actor: Character,
   trait: Trait,
-  asking: Asking,
+  asking: Requirement,
 ): boolean {
   const obstacle = obstacleTo(actor, trait);
   if (obstacle) {

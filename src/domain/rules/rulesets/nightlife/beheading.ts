@@ -1,6 +1,7 @@
 import { nearestWithin } from '../../common/staging.js';
 import { metersInYards } from '../../distances.js';
-import type { BeheadingRules, Kill } from '../../ruleset.js';
+import type { Kill } from '../../kill.js';
+import type { BeheadingRules } from '../../ruleset.js';
 import { counted } from '../../words.js';
 import { dishonor } from './dishonor.js';
 import { choicesSchema, drain, holyGround } from './holy-ground.js';

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
-import type { Creation, Finding } from '../../ruleset.js';
 import { pickOne, shuffled } from '../../dice/random-picks.js';
+import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/stated.js';
 import { listed } from '../../words.js';
 import { eachAbility, type NightlifeScene, type NightlifeSheet } from './sheet.js';

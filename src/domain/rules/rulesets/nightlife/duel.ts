@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { act, type TableMove, type TableRules } from '../../duelling/table-rules.js';
-import type { TableScene } from '../../duelling/fighter-scene.js';
+import { act } from '../../duelling/table-moves.js';
+import type { TableMove, TableRules, TableScene } from '../../ruleset.js';
 import { isPowerless } from './dishonor.js';
 import { powerField, stepsField, usePower } from './powers.js';
 import { rollCheck, rollWill, spend } from './quickening.js';

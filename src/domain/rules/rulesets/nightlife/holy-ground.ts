@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { groundTakesAll } from '../../common/beheading.js';
-import type { KillByImmortal } from '../../ruleset.js';
+import type { KillByImmortal } from '../../kill.js';
 import type { JsonObject } from '../../sheets/merge-patch.js';
 import { counted } from '../../words.js';
 import { dishonor } from './dishonor.js';

@@ -3,7 +3,7 @@ import { BEGINNING, END } from '../../../dates/point.js';
 import { definersFor } from '../../action.js';
 import type { WithSheet } from '../../actor.js';
 import type { Flaw } from '../../refusal.js';
-import type { Scene } from '../../deed-scene.js';
+import type { Scene } from '../../ruleset.js';
 import { traitsSchema } from '../../sheets/traits.js';
 import { ADVANTAGES, DISADVANTAGES, slugsOf, type Ability } from './tables.js';
 

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit/math';
-import type { Creation, Finding } from '../../ruleset.js';
+import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { counted } from '../../words.js';
 import { artOf } from './combat.js';
 import { innateSkills, levelFor } from './creation.js';

@@ -1,6 +1,6 @@
 import { definersFor } from '../../action.js';
 import type { WithSheet } from '../../actor.js';
-import type { Scene } from '../../deed-scene.js';
+import type { Scene } from '../../ruleset.js';
 import type { PalladiumOptions } from './options.js';
 import type { PalladiumSheet } from './sheet.js';
 

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
-import type { Creation } from '../../ruleset.js';
 import type { JsonObject } from '../../sheets/merge-patch.js';
+import type { Creation } from '../../sheets/sheet-rules.js';
 import { damageThreshold, isDown } from './body.js';
 import type { PalladiumOptions } from './options.js';
 import { bonusForAge } from './picks.js';

@@ -1,5 +1,5 @@
 import { groundTakesAll } from '../../common/beheading.js';
-import type { KillByImmortal } from '../../ruleset.js';
+import type { KillByImmortal } from '../../kill.js';
 import { condition, destroys, hurt, makeWhole } from './body.js';
 import type { Character, PalladiumScene } from './context.js';
 import { falling } from './falling.js';

@@ -1,5 +1,5 @@
-import type { Party } from '../../ledger.js';
-import type { Cost } from '../../deed-scene.js';
+import type { Party } from '../../actor.js';
+import type { Cost } from '../../ledger.js';
 import type { Character, PalladiumScene } from './context.js';
 import type { PalladiumSheet } from './sheet.js';
 import { POWERS, type PowerSlug } from './tables/powers.js';

@@ -1,4 +1,4 @@
-import type { Asking } from '../../deed-scene.js';
+import type { Requirement } from '../../refusal.js';
 import { artOf, raiseSword, reachHandToHand } from './combat.js';
 import type { Character, PalladiumScene } from './context.js';
 import { folded, LIMITS } from './fields.js';
@@ -59,7 +59,7 @@ export function study(
   scene: PalladiumScene,
   { sheet, name: student }: Character,
   { name, kind, percent }: Pick<Skill, 'name' | 'kind' | 'percent'>,
-  asking: Asking,
+  asking: Requirement,
 ): string | null {
   const known = skillIn(sheet, name);
   const learnable = !!known || !artOf(name);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { metersInFeet } from '../../distances.js';
-import type { Kill } from '../../ruleset.js';
+import type { Kill } from '../../kill.js';
 import { counted, listed } from '../../words.js';
 import { type Character, type PalladiumScene } from './context.js';
 import { folded, label, listOf } from './fields.js';

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
-import type { Finding } from '../../ruleset.js';
+import type { Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, spellingIn, totalDots } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { act, type TableRules } from '../../duelling/table-rules.js';
+import { act } from '../../duelling/table-moves.js';
+import type { TableRules } from '../../ruleset.js';
 import type { QuickenedOptions } from './options.js';
 import { MAX_DAMAGE, MAX_DOTS, PHYSICAL, type QuickenedSheet } from './sheet.js';
 import { spend } from './spending.js';

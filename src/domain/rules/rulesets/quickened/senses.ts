@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
-import type { Kill } from '../../ruleset.js';
+import type { Kill } from '../../kill.js';
 import { listed } from '../../words.js';
 import type { QuickenedSheet } from './sheet.js';
 import { question, type QuickenedScene } from './types.js';

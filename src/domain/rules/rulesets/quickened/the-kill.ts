@@ -1,5 +1,5 @@
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
-import type { Kill } from '../../ruleset.js';
+import type { Kill } from '../../kill.js';
 import { listed } from '../../words.js';
 import { dotsIn, totalDots, withDots } from '../../sheets/traits.js';
 import { tellOfMind } from './memory.js';

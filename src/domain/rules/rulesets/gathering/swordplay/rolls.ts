@@ -1,5 +1,6 @@
+import type { Score } from '../../../dice/dice.js';
 import { netSuccesses } from '../../../dice/storyteller-pool.js';
-import type { Referee, Score } from '../../../duelling/referee.js';
+import type { Referee } from '../../../duelling/referee.js';
 import type { Roll } from '../../../verdict.js';
 import { counted } from '../../../words.js';
 import { DIFFICULTY } from '../tables.js';

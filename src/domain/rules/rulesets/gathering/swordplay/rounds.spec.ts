@@ -7,7 +7,7 @@ import {
   swordplay,
 } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { MAX_ROUNDS, playOut } from '../../../duelling/fight.js';
-import { SilentReferee } from '../../../duelling/simulation-referee.js';
+import { SimulationReferee } from '../../../duelling/simulation-referee.js';
 import { check } from '../check.js';
 import { sheetSchema } from '../sheet.js';
 
@@ -57,7 +57,7 @@ describe('two against one', () => {
 
 describe('the policy', () => {
   const winsOfFirst = (first: object, second: object) => {
-    const referee = new SilentReferee('policy');
+    const referee = new SimulationReferee('policy');
     const [a, b] = [fighter('a', first), fighter('b', second)].map(formOf);
     const endings = Array.from({ length: 2000 }, () => {
       const bout = swordplay.open(referee, a, b);
@@ -88,7 +88,7 @@ describe('the policy', () => {
     ['have no points', { quickening: { temporary: 0 } }],
   ])('runs out of rounds if both %s', (_, sheet) => {
     const { bout } = Duel.of(sheet, sheet, {});
-    const referee = new SilentReferee('stalemate');
+    const referee = new SimulationReferee('stalemate');
 
     playOut(swordplay, bout, () => referee);
 
@@ -134,7 +134,7 @@ it('any legal moves leave someone awaited or an ending, plain JSON and valid she
     picks,
     (a, b, c, joinsAt, picks) => {
       const duel = new Duel([fighter('a', a), fighter('b', b)], {}, String(picks[0]));
-      const referee = new SilentReferee('any');
+      const referee = new SimulationReferee('any');
       for (const [count, pick] of picks.entries()) {
         if (duel.bout.ending) break;
         if (count === joinsAt) duel.join(fighter('c', c, 'a'));

@@ -1,0 +1,52 @@
+import type { ZodObject, ZodType } from 'zod';
+import type { Sheet } from '../character-state.js';
+import type { Pool } from '../ledger.js';
+import type { Options } from '../options.js';
+import type { Flaw } from '../refusal.js';
+import type { JsonObject } from './merge-patch.js';
+import type { Stated } from './stated.js';
+
+/** What a ruleset is told about a character whose starting sheet it fills in or checks. */
+export interface Creation<O extends Options = Options> {
+  /** Whole years at the sheet's date, if known. */
+  readonly age: number | null;
+  readonly options: O;
+  /** The newest Game that has room. */
+  readonly game: number;
+  /** Undefined outside a campaign, where teachers are not known. */
+  readonly livingTeacher?: boolean;
+}
+
+/** A way in which a starting sheet exceeds the rulebook's budget. Never a refusal (C9). */
+export interface Finding {
+  readonly rule: string;
+  /** A dotted path into the sheet, or null for the sheet as a whole. */
+  readonly field: string | null;
+  readonly text: string;
+}
+
+/** The part of a ruleset that describes its character sheet. */
+export interface SheetRules<S extends Sheet, O extends Options> {
+  readonly sheet: ZodObject & ZodType<S>;
+  /** The rule to name when a sheet is refused. */
+  readonly sheetRule: string;
+  readonly pools: Readonly<Record<string, Pool<S>>>;
+  /** Whether a new campaign shows sheets to everyone. */
+  readonly openSheets: boolean;
+  /** A pool that only counts its owner's lineage, and so would reveal a hidden beheading. */
+  readonly lineagePool?: string;
+  /** For a ruleset with several Games: how many immortals fit in one, and a sheet's Game. */
+  readonly games?: { readonly capacity: number; readonly rule?: string; of(sheet: S): number };
+
+  /** Derives what the sheet leaves out, and fills the rest from the average immortal (C9, C10). */
+  create(stated: Stated<S>, creation: Creation<O>): S;
+  /** Describes a sheet's pools in words, if the pools' names would not read well aloud. */
+  holdings?(sheet: S): string;
+  /** Checks the limits that one field sets on another. A flaw may name its own rule. */
+  check?(sheet: S): (Flaw & { readonly rule?: string })[];
+  budget?(sheet: S, creation: Creation<O>): Finding[];
+  /** Figures that follow from a sheet, and so are not stored on it. Players see them too. */
+  derive?(sheet: S, context: Omit<Creation<O>, 'game'>): JsonObject;
+  /** The sheet without what the rulebook hides from players. Must not change its argument. */
+  redact?(sheet: S): Sheet;
+}
