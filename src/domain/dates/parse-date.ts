@@ -1,11 +1,11 @@
 import { DateError } from './date-error.js';
-import { normalize } from './normalize.js';
+import { normalize } from './parser/normalize.js';
 import { MAX_SHORT_YEAR, type Period } from './period.js';
-import { readOpenEnded, readRange } from './read-interval.js';
-import { readPlain } from './read-numeric.js';
-import { isUnknown, readTerm } from './read-term.js';
-import { alone, certain, type Reading } from './reading.js';
-import { impossible, notUnderstood, pastLimit, Refusal } from './refusal.js';
+import { readOpenEnded, readRange } from './parser/parse-interval.js';
+import { readPlain } from './parser/parse-numeric.js';
+import { isUnknown, readTerm } from './parser/parse-term.js';
+import { alone, certain, type Reading } from './parsed-date.js';
+import { impossible, notUnderstood, pastLimit, Refusal } from './parser/parse-failure.js';
 import { dateOf, type StoryDate } from './story-date.js';
 
 export const MAX_DATE_LENGTH = 100;

@@ -1,9 +1,9 @@
 import { daysInMonth, LAST_SECOND, type Moment, momentOf, pointOf } from './calendar.js';
 import { lastMoment, MAX_SHORT_YEAR, unitAt } from './period.js';
 import { BEGINNING, END, type Point } from './point.js';
-import { certain, endsOf, isDoubted, type Reading } from './reading.js';
-import { writeLabel } from './write-label.js';
-import { writeValue } from './write-value.js';
+import { certain, endsOf, isDoubted, type Reading } from './parsed-date.js';
+import { writeLabel } from './format-label.js';
+import { writeValue } from './format-edtf.js';
 
 /** A date in the story: a span of time. Plain JSON. */
 export interface StoryDate {

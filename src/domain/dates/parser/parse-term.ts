@@ -1,5 +1,5 @@
-import { readPeriod } from './read-period.js';
-import type { Doubt, Term } from './reading.js';
+import { readPeriod } from './parse-period.js';
+import type { Doubt, Term } from '../parsed-date.js';
 
 /** A term's text with its marks of doubt taken off. */
 export interface Marked extends Doubt {

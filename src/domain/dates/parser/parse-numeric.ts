@@ -1,9 +1,9 @@
-import { checkedDay, checkedMonth, checkedYear, type Era, shortYear } from './checked.js';
-import { type Unit, unit } from './period.js';
-import { certain } from './reading.js';
-import { ambiguous } from './refusal.js';
-import { periodLabel } from './write-label.js';
-import { writeValue } from './write-value.js';
+import { checkedDay, checkedMonth, checkedYear, type Era, shortYear } from './validate.js';
+import { type Unit, unit } from '../period.js';
+import { certain } from '../parsed-date.js';
+import { ambiguous } from './parse-failure.js';
+import { periodLabel } from '../format-label.js';
+import { writeValue } from '../format-edtf.js';
 
 const PLAIN = /^(\d{4})(?:-(\d\d)-(\d\d))?$/;
 const YEAR_ALONE = /^-?\d+$/;

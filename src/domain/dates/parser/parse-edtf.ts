@@ -1,5 +1,5 @@
 import { parse, type Parsed } from 'edtf';
-import { type Period, SPRING_CODE, unit } from './period.js';
+import { type Period, SPRING_CODE, unit } from '../period.js';
 
 // The library's parser is slow, so it is asked only about what no other reader knows.
 const EDTF_ONLY = /^(?:y-?\d+|-?\d{4}-2[1-4]|(?=.*x)-?\d[\dx]{3}(?:-[\dx]{2}){0,2})$/;

@@ -1,9 +1,9 @@
-import { borrow } from './borrow.js';
-import { unitAfter, unitBefore } from './period.js';
-import { eraOf } from './read-period.js';
-import { isUnknown, readTerm, takeMarks, termOf } from './read-term.js';
-import { endOf, type Interval } from './reading.js';
-import { ambiguous } from './refusal.js';
+import { borrow } from './complete-range-start.js';
+import { unitAfter, unitBefore } from '../period.js';
+import { eraOf } from './parse-period.js';
+import { isUnknown, readTerm, takeMarks, termOf } from './parse-term.js';
+import { endOf, type Interval } from '../parsed-date.js';
+import { ambiguous } from './parse-failure.js';
 
 const OPEN_ENDED = /^(?:(before|bef|pre)|(after|aft|post)|(until|till|by)|from|since)(?:-| )(.+)$/;
 const SEPARATOR = / (?:to|until|till|through|and) |[-/]/g;

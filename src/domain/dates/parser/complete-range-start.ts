@@ -1,4 +1,4 @@
-import { eraOf } from './read-period.js';
+import { eraOf } from './parse-period.js';
 
 /** What a range's first end may leave out, and where its last end has it. */
 const LOANS: readonly (readonly [lacks: RegExp, has: RegExp])[] = [

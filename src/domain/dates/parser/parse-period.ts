@@ -1,11 +1,11 @@
-import { timeOf } from './calendar.js';
-import type { Era } from './checked.js';
-import type { Period } from './period.js';
-import { readEdtf } from './read-edtf.js';
-import { readNumeric } from './read-numeric.js';
-import { readWords } from './read-words.js';
-import { readYears } from './read-years.js';
-import { impossible } from './refusal.js';
+import { timeOf } from '../calendar.js';
+import type { Era } from './validate.js';
+import type { Period } from '../period.js';
+import { readEdtf } from './parse-edtf.js';
+import { readNumeric } from './parse-numeric.js';
+import { readWords } from './parse-words.js';
+import { readYears } from './parse-years.js';
+import { impossible } from './parse-failure.js';
 
 // A zone is allowed and ignored: the story's clock is the one on the wall where it happened.
 const ZONE = String.raw`(?: ?(?:z|utc|gmt))?(?: ?[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?`;

@@ -1,6 +1,6 @@
-import { checkedYear, type Era } from './checked.js';
-import type { Years } from './period.js';
-import { impossible } from './refusal.js';
+import { checkedYear, type Era } from './validate.js';
+import type { Years } from '../period.js';
+import { impossible } from './parse-failure.js';
 
 const ORDINALS: readonly string[] = (
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth ' +

@@ -1,7 +1,7 @@
 import { MONTHS } from './calendar.js';
 import { type Period, SEASONS, type Unit, unitAfter, unitBefore, type Years } from './period.js';
-import { type Doubt, isDoubted, isMaskable, type Reading, type Term } from './reading.js';
-import { writeClock } from './write-value.js';
+import { type Doubt, isDoubted, isMaskable, type Reading, type Term } from './parsed-date.js';
+import { writeClock } from './format-edtf.js';
 
 /** The reading for people. Every label reads back as the date that it came from. */
 export function writeLabel(reading: Reading): string {

@@ -1,7 +1,7 @@
-import { MONTHS } from './calendar.js';
-import { checkedDay, checkedYear, type Era, shortYear } from './checked.js';
-import { type Period, SEASONS, unit } from './period.js';
-import { ambiguous } from './refusal.js';
+import { MONTHS } from '../calendar.js';
+import { checkedDay, checkedYear, type Era, shortYear } from './validate.js';
+import { type Period, SEASONS, unit } from '../period.js';
+import { ambiguous } from './parse-failure.js';
 
 const MONTH_NUMBERS = new Map<string, number>([
   ...MONTHS.flatMap((name, index): [string, number][] => [

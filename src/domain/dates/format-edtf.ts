@@ -1,6 +1,6 @@
 import { clockOf } from './calendar.js';
 import { MAX_SHORT_YEAR, type Period, SPRING_CODE, type Years } from './period.js';
-import type { Reading, Term } from './reading.js';
+import type { Reading, Term } from './parsed-date.js';
 
 /** The reading as EDTF. */
 export function writeValue(reading: Reading): string {
