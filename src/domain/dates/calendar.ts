@@ -1,6 +1,6 @@
 import { type Point, YEAR } from './point.js';
 
-/** A point taken apart. The year is astronomical: 0 is 1 BC. */
+/** The fields of a `Point`. The year is astronomical: 0 is 1 BC. */
 export interface Moment {
   readonly year: number;
   readonly month: number;
@@ -21,7 +21,7 @@ export function daysInMonth(year: number, month: number): number {
   return month === 4 || month === 6 || month === 9 || month === 11 ? 30 : 31;
 }
 
-export function pointOf(year: number, month: number, day: number, time: number): Point {
+export function toPoint(year: number, month: number, day: number, time: number): Point {
   return year * YEAR + month * 1e8 + day * 1e6 + time;
 }
 
@@ -36,20 +36,20 @@ export function momentOf(point: Point): Moment {
   };
 }
 
-export function clockOf(time: number): [hour: number, minute: number, second: number] {
+export function splitTime(time: number): [hour: number, minute: number, second: number] {
   return [Math.floor(time / 1e4), Math.floor(time / 100) % 100, time % 100];
 }
 
-export function timeOf(hour: number, minute: number, second: number): number {
+export function toTime(hour: number, minute: number, second: number): number {
   return hour * 1e4 + minute * 100 + second;
 }
 
-/** The second before or after. `Date` would do this, but stops short of the year 300,000. */
+/** The previous or next second. `Date` cannot be used, as it stops short of the year 300,000. */
 export function stepSecond({ year, month, day, time }: Moment, by: 1 | -1): Moment {
   if (time !== (by > 0 ? LAST_SECOND : 0)) {
-    const [hour, minute, second] = clockOf(time);
+    const [hour, minute, second] = splitTime(time);
     const total = hour * 3600 + minute * 60 + second + by;
-    const stepped = timeOf(Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60);
+    const stepped = toTime(Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60);
     return { year, month, day, time: stepped };
   }
   if (by > 0) {

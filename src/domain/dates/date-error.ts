@@ -1,4 +1,4 @@
-/** A date that cannot be read. The message gives the cause and the way out, for the typist. */
+/** A date that cannot be parsed. The message tells the user why, and what to write instead. */
 export class DateError extends Error {
   override readonly name = 'DateError';
 }

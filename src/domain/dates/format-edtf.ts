@@ -1,17 +1,16 @@
-import { clockOf } from './calendar.js';
+import { splitTime } from './calendar.js';
 import { MAX_SHORT_YEAR, type Period, SPRING_CODE, type Years } from './period.js';
-import type { Reading, Term } from './parsed-date.js';
+import type { ParsedDate, Term } from './parsed-date.js';
 
-/** The reading as EDTF. */
-export function writeValue(reading: Reading): string {
-  if ('period' in reading) return termValue(reading);
-  const { from, to } = reading;
+export function formatEdtf(parsed: ParsedDate): string {
+  if ('period' in parsed) return termValue(parsed);
+  const { from, to } = parsed;
   if (!from && !to) return 'XXXX';
   return `${from ? termValue(from) : '..'}/${to ? termValue(to) : '..'}`;
 }
 
-export function writeClock(time: number): string {
-  return clockOf(time)
+export function formatTime(time: number): string {
+  return splitTime(time)
     .map((part) => pad(part, 2))
     .join(':');
 }
@@ -30,7 +29,7 @@ function periodValue(period: Period): string {
   const month = `${year}-${pad(period.month, 2)}`;
   if (period.kind === 'month') return month;
   const day = `${month}-${pad(period.day, 2)}`;
-  return period.kind === 'day' ? day : `${day}T${writeClock(period.time)}`;
+  return period.kind === 'day' ? day : `${day}T${formatTime(period.time)}`;
 }
 
 function maskedValue({ first, last }: Years): string {

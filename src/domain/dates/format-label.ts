@@ -1,18 +1,24 @@
 import { MONTHS } from './calendar.js';
 import { type Period, SEASONS, type Unit, unitAfter, unitBefore, type Years } from './period.js';
-import { type Doubt, isDoubted, isMaskable, type Reading, type Term } from './parsed-date.js';
-import { writeClock } from './format-edtf.js';
+import {
+  type Qualifiers,
+  isApproximate,
+  isMaskable,
+  type ParsedDate,
+  type Term,
+} from './parsed-date.js';
+import { formatTime } from './format-edtf.js';
 
-/** The reading for people. Every label reads back as the date that it came from. */
-export function writeLabel(reading: Reading): string {
-  if ('period' in reading) return doubted(periodLabel(reading.period), reading);
-  const { from, to } = reading;
+/** Formats a date for people. Parsing any label gives back the same date. */
+export function formatLabel(parsed: ParsedDate): string {
+  if ('period' in parsed) return withQualifiers(periodLabel(parsed.period), parsed);
+  const { from, to } = parsed;
   if (from && to) return yearsLabel(from, to) ?? rangeLabel(from, to);
   if (from) return openLabel(from, 'from', 'after', unitBefore);
   return to ? openLabel(to, 'until', 'before', unitAfter) : 'unknown';
 }
 
-/** `era` says how much of it to show; by default, only what a reader could mistake. */
+/** `era` says when to show BC or AD. By default, only where a reader could mistake the year. */
 export function periodLabel(period: Period, era?: 'always' | 'never'): string {
   if (period.kind === 'years') return maskedLabel(period);
   const year = yearLabel(period.year, era);
@@ -21,7 +27,7 @@ export function periodLabel(period: Period, era?: 'always' | 'never'): string {
   const month = `${MONTHS[period.month - 1]} ${year}`;
   if (period.kind === 'month') return month;
   const day = `${period.day} ${month}`;
-  return period.kind === 'day' ? day : `${day}, ${writeClock(period.time).replace(/:00$/, '')}`;
+  return period.kind === 'day' ? day : `${day}, ${formatTime(period.time).replace(/:00$/, '')}`;
 }
 
 function yearLabel(year: number, era?: 'always' | 'never'): string {
@@ -42,15 +48,16 @@ function maskedLabel({ first, last }: Years): string {
   return `${yearLabel(first)}s${first % 100 === 0 ? ' (decade)' : ''}`;
 }
 
-/** Gives back the name of a decade or century that had to be written as an interval. */
+/** The name of a decade or century that is stored as an interval, if the interval is one. */
 function yearsLabel(from: Term<Unit>, to: Term<Unit>): string | undefined {
   if (from.period.kind !== 'year' || to.period.kind !== 'year') return undefined;
   if (from.circa !== to.circa || from.uncertain !== to.uncertain) return undefined;
   const years: Years = { kind: 'years', first: from.period.year, last: to.period.year };
-  if (isMaskable(years)) return isDoubted(from) ? doubted(maskedLabel(years), from) : undefined;
+  if (isMaskable(years))
+    return isApproximate(from) ? withQualifiers(maskedLabel(years), from) : undefined;
   const bc = 1 - years.last;
   const isDecadeBc = years.last - years.first === 9 && bc > 0 && bc % 10 === 0 && bc % 100 !== 0;
-  return isDecadeBc ? doubted(`${yearLabel(years.last, 'never')}s BC`, from) : undefined;
+  return isDecadeBc ? withQualifiers(`${yearLabel(years.last, 'never')}s BC`, from) : undefined;
 }
 
 function rangeLabel(from: Term<Unit>, to: Term<Unit>): string {
@@ -62,8 +69,8 @@ function rangeLabel(from: Term<Unit>, to: Term<Unit>): string {
   const shared = from.circa && to.circa;
   if (from.circa && !shared) first += ' (ca)';
   return [
-    doubted(first, { circa: shared, uncertain: from.uncertain }),
-    doubted(last, { circa: to.circa && !shared, uncertain: to.uncertain }),
+    withQualifiers(first, { circa: shared, uncertain: from.uncertain }),
+    withQualifiers(last, { circa: to.circa && !shared, uncertain: to.uncertain }),
   ].join(inYears ? '–' : ' to ');
 }
 
@@ -73,12 +80,12 @@ function openLabel(
   exclusive: string,
   step: (unit: Unit) => Unit,
 ): string {
-  // A step from a time would not read back, because a :00 second stands for its whole minute.
+  // "after 21:29:59" would not parse back, because a :00 second stands for its whole minute.
   if (end.period.kind === 'time') return `${inclusive} ${periodLabel(end.period)}`;
-  return `${exclusive} ${doubted(periodLabel(step(end.period)), end)}`;
+  return `${exclusive} ${withQualifiers(periodLabel(step(end.period)), end)}`;
 }
 
-function doubted(label: string, { circa, uncertain }: Doubt): string {
+function withQualifiers(label: string, { circa, uncertain }: Qualifiers): string {
   return `${circa ? 'c. ' : ''}${label}${uncertain ? '?' : ''}`;
 }
 

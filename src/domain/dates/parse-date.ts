@@ -1,17 +1,17 @@
 import { DateError } from './date-error.js';
 import { normalize } from './parser/normalize.js';
 import { MAX_SHORT_YEAR, type Period } from './period.js';
-import { readOpenEnded, readRange } from './parser/parse-interval.js';
-import { readPlain } from './parser/parse-numeric.js';
-import { isUnknown, readTerm } from './parser/parse-term.js';
-import { alone, certain, type Reading } from './parsed-date.js';
-import { impossible, notUnderstood, pastLimit, Refusal } from './parser/parse-failure.js';
-import { dateOf, type StoryDate } from './story-date.js';
+import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
+import { parsePlain } from './parser/parse-numeric.js';
+import { isUnknown, parseTerm } from './parser/parse-term.js';
+import { toParsedDate, exactTerm, type ParsedDate } from './parsed-date.js';
+import { impossible, notUnderstood, pastLimit, ParseFailure } from './parser/parse-failure.js';
+import { toStoryDate, type StoryDate } from './story-date.js';
 
 export const MAX_DATE_LENGTH = 100;
 export const MAX_YEAR = 300_000;
 
-/** Reads a date as a fan would type it, or as EDTF. Throws DateError and nothing else. */
+/** Parses a date as a fan would type it, or as EDTF. Throws DateError and nothing else. */
 export function parseDate(text: string): StoryDate {
   if (text.length > MAX_DATE_LENGTH) {
     throw new DateError(
@@ -19,37 +19,37 @@ export function parseDate(text: string): StoryDate {
     );
   }
   try {
-    const reading = read(text);
-    checkLimits(reading);
-    const date = dateOf(reading);
+    const parsed = parseText(text);
+    assertWithinLimits(parsed);
+    const date = toStoryDate(parsed);
     if (date.end < date.start)
       throw impossible('it ends before it starts. Put the earlier date first');
     return date;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ParseFailure)) throw error;
     throw new DateError(`The date ${JSON.stringify(text.trim())} ${error.message}.`);
   }
 }
 
-function read(typed: string): Reading {
-  const plain = readPlain(typed);
-  if (plain) return certain(plain);
+function parseText(typed: string): ParsedDate {
+  const plain = parsePlain(typed);
+  if (plain) return exactTerm(plain);
   const text = normalize(typed);
   if (isUnknown(text)) return {};
-  const term = readTerm(text);
-  const reading = term ? alone(term) : (readOpenEnded(text) ?? readRange(text));
-  if (!reading) throw notUnderstood();
-  return reading;
+  const term = parseTerm(text);
+  const parsed = term ? toParsedDate(term) : (parseOpenEnded(text) ?? parseRange(text));
+  if (!parsed) throw notUnderstood();
+  return parsed;
 }
 
-function checkLimits(reading: Reading): void {
-  for (const term of 'period' in reading ? [reading] : [reading.from, reading.to]) {
-    if (term) checkYear(term.period);
+function assertWithinLimits(parsed: ParsedDate): void {
+  for (const term of 'period' in parsed ? [parsed] : [parsed.from, parsed.to]) {
+    if (term) assertYearWithinLimits(term.period);
   }
 }
 
-function checkYear(period: Period): void {
-  // Years that stand as a decade or century have four digits; longer ones became an interval.
+function assertYearWithinLimits(period: Period): void {
+  // A decade or century has four-digit years here: `toParsedDate` turns longer ones into intervals.
   if (period.kind === 'years') return;
   const size = Math.abs(period.year);
   if (size > MAX_YEAR) {

@@ -1,13 +1,13 @@
-import { edge, type Period, type Side, type Unit, unitAt, type Years } from './period.js';
+import { edgeUnit, type Period, type Side, type Unit, unitAt, type Years } from './period.js';
 
-export interface Doubt {
+export interface Qualifiers {
   /** "c. 1500", EDTF's `~`. */
   readonly circa: boolean;
   /** "1500?", EDTF's `?`. */
   readonly uncertain: boolean;
 }
 
-export interface Term<P extends Period = Period> extends Doubt {
+export interface Term<P extends Period = Period> extends Qualifiers {
   readonly period: P;
 }
 
@@ -17,22 +17,22 @@ export interface Interval {
   readonly to?: Term<Unit>;
 }
 
-/** What a text meant, in a shape that EDTF can write. */
-export type Reading = Term | Interval;
+/** The meaning of a date's text, in a shape that EDTF can express. */
+export type ParsedDate = Term | Interval;
 
-export function certain(period: Period): Term {
+export function exactTerm(period: Period): Term {
   return { period, circa: false, uncertain: false };
 }
 
-export function isDoubted({ circa, uncertain }: Doubt): boolean {
+export function isApproximate({ circa, uncertain }: Qualifiers): boolean {
   return circa || uncertain;
 }
 
-/** A term as one end of an interval. */
-export function endOf(term: Term, side: Side): Term<Unit> {
-  const period = edge(term.period, side);
-  // EDTF cannot doubt a time, and a date that may stretch by years has no use for one.
-  const dropsTime = period.kind === 'time' && isDoubted(term);
+/** Converts a term to the first or last end of an interval. */
+export function toIntervalEnd(term: Term, side: Side): Term<Unit> {
+  const period = edgeUnit(term.period, side);
+  // EDTF has no approximate times, and a date that may be years off has no use for a time.
+  const dropsTime = period.kind === 'time' && isApproximate(term);
   return { ...term, period: dropsTime ? unitAt('day', period) : period };
 }
 
@@ -43,15 +43,15 @@ export function isMaskable({ first, last }: Years): boolean {
   return first < 0 ? last % 100 === 0 && first > -1e4 : first % 100 === 0 && last < 1e4;
 }
 
-/** A term on its own. What EDTF has no single word for, like "c. 1620s", becomes an interval. */
-export function alone(term: Term): Reading {
+/** A term that EDTF cannot write as a single value, like "c. 1620s", becomes an interval. */
+export function toParsedDate(term: Term): ParsedDate {
   const { period } = term;
-  if (period.kind !== 'years' && period.kind !== 'season') return endOf(term, 'first');
-  if (!isDoubted(term) && (period.kind === 'season' || isMaskable(period))) return term;
-  return { from: endOf(term, 'first'), to: endOf(term, 'last') };
+  if (period.kind !== 'years' && period.kind !== 'season') return toIntervalEnd(term, 'first');
+  if (!isApproximate(term) && (period.kind === 'season' || isMaskable(period))) return term;
+  return { from: toIntervalEnd(term, 'first'), to: toIntervalEnd(term, 'last') };
 }
 
-export function endsOf(reading: Reading): Interval {
-  if (!('period' in reading)) return reading;
-  return { from: endOf(reading, 'first'), to: endOf(reading, 'last') };
+export function toInterval(parsed: ParsedDate): Interval {
+  if (!('period' in parsed)) return parsed;
+  return { from: toIntervalEnd(parsed, 'first'), to: toIntervalEnd(parsed, 'last') };
 }

@@ -1,6 +1,6 @@
 import { daysInMonth, LAST_SECOND, type Moment, stepSecond } from './calendar.js';
 
-/** One year, month, day or time, held as its first moment. Only these can end an interval. */
+/** One year, month, day or time, held as its first moment. An interval's ends are always units. */
 export interface Unit extends Moment {
   readonly kind: 'year' | 'month' | 'day' | 'time';
 }
@@ -51,7 +51,7 @@ export function lastMoment({ kind, year, month, day, time }: Unit): Moment {
 }
 
 /** The first or last unit of a period. */
-export function edge(period: Period, side: Side): Unit {
+export function edgeUnit(period: Period, side: Side): Unit {
   if (period.kind === 'years') return unit('year', period[side]);
   if (period.kind !== 'season') return period;
   // Northern seasons in whole months: spring starts in March, and winter runs into the next year.

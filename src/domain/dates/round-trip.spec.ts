@@ -11,34 +11,34 @@ const joined = (...parts: fc.Arbitrary<string>[]): fc.Arbitrary<string> =>
   fc.tuple(...parts).map((texts) => texts.join(''));
 const digits = (min: number, max: number, width = 1): fc.Arbitrary<string> =>
   fc.integer({ min, max }).map((value) => String(value).padStart(width, '0'));
-const one = (...texts: string[]): fc.Arbitrary<string> => fc.constantFrom(...texts);
+const oneOf = (...texts: string[]): fc.Arbitrary<string> => fc.constantFrom(...texts);
 
-const era = one('', ' BC', ' AD');
+const era = oneOf('', ' BC', ' AD');
 const count = fc.oneof(digits(0, 40), digits(0, 2100), digits(9990, 10010), digits(0, 300002));
-const year = joined(one('', '-'), fc.oneof(digits(0, 40, 4), digits(0, 9999, 4)));
-const day = joined(year, one('-'), digits(1, 12, 2), one('-'), digits(1, 31, 2));
+const year = joined(oneOf('', '-'), fc.oneof(digits(0, 40, 4), digits(0, 9999, 4)));
+const day = joined(year, oneOf('-'), digits(1, 12, 2), oneOf('-'), digits(1, 31, 2));
 const period = fc.oneof(
   year,
   day,
   joined(count, era),
-  joined(year, one('-01', '-02', '-12', '-21', '-24', '-XX', '-03-XX')),
+  joined(year, oneOf('-01', '-02', '-12', '-21', '-24', '-XX', '-03-XX')),
   year.map((text) => `${text.slice(0, -1)}X`),
-  joined(day, one('T00:00', 'T23:59', 'T21:30:01', 'T23:59:59Z', ' 9:05')),
-  joined(one('March ', '1 Jan ', 'Dec 31, ', 'winter '), count, era),
-  joined(digits(1, 1100), one('0s', '00s'), era),
-  joined(digits(1, 120), one('th century'), era),
+  joined(day, oneOf('T00:00', 'T23:59', 'T21:30:01', 'T23:59:59Z', ' 9:05')),
+  joined(oneOf('March ', '1 Jan ', 'Dec 31, ', 'winter '), count, era),
+  joined(digits(1, 1100), oneOf('0s', '00s'), era),
+  joined(digits(1, 120), oneOf('th century'), era),
 );
-const term = joined(one('', '', '', 'c. '), period, one('', '', '', '~', '?', '%'));
+const term = joined(oneOf('', '', '', 'c. '), period, oneOf('', '', '', '~', '?', '%'));
 const date = fc.oneof(
   term,
-  joined(one('before ', 'after ', 'until ', 'from ', '../'), term),
-  joined(term, one('/', ' to ', '–'), term),
+  joined(oneOf('before ', 'after ', 'until ', 'from ', '../'), term),
+  joined(term, oneOf('/', ' to ', '–'), term),
 );
-const token = one(
+const token = oneOf(
   ...'0 1 7 12 31 1985 - - / . .. : , ~ ? % X XX Y T s c bc ad to March century'.split(' '),
   ' ',
 );
-const jumble = fc.array(token, { maxLength: 9 }).map((tokens) => tokens.join(''));
+const randomTokens = fc.array(token, { maxLength: 9 }).map((tokens) => tokens.join(''));
 
 function accepted(text: string): StoryDate[] {
   try {
@@ -59,7 +59,7 @@ function forEveryAccepted(texts: fc.Arbitrary<string>, check: (date: StoryDate) 
 describe('any text', () => {
   it.each([
     ['shaped like a date', date],
-    ['jumbled from parts of dates', jumble],
+    ['jumbled from parts of dates', randomTokens],
     ['of any characters', fc.string({ unit: 'binary', maxLength: 110 })],
   ])('%s is refused with a DateError, or reads back from its value and label', (_, texts) => {
     forEveryAccepted(texts, (read) => {

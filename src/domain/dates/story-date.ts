@@ -1,9 +1,9 @@
-import { daysInMonth, LAST_SECOND, type Moment, momentOf, pointOf } from './calendar.js';
+import { daysInMonth, LAST_SECOND, type Moment, momentOf, toPoint } from './calendar.js';
 import { lastMoment, MAX_SHORT_YEAR, unitAt } from './period.js';
 import { BEGINNING, END, type Point } from './point.js';
-import { certain, endsOf, isDoubted, type Reading } from './parsed-date.js';
-import { writeLabel } from './format-label.js';
-import { writeValue } from './format-edtf.js';
+import { exactTerm, toInterval, isApproximate, type ParsedDate } from './parsed-date.js';
+import { formatLabel } from './format-label.js';
+import { formatEdtf } from './format-edtf.js';
 
 /** A date in the story: a span of time. Plain JSON. */
 export interface StoryDate {
@@ -11,19 +11,19 @@ export interface StoryDate {
   readonly value: string;
   readonly label: string;
   readonly approximate: boolean;
-  /** Inclusive, and not stretched for an approximate date. So is `end`. */
+  /** `start` and `end` are inclusive, and are not widened for an approximate date. */
   readonly start: Point;
   readonly end: Point;
 }
 
-export const UNKNOWN_DATE: StoryDate = Object.freeze(dateOf({}));
+export const UNKNOWN_DATE: StoryDate = Object.freeze(toStoryDate({}));
 
-export function dateOf(reading: Reading): StoryDate {
-  const { from, to } = endsOf(reading);
+export function toStoryDate(parsed: ParsedDate): StoryDate {
+  const { from, to } = toInterval(parsed);
   return {
-    value: writeValue(reading),
-    label: writeLabel(reading),
-    approximate: [from, to].some((end) => end !== undefined && isDoubted(end)),
+    value: formatEdtf(parsed),
+    label: formatLabel(parsed),
+    approximate: [from, to].some((end) => end !== undefined && isApproximate(end)),
     start: from ? pointAt(from.period) : BEGINNING,
     end: to ? pointAt(lastMoment(to.period)) : END,
   };
@@ -35,12 +35,12 @@ export function dateAt(point: Point): StoryDate {
   const moment = momentOf(point);
   // A shift by years can leave a 29 February in a common year.
   const day = Math.min(moment.day, daysInMonth(moment.year, moment.month));
-  return dateShowing({ ...moment, day });
+  return dateAtMoment({ ...moment, day });
 }
 
-/** That instant's day in UTC. */
+/** The day of `instant`, in UTC. */
 export function dayOf(instant: Date): StoryDate {
-  return dateShowing({
+  return dateAtMoment({
     year: instant.getUTCFullYear(),
     month: instant.getUTCMonth() + 1,
     day: instant.getUTCDate(),
@@ -48,13 +48,13 @@ export function dayOf(instant: Date): StoryDate {
   });
 }
 
-function dateShowing(moment: Moment): StoryDate {
-  if (Math.abs(moment.year) > MAX_SHORT_YEAR) return dateOf(certain(unitAt('year', moment)));
-  // The two ends of a day are where spans start and stop, not times that anyone gave.
+function dateAtMoment(moment: Moment): StoryDate {
+  if (Math.abs(moment.year) > MAX_SHORT_YEAR) return toStoryDate(exactTerm(unitAt('year', moment)));
+  // A day's first and last second are the bounds of a span, not times that a user gave.
   const hasTime = moment.time !== 0 && moment.time !== LAST_SECOND;
-  return dateOf(certain(unitAt(hasTime ? 'time' : 'day', moment)));
+  return toStoryDate(exactTerm(unitAt(hasTime ? 'time' : 'day', moment)));
 }
 
 function pointAt({ year, month, day, time }: Moment): Point {
-  return pointOf(year, month, day, time);
+  return toPoint(year, month, day, time);
 }

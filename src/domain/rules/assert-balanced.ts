@@ -3,7 +3,7 @@ import type { Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import type { Ledger } from './ledger.js';
 
-/** Stops a faulty ruleset before its verdict is stored: pools move by transfers alone (C11). */
+/** Stops a faulty ruleset before its verdict is stored: only transfers may change a pool (C11). */
 export function assertBalanced(
   ledger: Ledger<Sheet>,
   before: readonly { readonly state: CharacterState }[],

@@ -5,7 +5,7 @@ export type CharacterKind = (typeof CHARACTER_KINDS)[number];
 
 export type Fate = 'dead' | 'vanished';
 
-/** Each ruleset narrows this to its own shape. */
+/** A character sheet. Each ruleset narrows the type to its own shape. */
 export type Sheet = object;
 
 /** All that the rules know of a character at one point of the timeline. Plain JSON. */
@@ -19,7 +19,7 @@ export interface CharacterState {
   readonly born: Point | null;
   /** When the starting sheet was true, if the Storyteller said. */
   readonly sheetDate: Point | null;
-  /** Where ageing counts from: that date, or else the present when the sheet was entered. */
+  /** When ageing starts: `sheetDate`, or else the campaign's present when the sheet was entered. */
   readonly agesFrom: Point | null;
   readonly yearsAged: number;
   readonly watcher: boolean;

@@ -5,7 +5,7 @@ export const MAX_METERS = 100_000_000;
 
 export const distanceField = z.number().min(0).max(MAX_METERS);
 
-// In whole tenths of a millimetre, since multiplying by 0.9144 leaves a tail of rounding error.
+// Both conversions multiply by whole tenths of a millimetre, since 0.9144 gives rounding errors.
 
 export function metersInYards(yards: number): number {
   return (yards * 9144) / 10_000;

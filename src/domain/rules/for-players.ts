@@ -1,9 +1,9 @@
 import type { Ruleset } from './ruleset.js';
 import type { Verdict } from './verdict.js';
 
-type Working = Pick<Verdict, 'rolls' | 'steps'>;
+type RollsAndSteps = Pick<Verdict, 'rolls' | 'steps'>;
 
-/** A verdict without what its rulebook keeps from the players. */
+/** A verdict without what its rulebook hides from players. */
 export function forPlayers(verdict: Verdict): Verdict {
   const { effects, changes, openChanges = changes, warnings, ...rest } = verdict;
   return {
@@ -11,19 +11,19 @@ export function forPlayers(verdict: Verdict): Verdict {
     ...openWorking(verdict),
     changes: openChanges,
     effects: effects.filter(({ secret }) => !secret),
-    // Even a roll that was not needed can tell which way a secret went.
+    // Even the warning that a roll was not needed can reveal a secret outcome.
     warnings: keepsSecrets(verdict) ? [] : warnings,
   };
 }
 
-export function openWorking({ rolls, steps }: Working): Working {
+export function openWorking({ rolls, steps }: RollsAndSteps): RollsAndSteps {
   return {
     rolls: Object.fromEntries(Object.entries(rolls).filter(([, roll]) => !roll.secret)),
     steps: steps.filter(({ secret }) => !secret),
   };
 }
 
-/** If so, its seed and the Storyteller's choices would give the secrets away too. */
+/** Whether a verdict hides anything from players. Its seed and choices must then be hidden too. */
 export function keepsSecrets({ rolls, effects, steps, openChanges }: Verdict): boolean {
   return (
     !!openChanges || [...Object.values(rolls), ...effects, ...steps].some(({ secret }) => secret)

@@ -59,10 +59,10 @@ describe('C2 holy ground', () => {
 });
 
 describe('C3 only one', () => {
-  const sound = { gathered: true, won: false, survivors: { total: 0, names: [] } };
+  const validClaim = { gathered: true, won: false, survivors: { total: 0, names: [] } };
 
   it('lets the last one claim the Prize after the Gathering', () => {
-    expect(() => ThreeRules.assertClaimHolds(sound)).not.toThrow();
+    expect(() => ThreeRules.assertClaimHolds(validClaim)).not.toThrow();
   });
 
   it.each([
@@ -70,7 +70,7 @@ describe('C3 only one', () => {
     [{ won: true }, 'won already'],
     [{ survivors: { total: 3, names: ['Kane', 'Nakano'] } }, 'Kane, Nakano and 1 more'],
   ])('refuses a claim with %j', (flaw, cause) => {
-    expect(refusalOf(() => ThreeRules.assertClaimHolds({ ...sound, ...flaw }))).toMatchObject({
+    expect(refusalOf(() => ThreeRules.assertClaimHolds({ ...validClaim, ...flaw }))).toMatchObject({
       code: 'rule-broken',
       rule: 'only-one',
       message: expect.stringContaining(cause),

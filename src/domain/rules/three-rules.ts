@@ -25,7 +25,7 @@ export interface Claim {
 
 export interface Survivors {
   readonly total: number;
-  /** Perhaps only the first few. */
+  /** May be only the first few of `total`. */
   readonly names: readonly string[];
 }
 
@@ -35,7 +35,7 @@ const WORDING: Record<TheRule, string> = {
   'only-one': 'In the end there can be only one.',
 };
 
-const WAY_OUT = 'This campaign is strict: send override: true to record it anyway.';
+const OVERRIDE_HINT = 'This campaign is strict: send override: true to record it anyway.';
 
 /** The three Rules (C1 to C4), which every ruleset shares. */
 export const ThreeRules = {
@@ -49,15 +49,16 @@ export const ThreeRules = {
     return breaches;
   },
 
-  /** C3. A claim that does not hold is refused under either enforcement. */
+  /** C3. A false claim to the Prize is refused under either enforcement. */
   assertClaimHolds({ gathered, won, survivors }: Claim): void {
     if (won) throw ThreeRules.falseClaim('The Prize has been won already.');
     if (!gathered) throw ThreeRules.falseClaim('The Gathering has not been declared by that date.');
-    if (survivors.total > 0) throw ThreeRules.falseClaim(`Still alive then: ${named(survivors)}.`);
+    if (survivors.total > 0)
+      throw ThreeRules.falseClaim(`Still alive then: ${formatSurvivors(survivors)}.`);
   },
 
   falseClaim(cause: string): Refusal {
-    return broken('only-one', cause);
+    return ruleBroken('only-one', cause);
   },
 
   /** C4: whether breaches and disputes refuse this write. */
@@ -66,20 +67,20 @@ export const ThreeRules = {
   },
 
   assertNoBreach([breach]: readonly Breach[]): void {
-    if (breach) throw broken(breach.rule, WAY_OUT);
+    if (breach) throw ruleBroken(breach.rule, OVERRIDE_HINT);
   },
 
   assertNoDispute(newSurvivors: Survivors): void {
     if (newSurvivors.total === 0) return;
-    const cause = `This would leave ${named(newSurvivors)} alive when the Prize was won.`;
-    throw broken('only-one', `${cause} ${WAY_OUT}`);
+    const cause = `This would leave ${formatSurvivors(newSurvivors)} alive when the Prize was won.`;
+    throw ruleBroken('only-one', `${cause} ${OVERRIDE_HINT}`);
   },
 } as const;
 
-function broken(rule: TheRule, cause: string): Refusal {
+function ruleBroken(rule: TheRule, cause: string): Refusal {
   return new Refusal('rule-broken', `${WORDING[rule]} ${cause}`, { rule });
 }
 
-function named({ total, names }: Survivors): string {
+function formatSurvivors({ total, names }: Survivors): string {
   return listed(total > names.length ? [...names, `${total - names.length} more`] : names);
 }

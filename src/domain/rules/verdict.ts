@@ -35,7 +35,7 @@ export interface Breach {
   readonly rule: TheRule;
 }
 
-/** Set on what a rulebook keeps from the players. */
+/** Marks a roll, effect or step that the rulebook hides from players. */
 interface Secret {
   readonly secret?: true;
 }
@@ -55,9 +55,9 @@ export interface Change {
 
 export interface Effect extends Secret {
   readonly type: string;
-  /** Whom it befalls. */
+  /** The character who is affected. */
   readonly character?: string;
-  /** Whom it is aimed at. */
+  /** The character at whom the effect is aimed. */
   readonly target?: string;
   readonly [detail: string]: unknown;
 }
@@ -65,7 +65,7 @@ export interface Effect extends Secret {
 export interface Step extends Secret {
   readonly rule: string;
   readonly text: string;
-  /** True where the rulebook is silent or unclear and the step rests on our decision. */
+  /** True if the rulebook is silent or unclear, and the step rests on a `Ruling`. */
   readonly ruling: boolean;
 }
 
@@ -73,7 +73,7 @@ export interface Death {
   readonly character: string;
   readonly fate: Fate;
   readonly killer: string | null;
-  /** Where the lineage leads from here. Null if there was no Quickening to pass on. */
+  /** Who carries the dead character in the lineage. Null if there was no Quickening to pass on. */
   readonly heir: Account | null;
 }
 
@@ -82,7 +82,7 @@ export interface Verdict {
   readonly rolls: Readonly<Record<string, Roll>>;
   readonly transfers: readonly Transfer[];
   readonly changes: readonly Change[];
-  /** The changes as a player sees them, where those differ. */
+  /** The changes as a player sees them. Present only if they differ from `changes`. */
   readonly openChanges?: readonly Change[];
   readonly effects: readonly Effect[];
   readonly steps: readonly Step[];

@@ -1,7 +1,9 @@
-import { eraOf } from './parse-period.js';
+import { findEra } from './parse-period.js';
 
-/** What a range's first end may leave out, and where its last end has it. */
-const LOANS: readonly (readonly [lacks: RegExp, has: RegExp])[] = [
+/**
+ * The parts that a range's start may omit, each with the pattern that finds it in the range's end.
+ */
+const OMISSIONS: readonly (readonly [lacks: RegExp, has: RegExp])[] = [
   // 15th-16th century
   [/^(?:\d+(?:st|nd|rd|th)|[a-z]+)$/, / (?:century|cent|c)\b.*$/],
   // 7-9 March 1985
@@ -13,14 +15,14 @@ const LOANS: readonly (readonly [lacks: RegExp, has: RegExp])[] = [
   ],
 ];
 
-/** The first end of a range, filled in from the last: the 3110 of "3110-2884 BC" is BC too. */
-export function borrow(first: string, last: string): string {
+/** Fills in the start of a range from its end: the 3110 of "3110-2884 BC" is BC too. */
+export function completeRangeStart(first: string, last: string): string {
   // "March 20 to May 10 BC" gives two years, not two days.
   const isYearAndMonth = /^[a-z]+ \d+$/.test(first) && /^[a-z]+ \d\d? (?:bc|ad)$/.test(last);
-  for (const [lacks, has] of isYearAndMonth ? [] : LOANS) {
-    const loan = lacks.test(first) ? has.exec(last) : null;
-    if (loan) return first + loan[0];
+  for (const [lacks, has] of isYearAndMonth ? [] : OMISSIONS) {
+    const omitted = lacks.test(first) ? has.exec(last) : null;
+    if (omitted) return first + omitted[0];
   }
-  const takesEra = eraOf(last) === 'bc' && !eraOf(first) && !/^y?-/.test(first);
+  const takesEra = findEra(last) === 'bc' && !findEra(first) && !/^y?-/.test(first);
   return takesEra ? `${first} bc` : first;
 }

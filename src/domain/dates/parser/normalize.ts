@@ -1,21 +1,21 @@
 const WEEKDAY =
   /\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)\b/g;
 
-/** In order: a later rewrite relies on those before it. */
+/** The order matters: each rewrite relies on the earlier ones. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\s+/g, ' '],
   // Invisible characters that come along with pasted text.
   [/\p{Cf}/gu, ''],
   [/[\p{Pd}\u2212]/gu, '-'],
   [/(?<=\d)['’]s\b/g, 's'],
-  // Thousands, but not the comma of "March 7,985".
+  // Thousands separators, but not the comma of "March 7,985".
   [/(?<![a-z]{3}\.? \d{1,2}(?=,\d{3}$))(?<=\d),(?=\d{3}(?!\d))/g, ''],
   [/(?<![a-z])b\.? ?c(?:\.? ?e)?(?![a-z])\.?/g, 'bc'],
   [/(?<![a-z])(?:a\.? ?d|c\.? ?e)(?![a-z])\.?/g, 'ad'],
   [/(?<![a-z])([ap])\.m\b\.?/g, '$1m'],
   [/(?<=\d)(?=bc|ad)|(?<=bc|ad)(?=\d)/g, ' '],
   [/(?<=[a-z])\.|,|(?<=\d)\. *$/g, ' '],
-  // Not checked against the date: an old source's weekday belongs to the Julian calendar.
+  // A weekday is not checked against the date, since an old source uses the Julian calendar.
   [WEEKDAY, ' '],
   [/\b(?:the|of|in|on|year)\b/g, ' '],
   [/ +/g, ' '],

@@ -1,15 +1,15 @@
 import { parse, type Parsed } from 'edtf';
 import { type Period, SPRING_CODE, unit } from '../period.js';
 
-// The library's parser is slow, so it is asked only about what no other reader knows.
+// The edtf package is slow, so it gets only the forms that no other parser here knows.
 const EDTF_ONLY = /^(?:y-?\d+|-?\d{4}-2[1-4]|(?=.*x)-?\d[\dx]{3}(?:-[\dx]{2}){0,2})$/;
 
 const DECADE_BITS = 0b1000;
 const CENTURY_BITS = 0b1100;
 const MONTH_BITS = 0b11_0000;
 
-/** EDTF level 1's own words: `Y` years, seasons and `X` digits. */
-export function readEdtf(text: string): Period | undefined {
+/** Parses the forms that only EDTF level 1 has: `Y` years, seasons and `X` digits. */
+export function parseEdtf(text: string): Period | undefined {
   const parsed = EDTF_ONLY.test(text) ? tryParse(text.toUpperCase()) : undefined;
   if (!parsed) return undefined;
   const { type, values, unspecified = 0 } = parsed;

@@ -1,8 +1,8 @@
-import { borrow } from './complete-range-start.js';
+import { completeRangeStart } from './complete-range-start.js';
 import { unitAfter, unitBefore } from '../period.js';
-import { eraOf } from './parse-period.js';
-import { isUnknown, readTerm, takeMarks, termOf } from './parse-term.js';
-import { endOf, type Interval } from '../parsed-date.js';
+import { findEra } from './parse-period.js';
+import { isUnknown, parseTerm, splitQualifiers, toTerm } from './parse-term.js';
+import { toIntervalEnd, type Interval } from '../parsed-date.js';
 import { ambiguous } from './parse-failure.js';
 
 const OPEN_ENDED = /^(?:(before|bef|pre)|(after|aft|post)|(until|till|by)|from|since)(?:-| )(.+)$/;
@@ -12,53 +12,57 @@ const DAYS_AFTER_MONTH = /^([a-z]{3,}) (\d\d?-\d\d?) (?=\d)/;
 const SHORT_NUMBER = /^\d\d?$/;
 
 /** "before 1600" and "after 1600" leave that year out; "until 1600" and "from 1600" keep it. */
-export function readOpenEnded(text: string): Interval | undefined {
+export function parseOpenEnded(text: string): Interval | undefined {
   const [, before, after, until, rest] = OPEN_ENDED.exec(text) ?? [];
-  const term = rest && readTerm(rest);
+  const term = rest && parseTerm(rest);
   if (!term) return undefined;
-  const [first, last] = [endOf(term, 'first'), endOf(term, 'last')];
+  const [first, last] = [toIntervalEnd(term, 'first'), toIntervalEnd(term, 'last')];
   if (before) return { to: { ...first, period: unitBefore(first.period) } };
   if (after) return { from: { ...last, period: unitAfter(last.period) } };
   return until ? { to: last } : { from: first };
 }
 
 /** Two ends, joined by a word, a dash or EDTF's slash. */
-export function readRange(whole: string): Interval | undefined {
+export function parseRange(whole: string): Interval | undefined {
   const text = whole.replace(/^(?:between|from) /, '').replace(DAYS_AFTER_MONTH, '$2 $1 ');
-  // Dates hold dashes and slashes too. From the right, the first end is as long as it can be.
+  // Dates contain dashes and slashes too, so try the rightmost separator first: the start is then
+  // as long as possible.
   for (const { 0: separator, index } of [...text.matchAll(SEPARATOR)].reverse()) {
     if (separator === ' and ' && !whole.startsWith('between ')) continue;
     const [left, right] = [text.slice(0, index), text.slice(index + separator.length)];
-    const interval = readEnds(left.trim(), separator, right.trim());
+    const interval = parseEnds(left.trim(), separator, right.trim());
     if (interval) return interval;
   }
   return undefined;
 }
 
-function readEnds(left: string, separator: string, right: string): Interval | undefined {
+function parseEnds(left: string, separator: string, right: string): Interval | undefined {
   const isOpen = (end: string): boolean =>
     end === '..' || isUnknown(end) || (end === '' && separator === '/');
   // "03/04" is a day without its year, not two years.
   if (separator === '/' && (SHORT_NUMBER.test(left) || SHORT_NUMBER.test(right))) return undefined;
-  if (!isOpen(left) && !isOpen(right)) return readClosed(left, right);
+  if (!isOpen(left) && !isOpen(right)) return parseClosedRange(left, right);
   if (isOpen(left) && isOpen(right)) return {};
-  const term = readTerm(isOpen(left) ? right : left);
-  return term && (isOpen(left) ? { to: endOf(term, 'last') } : { from: endOf(term, 'first') });
+  const term = parseTerm(isOpen(left) ? right : left);
+  return (
+    term &&
+    (isOpen(left) ? { to: toIntervalEnd(term, 'last') } : { from: toIntervalEnd(term, 'first') })
+  );
 }
 
-function readClosed(left: string, right: string): Interval | undefined {
-  const [first, last] = [takeMarks(left), takeMarks(right)];
-  const from = termOf({ ...first, text: borrow(first.text, last.text) });
+function parseClosedRange(left: string, right: string): Interval | undefined {
+  const [first, last] = [splitQualifiers(left), splitQualifiers(right)];
+  const from = toTerm({ ...first, text: completeRangeStart(first.text, last.text) });
   if (!from) return undefined;
   // After anything but a plain year, a short number is a stray month or day.
   const isPlainYear = from.period.kind === 'year' && !first.text.endsWith('xx');
   if (SHORT_NUMBER.test(last.text) && !isPlainYear) return undefined;
-  const to = termOf({ ...last, circa: last.circa || first.leads });
+  const to = toTerm({ ...last, circa: last.circa || first.circaFirst });
   if (!to) return undefined;
-  const ends = { from: endOf(from, 'first'), to: endOf(to, 'last') };
+  const ends = { from: toIntervalEnd(from, 'first'), to: toIntervalEnd(to, 'last') };
   const endYear = ends.to.period.year;
-  const couldEndBc = !eraOf(last.text) && endYear > 0 && 1 - endYear >= ends.from.period.year;
-  if (eraOf(first.text) === 'bc' && couldEndBc) {
+  const couldEndBc = !findEra(last.text) && endYear > 0 && 1 - endYear >= ends.from.period.year;
+  if (findEra(first.text) === 'bc' && couldEndBc) {
     throw ambiguous('its end could be BC or AD. Write it like 500-400 BC or 44 BC to AD 14');
   }
   return ends;

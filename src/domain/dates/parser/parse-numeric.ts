@@ -1,9 +1,9 @@
-import { checkedDay, checkedMonth, checkedYear, type Era, shortYear } from './validate.js';
+import { validDay, validMonth, parseYear, type Era, ambiguousCentury } from './validate.js';
 import { type Unit, unit } from '../period.js';
-import { certain } from '../parsed-date.js';
+import { exactTerm } from '../parsed-date.js';
 import { ambiguous } from './parse-failure.js';
 import { periodLabel } from '../format-label.js';
-import { writeValue } from '../format-edtf.js';
+import { formatEdtf } from '../format-edtf.js';
 
 const PLAIN = /^(\d{4})(?:-(\d\d)-(\d\d))?$/;
 const YEAR_ALONE = /^-?\d+$/;
@@ -16,38 +16,36 @@ const FORMS: readonly RegExp[] = [
   /^(?<first>\d\d?)(?<gap>[-/. ])(?<second>\d\d?)\k<gap>(?<year>\d+)$/,
 ];
 
-/** A plain year or ISO day. Imports are mostly these, so they skip every other step. */
-export function readPlain(text: string): Unit | undefined {
+/** A plain year or ISO day. Most imported dates are plain, so this is the fast path. */
+export function parsePlain(text: string): Unit | undefined {
   const match = PLAIN.exec(text);
   if (!match) return undefined;
   const [, year, month, day] = match;
-  return month ? checkedDay(Number(year), Number(month), Number(day)) : unit('year', Number(year));
+  return month ? validDay(Number(year), Number(month), Number(day)) : unit('year', Number(year));
 }
 
 /** A year, month or day written in digits alone. */
-export function readNumeric(text: string, era: Era): Unit | undefined {
-  if (YEAR_ALONE.test(text)) return unit('year', checkedYear(text, era));
-  const { year, month, day, first, second } = partsOf(text);
+export function parseNumeric(text: string, era: Era): Unit | undefined {
+  if (YEAR_ALONE.test(text)) return unit('year', parseYear(text, era));
+  const { year, month, day, first, second } = matchParts(text);
   if (!year) return undefined;
-  if (year.length < 3) throw shortYear(year);
-  const checked = checkedYear(year, era);
-  if (first) return eitherOrder(checked, Number(first), Number(second));
-  return day
-    ? checkedDay(checked, Number(month), Number(day))
-    : checkedMonth(checked, Number(month));
+  if (year.length < 3) throw ambiguousCentury(year);
+  const fullYear = parseYear(year, era);
+  if (first) return resolveDayAndMonth(fullYear, Number(first), Number(second));
+  return day ? validDay(fullYear, Number(month), Number(day)) : validMonth(fullYear, Number(month));
 }
 
-function partsOf(text: string): Partial<Record<string, string>> {
+function matchParts(text: string): Partial<Record<string, string>> {
   return FORMS.find((form) => form.test(text))?.exec(text)?.groups ?? {};
 }
 
-/** Day and month come in either order, depending on the typist's country. */
-function eitherOrder(year: number, first: number, second: number): Unit {
-  if (second > 12 && first <= 12) return checkedDay(year, first, second);
-  const dayFirst = checkedDay(year, second, first);
+/** Day and month come in either order, depending on the user's country. */
+function resolveDayAndMonth(year: number, first: number, second: number): Unit {
+  if (second > 12 && first <= 12) return validDay(year, first, second);
+  const dayFirst = validDay(year, second, first);
   if (first > 12 || first === second) return dayFirst;
-  const both = [dayFirst, checkedDay(year, first, second)];
+  const both = [dayFirst, validDay(year, first, second)];
   const labels = both.map((day) => periodLabel(day)).join(' or ');
-  const values = both.map((day) => writeValue(certain(day))).join(' or ');
+  const values = both.map((day) => formatEdtf(exactTerm(day))).join(' or ');
   throw ambiguous(`it could be ${labels}. Write ${values}`);
 }

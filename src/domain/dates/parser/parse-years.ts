@@ -1,4 +1,4 @@
-import { checkedYear, type Era } from './validate.js';
+import { parseYear, type Era } from './validate.js';
 import type { Years } from '../period.js';
 import { impossible } from './parse-failure.js';
 
@@ -11,15 +11,15 @@ const ROUND_YEARS = /^(\d+0)s( ?\(decade\))?$/;
 const CENTURY = /^(?:(\d+)(?:st|nd|rd|th)?|(twenty[- ])?([a-z]+))[- ](?:century|cent|c)$/;
 
 /** A decade or a century. */
-export function readYears(text: string, era: Era): Years | undefined {
+export function parseYears(text: string, era: Era): Years | undefined {
   const [, round, decade] = ROUND_YEARS.exec(text) ?? [];
   if (round) {
     const more = round.endsWith('00') && !decade ? 99 : 9;
-    const year = checkedYear(round, era);
+    const year = parseYear(round, era);
     // The 890s BC are the years that are written 89-something, so they end in 890 BC.
     return era === 'bc' ? years(year - more, year) : years(year, year + more);
   }
-  const count = centuryCount(text);
+  const count = parseCenturyNumber(text);
   if (count === undefined) return undefined;
   if (count === 0) throw impossible('there is no century 0. Write 1st century or 1st century BC');
   // Centuries follow EDTF's digits: the 17th is 16XX, and the 5th BC is -04XX.
@@ -27,7 +27,7 @@ export function readYears(text: string, era: Era): Years | undefined {
   return years(count * 100 - 100, count * 100 - 1);
 }
 
-function centuryCount(text: string): number | undefined {
+function parseCenturyNumber(text: string): number | undefined {
   const [, digits, twenty, word = ''] = CENTURY.exec(text) ?? [];
   if (digits) return Number(digits);
   const count = ORDINALS.indexOf(word) + 1;

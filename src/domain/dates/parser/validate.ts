@@ -5,8 +5,10 @@ import { periodLabel } from '../format-label.js';
 
 export type Era = 'bc' | 'ad' | undefined;
 
-/** The astronomical year for digits as typed. EDTF's `0000` and `-0895` already are one. */
-export function checkedYear(digits: string, era: Era): number {
+/**
+ * The astronomical year for digits as typed. EDTF's `0000` and `-0895` are astronomical already.
+ */
+export function parseYear(digits: string, era: Era): number {
   const count = Number(digits);
   if (digits.startsWith('-') && count !== 0) {
     if (!era && digits.length === 5) return count;
@@ -17,17 +19,17 @@ export function checkedYear(digits: string, era: Era): number {
   if (count === 0 && (era || digits !== '0000')) {
     throw impossible('there is no year 0, since AD 1 follows 1 BC. Write one of those');
   }
-  if (!era && /^0\d$/.test(digits)) throw shortYear(digits);
+  if (!era && /^0\d$/.test(digits)) throw ambiguousCentury(digits);
   return era === 'bc' ? 1 - count : count;
 }
 
-export function shortYear(digits: string): Error {
+export function ambiguousCentury(digits: string): Error {
   return ambiguous(
     `the year ${digits} could be in any century. Write it in full, like 7 March 1985 or 24 August AD 79`,
   );
 }
 
-export function checkedMonth(year: number, month: number): Unit {
+export function validMonth(year: number, month: number): Unit {
   if (month < 1 || month > 12) {
     throw impossible(
       `there is no month ${month}. Use a month from 1 to 12, or write a range in full, like 1536-1542`,
@@ -36,7 +38,7 @@ export function checkedMonth(year: number, month: number): Unit {
   return unit('month', year, month);
 }
 
-export function checkedDay(year: number, month: number, day: number): Unit {
+export function validDay(year: number, month: number, day: number): Unit {
   if (month < 1 || month > 12) {
     throw impossible(`there is no month ${month}. Write the year, month and day, like 1985-03-07`);
   }

@@ -1,19 +1,19 @@
 import type { Traits } from '../sheets/traits.js';
 
-/** Gives a number from 1 to `sides`; see `Dice.stream`. */
+/** Returns a random number from 1 to `sides`. See `Dice.stream`. */
 export type Draw = (sides: number) => number;
 
 export function pickOne<Item>(draw: Draw, items: readonly Item[]): Item {
   return items[draw(items.length) - 1] as Item;
 }
 
-export function shuffled<Item>(draw: Draw, items: readonly Item[]): Item[] {
+export function shuffle<Item>(draw: Draw, items: readonly Item[]): Item[] {
   const left = [...items];
   return items.flatMap(() => left.splice(draw(left.length) - 1, 1));
 }
 
 /** Spends dots at random among these names, one at a time, raising none past `max`. */
-export function scatter(
+export function distributeDots(
   draw: Draw,
   names: readonly string[],
   dots: number,

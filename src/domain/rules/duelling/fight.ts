@@ -7,18 +7,18 @@ import { TableSwordplay } from './table-swordplay.js';
 /** A duel that has not ended after this many rounds stops with no head taken. */
 export const MAX_ROUNDS = 100;
 
-/** Playing out stops here too, should the rounds be very long or never turn. */
+/** A second limit on `playOut`, in case rounds are very long or never end. */
 export const MAX_MOVES = 5000;
 
 /** A swordplay that the server can fight by itself. */
 export type Playable = Swordplay & Required<Pick<Swordplay, 'choose'>>;
 
-const atTheTable = new WeakMap<Ruleset, Swordplay>();
+const tableSwordplays = new WeakMap<Ruleset, Swordplay>();
 
 export function swordplayOf(ruleset: Ruleset): Swordplay {
   if (ruleset.swordplay) return ruleset.swordplay;
-  const swordplay = atTheTable.get(ruleset) ?? new TableSwordplay(ruleset);
-  atTheTable.set(ruleset, swordplay);
+  const swordplay = tableSwordplays.get(ruleset) ?? new TableSwordplay(ruleset);
+  tableSwordplays.set(ruleset, swordplay);
   return swordplay;
 }
 
@@ -42,14 +42,14 @@ export function assertPlayable(ruleset: Ruleset): Playable {
 }
 
 /**
- * Makes every move by the swordplay's own policy, changing the bout in place. If the bout has no
- * ending afterwards, it met MAX_ROUNDS or MAX_MOVES. `made` is told of each move once it is made.
+ * Makes every move by the swordplay's own policy, changing the bout in place. A bout with no ending
+ * afterwards has reached MAX_ROUNDS or MAX_MOVES. `onMove` is called after each move.
  */
 export function playOut<R extends Referee>(
   swordplay: Playable,
   bout: Bout,
   refereeFor: (move: Move) => R,
-  made?: (move: Move, referee: R) => void,
+  onMove?: (move: Move, referee: R) => void,
 ): void {
   for (let moves = 0; moves < MAX_MOVES && !bout.ending && bout.round <= MAX_ROUNDS; moves++) {
     const awaited = swordplay.awaiting(bout)[0];
@@ -57,6 +57,6 @@ export function playOut<R extends Referee>(
     const move = swordplay.choose(bout, awaited);
     const referee = refereeFor(move);
     swordplay.move(referee, bout, move);
-    made?.(move, referee);
+    onMove?.(move, referee);
   }
 }

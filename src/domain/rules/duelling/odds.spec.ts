@@ -1,9 +1,10 @@
+import { sum } from 'es-toolkit/math';
 import { refusalOf } from '../../../../test/domain/rules/support/table.js';
 import { oddsOf } from '../library/odds.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
 import { assertPlayable, MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from './fight.js';
-import { chanceOf } from './odds.js';
+import { toChance } from './odds.js';
 import { SimulationReferee } from './simulation-referee.js';
 import type { Bout } from './swordplay.js';
 
@@ -18,7 +19,7 @@ describe.each<[string, Ruleset, object]>([
 
   it('are even between equals', () => {
     const { a, b } = odds({}, {});
-    const [low, high] = chanceOf(a.wins, a.wins + b.wins).interval;
+    const [low, high] = toChance(a.wins, a.wins + b.wins).interval;
 
     expect(low).toBeLessThan(0.5);
     expect(high).toBeGreaterThan(0.5);
@@ -88,16 +89,16 @@ it.each([
   [0, 20, 0, 0.1611],
   [29, 29, 0.883, 1],
 ])("gives Wilson's published interval for %i of %i", (wins, trials, low, high) => {
-  expect(chanceOf(wins, trials).interval).toEqual([
+  expect(toChance(wins, trials).interval).toEqual([
     expect.closeTo(low, 4),
     expect.closeTo(high, 4),
   ]);
 });
 
-it('rolls fair dice, open ones too, with nobody listening', () => {
+it('rolls fair dice, open ones too, in a simulation', () => {
   const referee = new SimulationReferee('fair');
   const { faces } = referee.roll('any', 'a', { count: 1000, sides: 6, open: true });
 
   expect(faces.filter((face) => face % 6 === 0)).toEqual([]);
-  expect(faces.reduce((sum, face) => sum + face) / 1000).toBeCloseTo(4.2, 0);
+  expect(sum(faces) / 1000).toBeCloseTo(4.2, 0);
 });

@@ -22,9 +22,9 @@ export interface Chance {
 export interface Odds {
   readonly a: Chance;
   readonly b: Chance;
-  /** How many duels ended with no head taken. They count for neither. */
+  /** How many duels ended with no head taken. Such duels count for neither side. */
   readonly unfinished: number;
-  /** The median length of those in which a head fell, if any did. */
+  /** The median length of the duels that ended in a beheading. Null if none did. */
   readonly rounds: number | null;
   readonly trials: number;
   readonly seed: string;
@@ -38,7 +38,7 @@ export interface Match {
   readonly seed: string;
 }
 
-/** One who fights alone at this point, and so must be an immortal by then. */
+/** Makes a fighter of a character, who must be an immortal at `point`. */
 export function fighterOf({ id, slug, name, state }: CastMember, point: Point): Fighter {
   const { kind, sheet } = state;
   if (kind !== 'immortal' || !sheet) {
@@ -49,12 +49,12 @@ export function fighterOf({ id, slug, name, state }: CastMember, point: Point): 
   return { id, slug, name, side: id, age: ageAt(state, point), point, sheet };
 }
 
-/** The same duel over and over. It is fought one trial at a time, so that a server can pause. */
+/** Repeats one duel to estimate its odds. Runs one trial per call, so that a server can yield. */
 export class Simulation {
   private readonly referee: SimulationReferee;
   private readonly forms: readonly [unknown, unknown];
   private readonly wins = { a: 0, b: 0 };
-  /** How many heads fell in each round. The last move may have begun one past the limit. */
+  /** The number of beheadings in each round. The last move may start a round past the limit. */
   private readonly endedIn = new Array<number>(MAX_ROUNDS + 2).fill(0);
   private fought = 0;
 
@@ -84,8 +84,8 @@ export class Simulation {
     let seen = 0;
     const median = this.endedIn.findIndex((count) => (seen += count) >= ended / 2);
     return {
-      a: chanceOf(wins.a, trials),
-      b: chanceOf(wins.b, trials),
+      a: toChance(wins.a, trials),
+      b: toChance(wins.b, trials),
       unfinished: trials - ended,
       rounds: ended > 0 ? median : null,
       trials,
@@ -96,8 +96,8 @@ export class Simulation {
   private readonly refereeFor = (): SimulationReferee => this.referee;
 }
 
-/** With Wilson's interval, which unlike the plain one still has a width when one side always wins. */
-export function chanceOf(wins: number, trials: number): Chance {
+/** Uses Wilson's interval, which still has a width when one side always wins. */
+export function toChance(wins: number, trials: number): Chance {
   const spread = Z * Math.sqrt((wins * (trials - wins)) / trials + Z ** 2 / 4);
   const bound = (sign: number): number => (wins + Z ** 2 / 2 + sign * spread) / (trials + Z ** 2);
   // Rounding error must not leave a certainty outside its own interval.

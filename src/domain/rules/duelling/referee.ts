@@ -2,11 +2,11 @@ import { sum } from 'es-toolkit/math';
 import { Dice, type DiceSource, type Score, type Throw } from '../dice/dice.js';
 import type { Roll, Step } from '../verdict.js';
 
-/** Rolls for a fight and notes what happens. Text is given lazily, since the odds read none. */
+/** Rolls a fight's dice and notes its steps. Text is passed lazily, since the odds read none. */
 export interface Referee {
   /**
-   * The roll is named `<name>:<slug>`, with `:2` and so on added if one exchange has it again.
-   * The result is the sum of the faces, unless `score` says otherwise.
+   * The roll is named `<name>:<slug>`, with `:2` and so on added if it recurs in one exchange. The
+   * result is the sum of the faces, unless `score` is given.
    */
   roll(name: string, slug: string, thrown: Throw, score?: Score): Roll;
   step(rule: string, text: () => string): void;

@@ -5,23 +5,23 @@ import type { Options } from '../options.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
 import type { Referee } from './referee.js';
 
-/** One who fights, with the sheet that they entered with. Nothing changes it during the duel. */
+/** A character in a duel, with the sheet as it was at the start. A fighter is never changed. */
 export interface Fighter<S extends Sheet = Sheet> {
   readonly id: string;
   /** For the names of rolls. */
   readonly slug: string;
   /** For the text of steps. */
   readonly name: string;
-  /** The id of the combatant whom they fight for, which for the first two is their own. */
+  /** The id of the combatant whose side the fighter is on. For the first two, their own id. */
   readonly side: string;
   /** Whole years at the duel's date, if known. */
   readonly age: number | null;
-  /** When the duel is fought, for what a sheet holds only until some date. */
+  /** When the duel is fought, for the traits of a sheet that expire. */
   readonly point?: Point;
   readonly sheet: S;
 }
 
-/** How a fight ended by itself. */
+/** How the rules ended a fight. */
 export type Ending =
   | {
       readonly outcome: 'beheaded';
@@ -32,7 +32,7 @@ export type Ending =
     }
   | { readonly outcome: 'broken-off' };
 
-/** A fight between two moves. A ruleset adds its own fields. It is stored, so it is plain JSON. */
+/** The state of a fight between two moves. A ruleset adds its own fields. Stored as plain JSON. */
 export interface Bout {
   /** From 1. */
   round: number;
@@ -41,7 +41,7 @@ export interface Bout {
 
 export interface Awaited {
   readonly character: string;
-  /** Never empty. Each is a whole move, which needs no target and no details. */
+  /** The moves on offer. Never empty, and each works with no target and no details. */
   readonly options: readonly string[];
 }
 
@@ -49,34 +49,34 @@ export interface Move<Details extends object = object> {
   readonly character: string;
   /** One of the character's options. */
   readonly move: string;
-  /** A fighter of the other side. Left out, the rules pick one. */
+  /** A fighter of the other side. If omitted, the rules pick the target. */
   readonly target?: string;
   readonly details?: Details;
 }
 
-/** A fighter's latest move, which the others may not know yet. */
+/** A fighter's latest move, which the other fighters may not know yet. */
 export interface Concealed {
   readonly character: string;
-  /** What it looks like to them, if anything. */
+  /** What the move looks like to the other fighters, if anything. */
   readonly seenAs: string | null;
 }
 
-/** What can be told of a fighter in mid-fight. */
+/** A summary of a fighter's state in mid-fight. */
 export interface Condition {
   /** Unable to fight on, for now. */
   readonly down: boolean;
   readonly wounds: JsonObject;
   readonly pools: Readonly<Record<string, number>>;
-  /** Whatever else bears on the fight, in the ruleset's own words. */
+  /** Anything else that affects the fight, in the ruleset's own terms. */
   readonly stance: JsonObject;
 }
 
 /**
- * A ruleset's way of fighting. The methods that take a referee change the bout in place, and
- * carry on until somebody has a move to make or the bout has an ending.
+ * A ruleset's rules for duels. The methods that take a referee change the bout in place, and
+ * continue until a fighter has a move to make or the bout has an ending.
  *
- * `Form` is the figures that a fighter brings. The odds work it out once for all their trials,
- * so a bout may hold it but must not change it.
+ * `Form` holds a fighter's combat figures. The odds compute a form once for all trials, so a bout
+ * may hold it but must not change it.
  */
 export interface Swordplay<
   S extends Sheet = Sheet,
@@ -86,13 +86,13 @@ export interface Swordplay<
   Details extends object = object,
 > {
   readonly rule: string;
-  /** Every move, with what it does. */
+  /** What every move does, by name. */
   readonly moves: Readonly<Record<string, string>>;
   /** The moves that only the Storyteller may record. A player is not offered them. */
   readonly storytellerMoves?: readonly string[];
-  /** Every roll, with what it is for. See dice/roll-names.ts for the names. */
+  /** The purpose of every roll, by name. See dice/roll-names.ts for placeholders in names. */
   readonly rolls: Readonly<Record<string, string>>;
-  /** What else a move may say: a strict object, with every field optional. */
+  /** The schema of a move's details: a strict object, with every field optional. */
   readonly details: ZodObject & ZodType<Details>;
 
   formOf(fighter: Fighter<S>, options: O): Form;
@@ -100,13 +100,13 @@ export interface Swordplay<
   join(referee: Referee, bout: B, newcomer: Form): void;
   /** Empty only once the bout has an ending. */
   awaiting(bout: B): readonly Awaited[];
-  /** The move is one that is awaited. Details that do not fit it get a `Refusal`. */
+  /** `move` is always an awaited move. Throws a `Refusal` for details that do not fit. */
   move(referee: Referee, bout: B, move: Move<Details>): void;
-  /** These fighters try to end it with no head taken. If left out, that always works. */
+  /** The fighters in `trying` try to end the duel with no head taken. By default, they succeed. */
   breakOff?(referee: Referee, bout: B, trying: readonly string[]): void;
-  /** The fight is on holy ground from now on, or no longer. */
+  /** Called when the fight moves onto holy ground, or off it. */
   changeGround?(referee: Referee, bout: B, holy: boolean): void;
-  /** The policy of `/resolve` and the odds. Left out where the table does the fighting. */
+  /** Picks moves for `/resolve` and the odds. Omitted where the table does the fighting. */
   choose?(bout: B, awaited: Awaited): Move<Details>;
 
   concealed?(bout: B): readonly Concealed[];

@@ -7,7 +7,7 @@ import { assertPlayable, swordplayOf } from './fight.js';
 import { recorderFor } from './referee.js';
 
 const { narrative, dimness, quickened, nightlife } = rulesets;
-const AT_THE_TABLE: Ruleset[] = [narrative, dimness, quickened, nightlife];
+const TABLE_RULESETS: Ruleset[] = [narrative, dimness, quickened, nightlife];
 
 /** Ann against Bob, with the bout stored and read again between moves. */
 function duel(ruleset: Ruleset, stated: object = {}) {
@@ -51,7 +51,7 @@ function duel(ruleset: Ruleset, stated: object = {}) {
   };
 }
 
-describe.each(AT_THE_TABLE)('a duel at the table in $id', (ruleset) => {
+describe.each(TABLE_RULESETS)('a duel at the table in $id', (ruleset) => {
   it('offers only moves that need nothing more, and leaves valid sheets', () => {
     const fight = duel(ruleset);
     for (let turn = 0; turn < 400; turn++) {
@@ -87,7 +87,7 @@ describe.each(AT_THE_TABLE)('a duel at the table in $id', (ruleset) => {
 describe('quickened', () => {
   const stated = { quickening: { permanent: 3, temporary: 3 } };
 
-  it('Q3, Q7: a wound fells, and points heal and wake', () => {
+  it('Q3, Q7: a wound knocks a fighter down, and points heal and wake', () => {
     const fight = duel(quickened, stated);
     fight.move('ann', 'wound', { levels: 8 });
     expect(fight.condition('bob').down).toBe(true);

@@ -30,13 +30,13 @@ export function createSheet(
 }
 
 export function assertConsistent(ruleset: Ruleset, sheet: Sheet, at: readonly PropertyKey[]): void {
-  const clashes = ruleset.check?.(sheet) ?? [];
-  const errors = clashes.map(({ pointer, detail }): Flaw => ({
+  const flaws = ruleset.check?.(sheet) ?? [];
+  const errors = flaws.map(({ pointer, detail }): Flaw => ({
     pointer: pointerTo(...at) + pointer,
     detail,
   }));
   if (errors.length > 0)
-    throw Refusal.ofFields('invalid-sheet', errors, clashes[0]?.rule ?? ruleset.sheetRule);
+    throw Refusal.ofFields('invalid-sheet', errors, flaws[0]?.rule ?? ruleset.sheetRule);
 }
 
 export interface RolledSheet {

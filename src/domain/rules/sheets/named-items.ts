@@ -15,8 +15,9 @@ export function isNamedList(value: unknown): value is readonly Item[] {
 }
 
 /**
- * A duel changes the items of a list by name, as in `{ swords: { katana: { stored: -1 } } }`, so
- * that a sword which the past has gained since is kept. This gives such lists whole, for `target`.
+ * Rewrites patches to a list's items as the whole list, based on `target`. A duel patches items by
+ * name, as in `{ swords: { katana: { stored: -1 } } }`, so that a sword which an earlier deed adds
+ * later on is kept.
  */
 export function withWholeLists(target: JsonObject, patches: Patches): Patches {
   const [sheet, add] = [
@@ -30,7 +31,7 @@ export function withWholeLists(target: JsonObject, patches: Patches): Patches {
       return isJsonObject(own) ? own : {};
     };
     const changed = items.map((item) =>
-      neverNegative(
+      clampChangedNumbers(
         addPatch(mergePatch(item, patchFor(patches.sheet, item)), patchFor(patches.add, item)),
         item,
       ),
@@ -41,7 +42,7 @@ export function withWholeLists(target: JsonObject, patches: Patches): Patches {
   return { sheet: Object.fromEntries(sheet), add: Object.fromEntries(add) };
 }
 
-function neverNegative(item: JsonObject, was: JsonObject): JsonObject {
+function clampChangedNumbers(item: JsonObject, was: JsonObject): JsonObject {
   const floor = (field: string, value: unknown): unknown =>
     typeof value === 'number' && value !== was[field] ? Math.max(0, value) : value;
   return Object.fromEntries(

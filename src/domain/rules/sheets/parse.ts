@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { pointerTo, Refusal, type Flaw, type RefusalCode } from '../refusal.js';
 
-/** Reads the part of the request that is `at` this path, or refuses it with every flaw. */
+/** Parses the part of a request at the path `at`, or refuses it with every flaw. */
 export function parseOrRefuse<T>(
   schema: z.ZodType<T>,
   value: unknown,

@@ -4,9 +4,9 @@ import type { Pool } from '../ledger.js';
 export function quickeningPools<Name extends string>(
   ...names: Name[]
 ): Record<string, Pool<{ quickening: Record<Name, number> }>> {
-  const poolOf = (name: Name): Pool<{ quickening: Record<Name, number> }> => ({
+  const toPool = (name: Name): Pool<{ quickening: Record<Name, number> }> => ({
     get: ({ quickening }) => quickening[name],
     set: ({ quickening }, amount) => void (quickening[name] = amount),
   });
-  return Object.fromEntries(names.map((name) => [name, poolOf(name)]));
+  return Object.fromEntries(names.map((name) => [name, toPool(name)]));
 }

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
-import { scatter, shuffled, type Draw } from '../dice/random-picks.js';
+import { distributeDots, shuffle, type Draw } from '../dice/random-picks.js';
 import type { Attributes } from './storyteller.js';
 import type { Traits } from './traits.js';
 
@@ -22,7 +22,7 @@ const ABILITY_GROUPS = [
   ['history', 'investigation', 'law', 'linguistics', 'medicine', 'occult', 'politics'],
 ];
 
-/** The attribute dots beyond 7/5/3 above one each, with the groups ranked as kindly as can be. */
+/** The attribute dots beyond the 7/5/3 budget, with the groups ranked in the sheet's favour. */
 export function attributeDotsOver(attributes: Attributes): number {
   return ATTRIBUTE_GROUPS.map((group) => sumBy(group, (name) => Math.max(0, attributes[name] - 1)))
     .sort((a, b) => b - a)
@@ -31,22 +31,22 @@ export function attributeDotsOver(attributes: Attributes): number {
 
 export function randomAttributes(draw: Draw): Attributes {
   const ones: Traits = Object.fromEntries(ATTRIBUTE_GROUPS.flat().map((name) => [name, 1]));
-  return spread(draw, ATTRIBUTE_GROUPS, ATTRIBUTE_BUDGET, ones) as Attributes;
+  return distributeByGroup(draw, ATTRIBUTE_GROUPS, ATTRIBUTE_BUDGET, ones) as Attributes;
 }
 
 /** `budget` has the dots of the three groups, such as 13, 9 and 5. */
 export function randomAbilities(draw: Draw, budget: readonly number[]): Traits {
-  return spread(draw, ABILITY_GROUPS, budget, {});
+  return distributeByGroup(draw, ABILITY_GROUPS, budget, {});
 }
 
-function spread(
+function distributeByGroup(
   draw: Draw,
   groups: readonly (readonly string[])[],
   budget: readonly number[],
   start: Traits,
 ): Traits {
-  return shuffled(draw, groups).reduce(
-    (traits, names, rank) => scatter(draw, names, budget[rank] ?? 0, STARTING_MAX, traits),
+  return shuffle(draw, groups).reduce(
+    (traits, names, rank) => distributeDots(draw, names, budget[rank] ?? 0, STARTING_MAX, traits),
     start,
   );
 }

@@ -1,4 +1,4 @@
-import { pickOne, scatter, shuffled, type Draw } from '../../dice/random-picks.js';
+import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import type { Traits } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';
@@ -27,7 +27,7 @@ export function random(
 ): { sheet: Stated<DimnessSheet>; age: number | null } {
   const draw = scene.dice.stream('sheet');
   const rating = draw(3);
-  const [own, ...named] = shuffled(draw, GIFTS).slice(0, rating) as [string, ...string[]];
+  const [own, ...named] = shuffle(draw, GIFTS).slice(0, rating) as [string, ...string[]];
   const others = named.map((name): Gift => ({ name, level: 0, primary: false, known: true }));
   const ratings = others.map((_, index) => index + 2);
   for (const gift of others) growGift(scene, gift, ratings);
@@ -51,5 +51,5 @@ export function random(
 }
 
 function spread(draw: Draw, like: Traits, dots: number, max: number): Traits {
-  return scatter(draw, Object.keys(like), dots, max);
+  return distributeDots(draw, Object.keys(like), dots, max);
 }

@@ -1,4 +1,4 @@
-import { pickOne, scatter } from '../../dice/random-picks.js';
+import { pickOne, distributeDots } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import {
   randomAbilities,
@@ -26,14 +26,14 @@ export function random(
 ): { sheet: Stated<GatheringSheet>; age: number | null } {
   const draw = scene.dice.stream('creation');
   const base = randomAttributes(draw);
-  const attributes = scatter(draw, Object.keys(base), BOUGHT.attributes, STARTING_MAX, base);
+  const attributes = distributeDots(draw, Object.keys(base), BOUGHT.attributes, STARTING_MAX, base);
   const learned = randomAbilities(draw, abilityBudget(scene.options));
-  const abilities = scatter(draw, FIGHTING, BOUGHT.abilities, STARTING_MAX, learned);
+  const abilities = distributeDots(draw, FIGHTING, BOUGHT.abilities, STARTING_MAX, learned);
 
   const mostFlashback = Math.min(Math.floor((age ?? 0) / YEARS_PER_FLASHBACK_DOT), STARTING_MAX);
   const flashback = draw(mostFlashback + 1) - 1;
   const dots = BUDGET.backgrounds + BOUGHT.backgrounds - flashback;
-  const backgrounds = scatter(
+  const backgrounds = distributeDots(
     draw,
     BACKGROUNDS,
     dots,

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
-import { pickOne, shuffled } from '../../dice/random-picks.js';
+import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/stated.js';
 import { listed } from '../../words.js';
@@ -104,7 +104,7 @@ export function random(
   scene.ruling('N1', `Each ability is 4d10 plus the immortal's bonus: ${scores}.`);
 
   const bondedWeapon = pickOne(draw, WEAPONS);
-  const learned = ['Immortal Lore', ...shuffled(draw, SKILLS).slice(0, 4)];
+  const learned = ['Immortal Lore', ...shuffle(draw, SKILLS).slice(0, 4)];
   const skills = Object.fromEntries(learned.map((name) => [name, 10 + draw(40)]));
   skills[bondedWeapon] = STARTING_SKILL_LIMIT;
   scene.step('N1', `${bondedWeapon} is the bonded weapon, at ${STARTING_SKILL_LIMIT}%.`);
@@ -112,8 +112,8 @@ export function random(
   // Scars are left to the story.
   const unscarred = slugsOf(DISADVANTAGES).filter((slug) => !slug.endsWith('-scar'));
   const traits = {
-    advantages: shuffled(draw, slugsOf(ADVANTAGES)).slice(0, draw(3) - 1),
-    disadvantages: shuffled(draw, unscarred).slice(0, draw(3) - 1),
+    advantages: shuffle(draw, slugsOf(ADVANTAGES)).slice(0, draw(3) - 1),
+    disadvantages: shuffle(draw, unscarred).slice(0, draw(3) - 1),
   };
   scene.step('N2', `At the age of ${age}, maximum Quickening is ${maximumFor(traits, age)}.`);
   const humanity = draw(100);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LAST_SECOND, momentOf, pointOf, stepSecond } from '../../../dates/calendar.js';
+import { LAST_SECOND, momentOf, toPoint, stepSecond } from '../../../dates/calendar.js';
 import type { Point } from '../../../dates/point.js';
 import { action, type Character, type NightlifeScene } from './sheet.js';
 
@@ -42,7 +42,7 @@ export function serveBan(scene: NightlifeScene, character: Character, hoursPasse
 function dayAfter(point: Point): Point {
   const now = momentOf(point);
   const { year, month, day } = stepSecond({ ...now, time: LAST_SECOND }, 1);
-  return pointOf(year, month, day, now.time);
+  return toPoint(year, month, day, now.time);
 }
 
 export const useRangedWeapon = action({

@@ -1,4 +1,4 @@
-import { pickOne, scatter, shuffled, type Draw } from '../../dice/random-picks.js';
+import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import { counted, listed } from '../../words.js';
 import type { PalladiumScene } from './context.js';
@@ -121,7 +121,7 @@ export function random(
 function buyPowers(draw: Draw, points: number): { bought: PowerSlug[]; left: number } {
   const bought: PowerSlug[] = [];
   let left = points;
-  for (const slug of shuffled(draw, POWER_SLUGS)) {
+  for (const slug of shuffle(draw, POWER_SLUGS)) {
     const { price } = POWERS[slug];
     if (price === 0 || price > left || slug === 'the-last') continue;
     bought.push(slug);
@@ -132,7 +132,7 @@ function buyPowers(draw: Draw, points: number): { bought: PowerSlug[]; left: num
 
 function pickSkills(draw: Draw, allowed: Picks): Skill[] {
   return keysOf(SAMPLES).flatMap((kind) => {
-    const levels = scatter(draw, SAMPLES[kind], allowed[kind], kind === 'language' ? 1 : 15);
+    const levels = distributeDots(draw, SAMPLES[kind], allowed[kind], kind === 'language' ? 1 : 15);
     return Object.entries(levels).map(([name, level]) => ({ name, level, kind }));
   });
 }

@@ -1,4 +1,4 @@
-import { pickOne, scatter } from '../../dice/random-picks.js';
+import { pickOne, distributeDots } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import { randomAbilities, randomAttributes } from '../../sheets/storyteller-creation.js';
 import { counted } from '../../words.js';
@@ -38,11 +38,17 @@ export function random(
   return {
     age,
     sheet: {
-      attributes: scatter(draw, Object.keys(attributes), attributeDots, HUMAN_DOTS, attributes),
-      abilities: scatter(draw, practised, abilityDots, HUMAN_DOTS + rank.dots, abilities),
+      attributes: distributeDots(
+        draw,
+        Object.keys(attributes),
+        attributeDots,
+        HUMAN_DOTS,
+        attributes,
+      ),
+      abilities: distributeDots(draw, practised, abilityDots, HUMAN_DOTS + rank.dots, abilities),
       backgrounds: {
         ...(rank.dots > 0 && { age: rank.dots }),
-        ...scatter(draw, backgrounds, backgroundDots, HUMAN_DOTS),
+        ...distributeDots(draw, backgrounds, backgroundDots, HUMAN_DOTS),
       },
       willpower: { permanent: START.willpower + willpowerDots },
     },
