@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import fc from 'fast-check';
 import { palladiumSubject } from '../../../../../../test/domain/timeline/model/rulesets/palladium.js';
 import {
@@ -5,7 +6,7 @@ import {
   fighter,
   type Sheet,
 } from '../../../../../../test/domain/rules/support/palladium-duel.js';
-import { Dice, total } from '../../../dice/dice.js';
+import { Dice } from '../../../dice/dice.js';
 import { MAX_ROUNDS } from '../../../duelling/fight.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
@@ -18,7 +19,7 @@ function refereeOf(seed: string, hear: Referee['step'] = () => undefined) {
   const next = new Dice({ seed, supplied: {}, fresh: [] }).stream('duel');
   const roll: Referee['roll'] = (_name, _slug, { count, sides }) => {
     const faces = Array.from({ length: count }, () => next(sides));
-    return { faces, result: total(faces) };
+    return { faces, result: sum(faces) };
   };
   return { next, roll, step: hear, ruling: hear };
 }
