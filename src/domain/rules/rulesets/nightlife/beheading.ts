@@ -6,7 +6,7 @@ import { counted } from '../../words.js';
 import { dishonor } from './dishonor.js';
 import { choicesSchema, drain, holyGround } from './holy-ground.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';
-import { inYardsAndMeters, senseYards } from './sense.js';
+import { inYardsAndMeters, senseYards } from './senses.js';
 import type { Character, NightlifeScene, NightlifeSheet } from './sheet.js';
 import { loseSurvivalPoints } from './wounds.js';
 

@@ -6,7 +6,7 @@ import { powerField, stepsField, usePower } from './powers.js';
 import { rollCheck, rollWill, spend } from './quickening.js';
 import { MAX_POINTS, nameField, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, POWERS } from './tables.js';
-import { heal } from './time.js';
+import { heal } from './recovery.js';
 import { wound } from './wounds.js';
 
 const amount = z.int().min(1).max(MAX_POINTS).optional();

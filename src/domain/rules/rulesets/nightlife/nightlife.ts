@@ -20,10 +20,10 @@ import { usePower } from './powers.js';
 import { quickeningCheck, spend } from './quickening.js';
 import { abilityPerHour, survivalPerTurn } from './rates.js';
 import { RULINGS } from './rulings.js';
-import { sense, senseYards, vampire } from './sense.js';
+import { sense, senseYards, vampire } from './senses.js';
 import { check, eachAbility, sheetSchema, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, TABLES } from './tables.js';
-import { age, heal, healing, recover } from './time.js';
+import { age, heal, healing, recover } from './recovery.js';
 import { ageMagically, drainAbility, reattachLimb, wound } from './wounds.js';
 
 export const nightlife: Ruleset<NightlifeSheet> = {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isImmortal } from '../../actor.js';
 import { counted } from '../../words.js';
 import { BEINGS } from './tables.js';
-import { question, type Quickened, type QuickenedScene } from './types.js';
+import { question, type Quickened, type QuickenedScene } from './definers.js';
 
 const rule = 'Q9';
 const BLOOD_WORTH = 2;

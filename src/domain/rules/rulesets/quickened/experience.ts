@@ -3,7 +3,7 @@ import { attributesSchema } from '../../sheets/storyteller.js';
 import { dotsIn, withDots, type Traits } from '../../sheets/traits.js';
 import { MAX_DOTS, MAX_POINTS, nameField, POWERS, sheetSchema } from './sheet.js';
 import { COSTS } from './tables.js';
-import { action, question, type Quickened, type QuickenedScene } from './types.js';
+import { action, question, type Quickened, type QuickenedScene } from './definers.js';
 
 const rule = 'Q1';
 const TRAITS = ['attribute', 'ability', 'willpower'] as const;

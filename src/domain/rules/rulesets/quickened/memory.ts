@@ -6,7 +6,7 @@ import { counted } from '../../words.js';
 import { passDays } from './recovery.js';
 import { MAX_MEMORY, type QuickenedSheet } from './sheet.js';
 import { LOST_MIND, MEMORY } from './tables.js';
-import { action, type Quickened, type QuickenedScene } from './types.js';
+import { action, type Quickened, type QuickenedScene } from './definers.js';
 
 const CENTURY = 100;
 const DIFFICULTY = 6;

@@ -5,7 +5,7 @@ import { counted } from '../../words.js';
 import { ageRankOf } from './creation.js';
 import type { QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';
-import type { QuickenedScene } from './types.js';
+import type { QuickenedScene } from './definers.js';
 
 /** The human limit, which only long practice passes. */
 const HUMAN_DOTS = 5;

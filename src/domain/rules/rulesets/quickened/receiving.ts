@@ -2,7 +2,7 @@ import { nearestWithin } from '../../common/staging.js';
 import type { BeheadingRules } from '../../ruleset.js';
 import type { QuickenedOptions } from './options.js';
 import type { QuickenedSheet } from './sheet.js';
-import { absorb } from './the-kill.js';
+import { absorb } from './beheading.js';
 
 export const REACH_METERS = 300;
 

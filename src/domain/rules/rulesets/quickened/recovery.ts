@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { counted, listed } from '../../words.js';
 import { MAX_POINTS, PHYSICAL } from './sheet.js';
-import { action, type Quickened, type QuickenedScene } from './types.js';
+import { action, type Quickened, type QuickenedScene } from './definers.js';
 
 export const recover = action({
   rule: 'Q3',

@@ -5,7 +5,7 @@ import { distanceField } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import { listed } from '../../words.js';
 import type { QuickenedSheet } from './sheet.js';
-import { question, type QuickenedScene } from './types.js';
+import { question, type QuickenedScene } from './definers.js';
 
 export const SENSE_METERS = 300;
 export const SIGNAL_METERS = 1000;

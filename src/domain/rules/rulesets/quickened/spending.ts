@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { dotsIn } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
 import { MAX_DAMAGE, MAX_DOTS, nameField, PHYSICAL } from './sheet.js';
-import { action, type Quickened, type QuickenedScene } from './types.js';
+import { action, type Quickened, type QuickenedScene } from './definers.js';
 import { conditionOf } from './wounds.js';
 
 const rule = 'Q3';

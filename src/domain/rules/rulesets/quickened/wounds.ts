@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isImmortal } from '../../actor.js';
 import { counted } from '../../words.js';
 import { MAX_DAMAGE } from './sheet.js';
-import { action, question, type Quickened } from './types.js';
+import { action, question, type Quickened } from './definers.js';
 
 export const INCAPACITATED = 7;
 

@@ -5,7 +5,7 @@ import { dotsIn, totalDots, withDots } from '../../sheets/traits.js';
 import { tellOfMind } from './memory.js';
 import { signalKill } from './senses.js';
 import type { QuickenedSheet } from './sheet.js';
-import type { Quickened, QuickenedScene } from './types.js';
+import type { Quickened, QuickenedScene } from './definers.js';
 
 const EASIEST = 2;
 const HARDEST = 10;
