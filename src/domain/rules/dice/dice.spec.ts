@@ -51,7 +51,7 @@ describe("the table's own dice", () => {
     expect(supplied([3, 10]).roll('memory', d10(2))).toEqual([3, 10]);
   });
 
-  it('are topped up or cut when a standing deed is judged again', () => {
+  it('are topped up or cut when a stored deed is judged again', () => {
     const [, , third] = seeded('s').roll('memory', d10(3));
 
     expect(supplied([3, 10], []).roll('memory', d10(3))).toEqual([3, 10, third]);

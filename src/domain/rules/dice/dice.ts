@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { clamp } from 'es-toolkit/math';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { pointerTo, Refusal } from '../refusal.js';
@@ -45,7 +46,7 @@ export class Dice {
 
   /** A pool larger than MAX_DICE rolls only that many. */
   roll(name: string, wanted: Throw): number[] {
-    const thrown = { ...wanted, count: Math.min(Math.max(wanted.count, 0), MAX_DICE) };
+    const thrown = { ...wanted, count: clamp(wanted.count, 0, MAX_DICE) };
     const { supplied, fresh } = this.source;
     const faces = (Object.hasOwn(supplied, name) && supplied[name]) || [];
     if (fresh.includes(name)) assertFits(name, faces, thrown);

@@ -1,15 +1,19 @@
-/** A roll's name may have parts that vary: `<slug>` is someone in the deed, `<n>` a number, `<name>` any text. */
+import { escapeRegExp } from 'es-toolkit/string';
+
+/**
+ * Whether `name` fits one of `patterns`. In a pattern, `<slug>` stands for a character in the deed,
+ * `<n>` for a number and `<name>` for any text.
+ */
 export function isRollName(
   name: string,
   patterns: readonly string[],
   slugs: readonly string[],
 ): boolean {
-  const escape = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
   return patterns.some((pattern) => {
-    const source = escape(pattern)
+    const source = escapeRegExp(pattern)
       .replaceAll('<n>', '\\d+')
       .replaceAll('<name>', '.+')
-      .replaceAll('<slug>', () => `(?:${slugs.map(escape).join('|')})`);
+      .replaceAll('<slug>', () => `(?:${slugs.map(escapeRegExp).join('|')})`);
     return new RegExp(`^${source}$`, 'u').test(name);
   });
 }

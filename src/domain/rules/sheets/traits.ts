@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
 import { normalized } from '../normalized.js';
 
@@ -6,17 +7,18 @@ export type Traits = Record<string, number>;
 
 export const MAX_TRAITS = 500;
 
+/** The name of a trait, a weapon or any other item on a sheet. */
+export const nameField = z.string().trim().min(1).max(100);
+
 export function traitsSchema(maxDots: number): z.ZodType<Traits> {
-  return z
-    .record(z.string().trim().min(1).max(100), z.int().min(0).max(maxDots))
-    .superRefine((traits, context) => {
-      const names = Object.keys(traits);
-      if (names.length > MAX_TRAITS) {
-        context.addIssue(`There may be at most ${MAX_TRAITS} traits.`);
-      } else if (new Set(names.map(folded)).size < names.length) {
-        context.addIssue('Two traits have the same name but for letter case.');
-      }
-    });
+  return z.record(nameField, z.int().min(0).max(maxDots)).superRefine((traits, context) => {
+    const names = Object.keys(traits);
+    if (names.length > MAX_TRAITS) {
+      context.addIssue(`There may be at most ${MAX_TRAITS} traits.`);
+    } else if (new Set(names.map(folded)).size < names.length) {
+      context.addIssue('Two traits have the same name but for letter case.');
+    }
+  });
 }
 
 /** How `record` spells this name, if it has it. */
@@ -40,5 +42,5 @@ function folded(name: string): string {
 }
 
 export function totalDots(traits: Traits): number {
-  return Object.values(traits).reduce((sum, dots) => sum + dots, 0);
+  return sum(Object.values(traits));
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { dotsIn, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
+import { dotsIn, nameField, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
 import { action, type Character, type DimnessScene } from './parts.js';
-import { MAX_DOTS, MAX_POINTS, nameField, traitsField } from './sheet.js';
+import { MAX_DOTS, MAX_POINTS, traitsField } from './sheet.js';
 
 /** D3. The victim's rating is read here, so this comes before the transfer. */
 export function absorbSkills(scene: DimnessScene, victor: Character, victim: Character): void {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { nameField } from '../../sheets/traits.js';
 import { listed } from '../../words.js';
 import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import { action, type Character, type DimnessScene } from './parts.js';
-import { MAX_DARK_TRAITS, nameField, type DimnessSheet } from './sheet.js';
+import { MAX_DARK_TRAITS, type DimnessSheet } from './sheet.js';
 
 const DIFFICULTY = 10;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { dotsIn } from '../../sheets/traits.js';
+import { dotsIn, nameField } from '../../sheets/traits.js';
 import { raised } from './absorbed-skills.js';
 import { action, type Character, type DimnessScene } from './parts.js';
-import { keyOf, MAX_POINTS, nameField, type DimnessSheet } from './sheet.js';
+import { keyOf, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { FLAWS } from './tables.js';
 
 const EXPERIENCE_PER_FLAW_POINT = 6;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { BONDED_SWORD, namesIn } from './tables.js';
+import { keysOf } from '../../../objects.js';
+import { BONDED_SWORD } from './tables.js';
 
 export const optionsSchema = z.strictObject({
   bondedSword: z
-    .enum(namesIn(BONDED_SWORD))
+    .enum(keysOf(BONDED_SWORD))
     .default('per-dot')
     .describe(
       'D10: with per-dot, each dot of rating adds 1 die of aggravated damage, 1 Strength when parrying and 2 to resist breaking. With triple, it adds 3 to the damage that the weapon deals and bears.',

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { awaken } from '../../common/life.js';
+import { nameField } from '../../sheets/traits.js';
 import { create } from './creation.js';
 import { masterGifts } from './gifts.js';
 import { action, type Character, type DimnessScene } from './parts.js';
-import { gameField, nameField, type DimnessSheet } from './sheet.js';
+import { gameField, type DimnessSheet } from './sheet.js';
 
 /** D11. */
 export function prize(

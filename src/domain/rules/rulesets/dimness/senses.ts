@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { keysOf } from '../../../objects.js';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
@@ -6,7 +7,7 @@ import { dotsIn } from '../../sheets/traits.js';
 import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import { question, type Character, type DimnessScene } from './parts.js';
 import type { DimnessSheet } from './sheet.js';
-import { CONCEALMENT, namesIn } from './tables.js';
+import { CONCEALMENT } from './tables.js';
 
 const FAINT_DIFFICULTY = 8;
 
@@ -54,7 +55,7 @@ export const conceal = question({
   rule: 'D12',
   summary: 'Whether Arcane keeps a sword or a killing from notice.',
   input: z.strictObject({
-    situation: z.enum(namesIn(CONCEALMENT)).default('carried-sword'),
+    situation: z.enum(keysOf(CONCEALMENT)).default('carried-sword'),
     difficulty: difficultyField.optional().describe("It replaces the situation's own."),
   }),
   answer(scene, { name, sheet }, input) {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { keysOf } from '../../../objects.js';
 import { normalized } from '../../normalized.js';
 import type { Flaw } from '../../refusal.js';
 import { healthSchema } from '../../sheets/storyteller.js';
-import { traitsSchema } from '../../sheets/traits.js';
-import { FLAWS, MERITS, namesIn } from './tables.js';
+import { nameField, traitsSchema } from '../../sheets/traits.js';
+import { FLAWS, MERITS } from './tables.js';
 
 /** For the rating, Arcane, a gift's level, Willpower and every trait. */
 export const MAX_DOTS = 100;
@@ -12,7 +13,6 @@ export const MAX_DAMAGE = 1000;
 export const MAX_GIFTS = 500;
 export const MAX_DARK_TRAITS = 50;
 
-export const nameField = z.string().trim().min(1).max(100);
 export const gameField = z.int().min(1).max(1_000_000);
 
 const dots = z.int().min(0).max(MAX_DOTS);
@@ -63,8 +63,8 @@ export const sheetSchema = z.strictObject({
   gifts: z.array(giftSchema).max(MAX_GIFTS).overwrite(withPrimary),
   arcane: dots.describe('How readily the world overlooks this immortal.'),
   bondedWeapons: z.array(nameField).max(2),
-  merits: z.array(z.enum(namesIn(MERITS))).max(namesIn(MERITS).length),
-  flaws: z.array(z.enum(namesIn(FLAWS))).max(namesIn(FLAWS).length),
+  merits: z.array(z.enum(keysOf(MERITS))).max(keysOf(MERITS).length),
+  flaws: z.array(z.enum(keysOf(FLAWS))).max(keysOf(FLAWS).length),
   health: healthSchema.extend({
     aggravated: levels.describe('How many of the levels lost are aggravated.'),
     severed: levels.describe('How many are lost limbs.'),

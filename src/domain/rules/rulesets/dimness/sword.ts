@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { nameField } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';
 import { payExperience } from './experience.js';
 import type { DimnessOptions } from './options.js';
 import { action, type Character, type DimnessScene } from './parts.js';
-import { bondsAllowed, keyOf, nameField, type DimnessSheet } from './sheet.js';
+import { bondsAllowed, keyOf, type DimnessSheet } from './sheet.js';
 import { BONDED_SWORD } from './tables.js';
 
 const BOND_EXPERIENCE = 10;

@@ -62,10 +62,6 @@ export const FLAWS = {
   scarring: { points: 1, effect: 'Heals at full speed, but keeps the scars.' },
 } as const;
 
-export function namesIn<Name extends string>(table: Readonly<Record<Name, unknown>>): Name[] {
-  return Object.keys(table) as Name[];
-}
-
 function rowsOf(table: Readonly<Record<string, object>>): object[] {
   return Object.entries(table).map(([name, row]) => ({ name, ...row }));
 }

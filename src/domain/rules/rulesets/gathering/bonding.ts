@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { nameField } from '../../sheets/traits.js';
 import { listed } from '../../words.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { payExperience } from './experience.js';
 import { shedExcess } from './quickening.js';
-import { damageBonusField, dotsField, nameField, type Sword } from './sheet.js';
+import { damageBonusField, dotsField, type Sword } from './sheet.js';
 import {
   called,
   freeSwordDots,

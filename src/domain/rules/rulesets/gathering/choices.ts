@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { attributesSchema } from '../../sheets/storyteller.js';
+import { nameField } from '../../sheets/traits.js';
 import { experienceField, traitField } from './experience.js';
-import { dotsField, nameField, traitsField } from './sheet.js';
+import { dotsField, traitsField } from './sheet.js';
 import { swordField } from './swords.js';
 import { MAX_SWORDS } from './tables.js';
 import { GROUPS } from './traits.js';

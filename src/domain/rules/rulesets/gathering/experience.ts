@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Requirement } from '../../refusal.js';
+import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type GatheringScene } from './definers.js';
-import { MAX_EXPERIENCE, nameField } from './sheet.js';
+import { MAX_EXPERIENCE } from './sheet.js';
 import { EXPERIENCE_COSTS } from './tables.js';
 import { demandTrait, priceOf, raise, ratingOf, tellOfSwords, type Trait } from './traits.js';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { nameField } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
 import { action } from './definers.js';
 import { buyDot, experienceField } from './experience.js';
 import { paying, pointsField, pointsHeld } from './quickening.js';
-import { nameField } from './sheet.js';
 import { called, demandSword, takesProficiencies } from './swords.js';
 import { ratingOf } from './traits.js';
 

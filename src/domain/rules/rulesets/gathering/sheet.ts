@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { attributesSchema, healthSchema } from '../../sheets/storyteller.js';
-import { traitsSchema } from '../../sheets/traits.js';
+import { nameField, traitsSchema } from '../../sheets/traits.js';
 import { FLAWS, MAX_DOTS, MAX_SWORDS, MAX_TEMPORARY, MERITS } from './tables.js';
 
 export const MAX_EXPERIENCE = 1_000_000;
 
-export const nameField = z.string().trim().min(1).max(100);
 export const dotsField = z.int().min(0).max(MAX_DOTS);
 export const damageBonusField = z
   .int()

@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Movement } from '../../ledger.js';
 import type { Requirement } from '../../refusal.js';
-import { dotsIn, spellingIn } from '../../sheets/traits.js';
+import { dotsIn, nameField, spellingIn } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
-import { nameField, type GatheringSheet, type Sword } from './sheet.js';
+import type { GatheringSheet, Sword } from './sheet.js';
 import { MAX_DOTS } from './tables.js';
 
 export const swordField = nameField.optional().describe("A sword's name; the first if left out.");

@@ -39,13 +39,10 @@ export const narrative: Ruleset<z.infer<typeof sheet>> = {
   create: ({ essence = 1 }) => ({ essence }),
 
   beheading: {
-    holyGround(scene, duel) {
-      const { victim, striker } = duel;
-      scene.step(
-        RULE,
-        `The ground takes ${scene.holdings(victim)}; ${striker.name} gains nothing.`,
-      );
-      return groundTakesAll(scene, duel);
+    holyGround(scene, kill) {
+      const taken = scene.holdings(kill.victim);
+      scene.step(RULE, `The ground takes ${taken}; ${kill.striker.name} gains nothing.`);
+      return groundTakesAll(scene, kill);
     },
 
     receiver(scene, kill) {

@@ -74,7 +74,7 @@ describe('advantages and disadvantages', () => {
     ['buy-off-disadvantage', { disadvantage: 'neck-scar' }, ['/disadvantage']],
     ['buy-off-disadvantage', { disadvantage: 'strong-quickening' }, ['/disadvantage']],
     ['resist-addiction', {}, undefined],
-  ])('N14: %s %j is refused, or stands and leaves a valid sheet', (type, input, pointers) => {
+  ])('N14: %s %j is refused, or, if stored, leaves a valid sheet', (type, input, pointers) => {
     const table = kurgan({
       abilities: { attractiveness: 5 },
       quickening: { max: 9 },

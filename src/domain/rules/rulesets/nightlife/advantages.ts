@@ -1,17 +1,11 @@
 import { z } from 'zod';
+import { keysOf } from '../../../objects.js';
 import { rollWill } from './quickening.js';
-import { action, MAX_ABILITY, scarredAbility, type NightlifeSheet } from './sheet.js';
-import {
-  ADVANTAGES,
-  DISADVANTAGES,
-  SCAR_LOSS,
-  slugsOf,
-  type Ability,
-  type Disadvantage,
-} from './tables.js';
+import { action, MAX_ABILITY, scarredAbilityField, type NightlifeSheet } from './sheet.js';
+import { ADVANTAGES, DISADVANTAGES, SCAR_LOSS, type Ability, type Disadvantage } from './tables.js';
 
-export const advantageField = z.enum(slugsOf(ADVANTAGES));
-export const disadvantageField = z.enum(slugsOf(DISADVANTAGES));
+export const advantageField = z.enum(keysOf(ADVANTAGES));
+export const disadvantageField = z.enum(keysOf(DISADVANTAGES));
 
 export function buyOffCost(disadvantage: Disadvantage): number {
   return 2 * DISADVANTAGES[disadvantage].points;
@@ -22,7 +16,10 @@ export function socialPenalty({ disadvantages, bodyScar }: NightlifeSheet): numb
   return body + (disadvantages.includes('neck-scar') ? 5 : 0);
 }
 
-function scarredBy(disadvantage: Disadvantage, { bodyScar }: NightlifeSheet): Ability | undefined {
+function findScarredAbility(
+  disadvantage: Disadvantage,
+  { bodyScar }: NightlifeSheet,
+): Ability | undefined {
   if (disadvantage === 'neck-scar') return 'attractiveness';
   return disadvantage === 'body-scar' ? bodyScar?.ability : undefined;
 }
@@ -35,8 +32,8 @@ export const buyAdvantage = action({
     const { name, sheet } = actor;
     const { name: bought, points } = ADVANTAGES[advantage];
     const at = { rule: 'N14', field: 'advantage' };
-    if (!scene.demand(!sheet.advantages.includes(advantage), at, `${name} has ${bought} already.`))
-      return;
+    const isNew = !sheet.advantages.includes(advantage);
+    if (!scene.demand(isNew, at, `${name} has ${bought} already.`)) return;
     scene.pay(actor, { ...at, pool: 'max', amount: points, reason: 'advantage' });
     sheet.advantages.push(advantage);
     scene.step(
@@ -51,7 +48,9 @@ export const takeDisadvantage = action({
   summary: 'Takes a disadvantage, which adds to maximum Quickening.',
   input: z.strictObject({
     disadvantage: disadvantageField,
-    ability: scarredAbility.optional().describe('For Body Scar, which needs it: what it lowers.'),
+    ability: scarredAbilityField
+      .optional()
+      .describe('For Body Scar, which needs it: what it lowers.'),
     shows: z.boolean().default(false).describe('For Body Scar: whether people can see it.'),
   }),
   storyteller: 'only',
@@ -59,14 +58,8 @@ export const takeDisadvantage = action({
     const { name, sheet } = actor;
     const { name: taken, points } = DISADVANTAGES[disadvantage];
     const at = { rule: 'N14', field: 'disadvantage' };
-    if (
-      !scene.demand(
-        !sheet.disadvantages.includes(disadvantage),
-        at,
-        `${name} has ${taken} already.`,
-      )
-    )
-      return;
+    const isNew = !sheet.disadvantages.includes(disadvantage);
+    if (!scene.demand(isNew, at, `${name} has ${taken} already.`)) return;
     if (disadvantage === 'body-scar') {
       scene.demand(
         ability !== undefined,
@@ -75,20 +68,15 @@ export const takeDisadvantage = action({
       );
       sheet.bodyScar = ability ? { ability, shows } : null;
     }
-    scene.ledger.transfer({
-      from: 'source',
-      to: actor,
-      pool: 'max',
-      amount: points,
-      reason: 'disadvantage',
-    });
+    const gain = { pool: 'max', amount: points, reason: 'disadvantage' };
+    scene.ledger.transfer({ from: 'source', to: actor, ...gain });
     sheet.disadvantages.push(disadvantage);
     scene.step(
       'N14',
       `${name} takes ${taken}: maximum Quickening rises by ${points} to ${sheet.quickening.max}.`,
     );
 
-    const scarred = scarredBy(disadvantage, sheet);
+    const scarred = findScarredAbility(disadvantage, sheet);
     if (!scarred) return;
     const score = sheet.abilities[scarred];
     scene.demand(
@@ -107,25 +95,19 @@ export const buyOffDisadvantage = action({
   input: z.strictObject({ disadvantage: disadvantageField }),
   perform(scene, actor, { disadvantage }) {
     const { name, sheet } = actor;
-    const { name: shed } = DISADVANTAGES[disadvantage];
+    const { name: removed } = DISADVANTAGES[disadvantage];
     const at = { rule: 'N14', field: 'disadvantage' };
-    if (
-      !scene.demand(
-        sheet.disadvantages.includes(disadvantage),
-        at,
-        `${name} does not have ${shed}.`,
-      )
-    )
-      return;
+    const hasIt = sheet.disadvantages.includes(disadvantage);
+    if (!scene.demand(hasIt, at, `${name} does not have ${removed}.`)) return;
     const amount = buyOffCost(disadvantage);
     scene.pay(actor, { ...at, pool: 'max', amount, reason: 'bought-off' });
     sheet.disadvantages = sheet.disadvantages.filter((other) => other !== disadvantage);
     scene.step(
       'N14',
-      `${name} buys off ${shed}: maximum Quickening falls by ${amount} to ${sheet.quickening.max}.`,
+      `${name} buys off ${removed}: maximum Quickening falls by ${amount} to ${sheet.quickening.max}.`,
     );
 
-    const scarred = scarredBy(disadvantage, sheet);
+    const scarred = findScarredAbility(disadvantage, sheet);
     if (!scarred) return;
     if (disadvantage === 'body-scar') sheet.bodyScar = null;
     sheet.abilities[scarred] = Math.min(MAX_ABILITY, sheet.abilities[scarred] + SCAR_LOSS);
@@ -141,8 +123,11 @@ export const resistAddiction = action({
     const { id, name, sheet } = actor;
     const addicted = sheet.disadvantages.includes('addicted-to-quickening');
     if (!scene.demand(addicted, { rule: 'N14' }, `${name} is not Addicted to Quickening.`)) return;
-    const { passed, told } = rollWill(scene, actor);
+    const { passed, summary } = rollWill(scene, actor);
     scene.effect({ type: 'check', character: id, passed });
-    scene.ruling('N14', `For Will, ${name} ${told}, and so ${passed ? 'holds back' : 'attacks'}.`);
+    scene.ruling(
+      'N14',
+      `For Will, ${name} ${summary}, and so ${passed ? 'holds back' : 'attacks'}.`,
+    );
   },
 });

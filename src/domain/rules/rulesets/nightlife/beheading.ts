@@ -3,10 +3,10 @@ import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
 import { counted } from '../../words.js';
-import { dishonor } from './dishonor.js';
-import { choicesSchema, drain, holyGround } from './holy-ground.js';
+import { punishDishonor } from './dishonor.js';
+import { choicesSchema, drainAttacker, holyGround } from './holy-ground.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';
-import { inYardsAndMeters, senseYards } from './senses.js';
+import { formatYards, senseYards } from './senses.js';
 import type { Character, NightlifeScene, NightlifeSheet } from './sheet.js';
 import { loseSurvivalPoints } from './wounds.js';
 
@@ -14,7 +14,7 @@ export const beheading: BeheadingRules<NightlifeSheet, object> = {
   choices: choicesSchema,
   secrecy: true,
   holyGround,
-  mortalOnHolyGround: drain,
+  mortalOnHolyGround: drainAttacker,
 
   receiver(scene, kill) {
     const { victim, striker, choices } = kill;
@@ -25,10 +25,7 @@ export const beheading: BeheadingRules<NightlifeSheet, object> = {
     const yards = senseYards(victim.sheet, victim.age);
     const nearest = nearestWithin(kill, metersInYards(yards));
     const who = nearest ? `${nearest.name} is the nearest immortal` : 'No immortal is';
-    scene.ruling(
-      'N5',
-      `${who} within the ${inYardsAndMeters(yards)} that ${victim.name} could sense.`,
-    );
+    scene.ruling('N5', `${who} within the ${formatYards(yards)} that ${victim.name} could sense.`);
     return nearest;
   },
 
@@ -39,32 +36,27 @@ export const beheading: BeheadingRules<NightlifeSheet, object> = {
   },
 };
 
-// N5's order: dishonour, note the score, absorb, partners, the storm save, light or dark.
+// N5's order: dishonour, note the score, absorb, partners, storm save, light or dark Quickening.
 function absorb(scene: NightlifeScene, kill: Kill<NightlifeSheet>, receiver: Character): void {
   const { victim, striker, partners, ranged } = kill;
   if (striker && ranged) {
     scene.ruling('N8', 'Dishonour is paid for before anything is absorbed.');
-    dishonor(scene, striker);
+    punishDishonor(scene, striker);
   }
   const noted = receiver.sheet.quickening.current;
-  const absorbed = takeHalf(scene, receiver, victim);
-  if (striker) countKill(scene, striker);
+  const absorbed = absorbHalf(scene, receiver, victim);
+  if (striker) rewardKill(scene, striker);
   for (const partner of partners) drainPartner(scene, receiver, partner, absorbed);
-  weatherStorm(scene, receiver, releaseStorm(scene, victim));
-  tire(scene, receiver, absorbed);
-  if (absorbed >= noted) keepPersonality(scene, receiver, victim, { absorbed, noted });
+  rollStormSave(scene, receiver, releaseStorm(scene, victim));
+  applyFatigue(scene, receiver, absorbed);
+  if (absorbed >= noted) rollPersonality(scene, receiver, victim, { absorbed, noted });
 }
 
-function takeHalf(scene: NightlifeScene, receiver: Character, victim: Character): number {
+function absorbHalf(scene: NightlifeScene, receiver: Character, victim: Character): number {
   const held = victim.sheet.quickening.current;
   const amount = Math.floor(held / 2);
-  scene.ledger.transfer({
-    from: victim,
-    to: receiver,
-    pool: 'current',
-    amount,
-    reason: 'beheading',
-  });
+  const gain = { pool: 'current', amount, reason: 'beheading' };
+  scene.ledger.transfer({ from: victim, to: receiver, ...gain });
   scene.step(
     'N5',
     `${receiver.name} absorbs ${amount} of the ${held} Quickening of ${victim.name}, and now has ${receiver.sheet.quickening.current}.`,
@@ -72,7 +64,7 @@ function takeHalf(scene: NightlifeScene, receiver: Character, victim: Character)
   return amount;
 }
 
-function countKill(scene: NightlifeScene, striker: Character): void {
+function rewardKill(scene: NightlifeScene, striker: Character): void {
   scene.ledger.transfer({ from: 'source', to: striker, pool: 'max', amount: 1, reason: 'kill' });
   const { max } = striker.sheet.quickening;
   scene.step('N2', `The kill raises the maximum Quickening of ${striker.name} to ${max}.`);
@@ -93,26 +85,26 @@ function drainPartner(
   if (amount > 0) faintIfEmpty(scene, partner);
 }
 
-/** What the victim still holds becomes damage. The death itself books it to the ether. */
+/** Turns the victim's remaining Quickening into damage. `Scene.kill` moves it to the ether. */
 function releaseStorm(scene: NightlifeScene, { sheet, age }: Character): number {
   const damage = sheet.quickening.current;
   const yards = senseYards(sheet, age);
   scene.effect({ type: 'storm', dice: String(damage), damage, radiusMeters: metersInYards(yards) });
   scene.ruling(
     'N5',
-    `The ether takes ${damage} Quickening, as a storm that does ${damage} damage within ${inYardsAndMeters(yards)}.`,
+    `The ether takes ${damage} Quickening, as a storm that does ${damage} damage within ${formatYards(yards)}.`,
   );
   return damage;
 }
 
-function weatherStorm(scene: NightlifeScene, receiver: Character, storm: number): void {
+function rollStormSave(scene: NightlifeScene, receiver: Character, storm: number): void {
   if (storm === 0) return;
   const { sheet, name } = receiver;
-  const { passed, told } = rollCheck(scene, 'storm-save', sheet.quickening.current);
+  const { passed, summary } = rollCheck(scene, 'storm-save', sheet.quickening.current);
   let damage = passed ? Math.floor(storm / 2) : storm;
   scene.step(
     'N5',
-    `In the storm ${name} ${told}, for ${passed ? 'half' : 'full'} damage: ${damage}.`,
+    `In the storm ${name} ${summary}, for ${passed ? 'half' : 'full'} damage: ${damage}.`,
   );
   if (sheet.advantages.includes('lighter-quickening')) {
     damage = Math.floor(damage / 2);
@@ -121,27 +113,27 @@ function weatherStorm(scene: NightlifeScene, receiver: Character, storm: number)
   loseSurvivalPoints(scene, receiver, damage, 'N5');
 }
 
-function tire(scene: NightlifeScene, { id, name }: Character, absorbed: number): void {
+function applyFatigue(scene: NightlifeScene, { id, name }: Character, absorbed: number): void {
   const turns = Math.floor(absorbed / 10);
   if (turns === 0) return;
   scene.effect({ type: 'fatigue', character: id, penaltyPercent: turns, turns });
   scene.step('N5', `${name} is fatigued: -${turns}% on all rolls for ${counted(turns, 'turn')}.`);
 }
 
-function keepPersonality(
+function rollPersonality(
   scene: NightlifeScene,
   { id, name, sheet }: Character,
   victim: Character,
   { absorbed, noted }: { absorbed: number; noted: number },
 ): void {
-  const { passed, told } = rollCheck(scene, 'personality', noted);
+  const { passed, summary } = rollCheck(scene, 'personality', noted);
   const toward = victim.sheet.humanity > sheet.humanity ? 'light' : 'dark';
   const outcome = passed
     ? 'the personality holds'
     : `a ${toward} Quickening switches the personality`;
   scene.ruling(
     'N6',
-    `Having absorbed ${absorbed} with only ${noted} before, ${name} ${told}: ${outcome}.`,
+    `Having absorbed ${absorbed} with only ${noted} before, ${name} ${summary}: ${outcome}.`,
   );
   if (passed) return;
   sheet.personalitySwitched = true;

@@ -1,12 +1,7 @@
 import { z } from 'zod';
+import { nameField } from '../../sheets/traits.js';
 import { rollCheck } from './quickening.js';
-import {
-  action,
-  MAX_FAILED_BONDS,
-  nameField,
-  type Character,
-  type NightlifeScene,
-} from './sheet.js';
+import { action, MAX_FAILED_BONDS, type Character, type NightlifeScene } from './sheet.js';
 
 const MONTHS_OF_TRAINING = 6;
 
@@ -25,11 +20,11 @@ export const bondSword = action({
   }),
   perform(scene, actor, { weapon, months }) {
     if (actor.sheet.bondedWeapon) changeBond(scene, actor, weapon);
-    else firstBond(scene, actor, weapon, months);
+    else tryFirstBond(scene, actor, weapon, months);
   },
 });
 
-function firstBond(
+function tryFirstBond(
   scene: NightlifeScene,
   { name, sheet }: Character,
   weapon: string,
@@ -42,21 +37,21 @@ function firstBond(
     { rule: 'N12', field: 'months' },
     `${name} needs ${needed} months of training, and has had ${months}.`,
   );
-  const { passed, told } = rollCheck(scene, 'bond', sheet.quickening.current);
+  const { passed, summary } = rollCheck(scene, 'bond', sheet.quickening.current);
   if (passed) sheet.bondedWeapon = weapon;
   sheet.failedBonds = passed ? 0 : Math.min(sheet.failedBonds + 1, MAX_FAILED_BONDS);
   const outcome = passed ? `the ${weapon} is bonded` : 'the next try needs 1 month more';
-  scene.step('N12', `After ${months} months of training, ${name} ${told}: ${outcome}.`);
+  scene.step('N12', `After ${months} months of training, ${name} ${summary}: ${outcome}.`);
 }
 
 function changeBond(scene: NightlifeScene, actor: Character, weapon: string): void {
   const { name, sheet } = actor;
-  const { passed, told } = rollCheck(scene, 'bond', sheet.quickening.current);
+  const { passed, summary } = rollCheck(scene, 'bond', sheet.quickening.current);
   const amount = passed ? 0 : Math.floor(sheet.quickening.max / 4);
   scene.pay(actor, { rule: 'N12', pool: 'max', amount, reason: 'new-bond' });
   sheet.bondedWeapon = weapon;
   const price = passed
     ? 'it costs nothing'
     : `maximum Quickening falls by ${amount} to ${sheet.quickening.max}`;
-  scene.ruling('N12', `Giving up the old bond for the ${weapon}, ${name} ${told}: ${price}.`);
+  scene.ruling('N12', `Giving up the old bond for the ${weapon}, ${name} ${summary}: ${price}.`);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { advantageField, buyOffCost, disadvantageField } from './advantages.js';
-import { costOf, durationOf, powerField, stepsField } from './powers.js';
+import { powerCost, powerDuration, powerField, stepsField } from './powers.js';
 import { question } from './sheet.js';
 import { ADVANTAGES, DISADVANTAGES, POWERS } from './tables.js';
 
@@ -21,9 +21,9 @@ export const cost = question({
     );
     const { current, max } = sheet.quickening;
     if (power) {
-      const points = costOf(scene, POWERS[power], steps);
-      const { lasts, told } = durationOf(POWERS[power], sheet);
-      scene.step('N13', `${POWERS[power].name} costs ${points} Quickening${told}.`);
+      const points = powerCost(scene, POWERS[power], steps);
+      const { lasts, summary } = powerDuration(POWERS[power], sheet);
+      scene.step('N13', `${POWERS[power].name} costs ${points} Quickening${summary}.`);
       return { pool: 'current', points, affordable: points <= current, ...lasts };
     }
     let points = 0;

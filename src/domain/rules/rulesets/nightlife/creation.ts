@@ -1,19 +1,13 @@
 import { sumBy } from 'es-toolkit/math';
+import { keysOf } from '../../../objects.js';
 import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/stated.js';
 import { listed } from '../../words.js';
 import { eachAbility, type NightlifeScene, type NightlifeSheet } from './sheet.js';
-import {
-  ABILITIES,
-  ABILITY_BONUSES,
-  ADVANTAGES,
-  DISADVANTAGES,
-  SCAR_LOSS,
-  slugsOf,
-} from './tables.js';
+import { ABILITIES, ABILITY_BONUSES, ADVANTAGES, DISADVANTAGES, SCAR_LOSS } from './tables.js';
 
-export const POINTS_A_DECADE = 5;
+export const POINTS_PER_DECADE = 5;
 const BASE_MAXIMUM = 25;
 const AVERAGE_ABILITY = 20;
 const AVERAGE_HUMANITY = 50;
@@ -25,10 +19,10 @@ const SKILLS = ['Diplomacy', 'Persuasion', 'Seduction', 'Stealth', 'History', 'R
 type Traits = Pick<NightlifeSheet, 'advantages' | 'disadvantages'>;
 
 /** N2, counting no kills. */
-function maximumFor({ advantages, disadvantages }: Traits, age: number | null): number {
+function startingMaximum({ advantages, disadvantages }: Traits, age: number | null): number {
   const paid = sumBy(advantages, (slug) => ADVANTAGES[slug].points);
   const added = sumBy(disadvantages, (slug) => DISADVANTAGES[slug].points);
-  return BASE_MAXIMUM + POINTS_A_DECADE * Math.floor((age ?? 0) / 10) - paid + added;
+  return BASE_MAXIMUM + POINTS_PER_DECADE * Math.floor((age ?? 0) / 10) - paid + added;
 }
 
 export function create(stated: Stated<NightlifeSheet>, { age }: Creation): NightlifeSheet {
@@ -46,7 +40,7 @@ export function create(stated: Stated<NightlifeSheet>, { age }: Creation): Night
   const survival =
     stated.survivalPoints?.max ??
     Math.max(abilities.fitness + abilities.luck, stated.survivalPoints?.current ?? 0);
-  const max = stated.quickening?.max ?? maximumFor({ advantages, disadvantages }, age);
+  const max = stated.quickening?.max ?? startingMaximum({ advantages, disadvantages }, age);
   return {
     abilities,
     survivalPoints: { max: survival, current: stated.survivalPoints?.current ?? survival },
@@ -78,7 +72,7 @@ export function budget(sheet: NightlifeSheet, { age }: Creation): Finding[] {
       text: `${name} is ${percent}%, and no skill starts above ${STARTING_SKILL_LIMIT}%.`,
     }));
   const { max } = sheet.quickening;
-  const allowed = maximumFor(sheet, age);
+  const allowed = startingMaximum(sheet, age);
   if (max > allowed) {
     const text = `Maximum Quickening is ${max}, but age and traits give ${allowed}. Only earlier kills, at 1 each, can explain the other ${max - allowed}.`;
     findings.push({ rule: 'N2', field: 'quickening.max', text });
@@ -109,13 +103,13 @@ export function random(
   skills[bondedWeapon] = STARTING_SKILL_LIMIT;
   scene.step('N1', `${bondedWeapon} is the bonded weapon, at ${STARTING_SKILL_LIMIT}%.`);
 
-  // Scars are left to the story.
-  const unscarred = slugsOf(DISADVANTAGES).filter((slug) => !slug.endsWith('-scar'));
+  // A random immortal has no scars, since a scar needs a story.
+  const unscarred = keysOf(DISADVANTAGES).filter((slug) => !slug.endsWith('-scar'));
   const traits = {
-    advantages: shuffle(draw, slugsOf(ADVANTAGES)).slice(0, draw(3) - 1),
+    advantages: shuffle(draw, keysOf(ADVANTAGES)).slice(0, draw(3) - 1),
     disadvantages: shuffle(draw, unscarred).slice(0, draw(3) - 1),
   };
-  scene.step('N2', `At the age of ${age}, maximum Quickening is ${maximumFor(traits, age)}.`);
+  scene.step('N2', `At the age of ${age}, maximum Quickening is ${startingMaximum(traits, age)}.`);
   const humanity = draw(100);
   return { sheet: { abilities, skills, bondedWeapon, humanity, ...traits }, age };
 }

@@ -6,16 +6,11 @@ import { action, type Character, type NightlifeScene } from './sheet.js';
 const HOURS_POWERLESS = 24;
 
 /** N8. */
-export function dishonor(scene: NightlifeScene, attacker: Character): void {
+export function punishDishonor(scene: NightlifeScene, attacker: Character): void {
   const { sheet, name, id } = attacker;
   const amount = Math.floor(sheet.quickening.current / 2);
-  scene.ledger.transfer({
-    from: attacker,
-    to: 'ether',
-    pool: 'current',
-    amount,
-    reason: 'dishonor',
-  });
+  const loss = { pool: 'current', amount, reason: 'dishonor' };
+  scene.ledger.transfer({ from: attacker, to: 'ether', ...loss });
   sheet.powerless = { hours: HOURS_POWERLESS, until: dayAfter(scene.point) };
   scene.effect({ type: 'dishonor', character: id, hours: HOURS_POWERLESS });
   scene.step(
@@ -24,13 +19,19 @@ export function dishonor(scene: NightlifeScene, attacker: Character): void {
   );
 }
 
-/** The ban ends by the calendar or by recovering, so that undated deeds can outlast it too. */
+/**
+ * The ban on powers ends by date or by hours of recovery, so that it also ends for undated deeds.
+ */
 export function isPowerless({ point }: NightlifeScene, { sheet }: Character): boolean {
   const { hours, until } = sheet.powerless;
   return hours > 0 && point < (until ?? Infinity);
 }
 
-export function serveBan(scene: NightlifeScene, character: Character, hoursPassed: number): void {
+export function shortenPowerBan(
+  scene: NightlifeScene,
+  character: Character,
+  hoursPassed: number,
+): void {
   const { sheet, name } = character;
   if (sheet.powerless.hours === 0) return;
   sheet.powerless.hours = Math.max(0, sheet.powerless.hours - hoursPassed);
@@ -49,5 +50,5 @@ export const useRangedWeapon = action({
   rule: 'N8',
   summary: 'Uses a ranged weapon or spell in a fight that takes no head, and pays for it.',
   input: z.strictObject({}),
-  perform: dishonor,
+  perform: punishDishonor,
 });

@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { act } from '../../duelling/table-moves.js';
 import type { TableMove, TableRules, TableScene } from '../../ruleset.js';
+import { nameField } from '../../sheets/traits.js';
 import { isPowerless } from './dishonor.js';
 import { powerField, stepsField, usePower } from './powers.js';
 import { rollCheck, rollWill, spend } from './quickening.js';
-import { MAX_POINTS, nameField, type NightlifeSheet } from './sheet.js';
+import { MAX_POINTS, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, POWERS } from './tables.js';
 import { heal } from './recovery.js';
 import { wound } from './wounds.js';
 
 const amount = z.int().min(1).max(MAX_POINTS).optional();
 
-const power: TableMove<NightlifeSheet> = {
+const usePowerMove: TableMove<NightlifeSheet> = {
   summary:
     'Pays for a power, once a round and never on holy ground. Unless stated it is the first within reach of Empower Bonded Weapon, Empower Abilities for Strength, and Quickening Fate.',
   oncePerRound: true,
@@ -19,13 +20,17 @@ const power: TableMove<NightlifeSheet> = {
   offered: (scene) =>
     !scene.holyGround &&
     !isPowerless(scene, scene.actor) &&
-    usualPower(scene.actor.sheet) !== undefined,
+    defaultPower(scene.actor.sheet) !== undefined,
   perform: (scene, details) =>
-    act(scene, usePower, { power: usualPower(scene.actor.sheet), ability: 'strength', ...details }),
+    act(scene, usePower, {
+      power: defaultPower(scene.actor.sheet),
+      ability: 'strength',
+      ...details,
+    }),
 };
 
-/** The first that can be paid for. Quickening Fate is the cheapest of all. */
-function usualPower({ bondedWeapon, quickening }: NightlifeSheet): string | undefined {
+/** The first power that the fighter can pay for. Quickening Fate is the cheapest of all. */
+function defaultPower({ bondedWeapon, quickening }: NightlifeSheet): string | undefined {
   return (['empower-bonded-weapon', 'empower-abilities', 'quickening-fate'] as const).find(
     (slug) =>
       POWERS[slug].cost <= quickening.current && (!POWERS[slug].needsBondedWeapon || bondedWeapon),
@@ -35,17 +40,12 @@ function usualPower({ bondedWeapon, quickening }: NightlifeSheet): string | unde
 /** N10. */
 function letsGo(scene: TableScene<NightlifeSheet>, trying: boolean): boolean {
   const { name, sheet } = scene.actor;
-  const { passed, told } = rollCheck(scene, 'break-off', sheet.quickening.current);
-  scene.step('N10', `To break off, ${name} ${told}.`);
+  const { passed, summary } = rollCheck(scene, 'break-off', sheet.quickening.current);
+  scene.step('N10', `To break off, ${name} ${summary}.`);
   if (passed || !trying) return passed;
   const amount = Math.floor(sheet.quickening.current / 4);
-  scene.ledger.transfer({
-    from: scene.actor,
-    to: 'ether',
-    pool: 'current',
-    amount,
-    reason: 'break-off',
-  });
+  const loss = { pool: 'current', amount, reason: 'break-off' };
+  scene.ledger.transfer({ from: scene.actor, to: 'ether', ...loss });
   scene.step(
     'N10',
     `The attempt costs ${name} ${amount} Quickening, leaving ${sheet.quickening.current}.`,
@@ -95,16 +95,16 @@ export const atTheTable: TableRules<NightlifeSheet> = {
       offered: ({ actor }) => actor.sheet.quickening.current > 0,
       perform: (scene, details) => act(scene, spend, { points: 1, ...details }),
     },
-    'use-power': power,
+    'use-power': usePowerMove,
     'will-check': {
       summary: 'On holy ground, rolls to see whether the fighter can attack this round.',
       oncePerRound: true,
       offered: ({ holyGround }) => holyGround,
       perform(scene) {
-        const { passed, told } = rollWill(scene, scene.actor);
+        const { passed, summary } = rollWill(scene, scene.actor);
         scene.ruling(
           'N9',
-          `For Will, ${scene.actor.name} ${told}, and so ${passed ? 'can' : 'cannot'} attack.`,
+          `For Will, ${scene.actor.name} ${summary}, and so ${passed ? 'can' : 'cannot'} attack.`,
         );
       },
     },

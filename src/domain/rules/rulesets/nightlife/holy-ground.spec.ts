@@ -7,13 +7,13 @@ const chapel = () =>
     .immortal('darius', { quickening: { max: 90, current: 80 } })
     .mortal('monk');
 const rolls = { 'ground-drain': [7] };
-const SACRILEGE = { victim: 'darius', victor: 'kane', holyGround: true, rolls };
+const HOLY_GROUND_KILL = { victim: 'darius', victor: 'kane', holyGround: true, rolls };
 
 describe('holy ground', () => {
   it("N9: the ground takes all of the victim and three quarters of the striker's current", () => {
     const table = chapel();
 
-    const verdict = table.behead({ ...SACRILEGE, choices: { maxLoss: 10 } });
+    const verdict = table.behead({ ...HOLY_GROUND_KILL, choices: { maxLoss: 10 } });
 
     expect(moved(verdict)).toEqual([
       'kane → ground: 45 current',
@@ -29,7 +29,7 @@ describe('holy ground', () => {
     const table = chapel();
     table.act('kane', 'wound', { points: 20 });
 
-    const verdict = table.behead({ ...SACRILEGE, victim: 'monk' });
+    const verdict = table.behead({ ...HOLY_GROUND_KILL, victim: 'monk' });
 
     expect(verdict.breaches).toEqual([{ rule: 'holy-ground' }]);
     expect(moved(verdict)).toEqual(['kane → ground: 45 current']);
@@ -39,20 +39,20 @@ describe('holy ground', () => {
   it('N9: a ranged blow there costs half of what the ground left', () => {
     const table = chapel();
 
-    table.behead({ ...SACRILEGE, ranged: true });
+    table.behead({ ...HOLY_GROUND_KILL, ranged: true });
 
     expect(table.sheet('kane').quickening).toEqual({ max: 40, current: 8 });
   });
 
-  it('N9: too large a maxLoss is refused, unless the deed already stands', () => {
+  it('N9: too large a maxLoss is refused, unless the deed is already stored', () => {
     const table = chapel();
-    const greedy = { ...SACRILEGE, choices: { maxLoss: 41 } };
+    const tooMuch = { ...HOLY_GROUND_KILL, choices: { maxLoss: 41 } };
 
-    expect(refusalOf(() => table.behead(greedy))).toMatchObject({
+    expect(refusalOf(() => table.behead(tooMuch))).toMatchObject({
       rule: 'N9',
       pointers: ['/choices/maxLoss'],
     });
-    expect(table.behead({ ...greedy, again: true }).warnings).toHaveLength(1);
+    expect(table.behead({ ...tooMuch, again: true }).warnings).toHaveLength(1);
     expect(table.sheet('kane').quickening.max).toBe(0);
   });
 

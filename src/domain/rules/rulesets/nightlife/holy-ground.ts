@@ -5,7 +5,7 @@ import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
 import type { JsonObject } from '../../sheets/merge-patch.js';
 import { counted } from '../../words.js';
-import { dishonor } from './dishonor.js';
+import { punishDishonor } from './dishonor.js';
 import { rollWill } from './quickening.js';
 import {
   action,
@@ -25,7 +25,11 @@ export const choicesSchema = z.strictObject({
 });
 
 /** N9: the price of violence on holy ground. */
-export function drain(scene: NightlifeScene, attacker: Character, choices: JsonObject = {}): void {
+export function drainAttacker(
+  scene: NightlifeScene,
+  attacker: Character,
+  choices: JsonObject = {},
+): void {
   const { quickening, survivalPoints } = attacker.sheet;
   const amount = Math.floor((quickening.current * 3) / 4);
   const toGround = { from: attacker, to: 'ground', reason: 'holy-ground' } as const;
@@ -61,8 +65,8 @@ export function holyGround(scene: NightlifeScene, kill: KillByImmortal<Nightlife
     'N9',
     `The ground takes the ${victim.sheet.quickening.current} Quickening of ${victim.name}, with no storm, and punishes the blow as it would an attack on a mortal.`,
   );
-  drain(scene, striker, choices);
-  if (ranged) dishonor(scene, striker);
+  drainAttacker(scene, striker, choices);
+  if (ranged) punishDishonor(scene, striker);
   return groundTakesAll(scene, kill);
 }
 
@@ -78,15 +82,15 @@ export const attackOnHolyGround = action({
     if (!isImmortal(target)) {
       scene.step('N9', `${actor.name} attacks a mortal on holy ground.`);
       scene.breaches.push({ rule: 'holy-ground' });
-      drain(scene, actor);
+      drainAttacker(scene, actor);
       return;
     }
-    const { passed, told } = rollWill(scene, actor);
+    const { passed, summary } = rollWill(scene, actor);
     scene.effect({ type: 'check', character: actor.id, passed });
     if (passed) scene.breaches.push({ rule: 'holy-ground' });
     scene.ruling(
       'N9',
-      `For Will, ${actor.name} ${told}, and so ${passed ? 'can' : 'cannot'} attack ${target.name} on holy ground.`,
+      `For Will, ${actor.name} ${summary}, and so ${passed ? 'can' : 'cannot'} attack ${target.name} on holy ground.`,
     );
   },
 });

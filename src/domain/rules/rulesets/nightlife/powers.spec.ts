@@ -49,7 +49,7 @@ describe('powers', () => {
     ['N13', { power: 'quickening-luck', steps: 2 }, '/steps'],
     ['N13', { power: 'empower-abilities' }, '/ability'],
     ['N13', { power: 'empower-abilities', ability: 'will', steps: 6 }, '/power'],
-  ])('%s: %j is refused, or stands with a warning', (rule, input, pointer) => {
+  ])('%s: %j is refused, or warns if stored', (rule, input, pointer) => {
     const use = (again: boolean) => connor().act('connor', 'use-power', input, { again });
 
     expect(refusalOf(() => use(false))).toMatchObject({ rule, pointers: [pointer] });

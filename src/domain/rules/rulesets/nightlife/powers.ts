@@ -1,22 +1,23 @@
 import { z } from 'zod';
+import { keysOf } from '../../../objects.js';
 import type { JsonObject } from '../../sheets/merge-patch.js';
 import { counted } from '../../words.js';
 import { isPowerless } from './dishonor.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';
 import {
   action,
-  onHolyGround,
+  holyGroundField,
   type Character,
   type NightlifeScene,
   type NightlifeSheet,
 } from './sheet.js';
-import { ABILITIES, POWERS, slugsOf, type Power } from './tables.js';
+import { ABILITIES, POWERS, type Power } from './tables.js';
 
-const TO_HIT_A_STEP = 5;
-const DAMAGE_A_STEP = 2;
-const ABILITY_A_STEP = 5;
+const TO_HIT_PER_STEP = 5;
+const DAMAGE_PER_STEP = 2;
+const ABILITY_PER_STEP = 5;
 
-export const powerField = z.enum(slugsOf(POWERS));
+export const powerField = z.enum(keysOf(POWERS));
 export const stepsField = z
   .int()
   .min(1)
@@ -30,24 +31,24 @@ const input = z.strictObject({
   bonus: z.enum(['to-hit', 'damage']).default('to-hit').describe('For Empower Bonded Weapon.'),
   ability: z.enum(ABILITIES).optional().describe('For Empower Abilities, which needs it.'),
   facts: z.int().min(1).max(20).default(1).describe('For Quickening Fate: how many are sought.'),
-  onHolyGround,
+  onHolyGround: holyGroundField,
 });
 
-export function costOf(scene: NightlifeScene, power: Power, steps: number): number {
+export function powerCost(scene: NightlifeScene, power: Power, steps: number): number {
   const cause = `${power.name} has at most ${counted(power.maxSteps, 'step')}.`;
   scene.demand(steps <= power.maxSteps, { rule: 'N13', field: 'steps' }, cause);
   return power.cost * steps;
 }
 
-export function durationOf(
+export function powerDuration(
   { lasts }: Power,
   { abilities }: NightlifeSheet,
-): { lasts: Record<string, number>; told: string } {
-  if (!lasts) return { lasts: {}, told: '' };
+): { lasts: Record<string, number>; summary: string } {
+  if (!lasts) return { lasts: {}, summary: '' };
   const count = Math.max(1, Math.floor(abilities[lasts.ability] / lasts.divisor));
   return {
     lasts: { [`${lasts.unit}s`]: count },
-    told: `, and lasts ${counted(count, lasts.unit)}`,
+    summary: `, and lasts ${counted(count, lasts.unit)}`,
   };
 }
 
@@ -74,20 +75,20 @@ export const usePower = action({
       { ...at, rule: 'N12' },
       `${power.name} needs a bonded weapon, and ${name} has none.`,
     );
-    const amount = costOf(scene, power, use.steps);
+    const amount = powerCost(scene, power, use.steps);
     scene.pay(actor, { ...at, pool: 'current', amount, reason: use.power });
-    const { lasts, told } = durationOf(power, sheet);
+    const { lasts, summary } = powerDuration(power, sheet);
     scene.step(
       'N13',
-      `${name} uses ${power.name}. It costs ${amount} Quickening, leaving ${sheet.quickening.current}${told}.`,
+      `${name} uses ${power.name}. It costs ${amount} Quickening, leaving ${sheet.quickening.current}${summary}.`,
     );
-    const result = takeEffect(scene, actor, use);
+    const result = applyPower(scene, actor, use);
     scene.effect({ type: 'power', character: id, power: use.power, ...lasts, ...result });
     faintIfEmpty(scene, actor);
   },
 });
 
-function takeEffect(
+function applyPower(
   scene: NightlifeScene,
   actor: Character,
   { power, steps, bonus, ability, facts }: z.infer<typeof input>,
@@ -95,7 +96,7 @@ function takeEffect(
   switch (power) {
     case 'empower-bonded-weapon': {
       const toHit = bonus === 'to-hit';
-      const gain = steps * (toHit ? TO_HIT_A_STEP : DAMAGE_A_STEP);
+      const gain = steps * (toHit ? TO_HIT_PER_STEP : DAMAGE_PER_STEP);
       scene.ruling(
         'N13',
         `The weapon has +${gain}${toHit ? '% to hit' : ' damage'}, and ignores Armor and half of Weapon Immunity.`,
@@ -108,7 +109,7 @@ function takeEffect(
         { rule: 'N13', field: 'ability' },
         'Name the ability to empower.',
       );
-      const gain = steps * ABILITY_A_STEP;
+      const gain = steps * ABILITY_PER_STEP;
       if (ability) scene.step('N13', `${actor.name} has +${gain} ${ability} for that time.`);
       return { ability, bonus: gain };
     }
@@ -123,10 +124,10 @@ function takeEffect(
 function seekFacts(scene: NightlifeScene, { name, sheet }: Character, facts: number): number {
   let learned = 0;
   for (let fact = 1; fact <= facts; fact++) {
-    const { passed, told } = rollCheck(scene, `fate-${fact}`, sheet.quickening.current);
+    const { passed, summary } = rollCheck(scene, `fate-${fact}`, sheet.quickening.current);
     scene.ruling(
       'N13',
-      `For fact ${fact}, ${name} ${told}: it ${passed ? 'is revealed' : 'stays hidden'}.`,
+      `For fact ${fact}, ${name} ${summary}: it ${passed ? 'is revealed' : 'stays hidden'}.`,
     );
     if (passed) learned += 1;
   }

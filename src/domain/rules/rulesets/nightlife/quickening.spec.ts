@@ -30,7 +30,7 @@ describe('Quickening points', () => {
     expect(table.sheet('connor').quickening).toEqual({ max: 25, current: 40 });
   });
 
-  it('N2: overspending is refused, unless the deed already stands', () => {
+  it('N2: overspending is refused, unless the deed is already stored', () => {
     const spend = (again: boolean) => holding(5).act('connor', 'spend', { points: 8 }, { again });
 
     expect(refusalOf(() => spend(false))).toMatchObject({ rule: 'N2', pointers: ['/points'] });

@@ -4,33 +4,33 @@ import { action, MAX_POINTS, type Character, type NightlifeScene } from './sheet
 
 const ALWAYS_FAILS = 95;
 
-export interface Outcome {
+export interface CheckResult {
   readonly passed: boolean;
-  /** To follow a name: "rolls 40 against 60 and passes". */
-  readonly told: string;
+  /** Text to follow a character's name: "rolls 40 against 60 and passes". */
+  readonly summary: string;
 }
 
 /** N3. */
-export function rollCheck(scene: NightlifeScene, name: string, score: number): Outcome {
+export function rollCheck(scene: NightlifeScene, name: string, score: number): CheckResult {
   const { result } = scene.roll(name, { count: 1, sides: 100 });
   const passed = result <= score && result < ALWAYS_FAILS;
   const despite = !passed && result <= score ? ` (${ALWAYS_FAILS} and over always fails)` : '';
-  const told = `rolls ${result} against ${score} and ${passed ? 'passes' : 'fails'}${despite}`;
-  return { passed, told };
+  const summary = `rolls ${result} against ${score} and ${passed ? 'passes' : 'fails'}${despite}`;
+  return { passed, summary };
 }
 
-export function rollWill(scene: NightlifeScene, { sheet }: Character): Outcome {
+export function rollWill(scene: NightlifeScene, { sheet }: Character): CheckResult {
   return rollCheck(scene, 'will', sheet.abilities.will);
 }
 
-export function minutesOut({ sheet }: Character): number {
+export function minutesUnconscious({ sheet }: Character): number {
   return Math.max(0, 50 - sheet.abilities.fitness);
 }
 
-/** N11: call it after any loss that can take the last point. */
+/** N11: call after any loss that can take the last point of Quickening. */
 export function faintIfEmpty(scene: NightlifeScene, character: Character): void {
   if (character.sheet.quickening.current > 0) return;
-  const minutes = minutesOut(character);
+  const minutes = minutesUnconscious(character);
   scene.effect({ type: 'unconscious', character: character.id, minutes });
   scene.step(
     'N11',
@@ -56,8 +56,8 @@ export const quickeningCheck = action({
   summary: 'Rolls d100 against current Quickening.',
   input: z.strictObject({}),
   perform(scene, actor) {
-    const { passed, told } = rollCheck(scene, 'check', actor.sheet.quickening.current);
+    const { passed, summary } = rollCheck(scene, 'check', actor.sheet.quickening.current);
     scene.effect({ type: 'check', character: actor.id, passed });
-    scene.step('N3', `For a Quickening Check, ${actor.name} ${told}.`);
+    scene.step('N3', `For a Quickening Check, ${actor.name} ${summary}.`);
   },
 });

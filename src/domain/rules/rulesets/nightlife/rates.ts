@@ -1,17 +1,17 @@
 import type { NightlifeSheet } from './sheet.js';
 
 // The rulebook does not say how long a turn is.
-export const TURNS_A_MINUTE = 10;
-export const DAYS_A_MONTH = 30;
+export const TURNS_PER_MINUTE = 10;
+export const DAYS_PER_MONTH = 30;
 
-function slowness({ disadvantages }: NightlifeSheet): number {
+function healingTimeFactor({ disadvantages }: NightlifeSheet): number {
   return disadvantages.includes('slower-regeneration') ? 2 : 1;
 }
 
-/** N11, N9 and N14. With Slower Regeneration it may end in a half. */
+/** N11, N9 and N14. With Slower Regeneration the rate may include half a point. */
 export function survivalPerTurn(sheet: NightlifeSheet, onHolyGround: boolean): number {
   const rate = Math.max(1, Math.floor(sheet.abilities.fitness / 5));
-  return (rate * (onHolyGround ? 2 : 1)) / slowness(sheet);
+  return (rate * (onHolyGround ? 2 : 1)) / healingTimeFactor(sheet);
 }
 
 export function abilityPerHour({ abilities }: NightlifeSheet): number {
@@ -19,11 +19,11 @@ export function abilityPerHour({ abilities }: NightlifeSheet): number {
 }
 
 export function daysToRegrow(sheet: NightlifeSheet, pointsLost: number): number {
-  return pointsLost * DAYS_A_MONTH * slowness(sheet);
+  return pointsLost * DAYS_PER_MONTH * healingTimeFactor(sheet);
 }
 
 /** The lost Survival Points that heal at full speed, and those that heal at half. */
-export function woundsOf({ survivalPoints, injuries }: NightlifeSheet): {
+export function splitWounds({ survivalPoints, injuries }: NightlifeSheet): {
   plain: number;
   slow: number;
 } {

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { counted, listed } from '../../words.js';
-import { POINTS_A_DECADE } from './creation.js';
-import { minutesOut } from './quickening.js';
-import { abilityPerHour, hourlyQuickening, survivalPerTurn, woundsOf } from './rates.js';
+import { POINTS_PER_DECADE } from './creation.js';
+import { minutesUnconscious } from './quickening.js';
+import { abilityPerHour, hourlyQuickening, survivalPerTurn, splitWounds } from './rates.js';
 import { healWounds, regenerate } from './regeneration.js';
-import { action, onHolyGround, question } from './sheet.js';
+import { action, holyGroundField, question } from './sheet.js';
 
-const MINUTES_A_DAY = 24 * 60;
-const span = z.int().min(0).max(1_000_000).default(0);
+const MINUTES_PER_DAY = 24 * 60;
+const durationField = z.int().min(0).max(1_000_000).default(0);
 
 export const age = action({
   rule: 'N2',
@@ -19,54 +19,60 @@ export const age = action({
     const aged = passYears(scene, actor, input.years);
     const years = aged.to - aged.from;
     const decades = periodsIn(aged, 10).length;
-    const amount = decades * POINTS_A_DECADE;
+    const amount = decades * POINTS_PER_DECADE;
     scene.ledger.transfer({ from: 'source', to: actor, pool: 'max', amount, reason: 'age' });
     scene.step(
       'N2',
       `${actor.name} lives ${counted(years, 'year')} and completes ${counted(decades, 'decade')}: ` +
         `maximum Quickening ${amount > 0 ? `rises by ${amount} to` : 'stays at'} ${actor.sheet.quickening.max}.`,
     );
-    if (years > 0)
-      regenerate(scene, actor, {
-        minutes: years * DAYS_A_YEAR * MINUTES_A_DAY,
-        onHolyGround: false,
-      });
+    const minutes = years * DAYS_A_YEAR * MINUTES_PER_DAY;
+    if (years > 0) regenerate(scene, actor, { minutes, onHolyGround: false });
   },
 });
 
 export const recover = action({
   rule: 'N11',
   summary: 'Lets time pass, in which wounds, Quickening, abilities, limbs and youth regenerate.',
-  input: z.strictObject({ minutes: span, hours: span, days: span, onHolyGround }),
-  perform(scene, actor, { minutes, hours, days, onHolyGround: holy }) {
-    const total = minutes + hours * 60 + days * MINUTES_A_DAY;
+  input: z.strictObject({
+    minutes: durationField,
+    hours: durationField,
+    days: durationField,
+    onHolyGround: holyGroundField,
+  }),
+  perform(scene, actor, { minutes, hours, days, onHolyGround }) {
+    const total = minutes + hours * 60 + days * MINUTES_PER_DAY;
     const at = { rule: 'N11', field: 'hours' };
     if (!scene.demand(total > 0, at, 'State the minutes, hours or days that pass.')) return;
     const time = Object.entries({ day: days, hour: hours, minute: minutes })
       .filter(([, count]) => count > 0)
       .map(([unit, count]) => counted(count, unit));
     scene.step('N11', `${actor.name} recovers for ${listed(time)}.`);
-    if (holy) scene.step('N9', 'Holy ground doubles the return of Survival Points and Quickening.');
-    regenerate(scene, actor, { minutes: total, onHolyGround: holy });
+    if (onHolyGround)
+      scene.step('N9', 'Holy ground doubles the return of Survival Points and Quickening.');
+    regenerate(scene, actor, { minutes: total, onHolyGround });
   },
 });
 
 export const heal = action({
   rule: 'N11',
   summary: 'Regenerates Survival Points for some Battle Turns.',
-  input: z.strictObject({ turns: z.int().min(1).max(1_000_000).default(1), onHolyGround }),
-  perform(scene, actor, { turns, onHolyGround: holy }) {
+  input: z.strictObject({
+    turns: z.int().min(1).max(1_000_000).default(1),
+    onHolyGround: holyGroundField,
+  }),
+  perform(scene, actor, { turns, onHolyGround }) {
     scene.step('N11', `${actor.name} heals for ${counted(turns, 'turn')}.`);
-    if (holy) scene.step('N9', 'Holy ground doubles the return of Survival Points.');
-    healWounds(scene, actor, turns, holy);
+    if (onHolyGround) scene.step('N9', 'Holy ground doubles the return of Survival Points.');
+    healWounds(scene, actor, turns, onHolyGround);
   },
 });
 
 export const healing = question({
   rule: 'N11',
   summary: 'How long each thing that is lost takes to regenerate.',
-  input: z.strictObject({ onHolyGround }),
-  answer(scene, actor, { onHolyGround: holy }) {
+  input: z.strictObject({ onHolyGround: holyGroundField }),
+  answer(scene, actor, { onHolyGround }) {
     const { name, sheet, kind } = actor;
     scene.demand(
       kind === 'immortal',
@@ -74,12 +80,13 @@ export const healing = question({
       `${name} is not yet immortal, and does not regenerate.`,
     );
     const { quickening, injuries } = sheet;
-    const { plain, slow } = woundsOf(sheet);
-    const rate = survivalPerTurn(sheet, holy);
+    const { plain, slow } = splitWounds(sheet);
+    const rate = survivalPerTurn(sheet, onHolyGround);
     const answer = {
       survivalPointTurns: Math.ceil((plain + 2 * slow) / rate),
-      unconsciousMinutes: quickening.current === 0 ? minutesOut(actor) : 0,
-      quickeningHours: hourlyQuickening(sheet, Math.max(1, quickening.current), holy).length,
+      unconsciousMinutes: quickening.current === 0 ? minutesUnconscious(actor) : 0,
+      quickeningHours: hourlyQuickening(sheet, Math.max(1, quickening.current), onHolyGround)
+        .length,
       abilityHours: Math.ceil(Math.max(...Object.values(injuries.drained)) / abilityPerHour(sheet)),
       limbDays: Math.max(0, ...injuries.lostLimbs.map(({ daysLeft }) => daysLeft)),
       youthDays: injuries.yearsOlder,
@@ -92,11 +99,11 @@ export const healing = question({
       [answer.limbDays, 'day', 'for lost limbs'],
       [answer.youthDays, 'day', 'to shed magical ageing'],
     ];
-    const told = needs
+    const needed = needs
       .filter(([count]) => count > 0)
       .map(([count, unit, purpose]) => `${counted(count, unit)} ${purpose}`);
     const text =
-      told.length > 0 ? `${name} needs ${listed(told)}.` : `${name} has nothing to heal.`;
+      needed.length > 0 ? `${name} needs ${listed(needed)}.` : `${name} has nothing to heal.`;
     scene[answer.quickeningHours > 0 ? 'ruling' : 'step']('N11', text);
     return answer;
   },

@@ -129,19 +129,16 @@ describe('regeneration', () => {
     ['wound', { points: 1, limb: 'arm' }, '/limb'],
     ['wound', { points: 1, limb: 'Head' }, '/limb'],
     ['recover', {}, '/hours'],
-  ])(
-    'N11: with a healed stump, %s %j is refused, or stands with a warning',
-    (type, input, pointer) => {
-      const table = connor({ injuries: { lostLimbs: [{ name: 'arm', points: 4, daysLeft: 9 }] } });
+  ])('N11: with a healed stump, %s %j is refused, or warns if stored', (type, input, pointer) => {
+    const table = connor({ injuries: { lostLimbs: [{ name: 'arm', points: 4, daysLeft: 9 }] } });
 
-      expect(refusalOf(() => table.act('connor', type, input))).toMatchObject({
-        rule: 'N11',
-        pointers: [pointer],
-      });
-      expect(table.act('connor', type, input, { again: true }).warnings).toHaveLength(1);
-      expect(table.sheet('connor').injuries.lostLimbs).toHaveLength(1);
-    },
-  );
+    expect(refusalOf(() => table.act('connor', type, input))).toMatchObject({
+      rule: 'N11',
+      pointers: [pointer],
+    });
+    expect(table.act('connor', type, input, { again: true }).warnings).toHaveLength(1);
+    expect(table.sheet('connor').injuries.lostLimbs).toHaveLength(1);
+  });
 
   it('N11: a later wound does not reopen a stump that has healed', () => {
     const table = connor();

@@ -1,12 +1,12 @@
 import { counted, listed } from '../../words.js';
-import { serveBan } from './dishonor.js';
-import { minutesOut } from './quickening.js';
+import { shortenPowerBan } from './dishonor.js';
+import { minutesUnconscious } from './quickening.js';
 import {
   abilityPerHour,
   hourlyQuickening,
   survivalPerTurn,
-  TURNS_A_MINUTE,
-  woundsOf,
+  TURNS_PER_MINUTE,
+  splitWounds,
 } from './rates.js';
 import type { Character, NightlifeScene } from './sheet.js';
 import { ABILITIES } from './tables.js';
@@ -16,14 +16,14 @@ export interface Rest {
   readonly onHolyGround: boolean;
 }
 
-/** N11: all that mends by itself in this time. */
+/** N11: restores everything that comes back by itself during `rest`. */
 export function regenerate(scene: NightlifeScene, character: Character, rest: Rest): void {
   const hours = Math.floor(rest.minutes / 60);
-  healWounds(scene, character, rest.minutes * TURNS_A_MINUTE, rest.onHolyGround);
+  healWounds(scene, character, rest.minutes * TURNS_PER_MINUTE, rest.onHolyGround);
   regainQuickening(scene, character, rest);
   restoreAbilities(scene, character, hours);
   restoreBody(scene, character, Math.floor(hours / 24));
-  serveBan(scene, character, hours);
+  shortenPowerBan(scene, character, hours);
 }
 
 export function healWounds(
@@ -32,7 +32,7 @@ export function healWounds(
   turns: number,
   onHolyGround: boolean,
 ): void {
-  const { plain, slow } = woundsOf(sheet);
+  const { plain, slow } = splitWounds(sheet);
   const rate = survivalPerTurn(sheet, onHolyGround);
   const budget = Math.floor(turns * rate);
   const plainHealed = Math.min(plain, budget);
@@ -62,7 +62,7 @@ function regainQuickening(scene: NightlifeScene, character: Character, rest: Res
   const gain = { from: 'source', to: character, pool: 'current' } as const;
   let { minutes } = rest;
   if (quickening.current === 0) {
-    const out = minutesOut(character);
+    const out = minutesUnconscious(character);
     minutes -= out;
     if (minutes < 0) {
       scene.step(

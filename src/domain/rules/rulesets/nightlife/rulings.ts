@@ -1,6 +1,6 @@
-import type { Ruling } from '../../ruleset.js';
+import { toRulings } from '../../to-rulings.js';
 
-const BY_RULE = {
+export const RULINGS = toRulings({
   N1: [
     'The rulebook leaves ordinary statistics to its host system. An average ability is 20 and a random one 4d10, before the bonuses; Survival Points are Fitness + Luck; a random age is 20 + 4d100.',
   ],
@@ -40,8 +40,4 @@ const BY_RULE = {
     "Quickening Fate's Checks are on the score that is left after paying for it.",
   ],
   N14: ['A scar can be bought off like any disadvantage, which gives its 5 ability points back.'],
-};
-
-export const RULINGS: readonly Ruling[] = Object.entries(BY_RULE).flatMap(([rule, texts]) =>
-  texts.map((text) => ({ rule, text })),
-);
+});

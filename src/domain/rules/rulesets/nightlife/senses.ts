@@ -12,21 +12,21 @@ export function senseYards({ abilities }: NightlifeSheet, age: number | null): n
   return abilities.perception + Math.floor((age ?? 0) / 10);
 }
 
-export function inYardsAndMeters(yards: number): string {
+export function formatYards(yards: number): string {
   return `${counted(yards, 'yard')} (${metersInYards(yards)} m)`;
 }
 
-/** Null if the one cannot sense the other at any distance. */
-function yardsBetween(scene: NightlifeScene, feeler: Anyone, felt: Anyone): number | null {
-  if (!isImmortal(feeler) || !hasSheet(felt)) return null;
-  const yards = senseYards(feeler.sheet, feeler.age);
-  if (!isImmortal(felt)) {
-    return feeler.sheet.advantages.includes('sense-beginning-quickening') ? yards : null;
+/** The range at which `observer` senses `target`. Null if no distance is near enough. */
+function sensingYards(scene: NightlifeScene, observer: Anyone, target: Anyone): number | null {
+  if (!isImmortal(observer) || !hasSheet(target)) return null;
+  const yards = senseYards(observer.sheet, observer.age);
+  if (!isImmortal(target)) {
+    return observer.sheet.advantages.includes('sense-beginning-quickening') ? yards : null;
   }
-  return rangeFor(scene, felt, yards);
+  return adjustRange(scene, target, yards);
 }
 
-function rangeFor(scene: NightlifeScene, { name, sheet }: Character, yards: number): number {
+function adjustRange(scene: NightlifeScene, { name, sheet }: Character, yards: number): number {
   const strong = sheet.disadvantages.includes('strong-quickening');
   const soft = sheet.advantages.includes('soft-quickening');
   if (strong && soft) scene.ruling('N4', `The Strong and Soft Quickening of ${name} cancel out.`);
@@ -36,24 +36,28 @@ function rangeFor(scene: NightlifeScene, { name, sheet }: Character, yards: numb
   return strong ? yards * 2 : Math.floor(yards / 2);
 }
 
-function feel(
+function trySensing(
   scene: NightlifeScene,
-  feeler: Anyone,
-  felt: Anyone,
+  observer: Anyone,
+  target: Anyone,
   distance: number,
 ): { senses: boolean; rangeMeters: number | null } {
-  const yards = yardsBetween(scene, feeler, felt);
+  const yards = sensingYards(scene, observer, target);
   if (yards === null) {
-    scene.step('N4', `${feeler.name} senses nothing from ${felt.name} at any distance.`);
+    scene.step('N4', `${observer.name} senses nothing from ${target.name} at any distance.`);
     return { senses: false, rangeMeters: null };
   }
   const senses = distance <= metersInYards(yards);
   scene.step(
     'N4',
-    `At ${distance} m, ${feeler.name} ${senses ? 'senses' : 'does not sense'} ${felt.name}: the range is ${inYardsAndMeters(yards)}.`,
+    `At ${distance} m, ${observer.name} ${senses ? 'senses' : 'does not sense'} ${target.name}: the range is ${formatYards(yards)}.`,
   );
-  if (senses && isImmortal(felt) && feeler.sheet?.disadvantages.includes('allergic-quickening')) {
-    scene.step('N14', `${feeler.name} is allergic, and at -5% on all rolls while this lasts.`);
+  if (
+    senses &&
+    isImmortal(target) &&
+    observer.sheet?.disadvantages.includes('allergic-quickening')
+  ) {
+    scene.step('N14', `${observer.name} is allergic, and at -5% on all rolls while this lasts.`);
   }
   return { senses, rangeMeters: metersInYards(yards) };
 }
@@ -74,12 +78,12 @@ export const sense = question({
       const senses = distance <= metersInYards(yards);
       scene.step(
         'N4',
-        `At ${distance} m, ${actor.name} ${senses ? 'senses' : 'does not sense'} holy ground or a bonded weapon: the range is ${inYardsAndMeters(yards)}.`,
+        `At ${distance} m, ${actor.name} ${senses ? 'senses' : 'does not sense'} holy ground or a bonded weapon: the range is ${formatYards(yards)}.`,
       );
       return { senses, rangeMeters: metersInYards(yards) };
     }
-    const own = feel(scene, actor, target, distance);
-    const other = feel(scene, target, actor, distance);
+    const own = trySensing(scene, actor, target, distance);
+    const other = trySensing(scene, target, actor, distance);
     const alerted = isImmortal(actor) && isImmortal(target) && (own.senses || other.senses);
     if (alerted) {
       scene.step('N4', 'Neither can be surprised, though the sense picks nobody out of a crowd.');
@@ -111,7 +115,7 @@ export const vampire = question({
     const yards = senseYards(sheet, age);
     scene.step(
       'N14',
-      `Within ${inYardsAndMeters(yards)}, the Kin feel that ${name} is different, but not why.`,
+      `Within ${formatYards(yards)}, the Kin feel that ${name} is different, but not why.`,
     );
     return { immune, sensed: distance <= metersInYards(yards), rangeMeters: metersInYards(yards) };
   },

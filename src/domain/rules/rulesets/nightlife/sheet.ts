@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { BEGINNING, END } from '../../../dates/point.js';
+import { fromKeys, keysOf } from '../../../objects.js';
 import { definersFor } from '../../action.js';
 import type { WithSheet } from '../../actor.js';
 import type { Flaw } from '../../refusal.js';
 import type { Scene } from '../../ruleset.js';
-import { traitsSchema } from '../../sheets/traits.js';
-import { ADVANTAGES, DISADVANTAGES, slugsOf, type Ability } from './tables.js';
+import { nameField, traitsSchema } from '../../sheets/traits.js';
+import { ABILITIES, ADVANTAGES, DISADVANTAGES, type Ability } from './tables.js';
 
 export const MAX_ABILITY = 1000;
 export const MAX_POINTS = 1_000_000;
@@ -16,24 +17,22 @@ export const MAX_FAILED_BONDS = 1000;
 
 const points = z.int().min(0).max(MAX_POINTS);
 const survival = z.int().min(0).max(MAX_SURVIVAL);
-export const nameField = z.string().trim().min(1).max(100);
-export const scarredAbility = z.enum(['strength', 'dexterity', 'fitness', 'intellect', 'will']);
+export const scarredAbilityField = z.enum([
+  'strength',
+  'dexterity',
+  'fitness',
+  'intellect',
+  'will',
+]);
 
 export function eachAbility<Value>(valueOf: (ability: Ability) => Value): Record<Ability, Value> {
-  return {
-    strength: valueOf('strength'),
-    dexterity: valueOf('dexterity'),
-    fitness: valueOf('fitness'),
-    intellect: valueOf('intellect'),
-    will: valueOf('will'),
-    perception: valueOf('perception'),
-    attractiveness: valueOf('attractiveness'),
-    luck: valueOf('luck'),
-  };
+  return fromKeys(ABILITIES, valueOf);
 }
 
-function listOf<Slug extends string>(table: Readonly<Record<Slug, unknown>>): z.ZodType<Slug[]> {
-  const slugs = slugsOf(table);
+function uniqueKeysSchema<Slug extends string>(
+  table: Readonly<Record<Slug, unknown>>,
+): z.ZodType<Slug[]> {
+  const slugs = keysOf(table);
   return z
     .array(z.enum(slugs))
     .max(slugs.length)
@@ -46,7 +45,7 @@ const lostLimb = z.strictObject({
   daysLeft: points.describe('Until it has grown back.'),
 });
 
-// What may be null is optional too, because a merge patch clears a field by removing it.
+// A nullable field is optional too, because a merge patch clears a field by removing it.
 export const sheetSchema = z.strictObject({
   abilities: z.strictObject(eachAbility(() => z.int().min(1).max(MAX_ABILITY))),
   survivalPoints: z.strictObject({ max: survival, current: survival }),
@@ -56,10 +55,10 @@ export const sheetSchema = z.strictObject({
     max: points.describe('How far Quickening regenerates.'),
     current: points.describe('It may exceed the maximum.'),
   }),
-  advantages: listOf(ADVANTAGES),
-  disadvantages: listOf(DISADVANTAGES),
+  advantages: uniqueKeysSchema(ADVANTAGES),
+  disadvantages: uniqueKeysSchema(DISADVANTAGES),
   bodyScar: z
-    .strictObject({ ability: scarredAbility, shows: z.boolean().default(false) })
+    .strictObject({ ability: scarredAbilityField, shows: z.boolean().default(false) })
     .nullable()
     .optional()
     .describe('Which ability a Body Scar has lowered, and whether people can see it.'),
@@ -98,7 +97,10 @@ export type Character = WithSheet<NightlifeSheet>;
 
 export const { action, question } = definersFor<NightlifeSheet>();
 
-export const onHolyGround = z.boolean().default(false).describe('Whether this is on holy ground.');
+export const holyGroundField = z
+  .boolean()
+  .default(false)
+  .describe('Whether this is on holy ground.');
 
 export function check({ survivalPoints }: NightlifeSheet): Flaw[] {
   if (survivalPoints.current <= survivalPoints.max) return [];

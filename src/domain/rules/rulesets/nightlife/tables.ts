@@ -19,7 +19,7 @@ export const ABILITY_BONUSES: Readonly<Partial<Record<Ability, number>>> = {
 
 export interface Power {
   readonly name: string;
-  /** For each step, if it has steps. */
+  /** The cost in Quickening. Per step, for a power that has steps. */
   readonly cost: number;
   readonly maxSteps: number;
   readonly lasts: { ability: Ability; divisor: number; unit: 'turn' | 'hour' } | null;
@@ -81,7 +81,7 @@ export const POWERS = {
 
 export interface Trait {
   readonly name: string;
-  /** Of maximum Quickening: an advantage costs them, and a disadvantage adds them. */
+  /** Points of maximum Quickening, which an advantage costs and a disadvantage adds. */
   readonly points: number;
   readonly effect: string;
 }
@@ -155,17 +155,13 @@ export type Disadvantage = keyof typeof DISADVANTAGES;
 /** N14: what a scar takes from its ability. */
 export const SCAR_LOSS = 5;
 
-export function slugsOf<Slug extends string>(table: Readonly<Record<Slug, unknown>>): Slug[] {
-  return Object.keys(table) as Slug[];
-}
-
-function rowsOf(table: Readonly<Record<string, object>>): object[] {
+function toRows(table: Readonly<Record<string, object>>): object[] {
   return Object.entries(table).map(([slug, row]) => ({ slug, ...row }));
 }
 
 export const TABLES = {
   abilityBonuses: Object.entries(ABILITY_BONUSES).map(([ability, bonus]) => ({ ability, bonus })),
-  powers: rowsOf(POWERS),
-  advantages: rowsOf(ADVANTAGES),
-  disadvantages: rowsOf(DISADVANTAGES),
+  powers: toRows(POWERS),
+  advantages: toRows(ADVANTAGES),
+  disadvantages: toRows(DISADVANTAGES),
 };

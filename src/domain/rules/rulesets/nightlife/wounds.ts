@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { spellingIn } from '../../sheets/traits.js';
+import { nameField, spellingIn } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
-import { DAYS_A_MONTH, daysToRegrow, woundsOf } from './rates.js';
+import { DAYS_PER_MONTH, daysToRegrow, splitWounds } from './rates.js';
 import {
   action,
   MAX_ABILITY,
   MAX_LOST_LIMBS,
   MAX_SURVIVAL,
   MAX_YEARS_OLDER,
-  nameField,
   type Character,
   type NightlifeScene,
   type NightlifeSheet,
@@ -35,7 +34,7 @@ export function loseSurvivalPoints(
   scene.ruling(rule, `Survival Points stop at 0: ${name} lies as if dead until one regenerates.`);
 }
 
-function lostLimb({ injuries }: NightlifeSheet, name: string): LostLimb | undefined {
+function findLostLimb({ injuries }: NightlifeSheet, name: string): LostLimb | undefined {
   return injuries.lostLimbs.find((limb) => spellingIn({ [limb.name]: limb }, name) !== undefined);
 }
 
@@ -49,7 +48,7 @@ function sever(
   const at = { rule: 'N11', field: 'limb' };
   const possible =
     scene.demand(!/^(the )?head$/i.test(limb), at, 'A head never regrows: record a beheading.') &&
-    scene.demand(!lostLimb(sheet, limb), at, `${name} has lost the ${limb} already.`) &&
+    scene.demand(!findLostLimb(sheet, limb), at, `${name} has lost the ${limb} already.`) &&
     scene.demand(
       lostLimbs.length < MAX_LOST_LIMBS,
       at,
@@ -60,7 +59,7 @@ function sever(
   lostLimbs.push({ name: limb, points, daysLeft });
   scene.ruling(
     'N11',
-    `${name} loses the ${limb}, which will regrow in ${counted(daysLeft / DAYS_A_MONTH, 'month')} (${daysLeft} days).`,
+    `${name} loses the ${limb}, which will regrow in ${counted(daysLeft / DAYS_PER_MONTH, 'month')} (${daysLeft} days).`,
   );
 }
 
@@ -83,9 +82,9 @@ export const reattachLimb = action({
   input: z.strictObject({ limb: nameField }),
   perform(scene, { name, sheet }, input) {
     const at = { rule: 'N11', field: 'limb' };
-    const limb = lostLimb(sheet, input.limb);
+    const limb = findLostLimb(sheet, input.limb);
     scene.demand(limb !== undefined, at, `${name} has lost no ${input.limb}.`);
-    const { plain, slow } = woundsOf(sheet);
+    const { plain, slow } = splitWounds(sheet);
     if (!limb) return;
     const slowed = Math.min(limb.points, plain);
     if (!scene.demand(slowed > 0, at, 'The stump has healed: the limb must regrow.')) return;

@@ -1,4 +1,4 @@
-import { each, keysOf } from './fields.js';
+import { fromKeys, keysOf } from '../../../objects.js';
 import type { PalladiumSheet } from './sheet.js';
 import { PACES, WHOLE_AFTER_MINUTES, type Pace } from './tables/body.js';
 
@@ -29,12 +29,12 @@ export function condition({ hitPoints, sdc }: PalladiumSheet): string {
 /** The damage by its pace. An adjustment may have healed some, so the record is cut to fit. */
 export function unhealed(sheet: PalladiumSheet): Record<Pace, Damage> {
   const { wounds } = sheet;
-  const lost = each(TRACKS, (track) => Math.max(0, sheet[track].max - sheet[track].current));
-  const lingering = each(TRACKS, (track) => Math.min(wounds.lingering[track], lost[track]));
-  const slow = each(TRACKS, (track) =>
+  const lost = fromKeys(TRACKS, (track) => Math.max(0, sheet[track].max - sheet[track].current));
+  const lingering = fromKeys(TRACKS, (track) => Math.min(wounds.lingering[track], lost[track]));
+  const slow = fromKeys(TRACKS, (track) =>
     Math.min(wounds.slow[track], lost[track] - lingering[track]),
   );
-  const ordinary = each(TRACKS, (track) => lost[track] - lingering[track] - slow[track]);
+  const ordinary = fromKeys(TRACKS, (track) => lost[track] - lingering[track] - slow[track]);
   return { ordinary, slow, lingering };
 }
 
@@ -113,5 +113,5 @@ function mendedIn(minutes: number, damage: Damage, pace: Pace, halvings: number)
   const worth = regenerates ? minutes * 2 ** halvings : minutes;
   if (regenerates && worth >= WHOLE_AFTER_MINUTES) return { ...damage };
   const periods = Math.floor(worth / PACES[pace].minutes);
-  return each(TRACKS, (track) => Math.min(damage[track], periods * PACES[pace][track]));
+  return fromKeys(TRACKS, (track) => Math.min(damage[track], periods * PACES[pace][track]));
 }

@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit/math';
+import { fromKeys } from '../../../objects.js';
 import type { Stated } from '../../sheets/stated.js';
-import { each, folded, LIMITS } from './fields.js';
+import { folded, LIMITS } from './fields.js';
 import type { PalladiumSheet } from './sheet.js';
 import {
   ARTS,
@@ -49,7 +50,7 @@ export function createCombat(
   const handToHand = {
     style,
     level,
-    ...each(BASIC_BONUSES, (key) => Math.min(innate[key] + total(art, key), LIMITS.bonus)),
+    ...fromKeys(BASIC_BONUSES, (key) => Math.min(innate[key] + total(art, key), LIMITS.bonus)),
     moves: art.flatMap(({ moves = [] }) => moves),
     ...stated.handToHand,
   };
@@ -58,8 +59,8 @@ export function createCombat(
   const rows = Array.from({ length: swordLevel }, (_, index) => swordAdvances(index + 1)).flat();
   const sword = {
     level: swordLevel,
-    ...each(BASIC_BONUSES, (key) => Math.min(handToHand[key] + total(rows, key), LIMITS.bonus)),
-    ...each(DUEL_BONUSES, (key) => total(rows, key)),
+    ...fromKeys(BASIC_BONUSES, (key) => Math.min(handToHand[key] + total(rows, key), LIMITS.bonus)),
+    ...fromKeys(DUEL_BONUSES, (key) => total(rows, key)),
     moves: [],
     ...stated.sword,
   };

@@ -1,7 +1,7 @@
+import { fromKeys } from '../../../objects.js';
 import type { Creation } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/stated.js';
 import { createCombat } from './combat.js';
-import { each } from './fields.js';
 import type { PalladiumOptions } from './options.js';
 import { startingQuickening } from './picks.js';
 import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './sheet.js';
@@ -23,7 +23,7 @@ export function create(
   stated: Stated<PalladiumSheet>,
   { options }: Creation<PalladiumOptions>,
 ): PalladiumSheet {
-  const attributes = { ...each(ATTRIBUTES, () => AVERAGE.attribute), ...stated.attributes };
+  const attributes = { ...fromKeys(ATTRIBUTES, () => AVERAGE.attribute), ...stated.attributes };
   const trades = { rcc: 0, programs: 0, secondary: 0, skillLevels: 0, ...stated.trades };
   const level = stated.level ?? levelFor(stated.experience ?? 0);
   const hitPoints = stated.hitPoints?.max ?? attributes.pe + AVERAGE.hitDie * level;
@@ -52,13 +52,13 @@ export function create(
     powers: stated.powers ?? [...FREE_POWERS],
     lastAbilities: stated.lastAbilities ?? [],
     skills: stated.skills ?? innateSkills(options, level),
-    unspentPicks: { ...each(SKILL_KINDS, () => 0), ...stated.unspentPicks },
+    unspentPicks: { ...fromKeys(SKILL_KINDS, () => 0), ...stated.unspentPicks },
     trades,
     combat: createCombat(stated.combat, level, attributes),
     bonuses: stated.bonuses ?? {},
     weapons: stated.weapons ?? [{ name: 'Broadsword', damage: '1d8', sdc: 100 }],
     equipment: stated.equipment ?? [],
-    wealth: { ...each(HOLDINGS, () => 0), ...stated.wealth },
+    wealth: { ...fromKeys(HOLDINGS, () => 0), ...stated.wealth },
     personal: { ...stated.personal },
     secrets: stated.secrets,
   };

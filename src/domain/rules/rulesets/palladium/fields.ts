@@ -15,7 +15,6 @@ export const LIMITS = {
   list: 100,
 } as const;
 
-export const label = z.string().trim().min(1).max(100);
 export const prose = z.string().max(2_000);
 export const bonus = z.int().min(-LIMITS.bonus).max(LIMITS.bonus);
 export const skillLevel = z.int().min(1).max(LIMITS.skillLevel);
@@ -26,18 +25,6 @@ export function upTo(max: number): z.ZodInt {
 
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
   return z.array(item).max(LIMITS.list);
-}
-
-export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
-  return Object.keys(table) as Key[];
-}
-
-/** An object with one value for each of these keys. */
-export function each<Key extends string, Value>(
-  keys: readonly Key[],
-  valueOf: (key: Key) => Value,
-): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }
 
 /** Names are the same whatever their letter case, spacing and punctuation: "Lore:Immortals". */

@@ -1,3 +1,4 @@
+import { fromKeys, keysOf } from '../../../objects.js';
 import type { PalladiumOptions } from './options.js';
 import type { PalladiumSheet, SkillKind } from './sheet.js';
 import {
@@ -8,7 +9,7 @@ import {
   TRADES,
 } from './tables/skills.js';
 import { counted, listed } from '../../words.js';
-import { each, keysOf, LIMITS } from './fields.js';
+import { LIMITS } from './fields.js';
 
 type Mode = PalladiumOptions['skills'];
 export type Picks = Record<SkillKind, number>;
@@ -64,7 +65,10 @@ export function allowance(
     bonusForAge(age, mode),
     tradedPicks(trades),
   ];
-  return each(keysOf(PICK_NAMES), (kind) => base[kind] + Math.max(0, bonus[kind] - traded[kind]));
+  return fromKeys(
+    keysOf(PICK_NAMES),
+    (kind) => base[kind] + Math.max(0, bonus[kind] - traded[kind]),
+  );
 }
 
 /** P1 and P2: the Quickening of a new character, before any power is bought. */

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { keysOf } from '../../../objects.js';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { distanceField, metersInFeet } from '../../distances.js';
+import { nameField } from '../../sheets/traits.js';
 import { listed } from '../../words.js';
 import { fuelFor, useSchema } from './actions/power-uses.js';
 import { duration, fuelHealSelf, healSelfField } from './actions/recovery.js';
 import { damageTaken, damageThreshold, destroys, hurt, isDown, minutesUntil } from './body.js';
 import { question, type Character, type PalladiumScene } from './context.js';
-import { keysOf, label, LIMITS, upTo } from './fields.js';
+import { LIMITS, upTo } from './fields.js';
 import { isMarked } from './holy-ground.js';
 import { hasPower } from './quickening.js';
 import { priceOfSkill } from './skills.js';
@@ -121,7 +123,7 @@ const cost = question({
 const skillCost = question({
   rule: 'P3',
   summary: "What a level of a skill would cost after taking the target's head.",
-  input: z.strictObject({ skill: label, target: characterField }),
+  input: z.strictObject({ skill: nameField, target: characterField }),
   others: { target: 'affected' },
   answer(scene, { sheet, name }, { skill }, { target }) {
     const price = priceOfSkill(skill, sheet, target?.sheet ?? null);

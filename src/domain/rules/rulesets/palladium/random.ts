@@ -1,9 +1,10 @@
+import { fromKeys, keysOf } from '../../../objects.js';
 import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import { counted, listed } from '../../words.js';
 import type { PalladiumScene } from './context.js';
 import { innateSkills } from './creation.js';
-import { each, keysOf, LIMITS } from './fields.js';
+import { LIMITS } from './fields.js';
 import { allowance, bonusForAge, startingQuickening, type Picks } from './picks.js';
 import { ATTRIBUTES, type PalladiumSheet, type Skill } from './sheet.js';
 import { FREE_POWERS, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
@@ -65,7 +66,7 @@ export function random(
   const draw = scene.dice.stream('picks');
   const mode = scene.options.skills;
 
-  const attributes = each(ATTRIBUTES, (name) => roll(name, 4, 6));
+  const attributes = fromKeys(ATTRIBUTES, (name) => roll(name, 4, 6));
   const hitPoints = attributes.pe + roll('hit-points', 1, 6);
   const sdc = roll('sdc', 5, 6);
   scene.step(
@@ -95,7 +96,7 @@ export function random(
     `M.E., P.E. and traded skills give ${points} Quickening. The immortal buys ${powers}, and keeps ${permanent}.`,
   );
 
-  const wealth = each(HOLDINGS, () => 0);
+  const wealth = fromKeys(HOLDINGS, () => 0);
   const amassed = amass(scene, wealth, Math.floor(age / 100));
   const treasure = age > TREASURE_AFTER_YEARS ? findTreasure(scene, wealth) : 0;
   scene.step('P1', `The years have brought ${dollars(amassed + treasure)}.`);

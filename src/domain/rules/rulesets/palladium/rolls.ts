@@ -1,8 +1,8 @@
-import { each } from './fields.js';
+import { fromKeys } from '../../../objects.js';
 import { ATTRIBUTES } from './sheet.js';
 
 export const ROLLS: Readonly<Record<string, string>> = {
-  ...each(ATTRIBUTES, () => 'P1: 4d6 for this attribute of a random immortal.'),
+  ...fromKeys(ATTRIBUTES, () => 'P1: 4d6 for this attribute of a random immortal.'),
   'hit-points': 'P1: 1d6 for the Hit Points of each level.',
   sdc: 'P1: 5d6 for S.D.C.',
   'apparent-age': 'P1: 3d10, added to 15.',

@@ -1,18 +1,8 @@
 import { z } from 'zod';
+import { fromKeys, keysOf } from '../../../objects.js';
 import { pointerTo, type Flaw } from '../../refusal.js';
-import { traitsSchema } from '../../sheets/traits.js';
-import {
-  bonus,
-  each,
-  folded,
-  keysOf,
-  label,
-  LIMITS,
-  listOf,
-  prose,
-  skillLevel,
-  upTo,
-} from './fields.js';
+import { nameField, traitsSchema } from '../../sheets/traits.js';
+import { bonus, folded, LIMITS, listOf, prose, skillLevel, upTo } from './fields.js';
 import { LIMBS } from './tables/body.js';
 import { BASIC_BONUSES, DUEL_BONUSES } from './tables/combat.js';
 import { POWER_SLUGS } from './tables/powers.js';
@@ -30,7 +20,7 @@ const picks = upTo(LIMITS.picks);
 const unhealed = z.strictObject({ sdc: upTo(LIMITS.body), hitPoints: upTo(2 * LIMITS.damage) });
 
 const skill = z.strictObject({
-  name: label,
+  name: nameField,
   percent: upTo(200).optional(),
   secondPercent: upTo(200).optional().describe('For a skill with two figures, such as 85/75%.'),
   level: skillLevel.optional().describe('1 if left out.'),
@@ -43,18 +33,20 @@ const skill = z.strictObject({
 
 const training = {
   level: skillLevel,
-  ...each(BASIC_BONUSES, () => bonus),
-  moves: listOf(label).describe('Special moves, and the rolls that stun, kill or are critical.'),
+  ...fromKeys(BASIC_BONUSES, () => bonus),
+  moves: listOf(nameField).describe(
+    'Special moves, and the rolls that stun, kill or are critical.',
+  ),
 };
 
 const proficiency = z.strictObject({
-  name: label,
+  name: nameField,
   level: skillLevel.optional(),
-  ...each(['strike', 'parry', 'throw', 'rate', 'entangle'], () => bonus.optional()),
+  ...fromKeys(['strike', 'parry', 'throw', 'rate', 'entangle'], () => bonus.optional()),
 });
 
 export const sheetSchema = z.strictObject({
-  attributes: z.strictObject(each(ATTRIBUTES, () => z.int().min(1).max(LIMITS.attribute))),
+  attributes: z.strictObject(fromKeys(ATTRIBUTES, () => z.int().min(1).max(LIMITS.attribute))),
   alignment,
   level: z.int().min(1).max(EXPERIENCE.length),
   experience: upTo(LIMITS.experience),
@@ -85,9 +77,9 @@ export const sheetSchema = z.strictObject({
     .describe('Present while a Light or Dark Quickening rules the immortal.'),
   facedDouble: z.boolean().describe("Whether the one duel with the immortal's double is used up."),
   powers: listOf(z.enum(POWER_SLUGS)).describe('The two free powers work even if not listed.'),
-  lastAbilities: listOf(label).describe('What The Last gave, such as hayoka.'),
+  lastAbilities: listOf(nameField).describe('What The Last gave, such as hayoka.'),
   skills: z.array(skill).max(LIMITS.skills).describe('All but fighting, which is in combat.'),
-  unspentPicks: z.strictObject(each(SKILL_KINDS, () => picks)),
+  unspentPicks: z.strictObject(fromKeys(SKILL_KINDS, () => picks)),
   trades: z.strictObject({
     rcc: picks.describe('Bonus R.C.C. skills given up for Quickening at creation.'),
     programs: picks.describe('Bonus skill programs given up.'),
@@ -95,27 +87,33 @@ export const sheetSchema = z.strictObject({
     skillLevels: picks.describe('Skill levels bought with Quickening at creation.'),
   }),
   combat: z.strictObject({
-    handToHand: z.strictObject({ style: label, ...training }),
-    sword: z.strictObject({ ...training, ...each(DUEL_BONUSES, () => bonus) }),
+    handToHand: z.strictObject({ style: nameField, ...training }),
+    sword: z.strictObject({ ...training, ...fromKeys(DUEL_BONUSES, () => bonus) }),
     proficiencies: listOf(proficiency).describe('With other weapons.'),
   }),
   bonuses: traitsSchema(LIMITS.bonus).describe('Any other bonus, by name.'),
   weapons: listOf(
-    z.strictObject({ name: label, damage: label.optional(), sdc: upTo(LIMITS.body).optional() }),
+    z.strictObject({
+      name: nameField,
+      damage: nameField.optional(),
+      sdc: upTo(LIMITS.body).optional(),
+    }),
   ),
-  equipment: listOf(label),
-  wealth: z.strictObject(each(HOLDINGS, () => upTo(LIMITS.dollars))).describe('In dollars.'),
+  equipment: listOf(nameField),
+  wealth: z.strictObject(fromKeys(HOLDINGS, () => upTo(LIMITS.dollars))).describe('In dollars.'),
   personal: z.strictObject({
     apparentAge: upTo(150).optional(),
-    sex: label.optional(),
+    sex: nameField.optional(),
     heightInches: upTo(200).optional(),
     weightPounds: upTo(2_000).optional(),
-    birthOrder: label.optional(),
+    birthOrder: nameField.optional(),
     disposition: prose.optional(),
     insanity: prose.optional(),
     notes: prose.optional(),
   }),
-  secrets: listOf(label).optional().describe('What only the Storyteller knows. No player sees it.'),
+  secrets: listOf(nameField)
+    .optional()
+    .describe('What only the Storyteller knows. No player sees it.'),
 });
 
 export type PalladiumSheet = z.infer<typeof sheetSchema>;

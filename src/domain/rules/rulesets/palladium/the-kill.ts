@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../kill.js';
+import { nameField } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';
 import { type Character, type PalladiumScene } from './context.js';
-import { folded, label, listOf } from './fields.js';
+import { folded, listOf } from './fields.js';
 import { passLightDark } from './light-dark.js';
 import { burn, forfeit } from './quickening.js';
 import type { PalladiumSheet } from './sheet.js';
@@ -12,7 +13,7 @@ import { priceOfSkill, skillIn, study } from './skills.js';
 const STORM_FEET_PER_POINT = 5;
 
 export const choicesSchema = z.strictObject({
-  skills: listOf(label)
+  skills: listOf(nameField)
     .optional()
     .describe('P3: the skills that the victor buys a level of. Name one twice for two levels.'),
 });

@@ -56,15 +56,15 @@ describe('Q5 the Kill', () => {
     expect(table.sheet('connor').memory).toBe(after);
   });
 
-  it('tells that the souls come along, and that Numina do not', () => {
-    const told = (kane: object) =>
+  it('says that the souls come along, and that Numina do not', () => {
+    const stepsOfKill = (kane: object) =>
       duel(kane)
         .behead({ victim: 'kane', victor: 'connor' })
         .steps.map(({ text }) => text);
 
-    expect(told(KANE)).toContainEqual(expect.stringMatching(/^The soul of kane comes/i));
-    expect(told(KANE)).toContain('Numina are not passed on.');
-    expect(told({})).not.toContain('Numina are not passed on.');
+    expect(stepsOfKill(KANE)).toContainEqual(expect.stringMatching(/^The soul of kane comes/i));
+    expect(stepsOfKill(KANE)).toContain('Numina are not passed on.');
+    expect(stepsOfKill({})).not.toContain('Numina are not passed on.');
   });
 
   it('takes Memory no lower than 0', () => {

@@ -1,25 +1,50 @@
+import { clamp } from 'es-toolkit/math';
+import { nearestWithin } from '../../common/staging.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../kill.js';
+import type { BeheadingRules } from '../../ruleset.js';
 import { listed } from '../../words.js';
 import { dotsIn, totalDots, withDots } from '../../sheets/traits.js';
-import { tellOfMind } from './memory.js';
+import { reportMentalState } from './memory.js';
+import type { QuickenedOptions } from './options.js';
 import { signalKill } from './senses.js';
 import type { QuickenedSheet } from './sheet.js';
 import type { Quickened, QuickenedScene } from './definers.js';
 
-const EASIEST = 2;
-const HARDEST = 10;
+export const REACH_METERS = 300;
+const MIN_DIFFICULTY = 2;
+const MAX_DIFFICULTY = 10;
+
+/** Q6. */
+export const beheading: BeheadingRules<QuickenedSheet, QuickenedOptions> = {
+  secrecy: true,
+
+  holyGround(scene) {
+    scene.ruling('Q6', 'Holy ground is only a courtesy, so there is no penalty.');
+    return 'absorbs';
+  },
+
+  receiver(scene, kill) {
+    const receiver = kill.striker ?? nearestWithin(kill, REACH_METERS);
+    const why = kill.striker ? 'struck the blow' : `is the nearest within ${REACH_METERS} m`;
+    if (receiver) scene.ruling('Q6', `${receiver.name} ${why}, and receives the Quickening.`);
+    return receiver;
+  },
+
+  absorb,
+
+  disperse(scene, { victim }) {
+    const lost = scene.holdings(victim);
+    scene.ruling('Q6', `No immortal is within ${REACH_METERS} m, so the ether takes ${lost}.`);
+  },
+};
 
 /** Q5. */
-export function absorb(
-  scene: QuickenedScene,
-  kill: Kill<QuickenedSheet>,
-  receiver: Quickened,
-): void {
+function absorb(scene: QuickenedScene, kill: Kill<QuickenedSheet>, receiver: Quickened): void {
   const { victim, partners } = kill;
   const { permanent, temporary } = victim.sheet.quickening;
   scene.step('Q5', `The soul of ${victim.name} comes with it, and so does any that it carried.`);
-  learn(scene, receiver, victim);
+  absorbTraits(scene, receiver, victim);
 
   const gain = { pool: 'permanent', amount: permanent, reason: 'beheading' };
   scene.ledger.transfer({ from: victim, to: receiver, ...gain });
@@ -29,13 +54,13 @@ export function absorb(
       `The ether takes the ${temporary} temporary that ${victim.name} had left.`,
   );
 
-  holdOnToMemory(scene, receiver, permanent);
+  rollMemory(scene, receiver, permanent);
   replenish(scene, receiver);
   if (partners.length > 0) scene.ruling('Q6', 'Partners gain nothing and lose nothing.');
   signalKill(scene, kill);
 }
 
-function learn(scene: QuickenedScene, receiver: Quickened, victim: Quickened): void {
+function absorbTraits(scene: QuickenedScene, receiver: Quickened, victim: Quickened): void {
   const { sheet } = receiver;
   const learned: string[] = [];
   for (const group of ['abilities', 'hedgeMagic'] as const) {
@@ -50,21 +75,22 @@ function learn(scene: QuickenedScene, receiver: Quickened, victim: Quickened): v
   if (totalDots(victim.sheet.numina) > 0) scene.step('Q5', 'Numina are not passed on.');
 }
 
-function holdOnToMemory(scene: QuickenedScene, receiver: Quickened, absorbed: number): void {
+function rollMemory(scene: QuickenedScene, receiver: Quickened, absorbed: number): void {
   const { sheet, name } = receiver;
-  if (absorbed < EASIEST) scene.ruling('Q5', `The difficulty is never below ${EASIEST}.`);
-  const difficulty = Math.min(Math.max(absorbed, EASIEST), HARDEST);
+  if (absorbed < MIN_DIFFICULTY)
+    scene.ruling('Q5', `The difficulty is never below ${MIN_DIFFICULTY}.`);
+  const difficulty = clamp(absorbed, MIN_DIFFICULTY, MAX_DIFFICULTY);
   const dice = sheet.willpower.permanent;
   const roll = rollPool(scene, 'memory', { dice, difficulty });
 
-  const slips = roll.result <= 0 && sheet.memory > 0;
-  if (slips) sheet.memory -= 1;
+  const losesMemory = roll.result <= 0 && sheet.memory > 0;
+  if (losesMemory) sheet.memory -= 1;
   scene.step(
     'Q5',
     `${name} rolls Willpower ${dice} at difficulty ${difficulty} and gets ${describePool(roll)}. ` +
-      `Memory ${slips ? 'falls to' : 'stays at'} ${sheet.memory}.`,
+      `Memory ${losesMemory ? 'falls to' : 'stays at'} ${sheet.memory}.`,
   );
-  if (slips) tellOfMind(scene, receiver);
+  if (losesMemory) reportMentalState(scene, receiver);
 }
 
 function replenish(scene: QuickenedScene, receiver: Quickened): void {

@@ -15,7 +15,7 @@ export const vampire = question({
     bloodPoints: z.int().min(1).max(100).default(1).describe('How many the vampire drinks.'),
   }),
   answer(scene, actor, { bloodPoints }) {
-    if (!meets(scene, actor, 'vampire')) {
+    if (!describeEncounter(scene, actor, 'vampire')) {
       return { bloodPoints, potence: 0, celerity: 0, fortitude: 0, canBeEmbraced: true };
     }
     const { permanent } = actor.sheet.quickening;
@@ -35,7 +35,7 @@ export const mage = question({
   rule,
   summary: 'What a mage makes of this character. The rulebook gives no figures.',
   input: z.strictObject({}),
-  answer: (scene, actor) => ({ holdsQuintessence: meets(scene, actor, 'mage') }),
+  answer: (scene, actor) => ({ holdsQuintessence: describeEncounter(scene, actor, 'mage') }),
 });
 
 export const otherBeing = question({
@@ -43,13 +43,17 @@ export const otherBeing = question({
   summary: 'How the rest of the World of Darkness stands towards this character.',
   input: z.strictObject({ being: z.enum(['garou', 'changeling', 'wraith', 'mummy', 'demon']) }),
   answer(scene, actor, { being }) {
-    const quickened = meets(scene, actor, being);
+    const quickened = describeEncounter(scene, actor, being);
     return { description: quickened ? BEINGS[being] : null };
   },
 });
 
-/** Tells how this being sees the character, and whether that is as an immortal. */
-function meets(scene: QuickenedScene, actor: Quickened, being: keyof typeof BEINGS): boolean {
+/** Adds a step on how `being` sees the character. Returns whether the character is immortal. */
+function describeEncounter(
+  scene: QuickenedScene,
+  actor: Quickened,
+  being: keyof typeof BEINGS,
+): boolean {
   const mortal = `${actor.name} is not yet Quickened, and to a ${being} is like any mortal.`;
   const quickened = isImmortal(actor);
   scene.step(rule, quickened ? BEINGS[being] : mortal);

@@ -1,30 +1,28 @@
-import { sumBy } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, spellingIn, totalDots } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';
-import { ageRankOf, dotsForAge, type Circumstances } from './creation.js';
+import { findAgeRank, dotsForAge, type CreationContext } from './creation.js';
 import { POWERS, type QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';
 
-const ABILITY_DOTS = START.abilities.reduce<number>((sum, dots) => sum + dots, 0);
+const ABILITY_DOTS = sum(START.abilities);
 const KNOWN_BACKGROUNDS = Object.fromEntries(BACKGROUNDS.map((row) => [row.name, row]));
 
 /** Q1, Q2. */
-export function budget(sheet: QuickenedSheet, circumstances: Circumstances): Finding[] {
-  const { extraFreebies } = ageRankOf(sheet.backgrounds, circumstances);
-  const banned = POWERS.filter(
-    (kind) => !circumstances.options[kind] && totalDots(sheet[kind]) > 0,
-  );
+export function budget(sheet: QuickenedSheet, context: CreationContext): Finding[] {
+  const { extraFreebies } = findAgeRank(sheet.backgrounds, context);
+  const banned = POWERS.filter((kind) => !context.options[kind] && totalDots(sheet[kind]) > 0);
   return [
-    ...overspending(sheet, START.freebies + extraFreebies),
-    ...ageFindings(sheet, circumstances),
+    ...freebieFindings(sheet, START.freebies + extraFreebies),
+    ...ageFindings(sheet, context),
     ...backgroundFindings(sheet),
     ...banned.map((field) => ({ rule: 'Q1', field, text: 'This campaign does not allow these.' })),
   ];
 }
 
-function overspending(sheet: QuickenedSheet, allowed: number): Finding[] {
+function freebieFindings(sheet: QuickenedSheet, allowed: number): Finding[] {
   const backgrounds = totalDots(sheet.backgrounds) - (dotsIn(sheet.backgrounds, 'age') ?? 0);
   const bought = Object.entries({
     attributes: attributeDotsOver(sheet.attributes) * COSTS.attribute.freebies,
@@ -41,9 +39,9 @@ function overspending(sheet: QuickenedSheet, allowed: number): Finding[] {
   return [{ rule: 'Q1', field: null, text }];
 }
 
-function ageFindings(sheet: QuickenedSheet, circumstances: Circumstances): Finding[] {
-  const { age, options } = circumstances;
-  const rank = ageRankOf(sheet.backgrounds, circumstances);
+function ageFindings(sheet: QuickenedSheet, context: CreationContext): Finding[] {
+  const { age, options } = context;
+  const rank = findAgeRank(sheet.backgrounds, context);
   const stated = dotsIn(sheet.backgrounds, 'age') ?? 0;
   const withAge = `With ${counted(rank.dots, 'dot')} of Age`;
   const findings: Finding[] = [];

@@ -6,7 +6,7 @@ import type { QuickenedOptions } from './options.js';
 import type { QuickenedSheet } from './sheet.js';
 import { AGE, START } from './tables.js';
 
-export type Circumstances = Omit<Creation<QuickenedOptions>, 'game'>;
+export type CreationContext = Omit<Creation<QuickenedOptions>, 'game'>;
 type AgeRank = Record<'dots' | 'memoryLoss' | 'extraQuickening' | 'extraFreebies', number>;
 
 const NO_AGE: AgeRank = { dots: 0, memoryLoss: 0, extraQuickening: 0, extraFreebies: 0 };
@@ -26,12 +26,9 @@ const AVERAGE_ABILITIES = {
   linguistics: 2,
 };
 
-export function create(
-  stated: Stated<QuickenedSheet>,
-  circumstances: Circumstances,
-): QuickenedSheet {
+export function create(stated: Stated<QuickenedSheet>, context: CreationContext): QuickenedSheet {
   const backgrounds = stated.backgrounds ?? { resources: 3, contacts: 2 };
-  const { memoryLoss, extraQuickening } = ageRankOf(backgrounds, circumstances);
+  const { memoryLoss, extraQuickening } = findAgeRank(backgrounds, context);
   const willpower = stated.willpower?.permanent ?? START.willpower;
   const quickening = stated.quickening?.permanent ?? START.quickening + extraQuickening;
   return {
@@ -53,7 +50,7 @@ export function create(
 }
 
 /** Q2: the stated dots of Age, or else what the years give and the campaign allows. */
-export function ageRankOf(backgrounds: Traits, { age, options }: Circumstances): AgeRank {
+export function findAgeRank(backgrounds: Traits, { age, options }: CreationContext): AgeRank {
   const dots = dotsIn(backgrounds, 'age') ?? Math.min(dotsForAge(age), options.maxAgeDots);
   return AGE.findLast((rank) => rank.dots <= dots) ?? NO_AGE;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
 import type { QuickenedOptions } from './options.js';
-import { MAX_DAMAGE, MAX_DOTS, PHYSICAL, type QuickenedSheet } from './sheet.js';
+import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL, type QuickenedSheet } from './sheet.js';
 import { spend } from './spending.js';
 import { heal, INCAPACITATED, wound } from './wounds.js';
 
@@ -33,7 +33,7 @@ export const atTheTable: TableRules<QuickenedSheet, QuickenedOptions> = {
     spend: {
       summary: 'Spends a temporary point on an automatic success, once a round.',
       oncePerRound: true,
-      offered: ({ actor }) => canExert(actor.sheet),
+      offered: ({ actor }) => canSpend(actor.sheet),
       perform: (scene) => act(scene, spend, { use: 'success' }),
     },
     'spend-to-heal': {
@@ -46,9 +46,9 @@ export const atTheTable: TableRules<QuickenedSheet, QuickenedOptions> = {
       summary: 'Spends a temporary point on a physical dot for the scene, once a round.',
       oncePerRound: true,
       takes: ['attribute'],
-      offered: ({ actor: { sheet } }) => canExert(sheet) && firstToRaise(sheet) !== undefined,
+      offered: ({ actor: { sheet } }) => canSpend(sheet) && firstBoostable(sheet) !== undefined,
       perform(scene, details) {
-        const attribute = firstToRaise(scene.actor.sheet);
+        const attribute = firstBoostable(scene.actor.sheet);
         act(scene, spend, { use: 'attribute', attribute, ...details });
       },
     },
@@ -66,10 +66,10 @@ export const atTheTable: TableRules<QuickenedSheet, QuickenedOptions> = {
   }),
 };
 
-function canExert({ quickening, thisScene }: QuickenedSheet): boolean {
+function canSpend({ quickening, thisScene }: QuickenedSheet): boolean {
   return quickening.temporary > 0 && !thisScene.unconscious;
 }
 
-function firstToRaise({ attributes, thisScene }: QuickenedSheet): string | undefined {
-  return PHYSICAL.find((name) => attributes[name] + thisScene.boosts[name] < MAX_DOTS);
+function firstBoostable(sheet: QuickenedSheet): string | undefined {
+  return PHYSICAL.find((name) => boostedRating(sheet, name) < MAX_DOTS);
 }

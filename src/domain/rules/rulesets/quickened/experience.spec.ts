@@ -85,7 +85,7 @@ it.each(['numina', 'hedgeMagic'])('Q1: sells no %s where the campaign bans it', 
   ).toEqual(['/kind']);
 });
 
-it('Q1: a standing purchase stops at 10 dots and at no experience', () => {
+it('Q1: a stored purchase stops at 10 dots and at no experience', () => {
   const table = connor(1);
   const input = { kind: 'ability', name: 'melee', dots: 3 };
 

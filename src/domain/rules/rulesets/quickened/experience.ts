@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { attributesSchema } from '../../sheets/storyteller.js';
-import { dotsIn, withDots, type Traits } from '../../sheets/traits.js';
-import { MAX_DOTS, MAX_POINTS, nameField, POWERS, sheetSchema } from './sheet.js';
+import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
+import { MAX_DOTS, MAX_POINTS, POWERS, sheetSchema } from './sheet.js';
 import { COSTS } from './tables.js';
 import { action, question, type Quickened, type QuickenedScene } from './definers.js';
 
@@ -18,7 +18,7 @@ interface Purchase {
   readonly dots: number;
 }
 
-/** One rating on a sheet, wherever it is kept. */
+/** One trait's rating, in whichever part of the sheet holds it. */
 interface Rating {
   readonly name: string;
   readonly dots: number;
@@ -32,11 +32,8 @@ export const gainExperience = action({
   beforeFirstDeath: true,
   input: z.strictObject({ points: z.int().min(1).max(MAX_POINTS) }),
   perform(scene, { name, sheet }, { points }) {
-    scene.demand(
-      sheet.experience + points <= MAX_POINTS,
-      { rule, field: 'points' },
-      `A sheet holds at most ${MAX_POINTS} experience.`,
-    );
+    const cause = `A sheet holds at most ${MAX_POINTS} experience.`;
+    scene.demand(sheet.experience + points <= MAX_POINTS, { rule, field: 'points' }, cause);
     sheet.experience = Math.min(sheet.experience + points, MAX_POINTS);
     scene.step(rule, `${name} gains ${points} experience, and has ${sheet.experience}.`);
   },
@@ -54,11 +51,8 @@ export const buyPower = action({
   summary: 'Experience buys or raises a Numen or a hedge magic path, if the campaign allows it.',
   input: z.strictObject({ kind: z.enum(POWERS), name: nameField, dots: dotsField }),
   perform(scene, actor, purchase) {
-    scene.demand(
-      scene.options[purchase.kind],
-      { rule, field: 'kind' },
-      `This campaign has the option ${purchase.kind} off.`,
-    );
+    const cause = `This campaign has the option ${purchase.kind} off.`;
+    scene.demand(scene.options[purchase.kind], { rule, field: 'kind' }, cause);
     buy(scene, actor, purchase);
   },
 });
@@ -68,7 +62,7 @@ export const cost = question({
   summary: 'What it costs in experience to raise a trait or a power.',
   input: z.strictObject({ kind: z.enum([...TRAITS, ...POWERS]), name: traitName, dots: dotsField }),
   answer(scene, actor, purchase) {
-    const { rating, to, price } = quote(scene, actor, purchase);
+    const { rating, to, price } = priceRaise(scene, actor, purchase);
     const { experience } = actor.sheet;
     scene.ruling(
       rule,
@@ -80,7 +74,7 @@ export const cost = question({
 
 function buy(scene: QuickenedScene, actor: Quickened, purchase: Purchase): void {
   const { name, sheet } = actor;
-  const { rating, to, price } = quote(scene, actor, purchase);
+  const { rating, to, price } = priceRaise(scene, actor, purchase);
   scene.demand(
     price <= sheet.experience,
     { rule, field: 'dots' },
@@ -94,12 +88,12 @@ function buy(scene: QuickenedScene, actor: Quickened, purchase: Purchase): void 
   );
 }
 
-function quote(
+function priceRaise(
   scene: QuickenedScene,
   actor: Quickened,
   purchase: Purchase,
 ): { rating: Rating; to: number; price: number } {
-  const rating = ratingOf(scene, actor, purchase);
+  const rating = findRating(scene, actor, purchase);
   scene.demand(
     rating.dots + purchase.dots <= MAX_DOTS,
     { rule, field: 'dots' },
@@ -112,7 +106,7 @@ function quote(
   return { rating, to, price };
 }
 
-function ratingOf(
+function findRating(
   scene: QuickenedScene,
   { sheet }: Quickened,
   { kind, name = '' }: Purchase,

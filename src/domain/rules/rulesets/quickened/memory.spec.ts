@@ -40,7 +40,7 @@ describe('the centuries', () => {
     expect(rolled).toEqual([[], ['century:1'], [], ['century:2']]);
   });
 
-  it('Q4: tells of 5,000 years in a few steps', () => {
+  it('Q4: reports 5,000 years in a few steps', () => {
     const { rolls, steps } = connor().act('connor', 'age', { years: 5000 });
 
     expect(Object.keys(rolls)).toHaveLength(50);
@@ -116,7 +116,7 @@ describe('a failing mind', () => {
     expect(moved(verdict)).toEqual(['connor → ether: 7 permanent', 'connor → ether: 2 temporary']);
   });
 
-  it('Q4: cannot vanish with Memory left, unless the deed already stands', () => {
+  it('Q4: cannot vanish with Memory left, unless the deed is already stored', () => {
     const table = connor({ memory: 1 });
 
     expect(refusalOf(() => table.act('connor', 'vanish')).rule).toBe('Q4');

@@ -10,16 +10,16 @@ import { action, type Quickened, type QuickenedScene } from './definers.js';
 
 const CENTURY = 100;
 const DIFFICULTY = 6;
-/** More centuries than this are summed up in one step. */
-const TOLD_ONE_BY_ONE = 5;
+/** The rolls of more centuries than this are summed up in one step. */
+const MAX_SEPARATE_STEPS = 5;
 
-export function mindOf({ memory }: QuickenedSheet): (typeof MEMORY)[number] {
+export function findMentalState({ memory }: QuickenedSheet): (typeof MEMORY)[number] {
   return MEMORY.find((row) => row.memory === memory) ?? LOST_MIND;
 }
 
-/** Q4: what a loss of Memory has done, once that shows. */
-export function tellOfMind(scene: QuickenedScene, { id, name, sheet }: Quickened): void {
-  const { derangements, state } = mindOf(sheet);
+/** Q4: adds a step on the character's derangements, if Memory is low enough to cause any. */
+export function reportMentalState(scene: QuickenedScene, { id, name, sheet }: Quickened): void {
+  const { derangements, state } = findMentalState(sheet);
   if (derangements === null) {
     scene.effect({ type: 'fading', character: id });
     scene.ruling(
@@ -46,21 +46,25 @@ export const age = action({
     scene.step('Q4', centuries.length > 0 ? lived : `${lived} ${next}`);
 
     const { memory } = sheet;
-    weatherAll(scene, actor, centuries);
-    if (sheet.memory < memory) tellOfMind(scene, actor);
+    rollCenturies(scene, actor, centuries);
+    if (sheet.memory < memory) reportMentalState(scene, actor);
     if (passed > 0) passDays(scene, actor, passed * DAYS_A_YEAR);
   },
 });
 
-function weatherAll(scene: QuickenedScene, { name, sheet }: Quickened, centuries: number[]): void {
-  const oneByOne = centuries.length <= TOLD_ONE_BY_ONE;
-  const standing = (): string =>
+function rollCenturies(
+  scene: QuickenedScene,
+  { name, sheet }: Quickened,
+  centuries: number[],
+): void {
+  const oneByOne = centuries.length <= MAX_SEPARATE_STEPS;
+  const describeRatings = (): string =>
     `Memory is ${sheet.memory} and Willpower ${sheet.willpower.permanent}.`;
 
   const rolls = centuries.map((century) => {
-    const roll = weather(scene, sheet, century);
+    const roll = rollCentury(scene, sheet, century);
     const rolled = `${name} rolls Willpower ${roll.faces.length} at difficulty ${DIFFICULTY} and gets ${describePool(roll)}`;
-    if (oneByOne) scene.step('Q4', `For century ${century}, ${rolled}. ${standing()}`);
+    if (oneByOne) scene.step('Q4', `For century ${century}, ${rolled}. ${describeRatings()}`);
     return roll;
   });
   const botches = rolls.filter(({ result }) => result < 0);
@@ -69,7 +73,7 @@ function weatherAll(scene: QuickenedScene, { name, sheet }: Quickened, centuries
     scene.step(
       'Q4',
       `${name} rolls Willpower at difficulty ${DIFFICULTY} for ${rolls.length} centuries, with ` +
-        `${counted(failures.length, 'failure')} and ${counted(botches.length, 'botch', 'botches')}. ${standing()}`,
+        `${counted(failures.length, 'failure')} and ${counted(botches.length, 'botch', 'botches')}. ${describeRatings()}`,
     );
   }
   if (botches.some(({ faces }) => faces.length === 1)) {
@@ -77,7 +81,7 @@ function weatherAll(scene: QuickenedScene, { name, sheet }: Quickened, centuries
   }
 }
 
-function weather(scene: QuickenedScene, sheet: QuickenedSheet, century: number): Roll {
+function rollCentury(scene: QuickenedScene, sheet: QuickenedSheet, century: number): Roll {
   const { willpower } = sheet;
   const pool = { dice: willpower.permanent, difficulty: DIFFICULTY };
   const roll = rollPool(scene, `century:${century}`, pool);
@@ -103,7 +107,7 @@ export const regainMemory = action({
     );
     sheet.memory = Math.min(sheet.memory + points, MAX_MEMORY);
     scene.step('Q4', `The Memory of ${name} rises to ${sheet.memory}.`);
-    tellOfMind(scene, actor);
+    reportMentalState(scene, actor);
   },
 });
 

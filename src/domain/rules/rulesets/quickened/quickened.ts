@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
+import { beheading } from './beheading.js';
 import { mage, otherBeing, vampire } from './beings.js';
 import { budget } from './budget.js';
 import { create } from './creation.js';
@@ -9,7 +10,6 @@ import { buyPower, cost, gainExperience, spendExperience } from './experience.js
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
 import { random } from './random.js';
-import { beheading } from './receiving.js';
 import { endScene, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { sense } from './senses.js';

@@ -2,25 +2,25 @@ import { pickOne, distributeDots } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import { randomAbilities, randomAttributes } from '../../sheets/storyteller-creation.js';
 import { counted } from '../../words.js';
-import { ageRankOf } from './creation.js';
+import { findAgeRank } from './creation.js';
 import type { QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';
 import type { QuickenedScene } from './definers.js';
 
-/** The human limit, which only long practice passes. */
+/** The most dots that a mortal has. Only an old immortal's abilities start higher. */
 const HUMAN_DOTS = 5;
 
-/** Q1, Q2. The rulebook rolls no dice for this, so with no age the immortal is newly Quickened. */
+/** Q1, Q2. The rulebook has no roll for age, so with none given the immortal is newly Quickened. */
 export function random(
   scene: QuickenedScene,
   age: number | null,
 ): { sheet: Stated<QuickenedSheet>; age: number | null } {
   const draw = scene.dice.stream('creation');
   const upTo = (most: number): number => draw(Math.floor(most) + 1) - 1;
-  const rank = ageRankOf({}, { age, options: scene.options });
+  const rank = findAgeRank({}, { age, options: scene.options });
   const freebies = START.freebies + rank.extraFreebies;
 
-  // Attributes get half at most, so that something is left for abilities.
+  // Attributes get at most half of the freebies, so that some are left for abilities.
   const attributeDots = upTo(freebies / 2 / COSTS.attribute.freebies);
   const willpowerDots = upTo(HUMAN_DOTS);
   const left =
@@ -31,8 +31,10 @@ export function random(
   const attributes = randomAttributes(draw);
   const abilities = randomAbilities(draw, START.abilities);
   const practised = [...new Set(['melee', 'dodge', 'alertness', ...Object.keys(abilities)])];
-  const shunned = ['age', pickOne(draw, ['fame', 'legend'])];
-  const backgrounds = BACKGROUNDS.map(({ name }) => name).filter((name) => !shunned.includes(name));
+  const excluded = ['age', pickOne(draw, ['fame', 'legend'])];
+  const backgrounds = BACKGROUNDS.map(({ name }) => name).filter(
+    (name) => !excluded.includes(name),
+  );
 
   scene.step('Q2', `With ${counted(rank.dots, 'dot')} of Age, there are ${freebies} freebies.`);
   return {

@@ -23,7 +23,7 @@ export const endScene = action({
   },
 });
 
-/** Q3, Q7: all that mends by itself, given a day or more. */
+/** Q3, Q7: restores everything that comes back by itself in a day or more. */
 export function passDays(scene: QuickenedScene, actor: Quickened, sunrises: number): void {
   const { name, sheet } = actor;
   const { quickening, health } = sheet;

@@ -10,7 +10,7 @@ import { question, type QuickenedScene } from './definers.js';
 export const SENSE_METERS = 300;
 export const SIGNAL_METERS = 1000;
 
-/** Q8: only a kill by an immortal gives its place away. */
+/** Q8: a kill by an immortal reveals its place to the immortals nearby. */
 export function signalKill(
   scene: QuickenedScene,
   { striker, bystanders }: Kill<QuickenedSheet>,
@@ -41,7 +41,7 @@ export const sense = question({
   others: { target: 'affected' },
   answer(scene, actor, { distanceMeters, inSight }, { target }) {
     const answer = { senses: false, sensedBy: false, recognises: false, rangeMeters: SENSE_METERS };
-    if (!target || !inTheGame(actor) || !inTheGame(target)) {
+    if (!target || !isLivingImmortal(actor) || !isLivingImmortal(target)) {
       scene.step('Q8', `Only living immortals feel each other, so ${actor.name} feels nothing.`);
       return answer;
     }
@@ -56,6 +56,6 @@ export const sense = question({
   },
 });
 
-function inTheGame(actor: Actor): boolean {
+function isLivingImmortal(actor: Actor): boolean {
   return isImmortal(actor) && actor.status === 'alive';
 }

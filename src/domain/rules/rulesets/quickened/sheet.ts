@@ -11,9 +11,6 @@ export const MAX_DAMAGE = 1000;
 export const PHYSICAL = ['strength', 'dexterity', 'stamina'] as const;
 export const POWERS = ['numina', 'hedgeMagic'] as const;
 
-/** A trait's name in an action's input. */
-export const nameField = z.string().trim().min(1).max(100);
-
 const traits = traitsSchema(MAX_DOTS);
 const dots = z.int().min(0).max(MAX_DOTS);
 const points = z.int().min(0).max(MAX_POINTS);
@@ -24,10 +21,7 @@ export const sheetSchema = z.strictObject({
   backgrounds: traits,
   hedgeMagic: traits,
   numina: traits,
-  willpower: z.strictObject({
-    permanent: z.int().min(1).max(MAX_DOTS),
-    current: dots,
-  }),
+  willpower: z.strictObject({ permanent: z.int().min(1).max(MAX_DOTS), current: dots }),
   memory: z
     .int()
     .min(0)
@@ -45,6 +39,11 @@ export const sheetSchema = z.strictObject({
 });
 
 export type QuickenedSheet = z.infer<typeof sheetSchema>;
+
+/** A physical attribute with the dots that Quickening has added for this scene. */
+export function boostedRating(sheet: QuickenedSheet, name: (typeof PHYSICAL)[number]): number {
+  return sheet.attributes[name] + sheet.thisScene.boosts[name];
+}
 
 export function check({ willpower, quickening }: QuickenedSheet): Flaw[] {
   const flaws: Flaw[] = [];

@@ -102,7 +102,7 @@ describe.each([
     });
   });
 
-  it(`${rule}: stands with a warning when judged again`, () => {
+  it(`${rule}: only warns when judged again`, () => {
     const table = connor(sheet);
 
     const { warnings } = table.act('connor', type, input, { again: true });

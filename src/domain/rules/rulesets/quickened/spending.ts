@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { dotsIn } from '../../sheets/traits.js';
+import { dotsIn, nameField } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
-import { MAX_DAMAGE, MAX_DOTS, nameField, PHYSICAL } from './sheet.js';
+import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL } from './sheet.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
-import { conditionOf } from './wounds.js';
+import { describeHealth } from './wounds.js';
 
 const rule = 'Q3';
 const count = z.int().min(1).max(MAX_DAMAGE).default(1);
@@ -17,7 +17,7 @@ const spending = z.strictObject({
 
 type Spending = z.infer<typeof spending>;
 
-/** Does what the points buy, and says what came of it. */
+/** Applies one use of temporary Quickening. Returns the outcome in words, for the step. */
 type Use = (scene: QuickenedScene, actor: Quickened, input: Spending) => string;
 
 const USES: Readonly<Record<Spending['use'], Use>> = {
@@ -26,25 +26,25 @@ const USES: Readonly<Record<Spending['use'], Use>> = {
     scene.demand(
       points <= health.damage,
       { rule, field: 'points' },
-      `A point heals one level, and ${conditionOf(actor)}.`,
+      `A point heals one level, and ${describeHealth(actor)}.`,
     );
     health.damage = Math.max(0, health.damage - points);
-    return `to heal at once: ${conditionOf(actor)}`;
+    return `to heal at once: ${describeHealth(actor)}`;
   },
 
   success(scene, actor, input) {
-    demandExertion(scene, actor, input);
+    demandOnePointPerTurn(scene, actor, input);
     return `for ${counted(input.points, 'automatic success', 'automatic successes')}`;
   },
 
   attribute(scene, actor, input) {
     const { attribute, points } = input;
-    demandExertion(scene, actor, input);
+    demandOnePointPerTurn(scene, actor, input);
     scene.demand(!!attribute, { rule, field: 'attribute' }, 'Say which attribute to raise.');
     if (!attribute) return 'to no effect';
 
     const { attributes, thisScene } = actor.sheet;
-    const rating = attributes[attribute] + thisScene.boosts[attribute];
+    const rating = boostedRating(actor.sheet, attribute);
     scene.demand(
       rating + points <= MAX_DOTS,
       { rule, field: 'points' },
@@ -115,7 +115,7 @@ export const usePower = action({
   },
 });
 
-function demandExertion(scene: QuickenedScene, actor: Quickened, input: Spending): void {
+function demandOnePointPerTurn(scene: QuickenedScene, actor: Quickened, input: Spending): void {
   const { points, turns } = input;
   demandAwake(scene, actor);
   scene.demand(

@@ -41,7 +41,7 @@ export const AGE = [
   { dots: 5, fromYears: 600, memoryLoss: 5, extraQuickening: 5, extraFreebies: 60 },
 ] as const;
 
-/** Q4: a mind with no Memory. Null stands for every derangement there is. */
+/** Q4: the state at Memory 0. Null `derangements` means all of them. */
 export const LOST_MIND = { memory: 0, derangements: null, state: 'lost to the world' } as const;
 
 export const MEMORY = [

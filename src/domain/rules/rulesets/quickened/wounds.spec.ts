@@ -39,7 +39,7 @@ it.each(['heal', 'recover'])('Q7: %s with no figure leaves no wound', (type) => 
   expect(table.sheet('connor').health.damage).toBe(0);
 });
 
-it('Q7: refuses to heal the unhurt, unless the deed already stands', () => {
+it('Q7: refuses to heal the unhurt, unless the deed is already stored', () => {
   expect(refusalOf(() => connor().act('connor', 'heal')).rule).toBe('Q7');
   expect(connor().act('connor', 'heal', { turns: 2 }, { again: true }).changes).toEqual([]);
 });

@@ -9,7 +9,7 @@ export const INCAPACITATED = 7;
 const levelsField = z.int().min(1).max(MAX_DAMAGE);
 
 /** "Connor is 3 levels down" */
-export function conditionOf({ name, sheet }: Quickened): string {
+export function describeHealth({ name, sheet }: Quickened): string {
   const { damage } = sheet.health;
   if (damage === 0) return `${name} is unhurt`;
   const down = `${name} is ${counted(damage, 'level')} down`;
@@ -39,7 +39,7 @@ export const wound = action({
       return;
     }
     sheet.health.damage = Math.min(sheet.health.damage + levels, MAX_DAMAGE);
-    scene.step('Q7', `After a wound of ${counted(levels, 'level')}, ${conditionOf(actor)}.`);
+    scene.step('Q7', `After a wound of ${counted(levels, 'level')}, ${describeHealth(actor)}.`);
     if (sheet.health.damage > INCAPACITATED) {
       sheet.thisScene.unconscious = true;
       scene.effect({ type: 'unconscious', character: actor.id });
@@ -59,7 +59,7 @@ export const heal = action({
     scene.demand(health.damage > 0, { rule: 'Q7', field: 'type' }, `${actor.name} is unhurt.`);
     const rested = turns ?? health.damage;
     health.damage = Math.max(0, health.damage - rested);
-    scene.step('Q7', `After ${counted(rested, 'turn')} of rest, ${conditionOf(actor)}.`);
+    scene.step('Q7', `After ${counted(rested, 'turn')} of rest, ${describeHealth(actor)}.`);
   },
 });
 

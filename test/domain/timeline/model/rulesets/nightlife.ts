@@ -1,10 +1,10 @@
 import fc from 'fast-check';
+import { keysOf } from '../../../../../src/domain/objects.js';
 import { nightlife } from '../../../../../src/domain/rules/rulesets/nightlife/nightlife.js';
 import {
   ADVANTAGES,
   DISADVANTAGES,
   POWERS,
-  slugsOf,
 } from '../../../../../src/domain/rules/rulesets/nightlife/tables.js';
 import type { JsonObject } from '../../../../../src/domain/rules/sheets/merge-patch.js';
 import type { Subject } from './ruleset-fixture.js';
@@ -18,7 +18,7 @@ const action = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}
 const onHolyGround = fc.boolean();
 const limb = fc.constantFrom('arm', 'leg');
 const ability = fc.constantFrom('strength', 'fitness', 'will');
-const disadvantage = fc.constantFrom(...slugsOf(DISADVANTAGES));
+const disadvantage = fc.constantFrom(...keysOf(DISADVANTAGES));
 
 export const nightlifeSubject: Subject = {
   ruleset: nightlife,
@@ -35,8 +35,8 @@ export const nightlifeSubject: Subject = {
         { noNullPrototype: true },
       ),
       humanity: between(0, 100),
-      advantages: fc.subarray(slugsOf(ADVANTAGES)),
-      disadvantages: fc.subarray(slugsOf(DISADVANTAGES)),
+      advantages: fc.subarray(keysOf(ADVANTAGES)),
+      disadvantages: fc.subarray(keysOf(DISADVANTAGES)),
       bondedWeapon: fc.constant('katana'),
     },
     { requiredKeys: ['survivalPoints'], noNullPrototype: true },
@@ -61,8 +61,8 @@ export const nightlifeSubject: Subject = {
     action('use-ranged-weapon'),
     action('attack-on-holy-ground'),
     action('bond-sword', { weapon: fc.constantFrom('katana', 'claymore') }),
-    action('use-power', { power: fc.constantFrom(...slugsOf(POWERS)), ability }),
-    action('buy-advantage', { advantage: fc.constantFrom(...slugsOf(ADVANTAGES)) }),
+    action('use-power', { power: fc.constantFrom(...keysOf(POWERS)), ability }),
+    action('buy-advantage', { advantage: fc.constantFrom(...keysOf(ADVANTAGES)) }),
     action('take-disadvantage', { disadvantage, ability }),
     action('buy-off-disadvantage', { disadvantage }),
     action('resist-addiction'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pointerTo, Refusal } from '../../../refusal.js';
+import { nameField } from '../../../sheets/traits.js';
 import { pointsField } from '../quickening.js';
-import { nameField } from '../sheet.js';
 
 /** What a fighter may declare for a round, in the order that it is offered. */
 export const DECLARATIONS = {

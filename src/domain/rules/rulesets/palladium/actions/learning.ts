@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { keysOf } from '../../../../objects.js';
 import { characterField } from '../../../action.js';
+import { nameField } from '../../../sheets/traits.js';
 import { counted } from '../../../words.js';
 import { artOf, reachHandToHand } from '../combat.js';
 import { action } from '../context.js';
-import { keysOf, label, upTo } from '../fields.js';
+import { upTo } from '../fields.js';
 import { PICK_NAMES } from '../picks.js';
 import { SKILL_KINDS } from '../sheet.js';
 import { skillIn, study } from '../skills.js';
@@ -16,7 +18,7 @@ export const learnSkill = action({
   summary: 'Uses an unspent pick to start a skill, or to raise one of the same kind by a level.',
   beforeFirstDeath: true,
   input: z.strictObject({
-    skill: label,
+    skill: nameField,
     pick: z.enum(SKILL_KINDS).optional().describe("The skill's own kind if left out, or else rcc."),
     percent: upTo(BEST_PERCENT).optional().describe('What a new skill starts at.'),
   }),

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { keysOf } from '../../../../objects.js';
 import { characterField } from '../../../action.js';
 import type { Actor } from '../../../actor.js';
 import { distanceField } from '../../../distances.js';
 import { counted } from '../../../words.js';
 import type { Character, PalladiumScene } from '../context.js';
-import { keysOf } from '../fields.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { percentAt } from '../skills.js';
 import {

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Actor } from '../../../actor.js';
 import { metersInFeet } from '../../../distances.js';
+import { nameField } from '../../../sheets/traits.js';
 import { counted } from '../../../words.js';
 import { isDown, unhealed } from '../body.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
-import { folded, label, LIMITS } from '../fields.js';
+import { folded, LIMITS } from '../fields.js';
 import { burn, demandPower, hasPower } from '../quickening.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { POWER_SLUGS, POWERS, type PowerSlug } from '../tables/powers.js';
@@ -54,7 +55,7 @@ export const buyPower = action({
   summary: 'Buys a power with permanent Quickening. The Last is bought once for each ability.',
   input: z.strictObject({
     power: z.enum(POWER_SLUGS),
-    ability: label.optional().describe('For The Last: what it is, such as hayoka.'),
+    ability: nameField.optional().describe('For The Last: what it is, such as hayoka.'),
   }),
   perform(scene, actor, { power, ability }) {
     const { sheet, name } = actor;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { keysOf } from '../../../../objects.js';
 import { condition, damageTaken, damageThreshold, destroys, hurt } from '../body.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
 import { falling } from '../falling.js';
-import { keysOf, LIMITS } from '../fields.js';
+import { LIMITS } from '../fields.js';
 import { demandPower } from '../quickening.js';
 import { HARMS, LIMBS } from '../tables/body.js';
 import { disperse } from '../the-kill.js';

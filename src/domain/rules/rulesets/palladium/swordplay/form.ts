@@ -1,8 +1,9 @@
+import { fromKeys } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
 import { damageThreshold, unhealed, type Damage } from '../body.js';
 import { artOf, prowessBonus, strengthBonus } from '../combat.js';
-import { each, folded } from '../fields.js';
+import { folded } from '../fields.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { BASIC_BONUSES, DUEL_BONUSES, type Bonus } from '../tables/combat.js';
 import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
@@ -61,10 +62,10 @@ export function formOf({ id, slug, name, side, sheet }: Fighter<PalladiumSheet>)
     slug,
     name,
     side,
-    armed: each([...BASIC_BONUSES, ...DUEL_BONUSES], (key) => combat.sword[key]),
+    armed: fromKeys([...BASIC_BONUSES, ...DUEL_BONUSES], (key) => combat.sword[key]),
     unarmed: {
-      ...each(BASIC_BONUSES, (key) => combat.handToHand[key]),
-      ...each(DUEL_BONUSES, () => 0),
+      ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]),
+      ...fromKeys(DUEL_BONUSES, () => 0),
     },
     weapons: sheet.weapons.map(weaponOf),
     bareHands: weaponOf({ name: 'bare hands', damage: `1d${Math.max(USUAL.punch, ...kicks)}` }),

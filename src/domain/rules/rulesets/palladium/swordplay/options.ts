@@ -1,4 +1,4 @@
-import { keysOf } from '../fields.js';
+import { keysOf } from '../../../../objects.js';
 import { GREATER_HEALING } from '../tables/powers.js';
 import { foeOf, moverIn, seated, type Blow, type PalladiumBout } from './bout.js';
 import { isArmed, spareOf, stands, type Duellist } from './duellist.js';

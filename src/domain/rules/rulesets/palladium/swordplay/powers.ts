@@ -1,7 +1,7 @@
+import { keysOf } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { counted } from '../../../words.js';
-import { keysOf } from '../fields.js';
 import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
 import { refusal } from './bout.js';
 import { d20 } from './d20.js';
