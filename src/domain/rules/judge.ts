@@ -4,12 +4,12 @@ import type { Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
 import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
+import { DeedScene } from './deed-scene.js';
 import { Dice, type DiceSource } from './dice/dice.js';
 import type { ActionFacts, Facts } from './facts.js';
 import { assertBalanced } from './assert-balanced.js';
 import type { Options } from './options.js';
-import type { Ruleset } from './ruleset.js';
-import { Scene } from './deed-scene.js';
+import type { Ruleset, Scene } from './ruleset.js';
 import { changesBetween } from './sheets/changes.js';
 import { copyOf } from './sheets/copy.js';
 import type { JsonObject } from './sheets/merge-patch.js';
@@ -99,7 +99,7 @@ function open({ ruleset, options, point, cast, dice, again }: Case): {
   actor: (id: string) => Actor;
 } {
   const slugs = cast.map(({ slug }) => slug);
-  const scene = new Scene(
+  const scene = new DeedScene(
     ruleset,
     options,
     new Dice(dice, Object.keys(ruleset.rolls), slugs),

@@ -2,7 +2,7 @@ import { validDay, validMonth, parseYear, type Era, ambiguousCentury } from './v
 import { type Unit, unit } from '../period.js';
 import { exactTerm } from '../parsed-date.js';
 import { ambiguous } from './parse-failure.js';
-import { periodLabel } from '../format-label.js';
+import { periodLabel } from '../write-label.js';
 import { formatEdtf } from '../format-edtf.js';
 
 const PLAIN = /^(\d{4})(?:-(\d\d)-(\d\d))?$/;
