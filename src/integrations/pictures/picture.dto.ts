@@ -1,8 +1,8 @@
-import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
-import { LINEAGE_PARAMETERS, type LineageOptions } from '../../modules/lineage/lineage-options.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, integer } from '../../core/api/fields/types.js';
+import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
+import { LINEAGE_PARAMETERS, type LineageOptions } from '../../modules/lineage/lineage-options.js';
 import { LIMITS } from '../../platform/limits.js';
 import { FORMATS, type PictureFormat } from './formats.js';
 import { DEFAULT_PEOPLE_SHOWN } from './picture.js';

@@ -1,7 +1,7 @@
-import type { Status } from '../../modules/characters/character.dto.js';
-import type { StoryDate } from '../../domain/dates/story-date.js';
-import type { LineageOptions, LineageTie } from '../../modules/lineage/lineage-options.js';
 import type { Reference } from '../../core/api/fields/reference.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { Status } from '../../modules/characters/character.dto.js';
+import type { LineageOptions, LineageTie } from '../../modules/lineage/lineage-options.js';
 
 export const DEFAULT_PEOPLE_SHOWN = 20;
 

@@ -2,11 +2,11 @@ import { toDiagram, type Diagram } from './diagram.js';
 import { MUTED_COLOR, ACCENT_COLOR, TEXT_COLOR, BACKGROUND } from './palette.js';
 import type { Person, Picture } from './picture.js';
 import { drawBox } from './svg/boxes.js';
+import { drawEdgeLabel, drawEdge } from './svg/edges.js';
 import { layOut } from './svg/layout.js';
 import { drawLegend } from './svg/legend.js';
-import { FONTS, drawText, wrapText } from './svg/text.js';
 import { element, roundCoordinate, textElement } from './svg/markup.js';
-import { drawEdgeLabel, drawEdge } from './svg/edges.js';
+import { FONTS, drawText, wrapText } from './svg/text.js';
 
 export interface SvgOptions {
   /** Gives the URL to which a person's box links, if any. */

@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { toDateView } from '../../core/api/fields/date.js';
+import { Problem, type Conflict } from '../../core/api/problems/problem.js';
+import type { WriteScope } from '../../core/auth/scope.js';
 import {
   Dependent,
   type RecordDeletion,
   type CharacterMerge,
 } from '../../core/records/dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { WriteScope } from '../../core/auth/scope.js';
-import { toDateView } from '../../core/api/fields/date.js';
-import { LIMITS } from '../../platform/limits.js';
-import { Problem, type Conflict } from '../../core/api/problems/problem.js';
-import { mostSecret } from '../../domain/visibility.js';
 import { listed } from '../../domain/rules/words.js';
+import { mostSecret } from '../../domain/visibility.js';
+import { LIMITS } from '../../platform/limits.js';
+import type { DuelRecord } from './duel.entity.js';
 import type { DuelEvent } from './duel.events.js';
 import { DuelsRepository } from './duels.repository.js';
-import type { DuelRecord } from './duel.entity.js';
 
 @Injectable()
 export class DuelDependent extends Dependent {

@@ -1,17 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
-import sql from 'sql-template-tag';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { swordplayOf } from '../../domain/rules/duelling/fight.js';
-import { DeedReader } from '../deeds/deed-reader.js';
+import type { Beheading } from '../beheadings/beheading.dto.js';
+import { DeedPresenter } from '../deeds/deed-presenter.js';
+import { DeedsRepository } from '../deeds/deeds.repository.js';
 import type { Duel } from './dto/duel.dto.js';
+import type { DuelRecord } from './duel.entity.js';
 import type { DuelSetup } from './duel.events.js';
 import { toDuelView } from './duel.view.js';
 import { DuelsRepository } from './duels.repository.js';
-import type { DuelRecord } from './duel.entity.js';
 import { findMismatch, toIds, type TimelineMismatch } from './fighters.js';
 
 /** Loads a duel, and the exchanges, references and deeds that its reply needs. */
@@ -20,7 +21,8 @@ export class DuelLoader {
   constructor(
     private readonly repository: DuelsRepository,
     private readonly references: ReferenceResolver,
-    private readonly deeds: DeedReader,
+    private readonly deeds: DeedsRepository,
+    private readonly deedPresenter: DeedPresenter,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
@@ -49,11 +51,10 @@ export class DuelLoader {
     const people = await this.references.lookUp(scope, 'character', fighterIds);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const deedIds = duels.flatMap((duel) => duel.adjustmentIds.concat(duel.beheadingId ?? []));
-    const deeds =
-      deedIds.length > 0 ? await this.deeds.records(scope, sql`d.id = ANY(${deedIds})`) : [];
+    const deeds = deedIds.length > 0 ? await this.deeds.findByIds(scope, deedIds) : [];
     const visibleDeedIds = new Set(toIds(deeds));
     const beheadingDeeds = deeds.filter(({ facts }) => facts.kind === 'beheading');
-    const beheadings = await this.deeds.views<'beheading'>(scope, beheadingDeeds);
+    const beheadings = await this.deedPresenter.toReplies<Beheading>(scope, beheadingDeeds);
     const { storytellerMoves = [] } = swordplayOf(this.rulesets.rulesOf(campaign).ruleset);
 
     const views: Duel[] = [];

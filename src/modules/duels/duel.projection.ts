@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Projection } from '../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
-import type { DuelEvent } from './duel.events.js';
 import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
+import type { DuelEvent } from './duel.events.js';
 import { toIds } from './fighters.js';
 
 const NOT_ENDED = { outcome: null, beheadingId: null, adjustmentIds: [], warnings: [] };

@@ -1,12 +1,12 @@
-import type { Viewer } from '../../core/visibility/viewer.js';
-import type { Beheading } from '../beheadings/beheading.dto.js';
-import { withCharacterNames } from '../deeds/verdict.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
 import { MAX_ROUNDS } from '../../domain/rules/duelling/fight.js';
 import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
+import type { Beheading } from '../beheadings/beheading.dto.js';
+import { withCharacterNames } from '../deeds/verdict.view.js';
 import type { Duel, Fighter } from './dto/duel.dto.js';
-import type { ExchangeRecord } from './duel.events.js';
 import type { DuelRecord } from './duel.entity.js';
+import type { ExchangeRecord } from './duel.events.js';
 import { toExchangeViews, findFightersWithHiddenMove, type ViewContext } from './exchange.view.js';
 import { toIds } from './fighters.js';
 

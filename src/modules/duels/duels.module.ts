@@ -1,20 +1,20 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuthModule } from '../../core/auth/auth.module.js';
-import { DeedsModule } from '../deeds/deeds.module.js';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
+import { DeedsModule } from '../deeds/deeds.module.js';
 import { DuelOutcomeRecorder } from './combat/duel-outcome-recorder.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
 import { DuelWriter } from './combat/duel-writer.js';
 import { DuelDependent } from './duel-dependent.js';
 import { DuelLoader } from './duel-loader.js';
+import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
 import { DuelProjection } from './duel.projection.js';
 import { DuelsController } from './duels.controller.js';
 import { DuelsRepository } from './duels.repository.js';
 import { DuelsResolver } from './duels.resolver.js';
 import { DuelsService } from './duels.service.js';
-import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
 
 @Module({
   imports: [

@@ -10,7 +10,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { assertPlayable } from '../../domain/rules/duelling/fight.js';
-import { DeedReader } from '../deeds/deed-reader.js';
+import { DeedsService } from '../deeds/deeds.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { DuelAggregate } from './combat/duel-aggregate.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
@@ -40,7 +40,7 @@ export class DuelsService extends RecordReader<Duel> {
     private readonly writer: DuelWriter,
     private readonly participants: DuelParticipantResolver,
     private readonly references: ReferenceResolver,
-    private readonly deeds: DeedReader,
+    private readonly deeds: DeedsService,
     private readonly rulesets: RulesetRegistry,
   ) {
     super();
@@ -51,7 +51,7 @@ export class DuelsService extends RecordReader<Duel> {
     const page = await this.repository.list(scope, {
       ...query,
       character: character && (await this.references.find(scope, 'character', character)).id,
-      beheading: beheading && (await this.deeds.record(scope, beheading, 'beheading')).id,
+      beheading: beheading && (await this.deeds.findStored(scope, beheading, 'beheading')).id,
     });
     return page.with(await this.loader.loadViews(scope, page.nodes));
   }

@@ -1,11 +1,11 @@
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
 import { openWorking } from '../../domain/rules/for-players.js';
 import { mentionedIn } from '../../domain/timeline/mention.js';
+import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
 import type { Exchange } from './dto/duel.dto.js';
-import type { ExchangeRecord } from './duel.events.js';
 import type { DuelRecord } from './duel.entity.js';
+import type { ExchangeRecord } from './duel.events.js';
 
 /** A viewer, with the characters and places that they see among those that the duels name. */
 export interface ViewContext {

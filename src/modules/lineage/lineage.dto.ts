@@ -1,5 +1,4 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
@@ -7,6 +6,7 @@ import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, manyOf, nested } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
 import { LINEAGE_PARAMETERS, type LineageOptions } from './lineage-options.js';

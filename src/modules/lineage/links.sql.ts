@@ -1,6 +1,6 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { asOfPosition, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { isTeaching, type Tie } from './link.js';
 

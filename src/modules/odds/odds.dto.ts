@@ -1,11 +1,11 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, type Reference } from '../../core/api/fields/reference.js';
 import { decimal, integer, listOf, nested, text } from '../../core/api/fields/types.js';
-import { LIMITS } from '../../platform/limits.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
+import { LIMITS } from '../../platform/limits.js';
 
 @Parameters()
 export class OddsQuery {

@@ -1,10 +1,10 @@
 import { Args, Resolver, type ComplexityEstimatorArgs } from '@nestjs/graphql';
+import { ROOT_FIELD_COST } from '../../core/api/graphql/query-limits.js';
 import { CurrentScope } from '../../core/api/operations/current-scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { ROOT_FIELD_COST } from '../../core/api/graphql/query-limits.js';
-import { LIMITS } from '../../platform/limits.js';
 import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
+import { LIMITS } from '../../platform/limits.js';
 import { ClientDisconnected, type IsDisconnected } from './client-disconnected.decorator.js';
 import { Odds, OddsQuery } from './odds.dto.js';
 import { OddsService } from './odds.service.js';

@@ -1,16 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { nowOf, presentOf } from '../../core/timeline/present.js';
-import { CharactersService } from '../characters/characters.service.js';
-import { randomSeed } from '../deeds/new-deed.js';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { nowOf, presentOf } from '../../core/timeline/present.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { assertPlayable } from '../../domain/rules/duelling/fight.js';
 import { DEFAULT_TRIALS, fighterOf, Simulation } from '../../domain/rules/duelling/odds.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
-import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { CharactersService } from '../characters/characters.service.js';
+import { randomSeed } from '../deeds/new-deed.js';
 import type { IsDisconnected } from './client-disconnected.decorator.js';
 import type { Odds, OddsQuery } from './odds.dto.js';
 

@@ -1,5 +1,4 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { Parameters } from '../../core/api/fields/parameters.js';
 import { Property } from '../../core/api/fields/property.js';
@@ -13,8 +12,9 @@ import {
   text,
   uuid,
 } from '../../core/api/fields/types.js';
-import { DatedQuery } from '../../core/api/paging/sort-query.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { DatedQuery } from '../../core/api/paging/sort-query.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import { ACCOUNTS, type AccountKind } from '../../domain/rules/verdict.js';
 
 export const accountKind = choice('AccountKind', ACCOUNTS);

@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { sumTallies } from '../../core/event-store/tallies.sql.js';
 import { asOfPosition } from '../../core/timeline/as-of.sql.js';
 import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { DeedsRepository } from '../deeds/deeds.repository.js';
 import type { VisibleDeed } from '../deeds/visible-deed.js';
 import type { TransferQuery } from './transfer.dto.js';
 
@@ -37,6 +38,20 @@ const DEEDS_FIRST = sql`deeds d, LATERAL (
 
 @Injectable()
 export class TransfersRepository {
+  constructor(private readonly deeds: DeedsRepository) {}
+
+  /** The visible deeds that involve a concealed character, or whose victor is hidden. */
+  findDeedsWithSecrets(scope: Scope): Promise<VisibleDeed[]> {
+    const { campaign, viewer } = scope;
+    const hasSecret = sql`d.id = ANY(ARRAY(
+      SELECT p.deed_id FROM characters c, LATERAL (
+        SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p
+      WHERE c.campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
+      UNION
+      SELECT id FROM deeds secret WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('secret')}))`;
+    return this.deeds.findWhere(scope, hasSecret);
+  }
+
   /** The query's `character` must be an id, not a slug. */
   list(
     scope: Scope,

@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
 import type { Box, BoxStyle } from '../diagram.js';
 import { ACCENT_COLOR, PALETTE } from '../palette.js';
-import { drawText, measureText, wrapText } from './text.js';
 import { element, textElement } from './markup.js';
+import { drawText, measureText, wrapText } from './text.js';
 
 export interface Size {
   readonly width: number;

@@ -1,9 +1,9 @@
 import type { Diagram, BoxStyle } from '../diagram.js';
 import { MUTED_COLOR } from '../palette.js';
-import { drawArrow } from './edges.js';
 import { drawShape } from './boxes.js';
-import { drawText, measureText } from './text.js';
+import { drawArrow } from './edges.js';
 import { element } from './markup.js';
+import { drawText, measureText } from './text.js';
 
 const FONT_SIZE = 11.5;
 const SAMPLE_WIDTH = 22;

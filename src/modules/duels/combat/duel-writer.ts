@@ -1,25 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { Scope, WriteScope } from '../../../core/auth/scope.js';
-import { withCharacterNames } from '../../deeds/verdict.view.js';
-import { DeedWriter } from '../../deeds/deed-writer.js';
-import { randomSeed } from '../../deeds/new-deed.js';
-import { EventStore } from '../../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { Problem } from '../../../core/api/problems/problem.js';
+import type { Scope, WriteScope } from '../../../core/auth/scope.js';
+import { EventStore } from '../../../core/event-store/event-store.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
-import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../../core/timeline/timeline-store.js';
+import { DeedWriter } from '../../deeds/deed-writer.js';
+import { randomSeed } from '../../deeds/new-deed.js';
+import { withCharacterNames } from '../../deeds/verdict.view.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
+import { DuelLoader } from '../duel-loader.js';
 import type { DuelEvent } from '../duel.events.js';
 import type { TimelineMismatch } from '../fighters.js';
-import { DuelLoader } from '../duel-loader.js';
-import { describeAwaited, type TurnContext } from './parse-move.js';
-import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
 import { DuelAggregate } from './duel-aggregate.js';
+import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
+import { describeAwaited, type TurnContext } from './parse-move.js';
 import { redactedConflict, assertInputAllowed } from './permissions.js';
 
 /** An open duel, loaded under its campaign's lock. */

@@ -1,11 +1,11 @@
-import type { Viewer } from '../../../core/visibility/viewer.js';
 import { Problem } from '../../../core/api/problems/problem.js';
+import type { Viewer } from '../../../core/visibility/viewer.js';
 import type { Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
 import { parseOrRefuse } from '../../../domain/rules/sheets/parse.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import type { MoveInput } from '../dto/duel-input.dto.js';
-import { findAwaitedMoves } from '../duel.view.js';
 import type { DuelRecord } from '../duel.entity.js';
+import { findAwaitedMoves } from '../duel.view.js';
 import { assertSpeaksFor } from './permissions.js';
 
 export interface TurnContext {

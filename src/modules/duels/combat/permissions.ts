@@ -1,6 +1,6 @@
+import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import { Problem } from '../../../core/api/problems/problem.js';
 import { ThreeRules } from '../../../domain/rules/three-rules.js';
 import type { TheRule } from '../../../domain/rules/verdict.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';

@@ -1,13 +1,13 @@
 import { InputType } from '@nestjs/graphql';
-import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { DiceInput, OVERRIDE, suppliedRolls } from '../../deeds/dto/deed-input.dto.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, integer, json, line, listOf, visibility } from '../../../core/api/fields/types.js';
-import type { Visibility } from '../../../domain/visibility.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
+import type { Visibility } from '../../../domain/visibility.js';
+import { DiceInput, OVERRIDE, suppliedRolls } from '../../deeds/dto/deed-input.dto.js';
 
 const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };

@@ -1,7 +1,4 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
-import { Beheading } from '../../beheadings/beheading.dto.js';
-import { Breach, Explained } from '../../deeds/dto/verdict.dto.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Parameters } from '../../../core/api/fields/parameters.js';
 import { Property } from '../../../core/api/fields/property.js';
@@ -18,9 +15,12 @@ import {
   visibility,
 } from '../../../core/api/fields/types.js';
 import { WithEtag } from '../../../core/api/graphql/with-etag.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
+import { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import { Beheading } from '../../beheadings/beheading.dto.js';
+import { Breach, Explained } from '../../deeds/dto/verdict.dto.js';
 import { EXCHANGE_KINDS, OUTCOMES, type ExchangeKind, type Outcome } from '../duel.events.js';
 
 const STATUSES = ['open', 'ended'] as const;
