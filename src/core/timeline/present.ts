@@ -1,11 +1,11 @@
 import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
-import { dayOf, type StoryDate } from '../../domain/dates/story-date.js';
+import { utcDayOf, type StoryDate } from '../../domain/dates/story-date.js';
 import type { Scope } from '../auth/scope.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 
 /** The date that the Storyteller set, or else today. */
 export function presentOf({ present }: CampaignEntity): StoryDate {
-  return present ?? dayOf(new Date());
+  return present ?? utcDayOf(new Date());
 }
 
 /** The point from which a read counts ages. */

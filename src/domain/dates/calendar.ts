@@ -25,7 +25,7 @@ export function toPoint(year: number, month: number, day: number, time: number):
   return year * YEAR + month * 1e8 + day * 1e6 + time;
 }
 
-export function momentOf(point: Point): Moment {
+export function toMoment(point: Point): Moment {
   const year = Math.floor(point / YEAR);
   const rest = point - year * YEAR;
   return {

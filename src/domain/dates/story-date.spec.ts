@@ -1,6 +1,6 @@
 import { parseDate } from './parse-date.js';
 import { BEGINNING, END, shiftYears, YEAR } from './point.js';
-import { dateAt, dayOf, UNKNOWN_DATE } from './story-date.js';
+import { dateAt, utcDayOf, UNKNOWN_DATE } from './story-date.js';
 
 describe('UNKNOWN_DATE', () => {
   it('spans all time', () => {
@@ -35,8 +35,8 @@ describe('dateAt', () => {
   });
 });
 
-describe('dayOf', () => {
+describe('utcDayOf', () => {
   it('takes the day in UTC', () => {
-    expect(dayOf(new Date('1985-03-07T23:30:00-05:00'))).toEqual(parseDate('1985-03-08'));
+    expect(utcDayOf(new Date('1985-03-07T23:30:00-05:00'))).toEqual(parseDate('1985-03-08'));
   });
 });

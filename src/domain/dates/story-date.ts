@@ -1,8 +1,8 @@
-import { daysInMonth, LAST_SECOND, type Moment, momentOf, toPoint } from './calendar.js';
+import { daysInMonth, LAST_SECOND, type Moment, toMoment, toPoint } from './calendar.js';
 import { lastMoment, MAX_SHORT_YEAR, unitAt } from './period.js';
 import { BEGINNING, END, type Point } from './point.js';
 import { exactTerm, toInterval, isApproximate, type ParsedDate } from './parsed-date.js';
-import { formatLabel } from './write-label.js';
+import { formatLabel } from './format-label.js';
 import { formatEdtf } from './format-edtf.js';
 
 /** A date in the story: a span of time. Plain JSON. */
@@ -32,14 +32,14 @@ export function toStoryDate(parsed: ParsedDate): StoryDate {
 /** The date to show for the point where a deed was placed. */
 export function dateAt(point: Point): StoryDate {
   if (point <= BEGINNING || point >= END) return UNKNOWN_DATE;
-  const moment = momentOf(point);
+  const moment = toMoment(point);
   // A shift by years can leave a 29 February in a common year.
   const day = Math.min(moment.day, daysInMonth(moment.year, moment.month));
   return dateAtMoment({ ...moment, day });
 }
 
 /** The day of `instant`, in UTC. */
-export function dayOf(instant: Date): StoryDate {
+export function utcDayOf(instant: Date): StoryDate {
   return dateAtMoment({
     year: instant.getUTCFullYear(),
     month: instant.getUTCMonth() + 1,

@@ -1,7 +1,7 @@
-import { momentOf } from '../../domain/dates/calendar.js';
+import { toMoment } from '../../domain/dates/calendar.js';
 import { unitAt } from '../../domain/dates/period.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
-import { periodLabel } from '../../domain/dates/write-label.js';
+import { formatPeriod } from '../../domain/dates/format-label.js';
 import type { LineageTie } from '../../modules/lineage/lineage-options.js';
 import { describeFolded, type Person, type Picture } from './picture.js';
 
@@ -109,9 +109,9 @@ function summarize({ people, total, omittedLinks, asOf, countUpTo }: Picture): s
 function formatYear(stated: StoryDate | null): string | null {
   const date = unlessUnknown(stated);
   if (!date) return null;
-  const start = momentOf(date.start);
-  if (start.year !== momentOf(date.end).year) return date.label;
-  return `${date.approximate ? 'c. ' : ''}${periodLabel(unitAt('year', start))}`;
+  const start = toMoment(date.start);
+  if (start.year !== toMoment(date.end).year) return date.label;
+  return `${date.approximate ? 'c. ' : ''}${formatPeriod(unitAt('year', start))}`;
 }
 
 function unlessUnknown(date: StoryDate | null): StoryDate | null {

@@ -2,7 +2,7 @@ import { validDay, validMonth, parseYear, type Era, ambiguousCentury } from './v
 import { type Unit, unit } from '../period.js';
 import { exactTerm } from '../parsed-date.js';
 import { ambiguous } from './parse-failure.js';
-import { periodLabel } from '../write-label.js';
+import { formatPeriod } from '../format-label.js';
 import { formatEdtf } from '../format-edtf.js';
 
 const PLAIN = /^(\d{4})(?:-(\d\d)-(\d\d))?$/;
@@ -45,7 +45,7 @@ function resolveDayAndMonth(year: number, first: number, second: number): Unit {
   const dayFirst = validDay(year, second, first);
   if (first > 12 || first === second) return dayFirst;
   const both = [dayFirst, validDay(year, first, second)];
-  const labels = both.map((day) => periodLabel(day)).join(' or ');
+  const labels = both.map((day) => formatPeriod(day)).join(' or ');
   const values = both.map((day) => formatEdtf(exactTerm(day))).join(' or ');
   throw ambiguous(`it could be ${labels}. Write ${values}`);
 }

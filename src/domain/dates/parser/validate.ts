@@ -1,7 +1,7 @@
 import { daysInMonth, MONTHS } from '../calendar.js';
 import { type Unit, unit } from '../period.js';
 import { ambiguous, impossible } from './parse-failure.js';
-import { periodLabel } from '../write-label.js';
+import { formatPeriod } from '../format-label.js';
 
 export type Era = 'bc' | 'ad' | undefined;
 
@@ -44,7 +44,7 @@ export function validDay(year: number, month: number, day: number): Unit {
   }
   const days = daysInMonth(year, month);
   if (day < 1 || day > days) {
-    const name = `${MONTHS[month - 1]} ${periodLabel(unit('year', year))}`;
+    const name = `${MONTHS[month - 1]} ${formatPeriod(unit('year', year))}`;
     throw impossible(`${name} has ${days} days. Use a day from 1 to ${days}`);
   }
   return unit('day', year, month, day);

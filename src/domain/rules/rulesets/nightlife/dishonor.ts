@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LAST_SECOND, momentOf, toPoint, stepSecond } from '../../../dates/calendar.js';
+import { LAST_SECOND, toMoment, toPoint, stepSecond } from '../../../dates/calendar.js';
 import type { Point } from '../../../dates/point.js';
 import { action, type Character, type NightlifeScene } from './sheet.js';
 
@@ -41,7 +41,7 @@ export function shortenPowerBan(
 }
 
 function dayAfter(point: Point): Point {
-  const now = momentOf(point);
+  const now = toMoment(point);
   const { year, month, day } = stepSecond({ ...now, time: LAST_SECOND }, 1);
   return toPoint(year, month, day, now.time);
 }

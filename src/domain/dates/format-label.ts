@@ -11,7 +11,7 @@ import { formatTime } from './format-edtf.js';
 
 /** Formats a date for people. Parsing any label gives back the same date. */
 export function formatLabel(parsed: ParsedDate): string {
-  if ('period' in parsed) return withQualifiers(periodLabel(parsed.period), parsed);
+  if ('period' in parsed) return withQualifiers(formatPeriod(parsed.period), parsed);
   const { from, to } = parsed;
   if (from && to) return yearsLabel(from, to) ?? rangeLabel(from, to);
   if (from) return openLabel(from, 'from', 'after', unitBefore);
@@ -19,7 +19,7 @@ export function formatLabel(parsed: ParsedDate): string {
 }
 
 /** `era` says when to show BC or AD. By default, only where a reader could mistake the year. */
-export function periodLabel(period: Period, era?: 'always' | 'never'): string {
+export function formatPeriod(period: Period, era?: 'always' | 'never'): string {
   if (period.kind === 'years') return maskedLabel(period);
   const year = yearLabel(period.year, era);
   if (period.kind === 'season') return `${SEASONS[period.season]} ${year}`;
@@ -63,8 +63,8 @@ function yearsLabel(from: Term<Unit>, to: Term<Unit>): string | undefined {
 function rangeLabel(from: Term<Unit>, to: Term<Unit>): string {
   const inYears = from.period.kind === 'year' && to.period.kind === 'year';
   const [fromBc, toBc] = [from.period.year <= 0, to.period.year <= 0];
-  let first = periodLabel(from.period, inYears && toBc ? 'never' : undefined);
-  const last = periodLabel(to.period, fromBc ? 'always' : undefined);
+  let first = formatPeriod(from.period, inYears && toBc ? 'never' : undefined);
+  const last = formatPeriod(to.period, fromBc ? 'always' : undefined);
   // A leading "c." covers both ends, so one that covers only the first has to follow it.
   const shared = from.circa && to.circa;
   if (from.circa && !shared) first += ' (ca)';
@@ -81,8 +81,8 @@ function openLabel(
   step: (unit: Unit) => Unit,
 ): string {
   // "after 21:29:59" would not parse back, because a :00 second stands for its whole minute.
-  if (end.period.kind === 'time') return `${inclusive} ${periodLabel(end.period)}`;
-  return `${exclusive} ${withQualifiers(periodLabel(step(end.period)), end)}`;
+  if (end.period.kind === 'time') return `${inclusive} ${formatPeriod(end.period)}`;
+  return `${exclusive} ${withQualifiers(formatPeriod(step(end.period)), end)}`;
 }
 
 function withQualifiers(label: string, { circa, uncertain }: Qualifiers): string {
