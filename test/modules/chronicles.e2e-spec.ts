@@ -4,6 +4,7 @@ import { EventStore } from '../../src/core/event-store/event-store.js';
 import { Db } from '../../src/platform/database/db.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
+import { DEED_KINDS } from '../../src/modules/deeds/deed-kinds.js';
 
 const service = useService();
 const ENTRIES = 'chronicles/highlander/entries';
@@ -244,7 +245,7 @@ it('follows a hidden character into another, and keeps the secret', async () => 
 
   await service.app
     .get(EventStore)
-    .write(await loadCampaignScope(admin, game.campaign), (tx) =>
+    .write(await loadCampaignScope(DEED_KINDS, admin, game.campaign), (tx) =>
       service.app
         .get(Dependents)
         .follow(tx, { from: from.id, into: into.id, secrecy: 'storyteller' }),

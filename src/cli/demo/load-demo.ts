@@ -25,6 +25,7 @@ import { ReportInput } from '../../modules/reports/report-input.dto.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
 import { CHRONICLE, ENTRIES, REPORT } from './watcher-records.js';
 import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from './story.js';
+import { DEED_KINDS } from '../../modules/deeds/deed-kinds.js';
 
 export const DEMO_SLUG = 'demo';
 
@@ -35,7 +36,7 @@ export function loadDemo(app: INestApplicationContext): Promise<string> {
     const admin: Caller = { db, holder: { admin: true }, write: { author: 'admin' } };
     await db.lock('demo');
     if (!(await findCampaign(db, DEMO_SLUG))) await createDemoCampaign(app, admin);
-    const scope = await loadCampaignScope(admin, DEMO_SLUG);
+    const scope = await loadCampaignScope(DEED_KINDS, admin, DEMO_SLUG);
     const { key } = await app.get(KeysService).issue(scope, { name: 'Demo', role: 'storyteller' });
     return key;
   });
@@ -45,7 +46,7 @@ async function createDemoCampaign(app: INestApplicationContext, admin: Caller): 
   await app
     .get(CampaignsService)
     .create(admin, parseDto(CampaignInput, { ...CAMPAIGN, slug: DEMO_SLUG }));
-  const scope = await loadCampaignScope(admin, DEMO_SLUG);
+  const scope = await loadCampaignScope(DEED_KINDS, admin, DEMO_SLUG);
   const game = app.get(GameService);
   for (const place of PLACES)
     await app.get(PlacesService).create(scope, parseDto(PlaceInput, place));

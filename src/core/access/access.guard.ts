@@ -14,6 +14,7 @@ import { createScope } from '../auth/campaign-scope.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
 import type { Caller, KeyHolder } from '../auth/scope.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** The keys besides a Storyteller's that an audience admits, as an error message names them. */
 const OTHER_KEYS: Partial<Record<Audience, string>> = {
@@ -25,6 +26,7 @@ const OTHER_KEYS: Partial<Record<Audience, string>> = {
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
+    private readonly deedKinds: DeedKindRegistry,
     private readonly reflector: Reflector,
     private readonly authenticator: Authenticator,
     private readonly rateLimiter: RateLimiter,
@@ -51,7 +53,7 @@ export class AccessGuard implements CanActivate {
       assertStorable(operation.campaign, ['campaign']);
       const { campaign = '' } = operation;
       const found = await this.campaigns.find(campaign);
-      const scope = createScope(found?.campaign, caller, campaign, asOf?.end);
+      const scope = createScope(this.deedKinds, found?.campaign, caller, campaign, asOf?.end);
       if (!isInAudience(scope.viewer, policy.allow)) {
         const otherKeys = OTHER_KEYS[policy.allow] ?? '';
         throw accessDenied(holder, `a ${otherKeys}Storyteller's key to this campaign`);

@@ -4,26 +4,29 @@ import { Problem } from '../api/problems/problem.js';
 import { createViewer } from '../visibility/key-access.js';
 import { findCampaign } from './campaign-lookup.repository.js';
 import type { Caller, Scope } from './scope.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** Loads a campaign and builds the caller's scope in it. */
 export async function loadCampaignScope(
+  kinds: DeedKindRegistry,
   caller: Caller,
   idOrSlug: string,
   asOf: Point | null = null,
 ): Promise<Scope> {
-  return createScope(await findCampaign(caller.db, idOrSlug), caller, idOrSlug, asOf);
+  return createScope(kinds, await findCampaign(caller.db, idOrSlug), caller, idOrSlug, asOf);
 }
 
 /**
  * Builds the caller's scope. A campaign that is closed to the caller is reported as not existing.
  */
 export function createScope(
+  kinds: DeedKindRegistry,
   campaign: CampaignEntity | undefined,
   caller: Caller,
   idOrSlug: string,
   asOf: Point | null = null,
 ): Scope {
-  const viewer = campaign && createViewer(campaign, caller.holder);
+  const viewer = campaign && createViewer(kinds, campaign, caller.holder);
   if (campaign && viewer) return { ...caller, campaign, viewer, asOf };
   if (caller.holder) throw Problem.notFound('campaign', idOrSlug);
   throw new Problem('unauthorized', `There is no public campaign "${idOrSlug}". Send a key.`);
@@ -35,7 +38,11 @@ export function inSnapshot<Result>(
   work: (scope: Scope) => Promise<Result>,
 ): Promise<Result> {
   return scope.db.snapshot(async (db) => {
-    const { campaign } = await loadCampaignScope({ ...scope, db }, scope.campaign.id);
+    const { campaign } = await loadCampaignScope(
+      scope.viewer.kinds,
+      { ...scope, db },
+      scope.campaign.id,
+    );
     return work({ ...scope, db, campaign });
   });
 }

@@ -1,7 +1,8 @@
 import type { Point } from '../../domain/dates/point.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import type { CampaignTransaction, WriteContext } from '../event-store/write.js';
-import type { Role, Viewer } from '../visibility/viewer.js';
+import type { Viewer } from '../visibility/viewer.js';
+import type { Role } from '../visibility/roles.js';
 
 export interface CampaignKey {
   readonly id: string;

@@ -17,7 +17,7 @@ export class RulesetRegistry {
   rulesOf(campaign: CampaignEntity): Rules {
     const ruleset = this.find(campaign.ruleset);
     if (!ruleset) throw new Error(`The ruleset ${campaign.ruleset} is not installed.`);
-    // Parsed again, so that an option newer than the campaign has its default.
+    // The options are parsed again, so that an option newer than the campaign gets its default.
     return { ruleset, options: ruleset.options.parse(campaign.options), kinds: this.kinds };
   }
 }

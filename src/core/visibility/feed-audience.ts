@@ -1,5 +1,7 @@
 import type { Scope } from '../auth/scope.js';
-import { type Role, Viewer } from './viewer.js';
+import { Viewer } from './viewer.js';
+import type { Role } from './roles.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** The feeds shared by everyone with a role. A player reads their own sheets, so has a feed per key. */
 export const SHARED_FEEDS = ['storyteller', 'watcher', 'guest'] as const;
@@ -11,13 +13,18 @@ export function feedNameFor({ viewer: { role }, holder }: Scope): string {
 }
 
 /** The viewer whose reads a feed follows. `characters` are those of the player's key, if any. */
-export function feedViewer(name: string, openSheets: boolean, characters: string[] | null): Viewer {
+export function feedViewer(
+  kinds: DeedKindRegistry,
+  name: string,
+  openSheets: boolean,
+  characters: string[] | null,
+): Viewer {
   const role = SHARED_FEEDS.find((shared) => shared === name) ?? 'player';
-  return new Viewer(role, openSheets, characters ?? []);
+  return new Viewer(kinds, role, openSheets, characters ?? []);
 }
 
 /** The scope in which a webhook of this role reads. A `player` webhook plays no characters. */
 export function asWebhookRole(scope: Scope, role: Role | 'public'): Scope {
-  const viewer = new Viewer(role === 'public' ? 'guest' : role, scope.campaign.openSheets);
+  const viewer = scope.viewer.withRole(role === 'public' ? 'guest' : role);
   return { ...scope, viewer };
 }

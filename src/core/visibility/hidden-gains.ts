@@ -8,24 +8,24 @@ import type { Scope } from '../auth/scope.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 
 /**
- * For each mark, how much of the ruleset's `lineagePool` had reached the character by then over
- * links that the viewer does not see: to them, or to anyone whom they are seen to carry. A link
- * that moved nothing, as in backstory, brought no secret along, and an adjustment that sets the
- * pool wipes out what came before it.
+ * For each position: how much of the ruleset's `lineagePool` had reached the character by then
+ * through links that the viewer does not see, either directly or by way of anyone whom the
+ * character is seen to carry. A link that moved nothing, as in backstory, passes on no hidden gain.
+ * An adjustment that sets the pool cancels all earlier gains.
  */
 export async function findHiddenGains(
   scope: Scope,
   { lineagePool: pool }: Ruleset,
-  marks: readonly CharacterPosition[],
+  positions: readonly CharacterPosition[],
 ): Promise<number[]> {
-  const gains = marks.map(() => 0);
-  if (!pool || marks.length === 0 || !(await hasSecrets(scope))) return gains;
+  const gains = positions.map(() => 0);
+  if (!pool || positions.length === 0 || !(await hasSecrets(scope))) return gains;
   const { db, campaign, viewer } = scope;
   const rows = await db.rows<{ mark: number; amount: number }>(sql`
     WITH RECURSIVE carried (mark, id, until, seen, amount) AS (
       SELECT mark, id, until COLLATE "C", TRUE, 0::bigint
-      FROM unnest(${marks.map(({ character }) => character)}::uuid[],
-        ${marks.map(({ position }) => position)}::text[]) WITH ORDINALITY m (id, until, mark)
+      FROM unnest(${positions.map(({ character }) => character)}::uuid[],
+        ${positions.map(({ position }) => position)}::text[]) WITH ORDINALITY m (id, until, mark)
       UNION ALL
       SELECT c.mark, link.* FROM carried c, LATERAL (
         SELECT l.character_id, l.ended, ${viewer.seesLink('l')}, (

@@ -3,15 +3,25 @@ import type { Audience } from '../api/operations/policy.js';
 import type { KeyHolder } from '../auth/scope.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { Viewer } from './viewer.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** The viewer that a key, or no key, is in a campaign. Null if the campaign is closed to it. */
-export function createViewer(campaign: CampaignEntity, holder: KeyHolder | null): Viewer | null {
+export function createViewer(
+  kinds: DeedKindRegistry,
+  campaign: CampaignEntity,
+  holder: KeyHolder | null,
+): Viewer | null {
   const { id, openSheets } = campaign;
-  if (holder?.admin) return new Viewer('storyteller', openSheets);
+  if (holder?.admin) return new Viewer(kinds, 'storyteller', openSheets);
   if (holder?.campaignId === id) {
-    return new Viewer(holder.role, openSheets, holder.role === 'player' ? holder.characters : []);
+    return new Viewer(
+      kinds,
+      holder.role,
+      openSheets,
+      holder.role === 'player' ? holder.characters : [],
+    );
   }
-  return campaign.public ? new Viewer('guest', openSheets) : null;
+  return campaign.public ? new Viewer(kinds, 'guest', openSheets) : null;
 }
 
 /** The condition on a row of `campaigns` under which `createViewer` returns a viewer. */

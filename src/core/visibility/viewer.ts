@@ -1,50 +1,20 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Visibility } from '../../domain/visibility.js';
-
-export const ROLES = ['storyteller', 'watcher', 'player'] as const;
-export type Role = (typeof ROLES)[number];
-
-type Roles = readonly (Role | 'guest')[];
-const STORYTELLER: Roles = ['storyteller'];
-
-/** Who reads each restricted part of a reply, on a row that others may see too. */
-const READERS = {
-  storytellerNotes: STORYTELLER,
-  /** The steps, rolls and parts of a sheet that the ruleset keeps from players. */
-  rulebookSecrets: STORYTELLER,
-  /** The seed, rolls and choices of a duel or a report, which would foretell its outcome. */
-  dice: STORYTELLER,
-  /** The other deeds that a write changes or conflicts with, since they may be hidden. */
-  affectedDeeds: STORYTELLER,
-  duelWarnings: STORYTELLER,
-  /** The event log and reversed transfers, which have no visibility of their own. */
-  history: STORYTELLER,
-};
-export type SecretField = keyof typeof READERS;
-
-/** Who makes each restricted kind of write, on a route that others may call too. */
-const PERMITTED = {
-  /** To state dice, dates and overrides, or to end a character's life or fight. */
-  decideOutcomes: STORYTELLER,
-  /** To use the actions and duel moves that the ruleset reserves for the Storyteller. */
-  useStorytellerActions: STORYTELLER,
-  changeClosedReports: STORYTELLER,
-};
-export type Permission = keyof typeof PERMITTED;
-
-const SIGHT: Record<Role | 'guest', readonly Visibility[]> = {
-  storyteller: ['public', 'watchers', 'storyteller'],
-  watcher: ['public', 'watchers'],
-  player: ['public'],
-  guest: ['public'],
-};
-
-/** These are nothing but changes to a sheet, and so are as open as sheets are. */
-const SHEET_DEEDS = ['adjustment', 'action'];
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import type { Facts } from '../../domain/rules/facts.js';
+import {
+  PERMITTED,
+  type Permission,
+  READERS,
+  type SecretField,
+  VISIBLE_TO,
+  type Role,
+} from './roles.js';
+import { inLiterals } from '../timeline/timeline.sql.js';
 
 /**
- * Who is reading, and the one place that decides what they see. Methods that take an alias give
- * an SQL condition on that row, which is plain TRUE for a Storyteller.
+ * Who is reading, and what they see. A method that takes a table alias returns an SQL condition on
+ * that row, which is plain TRUE for a Storyteller.
  */
 export class Viewer {
   readonly visibilities: readonly Visibility[];
@@ -55,14 +25,20 @@ export class Viewer {
   private readonly isStoryteller: boolean;
 
   constructor(
+    readonly kinds: DeedKindRegistry,
     readonly role: Role | 'guest',
-    openSheets: boolean,
+    private readonly openSheets: boolean,
     readonly ownCharacters: readonly string[] = [],
   ) {
-    this.visibilities = SIGHT[role];
+    this.visibilities = VISIBLE_TO[role];
     this.isStoryteller = role === 'storyteller';
     this.seesAllRows = this.isStoryteller;
     this.readsMechanics = this.isStoryteller || openSheets;
+  }
+
+  /** A viewer of the same campaign with another role, who plays no characters. */
+  withRole(role: Role | 'guest'): Viewer {
+    return new Viewer(this.kinds, role, this.openSheets);
   }
 
   sees(visibility: Visibility): boolean {
@@ -81,7 +57,7 @@ export class Viewer {
     return this.ownCharacters.includes(character);
   }
 
-  /** Whether the viewer decides what this character does in a duel, and so knows it at once. */
+  /** Whether the viewer chooses this character's moves in a duel, and so sees them at once. */
   speaksFor(character: string): boolean {
     return this.isStoryteller || this.plays(character);
   }
@@ -96,8 +72,8 @@ export class Viewer {
   }
 
   /** Whether the viewer reads all deeds of this kind, and not only their own characters' actions. */
-  readsDeedsOfKind(kind: string): boolean {
-    return this.readsMechanics || !SHEET_DEEDS.includes(kind);
+  readsDeedsOfKind(kind: Facts['kind']): boolean {
+    return this.readsMechanics || !this.kinds.get(kind).onlyChangesSheet;
   }
 
   /** For any row with a `visibility`. On a life, that is the visibility of its death. */
@@ -105,7 +81,7 @@ export class Viewer {
     return this.allows(`${alias}.visibility`);
   }
 
-  /** For a deed or a life: whether the viewer is told who did it. */
+  /** For a deed or a life: whether the viewer may know the victor. */
   seesVictorIn(alias: string): Sql {
     return this.allows(`${alias}.victor_visibility`);
   }
@@ -145,30 +121,32 @@ export class Viewer {
     return sql`(${this.isHidden(alias)} OR ${this.isDisguised(alias)})`;
   }
 
-  /** Like `seesCharacter`, and also as what they truly are. */
+  /** Like `seesCharacter`, but also false for a character whom the viewer takes for a mortal. */
   seesNature(alias: string, column: string): Sql {
     return this.knowsOf(alias, raw(`${alias}.${column}`), this.isConcealed('hidden'));
   }
 
   /**
-   * A deed is hidden along with the character that it is about, and an action along with anyone in
-   * it. Of one who passes as a mortal, only the birth and the death are known.
+   * A deed is hidden along with the character that it is about. Each kind adds its
+   * `DeedVisibility`.
    */
   seesDeed(alias: string): Sql {
+    if (this.isStoryteller) return sql`TRUE`;
     const deed = raw(alias);
+    const mortalKinds = inLiterals(['birth', ...this.kinds.namesWith('happensToMortals')]);
     const kinds = this.readsMechanics
       ? sql`TRUE`
-      : sql`(${deed}.kind <> ALL(${SHEET_DEEDS}) OR ${this.isOwnAction(alias)})`;
+      : sql`(${deed}.kind <> ALL(${this.kinds.namesWith('onlyChangesSheet')}) OR ${this.isShownToOwnPlayer(alias)})`;
     const unknown = sql`(${this.isHidden('hidden')}
-      OR ${this.isDisguised('hidden')} AND ${deed}.kind NOT IN ('birth', 'beheading'))`;
-    return this.unlessStoryteller(sql`(${this.seesRow(alias)} AND ${kinds}
+      OR ${this.isDisguised('hidden')} AND ${deed}.kind NOT ${mortalKinds})`;
+    return sql`(${this.seesRow(alias)} AND ${kinds}
       AND ${this.knowsOf(alias, sql`${deed}.subject_id`, unknown)}
-      AND (${deed}.kind <> 'action' OR NOT EXISTS (
+      AND (${deed}.kind NOT ${inLiterals(this.kinds.namesWith('hiddenWithAnyPerson'))} OR NOT EXISTS (
         SELECT FROM parts other WHERE other.campaign_id = ${deed}.campaign_id AND other.deed_id = ${deed}.id
-          AND NOT ${this.seesCharacter('other', 'character_id')} OFFSET 0)))`);
+          AND NOT ${this.seesCharacter('other', 'character_id')} OFFSET 0)))`;
   }
 
-  /** For a life: whether the viewer knows of the character, of the death, and who was behind it. */
+  /** For a life: whether the viewer sees the character, the death and the killer. */
   seesKill(alias: string): Sql {
     return sql`(${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
       AND ${this.seesCharacter(alias, 'character_id')} AND ${this.seesCharacter(alias, 'killer_id')})`;
@@ -201,21 +179,23 @@ export class Viewer {
   /** A duel is hidden along with any fighter's nature, with its beheading, and with the victor. */
   seesDuel(alias: string): Sql {
     const duel = raw(alias);
-    const victor = this.knowsOf('fall', sql`(fall.facts->>'victor')::uuid`);
+    const victor = this.knowsOf('beheading', sql`(beheading.facts->>'victor')::uuid`);
     return this.unlessStoryteller(sql`(${this.seesRow(alias)}
       AND ${this.knowsOf(alias, sql`ANY(${duel}.fighter_ids)`, this.isConcealed('hidden'))}
       AND NOT EXISTS (
-        SELECT FROM deeds fall WHERE fall.campaign_id = ${duel}.campaign_id AND fall.id = ${duel}.beheading_id
-          AND NOT (${this.seesDeed('fall')} AND ${this.seesVictorIn('fall')} AND ${victor}) OFFSET 0))`);
+        SELECT FROM deeds beheading
+        WHERE beheading.campaign_id = ${duel}.campaign_id AND beheading.id = ${duel}.beheading_id
+          AND NOT (${this.seesDeed('beheading')} AND ${this.seesVictorIn('beheading')} AND ${victor}) OFFSET 0))`);
   }
 
-  /** For a deed that the viewer sees: whether they are given a verdict, if only a retold one. */
+  /** For a deed that the viewer sees: whether the reply has a verdict, if only a masked one. */
   readsVerdictOf(alias: string): Sql {
-    return this.readsMechanics ? sql`TRUE` : this.isOwnAction(alias);
+    return this.readsMechanics ? sql`TRUE` : this.isShownToOwnPlayer(alias);
   }
 
-  private isOwnAction(alias: string): Sql {
-    return sql`(${raw(alias)}.kind = 'action' AND ${raw(alias)}.subject_id = ANY(${this.ownCharacters}))`;
+  private isShownToOwnPlayer(alias: string): Sql {
+    const kinds = inLiterals(this.kinds.namesWith('shownToOwnPlayer'));
+    return sql`(${raw(alias)}.kind ${kinds} AND ${raw(alias)}.subject_id = ANY(${this.ownCharacters}))`;
   }
 
   private knowsOf(alias: string, character: Sql, unknown = this.isHidden('hidden')): Sql {
@@ -227,7 +207,7 @@ export class Viewer {
 
   private allows(column: string): Sql {
     const visible = this.visibilities.map((visibility) => `'${visibility}'`).join(', ');
-    // Left bare, it is taken to leave few rows, and the planner sorts a campaign to find a page.
+    // Without `coalesce` the planner expects few rows, and sorts a whole campaign to find one page.
     return this.unlessStoryteller(raw(`coalesce(${column} IN (${visible}), FALSE)`));
   }
 

@@ -8,7 +8,7 @@ import {
   PRIZE_RULES,
 } from './common/built-in-deeds.js';
 import type { DeedRules, DeedVisibility } from './deed-rules.js';
-import type { Facts } from './facts.js';
+import { type Facts, renamePeople } from './facts.js';
 
 /** The kinds of deed that can be recorded. Births are the engine's own, and are not listed. */
 export class DeedKindRegistry<Kind extends DeedRules = DeedRules> {
@@ -23,6 +23,10 @@ export class DeedKindRegistry<Kind extends DeedRules = DeedRules> {
   /** The rules for any deed on the timeline, including a birth. */
   rulesFor({ kind }: Facts): DeedRules {
     return kind === 'birth' ? BIRTH_RULES : this.get(kind);
+  }
+
+  renamePeople(facts: Facts, rename: (id: string) => string): Facts {
+    return this.rulesFor(facts).renamePeople?.(facts, rename) ?? renamePeople(facts, rename);
   }
 
   namesWith(flag: keyof DeedVisibility): Kind['name'][] {

@@ -112,17 +112,17 @@ export interface PeopleFields {
 }
 
 export const DEED_ROLES = ['subject', 'other', 'victim', 'victor', 'partner', 'bystander'] as const;
-export type Role = (typeof DEED_ROLES)[number];
+export type DeedRole = (typeof DEED_ROLES)[number];
 
 export interface Person {
   readonly character: string;
-  readonly role: Role;
+  readonly role: DeedRole;
 }
 
 /** Everyone whom the facts name, starting with the character whom the deed is about. */
 export function peopleOf(facts: PeopleFields): Person[] {
   const people: Person[] = [];
-  const add = (character: string | null | undefined, role: Role): void => {
+  const add = (character: string | null | undefined, role: DeedRole): void => {
     if (typeof character === 'string') people.push({ character, role });
   };
   add(facts.character, 'subject');

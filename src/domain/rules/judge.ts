@@ -36,7 +36,7 @@ export interface Case {
   /** True if the deed already stands and only its past has changed. */
   readonly again: boolean;
   /** For a Prize: the last sheets of its Game's dead. */
-  readonly fallen?: readonly Sheet[];
+  readonly deadSheets?: readonly Sheet[];
 }
 
 export interface Judgement {
@@ -47,9 +47,9 @@ export interface Judgement {
 
 /** Deed + sheets + dice → verdict. Pure: the same case always gives the same judgement. */
 export function judge(theCase: Case): Judgement {
-  const { ruleset, kinds = BUILT_IN_KINDS, facts, cast, dice, fallen = [] } = theCase;
+  const { ruleset, kinds = BUILT_IN_KINDS, facts, cast, dice, deadSheets = [] } = theCase;
   const { scene, actors, actor } = open(theCase);
-  kinds.rulesFor(facts).judge(scene, facts, { actor, deadSheets: fallen });
+  kinds.rulesFor(facts).judge(scene, facts, { actor, deadSheets });
   assertBalanced(scene.ledger, cast, actors);
   for (const name of dice.fresh) {
     if (!scene.rolls.has(name)) scene.warnings.push(`The roll ${name} was not needed.`);

@@ -2,25 +2,27 @@ import { shiftYears, type Point } from '../dates/point.js';
 import type { StoryDate } from '../dates/story-date.js';
 import type { CharacterState } from '../rules/character-state.js';
 import type { SuppliedRolls } from '../rules/dice/dice.js';
-import { peopleOf, type Facts, type Role, otherCharactersIn } from '../rules/facts.js';
+import { peopleOf, type Facts, type DeedRole, otherCharactersIn } from '../rules/facts.js';
 import { sameJson } from '../rules/sheets/copy.js';
 import type { Verdict } from '../rules/verdict.js';
 import type { Visibility } from '../visibility.js';
 
-/** A deed as the Storyteller told it. A birth has its character's id. */
+/** A deed as it was entered. A birth has its character's id. */
 export interface Deed<F extends Facts = Facts> {
   readonly id: string;
-  /** Its place in the order of entry, which breaks ties. Amending keeps it. */
+  /** The order of entry, which breaks ties. An amendment keeps it. */
   readonly entry: number;
   readonly facts: F;
   readonly date: StoryDate;
-  /** For a deed told without a date: how far the present had got when it was entered. */
+  /** For a deed entered without a date: the point of the last deed of the present at that time. */
   readonly notBefore: Point | null;
   readonly after: string | null;
   readonly place: string | null;
   readonly seed: string;
   readonly rolls: SuppliedRolls;
-  /** Its people's slugs when they were first named in it, so that a rename changes no dice. */
+  /**
+   * The people's slugs when they were first named in the deed, so that a rename changes no dice.
+   */
   readonly slugs: Readonly<Record<string, string>>;
   readonly visibility: Visibility;
   readonly victorVisibility: Visibility;
@@ -28,7 +30,6 @@ export interface Deed<F extends Facts = Facts> {
   readonly notes: string | null;
 }
 
-/** A deed of which nothing but its facts and date was told. */
 export const DEED_DEFAULTS: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {
   notBefore: null,
   after: null,
@@ -42,19 +43,18 @@ export const DEED_DEFAULTS: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {
   notes: null,
 };
 
-/** What a verdict adds to the order of things. */
+/** The parts of a verdict that affect where its deed is placed. */
 export interface Casualties {
-  /** Who dies in it. */
   readonly dies: readonly string[];
-  /** The Games that lose an immortal in it or, for a Prize, the Game that it ends. */
+  /** The Games that lose an immortal in the deed or, for a Prize, the Game that ends. */
   readonly games: readonly number[];
 }
 
 export interface Placement {
-  /** The last point at which it could sit. */
+  /** The last point at which the deed could be placed. */
   readonly latest: Point;
   readonly point: Point;
-  /** Sorts deeds into the order of the world; see position.ts. */
+  /** Sorts deeds into timeline order; see position.ts. */
   readonly position: string;
 }
 
@@ -65,12 +65,12 @@ export type States = Readonly<Record<string, CharacterState>>;
 export interface Outcome {
   readonly verdict: Verdict;
   readonly rulesetVersion: number;
-  /** Its people just after it. */
+  /** The deed's people just after the deed. */
   readonly states: States;
 }
 
 export interface Span {
-  /** The bounds to which an approximate date stretches when it must. */
+  /** `earliest` and `limit` are how far an approximate date may stretch. */
   readonly earliest: Point;
   readonly start: Point;
   readonly end: Point;
@@ -101,8 +101,9 @@ export function withoutPlacement(deed: Deed): Deed {
 }
 
 /**
- * Spelt out, because in Node 20 an object that starts with a spread and then gains fields has a
- * hidden class of its own. That multiplies an import's memory, and slows every read of a field.
+ * The fields are listed because in Node 20 an object that starts with a spread and then gains
+ * fields has a hidden class of its own. That multiplies the memory of an import, and slows every
+ * read of a field.
  */
 export function placedDeed(
   deed: Deed,
@@ -127,22 +128,24 @@ export function sameStates(a: States, b: States): boolean {
   return Object.keys({ ...a, ...b }).every((character) => sameJson(a[character], b[character]));
 }
 
-export function roleIn({ facts }: Deed, character: string): Role | undefined {
+export function roleIn({ facts }: Deed, character: string): DeedRole | undefined {
   return peopleOf(facts).find((person) => person.character === character)?.role;
 }
 
-/** The character whose birth or First Death this is: a deed that all the others follow. */
+/** The character whose birth or First Death the deed is. That character's other deeds follow it. */
 export function beginningOf({ facts }: Deed): string | undefined {
   return facts.kind === 'birth' || facts.kind === 'first-death' ? facts.character : undefined;
 }
 
-/** Whose birth, First Death or death this is. */
+/** The characters whose birth, First Death or death the deed is. */
 export function landmarksIn(deed: Deed & Casualties): readonly string[] {
   const beginning = beginningOf(deed);
   return beginning ? [beginning] : deed.dies;
 }
 
-/** Whose row in `lives` it bears on. An action may awaken another character. */
+/**
+ * The characters whose rows in `lives` the deed affects. An action may awaken another character.
+ */
 export function livesIn(deed: PlacedDeed): string[] {
   return [...landmarksIn(deed), ...otherCharactersIn(deed.facts)];
 }

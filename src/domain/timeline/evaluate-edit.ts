@@ -3,7 +3,7 @@ import { placedDeed, type Deed, type Outcome, type PlacedDeed } from './deed.js'
 import { describeDeed } from './describe-deed.js';
 import { firstGuesses } from './first-guesses.js';
 import { GuessChecker } from './judging/guess-checker.js';
-import { bearingOf, judgeDeed, type Rules } from './judging/judge-deed.js';
+import { casualtiesOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Rejudger, type Judge } from './judging/rejudger.js';
 import { assertFollowsPresent } from './placing/conflicts.js';
 import { DeedGraph } from './placing/deed-graph.js';
@@ -14,28 +14,28 @@ import type { TimelineSource } from './timeline-source.js';
 import { mapYielding } from './yield-to-event-loop.js';
 
 /** Ends an attempt: the deeds were placed on wrong guesses about their verdicts. */
-class Misplaced extends Error {
+class MisplacedError extends Error {
   constructor(readonly deeds: readonly PlacedDeed[]) {
     super('A verdict changes where its deed may be placed.');
   }
 }
 
 /**
- * Places and judges all that a write reaches, without storing anything. Where a deed sits depends
- * on who dies in it, which only its verdict can tell. So it is placed on the likely answer, and
- * again if the verdict gives another.
+ * Places and judges all that an edit affects, without storing anything. Where a deed is placed
+ * depends on who dies in it, which only its verdict can tell. So a deed is placed on a guess, and
+ * placed again if the verdict differs.
  */
 export async function evaluateEdit(
   source: TimelineSource,
   rules: Rules,
-  revision: TimelineEdit,
+  edit: TimelineEdit,
 ): Promise<EditResult> {
   let conflict: unknown;
-  for await (const guesses of firstGuesses(revision.written)) {
+  for await (const guesses of firstGuesses(edit.written)) {
     try {
-      return await settle(source, rules, revision, guesses);
+      return await attemptUntilStable(source, rules, edit, guesses);
     } catch (error) {
-      // A conflict may be the fault of the guess. If no other guess holds, it is the answer.
+      // A wrong guess can cause a conflict. If no other guess works, the first conflict is thrown.
       if (!(error instanceof TimelineConflict || (conflict && error instanceof Refusal)))
         throw error;
       conflict ??= error;
@@ -44,19 +44,19 @@ export async function evaluateEdit(
   throw conflict;
 }
 
-async function settle(
+async function attemptUntilStable(
   source: TimelineSource,
   rules: Rules,
-  revision: TimelineEdit,
+  edit: TimelineEdit,
   first: readonly PlacedDeed[],
 ): Promise<EditResult> {
   const guesses = new Map(first.map((deed) => [deed.id, deed]));
   const tried = new Set<string>();
   for (;;) {
     try {
-      return await attempt(source, rules, revision, [...guesses.values()]);
+      return await attempt(source, rules, edit, [...guesses.values()]);
     } catch (error) {
-      if (!(error instanceof Misplaced)) throw error;
+      if (!(error instanceof MisplacedError)) throw error;
       for (const deed of error.deeds) {
         const guess = JSON.stringify([deed.id, deed.dies, deed.games]);
         if (tried.has(guess)) {
@@ -80,21 +80,25 @@ async function attempt(
   const retractedIds = retracted.map(({ id }) => id);
   const unstored = written.flatMap(({ deed, original }) => (original ? [] : deed.id));
   const graph = new DeedGraph(source, new Set(unstored), rules.kinds);
-  await graph.admit([...written.flatMap(({ original }) => original ?? []), ...retracted]);
+  await graph.addStored([...written.flatMap(({ original }) => original ?? []), ...retracted]);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
-  await place(graph, await mapYielding(guesses, (guess) => fromStored(guess, graph)), retractedIds);
+  await place(
+    graph,
+    await mapYielding(guesses, (guess) => withStoredPlacement(guess, graph)),
+    retractedIds,
+  );
   for (const { deed, undated } of written) if (undated) await assertFollowsPresent(graph, deed.id);
 
-  const bearings = new GuessChecker(graph);
-  const judge: Judge = (deed, before, fallen) => {
-    if (bearings.putsOff(deed)) return undefined;
+  const checker = new GuessChecker(graph);
+  const judge: Judge = (deed, before, deadSheets) => {
+    if (checker.postpones(deed)) return undefined;
     const request = requests.get(deed.id);
-    const occasion = { again: !request, freshRolls: request?.freshRolls ?? [], fallen };
-    const outcome = standing(rules, deed, !request, () =>
-      judgeDeed(rules, graph, deed, before, occasion),
+    const options = { again: !request, freshRolls: request?.freshRolls ?? [], deadSheets };
+    const outcome = judgeOrConflict(rules, deed, !request, () =>
+      judgeDeed(rules, graph, deed, before, options),
     );
-    bearings.check(deed, bearingOf(rules.ruleset, deed, outcome), !request);
+    checker.check(deed, casualtiesOf(rules.ruleset, deed, outcome), !request);
     return outcome;
   };
   // Whether a character is born immortal depends on whether a First Death is on record.
@@ -107,27 +111,32 @@ async function attempt(
     [],
   );
 
-  const sweep = new Rejudger(source, graph, judge, rules.ruleset.games !== undefined);
-  await sweep.run(toJudge, retractedIds).catch((error: unknown) => {
-    // Past a wrong guess, a refusal proves nothing.
-    if (bearings.misplaced.length === 0 || !isRejection(error)) throw error;
+  const rejudger = new Rejudger(source, graph, judge, rules.ruleset.games !== undefined);
+  await rejudger.run(toJudge, retractedIds).catch((error: unknown) => {
+    // After a wrong guess, a refusal may be caused by the guess alone.
+    if (checker.misplaced.length === 0 || !isRejection(error)) throw error;
   });
-  if (bearings.misplaced.length > 0) throw new Misplaced(bearings.misplaced);
-  return { graph, stored: sweep.stored, outcomes: sweep.outcomes };
+  if (checker.misplaced.length > 0) throw new MisplacedError(checker.misplaced);
+  return { graph, stored: rejudger.stored, outcomes: rejudger.outcomes };
 }
 
 // The passes work from each deed's stored placement; a new deed has no position yet.
-function fromStored(deed: PlacedDeed, graph: DeedGraph): PlacedDeed {
+function withStoredPlacement(deed: PlacedDeed, graph: DeedGraph): PlacedDeed {
   const { latest, point } = deed;
   return placedDeed(deed, deed, graph.original(deed.id) ?? { latest, point, position: '' });
 }
 
-/** What the rules refuse in a deed that already stands is the fault of the write. */
-function standing(rules: Rules, deed: Deed, stands: boolean, judge: () => Outcome): Outcome {
+/** If the rules now refuse a stored deed, the edit conflicts with that deed. */
+function judgeOrConflict(
+  rules: Rules,
+  deed: Deed,
+  isStored: boolean,
+  judge: () => Outcome,
+): Outcome {
   try {
     return judge();
   } catch (error) {
-    if (!stands || !(error instanceof Refusal)) throw error;
+    if (!isStored || !(error instanceof Refusal)) throw error;
     throw new TimelineConflict(
       `This would undo ${describeDeed(rules.kinds, deed)}. ${error.message}`,
       [deed],

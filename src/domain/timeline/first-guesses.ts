@@ -13,7 +13,7 @@ import { mapYielding } from './yield-to-event-loop.js';
 type Guess = (deed: Deed, original?: PlacedDeed) => Casualties;
 
 const victimDies: Guess = ({ facts }) => ({
-  dies: facts.kind === 'beheading' ? [facts.victim] : [],
+  dies: 'victim' in facts ? [facts.victim] : [],
   games: [],
 });
 
@@ -32,10 +32,10 @@ const victimMayLive: Guess = (deed) =>
 export async function* firstGuesses(written: readonly DeedWrite[]): AsyncGenerator<PlacedDeed[]> {
   const tried: PlacedDeed[][] = [];
   for (const guess of [asBefore, victimDies, victimMayLive]) {
-    const deeds = await mapYielding(written, ({ deed, original, bearing }): PlacedDeed => {
+    const deeds = await mapYielding(written, ({ deed, original, casualties }): PlacedDeed => {
       const { start, limit } = spanOf(deed);
       const placement = { latest: limit, point: start, position: '' };
-      return placedDeed(deed, bearing ?? guess(deed, original), placement);
+      return placedDeed(deed, casualties ?? guess(deed, original), placement);
     });
     const same = (others: readonly PlacedDeed[]): boolean =>
       others.every(({ dies }, index) => dies.join() === deeds[index]?.dies.join());

@@ -1,8 +1,8 @@
 const MENTION = /\{character:([0-9a-f-]{36})\}/g;
 
 /**
- * Stands for a name in stored text. The reader fills it in, so that a verdict follows a rename
- * and shows nobody whom the viewer may not see.
+ * A placeholder for a name in stored text. The name is filled in on reading, so that a verdict
+ * follows a rename and names nobody whom the viewer may not see.
  */
 export function mention(character: string): string {
   return `{character:${character}}`;

@@ -1,7 +1,7 @@
 import { Refusal } from '../rules/refusal.js';
 import type { Deed } from './deed.js';
 
-/** No order of the world fits the write. The message may hold mentions. */
+/** No order of deeds fits the edit. The message may contain mentions. */
 export class TimelineConflict extends Error {
   constructor(
     message: string,
@@ -11,7 +11,7 @@ export class TimelineConflict extends Error {
   }
 }
 
-/** Whether the write is to blame, and not the service. */
+/** Whether the error refuses an edit, and is not a failure of the service. */
 export function isRejection(error: unknown): error is TimelineConflict | Refusal {
   return error instanceof TimelineConflict || error instanceof Refusal;
 }

@@ -11,7 +11,7 @@ export interface DeedWrite {
   /** The request gave no date, so the deed must follow every deed of the present. */
   readonly undated?: boolean;
   /** Who dies in the deed, if a trial has already shown that. */
-  readonly bearing?: Casualties;
+  readonly casualties?: Casualties;
 }
 
 /** The deeds that one write records, amends and retracts. */

@@ -1,13 +1,13 @@
 import type { Point } from '../dates/point.js';
 import type { Outcome, PlacedDeed, States } from './deed.js';
 
-/** A birth, a First Death and a death may be among them, and leave room for others. */
+/** How many deeds `endsOf` loads from each end of a life: more than a life has landmarks. */
 export const AT_EACH_END = 4;
 
-/** Which stored deeds to load. Every part of it is answered from an index. */
+/** Which stored deeds to load. An index answers each field. */
 export interface DeedSelection {
   readonly ids: string[];
-  /** The deeds that name one of these in `after`. */
+  /** The deeds that name one of these deeds in `after`. */
   readonly followersOf: string[];
   /** The births, First Deaths and deaths of these characters. */
   readonly landmarksOf: string[];
@@ -15,7 +15,7 @@ export interface DeedSelection {
   readonly endsOf: string[];
   /** All the deeds of a character whose `latest` is at least `floor`. */
   readonly lives: { readonly character: string; readonly floor: Point }[];
-  /** The deaths of all immortals whose `latest` is at least this. */
+  /** The deaths of immortals, if their `latest` is at least this point. */
   deathsFrom: Point | null;
   /** The Gathering and the Prizes. */
   game: boolean;
@@ -29,23 +29,23 @@ export interface CharacterPosition {
 
 export interface StoredDeed extends Outcome {
   readonly deed: PlacedDeed;
-  /** Its people just before it. Empty for a birth. */
+  /** The deed's people just before the deed. Empty for a birth. */
   readonly before: States;
-  /** The ids of its verdict's transfers, in the same order. */
+  /** The ids of the verdict's transfers, in the same order. */
   readonly ledger: readonly string[];
 }
 
 export interface History {
-  /** Each character just before the mark, unless not yet born. */
+  /** Each character just before the requested position, unless not yet born. */
   readonly states: States;
-  /** Their deeds from the marks on, and those asked for by id. */
+  /** The characters' deeds from those positions on, and the deeds requested by id. */
   readonly deeds: readonly StoredDeed[];
 }
 
-/** The stored timeline, as it stood before this write. */
+/** The stored timeline, as it was before the edit. */
 export interface TimelineSource {
   load(wanted: DeedSelection): Promise<PlacedDeed[]>;
-  history(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<History>;
+  history(starts: readonly CharacterPosition[], ids: readonly string[]): Promise<History>;
 }
 
 export function emptySelection(): DeedSelection {

@@ -1,19 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** Another campaign's write waits this long for each of its dozen queries. */
+/** How long a loop may block. Another campaign's write waits this long for each of its queries. */
 const TURN_MS = 4;
 /** Most steps take less time than reading the clock does. */
 const STEPS_UNTIMED = 16;
 let steps = 0;
 let turnEnds = 0;
 
-/** Await it at each step of a loop that may be long, so that other requests get their turn. */
+/** Await this at each step of a long loop, so that other requests are served. */
 export function yieldToEventLoop(): Promise<void> | undefined {
   steps = (steps + 1) % STEPS_UNTIMED;
-  return steps === 0 && performance.now() > turnEnds ? giveWay() : undefined;
+  return steps === 0 && performance.now() > turnEnds ? yieldNow() : undefined;
 }
 
-async function giveWay(): Promise<void> {
+async function yieldNow(): Promise<void> {
   await setImmediate();
   turnEnds = performance.now() + TURN_MS;
 }

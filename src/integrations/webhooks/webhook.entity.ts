@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import { ROLES } from '../../core/visibility/viewer.js';
+import { ROLES } from '../../core/visibility/roles.js';
 import type { RecordType } from '../../modules/changes/feed-subjects.js';
 
 export const WEBHOOK_ROLES = [...ROLES, 'public'] as const;

@@ -4,10 +4,11 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { nowOf } from '../../core/timeline/present.js';
 import { feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
-import type { Role } from '../../core/visibility/viewer.js';
+import type { Role } from '../../core/visibility/roles.js';
 import type { Db } from '../../platform/database/db.js';
 import type { FeedState } from './feed-state.js';
 import type { FeedEntity } from './feed.entity.js';
+import { DEED_KINDS } from '../deeds/deed-kinds.js';
 
 /** How long after a feed is read every write still refreshes it first. */
 const LEASE = '10 minutes';
@@ -109,7 +110,7 @@ export class FeedsRepository {
         LEFT JOIN feeds f ON f.campaign_id = ${id} AND f.name = audience`);
     return rows.map(({ audience, lease, begun, plays, feed, ...campaign }) => {
       const { openSheets, options, enforcement } = campaign;
-      const viewer = feedViewer(audience, openSheets, plays);
+      const viewer = feedViewer(DEED_KINDS, audience, openSheets, plays);
       const scope = { ...caller, campaign, viewer, asOf: null };
       const sight = JSON.stringify([begun, plays, viewer.readsMechanics, options, enforcement]);
       return { scope, feed, lease, context: { sight, now: nowOf(scope) } };

@@ -14,11 +14,13 @@ import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
 import type { CharacterEvent, CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 import { patchCharacter } from './patch-character.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** Stores a character's profile together with their birth and First Death on the timeline. */
 @Injectable()
 export class CharacterWriter {
   constructor(
+    private readonly deedKinds: DeedKindRegistry,
     private readonly characters: CharactersRepository,
     private readonly timeline: TimelineStore,
     private readonly births: BirthPlanner,
@@ -50,7 +52,7 @@ export class CharacterWriter {
   async delete(tx: WriteScope, { id, name }: CharacterRecord): Promise<void> {
     const life = await this.timeline.of(tx).lifeOf(id);
     const shared = life.filter(
-      (deed) => ['beheading', 'prize'].includes(deed.facts.kind) || charactersIn(deed).length > 1,
+      (deed) => this.deedKinds.rulesFor(deed.facts).blocksDeletion || charactersIn(deed).length > 1,
     );
     await this.deeds.assertUnused(tx, name, shared);
     await this.dependents.release(tx, { noun: 'character', id, name });

@@ -87,7 +87,7 @@ export class DeedsRepository {
   }
 
   /** The tallies, less the deeds hidden only because of one of their people, plus a player's own. */
-  private async count(scope: Scope, kinds: readonly string[]): Promise<number> {
+  private async count(scope: Scope, kinds: readonly Facts['kind'][]): Promise<number> {
     const { db, campaign, viewer } = scope;
     const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
     const tallied = await visibleTotal(scope, ...readable);

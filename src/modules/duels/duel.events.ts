@@ -13,7 +13,7 @@ import {
   text,
   visibility,
 } from '../../domain/schemas.js';
-import { breaches, rolls, steps } from '../../integrations/archive/schemas/verdict.js';
+import { breaches, rolls, steps } from '../../domain/rules/verdict.schemas.js';
 
 export const OUTCOMES = ['beheaded', 'broken-off', 'stalemate', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

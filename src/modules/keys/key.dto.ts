@@ -6,7 +6,7 @@ import { idOrSlug, Reference, referenceTo } from '../../core/api/fields/referenc
 import { choice, line, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { ROLES, type Role } from '../../core/visibility/viewer.js';
+import { ROLES, type Role } from '../../core/visibility/roles.js';
 
 const role = choice('Role', ROLES);
 

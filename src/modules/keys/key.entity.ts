@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Role } from '../../core/visibility/viewer.js';
+import type { Role } from '../../core/visibility/roles.js';
 
 /** Keys are not part of the story. They are kept out of the log, so that an archive holds none. */
 @Entity('keys')

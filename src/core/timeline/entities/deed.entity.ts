@@ -14,7 +14,7 @@ export class DeedEntity implements PlacedDeed {
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
   @Column('text') kind!: Facts['kind'];
-  /** Whom it is about: the deed is hidden if they are. */
+  /** The character whom the deed is about. Hiding that character hides the deed. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;
   @Column('json') facts!: Facts;
   @Column('json') date!: StoryDate;

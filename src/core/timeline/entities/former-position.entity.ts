@@ -1,6 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** Where a deed was until the event `sequence` moved it. A list that is being paged still needs it. */
+/**
+ * A deed's position until the event `sequence` moved it, for cursors that are older than the move.
+ */
 @Entity('former_positions')
 export class FormerPositionEntity {
   @PrimaryColumn('uuid') campaignId!: string;

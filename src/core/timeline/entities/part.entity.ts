@@ -1,7 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { CharacterState } from '../../../domain/rules/character-state.js';
-import type { Role } from '../../../domain/rules/facts.js';
+import type { DeedRole } from '../../../domain/rules/facts.js';
 import type { Death } from '../../../domain/rules/verdict.js';
+import type { Part } from '../events/deed.events.js';
 
 /** One character's part in one deed, and the state in which it left them. */
 @Entity('parts')
@@ -10,9 +11,8 @@ export class PartEntity {
   @PrimaryColumn('uuid') deedId!: string;
   @PrimaryColumn('uuid') characterId!: string;
   @Column('text') position!: string;
-  @Column('text') role!: Role;
-  @Column('text', { nullable: true }) landmark!:
-    'birth' | 'first-death' | 'awakening' | 'death' | null;
+  @Column('text') role!: DeedRole;
+  @Column('text', { nullable: true }) landmark!: Part['landmark'];
   /** The Game that the character plays in from here on, or will once immortal. */
   @Column('integer', { nullable: true }) game!: number | null;
   @Column('json', { nullable: true }) death!: Death | null;

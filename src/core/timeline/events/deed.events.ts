@@ -1,56 +1,108 @@
-import type { StoryDate } from '../../../domain/dates/story-date.js';
-import type { Transfer, Verdict } from '../../../domain/rules/verdict.js';
-import type { Casualties, Deed, Placement } from '../../../domain/timeline/deed.js';
-import type { PartEntity } from '../entities/part.entity.js';
+import { z } from 'zod';
+import { birthFacts, DEED_ROLES } from '../../../domain/rules/facts.js';
+import { characterState, death, transfer, verdict } from '../../../domain/rules/verdict.schemas.js';
+import { count, date, flag, id, list, point, text, visibility } from '../../../domain/schemas.js';
+import type { Deed } from '../../../domain/timeline/deed.js';
+import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 
-export type Part = Pick<
-  PartEntity,
-  'characterId' | 'role' | 'landmark' | 'game' | 'death' | 'state'
->;
+const position = text.regex(/^[0-9a-z]{11}[!.][0-9a-z./]+~?$/).meta({ id: 'Position' });
 
-/** All that judging gave, so that replaying it needs no rule. */
-export interface Judged extends Casualties {
-  readonly verdict: Verdict;
-  readonly rulesetVersion: number;
-  /** The ids of the verdict's transfers. */
-  readonly ledger: readonly string[];
-  readonly parts: readonly Part[];
-}
+const part = z.strictObject({
+  characterId: id,
+  role: z.enum(DEED_ROLES),
+  landmark: z.enum(['birth', 'first-death', 'awakening', 'death']).nullable(),
+  game: count.nullable(),
+  death: death.nullable(),
+  state: characterState,
+});
+export type Part = z.infer<typeof part>;
 
-interface Placed {
-  readonly id: string;
-  readonly placement: Placement;
+/** Everything that judging produced, so that replaying the event runs no rule. */
+const judged = z
+  .strictObject({
+    verdict,
+    rulesetVersion: count,
+    /** The ids of the verdict's transfers. */
+    ledger: list(id),
+    parts: list(part),
+    dies: list(id),
+    games: list(count),
+  })
+  .refine(
+    ({ ledger, verdict: { transfers } }) => ledger.length === transfers.length,
+    'Each transfer needs one id in the ledger.',
+  )
+  .meta({ id: 'Judged' });
+export type Judged = z.infer<typeof judged>;
+
+const moved = z.strictObject({
+  id,
+  placement: z.strictObject({ latest: point, point, position }),
   /** Set if the position has changed. */
-  readonly formerPosition: string | null;
-  /** The characters whose birth, First Death or death this is, or was. */
-  readonly lives: readonly string[];
+  formerPosition: position.nullable(),
+  /** The characters whose birth, First Death or death the deed is, or was. */
+  lives: list(id),
+});
+
+const rejudged = moved.extend({ judged });
+
+/** `reverses` is the id of the transfer that the line undoes. */
+const ledgerLine = transfer.extend({ id, date, reverses: id.nullable() });
+export type LedgerLine = z.infer<typeof ledgerLine>;
+
+export const transferEventSchema = z.object({
+  type: z.literal(['quickening.transferred']),
+  data: z.strictObject({ deed: id, transfers: list(ledgerLine) }),
+});
+export type TransferEvent = z.infer<typeof transferEventSchema>;
+
+interface Written extends z.infer<typeof rejudged> {
+  readonly deed: Deed;
+  /** The characters whom an amendment removed from the deed. */
+  readonly formerPeople: readonly string[];
 }
 
-export type DeedEvent =
-  | {
-      readonly type: 'deed.recorded' | 'deed.amended';
-      readonly data: Placed & {
-        readonly deed: Deed;
-        readonly judged: Judged;
-        /** Those whom an amendment took out of it. */
-        readonly formerPeople: readonly string[];
-      };
-    }
-  | { readonly type: 'deed.rejudged'; readonly data: Placed & { readonly judged: Judged } }
-  | { readonly type: 'deed.moved'; readonly data: Placed }
-  | {
-      readonly type: 'deed.retracted';
-      readonly data: Pick<Placed, 'id' | 'lives'> & { readonly deed: Deed };
-    };
+type EventSchema<Type extends string, Data> = z.ZodObject<{
+  type: z.ZodLiteral<Type>;
+  data: z.ZodType<Data>;
+}>;
 
-export interface LedgerLine extends Transfer {
-  readonly id: string;
-  readonly date: StoryDate;
-  /** The transfer that this one undoes. */
-  readonly reverses: string | null;
-}
+type DeedEventSchemas = [
+  EventSchema<'deed.recorded' | 'deed.amended', Written>,
+  EventSchema<'deed.rejudged', z.infer<typeof rejudged>>,
+  EventSchema<'deed.moved', z.infer<typeof moved>>,
+  EventSchema<'deed.retracted', Pick<Written, 'id' | 'lives' | 'deed'>>,
+];
+export type DeedEvent = z.infer<DeedEventSchemas[number]>;
 
-export interface TransferEvent {
-  readonly type: 'quickening.transferred';
-  readonly data: { readonly deed: string; readonly transfers: readonly LedgerLine[] };
+/** The schemas of the deed events, for births and for deeds of these kinds. */
+export function deedEventSchemas(kinds: DeedKindRegistry): DeedEventSchemas {
+  const deed: z.ZodType<Deed> = z
+    .strictObject({
+      id,
+      entry: count,
+      facts: z.discriminatedUnion('kind', [birthFacts, ...kinds.all.map(({ schema }) => schema)]),
+      date,
+      notBefore: point.nullable(),
+      after: id.nullable(),
+      place: id.nullable(),
+      seed: text,
+      rolls: z.record(text, list(z.int())),
+      slugs: z.record(text, text),
+      visibility,
+      victorVisibility: visibility,
+      override: flag,
+      notes: text.nullable(),
+    })
+    .meta({ id: 'Deed' });
+  const written = rejudged
+    .extend({ deed, formerPeople: list(id) })
+    .refine((data) => data.id === data.deed.id, 'The deed has another id than its event.');
+  const retracted = z.strictObject({ id, lives: list(id), deed });
+  return [
+    z.object({ type: z.literal(['deed.recorded', 'deed.amended']), data: written }),
+    z.object({ type: z.literal(['deed.rejudged']), data: rejudged }),
+    z.object({ type: z.literal(['deed.moved']), data: moved }),
+    z.object({ type: z.literal(['deed.retracted']), data: retracted }),
+  ];
 }

@@ -5,7 +5,8 @@ import { Projection } from '../../event-store/projections/projection.js';
 import type { RowChanges } from '../../event-store/projections/row-changes.js';
 import { DeedEntity } from '../entities/deed.entity.js';
 import { FormerPositionEntity } from '../entities/former-position.entity.js';
-import { deriveLives, LifeEntity } from '../entities/life.entity.js';
+import { LifeEntity } from '../entities/life.entity.js';
+import { deriveLives } from './lives.sql.js';
 import { PartEntity } from '../entities/part.entity.js';
 import type { DeedEvent } from './deed.events.js';
 

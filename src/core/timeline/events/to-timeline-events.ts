@@ -19,35 +19,35 @@ import { reconcileLedger } from './reconcile-ledger.js';
 
 type TimelineEvent = DeedEvent | TransferEvent;
 
-/** What the log gains from a revision: its retractions, then all that changed, in order. */
+/** The events of an edit: its retractions, then every changed deed in timeline order. */
 export function* toTimelineEvents(
   ruleset: Ruleset,
-  revision: TimelineEdit,
-  revised: EditResult,
+  edit: TimelineEdit,
+  result: EditResult,
 ): Generator<TimelineEvent> {
-  const written = new Set(revision.written.map(({ deed }) => deed.id));
-  for (const deed of revision.retracted) {
+  const written = new Set(edit.written.map(({ deed }) => deed.id));
+  for (const deed of edit.retracted) {
     yield {
       type: 'deed.retracted',
       data: { id: deed.id, deed: withoutPlacement(deed), lives: livesIn(deed) },
     };
-    yield* transferred(deed, reconcileLedger(revised.stored.get(deed.id), deed.date, []).lines);
+    yield* toTransferEvents(deed, reconcileLedger(result.stored.get(deed.id), deed.date, []).lines);
   }
-  for (const deed of revised.graph.all().sort(byPosition)) {
-    yield* changeOf(ruleset, deed, written.has(deed.id), revised);
+  for (const deed of result.graph.all().sort(byPosition)) {
+    yield* eventsForDeed(ruleset, deed, written.has(deed.id), result);
   }
 }
 
-function changeOf(
+function eventsForDeed(
   ruleset: Ruleset,
   deed: PlacedDeed,
   written: boolean,
-  revised: EditResult,
+  result: EditResult,
 ): TimelineEvent[] {
   const { id } = deed;
-  const original = revised.graph.original(id);
-  const stored = revised.stored.get(id);
-  const outcome = revised.outcomes.get(id);
+  const original = result.graph.original(id);
+  const stored = result.stored.get(id);
+  const outcome = result.outcomes.get(id);
   const placement = placementOf(deed);
   const formerPosition = original && original.position !== deed.position ? original.position : null;
   const lives = [...new Set([...livesIn(deed), ...(original ? livesIn(original) : [])])];
@@ -59,7 +59,7 @@ function changeOf(
   }
   const { verdict, rulesetVersion } = outcome;
   const { lines, ledger } = reconcileLedger(stored, deed.date, verdict.transfers);
-  const parts = partsOf(ruleset, deed, outcome);
+  const parts = toParts(ruleset, deed, outcome);
   const judged = { verdict, rulesetVersion, ledger, parts, dies: deed.dies, games: deed.games };
   const event: DeedEvent = written
     ? {
@@ -68,18 +68,18 @@ function changeOf(
           ...placed,
           deed: withoutPlacement(deed),
           judged,
-          formerPeople: takenOut(original, deed),
+          formerPeople: removedPeople(original, deed),
         },
       }
     : { type: 'deed.rejudged', data: { ...placed, judged } };
-  return [event, ...transferred(deed, lines)];
+  return [event, ...toTransferEvents(deed, lines)];
 }
 
-function takenOut(original: PlacedDeed | undefined, deed: PlacedDeed): string[] {
+function removedPeople(original: PlacedDeed | undefined, deed: PlacedDeed): string[] {
   return original ? charactersIn(original).filter((id) => !charactersIn(deed).includes(id)) : [];
 }
 
-function partsOf(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcome): Part[] {
+function toParts(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcome): Part[] {
   const { kind } = deed.facts;
   return peopleOf(deed.facts).flatMap(({ character, role }) => {
     const state = states[character];
@@ -95,7 +95,7 @@ function partsOf(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcom
   });
 }
 
-function transferred({ id }: PlacedDeed, transfers: readonly LedgerLine[]): TransferEvent[] {
+function toTransferEvents({ id }: PlacedDeed, transfers: readonly LedgerLine[]): TransferEvent[] {
   return transfers.length > 0
     ? [{ type: 'quickening.transferred', data: { deed: id, transfers } }]
     : [];

@@ -11,8 +11,8 @@ import { BatchValidator, type Roster } from './batch-validator.js';
 import type { TimelineBatch, Rejection, BatchResult } from './batch.js';
 import { findTrackedCharacters } from './tracked-characters.js';
 
-/** The campaign that a batch is sifted against. */
-export interface Setting {
+/** The campaign that a batch is judged against. */
+export interface BatchContext {
   readonly source: TimelineSource;
   readonly roster: Roster;
   readonly rules: Rules;
@@ -20,61 +20,67 @@ export interface Setting {
   readonly firstEntry: number;
 }
 
-/** Judges a batch whole. Only if that fails are its rows tried in turn, and the rest judged whole. */
-export async function judgeBatch(setting: Setting, batch: TimelineBatch): Promise<BatchResult> {
-  const { source, roster, rules, strict, firstEntry } = setting;
+/** Judges a batch as one edit. If that fails, finds the refused rows and judges the rest. */
+export async function judgeBatch(
+  context: BatchContext,
+  batch: TimelineBatch,
+): Promise<BatchResult> {
+  const { source, roster, rules, strict, firstEntry } = context;
   const all = new BatchEditBuilder(batch, firstEntry);
   for (const [index, candidate] of batch.candidates.entries()) {
-    all.keep(all.next(candidate, index));
+    all.accept(all.next(candidate, index));
     await yieldToEventLoop();
   }
-  const { born, revision } = all;
+  const { born, edit } = all;
   try {
-    const revised = await evaluateEdit(source, rules, revision);
+    const result = await evaluateEdit(source, rules, edit);
     await new BatchValidator(new InMemoryTimeline(source), roster, { ...rules, strict }).accept(
-      revision,
-      revised,
+      edit,
+      result,
     );
-    return { refused: new Map(), born, edit: revision, result: revised };
+    return { refused: new Map(), born, edit, result };
   } catch (error) {
     if (!isRejection(error)) throw error;
   }
-  const rest = await oneByOne(setting, batch, revision);
+  const rest = await judgeOneByOne(context, batch, edit);
   return { ...rest, result: await evaluateEdit(source, rules, rest.edit) };
 }
 
-/** Writes each row to a copy of the timeline in memory. */
-async function oneByOne(
-  { source, roster, rules, strict, firstEntry }: Setting,
+/** Tries each row in turn on a copy of the timeline in memory. */
+async function judgeOneByOne(
+  { source, roster, rules, strict, firstEntry }: BatchContext,
   batch: TimelineBatch,
   all: TimelineEdit,
 ): Promise<Omit<BatchResult, 'result'>> {
-  const mirror = new InMemoryTimeline(source);
-  const referee = new BatchValidator(mirror, roster, { ...rules, strict });
-  const watched = await findTrackedCharacters(mirror, rules.ruleset, all);
+  const memory = new InMemoryTimeline(source);
+  const validator = new BatchValidator(memory, roster, { ...rules, strict });
+  const tracked = await findTrackedCharacters(memory, rules.ruleset, all);
   const trial: TimelineSource = {
-    load: (wanted) => mirror.load(wanted),
-    history(marks, ids) {
-      const followed = marks.filter(({ character }) => watched.has(character));
-      return mirror.history(marks, ids, followed);
+    load: (wanted) => memory.load(wanted),
+    history(starts, ids) {
+      const followed = starts.filter(({ character }) => tracked.has(character));
+      return memory.history(starts, ids, followed);
     },
   };
-  const now = (deed: PlacedDeed): PlacedDeed => mirror.store.find(deed.id)?.deed ?? deed;
-  const standing = new BatchEditBuilder(batch, firstEntry);
+  const current = (deed: PlacedDeed): PlacedDeed => memory.store.find(deed.id)?.deed ?? deed;
+  const accepted = new BatchEditBuilder(batch, firstEntry);
   const refused = new Map<number, Rejection>();
 
   for (const [index, candidate] of batch.candidates.entries()) {
-    const row = standing.next(candidate, index);
-    // Earlier rows may have moved what this one amends.
-    const revision = {
-      written: row.written.map((one) => ({ ...one, original: one.original && now(one.original) })),
-      retracted: row.retracted.map(now),
+    const row = accepted.next(candidate, index);
+    // Earlier rows may have moved the deeds that this row amends.
+    const edit = {
+      written: row.written.map((write) => ({
+        ...write,
+        original: write.original && current(write.original),
+      })),
+      retracted: row.retracted.map(current),
     };
     try {
-      const revised = await evaluateEdit(trial, rules, revision);
-      await referee.accept(revision, revised);
-      mirror.apply(revision, revised);
-      standing.keep(row);
+      const result = await evaluateEdit(trial, rules, edit);
+      await validator.accept(edit, result);
+      memory.apply(edit, result);
+      accepted.accept(row);
     } catch (error) {
       if (!isRejection(error)) throw error;
       refused.set(index, error);
@@ -82,10 +88,10 @@ async function oneByOne(
     await yieldToEventLoop();
   }
 
-  const { born, revision } = standing;
-  const written = revision.written.map((one) => {
-    const { dies = [], games = [] } = mirror.store.find(one.deed.id)?.deed ?? {};
-    return { ...one, bearing: { dies, games } };
+  const { born, edit } = accepted;
+  const written = edit.written.map((write) => {
+    const { dies = [], games = [] } = memory.store.find(write.deed.id)?.deed ?? {};
+    return { ...write, casualties: { dies, games } };
   });
-  return { refused, born, edit: { ...revision, written } };
+  return { refused, born, edit: { ...edit, written } };
 }

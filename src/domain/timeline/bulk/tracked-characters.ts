@@ -5,45 +5,45 @@ import type { TimelineEdit } from '../timeline-edit.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 
 /**
- * The characters whose sheets can decide whether a row stands. Most beheadings stand and kill
- * their victim whatever the sheets say, so a trial need not judge those again after every row,
- * which along a chain would cost the square of its length.
+ * The characters whose sheets can decide whether a row is accepted. Most beheadings kill their
+ * victim whatever the sheets say, so a trial need not judge them again after every row. Along a
+ * chain of beheadings, doing so would take quadratic time.
  */
 export async function findTrackedCharacters(
-  mirror: InMemoryTimeline,
+  memory: InMemoryTimeline,
   ruleset: Ruleset,
   all: TimelineEdit,
 ): Promise<Set<string>> {
   const written = all.written.map(({ deed }) => deed);
-  const stored = await storedAfter(mirror, all);
-  const watched = new Set<string>();
-  const victims = new Map<string, string[][]>();
-  const watch = (deed: Deed): void => charactersIn(deed).forEach((one) => watched.add(one));
+  const stored = await findReachableDeeds(memory, all);
+  const tracked = new Set<string>();
+  const beheadingsSurvived = new Map<string, string[][]>();
+  const track = (deed: Deed): void => charactersIn(deed).forEach((one) => tracked.add(one));
 
   for (const { deed, original } of all.written) {
-    if (deed.facts.kind === 'first-death' || (original && deed.facts.kind === 'birth')) watch(deed);
+    if (deed.facts.kind === 'first-death' || (original && deed.facts.kind === 'birth')) track(deed);
   }
-  for (const deed of all.retracted) if (deed.facts.kind === 'first-death') watch(deed);
+  for (const deed of all.retracted) if (deed.facts.kind === 'first-death') track(deed);
   for (const deed of [...written, ...stored]) {
     await yieldToEventLoop();
-    if (isDelicate(ruleset, deed)) watch(deed);
+    if (dependsOnSheets(ruleset, deed)) track(deed);
     if (deed.facts.kind !== 'beheading') continue;
     const people = charactersIn(deed);
     for (const survivor of people.slice(1)) {
-      const deeds = victims.get(survivor) ?? [];
+      const deeds = beheadingsSurvived.get(survivor) ?? [];
       deeds.push(people);
-      victims.set(survivor, deeds);
+      beheadingsSurvived.set(survivor, deeds);
     }
   }
-  // Whoever is watched may have gained from anyone in a beheading that they lived through.
-  for (const character of watched) {
-    for (const other of victims.get(character)?.flat() ?? []) watched.add(other);
+  // A tracked character may have gained from anyone in a beheading that the character survived.
+  for (const character of tracked) {
+    for (const other of beheadingsSurvived.get(character)?.flat() ?? []) tracked.add(other);
   }
-  return watched;
+  return tracked;
 }
 
 /** Whether other sheets could get this deed refused, or have it kill someone else. */
-function isDelicate({ beheading }: Ruleset, { facts, rolls }: Deed): boolean {
+function dependsOnSheets({ beheading }: Ruleset, { facts, rolls }: Deed): boolean {
   if (facts.kind !== 'beheading') return facts.kind !== 'birth' && facts.kind !== 'first-death';
   const risky = facts.holyGround || facts.partners.length + facts.bystanders.length > 0;
   return (
@@ -51,8 +51,8 @@ function isDelicate({ beheading }: Ruleset, { facts, rolls }: Deed): boolean {
   );
 }
 
-/** The stored deeds that the revision could reach. */
-async function storedAfter(mirror: InMemoryTimeline, all: TimelineEdit): Promise<Set<Deed>> {
+/** The stored deeds that the edit could affect. */
+async function findReachableDeeds(memory: InMemoryTimeline, all: TimelineEdit): Promise<Set<Deed>> {
   const born = new Set(all.written.flatMap(({ deed, original }) => (original ? [] : deed.id)));
   const named = [
     ...all.written.flatMap(({ deed, original }) => (original ? [deed, original] : deed)),
@@ -61,8 +61,8 @@ async function storedAfter(mirror: InMemoryTimeline, all: TimelineEdit): Promise
   const reached = new Set(named.filter((character) => !born.has(character)));
   const deeds = new Set<Deed>();
   for (let wave = [...reached]; wave.length > 0;) {
-    await mirror.loadLives(wave);
-    const found = wave.flatMap((character) => mirror.store.lifeOf(character));
+    await memory.loadLives(wave);
+    const found = wave.flatMap((character) => memory.store.lifeOf(character));
     wave = [];
     for (const { deed } of found) {
       deeds.add(deed);

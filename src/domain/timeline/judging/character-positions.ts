@@ -3,27 +3,26 @@ import { NEVER } from '../placing/position.js';
 import type { CharacterPosition } from '../timeline-source.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 
-/** Where the deed touches each of its people's lives. */
-export function marksOf(deed: PlacedDeed): CharacterPosition[] {
+export function positionsOf(deed: PlacedDeed): CharacterPosition[] {
   return charactersIn(deed).map((character) => ({ character, position: deed.position }));
 }
 
-/** Whether the deed touches the same lives, at the same position, as it did. */
-export function sameSpot(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {
+/** Whether the deed has the same people and position as before. */
+export function samePositions(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {
   return (
     deed.position === original?.position &&
     charactersIn(deed).join() === charactersIn(original).join()
   );
 }
 
-/** The first of each character's marks. */
-export async function earliestMarks(
-  marks: readonly CharacterPosition[],
+/** Each character's earliest position. */
+export async function earliestPositions(
+  starts: readonly CharacterPosition[],
 ): Promise<CharacterPosition[]> {
   const earliest = new Map<string, CharacterPosition>();
-  for (const mark of marks) {
-    const { character, position } = mark;
-    if (position < (earliest.get(character)?.position ?? NEVER)) earliest.set(character, mark);
+  for (const start of starts) {
+    const { character, position } = start;
+    if (position < (earliest.get(character)?.position ?? NEVER)) earliest.set(character, start);
     await yieldToEventLoop();
   }
   return [...earliest.values()];

@@ -4,41 +4,41 @@ import type { DeedGraph } from '../placing/deed-graph.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 
 /**
- * Holds the guesses on which deeds were placed against their verdicts. It gathers all the wrong
- * ones that do not hang on each other, so that an import is not placed again for each.
+ * Checks the guesses on which deeds were placed against their verdicts. It collects all wrong
+ * guesses that do not depend on each other, so that an import is not placed again for each.
  */
 export class GuessChecker {
-  /** With what their verdicts say. */
+  /** The wrongly guessed deeds, with the casualties that their verdicts give. */
   readonly misplaced: PlacedDeed[] = [];
-  private readonly doubtful = new Set<string>();
+  private readonly inDoubt = new Set<string>();
 
   constructor(private readonly graph: DeedGraph) {}
 
-  /** Whether a wrong guess about who dies leads up to this deed, which then waits for the next attempt. */
-  putsOff(deed: PlacedDeed): boolean {
-    if (this.doubtful.size === 0) return false;
+  /** Whether the deed depends on a wrong guess, and so must wait for the next attempt. */
+  postpones(deed: PlacedDeed): boolean {
+    if (this.inDoubt.size === 0) return false;
     const waits =
-      deed.facts.kind === 'prize' || charactersIn(deed).some((one) => this.doubtful.has(one));
+      deed.facts.kind === 'prize' || charactersIn(deed).some((one) => this.inDoubt.has(one));
     if (waits) this.doubt(deed);
     return waits;
   }
 
-  check(deed: PlacedDeed, bearing: Casualties, stands: boolean): void {
-    const sameDeaths = isDeepStrictEqual(bearing.dies, deed.dies);
-    if (!sameDeaths && stands) {
+  check(deed: PlacedDeed, casualties: Casualties, isStored: boolean): void {
+    const sameDeaths = isDeepStrictEqual(casualties.dies, deed.dies);
+    if (!sameDeaths && isStored) {
       throw new TimelineConflict(`This would change who dies in ${this.graph.describe(deed)}.`, [
         deed,
       ]);
     }
-    if (sameDeaths && isDeepStrictEqual(bearing.games, deed.games)) return;
+    if (sameDeaths && isDeepStrictEqual(casualties.games, deed.games)) return;
     if (!sameDeaths) this.doubt(deed);
-    // Games bear on the order only once there is a Prize.
-    if (!sameDeaths || stands || this.graph.hasPrize())
-      this.misplaced.push({ ...deed, ...bearing });
-    else this.graph.move(placedDeed(deed, bearing, deed));
+    // Games affect the order only once there is a Prize.
+    if (!sameDeaths || isStored || this.graph.hasPrize())
+      this.misplaced.push({ ...deed, ...casualties });
+    else this.graph.move(placedDeed(deed, casualties, deed));
   }
 
   private doubt(deed: PlacedDeed): void {
-    for (const character of charactersIn(deed)) this.doubtful.add(character);
+    for (const character of charactersIn(deed)) this.inDoubt.add(character);
   }
 }

@@ -20,21 +20,20 @@ export interface Rules {
   readonly kinds: DeedKindRegistry;
 }
 
-export interface Occasion {
+export interface JudgingOptions {
   /** False for the deed being written, which may be refused. */
   readonly again: boolean;
   /** The supplied rolls that came with this request. */
   readonly freshRolls: readonly string[];
-  readonly fallen: readonly Sheet[];
+  readonly deadSheets: readonly Sheet[];
 }
 
-/** Hands a placed deed to the rules. */
 export function judgeDeed(
   rules: Rules,
   graph: DeedGraph,
   deed: PlacedDeed,
   before: States,
-  { again, freshRolls, fallen }: Occasion,
+  { again, freshRolls, deadSheets }: JudgingOptions,
 ): Outcome {
   const { ruleset } = rules;
   const { facts, point, seed, rolls, slugs } = deed;
@@ -45,11 +44,11 @@ export function judgeDeed(
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
   const dice = { seed, supplied: rolls, fresh: freshRolls };
-  const { verdict, states } = judge({ ...rules, facts, point, cast, dice, again, fallen });
+  const { verdict, states } = judge({ ...rules, facts, point, cast, dice, again, deadSheets });
   return { verdict, states, rulesetVersion: ruleset.version };
 }
 
-export function bearingOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Casualties {
+export function casualtiesOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Casualties {
   const dies = outcome.verdict.deaths.map(({ character }) => character).sort();
   const players = deed.facts.kind === 'prize' ? [deed.facts.character] : dies;
   const games = players.flatMap((id) => {

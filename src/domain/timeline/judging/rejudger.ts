@@ -6,32 +6,33 @@ import type { DeedGraph } from '../placing/deed-graph.js';
 import { byPosition } from '../placing/position.js';
 import type { History, CharacterPosition, StoredDeed, TimelineSource } from '../timeline-source.js';
 import { yieldToEventLoop, mapYielding } from '../yield-to-event-loop.js';
-import { earliestMarks, marksOf, sameSpot } from './character-positions.js';
+import { earliestPositions, positionsOf, samePositions } from './character-positions.js';
 
-/** Gives nothing for a deed that cannot be judged in this attempt. */
+/** Returns undefined for a deed that cannot be judged in this attempt. */
 export type Judge = (
   deed: PlacedDeed,
   before: States,
-  fallen: readonly Sheet[],
+  deadSheets: readonly Sheet[],
 ) => Outcome | undefined;
 
 interface Followed {
-  /** From here on, all of this character's deeds are in the queue. */
+  /** From this position on, all of the character's deeds are in the queue. */
   readonly from: string;
   state: CharacterState | undefined;
 }
 
 /**
- * Walks forwards through the lives that a write has touched. A deed is judged if it was written,
- * has moved in time, or finds one of its people changed; whoever it changes is followed in turn.
+ * Walks forwards through the lives that an edit affects. A deed is judged if it was written, has
+ * moved in time, or finds one of its people changed. Any character whom it changes is then followed
+ * too.
  */
 export class Rejudger {
   readonly stored = new Map<string, StoredDeed>();
   readonly outcomes = new Map<string, Outcome>();
   private readonly queue = new TinyQueue<PlacedDeed>([], byPosition);
   private readonly queued = new Set<string>();
-  /** These are judged even if their people are as they were. */
-  private readonly due = new Set<string>();
+  /** The ids of the deeds to judge even if their people are unchanged. */
+  private readonly forced = new Set<string>();
   private readonly followed = new Map<string, Followed>();
 
   constructor(
@@ -39,35 +40,35 @@ export class Rejudger {
     private readonly graph: DeedGraph,
     private readonly judge: Judge,
     /** Whether a Prize depends on the sheets of its Game's dead. */
-    private readonly heedsFallen: boolean,
+    private readonly prizeNeedsDeadSheets: boolean,
   ) {}
 
   async run(written: ReadonlySet<string>, retracted: readonly string[]): Promise<void> {
     const { graph } = this;
-    const disturbed = graph
+    const changed = graph
       .all()
       .filter(({ id, position }) => written.has(id) || position !== graph.original(id)?.position);
-    const ids = [...disturbed.map(({ id }) => id), ...retracted];
+    const ids = [...changed.map(({ id }) => id), ...retracted];
     const originals = ids.flatMap((id) => graph.original(id) ?? []);
-    // A deed that stays where it was has its people followed only once it changes them.
-    const shifted = [...disturbed, ...originals].filter(
-      ({ id }) => graph.find(id) && !sameSpot(graph.get(id), graph.original(id)),
+    // The people of a deed that has not moved are followed only once its new verdict changes them.
+    const shifted = [...changed, ...originals].filter(
+      ({ id }) => graph.find(id) && !samePositions(graph.get(id), graph.original(id)),
     );
     await this.follow([], retracted);
-    const marks = [
-      ...(await mapYielding(shifted, marksOf)),
+    const starts = [
+      ...(await mapYielding(shifted, positionsOf)),
       ...retracted.map((id) => this.changedIn(id)),
     ];
     await this.follow(
-      await earliestMarks(marks.flat()),
-      disturbed.map(({ id }) => id),
+      await earliestPositions(starts.flat()),
+      changed.map(({ id }) => id),
     );
-    for (const id of written) this.due.add(id);
-    for (const { id } of disturbed) {
+    for (const id of written) this.forced.add(id);
+    for (const { id } of changed) {
       this.enqueue(id);
       await yieldToEventLoop();
     }
-    await this.reachPrizes([...disturbed, ...originals]);
+    await this.enqueuePrizes([...changed, ...originals]);
 
     for (let deed = this.queue.pop(); deed; deed = this.queue.pop()) {
       await this.visit(deed);
@@ -75,12 +76,14 @@ export class Rejudger {
     }
   }
 
-  /** Where a stored deed changed its people. The others will not miss it. */
+  /** The people whom a stored deed changed. Retracting the deed cannot affect the others. */
   private changedIn(id: string): CharacterPosition[] {
     const stored = this.stored.get(id);
     if (!stored) return [];
     const { deed, before, states } = stored;
-    return marksOf(deed).filter(({ character }) => !sameJson(before[character], states[character]));
+    return positionsOf(deed).filter(
+      ({ character }) => !sameJson(before[character], states[character]),
+    );
   }
 
   private async visit(deed: PlacedDeed): Promise<void> {
@@ -90,11 +93,11 @@ export class Rejudger {
       const state = this.followedAt(character, deed)?.state ?? stored?.before[character];
       if (state) before[character] = state;
     }
-    const untouched =
-      !this.due.has(deed.id) &&
+    const unaffected =
+      !this.forced.has(deed.id) &&
       stored?.deed.point === deed.point &&
       sameStates(before, stored.before);
-    const { states } = (untouched ? stored : await this.judgeNow(deed, before)) ?? {};
+    const { states } = (unaffected ? stored : await this.judgeNow(deed, before)) ?? {};
     if (!states) return;
 
     const reached = charactersIn(deed).filter(
@@ -114,26 +117,26 @@ export class Rejudger {
   }
 
   private async judgeNow(deed: PlacedDeed, before: States): Promise<Outcome | undefined> {
-    const outcome = this.judge(deed, before, await this.fallenBefore(deed));
+    const outcome = this.judge(deed, before, await this.deadSheetsBefore(deed));
     if (!outcome) return undefined;
     this.outcomes.set(deed.id, outcome);
-    await this.reachPrizes([deed]);
+    await this.enqueuePrizes([deed]);
     return outcome;
   }
 
-  private async reachPrizes(deeds: readonly PlacedDeed[]): Promise<void> {
-    if (!this.heedsFallen) return;
+  private async enqueuePrizes(deeds: readonly PlacedDeed[]): Promise<void> {
+    if (!this.prizeNeedsDeadSheets) return;
     const deaths = deeds.filter(({ dies }) => dies.length > 0);
     await this.graph.load(deaths, ['later']);
     const prizes = deaths
       .flatMap((death) => this.graph.neighbours(death, 'later'))
-      .flatMap(({ id, facts }) => (facts.kind === 'prize' && !this.due.has(id) ? id : []));
-    for (const id of prizes) this.due.add(id);
+      .flatMap(({ id, facts }) => (facts.kind === 'prize' && !this.forced.has(id) ? id : []));
+    for (const id of prizes) this.forced.add(id);
     await this.follow([], prizes);
   }
 
-  private async fallenBefore(prize: PlacedDeed): Promise<Sheet[]> {
-    if (!this.heedsFallen || prize.facts.kind !== 'prize') return [];
+  private async deadSheetsBefore(prize: PlacedDeed): Promise<Sheet[]> {
+    if (!this.prizeNeedsDeadSheets || prize.facts.kind !== 'prize') return [];
     await this.graph.load([prize], ['earlier'], true);
     const deaths = this.graph
       .neighbours(prize, 'earlier')
@@ -154,20 +157,23 @@ export class Rejudger {
     return followed && followed.from <= position ? followed : undefined;
   }
 
-  private async follow(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<void> {
-    if (marks.length + ids.length === 0) return;
+  private async follow(
+    starts: readonly CharacterPosition[],
+    ids: readonly string[],
+  ): Promise<void> {
+    if (starts.length + ids.length === 0) return;
     const { unstored } = this.graph;
-    const storedMarks = marks.filter(({ character }) => !unstored.has(character));
+    const storedStarts = starts.filter(({ character }) => !unstored.has(character));
     const storedIds = ids.filter((id) => !unstored.has(id));
     const { states, deeds }: History =
-      storedMarks.length + storedIds.length > 0
-        ? await this.source.history(storedMarks, storedIds)
+      storedStarts.length + storedIds.length > 0
+        ? await this.source.history(storedStarts, storedIds)
         : { states: {}, deeds: [] };
-    for (const { character, position } of marks) {
+    for (const { character, position } of starts) {
       this.followed.set(character, { from: position, state: states[character] });
       await yieldToEventLoop();
     }
-    await this.graph.admit(deeds.map(({ deed }) => deed));
+    await this.graph.addStored(deeds.map(({ deed }) => deed));
     for (const stored of deeds) {
       this.stored.set(stored.deed.id, stored);
       this.enqueue(stored.deed.id);

@@ -7,7 +7,7 @@ import type { StoredDeed } from '../timeline-source.js';
 export class InMemoryDeedStore {
   private readonly rows = new Map<string, StoredDeed>();
   private readonly index = new DeedIndex();
-  /** Each in the order of the world. */
+  /** Each character's deeds, in timeline order. */
   private readonly lives = new Map<string, StoredDeed[]>();
 
   find(id: string): StoredDeed | undefined {
@@ -32,7 +32,7 @@ export class InMemoryDeedStore {
     return life[countBefore(life, position) - 1]?.states[character];
   }
 
-  /** Puts `row` in the place of the deed `id`, or with none, takes that away. */
+  /** Replaces the deed `id` with `row`, or removes it if `row` is undefined. */
   set(id: string, row: StoredDeed | undefined): void {
     const old = this.rows.get(id);
     if (old) this.remove(old);

@@ -15,41 +15,38 @@ import {
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { InMemoryDeedStore } from './in-memory-deed-store.js';
 
-/**
- * A timeline's copy in memory, which is fetched a whole life at a time as it is asked for. It can
- * take revisions that the original never sees.
- */
+/** A copy of a timeline, fetched one whole life at a time as needed. Edits change only the copy. */
 export class InMemoryTimeline implements TimelineSource {
   readonly store = new InMemoryDeedStore();
-  private readonly whole = new Set<string>();
-  /** Every deed that was fetched or taken, even if it is retracted by now. */
-  private readonly met = new Set<string>();
-  /** The fetched deeds whose followers are not. */
-  private readonly unfollowed = new Set<string>();
+  private readonly loadedLives = new Set<string>();
+  /** The id of every deed that was fetched or applied, even if it has been retracted since. */
+  private readonly seen = new Set<string>();
+  /** The fetched deeds whose followers have not been fetched. */
+  private readonly followersPending = new Set<string>();
   private deathsFrom = END;
   private game = false;
 
   constructor(private readonly base: TimelineSource) {}
 
   hasLife(character: string): boolean {
-    return this.whole.has(character);
+    return this.loadedLives.has(character);
   }
 
   async loadLives(characters: Iterable<string>): Promise<void> {
     const missing = [...new Set(characters)].filter((character) => !this.hasLife(character));
-    for (const character of missing) this.whole.add(character);
+    for (const character of missing) this.loadedLives.add(character);
     await this.fetch(
       missing.map((character) => ({ character, position: '' })),
       [],
     );
   }
 
-  async load(wanted: DeedSelection): Promise<PlacedDeed[]> {
-    const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = wanted;
+  async load(selection: DeedSelection): Promise<PlacedDeed[]> {
+    const { ids, followersOf, landmarksOf, endsOf, lives, deathsFrom, game } = selection;
     const { store } = this;
     await this.loadLives([...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)]);
     await this.fetch([], ids);
-    await this.fetchRest(wanted);
+    await this.fetchRest(selection);
     const deaths = deathsFrom === null ? [] : store.under('kinds', 'death');
     return [
       ids.flatMap((id) => store.find(id) ?? []),
@@ -64,14 +61,14 @@ export class InMemoryTimeline implements TimelineSource {
     ].flatMap((rows) => rows.map(({ deed }) => deed));
   }
 
-  /** Only the marks in `followed` bring their later deeds. */
+  /** Later deeds are returned only for the positions in `followed`. */
   async history(
-    marks: readonly CharacterPosition[],
+    starts: readonly CharacterPosition[],
     ids: readonly string[],
-    followed = marks,
+    followed = starts,
   ): Promise<History> {
     const { store } = this;
-    await this.loadLives(marks.map(({ character }) => character));
+    await this.loadLives(starts.map(({ character }) => character));
     await this.fetch([], ids);
     const rows = new Set([
       ...ids.flatMap((id) => store.find(id) ?? []),
@@ -82,15 +79,18 @@ export class InMemoryTimeline implements TimelineSource {
       const people = charactersIn(row.deed).map((character) => ({ character, position }));
       return { ...row, before: this.statesAt(people, row.before) };
     });
-    return { states: this.statesAt(marks), deeds };
+    return { states: this.statesAt(starts), deeds };
   }
 
-  /** Lays a revision over the copy, which must know all whom it changes. Gives the way back. */
+  /**
+   * Applies an edit, and returns a function that undoes it. The lives that it changes must be
+   * loaded.
+   */
   apply({ retracted }: TimelineEdit, { graph, outcomes }: EditResult): () => void {
     const former = new Map<string, StoredDeed | undefined>();
     const set = (id: string, row: StoredDeed | undefined): void => {
       former.set(id, this.store.find(id));
-      this.met.add(id);
+      this.seen.add(id);
       this.store.set(id, row);
     };
     for (const { id } of retracted) set(id, undefined);
@@ -98,14 +98,14 @@ export class InMemoryTimeline implements TimelineSource {
       const [row, outcome] = [this.store.find(deed.id), outcomes.get(deed.id)];
       if (outcome) set(deed.id, { before: {}, ledger: [], ...row, ...outcome, deed });
       else if (row && row.deed !== deed) set(deed.id, { ...row, deed });
-      if (graph.unstored.has(deed.id) && deed.facts.kind === 'birth') this.whole.add(deed.id);
+      if (graph.unstored.has(deed.id) && deed.facts.kind === 'birth') this.loadedLives.add(deed.id);
     }
     return () => former.forEach((row, id) => this.store.set(id, row));
   }
 
-  private statesAt(marks: readonly CharacterPosition[], asFetched: States = {}): States {
+  private statesAt(starts: readonly CharacterPosition[], asFetched: States = {}): States {
     const states: Record<string, CharacterState> = {};
-    for (const { character, position } of marks) {
+    for (const { character, position } of starts) {
       const state = this.hasLife(character)
         ? this.store.stateBefore(character, position)
         : asFetched[character];
@@ -114,12 +114,13 @@ export class InMemoryTimeline implements TimelineSource {
     return states;
   }
 
-  /** Fetches what is wanted but is no part of a life. */
+  /** Fetches the parts of a selection that are not some character's life. */
   private async fetchRest({ followersOf, deathsFrom, game }: DeedSelection): Promise<void> {
     const rest = emptySelection();
-    if (followersOf.some((id) => this.unfollowed.has(id) || !this.met.has(id))) {
-      for (const id of new Set([...followersOf, ...this.unfollowed])) rest.followersOf.push(id);
-      this.unfollowed.clear();
+    if (followersOf.some((id) => this.followersPending.has(id) || !this.seen.has(id))) {
+      for (const id of new Set([...followersOf, ...this.followersPending]))
+        rest.followersOf.push(id);
+      this.followersPending.clear();
     }
     if (deathsFrom !== null && deathsFrom < this.deathsFrom) {
       rest.deathsFrom = this.deathsFrom = deathsFrom;
@@ -130,15 +131,15 @@ export class InMemoryTimeline implements TimelineSource {
     await this.fetch([], ids);
   }
 
-  private async fetch(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<void> {
-    const unmet = ids.filter((id) => !this.met.has(id));
-    if (marks.length + unmet.length === 0) return;
-    const { deeds } = await this.base.history(marks, unmet);
+  private async fetch(starts: readonly CharacterPosition[], ids: readonly string[]): Promise<void> {
+    const unseen = ids.filter((id) => !this.seen.has(id));
+    if (starts.length + unseen.length === 0) return;
+    const { deeds } = await this.base.history(starts, unseen);
     for (const row of deeds.toSorted((a, b) => byPosition(a.deed, b.deed))) {
       const { id } = row.deed;
-      if (this.met.has(id)) continue;
-      this.met.add(id);
-      this.unfollowed.add(id);
+      if (this.seen.has(id)) continue;
+      this.seen.add(id);
+      this.followersPending.add(id);
       this.store.set(id, row);
       await yieldToEventLoop();
     }

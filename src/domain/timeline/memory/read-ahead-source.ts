@@ -7,63 +7,64 @@ import type {
 } from '../timeline-source.js';
 import { InMemoryTimeline } from './in-memory-timeline.js';
 
-/** More than a write asks that reaches only a few links along. */
-const ASKED_DIRECTLY = 24;
+/** A write that reaches only a few deeds makes fewer queries than this. */
+const DIRECT_QUERIES = 24;
 
 export interface NeighbourSource extends TimelineSource {
-  /** Up to `limit` characters: these, then those who share a deed with them, and so on outwards. */
+  /** Up to `limit` characters: those given, then those who share a deed with them, and so on. */
   findNearby(characters: readonly string[], limit: number): Promise<string[]>;
 }
 
 /**
- * The source for one write. Along a chain the engine asks link by link. Once it has asked often,
- * each miss fetches twice as many lives as there have been questions, so that queries grow with
- * the logarithm of the chain's length, and what is read in vain with what was needed.
+ * The source for one write. The engine follows a chain of deeds with a query for each link. After
+ * many queries, each miss fetches twice as many lives as there have been queries. So the number of
+ * queries grows with the logarithm of the chain's length, and needless reads stay in proportion to
+ * needed ones.
  */
 export class ReadAheadSource implements TimelineSource {
-  private readonly mirror: InMemoryTimeline;
-  /** Named in an answer, and so likely to be asked about. */
-  private readonly leads = new Set<string>();
-  private questions = 0;
+  private readonly memory: InMemoryTimeline;
+  /** The characters that earlier results named, who are likely to be asked for next. */
+  private readonly likelyNext = new Set<string>();
+  private queries = 0;
 
   constructor(private readonly base: NeighbourSource) {
-    this.mirror = new InMemoryTimeline(base);
+    this.memory = new InMemoryTimeline(base);
   }
 
-  async load(wanted: DeedSelection): Promise<PlacedDeed[]> {
-    const { landmarksOf, endsOf, lives } = wanted;
+  async load(selection: DeedSelection): Promise<PlacedDeed[]> {
+    const { landmarksOf, endsOf, lives } = selection;
     const characters = [...landmarksOf, ...endsOf, ...lives.map(({ character }) => character)];
-    const deeds = await (await this.sourceFor(characters)).load(wanted);
-    for (const deed of deeds) this.note(deed);
+    const deeds = await (await this.sourceFor(characters)).load(selection);
+    for (const deed of deeds) this.noteCharacters(deed);
     return deeds;
   }
 
-  async history(marks: readonly CharacterPosition[], ids: readonly string[]): Promise<History> {
-    const source = await this.sourceFor(marks.map(({ character }) => character));
-    const history = await source.history(marks, ids);
-    for (const { deed } of history.deeds) this.note(deed);
+  async history(starts: readonly CharacterPosition[], ids: readonly string[]): Promise<History> {
+    const source = await this.sourceFor(starts.map(({ character }) => character));
+    const history = await source.history(starts, ids);
+    for (const { deed } of history.deeds) this.noteCharacters(deed);
     return history;
   }
 
   private async sourceFor(characters: readonly string[]): Promise<TimelineSource> {
-    const { base, mirror, leads } = this;
-    if (++this.questions <= ASKED_DIRECTLY) return base;
-    const missed = new Set(characters.filter((character) => !mirror.hasLife(character)));
-    if (missed.size === 0) return mirror;
+    const { base, memory, likelyNext } = this;
+    if (++this.queries <= DIRECT_QUERIES) return base;
+    const missed = new Set(characters.filter((character) => !memory.hasLife(character)));
+    if (missed.size === 0) return memory;
 
-    const ahead = await base.findNearby([...missed], missed.size + 2 * this.questions);
+    const ahead = await base.findNearby([...missed], missed.size + 2 * this.queries);
     const likely: string[] = [];
-    for (const lead of leads) {
-      leads.delete(lead);
-      if (!mirror.hasLife(lead) && likely.push(lead) >= this.questions) break;
+    for (const character of likelyNext) {
+      likelyNext.delete(character);
+      if (!memory.hasLife(character) && likely.push(character) >= this.queries) break;
     }
-    await mirror.loadLives([...missed, ...ahead, ...likely]);
-    return mirror;
+    await memory.loadLives([...missed, ...ahead, ...likely]);
+    return memory;
   }
 
-  private note(deed: PlacedDeed): void {
+  private noteCharacters(deed: PlacedDeed): void {
     for (const character of charactersIn(deed)) {
-      if (!this.mirror.hasLife(character)) this.leads.add(character);
+      if (!this.memory.hasLife(character)) this.likelyNext.add(character);
     }
   }
 }

@@ -3,9 +3,9 @@ import { mention } from '../mention.js';
 import { TimelineConflict } from '../timeline-conflict.js';
 import type { Direction, DeedGraph } from './deed-graph.js';
 
-export function ringConflict(graph: DeedGraph, ring: readonly PlacedDeed[]): TimelineConflict {
+export function cycleConflict(graph: DeedGraph, cycle: readonly PlacedDeed[]): TimelineConflict {
   const deathOf = new Map<string, PlacedDeed>();
-  for (const deed of ring) {
+  for (const deed of cycle) {
     for (const character of deed.dies) {
       const other = deathOf.get(character);
       deathOf.set(character, deed);
@@ -17,14 +17,17 @@ export function ringConflict(graph: DeedGraph, ring: readonly PlacedDeed[]): Tim
       );
     }
   }
-  const wakings = ring.filter(({ facts }) => facts.kind === 'first-death');
-  if (wakings.length === 2 && new Set(wakings.map(beginningOf)).size === 1) {
-    const both = wakings.map((deed) => graph.describe(deed)).join(' and ');
-    return new TimelineConflict(`There is one First Death: ${both} cannot both stand.`, wakings);
+  const firstDeaths = cycle.filter(({ facts }) => facts.kind === 'first-death');
+  if (firstDeaths.length === 2 && new Set(firstDeaths.map(beginningOf)).size === 1) {
+    const both = firstDeaths.map((deed) => graph.describe(deed)).join(' and ');
+    return new TimelineConflict(
+      `There is one First Death: ${both} cannot both stand.`,
+      firstDeaths,
+    );
   }
-  const shown = ring.slice(0, MAX_NAMED);
+  const shown = cycle.slice(0, MAX_NAMED);
   const chain = shown.map((deed) => graph.describe(deed)).join(' must come before ');
-  const rest = ring.length > shown.length ? `, then ${ring.length - shown.length} more` : '';
+  const rest = cycle.length > shown.length ? `, then ${cycle.length - shown.length} more` : '';
   return new TimelineConflict(`No order fits: ${chain}${rest}, and that before the first.`, shown);
 }
 
@@ -57,7 +60,7 @@ async function trace(
   }
 }
 
-/** A deed told without a date happens now: it cannot be slipped in ahead of what has happened. */
+/** A deed with no date happens now, so it cannot be placed ahead of any deed of the present. */
 export async function assertFollowsPresent(graph: DeedGraph, id: string): Promise<void> {
   const undated = graph.get(id);
   const { start, end } = undated.date;

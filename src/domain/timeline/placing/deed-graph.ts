@@ -18,14 +18,14 @@ import { NeighbourLoader } from './neighbour-loader.js';
 export type Direction = 'earlier' | 'later';
 
 /**
- * The part of the timeline that one write has reached, with its changes laid over what is stored.
- * `load` a deed's neighbours before asking for them.
+ * The part of the timeline that one edit has reached, with the edit's changes. Call `load` for a
+ * deed before asking for its neighbours.
  */
 export class DeedGraph {
   private readonly loader: NeighbourLoader;
   private readonly originals = new Map<string, PlacedDeed>();
   private readonly deeds = new Map<string, PlacedDeed>();
-  /** Candidates for neighbours. Never pruned, since `mustFollow` has the last word. */
+  /** Possible neighbours. Stale ids are harmless, since `mustFollow` checks each one. */
   private readonly index = new DeedIndex();
 
   /** `unstored` has the ids of the deeds that this write records. */
@@ -60,8 +60,8 @@ export class DeedGraph {
     return [...this.deeds.values()];
   }
 
-  /** Takes in stored deeds, unless this write knows them already. */
-  async admit(stored: readonly PlacedDeed[]): Promise<void> {
+  /** Adds stored deeds, except those that the graph already has. */
+  async addStored(stored: readonly PlacedDeed[]): Promise<void> {
     for (const deed of stored) {
       if (this.originals.has(deed.id)) continue;
       this.originals.set(deed.id, deed);
@@ -72,7 +72,7 @@ export class DeedGraph {
 
   async include(ids: readonly string[]): Promise<void> {
     for (const id of ids) this.loader.wantDeed(id);
-    await this.admit(await this.loader.fetch());
+    await this.addStored(await this.loader.fetch());
   }
 
   put(deed: PlacedDeed): void {
@@ -80,7 +80,7 @@ export class DeedGraph {
     this.index.add(deed);
   }
 
-  /** For a change of placement alone, which leaves its neighbours as they are. */
+  /** Replaces a deed whose placement alone has changed, and whose neighbours are the same. */
   move(deed: PlacedDeed): void {
     this.deeds.set(deed.id, deed);
   }
@@ -89,7 +89,7 @@ export class DeedGraph {
     this.deeds.delete(id);
   }
 
-  /** With `whole`, even the earlier deeds that are too early to bear on a placement. */
+  /** With `whole`, also loads earlier deeds that are too early to affect a placement. */
   async load(deeds: Iterable<PlacedDeed>, directions: Direction[], whole = false): Promise<void> {
     for (const deed of deeds) {
       const floor = whole ? BEGINNING : spanOf(deed).earliest;
@@ -98,13 +98,13 @@ export class DeedGraph {
       this.loader.wantLandmarks(deed);
       await yieldToEventLoop();
     }
-    await this.admit(await this.loader.fetch());
+    await this.addStored(await this.loader.fetch());
   }
 
-  /** Of the lives that these deeds begin or end, only the first and last few deeds. */
+  /** Loads only the first and last few deeds of the lives that these deeds begin or end. */
   async sample(deeds: readonly PlacedDeed[]): Promise<void> {
     for (const character of deeds.flatMap(landmarksIn)) this.loader.wantEnds(character);
-    await this.admit(await this.loader.fetch());
+    await this.addStored(await this.loader.fetch());
   }
 
   neighbours(deed: PlacedDeed, direction: Direction): PlacedDeed[] {

@@ -4,12 +4,12 @@ type Ids = Map<string, Set<string>>;
 
 /** The ids of deeds in memory, by what makes them neighbours. */
 export class DeedIndex {
-  /** These two are by character. */
+  /** `lives` and `landmarks` are keyed by character. */
   readonly lives: Ids = new Map();
   readonly landmarks: Ids = new Map();
-  /** By the deed that they name in `after`. */
+  /** Keyed by the deed that is named in `after`. */
   readonly followers: Ids = new Map();
-  /** Under `death`, `gathering` and `prize`. */
+  /** Keyed by `death` (any deed in which someone dies), `gathering` and `prize`. */
   readonly kinds: Ids = new Map();
 
   add(deed: PlacedDeed): void {

@@ -16,7 +16,7 @@ function needsBeginning(later: PlacedDeed, earlier: PlacedDeed): boolean {
   if (facts.kind !== 'birth' && facts.kind !== 'first-death') return false;
   const role = roleIn(later, facts.character);
   if (role !== 'bystander' || facts.kind === 'birth') return role !== undefined;
-  // A pre-immortal may well look on, years before a First Death.
+  // A pre-immortal can be a bystander years before their First Death.
   return spanOf(earlier).start <= spanOf(later).end;
 }
 

@@ -42,7 +42,7 @@ export const POSITION: Pass<'position'> = {
   tighter: (a, b) => a < b,
 };
 
-/** Whether `deed` has this value because of `neighbour`, and so may change if that lets go. */
+/** Whether `deed` has this value only because `neighbour` demands it. */
 export function holds<Field extends keyof Placement>(
   pass: Pass<Field>,
   neighbour: PlacedDeed,

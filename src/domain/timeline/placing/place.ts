@@ -10,17 +10,17 @@ import { byPosition } from './position.js';
 import { opposite, runPass } from './run-pass.js';
 import { sortTopologically } from './topological-sort.js';
 
-/** Applies a write to the graph, and places again every deed that it reaches. */
+/** Applies an edit to the graph, and places every affected deed again. */
 export async function place(
   graph: DeedGraph,
   written: readonly PlacedDeed[],
   retracted: readonly string[],
 ): Promise<void> {
-  const reshaped = written.filter((deed) => !sameShape(deed, graph.original(deed.id)));
-  const withdrawn = [...reshaped.map(({ id }) => id), ...retracted].flatMap(
+  const restructured = written.filter((deed) => !sameConstraints(deed, graph.original(deed.id)));
+  const withdrawn = [...restructured.map(({ id }) => id), ...retracted].flatMap(
     (id) => graph.original(id) ?? [],
   );
-  await graph.load([...withdrawn, ...reshaped], ['earlier', 'later']);
+  await graph.load([...withdrawn, ...restructured], ['earlier', 'later']);
   const released = (pass: Pass): Set<string> => heldBy(graph, withdrawn, pass);
   const [latest, point, position] = [released(LATEST), released(POINT), released(POSITION)];
 
@@ -31,7 +31,7 @@ export async function place(
   }
   assertNoneOrphaned(graph, new Set(retracted));
 
-  const changed = new Set(reshaped.map(({ id }) => id));
+  const changed = new Set(restructured.map(({ id }) => id));
   const sorted = await sortTopologically(graph, changed);
   const stale = (test: (deed: PlacedDeed, original: PlacedDeed) => boolean): string[] => {
     const others = graph.all().filter((deed) => {
@@ -64,15 +64,15 @@ export async function place(
   );
 }
 
-function sameShape(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {
-  const shape = (of: PlacedDeed): unknown => [
+function sameConstraints(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {
+  const constraints = (of: PlacedDeed): unknown => [
     spanOf(of),
     peopleOf(of.facts),
     of.after,
     of.dies,
     of.games,
   ];
-  return original !== undefined && isDeepStrictEqual(shape(deed), shape(original));
+  return original !== undefined && isDeepStrictEqual(constraints(deed), constraints(original));
 }
 
 /** The neighbours whose value in this pass came from one of these deeds. */

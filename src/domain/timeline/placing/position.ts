@@ -3,7 +3,7 @@ import { compareText } from '../../rules/words.js';
 import type { PlacedDeed } from '../deed.js';
 
 /*
- * A position is text that sorts, bytewise, in the order of the world: the point, then a path of
+ * A position is text that sorts, bytewise, in timeline order: the point, then a path of
  * entry numbers that breaks the tie.
  *
  *   <point>!<entry>            a birth, ahead of all else at its point
@@ -27,7 +27,9 @@ export function ownPosition({ point, entry, facts }: PlacedDeed): string {
     : `${pointKey(point)}.${entryKey(entry)}~`;
 }
 
-/** Where `deed` goes to be just ahead of `position`, if that is at the same point. */
+/**
+ * The position just ahead of `position`, or undefined if that is at another point than the deed's.
+ */
 export function justAhead(deed: PlacedDeed, position: string): string | undefined {
   if (deed.facts.kind === 'birth' || !position.startsWith(pointKey(deed.point))) return undefined;
   const [path = '', beyond] = position.slice(0, -1).split('/');

@@ -3,7 +3,7 @@ import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import type { Direction, DeedGraph } from './deed-graph.js';
 import { holds, type Pass } from './passes.js';
 
-/** Stands for a value that must be worked out afresh from all of a deed's neighbours. */
+/** Marks a value that must be recomputed from all of a deed's neighbours. */
 const STALE = Symbol('stale');
 
 export function opposite(direction: Direction): Direction {
@@ -11,42 +11,43 @@ export function opposite(direction: Direction): Direction {
 }
 
 /**
- * Runs one pass from the `changed` deeds outwards, as far as values change. The graph must have
- * no ring. Any order gives the same result; that of the timeline gives it in one sweep.
- * The `reshaped` among them may have other neighbours than they had.
+ * Runs one pass from the `changed` deeds outwards, as far as values change. The graph must have no
+ * cycle. Any order gives the same result, but timeline order is fastest. The `restructured` deeds
+ * may have other neighbours than before.
  */
 export async function runPass<Field extends keyof Placement>(
   graph: DeedGraph,
   pass: Pass<Field>,
   changed: readonly string[],
-  reshaped: ReadonlySet<string>,
+  restructured: ReadonlySet<string>,
 ): Promise<void> {
   type Value = Placement[Field];
   const onwards = opposite(pass.from);
-  const unannounced = new Set(changed);
+  const unpropagated = new Set(changed);
   const inOrder = pass.from === 'earlier' ? changed : changed.toReversed();
   const pending = new Map<string, Value | typeof STALE>(inOrder.map((id) => [id, STALE]));
 
-  const afresh = (deed: PlacedDeed): Value =>
+  const recompute = (deed: PlacedDeed): Value =>
     graph.neighbours(deed, pass.from).reduce((value, neighbour) => {
       const demand = pass.demand(neighbour, deed);
       return demand !== undefined && pass.tighter(demand, value) ? demand : value;
     }, pass.own(deed));
 
-  // A neighbour that is not loaded demands what it did, which is no tighter than the stored value.
-  // So if those at hand hold the deed as tightly as that, the rest need not be read.
+  // A neighbour that is not loaded demands no more than the stored value. So if the loaded
+  // neighbours demand that much, the others need not be read.
   const storedValue = ({ id, point }: PlacedDeed): Value | undefined => {
-    const original = reshaped.has(id) ? undefined : graph.original(id);
+    const original = restructured.has(id) ? undefined : graph.original(id);
     return original?.point === point ? original[pass.field] : undefined;
   };
   const isHeld = (deed: PlacedDeed): boolean => {
     const stored = storedValue(deed);
-    return stored !== undefined && !pass.tighter(stored, afresh(deed));
+    return stored !== undefined && !pass.tighter(stored, recompute(deed));
   };
 
-  // A tighter demand is simply taken. Only when the one that held a deed lets go are its other
-  // neighbours read, which spares a victor of ten thousand heads on nearly every write.
-  const announce = (before: PlacedDeed, after: PlacedDeed): void => {
+  // A tighter demand is simply taken. A deed's other neighbours are read only when the demand that
+  // set its value is loosened, so most writes do not read all the deeds of a victor of 10,000
+  // heads.
+  const propagate = (before: PlacedDeed, after: PlacedDeed): void => {
     for (const other of graph.neighbours(after, onwards)) {
       const value = pending.get(other.id) ?? other[pass.field];
       if (value === STALE) continue;
@@ -61,22 +62,22 @@ export async function runPass<Field extends keyof Placement>(
     const wave = [...pending.keys()].map((id) => graph.get(id));
     const stale = wave.filter(({ id }) => pending.get(id) === STALE);
     await graph.sample(stale.filter((deed) => storedValue(deed) !== undefined));
-    const surrounded = new Set(stale.filter((deed) => !isHeld(deed)));
-    await graph.load(surrounded, [pass.from]);
+    const fullyLoaded = new Set(stale.filter((deed) => !isHeld(deed)));
+    await graph.load(fullyLoaded, [pass.from]);
     await graph.load(wave, [onwards]);
 
     for (const before of wave) {
       await yieldToEventLoop();
       const next = pending.get(before.id) ?? STALE;
-      // It was let go during this wave, so its neighbours are not loaded yet.
-      if (next === STALE && !surrounded.has(before) && !isHeld(before)) continue;
+      // The deed became stale during this wave, so its neighbours are not loaded yet.
+      if (next === STALE && !fullyLoaded.has(before) && !isHeld(before)) continue;
       pending.delete(before.id);
-      const value = next === STALE ? afresh(before) : next;
+      const value = next === STALE ? recompute(before) : next;
       const { latest, point, position } = before;
       const after = placedDeed(before, before, { latest, point, position, [pass.field]: value });
       graph.move(after);
-      const first = unannounced.delete(before.id);
-      if (first || after[pass.field] !== before[pass.field]) announce(before, after);
+      const first = unpropagated.delete(before.id);
+      if (first || after[pass.field] !== before[pass.field]) propagate(before, after);
     }
   }
 }

@@ -1,11 +1,10 @@
 import type { PlacedDeed } from '../deed.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import { ringConflict } from './conflicts.js';
+import { cycleConflict } from './conflicts.js';
 import type { DeedGraph } from './deed-graph.js';
 
 /**
- * Puts the changed deeds in an order in which each comes after what it must follow, or throws
- * if they close a ring.
+ * Sorts the changed deeds so that each comes after those that it must follow. Throws on a cycle.
  */
 export async function sortTopologically(
   graph: DeedGraph,
@@ -31,15 +30,15 @@ export async function sortTopologically(
     }
   }
   if (waiting.size > 0)
-    throw ringConflict(
+    throw cycleConflict(
       graph,
-      ringAmong(waiting).map((id) => graph.get(id)),
+      findCycle(waiting).map((id) => graph.get(id)),
     );
   return sorted.filter((id) => changed.has(id));
 }
 
-// A new ring runs through a changed deed, and comes back to it through deeds that already stand
-// in order. So nothing that is placed past the last deed it follows can be on one.
+// A new cycle runs through a changed deed, and returns to it through deeds that are already in
+// order. So no deed that is placed after the last predecessor of a changed deed can be on it.
 async function regionOf(graph: DeedGraph, changed: ReadonlySet<string>): Promise<Set<string>> {
   let wave = [...changed].map((id) => graph.get(id));
   const followed: PlacedDeed[] = [];
@@ -73,8 +72,8 @@ async function regionOf(graph: DeedGraph, changed: ReadonlySet<string>): Promise
   return region;
 }
 
-// Every deed that is left waits for another, so walking back must come round.
-function ringAmong(waiting: ReadonlyMap<string, ReadonlySet<string>>): string[] {
+// Every remaining deed waits for another, so walking backwards must reach a deed twice.
+function findCycle(waiting: ReadonlyMap<string, ReadonlySet<string>>): string[] {
   const walked = new Set<string>();
   let [id] = waiting.keys();
   while (id !== undefined && !walked.has(id)) {

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { recordEventSchemas } from '../../../core/records/record-events.js';
-import type { DeedEvent, TransferEvent } from '../../../core/timeline/events/deed.events.js';
-import { anyObject, exactly, id, text } from '../../../domain/schemas.js';
+import {
+  type DeedEvent,
+  type TransferEvent,
+  deedEventSchemas,
+  transferEventSchema,
+} from '../../../core/timeline/events/deed.events.js';
+import { anyObject, exactly, text } from '../../../domain/schemas.js';
 import {
   campaignEventSchema,
   type CampaignEvent,
@@ -12,7 +17,7 @@ import { ENTRIES, type EntryEvent } from '../../../modules/chronicles/entries/en
 import { DUEL_EVENT_SCHEMAS, type DuelEvent } from '../../../modules/duels/duel.events.js';
 import { PLACES, type PlaceEvent } from '../../../modules/places/place.record.js';
 import { REPORTS, type ReportEvent } from '../../../modules/reports/report.record.js';
-import { moved, rejudged, retracted, transferred, written } from './deeds.js';
+import { DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
 
 export type AnyEvent =
   | CampaignEvent
@@ -50,11 +55,8 @@ export const anyEvent = exactly<AnyEvent>()(
       campaignEventSchema,
       ...recordEventSchemas(CHARACTERS),
       ...recordEventSchemas(PLACES),
-      event(['deed.recorded', 'deed.amended'], written),
-      event(['deed.rejudged'], rejudged),
-      event(['deed.moved'], moved),
-      event(['deed.retracted'], retracted),
-      event(['quickening.transferred'], transferred),
+      ...deedEventSchemas(DEED_KINDS),
+      transferEventSchema,
       ...recordEventSchemas(CHRONICLES),
       ...recordEventSchemas(ENTRIES),
       ...recordEventSchemas(REPORTS),

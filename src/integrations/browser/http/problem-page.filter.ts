@@ -11,6 +11,7 @@ import { parseDate } from '../../../domain/dates/parse-date.js';
 import { HTML_TYPE } from '../html.js';
 import { dateFlawIn, problemView } from '../views/problem.js';
 import { visitOf, visitTo } from '../visit.js';
+import { DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
 
 type PageRequest = FastifyRequest<{ Params: { campaign?: string } }>;
 
@@ -45,6 +46,7 @@ export class ProblemPageFilter implements ExceptionFilter {
     const holder = await this.authenticator.authenticate(request);
     const caller = { db: this.db, holder, write: { author: 'guest' } };
     return loadCampaignScope(
+      DEED_KINDS,
       caller,
       request.params.campaign ?? '',
       asOf ? parseDate(asOf).end : null,

@@ -100,6 +100,6 @@ export class FeedSubscriptionsService {
           'The key has another role now. Start again without a cursor.',
         );
     }
-    await loadCampaignScope(scope, campaign.id);
+    await loadCampaignScope(scope.viewer.kinds, scope, campaign.id);
   }
 }

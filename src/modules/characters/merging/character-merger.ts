@@ -15,11 +15,13 @@ import type { CharacterEvent, CharacterRecord } from '../character.record.js';
 import { CharactersRepository } from '../characters.repository.js';
 import { mergeProfiles, replaceTeacher } from './merge-profiles.js';
 import { findMergeConflict, mergedDeed } from './merged-deed.js';
+import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 
 /** Makes one character of two, with the deeds, pupils and other records of both. */
 @Injectable()
 export class CharacterMerger {
   constructor(
+    private readonly deedKinds: DeedKindRegistry,
     private readonly characters: CharactersRepository,
     private readonly timeline: TimelineStore,
     private readonly births: BirthPlanner,
@@ -67,7 +69,10 @@ export class CharacterMerger {
       life,
       (deed) => deed.facts.kind === 'birth' || repeatsFirstDeath(deed, firstDeath),
     );
-    const written = kept.map((original) => ({ deed: mergedDeed(original, merge), original }));
+    const written = kept.map((original) => ({
+      deed: mergedDeed(this.deedKinds, original, merge),
+      original,
+    }));
     return { written, retracted };
   }
 }

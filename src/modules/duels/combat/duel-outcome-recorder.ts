@@ -34,7 +34,7 @@ export class DuelOutcomeRecorder {
 
   /** Writes as the Storyteller whoever moved last, since the deeds may name hidden characters. */
   async record(tx: WriteScope, fight: DuelAggregate): Promise<OutcomeDeeds> {
-    const viewer = new Viewer('storyteller', tx.campaign.openSheets);
+    const viewer = tx.viewer.withRole('storyteller');
     const duel = { ...fight.duel, fighters: fight.fighters };
     const { unfitIds, warnings } = await this.loader.loadMismatch(tx, duel);
     try {

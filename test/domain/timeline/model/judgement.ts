@@ -35,7 +35,7 @@ export function fromScratch(
     const again = id !== written;
     const fallen = ruleset.games && facts.kind === 'prize' ? fallenBefore(deed, judged) : [];
     const judgement = orRefused(again, () =>
-      judge({ ruleset, options, facts, point, cast, dice, again, fallen }),
+      judge({ ruleset, options, facts, point, cast, dice, again, deadSheets: fallen }),
     );
 
     const dies = judgement.verdict.deaths.map(({ character }) => character).sort();

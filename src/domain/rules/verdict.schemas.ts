@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { ACCOUNTS, type Death, type Verdict } from '../../../domain/rules/verdict.js';
-import { count, exactly, flag, id, list, text } from '../../../domain/schemas.js';
+import { ACCOUNTS, type Death, type Verdict } from './verdict.js';
+import { count, exactly, flag, id, list, text } from '../schemas.js';
+import { birthFacts } from './facts.js';
+import { CHARACTER_KINDS, type CharacterState } from './character-state.js';
 
 const secret = z.literal(true).optional();
 
@@ -61,3 +63,13 @@ export const verdict = exactly<Verdict>()(
     deaths: list(death),
   }),
 ).meta({ id: 'Verdict' });
+
+export const characterState = exactly<CharacterState>()(
+  z.strictObject({
+    kind: z.enum(CHARACTER_KINDS),
+    status: z.enum(['alive', 'dead', 'vanished']),
+    latent: z.record(text, count).nullable(),
+    yearsAged: count,
+    ...birthFacts.omit({ kind: true, character: true, characterKind: true }).shape,
+  }),
+);

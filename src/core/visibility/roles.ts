@@ -1,0 +1,39 @@
+import type { Visibility } from '../../domain/visibility.js';
+
+export const ROLES = ['storyteller', 'watcher', 'player'] as const;
+export type Role = (typeof ROLES)[number];
+
+type Roles = readonly (Role | 'guest')[];
+const STORYTELLER: Roles = ['storyteller'];
+
+/** Who reads each restricted part of a reply, on a row that others may see too. */
+export const READERS = {
+  storytellerNotes: STORYTELLER,
+  /** The steps, rolls and parts of a sheet that the ruleset keeps from players. */
+  rulebookSecrets: STORYTELLER,
+  /** The seed, rolls and choices of a duel or a report, which would foretell its outcome. */
+  dice: STORYTELLER,
+  /** The other deeds that a write changes or conflicts with, since they may be hidden. */
+  affectedDeeds: STORYTELLER,
+  duelWarnings: STORYTELLER,
+  /** The event log and reversed transfers, which have no visibility of their own. */
+  history: STORYTELLER,
+};
+export type SecretField = keyof typeof READERS;
+
+/** Who makes each restricted kind of write, on a route that others may call too. */
+export const PERMITTED = {
+  /** To state dice, dates and overrides, or to end a character's life or fight. */
+  decideOutcomes: STORYTELLER,
+  /** To use the actions and duel moves that the ruleset reserves for the Storyteller. */
+  useStorytellerActions: STORYTELLER,
+  changeClosedReports: STORYTELLER,
+};
+export type Permission = keyof typeof PERMITTED;
+
+export const VISIBLE_TO: Record<Role | 'guest', readonly Visibility[]> = {
+  storyteller: ['public', 'watchers', 'storyteller'],
+  watcher: ['public', 'watchers'],
+  player: ['public'],
+  guest: ['public'],
+};
