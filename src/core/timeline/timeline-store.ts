@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import type { StoryDate } from '../../domain/dates/story-date.js';
 import { changesBetween } from '../../domain/rules/sheets/changes.js';
 import { ThreeRules } from '../../domain/rules/three-rules.js';
 import type { Change } from '../../domain/rules/verdict.js';
@@ -37,30 +36,6 @@ export class TimelineStore {
     private readonly timeline: TimelineRepository,
     private readonly games: GamesRepository,
   ) {}
-
-  /** @deprecated To be deleted: inject `TimelineRepository`. */
-  of(tx: CampaignContext): {
-    find(id: string): Promise<PlacedDeed | undefined>;
-    lifeOf(id: string): Promise<PlacedDeed[]>;
-    firstDeathOf(id: string): Promise<PlacedDeed | undefined>;
-    ofKind(kind: 'beheading', limit: number): Promise<PlacedDeed[]>;
-    at(place: string): Promise<PlacedDeed[]>;
-    reachedIn(date: StoryDate): Promise<number>;
-  } {
-    return {
-      find: (id) => this.timeline.findById(tx, id),
-      lifeOf: (id) => this.timeline.findByCharacter(tx, id),
-      firstDeathOf: (id) => this.timeline.findFirstDeath(tx, id),
-      ofKind: (kind, limit) => this.timeline.findByKind(tx, kind, limit),
-      at: (place) => this.timeline.findByPlace(tx, place),
-      reachedIn: (date) => this.timeline.lastPointIn(tx, date),
-    };
-  }
-
-  /** @deprecated To be deleted: call `newestGameWithRoom`. */
-  gamesOf(tx: CampaignContext): { newestWithRoom(): Promise<number> } {
-    return { newestWithRoom: () => this.newestGameWithRoom(tx) };
-  }
 
   /** Stores an edit, with the new placement and verdict of every deed that it affects. */
   async apply(tx: CampaignTransaction, edit: TimelineEdit, override: boolean): Promise<Rejudged[]> {

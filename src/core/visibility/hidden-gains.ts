@@ -3,9 +3,9 @@ import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { copyOf } from '../../domain/rules/sheets/copy.js';
 import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
-import { hasSecrets } from '../records/record.sql.js';
-import type { Scope } from '../auth/scope.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import type { Scope } from '../auth/scope.js';
+import { hasSecrets } from '../records/record.sql.js';
 
 /**
  * For each position: how much of the ruleset's `lineagePool` had reached the character by then

@@ -5,7 +5,10 @@ const AUDIENCES = ['public', 'watchers'] as const;
 export type PublishedAs = (typeof AUDIENCES)[number];
 
 export const publishedAs = choice('Audience', AUDIENCES);
-export const PUBLISHED_AS = { optional: true, description: 'Gives what a lesser role would see.' };
+export const PUBLISHED_AS = {
+  optional: true,
+  description: 'Gives what a less privileged role would see.',
+};
 
 /** The scope of a less privileged audience. It never shows more than the caller's own scope. */
 export function seenAs(scope: Scope, audience: PublishedAs | undefined): Scope {

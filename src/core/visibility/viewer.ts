@@ -1,7 +1,8 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import type { Visibility } from '../../domain/visibility.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { inLiterals } from '../timeline/timeline.sql.js';
 import {
   PERMITTED,
   type Permission,
@@ -10,7 +11,6 @@ import {
   VISIBLE_TO,
   type Role,
 } from './roles.js';
-import { inLiterals } from '../timeline/timeline.sql.js';
 
 /**
  * Who is reading, and what they see. A method that takes a table alias returns an SQL condition on

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
 import type { Actor } from './actor.js';
+import { assertBalanced } from './assert-balanced.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
 import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
 import { DeedScene } from './deed-scene.js';
 import { Dice, type DiceSource } from './dice/dice.js';
 import type { ActionFacts, Facts } from './facts.js';
-import { assertBalanced } from './assert-balanced.js';
 import type { Options } from './options.js';
 import type { Ruleset, Scene } from './ruleset.js';
 import { changesBetween } from './sheets/changes.js';
@@ -23,7 +23,7 @@ export interface CastMember {
 }
 
 /** All that a verdict depends on. */
-export interface Case {
+export interface JudgingInput {
   readonly ruleset: Ruleset;
   readonly options: Options;
   /** The built-in kinds of deed, if left out. */
@@ -33,7 +33,7 @@ export interface Case {
   /** The deed's people as they were just before it. */
   readonly cast: readonly CastMember[];
   readonly dice: DiceSource;
-  /** True if the deed already stands and only its past has changed. */
+  /** True if the deed is already stored, and is judged again because its past has changed. */
   readonly again: boolean;
   /** For a Prize: the last sheets of its Game's dead. */
   readonly deadSheets?: readonly Sheet[];
@@ -45,10 +45,10 @@ export interface Judgement {
   readonly states: Readonly<Record<string, CharacterState>>;
 }
 
-/** Deed + sheets + dice → verdict. Pure: the same case always gives the same judgement. */
-export function judge(theCase: Case): Judgement {
-  const { ruleset, kinds = BUILT_IN_KINDS, facts, cast, dice, deadSheets = [] } = theCase;
-  const { scene, actors, actor } = open(theCase);
+/** Gives a deed its verdict. The same input always gives the same judgement. */
+export function judge(input: JudgingInput): Judgement {
+  const { ruleset, kinds = BUILT_IN_KINDS, facts, cast, dice, deadSheets = [] } = input;
+  const { scene, actors, actor } = setUpScene(input);
   kinds.rulesFor(facts).judge(scene, facts, { actor, deadSheets });
   assertBalanced(scene.ledger, cast, actors);
   for (const name of dice.fresh) {
@@ -68,7 +68,7 @@ export function judge(theCase: Case): Judgement {
   const { transfers } = scene.ledger;
   return copyOf({
     verdict: { breaches, rolls, transfers, changes, openChanges, effects, steps, warnings, deaths },
-    states: Object.fromEntries(actors.map((one) => [one.id, stateOf(one)])),
+    states: Object.fromEntries(actors.map((each) => [each.id, toState(each)])),
   });
 }
 
@@ -76,10 +76,10 @@ export interface Answer extends Pick<Verdict, 'rolls' | 'steps'> {
   readonly answer: JsonObject;
 }
 
-/** Answers a question, which is put like an action. Whatever the rules do to the cast is dropped. */
-export function ask(theCase: Case & { readonly facts: ActionFacts }): Answer {
-  const { scene, actor } = open(theCase);
-  const answer = answerQuestion(scene, theCase.facts, actor);
+/** Answers a question, which has the facts of an action. Any changes to the cast are dropped. */
+export function ask(input: JudgingInput & { readonly facts: ActionFacts }): Answer {
+  const { scene, actor } = setUpScene(input);
+  const answer = answerQuestion(scene, input.facts, actor);
   return copyOf({ answer, rolls: Object.fromEntries(scene.rolls), steps: scene.steps });
 }
 
@@ -88,12 +88,12 @@ export function gameOf(ruleset: Ruleset, { sheet }: Pick<CharacterState, 'sheet'
   return sheet && (ruleset.games?.of(sheet) ?? 1);
 }
 
-/** Whole years at this point, if both it and the birth are known. */
+/** The character's age in whole years, if both the point and the birth are known. */
 export function ageAt({ born }: Pick<CharacterState, 'born'>, point: Point): number | null {
   return born === null || point === BEGINNING ? null : Math.max(0, wholeYearsBetween(born, point));
 }
 
-function open({ ruleset, options, point, cast, dice, again }: Case): {
+function setUpScene({ ruleset, options, point, cast, dice, again }: JudgingInput): {
   scene: Scene;
   actors: Actor[];
   actor: (id: string) => Actor;
@@ -120,7 +120,7 @@ function open({ ruleset, options, point, cast, dice, again }: Case): {
   return { scene, actors, actor };
 }
 
-function stateOf({
+function toState({
   id: _id,
   slug: _slug,
   name: _name,

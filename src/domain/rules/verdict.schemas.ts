@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { ACCOUNTS, type Death, type Verdict } from './verdict.js';
 import { count, exactly, flag, id, list, text } from '../schemas.js';
-import { birthFacts } from './facts.js';
 import { CHARACTER_KINDS, type CharacterState } from './character-state.js';
+import { birthFacts } from './facts.js';
+import { ACCOUNTS, type Death, type Verdict } from './verdict.js';
 
 const secret = z.literal(true).optional();
 

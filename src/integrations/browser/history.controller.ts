@@ -1,11 +1,9 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
 import { BeheadingQuery } from '../../modules/beheadings/beheading.dto.js';
 import type { Deed } from '../../modules/deeds/dto/deed.dto.js';
-import { DeedReader } from '../../modules/deeds/deed-reader.js';
 import { DuelsRepository } from '../../modules/duels/duels.repository.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';
@@ -19,13 +17,16 @@ import { deedView } from './views/deed.js';
 import { gameView } from './views/game.js';
 import { timelineView } from './views/timeline.js';
 import { CurrentVisit, type CampaignVisit } from './visit.js';
+import { DeedsRepository } from '../../modules/deeds/deeds.repository.js';
+import { DeedsService } from '../../modules/deeds/deeds.service.js';
 
 /** The pages about what happened. */
 @Controller('campaigns/:campaign')
 export class HistoryController {
   constructor(
     private readonly beheadings: BeheadingsService,
-    private readonly deeds: DeedReader,
+    private readonly deeds: DeedsService,
+    private readonly deedsRepository: DeedsRepository,
     private readonly duels: DuelsRepository,
     private readonly reports: ReportsService,
     private readonly timeline: ChronologyService,
@@ -89,6 +90,6 @@ export class HistoryController {
 
   /** Setting an earlier date on a deed's own page should say so, and not lose the page. */
   private async isToCome(scope: Scope, { id }: Deed): Promise<boolean> {
-    return scope.asOf !== null && (await this.deeds.records(scope, sql`d.id = ${id}`)).length === 0;
+    return scope.asOf !== null && !(await this.deedsRepository.findById(scope, id));
   }
 }

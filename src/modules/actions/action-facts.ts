@@ -1,4 +1,4 @@
-import { inputOf } from '../../domain/rules/common/action.js';
+import { parseInput } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
 import { pointerTo, Refusal } from '../../domain/rules/refusal.js';
 import type { Action, Question } from '../../domain/rules/ruleset.js';
@@ -10,7 +10,7 @@ export async function withOthers(
   offer: Action | Question,
   facts: Omit<ActionFacts, 'others'>,
 ): Promise<ActionFacts> {
-  const input = inputOf(offer, facts.input);
+  const input = parseInput(offer, facts.input);
   const named = Object.keys(offer.others ?? {}).flatMap((field) => {
     const value = input[field];
     return typeof value === 'string' ? [[field, value] as const] : [];

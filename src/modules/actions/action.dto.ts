@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { json, line, text } from '../../core/api/fields/types.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
@@ -10,7 +10,8 @@ import { Deed } from '../deeds/dto/deed.dto.js';
 export const DETAILS = {
   optional: true,
   rest: true,
-  description: 'Its input, as the ruleset lists it. In REST these fields may stand beside `type`.',
+  description:
+    'The input that the ruleset lists for the type. In REST these fields may be beside `type`.',
   example: {},
 } as const;
 
@@ -31,6 +32,6 @@ export class Action extends Deed {
   @Property(text(), { example: 'recover' })
   type!: string;
 
-  @Property(json, { description: 'Its input, with a reference for each character that it names.' })
+  @Property(json, { description: 'The input, with a reference for each character that it names.' })
   details!: object;
 }

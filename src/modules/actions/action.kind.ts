@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import { offered } from '../../domain/rules/common/action.js';
+import { findByType } from '../../domain/rules/common/action.js';
 import { ACTION_RULES } from '../../domain/rules/common/built-in-deeds.js';
 import { type ActionFacts, renamePeople } from '../../domain/rules/facts.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
@@ -18,7 +18,7 @@ export const ACTION: DeedKind<ActionFacts, ActionInput, Action> = {
 
   // Only the ruleset can say which of the details name characters, and whether the action is secret.
   async prepare(deed, { type = deed.facts.type, details }, { ruleset, lookUp, nextGame }) {
-    const action = offered(ruleset.actions, type);
+    const action = findByType(ruleset.actions, type);
     const sameType = type === deed.facts.type;
     const newGame = action.opensGame && { game: await nextGame() };
     const input = { ...newGame, ...mergeDetails(sameType ? deed.facts.input : {}, details) };

@@ -3,7 +3,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { offered } from '../../domain/rules/common/action.js';
+import { findByType } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
 import { openActions } from '../../domain/rules/for-players.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
@@ -26,7 +26,7 @@ export class ActionsService {
     const { viewer, write } = scope;
     assertMayState(viewer, input);
     const { ruleset } = this.rulesets.rulesOf(scope.campaign);
-    const action = offered(
+    const action = findByType(
       viewer.reads('rulebookSecrets') ? ruleset.actions : openActions(ruleset),
       input.type,
     );

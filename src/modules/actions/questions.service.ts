@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { nowOf, presentOf } from '../../core/timeline/present.js';
-import { CharactersService } from '../characters/characters.service.js';
-import { toRollsAndSteps } from '../deeds/verdict.view.js';
-import { withOthers } from './action-facts.js';
-import { randomSeed } from '../deeds/new-deed.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceMap } from '../../core/references/reference-map.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { offered } from '../../domain/rules/common/action.js';
+import { findByType } from '../../domain/rules/common/action.js';
 import { openWorking } from '../../domain/rules/for-players.js';
 import { ask, type CastMember } from '../../domain/rules/judge.js';
-import { diceOf } from '../../domain/rules/library/cast.js';
+import { toDiceSource } from '../../domain/rules/library/cast.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
+import { CharactersService } from '../characters/characters.service.js';
+import { randomSeed } from '../deeds/new-deed.js';
+import { toRollsAndSteps } from '../deeds/verdict.view.js';
+import { withOthers } from './action-facts.js';
 import { assertMayState } from './player-limits.js';
 import type { Answer, QuestionInput } from './question.dto.js';
 
@@ -31,7 +31,7 @@ export class QuestionsService {
     assertMayState(viewer, input);
     const rules = this.rulesets.rulesOf(scope.campaign);
     const { id: character } = await this.references.find(scope, 'character', idOrSlug);
-    const question = offered(rules.ruleset.questions, type);
+    const question = findByType(rules.ruleset.questions, type);
     const lookUp = (named: string[]): Promise<ReferenceMap> =>
       this.references.lookUp(scope, 'character', named);
     const facts = await withOthers(lookUp, question, {
@@ -44,8 +44,8 @@ export class QuestionsService {
     // A question is about the sheets that an action with no date would find.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
     const cast = await this.loadCast({ ...scope, asOf }, charactersIn({ facts }));
-    const dice = diceOf({ seed, rolls });
-    const { answer, ...working } = ask({
+    const dice = toDiceSource({ seed, rolls });
+    const { answer, ...explanation } = ask({
       ...rules,
       facts,
       point: nowOf(scope),
@@ -55,7 +55,7 @@ export class QuestionsService {
     });
     return {
       answer,
-      ...toRollsAndSteps(viewer.reads('rulebookSecrets') ? working : openWorking(working)),
+      ...toRollsAndSteps(viewer.reads('rulebookSecrets') ? explanation : openWorking(explanation)),
     };
   }
 

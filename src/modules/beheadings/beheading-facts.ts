@@ -1,10 +1,10 @@
+import { pick } from 'es-toolkit';
+import { Problem } from '../../core/api/problems/problem.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { patched } from '../../domain/patch.js';
-import { assertOneRoleEach } from '../../domain/rules/common/staging.js';
+import { assertOneRoleEach } from '../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { BeheadingPatch } from './beheading.dto.js';
-import { Problem } from '../../core/api/problems/problem.js';
-import { pick } from 'es-toolkit';
 
 export const BLANK_BEHEADING: BeheadingFacts = {
   kind: 'beheading',

@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
+import { Parameters } from '../../core/api/fields/parameters.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
@@ -14,13 +14,13 @@ import {
   visibility,
 } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import { MAX_METERS } from '../../domain/rules/distances.js';
 import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { DeedFilters } from '../deeds/dto/deed-filters.dto.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
-import { Parameters } from '../../core/api/fields/parameters.js';
 
 const BACKSTORY =
   "Already counted in the victor's sheet: it makes the link, and moves nothing to them.";
@@ -42,7 +42,7 @@ export class BeheadingInput extends DeedInput {
   @Property(idOrSlug, {
     optional: true,
     nullable: true,
-    description: 'With none, nobody struck.',
+    description: 'If left out, nobody struck.',
     example: 'connor',
   })
   victor?: string | null;

@@ -14,11 +14,11 @@ import type { Options } from '../../domain/rules/options.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { mergePatch, type JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
 import type { CampaignEvent, CampaignSettings } from './campaign.events.js';
 import { toCampaignView } from './campaign.view.js';
 import { CampaignsRepository } from './campaigns.repository.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 
 @Injectable()
 export class CampaignsService {
@@ -26,7 +26,7 @@ export class CampaignsService {
     private readonly repository: CampaignsRepository,
     private readonly eventStore: EventStore,
     private readonly rulesets: RulesetRegistry,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
   ) {}
 
   async list(caller: Caller, query: NamedQuery): Promise<Page<Campaign>> {
@@ -95,7 +95,7 @@ export class CampaignsService {
   private async patchOptions(tx: WriteScope, patch: JsonObject): Promise<Options> {
     const { ruleset, options } = this.rulesets.rulesOf(tx.campaign);
     const changed = parseOptions(ruleset, mergePatch(options as JsonObject, patch));
-    const [beheading] = await this.timeline.of(tx).ofKind('beheading', 1);
+    const [beheading] = await this.timeline.findByKind(tx, 'beheading', 1);
     if (beheading && !isDeepStrictEqual(changed, options)) {
       throw Problem.ofField('options-frozen', '/options', 'Options freeze at the first beheading.');
     }

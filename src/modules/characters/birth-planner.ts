@@ -11,13 +11,15 @@ import { birthWrites, creationOf, planBirth } from './birth.js';
 import type { CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 import type { Finding } from './finding.dto.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 
 /** Works out the birth deed that keeps the timeline in step with a character's profile. */
 @Injectable()
 export class BirthPlanner {
   constructor(
     private readonly characters: CharactersRepository,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
+    private readonly timelineStore: TimelineStore,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
@@ -29,7 +31,7 @@ export class BirthPlanner {
   ): Promise<{ writes: DeedWrite[]; findings: Finding[] }> {
     const stored = before && {
       character: before,
-      deed: (await this.timeline.of(tx).find(before.id)) as PlacedDeed<BirthFacts>,
+      deed: (await this.timeline.findById(tx, before.id)) as PlacedDeed<BirthFacts>,
     };
     if (character.kind === 'mortal') {
       return { writes: birthWrites(character, null, stored?.deed), findings: [] };
@@ -40,7 +42,7 @@ export class BirthPlanner {
     const { teachers, sheetDate, presentAtEntry, statedSheet } = character;
     const game =
       (stored && gameOf(ruleset, stored.deed.facts)) ??
-      (await this.timeline.gamesOf(tx).newestWithRoom());
+      (await this.timelineStore.newestGameWithRoom(tx));
     const teacherIds = teachers.map((teacher) => teacher.character);
     const { start } = sheetDate ?? presentAtEntry;
     const livingTeacher = await this.characters.isAnyAlive(tx, teacherIds, start);

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { Dependents } from '../../core/records/dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
@@ -15,6 +14,7 @@ import type { CharacterEvent, CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 import { patchCharacter } from './patch-character.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 
 /** Stores a character's profile together with their birth and First Death on the timeline. */
 @Injectable()
@@ -22,7 +22,7 @@ export class CharacterWriter {
   constructor(
     private readonly deedKinds: DeedKindRegistry,
     private readonly characters: CharactersRepository,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
     private readonly births: BirthPlanner,
     private readonly references: ReferenceResolver,
     private readonly drafter: DeedDrafter,
@@ -50,7 +50,7 @@ export class CharacterWriter {
 
   /** Also retracts the character's own deeds, and removes the character from their pupils. */
   async delete(tx: WriteScope, { id, name }: CharacterRecord): Promise<void> {
-    const life = await this.timeline.of(tx).lifeOf(id);
+    const life = await this.timeline.findByCharacter(tx, id);
     const shared = life.filter(
       (deed) => this.deedKinds.rulesFor(deed.facts).blocksDeletion || charactersIn(deed).length > 1,
     );
@@ -75,7 +75,7 @@ export class CharacterWriter {
     { firstDeath }: CharacterPatch,
   ): Promise<TimelineEdit> {
     if (firstDeath === undefined) return { written: [], retracted: [] };
-    const original = await this.timeline.of(tx).firstDeathOf(id);
+    const original = await this.timeline.findFirstDeath(tx, id);
     if (firstDeath === null) return { written: [], retracted: original ? [original] : [] };
 
     // A profile describes the past, so a new First Death with no date is not dated at the present.

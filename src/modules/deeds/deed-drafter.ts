@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { WriteScope } from '../../core/auth/scope.js';
-import { presentOf } from '../../core/timeline/present.js';
-import { nextEntry } from '../../core/event-store/write.js';
-import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { WriteScope } from '../../core/auth/scope.js';
+import { nextEntry } from '../../core/event-store/write.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { GamesRepository } from '../../core/timeline/games.repository.js';
+import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import { patched } from '../../domain/patch.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import {
@@ -98,6 +98,6 @@ export class DeedDrafter {
 }
 
 function copyMatchingFields(facts: Facts, input: object): Facts {
-  const matching = Object.entries(input).filter(([field]) => field !== 'kind' && field in facts);
+  const matching = Object.entries(input).filter(([field]) => Object.hasOwn(facts, field));
   return patched(facts, Object.fromEntries(matching));
 }

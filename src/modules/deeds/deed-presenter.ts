@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { toDateView } from '../../core/api/fields/date.js';
+import { Reference } from '../../core/api/fields/reference.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceMap } from '../../core/references/reference-map.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
@@ -15,8 +17,6 @@ import type { Deed, DeedKindName } from './dto/deed.dto.js';
 import { DeedMasker } from './secrets/deed-masker.js';
 import { toVerdictView } from './verdict.view.js';
 import type { VisibleDeed } from './visible-deed.js';
-import { Reference } from '../../core/api/fields/reference.js';
-import { toDateView } from '../../core/api/fields/date.js';
 
 /** Turns stored deeds into replies, with nothing in them that the viewer may not know. */
 @Injectable()

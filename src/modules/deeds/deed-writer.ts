@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { ReferenceMap } from '../../core/references/reference-map.js';
-import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { Problem, type Conflict } from '../../core/api/problems/problem.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { Refusal } from '../../domain/rules/refusal.js';

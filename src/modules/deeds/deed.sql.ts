@@ -31,8 +31,8 @@ export function visibleIn(scope: Scope): Sql {
 }
 
 /**
- * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the
- * log's sequence at the first page, and a deed that has moved since is listed where it was then.
+ * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the log's
+ * sequence at the first page, and a deed that has moved since is listed where it was then.
  */
 export async function listByDate(
   scope: Scope,

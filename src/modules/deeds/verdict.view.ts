@@ -1,3 +1,4 @@
+import { toDateView } from '../../core/api/fields/date.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { forPlayers } from '../../domain/rules/for-players.js';
@@ -9,7 +10,6 @@ import { withNames } from '../../domain/timeline/mention.js';
 import { toAccountView } from '../transfers/transfer.view.js';
 import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
-import { toDateView } from '../../core/api/fields/date.js';
 
 export function withCharacterNames(text: string, people: ReferenceMap): string {
   return withNames(text, (id) => people.get(id)?.name);

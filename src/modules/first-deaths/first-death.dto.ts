@@ -1,11 +1,11 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
-import type { StoryDate } from '../../domain/dates/story-date.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { flag, line, text } from '../../core/api/fields/types.js';
+import { characterReference } from '../../core/references/reference-fields.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';

@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { flag, manyOf } from '../../core/api/fields/types.js';
+import { characterReference } from '../../core/references/reference-fields.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
@@ -31,7 +31,7 @@ export class Prize extends Deed {
   disputed!: boolean;
 
   @Property(manyOf(characterReference), {
-    description: `Those who dispute it; the first ${LIMITS.pageSize}.`,
+    description: `The immortals who dispute the Prize; the first ${LIMITS.pageSize}.`,
   })
   survivors!: Reference[];
 }

@@ -1,11 +1,11 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterReference } from '../../core/references/reference-fields.js';
-import { Gathering, Prize } from './game-deeds.dto.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { flag, nested } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { characterReference } from '../../core/references/reference-fields.js';
+import { Gathering, Prize } from './game-deeds.dto.js';
 
 const RemainingPage = pageType(Reference, characterReference, 'Remaining');
 
@@ -17,7 +17,7 @@ export class Game {
   @Property(nested(() => Gathering), { nullable: true })
   gathering!: Gathering | null;
 
-  @Property(nested(() => Prize), { nullable: true, description: 'The last one that was won.' })
+  @Property(nested(() => Prize), { nullable: true, description: 'The last Prize that was won.' })
   prize!: Prize | null;
 
   @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })

@@ -8,13 +8,13 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { Dependents } from '../../core/records/dependents.js';
 import { RecordReader } from '../../core/records/record-registry.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
-import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { patched } from '../../domain/patch.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
 import { newPlace, PLACES, type PlaceEvent, type PlaceRecord } from './place.record.js';
 import { toPlaceView } from './place.view.js';
 import { PlacesRepository } from './places.repository.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 
 @Injectable()
 export class PlacesService extends RecordReader<Place> {
@@ -23,7 +23,7 @@ export class PlacesService extends RecordReader<Place> {
   constructor(
     private readonly places: PlacesRepository,
     private readonly eventStore: EventStore,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
     private readonly deeds: DeedWriter,
     private readonly dependents: Dependents,
   ) {
@@ -73,7 +73,7 @@ export class PlacesService extends RecordReader<Place> {
       const place = await this.findRecord(tx, idOrSlug);
       await assertUnchanged(tx, () => toPlaceView(tx, place));
       const { id, name } = place;
-      await this.deeds.assertUnused(tx, name, await this.timeline.of(tx).at(id));
+      await this.deeds.assertUnused(tx, name, await this.timeline.findByPlace(tx, id));
       await this.dependents.release(tx, { noun: 'place', id, name });
       await tx.append([{ type: 'place.deleted', data: { id } } satisfies PlaceEvent]);
     });

@@ -16,7 +16,6 @@ import { sameJson } from '../../domain/rules/sheets/copy.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { type BeheadingPatch, Beheading } from '../beheadings/beheading.dto.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
-import { DeedReader } from '../deeds/deed-reader.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { maskReport, restoreHiddenFields, type ReportContext } from './mask-report.js';
 import { patchReport } from './patch-report.js';
@@ -47,7 +46,6 @@ export class ReportsService extends RecordReader<Report> {
     private readonly references: ReferenceResolver,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedsService,
-    private readonly deedReader: DeedReader,
   ) {
     super();
   }
@@ -56,7 +54,7 @@ export class ReportsService extends RecordReader<Report> {
     const victim = await this.references.findId(scope, 'character', query.victim);
     const victor = await this.references.findId(scope, 'character', query.victor);
     const beheading =
-      query.beheading && (await this.deedReader.record(scope, query.beheading, 'beheading')).id;
+      query.beheading && (await this.deeds.findStored(scope, query.beheading, 'beheading')).id;
     const page = await this.reports.list(scope, { ...query, victim, victor, beheading });
     const context = await this.loadContext(scope, page.nodes);
     return page.map((report) => toReportView(report, context));

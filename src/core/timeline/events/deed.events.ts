@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { birthFacts, DEED_ROLES } from '../../../domain/rules/facts.js';
 import { characterState, death, transfer, verdict } from '../../../domain/rules/verdict.schemas.js';
 import { count, date, flag, id, list, point, text, visibility } from '../../../domain/schemas.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
-import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 
 const position = text.regex(/^[0-9a-z]{11}[!.][0-9a-z./]+~?$/).meta({ id: 'Position' });
 

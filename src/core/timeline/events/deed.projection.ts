@@ -6,9 +6,9 @@ import type { RowChanges } from '../../event-store/projections/row-changes.js';
 import { DeedEntity } from '../entities/deed.entity.js';
 import { FormerPositionEntity } from '../entities/former-position.entity.js';
 import { LifeEntity } from '../entities/life.entity.js';
-import { deriveLives } from './lives.sql.js';
 import { PartEntity } from '../entities/part.entity.js';
 import type { DeedEvent } from './deed.events.js';
+import { deriveLives } from './lives.sql.js';
 
 @Injectable()
 export class DeedProjection extends Projection<DeedEvent> {

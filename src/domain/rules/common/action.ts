@@ -6,10 +6,10 @@ import type { Action, Question, Scene } from '../ruleset.js';
 import type { JsonObject } from '../sheets/merge-patch.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
-type Asked = Pick<ActionFacts, 'character' | 'type' | 'input' | 'others'>;
+type QuestionFacts = Pick<ActionFacts, 'character' | 'type' | 'input' | 'others'>;
 
-/** One of a ruleset's actions or questions, by its type. */
-export function offered<Kind extends Action | Question>(
+/** Finds one of a ruleset's actions or questions, or refuses an unknown type. */
+export function findByType<Kind extends Action | Question>(
   all: Readonly<Record<string, Kind>>,
   type: string,
 ): Kind {
@@ -20,34 +20,34 @@ export function offered<Kind extends Action | Question>(
   throw Refusal.ofFields('invalid-action', [{ pointer: '/type', detail }]);
 }
 
-export function inputOf({ input, rule }: Action | Question, stated: JsonObject): JsonObject {
+export function parseInput({ input, rule }: Action | Question, stated: JsonObject): JsonObject {
   return parseOrRefuse(input, stated, { code: 'invalid-action', rule });
 }
 
 export function judgeAction(scene: Scene, facts: ActionFacts, actor: (id: string) => Actor): void {
-  const action = offered(scene.ruleset.actions, facts.type);
-  const doer = actor(facts.character);
-  if (!hasSheet(doer) || !(isImmortal(doer) || action.beforeFirstDeath)) {
-    throw new Refusal('invalid-action', `${doer.name} is not immortal.`, { rule: action.rule });
+  const action = findByType(scene.ruleset.actions, facts.type);
+  const subject = actor(facts.character);
+  if (!hasSheet(subject) || !(isImmortal(subject) || action.beforeFirstDeath)) {
+    throw new Refusal('invalid-action', `${subject.name} is not immortal.`, { rule: action.rule });
   }
-  action.perform(scene, doer, inputOf(action, facts.input), othersIn(facts, actor));
+  action.perform(scene, subject, parseInput(action, facts.input), othersIn(facts, actor));
 }
 
 export function answerQuestion(
   scene: Scene,
-  asked: Asked,
+  facts: QuestionFacts,
   actor: (id: string) => Actor,
 ): JsonObject {
-  const question = offered(scene.ruleset.questions, asked.type);
-  const subject = actor(asked.character);
+  const question = findByType(scene.ruleset.questions, facts.type);
+  const subject = actor(facts.character);
   if (!hasSheet(subject)) {
     throw new Refusal('invalid-action', `${subject.name} is mortal, and has no sheet.`, {
       rule: question.rule,
     });
   }
-  return question.answer(scene, subject, inputOf(question, asked.input), othersIn(asked, actor));
+  return question.answer(scene, subject, parseInput(question, facts.input), othersIn(facts, actor));
 }
 
-function othersIn({ others }: Asked, actor: (id: string) => Actor): Others<Sheet> {
+function othersIn({ others }: QuestionFacts, actor: (id: string) => Actor): Others<Sheet> {
   return Object.fromEntries(Object.entries(others).map(([field, id]) => [field, actor(id)]));
 }

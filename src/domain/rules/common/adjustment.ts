@@ -22,7 +22,7 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
   const stated = withListsFilled(scene.ruleset.sheet, sheet) as JsonObject;
   const wanted = addPatch(mergePatch(before as JsonObject, stated), add);
   character.sheet = withinLimits(scene, wanted, facts);
-  bookPools(scene, character, before, wanted, facts);
+  recordTransfers(scene, character, before, wanted, facts);
 
   const { ruleset } = scene;
   if (ruleset.games?.of(before) !== ruleset.games?.of(character.sheet)) {
@@ -30,15 +30,17 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
       { pointer: '/sheet', detail: 'To change the Game, correct the starting sheet.' },
     ]);
   }
-  const told = (was: Sheet, now: Sheet): string[] =>
+  const describeChanges = (was: Sheet, now: Sheet): string[] =>
     changesBetween(character.id, was, now).map(
-      ({ field, before, after }) => `${field} from ${spoken(before)} to ${spoken(after)}`,
+      ({ field, before, after }) => `${field} from ${formatValue(before)} to ${formatValue(after)}`,
     );
-  const open = told(
+  const open = describeChanges(
     ruleset.redact?.(before) ?? before,
     ruleset.redact?.(character.sheet) ?? character.sheet,
   );
-  const hidden = told(before, character.sheet).filter((change) => !open.includes(change));
+  const hidden = describeChanges(before, character.sheet).filter(
+    (change) => !open.includes(change),
+  );
   const cause = facts.fought
     ? `A duel leaves its mark on ${character.name}`
     : `The Storyteller adjusts ${character.name} (${facts.reason})`;
@@ -47,10 +49,11 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
     scene.secretly(() => scene.step('C11', `Unknown to the player: ${listed(hidden)}.`));
 }
 
-// A new adjustment is refused past a limit. One that already stands, or a duel's, stops there.
+// A new adjustment past a limit is refused. A stored one, or the result of a duel, stops at the
+// limit.
 function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts): Sheet {
   const { ruleset } = scene;
-  const stands = scene.again || facts.fought;
+  const clamps = scene.again || facts.fought;
   const flaws: Flaw[] = [];
   const { data, error } = ruleset.sheet.safeParse(wanted);
   let sheet = copyOf<JsonObject>(data ?? wanted);
@@ -62,7 +65,7 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
     if (!added && valueAt(facts.sheet, path) === undefined && issue.code !== 'invalid_type')
       continue;
     const limit = limitBrokenBy(issue);
-    if (limit === undefined || !stands) {
+    if (limit === undefined || !clamps) {
       flaws.push(...flawsOf(issue, [added ? 'add' : 'sheet']));
     } else if (added) {
       const patch = issue.path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), limit);
@@ -71,7 +74,7 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
     }
   }
   if (flaws.length > 0) throw Refusal.ofFields('invalid-sheet', flaws, ruleset.sheetRule);
-  if (!stands) assertConsistent(ruleset, sheet, ['sheet']);
+  if (!clamps) assertConsistent(ruleset, sheet, ['sheet']);
   else scene.warnings.push(...(ruleset.check?.(sheet) ?? []).map(({ detail }) => detail));
   return sheet;
 }
@@ -82,7 +85,7 @@ function limitBrokenBy(issue: Parameters<typeof flawsOf>[0]): number | undefined
   return undefined;
 }
 
-function bookPools(
+function recordTransfers(
   { ledger, warnings }: Scene,
   character: WithSheet,
   was: Sheet,
@@ -105,6 +108,6 @@ function bookPools(
   }
 }
 
-function spoken(value: unknown): string {
+function formatValue(value: unknown): string {
   return value === null ? 'none' : JSON.stringify(value);
 }

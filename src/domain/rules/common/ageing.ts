@@ -3,7 +3,7 @@ import { BEGINNING, wholeYearsBetween } from '../../dates/point.js';
 import type { Actor } from '../actor.js';
 import type { Scene } from '../ruleset.js';
 
-/** For what heals or comes back by the day while years pass. */
+/** Converts years to days, for whatever heals or recovers daily. */
 export const DAYS_A_YEAR = 365;
 
 export const MAX_YEARS_AT_ONCE = 20_000;

@@ -7,24 +7,24 @@ import type { Scene } from '../ruleset.js';
 import { listed } from '../words.js';
 import { ThreeRules } from '../three-rules.js';
 import type { Breach } from '../verdict.js';
-import { stage, type Staging } from './staging.js';
+import { assignRoles, type BeheadingRoles } from './beheading-roles.js';
 
 export function judgeBeheading(
   scene: Scene,
   facts: BeheadingFacts,
   actor: (id: string) => Actor,
 ): void {
-  const staging = stage(scene, facts, actor);
-  const { victim, victor, striker } = staging;
+  const roles = assignRoles(scene, facts, actor);
+  const { victim, victor, striker } = roles;
   const rules = scene.ruleset.beheading;
   const breaches = ThreeRules.breachesIn({
     immortalStriker: striker !== null,
     immortalVictim: isImmortal(victim),
-    immortalPartners: staging.partners.length,
+    immortalPartners: roles.partners.length,
     holyGround: facts.holyGround,
     mortalsProtected: rules.mortalOnHolyGround !== undefined,
   });
-  tell(scene, facts, staging, breaches);
+  explain(scene, facts, roles, breaches);
 
   const backstory =
     facts.backstory ?? (victor?.sheetDate != null && scene.point < victor.sheetDate);
@@ -43,9 +43,9 @@ export function judgeBeheading(
     scene.effect({ type: 'backstory' });
     scene.kill(victim, { killer: victor, heir: striker ?? 'history', remains: 'history' });
   } else {
-    release(scene, { ...staging, victim });
+    releaseQuickening(scene, { ...roles, victim });
   }
-  if (rules.secrecy) noteWitnesses(scene, staging.witnesses);
+  if (rules.secrecy) noteWitnesses(scene, roles.witnesses);
   scene.breaches.push(...breaches);
 }
 
@@ -58,12 +58,12 @@ export function groundTakesAll<S extends Sheet, O extends Options>(
   return 'settled';
 }
 
-// C7: holy ground first, then who receives, then what that brings.
-function release(scene: Scene, kill: Kill<Sheet>): void {
+// C7: holy ground is judged first, then who receives, then what the receiver gains.
+function releaseQuickening(scene: Scene, kill: Kill<Sheet>): void {
   const rules = scene.ruleset.beheading;
   const { victim, victor, striker } = kill;
-  const profaned = striker && kill.holyGround;
-  if (profaned && rules.holyGround?.(scene, { ...kill, striker }) === 'settled') return;
+  const onHolyGround = striker && kill.holyGround;
+  if (onHolyGround && rules.holyGround?.(scene, { ...kill, striker }) === 'settled') return;
 
   const receiver = rules.receiver(scene, kill);
   if (receiver) rules.absorb(scene, kill, receiver);
@@ -71,8 +71,13 @@ function release(scene: Scene, kill: Kill<Sheet>): void {
   scene.kill(victim, { killer: victor, heir: receiver ?? 'ether' });
 }
 
-function tell(scene: Scene, facts: BeheadingFacts, staging: Staging, breaches: Breach[]): void {
-  const { victim, victor, partners } = staging;
+function explain(
+  scene: Scene,
+  facts: BeheadingFacts,
+  roles: BeheadingRoles,
+  breaches: Breach[],
+): void {
+  const { victim, victor, partners } = roles;
   const byWhom = facts.victorUnknown ? 'by an unknown hand' : 'though nobody strikes';
   scene.step(
     'C6',

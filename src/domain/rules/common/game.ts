@@ -7,10 +7,10 @@ export function judgeGathering(scene: Scene): void {
   scene.step('C3', 'The Gathering has begun. The last immortal alive may claim the Prize.');
 }
 
-/** Who else is alive is not judged here: that can change without touching the claimant. */
-export function judgePrize(scene: Scene, claimant: Actor, fallen: readonly Sheet[]): void {
+/** `enforceRules` checks who else is alive, since that can change while the claimant does not. */
+export function judgePrize(scene: Scene, claimant: Actor, deadSheets: readonly Sheet[]): void {
   if (!isImmortal(claimant)) throw ThreeRules.falseClaim('Only an immortal can claim the Prize.');
   scene.step('C3', `${claimant.name} claims the Prize as the last immortal of the Game.`);
   scene.effect({ type: 'prize', character: claimant.id });
-  scene.ruleset.prize?.(scene, claimant, fallen);
+  scene.ruleset.prize?.(scene, claimant, deadSheets);
 }

@@ -7,10 +7,10 @@ import type { Ruleset, Scene } from '../ruleset.js';
 import { copyOf } from '../sheets/copy.js';
 
 /**
- * A character just before birth: the pools are still empty, so that the ledger can show them
- * being filled. Whoever has a First Death on record is pre-immortal until it (C6).
+ * The pools start empty, so that the ledger can show them being filled. A character who has a First
+ * Death on record is pre-immortal until then (C6).
  */
-export function unborn(
+export function stateBeforeBirth(
   ruleset: Ruleset,
   birth: BirthFacts,
   hasFirstDeath: boolean,
@@ -30,7 +30,7 @@ export function unborn(
   } as const;
   if (!birth.sheet) return state;
 
-  return { ...state, ...dormant(ruleset, birth.sheet) };
+  return { ...state, ...withLatentPools(ruleset, birth.sheet) };
 }
 
 export function judgeBirth(scene: Scene, character: Actor): void {
@@ -56,11 +56,11 @@ export function awaken<S extends Sheet, O extends Options>(
   character: Actor<S>,
   sheet: S,
 ): void {
-  wake(scene, Object.assign(character, dormant(scene.ruleset, sheet)), 'awakening');
+  wake(scene, Object.assign(character, withLatentPools(scene.ruleset, sheet)), 'awakening');
   scene.effect({ type: 'awakening', character: character.id });
 }
 
-function dormant<S extends Sheet>(
+function withLatentPools<S extends Sheet>(
   { pools }: Pick<Ruleset<S>, 'pools'>,
   starting: S,
 ): { sheet: S; latent: Record<string, number> } {

@@ -1,8 +1,8 @@
 import { shiftYears } from '../../dates/point.js';
 import type { CharacterKind, Sheet } from '../character-state.js';
-import { unborn } from '../common/life.js';
+import { stateBeforeBirth } from '../common/life.js';
 import type { DiceSource, SuppliedRolls } from '../dice/dice.js';
-import { judge, type Case, type CastMember } from '../judge.js';
+import { judge, type JudgingInput, type CastMember } from '../judge.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
@@ -14,7 +14,9 @@ import { slugify } from '../slugs.js';
 /** A character who is in no campaign. */
 export interface Participant<S extends Sheet = Sheet> {
   readonly name?: string;
-  /** What the verdict and the names of rolls call them. Made from the name if left out. */
+  /**
+   * The character's name in the verdict and in the names of rolls. By default, made from `name`.
+   */
   readonly slug?: string;
   readonly kind?: CharacterKind;
   readonly age?: number | null;
@@ -38,11 +40,11 @@ export function parseOptions(ruleset: Ruleset, stated: unknown = {}): Options {
   });
 }
 
-export function diceOf({ seed, rolls = {} }: Circumstances): DiceSource {
+export function toDiceSource({ seed, rolls = {} }: Circumstances): DiceSource {
   return { seed, supplied: rolls, fresh: Object.keys(rolls) };
 }
 
-/** Gathers the people of one deed. Each one's id is their slug. */
+/** Collects the people of one deed. Each person's id is their slug. */
 export class Cast {
   readonly members: CastMember[] = [];
   private readonly options: Options;
@@ -54,12 +56,12 @@ export class Cast {
     this.options = parseOptions(ruleset, circumstances.options);
   }
 
-  /** `at` is their place in the request. `role` names one who has no name. */
+  /** Returns the id. `at` is the participant's path in the request, and `role` the default name. */
   add(participant: Participant, role: string, ...at: PropertyKey[]): string {
     return this.member(participant, role, ...at).id;
   }
 
-  /** The same, for a caller who wants more than the id. */
+  /** Like `add`, but returns the whole member. */
   member(participant: Participant, role: string, ...at: PropertyKey[]): CastMember {
     const { ruleset, options } = this;
     const {
@@ -87,14 +89,20 @@ export class Cast {
       agesFrom: NOW,
       watcher: false,
     } as const;
-    const member = { id, slug: id, name, state: unborn(ruleset, facts, false) };
-    const { states } = judge({ ...this.caseOf(facts), cast: [member], dice: diceOf({ seed: '' }) });
+    const member = { id, slug: id, name, state: stateBeforeBirth(ruleset, facts, false) };
+    const { states } = judge({
+      ...this.toJudgingInput(facts),
+      cast: [member],
+      dice: toDiceSource({ seed: '' }),
+    });
     const born = { ...member, state: states[id] ?? member.state };
     this.members.push(born);
     return born;
   }
 
-  caseOf<Facts extends Case['facts']>(facts: Facts): Case & { readonly facts: Facts } {
+  toJudgingInput<Facts extends JudgingInput['facts']>(
+    facts: Facts,
+  ): JudgingInput & { readonly facts: Facts } {
     const { ruleset, options, members: cast } = this;
     return {
       ruleset,
@@ -102,7 +110,7 @@ export class Cast {
       facts,
       point: NOW,
       cast,
-      dice: diceOf(this.circumstances),
+      dice: toDiceSource(this.circumstances),
       again: false,
     };
   }

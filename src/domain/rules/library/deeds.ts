@@ -1,5 +1,5 @@
 import type { CharacterState, Sheet } from '../character-state.js';
-import { offered } from '../common/action.js';
+import { findByType } from '../common/action.js';
 import type { ActionFacts, Facts } from '../facts.js';
 import { ask, judge, type Answer } from '../judge.js';
 import type { Options } from '../options.js';
@@ -13,7 +13,7 @@ export interface BeheadingRequest<
   O extends Options = Options,
 > extends Circumstances<O> {
   readonly victim: Participant<S>;
-  /** With none, nobody struck. */
+  /** If left out, nobody struck. */
   readonly victor?: Participant<S> | null;
   readonly partners?: readonly Participant<S>[];
   readonly bystanders?: readonly (Participant<S> & { readonly distanceMeters?: number | null })[];
@@ -35,9 +35,9 @@ export interface ActionRequest<
 }
 
 export interface Outcome<S extends Sheet = Sheet> {
-  /** It names characters by slug. */
+  /** The verdict names characters by slug. */
   readonly verdict: Verdict;
-  /** Everyone in the deed, as it leaves them. */
+  /** Everyone in the deed, just after it. */
   readonly characters: readonly (Pick<CharacterState, 'kind' | 'status'> & {
     readonly slug: string;
     readonly name: string;
@@ -54,7 +54,7 @@ export function judgeBeheading<S extends Sheet, O extends Options>(
   const { holyGround = false, backstory = false, ranged = false, choices = {} } = request;
   const cast = new Cast(ruleset, request);
   const victim = cast.add(request.victim, 'victim', 'victim');
-  const outcome = outcomeOf<S>(cast, {
+  const outcome = judgeWithCast<S>(cast, {
     kind: 'beheading',
     victim,
     victor: victor ? cast.add(victor, 'victor', 'victor') : null,
@@ -78,7 +78,10 @@ export function judgeAction<S extends Sheet, O extends Options>(
   request: NoInfer<ActionRequest<S, O>>,
 ): Outcome<S> {
   const cast = new Cast(ruleset, request);
-  return outcomeOf(cast, factsOf(cast, offered<Action>(ruleset.actions, request.type), request));
+  return judgeWithCast(
+    cast,
+    toActionFacts(cast, findByType<Action>(ruleset.actions, request.type), request),
+  );
 }
 
 export function askQuestion<S extends Sheet, O extends Options>(
@@ -87,11 +90,13 @@ export function askQuestion<S extends Sheet, O extends Options>(
 ): Answer {
   const cast = new Cast(ruleset, request);
   return ask(
-    cast.caseOf(factsOf(cast, offered<Question>(ruleset.questions, request.type), request)),
+    cast.toJudgingInput(
+      toActionFacts(cast, findByType<Question>(ruleset.questions, request.type), request),
+    ),
   );
 }
 
-function factsOf(
+function toActionFacts(
   cast: Cast,
   { others: fields = {} }: Action | Question,
   request: ActionRequest,
@@ -112,8 +117,8 @@ function factsOf(
   };
 }
 
-function outcomeOf<S extends Sheet>(cast: Cast, facts: Facts): Outcome<S> {
-  const { verdict, states } = judge(cast.caseOf(facts));
+function judgeWithCast<S extends Sheet>(cast: Cast, facts: Facts): Outcome<S> {
+  const { verdict, states } = judge(cast.toJudgingInput(facts));
   const characters = cast.members.map(({ slug, name, state }) => {
     const { kind, status, sheet } = states[slug] ?? state;
     return { slug, name, kind, status, sheet: sheet as S | null };

@@ -6,7 +6,7 @@ import type { JsonObject } from '../sheets/merge-patch.js';
 import type { Finding } from '../sheets/sheet-rules.js';
 import type { Stated } from '../sheets/stated.js';
 import type { Roll, Step } from '../verdict.js';
-import { diceOf, parseOptions, type Circumstances } from './cast.js';
+import { toDiceSource, parseOptions, type Circumstances } from './cast.js';
 
 export interface SheetRequest<S extends Sheet = Sheet, O extends Options = Options> {
   readonly sheet?: Stated<S>;
@@ -26,7 +26,7 @@ export interface RandomSheet<S extends Sheet = Sheet> extends CheckedSheet<S> {
   readonly steps: readonly Step[];
 }
 
-/** Fills a starting sheet in, and holds it against the rulebook's budget. */
+/** Completes a starting sheet, and checks it against the rulebook's budget. */
 export function checkSheet<S extends Sheet, O extends Options>(
   ruleset: Ruleset<S, O>,
   { sheet: stated, age = null, options }: NoInfer<SheetRequest<S, O>>,
@@ -49,7 +49,7 @@ export function randomSheet<S extends Sheet, O extends Options>(
     ruleset,
     parseOptions(ruleset, options),
     request.age ?? null,
-    diceOf(request),
+    toDiceSource(request),
   );
   return {
     ...checkSheet(ruleset, { sheet: sheet as Stated<S>, age: rolled.age, options }),

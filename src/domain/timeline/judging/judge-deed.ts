@@ -1,5 +1,5 @@
 import type { Sheet } from '../../rules/character-state.js';
-import { unborn } from '../../rules/common/life.js';
+import { stateBeforeBirth } from '../../rules/common/life.js';
 import { DeedKindRegistry } from '../../rules/deed-kind-registry.js';
 import { gameOf, judge, type CastMember } from '../../rules/judge.js';
 import type { Options } from '../../rules/options.js';
@@ -39,7 +39,9 @@ export function judgeDeed(
   const { facts, point, seed, rolls, slugs } = deed;
   const cast = charactersIn(deed).map((id): CastMember => {
     const state =
-      facts.kind === 'birth' ? unborn(ruleset, facts, graph.hasFirstDeath(id)) : before[id];
+      facts.kind === 'birth'
+        ? stateBeforeBirth(ruleset, facts, graph.hasFirstDeath(id))
+        : before[id];
     if (state?.status !== 'alive') throw new Error(`Character ${id} is not alive at ${deed.id}.`);
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });

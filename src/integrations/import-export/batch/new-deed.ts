@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
-import { assertOneRoleEach } from '../../../domain/rules/common/staging.js';
+import { assertOneRoleEach } from '../../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts, Facts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { charactersIn, DEED_DEFAULTS, type Deed } from '../../../domain/timeline/deed.js';

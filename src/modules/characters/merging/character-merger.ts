@@ -3,7 +3,6 @@ import { partition } from 'es-toolkit';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { Dependents, type CharacterMerge } from '../../../core/records/dependents.js';
-import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
@@ -16,6 +15,7 @@ import { CharactersRepository } from '../characters.repository.js';
 import { mergeProfiles, replaceTeacher } from './merge-profiles.js';
 import { findMergeConflict, mergedDeed } from './merged-deed.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 
 /** Makes one character of two, with the deeds, pupils and other records of both. */
 @Injectable()
@@ -23,7 +23,7 @@ export class CharacterMerger {
   constructor(
     private readonly deedKinds: DeedKindRegistry,
     private readonly characters: CharactersRepository,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
     private readonly births: BirthPlanner,
     private readonly deeds: DeedWriter,
     private readonly dependents: Dependents,
@@ -55,8 +55,7 @@ export class CharacterMerger {
   }
 
   private async moveDeeds(tx: WriteScope, merge: CharacterMerge): Promise<TimelineEdit> {
-    const timeline = this.timeline.of(tx);
-    const life = await timeline.lifeOf(merge.from);
+    const life = await this.timeline.findByCharacter(tx, merge.from);
     const reason = life.map((deed) => findMergeConflict(deed, merge)).find(Boolean);
     if (reason) {
       const deeds = life.filter((deed) => findMergeConflict(deed, merge) === reason);
@@ -64,7 +63,7 @@ export class CharacterMerger {
       throw new Problem('merge-conflict', reason, { conflicts });
     }
 
-    const firstDeath = await timeline.firstDeathOf(merge.into);
+    const firstDeath = await this.timeline.findFirstDeath(tx, merge.into);
     const [retracted, kept] = partition(
       life,
       (deed) => deed.facts.kind === 'birth' || repeatsFirstDeath(deed, firstDeath),

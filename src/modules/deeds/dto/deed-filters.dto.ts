@@ -7,7 +7,7 @@ import type { StoryDate } from '../../../domain/dates/story-date.js';
 
 @Parameters()
 export class DeedFilters extends DatedQuery {
-  @Property(idOrSlug, { optional: true, description: 'Anyone who has a part in it.' })
+  @Property(idOrSlug, { optional: true, description: 'Anyone who has a part in the deed.' })
   character?: string;
 
   @Property(idOrSlug, { optional: true })

@@ -52,7 +52,7 @@ export class DeedInput extends DiceInput {
   @Property(uuid, {
     optional: true,
     nullable: true,
-    description: 'The id of a deed that it must follow.',
+    description: 'The id of a deed that this one must follow.',
   })
   after?: string | null;
 

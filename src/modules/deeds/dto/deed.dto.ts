@@ -1,14 +1,14 @@
 import { InterfaceType, ObjectType } from '@nestjs/graphql';
-import { placeReference } from '../../../core/references/reference-fields.js';
+import { ApiProperty } from '@nestjs/swagger';
+import { pascalCase } from 'es-toolkit';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, manyOf, nested, text, uuid } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/graphql/with-etag.js';
+import { placeReference } from '../../../core/references/reference-fields.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import { Change, Verdict } from './verdict.dto.js';
-import { ApiProperty } from '@nestjs/swagger';
-import { pascalCase } from 'es-toolkit';
 
 /** A birth is shown as its character, and never as a deed. */
 export type DeedKindName = Exclude<Facts['kind'], 'birth'>;
@@ -75,7 +75,7 @@ export class Deed {
   @Property(placeReference, { nullable: true })
   place!: Reference | null;
 
-  @Property(uuid, { nullable: true, description: 'A deed that it must follow.' })
+  @Property(uuid, { nullable: true, description: 'A deed that this one must follow.' })
   after!: string | null;
 
   @Property(text(), { nullable: true })

@@ -1,6 +1,5 @@
 import { Field, ObjectType, type MiddlewareContext } from '@nestjs/graphql';
 import { GraphQLJSON } from 'graphql-type-json';
-import { characterReference } from '../../../core/references/reference-fields.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import {
@@ -12,6 +11,7 @@ import {
   nested,
   text,
 } from '../../../core/api/fields/types.js';
+import { characterReference } from '../../../core/references/reference-fields.js';
 import { Transfer } from '../../transfers/transfer.dto.js';
 
 @ObjectType()
@@ -45,7 +45,7 @@ export class Effect {
   @Property(text(), { example: 'death' })
   type!: string;
 
-  @Property(characterReference, { nullable: true, description: 'Whom it befalls.' })
+  @Property(characterReference, { nullable: true, description: 'The character who is affected.' })
   character!: Reference | null;
 
   @Field(() => GraphQLJSON, {

@@ -3,8 +3,6 @@ import { Injectable } from '@nestjs/common';
 import { isEmptyObject } from 'es-toolkit';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
-import { TimelineStore } from '../../../core/timeline/timeline-store.js';
-import { Viewer } from '../../../core/visibility/viewer.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import { mostSecret } from '../../../domain/visibility.js';
 import type { AdjustmentInput } from '../../adjustments/adjustment.dto.js';
@@ -20,6 +18,7 @@ import { toIds } from '../fighters.js';
 import { diffSheets } from './diff-sheets.js';
 import type { DuelAggregate } from './duel-aggregate.js';
 import { redactedConflict } from './permissions.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 
 /** Records an ended duel as deeds: an adjustment for each changed sheet, then the beheading. */
 @Injectable()
@@ -27,7 +26,7 @@ export class DuelOutcomeRecorder {
   constructor(
     private readonly repository: DuelsRepository,
     private readonly loader: DuelLoader,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
   ) {}
@@ -97,7 +96,7 @@ export class DuelOutcomeRecorder {
     const { placeId, override, breaches } = fight.state;
     const draft = await this.drafter.draft(tx, facts, { ...input, date, place: placeId });
     // Sheets were taken at the end of the date, so the outcome must sort after that date's deeds.
-    const reached = await this.timeline.of(tx).reachedIn(date);
+    const reached = await this.timeline.lastPointIn(tx, date);
     const deed = { ...draft.deed, notBefore: reached > date.start ? reached : null };
     // A breach that was allowed during the duel stays allowed, even if the campaign is strict now.
     const allowsBreach = override || breaches.length > 0;

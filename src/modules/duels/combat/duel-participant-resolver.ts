@@ -3,7 +3,6 @@ import type { Reference } from '../../../core/api/fields/reference.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import { ageAt } from '../../../domain/rules/judge.js';
@@ -15,6 +14,7 @@ import { DuelsRepository } from '../duels.repository.js';
 import { reasonUnfit } from '../fighters.js';
 import type { Ground } from './duel-aggregate.js';
 import { redactedConflict, assertMayBreakRule, assertSpeaksFor } from './permissions.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 
 /**
  * Resolves the characters and the place that a request names, and checks that a duel allows them.
@@ -24,7 +24,7 @@ export class DuelParticipantResolver {
   constructor(
     private readonly repository: DuelsRepository,
     private readonly references: ReferenceResolver,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
   ) {}
 
   async resolveCombatants(
@@ -100,7 +100,7 @@ export class DuelParticipantResolver {
       const which = tx.viewer.reads('affectedDeeds') ? `the open duel ${duelId}` : 'an open duel';
       throw Problem.ofField('already-duelling', pointer, `${name} is in ${which} already.`);
     }
-    const point = await this.timeline.of(tx).reachedIn(date);
+    const point = await this.timeline.lastPointIn(tx, date);
     const age = ageAt(state, point);
     return { id, slug, name: mention(id), side: id, age, point, sheet: state.sheet };
   }

@@ -5,7 +5,6 @@ import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
@@ -21,6 +20,7 @@ import { DuelAggregate } from './duel-aggregate.js';
 import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
 import { describeAwaited, type TurnContext } from './parse-move.js';
 import { redactedConflict, assertInputAllowed } from './permissions.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 
 /** An open duel, loaded under its campaign's lock. */
 export interface ExchangeContext extends TurnContext {
@@ -36,7 +36,7 @@ export class DuelWriter {
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
-    private readonly timeline: TimelineStore,
+    private readonly timeline: TimelineRepository,
     private readonly deeds: DeedWriter,
     private readonly loader: DuelLoader,
     private readonly outcomes: DuelOutcomeRecorder,
@@ -110,7 +110,7 @@ export class DuelWriter {
     if (unfitIds.length === 0) return;
     if (!tx.viewer.reads('affectedDeeds')) throw redactedConflict();
     const deeds = [];
-    for (const id of unfitIds) deeds.push(...(await this.timeline.of(tx).lifeOf(id)));
+    for (const id of unfitIds) deeds.push(...(await this.timeline.findByCharacter(tx, id)));
     const deaths = deeds.filter(({ dies }) => dies.some((id) => unfitIds.includes(id)));
     const hint = 'Amend the timeline to fight on, or break the duel off.';
     throw new Problem('timeline-conflict', [...warnings, hint].join(' '), {

@@ -8,20 +8,22 @@ import {
   EntriesRepository,
   type EntrySummary,
 } from '../../chronicles/entries/entries.repository.js';
-import { DeedReader } from '../../deeds/deed-reader.js';
 import type { VisibleDeed } from '../../deeds/visible-deed.js';
 import type { Hit } from '../hit.dto.js';
 import { toEntryHit } from '../hit.view.js';
 import { deedHit } from './deed-hit.js';
 import { mergePages } from './merge-pages.js';
 import type { TimelineQuery } from './timeline-query.dto.js';
+import { DeedPresenter } from '../../deeds/deed-presenter.js';
+import { DeedsService } from '../../deeds/deeds.service.js';
 
 /** Lists deeds and chronicle entries together by date, for the `timeline` route. */
 @Injectable()
 export class ChronologyService {
   constructor(
     private readonly references: ReferenceResolver,
-    private readonly deeds: DeedReader,
+    private readonly deeds: DeedsService,
+    private readonly deedPresenter: DeedPresenter,
     private readonly entries: EntriesRepository,
   ) {}
 
@@ -33,7 +35,7 @@ export class ChronologyService {
     const deeds =
       type !== 'entry' &&
       ((paging: PageQuery): Promise<Page<VisibleDeed>> =>
-        this.deeds.page(scope, { ...filters, ...paging, kind: type }));
+        this.deeds.listStored(scope, { ...filters, ...paging, kind: type }));
     const entries =
       (type ?? 'entry') === 'entry' &&
       !place &&
@@ -49,7 +51,9 @@ export class ChronologyService {
 
   private async toHits(scope: Scope, rows: Page<VisibleDeed | EntrySummary>): Promise<Page<Hit>> {
     const deeds = rows.nodes.filter((row) => 'facts' in row);
-    const views = new Map((await this.deeds.views(scope, deeds)).map((view) => [view.id, view]));
+    const views = new Map(
+      (await this.deedPresenter.toReplies(scope, deeds)).map((view) => [view.id, view]),
+    );
     const page = rows.filterMap((row) => {
       if (!('facts' in row)) return toEntryHit(row);
       const view = views.get(row.id);

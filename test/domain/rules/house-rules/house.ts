@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { definersFor } from '../../../../src/domain/rules/action.js';
-import { nearestWithin } from '../../../../src/domain/rules/common/staging.js';
+import { nearestWithin } from '../../../../src/domain/rules/common/beheading-roles.js';
 import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
 
 const sheet = z.strictObject({

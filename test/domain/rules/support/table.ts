@@ -4,7 +4,7 @@ import type {
   CharacterKind,
   CharacterState,
 } from '../../../../src/domain/rules/character-state.js';
-import { unborn } from '../../../../src/domain/rules/common/life.js';
+import { stateBeforeBirth } from '../../../../src/domain/rules/common/life.js';
 import {
   peopleOf,
   type ActionFacts,
@@ -71,7 +71,7 @@ class Table {
       agesFrom: parseDate(sheetDate ?? NOW).start,
       watcher,
     } as const;
-    this.states.set(name, unborn(ruleset, facts, false));
+    this.states.set(name, stateBeforeBirth(ruleset, facts, false));
     this.happens(facts);
     return this;
   }

@@ -1,5 +1,5 @@
 import type { CharacterState } from '../../../../src/domain/rules/character-state.js';
-import { unborn } from '../../../../src/domain/rules/common/life.js';
+import { stateBeforeBirth } from '../../../../src/domain/rules/common/life.js';
 import { judge, type Judgement } from '../../../../src/domain/rules/judge.js';
 import { Refusal } from '../../../../src/domain/rules/refusal.js';
 import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
@@ -24,7 +24,8 @@ export function fromScratch(
 
   for (const deed of inOrder(told)) {
     const { id, facts, point } = deed;
-    if (facts.kind === 'birth') states[id] = unborn(ruleset, facts, hasFirstDeath(told, id));
+    if (facts.kind === 'birth')
+      states[id] = stateBeforeBirth(ruleset, facts, hasFirstDeath(told, id));
     const cast = castOf(deed).map((who) => ({
       id: who,
       slug: who,

@@ -1,4 +1,4 @@
-import { nearestWithin } from '../../common/staging.js';
+import { nearestWithin } from '../../common/beheading-roles.js';
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';

@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit/math';
-import { nearestWithin } from '../../common/staging.js';
+import { nearestWithin } from '../../common/beheading-roles.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';

@@ -7,8 +7,8 @@ import { Refusal } from '../refusal.js';
 import type { Scene } from '../ruleset.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
-/** Who is who at a beheading, whose victim may be mortal. */
-export interface Staging extends Omit<Kill<Sheet>, 'victim'> {
+/** The people at a beheading, whose victim may be mortal. */
+export interface BeheadingRoles extends Omit<Kill<Sheet>, 'victim'> {
   readonly victim: Actor;
   /** The bystanders who were not meant to know (C5). */
   readonly witnesses: readonly Actor[];
@@ -16,7 +16,11 @@ export interface Staging extends Omit<Kill<Sheet>, 'victim'> {
 
 const NO_CHOICES = z.strictObject({});
 
-export function stage(scene: Scene, facts: BeheadingFacts, actor: (id: string) => Actor): Staging {
+export function assignRoles(
+  scene: Scene,
+  facts: BeheadingFacts,
+  actor: (id: string) => Actor,
+): BeheadingRoles {
   const { holyGround, ranged, choices } = facts;
   const allowed = scene.ruleset.beheading.choices ?? NO_CHOICES;
   parseOrRefuse(allowed, choices, { code: 'impossible-deed', at: ['choices'] });
@@ -25,7 +29,7 @@ export function stage(scene: Scene, facts: BeheadingFacts, actor: (id: string) =
   const striker = isImmortal(victor) ? victor : null;
   const helpers = facts.partners.map(actor).filter(isImmortal);
   const onlookers = facts.bystanders.map((one) => ({ ...one, character: actor(one.character) }));
-  // C7: with no immortal striker there is no side to be on.
+  // C7: with no immortal striker, partners count as bystanders.
   const idle = striker ? [] : helpers.map((character) => ({ character, distanceMeters: null }));
   const bystanders = [...idle, ...onlookers]
     .filter((one): one is Bystander<Immortal> => isImmortal(one.character))
@@ -39,13 +43,13 @@ export function stage(scene: Scene, facts: BeheadingFacts, actor: (id: string) =
   return { victim, victor, striker, partners, bystanders, witnesses, holyGround, ranged, choices };
 }
 
-/** C7: the nearest immortal bystander. One with no stated distance is in range. */
+/** C7: the nearest immortal bystander. A bystander with no stated distance is in range. */
 export function nearestWithin<S extends Sheet>(kill: Kill<S>, meters: number): Immortal<S> | null {
   const inRange = kill.bystanders.find(({ distanceMeters }) => (distanceMeters ?? 0) <= meters);
   return inRange?.character ?? null;
 }
 
-/** C6: nobody beheads himself, or plays two parts in any other way. */
+/** C6: nobody has two roles in one beheading, such as victim and victor. */
 export function assertOneRoleEach(facts: BeheadingFacts): void {
   const roles = new Map<string, string>();
   for (const { character, role } of peopleOf(facts)) {
