@@ -21,7 +21,7 @@ export function daysInMonth(year: number, month: number): number {
   return month === 4 || month === 6 || month === 9 || month === 11 ? 30 : 31;
 }
 
-export function toPoint(year: number, month: number, day: number, time: number): Point {
+export function toPoint({ year, month, day, time }: Moment): Point {
   return year * YEAR + month * 1e8 + day * 1e6 + time;
 }
 

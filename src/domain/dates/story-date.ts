@@ -24,8 +24,8 @@ export function toStoryDate(parsed: ParsedDate): StoryDate {
     value: formatEdtf(parsed),
     label: formatLabel(parsed),
     approximate: [from, to].some((end) => end !== undefined && isApproximate(end)),
-    start: from ? pointAt(from.period) : BEGINNING,
-    end: to ? pointAt(lastMoment(to.period)) : END,
+    start: from ? toPoint(from.period) : BEGINNING,
+    end: to ? toPoint(lastMoment(to.period)) : END,
   };
 }
 
@@ -53,8 +53,4 @@ function dateAtMoment(moment: Moment): StoryDate {
   // A day's first and last second are the bounds of a span, not times that a user gave.
   const hasTime = moment.time !== 0 && moment.time !== LAST_SECOND;
   return toStoryDate(exactTerm(unitAt(hasTime ? 'time' : 'day', moment)));
-}
-
-function pointAt({ year, month, day, time }: Moment): Point {
-  return toPoint(year, month, day, time);
 }

@@ -42,9 +42,8 @@ export interface Match {
 export function fighterOf({ id, slug, name, state }: CastMember, point: Point): Fighter {
   const { kind, sheet } = state;
   if (kind !== 'immortal' || !sheet) {
-    throw new Refusal('invalid-action', `${name} is not immortal then, and only immortals duel.`, {
-      rule: 'C6',
-    });
+    const cause = `${name} is not immortal then, and only immortals duel.`;
+    throw new Refusal('invalid-action', cause, { rule: 'C6' });
   }
   return { id, slug, name, side: id, age: ageAt(state, point), point, sheet };
 }

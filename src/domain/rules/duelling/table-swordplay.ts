@@ -61,9 +61,8 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
     return bout.seats.map((seat) => {
       const scene = this.createScene(PROBE_REFEREE, bout, seat);
       const own = Object.entries(this.rules.moves)
-        .filter(
-          ([name, move]) => seat.madeIn[name] !== bout.round && (move.offered?.(scene) ?? true),
-        )
+        .filter(([name]) => seat.madeIn[name] !== bout.round)
+        .filter(([, move]) => move.offered?.(scene) ?? true)
         .map(([name]) => name);
       return { character: seat.id, options: [...own, ...Object.keys(COMMON_MOVES)] };
     });

@@ -20,10 +20,8 @@ export function isNamedList(value: unknown): value is readonly Item[] {
  * later on is kept.
  */
 export function withWholeLists(target: JsonObject, patches: Patches): Patches {
-  const [sheet, add] = [
-    new Map(Object.entries(patches.sheet)),
-    new Map(Object.entries(patches.add)),
-  ];
+  const sheet = new Map(Object.entries(patches.sheet));
+  const add = new Map(Object.entries(patches.add));
   for (const [field, items] of Object.entries(target)) {
     if (!isNamedList(items) || ![sheet.get(field), add.get(field)].some(isJsonObject)) continue;
     const patchFor = (patch: JsonObject, { name }: Item): JsonObject => {

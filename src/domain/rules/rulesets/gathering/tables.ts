@@ -1,3 +1,5 @@
+import { clamp } from 'es-toolkit/math';
+
 export const MAX_DOTS = 10;
 export const MAX_SWORDS = 2;
 export const MAX_TEMPORARY = 1_000_000_000;
@@ -8,7 +10,7 @@ export const YEARS_PER_FLASHBACK_DOT = 100;
 
 /** G3: the sum of (n + 1) / 2 over the dots. Even a rating of 0 holds the point that G6 wakes with. */
 export function limitAt(permanent: number): number {
-  return Math.min(Math.max(1, Math.floor((permanent + 1) ** 2 / 4)), MAX_TEMPORARY);
+  return clamp(Math.floor((permanent + 1) ** 2 / 4), 1, MAX_TEMPORARY);
 }
 
 /** G5: what the next point of capacity costs. */

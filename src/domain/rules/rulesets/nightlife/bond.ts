@@ -32,11 +32,8 @@ function tryFirstBond(
 ): void {
   const needed = MONTHS_OF_TRAINING + sheet.failedBonds;
   const months = trained ?? needed;
-  scene.demand(
-    months >= needed,
-    { rule: 'N12', field: 'months' },
-    `${name} needs ${needed} months of training, and has had ${months}.`,
-  );
+  const cause = `${name} needs ${needed} months of training, and has had ${months}.`;
+  scene.demand(months >= needed, { rule: 'N12', field: 'months' }, cause);
   const { passed, summary } = rollCheck(scene, 'bond', sheet.quickening.current);
   if (passed) sheet.bondedWeapon = weapon;
   sheet.failedBonds = passed ? 0 : Math.min(sheet.failedBonds + 1, MAX_FAILED_BONDS);

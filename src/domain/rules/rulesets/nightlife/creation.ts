@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit/math';
-import { keysOf } from '../../../objects.js';
+import { fromKeys, keysOf } from '../../../objects.js';
 import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/stated.js';
 import { listed } from '../../words.js';
-import { eachAbility, type NightlifeScene, type NightlifeSheet } from './sheet.js';
+import type { NightlifeScene, NightlifeSheet } from './sheet.js';
 import { ABILITIES, ABILITY_BONUSES, ADVANTAGES, DISADVANTAGES, SCAR_LOSS } from './tables.js';
 
 export const POINTS_PER_DECADE = 5;
@@ -32,7 +32,8 @@ export function create(stated: Stated<NightlifeSheet>, { age }: Creation): Night
     disadvantages.includes('neck-scar') && 'attractiveness',
     disadvantages.includes('body-scar') && scarred,
   ];
-  const abilities = eachAbility(
+  const abilities = fromKeys(
+    ABILITIES,
     (ability) =>
       stated.abilities?.[ability] ??
       AVERAGE_ABILITY + (ABILITY_BONUSES[ability] ?? 0) - (scars.includes(ability) ? SCAR_LOSS : 0),
@@ -55,7 +56,7 @@ export function create(stated: Stated<NightlifeSheet>, { age }: Creation): Night
     personalitySwitched: stated.personalitySwitched ?? false,
     powerless: { hours: stated.powerless?.hours ?? 0, until: stated.powerless?.until ?? null },
     injuries: {
-      drained: eachAbility((ability) => injuries?.drained?.[ability] ?? 0),
+      drained: fromKeys(ABILITIES, (ability) => injuries?.drained?.[ability] ?? 0),
       lostLimbs: injuries?.lostLimbs ?? [],
       slowPoints: injuries?.slowPoints ?? 0,
       yearsOlder: injuries?.yearsOlder ?? 0,
@@ -90,7 +91,8 @@ export function random(
 ): { sheet: Stated<NightlifeSheet>; age: number } {
   const draw = scene.dice.stream('picks');
   const age = statedAge ?? 20 + scene.roll('age', { count: 4, sides: 100 }).result;
-  const abilities = eachAbility(
+  const abilities = fromKeys(
+    ABILITIES,
     (ability) =>
       scene.roll(ability, { count: 4, sides: 10 }).result + (ABILITY_BONUSES[ability] ?? 0),
   );

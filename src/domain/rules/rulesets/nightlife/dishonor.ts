@@ -42,8 +42,8 @@ export function shortenPowerBan(
 
 function dayAfter(point: Point): Point {
   const now = toMoment(point);
-  const { year, month, day } = stepSecond({ ...now, time: LAST_SECOND }, 1);
-  return toPoint(year, month, day, now.time);
+  const nextDay = stepSecond({ ...now, time: LAST_SECOND }, 1);
+  return toPoint({ ...nextDay, time: now.time });
 }
 
 export const useRangedWeapon = action({

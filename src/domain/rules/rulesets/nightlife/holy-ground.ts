@@ -46,11 +46,8 @@ export function drainAttacker(
 
   const { maxLoss = 0 } = choicesSchema.parse(choices);
   if (maxLoss === 0) return;
-  scene.demand(
-    maxLoss <= quickening.max,
-    { rule: 'N9', field: 'choices/maxLoss' },
-    `${attacker.name} has a maximum of ${quickening.max}, and cannot lose ${maxLoss}.`,
-  );
+  const cause = `${attacker.name} has a maximum of ${quickening.max}, and cannot lose ${maxLoss}.`;
+  scene.demand(maxLoss <= quickening.max, { rule: 'N9', field: 'choices/maxLoss' }, cause);
   const lost = Math.min(maxLoss, quickening.max);
   scene.ledger.transfer({ ...toGround, pool: 'max', amount: lost });
   scene.ruling(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fromKeys } from '../../../objects.js';
 import { metersInYards } from '../../distances.js';
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
@@ -21,7 +22,7 @@ import { quickeningCheck, spend } from './quickening.js';
 import { abilityPerHour, survivalPerTurn } from './rates.js';
 import { RULINGS } from './rulings.js';
 import { sense, senseYards, vampire } from './senses.js';
-import { check, eachAbility, sheetSchema, type NightlifeSheet } from './sheet.js';
+import { check, sheetSchema, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, TABLES } from './tables.js';
 import { age, heal, healing, recover } from './recovery.js';
 import { ageMagically, drainAbility, reattachLimb, wound } from './wounds.js';
@@ -88,7 +89,7 @@ export const nightlife: Ruleset<NightlifeSheet> = {
       senseMeters: metersInYards(yards),
       survivalPointsPerTurn: survivalPerTurn(sheet, false),
       abilityPointsPerHour: abilityPerHour(sheet),
-      currentAbilities: eachAbility((name) =>
+      currentAbilities: fromKeys(ABILITIES, (name) =>
         Math.max(0, abilities[name] - injuries.drained[name]),
       ),
       socialPenaltyPercent: socialPenalty(sheet),

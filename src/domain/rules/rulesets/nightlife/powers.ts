@@ -104,11 +104,8 @@ function applyPower(
       return toHit ? { toHitPercent: gain } : { damage: gain };
     }
     case 'empower-abilities': {
-      scene.demand(
-        ability !== undefined,
-        { rule: 'N13', field: 'ability' },
-        'Name the ability to empower.',
-      );
+      const cause = 'Name the ability to empower.';
+      scene.demand(ability !== undefined, { rule: 'N13', field: 'ability' }, cause);
       const gain = steps * ABILITY_PER_STEP;
       if (ability) scene.step('N13', `${actor.name} has +${gain} ${ability} for that time.`);
       return { ability, bonus: gain };

@@ -74,19 +74,16 @@ export const healing = question({
   input: z.strictObject({ onHolyGround: holyGroundField }),
   answer(scene, actor, { onHolyGround }) {
     const { name, sheet, kind } = actor;
-    scene.demand(
-      kind === 'immortal',
-      { rule: 'N11' },
-      `${name} is not yet immortal, and does not regenerate.`,
-    );
+    const cause = `${name} is not yet immortal, and does not regenerate.`;
+    scene.demand(kind === 'immortal', { rule: 'N11' }, cause);
     const { quickening, injuries } = sheet;
     const { plain, slow } = splitWounds(sheet);
     const rate = survivalPerTurn(sheet, onHolyGround);
+    const hourlyScores = hourlyQuickening(sheet, Math.max(1, quickening.current), onHolyGround);
     const answer = {
       survivalPointTurns: Math.ceil((plain + 2 * slow) / rate),
       unconsciousMinutes: quickening.current === 0 ? minutesUnconscious(actor) : 0,
-      quickeningHours: hourlyQuickening(sheet, Math.max(1, quickening.current), onHolyGround)
-        .length,
+      quickeningHours: hourlyScores.length,
       abilityHours: Math.ceil(Math.max(...Object.values(injuries.drained)) / abilityPerHour(sheet)),
       limbDays: Math.max(0, ...injuries.lostLimbs.map(({ daysLeft }) => daysLeft)),
       youthDays: injuries.yearsOlder,

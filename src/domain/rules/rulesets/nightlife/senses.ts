@@ -52,11 +52,8 @@ function trySensing(
     'N4',
     `At ${distance} m, ${observer.name} ${senses ? 'senses' : 'does not sense'} ${target.name}: the range is ${formatYards(yards)}.`,
   );
-  if (
-    senses &&
-    isImmortal(target) &&
-    observer.sheet?.disadvantages.includes('allergic-quickening')
-  ) {
+  const allergic = observer.sheet?.disadvantages.includes('allergic-quickening');
+  if (senses && allergic && isImmortal(target)) {
     scene.step('N14', `${observer.name} is allergic, and at -5% on all rolls while this lasts.`);
   }
   return { senses, rangeMeters: metersInYards(yards) };

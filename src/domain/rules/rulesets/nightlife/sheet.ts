@@ -6,7 +6,7 @@ import type { WithSheet } from '../../actor.js';
 import type { Flaw } from '../../refusal.js';
 import type { Scene } from '../../ruleset.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
-import { ABILITIES, ADVANTAGES, DISADVANTAGES, type Ability } from './tables.js';
+import { ABILITIES, ADVANTAGES, DISADVANTAGES } from './tables.js';
 
 export const MAX_ABILITY = 1000;
 export const MAX_POINTS = 1_000_000;
@@ -24,10 +24,6 @@ export const scarredAbilityField = z.enum([
   'intellect',
   'will',
 ]);
-
-export function eachAbility<Value>(valueOf: (ability: Ability) => Value): Record<Ability, Value> {
-  return fromKeys(ABILITIES, valueOf);
-}
 
 function uniqueKeysSchema<Slug extends string>(
   table: Readonly<Record<Slug, unknown>>,
@@ -47,7 +43,7 @@ const lostLimb = z.strictObject({
 
 // A nullable field is optional too, because a merge patch clears a field by removing it.
 export const sheetSchema = z.strictObject({
-  abilities: z.strictObject(eachAbility(() => z.int().min(1).max(MAX_ABILITY))),
+  abilities: z.strictObject(fromKeys(ABILITIES, () => z.int().min(1).max(MAX_ABILITY))),
   survivalPoints: z.strictObject({ max: survival, current: survival }),
   humanity: z.int().min(0).max(100).describe('How kind the immortal is. It affects no roll.'),
   skills: traitsSchema(MAX_ABILITY).describe('Name → percent.'),
@@ -83,7 +79,7 @@ export const sheetSchema = z.strictObject({
     .describe('The ban on powers that follows a ranged attack.'),
   injuries: z.strictObject({
     drained: z
-      .strictObject(eachAbility(() => z.int().min(0).max(MAX_ABILITY)))
+      .strictObject(fromKeys(ABILITIES, () => z.int().min(0).max(MAX_ABILITY)))
       .describe('Ability points that are lost until they regenerate.'),
     lostLimbs: z.array(lostLimb).max(MAX_LOST_LIMBS),
     slowPoints: survival.describe('Lost Survival Points that heal at half speed.'),

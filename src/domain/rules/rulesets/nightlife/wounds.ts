@@ -46,14 +46,11 @@ function sever(
 ): void {
   const { lostLimbs } = sheet.injuries;
   const at = { rule: 'N11', field: 'limb' };
+  const hasRoom = lostLimbs.length < MAX_LOST_LIMBS;
   const possible =
     scene.demand(!/^(the )?head$/i.test(limb), at, 'A head never regrows: record a beheading.') &&
     scene.demand(!findLostLimb(sheet, limb), at, `${name} has lost the ${limb} already.`) &&
-    scene.demand(
-      lostLimbs.length < MAX_LOST_LIMBS,
-      at,
-      `At most ${MAX_LOST_LIMBS} parts can be missing.`,
-    );
+    scene.demand(hasRoom, at, `At most ${MAX_LOST_LIMBS} parts can be missing.`);
   if (!possible) return;
   const daysLeft = daysToRegrow(sheet, points);
   lostLimbs.push({ name: limb, points, daysLeft });

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math';
 import { counted } from '../../words.js';
 import type { Character, PalladiumScene } from './context.js';
 import { LIMITS } from './fields.js';
@@ -37,7 +38,7 @@ export function passLightDark(scene: PalladiumScene, victor: Character, victim: 
 
 export function shift({ sheet }: Character, points: number): void {
   const { quickening: limit } = LIMITS;
-  sheet.lightDark = Math.min(Math.max(sheet.lightDark + points, -limit), limit);
+  sheet.lightDark = clamp(sheet.lightDark + points, -limit, limit);
 }
 
 /** The save against possession, if this change has left more points of its side than M.E. */

@@ -75,11 +75,8 @@ export const cost = question({
 function buy(scene: QuickenedScene, actor: Quickened, purchase: Purchase): void {
   const { name, sheet } = actor;
   const { rating, to, price } = priceRaise(scene, actor, purchase);
-  scene.demand(
-    price <= sheet.experience,
-    { rule, field: 'dots' },
-    `That takes ${price} experience, and ${name} has ${sheet.experience}.`,
-  );
+  const cause = `That takes ${price} experience, and ${name} has ${sheet.experience}.`;
+  scene.demand(price <= sheet.experience, { rule, field: 'dots' }, cause);
   sheet.experience = Math.max(0, sheet.experience - price);
   rating.raiseTo(to);
   scene.ruling(
@@ -94,11 +91,8 @@ function priceRaise(
   purchase: Purchase,
 ): { rating: Rating; to: number; price: number } {
   const rating = findRating(scene, actor, purchase);
-  scene.demand(
-    rating.dots + purchase.dots <= MAX_DOTS,
-    { rule, field: 'dots' },
-    `No trait passes ${MAX_DOTS}, and ${actor.name} has ${rating.name} ${rating.dots}.`,
-  );
+  const cause = `No trait passes ${MAX_DOTS}, and ${actor.name} has ${rating.name} ${rating.dots}.`;
+  scene.demand(rating.dots + purchase.dots <= MAX_DOTS, { rule, field: 'dots' }, cause);
   const to = Math.min(rating.dots + purchase.dots, MAX_DOTS);
   const { firstDot, perRating } = COSTS[purchase.kind];
   let price = 0;

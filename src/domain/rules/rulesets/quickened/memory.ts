@@ -100,11 +100,8 @@ export const regainMemory = action({
   input: z.strictObject({ points: z.int().min(1).max(MAX_MEMORY).default(1) }),
   perform(scene, actor, { points }) {
     const { name, sheet } = actor;
-    scene.demand(
-      sheet.memory + points <= MAX_MEMORY,
-      { rule: 'Q4', field: 'points' },
-      `Memory stops at ${MAX_MEMORY}, and ${name} has ${sheet.memory}.`,
-    );
+    const cause = `Memory stops at ${MAX_MEMORY}, and ${name} has ${sheet.memory}.`;
+    scene.demand(sheet.memory + points <= MAX_MEMORY, { rule: 'Q4', field: 'points' }, cause);
     sheet.memory = Math.min(sheet.memory + points, MAX_MEMORY);
     scene.step('Q4', `The Memory of ${name} rises to ${sheet.memory}.`);
     reportMentalState(scene, actor);
@@ -118,11 +115,8 @@ export const vanish = action({
   input: z.strictObject({}),
   perform(scene, actor) {
     const { name, sheet } = actor;
-    scene.demand(
-      sheet.memory === 0,
-      { rule: 'Q4', field: 'type' },
-      `Only an immortal with no Memory vanishes, and ${name} has ${sheet.memory}.`,
-    );
+    const cause = `Only an immortal with no Memory vanishes, and ${name} has ${sheet.memory}.`;
+    scene.demand(sheet.memory === 0, { rule: 'Q4', field: 'type' }, cause);
     scene.ruling(
       'Q4',
       `${name} vanishes and is out of the Game. The ether takes ${scene.holdings(actor)}.`,

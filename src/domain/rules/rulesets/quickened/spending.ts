@@ -23,11 +23,8 @@ type Use = (scene: QuickenedScene, actor: Quickened, input: Spending) => string;
 const USES: Readonly<Record<Spending['use'], Use>> = {
   heal(scene, actor, { points }) {
     const { health } = actor.sheet;
-    scene.demand(
-      points <= health.damage,
-      { rule, field: 'points' },
-      `A point heals one level, and ${describeHealth(actor)}.`,
-    );
+    const cause = `A point heals one level, and ${describeHealth(actor)}.`;
+    scene.demand(points <= health.damage, { rule, field: 'points' }, cause);
     health.damage = Math.max(0, health.damage - points);
     return `to heal at once: ${describeHealth(actor)}`;
   },
@@ -45,11 +42,8 @@ const USES: Readonly<Record<Spending['use'], Use>> = {
 
     const { attributes, thisScene } = actor.sheet;
     const rating = boostedRating(actor.sheet, attribute);
-    scene.demand(
-      rating + points <= MAX_DOTS,
-      { rule, field: 'points' },
-      `No trait passes ${MAX_DOTS}, and ${actor.name} has ${attribute} ${rating}.`,
-    );
+    const cause = `No trait passes ${MAX_DOTS}, and ${actor.name} has ${attribute} ${rating}.`;
+    scene.demand(rating + points <= MAX_DOTS, { rule, field: 'points' }, cause);
     const raised = Math.min(rating + points, MAX_DOTS);
     thisScene.boosts[attribute] = raised - attributes[attribute];
     return `to have ${attribute} ${raised} for the scene`;
@@ -118,17 +112,11 @@ export const usePower = action({
 function demandOnePointPerTurn(scene: QuickenedScene, actor: Quickened, input: Spending): void {
   const { points, turns } = input;
   demandAwake(scene, actor);
-  scene.demand(
-    points <= turns,
-    { rule, field: 'points' },
-    `Only 1 point a turn can be spent this way, so that takes ${points} turns.`,
-  );
+  const cause = `Only 1 point a turn can be spent this way, so that takes ${points} turns.`;
+  scene.demand(points <= turns, { rule, field: 'points' }, cause);
 }
 
 function demandAwake(scene: QuickenedScene, { name, sheet }: Quickened): void {
-  scene.demand(
-    !sheet.thisScene.unconscious,
-    { rule: 'Q7', field: 'type' },
-    `${name} is unconscious until the scene ends, or a point is spent to wake.`,
-  );
+  const cause = `${name} is unconscious until the scene ends, or a point is spent to wake.`;
+  scene.demand(!sheet.thisScene.unconscious, { rule: 'Q7', field: 'type' }, cause);
 }

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import { foeOf, moverIn, type Blow, type PalladiumBout } from './bout.js';
 import { hitChance, meanDamage, worth } from './chances.js';
@@ -108,5 +109,5 @@ function defenceFor(
 }
 
 function chance(leastNatural: number): number {
-  return Math.min(1, Math.max(0, (21 - leastNatural) / 20));
+  return clamp((21 - leastNatural) / 20, 0, 1);
 }
