@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
+import type { JsonObject } from '../json/json-object.js';
 import type { Actor } from './actor.js';
 import { assertBalanced } from './assert-balanced.js';
 import type { CharacterState, Sheet } from './character-state.js';
@@ -12,7 +13,6 @@ import type { Options } from './options.js';
 import type { Ruleset, Scene } from './ruleset.js';
 import { changesBetween } from './sheets/changes.js';
 import { copyOf } from './sheets/copy.js';
-import type { JsonObject } from './sheets/merge-patch.js';
 import type { Change, Verdict } from './verdict.js';
 
 export interface CastMember {

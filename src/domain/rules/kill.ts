@@ -1,7 +1,7 @@
+import type { JsonObject } from '../json/json-object.js';
 import type { Actor, Immortal } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Bystander } from './facts.js';
-import type { JsonObject } from './sheets/merge-patch.js';
 
 /** The beheading of an immortal, with each character's role as C7 defines it. */
 export interface Kill<S extends Sheet> {

@@ -2,6 +2,7 @@
 // Scene holds its Ruleset, so the types that refer to each other are declared together.
 import type { ZodObject, ZodType } from 'zod';
 import type { Point } from '../dates/point.js';
+import type { JsonObject } from '../json/json-object.js';
 import type { Actor, DeathDetails, Immortal, Others, WithSheet } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Dice, Score, Throw } from './dice/dice.js';
@@ -11,7 +12,6 @@ import type { Kill, KillByImmortal } from './kill.js';
 import type { Cost, Ledger } from './ledger.js';
 import type { Options } from './options.js';
 import type { Requirement } from './refusal.js';
-import type { JsonObject } from './sheets/merge-patch.js';
 import type { SheetRules } from './sheets/sheet-rules.js';
 import type { Stated } from './sheets/stated.js';
 import type { Breach, Death, Effect, Roll, Step } from './verdict.js';

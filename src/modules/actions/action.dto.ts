@@ -3,7 +3,7 @@ import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { json, line, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
 

@@ -1,8 +1,8 @@
 import { mapValues } from 'es-toolkit';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import { findByType } from '../../domain/rules/common/action.js';
 import { ACTION_RULES } from '../../domain/rules/common/built-in-deeds.js';
 import { type ActionFacts, renamePeople } from '../../domain/rules/facts.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { displayName, type DeedKind } from '../deeds/deed-kind.js';
 import { withOthers } from './action-facts.js';
 import { Action, ActionInput } from './action.dto.js';

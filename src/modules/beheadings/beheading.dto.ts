@@ -15,8 +15,8 @@ import {
 } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { characterReference } from '../../core/references/reference-fields.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import { MAX_METERS } from '../../domain/rules/distances.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { DeedFilters } from '../deeds/dto/deed-filters.dto.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';

@@ -7,7 +7,7 @@ import { choice, flag, json, line, text, uuid } from '../../core/api/fields/type
 import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { slug } from '../../core/references/slug.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import { ENFORCEMENTS, type Enforcement } from '../../domain/rules/three-rules.js';
 
 const enforcement = choice('Enforcement', ENFORCEMENTS);

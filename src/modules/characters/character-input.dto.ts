@@ -19,8 +19,8 @@ import {
 import { NamedQuery } from '../../core/api/paging/sort-query.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';

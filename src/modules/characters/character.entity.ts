@@ -3,8 +3,8 @@ import type { ExternalIds } from '../../core/api/fields/record-fields.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { TextFields } from './character-text-fields.js';
 

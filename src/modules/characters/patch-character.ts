@@ -2,7 +2,7 @@ import { toPeriod } from '../../core/records/period.js';
 import { assertNoViolation } from '../../core/records/violation.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { patched } from '../../domain/patch.js';
-import { mergePatch } from '../../domain/rules/sheets/merge-patch.js';
+import { mergePatch } from '../../domain/json/merge-patch.js';
 import type { CharacterPatch } from './character-input.dto.js';
 import { checkFirstDeath, checkSheet, checkTeacher } from './character-rules.js';
 import type { CharacterRecord } from './character.record.js';

@@ -1,8 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import type { Roll, Step } from '../../domain/rules/verdict.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { DuelState, ExchangeKind, ExchangeRecord, Outcome } from './duel.events.js';

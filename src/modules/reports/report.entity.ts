@@ -3,9 +3,9 @@ import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Confidence } from '../../core/records/evidence.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import type { SuppliedRolls } from '../../domain/rules/dice/dice.js';
 import type { Bystander } from '../../domain/rules/facts.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @Entity('reports')

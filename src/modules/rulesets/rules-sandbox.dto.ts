@@ -1,4 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import { characterKind, status } from '../characters/character.dto.js';
 import { DERIVED, Finding, FINDINGS } from '../characters/finding.dto.js';
 import { DiceInput } from '../deeds/dto/deed-input.dto.js';
@@ -18,7 +19,6 @@ import {
 import { LIMITS } from '../../platform/limits.js';
 import { slug } from '../../core/references/slug.js';
 import type { CharacterKind, Fate } from '../../domain/rules/character-state.js';
-import type { JsonObject } from '../../domain/rules/sheets/merge-patch.js';
 
 const age = integer(0, LIMITS.trialAge);
 const AGE = { optional: true, nullable: true, description: 'In whole years.', example: 476 };

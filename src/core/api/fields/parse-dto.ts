@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
+import { isJsonObject, type JsonObject } from '../../../domain/json/json-object.js';
 import { pointerTo, type Flaw } from '../../../domain/rules/refusal.js';
-import { isJsonObject, type JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
 import {

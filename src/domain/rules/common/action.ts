@@ -1,9 +1,9 @@
+import type { JsonObject } from '../../json/json-object.js';
 import { hasSheet, isImmortal, type Actor, type Others } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { ActionFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
 import type { Action, Question, Scene } from '../ruleset.js';
-import type { JsonObject } from '../sheets/merge-patch.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
 type QuestionFacts = Pick<ActionFacts, 'character' | 'type' | 'input' | 'others'>;

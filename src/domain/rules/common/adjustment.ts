@@ -1,13 +1,15 @@
+import type { JsonObject } from '../../json/json-object.js';
 import { hasSheet, type Actor, type WithSheet } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { AdjustmentFacts } from '../facts.js';
 import { Refusal, type Flaw } from '../refusal.js';
 import type { Scene } from '../ruleset.js';
+import { addPatch } from '../sheets/add-patch.js';
 import { listed } from '../words.js';
 import { changesBetween } from '../sheets/changes.js';
 import { copyOf } from '../sheets/copy.js';
 import { assertConsistent } from '../sheets/creation.js';
-import { addPatch, mergePatch, valueAt, type JsonObject } from '../sheets/merge-patch.js';
+import { mergePatch, valueAt } from '../../json/merge-patch.js';
 import { withWholeLists } from '../sheets/named-items.js';
 import { flawsOf } from '../sheets/parse.js';
 import { withListsFilled } from '../sheets/stated.js';

@@ -1,8 +1,8 @@
 import type { ZodObject, ZodType } from 'zod';
 import type { Point } from '../../dates/point.js';
+import type { JsonObject } from '../../json/json-object.js';
 import type { Sheet } from '../character-state.js';
 import type { Options } from '../options.js';
-import type { JsonObject } from '../sheets/merge-patch.js';
 import type { Referee } from './referee.js';
 
 /** A character in a duel, with the sheet as it was at the start. A fighter is never changed. */

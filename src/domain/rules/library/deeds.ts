@@ -1,10 +1,10 @@
+import type { JsonObject } from '../../json/json-object.js';
 import type { CharacterState, Sheet } from '../character-state.js';
 import { findByType } from '../common/action.js';
 import type { ActionFacts, Facts } from '../facts.js';
 import { ask, judge, type Answer } from '../judge.js';
 import type { Options } from '../options.js';
 import type { Action, Question, Ruleset } from '../ruleset.js';
-import type { JsonObject } from '../sheets/merge-patch.js';
 import type { Verdict } from '../verdict.js';
 import { Cast, type Circumstances, type Participant } from './cast.js';
 

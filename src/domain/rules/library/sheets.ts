@@ -1,8 +1,8 @@
+import type { JsonObject } from '../../json/json-object.js';
 import type { Sheet } from '../character-state.js';
 import type { Options } from '../options.js';
 import type { Ruleset } from '../ruleset.js';
 import { createSheet, rollSheet } from '../sheets/creation.js';
-import type { JsonObject } from '../sheets/merge-patch.js';
 import type { Finding } from '../sheets/sheet-rules.js';
 import type { Stated } from '../sheets/stated.js';
 import type { Roll, Step } from '../verdict.js';

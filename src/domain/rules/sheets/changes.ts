@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isJsonObject } from '../../json/json-object.js';
 import type { Change } from '../verdict.js';
-import { isJsonObject } from './merge-patch.js';
 
 /** Every field that differs between two sheets. A list counts as one field. */
 export function changesBetween(

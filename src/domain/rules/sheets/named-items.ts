@@ -1,4 +1,6 @@
-import { addPatch, isJsonObject, mergePatch, valueAt, type JsonObject } from './merge-patch.js';
+import { isJsonObject, type JsonObject } from '../../json/json-object.js';
+import { mergePatch, valueAt } from '../../json/merge-patch.js';
+import { addPatch } from './add-patch.js';
 
 export interface Patches {
   readonly sheet: JsonObject;

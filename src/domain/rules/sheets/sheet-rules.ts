@@ -1,9 +1,9 @@
 import type { ZodObject, ZodType } from 'zod';
+import type { JsonObject } from '../../json/json-object.js';
 import type { Sheet } from '../character-state.js';
 import type { Pool } from '../ledger.js';
 import type { Options } from '../options.js';
 import type { Flaw } from '../refusal.js';
-import type { JsonObject } from './merge-patch.js';
 import type { Stated } from './stated.js';
 
 /** What a ruleset is told about a character whose starting sheet it fills in or checks. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isJsonObject } from './merge-patch.js';
+import { isJsonObject } from '../../json/json-object.js';
 
 /** A sheet as typed in: objects with fixed keys may leave any out, while lists and maps are whole. */
 export type Stated<T> = T extends readonly unknown[]

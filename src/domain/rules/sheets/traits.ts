@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
-import { normalized } from '../normalized.js';
+import { findKey, foldKey } from '../../json/json-object.js';
 
 /** Name → dots. Names keep their spelling, and are looked up in any letter case. */
 export type Traits = Record<string, number>;
@@ -15,30 +15,19 @@ export function traitsSchema(maxDots: number): z.ZodType<Traits> {
     const names = Object.keys(traits);
     if (names.length > MAX_TRAITS) {
       context.addIssue(`There may be at most ${MAX_TRAITS} traits.`);
-    } else if (new Set(names.map(folded)).size < names.length) {
+    } else if (new Set(names.map(foldKey)).size < names.length) {
       context.addIssue('Two traits have the same name but for letter case.');
     }
   });
 }
 
-/** How `record` spells this name, if it has it. */
-export function spellingIn(record: object, name: string): string | undefined {
-  if (Object.hasOwn(record, name)) return name;
-  const wanted = folded(name);
-  return Object.keys(record).find((key) => folded(key) === wanted);
-}
-
 export function dotsIn(traits: Traits, name: string): number | undefined {
-  const spelling = spellingIn(traits, name);
+  const spelling = findKey(traits, name);
   return spelling === undefined ? undefined : traits[spelling];
 }
 
 export function withDots(traits: Traits, name: string, dots: number): Traits {
-  return { ...traits, [spellingIn(traits, name) ?? name]: dots };
-}
-
-function folded(name: string): string {
-  return normalized(name.trim()).toLowerCase();
+  return { ...traits, [findKey(traits, name) ?? name]: dots };
 }
 
 export function totalDots(traits: Traits): number {

@@ -4,8 +4,8 @@ import { Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, integer, json, line, listOf, visibility } from '../../../core/api/fields/types.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
+import type { JsonObject } from '../../../domain/json/json-object.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
-import type { JsonObject } from '../../../domain/rules/sheets/merge-patch.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { DiceInput, OVERRIDE, suppliedRolls } from '../../deeds/dto/deed-input.dto.js';
 

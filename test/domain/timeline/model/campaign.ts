@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parseDate } from '../../../../src/domain/dates/parse-date.js';
 import { BEGINNING, END, wholeYearsBetween } from '../../../../src/domain/dates/point.js';
+import type { JsonObject } from '../../../../src/domain/json/json-object.js';
 import type { CharacterKind } from '../../../../src/domain/rules/character-state.js';
 import type { BirthFacts, Facts } from '../../../../src/domain/rules/facts.js';
 import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
 import { createSheet } from '../../../../src/domain/rules/sheets/creation.js';
-import type { JsonObject } from '../../../../src/domain/rules/sheets/merge-patch.js';
 import { fromScratch, survivorsOf, type Judged } from './judgement.js';
 import { inOrder, type Placed } from './order.js';
 import { castOf, Refused, type Told } from './deed.js';

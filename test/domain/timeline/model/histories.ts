@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { BeheadingFacts } from '../../../../src/domain/rules/facts.js';
-import { mergePatch } from '../../../../src/domain/rules/sheets/merge-patch.js';
+import { mergePatch } from '../../../../src/domain/json/merge-patch.js';
 import { statesAfter } from './judgement.js';
 import type { Subject } from './rulesets/ruleset-fixture.js';
 import type { Profile, World, Write } from './campaign.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { dotsIn, nameField, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
+import { findKey } from '../../../json/json-object.js';
+import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
 import { action, type Character, type DimnessScene } from './parts.js';
 import { MAX_DOTS, MAX_POINTS, traitsField } from './sheet.js';
@@ -29,7 +30,7 @@ export function raised(
 ): Traits {
   const wanted = withDots(traits, name, (dotsIn(traits, name) ?? 0) + dots);
   const { data = {}, success } = traitsField.safeParse(wanted);
-  const fits = success && spellingIn(data, name) !== undefined;
+  const fits = success && findKey(data, name) !== undefined;
   const cause = `The sheet has no room for ${counted(dots, 'more dot')} of ${name}.`;
   return scene.demand(fits, { rule, field }, cause) ? wanted : traits;
 }
@@ -62,7 +63,7 @@ export const revealSkill = action({
   perform(scene, { name, sheet }, { skill }) {
     const at = { rule: 'D3', field: 'skill' };
     const { absorbed } = sheet;
-    const spelling = spellingIn(absorbed.skills, skill) ?? skill;
+    const spelling = findKey(absorbed.skills, skill) ?? skill;
     const dots = dotsIn(absorbed.skills, skill) ?? 0;
     if (!scene.demand(dots > 0, at, `${name} has no dots of ${skill} to discover.`)) return;
     sheet.skills = raised(scene, sheet.skills, { name: spelling, dots, ...at });

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../sheets/merge-patch.js';
+import type { JsonObject } from '../../../json/json-object.js';
 import { dotsIn } from '../../sheets/traits.js';
 import { safeUpTo, strengthOf } from './dark-quickening.js';
 import { paceOf } from './health.js';

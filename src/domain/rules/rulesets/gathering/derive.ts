@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../sheets/merge-patch.js';
+import type { JsonObject } from '../../../json/json-object.js';
 import { dotsIn } from '../../sheets/traits.js';
 import { conditionOf } from './health.js';
 import type { GatheringSheet, Sword } from './sheet.js';

@@ -1,7 +1,8 @@
 import { sumBy } from 'es-toolkit/math';
+import { findKey } from '../../../json/json-object.js';
 import type { Movement } from '../../ledger.js';
 import type { Requirement } from '../../refusal.js';
-import { dotsIn, nameField, spellingIn } from '../../sheets/traits.js';
+import { dotsIn, nameField } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { MAX_DOTS } from './tables.js';
@@ -48,7 +49,7 @@ export function swordNamed(
   name?: string,
 ): Sword | undefined {
   if (name === undefined) return swords[0];
-  return swords.find((sword) => spellingIn({ [sword.name]: sword }, name) !== undefined);
+  return swords.find((sword) => findKey({ [sword.name]: sword }, name) !== undefined);
 }
 
 export function demandSword(

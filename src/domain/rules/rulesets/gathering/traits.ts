@@ -1,5 +1,6 @@
+import { findKey } from '../../../json/json-object.js';
 import type { Requirement } from '../../refusal.js';
-import { dotsIn, spellingIn, withDots, type Traits } from '../../sheets/traits.js';
+import { dotsIn, withDots, type Traits } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { traitsField, type GatheringSheet } from './sheet.js';
 import { called, freeSwordDots, meleeOf, swordNamed } from './swords.js';
@@ -32,7 +33,7 @@ export function ratingOf(sheet: GatheringSheet, { group, name }: Trait): number 
 }
 
 export function isNamed(trait: Trait, name: string): boolean {
-  return spellingIn({ [trait.name]: 0 }, name) !== undefined;
+  return findKey({ [trait.name]: 0 }, name) !== undefined;
 }
 
 /** The trait as this sheet spells it. Willpower and the first sword need no name. */
@@ -49,7 +50,7 @@ export function demandTrait(
   };
   const wanted = trait ?? implied[group];
   const anyName = group === 'abilities' || group === 'backgrounds' || group === 'proficiencies';
-  const name = wanted && (spellingIn(ratings, wanted) ?? (anyName ? wanted : undefined));
+  const name = wanted && (findKey(ratings, wanted) ?? (anyName ? wanted : undefined));
   const cause = trait
     ? `${actor.name} has no ${trait} under ${group}.`
     : `Name a trait of ${actor.name} under ${group}.`;

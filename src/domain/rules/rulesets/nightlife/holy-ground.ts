@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import type { JsonObject } from '../../../json/json-object.js';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
-import type { JsonObject } from '../../sheets/merge-patch.js';
 import { counted } from '../../words.js';
 import { punishDishonor } from './dishonor.js';
 import { rollWill } from './quickening.js';

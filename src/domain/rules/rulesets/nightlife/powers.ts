@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { JsonObject } from '../../../json/json-object.js';
 import { keysOf } from '../../../objects.js';
-import type { JsonObject } from '../../sheets/merge-patch.js';
 import { counted } from '../../words.js';
 import { isPowerless } from './dishonor.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';

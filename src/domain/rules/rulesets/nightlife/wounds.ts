@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { nameField, spellingIn } from '../../sheets/traits.js';
+import { findKey } from '../../../json/json-object.js';
+import { nameField } from '../../sheets/traits.js';
 import { counted } from '../../words.js';
 import { DAYS_PER_MONTH, daysToRegrow, splitWounds } from './rates.js';
 import {
@@ -35,7 +36,7 @@ export function loseSurvivalPoints(
 }
 
 function findLostLimb({ injuries }: NightlifeSheet, name: string): LostLimb | undefined {
-  return injuries.lostLimbs.find((limb) => spellingIn({ [limb.name]: limb }, name) !== undefined);
+  return injuries.lostLimbs.find((limb) => findKey({ [limb.name]: limb }, name) !== undefined);
 }
 
 function sever(

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit/math';
-import type { JsonObject } from '../../sheets/merge-patch.js';
+import type { JsonObject } from '../../../json/json-object.js';
 import type { Creation } from '../../sheets/sheet-rules.js';
 import { damageThreshold, isDown } from './body.js';
 import type { PalladiumOptions } from './options.js';

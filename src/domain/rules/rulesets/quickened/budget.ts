@@ -1,7 +1,8 @@
 import { sum, sumBy } from 'es-toolkit/math';
+import { findKey } from '../../../json/json-object.js';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
-import { dotsIn, spellingIn, totalDots } from '../../sheets/traits.js';
+import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { counted, listed } from '../../words.js';
 import { findAgeRank, dotsForAge, type CreationContext } from './creation.js';
 import { POWERS, type QuickenedSheet } from './sheet.js';
@@ -46,7 +47,7 @@ function ageFindings(sheet: QuickenedSheet, context: CreationContext): Finding[]
   const withAge = `With ${counted(rank.dots, 'dot')} of Age`;
   const findings: Finding[] = [];
 
-  const field = `backgrounds.${spellingIn(sheet.backgrounds, 'age') ?? 'age'}`;
+  const field = `backgrounds.${findKey(sheet.backgrounds, 'age') ?? 'age'}`;
   if (stated > options.maxAgeDots) {
     const text = `This campaign allows ${counted(options.maxAgeDots, 'dot')} of Age.`;
     findings.push({ rule: 'Q2', field, text });
@@ -70,7 +71,7 @@ function ageFindings(sheet: QuickenedSheet, context: CreationContext): Finding[]
 
 function backgroundFindings({ backgrounds }: QuickenedSheet): Finding[] {
   const findings = Object.entries(backgrounds)
-    .filter(([name, dots]) => dots > 0 && spellingIn(KNOWN_BACKGROUNDS, name) === undefined)
+    .filter(([name, dots]) => dots > 0 && findKey(KNOWN_BACKGROUNDS, name) === undefined)
     .map(([name]) => ({
       rule: 'Q1',
       field: `backgrounds.${name}`,

@@ -1,5 +1,5 @@
+import type { JsonObject } from '../../../json/json-object.js';
 import { fromKeys } from '../../../objects.js';
-import type { JsonObject } from '../../sheets/merge-patch.js';
 import { findMentalState } from './memory.js';
 import { boostedRating, MAX_DOTS, PHYSICAL, type QuickenedSheet } from './sheet.js';
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { JsonObject } from '../../../../../src/domain/json/json-object.js';
 import { keysOf } from '../../../../../src/domain/objects.js';
 import { nightlife } from '../../../../../src/domain/rules/rulesets/nightlife/nightlife.js';
 import {
@@ -6,7 +7,6 @@ import {
   DISADVANTAGES,
   POWERS,
 } from '../../../../../src/domain/rules/rulesets/nightlife/tables.js';
-import type { JsonObject } from '../../../../../src/domain/rules/sheets/merge-patch.js';
 import type { Subject } from './ruleset-fixture.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

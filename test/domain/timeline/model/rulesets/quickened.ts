@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import type { JsonObject } from '../../../../../src/domain/json/json-object.js';
 import { quickened } from '../../../../../src/domain/rules/rulesets/quickened/quickened.js';
-import type { JsonObject } from '../../../../../src/domain/rules/sheets/merge-patch.js';
 import type { Subject } from './ruleset-fixture.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

@@ -1,7 +1,7 @@
 import type fc from 'fast-check';
+import type { JsonObject } from '../../../../../src/domain/json/json-object.js';
 import type { ActionFacts, AdjustmentFacts } from '../../../../../src/domain/rules/facts.js';
 import type { Ruleset } from '../../../../../src/domain/rules/ruleset.js';
-import type { JsonObject } from '../../../../../src/domain/rules/sheets/merge-patch.js';
 
 /** All that the random histories need to know about a ruleset. */
 export interface Subject {

@@ -1,5 +1,5 @@
+import { findKey } from '../../../../json/json-object.js';
 import type { Move } from '../../../duelling/swordplay.js';
-import { spellingIn } from '../../../sheets/traits.js';
 import { called, swordNamed, takesProficiencies } from '../swords.js';
 import {
   areFoes,
@@ -122,7 +122,7 @@ function bladeFor({ form, blades }: Duellist, move: Declaration, name?: string):
 
 function proficiencyFor({ form }: Duellist, name?: string): string | null {
   if (name === undefined) return form.firstProficiency;
-  const known = spellingIn(form.proficiencies, name);
+  const known = findKey(form.proficiencies, name);
   if (known === undefined)
     throw misfit('G15', 'proficiency', `${form.name} has no dots in ${name}.`);
   return known;
