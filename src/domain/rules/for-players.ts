@@ -8,15 +8,15 @@ export function forPlayers(verdict: Verdict): Verdict {
   const { effects, changes, openChanges = changes, warnings, ...rest } = verdict;
   return {
     ...rest,
-    ...openWorking(verdict),
+    ...rollsAndStepsForPlayers(verdict),
     changes: openChanges,
     effects: effects.filter(({ secret }) => !secret),
     // Even the warning that a roll was not needed can reveal a secret outcome.
-    warnings: keepsSecrets(verdict) ? [] : warnings,
+    warnings: hasSecrets(verdict) ? [] : warnings,
   };
 }
 
-export function openWorking({ rolls, steps }: RollsAndSteps): RollsAndSteps {
+export function rollsAndStepsForPlayers({ rolls, steps }: RollsAndSteps): RollsAndSteps {
   return {
     rolls: Object.fromEntries(Object.entries(rolls).filter(([, roll]) => !roll.secret)),
     steps: steps.filter(({ secret }) => !secret),
@@ -24,13 +24,13 @@ export function openWorking({ rolls, steps }: RollsAndSteps): RollsAndSteps {
 }
 
 /** Whether a verdict hides anything from players. Its seed and choices must then be hidden too. */
-export function keepsSecrets({ rolls, effects, steps, openChanges }: Verdict): boolean {
+export function hasSecrets({ rolls, effects, steps, openChanges }: Verdict): boolean {
   return (
     !!openChanges || [...Object.values(rolls), ...effects, ...steps].some(({ secret }) => secret)
   );
 }
 
-export function openActions({ actions }: Ruleset): Ruleset['actions'] {
+export function actionsForPlayers({ actions }: Ruleset): Ruleset['actions'] {
   return Object.fromEntries(
     Object.entries(actions).filter(([, action]) => action.storyteller !== 'secret'),
   );

@@ -5,7 +5,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { findByType } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
-import { openActions } from '../../domain/rules/for-players.js';
+import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import type { Action, ActionInput } from './action.dto.js';
@@ -27,7 +27,7 @@ export class ActionsService {
     assertMayState(viewer, input);
     const { ruleset } = this.rulesets.rulesOf(scope.campaign);
     const action = findByType(
-      viewer.reads('rulebookSecrets') ? ruleset.actions : openActions(ruleset),
+      viewer.reads('rulebookSecrets') ? ruleset.actions : actionsForPlayers(ruleset),
       input.type,
     );
     return this.eventStore.write(scope, async (tx) => {

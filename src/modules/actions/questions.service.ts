@@ -6,7 +6,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { findByType } from '../../domain/rules/common/action.js';
-import { openWorking } from '../../domain/rules/for-players.js';
+import { rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
 import { ask, type CastMember } from '../../domain/rules/judge.js';
 import { toDiceSource } from '../../domain/rules/library/cast.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
@@ -55,7 +55,9 @@ export class QuestionsService {
     });
     return {
       answer,
-      ...toRollsAndSteps(viewer.reads('rulebookSecrets') ? explanation : openWorking(explanation)),
+      ...toRollsAndSteps(
+        viewer.reads('rulebookSecrets') ? explanation : rollsAndStepsForPlayers(explanation),
+      ),
     };
   }
 

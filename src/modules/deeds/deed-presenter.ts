@@ -9,7 +9,7 @@ import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { PeopleFields } from '../../domain/rules/facts.js';
-import { keepsSecrets } from '../../domain/rules/for-players.js';
+import { hasSecrets } from '../../domain/rules/for-players.js';
 import { type PlacedDeed, charactersIn } from '../../domain/timeline/deed.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedsRepository } from './deeds.repository.js';
@@ -47,7 +47,7 @@ export class DeedPresenter {
     const replies: Deed[] = [];
     for (const deed of deeds) {
       const kind = this.kinds.get(deed.facts.kind);
-      const showsChoices = deed.verdictSeen && (readsSecrets || !keepsSecrets(deed.verdict));
+      const showsChoices = deed.verdictSeen && (readsSecrets || !hasSecrets(deed.verdict));
       const context = { people, showsChoices, showsGames, findSurvivors };
       replies.push({
         id: deed.id,

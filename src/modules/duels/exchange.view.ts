@@ -1,6 +1,6 @@
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { openWorking } from '../../domain/rules/for-players.js';
+import { rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
 import { mentionedIn } from '../../domain/timeline/mention.js';
 import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
 import type { Exchange } from './dto/duel.dto.js';
@@ -79,7 +79,7 @@ function filterExplanation(
   { viewer, people }: ViewContext,
 ): Explanation {
   if (viewer.reads('rulebookSecrets')) return full;
-  const open = openWorking(full);
+  const open = rollsAndStepsForPlayers(full);
   if (viewer.readsMechanics) return open;
   const own = fighters.filter(({ id }) => viewer.plays(people.get(id)?.id ?? id));
   if (own.length === 0) return NO_EXPLANATION;

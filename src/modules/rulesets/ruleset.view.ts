@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COMMON_RULINGS } from '../../domain/rules/common/rulings.js';
 import { isPlayable, swordplayOf } from '../../domain/rules/duelling/fight.js';
-import { openActions } from '../../domain/rules/for-players.js';
+import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
 import type { Action, Question, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { statedSchema } from '../../domain/rules/sheets/stated.js';
@@ -15,7 +15,7 @@ export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset 
   const rulings = [...COMMON_RULINGS, ...ruleset.rulings].filter(
     ({ secret }) => withSecrets || !secret,
   );
-  const actions = Object.entries(withSecrets ? ruleset.actions : openActions(ruleset));
+  const actions = Object.entries(withSecrets ? ruleset.actions : actionsForPlayers(ruleset));
   return {
     id,
     name,
