@@ -19,7 +19,7 @@ import { decodeCursor, Page } from '../../src/core/api/paging/page.js';
 import { Problem } from '../../src/core/api/problems/problem.js';
 import { slug } from '../../src/core/references/slug.js';
 import { slugify } from '../../src/domain/rules/slugs.js';
-import { snippetOf } from '../../src/modules/search/text/snippet.js';
+import { makeSnippet } from '../../src/modules/search/text/snippet.js';
 import { queryWords, indexWords } from '../../src/modules/search/text/words.js';
 import {
   readSection,
@@ -348,7 +348,7 @@ describe('a long text of one awkward shape', () => {
 
   it.each(['a', "a'", '中', ' ', MARKS])('can be searched: %j', (unit) => {
     const text = `${long(unit, LIMITS.proseLength)} end`;
-    expect([indexWords(text).at(-1), snippetOf(text, ['end'])?.slice(-3)]).toEqual(['end', 'end']);
+    expect([indexWords(text).at(-1), makeSnippet(text, ['end'])?.slice(-3)]).toEqual(['end', 'end']);
   });
 
   it.each([' ', '"', "'", ';', '\\', '(', '1', MARKS])(

@@ -1,4 +1,4 @@
-import { Dependents } from '../../src/core/records/dependents.js';
+import { RecordDependents } from '../../src/core/records/record-dependents.js';
 import { loadCampaignScope } from '../../src/core/auth/campaign-scope.js';
 import { EventStore } from '../../src/core/event-store/event-store.js';
 import { Db } from '../../src/platform/database/db.js';
@@ -247,8 +247,8 @@ it('follows a hidden character into another, and keeps the secret', async () => 
     .get(EventStore)
     .write(await loadCampaignScope(DEED_KINDS, admin, game.campaign), (tx) =>
       service.app
-        .get(Dependents)
-        .follow(tx, { from: from.id, into: into.id, secrecy: 'storyteller' }),
+        .get(RecordDependents)
+        .beforeMerge(tx, { from: from.id, into: into.id, secrecy: 'storyteller' }),
     );
   await game.patch(alone, { author: 'joe', mentions: ['joe'] });
 

@@ -5,15 +5,15 @@ import type { Scope } from '../auth/scope.js';
 import { REFERENCED_MODELS } from '../references/reference-fields.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
 import { ReferencesRepository } from '../references/references.repository.js';
-import { Dependents } from './dependents.js';
+import { RecordDependents } from './record-dependents.js';
 import { RecordRegistry } from './record-registry.js';
 
 /** Lets a module name, read and depend on the records of other modules without importing them. */
 @Global()
 @Module({
   imports: [DiscoveryModule],
-  providers: [RecordRegistry, Dependents, ReferenceResolver, ReferencesRepository],
-  exports: [RecordRegistry, Dependents, ReferenceResolver],
+  providers: [RecordRegistry, RecordDependents, ReferenceResolver, ReferencesRepository],
+  exports: [RecordRegistry, RecordDependents, ReferenceResolver],
 })
 export class RecordsModule {
   constructor(registry: RecordRegistry, loaders: RecordLoaders) {

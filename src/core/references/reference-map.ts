@@ -3,12 +3,12 @@ import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 
 /** The kinds of record that a request can name in a field. */
-export type Noun = 'character' | 'place';
+export type ReferenceKind = 'character' | 'place';
 
 /** The references that one look-up found, by id and by slug. Hidden records are absent. */
 export class ReferenceMap {
   constructor(
-    private readonly noun: Noun,
+    private readonly noun: ReferenceKind,
     private readonly references: ReadonlyMap<string, Reference>,
   ) {}
 

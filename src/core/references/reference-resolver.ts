@@ -4,7 +4,7 @@ import { canonical, isUuid } from '../../domain/rules/slugs.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope } from '../auth/scope.js';
-import { ReferenceMap, type Noun } from './reference-map.js';
+import { ReferenceMap, type ReferenceKind } from './reference-map.js';
 import { ReferencesRepository } from './references.repository.js';
 
 /** Looks up the characters and places that the viewer sees, by id or slug. */
@@ -14,7 +14,7 @@ export class ReferenceResolver {
 
   async lookUp(
     scope: Scope,
-    noun: Noun,
+    noun: ReferenceKind,
     idsOrSlugs: Iterable<string | null | undefined>,
   ): Promise<ReferenceMap> {
     const wanted = compact([...new Set(idsOrSlugs)]).map(canonical);
@@ -34,14 +34,14 @@ export class ReferenceResolver {
   }
 
   /** Finds the record that a path or a filter names, or refuses with `not-found`. */
-  async find(scope: Scope, noun: Noun, idOrSlug: string): Promise<Reference> {
+  async find(scope: Scope, noun: ReferenceKind, idOrSlug: string): Promise<Reference> {
     const reference = (await this.lookUp(scope, noun, [idOrSlug])).get(idOrSlug);
     if (!reference) throw Problem.notFound(noun, idOrSlug);
     return reference;
   }
 
   /** Like `find`, for a filter that may be left out. */
-  async findId(scope: Scope, noun: Noun, idOrSlug?: string): Promise<string | undefined> {
+  async findId(scope: Scope, noun: ReferenceKind, idOrSlug?: string): Promise<string | undefined> {
     return idOrSlug && (await this.find(scope, noun, idOrSlug)).id;
   }
 

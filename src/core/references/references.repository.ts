@@ -5,13 +5,13 @@ import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../api/fields/reference.js';
 import type { Scope } from '../auth/scope.js';
 import { RECORD_TABLES } from '../records/record-tables.js';
-import type { Noun } from './reference-map.js';
+import type { ReferenceKind } from './reference-map.js';
 
 @Injectable()
 export class ReferencesRepository {
   async findBy(
     { db, campaign, viewer }: Scope,
-    noun: Noun,
+    noun: ReferenceKind,
     column: 'id' | 'slug',
     values: readonly string[],
   ): Promise<Reference[]> {

@@ -7,7 +7,7 @@ import { gameOf } from '../../domain/rules/judge.js';
 import { createSheet } from '../../domain/rules/sheets/creation.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
-import { birthWrites, creationOf, planBirth } from './birth.js';
+import { birthWrites, toCreation, planBirth } from './birth.js';
 import type { CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 import type { Finding } from './finding.dto.js';
@@ -46,7 +46,7 @@ export class BirthPlanner {
     const teacherIds = teachers.map((teacher) => teacher.character);
     const { start } = sheetDate ?? presentAtEntry;
     const livingTeacher = await this.characters.isAnyAlive(tx, teacherIds, start);
-    const creation = { ...creationOf(rules, character, game), livingTeacher };
+    const creation = { ...toCreation(rules, character, game), livingTeacher };
     const { sheet, writes } = planBirth(character, stored, () =>
       createSheet(ruleset, statedSheet, creation),
     );

@@ -56,7 +56,7 @@ export function birthWrites(
 }
 
 /** What a starting sheet is made in view of. */
-export function creationOf({ options }: Rules, character: CharacterRecord, game: number): Creation {
+export function toCreation({ options }: Rules, character: CharacterRecord, game: number): Creation {
   const then = agesFromOf(character);
   const age = then === null ? null : ageAt({ born: pointOf(character.born) }, then);
   return { age, options, game };

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { WriteScope } from '../../core/auth/scope.js';
-import { Dependents } from '../../core/records/dependents.js';
+import { RecordDependents } from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
@@ -27,7 +27,7 @@ export class CharacterWriter {
     private readonly references: ReferenceResolver,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedWriter,
-    private readonly dependents: Dependents,
+    private readonly dependents: RecordDependents,
   ) {}
 
   async save(
@@ -55,7 +55,7 @@ export class CharacterWriter {
       (deed) => this.deedKinds.rulesFor(deed.facts).blocksDeletion || charactersIn(deed).length > 1,
     );
     await this.deeds.assertUnused(tx, name, shared);
-    await this.dependents.release(tx, { noun: 'character', id, name });
+    await this.dependents.beforeDelete(tx, { noun: 'character', id, name });
     await this.deeds.apply(tx, { written: [], retracted: life }, false);
 
     const pupils = await this.characters.findPupils(tx, id);

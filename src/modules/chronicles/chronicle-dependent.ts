@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import {
-  Dependent,
+  RecordDependent,
   type CharacterMerge,
   type RecordDeletion,
-} from '../../core/records/dependents.js';
+} from '../../core/records/record-dependents.js';
 import { mostSecret } from '../../domain/visibility.js';
 import type { ChronicleEvent, ChronicleRecord } from './chronicle.record.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
@@ -17,7 +17,7 @@ const TITLES_LISTED = 10;
 
 /** Updates chronicles and entries when a character whom they name is deleted or merged. */
 @Injectable()
-export class ChronicleDependent extends Dependent {
+export class ChronicleDependent extends RecordDependent {
   constructor(
     private readonly chronicles: ChroniclesRepository,
     private readonly entries: EntriesRepository,
@@ -25,7 +25,7 @@ export class ChronicleDependent extends Dependent {
     super();
   }
 
-  async release(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
+  async beforeDelete(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
     if (noun !== 'character') return;
     const chronicles = await this.chronicles.findNaming(tx, id);
     const own = chronicles.filter(({ subjectId }) => subjectId === id);
@@ -49,7 +49,7 @@ export class ChronicleDependent extends Dependent {
     );
   }
 
-  async follow(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
+  async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
     const redirect = <Link extends Mention>(link: Link): Link =>
       link.character === from
         ? { ...link, character: into, visibility: mostSecret(link.visibility, secrecy) }

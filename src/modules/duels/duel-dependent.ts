@@ -3,10 +3,10 @@ import { toDateView } from '../../core/api/fields/date.js';
 import { Problem, type Conflict } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import {
-  Dependent,
+  RecordDependent,
   type RecordDeletion,
   type CharacterMerge,
-} from '../../core/records/dependents.js';
+} from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { listed } from '../../domain/rules/words.js';
 import { mostSecret } from '../../domain/visibility.js';
@@ -16,7 +16,7 @@ import type { DuelEvent } from './duel.events.js';
 import { DuelsRepository } from './duels.repository.js';
 
 @Injectable()
-export class DuelDependent extends Dependent {
+export class DuelDependent extends RecordDependent {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly repository: DuelsRepository,
@@ -24,7 +24,7 @@ export class DuelDependent extends Dependent {
     super();
   }
 
-  async release(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
+  async beforeDelete(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
     const duels = await (noun === 'character'
       ? this.repository.findByFighter(tx, id)
       : this.repository.findByPlace(tx, id));
@@ -36,7 +36,7 @@ export class DuelDependent extends Dependent {
   }
 
   /** The bout and the exchanges keep the merged character's former id, which still resolves. */
-  async follow(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
+  async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
     const duels = await this.repository.findByFighter(tx, from);
     const shared = duels.filter(({ fighterIds }) => fighterIds.includes(into));
     await this.assertNone(tx, shared, 'Both fought in one duel, so they cannot be one character.');

@@ -1,24 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import {
-  Dependent,
+  RecordDependent,
   type RecordDeletion,
   type CharacterMerge,
-} from '../../core/records/dependents.js';
+} from '../../core/records/record-dependents.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { KeysRepository } from './keys.repository.js';
 
 /** Updates players' keys when one of their characters is deleted or merged. */
 @Injectable()
-export class KeyCharactersUpdater extends Dependent {
+export class KeyCharactersUpdater extends RecordDependent {
   constructor(private readonly repository: KeysRepository) {
     super();
   }
 
-  release(tx: WriteScope, { id }: RecordDeletion): Promise<void> {
+  beforeDelete(tx: WriteScope, { id }: RecordDeletion): Promise<void> {
     return this.repository.replaceCharacter(tx, id, null);
   }
 
-  follow(tx: WriteScope, { from, into }: CharacterMerge): Promise<void> {
+  beforeMerge(tx: WriteScope, { from, into }: CharacterMerge): Promise<void> {
     return this.repository.replaceCharacter(tx, from, into);
   }
 }

@@ -5,7 +5,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { Dependents } from '../../core/records/dependents.js';
+import { RecordDependents } from '../../core/records/record-dependents.js';
 import { RecordReader } from '../../core/records/record-registry.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { patched } from '../../domain/patch.js';
@@ -25,7 +25,7 @@ export class PlacesService extends RecordReader<Place> {
     private readonly eventStore: EventStore,
     private readonly timeline: TimelineRepository,
     private readonly deeds: DeedWriter,
-    private readonly dependents: Dependents,
+    private readonly dependents: RecordDependents,
   ) {
     super();
   }
@@ -74,7 +74,7 @@ export class PlacesService extends RecordReader<Place> {
       await assertUnchanged(tx, () => toPlaceView(tx, place));
       const { id, name } = place;
       await this.deeds.assertUnused(tx, name, await this.timeline.findByPlace(tx, id));
-      await this.dependents.release(tx, { noun: 'place', id, name });
+      await this.dependents.beforeDelete(tx, { noun: 'place', id, name });
       await tx.append([{ type: 'place.deleted', data: { id } } satisfies PlaceEvent]);
     });
   }

@@ -3,10 +3,10 @@ import { toDateView } from '../../core/api/fields/date.js';
 import { Problem, type Conflict } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import {
-  Dependent,
+  RecordDependent,
   type CharacterMerge,
   type RecordDeletion,
-} from '../../core/records/dependents.js';
+} from '../../core/records/record-dependents.js';
 import { mostSecret, type Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { ReportEvent, ReportRecord } from './report.record.js';
@@ -15,7 +15,7 @@ import { ReportsService } from './reports.service.js';
 
 /** Refuses to delete a record that a report names, and updates reports when characters merge. */
 @Injectable()
-export class ReportDependent extends Dependent {
+export class ReportDependent extends RecordDependent {
   constructor(
     private readonly reports: ReportsRepository,
     private readonly service: ReportsService,
@@ -23,7 +23,7 @@ export class ReportDependent extends Dependent {
     super();
   }
 
-  async release(tx: WriteScope, { id, name }: RecordDeletion): Promise<void> {
+  async beforeDelete(tx: WriteScope, { id, name }: RecordDeletion): Promise<void> {
     const reports = await this.reports.findNaming(tx, id);
     if (reports.length === 0) return;
     const count = reports.length === 1 ? 'A report names' : `${reports.length} reports name`;
@@ -32,7 +32,7 @@ export class ReportDependent extends Dependent {
     });
   }
 
-  async follow(tx: WriteScope, merge: CharacterMerge): Promise<void> {
+  async beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void> {
     const reports = await this.reports.findNaming(tx, merge.from);
     if (reports.length === 0) return;
     const merged = reports.map((report) => mergeInReport(report, merge));

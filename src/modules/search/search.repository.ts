@@ -8,7 +8,7 @@ import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and } from '../../platform/database/db.js';
 import type { CharacterRecord } from '../characters/character.record.js';
-import { FIELD_LETTERS, keyPrefixOf } from './indexing/lexemes.js';
+import { FIELD_LETTERS, indexKeyPrefix } from './indexing/lexemes.js';
 import type { SearchQuery } from './search.dto.js';
 import { SEARCHED_KINDS, SEARCHED_NAMES } from './searched-kinds.js';
 import type { TsQueries } from './ts-queries.js';
@@ -66,7 +66,7 @@ export class SearchRepository {
    * up alone, since one tsquery of all the words costs the square of their number.
    */
   async findNameWords({ db, campaign }: Scope, words: readonly string[]): Promise<Set<string>> {
-    const prefix = keyPrefixOf(campaign.id);
+    const prefix = indexKeyPrefix(campaign.id);
     const rows = await db.rows<{ word: string }>(sql`
       SELECT word FROM unnest(${words}::text[]) word
       WHERE EXISTS (
@@ -78,7 +78,7 @@ export class SearchRepository {
 
 /** Selects the visible matches. A rank depends on one document alone, so no secret can shift it. */
 function rankedMatches({ campaign, viewer }: Scope, queries: TsQueries, type?: RecordName): Sql {
-  const keys = queries.matching(keyPrefixOf(campaign.id));
+  const keys = queries.matching(indexKeyPrefix(campaign.id));
   const tiers = queries.tiers.map(
     (tier, index) => sql`WHEN s.lexemes @@ ${tier}::tsquery THEN ${index}::integer`,
   );

@@ -7,7 +7,7 @@ import type { Hit } from './hit.dto.js';
 import { toSearchHit } from './hit.view.js';
 import type { SearchQuery } from './search.dto.js';
 import { SearchRepository, type RankKey } from './search.repository.js';
-import { respellingsOf } from './text/typos.js';
+import { listRespellings } from './text/typos.js';
 import { queryWords } from './text/words.js';
 import { exactQueries, fuzzyQueries } from './ts-queries.js';
 
@@ -49,7 +49,7 @@ export class SearchService {
     words: readonly string[],
   ): Promise<Map<string, string[]>> {
     if (words.length > LIMITS.respelledWords) return new Map();
-    const candidates = words.map((word) => [word, respellingsOf(word)] as const);
+    const candidates = words.map((word) => [word, listRespellings(word)] as const);
     const known = await this.documents.findNameWords(
       scope,
       candidates.flatMap(([, all]) => all),

@@ -1,4 +1,4 @@
-import { FIELD_LETTERS, wholeNameOf, type Field } from './indexing/lexemes.js';
+import { FIELD_LETTERS, toWholeName, type Field } from './indexing/lexemes.js';
 import { queryWords } from './text/words.js';
 
 const NAMES = ['name', 'alias'] as const;
@@ -45,7 +45,7 @@ export function fuzzyQueries(
 }
 
 function toTsQueries(q: string, terms: readonly Term[]): TsQueries {
-  const whole = [{ word: wholeNameOf(q), isPrefix: false }];
+  const whole = [{ word: toWholeName(q), isPrefix: false }];
   const finished = terms.map((term) => ({ ...term, isPrefix: false }));
   return {
     matching: (prefix) =>

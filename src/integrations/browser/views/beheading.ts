@@ -1,7 +1,7 @@
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
-import { deedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
 import { html, type Content } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { deedBody } from './deed.js';
@@ -20,7 +20,7 @@ interface ShownBeheading {
 export function beheadingView(visit: CampaignVisit, shown: ShownBeheading): string {
   const { beheading, duelId, reports, isToCome } = shown;
   return layout(visit, {
-    title: deedHit(beheading).title,
+    title: toDeedHit(beheading).title,
     label: ['Beheading ', stampsOf(beheading)],
     section: 'beheadings',
     body: [

@@ -1,6 +1,6 @@
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
-import { deedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
 import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { stampsOf } from './beheading.js';
@@ -16,7 +16,7 @@ export function beheadingsView(
 ): string {
   const { links } = visit;
   const item = (beheading: Beheading): Html => {
-    const { title, snippet } = deedHit(beheading);
+    const { title, snippet } = toDeedHit(beheading);
     return html`${when(beheading.date)}
       <div>
         <h2><a href="${links.deed(beheading)}">${title}</a></h2>

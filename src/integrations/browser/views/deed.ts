@@ -1,6 +1,6 @@
 import { startCase } from 'es-toolkit';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
-import { deedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
 import { html, joined, type Content } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';
@@ -54,7 +54,7 @@ export interface ShownDeed {
 
 export function deedView(visit: CampaignVisit, shown: ShownDeed): string {
   return layout(visit, {
-    title: deedHit(shown.deed).title,
+    title: toDeedHit(shown.deed).title,
     label: startCase(shown.deed.kind),
     section: 'timeline',
     body: deedBody(visit.links, shown),

@@ -1,5 +1,5 @@
 import type { Duel, Fighter } from '../../../modules/duels/dto/duel.dto.js';
-import { deedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
 import { html, joined, type Content, type Html } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';
@@ -59,7 +59,7 @@ export function stampsOf({ status, holyGround, visibility }: Duel): Content {
 
 export function endOf(links: Links, { outcome, beheading, round }: Duel): Content {
   const ending = beheading
-    ? html`<a href="${links.deed(beheading)}">${deedHit(beheading).title}</a>`
+    ? html`<a href="${links.deed(beheading)}">${toDeedHit(beheading).title}</a>`
     : ENDINGS[outcome ?? 'open'];
   return [ending, ` in round ${round}`];
 }

@@ -1,6 +1,6 @@
 import type { Place } from '../../../modules/places/place.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
-import { snippetOf } from '../../../modules/search/text/snippet.js';
+import { makeSnippet } from '../../../modules/search/text/snippet.js';
 import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
@@ -17,7 +17,7 @@ const FILTERS: Filter[] = [
 export function placesView(visit: CampaignVisit, page: Page<Place>): string {
   const item = (place: Place): Html =>
     html`<h2>${placeLink(visit.links, place)}</h2>
-      ${excerpt(snippetOf(place.description))}
+      ${excerpt(makeSnippet(place.description))}
       <p class="foot">
         ${place.holyGround && stamp('Holy ground', 'living')}${secrecy(place.visibility)}
       </p>`;

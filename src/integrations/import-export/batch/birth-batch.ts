@@ -3,7 +3,7 @@ import { gameOf } from '../../../domain/rules/judge.js';
 import { createSheet } from '../../../domain/rules/sheets/creation.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
-import { creationOf, planBirth } from '../../../modules/characters/birth.js';
+import { toCreation, planBirth } from '../../../modules/characters/birth.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import { deedsAbout, type CampaignSnapshot } from './campaign-snapshot.repository.js';
 
@@ -42,7 +42,7 @@ export class BirthBatch {
   }
 
   private startingSheet(character: CharacterRecord, game: number | null): Sheet {
-    const creation = creationOf(this.rules, character, game ?? this.joinGame());
+    const creation = toCreation(this.rules, character, game ?? this.joinGame());
     const key = JSON.stringify([creation.age, creation.game, character.statedSheet]);
     const sheet =
       this.sheets.get(key) ?? createSheet(this.rules.ruleset, character.statedSheet, creation);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { Noun } from '../../../core/references/reference-map.js';
+import type { ReferenceKind } from '../../../core/references/reference-map.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
@@ -55,7 +55,7 @@ export class DiscordFormatter {
   }
 
   private async linesOf(scope: Scope, type: NewsType, ids: string[]): Promise<string[]> {
-    const names = async (noun: Noun): Promise<string[]> =>
+    const names = async (noun: ReferenceKind): Promise<string[]> =>
       (await this.references.lookUp(scope, noun, ids)).all(ids).map(({ name }) => bold(name));
     switch (type) {
       case 'beheading': {

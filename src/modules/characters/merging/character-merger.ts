@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
-import { Dependents, type CharacterMerge } from '../../../core/records/dependents.js';
+import { RecordDependents, type CharacterMerge } from '../../../core/records/record-dependents.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
@@ -13,7 +13,7 @@ import type { WriteEffects } from '../character-input.dto.js';
 import type { CharacterEvent, CharacterRecord } from '../character.record.js';
 import { CharactersRepository } from '../characters.repository.js';
 import { mergeProfiles, replaceTeacher } from './merge-profiles.js';
-import { findMergeConflict, mergedDeed } from './merged-deed.js';
+import { findMergeConflict, mergeDeed } from './merge-deed.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 
@@ -26,7 +26,7 @@ export class CharacterMerger {
     private readonly timeline: TimelineRepository,
     private readonly births: BirthPlanner,
     private readonly deeds: DeedWriter,
-    private readonly dependents: Dependents,
+    private readonly dependents: RecordDependents,
   ) {}
 
   async merge(
@@ -41,7 +41,7 @@ export class CharacterMerger {
     const { written, retracted } = await this.moveDeeds(tx, merge);
     const edit = { written: [...writes, ...written], retracted };
     const rejudged = await this.deeds.apply(tx, edit, override);
-    await this.dependents.follow(tx, merge);
+    await this.dependents.beforeMerge(tx, merge);
 
     const pupils = (await this.characters.findPupils(tx, from.id)).filter(
       ({ id }) => id !== into.id,
@@ -69,7 +69,7 @@ export class CharacterMerger {
       (deed) => deed.facts.kind === 'birth' || repeatsFirstDeath(deed, firstDeath),
     );
     const written = kept.map((original) => ({
-      deed: mergedDeed(this.deedKinds, original, merge),
+      deed: mergeDeed(this.deedKinds, original, merge),
       original,
     }));
     return { written, retracted };

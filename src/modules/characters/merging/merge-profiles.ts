@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compact, uniq, uniqWith } from 'es-toolkit';
-import type { CharacterMerge } from '../../../core/records/dependents.js';
+import type { CharacterMerge } from '../../../core/records/record-dependents.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import { mapTextFields, textFieldsHolding, type TextFieldName } from '../character-text-fields.js';
 import type { CharacterRecord } from '../character.record.js';

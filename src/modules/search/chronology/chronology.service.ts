@@ -11,7 +11,7 @@ import {
 import type { VisibleDeed } from '../../deeds/visible-deed.js';
 import type { Hit } from '../hit.dto.js';
 import { toEntryHit } from '../hit.view.js';
-import { deedHit } from './deed-hit.js';
+import { toDeedHit } from './deed-hit.js';
 import { mergePages } from './merge-pages.js';
 import type { TimelineQuery } from './timeline-query.dto.js';
 import { DeedPresenter } from '../../deeds/deed-presenter.js';
@@ -57,7 +57,7 @@ export class ChronologyService {
     const page = rows.filterMap((row) => {
       if (!('facts' in row)) return toEntryHit(row);
       const view = views.get(row.id);
-      return view && deedHit(view);
+      return view && toDeedHit(view);
     });
     const { asOf } = scope;
     if (asOf !== null) {

@@ -1,11 +1,11 @@
 import type { Deed } from '../../deeds/dto/deed.dto.js';
 import type { Hit } from '../hit.dto.js';
-import { snippetOf } from '../text/snippet.js';
+import { makeSnippet } from '../text/snippet.js';
 import { DEED_KINDS } from '../../deeds/deed-kinds.js';
 
 /** Made from the deed's view, and so from nothing that the viewer does not know. */
-export function deedHit(deed: Deed): Hit {
+export function toDeedHit(deed: Deed): Hit {
   const { kind, id, date, notes } = deed;
   const title = DEED_KINDS.get(kind).title(deed);
-  return { type: kind, id, slug: null, title, snippet: snippetOf(notes), date, chronicleId: null };
+  return { type: kind, id, slug: null, title, snippet: makeSnippet(notes), date, chronicleId: null };
 }

@@ -27,11 +27,11 @@ const OVERHEAD = 16;
 const MAX_WHOLE_LENGTH = 200;
 
 /** What the database's `search_keys` puts before each of a campaign's lexemes in the index. */
-export function keyPrefixOf(campaignId: string): string {
+export function indexKeyPrefix(campaignId: string): string {
   return campaignId.slice(0, 8);
 }
 
-export function wholeNameOf(name: string): string {
+export function toWholeName(name: string): string {
   return Array.from(joinWords(name)).slice(0, MAX_WHOLE_LENGTH).join('');
 }
 
@@ -45,9 +45,9 @@ export function toVectors({
   const inField = (field: Field, words: readonly string[]): string[] =>
     words.map((word) => FIELD_LETTERS[field] + word);
   return packVectors([
-    ...inField('wholeName', [wholeNameOf(name)]),
+    ...inField('wholeName', [toWholeName(name)]),
     ...inField('name', indexWords(name)),
-    ...inField('wholeAlias', aliases.map(wholeNameOf)),
+    ...inField('wholeAlias', aliases.map(toWholeName)),
     ...inField('alias', aliases.flatMap(indexWords)),
     ...inField('body', body ? indexWords(body) : []),
     ...inField('description', description ? indexWords(description) : []),

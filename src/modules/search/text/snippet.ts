@@ -11,7 +11,7 @@ export function countMatches(text: string, words: readonly string[]): number {
 }
 
 /** One line of the text as it was written: around its best match, or else from its start. */
-export function snippetOf(text: string | null, words: readonly string[] = []): string | null {
+export function makeSnippet(text: string | null, words: readonly string[] = []): string | null {
   const pieces = text?.replace(/\s+/g, ' ').trim().match(PIECE);
   if (!pieces) return null;
   const latest = Math.max(0, pieces.length - PIECES_SHOWN);

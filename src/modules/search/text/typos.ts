@@ -11,7 +11,7 @@ const ALPHABETS = [
  * Lists the spellings one edit away: a letter added, dropped or changed, or two letters swapped.
  * Trying these at search time is free for writes, whereas indexing them would slow every write.
  */
-export function respellingsOf(word: string): string[] {
+export function listRespellings(word: string): string[] {
   const alphabet = ALPHABETS.find((letters) =>
     Array.from(word).every((letter) => letters.includes(letter)),
   );

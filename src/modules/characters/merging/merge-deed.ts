@@ -1,4 +1,4 @@
-import type { CharacterMerge } from '../../../core/records/dependents.js';
+import type { CharacterMerge } from '../../../core/records/record-dependents.js';
 import { roleIn, withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import { mostSecret } from '../../../domain/visibility.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
@@ -20,7 +20,7 @@ export function findMergeConflict(
 }
 
 /** The deed with `into` in the part of `from`. It keeps its dice, and as much of a secret as it was. */
-export function mergedDeed(kinds: DeedKindRegistry, deed: Deed, merger: CharacterMerge): Deed {
+export function mergeDeed(kinds: DeedKindRegistry, deed: Deed, merger: CharacterMerge): Deed {
   const { from, into, secrecy } = merger;
   const { [from]: slug = from, ...slugs } = deed.slugs;
   const role = roleIn(deed, from);

@@ -3,10 +3,10 @@ import { DiscoveryService } from '@nestjs/core';
 import type { Visibility } from '../../domain/visibility.js';
 import { findProviders } from '../../platform/find-providers.js';
 import type { WriteScope } from '../auth/scope.js';
-import type { Noun } from '../references/reference-map.js';
+import type { ReferenceKind } from '../references/reference-map.js';
 
 export interface RecordDeletion {
-  readonly noun: Noun;
+  readonly noun: ReferenceKind;
   readonly id: string;
   readonly name: string;
 }
@@ -22,26 +22,26 @@ export interface CharacterMerge {
  * Keeps a module's records valid when a character or place that they name is deleted or merged.
  * Every provider that extends this class is called.
  */
-export abstract class Dependent {
+export abstract class RecordDependent {
   /** Removes the references to a record that is about to be deleted, or refuses with `in-use`. */
-  abstract release(tx: WriteScope, deletion: RecordDeletion): Promise<void>;
+  abstract beforeDelete(tx: WriteScope, deletion: RecordDeletion): Promise<void>;
   /** Replaces each reference to the character `from` with a reference to `into`. */
-  abstract follow(tx: WriteScope, merge: CharacterMerge): Promise<void>;
+  abstract beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void>;
 }
 
 @Injectable()
-export class Dependents {
+export class RecordDependents {
   constructor(private readonly discovery: DiscoveryService) {}
 
-  async release(tx: WriteScope, deletion: RecordDeletion): Promise<void> {
-    for (const dependent of this.dependents) await dependent.release(tx, deletion);
+  async beforeDelete(tx: WriteScope, deletion: RecordDeletion): Promise<void> {
+    for (const dependent of this.dependents) await dependent.beforeDelete(tx, deletion);
   }
 
-  async follow(tx: WriteScope, merge: CharacterMerge): Promise<void> {
-    for (const dependent of this.dependents) await dependent.follow(tx, merge);
+  async beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void> {
+    for (const dependent of this.dependents) await dependent.beforeMerge(tx, merge);
   }
 
-  private get dependents(): Dependent[] {
-    return findProviders(this.discovery, Dependent);
+  private get dependents(): RecordDependent[] {
+    return findProviders(this.discovery, RecordDependent);
   }
 }
