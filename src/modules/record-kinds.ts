@@ -1,3 +1,4 @@
+import type { RecordKind } from '../core/records/record-kind.js';
 import { CHARACTERS } from './characters/character.record.js';
 import { CHRONICLES } from './chronicles/chronicle.record.js';
 import { ENTRIES } from './chronicles/entries/entry.record.js';
@@ -6,3 +7,7 @@ import { REPORTS } from './reports/report.record.js';
 
 /** Every kind of record. Search lists hits that match equally well in this order. */
 export const RECORD_KINDS = [CHARACTERS, PLACES, CHRONICLES, ENTRIES, REPORTS] as const;
+
+export const SEARCHED_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(({ search }) => search);
+
+export const SEARCHED_NAMES = SEARCHED_KINDS.map(({ name }) => name);

@@ -348,7 +348,10 @@ describe('a long text of one awkward shape', () => {
 
   it.each(['a', "a'", '中', ' ', MARKS])('can be searched: %j', (unit) => {
     const text = `${long(unit, LIMITS.proseLength)} end`;
-    expect([indexWords(text).at(-1), makeSnippet(text, ['end'])?.slice(-3)]).toEqual(['end', 'end']);
+    expect([indexWords(text).at(-1), makeSnippet(text, ['end'])?.slice(-3)]).toEqual([
+      'end',
+      'end',
+    ]);
   });
 
   it.each([' ', '"', "'", ';', '\\', '(', '1', MARKS])(

@@ -1,9 +1,9 @@
 import type { Type } from '@nestjs/common';
 import * as schemas from '../../domain/schemas.js';
 import { z } from 'zod';
+import type { Visibility } from '../../domain/visibility.js';
 import type { Viewer } from '../visibility/viewer.js';
 import type { RecordReference } from './record-reference.js';
-import type { RecordSearch } from './record-search.js';
 import type { RecordName } from './record-tables.js';
 
 /** The fields that every record has. `entry` is the sequence number of the event that created it. */
@@ -46,6 +46,28 @@ export interface RecordKind<
   readonly references: readonly RecordReference[];
   /** Left out for a kind that search does not cover. */
   readonly search?: RecordSearch<Data>;
+}
+
+/** The texts that find a record, for readers of one visibility. */
+export interface SearchDocument {
+  readonly visibility: Visibility;
+  /** The record's name or title. */
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly body?: string;
+  /** Ranks below `body`. */
+  readonly description?: string | null;
+  /** The columns that the kind's visibility condition reads, besides `visibility`. */
+  readonly subjectId?: string;
+  readonly chronicleId?: string;
+}
+
+export type HitField = 'slug' | 'title' | 'text' | 'date' | 'aliases' | 'chronicleId';
+
+export interface RecordSearch<Data> {
+  toDocuments(record: Data): SearchDocument[];
+  /** The column of the record's table that fills each field of a search hit. The rest are null. */
+  readonly hitColumns: Partial<Record<HitField, string>>;
 }
 
 /** Infers a kind's types from its declaration. */

@@ -1,6 +1,5 @@
 import { slugify } from '../../domain/rules/slugs.js';
 import { Problem } from '../api/problems/problem.js';
-import { nextNumberedSlug } from './numbered-slug.js';
 
 /** The slugs that a new slug must differ from. */
 export interface TakenSlugs {
@@ -28,4 +27,15 @@ export async function freeSlug(
 export async function assertSlugFree(taken: TakenSlugs, slug: string): Promise<void> {
   if (!(await taken.has(slug))) return;
   throw Problem.ofField('slug-taken', '/slug', `Another ${taken.noun} has the slug ${slug}.`);
+}
+
+/** The first of `kane-2`, `kane-3`, … that is free and has a number above `after`. */
+export function nextNumberedSlug(
+  base: string,
+  taken: ReadonlySet<string>,
+  after = 1,
+): { slug: string; number: number } {
+  let number = after + 1;
+  while (taken.has(`${base}-${number}`)) number += 1;
+  return { slug: `${base}-${number}`, number };
 }

@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import sql, { raw } from 'sql-template-tag';
+import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { CharactersService } from '../../modules/characters/characters.service.js';
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../modules/chronicles/entries/entries.service.js';
 import { DeedReader } from '../../modules/deeds/deed-reader.js';
 import { DuelsService } from '../../modules/duels/duels.service.js';
-import { readEventBatches } from '../../core/event-store/event.repository.js';
 import { PlacesService } from '../../modules/places/places.service.js';
-import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
 import { Exporter } from '../import-export/exporter.js';
-import { ArchiveWriter } from './archive-writer.js';
 import { FORMAT, SECTION_NAMES, SECTIONS, type Section } from './archive-format.js';
+import { ArchiveWriter } from './archive-writer.js';
 
 const BATCH = 250;
 

@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Reference } from '../../core/api/fields/reference.js';
-import { listPage } from '../../core/api/paging/keyset.sql.js';
+import { listPage, listPages } from '../../core/api/paging/keyset.sql.js';
 import type { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { RecordKind } from '../../core/records/record-kind.js';
 import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { isVisibleRecord, visibleTotal } from '../../core/records/record.sql.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
-import { listPages } from '../../core/api/paging/list-pages.sql.js';
 import { deedColumns, visibleIn } from '../../modules/deeds/deed.sql.js';
 import type { VisibleDeed } from '../../modules/deeds/visible-deed.js';
 import type { PageType } from './page-model.js';

@@ -18,8 +18,8 @@ import type { CharacterRecord } from './character.record.js';
 /** The fields from which a starting sheet is made. */
 const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
 
-/** Only a correction makes the sheet again, so that a newer ruleset cannot change it unasked. */
-export function keepsSheet(before: CharacterRecord, after: CharacterRecord): boolean {
+/** A sheet is made again only if its sources change, so that a newer ruleset does not alter it. */
+function hasSameSheetSources(before: CharacterRecord, after: CharacterRecord): boolean {
   return SHEET_SOURCES.every((field) => isDeepStrictEqual(before[field], after[field]));
 }
 
@@ -38,7 +38,8 @@ export function planBirth(
   stored: StoredBirth | undefined,
   createSheet: () => Sheet,
 ): { sheet: Sheet | null; writes: DeedWrite[] } {
-  const kept = stored && keepsSheet(stored.character, character) ? stored.deed.facts.sheet : null;
+  const kept =
+    stored && hasSameSheetSources(stored.character, character) ? stored.deed.facts.sheet : null;
   const sheet = character.kind === 'mortal' ? null : (kept ?? createSheet());
   return { sheet, writes: birthWrites(character, sheet, stored?.deed) };
 }
@@ -49,21 +50,21 @@ export function birthWrites(
   sheet: Sheet | null,
   original?: PlacedDeed<BirthFacts>,
 ): DeedWrite[] {
-  const deed = birthOf(character, sheet);
+  const deed = toBirth(character, sheet);
   return original && isDeepStrictEqual(deed, withoutPlacement(original))
     ? []
     : [{ deed, original }];
 }
 
-/** What a starting sheet is made in view of. */
+/** What the ruleset needs to know to make the character's starting sheet. */
 export function toCreation({ options }: Rules, character: CharacterRecord, game: number): Creation {
-  const then = agesFromOf(character);
-  const age = then === null ? null : ageAt({ born: pointOf(character.born) }, then);
+  const point = agesFrom(character);
+  const age = point === null ? null : ageAt({ born: knownPoint(character.born) }, point);
   return { age, options, game };
 }
 
-/** The deed that puts a character on the timeline: all of the profile that the rules depend on. */
-export function birthOf(character: CharacterRecord, sheet: Sheet | null): Deed<BirthFacts> {
+/** A birth holds every part of the profile that the rules depend on. */
+function toBirth(character: CharacterRecord, sheet: Sheet | null): Deed<BirthFacts> {
   const { id, entry, born, sheetDate, affiliation } = character;
   return {
     id,
@@ -75,19 +76,19 @@ export function birthOf(character: CharacterRecord, sheet: Sheet | null): Deed<B
       character: id,
       characterKind: character.kind,
       sheet,
-      born: pointOf(born),
-      sheetDate: pointOf(sheetDate),
-      agesFrom: agesFromOf(character),
+      born: knownPoint(born),
+      sheetDate: knownPoint(sheetDate),
+      agesFrom: agesFrom(character),
       watcher: /\bwatchers?\b/i.test(affiliation ?? ''),
     },
   };
 }
 
-function agesFromOf({ sheetDate, presentAtEntry }: CharacterRecord): Point | null {
-  return pointOf(sheetDate ?? presentAtEntry);
+function agesFrom({ sheetDate, presentAtEntry }: CharacterRecord): Point | null {
+  return knownPoint(sheetDate ?? presentAtEntry);
 }
 
-/** Its start or, for a date such as "before 1600", its end. */
-function pointOf(date: StoryDate | null): Point | null {
+/** The date's start or, for a date such as "before 1600", its end. */
+function knownPoint(date: StoryDate | null): Point | null {
   return [date?.start, date?.end].find((point) => point !== BEGINNING && point !== END) ?? null;
 }

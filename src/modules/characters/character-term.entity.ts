@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Visibility } from '../../domain/visibility.js';
 
-/** A name, alias or tag to find a character by, without letter case or accents; or a former id or slug. */
+/** Text that finds a character: a folded name, alias or tag, or a merged character's id or slug. */
 @Entity('character_terms')
 export class CharacterTermEntity {
   @PrimaryColumn('uuid') campaignId!: string;

@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { characterPeriodSchema, periodSchema } from '../../core/records/period.js';
 import type { RecordEvent } from '../../core/records/record-events.js';
-import { defineRecordKind, namedRecordSchema } from '../../core/records/record-kind.js';
-import type { SearchDocument } from '../../core/records/record-search.js';
+import {
+  defineRecordKind,
+  namedRecordSchema,
+  type SearchDocument,
+} from '../../core/records/record-kind.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { CHARACTER_KINDS } from '../../domain/rules/character-state.js';
 import { date, id, jsonObject, list, text, visibility } from '../../domain/schemas.js';

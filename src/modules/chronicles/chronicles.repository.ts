@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Reference } from '../../core/api/fields/reference.js';
-import { listPage } from '../../core/api/paging/keyset.sql.js';
-import { listPages } from '../../core/api/paging/list-pages.sql.js';
+import { listPage, listPages } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import type { NamedQuery } from '../../core/api/paging/sort-query.js';

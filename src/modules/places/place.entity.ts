@@ -3,6 +3,7 @@ import type { ExternalIds } from '../../core/api/fields/record-fields.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Visibility } from '../../domain/visibility.js';
 
+/** A `PlaceRecord` with the columns for sorting and counting. Only `PlaceProjection` writes it. */
 @Entity('places')
 export class PlaceEntity {
   @PrimaryColumn('uuid') campaignId!: string;

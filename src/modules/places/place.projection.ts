@@ -4,6 +4,7 @@ import { fold } from '../../domain/rules/slugs.js';
 import { PlaceEntity } from './place.entity.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
 
+/** Turns a place's events into its row, for a write, a rebuild and a verify alike. */
 @Injectable()
 export class PlaceProjection extends RecordProjection<PlaceRecord> {
   readonly subject = PLACES.name;

@@ -13,7 +13,7 @@ import { PlacesService } from './places.service.js';
 @Module({
   imports: [EventStoreModule, TimelineModule, DeedsModule, TypeOrmModule.forFeature([PlaceEntity])],
   controllers: [PlacesController],
-  providers: [PlacesRepository, PlacesService, PlacesResolver, PlaceProjection],
+  providers: [PlacesService, PlacesRepository, PlacesResolver, PlaceProjection],
   exports: [PlacesService],
 })
 export class PlacesModule {}

@@ -8,14 +8,15 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { RecordDependents } from '../../core/records/record-dependents.js';
 import { RecordReader } from '../../core/records/record-registry.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { patched } from '../../domain/patch.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
 import { newPlace, PLACES, type PlaceEvent, type PlaceRecord } from './place.record.js';
 import { toPlaceView } from './place.view.js';
 import { PlacesRepository } from './places.repository.js';
-import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 
+/** Decides what a request about places does. A write appends an event, and never a row. */
 @Injectable()
 export class PlacesService extends RecordReader<Place> {
   readonly recordName = PLACES.name;

@@ -15,15 +15,13 @@ export function patchReport(
   context: ReportContext,
 ): ReportRecord {
   const { viewer, people, places, deeds } = context;
-  assertMayGive(viewer, input);
+  assertMayState(viewer, input);
   const { date, place, after, author, holyGround, notes, seed, rolls, override } = input;
   const { confidence, sources, visibility, victorVisibility } = input;
-  if (after && !deeds.has(after))
-    throw Problem.ofField(
-      'unknown-reference',
-      '/after',
-      `There is no deed with the id "${after}".`,
-    );
+  if (after && !deeds.has(after)) {
+    const detail = `There is no deed with the id "${after}".`;
+    throw Problem.ofField('unknown-reference', '/after', detail);
+  }
   const facts = applyBeheadingInput(toBeheadingFacts(before), input, people);
   const { victim, victor, victorUnknown, partners, bystanders, backstory, ranged, choices } = facts;
   return patched(before, {
@@ -37,7 +35,7 @@ export function patchReport(
   });
 }
 
-function assertMayGive(viewer: Viewer, input: ReportPatch): void {
+function assertMayState(viewer: Viewer, input: ReportPatch): void {
   if (viewer.may('decideOutcomes')) return;
   const diceFields = Object.keys(input)
     .filter((field) => Object.hasOwn(DICE_DEFAULTS, field))

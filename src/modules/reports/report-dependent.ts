@@ -72,7 +72,7 @@ function mergeInReport(
   const partners = report.partners.filter(takesRole);
   const bystanders = report.bystanders.filter(({ character }) => takesRole(character));
   const bystanderIds = bystanders.map(({ character }) => character);
-  const raised = (level: Visibility, ids: (string | null)[]): Visibility =>
+  const raiseSecrecy = (level: Visibility, ids: (string | null)[]): Visibility =>
     ids.includes(from) ? mostSecret(level, secrecy) : level;
   return {
     ...report,
@@ -81,8 +81,12 @@ function mergeInReport(
     partners: partners.map(redirect),
     bystanders: bystanders.map((one) => ({ ...one, character: redirect(one.character) })),
     authorId: report.authorId && redirect(report.authorId),
-    // An author or a bystander has no visibility of their own, so the report's must cover them.
-    visibility: raised(report.visibility, [report.victimId, report.authorId, ...bystanderIds]),
-    victorVisibility: raised(report.victorVisibility, [report.victorId, ...partners]),
+    // An author or a bystander has no visibility of their own, so the whole report must be hidden.
+    visibility: raiseSecrecy(report.visibility, [
+      report.victimId,
+      report.authorId,
+      ...bystanderIds,
+    ]),
+    victorVisibility: raiseSecrecy(report.victorVisibility, [report.victorId, ...partners]),
   };
 }

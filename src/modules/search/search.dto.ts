@@ -3,7 +3,7 @@ import { Property } from '../../core/api/fields/property.js';
 import { choice, line } from '../../core/api/fields/types.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import type { RecordName } from '../../core/records/record-tables.js';
-import { SEARCHED_NAMES } from './searched-kinds.js';
+import { SEARCHED_NAMES } from '../record-kinds.js';
 
 @Parameters()
 export class SearchQuery extends PageQuery {

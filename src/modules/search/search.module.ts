@@ -9,7 +9,7 @@ import { SearchController } from './search.controller.js';
 import { SearchRepository } from './search.repository.js';
 import { SearchResolver } from './search.resolver.js';
 import { SearchService } from './search.service.js';
-import { SEARCHED_KINDS } from './searched-kinds.js';
+import { SEARCHED_KINDS } from '../record-kinds.js';
 
 @Module({
   imports: [ChroniclesModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentEntity])],

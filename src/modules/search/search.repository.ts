@@ -3,14 +3,14 @@ import { snakeCase } from 'es-toolkit';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { afterCursor, pageLimit } from '../../core/api/paging/keyset.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
-import type { HitField } from '../../core/records/record-search.js';
+import type { HitField } from '../../core/records/record-kind.js';
 import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and } from '../../platform/database/db.js';
 import type { CharacterRecord } from '../characters/character.record.js';
 import { FIELD_LETTERS, indexKeyPrefix } from './indexing/lexemes.js';
 import type { SearchQuery } from './search.dto.js';
-import { SEARCHED_KINDS, SEARCHED_NAMES } from './searched-kinds.js';
+import { SEARCHED_KINDS, SEARCHED_NAMES } from '../record-kinds.js';
 import type { TsQueries } from './ts-queries.js';
 
 /** A record of any kind that matches a search. The lowest `rank` is the best. */

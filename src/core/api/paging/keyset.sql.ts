@@ -1,7 +1,9 @@
+import { groupBy } from 'es-toolkit';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { and, type Db } from '../../../platform/database/db.js';
-import { decodeCursor, Page, PageQuery, pageSizeOf, type SortKey } from './page.js';
+import { decodeCursor, Page, pageSizeOf, type PageQuery, type SortKey } from './page.js';
+import type { Pages } from './pages.js';
 
 export const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.guid() };
 
@@ -25,21 +27,57 @@ export async function listPage<Row>(
   query: PageQuery,
   keysetQuery: KeysetQuery,
 ): Promise<Page<Row>> {
-  const { sort, by, select, from, where, total } = keysetQuery;
-  const columns = by.map(([column]) => raw(column));
-  const key = decodeCursor(
-    query,
-    sort,
-    by.map(([, type]): z.ZodType => SORT_VALUE_SCHEMAS[type]) as [z.ZodType],
+  const { from, where, total } = keysetQuery;
+  const rows = await db.rows<Row & { sortKey: SortKey }>(selectPage(query, keysetQuery));
+  const count = total || (() => db.count(sql`SELECT count(*) FROM ${from} WHERE ${where}`));
+  const size = isOnlyPage(query, rows) ? rows.length : await count();
+  return Page.of(query, rows, size, ({ sortKey }) => sortKey);
+}
+
+/**
+ * Runs `listPage` for many parents in one query, as a nested GraphQL field needs. `where` refers
+ * to the parent as `parent.id`.
+ */
+export async function listPages<Row>(
+  db: Db,
+  query: PageQuery,
+  parents: readonly string[],
+  keysetQuery: Omit<KeysetQuery, 'total'>,
+): Promise<Pages<Row>> {
+  const { from, where } = keysetQuery;
+  const rows = await db.rows<Row & { parentId: string; sortKey: SortKey }>(sql`
+    SELECT parent.id AS parent_id, page.* FROM unnest(${parents}::uuid[]) parent(id),
+      LATERAL (${selectPage(query, keysetQuery)}) page`);
+  const byParent = groupBy(rows, ({ parentId }) => parentId);
+
+  const toCount = parents.filter((id) => !isOnlyPage(query, byParent[id] ?? []));
+  const counts =
+    toCount.length === 0
+      ? []
+      : await db.rows<{ id: string; total: number }>(sql`
+          SELECT parent.id, (SELECT count(*) FROM ${from} WHERE ${where}) AS total
+          FROM unnest(${toCount}::uuid[]) parent(id)`);
+  const totals = new Map(counts.map(({ id, total }) => [id, total]));
+  return new Map(
+    parents.map((id) => {
+      const own = byParent[id] ?? [];
+      return [id, Page.of(query, own, totals.get(id) ?? own.length, ({ sortKey }) => sortKey)];
+    }),
   );
-  const rows = await db.rows<Row & { sortKey: SortKey }>(sql`
+}
+
+function selectPage(query: PageQuery, { sort, by, select, from, where }: KeysetQuery): Sql {
+  const columns = by.map(([column]) => raw(column));
+  const schemas = by.map(([, type]): z.ZodType => SORT_VALUE_SCHEMAS[type]) as [z.ZodType];
+  const key = decodeCursor(query, sort, schemas);
+  return sql`
     SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
     FROM ${from} WHERE ${and(where, key && afterCursor(sort, columns, key))}
-    ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`);
+    ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`;
+}
 
-  const isOnlyPage = !key && rows.length <= pageSizeOf(query);
-  const count = total || (() => db.count(sql`SELECT count(*) FROM ${from} WHERE ${where}`));
-  return Page.of(query, rows, isOnlyPage ? rows.length : await count(), ({ sortKey }) => sortKey);
+function isOnlyPage(query: PageQuery, rows: readonly unknown[]): boolean {
+  return query.cursor === undefined && rows.length <= pageSizeOf(query);
 }
 
 /**

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { listPage, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
-import { listPages } from '../../../core/api/paging/list-pages.sql.js';
+import { listPage, listPages, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import type { Pages } from '../../../core/api/paging/pages.js';
 import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';

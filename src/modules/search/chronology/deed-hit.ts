@@ -1,11 +1,19 @@
+import { DEED_KINDS } from '../../deeds/deed-kinds.js';
 import type { Deed } from '../../deeds/dto/deed.dto.js';
 import type { Hit } from '../hit.dto.js';
 import { makeSnippet } from '../text/snippet.js';
-import { DEED_KINDS } from '../../deeds/deed-kinds.js';
 
-/** Made from the deed's view, and so from nothing that the viewer does not know. */
+/** Takes the deed's reply, so that the hit holds nothing that is hidden from the viewer. */
 export function toDeedHit(deed: Deed): Hit {
   const { kind, id, date, notes } = deed;
   const title = DEED_KINDS.get(kind).title(deed);
-  return { type: kind, id, slug: null, title, snippet: makeSnippet(notes), date, chronicleId: null };
+  return {
+    type: kind,
+    id,
+    slug: null,
+    title,
+    snippet: makeSnippet(notes),
+    date,
+    chronicleId: null,
+  };
 }

@@ -1,4 +1,4 @@
-import type { SearchDocument } from '../../../core/records/record-search.js';
+import type { SearchDocument } from '../../../core/records/record-kind.js';
 import { indexWords, joinWords } from '../text/words.js';
 
 /**
