@@ -8,7 +8,7 @@ import type { Options } from './options.js';
 import { pointerTo, Refusal, type Requirement } from './refusal.js';
 import type { Ruleset, Scene } from './ruleset.js';
 import type { Breach, Death, Effect, Roll, Step } from './verdict.js';
-import { listed } from './words.js';
+import { formatList } from '../text/format.js';
 
 export class DeedScene<S extends Sheet, O extends Options> implements Scene<S, O> {
   readonly ledger: Ledger<S>;
@@ -96,7 +96,7 @@ export class DeedScene<S extends Sheet, O extends Options> implements Scene<S, O
     const held = Object.entries(this.ledger.balances(actor.sheet));
     return (
       this.ruleset.holdings?.(actor.sheet) ??
-      listed(held.map(([pool, amount]) => `${amount} ${pool}`))
+      formatList(held.map(([pool, amount]) => `${amount} ${pool}`))
     );
   }
 }

@@ -1,5 +1,5 @@
 import { Refusal } from './refusal.js';
-import { listed } from './words.js';
+import { formatList } from '../text/format.js';
 import type { Breach, TheRule } from './verdict.js';
 
 export const ENFORCEMENTS = ['consequences', 'strict'] as const;
@@ -82,5 +82,5 @@ function ruleBroken(rule: TheRule, cause: string): Refusal {
 }
 
 function formatSurvivors({ total, names }: Survivors): string {
-  return listed(total > names.length ? [...names, `${total - names.length} more`] : names);
+  return formatList(total > names.length ? [...names, `${total - names.length} more`] : names);
 }

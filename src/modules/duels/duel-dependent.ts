@@ -8,7 +8,7 @@ import {
   type CharacterMerge,
 } from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { listed } from '../../domain/rules/words.js';
+import { formatList } from '../../domain/text/format.js';
 import { mostSecret } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { DuelRecord } from './duel.entity.js';
@@ -73,7 +73,7 @@ export class DuelDependent extends RecordDependent {
         id,
         kind: 'duel',
         date: toDateView(date),
-        summary: `the duel of ${listed(names)} (${date.label})`,
+        summary: `the duel of ${formatList(names)} (${date.label})`,
       };
     });
   }

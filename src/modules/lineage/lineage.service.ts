@@ -4,7 +4,7 @@ import { toDateView } from '../../core/api/fields/date.js';
 import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { compareText } from '../../domain/rules/words.js';
+import { compareText } from '../../domain/text/compare-text.js';
 import { toTie } from './lineage-options.js';
 import type { Holder, LineageEntry, LineageQuery, Path, PathQuery } from './lineage.dto.js';
 import { LineageRepository } from './lineage.repository.js';

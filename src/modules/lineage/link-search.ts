@@ -1,4 +1,4 @@
-import { compareText } from '../../domain/rules/words.js';
+import { compareText } from '../../domain/text/compare-text.js';
 import type { Link, PathLink, Tie } from './link.js';
 
 export interface ReachedCharacter {

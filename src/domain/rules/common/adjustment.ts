@@ -5,7 +5,7 @@ import type { AdjustmentFacts } from '../facts.js';
 import { Refusal, type Flaw } from '../refusal.js';
 import type { Scene } from '../ruleset.js';
 import { addPatch } from '../sheets/add-patch.js';
-import { listed } from '../words.js';
+import { formatList } from '../../text/format.js';
 import { changesBetween } from '../sheets/changes.js';
 import { copyOf } from '../sheets/copy.js';
 import { assertConsistent } from '../sheets/creation.js';
@@ -46,9 +46,9 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
   const cause = facts.fought
     ? `A duel leaves its mark on ${character.name}`
     : `The Storyteller adjusts ${character.name} (${facts.reason})`;
-  scene.step('C11', `${cause}: ${listed(open) || 'nothing changes'}.`);
+  scene.step('C11', `${cause}: ${formatList(open) || 'nothing changes'}.`);
   if (hidden.length > 0)
-    scene.secretly(() => scene.step('C11', `Unknown to the player: ${listed(hidden)}.`));
+    scene.secretly(() => scene.step('C11', `Unknown to the player: ${formatList(hidden)}.`));
 }
 
 // A new adjustment past a limit is refused. A stored one, or the result of a duel, stops at the

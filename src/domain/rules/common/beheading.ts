@@ -4,7 +4,7 @@ import type { BeheadingFacts } from '../facts.js';
 import type { Kill, KillByImmortal } from '../kill.js';
 import type { Options } from '../options.js';
 import type { Scene } from '../ruleset.js';
-import { listed } from '../words.js';
+import { formatList } from '../../text/format.js';
 import { ThreeRules } from '../three-rules.js';
 import type { Breach } from '../verdict.js';
 import { assignRoles, type BeheadingRoles } from './beheading-roles.js';
@@ -87,7 +87,7 @@ function explain(
     if (rule === 'holy-ground') {
       scene.step('C2', 'This is holy ground, where immortals must not fight: a Rule is broken.');
     } else {
-      const names = listed(partners.map(({ name }) => name));
+      const names = formatList(partners.map(({ name }) => name));
       scene.step('C1', `With ${names} in the fight, it is not one on one: a Rule is broken.`);
     }
   }
@@ -95,7 +95,7 @@ function explain(
 
 function noteWitnesses(scene: Scene, witnesses: readonly Actor[]): void {
   if (witnesses.length === 0) return;
-  const names = listed(witnesses.map(({ name }) => name));
+  const names = formatList(witnesses.map(({ name }) => name));
   scene.ruling('C5', `Mortal eyes saw this: ${names}. The secret is at risk, with no penalty.`);
   for (const { id } of witnesses) scene.effect({ type: 'witness', character: id });
 }

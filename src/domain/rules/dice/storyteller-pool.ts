@@ -1,6 +1,6 @@
 import type { Scene } from '../ruleset.js';
 import type { Roll } from '../verdict.js';
-import { counted } from '../words.js';
+import { formatCount } from '../../text/format.js';
 
 /** Rolls d10s. The result is the successes less the 1s: zero fails, and below zero botches. */
 export function rollPool(
@@ -21,7 +21,7 @@ const MAX_READ_ALOUD = 30;
 
 /** "2, 7, 9: 2 successes" */
 export function describePool({ faces, result }: Roll): string {
-  const successes = counted(result, 'success', 'successes');
+  const successes = formatCount(result, 'success', 'successes');
   const outcome = result > 0 ? successes : result === 0 ? 'a failure' : 'a botch';
   if (faces.length === 0) return `${outcome}, having no dice`;
   return faces.length > MAX_READ_ALOUD ? outcome : `${faces.join(', ')}: ${outcome}`;

@@ -1,5 +1,5 @@
 import { BEGINNING, type Point } from '../../dates/point.js';
-import { compareText } from '../../rules/words.js';
+import { compareText } from '../../text/compare-text.js';
 import type { PlacedDeed } from '../deed.js';
 
 /*

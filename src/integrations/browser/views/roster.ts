@@ -1,6 +1,6 @@
 import type { Character } from '../../../modules/characters/character.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
-import { counted } from '../../../domain/rules/words.js';
+import { formatCount } from '../../../domain/text/format.js';
 import { html, joined, type Content, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
@@ -32,7 +32,7 @@ const TONES = { alive: 'living', dead: 'grave', vanished: 'plain', unborn: 'plai
 export function rosterView(visit: CampaignVisit, page: Page<Character>): string {
   const item = (character: Character): Html => {
     const { aliases, born, heads } = character;
-    const figures = [born && `Born ${born.label}`, heads > 0 && counted(heads, 'head')];
+    const figures = [born && `Born ${born.label}`, heads > 0 && formatCount(heads, 'head')];
     return html`<h2>${person(visit.links, character)}</h2>
       ${aliases.length > 0 && html`<p class="aliases">${joined(aliases.map(({ name }) => name))}</p>`}
       <p class="aside">${joined(figures.filter(Boolean), ' · ')}</p>

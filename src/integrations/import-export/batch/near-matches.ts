@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../../domain/rules/slugs.js';
+import { compareText } from '../../../domain/text/compare-text.js';
 import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
 import { allNames, type NamedRecord } from './name-index.js';
-import { compareText } from '../../../domain/rules/words.js';
 
 /** How many of its neighbours in each sort order a name is compared with. */
 const WINDOW = 6;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
 import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action, type Character, type DimnessScene } from './parts.js';
 import { MAX_DOTS, MAX_POINTS, traitsField } from './sheet.js';
 
@@ -17,7 +17,7 @@ export function absorbSkills(scene: DimnessScene, victor: Character, victim: Cha
     scene.effect({ type: 'skills-absorbed', character: victor.id, dots });
     scene.ruling(
       'D3',
-      `With a rating of ${rating} and Age ${age}, ${victim.name} leaves ${counted(dots, 'dot')} for the Storyteller to spend on ${victor.name}.`,
+      `With a rating of ${rating} and Age ${age}, ${victim.name} leaves ${formatCount(dots, 'dot')} for the Storyteller to spend on ${victor.name}.`,
     );
   });
 }
@@ -31,7 +31,7 @@ export function raised(
   const wanted = withDots(traits, name, (dotsIn(traits, name) ?? 0) + dots);
   const { data = {}, success } = traitsField.safeParse(wanted);
   const fits = success && findKey(data, name) !== undefined;
-  const cause = `The sheet has no room for ${counted(dots, 'more dot')} of ${name}.`;
+  const cause = `The sheet has no room for ${formatCount(dots, 'more dot')} of ${name}.`;
   return scene.demand(fits, { rule, field }, cause) ? wanted : traits;
 }
 
@@ -42,14 +42,14 @@ export const spendAbsorbed = action({
   input: z.strictObject({ skill: nameField, dots: z.int().min(1).max(MAX_DOTS) }),
   perform(scene, { name, sheet: { absorbed } }, { skill, dots }) {
     const at = { rule: 'D3', field: 'dots' };
-    const cause = `That takes ${counted(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots}.`;
+    const cause = `That takes ${formatCount(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots}.`;
     scene.demand(dots <= absorbed.dots, at, cause);
     absorbed.dots = Math.max(0, absorbed.dots - dots);
     absorbed.skills = raised(scene, absorbed.skills, { name: skill, dots, ...at });
     scene.secretly(() =>
       scene.ruling(
         'D3',
-        `Without knowing it, ${name} has ${counted(dots, 'more dot')} of ${skill}. That leaves ${absorbed.dots} to spend.`,
+        `Without knowing it, ${name} has ${formatCount(dots, 'more dot')} of ${skill}. That leaves ${absorbed.dots} to spend.`,
       ),
     );
   },

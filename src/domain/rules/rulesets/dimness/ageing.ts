@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action } from './parts.js';
 import { GAINS } from './tables.js';
 import { healOverYears } from './wounds.js';
@@ -20,7 +20,7 @@ export const age = action({
     scene.ledger.transfer({ from: 'source', to: actor, pool: 'points', amount, reason: 'age' });
     scene.step(
       'D2',
-      `${name} lives ${counted(years, 'year')}, gains ${counted(amount, 'point')} and has ${sheet.quickening.points}.`,
+      `${name} lives ${formatCount(years, 'year')}, gains ${formatCount(amount, 'point')} and has ${sheet.quickening.points}.`,
     );
     if (amount > 0)
       scene.ruling('D2', `The rating stays at ${sheet.quickening.rating} until the next head.`);

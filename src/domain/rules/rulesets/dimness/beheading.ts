@@ -1,6 +1,6 @@
 import { groundTakesAll } from '../../common/beheading.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { absorbSkills } from './absorbed-skills.js';
 import { choicesSchema, contestWills, strengthOf } from './dark-quickening.js';
 import { inheritGifts, masterGifts } from './gifts.js';
@@ -65,10 +65,10 @@ function markRuleBreakers(
   for (const { id } of gang) scene.effect({ type: 'rule-breaker', character: id });
   scene.step(
     'D8',
-    `Only ${victor.name} receives, and no partner loses anything. ${listed(gang.map(({ name }) => name))} are marked as rule-breakers, whom other immortals will hunt.`,
+    `Only ${victor.name} receives, and no partner loses anything. ${formatList(gang.map(({ name }) => name))} are marked as rule-breakers, whom other immortals will hunt.`,
   );
 }
 
 function heldBy({ name, sheet: { quickening } }: Character): string {
-  return `a rating of ${quickening.rating} and ${counted(quickening.points, 'point')} from ${name}`;
+  return `a rating of ${quickening.rating} and ${formatCount(quickening.points, 'point')} from ${name}`;
 }

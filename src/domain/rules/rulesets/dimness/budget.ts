@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { isKnown, type DimnessSheet } from './sheet.js';
 import { CREATION, FLAWS, MERITS } from './tables.js';
 
@@ -41,7 +41,7 @@ function overspending(sheet: DimnessSheet): Finding[] {
   const spent = sumBy(costs, ([, cost]) => cost);
   const allowed = CREATION.freebies + sumBy(flaws, (flaw) => FLAWS[flaw].points);
   if (spent <= allowed) return [];
-  const items = listed(costs.map(([what, cost]) => `${cost} for ${what}`));
+  const items = formatList(costs.map(([what, cost]) => `${cost} for ${what}`));
   const text = `The sheet takes at least ${spent} freebie points and has ${allowed}: ${items}.`;
   return [{ rule: 'D1', field: null, text }];
 }
@@ -58,7 +58,7 @@ function namedGifts({ gifts, quickening }: DimnessSheet): Finding[] {
     );
   if (named.length > extraDots) {
     texts.unshift(
-      `The rating lets the player name ${counted(extraDots, 'gift')} besides the primary, not ${named.length}.`,
+      `The rating lets the player name ${formatCount(extraDots, 'gift')} besides the primary, not ${named.length}.`,
     );
   }
   return texts.map((text) => ({ rule: 'D1', field: 'gifts', text }));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { PRE_DEAD_COST } from './experience.js';
 import { question } from './parts.js';
 import { costOfRising } from './rating.js';
@@ -22,7 +22,7 @@ export const cost = question({
       const { experience, months } = costOfBond(quickening.rating);
       scene.step(
         'D10',
-        `A bond costs ${name} ${experience} experience and ${counted(months, 'month')}.`,
+        `A bond costs ${name} ${experience} experience and ${formatCount(months, 'month')}.`,
       );
       return { experience, months };
     }
@@ -37,7 +37,7 @@ export const cost = question({
     const lacking = Math.max(0, points - quickening.points);
     scene.step(
       'D2',
-      `Rising from rating ${quickening.rating} to ${rating} takes a head and ${counted(points, 'point')}, of which ${name} lacks ${lacking}.`,
+      `Rising from rating ${quickening.rating} to ${rating} takes a head and ${formatCount(points, 'point')}, of which ${name} lacks ${lacking}.`,
     );
     return { points, lacking };
   },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../sheets/traits.js';
-import { listed } from '../../words.js';
+import { formatList } from '../../../text/format.js';
 import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import { action, type Character, type DimnessScene } from './parts.js';
 import { MAX_DARK_TRAITS, type DimnessSheet } from './sheet.js';
@@ -70,7 +70,7 @@ function darken(scene: DimnessScene, { victor, victim, traits }: Contest): void 
   };
   sheet.nature = nature;
   scene.effect({ type: 'dark-quickening', character: victor.id, nature, traits });
-  const taken = traits.length > 0 ? `, and with it: ${listed(traits)}` : '';
+  const taken = traits.length > 0 ? `, and with it: ${formatList(traits)}` : '';
   scene.step('D5', `It is a dark Quickening. ${victor.name} takes the nature ${nature}${taken}.`);
 }
 

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { revealSkill, spendAbsorbed } from './absorbed-skills.js';
 import { age } from './ageing.js';
 import { beheading } from './beheading.js';
@@ -41,7 +41,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   sheetRule: 'D1',
   pools: quickeningPools('rating', 'points'),
   holdings: ({ quickening }) =>
-    `a rating of ${quickening.rating} and ${counted(quickening.points, 'point')}`,
+    `a rating of ${quickening.rating} and ${formatCount(quickening.points, 'point')}`,
   openSheets: false,
   games: { capacity: GAME.capacity, rule: 'D11', of: ({ game }) => game },
   rolls: {

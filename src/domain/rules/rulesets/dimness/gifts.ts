@@ -1,4 +1,4 @@
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import type { Character, DimnessScene } from './parts.js';
 import { keyOf, MAX_GIFTS, type Gift } from './sheet.js';
 import { GAME } from './tables.js';
@@ -8,7 +8,7 @@ const MOST_NAMED = 10;
 /** A list short enough to read aloud. The sheet has the rest. */
 export function someOf(phrases: readonly string[]): string {
   const rest = phrases.length - MOST_NAMED;
-  return listed(rest > 0 ? [...phrases.slice(0, MOST_NAMED), `${rest} more`] : phrases);
+  return formatList(rest > 0 ? [...phrases.slice(0, MOST_NAMED), `${rest} more`] : phrases);
 }
 
 /** D4: the gifts that the victor lacks arrive asleep, and unknown to the player. */
@@ -18,7 +18,7 @@ export function inheritGifts(scene: DimnessScene, victor: Character, victim: Cha
   scene.secretly(() =>
     scene.step(
       'D4',
-      `Unknown to the player, ${victor.name} gains ${counted(arrived.length, 'gift')} at level 0: ${someOf(arrived)}.`,
+      `Unknown to the player, ${victor.name} gains ${formatCount(arrived.length, 'gift')} at level 0: ${someOf(arrived)}.`,
     ),
   );
 }
@@ -37,7 +37,7 @@ export function masterGifts(scene: DimnessScene, winner: Character, gifts: reado
   if (mastered.length === 0) return;
   scene.step(
     'D11',
-    `The Prize gives ${winner.name} ${counted(mastered.length, 'gift')} of the fallen at level ${GAME.prizeGiftLevel}: ${someOf(mastered.map(({ name }) => name))}.`,
+    `The Prize gives ${winner.name} ${formatCount(mastered.length, 'gift')} of the fallen at level ${GAME.prizeGiftLevel}: ${someOf(mastered.map(({ name }) => name))}.`,
   );
 }
 

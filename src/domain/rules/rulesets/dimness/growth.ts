@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit/math';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { someOf } from './gifts.js';
 import { rollOpenPool } from './open-pool.js';
 import type { Character, DimnessScene } from './parts.js';
@@ -16,7 +16,7 @@ export function grow(scene: DimnessScene, victor: Character, ratings: readonly n
   const [first, last] = [ratings[0], ratings.at(-1)];
   const pools =
     first === last
-      ? counted(last ?? 0, 'die', 'dice')
+      ? formatCount(last ?? 0, 'die', 'dice')
       : `once for each new level, with ${first} dice at the first and ${last} at the last`;
   scene.ruling('D4', `For each gift and for Arcane, ${name} rolls ${pools}.`);
 
@@ -57,7 +57,7 @@ function growAll(
   if (gifts.length > room) {
     scene.ruling(
       'D4',
-      `One head rolls at most ${MAX_GIFT_DICE} dice for gifts, which leaves ${counted(gifts.length - room, 'gift')} unchanged.`,
+      `One head rolls at most ${MAX_GIFT_DICE} dice for gifts, which leaves ${formatCount(gifts.length - room, 'gift')} unchanged.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { Scene } from '../../ruleset.js';
 import type { Roll } from '../../verdict.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 
 /** Rolls d10s, where a 10 is rolled again and added. The result is the successes; nothing botches. */
 export function rollOpenPool(
@@ -17,5 +17,5 @@ export function rollOpenPool(
 
 /** "2, 14, 9: 1 success" */
 export function describeOpenPool({ faces, result }: Roll): string {
-  return `${faces.join(', ') || 'no dice'}: ${counted(result, 'success', 'successes')}`;
+  return `${faces.join(', ') || 'no dice'}: ${formatCount(result, 'success', 'successes')}`;
 }

@@ -1,7 +1,7 @@
 import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import type { Traits } from '../../sheets/traits.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { AVERAGE_BACKGROUNDS, AVERAGE_SKILLS, AVERAGE_STATISTICS } from './creation.js';
 import { growGift } from './growth.js';
 import type { DimnessScene } from './parts.js';
@@ -32,10 +32,10 @@ export function random(
   const ratings = others.map((_, index) => index + 2);
   for (const gift of others) growGift(scene, gift, ratings);
 
-  const rolled = listed(others.map(({ name, level }) => `${name} at level ${level}`));
+  const rolled = formatList(others.map(({ name, level }) => `${name} at level ${level}`));
   scene.step('D1', `The immortal starts at rating ${rating}, with the primary gift ${own}.`);
   if (others.length > 0) {
-    scene.step('D4', `That rating names ${counted(others.length, 'more gift')}: ${rolled}.`);
+    scene.step('D4', `That rating names ${formatCount(others.length, 'more gift')}: ${rolled}.`);
   }
   const sheet = {
     statistics: spread(draw, AVERAGE_STATISTICS, CREATION.statistics, HIGHEST_TRAIT),

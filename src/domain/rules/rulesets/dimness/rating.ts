@@ -1,4 +1,4 @@
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import type { Character, DimnessScene } from './parts.js';
 import { MAX_DOTS } from './sheet.js';
 import { GAINS } from './tables.js';
@@ -22,12 +22,12 @@ export function takePoints(scene: DimnessScene, victor: Character, victim: Chara
   });
   scene.step(
     'D2',
-    `${victim.name} had a rating of ${rating}, so ${victor.name} gains ${counted(gain, 'point')} and has ${victor.sheet.quickening.points}.`,
+    `${victim.name} had a rating of ${rating}, so ${victor.name} gains ${formatCount(gain, 'point')} and has ${victor.sheet.quickening.points}.`,
   );
   if (unspent > 0) {
     scene.ruling(
       'D2',
-      `The ether takes the ${counted(unspent, 'point')} that ${victim.name} never spent.`,
+      `The ether takes the ${formatCount(unspent, 'point')} that ${victim.name} never spent.`,
     );
   }
 }
@@ -54,7 +54,7 @@ export function buyLevels(scene: DimnessScene, victor: Character): number[] {
     });
     scene.ruling(
       'D2',
-      `${victor.name} spends ${counted(cost, 'point')} to rise from rating ${from} to ${rating}, and has ${points - cost} left.`,
+      `${victor.name} spends ${formatCount(cost, 'point')} to rise from rating ${from} to ${rating}, and has ${points - cost} left.`,
     );
   } else if (from >= MAX_DOTS) {
     scene.ruling('D2', `No rating rises past ${MAX_DOTS}, so ${victor.name} keeps the points.`);

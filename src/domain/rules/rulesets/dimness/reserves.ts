@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action } from './parts.js';
 import { MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { VITAE } from './tables.js';
@@ -65,7 +65,7 @@ export const recover = action({
     sheet.vitaeSpent -= regained;
     scene.step(
       'D13',
-      `In ${counted(days, 'day')} ${name} regains ${regained} vitae, and has ${vitaeOf(sheet).available} to spend.`,
+      `In ${formatCount(days, 'day')} ${name} regains ${regained} vitae, and has ${vitaeOf(sheet).available} to spend.`,
     );
     if (willpower === 0) return;
     const { current, permanent } = sheet.willpower;

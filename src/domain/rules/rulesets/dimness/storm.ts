@@ -1,6 +1,6 @@
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import type { DimnessScene } from './parts.js';
 import type { DimnessSheet } from './sheet.js';
 import { STORM_BANDS } from './tables.js';
@@ -22,9 +22,9 @@ export function storm(
     scene.effect({ type: 'storm', dice: `${dice}d10`, ...radius, aggravated: true });
   }
   const reach = bands.map(
-    ({ dice, radiusYards }) => `${counted(dice, 'die', 'dice')} within ${radiusYards} yards`,
+    ({ dice, radiusYards }) => `${formatCount(dice, 'die', 'dice')} within ${radiusYards} yards`,
   );
-  scene.step('D6', `The storm deals aggravated damage: ${listed(reach)}.`);
+  scene.step('D6', `The storm deals aggravated damage: ${formatList(reach)}.`);
 
   for (const { character, distanceMeters } of bystanders) {
     if (distanceMeters === null) continue;
@@ -32,7 +32,7 @@ export function storm(
     if (!band) continue;
     scene.step(
       'D6',
-      `At ${distanceMeters} m, ${character.name} faces ${counted(band.dice, 'die', 'dice')}.`,
+      `At ${distanceMeters} m, ${character.name} faces ${formatCount(band.dice, 'die', 'dice')}.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../sheets/traits.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { payExperience } from './experience.js';
 import type { DimnessOptions } from './options.js';
 import { action, type Character, type DimnessScene } from './parts.js';
@@ -43,12 +43,12 @@ export const bondSword = action({
     payExperience(scene, actor, { cost: experience, rule });
     scene.step(
       rule,
-      `${name} trains for ${counted(months, 'month')} and spends ${experience} experience to bond with ${weapon}.`,
+      `${name} trains for ${formatCount(months, 'month')} and spends ${experience} experience to bond with ${weapon}.`,
     );
     sheet.bondedWeapons.push(weapon);
     const ended = sheet.bondedWeapons.slice(0, -bondsAllowed(sheet));
     sheet.bondedWeapons = sheet.bondedWeapons.slice(ended.length);
-    if (ended.length > 0) scene.ruling(rule, `That ends the bond with ${listed(ended)}.`);
+    if (ended.length > 0) scene.ruling(rule, `That ends the bond with ${formatList(ended)}.`);
   },
 });
 

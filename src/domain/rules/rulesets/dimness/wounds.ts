@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isImmortal } from '../../actor.js';
 import { MAX_YEARS_AT_ONCE } from '../../common/ageing.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import {
   afterRounds,
   afterYears,
@@ -45,7 +45,7 @@ function harmed(wounds: Wounds, kind: keyof Wounds, levels: number): Health {
 function stateOf({ damage }: Health): string {
   if (damage > INCAPACITATED) return 'dead';
   if (damage === INCAPACITATED) return 'Incapacitated';
-  return damage === 0 ? 'unhurt' : `${counted(damage, 'level')} down`;
+  return damage === 0 ? 'unhurt' : `${formatCount(damage, 'level')} down`;
 }
 
 export const wound = action({
@@ -58,12 +58,12 @@ export const wound = action({
     const health = harmed(woundsOf(sheet.health), kind, levels);
     scene.step(
       kind === 'holyGround' ? 'D7' : 'D9',
-      `${name} loses ${counted(levels, 'level')} to ${WORDING[kind]}, and is ${stateOf(health)}.`,
+      `${name} loses ${formatCount(levels, 'level')} to ${WORDING[kind]}, and is ${stateOf(health)}.`,
     );
     const rounds = roundsDead(health.damage, sheet.quickening.rating);
     if (rounds > 0) {
       scene.effect({ type: 'revival', character: id, rounds });
-      scene.ruling('D9', `After ${counted(rounds, 'round')}, ${name} revives, Incapacitated.`);
+      scene.ruling('D9', `After ${formatCount(rounds, 'round')}, ${name} revives, Incapacitated.`);
     }
     sheet.health = healthOf(woundsOf(health, INCAPACITATED));
     if (sheet.flaws.includes('scarring')) scene.step('D14', 'It scars as a mortal wound would.');
@@ -79,7 +79,7 @@ export function healOverYears(
   sheet.health = afterYears(sheet.health, years);
   scene.step(
     'D9',
-    `In ${counted(years, 'year')} ${name} heals ${counted(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
+    `In ${formatCount(years, 'year')} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
   );
 }
 
@@ -105,7 +105,7 @@ export const heal = action({
     }
     scene.step(
       'D9',
-      `In ${counted(rounds ?? after.rounds, 'round')} ${resting ? 'at rest' : 'on the move'} ${name} heals ${counted(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
+      `In ${formatCount(rounds ?? after.rounds, 'round')} ${resting ? 'at rest' : 'on the move'} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
     );
   },
 });
@@ -119,13 +119,13 @@ export const reattachLimb = action({
   perform(scene, { name, sheet }, { levels }) {
     const wounds = woundsOf(sheet.health);
     const { severed } = wounds;
-    const cause = `${name} has lost ${counted(severed, 'level')} to severed limbs.`;
+    const cause = `${name} has lost ${formatCount(severed, 'level')} to severed limbs.`;
     scene.demand((levels ?? 1) <= severed, { rule: 'D9', field: 'levels' }, cause);
     const mended = Math.min(levels ?? severed, severed);
     sheet.health = harmed({ ...wounds, severed: severed - mended }, 'aggravated', mended);
     scene.step(
       'D9',
-      `${name} puts the limb back: ${counted(mended, 'level')} will heal as aggravated.`,
+      `${name} puts the limb back: ${formatCount(mended, 'level')} will heal as aggravated.`,
     );
   },
 });
@@ -146,11 +146,11 @@ export const healing = question({
     const dead = roundsDead(health.damage, rating);
     const { rounds } = afterRounds(health, { rating, resting });
     const years = yearsToHeal(health);
-    if (dead > 0) scene.ruling('D9', `${name} lies dead for ${counted(dead, 'round')}.`);
+    if (dead > 0) scene.ruling('D9', `${name} lies dead for ${formatCount(dead, 'round')}.`);
     scene.step(
       'D9',
-      `${resting ? 'At rest' : 'On the move'}, with a rating of ${rating}, ${name} needs ${counted(rounds, 'round')} in all` +
-        (years > 0 ? `, and ${counted(years, 'year')} for what heals slowly.` : '.'),
+      `${resting ? 'At rest' : 'On the move'}, with a rating of ${rating}, ${name} needs ${formatCount(rounds, 'round')} in all` +
+        (years > 0 ? `, and ${formatCount(years, 'year')} for what heals slowly.` : '.'),
     );
     return { roundsDead: dead, rounds, years };
   },

@@ -1,7 +1,8 @@
+import { compareText } from '../../../text/compare-text.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { compareText, counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { choicesSchema, type Choices } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringOptions } from './options.js';
@@ -54,7 +55,7 @@ function takeQuickening(scene: GatheringScene, victor: Character, victim: Charac
   const kept = receive(scene, victor, { ...taken, amount: temporary });
   scene.ruling(
     'G9',
-    `${victor.name} takes ${counted(kept, 'point')} from ${victim.name}, and has ${pointsHeld(victor.sheet)}.`,
+    `${victor.name} takes ${formatCount(kept, 'point')} from ${victim.name}, and has ${pointsHeld(victor.sheet)}.`,
   );
   if (kept < temporary)
     scene.ruling('G3', `The ether takes the ${temporary - kept} over the limit.`);
@@ -62,7 +63,7 @@ function takeQuickening(scene: GatheringScene, victor: Character, victim: Charac
   if (stored > 0) {
     scene.ruling(
       'G9',
-      `The ether takes the ${counted(stored, 'point')} in the ${victim.sheet.swords.length > 1 ? 'swords' : 'sword'} of ${victim.name}.`,
+      `The ether takes the ${formatCount(stored, 'point')} in the ${victim.sheet.swords.length > 1 ? 'swords' : 'sword'} of ${victim.name}.`,
     );
   }
 }
@@ -75,7 +76,7 @@ function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['tr
     if (gained === 0) return;
     scene.ruling(
       'G9',
-      `The Storyteller grants ${victor.name} ${counted(gained, 'dot')} of ${trait.name}, making ${ratingOf(victor.sheet, trait)}.`,
+      `The Storyteller grants ${victor.name} ${formatCount(gained, 'dot')} of ${trait.name}, making ${ratingOf(victor.sheet, trait)}.`,
     );
     tellOfSwords(scene, victor, trait);
   };

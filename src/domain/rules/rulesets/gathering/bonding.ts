@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../sheets/traits.js';
-import { listed } from '../../words.js';
+import { formatList } from '../../../text/format.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { payExperience } from './experience.js';
 import { shedExcess } from './quickening.js';
@@ -63,7 +63,7 @@ export function describeCost({ permanent, experience }: ReturnType<typeof capaci
     ...(permanent > 0 ? [`${permanent} permanent Quickening`] : []),
     ...(experience > 0 ? [`${experience} experience`] : []),
   ];
-  return listed(parts) || 'nothing';
+  return formatList(parts) || 'nothing';
 }
 
 function takeUp(scene: GatheringScene, actor: Character, name: string): Sword | undefined {

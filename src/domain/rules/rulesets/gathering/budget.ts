@@ -2,7 +2,7 @@ import { sum, sumBy } from 'es-toolkit/math';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
-import { listed } from '../../words.js';
+import { formatList } from '../../../text/format.js';
 import { baseQuickening, baseWillpower } from './creation.js';
 import { abilityBudget, type GatheringOptions } from './options.js';
 import type { GatheringSheet } from './sheet.js';
@@ -28,7 +28,7 @@ export function budget(
   const spent = sumBy(costs, ([, cost]) => cost);
   const allowed = BUDGET.freebies + pointsOf(FLAWS, flaws);
   if (spent > allowed) {
-    const parts = listed(costs.map(([what, cost]) => `${cost} for ${what}`));
+    const parts = formatList(costs.map(([what, cost]) => `${cost} for ${what}`));
     find('G1', null, `The sheet takes ${spent} freebies of ${allowed}: ${parts}.`);
   }
   const proficiencies = totalDots(sheet.proficiencies);

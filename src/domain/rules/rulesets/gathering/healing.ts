@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action, question } from './definers.js';
 import {
   conditionOf,
@@ -39,11 +39,11 @@ export const heal = action({
     const cure = CURES[kind];
     const needed = roundsToSpend(kind, points);
     const { rounds = Math.max(1, needed) } = stated;
-    const tooSoon = `Spending ${counted(points, 'point')} takes ${counted(needed, 'round')}.`;
+    const tooSoon = `Spending ${formatCount(points, 'point')} takes ${formatCount(needed, 'round')}.`;
     scene.demand(rounds >= needed, { rule: 'G7', field: 'rounds' }, tooSoon);
     scene.demand(points % cure.points === 0, POINTS, `Each level takes ${cure.points} points.`);
     const useful = pointsToCure(health, kind);
-    const tooMany = `${actor.name} can use at most ${counted(useful, 'point')} on ${WOUND_NAMES[kind]}.`;
+    const tooMany = `${actor.name} can use at most ${formatCount(useful, 'point')} on ${WOUND_NAMES[kind]}.`;
     scene.demand(points <= useful, POINTS, tooMany);
 
     const amount = Math.min(points, useful);
@@ -51,16 +51,16 @@ export const heal = action({
       if (amount > 0) {
         const spoilt = interrupted && kind === 'aggravated' ? 1 : 0;
         const levels = Math.max(0, Math.floor(amount / cure.points) * cure.levels - spoilt);
-        const healed = counted(mend(health, kind, levels), 'level');
+        const healed = formatCount(mend(health, kind, levels), 'level');
         scene.step(
           'G7',
-          `${actor.name} spends ${counted(amount, 'point')}${spoilt ? ', is interrupted,' : ''} and heals ${healed} of ${WOUND_NAMES[kind]}.`,
+          `${actor.name} spends ${formatCount(amount, 'point')}${spoilt ? ', is interrupted,' : ''} and heals ${healed} of ${WOUND_NAMES[kind]}.`,
         );
       }
       const closed = mend(health, 'ordinary', Math.floor(rounds / roundsPerLevel(resting)));
       scene.step(
         'G7',
-        `In ${counted(rounds, 'round')} ${resting ? 'at' : 'without'} rest, ${actor.name} heals ${counted(closed, 'level')} unaided, and is ${conditionOf(health)}.`,
+        `In ${formatCount(rounds, 'round')} ${resting ? 'at' : 'without'} rest, ${actor.name} heals ${formatCount(closed, 'level')} unaided, and is ${conditionOf(health)}.`,
       );
     });
   },
@@ -83,7 +83,7 @@ export const healing = question({
     const rounds = ordinary * roundsPerLevel(resting);
     scene.step(
       'G7',
-      `${name} heals ${counted(ordinary, 'level')} of ordinary damage in ${counted(rounds, 'round')} ${resting ? 'at' : 'without'} rest.`,
+      `${name} heals ${formatCount(ordinary, 'level')} of ordinary damage in ${formatCount(rounds, 'round')} ${resting ? 'at' : 'without'} rest.`,
     );
     const days = sum(daysPerSlowLevel(health));
     const points = {
@@ -93,14 +93,14 @@ export const healing = question({
     if (days > 0) {
       scene.ruling(
         'G7',
-        `At a mortal's pace, ${counted(slowLevels(health), 'level')} of slow wounds will take ${counted(days, 'day')}.`,
+        `At a mortal's pace, ${formatCount(slowLevels(health), 'level')} of slow wounds will take ${formatCount(days, 'day')}.`,
       );
     }
     for (const kind of ['aggravated', 'poison'] as const) {
       if (points[kind] === 0) continue;
       scene.step(
         'G7',
-        `Healing the ${WOUND_NAMES[kind]} now costs ${counted(points[kind], 'point')}.`,
+        `Healing the ${WOUND_NAMES[kind]} now costs ${formatCount(points[kind], 'point')}.`,
       );
     }
     return { roundsDead, rounds, days, points };

@@ -1,4 +1,4 @@
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import type { Choices, Purchase } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';
 import { buyDot } from './experience.js';
@@ -46,7 +46,7 @@ function takePoints(scene: GatheringScene, victor: Character, partner: Character
     `${victor.name} has ${pointsHeld(victor.sheet)}${given > held ? `, and the ether takes ${given - held}` : ''}.`;
   scene.ruling(
     'G10',
-    `The Quickening passes through ${partner.name} and carries off ${counted(temporary, 'temporary point')}. ${outcome(temporary, kept)}`,
+    `The Quickening passes through ${partner.name} and carries off ${formatCount(temporary, 'temporary point')}. ${outcome(temporary, kept)}`,
   );
 
   const body = bodyOfWar(partner.sheet);
@@ -59,7 +59,7 @@ function takePoints(scene: GatheringScene, victor: Character, partner: Character
   changeStored(scene, partner, body, { ...taken, to: 'ether', amount: stored - amount });
   scene.ruling(
     'G10',
-    `The ${BODY_OF_WAR} gives up its ${counted(stored, 'point')} too. ${outcome(stored, amount)}`,
+    `The ${BODY_OF_WAR} gives up its ${formatCount(stored, 'point')} too. ${outcome(stored, amount)}`,
   );
   weakenIfEmptied(scene, body);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../sheets/traits.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action } from './definers.js';
 import { buyDot, experienceField } from './experience.js';
 import { paying, pointsField, pointsHeld } from './quickening.js';
@@ -19,7 +19,7 @@ export const spend = action({
     paying(scene, actor, { rule: 'G6', amount: points, reason: 'spent' }, () =>
       scene.step(
         'G6',
-        `${actor.name} spends ${counted(points, 'point')}, and has ${pointsHeld(actor.sheet)}.`,
+        `${actor.name} spends ${formatCount(points, 'point')}, and has ${pointsHeld(actor.sheet)}.`,
       ),
     );
   },
@@ -57,7 +57,7 @@ export const usePower = action({
       scene.effect({ type: 'power', character: actor.id, power, dots });
       scene.step(
         'G15',
-        `${actor.name} uses ${power} ${dots}${through} for ${counted(points, 'point')}, and has ${pointsHeld(actor.sheet)}.`,
+        `${actor.name} uses ${power} ${dots}${through} for ${formatCount(points, 'point')}, and has ${pointsHeld(actor.sheet)}.`,
       );
     });
   },
@@ -74,7 +74,7 @@ export const siphon = action({
       scene.effect({ type: 'siphoned', character: actor.id, quintessence });
       scene.step(
         'G15',
-        `A mage siphons ${counted(points, 'point')} from ${actor.name}, and gains ${quintessence} Quintessence.`,
+        `A mage siphons ${formatCount(points, 'point')} from ${actor.name}, and gains ${quintessence} Quintessence.`,
       );
     });
   },

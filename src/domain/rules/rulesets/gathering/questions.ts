@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { bondingCost, describeCost } from './bonding.js';
 import { question } from './definers.js';
 import { traitField } from './experience.js';
@@ -59,7 +59,7 @@ export const flashback = question({
     const facts = Math.floor(Math.max(0, roll.result) / SUCCESSES_PER_FACT);
     scene.step(
       'G14',
-      `${name} rolls Intelligence + Flashback at difficulty ${difficulty} and gets ${describePool(roll)}. The Storyteller owes ${counted(facts, 'fact')}.`,
+      `${name} rolls Intelligence + Flashback at difficulty ${difficulty} and gets ${describePool(roll)}. The Storyteller owes ${formatCount(facts, 'fact')}.`,
     );
     return { facts };
   },
@@ -78,7 +78,7 @@ export const mage = question({
     const quintessence = points * QUINTESSENCE_PER_POINT;
     scene.step(
       'G15',
-      `A mage who siphons ${counted(points, 'point')} from ${name} gains ${quintessence} Quintessence. None can flow the other way.`,
+      `A mage who siphons ${formatCount(points, 'point')} from ${name} gains ${quintessence} Quintessence. None can flow the other way.`,
     );
     return { points, quintessence };
   },
@@ -94,7 +94,7 @@ export const vampire = question({
     const rounds = levels * HEALING.roundsPerAggravated;
     scene.step(
       'G7',
-      `Fangs do aggravated damage: ${actor.name} heals ${counted(levels, 'level')} at a mortal's pace, or with ${points} points and ${rounds} undisturbed rounds.`,
+      `Fangs do aggravated damage: ${actor.name} heals ${formatCount(levels, 'level')} at a mortal's pace, or with ${points} points and ${rounds} undisturbed rounds.`,
     );
     return { aggravated: true, points, rounds };
   },

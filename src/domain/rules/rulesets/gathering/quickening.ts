@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isImmortal, type Party } from '../../actor.js';
 import type { Cost } from '../../ledger.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet } from './sheet.js';
 import { limitAt, MAX_TEMPORARY } from './tables.js';
@@ -20,7 +20,7 @@ export function roomIn({ quickening }: GatheringSheet): number {
 
 /** "2 of 4 temporary points" */
 export function pointsHeld({ quickening }: GatheringSheet): string {
-  return `${quickening.temporary} of ${counted(limitAt(quickening.permanent), 'temporary point')}`;
+  return `${quickening.temporary} of ${formatCount(limitAt(quickening.permanent), 'temporary point')}`;
 }
 
 /** Gives as many of these temporary points as fit, and returns how many that is. */
@@ -50,7 +50,7 @@ export function paying(
   scene.effect({ type: 'collapse', character: actor.id, hours });
   scene.step(
     'G6',
-    `With no temporary Quickening left, ${actor.name} lies dead for ${counted(hours, 'hour')} and wakes with 1 point.`,
+    `With no temporary Quickening left, ${actor.name} lies dead for ${formatCount(hours, 'hour')} and wakes with 1 point.`,
   );
 }
 
@@ -63,6 +63,6 @@ export function shedExcess(scene: GatheringScene, actor: Character): void {
   scene.ledger.transfer({ from: actor, to: 'ether', pool: 'temporary', amount, reason: 'excess' });
   scene.ruling(
     'G3',
-    `A rating of ${permanent} holds only ${counted(limit, 'temporary point')}, so the ether takes ${amount}.`,
+    `A rating of ${permanent} holds only ${formatCount(limit, 'temporary point')}, so the ether takes ${amount}.`,
   );
 }

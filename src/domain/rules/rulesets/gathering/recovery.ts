@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAYS_A_YEAR, passYears, yearsField } from '../../common/ageing.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { conditionOf, mend, mendSlowly, slowLevels } from './health.js';
 import { pointsHeld, receive } from './quickening.js';
@@ -20,16 +20,16 @@ export const recover = action({
   }),
   perform(scene, actor, { days, sleeplessDays, longSleeps }) {
     const slept = Math.max(0, days - sleeplessDays);
-    const tooMany = `That is more than the ${counted(days, 'day')} in all.`;
+    const tooMany = `That is more than the ${formatCount(days, 'day')} in all.`;
     scene.demand(sleeplessDays <= days, { rule: 'G6', field: 'sleeplessDays' }, tooMany);
-    const tooLong = `That is more than the ${counted(slept, 'day')} slept.`;
+    const tooLong = `That is more than the ${formatCount(slept, 'day')} slept.`;
     scene.demand(longSleeps <= slept, { rule: 'G6', field: 'longSleeps' }, tooLong);
 
     const chances = Math.max(0, Math.ceil((days - actor.sheet.daysToLongSleep) / DAYS_A_WEEK));
     const extra = Math.min(longSleeps, slept, chances);
     actor.sheet.daysToLongSleep += extra * DAYS_A_WEEK;
     const long = longSleeps > 0 ? `, ${longSleeps} of them for over 10 hours` : '';
-    scene.step('G6', `${actor.name} sleeps on ${slept} of ${counted(days, 'day')}${long}.`);
+    scene.step('G6', `${actor.name} sleeps on ${slept} of ${formatCount(days, 'day')}${long}.`);
     if (longSleeps > 0) {
       scene.ruling(
         'G6',
@@ -48,7 +48,7 @@ export const age = action({
   perform(scene, actor, { years }) {
     const { from, to } = passYears(scene, actor, years);
     const days = (to - from) * DAYS_A_YEAR;
-    scene.step('G6', `${actor.name} lives through ${counted(to - from, 'year')}.`);
+    scene.step('G6', `${actor.name} lives through ${formatCount(to - from, 'year')}.`);
     rest(scene, actor, days, days);
   },
 });
@@ -57,12 +57,18 @@ function rest(scene: GatheringScene, actor: Character, days: number, points: num
   const { sheet, name } = actor;
   sheet.daysToLongSleep = Math.max(0, sheet.daysToLongSleep - days);
   const gained = receive(scene, actor, { from: 'source', amount: points, reason: 'sleep' });
-  scene.step('G6', `${name} regains ${counted(gained, 'point')}, and has ${pointsHeld(sheet)}.`);
+  scene.step(
+    'G6',
+    `${name} regains ${formatCount(gained, 'point')}, and has ${pointsHeld(sheet)}.`,
+  );
 
   const { health } = sheet;
   if (health.damage === 0 || days === 0) return;
   reviveIfDead(scene, actor);
   const tell = slowLevels(health) > 0 ? 'ruling' : 'step';
   const healed = mend(health, 'ordinary', Infinity) + mendSlowly(health, days);
-  scene[tell]('G7', `${name} heals ${counted(healed, 'level')}, and is ${conditionOf(health)}.`);
+  scene[tell](
+    'G7',
+    `${name} heals ${formatCount(healed, 'level')}, and is ${conditionOf(health)}.`,
+  );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action } from './definers.js';
 import { paying, pointsHeld, receive, roomIn } from './quickening.js';
 import { dotsField } from './sheet.js';
@@ -35,7 +35,7 @@ export const drawFromSword = action({
     if (roll.result < 0) {
       const amount = Math.min(roll.faces.filter((face) => face === 1).length, sword.stored);
       changeStored(scene, actor, sword, { from: actor, to: 'ether', amount, reason: 'botch' });
-      scene.step('G4', `The ether takes ${counted(amount, 'point')}, leaving ${sword.stored}.`);
+      scene.step('G4', `The ether takes ${formatCount(amount, 'point')}, leaving ${sword.stored}.`);
     } else {
       const offered = Math.min(roll.result, points, sword.stored);
       if (offered > roomIn(actor.sheet)) {
@@ -60,7 +60,7 @@ export const storeInSword = action({
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
     const room = Math.max(0, sword.capacity - sword.stored);
-    const cause = `There is room for ${counted(room, 'point')} in ${called(sword)}.`;
+    const cause = `There is room for ${formatCount(room, 'point')} in ${called(sword)}.`;
     scene.demand(points <= room, { rule: 'G4', field: 'points' }, cause);
 
     const moved = { amount: Math.min(points, room), reason: 'stored' };
@@ -68,7 +68,7 @@ export const storeInSword = action({
       changeStored(scene, actor, sword, { from: 'source', to: actor, ...moved });
       scene.ruling(
         'G4',
-        `${actor.name} puts ${counted(moved.amount, 'point')} into ${called(sword)}, with no roll. It now stores ${sword.stored} of ${sword.capacity}.`,
+        `${actor.name} puts ${formatCount(moved.amount, 'point')} into ${called(sword)}, with no roll. It now stores ${sword.stored} of ${sword.capacity}.`,
       );
     });
   },
@@ -93,7 +93,7 @@ export const moveSwordDots = action({
     other.rating += moved;
     scene.step(
       'G4',
-      `${actor.name} moves ${counted(moved, 'dot')}: ${called(sword)} is now rated ${sword.rating}, and ${called(other)} ${other.rating}.`,
+      `${actor.name} moves ${formatCount(moved, 'dot')}: ${called(sword)} is now rated ${sword.rating}, and ${called(other)} ${other.rating}.`,
     );
   },
 });
@@ -110,7 +110,7 @@ export const loseSword = action({
     actor.sheet.swords = actor.sheet.swords.filter((one) => one !== sword);
     scene.step(
       'G5',
-      `${actor.name} loses ${called(sword)}, and the ether takes the ${counted(amount, 'point')} in it.`,
+      `${actor.name} loses ${called(sword)}, and the ether takes the ${formatCount(amount, 'point')} in it.`,
     );
   },
 });

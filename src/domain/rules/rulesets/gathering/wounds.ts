@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { conditionOf, HEALING, incapacitate, INCAPACITATED, type Wound } from './health.js';
 import { paying } from './quickening.js';
@@ -33,7 +33,7 @@ export const wound = action({
     if (kind !== 'ordinary') health[kind] += levels;
     scene.step(
       'G7',
-      `${actor.name} takes ${counted(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
+      `${actor.name} takes ${formatCount(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
     );
     if (kind === 'headAndNeck' || (kind !== 'poison' && flaws.includes('scarring'))) {
       scene.effect({ type: 'scar', character: actor.id });
@@ -48,7 +48,7 @@ export function reviveIfDead(scene: GatheringScene, actor: Character, points = 0
   if (actor.sheet.health.damage <= INCAPACITATED) return;
   paying(scene, actor, { rule: 'G7', amount: points, reason: 'revival' }, () => {
     const rounds = HEALING.roundsDead - points;
-    const spending = points > 0 ? `spends ${counted(points, 'point')}, ` : '';
+    const spending = points > 0 ? `spends ${formatCount(points, 'point')}, ` : '';
     incapacitate(actor.sheet.health);
     scene.effect({ type: 'revival', character: actor.id, rounds });
     scene.step(

@@ -2,7 +2,7 @@ import { nearestWithin } from '../../common/beheading-roles.js';
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { punishDishonor } from './dishonor.js';
 import { choicesSchema, drainAttacker, holyGround } from './holy-ground.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';
@@ -117,7 +117,10 @@ function applyFatigue(scene: NightlifeScene, { id, name }: Character, absorbed: 
   const turns = Math.floor(absorbed / 10);
   if (turns === 0) return;
   scene.effect({ type: 'fatigue', character: id, penaltyPercent: turns, turns });
-  scene.step('N5', `${name} is fatigued: -${turns}% on all rolls for ${counted(turns, 'turn')}.`);
+  scene.step(
+    'N5',
+    `${name} is fatigued: -${turns}% on all rolls for ${formatCount(turns, 'turn')}.`,
+  );
 }
 
 function rollPersonality(

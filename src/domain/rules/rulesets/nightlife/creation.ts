@@ -3,7 +3,7 @@ import { fromKeys, keysOf } from '../../../objects.js';
 import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/stated.js';
-import { listed } from '../../words.js';
+import { formatList } from '../../../text/format.js';
 import type { NightlifeScene, NightlifeSheet } from './sheet.js';
 import { ABILITIES, ABILITY_BONUSES, ADVANTAGES, DISADVANTAGES, SCAR_LOSS } from './tables.js';
 
@@ -96,7 +96,7 @@ export function random(
     (ability) =>
       scene.roll(ability, { count: 4, sides: 10 }).result + (ABILITY_BONUSES[ability] ?? 0),
   );
-  const scores = listed(ABILITIES.map((ability) => `${ability} ${abilities[ability]}`));
+  const scores = formatList(ABILITIES.map((ability) => `${ability} ${abilities[ability]}`));
   scene.ruling('N1', `Each ability is 4d10 plus the immortal's bonus: ${scores}.`);
 
   const bondedWeapon = pickOne(draw, WEAPONS);

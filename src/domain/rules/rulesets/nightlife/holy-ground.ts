@@ -4,7 +4,7 @@ import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { punishDishonor } from './dishonor.js';
 import { rollWill } from './quickening.js';
 import {
@@ -41,7 +41,7 @@ export function drainAttacker(
   scene.step(
     'N9',
     `The ground drains ${amount} Quickening from ${attacker.name}, leaving ${quickening.current}, ` +
-      `and ${counted(result, 'Survival Point')} for good, leaving ${survivalPoints.current} of ${survivalPoints.max}.`,
+      `and ${formatCount(result, 'Survival Point')} for good, leaving ${survivalPoints.current} of ${survivalPoints.max}.`,
   );
 
   const { maxLoss = 0 } = choicesSchema.parse(choices);

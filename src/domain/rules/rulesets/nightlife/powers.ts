@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../../json/json-object.js';
 import { keysOf } from '../../../objects.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { isPowerless } from './dishonor.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';
 import {
@@ -35,7 +35,7 @@ const input = z.strictObject({
 });
 
 export function powerCost(scene: NightlifeScene, power: Power, steps: number): number {
-  const cause = `${power.name} has at most ${counted(power.maxSteps, 'step')}.`;
+  const cause = `${power.name} has at most ${formatCount(power.maxSteps, 'step')}.`;
   scene.demand(steps <= power.maxSteps, { rule: 'N13', field: 'steps' }, cause);
   return power.cost * steps;
 }
@@ -48,7 +48,7 @@ export function powerDuration(
   const count = Math.max(1, Math.floor(abilities[lasts.ability] / lasts.divisor));
   return {
     lasts: { [`${lasts.unit}s`]: count },
-    summary: `, and lasts ${counted(count, lasts.unit)}`,
+    summary: `, and lasts ${formatCount(count, lasts.unit)}`,
   };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { action, MAX_POINTS, type Character, type NightlifeScene } from './sheet.js';
 
 const ALWAYS_FAILS = 95;
@@ -34,7 +34,7 @@ export function faintIfEmpty(scene: NightlifeScene, character: Character): void 
   scene.effect({ type: 'unconscious', character: character.id, minutes });
   scene.step(
     'N11',
-    `With no Quickening left, ${character.name} is unconscious for ${counted(minutes, 'minute')}, and will wake with 1 point.`,
+    `With no Quickening left, ${character.name} is unconscious for ${formatCount(minutes, 'minute')}, and will wake with 1 point.`,
   );
 }
 

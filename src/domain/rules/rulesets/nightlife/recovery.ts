@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { POINTS_PER_DECADE } from './creation.js';
 import { minutesUnconscious } from './quickening.js';
 import { abilityPerHour, hourlyQuickening, survivalPerTurn, splitWounds } from './rates.js';
@@ -23,7 +23,7 @@ export const age = action({
     scene.ledger.transfer({ from: 'source', to: actor, pool: 'max', amount, reason: 'age' });
     scene.step(
       'N2',
-      `${actor.name} lives ${counted(years, 'year')} and completes ${counted(decades, 'decade')}: ` +
+      `${actor.name} lives ${formatCount(years, 'year')} and completes ${formatCount(decades, 'decade')}: ` +
         `maximum Quickening ${amount > 0 ? `rises by ${amount} to` : 'stays at'} ${actor.sheet.quickening.max}.`,
     );
     const minutes = years * DAYS_A_YEAR * MINUTES_PER_DAY;
@@ -46,8 +46,8 @@ export const recover = action({
     if (!scene.demand(total > 0, at, 'State the minutes, hours or days that pass.')) return;
     const time = Object.entries({ day: days, hour: hours, minute: minutes })
       .filter(([, count]) => count > 0)
-      .map(([unit, count]) => counted(count, unit));
-    scene.step('N11', `${actor.name} recovers for ${listed(time)}.`);
+      .map(([unit, count]) => formatCount(count, unit));
+    scene.step('N11', `${actor.name} recovers for ${formatList(time)}.`);
     if (onHolyGround)
       scene.step('N9', 'Holy ground doubles the return of Survival Points and Quickening.');
     regenerate(scene, actor, { minutes: total, onHolyGround });
@@ -62,7 +62,7 @@ export const heal = action({
     onHolyGround: holyGroundField,
   }),
   perform(scene, actor, { turns, onHolyGround }) {
-    scene.step('N11', `${actor.name} heals for ${counted(turns, 'turn')}.`);
+    scene.step('N11', `${actor.name} heals for ${formatCount(turns, 'turn')}.`);
     if (onHolyGround) scene.step('N9', 'Holy ground doubles the return of Survival Points.');
     healWounds(scene, actor, turns, onHolyGround);
   },
@@ -98,9 +98,9 @@ export const healing = question({
     ];
     const needed = needs
       .filter(([count]) => count > 0)
-      .map(([count, unit, purpose]) => `${counted(count, unit)} ${purpose}`);
+      .map(([count, unit, purpose]) => `${formatCount(count, unit)} ${purpose}`);
     const text =
-      needed.length > 0 ? `${name} needs ${listed(needed)}.` : `${name} has nothing to heal.`;
+      needed.length > 0 ? `${name} needs ${formatList(needed)}.` : `${name} has nothing to heal.`;
     scene[answer.quickeningHours > 0 ? 'ruling' : 'step']('N11', text);
     return answer;
   },

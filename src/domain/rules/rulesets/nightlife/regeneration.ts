@@ -1,4 +1,4 @@
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { shortenPowerBan } from './dishonor.js';
 import { minutesUnconscious } from './quickening.js';
 import {
@@ -49,7 +49,7 @@ export function healWounds(
   survivalPoints.current += healed;
   scene.step(
     'N11',
-    `At ${rate} a turn, ${name} regenerates ${counted(healed, 'Survival Point')}, and has ${survivalPoints.current} of ${survivalPoints.max}.`,
+    `At ${rate} a turn, ${name} regenerates ${formatCount(healed, 'Survival Point')}, and has ${survivalPoints.current} of ${survivalPoints.max}.`,
   );
   if (!revives) return;
   scene.effect({ type: 'revival', character: id });
@@ -67,12 +67,12 @@ function regainQuickening(scene: NightlifeScene, character: Character, rest: Res
     if (minutes < 0) {
       scene.step(
         'N11',
-        `${name} does not wake: that takes ${counted(out, 'minute')} in one stretch.`,
+        `${name} does not wake: that takes ${formatCount(out, 'minute')} in one stretch.`,
       );
       return;
     }
     scene.ledger.transfer({ ...gain, amount: 1, reason: 'waking' });
-    scene.step('N11', `After ${counted(out, 'minute')}, ${name} wakes with 1 Quickening.`);
+    scene.step('N11', `After ${formatCount(out, 'minute')}, ${name} wakes with 1 Quickening.`);
   }
   const scores = hourlyQuickening(sheet, quickening.current, rest.onHolyGround);
   const reached = scores.slice(0, Math.floor(minutes / 60));
@@ -81,7 +81,7 @@ function regainQuickening(scene: NightlifeScene, character: Character, rest: Res
   scene.ledger.transfer({ ...gain, amount, reason: 'regeneration' });
   scene.ruling(
     'N11',
-    `In ${counted(reached.length, 'hour')} ${name} regains ${amount} Quickening, and has ${quickening.current} of ${quickening.max}.`,
+    `In ${formatCount(reached.length, 'hour')} ${name} regains ${amount} Quickening, and has ${quickening.current} of ${quickening.max}.`,
   );
 }
 
@@ -93,7 +93,7 @@ function restoreAbilities(scene: NightlifeScene, { name, sheet }: Character, hou
     drained[ability] -= points;
     if (points > 0) regained.push(`${points} ${ability}`);
   }
-  if (regained.length > 0) scene.step('N11', `${name} regains ${listed(regained)}.`);
+  if (regained.length > 0) scene.step('N11', `${name} regains ${formatList(regained)}.`);
 }
 
 function restoreBody(scene: NightlifeScene, { name, sheet }: Character, days: number): void {
@@ -101,12 +101,14 @@ function restoreBody(scene: NightlifeScene, { name, sheet }: Character, days: nu
   const { injuries } = sheet;
   for (const limb of injuries.lostLimbs) {
     limb.daysLeft = Math.max(0, limb.daysLeft - days);
-    const state = limb.daysLeft > 0 ? `needs ${counted(limb.daysLeft, 'more day')}` : 'has regrown';
+    const state =
+      limb.daysLeft > 0 ? `needs ${formatCount(limb.daysLeft, 'more day')}` : 'has regrown';
     scene.step('N11', `The ${limb.name} of ${name} ${state}.`);
   }
   injuries.lostLimbs = injuries.lostLimbs.filter(({ daysLeft }) => daysLeft > 0);
 
   const years = Math.min(injuries.yearsOlder, days);
   injuries.yearsOlder -= years;
-  if (years > 0) scene.step('N11', `${name} sheds ${counted(years, 'year')} of magical ageing.`);
+  if (years > 0)
+    scene.step('N11', `${name} sheds ${formatCount(years, 'year')} of magical ageing.`);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { hasSheet, isImmortal, type Actor } from '../../actor.js';
 import { distanceField, metersInYards } from '../../distances.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { question, type Character, type NightlifeScene, type NightlifeSheet } from './sheet.js';
 
 type Anyone = Actor<NightlifeSheet>;
@@ -13,7 +13,7 @@ export function senseYards({ abilities }: NightlifeSheet, age: number | null): n
 }
 
 export function formatYards(yards: number): string {
-  return `${counted(yards, 'yard')} (${metersInYards(yards)} m)`;
+  return `${formatCount(yards, 'yard')} (${metersInYards(yards)} m)`;
 }
 
 /** The range at which `observer` senses `target`. Null if no distance is near enough. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
 import { nameField } from '../../sheets/traits.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { DAYS_PER_MONTH, daysToRegrow, splitWounds } from './rates.js';
 import {
   action,
@@ -28,7 +28,7 @@ export function loseSurvivalPoints(
   const { current, max } = survivalPoints;
   scene.step(
     rule,
-    `${name} loses ${counted(lost, 'Survival Point')}, and has ${current} of ${max}.`,
+    `${name} loses ${formatCount(lost, 'Survival Point')}, and has ${current} of ${max}.`,
   );
   if (current > 0 || damage === 0) return;
   scene.effect({ type: 'apparent-death', character: id });
@@ -57,7 +57,7 @@ function sever(
   lostLimbs.push({ name: limb, points, daysLeft });
   scene.ruling(
     'N11',
-    `${name} loses the ${limb}, which will regrow in ${counted(daysLeft / DAYS_PER_MONTH, 'month')} (${daysLeft} days).`,
+    `${name} loses the ${limb}, which will regrow in ${formatCount(daysLeft / DAYS_PER_MONTH, 'month')} (${daysLeft} days).`,
   );
 }
 
@@ -91,7 +91,7 @@ export const reattachLimb = action({
     sheet.injuries.lostLimbs = sheet.injuries.lostLimbs.filter((other) => other !== limb);
     scene.step(
       'N11',
-      `${name} puts the ${limb.name} back, and ${counted(slowed, 'Survival Point')} will heal at half speed.`,
+      `${name} puts the ${limb.name} back, and ${formatCount(slowed, 'Survival Point')} will heal at half speed.`,
     );
   },
 });
@@ -116,7 +116,7 @@ export const ageMagically = action({
     injuries.yearsOlder = Math.min(MAX_YEARS_OLDER, injuries.yearsOlder + years);
     scene.step(
       'N11',
-      `Magic leaves ${name} ${counted(injuries.yearsOlder, 'year')} older, and one falls away each day.`,
+      `Magic leaves ${name} ${formatCount(injuries.yearsOlder, 'year')} older, and one falls away each day.`,
     );
   },
 });

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { artOf } from './combat.js';
 import { innateSkills, levelFor } from './creation.js';
 import { folded } from './fields.js';
@@ -56,7 +56,7 @@ function overtraded({ trades }: PalladiumSheet, age: number, options: PalladiumO
   return SKILL_KINDS.filter((kind) => traded[kind] > bonus[kind]).map((kind) => ({
     rule: 'P2',
     field: 'trades',
-    text: `This age brings ${counted(bonus[kind], PICK_NAMES[kind])} to trade, not ${traded[kind]}.`,
+    text: `This age brings ${formatCount(bonus[kind], PICK_NAMES[kind])} to trade, not ${traded[kind]}.`,
   }));
 }
 
@@ -70,7 +70,7 @@ function overpicked(sheet: PalladiumSheet, age: number, options: PalladiumOption
     const paid = Math.min(bought, raises, Math.max(0, starts + raises - allowed[kind]));
     bought -= paid;
     const used = starts + raises - paid;
-    const text = `The sheet uses ${counted(used, `${PICK_NAMES[kind]} pick`)}, and may use ${allowed[kind]}.`;
+    const text = `The sheet uses ${formatCount(used, `${PICK_NAMES[kind]} pick`)}, and may use ${allowed[kind]}.`;
     return used > allowed[kind]
       ? [{ rule: kind === 'language' ? 'P1' : 'P2', field: 'skills', text }]
       : [];

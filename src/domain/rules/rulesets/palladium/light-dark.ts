@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit/math';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import type { Character, PalladiumScene } from './context.js';
 import { LIMITS } from './fields.js';
 import { ALIGNMENTS } from './tables/world.js';
@@ -10,7 +10,7 @@ const EXTREMES = { light: 'principled', dark: 'diabolic' } as const;
 /** "3 dark points" */
 export function leaning(points: number): string {
   if (points === 0) return 'no light or dark points';
-  return counted(Math.abs(points), points > 0 ? 'light point' : 'dark point');
+  return formatCount(Math.abs(points), points > 0 ? 'light point' : 'dark point');
 }
 
 /** P4. */

@@ -8,7 +8,7 @@ import {
   STARTING_PICKS,
   TRADES,
 } from './tables/skills.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { LIMITS } from './fields.js';
 
 type Mode = PalladiumOptions['skills'];
@@ -90,5 +90,5 @@ export function grantPicks({ unspentPicks }: PalladiumSheet, before: Picks, afte
   for (const { kind, gain } of gains) {
     unspentPicks[kind] = Math.min(unspentPicks[kind] + gain, LIMITS.picks);
   }
-  return listed(gains.map(({ kind, gain }) => counted(gain, PICK_NAMES[kind])));
+  return formatList(gains.map(({ kind, gain }) => formatCount(gain, PICK_NAMES[kind])));
 }

@@ -4,7 +4,7 @@ import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { distanceField, metersInFeet } from '../../distances.js';
 import { nameField } from '../../sheets/traits.js';
-import { listed } from '../../words.js';
+import { formatList } from '../../../text/format.js';
 import { fuelFor, useSchema } from './actions/power-uses.js';
 import { duration, fuelHealSelf, healSelfField } from './actions/recovery.js';
 import { damageTaken, damageThreshold, destroys, hurt, isDown, minutesUntil } from './body.js';
@@ -100,7 +100,7 @@ const cost = question({
     const current = fuelFor(use);
     const owned = hasPower(sheet, use.power);
     const { quickening } = sheet;
-    const fuel = listed(
+    const fuel = formatList(
       [burns > 0 && `${burns} permanent`, current > 0 && `${current} current`].filter(
         (part) => part !== false,
       ),

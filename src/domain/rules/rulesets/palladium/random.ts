@@ -1,7 +1,7 @@
 import { fromKeys, keysOf } from '../../../objects.js';
 import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import type { PalladiumScene } from './context.js';
 import { innateSkills } from './creation.js';
 import { LIMITS } from './fields.js';
@@ -76,7 +76,7 @@ export function random(
 
   const apparentAge = Math.min(15 + roll('apparent-age', 3, 10), statedAge ?? Infinity);
   const age = statedAge ?? apparentAge + roll('age-multiplier', 1, 10) * roll('age-years', 1, 100);
-  scene.step('P1', `The immortal looks ${apparentAge}, and is ${counted(age, 'year')} old.`);
+  scene.step('P1', `The immortal looks ${apparentAge}, and is ${formatCount(age, 'year')} old.`);
 
   const bonus = bonusForAge(age, mode);
   const upToHalf = (picks: number): number =>
@@ -90,7 +90,7 @@ export function random(
   const points = startingQuickening({ attributes, trades }, mode);
   const { bought, left } = buyPowers(draw, points - attributes.me - attributes.pe);
   const permanent = attributes.me + attributes.pe + left;
-  const powers = listed(bought.map((slug) => POWERS[slug].name)) || 'no power';
+  const powers = formatList(bought.map((slug) => POWERS[slug].name)) || 'no power';
   scene.step(
     'P2',
     `M.E., P.E. and traded skills give ${points} Quickening. The immortal buys ${powers}, and keeps ${permanent}.`,

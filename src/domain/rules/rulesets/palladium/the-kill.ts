@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import { nameField } from '../../sheets/traits.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { type Character, type PalladiumScene } from './context.js';
 import { folded, listOf } from './fields.js';
 import { passLightDark } from './light-dark.js';
@@ -55,7 +55,7 @@ export function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<Pall
       melees: 1,
     });
   }
-  const names = listed(bystanders.map(({ character }) => character.name));
+  const names = formatList(bystanders.map(({ character }) => character.name));
   scene.step('P5', `The vortex sickens ${names}: -1 attack and -1 to combat rolls for 1 melee.`);
 }
 
@@ -71,7 +71,7 @@ function storm(scene: PalladiumScene, points: number): void {
   });
   scene.step(
     'P3',
-    `For ${counted(points, 'second')} a storm does ${points}d4 electrical damage within ${radiusFeet} feet. It wrecks glass and wiring, but mostly spares people.`,
+    `For ${formatCount(points, 'second')} a storm does ${points}d4 electrical damage within ${radiusFeet} feet. It wrecks glass and wiring, but mostly spares people.`,
   );
 }
 

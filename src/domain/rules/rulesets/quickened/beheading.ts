@@ -3,7 +3,7 @@ import { nearestWithin } from '../../common/beheading-roles.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { listed } from '../../words.js';
+import { formatList } from '../../../text/format.js';
 import { dotsIn, totalDots, withDots } from '../../sheets/traits.js';
 import { reportMentalState } from './memory.js';
 import type { QuickenedOptions } from './options.js';
@@ -70,7 +70,7 @@ function absorbTraits(scene: QuickenedScene, receiver: Quickened, victim: Quicke
       learned.push(`${name} ${dots}`);
     }
   }
-  const what = learned.length > 0 ? listed(learned) : 'nothing new';
+  const what = learned.length > 0 ? formatList(learned) : 'nothing new';
   scene.step('Q5', `${receiver.name} learns ${what} from ${victim.name}.`);
   if (totalDots(victim.sheet.numina) > 0) scene.step('Q5', 'Numina are not passed on.');
 }

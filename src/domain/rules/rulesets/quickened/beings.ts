@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isImmortal } from '../../actor.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { BEINGS } from './tables.js';
 import { question, type Quickened, type QuickenedScene } from './definers.js';
 
@@ -23,8 +23,8 @@ export const vampire = question({
     const levels = Math.floor(permanent / QUICKENING_PER_LEVEL);
     scene.step(
       rule,
-      `Drinking ${counted(bloodPoints, 'blood point')} from ${actor.name} gives ${worth}. While that blood lasts, ` +
-        `Quickening ${permanent} lends ${counted(levels, 'level')} each of Potence, Celerity and Fortitude.`,
+      `Drinking ${formatCount(bloodPoints, 'blood point')} from ${actor.name} gives ${worth}. While that blood lasts, ` +
+        `Quickening ${permanent} lends ${formatCount(levels, 'level')} each of Potence, Celerity and Fortitude.`,
     );
     const disciplines = { potence: levels, celerity: levels, fortitude: levels };
     return { bloodPoints: worth, ...disciplines, canBeEmbraced: false };

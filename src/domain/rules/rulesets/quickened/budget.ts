@@ -3,7 +3,7 @@ import { findKey } from '../../../json/json-object.js';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { findAgeRank, dotsForAge, type CreationContext } from './creation.js';
 import { POWERS, type QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';
@@ -35,7 +35,7 @@ function freebieFindings(sheet: QuickenedSheet, allowed: number): Finding[] {
   }).filter(([, cost]) => cost > 0);
   const spent = sumBy(bought, ([, cost]) => cost);
   if (spent <= allowed) return [];
-  const items = listed(bought.map(([what, cost]) => `${cost} for ${what}`));
+  const items = formatList(bought.map(([what, cost]) => `${cost} for ${what}`));
   const text = `The sheet takes ${spent} freebies, and has ${allowed}: ${items}.`;
   return [{ rule: 'Q1', field: null, text }];
 }
@@ -44,15 +44,15 @@ function ageFindings(sheet: QuickenedSheet, context: CreationContext): Finding[]
   const { age, options } = context;
   const rank = findAgeRank(sheet.backgrounds, context);
   const stated = dotsIn(sheet.backgrounds, 'age') ?? 0;
-  const withAge = `With ${counted(rank.dots, 'dot')} of Age`;
+  const withAge = `With ${formatCount(rank.dots, 'dot')} of Age`;
   const findings: Finding[] = [];
 
   const field = `backgrounds.${findKey(sheet.backgrounds, 'age') ?? 'age'}`;
   if (stated > options.maxAgeDots) {
-    const text = `This campaign allows ${counted(options.maxAgeDots, 'dot')} of Age.`;
+    const text = `This campaign allows ${formatCount(options.maxAgeDots, 'dot')} of Age.`;
     findings.push({ rule: 'Q2', field, text });
   } else if (age !== null && stated > dotsForAge(age)) {
-    const text = `An age of ${age} gives ${counted(dotsForAge(age), 'dot')} of Age.`;
+    const text = `An age of ${age} gives ${formatCount(dotsForAge(age), 'dot')} of Age.`;
     findings.push({ rule: 'Q2', field, text });
   }
 

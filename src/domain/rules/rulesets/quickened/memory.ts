@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Roll } from '../../verdict.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { passDays } from './recovery.js';
 import { MAX_MEMORY, type QuickenedSheet } from './sheet.js';
 import { LOST_MIND, MEMORY } from './tables.js';
@@ -27,7 +27,7 @@ export function reportMentalState(scene: QuickenedScene, { id, name, sheet }: Qu
       `With no Memory left, ${name} has every derangement, and will vanish when the Storyteller says.`,
     );
   } else if (derangements > 0) {
-    scene.step('Q4', `${name} is ${state}, with ${counted(derangements, 'derangement')}.`);
+    scene.step('Q4', `${name} is ${state}, with ${formatCount(derangements, 'derangement')}.`);
   }
 }
 
@@ -41,8 +41,8 @@ export const age = action({
     const aged = passYears(scene, actor, years);
     const passed = aged.to - aged.from;
     const centuries = periodsIn(aged, CENTURY);
-    const next = `The next Memory roll is due in ${counted(CENTURY - (aged.to % CENTURY), 'year')}.`;
-    const lived = `${name} lives through ${counted(passed, 'year')}.`;
+    const next = `The next Memory roll is due in ${formatCount(CENTURY - (aged.to % CENTURY), 'year')}.`;
+    const lived = `${name} lives through ${formatCount(passed, 'year')}.`;
     scene.step('Q4', centuries.length > 0 ? lived : `${lived} ${next}`);
 
     const { memory } = sheet;
@@ -73,7 +73,7 @@ function rollCenturies(
     scene.step(
       'Q4',
       `${name} rolls Willpower at difficulty ${DIFFICULTY} for ${rolls.length} centuries, with ` +
-        `${counted(failures.length, 'failure')} and ${counted(botches.length, 'botch', 'botches')}. ${describeRatings()}`,
+        `${formatCount(failures.length, 'failure')} and ${formatCount(botches.length, 'botch', 'botches')}. ${describeRatings()}`,
     );
   }
   if (botches.some(({ faces }) => faces.length === 1)) {

@@ -1,7 +1,7 @@
 import { pickOne, distributeDots } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/stated.js';
 import { randomAbilities, randomAttributes } from '../../sheets/storyteller-creation.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { findAgeRank } from './creation.js';
 import type { QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';
@@ -36,7 +36,7 @@ export function random(
     (name) => !excluded.includes(name),
   );
 
-  scene.step('Q2', `With ${counted(rank.dots, 'dot')} of Age, there are ${freebies} freebies.`);
+  scene.step('Q2', `With ${formatCount(rank.dots, 'dot')} of Age, there are ${freebies} freebies.`);
   return {
     age,
     sheet: {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted, listed } from '../../words.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { MAX_POINTS, PHYSICAL } from './sheet.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
 
@@ -8,7 +8,7 @@ export const recover = action({
   summary: 'Days pass. Each sunrise returns a temporary point, and the rest heals every wound.',
   input: z.strictObject({ sunrises: z.int().min(1).max(MAX_POINTS).default(1) }),
   perform(scene, actor, { sunrises }) {
-    scene.step('Q3', `${actor.name} sees ${counted(sunrises, 'sunrise')}.`);
+    scene.step('Q3', `${actor.name} sees ${formatCount(sunrises, 'sunrise')}.`);
     passDays(scene, actor, sunrises);
   },
 });
@@ -39,7 +39,7 @@ export function passDays(scene: QuickenedScene, actor: Quickened, sunrises: numb
   if (health.damage > 0) {
     scene.ruling(
       'Q7',
-      `That is rest enough for ${name} to heal ${counted(health.damage, 'level')}.`,
+      `That is rest enough for ${name} to heal ${formatCount(health.damage, 'level')}.`,
     );
     health.damage = 0;
   }
@@ -51,7 +51,7 @@ function leaveScene(scene: QuickenedScene, { name, sheet }: Quickened): void {
   const boosted = PHYSICAL.filter((attribute) => boosts[attribute] > 0);
   if (boosted.length > 0) {
     const ratings = boosted.map((attribute) => `${attribute} ${sheet.attributes[attribute]}`);
-    scene.step('Q3', `${name} is back to ${listed(ratings)}.`);
+    scene.step('Q3', `${name} is back to ${formatList(ratings)}.`);
   }
   if (unconscious) scene.step('Q7', `${name} comes to.`);
   sheet.thisScene = { unconscious: false, boosts: { strength: 0, dexterity: 0, stamina: 0 } };

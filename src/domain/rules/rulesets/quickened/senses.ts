@@ -3,7 +3,7 @@ import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
 import type { Kill } from '../../kill.js';
-import { listed } from '../../words.js';
+import { formatList } from '../../../text/format.js';
 import type { QuickenedSheet } from './sheet.js';
 import { question, type QuickenedScene } from './definers.js';
 
@@ -23,7 +23,7 @@ export function signalKill(
   for (const { id } of alerted) scene.effect({ type: 'alerted', character: id });
 
   const including =
-    alerted.length > 0 ? `, including ${listed(alerted.map(({ name }) => name))}` : '';
+    alerted.length > 0 ? `, including ${formatList(alerted.map(({ name }) => name))}` : '';
   scene.ruling(
     'Q8',
     `The exact place of the kill is known to every immortal within ${SIGNAL_METERS} m${including}.`,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dotsIn, nameField } from '../../sheets/traits.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL } from './sheet.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
 import { describeHealth } from './wounds.js';
@@ -31,7 +31,7 @@ const USES: Readonly<Record<Spending['use'], Use>> = {
 
   success(scene, actor, input) {
     demandOnePointPerTurn(scene, actor, input);
-    return `for ${counted(input.points, 'automatic success', 'automatic successes')}`;
+    return `for ${formatCount(input.points, 'automatic success', 'automatic successes')}`;
   },
 
   attribute(scene, actor, input) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isImmortal } from '../../actor.js';
-import { counted } from '../../words.js';
+import { formatCount } from '../../../text/format.js';
 import { MAX_DAMAGE } from './sheet.js';
 import { action, question, type Quickened } from './definers.js';
 
@@ -12,7 +12,7 @@ const levelsField = z.int().min(1).max(MAX_DAMAGE);
 export function describeHealth({ name, sheet }: Quickened): string {
   const { damage } = sheet.health;
   if (damage === 0) return `${name} is unhurt`;
-  const down = `${name} is ${counted(damage, 'level')} down`;
+  const down = `${name} is ${formatCount(damage, 'level')} down`;
   return damage === INCAPACITATED ? `${down} and Incapacitated` : down;
 }
 
@@ -39,7 +39,7 @@ export const wound = action({
       return;
     }
     sheet.health.damage = Math.min(sheet.health.damage + levels, MAX_DAMAGE);
-    scene.step('Q7', `After a wound of ${counted(levels, 'level')}, ${describeHealth(actor)}.`);
+    scene.step('Q7', `After a wound of ${formatCount(levels, 'level')}, ${describeHealth(actor)}.`);
     if (sheet.health.damage > INCAPACITATED) {
       sheet.thisScene.unconscious = true;
       scene.effect({ type: 'unconscious', character: actor.id });
@@ -59,7 +59,7 @@ export const heal = action({
     scene.demand(health.damage > 0, { rule: 'Q7', field: 'type' }, `${actor.name} is unhurt.`);
     const rested = turns ?? health.damage;
     health.damage = Math.max(0, health.damage - rested);
-    scene.step('Q7', `After ${counted(rested, 'turn')} of rest, ${describeHealth(actor)}.`);
+    scene.step('Q7', `After ${formatCount(rested, 'turn')} of rest, ${describeHealth(actor)}.`);
   },
 });
 
@@ -79,12 +79,12 @@ export const healing = question({
     const turnsAfterSpending = levels - atOnce;
     scene.step(
       'Q7',
-      `At rest, ${name} heals ${counted(levels, 'level')} in ${counted(levels, 'turn')}.`,
+      `At rest, ${name} heals ${formatCount(levels, 'level')} in ${formatCount(levels, 'turn')}.`,
     );
     if (atOnce > 0) {
       scene.step(
         'Q3',
-        `Temporary Quickening could heal ${atOnce} at once, leaving ${counted(turnsAfterSpending, 'turn')} of rest.`,
+        `Temporary Quickening could heal ${atOnce} at once, leaving ${formatCount(turnsAfterSpending, 'turn')} of rest.`,
       );
     }
     return { levels, turns: levels, atOnce, turnsAfterSpending };

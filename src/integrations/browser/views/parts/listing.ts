@@ -1,5 +1,5 @@
 import type { Page } from '../../../../core/api/paging/page.js';
-import { counted } from '../../../../domain/rules/words.js';
+import { formatCount } from '../../../../domain/text/format.js';
 import { html, type Content, type Html } from '../../html.js';
 import { withQuery } from '../../links.js';
 import type { Visit } from '../../visit.js';
@@ -16,7 +16,7 @@ export function listing<Item>(visit: Visit, page: Page<Item>, how: Listing<Item>
   if (page.total === 0) return html`<p class="empty">The archive shows no ${many} here.</p>`;
 
   return html`<p class="total">
-      ${counted(page.total, one, many)}${page.uncertain && ', though some may fall after this date'}
+      ${formatCount(page.total, one, many)}${page.uncertain && ', though some may fall after this date'}
     </p>
     <ol class="${how.style}">
       ${page.nodes.map((item) => html`<li>${how.item(item)}</li>`)}

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../duelling/referee.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { HEALING, INCAPACITATED } from '../health.js';
 import { DUEL } from '../tables.js';
 import type { Duellist } from './bout.js';
@@ -13,14 +13,14 @@ export function enter(referee: Referee, form: Form): Duellist {
     referee.ruling(
       'G12',
       () =>
-        `${name} spends ${counted(DUEL.entryCost, 'point')} to enter the fight, and has ${temporary} left.`,
+        `${name} spends ${formatCount(DUEL.entryCost, 'point')} to enter the fight, and has ${temporary} left.`,
     );
   }
   if (temporary === 0) {
     const hours = referee.roll('collapse', form.slug, { count: 1, sides: 10 }).result;
     referee.step(
       'G6',
-      () => `With no temporary Quickening, ${name} lies dead for ${counted(hours, 'hour')}.`,
+      () => `With no temporary Quickening, ${name} lies dead for ${formatCount(hours, 'hour')}.`,
     );
   } else if (form.borrowed) {
     referee.ruling('G12', () => `${name} has no sword, and fights by Melee with a borrowed blade.`);

@@ -1,6 +1,6 @@
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { listed } from '../../../words.js';
+import { formatList } from '../../../../text/format.js';
 import { at, isDown, type Duellist } from './bout.js';
 import { rollDice } from './rolls.js';
 
@@ -39,7 +39,7 @@ function rank(
       referee.ruling(
         'G12',
         () =>
-          `${listed(level.map((place) => at(duellists, place).form.name))} tie, and roll again.`,
+          `${formatList(level.map((place) => at(duellists, place).form.name))} tie, and roll again.`,
       );
     }
     rank(referee, duellists, level, order);

@@ -1,6 +1,6 @@
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { conditionOf, HEALING, INCAPACITATED } from '../health.js';
 import { DUEL } from '../tables.js';
 import { targetOf, woundPenalty, type Duellist, type GatheringBout } from './bout.js';
@@ -45,7 +45,7 @@ function wound(referee: Referee, victim: Duellist, levels: number, atNeck: boole
   referee.step(
     'G7',
     () =>
-      `${form.name} takes ${counted(levels, 'level')} to the ${atNeck ? 'neck' : 'body'}, and is ${conditionOf(health)}.`,
+      `${form.name} takes ${formatCount(levels, 'level')} to the ${atNeck ? 'neck' : 'body'}, and is ${conditionOf(health)}.`,
   );
   loseConcentration(referee, victim);
 

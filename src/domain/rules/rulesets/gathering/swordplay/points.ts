@@ -1,4 +1,4 @@
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { CURES, HEALING, pointsToCure, type Curable } from '../health.js';
 import { sparePoints, type Duellist } from './bout.js';
 import { misfit, type Declaration } from './moves.js';
@@ -27,7 +27,7 @@ export function pointsFor(duellist: Duellist, move: Declaration, points?: number
     throw misfit(
       rule,
       'points',
-      `${duellist.form.name} can spend ${range} ${counted(most, 'point')} on that.`,
+      `${duellist.form.name} can spend ${range} ${formatCount(most, 'point')} on that.`,
     );
   };
   switch (move) {

@@ -1,6 +1,6 @@
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { called } from '../swords.js';
 import { bladeInHand, type Duellist, type Intent } from './bout.js';
 import { rollDice } from './rolls.js';
@@ -24,7 +24,10 @@ export function draw(referee: Referee, duellist: Duellist, most: number): void {
   if (roll.result < 0) {
     const lost = Math.min(roll.faces.filter((face) => face === 1).length, blade.stored);
     blade.stored -= lost;
-    referee.step('G4', () => `The ether takes ${counted(lost, 'point')}, leaving ${blade.stored}.`);
+    referee.step(
+      'G4',
+      () => `The ether takes ${formatCount(lost, 'point')}, leaving ${blade.stored}.`,
+    );
   } else {
     const drawn = Math.min(roll.result, most, blade.stored, limit - duellist.temporary);
     blade.stored -= drawn;
@@ -32,7 +35,7 @@ export function draw(referee: Referee, duellist: Duellist, most: number): void {
     referee.step(
       'G4',
       () =>
-        `${name} draws ${drawn}, leaves ${blade.stored} stored, and has ${counted(duellist.temporary, 'temporary point')}.`,
+        `${name} draws ${drawn}, leaves ${blade.stored} stored, and has ${formatCount(duellist.temporary, 'temporary point')}.`,
     );
   }
   if (blade.stored > 0 || blade.rating === 0) return;
@@ -52,6 +55,6 @@ export function useProficiency(
   duellist.temporary -= points;
   referee.ruling('G15', () => {
     const through = blade === null ? '' : ` through ${called(bladeInHand(duellist))}`;
-    return `${duellist.form.name} uses ${proficiency}${through} for ${counted(points, 'point')}. The Storyteller tells what it does.`;
+    return `${duellist.form.name} uses ${proficiency}${through} for ${formatCount(points, 'point')}. The Storyteller tells what it does.`;
   });
 }

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../duelling/referee.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import {
   conditionOf,
   CURES,
@@ -29,7 +29,7 @@ export function heal(referee: Referee, duellist: Duellist, kind: Curable, points
   referee.step(
     'G7',
     () =>
-      `${form.name} spends ${counted(points, 'point')}, heals ${counted(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
+      `${form.name} spends ${formatCount(points, 'point')}, heals ${formatCount(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
   );
 }
 
@@ -56,7 +56,7 @@ export function hastenRevival(referee: Referee, duellist: Duellist, points: numb
   referee.step(
     'G7',
     () =>
-      `${duellist.form.name} spends ${counted(points, 'point')}, to lie dead ${counted(points, 'round')} less.`,
+      `${duellist.form.name} spends ${formatCount(points, 'point')}, to lie dead ${formatCount(points, 'round')} less.`,
   );
 }
 

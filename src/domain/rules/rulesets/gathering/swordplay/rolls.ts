@@ -2,7 +2,7 @@ import type { Score } from '../../../dice/dice.js';
 import { netSuccesses } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Roll } from '../../../verdict.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { DIFFICULTY } from '../tables.js';
 import { at, type Duellist } from './bout.js';
 
@@ -43,5 +43,5 @@ export function successesOf({ result }: Roll): number {
 
 /** "1 die", "8 dice" */
 export function inDice(count: number): string {
-  return counted(count, 'die', 'dice');
+  return formatCount(count, 'die', 'dice');
 }

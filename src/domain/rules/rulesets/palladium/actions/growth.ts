@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { wholeYearsBetween } from '../../../../dates/point.js';
 import { passYears, periodsIn, yearsField } from '../../../common/ageing.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
 import { levelFor } from '../creation.js';
 import { LIMITS } from '../fields.js';
@@ -48,7 +48,7 @@ export const age = action({
       const amassed = dollars(amass(scene, sheet.wealth, centuries));
       scene.step(
         'P1',
-        `In ${counted(centuries, 'century', 'centuries')}, ${name} saves and inherits ${amassed}.`,
+        `In ${formatCount(centuries, 'century', 'centuries')}, ${name} saves and inherits ${amassed}.`,
       );
     }
     if (from <= TREASURE_AFTER_YEARS && to > TREASURE_AFTER_YEARS && sheet.wealth.treasure === 0) {
@@ -91,7 +91,7 @@ function advance(scene: PalladiumScene, { sheet, name }: Character, level: numbe
   }
   scene.ruling(
     'P1',
-    `${name} reaches level ${level}, with ${counted(gain, 'more Hit Point')} and ${counted(levels, 'more level')} in every skill.`,
+    `${name} reaches level ${level}, with ${formatCount(gain, 'more Hit Point')} and ${formatCount(levels, 'more level')} in every skill.`,
   );
 
   const mode = scene.options.skills;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { keysOf } from '../../../../objects.js';
 import { characterField } from '../../../action.js';
 import { nameField } from '../../../sheets/traits.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { artOf, reachHandToHand } from '../combat.js';
 import { action } from '../context.js';
 import { upTo } from '../fields.js';
@@ -80,7 +80,7 @@ export const learnTao = action({
     reachHandToHand(combat, 1);
     scene.ruling(
       'P2',
-      `${name} uses ${counted(art.picks, 'skill pick')} to take up ${art.style} at level 1, and keeps earlier bonuses.`,
+      `${name} uses ${formatCount(art.picks, 'skill pick')} to take up ${art.style} at level 1, and keeps earlier bonuses.`,
     );
   },
 });

@@ -3,7 +3,7 @@ import { keysOf } from '../../../../objects.js';
 import { characterField } from '../../../action.js';
 import type { Actor } from '../../../actor.js';
 import { distanceField } from '../../../distances.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import type { Character, PalladiumScene } from '../context.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { percentAt } from '../skills.js';
@@ -65,7 +65,11 @@ const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
   'breath-without-air'({ scene, user, use }) {
     const { plus, unit } = BREATH[use.medium];
     const lasts = (scene.roll('breath', { count: 2, sides: 6 }).result + plus) * use.units;
-    return { text: `${user.name} can do without air for ${counted(lasts, unit)}.`, lasts, unit };
+    return {
+      text: `${user.name} can do without air for ${formatCount(lasts, unit)}.`,
+      lasts,
+      unit,
+    };
   },
 
   'empower-weapon'({ use: { units, empower } }) {
@@ -81,7 +85,7 @@ const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
   'healing-touch'({ scene, use, target }) {
     const sdc = use.restore === 'sdc';
     const { result } = scene.roll('healing', sdc ? { count: 2, sides: 6 } : { count: 1, sides: 8 });
-    const what = sdc ? `${result} S.D.C.` : counted(result, 'Hit Point');
+    const what = sdc ? `${result} S.D.C.` : formatCount(result, 'Hit Point');
     const text = `The touch restores ${what} to ${target?.name ?? 'the mortal'}.`;
     return { text, restored: result, restore: use.restore };
   },
@@ -110,7 +114,7 @@ const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
 
 function lasting({ use: { power, units } }: Using): Result {
   const { effect, unit = 'melee' } = POWERS[power];
-  return { text: `For ${counted(units, unit)}: ${effect}`, lasts: units, unit };
+  return { text: `For ${formatCount(units, unit)}: ${effect}`, lasts: units, unit };
 }
 
 function assail({ scene, use, target }: Using, melees: () => number): Result {
@@ -120,6 +124,6 @@ function assail({ scene, use, target }: Using, melees: () => number): Result {
   const rolled = `${target?.name ?? 'The target'} needs ${needed} on a d20, rolls ${result}`;
   if (result >= needed) return { text: `${rolled} and resists.`, resisted: true };
   const lasts = melees();
-  const text = `${rolled} and suffers for ${counted(lasts, 'melee')}. ${POWERS[use.power].effect}`;
+  const text = `${rolled} and suffers for ${formatCount(lasts, 'melee')}. ${POWERS[use.power].effect}`;
   return { text, resisted: false, lasts, unit: 'melee' };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Actor } from '../../../actor.js';
 import { metersInFeet } from '../../../distances.js';
 import { nameField } from '../../../sheets/traits.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { isDown, unhealed } from '../body.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
 import { folded, LIMITS } from '../fields.js';
@@ -113,7 +113,7 @@ export const usePower = action({
     if (everyMinutes)
       scene.step(
         'P10',
-        `${user.name} must wait ${counted(everyMinutes, 'minute')} to use it again.`,
+        `${user.name} must wait ${formatCount(everyMinutes, 'minute')} to use it again.`,
       );
     scene.effect({ type: 'power', character: user.id, power, target: target?.id, ...figures });
     noteBackfire(scene, user, power);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../../action.js';
 import { isImmortal, type Actor } from '../../../actor.js';
-import { counted, listed } from '../../../words.js';
+import { formatCount, formatList } from '../../../../text/format.js';
 import { condition, damageTaken, isDown, makeWhole, mend, mendsByRuling } from '../body.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
 import { reviving } from '../falling.js';
@@ -25,7 +25,8 @@ export function duration(minutes: number): string {
     [minutes % 60, 'minute'],
   ] as const;
   return (
-    listed(parts.flatMap(([count, unit]) => (count > 0 ? [counted(count, unit)] : []))) || 'no time'
+    formatList(parts.flatMap(([count, unit]) => (count > 0 ? [formatCount(count, unit)] : []))) ||
+    'no time'
   );
 }
 
@@ -54,7 +55,7 @@ export const recover = action({
         const { sdc, hitPoints } = mend(sheet, minutes, input.healSelf);
         scene[tell](
           'P8',
-          `In ${duration(minutes)}, ${name} heals ${sdc} S.D.C. and ${counted(hitPoints, 'Hit Point')}, and has ${condition(sheet)}.`,
+          `In ${duration(minutes)}, ${name} heals ${sdc} S.D.C. and ${formatCount(hitPoints, 'Hit Point')}, and has ${condition(sheet)}.`,
         );
       });
     }

@@ -2,7 +2,7 @@ import { sum } from 'es-toolkit/math';
 import { z } from 'zod';
 import { characterField } from '../../../action.js';
 import { hasSheet } from '../../../actor.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { action, type Character, type PalladiumScene } from '../context.js';
 import { folded, LIMITS } from '../fields.js';
 import { leaning, release, resist, shift } from '../light-dark.js';
@@ -25,7 +25,7 @@ export const rollLightDark = action({
     actor.sheet.lightDark = result;
     scene.step(
       'P1',
-      `After ${counted(count, 'century', 'centuries')}, ${actor.name} has ${leaning(result)}.`,
+      `After ${formatCount(count, 'century', 'centuries')}, ${actor.name} has ${leaning(result)}.`,
     );
   },
 });

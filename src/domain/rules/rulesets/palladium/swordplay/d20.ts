@@ -1,6 +1,6 @@
 import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { listed } from '../../../words.js';
+import { formatList } from '../../../../text/format.js';
 import type { Duellist } from './duellist.js';
 
 const D20: Throw = { count: 1, sides: 20 };
@@ -38,7 +38,7 @@ export function ranked(
     const told = rolls.map(
       ({ fighter, natural, total }) => `${fighter.form.name} rolls ${summed(natural, total)}`,
     );
-    return `${contest.about}, ${listed(told)}.`;
+    return `${contest.about}, ${formatList(told)}.`;
   });
 
   const order: Duellist[] = [];

@@ -1,5 +1,5 @@
 import type { Referee } from '../../../duelling/referee.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { foeOf, seated, type PalladiumBout } from './bout.js';
 import { ranked, type Contest } from './d20.js';
 import { bonusesOf, duellistOf, isRunning, stands, type Duellist } from './duellist.js';
@@ -90,7 +90,7 @@ function beginMelee(referee: Referee, bout: PalladiumBout, first?: Duellist): vo
   referee.step('P11', () => {
     const told = order.map((seat) => {
       const { form, attacks } = seated(bout, seat);
-      return `${form.name} with ${counted(attacks, 'attack')}`;
+      return `${form.name} with ${formatCount(attacks, 'attack')}`;
     });
     return `First comes ${told.join(', then ')}.`;
   });

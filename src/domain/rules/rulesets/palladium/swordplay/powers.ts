@@ -1,7 +1,7 @@
 import { keysOf } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { counted } from '../../../words.js';
+import { formatCount } from '../../../../text/format.js';
 import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
 import { refusal } from './bout.js';
 import { d20 } from './d20.js';
@@ -122,7 +122,7 @@ export function assail(referee: Referee, user: Duellist, move: Assault, target: 
     referee.step(
       'P10',
       () =>
-        `${name} loses initiative, and has -3 to strike, parry and dodge for ${counted(melees, 'melee')}.`,
+        `${name} loses initiative, and has -3 to strike, parry and dodge for ${formatCount(melees, 'melee')}.`,
     );
   }
   return true;
