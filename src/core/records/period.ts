@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { patched } from '../../domain/patch.js';
 import { date, id, visibility } from '../../domain/schemas.js';
 import { assertNoViolation, type Violation } from './violation.js';
 
@@ -13,6 +14,9 @@ export const characterPeriodSchema = periodSchema.extend({ character: id });
 
 export type Period = Readonly<z.infer<typeof periodSchema>>;
 
+/** The period of a link for which nothing is stated. */
+export const OPEN_PERIOD: Period = { from: null, to: null, visibility: 'public' };
+
 export function checkPeriod({ from, to }: Pick<Period, 'from' | 'to'>): Violation | undefined {
   if (!from || !to || to.end >= from.start) return undefined;
   const detail = `It ends (${to.label}) before it starts (${from.label}).`;
@@ -20,10 +24,8 @@ export function checkPeriod({ from, to }: Pick<Period, 'from' | 'to'>): Violatio
 }
 
 /** Fills in what a request leaves out of a period, and refuses dates in the wrong order. */
-export function toPeriod(
-  { from = null, to = null, visibility = 'public' }: Partial<Period>,
-  pointer: string,
-): Period {
-  assertNoViolation(checkPeriod({ from, to }), `${pointer}/to`);
-  return { from, to, visibility };
+export function toPeriod({ from, to, visibility }: Partial<Period>, pointer: string): Period {
+  const period = patched(OPEN_PERIOD, { from, to, visibility });
+  assertNoViolation(checkPeriod(period), `${pointer}/to`);
+  return period;
 }

@@ -11,3 +11,5 @@ export const RECORD_TABLES = {
 
 /** Also the first part of the type of each of the record's events. */
 export type RecordName = keyof typeof RECORD_TABLES;
+
+export const RECORD_NAMES = Object.keys(RECORD_TABLES) as RecordName[];

@@ -1,24 +1,10 @@
 import { z } from 'zod';
-import { anyEvent, envelope } from './schemas/events.js';
+import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { id } from '../../domain/schemas.js';
+import { anyEvent, envelope } from './schemas/events.js';
 
-/** Raise it when an older release could no longer restore an archive. */
+/** Increase the format when an older release could no longer restore a new archive. */
 export const FORMAT = 1;
-
-/** The lists of records, in the order in which they are written, with the order of each one's table. */
-export const SECTIONS = {
-  characters: 'entry',
-  places: 'entry',
-  deeds: 'position',
-  chronicles: 'entry',
-  entries: 'entry',
-  reports: 'entry',
-  duels: 'entry',
-} as const;
-
-export type Section = keyof typeof SECTIONS;
-
-export const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
 
 const record = z
   .looseObject({ id })
@@ -28,7 +14,7 @@ const archive = z
   .strictObject({
     format: z.literal(FORMAT),
     campaign: record,
-    ...Object.fromEntries(SECTION_NAMES.map((name) => [name, z.array(record)])),
+    ...Object.fromEntries(Object.values(RECORD_TABLES).map((name) => [name, z.array(record)])),
     events: z
       .array(z.intersection(envelope, anyEvent))
       .optional()
@@ -39,7 +25,7 @@ const archive = z
 
 export const MEMBERS = Object.keys(archive.shape);
 
-/** The JSON Schema that is published. */
+/** The JSON Schema that `/v1/archive/schema` serves. */
 export function archiveSchemaText(): string {
   return `${JSON.stringify(z.toJSONSchema(archive, { io: 'input' }), null, 2)}\n`;
 }

@@ -11,7 +11,9 @@ import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js
 import { anyEvent, envelope, type AnyEvent } from '../schemas/events.js';
 import { invalidArchive, tooNew, invalidLog } from './archive-problems.js';
 
-/** Turns an archive's events, taken in order, into the target campaign's, or refuses them. */
+/**
+ * Validates an archive's events in order, and adapts each to the campaign that is being restored.
+ */
 export class ArchiveEventValidator {
   private sequence = 0;
   private archiveRuleset: Ruleset | undefined;
@@ -26,7 +28,7 @@ export class ArchiveEventValidator {
     return this.archiveRuleset;
   }
 
-  // What is kept is the event as it came, since parsing would reorder its keys.
+  // Returns the event as it was sent, since the parsed copy would have its keys reordered.
   validateNext(sent: unknown): StoredEvent {
     this.sequence += 1;
     this.assertStorable(sent);
@@ -93,7 +95,7 @@ export class ArchiveEventValidator {
   }
 }
 
-/** Play can carry a figure past the most that a Storyteller may state, so that is no issue. */
+/** Ignores `too_big`, since play can raise a value above the most that a Storyteller may state. */
 export function findSheetIssues(ruleset: Ruleset, sheet: Sheet | null): z.core.$ZodIssue[] {
   const issues = ruleset.sheet.safeParse(sheet).error?.issues ?? [];
   return issues.filter(({ code }) => code !== 'too_big');

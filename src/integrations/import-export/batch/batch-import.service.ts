@@ -7,7 +7,8 @@ import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
 import type { ImportQuery, ImportReport } from '../import-export.dto.js';
-import { holdingsOf, type EditableKinds } from './campaign-snapshot.repository.js';
+import type { EditableKinds } from './campaign-snapshot.js';
+import { CampaignSnapshotRepository } from './campaign-snapshot.repository.js';
 import { ImportDraft, type DraftOptions } from './import-draft.js';
 import type { ItemProblem } from './item-change.js';
 import { addNameWarnings } from './name-warnings.js';
@@ -29,6 +30,7 @@ export interface ImportPlan {
 export class BatchImportService {
   constructor(
     private readonly eventStore: EventStore,
+    private readonly snapshots: CampaignSnapshotRepository,
     private readonly timeline: TimelineStore,
     private readonly rulesets: RulesetRegistry,
   ) {}
@@ -56,7 +58,7 @@ export class BatchImportService {
     tx: WriteScope,
     plan: ImportPlan,
   ): Promise<{ draft: ImportDraft; judged: BatchResult }> {
-    const snapshot = await holdingsOf(tx, plan.editableKinds);
+    const snapshot = await this.snapshots.load(tx, plan.editableKinds);
     const refused = new Map<number, readonly ItemProblem[]>();
     let wasJudged = false;
     for (;;) {

@@ -5,7 +5,7 @@ import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 import { toCreation, planBirth } from '../../../modules/characters/birth.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
-import { deedsAbout, type CampaignSnapshot } from './campaign-snapshot.repository.js';
+import { deedsAbout, type CampaignSnapshot } from './campaign-snapshot.js';
 
 /** Plans the births of many characters. Counts the Games' members in memory, to avoid queries. */
 export class BirthBatch {

@@ -3,13 +3,15 @@ import type { WriteScope } from '../../../core/auth/scope.js';
 import { presentOf } from '../../../core/timeline/present.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import type { Rejection } from '../../../domain/timeline/bulk/batch.js';
+import type { Deed } from '../../../domain/timeline/deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
 import {
   newCharacter,
   type CharacterRecord,
 } from '../../../modules/characters/character.record.js';
+import { withDiceSlugs } from '../../../modules/deeds/new-deed.js';
 import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
-import type { CampaignSnapshot } from './campaign-snapshot.repository.js';
+import type { CampaignSnapshot } from './campaign-snapshot.js';
 import { ChronicleBatch } from './chronicle-batch.js';
 import { ItemChange, type ItemProblem } from './item-change.js';
 import { NameIndex, type NamedRecord } from './name-index.js';
@@ -73,6 +75,10 @@ export class ImportDraft {
   reject(change: ItemChange, rejection: Rejection, field = change.conflictField): void {
     const detail = withNames(rejection.message, (id) => this.characters.get(id)?.name);
     change.fail(field, rejection instanceof Refusal ? rejection.code : 'timeline-conflict', detail);
+  }
+
+  withDiceSlugs(deed: Deed): Deed {
+    return withDiceSlugs(deed, (id) => this.characters.get(id)?.slug ?? id);
   }
 
   /** `entry` is set when the character is stored. */

@@ -1,7 +1,8 @@
+import { nextNumberedSlug } from '../../../core/references/numbered-slug.js';
 import { slugify } from '../../../domain/rules/slugs.js';
 import type { ItemChange } from './item-change.js';
 
-/** Gives out the slugs that `freeSlug` would, without a query or a search for each. */
+/** Allocates the slugs that `freeSlug` would, from memory, and frees the slugs of undone items. */
 export class SlugAllocator {
   private readonly taken: Set<string>;
   /** The last number appended to each slug, so that many namesakes need no repeated search. */
@@ -20,11 +21,12 @@ export class SlugAllocator {
   }
 
   allocate(change: ItemChange, name: string): string {
-    const plain = slugify(name, this.noun);
-    let slug = plain;
-    let number = this.numbers.get(plain) ?? 1;
-    while (this.taken.has(slug)) slug = `${plain}-${++number}`;
-    if (slug !== plain) change.set(this.numbers, plain, number);
+    let slug = slugify(name, this.noun);
+    if (this.taken.has(slug)) {
+      const next = nextNumberedSlug(slug, this.taken, this.numbers.get(slug));
+      change.set(this.numbers, slug, next.number);
+      slug = next.slug;
+    }
     this.taken.add(slug);
     change.onUndo(() => this.taken.delete(slug));
     return slug;

@@ -1,10 +1,11 @@
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
-import { deedsAbout } from '../../import-export/batch/campaign-snapshot.repository.js';
+import { newDeed } from '../../../modules/deeds/new-deed.js';
+import { deedsAbout } from '../../import-export/batch/campaign-snapshot.js';
+import { checkRoles } from '../../import-export/batch/check-roles.js';
 import { groupToMap } from '../../import-export/batch/group-to-map.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
-import { checkRoles, newDeed, withSlugs } from '../../import-export/batch/new-deed.js';
 import { quote } from '../../import-export/file-problems.js';
 import type { CharacterLink } from '../reading/character-link.js';
 import type { KankaEntity } from '../reading/kanka-entity.js';
@@ -71,5 +72,5 @@ function writeDeath(
     change.warn(null, 'victor-unknown', detail);
   }
   checkRoles(context.draft, change, after.facts);
-  if (!change.failed) change.written.push({ deed: withSlugs(after, context.draft), original });
+  if (!change.failed) change.written.push({ deed: context.draft.withDiceSlugs(after), original });
 }

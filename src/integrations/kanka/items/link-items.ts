@@ -1,10 +1,10 @@
+import { OPEN_PERIOD } from '../../../core/records/period.js';
 import type { Watch } from '../../../modules/chronicles/chronicle.record.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
-import { OPEN_PERIOD } from '../../spreadsheets/importing/rows/apply-profile-cells.js';
 import { quote } from '../../import-export/file-problems.js';
 import { isMirrorCopy, toCharacterLink, type CharacterLink } from '../reading/character-link.js';
-import { checkCount, trackOutcome, mergeVisibility, toVisibility } from './kanka-item.js';
 import type { KankaImportContext } from './kanka-import-context.js';
+import { checkCount, mergeVisibility, toVisibility, trackOutcome } from './kanka-item.js';
 
 /**
  * Lists each link once, even if both characters have the relation. Private if either relation is.

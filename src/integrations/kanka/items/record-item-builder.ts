@@ -1,9 +1,9 @@
+import { OPEN_PERIOD } from '../../../core/records/period.js';
 import { patched } from '../../../domain/patch.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
-import { OPEN_PERIOD } from '../../spreadsheets/importing/rows/apply-profile-cells.js';
 import type { CharacterLink } from '../reading/character-link.js';
 import type { KankaEntity } from '../reading/kanka-entity.js';
 import { inferTraits, isHoly } from './infer-traits.js';

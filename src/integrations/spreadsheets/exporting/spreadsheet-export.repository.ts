@@ -1,48 +1,59 @@
+import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { Visibility } from '../../../domain/visibility.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import type { Reference } from '../../../core/api/fields/reference.js';
-import { fold } from '../../../domain/rules/slugs.js';
 
-/** In a victor's cell these name no character. */
-const RESERVED = ['unknown', 'nobody', 'none'];
+type VisibilityById = ReadonlyMap<string, Visibility>;
 
-/** Says what to call a record in a cell: its name if that can mean nothing else, or its slug. */
-export class Naming {
-  private constructor(private readonly shared: ReadonlySet<string>) {}
-
-  /** Only what the viewer sees counts, or a slug would give away a hidden namesake. */
-  static ofCharacters(scope: Scope): Promise<Naming> {
+/**
+ * Reads what an export needs and no API reply shows: which names are ambiguous, and visibilities
+ * that a merge can raise. Only visible records count as namesakes, or a slug would reveal the others.
+ */
+@Injectable()
+export class SpreadsheetExportRepository {
+  findSharedCharacterNames(scope: Scope): Promise<string[]> {
     const { campaign, viewer } = scope;
-    return Naming.among(
-      scope,
-      sql`
-        SELECT c.id, t.term FROM character_terms t, ${rowByKey('characters', 't.character_id')} c
-        WHERE t.campaign_id = ${campaign.id} AND t.kind <> 'tag'
-          AND ${viewer.seesRow('t')} AND ${viewer.seesRow('c')}
-        UNION ALL
-        SELECT id, slug FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}`,
-    );
+    const terms = sql`
+      SELECT c.id, t.term FROM character_terms t, ${rowByKey('characters', 't.character_id')} c
+      WHERE t.campaign_id = ${campaign.id} AND t.kind <> 'tag'
+        AND ${viewer.seesRow('t')} AND ${viewer.seesRow('c')}
+      UNION ALL
+      SELECT id, slug FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}`;
+    return findShared(scope, terms);
   }
 
-  static ofPlaces(scope: Scope): Promise<Naming> {
-    return Naming.among(
-      scope,
-      sql`
-        SELECT id, unnest(ARRAY[sort_name, slug]) AS term FROM places p
-        WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}`,
-    );
+  findSharedPlaceNames(scope: Scope): Promise<string[]> {
+    const terms = sql`
+      SELECT id, unnest(ARRAY[sort_name, slug]) AS term FROM places p
+      WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}`;
+    return findShared(scope, terms);
   }
 
-  private static async among({ db }: Scope, terms: Sql): Promise<Naming> {
-    const rows = await db.rows<{ term: string }>(sql`
-      SELECT term FROM (
-        SELECT id, regexp_replace(term, ' +', ' ', 'g') AS term FROM (${terms}) typed) spaced
-      GROUP BY term HAVING count(DISTINCT id) > 1`);
-    return new Naming(new Set([...RESERVED, ...rows.map(({ term }) => term)]));
+  findFirstDeathVisibilities(scope: Scope, characterIds: string[]): Promise<VisibilityById> {
+    const query = sql`
+      SELECT l.character_id AS id, d.visibility FROM lives l, ${rowByKey('deeds', 'l.first_death_id')} d
+      WHERE l.campaign_id = ${scope.campaign.id} AND l.character_id = ANY(${characterIds})`;
+    return findVisibilities(scope, query);
   }
 
-  of({ name, slug }: Reference): string {
-    return this.shared.has(fold(name).replace(/ +/g, ' ')) ? slug : name;
+  findAuthorVisibilities(scope: Scope, entryIds: string[]): Promise<VisibilityById> {
+    const query = sql`
+      SELECT id, author_visibility AS visibility FROM entries
+      WHERE campaign_id = ${scope.campaign.id} AND id = ANY(${entryIds})`;
+    return findVisibilities(scope, query);
   }
+}
+
+async function findShared({ db }: Scope, terms: Sql): Promise<string[]> {
+  const rows = await db.rows<{ term: string }>(sql`
+    SELECT term FROM (
+      SELECT id, regexp_replace(term, ' +', ' ', 'g') AS term FROM (${terms}) typed) spaced
+    GROUP BY term HAVING count(DISTINCT id) > 1`);
+  return rows.map(({ term }) => term);
+}
+
+async function findVisibilities({ db }: Scope, query: Sql): Promise<VisibilityById> {
+  const rows = await db.rows<{ id: string; visibility: Visibility }>(query);
+  return new Map(rows.map(({ id, visibility }) => [id, visibility]));
 }

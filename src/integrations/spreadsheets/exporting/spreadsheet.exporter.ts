@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
+import type { Page, PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
 import { CharactersService } from '../../../modules/characters/characters.service.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
-import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
-import type { Page, PageQuery } from '../../../core/api/paging/page.js';
-import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { Exporter } from '../../import-export/exporter.js';
-import { Naming } from './spreadsheet-export.repository.js';
+import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import {
+  createNamer,
   toBeheadingRows,
   toCharacterRow,
   toEntryRow,
@@ -19,12 +19,14 @@ import {
   type ExportedCharacter,
   type ExportedEntry,
 } from './export-rows.js';
-import { authorLevels, firstDeathLevels } from './unshown-levels.js';
+import { SpreadsheetExportRepository } from './spreadsheet-export.repository.js';
 import { csvLines, headerLine, type ExportRow } from './write-csv.js';
 
 type Batches = AsyncIterable<ExportRow<SpreadsheetType>[]>;
 
-/** Writes CSV from the same readers as the API, so that it holds just what the viewer sees. */
+/**
+ * Writes CSV from the same services as the API, so that the file holds only what the viewer sees.
+ */
 @Injectable()
 export class SpreadsheetExporter extends Exporter {
   readonly format = 'spreadsheet';
@@ -37,6 +39,7 @@ export class SpreadsheetExporter extends Exporter {
     private readonly places: PlacesService,
     private readonly chronicles: ChroniclesService,
     private readonly entries: EntriesService,
+    private readonly repository: SpreadsheetExportRepository,
   ) {
     super();
   }
@@ -47,8 +50,8 @@ export class SpreadsheetExporter extends Exporter {
     { type }: ExportQuery & { type: SpreadsheetType },
   ): Promise<void> {
     await file.write(headerLine(type));
-    for await (const rows of await this.readBatches(scope, type))
-      await file.write(csvLines(type, rows));
+    const batches = await this.readBatches(scope, type);
+    for await (const rows of batches) await file.write(csvLines(type, rows));
   }
 
   private async readBatches(scope: Scope, type: SpreadsheetType): Promise<Batches> {
@@ -58,7 +61,7 @@ export class SpreadsheetExporter extends Exporter {
         (place) => ({ ...place }),
       );
     }
-    const people = await Naming.ofCharacters(scope);
+    const people = createNamer(await this.repository.findSharedCharacterNames(scope));
     if (type === 'entries') {
       return mapPages(
         (page) => this.entryPage(scope, page),
@@ -66,7 +69,7 @@ export class SpreadsheetExporter extends Exporter {
       );
     }
     if (type === 'beheadings') {
-      const places = await Naming.ofPlaces(scope);
+      const places = createNamer(await this.repository.findSharedPlaceNames(scope));
       return mapPages(
         (page) => this.beheadings.list(scope, { ...page, sort: 'date' }),
         (beheading) => toBeheadingRows(beheading, people, places),
@@ -80,10 +83,11 @@ export class SpreadsheetExporter extends Exporter {
 
   private async characterPage(scope: Scope, query: PageQuery): Promise<Page<ExportedCharacter>> {
     const page = await this.characters.list(scope, query);
-    const levels = await firstDeathLevels(scope, page.nodes);
+    const ids = page.nodes.map(({ id }) => id);
+    const visibilities = await this.repository.findFirstDeathVisibilities(scope, ids);
     return page.map((character) => ({
       ...character,
-      firstDeathVisibility: levels.get(character.id) ?? 'storyteller',
+      firstDeathVisibility: visibilities.get(character.id) ?? 'storyteller',
     }));
   }
 
@@ -91,12 +95,13 @@ export class SpreadsheetExporter extends Exporter {
     const page = await this.entries.list(scope, { ...query, sort: 'entry' });
     const ids = new Set(page.nodes.map(({ chronicle }) => chronicle.id));
     const chronicles = await this.chronicles.findByIds(scope, [...ids]);
-    const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
-    const authors = await authorLevels(scope, page.nodes);
+    const visibilities = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
+    const entryIds = page.nodes.map(({ id }) => id);
+    const authors = await this.repository.findAuthorVisibilities(scope, entryIds);
     return page.map((entry) => ({
       ...entry,
       authorVisibility: authors.get(entry.id) ?? 'storyteller',
-      chronicleVisibility: levels.get(entry.chronicle.id) ?? 'storyteller',
+      chronicleVisibility: visibilities.get(entry.chronicle.id) ?? 'storyteller',
     }));
   }
 }

@@ -1,11 +1,11 @@
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
+import type { ImportPlan } from '../../import-export/batch/batch-import.service.js';
+import type { EditableKinds } from '../../import-export/batch/campaign-snapshot.js';
+import type { ImportDraft } from '../../import-export/batch/import-draft.js';
 import type { ImportReport, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { listColumns, type Cells, type ColumnName } from '../columns.js';
-import type { Row, ParsedTable } from '../reading/parsed-table.js';
-import type { ImportPlan } from '../../import-export/batch/batch-import.service.js';
-import type { ImportDraft } from '../../import-export/batch/import-draft.js';
-import type { EditableKinds } from '../../import-export/batch/campaign-snapshot.repository.js';
+import type { ParsedTable, Row } from '../reading/parsed-table.js';
 import { BeheadingRowWriter } from './rows/beheading-row-writer.js';
 import { CharacterRowWriter } from './rows/character-row-writer.js';
 import { EntryRowWriter } from './rows/entry-row-writer.js';

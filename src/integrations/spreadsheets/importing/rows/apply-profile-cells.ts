@@ -1,5 +1,5 @@
 import { xor } from 'es-toolkit';
-import type { Period } from '../../../../core/records/period.js';
+import { OPEN_PERIOD, type Period } from '../../../../core/records/period.js';
 import { mapTextFields } from '../../../../modules/characters/character-text-fields.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import { LIMITS } from '../../../../platform/limits.js';
@@ -7,8 +7,6 @@ import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
 import type { Cells } from '../../columns.js';
 import { applyDateCell, applyTextCell } from './row-writer.js';
-
-export const OPEN_PERIOD: Period = { from: null, to: null, visibility: 'public' };
 
 /** Applies every cell except the teachers, who may have their own rows further down. */
 export function applyProfileCells(

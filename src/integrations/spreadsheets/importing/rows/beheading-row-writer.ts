@@ -2,11 +2,12 @@ import { patched } from '../../../../domain/patch.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
 import { BLANK_BEHEADING } from '../../../../modules/beheadings/beheading-facts.js';
+import { newDeed } from '../../../../modules/deeds/new-deed.js';
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
-import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.repository.js';
+import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.js';
+import { checkRoles } from '../../../import-export/batch/check-roles.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
-import { checkRoles, newDeed, withSlugs } from '../../../import-export/batch/new-deed.js';
 import type { Cells } from '../../columns.js';
 import { failAsDuplicate, RowMatcher } from './row-matcher.js';
 import { applyDeedDate, applyTextCell, dateKey, type RowWriter } from './row-writer.js';
@@ -61,14 +62,14 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     if (match.is === 'changed') {
       checkRoles(draft, change, match.after.facts);
       change.written.push({
-        deed: withSlugs(withoutPlacement(match.after), draft),
+        deed: draft.withDiceSlugs(withoutPlacement(match.after)),
         original: match.before,
       });
     } else if (match.is === 'duplicate' && (draft.options.wasJudged || stored.length > 0)) {
       failAsDuplicate(change, 'victim', `the beheading of ${victim.name}`, match.row);
     } else if (match.is === 'duplicate' || match.is === 'new') {
       if (match.is === 'duplicate') draft.fallbacks.add(change);
-      change.written.push({ deed: withSlugs(fresh, draft) });
+      change.written.push({ deed: draft.withDiceSlugs(fresh) });
     }
   }
 

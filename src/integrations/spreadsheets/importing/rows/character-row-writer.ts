@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import { OPEN_PERIOD } from '../../../../core/records/period.js';
 import { withoutPlacement } from '../../../../domain/timeline/deed.js';
 import { checkFirstDeath, checkTeacher } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
+import { newDeed } from '../../../../modules/deeds/new-deed.js';
 import { blankFirstDeath } from '../../../../modules/first-deaths/first-death.kind.js';
-import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.repository.js';
+import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
-import { newDeed, withSlugs } from '../../../import-export/batch/new-deed.js';
 import type { Cells } from '../../columns.js';
-import { applyProfileCells, checkLength, mergeLinks, OPEN_PERIOD } from './apply-profile-cells.js';
+import { applyProfileCells, checkLength, mergeLinks } from './apply-profile-cells.js';
 import { NamedRecordWriter } from './named-record-writer.js';
 import { applyDeedDate, type RowWriter } from './row-writer.js';
 
@@ -82,7 +83,7 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     const visibility = firstDeathVisibility ?? before.visibility;
     if (original && date === null) change.retracted.push(original);
     else if (original && deed === before && visibility === before.visibility) return;
-    else change.written.push({ deed: withSlugs({ ...deed, visibility }, this.draft), original });
+    else change.written.push({ deed: this.draft.withDiceSlugs({ ...deed, visibility }), original });
     change.conflictField = 'firstDeath';
     change.markUpdated();
   }

@@ -1,10 +1,10 @@
-import { checkPeriod } from '../../../../core/records/period.js';
+import { checkPeriod, OPEN_PERIOD } from '../../../../core/records/period.js';
 import { checkTeacher } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { Cells } from '../../columns.js';
-import { checkLength, OPEN_PERIOD } from './apply-profile-cells.js';
+import { checkLength } from './apply-profile-cells.js';
 import { failAsDuplicate, RowMatcher } from './row-matcher.js';
 import { applyDateCell, dateKey, type RowWriter } from './row-writer.js';
 
