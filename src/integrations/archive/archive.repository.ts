@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { raw } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
-import type { DuelRecord } from '../../modules/duels/duel.js';
+import type { DuelRecord } from '../../modules/duels/duel.entity.js';
 import { CONSISTENCY_CHECKS } from './importing/consistency.sql.js';
 
 const BATCH_SIZE = 250;

@@ -59,7 +59,7 @@ export class BeheadingsService {
     });
 
     const ids = pages.flatMap(([, { nodes }]) => nodes.map(({ id }) => id));
-    const byId = keyBy(await this.deeds.findAll(scope, ids, BEHEADING), ({ id }) => id);
+    const byId = keyBy(await this.deeds.findByIds(scope, ids, BEHEADING), ({ id }) => id);
     return new Map(pages.map(([victor, page]) => [victor, page.filterMap(({ id }) => byId[id])]));
   }
 

@@ -5,6 +5,7 @@ import { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
+import { RecordReader } from '../../core/records/record-registry.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
@@ -23,7 +24,9 @@ type KindWithReply<Reply extends Deed> = DeedKind<Facts, DeedInput, Reply>;
 
 /** Reads, records, amends and retracts deeds. A `kind` argument limits a method to that kind. */
 @Injectable()
-export class DeedsService {
+export class DeedsService extends RecordReader<Deed> {
+  readonly recordName = 'deed';
+
   constructor(
     private readonly kinds: DeedKindRegistry<DeedKind>,
     private readonly eventStore: EventStore,
@@ -32,7 +35,9 @@ export class DeedsService {
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
     private readonly presenter: DeedPresenter,
-  ) {}
+  ) {
+    super();
+  }
 
   async list<Reply extends Deed>(scope: Scope, query: DeedListFilter): Promise<Page<Reply>> {
     const stored = await this.listStored(scope, query);
@@ -66,7 +71,7 @@ export class DeedsService {
   }
 
   /** In timeline order. Deeds that the viewer does not see are left out. */
-  async findAll<Reply extends Deed = Deed>(
+  async findByIds<Reply extends Deed = Deed>(
     scope: Scope,
     ids: readonly string[],
     kind?: KindWithReply<Reply>,

@@ -3,7 +3,7 @@ import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
 import { rehearse } from '../../../domain/rules/duelling/rehearsal.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { sameJson } from '../../../domain/rules/sheets/copy.js';
-import type { DuelRecord } from '../../../modules/duels/duel.js';
+import type { DuelRecord } from '../../../modules/duels/duel.entity.js';
 import { findSheetIssues } from './archive-event-validator.js';
 
 /**
