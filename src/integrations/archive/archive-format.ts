@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { id } from '../../domain/schemas.js';
-import { anyEvent, envelope } from './schemas/events.js';
+import { anyEvent, envelope } from './event-schemas.js';
 
 /** Increase the format when an older release could no longer restore a new archive. */
 export const FORMAT = 1;

@@ -40,7 +40,7 @@ export class TransfersService {
   /** Replaces each transfer with the one in its deed's masked verdict, which omits hidden gains. */
   private async maskPage(scope: Scope, page: Page<Transfer>): Promise<Page<Transfer>> {
     const ids = page.nodes.flatMap(({ deed }) => deed ?? []);
-    const deeds = await this.deeds.findAll(scope, ids);
+    const deeds = await this.deeds.findByIds(scope, ids);
     const masked = new Map(
       deeds.flatMap(({ verdict }) => verdict?.transfers ?? []).map((one) => [one.id, one]),
     );

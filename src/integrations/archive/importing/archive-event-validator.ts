@@ -8,7 +8,7 @@ import type { CharacterKind, Sheet } from '../../../domain/rules/character-state
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { flawsOf } from '../../../domain/rules/sheets/parse.js';
 import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { anyEvent, envelope, type AnyEvent } from '../schemas/events.js';
+import { anyEvent, envelope, type AnyEvent } from '../event-schemas.js';
 import { invalidArchive, tooNew, invalidLog } from './archive-problems.js';
 
 /**

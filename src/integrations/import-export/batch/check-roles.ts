@@ -1,4 +1,4 @@
-import { assertOneRoleEach } from '../../../domain/rules/common/staging.js';
+import { assertOneRoleEach } from '../../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import type { ImportDraft } from './import-draft.js';

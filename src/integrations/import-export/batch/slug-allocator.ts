@@ -1,4 +1,4 @@
-import { nextNumberedSlug } from '../../../core/references/numbered-slug.js';
+import { nextNumberedSlug } from '../../../core/references/free-slug.js';
 import { slugify } from '../../../domain/rules/slugs.js';
 import type { ItemChange } from './item-change.js';
 

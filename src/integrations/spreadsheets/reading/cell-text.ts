@@ -2,7 +2,7 @@ import { normalized } from '../../../domain/rules/normalized.js';
 import { fold } from '../../../domain/rules/slugs.js';
 import { startsTotalOrFootnote } from './totals-and-footnotes.js';
 
-// Writing a cell's text and reading it fraction this file, because each must exactly undo the other.
+// Writing and reading a cell's text are in one file, because each must exactly undo the other.
 
 /** What a spreadsheet shows in place of a formula that failed. */
 export const FORMULA_ERROR = /^#(?:(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?|N\/A)$/;
