@@ -6,9 +6,9 @@ import type { Db } from '../../platform/database/db.js';
 import { MAX_DIFFERENCES, type Difference } from '../event-store/differences.js';
 import { stateBefore } from './timeline.sql.js';
 
-const BATCH = 1000;
+const BATCH_SIZE = 1000;
 
-interface Holdings {
+interface PoolRow {
   readonly characterId: string;
   readonly state: CharacterState | null;
   readonly booked: Readonly<Record<string, number>> | null;
@@ -21,14 +21,14 @@ export async function auditPools(
   ruleset: Ruleset,
 ): Promise<Difference[]> {
   const differences: Difference[] = [];
-  await db.run(sql`DECLARE holdings NO SCROLL CURSOR FOR ${holdingsIn(campaign)}`);
+  await db.run(sql`DECLARE pool_audit NO SCROLL CURSOR FOR ${selectPools(campaign)}`);
   while (differences.length < MAX_DIFFERENCES) {
-    const batch = await db.rows<Holdings>(sql`FETCH ${raw(`${BATCH}`)} FROM holdings`);
+    const batch = await db.rows<PoolRow>(sql`FETCH ${raw(`${BATCH_SIZE}`)} FROM pool_audit`);
     if (batch.length === 0) break;
     for (const { characterId, state, booked } of batch) {
       for (const [column, pool] of Object.entries(ruleset.pools)) {
         const expected = booked?.[column] ?? 0;
-        const found = heldIn(() => (state?.sheet ? pool.get(state.sheet) : 0));
+        const found = tryRead(() => (state?.sheet ? pool.get(state.sheet) : 0));
         if (found === expected) continue;
         differences.push({
           table: 'pools',
@@ -40,12 +40,12 @@ export async function auditPools(
       }
     }
   }
-  await db.run(sql`CLOSE holdings`);
+  await db.run(sql`CLOSE pool_audit`);
   return differences;
 }
 
-// A sheet that was altered by hand may not have the shape that the ruleset reads.
-function heldIn(read: () => number | undefined): number | null {
+// A sheet that was edited in the database may not have the shape that the ruleset expects.
+function tryRead(read: () => number | undefined): number | null {
   try {
     return read() ?? null;
   } catch {
@@ -53,7 +53,7 @@ function heldIn(read: () => number | undefined): number | null {
   }
 }
 
-function holdingsIn(campaign: string): Sql {
+function selectPools(campaign: string): Sql {
   const transfers = sql`FROM transfers WHERE campaign_id = ${campaign}`;
   return sql`
     SELECT l.character_id, ${stateBefore(campaign, sql`l.character_id`, sql`${NEVER}`)} AS state, (

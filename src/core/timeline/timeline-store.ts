@@ -65,8 +65,8 @@ export class TimelineStore {
     const context = {
       source: this.sourceFor(tx),
       roster: {
-        membersOf: (game: number): Promise<number> => this.games.countMembers(tx, game),
-        playersOf: (game: number): Promise<string[]> => this.games.findMembers(tx, game),
+        countMembers: (game: number): Promise<number> => this.games.countMembers(tx, game),
+        findMembers: (game: number): Promise<string[]> => this.games.findMembers(tx, game),
       },
       rules: this.rulesets.rulesOf(tx.campaign),
       strict: ThreeRules.refuses(tx.campaign.enforcement, false),

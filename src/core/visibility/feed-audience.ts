@@ -2,6 +2,7 @@ import type { Scope } from '../auth/scope.js';
 import { Viewer } from './viewer.js';
 import type { Role } from './roles.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import { asRole } from './published-as.js';
 
 /** The feeds shared by everyone with a role. A player reads their own sheets, so has a feed per key. */
 export const SHARED_FEEDS = ['storyteller', 'watcher', 'guest'] as const;
@@ -25,6 +26,5 @@ export function feedViewer(
 
 /** The scope in which a webhook of this role reads. A `player` webhook plays no characters. */
 export function asWebhookRole(scope: Scope, role: Role | 'public'): Scope {
-  const viewer = scope.viewer.withRole(role === 'public' ? 'guest' : role);
-  return { ...scope, viewer };
+  return asRole(scope, role === 'public' ? 'guest' : role);
 }

@@ -1,5 +1,7 @@
 import { choice } from '../api/fields/types.js';
 import type { Scope } from '../auth/scope.js';
+import type { Role } from './roles.js';
+import { Viewer } from './viewer.js';
 
 const AUDIENCES = ['public', 'watchers'] as const;
 export type PublishedAs = (typeof AUDIENCES)[number];
@@ -13,6 +15,13 @@ export const PUBLISHED_AS = {
 /** The scope of a less privileged audience. It never shows more than the caller's own scope. */
 export function seenAs(scope: Scope, audience: PublishedAs | undefined): Scope {
   if (!audience) return scope;
-  const role = audience === 'watchers' && scope.viewer.sees('watchers') ? 'watcher' : 'guest';
-  return { ...scope, viewer: scope.viewer.withRole(role) };
+  return asRole(
+    scope,
+    audience === 'watchers' && scope.viewer.sees('watchers') ? 'watcher' : 'guest',
+  );
+}
+
+/** The scope with a viewer of another role, who plays no characters. */
+export function asRole<S extends Scope>(scope: S, role: Role | 'guest'): S {
+  return { ...scope, viewer: new Viewer(scope.viewer.kinds, role, scope.campaign.openSheets) };
 }

@@ -27,18 +27,13 @@ export class Viewer {
   constructor(
     readonly kinds: DeedKindRegistry,
     readonly role: Role | 'guest',
-    private readonly openSheets: boolean,
+    openSheets: boolean,
     readonly ownCharacters: readonly string[] = [],
   ) {
     this.visibilities = VISIBLE_TO[role];
     this.isStoryteller = role === 'storyteller';
     this.seesAllRows = this.isStoryteller;
     this.readsMechanics = this.isStoryteller || openSheets;
-  }
-
-  /** A viewer of the same campaign with another role, who plays no characters. */
-  withRole(role: Role | 'guest'): Viewer {
-    return new Viewer(this.kinds, role, this.openSheets);
   }
 
   sees(visibility: Visibility): boolean {
@@ -71,7 +66,7 @@ export class Viewer {
     return publicKind !== null && !this.sees('watchers') && !this.plays(id);
   }
 
-  /** Whether the viewer reads all deeds of this kind, and not only their own characters' actions. */
+  /** Whether the viewer reads all deeds of this kind, and not only their own characters'. */
   readsDeedsOfKind(kind: Facts['kind']): boolean {
     return this.readsMechanics || !this.kinds.get(kind).onlyChangesSheet;
   }

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import sql, { type Sql } from 'sql-template-tag';
 import { toDateView } from '../../core/api/fields/date.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import type { Scope } from '../../core/auth/scope.js';

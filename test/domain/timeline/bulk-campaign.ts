@@ -89,21 +89,21 @@ export class Campaign {
     if (strict && grows(breachesIn)) return 'breach';
     if (strict && grows((timeline) => this.disputing(timeline))) return 'dispute';
     const capacity = this.ruleset.games?.capacity ?? Infinity;
-    if ([1, 2].some((game) => this.playersOf(game, after).length > capacity)) return 'full';
+    if ([1, 2].some((game) => this.findMembers(game, after).length > capacity)) return 'full';
     this.timeline = after;
     return undefined;
   }
 
   sift(batch: TimelineBatch) {
     const roster = {
-      playersOf: (game: number) => Promise.resolve(this.playersOf(game)),
-      membersOf: (game: number) => Promise.resolve(this.playersOf(game).length),
+      findMembers: (game: number) => Promise.resolve(this.findMembers(game)),
+      countMembers: (game: number) => Promise.resolve(this.findMembers(game).length),
     };
     const { timeline: source, rules, strict } = this;
     return judgeBatch({ source, roster, rules, strict, firstEntry: this.entries + 1 }, batch);
   }
 
-  private playersOf(game: number, timeline = this.timeline) {
+  private findMembers(game: number, timeline = this.timeline) {
     return timeline
       .inOrder()
       .filter(({ deed: { id }, states }) => states[id] && gameOf(this.ruleset, states[id]) === game)
@@ -115,7 +115,7 @@ export class Campaign {
     const at = rows.findIndex((row) => row.deed.facts.kind === 'prize');
     if (at < 0) return [];
     const then = Object.assign({}, ...rows.slice(0, at).map(({ states }) => states));
-    return this.playersOf(rows[at]!.deed.games[0]!, timeline).filter(
+    return this.findMembers(rows[at]!.deed.games[0]!, timeline).filter(
       (id) => then[id]?.kind === 'immortal' && then[id].status === 'alive' && !rows[at]!.states[id],
     );
   }

@@ -10,8 +10,8 @@ import { emptySelection } from '../timeline-source.js';
 
 /** Who is in each Game before the import. */
 export interface Roster {
-  membersOf(game: number): Promise<number>;
-  playersOf(game: number): Promise<string[]>;
+  countMembers(game: number): Promise<number>;
+  findMembers(game: number): Promise<string[]>;
 }
 
 /** Runs `enforceRules` on an import's edits, with data from memory, so that nothing is stored. */
@@ -72,7 +72,7 @@ export class BatchValidator {
   }
 
   private async countStored(game: number): Promise<number> {
-    const count = this.storedCounts.get(game) ?? (await this.roster.membersOf(game));
+    const count = this.storedCounts.get(game) ?? (await this.roster.countMembers(game));
     this.storedCounts.set(game, count);
     return count;
   }
@@ -95,7 +95,7 @@ export class BatchValidator {
       const [game] = games;
       if (game === undefined || (position === prize.position && game === prize.games[0])) continue;
       // A Prize that moves may pass any member's First Death or death.
-      const members = this.storedMembers.get(game) ?? (await this.roster.playersOf(game));
+      const members = this.storedMembers.get(game) ?? (await this.roster.findMembers(game));
       this.storedMembers.set(game, members);
       for (const member of [...members, ...this.newCharacters]) affected.add(member);
     }

@@ -34,10 +34,11 @@ export async function judgeBatch(
   const { born, edit } = all;
   try {
     const result = await evaluateEdit(source, rules, edit);
-    await new BatchValidator(new InMemoryTimeline(source), roster, { ...rules, strict }).accept(
-      edit,
-      result,
-    );
+    const validator = new BatchValidator(new InMemoryTimeline(source), roster, {
+      ...rules,
+      strict,
+    });
+    await validator.accept(edit, result);
     return { refused: new Map(), born, edit, result };
   } catch (error) {
     if (!isRejection(error)) throw error;
@@ -56,7 +57,7 @@ async function judgeOneByOne(
   const validator = new BatchValidator(memory, roster, { ...rules, strict });
   const tracked = await findTrackedCharacters(memory, rules.ruleset, all);
   const trial: TimelineSource = {
-    load: (wanted) => memory.load(wanted),
+    load: (selection) => memory.load(selection),
     history(starts, ids) {
       const followed = starts.filter(({ character }) => tracked.has(character));
       return memory.history(starts, ids, followed);

@@ -29,13 +29,12 @@ export interface JudgingOptions {
 }
 
 export function judgeDeed(
-  rules: Rules,
+  { ruleset, options, kinds }: Rules,
   graph: DeedGraph,
   deed: PlacedDeed,
   before: States,
   { again, freshRolls, deadSheets }: JudgingOptions,
 ): Outcome {
-  const { ruleset } = rules;
   const { facts, point, seed, rolls, slugs } = deed;
   const cast = charactersIn(deed).map((id): CastMember => {
     const state =
@@ -46,7 +45,17 @@ export function judgeDeed(
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
   const dice = { seed, supplied: rolls, fresh: freshRolls };
-  const { verdict, states } = judge({ ...rules, facts, point, cast, dice, again, deadSheets });
+  const { verdict, states } = judge({
+    ruleset,
+    options,
+    kinds,
+    facts,
+    point,
+    cast,
+    dice,
+    again,
+    deadSheets,
+  });
   return { verdict, states, rulesetVersion: ruleset.version };
 }
 

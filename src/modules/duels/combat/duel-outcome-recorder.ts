@@ -19,6 +19,7 @@ import { diffSheets } from './diff-sheets.js';
 import type { DuelAggregate } from './duel-aggregate.js';
 import { redactedConflict } from './permissions.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import { asRole } from '../../../core/visibility/published-as.js';
 
 /** Records an ended duel as deeds: an adjustment for each changed sheet, then the beheading. */
 @Injectable()
@@ -33,12 +34,12 @@ export class DuelOutcomeRecorder {
 
   /** Writes as the Storyteller whoever moved last, since the deeds may name hidden characters. */
   async record(tx: WriteScope, fight: DuelAggregate): Promise<OutcomeDeeds> {
-    const viewer = tx.viewer.withRole('storyteller');
+    const storytellerTx = asRole(tx, 'storyteller');
     const duel = { ...fight.duel, fighters: fight.fighters };
     const { unfitIds, warnings } = await this.loader.loadMismatch(tx, duel);
     try {
-      const adjustmentIds = await this.recordAdjustments({ ...tx, viewer }, fight, unfitIds);
-      const beheadingId = await this.recordBeheading({ ...tx, viewer }, fight);
+      const adjustmentIds = await this.recordAdjustments(storytellerTx, fight, unfitIds);
+      const beheadingId = await this.recordBeheading(storytellerTx, fight);
       return { adjustmentIds, beheadingId, warnings };
     } catch (error) {
       throw error instanceof Problem && !tx.viewer.reads('affectedDeeds')
