@@ -5,7 +5,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { EventLogRestorer } from '../../../core/event-store/event-log-restorer.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
-import { auditPools } from '../../../core/timeline/pool-audit.js';
+import { auditPools } from '../../../core/timeline/pool-audit.repository.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { LIMITS } from '../../../platform/limits.js';
