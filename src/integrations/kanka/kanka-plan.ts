@@ -1,18 +1,17 @@
 import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
 import type { ImportPlan } from '../import-export/batch/batch-import.service.js';
 import type { ImportDraft } from '../import-export/batch/import-draft.js';
-import type { ImportReport } from '../import-export/import-export.dto.js';
 import { quote } from '../import-export/file-problems.js';
+import type { ImportReport } from '../import-export/import-export.dto.js';
 import { buildDeathItems } from './items/death-items.js';
 import { EntryItemBuilder } from './items/entry-item-builder.js';
-import type { KankaItem } from './items/kanka-item.js';
-import { findLinks, writeTeaching, writeWatch } from './items/link-items.js';
-import { KankaTextConverter } from './items/kanka-text-converter.js';
-import { RecordItemBuilder } from './items/record-item-builder.js';
 import { KankaImportContext } from './items/kanka-import-context.js';
+import type { KankaItem } from './items/kanka-item.js';
+import { KankaTextConverter } from './items/kanka-text-converter.js';
+import { findLinks, LinkItemBuilder } from './items/link-item-builder.js';
+import { RecordItemBuilder } from './items/record-item-builder.js';
 import type { KankaEntity } from './reading/kanka-entity.js';
 import type { KankaExport } from './reading/read-kanka-export.js';
-import type { LinkKind, CharacterLink } from './reading/character-link.js';
 
 const IMPORTED = ['characters', 'locations', 'journals'];
 const WHOLE_FILE = { row: null, column: null } as const;
@@ -33,29 +32,14 @@ export class KankaPlan implements ImportPlan {
     this.reportOmissions(context);
     const texts = new KankaTextConverter(context);
     const links = findLinks(context);
-    const linkItems = (act: LinkKind, write: typeof writeWatch): (KankaItem & CharacterLink)[] =>
-      links
-        .filter((link) => link.act === act)
-        .map((link) => ({
-          ...link,
-          key: `${link.doer.id} ${act} ${link.other.id}`,
-          source: link.other,
-          write: (change) => write(context, change, link),
-        }));
+    const linkItems = new LinkItemBuilder(context);
     this.attempt(draft, new RecordItemBuilder(context, texts).build(links));
-    this.attempt(draft, [
-      ...linkItems('teaches', writeTeaching),
-      ...buildDeathItems(context, links),
-    ]);
+    this.attempt(draft, [...linkItems.build(links, 'teaches'), ...buildDeathItems(context, links)]);
+    const entries = new EntryItemBuilder(context, texts).build();
+    const chronicleItems = [...linkItems.build(links, 'watches'), ...entries];
     // Public items go first, so that a new chronicle is hidden only if all of its contents are.
-    const written = [
-      ...linkItems('watches', writeWatch),
-      ...new EntryItemBuilder(context, texts).build(),
-    ];
-    this.attempt(
-      draft,
-      written.sort((a, b) => Number(a.isPrivate) - Number(b.isPrivate)),
-    );
+    chronicleItems.sort((a, b) => Number(a.isPrivate) - Number(b.isPrivate));
+    this.attempt(draft, chronicleItems);
     this.omissions = context.omissions.problems();
   }
 

@@ -11,9 +11,7 @@ import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js
 import { anyEvent, envelope, type AnyEvent } from '../event-schemas.js';
 import { invalidArchive, tooNew, invalidLog } from './archive-problems.js';
 
-/**
- * Validates an archive's events in order, and adapts each to the campaign that is being restored.
- */
+/** Validates an archive's events in order, and adapts each to the target campaign. */
 export class ArchiveEventValidator {
   private sequence = 0;
   private archiveRuleset: Ruleset | undefined;

@@ -15,8 +15,7 @@ export async function assertIntact(file: ScratchFile): Promise<void> {
       throw tooNew(`The archive has format ${value}`);
     }
     if (member === 'format' || member === 'checksum') stated[member] = value;
-    // An unknown member is not refused yet, since a later `format` may show that the archive is
-    // newer.
+    // An unknown member is not refused yet: a later `format` may show that the archive is newer.
     if (!MEMBERS.includes(member)) hasUnknownMembers = true;
     else if (member !== 'checksum') checksum.add(member, value);
     hasLog ||= member === 'events';

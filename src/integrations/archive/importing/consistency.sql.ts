@@ -87,8 +87,7 @@ export const CONSISTENCY_CHECKS: readonly ConsistencyCheck[] = [
     cause: (id) => `The character ${id} has no birth.`,
   },
   {
-    // Every id in a deed's facts is a character's, except in what a ruleset or the Storyteller
-    // wrote.
+    // Every id in a deed's facts is a character's, except in free text and a ruleset's own data.
     faulty: sql`
       SELECT t.id FROM deeds t, jsonb_path_query(
         t.facts::jsonb - '{sheet,add,input,choices,manner,reason}'::text[],

@@ -17,12 +17,9 @@ export class ChronicleBatch {
   private readonly slugs: SlugAllocator;
 
   constructor(chronicles: readonly ChronicleRecord[]) {
-    this.slugs = new SlugAllocator(
-      'chronicle',
-      chronicles.map(({ slug }) => slug),
-    );
-    // Use each subject's most visible chronicle, so that an entry's own visibility decides who
-    // reads it.
+    const slugs = chronicles.map(({ slug }) => slug);
+    this.slugs = new SlugAllocator('chronicle', slugs);
+    // Use a subject's most visible chronicle, so that an entry's visibility decides who reads it.
     for (const level of VISIBILITIES) {
       for (const chronicle of chronicles) {
         if (chronicle.visibility === level && !this.stored.has(chronicle.subjectId)) {

@@ -5,20 +5,14 @@ import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import type { ImportDraft } from './import-draft.js';
 
-type ImportedEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
+type NewEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 
-/**
- * A new record's `entry` is its event's sequence number. A new character's is that of its birth.
- */
-export function toRecordEvents(
-  draft: ImportDraft,
-  { written }: TimelineEdit,
-  first: number,
-): ImportedEvent[] {
+/** A new record's `entry` is its event's sequence number. A character's is their birth's. */
+export function toRecordEvents(draft: ImportDraft, edit: TimelineEdit, first: number): NewEvent[] {
   const { characters, places, chronicles, snapshot } = draft;
-  const events: ImportedEvent[] = [];
+  const events: NewEvent[] = [];
   const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });
-  for (const { deed, original } of written) {
+  for (const { deed, original } of edit.written) {
     const born = !original && characters.changed.get(deed.id);
     if (born) events.push({ type: 'character.created', data: { ...born, entry: deed.entry } });
   }

@@ -12,9 +12,7 @@ interface DraftBatch extends TimelineBatch {
   readonly candidates: readonly ItemChange[];
 }
 
-/**
- * Collects a draft's deeds for the timeline, and adds the births of its new and changed characters.
- */
+/** Collects a draft's deeds, and adds the births of its new and changed characters. */
 export async function toTimelineBatch(draft: ImportDraft, rules: Rules): Promise<DraftBatch> {
   const birthBatch = new BirthBatch(rules, draft.snapshot);
   const births: Deed<BirthFacts>[] = [];

@@ -18,7 +18,7 @@ export function buildDeathItems(
   links: readonly CharacterLink[],
 ): KankaItem[] {
   const kills = groupToMap(
-    links.filter(({ act }) => act === 'beheads'),
+    links.filter(({ kind }) => kind === 'beheads'),
     ({ other }) => String(other.id),
   );
   return context.inModule('characters').flatMap((source): KankaItem | [] => {

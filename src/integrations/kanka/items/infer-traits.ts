@@ -46,9 +46,7 @@ function publicLabels({ type }: KankaEntity, tags: readonly KankaEntity[]): stri
   );
 }
 
-/**
- * "Immortal NPC (retired)" has two labels, `immortal` and `retired`. "Mortal enemy" is one label.
- */
+/** "Immortal NPC (retired)" has the labels `immortal` and `retired`. "Mortal enemy" is one. */
 function splitLabels(text: string): string[] {
   return text.split(/[,;/()]/).map((part) => normalizeLabel(part.replace(/\bn?pc\b/gi, '')));
 }

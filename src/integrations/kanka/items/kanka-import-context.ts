@@ -45,9 +45,7 @@ export class KankaImportContext {
     return this.draft.places.get(this.places.get(String(entity.id)) ?? '');
   }
 
-  /**
-   * Finds a character that the item needs, and fails the item if the character was not imported.
-   */
+  /** Fails the item if the character was not imported. */
   requireCharacter(change: ItemChange, entity: KankaEntity): CharacterRecord | undefined {
     const character = this.findCharacter(entity);
     if (character) change.neededCharacters.push(character.id);

@@ -17,10 +17,7 @@ export function toVisibility({ isPrivate }: Privacy): Visibility {
   return isPrivate ? 'storyteller' : 'public';
 }
 
-/**
- * An import may hide but never reveals, since the Storyteller may have hidden the record on
- * purpose.
- */
+/** Hides but never reveals, since the Storyteller may have hidden the record on purpose. */
 export function mergeVisibility(
   change: ItemChange,
   thing: Privacy,

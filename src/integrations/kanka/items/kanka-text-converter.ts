@@ -14,10 +14,7 @@ const PLACEHOLDERS = new Map([
 ]);
 const PLACEHOLDER = 'something';
 
-/**
- * Converts Kanka's HTML to Markdown, and replaces mentions of anything that its readers may not
- * see.
- */
+/** Converts Kanka's HTML to Markdown, without naming anything that its readers may not see. */
 export class KankaTextConverter {
   private readonly posts: ReadonlyMap<number | undefined, readonly [Post, KankaEntity]>;
 
@@ -41,9 +38,7 @@ export class KankaTextConverter {
     return '';
   }
 
-  /**
-   * A mention's custom text may also be the secret name, so a hidden mention loses its text too.
-   */
+  /** A hidden mention also loses its custom text, which may be the secret name. */
   private renderMention({ isPost, id, shown, alias }: Mention, isSecret: boolean): string {
     const { file } = this.context;
     const [post, owner] = (isPost && this.posts.get(id)) || [];

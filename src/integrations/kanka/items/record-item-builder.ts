@@ -17,14 +17,12 @@ import {
 } from './kanka-item.js';
 import type { KankaTextConverter } from './kanka-text-converter.js';
 
-type SharedFields = Pick<
+type CommonFields = Pick<
   CharacterRecord & PlaceRecord,
   'name' | 'visibility' | 'tags' | 'externalIds'
 >;
 
-/**
- * Builds the items for characters and locations. A later import matches them by Kanka id, not name.
- */
+/** Builds the items for characters and locations. Matches records by Kanka id, never by name. */
 export class RecordItemBuilder {
   private readonly tagNames: ReadonlySet<string>;
 
@@ -36,39 +34,36 @@ export class RecordItemBuilder {
   }
 
   build(links: readonly CharacterLink[]): KankaItem[] {
-    const open = links.filter(({ act, isPrivate }) => act === 'watches' && !isPrivate);
-    const watchers = new Set(open.map(({ doer }) => doer));
-    return [
-      ...this.context.inModule('characters').map((source) => ({
-        key: `entity ${source.id}`,
-        source,
-        write: (change: ItemChange) => this.writeCharacter(change, source, watchers.has(source)),
-      })),
-      ...this.context.inModule('locations').map((source) => ({
-        key: `entity ${source.id}`,
-        source,
-        write: (change: ItemChange) => this.writePlace(change, source),
-      })),
-    ];
+    const watches = links.filter(({ kind, isPrivate }) => kind === 'watches' && !isPrivate);
+    const watchers = new Set(watches.map(({ doer }) => doer));
+    const { context } = this;
+    return [...context.inModule('characters'), ...context.inModule('locations')].map((source) => ({
+      key: `entity ${source.id}`,
+      source,
+      write: (change): void => {
+        checkName(change, 'The name', source.name);
+        if (change.failed) return;
+        if (source.module === 'locations') this.writePlace(change, source);
+        else this.writeCharacter(change, source, watchers.has(source));
+      },
+    }));
   }
 
   private writeCharacter(change: ItemChange, entity: KankaEntity, watches: boolean): void {
     const { context } = this;
     const { characters } = context.draft;
-    checkName(change, 'The name', entity.name);
-    if (change.failed) return;
     const stored = context.findCharacter(entity);
     const before =
       stored ??
       context.draft.newCharacter(entity.name, characters.slugs.allocate(change, entity.name));
-    const shared = this.sharedFields(change, entity, before);
+    const common = this.mergeCommon(change, entity, before);
     const traits = inferTraits(entity, context.findTags(entity), watches);
     const after = patched(before, {
-      ...shared,
+      ...common,
       ...traits,
       affiliation: before.affiliation ?? traits.affiliation,
       aliases: mergeAliases(change, entity, before),
-      biography: this.texts.toMarkdown(change, entity, entity.html, shared.visibility) || null,
+      biography: this.texts.toMarkdown(change, entity, entity.html, common.visibility) || null,
     });
     if (trackOutcome(change, stored, after)) characters.put(change, after);
     context.registerRecord(change, entity, after);
@@ -77,27 +72,21 @@ export class RecordItemBuilder {
   private writePlace(change: ItemChange, entity: KankaEntity): void {
     const { context } = this;
     const { places } = context.draft;
-    checkName(change, 'The name', entity.name);
-    if (change.failed) return;
     const stored = context.findPlace(entity);
     const before = stored ?? newPlace(0, entity.name, places.slugs.allocate(change, entity.name));
-    const shared = this.sharedFields(change, entity, before);
+    const common = this.mergeCommon(change, entity, before);
     const after = {
       ...before,
-      ...shared,
+      ...common,
       holyGround: before.holyGround || isHoly(entity, context.findTags(entity)),
-      description: this.texts.toMarkdown(change, entity, entity.html, shared.visibility) || null,
+      description: this.texts.toMarkdown(change, entity, entity.html, common.visibility) || null,
     };
     if (entity.aliases.length > 0) context.omissions.addPartOf('aliases', entity);
     if (trackOutcome(change, stored, after)) places.put(change, after);
     context.registerRecord(change, entity, after);
   }
 
-  private sharedFields(
-    change: ItemChange,
-    entity: KankaEntity,
-    before: SharedFields,
-  ): SharedFields {
+  private mergeCommon(change: ItemChange, entity: KankaEntity, before: CommonFields): CommonFields {
     const all = this.context.findTags(entity);
     // A campaign's tags have no visibility, so private tags are left out.
     const given = all.flatMap(({ name, isPrivate }) => (isPrivate ? [] : name));

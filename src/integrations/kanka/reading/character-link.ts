@@ -5,7 +5,7 @@ export type LinkKind = 'teaches' | 'beheads' | 'watches';
 
 /** The meaning of a relation: `doer` teaches, beheads or watches `other`. */
 export interface CharacterLink extends Privacy {
-  readonly act: LinkKind;
+  readonly kind: LinkKind;
   readonly doer: KankaEntity;
   readonly other: KankaEntity;
 }
@@ -40,18 +40,16 @@ const WORDINGS: Record<LinkKind, Wording> = {
   },
 };
 
-/**
- * A plain noun describes the relation's target. A verb, or a noun with "of", describes its owner.
- */
+/** A plain noun describes the target. A verb, or a noun with "of", describes the owner. */
 const LABEL_PATTERNS = Object.entries(WORDINGS).flatMap(
-  ([act, { doer, other, active, passive }]) => [
+  ([kind, { doer, other, active, passive }]) => [
     {
-      act: act as LinkKind,
+      kind: kind as LinkKind,
       ownerDoes: true,
       words: labelPattern(`${other}|(${doer}) (of|to)|${active}`),
     },
     {
-      act: act as LinkKind,
+      kind: kind as LinkKind,
       ownerDoes: false,
       words: labelPattern(`${doer}|(${other}) (of|to)|${passive}`),
     },
@@ -75,7 +73,7 @@ export function toCharacterLink(
   if (!reading) return;
   const [doer, other] = reading.ownerDoes ? [owner, target] : [target, owner];
   const isPrivate = relation.isPrivate || owner.isPrivate || target.isPrivate;
-  return { act: reading.act, doer, other, isPrivate };
+  return { kind: reading.kind, doer, other, isPrivate };
 }
 
 /** By default Kanka copies a relation's label to its mirror relation, where the label is untrue. */

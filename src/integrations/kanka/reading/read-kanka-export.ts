@@ -5,9 +5,7 @@ import type { KankaEntity } from './kanka-entity.js';
 import { parseEntity } from './parse-entity.js';
 
 export interface KankaExport {
-  /**
-   * By id. Public entities come first, so that a slug such as `kane-2` reveals no secret namesake.
-   */
+  /** By id, public first, so that a slug such as `kane-2` reveals no secret namesake. */
   readonly entities: ReadonlyMap<number, KankaEntity>;
   /** One message for each file that could not be read. */
   readonly faults: readonly string[];

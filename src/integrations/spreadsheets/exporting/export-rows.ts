@@ -56,27 +56,23 @@ export function toTeacherRows(pupil: Character, people: RecordNamer): ExportRow<
   }));
 }
 
-export function toBeheadingRows(
+export function toBeheadingRow(
   beheading: Beheading,
   people: RecordNamer,
   places: RecordNamer,
-): ExportRow<'beheadings'>[] {
+): ExportRow<'beheadings'> | [] {
   const { victim, victor, victorUnknown, place, partners } = beheading;
   if (!victim) return [];
-  return [
-    {
-      ...beheading,
-      victim: people(victim),
-      victor: victor ? people(victor) : victorUnknown ? 'unknown' : 'nobody',
-      place: place && places(place),
-      partners: partners.map(people),
-    },
-  ];
+  return {
+    ...beheading,
+    victim: people(victim),
+    victor: victor ? people(victor) : victorUnknown ? 'unknown' : 'nobody',
+    place: place && places(place),
+    partners: partners.map(people),
+  };
 }
 
-/**
- * The file has no chronicles, so an entry takes its chronicle's visibility if that is more secret.
- */
+/** The file has no chronicles, so an entry takes its chronicle's visibility if more secret. */
 export function toEntryRow(entry: ExportedEntry, people: RecordNamer): ExportRow<'entries'> {
   const { subject, author, visibility, chronicleVisibility } = entry;
   return {

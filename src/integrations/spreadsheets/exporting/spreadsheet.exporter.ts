@@ -12,7 +12,7 @@ import { Exporter } from '../../import-export/exporter.js';
 import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import {
   createNamer,
-  toBeheadingRows,
+  toBeheadingRow,
   toCharacterRow,
   toEntryRow,
   toTeacherRows,
@@ -22,11 +22,10 @@ import {
 import { SpreadsheetExportRepository } from './spreadsheet-export.repository.js';
 import { csvLines, headerLine, type ExportRow } from './write-csv.js';
 
-type Batches = AsyncIterable<ExportRow<SpreadsheetType>[]>;
+type ExportPage = Page<ExportRow<SpreadsheetType> | ExportRow<SpreadsheetType>[]>;
+type PageReader = (query: PageQuery) => Promise<ExportPage>;
 
-/**
- * Writes CSV from the same services as the API, so that the file holds only what the viewer sees.
- */
+/** Writes CSV from the API's own services, so that the file holds only what the viewer sees. */
 @Injectable()
 export class SpreadsheetExporter extends Exporter {
   readonly format = 'spreadsheet';
@@ -50,35 +49,34 @@ export class SpreadsheetExporter extends Exporter {
     { type }: ExportQuery & { type: SpreadsheetType },
   ): Promise<void> {
     await file.write(headerLine(type));
-    const batches = await this.readBatches(scope, type);
-    for await (const rows of batches) await file.write(csvLines(type, rows));
+    const readPage = await this.createPageReader(scope, type);
+    let cursor: string | undefined;
+    do {
+      const page = await readPage({ limit: LIMITS.pageSize, cursor });
+      await file.write(csvLines(type, page.nodes.flat()));
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
   }
 
-  private async readBatches(scope: Scope, type: SpreadsheetType): Promise<Batches> {
+  private async createPageReader(scope: Scope, type: SpreadsheetType): Promise<PageReader> {
     if (type === 'places') {
-      return mapPages(
-        (page) => this.places.list(scope, page),
-        (place) => ({ ...place }),
-      );
+      return async (query) => (await this.places.list(scope, query)).map((place) => ({ ...place }));
     }
     const people = createNamer(await this.repository.findSharedCharacterNames(scope));
     if (type === 'entries') {
-      return mapPages(
-        (page) => this.entryPage(scope, page),
-        (entry) => toEntryRow(entry, people),
-      );
+      return async (query) =>
+        (await this.entryPage(scope, query)).map((entry) => toEntryRow(entry, people));
     }
     if (type === 'beheadings') {
       const places = createNamer(await this.repository.findSharedPlaceNames(scope));
-      return mapPages(
-        (page) => this.beheadings.list(scope, { ...page, sort: 'date' }),
-        (beheading) => toBeheadingRows(beheading, people, places),
-      );
+      return async (query) => {
+        const page = await this.beheadings.list(scope, { ...query, sort: 'date' });
+        return page.map((beheading) => toBeheadingRow(beheading, people, places));
+      };
     }
-    return mapPages(
-      (page) => this.characterPage(scope, page),
-      (character) => (type === 'teachers' ? toTeacherRows : toCharacterRow)(character, people),
-    );
+    const toRows = type === 'teachers' ? toTeacherRows : toCharacterRow;
+    return async (query) =>
+      (await this.characterPage(scope, query)).map((character) => toRows(character, people));
   }
 
   private async characterPage(scope: Scope, query: PageQuery): Promise<Page<ExportedCharacter>> {
@@ -104,16 +102,4 @@ export class SpreadsheetExporter extends Exporter {
       chronicleVisibility: visibilities.get(entry.chronicle.id) ?? 'storyteller',
     }));
   }
-}
-
-async function* mapPages<Item>(
-  list: (page: PageQuery) => Promise<Page<Item>>,
-  toRows: (item: Item) => ExportRow<SpreadsheetType> | ExportRow<SpreadsheetType>[],
-): Batches {
-  let cursor: string | undefined;
-  do {
-    const page = await list({ limit: LIMITS.pageSize, cursor });
-    yield page.nodes.flatMap(toRows);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
 }

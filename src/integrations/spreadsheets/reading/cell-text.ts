@@ -47,9 +47,7 @@ function tidyProse(text: string): string {
   return breaks(lines.slice(0, start)) + core + breaks(lines.slice(start + core.length));
 }
 
-/**
- * Puts apostrophes around text that an import would alter or skip, and reads such text unchanged.
- */
+/** Quotes text that an import would alter or skip, and reads such quoted text unchanged. */
 class CellTextCodec {
   constructor(
     private readonly tidy: (text: string) => string,
@@ -66,9 +64,7 @@ class CellTextCodec {
     return inner !== undefined && this.needsQuotes(inner) ? inner : tidied;
   }
 
-  /**
-   * Text that merely looks quoted needs its own quotes, so the innermost text is what is tested.
-   */
+  /** Tests the innermost text, since text that merely looks quoted needs its own quotes. */
   private needsQuotes(text: string): boolean {
     let depth = 0;
     while (text.length > 2 * depth + 2 && text[depth] === "'" && text.at(-1 - depth) === "'")

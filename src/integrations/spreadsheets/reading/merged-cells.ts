@@ -1,9 +1,7 @@
 import { LIMITS } from '../../../platform/limits.js';
 import { columnIndex, tooMany } from './grid.js';
 
-/**
- * A cell that covers several rows, such as a victor beside all their victims. Indexes start at 0.
- */
+/** A cell that covers several rows, such as a victor beside their victims. Zero-based. */
 export interface MergedCell {
   readonly column: number;
   readonly top: number;
@@ -12,10 +10,7 @@ export interface MergedCell {
 
 const DOWNWARD = /<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d+):\1(\d+)"/g;
 
-/**
- * Lists each worksheet's merged cells, in the workbook's order. read-excel-file does not report
- * them.
- */
+/** Lists the merged cells of each worksheet in order, since read-excel-file does not. */
 export function findMergedCells(parts: ReadonlyMap<string, Buffer>): MergedCell[][] {
   const tags = (path: string, tag: RegExp): string[] =>
     parts.get(path)?.toString().match(tag) ?? [];

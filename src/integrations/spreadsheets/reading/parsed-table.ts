@@ -2,21 +2,10 @@ import type { ImportProblem } from '../../../core/api/problems/import-problem.dt
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import type { Cells, ColumnName } from '../columns.js';
 
-export interface ValidRow<Type extends SpreadsheetType> {
-  /** The row number that a spreadsheet program shows. */
-  readonly number: number;
-  readonly faulty: false;
-  readonly cells: Cells<Type>;
-}
-
-/** A row with an error in the table's `problems`. Has only the cells that could be parsed. */
-export interface FaultyRow<Type extends SpreadsheetType> {
-  readonly number: number;
-  readonly faulty: true;
-  readonly cells: Partial<Cells<Type>>;
-}
-
-export type Row<Type extends SpreadsheetType> = ValidRow<Type> | FaultyRow<Type>;
+/** A faulty row has an error in the table's `problems`, and only the cells that parsed. */
+export type Row<Type extends SpreadsheetType> =
+  | { readonly number: number; readonly faulty: false; readonly cells: Cells<Type> }
+  | { readonly number: number; readonly faulty: true; readonly cells: Partial<Cells<Type>> };
 
 /** A file's parsed contents, before they are compared with the campaign. */
 export interface ParsedTable<Type extends SpreadsheetType> {

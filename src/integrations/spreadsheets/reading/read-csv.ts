@@ -48,9 +48,7 @@ function notText(encoding: string): Problem {
   );
 }
 
-/**
- * Picks the separator that gives the best header. Titles and lists of names would mislead a count.
- */
+/** Picks the separator that gives the best header. Titles and lists would mislead a count. */
 function detectSeparator(head: string, newline: '\r' | '\n', headers: HeaderMatcher): string {
   const tried = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(head, { delimiter, newline, skipEmptyLines: 'greedy' });

@@ -103,8 +103,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     const { cells, victor, partners } = row;
     const place = row.place === undefined ? before.place : (row.place?.id ?? null);
     const isHoly = this.draft.places.get(place ?? '')?.holyGround ?? false;
-    // Holy ground is copied from the place once. A place that becomes holy later changes no
-    // beheading.
+    // Holy ground is copied once. A place that becomes holy later changes no beheading.
     const stays = before.facts.holyGround && (cells.holyGround === undefined || isHoly);
     const holyGround = cells.holyGround ?? (place === before.place ? stays : isHoly);
     return {

@@ -52,10 +52,7 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     }
   }
 
-  /**
-   * Finds the links with the row's start date, or else the pair's only link, whose start the row
-   * corrects.
-   */
+  /** Finds the links with the row's start, or else the pair's only link, to correct its start. */
   private storedLinks(pupil: string, teacher: string, cells: Cells<'teachers'>): Link[] {
     const all = this.draft.characters.stored.get(pupil)?.teachers ?? [];
     const links = all.filter(({ character }) => character === teacher);
