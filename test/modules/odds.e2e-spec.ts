@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { jest } from '@jest/globals';
-import { Simulation } from '../../src/domain/rules/duelling/odds.js';
+import { DuelSimulation } from '../../src/domain/rules/duelling/odds.js';
 import { oddsOf, rulesets } from '../../src/domain/rules/index.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
@@ -128,7 +128,7 @@ describe('the odds', () => {
   });
 
   it('let other requests through, and stop when the caller leaves', async () => {
-    const fought = jest.spyOn(Simulation.prototype, 'fightOnce');
+    const fought = jest.spyOn(DuelSimulation.prototype, 'fightOnce');
     const caller = new AbortController();
     const url = `${game.origin}/v1/campaigns/${game.campaign}/odds?a=connor&b=kurgan&trials=100000`;
     const largest = fetch(url, { signal: caller.signal });

@@ -5,7 +5,7 @@ import { LIMITS } from '../../src/platform/limits.js';
 import { MAX_YEARS_AT_ONCE } from '../../src/domain/rules/common/ageing.js';
 import { MAX_DICE } from '../../src/domain/rules/dice/dice.js';
 import { MAX_METERS } from '../../src/domain/rules/distances.js';
-import { MAX_MOVES, MAX_ROUNDS } from '../../src/domain/rules/duelling/fight.js';
+import { MAX_MOVES, MAX_ROUNDS } from '../../src/domain/rules/duelling/play-out.js';
 import { MAX_TRAITS } from '../../src/domain/rules/sheets/traits.js';
 
 const UNITS: Record<string, number> = { KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };

@@ -9,7 +9,7 @@ export {
   playOut,
   swordplayOf,
   type Playable,
-} from './duelling/fight.js';
+} from './duelling/play-out.js';
 export type { Chance, Odds } from './duelling/odds.js';
 export type { Referee } from './duelling/referee.js';
 export type * from './duelling/swordplay.js';

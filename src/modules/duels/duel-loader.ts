@@ -4,7 +4,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { swordplayOf } from '../../domain/rules/duelling/fight.js';
+import { swordplayOf } from '../../domain/rules/duelling/play-out.js';
 import type { Beheading } from '../beheadings/beheading.dto.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';

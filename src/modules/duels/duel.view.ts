@@ -1,6 +1,6 @@
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { MAX_ROUNDS } from '../../domain/rules/duelling/fight.js';
+import { MAX_ROUNDS } from '../../domain/rules/duelling/play-out.js';
 import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
 import type { Beheading } from '../beheadings/beheading.dto.js';
 import { withCharacterNames } from '../deeds/verdict.view.js';

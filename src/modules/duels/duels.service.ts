@@ -9,7 +9,7 @@ import { RecordReader } from '../../core/records/record-registry.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { assertPlayable } from '../../domain/rules/duelling/fight.js';
+import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { DuelAggregate } from './combat/duel-aggregate.js';

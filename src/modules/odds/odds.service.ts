@@ -6,8 +6,8 @@ import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { assertPlayable } from '../../domain/rules/duelling/fight.js';
-import { DEFAULT_TRIALS, fighterOf, Simulation } from '../../domain/rules/duelling/odds.js';
+import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
+import { DEFAULT_TRIALS, toFighter, DuelSimulation } from '../../domain/rules/duelling/odds.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
 import { CharactersService } from '../characters/characters.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
@@ -37,7 +37,7 @@ export class OddsService {
     const fighters = await this.loadFighters(scope, a, b);
 
     const swordplay = assertPlayable(ruleset);
-    const simulation = new Simulation({ swordplay, options, seed, ...fighters });
+    const simulation = new DuelSimulation({ swordplay, options, seed, ...fighters });
     await runTrials(simulation, trials, isDisconnected);
     const odds = simulation.odds();
     return { ...odds, a: { character: a, ...odds.a }, b: { character: b, ...odds.b } };
@@ -60,7 +60,7 @@ export class OddsService {
     const rows = await this.characters.findWithState({ ...scope, asOf }, ids);
     const toFighter = (character: Reference): Fighter => {
       const state = rows.find(({ id }) => id === character.id)?.state;
-      if (state?.status === 'alive') return fighterOf({ ...character, state }, nowOf(scope));
+      if (state?.status === 'alive') return toFighter({ ...character, state }, nowOf(scope));
       throw new Problem('invalid-action', `${character.name} is not alive then.`);
     };
     return { a: toFighter(a), b: toFighter(b) };
@@ -69,7 +69,7 @@ export class OddsService {
 
 /** Yields to the event loop after each time slice, and holds no database connection. */
 async function runTrials(
-  simulation: Simulation,
+  simulation: DuelSimulation,
   trials: number,
   isDisconnected: IsDisconnected,
 ): Promise<void> {

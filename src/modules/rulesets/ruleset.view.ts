@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COMMON_RULINGS } from '../../domain/rules/common/rulings.js';
-import { isPlayable, swordplayOf } from '../../domain/rules/duelling/fight.js';
+import { isPlayable, swordplayOf } from '../../domain/rules/duelling/play-out.js';
 import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
 import type { Action, Question, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';

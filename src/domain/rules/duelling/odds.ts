@@ -2,7 +2,7 @@ import type { Point } from '../../dates/point.js';
 import { ageAt, type CastMember } from '../judge.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
-import { MAX_ROUNDS, playOut, type Playable } from './fight.js';
+import { MAX_ROUNDS, playOut, type Playable } from './play-out.js';
 import { SimulationReferee } from './simulation-referee.js';
 import type { Fighter } from './swordplay.js';
 
@@ -39,7 +39,7 @@ export interface Match {
 }
 
 /** Makes a fighter of a character, who must be an immortal at `point`. */
-export function fighterOf({ id, slug, name, state }: CastMember, point: Point): Fighter {
+export function toFighter({ id, slug, name, state }: CastMember, point: Point): Fighter {
   const { kind, sheet } = state;
   if (kind !== 'immortal' || !sheet) {
     const cause = `${name} is not immortal then, and only immortals duel.`;
@@ -49,7 +49,7 @@ export function fighterOf({ id, slug, name, state }: CastMember, point: Point): 
 }
 
 /** Repeats one duel to estimate its odds. Runs one trial per call, so that a server can yield. */
-export class Simulation {
+export class DuelSimulation {
   private readonly referee: SimulationReferee;
   private readonly forms: readonly [unknown, unknown];
   private readonly wins = { a: 0, b: 0 };

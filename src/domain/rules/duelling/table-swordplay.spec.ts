@@ -3,8 +3,8 @@ import { checkSheet } from '../library/sheets.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
 import { copyOf } from '../sheets/copy.js';
-import { assertPlayable, swordplayOf } from './fight.js';
-import { recorderFor } from './referee.js';
+import { assertPlayable, swordplayOf } from './play-out.js';
+import { createRecordingReferee } from './recording-referee.js';
 
 const { narrative, dimness, quickened, nightlife } = rulesets;
 const TABLE_RULESETS: Ruleset[] = [narrative, dimness, quickened, nightlife];
@@ -19,7 +19,7 @@ function duel(ruleset: Ruleset, stated: object = {}) {
   const form = (id: string, side?: string) =>
     swordplay.formOf(fighter(id, side), ruleset.options.parse({}));
   const referee = (supplied: Record<string, number[]> = {}) =>
-    recorderFor(swordplay, [fighter('ann'), fighter('bob')], {
+    createRecordingReferee(swordplay, [fighter('ann'), fighter('bob')], {
       seed: 's',
       supplied,
       fresh: Object.keys(supplied),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Sheet } from '../character-state.js';
-import { assertPlayable } from '../duelling/fight.js';
-import { DEFAULT_TRIALS, fighterOf, Simulation, type Odds } from '../duelling/odds.js';
+import { assertPlayable } from '../duelling/play-out.js';
+import { DEFAULT_TRIALS, toFighter, DuelSimulation, type Odds } from '../duelling/odds.js';
 import type { Fighter } from '../duelling/swordplay.js';
 import type { Options } from '../options.js';
 import type { Ruleset } from '../ruleset.js';
@@ -33,9 +33,9 @@ export function oddsOf<S extends Sheet, O extends Options>(
   );
   const cast = new Cast(ruleset, request);
   const enter = (side: 'a' | 'b'): Fighter =>
-    fighterOf(cast.member(request[side], side, side), NOW);
+    toFighter(cast.member(request[side], side, side), NOW);
   const options = parseOptions(ruleset, request.options);
-  const simulation = new Simulation({
+  const simulation = new DuelSimulation({
     swordplay,
     options,
     a: enter('a'),

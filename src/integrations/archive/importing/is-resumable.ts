@@ -1,6 +1,6 @@
 import { assertStorable } from '../../../core/api/fields/storable.js';
-import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
-import { rehearse } from '../../../domain/rules/duelling/rehearsal.js';
+import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
+import { simulateEachMove } from '../../../domain/rules/duelling/simulate-each-move.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { sameJson } from '../../../domain/rules/sheets/copy.js';
 import type { DuelRecord } from '../../../modules/duels/duel.entity.js';
@@ -17,7 +17,7 @@ export function isResumable({ fighters, standing }: DuelRecord, ruleset: Ruleset
     if (awaiting.length === 0 || !sameJson(swordplay.awaiting(bout), awaiting)) return false;
     if (!awaiting.every(({ character }) => fighters.some(({ id }) => id === character)))
       return false;
-    return rehearse(swordplay, bout).every((after) => {
+    return simulateEachMove(swordplay, bout).every((after) => {
       assertStorable(after);
       return fighters.every((fighter) => {
         assertStorable(swordplay.conditionOf(after, fighter.id));

@@ -4,9 +4,12 @@ import {
   playOut,
   swordplayOf,
   type Playable,
-} from '../../../domain/rules/duelling/fight.js';
+} from '../../../domain/rules/duelling/play-out.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
-import { recorderFor, type Recorder } from '../../../domain/rules/duelling/referee.js';
+import {
+  createRecordingReferee,
+  type RecordingReferee,
+} from '../../../domain/rules/duelling/recording-referee.js';
 import type { Bout, Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
 import type { Options } from '../../../domain/rules/options.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
@@ -146,7 +149,7 @@ export class DuelAggregate {
     return this.swordplay.sheetAfter(this.bout, fighter);
   }
 
-  private enterGround(referee: Recorder, ground: Ground): void {
+  private enterGround(referee: RecordingReferee, ground: Ground): void {
     const { holyGround } = ground;
     if (holyGround) {
       referee.step(
@@ -164,7 +167,7 @@ export class DuelAggregate {
     if (!this.breaches.some((known) => known.rule === rule)) this.breaches.push({ rule });
   }
 
-  private playExchange(draft: ExchangeDraft, play: (referee: Recorder) => void): void {
+  private playExchange(draft: ExchangeDraft, play: (referee: RecordingReferee) => void): void {
     const { round } = this.bout;
     const referee = this.createReferee(this.rolls.exchange);
     play(referee);
@@ -173,16 +176,16 @@ export class DuelAggregate {
     this.addExchange({ ...draft, round }, referee, { ...this.rolls.exchange, ...unused });
   }
 
-  private createReferee(supplied: SuppliedRolls): Recorder {
+  private createReferee(supplied: SuppliedRolls): RecordingReferee {
     // The format of the seed must never change, since stored duels depend on it.
     const seed = `${this.duel.seed}:${this.exchangeCount + 1}`;
     const dice = { seed, supplied, fresh: Object.keys(supplied) };
-    return recorderFor(this.swordplay, this.fighters, dice);
+    return createRecordingReferee(this.swordplay, this.fighters, dice);
   }
 
   private addExchange(
     draft: ExchangeDraft & { round: number },
-    { rolls, steps }: Recorder,
+    { rolls, steps }: RecordingReferee,
     supplied: SuppliedRolls,
   ): void {
     const unused = Object.keys(supplied).filter((name) => !rolls.has(name));

@@ -5,7 +5,7 @@ import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { swordplayOf } from '../../../domain/rules/duelling/fight.js';
+import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';

@@ -1,6 +1,9 @@
 import type { SuppliedRolls } from '../../../../src/domain/rules/dice/dice.js';
-import { assertPlayable } from '../../../../src/domain/rules/duelling/fight.js';
-import { recorderFor, type Recorder } from '../../../../src/domain/rules/duelling/referee.js';
+import { assertPlayable } from '../../../../src/domain/rules/duelling/play-out.js';
+import {
+  createRecordingReferee,
+  type RecordingReferee,
+} from '../../../../src/domain/rules/duelling/recording-referee.js';
 import type { Bout, Fighter } from '../../../../src/domain/rules/duelling/swordplay.js';
 import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
 import { gathering } from '../../../../src/domain/rules/rulesets/gathering/gathering.js';
@@ -28,7 +31,7 @@ export const formOf = (one: Fighter) => swordplay.formOf(one, gathering.options.
 export class Duel {
   bout!: Bout;
   /** Of the latest exchange. */
-  referee!: Recorder;
+  referee!: RecordingReferee;
   private exchanges = 0;
 
   constructor(
@@ -79,7 +82,7 @@ export class Duel {
   private exchange(supplied: SuppliedRolls, work: () => void) {
     const fresh = Object.keys(supplied);
     const seed = `${this.seed}:${this.exchanges++}`;
-    this.referee = recorderFor(swordplay, this.fighters, { seed, supplied, fresh });
+    this.referee = createRecordingReferee(swordplay, this.fighters, { seed, supplied, fresh });
     work();
     expect(fresh.filter((name) => !this.referee.rolls.has(name))).toEqual([]);
     this.bout = copyOf(this.bout);

@@ -1,4 +1,5 @@
-import { recorderFor, type Referee } from '../../../../src/domain/rules/duelling/referee.js';
+import { createRecordingReferee } from '../../../../src/domain/rules/duelling/recording-referee.js';
+import type { Referee } from '../../../../src/domain/rules/duelling/referee.js';
 import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
 import { palladium } from '../../../../src/domain/rules/rulesets/palladium/palladium.js';
 import type { PalladiumSheet } from '../../../../src/domain/rules/rulesets/palladium/sheet.js';
@@ -26,7 +27,7 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
       Object.entries(faces).map(([key, face]) => [key, [face].flat()]),
     );
     const fresh = Object.keys(supplied);
-    const referee = recorderFor(swordplay, fighters, { seed: 'duel', supplied, fresh });
+    const referee = createRecordingReferee(swordplay, fighters, { seed: 'duel', supplied, fresh });
     const result = act(referee);
     expect([...referee.rolls.keys()]).toEqual(expect.arrayContaining(fresh));
     steps = referee.steps;
@@ -76,7 +77,11 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
           'initiative:ann': [20],
           'initiative:bob': [1],
         };
-        const referee = recorderFor(swordplay, fighters, { seed: 'duel', supplied, fresh: [] });
+        const referee = createRecordingReferee(swordplay, fighters, {
+          seed: 'duel',
+          supplied,
+          fresh: [],
+        });
         swordplay.move(referee, bout, { character, move: 'head-shot' });
       }
       return table;

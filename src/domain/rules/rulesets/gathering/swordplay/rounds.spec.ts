@@ -6,7 +6,7 @@ import {
   formOf,
   swordplay,
 } from '../../../../../../test/domain/rules/support/gathering-bout.js';
-import { MAX_ROUNDS, playOut } from '../../../duelling/fight.js';
+import { MAX_ROUNDS, playOut } from '../../../duelling/play-out.js';
 import { SimulationReferee } from '../../../duelling/simulation-referee.js';
 import { check } from '../check.js';
 import { sheetSchema } from '../sheet.js';

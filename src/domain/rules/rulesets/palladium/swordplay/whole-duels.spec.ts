@@ -7,7 +7,7 @@ import {
   type Sheet,
 } from '../../../../../../test/domain/rules/support/palladium-duel.js';
 import { Dice } from '../../../dice/dice.js';
-import { MAX_ROUNDS } from '../../../duelling/fight.js';
+import { MAX_ROUNDS } from '../../../duelling/play-out.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import { palladium } from '../palladium.js';

@@ -1,9 +1,9 @@
-import { isPlayable, playOut } from './fight.js';
+import { isPlayable, playOut } from './play-out.js';
 import { SimulationReferee } from './simulation-referee.js';
 import type { Bout, Swordplay } from './swordplay.js';
 
-/** What a bout could become: a copy for each move on offer, played out if the server can. */
-export function rehearse(swordplay: Swordplay, bout: Bout): Bout[] {
+/** Makes each move on offer on a copy of the bout, and plays the copy out if the ruleset can. */
+export function simulateEachMove(swordplay: Swordplay, bout: Bout): Bout[] {
   const referee = new SimulationReferee('rehearsal');
   return swordplay.awaiting(bout).flatMap(({ character, options }) =>
     options.map((move) => {
