@@ -1,4 +1,4 @@
-import { normalized } from '../rules/normalized.js';
+import { normalizeUnicode } from '../text/unicode.js';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -14,5 +14,5 @@ export function findKey(object: object, name: string): string | undefined {
 }
 
 export function foldKey(name: string): string {
-  return normalized(name.trim()).toLowerCase();
+  return normalizeUnicode(name.trim()).toLowerCase();
 }

@@ -1,4 +1,4 @@
-import { normalized } from './normalized.js';
+import { foldText, normalizeUnicode } from '../text/unicode.js';
 
 /** Leaves room for the number that tells namesakes apart. */
 const MAX_DERIVED_LENGTH = 90;
@@ -10,21 +10,13 @@ export function isUuid(text: string): boolean {
 
 /** An id or a slug as it is stored, however it was typed. */
 export function canonical(reference: string): string {
-  return normalized(reference.toLowerCase());
-}
-
-/** Lower case, without Latin accents. In other scripts a mark can be half of the letter. */
-export function fold(text: string): string {
-  return normalized(text, 'NFKD')
-    .toLowerCase()
-    .replace(/(?<=\p{Script=Latin})\p{M}+/gu, '')
-    .normalize();
+  return normalizeUnicode(reference.toLowerCase());
 }
 
 /** A slug for a name in any script. `fallback` serves for a name with no letters at all. */
 export function slugify(name: string, fallback: string): string {
   // Folded again, since what is dropped may have stood between a letter and its mark.
-  const bare = fold(fold(name).replace(/['’\p{Default_Ignorable_Code_Point}]/gu, ''));
+  const bare = foldText(foldText(name).replace(/['’\p{Default_Ignorable_Code_Point}]/gu, ''));
   const words = bare.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
   const slug = Array.from(words?.join('-') ?? fallback)
     .slice(0, MAX_DERIVED_LENGTH)

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { BEGINNING } from '../../domain/dates/point.js';
-import { fold } from '../../domain/rules/slugs.js';
+import { foldText } from '../../domain/text/unicode.js';
 import { CharacterTermEntity } from './character-term.entity.js';
 import { CharacterEntity } from './character.entity.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
@@ -15,7 +15,7 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
   protected project(character: CharacterRecord, setRows: SetRows): void {
     const { id, name, teachers, born } = character;
     const bornFrom = born?.start ?? BEGINNING;
-    setRows(CharacterEntity, { ...character, sortName: fold(name), bornFrom });
+    setRows(CharacterEntity, { ...character, sortName: foldText(name), bornFrom });
     const terms = toTerms(character).map((term, ordinal) => ({
       ...term,
       characterId: id,
@@ -38,8 +38,12 @@ type Term = Pick<CharacterTermEntity, 'kind' | 'term' | 'visibility'>;
 function toTerms({ name, aliases, tags, mergedFrom }: CharacterRecord): Term[] {
   const names = [{ name, visibility: 'public' } as const, ...aliases];
   return [
-    ...names.map(({ name, visibility }): Term => ({ kind: 'name', term: fold(name), visibility })),
-    ...tags.map((tag): Term => ({ kind: 'tag', term: fold(tag), visibility: 'public' })),
+    ...names.map(({ name, visibility }): Term => ({
+      kind: 'name',
+      term: foldText(name),
+      visibility,
+    })),
+    ...tags.map((tag): Term => ({ kind: 'tag', term: foldText(tag), visibility: 'public' })),
     ...mergedFrom.flatMap(({ id, slug, visibility }) =>
       [id, slug].map((term): Term => ({ kind: 'former', term, visibility })),
     ),

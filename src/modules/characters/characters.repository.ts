@@ -11,7 +11,7 @@ import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
-import { fold } from '../../domain/rules/slugs.js';
+import { foldText } from '../../domain/text/unicode.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
@@ -98,8 +98,11 @@ function toFilters(scope: Scope, { q, tag, kind, status }: CharacterQuery): Cond
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
   return [
-    q && hasTerm(sql`t.kind = 'name' AND t.term LIKE ${`%${fold(q).replace(/[\\%_]/g, '\\$&')}%`}`),
-    tag && hasTerm(sql`t.kind = 'tag' AND t.term = ${fold(tag)}`),
+    q &&
+      hasTerm(
+        sql`t.kind = 'name' AND t.term LIKE ${`%${foldText(q).replace(/[\\%_]/g, '\\$&')}%`}`,
+      ),
+    tag && hasTerm(sql`t.kind = 'tag' AND t.term = ${foldText(tag)}`),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,
   ];

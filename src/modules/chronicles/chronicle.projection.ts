@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { BEGINNING, END } from '../../domain/dates/point.js';
-import { fold } from '../../domain/rules/slugs.js';
+import { foldText } from '../../domain/text/unicode.js';
 import { AssignmentEntity } from './assignments/assignment.entity.js';
 import { ChronicleEntity } from './chronicle.entity.js';
 import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
@@ -13,7 +13,7 @@ export class ChronicleProjection extends RecordProjection<ChronicleRecord> {
 
   protected project(chronicle: ChronicleRecord, setRows: SetRows): void {
     const { id, entry, title, subjectId, watchers } = chronicle;
-    setRows(ChronicleEntity, { ...chronicle, sortName: fold(title) });
+    setRows(ChronicleEntity, { ...chronicle, sortName: foldText(title) });
     const assignments = watchers.map(({ character, from, to, visibility }, ordinal) => ({
       chronicleId: id,
       ordinal,

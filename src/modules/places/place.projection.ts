@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
-import { fold } from '../../domain/rules/slugs.js';
+import { foldText } from '../../domain/text/unicode.js';
 import { PlaceEntity } from './place.entity.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
 
@@ -11,6 +11,6 @@ export class PlaceProjection extends RecordProjection<PlaceRecord> {
   readonly tables = [PlaceEntity];
 
   protected project(place: PlaceRecord, setRows: SetRows): void {
-    setRows(PlaceEntity, { ...place, sortName: fold(place.name) });
+    setRows(PlaceEntity, { ...place, sortName: foldText(place.name) });
   }
 }

@@ -7,7 +7,7 @@ import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
 import { takenSlugs } from '../../core/references/slugs.sql.js';
-import { fold } from '../../domain/rules/slugs.js';
+import { foldText } from '../../domain/text/unicode.js';
 import type { Condition } from '../../platform/database/db.js';
 import type { PlaceQuery } from './place.dto.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
@@ -21,7 +21,7 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
   list(scope: Scope, query: PlaceQuery): Promise<Page<PlaceRecord>> {
     const { sort = 'entry', q, holyGround } = query;
     const filters: Condition[] = [
-      q && sql`strpos(p.sort_name, ${fold(q)}) > 0`,
+      q && sql`strpos(p.sort_name, ${foldText(q)}) > 0`,
       holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
     ];
     return listPage(scope.db, query, {

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { fold } from '../../../domain/rules/slugs.js';
 import { compareText } from '../../../domain/text/compare-text.js';
+import { foldText } from '../../../domain/text/unicode.js';
 import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
 import { allNames, type NamedRecord } from './name-index.js';
 
@@ -54,7 +54,7 @@ export async function findNearMatches(
 }
 
 function toSpelling(name: string, rank: number): Spelling {
-  const folded = fold(name);
+  const folded = foldText(name);
   const letters = folded.replace(NUMBER, '').replace(/[\p{P}\p{Z}]/gu, '');
   return { rank, numbers: folded.match(NUMBER)?.join(' ') ?? '', letters };
 }

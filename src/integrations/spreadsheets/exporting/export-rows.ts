@@ -1,5 +1,5 @@
 import type { Reference } from '../../../core/api/fields/reference.js';
-import { fold } from '../../../domain/rules/slugs.js';
+import { foldText } from '../../../domain/text/unicode.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Character } from '../../../modules/characters/character.dto.js';
@@ -24,7 +24,7 @@ const RESERVED_NAMES = ['unknown', 'nobody', 'none'];
 /** Names a record by its name, or by its slug if the name is ambiguous. */
 export function createNamer(sharedNames: readonly string[]): RecordNamer {
   const ambiguous = new Set([...RESERVED_NAMES, ...sharedNames]);
-  return ({ name, slug }) => (ambiguous.has(fold(name).replace(/ +/g, ' ')) ? slug : name);
+  return ({ name, slug }) => (ambiguous.has(foldText(name).replace(/ +/g, ' ')) ? slug : name);
 }
 
 /** A list in a cell cannot mark an item as secret, so secret items are left out. */

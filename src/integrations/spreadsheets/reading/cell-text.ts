@@ -1,5 +1,4 @@
-import { normalized } from '../../../domain/rules/normalized.js';
-import { fold } from '../../../domain/rules/slugs.js';
+import { foldText, normalizeUnicode } from '../../../domain/text/unicode.js';
 import { startsTotalOrFootnote } from './totals-and-footnotes.js';
 
 // Writing and reading a cell's text are in one file, because each must exactly undo the other.
@@ -20,7 +19,7 @@ export function unescapeFormula(cell: string): string {
 }
 
 export function tidyLine(text: string): string {
-  const line = normalized(
+  const line = normalizeUnicode(
     text
       .replace(/[\u200b\u2060\ufeff]/g, '')
       .replace(/[ \t\r\n\u00a0\u2007\u202f]+/g, ' ')
@@ -32,7 +31,7 @@ export function tidyLine(text: string): string {
 /** Parses a number from 0 to 1, or a percentage. */
 export function parseFraction(text: string): number | undefined {
   const [, digits, percent] =
-    /^((?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]\d+)?) ?(%?)$/.exec(fold(text)) ?? [];
+    /^((?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]\d+)?) ?(%?)$/.exec(foldText(text)) ?? [];
   const fraction = Number(`${digits?.replace(',', '.')}${percent ? 'e-2' : ''}`);
   return fraction <= 1 ? fraction : undefined;
 }

@@ -1,7 +1,7 @@
+import { foldText } from '../../../domain/text/unicode.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import { fold } from '../../../domain/rules/slugs.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { listColumns, toHeader } from '../columns.js';
 import { quote, fileProblem } from '../../import-export/file-problems.js';
@@ -20,7 +20,7 @@ interface Meaning {
 }
 
 export function headerKey(header: string): string {
-  const text = fold(header.slice(0, LIMITS.columnHeaderLength));
+  const text = foldText(header.slice(0, LIMITS.columnHeaderLength));
   return text.replace(HARMLESS_SUFFIX, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
 }
 

@@ -1,7 +1,7 @@
 import { maxLength } from 'class-validator';
 import { InvalidValueError } from '../../../core/api/fields/property.js';
 import { slug } from '../../../core/references/slug.js';
-import { fold } from '../../../domain/rules/slugs.js';
+import { foldText } from '../../../domain/text/unicode.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { quote } from '../../import-export/file-problems.js';
 import type { ImportQuery } from '../../import-export/import-export.dto.js';
@@ -105,7 +105,7 @@ function parseSlug(text: string): string | null {
 
 /** Makes a parser for a fixed set of words, each of which may have other spellings. */
 function oneOf<Word extends string>(words: Record<Word, string[]>): (text: string) => Word {
-  const keyOf = (text: string): string => fold(text).replace(/[\s_\p{Pd}]|\ufe0f|\.$/gu, '');
+  const keyOf = (text: string): string => foldText(text).replace(/[\s_\p{Pd}]|\ufe0f|\.$/gu, '');
   const names = Object.keys(words) as Word[];
   const known = new Map(
     names.flatMap((word) => [word, ...words[word]].map((one) => [keyOf(one), word] as const)),

@@ -1,4 +1,4 @@
-import { fold } from '../../../domain/rules/slugs.js';
+import { foldText } from '../../../domain/text/unicode.js';
 import { quote } from '../../import-export/file-problems.js';
 import { CellError } from './grid.js';
 
@@ -17,7 +17,7 @@ const SIGNED = /^([+nsew-]?) ?(.*?) ?([nsew]?)$/;
 /** No coordinate reaches a thousand, so a comma is always a decimal separator. */
 export function parseCoordinate(text: string, axis: keyof typeof AXES): number {
   const { limit, sides, example } = AXES[axis];
-  const plain = fold(text.replace(/[º˚]/g, '°')).replace(/[−–]/g, '-').replaceAll(',', '.');
+  const plain = foldText(text.replace(/[º˚]/g, '°')).replace(/[−–]/g, '-').replaceAll(',', '.');
   const [, before = '', digits = '', after = ''] = SIGNED.exec(plain) ?? [];
   const sign = before + after;
   const size = parseDegrees(digits);

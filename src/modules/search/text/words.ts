@@ -1,5 +1,5 @@
 import { deburr } from 'es-toolkit/string';
-import { normalized } from '../../../domain/rules/normalized.js';
+import { normalizeUnicode } from '../../../domain/text/unicode.js';
 import { LIMITS } from '../../../platform/limits.js';
 
 // Text is split into words here, since the database's definition of a letter depends on its locale.
@@ -55,8 +55,8 @@ function split(text: string, by: WordSplitter): string[] {
 }
 
 function foldText(text: string): string {
-  const apart = normalized(text.replace(/[‘’ʻʼ´]/g, "'"), 'NFKD').toLowerCase();
-  return normalized(deburr(apart).replace(IGNORED_MARKS, '').replaceAll('ς', 'σ'));
+  const apart = normalizeUnicode(text.replace(/[‘’ʻʼ´]/g, "'"), 'NFKD').toLowerCase();
+  return normalizeUnicode(deburr(apart).replace(IGNORED_MARKS, '').replaceAll('ς', 'σ'));
 }
 
 function pairsOf(letters: readonly string[]): string[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
-import { normalized } from '../../normalized.js';
+import { normalizeUnicode } from '../../../text/unicode.js';
 import type { Flaw } from '../../refusal.js';
 import { healthSchema } from '../../sheets/storyteller.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
@@ -90,7 +90,7 @@ export function isKnown({ known, primary = false, level }: Gift): boolean {
 
 /** Gifts and weapons go by name, in any letter case. */
 export function keyOf(name: string): string {
-  return normalized(name).toLowerCase();
+  return normalizeUnicode(name).toLowerCase();
 }
 
 export function bondsAllowed({ merits }: Pick<DimnessSheet, 'merits'>): number {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { normalized } from '../../normalized.js';
+import { normalizeUnicode } from '../../../text/unicode.js';
 
 export const LIMITS = {
   attribute: 1_000,
@@ -29,7 +29,7 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
 
 /** Names are the same whatever their letter case, spacing and punctuation: "Lore:Immortals". */
 export function folded(name: string): string {
-  return normalized(name)
+  return normalizeUnicode(name)
     .toLowerCase()
     .replace(/[\s.:_-]/g, '');
 }
