@@ -5,7 +5,7 @@ import { Db } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { ACROSS_REQUESTS, createMapLoader } from '../../platform/database/map-loader.js';
 import { hasIdOrSlug } from '../references/slugs.sql.js';
-import { canonical, isUuid } from '../../domain/rules/slugs.js';
+import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 
 export interface FoundCampaign {
   readonly campaign: CampaignEntity;
@@ -21,7 +21,7 @@ export class CampaignLookupRepository {
   constructor(private readonly db: Db) {}
 
   find(idOrSlug: string): Promise<FoundCampaign | undefined> {
-    return this.loader.load(canonical(idOrSlug));
+    return this.loader.load(normalizeReference(idOrSlug));
   }
 
   // `xmin` is the transaction that last wrote the row. A rebuild changes `xmin` but not `sequence`.

@@ -1,5 +1,5 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { isUuid } from '../../domain/rules/slugs.js';
+import { isUuid } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
 import { sortFieldOf } from '../api/paging/sort-query.js';

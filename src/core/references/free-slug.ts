@@ -1,4 +1,4 @@
-import { slugify } from '../../domain/rules/slugs.js';
+import { slugify } from '../../domain/text/slugs.js';
 import { Problem } from '../api/problems/problem.js';
 
 /** The slugs that a new slug must differ from. */

@@ -1,4 +1,4 @@
-import { canonical } from '../../domain/rules/slugs.js';
+import { normalizeReference } from '../../domain/text/slugs.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 
@@ -13,7 +13,7 @@ export class ReferenceMap {
   ) {}
 
   get(idOrSlug: string | null | undefined): Reference | null {
-    return (idOrSlug && this.references.get(canonical(idOrSlug))) || null;
+    return (idOrSlug && this.references.get(normalizeReference(idOrSlug))) || null;
   }
 
   /** Keeps the order, and leaves out what was not found. */

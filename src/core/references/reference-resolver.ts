@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { compact, partition } from 'es-toolkit';
-import { canonical, isUuid } from '../../domain/rules/slugs.js';
+import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope } from '../auth/scope.js';
@@ -17,7 +17,7 @@ export class ReferenceResolver {
     noun: ReferenceKind,
     idsOrSlugs: Iterable<string | null | undefined>,
   ): Promise<ReferenceMap> {
-    const wanted = compact([...new Set(idsOrSlugs)]).map(canonical);
+    const wanted = compact([...new Set(idsOrSlugs)]).map(normalizeReference);
     const [ids, slugs] = partition(wanted, isUuid);
     const rows = [
       ...(await this.references.findBy(scope, noun, 'id', ids)),

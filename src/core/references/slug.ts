@@ -1,4 +1,4 @@
-import { canonical, isUuid } from '../../domain/rules/slugs.js';
+import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 import { InvalidValueError, type FieldType } from '../api/fields/property.js';
 import { line } from '../api/fields/types.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -9,7 +9,7 @@ export const slug: FieldType = {
   ...line(LIMITS.slugLength),
   read(sent) {
     if (typeof sent !== 'string') return sent;
-    const typed = canonical(sent.trim());
+    const typed = normalizeReference(sent.trim());
     if (!SLUG.test(typed))
       throw new InvalidValueError('A slug is letters and digits, joined by hyphens.');
     if (isUuid(typed)) throw new InvalidValueError('A slug cannot look like an id.');

@@ -1,12 +1,12 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { canonical, isUuid } from '../../domain/rules/slugs.js';
+import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 import type { Db } from '../../platform/database/db.js';
 import type { TakenSlugs } from './free-slug.js';
 
 /** True for the row of `alias` that has this id or slug. */
 export function hasIdOrSlug(alias: string, idOrSlug: string): Sql {
   const column = isUuid(idOrSlug) ? 'id' : 'slug';
-  return sql`${raw(alias)}.${raw(column)} = ${canonical(idOrSlug)}`;
+  return sql`${raw(alias)}.${raw(column)} = ${normalizeReference(idOrSlug)}`;
 }
 
 /** `slugs` selects a column named `slug`. */

@@ -9,7 +9,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { asWebhookRole } from '../../core/visibility/feed-audience.js';
 import { patched } from '../../domain/patch.js';
-import { isUuid } from '../../domain/rules/slugs.js';
+import { isUuid } from '../../domain/text/slugs.js';
 import { ChangesService } from '../../modules/changes/changes.service.js';
 import { Db } from '../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';

@@ -9,7 +9,7 @@ import { visibleTotal } from '../../core/records/record.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
-import { isUuid } from '../../domain/rules/slugs.js';
+import { isUuid } from '../../domain/text/slugs.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { NEVER, endOf } from '../../domain/timeline/placing/position.js';
 import { and, type Condition } from '../../platform/database/db.js';

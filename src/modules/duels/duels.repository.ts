@@ -7,7 +7,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
-import { isUuid } from '../../domain/rules/slugs.js';
+import { isUuid } from '../../domain/text/slugs.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { and } from '../../platform/database/db.js';

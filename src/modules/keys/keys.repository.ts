@@ -4,7 +4,7 @@ import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { DatedQuery } from '../../core/api/paging/sort-query.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { isUuid } from '../../domain/rules/slugs.js';
+import { isUuid } from '../../domain/text/slugs.js';
 import { KeyEntity } from './key.entity.js';
 
 export type KeyRow = Omit<KeyEntity, 'campaignId'>;

@@ -1,5 +1,5 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
-import { isUuid } from '../../../src/domain/rules/slugs.js';
+import { isUuid } from '../../../src/domain/text/slugs.js';
 import type { Json, Reply } from '../client.js';
 import type { Operation } from '../operations.js';
 

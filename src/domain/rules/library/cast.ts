@@ -9,7 +9,7 @@ import type { Ruleset } from '../ruleset.js';
 import { createSheet } from '../sheets/creation.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 import type { Stated } from '../sheets/stated.js';
-import { slugify } from '../slugs.js';
+import { slugify } from '../../text/slugs.js';
 
 /** A character who is in no campaign. */
 export interface Participant<S extends Sheet = Sheet> {

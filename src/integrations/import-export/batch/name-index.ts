@@ -1,4 +1,4 @@
-import { canonical } from '../../../domain/rules/slugs.js';
+import { normalizeReference } from '../../../domain/text/slugs.js';
 import type { ItemChange } from './item-change.js';
 import { SlugAllocator } from './slug-allocator.js';
 
@@ -13,7 +13,7 @@ export interface NamedRecord {
 }
 
 export function nameKey(name: string): string {
-  return canonical(name).replace(/ {2,}/g, ' ');
+  return normalizeReference(name).replace(/ {2,}/g, ' ');
 }
 
 export function allNames({ name, aliases = [] }: NamedRecord): string[] {
@@ -71,7 +71,7 @@ export class NameIndex<Record extends NamedRecord> {
     const exact = this.findByIdOrSlug(text);
     if (exact) return [exact];
     const byName = this.findByName(text);
-    const bySlug = this.findByIdOrSlug(canonical(text));
+    const bySlug = this.findByIdOrSlug(normalizeReference(text));
     return bySlug && byName.length < 2 ? [bySlug] : byName;
   }
 

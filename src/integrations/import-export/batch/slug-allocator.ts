@@ -1,5 +1,5 @@
 import { nextNumberedSlug } from '../../../core/references/free-slug.js';
-import { slugify } from '../../../domain/rules/slugs.js';
+import { slugify } from '../../../domain/text/slugs.js';
 import type { ItemChange } from './item-change.js';
 
 /** Allocates the slugs that `freeSlug` would, from memory, and frees the slugs of undone items. */

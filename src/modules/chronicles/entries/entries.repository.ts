@@ -9,7 +9,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { RecordRepository } from '../../../core/records/record.repository.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { isUuid } from '../../../domain/rules/slugs.js';
+import { isUuid } from '../../../domain/text/slugs.js';
 import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { characterReferenceIn, CHRONICLE_REFERENCE } from '../chronicle.sql.js';

@@ -1,6 +1,6 @@
-import { foldText, normalizeUnicode } from '../text/unicode.js';
+import { foldText, normalizeUnicode } from './unicode.js';
 
-/** Leaves room for the number that tells namesakes apart. */
+/** Leaves room for the number that is added when two records have the same name. */
 const MAX_DERIVED_LENGTH = 90;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
@@ -9,13 +9,13 @@ export function isUuid(text: string): boolean {
 }
 
 /** An id or a slug as it is stored, however it was typed. */
-export function canonical(reference: string): string {
+export function normalizeReference(reference: string): string {
   return normalizeUnicode(reference.toLowerCase());
 }
 
 /** A slug for a name in any script. `fallback` serves for a name with no letters at all. */
 export function slugify(name: string, fallback: string): string {
-  // Folded again, since what is dropped may have stood between a letter and its mark.
+  // Fold again, since a removed character may have stood between a letter and its mark.
   const bare = foldText(foldText(name).replace(/['’\p{Default_Ignorable_Code_Point}]/gu, ''));
   const words = bare.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
   const slug = Array.from(words?.join('-') ?? fallback)
