@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
-import { copyOf } from '../../domain/rules/sheets/copy.js';
+import { cloneJson } from '../../domain/json/clone-json.js';
 import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../auth/scope.js';
@@ -49,7 +49,7 @@ export async function findHiddenGains(
 export function withoutGain({ lineagePool = '', pools }: Ruleset, sheet: Sheet, gain = 0): Sheet {
   const pool = pools[lineagePool];
   if (!pool || gain === 0) return sheet;
-  const known = copyOf(sheet);
+  const known = cloneJson(sheet);
   pool.set(known, Math.max(0, pool.get(known) - gain));
   return known;
 }

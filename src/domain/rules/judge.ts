@@ -12,7 +12,7 @@ import type { ActionFacts, Facts } from './facts.js';
 import type { Options } from './options.js';
 import type { Ruleset, Scene } from './ruleset.js';
 import { changesBetween } from './sheets/changes.js';
-import { copyOf } from './sheets/copy.js';
+import { cloneJson } from '../json/clone-json.js';
 import type { Change, Verdict } from './verdict.js';
 
 export interface CastMember {
@@ -66,7 +66,7 @@ export function judge(input: JudgingInput): Judgement {
   const { breaches, effects, steps, warnings, deaths } = scene;
   const rolls = Object.fromEntries(scene.rolls);
   const { transfers } = scene.ledger;
-  return copyOf({
+  return cloneJson({
     verdict: { breaches, rolls, transfers, changes, openChanges, effects, steps, warnings, deaths },
     states: Object.fromEntries(actors.map((each) => [each.id, toState(each)])),
   });
@@ -80,7 +80,7 @@ export interface Answer extends Pick<Verdict, 'rolls' | 'steps'> {
 export function ask(input: JudgingInput & { readonly facts: ActionFacts }): Answer {
   const { scene, actor } = setUpScene(input);
   const answer = answerQuestion(scene, input.facts, actor);
-  return copyOf({ answer, rolls: Object.fromEntries(scene.rolls), steps: scene.steps });
+  return cloneJson({ answer, rolls: Object.fromEntries(scene.rolls), steps: scene.steps });
 }
 
 /** The Game that this character plays in, or will. Null for a mortal. */
@@ -110,7 +110,7 @@ function setUpScene({ ruleset, options, point, cast, dice, again }: JudgingInput
     age: ageAt(state, point),
     ...state,
     ...names,
-    sheet: copyOf(state.sheet),
+    sheet: cloneJson(state.sheet),
   }));
   const actor = (id: string): Actor => {
     const found = actors.find((candidate) => candidate.id === id);

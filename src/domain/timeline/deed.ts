@@ -3,7 +3,7 @@ import type { StoryDate } from '../dates/story-date.js';
 import type { CharacterState } from '../rules/character-state.js';
 import type { SuppliedRolls } from '../rules/dice/dice.js';
 import { peopleOf, type Facts, type DeedRole, otherCharactersIn } from '../rules/facts.js';
-import { sameJson } from '../rules/sheets/copy.js';
+import { sameJson } from '../json/clone-json.js';
 import type { Verdict } from '../rules/verdict.js';
 import type { Visibility } from '../visibility.js';
 

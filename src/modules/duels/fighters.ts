@@ -1,6 +1,6 @@
 import type { CharacterState } from '../../domain/rules/character-state.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
-import { sameJson } from '../../domain/rules/sheets/copy.js';
+import { sameJson } from '../../domain/json/clone-json.js';
 
 /** The differences between a duel's fighters and a timeline that was edited after they entered. */
 export interface TimelineMismatch {

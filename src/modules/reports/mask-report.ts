@@ -1,7 +1,7 @@
 import { pickBy } from 'es-toolkit';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { sameJson } from '../../domain/rules/sheets/copy.js';
+import { sameJson } from '../../domain/json/clone-json.js';
 import { maskParticipants } from '../beheadings/mask-beheading.js';
 import { DICE_DEFAULTS, participantIds, type ReportRecord } from './report.record.js';
 

@@ -12,7 +12,7 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { RecordReader } from '../../core/records/record-registry.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { patched } from '../../domain/patch.js';
-import { sameJson } from '../../domain/rules/sheets/copy.js';
+import { sameJson } from '../../domain/json/clone-json.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { type BeheadingPatch, Beheading } from '../beheadings/beheading.dto.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';

@@ -3,7 +3,7 @@ import { Float, ID, Int, registerEnumType } from '@nestjs/graphql';
 import { getSchemaPath, type ApiPropertyOptions } from '@nestjs/swagger';
 import * as is from 'class-validator';
 import { GraphQLJSON } from 'graphql-type-json';
-import { copyOf } from '../../../domain/rules/sheets/copy.js';
+import { cloneJson } from '../../../domain/json/clone-json.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { VISIBILITIES } from '../../../domain/visibility.js';
 import type { FieldType } from './property.js';
@@ -95,7 +95,7 @@ export const json: FieldType = {
   openapi: { type: Object, additionalProperties: true },
   graphql: () => GraphQLJSON,
   // GraphQL's object literals have no prototype, so they would not equal stored JSON unless copied.
-  read: copyOf,
+  read: cloneJson,
   checks: (each) => [is.IsObject(each)],
 };
 

@@ -7,7 +7,7 @@ import type { Scene } from '../ruleset.js';
 import { addPatch } from '../sheets/add-patch.js';
 import { formatList } from '../../text/format.js';
 import { changesBetween } from '../sheets/changes.js';
-import { copyOf } from '../sheets/copy.js';
+import { cloneJson } from '../../json/clone-json.js';
 import { assertConsistent } from '../sheets/creation.js';
 import { mergePatch, valueAt } from '../../json/merge-patch.js';
 import { withWholeLists } from '../sheets/named-items.js';
@@ -58,7 +58,7 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
   const clamps = scene.again || facts.fought;
   const flaws: Flaw[] = [];
   const { data, error } = ruleset.sheet.safeParse(wanted);
-  let sheet = copyOf<JsonObject>(data ?? wanted);
+  let sheet = cloneJson<JsonObject>(data ?? wanted);
   for (const issue of error?.issues ?? []) {
     const path =
       issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;

@@ -4,7 +4,7 @@ import type { BirthFacts, FirstDeathFacts } from '../facts.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset, Scene } from '../ruleset.js';
-import { copyOf } from '../sheets/copy.js';
+import { cloneJson } from '../../json/clone-json.js';
 
 /**
  * The pools start empty, so that the ledger can show them being filled. A character who has a First
@@ -64,7 +64,7 @@ function withLatentPools<S extends Sheet>(
   { pools }: Pick<Ruleset<S>, 'pools'>,
   starting: S,
 ): { sheet: S; latent: Record<string, number> } {
-  const sheet = copyOf(starting);
+  const sheet = cloneJson(starting);
   const latent: Record<string, number> = {};
   for (const [name, pool] of Object.entries(pools)) {
     latent[name] = pool.get(sheet);

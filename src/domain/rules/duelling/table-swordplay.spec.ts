@@ -2,7 +2,7 @@ import { refusalOf } from '../../../../test/domain/rules/support/table.js';
 import { checkSheet } from '../library/sheets.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
-import { copyOf } from '../sheets/copy.js';
+import { cloneJson } from '../../json/clone-json.js';
 import { assertPlayable, swordplayOf } from './play-out.js';
 import { createRecordingReferee } from './recording-referee.js';
 
@@ -27,7 +27,7 @@ function duel(ruleset: Ruleset, stated: object = {}) {
   let bout = swordplay.open(referee(), form('ann'), form('bob'));
   return {
     move(character: string, move: string, details: object = {}, target?: string) {
-      bout = copyOf(bout);
+      bout = cloneJson(bout);
       swordplay.move(referee(), bout, {
         character,
         move,
@@ -113,7 +113,7 @@ describe('quickened', () => {
   it('refuses what cannot be paid for or does not fit, and changes nothing', () => {
     const fight = duel(quickened, stated);
     fight.move('ann', 'wound', { levels: 5 });
-    const before = copyOf(fight.bout());
+    const before = cloneJson(fight.bout());
 
     expect(refusalOf(() => fight.move('bob', 'spend-to-heal', { points: 4 })).pointers).toEqual([
       '/points',

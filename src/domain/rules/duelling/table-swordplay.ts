@@ -3,7 +3,7 @@ import { Ledger } from '../ledger.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset, TableRules, TableScene } from '../ruleset.js';
-import { copyOf } from '../sheets/copy.js';
+import { cloneJson } from '../../json/clone-json.js';
 import type { Referee } from './referee.js';
 import { SimulationReferee } from './simulation-referee.js';
 import type { Awaited, Bout, Condition, Fighter, Move, Swordplay } from './swordplay.js';
@@ -49,11 +49,11 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
 
   open(referee: Referee, a: Seat, b: Seat): TableBout {
     referee.step(this.rule, () => `${a.name} and ${b.name} draw their swords.`);
-    return { round: 1, ending: null, holyGround: false, seats: copyOf([a, b]) };
+    return { round: 1, ending: null, holyGround: false, seats: cloneJson([a, b]) };
   }
 
   join(_referee: Referee, bout: TableBout, newcomer: Seat): void {
-    bout.seats.push(copyOf(newcomer));
+    bout.seats.push(cloneJson(newcomer));
   }
 
   awaiting(bout: TableBout): Awaited[] {
@@ -76,7 +76,7 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
       const seat = own.hostile ? getOpponent(bout, mover, target) : mover;
       if (own.hostile) referee.step(this.rule, () => `${mover.name} strikes ${seat.name}.`);
       // Work on a copy, since an action may be refused after it has begun to change the sheet.
-      const sheet = copyOf(seat.sheet);
+      const sheet = cloneJson(seat.sheet);
       own.perform(this.createScene(referee, bout, { ...seat, sheet }), given);
       seat.sheet = sheet;
       if (own.oncePerRound) mover.madeIn[move] = bout.round;
@@ -116,7 +116,7 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   }
 
   sheetAfter(bout: TableBout, { id }: Fighter): Sheet {
-    return copyOf(getSeat(bout, id).sheet);
+    return cloneJson(getSeat(bout, id).sheet);
   }
 
   private createScene(referee: Referee, bout: TableBout, seat: Seat): TableScene<Sheet> {

@@ -6,7 +6,7 @@ import type { Options } from '../options.js';
 import { pointerTo, Refusal, type Flaw } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
 import type { Roll, Step } from '../verdict.js';
-import { copyOf } from './copy.js';
+import { cloneJson } from '../../json/clone-json.js';
 import { parseOrRefuse } from './parse.js';
 import type { Creation } from './sheet-rules.js';
 import { statedSchema } from './stated.js';
@@ -24,7 +24,7 @@ export function createSheet(
   const code = 'invalid-sheet';
   const rule = ruleset.sheetRule;
   const valid = parseOrRefuse(statedSchema(ruleset.sheet), stated, { code, at, rule });
-  const sheet = copyOf(ruleset.create(valid, creation));
+  const sheet = cloneJson(ruleset.create(valid, creation));
   assertConsistent(ruleset, sheet, at);
   return sheet;
 }

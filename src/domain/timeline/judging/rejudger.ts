@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import type { CharacterState, Sheet } from '../../rules/character-state.js';
-import { sameJson } from '../../rules/sheets/copy.js';
+import { sameJson } from '../../json/clone-json.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
 import type { DeedGraph } from '../placing/deed-graph.js';
 import { byPosition } from '../placing/position.js';

@@ -1,6 +1,6 @@
 import { isEmptyObject } from 'es-toolkit';
 import { isJsonObject } from '../../../domain/json/json-object.js';
-import { sameJson } from '../../../domain/rules/sheets/copy.js';
+import { sameJson } from '../../../domain/json/clone-json.js';
 import { isNamedList, type Patches } from '../../../domain/rules/sheets/named-items.js';
 
 /**

@@ -13,7 +13,7 @@ import {
 import type { Bout, Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
 import type { Options } from '../../../domain/rules/options.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
-import { copyOf } from '../../../domain/rules/sheets/copy.js';
+import { cloneJson } from '../../../domain/json/clone-json.js';
 import type { Breach, TheRule } from '../../../domain/rules/verdict.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { DuelEvent, DuelSetup, DuelState, ExchangeRecord, Outcome } from '../duel.events.js';
@@ -47,7 +47,7 @@ export class DuelAggregate {
     this.rolls = splitRolls(rules.ruleset, duel.fighters, input.rolls);
     this.swordplay = swordplayOf(rules.ruleset);
     this.breaches = [...breaches];
-    this.bout = copyOf(bout ?? { round: 1, ending: null });
+    this.bout = cloneJson(bout ?? { round: 1, ending: null });
     this.ground = { placeId, holyGround };
   }
 

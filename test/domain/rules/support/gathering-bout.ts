@@ -8,7 +8,7 @@ import type { Bout, Fighter } from '../../../../src/domain/rules/duelling/swordp
 import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
 import { gathering } from '../../../../src/domain/rules/rulesets/gathering/gathering.js';
 import type { GatheringSheet } from '../../../../src/domain/rules/rulesets/gathering/sheet.js';
-import { copyOf } from '../../../../src/domain/rules/sheets/copy.js';
+import { cloneJson } from '../../../../src/domain/json/clone-json.js';
 import { initiative } from './gathering-book-duel.js';
 
 export const swordplay = assertPlayable(gathering);
@@ -85,7 +85,7 @@ export class Duel {
     this.referee = createRecordingReferee(swordplay, this.fighters, { seed, supplied, fresh });
     work();
     expect(fresh.filter((name) => !this.referee.rolls.has(name))).toEqual([]);
-    this.bout = copyOf(this.bout);
+    this.bout = cloneJson(this.bout);
     return this;
   }
 }

@@ -1,5 +1,5 @@
 import type { Condition, Fighter } from '../../../duelling/swordplay.js';
-import { copyOf } from '../../../sheets/copy.js';
+import { cloneJson } from '../../../../json/clone-json.js';
 import { conditionOf as healthLevelOf, incapacitate, INCAPACITATED } from '../health.js';
 import type { GatheringSheet } from '../sheet.js';
 import { totalOf } from '../swords.js';
@@ -42,7 +42,7 @@ export function sheetAfter(
   { id, sheet: before }: Fighter<GatheringSheet>,
 ): GatheringSheet {
   const { health, temporary, blades, collapsed } = duellistOf(bout, id);
-  const sheet = copyOf(before);
+  const sheet = cloneJson(before);
   Object.assign(sheet.health, health);
   if (health.damage > INCAPACITATED) incapacitate(sheet.health);
   sheet.quickening.temporary = collapsed && !lostHead(bout, id) ? 1 : temporary;

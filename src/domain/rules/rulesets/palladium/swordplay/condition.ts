@@ -1,5 +1,5 @@
 import type { Condition, Fighter } from '../../../duelling/swordplay.js';
-import { copyOf } from '../../../sheets/copy.js';
+import { cloneJson } from '../../../../json/clone-json.js';
 import { makeWhole } from '../body.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { fighterIn, type PalladiumBout } from './bout.js';
@@ -38,7 +38,7 @@ export function sheetAfter(
   { id, sheet: opening }: Fighter<PalladiumSheet>,
 ): PalladiumSheet {
   const fighter = fighterIn(bout, id);
-  const sheet = copyOf(opening);
+  const sheet = cloneJson(opening);
   if (fighter.madeWhole) makeWhole(sheet);
   sheet.hitPoints.current = fighter.hitPoints;
   sheet.sdc.current = fighter.sdc;
