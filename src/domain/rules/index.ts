@@ -33,5 +33,5 @@ export type {
 } from './ruleset.js';
 export * from './rulesets/index.js';
 export type { Finding } from './sheets/sheet-rules.js';
-export type { Stated } from './sheets/stated.js';
+export type { Stated } from './sheets/partial-sheet.js';
 export type * from './verdict.js';

@@ -4,7 +4,7 @@ import { isPlayable, swordplayOf } from '../../domain/rules/duelling/play-out.js
 import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
 import type { Action, Question, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
-import { statedSchema } from '../../domain/rules/sheets/stated.js';
+import { toPartialSchema } from '../../domain/rules/sheets/partial-sheet.js';
 import type { Offer, Ruleset, Swordplay } from './ruleset.dto.js';
 
 /** Describes a ruleset. `withSecrets` includes what the rulebook keeps from players. */
@@ -35,7 +35,7 @@ export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset 
     rolls: omitSecrets(ruleset.rolls, ruleset.secretRolls),
     tables: omitSecrets(ruleset.tables, ruleset.secretTables),
     pools: Object.keys(ruleset.pools),
-    sheetSchema: toJsonSchema(statedSchema(ruleset.sheet)),
+    sheetSchema: toJsonSchema(toPartialSchema(ruleset.sheet)),
     averageImmortal: checkSheet(ruleset, {}).sheet,
   };
 }

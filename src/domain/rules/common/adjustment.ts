@@ -10,9 +10,9 @@ import { changesBetween } from '../sheets/changes.js';
 import { cloneJson } from '../../json/clone-json.js';
 import { assertConsistent } from '../sheets/creation.js';
 import { mergePatch, valueAt } from '../../json/merge-patch.js';
-import { withWholeLists } from '../sheets/named-items.js';
-import { flawsOf } from '../sheets/parse.js';
-import { withListsFilled } from '../sheets/stated.js';
+import { expandListPatches } from '../sheets/named-items.js';
+import { toFlaws } from '../sheets/parse.js';
+import { withListDefaults } from '../sheets/partial-sheet.js';
 
 /** The Storyteller's own change to a sheet. */
 export function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts): void {
@@ -20,8 +20,8 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
     throw new Refusal('impossible-deed', 'A mortal has no sheet to adjust.', { rule: 'C6' });
   }
   const before = character.sheet;
-  const { sheet, add } = facts.fought ? withWholeLists(before as JsonObject, facts) : facts;
-  const stated = withListsFilled(scene.ruleset.sheet, sheet) as JsonObject;
+  const { sheet, add } = facts.fought ? expandListPatches(before as JsonObject, facts) : facts;
+  const stated = withListDefaults(scene.ruleset.sheet, sheet) as JsonObject;
   const wanted = addPatch(mergePatch(before as JsonObject, stated), add);
   character.sheet = withinLimits(scene, wanted, facts);
   recordTransfers(scene, character, before, wanted, facts);
@@ -68,7 +68,7 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
       continue;
     const limit = limitBrokenBy(issue);
     if (limit === undefined || !clamps) {
-      flaws.push(...flawsOf(issue, [added ? 'add' : 'sheet']));
+      flaws.push(...toFlaws(issue, [added ? 'add' : 'sheet']));
     } else if (added) {
       const patch = issue.path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), limit);
       sheet = mergePatch(sheet, patch as JsonObject);
@@ -81,7 +81,7 @@ function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts):
   return sheet;
 }
 
-function limitBrokenBy(issue: Parameters<typeof flawsOf>[0]): number | undefined {
+function limitBrokenBy(issue: Parameters<typeof toFlaws>[0]): number | undefined {
   if (issue.code === 'too_small' && issue.origin === 'number') return Number(issue.minimum);
   if (issue.code === 'too_big' && issue.origin === 'number') return Number(issue.maximum);
   return undefined;

@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
 import { createSheet } from '../sheets/creation.js';
 import { parseOrRefuse } from '../sheets/parse.js';
-import type { Stated } from '../sheets/stated.js';
+import type { Stated } from '../sheets/partial-sheet.js';
 import { slugify } from '../../text/slugs.js';
 
 /** A character who is in no campaign. */

@@ -4,7 +4,7 @@ import type { Options } from '../options.js';
 import type { Ruleset } from '../ruleset.js';
 import { createSheet, rollSheet } from '../sheets/creation.js';
 import type { Finding } from '../sheets/sheet-rules.js';
-import type { Stated } from '../sheets/stated.js';
+import type { Stated } from '../sheets/partial-sheet.js';
 import type { Roll, Step } from '../verdict.js';
 import { toDiceSource, parseOptions, type Circumstances } from './cast.js';
 

@@ -9,7 +9,7 @@ import type { Roll, Step } from '../verdict.js';
 import { cloneJson } from '../../json/clone-json.js';
 import { parseOrRefuse } from './parse.js';
 import type { Creation } from './sheet-rules.js';
-import { statedSchema } from './stated.js';
+import { toPartialSchema } from './partial-sheet.js';
 
 /**
  * Completes a starting sheet from the fields that the Storyteller stated (C9, C10). `at` is the
@@ -23,7 +23,7 @@ export function createSheet(
 ): Sheet {
   const code = 'invalid-sheet';
   const rule = ruleset.sheetRule;
-  const valid = parseOrRefuse(statedSchema(ruleset.sheet), stated, { code, at, rule });
+  const valid = parseOrRefuse(toPartialSchema(ruleset.sheet), stated, { code, at, rule });
   const sheet = cloneJson(ruleset.create(valid, creation));
   assertConsistent(ruleset, sheet, at);
   return sheet;

@@ -21,7 +21,7 @@ export function isNamedList(value: unknown): value is readonly Item[] {
  * name, as in `{ swords: { katana: { stored: -1 } } }`, so that a sword which an earlier deed adds
  * later on is kept.
  */
-export function withWholeLists(target: JsonObject, patches: Patches): Patches {
+export function expandListPatches(target: JsonObject, patches: Patches): Patches {
   const sheet = new Map(Object.entries(patches.sheet));
   const add = new Map(Object.entries(patches.add));
   for (const [field, items] of Object.entries(target)) {

@@ -9,11 +9,11 @@ export function parseOrRefuse<T>(
 ): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const flaws = result.error.issues.flatMap((issue) => flawsOf(issue, at));
+  const flaws = result.error.issues.flatMap((issue) => toFlaws(issue, at));
   throw Refusal.ofFields(code, flaws, rule);
 }
 
-export function flawsOf(issue: z.core.$ZodIssue, at: readonly PropertyKey[]): Flaw[] {
+export function toFlaws(issue: z.core.$ZodIssue, at: readonly PropertyKey[]): Flaw[] {
   if (issue.code !== 'unrecognized_keys') {
     const detail = issue.message.endsWith('.') ? issue.message : `${issue.message}.`;
     return [{ pointer: pointerTo(...at, ...issue.path), detail }];

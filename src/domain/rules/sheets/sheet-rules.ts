@@ -4,7 +4,7 @@ import type { Sheet } from '../character-state.js';
 import type { Pool } from '../ledger.js';
 import type { Options } from '../options.js';
 import type { Flaw } from '../refusal.js';
-import type { Stated } from './stated.js';
+import type { Stated } from './partial-sheet.js';
 
 /** What a ruleset is told about a character whose starting sheet it fills in or checks. */
 export interface Creation<O extends Options = Options> {

@@ -6,7 +6,7 @@ import { assertStorable } from '../../../core/api/fields/storable.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
-import { flawsOf } from '../../../domain/rules/sheets/parse.js';
+import { toFlaws } from '../../../domain/rules/sheets/parse.js';
 import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { anyEvent, envelope, type AnyEvent } from '../event-schemas.js';
 import { invalidArchive, tooNew, invalidLog } from './archive-problems.js';
@@ -84,7 +84,7 @@ export class ArchiveEventValidator {
   }
 
   private assertNoIssues(issues: readonly z.core.$ZodIssue[] = [], lead = ''): void {
-    const [first] = issues.slice(0, 1).flatMap((issue) => flawsOf(issue, []));
+    const [first] = issues.slice(0, 1).flatMap((issue) => toFlaws(issue, []));
     if (first) throw this.invalidEvent(lead + Problem.ofFields('invalid-archive', [first]).message);
   }
 

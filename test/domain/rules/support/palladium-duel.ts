@@ -4,7 +4,7 @@ import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
 import { palladium } from '../../../../src/domain/rules/rulesets/palladium/palladium.js';
 import type { PalladiumSheet } from '../../../../src/domain/rules/rulesets/palladium/sheet.js';
 import { swordplay } from '../../../../src/domain/rules/rulesets/palladium/swordplay/swordplay.js';
-import type { Stated } from '../../../../src/domain/rules/sheets/stated.js';
+import type { Stated } from '../../../../src/domain/rules/sheets/partial-sheet.js';
 import type { Step } from '../../../../src/domain/rules/verdict.js';
 
 export type Sheet = Stated<PalladiumSheet>;

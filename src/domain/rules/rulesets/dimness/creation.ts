@@ -1,5 +1,5 @@
 import type { Actor } from '../../actor.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { PRE_DEAD_COST } from './experience.js';
 import type { DimnessScene } from './parts.js';
 import { bondsAllowed, MAX_DAMAGE, type DimnessSheet } from './sheet.js';

@@ -1,5 +1,5 @@
 import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import type { Traits } from '../../sheets/traits.js';
 import { formatCount, formatList } from '../../../text/format.js';
 import { AVERAGE_BACKGROUNDS, AVERAGE_SKILLS, AVERAGE_STATISTICS } from './creation.js';

@@ -1,5 +1,5 @@
 import type { Creation } from '../../sheets/sheet-rules.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { AVERAGE_ATTRIBUTES, type Attributes } from '../../sheets/storyteller.js';
 import { slowLevels } from './health.js';
 import type { GatheringOptions } from './options.js';

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit/math';
 import { fromKeys, keysOf } from '../../../objects.js';
 import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { formatList } from '../../../text/format.js';
 import type { NightlifeScene, NightlifeSheet } from './sheet.js';
 import { ABILITIES, ABILITY_BONUSES, ADVANTAGES, DISADVANTAGES, SCAR_LOSS } from './tables.js';

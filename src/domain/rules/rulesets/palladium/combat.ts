@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import { fromKeys } from '../../../objects.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { folded, LIMITS } from './fields.js';
 import type { PalladiumSheet } from './sheet.js';
 import {

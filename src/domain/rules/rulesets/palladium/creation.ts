@@ -1,6 +1,6 @@
 import { fromKeys } from '../../../objects.js';
 import type { Creation } from '../../sheets/sheet-rules.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { createCombat } from './combat.js';
 import type { PalladiumOptions } from './options.js';
 import { startingQuickening } from './picks.js';

@@ -1,6 +1,6 @@
 import { fromKeys, keysOf } from '../../../objects.js';
 import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { formatCount, formatList } from '../../../text/format.js';
 import type { PalladiumScene } from './context.js';
 import { innateSkills } from './creation.js';

@@ -1,5 +1,5 @@
 import { pickOne, distributeDots } from '../../dice/random-picks.js';
-import type { Stated } from '../../sheets/stated.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { randomAbilities, randomAttributes } from '../../sheets/storyteller-creation.js';
 import { formatCount } from '../../../text/format.js';
 import { findAgeRank } from './creation.js';

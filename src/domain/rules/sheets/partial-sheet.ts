@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isJsonObject } from '../../json/json-object.js';
 
-/** A sheet as typed in: objects with fixed keys may leave any out, while lists and maps are whole. */
+/** A sheet as entered: an object with fixed keys may omit any, while lists and maps are whole. */
 export type Stated<T> = T extends readonly unknown[]
   ? T
   : T extends object
@@ -12,12 +12,13 @@ export type Stated<T> = T extends readonly unknown[]
 
 const cache = new WeakMap<z.ZodObject, z.ZodObject>();
 
-export function statedSchema(whole: z.ZodObject): z.ZodObject {
+/** The schema of `Stated<S>`, given the schema of `S`. */
+export function toPartialSchema(whole: z.ZodObject): z.ZodObject {
   let stated = cache.get(whole);
   if (!stated) {
     const fields = Object.entries<z.ZodType>(whole.shape).map(([key, field]) => [
       key,
-      (field instanceof z.ZodObject ? statedSchema(field) : field).optional(),
+      (field instanceof z.ZodObject ? toPartialSchema(field) : field).optional(),
     ]);
     stated = z.strictObject(Object.fromEntries(fields) as z.ZodRawShape);
     cache.set(whole, stated);
@@ -25,12 +26,12 @@ export function statedSchema(whole: z.ZodObject): z.ZodObject {
   return stated;
 }
 
-/** A patch to a sheet, with the defaults of its lists' items. What does not fit is left as it is. */
-export function withListsFilled(schema: unknown, patch: unknown): unknown {
+/** Adds the schema's defaults to the list items in a patch. An invalid list is left unchanged. */
+export function withListDefaults(schema: unknown, patch: unknown): unknown {
   if (schema instanceof z.ZodArray) return schema.safeParse(patch).data ?? patch;
   if (!(schema instanceof z.ZodObject) || !isJsonObject(patch)) return patch;
   const fields = new Map(Object.entries(schema.shape));
   return Object.fromEntries(
-    Object.entries(patch).map(([key, value]) => [key, withListsFilled(fields.get(key), value)]),
+    Object.entries(patch).map(([key, value]) => [key, withListDefaults(fields.get(key), value)]),
   );
 }
