@@ -58,12 +58,12 @@ export class OddsService {
     // Uses the same sheets as a duel opened without a date would.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
     const rows = await this.characters.findWithState({ ...scope, asOf }, ids);
-    const toFighter = (character: Reference): Fighter => {
+    const toLivingFighter = (character: Reference): Fighter => {
       const state = rows.find(({ id }) => id === character.id)?.state;
       if (state?.status === 'alive') return toFighter({ ...character, state }, nowOf(scope));
       throw new Problem('invalid-action', `${character.name} is not alive then.`);
     };
-    return { a: toFighter(a), b: toFighter(b) };
+    return { a: toLivingFighter(a), b: toLivingFighter(b) };
   }
 }
 
