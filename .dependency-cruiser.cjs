@@ -3,8 +3,25 @@ const TESTS = '^test/|\\.spec\\.ts$';
 /** The folders of src, from the top down. Each imports only from itself and those after it. */
 const LAYERS = ['cli', 'integrations', 'modules', 'core', 'platform', 'domain'];
 
-/** The files that may hold SQL: repositories, the fragments they share, and the database layer. */
-const SQL_FILES = ['\\.(repository|sql)\\.ts$', '^src/platform/database/', '^src/core/visibility/'];
+/** The files that may hold SQL: repositories, their shared fragments, and the layers under them. */
+const SQL_FILES = [
+  '\\.(repository|sql)\\.ts$',
+  '^src/platform/database/',
+  '^src/core/(visibility|event-store/projections)/',
+];
+
+/** All that the domain may import from outside src. */
+const PURE_PACKAGES = [
+  'edtf',
+  'es-toolkit',
+  'pure-rand',
+  'tinyqueue',
+  'zod',
+  'assert',
+  'crypto',
+  'util',
+  'timers',
+];
 
 const layerRules = LAYERS.slice(1).map((layer, index) => {
   const allowed = LAYERS.slice(index + 1);
@@ -25,16 +42,42 @@ const rules = [
   },
   ...layerRules,
   {
+    name: 'api-imports-no-core',
+    comment: 'src/core/api is the lowest folder of core, and imports from no other.',
+    from: { path: '^src/core/api/' },
+    to: { path: '^src/core/', pathNot: '^src/core/api/' },
+  },
+  {
+    name: 'event-store-imports-only-api',
+    comment: 'The event store knows nothing of keys, viewers, records or deeds.',
+    from: { path: '^src/core/event-store/' },
+    to: { path: '^src/core/', pathNot: '^src/core/(api|event-store)/' },
+  },
+  {
+    name: 'nothing-imports-access',
+    comment: 'The guard, the rate limit and the read cache run before a handler, which needs none.',
+    from: { path: '^src/[^/]+/', pathNot: '^src/core/access/' },
+    to: { path: '^src/core/access/' },
+  },
+  {
     name: 'pure-domain',
-    comment: 'The domain knows of no framework and no database.',
-    from: { path: '^src/domain/' },
-    to: { path: '(^|node_modules/)(@nestjs|typeorm|pg|@electric-sql)/|^migrations/' },
+    comment: 'The domain uses no framework, database, file or network.',
+    from: { path: '^src/domain/', pathNot: TESTS },
+    to: {
+      pathNot: ['^src/', `(^|node_modules/)(${PURE_PACKAGES.join('|')})(/|$)`],
+    },
   },
   {
     name: 'sql-in-repositories',
     comment: 'A service decides and has no SQL. Move the query to a repository.',
     from: { path: '^src/', pathNot: [...SQL_FILES, TESTS] },
     to: { path: '(^|node_modules/)sql-template-tag/' },
+  },
+  {
+    name: 'sql-fragments-in-repositories',
+    comment: 'Only repositories, projections and other SQL files may import a *.sql.ts file.',
+    from: { path: '^src/', pathNot: [...SQL_FILES, '[.-]projections?\\.ts$', TESTS] },
+    to: { path: '\\.sql\\.ts$' },
   },
   {
     name: 'no-single-ruleset',
@@ -44,7 +87,7 @@ const rules = [
   },
   {
     name: 'only-dependencies',
-    comment: 'An installed package has its `dependencies`, and can count on no others.',
+    comment: 'The published package is installed with only its `dependencies`.',
     from: { pathNot: TESTS },
     to: {
       dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'],
@@ -66,7 +109,7 @@ module.exports = {
   options: {
     doNotFollow: { path: 'node_modules' },
     tsConfig: { fileName: 'tsconfig.json' },
-    // Importing a type from the wrong layer is a fault too.
+    // Count imports of types too.
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

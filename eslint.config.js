@@ -2,6 +2,31 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
+const NO_QUERIES = [
+  {
+    selector: 'MemberExpression[property.name=/^(manager|dataSource|queryRunner)$/]',
+    message: "Only a repository may use TypeORM's EntityManager or DataSource.",
+  },
+  {
+    selector:
+      'ImportSpecifier[imported.name=/^(DataSource|EntityManager|InjectDataSource|InjectEntityManager|InjectRepository)$/]',
+    message: "Only a repository may use TypeORM's EntityManager or DataSource.",
+  },
+  {
+    selector:
+      'CallExpression > MemberExpression.callee[property.name=/^(rows|row|count|run)$/]:matches([object.name="db"], [object.property.name=/^(db|prepared)$/])',
+    message: 'Only a repository may run a query.',
+  },
+];
+
+const NO_ROLE_CHECKS = [
+  {
+    selector:
+      'BinaryExpression:matches([left.name="role"], [left.property.name="role"])[right.value=/^(storyteller|watcher|player|guest)$/]',
+    message: 'Ask the viewer. Only src/core/visibility may compare a role.',
+  },
+];
+
 export default defineConfig(
   { ignores: ['dist', 'data', 'coverage', 'examples/api.d.ts'] },
   js.configs.recommended,
@@ -35,17 +60,26 @@ export default defineConfig(
     },
   },
   {
-    // Their types are generated, and checked, by `npm run example`.
+    // `npm run example` generates the examples' API types, and checks them.
     files: ['examples/**'],
     extends: [ts.configs.disableTypeChecked],
   },
   {
-    // The same case must always give the same verdict.
+    // The rules must be deterministic: the same input always gives the same verdict.
     files: ['src/domain/rules/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/core/visibility/**', '**/*.spec.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...NO_QUERIES, ...NO_ROLE_CHECKS] },
+  },
+  {
+    files: ['src/**/*.{repository,sql}.ts', 'src/platform/database/**'],
+    rules: { 'no-restricted-syntax': ['error', ...NO_ROLE_CHECKS] },
   },
   {
     // Tests need no annotations, and read replies as untyped JSON.
