@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../api/problems/problem.js';
 import type { StoredEvent } from './event.js';
-import { EventRepository } from './event.repository.js';
+import { EventLogRepository } from './event-log.repository.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges } from './projections/row-changes.js';
 import { EventReplayer } from './event-replayer.js';
@@ -14,7 +14,7 @@ const BATCH_SIZE = 250;
 @Injectable()
 export class EventLogRestorer {
   constructor(
-    private readonly repository: EventRepository,
+    private readonly repository: EventLogRepository,
     private readonly projector: Projector,
     private readonly replayer: EventReplayer,
   ) {}

@@ -3,7 +3,7 @@ import { Db } from '../../platform/database/db.js';
 import type { Difference } from './differences.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
-import { EventRepository, readEventBatches } from './event.repository.js';
+import { EventLogRepository, readEventBatches } from './event-log.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
 import type { Table } from './projections/row-changes.js';
@@ -13,7 +13,7 @@ import type { Table } from './projections/row-changes.js';
 export class EventReplayer {
   constructor(
     private readonly db: Db,
-    private readonly events: EventRepository,
+    private readonly events: EventLogRepository,
     private readonly projections: ProjectionRepository,
     private readonly projector: Projector,
   ) {}

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventRepository } from './event.repository.js';
+import { EventLogRepository } from './event-log.repository.js';
 import { IdempotencyRepository } from './idempotency.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { EventStore } from './event-store.js';
@@ -20,7 +20,7 @@ import { TallyEntity } from './entities/tally.entity.js';
     TypeOrmModule.forFeature([CampaignEntity, EventEntity, IdempotentReplyEntity, TallyEntity]),
   ],
   providers: [
-    EventRepository,
+    EventLogRepository,
     IdempotencyRepository,
     ProjectionRepository,
     EventStore,

@@ -6,7 +6,7 @@ import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { Problem } from '../api/problems/problem.js';
 import { findProviders } from '../../platform/find-providers.js';
 import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
-import { EventRepository } from './event.repository.js';
+import { EventLogRepository } from './event-log.repository.js';
 import { WriteObserver } from './write-observer.js';
 import { inBatches } from './in-batches.js';
 import { Projector } from './projections/projector.js';
@@ -41,7 +41,7 @@ export class EventStore implements OnModuleInit {
   constructor(
     private readonly projector: Projector,
     private readonly idempotency: IdempotencyStore,
-    private readonly repository: EventRepository,
+    private readonly repository: EventLogRepository,
     private readonly discovery: DiscoveryService,
     metrics: MetricsRegistry,
   ) {

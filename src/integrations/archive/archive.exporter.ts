@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { readEventBatches } from '../../core/event-store/event.repository.js';
+import { readEventBatches } from '../../core/event-store/event-log.repository.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import { RECORD_NAMES, RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';

@@ -6,7 +6,7 @@ import { Property } from '../../core/api/fields/property.js';
 import { choice, flag, json, line, text, uuid } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/graphql/with-etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { slug } from '../../core/references/slug.js';
+import { slug } from '../../core/api/fields/slug.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { ENFORCEMENTS, type Enforcement } from '../../domain/rules/three-rules.js';
 

@@ -18,7 +18,7 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedQuery } from '../../core/api/paging/sort-query.js';
 import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
 import { characterReference, ReferencedAs } from '../../core/references/reference-fields.js';
-import { slug } from '../../core/references/slug.js';
+import { slug } from '../../core/api/fields/slug.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @InputType()

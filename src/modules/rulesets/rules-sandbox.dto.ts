@@ -17,7 +17,7 @@ import {
   text,
 } from '../../core/api/fields/types.js';
 import { LIMITS } from '../../platform/limits.js';
-import { slug } from '../../core/references/slug.js';
+import { slug } from '../../core/api/fields/slug.js';
 import type { CharacterKind, Fate } from '../../domain/rules/character-state.js';
 
 const age = integer(0, LIMITS.trialAge);

@@ -1,6 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { LIMITS } from '../../../platform/limits.js';
-import { slug } from '../../references/slug.js';
+import { slug } from './slug.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { WithEtag } from '../graphql/with-etag.js';
 import { Property } from './property.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
-import { readEventBatches } from '../../../core/event-store/event.repository.js';
+import { readEventBatches } from '../../../core/event-store/event-log.repository.js';
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { type Subject, SUBJECTS } from '../feed-subjects.js';

@@ -1,7 +1,7 @@
-import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
-import { InvalidValueError, type FieldType } from '../api/fields/property.js';
-import { line } from '../api/fields/types.js';
-import { LIMITS } from '../../platform/limits.js';
+import { normalizeReference, isUuid } from '../../../domain/text/slugs.js';
+import { InvalidValueError, type FieldType } from './property.js';
+import { line } from './types.js';
+import { LIMITS } from '../../../platform/limits.js';
 
 const SLUG = /^[\p{L}\p{M}\p{N}]+([-_][\p{L}\p{M}\p{N}]+)*$/u;
 

@@ -11,7 +11,7 @@ const BATCH_SIZE = 500;
 
 /** Reads, locks and deletes campaigns' logs. Events are inserted together with their projections. */
 @Injectable()
-export class EventRepository {
+export class EventLogRepository {
   /** Locks the campaign until the transaction ends, and returns its current row. */
   lockCampaign(db: Db, id: string): Promise<CampaignEntity | undefined> {
     return db.prepared.row(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
