@@ -23,8 +23,7 @@ export async function start(config: Config): Promise<Started> {
     return { app, stop: () => app.close().finally(() => connection.close()) };
   } catch (error) {
     await connection.close();
-    // An error from PostgreSQL, such as a failed migration, has a code. A bug in the service has
-    // none.
+    // PostgreSQL's errors, such as a failed migration, have a code. A bug in the service has none.
     const isDatabaseError =
       !connection.embedded && ((error as NodeJS.ErrnoException).code || isOutage(error));
     throw isDatabaseError ? toStartupError(SERVER, error) : error;

@@ -3,10 +3,7 @@ import { CommandError } from '../../platform/command-error.js';
 /** Under npm, one Ctrl-C arrives twice: from the terminal, and forwarded by npm. */
 const DUPLICATE_SIGNAL_MS = 500;
 
-/**
- * Returns a signal that Ctrl-C aborts, so that a command can clean up. A second Ctrl-C exits at
- * once.
- */
+/** Returns a signal that Ctrl-C aborts, to allow clean-up. A second Ctrl-C exits at once. */
 export function abortOnInterrupt(message: string): AbortSignal {
   const controller = new AbortController();
   const abort = (): void => {

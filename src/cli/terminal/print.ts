@@ -1,6 +1,4 @@
-/**
- * Turns untrusted text into one line that cannot move the cursor or reorder the terminal's text.
- */
+/** Turns untrusted text into one line with no characters that control the terminal. */
 export function toPrintable(text: string): string {
   return text.replace(/[\t\r\n]+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }

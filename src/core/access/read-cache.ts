@@ -62,9 +62,7 @@ export class ReadCache implements OnModuleInit {
     metrics.gauge('cache_bytes', 'The memory that kept replies take.', bytes);
   }
 
-  /**
-   * Uses Fastify hooks instead of an interceptor, so that a cached reply bypasses Nest and Apollo.
-   */
+  /** Uses Fastify hooks, not an interceptor, so that a cached reply bypasses Nest and Apollo. */
   onModuleInit(): void {
     const { entries } = this;
     if (!entries) return;
@@ -72,8 +70,7 @@ export class ReadCache implements OnModuleInit {
     fastify.addHook('preHandler', (request, reply, done) => {
       const entry = entries.get(toCacheKey(request) ?? '');
       if (!entry) return done();
-      // On an error, continue: the guard meets the same error, and reports it in the route's
-      // format.
+      // On an error, go on: the guard meets the same error, and formats it for the route.
       this.revalidate(request, reply, entry).then(
         (isFresh) => (isFresh ? sendCached(request, reply, entry) : done()),
         () => done(),
@@ -86,19 +83,14 @@ export class ReadCache implements OnModuleInit {
         const headers = CACHED_HEADERS.flatMap((name) =>
           reply.hasHeader(name) ? [[name, String(reply.getHeader(name))] as const] : [],
         );
-        entries.set(key, {
-          ...validator,
-          headers: Object.fromEntries(headers),
-          body: toUnpooledBuffer(body),
-        });
+        const cached = { headers: Object.fromEntries(headers), body: toUnpooledBuffer(body) };
+        entries.set(key, { ...validator, ...cached });
       }
       done(null, body);
     });
   }
 
-  /**
-   * Marks one operation of the request as cacheable. Call it before the operation reads anything.
-   */
+  /** Marks one operation of the request as cacheable. Call before the operation reads data. */
   markCacheable(
     request: FastifyRequest,
     campaign: string,
@@ -163,11 +155,8 @@ function toUnpooledBuffer(text: string): Buffer {
   return bytes;
 }
 
-function sendCached(
-  request: FastifyRequest,
-  reply: FastifyReply,
-  { headers, body }: CachedReply,
-): void {
+function sendCached(request: FastifyRequest, reply: FastifyReply, cached: CachedReply): void {
+  const { headers, body } = cached;
   const ifNoneMatch = request.headers['if-none-match'];
   const unchanged = ifNoneMatch && headers.etag && matchesEtag(ifNoneMatch, headers.etag);
   void (unchanged ? reply.headers(headers).code(304).send() : reply.headers(headers).send(body));

@@ -16,9 +16,7 @@ export async function loadCampaignScope(
   return createScope(kinds, await findCampaign(caller.db, idOrSlug), caller, idOrSlug, asOf);
 }
 
-/**
- * Builds the caller's scope. A campaign that is closed to the caller is reported as not existing.
- */
+/** Builds the caller's scope. A campaign that is closed to the caller seems not to exist. */
 export function createScope(
   kinds: DeedKindRegistry,
   campaign: CampaignEntity | undefined,

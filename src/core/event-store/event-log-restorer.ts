@@ -36,8 +36,7 @@ export class EventLogRestorer {
       rows = new RowChanges();
     }
     await this.projector.apply(db, campaign.id, [], rows);
-    // Replay from the database, so that the result is exactly what a rebuild or a verify would
-    // give.
+    // Replay from the database, exactly as a rebuild or a verify will.
     return this.replayer.replay(db, campaign.id);
   }
 }

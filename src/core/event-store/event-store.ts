@@ -17,9 +17,7 @@ import { EventEntity } from './entities/event.entity.js';
 import type { CampaignTransaction, WriteContext } from './write.js';
 import { CampaignWriteQueue } from './campaign-write-queue.js';
 
-/**
- * Statements for batches up to this size recur from write to write, so they are worth preparing.
- */
+/** Statements for batches up to this size recur often enough to be worth preparing. */
 const MAX_PREPARED_EVENTS = 8;
 
 /** Thrown to roll back a dry run's transaction. It carries the reply out. */

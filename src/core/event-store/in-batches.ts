@@ -2,9 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 
 const BATCH_SIZE = 500;
 
-/**
- * Splits events into batches that fit one statement, and yields to other requests between batches.
- */
+/** Splits events into batches that fit one statement, and lets other requests run in between. */
 export async function* inBatches<Event>(events: Iterable<Event>): AsyncGenerator<Event[]> {
   let batch: Event[] = [];
   for (const event of events) {

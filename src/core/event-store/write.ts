@@ -3,9 +3,7 @@ import type { NewEvent } from './event.js';
 import type { CampaignEntity } from './entities/campaign.entity.js';
 
 export interface Idempotency {
-  /**
-   * The idempotency key joined with the caller's API key, so that nobody else can get the reply.
-   */
+  /** The idempotency key plus the caller's API key, so that nobody else can get the reply. */
   readonly secret: string;
   /** The request's content, which a retry must repeat exactly. */
   readonly request: string;

@@ -54,16 +54,12 @@ export class CampaignPageClient {
     return pages;
   }
 
-  /**
-   * Returns the record that `record` was merged into, or `record` itself if the audience knows of
-   * no merge.
-   */
+  /** Returns the record that `record` was merged into, as far as the audience knows. */
   async resolveMerge(record: string): Promise<string> {
     const [type, id = ''] = record.split(':');
     if (type !== 'character') return record;
     try {
-      // The key may see a merge that the audience does not. Only the page route takes `as`, so
-      // check there.
+      // The key may see a merge that the audience does not, and only the page route takes `as`.
       await this.call(['characters', id, 'page'], { as: this.audience }, (request) =>
         this.service.send(request, text),
       );

@@ -7,9 +7,7 @@ const ACTIONS = {
   takenDown: { done: 'Took down', planned: 'Would take down' },
 } as const;
 
-/**
- * Counts changes, and prints each as it is made, so that an interrupted run has reported its work.
- */
+/** Counts changes, and prints each at once, so that an interrupted run has reported its work. */
 export class SyncReport {
   unchanged = 0;
   skipped = 0;

@@ -37,10 +37,7 @@ export interface SyncTarget<Section extends PublishedSection = PublishedSection>
   /** Adds the page's section at its title, and keeps any text that is already there. */
   create(page: WikiPage): Promise<void>;
   update(section: Section, page: WikiPage): Promise<void>;
-  /**
-   * Moves a section, with users' own text if possible. `vacate` means that another page needs the
-   * old title.
-   */
+  /** Moves a section, with users' text if possible. `vacate` frees the old title for reuse. */
   move(section: Section, title: string, vacate: boolean): Promise<Section>;
   /** A free title to use while pages swap titles, or undefined if the target needs none. */
   temporaryTitleFor(section: Section): string | undefined;

@@ -11,9 +11,7 @@ export async function pause(seconds: number, signal: AbortSignal): Promise<void>
   await setTimeout(seconds * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
 }
 
-/**
- * Gives up on a server that has stopped answering, which would otherwise hang `--watch` for ever.
- */
+/** Gives up on a server that has stopped answering, which would otherwise hang `--watch`. */
 export async function withReplyTimeout<Reply>(
   peer: 'service' | 'wiki',
   signal: AbortSignal,

@@ -14,10 +14,7 @@ const INTERVAL_MS = 60_000;
 const MIN_WRITTEN_BYTES = 1_000_000;
 const WRITTEN_SHARE = 0.25;
 
-/**
- * Runs clean-up tasks once a minute, including those that a server runs by itself and PGlite does
- * not.
- */
+/** Runs clean-up tasks once a minute. For PGlite, these include what a server does by itself. */
 @Injectable()
 export class MaintenanceScheduler implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly logger = new Logger(MaintenanceScheduler.name);
@@ -51,8 +48,7 @@ export class MaintenanceScheduler implements OnApplicationBootstrap, BeforeAppli
       await task().catch((error: unknown) => logFailure(this.logger, error));
   }
 
-  // Without VACUUM and CHECKPOINT, plans go stale and the write-ahead log and recovery time keep
-  // growing.
+  // Without VACUUM and CHECKPOINT, plans go stale, and the write-ahead log grows for ever.
   private async maintainEmbedded(): Promise<void> {
     const written = await this.db.count(sql`SELECT pg_current_wal_lsn() - '0/0'`);
     const size = await this.db.count(sql`SELECT sum(relpages) * 8192 FROM pg_class`);

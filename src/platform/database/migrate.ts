@@ -15,8 +15,7 @@ export async function openMigrated(options: DataSourceOptions): Promise<DataSour
 }
 
 async function migrate(db: Db): Promise<void> {
-  // When instances start together, the first to get the lock migrates and the rest find nothing to
-  // do.
+  // When instances start together, the first to get the lock migrates for all of them.
   await db.lock('migrations');
   const { dataSource, queryRunner } = db.manager;
   const executor = new MigrationExecutor(dataSource, queryRunner);

@@ -36,9 +36,7 @@ export function isOutage(error: unknown): error is Error {
     : SERVER_CODES.test(code) || SOCKET_CODES.test(code);
 }
 
-/**
- * Logs an error with its stack. An outage fails every request, so it is logged only now and then.
- */
+/** Logs an error with its stack. An outage fails every request, so its logging is throttled. */
 export function logFailure(logger: Logger, error: unknown): void {
   if (!isOutage(error)) return logger.error(error);
   if (performance.now() - outageLoggedAt < OUTAGE_LOG_INTERVAL_MS) return;

@@ -24,8 +24,7 @@ export async function runPrepared(
   { text, values }: Sql,
 ): Promise<Record<string, unknown>[]> {
   const runner = queryRunner ?? dataSource.createQueryRunner();
-  // A released runner's connection may belong to another request by now. Let TypeORM throw its
-  // error.
+  // A released runner's connection may be another request's by now. Let TypeORM throw.
   if (runner.isReleased) return runner.query(text, values) as Promise<never>;
   try {
     const client = (await runner.connect()) as ClientBase;
@@ -49,9 +48,7 @@ async function statementName(client: ClientBase, text: string): Promise<string |
   return names.get(text);
 }
 
-/**
- * An array parameter that hides its length from the planner, which would replan for each length.
- */
+/** An array that hides its length from the planner, which would replan for each length. */
 export function arrayOf(values: readonly unknown[], type: string): Sql {
   const array = raw(`${type}[]`);
   return sql`(SELECT ${values}::${array})::${array}`;

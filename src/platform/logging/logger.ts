@@ -4,9 +4,7 @@ import type { Redact } from './redact.js';
 
 /** Logs go to standard error. Standard output is for people, and shows the first admin key. */
 const STANDARD_ERROR = 2;
-/**
- * If the log's reader stalls, lines beyond this size are dropped, so that requests do not block.
- */
+/** If the log's reader stalls, output past this size is dropped, so that requests go on. */
 const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
 
 /** Creates an asynchronous logger of JSON lines. */
@@ -24,8 +22,7 @@ export function createLogger({ logLevel }: Config, redact: Redact): Logger {
   );
 }
 
-// Only the name, code and stack are logged. Other fields can hold secrets, such as query
-// parameters.
+// An error's other fields are not logged: they can hold secrets, such as query parameters.
 function serializeError(error: unknown, redact: Redact): object {
   if (!(error instanceof Error)) return { stack: redact(String(error)) };
   const { name, code, stack = '' } = error as NodeJS.ErrnoException;

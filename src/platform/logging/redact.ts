@@ -1,9 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { Config } from '../config.js';
 
-/**
- * Matches API keys, webhook secrets, and URLs, which may hold a password or be secret themselves.
- */
+/** Matches API keys, webhook secrets, and URLs, which may hold a password or a token. */
 const SECRET = /(?:qk|whsec)_[\w+/=-]+|(?:https?|postgres(?:ql)?):\/\/\S+/gi;
 const MASK = '[redacted]';
 

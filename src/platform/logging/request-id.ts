@@ -7,9 +7,7 @@ export const REQUEST_ID = 'x-request-id';
 
 const SAFE_ID = /^[\w.:=-]{1,100}$/;
 
-/**
- * Returns the id that the caller or a proxy sent, if it is safe to log and echo, or else a new id.
- */
+/** Returns the id that the caller sent, if it is safe to log and echo, or else a new id. */
 export function chooseRequestId({ headers }: IncomingMessage, redact: Redact): string {
   const given = headers[REQUEST_ID];
   const isSafe = typeof given === 'string' && SAFE_ID.test(given) && redact(given) === given;

@@ -28,9 +28,7 @@ export class RequestLogController extends LogController {
     request.log[error || status === 500 ? 'error' : 'info'](line, 'request');
   }
 
-  /**
-   * Fastify never completes a reply that is cut off. Most are streams that the client has closed.
-   */
+  /** A reply that is cut off never completes. Most are streams that the client has closed. */
   override streamError(
     error: NodeJS.ErrnoException,
     request: FastifyRequest,

@@ -6,9 +6,7 @@ import { MetricsRegistry } from './metrics-registry.js';
 
 const BUCKET_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 30];
 
-/**
- * Counts and times requests. Uses a Fastify hook, since cached replies bypass Nest's interceptors.
- */
+/** Counts and times requests with a Fastify hook, since cached replies bypass interceptors. */
 @Injectable()
 export class RequestMetrics implements OnModuleInit {
   constructor(

@@ -7,9 +7,11 @@ import { Problem } from '../problems/problem.js';
 import {
   InvalidValueError,
   propertiesOf,
-  type DeclaredProperty,
   type FieldType,
+  type PropertyOptions,
 } from './property.js';
+
+type Properties = ReturnType<typeof propertiesOf>;
 
 const MAX_FLAWS = 50;
 
@@ -47,14 +49,11 @@ function buildDto(model: Type<object>, sent: unknown, path: PropertyKey[], flaws
 }
 
 // Generated clients send null for every optional field that they were not given.
-function isOmitted({ optional, nullable, patch }: DeclaredProperty, value: unknown): boolean {
+function isOmitted({ optional, nullable, patch }: PropertyOptions, value: unknown): boolean {
   return value === undefined || (value === null && optional === true && !nullable && !patch);
 }
 
-function collectRestField(
-  properties: ReadonlyMap<string, DeclaredProperty>,
-  sent: JsonObject,
-): JsonObject {
+function collectRestField(properties: Properties, sent: JsonObject): JsonObject {
   const [rest] = [...properties].find(([, options]) => options.rest) ?? [];
   const undeclared = Object.entries(sent).filter(([key]) => !properties.has(key));
   const stated = rest === undefined ? undefined : (sent[rest] ?? {});

@@ -30,7 +30,7 @@ export interface PropertyOptions {
   readonly graphqlName?: string;
 }
 
-export interface DeclaredProperty extends PropertyOptions {
+interface DeclaredProperty extends PropertyOptions {
   readonly type: FieldType;
 }
 

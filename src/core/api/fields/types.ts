@@ -73,9 +73,7 @@ export const flag: FieldType = {
   checks: (each) => [is.IsBoolean({ ...each, message: '$property must be true or false' })],
 };
 
-/**
- * An enum. GraphQL allows no hyphens: `pre-immortal` is `pre_immortal`, and `-date` is `date_desc`.
- */
+/** An enum. In GraphQL, `pre-immortal` is spelled `pre_immortal`, and `-date` is `date_desc`. */
 export function choice(name: string, values: readonly string[]): FieldType {
   const toGraphqlName = (value: string): string =>
     value.replace(/^-(.*)/, '$1_desc').replaceAll('-', '_');

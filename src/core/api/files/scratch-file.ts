@@ -18,9 +18,7 @@ export class ScratchFile {
 
   private constructor(readonly handle: FileHandle) {}
 
-  /**
-   * Creates a file and lets `fill` write it. The caller must close the file, unless `fill` throws.
-   */
+  /** Creates a file for `fill` to write. The caller must close it, unless `fill` throws. */
   static async filledBy(fill: (file: ScratchFile) => Promise<void>): Promise<ScratchFile> {
     const path = join(tmpdir(), `quickening-${randomUUID()}`);
     const file = new ScratchFile(await open(path, 'wx+', 0o600));

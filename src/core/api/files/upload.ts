@@ -21,9 +21,7 @@ export class Upload {
     }
   }
 
-  /**
-   * Saves the body to a file, which the caller must close. Stops once the body exceeds `maxBytes`.
-   */
+  /** Saves the body to a file, which the caller must close. Throws past `maxBytes`. */
   async receive(maxBytes: number): Promise<ScratchFile> {
     const { request } = this;
     const tooLarge = new Problem('too-large', `This file may have at most ${maxBytes} bytes.`);
@@ -45,9 +43,7 @@ export class Upload {
 const uploads = new WeakMap<FastifyRequest, Upload>();
 const UNPARSED_TYPE = 'application/vnd.quickening.unread';
 
-/**
- * Stops Fastify from parsing the body of an upload route, whatever content type the request claims.
- */
+/** Stops Fastify from parsing the body of an upload, whatever its content type. */
 export function acceptUploads(fastify: FastifyInstance): void {
   fastify.addContentTypeParser(UNPARSED_TYPE, (_request, _payload, done) => done(null));
   fastify.addHook('onRequest', (request, _reply, done) => {

@@ -2,9 +2,7 @@ import type { ApolloServerPlugin, GraphQLResponse } from '@apollo/server';
 import { problemHeaders } from '../problems/problem-body.js';
 import { PROBLEMS } from '../problems/problem.js';
 
-/**
- * Sends a database outage as a 503, for proxies and retrying clients. Other errors come with a 200.
- */
+/** Sends an outage as a 503, for proxies and retrying clients. Other errors come with a 200. */
 export const outageStatusPlugin: ApolloServerPlugin = {
   requestDidStart: () =>
     Promise.resolve({

@@ -11,9 +11,7 @@ export const HEADER_LIMITS: ServerOptions = {
   connectionsCheckingInterval: 1000,
 };
 
-/**
- * Cuts off a body that arrives too slowly. Node's `requestTimeout` cannot give uploads more time.
- */
+/** Cuts off a slow body. Node's `requestTimeout` could not give uploads more time. */
 export function limitBodyTime(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', ({ raw, routeOptions }, reply, done) => {
     const { headers, socket } = raw;
@@ -24,8 +22,7 @@ export function limitBodyTime(fastify: FastifyInstance): void {
       if (reply.raw.headersSent) socket.destroy();
       else closeWithProblem(socket, timeoutProblem('body', seconds));
     }, seconds * 1000).unref();
-    // A request that is answered before its body arrives gets no 'close' event, so watch the socket
-    // too.
+    // A request that is answered before its body arrives emits no 'close', but its socket does.
     const stop = (): void => {
       clearTimeout(timer);
       socket.off('close', stop);
@@ -36,9 +33,7 @@ export function limitBodyTime(fastify: FastifyInstance): void {
   });
 }
 
-/**
- * Data that Node cannot parse as HTTP never becomes a request, so the reply goes to the raw socket.
- */
+/** Answers data that is not valid HTTP. No request exists, so the reply goes to the socket. */
 export function handleClientError(error: ConnectionError, socket: Socket): void {
   closeWithProblem(socket, toProblem(error));
 }

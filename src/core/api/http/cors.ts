@@ -19,8 +19,7 @@ export async function enableCors(
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
     exposedHeaders: ['ETag', 'Retry-After', 'Content-Disposition', 'X-Request-Id'],
     maxAge: PREFLIGHT_SECONDS,
-    // Otherwise an OPTIONS request that is not a preflight gets a plain-text 400 instead of a
-    // problem.
+    // Otherwise an OPTIONS that is not a preflight gets a plain-text 400 instead of a problem.
     strictPreflight: false,
   });
 }

@@ -2,9 +2,7 @@ import { createHash } from 'node:crypto';
 import { Page } from '../paging/page.js';
 import { Problem } from '../problems/problem.js';
 
-/**
- * Fields that only the reply to a write has. They are left out so that its ETag matches a read's.
- */
+/** Fields that only a write's reply has. Leaving them out makes its ETag match a read's. */
 const WRITE_REPLY_FIELDS = {
   key: undefined,
   secret: undefined,
@@ -24,9 +22,7 @@ export function matchesEtag(header: string, etag: string): boolean {
   return header.split(',').some((tag) => ['*', etag].includes(tag.trim().replace(/^W\//, '')));
 }
 
-/**
- * Enforces If-Match. Call it inside the write's transaction, so that no other write can intervene.
- */
+/** Enforces If-Match. Call inside the write's transaction, so that no other write intervenes. */
 export async function assertUnchanged(
   { write: { ifMatch } }: { write: { ifMatch?: string } },
   current: () => Promise<object> | object,

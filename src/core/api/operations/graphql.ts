@@ -46,8 +46,7 @@ function rootField(
     ...extraArguments,
   ];
   return (prototype, key, descriptor) => {
-    // Only the guard reads these arguments, so they are declared after the handler's own
-    // parameters.
+    // Only the guard reads these arguments, so they are declared after the handler's own.
     const { length } = Reflect.getMetadata('design:paramtypes', prototype, key) as unknown[];
     names.forEach((name, index) => {
       const type = (): unknown => (name === 'dryRun' ? Boolean : String);

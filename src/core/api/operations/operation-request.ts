@@ -23,6 +23,8 @@ export interface OperationRequest {
   readonly content: unknown;
 }
 
+type WriteHeaders = Pick<OperationRequest, 'ifMatch' | 'idempotencyKey'>;
+
 export function toOperationRequest(context: ExecutionContext): OperationRequest {
   if (!isGraphql(context)) {
     const http = context.switchToHttp();
@@ -51,8 +53,7 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
     parameters: args,
     form: 'typed',
     ifMatch: args.ifMatch ?? ifMatch,
-    // One header covers all the mutations of a request, so each mutation derives its own key from
-    // it.
+    // One header covers all of a request's mutations, so each derives its own key from it.
     idempotencyKey:
       checkKeyLength(args.idempotencyKey) ??
       (idempotencyKey && `${idempotencyKey} ${info.path.key}`),
@@ -64,9 +65,7 @@ export function isGraphql(context: ExecutionContext): boolean {
   return context.getType<GqlContextType>() === 'graphql';
 }
 
-function readWriteHeaders({
-  headers,
-}: FastifyRequest): Pick<OperationRequest, 'ifMatch' | 'idempotencyKey'> {
+function readWriteHeaders({ headers }: FastifyRequest): WriteHeaders {
   return {
     ifMatch: headers['if-match'],
     idempotencyKey: checkKeyLength(headers['idempotency-key']?.toString()),

@@ -98,7 +98,6 @@ export function afterCursor(sort: string, columns: readonly Sql[], key: readonly
   const operator = raw(sort.startsWith('-') ? '<' : '>');
   // Numbers are cast to bigint, since a forged cursor could overflow the column's own type.
   const values = key.map((value) => (typeof value === 'number' ? sql`${value}::bigint` : value));
-  // The first comparison lets an index start at the cursor when the columns are from several
-  // tables.
+  // The first comparison lets an index start at the cursor even if the columns span tables.
   return sql`${columns[0]} ${operator}= ${values[0]} AND (${join(columns)}) ${operator} (${join(values)})`;
 }

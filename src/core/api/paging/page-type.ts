@@ -21,9 +21,7 @@ class PageInfo {
   endCursor!: string | null;
 }
 
-/**
- * Declares the type of a `Page` of items: `<name>List` in OpenAPI, `<name>Connection` in GraphQL.
- */
+/** Declares a `Page` of items: `<name>List` in OpenAPI, and `<name>Connection` in GraphQL. */
 export function pageType(
   model: Type<object>,
   item = nested(() => model),

@@ -30,9 +30,7 @@ export function pageSizeOf({ limit }: PageQuery): number {
   return limit ?? DEFAULT_PAGE_SIZE;
 }
 
-/**
- * Returns the sort values in the query's cursor, which must come from a list in the same `order`.
- */
+/** Returns the cursor's sort values. The cursor must come from a list in the same `order`. */
 export function decodeCursor<const Values extends [z.ZodType, ...z.ZodType[]]>(
   { cursor }: PageQuery,
   order: string,
@@ -50,10 +48,7 @@ export function decodeCursor<const Values extends [z.ZodType, ...z.ZodType[]]>(
   }
 }
 
-/**
- * One page of a list. Serves both as REST's `{ items, nextCursor, total }` and as a Relay
- * connection.
- */
+/** One page of a list: both REST's `{ items, nextCursor, total }` and a Relay connection. */
 export class Page<Item> {
   /** Set only for an answer as of a date. */
   uncertain?: boolean;

@@ -52,9 +52,7 @@ function toProblem(error: unknown): Problem {
   return new Problem('internal-error', 'The service failed. Its log has the cause.');
 }
 
-/**
- * Whether the client disconnected mid-request. The code alone would look like a database outage.
- */
+/** Whether the client left mid-request. The error's code alone looks like a database outage. */
 function isClientAbort(error: unknown): boolean {
   const { code, message } = Object(error) as NodeJS.ErrnoException;
   return code === 'ECONNRESET' && message === 'aborted';

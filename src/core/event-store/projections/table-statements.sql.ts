@@ -11,10 +11,7 @@ import {
 } from './row-encoding.sql.js';
 import type { OwnerChange } from './row-changes.js';
 
-/**
- * Builds the statements for one table of one campaign: one for each kind of change, however many
- * rows.
- */
+/** Builds one statement for each kind of change to one table of one campaign. */
 export class TableStatements {
   readonly name: Sql;
   readonly keys: readonly Column[];
@@ -60,8 +57,7 @@ export class TableStatements {
       INSERT INTO ${this.name} (${columns}) SELECT ${decodeFields(this.columns)} FROM (
         SELECT ${splitLine(sql`line`)} AS fields
         FROM string_to_table(${encodeRows(rows, this.columns)}, E'\\n') line OFFSET 0) lines`;
-    // A rebuild overwrites the campaign's row instead of deleting it, since writers wait for its
-    // lock.
+    // A rebuild overwrites the campaign's row and never deletes it, since writers wait on its lock.
     if (this.keys.length > 1) return [insert];
     const overwrite = join(
       this.columns.map((column) => sql`${quoteColumn(column)} = excluded.${quoteColumn(column)}`),

@@ -9,10 +9,7 @@ export type ApiParameters = Readonly<Record<string, string>>;
 const DEFAULTS = { format: 'json', formatversion: '2', maxlag: '5' };
 const errorReply = z.object({ error: z.object({ code: z.string(), info: z.string() }) });
 
-/**
- * The seconds between attempts. The waits for a busy wiki add up to more than a per-minute rate
- * limit.
- */
+/** The seconds between attempts. Those for a busy wiki outlast a per-minute rate limit. */
 const RETRY_DELAYS = { down: [1, 2, 4], busy: [2, 4, 8, 16, 32, 32] };
 const MAX_DELAY_SECONDS = 120;
 const BUSY_CODES = ['maxlag', 'ratelimited', 'readonly'];

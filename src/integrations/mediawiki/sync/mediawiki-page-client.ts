@@ -71,10 +71,7 @@ export class MediawikiPageClient {
     return undefined;
   }
 
-  /**
-   * Saves the text that `change` returns, if it differs. After an edit conflict, calls `change`
-   * again.
-   */
+  /** Saves the text that `change` returns, if it differs. Retries after an edit conflict. */
   async edit(
     title: string,
     summary: string,
@@ -99,10 +96,7 @@ export class MediawikiPageClient {
     throw new PageSkippedError('Each try met an edit conflict. Run it again later.');
   }
 
-  /**
-   * Returns false if the wiki refuses, such as when the new title is taken or the page is
-   * protected.
-   */
+  /** Returns false if the wiki refuses, as when the title is taken or the page is protected. */
   async move(from: string, to: string, reason: string, vacate: boolean): Promise<boolean> {
     const request = { action: 'move', from, to, reason, movetalk: '1' };
     try {

@@ -105,8 +105,7 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
   private async movePage(from: string, to: string, vacate: boolean): Promise<boolean> {
     const { wiki } = this;
     if (await wiki.move(from, to, SUMMARY, vacate)) return true;
-    // The bot cannot delete an empty page or a redirect at the title, but it can move that page
-    // away.
+    // The bot cannot delete an empty page or a redirect at the title, but it can move it away.
     const occupant = wiki.canSuppressRedirect ? await wiki.read(to) : undefined;
     if (!occupant || !isEmptyOrRedirect(occupant)) return false;
     const spareTitle = `${anchorTitle(this.context.campaign)}/${occupant.id}`;

@@ -11,10 +11,7 @@ export function isEmptyOrRedirect({ text, isRedirect }: PageRevision): boolean {
   return (isRedirect ? text.replace(REDIRECT, '') : text).trim() === '';
 }
 
-/**
- * A redirect would hide a section, so it is dropped if it points to a synced page, or else becomes
- * a link.
- */
+/** A redirect would hide the section. Drops one to a synced page, and makes any other a link. */
 export function withoutRedirect(
   { text, isRedirect }: PageRevision,
   syncedTitles: ReadonlySet<string>,

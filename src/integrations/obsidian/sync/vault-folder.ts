@@ -52,10 +52,7 @@ export class VaultFolder {
     return rm(this.resolve(path), { force: true }).catch(throwFolderError);
   }
 
-  /**
-   * Whether both paths exist and are different files. On a case-insensitive disk they may be one
-   * file.
-   */
+  /** Whether both paths exist and are different files, even on a case-insensitive disk. */
   async areDistinctFiles(a: string, b: string): Promise<boolean> {
     const [first, second] = await Promise.all(
       [a, b].map((path) => lstat(this.resolve(path), { bigint: true }).catch(ignoreMissing)),

@@ -17,9 +17,7 @@ const BEGIN_MARKER = 'quickening:begin';
 interface Note {
   /** The note's current path, which changes if the note is moved out of another's way. */
   path: string;
-  /**
-   * The text at the time of listing, or '' if it had no section. Every edit reads the file again.
-   */
+  /** The text when listed, or '' if the note had no section. Every edit reads the file again. */
   readonly text: string;
 }
 
@@ -27,9 +25,7 @@ export interface NoteSection extends PublishedSection {
   readonly note: Note;
 }
 
-/**
- * Publishes to a folder of an Obsidian vault. A note stays in the subfolder where a user put it.
- */
+/** Publishes to a folder of an Obsidian vault. A note stays in whatever subfolder it is in. */
 export class VaultTarget implements SyncTarget<NoteSection> {
   readonly format = 'markdown';
   /** Keyed by case-folded path, since a vault may be copied to a case-insensitive disk. */
