@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { presentOf } from '../../../core/timeline/present.js';
+import { assertOneRoleEach } from '../../../domain/rules/common/beheading-roles.js';
+import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import type { Rejection } from '../../../domain/timeline/bulk/batch.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
@@ -75,6 +77,17 @@ export class ImportDraft {
   reject(change: ItemChange, rejection: Rejection, field = change.conflictField): void {
     const detail = withNames(rejection.message, (id) => this.characters.get(id)?.name);
     change.fail(field, rejection instanceof Refusal ? rejection.code : 'timeline-conflict', detail);
+  }
+
+  /** Fails the item if one character has two roles in the beheading. */
+  checkRoles(change: ItemChange, facts: BeheadingFacts): void {
+    try {
+      assertOneRoleEach(facts);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const inPartners = error.details.errors?.[0]?.pointer === '/partners';
+      this.reject(change, error, inPartners ? 'partners' : 'victor');
+    }
   }
 
   withDiceSlugs(deed: Deed): Deed {

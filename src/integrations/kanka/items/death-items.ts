@@ -3,7 +3,6 @@ import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
 import { newDeed } from '../../../modules/deeds/new-deed.js';
 import { deedsAbout } from '../../import-export/batch/campaign-snapshot.js';
-import { checkRoles } from '../../import-export/batch/check-roles.js';
 import { groupToMap } from '../../import-export/batch/group-to-map.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { quote } from '../../import-export/file-problems.js';
@@ -41,6 +40,7 @@ function writeDeath(
   entity: KankaEntity,
   [kill, otherKill]: CharacterLink[],
 ): void {
+  const { draft } = context;
   if (kill && otherKill) {
     const detail = `Both ${quote(kill.doer.name)} and ${quote(otherKill.doer.name)} are the killer. Reword one of the relations.`;
     return change.fail(null, 'timeline-conflict', detail);
@@ -48,7 +48,7 @@ function writeDeath(
   const victim = context.requireCharacter(change, entity)?.id;
   const victor = kill && context.requireCharacter(change, kill.doer)?.id;
   if (!victim || change.failed) return;
-  const stored = deedsAbout(context.draft.snapshot, victim, 'beheading');
+  const stored = deedsAbout(draft.snapshot, victim, 'beheading');
   // Someone spared on holy ground can be the victim again.
   const original =
     stored.find(({ facts }) => facts.victor === victor) ??
@@ -71,6 +71,6 @@ function writeDeath(
     const detail = 'They are dead, and no relation names a killer, so the victor is unknown.';
     change.warn(null, 'victor-unknown', detail);
   }
-  checkRoles(context.draft, change, after.facts);
-  if (!change.failed) change.written.push({ deed: context.draft.withDiceSlugs(after), original });
+  draft.checkRoles(change, after.facts);
+  if (!change.failed) change.written.push({ deed: draft.withDiceSlugs(after), original });
 }

@@ -10,6 +10,7 @@ import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
 const IGNORE = 'ignore';
 /** Suffixes that do not change what a header means. "(BC)" would, and so is not listed. */
 const HARMLESS_SUFFIX = /\((?:s|es|optional|required|y\/n|yes\/no|deg|degrees|yyyy[-md]*)\)/g;
+const ABOUT_SECRECY = /^(?:is)?(?:priva[tc]|secre[tc]|hid(?:e|den)|spoiler|gmonly|visib)/;
 
 /** When two headers mean the same column, the lower rank wins. */
 const RANKS = { mapped: 0, own: 1, synonym: 2 } as const;
@@ -53,9 +54,14 @@ export class HeaderMatcher {
     }
   }
 
-  /** Whether the header means a column, or is mapped to be ignored. */
-  knows(header: string): boolean {
-    return this.findMeaning(header) !== undefined;
+  /** Warns of ignored columns such as "Private", since the rows that they mark become public. */
+  warnOfSecrecyColumns({ number: row, cells }: Line): ImportProblem[] {
+    return cells.flatMap((cell) => {
+      if (this.findMeaning(cell) || !ABOUT_SECRECY.test(headerKey(cell))) return [];
+      const detail = `${quote(cell)} is not read, and so hides nothing. To hide a row, write watchers or storyteller in a column headed "visibility".`;
+      const column = shownHeader(cell);
+      return { row, column, severity: 'warning', code: 'unread-secrets', detail };
+    });
   }
 
   /** Finds the first line with the most known headers. The lines above it are titles. */

@@ -8,7 +8,6 @@ import { CellError, columnLetters, isFilled, tooMany, type Line } from './grid.j
 import { headerKey, shownHeader, type HeaderMatcher } from './header-matcher.js';
 import { parseCell } from './parse-cell.js';
 import type { ParsedTable, Row } from './parsed-table.js';
-import { warnOfSecrecyColumns } from './secrecy-warnings.js';
 import { detectTotalOrFootnote } from './totals-and-footnotes.js';
 
 interface PlacedColumn extends Column {
@@ -27,7 +26,7 @@ export async function parseTable<Type extends SpreadsheetType>(
   if (!head)
     throw fileProblem('empty-file', 'The file is empty. It needs a row of headers at least.');
   const { places, warnings: problems } = headers.locateColumns(head);
-  if (!places.has('visibility')) problems.push(...warnOfSecrecyColumns(head, headers));
+  if (!places.has('visibility')) problems.push(...headers.warnOfSecrecyColumns(head));
   const columns = listColumns(headers.type).flatMap(([name, column]) => {
     const index = places.get(name);
     if (index === undefined) return [];

@@ -5,7 +5,6 @@ import { BLANK_BEHEADING } from '../../../../modules/beheadings/beheading-facts.
 import { newDeed } from '../../../../modules/deeds/new-deed.js';
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.js';
-import { checkRoles } from '../../../import-export/batch/check-roles.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { Cells } from '../../columns.js';
@@ -48,7 +47,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       newDeed({ ...BLANK_BEHEADING, ...UNKNOWN, victim: victim.id }),
       row,
     );
-    checkRoles(draft, change, fresh.facts);
+    draft.checkRoles(change, fresh.facts);
     if (change.failed) return;
     // Someone spared on holy ground can be the victim again.
     const score = ({ date, dies }: Stored): number =>
@@ -60,7 +59,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       apply: (deed) => this.applyRow(deed, row),
     });
     if (match.is === 'changed') {
-      checkRoles(draft, change, match.after.facts);
+      draft.checkRoles(change, match.after.facts);
       change.written.push({
         deed: draft.withDiceSlugs(withoutPlacement(match.after)),
         original: match.before,
