@@ -15,7 +15,7 @@ export interface RecordReply {
  * rules about secrets. Every provider that extends this class is found by `RecordRegistry`.
  */
 export abstract class RecordReader<Reply extends RecordReply = RecordReply> {
-  abstract readonly recordName: RecordName | 'campaign';
+  abstract readonly recordName: RecordName;
 
   /** Gives the records that the viewer sees among these ids, in any order. */
   abstract findByIds(scope: Scope, ids: readonly string[]): Promise<Reply[]>;
@@ -30,7 +30,7 @@ export class RecordRegistry {
 
   constructor(private readonly discovery: DiscoveryService) {}
 
-  reader(name: RecordName | 'campaign'): RecordReader {
+  reader(name: RecordName): RecordReader {
     this.readers ??= findProviders<RecordReader>(this.discovery, RecordReader);
     const reader = this.readers.find(({ recordName }) => recordName === name);
     if (!reader) throw new Error(`No RecordReader is provided for ${name}.`);

@@ -1,11 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuthModule } from '../../core/auth/auth.module.js';
-import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
-import { DeedsModule } from '../../modules/deeds/deeds.module.js';
-import { DuelsModule } from '../../modules/duels/duels.module.js';
 import { EventStoreModule } from '../../core/event-store/event-store.module.js';
-import { ReportsModule } from '../../modules/reports/reports.module.js';
 import { ChangesModule } from '../../modules/changes/changes.module.js';
 import { DeliveriesRepository } from './deliveries/deliveries.repository.js';
 import { DeliveryEntity } from './deliveries/delivery.entity.js';
@@ -26,10 +22,6 @@ import { WebhooksService } from './webhooks.service.js';
     AuthModule,
     EventStoreModule,
     ChangesModule,
-    ChroniclesModule,
-    DeedsModule,
-    DuelsModule,
-    ReportsModule,
     // Deleting a campaign erases its tables in this order, so no delivery is queued afterwards.
     TypeOrmModule.forFeature([WebhookEntity, DeliveryEntity]),
   ],

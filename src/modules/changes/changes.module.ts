@@ -1,12 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { CampaignsModule } from '../campaigns/campaigns.module.js';
-import { CharactersModule } from '../characters/characters.module.js';
-import { ChroniclesModule } from '../chronicles/chronicles.module.js';
-import { DeedsModule } from '../deeds/deeds.module.js';
-import { DuelsModule } from '../duels/duels.module.js';
-import { PlacesModule } from '../places/places.module.js';
-import { ReportsModule } from '../reports/reports.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
@@ -25,13 +18,6 @@ import { CampaignChangePoller } from './campaign-change-poller.js';
 
 @Module({
   imports: [
-    CampaignsModule,
-    CharactersModule,
-    ChroniclesModule,
-    DeedsModule,
-    DuelsModule,
-    PlacesModule,
-    ReportsModule,
     TimelineModule,
     // Deleting a campaign erases its tables in this order, and so waits for a running refresh.
     TypeOrmModule.forFeature([FeedEntity, FeedRecordEntity]),

@@ -1,86 +1,84 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
-import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { ReferenceKind } from '../../../core/references/reference-map.js';
+import { capitalize, uniq } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
-import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
-import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
-import { DeedReader } from '../../../modules/deeds/deed-reader.js';
-import { DuelsService } from '../../../modules/duels/duels.service.js';
-import { ReportsService } from '../../../modules/reports/reports.service.js';
+import { RecordRegistry, type RecordReply } from '../../../core/records/record-registry.js';
+import type { RecordName } from '../../../core/records/record-tables.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { summarizeBeheading } from '../../../modules/beheadings/beheading.kind.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
+import { type RecordType, toSubject } from '../../../modules/changes/feed-subjects.js';
+import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
+import { DEED_KIND_NAMES, DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
+import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
+import { RECORD_KINDS } from '../../../modules/record-kinds.js';
+import type { Report } from '../../../modules/reports/report.dto.js';
+import { DISCORD_MARKUP, toDiscordMessage } from './discord-message.js';
 import { duelLine } from './duel-line.js';
-import { beheadingLine, bold, fateOf, toDiscordMessage, quoted } from './message.js';
 
 const MAX_LINES = 10;
-const NEWS_TYPES = [
-  'beheading',
-  'duel',
-  'report',
-  'entry',
-  'character',
-  'chronicle',
-  'place',
-] as const;
-type NewsType = (typeof NEWS_TYPES)[number];
+const { bold, quote } = DISCORD_MARKUP;
+
+/** The types that have a line, the most important first. */
+const ANNOUNCED_TYPES = uniq<RecordType>([
+  ...DEED_KIND_NAMES.filter((name) => 'announce' in DEED_KINDS.get(name)),
+  ...(['duel', 'report', 'entry', 'character', 'chronicle'] as const),
+  ...RECORD_KINDS.map(({ name }) => name),
+]);
+
+/** A kind of record that has no line here is announced by its icon, its kind and its name. */
+const LINES: Partial<Record<RecordName, (reply: never) => string | undefined>> = {
+  deed: (deed: Deed) => DEED_KINDS.get(deed.kind).announce?.(deed, DISCORD_MARKUP),
+  duel: duelLine,
+  report: (report: Report) =>
+    `🔎 Report, ${report.status}: ${summarizeBeheading(report, DISCORD_MARKUP)}`,
+  entry: ({ subject, title, body }: Entry) =>
+    `📜 Of ${bold(subject.name)}: ${bold(title)}${quote(body)}`,
+};
+const ICONS: Partial<Record<RecordName, string>> = {
+  character: '👤',
+  chronicle: '📚',
+  place: '📍',
+};
 
 /** The changes that have a line on Discord, the most important first. */
 export function selectAnnounced(changes: readonly FeedItem[]): FeedItem[] {
-  return NEWS_TYPES.flatMap((wanted) =>
+  return ANNOUNCED_TYPES.flatMap((wanted) =>
     changes.filter(({ type, op }) => type === wanted && op === 'upsert'),
   );
 }
 
-/** Puts changes into words for Discord, from the records as the viewer reads them now. */
+/** Writes a Discord message about changes, from the records as the viewer reads them now. */
 @Injectable()
 export class DiscordFormatter {
   constructor(
     private readonly references: ReferenceResolver,
-    private readonly deeds: DeedReader,
-    private readonly duels: DuelsService,
-    private readonly reports: ReportsService,
-    private readonly entries: EntriesService,
-    private readonly chronicles: ChroniclesService,
+    private readonly registry: RecordRegistry,
   ) {}
 
-  /** Null if there is nothing left to tell. */
+  /** Null if the viewer no longer sees any of the records. */
   async format(scope: Scope, changes: readonly FeedItem[]): Promise<object | null> {
-    const told = changes.slice(0, MAX_LINES);
+    const shown = changes.slice(0, MAX_LINES);
     const lines: string[] = [];
-    for (const type of NEWS_TYPES) {
-      const ids = told.filter((change) => change.type === type).map(({ id }) => id);
-      if (ids.length > 0) lines.push(...(await this.linesOf(scope, type, ids)));
+    for (const type of ANNOUNCED_TYPES) {
+      const ids = shown.filter((change) => change.type === type).map(({ id }) => id);
+      const name = toSubject(type);
+      if (ids.length === 0 || name === 'campaign') continue;
+      for (const reply of await this.read(scope, name, ids)) lines.push(toLine(name, reply));
     }
-    return lines.length > 0 ? toDiscordMessage(lines, changes.length - told.length) : null;
+    return lines.length > 0 ? toDiscordMessage(lines, changes.length - shown.length) : null;
   }
 
-  private async linesOf(scope: Scope, type: NewsType, ids: string[]): Promise<string[]> {
-    const names = async (noun: ReferenceKind): Promise<string[]> =>
-      (await this.references.lookUp(scope, noun, ids)).all(ids).map(({ name }) => bold(name));
-    switch (type) {
-      case 'beheading': {
-        const records = await this.deeds.records(scope, sql`d.id = ANY(${ids})`);
-        return (await this.deeds.views<'beheading'>(scope, records)).map(beheadingLine);
-      }
-      case 'duel':
-        return (await this.duels.findByIds(scope, ids)).map(duelLine);
-      case 'report':
-        return (await this.reports.findByIds(scope, ids)).map(
-          (report) => `🔎 Report, ${report.status}: ${fateOf(report)}`,
-        );
-      case 'entry':
-        return (await this.entries.findByIds(scope, ids)).map(
-          ({ subject, title, body }) =>
-            `📜 Of ${bold(subject.name)}: ${bold(title)}${quoted(body)}`,
-        );
-      case 'chronicle':
-        return (await this.chronicles.findByIds(scope, ids)).map(
-          ({ title }) => `📚 Chronicle: ${bold(title)}`,
-        );
-      case 'character':
-        return (await names('character')).map((name) => `👤 Character: ${name}`);
-      case 'place':
-        return (await names('place')).map((name) => `📍 Place: ${name}`);
-    }
+  private async read(scope: Scope, name: RecordName, ids: string[]): Promise<RecordReply[]> {
+    // These lines need only a name, which is much cheaper to read than a whole reply.
+    if (name === 'character' || name === 'place')
+      return (await this.references.lookUp(scope, name, ids)).all(ids);
+    return this.registry.reader(name).findByIds(scope, ids);
   }
+}
+
+function toLine(kind: RecordName, reply: RecordReply & { name?: string; title?: string }): string {
+  const label = reply.name ?? reply.title ?? reply.id;
+  return (
+    LINES[kind]?.(reply as never) ?? `${ICONS[kind] ?? '📄'} ${capitalize(kind)}: ${bold(label)}`
+  );
 }

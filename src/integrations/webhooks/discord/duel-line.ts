@@ -1,7 +1,9 @@
 import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
-import { bold, whereAndWhen } from './message.js';
+import { DISCORD_MARKUP } from './discord-message.js';
 
-/** The others are left out, so that the line fits in a message. */
+const { bold, whereAndWhen } = DISCORD_MARKUP;
+
+/** Only the last few who stepped in are named, so that the line fits in a message. */
 const MAX_NAMED = 2;
 
 const ENDINGS = {

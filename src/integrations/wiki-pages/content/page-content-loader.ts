@@ -1,13 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import { keyBy } from 'es-toolkit';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
 import { CharactersService } from '../../../modules/characters/characters.service.js';
 import type { Character } from '../../../modules/characters/character.dto.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
-import { type DeedViews, DeedReader } from '../../../modules/deeds/deed-reader.js';
+import { DeedPresenter } from '../../../modules/deeds/deed-presenter.js';
+import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
+import type { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
 import { groupByNear } from '../../../modules/lineage/link-search.js';
 import { LineageRepository } from '../../../modules/lineage/lineage.repository.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
@@ -36,7 +40,7 @@ export class PageContentLoader {
     private readonly chronicles: ChroniclesService,
     private readonly entries: EntriesService,
     private readonly beheadings: BeheadingsService,
-    private readonly deeds: DeedReader,
+    private readonly deeds: DeedPresenter,
     private readonly lineage: LineageRepository,
     private readonly pictures: PicturesService,
   ) {}
@@ -120,8 +124,8 @@ export class PageContentLoader {
 
   private async loadPlaces(scope: Scope, ids: readonly string[]): Promise<PageBuilder[]> {
     const places = await this.places.findByIds(scope, ids);
-    const beheadings = await this.loadDeedsAt(scope, ids, 'beheading');
-    const firstDeaths = await this.loadDeedsAt(scope, ids, 'first-death');
+    const beheadings = await this.loadDeedsAt<Beheading>(scope, ids, 'beheading');
+    const firstDeaths = await this.loadDeedsAt<FirstDeath>(scope, ids, 'first-death');
     return places.map((place) => {
       const data = {
         place,
@@ -144,16 +148,16 @@ export class PageContentLoader {
     });
   }
 
-  private async loadDeedsAt<Kind extends 'beheading' | 'first-death'>(
+  private async loadDeedsAt<Reply extends Deed>(
     scope: Scope,
     places: readonly string[],
-    kind: Kind,
-  ): Promise<Map<string, PartialList<DeedViews[Kind]>>> {
+    kind: Reply['kind'],
+  ): Promise<Map<string, PartialList<Reply>>> {
     const pages = await this.pages.listDeedsAtPlaces(scope, places, kind, FIRST_ROWS);
     const deeds = [...pages.values()].flatMap(({ nodes }) => nodes);
-    const views = new Map((await this.deeds.views<Kind>(scope, deeds)).map((one) => [one.id, one]));
+    const replies = keyBy(await this.deeds.toReplies<Reply>(scope, deeds), ({ id }) => id);
     return new Map(
-      [...pages].map(([place, page]) => [place, page.filterMap(({ id }) => views.get(id))]),
+      [...pages].map(([place, page]) => [place, page.filterMap(({ id }) => replies[id])]),
     );
   }
 }

@@ -32,6 +32,13 @@ export class ChangeCandidatesRepository {
     return new Map(rows.map(({ id, entry }) => [id, entry]));
   }
 
+  async findDisguised({ db, campaign, viewer }: Scope, ids: string[]): Promise<Set<string>> {
+    const rows = await db.rows<{ id: string }>(sql`
+      SELECT id FROM characters c
+      WHERE campaign_id = ${campaign.id} AND id = ANY(${ids}) AND ${viewer.isDisguised('c')}`);
+    return new Set(rows.map(({ id }) => id));
+  }
+
   /** The records that name any of `ids` through one of the references. */
   async listReferrers(
     { db, campaign }: Scope,

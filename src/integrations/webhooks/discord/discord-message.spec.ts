@@ -1,7 +1,8 @@
-import { beheadingLine, toDiscordMessage } from './message.js';
+import { announceBeheading } from '../../../modules/beheadings/beheading.kind.js';
+import { DISCORD_MARKUP, toDiscordMessage } from './discord-message.js';
 
 const named = (name: string) => ({ id: '', slug: '', name });
-const told = {
+const beheading = {
   victim: named('Fasil'),
   victor: null,
   victorUnknown: false,
@@ -12,7 +13,9 @@ const told = {
 
 it('keeps names and prose as text', () => {
   const victor = named('**<@1>** [a](https://b.test)');
-  expect(beheadingLine({ ...told, victor, notes: '||x||\n# `y` @everyone\\' })).toBe(
+  expect(
+    announceBeheading({ ...beheading, victor, notes: '||x||\n# `y` @everyone\\' }, DISCORD_MARKUP),
+  ).toBe(
     '⚔️ **\\*\\*\\<\\@1\\>\\*\\* \\[a\\](https\\://b.test)** beheaded **Fasil** (1985).\n' +
       '> “\\|\\|x\\|\\| \\# \\`y\\` \\@everyone\\\\”',
   );
@@ -21,7 +24,10 @@ it('keeps names and prose as text', () => {
 it("stays within Discord's 2,000 characters, and counts what is left out", () => {
   const long = named('*'.repeat(200));
   const notes = '🗡'.repeat(5000);
-  const line = beheadingLine({ ...told, victim: long, victor: long, place: long, notes });
+  const line = announceBeheading(
+    { ...beheading, victim: long, victor: long, place: long, notes },
+    DISCORD_MARKUP,
+  );
   const { content } = toDiscordMessage([line, line, line], 7) as { content: string };
   expect(content).toBe(`${line}\n…and 9 more.`);
   expect(content.length).toBeLessThanOrEqual(2000);

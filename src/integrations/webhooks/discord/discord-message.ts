@@ -1,0 +1,34 @@
+import type { Markup } from '../../../modules/deeds/deed-kind.js';
+
+const MAX_CONTENT_LENGTH = 2000;
+/** Room for the last line, which counts the lines left out. */
+const OVERFLOW_LINE_LENGTH = 40;
+/** Escaping at most doubles these lengths, so the longest line still fits in a message. */
+const NAME_LENGTH = 100;
+const PROSE_LENGTH = 300;
+const SUPPRESS_EMBEDS = 1 << 2;
+
+export const DISCORD_MARKUP: Markup = {
+  bold: (name) => `**${escapeText(name)}**`,
+  quote: (prose) => (prose?.trim() ? `\n> “${escapeText(prose, PROSE_LENGTH)}”` : ''),
+  whereAndWhen: ({ place, date }) =>
+    `${place ? ` at ${escapeText(place.name)}` : ''} (${escapeText(date.label)})`,
+};
+
+/** A message of as many lines as fit, then a count of the other lines and of `more` changes. */
+export function toDiscordMessage(lines: readonly string[], more: number): object {
+  let length = 0;
+  const shown = lines.filter(
+    (line) => (length += line.length + 1) <= MAX_CONTENT_LENGTH - OVERFLOW_LINE_LENGTH,
+  );
+  const omitted = lines.length - shown.length + more;
+  const content = [...shown, ...(omitted > 0 ? [`…and ${omitted} more.`] : [])].join('\n');
+  return { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS };
+}
+
+/** Shortens text to one line in which Discord finds no markup, mention, link or emoji code. */
+function escapeText(text: string, length = NAME_LENGTH): string {
+  const letters = [...text.trim().replace(/\s+/g, ' ')];
+  const short = letters.length > length ? [...letters.slice(0, length - 1), '…'] : letters;
+  return short.join('').replace(/[\\*_~`|<>[\]:@#]/g, '\\$&');
+}
