@@ -64,7 +64,7 @@ export interface SearchDocument {
 
 export type HitField = 'slug' | 'title' | 'text' | 'date' | 'aliases' | 'chronicleId';
 
-export interface RecordSearch<Data> {
+interface RecordSearch<Data> {
   toDocuments(record: Data): SearchDocument[];
   /** The column of the record's table that fills each field of a search hit. The rest are null. */
   readonly hitColumns: Partial<Record<HitField, string>>;

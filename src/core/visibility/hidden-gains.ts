@@ -5,7 +5,7 @@ import { cloneJson } from '../../domain/json/clone-json.js';
 import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../auth/scope.js';
-import { hasSecrets } from '../records/record.sql.js';
+import { hasSecrets } from './has-secrets.js';
 
 /**
  * For each position: how much of the ruleset's `lineagePool` had reached the character by then

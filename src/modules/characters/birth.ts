@@ -24,7 +24,7 @@ function hasSameSheetSources(before: CharacterRecord, after: CharacterRecord): b
 }
 
 /** A character's stored profile and birth, before a change. */
-export interface StoredBirth {
+interface StoredBirth {
   readonly character: CharacterRecord;
   readonly deed: PlacedDeed<BirthFacts>;
 }

@@ -29,19 +29,17 @@ export const PLACES = defineRecordKind({
 export type PlaceRecord = Readonly<z.infer<typeof schema>>;
 export type PlaceEvent = RecordEvent<typeof PLACES>;
 
+export const PLACE_DEFAULTS = {
+  holyGround: false,
+  latitude: null,
+  longitude: null,
+  description: null,
+  storytellerNotes: null,
+  tags: [],
+  externalIds: {},
+  visibility: 'public',
+} as const;
+
 export function newPlace(entry: number, name: string, slug: string): PlaceRecord {
-  return {
-    id: randomUUID(),
-    entry,
-    slug,
-    name,
-    holyGround: false,
-    latitude: null,
-    longitude: null,
-    description: null,
-    storytellerNotes: null,
-    tags: [],
-    externalIds: {},
-    visibility: 'public',
-  };
+  return { id: randomUUID(), entry, slug, name, ...PLACE_DEFAULTS };
 }

@@ -6,7 +6,7 @@ const TEXTS = ['body', 'description'] as const;
 
 /** The PostgreSQL tsqueries of one search. */
 export interface TsQueries {
-  /** Gives the query that every hit matches. `prefix` goes before each lexeme, as it does in the index. */
+  /** The query that every hit matches, with `prefix` before each lexeme as in the index. */
   matching(prefix: string): string;
   /** From the best match down. A hit's tier is the first query that it matches. */
   readonly tiers: readonly string[];

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { hasSecrets } from '../../core/records/record.sql.js';
+import { hasSecrets } from '../../core/visibility/has-secrets.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { DeedMasker } from '../deeds/secrets/deed-masker.js';

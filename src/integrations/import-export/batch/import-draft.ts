@@ -12,7 +12,7 @@ import {
   type CharacterRecord,
 } from '../../../modules/characters/character.record.js';
 import { withDiceSlugs } from '../../../modules/deeds/new-deed.js';
-import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
+import { PLACE_DEFAULTS, type PlaceRecord } from '../../../modules/places/place.record.js';
 import type { CampaignSnapshot } from './campaign-snapshot.js';
 import { ChronicleBatch } from './chronicle-batch.js';
 import { ItemChange, type ItemProblem } from './item-change.js';
@@ -115,7 +115,7 @@ export class ImportDraft {
   }
 
   resolvePlace(change: ItemChange, field: string, text: string): PlaceRecord | undefined {
-    return this.resolve(this.places, change, field, text, (slug) => newPlace(0, text, slug));
+    return this.resolve(this.places, change, field, text, (slug) => newImportedPlace(text, slug));
   }
 
   private resolve<Record extends NamedRecord>(
@@ -134,4 +134,9 @@ export class ImportDraft {
     change.set(this.origins, record.id, { change, field, isOwnItem: false });
     return record;
   }
+}
+
+/** Differs from `newPlace` in the order of its keys, which the log keeps. `entry` is set later. */
+export function newImportedPlace(name: string, slug: string): PlaceRecord {
+  return { ...PLACE_DEFAULTS, id: randomUUID(), entry: 0, name, slug };
 }

@@ -1,7 +1,8 @@
 import { OPEN_PERIOD } from '../../../core/records/period.js';
 import { patched } from '../../../domain/patch.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
-import { newPlace, type PlaceRecord } from '../../../modules/places/place.record.js';
+import type { PlaceRecord } from '../../../modules/places/place.record.js';
+import { newImportedPlace } from '../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
 import type { CharacterLink } from '../reading/character-link.js';
@@ -73,7 +74,8 @@ export class RecordItemBuilder {
     const { context } = this;
     const { places } = context.draft;
     const stored = context.findPlace(entity);
-    const before = stored ?? newPlace(0, entity.name, places.slugs.allocate(change, entity.name));
+    const before =
+      stored ?? newImportedPlace(entity.name, places.slugs.allocate(change, entity.name));
     const common = this.mergeCommon(change, entity, before);
     const after = {
       ...before,

@@ -3,7 +3,7 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { WriteObserver } from '../../../core/event-store/write-observer.js';
 import type { CampaignTransaction } from '../../../core/event-store/write.js';
-import { hasSecrets } from '../../../core/records/record.sql.js';
+import { hasSecrets } from '../../../core/visibility/has-secrets.js';
 import { feedNameFor } from '../../../core/visibility/feed-audience.js';
 import { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
-import { hasSecrets } from '../../../core/records/record.sql.js';
+import { hasSecrets } from '../../../core/visibility/has-secrets.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { findHiddenGains, withoutGain } from '../../../core/visibility/hidden-gains.js';
 import { asMortal } from '../../../domain/rules/character-state.js';

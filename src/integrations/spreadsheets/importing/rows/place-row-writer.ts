@@ -1,6 +1,6 @@
 import { patched } from '../../../../domain/patch.js';
-import { newPlace, type PlaceRecord } from '../../../../modules/places/place.record.js';
-import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { PlaceRecord } from '../../../../modules/places/place.record.js';
+import { newImportedPlace, type ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { Cells } from '../../columns.js';
 import { NamedRecordWriter } from './named-record-writer.js';
@@ -20,7 +20,7 @@ export class PlaceRowWriter implements RowWriter<'places'> {
     const facts = { holyGround, latitude, longitude, visibility: cells.visibility ?? undefined };
     this.records.write(change, cells, {
       facts,
-      blank: (slug) => newPlace(0, name, slug),
+      blank: (slug) => newImportedPlace(name, slug),
       apply: (place) => patched(place, facts),
     });
   }

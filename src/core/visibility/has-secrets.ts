@@ -1,0 +1,13 @@
+import sql from 'sql-template-tag';
+import type { Scope } from '../auth/scope.js';
+
+/** Whether any character or deed is hidden from the viewer, in whole or in part. */
+export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
+  if (viewer.seesAllRows) return false;
+  const secret = await db.prepared.row(sql`
+    SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
+    UNION ALL
+    SELECT FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}
+    LIMIT 1`);
+  return secret !== undefined;
+}
