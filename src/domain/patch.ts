@@ -1,5 +1,5 @@
-/** `record` with the fields that `patch` states. Null is a value: it clears one. */
+/** A copy of `record` with the fields that `patch` defines. Null is a value, and clears a field. */
 export function patched<Record extends object>(record: Record, patch: Partial<Record>): Record {
-  const stated = Object.entries(patch).filter(([, value]) => value !== undefined);
-  return { ...record, ...Object.fromEntries(stated) };
+  const defined = Object.entries(patch).filter(([, value]) => value !== undefined);
+  return { ...record, ...Object.fromEntries(defined) };
 }

@@ -1,6 +1,6 @@
 import { splitTime } from './calendar.js';
-import { MAX_SHORT_YEAR, type Period, SPRING_CODE, type Years } from './period.js';
 import type { ParsedDate, Term } from './parsed-date.js';
+import { MAX_SHORT_YEAR, type Period, SPRING_CODE, type Years } from './period.js';
 
 export function formatEdtf(parsed: ParsedDate): string {
   if ('period' in parsed) return termValue(parsed);

@@ -1,5 +1,5 @@
 import { MONTHS } from './calendar.js';
-import { type Period, SEASONS, type Unit, unitAfter, unitBefore, type Years } from './period.js';
+import { formatTime } from './format-edtf.js';
 import {
   type Qualifiers,
   isApproximate,
@@ -7,7 +7,7 @@ import {
   type ParsedDate,
   type Term,
 } from './parsed-date.js';
-import { formatTime } from './format-edtf.js';
+import { type Period, SEASONS, type Unit, unitAfter, unitBefore, type Years } from './period.js';
 
 /** Formats a date for people. Parsing any label gives back the same date. */
 export function formatLabel(parsed: ParsedDate): string {

@@ -1,11 +1,11 @@
 import { DateError } from './date-error.js';
+import { toParsedDate, exactTerm, type ParsedDate } from './parsed-date.js';
 import { normalize } from './parser/normalize.js';
-import { MAX_SHORT_YEAR, type Period } from './period.js';
+import { impossible, notUnderstood, pastLimit, ParseFailure } from './parser/parse-failure.js';
 import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
 import { parsePlain } from './parser/parse-numeric.js';
 import { isUnknown, parseTerm } from './parser/parse-term.js';
-import { toParsedDate, exactTerm, type ParsedDate } from './parsed-date.js';
-import { impossible, notUnderstood, pastLimit, ParseFailure } from './parser/parse-failure.js';
+import { MAX_SHORT_YEAR, type Period } from './period.js';
 import { toStoryDate, type StoryDate } from './story-date.js';
 
 export const MAX_DATE_LENGTH = 100;

@@ -1,9 +1,9 @@
 import { daysInMonth, LAST_SECOND, type Moment, toMoment, toPoint } from './calendar.js';
+import { formatEdtf } from './format-edtf.js';
+import { formatLabel } from './format-label.js';
+import { exactTerm, toInterval, isApproximate, type ParsedDate } from './parsed-date.js';
 import { lastMoment, MAX_SHORT_YEAR, unitAt } from './period.js';
 import { BEGINNING, END, type Point } from './point.js';
-import { exactTerm, toInterval, isApproximate, type ParsedDate } from './parsed-date.js';
-import { formatLabel } from './format-label.js';
-import { formatEdtf } from './format-edtf.js';
 
 /** A date in the story: a span of time. Plain JSON. */
 export interface StoryDate {

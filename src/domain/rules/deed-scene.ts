@@ -1,5 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import type { Point } from '../dates/point.js';
+import { formatList } from '../text/format.js';
 import { hasSheet, isImmortal, type Actor, type DeathDetails, type WithSheet } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Dice, Score, Throw } from './dice/dice.js';
@@ -8,7 +9,6 @@ import type { Options } from './options.js';
 import { pointerTo, Refusal, type Requirement } from './refusal.js';
 import type { Ruleset, Scene } from './ruleset.js';
 import type { Breach, Death, Effect, Roll, Step } from './verdict.js';
-import { formatList } from '../text/format.js';
 
 export class DeedScene<S extends Sheet, O extends Options> implements Scene<S, O> {
   readonly ledger: Ledger<S>;

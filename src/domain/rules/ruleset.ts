@@ -12,8 +12,8 @@ import type { Kill, KillByImmortal } from './kill.js';
 import type { Cost, Ledger } from './ledger.js';
 import type { Options } from './options.js';
 import type { Requirement } from './refusal.js';
-import type { SheetRules } from './sheets/sheet-rules.js';
 import type { Stated } from './sheets/partial-sheet.js';
+import type { SheetRules } from './sheets/sheet-rules.js';
 import type { Breach, Death, Effect, Roll, Step } from './verdict.js';
 
 export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> extends SheetRules<

@@ -1,5 +1,5 @@
-import { Refusal } from './refusal.js';
 import { formatList } from '../text/format.js';
+import { Refusal } from './refusal.js';
 import type { Breach, TheRule } from './verdict.js';
 
 export const ENFORCEMENTS = ['consequences', 'strict'] as const;

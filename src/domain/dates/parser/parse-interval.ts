@@ -1,9 +1,9 @@
-import { completeRangeStart } from './complete-range-start.js';
+import { toIntervalEnd, type Interval } from '../parsed-date.js';
 import { unitAfter, unitBefore } from '../period.js';
+import { completeRangeStart } from './complete-range-start.js';
+import { ambiguous } from './parse-failure.js';
 import { findEra } from './parse-period.js';
 import { isUnknown, parseTerm, splitQualifiers, toTerm } from './parse-term.js';
-import { toIntervalEnd, type Interval } from '../parsed-date.js';
-import { ambiguous } from './parse-failure.js';
 
 const OPEN_ENDED = /^(?:(before|bef|pre)|(after|aft|post)|(until|till|by)|from|since)(?:-| )(.+)$/;
 const SEPARATOR = / (?:to|until|till|through|and) |[-/]/g;

@@ -1,9 +1,9 @@
-import { validDay, validMonth, parseYear, type Era, ambiguousCentury } from './validate.js';
-import { type Unit, unit } from '../period.js';
-import { exactTerm } from '../parsed-date.js';
-import { ambiguous } from './parse-failure.js';
-import { formatPeriod } from '../format-label.js';
 import { formatEdtf } from '../format-edtf.js';
+import { formatPeriod } from '../format-label.js';
+import { exactTerm } from '../parsed-date.js';
+import { type Unit, unit } from '../period.js';
+import { ambiguous } from './parse-failure.js';
+import { validDay, validMonth, parseYear, type Era, ambiguousCentury } from './validate.js';
 
 const PLAIN = /^(\d{4})(?:-(\d\d)-(\d\d))?$/;
 const YEAR_ALONE = /^-?\d+$/;

@@ -1,11 +1,11 @@
 import { toTime } from '../calendar.js';
-import type { Era } from './validate.js';
 import type { Period } from '../period.js';
 import { parseEdtf } from './parse-edtf.js';
+import { impossible } from './parse-failure.js';
 import { parseNumeric } from './parse-numeric.js';
 import { parseWords } from './parse-words.js';
 import { parseYears } from './parse-years.js';
-import { impossible } from './parse-failure.js';
+import type { Era } from './validate.js';
 
 // A time zone is allowed and ignored: a time in the story is local to where it happened.
 const ZONE = String.raw`(?: ?(?:z|utc|gmt))?(?: ?[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?`;

@@ -1,5 +1,5 @@
-import { parsePeriod } from './parse-period.js';
 import type { Qualifiers, Term } from '../parsed-date.js';
+import { parsePeriod } from './parse-period.js';
 
 /** A term's text, with its "c." and "?" removed and recorded as flags. */
 export interface QualifiedText extends Qualifiers {

@@ -1,7 +1,7 @@
 import { MONTHS } from '../calendar.js';
-import { validDay, parseYear, type Era, ambiguousCentury } from './validate.js';
 import { type Period, SEASONS, unit } from '../period.js';
 import { ambiguous } from './parse-failure.js';
+import { validDay, parseYear, type Era, ambiguousCentury } from './validate.js';
 
 const MONTH_NUMBERS = new Map<string, number>([
   ...MONTHS.flatMap((name, index): [string, number][] => [

@@ -1,6 +1,6 @@
-import { parseYear, type Era } from './validate.js';
 import type { Years } from '../period.js';
 import { impossible } from './parse-failure.js';
+import { parseYear, type Era } from './validate.js';
 
 const ORDINALS: readonly string[] = (
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth ' +

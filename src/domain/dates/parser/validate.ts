@@ -1,7 +1,7 @@
 import { daysInMonth, MONTHS } from '../calendar.js';
+import { formatPeriod } from '../format-label.js';
 import { type Unit, unit } from '../period.js';
 import { ambiguous, impossible } from './parse-failure.js';
-import { formatPeriod } from '../format-label.js';
 
 export type Era = 'bc' | 'ad' | undefined;
 

@@ -59,7 +59,7 @@ export class Dice {
     return Array.from({ length: thrown.count }, die).map((drawn, index) => faces[index] ?? drawn);
   }
 
-  /** Numbers from 1 to `sides` that are no part of a verdict, such as the picks of a random sheet. */
+  /** Numbers from 1 to `sides` that no verdict shows, such as the picks of a random sheet. */
   stream(name: string): (sides: number) => number {
     const digest = createHash('sha256')
       .update(JSON.stringify([this.source.seed, name]))

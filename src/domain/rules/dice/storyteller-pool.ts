@@ -1,6 +1,6 @@
+import { formatCount } from '../../text/format.js';
 import type { Scene } from '../ruleset.js';
 import type { Roll } from '../verdict.js';
-import { formatCount } from '../../text/format.js';
 
 /** Rolls d10s. The result is the successes less the 1s: zero fails, and below zero botches. */
 export function rollPool(

@@ -31,7 +31,7 @@ const BLANK_STATE = {
   watcher: false,
 } as const;
 
-/** Lets a ruleset's ordinary actions work on one fighter: their dice and steps go to the referee. */
+/** Runs a ruleset's ordinary actions on one fighter, sending dice and steps to the referee. */
 export class FighterScene<S extends Sheet, O extends Options>
   extends DeedScene<S, O>
   implements TableScene<S, O>

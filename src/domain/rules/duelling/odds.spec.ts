@@ -3,8 +3,8 @@ import { refusalOf } from '../../../../test/domain/rules/support/table.js';
 import { oddsOf } from '../library/odds.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
-import { assertPlayable, MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from './play-out.js';
 import { toChance } from './odds.js';
+import { assertPlayable, MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from './play-out.js';
 import { SimulationReferee } from './simulation-referee.js';
 import type { Bout } from './swordplay.js';
 

@@ -1,8 +1,8 @@
 import { refusalOf } from '../../../../test/domain/rules/support/table.js';
+import { cloneJson } from '../../json/clone-json.js';
 import { checkSheet } from '../library/sheets.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
-import { cloneJson } from '../../json/clone-json.js';
 import { assertPlayable, swordplayOf } from './play-out.js';
 import { createRecordingReferee } from './recording-referee.js';
 

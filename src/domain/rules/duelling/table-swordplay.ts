@@ -1,14 +1,14 @@
+import { cloneJson } from '../../json/clone-json.js';
 import type { Sheet } from '../character-state.js';
 import { Ledger } from '../ledger.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset, TableRules, TableScene } from '../ruleset.js';
-import { cloneJson } from '../../json/clone-json.js';
+import { FighterScene, type TableFighter } from './fighter-scene.js';
 import type { Referee } from './referee.js';
 import { SimulationReferee } from './simulation-referee.js';
 import type { Awaited, Bout, Condition, Fighter, Move, Swordplay } from './swordplay.js';
 import { COMMON_MOVES, parseDetails, DEFAULT_TABLE_RULES } from './table-moves.js';
-import { FighterScene, type TableFighter } from './fighter-scene.js';
 
 type Seat = TableFighter<Sheet, Options>;
 

@@ -1,4 +1,5 @@
 import { BEGINNING } from '../../dates/point.js';
+import { cloneJson } from '../../json/clone-json.js';
 import type { Sheet } from '../character-state.js';
 import { DeedScene } from '../deed-scene.js';
 import { Dice, type DiceSource } from '../dice/dice.js';
@@ -6,10 +7,9 @@ import type { Options } from '../options.js';
 import { pointerTo, Refusal, type Flaw } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
 import type { Roll, Step } from '../verdict.js';
-import { cloneJson } from '../../json/clone-json.js';
 import { parseOrRefuse } from './parse.js';
-import type { Creation } from './sheet-rules.js';
 import { toPartialSchema } from './partial-sheet.js';
+import type { Creation } from './sheet-rules.js';
 
 /**
  * Completes a starting sheet from the fields that the Storyteller stated (C9, C10). `at` is the

@@ -1,8 +1,8 @@
+import { formatCount } from '../../../text/format.js';
 import { nearestWithin } from '../../common/beheading-roles.js';
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { formatCount } from '../../../text/format.js';
 import { punishDishonor } from './dishonor.js';
 import { choicesSchema, drainAttacker, holyGround } from './holy-ground.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';

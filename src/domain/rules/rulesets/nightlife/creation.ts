@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit/math';
 import { fromKeys, keysOf } from '../../../objects.js';
-import { pickOne, shuffle } from '../../dice/random-picks.js';
-import type { Creation, Finding } from '../../sheets/sheet-rules.js';
-import type { Stated } from '../../sheets/partial-sheet.js';
 import { formatList } from '../../../text/format.js';
+import { pickOne, shuffle } from '../../dice/random-picks.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
+import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import type { NightlifeScene, NightlifeSheet } from './sheet.js';
 import { ABILITIES, ABILITY_BONUSES, ADVANTAGES, DISADVANTAGES, SCAR_LOSS } from './tables.js';
 

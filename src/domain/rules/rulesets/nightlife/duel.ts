@@ -5,9 +5,9 @@ import { nameField } from '../../sheets/traits.js';
 import { isPowerless } from './dishonor.js';
 import { powerField, stepsField, usePower } from './powers.js';
 import { rollCheck, rollWill, spend } from './quickening.js';
+import { heal } from './recovery.js';
 import { MAX_POINTS, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, POWERS } from './tables.js';
-import { heal } from './recovery.js';
 import { wound } from './wounds.js';
 
 const amount = z.int().min(1).max(MAX_POINTS).optional();

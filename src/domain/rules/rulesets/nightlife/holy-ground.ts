@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../../json/json-object.js';
+import { formatCount } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
-import { formatCount } from '../../../text/format.js';
 import { punishDishonor } from './dishonor.js';
 import { rollWill } from './quickening.js';
 import {

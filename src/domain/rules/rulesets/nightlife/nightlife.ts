@@ -20,11 +20,11 @@ import { attackOnHolyGround } from './holy-ground.js';
 import { usePower } from './powers.js';
 import { quickeningCheck, spend } from './quickening.js';
 import { abilityPerHour, survivalPerTurn } from './rates.js';
+import { age, heal, healing, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { sense, senseYards, vampire } from './senses.js';
 import { check, sheetSchema, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, TABLES } from './tables.js';
-import { age, heal, healing, recover } from './recovery.js';
 import { ageMagically, drainAbility, reattachLimb, wound } from './wounds.js';
 
 export const nightlife: Ruleset<NightlifeSheet> = {

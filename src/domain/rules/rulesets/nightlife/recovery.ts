@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { formatCount, formatList } from '../../../text/format.js';
+import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { POINTS_PER_DECADE } from './creation.js';
 import { minutesUnconscious } from './quickening.js';
 import { abilityPerHour, hourlyQuickening, survivalPerTurn, splitWounds } from './rates.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { formatCount } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { hasSheet, isImmortal, type Actor } from '../../actor.js';
 import { distanceField, metersInYards } from '../../distances.js';
-import { formatCount } from '../../../text/format.js';
 import { question, type Character, type NightlifeScene, type NightlifeSheet } from './sheet.js';
 
 type Anyone = Actor<NightlifeSheet>;

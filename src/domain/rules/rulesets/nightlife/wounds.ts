@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
-import { nameField } from '../../sheets/traits.js';
 import { formatCount } from '../../../text/format.js';
+import { nameField } from '../../sheets/traits.js';
 import { DAYS_PER_MONTH, daysToRegrow, splitWounds } from './rates.js';
 import {
   action,

@@ -1,15 +1,15 @@
 import { clamp } from 'es-toolkit/math';
+import { formatList } from '../../../text/format.js';
 import { nearestWithin } from '../../common/beheading-roles.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { formatList } from '../../../text/format.js';
 import { dotsIn, totalDots, withDots } from '../../sheets/traits.js';
+import type { Quickened, QuickenedScene } from './definers.js';
 import { reportMentalState } from './memory.js';
 import type { QuickenedOptions } from './options.js';
 import { signalKill } from './senses.js';
 import type { QuickenedSheet } from './sheet.js';
-import type { Quickened, QuickenedScene } from './definers.js';
 
 export const REACH_METERS = 300;
 const MIN_DIFFICULTY = 2;

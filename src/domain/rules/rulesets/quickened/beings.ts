@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isImmortal } from '../../actor.js';
 import { formatCount } from '../../../text/format.js';
-import { BEINGS } from './tables.js';
+import { isImmortal } from '../../actor.js';
 import { question, type Quickened, type QuickenedScene } from './definers.js';
+import { BEINGS } from './tables.js';
 
 const rule = 'Q9';
 const BLOOD_WORTH = 2;

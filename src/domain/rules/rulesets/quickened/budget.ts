@@ -1,9 +1,9 @@
 import { sum, sumBy } from 'es-toolkit/math';
 import { findKey } from '../../../json/json-object.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
-import { formatCount, formatList } from '../../../text/format.js';
 import { findAgeRank, dotsForAge, type CreationContext } from './creation.js';
 import { POWERS, type QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';

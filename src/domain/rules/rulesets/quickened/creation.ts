@@ -1,5 +1,5 @@
-import type { Creation } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
+import type { Creation } from '../../sheets/sheet-rules.js';
 import { AVERAGE_ATTRIBUTES } from '../../sheets/storyteller.js';
 import { dotsIn, type Traits } from '../../sheets/traits.js';
 import type { QuickenedOptions } from './options.js';

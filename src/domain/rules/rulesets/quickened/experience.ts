@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { attributesSchema } from '../../sheets/storyteller.js';
 import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
+import { action, question, type Quickened, type QuickenedScene } from './definers.js';
 import { MAX_DOTS, MAX_POINTS, POWERS, sheetSchema } from './sheet.js';
 import { COSTS } from './tables.js';
-import { action, question, type Quickened, type QuickenedScene } from './definers.js';
 
 const rule = 'Q1';
 const TRAITS = ['attribute', 'ability', 'willpower'] as const;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { formatCount } from '../../../text/format.js';
 import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Roll } from '../../verdict.js';
-import { formatCount } from '../../../text/format.js';
+import { action, type Quickened, type QuickenedScene } from './definers.js';
 import { passDays } from './recovery.js';
 import { MAX_MEMORY, type QuickenedSheet } from './sheet.js';
 import { LOST_MIND, MEMORY } from './tables.js';
-import { action, type Quickened, type QuickenedScene } from './definers.js';
 
 const CENTURY = 100;
 const DIFFICULTY = 6;

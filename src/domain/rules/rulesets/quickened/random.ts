@@ -1,11 +1,11 @@
+import { formatCount } from '../../../text/format.js';
 import { pickOne, distributeDots } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import { randomAbilities, randomAttributes } from '../../sheets/storyteller-creation.js';
-import { formatCount } from '../../../text/format.js';
 import { findAgeRank } from './creation.js';
+import type { QuickenedScene } from './definers.js';
 import type { QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';
-import type { QuickenedScene } from './definers.js';
 
 /** The most dots that a mortal has. Only an old immortal's abilities start higher. */
 const HUMAN_DOTS = 5;

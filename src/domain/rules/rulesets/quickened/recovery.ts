@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { formatCount, formatList } from '../../../text/format.js';
-import { MAX_POINTS, PHYSICAL } from './sheet.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
+import { MAX_POINTS, PHYSICAL } from './sheet.js';
 
 export const recover = action({
   rule: 'Q3',

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { formatList } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
 import type { Kill } from '../../kill.js';
-import { formatList } from '../../../text/format.js';
-import type { QuickenedSheet } from './sheet.js';
 import { question, type QuickenedScene } from './definers.js';
+import type { QuickenedSheet } from './sheet.js';
 
 export const SENSE_METERS = 300;
 export const SIGNAL_METERS = 1000;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { dotsIn, nameField } from '../../sheets/traits.js';
 import { formatCount } from '../../../text/format.js';
-import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL } from './sheet.js';
+import { dotsIn, nameField } from '../../sheets/traits.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
+import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL } from './sheet.js';
 import { describeHealth } from './wounds.js';
 
 const rule = 'Q3';

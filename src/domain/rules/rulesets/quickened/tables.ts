@@ -10,7 +10,7 @@ export const START = {
   freebies: 15,
 } as const;
 
-/** Q1: the host system's prices. Experience is `firstDot`, then the present rating × `perRating`. */
+/** Q1: the host system's prices. Experience is `firstDot`, then the rating × `perRating`. */
 export const COSTS = {
   attribute: { freebies: FREEBIE_COSTS.attribute, firstDot: 4, perRating: 4 },
   ability: { freebies: FREEBIE_COSTS.ability, firstDot: 3, perRating: 2 },

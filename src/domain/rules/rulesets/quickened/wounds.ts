@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isImmortal } from '../../actor.js';
 import { formatCount } from '../../../text/format.js';
-import { MAX_DAMAGE } from './sheet.js';
+import { isImmortal } from '../../actor.js';
 import { action, question, type Quickened } from './definers.js';
+import { MAX_DAMAGE } from './sheet.js';
 
 export const INCAPACITATED = 7;
 
