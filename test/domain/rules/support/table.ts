@@ -178,7 +178,7 @@ class Table {
       cast,
       dice,
       again,
-      fallen: fallen.map((name) => this.sheet(name)),
+      deadSheets: fallen.map((name) => this.sheet(name)),
     };
   }
 
