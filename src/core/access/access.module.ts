@@ -5,7 +5,7 @@ import { AuthModule } from '../auth/auth.module.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
 
-/** What a request passes before its handler: the read cache, the rate limit and the guard. */
+/** The steps that run before a handler: the read cache, the rate limiter and the guard. */
 @Module({
   imports: [AuthModule],
   providers: [RateLimiter, ReadCache, { provide: APP_GUARD, useClass: AccessGuard }],
