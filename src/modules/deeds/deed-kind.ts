@@ -39,7 +39,10 @@ export interface DeedKind<
     deed: VisibleDeed<F>,
     context: ReplyContext,
   ): OwnFields<Reply> | Promise<OwnFields<Reply>>;
-  /** Removes hidden people from a deed. Needed if the viewer can see the deed but not all of them. */
+  /**
+   * Removes hidden people from a deed. A kind that names more than its subject needs either this or
+   * `hiddenWithAnyPerson`.
+   */
   mask?(deed: VisibleDeed<F>, viewer: Viewer): VisibleDeed<F>;
   /** The deed's headline in the timeline. */
   title(reply: Reply): string;
