@@ -1,33 +1,35 @@
+import { z } from 'zod';
 import { shiftYears, type Point } from '../dates/point.js';
-import type { StoryDate } from '../dates/story-date.js';
-import type { CharacterState } from '../rules/character-state.js';
-import type { SuppliedRolls } from '../rules/dice/dice.js';
-import { peopleOf, type Facts, type DeedRole, otherCharactersIn } from '../rules/facts.js';
 import { sameJson } from '../json/clone-json.js';
+import type { CharacterState } from '../rules/character-state.js';
+import { peopleOf, type Facts, type DeedRole, otherCharactersIn } from '../rules/facts.js';
 import type { Verdict } from '../rules/verdict.js';
-import type { Visibility } from '../visibility.js';
+import { anyObject, count, date, flag, id, list, point, text, visibility } from '../schemas.js';
 
 /** A deed as it was entered. A birth has its character's id. */
-export interface Deed<F extends Facts = Facts> {
-  readonly id: string;
+export const deedSchema = z.strictObject({
+  id,
   /** The order of entry, which breaks ties. An amendment keeps it. */
-  readonly entry: number;
-  readonly facts: F;
-  readonly date: StoryDate;
+  entry: count,
+  /** `deedEventSchemas` replaces this with the facts of the declared kinds. */
+  facts: anyObject,
+  date,
   /** For a deed entered without a date: the point of the last deed of the present at that time. */
-  readonly notBefore: Point | null;
-  readonly after: string | null;
-  readonly place: string | null;
-  readonly seed: string;
-  readonly rolls: SuppliedRolls;
-  /**
-   * The people's slugs when they were first named in the deed, so that a rename changes no dice.
-   */
-  readonly slugs: Readonly<Record<string, string>>;
-  readonly visibility: Visibility;
-  readonly victorVisibility: Visibility;
-  readonly override: boolean;
-  readonly notes: string | null;
+  notBefore: point.nullable(),
+  after: id.nullable(),
+  place: id.nullable(),
+  seed: text,
+  rolls: z.record(text, list(z.int())),
+  /** The people's slugs when the deed first named them, so that a rename changes no dice. */
+  slugs: z.record(text, text),
+  visibility,
+  victorVisibility: visibility,
+  override: flag,
+  notes: text.nullable(),
+});
+
+export interface Deed<F extends Facts = Facts> extends Readonly<z.infer<typeof deedSchema>> {
+  readonly facts: F;
 }
 
 export const DEED_DEFAULTS: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {

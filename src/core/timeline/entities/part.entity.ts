@@ -4,7 +4,7 @@ import type { DeedRole } from '../../../domain/rules/facts.js';
 import type { Death } from '../../../domain/rules/verdict.js';
 import type { Part } from '../events/deed.events.js';
 
-/** One character's part in one deed, and the state in which it left them. */
+/** One character's part in one deed, and the character's state just after it. */
 @Entity('parts')
 export class PartEntity {
   @PrimaryColumn('uuid') campaignId!: string;

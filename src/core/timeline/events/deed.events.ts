@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { birthFacts, DEED_ROLES } from '../../../domain/rules/facts.js';
 import { characterState, death, transfer, verdict } from '../../../domain/rules/verdict.schemas.js';
-import { count, date, flag, id, list, point, text, visibility } from '../../../domain/schemas.js';
-import type { Deed } from '../../../domain/timeline/deed.js';
+import { count, date, id, list, point, text } from '../../../domain/schemas.js';
+import { type Deed, deedSchema } from '../../../domain/timeline/deed.js';
 
 const position = text.regex(/^[0-9a-z]{11}[!.][0-9a-z./]+~?$/).meta({ id: 'Position' });
 
@@ -77,24 +77,11 @@ export type DeedEvent = z.infer<DeedEventSchemas[number]>;
 
 /** The schemas of the deed events, for births and for deeds of these kinds. */
 export function deedEventSchemas(kinds: DeedKindRegistry): DeedEventSchemas {
-  const deed: z.ZodType<Deed> = z
-    .strictObject({
-      id,
-      entry: count,
-      facts: z.discriminatedUnion('kind', [birthFacts, ...kinds.all.map(({ schema }) => schema)]),
-      date,
-      notBefore: point.nullable(),
-      after: id.nullable(),
-      place: id.nullable(),
-      seed: text,
-      rolls: z.record(text, list(z.int())),
-      slugs: z.record(text, text),
-      visibility,
-      victorVisibility: visibility,
-      override: flag,
-      notes: text.nullable(),
-    })
-    .meta({ id: 'Deed' });
+  const facts = z.discriminatedUnion('kind', [
+    birthFacts,
+    ...kinds.all.map(({ schema }) => schema),
+  ]);
+  const deed = deedSchema.extend({ facts }).meta({ id: 'Deed' });
   const written = rejudged
     .extend({ deed, formerPeople: list(id) })
     .refine((data) => data.id === data.deed.id, 'The deed has another id than its event.');

@@ -64,7 +64,7 @@ it('is not refused for what gains have carried past a limit', () => {
   expect(table.sheet('connor').experience).toBe(3);
 });
 
-describe('when it already stands, and its past has changed', () => {
+describe('when it is already stored, and its past has changed', () => {
   it('takes what is lacking from the source, with a warning', () => {
     const table = connor();
 
