@@ -4,22 +4,13 @@ import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedDrafter } from './deed-drafter.js';
 import { DeedPresenter } from './deed-presenter.js';
-import { DeedReader } from './deed-reader.js';
 import { DeedWriter } from './deed-writer.js';
 import { DeedsRepository } from './deeds.repository.js';
 import { DeedsService } from './deeds.service.js';
 import { DeedMasker } from './secrets/deed-masker.js';
 import { DeedMaskingRepository } from './secrets/deed-masking.repository.js';
 
-const SHARED = [
-  DeedsService,
-  DeedsRepository,
-  DeedDrafter,
-  DeedWriter,
-  DeedPresenter,
-  DeedMasker,
-  DeedReader,
-];
+const SHARED = [DeedsService, DeedsRepository, DeedDrafter, DeedWriter, DeedPresenter, DeedMasker];
 
 /** What all kinds of deed share. The kinds' modules import this one, so it has no routes. */
 @Module({
