@@ -2,10 +2,7 @@ import { times, type Kill } from './kills.js';
 import type { ServiceInstance } from './service-instance.js';
 import { executeSql } from './test-environment.js';
 
-/**
- * A campaign with a rulebook, strict Rules, secrets and keys: the conditions that the targets
- * assume.
- */
+/** A campaign with a rulebook, strict Rules, secrets and keys, as the targets assume. */
 export class BenchCampaign {
   private extrasUsed = 0;
 

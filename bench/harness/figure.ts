@@ -5,9 +5,7 @@ export type Benchmark = (service: ServiceInstance) => AsyncIterable<Figure>;
 
 export type Target = { readonly atMost: number } | { readonly atLeast: number };
 
-/**
- * A measurement: the times of a subject and of the peer that it is compared with, in each round.
- */
+/** The times of a subject and of the peer that it is compared with, in each round. */
 export interface Figure {
   readonly name: string;
   /** A figure without a target is reported but cannot fail. */

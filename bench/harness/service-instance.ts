@@ -12,9 +12,7 @@ const ADMIN_KEY = randomUUID();
 /** The rate limiter runs, so that its cost is measured, but the limit is never reached. */
 const SETTINGS = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT: '1000000000', ADMIN_KEY };
 
-/**
- * The built service in its own process, and a client for it. Paths are relative to /v1/campaigns.
- */
+/** A client for the built service, run as a child process. Paths are relative to /v1/campaigns. */
 export class ServiceInstance {
   private constructor(
     readonly environment: TestEnvironment,
@@ -23,9 +21,7 @@ export class ServiceInstance {
     readonly key: string,
   ) {}
 
-  /**
-   * The reply cache is off unless `settings` turn it on, so that figures do not measure the cache.
-   */
+  /** The reply cache is off by default, so that figures do not measure it. */
   static async start(
     environment: TestEnvironment,
     databaseUrl: string,
@@ -98,9 +94,7 @@ export class ServiceInstance {
     });
   }
 
-  /**
-   * Runs `quickening rebuild` on this database, and returns its milliseconds, start-up excluded.
-   */
+  /** Runs `quickening rebuild` on this database, and returns the milliseconds that it reports. */
   async rebuild(settings: Settings): Promise<number> {
     const env = { ...process.env, DATABASE_URL: this.databaseUrl, ...settings };
     const { stdout } = await promisify(execFile)(process.execPath, [MAIN, 'rebuild'], { env });

@@ -23,9 +23,7 @@ export interface Edge {
   readonly label: string;
 }
 
-/**
- * A picture's boxes, edges and texts, for any format. It has no ids, so equal lineages draw alike.
- */
+/** The boxes, edges and texts that every format draws. With no ids, equal lineages draw alike. */
 export interface Diagram {
   readonly title: string;
   readonly summary: string;

@@ -53,8 +53,8 @@ export class PicturesService {
     });
     const folded = drafts.filter((draft) => draft.folded).map(({ ids }) => ids);
     const counts = await this.repository.countFolded(scope, tie, folded, options);
-    // A box that says "1 more" is as large as that person's own box, so the person is shown instead.
-    // Not so in teaching, where one more person can bring links to all the others.
+    // A "1 more" box is as large as that person's own, so the person is shown instead. Teaching is
+    // the exception, since there one more person can bring links to all the others.
     const singles = isTeaching(tie) ? [] : findSingleCounts(folded, counts);
     const singleLinks = await this.repository.findOutgoingLinks(scope, tie, singles);
     const singleIds = [...singleLinks.values()].flat().map(({ far }) => far);

@@ -28,7 +28,7 @@ function findConcealedMoves(viewer: Viewer, duel: DuelRecord): Map<string, strin
   );
 }
 
-/** Leaves out feints, since hiding anything about a move that mimics another would reveal it. */
+/** Leaves out feints: a feint must look exactly like the move that it mimics. */
 export function findFightersWithHiddenMove(viewer: Viewer, duel: DuelRecord): string[] {
   return [...findConcealedMoves(viewer, duel)].flatMap(([id, seenAs]) =>
     seenAs === null ? id : [],

@@ -59,7 +59,7 @@ const REVERSE: Record<Tie, Tie> = {
   'beheaded-by': 'beheaded',
 };
 
-/** Searches from both ends and always expands the smaller frontier, so that few links are loaded. */
+/** Searches from both ends, always expanding the smaller frontier, to load few links. */
 export async function findShortestPath(
   from: string,
   to: string,

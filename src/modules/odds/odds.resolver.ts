@@ -9,9 +9,7 @@ import { ClientDisconnected, type IsDisconnected } from './client-disconnected.d
 import { Odds, OddsQuery } from './odds.dto.js';
 import { OddsService } from './odds.service.js';
 
-/**
- * Set so that one query, however many aliases it has, runs few more trials than one request may.
- */
+/** Limits a whole query, aliases included, to little more than one request's maximum of trials. */
 const TRIAL_COST = (0.9 * LIMITS.graphqlCost) / LIMITS.oddsTrials;
 
 function estimateCost({ args, childComplexity }: ComplexityEstimatorArgs): number {

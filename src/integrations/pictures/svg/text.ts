@@ -16,9 +16,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/^[a-z]/, 0.58],
 ];
 
-/**
- * Text for which `WIDTHS` is reliable. Other text gets a `textLength`, so that it fits in any font.
- */
+/** Text for which `WIDTHS` is reliable. Other text gets a `textLength`, to fit in any font. */
 const WELL_MEASURED = /^[ -~\u00a0-\u017f†–’…]*$/;
 
 const GRAPHEMES = new Intl.Segmenter('en');
