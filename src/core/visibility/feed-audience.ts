@@ -4,7 +4,7 @@ import type { Role } from './roles.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { asRole } from './published-as.js';
 
-/** The feeds shared by everyone with a role. A player reads their own sheets, so has a feed per key. */
+/** The feeds shared by everyone with a role. Players read their own sheets: one feed per key. */
 export const SHARED_FEEDS = ['storyteller', 'watcher', 'guest'] as const;
 
 /** The name of the feed that a scope reads: a role, or the id of a player's key. */

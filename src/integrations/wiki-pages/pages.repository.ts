@@ -87,7 +87,7 @@ export class PagesRepository {
   }
 }
 
-/** A chronicle's condition serves every row: with no subject, it tests only the row's visibility. */
+/** A chronicle's condition serves every row: with no subject, it tests only `visibility`. */
 function isVisibleTitle(scope: Scope): Sql {
   return isVisibleRecord(CHRONICLES, scope, 't');
 }

@@ -1,7 +1,7 @@
 import type { Scope } from '../../core/auth/scope.js';
 import type { FeedContext, FeedEntity } from './feed.entity.js';
 
-/** A lease that has expired still applies until a write ends it. A `fresh` lease needs no renewal. */
+/** An `expired` lease still applies until a write ends it. A `fresh` lease needs no renewal. */
 export type LeaseState = 'none' | 'expired' | 'running' | 'fresh';
 
 /** A stored feed, beside the present state of its campaign. */

@@ -10,7 +10,7 @@ import type { WebhookEntity } from '../webhook.entity.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
 import type { DeliveryEntity } from './delivery.entity.js';
 
-/** Builds a delivery's body for each attempt, so that a record hidden since queueing is not sent. */
+/** Builds a delivery's body for each attempt, so that a record hidden meanwhile is not sent. */
 @Injectable()
 export class WebhookPayloadBuilder {
   constructor(

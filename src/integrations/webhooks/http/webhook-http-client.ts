@@ -59,7 +59,7 @@ export class WebhookHttpClient {
       const { statusCode: status = 0, headers } = response;
       return { status, retryAfter: headers['retry-after'], body: await readBodyStart(response) };
     } catch (error) {
-      // The agent's refusal has no code, and its message would reveal what a private name resolves to.
+      // The agent's refusal has no code, and its message would reveal the private address.
       const { code = 'the address is not allowed' } = error as NodeJS.ErrnoException;
       const late = `There was no reply in ${TIMEOUT_MS / 1000} seconds.`;
       return { status: null, error: timeout.aborted ? late : `The request failed: ${code}.` };

@@ -29,7 +29,7 @@ import { placePage } from './place-page.js';
 const FIRST_ROWS = { limit: MAX_ROWS };
 const FIRST_CHRONICLES = { limit: 10 };
 
-/** Loads what pages show, as the viewer reads it, in as many queries for a batch as for one page. */
+/** Loads what pages show to the viewer, in as many queries for a batch as for one page. */
 @Injectable()
 export class PageContentLoader {
   constructor(

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Visibility } from '../../../domain/visibility.js';
 import type { RecordPageType } from '../page-model.js';
 
-/** A record's preferred title. Whether its page gets that depends on the namesakes a viewer sees. */
+/** A record's preferred title. The page's final title depends on the namesakes a viewer sees. */
 @Entity('page_titles')
 export class PageTitleEntity {
   @PrimaryColumn('uuid') campaignId!: string;

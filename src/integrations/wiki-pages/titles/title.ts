@@ -48,7 +48,7 @@ export function titleKey(title: string): string {
   return foldCase(title).replace(QUALIFIERS, '');
 }
 
-/** Maps each id to its preferred title, with a qualifier added if an earlier page has that title. */
+/** Maps each id to its preferred title, with a qualifier if an earlier page has that title. */
 export function assignUniqueTitles(preferred: readonly PreferredTitle[]): Map<string, string> {
   const taken = new Set<string>();
   const counts = new Map<string, number>();

@@ -111,7 +111,7 @@ function backticksAround(code: string, least: number): string {
   return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
 }
 
-/** Inserts an invisible word joiner: code has no escapes, and a sync finds its markers even there. */
+/** Inserts an invisible word joiner: code has no escapes, and a sync finds markers even there. */
 function breakCommentOpeners(code: string): string {
   return code.replaceAll('<!--', '<\u2060!--');
 }

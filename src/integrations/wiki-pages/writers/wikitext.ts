@@ -47,7 +47,7 @@ function writeBlock(page: WikiPage, block: Block, level: number): string {
   }
 }
 
-/** A nested list of a person and everyone they carry. A Quickening has one heir, so it is a tree. */
+/** A person and everyone they carry. A Quickening has one heir, so the links form a tree. */
 function lineageItems(
   picture: Picture,
   index: number,

@@ -11,8 +11,8 @@ import type { ChangedDeed } from './changed-deed.js';
 import type { Referrer } from './record-references.js';
 
 /**
- * True for a deed `d` that other deeds have delayed past the start of its date. A viewer with
- * secrets is given a `placedAt` for such a deed that is worked out from the visible deeds before it.
+ * True for a deed `d` that other deeds have delayed past the start of its date. If deeds are
+ * hidden from a viewer, such a deed's `placedAt` is worked out from the visible deeds before it.
  */
 const IS_DELAYED = sql`d.point > (d.date->>'start')::bigint`;
 

@@ -40,7 +40,7 @@ export class FeedRecordReader {
     const { campaign } = scope;
     if (subject === 'campaign') return [{ reply: toCampaignView(campaign.id, campaign) }];
     const reader = this.registry.reader(subject);
-    // A disguise hides a character's deeds, though the character's own reply does not show it.
+    // A disguise counts as a copied value, since it decides which deeds and duels are visible.
     const disguised = subject === 'character' && (await this.repository.findDisguised(scope, ids));
     return (await reader.findByIds(scope, ids)).map((reply) => ({
       reply,

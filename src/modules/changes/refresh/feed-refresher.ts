@@ -113,7 +113,7 @@ export class FeedRefresher extends WriteObserver {
     return { before: feed, after, diffs };
   }
 
-  /** False if another refresh was saved first. The feed's row lock makes numbers commit in order. */
+  /** False if another refresh was saved first. The row lock makes numbers commit in order. */
   private async save(db: Db, { before, after, diffs }: FeedUpdate): Promise<boolean> {
     if (!(await this.feeds.compareAndSwap(db, before, after))) return false;
     let { counter } = before;

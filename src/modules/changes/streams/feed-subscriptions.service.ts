@@ -17,7 +17,7 @@ const RETRY_MS = 1000;
 /** How often an idle subscription reads its feed, to keep the feed's lease. */
 const LEASE_RENEWAL_MS = 5 * 60_000;
 
-/** An endless feed. It reads a page only when an item is asked for, and `return` stops it at once. */
+/** An endless feed. A page is read only on demand, and `return` stops it at once. */
 export interface FeedSubscription extends AsyncIterableIterator<FeedMessage, void> {
   return(): Promise<IteratorResult<FeedMessage, void>>;
 }
