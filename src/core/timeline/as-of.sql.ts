@@ -1,11 +1,5 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 import type { Scope } from '../auth/scope.js';
-
-/** A deed with a lower position than this has happened as of the scope's date. */
-export function asOfPosition({ asOf }: Scope): string {
-  return asOf === null ? NEVER : endOf(asOf);
-}
 
 /** True for a deed that is placed by `asOf`, but whose span leaves room for it to be later. */
 export function isUncertainAsOf({ asOf, viewer }: Scope, alias: string): Sql {

@@ -2,6 +2,7 @@ import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import { utcDayOf, type StoryDate } from '../../domain/dates/story-date.js';
 import type { Scope } from '../auth/scope.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 
 /** The date that the Storyteller set, or else today. */
 export function presentOf({ present }: CampaignEntity): StoryDate {
@@ -15,4 +16,9 @@ export function nowOf({ asOf, campaign }: Scope): Point {
     [asOf, start, end].find((point) => point !== null && BEGINNING < point && point < END) ??
     BEGINNING
   );
+}
+
+/** A deed with a lower position than this has happened as of the scope's date. */
+export function asOfPosition({ asOf }: Scope): string {
+  return asOf === null ? NEVER : endOf(asOf);
 }

@@ -1,6 +1,5 @@
 import type { Scope } from '../../core/auth/scope.js';
-import { asOfPosition } from '../../core/timeline/as-of.sql.js';
-import { nowOf } from '../../core/timeline/present.js';
+import { nowOf, asOfPosition } from '../../core/timeline/present.js';
 import { findHiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';

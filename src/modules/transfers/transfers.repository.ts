@@ -5,7 +5,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import { sortFieldOf } from '../../core/api/paging/sort-query.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { sumTallies } from '../../core/event-store/tallies.sql.js';
-import { asOfPosition } from '../../core/timeline/as-of.sql.js';
+import { asOfPosition } from '../../core/timeline/present.js';
 import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
