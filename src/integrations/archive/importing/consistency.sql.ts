@@ -10,7 +10,7 @@ import { RECORD_KINDS } from '../../../modules/record-kinds.js';
 /** A table, an expression for the ids or the array of ids in its row `t`, and the ids' table. */
 type ForeignKey = readonly [table: string, ids: string, target: string];
 
-/** For the kinds whose foreign keys differ from the `references` of a `RecordKind`. */
+/** A kind that is not listed here has its `RecordKind.references` checked as foreign keys. */
 const FOREIGN_KEYS: Partial<Record<RecordName, readonly ForeignKey[]>> = {
   character: [
     ['parts', 't.character_id', 'characters'],
