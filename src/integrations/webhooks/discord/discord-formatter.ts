@@ -25,7 +25,7 @@ const ANNOUNCED_TYPES = uniq<RecordType>([
   ...RECORD_KINDS.map(({ name }) => name),
 ]);
 
-/** A kind of record that has no line here is announced by its icon, its kind and its name. */
+/** A kind of record that is not listed here is announced with its icon, kind and name. */
 const LINES: Partial<Record<RecordName, (reply: never) => string | undefined>> = {
   deed: (deed: Deed) => DEED_KINDS.get(deed.kind).announce?.(deed, DISCORD_MARKUP),
   duel: duelLine,
