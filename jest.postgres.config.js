@@ -9,6 +9,7 @@ export default {
   projects: [
     {
       ...api,
+      testMatch: ['**/*.e2e-spec.ts'],
       testPathIgnorePatterns: [
         'cli/import-export',
         'cli/sync',

@@ -4,6 +4,6 @@ import config, { api } from './jest.config.js';
 export default {
   ...config,
   projects: [
-    { ...api, displayName: 'system', testRegex: '\\.system-test\\.ts$', globalSetup: undefined },
+    { ...api, displayName: 'system', testMatch: ['**/*.system-test.ts'], globalSetup: undefined },
   ],
 };

@@ -7,6 +7,7 @@ import { Config } from '../../src/platform/config.js';
 import { connect } from '../../src/platform/database/connect.js';
 import { Client } from '../support/client.js';
 import { useCommand, type Run, type Settings } from '../support/command.js';
+import { prepareDataDir, SERVER_URL } from '../support/database.js';
 
 const ADMIN_KEY = 'test-admin-key';
 
@@ -14,7 +15,8 @@ const { quickening, newFolder, newDatabase } = useCommand();
 
 describe('across restarts', () => {
   test('the first admin key still works, and a rebuild mends an altered table', async () => {
-    const database = await newDatabase();
+    // An empty folder, so that the command makes the embedded database itself.
+    const database = SERVER_URL ? await newDatabase() : { DATA_DIR: newFolder() };
     const first = quickening('serve', database);
     const admin = new Client(await first.origin(), await first.adminKey());
     expect((await admin.get('/v1/campaigns')).total).toBe(0);
@@ -80,7 +82,7 @@ describe('across restarts', () => {
 
 describe('a start that fails says why in one line', () => {
   test('a second process on one DATA_DIR, which leaves the first running', async () => {
-    const DATA_DIR = newFolder();
+    const DATA_DIR = await prepareDataDir(newFolder());
     const origin = await quickening('serve', { DATA_DIR }).origin();
 
     expect(await complaintOf(quickening('serve', { DATA_DIR }))).toContain(

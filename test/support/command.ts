@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createOnServer, SERVER_URL } from './database.js';
+import { createOnServer, prepareDataDir, SERVER_URL } from './database.js';
 
 /** `npm test` builds it first. */
 const MAIN = 'dist/src/main.js';
@@ -74,7 +74,7 @@ export function useCommand() {
 
   /** The settings for an empty database: on the test server if there is one, or else embedded. */
   const newDatabase = async (): Promise<Settings> => {
-    if (!SERVER_URL) return { DATA_DIR: newFolder() };
+    if (!SERVER_URL) return { DATA_DIR: await prepareDataDir(newFolder()) };
     const { url, drop } = await createOnServer(SERVER_URL);
     removals.push(drop);
     return { DATABASE_URL: url };

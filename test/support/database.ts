@@ -13,15 +13,43 @@ import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.j
 /** A PostgreSQL server to test on. Without one, tests use the embedded database. */
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
 
-/** An empty database of the caller's own, which is dropped when the connection is closed. */
+/** Embedded databases that earlier test files in this worker are done with: see jest/environment.js. */
+declare const idleDatabases: PGlite[];
+
+/** An empty database that is the caller's alone until the connection is closed. */
 export async function freshDatabase(embedded = false): Promise<Connection> {
   if (embedded || !SERVER_URL) {
-    const loadDataDir = new Blob([await migratedSnapshot()]);
-    return connectionTo(await PGlite.create({ loadDataDir, extensions: EXTENSIONS }));
+    const pglite = idleDatabases.pop() ?? (await startEmbedded());
+    return { ...connectionTo(pglite), close: () => release(pglite) };
   }
   const { url, drop } = await createOnServer(SERVER_URL);
   const connection = await connect(new Config({ DATABASE_URL: url }));
   return { ...connection, close: () => connection.close().then(drop) };
+}
+
+async function startEmbedded(dataDir?: string) {
+  const loadDataDir = new Blob([await migratedSnapshot()]);
+  return PGlite.create({ dataDir, loadDataDir, extensions: EXTENSIONS });
+}
+
+/** Fills a DATA_DIR with a migrated database, which halves the time of the command's first start. */
+export async function prepareDataDir(folder: string) {
+  await (await startEmbedded(join(folder, 'postgres'))).close();
+  return folder;
+}
+
+/** Empties a database for the next test file, which is ten times quicker than starting another. */
+async function release(pglite: PGlite) {
+  const { rows } = await pglite.query<{ name: string }>(
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'migrations'`,
+  );
+  // The role switches off the trigger that keeps the log append-only.
+  await pglite.exec(`
+    SET session_replication_role = replica;
+    TRUNCATE ${rows.map(({ name }) => name).join()} RESTART IDENTITY`);
+  await pglite.exec('DISCARD ALL');
+  await pglite.exec('CHECKPOINT');
+  idleDatabases.push(pglite);
 }
 
 export async function createOnServer(serverUrl: string) {

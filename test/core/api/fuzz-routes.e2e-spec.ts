@@ -10,6 +10,7 @@ import {
   type Operation,
 } from '../../support/operations.js';
 import { useReceivers } from '../../support/webhook-receiver.js';
+import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS * SCALE);
@@ -46,9 +47,8 @@ it('answers generated requests to every route as the document says', async () =>
   async function play(ruleset: string) {
     const stage = await Stage.inRuleset(admin, ruleset, receiver);
     const requests = new Requests(chance, stage, document);
-    const tries = chance.shuffled(
-      operations.flatMap((one) => Array<Operation>(triesOf(one)).fill(one)),
-    );
+    const all = operations.flatMap((one) => Array<Operation>(triesOf(one)).fill(one));
+    const tries = sample(ruleset, chance.shuffled(all), 2);
     const [deletions, others] = [tries.filter(deletes), tries.filter((one) => !deletes(one))];
     for (const [index, operation] of [...others, ...deletions].entries()) {
       if (index % 40 === 0) await stage.replenish();

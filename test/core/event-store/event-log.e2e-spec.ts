@@ -1,7 +1,7 @@
 import { Projector } from '../../../src/core/event-store/projections/projector.js';
 import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
 import { AREAS } from '../../support/fixtures/index.js';
-import type { Json } from '../../support/client.js';
+import type { Client, Json } from '../../support/client.js';
 import { useService } from '../../support/service.js';
 import { contentsOf } from '../../support/tables.js';
 import { newWorld } from '../../support/full-campaign.js';
@@ -32,27 +32,35 @@ describe('verify and rebuild', () => {
     expect(Object.keys(ALTERATIONS).sort()).toEqual([...new Set(names), 'tallies'].sort());
   });
 
-  it.each(Object.entries(ALTERATIONS))('name and mend a change to %s', async (table, change) => {
-    const { game } = await newWorld(service.admin);
-    const { id } = await game.get('');
-    const before = await contents();
-    const owner = table === 'campaigns' ? 'id' : 'campaign_id';
-    await service.database.query(`UPDATE ${table} SET ${change} WHERE ${owner} = $1`, [id]);
+  describe('in one campaign, which each rebuild restores', () => {
+    let game: Client;
 
-    const { ok, differences } = await game.get('verify');
-    await rebuild();
+    beforeAll(async () => {
+      ({ game } = await newWorld(service.admin));
+    });
 
-    expect(ok).toBe(false);
-    // A row whose key has changed is told as missing, with no column.
-    const [column] = change.split(' ');
-    const { primaryColumns } = service.database.getMetadata(table);
-    const isKey = primaryColumns.some(({ databaseName }) => databaseName === column);
-    expect(differences).toContainEqual(
-      expect.objectContaining({ table, column: isKey ? null : column }),
-    );
-    expect(await contents()).toEqual(before);
-    expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
-    await game.delete('');
+    afterAll(() => game.delete(''));
+
+    it.each(Object.entries(ALTERATIONS))('name and mend a change to %s', async (table, change) => {
+      const { id } = await game.get('');
+      const before = await contents();
+      const owner = table === 'campaigns' ? 'id' : 'campaign_id';
+      await service.database.query(`UPDATE ${table} SET ${change} WHERE ${owner} = $1`, [id]);
+
+      const { ok, differences } = await game.get('verify');
+      await rebuild();
+
+      expect(ok).toBe(false);
+      // A row whose key has changed is told as missing, with no column.
+      const [column] = change.split(' ');
+      const { primaryColumns } = service.database.getMetadata(table);
+      const isKey = primaryColumns.some(({ databaseName }) => databaseName === column);
+      expect(differences).toContainEqual(
+        expect.objectContaining({ table, column: isKey ? null : column }),
+      );
+      expect(await contents()).toEqual(before);
+      expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
+    });
   });
 
   it('name a missing row and an extra one', async () => {

@@ -9,6 +9,7 @@ import { SUBJECTS } from '../../domain/timeline/model/rulesets/index.js';
 import type { Refused } from '../../domain/timeline/model/deed.js';
 import { PRESENT, type World, type Write } from '../../domain/timeline/model/campaign.js';
 import type { Client, Json } from '../../support/client.js';
+import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 
 // Shrinking a failure through the API would take many minutes.
@@ -152,7 +153,10 @@ class Api implements Product {
   }
 }
 
-it.each(SUBJECTS)('answers as the model does from scratch, under $ruleset.id', async (subject) => {
+// The engine's own test plays every ruleset. This one is for the SQL, which they all share.
+const SAMPLED = sample('timeline model', SUBJECTS);
+
+it.each(SAMPLED)('answers as the model does from scratch, under $ruleset.id', async (subject) => {
   const settings = { ruleset: subject.ruleset.id, present: PRESENT, enforcement: 'consequences' };
   const reached = await play(
     subject,

@@ -1,5 +1,6 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { operationsOf, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
+import { sample, sampleShare } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 import { normaliser, urlsOf } from '../../support/secrecy/rest-requests.js';
 import { queriesOf } from '../../support/secrecy/graphql-queries.js';
@@ -22,7 +23,7 @@ async function transcript(role: string, ruleset: string, telling: Telling) {
   const alike = normaliser(slug);
   const told: [string, string][] = [];
   for (const operation of operationsOf(service).filter(({ path }) => path.includes('{campaign}'))) {
-    for (const url of urlsOf(operation, ids)) {
+    for (const url of sample(`${role} ${operation.id}`, urlsOf(operation, ids))) {
       const { status, body } = await reader.send(operation.method, url, operation.body);
       told.push([alike(`${operation.method} ${url}`), `${status} ${alike(body)}`]);
     }
@@ -52,7 +53,7 @@ it.each([
     expect(differing).toEqual([]);
     // Alike is not enough: they must have been answered, and told no name that they did not ask for.
     const replies = (pattern: RegExp) => keeping!.filter(([, reply]) => pattern.test(reply));
-    expect(replies(/^200/).length).toBeGreaterThan(300);
+    expect(replies(/^200/).length).toBeGreaterThan(300 * sampleShare());
     expect(replies(/^5\d\d|internal-error|query-too-costly|Cannot query/)).toEqual([]);
     expect(replies(MARK).filter(([asked]) => !MARK.test(asked))).toEqual([]);
   },

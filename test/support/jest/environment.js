@@ -12,20 +12,34 @@ AsyncLocalStorage.prototype.run = function (...args) {
 };
 
 const workerConsole = console;
+/** Outlives each test file's sandbox, so that ../database.ts can use a database again. */
+const idleDatabases = [];
+
+// An open PGlite has a timer that keeps its process alive, and Jest does not say which file is a
+// worker's last. So the idle databases are closed when no file has followed for this long.
+const CLOSE_AFTER_MS = 500;
+let closeTimer;
+const closeIdleDatabases = () => idleDatabases.splice(0).forEach((database) => database.close());
 
 /** Jest's Node environment, with a way out of the sandbox for the stubs of native-transform.js. */
 export default class NativeEnvironment extends TestEnvironment {
   async setup() {
+    clearTimeout(closeTimer);
     await super.setup();
     this.global.nativeRequire = createRequire(import.meta.url);
+    this.global.idleDatabases = idleDatabases;
     // Lets a test spy on what code outside the sandbox prints.
     globalThis.console = this.global.console;
   }
 
   async teardown() {
     globalThis.console = workerConsole;
+    // Jest empties the objects that it finds in the sandbox's globals.
+    delete this.global.nativeRequire;
+    delete this.global.idleDatabases;
     for (const storage of usedStorages) storage.disable();
     usedStorages.clear();
     await super.teardown();
+    closeTimer = setTimeout(closeIdleDatabases, CLOSE_AFTER_MS);
   }
 }

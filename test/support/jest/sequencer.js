@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import Sequencer from '@jest/test-sequencer';
-import { partition } from 'es-toolkit';
+import { sortBy } from 'es-toolkit';
+
+const isSweep = (path) => readFileSync(path, 'utf8').includes('SWEEP_TIMEOUT_MS');
+const isSlow = (path) => /e2e-spec|model/.test(path);
 
 /**
- * Until Jest has timed the files, it takes the largest for the slowest. But the tests that sweep
- * every route are short files, and one that starts last runs on alone for minutes.
+ * Until Jest has timed the files, it takes the largest for the slowest. But the slowest here are
+ * short files, and one that starts last runs on alone. So sweeps go first, and unit tests last.
  */
-export default class SweepsFirst extends Sequencer {
+export default class SlowestFirst extends Sequencer {
   sort(tests) {
-    const sweeps = ({ path }) => readFileSync(path, 'utf8').includes('SWEEP_TIMEOUT_MS');
-    return partition(super.sort(tests), sweeps).flat();
+    return sortBy(super.sort(tests), [({ path }) => (isSweep(path) ? 0 : isSlow(path) ? 1 : 2)]);
   }
 }
