@@ -1,7 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { AccessModule } from './core/access/access.module.js';
-import { ApiModule } from './core/api/api.module.js';
-import { RecordsModule } from './core/records/records.module.js';
+import { CoreModule } from './core/core.module.js';
 import { RulesetRegistry } from './core/timeline/ruleset-registry.js';
 import type { Ruleset } from './domain/rules/ruleset.js';
 import { BrowserModule } from './integrations/browser/browser.module.js';
@@ -35,7 +33,7 @@ import { PlatformModule } from './platform/platform.module.js';
 
 @Module({
   imports: [
-    RecordsModule,
+    CoreModule,
     RulesetsModule,
     CampaignsModule,
     KeysModule,
@@ -71,7 +69,7 @@ export class AppModule {
     return {
       module: AppModule,
       global: true,
-      imports: [PlatformModule.forRoot(config, connection), ApiModule, AccessModule],
+      imports: [PlatformModule.forRoot(config, connection)],
       providers: [
         { provide: RulesetRegistry, useValue: new RulesetRegistry(rulesets, DEED_KINDS) },
       ],

@@ -1,4 +1,4 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { RecordLoaders } from '../api/graphql/record-loaders.js';
 import type { Scope } from '../auth/scope.js';
@@ -9,7 +9,6 @@ import { RecordDependents } from './record-dependents.js';
 import { RecordRegistry } from './record-registry.js';
 
 /** Lets a module name, read and depend on the records of other modules without importing them. */
-@Global()
 @Module({
   imports: [DiscoveryModule],
   providers: [RecordRegistry, RecordDependents, ReferenceResolver, ReferencesRepository],

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/auth.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
@@ -22,7 +21,6 @@ import { RecordsController } from './records.controller.js';
 
 @Module({
   imports: [
-    AuthModule,
     BeheadingsModule,
     CampaignsModule,
     CharactersModule,

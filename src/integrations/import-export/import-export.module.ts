@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { DiscoveryModule } from '@nestjs/core';
 import { ArchiveModule } from '../archive/archive.module.js';
 import { KankaModule } from '../kanka/kanka.module.js';
 import { SpreadsheetsModule } from '../spreadsheets/spreadsheets.module.js';
@@ -7,7 +6,7 @@ import { ImportExportController } from './import-export.controller.js';
 import { ImportExportService } from './import-export.service.js';
 
 @Module({
-  imports: [DiscoveryModule, ArchiveModule, KankaModule, SpreadsheetsModule],
+  imports: [ArchiveModule, KankaModule, SpreadsheetsModule],
   controllers: [ImportExportController],
   providers: [ImportExportService],
 })

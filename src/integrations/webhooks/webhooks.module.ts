@@ -1,7 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/auth.module.js';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { ChangesModule } from '../../modules/changes/changes.module.js';
 import { DeliveriesRepository } from './deliveries/deliveries.repository.js';
 import { DeliveryEntity } from './deliveries/delivery.entity.js';
@@ -19,8 +17,6 @@ import { WebhooksService } from './webhooks.service.js';
 
 @Module({
   imports: [
-    AuthModule,
-    EventStoreModule,
     ChangesModule,
     // Deleting a campaign erases its tables in this order, so no delivery is queued afterwards.
     TypeOrmModule.forFeature([WebhookEntity, DeliveryEntity]),

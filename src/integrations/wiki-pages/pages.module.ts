@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/auth.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
@@ -18,7 +17,6 @@ import { PAGE_TITLE_PROJECTIONS } from './titles/page-title.projection.js';
 
 @Module({
   imports: [
-    AuthModule,
     BeheadingsModule,
     CharactersModule,
     ChroniclesModule,

@@ -1,6 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/auth.module.js';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { ACTION } from './action.kind.js';
@@ -10,7 +8,7 @@ import { ActionsService } from './actions.service.js';
 import { QuestionsService } from './questions.service.js';
 
 @Module({
-  imports: [AuthModule, EventStoreModule, DeedsModule, CharactersModule],
+  imports: [DeedsModule, CharactersModule],
   controllers: [ActionsController],
   providers: [ActionsService, QuestionsService, ActionsResolver],
 })

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
@@ -18,7 +17,6 @@ import { CampaignChangePoller } from './campaign-change-poller.js';
 
 @Module({
   imports: [
-    TimelineModule,
     // Deleting a campaign erases its tables in this order, and so waits for a running refresh.
     TypeOrmModule.forFeature([FeedEntity, FeedRecordEntity]),
   ],

@@ -1,7 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
-import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { BirthPlanner } from './birth-planner.js';
 import { CharacterTermEntity } from './character-term.entity.js';
@@ -17,8 +15,6 @@ import { TeachingEntity } from './teaching.entity.js';
 
 @Module({
   imports: [
-    EventStoreModule,
-    TimelineModule,
     DeedsModule,
     TypeOrmModule.forFeature([CharacterEntity, CharacterTermEntity, TeachingEntity]),
   ],

@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { AssignmentEntity } from './assignments/assignment.entity.js';
 import { AssignmentsRepository } from './assignments/assignments.repository.js';
 import { AssignmentsService } from './assignments/assignments.service.js';
@@ -24,7 +23,6 @@ import { MentionEntity } from './entries/mention.entity.js';
 
 @Module({
   imports: [
-    EventStoreModule,
     TypeOrmModule.forFeature([
       ChronicleEntity,
       AssignmentEntity,

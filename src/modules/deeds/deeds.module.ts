@@ -1,7 +1,4 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/auth.module.js';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
-import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedDrafter } from './deed-drafter.js';
 import { DeedPresenter } from './deed-presenter.js';
 import { DeedWriter } from './deed-writer.js';
@@ -14,7 +11,6 @@ const SHARED = [DeedsService, DeedsRepository, DeedDrafter, DeedWriter, DeedPres
 
 /** What all kinds of deed share. The kinds' modules import this one, so it has no routes. */
 @Module({
-  imports: [AuthModule, EventStoreModule, TimelineModule],
   providers: [...SHARED, DeedMaskingRepository],
   exports: SHARED,
 })

@@ -1,8 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AuthModule } from '../../core/auth/auth.module.js';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
-import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { DuelOutcomeRecorder } from './combat/duel-outcome-recorder.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
@@ -17,13 +14,7 @@ import { DuelsResolver } from './duels.resolver.js';
 import { DuelsService } from './duels.service.js';
 
 @Module({
-  imports: [
-    AuthModule,
-    EventStoreModule,
-    TimelineModule,
-    DeedsModule,
-    TypeOrmModule.forFeature([DuelEntity, ExchangeEntity, EngagementEntity]),
-  ],
+  imports: [DeedsModule, TypeOrmModule.forFeature([DuelEntity, ExchangeEntity, EngagementEntity])],
   controllers: [DuelsController],
   providers: [
     DuelsService,

@@ -1,7 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
-import { AuthModule } from '../../core/auth/auth.module.js';
 import { KeyEntity } from './key.entity.js';
 import { KeysController } from './keys.controller.js';
 import { KeysRepository } from './keys.repository.js';
@@ -10,7 +8,7 @@ import { KeysService } from './keys.service.js';
 import { KeyCharactersUpdater } from './key-characters-updater.js';
 
 @Module({
-  imports: [AuthModule, EventStoreModule, TypeOrmModule.forFeature([KeyEntity])],
+  imports: [TypeOrmModule.forFeature([KeyEntity])],
   controllers: [KeysController],
   providers: [KeysRepository, KeyCharactersUpdater, KeysService, KeysResolver],
   exports: [KeysService],

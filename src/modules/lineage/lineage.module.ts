@@ -1,12 +1,10 @@
 import { Module } from '@nestjs/common';
-import { AuthModule } from '../../core/auth/auth.module.js';
 import { LineageController } from './lineage.controller.js';
 import { LineageRepository } from './lineage.repository.js';
 import { LineageResolver } from './lineage.resolver.js';
 import { LineageService } from './lineage.service.js';
 
 @Module({
-  imports: [AuthModule],
   controllers: [LineageController],
   providers: [LineageService, LineageRepository, LineageResolver],
   exports: [LineageRepository],

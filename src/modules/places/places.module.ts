@@ -1,7 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
-import { TimelineModule } from '../../core/timeline/timeline.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { PlaceEntity } from './place.entity.js';
 import { PlaceProjection } from './place.projection.js';
@@ -11,7 +9,7 @@ import { PlacesResolver } from './places.resolver.js';
 import { PlacesService } from './places.service.js';
 
 @Module({
-  imports: [EventStoreModule, TimelineModule, DeedsModule, TypeOrmModule.forFeature([PlaceEntity])],
+  imports: [DeedsModule, TypeOrmModule.forFeature([PlaceEntity])],
   controllers: [PlacesController],
   providers: [PlacesService, PlacesRepository, PlacesResolver, PlaceProjection],
   exports: [PlacesService],

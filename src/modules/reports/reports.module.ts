@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventStoreModule } from '../../core/event-store/event-store.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { ReportDependent } from './report-dependent.js';
 import { ReportEntity } from './report.entity.js';
@@ -11,7 +10,7 @@ import { ReportsResolver } from './reports.resolver.js';
 import { ReportsService } from './reports.service.js';
 
 @Module({
-  imports: [EventStoreModule, DeedsModule, TypeOrmModule.forFeature([ReportEntity])],
+  imports: [DeedsModule, TypeOrmModule.forFeature([ReportEntity])],
   controllers: [ReportsController],
   providers: [
     ReportsService,
