@@ -5,7 +5,7 @@ import { assertStorable } from '../api/fields/storable.js';
 import { Problem } from '../api/problems/problem.js';
 import { Authenticator, toAuthorId, bearerKeyOf } from '../auth/authenticator.js';
 import { toOperationRequest, type OperationRequest } from '../api/operations/operation-request.js';
-import { setScope } from '../api/operations/current-scope.js';
+import { setScope, type Caller, type KeyHolder } from '../auth/scope.js';
 import { parseCommonParameters } from '../api/operations/common-parameters.js';
 import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';
 import { isInAudience } from '../visibility/key-access.js';
@@ -13,7 +13,6 @@ import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js'
 import { createScope } from '../auth/campaign-scope.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
-import type { Caller, KeyHolder } from '../auth/scope.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** The keys besides a Storyteller's that an audience admits, as an error message names them. */

@@ -2,7 +2,7 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import { LIMITS } from '../../platform/limits.js';
 import { InvalidValueError, Property, type FieldType } from '../api/fields/property.js';
 import { anyJson, line, listOf, manyOf, text } from '../api/fields/types.js';
-import { WithEtag } from '../api/graphql/with-etag.js';
+import { WithEtag } from '../api/http/etag.js';
 import type { Confidence, Evidence } from './evidence.js';
 
 export const confidence: FieldType = {

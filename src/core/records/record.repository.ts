@@ -2,7 +2,7 @@ import sql, { raw, type Sql } from 'sql-template-tag';
 import { isUuid } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
-import { sortFieldOf } from '../api/paging/sort-query.js';
+import { sortFieldOf } from '../api/paging/page.js';
 import type { Scope } from '../auth/scope.js';
 import { hasIdOrSlug } from '../references/slugs.sql.js';
 import type { BaseRecord, RecordKind } from './record-kind.js';

@@ -1,6 +1,5 @@
 import { Controller, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
-import type { Caller } from '../../core/auth/scope.js';
+import { CurrentScope, type Caller } from '../../core/auth/scope.js';
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';

@@ -1,5 +1,4 @@
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, Property } from '../../core/api/fields/property.js';
 import { text } from '../../core/api/fields/types.js';
 
 @Parameters()

@@ -1,6 +1,5 @@
 import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer, line, manyOf, nested, text } from '../../core/api/fields/types.js';
 import { LIMITS } from '../../platform/limits.js';
 import { ImportProblem } from '../../core/api/problems/import-problem.dto.js';

@@ -1,8 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import type { TextReply } from '../../core/api/http/text-reply.js';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { FORMATS } from './formats.js';
 import { PictureQuery } from './picture.dto.js';
 import { PicturesService } from './pictures.service.js';

@@ -1,8 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { PartialOf } from '../../core/api/fields/partial.js';
-import { type FieldType, InvalidValueError, Property } from '../../core/api/fields/property.js';
+import {
+  InvalidValueError,
+  PartialOf,
+  Property,
+  type FieldType,
+} from '../../core/api/fields/property.js';
 import { choice, flag, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/graphql/with-etag.js';
+import { WithEtag } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { recordType } from '../../modules/changes/change.dto.js';

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
-import type { Page } from '../../core/api/paging/page.js';
-import type { DatedQuery } from '../../core/api/paging/sort-query.js';
+import type { Page, DatedQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Db } from '../../platform/database/db.js';
 import {

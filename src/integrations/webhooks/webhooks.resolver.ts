@@ -1,9 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { DatedQuery } from '../../core/api/paging/sort-query.js';
-import type { Page } from '../../core/api/paging/page.js';
+import { DatedQuery, type Page } from '../../core/api/paging/page.js';
 import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
 import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
 import { WebhooksService } from './webhooks.service.js';

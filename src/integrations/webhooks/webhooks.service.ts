@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import type { Page } from '../../core/api/paging/page.js';
-import type { DatedQuery } from '../../core/api/paging/sort-query.js';
-import { assertBelowLimit } from '../../core/api/problems/assert-below-limit.js';
-import { Problem } from '../../core/api/problems/problem.js';
+import type { Page, DatedQuery } from '../../core/api/paging/page.js';
+import { assertBelowLimit, Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { asWebhookRole } from '../../core/visibility/feed-audience.js';

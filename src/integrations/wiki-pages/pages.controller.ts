@@ -1,7 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import type { TextReply } from '../../core/api/http/text-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { PageOptions, PagesQuery, WrittenPageList, type WrittenPage } from './page.dto.js';

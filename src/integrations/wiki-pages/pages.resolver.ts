@@ -1,7 +1,6 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { PageOptions, PagesQuery, WrittenPageList, type WrittenPage } from './page.dto.js';
 import { PagesService } from './pages.service.js';

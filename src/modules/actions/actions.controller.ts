@@ -1,7 +1,6 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Action, ActionInput } from './action.dto.js';
 import { ActionsService } from './actions.service.js';

@@ -1,7 +1,6 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Action, ActionInput } from './action.dto.js';
 import { ActionsService } from './actions.service.js';

@@ -1,7 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { PartialOf } from '../../core/api/fields/partial.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   decimal,

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
-import type { Page } from '../../core/api/paging/page.js';
-import { sortFieldOf, type NamedQuery } from '../../core/api/paging/sort-query.js';
+import { sortFieldOf, type NamedQuery, type Page } from '../../core/api/paging/page.js';
 import type { Caller } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';

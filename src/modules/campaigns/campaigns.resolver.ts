@@ -1,9 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { MutationField, QueryField } from '../../core/api/operations/graphql.js';
-import type { Caller, Scope } from '../../core/auth/scope.js';
-import { NamedQuery } from '../../core/api/paging/sort-query.js';
-import type { Page } from '../../core/api/paging/page.js';
+import { NamedQuery, type Page } from '../../core/api/paging/page.js';
 import { Campaign, CampaignInput, CampaignPage, CampaignPatch } from './campaign.dto.js';
 import { CampaignsService } from './campaigns.service.js';
 

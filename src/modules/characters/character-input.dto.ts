@@ -1,9 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
 import { dateInput } from '../../core/api/fields/date.js';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { PartialOf } from '../../core/api/fields/partial.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
 import {
@@ -16,7 +14,7 @@ import {
   nestedOrText,
   prose,
 } from '../../core/api/fields/types.js';
-import { NamedQuery } from '../../core/api/paging/sort-query.js';
+import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';

@@ -1,10 +1,8 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Page } from '../../core/api/paging/page.js';
-import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
-import type { Scope } from '../../core/auth/scope.js';
+import { DatedQuery, NamedQuery, type Page } from '../../core/api/paging/page.js';
 import { AssignmentPage, type Assignment } from './assignments/assignment.dto.js';
 import { AssignmentsService } from './assignments/assignments.service.js';
 import { ChroniclePage, type Chronicle } from './chronicle.dto.js';

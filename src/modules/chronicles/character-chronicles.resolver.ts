@@ -1,10 +1,8 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../core/api/graphql/load-batched.js';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { loadBatched } from '../../core/api/graphql/record-loaders.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
-import type { Page } from '../../core/api/paging/page.js';
-import { DatedQuery, NamedQuery } from '../../core/api/paging/sort-query.js';
-import type { Scope } from '../../core/auth/scope.js';
+import { DatedQuery, NamedQuery, type Page } from '../../core/api/paging/page.js';
 import { Character } from '../characters/character.dto.js';
 import { AssignmentPage, type Assignment } from './assignments/assignment.dto.js';
 import { AssignmentsService } from './assignments/assignments.service.js';

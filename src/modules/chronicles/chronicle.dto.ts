@@ -1,7 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { PartialOf } from '../../core/api/fields/partial.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   line,
@@ -13,9 +11,9 @@ import {
   uuid,
   visibility,
 } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/graphql/with-etag.js';
+import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { NamedQuery } from '../../core/api/paging/sort-query.js';
+import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
 import { characterReference, ReferencedAs } from '../../core/references/reference-fields.js';
 import { slug } from '../../core/api/fields/slug.js';

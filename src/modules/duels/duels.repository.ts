@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
-import type { Page } from '../../core/api/paging/page.js';
-import { sortFieldOf } from '../../core/api/paging/sort-query.js';
+import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';

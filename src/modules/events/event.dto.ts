@@ -1,7 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { MAX_DIFFERENCES } from '../../core/event-store/differences.js';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, Property } from '../../core/api/fields/property.js';
 import {
   anyJson,
   flag,
@@ -12,7 +11,7 @@ import {
   nested,
   text,
 } from '../../core/api/fields/types.js';
-import { DatedQuery } from '../../core/api/paging/sort-query.js';
+import { DatedQuery } from '../../core/api/paging/page.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 
 @Parameters()

@@ -1,7 +1,6 @@
 import { Controller, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { EventPage, EventQuery, Verification, type Event } from './event.dto.js';
 import { EventsService } from './events.service.js';

@@ -1,7 +1,6 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { EventPage, EventQuery, Verification, type Event } from './event.dto.js';

@@ -1,9 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { DatedQuery } from '../../core/api/paging/sort-query.js';
-import type { Page } from '../../core/api/paging/page.js';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { DatedQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
 import { KeysService } from './keys.service.js';
 

@@ -1,7 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { Holder, LineagePage, LineageQuery, Path, PathQuery } from './lineage.dto.js';
 import { LineageService, type Lineage } from './lineage.service.js';
 

@@ -1,7 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, manyOf, nested } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';

@@ -1,8 +1,7 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../core/api/graphql/load-batched.js';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { loadBatched } from '../../core/api/graphql/record-loaders.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { Holder, LineagePage, LineageQuery, Path, PathQuery } from './lineage.dto.js';
 import { LineageService, type Lineage } from './lineage.service.js';

@@ -1,6 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, type Reference } from '../../core/api/fields/reference.js';
 import { decimal, integer, listOf, nested, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';

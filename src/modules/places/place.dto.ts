@@ -1,11 +1,9 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { PartialOf } from '../../core/api/fields/partial.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { NamedQuery } from '../../core/api/paging/sort-query.js';
+import { NamedQuery } from '../../core/api/paging/page.js';
 import { ReferencedAs } from '../../core/references/reference-fields.js';
 
 @InputType()

@@ -1,7 +1,6 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Caller } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import type { Caller } from '../../core/auth/scope.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { Ruleset, RulesetPage } from './ruleset.dto.js';
 import { RulesetsService } from './rulesets.service.js';

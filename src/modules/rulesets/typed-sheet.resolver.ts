@@ -1,6 +1,5 @@
 import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
-import type { Scope } from '../../core/auth/scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { declareSheetType, tagWithRuleset, TypedSheet } from './sheet-types.js';

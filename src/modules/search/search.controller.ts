@@ -1,8 +1,7 @@
 import { Controller, Query } from '@nestjs/common';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { ChronologyService } from './chronology/chronology.service.js';
 import { TimelineQuery } from './chronology/timeline-query.dto.js';
 import { HitPage, type Hit } from './hit.dto.js';

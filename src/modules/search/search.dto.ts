@@ -1,5 +1,4 @@
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, line } from '../../core/api/fields/types.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import type { RecordName } from '../../core/records/record-tables.js';

@@ -1,8 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope } from '../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
 import type { Page } from '../../core/api/paging/page.js';
-import type { Scope } from '../../core/auth/scope.js';
 import { ChronologyService } from './chronology/chronology.service.js';
 import { TimelineQuery } from './chronology/timeline-query.dto.js';
 import { HitPage, type Hit } from './hit.dto.js';

@@ -1,7 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
-import { Parameters } from '../../core/api/fields/parameters.js';
-import { Property } from '../../core/api/fields/property.js';
+import { Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   choice,
@@ -13,7 +12,7 @@ import {
   uuid,
 } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { DatedQuery } from '../../core/api/paging/sort-query.js';
+import { DatedQuery } from '../../core/api/paging/page.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import { ACCOUNTS, type AccountKind } from '../../domain/rules/verdict.js';
 

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
-import type { Page } from '../../core/api/paging/page.js';
-import { sortFieldOf } from '../../core/api/paging/sort-query.js';
+import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { sumTallies } from '../../core/event-store/tallies.sql.js';
 import { asOfPosition } from '../../core/timeline/present.js';

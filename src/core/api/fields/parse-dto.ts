@@ -10,6 +10,7 @@ import {
   type FieldType,
   type PropertyOptions,
 } from './property.js';
+import { assertStorable } from './storable.js';
 
 type Properties = ReturnType<typeof propertiesOf>;
 
@@ -83,4 +84,21 @@ function parseField(type: FieldType, sent: unknown, path: PropertyKey[], flaws: 
     flaws.push({ pointer: pointerTo(...path), detail: error.message });
     return sent;
   }
+}
+
+/** Parses the parameters that `model` declares, and ignores any others. */
+export function parseParameters<Model extends object>(
+  model: Type<Model>,
+  sent: Readonly<Record<string, unknown>>,
+  form: 'text' | 'typed',
+): Model {
+  const declared = [...propertiesOf(model)].flatMap(([key, { type }]) => {
+    const value = sent[key];
+    if (value === undefined || value === null) return [];
+    const asText = form === 'text' && typeof value === 'string';
+    return [[key, asText && type.fromText ? type.fromText(value) : value]];
+  });
+  const values: unknown = Object.fromEntries(declared);
+  assertStorable(values);
+  return parseDto(model, values);
 }

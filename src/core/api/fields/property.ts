@@ -1,5 +1,11 @@
 import type { Type } from '@nestjs/common';
-import { Field, type FieldMiddleware, type ReturnTypeFunc } from '@nestjs/graphql';
+import {
+  ArgsType,
+  Field,
+  InputType,
+  type FieldMiddleware,
+  type ReturnTypeFunc,
+} from '@nestjs/graphql';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { IsDefined, ValidateIf, type ValidationOptions } from 'class-validator';
 
@@ -74,4 +80,39 @@ export function propertiesOf(model: { prototype: unknown }): ReadonlyMap<string,
     if (found) return found;
   }
   return new Map();
+}
+
+const PARAMETERS = Symbol('parameters');
+
+/** Marks a class that serves both as a REST query string and as a GraphQL field's arguments. */
+export function Parameters(): ClassDecorator {
+  return (model) => {
+    Reflect.defineMetadata(PARAMETERS, true, model);
+    ArgsType()(model);
+  };
+}
+
+export function isParameters(model: unknown): model is Type<object> {
+  return typeof model === 'function' && Reflect.hasMetadata(PARAMETERS, model);
+}
+
+type Merged<Models extends readonly Type<object>[]> = Models extends readonly [
+  Type<infer First>,
+  ...infer Rest extends readonly Type<object>[],
+]
+  ? First & Merged<Rest>
+  : unknown;
+
+/** A base class for a PATCH body: the fields of all the given models, each optional. */
+export function PartialOf<const Models extends readonly Type<object>[]>(
+  ...models: Models
+): Type<Partial<Merged<Models>>> {
+  @InputType({ isAbstract: true })
+  class Patch {}
+
+  const fields = new Map(models.flatMap((model) => [...propertiesOf(model)]));
+  for (const [key, { type, ...options }] of fields) {
+    Property(type, { ...options, optional: true, patch: true })(Patch.prototype, key);
+  }
+  return Patch;
 }

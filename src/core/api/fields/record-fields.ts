@@ -2,7 +2,7 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import { LIMITS } from '../../../platform/limits.js';
 import { slug } from './slug.js';
 import type { Visibility } from '../../../domain/visibility.js';
-import { WithEtag } from '../graphql/with-etag.js';
+import { WithEtag } from '../http/etag.js';
 import { Property } from './property.js';
 import { dictionary, line, listOf, manyOf, prose, text, uuid, visibility } from './types.js';
 

@@ -1,7 +1,6 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
-import { isParameters, parseParameters } from './parameters.js';
-import { propertiesOf } from './property.js';
-import { parseDto } from './parse-dto.js';
+import { parseDto, parseParameters } from './parse-dto.js';
+import { isParameters, propertiesOf } from './property.js';
 import { assertStorable } from './storable.js';
 
 /** Checks every body, parameter and GraphQL argument before a handler sees it. */

@@ -1,6 +1,7 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { Kind, type GraphQLResolveInfo } from 'graphql';
-import { loadBatched } from './load-batched.js';
+import type DataLoader from 'dataloader';
+import { createMapLoader } from '../../../platform/database/map-loader.js';
 
 type LoadAll<Scope> = (scope: Scope, ids: readonly string[]) => Promise<readonly { id: string }[]>;
 
@@ -36,4 +37,22 @@ function selectsOnlyReferenceFields({ fieldNodes }: GraphQLResolveInfo): boolean
   return fieldNodes
     .flatMap(({ selectionSet }) => selectionSet?.selections ?? [])
     .every((field) => field.kind === Kind.FIELD && REFERENCE_FIELDS.has(field.name.value));
+}
+
+const loadersByScope = new WeakMap<object, Map<string, DataLoader<string, unknown>>>();
+
+/**
+ * Gathers the loads of one `name` within one scope into a single call of `loadAll`. A scope belongs
+ * to one root field, so nothing cached outlives a mutation or reaches another viewer.
+ */
+export function loadBatched<Value>(
+  scope: object,
+  name: string,
+  id: string,
+  loadAll: (ids: readonly string[]) => Promise<ReadonlyMap<string, Value>>,
+): Promise<Value | undefined> {
+  const loaders = loadersByScope.get(scope) ?? new Map<string, DataLoader<string, unknown>>();
+  const loader = loaders.get(name) ?? createMapLoader<unknown>(loadAll);
+  loadersByScope.set(scope, loaders.set(name, loader));
+  return loader.load(id) as Promise<Value | undefined>;
 }

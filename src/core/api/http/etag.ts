@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { Field, ObjectType, type MiddlewareContext } from '@nestjs/graphql';
 import { Page } from '../paging/page.js';
 import { Problem } from '../problems/problem.js';
 
@@ -29,4 +30,18 @@ export async function assertUnchanged(
 ): Promise<void> {
   if (ifMatch === undefined || matchesEtag(ifMatch, etagOf(await current()))) return;
   throw new Problem('precondition-failed', 'It has changed since you read it. Read it again.');
+}
+
+/** GraphQL has no header for each record, so there its ETag is a field. */
+export function EtagField(): PropertyDecorator {
+  return Field(() => String, {
+    description: 'The same as its ETag in REST, for `ifMatch`.',
+    middleware: [({ source }: MiddlewareContext<object>): string => etagOf(source)],
+  });
+}
+
+@ObjectType({ isAbstract: true })
+export class WithEtag {
+  @EtagField()
+  readonly etag?: string;
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { Parameters } from '../fields/parameters.js';
-import { Property } from '../fields/property.js';
-import { integer, text } from '../fields/types.js';
+import { Parameters, Property } from '../fields/property.js';
+import { choice, integer, text } from '../fields/types.js';
 import { assertStorable } from '../fields/storable.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
@@ -111,4 +110,41 @@ export class Page<Item> {
     const key = this.keys.at(index);
     return key ? Buffer.from(JSON.stringify(key)).toString('base64url') : null;
   }
+}
+
+const DATED_SORTS = ['date', '-date', 'entry', '-entry'] as const;
+const NAMED_SORTS = [...DATED_SORTS, 'name', '-name'] as const;
+
+@Parameters()
+export class DatedQuery extends PageQuery {
+  @Property(choice('DatedSort', DATED_SORTS), { optional: true })
+  sort?: (typeof DATED_SORTS)[number];
+}
+
+@Parameters()
+export class NamedQuery extends PageQuery {
+  @Property(choice('NamedSort', NAMED_SORTS), {
+    optional: true,
+    description: 'By entry unless stated.',
+  })
+  sort?: (typeof NAMED_SORTS)[number];
+}
+
+/** The field that a sort such as `-date` orders by, without its direction. */
+export function sortFieldOf(sort: string): string {
+  return sort.replace(/^-/, '');
+}
+
+/** One page for each of several parents, by the parent's id. */
+export type Pages<Item> = Map<string, Page<Item>>;
+
+export function nodesOfPages<Item>(pages: Pages<Item>): Item[] {
+  return [...pages.values()].flatMap(({ nodes }) => nodes);
+}
+
+export function mapPages<Item, Other>(
+  pages: Pages<Item>,
+  map: (page: Page<Item>) => Page<Other>,
+): Pages<Other> {
+  return new Map([...pages].map(([id, page]) => [id, map(page)]));
 }

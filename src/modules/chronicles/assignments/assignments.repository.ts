@@ -1,9 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { listPage, listPages, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
-import type { Page } from '../../../core/api/paging/page.js';
-import type { Pages } from '../../../core/api/paging/pages.js';
-import { sortFieldOf, type DatedQuery } from '../../../core/api/paging/sort-query.js';
+import {
+  sortFieldOf,
+  type DatedQuery,
+  type Page,
+  type Pages,
+} from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Period } from '../../../core/records/period.js';
 import { and } from '../../../platform/database/db.js';

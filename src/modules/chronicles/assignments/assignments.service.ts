@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Page } from '../../../core/api/paging/page.js';
-import { mapPages, type Pages } from '../../../core/api/paging/pages.js';
-import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { mapPages, type DatedQuery, type Page, type Pages } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { toPeriodView } from '../../../core/records/period.dto.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';

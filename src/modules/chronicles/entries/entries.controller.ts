@@ -1,10 +1,8 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope } from '../../../core/api/operations/current-scope.js';
+import { CurrentScope, type Scope } from '../../../core/auth/scope.js';
 import { Route } from '../../../core/api/operations/route.js';
-import type { Page } from '../../../core/api/paging/page.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
-import type { Scope } from '../../../core/auth/scope.js';
+import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
 import { EntriesService } from './entries.service.js';
 import {
   Entry,

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { decodeCursor, Page } from '../../../core/api/paging/page.js';
-import type { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { decodeCursor, Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { EntryVersion } from './entry.dto.js';

@@ -1,8 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { dateInput, dateOutput, DateView } from '../../../core/api/fields/date.js';
-import { Parameters } from '../../../core/api/fields/parameters.js';
-import { PartialOf } from '../../../core/api/fields/partial.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { Parameters, PartialOf, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import {
   integer,
@@ -15,7 +13,7 @@ import {
   visibility,
 } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { DatedQuery } from '../../../core/api/paging/page.js';
 import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';
 import {
   characterReference,

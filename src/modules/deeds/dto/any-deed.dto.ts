@@ -1,8 +1,6 @@
 import { InputType } from '@nestjs/graphql';
 import { getSchemaPath } from '@nestjs/swagger';
-import { Parameters } from '../../../core/api/fields/parameters.js';
-import { PartialOf } from '../../../core/api/fields/partial.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { Parameters, PartialOf, Property } from '../../../core/api/fields/property.js';
 import { choice } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DEED_KINDS, DEED_KIND_NAMES } from '../deed-kinds.js';

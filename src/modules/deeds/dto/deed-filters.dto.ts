@@ -1,8 +1,7 @@
 import { dateInput } from '../../../core/api/fields/date.js';
-import { Parameters } from '../../../core/api/fields/parameters.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { DatedQuery } from '../../../core/api/paging/page.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 
 @Parameters()

@@ -1,12 +1,10 @@
 import { InputType } from '@nestjs/graphql';
 import { dateInput } from '../../../core/api/fields/date.js';
-import { Parameters } from '../../../core/api/fields/parameters.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { dictionary, flag, prose, text, uuid } from '../../../core/api/fields/types.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { MAX_DICE } from '../../../domain/rules/dice/dice.js';
-import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import { MAX_DICE, type SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import { LIMITS } from '../../../platform/limits.js';
 
 export const OVERRIDE = {

@@ -5,7 +5,7 @@ import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, manyOf, nested, text, uuid } from '../../../core/api/fields/types.js';
-import { EtagField } from '../../../core/api/graphql/with-etag.js';
+import { EtagField } from '../../../core/api/http/etag.js';
 import { placeReference } from '../../../core/references/reference-fields.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import { Change, Verdict } from './verdict.dto.js';

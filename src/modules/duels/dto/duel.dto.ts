@@ -1,7 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
-import { Parameters } from '../../../core/api/fields/parameters.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import {
   choice,
@@ -14,9 +13,9 @@ import {
   uuid,
   visibility,
 } from '../../../core/api/fields/types.js';
-import { WithEtag } from '../../../core/api/graphql/with-etag.js';
+import { WithEtag } from '../../../core/api/http/etag.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { DatedQuery } from '../../../core/api/paging/page.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Page, PageQuery } from '../../../core/api/paging/page.js';
-import { sortFieldOf } from '../../../core/api/paging/sort-query.js';
+import { sortFieldOf, type Page, type PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { dateSpans } from '../../chronicles/date-spans.js';

@@ -2,11 +2,10 @@ import type { DeedKindName } from '../../deeds/dto/deed.dto.js';
 import { DEED_KIND_NAMES } from '../../deeds/deed-kinds.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { dateInput } from '../../../core/api/fields/date.js';
-import { Parameters } from '../../../core/api/fields/parameters.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { choice } from '../../../core/api/fields/types.js';
-import { DatedQuery } from '../../../core/api/paging/sort-query.js';
+import { DatedQuery } from '../../../core/api/paging/page.js';
 
 @Parameters()
 export class TimelineQuery extends DatedQuery {
