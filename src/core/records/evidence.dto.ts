@@ -1,6 +1,11 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { LIMITS } from '../../platform/limits.js';
-import { InvalidValueError, Property, type FieldType } from '../api/fields/property.js';
+import {
+  InvalidValueError,
+  OptionalProperty,
+  Property,
+  type FieldType,
+} from '../api/fields/property.js';
 import { anyJson, line, listOf, manyOf, text } from '../api/fields/types.js';
 import { WithEtag } from '../api/http/etag.js';
 import type { Confidence, Evidence } from './evidence.js';
@@ -34,10 +39,10 @@ const SOURCES = { example: ['Parish register of Glenfinnan'] };
 
 @InputType({ isAbstract: true })
 export class EvidenceInput {
-  @Property(confidence, { optional: true, ...CONFIDENCE })
+  @OptionalProperty(confidence, CONFIDENCE)
   confidence?: Confidence | null;
 
-  @Property(listOf(line(LIMITS.sourceLength)), { optional: true, ...SOURCES })
+  @OptionalProperty(listOf(line(LIMITS.sourceLength)), SOURCES)
   sources?: string[];
 }
 

@@ -2,7 +2,7 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { dateInput, dateOutput, DateView, toDateView } from '../api/fields/date.js';
-import { Property } from '../api/fields/property.js';
+import { OptionalProperty, Property } from '../api/fields/property.js';
 import type { Reference } from '../api/fields/reference.js';
 import { visibility } from '../api/fields/types.js';
 import type { ReferenceMap } from '../references/reference-map.js';
@@ -11,13 +11,13 @@ import type { Period } from './period.js';
 
 @InputType({ isAbstract: true })
 export class PeriodInput {
-  @Property(dateInput, { optional: true, nullable: true })
+  @OptionalProperty(dateInput, { nullable: true })
   from?: StoryDate | null;
 
-  @Property(dateInput, { optional: true, nullable: true })
+  @OptionalProperty(dateInput, { nullable: true })
   to?: StoryDate | null;
 
-  @Property(visibility, { optional: true })
+  @OptionalProperty(visibility)
   visibility?: Visibility;
 }
 

@@ -12,8 +12,7 @@ const MEDIA_TYPE = 'application/schema+json';
 export class ArchiveController {
   private readonly schema = archiveSchemaText();
 
-  @Route('GET', 'schema', {
-    summary: "Get the archive's JSON Schema",
+  @Route('GET', 'schema', "Get the archive's JSON Schema", {
     allow: 'anyone',
     produces: [MEDIA_TYPE],
   })

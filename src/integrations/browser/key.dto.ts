@@ -1,10 +1,10 @@
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { text } from '../../core/api/fields/types.js';
 
 @Parameters()
 export class KeyPageQuery {
   /** The page to go back to. */
-  @Property(text(), { optional: true })
+  @OptionalProperty(text())
   next?: string;
 }
 
@@ -12,6 +12,6 @@ export class KeyForm {
   @Property(text())
   key!: string;
 
-  @Property(text(), { optional: true })
+  @OptionalProperty(text())
   next?: string;
 }

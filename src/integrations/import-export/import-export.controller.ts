@@ -14,8 +14,7 @@ const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
 export class ImportExportController {
   constructor(private readonly files: ImportExportService) {}
 
-  @Route('POST', 'import', {
-    summary: "Import a spreadsheet, an archive or Kanka's export",
+  @Route('POST', 'import', "Import a spreadsheet, an archive or Kanka's export", {
     description: 'The file is the body, under any Content-Type.',
     allow: 'storyteller',
     dryRun: true,
@@ -38,8 +37,7 @@ export class ImportExportController {
     return this.files.import(scope, upload, query);
   }
 
-  @Route('GET', 'export', {
-    summary: 'Export a spreadsheet, the archive or a wiki',
+  @Route('GET', 'export', 'Export a spreadsheet, the archive or a wiki', {
     allow: 'readers',
     produces: ['text/csv', 'application/json', 'application/xml', 'application/zip'],
   })

@@ -1,5 +1,5 @@
 import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer, line, manyOf, nested, text } from '../../core/api/fields/types.js';
 import { LIMITS } from '../../platform/limits.js';
 import { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
@@ -19,8 +19,7 @@ const FORMAT = '`spreadsheet` if there is a `type`, and otherwise `archive`.';
 
 @Parameters()
 class SpreadsheetTypeQuery {
-  @Property(choice('SpreadsheetType', SPREADSHEET_TYPES), {
-    optional: true,
+  @OptionalProperty(choice('SpreadsheetType', SPREADSHEET_TYPES), {
     description: "What a spreadsheet's rows are.",
   })
   type?: SpreadsheetType;
@@ -28,40 +27,35 @@ class SpreadsheetTypeQuery {
 
 @Parameters()
 export class ImportQuery extends SpreadsheetTypeQuery {
-  @Property(choice('ImportFormat', IMPORT_FORMATS), { optional: true, description: FORMAT })
+  @OptionalProperty(choice('ImportFormat', IMPORT_FORMATS), { description: FORMAT })
   format?: (typeof IMPORT_FORMATS)[number];
 
-  @Property(line(LIMITS.mapLength), {
-    optional: true,
+  @OptionalProperty(line(LIMITS.mapLength), {
     description: 'Names the columns whose headers are not known.',
     example: 'Source:teacher,Target:pupil',
   })
   map?: string;
 
-  @Property(line(), {
-    optional: true,
+  @OptionalProperty(line(), {
     description: "Of CSV or TSV. By default the request's charset, or else UTF-8.",
     example: 'windows-1252',
   })
   encoding?: string;
 
-  @Property(line(), { optional: true, description: "Which of a workbook's sheets to read." })
+  @OptionalProperty(line(), { description: "Which of a workbook's sheets to read." })
   sheet?: string;
 
-  @Property(choice('DateOrder', ['dmy', 'mdy']), {
-    optional: true,
+  @OptionalProperty(choice('DateOrder', ['dmy', 'mdy']), {
     description: 'How to read a date such as 03/04/1985, which is otherwise refused.',
   })
   dateOrder?: 'dmy' | 'mdy';
 
-  @Property(choice('Missing', ['create', 'refuse']), {
-    optional: true,
+  @OptionalProperty(choice('Missing', ['create', 'refuse']), {
     description: 'What an unknown name does. By default it makes a character or a place.',
   })
   missing?: 'create' | 'refuse';
 
-  @Property(choice('OnError', ['refuse', 'skip']), {
-    optional: true,
+  @OptionalProperty(choice('OnError', ['refuse', 'skip']), {
     description: 'By default any error refuses the whole file. `skip` stores the other rows.',
   })
   onError?: 'refuse' | 'skip';
@@ -69,7 +63,7 @@ export class ImportQuery extends SpreadsheetTypeQuery {
 
 @Parameters()
 export class ExportQuery extends SpreadsheetTypeQuery {
-  @Property(choice('ExportFormat', EXPORT_FORMATS), { optional: true, description: FORMAT })
+  @OptionalProperty(choice('ExportFormat', EXPORT_FORMATS), { description: FORMAT })
   format?: (typeof EXPORT_FORMATS)[number];
 
   @Property(publishedAs, PUBLISHED_AS)

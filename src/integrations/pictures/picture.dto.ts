@@ -1,4 +1,4 @@
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer } from '../../core/api/fields/types.js';
 import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
 import { LINEAGE_PARAMETERS, type LineageOptions } from '../../modules/lineage/lineage-options.js';
@@ -8,8 +8,7 @@ import { DEFAULT_PEOPLE_SHOWN } from './picture.js';
 
 @Parameters()
 export class PictureQuery {
-  @Property(choice('PictureFormat', Object.keys(FORMATS)), {
-    optional: true,
+  @OptionalProperty(choice('PictureFormat', Object.keys(FORMATS)), {
     description: '`svg` if left out.',
   })
   format?: PictureFormat;
@@ -23,8 +22,7 @@ export class PictureQuery {
   @Property(...LINEAGE_PARAMETERS.depth)
   depth?: number;
 
-  @Property(integer(1, LIMITS.peopleInPicture), {
-    optional: true,
+  @OptionalProperty(integer(1, LIMITS.peopleInPicture), {
     description: `How many people to show besides the character; ${DEFAULT_PEOPLE_SHOWN} if left out. The rest are counted, except that a single Quickening is shown instead of a count of one.`,
   })
   limit?: number;

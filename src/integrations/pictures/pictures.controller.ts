@@ -10,8 +10,7 @@ import { PicturesService } from './pictures.service.js';
 export class PicturesController {
   constructor(private readonly pictures: PicturesService) {}
 
-  @Route('GET', 'characters/:character/lineage/picture', {
-    summary: "Draw a character's lineage",
+  @Route('GET', 'characters/:character/lineage/picture', "Draw a character's lineage", {
     description: 'Shows the nearest people, and folds the rest into counts.',
     allow: 'readers',
     asOf: true,

@@ -8,8 +8,7 @@ import { PicturesService } from './pictures.service.js';
 export class PicturesResolver {
   constructor(private readonly pictures: PicturesService) {}
 
-  @QueryField(() => String, {
-    description: "A picture of a character's lineage, as SVG, Mermaid or DOT.",
+  @QueryField(() => String, "A picture of a character's lineage, as SVG, Mermaid or DOT.", {
     allow: 'readers',
     asOf: true,
   })

@@ -1,6 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import {
   InvalidValueError,
+  OptionalProperty,
   PartialOf,
   Property,
   type FieldType,
@@ -45,10 +46,10 @@ export class WebhookInput {
   @Property(listOf(recordType), { ...TYPES, optional: true, example: ['beheading'] })
   types?: RecordType[] | null;
 
-  @Property(format, { optional: true, description: '`standard` if left out.' })
+  @OptionalProperty(format, { description: '`standard` if left out.' })
   format?: WebhookFormat;
 
-  @Property(flag, { optional: true, description: 'True if left out.' })
+  @OptionalProperty(flag, { description: 'True if left out.' })
   enabled?: boolean;
 }
 

@@ -12,13 +12,12 @@ const allow = 'storyteller';
 export class WebhooksController {
   constructor(private readonly webhooks: WebhooksService) {}
 
-  @Route('GET', '', { summary: 'List webhooks', allow, reply: WebhookPage })
+  @Route('GET', '', 'List webhooks', { allow, reply: WebhookPage })
   listWebhooks(@CurrentScope() scope: Scope, @Query() query: DatedQuery): Promise<Page<Webhook>> {
     return this.webhooks.list(scope, query);
   }
 
-  @Route('POST', '', {
-    summary: 'Add a webhook',
+  @Route('POST', '', 'Add a webhook', {
     description: "It is sent its role's changes from now on, signed as Standard Webhooks.",
     allow,
     reply: CreatedWebhook,
@@ -31,13 +30,12 @@ export class WebhooksController {
     return this.webhooks.create(scope, input);
   }
 
-  @Route('GET', ':webhook', { summary: 'Read a webhook', allow, reply: Webhook })
+  @Route('GET', ':webhook', 'Read a webhook', { allow, reply: Webhook })
   getWebhook(@CurrentScope() scope: Scope, @Param('webhook') id: string): Promise<Webhook> {
     return this.webhooks.find(scope, id);
   }
 
-  @Route('PATCH', ':webhook', {
-    summary: 'Change a webhook',
+  @Route('PATCH', ':webhook', 'Change a webhook', {
     description: 'Another role or format drops its deliveries.',
     allow,
     reply: Webhook,
@@ -50,13 +48,12 @@ export class WebhooksController {
     return this.webhooks.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':webhook', { summary: 'Delete a webhook', allow })
+  @Route('DELETE', ':webhook', 'Delete a webhook', { allow })
   deleteWebhook(@CurrentScope() scope: Scope, @Param('webhook') id: string): Promise<void> {
     return this.webhooks.delete(scope, id);
   }
 
-  @Route('GET', ':webhook/deliveries', {
-    summary: "List a webhook's deliveries",
+  @Route('GET', ':webhook/deliveries', "List a webhook's deliveries", {
     allow,
     reply: DeliveryPage,
   })
@@ -68,8 +65,7 @@ export class WebhooksController {
     return this.webhooks.listDeliveries(scope, webhook, query);
   }
 
-  @Route('POST', ':webhook/deliveries/:delivery/redeliver', {
-    summary: 'Send a delivery again',
+  @Route('POST', ':webhook/deliveries/:delivery/redeliver', 'Send a delivery again', {
     allow,
     reply: Delivery,
     createsNothing: true,

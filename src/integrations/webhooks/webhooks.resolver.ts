@@ -12,17 +12,17 @@ const allow = 'storyteller';
 export class WebhooksResolver {
   constructor(private readonly service: WebhooksService) {}
 
-  @QueryField(() => WebhookPage, { description: 'Lists webhooks.', allow })
+  @QueryField(() => WebhookPage, 'Lists webhooks.', { allow })
   webhooks(@CurrentScope() scope: Scope, @Args() query: DatedQuery): Promise<Page<Webhook>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Webhook, { description: 'Reads a webhook, without its secret.', allow })
+  @QueryField(() => Webhook, 'Reads a webhook, without its secret.', { allow })
   webhook(@CurrentScope() scope: Scope, @Id() id: string): Promise<Webhook> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => CreatedWebhook, { description: 'Adds a webhook.', allow })
+  @MutationField(() => CreatedWebhook, 'Adds a webhook.', { allow })
   createWebhook(
     @CurrentScope() scope: Scope,
     @Args('input') input: WebhookInput,
@@ -30,7 +30,7 @@ export class WebhooksResolver {
     return this.service.create(scope, input);
   }
 
-  @MutationField(() => Webhook, { description: 'Changes a webhook.', allow, ifMatch: true })
+  @MutationField(() => Webhook, 'Changes a webhook.', { allow, ifMatch: true })
   updateWebhook(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -39,12 +39,12 @@ export class WebhooksResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, { description: 'Deletes a webhook.', allow, ifMatch: true })
+  @MutationField(() => Boolean, 'Deletes a webhook.', { allow, ifMatch: true })
   deleteWebhook(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
   }
 
-  @QueryField(() => DeliveryPage, { description: "Lists a webhook's deliveries.", allow })
+  @QueryField(() => DeliveryPage, "Lists a webhook's deliveries.", { allow })
   deliveries(
     @CurrentScope() scope: Scope,
     @Id('webhook') webhook: string,
@@ -53,7 +53,7 @@ export class WebhooksResolver {
     return this.service.listDeliveries(scope, webhook, query);
   }
 
-  @MutationField(() => Delivery, { description: 'Sends a delivery again.', allow })
+  @MutationField(() => Delivery, 'Sends a delivery again.', { allow })
   redeliver(
     @CurrentScope() scope: Scope,
     @Id('webhook') webhook: string,

@@ -14,12 +14,12 @@ const PAGE = { ...READ, produces: Object.values(MEDIA_TYPES) };
 export class PagesController {
   constructor(private readonly pages: PagesService) {}
 
-  @Route('GET', 'pages', { summary: 'List every wiki page', ...READ, reply: WrittenPageList })
+  @Route('GET', 'pages', 'List every wiki page', { ...READ, reply: WrittenPageList })
   listPages(@CurrentScope() scope: Scope, @Query() query: PagesQuery): Promise<Page<WrittenPage>> {
     return this.pages.list(scope, query);
   }
 
-  @Route('GET', 'characters/:character/page', { summary: "Write a character's wiki page", ...PAGE })
+  @Route('GET', 'characters/:character/page', "Write a character's wiki page", PAGE)
   getCharacterPage(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
@@ -28,7 +28,7 @@ export class PagesController {
     return this.pages.write(scope, 'character', character, options);
   }
 
-  @Route('GET', 'places/:place/page', { summary: "Write a place's wiki page", ...PAGE })
+  @Route('GET', 'places/:place/page', "Write a place's wiki page", PAGE)
   getPlacePage(
     @CurrentScope() scope: Scope,
     @Param('place') place: string,
@@ -37,7 +37,7 @@ export class PagesController {
     return this.pages.write(scope, 'place', place, options);
   }
 
-  @Route('GET', 'chronicles/:chronicle/page', { summary: "Write a chronicle's wiki page", ...PAGE })
+  @Route('GET', 'chronicles/:chronicle/page', "Write a chronicle's wiki page", PAGE)
   getChroniclePage(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,

@@ -11,12 +11,12 @@ const READ = { allow: 'readers', asOf: true } as const;
 export class PagesResolver {
   constructor(private readonly service: PagesService) {}
 
-  @QueryField(() => WrittenPageList, { description: 'Lists every wiki page.', ...READ })
+  @QueryField(() => WrittenPageList, 'Lists every wiki page.', READ)
   pages(@CurrentScope() scope: Scope, @Args() query: PagesQuery): Promise<Page<WrittenPage>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => String, { description: "Writes a character's wiki page.", ...READ })
+  @QueryField(() => String, "Writes a character's wiki page.", READ)
   async characterPage(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
@@ -25,7 +25,7 @@ export class PagesResolver {
     return (await this.service.write(scope, 'character', character, options)).text;
   }
 
-  @QueryField(() => String, { description: "Writes a place's wiki page.", ...READ })
+  @QueryField(() => String, "Writes a place's wiki page.", READ)
   async placePage(
     @CurrentScope() scope: Scope,
     @Id('place') place: string,
@@ -34,7 +34,7 @@ export class PagesResolver {
     return (await this.service.write(scope, 'place', place, options)).text;
   }
 
-  @QueryField(() => String, { description: "Writes a chronicle's wiki page.", ...READ })
+  @QueryField(() => String, "Writes a chronicle's wiki page.", READ)
   async chroniclePage(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,

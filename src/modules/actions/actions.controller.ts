@@ -14,8 +14,7 @@ export class ActionsController {
     private readonly questions: QuestionsService,
   ) {}
 
-  @Route('POST', 'actions', {
-    summary: 'Record what a character does between duels',
+  @Route('POST', 'actions', 'Record what a character does between duels', {
     ...DEED_WRITE,
     allow: 'players',
     reply: Action,
@@ -28,8 +27,7 @@ export class ActionsController {
     return this.actions.record(scope, character, input);
   }
 
-  @Route('POST', 'questions', {
-    summary: 'Ask the rules about a character',
+  @Route('POST', 'questions', 'Ask the rules about a character', {
     allow: 'readers',
     asOf: true,
     storesNothing: true,

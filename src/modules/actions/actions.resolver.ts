@@ -14,8 +14,7 @@ export class ActionsResolver {
     private readonly questions: QuestionsService,
   ) {}
 
-  @MutationField(() => Action, {
-    description: 'Records what a character does between duels.',
+  @MutationField(() => Action, 'Records what a character does between duels.', {
     ...DEED_WRITE,
     allow: 'players',
   })
@@ -27,11 +26,7 @@ export class ActionsResolver {
     return this.actions.record(scope, character, input);
   }
 
-  @QueryField(() => Answer, {
-    description: 'Asks the rules about a character.',
-    allow: 'readers',
-    asOf: true,
-  })
+  @QueryField(() => Answer, 'Asks the rules about a character.', { allow: 'readers', asOf: true })
   askQuestion(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,

@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { json, line, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
@@ -16,10 +16,10 @@ export class AdjustmentInput extends DeedInput {
   @Property(line(LIMITS.reasonLength), { example: 'A century of practice' })
   reason!: string;
 
-  @Property(json, { optional: true, description: SHEET, example: { abilities: { melee: 8 } } })
+  @OptionalProperty(json, { description: SHEET, example: { abilities: { melee: 8 } } })
   sheet?: JsonObject;
 
-  @Property(json, { optional: true, description: ADD, example: { memory: -1 } })
+  @OptionalProperty(json, { description: ADD, example: { memory: -1 } })
   add?: JsonObject;
 }
 

@@ -12,7 +12,7 @@ import { ADJUSTMENT } from './adjustment.kind.js';
 export class AdjustmentsController {
   constructor(private readonly deeds: DeedsService) {}
 
-  @Route('POST', 'adjustments', { summary: 'Adjust a sheet', ...DEED_WRITE, reply: Adjustment })
+  @Route('POST', 'adjustments', 'Adjust a sheet', { ...DEED_WRITE, reply: Adjustment })
   recordAdjustment(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,

@@ -10,10 +10,7 @@ import { ADJUSTMENT } from './adjustment.kind.js';
 export class AdjustmentsResolver {
   constructor(private readonly deeds: DeedsService) {}
 
-  @MutationField(() => Adjustment, {
-    description: "Records the Storyteller's own change to a sheet.",
-    ...DEED_WRITE,
-  })
+  @MutationField(() => Adjustment, "Records the Storyteller's own change to a sheet.", DEED_WRITE)
   recordAdjustment(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,

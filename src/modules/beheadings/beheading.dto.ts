@@ -1,5 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
+import {
+  OptionalProperty,
+  Parameters,
+  PartialOf,
+  Property,
+} from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   decimal,
@@ -28,7 +33,7 @@ export class BystanderInput {
   @Property(idOrSlug, { example: 'brenda' })
   character!: string;
 
-  @Property(decimal(0, MAX_METERS), { optional: true, nullable: true, example: 40 })
+  @OptionalProperty(decimal(0, MAX_METERS), { nullable: true, example: 40 })
   distanceMeters?: number | null;
 }
 
@@ -37,67 +42,59 @@ export class BeheadingInput extends DeedInput {
   @Property(idOrSlug, { example: 'kurgan' })
   victim!: string;
 
-  @Property(idOrSlug, {
-    optional: true,
+  @OptionalProperty(idOrSlug, {
     nullable: true,
     description: 'If left out, nobody struck.',
     example: 'connor',
   })
   victor?: string | null;
 
-  @Property(flag, {
-    optional: true,
+  @OptionalProperty(flag, {
     description: 'Somebody struck, but it is not known who.',
     example: false,
   })
   victorUnknown?: boolean;
 
-  @Property(listOf(idOrSlug), {
-    optional: true,
+  @OptionalProperty(listOf(idOrSlug), {
     description: "Who fought on the victor's side.",
     example: [],
   })
   partners?: string[];
 
-  @Property(listOf(nestedOrText(BystanderInput, 'character')), {
-    optional: true,
+  @OptionalProperty(listOf(nestedOrText(BystanderInput, 'character')), {
     example: [{ character: 'brenda', distanceMeters: 40 }],
   })
   bystanders?: BystanderInput[];
 
-  @Property(flag, {
-    optional: true,
+  @OptionalProperty(flag, {
     description: "By default the place's, copied when it is recorded.",
     example: false,
   })
   holyGround?: boolean;
 
-  @Property(flag, {
-    optional: true,
+  @OptionalProperty(flag, {
     nullable: true,
     description: `${BACKSTORY} By default, true before the victor's sheetDate.`,
     example: false,
   })
   backstory?: boolean | null;
 
-  @Property(flag, {
-    optional: true,
+  @OptionalProperty(flag, {
     description: 'The victor used a ranged weapon or a spell.',
     example: false,
   })
   ranged?: boolean;
 
-  @Property(json, {
-    optional: true,
+  @OptionalProperty(json, {
     description: 'What the ruleset leaves to the Storyteller.',
     example: {},
   })
   choices?: JsonObject;
 
-  @Property(visibility, { optional: true })
+  @OptionalProperty(visibility)
   visibility?: Visibility;
 
-  @Property(visibility, { optional: true, description: 'Hides only who did it.' })
+  @OptionalProperty(visibility, { description: 'Hides only who did it.' })
   victorVisibility?: Visibility;
 }
 
@@ -162,12 +159,12 @@ export const BeheadingPage = pageType(Beheading);
 
 @Parameters()
 export class BeheadingQuery extends DeedFilters {
-  @Property(idOrSlug, { optional: true })
+  @OptionalProperty(idOrSlug)
   victor?: string;
 
-  @Property(idOrSlug, { optional: true })
+  @OptionalProperty(idOrSlug)
   victim?: string;
 
-  @Property(flag, { optional: true })
+  @OptionalProperty(flag)
   holyGround?: boolean;
 }

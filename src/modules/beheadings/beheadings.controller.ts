@@ -22,12 +22,7 @@ const WRITE = { ...DEED_WRITE, reply: Beheading };
 export class BeheadingsController {
   constructor(private readonly beheadings: BeheadingsService) {}
 
-  @Route('GET', '', {
-    summary: 'List beheadings',
-    allow: 'readers',
-    asOf: true,
-    reply: BeheadingPage,
-  })
+  @Route('GET', '', 'List beheadings', { allow: 'readers', asOf: true, reply: BeheadingPage })
   listBeheadings(
     @CurrentScope() scope: Scope,
     @Query() query: BeheadingQuery,
@@ -35,17 +30,17 @@ export class BeheadingsController {
     return this.beheadings.list(scope, query);
   }
 
-  @Route('POST', '', { summary: 'Record a beheading', ...WRITE })
+  @Route('POST', '', 'Record a beheading', WRITE)
   recordBeheading(@CurrentScope() scope: Scope, @Body() input: BeheadingInput): Promise<Beheading> {
     return this.beheadings.record(scope, input);
   }
 
-  @Route('GET', ':beheading', { summary: 'Read a beheading', allow: 'readers', reply: Beheading })
+  @Route('GET', ':beheading', 'Read a beheading', { allow: 'readers', reply: Beheading })
   getBeheading(@CurrentScope() scope: Scope, @Param('beheading') id: string): Promise<Beheading> {
     return this.beheadings.find(scope, id);
   }
 
-  @Route('PATCH', ':beheading', { summary: 'Amend a beheading', ...WRITE })
+  @Route('PATCH', ':beheading', 'Amend a beheading', WRITE)
   amendBeheading(
     @CurrentScope() scope: Scope,
     @Param('beheading') id: string,
@@ -54,7 +49,7 @@ export class BeheadingsController {
     return this.beheadings.amend(scope, id, patch);
   }
 
-  @Route('DELETE', ':beheading', { summary: 'Retract a beheading', ...WRITE })
+  @Route('DELETE', ':beheading', 'Retract a beheading', WRITE)
   retractBeheading(
     @CurrentScope() scope: Scope,
     @Param('beheading') id: string,

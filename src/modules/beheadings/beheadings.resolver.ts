@@ -20,11 +20,7 @@ import { BeheadingsService } from './beheadings.service.js';
 export class BeheadingsResolver {
   constructor(private readonly service: BeheadingsService) {}
 
-  @QueryField(() => BeheadingPage, {
-    description: 'Lists beheadings.',
-    allow: 'readers',
-    asOf: true,
-  })
+  @QueryField(() => BeheadingPage, 'Lists beheadings.', { allow: 'readers', asOf: true })
   beheadings(
     @CurrentScope() scope: Scope,
     @Args() query: BeheadingQuery,
@@ -32,12 +28,12 @@ export class BeheadingsResolver {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Beheading, { description: 'Reads a beheading.', allow: 'readers' })
+  @QueryField(() => Beheading, 'Reads a beheading.', { allow: 'readers' })
   beheading(@CurrentScope() scope: Scope, @Id() id: string): Promise<Beheading> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Beheading, { description: 'Records a beheading.', ...DEED_WRITE })
+  @MutationField(() => Beheading, 'Records a beheading.', DEED_WRITE)
   recordBeheading(
     @CurrentScope() scope: Scope,
     @Args('input') input: BeheadingInput,
@@ -45,11 +41,7 @@ export class BeheadingsResolver {
     return this.service.record(scope, input);
   }
 
-  @MutationField(() => Beheading, {
-    description: 'Amends a beheading.',
-    ...DEED_WRITE,
-    ifMatch: true,
-  })
+  @MutationField(() => Beheading, 'Amends a beheading.', { ...DEED_WRITE, ifMatch: true })
   amendBeheading(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -58,8 +50,7 @@ export class BeheadingsResolver {
     return this.service.amend(scope, id, patch);
   }
 
-  @MutationField(() => Beheading, {
-    description: 'Retracts a beheading, and gives it as it was.',
+  @MutationField(() => Beheading, 'Retracts a beheading, and gives it as it was.', {
     ...DEED_WRITE,
     ifMatch: true,
   })

@@ -1,7 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { DateView, dateOutput, dateInput } from '../../core/api/fields/date.js';
-import { PartialOf, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, PartialOf, Property } from '../../core/api/fields/property.js';
 import { choice, flag, json, line, text, uuid } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
@@ -17,28 +17,25 @@ export class CampaignInput {
   @Property(line(), { example: 'Highlander' })
   name!: string;
 
-  @Property(slug, { optional: true, example: 'highlander' })
+  @OptionalProperty(slug, { example: 'highlander' })
   slug?: string;
 
   @Property(line(), { description: 'It cannot be changed later.', example: 'narrative' })
   ruleset!: string;
 
-  @Property(json, {
-    optional: true,
-    description: "The ruleset's. They freeze at the first beheading.",
-  })
+  @OptionalProperty(json, { description: "The ruleset's. They freeze at the first beheading." })
   options?: JsonObject;
 
-  @Property(enforcement, { optional: true, description: '`strict` refuses what breaks a Rule.' })
+  @OptionalProperty(enforcement, { description: '`strict` refuses what breaks a Rule.' })
   enforcement?: Enforcement;
 
-  @Property(flag, { optional: true, description: 'Whether it can be read without a key.' })
+  @OptionalProperty(flag, { description: 'Whether it can be read without a key.' })
   public?: boolean;
 
-  @Property(flag, { optional: true, description: 'Whether every reader sees sheets and verdicts.' })
+  @OptionalProperty(flag, { description: 'Whether every reader sees sheets and verdicts.' })
   openSheets?: boolean;
 
-  @Property(dateInput, { optional: true, nullable: true, description: PRESENT })
+  @OptionalProperty(dateInput, { nullable: true, description: PRESENT })
   present?: StoryDate | null;
 }
 

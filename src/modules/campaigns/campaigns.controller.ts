@@ -9,8 +9,7 @@ import { CampaignsService } from './campaigns.service.js';
 export class CampaignsController {
   constructor(private readonly campaigns: CampaignsService) {}
 
-  @Route('GET', '', {
-    summary: 'List the campaigns that you may read',
+  @Route('GET', '', 'List the campaigns that you may read', {
     allow: 'anyone',
     reply: CampaignPage,
   })
@@ -21,8 +20,7 @@ export class CampaignsController {
     return this.campaigns.list(caller, query);
   }
 
-  @Route('POST', '', {
-    summary: 'Start a campaign',
+  @Route('POST', '', 'Start a campaign', {
     allow: 'admin',
     reply: Campaign,
     problems: ['slug-taken', 'invalid-options'],
@@ -31,13 +29,12 @@ export class CampaignsController {
     return this.campaigns.create(caller, input);
   }
 
-  @Route('GET', ':campaign', { summary: 'Read a campaign', allow: 'readers', reply: Campaign })
+  @Route('GET', ':campaign', 'Read a campaign', { allow: 'readers', reply: Campaign })
   getCampaign(@CurrentScope() scope: Scope): Campaign {
     return this.campaigns.find(scope);
   }
 
-  @Route('PATCH', ':campaign', {
-    summary: 'Change a campaign',
+  @Route('PATCH', ':campaign', 'Change a campaign', {
     allow: 'storyteller',
     reply: Campaign,
     problems: ['slug-taken', 'options-frozen', 'invalid-options'],
@@ -46,7 +43,7 @@ export class CampaignsController {
     return this.campaigns.update(scope, patch);
   }
 
-  @Route('DELETE', ':campaign', { summary: 'Erase a campaign and its log', allow: 'storyteller' })
+  @Route('DELETE', ':campaign', 'Erase a campaign and its log', { allow: 'storyteller' })
   deleteCampaign(@CurrentScope() scope: Scope): Promise<void> {
     return this.campaigns.delete(scope);
   }

@@ -9,20 +9,17 @@ import { CampaignsService } from './campaigns.service.js';
 export class CampaignsResolver {
   constructor(private readonly service: CampaignsService) {}
 
-  @QueryField(() => CampaignPage, {
-    description: 'Lists the campaigns that you may read.',
-    allow: 'anyone',
-  })
+  @QueryField(() => CampaignPage, 'Lists the campaigns that you may read.', { allow: 'anyone' })
   campaigns(@CurrentScope() caller: Caller, @Args() query: NamedQuery): Promise<Page<Campaign>> {
     return this.service.list(caller, query);
   }
 
-  @QueryField(() => Campaign, { description: 'Reads a campaign.', allow: 'readers' })
+  @QueryField(() => Campaign, 'Reads a campaign.', { allow: 'readers' })
   campaign(@CurrentScope() scope: Scope): Campaign {
     return this.service.find(scope);
   }
 
-  @MutationField(() => Campaign, { description: 'Starts a campaign.', allow: 'admin' })
+  @MutationField(() => Campaign, 'Starts a campaign.', { allow: 'admin' })
   createCampaign(
     @CurrentScope() caller: Caller,
     @Args('input') input: CampaignInput,
@@ -30,11 +27,7 @@ export class CampaignsResolver {
     return this.service.create(caller, input);
   }
 
-  @MutationField(() => Campaign, {
-    description: 'Changes a campaign.',
-    allow: 'storyteller',
-    ifMatch: true,
-  })
+  @MutationField(() => Campaign, 'Changes a campaign.', { allow: 'storyteller', ifMatch: true })
   updateCampaign(
     @CurrentScope() scope: Scope,
     @Args('input') patch: CampaignPatch,
@@ -42,8 +35,7 @@ export class CampaignsResolver {
     return this.service.update(scope, patch);
   }
 
-  @MutationField(() => Boolean, {
-    description: 'Erases a campaign and its log.',
+  @MutationField(() => Boolean, 'Erases a campaign and its log.', {
     allow: 'storyteller',
     ifMatch: true,
   })

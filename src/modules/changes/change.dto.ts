@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { PUBLISHED_AS, type PublishedAs, publishedAs } from '../../core/visibility/published-as.js';
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer, manyOf, nested, text, uuid } from '../../core/api/fields/types.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../platform/limits.js';
 import { RECORD_TYPES, type RecordType } from './feed-subjects.js';
@@ -41,8 +41,7 @@ export class FeedPage {
 
 @Parameters()
 export class FollowQuery {
-  @Property(text(LIMITS.cursorLength), {
-    optional: true,
+  @OptionalProperty(text(LIMITS.cursorLength), {
     description: 'A cursor of this feed, or `now`. Without one, the feed starts at its beginning.',
   })
   after?: string;
@@ -53,8 +52,7 @@ export class FollowQuery {
 
 @Parameters()
 export class ChangesQuery extends FollowQuery {
-  @Property(integer(1, LIMITS.pageSize), {
-    optional: true,
+  @OptionalProperty(integer(1, LIMITS.pageSize), {
     graphqlName: 'first',
     description: `How many to give; ${DEFAULT_PAGE_SIZE} by default.`,
   })

@@ -14,8 +14,7 @@ export class ChangesController {
     private readonly streams: SseConnections,
   ) {}
 
-  @Route('GET', '', {
-    summary: 'Follow what changes',
+  @Route('GET', '', 'Follow what changes', {
     description:
       'With `Accept: text/event-stream` the reply stays open. Each message is one item, and its id is a cursor.',
     allow: 'readers',

@@ -12,7 +12,7 @@ import {
 export class ChangesResolver {
   constructor(private readonly service: ChangesService) {}
 
-  @QueryField(() => FeedPage, { description: 'Lists what has changed.', allow: 'readers' })
+  @QueryField(() => FeedPage, 'Lists what has changed.', { allow: 'readers' })
   changes(@CurrentScope() scope: Scope, @Args() query: ChangesQuery): Promise<FeedPage> {
     return this.service.list(scope, query);
   }
@@ -23,10 +23,11 @@ export class ChangesResolver {
 export class LiveChangesResolver {
   constructor(private readonly subscriptions: FeedSubscriptionsService) {}
 
-  @SubscriptionField(() => FeedMessage, {
-    description: 'Sends what has changed, and then each change as it comes.',
-    allow: 'readers',
-  })
+  @SubscriptionField(
+    () => FeedMessage,
+    'Sends what has changed, and then each change as it comes.',
+    { allow: 'readers' },
+  )
   changes(@CurrentScope() scope: Scope, @Args() query: FollowQuery): Promise<FeedSubscription> {
     return this.subscriptions.subscribe(scope, query);
   }

@@ -1,7 +1,12 @@
 import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
 import { dateInput } from '../../core/api/fields/date.js';
-import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
+import {
+  OptionalProperty,
+  Parameters,
+  PartialOf,
+  Property,
+} from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
 import {
@@ -43,7 +48,7 @@ export class TeacherInput extends PeriodInput {
 
 @InputType()
 export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<CharacterTexts>>) {
-  @Property(characterKind, { optional: true, description: '`immortal` if left out.' })
+  @OptionalProperty(characterKind, { description: '`immortal` if left out.' })
   kind?: CharacterKind;
 
   @Property(publicKind, {
@@ -53,7 +58,7 @@ export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<C
   })
   publicKind?: PublicKind | null;
 
-  @Property(listOf(nestedOrText(AliasInput, 'name')), { optional: true, example: ['Russell Nash'] })
+  @OptionalProperty(listOf(nestedOrText(AliasInput, 'name')), { example: ['Russell Nash'] })
   aliases?: AliasInput[];
 
   @Property(dateInput, { ...CLEARABLE, example: '1518' })
@@ -65,10 +70,7 @@ export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<C
   })
   firstDeath?: FirstDeathDetails | null;
 
-  @Property(listOf(nestedOrText(TeacherInput, 'character')), {
-    optional: true,
-    example: ['ramirez'],
-  })
+  @OptionalProperty(listOf(nestedOrText(TeacherInput, 'character')), { example: ['ramirez'] })
   teachers?: TeacherInput[];
 
   @TextFields(({ holds, description, example }) =>
@@ -76,8 +78,7 @@ export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<C
   )
   textFields?: never;
 
-  @Property(json, {
-    optional: true,
+  @OptionalProperty(json, {
     description: 'The starting sheet. A PATCH is merged into what was stated before.',
   })
   sheet?: JsonObject;
@@ -106,19 +107,18 @@ export class MergeInput {
 
 @Parameters()
 export class CharacterQuery extends NamedQuery {
-  @Property(line(), {
-    optional: true,
+  @OptionalProperty(line(), {
     description: 'Part of a name or alias; case and accents do not matter.',
   })
   q?: string;
 
-  @Property(characterKind, { optional: true })
+  @OptionalProperty(characterKind)
   kind?: CharacterKind;
 
-  @Property(status, { optional: true })
+  @OptionalProperty(status)
   status?: Status;
 
-  @Property(line(), { optional: true })
+  @OptionalProperty(line())
   tag?: string;
 }
 

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { ObjectType } from '@nestjs/graphql';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
-import { Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { RecordView } from '../../core/api/fields/record-fields.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import {
@@ -112,7 +112,7 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
   @Property(dateOutput, { nullable: true })
   sheetDate!: DateView | null;
 
-  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
+  @OptionalProperty(flag, { description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }
 

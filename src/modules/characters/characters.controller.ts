@@ -28,8 +28,7 @@ const WRITE = {
 export class CharactersController {
   constructor(private readonly service: CharactersService) {}
 
-  @Route('GET', '', {
-    summary: 'List characters',
+  @Route('GET', '', 'List characters', {
     description: '`sort=date` is by birth.',
     ...READ,
     reply: CharacterPage,
@@ -41,7 +40,7 @@ export class CharactersController {
     return this.service.list(scope, query);
   }
 
-  @Route('POST', '', { summary: 'Add a character', ...WRITE })
+  @Route('POST', '', 'Add a character', WRITE)
   createCharacter(
     @CurrentScope() scope: Scope,
     @Body() input: CharacterInput,
@@ -49,7 +48,7 @@ export class CharactersController {
     return this.service.create(scope, input);
   }
 
-  @Route('GET', ':character', { summary: 'Read a character', ...READ, reply: Character })
+  @Route('GET', ':character', 'Read a character', { ...READ, reply: Character })
   getCharacter(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
@@ -57,7 +56,7 @@ export class CharactersController {
     return this.service.find(scope, character);
   }
 
-  @Route('PATCH', ':character', { summary: 'Change a character', ...WRITE })
+  @Route('PATCH', ':character', 'Change a character', WRITE)
   updateCharacter(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
@@ -66,8 +65,7 @@ export class CharactersController {
     return this.service.update(scope, character, patch);
   }
 
-  @Route('POST', ':character/merge', {
-    summary: 'Merge a character into another',
+  @Route('POST', ':character/merge', 'Merge a character into another', {
     description: 'The reply is the one that stays. The id and slug in the path now name it too.',
     ...WRITE,
     createsNothing: true,
@@ -81,8 +79,7 @@ export class CharactersController {
     return this.service.merge(scope, character, input);
   }
 
-  @Route('DELETE', ':character', {
-    summary: 'Delete a character',
+  @Route('DELETE', ':character', 'Delete a character', {
     ...DEED_WRITE,
     problems: ['in-use', 'timeline-conflict'],
   })

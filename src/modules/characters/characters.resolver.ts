@@ -21,7 +21,7 @@ const READ = { allow: 'readers', asOf: true, cached: true } as const;
 export class CharactersResolver {
   constructor(private readonly service: CharactersService) {}
 
-  @QueryField(() => CharacterPage, { description: 'Lists characters.', ...READ })
+  @QueryField(() => CharacterPage, 'Lists characters.', READ)
   characters(
     @CurrentScope() scope: Scope,
     @Args() query: CharacterQuery,
@@ -29,12 +29,12 @@ export class CharactersResolver {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Character, { description: 'Reads a character.', ...READ })
+  @QueryField(() => Character, 'Reads a character.', READ)
   character(@CurrentScope() scope: Scope, @Id() id: string): Promise<Character> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Character, { description: 'Adds a character.', ...DEED_WRITE })
+  @MutationField(() => Character, 'Adds a character.', DEED_WRITE)
   createCharacter(
     @CurrentScope() scope: Scope,
     @Args('input') input: CharacterInput,
@@ -42,11 +42,7 @@ export class CharactersResolver {
     return this.service.create(scope, input);
   }
 
-  @MutationField(() => Character, {
-    description: 'Changes a character.',
-    ...DEED_WRITE,
-    ifMatch: true,
-  })
+  @MutationField(() => Character, 'Changes a character.', { ...DEED_WRITE, ifMatch: true })
   updateCharacter(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -55,10 +51,7 @@ export class CharactersResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Character, {
-    description: 'Merges a character into another.',
-    ...DEED_WRITE,
-  })
+  @MutationField(() => Character, 'Merges a character into another.', DEED_WRITE)
   mergeCharacter(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
@@ -67,8 +60,7 @@ export class CharactersResolver {
     return this.service.merge(scope, character, input);
   }
 
-  @MutationField(() => Boolean, {
-    description: 'Deletes a character whom no beheading names.',
+  @MutationField(() => Boolean, 'Deletes a character whom no beheading names.', {
     ...DEED_WRITE,
     ifMatch: true,
   })

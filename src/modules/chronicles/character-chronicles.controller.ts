@@ -19,8 +19,7 @@ export class CharacterChroniclesController {
     private readonly assignmentsService: AssignmentsService,
   ) {}
 
-  @Route('GET', 'chronicles', {
-    summary: 'List the chronicles about a character',
+  @Route('GET', 'chronicles', 'List the chronicles about a character', {
     allow: 'readers',
     reply: ChroniclePage,
   })
@@ -32,8 +31,7 @@ export class CharacterChroniclesController {
     return this.chroniclesService.list(scope, { ...query, subject: character });
   }
 
-  @Route('GET', 'mentions', {
-    summary: 'List the entries that mention a character',
+  @Route('GET', 'mentions', 'List the entries that mention a character', {
     allow: 'readers',
     asOf: true,
     reply: EntryPage,
@@ -46,8 +44,7 @@ export class CharacterChroniclesController {
     return this.entriesService.listMentions(scope, character, query);
   }
 
-  @Route('GET', 'assignments', {
-    summary: 'List whom a character watches, and who watches them',
+  @Route('GET', 'assignments', 'List whom a character watches, and who watches them', {
     description: 'With `asOf`, only the assignments in force then.',
     allow: 'readers',
     asOf: true,

@@ -23,7 +23,7 @@ export class CharacterChroniclesResolver {
     private readonly assignmentsService: AssignmentsService,
   ) {}
 
-  @QueryField(() => ChroniclePage, { description: CHRONICLES, allow: 'readers' })
+  @QueryField(() => ChroniclePage, CHRONICLES, { allow: 'readers' })
   characterChronicles(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
@@ -32,7 +32,7 @@ export class CharacterChroniclesResolver {
     return this.chroniclesService.list(scope, { ...query, subject: character });
   }
 
-  @QueryField(() => EntryPage, { description: MENTIONS, allow: 'readers', asOf: true })
+  @QueryField(() => EntryPage, MENTIONS, { allow: 'readers', asOf: true })
   mentions(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
@@ -41,7 +41,7 @@ export class CharacterChroniclesResolver {
     return this.entriesService.listMentions(scope, character, query);
   }
 
-  @QueryField(() => AssignmentPage, { description: ASSIGNMENTS, allow: 'readers', asOf: true })
+  @QueryField(() => AssignmentPage, ASSIGNMENTS, { allow: 'readers', asOf: true })
   assignments(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,

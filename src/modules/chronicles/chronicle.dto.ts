@@ -1,5 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
+import {
+  OptionalProperty,
+  Parameters,
+  PartialOf,
+  Property,
+} from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   line,
@@ -33,17 +38,16 @@ export class ChronicleInput {
   @Property(idOrSlug, { description: 'Whom it is about.', example: 'connor' })
   subject!: string;
 
-  @Property(listOf(nestedOrText(WatchInput, 'character')), {
-    optional: true,
+  @OptionalProperty(listOf(nestedOrText(WatchInput, 'character')), {
     description: 'Who has been assigned to the subject, and when.',
     example: ['dawson'],
   })
   watchers?: WatchInput[];
 
-  @Property(slug, { optional: true, description: 'Made from the title if left out.' })
+  @OptionalProperty(slug, { description: 'Made from the title if left out.' })
   slug?: string;
 
-  @Property(visibility, { optional: true, description: '`public` if left out.' })
+  @OptionalProperty(visibility, { description: '`public` if left out.' })
   visibility?: Visibility;
 }
 
@@ -52,10 +56,10 @@ export class ChroniclePatch extends PartialOf(ChronicleInput) {}
 
 @Parameters()
 export class ChronicleQuery extends NamedQuery {
-  @Property(idOrSlug, { optional: true })
+  @OptionalProperty(idOrSlug)
   subject?: string;
 
-  @Property(idOrSlug, { optional: true, description: 'Someone assigned to it at any time.' })
+  @OptionalProperty(idOrSlug, { description: 'Someone assigned to it at any time.' })
   watcher?: string;
 }
 

@@ -25,7 +25,7 @@ const WRITE = {
 export class ChroniclesController {
   constructor(private readonly service: ChroniclesService) {}
 
-  @Route('GET', '', { summary: 'List chronicles', allow: 'readers', reply: ChroniclePage })
+  @Route('GET', '', 'List chronicles', { allow: 'readers', reply: ChroniclePage })
   listChronicles(
     @CurrentScope() scope: Scope,
     @Query() query: ChronicleQuery,
@@ -33,12 +33,12 @@ export class ChroniclesController {
     return this.service.list(scope, query);
   }
 
-  @Route('POST', '', { summary: 'Open a chronicle', ...WRITE })
+  @Route('POST', '', 'Open a chronicle', WRITE)
   createChronicle(@CurrentScope() scope: Scope, @Body() input: ChronicleInput): Promise<Chronicle> {
     return this.service.create(scope, input);
   }
 
-  @Route('GET', ':chronicle', { summary: 'Read a chronicle', allow: 'readers', reply: Chronicle })
+  @Route('GET', ':chronicle', 'Read a chronicle', { allow: 'readers', reply: Chronicle })
   getChronicle(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -46,7 +46,7 @@ export class ChroniclesController {
     return this.service.find(scope, chronicle);
   }
 
-  @Route('PATCH', ':chronicle', { summary: 'Change a chronicle', ...WRITE })
+  @Route('PATCH', ':chronicle', 'Change a chronicle', WRITE)
   updateChronicle(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -55,8 +55,7 @@ export class ChroniclesController {
     return this.service.update(scope, chronicle, patch);
   }
 
-  @Route('DELETE', ':chronicle', {
-    summary: 'Delete a chronicle with its entries',
+  @Route('DELETE', ':chronicle', 'Delete a chronicle with its entries', {
     allow: 'storyteller',
     dryRun: true,
   })

@@ -23,7 +23,7 @@ export class ChroniclesResolver {
     private readonly entries: EntriesService,
   ) {}
 
-  @QueryField(() => ChroniclePage, { description: 'Lists chronicles.', allow: 'readers' })
+  @QueryField(() => ChroniclePage, 'Lists chronicles.', { allow: 'readers' })
   chronicles(
     @CurrentScope() scope: Scope,
     @Args() query: ChronicleQuery,
@@ -31,12 +31,12 @@ export class ChroniclesResolver {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Chronicle, { description: 'Reads a chronicle.', allow: 'readers' })
+  @QueryField(() => Chronicle, 'Reads a chronicle.', { allow: 'readers' })
   chronicle(@CurrentScope() scope: Scope, @Id() id: string): Promise<Chronicle> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Chronicle, { description: 'Opens a chronicle.', ...WRITE })
+  @MutationField(() => Chronicle, 'Opens a chronicle.', WRITE)
   createChronicle(
     @CurrentScope() scope: Scope,
     @Args('input') input: ChronicleInput,
@@ -44,7 +44,7 @@ export class ChroniclesResolver {
     return this.service.create(scope, input);
   }
 
-  @MutationField(() => Chronicle, { description: 'Changes a chronicle.', ...WRITE, ifMatch: true })
+  @MutationField(() => Chronicle, 'Changes a chronicle.', { ...WRITE, ifMatch: true })
   updateChronicle(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -53,8 +53,7 @@ export class ChroniclesResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, {
-    description: 'Deletes a chronicle with its entries.',
+  @MutationField(() => Boolean, 'Deletes a chronicle with its entries.', {
     allow: 'storyteller',
     dryRun: true,
     ifMatch: true,

@@ -12,8 +12,7 @@ import type { Deed } from './dto/deed.dto.js';
 export class DeedsController {
   constructor(private readonly deeds: DeedsService) {}
 
-  @Route('GET', 'deeds', {
-    summary: 'List deeds of every kind',
+  @Route('GET', 'deeds', 'List deeds of every kind', {
     allow: 'readers',
     asOf: true,
     reply: DeedPage,
@@ -22,12 +21,12 @@ export class DeedsController {
     return this.deeds.list(scope, query);
   }
 
-  @Route('GET', 'deeds/:deed', { summary: 'Read a deed', allow: 'readers', reply: DEED_REPLIES })
+  @Route('GET', 'deeds/:deed', 'Read a deed', { allow: 'readers', reply: DEED_REPLIES })
   getDeed(@CurrentScope() scope: Scope, @Param('deed') id: string): Promise<Deed> {
     return this.deeds.find(scope, id);
   }
 
-  @Route('PATCH', 'deeds/:deed', { summary: 'Amend a deed', ...DEED_WRITE, reply: DEED_REPLIES })
+  @Route('PATCH', 'deeds/:deed', 'Amend a deed', { ...DEED_WRITE, reply: DEED_REPLIES })
   amendDeed(
     @CurrentScope() scope: Scope,
     @Param('deed') id: string,
@@ -36,7 +35,7 @@ export class DeedsController {
     return this.deeds.amend(scope, id, patch);
   }
 
-  @Route('DELETE', 'deeds/:deed', { summary: 'Retract a deed', ...DEED_WRITE, reply: DEED_REPLIES })
+  @Route('DELETE', 'deeds/:deed', 'Retract a deed', { ...DEED_WRITE, reply: DEED_REPLIES })
   retractDeed(
     @CurrentScope() scope: Scope,
     @Param('deed') id: string,

@@ -12,21 +12,17 @@ import { Deed } from './dto/deed.dto.js';
 export class DeedsResolver {
   constructor(private readonly service: DeedsService) {}
 
-  @QueryField(() => DeedPage, {
-    description: 'Lists deeds of every kind.',
-    allow: 'readers',
-    asOf: true,
-  })
+  @QueryField(() => DeedPage, 'Lists deeds of every kind.', { allow: 'readers', asOf: true })
   deeds(@CurrentScope() scope: Scope, @Args() query: DeedQuery): Promise<Page<Deed>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Deed, { description: 'Reads a deed.', allow: 'readers' })
+  @QueryField(() => Deed, 'Reads a deed.', { allow: 'readers' })
   deed(@CurrentScope() scope: Scope, @Id() id: string): Promise<Deed> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Deed, { description: 'Amends a deed.', ...DEED_WRITE, ifMatch: true })
+  @MutationField(() => Deed, 'Amends a deed.', { ...DEED_WRITE, ifMatch: true })
   amendDeed(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -35,8 +31,7 @@ export class DeedsResolver {
     return this.service.amend(scope, id, patch);
   }
 
-  @MutationField(() => Deed, {
-    description: 'Retracts a deed, and gives it as it was.',
+  @MutationField(() => Deed, 'Retracts a deed, and gives it as it was.', {
     ...DEED_WRITE,
     ifMatch: true,
   })

@@ -27,13 +27,12 @@ const EXCHANGE_ROUTE = {
 export class DuelsController {
   constructor(private readonly duels: DuelsService) {}
 
-  @Route('GET', '', { summary: 'List duels', allow: 'readers', reply: DuelPage })
+  @Route('GET', '', 'List duels', { allow: 'readers', reply: DuelPage })
   listDuels(@CurrentScope() scope: Scope, @Query() query: DuelQuery): Promise<Page<Duel>> {
     return this.duels.list(scope, query);
   }
 
-  @Route('POST', '', {
-    summary: 'Open a duel',
+  @Route('POST', '', 'Open a duel', {
     allow: 'storyteller',
     dryRun: true,
     reply: Duel,
@@ -49,13 +48,12 @@ export class DuelsController {
     return this.duels.open(scope, input);
   }
 
-  @Route('GET', ':duel', { summary: 'Read a duel', allow: 'readers', reply: Duel })
+  @Route('GET', ':duel', 'Read a duel', { allow: 'readers', reply: Duel })
   getDuel(@CurrentScope() scope: Scope, @Param('duel') id: string): Promise<Duel> {
     return this.duels.find(scope, id);
   }
 
-  @Route('DELETE', ':duel', {
-    summary: 'Abandon or delete a duel',
+  @Route('DELETE', ':duel', 'Abandon or delete a duel', {
     description:
       'An open duel adds nothing to the timeline. The deeds of an ended one stay on the timeline.',
     allow: 'storyteller',
@@ -66,7 +64,7 @@ export class DuelsController {
     return this.duels.delete(scope, id);
   }
 
-  @Route('POST', ':duel/moves', { summary: 'Make a move', ...EXCHANGE_ROUTE })
+  @Route('POST', ':duel/moves', 'Make a move', EXCHANGE_ROUTE)
   makeMove(
     @CurrentScope() scope: Scope,
     @Param('duel') id: string,
@@ -75,8 +73,7 @@ export class DuelsController {
     return this.duels.move(scope, id, input);
   }
 
-  @Route('POST', ':duel/join', {
-    summary: 'Step into a duel',
+  @Route('POST', ':duel/join', 'Step into a duel', {
     ...EXCHANGE_ROUTE,
     problems: [...EXCHANGE_ROUTE.problems, 'already-duelling'],
   })
@@ -88,8 +85,7 @@ export class DuelsController {
     return this.duels.join(scope, id, input);
   }
 
-  @Route('POST', ':duel/move-to', {
-    summary: 'Move a duel to another place',
+  @Route('POST', ':duel/move-to', 'Move a duel to another place', {
     ...EXCHANGE_ROUTE,
     allow: 'storyteller',
   })
@@ -101,10 +97,7 @@ export class DuelsController {
     return this.duels.moveTo(scope, id, input);
   }
 
-  @Route('POST', ':duel/break-off', {
-    summary: 'Try to end a duel with no head taken',
-    ...EXCHANGE_ROUTE,
-  })
+  @Route('POST', ':duel/break-off', 'Try to end a duel with no head taken', EXCHANGE_ROUTE)
   @ApiBody({ type: BreakOffInput, required: false })
   breakOffDuel(
     @CurrentScope() scope: Scope,
@@ -114,7 +107,7 @@ export class DuelsController {
     return this.duels.breakOff(scope, id, input);
   }
 
-  @Route('POST', ':duel/resolve', { summary: 'Let the server play a duel out', ...EXCHANGE_ROUTE })
+  @Route('POST', ':duel/resolve', 'Let the server play a duel out', EXCHANGE_ROUTE)
   @ApiBody({ type: ResolveInput, required: false })
   resolveDuel(
     @CurrentScope() scope: Scope,

@@ -20,23 +20,22 @@ const PLAYERS = { allow: 'players', dryRun: true } as const;
 export class DuelsResolver {
   constructor(private readonly service: DuelsService) {}
 
-  @QueryField(() => DuelPage, { description: 'Lists duels.', allow: 'readers' })
+  @QueryField(() => DuelPage, 'Lists duels.', { allow: 'readers' })
   duels(@CurrentScope() scope: Scope, @Args() query: DuelQuery): Promise<Page<Duel>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Duel, { description: 'Reads a duel.', allow: 'readers' })
+  @QueryField(() => Duel, 'Reads a duel.', { allow: 'readers' })
   duel(@CurrentScope() scope: Scope, @Id() id: string): Promise<Duel> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Duel, { description: 'Opens a duel.', ...STORYTELLERS })
+  @MutationField(() => Duel, 'Opens a duel.', STORYTELLERS)
   openDuel(@CurrentScope() scope: Scope, @Args('input') input: DuelInput): Promise<Duel> {
     return this.service.open(scope, input);
   }
 
-  @MutationField(() => Duel, {
-    description: 'Abandons an open duel, or deletes an ended one.',
+  @MutationField(() => Duel, 'Abandons an open duel, or deletes an ended one.', {
     ...STORYTELLERS,
     ifMatch: true,
   })
@@ -44,10 +43,7 @@ export class DuelsResolver {
     return this.service.delete(scope, id);
   }
 
-  @MutationField(() => Duel, {
-    description: 'Makes one of the moves that a duel awaits.',
-    ...PLAYERS,
-  })
+  @MutationField(() => Duel, 'Makes one of the moves that a duel awaits.', PLAYERS)
   makeMove(
     @CurrentScope() scope: Scope,
     @Id('duel') id: string,
@@ -56,10 +52,7 @@ export class DuelsResolver {
     return this.service.move(scope, id, input);
   }
 
-  @MutationField(() => Duel, {
-    description: 'Has a third immortal step in, which breaks a Rule.',
-    ...PLAYERS,
-  })
+  @MutationField(() => Duel, 'Has a third immortal step in, which breaks a Rule.', PLAYERS)
   joinDuel(
     @CurrentScope() scope: Scope,
     @Id('duel') id: string,
@@ -68,7 +61,7 @@ export class DuelsResolver {
     return this.service.join(scope, id, input);
   }
 
-  @MutationField(() => Duel, { description: 'Moves a duel to another place.', ...STORYTELLERS })
+  @MutationField(() => Duel, 'Moves a duel to another place.', STORYTELLERS)
   moveDuelTo(
     @CurrentScope() scope: Scope,
     @Id('duel') id: string,
@@ -77,7 +70,7 @@ export class DuelsResolver {
     return this.service.moveTo(scope, id, input);
   }
 
-  @MutationField(() => Duel, { description: 'Tries to end a duel with no head taken.', ...PLAYERS })
+  @MutationField(() => Duel, 'Tries to end a duel with no head taken.', PLAYERS)
   breakOffDuel(
     @CurrentScope() scope: Scope,
     @Id('duel') id: string,
@@ -86,7 +79,7 @@ export class DuelsResolver {
     return this.service.breakOff(scope, id, input);
   }
 
-  @MutationField(() => Duel, { description: 'Lets the server play a duel out.', ...PLAYERS })
+  @MutationField(() => Duel, 'Lets the server play a duel out.', PLAYERS)
   resolveDuel(
     @CurrentScope() scope: Scope,
     @Id('duel') id: string,

@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { MAX_DIFFERENCES } from '../../core/event-store/differences.js';
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import {
   anyJson,
   flag,
@@ -16,8 +16,7 @@ import { pageType } from '../../core/api/paging/page-type.js';
 
 @Parameters()
 export class EventQuery extends DatedQuery {
-  @Property(largeInteger, {
-    optional: true,
+  @OptionalProperty(largeInteger, {
     graphqlName: 'afterSequence',
     description: 'Only the events after this sequence number.',
   })

@@ -9,13 +9,12 @@ import { EventsService } from './events.service.js';
 export class EventsController {
   constructor(private readonly events: EventsService) {}
 
-  @Route('GET', 'events', { summary: 'Read the log', allow: 'storyteller', reply: EventPage })
+  @Route('GET', 'events', 'Read the log', { allow: 'storyteller', reply: EventPage })
   listEvents(@CurrentScope() scope: Scope, @Query() query: EventQuery): Promise<Page<Event>> {
     return this.events.list(scope, query);
   }
 
-  @Route('GET', 'verify', {
-    summary: 'Check every table against the log',
+  @Route('GET', 'verify', 'Check every table against the log', {
     allow: 'storyteller',
     reply: Verification,
   })

@@ -13,13 +13,12 @@ const VERIFY_COST = LIMITS.graphqlCost * 0.6;
 export class EventsResolver {
   constructor(private readonly service: EventsService) {}
 
-  @QueryField(() => EventPage, { description: 'Reads the log.', allow: 'storyteller' })
+  @QueryField(() => EventPage, 'Reads the log.', { allow: 'storyteller' })
   events(@CurrentScope() scope: Scope, @Args() query: EventQuery): Promise<Page<Event>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Verification, {
-    description: 'Checks every table against the log.',
+  @QueryField(() => Verification, 'Checks every table against the log.', {
     allow: 'storyteller',
     complexity: VERIFY_COST,
   })

@@ -1,6 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { dateInput } from '../../core/api/fields/date.js';
-import { PartialOf, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, PartialOf, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { flag, line, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
@@ -11,25 +11,20 @@ import { Deed } from '../deeds/dto/deed.dto.js';
 
 @InputType({ description: 'A First Death, as part of a character.' })
 export class FirstDeathDetails {
-  @Property(dateInput, {
-    optional: true,
+  @OptionalProperty(dateInput, {
     nullable: true,
     description: 'Unknown if left out.',
     example: '1536',
   })
   date?: StoryDate | null;
 
-  @Property(idOrSlug, { optional: true, nullable: true, example: 'glenfinnan' })
+  @OptionalProperty(idOrSlug, { nullable: true, example: 'glenfinnan' })
   place?: string | null;
 
-  @Property(line(LIMITS.reasonLength), {
-    optional: true,
-    nullable: true,
-    example: 'Run through in battle',
-  })
+  @OptionalProperty(line(LIMITS.reasonLength), { nullable: true, example: 'Run through in battle' })
   manner?: string | null;
 
-  @Property(flag, { optional: true, description: 'True if left out.' })
+  @OptionalProperty(flag, { description: 'True if left out.' })
   violent?: boolean;
 }
 

@@ -12,11 +12,7 @@ import { FIRST_DEATH } from './first-death.kind.js';
 export class FirstDeathsController {
   constructor(private readonly deeds: DeedsService) {}
 
-  @Route('POST', 'first-death', {
-    summary: 'Record a First Death',
-    ...DEED_WRITE,
-    reply: FirstDeath,
-  })
+  @Route('POST', 'first-death', 'Record a First Death', { ...DEED_WRITE, reply: FirstDeath })
   recordFirstDeath(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,

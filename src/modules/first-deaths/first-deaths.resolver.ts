@@ -10,7 +10,7 @@ import { FIRST_DEATH } from './first-death.kind.js';
 export class FirstDeathsResolver {
   constructor(private readonly deeds: DeedsService) {}
 
-  @MutationField(() => FirstDeath, { description: 'Records a First Death.', ...DEED_WRITE })
+  @MutationField(() => FirstDeath, 'Records a First Death.', DEED_WRITE)
   recordFirstDeath(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,

@@ -11,12 +11,12 @@ import { GameService } from './game.service.js';
 export class GameController {
   constructor(private readonly game: GameService) {}
 
-  @Route('GET', 'game', { summary: 'See who remains', allow: 'readers', asOf: true, reply: Game })
+  @Route('GET', 'game', 'See who remains', { allow: 'readers', asOf: true, reply: Game })
   getGame(@CurrentScope() scope: Scope, @Query() query: PageQuery): Promise<Game> {
     return this.game.read(scope, query);
   }
 
-  @Route('POST', 'gathering', { summary: 'Declare the Gathering', ...DEED_WRITE, reply: Gathering })
+  @Route('POST', 'gathering', 'Declare the Gathering', { ...DEED_WRITE, reply: Gathering })
   declareGathering(
     @CurrentScope() scope: Scope,
     @Body() input: GatheringInput,
@@ -24,7 +24,7 @@ export class GameController {
     return this.game.declareGathering(scope, input);
   }
 
-  @Route('POST', 'prize', { summary: 'Claim the Prize', ...DEED_WRITE, reply: Prize })
+  @Route('POST', 'prize', 'Claim the Prize', { ...DEED_WRITE, reply: Prize })
   claimPrize(@CurrentScope() scope: Scope, @Body() input: PrizeInput): Promise<Prize> {
     return this.game.claimPrize(scope, input);
   }

@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { flag, nested } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
@@ -20,6 +20,6 @@ export class Game {
   @Property(nested(() => Prize), { nullable: true, description: 'The last Prize that was won.' })
   prize!: Prize | null;
 
-  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
+  @OptionalProperty(flag, { description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }

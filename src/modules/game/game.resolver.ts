@@ -11,8 +11,7 @@ import { GameService } from './game.service.js';
 export class GameResolver {
   constructor(private readonly service: GameService) {}
 
-  @QueryField(() => Game, {
-    description: 'Who remains. `first` and `after` page through `remaining`.',
+  @QueryField(() => Game, 'Who remains. `first` and `after` page through `remaining`.', {
     allow: 'readers',
     asOf: true,
   })
@@ -20,7 +19,7 @@ export class GameResolver {
     return this.service.read(scope, query);
   }
 
-  @MutationField(() => Gathering, { description: 'Declares the Gathering.', ...DEED_WRITE })
+  @MutationField(() => Gathering, 'Declares the Gathering.', DEED_WRITE)
   declareGathering(
     @CurrentScope() scope: Scope,
     @Args('input') input: GatheringInput,
@@ -28,7 +27,7 @@ export class GameResolver {
     return this.service.declareGathering(scope, input);
   }
 
-  @MutationField(() => Prize, { description: 'Claims the Prize.', ...DEED_WRITE })
+  @MutationField(() => Prize, 'Claims the Prize.', DEED_WRITE)
   claimPrize(@CurrentScope() scope: Scope, @Args('input') input: PrizeInput): Promise<Prize> {
     return this.service.claimPrize(scope, input);
   }

@@ -13,8 +13,7 @@ class Health {
 export class HealthController {
   constructor(private readonly database: DatabaseHealth) {}
 
-  @Route('GET', '', {
-    summary: 'See whether the service is ready',
+  @Route('GET', '', 'See whether the service is ready', {
     allow: 'anyone',
     unmetered: true,
     reply: Health,

@@ -1,6 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Character } from '../characters/character.dto.js';
-import { PartialOf, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, PartialOf, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference, referenceTo } from '../../core/api/fields/reference.js';
 import { choice, line, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/http/etag.js';
@@ -17,8 +17,7 @@ export class KeyInput {
   @Property(role, { example: 'player' })
   role!: Role;
 
-  @Property(listOf(idOrSlug), {
-    optional: true,
+  @OptionalProperty(listOf(idOrSlug), {
     description: 'For a player: whose sheets it may read, and with whom it may act.',
     example: ['connor'],
   })

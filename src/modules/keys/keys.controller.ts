@@ -11,13 +11,12 @@ const allow = 'storyteller';
 export class KeysController {
   constructor(private readonly keys: KeysService) {}
 
-  @Route('GET', '', { summary: 'List keys', allow, reply: KeyPage })
+  @Route('GET', '', 'List keys', { allow, reply: KeyPage })
   listKeys(@CurrentScope() scope: Scope, @Query() query: DatedQuery): Promise<Page<Key>> {
     return this.keys.list(scope, query);
   }
 
-  @Route('POST', '', {
-    summary: 'Issue a key',
+  @Route('POST', '', 'Issue a key', {
     allow,
     reply: IssuedKey,
     problems: ['unknown-reference', 'limit-reached'],
@@ -26,17 +25,12 @@ export class KeysController {
     return this.keys.issue(scope, input);
   }
 
-  @Route('GET', ':key', { summary: 'Read a key', allow, reply: Key })
+  @Route('GET', ':key', 'Read a key', { allow, reply: Key })
   getKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<Key> {
     return this.keys.find(scope, id);
   }
 
-  @Route('PATCH', ':key', {
-    summary: 'Change a key',
-    allow,
-    reply: Key,
-    problems: ['unknown-reference'],
-  })
+  @Route('PATCH', ':key', 'Change a key', { allow, reply: Key, problems: ['unknown-reference'] })
   updateKey(
     @CurrentScope() scope: Scope,
     @Param('key') id: string,
@@ -45,7 +39,7 @@ export class KeysController {
     return this.keys.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':key', { summary: 'Revoke a key', allow })
+  @Route('DELETE', ':key', 'Revoke a key', { allow })
   revokeKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<void> {
     return this.keys.revoke(scope, id);
   }

@@ -11,22 +11,22 @@ const allow = 'storyteller';
 export class KeysResolver {
   constructor(private readonly service: KeysService) {}
 
-  @QueryField(() => KeyPage, { description: 'Lists keys.', allow })
+  @QueryField(() => KeyPage, 'Lists keys.', { allow })
   keys(@CurrentScope() scope: Scope, @Args() query: DatedQuery): Promise<Page<Key>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Key, { description: 'Reads a key, without its secret.', allow })
+  @QueryField(() => Key, 'Reads a key, without its secret.', { allow })
   key(@CurrentScope() scope: Scope, @Id() id: string): Promise<Key> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => IssuedKey, { description: 'Issues a key.', allow })
+  @MutationField(() => IssuedKey, 'Issues a key.', { allow })
   issueKey(@CurrentScope() scope: Scope, @Args('input') input: KeyInput): Promise<IssuedKey> {
     return this.service.issue(scope, input);
   }
 
-  @MutationField(() => Key, { description: 'Changes a key.', allow, ifMatch: true })
+  @MutationField(() => Key, 'Changes a key.', { allow, ifMatch: true })
   updateKey(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -35,7 +35,7 @@ export class KeysResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, { description: 'Revokes a key.', allow, ifMatch: true })
+  @MutationField(() => Boolean, 'Revokes a key.', { allow, ifMatch: true })
   revokeKey(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.revoke(scope, id).then(() => true);
   }

@@ -10,11 +10,12 @@ const READ = { allow: 'readers', asOf: true, cached: true } as const;
 export class LineageController {
   constructor(private readonly service: LineageService) {}
 
-  @Route('GET', 'characters/:character/lineage', {
-    summary: 'See whom a character carries, or who taught them',
-    ...READ,
-    reply: LineagePage,
-  })
+  @Route(
+    'GET',
+    'characters/:character/lineage',
+    'See whom a character carries, or who taught them',
+    { ...READ, reply: LineagePage },
+  )
   getLineage(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
@@ -23,8 +24,7 @@ export class LineageController {
     return this.service.findLineage(scope, character, query);
   }
 
-  @Route('GET', 'characters/:character/holder', {
-    summary: "See where a character's Quickening is",
+  @Route('GET', 'characters/:character/holder', "See where a character's Quickening is", {
     ...READ,
     reply: Holder,
   })
@@ -35,8 +35,7 @@ export class LineageController {
     return this.service.findHolder(scope, character);
   }
 
-  @Route('GET', 'lineage/path', {
-    summary: 'Find the shortest tie between two characters',
+  @Route('GET', 'lineage/path', 'Find the shortest tie between two characters', {
     ...READ,
     reply: Path,
   })

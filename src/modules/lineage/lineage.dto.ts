@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, manyOf, nested } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
@@ -24,7 +24,7 @@ export class LineageQuery extends PageQuery {
   @Property(...LINEAGE_PARAMETERS.depth)
   depth?: number;
 
-  @Property(choice('LineageSort', SORTS), { optional: true, description: '`depth` if left out.' })
+  @OptionalProperty(choice('LineageSort', SORTS), { description: '`depth` if left out.' })
   sort?: (typeof SORTS)[number];
 }
 
@@ -64,7 +64,7 @@ export class Holder {
   })
   path!: Reference[];
 
-  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
+  @OptionalProperty(flag, { description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }
 
@@ -104,6 +104,6 @@ export class Path {
   @Property(manyOf(nested(() => PathStep)), { description: 'From `from` to `to`, both included.' })
   path!: PathStep[];
 
-  @Property(flag, { optional: true, description: UNCERTAIN_DESCRIPTION })
+  @OptionalProperty(flag, { description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;
 }

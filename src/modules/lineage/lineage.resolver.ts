@@ -14,7 +14,7 @@ const HOLDER = "Where a character's Quickening is.";
 export class LineageResolver {
   constructor(private readonly service: LineageService) {}
 
-  @QueryField(() => LineagePage, { description: LINEAGE, ...READ })
+  @QueryField(() => LineagePage, LINEAGE, READ)
   lineage(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
@@ -23,7 +23,7 @@ export class LineageResolver {
     return this.service.findLineage(scope, character, query);
   }
 
-  @QueryField(() => Holder, { description: HOLDER, ...READ })
+  @QueryField(() => Holder, HOLDER, READ)
   holder(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
@@ -31,7 +31,7 @@ export class LineageResolver {
     return this.service.findHolder(scope, character);
   }
 
-  @QueryField(() => Path, { description: 'The shortest tie by heads and teaching.', ...READ })
+  @QueryField(() => Path, 'The shortest tie by heads and teaching.', READ)
   path(@CurrentScope() scope: Scope, @Args() query: PathQuery): Promise<Path> {
     return this.service.findPath(scope, query);
   }

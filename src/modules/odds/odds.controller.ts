@@ -9,8 +9,7 @@ import { OddsService } from './odds.service.js';
 export class OddsController {
   constructor(private readonly service: OddsService) {}
 
-  @Route('GET', 'odds', {
-    summary: 'Work out who would win a duel',
+  @Route('GET', 'odds', 'Work out who would win a duel', {
     description:
       'It fights the duel many times and stores nothing. The caller must be able to read both sheets.',
     allow: 'readers',

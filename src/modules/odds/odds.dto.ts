@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, type Reference } from '../../core/api/fields/reference.js';
 import { decimal, integer, listOf, nested, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
@@ -14,14 +14,12 @@ export class OddsQuery {
   @Property(idOrSlug, { example: 'kurgan' })
   b!: string;
 
-  @Property(integer(1, LIMITS.oddsTrials), {
-    optional: true,
+  @OptionalProperty(integer(1, LIMITS.oddsTrials), {
     description: `How many duels to fight: ${DEFAULT_TRIALS} unless stated.`,
   })
   trials?: number;
 
-  @Property(text(LIMITS.nameLength), {
-    optional: true,
+  @OptionalProperty(text(LIMITS.nameLength), {
     description: 'Any text. The same seed, sheets and trials give the same odds.',
   })
   seed?: string;

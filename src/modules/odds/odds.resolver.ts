@@ -22,8 +22,7 @@ function estimateCost({ args, childComplexity }: ComplexityEstimatorArgs): numbe
 export class OddsResolver {
   constructor(private readonly service: OddsService) {}
 
-  @QueryField(() => Odds, {
-    description: 'Works out who would win a duel.',
+  @QueryField(() => Odds, 'Works out who would win a duel.', {
     allow: 'readers',
     asOf: true,
     complexity: estimateCost,

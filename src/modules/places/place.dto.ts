@@ -1,5 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Parameters, PartialOf, Property } from '../../core/api/fields/property.js';
+import {
+  OptionalProperty,
+  Parameters,
+  PartialOf,
+  Property,
+} from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
@@ -8,19 +13,16 @@ import { ReferencedAs } from '../../core/references/reference-fields.js';
 
 @InputType()
 export class PlaceInput extends RecordInput {
-  @Property(flag, {
-    optional: true,
-    description: 'A beheading there copies this when it is recorded.',
-  })
+  @OptionalProperty(flag, { description: 'A beheading there copies this when it is recorded.' })
   holyGround?: boolean;
 
-  @Property(decimal(-90, 90), { optional: true, nullable: true, example: 56.871 })
+  @OptionalProperty(decimal(-90, 90), { nullable: true, example: 56.871 })
   latitude?: number | null;
 
-  @Property(decimal(-180, 180), { optional: true, nullable: true, example: -5.438 })
+  @OptionalProperty(decimal(-180, 180), { nullable: true, example: -5.438 })
   longitude?: number | null;
 
-  @Property(prose, { optional: true, nullable: true })
+  @OptionalProperty(prose, { nullable: true })
   description?: string | null;
 }
 
@@ -29,10 +31,10 @@ export class PlacePatch extends PartialOf(PlaceInput) {}
 
 @Parameters()
 export class PlaceQuery extends NamedQuery {
-  @Property(line(), { optional: true, description: 'Part of the name, in any letter case.' })
+  @OptionalProperty(line(), { description: 'Part of the name, in any letter case.' })
   q?: string;
 
-  @Property(flag, { optional: true })
+  @OptionalProperty(flag)
   holyGround?: boolean;
 }
 

@@ -16,22 +16,22 @@ const WRITE = {
 export class PlacesController {
   constructor(private readonly service: PlacesService) {}
 
-  @Route('GET', '', { summary: 'List places', allow: 'readers', reply: PlacePage })
+  @Route('GET', '', 'List places', { allow: 'readers', reply: PlacePage })
   listPlaces(@CurrentScope() scope: Scope, @Query() query: PlaceQuery): Promise<Page<Place>> {
     return this.service.list(scope, query);
   }
 
-  @Route('POST', '', { summary: 'Add a place', ...WRITE })
+  @Route('POST', '', 'Add a place', WRITE)
   createPlace(@CurrentScope() scope: Scope, @Body() input: PlaceInput): Promise<Place> {
     return this.service.create(scope, input);
   }
 
-  @Route('GET', ':place', { summary: 'Read a place', allow: 'readers', reply: Place })
+  @Route('GET', ':place', 'Read a place', { allow: 'readers', reply: Place })
   getPlace(@CurrentScope() scope: Scope, @Param('place') place: string): Promise<Place> {
     return this.service.find(scope, place);
   }
 
-  @Route('PATCH', ':place', { summary: 'Change a place', ...WRITE })
+  @Route('PATCH', ':place', 'Change a place', WRITE)
   updatePlace(
     @CurrentScope() scope: Scope,
     @Param('place') place: string,
@@ -40,8 +40,7 @@ export class PlacesController {
     return this.service.update(scope, place, patch);
   }
 
-  @Route('DELETE', ':place', {
-    summary: 'Delete a place',
+  @Route('DELETE', ':place', 'Delete a place', {
     allow: 'storyteller',
     dryRun: true,
     problems: ['in-use'],

@@ -11,22 +11,22 @@ const WRITE = { allow: 'storyteller', dryRun: true } as const;
 export class PlacesResolver {
   constructor(private readonly service: PlacesService) {}
 
-  @QueryField(() => PlacePage, { description: 'Lists places.', allow: 'readers' })
+  @QueryField(() => PlacePage, 'Lists places.', { allow: 'readers' })
   places(@CurrentScope() scope: Scope, @Args() query: PlaceQuery): Promise<Page<Place>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Place, { description: 'Reads a place.', allow: 'readers' })
+  @QueryField(() => Place, 'Reads a place.', { allow: 'readers' })
   place(@CurrentScope() scope: Scope, @Id() id: string): Promise<Place> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Place, { description: 'Adds a place.', ...WRITE })
+  @MutationField(() => Place, 'Adds a place.', WRITE)
   createPlace(@CurrentScope() scope: Scope, @Args('input') input: PlaceInput): Promise<Place> {
     return this.service.create(scope, input);
   }
 
-  @MutationField(() => Place, { description: 'Changes a place.', ...WRITE, ifMatch: true })
+  @MutationField(() => Place, 'Changes a place.', { ...WRITE, ifMatch: true })
   updatePlace(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -35,11 +35,7 @@ export class PlacesResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, {
-    description: 'Deletes a place that no deed names.',
-    ...WRITE,
-    ifMatch: true,
-  })
+  @MutationField(() => Boolean, 'Deletes a place that no deed names.', { ...WRITE, ifMatch: true })
   deletePlace(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
   }

@@ -4,7 +4,7 @@ import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { BeheadingInput } from '../beheadings/beheading.dto.js';
 import { dateInput } from '../../core/api/fields/date.js';
-import { PartialOf, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, PartialOf } from '../../core/api/fields/property.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
 import { line, listOf, visibility } from '../../core/api/fields/types.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -12,27 +12,25 @@ import type { Visibility } from '../../domain/visibility.js';
 
 @InputType()
 export class ReportInput extends BeheadingInput {
-  @Property(dateInput, { optional: true, nullable: true, description: '`unknown` if left out.' })
+  @OptionalProperty(dateInput, { nullable: true, description: '`unknown` if left out.' })
   override date?: StoryDate | null;
 
-  @Property(visibility, {
-    optional: true,
+  @OptionalProperty(visibility, {
     description: 'Of the report, and not of the deed. `watchers` by default.',
   })
   override visibility?: Visibility;
 
-  @Property(idOrSlug, {
-    optional: true,
+  @OptionalProperty(idOrSlug, {
     nullable: true,
     description: 'The character whose word it is.',
     example: 'joe',
   })
   author?: string | null;
 
-  @Property(confidence, { optional: true, nullable: true, example: 'high' })
+  @OptionalProperty(confidence, { nullable: true, example: 'high' })
   confidence?: Confidence | null;
 
-  @Property(listOf(line(LIMITS.sourceLength)), { optional: true, example: ['A police report'] })
+  @OptionalProperty(listOf(line(LIMITS.sourceLength)), { example: ['A police report'] })
   sources?: string[];
 }
 

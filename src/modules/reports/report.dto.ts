@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   choice,
@@ -27,16 +27,16 @@ const STORYTELLER_ONLY = { nullable: true, description: 'Null for anyone but a S
 
 @Parameters()
 export class ReportQuery extends DatedQuery {
-  @Property(idOrSlug, { optional: true, description: 'Gives the rival reports of one death.' })
+  @OptionalProperty(idOrSlug, { description: 'Gives the rival reports of one death.' })
   victim?: string;
 
-  @Property(idOrSlug, { optional: true })
+  @OptionalProperty(idOrSlug)
   victor?: string;
 
-  @Property(status, { optional: true })
+  @OptionalProperty(status)
   status?: ReportStatus;
 
-  @Property(uuid, { optional: true, description: 'Gives what this beheading was confirmed from.' })
+  @OptionalProperty(uuid, { description: 'Gives what this beheading was confirmed from.' })
   beheading?: string;
 }
 

@@ -16,23 +16,22 @@ const PROBLEMS = ['unknown-reference', 'impossible-deed'] as const;
 export class ReportsController {
   constructor(private readonly service: ReportsService) {}
 
-  @Route('GET', '', { summary: 'List reports', allow: 'readers', reply: ReportPage })
+  @Route('GET', '', 'List reports', { allow: 'readers', reply: ReportPage })
   listReports(@CurrentScope() scope: Scope, @Query() query: ReportQuery): Promise<Page<Report>> {
     return this.service.list(scope, query);
   }
 
-  @Route('POST', '', { summary: 'Report a beheading', ...WRITE, reply: Report, problems: PROBLEMS })
+  @Route('POST', '', 'Report a beheading', { ...WRITE, reply: Report, problems: PROBLEMS })
   fileReport(@CurrentScope() scope: Scope, @Body() input: ReportInput): Promise<Report> {
     return this.service.file(scope, input);
   }
 
-  @Route('GET', ':report', { summary: 'Read a report', allow: 'readers', reply: Report })
+  @Route('GET', ':report', 'Read a report', { allow: 'readers', reply: Report })
   getReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<Report> {
     return this.service.find(scope, id);
   }
 
-  @Route('PATCH', ':report', {
-    summary: 'Change an open report',
+  @Route('PATCH', ':report', 'Change an open report', {
     ...WRITE,
     reply: Report,
     problems: [...PROBLEMS, 'report-closed'],
@@ -45,13 +44,12 @@ export class ReportsController {
     return this.service.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':report', { summary: 'Delete a report', ...WRITE, problems: ['report-closed'] })
+  @Route('DELETE', ':report', 'Delete a report', { ...WRITE, problems: ['report-closed'] })
   deleteReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<void> {
     return this.service.delete(scope, id);
   }
 
-  @Route('POST', ':report/confirm', {
-    summary: 'Record the beheading that a report tells of',
+  @Route('POST', ':report/confirm', 'Record the beheading that a report tells of', {
     description: "Fields in the body go into the deed in place of the report's.",
     ...DEED_WRITE,
     reply: ConfirmedBeheading,
@@ -66,8 +64,7 @@ export class ReportsController {
     return this.service.confirm(scope, id, corrections);
   }
 
-  @Route('POST', ':report/reject', {
-    summary: 'Close a report without a deed',
+  @Route('POST', ':report/reject', 'Close a report without a deed', {
     allow: 'storyteller',
     dryRun: true,
     createsNothing: true,

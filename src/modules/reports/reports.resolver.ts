@@ -15,22 +15,22 @@ const WRITE = { allow: 'watchers', dryRun: true } as const;
 export class ReportsResolver {
   constructor(private readonly service: ReportsService) {}
 
-  @QueryField(() => ReportPage, { description: 'Lists reports.', allow: 'readers' })
+  @QueryField(() => ReportPage, 'Lists reports.', { allow: 'readers' })
   reports(@CurrentScope() scope: Scope, @Args() query: ReportQuery): Promise<Page<Report>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Report, { description: 'Reads a report.', allow: 'readers' })
+  @QueryField(() => Report, 'Reads a report.', { allow: 'readers' })
   report(@CurrentScope() scope: Scope, @Id() id: string): Promise<Report> {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Report, { description: 'Reports a beheading.', ...WRITE })
+  @MutationField(() => Report, 'Reports a beheading.', WRITE)
   fileReport(@CurrentScope() scope: Scope, @Args('input') input: ReportInput): Promise<Report> {
     return this.service.file(scope, input);
   }
 
-  @MutationField(() => Report, { description: 'Changes an open report.', ...WRITE, ifMatch: true })
+  @MutationField(() => Report, 'Changes an open report.', { ...WRITE, ifMatch: true })
   updateReport(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -39,16 +39,16 @@ export class ReportsResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, { description: 'Deletes a report.', ...WRITE, ifMatch: true })
+  @MutationField(() => Boolean, 'Deletes a report.', { ...WRITE, ifMatch: true })
   deleteReport(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
   }
 
-  @MutationField(() => Beheading, {
-    description:
-      "Records the beheading that a report tells of, with `input` over the report's fields.",
-    ...DEED_WRITE,
-  })
+  @MutationField(
+    () => Beheading,
+    "Records the beheading that a report tells of, with `input` over the report's fields.",
+    DEED_WRITE,
+  )
   confirmReport(
     @CurrentScope() scope: Scope,
     @Id('report') id: string,
@@ -57,8 +57,7 @@ export class ReportsResolver {
     return this.service.confirm(scope, id, corrections);
   }
 
-  @MutationField(() => Report, {
-    description: 'Closes a report without a deed.',
+  @MutationField(() => Report, 'Closes a report without a deed.', {
     allow: 'storyteller',
     dryRun: true,
   })

@@ -4,7 +4,7 @@ import { characterKind, status } from '../characters/character.dto.js';
 import { DERIVED, Finding, FINDINGS } from '../characters/finding.dto.js';
 import { DiceInput } from '../deeds/dto/deed-input.dto.js';
 import { Breach, Explained } from '../deeds/dto/verdict.dto.js';
-import { Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import {
   decimal,
   flag,
@@ -30,29 +30,25 @@ const OPTIONS = {
 
 @InputType({ description: 'A character who is in no campaign.' })
 class ParticipantInput {
-  @Property(line(), { optional: true, example: 'Connor' })
+  @OptionalProperty(line(), { example: 'Connor' })
   name?: string;
 
-  @Property(slug, {
-    optional: true,
-    description: 'Made from the name if left out.',
-    example: 'connor',
-  })
+  @OptionalProperty(slug, { description: 'Made from the name if left out.', example: 'connor' })
   slug?: string;
 
-  @Property(characterKind, { optional: true })
+  @OptionalProperty(characterKind)
   kind?: CharacterKind;
 
   @Property(age, AGE)
   age?: number | null;
 
-  @Property(json, { optional: true, example: {} })
+  @OptionalProperty(json, { example: {} })
   sheet?: JsonObject;
 }
 
 @InputType()
 class OnlookerInput extends ParticipantInput {
-  @Property(decimal(0, 1e8), { optional: true, nullable: true, example: 40 })
+  @OptionalProperty(decimal(0, 1e8), { nullable: true, example: 40 })
   distanceMeters?: number | null;
 }
 
@@ -61,29 +57,28 @@ export class JudgeInput extends DiceInput {
   @Property(nested(() => ParticipantInput))
   victim!: ParticipantInput;
 
-  @Property(nested(() => ParticipantInput), {
-    optional: true,
+  @OptionalProperty(nested(() => ParticipantInput), {
     nullable: true,
     description: 'With none, nobody struck.',
   })
   victor?: ParticipantInput | null;
 
-  @Property(listOf(nested(() => ParticipantInput)), { optional: true, example: [] })
+  @OptionalProperty(listOf(nested(() => ParticipantInput)), { example: [] })
   partners?: ParticipantInput[];
 
-  @Property(listOf(nested(() => OnlookerInput)), { optional: true, example: [] })
+  @OptionalProperty(listOf(nested(() => OnlookerInput)), { example: [] })
   bystanders?: OnlookerInput[];
 
-  @Property(flag, { optional: true, example: false })
+  @OptionalProperty(flag, { example: false })
   holyGround?: boolean;
 
-  @Property(flag, { optional: true, example: false })
+  @OptionalProperty(flag, { example: false })
   backstory?: boolean;
 
-  @Property(flag, { optional: true, example: false })
+  @OptionalProperty(flag, { example: false })
   ranged?: boolean;
 
-  @Property(json, { optional: true, example: {} })
+  @OptionalProperty(json, { example: {} })
   choices?: JsonObject;
 
   @Property(json, OPTIONS)
@@ -92,7 +87,7 @@ export class JudgeInput extends DiceInput {
 
 @InputType()
 export class CheckInput {
-  @Property(json, { optional: true, example: {} })
+  @OptionalProperty(json, { example: {} })
   sheet?: JsonObject;
 
   @Property(age, AGE)

@@ -34,13 +34,12 @@ export class RulesetsController {
     private readonly sandbox: RulesSandboxService,
   ) {}
 
-  @Route('GET', '', { summary: 'List rulesets', allow: 'anyone', reply: RulesetPage })
+  @Route('GET', '', 'List rulesets', { allow: 'anyone', reply: RulesetPage })
   listRulesets(@CurrentScope() caller: Caller, @Query() query: PageQuery): Page<Ruleset> {
     return this.rulesets.list(caller, query);
   }
 
-  @Route('GET', ':ruleset', {
-    summary: 'Read a ruleset',
+  @Route('GET', ':ruleset', 'Read a ruleset', {
     allow: 'anyone',
     reply: Ruleset,
     problems: ['not-found'],
@@ -49,8 +48,7 @@ export class RulesetsController {
     return this.rulesets.find(caller, id);
   }
 
-  @Route('POST', ':ruleset/judge', {
-    summary: 'Judge a beheading between these sheets',
+  @Route('POST', ':ruleset/judge', 'Judge a beheading between these sheets', {
     ...SANDBOX_ROUTE,
     reply: Judgement,
   })
@@ -62,8 +60,7 @@ export class RulesetsController {
     return this.sandbox.judge(caller, id, input);
   }
 
-  @Route('POST', ':ruleset/check', {
-    summary: 'Fill a starting sheet in, and check its budget',
+  @Route('POST', ':ruleset/check', 'Fill a starting sheet in, and check its budget', {
     ...SANDBOX_ROUTE,
     reply: CheckedSheet,
   })
@@ -71,8 +68,7 @@ export class RulesetsController {
     return this.sandbox.check(id, input);
   }
 
-  @Route('POST', ':ruleset/random', {
-    summary: 'Roll a random immortal',
+  @Route('POST', ':ruleset/random', 'Roll a random immortal', {
     ...SANDBOX_ROUTE,
     reply: RandomSheet,
   })

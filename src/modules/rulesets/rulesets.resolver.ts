@@ -21,18 +21,17 @@ export class RulesetsResolver {
     private readonly sandbox: RulesSandboxService,
   ) {}
 
-  @QueryField(() => RulesetPage, { description: 'Lists rulesets.', allow: 'anyone' })
+  @QueryField(() => RulesetPage, 'Lists rulesets.', { allow: 'anyone' })
   rulesets(@CurrentScope() caller: Caller, @Args() query: PageQuery): Page<Ruleset> {
     return this.service.list(caller, query);
   }
 
-  @QueryField(() => Ruleset, { description: 'Reads a ruleset.', allow: 'anyone' })
+  @QueryField(() => Ruleset, 'Reads a ruleset.', { allow: 'anyone' })
   ruleset(@CurrentScope() caller: Caller, @Id() id: string): Ruleset {
     return this.service.find(caller, id);
   }
 
-  @QueryField(() => Judgement, {
-    description: 'Judges a beheading between these sheets, and stores nothing.',
+  @QueryField(() => Judgement, 'Judges a beheading between these sheets, and stores nothing.', {
     allow: 'anyone',
   })
   judgeBeheading(
@@ -43,15 +42,14 @@ export class RulesetsResolver {
     return this.sandbox.judge(caller, id, input);
   }
 
-  @QueryField(() => CheckedSheet, {
-    description: 'Fills a starting sheet in, and checks its budget.',
+  @QueryField(() => CheckedSheet, 'Fills a starting sheet in, and checks its budget.', {
     allow: 'anyone',
   })
   checkSheet(@Id('ruleset') id: string, @Args('input') input: CheckInput): CheckedSheet {
     return this.sandbox.check(id, input);
   }
 
-  @QueryField(() => RandomSheet, { description: 'Rolls a random immortal.', allow: 'anyone' })
+  @QueryField(() => RandomSheet, 'Rolls a random immortal.', { allow: 'anyone' })
   randomSheet(@Id('ruleset') id: string, @Args('input') input: RandomInput): RandomSheet {
     return this.sandbox.random(id, input);
   }

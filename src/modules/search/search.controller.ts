@@ -15,8 +15,7 @@ export class SearchController {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @Route('GET', 'search', {
-    summary: 'Search characters, places, chronicles and entries',
+  @Route('GET', 'search', 'Search characters, places, chronicles and entries', {
     allow: 'readers',
     reply: HitPage,
   })
@@ -24,8 +23,7 @@ export class SearchController {
     return this.service.search(scope, query);
   }
 
-  @Route('GET', 'timeline', {
-    summary: 'List deeds and chronicle entries together',
+  @Route('GET', 'timeline', 'List deeds and chronicle entries together', {
     allow: 'readers',
     asOf: true,
     reply: HitPage,

@@ -1,4 +1,4 @@
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, line } from '../../core/api/fields/types.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import type { RecordName } from '../../core/records/record-tables.js';
@@ -12,6 +12,6 @@ export class SearchQuery extends PageQuery {
   })
   q!: string;
 
-  @Property(choice('SearchType', SEARCHED_NAMES), { optional: true })
+  @OptionalProperty(choice('SearchType', SEARCHED_NAMES))
   type?: RecordName;
 }

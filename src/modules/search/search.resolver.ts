@@ -15,16 +15,14 @@ export class SearchResolver {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @QueryField(() => HitPage, {
-    description: 'Searches characters, places, chronicles and entries.',
+  @QueryField(() => HitPage, 'Searches characters, places, chronicles and entries.', {
     allow: 'readers',
   })
   search(@CurrentScope() scope: Scope, @Args() query: SearchQuery): Promise<Page<Hit>> {
     return this.service.search(scope, query);
   }
 
-  @QueryField(() => HitPage, {
-    description: 'Lists deeds and chronicle entries together.',
+  @QueryField(() => HitPage, 'Lists deeds and chronicle entries together.', {
     allow: 'readers',
     asOf: true,
   })

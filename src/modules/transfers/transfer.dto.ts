@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
-import { Parameters, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   choice,
@@ -71,22 +71,21 @@ export class Transfer {
 
 @Parameters()
 export class TransferQuery extends DatedQuery {
-  @Property(flag, {
-    optional: true,
+  @OptionalProperty(flag, {
     description: 'Adds reversed transfers and their reversals, by entry. For Storytellers.',
   })
   history?: boolean;
 
-  @Property(idOrSlug, { optional: true, description: 'To or from this character.' })
+  @OptionalProperty(idOrSlug, { description: 'To or from this character.' })
   character?: string;
 
-  @Property(accountKind, { optional: true, description: 'To or from this kind of account.' })
+  @OptionalProperty(accountKind, { description: 'To or from this kind of account.' })
   account?: AccountKind;
 
-  @Property(uuid, { optional: true })
+  @OptionalProperty(uuid)
   deed?: string;
 
-  @Property(line(), { optional: true })
+  @OptionalProperty(line())
   pool?: string;
 }
 

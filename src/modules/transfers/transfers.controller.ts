@@ -9,12 +9,7 @@ import { TransfersService } from './transfers.service.js';
 export class TransfersController {
   constructor(private readonly transfers: TransfersService) {}
 
-  @Route('GET', '', {
-    summary: 'Read the ledger',
-    allow: 'mechanics',
-    asOf: true,
-    reply: TransferPage,
-  })
+  @Route('GET', '', 'Read the ledger', { allow: 'mechanics', asOf: true, reply: TransferPage })
   listTransfers(
     @CurrentScope() scope: Scope,
     @Query() query: TransferQuery,

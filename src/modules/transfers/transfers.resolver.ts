@@ -9,11 +9,7 @@ import { TransfersService } from './transfers.service.js';
 export class TransfersResolver {
   constructor(private readonly service: TransfersService) {}
 
-  @QueryField(() => TransferPage, {
-    description: 'Reads the ledger.',
-    allow: 'mechanics',
-    asOf: true,
-  })
+  @QueryField(() => TransferPage, 'Reads the ledger.', { allow: 'mechanics', asOf: true })
   transfers(@CurrentScope() scope: Scope, @Args() query: TransferQuery): Promise<Page<Transfer>> {
     return this.service.list(scope, query);
   }

@@ -73,6 +73,11 @@ export function Property(type: FieldType, options: PropertyOptions = {}): Proper
   };
 }
 
+/** A `Property` that may be left out. */
+export function OptionalProperty(type: FieldType, options?: PropertyOptions): PropertyDecorator {
+  return Property(type, { ...options, optional: true });
+}
+
 /** A class's declared fields, including inherited ones. */
 export function propertiesOf(model: { prototype: unknown }): ReadonlyMap<string, DeclaredProperty> {
   for (let prototype = model.prototype; prototype; prototype = Object.getPrototypeOf(prototype)) {
@@ -112,7 +117,7 @@ export function PartialOf<const Models extends readonly Type<object>[]>(
 
   const fields = new Map(models.flatMap((model) => [...propertiesOf(model)]));
   for (const [key, { type, ...options }] of fields) {
-    Property(type, { ...options, optional: true, patch: true })(Patch.prototype, key);
+    OptionalProperty(type, { ...options, patch: true })(Patch.prototype, key);
   }
   return Patch;
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../platform/limits.js';
 import { slug } from './slug.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { WithEtag } from '../http/etag.js';
-import { Property } from './property.js';
+import { OptionalProperty, Property } from './property.js';
 import { dictionary, line, listOf, manyOf, prose, text, uuid, visibility } from './types.js';
 
 export type ExternalIds = Readonly<Record<string, string | number>>;
@@ -27,23 +27,19 @@ export class RecordInput {
   @Property(line(), { example: 'Connor MacLeod' })
   name!: string;
 
-  @Property(slug, {
-    optional: true,
-    description: 'Made from the name if left out.',
-    example: 'connor',
-  })
+  @OptionalProperty(slug, { description: 'Made from the name if left out.', example: 'connor' })
   slug?: string;
 
-  @Property(visibility, { optional: true })
+  @OptionalProperty(visibility)
   visibility?: Visibility;
 
-  @Property(prose, { optional: true, nullable: true })
+  @OptionalProperty(prose, { nullable: true })
   storytellerNotes?: string | null;
 
-  @Property(listOf(line()), { optional: true })
+  @OptionalProperty(listOf(line()))
   tags?: string[];
 
-  @Property(externalIds, { optional: true, ...EXTERNAL_IDS })
+  @OptionalProperty(externalIds, EXTERNAL_IDS)
   externalIds?: ExternalIds;
 }
 

@@ -3,7 +3,7 @@ import { difference, pick } from 'es-toolkit';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { dateInput } from '../fields/date.js';
 import { parseParameters } from '../fields/parse-dto.js';
-import { isParameters, propertiesOf, Property } from '../fields/property.js';
+import { isParameters, OptionalProperty, propertiesOf } from '../fields/property.js';
 import { flag } from '../fields/types.js';
 import { Problem } from '../problems/problem.js';
 import { pointerTo } from '../../../domain/rules/refusal.js';
@@ -11,10 +11,10 @@ import type { OperationRequest } from './operation-request.js';
 import type { Policy } from './policy.js';
 
 class CommonParameters {
-  @Property(dateInput, { optional: true })
+  @OptionalProperty(dateInput)
   asOf?: StoryDate;
 
-  @Property(flag, { optional: true })
+  @OptionalProperty(flag)
   dryRun?: boolean;
 }
 

@@ -9,7 +9,6 @@ import {
 import { PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 interface FieldOptions extends Policy {
-  readonly description: string;
   readonly complexity?: Complexity;
   /** The field changes or deletes a record, and so takes `ifMatch`. */
   readonly ifMatch?: boolean;
@@ -18,21 +17,32 @@ interface FieldOptions extends Policy {
 type CommonArgument = keyof typeof PARAMETER_DESCRIPTIONS;
 
 /** A root field of Query, with who may call it. */
-export function QueryField(type: ReturnTypeFunc, options: FieldOptions): MethodDecorator {
-  const { description, complexity } = options;
+export function QueryField(
+  type: ReturnTypeFunc,
+  description: string,
+  options: FieldOptions,
+): MethodDecorator {
+  const { complexity } = options;
   return rootField(Query(type, { description, complexity }), options, []);
 }
 
 /** A root field of Mutation, with who may call it. */
-export function MutationField(type: ReturnTypeFunc, options: FieldOptions): MethodDecorator {
-  const { description } = options;
+export function MutationField(
+  type: ReturnTypeFunc,
+  description: string,
+  options: FieldOptions,
+): MethodDecorator {
   return rootField(Mutation(type, { description }), options, ['idempotencyKey']);
 }
 
 /** A root field of Subscription, with who may call it. The handler returns an async iterator. */
-export function SubscriptionField(type: ReturnTypeFunc, options: FieldOptions): MethodDecorator {
+export function SubscriptionField(
+  type: ReturnTypeFunc,
+  description: string,
+  options: FieldOptions,
+): MethodDecorator {
   const resolve = (value: unknown): unknown => value;
-  return rootField(Subscription(type, { description: options.description, resolve }), options, []);
+  return rootField(Subscription(type, { description, resolve }), options, []);
 }
 
 function rootField(

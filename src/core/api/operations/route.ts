@@ -13,7 +13,6 @@ const FILE = { type: 'string', format: 'binary' };
 const STATUS_DESCRIPTIONS = { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' };
 
 export interface RouteOptions extends Policy {
-  readonly summary: string;
   readonly description?: string;
   /** The DTO of the reply, or its alternatives. Without it or `produces`, the reply is a 204. */
   readonly reply?: Type<object> | readonly Type<object>[];
@@ -30,8 +29,13 @@ export interface RouteOptions extends Policy {
 }
 
 /** A REST route: who may call it, and all that the OpenAPI document says of it. */
-export function Route(method: Method, path: string, options: RouteOptions): MethodDecorator {
-  const { summary, description, allow, asOf, dryRun, reply, accepts, produces } = options;
+export function Route(
+  method: Method,
+  path: string,
+  summary: string,
+  options: RouteOptions,
+): MethodDecorator {
+  const { description, allow, asOf, dryRun, reply, accepts, produces } = options;
   const creates = method === 'POST' && isWrite(method, options) && !options.createsNothing;
   const status = !reply && !produces ? 204 : creates ? 201 : 200;
   const keyless = allow === 'anyone' || allow === 'readers' || allow === 'mechanics';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Parameters, Property } from '../fields/property.js';
+import { OptionalProperty, Parameters } from '../fields/property.js';
 import { choice, integer, text } from '../fields/types.js';
 import { assertStorable } from '../fields/storable.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../../platform/limits.js';
@@ -7,15 +7,13 @@ import { Problem } from '../problems/problem.js';
 
 @Parameters()
 export class PageQuery {
-  @Property(integer(1, LIMITS.pageSize), {
-    optional: true,
+  @OptionalProperty(integer(1, LIMITS.pageSize), {
     graphqlName: 'first',
     description: `How many to give; ${DEFAULT_PAGE_SIZE} by default.`,
   })
   limit?: number;
 
-  @Property(text(LIMITS.cursorLength), {
-    optional: true,
+  @OptionalProperty(text(LIMITS.cursorLength), {
     graphqlName: 'after',
     description: 'The cursor that the page before gave.',
   })
@@ -117,16 +115,13 @@ const NAMED_SORTS = [...DATED_SORTS, 'name', '-name'] as const;
 
 @Parameters()
 export class DatedQuery extends PageQuery {
-  @Property(choice('DatedSort', DATED_SORTS), { optional: true })
+  @OptionalProperty(choice('DatedSort', DATED_SORTS))
   sort?: (typeof DATED_SORTS)[number];
 }
 
 @Parameters()
 export class NamedQuery extends PageQuery {
-  @Property(choice('NamedSort', NAMED_SORTS), {
-    optional: true,
-    description: 'By entry unless stated.',
-  })
+  @OptionalProperty(choice('NamedSort', NAMED_SORTS), { description: 'By entry unless stated.' })
   sort?: (typeof NAMED_SORTS)[number];
 }
 

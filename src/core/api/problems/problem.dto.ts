@@ -1,6 +1,6 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { DateView } from '../fields/date.js';
-import { Property } from '../fields/property.js';
+import { OptionalProperty, Property } from '../fields/property.js';
 import { integer, manyOf, nested, text, uuid } from '../fields/types.js';
 import { ImportProblem } from './import-problem.dto.js';
 import { PROBLEMS } from './problem.js';
@@ -46,15 +46,15 @@ export class ProblemDto {
   @Property(text(), { description: 'The cause, in plain words.' })
   detail!: string;
 
-  @Property(manyOf(nested(() => FieldError)), { optional: true })
+  @OptionalProperty(manyOf(nested(() => FieldError)))
   errors?: FieldError[];
 
-  @Property(text(), { optional: true, description: 'The rule that refused it.' })
+  @OptionalProperty(text(), { description: 'The rule that refused it.' })
   rule?: string;
 
-  @Property(manyOf(nested(() => Conflict)), { optional: true })
+  @OptionalProperty(manyOf(nested(() => Conflict)))
   conflicts?: Conflict[];
 
-  @Property(manyOf(nested(() => ImportProblem)), { optional: true })
+  @OptionalProperty(manyOf(nested(() => ImportProblem)))
   problems?: ImportProblem[];
 }

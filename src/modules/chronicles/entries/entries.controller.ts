@@ -28,17 +28,17 @@ const WRITE = {
 export class EntriesController {
   constructor(private readonly service: EntriesService) {}
 
-  @Route('GET', 'entries', { summary: 'List the entries of all chronicles', ...LIST })
+  @Route('GET', 'entries', 'List the entries of all chronicles', LIST)
   listEntries(@CurrentScope() scope: Scope, @Query() query: EntryQuery): Promise<Page<Entry>> {
     return this.service.list(scope, query);
   }
 
-  @Route('GET', 'entries/:entry', { summary: 'Read an entry by its id alone', ...READ })
+  @Route('GET', 'entries/:entry', 'Read an entry by its id alone', READ)
   getEntry(@CurrentScope() scope: Scope, @Param('entry') entry: string): Promise<Entry> {
     return this.service.find(scope, entry);
   }
 
-  @Route('GET', 'chronicles/:chronicle/entries', { summary: "List a chronicle's entries", ...LIST })
+  @Route('GET', 'chronicles/:chronicle/entries', "List a chronicle's entries", LIST)
   listChronicleEntries(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -47,7 +47,7 @@ export class EntriesController {
     return this.service.list(scope, query, chronicle);
   }
 
-  @Route('POST', 'chronicles/:chronicle/entries', { summary: 'Write an entry', ...WRITE })
+  @Route('POST', 'chronicles/:chronicle/entries', 'Write an entry', WRITE)
   createEntry(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -56,7 +56,7 @@ export class EntriesController {
     return this.service.create(scope, chronicle, input);
   }
 
-  @Route('GET', 'chronicles/:chronicle/entries/:entry', { summary: 'Read an entry', ...READ })
+  @Route('GET', 'chronicles/:chronicle/entries/:entry', 'Read an entry', READ)
   getChronicleEntry(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -65,7 +65,7 @@ export class EntriesController {
     return this.service.find(scope, entry, chronicle);
   }
 
-  @Route('PATCH', 'chronicles/:chronicle/entries/:entry', { summary: 'Change an entry', ...WRITE })
+  @Route('PATCH', 'chronicles/:chronicle/entries/:entry', 'Change an entry', WRITE)
   updateEntry(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -75,8 +75,7 @@ export class EntriesController {
     return this.service.update(scope, chronicle, entry, patch);
   }
 
-  @Route('DELETE', 'chronicles/:chronicle/entries/:entry', {
-    summary: 'Delete an entry',
+  @Route('DELETE', 'chronicles/:chronicle/entries/:entry', 'Delete an entry', {
     allow: 'watchers',
     dryRun: true,
   })
@@ -88,11 +87,12 @@ export class EntriesController {
     return this.service.delete(scope, chronicle, entry);
   }
 
-  @Route('GET', 'chronicles/:chronicle/entries/:entry/versions', {
-    summary: "List an entry's earlier versions",
-    allow: 'readers',
-    reply: EntryVersionPage,
-  })
+  @Route(
+    'GET',
+    'chronicles/:chronicle/entries/:entry/versions',
+    "List an entry's earlier versions",
+    { allow: 'readers', reply: EntryVersionPage },
+  )
   listEntryVersions(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,

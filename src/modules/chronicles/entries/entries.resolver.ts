@@ -20,17 +20,17 @@ const WRITE = { allow: 'watchers', dryRun: true } as const;
 export class EntriesResolver {
   constructor(private readonly service: EntriesService) {}
 
-  @QueryField(() => EntryPage, { description: 'Lists the entries of all chronicles.', ...LIST })
+  @QueryField(() => EntryPage, 'Lists the entries of all chronicles.', LIST)
   entries(@CurrentScope() scope: Scope, @Args() query: EntryQuery): Promise<Page<Entry>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Entry, { description: 'Reads an entry by its id alone.', allow: 'readers' })
+  @QueryField(() => Entry, 'Reads an entry by its id alone.', { allow: 'readers' })
   entry(@CurrentScope() scope: Scope, @Id() id: string): Promise<Entry> {
     return this.service.find(scope, id);
   }
 
-  @QueryField(() => EntryPage, { description: "Lists a chronicle's entries.", ...LIST })
+  @QueryField(() => EntryPage, "Lists a chronicle's entries.", LIST)
   chronicleEntries(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -39,7 +39,7 @@ export class EntriesResolver {
     return this.service.list(scope, query, chronicle);
   }
 
-  @QueryField(() => Entry, { description: 'Reads an entry of a chronicle.', allow: 'readers' })
+  @QueryField(() => Entry, 'Reads an entry of a chronicle.', { allow: 'readers' })
   chronicleEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -48,10 +48,7 @@ export class EntriesResolver {
     return this.service.find(scope, id, chronicle);
   }
 
-  @QueryField(() => EntryVersionPage, {
-    description: "Lists an entry's earlier versions.",
-    allow: 'readers',
-  })
+  @QueryField(() => EntryVersionPage, "Lists an entry's earlier versions.", { allow: 'readers' })
   entryVersions(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -61,7 +58,7 @@ export class EntriesResolver {
     return this.service.listVersions(scope, chronicle, entry, query);
   }
 
-  @MutationField(() => Entry, { description: 'Writes an entry.', ...WRITE })
+  @MutationField(() => Entry, 'Writes an entry.', WRITE)
   createEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -70,7 +67,7 @@ export class EntriesResolver {
     return this.service.create(scope, chronicle, input);
   }
 
-  @MutationField(() => Entry, { description: 'Changes an entry.', ...WRITE, ifMatch: true })
+  @MutationField(() => Entry, 'Changes an entry.', { ...WRITE, ifMatch: true })
   updateEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -80,7 +77,7 @@ export class EntriesResolver {
     return this.service.update(scope, chronicle, id, patch);
   }
 
-  @MutationField(() => Boolean, { description: 'Deletes an entry.', ...WRITE, ifMatch: true })
+  @MutationField(() => Boolean, 'Deletes an entry.', { ...WRITE, ifMatch: true })
   deleteEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,

@@ -1,6 +1,11 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { dateInput, dateOutput, DateView } from '../../../core/api/fields/date.js';
-import { Parameters, PartialOf, Property } from '../../../core/api/fields/property.js';
+import {
+  OptionalProperty,
+  Parameters,
+  PartialOf,
+  Property,
+} from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import {
   integer,
@@ -33,21 +38,16 @@ export class EntryInput extends EvidenceInput {
   @Property(prose, BODY)
   body!: string;
 
-  @Property(dateInput, { optional: true, nullable: true, example: '1536' })
+  @OptionalProperty(dateInput, { nullable: true, example: '1536' })
   date?: StoryDate | null;
 
-  @Property(idOrSlug, {
-    optional: true,
-    nullable: true,
-    description: 'A character.',
-    example: 'dawson',
-  })
+  @OptionalProperty(idOrSlug, { nullable: true, description: 'A character.', example: 'dawson' })
   author?: string | null;
 
-  @Property(listOf(idOrSlug), { optional: true, description: 'Characters.', example: ['kurgan'] })
+  @OptionalProperty(listOf(idOrSlug), { description: 'Characters.', example: ['kurgan'] })
   mentions?: string[];
 
-  @Property(visibility, { optional: true, description: '`watchers` if left out.' })
+  @OptionalProperty(visibility, { description: '`watchers` if left out.' })
   visibility?: Visibility;
 }
 
@@ -56,10 +56,10 @@ export class EntryPatch extends PartialOf(EntryInput) {}
 
 @Parameters()
 export class EntryQuery extends DatedQuery {
-  @Property(idOrSlug, { optional: true })
+  @OptionalProperty(idOrSlug)
   author?: string;
 
-  @Property(idOrSlug, { optional: true, description: 'Whom its chronicle is about.' })
+  @OptionalProperty(idOrSlug, { description: 'Whom its chronicle is about.' })
   subject?: string;
 }
 

@@ -1,6 +1,11 @@
 import { InputType } from '@nestjs/graphql';
 import { getSchemaPath } from '@nestjs/swagger';
-import { Parameters, PartialOf, Property } from '../../../core/api/fields/property.js';
+import {
+  OptionalProperty,
+  Parameters,
+  PartialOf,
+  Property,
+} from '../../../core/api/fields/property.js';
 import { choice } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DEED_KINDS, DEED_KIND_NAMES } from '../deed-kinds.js';
@@ -26,6 +31,6 @@ export const DeedPage = pageType(Deed, {
 
 @Parameters()
 export class DeedQuery extends DeedFilters {
-  @Property(deedKind, { optional: true })
+  @OptionalProperty(deedKind)
   kind?: DeedKindName;
 }

@@ -1,6 +1,6 @@
 import { InputType } from '@nestjs/graphql';
 import { dateInput } from '../../../core/api/fields/date.js';
-import { Parameters, Property } from '../../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { dictionary, flag, prose, text, uuid } from '../../../core/api/fields/types.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
@@ -21,14 +21,12 @@ export const suppliedRolls = dictionary(
 
 @InputType({ isAbstract: true })
 export class DiceInput {
-  @Property(text(LIMITS.nameLength), {
-    optional: true,
+  @OptionalProperty(text(LIMITS.nameLength), {
     description: 'Any text. The dice repeat when seed, slugs and sheets all match.',
   })
   seed?: string;
 
-  @Property(suppliedRolls, {
-    optional: true,
+  @OptionalProperty(suppliedRolls, {
     description: 'The faces that the table rolled, by the name of the roll.',
     example: {},
   })
@@ -37,25 +35,22 @@ export class DiceInput {
 
 @InputType({ isAbstract: true })
 export class DeedInput extends DiceInput {
-  @Property(dateInput, {
-    optional: true,
+  @OptionalProperty(dateInput, {
     nullable: true,
     description: "The campaign's present if left out.",
   })
   date?: StoryDate | null;
 
-  @Property(idOrSlug, { optional: true, nullable: true, example: 'silvercup-studios' })
+  @OptionalProperty(idOrSlug, { nullable: true, example: 'silvercup-studios' })
   place?: string | null;
 
-  @Property(uuid, {
-    optional: true,
+  @OptionalProperty(uuid, {
     nullable: true,
     description: 'The id of a deed that this one must follow.',
   })
   after?: string | null;
 
-  @Property(prose, {
-    optional: true,
+  @OptionalProperty(prose, {
     nullable: true,
     description: 'Read by everyone who sees the deed, unless its victor is hidden from them.',
   })

@@ -2,7 +2,7 @@ import { InterfaceType, ObjectType } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
 import { pascalCase } from 'es-toolkit';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, manyOf, nested, text, uuid } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
@@ -87,7 +87,7 @@ export class Deed {
   @Property(nested(() => Verdict), { nullable: true, description: 'Null if you may not read it.' })
   verdict!: Verdict | null;
 
-  @Property(manyOf(nested(() => Rejudged)), { optional: true, description: REJUDGED })
+  @OptionalProperty(manyOf(nested(() => Rejudged)), { description: REJUDGED })
   rejudged?: Rejudged[];
 
   @EtagField()

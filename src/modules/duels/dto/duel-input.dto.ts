@@ -1,6 +1,6 @@
 import { InputType } from '@nestjs/graphql';
 import { dateInput } from '../../../core/api/fields/date.js';
-import { Property } from '../../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, integer, json, line, listOf, visibility } from '../../../core/api/fields/types.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
@@ -25,8 +25,7 @@ export class DuelInput extends DiceInput {
   })
   combatants!: string[];
 
-  @Property(dateInput, {
-    optional: true,
+  @OptionalProperty(dateInput, {
     nullable: true,
     description: "The campaign's present if left out.",
   })
@@ -38,7 +37,7 @@ export class DuelInput extends DiceInput {
   @Property(flag, HOLY_GROUND)
   holyGround?: boolean;
 
-  @Property(visibility, { optional: true, description: "The duel's beheading inherits it." })
+  @OptionalProperty(visibility, { description: "The duel's beheading inherits it." })
   visibility?: Visibility;
 
   @Property(flag, OVERRIDE)
@@ -48,15 +47,13 @@ export class DuelInput extends DiceInput {
 /** The fields shared by every write to an open duel. */
 @InputType({ isAbstract: true })
 export class ExchangeInput {
-  @Property(integer(1), {
-    optional: true,
+  @OptionalProperty(integer(1), {
     description: 'The number that this exchange is to have. It is refused if another came first.',
     example: 2,
   })
   exchange?: number;
 
-  @Property(suppliedRolls, {
-    optional: true,
+  @OptionalProperty(suppliedRolls, {
     description: "The faces that the table rolled, by name. The beheading's may be among them.",
     example: {},
   })
@@ -80,15 +77,10 @@ export class MoveInput extends ResolveInput {
   @Property(line(), { description: "One of the character's `options`.", example: 'slash' })
   move!: string;
 
-  @Property(idOrSlug, {
-    optional: true,
-    description: 'A fighter of the other side.',
-    example: 'kurgan',
-  })
+  @OptionalProperty(idOrSlug, { description: 'A fighter of the other side.', example: 'kurgan' })
   target?: string;
 
-  @Property(json, {
-    optional: true,
+  @OptionalProperty(json, {
     rest: true,
     description:
       'Further fields that the ruleset allows in a move. In REST they may also be given next to `move`.',
@@ -117,8 +109,7 @@ export class MoveToInput extends ExchangeInput {
 
 @InputType()
 export class BreakOffInput extends ExchangeInput {
-  @Property(idOrSlug, {
-    optional: true,
+  @OptionalProperty(idOrSlug, {
     description:
       'The fighter who tries to break off. If left out, all the fighters that this key may move.',
     example: 'connor',

@@ -1,6 +1,6 @@
 import { ObjectType } from '@nestjs/graphql';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
-import { Parameters, Property } from '../../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import {
   choice,
@@ -70,13 +70,13 @@ export class Exchange extends Explained {
 
 @Parameters()
 export class DuelQuery extends DatedQuery {
-  @Property(status, { optional: true })
+  @OptionalProperty(status)
   status?: DuelStatus;
 
-  @Property(idOrSlug, { optional: true, description: 'Gives the duels that they fought in.' })
+  @OptionalProperty(idOrSlug, { description: 'Gives the duels that they fought in.' })
   character?: string;
 
-  @Property(uuid, { optional: true, description: 'Gives the duel that ended in this beheading.' })
+  @OptionalProperty(uuid, { description: 'Gives the duel that ended in this beheading.' })
   beheading?: string;
 }
 
