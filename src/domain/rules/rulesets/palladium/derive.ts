@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit/math';
 import type { JsonObject } from '../../../json/json-object.js';
 import type { Creation } from '../../sheets/sheet-rules.js';
-import { damageThreshold, isDown } from './body.js';
+import { damageThreshold, isDown } from './health.js';
 import type { PalladiumOptions } from './options.js';
 import { bonusForAge } from './picks.js';
 import type { PalladiumSheet } from './sheet.js';

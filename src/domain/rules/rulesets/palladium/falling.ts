@@ -1,5 +1,5 @@
-import { isDown } from './body.js';
-import type { Character, PalladiumScene } from './context.js';
+import { isDown } from './health.js';
+import type { Character, PalladiumScene } from './definers.js';
 
 /** P8: tells of the temporary death, if `harm` takes the last Hit Point. */
 export function falling(

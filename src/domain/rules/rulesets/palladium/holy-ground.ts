@@ -1,7 +1,7 @@
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
-import { condition, destroys, hurt, makeWhole } from './body.js';
-import type { Character, PalladiumScene } from './context.js';
+import { condition, destroys, hurt, makeWhole } from './health.js';
+import type { Character, PalladiumScene } from './definers.js';
 import { falling } from './falling.js';
 import { LIMITS } from './fields.js';
 import { forfeit } from './quickening.js';

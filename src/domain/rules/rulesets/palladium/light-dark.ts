@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit/math';
 import { formatCount } from '../../../text/format.js';
-import type { Character, PalladiumScene } from './context.js';
+import type { Character, PalladiumScene } from './definers.js';
 import { LIMITS } from './fields.js';
 import { ALIGNMENTS } from './tables/world.js';
 

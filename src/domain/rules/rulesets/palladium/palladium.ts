@@ -1,11 +1,11 @@
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
-import { age, gainExperience } from './actions/growth.js';
+import { age, gainExperience } from './growth.js';
 import { learnSkill, learnTao } from './actions/learning.js';
-import { buyPower, spend, usePower } from './actions/powers.js';
-import { heal, recover } from './actions/recovery.js';
+import { buyPower, spend, usePower } from './powers.js';
+import { heal, recover } from './recovery.js';
 import { cleanse, faceDouble, rollLightDark } from './actions/ways-back.js';
-import { wound } from './actions/wounds.js';
+import { wound } from './wounds.js';
 import { budget } from './budget.js';
 import { create } from './creation.js';
 import { derive } from './derive.js';
@@ -18,7 +18,7 @@ import { RULINGS } from './rulings.js';
 import { check, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
 import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables/tables.js';
-import { absorb, choicesSchema, disperse, shakeBystanders } from './the-kill.js';
+import { absorb, choicesSchema, disperse, shakeBystanders } from './beheading.js';
 
 export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   id: 'palladium',

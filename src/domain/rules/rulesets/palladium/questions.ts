@@ -5,15 +5,15 @@ import { isImmortal } from '../../actor.js';
 import { distanceField, metersInFeet } from '../../distances.js';
 import { nameField } from '../../sheets/traits.js';
 import { formatList } from '../../../text/format.js';
-import { fuelFor, useSchema } from './actions/power-uses.js';
-import { duration, fuelHealSelf, healSelfField } from './actions/recovery.js';
-import { damageTaken, damageThreshold, destroys, hurt, isDown, minutesUntil } from './body.js';
-import { question, type Character, type PalladiumScene } from './context.js';
+import { fuelFor, useSchema } from './power-effects.js';
+import { duration, fuelHealSelf, healSelfField } from './recovery.js';
+import { damageTaken, damageThreshold, destroys, hurt, isDown, minutesUntil } from './health.js';
+import { question, type Character, type PalladiumScene } from './definers.js';
 import { LIMITS, upTo } from './fields.js';
 import { isMarked } from './holy-ground.js';
 import { hasPower } from './quickening.js';
 import { priceOfSkill } from './skills.js';
-import { HARMS, QUICKENING_PER_HOUR } from './tables/body.js';
+import { HARMS, QUICKENING_PER_HOUR } from './tables/health.js';
 import { POWERS, SIDE_EFFECTS } from './tables/powers.js';
 
 const sense = question({

@@ -1,6 +1,6 @@
 import type { Party } from '../../actor.js';
 import type { Cost } from '../../ledger.js';
-import type { Character, PalladiumScene } from './context.js';
+import type { Character, PalladiumScene } from './definers.js';
 import type { PalladiumSheet } from './sheet.js';
 import { POWERS, type PowerSlug } from './tables/powers.js';
 

@@ -2,7 +2,7 @@ import { fromKeys, keysOf } from '../../../objects.js';
 import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import type { PalladiumScene } from './context.js';
+import type { PalladiumScene } from './definers.js';
 import { innateSkills } from './creation.js';
 import { LIMITS } from './fields.js';
 import { allowance, bonusForAge, startingQuickening, type Picks } from './picks.js';

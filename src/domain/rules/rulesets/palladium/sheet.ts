@@ -3,7 +3,7 @@ import { fromKeys, keysOf } from '../../../objects.js';
 import { pointerTo, type Flaw } from '../../refusal.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
 import { bonus, folded, LIMITS, listOf, prose, skillLevel, upTo } from './fields.js';
-import { LIMBS } from './tables/body.js';
+import { LIMBS } from './tables/health.js';
 import { BASIC_BONUSES, DUEL_BONUSES } from './tables/combat.js';
 import { POWER_SLUGS } from './tables/powers.js';
 import { EXPERIENCE, HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';

@@ -1,6 +1,6 @@
 import type { Requirement } from '../../refusal.js';
 import { artOf, raiseSword, reachHandToHand } from './combat.js';
-import type { Character, PalladiumScene } from './context.js';
+import type { Character, PalladiumScene } from './definers.js';
 import { folded, LIMITS } from './fields.js';
 import type { PalladiumSheet, Skill } from './sheet.js';
 import {

@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit/math';
-import type { PalladiumScene } from './context.js';
+import type { PalladiumScene } from './definers.js';
 import { LIMITS } from './fields.js';
 import type { PalladiumSheet } from './sheet.js';
 import {

@@ -4,14 +4,14 @@ import { characterField } from '../../../action.js';
 import { nameField } from '../../../sheets/traits.js';
 import { formatCount } from '../../../../text/format.js';
 import { artOf, reachHandToHand } from '../combat.js';
-import { action } from '../context.js';
+import { action } from '../definers.js';
 import { upTo } from '../fields.js';
 import { PICK_NAMES } from '../picks.js';
 import { SKILL_KINDS } from '../sheet.js';
 import { skillIn, study } from '../skills.js';
 import { ARTS } from '../tables/combat.js';
 import { BEST_PERCENT } from '../tables/skills.js';
-import { ageOf } from './growth.js';
+import { ageOf } from '../growth.js';
 
 export const learnSkill = action({
   rule: 'P2',

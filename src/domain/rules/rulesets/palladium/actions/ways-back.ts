@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { characterField } from '../../../action.js';
 import { hasSheet } from '../../../actor.js';
 import { formatCount } from '../../../../text/format.js';
-import { action, type Character, type PalladiumScene } from '../context.js';
+import { action, type Character, type PalladiumScene } from '../definers.js';
 import { folded, LIMITS } from '../fields.js';
 import { leaning, release, resist, shift } from '../light-dark.js';
 import { HAYOKA } from '../tables/powers.js';
-import { ageOf } from './growth.js';
+import { ageOf } from '../growth.js';
 
 const SAVE_WHEN_CLEANSED = 15;
 

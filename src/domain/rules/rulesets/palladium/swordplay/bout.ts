@@ -1,6 +1,6 @@
 import type { Bout } from '../../../duelling/swordplay.js';
 import { pointerTo, Refusal } from '../../../refusal.js';
-import { stands, type Duellist } from './duellist.js';
+import { stands, type Duellist } from './fighter-state.js';
 import type { Attack } from './moves.js';
 
 /** An attack that is on its way, and waits for the defence. */

@@ -1,5 +1,5 @@
-import { attackBonus } from './blows.js';
-import { bonusesOf, isArmed, strengthOf, weaponOf, type Duellist } from './duellist.js';
+import { attackBonus } from './attacks.js';
+import { bonusesOf, isArmed, strengthOf, weaponOf, type Duellist } from './fighter-state.js';
 import { NEEDS, type Attack } from './moves.js';
 
 /** That the attack lands past a defence with the bonus `guard`, on at least this natural roll. */

@@ -1,9 +1,9 @@
 import type { Condition, Fighter } from '../../../duelling/swordplay.js';
 import { cloneJson } from '../../../../json/clone-json.js';
-import { makeWhole } from '../body.js';
+import { makeWhole } from '../health.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { fighterIn, type PalladiumBout } from './bout.js';
-import { isArmed, isRunning, penaltyOf, stands, weaponOf } from './duellist.js';
+import { isArmed, isRunning, penaltyOf, stands, weaponOf } from './fighter-state.js';
 import { isBoost, TIMED } from './powers.js';
 
 export function conditionOf(bout: PalladiumBout, character: string): Condition {

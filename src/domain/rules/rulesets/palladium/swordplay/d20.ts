@@ -1,7 +1,7 @@
 import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { formatList } from '../../../../text/format.js';
-import type { Duellist } from './duellist.js';
+import type { Duellist } from './fighter-state.js';
 
 const D20: Throw = { count: 1, sides: 20 };
 

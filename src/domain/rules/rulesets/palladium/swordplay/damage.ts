@@ -1,9 +1,9 @@
 import type { Referee } from '../../../duelling/referee.js';
 import { LIMITS } from '../fields.js';
-import { HARMS } from '../tables/body.js';
+import { HARMS } from '../tables/health.js';
 import type { PalladiumBout } from './bout.js';
-import { bonusesOf, isArmed, isRunning, stands, strengthOf, weaponOf } from './duellist.js';
-import type { Duellist } from './duellist.js';
+import { bonusesOf, isArmed, isRunning, stands, strengthOf, weaponOf } from './fighter-state.js';
+import type { Duellist } from './fighter-state.js';
 import { damageOf, health } from './healing.js';
 
 /** Rolls the striker's damage. A blow that lands does at least 1. */

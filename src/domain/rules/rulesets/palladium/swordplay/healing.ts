@@ -1,9 +1,9 @@
 import type { Referee } from '../../../duelling/referee.js';
-import type { Damage } from '../body.js';
-import { PACES } from '../tables/body.js';
+import type { Damage } from '../health.js';
+import { PACES } from '../tables/health.js';
 import { GREATER_HEALING } from '../tables/powers.js';
 import type { PalladiumBout } from './bout.js';
-import { MELEES_A_MINUTE, stands, type Duellist } from './duellist.js';
+import { MELEES_A_MINUTE, stands, type Duellist } from './fighter-state.js';
 
 const PACE = PACES.ordinary;
 const PERIOD = PACE.minutes * MELEES_A_MINUTE;

@@ -3,7 +3,7 @@ import type { Referee } from '../../../duelling/referee.js';
 import { seated, type Blow, type PalladiumBout } from './bout.js';
 import { d20, ranked, summed, type Contest } from './d20.js';
 import { damageWeapon, rollDamage, wound } from './damage.js';
-import { penaltyOf, stands, strengthOf, weaponOf, type Duellist } from './duellist.js';
+import { penaltyOf, stands, strengthOf, weaponOf, type Duellist } from './fighter-state.js';
 import { NEEDS } from './moves.js';
 
 export const HEAD_SHOT_DOUBLES = 19;

@@ -2,8 +2,8 @@ import type { Referee } from '../../../duelling/referee.js';
 import { formatCount } from '../../../../text/format.js';
 import { foeOf, seated, type PalladiumBout } from './bout.js';
 import { ranked, type Contest } from './d20.js';
-import { bonusesOf, duellistOf, isRunning, stands, type Duellist } from './duellist.js';
-import type { Form } from './form.js';
+import { bonusesOf, duellistOf, isRunning, stands, type Duellist } from './fighter-state.js';
+import type { Form } from './combat-stats.js';
 import { regenerate } from './healing.js';
 import { STAG_ATTACKS, wearOff } from './powers.js';
 

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../../objects.js';
 import { GREATER_HEALING } from '../tables/powers.js';
 import { foeOf, moverIn, seated, type Blow, type PalladiumBout } from './bout.js';
-import { isArmed, spareOf, stands, type Duellist } from './duellist.js';
+import { isArmed, spareOf, stands, type Duellist } from './fighter-state.js';
 import { patientOf, wantsGreaterHealing } from './healing.js';
 import { NEEDS, type Attack, type Defence } from './moves.js';
 import { canUse, TIMED } from './powers.js';

@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit/math';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import { foeOf, moverIn, type Blow, type PalladiumBout } from './bout.js';
 import { hitChance, meanDamage, worth } from './chances.js';
-import { defenceBonus, EXPOSED, isArmed, type Duellist } from './duellist.js';
+import { defenceBonus, EXPOSED, isArmed, type Duellist } from './fighter-state.js';
 import { HEAD_SHOT_DOUBLES } from './hits.js';
 import { MOST_POINTS, type Attack, type Defence, type Details } from './moves.js';
 import type { Boost } from './powers.js';

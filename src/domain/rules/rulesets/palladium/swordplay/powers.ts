@@ -5,7 +5,7 @@ import { formatCount } from '../../../../text/format.js';
 import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
 import { refusal } from './bout.js';
 import { d20 } from './d20.js';
-import { isArmed, isRunning, MELEES_A_MINUTE, type Duellist, type Timed } from './duellist.js';
+import { isArmed, isRunning, MELEES_A_MINUTE, type Duellist, type Timed } from './fighter-state.js';
 import { canMend } from './healing.js';
 
 export const STAG_ATTACKS = 2;

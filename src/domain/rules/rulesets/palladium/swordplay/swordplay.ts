@@ -3,12 +3,12 @@ import type { PalladiumOptions } from '../options.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { moverIn, seated, type PalladiumBout } from './bout.js';
 import { conditionOf, sheetAfter } from './condition.js';
-import { formOf, type Form } from './form.js';
+import { formOf, type Form } from './combat-stats.js';
 import { join, open } from './melee.js';
 import { detailsSchema, MOVES, ROLLS, type Details } from './moves.js';
 import { optionsIn } from './options.js';
 import { choose } from './policy.js';
-import { play } from './turn.js';
+import { play } from './turns.js';
 
 /** P11. A round is a melee, and one fighter at a time is awaited, to act or to defend. */
 export const swordplay = {

@@ -1,4 +1,4 @@
-import { HARMS, PACES } from './body.js';
+import { HARMS, PACES } from './health.js';
 import { ARTS, MANOEUVRES, SWORD_LEVELS } from './combat.js';
 import { BREATH, LAST_ABILITIES, POWERS, RECOLLECTIONS, SIDE_EFFECTS } from './powers.js';
 import * as skills from './skills.js';

@@ -1,9 +1,9 @@
 import type { Referee } from '../../../duelling/referee.js';
 import type { Move } from '../../../duelling/swordplay.js';
-import { defend, swing } from './blows.js';
+import { defend, swing } from './attacks.js';
 import { moverIn, refusal, targetOf, type PalladiumBout } from './bout.js';
 import { behead } from './damage.js';
-import { isArmed, spareOf, weaponOf, type Duellist } from './duellist.js';
+import { isArmed, spareOf, weaponOf, type Duellist } from './fighter-state.js';
 import { healGreatly, patientOf } from './healing.js';
 import { findTurn, passTurn } from './melee.js';
 import type { Attack, Defence, Details } from './moves.js';

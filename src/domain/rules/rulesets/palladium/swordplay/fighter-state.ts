@@ -1,5 +1,5 @@
 import type { BasicBonus } from '../tables/combat.js';
-import type { Bonuses, Form, Weapon } from './form.js';
+import type { Bonuses, Form, Weapon } from './combat-stats.js';
 
 /** A melee is 15 seconds. */
 export const MELEES_A_MINUTE = 4;

@@ -3,7 +3,7 @@ import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import { nameField } from '../../sheets/traits.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import { type Character, type PalladiumScene } from './context.js';
+import { type Character, type PalladiumScene } from './definers.js';
 import { folded, listOf } from './fields.js';
 import { passLightDark } from './light-dark.js';
 import { burn, forfeit } from './quickening.js';

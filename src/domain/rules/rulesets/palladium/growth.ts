@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { wholeYearsBetween } from '../../../../dates/point.js';
-import { passYears, periodsIn, yearsField } from '../../../common/ageing.js';
-import { formatCount } from '../../../../text/format.js';
-import { action, type Character, type PalladiumScene } from '../context.js';
-import { levelFor } from '../creation.js';
-import { LIMITS } from '../fields.js';
-import { bonusForAge, grantPicks, picksForLevel } from '../picks.js';
-import { skillsOf } from '../skills.js';
-import { ELDER_BAND } from '../tables/skills.js';
-import { amass, dollars, findTreasure, TREASURE_AFTER_YEARS } from '../wealth.js';
+import { wholeYearsBetween } from '../../../dates/point.js';
+import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
+import { formatCount } from '../../../text/format.js';
+import { action, type Character, type PalladiumScene } from './definers.js';
+import { levelFor } from './creation.js';
+import { LIMITS } from './fields.js';
+import { bonusForAge, grantPicks, picksForLevel } from './picks.js';
+import { skillsOf } from './skills.js';
+import { ELDER_BAND } from './tables/skills.js';
+import { amass, dollars, findTreasure, TREASURE_AFTER_YEARS } from './wealth.js';
 
 /** The age that the sheet stands for: that at its date, and the years counted since. */
 function sheetAge({ born, agesFrom, yearsAged }: Character): number {

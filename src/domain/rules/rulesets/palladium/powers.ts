@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import type { Actor } from '../../../actor.js';
-import { metersInFeet } from '../../../distances.js';
-import { nameField } from '../../../sheets/traits.js';
-import { formatCount } from '../../../../text/format.js';
-import { isDown, unhealed } from '../body.js';
-import { action, type Character, type PalladiumScene } from '../context.js';
-import { folded, LIMITS } from '../fields.js';
-import { burn, demandPower, hasPower } from '../quickening.js';
-import type { PalladiumSheet } from '../sheet.js';
-import { POWER_SLUGS, POWERS, type PowerSlug } from '../tables/powers.js';
-import { fuelFor, resultOf, useSchema, type Use } from './power-uses.js';
+import type { Actor } from '../../actor.js';
+import { metersInFeet } from '../../distances.js';
+import { nameField } from '../../sheets/traits.js';
+import { formatCount } from '../../../text/format.js';
+import { isDown, unhealed } from './health.js';
+import { action, type Character, type PalladiumScene } from './definers.js';
+import { folded, LIMITS } from './fields.js';
+import { burn, demandPower, hasPower } from './quickening.js';
+import type { PalladiumSheet } from './sheet.js';
+import { POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
+import { fuelFor, resultOf, useSchema, type Use } from './power-effects.js';
 
 const USED_ELSEWHERE: Partial<Record<PowerSlug, string>> = {
   'sense-quickening': 'is always at work: ask the question "sense"',

@@ -1,7 +1,7 @@
 import type { Referee } from '../../../duelling/referee.js';
 import { foeOf, seated, type Blow, type PalladiumBout } from './bout.js';
 import { d20, summed } from './d20.js';
-import { bonusesOf, defenceBonus, stands, strikeBonus, type Duellist } from './duellist.js';
+import { bonusesOf, defenceBonus, stands, strikeBonus, type Duellist } from './fighter-state.js';
 import { cut, land } from './hits.js';
 import { findTurn, nextMelee, passTurn } from './melee.js';
 import { NEEDS, type Attack, type Defence } from './moves.js';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { keysOf } from '../../../../objects.js';
-import { characterField } from '../../../action.js';
-import type { Actor } from '../../../actor.js';
-import { distanceField } from '../../../distances.js';
-import { formatCount } from '../../../../text/format.js';
-import type { Character, PalladiumScene } from '../context.js';
-import type { PalladiumSheet } from '../sheet.js';
-import { percentAt } from '../skills.js';
+import { keysOf } from '../../../objects.js';
+import { characterField } from '../../action.js';
+import type { Actor } from '../../actor.js';
+import { distanceField } from '../../distances.js';
+import { formatCount } from '../../../text/format.js';
+import type { Character, PalladiumScene } from './definers.js';
+import type { PalladiumSheet } from './sheet.js';
+import { percentAt } from './skills.js';
 import {
   BREATH,
   POWER_SLUGS,
@@ -14,7 +14,7 @@ import {
   PSIONIC_SAVES,
   RECOLLECTIONS,
   type PowerSlug,
-} from '../tables/powers.js';
+} from './tables/powers.js';
 
 const RECOGNITION_PERCENT = 15;
 

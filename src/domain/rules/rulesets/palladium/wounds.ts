@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { keysOf } from '../../../../objects.js';
-import { condition, damageTaken, damageThreshold, destroys, hurt } from '../body.js';
-import { action, type Character, type PalladiumScene } from '../context.js';
-import { falling } from '../falling.js';
-import { LIMITS } from '../fields.js';
-import { demandPower } from '../quickening.js';
-import { HARMS, LIMBS } from '../tables/body.js';
-import { disperse } from '../the-kill.js';
+import { keysOf } from '../../../objects.js';
+import { condition, damageTaken, damageThreshold, destroys, hurt } from './health.js';
+import { action, type Character, type PalladiumScene } from './definers.js';
+import { falling } from './falling.js';
+import { LIMITS } from './fields.js';
+import { demandPower } from './quickening.js';
+import { HARMS, LIMBS } from './tables/health.js';
+import { disperse } from './beheading.js';
 
 export const wound = action({
   rule: 'P7',

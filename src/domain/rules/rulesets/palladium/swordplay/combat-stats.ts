@@ -1,7 +1,7 @@
 import { fromKeys } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
-import { damageThreshold, unhealed, type Damage } from '../body.js';
+import { damageThreshold, unhealed, type Damage } from '../health.js';
 import { artOf, prowessBonus, strengthBonus } from '../combat.js';
 import { folded } from '../fields.js';
 import type { PalladiumSheet } from '../sheet.js';

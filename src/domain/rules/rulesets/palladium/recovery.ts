@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { characterField } from '../../../action.js';
-import { isImmortal, type Actor } from '../../../actor.js';
-import { formatCount, formatList } from '../../../../text/format.js';
-import { condition, damageTaken, isDown, makeWhole, mend, mendsByRuling } from '../body.js';
-import { action, type Character, type PalladiumScene } from '../context.js';
-import { reviving } from '../falling.js';
-import { upTo } from '../fields.js';
-import { burn, demandPower } from '../quickening.js';
-import type { PalladiumSheet } from '../sheet.js';
-import { LIMBS, QUICKENING_PER_HOUR } from '../tables/body.js';
-import { GREATER_HEALING, POWERS } from '../tables/powers.js';
+import { characterField } from '../../action.js';
+import { isImmortal, type Actor } from '../../actor.js';
+import { formatCount, formatList } from '../../../text/format.js';
+import { condition, damageTaken, isDown, makeWhole, mend, mendsByRuling } from './health.js';
+import { action, type Character, type PalladiumScene } from './definers.js';
+import { reviving } from './falling.js';
+import { upTo } from './fields.js';
+import { burn, demandPower } from './quickening.js';
+import type { PalladiumSheet } from './sheet.js';
+import { LIMBS, QUICKENING_PER_HOUR } from './tables/health.js';
+import { GREATER_HEALING, POWERS } from './tables/powers.js';
 
 const MOST_TIME = 1_000_000;
 

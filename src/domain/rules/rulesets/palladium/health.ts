@@ -1,6 +1,6 @@
 import { fromKeys, keysOf } from '../../../objects.js';
 import type { PalladiumSheet } from './sheet.js';
-import { PACES, WHOLE_AFTER_MINUTES, type Pace } from './tables/body.js';
+import { PACES, WHOLE_AFTER_MINUTES, type Pace } from './tables/health.js';
 
 const TRACKS = ['sdc', 'hitPoints'] as const;
 export type Damage = Record<(typeof TRACKS)[number], number>;
