@@ -1,13 +1,13 @@
 import { given, moved, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { palladium } from './palladium.js';
 
-const holding = (permanent: number, current = permanent) => ({
+const withQuickening = (permanent: number, current = permanent) => ({
   quickening: { permanent, current },
 });
 const duel = (victor: object = {}, victim: object = {}) =>
   given(palladium)
-    .immortal('ann', { ...holding(24, 20), ...victor })
-    .immortal('bo', { ...holding(30, 7), ...victim });
+    .immortal('ann', { ...withQuickening(24, 20), ...victor })
+    .immortal('bo', { ...withQuickening(30, 7), ...victim });
 const kill = { victor: 'ann', victim: 'bo' };
 
 describe('palladium: the kill', () => {
@@ -56,7 +56,7 @@ describe('palladium: the kill', () => {
   });
 
   it('P3: a skill beyond the means is refused, but stands when judged again', () => {
-    const table = duel(holding(2), holding(2));
+    const table = duel(withQuickening(2), withQuickening(2));
     const deed = { ...kill, choices: { skills: ['Cooking'] } };
     expect(refusalOf(() => table.behead(deed))).toMatchObject({
       rule: 'P3',
@@ -67,7 +67,7 @@ describe('palladium: the kill', () => {
   });
 
   it('P5: a partner loses up to 10 of each pool, and one with no more dies into the lineage', () => {
-    const table = duel().immortal('cy', holding(11, 3)).immortal('di', holding(10));
+    const table = duel().immortal('cy', withQuickening(11, 3)).immortal('di', withQuickening(10));
     const { deaths } = table.behead({ ...kill, partners: ['cy', 'di'] });
     expect(table.sheet('cy').quickening).toEqual({ permanent: 1, current: 0 });
     expect(table.sheet('ann').quickening).toEqual({ permanent: 74, current: 40 });
@@ -80,7 +80,7 @@ describe('palladium: the kill', () => {
   });
 
   it('P5: a bystander is shaken for a melee, and loses nothing', () => {
-    const table = duel().immortal('cy', holding(5));
+    const table = duel().immortal('cy', withQuickening(5));
     const { effects } = table.behead({ ...kill, bystanders: { cy: 3 } });
     expect(effects).toContainEqual({
       type: 'shaken',

@@ -4,11 +4,11 @@ import type { Kill } from '../../kill.js';
 import { nameField } from '../../sheets/traits.js';
 import { formatCount, formatList } from '../../../text/format.js';
 import { type Character, type PalladiumScene } from './definers.js';
-import { folded, listOf } from './fields.js';
+import { normalizeName, listOf } from './fields.js';
 import { passLightDark } from './light-dark.js';
 import { burn, forfeit } from './quickening.js';
 import type { PalladiumSheet } from './sheet.js';
-import { priceOfSkill, skillIn, study } from './skills.js';
+import { skillPrice, findSkill, learnOrRaise } from './skills.js';
 
 const STORM_FEET_PER_POINT = 5;
 
@@ -28,7 +28,7 @@ export function absorb(scene: PalladiumScene, kill: Kill<PalladiumSheet>, victor
     'P3',
     `${victor.name} takes ${gained} Quickening from ${victim.name}, and now has ${scene.holdings(victor)}.`,
   );
-  storm(scene, permanent);
+  addStorm(scene, permanent);
   for (const partner of partners) drainPartner(scene, partner, victor);
   shakeBystanders(scene, kill);
   if (scene.options.lightDark) passLightDark(scene, victor, victim);
@@ -41,7 +41,7 @@ export function disperse(scene: PalladiumScene, victim: Character): void {
     'P3',
     `With no immortal victor, the ether takes ${scene.holdings(victim)} Quickening from ${victim.name}.`,
   );
-  storm(scene, victim.sheet.quickening.permanent);
+  addStorm(scene, victim.sheet.quickening.permanent);
 }
 
 export function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<PalladiumSheet>): void {
@@ -59,7 +59,7 @@ export function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<Pall
   scene.step('P5', `The vortex sickens ${names}: -1 attack and -1 to combat rolls for 1 melee.`);
 }
 
-function storm(scene: PalladiumScene, points: number): void {
+function addStorm(scene: PalladiumScene, points: number): void {
   if (points === 0) return;
   const radiusFeet = points * STORM_FEET_PER_POINT;
   scene.effect({
@@ -88,18 +88,18 @@ function drainPartner(scene: PalladiumScene, partner: Character, victor: Charact
 
 function buySkill(
   scene: PalladiumScene,
-  typed: string,
+  requested: string,
   victor: Character,
   victim: Character,
 ): void {
-  const asking = { rule: 'P3', field: 'choices/skills' };
-  const amount = priceOfSkill(typed, victor.sheet, victim.sheet);
-  const theirs = skillIn(victim.sheet, typed);
+  const requirement = { rule: 'P3', field: 'choices/skills' };
+  const amount = skillPrice(requested, victor.sheet, victim.sheet);
+  const victimSkill = findSkill(victim.sheet, requested);
   // The victim's spelling is kept, unless it is the victim's style that was named.
-  const name = theirs && folded(theirs.name) === folded(typed) ? theirs.name : typed;
-  const done = study(scene, victor, { name, kind: theirs?.kind }, asking);
+  const name = victimSkill && normalizeName(victimSkill.name) === normalizeName(requested) ? victimSkill.name : requested;
+  const done = learnOrRaise(scene, victor, { name, kind: victimSkill?.kind }, requirement);
   if (!done) return;
-  burn(scene, victor, { ...asking, amount, reason: 'skill' });
+  burn(scene, victor, { ...requirement, amount, reason: 'skill' });
   scene.step(
     'P3',
     `${victor.name} spends ${amount} permanent Quickening to ${done}, and keeps ${victor.sheet.quickening.permanent}.`,

@@ -1,18 +1,18 @@
 import { sum } from 'es-toolkit/math';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { formatCount } from '../../../text/format.js';
-import { artOf } from './combat.js';
-import { innateSkills, levelFor } from './creation.js';
-import { folded } from './fields.js';
+import { findArt } from './combat.js';
+import { innateSkills, levelForExperience } from './creation.js';
+import { normalizeName } from './fields.js';
 import type { PalladiumOptions } from './options.js';
-import { allowance, bonusForAge, PICK_NAMES, startingQuickening, tradedPicks } from './picks.js';
+import { allowedPicks, bonusForAge, PICK_NAMES, startingQuickening, tradedPicks } from './picks.js';
 import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type SkillKind } from './sheet.js';
-import { skillsOf } from './skills.js';
+import { listSkills } from './skills.js';
 import { POWERS } from './tables/powers.js';
 import { HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
 
 /** The best of 4d6, 1d6 and 5d6. */
-const BEST = { attribute: 24, hitDie: 6, sdc: 30 } as const;
+const MAX_ROLL = { attribute: 24, hitDie: 6, sdc: 30 } as const;
 
 export function budget(
   sheet: PalladiumSheet,
@@ -20,26 +20,26 @@ export function budget(
 ): Finding[] {
   const years = age ?? 0;
   return [
-    ...beyondTheDice(sheet, years),
-    ...overtraded(sheet, years, options),
-    ...overpicked(sheet, years, options),
-    ...overspent(sheet, options),
-    ...tooYoung(sheet, age),
+    ...checkDiceLimits(sheet, years),
+    ...checkTrades(sheet, years, options),
+    ...checkPicks(sheet, years, options),
+    ...checkQuickening(sheet, options),
+    ...checkAge(sheet, age),
   ];
 }
 
-function beyondTheDice(sheet: PalladiumSheet, age: number): Finding[] {
+function checkDiceLimits(sheet: PalladiumSheet, age: number): Finding[] {
   const { attributes, hitPoints, sdc, level } = sheet;
   const limits: [field: string, value: number, most: number, source: string][] = [
     ...ATTRIBUTES.map((name): [string, number, number, string] => [
       `attributes.${name}`,
       attributes[name],
-      BEST.attribute,
+      MAX_ROLL.attribute,
       '4d6',
     ]),
-    ['hitPoints.max', hitPoints.max, attributes.pe + BEST.hitDie * level, `P.E. + ${level}d6`],
-    ['sdc.max', sdc.max, BEST.sdc, '5d6'],
-    ['level', level, levelFor(sheet.experience), 'The experience'],
+    ['hitPoints.max', hitPoints.max, attributes.pe + MAX_ROLL.hitDie * level, `P.E. + ${level}d6`],
+    ['sdc.max', sdc.max, MAX_ROLL.sdc, '5d6'],
+    ['level', level, levelForExperience(sheet.experience), 'The experience'],
     ['lightDark', Math.abs(sheet.lightDark), Math.floor(age / 100), 'A point a century'],
   ];
   return limits
@@ -51,7 +51,7 @@ function beyondTheDice(sheet: PalladiumSheet, age: number): Finding[] {
     }));
 }
 
-function overtraded({ trades }: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
+function checkTrades({ trades }: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
   const [traded, bonus] = [tradedPicks(trades), bonusForAge(age, options.skills)];
   return SKILL_KINDS.filter((kind) => traded[kind] > bonus[kind]).map((kind) => ({
     rule: 'P2',
@@ -60,13 +60,13 @@ function overtraded({ trades }: PalladiumSheet, age: number, options: PalladiumO
   }));
 }
 
-function overpicked(sheet: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
-  const allowed = allowance(sheet, age, options.skills);
+function checkPicks(sheet: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
+  const allowed = allowedPicks(sheet, age, options.skills);
   let bought = sheet.trades.skillLevels;
   // What a program contains is for the host system's books to say.
   const kinds = SKILL_KINDS.filter((kind) => kind !== 'rcc' || options.skills === 'rcc');
   return kinds.flatMap((kind) => {
-    const { starts, raises } = picksUsed(sheet, kind, options);
+    const { starts, raises } = countPicks(sheet, kind, options);
     const paid = Math.min(bought, raises, Math.max(0, starts + raises - allowed[kind]));
     bought -= paid;
     const used = starts + raises - paid;
@@ -77,7 +77,7 @@ function overpicked(sheet: PalladiumSheet, age: number, options: PalladiumOption
   });
 }
 
-function picksUsed(
+function countPicks(
   sheet: PalladiumSheet,
   kind: SkillKind,
   options: PalladiumOptions,
@@ -86,17 +86,17 @@ function picksUsed(
     SWORD_SKILL,
     HAND_TO_HAND_SKILL,
     ...innateSkills(options).map(({ name }) => name),
-  ].map(folded);
-  const skills = skillsOf(sheet).filter((skill) => (skill.kind ?? 'rcc') === kind);
-  const art = kind === 'rcc' ? (artOf(sheet.combat.handToHand.style)?.picks ?? 0) : 0;
-  const chosen = skills.filter(({ name }) => !innate.includes(folded(name)));
+  ].map(normalizeName);
+  const skills = listSkills(sheet).filter((skill) => (skill.kind ?? 'rcc') === kind);
+  const art = kind === 'rcc' ? (findArt(sheet.combat.handToHand.style)?.picks ?? 0) : 0;
+  const chosen = skills.filter(({ name }) => !innate.includes(normalizeName(name)));
   return {
     starts: chosen.length + art + sheet.unspentPicks[kind],
     raises: sum(skills.map(({ level }) => Math.max(0, level - sheet.level))),
   };
 }
 
-function overspent(sheet: PalladiumSheet, options: PalladiumOptions): Finding[] {
+function checkQuickening(sheet: PalladiumSheet, options: PalladiumOptions): Finding[] {
   const { powers, lastAbilities, quickening } = sheet;
   const furtherAbilities = Math.max(0, lastAbilities.length - Number(powers.includes('the-last')));
   const spent =
@@ -107,10 +107,10 @@ function overspent(sheet: PalladiumSheet, options: PalladiumOptions): Finding[] 
   return [{ rule: spent > 0 ? 'P10' : 'P1', field: 'quickening.permanent', text }];
 }
 
-function tooYoung({ combat, personal }: PalladiumSheet, age: number | null): Finding[] {
+function checkAge({ combat, personal }: PalladiumSheet, age: number | null): Finding[] {
   if (age === null) return [];
   const findings: Finding[] = [];
-  const art = artOf(combat.handToHand.style);
+  const art = findArt(combat.handToHand.style);
   if (art && age < art.fromYears) {
     const text = `${art.style} takes an age of ${art.fromYears}${art.taught ? ', or a teacher' : ''}.`;
     findings.push({ rule: 'P2', field: 'combat.handToHand.style', text });

@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit/math';
 import { fromKeys } from '../../../objects.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
-import { folded, LIMITS } from './fields.js';
+import { normalizeName, LIMITS } from './fields.js';
 import type { PalladiumSheet } from './sheet.js';
 import {
   ARTS,
@@ -9,15 +9,15 @@ import {
   DUEL_BONUSES,
   STARTING_ATTACKS,
   SWORD_LEVELS,
-  type Advance,
+  type LevelBonuses,
   type Art,
   type Bonus,
 } from './tables/combat.js';
 
 type Combat = PalladiumSheet['combat'];
 
-export function artOf(style: string): Art | undefined {
-  return Object.values(ARTS).find((art) => folded(art.style) === folded(style));
+export function findArt(style: string): Art | undefined {
+  return Object.values(ARTS).find((art) => normalizeName(art.style) === normalizeName(style));
 }
 
 /** The host system's bonus to damage, as the appendix has it: +2 at P.S. 17. */
@@ -37,20 +37,20 @@ export function createCombat(
   { ps, pp }: PalladiumSheet['attributes'],
 ): Combat {
   const { style = 'Basic', level = characterLevel } = stated.handToHand ?? {};
-  const art = artOf(style)?.levels.filter((row) => row.level <= level) ?? [];
-  const deft = prowessBonus(pp);
+  const art = findArt(style)?.levels.filter((row) => row.level <= level) ?? [];
+  const prowess = prowessBonus(pp);
   const innate = {
     attacks: STARTING_ATTACKS,
-    strike: deft,
-    parry: deft,
-    dodge: deft,
+    strike: prowess,
+    parry: prowess,
+    dodge: prowess,
     roll: 0,
     damage: strengthBonus(ps),
   };
   const handToHand = {
     style,
     level,
-    ...fromKeys(BASIC_BONUSES, (key) => Math.min(innate[key] + total(art, key), LIMITS.bonus)),
+    ...fromKeys(BASIC_BONUSES, (key) => Math.min(innate[key] + sumBonus(art, key), LIMITS.bonus)),
     moves: art.flatMap(({ moves = [] }) => moves),
     ...stated.handToHand,
   };
@@ -59,8 +59,8 @@ export function createCombat(
   const rows = Array.from({ length: swordLevel }, (_, index) => swordAdvances(index + 1)).flat();
   const sword = {
     level: swordLevel,
-    ...fromKeys(BASIC_BONUSES, (key) => Math.min(handToHand[key] + total(rows, key), LIMITS.bonus)),
-    ...fromKeys(DUEL_BONUSES, (key) => total(rows, key)),
+    ...fromKeys(BASIC_BONUSES, (key) => Math.min(handToHand[key] + sumBonus(rows, key), LIMITS.bonus)),
+    ...fromKeys(DUEL_BONUSES, (key) => sumBonus(rows, key)),
     moves: [],
     ...stated.sword,
   };
@@ -74,17 +74,17 @@ export function raiseSword({ sword }: Combat): void {
 }
 
 /** Only Tao's bonuses are in this rulebook. They count with the sword too. */
-export function reachHandToHand({ handToHand, sword }: Combat, level: number): void {
+export function setHandToHandLevel({ handToHand, sword }: Combat, level: number): void {
   if (level > LIMITS.skillLevel) return;
   handToHand.level = level;
-  const rows = artOf(handToHand.style)?.levels.filter((row) => row.level === level) ?? [];
+  const rows = findArt(handToHand.style)?.levels.filter((row) => row.level === level) ?? [];
   addBonuses(handToHand, BASIC_BONUSES, rows);
   addBonuses(sword, BASIC_BONUSES, rows);
   const known = new Set([...handToHand.moves, ...rows.flatMap(({ moves = [] }) => moves)]);
   handToHand.moves = [...known].slice(0, LIMITS.list);
 }
 
-function swordAdvances(level: number): readonly Advance[] {
+function swordAdvances(level: number): readonly LevelBonuses[] {
   const beyondTable = SWORD_LEVELS.every((row) => row.level < level);
   return SWORD_LEVELS.filter((row) => (beyondTable ? level % 2 === 1 : row.level === level));
 }
@@ -92,11 +92,11 @@ function swordAdvances(level: number): readonly Advance[] {
 function addBonuses<Key extends Bonus>(
   bonuses: Record<Key, number>,
   keys: readonly Key[],
-  rows: readonly Advance[],
+  rows: readonly LevelBonuses[],
 ): void {
-  for (const key of keys) bonuses[key] = Math.min(bonuses[key] + total(rows, key), LIMITS.bonus);
+  for (const key of keys) bonuses[key] = Math.min(bonuses[key] + sumBonus(rows, key), LIMITS.bonus);
 }
 
-function total(rows: readonly Advance[], key: Bonus): number {
+function sumBonus(rows: readonly LevelBonuses[], key: Bonus): number {
   return sum(rows.map((row) => row[key] ?? 0));
 }

@@ -8,13 +8,13 @@ import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './shee
 import { percentAt } from './skills.js';
 import { FREE_POWERS } from './tables/powers.js';
 import {
-  BEST_PERCENT,
+  MAX_PERCENT,
   CORE_SKILLS,
   EXPERIENCE,
   SCHOLASTIC_SKILLS,
   SWORD_SKILL,
 } from './tables/skills.js';
-import { HOLDINGS } from './tables/wealth.js';
+import { ASSETS } from './tables/wealth.js';
 
 /** The means of 4d6, 1d6 and 5d6, rounded down. */
 const AVERAGE = { attribute: 14, hitDie: 3, sdc: 17 } as const;
@@ -25,7 +25,7 @@ export function create(
 ): PalladiumSheet {
   const attributes = { ...fromKeys(ATTRIBUTES, () => AVERAGE.attribute), ...stated.attributes };
   const trades = { rcc: 0, programs: 0, secondary: 0, skillLevels: 0, ...stated.trades };
-  const level = stated.level ?? levelFor(stated.experience ?? 0);
+  const level = stated.level ?? levelForExperience(stated.experience ?? 0);
   const hitPoints = stated.hitPoints?.max ?? attributes.pe + AVERAGE.hitDie * level;
   const sdc = stated.sdc?.max ?? AVERAGE.sdc;
   const permanent =
@@ -58,13 +58,13 @@ export function create(
     bonuses: stated.bonuses ?? {},
     weapons: stated.weapons ?? [{ name: 'Broadsword', damage: '1d8', sdc: 100 }],
     equipment: stated.equipment ?? [],
-    wealth: { ...fromKeys(HOLDINGS, () => 0), ...stated.wealth },
+    wealth: { ...fromKeys(ASSETS, () => 0), ...stated.wealth },
     personal: { ...stated.personal },
     secrets: stated.secrets,
   };
 }
 
-export function levelFor(experience: number): number {
+export function levelForExperience(experience: number): number {
   return EXPERIENCE.findLastIndex((from) => experience >= from) + 1;
 }
 
@@ -78,6 +78,6 @@ export function innateSkills({ skills }: PalladiumOptions, level = 1): Skill[] {
       ...(level > 1 && { level }),
       ...(base !== null && { percent: percentAt(base + bonus, level) }),
     })),
-    ...scholastic.map((name) => ({ name, percent: BEST_PERCENT })),
+    ...scholastic.map((name) => ({ name, percent: MAX_PERCENT })),
   ];
 }

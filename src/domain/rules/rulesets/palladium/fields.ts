@@ -15,9 +15,9 @@ export const LIMITS = {
   list: 100,
 } as const;
 
-export const prose = z.string().max(2_000);
-export const bonus = z.int().min(-LIMITS.bonus).max(LIMITS.bonus);
-export const skillLevel = z.int().min(1).max(LIMITS.skillLevel);
+export const textField = z.string().max(2_000);
+export const bonusField = z.int().min(-LIMITS.bonus).max(LIMITS.bonus);
+export const skillLevelField = z.int().min(1).max(LIMITS.skillLevel);
 
 export function upTo(max: number): z.ZodInt {
   return z.int().min(0).max(max);
@@ -28,7 +28,7 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
 }
 
 /** Names are the same whatever their letter case, spacing and punctuation: "Lore:Immortals". */
-export function folded(name: string): string {
+export function normalizeName(name: string): string {
   return normalizeUnicode(name)
     .toLowerCase()
     .replace(/[\s.:_-]/g, '');

@@ -3,12 +3,12 @@ import { wholeYearsBetween } from '../../../dates/point.js';
 import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { formatCount } from '../../../text/format.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
-import { levelFor } from './creation.js';
+import { levelForExperience } from './creation.js';
 import { LIMITS } from './fields.js';
 import { bonusForAge, grantPicks, picksForLevel } from './picks.js';
-import { skillsOf } from './skills.js';
+import { listSkills } from './skills.js';
 import { ELDER_BAND } from './tables/skills.js';
-import { amass, dollars, findTreasure, TREASURE_AFTER_YEARS } from './wealth.js';
+import { rollWealth, formatDollars, rollTreasure, TREASURE_AFTER_YEARS } from './wealth.js';
 
 /** The age that the sheet stands for: that at its date, and the years counted since. */
 function sheetAge({ born, agesFrom, yearsAged }: Character): number {
@@ -17,7 +17,7 @@ function sheetAge({ born, agesFrom, yearsAged }: Character): number {
 }
 
 /** The greater of that and the age at the deed's date. */
-export function ageOf(character: Character): number {
+export function currentAge(character: Character): number {
   return Math.max(character.age ?? 0, sheetAge(character));
 }
 
@@ -45,14 +45,14 @@ export const age = action({
 
     const centuries = periodsIn(aged, 100).length;
     if (centuries > 0) {
-      const amassed = dollars(amass(scene, sheet.wealth, centuries));
+      const amassed = formatDollars(rollWealth(scene, sheet.wealth, centuries));
       scene.step(
         'P1',
         `In ${formatCount(centuries, 'century', 'centuries')}, ${name} saves and inherits ${amassed}.`,
       );
     }
     if (from <= TREASURE_AFTER_YEARS && to > TREASURE_AFTER_YEARS && sheet.wealth.treasure === 0) {
-      const worth = dollars(findTreasure(scene, sheet.wealth));
+      const worth = formatDollars(rollTreasure(scene, sheet.wealth));
       scene.step('P1', `Now past ${TREASURE_AFTER_YEARS}, ${name} owns a treasure worth ${worth}.`);
     }
   },
@@ -74,19 +74,19 @@ export const gainExperience = action({
     );
     sheet.experience = Math.min(sheet.experience + points, LIMITS.experience);
     scene.step('P1', `${name} gains ${points} experience, and has ${sheet.experience}.`);
-    const level = levelFor(sheet.experience);
-    if (level > sheet.level) advance(scene, actor, level);
+    const level = levelForExperience(sheet.experience);
+    if (level > sheet.level) levelUp(scene, actor, level);
   },
 });
 
-function advance(scene: PalladiumScene, { sheet, name }: Character, level: number): void {
+function levelUp(scene: PalladiumScene, { sheet, name }: Character, level: number): void {
   const { hitPoints } = sheet;
   const levels = level - sheet.level;
   const rolled = scene.roll('hit-points', { count: levels, sides: 6 }).result;
   const gain = Math.min(rolled, LIMITS.body - hitPoints.max);
   hitPoints.max += gain;
   hitPoints.current += gain;
-  for (const skill of skillsOf(sheet)) {
+  for (const skill of listSkills(sheet)) {
     for (let raised = 0; raised < levels; raised++) skill.raise();
   }
   scene.ruling(

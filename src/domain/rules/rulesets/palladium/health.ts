@@ -1,6 +1,6 @@
 import { fromKeys, keysOf } from '../../../objects.js';
 import type { PalladiumSheet } from './sheet.js';
-import { PACES, WHOLE_AFTER_MINUTES, type Pace } from './tables/health.js';
+import { PACES, FULL_HEALING_MINUTES, type Pace } from './tables/health.js';
 
 const TRACKS = ['sdc', 'hitPoints'] as const;
 export type Damage = Record<(typeof TRACKS)[number], number>;
@@ -14,7 +14,7 @@ export function damageTaken({ hitPoints, sdc }: PalladiumSheet): number {
   return hitPoints.max - hitPoints.current + sdc.max - sdc.current;
 }
 
-export function destroys(sheet: PalladiumSheet, damage: number): boolean {
+export function wouldDestroy(sheet: PalladiumSheet, damage: number): boolean {
   return damageTaken(sheet) + damage > damageThreshold(sheet);
 }
 
@@ -22,12 +22,12 @@ export function isDown({ hitPoints }: PalladiumSheet): boolean {
   return hitPoints.current <= 0;
 }
 
-export function condition({ hitPoints, sdc }: PalladiumSheet): string {
+export function describeHealth({ hitPoints, sdc }: PalladiumSheet): string {
   return `${sdc.current} of ${sdc.max} S.D.C. and ${hitPoints.current} of ${hitPoints.max} Hit Points`;
 }
 
 /** The damage by its pace. An adjustment may have healed some, so the record is cut to fit. */
-export function unhealed(sheet: PalladiumSheet): Record<Pace, Damage> {
+export function damageByPace(sheet: PalladiumSheet): Record<Pace, Damage> {
   const { wounds } = sheet;
   const lost = fromKeys(TRACKS, (track) => Math.max(0, sheet[track].max - sheet[track].current));
   const lingering = fromKeys(TRACKS, (track) => Math.min(wounds.lingering[track], lost[track]));
@@ -39,8 +39,8 @@ export function unhealed(sheet: PalladiumSheet): Record<Pace, Damage> {
 }
 
 /** Takes damage off S.D.C. first, and then off Hit Points. */
-export function hurt(sheet: PalladiumSheet, damage: number, pace: Pace): void {
-  const open = unhealed(sheet);
+export function applyDamage(sheet: PalladiumSheet, damage: number, pace: Pace): void {
+  const open = damageByPace(sheet);
   const sdc = Math.min(damage, sheet.sdc.current);
   const taken = { sdc, hitPoints: damage - sdc };
   for (const track of TRACKS) {
@@ -51,11 +51,11 @@ export function hurt(sheet: PalladiumSheet, damage: number, pace: Pace): void {
 }
 
 /** P8. Each of the `halvings` of Heal Self doubles the speed of regeneration. */
-export function mend(sheet: PalladiumSheet, minutes: number, halvings = 0): Damage {
-  const open = unhealed(sheet);
+export function healOverTime(sheet: PalladiumSheet, minutes: number, halvings = 0): Damage {
+  const open = damageByPace(sheet);
   const healed = { sdc: 0, hitPoints: 0 };
   for (const pace of keysOf(PACES)) {
-    const mended = mendedIn(minutes, open[pace], pace, halvings);
+    const mended = healedIn(minutes, open[pace], pace, halvings);
     for (const track of TRACKS) {
       open[pace][track] -= mended[track];
       healed[track] += mended[track];
@@ -67,8 +67,8 @@ export function mend(sheet: PalladiumSheet, minutes: number, halvings = 0): Dama
 }
 
 /** Whether this healing has a mortal's pace, two paces side by side, or part of a period. */
-export function mendsByRuling(sheet: PalladiumSheet, minutes: number, halvings: number): boolean {
-  const open = unhealed(sheet);
+export function healsByRuling(sheet: PalladiumSheet, minutes: number, halvings: number): boolean {
+  const open = damageByPace(sheet);
   const paces = keysOf(PACES).filter((pace) => open[pace].sdc + open[pace].hitPoints > 0);
   return (
     paces.length > 1 ||
@@ -78,7 +78,7 @@ export function mendsByRuling(sheet: PalladiumSheet, minutes: number, halvings: 
   );
 }
 
-export function makeWhole(sheet: PalladiumSheet): void {
+export function healFully(sheet: PalladiumSheet): void {
   for (const track of TRACKS) {
     sheet[track].current = sheet[track].max;
     sheet.wounds.slow[track] = 0;
@@ -95,7 +95,7 @@ export function minutesUntil(
   const holdsAfter = (minutes: number): boolean => {
     const { hitPoints, sdc, wounds } = sheet;
     const trial = { ...sheet, hitPoints: { ...hitPoints }, sdc: { ...sdc }, wounds: { ...wounds } };
-    mend(trial, minutes, halvings);
+    healOverTime(trial, minutes, halvings);
     return holds(trial);
   };
   // Even the slowest wound loses a point a day.
@@ -108,10 +108,10 @@ export function minutesUntil(
   return low;
 }
 
-function mendedIn(minutes: number, damage: Damage, pace: Pace, halvings: number): Damage {
+function healedIn(minutes: number, damage: Damage, pace: Pace, halvings: number): Damage {
   const regenerates = pace !== 'lingering';
   const worth = regenerates ? minutes * 2 ** halvings : minutes;
-  if (regenerates && worth >= WHOLE_AFTER_MINUTES) return { ...damage };
+  if (regenerates && worth >= FULL_HEALING_MINUTES) return { ...damage };
   const periods = Math.floor(worth / PACES[pace].minutes);
   return fromKeys(TRACKS, (track) => Math.min(damage[track], periods * PACES[pace][track]));
 }

@@ -2,7 +2,7 @@ import { given, moved } from '../../../../../test/domain/rules/support/table.js'
 import { palladium } from './palladium.js';
 import { forPlayers } from '../../for-players.js';
 
-function profane(rolls: Record<string, number[]>, victor: object = {}, victim: object = {}) {
+function killOnHolyGround(rolls: Record<string, number[]>, victor: object = {}, victim: object = {}) {
   const table = given(palladium)
     .immortal('ann', {
       quickening: { permanent: 24 },
@@ -21,7 +21,7 @@ const BOTH = { ann: 'ground', bo: 'ground' };
 
 describe('palladium: holy ground', () => {
   it('P6: a Mega Quickening kills both', () => {
-    const { verdict, heirs } = profane({ mishap: [50] });
+    const { verdict, heirs } = killOnHolyGround({ mishap: [50] });
     expect(heirs).toEqual(BOTH);
     expect(verdict.effects).toContainEqual({
       type: 'mega-quickening',
@@ -32,17 +32,17 @@ describe('palladium: holy ground', () => {
   });
 
   it("P6: Loss gives the ground the victim's points and 10 of the victor's", () => {
-    const { heirs, ann } = profane({ mishap: [51] });
+    const { heirs, ann } = killOnHolyGround({ mishap: [51] });
     expect(heirs).toEqual({ bo: 'ground' });
     expect(ann.quickening).toEqual({ permanent: 14, current: 14 });
   });
 
   it('P6: Loss kills a victor who had only 10', () => {
-    expect(profane({ mishap: [65] }, { quickening: { permanent: 10 } }).heirs).toEqual(BOTH);
+    expect(killOnHolyGround({ mishap: [65] }, { quickening: { permanent: 10 } }).heirs).toEqual(BOTH);
   });
 
   it("P6: a Backfire wounds the victor, who absorbs and heals at a mortal's pace", () => {
-    const { table, ann } = profane(
+    const { table, ann } = killOnHolyGround(
       { mishap: [66], backfire: [2, 2, 2, 2, 2, 2] },
       { powers: ['empower-weapon'] },
     );
@@ -64,11 +64,11 @@ describe('palladium: holy ground', () => {
     [4, { bo: 'ann' }],
     [5, BOTH],
   ])('P6: a Backfire kills only past S.D.C. and Hit Points (last die %i)', (last, heirs) => {
-    expect(profane({ mishap: [80], backfire: [4, 4, 4, 4, 4, last] }).heirs).toEqual(heirs);
+    expect(killOnHolyGround({ mishap: [80], backfire: [4, 4, 4, 4, 4, last] }).heirs).toEqual(heirs);
   });
 
   it('P6: who kills the marked on holy ground skips the table, gains nothing and loses 10', () => {
-    const { table, ann } = profane({ mishap: [81] });
+    const { table, ann } = killOnHolyGround({ mishap: [81] });
     expect(ann).toMatchObject({ secrets: ['mark'], quickening: { permanent: 54 } });
     table.immortal('cy');
     expect(
@@ -87,7 +87,7 @@ describe('palladium: holy ground', () => {
   });
 
   it('P6: Rebirth raises the victim whole, and reverses the lineage', () => {
-    const { table, heirs } = profane(
+    const { table, heirs } = killOnHolyGround(
       { mishap: [91], rebirth: [29] },
       {},
       { hitPoints: { current: 0 }, wounds: { lostLimbs: ['left-hand'] } },
@@ -108,32 +108,32 @@ describe('palladium: holy ground', () => {
     [500, 99, BOTH],
   ])('P6: Rebirth with %i points and a roll of %i', (permanent, roll, heirs) => {
     expect(
-      profane({ mishap: [95], rebirth: [roll] }, {}, { quickening: { permanent } }).heirs,
+      killOnHolyGround({ mishap: [95], rebirth: [roll] }, {}, { quickening: { permanent } }).heirs,
     ).toEqual(heirs);
   });
 
   it('P6: from 96 the victor absorbs and is distrusted, which a player cannot tell from the Mark', () => {
-    const { verdict, ann } = profane({ mishap: [96] });
+    const { verdict, ann } = killOnHolyGround({ mishap: [96] });
     expect(ann).toMatchObject({ secrets: ['distrust'], quickening: { permanent: 54 } });
-    expect(forPlayers(verdict)).toEqual(forPlayers(profane({ mishap: [90] }).verdict));
+    expect(forPlayers(verdict)).toEqual(forPlayers(killOnHolyGround({ mishap: [90] }).verdict));
   });
 
   it.each([1, 51, 66, 81, 91, 96])(
     'P6: a player reads nothing of the table or the roll of %i',
     (mishap) => {
-      const { verdict, ann } = profane({ mishap: [mishap] });
+      const { verdict, ann } = killOnHolyGround({ mishap: [mishap] });
       const seen = JSON.stringify([forPlayers(verdict), palladium.redact!(ann)]);
       expect(seen).not.toMatch(/mishap|mega|loss|backfire|mark\b|rebirth|distrust|secret/i);
     },
   );
 
   it('P6: a Backfire that takes the last Hit Point leaves the victor lying dead', () => {
-    const { verdict } = profane({ mishap: [80], backfire: [4, 4, 4, 4, 4, 4] });
+    const { verdict } = killOnHolyGround({ mishap: [80], backfire: [4, 4, 4, 4, 4, 4] });
     expect(verdict.effects).toContainEqual({ type: 'temporary-death', character: 'ann' });
   });
 
   it('P6: death by Loss rests on a ruling', () => {
-    const { verdict } = profane({ mishap: [51] }, { quickening: { permanent: 10 } });
+    const { verdict } = killOnHolyGround({ mishap: [51] }, { quickening: { permanent: 10 } });
     expect(verdict.steps.find(({ text }) => text.includes('dies too'))?.ruling).toBe(true);
   });
 });

@@ -1,7 +1,7 @@
 import { given, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { palladium } from './palladium.js';
 
-const DARKENED = {
+const POSSESSED = {
   alignment: 'diabolic',
   lightDark: -10,
   possession: { by: 'dark', formerAlignment: 'scrupulous' },
@@ -50,20 +50,20 @@ describe('palladium: light and dark', () => {
     [19, 'scrupulous'],
     [18, 'diabolic'],
   ])('P4: light beyond M.E. and a %i leave the possessed %s', (save, alignment) => {
-    const table = cast(DARKENED, { alignment: 'principled', lightDark: 19 });
+    const table = cast(POSSESSED, { alignment: 'principled', lightDark: 19 });
     table.behead({ ...kill, rolls: { possession: [save] } });
     expect(table.sheet('quinten')).toMatchObject({ alignment, lightDark: 10 });
   });
 
   it('P4: beating the double ends a possession', () => {
-    const table = cast(DARKENED);
+    const table = cast(POSSESSED);
     table.act('quinten', 'face-double', { won: true });
     expect(table.sheet('quinten').alignment).toBe('scrupulous');
     expect(table.sheet('quinten').possession).toBeUndefined();
   });
 
   it('P4: the double is faced only once in a life', () => {
-    const table = cast(DARKENED);
+    const table = cast(POSSESSED);
     table.act('quinten', 'face-double', { won: false });
     expect(refusalOf(() => table.act('quinten', 'face-double', { won: true })).message).toContain(
       'once already',
@@ -74,7 +74,7 @@ describe('palladium: light and dark', () => {
     [15, 'scrupulous'],
     [14, 'diabolic'],
   ])('P4: a Hayoka takes the points, and a %i leaves the possessed %s', (save, alignment) => {
-    const table = cast(DARKENED).immortal('koltec', { lastAbilities: ['Hayoka'], lightDark: -5 });
+    const table = cast(POSSESSED).immortal('koltec', { lastAbilities: ['Hayoka'], lightDark: -5 });
     table.act(
       'quinten',
       'cleanse',
@@ -86,7 +86,7 @@ describe('palladium: light and dark', () => {
   });
 
   it('P4: a mortal may be the Hayoka, but an immortal needs the ability', () => {
-    const table = cast(DARKENED).mortal('seer');
+    const table = cast(POSSESSED).mortal('seer');
     expect(table.act('quinten', 'cleanse', { hayoka: 'seer', points: 4 }).rolls).toEqual({});
     expect(table.sheet('quinten').lightDark).toBe(-6);
     expect(refusalOf(() => table.act('quinten', 'cleanse', { hayoka: 'ishak' }))).toMatchObject({

@@ -4,11 +4,11 @@ import type { Character, PalladiumScene } from './definers.js';
 import { LIMITS } from './fields.js';
 import { ALIGNMENTS } from './tables/world.js';
 
-const SAVE = 19;
+const POSSESSION_SAVE = 19;
 const EXTREMES = { light: 'principled', dark: 'diabolic' } as const;
 
 /** "3 dark points" */
-export function leaning(points: number): string {
+export function describePoints(points: number): string {
   if (points === 0) return 'no light or dark points';
   return formatCount(Math.abs(points), points > 0 ? 'light point' : 'dark point');
 }
@@ -25,24 +25,24 @@ export function passLightDark(scene: PalladiumScene, victor: Character, victim: 
   }
   const { lightDark, alignment } = victim.sheet;
   const { name, point } = ALIGNMENTS[alignment];
-  shift(victor, lightDark + point);
-  const extra = `${point === 0 ? 'no point' : leaning(point)} for being ${name}`;
-  const passed = lightDark === 0 ? extra : `${leaning(lightDark)}, and ${extra}`;
+  addPoints(victor, lightDark + point);
+  const extra = `${point === 0 ? 'no point' : describePoints(point)} for being ${name}`;
+  const passed = lightDark === 0 ? extra : `${describePoints(lightDark)}, and ${extra}`;
   scene[point === 0 ? 'ruling' : 'step'](
     'P4',
     `With M.E. ${other} against ${own}, ${victim.name} passes on ${passed}. ` +
-      `${victor.name} now has ${leaning(victor.sheet.lightDark)}.`,
+      `${victor.name} now has ${describePoints(victor.sheet.lightDark)}.`,
   );
-  resist(scene, victor, lightDark + point, 'possession');
+  resistPossession(scene, victor, lightDark + point, 'possession');
 }
 
-export function shift({ sheet }: Character, points: number): void {
+export function addPoints({ sheet }: Character, points: number): void {
   const { quickening: limit } = LIMITS;
   sheet.lightDark = clamp(sheet.lightDark + points, -limit, limit);
 }
 
 /** The save against possession, if this change has left more points of its side than M.E. */
-export function resist(
+export function resistPossession(
   scene: PalladiumScene,
   character: Character,
   change: number,
@@ -54,11 +54,11 @@ export function resist(
   if (Math.sign(change) * sheet.lightDark <= attributes.me || possession?.by === side) return;
 
   const { result } = scene.roll(roll, { count: 1, sides: 20 });
-  const rolled = `That is more than M.E. ${attributes.me}. ${name} needs ${SAVE} on a d20, and rolls ${result}`;
+  const rolled = `That is more than M.E. ${attributes.me}. ${name} needs ${POSSESSION_SAVE} on a d20, and rolls ${result}`;
   if (possession) {
-    if (result >= SAVE) scene.step('P4', `${rolled}: ${release(scene, character)}.`);
+    if (result >= POSSESSION_SAVE) scene.step('P4', `${rolled}: ${endPossession(scene, character)}.`);
     else scene.ruling('P4', `${rolled}: the ${possession.by} keeps its hold.`);
-  } else if (result >= SAVE) {
+  } else if (result >= POSSESSION_SAVE) {
     scene.step('P4', `${rolled}: the ${side} is held off, for now.`);
   } else {
     const becomes = EXTREMES[side];
@@ -73,7 +73,7 @@ export function resist(
 }
 
 /** Ends a possession, and says so. */
-export function release(scene: PalladiumScene, { sheet, name, id }: Character): string {
+export function endPossession(scene: PalladiumScene, { sheet, name, id }: Character): string {
   sheet.alignment = sheet.possession?.formerAlignment ?? sheet.alignment;
   delete sheet.possession;
   scene.effect({ type: 'possession-ended', character: id, alignment: sheet.alignment });

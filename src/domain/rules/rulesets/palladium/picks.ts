@@ -11,7 +11,7 @@ import {
 import { formatCount, formatList } from '../../../text/format.js';
 import { LIMITS } from './fields.js';
 
-type Mode = PalladiumOptions['skills'];
+type SkillMode = PalladiumOptions['skills'];
 export type Picks = Record<SkillKind, number>;
 
 export const PICK_NAMES: Readonly<Record<SkillKind, string>> = {
@@ -22,7 +22,7 @@ export const PICK_NAMES: Readonly<Record<SkillKind, string>> = {
 };
 
 /** P2, and P1's languages. */
-export function bonusForAge(age: number, mode: Mode): Picks & { percent: number } {
+export function bonusForAge(age: number, mode: SkillMode): Picks & { percent: number } {
   const row = AGE_TABLE.findLast(({ fromYears }) => age >= fromYears) ?? AGE_TABLE[0];
   const bands = Math.max(0, Math.floor((age - ELDER_BAND.fromYears) / ELDER_BAND.everyYears) + 1);
   const read = (column: Exclude<keyof typeof row, 'fromYears'>): number =>
@@ -39,7 +39,7 @@ export function bonusForAge(age: number, mode: Mode): Picks & { percent: number 
       };
 }
 
-export function picksForLevel(level: number, mode: Mode): Picks {
+export function picksForLevel(level: number, mode: SkillMode): Picks {
   const { rcc, programs, secondary, rccAt, secondaryAt } = STARTING_PICKS[mode];
   const reached = (levels: readonly number[]): number => levels.filter((at) => at <= level).length;
   return {
@@ -55,10 +55,10 @@ export function tradedPicks({ rcc, secondary, programs }: PalladiumSheet['trades
 }
 
 /** All that a new character may pick, after the trades. */
-export function allowance(
+export function allowedPicks(
   { level, trades }: Pick<PalladiumSheet, 'level' | 'trades'>,
   age: number,
-  mode: Mode,
+  mode: SkillMode,
 ): Picks {
   const [base, bonus, traded] = [
     picksForLevel(level, mode),
@@ -74,7 +74,7 @@ export function allowance(
 /** P1 and P2: the Quickening of a new character, before any power is bought. */
 export function startingQuickening(
   { attributes, trades }: Pick<PalladiumSheet, 'attributes' | 'trades'>,
-  mode: Mode,
+  mode: SkillMode,
 ): number {
   const rates = TRADES[mode];
   const traded =

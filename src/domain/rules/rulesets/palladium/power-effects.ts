@@ -18,7 +18,7 @@ import {
 
 const RECOGNITION_PERCENT = 15;
 
-export const useSchema = z.strictObject({
+export const powerUseSchema = z.strictObject({
   power: z.enum(POWER_SLUGS),
   units: z
     .int()
@@ -35,33 +35,33 @@ export const useSchema = z.strictObject({
   recall: z.enum(keysOf(RECOLLECTIONS)).default('memory').describe('For Quickening Memory.'),
 });
 
-export type Use = z.infer<typeof useSchema>;
+export type PowerUse = z.infer<typeof powerUseSchema>;
 
-interface Using {
+interface PowerContext {
   readonly scene: PalladiumScene;
   readonly user: Character;
-  readonly use: Use;
+  readonly use: PowerUse;
   readonly target?: Actor<PalladiumSheet>;
 }
 
 /** What came of a use: a sentence, and figures for the effect. */
-interface Result {
+interface PowerResult {
   readonly text: string;
   readonly ruling?: true;
   readonly [figure: string]: unknown;
 }
 
-export function fuelFor({ power, units, recall }: Pick<Use, 'power' | 'units' | 'recall'>): number {
+export function costToUse({ power, units, recall }: Pick<PowerUse, 'power' | 'units' | 'recall'>): number {
   if (power === 'quickening-memory') return RECOLLECTIONS[recall].fuel;
   const { fuel, unit } = POWERS[power];
   return unit ? fuel * units : fuel;
 }
 
-export function resultOf(using: Using): Result {
-  return (RESULTS[using.use.power] ?? lasting)(using);
+export function resolvePower(using: PowerContext): PowerResult {
+  return (EFFECTS[using.use.power] ?? timedEffect)(using);
 }
 
-const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
+const EFFECTS: Partial<Record<PowerSlug, (using: PowerContext) => PowerResult>> = {
   'breath-without-air'({ scene, user, use }) {
     const { plus, unit } = BREATH[use.medium];
     const lasts = (scene.roll('breath', { count: 2, sides: 6 }).result + plus) * use.units;
@@ -78,9 +78,9 @@ const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
   },
 
   'mental-assault': (using) =>
-    assail(using, () => using.scene.roll('duration', { count: 1, sides: 4 }).result),
+    psionicAttack(using, () => using.scene.roll('duration', { count: 1, sides: 4 }).result),
 
-  'induce-pain': (using) => assail(using, () => 1),
+  'induce-pain': (using) => psionicAttack(using, () => 1),
 
   'healing-touch'({ scene, use, target }) {
     const sdc = use.restore === 'sdc';
@@ -112,14 +112,14 @@ const RESULTS: Partial<Record<PowerSlug, (using: Using) => Result>> = {
   'the-last': () => ({ text: 'The Storyteller says what comes of it.', ruling: true }),
 };
 
-function lasting({ use: { power, units } }: Using): Result {
+function timedEffect({ use: { power, units } }: PowerContext): PowerResult {
   const { effect, unit = 'melee' } = POWERS[power];
   return { text: `For ${formatCount(units, unit)}: ${effect}`, lasts: units, unit };
 }
 
-function assail({ scene, use, target }: Using, melees: () => number): Result {
-  const hardened = use.psychic || target?.kind === 'immortal';
-  const needed = PSIONIC_SAVES[hardened ? 'immortalOrPsychic' : 'mortal'];
+function psionicAttack({ scene, use, target }: PowerContext, melees: () => number): PowerResult {
+  const savesEasily = use.psychic || target?.kind === 'immortal';
+  const needed = PSIONIC_SAVES[savesEasily ? 'immortalOrPsychic' : 'mortal'];
   const { result } = scene.roll('save', { count: 1, sides: 20 });
   const rolled = `${target?.name ?? 'The target'} needs ${needed} on a d20, rolls ${result}`;
   if (result >= needed) return { text: `${rolled} and resists.`, resisted: true };

@@ -1,7 +1,7 @@
 import { given, moved, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { palladium } from './palladium.js';
 
-const wielder = (...powers: string[]) =>
+const withPowers = (...powers: string[]) =>
   given(palladium)
     .immortal('ann', { quickening: { permanent: 60 }, powers })
     .immortal('bo', { quickening: { permanent: 40, current: 0 } })
@@ -12,12 +12,12 @@ describe('palladium: powers', () => {
     [30.48, true],
     [30.49, false],
   ])('P9: 60 and 40 points reach 100 feet (at %d m: %s)', (distanceMeters, senses) => {
-    const { answer } = wielder().ask('ann', 'sense', { target: 'bo', distanceMeters });
+    const { answer } = withPowers().ask('ann', 'sense', { target: 'bo', distanceMeters });
     expect(answer).toMatchObject({ senses, sensed: senses, rangeFeet: 100 });
   });
 
   it('P9: holy ground is felt, and a mortal is not', () => {
-    const { answer } = wielder().ask('ann', 'sense', {
+    const { answer } = withPowers().ask('ann', 'sense', {
       target: 'joe',
       distanceMeters: 0,
       onHolyGround: true,
@@ -26,7 +26,7 @@ describe('palladium: powers', () => {
   });
 
   it('P10: a power is bought once, with permanent points', () => {
-    const table = wielder();
+    const table = withPowers();
     const buy = () => table.act('ann', 'buy-power', { power: 'empower-weapon' });
     expect(moved(buy())).toEqual(['ann → spent: 10 permanent', 'ann → ether: 10 current']);
     expect(table.sheet('ann').powers).toEqual(['empower-weapon']);
@@ -34,7 +34,7 @@ describe('palladium: powers', () => {
   });
 
   it('P10: The Last needs its ability named, and 50 points unless the deed stands', () => {
-    const table = wielder();
+    const table = withPowers();
     const input = { power: 'the-last', ability: 'hayoka' };
     expect(refusalOf(() => table.act('ann', 'buy-power', { power: 'the-last' })).pointers).toEqual([
       '/ability',
@@ -75,13 +75,13 @@ describe('palladium: powers', () => {
     ['greater-sense', {}, { recognition: [16] }, 5, { recognised: false }],
     ['quickening-memory', { recall: 'psyche' }, {}, 25, { recall: 'psyche' }],
   ])('P10: uses %s with %j and %j', (power, input, rolls, fuel, effect) => {
-    const verdict = wielder(power).act('ann', 'use-power', { power, ...input }, { rolls });
+    const verdict = withPowers(power).act('ann', 'use-power', { power, ...input }, { rolls });
     expect(moved(verdict)).toEqual([`ann → spent: ${fuel} current`]);
     expect(verdict.effects).toMatchObject([{ type: 'power', power, ...effect }]);
   });
 
   it('P10: Healing Touch burns 3 of each pool', () => {
-    const table = wielder('healing-touch');
+    const table = withPowers('healing-touch');
     const { effects } = table.act(
       'ann',
       'use-power',
@@ -99,7 +99,7 @@ describe('palladium: powers', () => {
     [{ power: 'induce-pain', distanceMeters: 3.1 }, '/distanceMeters'],
     [{ power: 'induce-pain', units: 2 }, '/units'],
   ])('P10: refuses %j, unless it already stands', (input, pointer) => {
-    const table = wielder('healing-touch', 'induce-pain');
+    const table = withPowers('healing-touch', 'induce-pain');
     expect(refusalOf(() => table.act('ann', 'use-power', input))).toMatchObject({
       rule: 'P10',
       pointers: [pointer],
@@ -108,13 +108,13 @@ describe('palladium: powers', () => {
   });
 
   it('P10: spends no more current points than there are', () => {
-    const table = wielder();
+    const table = withPowers();
     expect(moved(table.act('ann', 'spend', { points: 4 }))).toEqual(['ann → spent: 4 current']);
     expect(refusalOf(() => table.act('bo', 'spend', { points: 1 })).pointers).toEqual(['/points']);
   });
 
   it('P10: tells what things cost, and what vampires and mages get', () => {
-    const table = wielder();
+    const table = withPowers();
     expect(table.ask('bo', 'cost', { power: 'healing-touch' }).answer).toEqual({
       price: 40,
       use: { permanent: 3, current: 3 },
@@ -139,12 +139,12 @@ describe('palladium: powers', () => {
     ['greater-sense', {}, 'against 15%', true],
     ['the-last', {}, 'The Storyteller says', true],
   ])('P10: tells what comes of %s', (power, rolls, text, ruling) => {
-    const { steps } = wielder(power).act('ann', 'use-power', { power }, { rolls });
+    const { steps } = withPowers(power).act('ann', 'use-power', { power }, { rolls });
     expect(steps.at(-1)).toMatchObject({ text: expect.stringContaining(text), ruling });
   });
 
   it('P9: nobody senses himself', () => {
     const asked = { target: 'ann', distanceMeters: 0 };
-    expect(refusalOf(() => wielder().ask('ann', 'sense', asked)).pointers).toEqual(['/target']);
+    expect(refusalOf(() => withPowers().ask('ann', 'sense', asked)).pointers).toEqual(['/target']);
   });
 });

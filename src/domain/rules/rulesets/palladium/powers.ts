@@ -3,13 +3,13 @@ import type { Actor } from '../../actor.js';
 import { metersInFeet } from '../../distances.js';
 import { nameField } from '../../sheets/traits.js';
 import { formatCount } from '../../../text/format.js';
-import { isDown, unhealed } from './health.js';
+import { isDown, damageByPace } from './health.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
-import { folded, LIMITS } from './fields.js';
+import { normalizeName, LIMITS } from './fields.js';
 import { burn, demandPower, hasPower } from './quickening.js';
 import type { PalladiumSheet } from './sheet.js';
 import { POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
-import { fuelFor, resultOf, useSchema, type Use } from './power-effects.js';
+import { costToUse, resolvePower, powerUseSchema, type PowerUse } from './power-effects.js';
 
 const USED_ELSEWHERE: Partial<Record<PowerSlug, string>> = {
   'sense-quickening': 'is always at work: ask the question "sense"',
@@ -68,7 +68,7 @@ export const buyPower = action({
     );
     const bought = `${POWERS[power].name}${ability ? ` (${ability})` : ''}`;
     const owned = ability
-      ? lastAbilities.map(folded).includes(folded(ability))
+      ? lastAbilities.map(normalizeName).includes(normalizeName(ability))
       : hasPower(sheet, power);
     if (!scene.demand(!owned, { rule: 'P10', field: 'power' }, `${name} has ${bought} already.`))
       return;
@@ -90,7 +90,7 @@ export const usePower = action({
   rule: 'P10',
   summary:
     'Fuels a power with current Quickening. A passing bonus is an effect, and stays off the sheet.',
-  input: useSchema,
+  input: powerUseSchema,
   others: { target: 'affected' },
   perform(scene, user, use, { target }) {
     const { power } = use;
@@ -99,7 +99,7 @@ export const usePower = action({
     demandReach(scene, user, use, target);
 
     const cost = { rule: 'P10', field: POWERS[power].unit ? 'units' : 'power', reason: power };
-    const fuel = fuelFor(use);
+    const fuel = costToUse(use);
     scene.pay(user, { ...cost, pool: 'current', amount: fuel });
     burn(scene, user, { ...cost, amount: burns });
     const paid = `${burns > 0 ? `${burns} permanent and ` : ''}${fuel} current`;
@@ -108,7 +108,7 @@ export const usePower = action({
       `${user.name} spends ${paid} Quickening on ${name}, and keeps ${scene.holdings(user)}.`,
     );
 
-    const { text, ruling, ...figures } = resultOf({ scene, user, use, target });
+    const { text, ruling, ...figures } = resolvePower({ scene, user, use, target });
     scene[ruling ? 'ruling' : 'step']('P10', text);
     if (everyMinutes)
       scene.step(
@@ -120,7 +120,7 @@ export const usePower = action({
   },
 });
 
-function demandUsable(scene: PalladiumScene, user: Character, { power, units }: Use): void {
+function demandUsable(scene: PalladiumScene, user: Character, { power, units }: PowerUse): void {
   const { name, unit } = POWERS[power];
   const at = { rule: 'P10', field: 'power' };
   scene.demand(!USED_ELSEWHERE[power], at, `${name} ${USED_ELSEWHERE[power]}.`);
@@ -136,7 +136,7 @@ function demandUsable(scene: PalladiumScene, user: Character, { power, units }: 
 function demandReach(
   scene: PalladiumScene,
   user: Character,
-  { power, distanceMeters = 0 }: Use,
+  { power, distanceMeters = 0 }: PowerUse,
   target?: Actor<PalladiumSheet>,
 ): void {
   const { name, rangeFeet } = POWERS[power];
@@ -162,7 +162,7 @@ function noteBackfire(
   { sheet, name, id }: Character,
   power: PowerSlug,
 ): void {
-  const { sdc, hitPoints } = unhealed(sheet).lingering;
+  const { sdc, hitPoints } = damageByPace(sheet).lingering;
   if (sdc + hitPoints === 0 || !REVERSIBLE.includes(power)) return;
   scene.secretly(() => {
     scene.effect({ type: 'backfire', character: id, power });

@@ -5,15 +5,15 @@ import { isImmortal } from '../../actor.js';
 import { distanceField, metersInFeet } from '../../distances.js';
 import { nameField } from '../../sheets/traits.js';
 import { formatList } from '../../../text/format.js';
-import { fuelFor, useSchema } from './power-effects.js';
-import { duration, fuelHealSelf, healSelfField } from './recovery.js';
-import { damageTaken, damageThreshold, destroys, hurt, isDown, minutesUntil } from './health.js';
+import { costToUse, powerUseSchema } from './power-effects.js';
+import { formatDuration, payForHealSelf, healSelfField } from './recovery.js';
+import { damageTaken, damageThreshold, wouldDestroy, applyDamage, isDown, minutesUntil } from './health.js';
 import { question, type Character, type PalladiumScene } from './definers.js';
 import { LIMITS, upTo } from './fields.js';
 import { isMarked } from './holy-ground.js';
 import { hasPower } from './quickening.js';
-import { priceOfSkill } from './skills.js';
-import { HARMS, QUICKENING_PER_HOUR } from './tables/health.js';
+import { skillPrice } from './skills.js';
+import { DAMAGE_TYPES, QUICKENING_PER_HOUR } from './tables/health.js';
 import { POWERS, SIDE_EFFECTS } from './tables/powers.js';
 
 const sense = question({
@@ -60,31 +60,31 @@ const healing = question({
   summary: 'How long the wounds on the sheet take to heal, with any further damage.',
   input: z.strictObject({
     damage: upTo(LIMITS.damage).default(0),
-    source: z.enum(keysOf(HARMS)).default('physical'),
+    source: z.enum(keysOf(DAMAGE_TYPES)).default('physical'),
     healSelf: healSelfField,
   }),
   answer(scene, actor, { damage, source, healSelf }) {
     const { sheet, name } = actor;
     demandImmortal(scene, actor, 'P8');
-    if (destroys(sheet, damage)) {
+    if (wouldDestroy(sheet, damage)) {
       scene.step(
         'P7',
         `The body of ${name} bears ${damageThreshold(sheet)} damage, so that would be a final death.`,
       );
       return { destroyed: true, minutes: null, minutesToRevive: null, minutesToRefill: null };
     }
-    hurt(sheet, damage, HARMS[source].pace);
-    if (healSelf > 0) fuelHealSelf(scene, actor, healSelf);
+    applyDamage(sheet, damage, DAMAGE_TYPES[source].pace);
+    if (healSelf > 0) payForHealSelf(scene, actor, healSelf);
     const minutesToRevive = minutesUntil(sheet, healSelf, (healed) => !isDown(healed));
     const minutes = minutesUntil(sheet, healSelf, (healed) => damageTaken(healed) <= 0);
     const { permanent, current } = sheet.quickening;
     const minutesToRefill = ((permanent - current) * 60) / QUICKENING_PER_HOUR;
 
     if (minutesToRevive > 0)
-      scene.ruling('P8', `${name} comes back to life in ${duration(minutesToRevive)}.`);
+      scene.ruling('P8', `${name} comes back to life in ${formatDuration(minutesToRevive)}.`);
     scene.step(
       'P8',
-      `${name} needs ${duration(minutes)} to heal, and ${duration(minutesToRefill)} to regain all current Quickening.`,
+      `${name} needs ${formatDuration(minutes)} to heal, and ${formatDuration(minutesToRefill)} to regain all current Quickening.`,
     );
     if (sheet.wounds.lostLimbs.length > 0) scene.step('P8', 'A lost limb does not grow back.');
     return { destroyed: false, minutes, minutesToRevive, minutesToRefill };
@@ -94,10 +94,10 @@ const healing = question({
 const cost = question({
   rule: 'P10',
   summary: 'What a power costs to buy and to use.',
-  input: useSchema.pick({ power: true, units: true, recall: true }),
+  input: powerUseSchema.pick({ power: true, units: true, recall: true }),
   answer(scene, { sheet, name }, use) {
     const { name: power, price, burns = 0 } = POWERS[use.power];
-    const current = fuelFor(use);
+    const current = costToUse(use);
     const owned = hasPower(sheet, use.power);
     const { quickening } = sheet;
     const fuel = formatList(
@@ -126,7 +126,7 @@ const skillCost = question({
   input: z.strictObject({ skill: nameField, target: characterField }),
   others: { target: 'affected' },
   answer(scene, { sheet, name }, { skill }, { target }) {
-    const price = priceOfSkill(skill, sheet, target?.sheet ?? null);
+    const price = skillPrice(skill, sheet, target?.sheet ?? null);
     scene.step(
       'P3',
       `After that Quickening, a level of ${skill} would cost ${name} ${price} permanent points.`,
@@ -141,7 +141,7 @@ const vampire = question({
   input: z.strictObject({}),
   answer: (scene, actor) => ({
     nourishes: false,
-    sideEffects: sideEffects(scene, actor, 'vampire'),
+    sideEffects: listSideEffects(scene, actor, 'vampire'),
   }),
 });
 
@@ -152,11 +152,11 @@ const mage = question({
   answer: (scene, actor) => ({
     canBeTapped: false,
     canBeTransformed: false,
-    sideEffects: sideEffects(scene, actor, 'mage'),
+    sideEffects: listSideEffects(scene, actor, 'mage'),
   }),
 });
 
-function sideEffects(scene: PalladiumScene, actor: Character, topic: string): string[] {
+function listSideEffects(scene: PalladiumScene, actor: Character, topic: string): string[] {
   demandImmortal(scene, actor, 'P10');
   const texts = SIDE_EFFECTS.filter((effect) => effect.topic === topic).map(({ about }) => about);
   for (const text of texts) scene.step('P10', text);

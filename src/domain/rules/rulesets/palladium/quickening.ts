@@ -5,7 +5,7 @@ import type { PalladiumSheet } from './sheet.js';
 import { POWERS, type PowerSlug } from './tables/powers.js';
 
 /** What a partner forfeits, from each pool. */
-const FORFEIT = 10;
+const FORFEITED_POINTS = 10;
 
 export function hasPower({ powers }: PalladiumSheet, power: PowerSlug): boolean {
   return POWERS[power].price === 0 || powers.includes(power);
@@ -40,8 +40,8 @@ export function forfeit(
   to: Party<PalladiumSheet>,
   reason: string,
 ): string {
-  const permanent = Math.min(from.sheet.quickening.permanent, FORFEIT);
-  const current = Math.min(from.sheet.quickening.current, FORFEIT);
+  const permanent = Math.min(from.sheet.quickening.permanent, FORFEITED_POINTS);
+  const current = Math.min(from.sheet.quickening.current, FORFEITED_POINTS);
   scene.ledger.transfer({ from, to, pool: 'permanent', amount: permanent, reason });
   scene.ledger.transfer({ from, to, pool: 'current', amount: current, reason });
   return `${permanent} permanent and ${current} current`;

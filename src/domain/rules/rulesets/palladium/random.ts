@@ -5,15 +5,15 @@ import { formatCount, formatList } from '../../../text/format.js';
 import type { PalladiumScene } from './definers.js';
 import { innateSkills } from './creation.js';
 import { LIMITS } from './fields.js';
-import { allowance, bonusForAge, startingQuickening, type Picks } from './picks.js';
+import { allowedPicks, bonusForAge, startingQuickening, type Picks } from './picks.js';
 import { ATTRIBUTES, type PalladiumSheet, type Skill } from './sheet.js';
 import { FREE_POWERS, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
-import { HOLDINGS } from './tables/wealth.js';
+import { ASSETS } from './tables/wealth.js';
 import { ALIGNMENTS } from './tables/world.js';
-import { amass, dollars, findTreasure, TREASURE_AFTER_YEARS } from './wealth.js';
+import { rollWealth, formatDollars, rollTreasure, TREASURE_AFTER_YEARS } from './wealth.js';
 
 /** The rulebook lists only categories, so these are mostly the skills of its sample characters. */
-const SAMPLES = {
+const SAMPLE_SKILLS = {
   rcc: [
     'Acrobatics',
     'Climbing',
@@ -96,12 +96,12 @@ export function random(
     `M.E., P.E. and traded skills give ${points} Quickening. The immortal buys ${powers}, and keeps ${permanent}.`,
   );
 
-  const wealth = fromKeys(HOLDINGS, () => 0);
-  const amassed = amass(scene, wealth, Math.floor(age / 100));
-  const treasure = age > TREASURE_AFTER_YEARS ? findTreasure(scene, wealth) : 0;
-  scene.step('P1', `The years have brought ${dollars(amassed + treasure)}.`);
+  const wealth = fromKeys(ASSETS, () => 0);
+  const amassed = rollWealth(scene, wealth, Math.floor(age / 100));
+  const treasure = age > TREASURE_AFTER_YEARS ? rollTreasure(scene, wealth) : 0;
+  scene.step('P1', `The years have brought ${formatDollars(amassed + treasure)}.`);
 
-  const allowed = allowance({ level: 1, trades }, age, mode);
+  const allowed = allowedPicks({ level: 1, trades }, age, mode);
   const sheet = {
     attributes,
     alignment: pickOne(draw, keysOf(ALIGNMENTS)),
@@ -132,8 +132,8 @@ function buyPowers(draw: Draw, points: number): { bought: PowerSlug[]; left: num
 }
 
 function pickSkills(draw: Draw, allowed: Picks): Skill[] {
-  return keysOf(SAMPLES).flatMap((kind) => {
-    const levels = distributeDots(draw, SAMPLES[kind], allowed[kind], kind === 'language' ? 1 : 15);
+  return keysOf(SAMPLE_SKILLS).flatMap((kind) => {
+    const levels = distributeDots(draw, SAMPLE_SKILLS[kind], allowed[kind], kind === 'language' ? 1 : 15);
     return Object.entries(levels).map(([name, level]) => ({ name, level, kind }));
   });
 }

@@ -2,23 +2,23 @@ import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import { condition, damageTaken, isDown, makeWhole, mend, mendsByRuling } from './health.js';
+import { describeHealth, damageTaken, isDown, healFully, healOverTime, healsByRuling } from './health.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
 import { reviving } from './falling.js';
 import { upTo } from './fields.js';
 import { burn, demandPower } from './quickening.js';
 import type { PalladiumSheet } from './sheet.js';
 import { LIMBS, QUICKENING_PER_HOUR } from './tables/health.js';
-import { GREATER_HEALING, POWERS } from './tables/powers.js';
+import { GREATER_HEALING_COST, POWERS } from './tables/powers.js';
 
-const MOST_TIME = 1_000_000;
+const MAX_TIME = 1_000_000;
 
 export const healSelfField = upTo(20)
   .default(0)
   .describe('Current points put into Heal Self. Each halves the time that healing takes.');
 
 /** "2 hours and 10 minutes" */
-export function duration(minutes: number): string {
+export function formatDuration(minutes: number): string {
   const parts = [
     [Math.floor(minutes / 1440), 'day'],
     [Math.floor(minutes / 60) % 24, 'hour'],
@@ -34,8 +34,8 @@ export const recover = action({
   rule: 'P8',
   summary: 'Time passes: wounds close, the fallen revive, and current Quickening returns.',
   input: z.strictObject({
-    hours: upTo(MOST_TIME).default(0),
-    minutes: upTo(MOST_TIME).default(0),
+    hours: upTo(MAX_TIME).default(0),
+    minutes: upTo(MAX_TIME).default(0),
     healSelf: healSelfField,
   }),
   perform(scene, actor, input) {
@@ -46,16 +46,16 @@ export const recover = action({
       { rule: 'P8', field: 'hours' },
       'State the hours or minutes that pass.',
     );
-    if (input.healSelf > 0) fuelHealSelf(scene, actor, input.healSelf);
+    if (input.healSelf > 0) payForHealSelf(scene, actor, input.healSelf);
 
     const wounded = damageTaken(sheet) > 0;
     if (wounded) {
       reviving(scene, actor, () => {
-        const tell = mendsByRuling(sheet, minutes, input.healSelf) ? 'ruling' : 'step';
-        const { sdc, hitPoints } = mend(sheet, minutes, input.healSelf);
+        const tell = healsByRuling(sheet, minutes, input.healSelf) ? 'ruling' : 'step';
+        const { sdc, hitPoints } = healOverTime(sheet, minutes, input.healSelf);
         scene[tell](
           'P8',
-          `In ${duration(minutes)}, ${name} heals ${sdc} S.D.C. and ${formatCount(hitPoints, 'Hit Point')}, and has ${condition(sheet)}.`,
+          `In ${formatDuration(minutes)}, ${name} heals ${sdc} S.D.C. and ${formatCount(hitPoints, 'Hit Point')}, and has ${describeHealth(sheet)}.`,
         );
       });
     }
@@ -73,21 +73,21 @@ export const recover = action({
     });
     scene[amount < earned ? 'ruling' : 'step'](
       'P8',
-      `In ${duration(minutes)}, ${name} regains ${amount} current Quickening, and has ${quickening.current} of ${quickening.permanent}.`,
+      `In ${formatDuration(minutes)}, ${name} regains ${amount} current Quickening, and has ${quickening.current} of ${quickening.permanent}.`,
     );
   },
 });
 
 export const heal = action({
   rule: 'P10',
-  summary: `Greater Healing: ${GREATER_HEALING} permanent points regrow a limb, or close every wound at once.`,
+  summary: `Greater Healing: ${GREATER_HEALING_COST} permanent points regrow a limb, or close every wound at once.`,
   input: z.strictObject({
     limb: z.enum(LIMBS).optional().describe('The limb to regrow. If left out, damage is healed.'),
     donor: characterField.optional().describe('Another immortal who gives points.'),
     donated: z
       .int()
       .min(1)
-      .max(GREATER_HEALING)
+      .max(GREATER_HEALING_COST)
       .optional()
       .describe('How many the donor gives; all, if left out.'),
   }),
@@ -101,8 +101,8 @@ export const heal = action({
       { rule: 'P10', field: 'limb' },
       limb ? `${name} has not lost that limb.` : `${name} has no damage to heal.`,
     );
-    const given = donate(scene, actor, donor, donated);
-    const amount = GREATER_HEALING - given;
+    const given = takeDonation(scene, actor, donor, donated);
+    const amount = GREATER_HEALING_COST - given;
     burn(scene, actor, { rule: 'P10', field: 'donor', amount, reason: 'greater-healing' });
 
     const paid = amount > 0 ? `${name} burns ${amount} permanent Quickening and` : name;
@@ -112,13 +112,13 @@ export const heal = action({
       return;
     }
     reviving(scene, actor, () => {
-      makeWhole(sheet);
-      scene.ruling('P10', `${paid} is whole at once, with ${condition(sheet)}.`);
+      healFully(sheet);
+      scene.ruling('P10', `${paid} is whole at once, with ${describeHealth(sheet)}.`);
     });
   },
 });
 
-export function fuelHealSelf(scene: PalladiumScene, actor: Character, points: number): void {
+export function payForHealSelf(scene: PalladiumScene, actor: Character, points: number): void {
   const at = { rule: 'P10', field: 'healSelf' };
   demandPower(scene, actor, 'heal-self', at.field);
   scene.demand(!isDown(actor.sheet), at, `${actor.name} must be conscious to use Heal Self.`);
@@ -130,7 +130,7 @@ export function fuelHealSelf(scene: PalladiumScene, actor: Character, points: nu
   );
 }
 
-function donate(
+function takeDonation(
   scene: PalladiumScene,
   patient: Character,
   donor: Actor<PalladiumSheet> | undefined,
@@ -142,7 +142,7 @@ function donate(
     scene.demand(false, at, 'The donor must be another immortal.');
     return 0;
   }
-  const amount = donated ?? GREATER_HEALING;
+  const amount = donated ?? GREATER_HEALING_COST;
   burn(scene, donor, { ...at, amount, reason: 'greater-healing' });
   scene.step('P10', `${donor.name} gives up ${amount} permanent Quickening for ${patient.name}.`);
   return amount;

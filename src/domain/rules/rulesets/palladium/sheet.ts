@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { fromKeys, keysOf } from '../../../objects.js';
 import { pointerTo, type Flaw } from '../../refusal.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
-import { bonus, folded, LIMITS, listOf, prose, skillLevel, upTo } from './fields.js';
+import { bonusField, normalizeName, LIMITS, listOf, textField, skillLevelField, upTo } from './fields.js';
 import { LIMBS } from './tables/health.js';
 import { BASIC_BONUSES, DUEL_BONUSES } from './tables/combat.js';
 import { POWER_SLUGS } from './tables/powers.js';
 import { EXPERIENCE, HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
-import { HOLDINGS } from './tables/wealth.js';
+import { ASSETS } from './tables/wealth.js';
 import { ALIGNMENTS } from './tables/world.js';
 
 export const ATTRIBUTES = ['iq', 'me', 'ma', 'ps', 'pp', 'pe', 'pb', 'spd'] as const;
@@ -17,23 +17,23 @@ export type SkillKind = (typeof SKILL_KINDS)[number];
 const alignment = z.enum(keysOf(ALIGNMENTS));
 const points = upTo(LIMITS.quickening);
 const picks = upTo(LIMITS.picks);
-const unhealed = z.strictObject({ sdc: upTo(LIMITS.body), hitPoints: upTo(2 * LIMITS.damage) });
+const damageSchema = z.strictObject({ sdc: upTo(LIMITS.body), hitPoints: upTo(2 * LIMITS.damage) });
 
 const skill = z.strictObject({
   name: nameField,
   percent: upTo(200).optional(),
   secondPercent: upTo(200).optional().describe('For a skill with two figures, such as 85/75%.'),
-  level: skillLevel.optional().describe('1 if left out.'),
+  level: skillLevelField.optional().describe('1 if left out.'),
   kind: z
     .enum(SKILL_KINDS)
     .optional()
     .describe('The kind of pick that bought it; rcc if left out.'),
-  note: prose.optional(),
+  note: textField.optional(),
 });
 
 const training = {
-  level: skillLevel,
-  ...fromKeys(BASIC_BONUSES, () => bonus),
+  level: skillLevelField,
+  ...fromKeys(BASIC_BONUSES, () => bonusField),
   moves: listOf(nameField).describe(
     'Special moves, and the rolls that stun, kill or are critical.',
   ),
@@ -41,8 +41,8 @@ const training = {
 
 const proficiency = z.strictObject({
   name: nameField,
-  level: skillLevel.optional(),
-  ...fromKeys(['strike', 'parry', 'throw', 'rate', 'entangle'], () => bonus.optional()),
+  level: skillLevelField.optional(),
+  ...fromKeys(['strike', 'parry', 'throw', 'rate', 'entangle'], () => bonusField.optional()),
 });
 
 export const sheetSchema = z.strictObject({
@@ -60,8 +60,8 @@ export const sheetSchema = z.strictObject({
   }),
   sdc: z.strictObject({ max: upTo(LIMITS.body), current: upTo(LIMITS.body) }),
   wounds: z.strictObject({
-    slow: unhealed.describe('The part of the damage that fire, electricity or magic did.'),
-    lingering: unhealed.describe("The part of the damage that heals at a mortal's pace."),
+    slow: damageSchema.describe('The part of the damage that fire, electricity or magic did.'),
+    lingering: damageSchema.describe("The part of the damage that heals at a mortal's pace."),
     lostLimbs: listOf(z.enum(LIMBS)),
     neckScar: z.boolean(),
   }),
@@ -88,7 +88,7 @@ export const sheetSchema = z.strictObject({
   }),
   combat: z.strictObject({
     handToHand: z.strictObject({ style: nameField, ...training }),
-    sword: z.strictObject({ ...training, ...fromKeys(DUEL_BONUSES, () => bonus) }),
+    sword: z.strictObject({ ...training, ...fromKeys(DUEL_BONUSES, () => bonusField) }),
     proficiencies: listOf(proficiency).describe('With other weapons.'),
   }),
   bonuses: traitsSchema(LIMITS.bonus).describe('Any other bonus, by name.'),
@@ -100,16 +100,16 @@ export const sheetSchema = z.strictObject({
     }),
   ),
   equipment: listOf(nameField),
-  wealth: z.strictObject(fromKeys(HOLDINGS, () => upTo(LIMITS.dollars))).describe('In dollars.'),
+  wealth: z.strictObject(fromKeys(ASSETS, () => upTo(LIMITS.dollars))).describe('In dollars.'),
   personal: z.strictObject({
     apparentAge: upTo(150).optional(),
     sex: nameField.optional(),
     heightInches: upTo(200).optional(),
     weightPounds: upTo(2_000).optional(),
     birthOrder: nameField.optional(),
-    disposition: prose.optional(),
-    insanity: prose.optional(),
-    notes: prose.optional(),
+    disposition: textField.optional(),
+    insanity: textField.optional(),
+    notes: textField.optional(),
   }),
   secrets: listOf(nameField)
     .optional()
@@ -121,12 +121,12 @@ export type Skill = z.infer<typeof skill>;
 
 export function check(sheet: PalladiumSheet): (Flaw & { rule?: string })[] {
   const { hitPoints, sdc, quickening, skills, powers } = sheet;
-  const gauges = [
+  const maximums = [
     ['hitPoints', hitPoints.current, hitPoints.max, 'P1'],
     ['sdc', sdc.current, sdc.max, 'P1'],
     ['quickening', quickening.current, quickening.permanent, 'P8'],
   ] as const;
-  const overfull = gauges
+  const overfull = maximums
     .filter(([, current, max]) => current > max)
     .map(([field, , max, rule]) => ({
       pointer: pointerTo(field, 'current'),
@@ -134,8 +134,8 @@ export function check(sheet: PalladiumSheet): (Flaw & { rule?: string })[] {
       rule,
     }));
 
-  const fighting = [SWORD_SKILL, HAND_TO_HAND_SKILL].map(folded);
-  const names = skills.map(({ name }) => folded(name));
+  const fighting = [SWORD_SKILL, HAND_TO_HAND_SKILL].map(normalizeName);
+  const names = skills.map(({ name }) => normalizeName(name));
   const misplaced = names.flatMap((name, index) => {
     const pointer = pointerTo('skills', index, 'name');
     if (fighting.includes(name)) return [{ pointer, detail: 'This skill belongs in combat.' }];

@@ -3,60 +3,60 @@ import type { PalladiumScene } from './definers.js';
 import { LIMITS } from './fields.js';
 import type { PalladiumSheet } from './sheet.js';
 import {
-  bandFor,
+  findRow,
   INHERITANCE,
   SAVINGS,
   TREASURE,
-  type Holding,
-  type Windfall,
+  type Asset,
+  type AssetRow,
 } from './tables/wealth.js';
 
 type Wealth = PalladiumSheet['wealth'];
 
 export const TREASURE_AFTER_YEARS = 100;
 
-const money = new Intl.NumberFormat('en-US');
+const numberFormat = new Intl.NumberFormat('en-US');
 
-export function dollars(amount: number): string {
-  return `$${money.format(amount)}`;
+export function formatDollars(amount: number): string {
+  return `$${numberFormat.format(amount)}`;
 }
 
 /** P1: savings and an inheritance for each century. Gives their worth. */
-export function amass(scene: PalladiumScene, wealth: Wealth, centuries: number): number {
+export function rollWealth(scene: PalladiumScene, wealth: Wealth, centuries: number): number {
   if (centuries === 0) return 0;
   const thrown = { count: centuries, sides: 100 };
   const saved = scene.roll('savings', thrown, (faces) =>
-    sum(faces.map((face) => bandFor(SAVINGS, face).dollars)),
+    sum(faces.map((face) => findRow(SAVINGS, face).dollars)),
   );
-  const bequests = scene
+  const rolledRows = scene
     .roll('inheritance', thrown)
-    .faces.map((face) => bandFor(INHERITANCE, face));
+    .faces.map((face) => findRow(INHERITANCE, face));
   // One roll for each row, so that millennia still make a short verdict.
   const inherited = INHERITANCE.map((row, index) => {
-    const times = bequests.filter((bequest) => bequest === row).length;
-    return times > 0 ? receive(scene, wealth, `inheritance.${index + 1}`, row, times) : 0;
+    const times = rolledRows.filter((bequest) => bequest === row).length;
+    return times > 0 ? rollAsset(scene, wealth, `inheritance.${index + 1}`, row, times) : 0;
   });
   return deposit(wealth, 'savings', saved.result) + sum(inherited);
 }
 
 /** P1: the one treasure of a life. Gives its worth. */
-export function findTreasure(scene: PalladiumScene, wealth: Wealth): number {
+export function rollTreasure(scene: PalladiumScene, wealth: Wealth): number {
   const { result } = scene.roll('treasure', { count: 1, sides: 100 });
-  return receive(scene, wealth, 'treasure-value', bandFor(TREASURE, result), 1);
+  return rollAsset(scene, wealth, 'treasure-value', findRow(TREASURE, result), 1);
 }
 
-function receive(
+function rollAsset(
   scene: PalladiumScene,
   wealth: Wealth,
   roll: string,
-  row: Windfall,
+  row: AssetRow,
   times: number,
 ): number {
   const { result } = scene.roll(roll, { count: row.count * times, sides: row.sides });
   return deposit(wealth, row.holding, result * row.times);
 }
 
-function deposit(wealth: Wealth, holding: Holding, amount: number): number {
+function deposit(wealth: Wealth, holding: Asset, amount: number): number {
   const kept = Math.min(amount, LIMITS.dollars - wealth[holding]);
   wealth[holding] += kept;
   return kept;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
-import { condition, damageTaken, damageThreshold, destroys, hurt } from './health.js';
+import { describeHealth, damageTaken, damageThreshold, wouldDestroy, applyDamage } from './health.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
 import { falling } from './falling.js';
 import { LIMITS } from './fields.js';
 import { demandPower } from './quickening.js';
-import { HARMS, LIMBS } from './tables/health.js';
+import { DAMAGE_TYPES, LIMBS } from './tables/health.js';
 import { disperse } from './beheading.js';
 
 export const wound = action({
@@ -13,24 +13,24 @@ export const wound = action({
   summary: 'Takes damage off S.D.C. and then Hit Points. Enough of it destroys the body for good.',
   input: z.strictObject({
     damage: z.int().min(1).max(LIMITS.damage),
-    source: z.enum(keysOf(HARMS)).default('physical'),
+    source: z.enum(keysOf(DAMAGE_TYPES)).default('physical'),
     invulnerable: z.boolean().default(false).describe('Limited Invulnerability is in use.'),
     limb: z.enum(LIMBS).optional().describe('A limb that is severed.'),
     neck: z.boolean().default(false).describe('The wound is to the neck, and so will scar.'),
   }),
   perform(scene, actor, { damage: dealt, source, invulnerable, limb, neck }) {
     const { sheet, name } = actor;
-    const { pace, divisor } = HARMS[source];
+    const { pace, divisor } = DAMAGE_TYPES[source];
     const damage = invulnerable ? Math.floor(dealt / divisor) : dealt;
     if (invulnerable) {
       demandPower(scene, actor, 'limited-invulnerability', 'invulnerable');
       scene.step('P10', `Limited Invulnerability lets ${damage} of the ${dealt} damage through.`);
     }
-    if (destroys(sheet, damage)) return destroy(scene, actor, damage);
+    if (wouldDestroy(sheet, damage)) return destroyBody(scene, actor, damage);
 
     falling(scene, actor, () => {
-      hurt(sheet, damage, pace);
-      scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${condition(sheet)}.`);
+      applyDamage(sheet, damage, pace);
+      scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${describeHealth(sheet)}.`);
     });
     if (limb) {
       sheet.wounds.lostLimbs = [...new Set([...sheet.wounds.lostLimbs, limb])];
@@ -43,7 +43,7 @@ export const wound = action({
   },
 });
 
-function destroy(scene: PalladiumScene, actor: Character, damage: number): void {
+function destroyBody(scene: PalladiumScene, actor: Character, damage: number): void {
   const { sheet, name } = actor;
   const earlier = damageTaken(sheet);
   scene[earlier > 0 ? 'ruling' : 'step'](

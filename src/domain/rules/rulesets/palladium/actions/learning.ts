@@ -3,15 +3,15 @@ import { keysOf } from '../../../../objects.js';
 import { characterField } from '../../../action.js';
 import { nameField } from '../../../sheets/traits.js';
 import { formatCount } from '../../../../text/format.js';
-import { artOf, reachHandToHand } from '../combat.js';
+import { findArt, setHandToHandLevel } from '../combat.js';
 import { action } from '../definers.js';
 import { upTo } from '../fields.js';
 import { PICK_NAMES } from '../picks.js';
 import { SKILL_KINDS } from '../sheet.js';
-import { skillIn, study } from '../skills.js';
+import { findSkill, learnOrRaise } from '../skills.js';
 import { ARTS } from '../tables/combat.js';
-import { BEST_PERCENT } from '../tables/skills.js';
-import { ageOf } from '../growth.js';
+import { MAX_PERCENT } from '../tables/skills.js';
+import { currentAge } from '../growth.js';
 
 export const learnSkill = action({
   rule: 'P2',
@@ -20,11 +20,11 @@ export const learnSkill = action({
   input: z.strictObject({
     skill: nameField,
     pick: z.enum(SKILL_KINDS).optional().describe("The skill's own kind if left out, or else rcc."),
-    percent: upTo(BEST_PERCENT).optional().describe('What a new skill starts at.'),
+    percent: upTo(MAX_PERCENT).optional().describe('What a new skill starts at.'),
   }),
   perform(scene, actor, { skill, pick, percent }) {
     const { sheet, name } = actor;
-    const known = skillIn(sheet, skill);
+    const known = findSkill(sheet, skill);
     const own = known && (known.kind ?? 'rcc');
     const kind = pick ?? own ?? 'rcc';
     const at = { rule: 'P2', field: 'pick' };
@@ -33,7 +33,7 @@ export const learnSkill = action({
     scene.demand(fits, at, `${skill} is not raised by ${PICK_NAMES[kind]} picks.`);
     scene.demand(sheet.unspentPicks[kind] > 0, at, `${name} has no ${PICK_NAMES[kind]} pick left.`);
 
-    const done = study(
+    const done = learnOrRaise(
       scene,
       actor,
       { name: skill, kind, percent },
@@ -58,11 +58,11 @@ export const learnTao = action({
     const { combat, unspentPicks: picks } = sheet;
     const art = ARTS[input.art];
     const at = { rule: 'P2', field: 'art' };
-    if (!scene.demand(!artOf(combat.handToHand.style), at, `${name} knows Tao already.`)) return;
+    if (!scene.demand(!findArt(combat.handToHand.style), at, `${name} knows Tao already.`)) return;
 
-    const taught = art.taught && !!teacher?.sheet && !!artOf(teacher.sheet.combat.handToHand.style);
+    const taught = art.taught && !!teacher?.sheet && !!findArt(teacher.sheet.combat.handToHand.style);
     scene.demand(
-      taught || ageOf(actor) >= art.fromYears,
+      taught || currentAge(actor) >= art.fromYears,
       { rule: 'P2', field: 'teacher' },
       `${art.style} takes an age of ${art.fromYears}${art.taught ? ', or a teacher who knows it' : ''}.`,
     );
@@ -77,7 +77,7 @@ export const learnTao = action({
     picks.secondary = Math.max(0, picks.secondary - (art.picks - fromRcc));
 
     combat.handToHand.style = art.style;
-    reachHandToHand(combat, 1);
+    setHandToHandLevel(combat, 1);
     scene.ruling(
       'P2',
       `${name} uses ${formatCount(art.picks, 'skill pick')} to take up ${art.style} at level 1, and keeps earlier bonuses.`,

@@ -1,6 +1,6 @@
 import type { Bout } from '../../../duelling/swordplay.js';
 import { pointerTo, Refusal } from '../../../refusal.js';
-import { stands, type Duellist } from './fighter-state.js';
+import { isUp, type FighterState } from './fighter-state.js';
 import type { Attack } from './moves.js';
 
 /** An attack that is on its way, and waits for the defence. */
@@ -15,7 +15,7 @@ export interface Blow {
 
 /** Fighters are named by their seats, since JSON keeps no references. */
 export interface PalladiumBout extends Bout {
-  readonly fighters: Duellist[];
+  readonly fighters: FighterState[];
   /** By this melee's initiative. */
   order: number[];
   /** The place in the order of whoever has the turn. */
@@ -23,40 +23,40 @@ export interface PalladiumBout extends Bout {
   blow: Blow | null;
 }
 
-export function seated({ fighters }: PalladiumBout, seat: number | undefined): Duellist {
+export function fighterAt({ fighters }: PalladiumBout, seat: number | undefined): FighterState {
   const fighter = fighters[seat ?? -1];
   if (!fighter) throw new Error(`The bout has no seat ${seat}.`);
   return fighter;
 }
 
-export function fighterIn(bout: PalladiumBout, id: string): Duellist {
-  return seated(
+export function fighterById(bout: PalladiumBout, id: string): FighterState {
+  return fighterAt(
     bout,
     bout.fighters.findIndex(({ form }) => form.id === id),
   );
 }
 
 /** Whoever has a move to make. */
-export function moverIn(bout: PalladiumBout): Duellist {
-  return seated(bout, bout.blow ? bout.blow.defender : bout.order[bout.turn]);
+export function activeFighter(bout: PalladiumBout): FighterState {
+  return fighterAt(bout, bout.blow ? bout.blow.defender : bout.order[bout.turn]);
 }
 
 /** The first foe who stands. A combatant is seated before any partner. */
-export function foeOf({ fighters }: PalladiumBout, { form }: Duellist): Duellist | undefined {
-  for (const other of fighters) if (other.form.side !== form.side && stands(other)) return other;
+export function findFoe({ fighters }: PalladiumBout, { form }: FighterState): FighterState | undefined {
+  for (const other of fighters) if (other.form.side !== form.side && isUp(other)) return other;
   return undefined;
 }
 
 /** A foe who stands, or one of the fallen once none does. */
-export function targetOf(bout: PalladiumBout, fighter: Duellist, id?: string): Duellist {
-  const standing = foeOf(bout, fighter);
+export function findTarget(bout: PalladiumBout, fighter: FighterState, id?: string): FighterState {
+  const standing = findFoe(bout, fighter);
   if (id === undefined && standing) return standing;
   const target = bout.fighters.find(
     ({ form }) => form.side !== fighter.form.side && (id === undefined || form.id === id),
   );
-  if (!target) throw refusal('target', 'The target must be a fighter of the other side.');
-  if (standing && !stands(target)) {
-    throw refusal(
+  if (!target) throw moveRefusal('target', 'The target must be a fighter of the other side.');
+  if (standing && !isUp(target)) {
+    throw moveRefusal(
       'target',
       `${target.form.name} is down, and ${standing.form.name} is in the way.`,
     );
@@ -64,6 +64,6 @@ export function targetOf(bout: PalladiumBout, fighter: Duellist, id?: string): D
   return target;
 }
 
-export function refusal(field: string, detail: string): Refusal {
+export function moveRefusal(field: string, detail: string): Refusal {
   return Refusal.ofField('invalid-action', pointerTo(field), detail, 'P11');
 }

@@ -1,15 +1,15 @@
 import { fromKeys } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
-import { damageThreshold, unhealed, type Damage } from '../health.js';
-import { artOf, prowessBonus, strengthBonus } from '../combat.js';
-import { folded } from '../fields.js';
+import { damageThreshold, damageByPace, type Damage } from '../health.js';
+import { findArt, prowessBonus, strengthBonus } from '../combat.js';
+import { normalizeName } from '../fields.js';
 import type { PalladiumSheet } from '../sheet.js';
 import { BASIC_BONUSES, DUEL_BONUSES, type Bonus } from '../tables/combat.js';
 import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
 
-const USUAL = { damage: '1d8', sdc: 100, punch: 4, balance: 50 } as const;
-const GAINS = { ps: 20, pp: 10 } as const;
+const DEFAULTS = { damage: '1d8', sdc: 100, punch: 4, balance: 50 } as const;
+const POWER_GAINS = { ps: 20, pp: 10 } as const;
 const BALANCE_SKILLS = ['acrobatics', 'gymnastics'];
 /** No d20 shows it. */
 const NEVER = 21;
@@ -25,7 +25,7 @@ export interface Weapon {
 export type Bonuses = Readonly<Record<Bonus, number>>;
 
 /** All that a duel needs of a sheet. */
-export interface Form extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
+export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
   readonly armed: Bonuses;
   readonly unarmed: Bonuses;
   readonly weapons: readonly Weapon[];
@@ -52,9 +52,9 @@ export interface Form extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
   readonly powers: readonly PowerSlug[];
 }
 
-export function formOf({ id, slug, name, side, sheet }: Fighter<PalladiumSheet>): Form {
+export function toCombatStats({ id, slug, name, side, sheet }: Fighter<PalladiumSheet>): CombatStats {
   const { attributes, combat, hitPoints, sdc } = sheet;
-  const { slow, lingering } = unhealed(sheet);
+  const { slow, lingering } = damageByPace(sheet);
   const moves = specialMoves(sheet);
   const kicks = moves.map((move) => Number(/kick.*\b1d(\d\d?)\b/i.exec(move)?.[1] ?? 0));
   return {
@@ -67,17 +67,17 @@ export function formOf({ id, slug, name, side, sheet }: Fighter<PalladiumSheet>)
       ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]),
       ...fromKeys(DUEL_BONUSES, () => 0),
     },
-    weapons: sheet.weapons.map(weaponOf),
-    bareHands: weaponOf({ name: 'bare hands', damage: `1d${Math.max(USUAL.punch, ...kicks)}` }),
+    weapons: sheet.weapons.map(parseWeapon),
+    bareHands: parseWeapon({ name: 'bare hands', damage: `1d${Math.max(DEFAULTS.punch, ...kicks)}` }),
     initiative:
-      Object.entries(sheet.bonuses).find(([key]) => folded(key) === 'initiative')?.[1] ?? 0,
+      Object.entries(sheet.bonuses).find(([key]) => normalizeName(key) === 'initiative')?.[1] ?? 0,
     strength: strengthBonus(attributes.ps),
-    strengthGain: strengthBonus(attributes.ps + GAINS.ps) - strengthBonus(attributes.ps),
-    prowessGain: prowessBonus(attributes.pp + GAINS.pp) - prowessBonus(attributes.pp),
-    critical: Math.min(20, leastRoll(moves, /critical/i)),
-    stun: leastRoll(moves, /knock-?out|stun/i),
-    deathBlow: leastRoll(moves, /death ?blow/i),
-    balance: balanceOf(sheet),
+    strengthGain: strengthBonus(attributes.ps + POWER_GAINS.ps) - strengthBonus(attributes.ps),
+    prowessGain: prowessBonus(attributes.pp + POWER_GAINS.pp) - prowessBonus(attributes.pp),
+    critical: Math.min(20, minNaturalRoll(moves, /critical/i)),
+    stun: minNaturalRoll(moves, /knock-?out|stun/i),
+    deathBlow: minNaturalRoll(moves, /death ?blow/i),
+    balance: balancePercent(sheet),
     opening: { sdc: sdc.current, hitPoints: hitPoints.current },
     full: { sdc: sdc.max, hitPoints: hitPoints.max },
     mendable: {
@@ -90,14 +90,14 @@ export function formOf({ id, slug, name, side, sheet }: Fighter<PalladiumSheet>)
   };
 }
 
-function weaponOf({
+function parseWeapon({
   name,
   damage = '',
-  sdc = USUAL.sdc,
+  sdc = DEFAULTS.sdc,
 }: PalladiumSheet['weapons'][number]): Weapon {
   const pattern = /\b([1-9]\d?)?d([1-9]\d{0,2})(?:[x*×](\d{1,3}))?([+-]\d{1,3})?/i;
   const read =
-    pattern.exec(damage.replace(/\s*([x*×+-])\s*/gi, '$1')) ?? pattern.exec(USUAL.damage);
+    pattern.exec(damage.replace(/\s*([x*×+-])\s*/gi, '$1')) ?? pattern.exec(DEFAULTS.damage);
   const [, count = 1, sides, times = 1, plus = 0] = read ?? [];
   const dice = { count: Number(count), sides: Number(sides) };
   return { name, dice, plus: Number(plus), times: Number(times), sdc };
@@ -105,18 +105,18 @@ function weaponOf({
 
 /** Those on the sheet, and those that its level of Tao brings even if they are not listed. */
 function specialMoves({ combat: { handToHand, sword } }: PalladiumSheet): string[] {
-  const rows = artOf(handToHand.style)?.levels.filter(({ level }) => level <= handToHand.level);
+  const rows = findArt(handToHand.style)?.levels.filter(({ level }) => level <= handToHand.level);
   return [...handToHand.moves, ...sword.moves, ...(rows ?? []).flatMap(({ moves = [] }) => moves)];
 }
 
-function leastRoll(moves: readonly string[], kind: RegExp): number {
+function minNaturalRoll(moves: readonly string[], kind: RegExp): number {
   const rolls = moves
     .filter((move) => kind.test(move))
     .map((move) => Number(/\b(1\d|20)\b/.exec(move)?.[1] ?? NEVER));
   return Math.min(NEVER, ...rolls);
 }
 
-function balanceOf({ skills }: PalladiumSheet): number {
-  const known = skills.filter(({ name }) => BALANCE_SKILLS.includes(folded(name)));
-  return Math.max(0, ...known.map(({ percent = USUAL.balance }) => percent));
+function balancePercent({ skills }: PalladiumSheet): number {
+  const known = skills.filter(({ name }) => BALANCE_SKILLS.includes(normalizeName(name)));
+  return Math.max(0, ...known.map(({ percent = DEFAULTS.balance }) => percent));
 }

@@ -1,33 +1,33 @@
 import type { Condition, Fighter } from '../../../duelling/swordplay.js';
 import { cloneJson } from '../../../../json/clone-json.js';
-import { makeWhole } from '../health.js';
+import { healFully } from '../health.js';
 import type { PalladiumSheet } from '../sheet.js';
-import { fighterIn, type PalladiumBout } from './bout.js';
-import { isArmed, isRunning, penaltyOf, stands, weaponOf } from './fighter-state.js';
-import { isBoost, TIMED } from './powers.js';
+import { fighterById, type PalladiumBout } from './bout.js';
+import { isArmed, isActive, psionicPenalty, isUp, heldWeapon } from './fighter-state.js';
+import { isBoost, TIMED_POWERS } from './powers.js';
 
 export function conditionOf(bout: PalladiumBout, character: string): Condition {
-  const fighter = fighterIn(bout, character);
+  const fighter = fighterById(bout, character);
   const { hitPoints, sdc, permanent, current, attacks, owed, halvings, form } = fighter;
   const weaponSdc = (fighter.weaponSdc[fighter.weapon] ?? 0) + fighter.extraWeaponSdc;
   return {
-    down: !stands(fighter),
+    down: !isUp(fighter),
     wounds: {
       hitPoints: { max: form.full.hitPoints, current: hitPoints },
       sdc: { max: form.full.sdc, current: sdc },
     },
     pools: { permanent, current },
     stance: {
-      attacksLeft: stands(fighter) ? Math.max(0, attacks - owed) : 0,
+      attacksLeft: isUp(fighter) ? Math.max(0, attacks - owed) : 0,
       attacksOwed: Math.max(0, owed - attacks),
-      weapon: isArmed(fighter) ? { name: weaponOf(fighter).name, sdc: weaponSdc } : null,
+      weapon: isArmed(fighter) ? { name: heldWeapon(fighter).name, sdc: weaponSdc } : null,
       disarmed: fighter.disarmed,
       exposed: fighter.exposed,
       stunned: fighter.stunned,
-      penalty: penaltyOf(fighter),
+      penalty: psionicPenalty(fighter),
       extraSdc: fighter.extraSdc,
-      powers: TIMED.filter((move) =>
-        move === 'heal-self' ? halvings > 0 : isBoost(move) && isRunning(fighter, move),
+      powers: TIMED_POWERS.filter((move) =>
+        move === 'heal-self' ? halvings > 0 : isBoost(move) && isActive(fighter, move),
       ),
     },
   };
@@ -37,9 +37,9 @@ export function sheetAfter(
   bout: PalladiumBout,
   { id, sheet: opening }: Fighter<PalladiumSheet>,
 ): PalladiumSheet {
-  const fighter = fighterIn(bout, id);
+  const fighter = fighterById(bout, id);
   const sheet = cloneJson(opening);
-  if (fighter.madeWhole) makeWhole(sheet);
+  if (fighter.madeWhole) healFully(sheet);
   sheet.hitPoints.current = fighter.hitPoints;
   sheet.sdc.current = fighter.sdc;
   sheet.quickening = { permanent: fighter.permanent, current: fighter.current };

@@ -1,19 +1,19 @@
 import type { Referee } from '../../../duelling/referee.js';
 import { LIMITS } from '../fields.js';
-import { HARMS } from '../tables/health.js';
+import { DAMAGE_TYPES } from '../tables/health.js';
 import type { PalladiumBout } from './bout.js';
-import { bonusesOf, isArmed, isRunning, stands, strengthOf, weaponOf } from './fighter-state.js';
-import type { Duellist } from './fighter-state.js';
-import { damageOf, health } from './healing.js';
+import { activeBonuses, isArmed, isActive, isUp, extraStrength, heldWeapon } from './fighter-state.js';
+import type { FighterState } from './fighter-state.js';
+import { totalDamage, describeFighter } from './healing.js';
 
 /** Rolls the striker's damage. A blow that lands does at least 1. */
-export function rollDamage(referee: Referee, striker: Duellist, multiple: number): number {
+export function rollDamage(referee: Referee, striker: FighterState, multiple: number): number {
   const { slug, name } = striker.form;
-  const { dice, times, plus } = weaponOf(striker);
+  const { dice, times, plus } = heldWeapon(striker);
   const rolled = referee.roll('damage', slug, dice).result * times + plus;
   const count = isArmed(striker) ? striker.extraDice : 0;
   const empowered = count > 0 ? referee.roll('empower', slug, { count, sides: 6 }).result : 0;
-  const bonus = bonusesOf(striker).damage + strengthOf(striker);
+  const bonus = activeBonuses(striker).damage + extraStrength(striker);
   const damage = Math.max(1, rolled + empowered + bonus) * multiple;
   referee.step('P11', () => {
     const parts = [
@@ -28,37 +28,37 @@ export function rollDamage(referee: Referee, striker: Duellist, multiple: number
 }
 
 /** Where a blow lands: on S.D.C. first, or straight on Hit Points, where only the neck beheads. */
-export type Aim = 'body' | 'vitals' | 'neck';
+export type HitLocation = 'body' | 'vitals' | 'neck';
 
-export function wound(
+export function dealDamage(
   referee: Referee,
   bout: PalladiumBout,
-  striker: Duellist,
-  victim: Duellist,
+  striker: FighterState,
+  victim: FighterState,
   dealt: number,
-  aim: Aim,
+  location: HitLocation,
 ): void {
   const { name, threshold } = victim.form;
-  const damage = softened(referee, victim, dealt, aim);
-  const sdc = aim === 'body' ? Math.min(damage, victim.sdc) : 0;
+  const damage = reduceByPowers(referee, victim, dealt, location);
+  const sdc = location === 'body' ? Math.min(damage, victim.sdc) : 0;
   victim.sdc -= sdc;
   victim.hitPoints = Math.max(victim.hitPoints - (damage - sdc), -LIMITS.damage);
-  if (aim === 'neck' && damage > 0) victim.scarred = true;
+  if (location === 'neck' && damage > 0) victim.scarred = true;
   referee.step(
     'P11',
     () =>
-      `${name} takes ${damage} damage${aim === 'body' ? '' : ' straight to Hit Points'}, and has ${health(victim)}.`,
+      `${name} takes ${damage} damage${location === 'body' ? '' : ' straight to Hit Points'}, and has ${describeFighter(victim)}.`,
   );
-  if (stands(victim)) return;
+  if (isUp(victim)) return;
 
   victim.halvings = 0;
-  if (aim === 'neck') {
+  if (location === 'neck') {
     referee.step(
       'P11',
       () => `${striker.form.name}'s blade goes through, and ${name}'s head falls.`,
     );
     behead(bout, striker, victim);
-  } else if (damageOf(victim) > threshold) {
+  } else if (totalDamage(victim) > threshold) {
     referee.step(
       'P7',
       () =>
@@ -74,12 +74,12 @@ export function wound(
     referee.ruling('P8', () => `${name} falls, and lies dead until Hit Points heal to above 0.`);
 }
 
-export function behead(bout: PalladiumBout, victor: Duellist, victim: Duellist): void {
+export function behead(bout: PalladiumBout, victor: FighterState, victim: FighterState): void {
   bout.ending = { outcome: 'beheaded', victim: victim.form.id, victor: victor.form.id };
 }
 
-export function damageWeapon(referee: Referee, holder: Duellist, damage: number): void {
-  const { name } = weaponOf(holder);
+export function damageWeapon(referee: Referee, holder: FighterState, damage: number): void {
+  const { name } = heldWeapon(holder);
   const absorbed = Math.min(damage, holder.extraWeaponSdc);
   const left = Math.max(0, (holder.weaponSdc[holder.weapon] ?? 0) - (damage - absorbed));
   holder.extraWeaponSdc -= absorbed;
@@ -93,15 +93,15 @@ export function damageWeapon(referee: Referee, holder: Duellist, damage: number)
 }
 
 /** P10: what is left of the damage after the victim's powers. */
-function softened(referee: Referee, victim: Duellist, dealt: number, aim: Aim): number {
+function reduceByPowers(referee: Referee, victim: FighterState, dealt: number, location: HitLocation): number {
   if (!victim.timers) return dealt;
-  const invulnerable = isRunning(victim, 'limited-invulnerability');
-  const through = invulnerable ? Math.floor(dealt / HARMS.physical.divisor) : dealt;
+  const invulnerable = isActive(victim, 'limited-invulnerability');
+  const through = invulnerable ? Math.floor(dealt / DAMAGE_TYPES.physical.divisor) : dealt;
   if (invulnerable) {
     referee.step('P10', () => `Limited Invulnerability lets ${through} of the ${dealt} through.`);
   }
-  const borne = aim === 'body' ? Math.min(through, victim.extraSdc) : 0;
-  victim.extraSdc -= borne;
-  if (borne > 0) referee.ruling('P10', () => `Extraordinary Endurance bears ${borne} of it.`);
-  return through - borne;
+  const absorbed = location === 'body' ? Math.min(through, victim.extraSdc) : 0;
+  victim.extraSdc -= absorbed;
+  if (absorbed > 0) referee.ruling('P10', () => `Extraordinary Endurance bears ${absorbed} of it.`);
+  return through - absorbed;
 }

@@ -1,14 +1,14 @@
 import type { BasicBonus } from '../tables/combat.js';
-import type { Bonuses, Form, Weapon } from './combat-stats.js';
+import type { Bonuses, CombatStats, Weapon } from './combat-stats.js';
 
 /** A melee is 15 seconds. */
-export const MELEES_A_MINUTE = 4;
+export const MELEES_PER_MINUTE = 4;
 const PENALTIES = { assault: 3, pain: 6 } as const;
 /** What a power blow costs the defence of one who has no bonus to lose. */
-export const EXPOSED = 2;
+export const EXPOSED_PENALTY = 2;
 
 /** The powers that last, or that have to wait before another use. */
-export type Timed =
+export type TimedPower =
   | 'empower-weapon'
   | 'harden-weapon'
   | 'heal-self'
@@ -21,8 +21,8 @@ export type Timed =
   | 'induce-pain';
 
 /** One fighter's part of a bout. */
-export interface Duellist {
-  readonly form: Form;
+export interface FighterState {
+  readonly form: CombatStats;
   /** The index in the bout's fighters. */
   readonly seat: number;
   hitPoints: number;
@@ -41,7 +41,7 @@ export interface Duellist {
   exposed: boolean;
   stunned: boolean;
   /** For each power, the melees until it can be used again. Null until one is used. */
-  timers: Partial<Record<Timed, number>> | null;
+  timers: Partial<Record<TimedPower, number>> | null;
   /** What powers give for this melee. */
   extraDice: number;
   extraWeaponSdc: number;
@@ -56,7 +56,7 @@ export interface Duellist {
   scarred: boolean;
 }
 
-export function duellistOf(form: Form, seat: number): Duellist {
+export function createFighter(form: CombatStats, seat: number): FighterState {
   return {
     form,
     seat,
@@ -84,56 +84,56 @@ export function duellistOf(form: Form, seat: number): Duellist {
   };
 }
 
-export function stands({ hitPoints }: Duellist): boolean {
+export function isUp({ hitPoints }: FighterState): boolean {
   return hitPoints > 0;
 }
 
-export function isArmed({ weapon, disarmed }: Duellist): boolean {
+export function isArmed({ weapon, disarmed }: FighterState): boolean {
   return weapon >= 0 && !disarmed;
 }
 
-export function weaponOf(fighter: Duellist): Weapon {
+export function heldWeapon(fighter: FighterState): Weapon {
   const { weapons, bareHands } = fighter.form;
   return (isArmed(fighter) && weapons[fighter.weapon]) || bareHands;
 }
 
 /** The index of a whole weapon other than the one in use, or -1. */
-export function spareOf({ weaponSdc, weapon }: Duellist): number {
+export function findSpare({ weaponSdc, weapon }: FighterState): number {
   return weaponSdc.findIndex((sdc, index) => sdc > 0 && index !== weapon);
 }
 
-export function isRunning({ timers }: Duellist, power: Timed): boolean {
+export function isActive({ timers }: FighterState, power: TimedPower): boolean {
   return timers !== null && (timers[power] ?? 0) > 0;
 }
 
-export function bonusesOf(fighter: Duellist): Bonuses {
+export function activeBonuses(fighter: FighterState): Bonuses {
   return isArmed(fighter) ? fighter.form.armed : fighter.form.unarmed;
 }
 
 /** It counts even against a roll that has no bonuses. */
-export function penaltyOf({ assaulted, pained }: Duellist): number {
+export function psionicPenalty({ assaulted, pained }: FighterState): number {
   return (assaulted > 0 ? PENALTIES.assault : 0) + (pained > 0 ? PENALTIES.pain : 0);
 }
 
-function prowessOf(fighter: Duellist): number {
-  return isRunning(fighter, 'extraordinary-prowess') ? fighter.form.prowessGain : 0;
+function extraProwess(fighter: FighterState): number {
+  return isActive(fighter, 'extraordinary-prowess') ? fighter.form.prowessGain : 0;
 }
 
-export function strengthOf(fighter: Duellist): number {
-  return isRunning(fighter, 'extraordinary-strength') ? fighter.form.strengthGain : 0;
+export function extraStrength(fighter: FighterState): number {
+  return isActive(fighter, 'extraordinary-strength') ? fighter.form.strengthGain : 0;
 }
 
-export function strikeBonus(fighter: Duellist): number {
-  return bonusesOf(fighter).strike + prowessOf(fighter) - penaltyOf(fighter);
+export function strikeBonus(fighter: FighterState): number {
+  return activeBonuses(fighter).strike + extraProwess(fighter) - psionicPenalty(fighter);
 }
 
 export function defenceBonus(
-  fighter: Duellist,
+  fighter: FighterState,
   defence: Extract<BasicBonus, 'parry' | 'dodge'> | 'riposte',
 ): number {
-  const { parry, dodge } = bonusesOf(fighter);
-  const usual = (defence === 'dodge' ? dodge : parry) + prowessOf(fighter);
+  const { parry, dodge } = activeBonuses(fighter);
+  const usual = (defence === 'dodge' ? dodge : parry) + extraProwess(fighter);
   const kept = fighter.exposed || defence === 'riposte' ? Math.min(usual, 0) : usual;
-  const open = fighter.exposed && usual <= 0 ? EXPOSED : 0;
-  return kept - open - penaltyOf(fighter);
+  const open = fighter.exposed && usual <= 0 ? EXPOSED_PENALTY : 0;
+  return kept - open - psionicPenalty(fighter);
 }

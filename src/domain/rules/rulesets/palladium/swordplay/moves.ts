@@ -6,21 +6,21 @@ export type Attack = Extract<Row, { needs: number }>['manoeuvre'];
 export type Defence = Exclude<Row['manoeuvre'], Attack> | 'leap-back' | 'no-defence';
 
 /** The least total of each attack. The plain strike comes first. */
-export const NEEDS = Object.fromEntries(
+export const MIN_TO_HIT = Object.fromEntries(
   MANOEUVRES.flatMap(({ manoeuvre, needs }) => (needs === null ? [] : [[manoeuvre, needs]])),
 ) as Readonly<Record<Attack, number>>;
 
-export const MOST_POINTS = 100;
+export const MAX_POINTS = 100;
 
 export const detailsSchema = z.strictObject({
   points: z
     .int()
     .min(1)
-    .max(MOST_POINTS)
+    .max(MAX_POINTS)
     .optional()
     .describe('The Quickening put into empower-weapon, harden-weapon or heal-self; 1 if left out.'),
 });
-export type Details = z.infer<typeof detailsSchema>;
+export type MoveDetails = z.infer<typeof detailsSchema>;
 
 export const MOVES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(MANOEUVRES.map(({ manoeuvre, about }) => [manoeuvre, about])),

@@ -3,65 +3,65 @@ import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { formatCount } from '../../../../text/format.js';
 import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
-import { refusal } from './bout.js';
-import { d20 } from './d20.js';
-import { isArmed, isRunning, MELEES_A_MINUTE, type Duellist, type Timed } from './fighter-state.js';
-import { canMend } from './healing.js';
+import { moveRefusal } from './bout.js';
+import { rollD20 } from './d20.js';
+import { isArmed, isActive, MELEES_PER_MINUTE, type FighterState, type TimedPower } from './fighter-state.js';
+import { canRegenerate } from './healing.js';
 
 export const STAG_ATTACKS = 2;
 const ENDURANCE_SDC = 20;
 const HARDENING_SDC = 10;
-const MOST_HALVINGS = 20;
+const MAX_HALVINGS = 20;
 const D4: Throw = { count: 1, sides: 4 };
 
 export type Assault = 'mental-assault' | 'induce-pain';
-export type Boost = Exclude<Timed, Assault>;
+export type Boost = Exclude<TimedPower, Assault>;
 
-interface Boosting {
-  begin(user: Duellist, points: number): void;
-  tell(user: Duellist): string;
+interface BoostRule {
+  begin(user: FighterState, points: number): void;
+  describe(user: FighterState): string;
 }
 
 /** The powers that take no attack. */
-const BOOSTS: Readonly<Record<Boost, Boosting>> = {
+const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
   'speed-of-the-stag': {
     begin: (user) => (user.attacks += STAG_ATTACKS),
-    tell: () => `has ${STAG_ATTACKS} more attacks a melee for a minute`,
+    describe: () => `has ${STAG_ATTACKS} more attacks a melee for a minute`,
   },
   'extraordinary-prowess': {
     begin: (user) => (user.attacks += 1),
-    tell: ({ form }) =>
+    describe: ({ form }) =>
       `has another attack and +${form.prowessGain} to strike, parry and dodge this melee`,
   },
   'extraordinary-strength': {
     begin: () => undefined,
-    tell: ({ form }) => `does ${form.strengthGain} more damage this melee`,
+    describe: ({ form }) => `does ${form.strengthGain} more damage this melee`,
   },
   'limited-invulnerability': {
     begin: () => undefined,
-    tell: () => 'takes a quarter of the damage this melee',
+    describe: () => 'takes a quarter of the damage this melee',
   },
   'extraordinary-endurance': {
     begin: (user) => (user.extraSdc = ENDURANCE_SDC),
-    tell: () => `has ${ENDURANCE_SDC} more S.D.C. this melee`,
+    describe: () => `has ${ENDURANCE_SDC} more S.D.C. this melee`,
   },
   'empower-weapon': {
     begin: (user, points) => (user.extraDice = points),
-    tell: ({ extraDice }) => `adds ${extraDice}d6 to the weapon's damage this melee`,
+    describe: ({ extraDice }) => `adds ${extraDice}d6 to the weapon's damage this melee`,
   },
   'harden-weapon': {
     begin: (user, points) => (user.extraWeaponSdc = points * HARDENING_SDC),
-    tell: ({ extraWeaponSdc }) => `adds ${extraWeaponSdc} to the weapon's S.D.C. this melee`,
+    describe: ({ extraWeaponSdc }) => `adds ${extraWeaponSdc} to the weapon's S.D.C. this melee`,
   },
   'heal-self': {
     begin: (user, points) => (user.halvings += points),
-    tell: ({ halvings }) => `heals ${2 ** halvings} times as fast`,
+    describe: ({ halvings }) => `heals ${2 ** halvings} times as fast`,
   },
 };
 
-export const TIMED: readonly Timed[] = [...keysOf(BOOSTS), 'induce-pain', 'mental-assault'];
+export const TIMED_POWERS: readonly TimedPower[] = [...keysOf(BOOSTS), 'induce-pain', 'mental-assault'];
 
-function powerOf(move: Timed): PowerSlug {
+function toPowerSlug(move: TimedPower): PowerSlug {
   return move === 'harden-weapon' ? 'empower-weapon' : move;
 }
 
@@ -70,36 +70,36 @@ export function isBoost(move: string): move is Boost {
 }
 
 export function takesPoints(move: string): boolean {
-  return isBoost(move) && POWERS[powerOf(move)].unit === 'point';
+  return isBoost(move) && POWERS[toPowerSlug(move)].unit === 'point';
 }
 
-export function canUse(user: Duellist, move: Timed): boolean {
-  const power = powerOf(move);
-  if (!user.form.powers.includes(power) || isRunning(user, move)) return false;
+export function canUse(user: FighterState, move: TimedPower): boolean {
+  const power = toPowerSlug(move);
+  if (!user.form.powers.includes(power) || isActive(user, move)) return false;
   if (user.current < POWERS[power].fuel) return false;
-  if (power === 'heal-self') return canMend(user) && user.halvings < MOST_HALVINGS;
+  if (power === 'heal-self') return canRegenerate(user) && user.halvings < MAX_HALVINGS;
   return power !== 'empower-weapon' || isArmed(user);
 }
 
-export function boost(referee: Referee, user: Duellist, move: Boost, points = 1): void {
+export function useBoost(referee: Referee, user: FighterState, move: Boost, points = 1): void {
   const { name } = user.form;
   if (points > user.current) {
-    throw refusal('points', `${name} has only ${user.current} current Quickening.`);
+    throw moveRefusal('points', `${name} has only ${user.current} current Quickening.`);
   }
-  if (move === 'heal-self' && user.halvings + points > MOST_HALVINGS) {
-    throw refusal('points', `Heal Self holds at most ${MOST_HALVINGS} points at a time.`);
+  if (move === 'heal-self' && user.halvings + points > MAX_HALVINGS) {
+    throw moveRefusal('points', `Heal Self holds at most ${MAX_HALVINGS} points at a time.`);
   }
-  fuel(referee, user, move, points);
+  payForPower(referee, user, move, points);
   BOOSTS[move].begin(user, points);
-  referee.ruling('P10', () => `${name} ${BOOSTS[move].tell(user)}.`);
+  referee.ruling('P10', () => `${name} ${BOOSTS[move].describe(user)}.`);
 }
 
 /** Says whether the target succumbs. */
-export function assail(referee: Referee, user: Duellist, move: Assault, target: Duellist): boolean {
-  fuel(referee, user, move, 1);
+export function useAssault(referee: Referee, user: FighterState, move: Assault, target: FighterState): boolean {
+  payForPower(referee, user, move, 1);
   const { name } = target.form;
   const needed = PSIONIC_SAVES.immortalOrPsychic;
-  const save = d20(referee, 'save', target);
+  const save = rollD20(referee, 'save', target);
   const resists = save >= needed;
   referee.step(
     'P10',
@@ -129,20 +129,20 @@ export function assail(referee: Referee, user: Duellist, move: Assault, target: 
 }
 
 /** The end of a melee. */
-export function wearOff(fighter: Duellist): void {
+export function expireEffects(fighter: FighterState): void {
   if (fighter.assaulted > 0) fighter.assaulted -= 1;
   if (fighter.pained > 0) fighter.pained -= 1;
   const { timers } = fighter;
   if (!timers) return;
   fighter.extraDice = fighter.extraSdc = fighter.extraWeaponSdc = 0;
-  for (const move of TIMED) if (timers[move]) timers[move] -= 1;
+  for (const move of TIMED_POWERS) if (timers[move]) timers[move] -= 1;
 }
 
-function fuel(referee: Referee, user: Duellist, move: Timed, units: number): void {
-  const { name, fuel: each, unit, everyMinutes } = POWERS[powerOf(move)];
+function payForPower(referee: Referee, user: FighterState, move: TimedPower, units: number): void {
+  const { name, fuel: each, unit, everyMinutes } = POWERS[toPowerSlug(move)];
   const minutes = everyMinutes ?? (unit === 'minute' ? 1 : 0);
   user.current -= each * units;
-  (user.timers ??= {})[move] = Math.max(1, minutes * MELEES_A_MINUTE);
+  (user.timers ??= {})[move] = Math.max(1, minutes * MELEES_PER_MINUTE);
   referee.step(
     'P10',
     () =>

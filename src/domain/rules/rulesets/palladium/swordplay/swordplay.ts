@@ -1,14 +1,14 @@
 import type { Swordplay } from '../../../duelling/swordplay.js';
 import type { PalladiumOptions } from '../options.js';
 import type { PalladiumSheet } from '../sheet.js';
-import { moverIn, seated, type PalladiumBout } from './bout.js';
+import { activeFighter, fighterAt, type PalladiumBout } from './bout.js';
 import { conditionOf, sheetAfter } from './condition.js';
-import { formOf, type Form } from './combat-stats.js';
-import { join, open } from './melee.js';
-import { detailsSchema, MOVES, ROLLS, type Details } from './moves.js';
-import { optionsIn } from './options.js';
+import { toCombatStats, type CombatStats } from './combat-stats.js';
+import { joinBout, openBout } from './melee.js';
+import { detailsSchema, MOVES, ROLLS, type MoveDetails } from './moves.js';
+import { offeredMoves } from './options.js';
 import { choose } from './policy.js';
-import { play } from './turns.js';
+import { playMove } from './turns.js';
 
 /** P11. A round is a melee, and one fighter at a time is awaited, to act or to defend. */
 export const swordplay = {
@@ -16,17 +16,17 @@ export const swordplay = {
   moves: MOVES,
   rolls: ROLLS,
   details: detailsSchema,
-  formOf,
-  open,
-  join,
+  formOf: toCombatStats,
+  open: openBout,
+  join: joinBout,
   awaiting: (bout) =>
-    bout.ending ? [] : [{ character: moverIn(bout).form.id, options: optionsIn(bout) }],
-  move: play,
+    bout.ending ? [] : [{ character: activeFighter(bout).form.id, options: offeredMoves(bout) }],
+  move: playMove,
   choose,
   concealed: (bout) =>
     bout.blow?.attack === 'feint'
-      ? [{ character: seated(bout, bout.blow.attacker).form.id, seenAs: 'strike' }]
+      ? [{ character: fighterAt(bout, bout.blow.attacker).form.id, seenAs: 'strike' }]
       : [],
   conditionOf,
   sheetAfter,
-} satisfies Swordplay<PalladiumSheet, PalladiumOptions, Form, PalladiumBout, Details>;
+} satisfies Swordplay<PalladiumSheet, PalladiumOptions, CombatStats, PalladiumBout, MoveDetails>;

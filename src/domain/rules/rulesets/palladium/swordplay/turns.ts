@@ -1,27 +1,27 @@
 import type { Referee } from '../../../duelling/referee.js';
 import type { Move } from '../../../duelling/swordplay.js';
-import { defend, swing } from './attacks.js';
-import { moverIn, refusal, targetOf, type PalladiumBout } from './bout.js';
+import { defend, rollAttack } from './attacks.js';
+import { activeFighter, moveRefusal, findTarget, type PalladiumBout } from './bout.js';
 import { behead } from './damage.js';
-import { isArmed, spareOf, weaponOf, type Duellist } from './fighter-state.js';
-import { healGreatly, patientOf } from './healing.js';
-import { findTurn, passTurn } from './melee.js';
-import type { Attack, Defence, Details } from './moves.js';
-import { AGAINST_WEAPON, armedFoeOf } from './options.js';
-import { assail, boost, isBoost, takesPoints } from './powers.js';
+import { isArmed, findSpare, heldWeapon, type FighterState } from './fighter-state.js';
+import { useGreaterHealing, findPatient } from './healing.js';
+import { advanceTurn, passTurn } from './melee.js';
+import type { Attack, Defence, MoveDetails } from './moves.js';
+import { AGAINST_WEAPON, findArmedFoe } from './options.js';
+import { useAssault, useBoost, isBoost, takesPoints } from './powers.js';
 
-export function play(referee: Referee, bout: PalladiumBout, made: Move<Details>): void {
+export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveDetails>): void {
   const { move } = made;
   const points = made.details?.points;
   if (points !== undefined && !takesPoints(move)) {
-    throw refusal('points', `The move ${move} takes no points.`);
+    throw moveRefusal('points', `The move ${move} takes no points.`);
   }
   if (bout.blow) return defend(referee, bout, bout.blow, move as Defence);
 
-  const fighter = moverIn(bout);
-  if (isBoost(move)) return boost(referee, fighter, move, points);
-  const target = aimedAt(bout, fighter, made);
-  if (move === 'behead') return finishOff(referee, bout, fighter, target);
+  const fighter = activeFighter(bout);
+  if (isBoost(move)) return useBoost(referee, fighter, move, points);
+  const target = chooseTarget(bout, fighter, made);
+  if (move === 'behead') return beheadHelpless(referee, bout, fighter, target);
 
   fighter.attacks -= 1;
   switch (move) {
@@ -31,54 +31,54 @@ export function play(referee: Referee, bout: PalladiumBout, made: Move<Details>)
       return passTurn(referee, bout);
     case 'greater-healing':
     case 'give-healing':
-      healGreatly(
+      useGreaterHealing(
         referee,
         fighter,
-        (move === 'give-healing' && patientOf(bout, fighter)) || fighter,
+        (move === 'give-healing' && findPatient(bout, fighter)) || fighter,
       );
       return passTurn(referee, bout);
     case 'mental-assault':
     case 'induce-pain':
-      if (!assail(referee, fighter, move, target)) return passTurn(referee, bout);
+      if (!useAssault(referee, fighter, move, target)) return passTurn(referee, bout);
       return loseInitiative(referee, bout, target);
     default:
-      return swing(referee, bout, fighter, move as Attack, target);
+      return rollAttack(referee, bout, fighter, move as Attack, target);
   }
 }
 
-function aimedAt(bout: PalladiumBout, fighter: Duellist, { move, target: id }: Move): Duellist {
-  const target = targetOf(bout, fighter, id);
+function chooseTarget(bout: PalladiumBout, fighter: FighterState, { move, target: id }: Move): FighterState {
+  const target = findTarget(bout, fighter, id);
   if (isArmed(target) || !AGAINST_WEAPON.includes(move)) return target;
-  const armed = id === undefined && armedFoeOf(bout, fighter);
-  if (!armed) throw refusal('target', `${target.form.name} holds no weapon.`);
+  const armed = id === undefined && findArmedFoe(bout, fighter);
+  if (!armed) throw moveRefusal('target', `${target.form.name} holds no weapon.`);
   return armed;
 }
 
-function rearm(referee: Referee, fighter: Duellist, spare: boolean): void {
+function rearm(referee: Referee, fighter: FighterState, spare: boolean): void {
   if (spare) {
-    fighter.weapon = spareOf(fighter);
+    fighter.weapon = findSpare(fighter);
     fighter.extraDice = fighter.extraWeaponSdc = 0;
   }
   fighter.disarmed = false;
   referee.ruling(
     'P11',
     () =>
-      `${fighter.form.name} spends an attack to ${spare ? 'draw' : 'pick up'} the ${weaponOf(fighter).name}.`,
+      `${fighter.form.name} spends an attack to ${spare ? 'draw' : 'pick up'} the ${heldWeapon(fighter).name}.`,
   );
 }
 
 /** The loser drops to the end of the order, which starts again from the top. */
-function loseInitiative(referee: Referee, bout: PalladiumBout, { seat }: Duellist): void {
+function loseInitiative(referee: Referee, bout: PalladiumBout, { seat }: FighterState): void {
   bout.order = [...bout.order.filter((other) => other !== seat), seat];
   bout.turn = 0;
-  findTurn(referee, bout);
+  advanceTurn(referee, bout);
 }
 
-function finishOff(
+function beheadHelpless(
   referee: Referee,
   bout: PalladiumBout,
-  victor: Duellist,
-  victim: Duellist,
+  victor: FighterState,
+  victim: FighterState,
 ): void {
   referee.ruling(
     'P11',

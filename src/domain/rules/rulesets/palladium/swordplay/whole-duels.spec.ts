@@ -15,19 +15,19 @@ import { POWER_SLUGS } from '../tables/powers.js';
 import type { PalladiumBout } from './bout.js';
 import { swordplay } from './swordplay.js';
 
-function refereeOf(seed: string, hear: Referee['step'] = () => undefined) {
+function createReferee(seed: string, onStep: Referee['step'] = () => undefined) {
   const next = new Dice({ seed, supplied: {}, fresh: [] }).stream('duel');
   const roll: Referee['roll'] = (_name, _slug, { count, sides }) => {
     const faces = Array.from({ length: count }, () => next(sides));
     return { faces, result: sum(faces) };
   };
-  return { next, roll, step: hear, ruling: hear };
+  return { next, roll, step: onStep, ruling: onStep };
 }
 
 type Policy = (bout: PalladiumBout, awaited: Awaited) => Move;
 
-function fights(trials: number, a: Sheet, b: Sheet, policy: Policy = swordplay.choose) {
-  const referee = refereeOf('trials');
+function runDuels(trials: number, a: Sheet, b: Sheet, policy: Policy = swordplay.choose) {
+  const referee = createReferee('trials');
   const forms = [swordplay.formOf(fighter('ann', a)), swordplay.formOf(fighter('bob', b))] as const;
   const tally = { ann: 0, bob: 0, longest: 0 };
   for (let trial = 0; trial < trials; trial++) {
@@ -50,31 +50,31 @@ describe('palladium: whole duels', () => {
     ['average', {}],
     ['powerful', ADEPT],
   ])('come out even between equal, %s fighters', (_kind, sheet) => {
-    const { ann, bob } = fights(1000, sheet, sheet);
+    const { ann, bob } = runDuels(1000, sheet, sheet);
     expect(ann + bob).toBe(1000);
     expect(Math.abs(ann - 500)).toBeLessThan(48); // Three standard deviations.
   });
 
   it('go to the better sword arm, whichever is listed first', () => {
     const better = { combat: { sword: { level: 11 } } };
-    expect(fights(400, better, {}).ann).toBeGreaterThan(240);
-    expect(fights(400, {}, better).bob).toBeGreaterThan(240);
+    expect(runDuels(400, better, {}).ann).toBeGreaterThan(240);
+    expect(runDuels(400, {}, better).bob).toBeGreaterThan(240);
   });
 
   it('go to the policy, against a fighter who only strikes and parries', () => {
     const mixed: Policy = (bout, awaited) =>
       (awaited.character === 'ann' ? swordplay.choose : first)(bout, awaited);
-    expect(fights(1000, {}, {}, mixed).ann).toBeGreaterThan(550);
+    expect(runDuels(1000, {}, {}, mixed).ann).toBeGreaterThan(550);
   });
 
   it('end in a beheading for a client that picks the first option, or any', () => {
-    const { next } = refereeOf('picks');
+    const { next } = createReferee('picks');
     const any: Policy = (_bout, { character, options }) => ({
       character,
       move: options[next(options.length) - 1]!,
     });
     for (const policy of [first, any]) {
-      const { ann, bob, longest } = fights(100, {}, {}, policy);
+      const { ann, bob, longest } = runDuels(100, {}, {}, policy);
       expect(ann + bob).toBe(100);
       expect(longest).toBeLessThan(300);
     }
@@ -105,7 +105,7 @@ describe('palladium: whole duels', () => {
       );
       const [a, b, third] = fighters.map(swordplay.formOf);
       const told: string[] = [];
-      const referee = refereeOf(String(seed), (_rule, text) => told.push(text()));
+      const referee = createReferee(String(seed), (_rule, text) => told.push(text()));
       const bout = swordplay.open(referee, a!, b!);
       for (let moves = 0; !bout.ending && bout.round <= MAX_ROUNDS; moves++) {
         if (third && moves === joinAt) swordplay.join(referee, bout, third);

@@ -12,7 +12,7 @@ export type BasicBonus = (typeof BASIC_BONUSES)[number];
 export type Bonus = BasicBonus | (typeof DUEL_BONUSES)[number];
 
 /** What one level of a fighting skill adds. */
-export interface Advance extends Readonly<Partial<Record<Bonus, number>>> {
+export interface LevelBonuses extends Readonly<Partial<Record<Bonus, number>>> {
   readonly level: number;
   readonly moves?: readonly string[];
 }
@@ -20,7 +20,7 @@ export interface Advance extends Readonly<Partial<Record<Bonus, number>>> {
 export const STARTING_ATTACKS = 2;
 
 /** Each odd level after the last row adds all of the rows again. */
-export const SWORD_LEVELS: readonly Advance[] = [
+export const SWORD_LEVELS: readonly LevelBonuses[] = [
   { level: 1, strike: 1, parry: 1 },
   { level: 3, dodge: 1, powerBlow: 1 },
   { level: 5, entangle: 1, disarm: 1 },
@@ -28,7 +28,7 @@ export const SWORD_LEVELS: readonly Advance[] = [
   { level: 9, feint: 1, headShot: 1 },
 ];
 
-const TAO_LEVELS: readonly Advance[] = [
+const TAO_LEVELS: readonly LevelBonuses[] = [
   { level: 1, roll: 2, strike: 2 },
   { level: 2, parry: 3, dodge: 3, strike: 2 },
   { level: 3, roll: 3, moves: ['Kick (1d6)'] },
@@ -46,7 +46,7 @@ const TAO_LEVELS: readonly Advance[] = [
   { level: 15, strike: 2 },
 ];
 
-const TAO_FORM_LEVELS: readonly Advance[] = [
+const TAO_FORM_LEVELS: readonly LevelBonuses[] = [
   {
     level: 1,
     parry: 2,
@@ -98,7 +98,7 @@ export interface Art {
   /** A teacher who knows it can stand in for the years. */
   readonly taught: boolean;
   readonly about: string;
-  readonly levels: readonly Advance[];
+  readonly levels: readonly LevelBonuses[];
 }
 
 export const ARTS = {

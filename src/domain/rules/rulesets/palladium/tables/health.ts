@@ -6,11 +6,11 @@ export const PACES = {
 } as const;
 export type Pace = keyof typeof PACES;
 
-export const WHOLE_AFTER_MINUTES = 1440;
+export const FULL_HEALING_MINUTES = 1440;
 export const QUICKENING_PER_HOUR = 2;
 
 /** How each kind of harm heals, and what Limited Invulnerability divides it by. */
-export const HARMS = {
+export const DAMAGE_TYPES = {
   physical: { pace: 'ordinary', divisor: 4 },
   fall: { pace: 'ordinary', divisor: 2 },
   energy: { pace: 'ordinary', divisor: 2 },

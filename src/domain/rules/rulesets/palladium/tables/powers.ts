@@ -167,7 +167,7 @@ export const POWER_SLUGS = Object.keys(POWERS) as PowerSlug[];
 export const FREE_POWERS = POWER_SLUGS.filter((slug) => POWERS[slug].price === 0);
 
 /** The permanent points that Greater Healing burns. */
-export const GREATER_HEALING = POWERS['greater-healing'].burns ?? 0;
+export const GREATER_HEALING_COST = POWERS['greater-healing'].burns ?? 0;
 
 /** What a point of Breath Without Air adds to 2d6, and in what unit. */
 export const BREATH = {

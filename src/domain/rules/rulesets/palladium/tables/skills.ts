@@ -38,7 +38,7 @@ export const STARTING_PICKS = {
 export const SWORD_SKILL = 'W.P. Sword';
 export const HAND_TO_HAND_SKILL = 'Hand to Hand';
 export const PERCENT_PER_LEVEL = 5;
-export const BEST_PERCENT = 98;
+export const MAX_PERCENT = 98;
 
 /** What every immortal knows. `base` is null where the host system sets it. */
 export const CORE_SKILLS = [
@@ -97,4 +97,4 @@ export const EXPERIENCE = [
   0, 2_401, 4_601, 9_201, 18_401, 28_301, 48_001, 78_001, 110_001, 150_001, 200_001, 250_001,
   310_001, 380_001, 470_001,
 ] as const;
-export const TOP_OF_EXPERIENCE = 600_000;
+export const LAST_LEVEL_ENDS_AT = 600_000;

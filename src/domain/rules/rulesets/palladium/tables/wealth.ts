@@ -1,4 +1,4 @@
-export const HOLDINGS = [
+export const ASSETS = [
   'savings',
   'cash',
   'rareBooks',
@@ -10,15 +10,15 @@ export const HOLDINGS = [
   'bonds',
   'treasure',
 ] as const;
-export type Holding = (typeof HOLDINGS)[number];
+export type Asset = (typeof ASSETS)[number];
 
 /** A row of a d100 table, which covers the rolls above the row before it. */
 export interface Band {
   readonly upTo: number;
 }
 
-export interface Windfall extends Band {
-  readonly holding: Holding;
+export interface AssetRow extends Band {
+  readonly holding: Asset;
   readonly count: number;
   readonly sides: number;
   /** Dollars for each pip. */
@@ -26,7 +26,7 @@ export interface Windfall extends Band {
   readonly note?: string;
 }
 
-export function bandFor<Row extends Band>(table: readonly Row[], roll: number): Row {
+export function findRow<Row extends Band>(table: readonly Row[], roll: number): Row {
   const row = table.find(({ upTo }) => roll <= upTo);
   if (!row) throw new Error(`The table has no row for ${roll}.`);
   return row;
@@ -43,7 +43,7 @@ export const SAVINGS = [
   { upTo: 100, dollars: 12_000 },
 ] as const;
 
-export const INHERITANCE: readonly Windfall[] = [
+export const INHERITANCE: readonly AssetRow[] = [
   { upTo: 10, holding: 'cash', count: 2, sides: 6, times: 10_000 },
   { upTo: 20, holding: 'rareBooks', count: 4, sides: 6, times: 10_000 },
   { upTo: 30, holding: 'cash', count: 4, sides: 6, times: 10_000 },
@@ -63,7 +63,7 @@ export const INHERITANCE: readonly Windfall[] = [
   { upTo: 100, holding: 'bonds', count: 1, sides: 6, times: 100_000 },
 ];
 
-export const TREASURE: readonly Windfall[] = [
+export const TREASURE: readonly AssetRow[] = [
   { upTo: 14, holding: 'treasure', count: 1, sides: 4, times: 10_000 },
   { upTo: 29, holding: 'treasure', count: 1, sides: 6, times: 10_000 },
   { upTo: 44, holding: 'treasure', count: 2, sides: 4, times: 10_000 },
