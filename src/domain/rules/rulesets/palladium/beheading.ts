@@ -1,25 +1,41 @@
 import { z } from 'zod';
+import { formatCount, formatList } from '../../../text/format.js';
 import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../kill.js';
+import type { BeheadingRules } from '../../ruleset.js';
 import { nameField } from '../../sheets/traits.js';
-import { formatCount, formatList } from '../../../text/format.js';
-import { type Character, type PalladiumScene } from './definers.js';
-import { normalizeName, listOf } from './fields.js';
+import type { Character, PalladiumScene } from './definers.js';
+import { holyGround } from './holy-ground.js';
 import { passLightDark } from './light-dark.js';
+import type { PalladiumOptions } from './options.js';
 import { burn, forfeit } from './quickening.js';
-import type { PalladiumSheet } from './sheet.js';
-import { skillPrice, findSkill, learnOrRaise } from './skills.js';
+import { listOf, normalizeName, type PalladiumSheet } from './sheet.js';
+import { findSkill, learnOrRaise, skillPrice } from './skills.js';
 
 const STORM_FEET_PER_POINT = 5;
+const BYSTANDER_PENALTY = { attacks: -1, combatRolls: -1, melees: 1 };
 
-export const choicesSchema = z.strictObject({
+const choicesSchema = z.strictObject({
   skills: listOf(nameField)
     .optional()
     .describe('P3: the skills that the victor buys a level of. Name one twice for two levels.'),
 });
 
-/** P3, P5 and P4, in the order of C7. */
-export function absorb(scene: PalladiumScene, kill: Kill<PalladiumSheet>, victor: Character): void {
+export const beheading: BeheadingRules<PalladiumSheet, PalladiumOptions> = {
+  choices: choicesSchema,
+  secrecy: true,
+  perilous: true,
+  holyGround,
+  receiver: (_scene, { striker }) => striker,
+  absorb,
+  disperse(scene, kill) {
+    disperse(scene, kill.victim);
+    shakeBystanders(scene, kill);
+  },
+};
+
+/** Applies the gain (P3), the partners' losses (P5) and light or dark points (P4), in C7's order. */
+function absorb(scene: PalladiumScene, kill: Kill<PalladiumSheet>, victor: Character): void {
   const { victim, partners, choices } = kill;
   const { permanent } = victim.sheet.quickening;
   const gained = scene.holdings(victim);
@@ -44,16 +60,10 @@ export function disperse(scene: PalladiumScene, victim: Character): void {
   addStorm(scene, victim.sheet.quickening.permanent);
 }
 
-export function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<PalladiumSheet>): void {
+function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<PalladiumSheet>): void {
   if (bystanders.length === 0) return;
   for (const { character } of bystanders) {
-    scene.effect({
-      type: 'shaken',
-      character: character.id,
-      attacks: -1,
-      combatRolls: -1,
-      melees: 1,
-    });
+    scene.effect({ type: 'shaken', character: character.id, ...BYSTANDER_PENALTY });
   }
   const names = formatList(bystanders.map(({ character }) => character.name));
   scene.step('P5', `The vortex sickens ${names}: -1 attack and -1 to combat rolls for 1 melee.`);
@@ -62,13 +72,8 @@ export function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<Pall
 function addStorm(scene: PalladiumScene, points: number): void {
   if (points === 0) return;
   const radiusFeet = points * STORM_FEET_PER_POINT;
-  scene.effect({
-    type: 'storm',
-    dice: `${points}d4`,
-    radiusFeet,
-    radiusMeters: metersInFeet(radiusFeet),
-    seconds: points,
-  });
+  const radiusMeters = metersInFeet(radiusFeet);
+  scene.effect({ type: 'storm', dice: `${points}d4`, radiusFeet, radiusMeters, seconds: points });
   scene.step(
     'P3',
     `For ${formatCount(points, 'second')} a storm does ${points}d4 electrical damage within ${radiusFeet} feet. It wrecks glass and wiring, but mostly spares people.`,
@@ -95,8 +100,11 @@ function buySkill(
   const requirement = { rule: 'P3', field: 'choices/skills' };
   const amount = skillPrice(requested, victor.sheet, victim.sheet);
   const victimSkill = findSkill(victim.sheet, requested);
-  // The victim's spelling is kept, unless it is the victim's style that was named.
-  const name = victimSkill && normalizeName(victimSkill.name) === normalizeName(requested) ? victimSkill.name : requested;
+  // Use the victim's spelling, unless the request named the victim's Hand to Hand style.
+  const name =
+    victimSkill && normalizeName(victimSkill.name) === normalizeName(requested)
+      ? victimSkill.name
+      : requested;
   const done = learnOrRaise(scene, victor, { name, kind: victimSkill?.kind }, requirement);
   if (!done) return;
   burn(scene, victor, { ...requirement, amount, reason: 'skill' });

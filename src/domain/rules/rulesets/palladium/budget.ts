@@ -1,17 +1,22 @@
-import { sum } from 'es-toolkit/math';
-import type { Creation, Finding } from '../../sheets/sheet-rules.js';
+import { sumBy } from 'es-toolkit/math';
 import { formatCount } from '../../../text/format.js';
+import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { findArt } from './combat.js';
 import { innateSkills, levelForExperience } from './creation.js';
-import { normalizeName } from './fields.js';
 import type { PalladiumOptions } from './options.js';
 import { allowedPicks, bonusForAge, PICK_NAMES, startingQuickening, tradedPicks } from './picks.js';
-import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type SkillKind } from './sheet.js';
+import {
+  ATTRIBUTES,
+  COMBAT_SKILLS,
+  normalizeName,
+  SKILL_KINDS,
+  type PalladiumSheet,
+  type SkillKind,
+} from './sheet.js';
 import { listSkills } from './skills.js';
 import { POWERS } from './tables/powers.js';
-import { HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
 
-/** The best of 4d6, 1d6 and 5d6. */
+/** The highest results of 4d6, 1d6 and 5d6. */
 const MAX_ROLL = { attribute: 24, hitDie: 6, sdc: 30 } as const;
 
 export function budget(
@@ -30,28 +35,27 @@ export function budget(
 
 function checkDiceLimits(sheet: PalladiumSheet, age: number): Finding[] {
   const { attributes, hitPoints, sdc, level } = sheet;
-  const limits: [field: string, value: number, most: number, source: string][] = [
-    ...ATTRIBUTES.map((name): [string, number, number, string] => [
-      `attributes.${name}`,
-      attributes[name],
-      MAX_ROLL.attribute,
-      '4d6',
-    ]),
-    ['hitPoints.max', hitPoints.max, attributes.pe + MAX_ROLL.hitDie * level, `P.E. + ${level}d6`],
-    ['sdc.max', sdc.max, MAX_ROLL.sdc, '5d6'],
-    ['level', level, levelForExperience(sheet.experience), 'The experience'],
-    ['lightDark', Math.abs(sheet.lightDark), Math.floor(age / 100), 'A point a century'],
+  const atMost = (field: string, value: number, max: number, source: string): Finding[] =>
+    value > max
+      ? [{ rule: 'P1', field, text: `${source} gives at most ${max}, not ${value}.` }]
+      : [];
+  const maxHitPoints = attributes.pe + MAX_ROLL.hitDie * level;
+  return [
+    ...ATTRIBUTES.flatMap((name) =>
+      atMost(`attributes.${name}`, attributes[name], MAX_ROLL.attribute, '4d6'),
+    ),
+    ...atMost('hitPoints.max', hitPoints.max, maxHitPoints, `P.E. + ${level}d6`),
+    ...atMost('sdc.max', sdc.max, MAX_ROLL.sdc, '5d6'),
+    ...atMost('level', level, levelForExperience(sheet.experience), 'The experience'),
+    ...atMost('lightDark', Math.abs(sheet.lightDark), Math.floor(age / 100), 'A point a century'),
   ];
-  return limits
-    .filter(([, value, most]) => value > most)
-    .map(([field, value, most, source]) => ({
-      rule: 'P1',
-      field,
-      text: `${source} gives at most ${most}, not ${value}.`,
-    }));
 }
 
-function checkTrades({ trades }: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
+function checkTrades(
+  { trades }: PalladiumSheet,
+  age: number,
+  options: PalladiumOptions,
+): Finding[] {
   const [traded, bonus] = [tradedPicks(trades), bonusForAge(age, options.skills)];
   return SKILL_KINDS.filter((kind) => traded[kind] > bonus[kind]).map((kind) => ({
     rule: 'P2',
@@ -63,7 +67,7 @@ function checkTrades({ trades }: PalladiumSheet, age: number, options: Palladium
 function checkPicks(sheet: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
   const allowed = allowedPicks(sheet, age, options.skills);
   let bought = sheet.trades.skillLevels;
-  // What a program contains is for the host system's books to say.
+  // With skill programs, R.C.C. skills go unchecked: only the host system lists a program's skills.
   const kinds = SKILL_KINDS.filter((kind) => kind !== 'rcc' || options.skills === 'rcc');
   return kinds.flatMap((kind) => {
     const { starts, raises } = countPicks(sheet, kind, options);
@@ -71,9 +75,8 @@ function checkPicks(sheet: PalladiumSheet, age: number, options: PalladiumOption
     bought -= paid;
     const used = starts + raises - paid;
     const text = `The sheet uses ${formatCount(used, `${PICK_NAMES[kind]} pick`)}, and may use ${allowed[kind]}.`;
-    return used > allowed[kind]
-      ? [{ rule: kind === 'language' ? 'P1' : 'P2', field: 'skills', text }]
-      : [];
+    if (used <= allowed[kind]) return [];
+    return [{ rule: kind === 'language' ? 'P1' : 'P2', field: 'skills', text }];
   });
 }
 
@@ -82,17 +85,14 @@ function countPicks(
   kind: SkillKind,
   options: PalladiumOptions,
 ): { starts: number; raises: number } {
-  const innate = [
-    SWORD_SKILL,
-    HAND_TO_HAND_SKILL,
-    ...innateSkills(options).map(({ name }) => name),
-  ].map(normalizeName);
+  const innate = innateSkills(options).map(({ name }) => normalizeName(name));
+  const free = [...COMBAT_SKILLS, ...innate];
   const skills = listSkills(sheet).filter((skill) => (skill.kind ?? 'rcc') === kind);
   const art = kind === 'rcc' ? (findArt(sheet.combat.handToHand.style)?.picks ?? 0) : 0;
-  const chosen = skills.filter(({ name }) => !innate.includes(normalizeName(name)));
+  const chosen = skills.filter(({ name }) => !free.includes(normalizeName(name)));
   return {
     starts: chosen.length + art + sheet.unspentPicks[kind],
-    raises: sum(skills.map(({ level }) => Math.max(0, level - sheet.level))),
+    raises: sumBy(skills, ({ level }) => Math.max(0, level - sheet.level)),
   };
 }
 
@@ -100,7 +100,7 @@ function checkQuickening(sheet: PalladiumSheet, options: PalladiumOptions): Find
   const { powers, lastAbilities, quickening } = sheet;
   const furtherAbilities = Math.max(0, lastAbilities.length - Number(powers.includes('the-last')));
   const spent =
-    sum(powers.map((slug) => POWERS[slug].price)) + furtherAbilities * POWERS['the-last'].price;
+    sumBy(powers, (slug) => POWERS[slug].price) + furtherAbilities * POWERS['the-last'].price;
   const available = startingQuickening(sheet, options.skills);
   if (quickening.permanent + spent <= available) return [];
   const text = `M.E., P.E. and trades give ${available} Quickening, but the sheet holds ${quickening.permanent} and has spent ${spent} on powers.`;

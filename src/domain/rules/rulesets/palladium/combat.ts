@@ -1,18 +1,19 @@
-import { sum } from 'es-toolkit/math';
+import { union } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
 import { fromKeys } from '../../../objects.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
-import { normalizeName, LIMITS } from './fields.js';
-import type { PalladiumSheet } from './sheet.js';
+import { LIMITS, normalizeName, type PalladiumSheet } from './sheet.js';
 import {
   ARTS,
   BASIC_BONUSES,
   DUEL_BONUSES,
-  STARTING_ATTACKS,
   SWORD_LEVELS,
-  type LevelBonuses,
   type Art,
   type Bonus,
+  type LevelBonuses,
 } from './tables/combat.js';
+
+const STARTING_ATTACKS = 2;
 
 type Combat = PalladiumSheet['combat'];
 
@@ -25,7 +26,7 @@ export function strengthBonus(ps: number): number {
   return Math.max(0, ps - 15);
 }
 
-/** The same for strike, parry and dodge: +1 at P.P. 17, and +2 at 19. */
+/** The host system's bonus to strike, parry and dodge: +1 at P.P. 17, and +2 at 19. */
 export function prowessBonus(pp: number): number {
   return Math.max(0, Math.floor((pp - 14) / 2));
 }
@@ -56,10 +57,12 @@ export function createCombat(
   };
 
   const swordLevel = stated.sword?.level ?? characterLevel;
-  const rows = Array.from({ length: swordLevel }, (_, index) => swordAdvances(index + 1)).flat();
+  const rows = Array.from({ length: swordLevel }, (_, index) => swordBonusesAt(index + 1)).flat();
   const sword = {
     level: swordLevel,
-    ...fromKeys(BASIC_BONUSES, (key) => Math.min(handToHand[key] + sumBonus(rows, key), LIMITS.bonus)),
+    ...fromKeys(BASIC_BONUSES, (key) =>
+      Math.min(handToHand[key] + sumBonus(rows, key), LIMITS.bonus),
+    ),
     ...fromKeys(DUEL_BONUSES, (key) => sumBonus(rows, key)),
     moves: [],
     ...stated.sword,
@@ -70,21 +73,21 @@ export function createCombat(
 export function raiseSword({ sword }: Combat): void {
   if (sword.level === LIMITS.skillLevel) return;
   sword.level += 1;
-  addBonuses(sword, [...BASIC_BONUSES, ...DUEL_BONUSES], swordAdvances(sword.level));
+  addBonuses(sword, [...BASIC_BONUSES, ...DUEL_BONUSES], swordBonusesAt(sword.level));
 }
 
-/** Only Tao's bonuses are in this rulebook. They count with the sword too. */
+/** The rulebook has level bonuses only for Tao, and Tao's bonuses also count with the sword. */
 export function setHandToHandLevel({ handToHand, sword }: Combat, level: number): void {
   if (level > LIMITS.skillLevel) return;
   handToHand.level = level;
   const rows = findArt(handToHand.style)?.levels.filter((row) => row.level === level) ?? [];
   addBonuses(handToHand, BASIC_BONUSES, rows);
   addBonuses(sword, BASIC_BONUSES, rows);
-  const known = new Set([...handToHand.moves, ...rows.flatMap(({ moves = [] }) => moves)]);
-  handToHand.moves = [...known].slice(0, LIMITS.list);
+  const gained = rows.flatMap(({ moves = [] }) => moves);
+  handToHand.moves = union(handToHand.moves, gained).slice(0, LIMITS.list);
 }
 
-function swordAdvances(level: number): readonly LevelBonuses[] {
+function swordBonusesAt(level: number): readonly LevelBonuses[] {
   const beyondTable = SWORD_LEVELS.every((row) => row.level < level);
   return SWORD_LEVELS.filter((row) => (beyondTable ? level % 2 === 1 : row.level === level));
 }
@@ -98,5 +101,5 @@ function addBonuses<Key extends Bonus>(
 }
 
 function sumBonus(rows: readonly LevelBonuses[], key: Bonus): number {
-  return sum(rows.map((row) => row[key] ?? 0));
+  return sumBy(rows, (row) => row[key] ?? 0);
 }

@@ -1,6 +1,6 @@
 import { fromKeys } from '../../../objects.js';
-import type { Creation } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
+import type { Creation } from '../../sheets/sheet-rules.js';
 import { createCombat } from './combat.js';
 import type { PalladiumOptions } from './options.js';
 import { startingQuickening } from './picks.js';
@@ -8,9 +8,9 @@ import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './shee
 import { percentAt } from './skills.js';
 import { FREE_POWERS } from './tables/powers.js';
 import {
-  MAX_PERCENT,
   CORE_SKILLS,
   EXPERIENCE,
+  MAX_PERCENT,
   SCHOLASTIC_SKILLS,
   SWORD_SKILL,
 } from './tables/skills.js';
@@ -46,7 +46,7 @@ export function create(
     },
     quickening: { permanent, current: stated.quickening?.current ?? permanent },
     lightDark: stated.lightDark ?? 0,
-    // The schema takes a possession only whole.
+    // A stated possession is never partial: the schema requires both of its fields.
     possession: stated.possession as PalladiumSheet['possession'],
     facedDouble: stated.facedDouble ?? false,
     powers: stated.powers ?? [...FREE_POWERS],
@@ -68,7 +68,7 @@ export function levelForExperience(experience: number): number {
   return EXPERIENCE.findLastIndex((from) => experience >= from) + 1;
 }
 
-/** The entries of `skills` that cost no pick. */
+/** The skills that every immortal starts with, and that cost no pick. */
 export function innateSkills({ skills }: PalladiumOptions, level = 1): Skill[] {
   const core = CORE_SKILLS.filter(({ name }) => name !== SWORD_SKILL && name !== 'Languages');
   const scholastic = skills === 'programs' ? SCHOLASTIC_SKILLS : [];

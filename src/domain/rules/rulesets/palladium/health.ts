@@ -1,11 +1,13 @@
 import { fromKeys, keysOf } from '../../../objects.js';
+import type { Character, PalladiumScene } from './definers.js';
 import type { PalladiumSheet } from './sheet.js';
-import { PACES, FULL_HEALING_MINUTES, type Pace } from './tables/health.js';
+import { PACES, type Pace } from './tables/health.js';
 
+const FULL_HEALING_MINUTES = 1440;
 const TRACKS = ['sdc', 'hitPoints'] as const;
 export type Damage = Record<(typeof TRACKS)[number], number>;
 
-/** P7: the most damage that the body bears. */
+/** P7: the most damage that a body can take without being destroyed. */
 export function damageThreshold({ hitPoints, sdc }: PalladiumSheet): number {
   return 2 * (hitPoints.max + sdc.max);
 }
@@ -26,7 +28,7 @@ export function describeHealth({ hitPoints, sdc }: PalladiumSheet): string {
   return `${sdc.current} of ${sdc.max} S.D.C. and ${hitPoints.current} of ${hitPoints.max} Hit Points`;
 }
 
-/** The damage by its pace. An adjustment may have healed some, so the record is cut to fit. */
+/** The unhealed damage by pace. `wounds` is capped, since an adjustment may have healed some. */
 export function damageByPace(sheet: PalladiumSheet): Record<Pace, Damage> {
   const { wounds } = sheet;
   const lost = fromKeys(TRACKS, (track) => Math.max(0, sheet[track].max - sheet[track].current));
@@ -50,7 +52,7 @@ export function applyDamage(sheet: PalladiumSheet, damage: number, pace: Pace): 
   Object.assign(sheet.wounds, { slow: open.slow, lingering: open.lingering });
 }
 
-/** P8. Each of the `halvings` of Heal Self doubles the speed of regeneration. */
+/** P8: heals the sheet, and returns how much. Each of Heal Self's `halvings` doubles the speed. */
 export function healOverTime(sheet: PalladiumSheet, minutes: number, halvings = 0): Damage {
   const open = damageByPace(sheet);
   const healed = { sdc: 0, hitPoints: 0 };
@@ -66,16 +68,13 @@ export function healOverTime(sheet: PalladiumSheet, minutes: number, halvings = 
   return healed;
 }
 
-/** Whether this healing has a mortal's pace, two paces side by side, or part of a period. */
+/** True if the healing involves a mortal's pace, two paces at once, or part of a period. */
 export function healsByRuling(sheet: PalladiumSheet, minutes: number, halvings: number): boolean {
   const open = damageByPace(sheet);
   const paces = keysOf(PACES).filter((pace) => open[pace].sdc + open[pace].hitPoints > 0);
-  return (
-    paces.length > 1 ||
-    paces.some(
-      (pace) => pace === 'lingering' || (minutes * 2 ** halvings) % PACES[pace].minutes > 0,
-    )
-  );
+  const endsMidPeriod = (pace: Pace): boolean =>
+    (minutes * 2 ** halvings) % PACES[pace].minutes > 0;
+  return paces.length > 1 || paces.includes('lingering') || paces.some(endsMidPeriod);
 }
 
 export function healFully(sheet: PalladiumSheet): void {
@@ -86,7 +85,7 @@ export function healFully(sheet: PalladiumSheet): void {
   }
 }
 
-/** The fewest whole minutes of healing after which `holds`, which it must in the end. */
+/** The fewest whole minutes of healing that make `holds` true. It must be true at full health. */
 export function minutesUntil(
   sheet: PalladiumSheet,
   halvings: number,
@@ -98,7 +97,7 @@ export function minutesUntil(
     healOverTime(trial, minutes, halvings);
     return holds(trial);
   };
-  // Even the slowest wound loses a point a day.
+  // Binary search. The upper bound holds because even the slowest wound heals a point a day.
   let [low, high] = [0, Math.max(0, damageTaken(sheet)) * PACES.lingering.minutes];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
@@ -110,8 +109,22 @@ export function minutesUntil(
 
 function healedIn(minutes: number, damage: Damage, pace: Pace, halvings: number): Damage {
   const regenerates = pace !== 'lingering';
-  const worth = regenerates ? minutes * 2 ** halvings : minutes;
-  if (regenerates && worth >= FULL_HEALING_MINUTES) return { ...damage };
-  const periods = Math.floor(worth / PACES[pace].minutes);
+  const effectiveMinutes = regenerates ? minutes * 2 ** halvings : minutes;
+  if (regenerates && effectiveMinutes >= FULL_HEALING_MINUTES) return { ...damage };
+  const periods = Math.floor(effectiveMinutes / PACES[pace].minutes);
   return fromKeys(TRACKS, (track) => Math.min(damage[track], periods * PACES[pace][track]));
+}
+
+/** P8: runs `changeHealth`, and adds any temporary death or revival to the verdict. */
+export function trackDeathAndRevival(
+  scene: PalladiumScene,
+  { sheet, name, id }: Character,
+  changeHealth: () => void,
+): void {
+  const wasDown = isDown(sheet);
+  changeHealth();
+  if (isDown(sheet) === wasDown) return;
+  scene.effect({ type: wasDown ? 'revival' : 'temporary-death', character: id });
+  if (wasDown) scene.ruling('P8', `With Hit Points above 0, ${name} comes back to life.`);
+  else scene.ruling('P8', `${name} lies dead until Hit Points heal to above 0.`);
 }

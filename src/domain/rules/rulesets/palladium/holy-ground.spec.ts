@@ -2,7 +2,11 @@ import { given, moved } from '../../../../../test/domain/rules/support/table.js'
 import { palladium } from './palladium.js';
 import { forPlayers } from '../../for-players.js';
 
-function killOnHolyGround(rolls: Record<string, number[]>, victor: object = {}, victim: object = {}) {
+function killOnHolyGround(
+  rolls: Record<string, number[]>,
+  victor: object = {},
+  victim: object = {},
+) {
   const table = given(palladium)
     .immortal('ann', {
       quickening: { permanent: 24 },
@@ -38,7 +42,9 @@ describe('palladium: holy ground', () => {
   });
 
   it('P6: Loss kills a victor who had only 10', () => {
-    expect(killOnHolyGround({ mishap: [65] }, { quickening: { permanent: 10 } }).heirs).toEqual(BOTH);
+    expect(killOnHolyGround({ mishap: [65] }, { quickening: { permanent: 10 } }).heirs).toEqual(
+      BOTH,
+    );
   });
 
   it("P6: a Backfire wounds the victor, who absorbs and heals at a mortal's pace", () => {
@@ -64,7 +70,9 @@ describe('palladium: holy ground', () => {
     [4, { bo: 'ann' }],
     [5, BOTH],
   ])('P6: a Backfire kills only past S.D.C. and Hit Points (last die %i)', (last, heirs) => {
-    expect(killOnHolyGround({ mishap: [80], backfire: [4, 4, 4, 4, 4, last] }).heirs).toEqual(heirs);
+    expect(killOnHolyGround({ mishap: [80], backfire: [4, 4, 4, 4, 4, last] }).heirs).toEqual(
+      heirs,
+    );
   });
 
   it('P6: who kills the marked on holy ground skips the table, gains nothing and loses 10', () => {

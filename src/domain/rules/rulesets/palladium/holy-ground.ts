@@ -1,44 +1,51 @@
+import { union } from 'es-toolkit/array';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
-import { describeHealth, wouldDestroy, applyDamage, healFully } from './health.js';
-import type { Character, PalladiumScene } from './definers.js';
-import { falling } from './falling.js';
-import { LIMITS } from './fields.js';
+import type { PalladiumScene } from './definers.js';
+import {
+  applyDamage,
+  describeHealth,
+  healFully,
+  trackDeathAndRevival,
+  wouldDestroy,
+} from './health.js';
 import { forfeit } from './quickening.js';
-import type { PalladiumSheet } from './sheet.js';
+import { LIMITS, type PalladiumSheet } from './sheet.js';
 import { findRow } from './tables/wealth.js';
 import { MISHAPS } from './tables/world.js';
 
 type HolyGroundKill = KillByImmortal<PalladiumSheet>;
 type Outcome = 'settled' | 'absorbs';
-type Mishap = (typeof MISHAPS)[number]['mishap'];
 
 const MEGA = { perPoint: 100, feetPerPoint: 10, ordinary: 100 } as const;
 const MAX_REBIRTH_ROLL = 98;
 
-const MISHAP_HANDLERS: Record<Mishap, (scene: PalladiumScene, kill: HolyGroundKill) => Outcome> = {
+const MISHAP_HANDLERS = {
   mega: applyMega,
   loss: applyLoss,
   backfire: applyBackfire,
   rebirth: applyRebirth,
-  mark: (scene, { striker }) => addSecret(scene, striker, 'mark'),
-  distrust: (scene, { striker }) => addSecret(scene, striker, 'distrust'),
 };
 
-/** P6. Open steps tell only what those present can see, and never the table or its dice. */
+/** P6. The steps that players see describe only what is visible, never the table or its dice. */
 export function holyGround(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   if (isMarked(kill.victim.sheet)) {
     secretRuling(scene, `${kill.victim.name} bore the Mark, so the table is not rolled.`);
     return drainBoth(scene, kill);
   }
-  const row = scene.secretly(() => {
+  const mishap = scene.secretly(() => {
     const { result } = scene.roll('mishap', { count: 1, sides: 100 });
-    const found = findRow(MISHAPS, result);
-    scene.step('P6', `The mishap roll is ${result}: ${found.name}. ${found.about}`);
-    scene.effect({ type: 'mishap', character: kill.striker.id, mishap: found.mishap });
-    return found;
+    const row = findRow(MISHAPS, result);
+    scene.step('P6', `The mishap roll is ${result}: ${row.name}. ${row.about}`);
+    scene.effect({ type: 'mishap', character: kill.striker.id, mishap: row.mishap });
+    return row.mishap;
   });
-  return MISHAP_HANDLERS[row.mishap](scene, kill);
+  if (mishap !== 'mark' && mishap !== 'distrust') return MISHAP_HANDLERS[mishap](scene, kill);
+
+  const { sheet, name } = kill.striker;
+  sheet.secrets = union(sheet.secrets ?? [], [mishap]).slice(-LIMITS.list);
+  if (mishap === 'mark') secretRuling(scene, `Though tainted, ${name} does absorb the Quickening.`);
+  return 'absorbs';
 }
 
 export function isMarked({ secrets }: PalladiumSheet): boolean {
@@ -57,7 +64,7 @@ function applyMega(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   );
   if (wouldDestroy(striker.sheet, damage))
     return killBoth(scene, kill, `A vast blast destroys ${striker.name}.`);
-  falling(scene, striker, () => {
+  trackDeathAndRevival(scene, striker, () => {
     applyDamage(striker.sheet, damage, 'slow');
     scene.ruling('P6', `A blast leaves ${striker.name} with ${describeHealth(striker.sheet)}.`);
   });
@@ -80,7 +87,7 @@ function applyBackfire(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   const bearable = sheet.sdc.current + sheet.hitPoints.current;
   secretRuling(scene, `It does ${damage} damage, and more than ${bearable} would kill ${name}.`);
   if (damage > bearable) return killBoth(scene, kill, `The Quickening strikes ${name} dead.`);
-  falling(scene, kill.striker, () => {
+  trackDeathAndRevival(scene, kill.striker, () => {
     applyDamage(sheet, damage, 'lingering');
     scene.step(
       'P6',
@@ -93,14 +100,9 @@ function applyBackfire(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
 function applyRebirth(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   const { striker, victim } = kill;
   const needed = Math.min(victim.sheet.quickening.permanent - 1, MAX_REBIRTH_ROLL);
-  const { result } = scene.secretly(() => {
-    const roll = scene.roll('rebirth', { count: 1, sides: 100 });
-    scene.step(
-      'P6',
-      `${victim.name} needs less than ${needed + 1} on d100, and rolls ${roll.result}.`,
-    );
-    return roll;
-  });
+  const { result } = scene.secretly(() => scene.roll('rebirth', { count: 1, sides: 100 }));
+  const rolled = `${victim.name} needs less than ${needed + 1} on d100, and rolls ${result}.`;
+  scene.secretly(() => scene.step('P6', rolled));
   const ash = `${striker.name} burns to ash.`;
   if (result > needed) return killBoth(scene, kill, ash);
 
@@ -108,17 +110,9 @@ function applyRebirth(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   scene.kill(striker, { killer: victim, heir: victim });
   healFully(victim.sheet);
   Object.assign(victim.sheet.wounds, { lostLimbs: [], neckScar: false });
-  scene.step(
-    'P6',
-    `${ash} ${victim.name} rises whole, with the Quickening of both: ${scene.holdings(victim)}.`,
-  );
+  const pools = scene.holdings(victim);
+  scene.step('P6', `${ash} ${victim.name} rises whole, with the Quickening of both: ${pools}.`);
   return 'settled';
-}
-
-function addSecret(scene: PalladiumScene, { sheet, name }: Character, secret: Mishap): Outcome {
-  sheet.secrets = [...new Set([...(sheet.secrets ?? []), secret])].slice(-LIMITS.list);
-  if (secret === 'mark') secretRuling(scene, `Though tainted, ${name} does absorb the Quickening.`);
-  return 'absorbs';
 }
 
 function drainBoth(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
@@ -131,12 +125,10 @@ function drainBoth(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   return groundTakesAll(scene, kill);
 }
 
-function killBoth(scene: PalladiumScene, kill: HolyGroundKill, how: string): Outcome {
+function killBoth(scene: PalladiumScene, kill: HolyGroundKill, cause: string): Outcome {
   const { striker, victim } = kill;
-  scene.ruling(
-    'P6',
-    `${how} The ground takes the Quickening of both ${victim.name} and ${striker.name}.`,
-  );
+  const both = `${victim.name} and ${striker.name}`;
+  scene.ruling('P6', `${cause} The ground takes the Quickening of both ${both}.`);
   groundTakesAll(scene, kill);
   scene.kill(striker, { killer: null, heir: 'ground', remains: 'ground' });
   return 'settled';

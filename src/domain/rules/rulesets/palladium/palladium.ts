@@ -1,24 +1,48 @@
+import { fromKeys } from '../../../objects.js';
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
-import { age, gainExperience } from './growth.js';
-import { learnSkill, learnTao } from './actions/learning.js';
-import { buyPower, spend, usePower } from './powers.js';
-import { heal, recover } from './recovery.js';
-import { cleanse, faceDouble, rollLightDark } from './actions/ways-back.js';
-import { wound } from './wounds.js';
+import { beheading } from './beheading.js';
 import { budget } from './budget.js';
 import { create } from './creation.js';
 import { derive } from './derive.js';
-import { holyGround } from './holy-ground.js';
+import { age, gainExperience, learnSkill, learnTao } from './growth.js';
+import { cleanse, faceDouble, rollLightDark } from './light-dark.js';
 import { optionsSchema, type PalladiumOptions } from './options.js';
+import { buyPower, spend, usePower } from './powers.js';
 import { QUESTIONS } from './questions.js';
 import { random } from './random.js';
-import { ROLLS } from './rolls.js';
+import { heal, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
-import { check, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
+import { ATTRIBUTES, check, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
 import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables/tables.js';
-import { absorb, choicesSchema, disperse, shakeBystanders } from './beheading.js';
+import { wound } from './wounds.js';
+
+const ROLLS: Readonly<Record<string, string>> = {
+  ...fromKeys(ATTRIBUTES, () => 'P1: 4d6 for this attribute of a random immortal.'),
+  'hit-points': 'P1: 1d6 for the Hit Points of each level.',
+  sdc: 'P1: 5d6 for S.D.C.',
+  'apparent-age': 'P1: 3d10, added to 15.',
+  'age-multiplier': 'P1: 1d10, which multiplies age-years.',
+  'age-years': 'P1: d100, for the years since First Death.',
+  savings: 'P1: d100 for each century, on the table of savings.',
+  inheritance: 'P1: d100 for each century, on the table of inheritance.',
+  'inheritance.<n>': 'P1: the dice of row n of that table, once for each time that it came up.',
+  treasure: 'P1: d100 on the table of treasure.',
+  'treasure-value': 'P1: the dice of the row that came up.',
+  'light-dark': 'P1: 1d4 for each century of an NPC; 1 and 2 are light.',
+  possession: 'P4: d20, to resist a Light or Dark Quickening or come back from one.',
+  'hayoka-possession': "P4: d20, the Hayoka's own save.",
+  // Players can read these descriptions, so the secret rolls do not say what they decide.
+  mishap: 'P6: d100, for the Storyteller.',
+  backfire: 'P6: 6d6, for the Storyteller.',
+  rebirth: 'P6: d100, for the Storyteller.',
+  breath: 'P10: 2d6, for how long each point of Breath Without Air lasts.',
+  save: "P10: the target's d20 against Mental Assault or Induce Pain.",
+  duration: 'P10: 1d4 melees of Mental Assault.',
+  healing: 'P10: 1d8 Hit Points or 2d6 S.D.C., for Healing Touch.',
+  recognition: 'P10: d100, to know an immortal by Greater Sense.',
+};
 
 export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   id: 'palladium',
@@ -64,18 +88,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   redact,
   swordplay,
 
-  beheading: {
-    choices: choicesSchema,
-    secrecy: true,
-    perilous: true,
-    holyGround,
-    receiver: (_scene, { striker }) => striker,
-    absorb,
-    disperse(scene, kill) {
-      disperse(scene, kill.victim);
-      shakeBystanders(scene, kill);
-    },
-  },
+  beheading,
 
   prize(scene, { name }) {
     scene.step(

@@ -1,15 +1,10 @@
-import { fromKeys, keysOf } from '../../../objects.js';
-import type { PalladiumOptions } from './options.js';
-import type { PalladiumSheet, SkillKind } from './sheet.js';
-import {
-  AGE_TABLE,
-  ELDER_BAND,
-  SKILL_LEVEL_PRICE,
-  STARTING_PICKS,
-  TRADES,
-} from './tables/skills.js';
+import { fromKeys } from '../../../objects.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import { LIMITS } from './fields.js';
+import type { PalladiumOptions } from './options.js';
+import { LIMITS, SKILL_KINDS, type PalladiumSheet, type SkillKind } from './sheet.js';
+import { AGE_TABLE, ELDER_BAND, STARTING_PICKS, TRADES } from './tables/skills.js';
+
+const SKILL_LEVEL_PRICE = 2;
 
 type SkillMode = PalladiumOptions['skills'];
 export type Picks = Record<SkillKind, number>;
@@ -21,7 +16,7 @@ export const PICK_NAMES: Readonly<Record<SkillKind, string>> = {
   language: 'language',
 };
 
-/** P2, and P1's languages. */
+/** The picks and the percentage that age brings (P2), with the number of languages (P1). */
 export function bonusForAge(age: number, mode: SkillMode): Picks & { percent: number } {
   const row = AGE_TABLE.findLast(({ fromYears }) => age >= fromYears) ?? AGE_TABLE[0];
   const bands = Math.max(0, Math.floor((age - ELDER_BAND.fromYears) / ELDER_BAND.everyYears) + 1);
@@ -54,21 +49,16 @@ export function tradedPicks({ rcc, secondary, programs }: PalladiumSheet['trades
   return { rcc, secondary, program: programs, language: 0 };
 }
 
-/** All that a new character may pick, after the trades. */
+/** The picks of a new character, less those traded for Quickening. */
 export function allowedPicks(
   { level, trades }: Pick<PalladiumSheet, 'level' | 'trades'>,
   age: number,
   mode: SkillMode,
 ): Picks {
-  const [base, bonus, traded] = [
-    picksForLevel(level, mode),
-    bonusForAge(age, mode),
-    tradedPicks(trades),
-  ];
-  return fromKeys(
-    keysOf(PICK_NAMES),
-    (kind) => base[kind] + Math.max(0, bonus[kind] - traded[kind]),
-  );
+  const base = picksForLevel(level, mode);
+  const bonus = bonusForAge(age, mode);
+  const traded = tradedPicks(trades);
+  return fromKeys(SKILL_KINDS, (kind) => base[kind] + Math.max(0, bonus[kind] - traded[kind]));
 }
 
 /** P1 and P2: the Quickening of a new character, before any power is bought. */
@@ -82,13 +72,12 @@ export function startingQuickening(
   return attributes.me + attributes.pe + traded - trades.skillLevels * SKILL_LEVEL_PRICE;
 }
 
-/** Adds what `after` has over `before` to the unspent picks, and says what that was, if anything. */
+/** Adds the picks gained from `before` to `after`, and returns them in words, or '' if none. */
 export function grantPicks({ unspentPicks }: PalladiumSheet, before: Picks, after: Picks): string {
-  const gains = keysOf(PICK_NAMES)
-    .map((kind) => ({ kind, gain: after[kind] - before[kind] }))
-    .filter(({ gain }) => gain > 0);
-  for (const { kind, gain } of gains) {
-    unspentPicks[kind] = Math.min(unspentPicks[kind] + gain, LIMITS.picks);
+  const gain = (kind: SkillKind): number => after[kind] - before[kind];
+  const kinds = SKILL_KINDS.filter((kind) => gain(kind) > 0);
+  for (const kind of kinds) {
+    unspentPicks[kind] = Math.min(unspentPicks[kind] + gain(kind), LIMITS.picks);
   }
-  return formatList(gains.map(({ kind, gain }) => formatCount(gain, PICK_NAMES[kind])));
+  return formatList(kinds.map((kind) => formatCount(gain(kind), PICK_NAMES[kind])));
 }

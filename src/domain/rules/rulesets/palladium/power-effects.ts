@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
+import { formatCount } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import type { Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
-import { formatCount } from '../../../text/format.js';
 import type { Character, PalladiumScene } from './definers.js';
 import type { PalladiumSheet } from './sheet.js';
 import { percentAt } from './skills.js';
@@ -44,32 +44,34 @@ interface PowerContext {
   readonly target?: Actor<PalladiumSheet>;
 }
 
-/** What came of a use: a sentence, and figures for the effect. */
+/** The text of the step for a power's use. The other fields go into the verdict's effect. */
 interface PowerResult {
   readonly text: string;
   readonly ruling?: true;
   readonly [figure: string]: unknown;
 }
 
-export function costToUse({ power, units, recall }: Pick<PowerUse, 'power' | 'units' | 'recall'>): number {
+/** In current Quickening. */
+export function costToUse({
+  power,
+  units,
+  recall,
+}: Pick<PowerUse, 'power' | 'units' | 'recall'>): number {
   if (power === 'quickening-memory') return RECOLLECTIONS[recall].fuel;
   const { fuel, unit } = POWERS[power];
   return unit ? fuel * units : fuel;
 }
 
-export function resolvePower(using: PowerContext): PowerResult {
-  return (EFFECTS[using.use.power] ?? timedEffect)(using);
+export function resolvePower(context: PowerContext): PowerResult {
+  return (EFFECTS[context.use.power] ?? timedEffect)(context);
 }
 
-const EFFECTS: Partial<Record<PowerSlug, (using: PowerContext) => PowerResult>> = {
+const EFFECTS: Partial<Record<PowerSlug, (context: PowerContext) => PowerResult>> = {
   'breath-without-air'({ scene, user, use }) {
     const { plus, unit } = BREATH[use.medium];
     const lasts = (scene.roll('breath', { count: 2, sides: 6 }).result + plus) * use.units;
-    return {
-      text: `${user.name} can do without air for ${formatCount(lasts, unit)}.`,
-      lasts,
-      unit,
-    };
+    const text = `${user.name} can do without air for ${formatCount(lasts, unit)}.`;
+    return { text, lasts, unit };
   },
 
   'empower-weapon'({ use: { units, empower } }) {
@@ -77,10 +79,8 @@ const EFFECTS: Partial<Record<PowerSlug, (using: PowerContext) => PowerResult>> 
     return { text: `The weapon has ${gain} for 1 melee.`, gain, lasts: 1, unit: 'melee' };
   },
 
-  'mental-assault': (using) =>
-    psionicAttack(using, () => using.scene.roll('duration', { count: 1, sides: 4 }).result),
-
-  'induce-pain': (using) => psionicAttack(using, () => 1),
+  'mental-assault': psionicAttack,
+  'induce-pain': psionicAttack,
 
   'healing-touch'({ scene, use, target }) {
     const sdc = use.restore === 'sdc';
@@ -97,11 +97,8 @@ const EFFECTS: Partial<Record<PowerSlug, (using: PowerContext) => PowerResult>> 
     const outcome = recognised
       ? 'knows any Quickening there that is familiar, even of the beheaded'
       : 'cannot tell who is there';
-    return {
-      text: `With ${result} against ${chance}%, ${user.name} ${outcome}.`,
-      ruling: true,
-      recognised,
-    };
+    const text = `With ${result} against ${chance}%, ${user.name} ${outcome}.`;
+    return { text, ruling: true, recognised };
   },
 
   'quickening-memory': ({ user, use: { recall } }) => ({
@@ -117,13 +114,14 @@ function timedEffect({ use: { power, units } }: PowerContext): PowerResult {
   return { text: `For ${formatCount(units, unit)}: ${effect}`, lasts: units, unit };
 }
 
-function psionicAttack({ scene, use, target }: PowerContext, melees: () => number): PowerResult {
+function psionicAttack({ scene, use, target }: PowerContext): PowerResult {
   const savesEasily = use.psychic || target?.kind === 'immortal';
   const needed = PSIONIC_SAVES[savesEasily ? 'immortalOrPsychic' : 'mortal'];
   const { result } = scene.roll('save', { count: 1, sides: 20 });
   const rolled = `${target?.name ?? 'The target'} needs ${needed} on a d20, rolls ${result}`;
   if (result >= needed) return { text: `${rolled} and resists.`, resisted: true };
-  const lasts = melees();
+  const lasts =
+    use.power === 'induce-pain' ? 1 : scene.roll('duration', { count: 1, sides: 4 }).result;
   const text = `${rolled} and suffers for ${formatCount(lasts, 'melee')}. ${POWERS[use.power].effect}`;
   return { text, resisted: false, lasts, unit: 'melee' };
 }

@@ -1,15 +1,14 @@
 import { z } from 'zod';
+import { formatCount } from '../../../text/format.js';
 import type { Actor } from '../../actor.js';
 import { metersInFeet } from '../../distances.js';
 import { nameField } from '../../sheets/traits.js';
-import { formatCount } from '../../../text/format.js';
-import { isDown, damageByPace } from './health.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
-import { normalizeName, LIMITS } from './fields.js';
-import { burn, demandPower, hasPower } from './quickening.js';
-import type { PalladiumSheet } from './sheet.js';
+import { damageByPace, isDown } from './health.js';
+import { costToUse, powerUseSchema, resolvePower, type PowerUse } from './power-effects.js';
+import { burn, demandPower, hasLastAbility, hasPower } from './quickening.js';
+import { LIMITS, type PalladiumSheet } from './sheet.js';
 import { POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
-import { costToUse, resolvePower, powerUseSchema, type PowerUse } from './power-effects.js';
 
 const USED_ELSEWHERE: Partial<Record<PowerSlug, string>> = {
   'sense-quickening': 'is always at work: ask the question "sense"',
@@ -18,7 +17,7 @@ const USED_ELSEWHERE: Partial<Record<PowerSlug, string>> = {
   'greater-healing': 'is used through the action "heal"',
 };
 const FOR_MORTALS: readonly PowerSlug[] = ['increased-healing', 'healing-touch'];
-/** P6: those that harm another or raise an attribute. */
+/** P6: the powers that a Backfire turns on their user, because they do harm or raise an attribute. */
 const REVERSIBLE: readonly PowerSlug[] = [
   'empower-weapon',
   'extraordinary-strength',
@@ -36,17 +35,10 @@ export const spend = action({
     'Spends current Quickening on something else that the table allows, such as a Chi power.',
   input: z.strictObject({ points: z.int().min(1).max(LIMITS.quickening) }),
   perform(scene, actor, { points }) {
-    scene.pay(actor, {
-      rule: 'P10',
-      field: 'points',
-      pool: 'current',
-      amount: points,
-      reason: 'spending',
-    });
-    scene.step(
-      'P10',
-      `${actor.name} spends ${points} current Quickening, and keeps ${actor.sheet.quickening.current}.`,
-    );
+    const cost = { pool: 'current', amount: points, reason: 'spending' };
+    scene.pay(actor, { rule: 'P10', field: 'points', ...cost });
+    const { current } = actor.sheet.quickening;
+    scene.step('P10', `${actor.name} spends ${points} current Quickening, and keeps ${current}.`);
   },
 });
 
@@ -61,15 +53,10 @@ export const buyPower = action({
     const { sheet, name } = actor;
     const { lastAbilities } = sheet;
     const at = { rule: 'P10', field: 'ability' };
-    scene.demand(
-      (power === 'the-last') === (ability !== undefined),
-      at,
-      'Name an ability for The Last, and for no other power.',
-    );
+    const fits = (power === 'the-last') === (ability !== undefined);
+    scene.demand(fits, at, 'Name an ability for The Last, and for no other power.');
     const bought = `${POWERS[power].name}${ability ? ` (${ability})` : ''}`;
-    const owned = ability
-      ? lastAbilities.map(normalizeName).includes(normalizeName(ability))
-      : hasPower(sheet, power);
+    const owned = ability ? hasLastAbility(sheet, ability) : hasPower(sheet, power);
     if (!scene.demand(!owned, { rule: 'P10', field: 'power' }, `${name} has ${bought} already.`))
       return;
     const room = !ability || lastAbilities.length < LIMITS.list;
@@ -110,11 +97,10 @@ export const usePower = action({
 
     const { text, ruling, ...figures } = resolvePower({ scene, user, use, target });
     scene[ruling ? 'ruling' : 'step']('P10', text);
-    if (everyMinutes)
-      scene.step(
-        'P10',
-        `${user.name} must wait ${formatCount(everyMinutes, 'minute')} to use it again.`,
-      );
+    if (everyMinutes) {
+      const wait = formatCount(everyMinutes, 'minute');
+      scene.step('P10', `${user.name} must wait ${wait} to use it again.`);
+    }
     scene.effect({ type: 'power', character: user.id, power, target: target?.id, ...figures });
     noteBackfire(scene, user, power);
   },
@@ -126,11 +112,8 @@ function demandUsable(scene: PalladiumScene, user: Character, { power, units }: 
   scene.demand(!USED_ELSEWHERE[power], at, `${name} ${USED_ELSEWHERE[power]}.`);
   demandPower(scene, user, power);
   scene.demand(!isDown(user.sheet), at, `${user.name} lies dead, and can use no power.`);
-  scene.demand(
-    units === 1 || !!unit,
-    { rule: 'P10', field: 'units' },
-    `${name} is paid by the use, and takes no units.`,
-  );
+  const cause = `${name} is paid by the use, and takes no units.`;
+  scene.demand(units === 1 || !!unit, { rule: 'P10', field: 'units' }, cause);
 }
 
 function demandReach(
@@ -143,18 +126,12 @@ function demandReach(
   const at = { rule: 'P10', field: 'target' };
   scene.demand(target?.id !== user.id, at, 'The target must be someone else.');
   scene.demand(!target || rangeFeet !== undefined, at, `${name} takes no target.`);
-  scene.demand(
-    !FOR_MORTALS.includes(power) || target?.kind !== 'immortal',
-    at,
-    `${name} helps only mortals.`,
-  );
+  const mayTarget = !FOR_MORTALS.includes(power) || target?.kind !== 'immortal';
+  scene.demand(mayTarget, at, `${name} helps only mortals.`);
   if (rangeFeet === undefined) return;
   const reach = rangeFeet === 0 ? 'needs a touch' : `reaches ${rangeFeet} feet`;
-  scene.demand(
-    distanceMeters <= metersInFeet(rangeFeet),
-    { rule: 'P10', field: 'distanceMeters' },
-    `${name} ${reach}.`,
-  );
+  const inRange = distanceMeters <= metersInFeet(rangeFeet);
+  scene.demand(inRange, { rule: 'P10', field: 'distanceMeters' }, `${name} ${reach}.`);
 }
 
 function noteBackfire(

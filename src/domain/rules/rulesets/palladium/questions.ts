@@ -1,17 +1,24 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
+import { formatList } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { distanceField, metersInFeet } from '../../distances.js';
 import { nameField } from '../../sheets/traits.js';
-import { formatList } from '../../../text/format.js';
-import { costToUse, powerUseSchema } from './power-effects.js';
-import { formatDuration, payForHealSelf, healSelfField } from './recovery.js';
-import { damageTaken, damageThreshold, wouldDestroy, applyDamage, isDown, minutesUntil } from './health.js';
 import { question, type Character, type PalladiumScene } from './definers.js';
-import { LIMITS, upTo } from './fields.js';
+import {
+  applyDamage,
+  damageTaken,
+  damageThreshold,
+  isDown,
+  minutesUntil,
+  wouldDestroy,
+} from './health.js';
 import { isMarked } from './holy-ground.js';
+import { costToUse, powerUseSchema } from './power-effects.js';
 import { hasPower } from './quickening.js';
+import { formatDuration, healSelfField, payForHealSelf } from './recovery.js';
+import { LIMITS, upTo } from './sheet.js';
 import { skillPrice } from './skills.js';
 import { DAMAGE_TYPES, QUICKENING_PER_HOUR } from './tables/health.js';
 import { POWERS, SIDE_EFFECTS } from './tables/powers.js';
@@ -26,11 +33,8 @@ const sense = question({
   }),
   others: { target: 'affected' },
   answer(scene, actor, { distanceMeters, onHolyGround }, { target = null }) {
-    scene.demand(
-      target?.id !== actor.id,
-      { rule: 'P9', field: 'target' },
-      'The target must be someone else.',
-    );
+    const at = { rule: 'P9', field: 'target' };
+    scene.demand(target?.id !== actor.id, at, 'The target must be someone else.');
     const feelsHolyGround = onHolyGround && isImmortal(actor);
     if (feelsHolyGround) scene.step('P9', `${actor.name} feels that this ground is holy.`);
     if (!isImmortal(actor) || !isImmortal(target)) {
@@ -67,9 +71,10 @@ const healing = question({
     const { sheet, name } = actor;
     demandImmortal(scene, actor, 'P8');
     if (wouldDestroy(sheet, damage)) {
+      const limit = damageThreshold(sheet);
       scene.step(
         'P7',
-        `The body of ${name} bears ${damageThreshold(sheet)} damage, so that would be a final death.`,
+        `The body of ${name} bears ${limit} damage, so that would be a final death.`,
       );
       return { destroyed: true, minutes: null, minutesToRevive: null, minutesToRefill: null };
     }
@@ -100,11 +105,8 @@ const cost = question({
     const current = costToUse(use);
     const owned = hasPower(sheet, use.power);
     const { quickening } = sheet;
-    const fuel = formatList(
-      [burns > 0 && `${burns} permanent`, current > 0 && `${current} current`].filter(
-        (part) => part !== false,
-      ),
-    );
+    const parts = [burns > 0 && `${burns} permanent`, current > 0 && `${current} current`];
+    const fuel = formatList(parts.filter((part) => part !== false));
     scene.step(
       'P10',
       `${power} costs ${price} permanent Quickening to buy, and ${fuel || 'none'} to use. ${name} ${owned ? 'has' : 'lacks'} it.`,

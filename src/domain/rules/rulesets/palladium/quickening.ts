@@ -1,14 +1,18 @@
 import type { Party } from '../../actor.js';
 import type { Cost } from '../../ledger.js';
 import type { Character, PalladiumScene } from './definers.js';
-import type { PalladiumSheet } from './sheet.js';
+import { normalizeName, type PalladiumSheet } from './sheet.js';
 import { POWERS, type PowerSlug } from './tables/powers.js';
 
-/** What a partner forfeits, from each pool. */
+/** What a partner (P5) or a victor on holy ground (P6) loses from each pool. */
 const FORFEITED_POINTS = 10;
 
 export function hasPower({ powers }: PalladiumSheet, power: PowerSlug): boolean {
   return POWERS[power].price === 0 || powers.includes(power);
+}
+
+export function hasLastAbility({ lastAbilities }: PalladiumSheet, ability: string): boolean {
+  return lastAbilities.map(normalizeName).includes(normalizeName(ability));
 }
 
 export function demandPower(
@@ -21,7 +25,7 @@ export function demandPower(
   scene.demand(hasPower(sheet, power), { rule: 'P10', field }, cause);
 }
 
-/** Pays in permanent points. Current ones never exceed those (P8), so any excess drains away. */
+/** Pays permanent points. Current points above the new permanent score go to the ether (P8). */
 export function burn(
   scene: PalladiumScene,
   from: Character,
@@ -33,7 +37,7 @@ export function burn(
   scene.ledger.transfer({ from, to: 'ether', pool: 'current', amount, reason: 'overflow' });
 }
 
-/** Moves up to 10 points of each pool, and says what moved. */
+/** Transfers up to FORFEITED_POINTS from each pool, and returns the amounts in words. */
 export function forfeit(
   scene: PalladiumScene,
   from: Character,

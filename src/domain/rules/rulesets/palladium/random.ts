@@ -1,18 +1,17 @@
 import { fromKeys, keysOf } from '../../../objects.js';
-import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
-import type { Stated } from '../../sheets/partial-sheet.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import type { PalladiumScene } from './definers.js';
+import { distributeDots, pickOne, shuffle, type Draw } from '../../dice/random-picks.js';
+import type { Stated } from '../../sheets/partial-sheet.js';
 import { innateSkills } from './creation.js';
-import { LIMITS } from './fields.js';
+import type { PalladiumScene } from './definers.js';
 import { allowedPicks, bonusForAge, startingQuickening, type Picks } from './picks.js';
-import { ATTRIBUTES, type PalladiumSheet, type Skill } from './sheet.js';
+import { ATTRIBUTES, LIMITS, type PalladiumSheet, type Skill } from './sheet.js';
 import { FREE_POWERS, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
 import { ASSETS } from './tables/wealth.js';
 import { ALIGNMENTS } from './tables/world.js';
-import { rollWealth, formatDollars, rollTreasure, TREASURE_AFTER_YEARS } from './wealth.js';
+import { formatDollars, rollTreasure, rollWealth, TREASURE_AFTER_YEARS } from './wealth.js';
 
-/** The rulebook lists only categories, so these are mostly the skills of its sample characters. */
+/** The rulebook lists only skill categories, so most names come from its sample characters. */
 const SAMPLE_SKILLS = {
   rcc: [
     'Acrobatics',
@@ -118,7 +117,7 @@ export function random(
   return { sheet, age };
 }
 
-// The Last is left out, since it needs the Storyteller.
+/** Buys powers at random, except The Last, whose ability the Storyteller must choose. */
 function buyPowers(draw: Draw, points: number): { bought: PowerSlug[]; left: number } {
   const bought: PowerSlug[] = [];
   let left = points;
@@ -133,7 +132,12 @@ function buyPowers(draw: Draw, points: number): { bought: PowerSlug[]; left: num
 
 function pickSkills(draw: Draw, allowed: Picks): Skill[] {
   return keysOf(SAMPLE_SKILLS).flatMap((kind) => {
-    const levels = distributeDots(draw, SAMPLE_SKILLS[kind], allowed[kind], kind === 'language' ? 1 : 15);
+    const levels = distributeDots(
+      draw,
+      SAMPLE_SKILLS[kind],
+      allowed[kind],
+      kind === 'language' ? 1 : 15,
+    );
     return Object.entries(levels).map(([name, level]) => ({ name, level, kind }));
   });
 }

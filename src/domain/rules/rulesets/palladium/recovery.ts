@@ -1,13 +1,19 @@
 import { z } from 'zod';
+import { formatCount, formatList } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
-import { formatCount, formatList } from '../../../text/format.js';
-import { describeHealth, damageTaken, isDown, healFully, healOverTime, healsByRuling } from './health.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
-import { reviving } from './falling.js';
-import { upTo } from './fields.js';
+import {
+  damageTaken,
+  describeHealth,
+  healFully,
+  healOverTime,
+  healsByRuling,
+  isDown,
+  trackDeathAndRevival,
+} from './health.js';
 import { burn, demandPower } from './quickening.js';
-import type { PalladiumSheet } from './sheet.js';
+import { upTo, type PalladiumSheet } from './sheet.js';
 import { LIMBS, QUICKENING_PER_HOUR } from './tables/health.js';
 import { GREATER_HEALING_COST, POWERS } from './tables/powers.js';
 
@@ -24,10 +30,8 @@ export function formatDuration(minutes: number): string {
     [Math.floor(minutes / 60) % 24, 'hour'],
     [minutes % 60, 'minute'],
   ] as const;
-  return (
-    formatList(parts.flatMap(([count, unit]) => (count > 0 ? [formatCount(count, unit)] : []))) ||
-    'no time'
-  );
+  const words = parts.flatMap(([count, unit]) => (count > 0 ? [formatCount(count, unit)] : []));
+  return formatList(words) || 'no time';
 }
 
 export const recover = action({
@@ -41,19 +45,16 @@ export const recover = action({
   perform(scene, actor, input) {
     const { sheet, name } = actor;
     const minutes = input.hours * 60 + input.minutes;
-    scene.demand(
-      minutes > 0,
-      { rule: 'P8', field: 'hours' },
-      'State the hours or minutes that pass.',
-    );
+    const at = { rule: 'P8', field: 'hours' };
+    scene.demand(minutes > 0, at, 'State the hours or minutes that pass.');
     if (input.healSelf > 0) payForHealSelf(scene, actor, input.healSelf);
 
     const wounded = damageTaken(sheet) > 0;
     if (wounded) {
-      reviving(scene, actor, () => {
-        const tell = healsByRuling(sheet, minutes, input.healSelf) ? 'ruling' : 'step';
+      trackDeathAndRevival(scene, actor, () => {
+        const stepKind = healsByRuling(sheet, minutes, input.healSelf) ? 'ruling' : 'step';
         const { sdc, hitPoints } = healOverTime(sheet, minutes, input.healSelf);
-        scene[tell](
+        scene[stepKind](
           'P8',
           `In ${formatDuration(minutes)}, ${name} heals ${sdc} S.D.C. and ${formatCount(hitPoints, 'Hit Point')}, and has ${describeHealth(sheet)}.`,
         );
@@ -64,13 +65,8 @@ export const recover = action({
     if (wounded && quickening.current >= quickening.permanent) return;
     const earned = Math.floor((minutes * QUICKENING_PER_HOUR) / 60);
     const amount = Math.max(0, Math.min(earned, quickening.permanent - quickening.current));
-    scene.ledger.transfer({
-      from: 'source',
-      to: actor,
-      pool: 'current',
-      amount,
-      reason: 'recovery',
-    });
+    const regained = { pool: 'current', amount, reason: 'recovery' };
+    scene.ledger.transfer({ from: 'source', to: actor, ...regained });
     scene[amount < earned ? 'ruling' : 'step'](
       'P8',
       `In ${formatDuration(minutes)}, ${name} regains ${amount} current Quickening, and has ${quickening.current} of ${quickening.permanent}.`,
@@ -111,7 +107,7 @@ export const heal = action({
       scene.step('P10', `${paid} regrows the ${limb.replace('-', ' ')}.`);
       return;
     }
-    reviving(scene, actor, () => {
+    trackDeathAndRevival(scene, actor, () => {
       healFully(sheet);
       scene.ruling('P10', `${paid} is whole at once, with ${describeHealth(sheet)}.`);
     });

@@ -1,19 +1,38 @@
 import { z } from 'zod';
 import { fromKeys, keysOf } from '../../../objects.js';
+import { normalizeUnicode } from '../../../text/unicode.js';
 import { pointerTo, type Flaw } from '../../refusal.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
-import { bonusField, normalizeName, LIMITS, listOf, textField, skillLevelField, upTo } from './fields.js';
-import { LIMBS } from './tables/health.js';
 import { BASIC_BONUSES, DUEL_BONUSES } from './tables/combat.js';
+import { LIMBS } from './tables/health.js';
 import { POWER_SLUGS } from './tables/powers.js';
 import { EXPERIENCE, HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
 import { ASSETS } from './tables/wealth.js';
 import { ALIGNMENTS } from './tables/world.js';
 
+export const LIMITS = {
+  attribute: 1_000,
+  body: 10_000,
+  damage: 1_000_000,
+  quickening: 1_000_000,
+  experience: 100_000_000,
+  dollars: 2_000_000_000,
+  bonus: 1_000,
+  skillLevel: 100,
+  picks: 10_000,
+  skills: 500,
+  list: 100,
+} as const;
+
 export const ATTRIBUTES = ['iq', 'me', 'ma', 'ps', 'pp', 'pe', 'pb', 'spd'] as const;
 export const SKILL_KINDS = ['rcc', 'secondary', 'program', 'language'] as const;
 export type SkillKind = (typeof SKILL_KINDS)[number];
+/** The skills that a sheet keeps in `combat`, by normalized name. */
+export const COMBAT_SKILLS = [SWORD_SKILL, HAND_TO_HAND_SKILL].map(normalizeName);
 
+const textField = z.string().max(2_000);
+const bonusField = z.int().min(-LIMITS.bonus).max(LIMITS.bonus);
+const skillLevelField = z.int().min(1).max(LIMITS.skillLevel);
 const alignment = z.enum(keysOf(ALIGNMENTS));
 const points = upTo(LIMITS.quickening);
 const picks = upTo(LIMITS.picks);
@@ -126,35 +145,39 @@ export function check(sheet: PalladiumSheet): (Flaw & { rule?: string })[] {
     ['sdc', sdc.current, sdc.max, 'P1'],
     ['quickening', quickening.current, quickening.permanent, 'P8'],
   ] as const;
-  const overfull = maximums
-    .filter(([, current, max]) => current > max)
-    .map(([field, , max, rule]) => ({
-      pointer: pointerTo(field, 'current'),
-      detail: `It cannot exceed the full ${max}.`,
-      rule,
-    }));
+  const aboveMaximum = maximums.flatMap(([field, current, max, rule]) => {
+    const detail = `It cannot exceed the full ${max}.`;
+    return current > max ? [{ pointer: pointerTo(field, 'current'), detail, rule }] : [];
+  });
 
-  const fighting = [SWORD_SKILL, HAND_TO_HAND_SKILL].map(normalizeName);
   const names = skills.map(({ name }) => normalizeName(name));
-  const misplaced = names.flatMap((name, index) => {
+  const badSkills = names.flatMap((name, index) => {
     const pointer = pointerTo('skills', index, 'name');
-    if (fighting.includes(name)) return [{ pointer, detail: 'This skill belongs in combat.' }];
+    if (COMBAT_SKILLS.includes(name)) return [{ pointer, detail: 'This skill belongs in combat.' }];
     return names.indexOf(name) < index ? [{ pointer, detail: 'This skill is listed twice.' }] : [];
   });
-  const repeated = powers.flatMap((power, index) =>
-    powers.indexOf(power) < index
-      ? [
-          {
-            pointer: pointerTo('powers', index),
-            detail: 'This power is listed twice.',
-            rule: 'P10',
-          },
-        ]
-      : [],
-  );
-  return [...overfull, ...misplaced, ...repeated];
+  const repeatedPowers = powers.flatMap((power, index) => {
+    const flaw = { pointer: pointerTo('powers', index), detail: 'This power is listed twice.' };
+    return powers.indexOf(power) < index ? [{ ...flaw, rule: 'P10' }] : [];
+  });
+  return [...aboveMaximum, ...badSkills, ...repeatedPowers];
 }
 
 export function redact({ secrets: _secrets, ...open }: PalladiumSheet): PalladiumSheet {
   return open;
+}
+
+export function upTo(max: number): z.ZodInt {
+  return z.int().min(0).max(max);
+}
+
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item).max(LIMITS.list);
+}
+
+/** For comparing names regardless of letter case, spacing and punctuation: "Lore:Immortals". */
+export function normalizeName(name: string): string {
+  return normalizeUnicode(name)
+    .toLowerCase()
+    .replace(/[\s.:_-]/g, '');
 }

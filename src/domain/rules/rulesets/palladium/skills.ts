@@ -1,17 +1,12 @@
 import type { Requirement } from '../../refusal.js';
 import { findArt, raiseSword, setHandToHandLevel } from './combat.js';
 import type { Character, PalladiumScene } from './definers.js';
-import { normalizeName, LIMITS } from './fields.js';
-import type { PalladiumSheet, Skill } from './sheet.js';
-import {
-  MAX_PERCENT,
-  HAND_TO_HAND_SKILL,
-  PERCENT_PER_LEVEL,
-  SKILL_PRICES,
-  SWORD_SKILL,
-} from './tables/skills.js';
+import { LIMITS, normalizeName, type PalladiumSheet, type Skill } from './sheet.js';
+import { HAND_TO_HAND_SKILL, MAX_PERCENT, SKILL_PRICES, SWORD_SKILL } from './tables/skills.js';
 
-/** A skill that a sheet has, wherever the sheet keeps it. */
+const PERCENT_PER_LEVEL = 5;
+
+/** A skill on a sheet, whether in `skills` or in `combat`. */
 export interface KnownSkill extends Pick<Skill, 'name' | 'kind'> {
   readonly level: number;
   raise(): void;
@@ -35,7 +30,7 @@ export function listSkills({ skills, combat }: PalladiumSheet): KnownSkill[] {
   ];
 }
 
-/** Hand to Hand also answers to the name of its style, such as Tao. */
+/** Hand to Hand is also found by the name of its style, such as Tao. */
 export function findSkill(sheet: PalladiumSheet, name: string): KnownSkill | undefined {
   const named = (wanted: string): KnownSkill | undefined =>
     listSkills(sheet).find((skill) => normalizeName(skill.name) === normalizeName(wanted));
@@ -43,7 +38,7 @@ export function findSkill(sheet: PalladiumSheet, name: string): KnownSkill | und
   return named(name) ?? (isStyle ? named(HAND_TO_HAND_SKILL) : undefined);
 }
 
-/** P3. */
+/** P3: the permanent points that the victor pays for a level of the skill. */
 export function skillPrice(
   name: string,
   victor: PalladiumSheet,
@@ -54,7 +49,7 @@ export function skillPrice(
   return SKILL_PRICES[shared ? 'victim' : 'neither'].price;
 }
 
-/** Raises a skill by a level, or starts it. Says which, or gives null if it cannot be done. */
+/** Learns a skill or raises it by a level. Returns a phrase that says which, or null if refused. */
 export function learnOrRaise(
   scene: PalladiumScene,
   { sheet, name: student }: Character,
@@ -76,7 +71,7 @@ export function learnOrRaise(
   return `raise ${known.name} to level ${known.level + 1}`;
 }
 
-/** What a percentage at level 1 has grown to by this level. */
+/** A skill's percentage at `level`, given its percentage at level 1. */
 export function percentAt(base: number, level: number): number {
   return Math.min(base + PERCENT_PER_LEVEL * (level - 1), MAX_PERCENT);
 }

@@ -1,15 +1,7 @@
-import { sum } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import type { PalladiumScene } from './definers.js';
-import { LIMITS } from './fields.js';
-import type { PalladiumSheet } from './sheet.js';
-import {
-  findRow,
-  INHERITANCE,
-  SAVINGS,
-  TREASURE,
-  type Asset,
-  type AssetRow,
-} from './tables/wealth.js';
+import { LIMITS, type PalladiumSheet } from './sheet.js';
+import { findRow, INHERITANCE, SAVINGS, TREASURE, type AssetRow } from './tables/wealth.js';
 
 type Wealth = PalladiumSheet['wealth'];
 
@@ -21,25 +13,24 @@ export function formatDollars(amount: number): string {
   return `$${numberFormat.format(amount)}`;
 }
 
-/** P1: savings and an inheritance for each century. Gives their worth. */
+/** P1: adds savings and an inheritance for each century, and returns their total value. */
 export function rollWealth(scene: PalladiumScene, wealth: Wealth, centuries: number): number {
   if (centuries === 0) return 0;
   const thrown = { count: centuries, sides: 100 };
   const saved = scene.roll('savings', thrown, (faces) =>
-    sum(faces.map((face) => findRow(SAVINGS, face).dollars)),
+    sumBy(faces, (face) => findRow(SAVINGS, face).dollars),
   );
-  const rolledRows = scene
-    .roll('inheritance', thrown)
-    .faces.map((face) => findRow(INHERITANCE, face));
-  // One roll for each row, so that millennia still make a short verdict.
+  const { faces } = scene.roll('inheritance', thrown);
+  const rolledRows = faces.map((face) => findRow(INHERITANCE, face));
+  // Each row is rolled once for all its centuries, which keeps the verdict short for great ages.
   const inherited = INHERITANCE.map((row, index) => {
-    const times = rolledRows.filter((bequest) => bequest === row).length;
+    const times = rolledRows.filter((rolled) => rolled === row).length;
     return times > 0 ? rollAsset(scene, wealth, `inheritance.${index + 1}`, row, times) : 0;
   });
   return deposit(wealth, 'savings', saved.result) + sum(inherited);
 }
 
-/** P1: the one treasure of a life. Gives its worth. */
+/** P1: adds the one treasure that an immortal finds in a lifetime, and returns its value. */
 export function rollTreasure(scene: PalladiumScene, wealth: Wealth): number {
   const { result } = scene.roll('treasure', { count: 1, sides: 100 });
   return rollAsset(scene, wealth, 'treasure-value', findRow(TREASURE, result), 1);
@@ -56,8 +47,8 @@ function rollAsset(
   return deposit(wealth, row.holding, result * row.times);
 }
 
-function deposit(wealth: Wealth, holding: Asset, amount: number): number {
-  const kept = Math.min(amount, LIMITS.dollars - wealth[holding]);
-  wealth[holding] += kept;
-  return kept;
+function deposit(wealth: Wealth, asset: keyof Wealth, amount: number): number {
+  const added = Math.min(amount, LIMITS.dollars - wealth[asset]);
+  wealth[asset] += added;
+  return added;
 }

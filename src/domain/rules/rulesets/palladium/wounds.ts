@@ -1,12 +1,19 @@
+import { union } from 'es-toolkit/array';
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
-import { describeHealth, damageTaken, damageThreshold, wouldDestroy, applyDamage } from './health.js';
-import { action, type Character, type PalladiumScene } from './definers.js';
-import { falling } from './falling.js';
-import { LIMITS } from './fields.js';
-import { demandPower } from './quickening.js';
-import { DAMAGE_TYPES, LIMBS } from './tables/health.js';
 import { disperse } from './beheading.js';
+import { action, type Character, type PalladiumScene } from './definers.js';
+import {
+  applyDamage,
+  damageTaken,
+  damageThreshold,
+  describeHealth,
+  trackDeathAndRevival,
+  wouldDestroy,
+} from './health.js';
+import { demandPower } from './quickening.js';
+import { LIMITS } from './sheet.js';
+import { DAMAGE_TYPES, LIMBS } from './tables/health.js';
 
 export const wound = action({
   rule: 'P7',
@@ -28,12 +35,15 @@ export const wound = action({
     }
     if (wouldDestroy(sheet, damage)) return destroyBody(scene, actor, damage);
 
-    falling(scene, actor, () => {
+    trackDeathAndRevival(scene, actor, () => {
       applyDamage(sheet, damage, pace);
-      scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${describeHealth(sheet)}.`);
+      scene.step(
+        'P7',
+        `${name} takes ${damage} ${source} damage, and has ${describeHealth(sheet)}.`,
+      );
     });
     if (limb) {
-      sheet.wounds.lostLimbs = [...new Set([...sheet.wounds.lostLimbs, limb])];
+      sheet.wounds.lostLimbs = union(sheet.wounds.lostLimbs, [limb]);
       scene.step('P8', `${name} loses the ${limb.replace('-', ' ')}, which will not grow back.`);
     }
     if (neck) {

@@ -1,12 +1,18 @@
 import type { Referee } from '../../../duelling/referee.js';
-import { findFoe, fighterAt, type Blow, type PalladiumBout } from './bout.js';
-import { rollD20, formatRoll } from './d20.js';
-import { activeBonuses, defenceBonus, isUp, strikeBonus, type FighterState } from './fighter-state.js';
-import { strike, applyHit } from './hits.js';
+import { fighterAt, findFoe, type Blow, type Engagement, type PalladiumBout } from './bout.js';
+import { formatRoll, rollD20 } from './d20.js';
+import {
+  activeBonuses,
+  defenceBonus,
+  isUp,
+  strikeBonus,
+  type FighterState,
+} from './fighter-state.js';
+import { applyHit, landStrike, lockBlades } from './hits.js';
 import { advanceTurn, nextMelee, passTurn } from './melee.js';
 import { MIN_TO_HIT, type Attack, type Defence } from './moves.js';
 
-/** A feint is told as a strike, until it misses or is answered. */
+/** A feint is described as a strike, until it misses or the defender has answered. */
 const ATTACK_VERBS: Readonly<Record<Attack, string>> = {
   strike: 'strikes at',
   feint: 'strikes at',
@@ -26,7 +32,7 @@ const DEFENCE_VERBS: Readonly<Record<Exclude<Defence, 'no-defence'>, string>> = 
   riposte: 'ripostes',
 };
 
-/** What the defender can see of the attack's bonus. */
+/** The bonus that the defender can see, which leaves out the bonus to feint. */
 export function attackBonus(attacker: FighterState, attack: Attack): number {
   const bonuses = activeBonuses(attacker);
   const strike = strikeBonus(attacker);
@@ -35,63 +41,66 @@ export function attackBonus(attacker: FighterState, attack: Attack): number {
   return strike + (attack === 'head-shot' ? bonuses.headShot : bonuses[attack]);
 }
 
-export function rollAttack(
-  referee: Referee,
-  bout: PalladiumBout,
-  attacker: FighterState,
-  attack: Attack,
-  defender: FighterState,
-): void {
+export function rollAttack(engagement: Engagement, attack: Attack): void {
+  const { referee, bout, attacker, defender } = engagement;
   const { name } = attacker.form;
   const natural = rollD20(referee, 'attack', attacker);
   const total = natural + attackBonus(attacker, attack);
   const needs = MIN_TO_HIT[attack];
-  const blow = { attacker: attacker.seat, defender: defender.seat, attack, natural, total };
   referee.step(
     'P11',
-    () => `${name} ${ATTACK_VERBS[attack]} ${defender.form.name}, with ${formatRoll(natural, total)}.`,
+    () =>
+      `${name} ${ATTACK_VERBS[attack]} ${defender.form.name}, with ${formatRoll(natural, total)}.`,
   );
   if (attack === 'power-blow') {
     attacker.exposed = true;
     referee.step('P11', () => `That leaves ${name} open to the next attack.`);
   }
   if (total >= needs) {
-    bout.blow = blow;
+    bout.blow = { attacker: attacker.seat, defender: defender.seat, attack, natural, total };
     return;
   }
   const miss = (): string => `The ${attack.replace('-', ' ')} needs ${needs}, and misses.`;
   if (attack === 'power-blow' || attack === 'attack-weapon') referee.ruling('P11', miss);
   else referee.step('P11', miss);
-  endAttack(referee, bout, blow);
+  endAttack(engagement, attack);
 }
 
 export function defend(referee: Referee, bout: PalladiumBout, blow: Blow, defence: Defence): void {
+  const { attack, natural, total } = blow;
   const attacker = fighterAt(bout, blow.attacker);
-  const defender = fighterAt(bout, blow.defender);
-  const { name } = defender.form;
-  const against = blow.attack === 'feint' ? revealFeint(referee, attacker, blow) : blow.total;
+  const engagement = { referee, bout, attacker, defender: fighterAt(bout, blow.defender) };
+  const against = attack === 'feint' ? revealFeint(referee, attacker, total) : total;
   bout.blow = null;
+  if (rollDefence(engagement, defence, against)) return endAttack(engagement, attack);
+  if (attack === 'entangle') return endAttack(engagement, attack, lockBlades(engagement));
+  applyHit(engagement, attack, natural);
+  endAttack(engagement, attack);
+}
+
+/** Returns whether the defence holds. */
+function rollDefence(engagement: Engagement, defence: Defence, against: number): boolean {
+  const { referee, bout, attacker, defender } = engagement;
+  const { name } = defender.form;
   if (defence === 'no-defence') {
     referee.step('P11', () => `${name} makes no defence.`);
-    return endAttack(referee, bout, blow, applyHit(referee, bout, blow));
+    return false;
   }
 
   const natural = rollD20(referee, 'defence', defender);
   const total = natural + defenceBonus(defender, defence === 'leap-back' ? 'dodge' : defence);
   const holds = total >= against;
-  referee.step(
-    'P11',
-    () =>
-      `${name} ${DEFENCE_VERBS[defence]} with ${formatRoll(natural, total)} against ${against}, which ${holds ? 'holds' : 'fails'}.`,
-  );
+  referee.step('P11', () => {
+    const attempt = `${name} ${DEFENCE_VERBS[defence]} with ${formatRoll(natural, total)}`;
+    return `${attempt} against ${against}, which ${holds ? 'holds' : 'fails'}.`;
+  });
   if (defence !== 'parry') {
     defender.owed += 1;
     referee.ruling('P11', () => `It takes ${name}'s next attack.`);
   }
-  if (!holds) return endAttack(referee, bout, blow, applyHit(referee, bout, blow));
-
-  if (defence === 'riposte') strike(referee, bout, defender, attacker, natural);
-  if (defence === 'leap-back') {
+  if (holds && defence === 'riposte') {
+    landStrike({ referee, bout, attacker: defender, defender: attacker }, natural);
+  } else if (holds && defence === 'leap-back') {
     attacker.owed += 1;
     defender.owed += 1;
     referee.ruling(
@@ -99,38 +108,33 @@ export function defend(referee: Referee, bout: PalladiumBout, blow: Blow, defenc
       () => 'They are out of reach, and each spends an attack on closing again.',
     );
   }
-  endAttack(referee, bout, blow);
+  return holds;
 }
 
-function revealFeint(referee: Referee, attacker: FighterState, { total }: Blow): number {
+function revealFeint(referee: Referee, attacker: FighterState, total: number): number {
   const { feint } = activeBonuses(attacker);
   referee.step('P11', () => `${attacker.form.name}'s strike is a feint.`);
   if (feint !== 0) referee.ruling('P11', () => `The bonus to feint makes it ${total + feint}.`);
   return total + feint;
 }
 
-function endAttack(referee: Referee, bout: PalladiumBout, blow: Blow, lockWinner?: FighterState): void {
-  const attacker = fighterAt(bout, blow.attacker);
-  const defender = fighterAt(bout, blow.defender);
+function endAttack(engagement: Engagement, attack: Attack, lockWinner?: FighterState): void {
+  const { referee, bout, attacker, defender } = engagement;
   defender.exposed = false;
   if (bout.ending) return;
   if (lockWinner) {
     nextMelee(referee, bout, lockWinner);
-    advanceTurn(referee, bout);
-  } else if (
-    blow.attack === 'charge' &&
-    isUp(attacker) &&
-    isUp(defender) &&
-    !defender.stunned
-  ) {
-    referee.ruling('P11', () => `The charge gives ${defender.form.name} a free strike.`);
-    rollAttack(referee, bout, defender, 'strike', attacker);
-  } else if (isUp(attacker) && isUp(defender)) passTurn(referee, bout);
-  else afterFall(referee, bout, isUp(attacker) ? attacker : defender);
+    return advanceTurn(referee, bout);
+  }
+  if (!isUp(defender)) return afterKnockdown(referee, bout, attacker);
+  if (!isUp(attacker)) return afterKnockdown(referee, bout, defender);
+  if (attack !== 'charge' || defender.stunned) return passTurn(referee, bout);
+  referee.ruling('P11', () => `The charge gives ${defender.form.name} a free strike.`);
+  rollAttack({ referee, bout, attacker: defender, defender: attacker }, 'strike');
 }
 
-/** Whoever fells the last foe is the one who stands over the body. */
-function afterFall(referee: Referee, bout: PalladiumBout, striker: FighterState): void {
+/** The fighter who downs the last foe takes the next turn, and so the head. */
+function afterKnockdown(referee: Referee, bout: PalladiumBout, striker: FighterState): void {
   if (findFoe(bout, striker)) return passTurn(referee, bout);
   bout.turn = bout.order.indexOf(striker.seat);
   advanceTurn(referee, bout);

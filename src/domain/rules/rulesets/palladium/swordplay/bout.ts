@@ -1,26 +1,35 @@
+import type { Referee } from '../../../duelling/referee.js';
 import type { Bout } from '../../../duelling/swordplay.js';
 import { pointerTo, Refusal } from '../../../refusal.js';
 import { isUp, type FighterState } from './fighter-state.js';
 import type { Attack } from './moves.js';
 
-/** An attack that is on its way, and waits for the defence. */
+/** An attack that has been rolled high enough to hit, and awaits the defence. */
 export interface Blow {
   readonly attacker: number;
   readonly defender: number;
   readonly attack: Attack;
   readonly natural: number;
-  /** As the defender sees it, so without a feint's own bonus. */
+  /** The total that the defender sees, which leaves out the bonus to feint. */
   readonly total: number;
 }
 
-/** Fighters are named by their seats, since JSON keeps no references. */
+/** Fighters are referred to by seat, their index in `fighters`, since JSON keeps no references. */
 export interface PalladiumBout extends Bout {
   readonly fighters: FighterState[];
-  /** By this melee's initiative. */
+  /** The seats, in order of this melee's initiative. */
   order: number[];
-  /** The place in the order of whoever has the turn. */
+  /** The index in `order` of the fighter who has the turn. */
   turn: number;
   blow: Blow | null;
+}
+
+/** One fighter attacking another. Never stored. */
+export interface Engagement {
+  readonly referee: Referee;
+  readonly bout: PalladiumBout;
+  readonly attacker: FighterState;
+  readonly defender: FighterState;
 }
 
 export function fighterAt({ fighters }: PalladiumBout, seat: number | undefined): FighterState {
@@ -30,38 +39,34 @@ export function fighterAt({ fighters }: PalladiumBout, seat: number | undefined)
 }
 
 export function fighterById(bout: PalladiumBout, id: string): FighterState {
-  return fighterAt(
-    bout,
-    bout.fighters.findIndex(({ form }) => form.id === id),
-  );
+  const seat = bout.fighters.findIndex(({ form }) => form.id === id);
+  return fighterAt(bout, seat);
 }
 
-/** Whoever has a move to make. */
+/** The fighter who must move next: the defender of a pending blow, or whoever has the turn. */
 export function activeFighter(bout: PalladiumBout): FighterState {
   return fighterAt(bout, bout.blow ? bout.blow.defender : bout.order[bout.turn]);
 }
 
-/** The first foe who stands. A combatant is seated before any partner. */
-export function findFoe({ fighters }: PalladiumBout, { form }: FighterState): FighterState | undefined {
+/** The first foe who is still up, so the opposing combatant before any partner. */
+export function findFoe(
+  { fighters }: PalladiumBout,
+  { form }: FighterState,
+): FighterState | undefined {
   for (const other of fighters) if (other.form.side !== form.side && isUp(other)) return other;
   return undefined;
 }
 
-/** A foe who stands, or one of the fallen once none does. */
+/** The foe with this id, or the first foe. A foe who is down is a target only if no other is up. */
 export function findTarget(bout: PalladiumBout, fighter: FighterState, id?: string): FighterState {
-  const standing = findFoe(bout, fighter);
-  if (id === undefined && standing) return standing;
+  const foe = findFoe(bout, fighter);
+  if (id === undefined && foe) return foe;
   const target = bout.fighters.find(
     ({ form }) => form.side !== fighter.form.side && (id === undefined || form.id === id),
   );
   if (!target) throw moveRefusal('target', 'The target must be a fighter of the other side.');
-  if (standing && !isUp(target)) {
-    throw moveRefusal(
-      'target',
-      `${target.form.name} is down, and ${standing.form.name} is in the way.`,
-    );
-  }
-  return target;
+  if (!foe || isUp(target)) return target;
+  throw moveRefusal('target', `${target.form.name} is down, and ${foe.form.name} is in the way.`);
 }
 
 export function moveRefusal(field: string, detail: string): Refusal {

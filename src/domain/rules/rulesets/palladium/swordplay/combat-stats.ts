@@ -1,17 +1,16 @@
 import { fromKeys } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
-import { damageThreshold, damageByPace, type Damage } from '../health.js';
 import { findArt, prowessBonus, strengthBonus } from '../combat.js';
-import { normalizeName } from '../fields.js';
-import type { PalladiumSheet } from '../sheet.js';
+import { damageByPace, damageThreshold, type Damage } from '../health.js';
+import { normalizeName, type PalladiumSheet } from '../sheet.js';
 import { BASIC_BONUSES, DUEL_BONUSES, type Bonus } from '../tables/combat.js';
 import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
 
 const DEFAULTS = { damage: '1d8', sdc: 100, punch: 4, balance: 50 } as const;
 const POWER_GAINS = { ps: 20, pp: 10 } as const;
 const BALANCE_SKILLS = ['acrobatics', 'gymnastics'];
-/** No d20 shows it. */
+/** A natural roll that no d20 can reach. */
 const NEVER = 21;
 
 export interface Weapon {
@@ -24,7 +23,7 @@ export interface Weapon {
 
 export type Bonuses = Readonly<Record<Bonus, number>>;
 
-/** All that a duel needs of a sheet. */
+/** The figures that a duel reads from a sheet. The keys are stored with the duel. */
 export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
   readonly armed: Bonuses;
   readonly unarmed: Bonuses;
@@ -36,7 +35,7 @@ export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'sid
   /** What Extraordinary Strength and Prowess add to the bonuses. */
   readonly strengthGain: number;
   readonly prowessGain: number;
-  /** The least natural roll for each. */
+  /** The lowest natural rolls for a critical strike, a stun and a death blow. */
   readonly critical: number;
   readonly stun: number;
   readonly deathBlow: number;
@@ -44,15 +43,21 @@ export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'sid
   readonly balance: number;
   readonly opening: Damage;
   readonly full: Damage;
-  /** How far regeneration reaches within a duel: slower wounds stay open. */
+  /** The limit of regeneration within a duel, in which slower wounds do not heal. */
   readonly mendable: Damage;
   readonly threshold: number;
   readonly quickening: PalladiumSheet['quickening'];
-  /** Those that were bought. */
+  /** The bought powers, without the free ones. */
   readonly powers: readonly PowerSlug[];
 }
 
-export function toCombatStats({ id, slug, name, side, sheet }: Fighter<PalladiumSheet>): CombatStats {
+export function toCombatStats({
+  id,
+  slug,
+  name,
+  side,
+  sheet,
+}: Fighter<PalladiumSheet>): CombatStats {
   const { attributes, combat, hitPoints, sdc } = sheet;
   const { slow, lingering } = damageByPace(sheet);
   const moves = specialMoves(sheet);
@@ -68,7 +73,10 @@ export function toCombatStats({ id, slug, name, side, sheet }: Fighter<Palladium
       ...fromKeys(DUEL_BONUSES, () => 0),
     },
     weapons: sheet.weapons.map(parseWeapon),
-    bareHands: parseWeapon({ name: 'bare hands', damage: `1d${Math.max(DEFAULTS.punch, ...kicks)}` }),
+    bareHands: parseWeapon({
+      name: 'bare hands',
+      damage: `1d${Math.max(DEFAULTS.punch, ...kicks)}`,
+    }),
     initiative:
       Object.entries(sheet.bonuses).find(([key]) => normalizeName(key) === 'initiative')?.[1] ?? 0,
     strength: strengthBonus(attributes.ps),
@@ -90,11 +98,8 @@ export function toCombatStats({ id, slug, name, side, sheet }: Fighter<Palladium
   };
 }
 
-function parseWeapon({
-  name,
-  damage = '',
-  sdc = DEFAULTS.sdc,
-}: PalladiumSheet['weapons'][number]): Weapon {
+function parseWeapon(weapon: PalladiumSheet['weapons'][number]): Weapon {
+  const { name, damage = '', sdc = DEFAULTS.sdc } = weapon;
   const pattern = /\b([1-9]\d?)?d([1-9]\d{0,2})(?:[x*×](\d{1,3}))?([+-]\d{1,3})?/i;
   const read =
     pattern.exec(damage.replace(/\s*([x*×+-])\s*/gi, '$1')) ?? pattern.exec(DEFAULTS.damage);
@@ -103,7 +108,7 @@ function parseWeapon({
   return { name, dice, plus: Number(plus), times: Number(times), sdc };
 }
 
-/** Those on the sheet, and those that its level of Tao brings even if they are not listed. */
+/** The moves on the sheet, and those that its level of Tao grants even if they are not listed. */
 function specialMoves({ combat: { handToHand, sword } }: PalladiumSheet): string[] {
   const rows = findArt(handToHand.style)?.levels.filter(({ level }) => level <= handToHand.level);
   return [...handToHand.moves, ...sword.moves, ...(rows ?? []).flatMap(({ moves = [] }) => moves)];

@@ -1,6 +1,6 @@
+import { formatList } from '../../../../text/format.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { formatList } from '../../../../text/format.js';
 import type { FighterState } from './fighter-state.js';
 
 const D20: Throw = { count: 1, sides: 20 };
@@ -12,9 +12,8 @@ export function rollD20(referee: Referee, name: string, { form }: FighterState):
 /** "17 (14 + 3)" */
 export function formatRoll(natural: number, total: number): string {
   const bonus = total - natural;
-  return bonus === 0
-    ? `${total}`
-    : `${total} (${natural} ${bonus > 0 ? '+' : '-'} ${Math.abs(bonus)})`;
+  if (bonus === 0) return `${total}`;
+  return `${total} (${natural} ${bonus > 0 ? '+' : '-'} ${Math.abs(bonus)})`;
 }
 
 export interface Contest {
@@ -23,7 +22,7 @@ export interface Contest {
   bonusOf(fighter: FighterState): number;
 }
 
-/** The fighters from the highest roll to the lowest. Those who tie roll again among themselves. */
+/** Sorts the fighters from the highest roll to the lowest. Tied fighters roll again. */
 export function rankByRoll(
   referee: Referee,
   contest: Contest,

@@ -1,13 +1,12 @@
-import type { BasicBonus } from '../tables/combat.js';
 import type { Bonuses, CombatStats, Weapon } from './combat-stats.js';
 
 /** A melee is 15 seconds. */
 export const MELEES_PER_MINUTE = 4;
 const PENALTIES = { assault: 3, pain: 6 } as const;
-/** What a power blow costs the defence of one who has no bonus to lose. */
+/** The penalty to defence after a power blow, for a fighter who has no bonus to lose. */
 export const EXPOSED_PENALTY = 2;
 
-/** The powers that last, or that have to wait before another use. */
+/** The powers that have a duration, or a wait before the next use. */
 export type TimedPower =
   | 'empower-weapon'
   | 'harden-weapon'
@@ -20,10 +19,10 @@ export type TimedPower =
   | 'mental-assault'
   | 'induce-pain';
 
-/** One fighter's part of a bout. */
+/** What changes about a fighter during a bout. The keys are stored with the duel. */
 export interface FighterState {
   readonly form: CombatStats;
-  /** The index in the bout's fighters. */
+  /** The fighter's index in the bout's `fighters`. */
   readonly seat: number;
   hitPoints: number;
   sdc: number;
@@ -37,21 +36,22 @@ export interface FighterState {
   weapon: number;
   disarmed: boolean;
   readonly weaponSdc: number[];
-  /** After a power blow, until the next attack comes. */
+  /** True from making a power blow until the next attack on the fighter. */
   exposed: boolean;
   stunned: boolean;
-  /** For each power, the melees until it can be used again. Null until one is used. */
+  /** The melees until each power can be used again. Null until the first use of a power. */
   timers: Partial<Record<TimedPower, number>> | null;
-  /** What powers give for this melee. */
+  /** The bonuses from powers, which last for this melee. */
   extraDice: number;
   extraWeaponSdc: number;
   extraSdc: number;
   /** Melees left of a foe's Mental Assault and Induce Pain. */
   assaulted: number;
   pained: number;
-  /** The points in Heal Self, and the melees' worth of healing towards the next period. */
+  /** The points in Heal Self, and the progress in melees towards the next period of healing. */
   halvings: number;
   mending: number;
+  /** True once Greater Healing has closed every wound, the slow ones included. */
   madeWhole: boolean;
   scarred: boolean;
 }
@@ -97,7 +97,7 @@ export function heldWeapon(fighter: FighterState): Weapon {
   return (isArmed(fighter) && weapons[fighter.weapon]) || bareHands;
 }
 
-/** The index of a whole weapon other than the one in use, or -1. */
+/** The index of an unbroken weapon other than the one in use, or -1. */
 export function findSpare({ weaponSdc, weapon }: FighterState): number {
   return weaponSdc.findIndex((sdc, index) => sdc > 0 && index !== weapon);
 }
@@ -110,7 +110,7 @@ export function activeBonuses(fighter: FighterState): Bonuses {
   return isArmed(fighter) ? fighter.form.armed : fighter.form.unarmed;
 }
 
-/** It counts even against a roll that has no bonuses. */
+/** The penalty from Mental Assault and Induce Pain. Applies even to rolls with no bonuses. */
 export function psionicPenalty({ assaulted, pained }: FighterState): number {
   return (assaulted > 0 ? PENALTIES.assault : 0) + (pained > 0 ? PENALTIES.pain : 0);
 }
@@ -129,7 +129,7 @@ export function strikeBonus(fighter: FighterState): number {
 
 export function defenceBonus(
   fighter: FighterState,
-  defence: Extract<BasicBonus, 'parry' | 'dodge'> | 'riposte',
+  defence: 'parry' | 'dodge' | 'riposte',
 ): number {
   const { parry, dodge } = activeBonuses(fighter);
   const usual = (defence === 'dodge' ? dodge : parry) + extraProwess(fighter);

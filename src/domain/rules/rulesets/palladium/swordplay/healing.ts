@@ -3,7 +3,7 @@ import type { Damage } from '../health.js';
 import { PACES } from '../tables/health.js';
 import { GREATER_HEALING_COST } from '../tables/powers.js';
 import type { PalladiumBout } from './bout.js';
-import { MELEES_PER_MINUTE, isUp, type FighterState } from './fighter-state.js';
+import { isUp, MELEES_PER_MINUTE, type FighterState } from './fighter-state.js';
 
 const PACE = PACES.ordinary;
 const MELEES_PER_PERIOD = PACE.minutes * MELEES_PER_MINUTE;
@@ -25,7 +25,7 @@ export function canRegenerate(fighter: FighterState): boolean {
   return fighter.sdc < sdc || fighter.hitPoints < hitPoints;
 }
 
-/** P8: one melee's worth of healing. */
+/** P8: applies one melee's worth of healing. */
 export function regenerate(referee: Referee, fighter: FighterState): void {
   if (!canRegenerate(fighter)) return;
   fighter.mending += 1 << fighter.halvings;
@@ -50,14 +50,21 @@ export function needsGreaterHealing(fighter: FighterState): boolean {
   );
 }
 
-/** An ally whose Greater Healing this fighter could pay for. */
-export function findPatient({ fighters }: PalladiumBout, donor: FighterState): FighterState | undefined {
+/** An ally whose Greater Healing `donor` could pay for. */
+export function findPatient(
+  { fighters }: PalladiumBout,
+  donor: FighterState,
+): FighterState | undefined {
   return fighters.find(
     (ally) => ally !== donor && ally.form.side === donor.form.side && needsGreaterHealing(ally),
   );
 }
 
-export function useGreaterHealing(referee: Referee, payer: FighterState, patient: FighterState): void {
+export function useGreaterHealing(
+  referee: Referee,
+  payer: FighterState,
+  patient: FighterState,
+): void {
   payer.permanent -= GREATER_HEALING_COST;
   payer.current = Math.min(payer.current, payer.permanent);
   patient.sdc = patient.form.full.sdc;

@@ -1,11 +1,17 @@
-import type { Referee } from '../../../duelling/referee.js';
 import { formatCount } from '../../../../text/format.js';
-import { findFoe, fighterAt, type PalladiumBout } from './bout.js';
-import { rankByRoll, type Contest } from './d20.js';
-import { activeBonuses, createFighter, isActive, isUp, type FighterState } from './fighter-state.js';
+import type { Referee } from '../../../duelling/referee.js';
+import { fighterAt, findFoe, type PalladiumBout } from './bout.js';
 import type { CombatStats } from './combat-stats.js';
+import { rankByRoll, type Contest } from './d20.js';
+import {
+  activeBonuses,
+  createFighter,
+  isActive,
+  isUp,
+  type FighterState,
+} from './fighter-state.js';
 import { regenerate } from './healing.js';
-import { STAG_ATTACKS, expireEffects } from './powers.js';
+import { expireEffects, STAG_ATTACKS } from './powers.js';
 
 const INITIATIVE: Contest = {
   roll: 'initiative',
@@ -40,7 +46,7 @@ export function passTurn(referee: Referee, bout: PalladiumBout): void {
   advanceTurn(referee, bout);
 }
 
-/** Ends the melee, whatever attacks are left. Whoever is `first` needs no roll for initiative. */
+/** Ends the melee, even with attacks left. `first` leads the next one without rolling initiative. */
 export function nextMelee(referee: Referee, bout: PalladiumBout, first?: FighterState): void {
   for (const fighter of bout.fighters) {
     expireEffects(fighter);
@@ -51,8 +57,8 @@ export function nextMelee(referee: Referee, bout: PalladiumBout, first?: Fighter
 }
 
 /**
- * Moves on from the present place in the order to a fighter who can act. That ends, since
- * somebody stands, has an attack in every melee, and owes fewer with each.
+ * Advances `turn` until it reaches a fighter who can act. The loop ends because some fighter is up,
+ * gets at least one attack in every melee, and so pays off any attacks that are owed.
  */
 export function advanceTurn(referee: Referee, bout: PalladiumBout): void {
   for (let idle = 0; !bout.ending;) {
@@ -101,7 +107,7 @@ function attacksPerMelee(fighter: FighterState): number {
   return Math.max(1, activeBonuses(fighter).attacks) + extra;
 }
 
-/** No foe stands. Any whole blade there will do for the last stroke. */
+/** Breaks the duel off if no fighter has an unbroken weapon for the winner to behead with. */
 function endIfNoBlade(referee: Referee, bout: PalladiumBout, { form }: FighterState): void {
   if (bout.fighters.some(({ weaponSdc }) => weaponSdc.some((sdc) => sdc > 0))) return;
   referee.ruling('P11', () => `${form.name} has won, but there is no blade to take a head with.`);

@@ -5,7 +5,7 @@ type Row = (typeof MANOEUVRES)[number];
 export type Attack = Extract<Row, { needs: number }>['manoeuvre'];
 export type Defence = Exclude<Row['manoeuvre'], Attack> | 'leap-back' | 'no-defence';
 
-/** The least total of each attack. The plain strike comes first. */
+/** The lowest total with which each attack hits. The plain strike is the first key. */
 export const MIN_TO_HIT = Object.fromEntries(
   MANOEUVRES.flatMap(({ manoeuvre, needs }) => (needs === null ? [] : [[manoeuvre, needs]])),
 ) as Readonly<Record<Attack, number>>;

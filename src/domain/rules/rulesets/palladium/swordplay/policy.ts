@@ -1,13 +1,21 @@
 import { clamp } from 'es-toolkit/math';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
-import { findFoe, activeFighter, type Blow, type PalladiumBout } from './bout.js';
-import { hitChance, meanDamage, expectedShare } from './chances.js';
-import { defenceBonus, EXPOSED_PENALTY, isArmed, type FighterState } from './fighter-state.js';
+import { attackBonus } from './attacks.js';
+import { activeFighter, findFoe, type Blow, type PalladiumBout } from './bout.js';
+import {
+  activeBonuses,
+  defenceBonus,
+  EXPOSED_PENALTY,
+  extraStrength,
+  heldWeapon,
+  isArmed,
+  type FighterState,
+} from './fighter-state.js';
 import { HEAD_SHOT_CRITICAL } from './hits.js';
-import { MAX_POINTS, type Attack, type Defence, type MoveDetails } from './moves.js';
+import { MAX_POINTS, MIN_TO_HIT, type Attack, type Defence, type MoveDetails } from './moves.js';
 import type { Boost } from './powers.js';
 
-/** What is taken whenever it is on offer, in this order. */
+/** The moves that are made whenever they are offered, in this order. */
 const PRIORITY_MOVES: readonly string[] = [
   'recover-weapon',
   'draw-weapon',
@@ -17,9 +25,9 @@ const PRIORITY_MOVES: readonly string[] = [
   'limited-invulnerability',
   'extraordinary-endurance',
 ] satisfies (Boost | `${string}-weapon`)[];
-/** Enough for a period of healing in every melee. */
+/** The points of Heal Self that complete a period of healing in every melee. */
 const HEAL_SELF_POINTS = 6;
-/** The hits that an attack is worth, which a riposte must beat. */
+/** The expected hits from one attack. A riposte costs an attack, so it must gain more. */
 const HITS_PER_ATTACK = 0.6;
 
 export function choose(bout: PalladiumBout, { character, options }: Awaited): Move<MoveDetails> {
@@ -38,7 +46,8 @@ function choosePreparation(
   options: readonly string[],
 ): Move<MoveDetails> | undefined {
   const badlyHurt = hitPoints * 2 <= form.full.hitPoints;
-  if (badlyHurt && options.includes('greater-healing')) return { character, move: 'greater-healing' };
+  if (badlyHurt && options.includes('greater-healing'))
+    return { character, move: 'greater-healing' };
   const move = PRIORITY_MOVES.find((name) => options.includes(name));
   if (move) return { character, move };
   if (badlyHurt && halvings === 0 && current >= HEAL_SELF_POINTS && options.includes('heal-self')) {
@@ -54,7 +63,7 @@ function choosePreparation(
   return undefined;
 }
 
-/** The attack that takes the largest share of the foe's endurance, less what it gives away. */
+/** The attack that takes the largest expected share of the foe's health, less what it risks. */
 function chooseAttack(fighter: FighterState, foe: FighterState): Attack {
   if (!isArmed(fighter)) return 'strike';
   const guard = guardBonus(foe);
@@ -69,7 +78,7 @@ function chooseAttack(fighter: FighterState, foe: FighterState): Attack {
   const strike = strikeShare(fighter, guard, dealt);
   const powerBlow = hitChance(fighter, 'power-blow', guard) * double - (openReply - reply);
   const charge = hitChance(fighter, 'charge', guard) * double - reply;
-  // Counting half a blow more allows for the damage that is wasted on the last.
+  // Adding half a blow allows for the damage that the final blow wastes.
   const toNeck = damage / (foe.hitPoints + damage / 2);
   const headShot = expectedShare(fighter, 'head-shot', guard, HEAD_SHOT_CRITICAL, toNeck);
 
@@ -91,7 +100,7 @@ function remainingHealth({ hitPoints, sdc, extraSdc }: FighterState): number {
   return hitPoints + sdc + extraSdc;
 }
 
-/** It must answer a feint as it would a strike, since the defender cannot tell them apart. */
+/** Must treat a feint as a strike, since the defender cannot tell them apart. */
 function chooseDefence(
   fighter: FighterState,
   { attack, total }: Blow,
@@ -110,4 +119,40 @@ function chooseDefence(
 
 function d20Chance(leastNatural: number): number {
   return clamp((21 - leastNatural) / 20, 0, 1);
+}
+
+/** The chance that the attack beats a defence with bonus `guard`, on at least a roll of `natural`. */
+function hitChance(fighter: FighterState, attack: Attack, guard: number, natural = 1): number {
+  const bonus = attackBonus(fighter, attack);
+  const least = Math.max(natural, MIN_TO_HIT[attack] - bonus);
+  if (least > 20) return 0;
+  // A natural n beats n - 1 + edge of the defender's 20 faces.
+  const edge = bonus - guard;
+  return (cappedSum(19 + edge) - cappedSum(least - 2 + edge)) / 400;
+}
+
+/** The share of the foe's health that the attack takes on average, if one hit takes `share`. */
+function expectedShare(
+  fighter: FighterState,
+  attack: Attack,
+  guard: number,
+  doublesFrom: number,
+  share: number,
+): number {
+  const doubled = hitChance(fighter, attack, guard, doublesFrom);
+  const single = hitChance(fighter, attack, guard) - doubled;
+  return single * Math.min(1, share) + doubled * Math.min(1, 2 * share);
+}
+
+/** 1 + 2 + … + `last`, with each term capped at 20. */
+function cappedSum(last: number): number {
+  if (last <= 0) return 0;
+  return last <= 20 ? (last * (last + 1)) / 2 : 210 + 20 * (last - 20);
+}
+
+function meanDamage(fighter: FighterState): number {
+  const { dice, times, plus } = heldWeapon(fighter);
+  const rolled = ((dice.count * (dice.sides + 1)) / 2) * times + plus;
+  const empowered = isArmed(fighter) ? fighter.extraDice * 3.5 : 0;
+  return Math.max(1, rolled + empowered + activeBonuses(fighter).damage + extraStrength(fighter));
 }

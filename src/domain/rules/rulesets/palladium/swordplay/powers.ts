@@ -1,11 +1,17 @@
 import { keysOf } from '../../../../objects.js';
+import { formatCount } from '../../../../text/format.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { formatCount } from '../../../../text/format.js';
 import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
-import { moveRefusal } from './bout.js';
+import { moveRefusal, type Engagement } from './bout.js';
 import { rollD20 } from './d20.js';
-import { isArmed, isActive, MELEES_PER_MINUTE, type FighterState, type TimedPower } from './fighter-state.js';
+import {
+  isActive,
+  isArmed,
+  MELEES_PER_MINUTE,
+  type FighterState,
+  type TimedPower,
+} from './fighter-state.js';
 import { canRegenerate } from './healing.js';
 
 export const STAG_ATTACKS = 2;
@@ -14,11 +20,11 @@ const HARDENING_SDC = 10;
 const MAX_HALVINGS = 20;
 const D4: Throw = { count: 1, sides: 4 };
 
-export type Assault = 'mental-assault' | 'induce-pain';
+type Assault = 'mental-assault' | 'induce-pain';
 export type Boost = Exclude<TimedPower, Assault>;
 
 interface BoostRule {
-  begin(user: FighterState, points: number): void;
+  begin?(user: FighterState, points: number): void;
   describe(user: FighterState): string;
 }
 
@@ -34,11 +40,9 @@ const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
       `has another attack and +${form.prowessGain} to strike, parry and dodge this melee`,
   },
   'extraordinary-strength': {
-    begin: () => undefined,
     describe: ({ form }) => `does ${form.strengthGain} more damage this melee`,
   },
   'limited-invulnerability': {
-    begin: () => undefined,
     describe: () => 'takes a quarter of the damage this melee',
   },
   'extraordinary-endurance': {
@@ -59,7 +63,11 @@ const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
   },
 };
 
-export const TIMED_POWERS: readonly TimedPower[] = [...keysOf(BOOSTS), 'induce-pain', 'mental-assault'];
+export const TIMED_POWERS: readonly TimedPower[] = [
+  ...keysOf(BOOSTS),
+  'induce-pain',
+  'mental-assault',
+];
 
 function toPowerSlug(move: TimedPower): PowerSlug {
   return move === 'harden-weapon' ? 'empower-weapon' : move;
@@ -90,45 +98,40 @@ export function useBoost(referee: Referee, user: FighterState, move: Boost, poin
     throw moveRefusal('points', `Heal Self holds at most ${MAX_HALVINGS} points at a time.`);
   }
   payForPower(referee, user, move, points);
-  BOOSTS[move].begin(user, points);
+  BOOSTS[move].begin?.(user, points);
   referee.ruling('P10', () => `${name} ${BOOSTS[move].describe(user)}.`);
 }
 
-/** Says whether the target succumbs. */
-export function useAssault(referee: Referee, user: FighterState, move: Assault, target: FighterState): boolean {
-  payForPower(referee, user, move, 1);
-  const { name } = target.form;
+/** Returns true if the defender fails the save. */
+export function useAssault({ referee, attacker, defender }: Engagement, move: Assault): boolean {
+  payForPower(referee, attacker, move, 1);
+  const { name } = defender.form;
   const needed = PSIONIC_SAVES.immortalOrPsychic;
-  const save = rollD20(referee, 'save', target);
-  const resists = save >= needed;
-  referee.step(
-    'P10',
-    () =>
-      `${name} needs ${needed} on a d20, rolls ${save} and ${resists ? 'resists' : 'succumbs'}.`,
-  );
-  if (resists) return false;
+  const save = rollD20(referee, 'save', defender);
+  const outcome = save >= needed ? 'resists' : 'succumbs';
+  referee.step('P10', () => `${name} needs ${needed} on a d20, rolls ${save} and ${outcome}.`);
+  if (outcome === 'resists') return false;
 
   if (move === 'induce-pain') {
-    target.pained = 1;
-    target.owed += 1;
+    defender.pained = 1;
+    defender.owed += 1;
     referee.step(
       'P10',
       () =>
         `${name} loses initiative and an attack, and has -6 to strike, parry and dodge this melee.`,
     );
   } else {
-    const melees = referee.roll('duration', user.form.slug, D4).result;
-    target.assaulted = Math.max(target.assaulted, melees);
-    referee.step(
-      'P10',
-      () =>
-        `${name} loses initiative, and has -3 to strike, parry and dodge for ${formatCount(melees, 'melee')}.`,
-    );
+    const melees = referee.roll('duration', attacker.form.slug, D4).result;
+    defender.assaulted = Math.max(defender.assaulted, melees);
+    referee.step('P10', () => {
+      const duration = formatCount(melees, 'melee');
+      return `${name} loses initiative, and has -3 to strike, parry and dodge for ${duration}.`;
+    });
   }
   return true;
 }
 
-/** The end of a melee. */
+/** Counts down the fighter's powers and penalties at the end of a melee. */
 export function expireEffects(fighter: FighterState): void {
   if (fighter.assaulted > 0) fighter.assaulted -= 1;
   if (fighter.pained > 0) fighter.pained -= 1;

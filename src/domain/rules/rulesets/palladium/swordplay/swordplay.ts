@@ -1,16 +1,18 @@
-import type { Swordplay } from '../../../duelling/swordplay.js';
+import { cloneJson } from '../../../../json/clone-json.js';
+import type { Condition, Fighter, Swordplay } from '../../../duelling/swordplay.js';
+import { healFully } from '../health.js';
 import type { PalladiumOptions } from '../options.js';
 import type { PalladiumSheet } from '../sheet.js';
-import { activeFighter, fighterAt, type PalladiumBout } from './bout.js';
-import { conditionOf, sheetAfter } from './condition.js';
+import { activeFighter, fighterAt, fighterById, type PalladiumBout } from './bout.js';
 import { toCombatStats, type CombatStats } from './combat-stats.js';
+import { heldWeapon, isActive, isArmed, isUp, psionicPenalty } from './fighter-state.js';
 import { joinBout, openBout } from './melee.js';
 import { detailsSchema, MOVES, ROLLS, type MoveDetails } from './moves.js';
-import { offeredMoves } from './options.js';
 import { choose } from './policy.js';
-import { playMove } from './turns.js';
+import { isBoost, TIMED_POWERS } from './powers.js';
+import { offeredMoves, playMove } from './turns.js';
 
-/** P11. A round is a melee, and one fighter at a time is awaited, to act or to defend. */
+/** P11. A round is a melee. The duel awaits one fighter at a time, to act or to defend. */
 export const swordplay = {
   rule: 'P11',
   moves: MOVES,
@@ -30,3 +32,45 @@ export const swordplay = {
   conditionOf,
   sheetAfter,
 } satisfies Swordplay<PalladiumSheet, PalladiumOptions, CombatStats, PalladiumBout, MoveDetails>;
+
+function conditionOf(bout: PalladiumBout, character: string): Condition {
+  const fighter = fighterById(bout, character);
+  const { hitPoints, sdc, permanent, current, attacks, owed, halvings, form } = fighter;
+  const weaponSdc = (fighter.weaponSdc[fighter.weapon] ?? 0) + fighter.extraWeaponSdc;
+  return {
+    down: !isUp(fighter),
+    wounds: {
+      hitPoints: { max: form.full.hitPoints, current: hitPoints },
+      sdc: { max: form.full.sdc, current: sdc },
+    },
+    pools: { permanent, current },
+    stance: {
+      attacksLeft: isUp(fighter) ? Math.max(0, attacks - owed) : 0,
+      attacksOwed: Math.max(0, owed - attacks),
+      weapon: isArmed(fighter) ? { name: heldWeapon(fighter).name, sdc: weaponSdc } : null,
+      disarmed: fighter.disarmed,
+      exposed: fighter.exposed,
+      stunned: fighter.stunned,
+      penalty: psionicPenalty(fighter),
+      extraSdc: fighter.extraSdc,
+      powers: TIMED_POWERS.filter((move) =>
+        move === 'heal-self' ? halvings > 0 : isBoost(move) && isActive(fighter, move),
+      ),
+    },
+  };
+}
+
+function sheetAfter(bout: PalladiumBout, entrant: Fighter<PalladiumSheet>): PalladiumSheet {
+  const fighter = fighterById(bout, entrant.id);
+  const sheet = cloneJson(entrant.sheet);
+  if (fighter.madeWhole) healFully(sheet);
+  sheet.hitPoints.current = fighter.hitPoints;
+  sheet.sdc.current = fighter.sdc;
+  sheet.quickening = { permanent: fighter.permanent, current: fighter.current };
+  sheet.wounds.neckScar ||= fighter.scarred;
+  sheet.weapons.forEach((weapon, index) => {
+    const sdc = fighter.weaponSdc[index];
+    if (sdc !== fighter.form.weapons[index]?.sdc) weapon.sdc = sdc;
+  });
+  return sheet;
+}

@@ -1,14 +1,35 @@
+import { keysOf } from '../../../../objects.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Move } from '../../../duelling/swordplay.js';
+import { GREATER_HEALING_COST } from '../tables/powers.js';
 import { defend, rollAttack } from './attacks.js';
-import { activeFighter, moveRefusal, findTarget, type PalladiumBout } from './bout.js';
-import { behead } from './damage.js';
-import { isArmed, findSpare, heldWeapon, type FighterState } from './fighter-state.js';
-import { useGreaterHealing, findPatient } from './healing.js';
+import {
+  activeFighter,
+  fighterAt,
+  findFoe,
+  findTarget,
+  moveRefusal,
+  type Blow,
+  type Engagement,
+  type PalladiumBout,
+} from './bout.js';
+import { findSpare, heldWeapon, isArmed, isUp, type FighterState } from './fighter-state.js';
+import { findPatient, needsGreaterHealing, useGreaterHealing } from './healing.js';
 import { advanceTurn, passTurn } from './melee.js';
-import type { Attack, Defence, MoveDetails } from './moves.js';
-import { AGAINST_WEAPON, findArmedFoe } from './options.js';
-import { useAssault, useBoost, isBoost, takesPoints } from './powers.js';
+import { MIN_TO_HIT, type Attack, type Defence, type MoveDetails } from './moves.js';
+import { canUse, isBoost, takesPoints, TIMED_POWERS, useAssault, useBoost } from './powers.js';
+
+/** The attacks for which both fighters must be armed. */
+const AGAINST_WEAPON: readonly string[] = ['entangle', 'disarm', 'attack-weapon'];
+
+// Each list starts with a move that advances the fight, for clients that take the first option.
+const ATTACKS = keysOf(MIN_TO_HIT);
+const AGAINST_UNARMED = ATTACKS.filter((attack) => !AGAINST_WEAPON.includes(attack));
+const BARE_HANDED: readonly Attack[] = ['strike', 'charge', 'feint', 'trip'];
+const BEHEAD = ['behead'];
+const DODGES: readonly Defence[] = ['dodge', 'leap-back', 'no-defence'];
+const PARRIES: readonly Defence[] = ['parry', ...DODGES];
+const DEFENCES: readonly Defence[] = ['parry', 'riposte', ...DODGES];
 
 export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveDetails>): void {
   const { move } = made;
@@ -20,8 +41,13 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
 
   const fighter = activeFighter(bout);
   if (isBoost(move)) return useBoost(referee, fighter, move, points);
-  const target = chooseTarget(bout, fighter, made);
-  if (move === 'behead') return beheadHelpless(referee, bout, fighter, target);
+  const engagement = {
+    referee,
+    bout,
+    attacker: fighter,
+    defender: chooseTarget(bout, fighter, made),
+  };
+  if (move === 'behead') return beheadHelpless(engagement);
 
   fighter.attacks -= 1;
   switch (move) {
@@ -30,23 +56,25 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
       rearm(referee, fighter, move === 'draw-weapon');
       return passTurn(referee, bout);
     case 'greater-healing':
+      useGreaterHealing(referee, fighter, fighter);
+      return passTurn(referee, bout);
     case 'give-healing':
-      useGreaterHealing(
-        referee,
-        fighter,
-        (move === 'give-healing' && findPatient(bout, fighter)) || fighter,
-      );
+      useGreaterHealing(referee, fighter, findPatient(bout, fighter) ?? fighter);
       return passTurn(referee, bout);
     case 'mental-assault':
     case 'induce-pain':
-      if (!useAssault(referee, fighter, move, target)) return passTurn(referee, bout);
-      return loseInitiative(referee, bout, target);
+      if (!useAssault(engagement, move)) return passTurn(referee, bout);
+      return loseInitiative(referee, bout, engagement.defender);
     default:
-      return rollAttack(referee, bout, fighter, move as Attack, target);
+      return rollAttack(engagement, move as Attack);
   }
 }
 
-function chooseTarget(bout: PalladiumBout, fighter: FighterState, { move, target: id }: Move): FighterState {
+function chooseTarget(
+  bout: PalladiumBout,
+  fighter: FighterState,
+  { move, target: id }: Move,
+): FighterState {
   const target = findTarget(bout, fighter, id);
   if (isArmed(target) || !AGAINST_WEAPON.includes(move)) return target;
   const armed = id === undefined && findArmedFoe(bout, fighter);
@@ -60,30 +88,67 @@ function rearm(referee: Referee, fighter: FighterState, spare: boolean): void {
     fighter.extraDice = fighter.extraWeaponSdc = 0;
   }
   fighter.disarmed = false;
-  referee.ruling(
-    'P11',
-    () =>
-      `${fighter.form.name} spends an attack to ${spare ? 'draw' : 'pick up'} the ${heldWeapon(fighter).name}.`,
-  );
+  referee.ruling('P11', () => {
+    const verb = spare ? 'draw' : 'pick up';
+    return `${fighter.form.name} spends an attack to ${verb} the ${heldWeapon(fighter).name}.`;
+  });
 }
 
-/** The loser drops to the end of the order, which starts again from the top. */
+/** Moves the fighter to the end of the order, and restarts the order from the top. */
 function loseInitiative(referee: Referee, bout: PalladiumBout, { seat }: FighterState): void {
   bout.order = [...bout.order.filter((other) => other !== seat), seat];
   bout.turn = 0;
   advanceTurn(referee, bout);
 }
 
-function beheadHelpless(
-  referee: Referee,
+function beheadHelpless({ referee, bout, attacker, defender }: Engagement): void {
+  referee.ruling('P11', () => {
+    const act = isArmed(attacker) ? 'takes the head' : 'picks up a blade and takes the head';
+    return `${defender.form.name} lies helpless. ${attacker.form.name} ${act}, with no roll.`;
+  });
+  bout.ending = { outcome: 'beheaded', victim: defender.form.id, victor: attacker.form.id };
+}
+
+export function offeredMoves(bout: PalladiumBout): readonly string[] {
+  const fighter = activeFighter(bout);
+  if (bout.blow) return offeredDefences(bout, fighter, bout.blow);
+  if (!findFoe(bout, fighter)) return BEHEAD;
+  const attacks = offeredAttacks(bout, fighter);
+  const mayHavePowers = fighter.form.powers.length > 0 || bout.fighters.length > 2;
+  return mayHavePowers ? [...attacks, ...offeredPowers(bout, fighter)] : attacks;
+}
+
+/** The first foe who is up and armed. */
+function findArmedFoe(
+  { fighters }: PalladiumBout,
+  { form }: FighterState,
+): FighterState | undefined {
+  return fighters.find((other) => other.form.side !== form.side && isUp(other) && isArmed(other));
+}
+
+function offeredDefences(
   bout: PalladiumBout,
-  victor: FighterState,
-  victim: FighterState,
-): void {
-  referee.ruling(
-    'P11',
-    () =>
-      `${victim.form.name} lies helpless. ${victor.form.name} ${isArmed(victor) ? '' : 'picks up a blade and '}takes the head, with no roll.`,
-  );
-  behead(bout, victor, victim);
+  defender: FighterState,
+  blow: Blow,
+): readonly Defence[] {
+  const outmatched = !isArmed(defender) && isArmed(fighterAt(bout, blow.attacker));
+  if (blow.attack === 'trip' || outmatched) return DODGES;
+  return isArmed(defender) && defender.attacks > defender.owed ? DEFENCES : PARRIES;
+}
+
+function offeredAttacks(bout: PalladiumBout, fighter: FighterState): readonly string[] {
+  if (isArmed(fighter)) return findArmedFoe(bout, fighter) ? ATTACKS : AGAINST_UNARMED;
+  return [
+    ...(fighter.disarmed ? ['recover-weapon'] : []),
+    ...(findSpare(fighter) >= 0 ? ['draw-weapon'] : []),
+    ...BARE_HANDED,
+  ];
+}
+
+function offeredPowers(bout: PalladiumBout, fighter: FighterState): string[] {
+  const powers: string[] = TIMED_POWERS.filter((move) => canUse(fighter, move));
+  if (fighter.permanent < GREATER_HEALING_COST) return powers;
+  if (needsGreaterHealing(fighter)) powers.push('greater-healing');
+  if (findPatient(bout, fighter)) powers.push('give-healing');
+  return powers;
 }

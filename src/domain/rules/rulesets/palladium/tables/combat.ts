@@ -8,16 +8,13 @@ export const DUEL_BONUSES = [
   'feint',
   'headShot',
 ] as const;
-export type BasicBonus = (typeof BASIC_BONUSES)[number];
-export type Bonus = BasicBonus | (typeof DUEL_BONUSES)[number];
+export type Bonus = (typeof BASIC_BONUSES)[number] | (typeof DUEL_BONUSES)[number];
 
 /** What one level of a fighting skill adds. */
 export interface LevelBonuses extends Readonly<Partial<Record<Bonus, number>>> {
   readonly level: number;
   readonly moves?: readonly string[];
 }
-
-export const STARTING_ATTACKS = 2;
 
 /** Each odd level after the last row adds all of the rows again. */
 export const SWORD_LEVELS: readonly LevelBonuses[] = [
@@ -90,17 +87,7 @@ const TAO_FORM_LEVELS: readonly LevelBonuses[] = [
   { level: 15, strike: 2, attacks: 1 },
 ];
 
-export interface Art {
-  readonly style: string;
-  /** The skill picks that it costs. */
-  readonly picks: number;
-  readonly fromYears: number;
-  /** A teacher who knows it can stand in for the years. */
-  readonly taught: boolean;
-  readonly about: string;
-  readonly levels: readonly LevelBonuses[];
-}
-
+/** The forms of Tao. Each costs `picks` skill picks. If `taught`, a teacher waives `fromYears`. */
 export const ARTS = {
   tao: {
     style: 'Tao',
@@ -119,9 +106,11 @@ export const ARTS = {
       'Tao for Ninjas & Superspies. Later levels may borrow a move of each category from any art, and a martial power costs 1 skill.',
     levels: TAO_FORM_LEVELS,
   },
-} as const satisfies Record<string, Art>;
+} as const;
 
-/** P11. `needs` is the least d20 with bonuses; null is a defence, which must equal the attack. */
+export type Art = (typeof ARTS)[keyof typeof ARTS];
+
+/** P11. `needs` is the lowest total that hits, or null for a defence, which must equal the attack. */
 export const MANOEUVRES = [
   { manoeuvre: 'strike', needs: 5, about: 'A plain attack.' },
   { manoeuvre: 'parry', needs: null, about: 'Turns the blow aside.' },

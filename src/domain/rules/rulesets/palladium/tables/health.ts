@@ -6,10 +6,9 @@ export const PACES = {
 } as const;
 export type Pace = keyof typeof PACES;
 
-export const FULL_HEALING_MINUTES = 1440;
 export const QUICKENING_PER_HOUR = 2;
 
-/** How each kind of harm heals, and what Limited Invulnerability divides it by. */
+/** The pace at which each type of damage heals, and Limited Invulnerability's divisor. */
 export const DAMAGE_TYPES = {
   physical: { pace: 'ordinary', divisor: 4 },
   fall: { pace: 'ordinary', divisor: 2 },

@@ -1,6 +1,8 @@
+import { keysOf } from '../../../../objects.js';
+
 export interface Power {
   readonly name: string;
-  /** Permanent points to buy it. Every immortal has those that cost none. */
+  /** Permanent points to buy the power. Every immortal has the powers priced at 0. */
   readonly price: number;
   /** Current points for one use, or for each `unit`. */
   readonly fuel: number;
@@ -8,7 +10,7 @@ export interface Power {
   readonly burns?: number;
   readonly unit?: string;
   readonly rangeFeet?: number;
-  /** The least time between two uses. */
+  /** The minimum time between two uses. */
   readonly everyMinutes?: number;
   readonly effect: string;
 }
@@ -163,10 +165,10 @@ const TABLE = {
 
 export type PowerSlug = keyof typeof TABLE;
 export const POWERS: Readonly<Record<PowerSlug, Power>> = TABLE;
-export const POWER_SLUGS = Object.keys(POWERS) as PowerSlug[];
+export const POWER_SLUGS = keysOf(POWERS);
 export const FREE_POWERS = POWER_SLUGS.filter((slug) => POWERS[slug].price === 0);
 
-/** The permanent points that Greater Healing burns. */
+/** In permanent points. */
 export const GREATER_HEALING_COST = POWERS['greater-healing'].burns ?? 0;
 
 /** What a point of Breath Without Air adds to 2d6, and in what unit. */
@@ -182,7 +184,7 @@ export const RECOLLECTIONS = {
   psyche: { fuel: 25, about: "a victim's whole psyche, and risks a split personality" },
 } as const;
 
-/** The d20 that resists Mental Assault and Induce Pain. */
+/** The lowest d20 that resists Mental Assault and Induce Pain. */
 export const PSIONIC_SAVES = { mortal: 15, immortalOrPsychic: 10 } as const;
 
 export const HAYOKA = 'hayoka';

@@ -1,4 +1,4 @@
-/** P2. Each mode of the option `skills` reads its own columns. */
+/** P2: the bonus picks by age. Each value of the `skills` option has its own columns. */
 export const AGE_TABLE = [
   { fromYears: 0, rcc: 0, secondary: 0, programs: 0, programSecondary: 0, percent: 0 },
   { fromYears: 50, rcc: 5, secondary: 3, programs: 1, programSecondary: 1, percent: 5 },
@@ -10,7 +10,7 @@ export const AGE_TABLE = [
   { fromYears: 850, rcc: 15, secondary: 9, programs: 7, programSecondary: 7, percent: 11 },
 ] as const;
 
-/** What each further band adds, where the rulebook's chart trails off. */
+/** What each further 150 years add, beyond the end of the rulebook's chart. */
 export const ELDER_BAND = {
   fromYears: 1000,
   everyYears: 150,
@@ -27,8 +27,6 @@ export const TRADES = {
   programs: { rcc: 0, programs: 6, secondary: 1 },
 } as const;
 
-export const SKILL_LEVEL_PRICE = 2;
-
 /** The picks of a first-level immortal, and the levels that bring one more. */
 export const STARTING_PICKS = {
   rcc: { rcc: 10, programs: 0, secondary: 5, rccAt: [4, 8, 12, 15], secondaryAt: [3, 7, 11, 15] },
@@ -37,7 +35,6 @@ export const STARTING_PICKS = {
 
 export const SWORD_SKILL = 'W.P. Sword';
 export const HAND_TO_HAND_SKILL = 'Hand to Hand';
-export const PERCENT_PER_LEVEL = 5;
 export const MAX_PERCENT = 98;
 
 /** What every immortal knows. `base` is null where the host system sets it. */
@@ -54,7 +51,7 @@ export const CORE_SKILLS = [
   { name: 'Languages', base: null, bonus: 15, about: 'One, and another for each century begun.' },
 ] as const;
 
-/** What an immortal also starts with under `programs`, each at the best percentage. */
+/** The extra starting skills under the `programs` option, each at the maximum percentage. */
 export const SCHOLASTIC_SKILLS = [
   'Basic Mathematics',
   'Read/Write Native Language',
@@ -84,7 +81,7 @@ export const SKILL_CATEGORIES = [
   { category: 'Starting skill program', percent: 5, note: 'Only with skill programs.' },
 ] as const;
 
-/** P3: permanent points for one level of a skill, by who had it. */
+/** P3: the permanent points for one level of a skill, by who already knew the skill. */
 export const SKILL_PRICES = {
   both: { price: 2, about: 'Raise a skill that both had.' },
   victor: { price: 3, about: 'Raise a skill that the victim lacked.' },
@@ -92,7 +89,7 @@ export const SKILL_PRICES = {
   neither: { price: 5, about: 'Learn a skill that neither had.' },
 } as const;
 
-/** The least experience for each level, from the first. */
+/** The experience at which each level begins, starting with level 1. */
 export const EXPERIENCE = [
   0, 2_401, 4_601, 9_201, 18_401, 28_301, 48_001, 78_001, 110_001, 150_001, 200_001, 250_001,
   310_001, 380_001, 470_001,

@@ -1,11 +1,11 @@
-import { DAMAGE_TYPES, PACES } from './health.js';
 import { ARTS, MANOEUVRES, SWORD_LEVELS } from './combat.js';
+import { DAMAGE_TYPES, PACES } from './health.js';
 import { BREATH, LAST_ABILITIES, POWERS, RECOLLECTIONS, SIDE_EFFECTS } from './powers.js';
 import * as skills from './skills.js';
 import { INHERITANCE, SAVINGS, TREASURE } from './wealth.js';
 import { ALIGNMENTS, MISHAPS, WATCHERS_AGENCY, WORLDS } from './world.js';
 
-/** A table that the rules look up by key, as rows with that key in a column. */
+/** Turns a keyed table into rows, with each key in `column`. */
 function toRows(column: string, table: Readonly<Record<string, object>>): object[] {
   return Object.entries(table).map(([key, row]) => ({ [column]: key, ...row }));
 }

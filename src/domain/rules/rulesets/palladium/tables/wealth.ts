@@ -10,23 +10,19 @@ export const ASSETS = [
   'bonds',
   'treasure',
 ] as const;
-export type Asset = (typeof ASSETS)[number];
 
-/** A row of a d100 table, which covers the rolls above the row before it. */
-export interface Band {
+export interface AssetRow {
   readonly upTo: number;
-}
-
-export interface AssetRow extends Band {
-  readonly holding: Asset;
+  readonly holding: (typeof ASSETS)[number];
   readonly count: number;
   readonly sides: number;
-  /** Dollars for each pip. */
+  /** Dollars for each point rolled. */
   readonly times: number;
   readonly note?: string;
 }
 
-export function findRow<Row extends Band>(table: readonly Row[], roll: number): Row {
+/** Looks a roll up in a d100 table, whose rows each cover the rolls up to their `upTo`. */
+export function findRow<Row extends { upTo: number }>(table: readonly Row[], roll: number): Row {
   const row = table.find(({ upTo }) => roll <= upTo);
   if (!row) throw new Error(`The table has no row for ${roll}.`);
   return row;

@@ -9,7 +9,7 @@ export const ALIGNMENTS = {
   diabolic: { name: 'Diabolic', side: 'evil', point: -1 },
 } as const;
 
-/** P6, which the rulebook keeps from the players. */
+/** P6: the results of a beheading on holy ground. The rulebook hides this table from players. */
 export const MISHAPS = [
   {
     upTo: 50,
