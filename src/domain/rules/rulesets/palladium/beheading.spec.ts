@@ -10,7 +10,7 @@ const duel = (victor: object = {}, victim: object = {}) =>
     .immortal('bo', { ...withQuickening(30, 7), ...victim });
 const kill = { victor: 'ann', victim: 'bo' };
 
-describe('palladium: the kill', () => {
+describe('palladium: beheading', () => {
   it("P3: the victor adds both of the victim's pools, in a storm", () => {
     const table = duel();
     const verdict = table.behead(kill);

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { formatCount, formatList } from '../../../text/format.js';
+import { characterField } from '../../action.js';
 import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
 import { nameField } from '../../sheets/traits.js';
-import type { Character, PalladiumScene } from './definers.js';
+import { question, type Character, type PalladiumScene } from './definers.js';
 import { holyGround } from './holy-ground.js';
 import { passLightDark } from './light-dark.js';
 import type { PalladiumOptions } from './options.js';
 import { burn, forfeit } from './quickening.js';
 import { listOf, normalizeName, type PalladiumSheet } from './sheet.js';
-import { findSkill, learnOrRaise, skillPrice } from './skills.js';
+import { findSkill, learnOrRaise } from './skills.js';
+import { SKILL_PRICES } from './tables/skills.js';
 
 const STORM_FEET_PER_POINT = 5;
 const BYSTANDER_PENALTY = { attacks: -1, combatRolls: -1, melees: 1 };
@@ -49,7 +51,7 @@ function absorb(scene: PalladiumScene, kill: Kill<PalladiumSheet>, victor: Chara
   shakeBystanders(scene, kill);
   if (scene.options.lightDark) passLightDark(scene, victor, victim);
   for (const name of choicesSchema.parse(choices).skills ?? [])
-    buySkill(scene, name, victor, victim);
+    buySkill(scene, victor, victim, name);
 }
 
 export function disperse(scene: PalladiumScene, victim: Character): void {
@@ -93,23 +95,42 @@ function drainPartner(scene: PalladiumScene, partner: Character, victor: Charact
 
 function buySkill(
   scene: PalladiumScene,
-  requested: string,
   victor: Character,
   victim: Character,
+  requested: string,
 ): void {
   const requirement = { rule: 'P3', field: 'choices/skills' };
   const amount = skillPrice(requested, victor.sheet, victim.sheet);
-  const victimSkill = findSkill(victim.sheet, requested);
+  const { name: spelling = requested, kind } = findSkill(victim.sheet, requested) ?? {};
   // Use the victim's spelling, unless the request named the victim's Hand to Hand style.
-  const name =
-    victimSkill && normalizeName(victimSkill.name) === normalizeName(requested)
-      ? victimSkill.name
-      : requested;
-  const done = learnOrRaise(scene, victor, { name, kind: victimSkill?.kind }, requirement);
+  const name = normalizeName(spelling) === normalizeName(requested) ? spelling : requested;
+  const done = learnOrRaise(scene, victor, { name, kind }, requirement);
   if (!done) return;
   burn(scene, victor, { ...requirement, amount, reason: 'skill' });
   scene.step(
     'P3',
     `${victor.name} spends ${amount} permanent Quickening to ${done}, and keeps ${victor.sheet.quickening.permanent}.`,
   );
+}
+
+export const skillCost = question({
+  rule: 'P3',
+  summary: "What a level of a skill would cost after taking the target's head.",
+  input: z.strictObject({ skill: nameField, target: characterField }),
+  others: { target: 'affected' },
+  answer(scene, { sheet, name }, { skill }, { target }) {
+    const price = skillPrice(skill, sheet, target?.sheet);
+    scene.step(
+      'P3',
+      `After that Quickening, a level of ${skill} would cost ${name} ${price} permanent points.`,
+    );
+    return { price };
+  },
+});
+
+/** P3: the permanent points that the victor pays for a level of the skill. */
+function skillPrice(name: string, victor: PalladiumSheet, victim?: PalladiumSheet | null): number {
+  const shared = victim && findSkill(victim, name);
+  if (findSkill(victor, name)) return SKILL_PRICES[shared ? 'both' : 'victor'].price;
+  return SKILL_PRICES[shared ? 'victim' : 'neither'].price;
 }

@@ -4,16 +4,21 @@ import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { findArt } from './combat.js';
 import { innateSkills, levelForExperience } from './creation.js';
 import type { PalladiumOptions } from './options.js';
-import { allowedPicks, bonusForAge, PICK_NAMES, startingQuickening, tradedPicks } from './picks.js';
 import {
   ATTRIBUTES,
   COMBAT_SKILLS,
   normalizeName,
   SKILL_KINDS,
   type PalladiumSheet,
-  type SkillKind,
 } from './sheet.js';
-import { listSkills } from './skills.js';
+import {
+  allowedPicks,
+  bonusForAge,
+  listSkills,
+  PICK_NAMES,
+  startingQuickening,
+  tradedPicks,
+} from './skills.js';
 import { POWERS } from './tables/powers.js';
 
 /** The highest results of 4d6, 1d6 and 5d6. */
@@ -35,10 +40,10 @@ export function budget(
 
 function checkDiceLimits(sheet: PalladiumSheet, age: number): Finding[] {
   const { attributes, hitPoints, sdc, level } = sheet;
-  const atMost = (field: string, value: number, max: number, source: string): Finding[] =>
-    value > max
-      ? [{ rule: 'P1', field, text: `${source} gives at most ${max}, not ${value}.` }]
-      : [];
+  const atMost = (field: string, value: number, max: number, source: string): Finding[] => {
+    const text = `${source} gives at most ${max}, not ${value}.`;
+    return value > max ? [{ rule: 'P1', field, text }] : [];
+  };
   const maxHitPoints = attributes.pe + MAX_ROLL.hitDie * level;
   return [
     ...ATTRIBUTES.flatMap((name) =>
@@ -51,12 +56,8 @@ function checkDiceLimits(sheet: PalladiumSheet, age: number): Finding[] {
   ];
 }
 
-function checkTrades(
-  { trades }: PalladiumSheet,
-  age: number,
-  options: PalladiumOptions,
-): Finding[] {
-  const [traded, bonus] = [tradedPicks(trades), bonusForAge(age, options.skills)];
+function checkTrades(sheet: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
+  const [traded, bonus] = [tradedPicks(sheet.trades), bonusForAge(age, options.skills)];
   return SKILL_KINDS.filter((kind) => traded[kind] > bonus[kind]).map((kind) => ({
     rule: 'P2',
     field: 'trades',
@@ -69,8 +70,13 @@ function checkPicks(sheet: PalladiumSheet, age: number, options: PalladiumOption
   let bought = sheet.trades.skillLevels;
   // With skill programs, R.C.C. skills go unchecked: only the host system lists a program's skills.
   const kinds = SKILL_KINDS.filter((kind) => kind !== 'rcc' || options.skills === 'rcc');
+  const free = [...COMBAT_SKILLS, ...innateSkills(options).map(({ name }) => normalizeName(name))];
   return kinds.flatMap((kind) => {
-    const { starts, raises } = countPicks(sheet, kind, options);
+    const skills = listSkills(sheet).filter((skill) => (skill.kind ?? 'rcc') === kind);
+    const chosen = skills.filter(({ name }) => !free.includes(normalizeName(name)));
+    const art = kind === 'rcc' ? (findArt(sheet.combat.handToHand.style)?.picks ?? 0) : 0;
+    const starts = chosen.length + art + sheet.unspentPicks[kind];
+    const raises = sumBy(skills, ({ level }) => Math.max(0, level - sheet.level));
     const paid = Math.min(bought, raises, Math.max(0, starts + raises - allowed[kind]));
     bought -= paid;
     const used = starts + raises - paid;
@@ -78,22 +84,6 @@ function checkPicks(sheet: PalladiumSheet, age: number, options: PalladiumOption
     if (used <= allowed[kind]) return [];
     return [{ rule: kind === 'language' ? 'P1' : 'P2', field: 'skills', text }];
   });
-}
-
-function countPicks(
-  sheet: PalladiumSheet,
-  kind: SkillKind,
-  options: PalladiumOptions,
-): { starts: number; raises: number } {
-  const innate = innateSkills(options).map(({ name }) => normalizeName(name));
-  const free = [...COMBAT_SKILLS, ...innate];
-  const skills = listSkills(sheet).filter((skill) => (skill.kind ?? 'rcc') === kind);
-  const art = kind === 'rcc' ? (findArt(sheet.combat.handToHand.style)?.picks ?? 0) : 0;
-  const chosen = skills.filter(({ name }) => !free.includes(normalizeName(name)));
-  return {
-    starts: chosen.length + art + sheet.unspentPicks[kind],
-    raises: sumBy(skills, ({ level }) => Math.max(0, level - sheet.level)),
-  };
 }
 
 function checkQuickening(sheet: PalladiumSheet, options: PalladiumOptions): Finding[] {

@@ -14,11 +14,17 @@ import {
 } from './tables/combat.js';
 
 const STARTING_ATTACKS = 2;
+export const SWORD_BONUSES = [...BASIC_BONUSES, ...DUEL_BONUSES];
+export const NO_DUEL_BONUSES = fromKeys(DUEL_BONUSES, () => 0);
 
 type Combat = PalladiumSheet['combat'];
 
 export function findArt(style: string): Art | undefined {
   return Object.values(ARTS).find((art) => normalizeName(art.style) === normalizeName(style));
+}
+
+export function artBonusesUpTo(style: string, level: number): LevelBonuses[] {
+  return findArt(style)?.levels.filter((row) => row.level <= level) ?? [];
 }
 
 /** The host system's bonus to damage, as the appendix has it: +2 at P.S. 17. */
@@ -38,49 +44,41 @@ export function createCombat(
   { ps, pp }: PalladiumSheet['attributes'],
 ): Combat {
   const { style = 'Basic', level = characterLevel } = stated.handToHand ?? {};
-  const art = findArt(style)?.levels.filter((row) => row.level <= level) ?? [];
+  const art = artBonusesUpTo(style, level);
   const prowess = prowessBonus(pp);
-  const innate = {
+  const handToHand = {
+    style,
+    level,
     attacks: STARTING_ATTACKS,
     strike: prowess,
     parry: prowess,
     dodge: prowess,
     roll: 0,
     damage: strengthBonus(ps),
-  };
-  const handToHand = {
-    style,
-    level,
-    ...fromKeys(BASIC_BONUSES, (key) => Math.min(innate[key] + sumBonus(art, key), LIMITS.bonus)),
     moves: art.flatMap(({ moves = [] }) => moves),
-    ...stated.handToHand,
   };
+  addBonuses(handToHand, BASIC_BONUSES, art);
+  Object.assign(handToHand, stated.handToHand);
 
   const swordLevel = stated.sword?.level ?? characterLevel;
   const rows = Array.from({ length: swordLevel }, (_, index) => swordBonusesAt(index + 1)).flat();
-  const sword = {
-    level: swordLevel,
-    ...fromKeys(BASIC_BONUSES, (key) =>
-      Math.min(handToHand[key] + sumBonus(rows, key), LIMITS.bonus),
-    ),
-    ...fromKeys(DUEL_BONUSES, (key) => sumBonus(rows, key)),
-    moves: [],
-    ...stated.sword,
-  };
+  const bonuses = { ...fromKeys(BASIC_BONUSES, (key) => handToHand[key]), ...NO_DUEL_BONUSES };
+  addBonuses(bonuses, SWORD_BONUSES, rows);
+  const sword = { level: swordLevel, ...bonuses, moves: [], ...stated.sword };
   return { handToHand, sword, proficiencies: stated.proficiencies ?? [] };
 }
 
 export function raiseSword({ sword }: Combat): void {
   if (sword.level === LIMITS.skillLevel) return;
   sword.level += 1;
-  addBonuses(sword, [...BASIC_BONUSES, ...DUEL_BONUSES], swordBonusesAt(sword.level));
+  addBonuses(sword, SWORD_BONUSES, swordBonusesAt(sword.level));
 }
 
 /** The rulebook has level bonuses only for Tao, and Tao's bonuses also count with the sword. */
 export function setHandToHandLevel({ handToHand, sword }: Combat, level: number): void {
   if (level > LIMITS.skillLevel) return;
   handToHand.level = level;
-  const rows = findArt(handToHand.style)?.levels.filter((row) => row.level === level) ?? [];
+  const rows = artBonusesUpTo(handToHand.style, level).filter((row) => row.level === level);
   addBonuses(handToHand, BASIC_BONUSES, rows);
   addBonuses(sword, BASIC_BONUSES, rows);
   const gained = rows.flatMap(({ moves = [] }) => moves);
@@ -97,9 +95,8 @@ function addBonuses<Key extends Bonus>(
   keys: readonly Key[],
   rows: readonly LevelBonuses[],
 ): void {
-  for (const key of keys) bonuses[key] = Math.min(bonuses[key] + sumBonus(rows, key), LIMITS.bonus);
-}
-
-function sumBonus(rows: readonly LevelBonuses[], key: Bonus): number {
-  return sumBy(rows, (row) => row[key] ?? 0);
+  for (const key of keys) {
+    const gain = sumBy(rows, (row) => row[key] ?? 0);
+    bonuses[key] = Math.min(bonuses[key] + gain, LIMITS.bonus);
+  }
 }

@@ -3,9 +3,8 @@ import type { Stated } from '../../sheets/partial-sheet.js';
 import type { Creation } from '../../sheets/sheet-rules.js';
 import { createCombat } from './combat.js';
 import type { PalladiumOptions } from './options.js';
-import { startingQuickening } from './picks.js';
 import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './sheet.js';
-import { percentAt } from './skills.js';
+import { percentAt, startingQuickening } from './skills.js';
 import { FREE_POWERS } from './tables/powers.js';
 import {
   CORE_SKILLS,

@@ -130,7 +130,7 @@ describe('palladium: wounds and recovery', () => {
     ['physical', 25, true],
     ['fire', 20, true],
   ])(
-    'P8: healing %s damage for %i minutes is told in one step (a ruling: %s)',
+    'P8: healing %s damage for %i minutes is described in one step (a ruling: %s)',
     (source, minutes, ruling) => {
       const table = quinten();
       table.act('quinten', 'wound', { damage: 40, source });

@@ -53,15 +53,15 @@ export function applyDamage(sheet: PalladiumSheet, damage: number, pace: Pace): 
 }
 
 /** P8: heals the sheet, and returns how much. Each of Heal Self's `halvings` doubles the speed. */
-export function healOverTime(sheet: PalladiumSheet, minutes: number, halvings = 0): Damage {
+export function healOverTime(sheet: PalladiumSheet, minutes: number, halvings: number): Damage {
   const open = damageByPace(sheet);
   const healed = { sdc: 0, hitPoints: 0 };
   for (const pace of keysOf(PACES)) {
-    const mended = healedIn(minutes, open[pace], pace, halvings);
+    const amounts = healedIn(minutes, open[pace], pace, halvings);
     for (const track of TRACKS) {
-      open[pace][track] -= mended[track];
-      healed[track] += mended[track];
-      sheet[track].current += mended[track];
+      open[pace][track] -= amounts[track];
+      healed[track] += amounts[track];
+      sheet[track].current += amounts[track];
     }
   }
   Object.assign(sheet.wounds, { slow: open.slow, lingering: open.lingering });
@@ -85,7 +85,7 @@ export function healFully(sheet: PalladiumSheet): void {
   }
 }
 
-/** The fewest whole minutes of healing that make `holds` true. It must be true at full health. */
+/** The fewest whole minutes of healing that make `holds` true, as full health always must. */
 export function minutesUntil(
   sheet: PalladiumSheet,
   halvings: number,

@@ -20,13 +20,6 @@ type Outcome = 'settled' | 'absorbs';
 const MEGA = { perPoint: 100, feetPerPoint: 10, ordinary: 100 } as const;
 const MAX_REBIRTH_ROLL = 98;
 
-const MISHAP_HANDLERS = {
-  mega: applyMega,
-  loss: applyLoss,
-  backfire: applyBackfire,
-  rebirth: applyRebirth,
-};
-
 /** P6. The steps that players see describe only what is visible, never the table or its dice. */
 export function holyGround(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   if (isMarked(kill.victim.sheet)) {
@@ -40,7 +33,10 @@ export function holyGround(scene: PalladiumScene, kill: HolyGroundKill): Outcome
     scene.effect({ type: 'mishap', character: kill.striker.id, mishap: row.mishap });
     return row.mishap;
   });
-  if (mishap !== 'mark' && mishap !== 'distrust') return MISHAP_HANDLERS[mishap](scene, kill);
+  if (mishap === 'mega') return applyMega(scene, kill);
+  if (mishap === 'loss') return applyLoss(scene, kill);
+  if (mishap === 'backfire') return applyBackfire(scene, kill);
+  if (mishap === 'rebirth') return applyRebirth(scene, kill);
 
   const { sheet, name } = kill.striker;
   sheet.secrets = union(sheet.secrets ?? [], [mishap]).slice(-LIMITS.list);
@@ -84,9 +80,9 @@ function applyLoss(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
 function applyBackfire(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   const { sheet, name } = kill.striker;
   const damage = scene.secretly(() => scene.roll('backfire', { count: 6, sides: 6 })).result + 6;
-  const bearable = sheet.sdc.current + sheet.hitPoints.current;
-  secretRuling(scene, `It does ${damage} damage, and more than ${bearable} would kill ${name}.`);
-  if (damage > bearable) return killBoth(scene, kill, `The Quickening strikes ${name} dead.`);
+  const health = sheet.sdc.current + sheet.hitPoints.current;
+  secretRuling(scene, `It does ${damage} damage, and more than ${health} would kill ${name}.`);
+  if (damage > health) return killBoth(scene, kill, `The Quickening strikes ${name} dead.`);
   trackDeathAndRevival(scene, kill.striker, () => {
     applyDamage(sheet, damage, 'lingering');
     scene.step(

@@ -3,7 +3,7 @@ import { palladium } from './palladium.js';
 import fc from 'fast-check';
 import { palladiumSubject } from '../../../../../test/domain/timeline/model/rulesets/palladium.js';
 
-describe('palladium: deeds that already stand', () => {
+describe('palladium: stored deeds that are judged again', () => {
   it('never refuses one, and always leaves a valid sheet', () => {
     const { sheets, actions } = palladiumSubject;
     const lives = fc.property(

@@ -101,7 +101,7 @@ describe('palladium: light and dark', () => {
     expect(table.sheet('quinten').lightDark).toBe(-2);
   });
 
-  it('P4: of a victim with no points, only the alignment is told', () => {
+  it('P4: of a victim with no points, only the alignment is mentioned', () => {
     expect(cast({}, { lightDark: 0 }).behead(kill).steps.at(-1)?.text).toContain(
       'passes on 1 dark point for being Aberrant.',
     );

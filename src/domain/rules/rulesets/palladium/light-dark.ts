@@ -61,11 +61,11 @@ function resistPossession(
 
   const { result } = scene.roll(roll, { count: 1, sides: 20 });
   const rolled = `That is more than M.E. ${attributes.me}. ${name} needs ${POSSESSION_SAVE} on a d20, and rolls ${result}`;
+  const saved = result >= POSSESSION_SAVE;
   if (possession) {
-    if (result >= POSSESSION_SAVE)
-      scene.step('P4', `${rolled}: ${endPossession(scene, character)}.`);
+    if (saved) scene.step('P4', `${rolled}: ${endPossession(scene, character)}.`);
     else scene.ruling('P4', `${rolled}: the ${possession.by} keeps its hold.`);
-  } else if (result >= POSSESSION_SAVE) {
+  } else if (saved) {
     scene.step('P4', `${rolled}: the ${side} is held off, for now.`);
   } else {
     const becomes = EXTREMES[side];
@@ -164,10 +164,8 @@ export const cleanse = action({
 function rollToEndPossession(scene: PalladiumScene, actor: Character): void {
   const { result } = scene.roll('possession', { count: 1, sides: 20 });
   const outcome = result >= CLEANSED_SAVE ? endPossession(scene, actor) : 'the possession holds';
-  scene.step(
-    'P4',
-    `${actor.name} needs ${CLEANSED_SAVE} on a d20, and rolls ${result}: ${outcome}.`,
-  );
+  const rolled = `${actor.name} needs ${CLEANSED_SAVE} on a d20, and rolls ${result}`;
+  scene.step('P4', `${rolled}: ${outcome}.`);
 }
 
 function demandLightDark(scene: PalladiumScene): void {

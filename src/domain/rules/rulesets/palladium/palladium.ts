@@ -1,17 +1,17 @@
 import { fromKeys } from '../../../objects.js';
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
-import { beheading } from './beheading.js';
+import { beheading, skillCost } from './beheading.js';
 import { budget } from './budget.js';
 import { create } from './creation.js';
 import { derive } from './derive.js';
 import { age, gainExperience, learnSkill, learnTao } from './growth.js';
 import { cleanse, faceDouble, rollLightDark } from './light-dark.js';
 import { optionsSchema, type PalladiumOptions } from './options.js';
-import { buyPower, spend, usePower } from './powers.js';
-import { QUESTIONS } from './questions.js';
+import { buyPower, cost, spend, usePower } from './powers.js';
+import { mage, sense, vampire } from './questions.js';
 import { random } from './random.js';
-import { heal, recover } from './recovery.js';
+import { heal, healing, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { ATTRIBUTES, check, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
 import { swordplay } from './swordplay/swordplay.js';
@@ -79,7 +79,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
     'face-double': faceDouble,
     cleanse,
   },
-  questions: QUESTIONS,
+  questions: { sense, healing, cost, 'skill-cost': skillCost, vampire, mage },
   create,
   check,
   budget,
@@ -87,7 +87,6 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   derive,
   redact,
   swordplay,
-
   beheading,
 
   prize(scene, { name }) {

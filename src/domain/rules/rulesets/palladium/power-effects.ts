@@ -35,9 +35,9 @@ export const powerUseSchema = z.strictObject({
   recall: z.enum(keysOf(RECOLLECTIONS)).default('memory').describe('For Quickening Memory.'),
 });
 
-export type PowerUse = z.infer<typeof powerUseSchema>;
+type PowerUse = z.infer<typeof powerUseSchema>;
 
-interface PowerContext {
+export interface PowerContext {
   readonly scene: PalladiumScene;
   readonly user: Character;
   readonly use: PowerUse;
@@ -51,15 +51,11 @@ interface PowerResult {
   readonly [figure: string]: unknown;
 }
 
-/** In current Quickening. */
-export function costToUse({
-  power,
-  units,
-  recall,
-}: Pick<PowerUse, 'power' | 'units' | 'recall'>): number {
-  if (power === 'quickening-memory') return RECOLLECTIONS[recall].fuel;
-  const { fuel, unit } = POWERS[power];
-  return unit ? fuel * units : fuel;
+/** The current Quickening that one use costs. */
+export function costToUse(use: Pick<PowerUse, 'power' | 'units' | 'recall'>): number {
+  if (use.power === 'quickening-memory') return RECOLLECTIONS[use.recall].fuel;
+  const { fuel, unit } = POWERS[use.power];
+  return unit ? fuel * use.units : fuel;
 }
 
 export function resolvePower(context: PowerContext): PowerResult {

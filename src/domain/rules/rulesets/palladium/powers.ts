@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { formatCount } from '../../../text/format.js';
-import type { Actor } from '../../actor.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { metersInFeet } from '../../distances.js';
 import { nameField } from '../../sheets/traits.js';
-import { action, type Character, type PalladiumScene } from './definers.js';
+import { action, question } from './definers.js';
 import { damageByPace, isDown } from './health.js';
-import { costToUse, powerUseSchema, resolvePower, type PowerUse } from './power-effects.js';
+import { costToUse, powerUseSchema, resolvePower, type PowerContext } from './power-effects.js';
 import { burn, demandPower, hasLastAbility, hasPower } from './quickening.js';
-import { LIMITS, type PalladiumSheet } from './sheet.js';
+import { LIMITS } from './sheet.js';
 import { POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
 
 const USED_ELSEWHERE: Partial<Record<PowerSlug, string>> = {
@@ -17,7 +16,7 @@ const USED_ELSEWHERE: Partial<Record<PowerSlug, string>> = {
   'greater-healing': 'is used through the action "heal"',
 };
 const FOR_MORTALS: readonly PowerSlug[] = ['increased-healing', 'healing-touch'];
-/** P6: the powers that a Backfire turns on their user, because they do harm or raise an attribute. */
+/** P6: the powers that a Backfire turns on their user: they do harm or raise an attribute. */
 const REVERSIBLE: readonly PowerSlug[] = [
   'empower-weapon',
   'extraordinary-strength',
@@ -35,8 +34,8 @@ export const spend = action({
     'Spends current Quickening on something else that the table allows, such as a Chi power.',
   input: z.strictObject({ points: z.int().min(1).max(LIMITS.quickening) }),
   perform(scene, actor, { points }) {
-    const cost = { pool: 'current', amount: points, reason: 'spending' };
-    scene.pay(actor, { rule: 'P10', field: 'points', ...cost });
+    const payment = { pool: 'current', amount: points, reason: 'spending' };
+    scene.pay(actor, { rule: 'P10', field: 'points', ...payment });
     const { current } = actor.sheet.quickening;
     scene.step('P10', `${actor.name} spends ${points} current Quickening, and keeps ${current}.`);
   },
@@ -82,31 +81,32 @@ export const usePower = action({
   perform(scene, user, use, { target }) {
     const { power } = use;
     const { name, burns = 0, everyMinutes } = POWERS[power];
-    demandUsable(scene, user, use);
-    demandReach(scene, user, use, target);
+    const context = { scene, user, use, target };
+    demandUsable(context);
+    demandReach(context);
 
-    const cost = { rule: 'P10', field: POWERS[power].unit ? 'units' : 'power', reason: power };
+    const payment = { rule: 'P10', field: POWERS[power].unit ? 'units' : 'power', reason: power };
     const fuel = costToUse(use);
-    scene.pay(user, { ...cost, pool: 'current', amount: fuel });
-    burn(scene, user, { ...cost, amount: burns });
+    scene.pay(user, { ...payment, pool: 'current', amount: fuel });
+    burn(scene, user, { ...payment, amount: burns });
     const paid = `${burns > 0 ? `${burns} permanent and ` : ''}${fuel} current`;
     scene.step(
       'P10',
       `${user.name} spends ${paid} Quickening on ${name}, and keeps ${scene.holdings(user)}.`,
     );
 
-    const { text, ruling, ...figures } = resolvePower({ scene, user, use, target });
+    const { text, ruling, ...figures } = resolvePower(context);
     scene[ruling ? 'ruling' : 'step']('P10', text);
     if (everyMinutes) {
       const wait = formatCount(everyMinutes, 'minute');
       scene.step('P10', `${user.name} must wait ${wait} to use it again.`);
     }
     scene.effect({ type: 'power', character: user.id, power, target: target?.id, ...figures });
-    noteBackfire(scene, user, power);
+    noteBackfire(context);
   },
 });
 
-function demandUsable(scene: PalladiumScene, user: Character, { power, units }: PowerUse): void {
+function demandUsable({ scene, user, use: { power, units } }: PowerContext): void {
   const { name, unit } = POWERS[power];
   const at = { rule: 'P10', field: 'power' };
   scene.demand(!USED_ELSEWHERE[power], at, `${name} ${USED_ELSEWHERE[power]}.`);
@@ -116,12 +116,8 @@ function demandUsable(scene: PalladiumScene, user: Character, { power, units }: 
   scene.demand(units === 1 || !!unit, { rule: 'P10', field: 'units' }, cause);
 }
 
-function demandReach(
-  scene: PalladiumScene,
-  user: Character,
-  { power, distanceMeters = 0 }: PowerUse,
-  target?: Actor<PalladiumSheet>,
-): void {
+function demandReach({ scene, user, use, target }: PowerContext): void {
+  const { power, distanceMeters = 0 } = use;
   const { name, rangeFeet } = POWERS[power];
   const at = { rule: 'P10', field: 'target' };
   scene.demand(target?.id !== user.id, at, 'The target must be someone else.');
@@ -134,11 +130,7 @@ function demandReach(
   scene.demand(inRange, { rule: 'P10', field: 'distanceMeters' }, `${name} ${reach}.`);
 }
 
-function noteBackfire(
-  scene: PalladiumScene,
-  { sheet, name, id }: Character,
-  power: PowerSlug,
-): void {
+function noteBackfire({ scene, user: { sheet, name, id }, use: { power } }: PowerContext): void {
   const { sdc, hitPoints } = damageByPace(sheet).lingering;
   if (sdc + hitPoints === 0 || !REVERSIBLE.includes(power)) return;
   scene.secretly(() => {
@@ -149,3 +141,29 @@ function noteBackfire(
     );
   });
 }
+
+export const cost = question({
+  rule: 'P10',
+  summary: 'What a power costs to buy and to use.',
+  input: powerUseSchema.pick({ power: true, units: true, recall: true }),
+  answer(scene, { sheet, name }, use) {
+    const { name: power, price, burns = 0 } = POWERS[use.power];
+    const current = costToUse(use);
+    const owned = hasPower(sheet, use.power);
+    const { quickening } = sheet;
+    const parts = [burns > 0 && `${burns} permanent`, current > 0 && `${current} current`];
+    const fuel = formatList(parts.filter((part) => part !== false));
+    scene.step(
+      'P10',
+      `${power} costs ${price} permanent Quickening to buy, and ${fuel || 'none'} to use. ${name} ${owned ? 'has' : 'lacks'} it.`,
+    );
+    return {
+      price,
+      use: { permanent: burns, current },
+      owned,
+      canBuy: (!owned || use.power === 'the-last') && price <= quickening.permanent,
+      canUse:
+        owned && !isDown(sheet) && current <= quickening.current && burns <= quickening.permanent,
+    };
+  },
+});

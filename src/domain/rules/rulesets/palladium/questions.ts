@@ -1,29 +1,12 @@
 import { z } from 'zod';
-import { keysOf } from '../../../objects.js';
-import { formatList } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { distanceField, metersInFeet } from '../../distances.js';
-import { nameField } from '../../sheets/traits.js';
 import { question, type Character, type PalladiumScene } from './definers.js';
-import {
-  applyDamage,
-  damageTaken,
-  damageThreshold,
-  isDown,
-  minutesUntil,
-  wouldDestroy,
-} from './health.js';
 import { isMarked } from './holy-ground.js';
-import { costToUse, powerUseSchema } from './power-effects.js';
-import { hasPower } from './quickening.js';
-import { formatDuration, healSelfField, payForHealSelf } from './recovery.js';
-import { LIMITS, upTo } from './sheet.js';
-import { skillPrice } from './skills.js';
-import { DAMAGE_TYPES, QUICKENING_PER_HOUR } from './tables/health.js';
-import { POWERS, SIDE_EFFECTS } from './tables/powers.js';
+import { SIDE_EFFECTS } from './tables/powers.js';
 
-const sense = question({
+export const sense = question({
   rule: 'P9',
   summary: 'Whether two immortals sense each other at this distance.',
   input: z.strictObject({
@@ -59,85 +42,7 @@ const sense = question({
   },
 });
 
-const healing = question({
-  rule: 'P8',
-  summary: 'How long the wounds on the sheet take to heal, with any further damage.',
-  input: z.strictObject({
-    damage: upTo(LIMITS.damage).default(0),
-    source: z.enum(keysOf(DAMAGE_TYPES)).default('physical'),
-    healSelf: healSelfField,
-  }),
-  answer(scene, actor, { damage, source, healSelf }) {
-    const { sheet, name } = actor;
-    demandImmortal(scene, actor, 'P8');
-    if (wouldDestroy(sheet, damage)) {
-      const limit = damageThreshold(sheet);
-      scene.step(
-        'P7',
-        `The body of ${name} bears ${limit} damage, so that would be a final death.`,
-      );
-      return { destroyed: true, minutes: null, minutesToRevive: null, minutesToRefill: null };
-    }
-    applyDamage(sheet, damage, DAMAGE_TYPES[source].pace);
-    if (healSelf > 0) payForHealSelf(scene, actor, healSelf);
-    const minutesToRevive = minutesUntil(sheet, healSelf, (healed) => !isDown(healed));
-    const minutes = minutesUntil(sheet, healSelf, (healed) => damageTaken(healed) <= 0);
-    const { permanent, current } = sheet.quickening;
-    const minutesToRefill = ((permanent - current) * 60) / QUICKENING_PER_HOUR;
-
-    if (minutesToRevive > 0)
-      scene.ruling('P8', `${name} comes back to life in ${formatDuration(minutesToRevive)}.`);
-    scene.step(
-      'P8',
-      `${name} needs ${formatDuration(minutes)} to heal, and ${formatDuration(minutesToRefill)} to regain all current Quickening.`,
-    );
-    if (sheet.wounds.lostLimbs.length > 0) scene.step('P8', 'A lost limb does not grow back.');
-    return { destroyed: false, minutes, minutesToRevive, minutesToRefill };
-  },
-});
-
-const cost = question({
-  rule: 'P10',
-  summary: 'What a power costs to buy and to use.',
-  input: powerUseSchema.pick({ power: true, units: true, recall: true }),
-  answer(scene, { sheet, name }, use) {
-    const { name: power, price, burns = 0 } = POWERS[use.power];
-    const current = costToUse(use);
-    const owned = hasPower(sheet, use.power);
-    const { quickening } = sheet;
-    const parts = [burns > 0 && `${burns} permanent`, current > 0 && `${current} current`];
-    const fuel = formatList(parts.filter((part) => part !== false));
-    scene.step(
-      'P10',
-      `${power} costs ${price} permanent Quickening to buy, and ${fuel || 'none'} to use. ${name} ${owned ? 'has' : 'lacks'} it.`,
-    );
-    return {
-      price,
-      use: { permanent: burns, current },
-      owned,
-      canBuy: (!owned || use.power === 'the-last') && price <= quickening.permanent,
-      canUse:
-        owned && !isDown(sheet) && current <= quickening.current && burns <= quickening.permanent,
-    };
-  },
-});
-
-const skillCost = question({
-  rule: 'P3',
-  summary: "What a level of a skill would cost after taking the target's head.",
-  input: z.strictObject({ skill: nameField, target: characterField }),
-  others: { target: 'affected' },
-  answer(scene, { sheet, name }, { skill }, { target }) {
-    const price = skillPrice(skill, sheet, target?.sheet ?? null);
-    scene.step(
-      'P3',
-      `After that Quickening, a level of ${skill} would cost ${name} ${price} permanent points.`,
-    );
-    return { price };
-  },
-});
-
-const vampire = question({
+export const vampire = question({
   rule: 'P10',
   summary: 'What a vampire gets from feeding on an immortal.',
   input: z.strictObject({}),
@@ -147,7 +52,7 @@ const vampire = question({
   }),
 });
 
-const mage = question({
+export const mage = question({
   rule: 'P10',
   summary: 'What magic and psionics can do with an immortal.',
   input: z.strictObject({}),
@@ -159,14 +64,8 @@ const mage = question({
 });
 
 function listSideEffects(scene: PalladiumScene, actor: Character, topic: string): string[] {
-  demandImmortal(scene, actor, 'P10');
+  scene.demand(isImmortal(actor), { rule: 'P10' }, `${actor.name} is not immortal.`);
   const texts = SIDE_EFFECTS.filter((effect) => effect.topic === topic).map(({ about }) => about);
   for (const text of texts) scene.step('P10', text);
   return texts;
 }
-
-function demandImmortal(scene: PalladiumScene, { kind, name }: Character, rule: string): void {
-  scene.demand(kind === 'immortal', { rule }, `${name} is not immortal.`);
-}
-
-export const QUESTIONS = { sense, healing, cost, 'skill-cost': skillCost, vampire, mage };

@@ -4,8 +4,8 @@ import { distributeDots, pickOne, shuffle, type Draw } from '../../dice/random-p
 import type { Stated } from '../../sheets/partial-sheet.js';
 import { innateSkills } from './creation.js';
 import type { PalladiumScene } from './definers.js';
-import { allowedPicks, bonusForAge, startingQuickening, type Picks } from './picks.js';
 import { ATTRIBUTES, LIMITS, type PalladiumSheet, type Skill } from './sheet.js';
+import { allowedPicks, bonusForAge, startingQuickening, type Picks } from './skills.js';
 import { FREE_POWERS, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
 import { ASSETS } from './tables/wealth.js';
 import { ALIGNMENTS } from './tables/world.js';
@@ -96,9 +96,9 @@ export function random(
   );
 
   const wealth = fromKeys(ASSETS, () => 0);
-  const amassed = rollWealth(scene, wealth, Math.floor(age / 100));
+  const saved = rollWealth(scene, wealth, Math.floor(age / 100));
   const treasure = age > TREASURE_AFTER_YEARS ? rollTreasure(scene, wealth) : 0;
-  scene.step('P1', `The years have brought ${formatDollars(amassed + treasure)}.`);
+  scene.step('P1', `The years have brought ${formatDollars(saved + treasure)}.`);
 
   const allowed = allowedPicks({ level: 1, trades }, age, mode);
   const sheet = {
@@ -132,12 +132,8 @@ function buyPowers(draw: Draw, points: number): { bought: PowerSlug[]; left: num
 
 function pickSkills(draw: Draw, allowed: Picks): Skill[] {
   return keysOf(SAMPLE_SKILLS).flatMap((kind) => {
-    const levels = distributeDots(
-      draw,
-      SAMPLE_SKILLS[kind],
-      allowed[kind],
-      kind === 'language' ? 1 : 15,
-    );
+    const maxLevel = kind === 'language' ? 1 : 15;
+    const levels = distributeDots(draw, SAMPLE_SKILLS[kind], allowed[kind], maxLevel);
     return Object.entries(levels).map(([name, level]) => ({ name, level, kind }));
   });
 }

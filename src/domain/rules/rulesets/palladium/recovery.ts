@@ -1,30 +1,36 @@
 import { z } from 'zod';
+import { keysOf } from '../../../objects.js';
 import { formatCount, formatList } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
-import { action, type Character, type PalladiumScene } from './definers.js';
+import { action, question, type Character, type PalladiumScene } from './definers.js';
 import {
+  applyDamage,
   damageTaken,
+  damageThreshold,
   describeHealth,
   healFully,
   healOverTime,
   healsByRuling,
   isDown,
+  minutesUntil,
   trackDeathAndRevival,
+  wouldDestroy,
 } from './health.js';
 import { burn, demandPower } from './quickening.js';
-import { upTo, type PalladiumSheet } from './sheet.js';
-import { LIMBS, QUICKENING_PER_HOUR } from './tables/health.js';
+import { LIMITS, upTo, type PalladiumSheet } from './sheet.js';
+import { DAMAGE_TYPES, LIMBS } from './tables/health.js';
 import { GREATER_HEALING_COST, POWERS } from './tables/powers.js';
 
 const MAX_TIME = 1_000_000;
+const QUICKENING_PER_HOUR = 2;
 
-export const healSelfField = upTo(20)
+const healSelfField = upTo(20)
   .default(0)
   .describe('Current points put into Heal Self. Each halves the time that healing takes.');
 
 /** "2 hours and 10 minutes" */
-export function formatDuration(minutes: number): string {
+function formatDuration(minutes: number): string {
   const parts = [
     [Math.floor(minutes / 1440), 'day'],
     [Math.floor(minutes / 60) % 24, 'hour'],
@@ -114,7 +120,7 @@ export const heal = action({
   },
 });
 
-export function payForHealSelf(scene: PalladiumScene, actor: Character, points: number): void {
+function payForHealSelf(scene: PalladiumScene, actor: Character, points: number): void {
   const at = { rule: 'P10', field: 'healSelf' };
   demandPower(scene, actor, 'heal-self', at.field);
   scene.demand(!isDown(actor.sheet), at, `${actor.name} must be conscious to use Heal Self.`);
@@ -143,3 +149,37 @@ function takeDonation(
   scene.step('P10', `${donor.name} gives up ${amount} permanent Quickening for ${patient.name}.`);
   return amount;
 }
+
+export const healing = question({
+  rule: 'P8',
+  summary: 'How long the wounds on the sheet take to heal, with any further damage.',
+  input: z.strictObject({
+    damage: upTo(LIMITS.damage).default(0),
+    source: z.enum(keysOf(DAMAGE_TYPES)).default('physical'),
+    healSelf: healSelfField,
+  }),
+  answer(scene, actor, { damage, source, healSelf }) {
+    const { sheet, name } = actor;
+    scene.demand(isImmortal(actor), { rule: 'P8' }, `${name} is not immortal.`);
+    if (wouldDestroy(sheet, damage)) {
+      const bears = `The body of ${name} bears ${damageThreshold(sheet)} damage`;
+      scene.step('P7', `${bears}, so that would be a final death.`);
+      return { destroyed: true, minutes: null, minutesToRevive: null, minutesToRefill: null };
+    }
+    applyDamage(sheet, damage, DAMAGE_TYPES[source].pace);
+    if (healSelf > 0) payForHealSelf(scene, actor, healSelf);
+    const minutesToRevive = minutesUntil(sheet, healSelf, (healed) => !isDown(healed));
+    const minutes = minutesUntil(sheet, healSelf, (healed) => damageTaken(healed) <= 0);
+    const { permanent, current } = sheet.quickening;
+    const minutesToRefill = ((permanent - current) * 60) / QUICKENING_PER_HOUR;
+
+    if (minutesToRevive > 0)
+      scene.ruling('P8', `${name} comes back to life in ${formatDuration(minutesToRevive)}.`);
+    scene.step(
+      'P8',
+      `${name} needs ${formatDuration(minutes)} to heal, and ${formatDuration(minutesToRefill)} to regain all current Quickening.`,
+    );
+    if (sheet.wounds.lostLimbs.length > 0) scene.step('P8', 'A lost limb does not grow back.');
+    return { destroyed: false, minutes, minutesToRevive, minutesToRefill };
+  },
+});

@@ -24,8 +24,8 @@ export function rollWealth(scene: PalladiumScene, wealth: Wealth, centuries: num
   const rolledRows = faces.map((face) => findRow(INHERITANCE, face));
   // Each row is rolled once for all its centuries, which keeps the verdict short for great ages.
   const inherited = INHERITANCE.map((row, index) => {
-    const times = rolledRows.filter((rolled) => rolled === row).length;
-    return times > 0 ? rollAsset(scene, wealth, `inheritance.${index + 1}`, row, times) : 0;
+    const count = row.count * rolledRows.filter((rolled) => rolled === row).length;
+    return count > 0 ? rollAsset(scene, wealth, `inheritance.${index + 1}`, { ...row, count }) : 0;
   });
   return deposit(wealth, 'savings', saved.result) + sum(inherited);
 }
@@ -33,17 +33,11 @@ export function rollWealth(scene: PalladiumScene, wealth: Wealth, centuries: num
 /** P1: adds the one treasure that an immortal finds in a lifetime, and returns its value. */
 export function rollTreasure(scene: PalladiumScene, wealth: Wealth): number {
   const { result } = scene.roll('treasure', { count: 1, sides: 100 });
-  return rollAsset(scene, wealth, 'treasure-value', findRow(TREASURE, result), 1);
+  return rollAsset(scene, wealth, 'treasure-value', findRow(TREASURE, result));
 }
 
-function rollAsset(
-  scene: PalladiumScene,
-  wealth: Wealth,
-  roll: string,
-  row: AssetRow,
-  times: number,
-): number {
-  const { result } = scene.roll(roll, { count: row.count * times, sides: row.sides });
+function rollAsset(scene: PalladiumScene, wealth: Wealth, roll: string, row: AssetRow): number {
+  const { result } = scene.roll(roll, { count: row.count, sides: row.sides });
   return deposit(wealth, row.holding, result * row.times);
 }
 

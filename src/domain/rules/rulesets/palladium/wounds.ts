@@ -37,10 +37,8 @@ export const wound = action({
 
     trackDeathAndRevival(scene, actor, () => {
       applyDamage(sheet, damage, pace);
-      scene.step(
-        'P7',
-        `${name} takes ${damage} ${source} damage, and has ${describeHealth(sheet)}.`,
-      );
+      const health = describeHealth(sheet);
+      scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${health}.`);
     });
     if (limb) {
       sheet.wounds.lostLimbs = union(sheet.wounds.lostLimbs, [limb]);

@@ -47,11 +47,10 @@ export function rollAttack(engagement: Engagement, attack: Attack): void {
   const natural = rollD20(referee, 'attack', attacker);
   const total = natural + attackBonus(attacker, attack);
   const needs = MIN_TO_HIT[attack];
-  referee.step(
-    'P11',
-    () =>
-      `${name} ${ATTACK_VERBS[attack]} ${defender.form.name}, with ${formatRoll(natural, total)}.`,
-  );
+  referee.step('P11', () => {
+    const roll = formatRoll(natural, total);
+    return `${name} ${ATTACK_VERBS[attack]} ${defender.form.name}, with ${roll}.`;
+  });
   if (attack === 'power-blow') {
     attacker.exposed = true;
     referee.step('P11', () => `That leaves ${name} open to the next attack.`);
@@ -67,14 +66,14 @@ export function rollAttack(engagement: Engagement, attack: Attack): void {
 }
 
 export function defend(referee: Referee, bout: PalladiumBout, blow: Blow, defence: Defence): void {
-  const { attack, natural, total } = blow;
+  const { attack, total } = blow;
   const attacker = fighterAt(bout, blow.attacker);
   const engagement = { referee, bout, attacker, defender: fighterAt(bout, blow.defender) };
   const against = attack === 'feint' ? revealFeint(referee, attacker, total) : total;
   bout.blow = null;
   if (rollDefence(engagement, defence, against)) return endAttack(engagement, attack);
   if (attack === 'entangle') return endAttack(engagement, attack, lockBlades(engagement));
-  applyHit(engagement, attack, natural);
+  applyHit(engagement, attack, blow.natural);
   endAttack(engagement, attack);
 }
 
@@ -88,7 +87,7 @@ function rollDefence(engagement: Engagement, defence: Defence, against: number):
   }
 
   const natural = rollD20(referee, 'defence', defender);
-  const total = natural + defenceBonus(defender, defence === 'leap-back' ? 'dodge' : defence);
+  const total = natural + defenceBonus(defender, defence);
   const holds = total >= against;
   referee.step('P11', () => {
     const attempt = `${name} ${DEFENCE_VERBS[defence]} with ${formatRoll(natural, total)}`;

@@ -48,12 +48,9 @@ export function activeFighter(bout: PalladiumBout): FighterState {
   return fighterAt(bout, bout.blow ? bout.blow.defender : bout.order[bout.turn]);
 }
 
-/** The first foe who is still up, so the opposing combatant before any partner. */
-export function findFoe(
-  { fighters }: PalladiumBout,
-  { form }: FighterState,
-): FighterState | undefined {
-  for (const other of fighters) if (other.form.side !== form.side && isUp(other)) return other;
+/** The first foe who is still up. The opposing combatant comes before any partner. */
+export function findFoe(bout: PalladiumBout, { form }: FighterState): FighterState | undefined {
+  for (const other of bout.fighters) if (other.form.side !== form.side && isUp(other)) return other;
   return undefined;
 }
 

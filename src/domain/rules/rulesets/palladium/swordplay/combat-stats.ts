@@ -1,10 +1,16 @@
 import { fromKeys } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
-import { findArt, prowessBonus, strengthBonus } from '../combat.js';
+import {
+  artBonusesUpTo,
+  NO_DUEL_BONUSES,
+  prowessBonus,
+  strengthBonus,
+  SWORD_BONUSES,
+} from '../combat.js';
 import { damageByPace, damageThreshold, type Damage } from '../health.js';
 import { normalizeName, type PalladiumSheet } from '../sheet.js';
-import { BASIC_BONUSES, DUEL_BONUSES, type Bonus } from '../tables/combat.js';
+import { BASIC_BONUSES, type Bonus } from '../tables/combat.js';
 import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
 
 const DEFAULTS = { damage: '1d8', sdc: 100, punch: 4, balance: 50 } as const;
@@ -51,32 +57,22 @@ export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'sid
   readonly powers: readonly PowerSlug[];
 }
 
-export function toCombatStats({
-  id,
-  slug,
-  name,
-  side,
-  sheet,
-}: Fighter<PalladiumSheet>): CombatStats {
+export function toCombatStats(fighter: Fighter<PalladiumSheet>): CombatStats {
+  const { id, slug, name, side, sheet } = fighter;
   const { attributes, combat, hitPoints, sdc } = sheet;
   const { slow, lingering } = damageByPace(sheet);
   const moves = specialMoves(sheet);
   const kicks = moves.map((move) => Number(/kick.*\b1d(\d\d?)\b/i.exec(move)?.[1] ?? 0));
+  const unarmedDie = Math.max(DEFAULTS.punch, ...kicks);
   return {
     id,
     slug,
     name,
     side,
-    armed: fromKeys([...BASIC_BONUSES, ...DUEL_BONUSES], (key) => combat.sword[key]),
-    unarmed: {
-      ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]),
-      ...fromKeys(DUEL_BONUSES, () => 0),
-    },
+    armed: fromKeys(SWORD_BONUSES, (key) => combat.sword[key]),
+    unarmed: { ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]), ...NO_DUEL_BONUSES },
     weapons: sheet.weapons.map(parseWeapon),
-    bareHands: parseWeapon({
-      name: 'bare hands',
-      damage: `1d${Math.max(DEFAULTS.punch, ...kicks)}`,
-    }),
+    bareHands: parseWeapon({ name: 'bare hands', damage: `1d${unarmedDie}` }),
     initiative:
       Object.entries(sheet.bonuses).find(([key]) => normalizeName(key) === 'initiative')?.[1] ?? 0,
     strength: strengthBonus(attributes.ps),
@@ -110,8 +106,8 @@ function parseWeapon(weapon: PalladiumSheet['weapons'][number]): Weapon {
 
 /** The moves on the sheet, and those that its level of Tao grants even if they are not listed. */
 function specialMoves({ combat: { handToHand, sword } }: PalladiumSheet): string[] {
-  const rows = findArt(handToHand.style)?.levels.filter(({ level }) => level <= handToHand.level);
-  return [...handToHand.moves, ...sword.moves, ...(rows ?? []).flatMap(({ moves = [] }) => moves)];
+  const rows = artBonusesUpTo(handToHand.style, handToHand.level);
+  return [...handToHand.moves, ...sword.moves, ...rows.flatMap(({ moves = [] }) => moves)];
 }
 
 function minNaturalRoll(moves: readonly string[], kind: RegExp): number {

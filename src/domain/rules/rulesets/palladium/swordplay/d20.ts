@@ -1,9 +1,8 @@
 import { formatList } from '../../../../text/format.js';
-import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { FighterState } from './fighter-state.js';
 
-const D20: Throw = { count: 1, sides: 20 };
+const D20 = { count: 1, sides: 20 };
 
 export function rollD20(referee: Referee, name: string, { form }: FighterState): number {
   return referee.roll(name, form.slug, D20).result;

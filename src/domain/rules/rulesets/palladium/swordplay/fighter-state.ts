@@ -1,4 +1,5 @@
 import type { Bonuses, CombatStats, Weapon } from './combat-stats.js';
+import type { Defence } from './moves.js';
 
 /** A melee is 15 seconds. */
 export const MELEES_PER_MINUTE = 4;
@@ -127,12 +128,10 @@ export function strikeBonus(fighter: FighterState): number {
   return activeBonuses(fighter).strike + extraProwess(fighter) - psionicPenalty(fighter);
 }
 
-export function defenceBonus(
-  fighter: FighterState,
-  defence: 'parry' | 'dodge' | 'riposte',
-): number {
+export function defenceBonus(fighter: FighterState, defence: Defence): number {
   const { parry, dodge } = activeBonuses(fighter);
-  const usual = (defence === 'dodge' ? dodge : parry) + extraProwess(fighter);
+  const usual =
+    (defence === 'dodge' || defence === 'leap-back' ? dodge : parry) + extraProwess(fighter);
   const kept = fighter.exposed || defence === 'riposte' ? Math.min(usual, 0) : usual;
   const open = fighter.exposed && usual <= 0 ? EXPOSED_PENALTY : 0;
   return kept - open - psionicPenalty(fighter);

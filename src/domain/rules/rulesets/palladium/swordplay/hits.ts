@@ -1,8 +1,7 @@
-import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Engagement } from './bout.js';
 import { formatRoll, rankByRoll, rollD20, type Contest } from './d20.js';
-import { damageWeapon, dealDamage } from './damage.js';
+import { damageWeapon, dealDamage } from './health.js';
 import {
   extraStrength,
   heldWeapon,
@@ -14,19 +13,17 @@ import { MIN_TO_HIT, type Attack } from './moves.js';
 
 /** The lowest natural roll that doubles a head shot's damage. */
 export const HEAD_SHOT_CRITICAL = 19;
-const D100: Throw = { count: 1, sides: 100 };
+const D100 = { count: 1, sides: 100 };
 const LOCK: Contest = {
   roll: 'lock',
   about: 'With the blades locked',
   bonusOf: (fighter) => fighter.form.strength + extraStrength(fighter),
 };
 
+type DirectAttack = Exclude<Attack, 'entangle'>;
+
 /** Applies an attack that no defence stopped. For an entangle, see `lockBlades`. */
-export function applyHit(
-  engagement: Engagement,
-  attack: Exclude<Attack, 'entangle'>,
-  natural: number,
-): void {
+export function applyHit(engagement: Engagement, attack: DirectAttack, natural: number): void {
   const { referee, attacker, defender } = engagement;
   switch (attack) {
     case 'strike':

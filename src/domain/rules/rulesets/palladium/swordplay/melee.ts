@@ -3,6 +3,7 @@ import type { Referee } from '../../../duelling/referee.js';
 import { fighterAt, findFoe, type PalladiumBout } from './bout.js';
 import type { CombatStats } from './combat-stats.js';
 import { rankByRoll, type Contest } from './d20.js';
+import { regenerate } from './health.js';
 import {
   activeBonuses,
   createFighter,
@@ -10,7 +11,6 @@ import {
   isUp,
   type FighterState,
 } from './fighter-state.js';
-import { regenerate } from './healing.js';
 import { expireEffects, STAG_ATTACKS } from './powers.js';
 
 const INITIATIVE: Contest = {

@@ -101,15 +101,11 @@ function remainingHealth({ hitPoints, sdc, extraSdc }: FighterState): number {
 }
 
 /** Must treat a feint as a strike, since the defender cannot tell them apart. */
-function chooseDefence(
-  fighter: FighterState,
-  { attack, total }: Blow,
-  options: readonly string[],
-): Defence {
+function chooseDefence(fighter: FighterState, blow: Blow, options: readonly string[]): Defence {
+  const { attack, total } = blow;
   if (options[0] !== 'parry') {
-    const worthAnAttack =
-      attack !== 'trip' && d20Chance(total - defenceBonus(fighter, 'dodge')) >= 0.5;
-    return worthAnAttack ? 'dodge' : 'no-defence';
+    const dodge = d20Chance(total - defenceBonus(fighter, 'dodge'));
+    return attack !== 'trip' && dodge >= 0.5 ? 'dodge' : 'no-defence';
   }
   if (options[1] !== 'riposte') return 'parry';
   const riposte = d20Chance(total - defenceBonus(fighter, 'riposte'));
@@ -121,7 +117,7 @@ function d20Chance(leastNatural: number): number {
   return clamp((21 - leastNatural) / 20, 0, 1);
 }
 
-/** The chance that the attack beats a defence with bonus `guard`, on at least a roll of `natural`. */
+/** The chance that the attack beats a defence with bonus `guard`, rolling at least `natural`. */
 function hitChance(fighter: FighterState, attack: Attack, guard: number, natural = 1): number {
   const bonus = attackBonus(fighter, attack);
   const least = Math.max(natural, MIN_TO_HIT[attack] - bonus);

@@ -1,10 +1,10 @@
 import { keysOf } from '../../../../objects.js';
 import { formatCount } from '../../../../text/format.js';
-import type { Throw } from '../../../dice/dice.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
 import { moveRefusal, type Engagement } from './bout.js';
 import { rollD20 } from './d20.js';
+import { canRegenerate } from './health.js';
 import {
   isActive,
   isArmed,
@@ -12,13 +12,12 @@ import {
   type FighterState,
   type TimedPower,
 } from './fighter-state.js';
-import { canRegenerate } from './healing.js';
 
 export const STAG_ATTACKS = 2;
 const ENDURANCE_SDC = 20;
 const HARDENING_SDC = 10;
 const MAX_HALVINGS = 20;
-const D4: Throw = { count: 1, sides: 4 };
+const D4 = { count: 1, sides: 4 };
 
 type Assault = 'mental-assault' | 'induce-pain';
 export type Boost = Exclude<TimedPower, Assault>;
@@ -63,11 +62,7 @@ const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
   },
 };
 
-export const TIMED_POWERS: readonly TimedPower[] = [
-  ...keysOf(BOOSTS),
-  'induce-pain',
-  'mental-assault',
-];
+export const TIMED_POWERS = [...keysOf(BOOSTS), 'induce-pain', 'mental-assault'] as const;
 
 function toPowerSlug(move: TimedPower): PowerSlug {
   return move === 'harden-weapon' ? 'empower-weapon' : move;
@@ -142,13 +137,12 @@ export function expireEffects(fighter: FighterState): void {
 }
 
 function payForPower(referee: Referee, user: FighterState, move: TimedPower, units: number): void {
-  const { name, fuel: each, unit, everyMinutes } = POWERS[toPowerSlug(move)];
+  const { name, fuel, unit, everyMinutes } = POWERS[toPowerSlug(move)];
   const minutes = everyMinutes ?? (unit === 'minute' ? 1 : 0);
-  user.current -= each * units;
+  user.current -= fuel * units;
   (user.timers ??= {})[move] = Math.max(1, minutes * MELEES_PER_MINUTE);
-  referee.step(
-    'P10',
-    () =>
-      `${user.form.name} spends ${each * units} current Quickening on ${name}, and keeps ${user.current}.`,
-  );
+  referee.step('P10', () => {
+    const spent = `${fuel * units} current Quickening on ${name}`;
+    return `${user.form.name} spends ${spent}, and keeps ${user.current}.`;
+  });
 }

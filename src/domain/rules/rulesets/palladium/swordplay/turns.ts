@@ -13,8 +13,8 @@ import {
   type Engagement,
   type PalladiumBout,
 } from './bout.js';
+import { findPatient, needsGreaterHealing, useGreaterHealing } from './health.js';
 import { findSpare, heldWeapon, isArmed, isUp, type FighterState } from './fighter-state.js';
-import { findPatient, needsGreaterHealing, useGreaterHealing } from './healing.js';
 import { advanceTurn, passTurn } from './melee.js';
 import { MIN_TO_HIT, type Attack, type Defence, type MoveDetails } from './moves.js';
 import { canUse, isBoost, takesPoints, TIMED_POWERS, useAssault, useBoost } from './powers.js';
@@ -41,12 +41,8 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
 
   const fighter = activeFighter(bout);
   if (isBoost(move)) return useBoost(referee, fighter, move, points);
-  const engagement = {
-    referee,
-    bout,
-    attacker: fighter,
-    defender: chooseTarget(bout, fighter, made),
-  };
+  const defender = chooseTarget(bout, fighter, made);
+  const engagement = { referee, bout, attacker: fighter, defender };
   if (move === 'behead') return beheadHelpless(engagement);
 
   fighter.attacks -= 1;
@@ -56,28 +52,24 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
       rearm(referee, fighter, move === 'draw-weapon');
       return passTurn(referee, bout);
     case 'greater-healing':
-      useGreaterHealing(referee, fighter, fighter);
+      useGreaterHealing(referee, fighter);
       return passTurn(referee, bout);
     case 'give-healing':
-      useGreaterHealing(referee, fighter, findPatient(bout, fighter) ?? fighter);
+      useGreaterHealing(referee, fighter, findPatient(bout, fighter));
       return passTurn(referee, bout);
     case 'mental-assault':
     case 'induce-pain':
       if (!useAssault(engagement, move)) return passTurn(referee, bout);
-      return loseInitiative(referee, bout, engagement.defender);
+      return loseInitiative(referee, bout, defender);
     default:
       return rollAttack(engagement, move as Attack);
   }
 }
 
-function chooseTarget(
-  bout: PalladiumBout,
-  fighter: FighterState,
-  { move, target: id }: Move,
-): FighterState {
-  const target = findTarget(bout, fighter, id);
-  if (isArmed(target) || !AGAINST_WEAPON.includes(move)) return target;
-  const armed = id === undefined && findArmedFoe(bout, fighter);
+function chooseTarget(bout: PalladiumBout, fighter: FighterState, made: Move): FighterState {
+  const target = findTarget(bout, fighter, made.target);
+  if (isArmed(target) || !AGAINST_WEAPON.includes(made.move)) return target;
+  const armed = made.target === undefined && findArmedFoe(bout, fighter);
   if (!armed) throw moveRefusal('target', `${target.form.name} holds no weapon.`);
   return armed;
 }
@@ -110,27 +102,20 @@ function beheadHelpless({ referee, bout, attacker, defender }: Engagement): void
 }
 
 export function offeredMoves(bout: PalladiumBout): readonly string[] {
+  if (bout.blow) return offeredDefences(bout, bout.blow);
   const fighter = activeFighter(bout);
-  if (bout.blow) return offeredDefences(bout, fighter, bout.blow);
   if (!findFoe(bout, fighter)) return BEHEAD;
   const attacks = offeredAttacks(bout, fighter);
   const mayHavePowers = fighter.form.powers.length > 0 || bout.fighters.length > 2;
   return mayHavePowers ? [...attacks, ...offeredPowers(bout, fighter)] : attacks;
 }
 
-/** The first foe who is up and armed. */
-function findArmedFoe(
-  { fighters }: PalladiumBout,
-  { form }: FighterState,
-): FighterState | undefined {
-  return fighters.find((other) => other.form.side !== form.side && isUp(other) && isArmed(other));
+function findArmedFoe(bout: PalladiumBout, { form }: FighterState): FighterState | undefined {
+  return bout.fighters.find((foe) => foe.form.side !== form.side && isUp(foe) && isArmed(foe));
 }
 
-function offeredDefences(
-  bout: PalladiumBout,
-  defender: FighterState,
-  blow: Blow,
-): readonly Defence[] {
+function offeredDefences(bout: PalladiumBout, blow: Blow): readonly Defence[] {
+  const defender = fighterAt(bout, blow.defender);
   const outmatched = !isArmed(defender) && isArmed(fighterAt(bout, blow.attacker));
   if (blow.attack === 'trip' || outmatched) return DODGES;
   return isArmed(defender) && defender.attacks > defender.owed ? DEFENCES : PARRIES;

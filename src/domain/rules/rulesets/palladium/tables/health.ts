@@ -6,8 +6,6 @@ export const PACES = {
 } as const;
 export type Pace = keyof typeof PACES;
 
-export const QUICKENING_PER_HOUR = 2;
-
 /** The pace at which each type of damage heals, and Limited Invulnerability's divisor. */
 export const DAMAGE_TYPES = {
   physical: { pace: 'ordinary', divisor: 4 },

@@ -1,6 +1,6 @@
 import { keysOf } from '../../../../objects.js';
 
-export interface Power {
+interface Power {
   readonly name: string;
   /** Permanent points to buy the power. Every immortal has the powers priced at 0. */
   readonly price: number;

@@ -1,7 +1,9 @@
 import type { Referee } from '../../../duelling/referee.js';
+import type { Damage } from '../health.js';
 import { LIMITS } from '../sheet.js';
-import { DAMAGE_TYPES } from '../tables/health.js';
-import type { Engagement } from './bout.js';
+import { DAMAGE_TYPES, PACES } from '../tables/health.js';
+import { GREATER_HEALING_COST } from '../tables/powers.js';
+import type { Engagement, PalladiumBout } from './bout.js';
 import {
   activeBonuses,
   extraStrength,
@@ -9,9 +11,12 @@ import {
   isActive,
   isArmed,
   isUp,
+  MELEES_PER_MINUTE,
   type FighterState,
 } from './fighter-state.js';
-import { describeFighter, totalDamage } from './healing.js';
+
+const PACE = PACES.ordinary;
+const MELEES_PER_PERIOD = PACE.minutes * MELEES_PER_MINUTE;
 
 /** A blow that lands does at least 1 damage. */
 function rollDamage(referee: Referee, attacker: FighterState, multiplier: number): number {
@@ -68,10 +73,8 @@ export function dealDamage(engagement: Engagement, multiplier: number, aim: HitL
   }
 }
 
-export function damageWeapon(
-  { referee, attacker, defender }: Engagement,
-  multiplier: number,
-): void {
+export function damageWeapon(engagement: Engagement, multiplier: number): void {
+  const { referee, attacker, defender } = engagement;
   const damage = rollDamage(referee, attacker, multiplier);
   const { name } = heldWeapon(defender);
   const absorbed = Math.min(damage, defender.extraWeaponSdc);
@@ -87,11 +90,8 @@ export function damageWeapon(
 }
 
 /** P10: the damage that is left after Limited Invulnerability and Extraordinary Endurance. */
-function reduceByPowers(
-  { referee, defender }: Engagement,
-  dealt: number,
-  aim: HitLocation,
-): number {
+function reduceByPowers(engagement: Engagement, dealt: number, aim: HitLocation): number {
+  const { referee, defender } = engagement;
   if (!defender.timers) return dealt;
   let damage = dealt;
   if (isActive(defender, 'limited-invulnerability')) {
@@ -102,4 +102,67 @@ function reduceByPowers(
   defender.extraSdc -= absorbed;
   if (absorbed > 0) referee.ruling('P10', () => `Extraordinary Endurance bears ${absorbed} of it.`);
   return damage - absorbed;
+}
+
+function describeFighter({ sdc, hitPoints, form: { full } }: FighterState): string {
+  return `${sdc} of ${full.sdc} S.D.C. and ${hitPoints} of ${full.hitPoints} Hit Points`;
+}
+
+function totalDamage({ sdc, hitPoints, form: { full } }: FighterState): number {
+  return full.sdc - sdc + full.hitPoints - hitPoints;
+}
+
+function healingLimit({ madeWhole, form }: FighterState): Damage {
+  return madeWhole ? form.full : form.mendable;
+}
+
+export function canRegenerate(fighter: FighterState): boolean {
+  const { sdc, hitPoints } = healingLimit(fighter);
+  return fighter.sdc < sdc || fighter.hitPoints < hitPoints;
+}
+
+/** P8: applies one melee's worth of healing. */
+export function regenerate(referee: Referee, fighter: FighterState): void {
+  if (!canRegenerate(fighter)) return;
+  fighter.mending += 1 << fighter.halvings;
+  if (fighter.mending < MELEES_PER_PERIOD) return;
+
+  const periods = Math.floor(fighter.mending / MELEES_PER_PERIOD);
+  const { sdc, hitPoints } = healingLimit(fighter);
+  const wasDown = !isUp(fighter);
+  fighter.mending %= MELEES_PER_PERIOD;
+  fighter.sdc = Math.min(sdc, fighter.sdc + periods * PACE.sdc);
+  fighter.hitPoints = Math.min(hitPoints, fighter.hitPoints + periods * PACE.hitPoints);
+  if (!canRegenerate(fighter)) fighter.halvings = fighter.mending = 0;
+
+  const { name } = fighter.form;
+  referee.step('P8', () => `${name}'s wounds knit, leaving ${describeFighter(fighter)}.`);
+  if (wasDown && isUp(fighter)) referee.ruling('P8', () => `${name} comes back to life.`);
+}
+
+export function needsGreaterHealing(fighter: FighterState): boolean {
+  const hasPower = fighter.form.powers.includes('greater-healing');
+  return hasPower && isUp(fighter) && totalDamage(fighter) > 0;
+}
+
+/** An ally whose Greater Healing `donor` could pay for. */
+export function findPatient(bout: PalladiumBout, donor: FighterState): FighterState | undefined {
+  return bout.fighters.find(
+    (ally) => ally !== donor && ally.form.side === donor.form.side && needsGreaterHealing(ally),
+  );
+}
+
+export function useGreaterHealing(referee: Referee, payer: FighterState, patient = payer): void {
+  payer.permanent -= GREATER_HEALING_COST;
+  payer.current = Math.min(payer.current, payer.permanent);
+  patient.sdc = patient.form.full.sdc;
+  patient.hitPoints = patient.form.full.hitPoints;
+  patient.halvings = patient.mending = 0;
+  patient.madeWhole = true;
+  referee.ruling(
+    'P10',
+    () =>
+      `${payer.form.name} burns ${GREATER_HEALING_COST} permanent Quickening on Greater Healing. ` +
+      `${patient.form.name} is whole at once, with ${describeFighter(patient)}.`,
+  );
 }
