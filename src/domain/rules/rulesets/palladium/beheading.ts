@@ -36,7 +36,7 @@ export const beheading: BeheadingRules<PalladiumSheet, PalladiumOptions> = {
   },
 };
 
-/** Applies the gain (P3), the partners' losses (P5) and light or dark points (P4), in C7's order. */
+/** Applies the gain (P3), partners' losses (P5) and light or dark points (P4), in C7's order. */
 function absorb(scene: PalladiumScene, kill: Kill<PalladiumSheet>, victor: Character): void {
   const { victim, partners, choices } = kill;
   const { permanent } = victim.sheet.quickening;

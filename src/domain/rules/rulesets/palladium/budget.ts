@@ -4,6 +4,7 @@ import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { findArt } from './combat.js';
 import { innateSkills, levelForExperience } from './creation.js';
 import type { PalladiumOptions } from './options.js';
+import { allowedPicks, bonusForAge, PICK_NAMES, startingQuickening, tradedPicks } from './picks.js';
 import {
   ATTRIBUTES,
   COMBAT_SKILLS,
@@ -11,14 +12,7 @@ import {
   SKILL_KINDS,
   type PalladiumSheet,
 } from './sheet.js';
-import {
-  allowedPicks,
-  bonusForAge,
-  listSkills,
-  PICK_NAMES,
-  startingQuickening,
-  tradedPicks,
-} from './skills.js';
+import { listSkills } from './skills.js';
 import { POWERS } from './tables/powers.js';
 
 /** The highest results of 4d6, 1d6 and 5d6. */

@@ -6,7 +6,8 @@ import { LIMITS, normalizeName, type PalladiumSheet } from './sheet.js';
 import {
   ARTS,
   BASIC_BONUSES,
-  DUEL_BONUSES,
+  NO_DUEL_BONUSES,
+  SWORD_BONUSES,
   SWORD_LEVELS,
   type Art,
   type Bonus,
@@ -14,8 +15,6 @@ import {
 } from './tables/combat.js';
 
 const STARTING_ATTACKS = 2;
-export const SWORD_BONUSES = [...BASIC_BONUSES, ...DUEL_BONUSES];
-export const NO_DUEL_BONUSES = fromKeys(DUEL_BONUSES, () => 0);
 
 type Combat = PalladiumSheet['combat'];
 

@@ -3,16 +3,11 @@ import type { Stated } from '../../sheets/partial-sheet.js';
 import type { Creation } from '../../sheets/sheet-rules.js';
 import { createCombat } from './combat.js';
 import type { PalladiumOptions } from './options.js';
+import { startingQuickening } from './picks.js';
 import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './sheet.js';
-import { percentAt, startingQuickening } from './skills.js';
+import { percentAt } from './skills.js';
 import { FREE_POWERS } from './tables/powers.js';
-import {
-  CORE_SKILLS,
-  EXPERIENCE,
-  MAX_PERCENT,
-  SCHOLASTIC_SKILLS,
-  SWORD_SKILL,
-} from './tables/skills.js';
+import { CORE_SKILLS, EXPERIENCE, SCHOLASTIC_SKILLS, SWORD_SKILL } from './tables/skills.js';
 import { ASSETS } from './tables/wealth.js';
 
 /** The means of 4d6, 1d6 and 5d6, rounded down. */
@@ -77,6 +72,6 @@ export function innateSkills({ skills }: PalladiumOptions, level = 1): Skill[] {
       ...(level > 1 && { level }),
       ...(base !== null && { percent: percentAt(base + bonus, level) }),
     })),
-    ...scholastic.map((name) => ({ name, percent: MAX_PERCENT })),
+    ...scholastic.map((skill) => ({ ...skill })),
   ];
 }

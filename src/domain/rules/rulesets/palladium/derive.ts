@@ -3,8 +3,8 @@ import type { JsonObject } from '../../../json/json-object.js';
 import type { Creation } from '../../sheets/sheet-rules.js';
 import { damageThreshold, isDown } from './health.js';
 import type { PalladiumOptions } from './options.js';
+import { bonusForAge } from './picks.js';
 import type { PalladiumSheet } from './sheet.js';
-import { bonusForAge } from './skills.js';
 import { EXPERIENCE } from './tables/skills.js';
 
 export function derive(

@@ -8,16 +8,9 @@ import { nameField } from '../../sheets/traits.js';
 import { findArt, setHandToHandLevel } from './combat.js';
 import { levelForExperience } from './creation.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
+import { bonusForAge, grantPicks, PICK_NAMES, picksForLevel } from './picks.js';
 import { LIMITS, SKILL_KINDS, upTo } from './sheet.js';
-import {
-  bonusForAge,
-  findSkill,
-  grantPicks,
-  learnOrRaise,
-  listSkills,
-  PICK_NAMES,
-  picksForLevel,
-} from './skills.js';
+import { findSkill, learnOrRaise, listSkills } from './skills.js';
 import { ARTS } from './tables/combat.js';
 import { ELDER_BAND, MAX_PERCENT } from './tables/skills.js';
 import { formatDollars, rollTreasure, rollWealth, TREASURE_AFTER_YEARS } from './wealth.js';

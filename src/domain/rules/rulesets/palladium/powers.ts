@@ -56,13 +56,13 @@ export const buyPower = action({
     scene.demand(fits, at, 'Name an ability for The Last, and for no other power.');
     const bought = `${POWERS[power].name}${ability ? ` (${ability})` : ''}`;
     const owned = ability ? hasLastAbility(sheet, ability) : hasPower(sheet, power);
-    if (!scene.demand(!owned, { rule: 'P10', field: 'power' }, `${name} has ${bought} already.`))
-      return;
+    const requirement = { rule: 'P10', field: 'power' };
+    if (!scene.demand(!owned, requirement, `${name} has ${bought} already.`)) return;
     const room = !ability || lastAbilities.length < LIMITS.list;
     if (!scene.demand(room, at, `A sheet holds at most ${LIMITS.list} abilities.`)) return;
 
     const amount = POWERS[power].price;
-    burn(scene, actor, { rule: 'P10', field: 'power', amount, reason: 'power' });
+    burn(scene, actor, { ...requirement, amount, reason: 'power' });
     if (!hasPower(sheet, power)) sheet.powers.push(power);
     if (ability) lastAbilities.push(ability);
     scene.step(

@@ -34,9 +34,9 @@ export const sense = question({
       'P9',
       `${actor.name} and ${target.name} sense each other within ${rangeFeet} feet, or ${rangeMeters.toFixed(1)} m. At ${distanceMeters} m, ${outcome}.`,
     );
-    for (const { sheet, name } of senses ? [actor, target] : []) {
-      if (isMarked(sheet))
-        scene.secretly(() => scene.step('P6', `${name} bears the Mark, so the other must attack.`));
+    const marked = senses ? [actor, target].filter(({ sheet }) => isMarked(sheet)) : [];
+    for (const { name } of marked) {
+      scene.secretly(() => scene.step('P6', `${name} bears the Mark, so the other must attack.`));
     }
     return { senses, sensed: senses, rangeFeet, rangeMeters, feelsHolyGround };
   },

@@ -4,6 +4,8 @@ import type { Character, PalladiumScene } from './definers.js';
 import { normalizeName, type PalladiumSheet } from './sheet.js';
 import { POWERS, type PowerSlug } from './tables/powers.js';
 
+type PermanentCost = Omit<Cost<PalladiumSheet>, 'pool'>;
+
 /** What a partner (P5) or a victor on holy ground (P6) loses from each pool. */
 const FORFEITED_POINTS = 10;
 
@@ -26,11 +28,7 @@ export function demandPower(
 }
 
 /** Pays permanent points. Current points above the new permanent score go to the ether (P8). */
-export function burn(
-  scene: PalladiumScene,
-  from: Character,
-  cost: Omit<Cost<PalladiumSheet>, 'pool'>,
-): void {
+export function burn(scene: PalladiumScene, from: Character, cost: PermanentCost): void {
   scene.pay(from, { ...cost, pool: 'permanent' });
   const { permanent, current } = from.sheet.quickening;
   const amount = Math.max(0, current - permanent);

@@ -4,8 +4,8 @@ import { distributeDots, pickOne, shuffle, type Draw } from '../../dice/random-p
 import type { Stated } from '../../sheets/partial-sheet.js';
 import { innateSkills } from './creation.js';
 import type { PalladiumScene } from './definers.js';
+import { allowedPicks, bonusForAge, startingQuickening, type Picks } from './picks.js';
 import { ATTRIBUTES, LIMITS, type PalladiumSheet, type Skill } from './sheet.js';
-import { allowedPicks, bonusForAge, startingQuickening, type Picks } from './skills.js';
 import { FREE_POWERS, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
 import { ASSETS } from './tables/wealth.js';
 import { ALIGNMENTS } from './tables/world.js';

@@ -3,7 +3,7 @@ import { fromKeys, keysOf } from '../../../objects.js';
 import { normalizeUnicode } from '../../../text/unicode.js';
 import { pointerTo, type Flaw } from '../../refusal.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
-import { BASIC_BONUSES, DUEL_BONUSES } from './tables/combat.js';
+import { BASIC_BONUSES, SWORD_BONUSES } from './tables/combat.js';
 import { LIMBS } from './tables/health.js';
 import { POWER_SLUGS } from './tables/powers.js';
 import { EXPERIENCE, HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
@@ -107,7 +107,7 @@ export const sheetSchema = z.strictObject({
   }),
   combat: z.strictObject({
     handToHand: z.strictObject({ style: nameField, ...training }),
-    sword: z.strictObject({ ...training, ...fromKeys(DUEL_BONUSES, () => bonusField) }),
+    sword: z.strictObject({ ...training, ...fromKeys(SWORD_BONUSES, () => bonusField) }),
     proficiencies: listOf(proficiency).describe('With other weapons.'),
   }),
   bonuses: traitsSchema(LIMITS.bonus).describe('Any other bonus, by name.'),

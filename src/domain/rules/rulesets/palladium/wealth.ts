@@ -7,10 +7,8 @@ type Wealth = PalladiumSheet['wealth'];
 
 export const TREASURE_AFTER_YEARS = 100;
 
-const numberFormat = new Intl.NumberFormat('en-US');
-
 export function formatDollars(amount: number): string {
-  return `$${numberFormat.format(amount)}`;
+  return `$${amount.toLocaleString('en-US')}`;
 }
 
 /** P1: adds savings and an inheritance for each century, and returns their total value. */

@@ -3,13 +3,13 @@ import { fighterAt, findFoe, type Blow, type Engagement, type PalladiumBout } fr
 import { formatRoll, rollD20 } from './d20.js';
 import {
   activeBonuses,
+  attackBonus,
   defenceBonus,
   isUp,
-  strikeBonus,
   type FighterState,
 } from './fighter-state.js';
-import { applyHit, landStrike, lockBlades } from './hits.js';
-import { advanceTurn, nextMelee, passTurn } from './melee.js';
+import { applyHit, landStrike } from './hits.js';
+import { advanceTurn, passTurn } from './melee.js';
 import { MIN_TO_HIT, type Attack, type Defence } from './moves.js';
 
 /** A feint is described as a strike, until it misses or the defender has answered. */
@@ -32,15 +32,6 @@ const DEFENCE_VERBS: Readonly<Record<Exclude<Defence, 'no-defence'>, string>> = 
   riposte: 'ripostes',
 };
 
-/** The bonus that the defender can see, which leaves out the bonus to feint. */
-export function attackBonus(attacker: FighterState, attack: Attack): number {
-  const bonuses = activeBonuses(attacker);
-  const strike = strikeBonus(attacker);
-  if (attack === 'strike' || attack === 'feint' || attack === 'attack-weapon') return strike;
-  if (attack === 'power-blow') return strike + bonuses.powerBlow;
-  return strike + (attack === 'head-shot' ? bonuses.headShot : bonuses[attack]);
-}
-
 export function rollAttack(engagement: Engagement, attack: Attack): void {
   const { referee, bout, attacker, defender } = engagement;
   const { name } = attacker.form;
@@ -62,7 +53,7 @@ export function rollAttack(engagement: Engagement, attack: Attack): void {
   const miss = (): string => `The ${attack.replace('-', ' ')} needs ${needs}, and misses.`;
   if (attack === 'power-blow' || attack === 'attack-weapon') referee.ruling('P11', miss);
   else referee.step('P11', miss);
-  endAttack(engagement, attack);
+  endAttack(engagement, attack, false);
 }
 
 export function defend(referee: Referee, bout: PalladiumBout, blow: Blow, defence: Defence): void {
@@ -71,10 +62,9 @@ export function defend(referee: Referee, bout: PalladiumBout, blow: Blow, defenc
   const engagement = { referee, bout, attacker, defender: fighterAt(bout, blow.defender) };
   const against = attack === 'feint' ? revealFeint(referee, attacker, total) : total;
   bout.blow = null;
-  if (rollDefence(engagement, defence, against)) return endAttack(engagement, attack);
-  if (attack === 'entangle') return endAttack(engagement, attack, lockBlades(engagement));
-  applyHit(engagement, attack, blow.natural);
-  endAttack(engagement, attack);
+  const holds = rollDefence(engagement, defence, against);
+  if (!holds) applyHit(engagement, blow);
+  endAttack(engagement, attack, !holds);
 }
 
 /** Returns whether the defence holds. */
@@ -117,14 +107,12 @@ function revealFeint(referee: Referee, attacker: FighterState, total: number): n
   return total + feint;
 }
 
-function endAttack(engagement: Engagement, attack: Attack, lockWinner?: FighterState): void {
+function endAttack(engagement: Engagement, attack: Attack, hit: boolean): void {
   const { referee, bout, attacker, defender } = engagement;
   defender.exposed = false;
   if (bout.ending) return;
-  if (lockWinner) {
-    nextMelee(referee, bout, lockWinner);
-    return advanceTurn(referee, bout);
-  }
+  // Locked blades have already begun the next melee, whose first turn must not be passed.
+  if (hit && attack === 'entangle') return advanceTurn(referee, bout);
   if (!isUp(defender)) return afterKnockdown(referee, bout, attacker);
   if (!isUp(attacker)) return afterKnockdown(referee, bout, defender);
   if (attack !== 'charge' || defender.stunned) return passTurn(referee, bout);

@@ -54,18 +54,6 @@ export function findFoe(bout: PalladiumBout, { form }: FighterState): FighterSta
   return undefined;
 }
 
-/** The foe with this id, or the first foe. A foe who is down is a target only if no other is up. */
-export function findTarget(bout: PalladiumBout, fighter: FighterState, id?: string): FighterState {
-  const foe = findFoe(bout, fighter);
-  if (id === undefined && foe) return foe;
-  const target = bout.fighters.find(
-    ({ form }) => form.side !== fighter.form.side && (id === undefined || form.id === id),
-  );
-  if (!target) throw moveRefusal('target', 'The target must be a fighter of the other side.');
-  if (!foe || isUp(target)) return target;
-  throw moveRefusal('target', `${target.form.name} is down, and ${foe.form.name} is in the way.`);
-}
-
 export function moveRefusal(field: string, detail: string): Refusal {
   return Refusal.ofField('invalid-action', pointerTo(field), detail, 'P11');
 }

@@ -1,16 +1,10 @@
 import { fromKeys } from '../../../../objects.js';
 import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
-import {
-  artBonusesUpTo,
-  NO_DUEL_BONUSES,
-  prowessBonus,
-  strengthBonus,
-  SWORD_BONUSES,
-} from '../combat.js';
+import { artBonusesUpTo, prowessBonus, strengthBonus } from '../combat.js';
 import { damageByPace, damageThreshold, type Damage } from '../health.js';
 import { normalizeName, type PalladiumSheet } from '../sheet.js';
-import { BASIC_BONUSES, type Bonus } from '../tables/combat.js';
+import { BASIC_BONUSES, NO_DUEL_BONUSES, SWORD_BONUSES, type Bonus } from '../tables/combat.js';
 import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
 
 const DEFAULTS = { damage: '1d8', sdc: 100, punch: 4, balance: 50 } as const;

@@ -1,8 +1,9 @@
 import type { Bonuses, CombatStats, Weapon } from './combat-stats.js';
-import type { Defence } from './moves.js';
+import type { Attack, Defence } from './moves.js';
 
 /** A melee is 15 seconds. */
 export const MELEES_PER_MINUTE = 4;
+export const STAG_ATTACKS = 2;
 const PENALTIES = { assault: 3, pain: 6 } as const;
 /** The penalty to defence after a power blow, for a fighter who has no bonus to lose. */
 export const EXPOSED_PENALTY = 2;
@@ -124,8 +125,18 @@ export function extraStrength(fighter: FighterState): number {
   return isActive(fighter, 'extraordinary-strength') ? fighter.form.strengthGain : 0;
 }
 
-export function strikeBonus(fighter: FighterState): number {
-  return activeBonuses(fighter).strike + extraProwess(fighter) - psionicPenalty(fighter);
+export function attacksPerMelee(fighter: FighterState): number {
+  const extra = isActive(fighter, 'speed-of-the-stag') ? STAG_ATTACKS : 0;
+  return Math.max(1, activeBonuses(fighter).attacks) + extra;
+}
+
+/** The bonus that the defender can see, which leaves out the bonus to feint. */
+export function attackBonus(attacker: FighterState, attack: Attack): number {
+  const bonuses = activeBonuses(attacker);
+  const strike = bonuses.strike + extraProwess(attacker) - psionicPenalty(attacker);
+  if (attack === 'strike' || attack === 'feint' || attack === 'attack-weapon') return strike;
+  if (attack === 'power-blow') return strike + bonuses.powerBlow;
+  return strike + (attack === 'head-shot' ? bonuses.headShot : bonuses[attack]);
 }
 
 export function defenceBonus(fighter: FighterState, defence: Defence): number {

@@ -1,7 +1,6 @@
 import type { Referee } from '../../../duelling/referee.js';
-import type { Engagement } from './bout.js';
+import type { Blow, Engagement } from './bout.js';
 import { formatRoll, rankByRoll, rollD20, type Contest } from './d20.js';
-import { damageWeapon, dealDamage } from './health.js';
 import {
   extraStrength,
   heldWeapon,
@@ -9,7 +8,9 @@ import {
   psionicPenalty,
   type FighterState,
 } from './fighter-state.js';
-import { MIN_TO_HIT, type Attack } from './moves.js';
+import { damageWeapon, dealDamage } from './health.js';
+import { nextMelee } from './melee.js';
+import { MIN_TO_HIT } from './moves.js';
 
 /** The lowest natural roll that doubles a head shot's damage. */
 export const HEAD_SHOT_CRITICAL = 19;
@@ -20,10 +21,8 @@ const LOCK: Contest = {
   bonusOf: (fighter) => fighter.form.strength + extraStrength(fighter),
 };
 
-type DirectAttack = Exclude<Attack, 'entangle'>;
-
-/** Applies an attack that no defence stopped. For an entangle, see `lockBlades`. */
-export function applyHit(engagement: Engagement, attack: DirectAttack, natural: number): void {
+/** Applies an attack that no defence stopped. */
+export function applyHit(engagement: Engagement, { attack, natural }: Blow): void {
   const { referee, attacker, defender } = engagement;
   switch (attack) {
     case 'strike':
@@ -42,6 +41,8 @@ export function applyHit(engagement: Engagement, attack: DirectAttack, natural: 
       return disarm(referee, defender);
     case 'trip':
       return trip(referee, defender);
+    case 'entangle':
+      return lockBlades(engagement);
   }
 }
 
@@ -95,9 +96,8 @@ function trip(referee: Referee, victim: FighterState): void {
   referee.step('P11', () => `${name} stumbles, and loses the next attack.`);
 }
 
-/** Resolves an entangle, and returns the fighter who wins the next initiative. */
-export function lockBlades({ referee, attacker, defender }: Engagement): FighterState {
+function lockBlades({ referee, bout, attacker, defender }: Engagement): void {
   const [winner = attacker] = rankByRoll(referee, LOCK, [attacker, defender]);
   referee.step('P11', () => `The melee ends, and ${winner.form.name} has the next initiative.`);
-  return winner;
+  nextMelee(referee, bout, winner);
 }

@@ -3,15 +3,9 @@ import type { Referee } from '../../../duelling/referee.js';
 import { fighterAt, findFoe, type PalladiumBout } from './bout.js';
 import type { CombatStats } from './combat-stats.js';
 import { rankByRoll, type Contest } from './d20.js';
+import { attacksPerMelee, createFighter, isUp, type FighterState } from './fighter-state.js';
 import { regenerate } from './health.js';
-import {
-  activeBonuses,
-  createFighter,
-  isActive,
-  isUp,
-  type FighterState,
-} from './fighter-state.js';
-import { expireEffects, STAG_ATTACKS } from './powers.js';
+import { expireEffects } from './powers.js';
 
 const INITIATIVE: Contest = {
   roll: 'initiative',
@@ -46,7 +40,7 @@ export function passTurn(referee: Referee, bout: PalladiumBout): void {
   advanceTurn(referee, bout);
 }
 
-/** Ends the melee, even with attacks left. `first` leads the next one without rolling initiative. */
+/** Ends the melee, even with attacks left. `first` leads the next with no initiative roll. */
 export function nextMelee(referee: Referee, bout: PalladiumBout, first?: FighterState): void {
   for (const fighter of bout.fighters) {
     expireEffects(fighter);
@@ -100,11 +94,6 @@ function beginMelee(referee: Referee, bout: PalladiumBout, first?: FighterState)
     });
     return `First comes ${entries.join(', then ')}.`;
   });
-}
-
-function attacksPerMelee(fighter: FighterState): number {
-  const extra = isActive(fighter, 'speed-of-the-stag') ? STAG_ATTACKS : 0;
-  return Math.max(1, activeBonuses(fighter).attacks) + extra;
 }
 
 /** Breaks the duel off if no fighter has an unbroken weapon for the winner to behead with. */

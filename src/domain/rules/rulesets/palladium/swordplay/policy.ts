@@ -1,9 +1,9 @@
 import { clamp } from 'es-toolkit/math';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
-import { attackBonus } from './attacks.js';
 import { activeFighter, findFoe, type Blow, type PalladiumBout } from './bout.js';
 import {
   activeBonuses,
+  attackBonus,
   defenceBonus,
   EXPOSED_PENALTY,
   extraStrength,

@@ -4,16 +4,16 @@ import type { Referee } from '../../../duelling/referee.js';
 import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
 import { moveRefusal, type Engagement } from './bout.js';
 import { rollD20 } from './d20.js';
-import { canRegenerate } from './health.js';
 import {
   isActive,
   isArmed,
   MELEES_PER_MINUTE,
+  STAG_ATTACKS,
   type FighterState,
   type TimedPower,
 } from './fighter-state.js';
+import { canRegenerate } from './health.js';
 
-export const STAG_ATTACKS = 2;
 const ENDURANCE_SDC = 20;
 const HARDENING_SDC = 10;
 const MAX_HALVINGS = 20;

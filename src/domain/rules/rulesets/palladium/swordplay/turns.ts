@@ -7,14 +7,13 @@ import {
   activeFighter,
   fighterAt,
   findFoe,
-  findTarget,
   moveRefusal,
   type Blow,
   type Engagement,
   type PalladiumBout,
 } from './bout.js';
-import { findPatient, needsGreaterHealing, useGreaterHealing } from './health.js';
 import { findSpare, heldWeapon, isArmed, isUp, type FighterState } from './fighter-state.js';
+import { findPatient, needsGreaterHealing, useGreaterHealing } from './health.js';
 import { advanceTurn, passTurn } from './melee.js';
 import { MIN_TO_HIT, type Attack, type Defence, type MoveDetails } from './moves.js';
 import { canUse, isBoost, takesPoints, TIMED_POWERS, useAssault, useBoost } from './powers.js';
@@ -66,11 +65,21 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
   }
 }
 
+/** The named foe, or the first who fits. A foe who is down is a target only if no other is up. */
 function chooseTarget(bout: PalladiumBout, fighter: FighterState, made: Move): FighterState {
-  const target = findTarget(bout, fighter, made.target);
-  if (isArmed(target) || !AGAINST_WEAPON.includes(made.move)) return target;
-  const armed = made.target === undefined && findArmedFoe(bout, fighter);
-  if (!armed) throw moveRefusal('target', `${target.form.name} holds no weapon.`);
+  const { move, target: id } = made;
+  const foe = findFoe(bout, fighter);
+  const isCandidate = ({ form }: FighterState): boolean =>
+    form.side !== fighter.form.side && (id === undefined || form.id === id);
+  const target = id === undefined && foe ? foe : bout.fighters.find(isCandidate);
+  if (!target) throw moveRefusal('target', 'The target must be a fighter of the other side.');
+  const { name } = target.form;
+  if (foe && !isUp(target)) {
+    throw moveRefusal('target', `${name} is down, and ${foe.form.name} is in the way.`);
+  }
+  if (isArmed(target) || !AGAINST_WEAPON.includes(move)) return target;
+  const armed = id === undefined && findArmedFoe(bout, fighter);
+  if (!armed) throw moveRefusal('target', `${name} holds no weapon.`);
   return armed;
 }
 

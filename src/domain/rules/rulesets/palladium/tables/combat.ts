@@ -1,5 +1,7 @@
+import { fromKeys } from '../../../../objects.js';
+
 export const BASIC_BONUSES = ['attacks', 'strike', 'parry', 'dodge', 'roll', 'damage'] as const;
-export const DUEL_BONUSES = [
+const DUEL_BONUSES = [
   'powerBlow',
   'entangle',
   'disarm',
@@ -8,7 +10,9 @@ export const DUEL_BONUSES = [
   'feint',
   'headShot',
 ] as const;
-export type Bonus = (typeof BASIC_BONUSES)[number] | (typeof DUEL_BONUSES)[number];
+export const SWORD_BONUSES = [...BASIC_BONUSES, ...DUEL_BONUSES];
+export const NO_DUEL_BONUSES = fromKeys(DUEL_BONUSES, () => 0);
+export type Bonus = (typeof SWORD_BONUSES)[number];
 
 /** What one level of a fighting skill adds. */
 export interface LevelBonuses extends Readonly<Partial<Record<Bonus, number>>> {
@@ -110,7 +114,7 @@ export const ARTS = {
 
 export type Art = (typeof ARTS)[keyof typeof ARTS];
 
-/** P11. `needs` is the lowest total that hits, or null for a defence, which must equal the attack. */
+/** P11. `needs` is the lowest total that hits. A defence has none: it must equal the attack. */
 export const MANOEUVRES = [
   { manoeuvre: 'strike', needs: 5, about: 'A plain attack.' },
   { manoeuvre: 'parry', needs: null, about: 'Turns the blow aside.' },

@@ -37,7 +37,7 @@ export const SWORD_SKILL = 'W.P. Sword';
 export const HAND_TO_HAND_SKILL = 'Hand to Hand';
 export const MAX_PERCENT = 98;
 
-/** What every immortal knows. `base` is null where the host system sets it. */
+/** The skills of every immortal. `base` is null where the host system sets the percentage. */
 export const CORE_SKILLS = [
   { name: SWORD_SKILL, base: null, bonus: 0, about: 'Fighting with a sword.' },
   {
@@ -51,11 +51,11 @@ export const CORE_SKILLS = [
   { name: 'Languages', base: null, bonus: 15, about: 'One, and another for each century begun.' },
 ] as const;
 
-/** The extra starting skills under the `programs` option, each at the maximum percentage. */
+/** The extra starting skills under the `programs` option. */
 export const SCHOLASTIC_SKILLS = [
-  'Basic Mathematics',
-  'Read/Write Native Language',
-  'Speak Native Language',
+  { name: 'Basic Mathematics', percent: MAX_PERCENT },
+  { name: 'Read/Write Native Language', percent: MAX_PERCENT },
+  { name: 'Speak Native Language', percent: MAX_PERCENT },
 ] as const;
 
 /** The bonus to a related skill, by category. Secondary skills get none. */

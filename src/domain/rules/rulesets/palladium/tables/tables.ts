@@ -16,10 +16,7 @@ export const TABLES: Readonly<Record<string, readonly object[]>> = {
   trades: toRows('skills', skills.TRADES),
   startingPicks: toRows('skills', skills.STARTING_PICKS),
   coreSkills: skills.CORE_SKILLS,
-  scholasticSkills: skills.SCHOLASTIC_SKILLS.map((name) => ({
-    name,
-    percent: skills.MAX_PERCENT,
-  })),
+  scholasticSkills: skills.SCHOLASTIC_SKILLS,
   skillCategories: skills.SKILL_CATEGORIES,
   skillPrices: toRows('knownBy', skills.SKILL_PRICES),
   experience: skills.EXPERIENCE.map((from, index) => ({
