@@ -21,7 +21,7 @@ import { PlaceInput } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
 import { Db } from '../../platform/database/db.js';
 import { parseDto } from '../../core/api/fields/parse-dto.js';
-import { ReportInput } from '../../modules/reports/report-input.dto.js';
+import { ReportInput } from '../../modules/reports/report.dto.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
 import { CHRONICLE, ENTRIES, REPORT } from './watcher-records.js';
 import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from './story.js';

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Point } from '../../domain/dates/point.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import { patched } from '../../domain/patch.js';
 import { date, id, visibility } from '../../domain/schemas.js';
 import { assertNoViolation, type Violation } from './violation.js';
@@ -28,4 +30,9 @@ export function toPeriod({ from, to, visibility }: Partial<Period>, pointer: str
   const period = patched(OPEN_PERIOD, { from, to, visibility });
   assertNoViolation(checkPeriod(period), `${pointer}/to`);
   return period;
+}
+
+/** Whether the date could be either side of `asOf`, which makes an answer `uncertain`. */
+export function dateSpans(date: StoryDate | null, asOf: Point): boolean {
+  return date !== null && date.start <= asOf && asOf < date.end;
 }

@@ -1,9 +1,8 @@
 import type { Type } from '@nestjs/common';
-import * as schemas from '../../domain/schemas.js';
 import { z } from 'zod';
+import * as schemas from '../../domain/schemas.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { Viewer } from '../visibility/viewer.js';
-import type { RecordReference } from './record-reference.js';
 import type { RecordName } from './record-tables.js';
 
 /** The fields that every record has. `entry` is the sequence number of the event that created it. */
@@ -48,6 +47,18 @@ export interface RecordKind<
   readonly search?: RecordSearch<Data>;
 }
 
+/** A column by which a record names another, so that its reply can change when the other's does. */
+export interface RecordReference {
+  readonly to: RecordName;
+  readonly column: string;
+  /** Whether `column` holds a list of ids. */
+  readonly isList?: boolean;
+  /** If `column` is not in the record's own table: its table, and the record's id in that table. */
+  readonly via?: readonly [table: string, id: string];
+  /** Whether any change to the named record matters, and not only one to its `copiedValues`. */
+  readonly followsEveryChange?: boolean;
+}
+
 /** The texts that find a record, for readers of one visibility. */
 export interface SearchDocument {
   readonly visibility: Visibility;
@@ -69,6 +80,12 @@ interface RecordSearch<Data> {
   /** The column of the record's table that fills each field of a search hit. The rest are null. */
   readonly hitColumns: Partial<Record<HitField, string>>;
 }
+
+/** Any event of a kind of record, as in `RecordEvent<typeof PLACES>`. */
+export type RecordEvent<Kind> =
+  Kind extends RecordKind<infer Data, infer Name, infer SaveEvent>
+    ? Readonly<{ type: SaveEvent; data: Data } | { type: `${Name}.deleted`; data: { id: string } }>
+    : never;
 
 /** Infers a kind's types from its declaration. */
 export function defineRecordKind<

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { recordEventSchemas, type RecordEvent } from '../../core/records/record-events.js';
-import type { RecordKind } from '../../core/records/record-kind.js';
+import type { RecordEvent } from '../../core/records/record-kind.js';
 import { RECORD_NAMES, type RecordName } from '../../core/records/record-tables.js';
 import {
   deedEventSchemas,
@@ -8,7 +7,7 @@ import {
   type DeedEvent,
   type TransferEvent,
 } from '../../core/timeline/events/deed.events.js';
-import { anyObject, text } from '../../domain/schemas.js';
+import { anyObject, id, text } from '../../domain/schemas.js';
 import {
   campaignEventSchema,
   type CampaignEvent,
@@ -37,9 +36,12 @@ export const envelope = z.strictObject({
 function listEventSchemas(name: RecordName): readonly z.ZodObject[] {
   if (name === 'deed') return [...deedEventSchemas(DEED_KINDS), transferEventSchema];
   if (name === 'duel') return DUEL_EVENT_SCHEMAS;
-  return RECORD_KINDS.flatMap((kind: RecordKind) =>
-    kind.name === name ? recordEventSchemas(kind) : [],
-  );
+  const kind = RECORD_KINDS.find((listed) => listed.name === name);
+  if (!kind) throw new Error(`The kind of record "${name}" is missing from RECORD_KINDS.`);
+  return [
+    z.object({ type: z.literal(kind.saveEvents), data: kind.schema }),
+    z.object({ type: z.literal(`${name}.deleted`), data: z.strictObject({ id }) }),
+  ];
 }
 
 /** The `type` and `data` of every event that this release writes. */

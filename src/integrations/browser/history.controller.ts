@@ -8,7 +8,7 @@ import { DuelsRepository } from '../../modules/duels/duels.repository.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
-import { TimelineQuery } from '../../modules/search/chronology/timeline-query.dto.js';
+import { TimelineQuery } from '../../modules/search/search.dto.js';
 import { ChronologyService } from '../../modules/search/chronology/chronology.service.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { beheadingView } from './views/beheading.js';

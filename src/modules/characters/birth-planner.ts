@@ -10,7 +10,7 @@ import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import { birthWrites, toCreation, planBirth } from './birth.js';
 import type { CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
-import type { Finding } from './finding.dto.js';
+import type { Finding } from './character.dto.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 
 /** Works out the birth deed that keeps the timeline in step with a character's profile. */

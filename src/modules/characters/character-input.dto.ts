@@ -28,9 +28,16 @@ import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
-import { Character, characterKind, publicKind, status, type Status } from './character.dto.js';
+import {
+  Character,
+  characterKind,
+  Finding,
+  FINDINGS,
+  publicKind,
+  status,
+  type Status,
+} from './character.dto.js';
 import type { PublicKind } from './character.record.js';
-import { Finding, FINDINGS } from './finding.dto.js';
 
 const CLEARABLE = { optional: true, nullable: true } as const;
 

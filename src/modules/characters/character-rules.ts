@@ -1,5 +1,37 @@
-import type { Violation } from '../../core/records/violation.js';
+import { toPeriod } from '../../core/records/period.js';
+import { assertNoViolation, type Violation } from '../../core/records/violation.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { mergePatch } from '../../domain/json/merge-patch.js';
+import { patched } from '../../domain/patch.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
+import type { CharacterPatch } from './character-input.dto.js';
+import type { CharacterRecord } from './character.record.js';
+
+/** Applies a request to a profile. `people` has the teachers that the request names. */
+export function patchCharacter(
+  profile: CharacterRecord,
+  patch: CharacterPatch,
+  people: ReferenceMap,
+): CharacterRecord {
+  const { aliases, teachers, sheet, firstDeath, override: _override, ...fields } = patch;
+  const kind = patch.kind ?? profile.kind;
+  if (sheet && Object.keys(sheet).length > 0) assertNoViolation(checkSheet(kind), '/sheet');
+  if (firstDeath) assertNoViolation(checkFirstDeath(kind), '/firstDeath');
+  return patched(profile, {
+    ...fields,
+    statedSheet: sheet && mergePatch(profile.statedSheet, sheet),
+    aliases: aliases?.map((alias, index) => ({
+      name: alias.name,
+      ...toPeriod(alias, `/aliases/${index}`),
+    })),
+    teachers: teachers?.map((teacher, index) => {
+      const pointer = `/teachers/${index}`;
+      const character = people.required(teacher.character, pointer).id;
+      assertNoViolation(checkTeacher(profile.id, character), pointer);
+      return { character, ...toPeriod(teacher, pointer) };
+    }),
+  });
+}
 
 // Requests and imports both call these checks, so that they refuse the same things.
 

@@ -12,7 +12,7 @@ import { BirthPlanner } from './birth-planner.js';
 import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
 import type { CharacterEvent, CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
-import { patchCharacter } from './patch-character.js';
+import { patchCharacter } from './character-rules.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 

@@ -24,7 +24,6 @@ import {
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
-import { DERIVED } from './finding.dto.js';
 
 const STATUSES = ['alive', 'dead', 'vanished', 'unborn'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -32,6 +31,25 @@ export type Status = (typeof STATUSES)[number];
 export const characterKind = choice('CharacterKind', CHARACTER_KINDS);
 export const publicKind = choice('PublicKind', PUBLIC_KINDS);
 export const status = choice('Status', STATUSES);
+
+export const DERIVED = 'Figures that follow from the sheet.';
+export const FINDINGS =
+  "Where the starting sheet goes beyond the rulebook's budget. None is a refusal.";
+
+@ObjectType()
+export class Finding {
+  @Property(text(), { example: 'Q1' })
+  rule!: string;
+
+  @Property(text(), {
+    nullable: true,
+    description: 'A dotted path into the sheet, or null for all of it.',
+  })
+  field!: string | null;
+
+  @Property(text())
+  text!: string;
+}
 
 @ObjectType()
 class Alias extends PeriodView {

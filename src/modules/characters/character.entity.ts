@@ -34,3 +34,25 @@ export class CharacterEntity {
   @Column('text') visibility!: Visibility;
   @TallyColumn() tally!: string;
 }
+
+/** Text that finds a character: a folded name, alias or tag, or a merged character's id or slug. */
+@Entity('character_terms')
+export class CharacterTermEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') characterId!: string;
+  @PrimaryColumn('integer') ordinal!: number;
+  @Column('text') kind!: 'name' | 'tag' | 'former';
+  @Column('text') term!: string;
+  @Column('text') visibility!: Visibility;
+}
+
+/** A character's `teachers` as rows, so that a lineage can be walked both ways. */
+@Entity('teachings')
+export class TeachingEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') pupilId!: string;
+  @PrimaryColumn('integer') ordinal!: number;
+  @Column('uuid') teacherId!: string;
+  @Column('json', { nullable: true }) since!: StoryDate | null;
+  @Column('text') visibility!: Visibility;
+}

@@ -2,10 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { foldText } from '../../domain/text/unicode.js';
-import { CharacterTermEntity } from './character-term.entity.js';
-import { CharacterEntity } from './character.entity.js';
+import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
-import { TeachingEntity } from './teaching.entity.js';
 
 @Injectable()
 export class CharacterProjection extends RecordProjection<CharacterRecord> {

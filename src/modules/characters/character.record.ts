@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { characterPeriodSchema, periodSchema } from '../../core/records/period.js';
-import type { RecordEvent } from '../../core/records/record-events.js';
 import {
   defineRecordKind,
   namedRecordSchema,
+  type RecordEvent,
   type SearchDocument,
 } from '../../core/records/record-kind.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';

@@ -11,9 +11,8 @@ import {
   MergeInput,
   type WrittenCharacter,
 } from './character-input.dto.js';
-import { Character, CharacterPage } from './character.dto.js';
+import { Character, CharacterPage, Finding, FINDINGS } from './character.dto.js';
 import { CharactersService } from './characters.service.js';
-import { Finding, FINDINGS } from './finding.dto.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 

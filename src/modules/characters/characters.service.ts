@@ -19,10 +19,9 @@ import type {
 import { CharacterWriter } from './character-writer.js';
 import type { Character } from './character.dto.js';
 import { CHARACTERS, newCharacter, type CharacterRecord } from './character.record.js';
-import { maskDisguised, toCharacterView } from './character.view.js';
+import { maskDisguised, NO_SHEET, toCharacterView, toSheetViews } from './character.view.js';
 import { CharactersRepository, type VisibleCharacter } from './characters.repository.js';
 import { CharacterMerger } from './merging/character-merger.js';
-import { NO_SHEET, toSheetViews } from './sheet.view.js';
 
 @Injectable()
 export class CharactersService extends RecordReader<Character> {

@@ -9,7 +9,7 @@ import {
 import { mostSecret } from '../../domain/visibility.js';
 import type { ChronicleEvent, ChronicleRecord } from './chronicle.record.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
-import { distinctLinks } from './distinct-links.js';
+import { distinctLinks } from './chronicle-rules.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import type { EntryEvent, EntryRecord, Mention } from './entries/entry.record.js';
 

@@ -6,6 +6,7 @@ import {
   Property,
 } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { slug } from '../../core/api/fields/slug.js';
 import {
   line,
   listOf,
@@ -20,8 +21,11 @@ import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
-import { characterReference, ReferencedAs } from '../../core/references/reference-fields.js';
-import { slug } from '../../core/api/fields/slug.js';
+import {
+  characterReference,
+  chronicleReference,
+  ReferencedAs,
+} from '../../core/references/reference-fields.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @InputType()
@@ -92,3 +96,17 @@ export class Chronicle extends WithEtag {
 }
 
 export const ChroniclePage = pageType(Chronicle);
+
+@ObjectType()
+export class Assignment extends PeriodView {
+  @Property(characterReference)
+  watcher!: Reference;
+
+  @Property(characterReference)
+  subject!: Reference;
+
+  @Property(chronicleReference)
+  chronicle!: Reference;
+}
+
+export const AssignmentPage = pageType(Assignment);

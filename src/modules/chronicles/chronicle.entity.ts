@@ -1,4 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Point } from '../../domain/dates/point.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @Entity('chronicles')
@@ -11,5 +13,22 @@ export class ChronicleEntity {
   @Column('text') sortName!: string;
   @Column('uuid') subjectId!: string;
   @Column('json') watchers!: readonly object[];
+  @Column('text') visibility!: Visibility;
+}
+
+/** A chronicle's `watchers` as rows, to find a character's assignments as Watcher or subject. */
+@Entity('assignments')
+export class AssignmentEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') chronicleId!: string;
+  @PrimaryColumn('integer') ordinal!: number;
+  /** The chronicle's `entry`, for sorting. */
+  @Column('bigint') entry!: number;
+  @Column('uuid') subjectId!: string;
+  @Column('uuid') watcherId!: string;
+  @Column('json', { nullable: true }) since!: StoryDate | null;
+  @Column('json', { nullable: true }) until!: StoryDate | null;
+  @Column('bigint') starts!: Point;
+  @Column('bigint') ends!: Point;
   @Column('text') visibility!: Visibility;
 }

@@ -2,8 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { BEGINNING, END } from '../../domain/dates/point.js';
 import { foldText } from '../../domain/text/unicode.js';
-import { AssignmentEntity } from './assignments/assignment.entity.js';
-import { ChronicleEntity } from './chronicle.entity.js';
+import { AssignmentEntity, ChronicleEntity } from './chronicle.entity.js';
 import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
 
 @Injectable()

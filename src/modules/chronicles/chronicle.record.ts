@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { characterPeriodSchema } from '../../core/records/period.js';
-import type { RecordEvent } from '../../core/records/record-events.js';
-import { baseRecordSchema, defineRecordKind } from '../../core/records/record-kind.js';
+import {
+  baseRecordSchema,
+  defineRecordKind,
+  type RecordEvent,
+} from '../../core/records/record-kind.js';
 import { patched } from '../../domain/patch.js';
 import { id, list, text } from '../../domain/schemas.js';
 import { ChronicleEntity } from './chronicle.entity.js';

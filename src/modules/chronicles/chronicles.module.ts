@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AssignmentEntity } from './assignments/assignment.entity.js';
+import { AssignmentEntity, ChronicleEntity } from './chronicle.entity.js';
+import { EntryEntity, EntryVersionEntity, MentionEntity } from './entries/entry.entity.js';
 import { AssignmentsRepository } from './assignments/assignments.repository.js';
 import { AssignmentsService } from './assignments/assignments.service.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
 import { ChronicleDependent } from './chronicle-dependent.js';
-import { ChronicleEntity } from './chronicle.entity.js';
 import { ChronicleProjection } from './chronicle.projection.js';
 import { ChroniclesController } from './chronicles.controller.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
@@ -16,10 +16,7 @@ import { EntriesController } from './entries/entries.controller.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import { EntriesResolver } from './entries/entries.resolver.js';
 import { EntriesService } from './entries/entries.service.js';
-import { EntryVersionEntity } from './entries/entry-version.entity.js';
-import { EntryEntity } from './entries/entry.entity.js';
 import { EntryProjection, EntryVersionProjection } from './entries/entry.projection.js';
-import { MentionEntity } from './entries/mention.entity.js';
 
 @Module({
   imports: [

@@ -16,7 +16,7 @@ import { RecordReader } from '../../core/records/record-registry.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { patched } from '../../domain/patch.js';
-import { assertReadable } from './assert-readable.js';
+import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import type {
   Chronicle,
   ChronicleInput,
@@ -33,7 +33,6 @@ import {
 } from './chronicle.record.js';
 import { toChronicleView } from './chronicle.view.js';
 import { ChroniclesRepository, type ChronicleRow } from './chronicles.repository.js';
-import { distinctLinks } from './distinct-links.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import type { EntryEvent } from './entries/entry.record.js';
 

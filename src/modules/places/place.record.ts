@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { RecordEvent } from '../../core/records/record-events.js';
-import { defineRecordKind, namedRecordSchema } from '../../core/records/record-kind.js';
+import {
+  defineRecordKind,
+  namedRecordSchema,
+  type RecordEvent,
+} from '../../core/records/record-kind.js';
 import { flag, text } from '../../domain/schemas.js';
 import { PlaceEntity } from './place.entity.js';
 

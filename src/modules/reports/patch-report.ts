@@ -2,11 +2,12 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { patched } from '../../domain/patch.js';
+import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { applyBeheadingInput } from '../beheadings/beheading-facts.js';
-import type { ReportContext } from './mask-report.js';
-import { toBeheadingFacts } from './report-beheading.js';
-import type { ReportPatch } from './report-input.dto.js';
+import type { BeheadingPatch } from '../beheadings/beheading.dto.js';
+import type { ReportPatch } from './report.dto.js';
 import { DICE_DEFAULTS, type ReportRecord } from './report.record.js';
+import type { ReportContext } from './report.view.js';
 
 /** Applies a request to a report. Filing a report patches a new, empty report. */
 export function patchReport(
@@ -45,4 +46,31 @@ function assertMayState(viewer: Viewer, input: ReportPatch): void {
     .map((field) => ({ pointer: `/${field}`, detail: 'This key could not read that level.' }));
   const errors = [...diceFields, ...levels];
   if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
+}
+
+/** Who took part in the beheading that a report describes, and how. */
+export function toBeheadingFacts(report: ReportRecord): BeheadingFacts {
+  const { victimId: victim, victorId: victor, victorUnknown, partners, bystanders } = report;
+  const { holyGround, backstory, ranged, choices } = report;
+  const participants = { victim, victor, victorUnknown, partners, bystanders };
+  return {
+    kind: 'beheading',
+    ...participants,
+    holyGround: holyGround ?? false,
+    backstory,
+    ranged,
+    choices,
+  };
+}
+
+/** The rest of what a report says about its beheading, as a request would state it. */
+export function toBeheadingInput(report: ReportRecord): BeheadingPatch {
+  const { date, placeId: place, after, notes, rolls, override, victorVisibility } = report;
+  return {
+    ...{ date, place, after, notes, rolls, override, victorVisibility },
+    seed: report.seed ?? undefined,
+    holyGround: report.holyGround ?? undefined,
+    // Reports are for Watchers by default, which does not make the death itself a secret.
+    visibility: report.visibility === 'storyteller' ? 'storyteller' : 'public',
+  };
 }

@@ -1,11 +1,18 @@
-import { ObjectType } from '@nestjs/graphql';
-import { dateOutput, DateView } from '../../core/api/fields/date.js';
-import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
+import { InputType, ObjectType } from '@nestjs/graphql';
+import { dateInput, dateOutput, DateView } from '../../core/api/fields/date.js';
+import {
+  OptionalProperty,
+  Parameters,
+  PartialOf,
+  Property,
+} from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import {
   choice,
   flag,
   json,
+  line,
+  listOf,
   manyOf,
   nested,
   text,
@@ -14,16 +21,46 @@ import {
 } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
-import { EvidenceView } from '../../core/records/evidence.dto.js';
+import { confidence, EvidenceView } from '../../core/records/evidence.dto.js';
+import type { Confidence } from '../../core/records/evidence.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
-import { Beheading, Bystander } from '../beheadings/beheading.dto.js';
+import { LIMITS } from '../../platform/limits.js';
+import { Beheading, BeheadingInput, Bystander } from '../beheadings/beheading.dto.js';
 
 const STATUSES = ['open', 'confirmed', 'rejected'] as const;
 export type ReportStatus = (typeof STATUSES)[number];
 
 const status = choice('ReportStatus', STATUSES);
 const STORYTELLER_ONLY = { nullable: true, description: 'Null for anyone but a Storyteller.' };
+
+@InputType()
+export class ReportInput extends BeheadingInput {
+  @OptionalProperty(dateInput, { nullable: true, description: '`unknown` if left out.' })
+  override date?: StoryDate | null;
+
+  @OptionalProperty(visibility, {
+    description: 'Of the report, and not of the deed. `watchers` by default.',
+  })
+  override visibility?: Visibility;
+
+  @OptionalProperty(idOrSlug, {
+    nullable: true,
+    description: 'The character whose word it is.',
+    example: 'joe',
+  })
+  author?: string | null;
+
+  @OptionalProperty(confidence, { nullable: true, example: 'high' })
+  confidence?: Confidence | null;
+
+  @OptionalProperty(listOf(line(LIMITS.sourceLength)), { example: ['A police report'] })
+  sources?: string[];
+}
+
+@InputType()
+export class ReportPatch extends PartialOf(ReportInput) {}
 
 @Parameters()
 export class ReportQuery extends DatedQuery {

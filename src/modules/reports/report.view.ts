@@ -1,7 +1,74 @@
+import { pickBy } from 'es-toolkit';
 import { toDateView } from '../../core/api/fields/date.js';
-import { maskReport, type ReportContext } from './mask-report.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
+import { sameJson } from '../../domain/json/clone-json.js';
+import { maskParticipants } from '../beheadings/mask-beheading.js';
 import type { Report } from './report.dto.js';
-import { reportStatus, type ReportRecord } from './report.record.js';
+import { DICE_DEFAULTS, participantIds, reportStatus, type ReportRecord } from './report.record.js';
+
+/** The records that some reports name, as far as one viewer sees them. */
+export interface ReportContext {
+  readonly viewer: Viewer;
+  readonly people: ReferenceMap;
+  readonly places: ReferenceMap;
+  readonly deeds: ReadonlySet<string>;
+}
+
+/** Gives the report as it would be if what the viewer may not see had never been entered. */
+export function maskReport(report: ReportRecord, context: ReportContext): ReportRecord {
+  const { viewer, people, places, deeds } = context;
+  const maskDeed = (id: string | null): string | null => (id !== null && deeds.has(id) ? id : null);
+  const {
+    victor,
+    victorSeen: _victorSeen,
+    ...participants
+  } = maskParticipants(
+    viewer,
+    { ...report, victor: report.victorId },
+    (id) => people.get(id) !== null,
+  );
+  return {
+    ...report,
+    ...participants,
+    victorId: victor,
+    authorId: people.get(report.authorId)?.id ?? null,
+    placeId: places.get(report.placeId)?.id ?? null,
+    after: maskDeed(report.after),
+    beheadingId: maskDeed(report.beheadingId),
+    ...(!viewer.reads('dice') && DICE_DEFAULTS),
+  };
+}
+
+/**
+ * Puts back into `changed` the values of `stored` that its writer could not see. Gives undefined
+ * if the two conflict, as when a Watcher names a victor for a report that has a hidden victor.
+ */
+export function restoreHiddenFields(
+  stored: ReportRecord,
+  changed: ReportRecord,
+  context: ReportContext,
+): ReportRecord | undefined {
+  const masked = maskReport(stored, context);
+  const restored: ReportRecord = {
+    ...changed,
+    ...pickBy(stored, (value, field) => !sameJson(value, masked[field])),
+    partners: restoreHiddenItems(stored.partners, masked.partners, changed.partners),
+    bystanders: restoreHiddenItems(stored.bystanders, masked.bystanders, changed.bystanders),
+  };
+  const ids = participantIds(restored);
+  const fits = new Set(ids).size === ids.length && sameJson(maskReport(restored, context), changed);
+  return fits ? restored : undefined;
+}
+
+function restoreHiddenItems<Item>(
+  stored: readonly Item[],
+  masked: readonly Item[],
+  changed: readonly Item[],
+): readonly Item[] {
+  if (sameJson(masked, changed)) return stored;
+  return [...changed, ...stored.filter((item) => !masked.includes(item))];
+}
 
 export function toReportView(stored: ReportRecord, context: ReportContext): Report {
   const { viewer, people, places } = context;

@@ -5,8 +5,14 @@ import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { ReportInput, ReportPatch } from './report-input.dto.js';
-import { ConfirmedBeheading, Report, ReportPage, ReportQuery } from './report.dto.js';
+import {
+  ConfirmedBeheading,
+  Report,
+  ReportInput,
+  ReportPage,
+  ReportPatch,
+  ReportQuery,
+} from './report.dto.js';
 import { ReportsService } from './reports.service.js';
 
 const WRITE = { allow: 'watchers', dryRun: true } as const;

@@ -5,8 +5,7 @@ import { Id, MutationField, QueryField } from '../../core/api/operations/graphql
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { ReportInput, ReportPatch } from './report-input.dto.js';
-import { Report, ReportPage, ReportQuery } from './report.dto.js';
+import { Report, ReportInput, ReportPage, ReportPatch, ReportQuery } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
 
 const WRITE = { allow: 'watchers', dryRun: true } as const;

@@ -16,11 +16,20 @@ import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { type BeheadingPatch, Beheading } from '../beheadings/beheading.dto.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
-import { maskReport, restoreHiddenFields, type ReportContext } from './mask-report.js';
-import { patchReport } from './patch-report.js';
-import { toBeheadingFacts, toBeheadingInput } from './report-beheading.js';
-import type { ReportInput, ReportPatch } from './report-input.dto.js';
-import type { ConfirmedBeheading, Report, ReportQuery } from './report.dto.js';
+import { patchReport, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
+import type {
+  ConfirmedBeheading,
+  Report,
+  ReportInput,
+  ReportPatch,
+  ReportQuery,
+} from './report.dto.js';
+import {
+  maskReport,
+  restoreHiddenFields,
+  toReportView,
+  type ReportContext,
+} from './report.view.js';
 import {
   newReport,
   participantIds,
@@ -29,7 +38,6 @@ import {
   type ReportEvent,
   type ReportRecord,
 } from './report.record.js';
-import { toReportView } from './report.view.js';
 import { ReportsRepository } from './reports.repository.js';
 
 /** The fields that a Storyteller can still change once a report is closed. */

@@ -1,7 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import type { JsonObject } from '../../domain/json/json-object.js';
-import { characterKind, status } from '../characters/character.dto.js';
-import { DERIVED, Finding, FINDINGS } from '../characters/finding.dto.js';
+import { characterKind, DERIVED, Finding, FINDINGS, status } from '../characters/character.dto.js';
 import { DiceInput } from '../deeds/dto/deed-input.dto.js';
 import { Breach, Explained } from '../deeds/dto/verdict.dto.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';

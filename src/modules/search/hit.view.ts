@@ -1,7 +1,9 @@
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { EntrySummary } from '../chronicles/entries/entries.repository.js';
-import type { Hit } from './hit.dto.js';
+import { DEED_KINDS } from '../deeds/deed-kinds.js';
+import type { Deed } from '../deeds/dto/deed.dto.js';
+import type { Hit } from './search.dto.js';
 import type { SearchRow } from './search.repository.js';
 import { countMatches, makeSnippet } from './text/snippet.js';
 
@@ -20,4 +22,19 @@ export function toSearchHit({ viewer }: Scope, row: SearchRow, words: readonly s
 export function toEntryHit({ id, title, body, date, chronicleId }: EntrySummary): Hit {
   const snippet = makeSnippet(body);
   return { type: 'entry', id, slug: null, title, snippet, date: toDateView(date), chronicleId };
+}
+
+/** Takes the deed's reply, so that the hit holds nothing that is hidden from the viewer. */
+export function toDeedHit(deed: Deed): Hit {
+  const { kind, id, date, notes } = deed;
+  const title = DEED_KINDS.get(kind).title(deed);
+  return {
+    type: kind,
+    id,
+    slug: null,
+    title,
+    snippet: makeSnippet(notes),
+    date,
+    chronicleId: null,
+  };
 }

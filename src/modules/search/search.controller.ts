@@ -3,9 +3,7 @@ import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { ChronologyService } from './chronology/chronology.service.js';
-import { TimelineQuery } from './chronology/timeline-query.dto.js';
-import { HitPage, type Hit } from './hit.dto.js';
-import { SearchQuery } from './search.dto.js';
+import { HitPage, SearchQuery, TimelineQuery, type Hit } from './search.dto.js';
 import { SearchService } from './search.service.js';
 
 @Controller('v1/campaigns/:campaign')

@@ -1,7 +1,14 @@
+import { ObjectType } from '@nestjs/graphql';
+import { dateInput, dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { choice, line } from '../../core/api/fields/types.js';
-import { PageQuery } from '../../core/api/paging/page.js';
+import { idOrSlug } from '../../core/api/fields/reference.js';
+import { choice, line, text, uuid } from '../../core/api/fields/types.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { DatedQuery, PageQuery } from '../../core/api/paging/page.js';
 import type { RecordName } from '../../core/records/record-tables.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
+import { DEED_KIND_NAMES } from '../deeds/deed-kinds.js';
+import type { DeedKindName } from '../deeds/dto/deed.dto.js';
 import { SEARCHED_NAMES } from '../record-kinds.js';
 
 @Parameters()
@@ -15,3 +22,56 @@ export class SearchQuery extends PageQuery {
   @OptionalProperty(choice('SearchType', SEARCHED_NAMES))
   type?: RecordName;
 }
+
+@Parameters()
+export class TimelineQuery extends DatedQuery {
+  @OptionalProperty(idOrSlug, {
+    description: "Has a part in a deed, or is an entry's subject, its author or mentioned in it.",
+  })
+  character?: string;
+
+  @OptionalProperty(idOrSlug, { description: 'Leaves out entries, which have no place.' })
+  place?: string;
+
+  @OptionalProperty(dateInput, { description: 'At or after the start of this date.' })
+  from?: StoryDate;
+
+  @OptionalProperty(dateInput, { description: 'At or before the end of this date.' })
+  to?: StoryDate;
+
+  @OptionalProperty(choice('TimelineType', [...DEED_KIND_NAMES, 'entry']))
+  type?: DeedKindName | 'entry';
+}
+
+@ObjectType({ description: 'One item of a search or of the timeline.' })
+export class Hit {
+  @Property(text(), {
+    description: 'character, place, chronicle, entry, or the kind of a deed.',
+    example: 'character',
+  })
+  type!: string;
+
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), {
+    nullable: true,
+    description: 'Entries and deeds have none.',
+    example: 'connor',
+  })
+  slug!: string | null;
+
+  @Property(text(), { example: 'Connor MacLeod' })
+  title!: string;
+
+  @Property(text(), { nullable: true, description: 'One line of its text, with no markup added.' })
+  snippet!: string | null;
+
+  @Property(dateOutput, { nullable: true, description: "A deed's or an entry's date, or a birth." })
+  date!: DateView | null;
+
+  @Property(uuid, { nullable: true, description: 'For an entry, the chronicle that it is in.' })
+  chronicleId!: string | null;
+}
+
+export const HitPage = pageType(Hit);

@@ -1,7 +1,7 @@
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
-import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, type Content } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { deedBody } from './deed.js';

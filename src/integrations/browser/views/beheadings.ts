@@ -1,6 +1,6 @@
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
-import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { stampsOf } from './beheading.js';

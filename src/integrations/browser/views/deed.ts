@@ -1,6 +1,6 @@
 import { startCase } from 'es-toolkit';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
-import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, joined, type Content } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';

@@ -1,5 +1,5 @@
 import type { Duel, Fighter } from '../../../modules/duels/dto/duel.dto.js';
-import { toDeedHit } from '../../../modules/search/chronology/deed-hit.js';
+import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, joined, type Content, type Html } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';

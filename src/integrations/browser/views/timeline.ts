@@ -1,6 +1,6 @@
 import { startCase } from 'es-toolkit';
 import type { Page } from '../../../core/api/paging/page.js';
-import type { Hit } from '../../../modules/search/hit.dto.js';
+import type { Hit } from '../../../modules/search/search.dto.js';
 import { html, type Html } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';

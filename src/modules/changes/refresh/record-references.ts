@@ -1,4 +1,4 @@
-import type { RecordReference } from '../../../core/records/record-reference.js';
+import type { RecordReference } from '../../../core/records/record-kind.js';
 import type { RecordName } from '../../../core/records/record-tables.js';
 import { RECORD_KINDS } from '../../record-kinds.js';
 

@@ -12,7 +12,7 @@ import type { Period } from '../../../core/records/period.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { characterReferenceIn, CHRONICLE_REFERENCE } from '../chronicle.sql.js';
-import type { Assignment } from './assignment.dto.js';
+import type { Assignment } from '../chronicle.dto.js';
 
 export type AssignmentRow = Period & Omit<Assignment, keyof Period>;
 

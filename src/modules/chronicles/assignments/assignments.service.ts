@@ -3,8 +3,8 @@ import { mapPages, type DatedQuery, type Page, type Pages } from '../../../core/
 import type { Scope } from '../../../core/auth/scope.js';
 import { toPeriodView } from '../../../core/records/period.dto.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import { dateSpans } from '../date-spans.js';
-import type { Assignment } from './assignment.dto.js';
+import { dateSpans } from '../../../core/records/period.js';
+import type { Assignment } from '../chronicle.dto.js';
 import { AssignmentsRepository, type AssignmentRow } from './assignments.repository.js';
 
 /** Lists whom a character watches, and who watches the character. */

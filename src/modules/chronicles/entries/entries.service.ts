@@ -15,13 +15,12 @@ import { nextEntry } from '../../../core/event-store/write.js';
 import { RecordReader } from '../../../core/records/record-registry.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import { assertReadable } from '../assert-readable.js';
+import { assertReadable } from '../chronicle-rules.js';
 import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
-import { toVersionPage } from './entry-version.view.js';
+import { characterIdsIn, toEntryPage, toEntryView, toVersionPage } from './entry.view.js';
 import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './entry.dto.js';
 import { ENTRIES, newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
-import { characterIdsIn, toEntryPage, toEntryView } from './entry.view.js';
 import { patchEntry } from './patch-entry.js';
 
 /** A `chronicle` parameter is an id or a slug. If it is left out, every chronicle is meant. */

@@ -24,3 +24,20 @@ export class EntryEntity {
   @Column('text') visibility!: Visibility;
   @TallyColumn() tally!: string;
 }
+
+/** An entry's `mentions` as rows, to find the entries that mention a character. */
+@Entity('mentions')
+export class MentionEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') entryId!: string;
+  @PrimaryColumn('uuid') characterId!: string;
+  @Column('text') visibility!: Visibility;
+}
+
+/** Points to each event that holds a version of an entry, so that no text is stored twice. */
+@Entity('entry_versions')
+export class EntryVersionEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('bigint') sequence!: number;
+  @Column('uuid') entryId!: string;
+}

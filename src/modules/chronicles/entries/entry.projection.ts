@@ -4,11 +4,9 @@ import { Projection } from '../../../core/event-store/projections/projection.js'
 import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
 import { BEGINNING } from '../../../domain/dates/point.js';
-import { EntryVersionEntity } from './entry-version.entity.js';
-import { EntryEntity } from './entry.entity.js';
+import { EntryEntity, EntryVersionEntity, MentionEntity } from './entry.entity.js';
 import { ENTRIES, type EntryEvent, type EntryRecord } from './entry.record.js';
 import { deleteVersions } from './entry.sql.js';
-import { MentionEntity } from './mention.entity.js';
 
 @Injectable()
 export class EntryProjection extends RecordProjection<EntryRecord> {

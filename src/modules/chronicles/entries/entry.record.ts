@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { evidenceSchema, NO_EVIDENCE } from '../../../core/records/evidence.js';
-import type { RecordEvent } from '../../../core/records/record-events.js';
-import { baseRecordSchema, defineRecordKind } from '../../../core/records/record-kind.js';
+import {
+  baseRecordSchema,
+  defineRecordKind,
+  type RecordEvent,
+} from '../../../core/records/record-kind.js';
 import { patched } from '../../../domain/patch.js';
 import { date, id, list, text, visibility } from '../../../domain/schemas.js';
 import { EntryEntity } from './entry.entity.js';

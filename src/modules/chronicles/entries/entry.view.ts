@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { uniqBy } from 'es-toolkit';
+import { z } from 'zod';
 import { toDateView } from '../../../core/api/fields/date.js';
-import type { Page } from '../../../core/api/paging/page.js';
+import { decodeCursor, Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { dateSpans } from '../../../core/records/period.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
-import { dateSpans } from '../date-spans.js';
 import type { EntryRow } from './entries.repository.js';
-import type { Entry, EntryContent } from './entry.dto.js';
+import type { Entry, EntryContent, EntryVersion } from './entry.dto.js';
 import type { EntryRecord } from './entry.record.js';
 
 /** The ids of the characters that an entry's view needs references for. */
@@ -43,4 +45,30 @@ export function toEntryContent(
     mentions: uniqBy(people.all(mentions.map(({ character }) => character)), ({ id }) => id),
     visibility,
   };
+}
+
+/** Pages an entry's earlier versions. `saved` is each state that the viewer sees, oldest first. */
+export function toVersionPage(
+  scope: Scope,
+  query: DatedQuery,
+  saved: readonly (EntryRecord & { recordedAt: Date })[],
+  people: ReferenceMap,
+): Page<EntryVersion> {
+  // A write that changed only hidden values makes no version, which would reveal the write.
+  const versions = saved
+    .map((entry) => ({ content: toEntryContent(scope, entry, people), at: entry.recordedAt }))
+    .filter(({ content }, index, all) => !isDeepStrictEqual(content, all[index - 1]?.content))
+    .slice(0, -1)
+    .map(({ content, at }, index) => ({
+      version: index + 1,
+      recordedAt: at.toISOString(),
+      ...content,
+    }));
+
+  const { sort = 'entry' } = query;
+  const [after] = decodeCursor(query, sort, [z.int()]) ?? [];
+  const rest = sort.startsWith('-')
+    ? versions.filter(({ version }) => version < (after ?? Infinity)).reverse()
+    : versions.filter(({ version }) => version > (after ?? 0));
+  return Page.of(query, rest, versions.length, ({ version }) => [sort, version]);
 }

@@ -1,7 +1,7 @@
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
-import { distinctLinks } from '../distinct-links.js';
+import { distinctLinks } from '../chronicle-rules.js';
 import type { EntryPatch } from './entry.dto.js';
 import type { EntryRecord, Mention } from './entry.record.js';
 

@@ -2,17 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { sortFieldOf, type Page, type PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import { dateSpans } from '../../chronicles/date-spans.js';
+import { dateSpans } from '../../../core/records/period.js';
+import { toDeedHit, toEntryHit } from '../hit.view.js';
+import type { Hit, TimelineQuery } from '../search.dto.js';
 import {
   EntriesRepository,
   type EntrySummary,
 } from '../../chronicles/entries/entries.repository.js';
 import type { VisibleDeed } from '../../deeds/visible-deed.js';
-import type { Hit } from '../hit.dto.js';
-import { toEntryHit } from '../hit.view.js';
-import { toDeedHit } from './deed-hit.js';
 import { mergePages } from './merge-pages.js';
-import type { TimelineQuery } from './timeline-query.dto.js';
 import { DeedPresenter } from '../../deeds/deed-presenter.js';
 import { DeedsService } from '../../deeds/deeds.service.js';
 
