@@ -129,3 +129,23 @@ it('refuses a choice that the ruleset does not offer', () => {
 
   expect(refusal.pointers).toEqual(['/choices/maxLoss']);
 });
+
+describe('the breaches of a beheading', () => {
+  it('are those of the common rules, whatever the ruleset adds to the scene', () => {
+    const ruleset: typeof narrative = {
+      ...narrative,
+      beheading: {
+        ...narrative.beheading,
+        absorb: (scene) => void scene.breaches.push({ rule: 'only-one' }),
+      },
+    };
+
+    const verdict = cast(ruleset).behead({
+      victim: 'darius',
+      victor: 'duncan',
+      partners: ['fitz'],
+    });
+
+    expect(verdict.breaches).toEqual([{ rule: 'one-on-one' }]);
+  });
+});

@@ -1,10 +1,10 @@
+import { formatList } from '../../text/format.js';
 import { isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { BeheadingFacts } from '../facts.js';
 import type { Kill, KillByImmortal } from '../kill.js';
 import type { Options } from '../options.js';
 import type { Scene } from '../ruleset.js';
-import { formatList } from '../../text/format.js';
 import { ThreeRules } from '../three-rules.js';
 import type { Breach } from '../verdict.js';
 import { assignRoles, type BeheadingRoles } from './beheading-roles.js';
@@ -46,7 +46,8 @@ export function judgeBeheading(
     releaseQuickening(scene, { ...roles, victim });
   }
   if (rules.secrecy) noteWitnesses(scene, roles.witnesses);
-  scene.breaches.push(...breaches);
+  // Only the common rules find a beheading's breaches, so any that the ruleset added are dropped.
+  scene.breaches.splice(0, Infinity, ...breaches);
 }
 
 /** The usual penalty for holy ground. */
