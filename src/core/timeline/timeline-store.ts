@@ -9,8 +9,11 @@ import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { enforceRules } from '../../domain/timeline/enforce-rules.js';
 import { evaluateEdit } from '../../domain/timeline/evaluate-edit.js';
 import { ReadAheadSource } from '../../domain/timeline/memory/read-ahead-source.js';
-import { TimelineConflict } from '../../domain/timeline/timeline-conflict.js';
-import type { EditResult, TimelineEdit } from '../../domain/timeline/timeline-edit.js';
+import {
+  TimelineConflict,
+  type EditResult,
+  type TimelineEdit,
+} from '../../domain/timeline/timeline-edit.js';
 import type { TimelineSource } from '../../domain/timeline/timeline-source.js';
 import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
 import { toTimelineEvents } from './events/to-timeline-events.js';

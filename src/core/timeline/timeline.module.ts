@@ -1,9 +1,11 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { DeedEntity } from './entities/deed.entity.js';
-import { FormerPositionEntity } from './entities/former-position.entity.js';
-import { LifeEntity } from './entities/life.entity.js';
-import { PartEntity } from './entities/part.entity.js';
+import {
+  DeedEntity,
+  FormerPositionEntity,
+  LifeEntity,
+  PartEntity,
+} from './entities/deed.entity.js';
 import { TransferEntity } from './entities/transfer.entity.js';
 import { DeedProjection } from './events/deed.projection.js';
 import { TransferProjection } from './events/transfer.projection.js';

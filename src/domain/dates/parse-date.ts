@@ -1,10 +1,10 @@
 import { DateError } from './date-error.js';
 import { toParsedDate, exactTerm, type ParsedDate } from './parsed-date.js';
 import { normalize } from './parser/normalize.js';
-import { impossible, notUnderstood, pastLimit, ParseFailure } from './parser/parse-failure.js';
 import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
 import { parsePlain } from './parser/parse-numeric.js';
 import { isUnknown, parseTerm } from './parser/parse-term.js';
+import { impossible, notUnderstood, pastLimit, ParseFailure } from './parser/validate.js';
 import { MAX_SHORT_YEAR, type Period } from './period.js';
 import { toStoryDate, type StoryDate } from './story-date.js';
 

@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
+import { cloneJson } from '../json/clone-json.js';
 import type { JsonObject } from '../json/json-object.js';
 import type { Actor } from './actor.js';
-import { assertBalanced } from './assert-balanced.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
 import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
 import { DeedScene } from './deed-scene.js';
 import { Dice, type DiceSource } from './dice/dice.js';
 import type { ActionFacts, Facts } from './facts.js';
+import { assertBalanced } from './ledger.js';
 import type { Options } from './options.js';
 import type { Ruleset, Scene } from './ruleset.js';
 import { changesBetween } from './sheets/changes.js';
-import { cloneJson } from '../json/clone-json.js';
 import type { Change, Verdict } from './verdict.js';
 
 export interface CastMember {

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { shiftYears, type Point } from '../dates/point.js';
+import { dateAt } from '../dates/story-date.js';
 import { sameJson } from '../json/clone-json.js';
 import type { CharacterState } from '../rules/character-state.js';
-import { peopleOf, type Facts, type DeedRole, otherCharactersIn } from '../rules/facts.js';
+import { DeedKindRegistry } from '../rules/deed-kind-registry.js';
+import { peopleOf, otherCharactersIn, type Facts, type DeedRole } from '../rules/facts.js';
 import type { Verdict } from '../rules/verdict.js';
 import { anyObject, count, date, flag, id, list, point, text, visibility } from '../schemas.js';
+import { mention } from './mention.js';
 
 /** A deed as it was entered. A birth has its character's id. */
 export const deedSchema = z.strictObject({
@@ -150,4 +153,11 @@ export function landmarksIn(deed: Deed & Casualties): readonly string[] {
  */
 export function livesIn(deed: PlacedDeed): string[] {
   return [...landmarksIn(deed), ...otherCharactersIn(deed.facts)];
+}
+
+/** Names a deed and its date within a sentence: "the beheading of Kane by Connor (1994)". */
+export function describeDeed(kinds: DeedKindRegistry, { facts, date, notBefore }: Deed): string {
+  const floor =
+    notBefore !== null && notBefore > date.start ? `, not before ${dateAt(notBefore).label}` : '';
+  return `${kinds.rulesFor(facts).describe(facts, mention)} (${date.label}${floor})`;
 }

@@ -7,8 +7,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { ThreeRules, type Survivors } from '../rules/three-rules.js';
 import type { PlacedDeed } from './deed.js';
 import { mention } from './mention.js';
-import { TimelineConflict } from './timeline-conflict.js';
-import type { EditResult, TimelineEdit } from './timeline-edit.js';
+import { TimelineConflict, type EditResult, type TimelineEdit } from './timeline-edit.js';
 
 const MAX_NAMED = 10;
 

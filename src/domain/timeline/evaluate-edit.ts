@@ -1,15 +1,17 @@
 import { Refusal } from '../rules/refusal.js';
-import { placedDeed, type Deed, type Outcome, type PlacedDeed } from './deed.js';
-import { describeDeed } from './describe-deed.js';
-import { firstGuesses } from './first-guesses.js';
-import { GuessChecker } from './judging/guess-checker.js';
+import { placedDeed, describeDeed, type Deed, type Outcome, type PlacedDeed } from './deed.js';
+import { firstGuesses, GuessChecker } from './guesses.js';
 import { casualtiesOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Rejudger, type Judge } from './judging/rejudger.js';
 import { assertFollowsPresent } from './placing/conflicts.js';
 import { DeedGraph } from './placing/deed-graph.js';
 import { place } from './placing/place.js';
-import { isRejection, TimelineConflict } from './timeline-conflict.js';
-import type { EditResult, TimelineEdit } from './timeline-edit.js';
+import {
+  isRejection,
+  TimelineConflict,
+  type EditResult,
+  type TimelineEdit,
+} from './timeline-edit.js';
 import type { TimelineSource } from './timeline-source.js';
 import { mapYielding } from './yield-to-event-loop.js';
 

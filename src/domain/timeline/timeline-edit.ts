@@ -1,3 +1,4 @@
+import { Refusal } from '../rules/refusal.js';
 import type { Casualties, Deed, Outcome, PlacedDeed } from './deed.js';
 import type { DeedGraph } from './placing/deed-graph.js';
 import type { StoredDeed } from './timeline-source.js';
@@ -27,4 +28,19 @@ export interface EditResult {
   readonly stored: ReadonlyMap<string, StoredDeed>;
   /** The outcome of every deed that was judged, in timeline order. */
   readonly outcomes: ReadonlyMap<string, Outcome>;
+}
+
+/** No order of deeds fits the edit. The message may contain mentions. */
+export class TimelineConflict extends Error {
+  constructor(
+    message: string,
+    readonly deeds: readonly Deed[],
+  ) {
+    super(message);
+  }
+}
+
+/** Whether the error refuses an edit, and is not a failure of the service. */
+export function isRejection(error: unknown): error is TimelineConflict | Refusal {
+  return error instanceof TimelineConflict || error instanceof Refusal;
 }

@@ -6,7 +6,7 @@ import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.
 import type { Period } from '../../core/records/period.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { asOfPosition, nowOf } from '../../core/timeline/present.js';
-import { findHiddenGains, withoutGain } from '../../core/visibility/hidden-gains.js';
+import { findHiddenGains, withoutGain } from '../../core/visibility/secrets.repository.js';
 import { asMortal } from '../../domain/rules/character-state.js';
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';

@@ -7,11 +7,13 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { Refusal } from '../../domain/rules/refusal.js';
-import { charactersIn, type Deed } from '../../domain/timeline/deed.js';
-import { describeDeed } from '../../domain/timeline/describe-deed.js';
+import { charactersIn, describeDeed, type Deed } from '../../domain/timeline/deed.js';
 import { mentionedIn } from '../../domain/timeline/mention.js';
-import { TimelineConflict, isRejection } from '../../domain/timeline/timeline-conflict.js';
-import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
+import {
+  TimelineConflict,
+  isRejection,
+  type TimelineEdit,
+} from '../../domain/timeline/timeline-edit.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { DeedKindName, Rejudged } from './dto/deed.dto.js';
 import { toChangeView, withCharacterNames } from './verdict.view.js';

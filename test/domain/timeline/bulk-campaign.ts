@@ -1,6 +1,6 @@
 import { parseDate } from '../../../src/domain/dates/parse-date.js';
-import { BLANK_BEHEADING } from '../../../src/modules/beheadings/beheading-facts.js';
 import type { CharacterKind, Sheet } from '../../../src/domain/rules/character-state.js';
+import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 import type { BeheadingFacts, BirthFacts, Facts } from '../../../src/domain/rules/facts.js';
 import { gameOf } from '../../../src/domain/rules/judge.js';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
@@ -8,10 +8,9 @@ import type { TimelineBatch } from '../../../src/domain/timeline/bulk/batch.js';
 import { judgeBatch } from '../../../src/domain/timeline/bulk/judge-batch.js';
 import { DEED_DEFAULTS, type Deed } from '../../../src/domain/timeline/deed.js';
 import { evaluateEdit } from '../../../src/domain/timeline/evaluate-edit.js';
-import type { TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
-import { isRejection } from '../../../src/domain/timeline/timeline-conflict.js';
+import { isRejection, type TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
+import { BLANK_BEHEADING } from '../../../src/modules/beheadings/beheading-facts.js';
 import { MemoryTimeline } from './memory-timeline.js';
-import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 
 export const deed = <F extends Facts>(id: string, date: string, facts: F): Deed<F> => ({
   ...DEED_DEFAULTS,

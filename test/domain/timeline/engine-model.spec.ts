@@ -1,17 +1,17 @@
 import { END } from '../../../src/domain/dates/point.js';
+import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 import { Refusal } from '../../../src/domain/rules/refusal.js';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
 import { DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
-import { TimelineConflict } from '../../../src/domain/timeline/timeline-conflict.js';
+import { TimelineConflict } from '../../../src/domain/timeline/timeline-edit.js';
+import { MemoryTimeline } from './memory-timeline.js';
+import { World, type Write } from './model/campaign.js';
+import type { Refused } from './model/deed.js';
 import { statesAfter } from './model/judgement.js';
-import { EFFORT, play, tooRare, type Product } from './model/run-histories.js';
 import { heirsInVerdicts, narrated } from './model/lineage.js';
 import { PERILOUS, SUBJECTS } from './model/rulesets/index.js';
-import type { Refused } from './model/deed.js';
-import { World, type Write } from './model/campaign.js';
-import { MemoryTimeline } from './memory-timeline.js';
-import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
+import { EFFORT, play, tooRare, type Product } from './model/run-histories.js';
 
 const RUNS = { runs: 50, shrink: true };
 jest.setTimeout(240_000 * EFFORT);

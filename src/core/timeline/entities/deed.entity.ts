@@ -1,12 +1,14 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Point } from '../../../domain/dates/point.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
+import type { CharacterState, Fate } from '../../../domain/rules/character-state.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
-import type { Facts } from '../../../domain/rules/facts.js';
-import type { Verdict } from '../../../domain/rules/verdict.js';
+import type { Facts, DeedRole } from '../../../domain/rules/facts.js';
+import type { Verdict, Death, AccountKind } from '../../../domain/rules/verdict.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { TallyColumn } from '../../event-store/entities/tally.entity.js';
+import type { Part } from '../events/deed.events.js';
 
 @Entity('deeds')
 export class DeedEntity implements PlacedDeed {
@@ -37,4 +39,51 @@ export class DeedEntity implements PlacedDeed {
   @Column('uuid', { array: true }) ledger!: readonly string[];
   @Column('integer') rulesetVersion!: number;
   @TallyColumn() tally!: string;
+}
+
+/** One character's part in one deed, and the character's state just after it. */
+@Entity('parts')
+export class PartEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') deedId!: string;
+  @PrimaryColumn('uuid') characterId!: string;
+  @Column('text') position!: string;
+  @Column('text') role!: DeedRole;
+  @Column('text', { nullable: true }) landmark!: Part['landmark'];
+  /** The Game that the character plays in from here on, or will once immortal. */
+  @Column('integer', { nullable: true }) game!: number | null;
+  @Column('json', { nullable: true }) death!: Death | null;
+  @Column('json') state!: CharacterState;
+}
+
+/** A character's birth, waking and death in one row, for status, heads, lineages and the Game. */
+@Entity('lives')
+export class LifeEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') characterId!: string;
+  /** `born`, `woke` and `ended` are positions, and NEVER for what has not happened. */
+  @Column('text') born!: string;
+  @Column('text') woke!: string;
+  @Column('text') ended!: string;
+  @Column('integer', { nullable: true }) game!: number | null;
+  @Column('uuid', { nullable: true }) firstDeathId!: string | null;
+  @Column('uuid', { nullable: true }) deathId!: string | null;
+  @Column('text', { nullable: true }) fate!: Fate | null;
+  @Column('uuid', { nullable: true }) killerId!: string | null;
+  @Column('text', { nullable: true }) heirAccount!: AccountKind | null;
+  @Column('uuid', { nullable: true }) heirId!: string | null;
+  /** Both visibilities are copied from the deed in which the character died. */
+  @Column('text') visibility!: Visibility;
+  @Column('text') victorVisibility!: Visibility;
+}
+
+/**
+ * A deed's position until the event `sequence` moved it, for cursors that are older than the move.
+ */
+@Entity('former_positions')
+export class FormerPositionEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('bigint') sequence!: number;
+  @Column('uuid') deedId!: string;
+  @Column('text') position!: string;
 }

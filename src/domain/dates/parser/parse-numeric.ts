@@ -1,9 +1,15 @@
 import { formatEdtf } from '../format-edtf.js';
 import { formatPeriod } from '../format-label.js';
 import { exactTerm } from '../parsed-date.js';
-import { type Unit, unit } from '../period.js';
-import { ambiguous } from './parse-failure.js';
-import { validDay, validMonth, parseYear, type Era, ambiguousCentury } from './validate.js';
+import { unit, type Unit } from '../period.js';
+import {
+  ambiguous,
+  validDay,
+  validMonth,
+  parseYear,
+  ambiguousCentury,
+  type Era,
+} from './validate.js';
 
 const PLAIN = /^(\d{4})(?:-(\d\d)-(\d\d))?$/;
 const YEAR_ALONE = /^-?\d+$/;

@@ -1,5 +1,10 @@
+import { toTime } from '../calendar.js';
 import type { Qualifiers, Term } from '../parsed-date.js';
-import { parsePeriod } from './parse-period.js';
+import type { Period } from '../period.js';
+import { parseEdtf } from './parse-edtf.js';
+import { parseNumeric } from './parse-numeric.js';
+import { parseWords, parseYears } from './parse-words.js';
+import { impossible, type Era } from './validate.js';
 
 /** A term's text, with its "c." and "?" removed and recorded as flags. */
 export interface QualifiedText extends Qualifiers {
@@ -40,4 +45,46 @@ export function toTerm({ text, circa, uncertain }: QualifiedText): Term | undefi
 /** One period with any qualifiers, like "c. 1500" or "1985-03?". */
 export function parseTerm(text: string): Term | undefined {
   return toTerm(splitQualifiers(text));
+}
+
+// A time zone is allowed and ignored: a time in the story is local to where it happened.
+const ZONE = String.raw`(?: ?(?:z|utc|gmt))?(?: ?[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?`;
+const CLOCK = String.raw`(\d\d?)(?::(\d\d)(?::(\d\d)(?:\.\d+)?)?|(?= ?[ap]m))(?: ?([ap])m)?`;
+const TIMED = new RegExp(String.raw`^(.+?)(?:(?<=\d)t| at | )${CLOCK}${ZONE}$`);
+const ERA = /^(.*?) ?\b(bc|ad)\b(.*)$/;
+
+/**
+ * Parses one period from normalized text. Like every parser in this folder, it returns undefined
+ * for an unknown form, and throws a ParseFailure for a known form with a wrong value.
+ */
+function parsePeriod(text: string): Period | undefined {
+  const [, date, hour, minute = '0', second = '0', half] = TIMED.exec(text) ?? [];
+  if (!date) return parseUntimed(text);
+  const day = parseUntimed(date);
+  if (day?.kind !== 'day') return undefined;
+  const time = validTime(Number(hour), Number(minute), Number(second), half);
+  return { ...day, kind: 'time', time };
+}
+
+export function findEra(text: string): Era {
+  return ERA.exec(text)?.[2] as Era;
+}
+
+function parseUntimed(text: string): Period | undefined {
+  const era = findEra(text);
+  if (!era) return parseEdtf(text) ?? parseInEra(text, era);
+  const bare = text.replace(ERA, '$1$3').trim();
+  // With an era, "1200-50 BC" and "AD 5-1200" are ranges, not a year and a month.
+  return /^\d+-\d+$/.test(bare) ? undefined : parseInEra(bare, era);
+}
+
+function parseInEra(text: string, era: Era): Period | undefined {
+  return parseNumeric(text, era) ?? parseYears(text, era) ?? parseWords(text, era);
+}
+
+function validTime(hour: number, minute: number, second: number, half?: string): number {
+  if (hour > (half ? 12 : 23) || minute > 59 || second > 59) {
+    throw impossible('no day has that time. Use a time from 00:00 to 23:59:59');
+  }
+  return toTime(half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour, minute, second);
 }

@@ -1,7 +1,13 @@
 import { MONTHS } from '../calendar.js';
-import { type Period, SEASONS, unit } from '../period.js';
-import { ambiguous } from './parse-failure.js';
-import { validDay, parseYear, type Era, ambiguousCentury } from './validate.js';
+import { SEASONS, unit, type Period, type Years } from '../period.js';
+import {
+  ambiguous,
+  validDay,
+  parseYear,
+  ambiguousCentury,
+  impossible,
+  type Era,
+} from './validate.js';
 
 const MONTH_NUMBERS = new Map<string, number>([
   ...MONTHS.flatMap((name, index): [string, number][] => [
@@ -46,4 +52,41 @@ function assertClearShortYear(text: string, year: string, hasDay: boolean): void
   if (!hasDay && Number(year) <= 31) {
     throw ambiguous(`${year} could be a day or a year. Write it like 7 March 1985 or March AD 7`);
   }
+}
+
+const ORDINALS: readonly string[] = (
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth ' +
+  'thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'
+).split(' ');
+
+const ROUND_YEARS = /^(\d+0)s( ?\(decade\))?$/;
+const CENTURY = /^(?:(\d+)(?:st|nd|rd|th)?|(twenty[- ])?([a-z]+))[- ](?:century|cent|c)$/;
+
+/** A decade or a century. */
+export function parseYears(text: string, era: Era): Years | undefined {
+  const [, round, decade] = ROUND_YEARS.exec(text) ?? [];
+  if (round) {
+    const more = round.endsWith('00') && !decade ? 99 : 9;
+    const year = parseYear(round, era);
+    // The 890s BC are the years that are written 89-something, so they end in 890 BC.
+    return era === 'bc' ? years(year - more, year) : years(year, year + more);
+  }
+  const count = parseCenturyNumber(text);
+  if (count === undefined) return undefined;
+  if (count === 0) throw impossible('there is no century 0. Write 1st century or 1st century BC');
+  // Centuries follow EDTF's digits: the 17th is 16XX, and the 5th BC is -04XX.
+  if (era === 'bc') return years(1 - count * 100, 100 - count * 100);
+  return years(count * 100 - 100, count * 100 - 1);
+}
+
+function parseCenturyNumber(text: string): number | undefined {
+  const [, digits, twenty, word = ''] = CENTURY.exec(text) ?? [];
+  if (digits) return Number(digits);
+  const count = ORDINALS.indexOf(word) + 1;
+  if (count === 0 || (twenty && count > 9)) return undefined;
+  return twenty ? 20 + count : count;
+}
+
+function years(first: number, last: number): Years {
+  return { kind: 'years', first, last };
 }

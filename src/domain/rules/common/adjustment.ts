@@ -1,18 +1,17 @@
+import { cloneJson } from '../../json/clone-json.js';
 import type { JsonObject } from '../../json/json-object.js';
+import { mergePatch, valueAt } from '../../json/merge-patch.js';
+import { formatList } from '../../text/format.js';
 import { hasSheet, type Actor, type WithSheet } from '../actor.js';
 import type { Sheet } from '../character-state.js';
 import type { AdjustmentFacts } from '../facts.js';
 import { Refusal, type Flaw } from '../refusal.js';
 import type { Scene } from '../ruleset.js';
-import { addPatch } from '../sheets/add-patch.js';
-import { formatList } from '../../text/format.js';
 import { changesBetween } from '../sheets/changes.js';
-import { cloneJson } from '../../json/clone-json.js';
 import { assertConsistent } from '../sheets/creation.js';
-import { mergePatch, valueAt } from '../../json/merge-patch.js';
-import { expandListPatches } from '../sheets/named-items.js';
 import { toFlaws } from '../sheets/parse.js';
 import { withListDefaults } from '../sheets/partial-sheet.js';
+import { addPatch, expandListPatches } from '../sheets/patches.js';
 
 /** The Storyteller's own change to a sheet. */
 export function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts): void {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { clamp } from 'es-toolkit/math';
+import { escapeRegExp } from 'es-toolkit/string';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { pointerTo, Refusal } from '../refusal.js';
-import { isRollName } from './roll-names.js';
 
 export const MAX_DICE = 1000;
 
@@ -83,4 +83,22 @@ function assertFits(name: string, faces: readonly number[], { count, sides, open
 
 function rollRefusal(name: string, detail: string): Refusal {
   return Refusal.ofField('invalid-rolls', pointerTo('rolls', name), detail);
+}
+
+/**
+ * Whether `name` fits one of `patterns`. In a pattern, `<slug>` stands for a character in the deed,
+ * `<n>` for a number and `<name>` for any text.
+ */
+export function isRollName(
+  name: string,
+  patterns: readonly string[],
+  slugs: readonly string[],
+): boolean {
+  return patterns.some((pattern) => {
+    const source = escapeRegExp(pattern)
+      .replaceAll('<n>', '\\d+')
+      .replaceAll('<name>', '.+')
+      .replaceAll('<slug>', () => `(?:${slugs.map(escapeRegExp).join('|')})`);
+    return new RegExp(`^${source}$`, 'u').test(name);
+  });
 }

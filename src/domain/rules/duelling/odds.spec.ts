@@ -5,7 +5,7 @@ import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
 import { toChance } from './odds.js';
 import { assertPlayable, MAX_MOVES, MAX_ROUNDS, playOut, type Playable } from './play-out.js';
-import { SimulationReferee } from './simulation-referee.js';
+import { SimulationReferee } from './referees.js';
 import type { Bout } from './swordplay.js';
 
 const { gathering, palladium } = rulesets;

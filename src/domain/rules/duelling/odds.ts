@@ -3,7 +3,7 @@ import { ageAt, type CastMember } from '../judge.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import { MAX_ROUNDS, playOut, type Playable } from './play-out.js';
-import { SimulationReferee } from './simulation-referee.js';
+import { SimulationReferee } from './referees.js';
 import type { Fighter } from './swordplay.js';
 
 export const DEFAULT_TRIALS = 1000;

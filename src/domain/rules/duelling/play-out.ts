@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
 import type { Referee } from './referee.js';
+import { SimulationReferee } from './referees.js';
 import type { Bout, Move, Swordplay } from './swordplay.js';
 import { TableSwordplay } from './table-swordplay.js';
 
@@ -59,4 +60,17 @@ export function playOut<R extends Referee>(
     swordplay.move(referee, bout, move);
     onMove?.(move, referee);
   }
+}
+
+/** Makes each move on offer on a copy of the bout, and plays the copy out if the ruleset can. */
+export function simulateEachMove(swordplay: Swordplay, bout: Bout): Bout[] {
+  const referee = new SimulationReferee('rehearsal');
+  return swordplay.awaiting(bout).flatMap(({ character, options }) =>
+    options.map((move) => {
+      const copy = structuredClone(bout);
+      swordplay.move(referee, copy, { character, move });
+      if (isPlayable(swordplay)) playOut(swordplay, copy, () => referee);
+      return copy;
+    }),
+  );
 }

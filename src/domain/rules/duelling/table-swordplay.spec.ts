@@ -4,7 +4,7 @@ import { checkSheet } from '../library/sheets.js';
 import type { Ruleset } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
 import { assertPlayable, swordplayOf } from './play-out.js';
-import { createRecordingReferee } from './recording-referee.js';
+import { createRecordingReferee } from './referees.js';
 
 const { narrative, dimness, quickened, nightlife } = rulesets;
 const TABLE_RULESETS: Ruleset[] = [narrative, dimness, quickened, nightlife];

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 import type { Ruleset, TableRules, TableScene } from '../ruleset.js';
 import { FighterScene, type TableFighter } from './fighter-scene.js';
 import type { Referee } from './referee.js';
-import { SimulationReferee } from './simulation-referee.js';
+import { SimulationReferee } from './referees.js';
 import type { Awaited, Bout, Condition, Fighter, Move, Swordplay } from './swordplay.js';
 import { COMMON_MOVES, parseDetails, DEFAULT_TABLE_RULES } from './table-moves.js';
 

@@ -2,13 +2,11 @@ import type { PlacedDeed } from '../deed.js';
 import { evaluateEdit } from '../evaluate-edit.js';
 import type { Rules } from '../judging/judge-deed.js';
 import { InMemoryTimeline } from '../memory/in-memory-timeline.js';
-import { isRejection } from '../timeline-conflict.js';
-import type { TimelineEdit } from '../timeline-edit.js';
+import { isRejection, type TimelineEdit } from '../timeline-edit.js';
 import type { TimelineSource } from '../timeline-source.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
-import { BatchEditBuilder } from './batch-edit-builder.js';
 import { BatchValidator, type Roster } from './batch-validator.js';
-import type { TimelineBatch, Rejection, BatchResult } from './batch.js';
+import { BatchEditBuilder, type TimelineBatch, type Rejection, type BatchResult } from './batch.js';
 import { findTrackedCharacters } from './tracked-characters.js';
 
 /** The campaign that a batch is judged against. */

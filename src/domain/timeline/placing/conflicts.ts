@@ -1,6 +1,6 @@
 import { beginningOf, spanOf, type PlacedDeed } from '../deed.js';
 import { mention } from '../mention.js';
-import { TimelineConflict } from '../timeline-conflict.js';
+import { TimelineConflict } from '../timeline-edit.js';
 import type { Direction, DeedGraph } from './deed-graph.js';
 
 export function cycleConflict(graph: DeedGraph, cycle: readonly PlacedDeed[]): TimelineConflict {

@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { peopleOf } from '../../rules/facts.js';
 import { spanOf, type PlacedDeed } from '../deed.js';
-import { TimelineConflict } from '../timeline-conflict.js';
+import { TimelineConflict } from '../timeline-edit.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { datesConflict } from './conflicts.js';
 import type { DeedGraph } from './deed-graph.js';
-import { holds, LATEST, POINT, POSITION, type Pass } from './passes.js';
+import { holds, LATEST, POINT, POSITION, opposite, runPass, type Pass } from './passes.js';
 import { byPosition } from './position.js';
-import { opposite, runPass } from './run-pass.js';
 import { sortTopologically } from './topological-sort.js';
 
 /** Applies an edit to the graph, and places every affected deed again. */

@@ -1,8 +1,7 @@
 import { assertStorable } from '../../../core/api/fields/storable.js';
-import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
-import { simulateEachMove } from '../../../domain/rules/duelling/simulate-each-move.js';
-import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { sameJson } from '../../../domain/json/clone-json.js';
+import { swordplayOf, simulateEachMove } from '../../../domain/rules/duelling/play-out.js';
+import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import type { DuelRecord } from '../../../modules/duels/duel.entity.js';
 import { findSheetIssues } from './archive-event-validator.js';
 

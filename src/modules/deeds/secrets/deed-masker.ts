@@ -2,9 +2,12 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
-import { hasSecrets } from '../../../core/visibility/has-secrets.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { findHiddenGains, withoutGain } from '../../../core/visibility/hidden-gains.js';
+import {
+  hasSecrets,
+  findHiddenGains,
+  withoutGain,
+} from '../../../core/visibility/secrets.repository.js';
 import { asMortal } from '../../../domain/rules/character-state.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { judge, type CastMember } from '../../../domain/rules/judge.js';

@@ -1,7 +1,7 @@
 import { isEmptyObject } from 'es-toolkit';
-import { isJsonObject } from '../../../domain/json/json-object.js';
 import { sameJson } from '../../../domain/json/clone-json.js';
-import { isNamedList, type Patches } from '../../../domain/rules/sheets/named-items.js';
+import { isJsonObject } from '../../../domain/json/json-object.js';
+import { isNamedList, type Patches } from '../../../domain/rules/sheets/patches.js';
 
 /**
  * The adjustment that turns one sheet into the other. Numbers become differences to add, so the

@@ -1,3 +1,5 @@
+import { cloneJson } from '../../../domain/json/clone-json.js';
+import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import {
   MAX_MOVES,
   MAX_ROUNDS,
@@ -5,15 +7,13 @@ import {
   swordplayOf,
   type Playable,
 } from '../../../domain/rules/duelling/play-out.js';
-import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import {
   createRecordingReferee,
   type RecordingReferee,
-} from '../../../domain/rules/duelling/recording-referee.js';
+} from '../../../domain/rules/duelling/referees.js';
 import type { Bout, Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
 import type { Options } from '../../../domain/rules/options.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
-import { cloneJson } from '../../../domain/json/clone-json.js';
 import type { Breach, TheRule } from '../../../domain/rules/verdict.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { DuelEvent, DuelSetup, DuelState, ExchangeRecord, Outcome } from '../duel.events.js';

@@ -1,6 +1,5 @@
 import { partition } from 'es-toolkit';
-import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
-import { isRollName } from '../../../domain/rules/dice/roll-names.js';
+import { isRollName, type SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';

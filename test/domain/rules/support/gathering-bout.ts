@@ -1,14 +1,14 @@
+import { cloneJson } from '../../../../src/domain/json/clone-json.js';
 import type { SuppliedRolls } from '../../../../src/domain/rules/dice/dice.js';
 import { assertPlayable } from '../../../../src/domain/rules/duelling/play-out.js';
 import {
   createRecordingReferee,
   type RecordingReferee,
-} from '../../../../src/domain/rules/duelling/recording-referee.js';
+} from '../../../../src/domain/rules/duelling/referees.js';
 import type { Bout, Fighter } from '../../../../src/domain/rules/duelling/swordplay.js';
 import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
 import { gathering } from '../../../../src/domain/rules/rulesets/gathering/gathering.js';
 import type { GatheringSheet } from '../../../../src/domain/rules/rulesets/gathering/sheet.js';
-import { cloneJson } from '../../../../src/domain/json/clone-json.js';
 import { initiative } from './gathering-book-duel.js';
 
 export const swordplay = assertPlayable(gathering);

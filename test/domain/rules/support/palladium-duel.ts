@@ -1,5 +1,5 @@
-import { createRecordingReferee } from '../../../../src/domain/rules/duelling/recording-referee.js';
 import type { Referee } from '../../../../src/domain/rules/duelling/referee.js';
+import { createRecordingReferee } from '../../../../src/domain/rules/duelling/referees.js';
 import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
 import { palladium } from '../../../../src/domain/rules/rulesets/palladium/palladium.js';
 import type { PalladiumSheet } from '../../../../src/domain/rules/rulesets/palladium/sheet.js';

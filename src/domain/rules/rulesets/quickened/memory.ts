@@ -4,9 +4,9 @@ import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/agei
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Roll } from '../../verdict.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
-import { passDays } from './recovery.js';
 import { MAX_MEMORY, type QuickenedSheet } from './sheet.js';
 import { LOST_MIND, MEMORY } from './tables.js';
+import { passDays } from './wounds.js';
 
 const CENTURY = 100;
 const DIFFICULTY = 6;

@@ -3,20 +3,18 @@ import { quickeningPools } from '../../sheets/pools.js';
 import { beheading } from './beheading.js';
 import { mage, otherBeing, vampire } from './beings.js';
 import { budget } from './budget.js';
-import { create } from './creation.js';
+import { create, random } from './creation.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
 import { buyPower, cost, gainExperience, spendExperience } from './experience.js';
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
-import { random } from './random.js';
-import { endScene, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { sense } from './senses.js';
 import { check, sheetSchema, type QuickenedSheet } from './sheet.js';
 import { spend, usePower } from './spending.js';
 import { TABLES } from './tables.js';
-import { heal, healing, wound } from './wounds.js';
+import { endScene, recover, heal, healing, wound } from './wounds.js';
 
 export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   id: 'quickened',

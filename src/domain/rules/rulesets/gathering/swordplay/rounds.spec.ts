@@ -7,7 +7,7 @@ import {
   swordplay,
 } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { MAX_ROUNDS, playOut } from '../../../duelling/play-out.js';
-import { SimulationReferee } from '../../../duelling/simulation-referee.js';
+import { SimulationReferee } from '../../../duelling/referees.js';
 import { check } from '../check.js';
 import { sheetSchema } from '../sheet.js';
 

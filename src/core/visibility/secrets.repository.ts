@@ -1,11 +1,21 @@
 import sql from 'sql-template-tag';
+import { cloneJson } from '../../domain/json/clone-json.js';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
-import { cloneJson } from '../../domain/json/clone-json.js';
 import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../auth/scope.js';
-import { hasSecrets } from './has-secrets.js';
+
+/** Whether any character or deed is hidden from the viewer, in whole or in part. */
+export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
+  if (viewer.seesAllRows) return false;
+  const secret = await db.prepared.row(sql`
+    SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
+    UNION ALL
+    SELECT FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}
+    LIMIT 1`);
+  return secret !== undefined;
+}
 
 /**
  * For each position: how much of the ruleset's `lineagePool` had reached the character by then

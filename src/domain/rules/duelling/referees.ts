@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit/math';
-import { Dice, type DiceSource, type Score, type Throw } from '../dice/dice.js';
+import { Dice, MAX_DICE, type DiceSource, type Score, type Throw } from '../dice/dice.js';
 import type { Roll, Step } from '../verdict.js';
 import type { Referee } from './referee.js';
 import type { Fighter, Swordplay } from './swordplay.js';
@@ -39,4 +39,32 @@ export function createRecordingReferee(
   const names = Object.keys(rolls).flatMap((name) => [name, `${name}:<n>`]);
   const slugs = fighters.map(({ slug }) => slug);
   return new RecordingReferee(new Dice(source, names, slugs));
+}
+
+/** Rolls every die from one seeded stream and keeps no rolls or steps, for speed. */
+export class SimulationReferee implements Referee {
+  private readonly next: (sides: number) => number;
+
+  constructor(seed: string) {
+    this.next = new Dice({ seed, supplied: {}, fresh: [] }).stream('odds');
+  }
+
+  roll(_name: string, _slug: string, { count, sides, open }: Throw, score: Score = sum): Roll {
+    const faces: number[] = [];
+    for (let left = Math.min(count, MAX_DICE); left > 0; left--) {
+      let face = this.next(sides);
+      let total = face;
+      while (open && face === sides) total += face = this.next(sides);
+      faces.push(total);
+    }
+    return { faces, result: score(faces) };
+  }
+
+  step(): void {
+    // Nobody reads a simulated duel.
+  }
+
+  ruling(): void {
+    // Nobody reads a simulated duel.
+  }
 }
