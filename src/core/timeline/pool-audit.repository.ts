@@ -29,14 +29,8 @@ export async function auditPools(
       for (const [column, pool] of Object.entries(ruleset.pools)) {
         const expected = booked?.[column] ?? 0;
         const found = tryRead(() => (state?.sheet ? pool.get(state.sheet) : 0));
-        if (found === expected) continue;
-        differences.push({
-          table: 'pools',
-          key: { character_id: characterId },
-          column,
-          expected,
-          found,
-        });
+        const key = { character_id: characterId };
+        if (found !== expected) differences.push({ table: 'pools', key, column, expected, found });
       }
     }
   }

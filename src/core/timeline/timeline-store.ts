@@ -116,11 +116,7 @@ function rejudgedIn(
       changesBetween(character, was.states[character]?.sheet ?? {}, sheet ?? {}),
     );
     const [before, after] = [was.rulesetVersion, now.rulesetVersion];
-    return {
-      deed,
-      changes,
-      warnings: now.verdict.warnings,
-      rulesetVersion: before === after ? null : { before, after },
-    };
+    const rulesetVersion = before === after ? null : { before, after };
+    return { deed, changes, warnings: now.verdict.warnings, rulesetVersion };
   });
 }

@@ -1,11 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import {
-  DeedEntity,
-  FormerPositionEntity,
-  LifeEntity,
-  PartEntity,
-} from './entities/deed.entity.js';
+import { DEED_TABLES } from './entities/deed.entity.js';
 import { TransferEntity } from './entities/transfer.entity.js';
 import { DeedProjection } from './events/deed.projection.js';
 import { TransferProjection } from './events/transfer.projection.js';
@@ -14,15 +9,7 @@ import { TimelineStore } from './timeline-store.js';
 import { TimelineRepository } from './timeline.repository.js';
 
 @Module({
-  imports: [
-    TypeOrmModule.forFeature([
-      DeedEntity,
-      PartEntity,
-      LifeEntity,
-      FormerPositionEntity,
-      TransferEntity,
-    ]),
-  ],
+  imports: [TypeOrmModule.forFeature([...DEED_TABLES, TransferEntity])],
   providers: [
     TimelineStore,
     TimelineRepository,

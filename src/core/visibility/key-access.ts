@@ -1,9 +1,9 @@
 import sql, { type Sql } from 'sql-template-tag';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Audience } from '../api/operations/policy.js';
 import type { KeyHolder } from '../auth/scope.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { Viewer } from './viewer.js';
-import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** The viewer that a key, or no key, is in a campaign. Null if the campaign is closed to it. */
 export function createViewer(
@@ -14,12 +14,8 @@ export function createViewer(
   const { id, openSheets } = campaign;
   if (holder?.admin) return new Viewer(kinds, 'storyteller', openSheets);
   if (holder?.campaignId === id) {
-    return new Viewer(
-      kinds,
-      holder.role,
-      openSheets,
-      holder.role === 'player' ? holder.characters : [],
-    );
+    const characters = holder.role === 'player' ? holder.characters : [];
+    return new Viewer(kinds, holder.role, openSheets, characters);
   }
   return campaign.public ? new Viewer(kinds, 'guest', openSheets) : null;
 }

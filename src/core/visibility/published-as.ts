@@ -15,10 +15,8 @@ export const PUBLISHED_AS = {
 /** The scope of a less privileged audience. It never shows more than the caller's own scope. */
 export function seenAs(scope: Scope, audience: PublishedAs | undefined): Scope {
   if (!audience) return scope;
-  return asRole(
-    scope,
-    audience === 'watchers' && scope.viewer.sees('watchers') ? 'watcher' : 'guest',
-  );
+  const asWatcher = audience === 'watchers' && scope.viewer.sees('watchers');
+  return asRole(scope, asWatcher ? 'watcher' : 'guest');
 }
 
 /** The scope with a viewer of another role, who plays no characters. */

@@ -5,10 +5,10 @@ import type { Visibility } from '../../domain/visibility.js';
 import { inLiterals } from '../timeline/timeline.sql.js';
 import {
   PERMITTED,
-  type Permission,
   READERS,
-  type SecretField,
   VISIBLE_TO,
+  type Permission,
+  type SecretField,
   type Role,
 } from './roles.js';
 
@@ -121,10 +121,7 @@ export class Viewer {
     return this.knowsOf(alias, raw(`${alias}.${column}`), this.isConcealed('hidden'));
   }
 
-  /**
-   * A deed is hidden along with the character that it is about. Each kind adds its
-   * `DeedVisibility`.
-   */
+  /** A deed is hidden along with its subject. Each kind adds its `DeedVisibility`. */
   seesDeed(alias: string): Sql {
     if (this.isStoryteller) return sql`TRUE`;
     const deed = raw(alias);

@@ -1,14 +1,10 @@
-import {
-  BIRTH_RULES,
-  ACTION_RULES,
-  ADJUSTMENT_RULES,
-  BEHEADING_RULES,
-  FIRST_DEATH_RULES,
-  GATHERING_RULES,
-  PRIZE_RULES,
-} from './common/built-in-deeds.js';
+import { ACTION_RULES } from './common/action.js';
+import { ADJUSTMENT_RULES } from './common/adjustment.js';
+import { BEHEADING_RULES } from './common/beheading.js';
+import { GATHERING_RULES, PRIZE_RULES } from './common/game.js';
+import { BIRTH_RULES, FIRST_DEATH_RULES } from './common/life.js';
 import type { DeedRules, DeedVisibility } from './deed-rules.js';
-import { type Facts, renamePeople } from './facts.js';
+import { renamePeople, type Facts } from './facts.js';
 
 /** The kinds of deed that can be recorded. Births are the engine's own, and are not listed. */
 export class DeedKindRegistry<Kind extends DeedRules = DeedRules> {

@@ -4,9 +4,11 @@ import type { Sheet } from './character-state.js';
 import type { Facts } from './facts.js';
 import type { Scene } from './ruleset.js';
 
+/** Finds one of the deed's people by id. */
+export type FindActor = (id: string) => Actor;
+
 export interface JudgingContext {
-  /** Finds one of the deed's people by id. */
-  readonly actor: (id: string) => Actor;
+  readonly actor: FindActor;
   /** For a Prize: the last sheets of its Game's dead. */
   readonly deadSheets: readonly Sheet[];
 }

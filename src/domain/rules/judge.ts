@@ -6,6 +6,7 @@ import type { Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
 import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
+import type { FindActor } from './deed-rules.js';
 import { DeedScene } from './deed-scene.js';
 import { Dice, type DiceSource } from './dice/dice.js';
 import type { ActionFacts, Facts } from './facts.js';
@@ -66,9 +67,12 @@ export function judge(input: JudgingInput): Judgement {
   const { breaches, effects, steps, warnings, deaths } = scene;
   const rolls = Object.fromEntries(scene.rolls);
   const { transfers } = scene.ledger;
+  const states = actors.map(
+    ({ id, slug: _slug, name: _name, age: _age, ...state }) => [id, state] as const,
+  );
   return cloneJson({
     verdict: { breaches, rolls, transfers, changes, openChanges, effects, steps, warnings, deaths },
-    states: Object.fromEntries(actors.map((each) => [each.id, toState(each)])),
+    states: Object.fromEntries(states),
   });
 }
 
@@ -93,19 +97,11 @@ export function ageAt({ born }: Pick<CharacterState, 'born'>, point: Point): num
   return born === null || point === BEGINNING ? null : Math.max(0, wholeYearsBetween(born, point));
 }
 
-function setUpScene({ ruleset, options, point, cast, dice, again }: JudgingInput): {
-  scene: Scene;
-  actors: Actor[];
-  actor: (id: string) => Actor;
-} {
+function setUpScene(input: JudgingInput): { scene: Scene; actors: Actor[]; actor: FindActor } {
+  const { ruleset, options, point, cast, again } = input;
   const slugs = cast.map(({ slug }) => slug);
-  const scene = new DeedScene(
-    ruleset,
-    options,
-    new Dice(dice, Object.keys(ruleset.rolls), slugs),
-    point,
-    again,
-  );
+  const dice = new Dice(input.dice, Object.keys(ruleset.rolls), slugs);
+  const scene = new DeedScene(ruleset, options, dice, point, again);
   const actors = cast.map(({ state, ...names }) => ({
     age: ageAt(state, point),
     ...state,
@@ -118,14 +114,4 @@ function setUpScene({ ruleset, options, point, cast, dice, again }: JudgingInput
     return found;
   };
   return { scene, actors, actor };
-}
-
-function toState({
-  id: _id,
-  slug: _slug,
-  name: _name,
-  age: _age,
-  ...state
-}: Actor): CharacterState {
-  return state;
 }

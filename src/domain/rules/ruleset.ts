@@ -34,7 +34,7 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> e
   readonly secretRolls?: readonly string[];
   /** Every option has a default. */
   readonly options: ZodObject & ZodType<O>;
-  /** The purpose of every roll, by name. See dice/roll-names.ts for placeholders in names. */
+  /** The purpose of every roll, by name. See `isRollName` for placeholders in names. */
   readonly rolls: Readonly<Record<string, string>>;
   readonly beheading: BeheadingRules<S, O>;
   /** Rules for every blow. Without them the table fights. Read through `swordplayOf`. */

@@ -1,18 +1,11 @@
 import { formatList } from '../text/format.js';
+import { isImmortal } from './actor.js';
+import type { BeheadingRoles } from './common/beheading-roles.js';
 import { Refusal } from './refusal.js';
 import type { Breach, TheRule } from './verdict.js';
 
 export const ENFORCEMENTS = ['consequences', 'strict'] as const;
 export type Enforcement = (typeof ENFORCEMENTS)[number];
-
-export interface Fight {
-  readonly immortalStriker: boolean;
-  readonly immortalVictim: boolean;
-  readonly immortalPartners: number;
-  readonly holyGround: boolean;
-  /** Some rulesets extend holy ground's protection to mortals. */
-  readonly mortalsProtected: boolean;
-}
 
 export interface Claim {
   /** Whether the Gathering was declared by the claim's date. */
@@ -39,13 +32,14 @@ const OVERRIDE_HINT = 'This campaign is strict: send override: true to record it
 
 /** The three Rules (C1 to C4), which every ruleset shares. */
 export const ThreeRules = {
-  /** C1 and C2. The Rules bind only immortals. */
-  breachesIn(fight: Fight): Breach[] {
-    const { immortalStriker, immortalVictim, holyGround, mortalsProtected } = fight;
-    if (!immortalStriker) return [];
+  /** C1 and C2. The Rules bind only immortals, but in some rulesets holy ground protects mortals. */
+  breachesIn(roles: BeheadingRoles, protectsMortals: boolean): Breach[] {
+    const { striker, victim, partners, holyGround } = roles;
+    if (!striker) return [];
     const breaches: Breach[] = [];
-    if (holyGround && (immortalVictim || mortalsProtected)) breaches.push({ rule: 'holy-ground' });
-    if (immortalVictim && fight.immortalPartners > 0) breaches.push({ rule: 'one-on-one' });
+    if (holyGround && (isImmortal(victim) || protectsMortals))
+      breaches.push({ rule: 'holy-ground' });
+    if (isImmortal(victim) && partners.length > 0) breaches.push({ rule: 'one-on-one' });
     return breaches;
   },
 

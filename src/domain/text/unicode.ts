@@ -10,9 +10,7 @@ export function normalizeUnicode(text: string, form: 'NFC' | 'NFKD' = 'NFC'): st
   return text.replace(MARKS, (run) => run.slice(0, LONGEST_RUN).toWellFormed()).normalize(form);
 }
 
-/**
- * Lower case, without Latin accents. Other scripts keep their marks, which can be half a letter.
- */
+/** Lower case, without Latin accents. Other scripts keep marks, which can be half a letter. */
 export function foldText(text: string): string {
   return normalizeUnicode(text, 'NFKD')
     .toLowerCase()

@@ -148,9 +148,7 @@ export function landmarksIn(deed: Deed & Casualties): readonly string[] {
   return beginning ? [beginning] : deed.dies;
 }
 
-/**
- * The characters whose rows in `lives` the deed affects. An action may awaken another character.
- */
+/** The characters whose rows in `lives` the deed affects. An action may awaken someone else. */
 export function livesIn(deed: PlacedDeed): string[] {
   return [...landmarksIn(deed), ...otherCharactersIn(deed.facts)];
 }

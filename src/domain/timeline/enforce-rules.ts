@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { difference } from 'es-toolkit';
+import { difference, differenceBy } from 'es-toolkit';
 import { otherCharactersIn } from '../rules/facts.js';
 import { gameOf } from '../rules/judge.js';
 import { Refusal } from '../rules/refusal.js';
@@ -74,9 +74,7 @@ function assertNoNewBreach({ written }: TimelineEdit, { outcomes, stored }: Edit
   for (const { deed } of written) {
     const known = stored.get(deed.id)?.verdict.breaches ?? [];
     const breaches = outcomes.get(deed.id)?.verdict.breaches ?? [];
-    ThreeRules.assertNoBreach(
-      breaches.filter(({ rule }) => !known.some((old) => old.rule === rule)),
-    );
+    ThreeRules.assertNoBreach(differenceBy(breaches, known, ({ rule }) => rule));
   }
 }
 

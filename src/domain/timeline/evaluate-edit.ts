@@ -1,5 +1,5 @@
 import { Refusal } from '../rules/refusal.js';
-import { placedDeed, describeDeed, type Deed, type Outcome, type PlacedDeed } from './deed.js';
+import { placedDeed, describeDeed, type PlacedDeed } from './deed.js';
 import { firstGuesses, GuessChecker } from './guesses.js';
 import { casualtiesOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Rejudger, type Judge } from './judging/rejudger.js';
@@ -9,6 +9,7 @@ import { place } from './placing/place.js';
 import {
   isRejection,
   TimelineConflict,
+  newDeedIds,
   type EditResult,
   type TimelineEdit,
 } from './timeline-edit.js';
@@ -75,31 +76,25 @@ async function attemptUntilStable(
 async function attempt(
   source: TimelineSource,
   rules: Rules,
-  { written, retracted }: TimelineEdit,
+  edit: TimelineEdit,
   guesses: readonly PlacedDeed[],
 ): Promise<EditResult> {
+  const { written, retracted } = edit;
   const requests = new Map(written.map((one) => [one.deed.id, one]));
   const retractedIds = retracted.map(({ id }) => id);
-  const unstored = written.flatMap(({ deed, original }) => (original ? [] : deed.id));
-  const graph = new DeedGraph(source, new Set(unstored), rules.kinds);
+  const graph = new DeedGraph(source, newDeedIds(edit), rules.kinds);
   await graph.addStored([...written.flatMap(({ original }) => original ?? []), ...retracted]);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
-  await place(
-    graph,
-    await mapYielding(guesses, (guess) => withStoredPlacement(guess, graph)),
-    retractedIds,
-  );
+  const unplaced = await mapYielding(guesses, (guess) => withStoredPlacement(guess, graph));
+  await place(graph, unplaced, retractedIds);
   for (const { deed, undated } of written) if (undated) await assertFollowsPresent(graph, deed.id);
 
   const checker = new GuessChecker(graph);
   const judge: Judge = (deed, before, deadSheets) => {
     if (checker.postpones(deed)) return undefined;
     const request = requests.get(deed.id);
-    const options = { again: !request, freshRolls: request?.freshRolls ?? [], deadSheets };
-    const outcome = judgeOrConflict(rules, deed, !request, () =>
-      judgeDeed(rules, graph, deed, before, options),
-    );
+    const outcome = judgeDeed(rules, graph, deed, before, deadSheets, request);
     checker.check(deed, casualtiesOf(rules.ruleset, deed, outcome), !request);
     return outcome;
   };
@@ -108,10 +103,8 @@ async function attempt(
     facts.kind === 'first-death' ? [facts.character] : [],
   );
   const toJudge = new Set([...guesses.map(({ id }) => id), ...births]);
-  await graph.load(
-    [...toJudge].flatMap((id) => graph.find(id) ?? []),
-    [],
-  );
+  const loaded = [...toJudge].flatMap((id) => graph.find(id) ?? []);
+  await graph.load(loaded, []);
 
   const rejudger = new Rejudger(source, graph, judge, rules.ruleset.games !== undefined);
   await rejudger.run(toJudge, retractedIds).catch((error: unknown) => {
@@ -126,22 +119,4 @@ async function attempt(
 function withStoredPlacement(deed: PlacedDeed, graph: DeedGraph): PlacedDeed {
   const { latest, point } = deed;
   return placedDeed(deed, deed, graph.original(deed.id) ?? { latest, point, position: '' });
-}
-
-/** If the rules now refuse a stored deed, the edit conflicts with that deed. */
-function judgeOrConflict(
-  rules: Rules,
-  deed: Deed,
-  isStored: boolean,
-  judge: () => Outcome,
-): Outcome {
-  try {
-    return judge();
-  } catch (error) {
-    if (!isStored || !(error instanceof Refusal)) throw error;
-    throw new TimelineConflict(
-      `This would undo ${describeDeed(rules.kinds, deed)}. ${error.message}`,
-      [deed],
-    );
-  }
 }

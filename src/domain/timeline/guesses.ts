@@ -69,9 +69,8 @@ export class GuessChecker {
   check(deed: PlacedDeed, casualties: Casualties, isStored: boolean): void {
     const sameDeaths = isDeepStrictEqual(casualties.dies, deed.dies);
     if (!sameDeaths && isStored) {
-      throw new TimelineConflict(`This would change who dies in ${this.graph.describe(deed)}.`, [
-        deed,
-      ]);
+      const message = `This would change who dies in ${this.graph.describe(deed)}.`;
+      throw new TimelineConflict(message, [deed]);
     }
     if (sameDeaths && isDeepStrictEqual(casualties.games, deed.games)) return;
     if (!sameDeaths) this.doubt(deed);

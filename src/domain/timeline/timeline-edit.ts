@@ -21,6 +21,11 @@ export interface TimelineEdit {
   readonly retracted: readonly PlacedDeed[];
 }
 
+/** The ids of the deeds that the edit records, and that are therefore not stored yet. */
+export function newDeedIds({ written }: TimelineEdit): Set<string> {
+  return new Set(written.flatMap(({ deed, original }) => (original ? [] : deed.id)));
+}
+
 /** The part of the timeline that an edit reached, as the edit leaves it. */
 export interface EditResult {
   readonly graph: DeedGraph;

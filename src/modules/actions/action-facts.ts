@@ -20,11 +20,8 @@ export async function withOthers(
   for (const [field, value] of named) {
     const { id } = people.required(value, pointerTo(field));
     if (id === facts.character || Object.values(others).includes(id)) {
-      throw Refusal.ofFields(
-        'invalid-action',
-        [{ pointer: pointerTo(field), detail: 'This must be someone else.' }],
-        offer.rule,
-      );
+      const flaw = { pointer: pointerTo(field), detail: 'This must be someone else.' };
+      throw Refusal.ofFields('invalid-action', [flaw], offer.rule);
     }
     others[field] = id;
   }

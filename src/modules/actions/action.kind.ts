@@ -1,8 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import type { JsonObject } from '../../domain/json/json-object.js';
-import { findByType } from '../../domain/rules/common/action.js';
-import { ACTION_RULES } from '../../domain/rules/common/built-in-deeds.js';
-import { type ActionFacts, renamePeople } from '../../domain/rules/facts.js';
+import { findByType, ACTION_RULES } from '../../domain/rules/common/action.js';
+import { renamePeople, type ActionFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind } from '../deeds/deed-kind.js';
 import { withOthers } from './action-facts.js';
 import { Action, ActionInput } from './action.dto.js';
@@ -23,12 +22,8 @@ export const ACTION: DeedKind<ActionFacts, ActionInput, Action> = {
     const newGame = action.opensGame && { game: await nextGame() };
     const input = { ...newGame, ...mergeDetails(sameType ? deed.facts.input : {}, details) };
     const facts = await withOthers(lookUp, action, { ...deed.facts, type, input });
-    const visibility = sameType ? deed.visibility : 'public';
-    return {
-      ...deed,
-      facts,
-      visibility: action.storyteller === 'secret' ? 'storyteller' : visibility,
-    };
+    if (action.storyteller === 'secret') return { ...deed, facts, visibility: 'storyteller' };
+    return { ...deed, facts, visibility: sameType ? deed.visibility : 'public' };
   },
 
   renamePeople(before, rename) {

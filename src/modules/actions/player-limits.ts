@@ -9,13 +9,10 @@ const STORYTELLERS_FIELDS = ['date', 'after', 'rolls', 'seed', 'override'] as co
 
 /** Nobody but the Storyteller chooses the dice, or when something happens. */
 export function assertMayState(viewer: Viewer, input: DeedInput): void {
-  const stated = viewer.may('decideOutcomes')
-    ? []
-    : STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined);
-  const errors = stated.map((field) => ({
-    pointer: `/${field}`,
-    detail: 'Only a Storyteller may give this.',
-  }));
+  if (viewer.may('decideOutcomes')) return;
+  const stated = STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined);
+  const detail = 'Only a Storyteller may give this.';
+  const errors = stated.map((field) => ({ pointer: `/${field}`, detail }));
   if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
 }
 
@@ -35,12 +32,11 @@ export function assertMayAct(
 
 /** Otherwise a player who is about to lose could die first, and deny the victor the Quickening. */
 export function assertNobodyDies({ verdict }: ActionView): void {
-  if (verdict?.effects.some(({ type }) => type === 'death')) {
-    throw new Problem(
-      'forbidden',
-      'This would be a final death, which only a Storyteller may record.',
-    );
-  }
+  if (!verdict?.effects.some(({ type }) => type === 'death')) return;
+  throw new Problem(
+    'forbidden',
+    'This would be a final death, which only a Storyteller may record.',
+  );
 }
 
 /** A player's dry run tells whether an action is allowed, but nothing that dice or secrets decide. */

@@ -34,39 +34,22 @@ export class QuestionsService {
     const question = findByType(rules.ruleset.questions, type);
     const lookUp = (named: string[]): Promise<ReferenceMap> =>
       this.references.lookUp(scope, 'character', named);
-    const facts = await withOthers(lookUp, question, {
-      kind: 'action',
-      character,
-      type,
-      input: details,
-    });
+    const stated = { kind: 'action', character, type, input: details } as const;
+    const facts = await withOthers(lookUp, question, stated);
 
     // A question is about the sheets that an action with no date would find.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
     const cast = await this.loadCast({ ...scope, asOf }, charactersIn({ facts }));
     const dice = toDiceSource({ seed, rolls });
-    const { answer, ...explanation } = ask({
-      ...rules,
-      facts,
-      point: nowOf(scope),
-      cast,
-      dice,
-      again: false,
-    });
-    return {
-      answer,
-      ...toRollsAndSteps(
-        viewer.reads('rulebookSecrets') ? explanation : rollsAndStepsForPlayers(explanation),
-      ),
-    };
+    const answered = ask({ ...rules, facts, point: nowOf(scope), cast, dice, again: false });
+    const shown = viewer.reads('rulebookSecrets') ? answered : rollsAndStepsForPlayers(answered);
+    return { answer: answered.answer, ...toRollsAndSteps(shown) };
   }
 
   private async loadCast(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {
     if (!ids.every((id) => scope.viewer.readsSheetOf(id))) {
-      throw new Problem(
-        scope.holder ? 'forbidden' : 'unauthorized',
-        'The answer comes from a sheet that you may not read.',
-      );
+      const code = scope.holder ? 'forbidden' : 'unauthorized';
+      throw new Problem(code, 'The answer comes from a sheet that you may not read.');
     }
     return (await this.characters.findWithState(scope, ids)).map(({ id, slug, name, state }) => {
       if (state?.status !== 'alive')

@@ -1,6 +1,6 @@
 import { Problem } from '../../core/api/problems/problem.js';
 import { patched } from '../../domain/patch.js';
-import { ADJUSTMENT_RULES } from '../../domain/rules/common/built-in-deeds.js';
+import { ADJUSTMENT_RULES } from '../../domain/rules/common/adjustment.js';
 import type { AdjustmentFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind } from '../deeds/deed-kind.js';
 import { Adjustment, AdjustmentInput } from './adjustment.dto.js';

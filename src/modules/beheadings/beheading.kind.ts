@@ -1,4 +1,4 @@
-import { BEHEADING_RULES } from '../../domain/rules/common/built-in-deeds.js';
+import { BEHEADING_RULES } from '../../domain/rules/common/beheading.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind, type Markup } from '../deeds/deed-kind.js';
 import { BLANK_BEHEADING, applyBeheadingInput, referencesInBeheading } from './beheading-facts.js';

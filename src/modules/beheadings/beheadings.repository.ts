@@ -5,7 +5,7 @@ import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 
-export interface Victory {
+interface Victory {
   readonly victor: string;
   readonly id: string;
   readonly position: string;

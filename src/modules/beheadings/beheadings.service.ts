@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { keyBy } from 'es-toolkit';
+import { keyBy, groupBy } from 'es-toolkit';
 import { z } from 'zod';
 import { decodeCursor, Page, pageSizeOf, type PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -9,7 +9,7 @@ import { DeedsService } from '../deeds/deeds.service.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
 import type { Beheading, BeheadingInput, BeheadingPatch, BeheadingQuery } from './beheading.dto.js';
 import { BEHEADING } from './beheading.kind.js';
-import { BeheadingsRepository, type Victory } from './beheadings.repository.js';
+import { BeheadingsRepository } from './beheadings.repository.js';
 
 @Injectable()
 export class BeheadingsService {
@@ -47,15 +47,12 @@ export class BeheadingsService {
     query: PageQuery,
   ): Promise<Map<string, Page<Beheading>>> {
     const [last = ''] = decodeCursor(query, 'taken', [z.string()]) ?? [];
-    const rows = await this.repository.findVictories(scope, victors);
-    const taken = new Map(victors.map((victor): [string, Victory[]] => [victor, []]));
-    for (const row of rows) taken.get(row.victor)?.push(row);
-    const pages = [...taken].map(([victor, heads]) => {
+    const taken = groupBy(await this.repository.findVictories(scope, victors), (row) => row.victor);
+    const pages = victors.map((victor) => {
+      const heads = taken[victor] ?? [];
       const rest = heads.filter(({ position }) => position > last).slice(0, pageSizeOf(query) + 1);
-      return [
-        victor,
-        Page.of(query, rest, heads.length, ({ position }) => ['taken', position]),
-      ] as const;
+      const page = Page.of(query, rest, heads.length, ({ position }) => ['taken', position]);
+      return [victor, page] as const;
     });
 
     const ids = pages.flatMap(([, { nodes }]) => nodes.map(({ id }) => id));

@@ -11,9 +11,9 @@ import { patched } from '../../domain/patch.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import {
-  type PlacedDeed,
   charactersIn,
   withoutPlacement,
+  type PlacedDeed,
   type Deed,
 } from '../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
@@ -89,11 +89,8 @@ export class DeedDrafter {
       throw Problem.ofField('invalid-request', '/after', 'A deed cannot follow itself.');
     const earlier = await this.timeline.findById(tx, after);
     if (earlier && earlier.facts.kind !== 'birth') return;
-    throw Problem.ofField(
-      'unknown-reference',
-      '/after',
-      `There is no deed with the id "${after}".`,
-    );
+    const detail = `There is no deed with the id "${after}".`;
+    throw Problem.ofField('unknown-reference', '/after', detail);
   }
 }
 

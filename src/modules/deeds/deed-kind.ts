@@ -39,10 +39,7 @@ export interface DeedKind<
     deed: VisibleDeed<F>,
     context: ReplyContext,
   ): OwnFields<Reply> | Promise<OwnFields<Reply>>;
-  /**
-   * Removes hidden people from a deed. A kind that names more than its subject needs either this or
-   * `hiddenWithAnyPerson`.
-   */
+  /** Removes hidden people. A kind that names several needs this or `hiddenWithAnyPerson`. */
   mask?(deed: VisibleDeed<F>, viewer: Viewer): VisibleDeed<F>;
   /** The deed's headline in the timeline. */
   title(reply: Reply): string;

@@ -12,6 +12,7 @@ import { mentionedIn } from '../../domain/timeline/mention.js';
 import {
   TimelineConflict,
   isRejection,
+  newDeedIds,
   type TimelineEdit,
 } from '../../domain/timeline/timeline-edit.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -33,10 +34,8 @@ export class DeedWriter {
       throw await this.toProblem(tx, edit, error);
     });
     if (!tx.viewer.reads('affectedDeeds')) return [];
-    const people = await this.lookUpPeople(
-      tx,
-      rejudged.map(({ deed }) => deed),
-    );
+    const deeds = rejudged.map(({ deed }) => deed);
+    const people = await this.lookUpPeople(tx, deeds);
     return rejudged.map(({ deed, changes, warnings, rulesetVersion }) => ({
       ...this.toConflict(deed, people),
       kind: deed.facts.kind as DeedKindName,
@@ -62,14 +61,11 @@ export class DeedWriter {
     return shown.map((deed) => this.toConflict(deed, people));
   }
 
-  private async toProblem(
-    scope: Scope,
-    { written }: TimelineEdit,
-    error: unknown,
-  ): Promise<unknown> {
+  private async toProblem(scope: Scope, edit: TimelineEdit, error: unknown): Promise<unknown> {
     if (!isRejection(error)) return error;
     const deeds = error instanceof TimelineConflict ? error.deeds : [];
-    const people = await this.lookUpPeople(scope, deeds, mentionedIn(error.message));
+    const named = [...deeds.flatMap(charactersIn), ...mentionedIn(error.message)];
+    const people = await this.references.lookUp(scope, 'character', named);
     const detail = withCharacterNames(error.message, people);
     if (error instanceof Refusal) {
       const errors = error.details.errors?.map((flaw) => ({
@@ -80,15 +76,12 @@ export class DeedWriter {
     }
     if (!scope.viewer.reads('affectedDeeds')) {
       // The conflicting deeds may be hidden from this viewer.
-      return new Problem(
-        'timeline-conflict',
-        'This does not fit the timeline. Ask the Storyteller.',
-        { conflicts: [] },
-      );
+      const advice = 'This does not fit the timeline. Ask the Storyteller.';
+      return new Problem('timeline-conflict', advice, { conflicts: [] });
     }
 
     // A new deed is refused with the write, so its id could not be looked up.
-    const unsaved = new Set(written.flatMap(({ deed, original }) => (original ? [] : deed.id)));
+    const unsaved = newDeedIds(edit);
     const stored = deeds.filter(({ id }) => !unsaved.has(id));
     const conflicts = (stored.length > 0 ? stored : deeds).map((deed) =>
       this.toConflict(deed, people),
@@ -96,12 +89,8 @@ export class DeedWriter {
     return new Problem('timeline-conflict', detail, { conflicts });
   }
 
-  private lookUpPeople(
-    scope: Scope,
-    deeds: readonly Deed[],
-    more: readonly string[] = [],
-  ): Promise<ReferenceMap> {
-    return this.references.lookUp(scope, 'character', [...deeds.flatMap(charactersIn), ...more]);
+  private lookUpPeople(scope: Scope, deeds: readonly Deed[]): Promise<ReferenceMap> {
+    return this.references.lookUp(scope, 'character', deeds.flatMap(charactersIn));
   }
 
   private toConflict(deed: Deed, people: ReferenceMap): Conflict {

@@ -59,9 +59,6 @@ export async function listByDate(
     )}
     ORDER BY ${orderBy(sort, [sql`listed_at`])} ${pageLimit(query)}`);
   const whole = last === undefined && rows.length <= pageSizeOf(query);
-  return Page.of(query, rows, whole ? rows.length : await total(), ({ listedAt }) => [
-    sort,
-    sequence,
-    listedAt,
-  ]);
+  const count = whole ? rows.length : await total();
+  return Page.of(query, rows, count, ({ listedAt }) => [sort, sequence, listedAt]);
 }

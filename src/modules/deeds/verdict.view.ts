@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
@@ -22,17 +23,9 @@ export function toChangeView(
   return { character: people.get(character), field, before, after };
 }
 
-export function toRollsAndSteps({
-  rolls,
-  steps,
-}: Pick<StoredVerdict, 'rolls' | 'steps'>): Explained {
-  const made = Object.entries(rolls).map(
-    ([name, { faces, result }]) => [name, { faces, result }] as const,
-  );
-  return {
-    rolls: Object.fromEntries(made),
-    steps: [...steps],
-  };
+export function toRollsAndSteps(verdict: Pick<StoredVerdict, 'rolls' | 'steps'>): Explained {
+  const rolls = mapValues(verdict.rolls, ({ faces, result }) => ({ faces, result }));
+  return { rolls, steps: [...verdict.steps] };
 }
 
 export function toVerdictView(deed: VisibleDeed, viewer: Viewer, people: ReferenceMap): Verdict {

@@ -1,4 +1,4 @@
-import { FIRST_DEATH_RULES } from '../../domain/rules/common/built-in-deeds.js';
+import { FIRST_DEATH_RULES } from '../../domain/rules/common/life.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind } from '../deeds/deed-kind.js';
 import { FirstDeath, FirstDeathInput } from './first-death.dto.js';

@@ -77,9 +77,7 @@ export class LifeEntity {
   @Column('text') victorVisibility!: Visibility;
 }
 
-/**
- * A deed's position until the event `sequence` moved it, for cursors that are older than the move.
- */
+/** A deed's position until the event `sequence` moved it, for cursors older than the move. */
 @Entity('former_positions')
 export class FormerPositionEntity {
   @PrimaryColumn('uuid') campaignId!: string;
@@ -87,3 +85,6 @@ export class FormerPositionEntity {
   @Column('uuid') deedId!: string;
   @Column('text') position!: string;
 }
+
+/** The tables that are projected from deed events. */
+export const DEED_TABLES = [DeedEntity, PartEntity, LifeEntity, FormerPositionEntity];

@@ -11,13 +11,14 @@ import {
   FormerPositionEntity,
   LifeEntity,
   PartEntity,
+  DEED_TABLES,
 } from '../entities/deed.entity.js';
 import type { DeedEvent } from './deed.events.js';
 
 @Injectable()
 export class DeedProjection extends Projection<DeedEvent> {
   readonly subject = 'deed';
-  readonly tables = [DeedEntity, PartEntity, LifeEntity, FormerPositionEntity];
+  readonly tables = DEED_TABLES;
   override readonly indexedTables = [PartEntity];
 
   apply({ type, data, sequence }: StoredEvent<DeedEvent>, rows: RowChanges): void {
@@ -34,11 +35,8 @@ export class DeedProjection extends Projection<DeedEvent> {
     const { placement, formerPosition } = data;
     const { position } = placement;
     if (formerPosition !== null) {
-      rows.insert(FormerPositionEntity, sequence, {
-        sequence,
-        deedId: id,
-        position: formerPosition,
-      });
+      const former = { sequence, deedId: id, position: formerPosition };
+      rows.insert(FormerPositionEntity, sequence, former);
     }
     if (type === 'deed.moved') {
       rows.patch(DeedEntity, id, placement);
@@ -55,13 +53,8 @@ export class DeedProjection extends Projection<DeedEvent> {
     }
     const { deed } = data;
     const [subjectId = null] = charactersIn(deed);
-    rows[put](DeedEntity, id, {
-      kind: deed.facts.kind,
-      subjectId,
-      ...deed,
-      ...placement,
-      ...judged,
-    });
+    const { kind } = deed.facts;
+    rows[put](DeedEntity, id, { kind, subjectId, ...deed, ...placement, ...judged });
   }
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { difference, union } from 'es-toolkit';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { peopleOf } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';
@@ -29,10 +30,8 @@ export function* toTimelineEvents(
 ): Generator<TimelineEvent> {
   const written = new Set(edit.written.map(({ deed }) => deed.id));
   for (const deed of edit.retracted) {
-    yield {
-      type: 'deed.retracted',
-      data: { id: deed.id, deed: withoutPlacement(deed), lives: livesIn(deed) },
-    };
+    const data = { id: deed.id, deed: withoutPlacement(deed), lives: livesIn(deed) };
+    yield { type: 'deed.retracted', data };
     yield* toTransferEvents(deed, reconcileLedger(result.stored.get(deed.id), deed.date, []).lines);
   }
   for (const deed of result.graph.all().sort(byPosition)) {
@@ -52,7 +51,7 @@ function eventsForDeed(
   const outcome = result.outcomes.get(id);
   const placement = placementOf(deed);
   const formerPosition = original && original.position !== deed.position ? original.position : null;
-  const lives = [...new Set([...livesIn(deed), ...(original ? livesIn(original) : [])])];
+  const lives = union(livesIn(deed), original ? livesIn(original) : []);
   const placed = { id, placement, formerPosition, lives };
 
   if (!outcome || (!written && stored && sameOutcome(outcome, stored))) {
@@ -63,22 +62,12 @@ function eventsForDeed(
   const { lines, ledger } = reconcileLedger(stored, deed.date, verdict.transfers);
   const parts = toParts(ruleset, deed, outcome);
   const judged = { verdict, rulesetVersion, ledger, parts, dies: deed.dies, games: deed.games };
-  const event: DeedEvent = written
-    ? {
-        type: original ? 'deed.amended' : 'deed.recorded',
-        data: {
-          ...placed,
-          deed: withoutPlacement(deed),
-          judged,
-          formerPeople: removedPeople(original, deed),
-        },
-      }
-    : { type: 'deed.rejudged', data: { ...placed, judged } };
-  return [event, ...toTransferEvents(deed, lines)];
-}
+  const transferred = toTransferEvents(deed, lines);
+  if (!written) return [{ type: 'deed.rejudged', data: { ...placed, judged } }, ...transferred];
 
-function removedPeople(original: PlacedDeed | undefined, deed: PlacedDeed): string[] {
-  return original ? charactersIn(original).filter((id) => !charactersIn(deed).includes(id)) : [];
+  const formerPeople = original ? difference(charactersIn(original), charactersIn(deed)) : [];
+  const data = { ...placed, deed: withoutPlacement(deed), judged, formerPeople };
+  return [{ type: original ? 'deed.amended' : 'deed.recorded', data }, ...transferred];
 }
 
 function toParts(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcome): Part[] {
@@ -111,22 +100,15 @@ function sameOutcome({ verdict, states }: Outcome, stored: StoredDeed): boolean 
   return isDeepStrictEqual(verdict, stored.verdict) && sameStates(states, stored.states);
 }
 
-export interface LedgerChange {
-  /** The lines to append: reversals, then new transfers. */
-  readonly lines: LedgerLine[];
-  /** The id of each transfer that is now in force. */
-  readonly ledger: string[];
-}
-
 /**
- * The ledger is append-only. A transfer that the new verdict repeats stays, and the rest are
- * reversed.
+ * The ledger is append-only: a transfer that the new verdict repeats stays, and the rest are
+ * reversed. Returns the lines to append, and the id of each transfer that is now in force.
  */
 function reconcileLedger(
   stored: StoredDeed | undefined,
   date: StoryDate,
   transfers: readonly Transfer[],
-): LedgerChange {
+): { lines: LedgerLine[]; ledger: string[] } {
   const inForce = new Map(
     stored?.verdict.transfers.map((transfer, index) => [stored.ledger[index] ?? '', transfer]),
   );

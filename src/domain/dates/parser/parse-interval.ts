@@ -66,9 +66,7 @@ function parseClosedRange(left: string, right: string): Interval | undefined {
   return ends;
 }
 
-/**
- * The parts that a range's start may omit, each with the pattern that finds it in the range's end.
- */
+/** The parts that a range's start may omit, each with the pattern that finds it in the end. */
 const OMISSIONS: readonly (readonly [lacks: RegExp, has: RegExp])[] = [
   // 15th-16th century
   [/^(?:\d+(?:st|nd|rd|th)|[a-z]+)$/, / (?:century|cent|c)\b.*$/],

@@ -26,9 +26,7 @@ export function notUnderstood(): ParseFailure {
 
 export type Era = 'bc' | 'ad' | undefined;
 
-/**
- * The astronomical year for digits as typed. EDTF's `0000` and `-0895` are astronomical already.
- */
+/** The astronomical year for digits as typed. EDTF's `0000` and `-0895` are so already. */
 export function parseYear(digits: string, era: Era): number {
   const count = Number(digits);
   if (digits.startsWith('-') && count !== 0) {

@@ -1,12 +1,18 @@
+import { mapValues } from 'es-toolkit';
 import type { JsonObject } from '../../json/json-object.js';
-import { hasSheet, isImmortal, type Actor, type Others } from '../actor.js';
-import type { Sheet } from '../character-state.js';
-import type { ActionFacts } from '../facts.js';
+import { hasSheet, isImmortal } from '../actor.js';
+import type { DeedRules, JudgingContext, FindActor } from '../deed-rules.js';
+import { actionFacts, type ActionFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
 import type { Action, Question, Scene } from '../ruleset.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
-type QuestionFacts = Pick<ActionFacts, 'character' | 'type' | 'input' | 'others'>;
+export const ACTION_RULES: DeedRules<ActionFacts> = {
+  name: 'action',
+  schema: actionFacts,
+  judge: judgeAction,
+  describe: ({ type, character }, nameOf) => `the action "${type}" of ${nameOf(character)}`,
+};
 
 /** Finds one of a ruleset's actions or questions, or refuses an unknown type. */
 export function findByType<Kind extends Action | Question>(
@@ -24,30 +30,26 @@ export function parseInput({ input, rule }: Action | Question, stated: JsonObjec
   return parseOrRefuse(input, stated, { code: 'invalid-action', rule });
 }
 
-export function judgeAction(scene: Scene, facts: ActionFacts, actor: (id: string) => Actor): void {
+function judgeAction(scene: Scene, facts: ActionFacts, { actor }: JudgingContext): void {
   const action = findByType(scene.ruleset.actions, facts.type);
   const subject = actor(facts.character);
   if (!hasSheet(subject) || !(isImmortal(subject) || action.beforeFirstDeath)) {
     throw new Refusal('invalid-action', `${subject.name} is not immortal.`, { rule: action.rule });
   }
-  action.perform(scene, subject, parseInput(action, facts.input), othersIn(facts, actor));
+  action.perform(scene, subject, parseInput(action, facts.input), mapValues(facts.others, actor));
 }
 
-export function answerQuestion(
-  scene: Scene,
-  facts: QuestionFacts,
-  actor: (id: string) => Actor,
-): JsonObject {
+export function answerQuestion(scene: Scene, facts: ActionFacts, actor: FindActor): JsonObject {
   const question = findByType(scene.ruleset.questions, facts.type);
   const subject = actor(facts.character);
   if (!hasSheet(subject)) {
-    throw new Refusal('invalid-action', `${subject.name} is mortal, and has no sheet.`, {
-      rule: question.rule,
-    });
+    const cause = `${subject.name} is mortal, and has no sheet.`;
+    throw new Refusal('invalid-action', cause, { rule: question.rule });
   }
-  return question.answer(scene, subject, parseInput(question, facts.input), othersIn(facts, actor));
-}
-
-function othersIn({ others }: QuestionFacts, actor: (id: string) => Actor): Others<Sheet> {
-  return Object.fromEntries(Object.entries(others).map(([field, id]) => [field, actor(id)]));
+  return question.answer(
+    scene,
+    subject,
+    parseInput(question, facts.input),
+    mapValues(facts.others, actor),
+  );
 }

@@ -1,10 +1,12 @@
+import { difference } from 'es-toolkit';
 import { cloneJson } from '../../json/clone-json.js';
 import type { JsonObject } from '../../json/json-object.js';
 import { mergePatch, valueAt } from '../../json/merge-patch.js';
 import { formatList } from '../../text/format.js';
 import { hasSheet, type Actor, type WithSheet } from '../actor.js';
 import type { Sheet } from '../character-state.js';
-import type { AdjustmentFacts } from '../facts.js';
+import type { DeedRules } from '../deed-rules.js';
+import { adjustmentFacts, type AdjustmentFacts } from '../facts.js';
 import { Refusal, type Flaw } from '../refusal.js';
 import type { Scene } from '../ruleset.js';
 import { changesBetween } from '../sheets/changes.js';
@@ -14,7 +16,14 @@ import { withListDefaults } from '../sheets/partial-sheet.js';
 import { addPatch, expandListPatches } from '../sheets/patches.js';
 
 /** The Storyteller's own change to a sheet. */
-export function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts): void {
+export const ADJUSTMENT_RULES: DeedRules<AdjustmentFacts> = {
+  name: 'adjustment',
+  schema: adjustmentFacts,
+  judge: (scene, facts, { actor }) => judgeAdjustment(scene, actor(facts.character), facts),
+  describe: ({ character }, nameOf) => `the adjustment of ${nameOf(character)}`,
+};
+
+function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts): void {
   if (!hasSheet(character)) {
     throw new Refusal('impossible-deed', 'A mortal has no sheet to adjust.', { rule: 'C6' });
   }
@@ -27,21 +36,16 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
 
   const { ruleset } = scene;
   if (ruleset.games?.of(before) !== ruleset.games?.of(character.sheet)) {
-    throw Refusal.ofFields('invalid-sheet', [
-      { pointer: '/sheet', detail: 'To change the Game, correct the starting sheet.' },
-    ]);
+    const detail = 'To change the Game, correct the starting sheet.';
+    throw Refusal.ofFields('invalid-sheet', [{ pointer: '/sheet', detail }]);
   }
   const describeChanges = (was: Sheet, now: Sheet): string[] =>
     changesBetween(character.id, was, now).map(
       ({ field, before, after }) => `${field} from ${formatValue(before)} to ${formatValue(after)}`,
     );
-  const open = describeChanges(
-    ruleset.redact?.(before) ?? before,
-    ruleset.redact?.(character.sheet) ?? character.sheet,
-  );
-  const hidden = describeChanges(before, character.sheet).filter(
-    (change) => !open.includes(change),
-  );
+  const redact = (whole: Sheet): Sheet => ruleset.redact?.(whole) ?? whole;
+  const open = describeChanges(redact(before), redact(character.sheet));
+  const hidden = difference(describeChanges(before, character.sheet), open);
   const cause = facts.fought
     ? `A duel leaves its mark on ${character.name}`
     : `The Storyteller adjusts ${character.name} (${facts.reason})`;
@@ -50,8 +54,7 @@ export function judgeAdjustment(scene: Scene, character: Actor, facts: Adjustmen
     scene.secretly(() => scene.step('C11', `Unknown to the player: ${formatList(hidden)}.`));
 }
 
-// A new adjustment past a limit is refused. A stored one, or the result of a duel, stops at the
-// limit.
+// A new adjustment past a limit is refused. A stored one, or a duel's, stops at the limit.
 function withinLimits(scene: Scene, wanted: JsonObject, facts: AdjustmentFacts): Sheet {
   const { ruleset } = scene;
   const clamps = scene.again || facts.fought;
@@ -93,9 +96,8 @@ function recordTransfers(
   wanted: Sheet,
   { fought }: AdjustmentFacts,
 ): void {
-  const [drain, reason] = fought
-    ? (['spent', 'duel'] as const)
-    : (['ether', 'adjustment'] as const);
+  const drain = fought ? 'spent' : 'ether';
+  const reason = fought ? 'duel' : 'adjustment';
   const opening = ledger.balances(was);
   const asked = ledger.balances(wanted);
   for (const [pool, held] of Object.entries(ledger.balances(character.sheet))) {

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math';
 import { z } from 'zod';
 import { BEGINNING, wholeYearsBetween } from '../../dates/point.js';
 import type { Actor } from '../actor.js';
@@ -37,12 +38,9 @@ export function passYears(
     at,
     "No whole year has passed since the sheet's date or the last ageing: state the years, or a later date.",
   );
-  scene.demand(
-    passing <= MAX_YEARS_AT_ONCE,
-    at,
-    `At most ${MAX_YEARS_AT_ONCE} years can pass at once.`,
-  );
-  actor.yearsAged = from + Math.min(Math.max(passing, 0), MAX_YEARS_AT_ONCE);
+  const tooMany = `At most ${MAX_YEARS_AT_ONCE} years can pass at once.`;
+  scene.demand(passing <= MAX_YEARS_AT_ONCE, at, tooMany);
+  actor.yearsAged = from + clamp(passing, 0, MAX_YEARS_AT_ONCE);
   return { from, to: actor.yearsAged };
 }
 

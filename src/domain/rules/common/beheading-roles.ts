@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isImmortal, type Actor, type Immortal } from '../actor.js';
 import type { Sheet } from '../character-state.js';
+import type { FindActor } from '../deed-rules.js';
 import { peopleOf, type BeheadingFacts, type Bystander } from '../facts.js';
 import type { Kill } from '../kill.js';
 import { Refusal } from '../refusal.js';
@@ -16,11 +17,7 @@ export interface BeheadingRoles extends Omit<Kill<Sheet>, 'victim'> {
 
 const NO_CHOICES = z.strictObject({});
 
-export function assignRoles(
-  scene: Scene,
-  facts: BeheadingFacts,
-  actor: (id: string) => Actor,
-): BeheadingRoles {
+export function assignRoles(scene: Scene, facts: BeheadingFacts, actor: FindActor): BeheadingRoles {
   const { holyGround, ranged, choices } = facts;
   const allowed = scene.ruleset.beheading.choices ?? NO_CHOICES;
   parseOrRefuse(allowed, choices, { code: 'impossible-deed', at: ['choices'] });

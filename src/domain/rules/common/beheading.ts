@@ -1,7 +1,8 @@
 import { formatList } from '../../text/format.js';
 import { isImmortal, type Actor } from '../actor.js';
 import type { Sheet } from '../character-state.js';
-import type { BeheadingFacts } from '../facts.js';
+import type { DeedRules, JudgingContext } from '../deed-rules.js';
+import { beheadingFacts, type BeheadingFacts } from '../facts.js';
 import type { Kill, KillByImmortal } from '../kill.js';
 import type { Options } from '../options.js';
 import type { Scene } from '../ruleset.js';
@@ -9,21 +10,19 @@ import { ThreeRules } from '../three-rules.js';
 import type { Breach } from '../verdict.js';
 import { assignRoles, type BeheadingRoles } from './beheading-roles.js';
 
-export function judgeBeheading(
-  scene: Scene,
-  facts: BeheadingFacts,
-  actor: (id: string) => Actor,
-): void {
+export const BEHEADING_RULES: DeedRules<BeheadingFacts> = {
+  name: 'beheading',
+  schema: beheadingFacts,
+  judge: judgeBeheading,
+  describe: ({ victim, victor }, nameOf) =>
+    `the beheading of ${nameOf(victim)}${victor ? ` by ${nameOf(victor)}` : ''}`,
+};
+
+function judgeBeheading(scene: Scene, facts: BeheadingFacts, { actor }: JudgingContext): void {
   const roles = assignRoles(scene, facts, actor);
   const { victim, victor, striker } = roles;
   const rules = scene.ruleset.beheading;
-  const breaches = ThreeRules.breachesIn({
-    immortalStriker: striker !== null,
-    immortalVictim: isImmortal(victim),
-    immortalPartners: roles.partners.length,
-    holyGround: facts.holyGround,
-    mortalsProtected: rules.mortalOnHolyGround !== undefined,
-  });
+  const breaches = ThreeRules.breachesIn(roles, rules.mortalOnHolyGround !== undefined);
   explain(scene, facts, roles, breaches);
 
   const backstory =
@@ -75,10 +74,9 @@ function releaseQuickening(scene: Scene, kill: Kill<Sheet>): void {
 function explain(
   scene: Scene,
   facts: BeheadingFacts,
-  roles: BeheadingRoles,
+  { victim, victor, partners }: BeheadingRoles,
   breaches: Breach[],
 ): void {
-  const { victim, victor, partners } = roles;
   const byWhom = facts.victorUnknown ? 'by an unknown hand' : 'though nobody strikes';
   scene.step(
     'C6',

@@ -1,10 +1,11 @@
+import { cloneJson } from '../../json/clone-json.js';
 import { hasSheet, type Actor, type WithSheet } from '../actor.js';
 import type { CharacterState, Sheet } from '../character-state.js';
-import type { BirthFacts, FirstDeathFacts } from '../facts.js';
+import type { DeedRules } from '../deed-rules.js';
+import { birthFacts, firstDeathFacts, type BirthFacts, type FirstDeathFacts } from '../facts.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset, Scene } from '../ruleset.js';
-import { cloneJson } from '../../json/clone-json.js';
 
 /**
  * The pools start empty, so that the ledger can show them being filled. A character who has a First
@@ -17,38 +18,38 @@ export function stateBeforeBirth(
 ): CharacterState {
   const { characterKind, born, sheetDate, agesFrom, watcher } = birth;
   const kind = characterKind === 'immortal' && hasFirstDeath ? 'pre-immortal' : characterKind;
-  const state = {
-    kind,
-    status: 'alive',
-    sheet: null,
-    latent: null,
-    born,
-    sheetDate,
-    agesFrom,
-    yearsAged: 0,
-    watcher,
-  } as const;
-  if (!birth.sheet) return state;
-
-  return { ...state, ...withLatentPools(ruleset, birth.sheet) };
+  const pools = birth.sheet ? withLatentPools(ruleset, birth.sheet) : { sheet: null, latent: null };
+  return { kind, status: 'alive', ...pools, born, sheetDate, agesFrom, yearsAged: 0, watcher };
 }
 
-export function judgeBirth(scene: Scene, character: Actor): void {
-  if (character.kind === 'immortal' && hasSheet(character)) wake(scene, character, 'creation');
-}
+export const BIRTH_RULES: DeedRules<BirthFacts> = {
+  name: 'birth',
+  schema: birthFacts,
+  describe: ({ character }, nameOf) => `the birth of ${nameOf(character)}`,
+  judge(scene, facts, { actor }) {
+    const character = actor(facts.character);
+    if (character.kind === 'immortal' && hasSheet(character)) wake(scene, character, 'creation');
+  },
+};
 
-export function judgeFirstDeath(scene: Scene, character: Actor, death: FirstDeathFacts): void {
-  if (!hasSheet(character)) {
-    const cause = 'A mortal has no First Death: only a pre-immortal wakes from one.';
-    throw new Refusal('impossible-deed', cause, { rule: 'C6' });
-  }
-  if (scene.ruleset.wakes?.(scene, character, death) === false) {
-    scene.kill(character, { killer: null, heir: 'ether' });
-    return;
-  }
-  wake(scene, character, 'first-death');
-  scene.step('C6', `${character.name} wakes as an immortal, with ${scene.holdings(character)}.`);
-}
+export const FIRST_DEATH_RULES: DeedRules<FirstDeathFacts> = {
+  name: 'first-death',
+  schema: firstDeathFacts,
+  describe: ({ character }, nameOf) => `the First Death of ${nameOf(character)}`,
+  judge(scene, facts, { actor }) {
+    const character = actor(facts.character);
+    if (!hasSheet(character)) {
+      const cause = 'A mortal has no First Death: only a pre-immortal wakes from one.';
+      throw new Refusal('impossible-deed', cause, { rule: 'C6' });
+    }
+    if (scene.ruleset.wakes?.(scene, character, facts) === false) {
+      scene.kill(character, { killer: null, heir: 'ether' });
+      return;
+    }
+    wake(scene, character, 'first-death');
+    scene.step('C6', `${character.name} wakes as an immortal, with ${scene.holdings(character)}.`);
+  },
+};
 
 /** Makes an immortal of a mortal or a pre-immortal, with this starting sheet and no First Death. */
 export function awaken<S extends Sheet, O extends Options>(

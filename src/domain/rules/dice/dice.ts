@@ -71,10 +71,8 @@ export class Dice {
 
 function assertFits(name: string, faces: readonly number[], { count, sides, open }: Throw): void {
   if (faces.length !== count) {
-    throw rollRefusal(
-      name,
-      `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`,
-    );
+    const detail = `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`;
+    throw rollRefusal(name, detail);
   }
   const wrong = faces.find((face) => face < 1 || face > (open ? sides * MAX_DICE : sides));
   if (wrong !== undefined)

@@ -50,12 +50,12 @@ export function toFighter({ id, slug, name, state }: CastMember, point: Point): 
 
 /** Repeats one duel to estimate its odds. Runs one trial per call, so that a server can yield. */
 export class DuelSimulation {
+  trials = 0;
   private readonly referee: SimulationReferee;
   private readonly forms: readonly [unknown, unknown];
   private readonly wins = { a: 0, b: 0 };
   /** The number of beheadings in each round. The last move may start a round past the limit. */
   private readonly endedIn = new Array<number>(MAX_ROUNDS + 2).fill(0);
-  private fought = 0;
 
   constructor(private readonly match: Match) {
     const { swordplay, options, a, b, seed } = match;
@@ -63,15 +63,11 @@ export class DuelSimulation {
     this.forms = [swordplay.formOf(a, options), swordplay.formOf(b, options)];
   }
 
-  get trials(): number {
-    return this.fought;
-  }
-
   fightOnce(): void {
     const { swordplay, a } = this.match;
     const bout = swordplay.open(this.referee, this.forms[0], this.forms[1]);
     playOut(swordplay, bout, this.refereeFor);
-    this.fought += 1;
+    this.trials += 1;
     if (bout.ending?.outcome !== 'beheaded') return;
     this.wins[bout.ending.victor === a.id ? 'a' : 'b'] += 1;
     this.endedIn[bout.round] = (this.endedIn[bout.round] ?? 0) + 1;

@@ -90,7 +90,7 @@ export interface Swordplay<
   readonly moves: Readonly<Record<string, string>>;
   /** The moves that only the Storyteller may record. A player is not offered them. */
   readonly storytellerMoves?: readonly string[];
-  /** The purpose of every roll, by name. See dice/roll-names.ts for placeholders in names. */
+  /** The purpose of every roll, by name. See `isRollName` for placeholders in names. */
   readonly rolls: Readonly<Record<string, string>>;
   /** The schema of a move's details: a strict object, with every field optional. */
   readonly details: ZodObject & ZodType<Details>;

@@ -1,7 +1,9 @@
 import { shiftYears } from '../../dates/point.js';
+import { slugify } from '../../text/slugs.js';
 import type { CharacterKind, Sheet } from '../character-state.js';
 import { stateBeforeBirth } from '../common/life.js';
 import type { DiceSource, SuppliedRolls } from '../dice/dice.js';
+import type { Facts } from '../facts.js';
 import { judge, type JudgingInput, type CastMember } from '../judge.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
@@ -9,14 +11,11 @@ import type { Ruleset } from '../ruleset.js';
 import { createSheet } from '../sheets/creation.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 import type { Stated } from '../sheets/partial-sheet.js';
-import { slugify } from '../../text/slugs.js';
 
 /** A character who is in no campaign. */
 export interface Participant<S extends Sheet = Sheet> {
   readonly name?: string;
-  /**
-   * The character's name in the verdict and in the names of rolls. By default, made from `name`.
-   */
+  /** The character's name in the verdict and in rolls' names. By default, made from `name`. */
   readonly slug?: string;
   readonly kind?: CharacterKind;
   readonly age?: number | null;
@@ -34,10 +33,7 @@ export interface Circumstances<O extends Options = Options> {
 export const NOW = 20_000_101_000_000;
 
 export function parseOptions(ruleset: Ruleset, stated: unknown = {}): Options {
-  return parseOrRefuse<Options>(ruleset.options, stated, {
-    code: 'invalid-options',
-    at: ['options'],
-  });
+  return parseOrRefuse(ruleset.options, stated, { code: 'invalid-options', at: ['options'] });
 }
 
 export function toDiceSource({ seed, rolls = {} }: Circumstances): DiceSource {
@@ -47,7 +43,7 @@ export function toDiceSource({ seed, rolls = {} }: Circumstances): DiceSource {
 /** Collects the people of one deed. Each person's id is their slug. */
 export class Cast {
   readonly members: CastMember[] = [];
-  private readonly options: Options;
+  readonly options: Options;
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -56,63 +52,38 @@ export class Cast {
     this.options = parseOptions(ruleset, circumstances.options);
   }
 
-  /** Returns the id. `at` is the participant's path in the request, and `role` the default name. */
-  add(participant: Participant, role: string, ...at: PropertyKey[]): string {
-    return this.member(participant, role, ...at).id;
-  }
-
-  /** Like `add`, but returns the whole member. */
-  member(participant: Participant, role: string, ...at: PropertyKey[]): CastMember {
+  /** `at` is the participant's path in the request, and `role` the default name. */
+  add(participant: Participant, role: string, ...at: PropertyKey[]): CastMember {
     const { ruleset, options } = this;
-    const {
-      name = participant.slug ?? role,
-      kind = 'immortal',
-      age = null,
-      sheet = {},
-    } = participant;
-    const id = this.freeSlug(participant.slug ?? slugify(name, role));
+    const { slug, name = slug ?? role, kind = 'immortal', age = null, sheet = {} } = participant;
+    const id = this.freeSlug(slug ?? slugify(name, role));
     if (kind === 'mortal' && Object.keys(sheet).length > 0) {
-      throw Refusal.ofFields('invalid-sheet', [
-        { pointer: `/${at.join('/')}/sheet`, detail: 'A mortal has no sheet.' },
-      ]);
+      const flaw = { pointer: `/${at.join('/')}/sheet`, detail: 'A mortal has no sheet.' };
+      throw Refusal.ofFields('invalid-sheet', [flaw]);
     }
+    const creation = { age, options, game: 1 };
     const facts = {
       kind: 'birth',
       character: id,
       characterKind: kind,
-      sheet:
-        kind === 'mortal'
-          ? null
-          : createSheet(ruleset, sheet, { age, options, game: 1 }, [...at, 'sheet']),
+      sheet: kind === 'mortal' ? null : createSheet(ruleset, sheet, creation, [...at, 'sheet']),
       born: age === null ? null : shiftYears(NOW, -age),
       sheetDate: null,
       agesFrom: NOW,
       watcher: false,
     } as const;
     const member = { id, slug: id, name, state: stateBeforeBirth(ruleset, facts, false) };
-    const { states } = judge({
-      ...this.toJudgingInput(facts),
-      cast: [member],
-      dice: toDiceSource({ seed: '' }),
-    });
+    const dice = toDiceSource({ seed: '' });
+    const { states } = judge({ ...this.toJudgingInput(facts), cast: [member], dice });
     const born = { ...member, state: states[id] ?? member.state };
     this.members.push(born);
     return born;
   }
 
-  toJudgingInput<Facts extends JudgingInput['facts']>(
-    facts: Facts,
-  ): JudgingInput & { readonly facts: Facts } {
+  toJudgingInput<F extends Facts>(facts: F): JudgingInput & { readonly facts: F } {
     const { ruleset, options, members: cast } = this;
-    return {
-      ruleset,
-      options,
-      facts,
-      point: NOW,
-      cast,
-      dice: toDiceSource(this.circumstances),
-      again: false,
-    };
+    const dice = toDiceSource(this.circumstances);
+    return { ruleset, options, facts, point: NOW, cast, dice, again: false };
   }
 
   private freeSlug(wanted: string): string {

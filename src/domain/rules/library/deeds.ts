@@ -53,15 +53,15 @@ export function judgeBeheading<S extends Sheet, O extends Options>(
   const { victor, partners = [], bystanders = [] } = request;
   const { holyGround = false, backstory = false, ranged = false, choices = {} } = request;
   const cast = new Cast(ruleset, request);
-  const victim = cast.add(request.victim, 'victim', 'victim');
+  const victim = cast.add(request.victim, 'victim', 'victim').id;
   const outcome = judgeWithCast<S>(cast, {
     kind: 'beheading',
     victim,
-    victor: victor ? cast.add(victor, 'victor', 'victor') : null,
+    victor: victor ? cast.add(victor, 'victor', 'victor').id : null,
     victorUnknown: false,
-    partners: partners.map((partner, index) => cast.add(partner, 'partner', 'partners', index)),
+    partners: partners.map((partner, index) => cast.add(partner, 'partner', 'partners', index).id),
     bystanders: bystanders.map((bystander, index) => ({
-      character: cast.add(bystander, 'bystander', 'bystanders', index),
+      character: cast.add(bystander, 'bystander', 'bystanders', index).id,
       distanceMeters: bystander.distanceMeters ?? null,
     })),
     holyGround,
@@ -78,10 +78,7 @@ export function judgeAction<S extends Sheet, O extends Options>(
   request: NoInfer<ActionRequest<S, O>>,
 ): Outcome<S> {
   const cast = new Cast(ruleset, request);
-  return judgeWithCast(
-    cast,
-    toActionFacts(cast, findByType<Action>(ruleset.actions, request.type), request),
-  );
+  return judgeWithCast(cast, toActionFacts(cast, ruleset.actions, request));
 }
 
 export function askQuestion<S extends Sheet, O extends Options>(
@@ -89,32 +86,22 @@ export function askQuestion<S extends Sheet, O extends Options>(
   request: NoInfer<ActionRequest<S, O>>,
 ): Answer {
   const cast = new Cast(ruleset, request);
-  return ask(
-    cast.toJudgingInput(
-      toActionFacts(cast, findByType<Question>(ruleset.questions, request.type), request),
-    ),
-  );
+  return ask(cast.toJudgingInput(toActionFacts(cast, ruleset.questions, request)));
 }
 
 function toActionFacts(
   cast: Cast,
-  { others: fields = {} }: Action | Question,
-  request: ActionRequest,
+  offers: Readonly<Record<string, Action | Question>>,
+  { type, input, ...people }: ActionRequest,
 ): ActionFacts {
-  const character = cast.add(request.character, 'character', 'character');
-  const others = Object.fromEntries(
-    Object.keys(fields).flatMap((field) => {
-      const other = request.others?.[field];
-      return other ? [[field, cast.add(other, field, 'others', field)]] : [];
-    }),
-  );
-  return {
-    kind: 'action',
-    character,
-    type: request.type,
-    input: { ...request.input, ...others },
-    others,
-  };
+  const fields = Object.keys(findByType(offers, type).others ?? {});
+  const character = cast.add(people.character, 'character', 'character').id;
+  const others: Record<string, string> = {};
+  for (const field of fields) {
+    const other = people.others?.[field];
+    if (other) others[field] = cast.add(other, field, 'others', field).id;
+  }
+  return { kind: 'action', character, type, input: { ...input, ...others }, others };
 }
 
 function judgeWithCast<S extends Sheet>(cast: Cast, facts: Facts): Outcome<S> {

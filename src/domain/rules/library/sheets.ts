@@ -3,8 +3,8 @@ import type { Sheet } from '../character-state.js';
 import type { Options } from '../options.js';
 import type { Ruleset } from '../ruleset.js';
 import { createSheet, rollSheet } from '../sheets/creation.js';
-import type { Finding } from '../sheets/sheet-rules.js';
 import type { Stated } from '../sheets/partial-sheet.js';
+import type { Finding } from '../sheets/sheet-rules.js';
 import type { Roll, Step } from '../verdict.js';
 import { toDiceSource, parseOptions, type Circumstances } from './cast.js';
 
@@ -44,15 +44,9 @@ export function randomSheet<S extends Sheet, O extends Options>(
   ruleset: Ruleset<S, O>,
   request: NoInfer<Circumstances<O> & Pick<SheetRequest, 'age'>>,
 ): RandomSheet<S> {
-  const { options } = request;
-  const { sheet, ...rolled } = rollSheet(
-    ruleset,
-    parseOptions(ruleset, options),
-    request.age ?? null,
-    toDiceSource(request),
-  );
-  return {
-    ...checkSheet(ruleset, { sheet: sheet as Stated<S>, age: rolled.age, options }),
-    ...rolled,
-  };
+  const options = parseOptions(ruleset, request.options);
+  const dice = toDiceSource(request);
+  const { sheet, ...rolled } = rollSheet(ruleset, options, request.age ?? null, dice);
+  const stated = { sheet: sheet as Stated<S>, age: rolled.age, options: request.options };
+  return { ...checkSheet(ruleset, stated), ...rolled };
 }

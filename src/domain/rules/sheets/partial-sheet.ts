@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { isJsonObject } from '../../json/json-object.js';
 
@@ -14,15 +15,10 @@ const cache = new WeakMap<z.ZodObject, z.ZodObject>();
 
 /** The schema of `Stated<S>`, given the schema of `S`. */
 export function toPartialSchema(whole: z.ZodObject): z.ZodObject {
-  let stated = cache.get(whole);
-  if (!stated) {
-    const fields = Object.entries<z.ZodType>(whole.shape).map(([key, field]) => [
-      key,
-      (field instanceof z.ZodObject ? toPartialSchema(field) : field).optional(),
-    ]);
-    stated = z.strictObject(Object.fromEntries(fields) as z.ZodRawShape);
-    cache.set(whole, stated);
-  }
+  const toOptional = (field: z.ZodType): z.ZodType =>
+    (field instanceof z.ZodObject ? toPartialSchema(field) : field).optional();
+  const stated = cache.get(whole) ?? z.strictObject(mapValues(whole.shape, toOptional));
+  cache.set(whole, stated);
   return stated;
 }
 

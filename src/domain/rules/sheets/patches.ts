@@ -39,12 +39,10 @@ export function expandListPatches(target: JsonObject, patches: Patches): Patches
       const own = valueAt(patch, [field, name]);
       return isJsonObject(own) ? own : {};
     };
-    const changed = items.map((item) =>
-      clampChangedNumbers(
-        addPatch(mergePatch(item, patchFor(patches.sheet, item)), patchFor(patches.add, item)),
-        item,
-      ),
-    );
+    const changed = items.map((item) => {
+      const merged = mergePatch(item, patchFor(patches.sheet, item));
+      return clampChangedNumbers(addPatch(merged, patchFor(patches.add, item)), item);
+    });
     sheet.set(field, changed);
     add.delete(field);
   }

@@ -16,10 +16,7 @@ export interface TimelineBatch {
   readonly candidates: readonly TimelineEdit[];
   /** The births of new characters whom rows only name. Each is kept if an accepted row needs it. */
   readonly births: readonly Deed<BirthFacts>[];
-  /**
-   * By candidate: the `births` that it needs although its deeds do not name them, such as a
-   * teacher's.
-   */
+  /** By candidate: the `births` that it needs but its deeds do not name, such as a teacher's. */
   readonly needs?: ReadonlyMap<number, readonly string[]>;
 }
 

@@ -32,11 +32,8 @@ export async function judgeBatch(
   const { born, edit } = all;
   try {
     const result = await evaluateEdit(source, rules, edit);
-    const validator = new BatchValidator(new InMemoryTimeline(source), roster, {
-      ...rules,
-      strict,
-    });
-    await validator.accept(edit, result);
+    const memory = new InMemoryTimeline(source);
+    await new BatchValidator(memory, roster, { ...rules, strict }).accept(edit, result);
     return { refused: new Map(), born, edit, result };
   } catch (error) {
     if (!isRejection(error)) throw error;

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../rules/ruleset.js';
 import { charactersIn, type Deed } from '../deed.js';
 import type { InMemoryTimeline } from '../memory/in-memory-timeline.js';
-import type { TimelineEdit } from '../timeline-edit.js';
+import { newDeedIds, type TimelineEdit } from '../timeline-edit.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 
 /**
@@ -53,7 +53,7 @@ function dependsOnSheets({ beheading }: Ruleset, { facts, rolls }: Deed): boolea
 
 /** The stored deeds that the edit could affect. */
 async function findReachableDeeds(memory: InMemoryTimeline, all: TimelineEdit): Promise<Set<Deed>> {
-  const born = new Set(all.written.flatMap(({ deed, original }) => (original ? [] : deed.id)));
+  const born = newDeedIds(all);
   const named = [
     ...all.written.flatMap(({ deed, original }) => (original ? [deed, original] : deed)),
     ...all.retracted,

@@ -3,6 +3,7 @@ import { stateBeforeBirth } from '../../rules/common/life.js';
 import { DeedKindRegistry } from '../../rules/deed-kind-registry.js';
 import { gameOf, judge, type CastMember } from '../../rules/judge.js';
 import type { Options } from '../../rules/options.js';
+import { Refusal } from '../../rules/refusal.js';
 import type { Ruleset } from '../../rules/ruleset.js';
 import {
   charactersIn,
@@ -13,6 +14,7 @@ import {
 } from '../deed.js';
 import { mention } from '../mention.js';
 import type { DeedGraph } from '../placing/deed-graph.js';
+import { TimelineConflict, type DeedWrite } from '../timeline-edit.js';
 
 export interface Rules {
   readonly ruleset: Ruleset;
@@ -20,20 +22,14 @@ export interface Rules {
   readonly kinds: DeedKindRegistry;
 }
 
-export interface JudgingOptions {
-  /** False for the deed being written, which may be refused. */
-  readonly again: boolean;
-  /** The supplied rolls that came with this request. */
-  readonly freshRolls: readonly string[];
-  readonly deadSheets: readonly Sheet[];
-}
-
+/** A deed with no `request` is a stored one. If the rules now refuse it, the edit conflicts with it. */
 export function judgeDeed(
   { ruleset, options, kinds }: Rules,
   graph: DeedGraph,
   deed: PlacedDeed,
   before: States,
-  { again, freshRolls, deadSheets }: JudgingOptions,
+  deadSheets: readonly Sheet[],
+  request?: DeedWrite,
 ): Outcome {
   const { facts, point, seed, rolls, slugs } = deed;
   const cast = charactersIn(deed).map((id): CastMember => {
@@ -44,19 +40,15 @@ export function judgeDeed(
     if (state?.status !== 'alive') throw new Error(`Character ${id} is not alive at ${deed.id}.`);
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
-  const dice = { seed, supplied: rolls, fresh: freshRolls };
-  const { verdict, states } = judge({
-    ruleset,
-    options,
-    kinds,
-    facts,
-    point,
-    cast,
-    dice,
-    again,
-    deadSheets,
-  });
-  return { verdict, states, rulesetVersion: ruleset.version };
+  const dice = { seed, supplied: rolls, fresh: request?.freshRolls ?? [] };
+  const input = { ruleset, options, kinds, facts, point, cast, dice, again: !request, deadSheets };
+  try {
+    const { verdict, states } = judge(input);
+    return { verdict, states, rulesetVersion: ruleset.version };
+  } catch (error) {
+    if (request || !(error instanceof Refusal)) throw error;
+    throw new TimelineConflict(`This would undo ${graph.describe(deed)}. ${error.message}`, [deed]);
+  }
 }
 
 export function casualtiesOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Casualties {

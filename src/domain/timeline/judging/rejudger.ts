@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
-import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { sameJson } from '../../json/clone-json.js';
+import type { CharacterState, Sheet } from '../../rules/character-state.js';
 import { charactersIn, sameStates, type Outcome, type PlacedDeed, type States } from '../deed.js';
 import type { DeedGraph } from '../placing/deed-graph.js';
 import { byPosition } from '../placing/position.js';
@@ -23,8 +23,7 @@ interface Followed {
 
 /**
  * Walks forwards through the lives that an edit affects. A deed is judged if it was written, has
- * moved in time, or finds one of its people changed. Any character whom it changes is then followed
- * too.
+ * moved in time, or finds one of its people changed. Anyone whom it changes is then followed too.
  */
 export class Rejudger {
   readonly stored = new Map<string, StoredDeed>();
@@ -48,8 +47,8 @@ export class Rejudger {
     const changed = graph
       .all()
       .filter(({ id, position }) => written.has(id) || position !== graph.original(id)?.position);
-    const ids = [...changed.map(({ id }) => id), ...retracted];
-    const originals = ids.flatMap((id) => graph.original(id) ?? []);
+    const changedIds = changed.map(({ id }) => id);
+    const originals = [...changedIds, ...retracted].flatMap((id) => graph.original(id) ?? []);
     // The people of a deed that has not moved are followed only once its new verdict changes them.
     const shifted = [...changed, ...originals].filter(
       ({ id }) => graph.find(id) && !samePositions(graph.get(id), graph.original(id)),
@@ -59,12 +58,9 @@ export class Rejudger {
       ...(await mapYielding(shifted, positionsOf)),
       ...retracted.map((id) => this.changedIn(id)),
     ];
-    await this.follow(
-      await earliestPositions(starts.flat()),
-      changed.map(({ id }) => id),
-    );
+    await this.follow(await earliestPositions(starts.flat()), changedIds);
     for (const id of written) this.forced.add(id);
-    for (const { id } of changed) {
+    for (const id of changedIds) {
       this.enqueue(id);
       await yieldToEventLoop();
     }
@@ -100,16 +96,13 @@ export class Rejudger {
     const { states } = (unaffected ? stored : await this.judgeNow(deed, before)) ?? {};
     if (!states) return;
 
-    const reached = charactersIn(deed).filter(
-      (character) =>
+    const reached = positionsOf(deed).filter(
+      ({ character }) =>
         !deed.dies.includes(character) &&
         !this.followedAt(character, deed) &&
         !sameJson(states[character], stored?.states[character]),
     );
-    await this.follow(
-      reached.map((character) => ({ character, position: deed.position })),
-      [],
-    );
+    await this.follow(reached, []);
     for (const [character, state] of Object.entries(states)) {
       const followed = this.followedAt(character, deed);
       if (followed) followed.state = state;
@@ -141,10 +134,8 @@ export class Rejudger {
     const deaths = this.graph
       .neighbours(prize, 'earlier')
       .filter(({ games }) => games.some((game) => prize.games.includes(game)));
-    const { deeds } = await this.source.history(
-      [],
-      deaths.map(({ id }) => id),
-    );
+    const ids = deaths.map(({ id }) => id);
+    const { deeds } = await this.source.history([], ids);
     const stored = new Map(deeds.map((one) => [one.deed.id, one]));
     return deaths.sort(byPosition).flatMap(({ id, dies }) => {
       const { states } = this.outcomes.get(id) ?? stored.get(id) ?? {};

@@ -1,6 +1,7 @@
 import { END } from '../../dates/point.js';
 import type { CharacterState } from '../../rules/character-state.js';
-import { charactersIn, type PlacedDeed, type States } from '../deed.js';
+import type { PlacedDeed, States } from '../deed.js';
+import { positionsOf } from '../judging/character-positions.js';
 import { byPosition } from '../placing/position.js';
 import type { EditResult, TimelineEdit } from '../timeline-edit.js';
 import {
@@ -35,10 +36,8 @@ export class InMemoryTimeline implements TimelineSource {
   async loadLives(characters: Iterable<string>): Promise<void> {
     const missing = [...new Set(characters)].filter((character) => !this.hasLife(character));
     for (const character of missing) this.loadedLives.add(character);
-    await this.fetch(
-      missing.map((character) => ({ character, position: '' })),
-      [],
-    );
+    const starts = missing.map((character) => ({ character, position: '' }));
+    await this.fetch(starts, []);
   }
 
   async load(selection: DeedSelection): Promise<PlacedDeed[]> {
@@ -74,18 +73,14 @@ export class InMemoryTimeline implements TimelineSource {
       ...ids.flatMap((id) => store.find(id) ?? []),
       ...followed.flatMap(({ character, position }) => store.lifeFrom(character, position)),
     ]);
-    const deeds = [...rows].map((row) => {
-      const { position } = row.deed;
-      const people = charactersIn(row.deed).map((character) => ({ character, position }));
-      return { ...row, before: this.statesAt(people, row.before) };
-    });
+    const deeds = [...rows].map((row) => ({
+      ...row,
+      before: this.statesAt(positionsOf(row.deed), row.before),
+    }));
     return { states: this.statesAt(starts), deeds };
   }
 
-  /**
-   * Applies an edit, and returns a function that undoes it. The lives that it changes must be
-   * loaded.
-   */
+  /** Applies an edit to lives that are loaded, and returns a function that undoes it. */
   apply({ retracted }: TimelineEdit, { graph, outcomes }: EditResult): () => void {
     const former = new Map<string, StoredDeed | undefined>();
     const set = (id: string, row: StoredDeed | undefined): void => {

@@ -1,7 +1,10 @@
+import { uniq } from 'es-toolkit';
 import { beginningOf, spanOf, type PlacedDeed } from '../deed.js';
 import { mention } from '../mention.js';
 import { TimelineConflict } from '../timeline-edit.js';
 import type { Direction, DeedGraph } from './deed-graph.js';
+
+const MAX_NAMED = 20;
 
 export function cycleConflict(graph: DeedGraph, cycle: readonly PlacedDeed[]): TimelineConflict {
   const deathOf = new Map<string, PlacedDeed>();
@@ -11,19 +14,15 @@ export function cycleConflict(graph: DeedGraph, cycle: readonly PlacedDeed[]): T
       deathOf.set(character, deed);
       if (!other) continue;
       const both = `${graph.describe(other)} and ${graph.describe(deed)}`;
-      return new TimelineConflict(
-        `Nobody dies twice, and ${mention(character)} would die in both ${both}.`,
-        [other, deed],
-      );
+      const message = `Nobody dies twice, and ${mention(character)} would die in both ${both}.`;
+      return new TimelineConflict(message, [other, deed]);
     }
   }
   const firstDeaths = cycle.filter(({ facts }) => facts.kind === 'first-death');
   if (firstDeaths.length === 2 && new Set(firstDeaths.map(beginningOf)).size === 1) {
     const both = firstDeaths.map((deed) => graph.describe(deed)).join(' and ');
-    return new TimelineConflict(
-      `There is one First Death: ${both} cannot both stand.`,
-      firstDeaths,
-    );
+    const message = `There is one First Death: ${both} cannot both stand.`;
+    return new TimelineConflict(message, firstDeaths);
   }
   const shown = cycle.slice(0, MAX_NAMED);
   const chain = shown.map((deed) => graph.describe(deed)).join(' must come before ');
@@ -31,17 +30,13 @@ export function cycleConflict(graph: DeedGraph, cycle: readonly PlacedDeed[]): T
   return new TimelineConflict(`No order fits: ${chain}${rest}, and that before the first.`, shown);
 }
 
-const MAX_NAMED = 20;
-
 /** For a deed whose point is past its latest: names the two dates that cannot both hold. */
 export async function datesConflict(graph: DeedGraph, deed: PlacedDeed): Promise<TimelineConflict> {
   const first = await trace(graph, deed, 'earlier', 'point');
   const last = await trace(graph, deed, 'later', 'latest');
   const through = deed === first || deed === last ? '' : `, by way of ${graph.describe(deed)}`;
-  return new TimelineConflict(
-    `No order fits: ${graph.describe(first)} would have to come before ${graph.describe(last)}${through}.`,
-    [...new Set([first, deed, last])],
-  );
+  const order = `${graph.describe(first)} would have to come before ${graph.describe(last)}`;
+  return new TimelineConflict(`No order fits: ${order}${through}.`, uniq([first, deed, last]));
 }
 
 // Follows a bound back to the deed whose own date set it.

@@ -20,7 +20,6 @@ export class NeighbourLoader {
 
   /** A deed whose `latest` is below `floor` is too early to matter, and is left out. */
   wantEarlier(deed: PlacedDeed, floor: Point): void {
-    this.wantLandmarks(deed);
     if (deed.after) this.wantDeed(deed.after);
     for (const character of deed.dies) this.wantLife(character, floor);
     if (deed.facts.kind !== 'prize') return;
@@ -29,7 +28,6 @@ export class NeighbourLoader {
   }
 
   wantLater(deed: PlacedDeed): void {
-    this.wantLandmarks(deed);
     if (this.isNew('followers', deed.id)) this.selection.followersOf.push(deed.id);
     const beginning = beginningOf(deed);
     if (beginning) this.wantLife(beginning, BEGINNING);

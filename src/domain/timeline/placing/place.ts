@@ -32,35 +32,24 @@ export async function place(
 
   const changed = new Set(restructured.map(({ id }) => id));
   const sorted = await sortTopologically(graph, changed);
-  const stale = (test: (deed: PlacedDeed, original: PlacedDeed) => boolean): string[] => {
+  const run = (
+    pass: Pass,
+    isStale: (now: PlacedDeed, was: PlacedDeed) => boolean,
+  ): Promise<void> => {
     const others = graph.all().filter((deed) => {
       const original = graph.original(deed.id);
-      return original && !changed.has(deed.id) && test(deed, original);
+      return original && !changed.has(deed.id) && isStale(deed, original);
     });
-    return [...others.sort(byPosition).map(({ id }) => id), ...sorted];
+    const stale = [...others.sort(byPosition).map(({ id }) => id), ...sorted];
+    return runPass(graph, pass, stale, changed);
   };
 
-  await runPass(
-    graph,
-    LATEST,
-    stale(({ id }) => latest.has(id)),
-    changed,
-  );
-  await runPass(
-    graph,
-    POINT,
-    stale((now, was) => point.has(now.id) || POINT.own(now) !== POINT.own(was)),
-    changed,
-  );
+  await run(LATEST, ({ id }) => latest.has(id));
+  await run(POINT, (now, was) => point.has(now.id) || POINT.own(now) !== POINT.own(was));
   const misfits = graph.all().filter((deed) => deed.point > deed.latest);
   const misfit = misfits.find(({ id }) => changed.has(id)) ?? misfits[0];
   if (misfit) throw await datesConflict(graph, misfit);
-  await runPass(
-    graph,
-    POSITION,
-    stale((now, was) => position.has(now.id) || now.point !== was.point),
-    changed,
-  );
+  await run(POSITION, (now, was) => position.has(now.id) || now.point !== was.point);
 }
 
 function sameConstraints(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {

@@ -27,9 +27,7 @@ export function ownPosition({ point, entry, facts }: PlacedDeed): string {
     : `${pointKey(point)}.${entryKey(entry)}~`;
 }
 
-/**
- * The position just ahead of `position`, or undefined if that is at another point than the deed's.
- */
+/** The position just ahead of `position`. Undefined if that is not at the deed's point. */
 export function justAhead(deed: PlacedDeed, position: string): string | undefined {
   if (deed.facts.kind === 'birth' || !position.startsWith(pointKey(deed.point))) return undefined;
   const [path = '', beyond] = position.slice(0, -1).split('/');

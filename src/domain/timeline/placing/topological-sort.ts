@@ -3,9 +3,7 @@ import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { cycleConflict } from './conflicts.js';
 import type { DeedGraph } from './deed-graph.js';
 
-/**
- * Sorts the changed deeds so that each comes after those that it must follow. Throws on a cycle.
- */
+/** Sorts the changed deeds so that each comes after all that it must follow. Throws on a cycle. */
 export async function sortTopologically(
   graph: DeedGraph,
   changed: ReadonlySet<string>,
@@ -29,11 +27,8 @@ export async function sortTopologically(
       if (awaited?.delete(id) && awaited.size === 0) sorted.push(follower);
     }
   }
-  if (waiting.size > 0)
-    throw cycleConflict(
-      graph,
-      findCycle(waiting).map((id) => graph.get(id)),
-    );
+  const cycle = findCycle(waiting).map((id) => graph.get(id));
+  if (cycle.length > 0) throw cycleConflict(graph, cycle);
   return sorted.filter((id) => changed.has(id));
 }
 

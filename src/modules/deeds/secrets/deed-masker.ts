@@ -13,6 +13,7 @@ import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { judge, type CastMember } from '../../../domain/rules/judge.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
+import { positionsOf } from '../../../domain/timeline/judging/character-positions.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import type { DeedKind } from '../deed-kind.js';
@@ -53,9 +54,7 @@ export class DeedMasker {
     const rules = this.rulesets.rulesOf(scope.campaign);
     const allParts = deeds
       .filter(({ verdictSeen }) => verdictSeen)
-      .flatMap((deed) =>
-        charactersIn(deed).map((character) => ({ deed, character, position: deed.position })),
-      );
+      .flatMap((deed) => positionsOf(deed).map((part) => ({ deed, ...part })));
     const gains = await findHiddenGains(scope, rules.ruleset, allParts);
     const casts = new Map<VisibleDeed, CastMember[]>();
     allParts.forEach(({ deed }, index) => {

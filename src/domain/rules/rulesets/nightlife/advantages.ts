@@ -61,11 +61,8 @@ export const takeDisadvantage = action({
     const isNew = !sheet.disadvantages.includes(disadvantage);
     if (!scene.demand(isNew, at, `${name} has ${taken} already.`)) return;
     if (disadvantage === 'body-scar') {
-      scene.demand(
-        ability !== undefined,
-        { ...at, field: 'ability' },
-        'Name the ability that the scar lowers.',
-      );
+      const cause = 'Name the ability that the scar lowers.';
+      scene.demand(ability !== undefined, { ...at, field: 'ability' }, cause);
       sheet.bodyScar = ability ? { ability, shows } : null;
     }
     const gain = { pool: 'max', amount: points, reason: 'disadvantage' };
@@ -79,11 +76,8 @@ export const takeDisadvantage = action({
     const scarred = findScarredAbility(disadvantage, sheet);
     if (!scarred) return;
     const score = sheet.abilities[scarred];
-    scene.demand(
-      score > SCAR_LOSS,
-      at,
-      `The scar takes ${SCAR_LOSS} ${scarred}, and ${name} has only ${score}.`,
-    );
+    const cause = `The scar takes ${SCAR_LOSS} ${scarred}, and ${name} has only ${score}.`;
+    scene.demand(score > SCAR_LOSS, at, cause);
     sheet.abilities[scarred] = Math.max(1, score - SCAR_LOSS);
     scene.step('N14', `The scar lowers ${scarred} to ${sheet.abilities[scarred]}.`);
   },
@@ -125,9 +119,7 @@ export const resistAddiction = action({
     if (!scene.demand(addicted, { rule: 'N14' }, `${name} is not Addicted to Quickening.`)) return;
     const { passed, summary } = rollWill(scene, actor);
     scene.effect({ type: 'check', character: id, passed });
-    scene.ruling(
-      'N14',
-      `For Will, ${name} ${summary}, and so ${passed ? 'holds back' : 'attacks'}.`,
-    );
+    const outcome = passed ? 'holds back' : 'attacks';
+    scene.ruling('N14', `For Will, ${name} ${summary}, and so ${outcome}.`);
   },
 });

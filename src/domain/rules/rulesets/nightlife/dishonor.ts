@@ -19,9 +19,7 @@ export function punishDishonor(scene: NightlifeScene, attacker: Character): void
   );
 }
 
-/**
- * The ban on powers ends by date or by hours of recovery, so that it also ends for undated deeds.
- */
+/** The ban on powers ends by date or by hours of recovery, since a deed may have no date. */
 export function isPowerless({ point }: NightlifeScene, { sheet }: Character): boolean {
   const { hours, until } = sheet.powerless;
   return hours > 0 && point < (until ?? Infinity);

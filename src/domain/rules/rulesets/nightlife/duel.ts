@@ -21,12 +21,10 @@ const usePowerMove: TableMove<NightlifeSheet> = {
     !scene.holyGround &&
     !isPowerless(scene, scene.actor) &&
     defaultPower(scene.actor.sheet) !== undefined,
-  perform: (scene, details) =>
-    act(scene, usePower, {
-      power: defaultPower(scene.actor.sheet),
-      ability: 'strength',
-      ...details,
-    }),
+  perform(scene, details) {
+    const power = defaultPower(scene.actor.sheet);
+    act(scene, usePower, { power, ability: 'strength', ...details });
+  },
 };
 
 /** The first power that the fighter can pay for. Quickening Fate is the cheapest of all. */

@@ -97,19 +97,16 @@ export const nightlife: Ruleset<NightlifeSheet> = {
   },
 
   wakes(scene, { name }, { violent }) {
+    if (!violent) {
+      scene.step('N1', `${name} dies without violence, so the death is final.`);
+      return false;
+    }
     scene.step(
       'N1',
-      violent
-        ? `${name} dies by violence, and from now on will not age, fall ill or have children.`
-        : `${name} dies without violence, so the death is final.`,
+      `${name} dies by violence, and from now on will not age, fall ill or have children.`,
     );
-    if (violent) {
-      scene.step(
-        'N4',
-        `Sensing an immortal will make ${name} queasy, until one explains the Game.`,
-      );
-    }
-    return violent;
+    scene.step('N4', `Sensing an immortal will make ${name} queasy, until one explains the Game.`);
+    return true;
   },
 
   prize(scene, { name }) {

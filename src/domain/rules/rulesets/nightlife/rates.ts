@@ -23,10 +23,8 @@ export function daysToRegrow(sheet: NightlifeSheet, pointsLost: number): number 
 }
 
 /** The lost Survival Points that heal at full speed, and those that heal at half. */
-export function splitWounds({ survivalPoints, injuries }: NightlifeSheet): {
-  plain: number;
-  slow: number;
-} {
+export function splitWounds(sheet: NightlifeSheet): { plain: number; slow: number } {
+  const { survivalPoints, injuries } = sheet;
   const lost = Math.max(0, survivalPoints.max - survivalPoints.current);
   const slow = Math.min(injuries.slowPoints, lost);
   return { plain: lost - slow, slow };

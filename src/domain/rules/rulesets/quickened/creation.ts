@@ -85,6 +85,7 @@ export function random(
   const backgroundDots = START.backgrounds + (left % COSTS.ability.freebies);
 
   const attributes = randomAttributes(draw);
+  const attributeNames = Object.keys(attributes);
   const abilities = randomAbilities(draw, START.abilities);
   const practised = [...new Set(['melee', 'dodge', 'alertness', ...Object.keys(abilities)])];
   const excluded = ['age', pickOne(draw, ['fame', 'legend'])];
@@ -96,13 +97,7 @@ export function random(
   return {
     age,
     sheet: {
-      attributes: distributeDots(
-        draw,
-        Object.keys(attributes),
-        attributeDots,
-        HUMAN_DOTS,
-        attributes,
-      ),
+      attributes: distributeDots(draw, attributeNames, attributeDots, HUMAN_DOTS, attributes),
       abilities: distributeDots(draw, practised, abilityDots, HUMAN_DOTS + rank.dots, abilities),
       backgrounds: {
         ...(rank.dots > 0 && { age: rank.dots }),
