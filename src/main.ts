@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { EXIT } from './cli/exit-codes.js';
-import { CommandError } from './platform/command-error.js';
+import { CommandError, EXIT } from './platform/command-error.js';
 import { toPrintable } from './cli/terminal/print.js';
 import { program } from './cli/program.js';
 import { StartupError } from './platform/startup-error.js';

@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
-import { EXIT } from './exit-codes.js';
-import type { Outcome } from '../platform/command-error.js';
+import { EXIT, type Outcome } from '../platform/command-error.js';
 import type { ExportOptions } from './commands/export.js';
 import type { ImportOptions } from './commands/import.js';
 import type { MediawikiOptions, SyncOptions } from './commands/sync.js';
@@ -47,21 +46,11 @@ export function addClientCommands(program: Command): void {
 function addSyncCommands(sync: Command): void {
   syncCommand(sync, 'mediawiki')
     .description('publish to a MediaWiki, with a bot password')
+    .addOption(required('--wiki <url>', "the address of the wiki's api.php", 'MEDIAWIKI_URL'))
     .addOption(
-      new Option('--wiki <url>', "the address of the wiki's api.php")
-        .env('MEDIAWIKI_URL')
-        .makeOptionMandatory(),
+      required('--user <name>', "the bot password's user, as in Admin@sync", 'MEDIAWIKI_USER'),
     )
-    .addOption(
-      new Option('--user <name>', "the bot password's user, as in Admin@sync")
-        .env('MEDIAWIKI_USER')
-        .makeOptionMandatory(),
-    )
-    .addOption(
-      new Option('--password <password>', 'the bot password')
-        .env('MEDIAWIKI_PASSWORD')
-        .makeOptionMandatory(),
-    )
+    .addOption(required('--password <password>', 'the bot password', 'MEDIAWIKI_PASSWORD'))
     .action(async (options: MediawikiOptions) =>
       setExitCode(await (await import('./commands/sync.js')).syncMediawiki(options)),
     );
@@ -99,6 +88,10 @@ function clientCommand(program: Command, name: string): Command {
     .addOption(new Option('--key <key>', 'a key to the campaign').env('QUICKENING_KEY'))
     .requiredOption('--campaign <slug>', "the campaign's slug or id")
     .addHelpText('after', ['', 'Exit codes:', ...codes].join('\n'));
+}
+
+function required(flags: string, description: string, variable: string): Option {
+  return new Option(flags, description).env(variable).makeOptionMandatory();
 }
 
 function setExitCode(outcome: Outcome): void {

@@ -11,21 +11,16 @@ const origin = z
   .refine((text) => new URL(text).pathname === '/', 'an origin cannot have a path')
   .transform((text) => new URL(text).origin);
 
+const splitList = (text: string): string[] => text.split(',').map((item) => item.trim());
+
 const origins = z
   .string()
-  .transform((text) => (text === 'none' ? [] : text.split(',').map((item) => item.trim())))
+  .transform((text) => (text === 'none' ? [] : splitList(text)))
   .pipe(z.array(origin));
 
-const proxies = z
-  .string()
-  .transform((text) => text.split(',').map((item) => item.trim()))
-  .pipe(
-    z.array(
-      z
-        .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or ranges')
-        .refine((text) => !text.endsWith('/0'), 'cannot be every address'),
-    ),
-  );
+const proxy = z
+  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or ranges')
+  .refine((text) => !text.endsWith('/0'), 'cannot be every address');
 
 const logLevel = z.enum(['silent', 'error', 'warn', 'info', 'debug']);
 
@@ -49,7 +44,7 @@ const environment = z.object({
     .transform((text) => (text === '*' ? undefined : text))
     .pipe(origins.optional()),
   WEBHOOK_ALLOW_PRIVATE: z.stringbool({ error: 'must be true or false' }).default(false),
-  TRUST_PROXY: proxies.optional(),
+  TRUST_PROXY: z.string().transform(splitList).pipe(z.array(proxy)).optional(),
   LOG_LEVEL: logLevel.default('warn'),
 });
 

@@ -3,7 +3,7 @@ import { PGlite } from '@electric-sql/pglite';
 import type { Command } from 'commander';
 import type { QueryRunner } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { EXIT } from '../../src/cli/exit-codes.js';
+import { EXIT } from '../../src/platform/command-error.js';
 import { program } from '../../src/cli/program.js';
 import * as library from '../../src/index.js';
 import { SETTINGS } from '../../src/platform/config.js';

@@ -1,14 +1,16 @@
+import { once } from 'es-toolkit';
+import type { FastifyInstance } from 'fastify';
 import { CredentialsService } from '../../core/auth/credentials.service.js';
 import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { Config } from '../../platform/config.js';
 import { StartupError } from '../../platform/startup-error.js';
 import { createRequestDrainer } from '../request-drainer.js';
-import { start, type Started } from '../start.js';
+import { start } from '../start.js';
 
 export async function serve({ demo }: { demo?: boolean }): Promise<void> {
   const config = new Config(process.env);
-  const started = await start(config);
-  const { app } = started;
+  const { app, stop } = await start(config);
+  const fastify = app.getHttpAdapter().getInstance();
   try {
     const adminKey = await app.get(CredentialsService).ensureAdminKey();
     if (adminKey) {
@@ -16,37 +18,28 @@ export async function serve({ demo }: { demo?: boolean }): Promise<void> {
       console.log(`  ${adminKey}\n`);
     }
     const demoKey = demo ? await loadDemo(app) : undefined;
-    const drain = createRequestDrainer(app.getHttpAdapter().getInstance());
-    const url = await listen(started, config);
-    stopOnSignals(() => drain().then(started.stop));
+    const drain = createRequestDrainer(fastify);
+    const url = await listen(fastify, config);
+    stopOnSignals(() => drain().then(stop));
     printAddresses(url, demoKey);
   } catch (error) {
-    await started.stop();
+    await stop();
     throw error;
   }
 }
 
 // Listens through Fastify, since Nest would log a failure as well as throw it.
-function listen({ app }: Started, { host, port }: Config): Promise<string> {
-  return app
-    .getHttpAdapter()
-    .getInstance()
-    .listen({ port, host })
-    .catch(({ message }: Error) => {
-      throw new StartupError(
-        `Cannot listen on ${host}:${port}. Set PORT or HOST to another. (${message})`,
-      );
-    });
+function listen(fastify: FastifyInstance, { host, port }: Config): Promise<string> {
+  return fastify.listen({ port, host }).catch(({ message }: Error) => {
+    throw new StartupError(
+      `Cannot listen on ${host}:${port}. Set PORT or HOST to another. (${message})`,
+    );
+  });
 }
 
 function stopOnSignals(stop: () => Promise<void>): void {
-  let stopping = false;
-  const onSignal = (): void => {
-    // Under npm, one Ctrl-C arrives twice: from the terminal, and forwarded by npm.
-    if (stopping) return;
-    stopping = true;
-    void stop();
-  };
+  // Under npm, one Ctrl-C arrives twice: from the terminal, and forwarded by npm.
+  const onSignal = once(() => void stop());
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
 }
 

@@ -49,7 +49,7 @@ async function sync(
   let opened: SyncTarget | undefined;
 
   const publish = async (): Promise<Outcome> => {
-    opened ??= openTarget({ campaign: await source.campaignId(), dryRun, signal, warn });
+    opened ??= openTarget({ campaign: await source.campaignId(), signal, warn });
     const [target, report] = [opened, new SyncReport(dryRun, printLine)];
     await ProgressBar.showDuring('Reading', async (progress) => {
       const pages = await source.pages(target.format);

@@ -6,12 +6,10 @@ const DUPLICATE_SIGNAL_MS = 500;
 /** Returns a signal that Ctrl-C aborts, to allow clean-up. A second Ctrl-C exits at once. */
 export function abortOnInterrupt(message: string): AbortSignal {
   const controller = new AbortController();
+  const stopListening = (): unknown => process.off('SIGINT', abort).off('SIGTERM', abort);
   const abort = (): void => {
     controller.abort(new CommandError('interrupted', message));
-    setTimeout(
-      () => process.off('SIGINT', abort).off('SIGTERM', abort),
-      DUPLICATE_SIGNAL_MS,
-    ).unref();
+    setTimeout(stopListening, DUPLICATE_SIGNAL_MS).unref();
   };
   process.on('SIGINT', abort).on('SIGTERM', abort);
   return controller.signal;

@@ -1,5 +1,6 @@
 import Table from 'cli-table3';
 import wrapAnsi from 'wrap-ansi';
+import { chunk } from 'es-toolkit';
 import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
 import { toPrintable } from './print.js';
 import { withOptionNames } from '../../integrations/service-client/option-names.js';
@@ -22,13 +23,13 @@ export function printProblems(problems: readonly ImportProblem[]): void {
       severity,
       wrapCell(withOptionNames(detail), width),
     ]);
-  for (let start = 0; start < rows.length; start += ROWS_PER_TABLE) {
+  for (const tableRows of chunk(rows, ROWS_PER_TABLE)) {
     const table = new Table({
       head: ['Row', 'Column', 'Severity', 'Problem'],
       colAligns: ['right'],
       style: { head: [], border: [], compact: true },
     });
-    table.push(...rows.slice(start, start + ROWS_PER_TABLE));
+    table.push(...tableRows);
     console.log(table.toString());
   }
 }

@@ -134,13 +134,8 @@ function toCacheKey({ method, url, headers, body }: FastifyRequest): string | un
   const isQuery =
     method === 'POST' && url === '/graphql' && Number(headers['content-length']) <= MAX_QUERY_BYTES;
   if (!isQuery && !(method === 'GET' && url.startsWith('/v1/'))) return undefined;
-  return JSON.stringify([
-    url,
-    headers.authorization,
-    headers.accept,
-    headers['content-type'],
-    body,
-  ]);
+  const { authorization, accept } = headers;
+  return JSON.stringify([url, authorization, accept, headers['content-type'], body]);
 }
 
 /** GraphQL reports a failed field with a 200. Apollo puts `errors` first in the body. */

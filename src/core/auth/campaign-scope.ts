@@ -35,12 +35,9 @@ export function inSnapshot<Result>(
   scope: Scope,
   work: (scope: Scope) => Promise<Result>,
 ): Promise<Result> {
+  const { kinds } = scope.viewer;
   return scope.db.snapshot(async (db) => {
-    const { campaign } = await loadCampaignScope(
-      scope.viewer.kinds,
-      { ...scope, db },
-      scope.campaign.id,
-    );
+    const { campaign } = await loadCampaignScope(kinds, { ...scope, db }, scope.campaign.id);
     return work({ ...scope, db, campaign });
   });
 }

@@ -17,11 +17,6 @@ export class EventLogRepository {
     return db.prepared.row(sql`SELECT * FROM campaigns WHERE id = ${id} FOR UPDATE`);
   }
 
-  /** Slugs are unique across campaigns, so a write that chooses one must hold this lock. */
-  lockCampaignSlugs(db: Db): Promise<void> {
-    return db.lock('campaign slugs');
-  }
-
   /** Lists the campaigns that have a log, oldest first. */
   listLogs(db: Db): Promise<{ campaignId: string }[]> {
     return db.rows(sql`SELECT campaign_id FROM events WHERE sequence = 1 ORDER BY recorded_at`);

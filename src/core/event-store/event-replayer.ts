@@ -6,9 +6,15 @@ import { TallyEntity } from './entities/tally.entity.js';
 import { EventLogRepository, readEventBatches } from './event-log.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
-import type { Table } from './projections/row-changes.js';
+import { RowChanges, type Table } from './projections/row-changes.js';
+import { Problem } from '../api/problems/problem.js';
+import type { StoredEvent } from './event.js';
+import { EventEntity } from './entities/event.entity.js';
+import type { CampaignTransaction } from './write.js';
 
-/** Replays a campaign's log from the start, to rebuild the projected tables or to verify them. */
+const RESTORE_BATCH_SIZE = 250;
+
+/** Replays a campaign's log from the start, to rebuild, verify or restore the projected tables. */
 @Injectable()
 export class EventReplayer {
   constructor(
@@ -46,8 +52,29 @@ export class EventReplayer {
     return { events, differences };
   }
 
+  /** Gives an empty campaign a log that was written elsewhere, and counts its events. */
+  async restore(tx: CampaignTransaction, events: AsyncIterable<StoredEvent>): Promise<number> {
+    const { db, campaign } = tx;
+    // The log is checked and not the tables, since deleted records are history that must not be lost.
+    if (await this.events.hasContent(db, campaign.id)) {
+      const detail = `Records have been entered in ${campaign.slug}. Import into a new campaign.`;
+      throw new Problem('campaign-not-empty', detail);
+    }
+    await this.events.deleteLog(db, campaign.id);
+    let rows = new RowChanges();
+    for await (const event of events) {
+      rows.insert(EventEntity, event.sequence, event);
+      if (event.sequence % RESTORE_BATCH_SIZE > 0) continue;
+      await this.projector.apply(db, campaign.id, [], rows);
+      rows = new RowChanges();
+    }
+    await this.projector.apply(db, campaign.id, [], rows);
+    // Replay from the database, exactly as a rebuild or a verify will.
+    return this.replay(db, campaign.id);
+  }
+
   /** Applies the whole log to tables that have no rows of the campaign, and counts the events. */
-  async replay(db: Db, campaignId: string): Promise<number> {
+  private async replay(db: Db, campaignId: string): Promise<number> {
     let count = 0;
     for await (const events of readEventBatches(db, campaignId)) {
       await this.projector.apply(db, campaignId, events);

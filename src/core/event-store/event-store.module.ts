@@ -8,7 +8,6 @@ import { EventStore } from './event-store.js';
 import { Projector } from './projections/projector.js';
 import { IdempotencyStore } from './idempotency-store.js';
 import { EventReplayer } from './event-replayer.js';
-import { EventLogRestorer } from './event-log-restorer.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { IdempotentReplyEntity } from './entities/idempotent-reply.entity.js';
@@ -27,8 +26,7 @@ import { TallyEntity } from './entities/tally.entity.js';
     Projector,
     IdempotencyStore,
     EventReplayer,
-    EventLogRestorer,
   ],
-  exports: [EventStore, EventReplayer, EventLogRestorer],
+  exports: [EventStore, EventReplayer],
 })
 export class EventStoreModule {}

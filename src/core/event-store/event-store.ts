@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import type { Counter } from 'prom-client';
@@ -7,16 +8,15 @@ import { Problem } from '../api/problems/problem.js';
 import { findProviders } from '../../platform/find-providers.js';
 import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
 import { EventLogRepository } from './event-log.repository.js';
-import { WriteObserver } from './write-observer.js';
-import { inBatches } from './in-batches.js';
+import { WriteObserver, type CampaignTransaction, type WriteContext } from './write.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges } from './projections/row-changes.js';
 import { IdempotencyStore } from './idempotency-store.js';
 import type { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
-import type { CampaignTransaction, WriteContext } from './write.js';
 import { CampaignWriteQueue } from './campaign-write-queue.js';
 
+const BATCH_SIZE = 500;
 /** Statements for batches up to this size recur often enough to be worth preparing. */
 const MAX_PREPARED_EVENTS = 8;
 
@@ -92,9 +92,9 @@ export class EventStore implements OnModuleInit {
     return this.repository.deleteCampaign(db, campaign.id);
   }
 
-  /** Call this before choosing a campaign's slug. `createLog` does so by itself. */
+  /** Slugs are unique across campaigns, so call this before choosing one. `createLog` does so. */
   lockCampaignSlugs(db: Db): Promise<void> {
-    return this.repository.lockCampaignSlugs(db);
+    return db.lock('campaign slugs');
   }
 
   private async transact<Reply>(
@@ -139,4 +139,17 @@ export class EventStore implements OnModuleInit {
       await this.projector.apply(target, campaign.id, stored, rows);
     }
   }
+}
+
+/** Splits events into batches that fit one statement, and lets other requests run in between. */
+async function* inBatches(events: Iterable<NewEvent>): AsyncGenerator<NewEvent[]> {
+  let batch: NewEvent[] = [];
+  for (const event of events) {
+    if (batch.push(event) < BATCH_SIZE) continue;
+    yield batch;
+    batch = [];
+    // The embedded database answers without ever returning to the event loop.
+    await setImmediate();
+  }
+  if (batch.length > 0) yield batch;
 }

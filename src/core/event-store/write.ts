@@ -34,3 +34,9 @@ export interface CampaignTransaction extends WriteContext {
 export function nextEntry({ campaign }: CampaignTransaction): number {
   return campaign.sequence + 1;
 }
+
+/** Reads a campaign just before each write. Every provider that extends this class is used. */
+export abstract class WriteObserver {
+  /** Called with the campaign locked and not yet changed. Not called for a dry run. */
+  abstract beforeWrite(tx: Omit<CampaignTransaction, 'append'>): Promise<void>;
+}

@@ -63,11 +63,8 @@ export class ServiceClient {
       ...(body && { 'content-type': body.type }),
       ...(body?.length !== undefined && { 'content-length': body.length }),
     };
-    const call = (url.protocol === 'https:' ? https : http).request(url, {
-      method,
-      headers,
-      signal,
-    });
+    const transport = url.protocol === 'https:' ? https : http;
+    const call = transport.request(url, { method, headers, signal });
     try {
       const reply = await new Promise<IncomingMessage>((resolve, reject) => {
         call.on('response', resolve).on('error', (error) => reject(this.connectionError(error)));
@@ -103,10 +100,7 @@ export class ServiceClient {
 
   private connectionError(cause: unknown): CommandError {
     const { message, code } = cause as NodeJS.ErrnoException;
-    const advice = 'Check that the service is running, and --url.';
-    return new CommandError(
-      'service',
-      `The connection to ${this.base.origin} failed (${message || code}). ${advice}`,
-    );
+    const failure = `The connection to ${this.base.origin} failed (${message || code}).`;
+    return new CommandError('service', `${failure} Check that the service is running, and --url.`);
   }
 }

@@ -1,16 +1,20 @@
 import { partition } from 'es-toolkit';
 import { toRecordKey } from '../wiki-pages/marked-section.js';
 import type { CampaignPageClient } from './campaign-page-client.js';
-import { planSync, type SectionMatch } from './plan-sync.js';
 import type { SyncReport } from './sync-report.js';
 import {
   PageSkippedError,
   type PublishedSection,
-  type WikiPage,
   type SyncTarget,
+  type WikiPage,
 } from './sync-target.js';
 
-export interface PublishContext {
+interface SectionMatch<Section> {
+  readonly section: Section;
+  readonly page: WikiPage;
+}
+
+interface PublishContext {
   readonly dryRun: boolean;
   readonly signal: AbortSignal;
   readonly progress: { begin(label: string, total: number): void; advance(amount: number): void };
@@ -40,8 +44,12 @@ export class PagePublisher<Section extends PublishedSection> {
   async run(): Promise<void> {
     const { target, pages } = this;
     const { report, progress } = this.context;
-    const { obsolete, matches, newPages } = planSync(pages, await target.list(pages), target);
-    const [staying, moving] = partition(matches, ({ section, page }) =>
+    const sections = await target.list(this.pagesByRecord);
+    const matches = this.match(sections);
+    // A section is obsolete if its record no longer has a page, or if it duplicates another section.
+    const obsolete = sections.filter((section) => matches.get(section.record)?.section !== section);
+    const newPages = pages.filter((page) => !matches.has(toRecordKey(page)));
+    const [staying, moving] = partition([...matches.values()], ({ section, page }) =>
       target.isInPlace(section, page),
     );
     const stale = staying.filter(({ section, page }) => !target.isCurrent(section, page));
@@ -55,6 +63,20 @@ export class PagePublisher<Section extends PublishedSection> {
     for (const { section, page } of stale)
       await this.step('updated', section.title, () => target.update(section, page));
     for (const page of newPages) await this.step('created', page.title, () => target.create(page));
+  }
+
+  /** Matches each record's page with its section. Of duplicates, the best placed one is kept. */
+  private match(sections: readonly Section[]): Map<string, SectionMatch<Section>> {
+    const score = ({ section, page }: SectionMatch<Section>): number =>
+      Number(section.title === page.title) + Number(this.target.isInPlace(section, page));
+    const best = new Map<string, SectionMatch<Section>>();
+    for (const section of sections) {
+      const page = this.pagesByRecord.get(section.record);
+      if (!page) continue;
+      const [match, current] = [{ section, page }, best.get(section.record)];
+      if (!current || score(match) > score(current)) best.set(section.record, match);
+    }
+    return best;
   }
 
   private takeDown(section: Section): Promise<void> {
@@ -76,7 +98,7 @@ export class PagePublisher<Section extends PublishedSection> {
     const isCycle = occupant && occupant !== match && this.startedMoves.has(occupant);
     if (occupant) await this.move(occupant);
     await this.step('moved', `${section.title} → ${page.title}`, async () => {
-      const temporary = isCycle && target.temporaryTitleFor(occupant.section);
+      const temporary = isCycle && target.temporaryTitleFor?.(occupant.section);
       if (temporary)
         this.parked.set(occupant, await target.move(occupant.section, temporary, true));
       const from = this.parked.get(match) ?? section;

@@ -17,7 +17,6 @@ export interface PublishedSection {
 export interface TargetContext {
   /** The campaign's id, which the markers hold. */
   readonly campaign: string;
-  readonly dryRun: boolean;
   readonly signal: AbortSignal;
   readonly warn: (message: string) => void;
 }
@@ -28,8 +27,8 @@ export interface TargetContext {
  */
 export interface SyncTarget<Section extends PublishedSection = PublishedSection> {
   readonly format: 'mediawiki' | 'markdown';
-  /** Lists all the campaign's sections, including damaged ones. `wanted` hints at where to look. */
-  list(wanted: readonly WikiPage[]): Promise<Section[]>;
+  /** Lists all the campaign's sections, damaged ones too. `wanted` holds the pages by record. */
+  list(wanted: ReadonlyMap<string, WikiPage>): Promise<Section[]>;
   /** False if the section must be moved to the page's title. */
   isInPlace(section: Section, page: WikiPage): boolean;
   /** False if the section's text must be updated. */
@@ -39,8 +38,8 @@ export interface SyncTarget<Section extends PublishedSection = PublishedSection>
   update(section: Section, page: WikiPage): Promise<void>;
   /** Moves a section, with users' text if possible. `vacate` frees the old title for reuse. */
   move(section: Section, title: string, vacate: boolean): Promise<Section>;
-  /** A free title to use while pages swap titles, or undefined if the target needs none. */
-  temporaryTitleFor(section: Section): string | undefined;
+  /** A free title to use while pages swap titles, if the target needs one. */
+  temporaryTitleFor?(section: Section): string | undefined;
   /** Removes the section. `successor` is the page that now describes the section's record. */
   takeDown(section: Section, successor?: WikiPage): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { uniq } from 'es-toolkit';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -24,11 +25,8 @@ export class KeysService {
 
   async list(scope: Scope, query: DatedQuery): Promise<Page<Key>> {
     const page = await this.repository.list(scope, query);
-    const references = await this.references.lookUp(
-      scope,
-      'character',
-      page.nodes.flatMap((key) => key.characters),
-    );
+    const characters = page.nodes.flatMap((key) => key.characters);
+    const references = await this.references.lookUp(scope, 'character', characters);
     return page.map((key) => toKeyView(key, references));
   }
 
@@ -36,18 +34,13 @@ export class KeysService {
     return this.toView(scope, await this.findRow(scope, id));
   }
 
-  issue(scope: Scope, { name, role, characters = [] }: KeyInput): Promise<IssuedKey> {
+  issue(scope: Scope, input: KeyInput): Promise<IssuedKey> {
     return this.eventStore.write(scope, async (tx) => {
       assertBelowLimit(await this.repository.count(tx), LIMITS.keysInCampaign, 'keys');
       const id = randomUUID();
       const entry = (await this.repository.lastEntry(tx)) + 1;
-      const data = {
-        id,
-        entry,
-        name,
-        role,
-        characters: await this.resolveCharacters(tx, characters),
-      };
+      const characters = await this.resolveCharacters(tx, input.characters ?? []);
+      const data = { id, entry, name: input.name, role: input.role, characters };
       await this.repository.insert(tx, data);
       const key = await this.credentials.issue(tx.db, { campaignId: tx.campaign.id, keyId: id });
       return { ...(await this.toView(tx, data)), key };
@@ -86,13 +79,10 @@ export class KeysService {
 
   private async resolveCharacters(scope: Scope, characters: readonly string[]): Promise<string[]> {
     const references = await this.references.lookUp(scope, 'character', characters);
-    return [
-      ...new Set(
-        characters.map(
-          (reference, index) => references.required(reference, `/characters/${index}`).id,
-        ),
-      ),
-    ];
+    const found = characters.map((name, index) =>
+      references.required(name, `/characters/${index}`),
+    );
+    return uniq(found.map(({ id }) => id));
   }
 }
 

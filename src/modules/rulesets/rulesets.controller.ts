@@ -4,15 +4,8 @@ import { Route } from '../../core/api/operations/route.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { Ruleset, RulesetPage } from './ruleset.dto.js';
 import { RulesetsService } from './rulesets.service.js';
-import {
-  CheckedSheet,
-  CheckInput,
-  JudgeInput,
-  Judgement,
-  RandomInput,
-  RandomSheet,
-} from './rules-sandbox.dto.js';
-import { RulesSandboxService } from './rules-sandbox.service.js';
+import { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
+import { CheckInput, JudgeInput, RandomInput } from './rules-sandbox-input.dto.js';
 
 const SANDBOX_ROUTE = {
   allow: 'anyone',
@@ -29,10 +22,7 @@ const SANDBOX_ROUTE = {
 
 @Controller('v1/rulesets')
 export class RulesetsController {
-  constructor(
-    private readonly rulesets: RulesetsService,
-    private readonly sandbox: RulesSandboxService,
-  ) {}
+  constructor(private readonly rulesets: RulesetsService) {}
 
   @Route('GET', '', 'List rulesets', { allow: 'anyone', reply: RulesetPage })
   listRulesets(@CurrentScope() caller: Caller, @Query() query: PageQuery): Page<Ruleset> {
@@ -57,7 +47,7 @@ export class RulesetsController {
     @Param('ruleset') id: string,
     @Body() input: JudgeInput,
   ): Judgement {
-    return this.sandbox.judge(caller, id, input);
+    return this.rulesets.judge(caller, id, input);
   }
 
   @Route('POST', ':ruleset/check', 'Fill a starting sheet in, and check its budget', {
@@ -65,7 +55,7 @@ export class RulesetsController {
     reply: CheckedSheet,
   })
   checkSheet(@Param('ruleset') id: string, @Body() input: CheckInput): CheckedSheet {
-    return this.sandbox.check(id, input);
+    return this.rulesets.check(id, input);
   }
 
   @Route('POST', ':ruleset/random', 'Roll a random immortal', {
@@ -73,6 +63,6 @@ export class RulesetsController {
     reply: RandomSheet,
   })
   randomSheet(@Param('ruleset') id: string, @Body() input: RandomInput): RandomSheet {
-    return this.sandbox.random(id, input);
+    return this.rulesets.random(id, input);
   }
 }

@@ -2,11 +2,10 @@ import { Module } from '@nestjs/common';
 import { RulesetsController } from './rulesets.controller.js';
 import { RulesetsResolver } from './rulesets.resolver.js';
 import { RulesetsService } from './rulesets.service.js';
-import { RulesSandboxService } from './rules-sandbox.service.js';
 import { TypedSheetResolver } from './typed-sheet.resolver.js';
 
 @Module({
   controllers: [RulesetsController],
-  providers: [RulesetsService, RulesSandboxService, RulesetsResolver, TypedSheetResolver],
+  providers: [RulesetsService, RulesetsResolver, TypedSheetResolver],
 })
 export class RulesetsModule {}

@@ -4,22 +4,12 @@ import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { Ruleset, RulesetPage } from './ruleset.dto.js';
 import { RulesetsService } from './rulesets.service.js';
-import {
-  CheckedSheet,
-  CheckInput,
-  JudgeInput,
-  Judgement,
-  RandomInput,
-  RandomSheet,
-} from './rules-sandbox.dto.js';
-import { RulesSandboxService } from './rules-sandbox.service.js';
+import { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
+import { CheckInput, JudgeInput, RandomInput } from './rules-sandbox-input.dto.js';
 
 @Resolver()
 export class RulesetsResolver {
-  constructor(
-    private readonly service: RulesetsService,
-    private readonly sandbox: RulesSandboxService,
-  ) {}
+  constructor(private readonly service: RulesetsService) {}
 
   @QueryField(() => RulesetPage, 'Lists rulesets.', { allow: 'anyone' })
   rulesets(@CurrentScope() caller: Caller, @Args() query: PageQuery): Page<Ruleset> {
@@ -39,18 +29,18 @@ export class RulesetsResolver {
     @Id('ruleset') id: string,
     @Args('input') input: JudgeInput,
   ): Judgement {
-    return this.sandbox.judge(caller, id, input);
+    return this.service.judge(caller, id, input);
   }
 
   @QueryField(() => CheckedSheet, 'Fills a starting sheet in, and checks its budget.', {
     allow: 'anyone',
   })
   checkSheet(@Id('ruleset') id: string, @Args('input') input: CheckInput): CheckedSheet {
-    return this.sandbox.check(id, input);
+    return this.service.check(id, input);
   }
 
   @QueryField(() => RandomSheet, 'Rolls a random immortal.', { allow: 'anyone' })
   randomSheet(@Id('ruleset') id: string, @Args('input') input: RandomInput): RandomSheet {
-    return this.sandbox.random(id, input);
+    return this.service.random(id, input);
   }
 }

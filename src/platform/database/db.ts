@@ -1,8 +1,9 @@
 import sql, { join, type Sql } from 'sql-template-tag';
 import type { EntityManager } from 'typeorm';
-import { withHeartbeat } from './heartbeat.js';
 import { toPropertyName } from './naming.js';
 import { runPrepared } from './prepared.js';
+
+const HEARTBEAT_MS = 1000;
 
 /** The database, or one transaction on it. Rows come back with camelCase keys. */
 export class Db {
@@ -68,12 +69,30 @@ export class Db {
     );
   }
 
-  private runWithHeartbeat<Result>(
+  /**
+   * Sends an empty statement every second while `work` runs. The server ends a transaction that
+   * stays idle, and a large import can compute for minutes between two statements.
+   */
+  private async runWithHeartbeat<Result>(
     manager: EntityManager,
     work: (db: Db) => Promise<Result>,
   ): Promise<Result> {
     const db = new Db(manager);
-    return this.inTransaction ? work(db) : withHeartbeat(manager, () => work(db));
+    if (this.inTransaction) return work(db);
+    let beat: Promise<unknown> | undefined;
+    const timer = setInterval(() => {
+      // An empty statement is accepted in any state. If the connection is lost, `work` finds out.
+      beat ??= manager.query('-- heartbeat').then(
+        () => (beat = undefined),
+        () => {},
+      );
+    }, HEARTBEAT_MS);
+    try {
+      return await work(db);
+    } finally {
+      clearInterval(timer);
+      await beat;
+    }
   }
 
   private send(query: Sql): Promise<Record<string, unknown>[]> {

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { compact } from 'es-toolkit';
 import type { Config } from '../config.js';
 
 /** Matches API keys, webhook secrets, and URLs, which may hold a password or a token. */
@@ -10,9 +11,7 @@ export type Redact = (text: string) => string;
 /** Creates a function that masks secrets in outside text, such as a library's error message. */
 export function createRedactor({ adminKey, databaseUrl = '' }: Config): Redact {
   const password = URL.parse(databaseUrl)?.password ?? '';
-  const configured = [adminKey ?? '', password, unescape(password)].filter(
-    (secret) => secret !== '',
-  );
+  const configured = compact([adminKey, password, unescape(password)]);
   return (text) =>
     configured.reduce((rest, secret) => rest.replaceAll(secret, MASK), text.replace(SECRET, MASK));
 }

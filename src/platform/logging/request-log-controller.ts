@@ -1,8 +1,11 @@
 import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
 
 /** The route's pattern is safe to log. The URL is not, since a caller could put a key in it. */
-export function routePatternOf({ routeOptions }: FastifyRequest): string {
-  return routeOptions.url ?? 'none';
+export function summarizeRequest(
+  { method, routeOptions }: FastifyRequest,
+  reply: FastifyReply,
+): { method: string; route: string; status: number } {
+  return { method, route: routeOptions.url ?? 'none', status: reply.statusCode };
 }
 
 /** Logs one line when a request ends. Fastify's own two lines would include the URL. */
@@ -16,16 +19,10 @@ export class RequestLogController extends LogController {
     request: FastifyRequest,
     reply: FastifyReply,
   ): void {
-    const status = reply.statusCode;
-    const line = {
-      method: request.method,
-      route: routePatternOf(request),
-      status,
-      ms: Math.round(reply.elapsedTime * 10) / 10,
-      err: error ?? undefined,
-    };
+    const ms = Math.round(reply.elapsedTime * 10) / 10;
+    const line = { ...summarizeRequest(request, reply), ms, err: error ?? undefined };
     // A 503 is not logged as an error, since an outage would produce thousands.
-    request.log[error || status === 500 ? 'error' : 'info'](line, 'request');
+    request.log[error || line.status === 500 ? 'error' : 'info'](line, 'request');
   }
 
   /** A reply that is cut off never completes. Most are streams that the client has closed. */

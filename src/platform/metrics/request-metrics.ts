@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
-import { routePatternOf } from '../logging/request-log-controller.js';
+import { summarizeRequest } from '../logging/request-log-controller.js';
 import { MetricsRegistry } from './metrics-registry.js';
 
 const BUCKET_SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 30];
@@ -22,12 +22,7 @@ export class RequestMetrics implements OnModuleInit {
       BUCKET_SECONDS,
     );
     this.host.httpAdapter.getInstance().addHook('onResponse', (request, reply, done) => {
-      const labels = {
-        method: request.method,
-        route: routePatternOf(request),
-        status: reply.statusCode,
-      };
-      durations.observe(labels, reply.elapsedTime / 1000);
+      durations.observe(summarizeRequest(request, reply), reply.elapsedTime / 1000);
       done();
     });
   }

@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { validateSync } from 'class-validator';
+import { partition } from 'es-toolkit';
 import { isJsonObject, type JsonObject } from '../../../domain/json/json-object.js';
 import { pointerTo, type Flaw } from '../../../domain/rules/refusal.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -56,17 +57,14 @@ function isOmitted({ optional, nullable, patch }: PropertyOptions, value: unknow
 
 function collectRestField(properties: Properties, sent: JsonObject): JsonObject {
   const [rest] = [...properties].find(([, options]) => options.rest) ?? [];
-  const undeclared = Object.entries(sent).filter(([key]) => !properties.has(key));
+  const [declared, undeclared] = partition(Object.entries(sent), ([key]) => properties.has(key));
   const stated = rest === undefined ? undefined : (sent[rest] ?? {});
   if (rest === undefined || undeclared.length === 0 || !isJsonObject(stated)) return sent;
   const [duplicate] = undeclared.find(([key]) => Object.hasOwn(stated, key)) ?? [];
   if (duplicate !== undefined)
     throw Problem.ofField('invalid-request', pointerTo(duplicate), `It is also in "${rest}".`);
-  const declared = Object.entries(sent).filter(([key]) => properties.has(key));
-  return {
-    ...Object.fromEntries(declared),
-    [rest]: { ...stated, ...Object.fromEntries(undeclared) },
-  };
+  const collected = { ...stated, ...Object.fromEntries(undeclared) };
+  return { ...Object.fromEntries(declared), [rest]: collected };
 }
 
 function parseField(type: FieldType, sent: unknown, path: PropertyKey[], flaws: Flaw[]): unknown {

@@ -170,13 +170,9 @@ export function manyOf(item: FieldType): FieldType {
   return listOf(item, Infinity);
 }
 
-function bounds(
-  each: is.ValidationOptions,
-  minimum?: number,
-  maximum?: number,
-): PropertyDecorator[] {
+function bounds(each: is.ValidationOptions, min?: number, max?: number): PropertyDecorator[] {
   return [
-    ...(minimum === undefined ? [] : [is.Min(minimum, each)]),
-    ...(maximum === undefined ? [] : [is.Max(maximum, each)]),
+    ...(min === undefined ? [] : [is.Min(min, each)]),
+    ...(max === undefined ? [] : [is.Max(max, each)]),
   ];
 }

@@ -5,7 +5,7 @@ import type { ScratchFile } from './scratch-file.js';
 export class Download {
   constructor(
     private readonly file: ScratchFile,
-    private readonly mediaType: string,
+    private readonly type: string,
     private readonly fileName: string,
   ) {}
 
@@ -16,11 +16,7 @@ export class Download {
   send(): StreamableFile {
     const stream = this.file.stream().once('close', () => this.discard());
     const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(this.fileName)}`;
-    return new StreamableFile(stream, {
-      type: this.mediaType,
-      disposition,
-      length: this.file.size,
-    });
+    return new StreamableFile(stream, { type: this.type, disposition, length: this.file.size });
   }
 
   discard(): void {

@@ -16,9 +16,7 @@ const FIRST_QUERY = `# To use a key, put this under Headers:
 /** Serves GraphiQL from an installed package. Nest's own playground loads from a CDN. */
 export const graphiqlPlugin: ApolloServerPlugin = {
   serverWillStart: () =>
-    Promise.resolve({
-      renderLandingPage: () => Promise.resolve({ html: render }),
-    }),
+    Promise.resolve({ renderLandingPage: () => Promise.resolve({ html: render }) }),
 };
 
 async function render(): Promise<string> {

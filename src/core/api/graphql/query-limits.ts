@@ -30,16 +30,13 @@ function tooCostlyError(message: string): GraphQLError {
   return new GraphQLError(message, { extensions });
 }
 
+const TOO_DEEP = `A query may nest ${LIMITS.graphqlDepth} fields deep at most.`;
+
 export const depthLimitRule = maxDepthRule({
   n: LIMITS.graphqlDepth,
   flattenFragments: true,
   propagateOnRejection: false,
-  onReject: [
-    (context): void =>
-      context?.reportError(
-        tooCostlyError(`A query may nest ${LIMITS.graphqlDepth} fields deep at most.`),
-      ),
-  ],
+  onReject: [(context): void => context?.reportError(tooCostlyError(TOO_DEEP))],
 }) as ValidationRule;
 
 const estimateByListSize: ComplexityEstimator = ({ type, field, args, childComplexity }) => {
@@ -91,7 +88,6 @@ export function checkCost(
 }
 
 function badInputError(message: string): GraphQLError {
-  return new GraphQLError(message, {
-    extensions: { code: 'BAD_USER_INPUT', http: { status: 400 } },
-  });
+  const extensions = { code: 'BAD_USER_INPUT', http: { status: 400 } };
+  return new GraphQLError(message, { extensions });
 }

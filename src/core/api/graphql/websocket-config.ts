@@ -26,6 +26,7 @@ import type { RecordLoaders } from './record-loaders.js';
 const CLOSE_TIMEOUT_MS = 1000;
 
 type Params = Record<string, unknown> | undefined;
+type Socket = Context<Params, Extra>;
 
 /** graphql-ws bypasses Apollo, so the same limits and error format are applied to it here. */
 export function createWebSocketConfig(records: RecordLoaders): GraphQLWsSubscriptionsConfig {
@@ -49,10 +50,7 @@ export function createWebSocketConfig(records: RecordLoaders): GraphQLWsSubscrip
  * Builds the part of a request that the guard reads. Each operation gets its own request, so that
  * each is authenticated and counted against the rate limit.
  */
-function toRequest({
-  connectionParams = {},
-  extra: { request },
-}: Context<Params, Extra>): FastifyRequest {
+function toRequest({ connectionParams = {}, extra: { request } }: Socket): FastifyRequest {
   const sent =
     connectionParams.Authorization ??
     connectionParams.authorization ??
@@ -63,9 +61,7 @@ function toRequest({
 }
 
 /** `subscriptions` already includes the operation that is starting. */
-function checkOperationCount({
-  subscriptions,
-}: Context<Params, Extra>): GraphQLError[] | undefined {
+function checkOperationCount({ subscriptions }: Socket): GraphQLError[] | undefined {
   if (Object.keys(subscriptions).length <= LIMITS.operationsOnSocket) return undefined;
   const detail = `A socket may run at most ${LIMITS.operationsOnSocket} operations at once.`;
   return [new GraphQLError(detail, { originalError: new Problem('limit-reached', detail) })];

@@ -1,7 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { mapValues, pickBy } from 'es-toolkit';
 import { toProblemBody } from '../problems/problem-body.js';
-import { Problem, PROBLEMS, type ProblemCode } from '../problems/problem.js';
+import { Problem, PROBLEMS } from '../problems/problem.js';
 
 const DESCRIPTION = `A rules service for Highlander-style role-playing campaigns: characters, beheadings,
 the three Rules, lineages, and a log of every transfer of Quickening. An unofficial fan project.
@@ -50,13 +51,9 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
     operationIdFactory: (_controller, method) => method,
   });
   const paths = JSON.stringify(document.paths);
-  const examples = Object.fromEntries(
-    (Object.keys(PROBLEMS) as ProblemCode[])
-      .filter((code) => paths.includes(`/examples/${code}"`))
-      .map((code) => [
-        code,
-        { value: toProblemBody(new Problem(code, 'The cause, in plain words.')) },
-      ]),
+  const examples = mapValues(
+    pickBy(PROBLEMS, (_problem, code) => paths.includes(`/examples/${code}"`)),
+    (_problem, code) => ({ value: toProblemBody(new Problem(code, 'The cause, in plain words.')) }),
   );
   return { ...document, components: { ...document.components, examples } };
 }

@@ -44,11 +44,8 @@ export function parseCommonParameters(
 /** The names that a route's query string may hold. */
 export function parameterNames(context: ExecutionContext, policy: Policy): string[] {
   const prototype = context.getClass().prototype as object;
-  const types = Reflect.getMetadata(
-    'design:paramtypes',
-    prototype,
-    context.getHandler().name,
-  ) as unknown[];
+  const method = context.getHandler().name;
+  const types = Reflect.getMetadata('design:paramtypes', prototype, method) as unknown[];
   return [
     ...types.filter(isParameters).flatMap((model) => [...propertiesOf(model).keys()]),
     ...(['asOf', 'dryRun'] as const).filter((name) => policy[name]),

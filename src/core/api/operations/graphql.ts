@@ -59,13 +59,11 @@ function rootField(
     // Only the guard reads these arguments, so they are declared after the handler's own.
     const { length } = Reflect.getMetadata('design:paramtypes', prototype, key) as unknown[];
     names.forEach((name, index) => {
-      const type = (): unknown => (name === 'dryRun' ? Boolean : String);
-      const argument = {
-        type: type as ReturnTypeFunc,
+      Args(name, {
+        type: () => (name === 'dryRun' ? Boolean : String),
         nullable: name !== 'campaign',
         description: PARAMETER_DESCRIPTIONS[name],
-      };
-      Args(name, argument)(prototype, key, length + index);
+      })(prototype, key, length + index);
     });
     Policy(options)(prototype, key, descriptor);
     field(prototype, key, descriptor);

@@ -1,6 +1,7 @@
 import { applyDecorators, Delete, Get, HttpCode, Patch, Post, type Type } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import * as api from '@nestjs/swagger';
+import { compact, groupBy } from 'es-toolkit';
 import { PROBLEM_JSON } from '../problems/problem-body.js';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
@@ -39,6 +40,7 @@ export function Route(
   const creates = method === 'POST' && isWrite(method, options) && !options.createsNothing;
   const status = !reply && !produces ? 204 : creates ? 201 : 200;
   const keyless = allow === 'anyone' || allow === 'readers' || allow === 'mechanics';
+  const security: api.ApiOperationOptions['security'] = keyless ? [{ key: [] }, {}] : [{ key: [] }];
   const query = (name: 'asOf' | 'dryRun', type: Type): MethodDecorator =>
     api.ApiQuery({ name, type, required: false, description: PARAMETER_DESCRIPTIONS[name] });
   const header = (name: string, description: string): MethodDecorator =>
@@ -48,11 +50,7 @@ export function Route(
     METHODS[method](path),
     HttpCode(status),
     Policy(options),
-    api.ApiOperation({
-      summary,
-      description,
-      security: keyless ? [{ key: [] }, {}] : [{ key: [] }],
-    }),
+    api.ApiOperation({ summary, description, security }),
     isAboutCampaign(options) &&
       api.ApiParam({
         name: 'campaign',
@@ -96,15 +94,9 @@ function successResponse(
   const models = [reply].flat();
   const refs = models.map((model) => ({ $ref: api.getSchemaPath(model) }));
   const headers = { ETag: { schema: { type: 'string' } } };
-  return applyDecorators(
-    api.ApiExtraModels(...models),
-    api.ApiResponse({
-      status,
-      description,
-      headers,
-      schema: refs.length > 1 ? { anyOf: refs } : (refs[0] ?? {}),
-    }),
-  );
+  const schema = refs.length > 1 ? { anyOf: refs } : (refs[0] ?? {});
+  const response = api.ApiResponse({ status, description, headers, schema });
+  return applyDecorators(api.ApiExtraModels(...models), response);
 }
 
 function fileResponse(mediaTypes: readonly string[]): MethodDecorator {
@@ -113,32 +105,31 @@ function fileResponse(mediaTypes: readonly string[]): MethodDecorator {
 }
 
 function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
-  const codes: (ProblemCode | false)[] = [
+  const hasBody = method === 'POST' || method === 'PATCH';
+  return compact<ProblemCode | false>([
     'invalid-request',
     'unauthorized',
     policy.allow !== 'anyone' && policy.allow !== 'readers' && 'forbidden',
     isAboutCampaign(policy) && 'not-found',
-    (method === 'POST' || method === 'PATCH') && 'request-timeout',
+    hasBody && 'request-timeout',
     changesRecord(method) && 'precondition-failed',
-    (method === 'POST' || method === 'PATCH') && 'too-large',
-    (method === 'POST' || method === 'PATCH') && !policy.accepts && 'unsupported-media-type',
+    hasBody && 'too-large',
+    hasBody && !policy.accepts && 'unsupported-media-type',
     isWrite(method, policy) && 'idempotency-key-reused',
     'rate-limited',
     'headers-too-large',
     'unavailable',
-  ];
-  return codes.filter((code) => code !== false);
+  ]);
 }
 
 function problemResponses(codes: readonly ProblemCode[]): MethodDecorator[] {
-  const statuses = new Set(codes.map((code) => PROBLEMS[code].status));
-  const responses = [...statuses].map((status) => {
-    const withStatus = codes.filter((code) => PROBLEMS[code].status === status);
+  const byStatus = groupBy(codes, (code): number => PROBLEMS[code].status);
+  const responses = Object.entries(byStatus).map(([status, withStatus]) => {
     const examples = Object.fromEntries(
       withStatus.map((code) => [code, { $ref: `#/components/examples/${code}` }]),
     );
     return api.ApiResponse({
-      status,
+      status: Number(status),
       description: withStatus.map((code) => `${PROBLEMS[code].title}.`).join(' '),
       content: { [PROBLEM_JSON]: { schema: { $ref: api.getSchemaPath(ProblemDto) }, examples } },
     });

@@ -29,13 +29,8 @@ const logger = new Logger('Problem');
 /** Converts anything thrown into an error reply. An unexpected error is logged, and not shown. */
 export function toProblemBody(error: unknown): ProblemBody {
   const { code, message, details } = toProblem(error);
-  return {
-    type: `urn:quickening:problem:${code}`,
-    ...PROBLEMS[code],
-    code,
-    detail: message,
-    ...details,
-  };
+  const type = `urn:quickening:problem:${code}`;
+  return { type, ...PROBLEMS[code], code, detail: message, ...details };
 }
 
 export function problemHeaders(code: ProblemCode): Record<string, string> {

@@ -32,7 +32,7 @@ export class Projector implements OnModuleInit {
 
   /** The projected tables that a derivation searches by a secondary index. */
   get indexedTables(): Table[] {
-    return this.projections.flatMap(({ indexedTables: indexedTables }) => indexedTables);
+    return this.projections.flatMap(({ indexedTables }) => indexedTables);
   }
 
   /** `rows` may already hold changes, which are then written in the same statement. */

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { QueryFailedError } from 'typeorm';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { EventLogRestorer } from '../../../core/event-store/event-log-restorer.js';
+import { EventReplayer } from '../../../core/event-store/event-replayer.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { auditPools } from '../../../core/timeline/pool-audit.repository.js';
@@ -29,7 +29,7 @@ export class ArchiveImporter extends Importer {
 
   constructor(
     private readonly eventStore: EventStore,
-    private readonly restorer: EventLogRestorer,
+    private readonly replayer: EventReplayer,
     private readonly rulesets: RulesetRegistry,
     private readonly repository: ArchiveRepository,
   ) {
@@ -42,7 +42,7 @@ export class ArchiveImporter extends Importer {
     try {
       return await this.eventStore.write(scope, async (tx) => {
         const validator = new ArchiveEventValidator(tx.campaign, this.rulesets);
-        const created = await this.restorer.restore(tx, readEvents(file, validator));
+        const created = await this.replayer.restore(tx, readEvents(file, validator));
         await this.assertConsistent(tx, validator.ruleset);
         return { created, updated: 0, unchanged: 0, skipped: 0, ignoredColumns: [], problems: [] };
       });

@@ -74,16 +74,10 @@ export class BotSession {
     const { api } = this;
     const { user, password } = this.credentials;
     api.forgetCookies();
-    const { query } = await api.call(
-      { action: 'query', meta: 'tokens', type: 'login' },
-      loginToken,
-    );
-    const { result, reason } = (
-      await api.call(
-        { action: 'login', lgname: user, lgpassword: password, lgtoken: query.tokens.logintoken },
-        loginResult,
-      )
-    ).login;
+    const tokenRequest = { action: 'query', meta: 'tokens', type: 'login' };
+    const lgtoken = (await api.call(tokenRequest, loginToken)).query.tokens.logintoken;
+    const loginRequest = { action: 'login', lgname: user, lgpassword: password, lgtoken };
+    const { result, reason } = (await api.call(loginRequest, loginResult)).login;
     if (result !== 'Success') {
       const cause = (reason || result).replaceAll(password, '…');
       const advice = 'Check --user and the bot password in MEDIAWIKI_PASSWORD.';

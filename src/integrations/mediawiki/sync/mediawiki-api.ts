@@ -41,7 +41,7 @@ export class MediawikiApi {
 
   constructor(
     url: string,
-    private readonly context: Pick<TargetContext, 'signal' | 'warn'>,
+    private readonly context: TargetContext,
   ) {
     if (!URL.canParse(url) || !/^https?:\/\/[^/@]+(\/|$)/i.test(url)) {
       const example = 'https://wiki.example/w/api.php';
@@ -120,10 +120,8 @@ export class MediawikiApi {
       return { status: response.status, headers: response.headers, body };
     } catch (error) {
       const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-      throw new RetryableError(
-        'down',
-        `The connection to ${this.url.origin} failed (${message || code}).`,
-      );
+      const failure = `The connection to ${this.url.origin} failed (${message || code}).`;
+      throw new RetryableError('down', failure);
     }
   }
 }

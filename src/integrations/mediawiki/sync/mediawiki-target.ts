@@ -13,8 +13,7 @@ import {
   type SyncTarget,
   type TargetContext,
 } from '../../wiki-sync/sync-target.js';
-import { isEmptyOrRedirect, redirectTo, withoutRedirect } from './redirects.js';
-import type { MediawikiPageClient } from './mediawiki-page-client.js';
+import type { MediawikiPageClient, PageRevision } from './mediawiki-page-client.js';
 
 export interface WikiSection extends PublishedSection {
   /** Undefined if the section's markers are damaged. */
@@ -24,24 +23,26 @@ export interface WikiSection extends PublishedSection {
 // The edit summary names no record, since it stays visible after a section is taken down.
 const SUMMARY = 'Quickening sync';
 const TEMPORARY_PREFIX = 'Quickening is moving ';
+// Each language has its own word for REDIRECT.
+const REDIRECT = /^[^[]*\[\[:?([^\]|]*)[^\]]*\]\]/;
 
 /** Publishes to a MediaWiki. The bot needs no right to delete or upload. */
 export class MediawikiTarget implements SyncTarget<WikiSection> {
   readonly format = 'mediawiki';
-  private pages = new Map<string, WikiPage>();
+  private pages: ReadonlyMap<string, WikiPage> = new Map();
   private titles = new Set<string>();
 
   constructor(
     private readonly wiki: MediawikiPageClient,
-    private readonly context: Pick<TargetContext, 'campaign' | 'warn'>,
+    private readonly context: TargetContext,
   ) {}
 
-  async list(wanted: readonly WikiPage[]): Promise<WikiSection[]> {
+  async list(wanted: ReadonlyMap<string, WikiPage>): Promise<WikiSection[]> {
     const { campaign } = this.context;
-    this.pages = new Map(wanted.map((page) => [toRecordKey(page), page]));
+    this.pages = wanted;
     // The wiki's table of links can lag behind its pages, so the wanted titles are read as well.
     const linking = await this.wiki.titlesLinkingTo(anchorTitle(campaign));
-    this.titles = new Set([...linking, ...wanted.map(({ title }) => title)]);
+    this.titles = new Set([...linking, ...[...wanted.values()].map(({ title }) => title)]);
     const sections: WikiSection[] = [];
     for await (const { title, text } of this.wiki.readAll([...this.titles])) {
       for (const record of findMarkedRecords(text, campaign)) {
@@ -96,9 +97,8 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
     return this.wiki.edit(section.title, SUMMARY, (current) => {
       if (!current?.text) return '';
       const rest = this.removeSection(current.text, section);
-      return rest === '' && successor && successor.title !== section.title
-        ? redirectTo(successor.title)
-        : rest;
+      const redirects = rest === '' && successor && successor.title !== section.title;
+      return redirects ? `#REDIRECT [[${successor.title}]]` : rest;
     });
   }
 
@@ -129,4 +129,19 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
 function requireUndamaged(text: string | undefined): string {
   if (text === undefined) throw PageSkippedError.damaged();
   return text;
+}
+
+function isEmptyOrRedirect({ text, isRedirect }: PageRevision): boolean {
+  return (isRedirect ? text.replace(REDIRECT, '') : text).trim() === '';
+}
+
+/** A redirect would hide the section. Drops one to a synced page, and makes any other a link. */
+function withoutRedirect(
+  { text, isRedirect }: PageRevision,
+  syncedTitles: ReadonlySet<string>,
+): string {
+  if (!isRedirect) return text;
+  return text.replace(REDIRECT, (_, title: string) =>
+    syncedTitles.has(title) ? '' : `→ [[:${title}]]`,
+  );
 }

@@ -1,16 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { toRecordKey, findMarkedRecords } from '../../wiki-pages/marked-section.js';
 import { InvalidFrontMatterError } from '../front-matter.js';
 import { withoutPage, withPage } from '../note.js';
 import {
   PageSkippedError,
   type PublishedSection,
-  type WikiPage,
   type SyncTarget,
+  type WikiPage,
 } from '../../wiki-sync/sync-target.js';
 import type { VaultFolder } from './vault-folder.js';
-import { foldCase, toNotePath, toNoteTitle } from './note-paths.js';
 
 const BEGIN_MARKER = 'quickening:begin';
 
@@ -30,15 +29,15 @@ export class VaultTarget implements SyncTarget<NoteSection> {
   readonly format = 'markdown';
   /** Keyed by case-folded path, since a vault may be copied to a case-insensitive disk. */
   private readonly notes = new Map<string, Note>();
-  private pages = new Map<string, WikiPage>();
+  private pages: ReadonlyMap<string, WikiPage> = new Map();
 
   constructor(
     private readonly folder: VaultFolder,
     private readonly campaign: string,
   ) {}
 
-  async list(wanted: readonly WikiPage[]): Promise<NoteSection[]> {
-    this.pages = new Map(wanted.map((page) => [toRecordKey(page), page]));
+  async list(wanted: ReadonlyMap<string, WikiPage>): Promise<NoteSection[]> {
+    this.pages = wanted;
     this.notes.clear();
     const sections: NoteSection[] = [];
     for await (const { path, text } of this.folder.notes()) {
@@ -71,6 +70,7 @@ export class VaultTarget implements SyncTarget<NoteSection> {
     return this.edit(note, record, page);
   }
 
+  /** Frees the new title by itself, since titles that differ only in case also collide. */
   async move(section: NoteSection, title: string): Promise<NoteSection> {
     const { record, note } = section;
     const path = toNotePath(dirname(note.path), title);
@@ -80,9 +80,8 @@ export class VaultTarget implements SyncTarget<NoteSection> {
     }
     const isFree = (this.notes.get(foldCase(path)) ?? note) === note;
     // A note that also holds another section is not renamed, since that section needs the name.
-    const isShared = this.applyEdit((await this.folder.read(note.path)) ?? '', record).includes(
-      BEGIN_MARKER,
-    );
+    const rest = this.applyEdit((await this.folder.read(note.path)) ?? '', record);
+    const isShared = rest.includes(BEGIN_MARKER);
     const page = this.pages.get(record);
     if (page && occupant !== note && (isShared || !isFree)) {
       const added = await this.addTo(path, page);
@@ -93,23 +92,14 @@ export class VaultTarget implements SyncTarget<NoteSection> {
     return { record, title, note };
   }
 
-  /** `move` frees the new title by itself, since titles that differ only in case also collide. */
-  temporaryTitleFor(): undefined {
-    return undefined;
-  }
-
   takeDown({ record, note }: NoteSection): Promise<void> {
     return this.edit(note, record);
   }
 
   private willBeRenamed({ path, text }: Note): boolean {
-    const pages = findMarkedRecords(text, this.campaign).flatMap(
-      (record) => this.pages.get(record) ?? [],
-    );
-    return (
-      pages.length > 0 &&
-      pages.every(({ title }) => foldCase(title) !== foldCase(toNoteTitle(path)))
-    );
+    const records = findMarkedRecords(text, this.campaign);
+    const titles = records.flatMap((record) => this.pages.get(record)?.title ?? []);
+    return titles.length > 0 && !titles.map(foldCase).includes(foldCase(toNoteTitle(path)));
   }
 
   private async addTo(path: string, page: WikiPage): Promise<Note> {
@@ -150,4 +140,18 @@ export class VaultTarget implements SyncTarget<NoteSection> {
       throw new PageSkippedError('Its front matter is not YAML with a line for each key. Mend it.');
     }
   }
+}
+
+/** A title comes from the network, so it is checked for anything that would leave the folder. */
+function toNotePath(folder: string, title: string): string {
+  if (/^\.|[/\\\0]/.test(title)) throw new PageSkippedError('Its title is no name for a note.');
+  return join(folder, `${title}.md`);
+}
+
+function toNoteTitle(path: string): string {
+  return basename(path).slice(0, -'.md'.length);
+}
+
+function foldCase(name: string): string {
+  return name.normalize().toLowerCase();
 }

@@ -1,8 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { WriteObserver } from '../../../core/event-store/write-observer.js';
-import type { CampaignTransaction } from '../../../core/event-store/write.js';
+import { WriteObserver, type CampaignTransaction } from '../../../core/event-store/write.js';
 import { feedNameFor } from '../../../core/visibility/feed-audience.js';
 import { hasSecrets } from '../../../core/visibility/secrets.repository.js';
 import { Db } from '../../../platform/database/db.js';
