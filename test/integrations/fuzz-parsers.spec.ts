@@ -17,7 +17,7 @@ import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import { LIMITS } from '../../src/platform/limits.js';
 import { decodeCursor, Page } from '../../src/core/api/paging/page.js';
 import { Problem } from '../../src/core/api/problems/problem.js';
-import { slug } from '../../src/core/api/fields/slug.js';
+import { slug } from '../../src/core/api/fields/types.js';
 import { slugify } from '../../src/domain/text/slugs.js';
 import { makeSnippet } from '../../src/modules/search/text/snippet.js';
 import { queryWords, indexWords } from '../../src/modules/search/text/words.js';

@@ -6,7 +6,8 @@ import {
   Property,
   type FieldType,
 } from '../api/fields/property.js';
-import { anyJson, line, listOf, manyOf, text } from '../api/fields/types.js';
+import { line, text } from '../api/fields/types.js';
+import { anyJson, listOf, manyOf } from '../api/fields/containers.js';
 import { WithEtag } from '../api/http/etag.js';
 import type { Confidence, Evidence } from './evidence.js';
 

@@ -2,11 +2,12 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import {
   InvalidValueError,
   OptionalProperty,
-  PartialOf,
   Property,
   type FieldType,
 } from '../../core/api/fields/property.js';
-import { choice, flag, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { choice, flag, text, uuid } from '../../core/api/fields/types.js';
+import { listOf, manyOf } from '../../core/api/fields/containers.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { LIMITS } from '../../platform/limits.js';
 import { pageType } from '../../core/api/paging/page-type.js';

@@ -1,7 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
-import { json, line, text } from '../../core/api/fields/types.js';
+import { line, text } from '../../core/api/fields/types.js';
+import { json } from '../../core/api/fields/containers.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';

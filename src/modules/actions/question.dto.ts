@@ -1,6 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Property } from '../../core/api/fields/property.js';
-import { json, line } from '../../core/api/fields/types.js';
+import { line } from '../../core/api/fields/types.js';
+import { json } from '../../core/api/fields/containers.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { DiceInput } from '../deeds/dto/deed-input.dto.js';
 import { Explained } from '../deeds/dto/verdict.dto.js';

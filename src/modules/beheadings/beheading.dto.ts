@@ -1,21 +1,9 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import {
-  OptionalProperty,
-  Parameters,
-  PartialOf,
-  Property,
-} from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import {
-  decimal,
-  flag,
-  json,
-  listOf,
-  manyOf,
-  nested,
-  nestedOrText,
-  visibility,
-} from '../../core/api/fields/types.js';
+import { decimal, flag, visibility } from '../../core/api/fields/types.js';
+import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';

@@ -1,22 +1,9 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import {
-  OptionalProperty,
-  Parameters,
-  PartialOf,
-  Property,
-} from '../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { slug } from '../../core/api/fields/slug.js';
-import {
-  line,
-  listOf,
-  manyOf,
-  nested,
-  nestedOrText,
-  text,
-  uuid,
-  visibility,
-} from '../../core/api/fields/types.js';
+import { line, slug, text, uuid, visibility } from '../../core/api/fields/types.js';
+import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedQuery } from '../../core/api/paging/page.js';

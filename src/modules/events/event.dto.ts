@@ -1,16 +1,8 @@
 import { ObjectType } from '@nestjs/graphql';
 import { MAX_DIFFERENCES } from '../../core/event-store/differences.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import {
-  anyJson,
-  flag,
-  integer,
-  json,
-  largeInteger,
-  manyOf,
-  nested,
-  text,
-} from '../../core/api/fields/types.js';
+import { flag, integer, largeInteger, text } from '../../core/api/fields/types.js';
+import { anyJson, json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 

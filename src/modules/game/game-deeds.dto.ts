@@ -1,7 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { flag, manyOf } from '../../core/api/fields/types.js';
+import { flag } from '../../core/api/fields/types.js';
+import { manyOf } from '../../core/api/fields/containers.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';

@@ -1,7 +1,8 @@
 import { ObjectType } from '@nestjs/graphql';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
-import { flag, nested } from '../../core/api/fields/types.js';
+import { flag } from '../../core/api/fields/types.js';
+import { nested } from '../../core/api/fields/containers.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { characterReference } from '../../core/references/reference-fields.js';

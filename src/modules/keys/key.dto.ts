@@ -1,8 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { Character } from '../characters/character.dto.js';
-import { OptionalProperty, PartialOf, Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
 import { idOrSlug, Reference, referenceTo } from '../../core/api/fields/reference.js';
-import { choice, line, listOf, manyOf, text, uuid } from '../../core/api/fields/types.js';
+import { choice, line, text, uuid } from '../../core/api/fields/types.js';
+import { listOf, manyOf } from '../../core/api/fields/containers.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { ROLES, type Role } from '../../core/visibility/roles.js';

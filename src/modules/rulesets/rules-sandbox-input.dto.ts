@@ -3,9 +3,9 @@ import type { JsonObject } from '../../domain/json/json-object.js';
 import { characterKind } from '../characters/character.dto.js';
 import { DiceInput } from '../deeds/dto/deed-input.dto.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
-import { decimal, flag, integer, json, line, listOf, nested } from '../../core/api/fields/types.js';
+import { decimal, flag, integer, line, slug } from '../../core/api/fields/types.js';
+import { json, listOf, nested } from '../../core/api/fields/containers.js';
 import { LIMITS } from '../../platform/limits.js';
-import { slug } from '../../core/api/fields/slug.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 
 const age = integer(0, LIMITS.trialAge);

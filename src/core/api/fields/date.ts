@@ -4,7 +4,8 @@ import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { InvalidValueError, Property, type FieldType } from './property.js';
-import { flag, nested, text } from './types.js';
+import { flag, text } from './types.js';
+import { nested } from './containers.js';
 
 @ObjectType('StoryDate')
 @ApiSchema({ name: 'StoryDate' })

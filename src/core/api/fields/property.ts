@@ -1,11 +1,5 @@
 import type { Type } from '@nestjs/common';
-import {
-  ArgsType,
-  Field,
-  InputType,
-  type FieldMiddleware,
-  type ReturnTypeFunc,
-} from '@nestjs/graphql';
+import { ArgsType, Field, type FieldMiddleware, type ReturnTypeFunc } from '@nestjs/graphql';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { IsDefined, ValidateIf, type ValidationOptions } from 'class-validator';
 
@@ -99,25 +93,4 @@ export function Parameters(): ClassDecorator {
 
 export function isParameters(model: unknown): model is Type<object> {
   return typeof model === 'function' && Reflect.hasMetadata(PARAMETERS, model);
-}
-
-type Merged<Models extends readonly Type<object>[]> = Models extends readonly [
-  Type<infer First>,
-  ...infer Rest extends readonly Type<object>[],
-]
-  ? First & Merged<Rest>
-  : unknown;
-
-/** A base class for a PATCH body: the fields of all the given models, each optional. */
-export function PartialOf<const Models extends readonly Type<object>[]>(
-  ...models: Models
-): Type<Partial<Merged<Models>>> {
-  @InputType({ isAbstract: true })
-  class Patch {}
-
-  const fields = new Map(models.flatMap((model) => [...propertiesOf(model)]));
-  for (const [key, { type, ...options }] of fields) {
-    OptionalProperty(type, { ...options, patch: true })(Patch.prototype, key);
-  }
-  return Patch;
 }

@@ -2,14 +2,8 @@ import { groupBy } from 'es-toolkit';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { and, type Db } from '../../../platform/database/db.js';
-import {
-  decodeCursor,
-  Page,
-  pageSizeOf,
-  type PageQuery,
-  type Pages,
-  type SortKey,
-} from './page.js';
+import { decodeCursor, Page, pageSizeOf, type PageQuery, type SortKey } from './page.js';
+import type { Pages } from './pages.js';
 
 export const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.guid() };
 

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { manyOf, nested } from '../fields/types.js';
+import { manyOf, nested } from '../fields/containers.js';
 
 export const UNCERTAIN_DESCRIPTION =
   'With asOf: true if the answer depends on where in its span a deed sits.';

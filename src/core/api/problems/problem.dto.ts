@@ -1,7 +1,8 @@
 import { ApiSchema } from '@nestjs/swagger';
 import { DateView } from '../fields/date.js';
 import { OptionalProperty, Property } from '../fields/property.js';
-import { integer, manyOf, nested, text, uuid } from '../fields/types.js';
+import { integer, text, uuid } from '../fields/types.js';
+import { manyOf, nested } from '../fields/containers.js';
 import { ImportProblem } from './import-problem.dto.js';
 import { PROBLEMS } from './problem.js';
 

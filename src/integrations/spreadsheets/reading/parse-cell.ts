@@ -1,6 +1,6 @@
 import { maxLength } from 'class-validator';
 import { InvalidValueError } from '../../../core/api/fields/property.js';
-import { slug } from '../../../core/api/fields/slug.js';
+import { slug } from '../../../core/api/fields/types.js';
 import { foldText } from '../../../domain/text/unicode.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { quote } from '../../import-export/file-problems.js';

@@ -1,12 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { listPage, listPages, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
-import {
-  sortFieldOf,
-  type DatedQuery,
-  type Page,
-  type Pages,
-} from '../../../core/api/paging/page.js';
+import { sortFieldOf, type DatedQuery, type Page } from '../../../core/api/paging/page.js';
+import type { Pages } from '../../../core/api/paging/pages.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Period } from '../../../core/records/period.js';
 import { and } from '../../../platform/database/db.js';

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { mapPages, type DatedQuery, type Page, type Pages } from '../../../core/api/paging/page.js';
+import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
+import { mapPages, type Pages } from '../../../core/api/paging/pages.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { toPeriodView } from '../../../core/records/period.dto.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';

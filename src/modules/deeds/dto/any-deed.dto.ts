@@ -1,11 +1,7 @@
 import { InputType } from '@nestjs/graphql';
 import { getSchemaPath } from '@nestjs/swagger';
-import {
-  OptionalProperty,
-  Parameters,
-  PartialOf,
-  Property,
-} from '../../../core/api/fields/property.js';
+import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
+import { PartialOf } from '../../../core/api/fields/partial.js';
 import { choice } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DEED_KINDS, DEED_KIND_NAMES } from '../deed-kinds.js';
