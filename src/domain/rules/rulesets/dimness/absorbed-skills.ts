@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
 import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { formatCount } from '../../../text/format.js';
-import { action, type Character, type DimnessScene } from './parts.js';
+import { action, type Character, type DimnessScene } from './definers.js';
 import { MAX_DOTS, MAX_POINTS, traitsField } from './sheet.js';
 
 /** D3. The victim's rating is read here, so this comes before the transfer. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { formatCount } from '../../../text/format.js';
-import { action } from './parts.js';
+import { action } from './definers.js';
 import { GAINS } from './tables.js';
 import { healOverYears } from './wounds.js';
 

@@ -6,7 +6,7 @@ import { choicesSchema, contestWills, strengthOf } from './dark-quickening.js';
 import { inheritGifts, masterGifts } from './gifts.js';
 import { grow } from './growth.js';
 import type { DimnessOptions } from './options.js';
-import type { Character, DimnessScene } from './parts.js';
+import type { Character, DimnessScene } from './definers.js';
 import { buyLevels, takePoints } from './rating.js';
 import type { DimnessSheet } from './sheet.js';
 import { storm } from './storm.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
 import { PRE_DEAD_COST } from './experience.js';
-import { question } from './parts.js';
+import { question } from './definers.js';
 import { costOfRising } from './rating.js';
 import { MAX_DOTS } from './sheet.js';
 import { costOfBond } from './sword.js';

@@ -1,7 +1,7 @@
 import type { Actor } from '../../actor.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import { PRE_DEAD_COST } from './experience.js';
-import type { DimnessScene } from './parts.js';
+import type { DimnessScene } from './definers.js';
 import { bondsAllowed, MAX_DAMAGE, type DimnessSheet } from './sheet.js';
 
 /** D1's 75 points. The host system is unpublished, so a sheet may name any others. */

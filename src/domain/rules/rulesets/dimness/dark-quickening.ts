@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameField } from '../../sheets/traits.js';
 import { formatList } from '../../../text/format.js';
 import { describeOpenPool, rollOpenPool } from './open-pool.js';
-import { action, type Character, type DimnessScene } from './parts.js';
+import { action, type Character, type DimnessScene } from './definers.js';
 import { MAX_DARK_TRAITS, type DimnessSheet } from './sheet.js';
 
 const DIFFICULTY = 10;

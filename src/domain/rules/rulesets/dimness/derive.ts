@@ -4,7 +4,7 @@ import { safeUpTo, strengthOf } from './dark-quickening.js';
 import { paceOf } from './health.js';
 import type { DimnessOptions } from './options.js';
 import { costOfRising } from './rating.js';
-import { vitaeOf } from './reserves.js';
+import { vitaeOf } from './spending.js';
 import { MAX_DOTS, type DimnessSheet } from './sheet.js';
 import { swordBonus } from './sword.js';
 import { CREATION } from './tables.js';

@@ -3,7 +3,7 @@ import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
 import { INCAPACITATED, paceOf, roundsDead, woundsOf } from './health.js';
 import type { DimnessOptions } from './options.js';
-import { spend, vitaeOf } from './reserves.js';
+import { spend, vitaeOf } from './spending.js';
 import { MAX_DAMAGE, MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { heal, wound } from './wounds.js';
 

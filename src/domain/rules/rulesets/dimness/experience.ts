@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import { raised } from './absorbed-skills.js';
-import { action, type Character, type DimnessScene } from './parts.js';
+import { action, type Character, type DimnessScene } from './definers.js';
 import { keyOf, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { FLAWS } from './tables.js';
 

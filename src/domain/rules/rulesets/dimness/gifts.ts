@@ -1,5 +1,5 @@
 import { formatCount, formatList } from '../../../text/format.js';
-import type { Character, DimnessScene } from './parts.js';
+import type { Character, DimnessScene } from './definers.js';
 import { keyOf, MAX_GIFTS, type Gift } from './sheet.js';
 import { GAME } from './tables.js';
 

@@ -2,7 +2,7 @@ import { sum } from 'es-toolkit/math';
 import { formatCount } from '../../../text/format.js';
 import { someOf } from './gifts.js';
 import { rollOpenPool } from './open-pool.js';
-import type { Character, DimnessScene } from './parts.js';
+import type { Character, DimnessScene } from './definers.js';
 import { isKnown, MAX_DOTS, type Gift } from './sheet.js';
 import { GROWTH } from './tables.js';
 

@@ -4,7 +4,7 @@ import { awaken } from '../../common/life.js';
 import { nameField } from '../../sheets/traits.js';
 import { create } from './creation.js';
 import { masterGifts } from './gifts.js';
-import { action, type Character, type DimnessScene } from './parts.js';
+import { action, type Character, type DimnessScene } from './definers.js';
 import { gameField, type DimnessSheet } from './sheet.js';
 
 /** D11. */

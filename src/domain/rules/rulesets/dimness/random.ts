@@ -4,7 +4,7 @@ import type { Traits } from '../../sheets/traits.js';
 import { formatCount, formatList } from '../../../text/format.js';
 import { AVERAGE_BACKGROUNDS, AVERAGE_SKILLS, AVERAGE_STATISTICS } from './creation.js';
 import { growGift } from './growth.js';
-import type { DimnessScene } from './parts.js';
+import type { DimnessScene } from './definers.js';
 import type { DimnessSheet, Gift } from './sheet.js';
 import { CREATION } from './tables.js';
 

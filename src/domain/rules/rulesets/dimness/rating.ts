@@ -1,5 +1,5 @@
 import { formatCount } from '../../../text/format.js';
-import type { Character, DimnessScene } from './parts.js';
+import type { Character, DimnessScene } from './definers.js';
 import { MAX_DOTS } from './sheet.js';
 import { GAINS } from './tables.js';
 

@@ -5,7 +5,7 @@ import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
 import { dotsIn } from '../../sheets/traits.js';
 import { describeOpenPool, rollOpenPool } from './open-pool.js';
-import { question, type Character, type DimnessScene } from './parts.js';
+import { question, type Character, type DimnessScene } from './definers.js';
 import type { DimnessSheet } from './sheet.js';
 import { CONCEALMENT } from './tables.js';
 

@@ -1,7 +1,7 @@
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import type { DimnessScene } from './parts.js';
+import type { DimnessScene } from './definers.js';
 import type { DimnessSheet } from './sheet.js';
 import { STORM_BANDS } from './tables.js';
 

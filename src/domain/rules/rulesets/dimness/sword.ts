@@ -3,7 +3,7 @@ import { nameField } from '../../sheets/traits.js';
 import { formatCount, formatList } from '../../../text/format.js';
 import { payExperience } from './experience.js';
 import type { DimnessOptions } from './options.js';
-import { action, type Character, type DimnessScene } from './parts.js';
+import { action, type Character, type DimnessScene } from './definers.js';
 import { bondsAllowed, keyOf, type DimnessSheet } from './sheet.js';
 import { BONDED_SWORD } from './tables.js';
 

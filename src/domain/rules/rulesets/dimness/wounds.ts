@@ -12,7 +12,7 @@ import {
   yearsToHeal,
   type Wounds,
 } from './health.js';
-import { action, question, type Character, type DimnessScene } from './parts.js';
+import { action, question, type Character, type DimnessScene } from './definers.js';
 import { MAX_DAMAGE, type Health } from './sheet.js';
 
 const levelsField = z.int().min(1).max(MAX_DAMAGE);

@@ -2,7 +2,7 @@ import type { Bout } from '../../../duelling/swordplay.js';
 import { INCAPACITATED } from '../health.js';
 import type { Health } from '../sheet.js';
 import { HEALTH_LEVELS } from '../tables.js';
-import type { Blade, Form } from './form.js';
+import type { Blade, Form } from './combat-stats.js';
 import type { Declaration } from './moves.js';
 
 /** What a fighter has declared for this round. */

@@ -2,7 +2,7 @@ import type { Referee } from '../../../duelling/referee.js';
 import { called } from '../swords.js';
 import { bladeInHand, targetOf, type Duellist, type GatheringBout, type Intent } from './bout.js';
 import { ATTACKS, type Declaration } from './moves.js';
-import { loseConcentration } from './recovering.js';
+import { loseConcentration } from './healing.js';
 import { inDice } from './rolls.js';
 
 const PLANS: Partial<Record<Declaration, string>> = {

@@ -3,7 +3,7 @@ import { formatCount } from '../../../../text/format.js';
 import { HEALING, INCAPACITATED } from '../health.js';
 import { DUEL } from '../tables.js';
 import type { Duellist } from './bout.js';
-import { bladeLike, type Form } from './form.js';
+import { bladeLike, type Form } from './combat-stats.js';
 
 /** G12: the fighter pays to enter, which may be the death of them (G6). */
 export function enter(referee: Referee, form: Form): Duellist {

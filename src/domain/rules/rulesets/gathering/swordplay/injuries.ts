@@ -4,7 +4,7 @@ import { formatCount } from '../../../../text/format.js';
 import { conditionOf, HEALING, INCAPACITATED } from '../health.js';
 import { DUEL } from '../tables.js';
 import { targetOf, woundPenalty, type Duellist, type GatheringBout } from './bout.js';
-import { loseConcentration } from './recovering.js';
+import { loseConcentration } from './healing.js';
 import { inDice, rollDice, successesOf } from './rolls.js';
 
 /** G12: the attacker's foe soaks what Stamina can, and suffers the rest. */

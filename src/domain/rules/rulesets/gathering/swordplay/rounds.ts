@@ -1,16 +1,16 @@
 import type { Referee } from '../../../duelling/referee.js';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
-import { strike } from './blows.js';
+import { strike } from './attacks.js';
 import { isDown, targetOf, whoseTurn, type Duellist, type GatheringBout } from './bout.js';
 import { declare } from './declaring.js';
-import { answerOf } from './defending.js';
+import { answerOf } from './defences.js';
 import { enter } from './entering.js';
-import type { Form } from './form.js';
+import type { Form } from './combat-stats.js';
 import { rollInitiative } from './initiative.js';
-import { intentOf, RESTING } from './intents.js';
+import { intentOf, RESTING } from './declarations.js';
 import { ATTACKS, type Defence, type Details } from './moves.js';
-import { declarationsFor, defencesFor } from './offers.js';
-import { recover } from './recovering.js';
+import { declarationsFor, defencesFor } from './available-moves.js';
+import { recover } from './healing.js';
 import { takeTurn } from './turns.js';
 
 export function open(referee: Referee, a: Form, b: Form): GatheringBout {

@@ -1,9 +1,9 @@
 import type { Swordplay } from '../../../duelling/swordplay.js';
 import type { GatheringOptions } from '../options.js';
 import type { GatheringSheet } from '../sheet.js';
-import { conditionOf, sheetAfter } from './aftermath.js';
+import { conditionOf, sheetAfter } from './duellist.js';
 import type { GatheringBout } from './bout.js';
-import { formOf, type Form } from './form.js';
+import { formOf, type Form } from './combat-stats.js';
 import { DECLARATIONS, DEFENCES, detailsSchema, type Details } from './moves.js';
 import { choose } from './policy.js';
 import { ROLLS } from './rolls.js';

@@ -1,12 +1,12 @@
 import type { Referee } from '../../../duelling/referee.js';
-import { attackDice, strike } from './blows.js';
+import { attackDice, strike } from './attacks.js';
 import { isDown, targetOf, type Duellist, type GatheringBout, type Intent } from './bout.js';
-import { answerOf, UNANSWERED } from './defending.js';
+import { answerOf, UNANSWERED } from './defences.js';
 import { takeHead } from './injuries.js';
 import { ATTACKS, type Attack } from './moves.js';
-import { defencesFor } from './offers.js';
+import { defencesFor } from './available-moves.js';
 import { draw, useProficiency } from './powers.js';
-import { hastenRevival, heal, startConcentrating } from './recovering.js';
+import { hastenRevival, heal, startConcentrating } from './healing.js';
 
 /** Carries out what the duellist declared, unless it is an attack that its target must first answer. */
 export function takeTurn(

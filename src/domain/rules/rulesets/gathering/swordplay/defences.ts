@@ -2,7 +2,7 @@ import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { DIFFICULTY, DUEL } from '../tables.js';
 import { dodgeDice, swordDice, targetOf, type Duellist, type GatheringBout } from './bout.js';
-import { demandDice } from './intents.js';
+import { demandDice } from './declarations.js';
 import { allowOnly, ATTACKS, type Defence, type Details } from './moves.js';
 import { inDice, rollDice, successesOf } from './rolls.js';
 

@@ -9,7 +9,7 @@ import {
   type Duellist,
   type GatheringBout,
 } from './bout.js';
-import { meets, type Answer } from './defending.js';
+import { meets, type Answer } from './defences.js';
 import { soak } from './injuries.js';
 import type { Attack } from './moves.js';
 import { inDice, rollDice, successesOf } from './rolls.js';

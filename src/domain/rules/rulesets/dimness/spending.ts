@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
-import { action } from './parts.js';
+import { action } from './definers.js';
 import { MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { VITAE } from './tables.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
-import { question } from './parts.js';
-import { vitaeOf } from './reserves.js';
+import { question } from './definers.js';
+import { vitaeOf } from './spending.js';
 import { VITAE } from './tables.js';
 
 const BLOOD_NEEDED = 4;
