@@ -23,7 +23,7 @@ export function absorbSkills(scene: DimnessScene, victor: Character, victim: Cha
 }
 
 /** The traits with these dots added. Past a sheet's limits, a standing deed leaves them as they are. */
-export function raised(
+export function addDots(
   scene: DimnessScene,
   traits: Traits,
   { name, dots, rule, field }: { name: string; dots: number; rule: string; field: string },
@@ -45,7 +45,7 @@ export const spendAbsorbed = action({
     const cause = `That takes ${formatCount(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots}.`;
     scene.demand(dots <= absorbed.dots, at, cause);
     absorbed.dots = Math.max(0, absorbed.dots - dots);
-    absorbed.skills = raised(scene, absorbed.skills, { name: skill, dots, ...at });
+    absorbed.skills = addDots(scene, absorbed.skills, { name: skill, dots, ...at });
     scene.secretly(() =>
       scene.ruling(
         'D3',
@@ -66,7 +66,7 @@ export const revealSkill = action({
     const spelling = findKey(absorbed.skills, skill) ?? skill;
     const dots = dotsIn(absorbed.skills, skill) ?? 0;
     if (!scene.demand(dots > 0, at, `${name} has no dots of ${skill} to discover.`)) return;
-    sheet.skills = raised(scene, sheet.skills, { name: spelling, dots, ...at });
+    sheet.skills = addDots(scene, sheet.skills, { name: spelling, dots, ...at });
     delete absorbed.skills[spelling];
     scene.step(
       'D3',

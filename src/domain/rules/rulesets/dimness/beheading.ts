@@ -2,14 +2,14 @@ import { groundTakesAll } from '../../common/beheading.js';
 import type { BeheadingRules } from '../../ruleset.js';
 import { formatCount, formatList } from '../../../text/format.js';
 import { absorbSkills } from './absorbed-skills.js';
-import { choicesSchema, contestWills, strengthOf } from './dark-quickening.js';
+import { choicesSchema, contestWills, willStrength } from './dark-quickening.js';
 import { inheritGifts, masterGifts } from './gifts.js';
-import { grow } from './growth.js';
+import { growGiftsAndArcane } from './growth.js';
 import type { DimnessOptions } from './options.js';
 import type { Character, DimnessScene } from './definers.js';
 import { buyLevels, takePoints } from './rating.js';
 import type { DimnessSheet } from './sheet.js';
-import { storm } from './storm.js';
+import { applyStorm } from './storm.js';
 
 const ERUPTION_VITAE = 50;
 
@@ -19,7 +19,10 @@ export const beheading: BeheadingRules<DimnessSheet, DimnessOptions> = {
   holyGround(scene, duel) {
     const { victim, striker } = duel;
     const { rating } = victim.sheet.quickening;
-    scene.step('D7', `The ground takes ${heldBy(victim)}, and ${striker.name} gains nothing.`);
+    scene.step(
+      'D7',
+      `The ground takes ${describePools(victim)}, and ${striker.name} gains nothing.`,
+    );
     const { result } = scene.roll('eruption', { count: 1, sides: 10 });
     const vitae = rating * ERUPTION_VITAE * result;
     scene.effect({ type: 'eruption', vitae });
@@ -35,23 +38,23 @@ export const beheading: BeheadingRules<DimnessSheet, DimnessOptions> = {
   absorb(scene, kill, victor) {
     const { victim, partners, choices } = kill;
     const { rating } = victim.sheet.quickening;
-    const strengths = { victor: strengthOf(victor.sheet), victim: strengthOf(victim.sheet) };
+    const strengths = { victor: willStrength(victor.sheet), victim: willStrength(victim.sheet) };
 
     absorbSkills(scene, victor, victim);
     takePoints(scene, victor, victim);
     if (victor.sheet.prizeWon) masterGifts(scene, victor, victim.sheet.gifts);
     else inheritGifts(scene, victor, victim);
-    grow(scene, victor, buyLevels(scene, victor));
-    storm(scene, kill, rating);
+    growGiftsAndArcane(scene, victor, buyLevels(scene, victor));
+    applyStorm(scene, kill, rating);
     markRuleBreakers(scene, victor, partners);
     contestWills(scene, { victor, victim, strengths, ...choicesSchema.parse(choices) });
   },
 
   disperse(scene, kill) {
     const { victim } = kill;
-    scene.step('D8', `No immortal struck the blow, so the ether takes ${heldBy(victim)}.`);
+    scene.step('D8', `No immortal struck the blow, so the ether takes ${describePools(victim)}.`);
     scene.ruling('D6', 'The Quickening breaks loose though nobody receives it.');
-    storm(scene, kill, victim.sheet.quickening.rating);
+    applyStorm(scene, kill, victim.sheet.quickening.rating);
   },
 };
 
@@ -69,6 +72,6 @@ function markRuleBreakers(
   );
 }
 
-function heldBy({ name, sheet: { quickening } }: Character): string {
+function describePools({ name, sheet: { quickening } }: Character): string {
   return `a rating of ${quickening.rating} and ${formatCount(quickening.points, 'point')} from ${name}`;
 }

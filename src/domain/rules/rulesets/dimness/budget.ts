@@ -7,7 +7,7 @@ import { CREATION, FLAWS, MERITS } from './tables.js';
 
 /** D1 and D14. It reads only what the player knows, so that no finding gives a gift away. */
 export function budget(sheet: DimnessSheet): Finding[] {
-  const findings = [...overspending(sheet), ...namedGifts(sheet)];
+  const findings = [...checkFreebies(sheet), ...checkNamedGifts(sheet)];
   for (const [name, dots] of Object.entries(sheet.backgrounds)) {
     if (dots <= CREATION.backgroundLimit) continue;
     const text = `The Background ${name} is ${dots}, above the suggested limit of ${CREATION.backgroundLimit}.`;
@@ -24,7 +24,7 @@ export function budget(sheet: DimnessSheet): Finding[] {
   return findings;
 }
 
-function overspending(sheet: DimnessSheet): Finding[] {
+function checkFreebies(sheet: DimnessSheet): Finding[] {
   const { statistics, skills, backgrounds, quickening, gifts, merits, flaws } = sheet;
   const hasAgeBonus = (dotsIn(backgrounds, 'age') ?? 0) > 0;
   const primary = gifts.find((gift) => gift.primary && isKnown(gift));
@@ -47,7 +47,7 @@ function overspending(sheet: DimnessSheet): Finding[] {
 }
 
 // Each dot of rating above 1 names one gift, and gives every such gift one roll to rise.
-function namedGifts({ gifts, quickening }: DimnessSheet): Finding[] {
+function checkNamedGifts({ gifts, quickening }: DimnessSheet): Finding[] {
   const extraDots = Math.max(0, quickening.rating - 1);
   const named = gifts.filter((gift) => !gift.primary && isKnown(gift));
   const texts = named

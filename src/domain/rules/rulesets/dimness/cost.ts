@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
 import { PRE_DEAD_COST } from './experience.js';
 import { question } from './definers.js';
-import { costOfRising } from './rating.js';
+import { ratingCost } from './rating.js';
 import { MAX_DOTS } from './sheet.js';
-import { costOfBond } from './sword.js';
+import { bondCost } from './sword.js';
 
 export const cost = question({
   rule: 'D2',
@@ -19,7 +19,7 @@ export const cost = question({
       return { experience: PRE_DEAD_COST };
     }
     if (of === 'bond') {
-      const { experience, months } = costOfBond(quickening.rating);
+      const { experience, months } = bondCost(quickening.rating);
       scene.step(
         'D10',
         `A bond costs ${name} ${experience} experience and ${formatCount(months, 'month')}.`,
@@ -33,7 +33,7 @@ export const cost = question({
       `${name} already has a rating of ${quickening.rating}.`,
     );
     scene.demand(rating <= MAX_DOTS, at, `No rating rises past ${MAX_DOTS}.`);
-    const points = costOfRising(quickening.rating, rating);
+    const points = ratingCost(quickening.rating, rating);
     const lacking = Math.max(0, points - quickening.points);
     scene.step(
       'D2',

@@ -23,19 +23,19 @@ export interface Contest {
   readonly traits: readonly string[];
 }
 
-export function strengthOf({ willpower, quickening }: DimnessSheet): number {
+export function willStrength({ willpower, quickening }: DimnessSheet): number {
   return willpower.current + quickening.rating;
 }
 
 /** The strongest victim that one of this strength absorbs with no contest. */
-export function safeUpTo(strength: number): number {
+export function maxSafeStrength(strength: number): number {
   return Math.ceil(strength * 1.5);
 }
 
 /** D5. */
 export function contestWills(scene: DimnessScene, contest: Contest): void {
   const { victor, victim, strengths } = contest;
-  const limit = safeUpTo(strengths.victor);
+  const limit = maxSafeStrength(strengths.victor);
   const contested = strengths.victim > limit;
   scene.step(
     'D5',
@@ -46,7 +46,7 @@ export function contestWills(scene: DimnessScene, contest: Contest): void {
 
   const resisted = rollWill(scene, 'will-victor', victor);
   const pressed = rollWill(scene, 'will-victim', victim);
-  if (pressed > resisted) darken(scene, contest);
+  if (pressed > resisted) applyDarkQuickening(scene, contest);
   else scene.step('D5', `${victor.name} holds out, and is unchanged.`);
 }
 
@@ -60,7 +60,7 @@ function rollWill(scene: DimnessScene, name: string, character: Character): numb
   return roll.result;
 }
 
-function darken(scene: DimnessScene, { victor, victim, traits }: Contest): void {
+function applyDarkQuickening(scene: DimnessScene, { victor, victim, traits }: Contest): void {
   const { sheet } = victor;
   const { nature } = victim.sheet;
   const before = sheet.darkQuickening ?? { ownNature: sheet.nature, traits: [] };

@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../../json/json-object.js';
 import { dotsIn } from '../../sheets/traits.js';
-import { safeUpTo, strengthOf } from './dark-quickening.js';
-import { paceOf } from './health.js';
+import { maxSafeStrength, willStrength } from './dark-quickening.js';
+import { healingRate } from './health.js';
 import type { DimnessOptions } from './options.js';
-import { costOfRising } from './rating.js';
-import { vitaeOf } from './spending.js';
+import { ratingCost } from './rating.js';
+import { deriveVitae } from './spending.js';
 import { MAX_DOTS, type DimnessSheet } from './sheet.js';
 import { swordBonus } from './sword.js';
 import { CREATION } from './tables.js';
@@ -19,10 +19,12 @@ export function derive(sheet: DimnessSheet, { options }: { options: DimnessOptio
   return {
     enemies: age * CREATION.enemiesPerAgeDot,
     ageForWillpower: Math.max(0, age - WILLPOWER_AGE_RELIEF),
-    nextLevelCost: woken && rating < MAX_DOTS ? costOfRising(rating) : null,
-    darkQuickeningAbove: safeUpTo(strengthOf(sheet)),
-    healing: woken ? { resting: paceOf(rating, true), active: paceOf(rating, false) } : null,
+    nextLevelCost: woken && rating < MAX_DOTS ? ratingCost(rating) : null,
+    darkQuickeningAbove: maxSafeStrength(willStrength(sheet)),
+    healing: woken
+      ? { resting: healingRate(rating, true), active: healingRate(rating, false) }
+      : null,
     bondedSword: swordBonus(sheet, options),
-    vitae: vitaeOf(sheet),
+    vitae: deriveVitae(sheet),
   };
 }

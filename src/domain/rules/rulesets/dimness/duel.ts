@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
-import { INCAPACITATED, paceOf, roundsDead, woundsOf } from './health.js';
+import { INCAPACITATED, healingRate, roundsDead, toWounds } from './health.js';
 import type { DimnessOptions } from './options.js';
-import { spend, vitaeOf } from './spending.js';
+import { spend, deriveVitae } from './spending.js';
 import { MAX_DAMAGE, MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { heal, wound } from './wounds.js';
 
@@ -34,13 +34,13 @@ export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
       storyteller: true,
       takes: ['rounds', 'resting'],
       offered({ actor }) {
-        const { ordinary, aggravated } = woundsOf(actor.sheet.health);
+        const { ordinary, aggravated } = toWounds(actor.sheet.health);
         return ordinary + aggravated > 0;
       },
       perform(scene, details: { resting?: boolean }) {
         const { health, quickening } = scene.actor.sheet;
         const { resting = health.damage >= INCAPACITATED } = details;
-        const pace = paceOf(quickening.rating, resting, woundsOf(health).ordinary === 0);
+        const pace = healingRate(quickening.rating, resting, toWounds(health).ordinary === 0);
         const rounds = roundsDead(health.damage, quickening.rating) + pace.rounds;
         act(scene, heal, { rounds, resting, ...details });
       },
@@ -54,13 +54,13 @@ export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
     'spend-vitae': {
       summary: 'Spends vitae.',
       takes: ['vitae'],
-      offered: ({ actor }) => vitaeOf(actor.sheet).available > 0,
+      offered: ({ actor }) => deriveVitae(actor.sheet).available > 0,
       perform: (scene, details) => act(scene, spend, { vitae: 1, ...details }),
     },
   },
   conditionOf: (sheet) => ({
     down: sheet.health.damage >= INCAPACITATED,
     wounds: { ...sheet.health },
-    stance: { willpower: sheet.willpower.current, vitae: vitaeOf(sheet).available },
+    stance: { willpower: sheet.willpower.current, vitae: deriveVitae(sheet).available },
   }),
 };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { dotsIn, nameField } from '../../sheets/traits.js';
-import { raised } from './absorbed-skills.js';
+import { addDots } from './absorbed-skills.js';
 import { action, type Character, type DimnessScene } from './definers.js';
-import { keyOf, MAX_POINTS, type DimnessSheet } from './sheet.js';
+import { foldName, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { FLAWS } from './tables.js';
 
 const EXPERIENCE_PER_FLAW_POINT = 6;
@@ -42,10 +42,10 @@ export const gainExperience = action({
 });
 
 /** A name that the sheet lacks is a new skill, unless it is kept elsewhere on the sheet. */
-function groupOf(sheet: DimnessSheet, trait: string): (typeof GROUPS)[number] | undefined {
+function findGroup(sheet: DimnessSheet, trait: string): (typeof GROUPS)[number] | undefined {
   const holder = GROUPS.find((group) => dotsIn(sheet[group], trait) !== undefined);
-  const elsewhere = [...NOT_TRAITS, ...sheet.gifts.map(({ name }) => keyOf(name))];
-  return holder ?? (elsewhere.includes(keyOf(trait)) ? undefined : 'skills');
+  const elsewhere = [...NOT_TRAITS, ...sheet.gifts.map(({ name }) => foldName(name))];
+  return holder ?? (elsewhere.includes(foldName(trait)) ? undefined : 'skills');
 }
 
 export const spendExperience = action({
@@ -64,11 +64,11 @@ export const spendExperience = action({
   perform(scene, actor, { trait, points, ...input }) {
     const { name, sheet } = actor;
     const rule = 'D2';
-    const group = input.group ?? groupOf(sheet, trait);
+    const group = input.group ?? findGroup(sheet, trait);
     const cause = `Experience raises a statistic, skill or Background, and ${trait} is none.`;
     if (!scene.demand(group !== undefined, { rule, field: 'trait' }, cause) || !group) return;
     payExperience(scene, actor, { cost: points, rule, field: 'points' });
-    sheet[group] = raised(scene, sheet[group], { name: trait, dots: 1, rule, field: 'trait' });
+    sheet[group] = addDots(scene, sheet[group], { name: trait, dots: 1, rule, field: 'trait' });
     scene.ruling(
       rule,
       `${name} spends ${points} experience on ${trait}, which now stands at ${dotsIn(sheet[group], trait) ?? 0}.`,

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import { formatCount } from '../../../text/format.js';
-import { someOf } from './gifts.js';
+import { formatShortList } from './gifts.js';
 import { rollOpenPool } from './open-pool.js';
 import type { Character, DimnessScene } from './definers.js';
 import { isKnown, MAX_DOTS, type Gift } from './sheet.js';
@@ -10,7 +10,11 @@ import { GROWTH } from './tables.js';
 export const MAX_GIFT_DICE = 10_000;
 
 /** D4: Arcane and every gift roll once for each rating that was reached. */
-export function grow(scene: DimnessScene, victor: Character, ratings: readonly number[]): void {
+export function growGiftsAndArcane(
+  scene: DimnessScene,
+  victor: Character,
+  ratings: readonly number[],
+): void {
   if (ratings.length === 0) return;
   const { sheet, name } = victor;
   const [first, last] = [ratings[0], ratings.at(-1)];
@@ -26,15 +30,16 @@ export function grow(scene: DimnessScene, victor: Character, ratings: readonly n
     .sort((a, b) => Number(b.primary ?? false) - Number(a.primary ?? false));
   const unknown = sheet.gifts.filter((gift) => !isKnown(gift));
   const room = Math.floor(MAX_GIFT_DICE / sum(ratings));
-  growAll(scene, known, ratings, room);
-  scene.secretly(() => growAll(scene, unknown, ratings, Math.max(0, room - known.length)));
+  growGifts(scene, known, ratings, room);
+  scene.secretly(() => growGifts(scene, unknown, ratings, Math.max(0, room - known.length)));
 
   const woken = unknown.filter(isKnown).map((gift) => `${gift.name} at level ${gift.level}`);
-  if (woken.length > 0) scene.ruling('D4', `${name} wakes to something new: ${someOf(woken)}.`);
+  if (woken.length > 0)
+    scene.ruling('D4', `${name} wakes to something new: ${formatShortList(woken)}.`);
 
   const rise = countRises(scene, 'arcane', ratings, GROWTH.arcane);
   const arcane = Math.min(sheet.arcane + rise, MAX_DOTS);
-  scene.step('D4', `${outcome('Arcane', GROWTH.arcane, sheet.arcane, arcane)}.`);
+  scene.step('D4', `${describeRise('Arcane', GROWTH.arcane, sheet.arcane, arcane)}.`);
   sheet.arcane = arcane;
 }
 
@@ -43,17 +48,17 @@ export function growGift(scene: DimnessScene, gift: Gift, ratings: readonly numb
   const { name, level, primary } = gift;
   const difficulty = primary ? GROWTH.primaryGift : GROWTH.otherGift;
   gift.level = Math.min(level + countRises(scene, `gift:${name}`, ratings, difficulty), MAX_DOTS);
-  return outcome(name, difficulty, level, gift.level);
+  return describeRise(name, difficulty, level, gift.level);
 }
 
-function growAll(
+function growGifts(
   scene: DimnessScene,
   gifts: readonly Gift[],
   ratings: readonly number[],
   room: number,
 ): void {
   const outcomes = gifts.slice(0, room).map((gift) => growGift(scene, gift, ratings));
-  if (outcomes.length > 0) scene.step('D4', `Of the gifts, ${someOf(outcomes)}.`);
+  if (outcomes.length > 0) scene.step('D4', `Of the gifts, ${formatShortList(outcomes)}.`);
   if (gifts.length > room) {
     scene.ruling(
       'D4',
@@ -73,6 +78,6 @@ function countRises(
   ).length;
 }
 
-function outcome(what: string, difficulty: number, before: number, after: number): string {
+function describeRise(what: string, difficulty: number, before: number, after: number): string {
   return `${what} (difficulty ${difficulty}) ${after > before ? 'rises to' : 'stays at'} ${after}`;
 }

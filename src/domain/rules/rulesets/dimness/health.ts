@@ -11,13 +11,13 @@ export interface Wounds extends Omit<Health, 'damage'> {
 }
 
 /** D9: so many levels heal in each period of so many rounds. */
-export interface Pace {
+export interface HealingRate {
   readonly levels: number;
   readonly rounds: number;
 }
 
 /** The first `most` levels, counted from the slowest to heal. */
-export function woundsOf(health: Health, most = health.damage): Wounds {
+export function toWounds(health: Health, most = health.damage): Wounds {
   let left = Math.min(health.damage, most);
   const take = (levels: number): number => {
     const taken = Math.min(levels, left);
@@ -30,11 +30,11 @@ export function woundsOf(health: Health, most = health.damage): Wounds {
   return { holyGround, severed, aggravated, ordinary: left };
 }
 
-export function healthOf({ ordinary, aggravated, severed, holyGround }: Wounds): Health {
+export function toHealth({ ordinary, aggravated, severed, holyGround }: Wounds): Health {
   return { damage: ordinary + aggravated + severed + holyGround, aggravated, severed, holyGround };
 }
 
-export function paceOf(rating: number, resting: boolean, aggravated = false): Pace {
+export function healingRate(rating: number, resting: boolean, aggravated = false): HealingRate {
   const { rounds, dotsPerLevel } = HEALING[resting ? 'resting' : 'active'];
   return {
     levels: 1 + Math.floor(rating / dotsPerLevel),
@@ -49,28 +49,28 @@ export function roundsDead(damage: number, rating: number): number {
 }
 
 /** What these rounds heal, and how many of them that takes: revival, then ordinary, then aggravated. */
-export function afterRounds(
+export function healForRounds(
   health: Health,
   { rating, resting, rounds = Infinity }: { rating: number; resting: boolean; rounds?: number },
 ): { health: Health; rounds: number } {
   let used = roundsDead(health.damage, rating);
   if (used > rounds) return { health, rounds };
 
-  const wounds = woundsOf(health, INCAPACITATED);
+  const wounds = toWounds(health, INCAPACITATED);
   for (const kind of ['ordinary', 'aggravated'] as const) {
-    const pace = paceOf(rating, resting, kind === 'aggravated');
+    const pace = healingRate(rating, resting, kind === 'aggravated');
     const needed = Math.ceil(wounds[kind] / pace.levels);
     const periods = Math.min(needed, Math.floor((rounds - used) / pace.rounds));
     wounds[kind] = Math.max(0, wounds[kind] - periods * pace.levels);
     used += periods * pace.rounds;
   }
-  return { health: healthOf(wounds), rounds: used };
+  return { health: toHealth(wounds), rounds: used };
 }
 
 /** D7 and D9: limbs and wounds from holy ground each mend a level a year, and the rest at once. */
-export function afterYears(health: Health, years: number): Health {
-  const { severed, holyGround } = woundsOf(health, INCAPACITATED);
-  return healthOf({
+export function healForYears(health: Health, years: number): Health {
+  const { severed, holyGround } = toWounds(health, INCAPACITATED);
+  return toHealth({
     ordinary: 0,
     aggravated: 0,
     severed: Math.max(0, severed - years),
@@ -79,6 +79,6 @@ export function afterYears(health: Health, years: number): Health {
 }
 
 export function yearsToHeal(health: Health): number {
-  const { severed, holyGround } = woundsOf(health, INCAPACITATED);
+  const { severed, holyGround } = toWounds(health, INCAPACITATED);
   return Math.max(severed, holyGround);
 }

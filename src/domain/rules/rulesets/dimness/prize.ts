@@ -8,17 +8,13 @@ import { action, type Character, type DimnessScene } from './definers.js';
 import { gameField, type DimnessSheet } from './sheet.js';
 
 /** D11. */
-export function prize(
-  scene: DimnessScene,
-  winner: Character,
-  fallen: readonly DimnessSheet[],
-): void {
+export function prize(scene: DimnessScene, winner: Character, dead: readonly DimnessSheet[]): void {
   const { name, sheet } = winner;
   sheet.prizeWon = true;
   masterGifts(
     scene,
     winner,
-    fallen.flatMap(({ gifts }) => gifts),
+    dead.flatMap(({ gifts }) => gifts),
   );
   scene.step('D11', `${name} stays ageless, and no longer feels the pull of other Quickening.`);
   scene.secretly(() =>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { characterField } from '../../action.js';
 import { question } from './definers.js';
-import { vitaeOf } from './spending.js';
+import { deriveVitae } from './spending.js';
 import { VITAE } from './tables.js';
 
 const BLOOD_NEEDED = 4;
@@ -30,7 +30,7 @@ export const mage = question({
   summary: 'What a mage can draw from this character, and what magic cannot do.',
   input: z.strictObject({}),
   answer(scene, { name, sheet }) {
-    const vitae = vitaeOf(sheet);
+    const vitae = deriveVitae(sheet);
     scene.step(
       'D13',
       `A mage can draw ${vitae.available} vitae from ${name}, who has ${vitae.locked} more locked away and regains ${VITAE.perDay} a day.`,

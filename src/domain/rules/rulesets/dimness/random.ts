@@ -38,9 +38,14 @@ export function random(
     scene.step('D4', `That rating names ${formatCount(others.length, 'more gift')}: ${rolled}.`);
   }
   const sheet = {
-    statistics: spread(draw, AVERAGE_STATISTICS, CREATION.statistics, HIGHEST_TRAIT),
-    skills: spread(draw, AVERAGE_SKILLS, CREATION.skills, HIGHEST_TRAIT),
-    backgrounds: spread(draw, AVERAGE_BACKGROUNDS, CREATION.backgrounds, CREATION.backgroundLimit),
+    statistics: randomTraits(draw, AVERAGE_STATISTICS, CREATION.statistics, HIGHEST_TRAIT),
+    skills: randomTraits(draw, AVERAGE_SKILLS, CREATION.skills, HIGHEST_TRAIT),
+    backgrounds: randomTraits(
+      draw,
+      AVERAGE_BACKGROUNDS,
+      CREATION.backgrounds,
+      CREATION.backgroundLimit,
+    ),
     willpower: { permanent: 2 + draw(6) },
     nature: pickOne(draw, NATURES),
     quickening: { rating },
@@ -50,6 +55,6 @@ export function random(
   return { sheet, age };
 }
 
-function spread(draw: Draw, like: Traits, dots: number, max: number): Traits {
-  return distributeDots(draw, Object.keys(like), dots, max);
+function randomTraits(draw: Draw, template: Traits, dots: number, max: number): Traits {
+  return distributeDots(draw, Object.keys(template), dots, max);
 }

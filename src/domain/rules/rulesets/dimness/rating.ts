@@ -4,7 +4,7 @@ import { MAX_DOTS } from './sheet.js';
 import { GAINS } from './tables.js';
 
 /** D2: the points that it takes to rise from one rating to another, a level at a time. */
-export function costOfRising(from: number, to = from + 1): number {
+export function ratingCost(from: number, to = from + 1): number {
   return (GAINS.levelCostPerDot * (to - from) * (from + to - 1)) / 2;
 }
 
@@ -36,13 +36,13 @@ export function takePoints(scene: DimnessScene, victor: Character, victim: Chara
 export function buyLevels(scene: DimnessScene, victor: Character): number[] {
   const { rating: from, points } = victor.sheet.quickening;
   const reached: number[] = [];
-  for (let to = from + 1; to <= MAX_DOTS && costOfRising(from, to) <= points; to++) {
+  for (let to = from + 1; to <= MAX_DOTS && ratingCost(from, to) <= points; to++) {
     reached.push(to);
   }
 
   const rating = reached.at(-1);
   if (rating !== undefined) {
-    const cost = costOfRising(from, rating);
+    const cost = ratingCost(from, rating);
     const reason = 'level';
     scene.pay(victor, { rule: 'D2', pool: 'points', amount: cost, reason });
     scene.ledger.transfer({
@@ -61,7 +61,7 @@ export function buyLevels(scene: DimnessScene, victor: Character): number[] {
   } else {
     scene.step(
       'D2',
-      `Rating ${from + 1} costs ${costOfRising(from)} points, so ${victor.name} stays at ${from}.`,
+      `Rating ${from + 1} costs ${ratingCost(from)} points, so ${victor.name} stays at ${from}.`,
     );
   }
   return reached;

@@ -61,7 +61,7 @@ export const conceal = question({
   answer(scene, { name, sheet }, input) {
     const situation = CONCEALMENT[input.situation];
     const difficulty = input.difficulty ?? situation.difficulty;
-    const dice = sheet.arcane + traitOf(sheet, 'magical');
+    const dice = sheet.arcane + traitDots(sheet, 'magical');
     const roll = rollOpenPool(scene, 'conceal', { dice, difficulty });
     const hidden = roll.result > 0;
     scene.step(
@@ -78,7 +78,7 @@ function feels(
   whom: Actor<DimnessSheet>,
   supernatural: boolean,
 ): boolean {
-  const tell = (rule: string, felt: boolean, how: string): boolean => {
+  const report = (rule: string, felt: boolean, how: string): boolean => {
     scene.step(rule, `${who.name} ${felt ? 'feels' : 'does not feel'} ${whom.name}${how}.`);
     return felt;
   };
@@ -86,21 +86,21 @@ function feels(
     scene.ruling('D12', `Before First Death, ${who.name} feels nobody.`);
     return false;
   }
-  if (!isImmortal(who)) return tell('D12', false, '');
-  if (who.sheet.flaws.includes('no-buzz')) return tell('D14', false, ', having no Buzz');
-  if (isImmortal(whom)) return tell('D12', true, ', with no roll');
+  if (!isImmortal(who)) return report('D12', false, '');
+  if (who.sheet.flaws.includes('no-buzz')) return report('D14', false, ', having no Buzz');
+  if (isImmortal(whom)) return report('D12', true, ', with no roll');
   if (whom.kind === 'mortal') {
-    if (!supernatural) return tell('D12', false, '');
+    if (!supernatural) return report('D12', false, '');
     scene.ruling('D12', 'Another supernatural being is as hard to feel as a pre-immortal.');
   }
   const dice = who.sheet.quickening.rating;
   const roll = rollOpenPool(scene, 'sense', { dice, difficulty: FAINT_DIFFICULTY });
   const rolled = `, rolling the rating at difficulty ${FAINT_DIFFICULTY} for ${describeOpenPool(roll)}`;
-  return tell('D12', roll.result > 0, rolled);
+  return report('D12', roll.result > 0, rolled);
 }
 
 function recognise(scene: DimnessScene, { name, sheet }: Character, difficulty: number): boolean {
-  const dice = traitOf(sheet, 'perception') + traitOf(sheet, 'immortal lore');
+  const dice = traitDots(sheet, 'perception') + traitDots(sheet, 'immortal lore');
   const roll = rollOpenPool(scene, 'recognise', { dice, difficulty });
   const recognised = roll.result > 0;
   scene.step(
@@ -111,6 +111,6 @@ function recognise(scene: DimnessScene, { name, sheet }: Character, difficulty: 
 }
 
 // The rulebook does not say which of its traits are statistics and which are skills.
-function traitOf({ statistics, skills }: DimnessSheet, name: string): number {
+function traitDots({ statistics, skills }: DimnessSheet, name: string): number {
   return dotsIn(statistics, name) ?? dotsIn(skills, name) ?? 0;
 }

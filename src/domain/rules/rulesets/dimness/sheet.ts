@@ -89,7 +89,7 @@ export function isKnown({ known, primary = false, level }: Gift): boolean {
 }
 
 /** Gifts and weapons go by name, in any letter case. */
-export function keyOf(name: string): string {
+export function foldName(name: string): string {
   return normalizeUnicode(name).toLowerCase();
 }
 
@@ -104,7 +104,7 @@ export function check(sheet: DimnessSheet): (Flaw & { rule: string })[] {
     if (broken) found.push({ rule, pointer, detail });
   };
   const repeats = (names: readonly string[]): boolean =>
-    new Set(names.map(keyOf)).size < names.length;
+    new Set(names.map(foldName)).size < names.length;
 
   forbid(
     willpower.current > willpower.permanent,

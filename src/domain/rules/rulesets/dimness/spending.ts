@@ -8,7 +8,7 @@ const willpowerField = z.int().min(0).max(MAX_DOTS).default(0);
 const amountField = z.int().min(0).max(MAX_POINTS).default(0);
 
 /** D13. Before First Death, when the rating is 0, the innate vitae is not locked yet. */
-export function vitaeOf({ quickening: { rating }, vitaeSpent }: DimnessSheet): {
+export function deriveVitae({ quickening: { rating }, vitaeSpent }: DimnessSheet): {
   locked: number;
   capacity: number;
   available: number;
@@ -27,7 +27,7 @@ export const spend = action({
     const at = { rule: 'D13', field: 'vitae' };
     scene.demand(vitae + willpower > 0, at, 'State the vitae or the Willpower to spend.');
     if (vitae > 0) {
-      const { available } = vitaeOf(sheet);
+      const { available } = deriveVitae(sheet);
       scene.demand(
         vitae <= available,
         at,
@@ -36,7 +36,7 @@ export const spend = action({
       sheet.vitaeSpent += Math.min(vitae, available);
       scene.step(
         'D13',
-        `${name} gives up ${vitae} vitae, and has ${vitaeOf(sheet).available} to spend.`,
+        `${name} gives up ${vitae} vitae, and has ${deriveVitae(sheet).available} to spend.`,
       );
     }
     if (willpower > 0) {
@@ -65,7 +65,7 @@ export const recover = action({
     sheet.vitaeSpent -= regained;
     scene.step(
       'D13',
-      `In ${formatCount(days, 'day')} ${name} regains ${regained} vitae, and has ${vitaeOf(sheet).available} to spend.`,
+      `In ${formatCount(days, 'day')} ${name} regains ${regained} vitae, and has ${deriveVitae(sheet).available} to spend.`,
     );
     if (willpower === 0) return;
     const { current, permanent } = sheet.willpower;

@@ -6,7 +6,7 @@ import type { DimnessSheet } from './sheet.js';
 import { STORM_BANDS } from './tables.js';
 
 /** D6: one effect for each band that has any dice, the innermost first. */
-export function storm(
+export function applyStorm(
   scene: DimnessScene,
   { bystanders }: Kill<DimnessSheet>,
   rating: number,

@@ -4,12 +4,12 @@ import { formatCount, formatList } from '../../../text/format.js';
 import { payExperience } from './experience.js';
 import type { DimnessOptions } from './options.js';
 import { action, type Character, type DimnessScene } from './definers.js';
-import { bondsAllowed, keyOf, type DimnessSheet } from './sheet.js';
+import { bondsAllowed, foldName, type DimnessSheet } from './sheet.js';
 import { BONDED_SWORD } from './tables.js';
 
 const BOND_EXPERIENCE = 10;
 
-export function costOfBond(rating: number): { experience: number; months: number } {
+export function bondCost(rating: number): { experience: number; months: number } {
   return { experience: BOND_EXPERIENCE + rating, months: rating };
 }
 
@@ -39,7 +39,7 @@ export const bondSword = action({
     const cause = `${name} is already bonded to ${weapon}.`;
     if (!scene.demand(!isBonded(sheet, weapon), { rule, field: 'weapon' }, cause)) return;
 
-    const { experience, months } = costOfBond(sheet.quickening.rating);
+    const { experience, months } = bondCost(sheet.quickening.rating);
     payExperience(scene, actor, { cost: experience, rule });
     scene.step(
       rule,
@@ -60,7 +60,7 @@ export const loseSword = action({
 });
 
 function isBonded({ bondedWeapons }: DimnessSheet, weapon: string): boolean {
-  return bondedWeapons.map(keyOf).includes(keyOf(weapon));
+  return bondedWeapons.map(foldName).includes(foldName(weapon));
 }
 
 function unbond(
@@ -71,6 +71,6 @@ function unbond(
 ): void {
   const cause = `${name} has no bond with ${weapon}.`;
   if (!scene.demand(isBonded(sheet, weapon), { rule: 'D10', field }, cause)) return;
-  sheet.bondedWeapons = sheet.bondedWeapons.filter((held) => keyOf(held) !== keyOf(weapon));
+  sheet.bondedWeapons = sheet.bondedWeapons.filter((held) => foldName(held) !== foldName(weapon));
   scene.step('D10', `${name} is no longer bonded to ${weapon}.`);
 }

@@ -62,7 +62,7 @@ export const FLAWS = {
   scarring: { points: 1, effect: 'Heals at full speed, but keeps the scars.' },
 } as const;
 
-function rowsOf(table: Readonly<Record<string, object>>): object[] {
+function toRows(table: Readonly<Record<string, object>>): object[] {
   return Object.entries(table).map(([name, row]) => ({ name, ...row }));
 }
 
@@ -71,11 +71,11 @@ export const TABLES = {
   gains: [GAINS],
   growth: [GROWTH],
   storm: STORM_BANDS,
-  healing: rowsOf(HEALING),
-  bondedSword: rowsOf(BONDED_SWORD),
+  healing: toRows(HEALING),
+  bondedSword: toRows(BONDED_SWORD),
   game: [GAME],
-  concealment: rowsOf(CONCEALMENT),
+  concealment: toRows(CONCEALMENT),
   vitae: [VITAE],
-  merits: rowsOf(MERITS),
-  flaws: rowsOf(FLAWS),
+  merits: toRows(MERITS),
+  flaws: toRows(FLAWS),
 };

@@ -3,12 +3,12 @@ import { isImmortal } from '../../actor.js';
 import { MAX_YEARS_AT_ONCE } from '../../common/ageing.js';
 import { formatCount } from '../../../text/format.js';
 import {
-  afterRounds,
-  afterYears,
-  healthOf,
+  healForRounds,
+  healForYears,
+  toHealth,
   INCAPACITATED,
   roundsDead,
-  woundsOf,
+  toWounds,
   yearsToHeal,
   type Wounds,
 } from './health.js';
@@ -18,31 +18,31 @@ import { MAX_DAMAGE, type Health } from './sheet.js';
 const levelsField = z.int().min(1).max(MAX_DAMAGE);
 const restingField = z.boolean().default(true);
 
-const harmSchema = z.strictObject({
+const woundSchema = z.strictObject({
   aggravated: z.boolean().default(false),
   severed: z.boolean().default(false).describe('The wound takes off a limb.'),
   onHolyGround: z.boolean().default(false),
   byImmortal: z.boolean().default(true).describe('It matters only on holy ground.'),
 });
 
-const WORDING: Record<keyof Wounds, string> = {
+const WOUND_PHRASES: Record<keyof Wounds, string> = {
   ordinary: 'an ordinary wound',
   aggravated: 'an aggravated wound',
   severed: 'a severed limb, which regrows at a level a year',
   holyGround: "an immortal's blow on holy ground, which heals at a level a year",
 };
 
-function kindOf(harm: z.infer<typeof harmSchema>): keyof Wounds {
+function woundKind(harm: z.infer<typeof woundSchema>): keyof Wounds {
   if (harm.onHolyGround && harm.byImmortal) return 'holyGround';
   if (harm.severed) return 'severed';
   return harm.aggravated ? 'aggravated' : 'ordinary';
 }
 
-function harmed(wounds: Wounds, kind: keyof Wounds, levels: number): Health {
-  return healthOf({ ...wounds, [kind]: wounds[kind] + levels });
+function addWound(wounds: Wounds, kind: keyof Wounds, levels: number): Health {
+  return toHealth({ ...wounds, [kind]: wounds[kind] + levels });
 }
 
-function stateOf({ damage }: Health): string {
+function describeHealth({ damage }: Health): string {
   if (damage > INCAPACITATED) return 'dead';
   if (damage === INCAPACITATED) return 'Incapacitated';
   return damage === 0 ? 'unhurt' : `${formatCount(damage, 'level')} down`;
@@ -52,20 +52,20 @@ export const wound = action({
   rule: 'D9',
   summary:
     'Takes health levels. Past Incapacitated the immortal dies for some rounds, and revives.',
-  input: harmSchema.extend({ levels: levelsField }),
+  input: woundSchema.extend({ levels: levelsField }),
   perform(scene, { id, name, sheet }, { levels, ...harm }) {
-    const kind = kindOf(harm);
-    const health = harmed(woundsOf(sheet.health), kind, levels);
+    const kind = woundKind(harm);
+    const health = addWound(toWounds(sheet.health), kind, levels);
     scene.step(
       kind === 'holyGround' ? 'D7' : 'D9',
-      `${name} loses ${formatCount(levels, 'level')} to ${WORDING[kind]}, and is ${stateOf(health)}.`,
+      `${name} loses ${formatCount(levels, 'level')} to ${WOUND_PHRASES[kind]}, and is ${describeHealth(health)}.`,
     );
     const rounds = roundsDead(health.damage, sheet.quickening.rating);
     if (rounds > 0) {
       scene.effect({ type: 'revival', character: id, rounds });
       scene.ruling('D9', `After ${formatCount(rounds, 'round')}, ${name} revives, Incapacitated.`);
     }
-    sheet.health = healthOf(woundsOf(health, INCAPACITATED));
+    sheet.health = toHealth(toWounds(health, INCAPACITATED));
     if (sheet.flaws.includes('scarring')) scene.step('D14', 'It scars as a mortal wound would.');
   },
 });
@@ -76,10 +76,10 @@ export function healOverYears(
   years: number,
 ): void {
   const { damage } = sheet.health;
-  sheet.health = afterYears(sheet.health, years);
+  sheet.health = healForYears(sheet.health, years);
   scene.step(
     'D9',
-    `In ${formatCount(years, 'year')} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
+    `In ${formatCount(years, 'year')} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${describeHealth(sheet.health)}.`,
   );
 }
 
@@ -97,15 +97,15 @@ export const heal = action({
     scene.demand(damage > 0, { rule: 'D9' }, `${name} is unhurt.`);
     if (years !== undefined) return healOverYears(scene, actor, years);
 
-    const after = afterRounds(sheet.health, { rating: sheet.quickening.rating, resting, rounds });
+    const after = healForRounds(sheet.health, { rating: sheet.quickening.rating, resting, rounds });
     sheet.health = after.health;
-    const { ordinary, aggravated } = woundsOf(sheet.health);
+    const { ordinary, aggravated } = toWounds(sheet.health);
     if (ordinary + aggravated > 0 && after.rounds < (rounds ?? 0)) {
       scene.ruling('D9', 'Healing counts whole periods, and the rounds left over heal nothing.');
     }
     scene.step(
       'D9',
-      `In ${formatCount(rounds ?? after.rounds, 'round')} ${resting ? 'at rest' : 'on the move'} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${stateOf(sheet.health)}.`,
+      `In ${formatCount(rounds ?? after.rounds, 'round')} ${resting ? 'at rest' : 'on the move'} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${describeHealth(sheet.health)}.`,
     );
   },
 });
@@ -117,12 +117,12 @@ export const reattachLimb = action({
     levels: levelsField.optional().describe('If left out, all the severed levels.'),
   }),
   perform(scene, { name, sheet }, { levels }) {
-    const wounds = woundsOf(sheet.health);
+    const wounds = toWounds(sheet.health);
     const { severed } = wounds;
     const cause = `${name} has lost ${formatCount(severed, 'level')} to severed limbs.`;
     scene.demand((levels ?? 1) <= severed, { rule: 'D9', field: 'levels' }, cause);
     const mended = Math.min(levels ?? severed, severed);
-    sheet.health = harmed({ ...wounds, severed: severed - mended }, 'aggravated', mended);
+    sheet.health = addWound({ ...wounds, severed: severed - mended }, 'aggravated', mended);
     scene.step(
       'D9',
       `${name} puts the limb back: ${formatCount(mended, 'level')} will heal as aggravated.`,
@@ -133,7 +133,7 @@ export const reattachLimb = action({
 export const healing = question({
   rule: 'D9',
   summary: "How long the sheet's wounds take to heal, or else a wound of so many levels.",
-  input: harmSchema.extend({ levels: levelsField.optional(), resting: restingField }),
+  input: woundSchema.extend({ levels: levelsField.optional(), resting: restingField }),
   answer(scene, actor, { levels, resting, ...harm }) {
     const { name, sheet } = actor;
     const { rating } = sheet.quickening;
@@ -142,9 +142,11 @@ export const healing = question({
       return { roundsDead: null, rounds: null, years: null };
     }
     const health =
-      levels === undefined ? sheet.health : harmed(woundsOf(sheet.health, 0), kindOf(harm), levels);
+      levels === undefined
+        ? sheet.health
+        : addWound(toWounds(sheet.health, 0), woundKind(harm), levels);
     const dead = roundsDead(health.damage, rating);
-    const { rounds } = afterRounds(health, { rating, resting });
+    const { rounds } = healForRounds(health, { rating, resting });
     const years = yearsToHeal(health);
     if (dead > 0) scene.ruling('D9', `${name} lies dead for ${formatCount(dead, 'round')}.`);
     scene.step(

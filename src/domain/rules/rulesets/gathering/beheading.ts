@@ -7,10 +7,10 @@ import { choicesSchema, type Choices } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringOptions } from './options.js';
 import { drainPartners } from './partners.js';
-import { pointsHeld, receive } from './quickening.js';
+import { formatHeld, givePoints } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
-import { demandSword, totalOf } from './swords.js';
-import { raise, ratingOf, tellOfSwords, type Group, type Trait } from './traits.js';
+import { demandSword, sumSwords } from './swords.js';
+import { raiseTrait, traitRating, reportSwordChanges, type Group, type Trait } from './traits.js';
 
 export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
   choices: choicesSchema,
@@ -21,7 +21,7 @@ export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
       'G11',
       `${striker.name} gains nothing: the ground takes the ${scene.holdings(victim)} points of ${victim.name}.`,
     );
-    warnOfUnusedChoices(scene, duel);
+    warnIfChoicesUnused(scene, duel);
     return groundTakesAll(scene, duel);
   },
 
@@ -40,7 +40,7 @@ export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
       'G9',
       `No immortal struck, so the ether takes the ${scene.holdings(victim)} points of ${victim.name}.`,
     );
-    warnOfUnusedChoices(scene, kill);
+    warnIfChoicesUnused(scene, kill);
   },
 };
 
@@ -52,14 +52,14 @@ function takeQuickening(scene: GatheringScene, victor: Character, victim: Charac
     'G9',
     `${victor.name} adds ${permanent} permanent Quickening, for a rating of ${victor.sheet.quickening.permanent}.`,
   );
-  const kept = receive(scene, victor, { ...taken, amount: temporary });
+  const kept = givePoints(scene, victor, { ...taken, amount: temporary });
   scene.ruling(
     'G9',
-    `${victor.name} takes ${formatCount(kept, 'point')} from ${victim.name}, and has ${pointsHeld(victor.sheet)}.`,
+    `${victor.name} takes ${formatCount(kept, 'point')} from ${victim.name}, and has ${formatHeld(victor.sheet)}.`,
   );
   if (kept < temporary)
     scene.ruling('G3', `The ether takes the ${temporary - kept} over the limit.`);
-  const stored = totalOf(victim.sheet.swords, 'stored');
+  const stored = sumSwords(victim.sheet.swords, 'stored');
   if (stored > 0) {
     scene.ruling(
       'G9',
@@ -72,13 +72,13 @@ function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['tr
   const gain = (trait: Trait, dots: number, field: string): void => {
     const asking = { rule: 'G9', field: `choices/traits/${field}` };
     let gained = 0;
-    while (gained < dots && raise(scene, victor, trait, asking)) gained++;
+    while (gained < dots && raiseTrait(scene, victor, trait, asking)) gained++;
     if (gained === 0) return;
     scene.ruling(
       'G9',
-      `The Storyteller grants ${victor.name} ${formatCount(gained, 'dot')} of ${trait.name}, making ${ratingOf(victor.sheet, trait)}.`,
+      `The Storyteller grants ${victor.name} ${formatCount(gained, 'dot')} of ${trait.name}, making ${traitRating(victor.sheet, trait)}.`,
     );
-    tellOfSwords(scene, victor, trait);
+    reportSwordChanges(scene, victor, trait);
   };
   const groups = ['attributes', 'abilities', 'backgrounds', 'proficiencies'] satisfies Group[];
   for (const group of groups) {
@@ -94,7 +94,7 @@ function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['tr
   });
 }
 
-function warnOfUnusedChoices(scene: GatheringScene, { choices }: Kill<GatheringSheet>): void {
+function warnIfChoicesUnused(scene: GatheringScene, { choices }: Kill<GatheringSheet>): void {
   if (Object.keys(choices).length === 0) return;
   scene.warnings.push('Nobody receives this Quickening, so the choices were not needed.');
 }

@@ -3,14 +3,14 @@ import { nameField } from '../../sheets/traits.js';
 import { formatList } from '../../../text/format.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { payExperience } from './experience.js';
-import { shedExcess } from './quickening.js';
+import { dropExcessPoints } from './quickening.js';
 import { damageBonusField, dotsField, type Sword } from './sheet.js';
 import {
-  called,
+  swordLabel,
   freeSwordDots,
-  meleeOf,
-  mostCapacity,
-  swordNamed,
+  meleeDots,
+  maxCapacity,
+  findSword,
   takesProficiencies,
 } from './swords.js';
 import { capacityCost, MAX_DOTS, MAX_SWORDS } from './tables.js';
@@ -29,21 +29,21 @@ export const bondSword = action({
     damageBonus: damageBonusField,
   }),
   perform(scene, actor, { sword: name, capacity, damageBonus }) {
-    const known = swordNamed(actor.sheet, name);
-    const sword = known ?? takeUp(scene, actor, name);
+    const known = findSword(actor.sheet, name);
+    const sword = known ?? addSword(scene, actor, name);
     if (!sword) return;
     if (damageBonus !== undefined) sword.damageBonus = damageBonus;
 
     const wanted = capacity ?? sword.capacity + 1;
-    const already = `The capacity of ${called(sword)} is already ${sword.capacity}.`;
+    const already = `The capacity of ${swordLabel(sword)} is already ${sword.capacity}.`;
     scene.demand(!known || wanted > sword.capacity, CAPACITY, already);
-    const most = mostCapacity(sword);
+    const most = maxCapacity(sword);
     scene.demand(
       wanted <= most,
       CAPACITY,
-      `The rating of ${called(sword)} allows at most ${most}.`,
+      `The rating of ${swordLabel(sword)} allows at most ${most}.`,
     );
-    deepen(scene, actor, sword, Math.min(wanted, most));
+    buyCapacity(scene, actor, sword, Math.min(wanted, most));
   },
 });
 
@@ -66,22 +66,27 @@ export function describeCost({ permanent, experience }: ReturnType<typeof capaci
   return formatList(parts) || 'nothing';
 }
 
-function takeUp(scene: GatheringScene, actor: Character, name: string): Sword | undefined {
+function addSword(scene: GatheringScene, actor: Character, name: string): Sword | undefined {
   const { swords } = actor.sheet;
   const cause = `${actor.name} already has ${MAX_SWORDS} swords, and must lose one first.`;
   if (!scene.demand(swords.length < MAX_SWORDS, { rule: 'G4', field: 'sword' }, cause)) return;
 
-  const melee = meleeOf(actor.sheet);
+  const melee = meleeDots(actor.sheet);
   const sword = { name, rating: Math.min(melee, freeSwordDots(swords)), capacity: 0, stored: 0 };
   swords.push(sword);
-  scene.step('G5', `${actor.name} takes up ${called(sword)}, at a rating of ${sword.rating}.`);
+  scene.step('G5', `${actor.name} takes up ${swordLabel(sword)}, at a rating of ${sword.rating}.`);
   if (sword.rating < melee) {
     scene.ruling('G5', `That is below Melee ${melee}, as ratings total at most ${MAX_DOTS}.`);
   }
   return sword;
 }
 
-function deepen(scene: GatheringScene, actor: Character, sword: Sword, capacity: number): void {
+function buyCapacity(
+  scene: GatheringScene,
+  actor: Character,
+  sword: Sword,
+  capacity: number,
+): void {
   if (capacity <= sword.capacity) return;
   const cost = bondingCost(sword.capacity, capacity);
   scene.pay(actor, { ...CAPACITY, pool: 'permanent', amount: cost.permanent, reason: 'bonding' });
@@ -90,7 +95,7 @@ function deepen(scene: GatheringScene, actor: Character, sword: Sword, capacity:
   const ready = takesProficiencies(sword) ? 'enough' : 'too little';
   scene.step(
     'G5',
-    `${actor.name} pays ${describeCost(cost)}, and ${called(sword)} can now store ${capacity}: ${ready} for Proficiencies.`,
+    `${actor.name} pays ${describeCost(cost)}, and ${swordLabel(sword)} can now store ${capacity}: ${ready} for Proficiencies.`,
   );
-  shedExcess(scene, actor);
+  dropExcessPoints(scene, actor);
 }

@@ -6,7 +6,7 @@ import { formatList } from '../../../text/format.js';
 import { baseQuickening, baseWillpower } from './creation.js';
 import { abilityBudget, type GatheringOptions } from './options.js';
 import type { GatheringSheet } from './sheet.js';
-import { meleeOf } from './swords.js';
+import { meleeDots } from './swords.js';
 import { FLAWS, MERITS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 
 /** G1. */
@@ -21,37 +21,37 @@ export function budget(
 ): Finding[] {
   const { swords, merits, flaws, backgrounds } = sheet;
   const findings: Finding[] = [];
-  const find = (rule: string, field: string | null, text: string): void =>
+  const report = (rule: string, field: string | null, text: string): void =>
     void findings.push({ rule, field, text });
 
   const costs = Object.entries(freebieCosts(sheet, options)).filter(([, cost]) => cost > 0);
   const spent = sumBy(costs, ([, cost]) => cost);
-  const allowed = BUDGET.freebies + pointsOf(FLAWS, flaws);
+  const allowed = BUDGET.freebies + totalPoints(FLAWS, flaws);
   if (spent > allowed) {
     const parts = formatList(costs.map(([what, cost]) => `${cost} for ${what}`));
-    find('G1', null, `The sheet takes ${spent} freebies of ${allowed}: ${parts}.`);
+    report('G1', null, `The sheet takes ${spent} freebies of ${allowed}: ${parts}.`);
   }
   const proficiencies = totalDots(sheet.proficiencies);
   if (proficiencies > BUDGET.proficiencies) {
     const text = `Proficiencies have ${proficiencies} dots of ${BUDGET.proficiencies}; the Storyteller must price the rest.`;
-    find('G1', 'proficiencies', text);
+    report('G1', 'proficiencies', text);
   }
   const base = baseQuickening(sheet.attributes, options);
   if (sheet.quickening.permanent > base) {
     const text = `Quickening is ${sheet.quickening.permanent}, where the attributes give ${base}.`;
-    find('G2', 'quickening.permanent', text);
+    report('G2', 'quickening.permanent', text);
   }
   if (flaws.includes('no-sword') && swords.length > 0) {
-    find('G13', 'swords', 'An immortal with No Sword starts without one.');
+    report('G13', 'swords', 'An immortal with No Sword starts without one.');
   } else if (swords.length > 1 && !merits.includes('two-swords')) {
-    find('G13', 'swords', 'Starting with a second sword takes the Two Swords merit.');
+    report('G13', 'swords', 'Starting with a second sword takes the Two Swords merit.');
   }
   const years = (dotsIn(backgrounds, 'flashback') ?? 0) * YEARS_PER_FLASHBACK_DOT;
   if (age !== null && age < years) {
-    find('G14', 'backgrounds.flashback', `That much Flashback needs ${years} years, not ${age}.`);
+    report('G14', 'backgrounds.flashback', `That much Flashback needs ${years} years, not ${age}.`);
   }
   if (dotsIn(backgrounds, 'teacher') && (flaws.includes('no-teacher') || livingTeacher === false)) {
-    find('G14', 'backgrounds.teacher', 'The Teacher background needs a living teacher.');
+    report('G14', 'backgrounds.teacher', 'The Teacher background needs a living teacher.');
   }
   return findings;
 }
@@ -59,7 +59,7 @@ export function budget(
 function freebieCosts(sheet: GatheringSheet, options: GatheringOptions): Record<string, number> {
   const over = (dots: number, free: number): number => Math.max(0, dots - free);
   const [better = 0, other = 0] = sheet.swords
-    .map(({ rating }) => over(rating, meleeOf(sheet) + 1))
+    .map(({ rating }) => over(rating, meleeDots(sheet) + 1))
     .sort((a, b) => b - a);
   // Sword counts among the skills, so the budget covers the dearest dots and freebies the cheapest.
   const abilityDots = sum(abilityBudget(options));
@@ -71,11 +71,11 @@ function freebieCosts(sheet: GatheringSheet, options: GatheringOptions): Record<
     Sword: cheap * FREEBIES_PER_SWORD_DOT,
     backgrounds: over(totalDots(sheet.backgrounds), BUDGET.backgrounds) * FREEBIE_COSTS.background,
     Willpower: over(sheet.willpower, baseWillpower(sheet.attributes)) * FREEBIE_COSTS.willpower,
-    merits: pointsOf(MERITS, sheet.merits),
+    merits: totalPoints(MERITS, sheet.merits),
   };
 }
 
-function pointsOf(
+function totalPoints(
   table: readonly { name: string; points: number }[],
   taken: readonly string[],
 ): number {

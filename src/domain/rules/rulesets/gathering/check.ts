@@ -1,15 +1,15 @@
 import { pointerTo, type Flaw } from '../../refusal.js';
 import { slowLevels } from './health.js';
 import { swordSchema, type GatheringSheet } from './sheet.js';
-import { swordNamed, totalOf } from './swords.js';
-import { limitAt, MAX_DOTS } from './tables.js';
+import { findSword, sumSwords } from './swords.js';
+import { temporaryLimit, MAX_DOTS } from './tables.js';
 
-type Clash = Flaw & { readonly rule: string };
+type RuleFlaw = Flaw & { readonly rule: string };
 
-export function check(sheet: GatheringSheet): Clash[] {
+export function check(sheet: GatheringSheet): RuleFlaw[] {
   const { quickening, health, merits, flaws } = sheet;
-  const limit = limitAt(quickening.permanent);
-  const clashes = swordClashes(sheet);
+  const limit = temporaryLimit(quickening.permanent);
+  const clashes = checkSwords(sheet);
   if (quickening.temporary > limit) {
     const detail = `A permanent rating of ${quickening.permanent} holds at most ${limit}.`;
     clashes.push({ rule: 'G3', pointer: '/quickening/temporary', detail });
@@ -29,9 +29,9 @@ export function check(sheet: GatheringSheet): Clash[] {
   return clashes;
 }
 
-function swordClashes(sheet: GatheringSheet): Clash[] {
+function checkSwords(sheet: GatheringSheet): RuleFlaw[] {
   const { swords } = sheet;
-  const clash = (detail: string, ...path: PropertyKey[]): Clash => ({
+  const clash = (detail: string, ...path: PropertyKey[]): RuleFlaw => ({
     rule: 'G4',
     pointer: pointerTo('swords', ...path),
     detail,
@@ -47,11 +47,11 @@ function swordClashes(sheet: GatheringSheet): Clash[] {
     if (stored > capacity) {
       clashes.push(clash(`This sword can store at most ${capacity}.`, index, 'stored'));
     }
-    if (swordNamed({ swords: swords.slice(0, index) }, name)) {
+    if (findSword({ swords: swords.slice(0, index) }, name)) {
       clashes.push(clash('The two swords need different names.', index, 'name'));
     }
   });
-  if (totalOf(swords, 'rating') > MAX_DOTS) {
+  if (sumSwords(swords, 'rating') > MAX_DOTS) {
     clashes.push(clash(`Sword ratings may total at most ${MAX_DOTS}.`));
   }
   return clashes;

@@ -3,9 +3,9 @@ import type { Stated } from '../../sheets/partial-sheet.js';
 import { AVERAGE_ATTRIBUTES, type Attributes } from '../../sheets/storyteller.js';
 import { slowLevels } from './health.js';
 import type { GatheringOptions } from './options.js';
-import type { GatheringSheet, Sword, TypedSheet } from './sheet.js';
-import { freeSwordDots, meleeOf, PLAIN_NAMES } from './swords.js';
-import { limitAt } from './tables.js';
+import type { GatheringSheet, Sword, InputSheet } from './sheet.js';
+import { freeSwordDots, meleeDots, DEFAULT_SWORD_NAMES } from './swords.js';
+import { temporaryLimit } from './tables.js';
 
 /** G1's 15 dots of skills, 10 of talents and 5 of knowledges. */
 const AVERAGE_ABILITIES = {
@@ -36,14 +36,14 @@ export function baseQuickening(attributes: Attributes, options: GatheringOptions
 }
 
 export function create(
-  stated: Stated<TypedSheet>,
+  stated: Stated<InputSheet>,
   { options }: Creation<GatheringOptions>,
 ): GatheringSheet {
   const { abilities = { ...AVERAGE_ABILITIES }, merits = [], flaws = [] } = stated;
   const attributes = { ...AVERAGE_ATTRIBUTES, ...stated.attributes };
   const permanent = stated.quickening?.permanent ?? baseQuickening(attributes, options);
-  const armed = merits.includes('two-swords') ? [{}, {}] : [{}];
-  const swords = stated.swords ?? (flaws.includes('no-sword') ? [] : armed);
+  const defaultSwords = merits.includes('two-swords') ? [{}, {}] : [{}];
+  const swords = stated.swords ?? (flaws.includes('no-sword') ? [] : defaultSwords);
   const health = { damage: 0, aggravated: 0, poison: 0, headAndNeck: 0, ...stated.health };
   return {
     attributes,
@@ -51,8 +51,8 @@ export function create(
     backgrounds: stated.backgrounds ?? { resources: 3, contacts: 2, allies: 2 },
     proficiencies: stated.proficiencies ?? {},
     willpower: stated.willpower ?? baseWillpower(attributes),
-    quickening: { permanent, temporary: stated.quickening?.temporary ?? limitAt(permanent) },
-    swords: wholeSwords(swords, meleeOf({ abilities })),
+    quickening: { permanent, temporary: stated.quickening?.temporary ?? temporaryLimit(permanent) },
+    swords: completeSwords(swords, meleeDots({ abilities })),
     merits,
     flaws,
     experience: stated.experience ?? 0,
@@ -64,10 +64,10 @@ export function create(
 }
 
 /** G4: a rating left out is Melee + 1, as far as the total of 10 allows. */
-function wholeSwords(stated: readonly Partial<Sword>[], melee: number): Sword[] {
+function completeSwords(stated: readonly Partial<Sword>[], melee: number): Sword[] {
   let free = freeSwordDots(stated);
   return stated.map((sword, index) => {
-    const { name = PLAIN_NAMES[index === 0 ? 0 : 1], damageBonus } = sword;
+    const { name = DEFAULT_SWORD_NAMES[index === 0 ? 0 : 1], damageBonus } = sword;
     const { rating = Math.min(melee + 1, free), capacity = rating, stored = capacity } = sword;
     if (sword.rating === undefined) free -= rating;
     return { name, rating, capacity, stored, damageBonus };

@@ -1,18 +1,18 @@
 import type { JsonObject } from '../../../json/json-object.js';
 import { dotsIn } from '../../sheets/traits.js';
-import { conditionOf } from './health.js';
+import { describeHealth } from './health.js';
 import type { GatheringSheet, Sword } from './sheet.js';
-import { meleeOf, takesProficiencies } from './swords.js';
-import { limitAt } from './tables.js';
+import { meleeDots, takesProficiencies } from './swords.js';
+import { temporaryLimit } from './tables.js';
 
-const USUAL_DAMAGE_BONUS = 4;
+const DEFAULT_DAMAGE_BONUS = 4;
 
 /** G12. */
 export function damageDice(
   { attributes }: GatheringSheet,
   { damageBonus }: Partial<Sword>,
 ): number {
-  return attributes.strength + (damageBonus ?? USUAL_DAMAGE_BONUS);
+  return attributes.strength + (damageBonus ?? DEFAULT_DAMAGE_BONUS);
 }
 
 /** G13: the damage dice of two swords that strike at once, or null if they cannot. */
@@ -23,7 +23,7 @@ export function bothSwordsDamage(sheet: GatheringSheet): number | null {
 }
 
 /** G12: the pools that take no blade. */
-export function fightingPools({
+export function combatDice({
   attributes,
   abilities,
 }: GatheringSheet): Record<'initiative' | 'dodge' | 'soak', number> {
@@ -43,10 +43,10 @@ export function derive(sheet: GatheringSheet): JsonObject {
     takesProficiencies: takesProficiencies(sword),
   }));
   return {
-    temporaryLimit: limitAt(quickening.permanent),
-    condition: conditionOf(sheet.health),
-    ...fightingPools(sheet),
-    otherBlades: attributes.dexterity + meleeOf(sheet),
+    temporaryLimit: temporaryLimit(quickening.permanent),
+    condition: describeHealth(sheet.health),
+    ...combatDice(sheet),
+    otherBlades: attributes.dexterity + meleeDots(sheet),
     swords,
     bothSwordsDamage: bothSwordsDamage(sheet),
   };

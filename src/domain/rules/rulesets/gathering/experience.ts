@@ -4,7 +4,14 @@ import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { MAX_EXPERIENCE } from './sheet.js';
 import { EXPERIENCE_COSTS } from './tables.js';
-import { demandTrait, priceOf, raise, ratingOf, tellOfSwords, type Trait } from './traits.js';
+import {
+  demandTrait,
+  nextDotCost,
+  raiseTrait,
+  traitRating,
+  reportSwordChanges,
+  type Trait,
+} from './traits.js';
 
 export const experienceField = z.int().min(0).max(MAX_EXPERIENCE);
 export const traitField = nameField
@@ -39,7 +46,7 @@ export const spendExperience = action({
   }),
   perform(scene, actor, input) {
     const trait = demandTrait(scene, actor, input, TRAIT);
-    if (trait) buyDot(scene, actor, trait, priceOf(actor.sheet, trait) ?? 0, TRAIT);
+    if (trait) buyDot(scene, actor, trait, nextDotCost(actor.sheet, trait) ?? 0, TRAIT);
   },
 });
 
@@ -51,14 +58,14 @@ export function buyDot(
   price: number,
   asking: Requirement,
 ): boolean {
-  if (!raise(scene, actor, trait, asking)) return false;
+  if (!raiseTrait(scene, actor, trait, asking)) return false;
   payExperience(scene, actor, price, asking);
   const { sheet, name } = actor;
   scene.ruling(
     asking.rule,
-    `${name} raises ${trait.name} to ${ratingOf(sheet, trait)} for ${price} experience, and has ${sheet.experience} left.`,
+    `${name} raises ${trait.name} to ${traitRating(sheet, trait)} for ${price} experience, and has ${sheet.experience} left.`,
   );
-  tellOfSwords(scene, actor, trait);
+  reportSwordChanges(scene, actor, trait);
   return true;
 }
 

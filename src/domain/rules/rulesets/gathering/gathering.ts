@@ -8,7 +8,7 @@ import { derive } from './derive.js';
 import { gainExperience, spendExperience } from './experience.js';
 import { heal, healing } from './healing.js';
 import { optionsSchema, type GatheringOptions } from './options.js';
-import { fitLatentPools, POOLS } from './pools.js';
+import { clampLatentPools, POOLS } from './pools.js';
 import { buyPower, siphon, spend, usePower } from './powers.js';
 import { breathing, cost, flashback, mage, vampire } from './questions.js';
 import { random } from './random.js';
@@ -76,7 +76,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   derive,
 
   wakes(_scene, character) {
-    fitLatentPools(character);
+    clampLatentPools(character);
     return true;
   },
 

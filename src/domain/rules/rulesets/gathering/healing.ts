@@ -3,22 +3,22 @@ import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
 import { action, question } from './definers.js';
 import {
-  conditionOf,
+  describeHealth,
   CURES,
   daysPerSlowLevel,
   HEALING,
   incapacitate,
   INCAPACITATED,
-  levelsOf,
-  mend,
+  countLevels,
+  healLevels,
   pointsToCure,
   slowLevels,
-  type Curable,
+  type CurableKind,
 } from './health.js';
-import { demandImmortal, paying } from './quickening.js';
+import { demandImmortal, payFor } from './quickening.js';
 import { reviveIfDead, WOUND_NAMES } from './wounds.js';
 
-const curable = z.enum(['ordinary', 'aggravated', 'poison']);
+const curableField = z.enum(['ordinary', 'aggravated', 'poison']);
 
 const POINTS = { rule: 'G7', field: 'points' };
 const resting = z.boolean().default(true);
@@ -30,7 +30,7 @@ export const heal = action({
     rounds: z.int().min(1).max(10_000).optional().describe('If left out, as few as will do.'),
     resting,
     points: z.int().min(0).max(100).default(0),
-    kind: curable.default('ordinary').describe('What the points are spent on.'),
+    kind: curableField.default('ordinary').describe('What the points are spent on.'),
     interrupted: z.boolean().default(false).describe('The last aggravated level fails to heal.'),
   }),
   perform(scene, actor, { resting, points, kind, interrupted, ...stated }) {
@@ -47,20 +47,20 @@ export const heal = action({
     scene.demand(points <= useful, POINTS, tooMany);
 
     const amount = Math.min(points, useful);
-    paying(scene, actor, { ...POINTS, amount, reason: 'healing' }, () => {
+    payFor(scene, actor, { ...POINTS, amount, reason: 'healing' }, () => {
       if (amount > 0) {
         const spoilt = interrupted && kind === 'aggravated' ? 1 : 0;
         const levels = Math.max(0, Math.floor(amount / cure.points) * cure.levels - spoilt);
-        const healed = formatCount(mend(health, kind, levels), 'level');
+        const healed = formatCount(healLevels(health, kind, levels), 'level');
         scene.step(
           'G7',
           `${actor.name} spends ${formatCount(amount, 'point')}${spoilt ? ', is interrupted,' : ''} and heals ${healed} of ${WOUND_NAMES[kind]}.`,
         );
       }
-      const closed = mend(health, 'ordinary', Math.floor(rounds / roundsPerLevel(resting)));
+      const closed = healLevels(health, 'ordinary', Math.floor(rounds / roundsPerLevel(resting)));
       scene.step(
         'G7',
-        `In ${formatCount(rounds, 'round')} ${resting ? 'at' : 'without'} rest, ${actor.name} heals ${formatCount(closed, 'level')} unaided, and is ${conditionOf(health)}.`,
+        `In ${formatCount(rounds, 'round')} ${resting ? 'at' : 'without'} rest, ${actor.name} heals ${formatCount(closed, 'level')} unaided, and is ${describeHealth(health)}.`,
       );
     });
   },
@@ -79,7 +79,7 @@ export const healing = question({
       incapacitate(health);
       scene.step('G7', `${name} first lies dead for ${roundsDead} rounds.`);
     }
-    const ordinary = levelsOf(health, 'ordinary');
+    const ordinary = countLevels(health, 'ordinary');
     const rounds = ordinary * roundsPerLevel(resting);
     scene.step(
       'G7',
@@ -111,7 +111,7 @@ function roundsPerLevel(resting: boolean): number {
   return resting ? 1 : HEALING.roundsPerLevelIfActive;
 }
 
-function roundsToSpend(kind: Curable, points: number): number {
+function roundsToSpend(kind: CurableKind, points: number): number {
   return kind === 'aggravated'
     ? Math.ceil(points / HEALING.pointsPerAggravated) * HEALING.roundsPerAggravated
     : Math.ceil(points / HEALING.pointsPerRound);

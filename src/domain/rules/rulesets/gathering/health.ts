@@ -12,41 +12,41 @@ export const HEALING = {
   roundsPerAggravated: 2,
   poisonPerPoint: 3,
   roundsDead: 5,
-  mostPointsWhileDead: 3,
+  maxPointsWhileDead: 3,
 } as const;
 
 /** The wounds that heal at a mortal's pace, in the order that they do. */
-const SLOW = ['poison', 'headAndNeck', 'aggravated'] as const;
+const SLOW_WOUNDS = ['poison', 'headAndNeck', 'aggravated'] as const;
 
-export type Wound = (typeof SLOW)[number] | 'ordinary';
+export type WoundKind = (typeof SLOW_WOUNDS)[number] | 'ordinary';
 
-export type Curable = Exclude<Wound, 'headAndNeck'>;
+export type CurableKind = Exclude<WoundKind, 'headAndNeck'>;
 
 /** G7: so many points heal so many levels. */
-export const CURES: Record<Curable, { points: number; levels: number }> = {
+export const CURES: Record<CurableKind, { points: number; levels: number }> = {
   ordinary: { points: 1, levels: 1 },
   aggravated: { points: HEALING.pointsPerAggravated, levels: 1 },
   poison: { points: 1, levels: HEALING.poisonPerPoint },
 };
 
 export function slowLevels(health: Health): number {
-  return sumBy(SLOW, (wound) => health[wound]);
+  return sumBy(SLOW_WOUNDS, (wound) => health[wound]);
 }
 
-export function levelsOf(health: Health, wound: Wound): number {
+export function countLevels(health: Health, wound: WoundKind): number {
   return wound === 'ordinary'
     ? Math.max(0, health.damage - slowLevels(health))
     : Math.min(health[wound], health.damage);
 }
 
-export function pointsToCure(health: Health, kind: Curable): number {
+export function pointsToCure(health: Health, kind: CurableKind): number {
   const { points, levels } = CURES[kind];
-  return Math.ceil(levelsOf(health, kind) / levels) * points;
+  return Math.ceil(countLevels(health, kind) / levels) * points;
 }
 
 /** Heals up to this many levels of one kind, and returns how many there were to heal. */
-export function mend(health: Health, wound: Wound, levels: number): number {
-  const healed = Math.min(levels, levelsOf(health, wound));
+export function healLevels(health: Health, wound: WoundKind, levels: number): number {
+  const healed = Math.min(levels, countLevels(health, wound));
   health.damage -= healed;
   if (wound !== 'ordinary') health[wound] -= healed;
   return healed;
@@ -55,7 +55,7 @@ export function mend(health: Health, wound: Wound, levels: number): number {
 /** Levels past Incapacitated are forgotten, the quickest to heal first. */
 export function incapacitate(health: Health): void {
   health.damage = INCAPACITATED;
-  for (const wound of SLOW) {
+  for (const wound of SLOW_WOUNDS) {
     health[wound] -= Math.min(health[wound], Math.max(0, slowLevels(health) - INCAPACITATED));
   }
 }
@@ -68,14 +68,17 @@ export function daysPerSlowLevel(health: Health): number[] {
 }
 
 /** Returns how many slow levels heal in this many days. */
-export function mendSlowly(health: Health, days: number): number {
+export function healSlowWounds(health: Health, days: number): number {
   let left = days;
   const levels = daysPerSlowLevel(health).filter((needed) => (left -= needed) >= 0).length;
-  return SLOW.reduce((healed, wound) => healed + mend(health, wound, levels - healed), 0);
+  return SLOW_WOUNDS.reduce(
+    (healed, wound) => healed + healLevels(health, wound, levels - healed),
+    0,
+  );
 }
 
 /** "unhurt", "Injured" */
-export function conditionOf({ damage }: Health): string {
+export function describeHealth({ damage }: Health): string {
   if (damage > INCAPACITATED) return 'dead for now';
   return HEALTH_LEVELS[damage - 1]?.name ?? 'unhurt';
 }

@@ -4,9 +4,9 @@ import {
   canLower,
   GROUPS,
   isNamed,
-  lower,
-  ratingOf,
-  ratingsIn,
+  lowerTrait,
+  traitRating,
+  groupRatings,
   type Group,
   type Trait,
 } from './traits.js';
@@ -53,17 +53,17 @@ function loseTrait(
   rolled: string,
 ): boolean {
   const { sheet } = partner;
-  const open = traitsIn(partner, group)
+  const candidates = traitsIn(partner, group)
     .filter((trait) => canLower(sheet, trait))
-    .sort((a, b) => ratingOf(sheet, b) - ratingOf(sheet, a) || byName(a, b));
-  const at = unused.findIndex((name) => open.some((trait) => isNamed(trait, name)));
+    .sort((a, b) => traitRating(sheet, b) - traitRating(sheet, a) || byName(a, b));
+  const at = unused.findIndex((name) => candidates.some((trait) => isNamed(trait, name)));
   const [name] = at < 0 ? [] : unused.splice(at, 1);
-  const trait = open.find((one) => name === undefined || isNamed(one, name));
+  const trait = candidates.find((one) => name === undefined || isNamed(one, name));
   if (!trait) return false;
 
-  lower(sheet, trait);
-  const falls = `falls to ${ratingOf(sheet, trait)}`;
-  if (name === undefined && open.length > 1) {
+  lowerTrait(sheet, trait);
+  const falls = `falls to ${traitRating(sheet, trait)}`;
+  if (name === undefined && candidates.length > 1) {
     scene.ruling('G10', `${rolled}: ${trait.name}, highest of the ${group}, ${falls}.`);
   } else {
     const what = group === 'swords' ? `the ${trait.name} rating` : trait.name;
@@ -73,7 +73,7 @@ function loseTrait(
 }
 
 function traitsIn({ sheet }: Character, group: Group): Trait[] {
-  return Object.keys(ratingsIn(sheet, group)).map((name) => ({ group, name }));
+  return Object.keys(groupRatings(sheet, group)).map((name) => ({ group, name }));
 }
 
 function byName(a: Trait, b: Trait): number {

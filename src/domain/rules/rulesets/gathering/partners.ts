@@ -4,10 +4,10 @@ import type { Character, GatheringScene } from './definers.js';
 import { buyDot } from './experience.js';
 import { incapacitate } from './health.js';
 import { loseTwoDots } from './partner-losses.js';
-import { pointsHeld, receive, roomIn } from './quickening.js';
+import { formatHeld, givePoints, freeRoom } from './quickening.js';
 import type { GatheringSheet, Sword } from './sheet.js';
-import { changeStored, swordNamed, weakenIfEmptied } from './swords.js';
-import { canLower, demandTrait, lower, priceOf, ratingOf } from './traits.js';
+import { changeStored, findSword, weakenIfEmptied } from './swords.js';
+import { canLower, demandTrait, lowerTrait, nextDotCost, traitRating } from './traits.js';
 
 const BODY_OF_WAR = 'Body of War';
 
@@ -30,7 +30,8 @@ export function drainPartners(
   for (const partner of partners) {
     takePoints(scene, victor, partner);
     purchases.forEach((purchase, index) => {
-      if (purchase.partner === partner.slug) buy(scene, victor, partner, purchase, index);
+      if (purchase.partner === partner.slug)
+        buyFromPartner(scene, victor, partner, purchase, index);
     });
     loseTwoDots(scene, partner, named.get(partner.slug) ?? []);
     knockOut(scene, partner);
@@ -40,19 +41,19 @@ export function drainPartners(
 function takePoints(scene: GatheringScene, victor: Character, partner: Character): void {
   const { temporary } = partner.sheet.quickening;
   const taken = { from: partner, reason: 'partner' };
-  const kept = receive(scene, victor, { ...taken, amount: temporary });
+  const kept = givePoints(scene, victor, { ...taken, amount: temporary });
   scene.ledger.transfer({ ...taken, to: 'ether', pool: 'temporary', amount: temporary - kept });
   const outcome = (given: number, held: number): string =>
-    `${victor.name} has ${pointsHeld(victor.sheet)}${given > held ? `, and the ether takes ${given - held}` : ''}.`;
+    `${victor.name} has ${formatHeld(victor.sheet)}${given > held ? `, and the ether takes ${given - held}` : ''}.`;
   scene.ruling(
     'G10',
     `The Quickening passes through ${partner.name} and carries off ${formatCount(temporary, 'temporary point')}. ${outcome(temporary, kept)}`,
   );
 
-  const body = bodyOfWar(partner.sheet);
+  const body = findBodyOfWar(partner.sheet);
   if (!body?.stored) return;
   const { stored } = body;
-  const amount = Math.min(stored, roomIn(victor.sheet));
+  const amount = Math.min(stored, freeRoom(victor.sheet));
   const received = { pool: 'temporary', amount };
   scene.ledger.add(victor.sheet, received.pool, amount);
   changeStored(scene, partner, body, { ...taken, to: victor, amount, received });
@@ -64,12 +65,12 @@ function takePoints(scene: GatheringScene, victor: Character, partner: Character
   weakenIfEmptied(scene, body);
 }
 
-function bodyOfWar(sheet: GatheringSheet): Sword | undefined {
-  const known = ratingOf(sheet, { group: 'proficiencies', name: BODY_OF_WAR }) > 0;
-  return swordNamed(sheet, BODY_OF_WAR) ?? (known ? swordNamed(sheet) : undefined);
+function findBodyOfWar(sheet: GatheringSheet): Sword | undefined {
+  const known = traitRating(sheet, { group: 'proficiencies', name: BODY_OF_WAR }) > 0;
+  return findSword(sheet, BODY_OF_WAR) ?? (known ? findSword(sheet) : undefined);
 }
 
-function buy(
+function buyFromPartner(
   scene: GatheringScene,
   victor: Character,
   partner: Character,
@@ -87,22 +88,22 @@ function buy(
   const trait = group === 'swords' ? undefined : sold.name;
   const bought = demandTrait(scene, victor, { group, trait }, asking);
   if (!bought) return;
-  const price = priceOf(victor.sheet, bought) ?? purchase.experience;
+  const price = nextDotCost(victor.sheet, bought) ?? purchase.experience;
   const unpriced = `State the full price of a dot of ${sold.name}.`;
   scene.demand(price !== undefined, { rule: 'G10', field: `${field}/experience` }, unpriced);
   if (price === undefined || !buyDot(scene, victor, bought, Math.floor(price / 2), asking)) return;
 
-  lower(partner.sheet, sold);
+  lowerTrait(partner.sheet, sold);
   scene.step(
     'G10',
-    `That is half the price, as the dot comes from ${partner.name}, whose ${sold.name} falls to ${ratingOf(partner.sheet, sold)}.`,
+    `That is half the price, as the dot comes from ${partner.name}, whose ${sold.name} falls to ${traitRating(partner.sheet, sold)}.`,
   );
 }
 
 function knockOut(scene: GatheringScene, partner: Character): void {
   const rounds = scene.roll(`unconscious:${partner.slug}`, { count: 10, sides: 10 }).result;
   incapacitate(partner.sheet.health);
-  receive(scene, partner, { from: 'source', amount: 1, reason: 'revival' });
+  givePoints(scene, partner, { from: 'source', amount: 1, reason: 'revival' });
   scene.effect({ type: 'unconscious', character: partner.id, rounds });
   scene.step(
     'G10',

@@ -3,9 +3,9 @@ import { nameField } from '../../sheets/traits.js';
 import { formatCount } from '../../../text/format.js';
 import { action } from './definers.js';
 import { buyDot, experienceField } from './experience.js';
-import { paying, pointsField, pointsHeld } from './quickening.js';
-import { called, demandSword, takesProficiencies } from './swords.js';
-import { ratingOf } from './traits.js';
+import { payFor, pointsField, formatHeld } from './quickening.js';
+import { swordLabel, demandSword, takesProficiencies } from './swords.js';
+import { traitRating } from './traits.js';
 
 export const QUINTESSENCE_PER_POINT = 2;
 
@@ -16,10 +16,10 @@ export const spend = action({
   summary: 'Spends temporary points on anything that has no action of its own.',
   input: z.strictObject({ points: pointsField.min(1) }),
   perform(scene, actor, { points }) {
-    paying(scene, actor, { rule: 'G6', amount: points, reason: 'spent' }, () =>
+    payFor(scene, actor, { rule: 'G6', amount: points, reason: 'spent' }, () =>
       scene.step(
         'G6',
-        `${actor.name} spends ${formatCount(points, 'point')}, and has ${pointsHeld(actor.sheet)}.`,
+        `${actor.name} spends ${formatCount(points, 'point')}, and has ${formatHeld(actor.sheet)}.`,
       ),
     );
   },
@@ -44,20 +44,20 @@ export const usePower = action({
     sword: nameField.optional().describe('The sword that it works through, if any.'),
   }),
   perform(scene, actor, { power, points, sword: name }) {
-    const dots = ratingOf(actor.sheet, { group: 'proficiencies', name: power });
+    const dots = traitRating(actor.sheet, { group: 'proficiencies', name: power });
     scene.demand(dots > 0, POWER, `${actor.name} has no dots in ${power}.`);
     const asking = { rule: 'G5', field: 'sword' };
     const sword = name === undefined ? undefined : demandSword(scene, actor, name, asking);
     if (sword) {
-      const cause = `For Proficiencies, ${called(sword)} needs a capacity of ${sword.rating}, and has ${sword.capacity}.`;
+      const cause = `For Proficiencies, ${swordLabel(sword)} needs a capacity of ${sword.rating}, and has ${sword.capacity}.`;
       scene.demand(takesProficiencies(sword), asking, cause);
     }
-    paying(scene, actor, { rule: 'G15', amount: points, reason: 'proficiency' }, () => {
-      const through = sword ? ` through ${called(sword)}` : '';
+    payFor(scene, actor, { rule: 'G15', amount: points, reason: 'proficiency' }, () => {
+      const through = sword ? ` through ${swordLabel(sword)}` : '';
       scene.effect({ type: 'power', character: actor.id, power, dots });
       scene.step(
         'G15',
-        `${actor.name} uses ${power} ${dots}${through} for ${formatCount(points, 'point')}, and has ${pointsHeld(actor.sheet)}.`,
+        `${actor.name} uses ${power} ${dots}${through} for ${formatCount(points, 'point')}, and has ${formatHeld(actor.sheet)}.`,
       );
     });
   },
@@ -69,7 +69,7 @@ export const siphon = action({
   storyteller: 'only',
   input: z.strictObject({ points: pointsField.min(1) }),
   perform(scene, actor, { points }) {
-    paying(scene, actor, { rule: 'G15', amount: points, reason: 'siphoned' }, () => {
+    payFor(scene, actor, { rule: 'G15', amount: points, reason: 'siphoned' }, () => {
       const quintessence = points * QUINTESSENCE_PER_POINT;
       scene.effect({ type: 'siphoned', character: actor.id, quintessence });
       scene.step(

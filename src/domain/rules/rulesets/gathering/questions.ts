@@ -7,9 +7,9 @@ import { traitField } from './experience.js';
 import { HEALING } from './health.js';
 import { QUINTESSENCE_PER_POINT } from './powers.js';
 import { demandImmortal, pointsField } from './quickening.js';
-import { called, mostCapacity, swordNamed } from './swords.js';
+import { swordLabel, maxCapacity, findSword } from './swords.js';
 import { DIFFICULTY, YEARS_PER_FLASHBACK_DOT } from './tables.js';
-import { demandTrait, GROUPS, priceOf, raise, ratingOf } from './traits.js';
+import { demandTrait, GROUPS, nextDotCost, raiseTrait, traitRating } from './traits.js';
 
 const SUCCESSES_PER_FACT = 2;
 
@@ -20,23 +20,26 @@ export const cost = question({
   answer(scene, actor, { group, trait: name }) {
     const { sheet } = actor;
     if (group === 'capacity') {
-      const sword = swordNamed(sheet, name);
+      const sword = findSword(sheet, name);
       const capacity = sword?.capacity ?? 0;
       const price = bondingCost(capacity, capacity + 1);
       scene.step('G5', `A capacity of ${capacity + 1} costs ${describeCost(price)}.`);
-      if (sword && capacity >= mostCapacity(sword)) {
-        scene.ruling('G5', `It cannot be bought until the rating of ${called(sword)} is higher.`);
+      if (sword && capacity >= maxCapacity(sword)) {
+        scene.ruling(
+          'G5',
+          `It cannot be bought until the rating of ${swordLabel(sword)} is higher.`,
+        );
       }
       return price;
     }
     const asking = { rule: 'G5', field: 'trait' };
     const trait = demandTrait(scene, actor, { group, trait: name }, asking);
-    const experience = trait ? priceOf(sheet, trait) : null;
+    const experience = trait ? nextDotCost(sheet, trait) : null;
     // Trying it on the scene's copy refuses a dot that could not be bought at any price.
-    if (trait && raise(scene, actor, trait, asking)) {
+    if (trait && raiseTrait(scene, actor, trait, asking)) {
       const price =
         experience === null ? 'what the Storyteller states' : `${experience} experience`;
-      scene.ruling('G5', `Raising ${trait.name} to ${ratingOf(sheet, trait)} costs ${price}.`);
+      scene.ruling('G5', `Raising ${trait.name} to ${traitRating(sheet, trait)} costs ${price}.`);
     }
     return { permanent: 0, experience };
   },
@@ -47,7 +50,7 @@ export const flashback = question({
   summary: 'Rolls Intelligence + Flashback for how many facts a flashback must reveal.',
   input: z.strictObject({}),
   answer(scene, { sheet, name, age }) {
-    const held = ratingOf(sheet, { group: 'backgrounds', name: 'flashback' });
+    const held = traitRating(sheet, { group: 'backgrounds', name: 'flashback' });
     const dots = Math.min(held, Math.floor((age ?? Infinity) / YEARS_PER_FLASHBACK_DOT));
     const cause = `${name} needs a dot of Flashback, and ${YEARS_PER_FLASHBACK_DOT} years of age for it.`;
     scene.demand(dots > 0, { rule: 'G14' }, cause);

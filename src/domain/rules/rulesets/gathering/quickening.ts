@@ -4,7 +4,7 @@ import type { Cost } from '../../ledger.js';
 import { formatCount } from '../../../text/format.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet } from './sheet.js';
-import { limitAt, MAX_TEMPORARY } from './tables.js';
+import { temporaryLimit, MAX_TEMPORARY } from './tables.js';
 
 export const pointsField = z.int().min(0).max(MAX_TEMPORARY);
 
@@ -14,28 +14,28 @@ export function demandImmortal(scene: GatheringScene, actor: Character, rule: st
 }
 
 /** G3: how many more temporary points fit. */
-export function roomIn({ quickening }: GatheringSheet): number {
-  return Math.max(0, limitAt(quickening.permanent) - quickening.temporary);
+export function freeRoom({ quickening }: GatheringSheet): number {
+  return Math.max(0, temporaryLimit(quickening.permanent) - quickening.temporary);
 }
 
 /** "2 of 4 temporary points" */
-export function pointsHeld({ quickening }: GatheringSheet): string {
-  return `${quickening.temporary} of ${formatCount(limitAt(quickening.permanent), 'temporary point')}`;
+export function formatHeld({ quickening }: GatheringSheet): string {
+  return `${quickening.temporary} of ${formatCount(temporaryLimit(quickening.permanent), 'temporary point')}`;
 }
 
 /** Gives as many of these temporary points as fit, and returns how many that is. */
-export function receive(
+export function givePoints(
   scene: GatheringScene,
   to: Character,
   { from, amount, reason }: { from: Party<GatheringSheet>; amount: number; reason: string },
 ): number {
-  const kept = Math.min(amount, roomIn(to.sheet));
+  const kept = Math.min(amount, freeRoom(to.sheet));
   scene.ledger.transfer({ from, to, pool: 'temporary', amount: kept, reason });
   return kept;
 }
 
 /** Pays temporary points for `work`. Whoever spends the last one collapses after it (G6). */
-export function paying(
+export function payFor(
   scene: GatheringScene,
   actor: Character,
   cost: Omit<Cost<GatheringSheet>, 'pool'>,
@@ -46,7 +46,7 @@ export function paying(
   if (cost.amount === 0 || actor.sheet.quickening.temporary > 0) return;
 
   const hours = scene.roll('collapse', { count: 1, sides: 10 }).result;
-  receive(scene, actor, { from: 'source', amount: 1, reason: 'revival' });
+  givePoints(scene, actor, { from: 'source', amount: 1, reason: 'revival' });
   scene.effect({ type: 'collapse', character: actor.id, hours });
   scene.step(
     'G6',
@@ -55,9 +55,9 @@ export function paying(
 }
 
 /** G3: after the permanent rating falls, the points that it no longer holds are lost. */
-export function shedExcess(scene: GatheringScene, actor: Character): void {
+export function dropExcessPoints(scene: GatheringScene, actor: Character): void {
   const { permanent, temporary } = actor.sheet.quickening;
-  const limit = limitAt(permanent);
+  const limit = temporaryLimit(permanent);
   if (temporary <= limit) return;
   const amount = temporary - limit;
   scene.ledger.transfer({ from: actor, to: 'ether', pool: 'temporary', amount, reason: 'excess' });

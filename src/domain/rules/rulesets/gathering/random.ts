@@ -9,7 +9,7 @@ import { BUDGET } from './budget.js';
 import type { GatheringScene } from './definers.js';
 import { abilityBudget } from './options.js';
 import type { GatheringSheet } from './sheet.js';
-import { meleeOf } from './swords.js';
+import { meleeDots } from './swords.js';
 import { YEARS_PER_FLASHBACK_DOT } from './tables.js';
 
 /** The dots that the 20 freebies buy: 5 + 10 + 3 + 2. */
@@ -41,7 +41,7 @@ export function random(
     flashback ? { flashback } : {},
   );
 
-  const rating = meleeOf({ abilities }) + 1 + BOUGHT.sword;
+  const rating = meleeDots({ abilities }) + 1 + BOUGHT.sword;
   const sword = { name: pickOne(draw, BLADES), rating, capacity: rating, stored: rating };
   scene.step(
     'G1',

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { DAYS_A_YEAR, passYears, yearsField } from '../../common/ageing.js';
 import { formatCount } from '../../../text/format.js';
 import { action, type Character, type GatheringScene } from './definers.js';
-import { conditionOf, mend, mendSlowly, slowLevels } from './health.js';
-import { pointsHeld, receive } from './quickening.js';
+import { describeHealth, healLevels, healSlowWounds, slowLevels } from './health.js';
+import { formatHeld, givePoints } from './quickening.js';
 import { reviveIfDead } from './wounds.js';
 
 const DAYS_A_WEEK = 7;
@@ -56,19 +56,19 @@ export const age = action({
 function rest(scene: GatheringScene, actor: Character, days: number, points: number): void {
   const { sheet, name } = actor;
   sheet.daysToLongSleep = Math.max(0, sheet.daysToLongSleep - days);
-  const gained = receive(scene, actor, { from: 'source', amount: points, reason: 'sleep' });
+  const gained = givePoints(scene, actor, { from: 'source', amount: points, reason: 'sleep' });
   scene.step(
     'G6',
-    `${name} regains ${formatCount(gained, 'point')}, and has ${pointsHeld(sheet)}.`,
+    `${name} regains ${formatCount(gained, 'point')}, and has ${formatHeld(sheet)}.`,
   );
 
   const { health } = sheet;
   if (health.damage === 0 || days === 0) return;
   reviveIfDead(scene, actor);
   const tell = slowLevels(health) > 0 ? 'ruling' : 'step';
-  const healed = mend(health, 'ordinary', Infinity) + mendSlowly(health, days);
+  const healed = healLevels(health, 'ordinary', Infinity) + healSlowWounds(health, days);
   scene[tell](
     'G7',
-    `${name} heals ${formatCount(healed, 'level')}, and is ${conditionOf(health)}.`,
+    `${name} heals ${formatCount(healed, 'level')}, and is ${describeHealth(health)}.`,
   );
 }

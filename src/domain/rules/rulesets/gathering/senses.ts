@@ -4,11 +4,11 @@ import type { Actor } from '../../actor.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import { distanceField } from '../../distances.js';
 import { action, question, type Character, type GatheringScene } from './definers.js';
-import { paying } from './quickening.js';
+import { payFor } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
 import { DIFFICULTY, PROBES } from './tables.js';
 
-type Anyone = Actor<GatheringSheet>;
+type AnyActor = Actor<GatheringSheet>;
 
 export const sense = question({
   rule: 'G8',
@@ -57,7 +57,7 @@ export const probe = action({
     if (!scene.demand(hasBuzz(actor), { ...seekingField, rule: 'G13' }, numb)) return;
 
     const attempt = (difficulty: () => number): void =>
-      paying(scene, actor, { ...seekingField, amount: 1, reason: 'sensing' }, () => {
+      payFor(scene, actor, { ...seekingField, amount: 1, reason: 'sensing' }, () => {
         const within = target ? ` in ${target.name}` : '';
         const sought = seeking === 'quintessence' ? 'Quintessence' : seeking;
         scene.step('G8', `${actor.name} spends 1 point to feel for ${sought}${within}.`);
@@ -80,16 +80,16 @@ export const probe = action({
     const unknown = 'State the Willpower, or name a target who has a sheet.';
     scene.demand(willpower !== undefined, { rule: 'G8', field: 'willpower' }, unknown);
     if (willpower === undefined) return;
-    attempt(() => times * willpower + (resists ? resistance(scene, willpower) : 0));
+    attempt(() => times * willpower + (resists ? rollResistance(scene, willpower) : 0));
   },
 });
 
-function hasBuzz({ kind, sheet }: Anyone): boolean {
+function hasBuzz({ kind, sheet }: AnyActor): boolean {
   return kind === 'immortal' && !sheet?.flaws.includes('no-buzz');
 }
 
 // The steps give no reason, as the feeling itself does not tell a pre-immortal from an immortal.
-function feels(scene: GatheringScene, one: Anyone, other: Anyone): boolean {
+function feels(scene: GatheringScene, one: AnyActor, other: AnyActor): boolean {
   const felt = hasBuzz(one) && other.kind !== 'mortal';
   scene.step(
     'G8',
@@ -100,7 +100,7 @@ function feels(scene: GatheringScene, one: Anyone, other: Anyone): boolean {
   return felt;
 }
 
-function resistance(scene: GatheringScene, willpower: number): number {
+function rollResistance(scene: GatheringScene, willpower: number): number {
   const roll = rollPool(scene, 'resist', { dice: willpower, difficulty: DIFFICULTY.usual });
   scene.step(
     'G8',

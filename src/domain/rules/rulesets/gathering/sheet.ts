@@ -14,7 +14,7 @@ export const damageBonusField = z
   .describe('Dice added to Strength for damage: 4 unless stated.');
 
 export const traitsField = traitsSchema(MAX_DOTS);
-const levels = healthSchema.shape.damage;
+const levelsField = healthSchema.shape.damage;
 
 export const swordSchema = z.strictObject({
   name: nameField,
@@ -27,7 +27,7 @@ export const swordSchema = z.strictObject({
     .describe('Kept by the rules: its share of the points, while its owner can hold none.'),
 });
 
-const wholeSheet = z.strictObject({
+const inputSchema = z.strictObject({
   attributes: attributesSchema,
   abilities: traitsField,
   backgrounds: traitsField,
@@ -48,18 +48,18 @@ const wholeSheet = z.strictObject({
     .max(6)
     .describe('Days until a long sleep brings a second point again.'),
   health: healthSchema.extend({
-    aggravated: levels.describe('How much of the damage is of supernatural origin.'),
-    poison: levels.describe('How much of the damage came from something swallowed.'),
-    headAndNeck: levels.describe('How much of the damage is to the head or neck.'),
+    aggravated: levelsField.describe('How much of the damage is of supernatural origin.'),
+    poison: levelsField.describe('How much of the damage came from something swallowed.'),
+    headAndNeck: levelsField.describe('How much of the damage is to the head or neck.'),
   }),
   nature: z.string().max(200),
   demeanor: z.string().max(200),
 });
 
 export type Sword = z.infer<typeof swordSchema>;
-export type TypedSheet = z.infer<typeof wholeSheet>;
-export type GatheringSheet = Omit<TypedSheet, 'swords'> & { swords: Sword[] };
+export type InputSheet = z.infer<typeof inputSchema>;
+export type GatheringSheet = Omit<InputSheet, 'swords'> & { swords: Sword[] };
 export type Health = GatheringSheet['health'];
 
 /** The rules only ever meet whole swords: `create` completes them, and `check` refuses any other. */
-export const sheetSchema = wholeSheet as z.ZodObject & z.ZodType<GatheringSheet>;
+export const sheetSchema = inputSchema as z.ZodObject & z.ZodType<GatheringSheet>;

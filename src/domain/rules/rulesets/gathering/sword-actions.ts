@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import { formatCount } from '../../../text/format.js';
 import { action } from './definers.js';
-import { paying, pointsHeld, receive, roomIn } from './quickening.js';
+import { payFor, formatHeld, givePoints, freeRoom } from './quickening.js';
 import { dotsField } from './sheet.js';
 import {
-  called,
+  swordLabel,
   changeStored,
   demandSword,
-  meleeOf,
+  meleeDots,
   swordField,
   weakenIfEmptied,
 } from './swords.js';
@@ -25,12 +25,13 @@ export const drawFromSword = action({
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
     const asking = { rule: 'G4', field: 'sword' };
-    if (!scene.demand(sword.stored > 0, asking, `Nothing is stored in ${called(sword)}.`)) return;
+    if (!scene.demand(sword.stored > 0, asking, `Nothing is stored in ${swordLabel(sword)}.`))
+      return;
 
     const roll = rollPool(scene, 'draw', { dice: sword.rating, difficulty: DIFFICULTY.usual });
     scene.step(
       'G4',
-      `${actor.name} spends a round on ${called(sword)}, rolls Sword ${sword.rating} and gets ${describePool(roll)}.`,
+      `${actor.name} spends a round on ${swordLabel(sword)}, rolls Sword ${sword.rating} and gets ${describePool(roll)}.`,
     );
     if (roll.result < 0) {
       const amount = Math.min(roll.faces.filter((face) => face === 1).length, sword.stored);
@@ -38,14 +39,14 @@ export const drawFromSword = action({
       scene.step('G4', `The ether takes ${formatCount(amount, 'point')}, leaving ${sword.stored}.`);
     } else {
       const offered = Math.min(roll.result, points, sword.stored);
-      if (offered > roomIn(actor.sheet)) {
+      if (offered > freeRoom(actor.sheet)) {
         scene.ruling('G3', 'Points that would pass the limit stay in the sword.');
       }
-      const amount = receive(scene, actor, { from: 'source', amount: offered, reason: 'drawn' });
+      const amount = givePoints(scene, actor, { from: 'source', amount: offered, reason: 'drawn' });
       changeStored(scene, actor, sword, { from: actor, to: 'spent', amount, reason: 'drawn' });
       scene.step(
         'G4',
-        `${actor.name} draws ${amount}, leaves ${sword.stored} stored, and has ${pointsHeld(actor.sheet)}.`,
+        `${actor.name} draws ${amount}, leaves ${sword.stored} stored, and has ${formatHeld(actor.sheet)}.`,
       );
     }
     weakenIfEmptied(scene, sword);
@@ -60,15 +61,15 @@ export const storeInSword = action({
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
     const room = Math.max(0, sword.capacity - sword.stored);
-    const cause = `There is room for ${formatCount(room, 'point')} in ${called(sword)}.`;
+    const cause = `There is room for ${formatCount(room, 'point')} in ${swordLabel(sword)}.`;
     scene.demand(points <= room, { rule: 'G4', field: 'points' }, cause);
 
     const moved = { amount: Math.min(points, room), reason: 'stored' };
-    paying(scene, actor, { rule: 'G4', ...moved }, () => {
+    payFor(scene, actor, { rule: 'G4', ...moved }, () => {
       changeStored(scene, actor, sword, { from: 'source', to: actor, ...moved });
       scene.ruling(
         'G4',
-        `${actor.name} puts ${formatCount(moved.amount, 'point')} into ${called(sword)}, with no roll. It now stores ${sword.stored} of ${sword.capacity}.`,
+        `${actor.name} puts ${formatCount(moved.amount, 'point')} into ${swordLabel(sword)}, with no roll. It now stores ${sword.stored} of ${sword.capacity}.`,
       );
     });
   },
@@ -85,15 +86,15 @@ export const moveSwordDots = action({
     scene.demand(!!other, { rule: 'G4', field: 'sword' }, `${actor.name} has only one sword.`);
     if (!other) return;
 
-    const spare = Math.max(0, sword.rating - meleeOf(actor.sheet));
-    const cause = `Only dots above Melee can move, and ${called(sword)} has ${spare}.`;
+    const spare = Math.max(0, sword.rating - meleeDots(actor.sheet));
+    const cause = `Only dots above Melee can move, and ${swordLabel(sword)} has ${spare}.`;
     scene.demand(dots <= spare, { rule: 'G4', field: 'dots' }, cause);
     const moved = Math.min(dots, spare);
     sword.rating -= moved;
     other.rating += moved;
     scene.step(
       'G4',
-      `${actor.name} moves ${formatCount(moved, 'dot')}: ${called(sword)} is now rated ${sword.rating}, and ${called(other)} ${other.rating}.`,
+      `${actor.name} moves ${formatCount(moved, 'dot')}: ${swordLabel(sword)} is now rated ${sword.rating}, and ${swordLabel(other)} ${other.rating}.`,
     );
   },
 });
@@ -110,7 +111,7 @@ export const loseSword = action({
     actor.sheet.swords = actor.sheet.swords.filter((one) => one !== sword);
     scene.step(
       'G5',
-      `${actor.name} loses ${called(sword)}, and the ether takes the ${formatCount(amount, 'point')} in it.`,
+      `${actor.name} loses ${swordLabel(sword)}, and the ether takes the ${formatCount(amount, 'point')} in it.`,
     );
   },
 });

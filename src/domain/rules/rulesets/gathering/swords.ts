@@ -10,18 +10,18 @@ import { MAX_DOTS } from './tables.js';
 export const swordField = nameField.optional().describe("A sword's name; the first if left out.");
 
 /** What a starting sword is named when the sheet does not say. */
-export const PLAIN_NAMES = ['sword', 'second sword'] as const;
+export const DEFAULT_SWORD_NAMES = ['sword', 'second sword'] as const;
 
 /** "Excalibur", but "the second sword" */
-export function called({ name }: Pick<Sword, 'name'>): string {
-  return PLAIN_NAMES.some((plain) => plain === name) ? `the ${name}` : name;
+export function swordLabel({ name }: Pick<Sword, 'name'>): string {
+  return DEFAULT_SWORD_NAMES.some((plain) => plain === name) ? `the ${name}` : name;
 }
 
-export function meleeOf({ abilities }: Pick<GatheringSheet, 'abilities'>): number {
+export function meleeDots({ abilities }: Pick<GatheringSheet, 'abilities'>): number {
   return dotsIn(abilities, 'melee') ?? 0;
 }
 
-export function totalOf(
+export function sumSwords(
   swords: readonly Partial<Sword>[],
   figure: 'rating' | 'capacity' | 'stored',
 ): number {
@@ -30,7 +30,7 @@ export function totalOf(
 
 /** G4: the dots that may still be added, over both swords. */
 export function freeSwordDots(swords: readonly Partial<Sword>[]): number {
-  return Math.max(0, MAX_DOTS - totalOf(swords, 'rating'));
+  return Math.max(0, MAX_DOTS - sumSwords(swords, 'rating'));
 }
 
 /** G5. */
@@ -39,12 +39,12 @@ export function takesProficiencies({ rating, capacity }: Sword): boolean {
 }
 
 /** G5. A blade rated 0 can still be bonded, or nobody without Melee could begin. */
-export function mostCapacity({ rating }: Sword): number {
+export function maxCapacity({ rating }: Sword): number {
   return Math.max(1, rating);
 }
 
 /** The sword of this name in any letter case, or with no name the first. */
-export function swordNamed(
+export function findSword(
   { swords }: Pick<GatheringSheet, 'swords'>,
   name?: string,
 ): Sword | undefined {
@@ -58,7 +58,7 @@ export function demandSword(
   name: string | undefined,
   asking: Requirement = { rule: 'G4', field: 'sword' },
 ): Sword | undefined {
-  const sword = swordNamed(actor.sheet, name);
+  const sword = findSword(actor.sheet, name);
   const which = name === undefined ? '' : ` named ${name}`;
   scene.demand(sword !== undefined, asking, `${actor.name} has no sword${which}.`);
   return sword;
@@ -81,6 +81,6 @@ export function weakenIfEmptied(scene: GatheringScene, sword: Sword): void {
   sword.rating -= 1;
   scene.step(
     'G4',
-    `With nothing left in it, ${called(sword)} falls to a rating of ${sword.rating}.`,
+    `With nothing left in it, ${swordLabel(sword)} falls to a rating of ${sword.rating}.`,
   );
 }

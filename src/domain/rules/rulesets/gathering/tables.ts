@@ -9,7 +9,7 @@ export const DUEL = { entryCost: 1, atNeck: 2, inside: 1, guarded: -1, levelsToB
 export const YEARS_PER_FLASHBACK_DOT = 100;
 
 /** G3: the sum of (n + 1) / 2 over the dots. Even a rating of 0 holds the point that G6 wakes with. */
-export function limitAt(permanent: number): number {
+export function temporaryLimit(permanent: number): number {
   return clamp(Math.floor((permanent + 1) ** 2 / 4), 1, MAX_TEMPORARY);
 }
 
@@ -94,7 +94,7 @@ export const TABLES = {
   temporaryQuickening: Array.from({ length: 12 }, (_, index) => ({
     permanent: index + 1,
     adds: Math.floor((index + 2) / 2),
-    limit: limitAt(index + 1),
+    limit: temporaryLimit(index + 1),
   })),
   swordCapacity: Array.from({ length: MAX_DOTS }, (_, capacity) => ({
     capacity,

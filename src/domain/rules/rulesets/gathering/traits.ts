@@ -3,7 +3,7 @@ import type { Requirement } from '../../refusal.js';
 import { dotsIn, withDots, type Traits } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { traitsField, type GatheringSheet } from './sheet.js';
-import { called, freeSwordDots, meleeOf, swordNamed } from './swords.js';
+import { swordLabel, freeSwordDots, meleeDots, findSword } from './swords.js';
 import { EXPERIENCE_COSTS, MAX_DOTS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 
 export const GROUPS = [
@@ -22,14 +22,14 @@ export interface Trait {
   readonly name: string;
 }
 
-export function ratingsIn(sheet: GatheringSheet, group: Group): Traits {
+export function groupRatings(sheet: GatheringSheet, group: Group): Traits {
   if (group === 'willpower') return { Willpower: sheet.willpower };
   if (group !== 'swords') return sheet[group];
   return Object.fromEntries(sheet.swords.map(({ name, rating }) => [name, rating]));
 }
 
-export function ratingOf(sheet: GatheringSheet, { group, name }: Trait): number {
-  return dotsIn(ratingsIn(sheet, group), name) ?? 0;
+export function traitRating(sheet: GatheringSheet, { group, name }: Trait): number {
+  return dotsIn(groupRatings(sheet, group), name) ?? 0;
 }
 
 export function isNamed(trait: Trait, name: string): boolean {
@@ -43,10 +43,10 @@ export function demandTrait(
   { group, trait }: { group: Group; trait?: string },
   asking: Requirement,
 ): Trait | undefined {
-  const ratings = ratingsIn(actor.sheet, group);
+  const ratings = groupRatings(actor.sheet, group);
   const implied: Partial<Record<Group, string>> = {
     willpower: 'Willpower',
-    swords: swordNamed(actor.sheet)?.name,
+    swords: findSword(actor.sheet)?.name,
   };
   const wanted = trait ?? implied[group];
   const anyName = group === 'abilities' || group === 'backgrounds' || group === 'proficiencies';
@@ -59,27 +59,27 @@ export function demandTrait(
 }
 
 /** G5: the experience for the next dot, or null where the Storyteller must state it. */
-export function priceOf(sheet: GatheringSheet, trait: Trait): number | null {
+export function nextDotCost(sheet: GatheringSheet, trait: Trait): number | null {
   const price = EXPERIENCE_COSTS.find(({ group }) => group === trait.group);
-  return price ? price.perDot * ratingOf(sheet, trait) || price.first : null;
+  return price ? price.perDot * traitRating(sheet, trait) || price.first : null;
 }
 
 /** Adds a dot if the trait can take one, with whatever that brings for the swords (G5). */
-export function raise(
+export function raiseTrait(
   scene: GatheringScene,
   actor: Character,
   trait: Trait,
   asking: Requirement,
 ): boolean {
-  const obstacle = obstacleTo(actor, trait);
+  const obstacle = findObstacle(actor, trait);
   if (obstacle) {
     const { rule = asking.rule, cause } = obstacle;
     return scene.demand(false, { ...asking, rule }, cause);
   }
 
   const { sheet } = actor;
-  setRating(sheet, trait, ratingOf(sheet, trait) + 1);
-  const bought = trait.group === 'swords' && swordNamed(sheet, trait.name);
+  setRating(sheet, trait, traitRating(sheet, trait) + 1);
+  const bought = trait.group === 'swords' && findSword(sheet, trait.name);
   if (bought) bought.capacity = Math.min(bought.capacity + 1, MAX_DOTS);
   if (isMelee(trait)) {
     for (const sword of sheet.swords) sword.rating += Math.min(1, freeSwordDots(sheet.swords));
@@ -88,12 +88,16 @@ export function raise(
 }
 
 /** Says what `raise` did to the swords, if anything. */
-export function tellOfSwords(scene: GatheringScene, { sheet }: Character, trait: Trait): void {
+export function reportSwordChanges(
+  scene: GatheringScene,
+  { sheet }: Character,
+  trait: Trait,
+): void {
   for (const { name, rating, capacity } of sheet.swords) {
     if (!isMelee(trait) && !(trait.group === 'swords' && isNamed(trait, name))) continue;
     scene.step(
       'G5',
-      `That leaves ${called({ name })} at a rating of ${rating} and a capacity of ${capacity}.`,
+      `That leaves ${swordLabel({ name })} at a rating of ${rating} and a capacity of ${capacity}.`,
     );
   }
   if (isMelee(trait) && freeSwordDots(sheet.swords) === 0) {
@@ -103,23 +107,23 @@ export function tellOfSwords(scene: GatheringScene, { sheet }: Character, trait:
 
 /** G4: a Sword falls below Melee only by being emptied. */
 export function canLower(sheet: GatheringSheet, trait: Trait): boolean {
-  return ratingOf(sheet, trait) > (trait.group === 'swords' ? meleeOf(sheet) : 0);
+  return traitRating(sheet, trait) > (trait.group === 'swords' ? meleeDots(sheet) : 0);
 }
 
-export function lower(sheet: GatheringSheet, trait: Trait): void {
-  setRating(sheet, trait, ratingOf(sheet, trait) - 1);
+export function lowerTrait(sheet: GatheringSheet, trait: Trait): void {
+  setRating(sheet, trait, traitRating(sheet, trait) - 1);
 }
 
 function isMelee(trait: Trait): boolean {
   return trait.group === 'abilities' && isNamed(trait, 'melee');
 }
 
-function obstacleTo(
+function findObstacle(
   { sheet, age }: Character,
   trait: Trait,
 ): { rule?: string; cause: string } | undefined {
   const { group, name } = trait;
-  const next = ratingOf(sheet, trait) + 1;
+  const next = traitRating(sheet, trait) + 1;
   if (group === 'swords' && freeSwordDots(sheet.swords) === 0) {
     return { rule: 'G4', cause: `Sword ratings may total at most ${MAX_DOTS}.` };
   }
@@ -141,7 +145,7 @@ function setRating(sheet: GatheringSheet, { group, name }: Trait, dots: number):
   else if (group !== 'swords')
     Object.assign(sheet, { [group]: withDots(sheet[group], name, dots) });
   else {
-    const sword = swordNamed(sheet, name);
+    const sword = findSword(sheet, name);
     if (sword) sword.rating = dots;
   }
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
 import { action, type Character, type GatheringScene } from './definers.js';
-import { conditionOf, HEALING, incapacitate, INCAPACITATED, type Wound } from './health.js';
-import { paying } from './quickening.js';
+import { describeHealth, HEALING, incapacitate, INCAPACITATED, type WoundKind } from './health.js';
+import { payFor } from './quickening.js';
 
-export const WOUND_NAMES: Record<Wound, string> = {
+export const WOUND_NAMES: Record<WoundKind, string> = {
   ordinary: 'ordinary damage',
   aggravated: 'aggravated damage',
   poison: 'poison',
@@ -23,7 +23,7 @@ export const wound = action({
     points: z
       .int()
       .min(0)
-      .max(HEALING.mostPointsWhileDead)
+      .max(HEALING.maxPointsWhileDead)
       .default(0)
       .describe('Spent only if the wound kills: each is one round less dead.'),
   }),
@@ -33,7 +33,7 @@ export const wound = action({
     if (kind !== 'ordinary') health[kind] += levels;
     scene.step(
       'G7',
-      `${actor.name} takes ${formatCount(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
+      `${actor.name} takes ${formatCount(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${describeHealth(health)}.`,
     );
     if (kind === 'headAndNeck' || (kind !== 'poison' && flaws.includes('scarring'))) {
       scene.effect({ type: 'scar', character: actor.id });
@@ -46,7 +46,7 @@ export const wound = action({
 /** G7: whoever is past Incapacitated comes back to it. */
 export function reviveIfDead(scene: GatheringScene, actor: Character, points = 0): void {
   if (actor.sheet.health.damage <= INCAPACITATED) return;
-  paying(scene, actor, { rule: 'G7', amount: points, reason: 'revival' }, () => {
+  payFor(scene, actor, { rule: 'G7', amount: points, reason: 'revival' }, () => {
     const rounds = HEALING.roundsDead - points;
     const spending = points > 0 ? `spends ${formatCount(points, 'point')}, ` : '';
     incapacitate(actor.sheet.health);

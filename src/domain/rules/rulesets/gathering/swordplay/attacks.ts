@@ -5,14 +5,14 @@ import {
   bladeInHand,
   bothSwordsDice,
   swordDice,
-  targetOf,
+  currentTarget,
   type Duellist,
   type GatheringBout,
 } from './bout.js';
-import { meets, type Answer } from './defences.js';
-import { soak } from './injuries.js';
+import { rollDefence, type DefenceChoice } from './defences.js';
+import { soakDamage } from './injuries.js';
 import type { Attack } from './moves.js';
-import { inDice, rollDice, successesOf } from './rolls.js';
+import { formatDice, rollDice, countSuccesses } from './rolls.js';
 
 /** What was declared for the attack, as far as wounds and defences have left it. */
 export function attackDice(attacker: Duellist, { bothSwords }: Attack): number {
@@ -21,14 +21,14 @@ export function attackDice(attacker: Duellist, { bothSwords }: Attack): number {
 }
 
 /** G12: one attack, from its roll to its wound. */
-export function strike(
+export function resolveAttack(
   referee: Referee,
   bout: GatheringBout,
   attacker: Duellist,
   attack: Attack,
-  answer: Answer,
+  answer: DefenceChoice,
 ): void {
-  const defender = targetOf(bout, attacker);
+  const defender = currentTarget(bout, attacker);
   const { name } = attacker.form;
   const dice = attackDice(attacker, attack);
   const difficulty = DIFFICULTY.usual + (attack.atNeck ? DUEL.atNeck : 0);
@@ -39,29 +39,29 @@ export function strike(
   referee.step(
     'G12',
     () =>
-      `${name} ${attack.verb}${attack.verb.endsWith('sh') ? 'es' : 's'} at ${defender.form.name} with ${inDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
+      `${name} ${attack.verb}${attack.verb.endsWith('sh') ? 'es' : 's'} at ${defender.form.name} with ${formatDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
   );
   if (roll.result <= 0) return referee.step('G12', () => 'The blow misses.');
 
-  const met = meets(referee, defender, answer, roll.result);
-  if (met && answer.defence !== 'block') return turnAside(referee, bout, attacker, answer);
+  const met = rollDefence(referee, defender, answer, roll.result);
+  if (met && answer.defence !== 'block') return reportAvoided(referee, bout, attacker, answer);
   const pool =
     (attack.bothSwords ? attacker.form.bothSwordsDamage : null) ?? bladeInHand(attacker).damage;
   const levels = met
-    ? forceBlock(referee, attacker, defender, pool)
+    ? resolveBlock(referee, attacker, defender, pool)
     : rollDamage(referee, attacker, pool);
-  if (levels > 0) soak(referee, bout, attacker, levels, attack.atNeck);
+  if (levels > 0) soakDamage(referee, bout, attacker, levels, attack.atNeck);
 }
 
-function turnAside(
+function reportAvoided(
   referee: Referee,
   bout: GatheringBout,
   attacker: Duellist,
-  { defence }: Answer,
+  { defence }: DefenceChoice,
 ): void {
   if (defence === 'dodge') return referee.step('G12', () => 'The blow is dodged.');
   attacker.openSince = bout.round;
-  if (defence === 'inside-parry') targetOf(bout, attacker).openSince = bout.round;
+  if (defence === 'inside-parry') currentTarget(bout, attacker).openSince = bout.round;
   referee.step('G12', () => 'The blow is parried.');
   referee.ruling(
     'G12',
@@ -71,7 +71,7 @@ function turnAside(
 }
 
 /** The blades have met. Returns the levels that are driven past the block. */
-function forceBlock(
+function resolveBlock(
   referee: Referee,
   attacker: Duellist,
   defender: Duellist,
@@ -92,7 +92,8 @@ function rollDamage(referee: Referee, duellist: Duellist, dice: number): number 
   const roll = rollDice(referee, 'damage', duellist, dice);
   referee.ruling(
     'G12',
-    () => `${duellist.form.name} rolls ${inDice(dice)} for damage, and gets ${describePool(roll)}.`,
+    () =>
+      `${duellist.form.name} rolls ${formatDice(dice)} for damage, and gets ${describePool(roll)}.`,
   );
-  return successesOf(roll);
+  return countSuccesses(roll);
 }

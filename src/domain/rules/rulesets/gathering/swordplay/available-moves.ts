@@ -7,7 +7,7 @@ import {
   type Duellist,
   type GatheringBout,
 } from './bout.js';
-import { ATTACKS, DECLARATIONS, DEFENCES, type Declaration, type Defence } from './moves.js';
+import { ATTACKS, DECLARATIONS, DEFENCES, type DeclaredMove, type Defence } from './moves.js';
 import { pointsToHasten, pointsToHeal } from './points.js';
 
 /**
@@ -56,14 +56,17 @@ const FROM_INSIDE = defences.bits('inside-parry', 'block');
 const DODGE = defences.bits('dodge');
 const NO_DEFENCE = defences.bits('no-defence');
 
-export function declarationsFor(bout: GatheringBout, duellist: Duellist): readonly Declaration[] {
+export function availableDeclarations(
+  bout: GatheringBout,
+  duellist: Duellist,
+): readonly DeclaredMove[] {
   return declarations.list(
     REST | recoveries(duellist) | (isDown(duellist) ? 0 : actions(bout, duellist)),
   );
 }
 
 /** The last is always to make no defence. */
-export function defencesFor(duellist: Duellist): readonly Defence[] {
+export function availableDefences(duellist: Duellist): readonly Defence[] {
   const move = duellist.intent?.move ?? 'wait';
   const ready = ATTACKS.has(move) || move === 'wait' || move === 'use-proficiency';
   let bits = NO_DEFENCE;

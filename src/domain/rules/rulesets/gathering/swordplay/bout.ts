@@ -2,12 +2,12 @@ import type { Bout } from '../../../duelling/swordplay.js';
 import { INCAPACITATED } from '../health.js';
 import type { Health } from '../sheet.js';
 import { HEALTH_LEVELS } from '../tables.js';
-import type { Blade, Form } from './combat-stats.js';
-import type { Declaration } from './moves.js';
+import type { Blade, CombatStats } from './combat-stats.js';
+import type { DeclaredMove } from './moves.js';
 
 /** What a fighter has declared for this round. */
-export interface Intent {
-  readonly move: Declaration;
+export interface Declaration {
+  readonly move: DeclaredMove;
   /** The foe's place among the duellists, if the move has one. */
   readonly target: number | null;
   /** The most dice for the attack, or null for all that are left. */
@@ -19,7 +19,7 @@ export interface Intent {
 }
 
 export interface Duellist {
-  readonly form: Form;
+  readonly form: CombatStats;
   readonly health: Health;
   readonly blades: Blade[];
   temporary: number;
@@ -35,7 +35,7 @@ export interface Duellist {
   /** The round in which the blade was knocked out of line, while it still is. */
   openSince: number | null;
   /** The rest are for this round alone. */
-  intent: Intent | null;
+  intent: Declaration | null;
   diceUsed: number;
   acted: boolean;
   wounded: boolean;
@@ -51,18 +51,18 @@ export interface GatheringBout extends Bout {
   turn: number;
 }
 
-export function at<Item>(items: readonly Item[], place: number | null | undefined): Item {
+export function itemAt<Item>(items: readonly Item[], place: number | null | undefined): Item {
   const item = items[place ?? -1];
   if (item === undefined) throw new Error(`The bout has nothing at place ${place}.`);
   return item;
 }
 
-export function whoseTurn({ duellists, order, turn }: GatheringBout): Duellist {
-  return at(duellists, order[turn]);
+export function currentDuellist({ duellists, order, turn }: GatheringBout): Duellist {
+  return itemAt(duellists, order[turn]);
 }
 
-export function targetOf({ duellists }: GatheringBout, { intent }: Duellist): Duellist {
-  return at(duellists, intent?.target);
+export function currentTarget({ duellists }: GatheringBout, { intent }: Duellist): Duellist {
+  return itemAt(duellists, intent?.target);
 }
 
 export function areFoes(one: Duellist, other: Duellist): boolean {
@@ -83,7 +83,7 @@ export function woundPenalty({ health: { damage } }: Duellist): number {
 }
 
 export function bladeInHand({ blades, intent }: Duellist, chosen = intent?.blade ?? null): Blade {
-  if (chosen !== null) return at(blades, chosen);
+  if (chosen !== null) return itemAt(blades, chosen);
   return blades.reduce((best, blade) => (blade.rating > best.rating ? blade : best));
 }
 
@@ -95,7 +95,7 @@ export function swordDice(duellist: Duellist, blade = bladeInHand(duellist)): nu
 /** The same for two swords at once, which go by the lower rating. */
 export function bothSwordsDice(duellist: Duellist): number {
   const { blades } = duellist;
-  return Math.min(swordDice(duellist, at(blades, 0)), swordDice(duellist, at(blades, 1)));
+  return Math.min(swordDice(duellist, itemAt(blades, 0)), swordDice(duellist, itemAt(blades, 1)));
 }
 
 export function dodgeDice(duellist: Duellist): number {

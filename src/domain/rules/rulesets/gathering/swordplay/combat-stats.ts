@@ -1,9 +1,9 @@
 import type { Fighter } from '../../../duelling/swordplay.js';
 import type { Traits } from '../../../sheets/traits.js';
-import { bothSwordsDamage, damageDice, fightingPools } from '../derive.js';
+import { bothSwordsDamage, damageDice, combatDice } from '../derive.js';
 import type { GatheringSheet, Health, Sword } from '../sheet.js';
-import { meleeOf } from '../swords.js';
-import { limitAt } from '../tables.js';
+import { meleeDots } from '../swords.js';
+import { temporaryLimit } from '../tables.js';
 
 export interface Blade extends Sword {
   /** In dice. */
@@ -11,7 +11,7 @@ export interface Blade extends Sword {
 }
 
 /** The figures that a fighter brings to a duel. */
-export interface Form extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
+export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
   readonly dexterity: number;
   readonly initiative: number;
   readonly dodge: number;
@@ -29,11 +29,17 @@ export interface Form extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
   readonly firstProficiency: string | null;
 }
 
-export function formOf({ id, slug, name, side, sheet }: Fighter<GatheringSheet>): Form {
+export function toCombatStats({
+  id,
+  slug,
+  name,
+  side,
+  sheet,
+}: Fighter<GatheringSheet>): CombatStats {
   const { permanent, temporary } = sheet.quickening;
   const borrowed = sheet.swords.length === 0;
   const swords = borrowed
-    ? [{ name: 'a borrowed blade', rating: meleeOf(sheet), capacity: 0, stored: 0 }]
+    ? [{ name: 'a borrowed blade', rating: meleeDots(sheet), capacity: 0, stored: 0 }]
     : sheet.swords;
   const proficiencies = Object.entries(sheet.proficiencies).filter(([, dots]) => dots > 0);
   return {
@@ -42,13 +48,13 @@ export function formOf({ id, slug, name, side, sheet }: Fighter<GatheringSheet>)
     name,
     side,
     dexterity: sheet.attributes.dexterity,
-    ...fightingPools(sheet),
-    blades: swords.map((sword) => bladeLike({ ...sword, damage: damageDice(sheet, sword) })),
+    ...combatDice(sheet),
+    blades: swords.map((sword) => copyBlade({ ...sword, damage: damageDice(sheet, sword) })),
     borrowed,
     bothSwordsDamage: bothSwordsDamage(sheet),
     permanent,
     temporary,
-    limit: limitAt(permanent),
+    limit: temporaryLimit(permanent),
     health: { ...sheet.health },
     proficiencies: Object.fromEntries(proficiencies),
     // Sorted, because stored JSON does not keep the order of keys.
@@ -56,6 +62,6 @@ export function formOf({ id, slug, name, side, sheet }: Fighter<GatheringSheet>)
   };
 }
 
-export function bladeLike({ name, rating, capacity, stored, damage }: Blade): Blade {
+export function copyBlade({ name, rating, capacity, stored, damage }: Blade): Blade {
   return { name, rating, capacity, stored, damage };
 }

@@ -1,11 +1,17 @@
 import type { Referee } from '../../../duelling/referee.js';
-import { called } from '../swords.js';
-import { bladeInHand, targetOf, type Duellist, type GatheringBout, type Intent } from './bout.js';
-import { ATTACKS, type Declaration } from './moves.js';
+import { swordLabel } from '../swords.js';
+import {
+  bladeInHand,
+  currentTarget,
+  type Duellist,
+  type GatheringBout,
+  type Declaration,
+} from './bout.js';
+import { ATTACKS, type DeclaredMove } from './moves.js';
 import { loseConcentration } from './healing.js';
-import { inDice } from './rolls.js';
+import { formatDice } from './rolls.js';
 
-const PLANS: Partial<Record<Declaration, string>> = {
+const PHRASES: Partial<Record<DeclaredMove, string>> = {
   concentrate: 'go on concentrating',
   wait: 'wait, and commit no dice',
   dodge: 'dodge whatever comes',
@@ -21,20 +27,27 @@ export function declare(
   referee: Referee,
   bout: GatheringBout,
   duellist: Duellist,
-  intent: Intent,
+  intent: Declaration,
 ): void {
   duellist.intent = intent;
-  referee.step('G12', () => `${duellist.form.name} will ${planOf(bout, duellist, intent)}.`);
+  referee.step(
+    'G12',
+    () => `${duellist.form.name} will ${describeDeclaration(bout, duellist, intent)}.`,
+  );
   if (intent.move === 'guard') duellist.openSince = null;
   if (intent.move !== 'concentrate') loseConcentration(referee, duellist);
 }
 
-function planOf(bout: GatheringBout, duellist: Duellist, { move, dice, blade }: Intent): string {
-  if (move === 'behead') return `take the head of ${targetOf(bout, duellist).form.name}`;
+function describeDeclaration(
+  bout: GatheringBout,
+  duellist: Duellist,
+  { move, dice, blade }: Declaration,
+): string {
+  if (move === 'behead') return `take the head of ${currentTarget(bout, duellist).form.name}`;
   const attack = ATTACKS.get(move);
-  if (!attack) return PLANS[move] ?? move;
-  const aim = `${attack.verb} at the ${attack.atNeck ? 'neck' : 'body'} of ${targetOf(bout, duellist).form.name}`;
-  const chosen = blade === null ? '' : ` with ${called(bladeInHand(duellist))}`;
-  const split = dice === null ? '' : `, using ${inDice(dice)}`;
+  if (!attack) return PHRASES[move] ?? move;
+  const aim = `${attack.verb} at the ${attack.atNeck ? 'neck' : 'body'} of ${currentTarget(bout, duellist).form.name}`;
+  const chosen = blade === null ? '' : ` with ${swordLabel(bladeInHand(duellist))}`;
+  const split = dice === null ? '' : `, using ${formatDice(dice)}`;
   return aim + (attack.bothSwords ? ' with both swords' : chosen) + split;
 }

@@ -1,18 +1,18 @@
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { DIFFICULTY, DUEL } from '../tables.js';
-import { dodgeDice, swordDice, targetOf, type Duellist, type GatheringBout } from './bout.js';
+import { dodgeDice, swordDice, currentTarget, type Duellist, type GatheringBout } from './bout.js';
 import { demandDice } from './declarations.js';
-import { allowOnly, ATTACKS, type Defence, type Details } from './moves.js';
-import { inDice, rollDice, successesOf } from './rolls.js';
+import { assertOnlyDetails, ATTACKS, type Defence, type Details } from './moves.js';
+import { formatDice, rollDice, countSuccesses } from './rolls.js';
 
 /** A defence, and the dice that are given to it. */
-export interface Answer {
+export interface DefenceChoice {
   readonly defence: Defence;
   readonly dice: number;
 }
 
-export const UNANSWERED: Answer = { defence: 'no-defence', dice: 0 };
+export const NO_DEFENCE: DefenceChoice = { defence: 'no-defence', dice: 0 };
 
 const VERBS = {
   parry: 'parries',
@@ -21,27 +21,27 @@ const VERBS = {
   dodge: 'dodges',
 } as const;
 
-export function answerOf(
+export function parseDefence(
   bout: GatheringBout,
   defender: Duellist,
   defence: Defence,
   details?: Details,
-): Answer {
-  if (details) allowOnly(defence, details, defence === 'no-defence' ? [] : ['dice']);
-  if (defence === 'no-defence') return UNANSWERED;
+): DefenceChoice {
+  if (details) assertOnlyDetails(defence, details, defence === 'no-defence' ? [] : ['dice']);
+  if (defence === 'no-defence') return NO_DEFENCE;
   const left = defence === 'dodge' ? dodgeDice(defender) : swordDice(defender);
   const dice = details?.dice;
   return {
     defence,
-    dice: dice === undefined ? fairShare(bout, defender, left) : demandDice(defender, dice, left),
+    dice: dice === undefined ? defaultDice(bout, defender, left) : demandDice(defender, dice, left),
   };
 }
 
 /** G12: whether the defence matches the attack's successes. */
-export function meets(
+export function rollDefence(
   referee: Referee,
   defender: Duellist,
-  { defence, dice }: Answer,
+  { defence, dice }: DefenceChoice,
   successes: number,
 ): boolean {
   if (defence === 'no-defence') return false;
@@ -52,16 +52,16 @@ export function meets(
   referee.step(
     'G12',
     () =>
-      `${defender.form.name} ${VERBS[defence]} with ${inDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
+      `${defender.form.name} ${VERBS[defence]} with ${formatDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
   );
-  return successesOf(roll) >= successes;
+  return countSuccesses(roll) >= successes;
 }
 
 /** The dice are shared evenly by the attacks still to be met and the defender's own. */
-function fairShare(bout: GatheringBout, defender: Duellist, left: number): number {
+function defaultDice(bout: GatheringBout, defender: Duellist, left: number): number {
   let shares = 0;
   for (const other of bout.duellists) {
-    if (willAttack(other) && targetOf(bout, other) === defender) shares++;
+    if (willAttack(other) && currentTarget(bout, other) === defender) shares++;
   }
   if (!willAttack(defender)) return Math.ceil(left / shares);
   const spare = left - (defender.intent?.dice ?? left);

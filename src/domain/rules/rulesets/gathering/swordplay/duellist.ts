@@ -1,10 +1,10 @@
 import type { Condition, Fighter } from '../../../duelling/swordplay.js';
 import { cloneJson } from '../../../../json/clone-json.js';
-import { conditionOf as healthLevelOf, incapacitate, INCAPACITATED } from '../health.js';
+import { describeHealth as healthLevelOf, incapacitate, INCAPACITATED } from '../health.js';
 import type { GatheringSheet } from '../sheet.js';
-import { totalOf } from '../swords.js';
+import { sumSwords } from '../swords.js';
 import {
-  at,
+  itemAt,
   dodgeDice,
   isDown,
   swordDice,
@@ -14,9 +14,9 @@ import {
 } from './bout.js';
 
 export function conditionOf(bout: GatheringBout, character: string): Condition {
-  const duellist = duellistOf(bout, character);
+  const duellist = findDuellist(bout, character);
   const { form, health, temporary, blades } = duellist;
-  const beheaded = lostHead(bout, character);
+  const beheaded = isBeheaded(bout, character);
   const level = duellist.collapsed ? 'dead for now' : healthLevelOf(health);
   return {
     down: beheaded || isDown(duellist),
@@ -25,7 +25,7 @@ export function conditionOf(bout: GatheringBout, character: string): Condition {
       condition: beheaded ? 'beheaded' : level,
       penalty: woundPenalty(duellist),
     },
-    pools: { permanent: form.permanent, temporary, sword: totalOf(blades, 'stored') },
+    pools: { permanent: form.permanent, temporary, sword: sumSwords(blades, 'stored') },
     stance: {
       declared: duellist.intent?.move ?? null,
       swordDice: swordDice(duellist),
@@ -41,25 +41,25 @@ export function sheetAfter(
   bout: GatheringBout,
   { id, sheet: before }: Fighter<GatheringSheet>,
 ): GatheringSheet {
-  const { health, temporary, blades, collapsed } = duellistOf(bout, id);
+  const { health, temporary, blades, collapsed } = findDuellist(bout, id);
   const sheet = cloneJson(before);
   Object.assign(sheet.health, health);
   if (health.damage > INCAPACITATED) incapacitate(sheet.health);
-  sheet.quickening.temporary = collapsed && !lostHead(bout, id) ? 1 : temporary;
+  sheet.quickening.temporary = collapsed && !isBeheaded(bout, id) ? 1 : temporary;
   sheet.swords.forEach((sword, place) => {
-    const { rating, stored } = at(blades, place);
+    const { rating, stored } = itemAt(blades, place);
     Object.assign(sword, { rating, stored });
   });
   return sheet;
 }
 
-function duellistOf({ duellists }: GatheringBout, id: string): Duellist {
-  return at(
+function findDuellist({ duellists }: GatheringBout, id: string): Duellist {
+  return itemAt(
     duellists,
     duellists.findIndex(({ form }) => form.id === id),
   );
 }
 
-function lostHead({ ending }: GatheringBout, id: string): boolean {
+function isBeheaded({ ending }: GatheringBout, id: string): boolean {
   return ending?.outcome === 'beheaded' && ending.victim === id;
 }

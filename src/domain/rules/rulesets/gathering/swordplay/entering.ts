@@ -3,10 +3,10 @@ import { formatCount } from '../../../../text/format.js';
 import { HEALING, INCAPACITATED } from '../health.js';
 import { DUEL } from '../tables.js';
 import type { Duellist } from './bout.js';
-import { bladeLike, type Form } from './combat-stats.js';
+import { copyBlade, type CombatStats } from './combat-stats.js';
 
 /** G12: the fighter pays to enter, which may be the death of them (G6). */
-export function enter(referee: Referee, form: Form): Duellist {
+export function enterDuel(referee: Referee, form: CombatStats): Duellist {
   const { name, health } = form;
   const temporary = Math.max(0, form.temporary - DUEL.entryCost);
   if (form.temporary > 0) {
@@ -28,7 +28,7 @@ export function enter(referee: Referee, form: Form): Duellist {
   return {
     form,
     health: { ...health },
-    blades: form.blades.map(bladeLike),
+    blades: form.blades.map(copyBlade),
     temporary,
     collapsed: temporary === 0,
     roundsDead: health.damage > INCAPACITATED ? HEALING.roundsDead : 0,

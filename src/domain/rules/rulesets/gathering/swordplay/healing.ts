@@ -1,19 +1,19 @@
 import type { Referee } from '../../../duelling/referee.js';
 import { formatCount } from '../../../../text/format.js';
 import {
-  conditionOf,
+  describeHealth,
   CURES,
   HEALING,
   incapacitate,
-  levelsOf,
-  mend,
-  type Curable,
+  countLevels,
+  healLevels,
+  type CurableKind,
 } from '../health.js';
 import { WOUND_NAMES } from '../wounds.js';
 import type { Duellist } from './bout.js';
-import type { Declaration } from './moves.js';
+import type { DeclaredMove } from './moves.js';
 
-const RESTFUL: ReadonlySet<Declaration> = new Set([
+const RESTING_MOVES: ReadonlySet<DeclaredMove> = new Set([
   'rest',
   'heal',
   'heal-poison',
@@ -22,14 +22,19 @@ const RESTFUL: ReadonlySet<Declaration> = new Set([
 ]);
 
 /** G7. */
-export function heal(referee: Referee, duellist: Duellist, kind: Curable, points: number): void {
+export function healWithPoints(
+  referee: Referee,
+  duellist: Duellist,
+  kind: CurableKind,
+  points: number,
+): void {
   const { form, health } = duellist;
   duellist.temporary -= points;
-  const levels = mend(health, kind, points * CURES[kind].levels);
+  const levels = healLevels(health, kind, points * CURES[kind].levels);
   referee.step(
     'G7',
     () =>
-      `${form.name} spends ${formatCount(points, 'point')}, heals ${formatCount(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${conditionOf(health)}.`,
+      `${form.name} spends ${formatCount(points, 'point')}, heals ${formatCount(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${describeHealth(health)}.`,
   );
 }
 
@@ -61,7 +66,7 @@ export function hastenRevival(referee: Referee, duellist: Duellist, points: numb
 }
 
 /** G7: what the passing of a round does. The round of a wound is no round of rest or of death. */
-export function recover(referee: Referee, duellist: Duellist): void {
+export function healAtRoundEnd(referee: Referee, duellist: Duellist): void {
   const { form, health, intent, wounded } = duellist;
   if (duellist.collapsed || health.damage === 0) return;
   if (duellist.roundsDead > 0) {
@@ -70,23 +75,23 @@ export function recover(referee: Referee, duellist: Duellist): void {
     return referee.step('G7', () => `${form.name} revives, Incapacitated.`);
   }
   if (duellist.roundsToConcentrate > 0 && --duellist.roundsToConcentrate === 0) {
-    mend(health, 'aggravated', 1);
+    healLevels(health, 'aggravated', 1);
     referee.step(
       'G7',
-      () => `${form.name} heals an aggravated level, and is ${conditionOf(health)}.`,
+      () => `${form.name} heals an aggravated level, and is ${describeHealth(health)}.`,
     );
   }
-  if (levelsOf(health, 'ordinary') === 0) {
+  if (countLevels(health, 'ordinary') === 0) {
     duellist.roundsUnhealed = 0;
     return;
   }
-  const rested = !wounded && intent !== null && RESTFUL.has(intent.move);
+  const rested = !wounded && intent !== null && RESTING_MOVES.has(intent.move);
   if (!rested && ++duellist.roundsUnhealed < HEALING.roundsPerLevelIfActive) return;
   duellist.roundsUnhealed = 0;
-  mend(health, 'ordinary', 1);
+  healLevels(health, 'ordinary', 1);
   referee.step(
     'G7',
     () =>
-      `${form.name} heals a level ${rested ? 'at rest' : 'while fighting'}, and is ${conditionOf(health)}.`,
+      `${form.name} heals a level ${rested ? 'at rest' : 'while fighting'}, and is ${describeHealth(health)}.`,
   );
 }

@@ -1,7 +1,7 @@
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { formatList } from '../../../../text/format.js';
-import { at, isDown, type Duellist } from './bout.js';
+import { itemAt, isDown, type Duellist } from './bout.js';
 import { rollDice } from './rolls.js';
 
 /** G12: places among the duellists, the highest initiative first and the fallen last. */
@@ -10,11 +10,11 @@ export function rollInitiative(referee: Referee, duellists: readonly Duellist[])
   const fallen: number[] = [];
   duellists.forEach((duellist, place) => (isDown(duellist) ? fallen : standing).push(place));
   const order: number[] = [];
-  rank(referee, duellists, standing, order);
+  appendByInitiative(referee, duellists, standing, order);
   if (order.length > 1) {
     referee.step(
       'G12',
-      () => `${at(duellists, order[0]).form.name} has the initiative, and declares last.`,
+      () => `${itemAt(duellists, order[0]).form.name} has the initiative, and declares last.`,
     );
   }
   for (const place of fallen) order.push(place);
@@ -22,37 +22,41 @@ export function rollInitiative(referee: Referee, duellists: readonly Duellist[])
 }
 
 /** Adds these places to the order. Those who tie roll again among themselves. */
-function rank(
+function appendByInitiative(
   referee: Referee,
   duellists: readonly Duellist[],
   places: readonly number[],
   order: number[],
 ): void {
   if (places.length < 2) {
-    if (places.length === 1) order.push(at(places, 0));
+    if (places.length === 1) order.push(itemAt(places, 0));
     return;
   }
-  const results = places.map((place) => initiativeOf(referee, at(duellists, place)));
-  for (let best = bestBelow(results, Infinity); best > -Infinity; best = bestBelow(results, best)) {
+  const results = places.map((place) => rollForDuellist(referee, itemAt(duellists, place)));
+  for (
+    let best = highestBelow(results, Infinity);
+    best > -Infinity;
+    best = highestBelow(results, best)
+  ) {
     const level = places.filter((_, index) => results[index] === best);
     if (level.length > 1) {
       referee.ruling(
         'G12',
         () =>
-          `${formatList(level.map((place) => at(duellists, place).form.name))} tie, and roll again.`,
+          `${formatList(level.map((place) => itemAt(duellists, place).form.name))} tie, and roll again.`,
       );
     }
-    rank(referee, duellists, level, order);
+    appendByInitiative(referee, duellists, level, order);
   }
 }
 
-function bestBelow(results: readonly number[], ceiling: number): number {
+function highestBelow(results: readonly number[], ceiling: number): number {
   let best = -Infinity;
   for (const result of results) if (result < ceiling && result > best) best = result;
   return best;
 }
 
-function initiativeOf(referee: Referee, duellist: Duellist): number {
+function rollForDuellist(referee: Referee, duellist: Duellist): number {
   const { name, initiative } = duellist.form;
   // With no dice at all, two fighters would tie for ever.
   const roll = rollDice(referee, 'initiative', duellist, Math.max(1, initiative));

@@ -1,43 +1,43 @@
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { formatCount } from '../../../../text/format.js';
-import { conditionOf, HEALING, INCAPACITATED } from '../health.js';
+import { describeHealth, HEALING, INCAPACITATED } from '../health.js';
 import { DUEL } from '../tables.js';
-import { targetOf, woundPenalty, type Duellist, type GatheringBout } from './bout.js';
+import { currentTarget, woundPenalty, type Duellist, type GatheringBout } from './bout.js';
 import { loseConcentration } from './healing.js';
-import { inDice, rollDice, successesOf } from './rolls.js';
+import { formatDice, rollDice, countSuccesses } from './rolls.js';
 
 /** G12: the attacker's foe soaks what Stamina can, and suffers the rest. */
-export function soak(
+export function soakDamage(
   referee: Referee,
   bout: GatheringBout,
   attacker: Duellist,
   damage: number,
   atNeck: boolean,
 ): void {
-  const victim = targetOf(bout, attacker);
+  const victim = currentTarget(bout, attacker);
   const { name } = victim.form;
   const roll = rollDice(referee, 'soak', victim, victim.form.soak);
   referee.step('G12', () => `${name} rolls to soak, and gets ${describePool(roll)}.`);
-  const levels = damage - successesOf(roll);
+  const levels = damage - countSuccesses(roll);
   if (levels <= 0) {
     referee.step('G12', () => `${name} takes no harm.`);
   } else if (atNeck && levels >= DUEL.levelsToBehead) {
     referee.ruling('G12', () => `With ${levels} levels unsoaked, the blade goes through the neck.`);
     takeHead(referee, bout, attacker);
   } else {
-    wound(referee, victim, levels, atNeck);
+    applyWound(referee, victim, levels, atNeck);
   }
 }
 
 export function takeHead(referee: Referee, bout: GatheringBout, attacker: Duellist): void {
   const victor = attacker.form;
-  const victim = targetOf(bout, attacker).form;
+  const victim = currentTarget(bout, attacker).form;
   bout.ending = { outcome: 'beheaded', victim: victim.id, victor: victor.id };
   referee.step('G12', () => `${victor.name} takes the head of ${victim.name}.`);
 }
 
-function wound(referee: Referee, victim: Duellist, levels: number, atNeck: boolean): void {
+function applyWound(referee: Referee, victim: Duellist, levels: number, atNeck: boolean): void {
   const { health, form } = victim;
   health.damage += levels;
   if (atNeck) health.headAndNeck += levels;
@@ -45,13 +45,13 @@ function wound(referee: Referee, victim: Duellist, levels: number, atNeck: boole
   referee.step(
     'G7',
     () =>
-      `${form.name} takes ${formatCount(levels, 'level')} to the ${atNeck ? 'neck' : 'body'}, and is ${conditionOf(health)}.`,
+      `${form.name} takes ${formatCount(levels, 'level')} to the ${atNeck ? 'neck' : 'body'}, and is ${describeHealth(health)}.`,
   );
   loseConcentration(referee, victim);
 
   const penalty = woundPenalty(victim);
   if (penalty > 0)
-    referee.ruling('G12', () => `That costs ${form.name} ${inDice(penalty)} a round.`);
+    referee.ruling('G12', () => `That costs ${form.name} ${formatDice(penalty)} a round.`);
   if (health.damage <= INCAPACITATED) return;
   if (victim.roundsDead === 0) victim.pointsWhileDead = 0;
   victim.roundsDead = HEALING.roundsDead - victim.pointsWhileDead;

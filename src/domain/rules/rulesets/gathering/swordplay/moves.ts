@@ -39,7 +39,7 @@ export const DEFENCES = {
   'no-defence': 'Spends no dice on an attack.',
 } as const;
 
-export type Declaration = keyof typeof DECLARATIONS;
+export type DeclaredMove = keyof typeof DECLARATIONS;
 export type Defence = keyof typeof DEFENCES;
 
 export interface Attack {
@@ -49,7 +49,7 @@ export interface Attack {
   readonly bothSwords: boolean;
 }
 
-const attack = (verb: string, how: Partial<Attack> = {}): Attack => ({
+const defineAttack = (verb: string, how: Partial<Attack> = {}): Attack => ({
   verb,
   atNeck: false,
   half: false,
@@ -57,18 +57,18 @@ const attack = (verb: string, how: Partial<Attack> = {}): Attack => ({
   ...how,
 });
 
-export const ATTACKS: ReadonlyMap<Declaration, Attack> = new Map([
-  ['chop-at-neck', attack('chop', { atNeck: true })],
-  ['slash-at-neck', attack('slash', { atNeck: true })],
-  ['thrust-at-neck', attack('thrust', { atNeck: true })],
-  ['both-at-neck', attack('strike', { atNeck: true, bothSwords: true })],
-  ['slash', attack('slash')],
-  ['thrust', attack('thrust')],
-  ['chop', attack('chop')],
-  ['both-swords', attack('strike', { bothSwords: true })],
-  ['half-slash', attack('slash', { half: true })],
-  ['half-thrust', attack('thrust', { half: true })],
-  ['half-chop', attack('chop', { half: true })],
+export const ATTACKS: ReadonlyMap<DeclaredMove, Attack> = new Map([
+  ['chop-at-neck', defineAttack('chop', { atNeck: true })],
+  ['slash-at-neck', defineAttack('slash', { atNeck: true })],
+  ['thrust-at-neck', defineAttack('thrust', { atNeck: true })],
+  ['both-at-neck', defineAttack('strike', { atNeck: true, bothSwords: true })],
+  ['slash', defineAttack('slash')],
+  ['thrust', defineAttack('thrust')],
+  ['chop', defineAttack('chop')],
+  ['both-swords', defineAttack('strike', { bothSwords: true })],
+  ['half-slash', defineAttack('slash', { half: true })],
+  ['half-thrust', defineAttack('thrust', { half: true })],
+  ['half-chop', defineAttack('chop', { half: true })],
 ]);
 
 export const detailsSchema = z
@@ -82,13 +82,21 @@ export const detailsSchema = z
 
 export type Details = z.infer<typeof detailsSchema>;
 
-export function misfit(rule: string, field: keyof Details | 'target', detail: string): Refusal {
+export function invalidDetail(
+  rule: string,
+  field: keyof Details | 'target',
+  detail: string,
+): Refusal {
   return Refusal.ofField('invalid-action', pointerTo(field), detail, rule);
 }
 
-export function allowOnly(move: string, details: Details, taken: readonly (keyof Details)[]): void {
+export function assertOnlyDetails(
+  move: string,
+  details: Details,
+  taken: readonly (keyof Details)[],
+): void {
   for (const field of detailsSchema.keyof().options) {
     if (details[field] === undefined || taken.includes(field)) continue;
-    throw misfit('G12', field, `The move ${move} takes no ${field}.`);
+    throw invalidDetail('G12', field, `The move ${move} takes no ${field}.`);
   }
 }

@@ -1,10 +1,10 @@
 import { formatCount } from '../../../../text/format.js';
-import { CURES, HEALING, pointsToCure, type Curable } from '../health.js';
+import { CURES, HEALING, pointsToCure, type CurableKind } from '../health.js';
 import { sparePoints, type Duellist } from './bout.js';
-import { misfit, type Declaration } from './moves.js';
+import { invalidDetail, type DeclaredMove } from './moves.js';
 
 /** G7: the most points that this round can put to use on one kind of wound. */
-export function pointsToHeal(duellist: Duellist, kind: Curable): number {
+export function pointsToHeal(duellist: Duellist, kind: CurableKind): number {
   const points = Math.min(
     sparePoints(duellist),
     HEALING.pointsPerRound,
@@ -14,17 +14,17 @@ export function pointsToHeal(duellist: Duellist, kind: Curable): number {
 }
 
 export function pointsToHasten(duellist: Duellist): number {
-  const allowed = HEALING.mostPointsWhileDead - duellist.pointsWhileDead;
+  const allowed = HEALING.maxPointsWhileDead - duellist.pointsWhileDead;
   return Math.min(sparePoints(duellist), allowed, duellist.roundsDead - 1);
 }
 
 /** The points that a declaration spends, or the most that it draws. */
-export function pointsFor(duellist: Duellist, move: Declaration, points?: number): number {
+export function resolvePoints(duellist: Duellist, move: DeclaredMove, points?: number): number {
   const upTo = (most: number, rule = 'G7', least = 1): number => {
     if (points === undefined) return most;
     if (points >= least && points <= most) return points;
     const range = least === most ? 'only' : `from ${least} to`;
-    throw misfit(
+    throw invalidDetail(
       rule,
       'points',
       `${duellist.form.name} can spend ${range} ${formatCount(most, 'point')} on that.`,
@@ -40,7 +40,7 @@ export function pointsFor(duellist: Duellist, move: Declaration, points?: number
     case 'hasten-revival':
       return upTo(pointsToHasten(duellist));
     case 'draw':
-      if (points === 0) throw misfit('G4', 'points', 'A draw is for at least 1 point.');
+      if (points === 0) throw invalidDetail('G4', 'points', 'A draw is for at least 1 point.');
       return points ?? duellist.form.limit;
     case 'use-proficiency':
       return points === undefined

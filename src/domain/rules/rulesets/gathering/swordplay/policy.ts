@@ -10,11 +10,11 @@ import {
   type Duellist,
   type GatheringBout,
 } from './bout.js';
-import { ATTACKS, type Declaration, type Defence, type Details } from './moves.js';
-import { awaitedIn } from './rounds.js';
+import { ATTACKS, type DeclaredMove, type Defence, type Details } from './moves.js';
+import { awaitedDuellist } from './rounds.js';
 
 /** With fewer dice than this, a fighter does better to mend, or else to aim at the body. */
-const DICE_FOR_THE_NECK = 3;
+const MIN_NECK_DICE = 3;
 
 const RECOVERIES = [
   'concentrate',
@@ -25,24 +25,24 @@ const RECOVERIES = [
 ] as const;
 
 export function choose(bout: GatheringBout, { character, options }: Awaited): Move<Details> {
-  const duellist = awaitedIn(bout);
+  const duellist = awaitedDuellist(bout);
   return {
     character,
     move:
       bout.phase === 'declaring'
-        ? declaration(bout, duellist, options)
-        : defence(duellist, options),
+        ? chooseDeclaration(bout, duellist, options)
+        : chooseDefence(duellist, options),
   };
 }
 
-function declaration(
+function chooseDeclaration(
   bout: GatheringBout,
   duellist: Duellist,
   options: readonly string[],
-): Declaration {
+): DeclaredMove {
   if (options[0] === 'behead') return 'behead';
   const dice = swordDice(duellist);
-  if (dice < DICE_FOR_THE_NECK) {
+  if (dice < MIN_NECK_DICE) {
     const recovery = RECOVERIES.find((move) => options.includes(move));
     if (recovery) return recovery;
     if (dice === 0) return 'rest';
@@ -52,17 +52,16 @@ function declaration(
   const both = bothDamage > oneDamage && bothSwordsDice(duellist) * 2 > dice;
   const foe = bout.duellists.find((other) => areFoes(duellist, other) && !isDown(other));
   const threatens = ATTACKS.has(foe?.intent?.move ?? 'rest');
-  const spent = !foe || swordDice(foe) < DICE_FOR_THE_NECK;
+  const spent = !foe || swordDice(foe) < MIN_NECK_DICE;
   const opening = spent || (foe.intent !== null && !threatens);
-  const lethal =
-    dice >= DICE_FOR_THE_NECK && (both ? bothDamage : oneDamage) >= DUEL.levelsToBehead;
+  const lethal = dice >= MIN_NECK_DICE && (both ? bothDamage : oneDamage) >= DUEL.levelsToBehead;
   if (opening && lethal) return both ? 'both-at-neck' : 'chop-at-neck';
   if (both) return 'both-swords';
   // A whole pool on the attack would leave nothing to parry the answer with.
   return threatens && !spent ? 'half-slash' : 'slash';
 }
 
-function defence(duellist: Duellist, options: readonly string[]): Defence {
+function chooseDefence(duellist: Duellist, options: readonly string[]): Defence {
   const inside = duellist.openSince !== null;
   const parry = inside ? 'inside-parry' : 'parry';
   if (!options.includes(parry)) return 'dodge';

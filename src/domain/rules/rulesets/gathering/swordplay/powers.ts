@@ -1,25 +1,25 @@
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { formatCount } from '../../../../text/format.js';
-import { called } from '../swords.js';
-import { bladeInHand, type Duellist, type Intent } from './bout.js';
+import { swordLabel } from '../swords.js';
+import { bladeInHand, type Duellist, type Declaration } from './bout.js';
 import { rollDice } from './rolls.js';
 
 /** G4. */
-export function draw(referee: Referee, duellist: Duellist, most: number): void {
+export function drawStoredPoints(referee: Referee, duellist: Duellist, most: number): void {
   const { name, limit } = duellist.form;
   const blade = bladeInHand(duellist);
   if (duellist.wounded) {
     return referee.step(
       'G4',
-      () => `${name} is interrupted, and the points stay in ${called(blade)}.`,
+      () => `${name} is interrupted, and the points stay in ${swordLabel(blade)}.`,
     );
   }
   const roll = rollDice(referee, 'draw', duellist, blade.rating);
   referee.step(
     'G4',
     () =>
-      `${name} rolls Sword ${blade.rating} to draw from ${called(blade)}, and gets ${describePool(roll)}.`,
+      `${name} rolls Sword ${blade.rating} to draw from ${swordLabel(blade)}, and gets ${describePool(roll)}.`,
   );
   if (roll.result < 0) {
     const lost = Math.min(roll.faces.filter((face) => face === 1).length, blade.stored);
@@ -42,7 +42,7 @@ export function draw(referee: Referee, duellist: Duellist, most: number): void {
   blade.rating -= 1;
   referee.step(
     'G4',
-    () => `With nothing left in it, ${called(blade)} falls to a rating of ${blade.rating}.`,
+    () => `With nothing left in it, ${swordLabel(blade)} falls to a rating of ${blade.rating}.`,
   );
 }
 
@@ -50,11 +50,11 @@ export function draw(referee: Referee, duellist: Duellist, most: number): void {
 export function useProficiency(
   referee: Referee,
   duellist: Duellist,
-  { proficiency, points, blade }: Intent,
+  { proficiency, points, blade }: Declaration,
 ): void {
   duellist.temporary -= points;
   referee.ruling('G15', () => {
-    const through = blade === null ? '' : ` through ${called(bladeInHand(duellist))}`;
+    const through = blade === null ? '' : ` through ${swordLabel(bladeInHand(duellist))}`;
     return `${duellist.form.name} uses ${proficiency}${through} for ${formatCount(points, 'point')}. The Storyteller tells what it does.`;
   });
 }

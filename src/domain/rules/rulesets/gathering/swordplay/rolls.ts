@@ -4,7 +4,7 @@ import type { Referee } from '../../../duelling/referee.js';
 import type { Roll } from '../../../verdict.js';
 import { formatCount } from '../../../../text/format.js';
 import { DIFFICULTY } from '../tables.js';
-import { at, type Duellist } from './bout.js';
+import { itemAt, type Duellist } from './bout.js';
 
 export const ROLLS = {
   'initiative:<slug>': 'G12: Wits + Alertness in d10s, made with whatever begins the round.',
@@ -33,15 +33,15 @@ export function rollDice(
   count: number,
   difficulty: number = DIFFICULTY.usual,
 ): Roll {
-  return referee.roll(name, form.slug, { count, sides: 10 }, at(SCORES, difficulty));
+  return referee.roll(name, form.slug, { count, sides: 10 }, itemAt(SCORES, difficulty));
 }
 
 /** A botch counts as a failure. */
-export function successesOf({ result }: Roll): number {
+export function countSuccesses({ result }: Roll): number {
   return Math.max(0, result);
 }
 
 /** "1 die", "8 dice" */
-export function inDice(count: number): string {
+export function formatDice(count: number): string {
   return formatCount(count, 'die', 'dice');
 }

@@ -1,20 +1,26 @@
 import type { Referee } from '../../../duelling/referee.js';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
-import { strike } from './attacks.js';
-import { isDown, targetOf, whoseTurn, type Duellist, type GatheringBout } from './bout.js';
+import { resolveAttack } from './attacks.js';
+import {
+  isDown,
+  currentTarget,
+  currentDuellist,
+  type Duellist,
+  type GatheringBout,
+} from './bout.js';
 import { declare } from './declaring.js';
-import { answerOf } from './defences.js';
-import { enter } from './entering.js';
-import type { Form } from './combat-stats.js';
+import { parseDefence } from './defences.js';
+import { enterDuel } from './entering.js';
+import type { CombatStats } from './combat-stats.js';
 import { rollInitiative } from './initiative.js';
-import { intentOf, RESTING } from './declarations.js';
+import { parseDeclaration, RESTING } from './declarations.js';
 import { ATTACKS, type Defence, type Details } from './moves.js';
-import { declarationsFor, defencesFor } from './available-moves.js';
-import { recover } from './healing.js';
+import { availableDeclarations, availableDefences } from './available-moves.js';
+import { healAtRoundEnd } from './healing.js';
 import { takeTurn } from './turns.js';
 
-export function open(referee: Referee, a: Form, b: Form): GatheringBout {
-  const duellists = [enter(referee, a), enter(referee, b)];
+export function open(referee: Referee, a: CombatStats, b: CombatStats): GatheringBout {
+  const duellists = [enterDuel(referee, a), enterDuel(referee, b)];
   const bout: GatheringBout = {
     round: 0,
     ending: null,
@@ -24,57 +30,66 @@ export function open(referee: Referee, a: Form, b: Form): GatheringBout {
     turn: 0,
   };
   beginRound(referee, bout);
-  carryOn(referee, bout);
+  advance(referee, bout);
   return bout;
 }
 
-export function join(referee: Referee, bout: GatheringBout, newcomer: Form): void {
-  bout.duellists.push(enter(referee, newcomer));
+export function join(referee: Referee, bout: GatheringBout, newcomer: CombatStats): void {
+  bout.duellists.push(enterDuel(referee, newcomer));
   referee.ruling('G12', () => `${newcomer.name} takes a turn from the next round on.`);
 }
 
 export function awaiting(bout: GatheringBout): readonly Awaited[] {
   if (bout.ending) return [];
-  const duellist = awaitedIn(bout);
+  const duellist = awaitedDuellist(bout);
   const options =
-    bout.phase === 'declaring' ? declarationsFor(bout, duellist) : defencesFor(duellist);
+    bout.phase === 'declaring'
+      ? availableDeclarations(bout, duellist)
+      : availableDefences(duellist);
   return [{ character: duellist.form.id, options }];
 }
 
 /** One duellist is awaited at a time: to declare, or to answer an attack. */
-export function awaitedIn(bout: GatheringBout): Duellist {
-  return bout.phase === 'declaring' ? whoseTurn(bout) : targetOf(bout, whoseTurn(bout));
+export function awaitedDuellist(bout: GatheringBout): Duellist {
+  return bout.phase === 'declaring'
+    ? currentDuellist(bout)
+    : currentTarget(bout, currentDuellist(bout));
 }
 
 export function move(referee: Referee, bout: GatheringBout, made: Move<Details>): void {
-  const duellist = whoseTurn(bout);
+  const duellist = currentDuellist(bout);
   const attack = duellist.intent && ATTACKS.get(duellist.intent.move);
   if (attack) {
-    const answer = answerOf(bout, targetOf(bout, duellist), made.move as Defence, made.details);
-    strike(referee, bout, duellist, attack, answer);
+    const answer = parseDefence(
+      bout,
+      currentTarget(bout, duellist),
+      made.move as Defence,
+      made.details,
+    );
+    resolveAttack(referee, bout, duellist, attack, answer);
     endTurn(bout);
   } else {
-    declare(referee, bout, duellist, intentOf(bout, duellist, made));
+    declare(referee, bout, duellist, parseDeclaration(bout, duellist, made));
     bout.turn--;
   }
-  carryOn(referee, bout);
+  advance(referee, bout);
 }
 
 /** Every round asks somebody for a declaration, so this stops within the next one. */
-function carryOn(referee: Referee, bout: GatheringBout): void {
+function advance(referee: Referee, bout: GatheringBout): void {
   while (!bout.ending) {
     if (bout.phase === 'acting' && bout.turn === bout.order.length) {
-      for (const duellist of bout.duellists) recover(referee, duellist);
+      for (const duellist of bout.duellists) healAtRoundEnd(referee, duellist);
       beginRound(referee, bout);
     } else if (bout.phase === 'acting') {
-      if (takeTurn(referee, bout, whoseTurn(bout)) === 'awaiting') return;
+      if (takeTurn(referee, bout, currentDuellist(bout)) === 'awaiting') return;
       endTurn(bout);
     } else if (bout.turn < 0) {
       bout.phase = 'acting';
       bout.turn = 0;
     } else {
-      if (mustDeclare(bout, whoseTurn(bout))) return;
-      whoseTurn(bout).intent = RESTING;
+      if (mustDeclare(bout, currentDuellist(bout))) return;
+      currentDuellist(bout).intent = RESTING;
       bout.turn--;
     }
   }
@@ -82,12 +97,12 @@ function carryOn(referee: Referee, bout: GatheringBout): void {
 
 /** The fallen are not asked if they can only lie there, unless there is nobody else to ask. */
 function mustDeclare(bout: GatheringBout, duellist: Duellist): boolean {
-  if (!isDown(duellist) || declarationsFor(bout, duellist).length > 1) return true;
+  if (!isDown(duellist) || availableDeclarations(bout, duellist).length > 1) return true;
   return bout.turn === 0;
 }
 
 function endTurn(bout: GatheringBout): void {
-  whoseTurn(bout).acted = true;
+  currentDuellist(bout).acted = true;
   bout.turn++;
 }
 

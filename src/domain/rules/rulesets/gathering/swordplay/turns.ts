@@ -1,12 +1,18 @@
 import type { Referee } from '../../../duelling/referee.js';
-import { attackDice, strike } from './attacks.js';
-import { isDown, targetOf, type Duellist, type GatheringBout, type Intent } from './bout.js';
-import { answerOf, UNANSWERED } from './defences.js';
+import { attackDice, resolveAttack } from './attacks.js';
+import {
+  isDown,
+  currentTarget,
+  type Duellist,
+  type GatheringBout,
+  type Declaration,
+} from './bout.js';
+import { parseDefence, NO_DEFENCE } from './defences.js';
 import { takeHead } from './injuries.js';
 import { ATTACKS, type Attack } from './moves.js';
-import { defencesFor } from './available-moves.js';
-import { draw, useProficiency } from './powers.js';
-import { hastenRevival, heal, startConcentrating } from './healing.js';
+import { availableDefences } from './available-moves.js';
+import { drawStoredPoints, useProficiency } from './powers.js';
+import { hastenRevival, healWithPoints, startConcentrating } from './healing.js';
 
 /** Carries out what the duellist declared, unless it is an attack that its target must first answer. */
 export function takeTurn(
@@ -22,12 +28,12 @@ export function takeTurn(
     return 'done';
   }
   const attack = ATTACKS.get(intent.move);
-  if (attack) return launch(referee, bout, duellist, attack);
+  if (attack) return startAttack(referee, bout, duellist, attack);
   perform(referee, bout, duellist, intent);
   return 'done';
 }
 
-function launch(
+function startAttack(
   referee: Referee,
   bout: GatheringBout,
   attacker: Duellist,
@@ -37,37 +43,42 @@ function launch(
     referee.step('G12', () => `${attacker.form.name} has no dice left for the attack.`);
     return 'done';
   }
-  const defender = targetOf(bout, attacker);
-  const helpless = defencesFor(defender).length === 1;
+  const defender = currentTarget(bout, attacker);
+  const helpless = availableDefences(defender).length === 1;
   if (!helpless && defender.intent?.move !== 'dodge') return 'awaiting';
-  strike(
+  resolveAttack(
     referee,
     bout,
     attacker,
     attack,
-    helpless ? UNANSWERED : answerOf(bout, defender, 'dodge'),
+    helpless ? NO_DEFENCE : parseDefence(bout, defender, 'dodge'),
   );
   return 'done';
 }
 
-function perform(referee: Referee, bout: GatheringBout, duellist: Duellist, intent: Intent): void {
+function perform(
+  referee: Referee,
+  bout: GatheringBout,
+  duellist: Duellist,
+  intent: Declaration,
+): void {
   switch (intent.move) {
     case 'behead':
       referee.ruling(
         'G12',
-        () => `${targetOf(bout, duellist).form.name} is down, so the stroke takes no roll.`,
+        () => `${currentTarget(bout, duellist).form.name} is down, so the stroke takes no roll.`,
       );
       return takeHead(referee, bout, duellist);
     case 'heal':
-      return heal(referee, duellist, 'ordinary', intent.points);
+      return healWithPoints(referee, duellist, 'ordinary', intent.points);
     case 'heal-poison':
-      return heal(referee, duellist, 'poison', intent.points);
+      return healWithPoints(referee, duellist, 'poison', intent.points);
     case 'heal-aggravated':
       return startConcentrating(referee, duellist, intent.points);
     case 'hasten-revival':
       return hastenRevival(referee, duellist, intent.points);
     case 'draw':
-      return draw(referee, duellist, intent.points);
+      return drawStoredPoints(referee, duellist, intent.points);
     case 'use-proficiency':
       return useProficiency(referee, duellist, intent);
     default:
