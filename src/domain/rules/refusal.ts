@@ -12,6 +12,8 @@ export interface Flaw {
   readonly detail: string;
 }
 
+export type RuleFlaw = Flaw & { readonly rule: string };
+
 /** The rule, and the field of the request, to name if a deed is refused. */
 export interface Requirement {
   readonly rule: string;

@@ -26,3 +26,7 @@ export function describePool({ faces, result }: Roll): string {
   if (faces.length === 0) return `${outcome}, having no dice`;
   return faces.length > MAX_READ_ALOUD ? outcome : `${faces.join(', ')}: ${outcome}`;
 }
+
+export function formatDice(count: number): string {
+  return formatCount(count, 'die', 'dice');
+}

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
-import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { formatCount } from '../../../text/format.js';
+import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
 import { MAX_DOTS, MAX_POINTS, traitsField } from './sheet.js';
 
-/** D3. The victim's rating is read here, so this comes before the transfer. */
+/** D3: reads the victim's rating, so must run before the rating is transferred. */
 export function absorbSkills(scene: DimnessScene, victor: Character, victim: Character): void {
   const { rating } = victim.sheet.quickening;
   const age = dotsIn(victim.sheet.backgrounds, 'age') ?? 0;
@@ -22,7 +22,7 @@ export function absorbSkills(scene: DimnessScene, victor: Character, victim: Cha
   });
 }
 
-/** The traits with these dots added. Past a sheet's limits, a standing deed leaves them as they are. */
+/** Returns `traits` with the dots added, or unchanged if a stored deed no longer fits the sheet. */
 export function addDots(
   scene: DimnessScene,
   traits: Traits,
@@ -41,11 +41,11 @@ export const spendAbsorbed = action({
   storyteller: 'secret',
   input: z.strictObject({ skill: nameField, dots: z.int().min(1).max(MAX_DOTS) }),
   perform(scene, { name, sheet: { absorbed } }, { skill, dots }) {
-    const at = { rule: 'D3', field: 'dots' };
+    const requirement = { rule: 'D3', field: 'dots' };
     const cause = `That takes ${formatCount(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots}.`;
-    scene.demand(dots <= absorbed.dots, at, cause);
+    scene.demand(dots <= absorbed.dots, requirement, cause);
     absorbed.dots = Math.max(0, absorbed.dots - dots);
-    absorbed.skills = addDots(scene, absorbed.skills, { name: skill, dots, ...at });
+    absorbed.skills = addDots(scene, absorbed.skills, { name: skill, dots, ...requirement });
     scene.secretly(() =>
       scene.ruling(
         'D3',
@@ -61,12 +61,13 @@ export const revealSkill = action({
   storyteller: 'only',
   input: z.strictObject({ skill: nameField }),
   perform(scene, { name, sheet }, { skill }) {
-    const at = { rule: 'D3', field: 'skill' };
+    const requirement = { rule: 'D3', field: 'skill' };
     const { absorbed } = sheet;
     const spelling = findKey(absorbed.skills, skill) ?? skill;
     const dots = dotsIn(absorbed.skills, skill) ?? 0;
-    if (!scene.demand(dots > 0, at, `${name} has no dots of ${skill} to discover.`)) return;
-    sheet.skills = addDots(scene, sheet.skills, { name: spelling, dots, ...at });
+    const cause = `${name} has no dots of ${skill} to discover.`;
+    if (!scene.demand(dots > 0, requirement, cause)) return;
+    sheet.skills = addDots(scene, sheet.skills, { name: spelling, dots, ...requirement });
     delete absorbed.skills[spelling];
     scene.step(
       'D3',

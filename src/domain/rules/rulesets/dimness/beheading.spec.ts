@@ -53,17 +53,17 @@ describe('gaining Quickening', () => {
     expect(refusalOf(() => table.ask('john', 'cost', { rating: 2 })).pointers).toEqual(['/rating']);
   });
 
-  it('D2: experience buys a dot, and a standing purchase takes what there is', () => {
+  it('D2: experience buys a dot, and a stored purchase takes what there is', () => {
     const table = duel({ skills: { Melee: 3 } }, {});
     const purchase = { trait: 'melee', points: 4 };
     table.act('john', 'gain-experience', { points: 5 });
 
     table.act('john', 'spend-experience', purchase);
     const refusal = refusalOf(() => table.act('john', 'spend-experience', purchase));
-    const standing = table.act('john', 'spend-experience', purchase, { again: true });
+    const rejudged = table.act('john', 'spend-experience', purchase, { again: true });
 
     expect(refusal).toMatchObject({ rule: 'D2', pointers: ['/points'] });
-    expect(standing.warnings).toEqual(['That takes 4 experience, and john has 1.']);
+    expect(rejudged.warnings).toEqual(['That takes 4 experience, and john has 1.']);
     expect(table.sheet('john')).toMatchObject({ skills: { Melee: 5 }, experience: 0 });
   });
 });
@@ -84,12 +84,14 @@ describe('the storm', () => {
     [9, ['At 9 m, amanda faces 4 dice.']],
     [10, ['At 10 m, amanda faces 3 dice.']],
     [28, []],
-  ])('D6: measures a bystander at %i m in yards', (amanda, told) => {
+  ])('D6: measures a bystander at %i m in yards', (amanda, expectedTexts) => {
     const { steps } = duel({}, rated(4))
       .immortal('amanda')
       .behead({ ...KILL, bystanders: { amanda } });
 
-    expect(steps.map(({ text }) => text).filter((text) => text.includes('amanda'))).toEqual(told);
+    expect(steps.map(({ text }) => text).filter((text) => text.includes('amanda'))).toEqual(
+      expectedTexts,
+    );
   });
 });
 

@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit/math';
+import { formatCount, formatList } from '../../../text/format.js';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
-import { formatCount, formatList } from '../../../text/format.js';
 import { isKnown, type DimnessSheet } from './sheet.js';
 import { CREATION, FLAWS, MERITS } from './tables.js';
 
-/** D1 and D14. It reads only what the player knows, so that no finding gives a gift away. */
+/** D1, D14: reads only the gifts that the player knows, so that no finding reveals a secret. */
 export function budget(sheet: DimnessSheet): Finding[] {
   const findings = [...checkFreebies(sheet), ...checkNamedGifts(sheet)];
   for (const [name, dots] of Object.entries(sheet.backgrounds)) {
@@ -46,7 +46,7 @@ function checkFreebies(sheet: DimnessSheet): Finding[] {
   return [{ rule: 'D1', field: null, text }];
 }
 
-// Each dot of rating above 1 names one gift, and gives every such gift one roll to rise.
+/** Each dot of rating above 1 lets the player name a gift, and gives each named gift one roll. */
 function checkNamedGifts({ gifts, quickening }: DimnessSheet): Finding[] {
   const extraDots = Math.max(0, quickening.rating - 1);
   const named = gifts.filter((gift) => !gift.primary && isKnown(gift));

@@ -1,10 +1,10 @@
 import type { Actor } from '../../actor.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
-import { PRE_DEAD_COST } from './experience.js';
 import type { DimnessScene } from './definers.js';
+import { PRE_DEAD_COST } from './experience.js';
 import { bondsAllowed, MAX_DAMAGE, type DimnessSheet } from './sheet.js';
 
-/** D1's 75 points. The host system is unpublished, so a sheet may name any others. */
+/** D1's 75 points. The host system is unpublished, so a sheet may use other names. */
 export const AVERAGE_STATISTICS = {
   strength: 8,
   dexterity: 9,
@@ -46,7 +46,7 @@ export function create(stated: Stated<DimnessSheet>, creation: { game: number })
     backgrounds: stated.backgrounds ?? { ...AVERAGE_BACKGROUNDS },
     willpower: { permanent, current: stated.willpower?.current ?? permanent },
     nature: stated.nature ?? 'Survivor',
-    // The schema takes an optional object whole.
+    // The cast is safe: the partial schema requires all fields of an optional object.
     ...(darkQuickening && { darkQuickening: darkQuickening as DimnessSheet['darkQuickening'] }),
     quickening: { rating: 1, points: 0, ...stated.quickening },
     vitaeSpent: stated.vitaeSpent ?? 0,
@@ -63,7 +63,7 @@ export function create(stated: Stated<DimnessSheet>, creation: { game: number })
   };
 }
 
-/** D1: any First Death wakes, and to a rating of at least 1 though the sheet said 0. */
+/** D1: every First Death wakes the pre-immortal, with a rating of at least 1. */
 export function wakes(scene: DimnessScene, character: Actor<DimnessSheet>): true {
   const { latent, sheet, name } = character;
   if (latent?.rating === 0) character.latent = { ...latent, rating: 1 };

@@ -1,8 +1,9 @@
+import { union } from 'es-toolkit/array';
 import { z } from 'zod';
-import { nameField } from '../../sheets/traits.js';
 import { formatList } from '../../../text/format.js';
-import { describeOpenPool, rollOpenPool } from './open-pool.js';
+import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
+import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import { MAX_DARK_TRAITS, type DimnessSheet } from './sheet.js';
 
 const DIFFICULTY = 10;
@@ -15,10 +16,10 @@ export const choicesSchema = z.strictObject({
     .describe("D5: the victim's traits of personality that a dark Quickening would pass on."),
 });
 
-export interface Contest {
+interface Contest {
   readonly victor: Character;
   readonly victim: Character;
-  /** Each one's strength of self before the transfer. */
+  /** Each character's `willStrength` before the Quickening was transferred. */
   readonly strengths: { readonly victor: number; readonly victim: number };
   readonly traits: readonly string[];
 }
@@ -27,12 +28,12 @@ export function willStrength({ willpower, quickening }: DimnessSheet): number {
   return willpower.current + quickening.rating;
 }
 
-/** The strongest victim that one of this strength absorbs with no contest. */
+/** The highest `willStrength` of a victim that the victor absorbs with no contest of wills. */
 export function maxSafeStrength(strength: number): number {
   return Math.ceil(strength * 1.5);
 }
 
-/** D5. */
+/** D5: a much stronger victim forces a Willpower roll. Losing it brings a dark Quickening. */
 export function contestWills(scene: DimnessScene, contest: Contest): void {
   const { victor, victim, strengths } = contest;
   const limit = maxSafeStrength(strengths.victor);
@@ -44,9 +45,9 @@ export function contestWills(scene: DimnessScene, contest: Contest): void {
   );
   if (!contested) return;
 
-  const resisted = rollWill(scene, 'will-victor', victor);
-  const pressed = rollWill(scene, 'will-victim', victim);
-  if (pressed > resisted) applyDarkQuickening(scene, contest);
+  const victorSuccesses = rollWill(scene, 'will-victor', victor);
+  const victimSuccesses = rollWill(scene, 'will-victim', victim);
+  if (victimSuccesses > victorSuccesses) applyDarkQuickening(scene, contest);
   else scene.step('D5', `${victor.name} holds out, and is unchanged.`);
 }
 
@@ -66,7 +67,7 @@ function applyDarkQuickening(scene: DimnessScene, { victor, victim, traits }: Co
   const before = sheet.darkQuickening ?? { ownNature: sheet.nature, traits: [] };
   sheet.darkQuickening = {
     ownNature: before.ownNature,
-    traits: [...new Set([...before.traits, ...traits])].slice(-MAX_DARK_TRAITS),
+    traits: union(before.traits, traits).slice(-MAX_DARK_TRAITS),
   };
   sheet.nature = nature;
   scene.effect({ type: 'dark-quickening', character: victor.id, nature, traits });

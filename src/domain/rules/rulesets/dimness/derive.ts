@@ -4,12 +4,12 @@ import { maxSafeStrength, willStrength } from './dark-quickening.js';
 import { healingRate } from './health.js';
 import type { DimnessOptions } from './options.js';
 import { ratingCost } from './rating.js';
-import { deriveVitae } from './spending.js';
 import { MAX_DOTS, type DimnessSheet } from './sheet.js';
+import { deriveVitae } from './spending.js';
 import { swordBonus } from './sword.js';
 import { CREATION } from './tables.js';
 
-/** D1: an immortal regains Willpower as if this many dots of Age younger. */
+/** D1: an immortal regains Willpower as if Age were this many dots lower. */
 const WILLPOWER_AGE_RELIEF = 2;
 
 export function derive(sheet: DimnessSheet, { options }: { options: DimnessOptions }): JsonObject {

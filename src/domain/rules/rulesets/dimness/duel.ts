@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
-import { INCAPACITATED, healingRate, roundsDead, toWounds } from './health.js';
+import { healingRate, INCAPACITATED, roundsDead, toWounds } from './health.js';
 import type { DimnessOptions } from './options.js';
-import { spend, deriveVitae } from './spending.js';
 import { MAX_DAMAGE, MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
+import { deriveVitae, spend } from './spending.js';
 import { heal, wound } from './wounds.js';
 
 const upTo = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional();
@@ -40,8 +40,8 @@ export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
       perform(scene, details: { resting?: boolean }) {
         const { health, quickening } = scene.actor.sheet;
         const { resting = health.damage >= INCAPACITATED } = details;
-        const pace = healingRate(quickening.rating, resting, toWounds(health).ordinary === 0);
-        const rounds = roundsDead(health.damage, quickening.rating) + pace.rounds;
+        const rate = healingRate(quickening.rating, resting, toWounds(health).ordinary === 0);
+        const rounds = roundsDead(health.damage, quickening.rating) + rate.rounds;
         act(scene, heal, { rounds, resting, ...details });
       },
     },

@@ -1,30 +1,20 @@
 import { z } from 'zod';
+import { payExperience } from '../../common/experience.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import { addDots } from './absorbed-skills.js';
-import { action, type Character, type DimnessScene } from './definers.js';
+import { action } from './definers.js';
 import { foldName, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { FLAWS } from './tables.js';
 
 const EXPERIENCE_PER_FLAW_POINT = 6;
 
-/** D14. */
+/** D14: the experience that buys off the flaw pre-dead. */
 export const PRE_DEAD_COST = FLAWS['pre-dead'].points * EXPERIENCE_PER_FLAW_POINT;
 
 const GROUPS = ['skills', 'statistics', 'backgrounds'] as const;
 const NOT_TRAITS = ['quickening', 'rating', 'arcane', 'willpower'];
 
 const pointsField = z.int().min(1).max(MAX_POINTS);
-
-/** A standing deed that can no longer be afforded takes what there is. */
-export function payExperience(
-  scene: DimnessScene,
-  { name, sheet }: Character,
-  { cost, ...at }: { cost: number; rule: string; field?: string },
-): void {
-  const cause = `That takes ${cost} experience, and ${name} has ${sheet.experience}.`;
-  scene.demand(cost <= sheet.experience, at, cause);
-  sheet.experience = Math.max(0, sheet.experience - cost);
-}
 
 export const gainExperience = action({
   rule: 'D2',
@@ -41,7 +31,7 @@ export const gainExperience = action({
   },
 });
 
-/** A name that the sheet lacks is a new skill, unless it is kept elsewhere on the sheet. */
+/** An unknown name is a new skill, unless the name is a gift or is in `NOT_TRAITS`. */
 function findGroup(sheet: DimnessSheet, trait: string): (typeof GROUPS)[number] | undefined {
   const holder = GROUPS.find((group) => dotsIn(sheet[group], trait) !== undefined);
   const elsewhere = [...NOT_TRAITS, ...sheet.gifts.map(({ name }) => foldName(name))];
@@ -67,7 +57,7 @@ export const spendExperience = action({
     const group = input.group ?? findGroup(sheet, trait);
     const cause = `Experience raises a statistic, skill or Background, and ${trait} is none.`;
     if (!scene.demand(group !== undefined, { rule, field: 'trait' }, cause) || !group) return;
-    payExperience(scene, actor, { cost: points, rule, field: 'points' });
+    payExperience(scene, actor, points, { rule, field: 'points' });
     sheet[group] = addDots(scene, sheet[group], { name: trait, dots: 1, rule, field: 'trait' });
     scene.ruling(
       rule,
@@ -85,7 +75,7 @@ export const buyOffPreDead = action({
     const rule = 'D14';
     const flawed = sheet.flaws.includes('pre-dead');
     if (!scene.demand(flawed, { rule }, `${name} does not have the flaw pre-dead.`)) return;
-    payExperience(scene, actor, { cost: PRE_DEAD_COST, rule });
+    payExperience(scene, actor, PRE_DEAD_COST, { rule });
     sheet.flaws = sheet.flaws.filter((flaw) => flaw !== 'pre-dead');
     scene.step(
       rule,

@@ -71,8 +71,8 @@ describe('gifts', () => {
 
     const verdict = table.behead({ ...KILL, rolls: { 'gift:hounds:2': [face, 1] } });
 
-    const told = forPlayers(verdict);
-    expect(JSON.stringify(told).includes('hounds')).toBe(heard);
+    const playerVerdict = forPlayers(verdict);
+    expect(JSON.stringify(playerVerdict).includes('hounds')).toBe(heard);
     expect(JSON.stringify(dimness.redact?.(table.sheet('duncan'))).includes('hounds')).toBe(heard);
   });
 

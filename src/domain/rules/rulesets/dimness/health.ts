@@ -5,18 +5,18 @@ export const INCAPACITATED = 7;
 const AGGRAVATED_SLOWDOWN = 3;
 const ROUNDS_DEAD = 5;
 
-/** The levels lost, by how they heal. */
+/** The levels lost, by kind of wound. */
 export interface Wounds extends Omit<Health, 'damage'> {
   ordinary: number;
 }
 
-/** D9: so many levels heal in each period of so many rounds. */
-export interface HealingRate {
+/** D9: `levels` levels heal in every `rounds` rounds. */
+interface HealingRate {
   readonly levels: number;
   readonly rounds: number;
 }
 
-/** The first `most` levels, counted from the slowest to heal. */
+/** Splits the damage by kind. Keeps at most `most` levels, from the slowest to heal. */
 export function toWounds(health: Health, most = health.damage): Wounds {
   let left = Math.min(health.damage, most);
   const take = (levels: number): number => {
@@ -42,13 +42,13 @@ export function healingRate(rating: number, resting: boolean, aggravated = false
   };
 }
 
-/** How long an immortal lies dead before rising to Incapacitated; 0 if not dead. */
+/** The rounds until a dead immortal revives as Incapacitated, or 0 if the immortal is not dead. */
 export function roundsDead(damage: number, rating: number): number {
   if (damage <= INCAPACITATED) return 0;
   return Math.max(1, ROUNDS_DEAD + damage - INCAPACITATED - Math.floor(rating / 2));
 }
 
-/** What these rounds heal, and how many of them that takes: revival, then ordinary, then aggravated. */
+/** Revives, then heals ordinary wounds, then aggravated wounds. Also returns the rounds used. */
 export function healForRounds(
   health: Health,
   { rating, resting, rounds = Infinity }: { rating: number; resting: boolean; rounds?: number },
@@ -58,16 +58,16 @@ export function healForRounds(
 
   const wounds = toWounds(health, INCAPACITATED);
   for (const kind of ['ordinary', 'aggravated'] as const) {
-    const pace = healingRate(rating, resting, kind === 'aggravated');
-    const needed = Math.ceil(wounds[kind] / pace.levels);
-    const periods = Math.min(needed, Math.floor((rounds - used) / pace.rounds));
-    wounds[kind] = Math.max(0, wounds[kind] - periods * pace.levels);
-    used += periods * pace.rounds;
+    const rate = healingRate(rating, resting, kind === 'aggravated');
+    const needed = Math.ceil(wounds[kind] / rate.levels);
+    const periods = Math.min(needed, Math.floor((rounds - used) / rate.rounds));
+    wounds[kind] = Math.max(0, wounds[kind] - periods * rate.levels);
+    used += periods * rate.rounds;
   }
   return { health: toHealth(wounds), rounds: used };
 }
 
-/** D7 and D9: limbs and wounds from holy ground each mend a level a year, and the rest at once. */
+/** D7, D9: limbs and wounds from holy ground each heal a level a year. Other wounds heal fully. */
 export function healForYears(health: Health, years: number): Health {
   const { severed, holyGround } = toWounds(health, INCAPACITATED);
   return toHealth({

@@ -1,8 +1,8 @@
+import { formatCount } from '../../../text/format.js';
 import type { Scene } from '../../ruleset.js';
 import type { Roll } from '../../verdict.js';
-import { formatCount } from '../../../text/format.js';
 
-/** Rolls d10s, where a 10 is rolled again and added. The result is the successes; nothing botches. */
+/** Rolls d10s. A 10 is rolled again and added. The result is the successes; nothing botches. */
 export function rollOpenPool(
   scene: Pick<Scene, 'roll'>,
   name: string,

@@ -48,13 +48,13 @@ describe('many Games', () => {
 
   it('D11: a winner alone tells the Games apart, through the Storyteller', () => {
     const table = winner().immortal('kane', { game: 2 });
-    const told = (who: string, target: string) =>
+    const gameSteps = (who: string, target: string) =>
       table
         .ask(who, 'sense', { target })
         .steps.filter(({ rule }: { rule: string }) => rule === 'D11');
 
-    expect(told('connor', 'kane')).toMatchObject([{ secret: true }]);
-    expect(told('kane', 'connor')).toEqual([]);
+    expect(gameSteps('connor', 'kane')).toMatchObject([{ secret: true }]);
+    expect(gameSteps('kane', 'connor')).toEqual([]);
   });
 
   it('D11: a winner awakens a mortal into a new Game', () => {

@@ -3,19 +3,16 @@ import { characterField } from '../../action.js';
 import { awaken } from '../../common/life.js';
 import { nameField } from '../../sheets/traits.js';
 import { create } from './creation.js';
-import { masterGifts } from './gifts.js';
 import { action, type Character, type DimnessScene } from './definers.js';
+import { masterGifts } from './gifts.js';
 import { gameField, type DimnessSheet } from './sheet.js';
 
-/** D11. */
+/** D11: `dead` holds the last sheets of the Game's dead, whose gifts the winner gains. */
 export function prize(scene: DimnessScene, winner: Character, dead: readonly DimnessSheet[]): void {
   const { name, sheet } = winner;
   sheet.prizeWon = true;
-  masterGifts(
-    scene,
-    winner,
-    dead.flatMap(({ gifts }) => gifts),
-  );
+  const gifts = dead.flatMap((each) => each.gifts);
+  masterGifts(scene, winner, gifts);
   scene.step('D11', `${name} stays ageless, and no longer feels the pull of other Quickening.`);
   scene.secretly(() =>
     scene.step(

@@ -1,10 +1,10 @@
-import { pickOne, distributeDots, shuffle, type Draw } from '../../dice/random-picks.js';
+import { formatCount, formatList } from '../../../text/format.js';
+import { distributeDots, pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import type { Traits } from '../../sheets/traits.js';
-import { formatCount, formatList } from '../../../text/format.js';
 import { AVERAGE_BACKGROUNDS, AVERAGE_SKILLS, AVERAGE_STATISTICS } from './creation.js';
-import { growGift } from './growth.js';
 import type { DimnessScene } from './definers.js';
+import { growGift } from './gifts.js';
 import type { DimnessSheet, Gift } from './sheet.js';
 import { CREATION } from './tables.js';
 
@@ -20,7 +20,7 @@ const GIFTS = [
 ];
 const HIGHEST_TRAIT = 12;
 
-/** D1. The rulebook has no dice for age, so that stays as it was given. */
+/** D1: the rulebook has no roll for age, so `age` is returned unchanged. */
 export function random(
   scene: DimnessScene,
   age: number | null,
@@ -37,15 +37,12 @@ export function random(
   if (others.length > 0) {
     scene.step('D4', `That rating names ${formatCount(others.length, 'more gift')}: ${rolled}.`);
   }
+  const randomTraits = (template: Traits, dots: number, max: number): Traits =>
+    distributeDots(draw, Object.keys(template), dots, max);
   const sheet = {
-    statistics: randomTraits(draw, AVERAGE_STATISTICS, CREATION.statistics, HIGHEST_TRAIT),
-    skills: randomTraits(draw, AVERAGE_SKILLS, CREATION.skills, HIGHEST_TRAIT),
-    backgrounds: randomTraits(
-      draw,
-      AVERAGE_BACKGROUNDS,
-      CREATION.backgrounds,
-      CREATION.backgroundLimit,
-    ),
+    statistics: randomTraits(AVERAGE_STATISTICS, CREATION.statistics, HIGHEST_TRAIT),
+    skills: randomTraits(AVERAGE_SKILLS, CREATION.skills, HIGHEST_TRAIT),
+    backgrounds: randomTraits(AVERAGE_BACKGROUNDS, CREATION.backgrounds, CREATION.backgroundLimit),
     willpower: { permanent: 2 + draw(6) },
     nature: pickOne(draw, NATURES),
     quickening: { rating },
@@ -53,8 +50,4 @@ export function random(
     arcane: draw(3) - 1,
   };
   return { sheet, age };
-}
-
-function randomTraits(draw: Draw, template: Traits, dots: number, max: number): Traits {
-  return distributeDots(draw, Object.keys(template), dots, max);
 }

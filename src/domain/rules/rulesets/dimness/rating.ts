@@ -1,14 +1,17 @@
+import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
-import type { Character, DimnessScene } from './definers.js';
+import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
+import { action, type Character, type DimnessScene } from './definers.js';
 import { MAX_DOTS } from './sheet.js';
 import { GAINS } from './tables.js';
+import { healOverYears } from './wounds.js';
 
-/** D2: the points that it takes to rise from one rating to another, a level at a time. */
+/** D2: the total points needed to rise from one rating to another. */
 export function ratingCost(from: number, to = from + 1): number {
   return (GAINS.levelCostPerDot * (to - from) * (from + to - 1)) / 2;
 }
 
-/** D2: the victim's rating arrives as points. */
+/** D2: the victor receives the victim's rating, converted to points. */
 export function takePoints(scene: DimnessScene, victor: Character, victim: Character): void {
   const { rating, points: unspent } = victim.sheet.quickening;
   const gain = rating * GAINS.pointsPerVictimDot;
@@ -32,7 +35,7 @@ export function takePoints(scene: DimnessScene, victor: Character, victim: Chara
   }
 }
 
-/** D2: buys every level that the points allow, and gives each rating that was reached. */
+/** D2: buys every level that the points can pay for, and returns each new rating. */
 export function buyLevels(scene: DimnessScene, victor: Character): number[] {
   const { rating: from, points } = victor.sheet.quickening;
   const reached: number[] = [];
@@ -43,15 +46,9 @@ export function buyLevels(scene: DimnessScene, victor: Character): number[] {
   const rating = reached.at(-1);
   if (rating !== undefined) {
     const cost = ratingCost(from, rating);
-    const reason = 'level';
-    scene.pay(victor, { rule: 'D2', pool: 'points', amount: cost, reason });
-    scene.ledger.transfer({
-      from: 'source',
-      to: victor,
-      pool: 'rating',
-      amount: reached.length,
-      reason,
-    });
+    scene.pay(victor, { rule: 'D2', pool: 'points', amount: cost, reason: 'level' });
+    const levels = { pool: 'rating', amount: reached.length, reason: 'level' };
+    scene.ledger.transfer({ from: 'source', to: victor, ...levels });
     scene.ruling(
       'D2',
       `${victor.name} spends ${formatCount(cost, 'point')} to rise from rating ${from} to ${rating}, and has ${points - cost} left.`,
@@ -66,3 +63,27 @@ export function buyLevels(scene: DimnessScene, victor: Character): number[] {
   }
   return reached;
 }
+
+export const age = action({
+  rule: 'D2',
+  summary: 'Years pass. Every ten give a Quickening point, and wounds heal.',
+  storyteller: 'only',
+  input: z.strictObject({ years: yearsField }),
+  perform(scene, actor, input) {
+    const { name, sheet } = actor;
+    const aged = passYears(scene, actor, input.years);
+    const years = aged.to - aged.from;
+    if (years === 0) return;
+
+    const amount = periodsIn(aged, GAINS.yearsPerPoint).length;
+    scene.ledger.transfer({ from: 'source', to: actor, pool: 'points', amount, reason: 'age' });
+    scene.step(
+      'D2',
+      `${name} lives ${formatCount(years, 'year')}, gains ${formatCount(amount, 'point')} and has ${sheet.quickening.points}.`,
+    );
+    if (amount > 0)
+      scene.ruling('D2', `The rating stays at ${sheet.quickening.rating} until the next head.`);
+    if (sheet.health.damage > 0) healOverYears(scene, actor, years);
+    sheet.vitaeSpent = 0;
+  },
+});

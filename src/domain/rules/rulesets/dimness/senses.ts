@@ -4,8 +4,8 @@ import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
 import { dotsIn } from '../../sheets/traits.js';
-import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import { question, type Character, type DimnessScene } from './definers.js';
+import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import type { DimnessSheet } from './sheet.js';
 import { CONCEALMENT } from './tables.js';
 
@@ -74,26 +74,26 @@ export const conceal = question({
 
 function feels(
   scene: DimnessScene,
-  who: Actor<DimnessSheet>,
-  whom: Actor<DimnessSheet>,
+  observer: Actor<DimnessSheet>,
+  target: Actor<DimnessSheet>,
   supernatural: boolean,
 ): boolean {
   const report = (rule: string, felt: boolean, how: string): boolean => {
-    scene.step(rule, `${who.name} ${felt ? 'feels' : 'does not feel'} ${whom.name}${how}.`);
+    scene.step(rule, `${observer.name} ${felt ? 'feels' : 'does not feel'} ${target.name}${how}.`);
     return felt;
   };
-  if (who.kind === 'pre-immortal') {
-    scene.ruling('D12', `Before First Death, ${who.name} feels nobody.`);
+  if (observer.kind === 'pre-immortal') {
+    scene.ruling('D12', `Before First Death, ${observer.name} feels nobody.`);
     return false;
   }
-  if (!isImmortal(who)) return report('D12', false, '');
-  if (who.sheet.flaws.includes('no-buzz')) return report('D14', false, ', having no Buzz');
-  if (isImmortal(whom)) return report('D12', true, ', with no roll');
-  if (whom.kind === 'mortal') {
+  if (!isImmortal(observer)) return report('D12', false, '');
+  if (observer.sheet.flaws.includes('no-buzz')) return report('D14', false, ', having no Buzz');
+  if (isImmortal(target)) return report('D12', true, ', with no roll');
+  if (target.kind === 'mortal') {
     if (!supernatural) return report('D12', false, '');
     scene.ruling('D12', 'Another supernatural being is as hard to feel as a pre-immortal.');
   }
-  const dice = who.sheet.quickening.rating;
+  const dice = observer.sheet.quickening.rating;
   const roll = rollOpenPool(scene, 'sense', { dice, difficulty: FAINT_DIFFICULTY });
   const rolled = `, rolling the rating at difficulty ${FAINT_DIFFICULTY} for ${describeOpenPool(roll)}`;
   return report('D12', roll.result > 0, rolled);
@@ -110,7 +110,7 @@ function recognise(scene: DimnessScene, { name, sheet }: Character, difficulty: 
   return recognised;
 }
 
-// The rulebook does not say which of its traits are statistics and which are skills.
+/** Looks in both groups, since the rulebook does not say which traits are statistics or skills. */
 function traitDots({ statistics, skills }: DimnessSheet, name: string): number {
   return dotsIn(statistics, name) ?? dotsIn(skills, name) ?? 0;
 }

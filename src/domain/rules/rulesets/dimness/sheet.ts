@@ -1,12 +1,13 @@
+import { omit } from 'es-toolkit/object';
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
 import { normalizeUnicode } from '../../../text/unicode.js';
-import type { Flaw } from '../../refusal.js';
+import type { RuleFlaw } from '../../refusal.js';
 import { healthSchema } from '../../sheets/storyteller.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
 import { FLAWS, MERITS } from './tables.js';
 
-/** For the rating, Arcane, a gift's level, Willpower and every trait. */
+/** The limit for the rating, Arcane, a gift's level, Willpower and every trait. */
 export const MAX_DOTS = 100;
 export const MAX_POINTS = 1_000_000;
 export const MAX_DAMAGE = 1000;
@@ -35,7 +36,7 @@ const giftSchema = z.strictObject({
 
 export type Gift = z.infer<typeof giftSchema>;
 
-/** D1: every immortal has a gift of their own, so a list that marks none starts with it. */
+/** D1: every immortal has a primary gift. If none is marked, the first unmarked gift is primary. */
 function withPrimary(gifts: Gift[]): Gift[] {
   const own =
     gifts.find(({ primary }) => primary) ?? gifts.find(({ primary }) => primary === undefined);
@@ -88,7 +89,7 @@ export function isKnown({ known, primary = false, level }: Gift): boolean {
   return known ?? (primary || level > 0);
 }
 
-/** Gifts and weapons go by name, in any letter case. */
+/** The key by which gifts and weapons are compared, so that letter case does not matter. */
 export function foldName(name: string): string {
   return normalizeUnicode(name).toLowerCase();
 }
@@ -97,50 +98,37 @@ export function bondsAllowed({ merits }: Pick<DimnessSheet, 'merits'>): number {
   return merits.includes('two-swords') ? 2 : 1;
 }
 
-export function check(sheet: DimnessSheet): (Flaw & { rule: string })[] {
+export function check(sheet: DimnessSheet): RuleFlaw[] {
   const { willpower, gifts, bondedWeapons, flaws, health } = sheet;
-  const found: (Flaw & { rule: string })[] = [];
-  const forbid = (broken: boolean, rule: string, pointer: string, detail: string): void => {
-    if (broken) found.push({ rule, pointer, detail });
-  };
+  const found: RuleFlaw[] = [];
+  const report = (rule: string, pointer: string, detail: string): void =>
+    void found.push({ rule, pointer, detail });
   const repeats = (names: readonly string[]): boolean =>
     new Set(names.map(foldName)).size < names.length;
 
-  forbid(
-    willpower.current > willpower.permanent,
-    'D1',
-    '/willpower/current',
-    `Current Willpower cannot exceed the permanent ${willpower.permanent}.`,
-  );
-  forbid(repeats(gifts.map(({ name }) => name)), 'D4', '/gifts', 'Two gifts have the same name.');
-  forbid(
-    gifts.filter(({ primary }) => primary).length > 1,
-    'D4',
-    '/gifts',
-    'Only one gift is primary.',
-  );
-  forbid(
-    health.aggravated + health.severed + health.holyGround > health.damage,
-    'D9',
-    '/health/damage',
-    'The damage must include the aggravated, severed and holy ground levels.',
-  );
-  forbid(
-    bondedWeapons.length > bondsAllowed(sheet),
-    'D10',
-    '/bondedWeapons',
-    'A second bonded weapon takes the merit two-swords.',
-  );
-  forbid(repeats(bondedWeapons), 'D10', '/bondedWeapons', 'Two weapons have the same name.');
-  forbid(repeats(flaws), 'D14', '/flaws', 'A flaw is listed twice.');
+  if (willpower.current > willpower.permanent) {
+    const detail = `Current Willpower cannot exceed the permanent ${willpower.permanent}.`;
+    report('D1', '/willpower/current', detail);
+  }
+  if (repeats(gifts.map(({ name }) => name))) {
+    report('D4', '/gifts', 'Two gifts have the same name.');
+  }
+  if (gifts.filter(({ primary }) => primary).length > 1) {
+    report('D4', '/gifts', 'Only one gift is primary.');
+  }
+  if (health.aggravated + health.severed + health.holyGround > health.damage) {
+    const detail = 'The damage must include the aggravated, severed and holy ground levels.';
+    report('D9', '/health/damage', detail);
+  }
+  if (bondedWeapons.length > bondsAllowed(sheet)) {
+    report('D10', '/bondedWeapons', 'A second bonded weapon takes the merit two-swords.');
+  }
+  if (repeats(bondedWeapons)) report('D10', '/bondedWeapons', 'Two weapons have the same name.');
+  if (repeats(flaws)) report('D14', '/flaws', 'A flaw is listed twice.');
   return found;
 }
 
-/** D3, D4 and D11. */
-export function redact({
-  game: _game,
-  absorbed: _absorbed,
-  ...open
-}: DimnessSheet): Omit<DimnessSheet, 'game' | 'absorbed'> {
-  return { ...open, gifts: open.gifts.filter(isKnown) };
+/** Removes the absorbed skills (D3), the unknown gifts (D4) and the Game's number (D11). */
+export function redact(sheet: DimnessSheet): Omit<DimnessSheet, 'game' | 'absorbed'> {
+  return { ...omit(sheet, ['game', 'absorbed']), gifts: sheet.gifts.filter(isKnown) };
 }

@@ -7,15 +7,14 @@ import { VITAE } from './tables.js';
 const willpowerField = z.int().min(0).max(MAX_DOTS).default(0);
 const amountField = z.int().min(0).max(MAX_POINTS).default(0);
 
-/** D13. Before First Death, when the rating is 0, the innate vitae is not locked yet. */
-export function deriveVitae({ quickening: { rating }, vitaeSpent }: DimnessSheet): {
-  locked: number;
-  capacity: number;
-  available: number;
-} {
+/** D13: before First Death the rating is 0, and the innate vitae is not locked yet. */
+export function deriveVitae(
+  sheet: DimnessSheet,
+): Record<'locked' | 'capacity' | 'available', number> {
+  const { rating } = sheet.quickening;
   const capacity = rating > 0 ? rating * VITAE.perDot : VITAE.innate;
   const locked = rating > 0 ? VITAE.innate : 0;
-  return { locked, capacity, available: Math.max(0, capacity - vitaeSpent) };
+  return { locked, capacity, available: Math.max(0, capacity - sheet.vitaeSpent) };
 }
 
 export const spend = action({
@@ -24,15 +23,12 @@ export const spend = action({
   beforeFirstDeath: true,
   input: z.strictObject({ vitae: amountField, willpower: willpowerField }),
   perform(scene, { name, sheet }, { vitae, willpower }) {
-    const at = { rule: 'D13', field: 'vitae' };
-    scene.demand(vitae + willpower > 0, at, 'State the vitae or the Willpower to spend.');
+    const requirement = { rule: 'D13', field: 'vitae' };
+    scene.demand(vitae + willpower > 0, requirement, 'State the vitae or the Willpower to spend.');
     if (vitae > 0) {
       const { available } = deriveVitae(sheet);
-      scene.demand(
-        vitae <= available,
-        at,
-        `That takes ${vitae} vitae, and ${name} has ${available} to spend.`,
-      );
+      const cause = `That takes ${vitae} vitae, and ${name} has ${available} to spend.`;
+      scene.demand(vitae <= available, requirement, cause);
       sheet.vitaeSpent += Math.min(vitae, available);
       scene.step(
         'D13',

@@ -1,9 +1,10 @@
+import { mapValues } from 'es-toolkit/object';
 import { z } from 'zod';
-import { nameField } from '../../sheets/traits.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import { payExperience } from './experience.js';
-import type { DimnessOptions } from './options.js';
+import { payExperience } from '../../common/experience.js';
+import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
+import type { DimnessOptions } from './options.js';
 import { bondsAllowed, foldName, type DimnessSheet } from './sheet.js';
 import { BONDED_SWORD } from './tables.js';
 
@@ -13,14 +14,14 @@ export function bondCost(rating: number): { experience: number; months: number }
   return { experience: BOND_EXPERIENCE + rating, months: rating };
 }
 
-/** D10: what a bonded weapon gains, or null with none. */
+/** D10: the bonuses of a bonded weapon, or null if the character has no bonded weapon. */
 export function swordBonus(
   { bondedWeapons, quickening }: DimnessSheet,
   { bondedSword }: DimnessOptions,
 ): Record<string, number> | null {
   if (bondedWeapons.length === 0) return null;
-  const perDot = Object.entries<number>(BONDED_SWORD[bondedSword]);
-  return Object.fromEntries(perDot.map(([what, bonus]) => [what, bonus * quickening.rating]));
+  const perDot: Record<string, number> = BONDED_SWORD[bondedSword];
+  return mapValues(perDot, (bonus) => bonus * quickening.rating);
 }
 
 export const bondSword = action({
@@ -40,7 +41,7 @@ export const bondSword = action({
     if (!scene.demand(!isBonded(sheet, weapon), { rule, field: 'weapon' }, cause)) return;
 
     const { experience, months } = bondCost(sheet.quickening.rating);
-    payExperience(scene, actor, { cost: experience, rule });
+    payExperience(scene, actor, experience, { rule });
     scene.step(
       rule,
       `${name} trains for ${formatCount(months, 'month')} and spends ${experience} experience to bond with ${weapon}.`,

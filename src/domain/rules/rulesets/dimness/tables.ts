@@ -1,4 +1,4 @@
-/** D1. */
+/** D1: the budget of a starting sheet. */
 export const CREATION = {
   statistics: 75,
   skills: 60,
@@ -10,35 +10,35 @@ export const CREATION = {
   enemiesPerAgeDot: 2,
 } as const;
 
-/** D2. */
+/** D2: how Quickening points are gained and spent. */
 export const GAINS = { pointsPerVictimDot: 2, yearsPerPoint: 10, levelCostPerDot: 6 } as const;
 
-/** D4: the difficulties of the rolls that a new level brings. */
+/** D4: the difficulties of the rolls to raise gifts and Arcane at each new rating. */
 export const GROWTH = { primaryGift: 10, otherGift: 15, arcane: 10 } as const;
 
-/** D6. */
+/** D6: a band deals the victim's rating in dice, less `fewerDice`. */
 export const STORM_BANDS = [
   { radiusYards: 10, fewerDice: 0 },
   { radiusYards: 20, fewerDice: 1 },
   { radiusYards: 30, fewerDice: 2 },
 ] as const;
 
-/** D9: each period heals one level, and one more for every so many dots of rating. */
+/** D9: every `rounds` rounds heal one level, plus one for each `dotsPerLevel` dots of rating. */
 export const HEALING = {
   resting: { rounds: 1, dotsPerLevel: 1 },
   active: { rounds: 5, dotsPerLevel: 2 },
 } as const;
 
-/** D10: what each dot of rating adds to a bonded weapon, under either reading. */
+/** D10: what each dot of rating adds to a bonded weapon, by the option `bondedSword`. */
 export const BONDED_SWORD = {
   'per-dot': { aggravatedDice: 1, againstBreaking: 2, parryStrength: 1 },
   triple: { damageDealt: 3, damageBorne: 3 },
 } as const;
 
-/** D11. */
+/** D11: the immortals in one Game, and the level of the gifts that its winner gains. */
 export const GAME = { capacity: 100, prizeGiftLevel: 6 } as const;
 
-/** D12. */
+/** D12: the difficulties of the Arcane roll to escape notice. */
 export const CONCEALMENT = {
   'carried-sword': { difficulty: 10, hides: 'a carried sword' },
   'airport-security': { difficulty: 15, hides: 'a sword at airport security' },
@@ -46,10 +46,8 @@ export const CONCEALMENT = {
   'killing-before-reporter': { difficulty: 20, hides: 'a killing that a reporter films' },
 } as const;
 
-/** D13. */
 export const VITAE = { innate: 10, perDot: 10, perDay: 10 } as const;
 
-/** D14. */
 export const MERITS = {
   'two-swords': { points: 2, effect: 'Starts with two bonded weapons, and may always keep two.' },
 } as const;

@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import { formatCount } from '../../../text/format.js';
 import { isImmortal } from '../../actor.js';
 import { MAX_YEARS_AT_ONCE } from '../../common/ageing.js';
-import { formatCount } from '../../../text/format.js';
+import { action, question, type Character, type DimnessScene } from './definers.js';
 import {
   healForRounds,
   healForYears,
-  toHealth,
   INCAPACITATED,
   roundsDead,
+  toHealth,
   toWounds,
   yearsToHeal,
   type Wounds,
 } from './health.js';
-import { action, question, type Character, type DimnessScene } from './definers.js';
 import { MAX_DAMAGE, type Health } from './sheet.js';
 
 const levelsField = z.int().min(1).max(MAX_DAMAGE);
@@ -32,10 +32,10 @@ const WOUND_PHRASES: Record<keyof Wounds, string> = {
   holyGround: "an immortal's blow on holy ground, which heals at a level a year",
 };
 
-function woundKind(harm: z.infer<typeof woundSchema>): keyof Wounds {
-  if (harm.onHolyGround && harm.byImmortal) return 'holyGround';
-  if (harm.severed) return 'severed';
-  return harm.aggravated ? 'aggravated' : 'ordinary';
+function woundKind(details: z.infer<typeof woundSchema>): keyof Wounds {
+  if (details.onHolyGround && details.byImmortal) return 'holyGround';
+  if (details.severed) return 'severed';
+  return details.aggravated ? 'aggravated' : 'ordinary';
 }
 
 function addWound(wounds: Wounds, kind: keyof Wounds, levels: number): Health {
@@ -53,8 +53,8 @@ export const wound = action({
   summary:
     'Takes health levels. Past Incapacitated the immortal dies for some rounds, and revives.',
   input: woundSchema.extend({ levels: levelsField }),
-  perform(scene, { id, name, sheet }, { levels, ...harm }) {
-    const kind = woundKind(harm);
+  perform(scene, { id, name, sheet }, { levels, ...details }) {
+    const kind = woundKind(details);
     const health = addWound(toWounds(sheet.health), kind, levels);
     scene.step(
       kind === 'holyGround' ? 'D7' : 'D9',
@@ -70,11 +70,8 @@ export const wound = action({
   },
 });
 
-export function healOverYears(
-  scene: DimnessScene,
-  { name, sheet }: Character,
-  years: number,
-): void {
+export function healOverYears(scene: DimnessScene, actor: Character, years: number): void {
+  const { name, sheet } = actor;
   const { damage } = sheet.health;
   sheet.health = healForYears(sheet.health, years);
   scene.step(
@@ -121,11 +118,11 @@ export const reattachLimb = action({
     const { severed } = wounds;
     const cause = `${name} has lost ${formatCount(severed, 'level')} to severed limbs.`;
     scene.demand((levels ?? 1) <= severed, { rule: 'D9', field: 'levels' }, cause);
-    const mended = Math.min(levels ?? severed, severed);
-    sheet.health = addWound({ ...wounds, severed: severed - mended }, 'aggravated', mended);
+    const reattached = Math.min(levels ?? severed, severed);
+    sheet.health = addWound({ ...wounds, severed: severed - reattached }, 'aggravated', reattached);
     scene.step(
       'D9',
-      `${name} puts the limb back: ${formatCount(mended, 'level')} will heal as aggravated.`,
+      `${name} puts the limb back: ${formatCount(reattached, 'level')} will heal as aggravated.`,
     );
   },
 });
@@ -134,7 +131,7 @@ export const healing = question({
   rule: 'D9',
   summary: "How long the sheet's wounds take to heal, or else a wound of so many levels.",
   input: woundSchema.extend({ levels: levelsField.optional(), resting: restingField }),
-  answer(scene, actor, { levels, resting, ...harm }) {
+  answer(scene, actor, { levels, resting, ...details }) {
     const { name, sheet } = actor;
     const { rating } = sheet.quickening;
     if (!isImmortal(actor)) {
@@ -144,7 +141,7 @@ export const healing = question({
     const health =
       levels === undefined
         ? sheet.health
-        : addWound(toWounds(sheet.health, 0), woundKind(harm), levels);
+        : addWound(toWounds(sheet.health, 0), woundKind(details), levels);
     const dead = roundsDead(health.damage, rating);
     const { rounds } = healForRounds(health, { rating, resting });
     const years = yearsToHeal(health);

@@ -1,8 +1,8 @@
 import { compareText } from '../../../text/compare-text.js';
+import { formatCount } from '../../../text/format.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { formatCount } from '../../../text/format.js';
 import { choicesSchema, type Choices } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringOptions } from './options.js';
@@ -10,19 +10,19 @@ import { drainPartners } from './partners.js';
 import { formatHeld, givePoints } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
 import { demandSword, sumSwords } from './swords.js';
-import { raiseTrait, traitRating, reportSwordChanges, type Group, type Trait } from './traits.js';
+import { raiseTrait, reportSwordChanges, traitRating, type Group, type Trait } from './traits.js';
 
 export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
   choices: choicesSchema,
 
-  holyGround(scene, duel) {
-    const { victim, striker } = duel;
+  holyGround(scene, kill) {
+    const { victim, striker } = kill;
     scene.ruling(
       'G11',
       `${striker.name} gains nothing: the ground takes the ${scene.holdings(victim)} points of ${victim.name}.`,
     );
-    warnIfChoicesUnused(scene, duel);
-    return groundTakesAll(scene, duel);
+    warnIfChoicesUnused(scene, kill);
+    return groundTakesAll(scene, kill);
   },
 
   receiver: (_scene, { striker }) => striker,
@@ -70,9 +70,9 @@ function takeQuickening(scene: GatheringScene, victor: Character, victim: Charac
 
 function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['traits']): void {
   const gain = (trait: Trait, dots: number, field: string): void => {
-    const asking = { rule: 'G9', field: `choices/traits/${field}` };
+    const requirement = { rule: 'G9', field: `choices/traits/${field}` };
     let gained = 0;
-    while (gained < dots && raiseTrait(scene, victor, trait, asking)) gained++;
+    while (gained < dots && raiseTrait(scene, victor, trait, requirement)) gained++;
     if (gained === 0) return;
     scene.ruling(
       'G9',
@@ -82,14 +82,14 @@ function gainTraits(scene: GatheringScene, victor: Character, gains: Choices['tr
   };
   const groups = ['attributes', 'abilities', 'backgrounds', 'proficiencies'] satisfies Group[];
   for (const group of groups) {
-    // Sorted, because stored JSON does not keep the order of keys.
+    // Sort the names, because stored JSON does not keep the order of keys.
     const named = Object.entries(gains[group] ?? {}).sort(([a], [b]) => compareText(a, b));
     for (const [name, dots] of named) gain({ group, name }, dots, `${group}/${name}`);
   }
   gain({ group: 'willpower', name: 'Willpower' }, gains.willpower ?? 0, 'willpower');
   gains.swords?.forEach(({ name, rating }, index) => {
-    const asking = { rule: 'G9', field: `choices/traits/swords/${index}/name` };
-    const sword = demandSword(scene, victor, name, asking);
+    const requirement = { rule: 'G9', field: `choices/traits/swords/${index}/name` };
+    const sword = demandSword(scene, victor, name, requirement);
     if (sword) gain({ group: 'swords', name: sword.name }, rating, `swords/${index}/rating`);
   });
 }

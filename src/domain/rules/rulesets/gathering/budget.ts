@@ -1,18 +1,18 @@
 import { sum, sumBy } from 'es-toolkit/math';
+import { formatList } from '../../../text/format.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
-import { formatList } from '../../../text/format.js';
 import { baseQuickening, baseWillpower } from './creation.js';
 import { abilityBudget, type GatheringOptions } from './options.js';
 import type { GatheringSheet } from './sheet.js';
 import { meleeDots } from './swords.js';
 import { FLAWS, MERITS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 
-/** G1. */
+/** G1: the dots and freebie points of a starting sheet. */
 export const BUDGET = { backgrounds: 7, proficiencies: 3, freebies: 20 } as const;
 
-/** G4. A dot of a second sword costs 2, as an ability does. */
+/** G4: the price for the better sword. A dot of the other sword costs 2, like an ability. */
 const FREEBIES_PER_SWORD_DOT = 1.5;
 
 export function budget(
@@ -57,20 +57,21 @@ export function budget(
 }
 
 function freebieCosts(sheet: GatheringSheet, options: GatheringOptions): Record<string, number> {
-  const over = (dots: number, free: number): number => Math.max(0, dots - free);
+  const excess = (dots: number, free: number): number => Math.max(0, dots - free);
   const [better = 0, other = 0] = sheet.swords
-    .map(({ rating }) => over(rating, meleeDots(sheet) + 1))
+    .map(({ rating }) => excess(rating, meleeDots(sheet) + 1))
     .sort((a, b) => b - a);
-  // Sword counts among the skills, so the budget covers the dearest dots and freebies the cheapest.
+  // Sword counts as a skill, so the free dots cover the dearest dots, and freebies the cheapest.
   const abilityDots = sum(abilityBudget(options));
-  const beyond = over(totalDots(sheet.abilities) + better + other, abilityDots);
+  const beyond = excess(totalDots(sheet.abilities) + better + other, abilityDots);
   const cheap = Math.min(beyond, better);
   return {
     attributes: attributeDotsOver(sheet.attributes) * FREEBIE_COSTS.attribute,
     abilities: (beyond - cheap) * FREEBIE_COSTS.ability,
     Sword: cheap * FREEBIES_PER_SWORD_DOT,
-    backgrounds: over(totalDots(sheet.backgrounds), BUDGET.backgrounds) * FREEBIE_COSTS.background,
-    Willpower: over(sheet.willpower, baseWillpower(sheet.attributes)) * FREEBIE_COSTS.willpower,
+    backgrounds:
+      excess(totalDots(sheet.backgrounds), BUDGET.backgrounds) * FREEBIE_COSTS.background,
+    Willpower: excess(sheet.willpower, baseWillpower(sheet.attributes)) * FREEBIE_COSTS.willpower,
     merits: totalPoints(MERITS, sheet.merits),
   };
 }

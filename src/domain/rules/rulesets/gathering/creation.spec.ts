@@ -3,7 +3,7 @@ import { gathering } from './gathering.js';
 
 const sheetOf = (stated: object, options = {}) =>
   given(gathering, options).immortal('ivan', stated).sheet('ivan');
-const found = (stated: object, age: number | null = null, options = {}) =>
+const budgetFindings = (stated: object, age: number | null = null, options = {}) =>
   given(gathering, options)
     .findings(stated, age)
     .map(({ rule, field }) => [rule, field]);
@@ -99,13 +99,13 @@ describe('the budget', () => {
   const tens = { a: 10, b: 10, c: 10 };
 
   it('G1: has nothing against the average immortal', () => {
-    expect(found({})).toEqual([]);
+    expect(budgetFindings({})).toEqual([]);
   });
 
   it('G1: allows 20 freebies and no more', () => {
     const attributes = { strength: 5, stamina: 5 };
 
-    expect(found({ attributes })).toEqual([]);
+    expect(budgetFindings({ attributes })).toEqual([]);
     expect(given(gathering).findings({ attributes, willpower: 5 })).toMatchObject([
       { text: 'The sheet takes 21 freebies of 20: 20 for attributes and 1 for Willpower.' },
     ]);
@@ -115,9 +115,9 @@ describe('the budget', () => {
     ['15/10/5', [['G1', null]]],
     ['20/15/5', []],
   ])('G1: judges 41 dots of abilities by %s', (abilityPoints, findings) => {
-    expect(found({ abilities: { ...tens, d: 10, e: 1 } }, null, { abilityPoints })).toEqual(
-      findings,
-    );
+    expect(
+      budgetFindings({ abilities: { ...tens, d: 10, e: 1 } }, null, { abilityPoints }),
+    ).toEqual(findings);
   });
 
   it('G4: charges 1.5 for a dot of one sword and 2 for the other', () => {
@@ -125,15 +125,15 @@ describe('the budget', () => {
     const stated = { abilities: tens, swords, merits: ['two-swords'], willpower: 12 };
 
     // 4 × 1.5 + 2 × 2, 2 for the merit and 8 for Willpower make 20.
-    expect(found(stated)).toEqual([]);
-    expect(found({ ...stated, willpower: 13 })).toEqual([['G1', null]]);
+    expect(budgetFindings(stated)).toEqual([]);
+    expect(budgetFindings({ ...stated, willpower: 13 })).toEqual([['G1', null]]);
   });
 
   it('G13: adds the points of flaws to the freebies', () => {
     const stated = { attributes: { strength: 5, stamina: 5 }, flaws: ['no-sword', 'no-buzz'] };
 
-    expect(found({ ...stated, willpower: 11 })).toEqual([]);
-    expect(found({ ...stated, willpower: 12 })).toEqual([['G1', null]]);
+    expect(budgetFindings({ ...stated, willpower: 11 })).toEqual([]);
+    expect(budgetFindings({ ...stated, willpower: 12 })).toEqual([['G1', null]]);
   });
 
   it.each([
@@ -144,7 +144,7 @@ describe('the budget', () => {
     ['G14', 'backgrounds.flashback', { backgrounds: { Flashback: 3 } }],
     ['G14', 'backgrounds.teacher', { backgrounds: { teacher: 1 }, flaws: ['no-teacher'] }],
   ])('%s: finds fault with %s in %j', (rule, field, stated) => {
-    expect(found(stated, 299)).toEqual([[rule, field]]);
+    expect(budgetFindings(stated, 299)).toEqual([[rule, field]]);
   });
 
   it.each(['15/10/5', '20/15/5'])('G1: passes every random immortal at %s', (abilityPoints) => {

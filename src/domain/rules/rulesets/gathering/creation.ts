@@ -1,10 +1,10 @@
-import type { Creation } from '../../sheets/sheet-rules.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
+import type { Creation } from '../../sheets/sheet-rules.js';
 import { AVERAGE_ATTRIBUTES, type Attributes } from '../../sheets/storyteller.js';
 import { slowLevels } from './health.js';
 import type { GatheringOptions } from './options.js';
-import type { GatheringSheet, Sword, InputSheet } from './sheet.js';
-import { freeSwordDots, meleeDots, DEFAULT_SWORD_NAMES } from './swords.js';
+import type { GatheringSheet, InputSheet, Sword } from './sheet.js';
+import { DEFAULT_SWORD_NAMES, freeSwordDots, meleeDots } from './swords.js';
 import { temporaryLimit } from './tables.js';
 
 /** G1's 15 dots of skills, 10 of talents and 5 of knowledges. */
@@ -23,12 +23,10 @@ const AVERAGE_ABILITIES = {
   linguistics: 2,
 };
 
-/** G1. */
 export function baseWillpower({ perception, intelligence, wits }: Attributes): number {
   return Math.floor((perception + intelligence + wits) / 2);
 }
 
-/** G2. */
 export function baseQuickening(attributes: Attributes, options: GatheringOptions): number {
   const { strength, perception, intelligence } = attributes;
   const fourth = attributes[options.quickeningAttribute];
@@ -63,7 +61,7 @@ export function create(
   };
 }
 
-/** G4: a rating left out is Melee + 1, as far as the total of 10 allows. */
+/** G4: a sword's rating defaults to Melee + 1, as far as the total of 10 dots allows. */
 function completeSwords(stated: readonly Partial<Sword>[], melee: number): Sword[] {
   let free = freeSwordDots(stated);
   return stated.map((sword, index) => {

@@ -7,7 +7,6 @@ import { temporaryLimit } from './tables.js';
 
 const DEFAULT_DAMAGE_BONUS = 4;
 
-/** G12. */
 export function damageDice(
   { attributes }: GatheringSheet,
   { damageBonus }: Partial<Sword>,
@@ -15,14 +14,14 @@ export function damageDice(
   return attributes.strength + (damageBonus ?? DEFAULT_DAMAGE_BONUS);
 }
 
-/** G13: the damage dice of two swords that strike at once, or null if they cannot. */
+/** G13: the damage dice of Two Swords striking at once, or null if the character cannot do so. */
 export function bothSwordsDamage(sheet: GatheringSheet): number | null {
   if (!sheet.merits.includes('two-swords') || sheet.swords.length < 2) return null;
   const damages = sheet.swords.map((sword) => damageDice(sheet, sword));
   return Math.max(2 * Math.min(...damages), ...damages);
 }
 
-/** G12: the pools that take no blade. */
+/** G12: the dice pools that do not depend on a sword. */
 export function combatDice({
   attributes,
   abilities,

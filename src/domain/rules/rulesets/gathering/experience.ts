@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { payExperience } from '../../common/experience.js';
 import type { Requirement } from '../../refusal.js';
 import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type GatheringScene } from './definers.js';
@@ -8,8 +9,8 @@ import {
   demandTrait,
   nextDotCost,
   raiseTrait,
-  traitRating,
   reportSwordChanges,
+  traitRating,
   type Trait,
 } from './traits.js';
 
@@ -50,33 +51,21 @@ export const spendExperience = action({
   },
 });
 
-/** Every price rests on a ruling: the rulebook's chapter on them is lost. */
+/** Buys one dot. The step is a ruling, because the rulebook's chapter on prices is lost. */
 export function buyDot(
   scene: GatheringScene,
   actor: Character,
   trait: Trait,
   price: number,
-  asking: Requirement,
+  requirement: Requirement,
 ): boolean {
-  if (!raiseTrait(scene, actor, trait, asking)) return false;
-  payExperience(scene, actor, price, asking);
+  if (!raiseTrait(scene, actor, trait, requirement)) return false;
+  payExperience(scene, actor, price, requirement);
   const { sheet, name } = actor;
   scene.ruling(
-    asking.rule,
+    requirement.rule,
     `${name} raises ${trait.name} to ${traitRating(sheet, trait)} for ${price} experience, and has ${sheet.experience} left.`,
   );
   reportSwordChanges(scene, actor, trait);
   return true;
-}
-
-/** A standing deed that can no longer be afforded takes what there is. */
-export function payExperience(
-  scene: GatheringScene,
-  { sheet, name }: Character,
-  price: number,
-  asking: Requirement,
-): void {
-  const cause = `That takes ${price} experience, and ${name} has ${sheet.experience}.`;
-  scene.demand(price <= sheet.experience, asking, cause);
-  sheet.experience = Math.max(0, sheet.experience - price);
 }

@@ -1,25 +1,29 @@
 import type { Ruleset } from '../../ruleset.js';
 import { beheading } from './beheading.js';
-import { bondSword } from './bonding.js';
 import { budget } from './budget.js';
 import { check } from './check.js';
 import { create } from './creation.js';
 import { derive } from './derive.js';
 import { gainExperience, spendExperience } from './experience.js';
-import { heal, healing } from './healing.js';
 import { optionsSchema, type GatheringOptions } from './options.js';
-import { clampLatentPools, POOLS } from './pools.js';
 import { buyPower, siphon, spend, usePower } from './powers.js';
 import { breathing, cost, flashback, mage, vampire } from './questions.js';
+import { POOLS, wakes } from './quickening.js';
 import { random } from './random.js';
 import { age, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { probe, sense } from './senses.js';
 import { sheetSchema, type GatheringSheet } from './sheet.js';
-import { drawFromSword, loseSword, moveSwordDots, storeInSword } from './sword-actions.js';
+import {
+  bondSword,
+  drawFromSword,
+  loseSword,
+  moveSwordDots,
+  storeInSword,
+} from './sword-actions.js';
 import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables.js';
-import { wound } from './wounds.js';
+import { heal, healing, wound } from './wounds.js';
 
 export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   id: 'gathering',
@@ -74,11 +78,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   budget,
   random,
   derive,
-
-  wakes(_scene, character) {
-    clampLatentPools(character);
-    return true;
-  },
+  wakes,
 
   prize(scene, { name, sheet }) {
     scene.ruling(

@@ -4,7 +4,7 @@ import { HEALTH_LEVELS } from './tables.js';
 
 export const INCAPACITATED = HEALTH_LEVELS.length;
 
-/** G7. */
+/** G7: the rates and costs of healing. */
 export const HEALING = {
   roundsPerLevelIfActive: 5,
   pointsPerRound: 2,
@@ -15,14 +15,14 @@ export const HEALING = {
   maxPointsWhileDead: 3,
 } as const;
 
-/** The wounds that heal at a mortal's pace, in the order that they do. */
+/** The kinds of wound that heal at a mortal's pace, in the order in which they heal. */
 const SLOW_WOUNDS = ['poison', 'headAndNeck', 'aggravated'] as const;
 
 export type WoundKind = (typeof SLOW_WOUNDS)[number] | 'ordinary';
 
 export type CurableKind = Exclude<WoundKind, 'headAndNeck'>;
 
-/** G7: so many points heal so many levels. */
+/** G7: spending `points` temporary points heals `levels` levels. */
 export const CURES: Record<CurableKind, { points: number; levels: number }> = {
   ordinary: { points: 1, levels: 1 },
   aggravated: { points: HEALING.pointsPerAggravated, levels: 1 },
@@ -44,7 +44,7 @@ export function pointsToCure(health: Health, kind: CurableKind): number {
   return Math.ceil(countLevels(health, kind) / levels) * points;
 }
 
-/** Heals up to this many levels of one kind, and returns how many there were to heal. */
+/** Heals up to `levels` levels of one kind of wound, and returns how many healed. */
 export function healLevels(health: Health, wound: WoundKind, levels: number): number {
   const healed = Math.min(levels, countLevels(health, wound));
   health.damage -= healed;
@@ -52,7 +52,7 @@ export function healLevels(health: Health, wound: WoundKind, levels: number): nu
   return healed;
 }
 
-/** Levels past Incapacitated are forgotten, the quickest to heal first. */
+/** Sets the damage to Incapacitated. Any excess is dropped, from the quickest to heal first. */
 export function incapacitate(health: Health): void {
   health.damage = INCAPACITATED;
   for (const wound of SLOW_WOUNDS) {
@@ -60,14 +60,14 @@ export function incapacitate(health: Health): void {
   }
 }
 
-/** How long each slow level takes, the worst first, once the ordinary wounds have closed. */
+/** The days that each level of slow wounds takes to heal, the worst level first. */
 export function daysPerSlowLevel(health: Health): number[] {
   return HEALTH_LEVELS.slice(0, slowLevels(health))
     .map(({ days }) => days)
     .reverse();
 }
 
-/** Returns how many slow levels heal in this many days. */
+/** Heals the slow wounds for `days` days, and returns how many levels healed. */
 export function healSlowWounds(health: Health, days: number): number {
   let left = days;
   const levels = daysPerSlowLevel(health).filter((needed) => (left -= needed) >= 0).length;

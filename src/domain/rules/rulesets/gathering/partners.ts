@@ -3,15 +3,26 @@ import type { Choices, Purchase } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';
 import { buyDot } from './experience.js';
 import { incapacitate } from './health.js';
-import { loseTwoDots } from './partner-losses.js';
-import { formatHeld, givePoints, freeRoom } from './quickening.js';
+import { formatHeld, freeRoom, givePoints } from './quickening.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { changeStored, findSword, weakenIfEmptied } from './swords.js';
-import { canLower, demandTrait, lowerTrait, nextDotCost, traitRating } from './traits.js';
+import { PARTNER_LOSSES } from './tables.js';
+import {
+  canLower,
+  demandTrait,
+  groupRatings,
+  GROUPS,
+  isNamed,
+  lowerTrait,
+  nextDotCost,
+  traitRating,
+  type Group,
+  type Trait,
+} from './traits.js';
 
 const BODY_OF_WAR = 'Body of War';
 
-/** G10: the Quickening passes through everyone else who fought. */
+/** G10: the Quickening passes through each partner, who loses points, dots and consciousness. */
 export function drainPartners(
   scene: GatheringScene,
   victor: Character,
@@ -78,20 +89,21 @@ function buyFromPartner(
   index: number,
 ): void {
   const field = `choices/purchases/${index}`;
-  const asking = { rule: 'G10', field: `${field}/trait` };
-  const sold = demandTrait(scene, partner, purchase, asking);
+  const requirement = { rule: 'G10', field: `${field}/trait` };
+  const sold = demandTrait(scene, partner, purchase, requirement);
   if (!sold) return;
   const none = `${partner.name} has no dot of ${sold.name} to lose.`;
-  if (!scene.demand(canLower(partner.sheet, sold), asking, none)) return;
+  if (!scene.demand(canLower(partner.sheet, sold), requirement, none)) return;
 
   const { group } = sold;
   const trait = group === 'swords' ? undefined : sold.name;
-  const bought = demandTrait(scene, victor, { group, trait }, asking);
+  const bought = demandTrait(scene, victor, { group, trait }, requirement);
   if (!bought) return;
   const price = nextDotCost(victor.sheet, bought) ?? purchase.experience;
   const unpriced = `State the full price of a dot of ${sold.name}.`;
   scene.demand(price !== undefined, { rule: 'G10', field: `${field}/experience` }, unpriced);
-  if (price === undefined || !buyDot(scene, victor, bought, Math.floor(price / 2), asking)) return;
+  if (price === undefined) return;
+  if (!buyDot(scene, victor, bought, Math.floor(price / 2), requirement)) return;
 
   lowerTrait(partner.sheet, sold);
   scene.step(
@@ -109,4 +121,63 @@ function knockOut(scene: GatheringScene, partner: Character): void {
     'G10',
     `${partner.name} is unconscious for ${rounds} rounds, and wakes Incapacitated with 1 temporary point.`,
   );
+}
+
+/** G10: each trait in `named` is chosen once, by the first die that rolls the trait's group. */
+function loseTwoDots(scene: GatheringScene, partner: Character, named: readonly string[]): void {
+  const traits = GROUPS.flatMap((group) => traitsIn(partner, group));
+  named.forEach((name, index) => {
+    const known = traits.some((trait) => isNamed(trait, name));
+    const field = `choices/losses/${partner.slug}/${index}`;
+    scene.demand(known, { rule: 'G10', field }, `${partner.name} has no trait named ${name}.`);
+  });
+
+  const unused = [...named];
+  for (const face of scene.roll(`loss:${partner.slug}`, { count: 2, sides: 10 }).faces) {
+    const { group } = PARTNER_LOSSES.findLast(({ from }) => face >= from) ?? PARTNER_LOSSES[0];
+    const rolled = `${partner.name} rolls ${face} for a lost dot`;
+    const { quickening } = partner.sheet;
+    if (group === 'quickening' && quickening.permanent > 0) {
+      const dot = { pool: 'permanent', amount: 1, reason: 'partner' };
+      scene.ledger.transfer({ from: partner, to: 'ground', ...dot });
+      scene.step('G10', `${rolled}: permanent Quickening falls to ${quickening.permanent}.`);
+    } else if (group === 'quickening' || !loseTrait(scene, partner, group, unused, rolled)) {
+      scene.step('G10', `${rolled}, and has none to lose under ${group}.`);
+    }
+  }
+}
+
+function loseTrait(
+  scene: GatheringScene,
+  partner: Character,
+  group: Group,
+  unused: string[],
+  rolled: string,
+): boolean {
+  const { sheet } = partner;
+  const candidates = traitsIn(partner, group)
+    .filter((trait) => canLower(sheet, trait))
+    .sort((a, b) => traitRating(sheet, b) - traitRating(sheet, a) || byName(a, b));
+  const index = unused.findIndex((name) => candidates.some((trait) => isNamed(trait, name)));
+  const [name] = index < 0 ? [] : unused.splice(index, 1);
+  const trait = candidates.find((each) => name === undefined || isNamed(each, name));
+  if (!trait) return false;
+
+  lowerTrait(sheet, trait);
+  const falls = `falls to ${traitRating(sheet, trait)}`;
+  if (name === undefined && candidates.length > 1) {
+    scene.ruling('G10', `${rolled}: ${trait.name}, highest of the ${group}, ${falls}.`);
+  } else {
+    const what = group === 'swords' ? `the ${trait.name} rating` : trait.name;
+    scene.step('G10', `${rolled}: ${what} ${falls}.`);
+  }
+  return true;
+}
+
+function traitsIn({ sheet }: Character, group: Group): Trait[] {
+  return Object.keys(groupRatings(sheet, group)).map((name) => ({ group, name }));
+}
+
+function byName(a: Trait, b: Trait): number {
+  return a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1;
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { nameField } from '../../sheets/traits.js';
 import { formatCount } from '../../../text/format.js';
+import { nameField } from '../../sheets/traits.js';
 import { action } from './definers.js';
 import { buyDot, experienceField } from './experience.js';
-import { payFor, pointsField, formatHeld } from './quickening.js';
-import { swordLabel, demandSword, takesProficiencies } from './swords.js';
+import { formatHeld, payFor, pointsField } from './quickening.js';
+import { demandSword, describeLowCapacity, swordLabel, takesProficiencies } from './swords.js';
 import { traitRating } from './traits.js';
 
 export const QUINTESSENCE_PER_POINT = 2;
@@ -46,12 +46,9 @@ export const usePower = action({
   perform(scene, actor, { power, points, sword: name }) {
     const dots = traitRating(actor.sheet, { group: 'proficiencies', name: power });
     scene.demand(dots > 0, POWER, `${actor.name} has no dots in ${power}.`);
-    const asking = { rule: 'G5', field: 'sword' };
-    const sword = name === undefined ? undefined : demandSword(scene, actor, name, asking);
-    if (sword) {
-      const cause = `For Proficiencies, ${swordLabel(sword)} needs a capacity of ${sword.rating}, and has ${sword.capacity}.`;
-      scene.demand(takesProficiencies(sword), asking, cause);
-    }
+    const requirement = { rule: 'G5', field: 'sword' };
+    const sword = name === undefined ? undefined : demandSword(scene, actor, name, requirement);
+    if (sword) scene.demand(takesProficiencies(sword), requirement, describeLowCapacity(sword));
     payFor(scene, actor, { rule: 'G15', amount: points, reason: 'proficiency' }, () => {
       const through = sword ? ` through ${swordLabel(sword)}` : '';
       scene.effect({ type: 'power', character: actor.id, power, dots });

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import { formatCount } from '../../../text/format.js';
-import { bondingCost, describeCost } from './bonding.js';
+import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import { question } from './definers.js';
 import { traitField } from './experience.js';
 import { HEALING } from './health.js';
 import { QUINTESSENCE_PER_POINT } from './powers.js';
 import { demandImmortal, pointsField } from './quickening.js';
-import { swordLabel, maxCapacity, findSword } from './swords.js';
-import { DIFFICULTY, YEARS_PER_FLASHBACK_DOT } from './tables.js';
+import { describeCost } from './sword-actions.js';
+import { findSword, maxCapacity, swordLabel } from './swords.js';
+import { capacityCost, DIFFICULTY, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 import { demandTrait, GROUPS, nextDotCost, raiseTrait, traitRating } from './traits.js';
 
 const SUCCESSES_PER_FACT = 2;
@@ -22,7 +22,7 @@ export const cost = question({
     if (group === 'capacity') {
       const sword = findSword(sheet, name);
       const capacity = sword?.capacity ?? 0;
-      const price = bondingCost(capacity, capacity + 1);
+      const price = capacityCost(capacity);
       scene.step('G5', `A capacity of ${capacity + 1} costs ${describeCost(price)}.`);
       if (sword && capacity >= maxCapacity(sword)) {
         scene.ruling(
@@ -32,11 +32,11 @@ export const cost = question({
       }
       return price;
     }
-    const asking = { rule: 'G5', field: 'trait' };
-    const trait = demandTrait(scene, actor, { group, trait: name }, asking);
+    const requirement = { rule: 'G5', field: 'trait' };
+    const trait = demandTrait(scene, actor, { group, trait: name }, requirement);
     const experience = trait ? nextDotCost(sheet, trait) : null;
-    // Trying it on the scene's copy refuses a dot that could not be bought at any price.
-    if (trait && raiseTrait(scene, actor, trait, asking)) {
+    // Raising the trait on the scene's copy of the sheet refuses a dot that cannot be bought.
+    if (trait && raiseTrait(scene, actor, trait, requirement)) {
       const price =
         experience === null ? 'what the Storyteller states' : `${experience} experience`;
       scene.ruling('G5', `Raising ${trait.name} to ${traitRating(sheet, trait)} costs ${price}.`);

@@ -1,19 +1,74 @@
 import { z } from 'zod';
-import { isImmortal, type Party } from '../../actor.js';
-import type { Cost } from '../../ledger.js';
 import { formatCount } from '../../../text/format.js';
+import { isImmortal, type Actor, type Party } from '../../actor.js';
+import type { Cost, Pool } from '../../ledger.js';
+import { quickeningPools } from '../../sheets/pools.js';
 import type { Character, GatheringScene } from './definers.js';
-import type { GatheringSheet } from './sheet.js';
-import { temporaryLimit, MAX_TEMPORARY } from './tables.js';
+import type { GatheringSheet, Sword } from './sheet.js';
+import { sumSwords } from './swords.js';
+import { MAX_TEMPORARY, temporaryLimit } from './tables.js';
+
+/** The total that the swords store. To change a single sword, use `changeStored`. */
+const swordPool: Pool<GatheringSheet> = {
+  get: ({ swords }) => sumSwords(swords, 'stored'),
+  set({ swords }, amount) {
+    if (amount === sumSwords(swords, 'stored')) return;
+    if (amount === 0) emptySwords(swords);
+    else fillSwords(swords, amount);
+  },
+};
+
+export const POOLS = { ...quickeningPools('permanent', 'temporary'), sword: swordPool };
+
+/** Every First Death wakes. An earlier adjustment may have lowered the limits, so cap the pools. */
+export function wakes(_scene: GatheringScene, character: Actor<GatheringSheet>): true {
+  const { sheet, latent } = character;
+  if (!sheet || !latent) return true;
+  const { permanent = 0, temporary = 0, sword = 0 } = latent;
+  const { quickening, swords } = sheet;
+  const temporaryRoom = temporaryLimit(permanent + quickening.permanent) - quickening.temporary;
+  const swordRoom = sumSwords(swords, 'capacity') - sumSwords(swords, 'stored');
+  character.latent = {
+    permanent,
+    temporary: Math.max(0, Math.min(temporary, temporaryRoom)),
+    sword: Math.max(0, Math.min(sword, swordRoom)),
+  };
+  return true;
+}
+
+/** Notes the second sword's share in `setAside`, unless refilling in order would restore it. */
+function emptySwords(swords: Sword[]): void {
+  const [first, second] = swords;
+  if (first && second && first.stored < first.capacity && second.stored > 0) {
+    second.setAside = second.stored;
+  }
+  for (const sword of swords) sword.stored = 0;
+}
+
+function fillSwords(swords: Sword[], amount: number): void {
+  let left = amount;
+  const fillUpTo = (sword: Sword, upTo: number): void => {
+    const added = Math.min(left, Math.max(0, upTo - sword.stored));
+    sword.stored += added;
+    left -= added;
+  };
+  for (const sword of swords) {
+    sword.stored = 0;
+    fillUpTo(sword, Math.min(sword.setAside ?? 0, sword.capacity));
+    delete sword.setAside;
+  }
+  for (const sword of swords) fillUpTo(sword, sword.capacity);
+  for (const sword of swords) fillUpTo(sword, Infinity);
+}
 
 export const pointsField = z.int().min(0).max(MAX_TEMPORARY);
 
-/** C6: before First Death, nothing that rests on Quickening is true of a character. */
+/** C6: rules that depend on Quickening do not apply before First Death. */
 export function demandImmortal(scene: GatheringScene, actor: Character, rule: string): void {
   scene.demand(isImmortal(actor), { rule }, `${actor.name} is not immortal.`);
 }
 
-/** G3: how many more temporary points fit. */
+/** G3: how many more temporary points the sheet can hold. */
 export function freeRoom({ quickening }: GatheringSheet): number {
   return Math.max(0, temporaryLimit(quickening.permanent) - quickening.temporary);
 }
@@ -23,7 +78,7 @@ export function formatHeld({ quickening }: GatheringSheet): string {
   return `${quickening.temporary} of ${formatCount(temporaryLimit(quickening.permanent), 'temporary point')}`;
 }
 
-/** Gives as many of these temporary points as fit, and returns how many that is. */
+/** Transfers as many temporary points as the receiver can hold, and returns that number. */
 export function givePoints(
   scene: GatheringScene,
   to: Character,
@@ -34,7 +89,7 @@ export function givePoints(
   return kept;
 }
 
-/** Pays temporary points for `work`. Whoever spends the last one collapses after it (G6). */
+/** Pays temporary points, then runs `work`. Spending the last point causes a collapse (G6). */
 export function payFor(
   scene: GatheringScene,
   actor: Character,
@@ -54,7 +109,7 @@ export function payFor(
   );
 }
 
-/** G3: after the permanent rating falls, the points that it no longer holds are lost. */
+/** G3: after the permanent rating falls, temporary points over the new limit go to the ether. */
 export function dropExcessPoints(scene: GatheringScene, actor: Character): void {
   const { permanent, temporary } = actor.sheet.quickening;
   const limit = temporaryLimit(permanent);

@@ -1,4 +1,4 @@
-import { pickOne, distributeDots } from '../../dice/random-picks.js';
+import { distributeDots, pickOne } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import {
   randomAbilities,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { DAYS_A_YEAR, passYears, yearsField } from '../../common/ageing.js';
 import { formatCount } from '../../../text/format.js';
+import { DAYS_A_YEAR, passYears, yearsField } from '../../common/ageing.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { describeHealth, healLevels, healSlowWounds, slowLevels } from './health.js';
 import { formatHeld, givePoints } from './quickening.js';
@@ -65,9 +65,9 @@ function rest(scene: GatheringScene, actor: Character, days: number, points: num
   const { health } = sheet;
   if (health.damage === 0 || days === 0) return;
   reviveIfDead(scene, actor);
-  const tell = slowLevels(health) > 0 ? 'ruling' : 'step';
+  const stepKind = slowLevels(health) > 0 ? 'ruling' : 'step';
   const healed = healLevels(health, 'ordinary', Infinity) + healSlowWounds(health, days);
-  scene[tell](
+  scene[stepKind](
     'G7',
     `${name} heals ${formatCount(healed, 'level')}, and is ${describeHealth(health)}.`,
   );

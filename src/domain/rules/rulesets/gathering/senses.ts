@@ -52,17 +52,17 @@ export const probe = action({
     resists: z.boolean().default(false).describe('A sentient target may roll Willpower.'),
   }),
   perform(scene, actor, { seeking, resists, ...stated }, { target }) {
-    const seekingField = { rule: 'G8', field: 'seeking' };
-    const numb = `${actor.name} has No Buzz, and senses nothing.`;
-    if (!scene.demand(hasBuzz(actor), { ...seekingField, rule: 'G13' }, numb)) return;
+    const requirement = { rule: 'G8', field: 'seeking' };
+    const noBuzz = `${actor.name} has No Buzz, and senses nothing.`;
+    if (!scene.demand(hasBuzz(actor), { ...requirement, rule: 'G13' }, noBuzz)) return;
 
     const attempt = (difficulty: () => number): void =>
-      payFor(scene, actor, { ...seekingField, amount: 1, reason: 'sensing' }, () => {
+      payFor(scene, actor, { ...requirement, amount: 1, reason: 'sensing' }, () => {
         const within = target ? ` in ${target.name}` : '';
         const sought = seeking === 'quintessence' ? 'Quintessence' : seeking;
         scene.step('G8', `${actor.name} spends 1 point to feel for ${sought}${within}.`);
         const roll = (): boolean => rollToSense(scene, actor, difficulty());
-        // The difficulty would give away the Willpower on the target's sheet.
+        // Roll secretly, since the difficulty would reveal the Willpower on the target's sheet.
         const found = target?.sheet ? scene.secretly(roll) : roll();
         if (target?.sheet)
           scene.step('G8', `The probe finds ${found ? 'what is there' : 'nothing'}.`);
@@ -88,7 +88,7 @@ function hasBuzz({ kind, sheet }: AnyActor): boolean {
   return kind === 'immortal' && !sheet?.flaws.includes('no-buzz');
 }
 
-// The steps give no reason, as the feeling itself does not tell a pre-immortal from an immortal.
+/** The step gives no reason, since the Buzz does not tell a pre-immortal from an immortal. */
 function feels(scene: GatheringScene, one: AnyActor, other: AnyActor): boolean {
   const felt = hasBuzz(one) && other.kind !== 'mortal';
   scene.step(

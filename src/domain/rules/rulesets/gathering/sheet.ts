@@ -37,7 +37,7 @@ const inputSchema = z.strictObject({
     permanent: z.int().min(0).max(1_000_000),
     temporary: z.int().min(0).max(MAX_TEMPORARY),
   }),
-  // What a starting sword leaves out follows from Melee, so no fixed default can fill it.
+  // A sword's omitted fields are derived from Melee, so they cannot have fixed defaults.
   swords: z.array(swordSchema.partial()).max(MAX_SWORDS),
   merits: z.array(z.enum(MERITS.map(({ name }) => name))).max(MERITS.length),
   flaws: z.array(z.enum(FLAWS.map(({ name }) => name))).max(FLAWS.length),
@@ -61,5 +61,5 @@ export type InputSheet = z.infer<typeof inputSchema>;
 export type GatheringSheet = Omit<InputSheet, 'swords'> & { swords: Sword[] };
 export type Health = GatheringSheet['health'];
 
-/** The rules only ever meet whole swords: `create` completes them, and `check` refuses any other. */
+/** The cast is safe: `create` completes every sword, and `check` refuses an incomplete sword. */
 export const sheetSchema = inputSchema as z.ZodObject & z.ZodType<GatheringSheet>;

@@ -1,18 +1,89 @@
 import { z } from 'zod';
+import { formatCount, formatList } from '../../../text/format.js';
+import { payExperience } from '../../common/experience.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
-import { formatCount } from '../../../text/format.js';
-import { action } from './definers.js';
-import { payFor, formatHeld, givePoints, freeRoom } from './quickening.js';
-import { dotsField } from './sheet.js';
+import { nameField } from '../../sheets/traits.js';
+import { action, type Character, type GatheringScene } from './definers.js';
+import { dropExcessPoints, formatHeld, freeRoom, givePoints, payFor } from './quickening.js';
+import { damageBonusField, dotsField, type Sword } from './sheet.js';
 import {
-  swordLabel,
   changeStored,
   demandSword,
+  findSword,
+  freeSwordDots,
+  maxCapacity,
   meleeDots,
   swordField,
+  swordLabel,
+  takesProficiencies,
   weakenIfEmptied,
 } from './swords.js';
-import { DIFFICULTY } from './tables.js';
+import { capacityCost, DIFFICULTY, MAX_DOTS, MAX_SWORDS, type CapacityCost } from './tables.js';
+
+const CAPACITY = { rule: 'G5', field: 'capacity' };
+
+export const bondSword = action({
+  rule: 'G5',
+  summary:
+    'Buys capacity for a sword, taking it up first if it is new. The first point costs a permanent Quickening, and each further one 5 × the capacity in experience.',
+  input: z.strictObject({
+    sword: nameField.describe('The name of a sword on the sheet, or of a new one.'),
+    capacity: dotsField
+      .optional()
+      .describe('The capacity to reach: one more than now if left out, or 0 only to take it up.'),
+    damageBonus: damageBonusField,
+  }),
+  perform(scene, actor, { sword: name, capacity, damageBonus }) {
+    const known = findSword(actor.sheet, name);
+    const sword = known ?? addSword(scene, actor, name);
+    if (!sword) return;
+    if (damageBonus !== undefined) sword.damageBonus = damageBonus;
+
+    const wanted = capacity ?? sword.capacity + 1;
+    const already = `The capacity of ${swordLabel(sword)} is already ${sword.capacity}.`;
+    scene.demand(!known || wanted > sword.capacity, CAPACITY, already);
+    const max = maxCapacity(sword);
+    const tooHigh = `The rating of ${swordLabel(sword)} allows at most ${max}.`;
+    scene.demand(wanted <= max, CAPACITY, tooHigh);
+    buyCapacity(scene, actor, sword, Math.min(wanted, max));
+  },
+});
+
+export function describeCost({ permanent, experience }: CapacityCost): string {
+  const parts = [];
+  if (permanent > 0) parts.push(`${permanent} permanent Quickening`);
+  if (experience > 0) parts.push(`${experience} experience`);
+  return formatList(parts) || 'nothing';
+}
+
+function addSword(scene: GatheringScene, actor: Character, name: string): Sword | undefined {
+  const { swords } = actor.sheet;
+  const cause = `${actor.name} already has ${MAX_SWORDS} swords, and must lose one first.`;
+  if (!scene.demand(swords.length < MAX_SWORDS, { rule: 'G4', field: 'sword' }, cause)) return;
+
+  const melee = meleeDots(actor.sheet);
+  const sword = { name, rating: Math.min(melee, freeSwordDots(swords)), capacity: 0, stored: 0 };
+  swords.push(sword);
+  scene.step('G5', `${actor.name} takes up ${swordLabel(sword)}, at a rating of ${sword.rating}.`);
+  if (sword.rating < melee) {
+    scene.ruling('G5', `That is below Melee ${melee}, as ratings total at most ${MAX_DOTS}.`);
+  }
+  return sword;
+}
+
+function buyCapacity(scene: GatheringScene, actor: Character, sword: Sword, to: number): void {
+  if (to <= sword.capacity) return;
+  const cost = capacityCost(sword.capacity, to);
+  scene.pay(actor, { ...CAPACITY, pool: 'permanent', amount: cost.permanent, reason: 'bonding' });
+  payExperience(scene, actor, cost.experience, CAPACITY);
+  sword.capacity = to;
+  const ready = takesProficiencies(sword) ? 'enough' : 'too little';
+  scene.step(
+    'G5',
+    `${actor.name} pays ${describeCost(cost)}, and ${swordLabel(sword)} can now store ${to}: ${ready} for Proficiencies.`,
+  );
+  dropExcessPoints(scene, actor);
+}
 
 export const drawFromSword = action({
   rule: 'G4',
@@ -24,9 +95,8 @@ export const drawFromSword = action({
   perform(scene, actor, { sword: name, points = Infinity }) {
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
-    const asking = { rule: 'G4', field: 'sword' };
-    if (!scene.demand(sword.stored > 0, asking, `Nothing is stored in ${swordLabel(sword)}.`))
-      return;
+    const cause = `Nothing is stored in ${swordLabel(sword)}.`;
+    if (!scene.demand(sword.stored > 0, { rule: 'G4', field: 'sword' }, cause)) return;
 
     const roll = rollPool(scene, 'draw', { dice: sword.rating, difficulty: DIFFICULTY.usual });
     scene.step(
@@ -82,7 +152,7 @@ export const moveSwordDots = action({
   perform(scene, actor, { sword: name, dots }) {
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
-    const other = actor.sheet.swords.find((one) => one !== sword);
+    const other = actor.sheet.swords.find((each) => each !== sword);
     scene.demand(!!other, { rule: 'G4', field: 'sword' }, `${actor.name} has only one sword.`);
     if (!other) return;
 
@@ -108,7 +178,7 @@ export const loseSword = action({
     if (!sword) return;
     const amount = sword.stored;
     changeStored(scene, actor, sword, { from: actor, to: 'ether', amount, reason: 'sword-lost' });
-    actor.sheet.swords = actor.sheet.swords.filter((one) => one !== sword);
+    actor.sheet.swords = actor.sheet.swords.filter((each) => each !== sword);
     scene.step(
       'G5',
       `${actor.name} loses ${swordLabel(sword)}, and the ether takes the ${formatCount(amount, 'point')} in it.`,

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
-import { findKey } from '../../../json/json-object.js';
+import { foldKey } from '../../../json/json-object.js';
 import type { Movement } from '../../ledger.js';
 import type { Requirement } from '../../refusal.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
@@ -9,11 +9,10 @@ import { MAX_DOTS } from './tables.js';
 
 export const swordField = nameField.optional().describe("A sword's name; the first if left out.");
 
-/** What a starting sword is named when the sheet does not say. */
 export const DEFAULT_SWORD_NAMES = ['sword', 'second sword'] as const;
 
-/** "Excalibur", but "the second sword" */
-export function swordLabel({ name }: Pick<Sword, 'name'>): string {
+/** A sword's name for use in a sentence: "Excalibur", but "the second sword". */
+export function swordLabel({ name }: Sword): string {
   return DEFAULT_SWORD_NAMES.some((plain) => plain === name) ? `the ${name}` : name;
 }
 
@@ -28,43 +27,47 @@ export function sumSwords(
   return sumBy(swords, (sword) => sword[figure] ?? 0);
 }
 
-/** G4: the dots that may still be added, over both swords. */
+/** G4: how many dots may still be added to the swords' ratings in total. */
 export function freeSwordDots(swords: readonly Partial<Sword>[]): number {
   return Math.max(0, MAX_DOTS - sumSwords(swords, 'rating'));
 }
 
-/** G5. */
+/** G5: whether Proficiencies can be used through the sword. */
 export function takesProficiencies({ rating, capacity }: Sword): boolean {
   return capacity >= rating;
 }
 
-/** G5. A blade rated 0 can still be bonded, or nobody without Melee could begin. */
+export function describeLowCapacity(sword: Sword): string {
+  return `For Proficiencies, ${swordLabel(sword)} needs a capacity of ${sword.rating}, and has ${sword.capacity}.`;
+}
+
+/** G5: at least 1, or a character with no Melee could never bond a sword. */
 export function maxCapacity({ rating }: Sword): number {
   return Math.max(1, rating);
 }
 
-/** The sword of this name in any letter case, or with no name the first. */
+/** Finds a sword by name, in any letter case. With no name, returns the first sword. */
 export function findSword(
   { swords }: Pick<GatheringSheet, 'swords'>,
   name?: string,
 ): Sword | undefined {
   if (name === undefined) return swords[0];
-  return swords.find((sword) => findKey({ [sword.name]: sword }, name) !== undefined);
+  return swords.find((sword) => foldKey(sword.name) === foldKey(name));
 }
 
 export function demandSword(
   scene: GatheringScene,
   actor: Character,
   name: string | undefined,
-  asking: Requirement = { rule: 'G4', field: 'sword' },
+  requirement: Requirement = { rule: 'G4', field: 'sword' },
 ): Sword | undefined {
   const sword = findSword(actor.sheet, name);
   const which = name === undefined ? '' : ` named ${name}`;
-  scene.demand(sword !== undefined, asking, `${actor.name} has no sword${which}.`);
+  scene.demand(sword !== undefined, requirement, `${actor.name} has no sword${which}.`);
   return sword;
 }
 
-/** Moves points into or out of one sword, which the pool as a whole could not single out. */
+/** Moves points into or out of one sword. The ledger's pool can only change the swords' total. */
 export function changeStored(
   scene: GatheringScene,
   owner: Character,
@@ -75,7 +78,7 @@ export function changeStored(
   scene.ledger.record({ ...movement, pool: 'sword' });
 }
 
-/** G4: call it after taking points from a sword. */
+/** G4: an emptied sword loses a dot. Call this after taking points from a sword. */
 export function weakenIfEmptied(scene: GatheringScene, sword: Sword): void {
   if (sword.stored > 0 || sword.rating === 0) return;
   sword.rating -= 1;

@@ -1,21 +1,23 @@
-import { clamp } from 'es-toolkit/math';
+import { clamp, range, sum } from 'es-toolkit/math';
 
 export const MAX_DOTS = 10;
 export const MAX_SWORDS = 2;
 export const MAX_TEMPORARY = 1_000_000_000;
 export const DIFFICULTY = { easiest: 2, usual: 6, flashback: 8, hardest: 10 } as const;
-/** G12. */
+/** G12: `atNeck`, `inside` and `guarded` are added to a roll's difficulty. */
 export const DUEL = { entryCost: 1, atNeck: 2, inside: 1, guarded: -1, levelsToBehead: 3 } as const;
 export const YEARS_PER_FLASHBACK_DOT = 100;
 
-/** G3: the sum of (n + 1) / 2 over the dots. Even a rating of 0 holds the point that G6 wakes with. */
+/** G3: the sum of (n + 1) / 2 over the dots. At least 1, for the point regained on waking (G6). */
 export function temporaryLimit(permanent: number): number {
   return clamp(Math.floor((permanent + 1) ** 2 / 4), 1, MAX_TEMPORARY);
 }
 
-/** G5: what the next point of capacity costs. */
-export function capacityCost(capacity: number): { permanent: number; experience: number } {
-  return { permanent: capacity === 0 ? 1 : 0, experience: 5 * capacity };
+export type CapacityCost = Record<'permanent' | 'experience', number>;
+
+/** G5: the cost of raising a sword's capacity. Only the first point costs permanent Quickening. */
+export function capacityCost(from: number, to = from + 1): CapacityCost {
+  return { permanent: from === 0 ? 1 : 0, experience: 5 * sum(range(from, to)) };
 }
 
 export const MERITS = [
@@ -30,7 +32,7 @@ export const FLAWS = [
   { name: 'scarring', points: 1, effect: 'Scars wherever a mortal would.' },
 ] as const;
 
-/** G10: what each of a partner's two d10s takes. */
+/** G10: the group from which a partner loses a dot, by the face of a d10. */
 export const PARTNER_LOSSES = [
   { from: 1, to: 2, group: 'attributes' },
   { from: 3, to: 4, group: 'abilities' },
@@ -49,7 +51,7 @@ export const EXPERIENCE_COSTS = [
   { group: 'swords', perDot: 5, first: 5 },
 ] as const;
 
-/** G7: the days that a mortal takes to leave each level, and the dice that it costs in a duel. */
+/** G7: the days that a mortal needs to heal each level, and the level's dice penalty in a duel. */
 export const HEALTH_LEVELS = [
   { damage: 1, name: 'Bruised', days: 1, penalty: 0 },
   { damage: 2, name: 'Hurt', days: 3, penalty: 1 },
@@ -60,7 +62,7 @@ export const HEALTH_LEVELS = [
   { damage: 7, name: 'Incapacitated', days: 150, penalty: null },
 ] as const;
 
-/** G8: the difficulty is the target's Willpower times this. */
+/** G8: a probe's difficulty is the target's Willpower times `timesWillpower`. */
 export const PROBES = [
   { seeking: 'life', timesWillpower: 1 },
   { seeking: 'emotion', timesWillpower: 2 },
@@ -79,7 +81,7 @@ const FLASHBACKS = [
   recalls,
 }));
 
-/** G12, as far as the rulebook's one example shows it. */
+/** G12: the manoeuvres that the rulebook's only example of a duel shows. */
 const MANOEUVRES = [
   { name: 'attack', pool: 'Dexterity + Sword', difficulty: 6, note: 'A slash, thrust or chop.' },
   { name: 'neck-attack', pool: 'Dexterity + Sword', difficulty: 8, note: 'It can behead.' },

@@ -1,9 +1,9 @@
-import { findKey } from '../../../json/json-object.js';
+import { findKey, foldKey } from '../../../json/json-object.js';
 import type { Requirement } from '../../refusal.js';
 import { dotsIn, withDots, type Traits } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { traitsField, type GatheringSheet } from './sheet.js';
-import { swordLabel, freeSwordDots, meleeDots, findSword } from './swords.js';
+import { findSword, freeSwordDots, meleeDots, swordLabel } from './swords.js';
 import { EXPERIENCE_COSTS, MAX_DOTS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 
 export const GROUPS = [
@@ -16,7 +16,7 @@ export const GROUPS = [
 ] as const;
 export type Group = (typeof GROUPS)[number];
 
-/** Anything on a sheet that is rated in dots, but for Quickening. */
+/** Anything on a sheet that is rated in dots, except Quickening. */
 export interface Trait {
   readonly group: Group;
   readonly name: string;
@@ -33,15 +33,15 @@ export function traitRating(sheet: GatheringSheet, { group, name }: Trait): numb
 }
 
 export function isNamed(trait: Trait, name: string): boolean {
-  return findKey({ [trait.name]: 0 }, name) !== undefined;
+  return foldKey(trait.name) === foldKey(name);
 }
 
-/** The trait as this sheet spells it. Willpower and the first sword need no name. */
+/** Returns the trait as the sheet spells it. Willpower and the first sword need no name. */
 export function demandTrait(
   scene: GatheringScene,
   actor: Character,
   { group, trait }: { group: Group; trait?: string },
-  asking: Requirement,
+  requirement: Requirement,
 ): Trait | undefined {
   const ratings = groupRatings(actor.sheet, group);
   const implied: Partial<Record<Group, string>> = {
@@ -54,27 +54,27 @@ export function demandTrait(
   const cause = trait
     ? `${actor.name} has no ${trait} under ${group}.`
     : `Name a trait of ${actor.name} under ${group}.`;
-  scene.demand(!!name, asking, cause);
+  scene.demand(!!name, requirement, cause);
   return name ? { group, name } : undefined;
 }
 
-/** G5: the experience for the next dot, or null where the Storyteller must state it. */
+/** G5: the experience for the next dot, or null if the Storyteller must state the price. */
 export function nextDotCost(sheet: GatheringSheet, trait: Trait): number | null {
   const price = EXPERIENCE_COSTS.find(({ group }) => group === trait.group);
   return price ? price.perDot * traitRating(sheet, trait) || price.first : null;
 }
 
-/** Adds a dot if the trait can take one, with whatever that brings for the swords (G5). */
+/** Adds a dot, if allowed. A Sword dot also adds capacity, and Melee raises each sword (G5). */
 export function raiseTrait(
   scene: GatheringScene,
   actor: Character,
   trait: Trait,
-  asking: Requirement,
+  requirement: Requirement,
 ): boolean {
   const obstacle = findObstacle(actor, trait);
   if (obstacle) {
-    const { rule = asking.rule, cause } = obstacle;
-    return scene.demand(false, { ...asking, rule }, cause);
+    const { rule = requirement.rule, cause } = obstacle;
+    return scene.demand(false, { ...requirement, rule }, cause);
   }
 
   const { sheet } = actor;
@@ -87,20 +87,15 @@ export function raiseTrait(
   return true;
 }
 
-/** Says what `raise` did to the swords, if anything. */
-export function reportSwordChanges(
-  scene: GatheringScene,
-  { sheet }: Character,
-  trait: Trait,
-): void {
-  for (const { name, rating, capacity } of sheet.swords) {
-    if (!isMelee(trait) && !(trait.group === 'swords' && isNamed(trait, name))) continue;
-    scene.step(
-      'G5',
-      `That leaves ${swordLabel({ name })} at a rating of ${rating} and a capacity of ${capacity}.`,
-    );
+/** Adds steps for any changes that `raiseTrait` made to the swords. */
+export function reportSwordChanges(scene: GatheringScene, actor: Character, trait: Trait): void {
+  const { swords } = actor.sheet;
+  for (const sword of swords) {
+    if (!isMelee(trait) && !(trait.group === 'swords' && isNamed(trait, sword.name))) continue;
+    const figures = `a rating of ${sword.rating} and a capacity of ${sword.capacity}`;
+    scene.step('G5', `That leaves ${swordLabel(sword)} at ${figures}.`);
   }
-  if (isMelee(trait) && freeSwordDots(sheet.swords) === 0) {
+  if (isMelee(trait) && freeSwordDots(swords) === 0) {
     scene.ruling('G5', `Melee adds no Sword dots beyond a total of ${MAX_DOTS}.`);
   }
 }
@@ -141,11 +136,12 @@ function findObstacle(
 }
 
 function setRating(sheet: GatheringSheet, { group, name }: Trait, dots: number): void {
-  if (group === 'willpower') sheet.willpower = dots;
-  else if (group !== 'swords')
-    Object.assign(sheet, { [group]: withDots(sheet[group], name, dots) });
-  else {
+  if (group === 'willpower') {
+    sheet.willpower = dots;
+  } else if (group === 'swords') {
     const sword = findSword(sheet, name);
     if (sword) sword.rating = dots;
+  } else {
+    Object.assign(sheet, { [group]: withDots(sheet[group], name, dots) });
   }
 }

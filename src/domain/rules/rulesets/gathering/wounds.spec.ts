@@ -25,7 +25,7 @@ describe('recovery', () => {
     expect(moved(verdict)).toEqual(['mac → spent: 3 temporary', 'source → mac: 1 temporary']);
   });
 
-  it('G6: a standing cost draws its shortfall from the source', () => {
+  it('G6: a stored cost draws its shortfall from the source', () => {
     const verdict = mac(3).act('mac', 'spend', { points: 5 }, { again: true });
 
     expect(moved(verdict).slice(0, 2)).toEqual([

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { payExperience } from '../../common/experience.js';
 import { attributesSchema } from '../../sheets/storyteller.js';
 import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { action, question, type Quickened, type QuickenedScene } from './definers.js';
@@ -75,9 +76,7 @@ export const cost = question({
 function buy(scene: QuickenedScene, actor: Quickened, purchase: Purchase): void {
   const { name, sheet } = actor;
   const { rating, to, price } = priceRaise(scene, actor, purchase);
-  const cause = `That takes ${price} experience, and ${name} has ${sheet.experience}.`;
-  scene.demand(price <= sheet.experience, { rule, field: 'dots' }, cause);
-  sheet.experience = Math.max(0, sheet.experience - price);
+  payExperience(scene, actor, price, { rule, field: 'dots' });
   rating.raiseTo(to);
   scene.ruling(
     rule,

@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit/math';
+import { fromKeys, keysOf } from '../../../../objects.js';
 import {
   areFoes,
   bothSwordsDice,
@@ -7,96 +9,74 @@ import {
   type Duellist,
   type GatheringBout,
 } from './bout.js';
+import { pointsToHasten, pointsToHeal } from './healing.js';
 import { ATTACKS, DECLARATIONS, DEFENCES, type DeclaredMove, type Defence } from './moves.js';
-import { pointsToHasten, pointsToHeal } from './points.js';
 
-/**
- * Sets of moves as bits, so that the odds find each list of options again and do not build it.
- * A list keeps the order of the table.
- */
-class Menu<Name extends string> {
-  private readonly names: readonly Name[];
+/** Sets of moves as bit masks. Each mask's list is built once, since the odds ask on every move. */
+class MoveMasks<Name extends string> {
+  readonly bit: Readonly<Record<Name, number>>;
   private readonly lists = new Map<number, readonly Name[]>();
 
-  constructor(table: Readonly<Record<Name, string>>) {
-    this.names = Object.keys(table) as Name[];
+  constructor(private readonly names: readonly Name[]) {
+    this.bit = fromKeys(names, (name) => 1 << names.indexOf(name));
   }
 
-  bits(...names: readonly Name[]): number {
-    return names.reduce((bits, name) => bits | (1 << this.names.indexOf(name)), 0);
-  }
-
-  list(bits: number): readonly Name[] {
-    const known = this.lists.get(bits);
-    if (known) return known;
-    const list = this.names.filter((name) => bits & this.bits(name));
-    this.lists.set(bits, list);
+  /** The moves in `mask`, in the order of `names`. */
+  list(mask: number): readonly Name[] {
+    const cached = this.lists.get(mask);
+    if (cached) return cached;
+    const list = this.names.filter((name) => mask & this.bit[name]);
+    this.lists.set(mask, list);
     return list;
   }
 }
 
-const declarations = new Menu(DECLARATIONS);
-const BOTH_SWORDS = declarations.bits('both-swords', 'both-at-neck');
-const SWORDPLAY = declarations.bits(...ATTACKS.keys(), 'guard') & ~BOTH_SWORDS;
-const BEHEAD = declarations.bits('behead');
-const CONCENTRATE = declarations.bits('concentrate');
-const REST = declarations.bits('rest');
-const WAIT = declarations.bits('wait');
-const KEEP_DODGING = declarations.bits('dodge');
-const HEAL = declarations.bits('heal');
-const HEAL_POISON = declarations.bits('heal-poison');
-const HEAL_AGGRAVATED = declarations.bits('heal-aggravated');
-const HASTEN = declarations.bits('hasten-revival');
-const DRAW = declarations.bits('draw');
-const PROFICIENCY = declarations.bits('use-proficiency');
-
-const defences = new Menu(DEFENCES);
-const FROM_OUTSIDE = defences.bits('parry', 'block');
-const FROM_INSIDE = defences.bits('inside-parry', 'block');
-const DODGE = defences.bits('dodge');
-const NO_DEFENCE = defences.bits('no-defence');
+const declarations = new MoveMasks(keysOf(DECLARATIONS));
+const defences = new MoveMasks(keysOf(DEFENCES));
+const MOVE = declarations.bit;
+const DEFENCE = defences.bit;
+const TWO_SWORD_ATTACKS = MOVE['both-swords'] | MOVE['both-at-neck'];
+const ONE_SWORD_ATTACKS = sumBy([...ATTACKS.keys()], (name) => MOVE[name]) & ~TWO_SWORD_ATTACKS;
 
 export function availableDeclarations(
   bout: GatheringBout,
   duellist: Duellist,
 ): readonly DeclaredMove[] {
-  return declarations.list(
-    REST | recoveries(duellist) | (isDown(duellist) ? 0 : actions(bout, duellist)),
-  );
+  const fighting = isDown(duellist) ? 0 : fightingMask(bout, duellist);
+  return declarations.list(MOVE.rest | healingMask(duellist) | fighting);
 }
 
-/** The last is always to make no defence. */
+/** The list always ends with `no-defence`. */
 export function availableDefences(duellist: Duellist): readonly Defence[] {
   const move = duellist.intent?.move ?? 'wait';
   const ready = ATTACKS.has(move) || move === 'wait' || move === 'use-proficiency';
-  let bits = NO_DEFENCE;
+  let mask = DEFENCE['no-defence'];
   if ((ready || move === 'guard') && swordDice(duellist) > 0) {
-    bits |= duellist.openSince === null ? FROM_OUTSIDE : FROM_INSIDE;
+    mask |= DEFENCE.block | (duellist.openSince === null ? DEFENCE.parry : DEFENCE['inside-parry']);
   }
-  if ((ready || move === 'dodge') && dodgeDice(duellist) > 0) bits |= DODGE;
-  return defences.list(bits);
+  if ((ready || move === 'dodge') && dodgeDice(duellist) > 0) mask |= DEFENCE.dodge;
+  return defences.list(mask);
 }
 
-function recoveries(duellist: Duellist): number {
+function healingMask(duellist: Duellist): number {
   const { health, roundsDead, roundsToConcentrate } = duellist;
   if (health.damage === 0) return 0;
-  if (roundsDead > 0) return pointsToHasten(duellist) > 0 ? HASTEN : 0;
-  let bits = pointsToHeal(duellist, 'ordinary') > 0 ? HEAL : 0;
-  if (health.poison > 0 && pointsToHeal(duellist, 'poison') > 0) bits |= HEAL_POISON;
-  if (roundsToConcentrate > 0) return bits | CONCENTRATE;
-  return health.aggravated > 0 && pointsToHeal(duellist, 'aggravated') > 0
-    ? bits | HEAL_AGGRAVATED
-    : bits;
+  if (roundsDead > 0) return pointsToHasten(duellist) > 0 ? MOVE['hasten-revival'] : 0;
+  let mask = pointsToHeal(duellist, 'ordinary') > 0 ? MOVE.heal : 0;
+  if (health.poison > 0 && pointsToHeal(duellist, 'poison') > 0) mask |= MOVE['heal-poison'];
+  if (roundsToConcentrate > 0) return mask | MOVE.concentrate;
+  const curable = health.aggravated > 0 && pointsToHeal(duellist, 'aggravated') > 0;
+  return curable ? mask | MOVE['heal-aggravated'] : mask;
 }
 
-function actions({ duellists }: GatheringBout, duellist: Duellist): number {
+function fightingMask({ duellists }: GatheringBout, duellist: Duellist): number {
   const { form, blades, temporary } = duellist;
-  let bits = WAIT;
-  if (duellists.some((other) => isDown(other) && areFoes(duellist, other))) bits |= BEHEAD;
-  if (swordDice(duellist) > 0) bits |= SWORDPLAY;
-  if (form.bothSwordsDamage !== null && bothSwordsDice(duellist) > 0) bits |= BOTH_SWORDS;
-  if (dodgeDice(duellist) > 0) bits |= KEEP_DODGING;
-  if (temporary < form.limit && blades.some(({ stored }) => stored > 0)) bits |= DRAW;
-  if (form.firstProficiency !== null) bits |= PROFICIENCY;
-  return bits;
+  let mask = MOVE.wait;
+  if (duellists.some((other) => isDown(other) && areFoes(duellist, other))) mask |= MOVE.behead;
+  if (swordDice(duellist) > 0) mask |= ONE_SWORD_ATTACKS | MOVE.guard;
+  if (form.bothSwordsDamage !== null && bothSwordsDice(duellist) > 0) mask |= TWO_SWORD_ATTACKS;
+  if (dodgeDice(duellist) > 0) mask |= MOVE.dodge;
+  if (temporary < form.limit && blades.some(({ stored }) => stored > 0)) mask |= MOVE.draw;
+  if (form.firstProficiency !== null) mask |= MOVE['use-proficiency'];
+  return mask;
 }

@@ -8,11 +8,11 @@ import type { DeclaredMove } from './moves.js';
 /** What a fighter has declared for this round. */
 export interface Declaration {
   readonly move: DeclaredMove;
-  /** The foe's place among the duellists, if the move has one. */
+  /** The opponent's index in `duellists`, if the move has a target. */
   readonly target: number | null;
   /** The most dice for the attack, or null for all that are left. */
   readonly dice: number | null;
-  /** The place of the blade in hand, or null for the best. */
+  /** The chosen blade's index in `blades`, or null for the blade with the highest rating. */
   readonly blade: number | null;
   readonly points: number;
   readonly proficiency: string | null;
@@ -23,37 +23,38 @@ export interface Duellist {
   readonly health: Health;
   readonly blades: Blade[];
   temporary: number;
-  /** G6: dead for want of Quickening, for longer than any duel lasts. */
+  /** G6: dead from having no temporary Quickening, which lasts longer than any duel. */
   collapsed: boolean;
-  /** G7: the rounds still to lie dead, and the points already spent to shorten them. */
+  /** G7: the rounds until revival, and the points already spent to revive sooner. */
   roundsDead: number;
   pointsWhileDead: number;
-  /** G7: the rounds still needed for an aggravated level. */
+  /** G7: the rounds of concentration still needed to heal an aggravated level. */
   roundsToConcentrate: number;
-  /** G7: the rounds since a level last closed by itself. */
+  /** G7: the rounds since a level last healed unaided. */
   roundsUnhealed: number;
-  /** The round in which the blade was knocked out of line, while it still is. */
+  /** The round in which a parry left the fighter open, or null if the fighter is not open. */
   openSince: number | null;
-  /** The rest are for this round alone. */
+  /** This field and the following fields are reset every round. */
   intent: Declaration | null;
   diceUsed: number;
   acted: boolean;
   wounded: boolean;
 }
 
+/** Stored as JSON, so no key may be renamed, here or in the nested objects. */
 export interface GatheringBout extends Bout {
   readonly duellists: Duellist[];
-  /** Places among the duellists, the highest initiative first. */
+  /** Indexes into `duellists`, the highest initiative first. */
   order: number[];
-  /** Declarations run up the order, and then actions run down it. */
+  /** Fighters declare from the lowest initiative up, then act from the highest down. */
   phase: 'declaring' | 'acting';
-  /** A place in the order. While acting, it rests on an attacker whose foe must answer. */
+  /** An index into `order`. Stays on an attacker while the target's defence is awaited. */
   turn: number;
 }
 
-export function itemAt<Item>(items: readonly Item[], place: number | null | undefined): Item {
-  const item = items[place ?? -1];
-  if (item === undefined) throw new Error(`The bout has nothing at place ${place}.`);
+export function itemAt<Item>(items: readonly Item[], index: number | null | undefined): Item {
+  const item = items[index ?? -1];
+  if (item === undefined) throw new Error(`The bout has nothing at index ${index}.`);
   return item;
 }
 
@@ -61,8 +62,14 @@ export function currentDuellist({ duellists, order, turn }: GatheringBout): Duel
   return itemAt(duellists, order[turn]);
 }
 
-export function currentTarget({ duellists }: GatheringBout, { intent }: Duellist): Duellist {
-  return itemAt(duellists, intent?.target);
+/** The opponent that the current duellist has declared a move against. */
+export function currentTarget(bout: GatheringBout): Duellist {
+  return itemAt(bout.duellists, currentDuellist(bout).intent?.target);
+}
+
+/** The fighter who must move next: to declare, or to defend against an attack. */
+export function awaitedDuellist(bout: GatheringBout): Duellist {
+  return bout.phase === 'declaring' ? currentDuellist(bout) : currentTarget(bout);
 }
 
 export function areFoes(one: Duellist, other: Duellist): boolean {
@@ -73,7 +80,7 @@ export function isDown({ health, collapsed }: Duellist): boolean {
   return collapsed || health.damage >= INCAPACITATED;
 }
 
-/** G6: what can be spent without dying of it. */
+/** G6: the points that the fighter can spend without collapsing. */
 export function sparePoints({ temporary }: Duellist): number {
   return Math.max(0, temporary - 1);
 }
@@ -87,12 +94,12 @@ export function bladeInHand({ blades, intent }: Duellist, chosen = intent?.blade
   return blades.reduce((best, blade) => (blade.rating > best.rating ? blade : best));
 }
 
-/** What is left this round of Dexterity + Sword. */
+/** The dice of Dexterity + Sword that are left this round. */
 export function swordDice(duellist: Duellist, blade = bladeInHand(duellist)): number {
   return diceLeft(duellist, duellist.form.dexterity + blade.rating);
 }
 
-/** The same for two swords at once, which go by the lower rating. */
+/** The dice left for attacking with two swords at once, which uses the lower rating. */
 export function bothSwordsDice(duellist: Duellist): number {
   const { blades } = duellist;
   return Math.min(swordDice(duellist, itemAt(blades, 0)), swordDice(duellist, itemAt(blades, 1)));

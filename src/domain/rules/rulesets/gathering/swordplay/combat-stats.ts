@@ -1,22 +1,22 @@
 import type { Fighter } from '../../../duelling/swordplay.js';
 import type { Traits } from '../../../sheets/traits.js';
-import { bothSwordsDamage, damageDice, combatDice } from '../derive.js';
+import { bothSwordsDamage, combatDice, damageDice } from '../derive.js';
 import type { GatheringSheet, Health, Sword } from '../sheet.js';
 import { meleeDots } from '../swords.js';
 import { temporaryLimit } from '../tables.js';
 
 export interface Blade extends Sword {
-  /** In dice. */
+  /** The number of damage dice. */
   readonly damage: number;
 }
 
-/** The figures that a fighter brings to a duel. */
+/** A fighter's figures at the start of a duel. They never change during the duel. */
 export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
   readonly dexterity: number;
   readonly initiative: number;
   readonly dodge: number;
   readonly soak: number;
-  /** The sheet's swords in their order, or else one blade that is borrowed. */
+  /** The sheet's swords in order, or one borrowed blade if the sheet has none. */
   readonly blades: readonly Readonly<Blade>[];
   readonly borrowed: boolean;
   readonly bothSwordsDamage: number | null;
@@ -24,18 +24,13 @@ export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'sid
   readonly temporary: number;
   readonly limit: number;
   readonly health: Readonly<Health>;
-  /** Those with any dots. */
+  /** Only the Proficiencies that have at least one dot. */
   readonly proficiencies: Readonly<Traits>;
   readonly firstProficiency: string | null;
 }
 
-export function toCombatStats({
-  id,
-  slug,
-  name,
-  side,
-  sheet,
-}: Fighter<GatheringSheet>): CombatStats {
+export function toCombatStats(fighter: Fighter<GatheringSheet>): CombatStats {
+  const { id, slug, name, side, sheet } = fighter;
   const { permanent, temporary } = sheet.quickening;
   const borrowed = sheet.swords.length === 0;
   const swords = borrowed
@@ -57,7 +52,7 @@ export function toCombatStats({
     limit: temporaryLimit(permanent),
     health: { ...sheet.health },
     proficiencies: Object.fromEntries(proficiencies),
-    // Sorted, because stored JSON does not keep the order of keys.
+    // Sort the names, because stored JSON does not keep the order of keys.
     firstProficiency: proficiencies.map(([proficiency]) => proficiency).sort()[0] ?? null,
   };
 }

@@ -1,27 +1,20 @@
-import type { Referee } from '../../../duelling/referee.js';
 import { formatCount } from '../../../../text/format.js';
+import type { Referee } from '../../../duelling/referee.js';
 import {
-  describeHealth,
-  CURES,
-  HEALING,
-  incapacitate,
   countLevels,
+  CURES,
+  describeHealth,
+  HEALING,
   healLevels,
+  incapacitate,
+  pointsToCure,
   type CurableKind,
 } from '../health.js';
 import { WOUND_NAMES } from '../wounds.js';
-import type { Duellist } from './bout.js';
-import type { DeclaredMove } from './moves.js';
+import { sparePoints, type Duellist } from './bout.js';
 
-const RESTING_MOVES: ReadonlySet<DeclaredMove> = new Set([
-  'rest',
-  'heal',
-  'heal-poison',
-  'heal-aggravated',
-  'concentrate',
-]);
+const RESTING_MOVES = new Set(['rest', 'heal', 'heal-poison', 'heal-aggravated', 'concentrate']);
 
-/** G7. */
 export function healWithPoints(
   referee: Referee,
   duellist: Duellist,
@@ -29,7 +22,6 @@ export function healWithPoints(
   points: number,
 ): void {
   const { form, health } = duellist;
-  duellist.temporary -= points;
   const levels = healLevels(health, kind, points * CURES[kind].levels);
   referee.step(
     'G7',
@@ -39,7 +31,6 @@ export function healWithPoints(
 }
 
 export function startConcentrating(referee: Referee, duellist: Duellist, points: number): void {
-  duellist.temporary -= points;
   duellist.roundsToConcentrate = HEALING.roundsPerAggravated;
   referee.step(
     'G7',
@@ -55,7 +46,6 @@ export function loseConcentration(referee: Referee, duellist: Duellist): void {
 }
 
 export function hastenRevival(referee: Referee, duellist: Duellist, points: number): void {
-  duellist.temporary -= points;
   duellist.pointsWhileDead += points;
   duellist.roundsDead -= points;
   referee.step(
@@ -65,7 +55,7 @@ export function hastenRevival(referee: Referee, duellist: Duellist, points: numb
   );
 }
 
-/** G7: what the passing of a round does. The round of a wound is no round of rest or of death. */
+/** G7: a round in which the fighter was wounded counts towards neither rest nor revival. */
 export function healAtRoundEnd(referee: Referee, duellist: Duellist): void {
   const { form, health, intent, wounded } = duellist;
   if (duellist.collapsed || health.damage === 0) return;
@@ -94,4 +84,19 @@ export function healAtRoundEnd(referee: Referee, duellist: Duellist): void {
     () =>
       `${form.name} heals a level ${rested ? 'at rest' : 'while fighting'}, and is ${describeHealth(health)}.`,
   );
+}
+
+/** G7: the most points that the fighter can usefully spend on one kind of wound this round. */
+export function pointsToHeal(duellist: Duellist, kind: CurableKind): number {
+  const points = Math.min(
+    sparePoints(duellist),
+    HEALING.pointsPerRound,
+    pointsToCure(duellist.health, kind),
+  );
+  return points < CURES[kind].points ? 0 : points;
+}
+
+export function pointsToHasten(duellist: Duellist): number {
+  const allowed = HEALING.maxPointsWhileDead - duellist.pointsWhileDead;
+  return Math.min(sparePoints(duellist), allowed, duellist.roundsDead - 1);
 }

@@ -1,52 +1,42 @@
+import { formatList } from '../../../../text/format.js';
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { formatList } from '../../../../text/format.js';
-import { itemAt, isDown, type Duellist } from './bout.js';
+import { isDown, itemAt, type Duellist } from './bout.js';
 import { rollDice } from './rolls.js';
 
-/** G12: places among the duellists, the highest initiative first and the fallen last. */
+/** G12: returns indexes into `duellists`: the highest initiative first, downed fighters last. */
 export function rollInitiative(referee: Referee, duellists: readonly Duellist[]): number[] {
-  const standing: number[] = [];
-  const fallen: number[] = [];
-  duellists.forEach((duellist, place) => (isDown(duellist) ? fallen : standing).push(place));
+  const active: number[] = [];
+  const downed: number[] = [];
+  duellists.forEach((duellist, index) => (isDown(duellist) ? downed : active).push(index));
   const order: number[] = [];
-  appendByInitiative(referee, duellists, standing, order);
+  appendByInitiative(referee, duellists, active, order);
   if (order.length > 1) {
-    referee.step(
-      'G12',
-      () => `${itemAt(duellists, order[0]).form.name} has the initiative, and declares last.`,
-    );
+    const { name } = itemAt(duellists, order[0]).form;
+    referee.step('G12', () => `${name} has the initiative, and declares last.`);
   }
-  for (const place of fallen) order.push(place);
+  for (const index of downed) order.push(index);
   return order;
 }
 
-/** Adds these places to the order. Those who tie roll again among themselves. */
+/** Appends `indexes` to `order`, by initiative. Fighters who tie roll again among themselves. */
 function appendByInitiative(
   referee: Referee,
   duellists: readonly Duellist[],
-  places: readonly number[],
+  indexes: readonly number[],
   order: number[],
 ): void {
-  if (places.length < 2) {
-    if (places.length === 1) order.push(itemAt(places, 0));
-    return;
-  }
-  const results = places.map((place) => rollForDuellist(referee, itemAt(duellists, place)));
-  for (
-    let best = highestBelow(results, Infinity);
-    best > -Infinity;
-    best = highestBelow(results, best)
-  ) {
-    const level = places.filter((_, index) => results[index] === best);
-    if (level.length > 1) {
-      referee.ruling(
-        'G12',
-        () =>
-          `${formatList(level.map((place) => itemAt(duellists, place).form.name))} tie, and roll again.`,
-      );
+  if (indexes.length === 1) order.push(itemAt(indexes, 0));
+  if (indexes.length < 2) return;
+  const results = indexes.map((index) => rollForDuellist(referee, itemAt(duellists, index)));
+  let best = Infinity;
+  while ((best = highestBelow(results, best)) > -Infinity) {
+    const tied = indexes.filter((_, position) => results[position] === best);
+    if (tied.length > 1) {
+      const names = tied.map((index) => itemAt(duellists, index).form.name);
+      referee.ruling('G12', () => `${formatList(names)} tie, and roll again.`);
     }
-    appendByInitiative(referee, duellists, level, order);
+    appendByInitiative(referee, duellists, tied, order);
   }
 }
 
@@ -58,7 +48,7 @@ function highestBelow(results: readonly number[], ceiling: number): number {
 
 function rollForDuellist(referee: Referee, duellist: Duellist): number {
   const { name, initiative } = duellist.form;
-  // With no dice at all, two fighters would tie for ever.
+  // Roll at least one die, or two fighters with no dice would tie for ever.
   const roll = rollDice(referee, 'initiative', duellist, Math.max(1, initiative));
   referee.step('G12', () => `${name} rolls for initiative and gets ${describePool(roll)}.`);
   return roll.result;

@@ -18,7 +18,7 @@ const LADDER = [2, 3, 4, 5, 6, 7, 8, 9];
 it("G12: the rulebook's duel ends in its beheading", () => {
   const duel = new Duel([fighter('duncan'), fighter('nefertiri')], BOOK_DUEL.opening);
 
-  const told = BOOK_DUEL.moves.map(({ character, move, rolls }) => {
+  const stepsByMove = BOOK_DUEL.moves.map(({ character, move, rolls }) => {
     const made = [...duel.play(character, move, rolls).referee.rolls];
     const results = made
       .filter(([name]) => !name.startsWith('initiative'))
@@ -26,7 +26,7 @@ it("G12: the rulebook's duel ends in its beheading", () => {
     return [...results, ...(/blocked|parried|takes the head/.exec(duel.text) ?? [])];
   });
 
-  expect(told.filter((exchange) => exchange.length > 0)).toEqual([
+  expect(stepsByMove.filter((exchange) => exchange.length > 0)).toEqual([
     [5, 6, 4, 4, 'blocked'],
     [3, 3, 4, 4, 'blocked'],
     [3, 4, 'parried'],

@@ -3,7 +3,7 @@ import { pointerTo, Refusal } from '../../../refusal.js';
 import { nameField } from '../../../sheets/traits.js';
 import { pointsField } from '../quickening.js';
 
-/** What a fighter may declare for a round, in the order that it is offered. */
+/** The moves that a fighter may declare for a round, in the order in which they are offered. */
 export const DECLARATIONS = {
   behead: 'Takes the head of a foe who is down, with no roll.',
   concentrate: 'The second round of healing an aggravated level. No defence.',
@@ -30,7 +30,6 @@ export const DECLARATIONS = {
   'use-proficiency': 'Spends points on a Proficiency, whose effect the Storyteller tells.',
 } as const;
 
-/** How a fighter may answer an attack. */
 export const DEFENCES = {
   parry: 'Dexterity + Sword against an attack. It holds on equal successes.',
   'inside-parry': 'A parry at +1 difficulty, for one whose blade was knocked out of line.',

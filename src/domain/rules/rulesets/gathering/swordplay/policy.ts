@@ -2,18 +2,18 @@ import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import { DUEL } from '../tables.js';
 import {
   areFoes,
-  isDown,
+  awaitedDuellist,
   bladeInHand,
   bothSwordsDice,
   dodgeDice,
+  isDown,
   swordDice,
   type Duellist,
   type GatheringBout,
 } from './bout.js';
 import { ATTACKS, type DeclaredMove, type Defence, type Details } from './moves.js';
-import { awaitedDuellist } from './rounds.js';
 
-/** With fewer dice than this, a fighter does better to mend, or else to aim at the body. */
+/** With fewer dice, a fighter does better to heal or to aim at the body. */
 const MIN_NECK_DICE = 3;
 
 const RECOVERIES = [
@@ -26,13 +26,8 @@ const RECOVERIES = [
 
 export function choose(bout: GatheringBout, { character, options }: Awaited): Move<Details> {
   const duellist = awaitedDuellist(bout);
-  return {
-    character,
-    move:
-      bout.phase === 'declaring'
-        ? chooseDeclaration(bout, duellist, options)
-        : chooseDefence(duellist, options),
-  };
+  if (bout.phase === 'acting') return { character, move: chooseDefence(duellist, options) };
+  return { character, move: chooseDeclaration(bout, duellist, options) };
 }
 
 function chooseDeclaration(
@@ -52,13 +47,13 @@ function chooseDeclaration(
   const both = bothDamage > oneDamage && bothSwordsDice(duellist) * 2 > dice;
   const foe = bout.duellists.find((other) => areFoes(duellist, other) && !isDown(other));
   const threatens = ATTACKS.has(foe?.intent?.move ?? 'rest');
-  const spent = !foe || swordDice(foe) < MIN_NECK_DICE;
-  const opening = spent || (foe.intent !== null && !threatens);
+  const weakened = !foe || swordDice(foe) < MIN_NECK_DICE;
+  const opening = weakened || (foe.intent !== null && !threatens);
   const lethal = dice >= MIN_NECK_DICE && (both ? bothDamage : oneDamage) >= DUEL.levelsToBehead;
   if (opening && lethal) return both ? 'both-at-neck' : 'chop-at-neck';
   if (both) return 'both-swords';
-  // A whole pool on the attack would leave nothing to parry the answer with.
-  return threatens && !spent ? 'half-slash' : 'slash';
+  // Attacking with the whole pool would leave no dice to parry the opponent's attack.
+  return threatens && !weakened ? 'half-slash' : 'slash';
 }
 
 function chooseDefence(duellist: Duellist, options: readonly string[]): Defence {

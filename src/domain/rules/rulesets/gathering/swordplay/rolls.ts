@@ -2,7 +2,6 @@ import type { Score } from '../../../dice/dice.js';
 import { netSuccesses } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Roll } from '../../../verdict.js';
-import { formatCount } from '../../../../text/format.js';
 import { DIFFICULTY } from '../tables.js';
 import { itemAt, type Duellist } from './bout.js';
 
@@ -20,12 +19,13 @@ export const ROLLS = {
 
 type RollName<Key = keyof typeof ROLLS> = Key extends `${infer Name}:<slug>` ? Name : never;
 
+/** One scoring function for each difficulty, built once because the odds roll so often. */
 const SCORES: readonly Score[] = Array.from(
   { length: DIFFICULTY.hardest + 1 },
   (_, difficulty) => (faces) => netSuccesses(faces, difficulty),
 );
 
-/** A Storyteller pool. */
+/** Rolls a pool of d10s. The result is the successes less the 1s. */
 export function rollDice(
   referee: Referee,
   name: RollName,
@@ -39,9 +39,4 @@ export function rollDice(
 /** A botch counts as a failure. */
 export function countSuccesses({ result }: Roll): number {
   return Math.max(0, result);
-}
-
-/** "1 die", "8 dice" */
-export function formatDice(count: number): string {
-  return formatCount(count, 'die', 'dice');
 }
