@@ -51,6 +51,7 @@ export class TimelineStore {
         : error;
     });
     const strict = ThreeRules.refuses(tx.campaign.enforcement, override);
+    // Some checks read the timeline as the edit leaves it, so `enforceRules` appends the events.
     await enforceRules({ ...rules, strict }, edit, result, {
       applyEdit: () => tx.append(toTimelineEvents(rules.ruleset, edit, result)),
       findByKind: (kind) => this.timeline.findByKind(tx, kind),

@@ -19,7 +19,6 @@ export const READERS = {
   /** The event log and reversed transfers, which have no visibility of their own. */
   history: STORYTELLER,
 };
-export type SecretField = keyof typeof READERS;
 
 /** Who makes each restricted kind of write, on a route that others may call too. */
 export const PERMITTED = {
@@ -29,7 +28,6 @@ export const PERMITTED = {
   useStorytellerActions: STORYTELLER,
   changeClosedReports: STORYTELLER,
 };
-export type Permission = keyof typeof PERMITTED;
 
 export const VISIBLE_TO: Record<Role | 'guest', readonly Visibility[]> = {
   storyteller: ['public', 'watchers', 'storyteller'],

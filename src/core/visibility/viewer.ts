@@ -3,14 +3,7 @@ import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { inLiterals } from '../timeline/timeline.sql.js';
-import {
-  PERMITTED,
-  READERS,
-  VISIBLE_TO,
-  type Permission,
-  type SecretField,
-  type Role,
-} from './roles.js';
+import { PERMITTED, READERS, VISIBLE_TO, type Role } from './roles.js';
 
 /**
  * Who is reading, and what they see. A method that takes a table alias returns an SQL condition on
@@ -40,11 +33,11 @@ export class Viewer {
     return this.visibilities.includes(visibility);
   }
 
-  reads(field: SecretField): boolean {
+  reads(field: keyof typeof READERS): boolean {
     return READERS[field].includes(this.role);
   }
 
-  may(permission: Permission): boolean {
+  may(permission: keyof typeof PERMITTED): boolean {
     return PERMITTED[permission].includes(this.role);
   }
 

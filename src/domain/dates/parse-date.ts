@@ -2,9 +2,9 @@ import { DateError } from './date-error.js';
 import { toParsedDate, exactTerm, type ParsedDate } from './parsed-date.js';
 import { normalize } from './parser/normalize.js';
 import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
-import { parsePlain } from './parser/parse-numeric.js';
+import { parsePlain } from './parser/parse-in-era.js';
 import { isUnknown, parseTerm } from './parser/parse-term.js';
-import { impossible, notUnderstood, pastLimit, ParseFailure } from './parser/validate.js';
+import { impossible, ParseFailure } from './parser/validate.js';
 import { MAX_SHORT_YEAR, type Period } from './period.js';
 import { toStoryDate, type StoryDate } from './story-date.js';
 
@@ -38,8 +38,11 @@ function parseText(typed: string): ParsedDate {
   if (isUnknown(text)) return {};
   const term = parseTerm(text);
   const parsed = term ? toParsedDate(term) : (parseOpenEnded(text) ?? parseRange(text));
-  if (!parsed) throw notUnderstood();
-  return parsed;
+  if (parsed) return parsed;
+  throw new ParseFailure(
+    'was not understood. Write it like 1542, 1985-03-07, 7 March 1985, 896 BC, c. 1500, ' +
+      '1620s, before 1600, 1536-1542 or unknown',
+  );
 }
 
 function assertWithinLimits(parsed: ParsedDate): void {
@@ -53,13 +56,13 @@ function assertYearWithinLimits(period: Period): void {
   if (period.kind === 'years') return;
   const size = Math.abs(period.year);
   if (size > MAX_YEAR) {
-    throw pastLimit(
-      'years go up to 300,000 either way. Use a nearer year, or write a day as 1985-03-07',
+    throw new ParseFailure(
+      'is past the limit: years go up to 300,000 either way. Use a nearer year, or write a day as 1985-03-07',
     );
   }
   if (size > MAX_SHORT_YEAR && period.kind !== 'year') {
-    throw pastLimit(
-      'only years from 10,000 BC to AD 9999 have months and days. Give the year alone',
+    throw new ParseFailure(
+      'is past the limit: only years from 10,000 BC to AD 9999 have months and days. Give the year alone',
     );
   }
 }

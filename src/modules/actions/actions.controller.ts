@@ -1,18 +1,14 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Action, ActionInput } from './action.dto.js';
 import { ActionsService } from './actions.service.js';
 import { Answer, QuestionInput } from './question.dto.js';
-import { QuestionsService } from './questions.service.js';
 
 @Controller('v1/campaigns/:campaign/characters/:character')
 export class ActionsController {
-  constructor(
-    private readonly actions: ActionsService,
-    private readonly questions: QuestionsService,
-  ) {}
+  constructor(private readonly actions: ActionsService) {}
 
   @Route('POST', 'actions', 'Record what a character does between duels', {
     ...DEED_WRITE,
@@ -39,6 +35,6 @@ export class ActionsController {
     @Param('character') character: string,
     @Body() input: QuestionInput,
   ): Promise<Answer> {
-    return this.questions.ask(scope, character, input);
+    return this.actions.ask(scope, character, input);
   }
 }

@@ -5,12 +5,11 @@ import { ACTION } from './action.kind.js';
 import { ActionsController } from './actions.controller.js';
 import { ActionsResolver } from './actions.resolver.js';
 import { ActionsService } from './actions.service.js';
-import { QuestionsService } from './questions.service.js';
 
 @Module({
   imports: [DeedsModule, CharactersModule],
   controllers: [ActionsController],
-  providers: [ActionsService, QuestionsService, ActionsResolver],
+  providers: [ActionsService, ActionsResolver],
 })
 export class ActionsModule {
   static readonly deedKinds = [ACTION];

@@ -1,18 +1,14 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Action, ActionInput } from './action.dto.js';
 import { ActionsService } from './actions.service.js';
 import { Answer, QuestionInput } from './question.dto.js';
-import { QuestionsService } from './questions.service.js';
 
 @Resolver()
 export class ActionsResolver {
-  constructor(
-    private readonly actions: ActionsService,
-    private readonly questions: QuestionsService,
-  ) {}
+  constructor(private readonly actions: ActionsService) {}
 
   @MutationField(() => Action, 'Records what a character does between duels.', {
     ...DEED_WRITE,
@@ -32,6 +28,6 @@ export class ActionsResolver {
     @Id('character') character: string,
     @Args('input') input: QuestionInput,
   ): Promise<Answer> {
-    return this.questions.ask(scope, character, input);
+    return this.actions.ask(scope, character, input);
   }
 }

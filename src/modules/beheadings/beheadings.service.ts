@@ -9,14 +9,12 @@ import { DeedsService } from '../deeds/deeds.service.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
 import type { Beheading, BeheadingInput, BeheadingPatch, BeheadingQuery } from './beheading.dto.js';
 import { BEHEADING } from './beheading.kind.js';
-import { BeheadingsRepository } from './beheadings.repository.js';
 
 @Injectable()
 export class BeheadingsService {
   constructor(
     private readonly deeds: DeedsService,
-    private readonly repository: BeheadingsRepository,
-    private readonly deedsRepository: DeedsRepository,
+    private readonly repository: DeedsRepository,
     private readonly presenter: DeedPresenter,
   ) {}
 
@@ -62,7 +60,7 @@ export class BeheadingsService {
 
   /** The deed in which each of these characters died, for those who have. */
   async findDeaths(scope: Scope, characters: readonly string[]): Promise<Map<string, Deed>> {
-    const deeds = await this.deedsRepository.findDeaths(scope, characters);
+    const deeds = await this.repository.findDeaths(scope, characters);
     const views = await this.presenter.toReplies(scope, deeds);
     return new Map(
       views.flatMap((view, index) => (deeds[index]?.dies ?? []).map((dead) => [dead, view])),

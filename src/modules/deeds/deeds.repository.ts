@@ -28,6 +28,12 @@ export interface DeedListFilter extends DeedFilters {
   readonly holyGround?: boolean;
 }
 
+interface Victory {
+  readonly victor: string;
+  readonly id: string;
+  readonly position: string;
+}
+
 /** Reads the deeds that the viewer sees as of the scope's date, in timeline order unless sorted. */
 @Injectable()
 export class DeedsRepository {
@@ -65,6 +71,15 @@ export class DeedsRepository {
     const deaths = sql`
       SELECT death_id FROM lives WHERE campaign_id = ${scope.campaign.id} AND character_id = ANY(${characters})`;
     return this.findWhere(scope, sql`d.id = ANY(ARRAY(${deaths}))`);
+  }
+
+  /** The beheadings in which the viewer knows these characters to be the victor, by date. */
+  findVictories(scope: Scope, victors: readonly string[]): Promise<Victory[]> {
+    return scope.db.prepared.rows(sql`
+      SELECT p.character_id AS victor, d.id, d.position FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      WHERE p.campaign_id = ${scope.campaign.id} AND p.character_id = ANY(${arrayOf(victors, 'uuid')})
+        AND p.role = 'victor' AND d.kind = 'beheading' AND ${visibleIn(scope)} AND ${scope.viewer.seesPart('p', 'd')}
+      ORDER BY d.position`);
   }
 
   /** For other repositories. `condition` is on the deed `d`. */

@@ -2,8 +2,7 @@ import { toTime } from '../calendar.js';
 import type { Qualifiers, Term } from '../parsed-date.js';
 import type { Period } from '../period.js';
 import { parseEdtf } from './parse-edtf.js';
-import { parseNumeric } from './parse-numeric.js';
-import { parseWords, parseYears } from './parse-words.js';
+import { parseInEra } from './parse-in-era.js';
 import { impossible, type Era } from './validate.js';
 
 /** A term's text, with its "c." and "?" removed and recorded as flags. */
@@ -76,10 +75,6 @@ function parseUntimed(text: string): Period | undefined {
   const bare = text.replace(ERA, '$1$3').trim();
   // With an era, "1200-50 BC" and "AD 5-1200" are ranges, not a year and a month.
   return /^\d+-\d+$/.test(bare) ? undefined : parseInEra(bare, era);
-}
-
-function parseInEra(text: string, era: Era): Period | undefined {
-  return parseNumeric(text, era) ?? parseYears(text, era) ?? parseWords(text, era);
 }
 
 function validTime(hour: number, minute: number, second: number, half?: string): number {

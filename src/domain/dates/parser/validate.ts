@@ -13,17 +13,6 @@ export function impossible(reason: string): ParseFailure {
   return new ParseFailure(`is impossible: ${reason}`);
 }
 
-export function pastLimit(reason: string): ParseFailure {
-  return new ParseFailure(`is past the limit: ${reason}`);
-}
-
-export function notUnderstood(): ParseFailure {
-  return new ParseFailure(
-    'was not understood. Write it like 1542, 1985-03-07, 7 March 1985, 896 BC, c. 1500, ' +
-      '1620s, before 1600, 1536-1542 or unknown',
-  );
-}
-
 export type Era = 'bc' | 'ad' | undefined;
 
 /** The astronomical year for digits as typed. EDTF's `0000` and `-0895` are so already. */

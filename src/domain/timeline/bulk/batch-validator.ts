@@ -1,8 +1,8 @@
 import { once } from 'es-toolkit';
 import type { CharacterState } from '../../rules/character-state.js';
 import { gameOf } from '../../rules/judge.js';
-import { type PlacedDeed, charactersIn, livesIn } from '../deed.js';
-import { type EnforcementSettings, enforceRules } from '../enforce-rules.js';
+import { charactersIn, livesIn, type PlacedDeed } from '../deed.js';
+import { enforceRules, type EnforcementSettings } from '../enforce-rules.js';
 import { InMemoryTimeline } from '../memory/in-memory-timeline.js';
 import { byPosition } from '../placing/position.js';
 import type { EditResult, TimelineEdit } from '../timeline-edit.js';

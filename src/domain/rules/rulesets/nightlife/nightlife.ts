@@ -12,12 +12,11 @@ import {
 } from './advantages.js';
 import { beheading } from './beheading.js';
 import { bondSword } from './bond.js';
-import { cost } from './cost.js';
 import { budget, create, random } from './creation.js';
 import { useRangedWeapon } from './dishonor.js';
 import { atTheTable } from './duel.js';
 import { attackOnHolyGround } from './holy-ground.js';
-import { usePower } from './powers.js';
+import { cost, usePower } from './powers.js';
 import { quickeningCheck, spend } from './quickening.js';
 import { abilityPerHour, survivalPerTurn } from './rates.js';
 import { age, heal, healing, recover } from './recovery.js';

@@ -2,16 +2,18 @@ import { z } from 'zod';
 import type { JsonObject } from '../../../json/json-object.js';
 import { keysOf } from '../../../objects.js';
 import { formatCount } from '../../../text/format.js';
+import { advantageField, buyOffCost, disadvantageField } from './advantages.js';
 import { isPowerless } from './dishonor.js';
 import { faintIfEmpty, rollCheck } from './quickening.js';
 import {
   action,
   holyGroundField,
+  question,
   type Character,
   type NightlifeScene,
   type NightlifeSheet,
 } from './sheet.js';
-import { ABILITIES, POWERS, type Power } from './tables.js';
+import { ABILITIES, POWERS, ADVANTAGES, DISADVANTAGES, type Power } from './tables.js';
 
 const TO_HIT_PER_STEP = 5;
 const DAMAGE_PER_STEP = 2;
@@ -34,13 +36,13 @@ const input = z.strictObject({
   onHolyGround: holyGroundField,
 });
 
-export function powerCost(scene: NightlifeScene, power: Power, steps: number): number {
+function powerCost(scene: NightlifeScene, power: Power, steps: number): number {
   const cause = `${power.name} has at most ${formatCount(power.maxSteps, 'step')}.`;
   scene.demand(steps <= power.maxSteps, { rule: 'N13', field: 'steps' }, cause);
   return power.cost * steps;
 }
 
-export function powerDuration(
+function powerDuration(
   { lasts }: Power,
   { abilities }: NightlifeSheet,
 ): { lasts: Record<string, number>; summary: string } {
@@ -130,3 +132,38 @@ function seekFacts(scene: NightlifeScene, { name, sheet }: Character, facts: num
   }
   return learned;
 }
+
+export const cost = question({
+  rule: 'N13',
+  summary: 'What it costs to use a power, buy an advantage or buy off a disadvantage. Name one.',
+  input: z.strictObject({
+    power: powerField.optional(),
+    steps: stepsField,
+    advantage: advantageField.optional(),
+    disadvantage: disadvantageField.optional(),
+  }),
+  answer(scene, { sheet }, { power, steps, advantage, disadvantage }) {
+    scene.demand(
+      [power, advantage, disadvantage].filter(Boolean).length === 1,
+      { rule: 'N13', field: 'power' },
+      'Name exactly one power, advantage or disadvantage.',
+    );
+    const { current, max } = sheet.quickening;
+    if (power) {
+      const points = powerCost(scene, POWERS[power], steps);
+      const { lasts, summary } = powerDuration(POWERS[power], sheet);
+      scene.step('N13', `${POWERS[power].name} costs ${points} Quickening${summary}.`);
+      return { pool: 'current', points, affordable: points <= current, ...lasts };
+    }
+    let points = 0;
+    if (advantage) {
+      points = ADVANTAGES[advantage].points;
+      scene.step('N14', `${ADVANTAGES[advantage].name} costs ${points} of maximum Quickening.`);
+    } else if (disadvantage) {
+      points = buyOffCost(disadvantage);
+      const { name } = DISADVANTAGES[disadvantage];
+      scene.step('N14', `Buying off ${name} costs ${points} of maximum Quickening.`);
+    }
+    return { pool: 'max', points, affordable: points <= max };
+  },
+});

@@ -1,13 +1,67 @@
 import { MONTHS } from '../calendar.js';
-import { SEASONS, unit, type Period, type Years } from '../period.js';
+import { formatEdtf } from '../format-edtf.js';
+import { formatPeriod } from '../format-label.js';
+import { exactTerm } from '../parsed-date.js';
+import { unit, SEASONS, type Unit, type Period, type Years } from '../period.js';
 import {
   ambiguous,
   validDay,
+  validMonth,
   parseYear,
   ambiguousCentury,
   impossible,
   type Era,
 } from './validate.js';
+
+const PLAIN = /^(\d{4})(?:-(\d\d)-(\d\d))?$/;
+const YEAR_ALONE = /^-?\d+$/;
+const NUMERIC_FORMS: readonly RegExp[] = [
+  /^(?<year>-?\d{4})[-/.](?<month>\d\d?)$/,
+  /^(?<month>\d\d?)[/.](?<year>\d{4})$/,
+  // With a hyphen, a number too big for a month starts a range of years instead.
+  /^(?<month>0?\d|1[0-2])-(?<year>\d{4})$/,
+  /^(?<year>-?\d{3,})(?<gap>[-/. ])(?<month>\d\d?)\k<gap>(?<day>\d\d?)$/,
+  /^(?<first>\d\d?)(?<gap>[-/. ])(?<second>\d\d?)\k<gap>(?<year>\d+)$/,
+];
+
+/** A plain year or ISO day. Most imported dates are plain, so this is the fast path. */
+export function parsePlain(text: string): Unit | undefined {
+  const match = PLAIN.exec(text);
+  if (!match) return undefined;
+  const [, year, month, day] = match;
+  return month ? validDay(Number(year), Number(month), Number(day)) : unit('year', Number(year));
+}
+
+/** Parses a period whose BC or AD, if it had one, has been taken out of the text. */
+export function parseInEra(text: string, era: Era): Period | undefined {
+  return parseNumeric(text, era) ?? parseYears(text, era) ?? parseWords(text, era);
+}
+
+/** A year, month or day written in digits alone. */
+function parseNumeric(text: string, era: Era): Unit | undefined {
+  if (YEAR_ALONE.test(text)) return unit('year', parseYear(text, era));
+  const { year, month, day, first, second } = matchParts(text);
+  if (!year) return undefined;
+  if (year.length < 3) throw ambiguousCentury(year);
+  const fullYear = parseYear(year, era);
+  if (first) return resolveDayAndMonth(fullYear, Number(first), Number(second));
+  return day ? validDay(fullYear, Number(month), Number(day)) : validMonth(fullYear, Number(month));
+}
+
+function matchParts(text: string): Partial<Record<string, string>> {
+  return NUMERIC_FORMS.find((form) => form.test(text))?.exec(text)?.groups ?? {};
+}
+
+/** Day and month come in either order, depending on the user's country. */
+function resolveDayAndMonth(year: number, first: number, second: number): Unit {
+  if (second > 12 && first <= 12) return validDay(year, first, second);
+  const dayFirst = validDay(year, second, first);
+  if (first > 12 || first === second) return dayFirst;
+  const both = [dayFirst, validDay(year, first, second)];
+  const labels = both.map((day) => formatPeriod(day)).join(' or ');
+  const values = both.map((day) => formatEdtf(exactTerm(day))).join(' or ');
+  throw ambiguous(`it could be ${labels}. Write ${values}`);
+}
 
 const MONTH_NUMBERS = new Map<string, number>([
   ...MONTHS.flatMap((name, index): [string, number][] => [
@@ -21,7 +75,7 @@ const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
 const NAME = '(?<name>[a-z]+)';
 const GAP = '(?:[-/]|\\.? ?)';
 
-const FORMS: readonly RegExp[] = [
+const WORD_FORMS: readonly RegExp[] = [
   `${NAME}${GAP}(?<year>\\d+)`,
   `${DAY}${GAP}${NAME}${GAP}(?<year>\\d+)`,
   `${NAME} ?${DAY} (?<year>\\d+)`,
@@ -30,8 +84,8 @@ const FORMS: readonly RegExp[] = [
 ].map((form) => new RegExp(`^${form}$`));
 
 /** A date with the name of a month or a season in it. */
-export function parseWords(text: string, era: Era): Period | undefined {
-  for (const form of FORMS) {
+function parseWords(text: string, era: Era): Period | undefined {
+  for (const form of WORD_FORMS) {
     const parts: Partial<Record<string, string>> | undefined = form.exec(text)?.groups;
     if (!parts?.name || !parts.year) continue;
     const { name, year, day } = parts;
@@ -63,7 +117,7 @@ const ROUND_YEARS = /^(\d+0)s( ?\(decade\))?$/;
 const CENTURY = /^(?:(\d+)(?:st|nd|rd|th)?|(twenty[- ])?([a-z]+))[- ](?:century|cent|c)$/;
 
 /** A decade or a century. */
-export function parseYears(text: string, era: Era): Years | undefined {
+function parseYears(text: string, era: Era): Years | undefined {
   const [, round, decade] = ROUND_YEARS.exec(text) ?? [];
   if (round) {
     const more = round.endsWith('00') && !decade ? 99 : 9;
