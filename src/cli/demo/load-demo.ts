@@ -1,7 +1,9 @@
 import type { INestApplicationContext } from '@nestjs/common';
+import { parseDto } from '../../core/api/fields/parse-dto.js';
+import { findCampaign } from '../../core/auth/campaign-lookup.repository.js';
 import { loadCampaignScope } from '../../core/auth/campaign-scope.js';
-import { KeysService } from '../../modules/keys/keys.service.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
+import { BeheadingInput } from '../../modules/beheadings/beheading.dto.js';
 import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
 import { CampaignInput } from '../../modules/campaigns/campaign.dto.js';
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
@@ -11,21 +13,19 @@ import { ChronicleInput } from '../../modules/chronicles/chronicle.dto.js';
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../modules/chronicles/entries/entries.service.js';
 import { EntryInput } from '../../modules/chronicles/entries/entry.dto.js';
-import { BeheadingInput } from '../../modules/beheadings/beheading.dto.js';
-import { GatheringInput, PrizeInput } from '../../modules/game/game-deeds.dto.js';
+import { DEED_KINDS } from '../../modules/deeds/deed-kinds.js';
 import { DuelInput, MoveInput } from '../../modules/duels/dto/duel-input.dto.js';
 import { DuelsService } from '../../modules/duels/duels.service.js';
+import { GatheringInput, PrizeInput } from '../../modules/game/game.dto.js';
 import { GameService } from '../../modules/game/game.service.js';
-import { findCampaign } from '../../core/auth/campaign-lookup.repository.js';
+import { KeysService } from '../../modules/keys/keys.service.js';
 import { PlaceInput } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
-import { Db } from '../../platform/database/db.js';
-import { parseDto } from '../../core/api/fields/parse-dto.js';
 import { ReportInput } from '../../modules/reports/report.dto.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
-import { CHRONICLE, ENTRIES, REPORT } from './watcher-records.js';
+import { Db } from '../../platform/database/db.js';
 import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from './story.js';
-import { DEED_KINDS } from '../../modules/deeds/deed-kinds.js';
+import { CHRONICLE, ENTRIES, REPORT } from './watcher-records.js';
 
 export const DEMO_SLUG = 'demo';
 

@@ -17,7 +17,6 @@ import {
 import type { TimelineSource } from '../../domain/timeline/timeline-source.js';
 import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
 import { toTimelineEvents } from './events/to-timeline-events.js';
-import { GamesRepository } from './games.repository.js';
 import { RulesetRegistry } from './ruleset-registry.js';
 import { TimelineRepository, type CampaignContext } from './timeline.repository.js';
 
@@ -37,7 +36,6 @@ export class TimelineStore {
   constructor(
     private readonly rulesets: RulesetRegistry,
     private readonly timeline: TimelineRepository,
-    private readonly games: GamesRepository,
   ) {}
 
   /** Stores an edit, with the new placement and verdict of every deed that it affects. */
@@ -55,8 +53,8 @@ export class TimelineStore {
     await enforceRules({ ...rules, strict }, edit, result, {
       applyEdit: () => tx.append(toTimelineEvents(rules.ruleset, edit, result)),
       findByKind: (kind) => this.timeline.findByKind(tx, kind),
-      findSurvivors: (prize) => this.games.findSurvivors(tx, prize),
-      countMembers: (game) => this.games.countMembers(tx, game),
+      findSurvivors: (prize) => this.timeline.findSurvivors(tx, prize),
+      countMembers: (game) => this.timeline.countMembers(tx, game),
     });
     return rejudgedIn(edit, result);
   }
@@ -69,8 +67,8 @@ export class TimelineStore {
     const context = {
       source: this.sourceFor(tx),
       roster: {
-        countMembers: (game: number): Promise<number> => this.games.countMembers(tx, game),
-        findMembers: (game: number): Promise<string[]> => this.games.findMembers(tx, game),
+        countMembers: (game: number): Promise<number> => this.timeline.countMembers(tx, game),
+        findMembers: (game: number): Promise<string[]> => this.timeline.findMembers(tx, game),
       },
       rules: this.rulesets.rulesOf(tx.campaign),
       strict: ThreeRules.refuses(tx.campaign.enforcement, false),
@@ -88,10 +86,10 @@ export class TimelineStore {
   async newestGameWithRoom(tx: CampaignContext): Promise<number> {
     const capacity = this.rulesets.rulesOf(tx.campaign).ruleset.games?.capacity;
     if (capacity === undefined) return 1;
-    const next = await this.games.nextUnused(tx);
-    if (next > 1 && (await this.games.countMembers(tx, next - 1)) < capacity) return next - 1;
+    const next = await this.timeline.nextUnusedGame(tx);
+    if (next > 1 && (await this.timeline.countMembers(tx, next - 1)) < capacity) return next - 1;
     // Counting every Game is slow, and so is done only when the newest one is full.
-    return (await this.games.findNewestWithRoom(tx, capacity)) || next;
+    return (await this.timeline.findNewestGameWithRoom(tx, capacity)) || next;
   }
 
   private sourceFor(tx: CampaignContext): TimelineSource {

@@ -15,7 +15,7 @@ import {
 } from '../../domain/timeline/timeline-source.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import type { CampaignTransaction } from '../event-store/write.js';
-import { PLACED_DEED, stateBefore } from './timeline.sql.js';
+import { PLACED_DEED, stateBefore, outlives } from './timeline.sql.js';
 
 export type CampaignContext = Pick<CampaignTransaction, 'db' | 'campaign'>;
 
@@ -63,6 +63,41 @@ export class TimelineRepository {
       WHERE campaign_id = ${campaign.id} AND kind <> 'birth' AND position < ${endOf(date.end)}
       ORDER BY position DESC LIMIT 1`);
     return Math.max(date.start, last?.point ?? date.start);
+  }
+
+  /** The number of a Game that nobody is in yet. */
+  async nextUnusedGame({ db, campaign }: CampaignContext): Promise<number> {
+    return (
+      1 + (await db.count(sql`SELECT max(game) FROM lives WHERE campaign_id = ${campaign.id}`))
+    );
+  }
+
+  /** The newest Game with fewer members than `capacity`, or 0 if there is none. */
+  findNewestGameWithRoom({ db, campaign }: CampaignContext, capacity: number): Promise<number> {
+    return db.count(sql`
+      SELECT game FROM lives WHERE campaign_id = ${campaign.id} AND game IS NOT NULL
+      GROUP BY game HAVING count(*) < ${capacity} ORDER BY game DESC LIMIT 1`);
+  }
+
+  /** The dead keep their places in a Game, and are counted. */
+  countMembers({ db, campaign }: CampaignContext, game: number): Promise<number> {
+    return db.count(
+      sql`SELECT count(*) FROM lives WHERE campaign_id = ${campaign.id} AND game = ${game}`,
+    );
+  }
+
+  async findMembers({ db, campaign }: CampaignContext, game: number): Promise<string[]> {
+    const rows = await db.rows<{ characterId: string }>(
+      sql`SELECT character_id FROM lives WHERE campaign_id = ${campaign.id} AND game = ${game}`,
+    );
+    return rows.map(({ characterId }) => characterId);
+  }
+
+  async findSurvivors({ db, campaign }: CampaignContext, prize: PlacedDeed): Promise<string[]> {
+    const rows = await db.rows<{ characterId: string }>(sql`
+      SELECT character_id FROM lives l
+      WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} ORDER BY l.born`);
+    return rows.map(({ characterId }) => characterId);
   }
 
   /** See `TimelineSource.load`. */

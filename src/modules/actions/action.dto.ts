@@ -1,14 +1,15 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { json } from '../../core/api/fields/containers.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { line, text } from '../../core/api/fields/types.js';
-import { json } from '../../core/api/fields/containers.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
-import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { DeedInput, DiceInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
+import { Explained } from '../deeds/dto/verdict.dto.js';
 
-export const DETAILS = {
+const DETAILS = {
   optional: true,
   rest: true,
   description:
@@ -35,4 +36,19 @@ export class Action extends Deed {
 
   @Property(json, { description: 'The input, with a reference for each character that it names.' })
   details!: object;
+}
+
+@InputType()
+export class QuestionInput extends DiceInput {
+  @Property(line(), { description: "One of the ruleset's `questions`.", example: 'healing' })
+  type!: string;
+
+  @Property(json, DETAILS)
+  details?: JsonObject;
+}
+
+@ObjectType()
+export class Answer extends Explained {
+  @Property(json, { description: 'The figures, which depend on the question.' })
+  answer!: object;
 }

@@ -2,9 +2,8 @@ import { Body, Controller, Param } from '@nestjs/common';
 import { Route } from '../../core/api/operations/route.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Action, ActionInput } from './action.dto.js';
+import { Action, ActionInput, Answer, QuestionInput } from './action.dto.js';
 import { ActionsService } from './actions.service.js';
-import { Answer, QuestionInput } from './question.dto.js';
 
 @Controller('v1/campaigns/:campaign/characters/:character')
 export class ActionsController {

@@ -2,9 +2,8 @@ import { Args, Resolver } from '@nestjs/graphql';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Action, ActionInput } from './action.dto.js';
+import { Action, ActionInput, Answer, QuestionInput } from './action.dto.js';
 import { ActionsService } from './actions.service.js';
-import { Answer, QuestionInput } from './question.dto.js';
 
 @Resolver()
 export class ActionsResolver {

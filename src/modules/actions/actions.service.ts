@@ -18,10 +18,9 @@ import { DeedsService } from '../deeds/deeds.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import { withOthers } from './action-facts.js';
-import type { Action, ActionInput } from './action.dto.js';
+import type { Action, ActionInput, Answer, QuestionInput } from './action.dto.js';
 import { ACTION } from './action.kind.js';
 import { assertMayAct, assertMayState, assertNobodyDies, maskDryRun } from './player-limits.js';
-import type { Answer, QuestionInput } from './question.dto.js';
 
 @Injectable()
 export class ActionsService {

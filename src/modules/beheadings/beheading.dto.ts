@@ -1,16 +1,15 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
+import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { decimal, flag, visibility } from '../../core/api/fields/types.js';
-import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { MAX_METERS } from '../../domain/rules/distances.js';
 import type { Visibility } from '../../domain/visibility.js';
-import { DeedFilters } from '../deeds/dto/deed-filters.dto.js';
-import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { DeedFilters, DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
 
 const BACKSTORY =

@@ -3,7 +3,6 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { GamesRepository } from '../../core/timeline/games.repository.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
@@ -32,7 +31,6 @@ export class DeedDrafter {
     private readonly rulesets: RulesetRegistry,
     private readonly references: ReferenceResolver,
     private readonly timeline: TimelineRepository,
-    private readonly games: GamesRepository,
   ) {}
 
   /**
@@ -76,7 +74,7 @@ export class DeedDrafter {
     return {
       ruleset: this.rulesets.rulesOf(tx.campaign).ruleset,
       lookUp: (idsOrSlugs) => this.references.lookUp(tx, 'character', idsOrSlugs),
-      nextGame: () => this.games.nextUnused(tx),
+      nextGame: () => this.timeline.nextUnusedGame(tx),
     };
   }
 

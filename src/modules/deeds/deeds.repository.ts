@@ -16,7 +16,7 @@ import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { LIMITS } from '../../platform/limits.js';
 import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
-import { DeedFilters } from './dto/deed-filters.dto.js';
+import { DeedFilters } from './dto/deed-input.dto.js';
 import type { DeedKindName } from './dto/deed.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
 

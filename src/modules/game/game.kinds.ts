@@ -2,7 +2,7 @@ import { patched } from '../../domain/patch.js';
 import { GATHERING_RULES, PRIZE_RULES } from '../../domain/rules/common/game.js';
 import type { GatheringFacts, PrizeFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind } from '../deeds/deed-kind.js';
-import { Gathering, GatheringInput, Prize, PrizeInput } from './game-deeds.dto.js';
+import { Gathering, GatheringInput, Prize, PrizeInput } from './game.dto.js';
 
 export const GATHERING: DeedKind<GatheringFacts, GatheringInput, Gathering> = {
   ...GATHERING_RULES,

@@ -1,10 +1,9 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { PageQuery } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Gathering, GatheringInput, Prize, PrizeInput } from './game-deeds.dto.js';
-import { Game } from './game.dto.js';
+import { Gathering, GatheringInput, Prize, PrizeInput, Game } from './game.dto.js';
 import { GameService } from './game.service.js';
 
 @Resolver()

@@ -4,8 +4,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
 import { DeedsService } from '../deeds/deeds.service.js';
-import type { Gathering, GatheringInput, Prize, PrizeInput } from './game-deeds.dto.js';
-import type { Game } from './game.dto.js';
+import type { Gathering, GatheringInput, Prize, PrizeInput, Game } from './game.dto.js';
 import { GATHERING, PRIZE } from './game.kinds.js';
 import { GameRepository } from './game.repository.js';
 

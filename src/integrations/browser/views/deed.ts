@@ -1,5 +1,10 @@
 import { startCase } from 'es-toolkit';
+import type { Action } from '../../../modules/actions/action.dto.js';
+import { Adjustment } from '../../../modules/adjustments/adjustment.dto.js';
+import { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
+import { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
+import { Prize } from '../../../modules/game/game.dto.js';
 import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, joined, type Content } from '../html.js';
 import type { Links } from '../links.js';
@@ -7,11 +12,6 @@ import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
 import { facts, person, placeLink, valueOf, type Fact } from './parts/phrases.js';
 import { verdictOf } from './parts/verdict.js';
-import type { Action } from '../../../modules/actions/action.dto.js';
-import { Adjustment } from '../../../modules/adjustments/adjustment.dto.js';
-import { Beheading } from '../../../modules/beheadings/beheading.dto.js';
-import { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
-import { Prize } from '../../../modules/game/game-deeds.dto.js';
 
 interface Replies {
   beheading: Beheading;

@@ -1,11 +1,11 @@
 import { InputType } from '@nestjs/graphql';
 import { getSchemaPath } from '@nestjs/swagger';
-import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { choice } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DEED_KINDS, DEED_KIND_NAMES } from '../deed-kinds.js';
-import { DeedFilters } from './deed-filters.dto.js';
+import { DeedFilters } from './deed-input.dto.js';
 import { Deed, Rejudged, type DeedKindName } from './deed.dto.js';
 
 const deedKind = choice('DeedKind', DEED_KIND_NAMES);

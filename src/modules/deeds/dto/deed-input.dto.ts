@@ -1,9 +1,10 @@
 import { InputType } from '@nestjs/graphql';
+import { dictionary } from '../../../core/api/fields/containers.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, prose, text, uuid } from '../../../core/api/fields/types.js';
-import { dictionary } from '../../../core/api/fields/containers.js';
+import { DatedQuery } from '../../../core/api/paging/page.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { MAX_DICE, type SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -65,4 +66,19 @@ export class DeedInput extends DiceInput {
 export class RetractionQuery {
   @Property(flag, OVERRIDE)
   override?: boolean;
+}
+
+@Parameters()
+export class DeedFilters extends DatedQuery {
+  @OptionalProperty(idOrSlug, { description: 'Anyone who has a part in the deed.' })
+  character?: string;
+
+  @OptionalProperty(idOrSlug)
+  place?: string;
+
+  @OptionalProperty(dateInput, { description: 'Placed at or after the start of this date.' })
+  from?: StoryDate;
+
+  @OptionalProperty(dateInput, { description: 'Placed at or before the end of this date.' })
+  to?: StoryDate;
 }
