@@ -74,10 +74,9 @@ function chooseAttack(fighter: FighterState, foe: FighterState): Attack {
   const reply = strikeShare(foe, ownGuard, taken);
   const openReply = strikeShare(foe, ownGuard > 0 ? 0 : ownGuard - EXPOSED_PENALTY, taken);
 
-  const double = Math.min(1, 2 * dealt);
   const strike = strikeShare(fighter, guard, dealt);
-  const powerBlow = hitChance(fighter, 'power-blow', guard) * double - (openReply - reply);
-  const charge = hitChance(fighter, 'charge', guard) * double - reply;
+  const powerBlow = expectedShare(fighter, 'power-blow', guard, 1, dealt) - (openReply - reply);
+  const charge = expectedShare(fighter, 'charge', guard, 1, dealt) - reply;
   // Adding half a blow allows for the damage that the final blow wastes.
   const toNeck = damage / (foe.hitPoints + damage / 2);
   const headShot = expectedShare(fighter, 'head-shot', guard, HEAD_SHOT_CRITICAL, toNeck);
@@ -117,17 +116,14 @@ function d20Chance(leastNatural: number): number {
   return clamp((21 - leastNatural) / 20, 0, 1);
 }
 
-/** The chance that the attack beats a defence with bonus `guard`, rolling at least `natural`. */
-function hitChance(fighter: FighterState, attack: Attack, guard: number, natural = 1): number {
-  const bonus = attackBonus(fighter, attack);
-  const least = Math.max(natural, MIN_TO_HIT[attack] - bonus);
+/** The chance of rolling at least `least` and beating a defence whose bonus is `edge` lower. */
+function hitChance(least: number, edge: number): number {
   if (least > 20) return 0;
   // A natural n beats n - 1 + edge of the defender's 20 faces.
-  const edge = bonus - guard;
   return (cappedSum(19 + edge) - cappedSum(least - 2 + edge)) / 400;
 }
 
-/** The share of the foe's health that the attack takes on average, if one hit takes `share`. */
+/** The foe's expected loss, if a hit takes `share`, or double from the natural `doublesFrom`. */
 function expectedShare(
   fighter: FighterState,
   attack: Attack,
@@ -135,8 +131,10 @@ function expectedShare(
   doublesFrom: number,
   share: number,
 ): number {
-  const doubled = hitChance(fighter, attack, guard, doublesFrom);
-  const single = hitChance(fighter, attack, guard) - doubled;
+  const bonus = attackBonus(fighter, attack);
+  const least = Math.max(1, MIN_TO_HIT[attack] - bonus);
+  const doubled = hitChance(Math.max(least, doublesFrom), bonus - guard);
+  const single = hitChance(least, bonus - guard) - doubled;
   return single * Math.min(1, share) + doubled * Math.min(1, 2 * share);
 }
 
