@@ -69,18 +69,21 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
 function chooseTarget(bout: PalladiumBout, fighter: FighterState, made: Move): FighterState {
   const { move, target: id } = made;
   const foe = findFoe(bout, fighter);
-  const isCandidate = ({ form }: FighterState): boolean =>
-    form.side !== fighter.form.side && (id === undefined || form.id === id);
-  const target = id === undefined && foe ? foe : bout.fighters.find(isCandidate);
-  if (!target) throw moveRefusal('target', 'The target must be a fighter of the other side.');
-  const { name } = target.form;
+  const target = id === undefined && foe ? foe : requireFoe(bout, fighter, id);
   if (foe && !isUp(target)) {
-    throw moveRefusal('target', `${name} is down, and ${foe.form.name} is in the way.`);
+    throw moveRefusal('target', `${target.form.name} is down, and ${foe.form.name} is in the way.`);
   }
   if (isArmed(target) || !AGAINST_WEAPON.includes(move)) return target;
   const armed = id === undefined && findArmedFoe(bout, fighter);
-  if (!armed) throw moveRefusal('target', `${name} holds no weapon.`);
+  if (!armed) throw moveRefusal('target', `${target.form.name} holds no weapon.`);
   return armed;
+}
+
+function requireFoe(bout: PalladiumBout, { form }: FighterState, id?: string): FighterState {
+  const foes = bout.fighters.filter((other) => other.form.side !== form.side);
+  const foe = foes.find((other) => id === undefined || other.form.id === id);
+  if (!foe) throw moveRefusal('target', 'The target must be a fighter of the other side.');
+  return foe;
 }
 
 function rearm(referee: Referee, fighter: FighterState, spare: boolean): void {
