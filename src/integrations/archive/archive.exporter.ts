@@ -5,9 +5,8 @@ import { readEventBatches } from '../../core/event-store/event-log.repository.js
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import { RECORD_NAMES, RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
-import { Exporter } from '../import-export/exporter.js';
-import { FORMAT } from './archive-format.js';
-import { ArchiveWriter } from './archive-writer.js';
+import { Exporter } from '../import-export/file-formats.js';
+import { ArchiveChecksum, FORMAT } from './archive-format.js';
 import { ArchiveRepository } from './archive.repository.js';
 
 @Injectable()
@@ -24,14 +23,28 @@ export class ArchiveExporter extends Exporter {
     super();
   }
 
+  /** Writes the JSON a batch at a time, with each record on its own line. */
   async export(scope: Scope, file: ScratchFile): Promise<void> {
-    const writer = new ArchiveWriter(file);
-    await writer.value('format', FORMAT);
-    await writer.value('campaign', this.campaigns.find(scope));
+    const checksum = new ArchiveChecksum();
+    const writeList = async (member: string, batches: AsyncIterable<object[]>): Promise<void> => {
+      await file.write(`,\n"${member}":[`);
+      let written = 0;
+      for await (const batch of batches) {
+        for (const item of batch) checksum.add(member, item);
+        const lines = batch.map((item) => `${written++ > 0 ? ',' : ''}\n${JSON.stringify(item)}`);
+        await file.write(lines.join(''));
+      }
+      await file.write('\n]');
+    };
+
+    const campaign = this.campaigns.find(scope);
+    checksum.add('format', FORMAT);
+    checksum.add('campaign', campaign);
+    await file.write(`{"format":${FORMAT},\n"campaign":${JSON.stringify(campaign)}`);
     for (const name of RECORD_NAMES)
-      await writer.list(RECORD_TABLES[name], this.readRecords(scope, name));
-    if (scope.viewer.reads('history')) await writer.list('events', readEvents(scope));
-    await writer.end();
+      await writeList(RECORD_TABLES[name], this.readRecords(scope, name));
+    if (scope.viewer.reads('history')) await writeList('events', readEvents(scope));
+    await file.write(`,\n"checksum":"${checksum.value}"}\n`);
   }
 
   private async *readRecords(scope: Scope, name: RecordName): AsyncGenerator<object[]> {

@@ -8,14 +8,13 @@ import { inSnapshot } from '../../core/auth/campaign-scope.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import { findProviders } from '../../platform/find-providers.js';
-import { Exporter } from './exporter.js';
+import { Exporter, Importer } from './file-formats.js';
 import {
   SPREADSHEET_TYPES,
   type ExportQuery,
   type ImportQuery,
   type ImportReport,
 } from './import-export.dto.js';
-import { Importer } from './importer.js';
 
 /** Hands a file to the importer or exporter of its format. */
 @Injectable()

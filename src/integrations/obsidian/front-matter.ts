@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, parseDocument, type Pair } from 'yaml';
-import { toYaml } from '../wiki-pages/writers/yaml.js';
+import { toYaml } from '../wiki-pages/writers/markdown.js';
 
 const BLOCK = /^---[ \t]*\r?\n((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
 

@@ -4,7 +4,7 @@ import {
   withSection,
   type SectionOwner,
 } from '../wiki-pages/marked-section.js';
-import { joinNote, splitNote, parseProperties, type NoteParts } from './front-matter.js';
+import { joinNote, parseProperties, splitNote, type NoteParts } from './front-matter.js';
 import {
   parseManagedComment,
   toManagedComment,
@@ -19,11 +19,8 @@ export function withPage(note: string, owner: SectionOwner, markdown: string): s
   const page = splitNote(markdown.replace(/\r\n?/g, '\n'));
   return editNote(note, owner, (parts, before) => {
     const { yaml, managed } = withManagedProperties(parts.yaml, before, parseProperties(page.yaml));
-    const body = withSection(
-      parts.body,
-      owner,
-      `${toManagedComment(managed)}\n\n${page.body.trim()}\n`,
-    );
+    const section = `${toManagedComment(managed)}\n\n${page.body.trim()}\n`;
+    const body = withSection(parts.body, owner, section);
     return body === undefined ? undefined : { yaml, body };
   });
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { Exporter } from '../import-export/exporter.js';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { Exporter } from '../import-export/file-formats.js';
 import { toRecordKey } from '../wiki-pages/marked-section.js';
 import { PagesService } from '../wiki-pages/pages.service.js';
 import { toMarkdown } from '../wiki-pages/writers/markdown.js';

@@ -113,6 +113,10 @@ export function listColumns(type: SpreadsheetType): [name: string, column: Colum
   return Object.entries(COLUMNS[type]);
 }
 
+export function requiredColumns(type: SpreadsheetType): string[] {
+  return listColumns(type).flatMap(([name, { required }]) => (required ? name : []));
+}
+
 /** `firstDeath` is headed "first death". */
 export function toHeader(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

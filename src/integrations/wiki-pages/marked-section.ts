@@ -7,7 +7,7 @@ export interface SectionOwner {
 }
 
 /** `damaged`: a marker is missing, doubled or out of order, so the section's extent is unknown. */
-export type FoundSection =
+type FoundSection =
   | { readonly state: 'absent' | 'damaged' }
   | {
       readonly state: 'whole';

@@ -1,10 +1,16 @@
 import type { Reference } from '../../core/api/fields/reference.js';
+import { CHARACTERS } from '../../modules/characters/character.record.js';
+import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
+import { PLACES } from '../../modules/places/place.record.js';
 import type { Picture } from '../pictures/picture.js';
 
 /** The campaign's own page is the index. */
 export const PAGE_TYPES = ['campaign', 'character', 'place', 'chronicle'] as const;
 export type PageType = (typeof PAGE_TYPES)[number];
 export type RecordPageType = Exclude<PageType, 'campaign'>;
+
+/** The kinds of record that have a wiki page, in the order of the index. */
+export const PAGE_KINDS = [CHARACTERS, PLACES, CHRONICLES] as const;
 
 export interface PageLink extends Readonly<Reference> {
   readonly type: RecordPageType;
@@ -25,13 +31,7 @@ export type Block =
   | { readonly kind: 'prose'; readonly markdown: string }
   /** The Quickenings that the picture's first person carries. */
   | { readonly kind: 'lineage'; readonly picture: Picture }
-  | Section;
-
-export interface Section {
-  readonly kind: 'section';
-  readonly heading: string;
-  readonly blocks: readonly Block[];
-}
+  | { readonly kind: 'section'; readonly heading: string; readonly blocks: readonly Block[] };
 
 export interface InfoboxField {
   readonly label: string;

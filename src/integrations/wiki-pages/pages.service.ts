@@ -1,21 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import { z } from 'zod';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { seenAs } from '../../core/visibility/published-as.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import type { TextReply } from '../../core/api/http/text-reply.js';
 import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { PageContentLoader } from './content/page-content-loader.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { seenAs } from '../../core/visibility/published-as.js';
+import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { MAX_ROWS, type PageBuilder } from './content/builders.js';
+import { PageContentLoader } from './content/page-content-loader.js';
 import { buildWithinSizeLimit, listLinkedIds } from './content/size-limit.js';
 import type { RecordPageType, WikiPage } from './page-model.js';
 import type { PageOptions, PagesQuery, WrittenPage } from './page.dto.js';
-import { type ListedPage, PagesRepository } from './pages.repository.js';
+import { PagesRepository, type ListedPage } from './pages.repository.js';
 import { assignUniqueTitles, indexTitle } from './titles/title.js';
 import { writePage } from './writers/write-page.js';
+
+type PageId = Pick<ListedPage, 'type' | 'id'>;
 
 const BATCH_SIZE = 100;
 /** A page of the list ends early once its texts have this many characters. */
@@ -64,10 +66,8 @@ export class PagesService {
         break;
       }
     }
-    const page = Page.of({ limit }, listed, await this.repository.count(scope), (one) => [
-      'pages',
-      one.entry,
-    ]);
+    const total = await this.repository.count(scope);
+    const page = Page.of({ limit }, listed, total, ({ entry }) => ['pages', entry]);
     return page.filterMap(({ id }) => items.get(id));
   }
 
@@ -80,30 +80,22 @@ export class PagesService {
     }
   }
 
-  private async *readInOrder(
-    scope: Scope,
-    listed: readonly ListedPage[],
-  ): AsyncGenerator<WikiPage> {
+  private async *readInOrder(scope: Scope, listed: ListedPage[]): AsyncGenerator<WikiPage> {
     for (const batch of chunk(listed, BATCH_SIZE)) {
       const pages = await this.read(scope, batch);
       yield* batch.flatMap(({ id }) => pages.get(id) ?? []);
     }
   }
 
-  private async read(
-    scope: Scope,
-    wanted: readonly Pick<ListedPage, 'type' | 'id'>[],
-  ): Promise<Map<string, WikiPage>> {
+  private async read(scope: Scope, wanted: PageId[]): Promise<Map<string, WikiPage>> {
     const builders: PageBuilder[] = [];
     for (const type of new Set(wanted.map((one) => one.type))) {
       const ids = wanted.filter((one) => one.type === type).map(({ id }) => id);
       builders.push(...(await this.loader.load(scope, type, ids)));
     }
     const linked = builders.flatMap((build) => listLinkedIds(build(MAX_ROWS)));
-    const titles = assignUniqueTitles([
-      indexTitle(scope.campaign),
-      ...(await this.repository.findTitles(scope, linked)),
-    ]);
+    const preferred = await this.repository.findTitles(scope, linked);
+    const titles = assignUniqueTitles([indexTitle(scope.campaign), ...preferred]);
     // A record that was deleted or hidden while its page was being read has no title.
     const pages = builders
       .map((build) => buildWithinSizeLimit(build, titles))

@@ -1,15 +1,21 @@
 import type { z } from 'zod';
-import type { CampaignSettings } from '../../../modules/campaigns/campaign.events.js';
-import { EVENT_VERSION, upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
-import type { CampaignEntity } from '../../../core/event-store/entities/campaign.entity.js';
 import { assertStorable } from '../../../core/api/fields/storable.js';
+import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { Problem } from '../../../core/api/problems/problem.js';
+import type { CampaignEntity } from '../../../core/event-store/entities/campaign.entity.js';
+import { EVENT_VERSION, upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
+import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import { sameJson } from '../../../domain/json/clone-json.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
+import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
+import { simulateEachMove } from '../../../domain/rules/duelling/simulate-each-move.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { toFlaws } from '../../../domain/rules/sheets/parse.js';
-import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import type { CampaignSettings } from '../../../modules/campaigns/campaign.events.js';
+import type { DuelRecord } from '../../../modules/duels/duel.entity.js';
 import { anyEvent, envelope, type AnyEvent } from '../event-schemas.js';
-import { invalidArchive, tooNew, invalidLog } from './archive-problems.js';
+import { invalidArchive, invalidLog, tooNew } from './archive-problems.js';
+import { readArchiveItems } from './read-archive-items.js';
 
 /** Validates an archive's events in order, and adapts each to the target campaign. */
 export class ArchiveEventValidator {
@@ -26,8 +32,14 @@ export class ArchiveEventValidator {
     return this.archiveRuleset;
   }
 
+  async *readEvents(file: ScratchFile): AsyncGenerator<StoredEvent> {
+    for await (const { member, value } of readArchiveItems(file)) {
+      if (member === 'events') yield this.validateNext(value);
+    }
+  }
+
   // Returns the event as it was sent, since the parsed copy would have its keys reordered.
-  validateNext(sent: unknown): StoredEvent {
+  private validateNext(sent: unknown): StoredEvent {
     this.sequence += 1;
     this.assertStorable(sent);
     this.assertFits(envelope, sent);
@@ -93,8 +105,31 @@ export class ArchiveEventValidator {
   }
 }
 
+/**
+ * Checks that a restored open duel can continue. Only the ruleset knows a bout's fields, so the
+ * next moves are tried out, and any error counts as a fault in the bout.
+ */
+export function isResumable({ fighters, standing }: DuelRecord, ruleset: Ruleset): boolean {
+  const { bout, awaiting } = standing;
+  const swordplay = swordplayOf(ruleset);
+  try {
+    if (awaiting.length === 0 || !sameJson(swordplay.awaiting(bout), awaiting)) return false;
+    if (!awaiting.every(({ character }) => fighters.some(({ id }) => id === character)))
+      return false;
+    return simulateEachMove(swordplay, bout).every((after) => {
+      assertStorable(after);
+      return fighters.every((fighter) => {
+        assertStorable(swordplay.conditionOf(after, fighter.id));
+        return findSheetIssues(ruleset, swordplay.sheetAfter(after, fighter)).length === 0;
+      });
+    });
+  } catch {
+    return false;
+  }
+}
+
 /** Ignores `too_big`, since play can raise a value above the most that a Storyteller may state. */
-export function findSheetIssues(ruleset: Ruleset, sheet: Sheet | null): z.core.$ZodIssue[] {
+function findSheetIssues(ruleset: Ruleset, sheet: Sheet | null): z.core.$ZodIssue[] {
   const issues = ruleset.sheet.safeParse(sheet).error?.issues ?? [];
   return issues.filter(({ code }) => code !== 'too_big');
 }

@@ -2,10 +2,10 @@ import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { notAnArchive, invalidArchive } from './archive-problems.js';
+import { invalidArchive, notAnArchive } from './archive-problems.js';
 
 /** A top-level member's value or, if the member is a list, one of its items. */
-export interface ArchiveItem {
+interface ArchiveItem {
   readonly member: string;
   readonly value: unknown;
 }

@@ -6,19 +6,24 @@ import { nextEntry } from '../../../core/event-store/write.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
+import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
+import type { CharacterEvent } from '../../../modules/characters/character.record.js';
+import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
+import type { EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
+import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { ImportQuery, ImportReport } from '../import-export.dto.js';
-import type { EditableKinds } from './campaign-snapshot.js';
-import { CampaignSnapshotRepository } from './campaign-snapshot.repository.js';
-import { ImportDraft, type DraftOptions } from './import-draft.js';
+import { CampaignSnapshotRepository, type EditableKinds } from './campaign-snapshot.repository.js';
+import { ImportDraft } from './import-draft.js';
 import type { ItemProblem } from './item-change.js';
 import { addNameWarnings } from './name-warnings.js';
-import { toRecordEvents } from './record-events.js';
 import { toTimelineBatch } from './timeline-batch.js';
+
+type NewEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 
 /** Turns the contents of one file into the items of an import, and their outcomes into a report. */
 export interface ImportPlan {
   readonly editableKinds: EditableKinds;
-  readonly missing: DraftOptions['missing'];
+  readonly missing: ImportQuery['missing'];
   /** Attempts every item, in order. May be called again with a new draft. */
   fill(draft: ImportDraft): Promise<void> | void;
   report(draft: ImportDraft): ImportReport;
@@ -83,4 +88,33 @@ export class BatchImportService {
     }
     return judged;
   }
+}
+
+/** A new record's `entry` is its event's sequence number. A character's is their birth's. */
+function toRecordEvents(draft: ImportDraft, edit: TimelineEdit, first: number): NewEvent[] {
+  const { characters, places, chronicles, snapshot } = draft;
+  const events: NewEvent[] = [];
+  const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });
+  for (const { deed, original } of edit.written) {
+    const born = !original && characters.changed.get(deed.id);
+    if (born) events.push({ type: 'character.created', data: { ...born, entry: deed.entry } });
+  }
+  for (const data of characters.changed.values()) {
+    if (characters.stored.has(data.id)) events.push({ type: 'character.updated', data });
+  }
+  for (const data of places.changed.values()) {
+    if (places.stored.has(data.id)) events.push({ type: 'place.updated', data });
+    else events.push({ type: 'place.created', data: numbered(data) });
+  }
+  const storedChronicles = new Set(snapshot.chronicles.map(({ id }) => id));
+  for (const data of chronicles.changed.values()) {
+    if (storedChronicles.has(data.id)) events.push({ type: 'chronicle.updated', data });
+    else events.push({ type: 'chronicle.created', data: numbered(data) });
+  }
+  const storedEntries = new Set(snapshot.entries.map(({ id }) => id));
+  for (const data of chronicles.entries.values()) {
+    if (storedEntries.has(data.id)) events.push({ type: 'entry.updated', data });
+    else events.push({ type: 'entry.created', data: numbered(data) });
+  }
+  return events;
 }

@@ -5,13 +5,28 @@ import type { BaseRecord, RecordKind } from '../../../core/records/record-kind.j
 import { RECORD_TABLES } from '../../../core/records/record-tables.js';
 import { recordColumns } from '../../../core/records/record.sql.js';
 import { PLACED_DEED } from '../../../core/timeline/timeline.sql.js';
+import type { Facts } from '../../../domain/rules/facts.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
-import { CHARACTERS } from '../../../modules/characters/character.record.js';
-import { CHRONICLES } from '../../../modules/chronicles/chronicle.record.js';
-import { ENTRIES } from '../../../modules/chronicles/entries/entry.record.js';
-import { PLACES } from '../../../modules/places/place.record.js';
-import type { CampaignSnapshot, EditableKinds } from './campaign-snapshot.js';
+import { CHARACTERS, type CharacterRecord } from '../../../modules/characters/character.record.js';
+import { CHRONICLES, type ChronicleRecord } from '../../../modules/chronicles/chronicle.record.js';
+import { ENTRIES, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
+import { PLACES, type PlaceRecord } from '../../../modules/places/place.record.js';
 import { groupToMap } from './group-to-map.js';
+
+/** The kinds of deed or record that an import may change, besides characters and places. */
+export type EditableKinds = readonly (Facts['kind'] | 'entry')[];
+
+/** A campaign's stored records and deeds before an import, each kind in order of entry. */
+export interface CampaignSnapshot {
+  readonly characters: ReadonlyMap<string, CharacterRecord>;
+  readonly places: ReadonlyMap<string, PlaceRecord>;
+  readonly chronicles: readonly ChronicleRecord[];
+  readonly entries: readonly EntryRecord[];
+  /** By the id of the victim, or of the character whom the deed is about. */
+  readonly deeds: ReadonlyMap<string, readonly PlacedDeed[]>;
+  /** The number of members of each Game, the oldest Game first. */
+  readonly games: readonly { readonly game: number; readonly members: number }[];
+}
 
 @Injectable()
 export class CampaignSnapshotRepository {

@@ -1,10 +1,11 @@
+import { sortBy } from 'es-toolkit';
+import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import {
-  type ChronicleRecord,
   newChronicle,
+  type ChronicleRecord,
 } from '../../../modules/chronicles/chronicle.record.js';
 import type { EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
-import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
 import type { ItemChange } from './item-change.js';
 import { SlugAllocator } from './slug-allocator.js';
 
@@ -20,12 +21,8 @@ export class ChronicleBatch {
     const slugs = chronicles.map(({ slug }) => slug);
     this.slugs = new SlugAllocator('chronicle', slugs);
     // Use a subject's most visible chronicle, so that an entry's visibility decides who reads it.
-    for (const level of VISIBILITIES) {
-      for (const chronicle of chronicles) {
-        if (chronicle.visibility === level && !this.stored.has(chronicle.subjectId)) {
-          this.stored.set(chronicle.subjectId, chronicle);
-        }
-      }
+    for (const chronicle of sortBy(chronicles, [(one) => VISIBILITIES.indexOf(one.visibility)])) {
+      if (!this.stored.has(chronicle.subjectId)) this.stored.set(chronicle.subjectId, chronicle);
     }
   }
 

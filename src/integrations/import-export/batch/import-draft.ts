@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { presentOf } from '../../../core/timeline/present.js';
 import { assertOneRoleEach } from '../../../domain/rules/common/beheading-roles.js';
-import type { BeheadingFacts } from '../../../domain/rules/facts.js';
+import type { BeheadingFacts, Facts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import type { Rejection } from '../../../domain/timeline/bulk/batch.js';
-import type { Deed } from '../../../domain/timeline/deed.js';
+import type { Deed, PlacedDeed } from '../../../domain/timeline/deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
 import {
   newCharacter,
@@ -13,14 +13,17 @@ import {
 } from '../../../modules/characters/character.record.js';
 import { withDiceSlugs } from '../../../modules/deeds/new-deed.js';
 import { PLACE_DEFAULTS, type PlaceRecord } from '../../../modules/places/place.record.js';
-import type { CampaignSnapshot } from './campaign-snapshot.js';
+import { ImportQuery } from '../import-export.dto.js';
+import type { CampaignSnapshot } from './campaign-snapshot.repository.js';
 import { ChronicleBatch } from './chronicle-batch.js';
 import { ItemChange, type ItemProblem } from './item-change.js';
 import { NameIndex, type NamedRecord } from './name-index.js';
 
-export interface DraftOptions {
-  /** Whether an unknown name creates a record. */
-  readonly missing: 'create' | 'refuse';
+type DeedOf<Kind> = PlacedDeed<Extract<Facts, { kind: Kind }>>;
+
+interface DraftOptions {
+  /** Unless this is `refuse`, an unknown name creates a record. */
+  readonly missing: ImportQuery['missing'];
   /** The problems of the items that failed in earlier drafts, by item. These items fail again. */
   readonly refused: ReadonlyMap<number, readonly ItemProblem[]>;
   /** Whether the timeline has judged an earlier draft. */
@@ -28,7 +31,7 @@ export interface DraftOptions {
 }
 
 /** The item that created or changed a record. */
-export interface RecordOrigin {
+interface RecordOrigin {
   readonly change: ItemChange;
   readonly field: string;
   /** True if the item describes the record, false if the item only names it. */
@@ -56,6 +59,12 @@ export class ImportDraft {
     this.places = new NameIndex('place', snapshot.places);
     this.chronicles = new ChronicleBatch(snapshot.chronicles);
     this.blankCharacter = newCharacter(0, '', '', presentOf(tx.campaign));
+  }
+
+  /** The stored deeds of this kind whose victim or subject is the character. */
+  deedsAbout<Kind extends Facts['kind']>(character: string, kind: Kind): DeedOf<Kind>[] {
+    const deeds = this.snapshot.deeds.get(character) ?? [];
+    return deeds.filter((deed): deed is DeedOf<Kind> => deed.facts.kind === kind);
   }
 
   /** Applies one item, and undoes it if it fails. */
@@ -90,8 +99,10 @@ export class ImportDraft {
     }
   }
 
-  withDiceSlugs(deed: Deed): Deed {
-    return withDiceSlugs(deed, (id) => this.characters.get(id)?.slug ?? id);
+  /** Adds a new or amended deed to the item. */
+  writeDeed(change: ItemChange, deed: Deed, original?: PlacedDeed): void {
+    const slugOf = (id: string): string => this.characters.get(id)?.slug ?? id;
+    change.written.push({ deed: withDiceSlugs(deed, slugOf), original });
   }
 
   /** `entry` is set when the character is stored. */

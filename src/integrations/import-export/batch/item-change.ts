@@ -1,13 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import type { Violation } from '../../../core/records/violation.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
+import { LIMITS } from '../../../platform/limits.js';
 
-export interface ItemProblem {
-  readonly field: string | null;
-  readonly severity: 'error' | 'warning';
-  readonly code: string;
-  readonly detail: string;
-}
+export type ItemProblem = Omit<ImportProblem, 'row' | 'column'> & { field: string | null };
 
 /** What one item of an import, such as a row, does to a draft. Accepted or refused as a whole. */
 export class ItemChange {
@@ -35,6 +33,12 @@ export class ItemChange {
     if (violation) this.fail(field, violation.code, violation.detail);
   }
 
+  /** `what` follows the count in the message. */
+  checkLength(field: string | null, { length }: readonly unknown[], what: string): void {
+    const detail = `That makes ${length} ${what}, and ${LIMITS.listLength} is the most.`;
+    if (length > LIMITS.listLength) this.fail(field, 'too-large', detail);
+  }
+
   warn(field: string | null, code: string, detail: string): void {
     this.problems.push({ field, severity: 'warning', code, detail });
   }
@@ -42,6 +46,14 @@ export class ItemChange {
   /** An item that counts as created stays so. */
   markUpdated(): void {
     if (this.outcome === 'unchanged') this.outcome = 'updated';
+  }
+
+  /** Counts the item as created or updated. Gives false if nothing changed. */
+  track<Thing>(before: Thing | undefined, after: Thing): boolean {
+    if (before === undefined) this.outcome = 'created';
+    else if (isDeepStrictEqual(before, after)) return false;
+    this.markUpdated();
+    return true;
   }
 
   onUndo(step: () => void): void {

@@ -86,16 +86,9 @@ export class NameIndex<Record extends NamedRecord> {
     }
   }
 
-  failAsAmbiguous(
-    change: ItemChange,
-    field: string,
-    text: string,
-    matches: readonly Record[],
-  ): undefined {
-    const listed = matches
-      .slice(0, MOST_LISTED)
-      .map(({ name, slug }) => `${name} (${slug})`)
-      .join(', ');
+  failAsAmbiguous(change: ItemChange, field: string, text: string, matches: Record[]): undefined {
+    const shown = matches.slice(0, MOST_LISTED);
+    const listed = shown.map(({ name, slug }) => `${name} (${slug})`).join(', ');
     const detail = `"${text}" fits more than one ${this.noun}: ${listed}. Give the slug.`;
     return change.fail(field, 'ambiguous-name', detail);
   }

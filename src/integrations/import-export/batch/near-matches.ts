@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { compareText } from '../../../domain/text/compare-text.js';
 import { foldText } from '../../../domain/text/unicode.js';
-import { yieldToEventLoop, mapYielding } from '../../../domain/timeline/yield-to-event-loop.js';
+import { mapYielding, yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import { allNames, type NamedRecord } from './name-index.js';
 
 /** How many of its neighbours in each sort order a name is compared with. */
@@ -26,11 +26,10 @@ interface Spelling {
 export async function findNearMatches(
   records: readonly NamedRecord[],
 ): Promise<Map<number, number>> {
-  const forwards = (
-    await mapYielding(records.entries(), ([rank, record]) =>
-      allNames(record).map((name) => toSpelling(name, rank)),
-    )
-  ).flat();
+  const byRecord = await mapYielding(records.entries(), ([rank, record]) =>
+    allNames(record).map((name) => toSpelling(name, rank)),
+  );
+  const forwards = byRecord.flat();
   const backwards = await mapYielding(forwards, (one) => ({
     ...one,
     letters: [...one.letters].reverse().join(''),

@@ -1,10 +1,15 @@
+import type { Sheet } from '../../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../../domain/rules/facts.js';
+import { gameOf } from '../../../domain/rules/judge.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
+import { createSheet } from '../../../domain/rules/sheets/creation.js';
 import type { TimelineBatch } from '../../../domain/timeline/bulk/batch.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
+import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
-import { BirthBatch } from './birth-batch.js';
+import { planBirth, toCreation } from '../../../modules/characters/birth.js';
+import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { ImportDraft } from './import-draft.js';
 import type { ItemChange } from './item-change.js';
 
@@ -14,7 +19,7 @@ interface DraftBatch extends TimelineBatch {
 
 /** Collects a draft's deeds, and adds the births of its new and changed characters. */
 export async function toTimelineBatch(draft: ImportDraft, rules: Rules): Promise<DraftBatch> {
-  const birthBatch = new BirthBatch(rules, draft.snapshot);
+  const birthBatch = new BirthBatch(rules, draft);
   const births: Deed<BirthFacts>[] = [];
   const { changed, stored } = draft.characters;
   for (const character of changed.values()) {
@@ -38,4 +43,54 @@ export async function toTimelineBatch(draft: ImportDraft, rules: Rules): Promise
   );
   const needs = new Map(candidates.map((change, index) => [index, change.neededCharacters]));
   return { candidates, births, needs };
+}
+
+/** Plans the births of many characters. Counts the Games' members in memory, to avoid queries. */
+class BirthBatch {
+  /** The Games with room, the newest last. */
+  private readonly openGames: { game: number; members: number }[];
+  private lastGame: number;
+  private readonly capacity: number;
+  /** Caches starting sheets, since most imported characters start alike. */
+  private readonly sheets = new Map<string, Sheet>();
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly draft: ImportDraft,
+  ) {
+    this.capacity = rules.ruleset.games?.capacity ?? Infinity;
+    const { games } = draft.snapshot;
+    this.openGames = games.flatMap((one) => (one.members < this.capacity ? { ...one } : []));
+    this.lastGame = games.at(-1)?.game ?? 0;
+  }
+
+  /** Throws a Refusal if the ruleset cannot make the character's sheet. */
+  create(character: CharacterRecord): DeedWrite[] {
+    return planBirth(character, undefined, () => this.startingSheet(character, null)).writes;
+  }
+
+  /** Gives nothing if the birth is unchanged, or if the import did not load births. */
+  amend(character: CharacterRecord, before: CharacterRecord): DeedWrite[] {
+    return this.draft.deedsAbout(character.id, 'birth').flatMap((deed) => {
+      const create = (): Sheet =>
+        this.startingSheet(character, gameOf(this.rules.ruleset, deed.facts));
+      return planBirth(character, { character: before, deed }, create).writes;
+    });
+  }
+
+  private startingSheet(character: CharacterRecord, game: number | null): Sheet {
+    const creation = toCreation(this.rules, character, game ?? this.joinGame());
+    const key = JSON.stringify([creation.age, creation.game, character.statedSheet]);
+    const sheet =
+      this.sheets.get(key) ?? createSheet(this.rules.ruleset, character.statedSheet, creation);
+    this.sheets.set(key, sheet);
+    return sheet;
+  }
+
+  /** Adds a member to the newest Game with room, and gives the Game's number. */
+  private joinGame(): number {
+    const newest = this.openGames.pop() ?? { game: ++this.lastGame, members: 0 };
+    if (++newest.members < this.capacity) this.openGames.push(newest);
+    return newest.game;
+  }
 }

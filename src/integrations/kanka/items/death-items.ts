@@ -2,24 +2,17 @@ import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
 import { newDeed } from '../../../modules/deeds/new-deed.js';
-import { deedsAbout } from '../../import-export/batch/campaign-snapshot.js';
 import { groupToMap } from '../../import-export/batch/group-to-map.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { quote } from '../../import-export/file-problems.js';
 import type { CharacterLink } from '../reading/character-link.js';
-import type { KankaEntity } from '../reading/kanka-entity.js';
+import type { KankaEntity } from '../reading/parse-entity.js';
 import type { KankaImportContext } from './kanka-import-context.js';
-import { mergeVisibility, trackOutcome, type KankaItem } from './kanka-item.js';
+import { mergeVisibility, type KankaItem } from './kanka-item.js';
 
 /** Builds a beheading for each victim of a relation, and for each immortal marked as dead. */
-export function buildDeathItems(
-  context: KankaImportContext,
-  links: readonly CharacterLink[],
-): KankaItem[] {
-  const kills = groupToMap(
-    links.filter(({ kind }) => kind === 'beheads'),
-    ({ other }) => String(other.id),
-  );
+export function buildDeathItems(context: KankaImportContext, links: CharacterLink[]): KankaItem[] {
+  const kills = groupToMap(links, ({ other }) => String(other.id));
   return context.inModule('characters').flatMap((source): KankaItem | [] => {
     const ownKills = kills.get(String(source.id)) ?? [];
     if (ownKills.length === 0) {
@@ -48,7 +41,7 @@ function writeDeath(
   const victim = context.requireCharacter(change, entity)?.id;
   const victor = kill && context.requireCharacter(change, kill.doer)?.id;
   if (!victim || change.failed) return;
-  const stored = deedsAbout(draft.snapshot, victim, 'beheading');
+  const stored = draft.deedsAbout(victim, 'beheading');
   // Someone spared on holy ground can be the victim again.
   const original =
     stored.find(({ facts }) => facts.victor === victor) ??
@@ -66,11 +59,11 @@ function writeDeath(
         ? mergeVisibility(change, kill, deed.victorVisibility)
         : deed.victorVisibility,
   };
-  if (!trackOutcome(change, before, after)) return;
+  if (!change.track(before, after)) return;
   if (!before && !kill) {
     const detail = 'They are dead, and no relation names a killer, so the victor is unknown.';
     change.warn(null, 'victor-unknown', detail);
   }
   draft.checkRoles(change, after.facts);
-  if (!change.failed) change.written.push({ deed: draft.withDiceSlugs(after), original });
+  if (!change.failed) draft.writeDeed(change, after, original);
 }

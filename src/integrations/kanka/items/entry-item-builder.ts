@@ -1,23 +1,22 @@
-import { type EntryRecord, newEntry } from '../../../modules/chronicles/entries/entry.record.js';
+import { createHash, randomUUID } from 'node:crypto';
+import { minBy } from 'es-toolkit';
 import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { LIMITS } from '../../../platform/limits.js';
 import { patched } from '../../../domain/patch.js';
+import { newEntry, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
+import { LIMITS } from '../../../platform/limits.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { quote } from '../../import-export/file-problems.js';
-import type { KankaEntity, Privacy, Post } from '../reading/kanka-entity.js';
 import { findMentions } from '../reading/mentions.js';
-import { newEntryId, idPrefixForKey, idPrefix } from './entry-ids.js';
-import {
-  checkName,
-  trackOutcome,
-  mergeVisibility,
-  toVisibility,
-  type KankaItem,
-} from './kanka-item.js';
-import type { KankaTextConverter } from './kanka-text-converter.js';
+import type { KankaEntity, Post } from '../reading/parse-entity.js';
 import type { KankaImportContext } from './kanka-import-context.js';
+import { checkName, mergeVisibility, toVisibility, type KankaItem } from './kanka-item.js';
+import type { KankaTextConverter } from './kanka-text-converter.js';
+
+// An entry has no `externalIds`, so a later import matches it by the prefix of its id, which is a
+// hash of Kanka's id. The rest is random, since the log cannot reuse the id of a deleted entry.
+const PREFIX_LENGTH = 18;
 
 /** A journal, or a post of any entity. */
 interface EntrySource extends Post {
@@ -34,12 +33,11 @@ export class EntryItemBuilder {
     private readonly context: KankaImportContext,
     private readonly texts: KankaTextConverter,
   ) {
-    this.stored = new Map(
-      context.draft.snapshot.entries.map((entry) => [idPrefix(entry.id), entry]),
-    );
+    const { entries } = context.draft.snapshot;
+    this.stored = new Map(entries.map((entry) => [entry.id.slice(0, PREFIX_LENGTH), entry]));
   }
 
-  build(): (KankaItem & Privacy)[] {
+  build(): KankaItem[] {
     const { context } = this;
     return context.entities.flatMap((owner) => {
       const sources: EntrySource[] = owner.posts.map((post) => {
@@ -52,7 +50,7 @@ export class EntryItemBuilder {
       }
       const ownSubject = this.findSubject(owner);
       return sources.flatMap((source) => {
-        const subject = ownSubject ?? pickSubject(context, this.findMentioned(source.html));
+        const subject = ownSubject ?? this.pickSubject(this.findMentioned(source.html));
         if (!subject && !this.stored.has(idPrefixForKey(source.key))) {
           context.omissions.add('these journals and posts about no character', quote(source.name));
           return [];
@@ -74,7 +72,15 @@ export class EntryItemBuilder {
         this.findMentioned(html),
       ),
     ];
-    return pickSubject(this.context, [...named, ...(author ? [author] : [])]);
+    return this.pickSubject([...named, ...(author ? [author] : [])]);
+  }
+
+  /** Picks the first character, preferring visible to hidden, and then immortal to mortal. */
+  private pickSubject(entities: readonly KankaEntity[]): KankaEntity | undefined {
+    const { context } = this;
+    const characters = entities.filter((entity) => context.findCharacter(entity));
+    const isMortal = (one: KankaEntity): boolean => context.findCharacter(one)?.kind === 'mortal';
+    return minBy(characters, (one) => 2 * Number(context.isHidden(one)) + Number(isMortal(one)));
   }
 
   private findMentioned(html: string): KankaEntity[] {
@@ -85,8 +91,9 @@ export class EntryItemBuilder {
   private write(change: ItemChange, source: EntrySource, subject: KankaEntity | undefined): void {
     const { context } = this;
     const { chronicles } = context.draft;
-    const stored = this.stored.get(idPrefixForKey(source.key));
-    const id = stored?.id ?? newEntryId(source.key);
+    const prefix = idPrefixForKey(source.key);
+    const stored = this.stored.get(prefix);
+    const id = stored?.id ?? prefix + randomUUID().slice(PREFIX_LENGTH);
     const title = source.name || 'Untitled';
     checkName(change, 'A title', title);
     const about = stored || !subject ? undefined : context.requireCharacter(change, subject);
@@ -111,7 +118,7 @@ export class EntryItemBuilder {
       ),
       visibility,
     });
-    if (trackOutcome(change, stored, after)) change.set(chronicles.entries, id, after);
+    if (change.track(stored, after)) change.set(chronicles.entries, id, after);
   }
 
   private requireCharacterIds(change: ItemChange, entities: readonly KankaEntity[]): string[] {
@@ -132,14 +139,7 @@ export class EntryItemBuilder {
   }
 }
 
-/** Picks the first character, preferring visible to hidden, and then immortal to mortal. */
-function pickSubject(
-  context: KankaImportContext,
-  entities: readonly KankaEntity[],
-): KankaEntity | undefined {
-  const rank = (entity: KankaEntity): number =>
-    2 * Number(context.isHidden(entity)) + Number(context.findCharacter(entity)?.kind === 'mortal');
-  return entities
-    .filter((entity) => context.findCharacter(entity))
-    .sort((a, b) => rank(a) - rank(b))[0];
+function idPrefixForKey(key: string): string {
+  const hex = createHash('sha256').update(`kanka ${key}`).digest('hex');
+  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(12, 15)}`;
 }

@@ -1,6 +1,6 @@
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
-import type { KankaEntity } from '../reading/kanka-entity.js';
 import { normalizeLabel } from '../reading/character-link.js';
+import type { KankaEntity } from '../reading/parse-entity.js';
 
 type Traits = Partial<Pick<CharacterRecord, 'kind' | 'publicKind' | 'affiliation'>>;
 
@@ -12,21 +12,15 @@ const KINDS = [
 ] as const;
 
 /** Infers fields from a character's type and tags. A field that they do not imply is undefined. */
-export function inferTraits(
-  entity: KankaEntity,
-  tags: readonly KankaEntity[],
-  watches: boolean,
-): Traits {
+export function inferTraits(entity: KankaEntity, tags: KankaEntity[], watches: boolean): Traits {
   const open = publicLabels(entity, tags);
   const isWatcher = watches || open.some((label) => /^watchers?$/.test(label));
   const shown = findKind(open) ?? (watches ? 'mortal' : undefined);
-  const secret = findKind(
-    tags.flatMap(({ name, isPrivate }) => (isPrivate ? splitLabels(name) : [])),
-  );
+  const privateTags = tags.filter(({ isPrivate }) => isPrivate);
+  const secret = findKind(privateTags.flatMap(({ name }) => splitLabels(name)));
   const passes = secret !== undefined && secret !== 'mortal' && secret !== shown;
-  const kind = passes ? secret : (shown ?? secret);
   return {
-    kind,
+    kind: passes ? secret : (shown ?? secret),
     publicKind: passes ? 'mortal' : undefined,
     affiliation: isWatcher ? 'Watchers' : undefined,
   };
@@ -41,9 +35,8 @@ function findKind(labels: readonly string[]): Traits['kind'] {
 }
 
 function publicLabels({ type }: KankaEntity, tags: readonly KankaEntity[]): string[] {
-  return [type, ...tags.flatMap(({ name, isPrivate }) => (isPrivate ? [] : name))].flatMap(
-    splitLabels,
-  );
+  const names = tags.flatMap(({ name, isPrivate }) => (isPrivate ? [] : name));
+  return [type, ...names].flatMap(splitLabels);
 }
 
 /** "Immortal NPC (retired)" has the labels `immortal` and `retired`. "Mortal enemy" is one. */

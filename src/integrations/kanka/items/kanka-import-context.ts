@@ -1,11 +1,36 @@
-import type { ExternalIds } from '../../../core/api/fields/record-fields.js';
+import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import type { ImportDraft } from '../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
-import { OmissionReport } from '../omission-report.js';
-import type { KankaEntity } from '../reading/kanka-entity.js';
+import { quote } from '../../import-export/file-problems.js';
+import type { KankaEntity } from '../reading/parse-entity.js';
 import type { KankaExport } from '../reading/read-kanka-export.js';
+
+const MOST_NAMED = 10;
+
+/** Collects what the import leaves out, and gives one warning for each category. */
+class OmissionReport {
+  private readonly categories = new Map<string, Set<string>>();
+
+  /** `what` is the category, worded to follow "Left out". `which` names the omitted thing. */
+  add(what: string, which: string): void {
+    this.categories.set(what, (this.categories.get(what) ?? new Set<string>()).add(which));
+  }
+
+  /** Adds a part of an entity, listed under the entity's name. */
+  addPartOf(what: string, { name }: { name: string }): void {
+    this.add(`the ${what} of`, quote(name));
+  }
+
+  problems(): ImportProblem[] {
+    return [...this.categories].map(([what, all]) => {
+      const more = all.size > MOST_NAMED ? ` and ${all.size - MOST_NAMED} more` : '';
+      const detail = `Left out ${what}: ${[...all].slice(0, MOST_NAMED).join(', ')}${more}.`;
+      return { row: null, column: null, severity: 'warning', code: 'left-out', detail };
+    });
+  }
+}
 
 /** Maps a Kanka export's entities to one draft's records, and collects what is left out. */
 export class KankaImportContext {
@@ -23,8 +48,8 @@ export class KankaImportContext {
   ) {
     this.entities = [...file.entities.values()];
     this.tags = new Map(this.inModule('tags').map((tag) => [tag.moduleId, tag]));
-    this.characters = indexByEntityId(draft.characters.stored);
-    this.places = indexByEntityId(draft.places.stored);
+    this.characters = indexByEntityId(draft.characters.stored.values());
+    this.places = indexByEntityId(draft.places.stored.values());
   }
 
   inModule(name: string): KankaEntity[] {
@@ -66,12 +91,7 @@ export class KankaImportContext {
   }
 }
 
-function indexByEntityId(
-  records: ReadonlyMap<string, { externalIds: ExternalIds }>,
-): Map<string, string> {
-  return new Map(
-    [...records].flatMap(([id, { externalIds }]) =>
-      externalIds.kanka === undefined ? [] : [[String(externalIds.kanka), id] as const],
-    ),
-  );
+function indexByEntityId(records: Iterable<CharacterRecord | PlaceRecord>): Map<string, string> {
+  const imported = [...records].filter(({ externalIds }) => externalIds.kanka !== undefined);
+  return new Map(imported.map(({ id, externalIds }) => [String(externalIds.kanka), id]));
 }

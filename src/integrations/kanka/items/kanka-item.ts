@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
-import { LIMITS } from '../../../platform/limits.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
+import { LIMITS } from '../../../platform/limits.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
-import type { KankaEntity, Privacy } from '../reading/kanka-entity.js';
+import type { KankaEntity, Privacy } from '../reading/parse-entity.js';
 
 /** One thing that an import stores and counts: a character, a place, a link or an entry. */
 export interface KankaItem {
@@ -10,6 +9,8 @@ export interface KankaItem {
   readonly key: string;
   /** The entity that the item's problems are reported against. */
   readonly source: KankaEntity;
+  /** Set for what goes into a chronicle. */
+  readonly isPrivate?: boolean;
   write(change: ItemChange): void;
 }
 
@@ -29,27 +30,9 @@ export function mergeVisibility(
   return mostSecret(before, toVisibility(thing));
 }
 
-/** Counts the item as created or updated. Gives false if nothing changed. */
-export function trackOutcome<Thing>(
-  change: ItemChange,
-  before: Thing | undefined,
-  after: Thing,
-): boolean {
-  if (before === undefined) change.outcome = 'created';
-  else if (isDeepStrictEqual(before, after)) return false;
-  change.markUpdated();
-  return true;
-}
-
 export function checkName(change: ItemChange, what: string, name: string): void {
   if (name === '') change.fail(null, 'invalid-request', `${what} is blank.`);
   if (name.length <= LIMITS.nameLength) return;
   const detail = `${what} has ${name.length} characters, and ${LIMITS.nameLength} is the most.`;
-  change.fail(null, 'too-large', detail);
-}
-
-export function checkCount(change: ItemChange, what: string, { length }: readonly unknown[]): void {
-  if (length <= LIMITS.listLength) return;
-  const detail = `That makes ${length} ${what}, and ${LIMITS.listLength} is the most.`;
   change.fail(null, 'too-large', detail);
 }

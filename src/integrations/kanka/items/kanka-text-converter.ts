@@ -1,11 +1,11 @@
 import { escape } from 'es-toolkit';
-import { LIMITS } from '../../../platform/limits.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import { LIMITS } from '../../../platform/limits.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
-import type { KankaEntity, Post } from '../reading/kanka-entity.js';
 import { htmlToMarkdown } from '../reading/html-to-markdown.js';
 import { replaceMentions, type Mention } from '../reading/mentions.js';
+import type { KankaEntity, Post } from '../reading/parse-entity.js';
 import type { KankaImportContext } from './kanka-import-context.js';
 
 const PLACEHOLDERS = new Map([

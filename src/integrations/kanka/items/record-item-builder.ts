@@ -6,22 +6,14 @@ import { newImportedPlace } from '../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
 import type { CharacterLink } from '../reading/character-link.js';
-import type { KankaEntity } from '../reading/kanka-entity.js';
+import type { KankaEntity } from '../reading/parse-entity.js';
 import { inferTraits, isHoly } from './infer-traits.js';
 import type { KankaImportContext } from './kanka-import-context.js';
-import {
-  checkCount,
-  checkName,
-  mergeVisibility,
-  trackOutcome,
-  type KankaItem,
-} from './kanka-item.js';
+import { checkName, mergeVisibility, type KankaItem } from './kanka-item.js';
 import type { KankaTextConverter } from './kanka-text-converter.js';
 
-type CommonFields = Pick<
-  CharacterRecord & PlaceRecord,
-  'name' | 'visibility' | 'tags' | 'externalIds'
->;
+type CommonFields = Pick<PlaceRecord, 'name' | 'visibility' | 'tags' | 'externalIds'>;
+type Aliases = CharacterRecord['aliases'];
 
 /** Builds the items for characters and locations. Matches records by Kanka id, never by name. */
 export class RecordItemBuilder {
@@ -34,9 +26,8 @@ export class RecordItemBuilder {
     this.tagNames = new Set([...context.tags.values()].map(({ name }) => name));
   }
 
-  build(links: readonly CharacterLink[]): KankaItem[] {
-    const watches = links.filter(({ kind, isPrivate }) => kind === 'watches' && !isPrivate);
-    const watchers = new Set(watches.map(({ doer }) => doer));
+  build(watches: readonly CharacterLink[]): KankaItem[] {
+    const watchers = new Set(watches.filter((link) => !link.isPrivate).map(({ doer }) => doer));
     const { context } = this;
     return [...context.inModule('characters'), ...context.inModule('locations')].map((source) => ({
       key: `entity ${source.id}`,
@@ -63,10 +54,10 @@ export class RecordItemBuilder {
       ...common,
       ...traits,
       affiliation: before.affiliation ?? traits.affiliation,
-      aliases: mergeAliases(change, entity, before),
+      aliases: mergeAliases(change, entity, before.aliases),
       biography: this.texts.toMarkdown(change, entity, entity.html, common.visibility) || null,
     });
-    if (trackOutcome(change, stored, after)) characters.put(change, after);
+    if (change.track(stored, after)) characters.put(change, after);
     context.registerRecord(change, entity, after);
   }
 
@@ -84,7 +75,7 @@ export class RecordItemBuilder {
       description: this.texts.toMarkdown(change, entity, entity.html, common.visibility) || null,
     };
     if (entity.aliases.length > 0) context.omissions.addPartOf('aliases', entity);
-    if (trackOutcome(change, stored, after)) places.put(change, after);
+    if (change.track(stored, after)) places.put(change, after);
     context.registerRecord(change, entity, after);
   }
 
@@ -96,7 +87,7 @@ export class RecordItemBuilder {
     const kept = before.tags.filter((tag) => given.includes(tag) || !this.tagNames.has(tag));
     const tags = [...new Set([...kept, ...given])];
     for (const tag of given) checkName(change, 'A tag', tag);
-    checkCount(change, 'tags', tags);
+    change.checkLength(null, tags, 'tags');
     return {
       name: entity.name,
       visibility: mergeVisibility(change, entity, before.visibility),
@@ -106,14 +97,10 @@ export class RecordItemBuilder {
   }
 }
 
-function mergeAliases(
-  change: ItemChange,
-  entity: KankaEntity,
-  before: CharacterRecord,
-): CharacterRecord['aliases'] {
-  checkCount(change, 'aliases', entity.aliases);
-  if (change.failed) return before.aliases;
-  let { aliases } = before;
+function mergeAliases(change: ItemChange, entity: KankaEntity, before: Aliases): Aliases {
+  change.checkLength(null, entity.aliases, 'aliases');
+  if (change.failed) return before;
+  let aliases = before;
   for (const alias of entity.aliases) {
     checkName(change, 'An alias', alias.name);
     const isSame = ({ name }: { name: string }): boolean => nameKey(name) === nameKey(alias.name);
@@ -122,6 +109,6 @@ function mergeAliases(
       isSame(one) ? { ...one, visibility: mergeVisibility(change, alias, one.visibility) } : one,
     );
   }
-  checkCount(change, 'aliases', aliases);
+  change.checkLength(null, aliases, 'aliases');
   return aliases;
 }

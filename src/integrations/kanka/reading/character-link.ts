@@ -1,25 +1,18 @@
 import { LIMITS } from '../../../platform/limits.js';
-import type { KankaEntity, Privacy, Relation } from './kanka-entity.js';
-
-export type LinkKind = 'teaches' | 'beheads' | 'watches';
+import type { KankaEntity, Privacy, Relation } from './parse-entity.js';
 
 /** The meaning of a relation: `doer` teaches, beheads or watches `other`. */
 export interface CharacterLink extends Privacy {
-  readonly kind: LinkKind;
+  readonly kind: keyof typeof WORDINGS;
   readonly doer: KankaEntity;
   readonly other: KankaEntity;
 }
 
-interface Wording {
-  /** Nouns for the doer, and for the other character. */
-  readonly doer: string;
-  readonly other: string;
-  /** Verbs whose subject is the doer, and verbs whose subject is the other character. */
-  readonly active: string;
-  readonly passive: string;
-}
-
-const WORDINGS: Record<LinkKind, Wording> = {
+/**
+ * `doer` and `other` are the nouns for the two characters. The `active` verbs have the doer as
+ * their subject, and the `passive` verbs the other character.
+ */
+const WORDINGS = {
   teaches: {
     doer: 'teacher|mentor|master|tutor|sensei',
     other: 'pupil|student|apprentice|disciple|mentee|protegee?',
@@ -41,20 +34,13 @@ const WORDINGS: Record<LinkKind, Wording> = {
 };
 
 /** A plain noun describes the target. A verb, or a noun with "of", describes the owner. */
-const LABEL_PATTERNS = Object.entries(WORDINGS).flatMap(
-  ([kind, { doer, other, active, passive }]) => [
-    {
-      kind: kind as LinkKind,
-      ownerDoes: true,
-      words: labelPattern(`${other}|(${doer}) (of|to)|${active}`),
-    },
-    {
-      kind: kind as LinkKind,
-      ownerDoes: false,
-      words: labelPattern(`${doer}|(${other}) (of|to)|${passive}`),
-    },
-  ],
-);
+const LABEL_PATTERNS = (['teaches', 'beheads', 'watches'] as const).flatMap((kind) => {
+  const { doer, other, active, passive } = WORDINGS[kind];
+  return [
+    { kind, ownerDoes: true, words: labelPattern(`${other}|(${doer}) (of|to)|${active}`) },
+    { kind, ownerDoes: false, words: labelPattern(`${doer}|(${other}) (of|to)|${passive}`) },
+  ];
+});
 
 function labelPattern(words: string): RegExp {
   return new RegExp(`^((is|was|has|a|an|the|his|her|their|former|ex|old|first) )*(${words})$`);
@@ -77,10 +63,7 @@ export function toCharacterLink(
 }
 
 /** By default Kanka copies a relation's label to its mirror relation, where the label is untrue. */
-export function isMirrorCopy(
-  { id, mirror, label }: Relation,
-  target: KankaEntity | undefined,
-): boolean {
+export function isMirrorCopy({ id, mirror, label }: Relation, target?: KankaEntity): boolean {
   if (id === undefined || mirror === undefined || id < mirror) return false;
   return target?.relations.some((one) => one.id === mirror && one.label === label) ?? false;
 }

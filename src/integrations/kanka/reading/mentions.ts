@@ -16,30 +16,22 @@ const ATTRIBUTE = /\{attribute:\d+\}/g;
 const OPTION = /^(page|field|transclude|anchor|params|tooltip|alias):/;
 
 export function findMentions(html: string): Mention[] {
-  return [...stripEditorMarkup(html).matchAll(MENTION)].map(
-    ([, type = '', id = '', options = '']) => toMention(type, id, options),
-  );
+  return [...stripEditorMarkup(html).matchAll(MENTION)].map(toMention);
 }
 
 /** Replaces each mention with the HTML that `fill` gives. */
 export function replaceMentions(html: string, fill: (mention: Mention) => string): string {
-  return stripEditorMarkup(html).replace(
-    MENTION,
-    (_all, type: string, id: string, options: string) => fill(toMention(type, id, options)),
-  );
+  return stripEditorMarkup(html).replace(MENTION, (...match: string[]) => fill(toMention(match)));
 }
 
 function stripEditorMarkup(html: string): string {
   return html
     .replace(EDITOR_HINT, '')
-    .replace(
-      EDITOR_LINK,
-      (link, attributes: string) => LINKED_MENTION.exec(attributes)?.[1] ?? link,
-    )
+    .replace(EDITOR_LINK, (link, tag: string) => LINKED_MENTION.exec(tag)?.[1] ?? link)
     .replace(ATTRIBUTE, '…');
 }
 
-function toMention(type: string, id: string, options: string): Mention {
+function toMention([, type = '', id, options = '']: readonly string[]): Mention {
   const parts = options.split('|').filter(Boolean);
   const alias = parts.find((part) => part.startsWith('alias:'))?.slice('alias:'.length);
   return {

@@ -1,22 +1,13 @@
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import type { KankaEntity } from './kanka-entity.js';
 
 const VISIBLE_TO_ALL = 1;
 const ALIAS_ASSET = 3;
 const DEAD_STATUS = 1;
 
 // Kanka's PHP writes ids and flags as numbers, strings or booleans.
-const id = z.union(
-  [
-    z.int(),
-    z
-      .string()
-      .regex(/^\d{1,15}$/)
-      .transform(Number),
-  ],
-  'Expected an id',
-);
+const digits = z.string().regex(/^\d{1,15}$/);
+const id = z.union([z.int(), digits.transform(Number)], 'Expected an id');
 const maybeId = id.nullish().transform((value) => value ?? undefined);
 const flag = z
   .literal([true, 1, '1', false, 0, '0'])
@@ -43,6 +34,20 @@ const withPrivacy = z.object({
   visibility: z.string().nullish(),
 });
 
+const asset = withPrivacy.extend({ type_id: maybeId, name: line });
+
+const relation = withPrivacy
+  .extend({ relation: line, target_id: id, mirror_id: maybeId })
+  .transform((one) => ({
+    id: one.id,
+    label: one.relation,
+    /** An entity's id. */
+    target: one.target_id,
+    /** The id of the target's matching relation, if the two were created together. */
+    mirror: one.mirror_id,
+    isPrivate: isPrivate(one),
+  }));
+
 const posts = listOf(withPrivacy.extend({ name: line, entry: text })).refine(
   (all) => uniqBy(all, (post) => post.id ?? post).length === all.length,
   'Two posts have one id',
@@ -60,10 +65,8 @@ const file = shared.extend({
   entity: shared.extend({
     id,
     entityTags: listOf(z.object({ tag_id: id })),
-    assets: listOf(withPrivacy.extend({ type_id: maybeId, name: line })),
-    relationships: listOf(
-      withPrivacy.extend({ relation: line, target_id: id, mirror_id: maybeId }),
-    ),
+    assets: listOf(asset),
+    relationships: listOf(relation),
     posts,
     // The older names of `entityTags` and `posts`.
     tags: listOf(z.object({ id })),
@@ -90,16 +93,14 @@ const UNSUPPORTED = Object.entries({
   tooltip: ['tooltip'],
 });
 
-/** Throws a ZodError. */
-export function parseEntity(path: string, module: string, json: unknown): KankaEntity {
-  const record = file.parse(json);
+const entitySchema = file.transform((record) => {
   const { entity } = record;
   const has = (key: string): boolean => [record[key], entity[key]].flat().some(Boolean);
   const aliases = entity.assets.filter(({ type_id }) => type_id === ALIAS_ASSET);
   return {
-    path,
-    module,
+    /** Unique among all modules. Relations and mentions refer to this id. */
     id: entity.id,
+    /** Unique within the module. `tags` refers to this id. */
     moduleId: record.id,
     name: entity.name || record.name,
     type: record.type || entity.type,
@@ -107,23 +108,20 @@ export function parseEntity(path: string, module: string, json: unknown): KankaE
     isPrivate: entity.is_private || record.is_private,
     isDead: record.is_dead || record.status_id === DEAD_STATUS,
     date: record.date,
+    /** An entity's id. */
     author: record.author_id,
     tags: [...entity.entityTags.map((tag) => tag.tag_id), ...entity.tags.map((tag) => tag.id)],
     aliases: aliases.map((one) => ({ id: one.id, name: one.name, isPrivate: isPrivate(one) })),
-    relations: entity.relationships.map((one) => ({
-      id: one.id,
-      label: one.relation,
-      target: one.target_id,
-      mirror: one.mirror_id,
-      isPrivate: isPrivate(one),
-    })),
+    relations: entity.relationships,
     posts: (entity.posts.length > 0 ? entity.posts : entity.notes).map((one, index) => ({
+      /** Unique among all posts and journals. */
       key: `entity ${entity.id} post ${one.id ?? `at ${index}`}`,
       id: one.id,
       name: one.name,
       html: one.entry,
       isPrivate: isPrivate(one),
     })),
+    /** The kinds of data that the entity has and that the import leaves out. */
     unsupported: [
       ...UNSUPPORTED.flatMap(([part, keys]) => (keys.some(has) ? part : [])),
       ...(entity.assets.length > aliases.length ? ['files and links'] : []),
@@ -131,6 +129,17 @@ export function parseEntity(path: string, module: string, json: unknown): KankaE
       ...(entity.status_id ? ['status'] : []),
     ],
   };
+});
+
+/** One entity's file in an export, in the same shape for every version of Kanka. */
+export type KankaEntity = z.output<typeof entitySchema> & { path: string; module: string };
+export type Relation = z.output<typeof relation>;
+export type Post = KankaEntity['posts'][number];
+export type Privacy = Pick<KankaEntity, 'isPrivate'>;
+
+/** `module` is the file's folder: `characters`, `locations` and so on. Throws a ZodError. */
+export function parseEntity(path: string, module: string, json: unknown): KankaEntity {
+  return { path, module, ...entitySchema.parse(json) };
 }
 
 function isPrivate(thing: z.output<typeof withPrivacy>): boolean {

@@ -1,8 +1,7 @@
 import { ZodError } from 'zod';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
 import { isZip, unzip } from '../../import-export/zip.js';
-import type { KankaEntity } from './kanka-entity.js';
-import { parseEntity } from './parse-entity.js';
+import { parseEntity, type KankaEntity } from './parse-entity.js';
 
 export interface KankaExport {
   /** By id, public first, so that a slug such as `kane-2` reveals no secret namesake. */

@@ -1,29 +1,33 @@
 import { Injectable } from '@nestjs/common';
+import { keyBy, uniq } from 'es-toolkit';
+import type { Reference } from '../../../core/api/fields/reference.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { foldText } from '../../../domain/text/unicode.js';
+import { mostSecret, type Visibility } from '../../../domain/visibility.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
 import { CharactersService } from '../../../modules/characters/characters.service.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { Exporter } from '../../import-export/exporter.js';
+import { Exporter } from '../../import-export/file-formats.js';
 import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
-import {
-  createNamer,
-  toBeheadingRow,
-  toCharacterRow,
-  toEntryRow,
-  toTeacherRows,
-  type ExportedCharacter,
-  type ExportedEntry,
-} from './export-rows.js';
 import { SpreadsheetExportRepository } from './spreadsheet-export.repository.js';
 import { csvLines, headerLine, type ExportRow } from './write-csv.js';
 
-type ExportPage = Page<ExportRow<SpreadsheetType> | ExportRow<SpreadsheetType>[]>;
-type PageReader = (query: PageQuery) => Promise<ExportPage>;
+/** The rows for one page of records. A record may have no row, or several. */
+type Rows<Type extends SpreadsheetType> = Promise<Page<ExportRow<Type> | ExportRow<Type>[]>>;
+type RowReader = (query: PageQuery) => Rows<SpreadsheetType>;
+type SpreadsheetQuery = ExportQuery & { type: SpreadsheetType };
+
+/** Gives the text that names a record in a cell. */
+type Namer = (record: Reference) => string;
+
+/** In a victor's cell, these words do not name a character. */
+const RESERVED_NAMES = ['unknown', 'nobody', 'none'];
 
 /** Writes CSV from the API's own services, so that the file holds only what the viewer sees. */
 @Injectable()
@@ -43,63 +47,93 @@ export class SpreadsheetExporter extends Exporter {
     super();
   }
 
-  async export(
-    scope: Scope,
-    file: ScratchFile,
-    { type }: ExportQuery & { type: SpreadsheetType },
-  ): Promise<void> {
+  async export(scope: Scope, file: ScratchFile, { type }: SpreadsheetQuery): Promise<void> {
     await file.write(headerLine(type));
-    const readPage = await this.createPageReader(scope, type);
+    const readRows = await this.createRowReader(scope, type);
     let cursor: string | undefined;
     do {
-      const page = await readPage({ limit: LIMITS.pageSize, cursor });
+      const page = await readRows({ limit: LIMITS.pageSize, cursor });
       await file.write(csvLines(type, page.nodes.flat()));
       cursor = page.nextCursor ?? undefined;
     } while (cursor);
   }
 
-  private async createPageReader(scope: Scope, type: SpreadsheetType): Promise<PageReader> {
+  private async createRowReader(scope: Scope, type: SpreadsheetType): Promise<RowReader> {
     if (type === 'places') {
       return async (query) => (await this.places.list(scope, query)).map((place) => ({ ...place }));
     }
     const people = createNamer(await this.repository.findSharedCharacterNames(scope));
-    if (type === 'entries') {
-      return async (query) =>
-        (await this.entryPage(scope, query)).map((entry) => toEntryRow(entry, people));
-    }
-    if (type === 'beheadings') {
-      const places = createNamer(await this.repository.findSharedPlaceNames(scope));
-      return async (query) => {
-        const page = await this.beheadings.list(scope, { ...query, sort: 'date' });
-        return page.map((beheading) => toBeheadingRow(beheading, people, places));
-      };
-    }
-    const toRows = type === 'teachers' ? toTeacherRows : toCharacterRow;
-    return async (query) =>
-      (await this.characterPage(scope, query)).map((character) => toRows(character, people));
+    if (type === 'characters') return (query) => this.characterRows(scope, query, people);
+    if (type === 'teachers') return (query) => this.teacherRows(scope, query, people);
+    if (type === 'entries') return (query) => this.entryRows(scope, query, people);
+    const places = createNamer(await this.repository.findSharedPlaceNames(scope));
+    return async (query) => {
+      const page = await this.beheadings.list(scope, { ...query, sort: 'date' });
+      return page.map((beheading) => toBeheadingRow(beheading, people, places));
+    };
   }
 
-  private async characterPage(scope: Scope, query: PageQuery): Promise<Page<ExportedCharacter>> {
+  private async characterRows(scope: Scope, query: PageQuery, people: Namer): Rows<'characters'> {
     const page = await this.characters.list(scope, query);
     const ids = page.nodes.map(({ id }) => id);
     const visibilities = await this.repository.findFirstDeathVisibilities(scope, ids);
-    return page.map((character) => ({
+    return page.map(({ id, aliases, teachers, firstDeath, ...character }) => ({
       ...character,
-      firstDeathVisibility: visibilities.get(character.id) ?? 'storyteller',
+      aliases: uniq(aliases.filter(isPublic).map(({ name }) => name)),
+      firstDeath: firstDeath?.date ?? null,
+      firstDeathVisibility: firstDeath && (visibilities.get(id) ?? 'storyteller'),
+      teachers: uniq(teachers.filter(isPublic).map((link) => people(link.character))),
     }));
   }
 
-  private async entryPage(scope: Scope, query: PageQuery): Promise<Page<ExportedEntry>> {
+  private async teacherRows(scope: Scope, query: PageQuery, people: Namer): Rows<'teachers'> {
+    const page = await this.characters.list(scope, query);
+    return page.map(({ teachers, ...pupil }) =>
+      teachers.map((link) => ({ ...link, pupil: people(pupil), teacher: people(link.character) })),
+    );
+  }
+
+  private async entryRows(scope: Scope, query: PageQuery, people: Namer): Rows<'entries'> {
     const page = await this.entries.list(scope, { ...query, sort: 'entry' });
-    const ids = new Set(page.nodes.map(({ chronicle }) => chronicle.id));
-    const chronicles = await this.chronicles.findByIds(scope, [...ids]);
-    const visibilities = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
-    const entryIds = page.nodes.map(({ id }) => id);
-    const authors = await this.repository.findAuthorVisibilities(scope, entryIds);
-    return page.map((entry) => ({
+    const chronicleIds = uniq(page.nodes.map(({ chronicle }) => chronicle.id));
+    const chronicles = keyBy(await this.chronicles.findByIds(scope, chronicleIds), ({ id }) => id);
+    const ids = page.nodes.map(({ id }) => id);
+    const authors = await this.repository.findAuthorVisibilities(scope, ids);
+    return page.map(({ id, subject, author, chronicle, visibility, ...entry }) => ({
       ...entry,
-      authorVisibility: authors.get(entry.id) ?? 'storyteller',
-      chronicleVisibility: visibilities.get(entry.chronicle.id) ?? 'storyteller',
+      subject: people(subject),
+      author: author && people(author),
+      // Blank if the viewer sees no author, since a value would reveal that there is a hidden author.
+      authorVisibility: author && (authors.get(id) ?? 'storyteller'),
+      // The file has no chronicles, so an entry takes its chronicle's visibility if more secret.
+      visibility: mostSecret(visibility, chronicles[chronicle.id]?.visibility ?? 'storyteller'),
     }));
   }
+}
+
+function toBeheadingRow(
+  deed: Beheading,
+  people: Namer,
+  places: Namer,
+): ExportRow<'beheadings'> | [] {
+  const { victim, victor, victorUnknown, place, partners } = deed;
+  if (!victim) return [];
+  return {
+    ...deed,
+    victim: people(victim),
+    victor: victor ? people(victor) : victorUnknown ? 'unknown' : 'nobody',
+    place: place && places(place),
+    partners: partners.map(people),
+  };
+}
+
+/** Names a record by its name, or by its slug if the name is ambiguous. */
+function createNamer(sharedNames: readonly string[]): Namer {
+  const ambiguous = new Set([...RESERVED_NAMES, ...sharedNames]);
+  return ({ name, slug }) => (ambiguous.has(foldText(name).replace(/ +/g, ' ')) ? slug : name);
+}
+
+/** A list in a cell cannot mark an item as secret, so secret items are left out. */
+function isPublic({ visibility }: { visibility: Visibility }): boolean {
+  return visibility === 'public';
 }

@@ -1,16 +1,39 @@
 import { Injectable } from '@nestjs/common';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
+import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { BatchImportService } from '../../import-export/batch/batch-import.service.js';
+import {
+  BatchImportService,
+  type ImportPlan,
+} from '../../import-export/batch/batch-import.service.js';
+import type { ImportDraft } from '../../import-export/batch/import-draft.js';
+import { Importer } from '../../import-export/file-formats.js';
 import type {
   ImportQuery,
   ImportReport,
   SpreadsheetType,
 } from '../../import-export/import-export.dto.js';
-import { Importer } from '../../import-export/importer.js';
+import { requiredColumns, type Cells, type ColumnName } from '../columns.js';
+import type { ParsedTable, Row } from '../reading/parse-table.js';
 import { readSpreadsheet } from '../reading/read-spreadsheet.js';
-import { SpreadsheetPlan } from './spreadsheet-plan.js';
+import { BeheadingRowWriter } from './rows/beheading-row-writer.js';
+import { CharacterRowWriter } from './rows/character-row-writer.js';
+import { EntryRowWriter } from './rows/entry-row-writer.js';
+import { PlaceRowWriter } from './rows/place-row-writer.js';
+import type { RowWriterClass } from './rows/row-writer.js';
+import { TeacherRowWriter } from './rows/teacher-row-writer.js';
+
+type SpreadsheetQuery = ImportQuery & { type: SpreadsheetType };
+
+const WRITERS: { [Type in SpreadsheetType]: RowWriterClass<Type> } = {
+  characters: CharacterRowWriter,
+  beheadings: BeheadingRowWriter,
+  teachers: TeacherRowWriter,
+  places: PlaceRowWriter,
+  entries: EntryRowWriter,
+};
 
 @Injectable()
 export class SpreadsheetImporter extends Importer {
@@ -30,13 +53,75 @@ export class SpreadsheetImporter extends Importer {
     super();
   }
 
-  async import(
-    scope: Scope,
-    file: ScratchFile,
-    query: ImportQuery & { type: SpreadsheetType },
-  ): Promise<ImportReport> {
+  async import(scope: Scope, file: ScratchFile, query: SpreadsheetQuery): Promise<ImportReport> {
     const table = await readSpreadsheet(file, query);
-    const plan = new SpreadsheetPlan(query.type, table, query.missing ?? 'create');
-    return this.batches.import(scope, plan, query);
+    return this.batches.import(scope, new SpreadsheetPlan(query.type, table, query.missing), query);
+  }
+}
+
+/** Imports each row of a table as one item. */
+class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
+  readonly editableKinds: ImportPlan['editableKinds'];
+  private readonly rows: (Row<Type> & { cells: Cells<Type> })[] = [];
+  /** For each row, the later rows that repeat it cell for cell, and so succeed or fail with it. */
+  private readonly repeats = new Map<number, number[]>();
+
+  constructor(
+    private readonly type: Type,
+    private readonly table: ParsedTable<Type>,
+    readonly missing: ImportPlan['missing'],
+  ) {
+    this.editableKinds = WRITERS[type].editableKinds;
+    const required = requiredColumns(type);
+    const isNamed = (row: Row<Type>): row is Row<Type> & { cells: Cells<Type> } =>
+      required.every((name) => row.cells[name as ColumnName<Type>]);
+    const seen = new Map<string, number[]>();
+    for (const row of table.rows.filter(isNamed)) {
+      const text = JSON.stringify(row.faulty ? row.number : row.cells);
+      if (seen.get(text)?.push(row.number)) continue;
+      const repeats: number[] = [];
+      seen.set(text, repeats);
+      this.repeats.set(row.number, repeats);
+      this.rows.push(row);
+    }
+  }
+
+  async fill(draft: ImportDraft): Promise<void> {
+    const valid = this.rows.flatMap(({ faulty, cells }) => (faulty ? [] : [cells]));
+    const writer = new WRITERS[this.type](draft, valid);
+    for (const { number, faulty, cells } of this.rows) {
+      draft.attempt(number, (change) => {
+        change.failed = faulty;
+        writer.write(change, cells);
+      });
+      await yieldToEventLoop();
+    }
+    writer.finish?.();
+  }
+
+  report({ changes }: ImportDraft): ImportReport {
+    const { rows, headers, ignoredColumns } = this.table;
+    const counts = { created: 0, updated: 0, unchanged: 0 };
+    const problems: ImportProblem[] = [...this.table.problems];
+    for (const { item, failed, outcome, problems: itemProblems } of changes) {
+      const repeats = this.repeats.get(item) ?? [];
+      for (const { field, ...problem } of itemProblems) {
+        const column = headers[field as ColumnName<Type>] ?? null;
+        for (const row of failed ? [item, ...repeats] : [item]) {
+          problems.push({ row, column, ...problem });
+        }
+      }
+      if (failed) continue;
+      counts[outcome] += 1;
+      counts.unchanged += repeats.length;
+    }
+    problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
+    const skipped = rows.length - counts.created - counts.updated - counts.unchanged;
+    return { ...counts, skipped, ignoredColumns, problems };
+  }
+
+  describeRefusal(skipped: number): string {
+    const rows = skipped === 1 ? '1 row has' : `${skipped} rows have`;
+    return `${rows} errors, so nothing was stored. onError=skip stores the other rows.`;
   }
 }

@@ -1,3 +1,4 @@
+import { InvalidValueError } from '../../../core/api/fields/property.js';
 import type { Problem } from '../../../core/api/problems/problem.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem } from '../../import-export/file-problems.js';
@@ -17,14 +18,12 @@ export const MAX_LINES = LIMITS.importRows + 2 * HEAD_LINES;
 const SIZES = { rows: LIMITS.importRows, columns: LIMITS.importColumns, cells: LIMITS.importCells };
 
 export function tooMany(what: keyof typeof SIZES): Problem {
-  return fileProblem(
-    'too-large',
-    `A spreadsheet may have at most ${SIZES[what]} ${what}. Split it.`,
-  );
+  const detail = `A spreadsheet may have at most ${SIZES[what]} ${what}. Split it.`;
+  return fileProblem('too-large', detail);
 }
 
 /** A cell that cannot be parsed. The message tells the user the cause and the remedy. */
-export class CellError extends Error {}
+export class CellError extends InvalidValueError {}
 
 export function isFilled(cell: string): boolean {
   return /[^\s\u200b\u2060]/.test(cell);

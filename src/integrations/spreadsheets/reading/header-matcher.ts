@@ -1,10 +1,10 @@
-import { foldText } from '../../../domain/text/unicode.js';
-import { LIMITS } from '../../../platform/limits.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { Problem } from '../../../core/api/problems/problem.js';
+import { foldText } from '../../../domain/text/unicode.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { fileProblem, quote } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { listColumns, toHeader } from '../columns.js';
-import { quote, fileProblem } from '../../import-export/file-problems.js';
+import { listColumns, requiredColumns, toHeader, type Column } from '../columns.js';
 import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
 
 const IGNORE = 'ignore';
@@ -20,6 +20,13 @@ interface Meaning {
   readonly rank: number;
 }
 
+/** A column that the file has, with the file's own header. */
+export interface PlacedColumn extends Column {
+  readonly name: string;
+  readonly index: number;
+  readonly header: string;
+}
+
 export function headerKey(header: string): string {
   const text = foldText(header.slice(0, LIMITS.columnHeaderLength));
   return text.replace(HARMLESS_SUFFIX, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
@@ -33,15 +40,12 @@ export function shownHeader(header: string): string {
 export class HeaderMatcher {
   private readonly meanings = new Map<string, Meaning>();
   private readonly mapped: string[] = [];
-  private readonly required: string[];
 
   constructor(
     readonly type: SpreadsheetType,
     map = '',
   ) {
-    const columns = listColumns(type);
-    this.required = columns.flatMap(([name, { required }]) => (required ? name : []));
-    for (const [name, { synonyms = [] }] of columns) {
+    for (const [name, { synonyms = [] }] of listColumns(type)) {
       for (const one of synonyms) this.meanings.set(headerKey(one), { name, rank: RANKS.synonym });
       this.meanings.set(headerKey(name), { name, rank: RANKS.own });
     }
@@ -54,32 +58,20 @@ export class HeaderMatcher {
     }
   }
 
-  /** Warns of ignored columns such as "Private", since the rows that they mark become public. */
-  warnOfSecrecyColumns({ number: row, cells }: Line): ImportProblem[] {
-    return cells.flatMap((cell) => {
-      if (this.findMeaning(cell) || !ABOUT_SECRECY.test(headerKey(cell))) return [];
-      const detail = `${quote(cell)} is not read, and so hides nothing. To hide a row, write watchers or storyteller in a column headed "visibility".`;
-      const column = shownHeader(cell);
-      return { row, column, severity: 'warning', code: 'unread-secrets', detail };
-    });
-  }
-
   /** Finds the first line with the most known headers. The lines above it are titles. */
   findHeaderLine(lines: readonly Line[]): { line?: Line; known: number; hasRequired: boolean } {
     let best = { line: lines[0], known: 0, hasRequired: false };
     for (const line of lines.slice(0, HEAD_LINES)) {
       const names = new Set(line.cells.flatMap((cell) => this.findMeaning(cell)?.name ?? []));
-      const hasRequired = this.required.every((name) => names.has(name));
+      const hasRequired = requiredColumns(this.type).every((name) => names.has(name));
       if (names.size > best.known) best = { line, known: names.size, hasRequired };
     }
     return best;
   }
 
-  /** Finds each column's index, and warns of each header that lost to a better match. */
-  locateColumns({ number, cells }: Line): {
-    places: Map<string, number>;
-    warnings: ImportProblem[];
-  } {
+  /** Finds the columns that the file has. Adds a warning for each header that is not read. */
+  locateColumns(head: Line, warnings: ImportProblem[]): PlacedColumn[] {
+    const { number, cells } = head;
     const keys = cells.map(headerKey);
     const found = `The headers are ${cells.filter(isFilled).slice(0, 30).map(quote).join(', ')}.`;
     const absent = this.mapped.find((header) => !keys.includes(headerKey(header)));
@@ -93,11 +85,10 @@ export class HeaderMatcher {
         return meaning && meaning.name !== IGNORE ? { ...meaning, index, cell } : [];
       })
       .sort((one, other) => one.rank - other.rank);
-    const places = new Map<string, number>();
-    const warnings: ImportProblem[] = [];
+    const chosen = new Map<string, (typeof candidates)[number]>();
     for (const candidate of candidates) {
-      const first = candidates.find(({ name }) => name === candidate.name) ?? candidate;
-      places.set(first.name, first.index);
+      const first = chosen.get(candidate.name) ?? candidate;
+      chosen.set(first.name, first);
       if (first === candidate) continue;
       const column = shownHeader(candidate.cell);
       const both = [first, candidate].map(
@@ -112,10 +103,24 @@ export class HeaderMatcher {
       const detail = `${clash} Only ${columnLetters(first.index)} is read.`;
       warnings.push({ row: number, column, severity: 'warning', code: 'duplicate-column', detail });
     }
-    const lacking = this.required.find((name) => !places.has(name));
-    if (lacking === undefined) return { places, warnings };
-    const detail = `A file of ${this.type} needs a column headed "${lacking}". ${found} Rename one, or name it with map=Header:${lacking}.`;
-    throw fileProblem('missing-column', detail, number, lacking);
+    if (!chosen.has('visibility')) warnings.push(...this.warnOfSecrecyColumns(head));
+    return listColumns(this.type).flatMap(([name, column]) => {
+      const match = chosen.get(name);
+      if (match) return { ...column, name, index: match.index, header: shownHeader(match.cell) };
+      if (!column.required) return [];
+      const detail = `A file of ${this.type} needs a column headed "${name}". ${found} Rename one, or name it with map=Header:${name}.`;
+      throw fileProblem('missing-column', detail, number, name);
+    });
+  }
+
+  /** Warns of ignored columns such as "Private", since the rows that they mark become public. */
+  private warnOfSecrecyColumns({ number: row, cells }: Line): ImportProblem[] {
+    return cells.flatMap((cell) => {
+      if (this.findMeaning(cell) || !ABOUT_SECRECY.test(headerKey(cell))) return [];
+      const detail = `${quote(cell)} is not read, and so hides nothing. To hide a row, write watchers or storyteller in a column headed "visibility".`;
+      const column = shownHeader(cell);
+      return { row, column, severity: 'warning', code: 'unread-secrets', detail };
+    });
   }
 
   private findMeaning(header: string): Meaning | undefined {

@@ -1,5 +1,4 @@
 import { maxLength } from 'class-validator';
-import { InvalidValueError } from '../../../core/api/fields/property.js';
 import { slug } from '../../../core/api/fields/types.js';
 import { foldText } from '../../../domain/text/unicode.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -27,7 +26,6 @@ const yesOrNo = oneOf({
   yes: ['y', 'true', 't', '1', '1.0', 'x', 'on', 'checked', '✓', '✔', '☑', '✅'],
   no: ['n', 'false', 'f', '0', '0.0', 'off', 'unchecked', '✗', '✘', '☐', '❌'],
 });
-const characterKind = oneOf({ immortal: [], 'pre-immortal': [], mortal: ['human'] });
 
 const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
   line: (cell) => checkLine(LINE.read(cell)) || null,
@@ -38,7 +36,7 @@ const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
   flag: fromLine((text) => yesOrNo(text) === 'yes'),
   latitude: fromLine((text) => parseCoordinate(text, 'latitude')),
   longitude: fromLine((text) => parseCoordinate(text, 'longitude')),
-  kind: fromLine(characterKind),
+  kind: fromLine(oneOf({ immortal: [], 'pre-immortal': [], mortal: ['human'] })),
   publicKind: fromLine(oneOf({ mortal: ['human'] })),
   visibility: fromLine(
     oneOf({
@@ -50,7 +48,7 @@ const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
   confidence: (cell) => parseFraction(tidyLine(cell)) ?? (checkLine(WORDS.read(cell)) || null),
 };
 
-/** Gives null for a blank cell. Throws CellError. */
+/** Gives null for a blank cell. Throws InvalidValueError. */
 export function parseCell(kind: CellKind, cell: string, options: Options): unknown {
   if (cell === '') return null;
   // An export may have added an apostrophe at each end, and one more in front.
@@ -96,11 +94,7 @@ function parseNames(cell: string): string[] | null {
 function parseSlug(text: string): string | null {
   const limit = slug.openapi.maxLength ?? Infinity;
   if (!maxLength(text, limit)) throw tooLong(limit);
-  try {
-    return text ? (slug.read?.(text) as string) : null;
-  } catch (error) {
-    throw error instanceof InvalidValueError ? new CellError(error.message) : error;
-  }
+  return text ? (slug.read?.(text) as string) : null;
 }
 
 /** Makes a parser for a fixed set of words, each of which may have other spellings. */

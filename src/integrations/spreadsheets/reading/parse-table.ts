@@ -1,19 +1,28 @@
+import { InvalidValueError } from '../../../core/api/fields/property.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { mapYielding, yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { listColumns, toHeader, type Column } from '../columns.js';
-import { CellError, columnLetters, isFilled, tooMany, type Line } from './grid.js';
-import { headerKey, shownHeader, type HeaderMatcher } from './header-matcher.js';
+import { toHeader, type Cells, type ColumnName } from '../columns.js';
+import { columnLetters, isFilled, tooMany, type Line } from './grid.js';
+import { headerKey, shownHeader, type HeaderMatcher, type PlacedColumn } from './header-matcher.js';
 import { parseCell } from './parse-cell.js';
-import type { ParsedTable, Row } from './parsed-table.js';
 import { detectTotalOrFootnote } from './totals-and-footnotes.js';
 
-interface PlacedColumn extends Column {
-  readonly name: string;
-  readonly index: number;
-  readonly header: string;
+/** A faulty row has an error in the table's `problems`, and only the cells that parsed. */
+export type Row<Type extends SpreadsheetType> =
+  | { readonly number: number; readonly faulty: false; readonly cells: Cells<Type> }
+  | { readonly number: number; readonly faulty: true; readonly cells: Partial<Cells<Type>> };
+
+/** A file's parsed contents, before they are compared with the campaign. */
+export interface ParsedTable<Type extends SpreadsheetType> {
+  /** Excludes titles, totals, footnotes and empty rows. */
+  readonly rows: readonly Row<Type>[];
+  /** The file's own header for each column that the file has. */
+  readonly headers: Readonly<Partial<Record<ColumnName<Type>, string>>>;
+  readonly ignoredColumns: readonly string[];
+  readonly problems: readonly ImportProblem[];
 }
 
 /** Finds the header among a file's lines, and parses the cells of the rows below it. */
@@ -25,13 +34,8 @@ export async function parseTable<Type extends SpreadsheetType>(
   const head = headers.findHeaderLine(lines).line;
   if (!head)
     throw fileProblem('empty-file', 'The file is empty. It needs a row of headers at least.');
-  const { places, warnings: problems } = headers.locateColumns(head);
-  if (!places.has('visibility')) problems.push(...headers.warnOfSecrecyColumns(head));
-  const columns = listColumns(headers.type).flatMap(([name, column]) => {
-    const index = places.get(name);
-    if (index === undefined) return [];
-    return { ...column, name, index, header: shownHeader(head.cells[index] ?? '') };
-  });
+  const problems: ImportProblem[] = [];
+  const columns = headers.locateColumns(head, problems);
   const dataLines = await findDataLines(lines, head, columns[0]?.index ?? 0, problems);
   if (dataLines.length > LIMITS.importRows) throw tooMany('rows');
   const rows = await mapYielding(dataLines, (line) => {
@@ -63,11 +67,8 @@ async function findDataLines(
   for (const line of lines.slice(lines.indexOf(head) + 1)) {
     await yieldToEventLoop();
     if (isHeader(line)) continue;
-    const kind = detectTotalOrFootnote(
-      line,
-      key,
-      line.number > (dataLines.at(-1) ?? head).number + 1,
-    );
+    const isApart = line.number > (dataLines.at(-1) ?? head).number + 1;
+    const kind = detectTotalOrFootnote(line, key, isApart);
     if (kind) {
       const first = quote(line.cells.find(isFilled)?.trim() ?? '');
       const detail = `The row is left out, since ${first} reads as a ${kind}.`;
@@ -105,7 +106,7 @@ function parseCells(
       if (required && value === null) fault('missing-value', `The row has no ${toHeader(name)}.`);
       else cells[name] = value;
     } catch (error) {
-      if (!(error instanceof CellError)) throw error;
+      if (!(error instanceof InvalidValueError)) throw error;
       fault(holds === 'date' ? 'invalid-date' : 'invalid-value', error.message);
     }
   }

@@ -1,13 +1,11 @@
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
-import { isZip } from '../../import-export/zip.js';
-import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { fileProblem } from '../../import-export/file-problems.js';
-import type { Line } from './grid.js';
+import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
+import { isZip } from '../../import-export/zip.js';
 import { HeaderMatcher } from './header-matcher.js';
-import { parseTable } from './parse-table.js';
+import { parseTable, type ParsedTable } from './parse-table.js';
 import { readCsv } from './read-csv.js';
 import { readWorkbook } from './read-workbook.js';
-import type { ParsedTable } from './parsed-table.js';
 
 /** The first bytes of the types of file that users send by mistake. */
 const OTHER_FILES = [
@@ -25,15 +23,15 @@ export async function readSpreadsheet<Type extends SpreadsheetType>(
   query: ImportQuery & { type: Type },
 ): Promise<ParsedTable<Type>> {
   const headers = new HeaderMatcher(query.type, query.map);
-  return parseTable(await readLines(await file.bytes(), query, headers), headers, query);
+  const bytes = await file.bytes();
+  assertNotOtherFile(bytes);
+  const lines = isZip(bytes)
+    ? await readWorkbook(bytes, query.sheet, headers)
+    : readCsv(bytes, query.encoding ?? 'UTF-8', headers);
+  return parseTable(lines, headers, query);
 }
 
-async function readLines(
-  bytes: Buffer,
-  query: ImportQuery,
-  headers: HeaderMatcher,
-): Promise<Line[]> {
-  if (isZip(bytes)) return readWorkbook(bytes, query.sheet, headers);
+function assertNotOtherFile(bytes: Buffer): void {
   const start = bytes.toString('latin1', 0, 128);
   if (FORM_UPLOAD.test(start)) {
     const detail =
@@ -44,5 +42,4 @@ async function readLines(
   if (other) {
     throw fileProblem('unreadable-file', `The file is ${other}. Save the table as .xlsx or CSV.`);
   }
-  return readCsv(bytes, query.encoding ?? 'UTF-8', headers);
 }

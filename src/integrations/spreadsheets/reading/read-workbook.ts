@@ -3,8 +3,7 @@ import { fileProblem, quote } from '../../import-export/file-problems.js';
 import { unzip } from '../../import-export/zip.js';
 import { isFilled, type Line } from './grid.js';
 import { headerKey, type HeaderMatcher } from './header-matcher.js';
-import { fillMergedCells, findMergedCells } from './merged-cells.js';
-import { repackWorkbook } from './workbook-parts.js';
+import { fillMergedCells, findMergedCells, repackWorkbook } from './workbook-parts.js';
 
 interface Worksheet {
   readonly name: string;
@@ -44,10 +43,8 @@ export async function readWorkbook(
 
 async function readWorksheets(parts: Map<string, Buffer>): Promise<Worksheet[]> {
   const sheets = await readXlsxFile(await repackWorkbook(parts), { trim: false }).catch(() => {
-    throw fileProblem(
-      'unreadable-file',
-      'The workbook is damaged. Save it again, as .xlsx or CSV.',
-    );
+    const detail = 'The workbook is damaged. Save it again, as .xlsx or CSV.';
+    throw fileProblem('unreadable-file', detail);
   });
   const merges = findMergedCells(parts);
   // A sheet that is a chart has no data.

@@ -1,7 +1,8 @@
 // The builders return lists, so that a page can spread them and leave out whatever is empty.
-import type { PeriodView } from '../../../core/records/period.dto.js';
 import type { DateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
+import type { PeriodView } from '../../../core/records/period.dto.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type {
   Block,
   InfoboxField,
@@ -64,10 +65,9 @@ export function field(label: string, value: string | Line | null | undefined): I
 }
 
 export function listField(label: string, values: readonly Line[], rows: number): InfoboxField[] {
+  if (values.length === 0) return [];
   const shown = values.slice(0, rows);
-  return values.length > 0
-    ? [{ label, values: [...shown, ...omittedCount(values.length, shown)] }]
-    : [];
+  return [{ label, values: [...shown, ...omittedCount(values.length, shown)] }];
 }
 
 export function withPeriod(who: string | PageLink, { from, to }: PeriodView): Line {
@@ -79,6 +79,11 @@ export function withPeriod(who: string | PageLink, { from, to }: PeriodView): Li
 /** Such as "1536, Glenfinnan". */
 export function dateAndPlace(at: { date: DateView; place: Reference | null }): Line {
   return at.place ? [`${at.date.label}, `, link('place', at.place)] : [at.date.label];
+}
+
+export function victorLine({ victor, victorUnknown }: Beheading): Line {
+  if (victor) return [link('character', victor)];
+  return [victorUnknown ? 'an unknown hand' : 'nobody'];
 }
 
 function omittedCount(total: number, shown: readonly unknown[]): Line[] {

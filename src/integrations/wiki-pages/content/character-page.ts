@@ -1,15 +1,19 @@
 import { upperFirst } from 'es-toolkit';
-import type { Character } from '../../../modules/characters/character.dto.js';
-import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
-import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
+import type { Character } from '../../../modules/characters/character.dto.js';
+import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Picture } from '../../pictures/picture.js';
 import type { Block, InfoboxField, Line, PageContent } from '../page-model.js';
-import { isBeheading, victorLine } from './beheading-lines.js';
-import { entrySections, watcherLines, type ChroniclePageData } from './chronicle-page.js';
 import * as build from './builders.js';
+import {
+  chronicleLink,
+  entrySections,
+  watcherLines,
+  type ChroniclePageData,
+} from './chronicle-page.js';
 
-export interface CharacterPageData {
+interface CharacterPageData {
   readonly character: Character;
   readonly pupils: readonly Reference[];
   readonly death: Deed | undefined;
@@ -20,43 +24,28 @@ export interface CharacterPageData {
 
 export function characterPage(data: CharacterPageData, rows: number): PageContent {
   const { character, heads, lineage, chronicles } = data;
-  const { id, slug, name, aliases, biography } = character;
+  const picture: Block[] = lineage?.total ? [{ kind: 'lineage', picture: lineage }] : [];
+  const excerpts = (shown: readonly ChroniclePageData[]): Block[] =>
+    shown.flatMap(({ chronicle, entries }) => [
+      ...build.paragraph(['From ', chronicleLink(chronicle), '.']),
+      ...entrySections(entries, rows),
+    ]);
   return {
-    type: 'character',
-    id,
-    slug,
-    name,
-    aliases: aliases.map((alias) => alias.name),
+    ...build.link('character', character),
+    aliases: character.aliases.map((alias) => alias.name),
     infobox: infobox(data, rows),
     blocks: [
-      ...build.section('Biography', build.prose(biography, rows)),
+      ...build.section('Biography', build.prose(character.biography, rows)),
       ...deathSection(data, rows),
       ...build.section('Heads taken', build.truncated(heads, rows, headsTable)),
-      ...build.section(
-        'Who carries whom',
-        lineage?.total ? [{ kind: 'lineage', picture: lineage }] : [],
-      ),
-      ...build.section(
-        'Chronicle',
-        build.truncated(chronicles, rows, (shown) =>
-          shown.flatMap(({ chronicle, entries }) => [
-            ...build.paragraph([
-              'From ',
-              build.link('chronicle', { ...chronicle, name: chronicle.title }),
-              '.',
-            ]),
-            ...entrySections(entries, rows),
-          ]),
-        ),
-      ),
+      ...build.section('Who carries whom', picture),
+      ...build.section('Chronicle', build.truncated(chronicles, rows, excerpts)),
     ],
   };
 }
 
-function infobox(
-  { character, pupils, chronicles }: CharacterPageData,
-  rows: number,
-): InfoboxField[] {
+function infobox(data: CharacterPageData, rows: number): InfoboxField[] {
+  const { character, pupils, chronicles } = data;
   const { kind, status, heads, born, firstDeath, origin, occupation, affiliation } = character;
   const aliases = character.aliases.map((alias) => build.withPeriod(alias.name, alias));
   const teachers = character.teachers.map((teacher) =>
@@ -88,7 +77,7 @@ function deathSection({ character, death }: CharacterPageData, rows: number): Bl
     const verb = character.status === 'vanished' ? 'Vanished: ' : 'Died: ';
     return build.section('Death', build.paragraph([verb, ...when]));
   }
-  const by: Line = death.victor || death.victorUnknown ? [' by ', ...victorLine(death)] : [];
+  const by: Line = death.victor || death.victorUnknown ? [' by ', ...build.victorLine(death)] : [];
   const heir: Line = death.receiver
     ? [' The Quickening went to ', build.link('character', death.receiver), '.']
     : [];
@@ -96,6 +85,10 @@ function deathSection({ character, death }: CharacterPageData, rows: number): Bl
     ...build.paragraph(['Beheaded', ...by, ': ', ...when, ...heir]),
     ...build.prose(death.notes, rows),
   ]);
+}
+
+function isBeheading(deed: Deed): deed is Beheading {
+  return deed.kind === 'beheading';
 }
 
 function headsTable(heads: readonly Beheading[]): Block[] {

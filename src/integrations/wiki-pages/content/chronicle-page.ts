@@ -1,6 +1,6 @@
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
-import type { Block, Line, PageContent } from '../page-model.js';
+import type { Block, Line, PageContent, PageLink } from '../page-model.js';
 import * as build from './builders.js';
 
 /** A page shows no more entries once their bodies total this many characters. */
@@ -11,23 +11,21 @@ export interface ChroniclePageData {
   readonly entries: build.PartialList<Entry>;
 }
 
-export function chroniclePage(
-  { chronicle, entries }: ChroniclePageData,
-  rows: number,
-): PageContent {
-  const { id, slug, title: name, subject } = chronicle;
+export function chroniclePage(data: ChroniclePageData, rows: number): PageContent {
+  const { chronicle, entries } = data;
   return {
-    type: 'chronicle',
-    id,
-    slug,
-    name,
+    ...chronicleLink(chronicle),
     aliases: [],
     infobox: [
-      ...build.field('Subject', build.linkTo('character', subject)),
+      ...build.field('Subject', build.linkTo('character', chronicle.subject)),
       ...build.listField('Watchers', watcherLines(chronicle), rows),
     ],
     blocks: entrySections(entries, rows),
   };
+}
+
+export function chronicleLink({ id, slug, title }: Chronicle): PageLink {
+  return { type: 'chronicle', id, slug, name: title };
 }
 
 export function watcherLines({ watchers }: Chronicle): Line[] {
@@ -38,20 +36,19 @@ export function entrySections({ nodes, total }: build.PartialList<Entry>, rows: 
   let characters = 0;
   const withinLimit = nodes.filter(({ body }) => (characters += body.length) <= MAX_CHARACTERS);
   return build.truncated({ nodes: withinLimit, total }, rows, (shown) =>
-    shown.map((entry) => ({
-      kind: 'section',
-      heading: entry.title,
-      blocks: [
-        ...build.paragraph(byline(entry)),
-        ...build.prose(entry.body, rows),
-        ...labelled(
-          'Mentions',
-          entry.mentions.map((one) => build.link('character', one)),
-        ),
-        ...labelled('Sources', entry.sources),
-      ],
-    })),
+    shown.map((entry) => entrySection(entry, rows)),
   );
+}
+
+function entrySection(entry: Entry, rows: number): Block {
+  const mentions = entry.mentions.map((one) => build.link('character', one));
+  const blocks = [
+    ...build.paragraph(byline(entry)),
+    ...build.prose(entry.body, rows),
+    ...labelled('Mentions', mentions),
+    ...labelled('Sources', entry.sources),
+  ];
+  return { kind: 'section', heading: entry.title, blocks };
 }
 
 function byline({ date, author, confidence }: Entry): Line {

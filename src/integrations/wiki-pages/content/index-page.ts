@@ -1,4 +1,4 @@
-import { capitalize } from 'es-toolkit';
+import { capitalize, pick } from 'es-toolkit';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type { PageContent, RecordPageType } from '../page-model.js';
 import * as build from './builders.js';
@@ -9,13 +9,10 @@ export const INDEX_ROWS_FACTOR = 5;
 export type IndexList = readonly [RecordPageType, build.PartialList<Reference>];
 
 export function indexPage(campaign: Reference, lists: IndexList[], rows: number): PageContent {
-  const { id, slug, name } = campaign;
   const heading = (type: string): string => `${capitalize(type)}s`;
   return {
     type: 'campaign',
-    id,
-    slug,
-    name,
+    ...pick(campaign, ['id', 'slug', 'name']),
     aliases: [],
     infobox: lists.flatMap(([type, { total }]) => build.field(heading(type), String(total))),
     blocks: lists.flatMap(([type, records]) =>

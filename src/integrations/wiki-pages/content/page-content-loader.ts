@@ -1,29 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import { keyBy } from 'es-toolkit';
-import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import type { DateView } from '../../../core/api/fields/date.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { PeriodView } from '../../../core/records/period.dto.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
-import { CharactersService } from '../../../modules/characters/characters.service.js';
 import type { Character } from '../../../modules/characters/character.dto.js';
-import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
+import { CharactersService } from '../../../modules/characters/characters.service.js';
 import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
+import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { DeedPresenter } from '../../../modules/deeds/deed-presenter.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
-import { groupByNear } from '../../../modules/lineage/link-search.js';
 import { LineageRepository } from '../../../modules/lineage/lineage.repository.js';
+import { groupByNear } from '../../../modules/lineage/link-search.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { PicturesService } from '../../pictures/pictures.service.js';
-import { PAGE_KINDS } from '../page-kinds.js';
-import type { PageType } from '../page-model.js';
+import { PAGE_KINDS, type PageType } from '../page-model.js';
 import { PagesRepository } from '../pages.repository.js';
+import { EMPTY_LIST, MAX_ROWS, type PageBuilder, type PartialList } from './builders.js';
 import { characterPage } from './character-page.js';
 import { chroniclePage, type ChroniclePageData } from './chronicle-page.js';
-import { INDEX_ROWS_FACTOR, type IndexList, indexPage } from './index-page.js';
-import { periodsAsOf } from './periods-as-of.js';
-import { MAX_ROWS, EMPTY_LIST, type PageBuilder, type PartialList } from './builders.js';
+import { INDEX_ROWS_FACTOR, indexPage, type IndexList } from './index-page.js';
 import { placePage } from './place-page.js';
 
 const FIRST_ROWS = { limit: MAX_ROWS };
@@ -47,20 +48,12 @@ export class PageContentLoader {
 
   /** Returns a builder for each of these records that the viewer sees, in any order. */
   async load(scope: Scope, type: PageType, ids: readonly string[]): Promise<PageBuilder[]> {
-    switch (type) {
-      case 'campaign':
-        return [await this.loadIndex(scope)];
-      case 'character':
-        return this.loadCharacters(scope, ids);
-      case 'place':
-        return this.loadPlaces(scope, ids);
-      case 'chronicle': {
-        const chronicles = await this.chronicles.findByIds(scope, ids);
-        return chronicles
-          .map(await this.loadEntries(scope, chronicles))
-          .map((data) => (rows) => chroniclePage(data, rows));
-      }
-    }
+    if (type === 'campaign') return [await this.loadIndex(scope)];
+    if (type === 'character') return this.loadCharacters(scope, ids);
+    if (type === 'place') return this.loadPlaces(scope, ids);
+    const chronicles = await this.chronicles.findByIds(scope, ids);
+    const withEntries = await this.loadEntries(scope, chronicles);
+    return chronicles.map(withEntries).map((data) => (rows) => chroniclePage(data, rows));
   }
 
   private async loadIndex(scope: Scope): Promise<PageBuilder> {
@@ -75,19 +68,14 @@ export class PageContentLoader {
     const characters = await this.loadProfiles(scope, ids);
     const teachings = await this.lineage.findLinks(scope, 'taught', ids, { depth: 1 });
     const taught = groupByNear(teachings);
-    const pupils = await this.references.lookUp(
-      scope,
-      'character',
-      teachings.map(({ far }) => far),
-    );
+    const pupilIds = teachings.map(({ far }) => far);
+    const pupils = await this.references.lookUp(scope, 'character', pupilIds);
     const deaths = await this.beheadings.findDeaths(scope, ids);
     const heads = await this.beheadings.listByVictors(scope, ids, FIRST_ROWS);
     const lineages = await this.pictures.findAll(scope, ids, { countUpTo: MAX_ROWS });
     const chronicles = await this.chronicles.listBySubjects(scope, ids, FIRST_CHRONICLES);
-    const withEntries = await this.loadEntries(
-      scope,
-      [...chronicles.values()].flatMap(({ nodes }) => nodes),
-    );
+    const allChronicles = [...chronicles.values()].flatMap(({ nodes }) => nodes);
+    const withEntries = await this.loadEntries(scope, allChronicles);
     return characters.map((character) => {
       const { id } = character;
       const data = {
@@ -160,4 +148,13 @@ export class PageContentLoader {
       [...pages].map(([place, page]) => [place, page.filterMap(({ id }) => replies[id])]),
     );
   }
+}
+
+/** The periods that had begun by the scope's date, each without an end that was still to come. */
+function periodsAsOf<Item extends PeriodView>({ asOf }: Scope, periods: readonly Item[]): Item[] {
+  const isLater = (date: DateView | null): boolean =>
+    asOf !== null && date !== null && parseDate(date.value).start > asOf;
+  return periods
+    .filter(({ from }) => !isLater(from))
+    .map((period) => (isLater(period.to) ? { ...period, to: null } : period));
 }

@@ -2,22 +2,18 @@ import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
 import type { Place } from '../../../modules/places/place.dto.js';
 import type { Block, PageContent } from '../page-model.js';
-import { victorLine } from './beheading-lines.js';
 import * as build from './builders.js';
 
-export interface PlacePageData {
+interface PlacePageData {
   readonly place: Place;
   readonly beheadings: build.PartialList<Beheading>;
   readonly firstDeaths: build.PartialList<FirstDeath>;
 }
 
 export function placePage(data: PlacePageData, rows: number): PageContent {
-  const { id, slug, name, holyGround, latitude, longitude, description } = data.place;
+  const { holyGround, latitude, longitude, description } = data.place;
   return {
-    type: 'place',
-    id,
-    slug,
-    name,
+    ...build.link('place', data.place),
     aliases: [],
     infobox: [
       ...build.field('Holy ground', holyGround ? 'Yes' : 'No'),
@@ -36,7 +32,7 @@ function beheadingsTable(beheadings: readonly Beheading[]): Block[] {
   const rows = beheadings.map((beheading) => [
     [beheading.date.label],
     build.linkTo('character', beheading.victim),
-    victorLine(beheading),
+    build.victorLine(beheading),
   ]);
   return [{ kind: 'table', columns: ['Date', 'Victim', 'Victor'], rows }];
 }

@@ -1,6 +1,6 @@
-import { MAX_ROWS, type PageBuilder } from './builders.js';
 import type { Block, Line, PageContent, WikiPage } from '../page-model.js';
 import { toWikitext } from '../writers/wikitext.js';
+import { MAX_ROWS, type PageBuilder } from './builders.js';
 
 /** MediaWiki allows 2 MiB. The rest is left for what people add to the page. */
 const MAX_BYTES = 1_900_000;
@@ -19,11 +19,8 @@ export function buildWithinSizeLimit(
 
 /** The ids of a page and of all that it links to. */
 export function listLinkedIds({ id, infobox, blocks }: PageContent): string[] {
-  return [
-    id,
-    ...linkedFrom(infobox.flatMap(({ values }) => values)),
-    ...blocks.flatMap(idsInBlock),
-  ];
+  const lines = infobox.flatMap(({ values }) => values);
+  return [id, ...linkedFrom(lines), ...blocks.flatMap(idsInBlock)];
 }
 
 function idsInBlock(block: Block): string[] {

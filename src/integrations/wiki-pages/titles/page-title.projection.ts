@@ -1,8 +1,7 @@
 import type { Provider } from '@nestjs/common';
 import type { z } from 'zod';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
-import { PAGE_KINDS } from '../page-kinds.js';
-import type { RecordPageType } from '../page-model.js';
+import { PAGE_KINDS, type RecordPageType } from '../page-model.js';
 import { PageTitleEntity } from './page-title.entity.js';
 import { titleKey, toValidTitle } from './title.js';
 

@@ -1,13 +1,13 @@
+import { stringify } from 'yaml';
 import { writeMermaid } from '../../pictures/mermaid.js';
 import type { Block, InfoboxField, Line, PageLink, WikiPage } from '../page-model.js';
 import {
+  codeBlock,
   escapeLineStarts,
   escapeText,
-  codeBlock,
   proseAsMarkdown,
   table,
 } from './markdown-prose.js';
-import { toYaml } from './yaml.js';
 
 /** The whole note, front matter first. */
 export function toMarkdown(page: WikiPage): string {
@@ -23,13 +23,12 @@ export function toMarkdown(page: WikiPage): string {
 function frontMatter(page: WikiPage): string {
   const { type, slug, name, title, infobox } = page;
   const aliases = [...new Set([name, ...page.aliases])].filter((alias) => alias !== title);
-  const fields = infobox.map((fact) => [propertyKey(fact), propertyValue(page, fact)] as const);
+  const fields = infobox.map((field) => {
+    const key = field.label.toLowerCase().replaceAll(' ', '-');
+    return [key, propertyValue(page, field)] as const;
+  });
   const properties = { name, type, slug, ...Object.fromEntries(fields), aliases };
   return `---\n${toYaml(properties)}---\n\n`;
-}
-
-function propertyKey({ label }: InfoboxField): string {
-  return label.toLowerCase().replaceAll(' ', '-');
 }
 
 /** Obsidian follows a link only if it is the whole of a value. */
@@ -76,4 +75,18 @@ function writeLink({ titles }: WikiPage, { id, name }: PageLink): string {
   const title = titles.get(id);
   if (!title) return escapeText(name);
   return name === title || escapeText(name) !== name ? `[[${title}]]` : `[[${title}|${name}]]`;
+}
+
+/** Quotes every text, and escapes what could pass for a sync's marker or the end of a line. */
+export function toYaml(properties: object): string {
+  const yaml = stringify(properties, {
+    defaultKeyType: 'PLAIN',
+    defaultStringType: 'QUOTE_DOUBLE',
+    doubleQuotedAsJSON: true,
+    lineWidth: 0,
+  });
+  return yaml.replace(
+    /[<\u007F-\u009F\u2028\u2029\uFFFE\uFFFF]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -4,11 +4,10 @@ import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain
 import { BLANK_BEHEADING } from '../../../../modules/beheadings/beheading-facts.js';
 import { newDeed } from '../../../../modules/deeds/new-deed.js';
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
-import { deedsAbout } from '../../../import-export/batch/campaign-snapshot.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { Cells } from '../../columns.js';
-import { failAsDuplicate, RowMatcher } from './row-matcher.js';
+import { RowMatcher } from './row-matcher.js';
 import { applyDeedDate, applyTextCell, dateKey, type RowWriter } from './row-writer.js';
 
 type Stored = PlacedDeed<BeheadingFacts>;
@@ -40,13 +39,11 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     const { draft } = this;
     change.conflictField = 'victim';
     const victim = draft.resolveCharacter(change, 'victim', cells.victim);
-    const stored = deedsAbout(draft.snapshot, victim?.id ?? '', 'beheading');
+    const stored = draft.deedsAbout(victim?.id ?? '', 'beheading');
     const row = this.resolve(change, cells, stored);
     if (!victim) return;
-    const fresh = this.applyRow(
-      newDeed({ ...BLANK_BEHEADING, ...UNKNOWN, victim: victim.id }),
-      row,
-    );
+    const blank = newDeed({ ...BLANK_BEHEADING, ...UNKNOWN, victim: victim.id });
+    const fresh = this.applyRow(blank, row);
     draft.checkRoles(change, fresh.facts);
     if (change.failed) return;
     // Someone spared on holy ground can be the victim again.
@@ -60,15 +57,12 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     });
     if (match.is === 'changed') {
       draft.checkRoles(change, match.after.facts);
-      change.written.push({
-        deed: draft.withDiceSlugs(withoutPlacement(match.after)),
-        original: match.before,
-      });
+      draft.writeDeed(change, withoutPlacement(match.after), match.before);
     } else if (match.is === 'duplicate' && (draft.options.wasJudged || stored.length > 0)) {
-      failAsDuplicate(change, 'victim', `the beheading of ${victim.name}`, match.row);
+      match.fail('victim', `the beheading of ${victim.name}`);
     } else if (match.is === 'duplicate' || match.is === 'new') {
       if (match.is === 'duplicate') draft.fallbacks.add(change);
-      change.written.push({ deed: draft.withDiceSlugs(fresh) });
+      draft.writeDeed(change, fresh);
     }
   }
 
@@ -95,10 +89,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     return { victor, victorUnknown: false };
   }
 
-  private applyRow<Beheading extends Deed<BeheadingFacts>>(
-    before: Beheading,
-    row: ResolvedRow,
-  ): Beheading {
+  private applyRow<Target extends Deed<BeheadingFacts>>(before: Target, row: ResolvedRow): Target {
     const { cells, victor, partners } = row;
     const place = row.place === undefined ? before.place : (row.place?.id ?? null);
     const isHoly = this.draft.places.get(place ?? '')?.holyGround ?? false;

@@ -1,13 +1,15 @@
-import { type EntryRecord, newEntry } from '../../../../modules/chronicles/entries/entry.record.js';
+import { keyBy } from 'es-toolkit';
 import type { StoryDate } from '../../../../domain/dates/story-date.js';
 import { patched } from '../../../../domain/patch.js';
-import { mostSecret, type Visibility } from '../../../../domain/visibility.js';
-import type { Cells } from '../../columns.js';
-import type { ItemChange } from '../../../import-export/batch/item-change.js';
-import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import { mostSecret } from '../../../../domain/visibility.js';
+import type { ChronicleRecord } from '../../../../modules/chronicles/chronicle.record.js';
+import { newEntry, type EntryRecord } from '../../../../modules/chronicles/entries/entry.record.js';
 import { groupToMap } from '../../../import-export/batch/group-to-map.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
-import { RowMatcher, failAsDuplicate } from './row-matcher.js';
+import type { Cells } from '../../columns.js';
+import { RowMatcher } from './row-matcher.js';
 import { dateKey, type RowWriter } from './row-writer.js';
 
 const WATCHER = { kind: 'mortal', affiliation: 'Watchers' } as const;
@@ -18,19 +20,18 @@ export class EntryRowWriter implements RowWriter<'entries'> {
   private readonly matcher = new RowMatcher<EntryRecord>();
   private readonly stored: ReadonlyMap<string, EntryRecord[]>;
   private readonly subjects: ReadonlySet<string>;
-  private readonly chronicleVisibilities: ReadonlyMap<string, Visibility>;
+  private readonly chronicles: Record<string, ChronicleRecord>;
 
   constructor(
     private readonly draft: ImportDraft,
     rows: readonly Cells<'entries'>[],
   ) {
     const { chronicles, entries } = draft.snapshot;
-    const subjects = new Map(chronicles.map(({ id, subjectId }) => [id, subjectId]));
-    this.chronicleVisibilities = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
+    this.chronicles = keyBy(chronicles, ({ id }) => id);
     // A file without dates can tell entries apart only by their titles.
     const isDated = rows.some(({ date }) => date !== undefined);
     this.stored = groupToMap(entries, ({ chronicleId, title, date }) =>
-      entryKey(subjects.get(chronicleId), title, isDated ? date : null),
+      entryKey(this.chronicles[chronicleId]?.subjectId, title, isDated ? date : null),
     );
     this.subjects = new Set(rows.map(({ subject }) => nameKey(subject)));
   }
@@ -55,10 +56,8 @@ export class EntryRowWriter implements RowWriter<'entries'> {
       stored: this.stored.get(key) ?? [],
       apply: (entry) => {
         // An export gives an entry in a hidden chronicle the chronicle's visibility.
-        const shown = mostSecret(
-          entry.visibility,
-          this.chronicleVisibilities.get(entry.chronicleId) ?? 'public',
-        );
+        const ofChronicle = this.chronicles[entry.chronicleId]?.visibility ?? 'public';
+        const shown = mostSecret(entry.visibility, ofChronicle);
         const visibility = facts.visibility === shown ? undefined : facts.visibility;
         // A hidden author's visibility does not carry over to a new author.
         const isSameAuthor = authorId === undefined || authorId === entry.authorId;
@@ -67,7 +66,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
       },
     });
     if (match.is === 'duplicate') {
-      failAsDuplicate(change, 'title', `this entry about ${subject.name}`, match.row);
+      match.fail('title', `this entry about ${subject.name}`);
     } else if (match.is === 'changed') {
       change.set(chronicles.entries, match.after.id, match.after);
     } else if (match.is === 'new') {

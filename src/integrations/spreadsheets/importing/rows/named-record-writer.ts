@@ -1,19 +1,20 @@
-import type { ItemChange } from '../../../import-export/batch/item-change.js';
-import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import { compact } from 'es-toolkit';
 import { groupToMap } from '../../../import-export/batch/group-to-map.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import {
   nameKey,
   type NamedRecord,
   type NameIndex,
 } from '../../../import-export/batch/name-index.js';
-import { RowMatcher, failAsDuplicate } from './row-matcher.js';
+import { RowMatcher } from './row-matcher.js';
 
 interface NameCells {
   readonly name: string;
   readonly slug: string | null | undefined;
 }
 
-export interface RecordRow<Record> {
+interface RecordRow<Record> {
   readonly facts: unknown;
   blank(slug: string): Record;
   apply(record: Record): Record;
@@ -39,7 +40,8 @@ export class NamedRecordWriter<Record extends NamedRecord> {
   /** Gives the resulting record, or undefined if the row fails or repeats an earlier row. */
   write(change: ItemChange, { name, slug }: NameCells, row: RecordRow<Record>): Record | undefined {
     const { index } = this;
-    const stored = slug ? this.findStoredBySlug(slug) : (this.byName.get(nameKey(name)) ?? []);
+    const bySlug = slug ? index.stored.get(index.findByIdOrSlug(slug)?.id ?? '') : undefined;
+    const stored = slug ? compact([bySlug]) : (this.byName.get(nameKey(name)) ?? []);
     if (stored.length > 1) return index.failAsAmbiguous(change, 'name', name, stored);
     if (change.failed) return undefined;
     const match = this.matcher.match(change, {
@@ -50,8 +52,7 @@ export class NamedRecordWriter<Record extends NamedRecord> {
       apply: (record) => row.apply(record.slug === slug ? { ...record, name } : record),
     });
     if (match.is === 'repeat') return undefined;
-    if (match.is === 'duplicate')
-      return failAsDuplicate(change, slug ? 'slug' : 'name', name, match.row);
+    if (match.is === 'duplicate') return match.fail(slug ? 'slug' : 'name', name);
     const record =
       'after' in match
         ? match.after
@@ -59,10 +60,5 @@ export class NamedRecordWriter<Record extends NamedRecord> {
     if (match.is !== 'same') index.put(change, record);
     change.set(this.draft.origins, record.id, { change, field: 'name', isOwnItem: true });
     return record;
-  }
-
-  private findStoredBySlug(slug: string): Record[] {
-    const record = this.index.stored.get(this.index.findByIdOrSlug(slug)?.id ?? '');
-    return record ? [record] : [];
   }
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 
-export interface MatchRequest<Item> {
+interface MatchRequest<Item> {
   /** Rows with the same key describe the same thing. */
   readonly key: string;
   /** The row's values, normalised so that different spellings compare equal. */
@@ -13,10 +13,10 @@ export interface MatchRequest<Item> {
 }
 
 /** `repeat` has an earlier row's key and values. `duplicate` has its key, but other values. */
-export type Match<Item> =
+type Match<Item> =
   | { readonly is: 'repeat' | 'new' }
   | { readonly is: 'same' | 'changed'; readonly before: Item; readonly after: Item }
-  | { readonly is: 'duplicate'; readonly row: number };
+  | { readonly is: 'duplicate'; fail(field: string, what: string): undefined };
 
 /** Matches each stored item to at most one row, so that importing a file again changes nothing. */
 export class RowMatcher<Item extends object> {
@@ -41,18 +41,10 @@ export class RowMatcher<Item extends object> {
       if (!same) change.markUpdated();
       return { is: same ? 'same' : 'changed', ...chosen };
     }
-    if (row !== undefined) return { is: 'duplicate', row };
+    const fail = (field: string, what: string): undefined =>
+      change.fail(field, 'duplicate-row', `Row ${row} already has ${what}, with different facts.`);
+    if (row !== undefined) return { is: 'duplicate', fail };
     change.outcome = 'created';
     return { is: 'new' };
   }
-}
-
-export function failAsDuplicate(
-  change: ItemChange,
-  field: string,
-  what: string,
-  row: number,
-): undefined {
-  const detail = `Row ${row} already has ${what}, with different facts.`;
-  return change.fail(field, 'duplicate-row', detail);
 }

@@ -1,6 +1,6 @@
 import { UNKNOWN_DATE, type StoryDate } from '../../../../domain/dates/story-date.js';
 import type { Deed } from '../../../../domain/timeline/deed.js';
-import type { EditableKinds } from '../../../import-export/batch/campaign-snapshot.js';
+import type { EditableKinds } from '../../../import-export/batch/campaign-snapshot.repository.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { SpreadsheetType } from '../../../import-export/import-export.dto.js';

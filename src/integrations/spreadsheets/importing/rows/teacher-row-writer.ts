@@ -1,11 +1,11 @@
 import { checkPeriod, OPEN_PERIOD } from '../../../../core/records/period.js';
+import type { StoryDate } from '../../../../domain/dates/story-date.js';
 import { checkTeacher } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { Cells } from '../../columns.js';
-import { checkLength } from './apply-profile-cells.js';
-import { failAsDuplicate, RowMatcher } from './row-matcher.js';
+import { RowMatcher } from './row-matcher.js';
 import { applyDateCell, dateKey, type RowWriter } from './row-writer.js';
 
 type Link = CharacterRecord['teachers'][number];
@@ -20,8 +20,9 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     private readonly draft: ImportDraft,
     rows: readonly Cells<'teachers'>[],
   ) {
-    const idOf = (name: string): string | undefined => draft.characters.findMatches(name)[0]?.id;
-    this.reserved = new Set(rows.map((row) => linkKey(idOf(row.pupil), idOf(row.teacher), row)));
+    const idOf = (name: string): string => draft.characters.findMatches(name)[0]?.id ?? '';
+    const keys = rows.map((row) => linkKey(idOf(row.pupil), idOf(row.teacher), row.from));
+    this.reserved = new Set(keys);
   }
 
   write(change: ItemChange, cells: Cells<'teachers'>): void {
@@ -38,11 +39,11 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     const fresh = apply({ character: teacher.id, ...OPEN_PERIOD });
     change.check('to', checkPeriod(fresh));
     if (change.failed) return;
-    const key = linkKey(pupil.id, teacher.id, cells);
+    const key = linkKey(pupil.id, teacher.id, cells.from);
     const stored = this.storedLinks(pupil.id, teacher.id, cells);
     const match = this.matcher.match(change, { key, facts: fresh, stored, apply });
     if (match.is === 'duplicate') {
-      failAsDuplicate(change, 'teacher', `${teacher.name} teaching ${pupil.name}`, match.row);
+      match.fail('teacher', `${teacher.name} teaching ${pupil.name}`);
     } else if (match.is === 'new') {
       this.put(change, pupil, [...pupil.teachers, fresh]);
     } else if (match.is === 'changed') {
@@ -59,19 +60,15 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     if (cells.from === undefined) return links;
     const exact = links.filter(({ from }) => dateKey(from) === dateKey(cells.from));
     if (exact.length > 0 || links.length > 1) return exact;
-    return links.filter((link) => !this.reserved.has(linkKey(pupil, teacher, link)));
+    return links.filter((link) => !this.reserved.has(linkKey(pupil, teacher, link.from)));
   }
 
   private put(change: ItemChange, pupil: CharacterRecord, teachers: Link[]): void {
-    checkLength(change, 'teacher', teachers);
+    change.checkLength('teacher', teachers, 'with those on record');
     this.draft.characters.put(change, { ...pupil, teachers });
   }
 }
 
-function linkKey(
-  pupil: string | undefined,
-  teacher: string | undefined,
-  { from }: Pick<Cells<'teachers'>, 'from'>,
-): string {
+function linkKey(pupil: string, teacher: string, from?: StoryDate | null): string {
   return `${pupil} ${teacher} ${dateKey(from)}`;
 }

@@ -1,6 +1,6 @@
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Scope } from '../../core/auth/scope.js';
-import type { ImportQuery, ImportReport } from './import-export.dto.js';
+import type { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
 
 /** Imports one file format. Every provider that extends this class is discovered and used. */
 export abstract class Importer {
@@ -10,4 +10,13 @@ export abstract class Importer {
   abstract readonly parameters: readonly (keyof ImportQuery)[];
   /** Stores the file in one write. `encoding` defaults to the request's charset. */
   abstract import(scope: Scope, file: ScratchFile, query: ImportQuery): Promise<ImportReport>;
+}
+
+/** Exports what the viewer sees. Every provider that extends this class is discovered and used. */
+export abstract class Exporter {
+  abstract readonly format: NonNullable<ExportQuery['format']>;
+  abstract readonly mediaType: string;
+  abstract readonly extension: string;
+  /** `scope.db` is a single database snapshot, in which `scope.campaign` was read. */
+  abstract export(scope: Scope, file: ScratchFile, query: ExportQuery): Promise<void>;
 }

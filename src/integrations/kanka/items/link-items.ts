@@ -1,0 +1,64 @@
+import { OPEN_PERIOD } from '../../../core/records/period.js';
+import type { Watch } from '../../../modules/chronicles/chronicle.record.js';
+import type { ItemChange } from '../../import-export/batch/item-change.js';
+import { quote } from '../../import-export/file-problems.js';
+import { isMirrorCopy, toCharacterLink, type CharacterLink } from '../reading/character-link.js';
+import type { KankaImportContext } from './kanka-import-context.js';
+import { mergeVisibility, toVisibility, type KankaItem } from './kanka-item.js';
+
+/** Lists each link once, even if both ends have the relation. Private if either relation is. */
+export function findLinks({ entities, file, omissions }: KankaImportContext): CharacterLink[] {
+  const links = new Map<string, CharacterLink>();
+  for (const owner of entities) {
+    for (const relation of owner.relations) {
+      const target = file.entities.get(relation.target);
+      const link = toCharacterLink(owner, relation, target);
+      if (!link) {
+        const ends = `${quote(owner.name)} to ${target ? quote(target.name) : 'a missing entity'}`;
+        omissions.add('these relations', `${quote(relation.label)} from ${ends}`);
+      } else if (!isMirrorCopy(relation, target)) {
+        const key = `${link.doer.id} ${link.kind} ${link.other.id}`;
+        if (!links.get(key)?.isPrivate) links.set(key, link);
+      }
+    }
+  }
+  return [...links.values()];
+}
+
+/** Builds an item for each link that adds a teacher to a pupil, or a Watcher to a chronicle. */
+export function buildLinkItems(context: KankaImportContext, links: CharacterLink[]): KankaItem[] {
+  return links.map((link) => ({
+    key: `${link.doer.id} ${link.kind} ${link.other.id}`,
+    source: link.other,
+    isPrivate: link.isPrivate,
+    write: (change) => writeLink(context, change, link),
+  }));
+}
+
+function writeLink(context: KankaImportContext, change: ItemChange, link: CharacterLink): void {
+  const { characters, chronicles } = context.draft;
+  const character = context.requireCharacter(change, link.doer)?.id;
+  const other = context.requireCharacter(change, link.other);
+  if (!character || !other) return;
+  // Adds the doer, or keeps their stored dates. Gives undefined if nothing changes.
+  const addTo = (periods: readonly Watch[], what: string): Watch[] | undefined => {
+    const isKnown = periods.some((period) => period.character === character);
+    const after = (isKnown ? periods : [...periods, { character, ...OPEN_PERIOD }]).map((period) =>
+      period.character === character
+        ? { ...period, visibility: mergeVisibility(change, link, period.visibility) }
+        : period,
+    );
+    if (!change.track(isKnown ? periods : undefined, after)) return undefined;
+    change.checkLength(null, after, what);
+    return after;
+  };
+
+  if (link.kind === 'teaches') {
+    const teachers = addTo(other.teachers, 'teachers');
+    if (teachers) characters.put(change, { ...other, teachers });
+  } else {
+    const chronicle = chronicles.findOrCreate(change, other, toVisibility(link));
+    const watchers = addTo(chronicle.watchers, 'Watchers');
+    if (watchers) change.set(chronicles.changed, other.id, { ...chronicle, watchers });
+  }
+}
