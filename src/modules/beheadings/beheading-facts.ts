@@ -4,6 +4,7 @@ import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { patched } from '../../domain/patch.js';
 import { assertOneRoleEach } from '../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
+import type { PlaceChange } from '../deeds/deed-kind.js';
 import { BeheadingPatch } from './beheading.dto.js';
 
 export const BLANK_BEHEADING: BeheadingFacts = {
@@ -37,11 +38,10 @@ export function applyBeheadingInput(
     throw Problem.ofField('invalid-request', '/victorUnknown', detail);
   }
   const idOf = (named: string, pointer: string): string => people.required(named, pointer).id;
-  const facts = patched(before, {
+  const facts = patchBeheading(before, {
     victim: victim && idOf(victim, '/victim'),
-    // Naming a victor and calling the victor unknown each replace the other.
-    victor: victorUnknown ? null : victor && idOf(victor, '/victor'),
-    victorUnknown: victor ? false : victorUnknown,
+    victor: victor && idOf(victor, '/victor'),
+    victorUnknown,
     partners: partners?.map((partner, index) => idOf(partner, `/partners/${index}`)),
     bystanders: bystanders?.map(({ character, distanceMeters = null }, index) => ({
       character: idOf(character, `/bystanders/${index}/character`),
@@ -51,4 +51,25 @@ export function applyBeheadingInput(
   });
   assertOneRoleEach(facts);
   return facts;
+}
+
+/** Applies a request's or an import's facts. A named and an unknown victor replace each other. */
+export function patchBeheading(
+  before: BeheadingFacts,
+  patch: Partial<BeheadingFacts>,
+): BeheadingFacts {
+  const victor = patch.victorUnknown ? null : patch.victor;
+  const victorUnknown = patch.victor ? false : patch.victorUnknown;
+  return patched(before, { ...patch, victor, victorUnknown });
+}
+
+/**
+ * Gives the new `holyGround`, or undefined to keep it. Unless it is stated, it is copied from the
+ * place only when the beheading moves there, so a place that becomes holy later changes nothing.
+ */
+export function decideHolyGround<Answer>(
+  stated: boolean | undefined,
+  { from, to, isHoly }: PlaceChange<Answer>,
+): boolean | Answer | undefined {
+  return stated ?? (to === undefined || to === from ? undefined : isHoly(to));
 }

@@ -1,7 +1,12 @@
 import { BEHEADING_RULES } from '../../domain/rules/common/beheading.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind, type Markup } from '../deeds/deed-kind.js';
-import { BLANK_BEHEADING, applyBeheadingInput, referencesInBeheading } from './beheading-facts.js';
+import {
+  BLANK_BEHEADING,
+  applyBeheadingInput,
+  decideHolyGround,
+  referencesInBeheading,
+} from './beheading-facts.js';
 import { Beheading, BeheadingInput } from './beheading.dto.js';
 import { maskBeheading } from './mask-beheading.js';
 
@@ -15,8 +20,8 @@ export const BEHEADING: DeedKind<BeheadingFacts, BeheadingInput, Beheading> = {
   referencesIn: referencesInBeheading,
   mask: maskBeheading,
 
-  async toFacts(facts, input, { people, isNewPlaceHoly }) {
-    const holyGround = input.holyGround ?? (await isNewPlaceHoly());
+  async toFacts(facts, input, { people, placeChange }) {
+    const holyGround = await decideHolyGround(input.holyGround, placeChange);
     return applyBeheadingInput(facts, { ...input, holyGround }, people);
   },
 

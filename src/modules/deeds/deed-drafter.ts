@@ -51,12 +51,10 @@ export class DeedDrafter {
     const named = [...(kind.referencesIn?.(input) ?? []), ...charactersIn(before)];
     const people = await this.references.lookUp(tx, 'character', named);
     const place = input.place && (await this.findPlace(tx, input.place, `${at}/place`));
-    const isNewPlaceHoly = async (): Promise<boolean | undefined> =>
-      place === undefined || place === before.place
-        ? undefined
-        : this.references.isHolyGround(tx, place);
+    const isHoly = (id: string | null): Promise<boolean> => this.references.isHolyGround(tx, id);
+    const placeChange = { from: before.place, to: place, isHoly };
     const facts =
-      (await kind.toFacts?.(before.facts, input, { people, isNewPlaceHoly })) ??
+      (await kind.toFacts?.(before.facts, input, { people, placeChange })) ??
       copyMatchingFields(before.facts, input);
     if (input.after) await this.assertCanFollow(tx, before.id, input.after);
 

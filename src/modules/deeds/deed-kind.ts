@@ -57,8 +57,14 @@ export interface PrepareContext {
 
 export interface InputContext {
   readonly people: ReferenceMap;
-  /** Whether the place that the input moves the deed to is holy. Undefined if the deed stays. */
-  readonly isNewPlaceHoly: () => Promise<boolean | undefined>;
+  readonly placeChange: PlaceChange<Promise<boolean>>;
+}
+
+/** The ids of a deed's place before and after a write. `to` is undefined if the write names none. */
+export interface PlaceChange<Answer> {
+  readonly from: string | null;
+  readonly to: string | null | undefined;
+  readonly isHoly: (place: string | null) => Answer;
 }
 
 export interface ReplyContext {

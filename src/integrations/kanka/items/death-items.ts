@@ -1,6 +1,6 @@
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
-import { BLANK_BEHEADING } from '../../../modules/beheadings/beheading-facts.js';
+import { BLANK_BEHEADING, patchBeheading } from '../../../modules/beheadings/beheading-facts.js';
 import { newDeed } from '../../../modules/deeds/new-deed.js';
 import { groupToMap } from '../../import-export/batch/group-to-map.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
@@ -52,7 +52,7 @@ function writeDeath(
   const isPrivate = entity.isPrivate || (!entity.isDead && kill?.isPrivate === true);
   const after = {
     ...deed,
-    facts: victor ? { ...deed.facts, victor, victorUnknown: false } : deed.facts,
+    facts: patchBeheading(deed.facts, { victor }),
     visibility: mergeVisibility(change, { isPrivate }, deed.visibility),
     victorVisibility:
       kill && !isPrivate

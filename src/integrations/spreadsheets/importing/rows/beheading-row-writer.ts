@@ -1,7 +1,10 @@
-import { patched } from '../../../../domain/patch.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
-import { BLANK_BEHEADING } from '../../../../modules/beheadings/beheading-facts.js';
+import {
+  BLANK_BEHEADING,
+  decideHolyGround,
+  patchBeheading,
+} from '../../../../modules/beheadings/beheading-facts.js';
 import { newDeed } from '../../../../modules/deeds/new-deed.js';
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
@@ -11,7 +14,7 @@ import { RowMatcher } from './row-matcher.js';
 import { applyDeedDate, applyTextCell, dateKey, type RowWriter } from './row-writer.js';
 
 type Stored = PlacedDeed<BeheadingFacts>;
-type Victor = Pick<BeheadingFacts, 'victor' | 'victorUnknown'>;
+type Victor = Partial<Pick<BeheadingFacts, 'victor' | 'victorUnknown'>>;
 
 /** A row with its names resolved. Undefined is a column that the file lacks. */
 interface ResolvedRow {
@@ -21,7 +24,7 @@ interface ResolvedRow {
   readonly place: PlaceRecord | null | undefined;
 }
 
-const UNKNOWN: Victor = { victor: null, victorUnknown: true };
+const UNKNOWN: Victor = { victorUnknown: true };
 const NOBODY: Victor = { victor: null, victorUnknown: false };
 const NO_NAME = new Map([
   ['unknown', UNKNOWN],
@@ -85,20 +88,20 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     const namesake = this.draft.characters.findByIdOrSlug(cell);
     const word = NO_NAME.get(cell.toLowerCase());
     if (word && !stored.some(({ facts }) => facts.victor === namesake?.id)) return word;
-    const victor = this.draft.resolveCharacter(change, 'victor', cell)?.id ?? null;
-    return { victor, victorUnknown: false };
+    return { victor: this.draft.resolveCharacter(change, 'victor', cell)?.id };
   }
 
   private applyRow<Target extends Deed<BeheadingFacts>>(before: Target, row: ResolvedRow): Target {
     const { cells, victor, partners } = row;
     const place = row.place === undefined ? before.place : (row.place?.id ?? null);
-    const isHoly = this.draft.places.get(place ?? '')?.holyGround ?? false;
-    // Holy ground is copied once. A place that becomes holy later changes no beheading.
-    const stays = before.facts.holyGround && (cells.holyGround === undefined || isHoly);
-    const holyGround = cells.holyGround ?? (place === before.place ? stays : isHoly);
+    const isHoly = (id: string | null): boolean => !!this.draft.places.get(id ?? '')?.holyGround;
+    // A blank cell clears the flag, unless the place is holy.
+    const stated = cells.holyGround === null && !isHoly(place) ? false : cells.holyGround;
+    const placeChange = { from: before.place, to: place, isHoly };
+    const holyGround = decideHolyGround(stated ?? undefined, placeChange);
     return {
       ...applyDeedDate(before, cells.date),
-      facts: patched<BeheadingFacts>(before.facts, { ...victor, partners, holyGround }),
+      facts: patchBeheading(before.facts, { ...victor, partners, holyGround }),
       place,
       notes: applyTextCell(before.notes, cells.notes),
       visibility: cells.visibility ?? before.visibility,
