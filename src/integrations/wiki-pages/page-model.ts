@@ -46,6 +46,9 @@ export interface PageContent extends Readonly<Reference> {
   readonly blocks: readonly Block[];
 }
 
+/** Builds a page whose lists have at most `rows` rows. With 0, its prose is left out too. */
+export type PageBuilder = (rows: number) => PageContent;
+
 export interface WikiPage extends PageContent {
   /** Valid both as a MediaWiki title and, with `.md`, as a file name. Unique among pages. */
   readonly title: string;

@@ -7,8 +7,7 @@ import { EVENT_VERSION, upgradeEvent, type StoredEvent } from '../../../core/eve
 import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { sameJson } from '../../../domain/json/clone-json.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
-import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
-import { simulateEachMove } from '../../../domain/rules/duelling/simulate-each-move.js';
+import { simulateEachMove, swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { toFlaws } from '../../../domain/rules/sheets/parse.js';
 import type { CampaignSettings } from '../../../modules/campaigns/campaign.events.js';

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
 import sql, { raw } from 'sql-template-tag';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import type { BaseRecord, RecordKind } from '../../../core/records/record-kind.js';
@@ -11,7 +12,6 @@ import { CHARACTERS, type CharacterRecord } from '../../../modules/characters/ch
 import { CHRONICLES, type ChronicleRecord } from '../../../modules/chronicles/chronicle.record.js';
 import { ENTRIES, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
 import { PLACES, type PlaceRecord } from '../../../modules/places/place.record.js';
-import { groupToMap } from './group-to-map.js';
 
 /** The kinds of deed or record that an import may change, besides characters and places. */
 export type EditableKinds = readonly (Facts['kind'] | 'entry')[];
@@ -23,7 +23,7 @@ export interface CampaignSnapshot {
   readonly chronicles: readonly ChronicleRecord[];
   readonly entries: readonly EntryRecord[];
   /** By the id of the victim, or of the character whom the deed is about. */
-  readonly deeds: ReadonlyMap<string, readonly PlacedDeed[]>;
+  readonly deeds: Readonly<Record<string, PlacedDeed[]>>;
   /** The number of members of each Game, the oldest Game first. */
   readonly games: readonly { readonly game: number; readonly members: number }[];
 }
@@ -44,7 +44,7 @@ export class CampaignSnapshotRepository {
       places: byId(await list(PLACES)),
       chronicles: await list(CHRONICLES, ifEditable),
       entries: await list(ENTRIES, ifEditable),
-      deeds: groupToMap(deeds, ({ facts }) =>
+      deeds: groupBy(deeds, ({ facts }) =>
         'victim' in facts ? facts.victim : 'character' in facts ? facts.character : '',
       ),
       games: await db.rows(sql`

@@ -7,7 +7,7 @@ import {
 } from '../../../modules/chronicles/chronicle.record.js';
 import type { EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
 import type { ItemChange } from './item-change.js';
-import { SlugAllocator } from './slug-allocator.js';
+import { SlugAllocator } from './name-index.js';
 
 /** The chronicles and entries that an import creates or changes. */
 export class ChronicleBatch {

@@ -63,7 +63,7 @@ export class ImportDraft {
 
   /** The stored deeds of this kind whose victim or subject is the character. */
   deedsAbout<Kind extends Facts['kind']>(character: string, kind: Kind): DeedOf<Kind>[] {
-    const deeds = this.snapshot.deeds.get(character) ?? [];
+    const deeds = this.snapshot.deeds[character] ?? [];
     return deeds.filter((deed): deed is DeedOf<Kind> => deed.facts.kind === kind);
   }
 

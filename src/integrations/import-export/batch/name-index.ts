@@ -1,6 +1,6 @@
-import { normalizeReference } from '../../../domain/text/slugs.js';
+import { nextNumberedSlug } from '../../../core/references/free-slug.js';
+import { normalizeReference, slugify } from '../../../domain/text/slugs.js';
 import type { ItemChange } from './item-change.js';
-import { SlugAllocator } from './slug-allocator.js';
 
 const MOST_LISTED = 10;
 
@@ -102,5 +102,36 @@ export class NameIndex<Record extends NamedRecord> {
     const ids = this.byName.get(key) ?? new Set();
     this.byName.set(key, ids);
     return ids;
+  }
+}
+
+/** Allocates the slugs that `freeSlug` would, from memory, and frees the slugs of undone items. */
+export class SlugAllocator {
+  private readonly taken: Set<string>;
+  /** The last number appended to each slug, so that many namesakes need no repeated search. */
+  private readonly numbers = new Map<string, number>();
+
+  constructor(
+    private readonly noun: string,
+    taken: Iterable<string>,
+  ) {
+    this.taken = new Set(taken);
+  }
+
+  /** Keeps a slug free for the item that states it, wherever in the file that item is. */
+  reserve(slug: string): void {
+    this.taken.add(slug);
+  }
+
+  allocate(change: ItemChange, name: string): string {
+    let slug = slugify(name, this.noun);
+    if (this.taken.has(slug)) {
+      const next = nextNumberedSlug(slug, this.taken, this.numbers.get(slug));
+      change.set(this.numbers, slug, next.number);
+      slug = next.slug;
+    }
+    this.taken.add(slug);
+    change.onUndo(() => this.taken.delete(slug));
+    return slug;
   }
 }

@@ -1,8 +1,8 @@
+import { groupBy } from 'es-toolkit';
 import type { BeheadingFacts } from '../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import { BLANK_BEHEADING, patchBeheading } from '../../../modules/beheadings/beheading-facts.js';
 import { newDeed } from '../../../modules/deeds/new-deed.js';
-import { groupToMap } from '../../import-export/batch/group-to-map.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { quote } from '../../import-export/file-problems.js';
 import type { CharacterLink } from '../reading/character-link.js';
@@ -12,9 +12,9 @@ import { mergeVisibility, type KankaItem } from './kanka-item.js';
 
 /** Builds a beheading for each victim of a relation, and for each immortal marked as dead. */
 export function buildDeathItems(context: KankaImportContext, links: CharacterLink[]): KankaItem[] {
-  const kills = groupToMap(links, ({ other }) => String(other.id));
+  const kills = groupBy(links, ({ other }) => other.id);
   return context.inModule('characters').flatMap((source): KankaItem | [] => {
-    const ownKills = kills.get(String(source.id)) ?? [];
+    const ownKills = kills[source.id] ?? [];
     if (ownKills.length === 0) {
       if (!source.isDead) return [];
       if (context.findCharacter(source)?.kind !== 'immortal') {

@@ -66,13 +66,11 @@ export class EntryItemBuilder {
     if (owner.module !== 'journals') return owner.module === 'characters' ? owner : undefined;
     const { entities } = this.context.file;
     const author = entities.get(owner.author ?? -1);
-    const named = [
-      ...owner.relations.flatMap((one) => (one.isPrivate ? [] : (entities.get(one.target) ?? []))),
-      ...[owner, ...owner.posts.filter(({ isPrivate }) => !isPrivate)].flatMap(({ html }) =>
-        this.findMentioned(html),
-      ),
-    ];
-    return this.pickSubject([...named, ...(author ? [author] : [])]);
+    const related = owner.relations.filter(({ isPrivate }) => !isPrivate);
+    const texts = [owner, ...owner.posts.filter(({ isPrivate }) => !isPrivate)];
+    const named = related.flatMap(({ target }) => entities.get(target) ?? []);
+    const mentioned = texts.flatMap(({ html }) => this.findMentioned(html));
+    return this.pickSubject([...named, ...mentioned, ...(author ? [author] : [])]);
   }
 
   /** Picks the first character, preferring visible to hidden, and then immortal to mortal. */

@@ -51,11 +51,9 @@ export class KankaTextConverter {
     if (alias === undefined) return shown ?? escapeName(post ?? entity);
     const used = entity.aliases.find(({ id }) => id === alias);
     if (!used) return escapeName(entity);
-    const isHiddenHere = this.context
-      .findCharacter(entity)
-      ?.aliases.some(
-        (one) => one.visibility !== 'public' && nameKey(one.name) === nameKey(used.name),
-      );
+    const stored = this.context.findCharacter(entity)?.aliases ?? [];
+    const hidden = stored.filter(({ visibility }) => visibility !== 'public');
+    const isHiddenHere = hidden.some(({ name }) => nameKey(name) === nameKey(used.name));
     return escapeName(isSecret || !(used.isPrivate || isHiddenHere) ? used : entity);
   }
 }

@@ -8,6 +8,7 @@ import {
   BatchImportService,
   type ImportPlan,
 } from '../../import-export/batch/batch-import.service.js';
+import type { EditableKinds } from '../../import-export/batch/campaign-snapshot.repository.js';
 import type { ImportDraft } from '../../import-export/batch/import-draft.js';
 import { Importer } from '../../import-export/file-formats.js';
 import type {
@@ -22,17 +23,22 @@ import { BeheadingRowWriter } from './rows/beheading-row-writer.js';
 import { CharacterRowWriter } from './rows/character-row-writer.js';
 import { EntryRowWriter } from './rows/entry-row-writer.js';
 import { PlaceRowWriter } from './rows/place-row-writer.js';
-import type { RowWriterClass } from './rows/row-writer.js';
+import type { RowWriter } from './rows/row-writer.js';
 import { TeacherRowWriter } from './rows/teacher-row-writer.js';
 
 type SpreadsheetQuery = ImportQuery & { type: SpreadsheetType };
 
-const WRITERS: { [Type in SpreadsheetType]: RowWriterClass<Type> } = {
-  characters: CharacterRowWriter,
-  beheadings: BeheadingRowWriter,
-  teachers: TeacherRowWriter,
-  places: PlaceRowWriter,
-  entries: EntryRowWriter,
+interface TypeImport<Type extends SpreadsheetType> {
+  readonly Writer: new (draft: ImportDraft, rows: readonly Cells<Type>[]) => RowWriter<Type>;
+  readonly edits: EditableKinds;
+}
+
+const TYPES: { [Type in SpreadsheetType]: TypeImport<Type> } = {
+  characters: { Writer: CharacterRowWriter, edits: ['birth', 'first-death'] },
+  beheadings: { Writer: BeheadingRowWriter, edits: ['beheading'] },
+  teachers: { Writer: TeacherRowWriter, edits: [] },
+  places: { Writer: PlaceRowWriter, edits: [] },
+  entries: { Writer: EntryRowWriter, edits: ['entry'] },
 };
 
 @Injectable()
@@ -61,7 +67,7 @@ export class SpreadsheetImporter extends Importer {
 
 /** Imports each row of a table as one item. */
 class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
-  readonly editableKinds: ImportPlan['editableKinds'];
+  readonly editableKinds: EditableKinds;
   private readonly rows: (Row<Type> & { cells: Cells<Type> })[] = [];
   /** For each row, the later rows that repeat it cell for cell, and so succeed or fail with it. */
   private readonly repeats = new Map<number, number[]>();
@@ -71,7 +77,7 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
     private readonly table: ParsedTable<Type>,
     readonly missing: ImportPlan['missing'],
   ) {
-    this.editableKinds = WRITERS[type].editableKinds;
+    this.editableKinds = TYPES[type].edits;
     const required = requiredColumns(type);
     const isNamed = (row: Row<Type>): row is Row<Type> & { cells: Cells<Type> } =>
       required.every((name) => row.cells[name as ColumnName<Type>]);
@@ -88,7 +94,7 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
 
   async fill(draft: ImportDraft): Promise<void> {
     const valid = this.rows.flatMap(({ faulty, cells }) => (faulty ? [] : [cells]));
-    const writer = new WRITERS[this.type](draft, valid);
+    const writer = new TYPES[this.type].Writer(draft, valid);
     for (const { number, faulty, cells } of this.rows) {
       draft.attempt(number, (change) => {
         change.failed = faulty;

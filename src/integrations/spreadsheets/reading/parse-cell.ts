@@ -1,5 +1,8 @@
 import { maxLength } from 'class-validator';
 import { slug } from '../../../core/api/fields/types.js';
+import { DateError } from '../../../domain/dates/date-error.js';
+import { parseDate } from '../../../domain/dates/parse-date.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { foldText } from '../../../domain/text/unicode.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { quote } from '../../import-export/file-problems.js';
@@ -17,10 +20,17 @@ import {
 } from './cell-text.js';
 import { CellError } from './grid.js';
 import { parseCoordinate } from './parse-coordinate.js';
-import { parseDateCell } from './parse-date-cell.js';
 
 type Options = Pick<ImportQuery, 'dateOrder'>;
 type CellParser<Value> = (cell: string, options: Options) => Value | null;
+
+const EITHER_ORDER = /(?<![\d/.-])(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4})(?!\d)/g;
+/** A year in a column formatted as numbers: 1542.0 or 1.542E+03. */
+const AS_NUMBER = /^(?:\d+[.,]00?|\d(?:[.,]\d+)?e\+?\d+)$/i;
+/** A date that has lost its cell format shows as a count of days since 1900. */
+const DAY_COUNT = /^\d{5}(?:[.,]\d+)?$/;
+/** A column formatted as times shows a plain date as midnight. */
+const MIDNIGHT = /(?<=\d)[T ](?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::00)? AM)$/;
 
 const yesOrNo = oneOf({
   yes: ['y', 'true', 't', '1', '1.0', 'x', 'on', 'checked', '✓', '✔', '☑', '✅'],
@@ -32,7 +42,7 @@ const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
   prose: (cell) => PROSE.read(cell) || null,
   slug: (cell) => parseSlug(LINE.read(cell)),
   names: parseNames,
-  date: fromLine((text, { dateOrder }) => parseDateCell(text, dateOrder)),
+  date: fromLine(parseDateCell),
   flag: fromLine((text) => yesOrNo(text) === 'yes'),
   latitude: fromLine((text) => parseCoordinate(text, 'latitude')),
   longitude: fromLine((text) => parseCoordinate(text, 'longitude')),
@@ -109,4 +119,25 @@ function oneOf<Word extends string>(words: Record<Word, string[]>): (text: strin
     if (word) return word;
     throw new CellError(`${quote(text)} is not understood here. Write ${names.join(' or ')}.`);
   };
+}
+
+function parseDateCell(cell: string, { dateOrder: order }: Options): StoryDate {
+  const text = AS_NUMBER.test(cell) ? String(Number(cell.replace(',', '.'))) : cell;
+  if (DAY_COUNT.test(text)) {
+    throw new CellError(
+      `${text} could be a year or a spreadsheet's number for a day. Format the cell as a date, or write AD before a year.`,
+    );
+  }
+  const plain = text.replace(MIDNIGHT, '');
+  const iso = order === 'dmy' ? '$4-$3-$1' : '$4-$1-$3';
+  try {
+    return parseDate(order ? plain.replace(EITHER_ORDER, iso) : plain);
+  } catch (error) {
+    if (!(error instanceof DateError)) throw error;
+    if (!plain.match(EITHER_ORDER)) throw new CellError(error.message);
+    const hint = order
+      ? `The cell has ${text}, and dateOrder is ${order}.`
+      : 'For a whole file, dateOrder=dmy or dateOrder=mdy says which comes first.';
+    throw new CellError(`${error.message} ${hint}`);
+  }
 }

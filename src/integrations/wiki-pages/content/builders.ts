@@ -3,20 +3,10 @@ import type { DateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type { PeriodView } from '../../../core/records/period.dto.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
-import type {
-  Block,
-  InfoboxField,
-  Line,
-  PageContent,
-  PageLink,
-  RecordPageType,
-} from '../page-model.js';
+import type { Block, InfoboxField, Line, PageLink, RecordPageType } from '../page-model.js';
 
 /** The most rows that a list on a page has. */
 export const MAX_ROWS = 200;
-
-/** Builds a page whose lists have at most `rows` rows. With 0, its prose is left out too. */
-export type PageBuilder = (rows: number) => PageContent;
 
 /** The first items of a list, and the whole list's length. */
 export interface PartialList<Item> {

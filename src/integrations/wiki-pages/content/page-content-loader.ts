@@ -19,9 +19,9 @@ import { LineageRepository } from '../../../modules/lineage/lineage.repository.j
 import { groupByNear } from '../../../modules/lineage/link-search.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { PicturesService } from '../../pictures/pictures.service.js';
-import { PAGE_KINDS, type PageType } from '../page-model.js';
+import { PAGE_KINDS, type PageBuilder, type PageType } from '../page-model.js';
 import { PagesRepository } from '../pages.repository.js';
-import { EMPTY_LIST, MAX_ROWS, type PageBuilder, type PartialList } from './builders.js';
+import { EMPTY_LIST, MAX_ROWS, type PartialList } from './builders.js';
 import { characterPage } from './character-page.js';
 import { chroniclePage, type ChroniclePageData } from './chronicle-page.js';
 import { INDEX_ROWS_FACTOR, indexPage, type IndexList } from './index-page.js';

@@ -1,6 +1,6 @@
-import type { Block, Line, PageContent, WikiPage } from '../page-model.js';
+import type { Block, Line, PageBuilder, PageContent, WikiPage } from '../page-model.js';
 import { toWikitext } from '../writers/wikitext.js';
-import { MAX_ROWS, type PageBuilder } from './builders.js';
+import { MAX_ROWS } from './builders.js';
 
 /** MediaWiki allows 2 MiB. The rest is left for what people add to the page. */
 const MAX_BYTES = 1_900_000;

@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it';
+import type { Reference } from '../../../core/api/fields/reference.js';
 import { writeSvg } from '../../pictures/svg.js';
 import { link } from '../content/builders.js';
 import type { Block, Line, PageLink, WikiPage } from '../page-model.js';
@@ -78,10 +79,8 @@ function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
     case 'prose':
       return proseAsHtml(block.markdown, level - 1);
     case 'lineage': {
-      const svg = writeSvg(block.picture, {
-        addressOf: (person) => toUrl(link('character', person)),
-      });
-      return `<figure class="lineage" tabindex="0">${svg}</figure>`;
+      const addressOf = (person: Reference): string => toUrl(link('character', person));
+      return `<figure class="lineage" tabindex="0">${writeSvg(block.picture, { addressOf })}</figure>`;
     }
     case 'section': {
       const blocks = block.blocks.map((inner) => writeBlock(inner, level + 1, toUrl));
@@ -91,12 +90,9 @@ function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
 }
 
 function writeLine(line: Line, toUrl: LinkResolver): string {
-  const pieces = line.map((piece) =>
-    typeof piece === 'string'
-      ? escapeHtml(piece)
-      : `<a href="${escapeHtml(toUrl(piece))}">${escapeHtml(piece.name)}</a>`,
-  );
-  return pieces.join('');
+  const toAnchor = (target: PageLink): string =>
+    `<a href="${escapeHtml(toUrl(target))}">${escapeHtml(target.name)}</a>`;
+  return line.map((one) => (typeof one === 'string' ? escapeHtml(one) : toAnchor(one))).join('');
 }
 
 function writeNode(node: ProseNode): string {

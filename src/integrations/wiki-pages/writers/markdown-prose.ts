@@ -1,9 +1,9 @@
 import {
-  onlyElements,
   headingLevel,
+  onlyElements,
   parseProse,
-  toPrintable,
   plainText,
+  toPrintable,
   type ProseElement,
   type ProseNode,
 } from './prose.js';
@@ -67,20 +67,17 @@ function writeBlock(element: ProseElement): string {
       return codeBlock(plainText(children));
     case 'blockquote':
       return writeBlocks(children).replace(/^/gm, '> ');
-    case 'table':
-      return table(
-        onlyElements(children).map((row) =>
-          onlyElements(row.children).map((cell) => writeInline(cell.children)),
-        ),
-      );
+    case 'table': {
+      const rows = onlyElements(children).map((row) => onlyElements(row.children));
+      return table(rows.map((cells) => cells.map((cell) => writeInline(cell.children))));
+    }
     case 'ul':
     case 'ol':
       return onlyElements(children)
         .map((item, index) => {
           const mark = start === undefined ? '- ' : `${Math.min(start + index, LAST_NUMBER)}. `;
-          return (
-            mark + writeBlocks(item.children).replace(/\n(?=.)/g, `\n${' '.repeat(mark.length)}`)
-          );
+          const indent = `\n${' '.repeat(mark.length)}`;
+          return mark + writeBlocks(item.children).replace(/\n(?=.)/g, indent);
         })
         .join('\n');
     default:

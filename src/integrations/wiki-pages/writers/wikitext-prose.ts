@@ -1,9 +1,9 @@
 import {
-  onlyElements,
   headingLevel,
+  onlyElements,
   parseProse,
-  toPrintable,
   plainText,
+  toPrintable,
   type ProseElement,
   type ProseNode,
 } from './prose.js';
@@ -51,10 +51,8 @@ function writeList({ tag, children }: ProseElement, outer: string): string {
   const marks = outer + (MARKS[tag] ?? '');
   const lines = onlyElements(children).flatMap((item) => {
     const [line, ...lists] = onlyElements(item.children);
-    return [
-      `${marks} ${writeInline(line?.children ?? [])}`,
-      ...lists.map((one) => writeList(one, marks)),
-    ];
+    const inner = lists.map((one) => writeList(one, marks));
+    return [`${marks} ${writeInline(line?.children ?? [])}`, ...inner];
   });
   return lines.join('\n');
 }

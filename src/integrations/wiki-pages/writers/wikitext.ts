@@ -37,9 +37,7 @@ function writeBlock(page: WikiPage, block: Block, level: number): string {
     case 'prose':
       return proseAsWikitext(block.markdown, level - 1);
     case 'lineage':
-      return lineageItems(block.picture, 0, '*', [])
-        .map(([marks, line]) => `${marks} ${writeLine(page, line)}`)
-        .join('\n');
+      return writeLineage(page, block.picture);
     case 'section': {
       const blocks = block.blocks.map((inner) => writeBlock(page, inner, level + 1));
       return [heading(level, escapeText(block.heading)), ...blocks].join('\n\n');
@@ -47,22 +45,19 @@ function writeBlock(page: WikiPage, block: Block, level: number): string {
   }
 }
 
-/** A person and everyone they carry. A Quickening has one heir, so the links form a tree. */
-function lineageItems(
-  picture: Picture,
-  index: number,
-  marks: string,
-  since: Line,
-): [string, Line][] {
-  const person = picture.people[index];
-  if (!person) return [];
-  const more = person.foldedCount > 0 ? [`, carrying ${describeFolded(picture, person)}`] : [];
-  const carried = picture.links
-    .filter(({ near }) => near === index)
-    .flatMap(({ far, date }) =>
-      lineageItems(picture, far, `${marks}*`, date ? [` (${date.label})`] : []),
-    );
-  return [[marks, [link('character', person), ...since, ...more]], ...carried];
+/** A nested list of everyone carried. A Quickening has one heir, so the links form a tree. */
+function writeLineage(page: WikiPage, picture: Picture): string {
+  const toItems = (index: number, marks: string, since: Line): string[] => {
+    const person = picture.people[index];
+    if (!person) return [];
+    const more = person.foldedCount > 0 ? [`, carrying ${describeFolded(picture, person)}`] : [];
+    const carried = picture.links
+      .filter(({ near }) => near === index)
+      .flatMap(({ far, date }) => toItems(far, `${marks}*`, date ? [` (${date.label})`] : []));
+    const line = [link('character', person), ...since, ...more];
+    return [`${marks} ${writeLine(page, line)}`, ...carried];
+  };
+  return toItems(0, '*', []).join('\n');
 }
 
 function writeLine({ titles }: WikiPage, line: Line): string {

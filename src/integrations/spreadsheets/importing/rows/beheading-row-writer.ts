@@ -33,7 +33,6 @@ const NO_NAME = new Map([
 ]);
 
 export class BeheadingRowWriter implements RowWriter<'beheadings'> {
-  static readonly editableKinds = ['beheading'] as const;
   private readonly matcher = new RowMatcher<Stored>();
 
   constructor(private readonly draft: ImportDraft) {}

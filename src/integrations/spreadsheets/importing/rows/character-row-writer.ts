@@ -23,7 +23,6 @@ interface Pupil {
 }
 
 export class CharacterRowWriter implements RowWriter<'characters'> {
-  static readonly editableKinds = ['birth', 'first-death'] as const;
   private readonly records: NamedRecordWriter<CharacterRecord>;
   private readonly pupils: Pupil[] = [];
   /** For each row that creates a teacher: the pupils' rows, and the name that each used. */

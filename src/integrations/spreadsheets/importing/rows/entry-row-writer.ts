@@ -1,10 +1,9 @@
-import { keyBy } from 'es-toolkit';
+import { groupBy, keyBy } from 'es-toolkit';
 import type { StoryDate } from '../../../../domain/dates/story-date.js';
 import { patched } from '../../../../domain/patch.js';
 import { mostSecret } from '../../../../domain/visibility.js';
 import type { ChronicleRecord } from '../../../../modules/chronicles/chronicle.record.js';
 import { newEntry, type EntryRecord } from '../../../../modules/chronicles/entries/entry.record.js';
-import { groupToMap } from '../../../import-export/batch/group-to-map.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
@@ -16,9 +15,8 @@ const WATCHER = { kind: 'mortal', affiliation: 'Watchers' } as const;
 const OPENING = /[^\s\p{Cc}#>*]\P{Cc}{0,59}/u;
 
 export class EntryRowWriter implements RowWriter<'entries'> {
-  static readonly editableKinds = ['entry'] as const;
   private readonly matcher = new RowMatcher<EntryRecord>();
-  private readonly stored: ReadonlyMap<string, EntryRecord[]>;
+  private readonly stored: Record<string, EntryRecord[]>;
   private readonly subjects: ReadonlySet<string>;
   private readonly chronicles: Record<string, ChronicleRecord>;
 
@@ -30,7 +28,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
     this.chronicles = keyBy(chronicles, ({ id }) => id);
     // A file without dates can tell entries apart only by their titles.
     const isDated = rows.some(({ date }) => date !== undefined);
-    this.stored = groupToMap(entries, ({ chronicleId, title, date }) =>
+    this.stored = groupBy(entries, ({ chronicleId, title, date }) =>
       entryKey(this.chronicles[chronicleId]?.subjectId, title, isDated ? date : null),
     );
     this.subjects = new Set(rows.map(({ subject }) => nameKey(subject)));
@@ -53,7 +51,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
     const match = this.matcher.match(change, {
       key,
       facts,
-      stored: this.stored.get(key) ?? [],
+      stored: this.stored[key] ?? [],
       apply: (entry) => {
         // An export gives an entry in a hidden chronicle the chronicle's visibility.
         const ofChronicle = this.chronicles[entry.chronicleId]?.visibility ?? 'public';

@@ -1,5 +1,4 @@
-import { compact } from 'es-toolkit';
-import { groupToMap } from '../../../import-export/batch/group-to-map.js';
+import { compact, groupBy } from 'es-toolkit';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import {
@@ -14,38 +13,40 @@ interface NameCells {
   readonly slug: string | null | undefined;
 }
 
-interface RecordRow<Record> {
+interface RecordRow<Item> {
   readonly facts: unknown;
-  blank(slug: string): Record;
-  apply(record: Record): Record;
+  blank(slug: string): Item;
+  apply(record: Item): Item;
 }
 
 /** Writes rows that each describe a character or a place, matched by slug, or else by name. */
-export class NamedRecordWriter<Record extends NamedRecord> {
-  private readonly matcher = new RowMatcher<Record>();
+export class NamedRecordWriter<Item extends NamedRecord> {
+  private readonly matcher = new RowMatcher<Item>();
   /** Omits the records that some row gives by slug, so that the order of rows does not matter. */
-  private readonly byName: ReadonlyMap<string, Record[]>;
+  private readonly byName: Record<string, Item[]>;
 
   constructor(
     private readonly draft: ImportDraft,
-    private readonly index: NameIndex<Record>,
+    private readonly index: NameIndex<Item>,
     rows: readonly NameCells[],
   ) {
     const asked = new Set(rows.flatMap(({ slug }) => slug ?? []));
     for (const slug of asked) index.slugs.reserve(slug);
     const others = [...index.stored.values()].filter(({ slug }) => !asked.has(slug));
-    this.byName = groupToMap(others, ({ name }) => nameKey(name));
+    // The prefix keeps a name such as `constructor` apart from an object's own properties.
+    this.byName = groupBy(others, ({ name }) => `name ${nameKey(name)}`);
   }
 
   /** Gives the resulting record, or undefined if the row fails or repeats an earlier row. */
-  write(change: ItemChange, { name, slug }: NameCells, row: RecordRow<Record>): Record | undefined {
+  write(change: ItemChange, { name, slug }: NameCells, row: RecordRow<Item>): Item | undefined {
     const { index } = this;
+    const key = slug ? `slug ${slug}` : `name ${nameKey(name)}`;
     const bySlug = slug ? index.stored.get(index.findByIdOrSlug(slug)?.id ?? '') : undefined;
-    const stored = slug ? compact([bySlug]) : (this.byName.get(nameKey(name)) ?? []);
+    const stored = slug ? compact([bySlug]) : (this.byName[key] ?? []);
     if (stored.length > 1) return index.failAsAmbiguous(change, 'name', name, stored);
     if (change.failed) return undefined;
     const match = this.matcher.match(change, {
-      key: stored[0]?.id ?? (slug ? `slug ${slug}` : `name ${nameKey(name)}`),
+      key: stored[0]?.id ?? key,
       facts: [nameKey(name), row.facts],
       stored,
       // A row that matches by the slug of a merged character does not rename the survivor.
@@ -53,10 +54,8 @@ export class NamedRecordWriter<Record extends NamedRecord> {
     });
     if (match.is === 'repeat') return undefined;
     if (match.is === 'duplicate') return match.fail(slug ? 'slug' : 'name', name);
-    const record =
-      'after' in match
-        ? match.after
-        : row.apply(row.blank(slug ?? index.slugs.allocate(change, name)));
+    const create = (): Item => row.apply(row.blank(slug ?? index.slugs.allocate(change, name)));
+    const record = 'after' in match ? match.after : create();
     if (match.is !== 'same') index.put(change, record);
     change.set(this.draft.origins, record.id, { change, field: 'name', isOwnItem: true });
     return record;

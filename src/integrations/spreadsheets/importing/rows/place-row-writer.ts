@@ -7,7 +7,6 @@ import { NamedRecordWriter } from './named-record-writer.js';
 import type { RowWriter } from './row-writer.js';
 
 export class PlaceRowWriter implements RowWriter<'places'> {
-  static readonly editableKinds = [];
   private readonly records: NamedRecordWriter<PlaceRecord>;
 
   constructor(draft: ImportDraft, rows: readonly Cells<'places'>[]) {

@@ -1,7 +1,5 @@
 import { UNKNOWN_DATE, type StoryDate } from '../../../../domain/dates/story-date.js';
 import type { Deed } from '../../../../domain/timeline/deed.js';
-import type { EditableKinds } from '../../../import-export/batch/campaign-snapshot.repository.js';
-import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { SpreadsheetType } from '../../../import-export/import-export.dto.js';
 import type { Cells } from '../../columns.js';
@@ -14,16 +12,8 @@ export interface RowWriter<Type extends SpreadsheetType> {
   finish?(): void;
 }
 
-export interface RowWriterClass<Type extends SpreadsheetType> {
-  readonly editableKinds: EditableKinds;
-  new (draft: ImportDraft, rows: readonly Cells<Type>[]): RowWriter<Type>;
-}
-
 /** Gives a field's new value. A missing column keeps the value, and a blank cell clears it. */
-export function applyTextCell(
-  before: string | null,
-  cell: string | null | undefined,
-): string | null {
+export function applyTextCell(before: string | null, cell?: string | null): string | null {
   return cell === undefined || (cell === null && before === '') ? before : cell;
 }
 
@@ -36,10 +26,7 @@ export function applyDateCell<Before extends StoryDate | null>(
   return cell === undefined || dateKey(cell) === dateKey(before) ? before : (cell ?? blank);
 }
 
-export function applyDeedDate<Dated extends Deed>(
-  deed: Dated,
-  cell: StoryDate | null | undefined,
-): Dated {
+export function applyDeedDate<Dated extends Deed>(deed: Dated, cell?: StoryDate | null): Dated {
   const date = applyDateCell(deed.date, cell, UNKNOWN_DATE);
   return date === deed.date ? deed : { ...deed, date, notBefore: null };
 }

@@ -11,7 +11,6 @@ import { applyDateCell, dateKey, type RowWriter } from './row-writer.js';
 type Link = CharacterRecord['teachers'][number];
 
 export class TeacherRowWriter implements RowWriter<'teachers'> {
-  static readonly editableKinds = [];
   private readonly matcher = new RowMatcher<Link>();
   /** Keys of the links that some row matches exactly by start date. No other row may take them. */
   private readonly reserved: ReadonlySet<string>;
