@@ -1,13 +1,36 @@
 import { Module } from '@nestjs/common';
-import { ArchiveModule } from '../archive/archive.module.js';
-import { KankaModule } from '../kanka/kanka.module.js';
-import { SpreadsheetsModule } from '../spreadsheets/spreadsheets.module.js';
+import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
+import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
+import { CharactersModule } from '../../modules/characters/characters.module.js';
+import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
+import { PlacesModule } from '../../modules/places/places.module.js';
+import { ArchiveController } from '../archive/archive.controller.js';
+import { ArchiveExporter } from '../archive/archive.exporter.js';
+import { ArchiveRepository } from '../archive/archive.repository.js';
+import { ArchiveImporter } from '../archive/importing/archive.importer.js';
+import { KankaImporter } from '../kanka/kanka.importer.js';
+import { SpreadsheetExportRepository } from '../spreadsheets/exporting/spreadsheet-export.repository.js';
+import { SpreadsheetExporter } from '../spreadsheets/exporting/spreadsheet.exporter.js';
+import { SpreadsheetImporter } from '../spreadsheets/importing/spreadsheet.importer.js';
+import { BatchImportService } from './batch/batch-import.service.js';
+import { CampaignSnapshotRepository } from './batch/campaign-snapshot.repository.js';
 import { ImportExportController } from './import-export.controller.js';
 import { ImportExportService } from './import-export.service.js';
 
 @Module({
-  imports: [ArchiveModule, KankaModule, SpreadsheetsModule],
-  controllers: [ImportExportController],
-  providers: [ImportExportService],
+  imports: [CampaignsModule, CharactersModule, BeheadingsModule, PlacesModule, ChroniclesModule],
+  controllers: [ImportExportController, ArchiveController],
+  providers: [
+    ImportExportService,
+    BatchImportService,
+    CampaignSnapshotRepository,
+    ArchiveExporter,
+    ArchiveImporter,
+    ArchiveRepository,
+    KankaImporter,
+    SpreadsheetExporter,
+    SpreadsheetImporter,
+    SpreadsheetExportRepository,
+  ],
 })
 export class ImportExportModule {}

@@ -19,7 +19,6 @@ import type { KankaItem } from './items/kanka-item.js';
 import { KankaTextConverter } from './items/kanka-text-converter.js';
 import { buildLinkItems, findLinks } from './items/link-items.js';
 import { RecordItemBuilder } from './items/record-item-builder.js';
-import type { KankaEntity } from './reading/parse-entity.js';
 import { readKankaExport, type KankaExport } from './reading/read-kanka-export.js';
 
 const IMPORTED = ['characters', 'locations', 'journals'];
@@ -47,7 +46,7 @@ class KankaPlan implements ImportPlan {
   readonly missing = 'refuse';
   /** Item numbers by key. An item keeps its number between drafts, even if other items drop out. */
   private readonly numbers = new Map<string, number>();
-  private readonly sources = new Map<number, KankaEntity>();
+  private readonly paths: string[] = [];
   private omissions: readonly ImportProblem[] = [];
 
   constructor(private readonly file: KankaExport) {}
@@ -79,7 +78,7 @@ class KankaPlan implements ImportPlan {
     for (const { item, failed, outcome, problems: itemProblems } of changes) {
       counts[failed ? 'skipped' : outcome] += 1;
       for (const { severity, code, detail: cause } of itemProblems) {
-        const detail = `${quote(this.sources.get(item)?.path ?? '')}: ${cause}`;
+        const detail = `${quote(this.paths[item] ?? '')}: ${cause}`;
         problems.set(detail, { ...WHOLE_FILE, severity, code, detail });
       }
     }
@@ -95,7 +94,7 @@ class KankaPlan implements ImportPlan {
     for (const item of items) {
       const number = this.numbers.get(item.key) ?? this.numbers.size;
       this.numbers.set(item.key, number);
-      this.sources.set(number, item.source);
+      this.paths[number] = item.source.path;
       draft.attempt(number, (change) => item.write(change));
     }
   }

@@ -27,10 +27,8 @@ export class VaultExporter extends Exporter {
   }
 
   async export(scope: Scope, file: ScratchFile): Promise<void> {
-    const zip = new ZipWriter(
-      new WritableStream<Uint8Array>({ write: (chunk) => file.write(chunk) }),
-      OPTIONS,
-    );
+    const output = new WritableStream<Uint8Array>({ write: (chunk) => file.write(chunk) });
+    const zip = new ZipWriter(output, OPTIONS);
     for await (const page of this.pages.all(scope)) {
       const owner = { campaign: scope.campaign.id, record: toRecordKey(page) };
       const note = new TextEncoder().encode(withPage('', owner, toMarkdown(page)));

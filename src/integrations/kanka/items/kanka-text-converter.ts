@@ -27,10 +27,8 @@ export class KankaTextConverter {
   toMarkdown(change: ItemChange, owner: KankaEntity, html: string, visibility: Visibility): string {
     if (/<img/i.test(html)) this.context.omissions.addPartOf('images', owner);
     const isSecret = visibility === 'storyteller';
-    const named =
-      html.length > LIMITS.kankaTextLength
-        ? html
-        : replaceMentions(html, (one) => this.renderMention(one, isSecret));
+    const render = (mention: Mention): string => this.renderMention(mention, isSecret);
+    const named = html.length > LIMITS.kankaTextLength ? html : replaceMentions(html, render);
     const markdown = htmlToMarkdown(named);
     if (markdown !== undefined && markdown.length <= LIMITS.proseLength) return markdown;
     const detail = `A text may have ${LIMITS.proseLength} characters at most, and its HTML ${LIMITS.kankaTextLength} with ${LIMITS.kankaTags} tags. Split it.`;

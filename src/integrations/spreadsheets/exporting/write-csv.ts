@@ -37,7 +37,6 @@ function formatCell(kind: CellKind, value: Value | undefined): string {
   // A date's label parses back to the same date, and unlike EDTF never starts with a minus sign.
   if (typeof value === 'object')
     return 'label' in value ? value.label : escapeFormula(joinNames(value));
-  return escapeFormula(
-    (kind === 'prose' ? PROSE : kind === 'confidence' ? WORDS : LINE).write(value),
-  );
+  const codec = kind === 'prose' ? PROSE : kind === 'confidence' ? WORDS : LINE;
+  return escapeFormula(codec.write(value));
 }

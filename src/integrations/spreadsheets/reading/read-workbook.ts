@@ -49,9 +49,8 @@ async function readWorksheets(parts: Map<string, Buffer>): Promise<Worksheet[]> 
   const merges = findMergedCells(parts);
   // A sheet that is a chart has no data.
   return sheets.map(({ sheet, data = [] }, at) => {
-    const rows = data
-      .map((row) => row.map(toCellText))
-      .map((row) => (row.some(isFilled) ? row : undefined));
+    const texts = data.map((row) => row.map(toCellText));
+    const rows = texts.map((row) => (row.some(isFilled) ? row : undefined));
     fillMergedCells(rows, merges[at] ?? []);
     const lines = rows.flatMap((cells, index) => (cells ? { number: index + 1, cells } : []));
     return { name: sheet, lines };

@@ -31,7 +31,6 @@ export function detectTotalOrFootnote(
   if (TOTAL.test(first)) return 'total';
   if (at <= key && NOTE.test(first)) return 'footnote';
   if (cells.findLastIndex(isFilled) > at) return undefined;
-  return NOTE.test(first) || MARK.test(first) || (isApart && SENTENCE.test(first))
-    ? 'footnote'
-    : undefined;
+  const isFootnote = NOTE.test(first) || MARK.test(first) || (isApart && SENTENCE.test(first));
+  return isFootnote ? 'footnote' : undefined;
 }

@@ -38,11 +38,8 @@ export async function repackWorkbook(parts: Map<string, Buffer>): Promise<Blob> 
     if (cells > LIMITS.importCells) throw tooMany('cells');
     parts.set(path, Buffer.from(sheet.replace(ERROR_OR_ISO_DATE, '$1"str"'), 'latin1'));
   }
-  const zip = new ZipWriter(new BlobWriter(), {
-    level: 0,
-    dataDescriptor: false,
-    useWebWorkers: false,
-  });
+  const options = { level: 0, dataDescriptor: false, useWebWorkers: false };
+  const zip = new ZipWriter(new BlobWriter(), options);
   for (const [path, part] of parts) await zip.add(path, new Uint8ArrayReader(part));
   return zip.close();
 }

@@ -10,8 +10,7 @@ import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { Cells } from '../../columns.js';
-import { RowMatcher } from './row-matcher.js';
-import { applyDeedDate, applyTextCell, dateKey, type RowWriter } from './row-writer.js';
+import { applyDeedDate, applyTextCell, dateKey, RowMatcher, type RowWriter } from './row-writer.js';
 
 type Stored = PlacedDeed<BeheadingFacts>;
 type Victor = Partial<Pick<BeheadingFacts, 'victor' | 'victorUnknown'>>;

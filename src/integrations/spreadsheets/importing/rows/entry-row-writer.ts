@@ -8,8 +8,7 @@ import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
 import type { Cells } from '../../columns.js';
-import { RowMatcher } from './row-matcher.js';
-import { dateKey, type RowWriter } from './row-writer.js';
+import { dateKey, RowMatcher, type RowWriter } from './row-writer.js';
 
 const WATCHER = { kind: 'mortal', affiliation: 'Watchers' } as const;
 const OPENING = /[^\s\p{Cc}#>*]\P{Cc}{0,59}/u;

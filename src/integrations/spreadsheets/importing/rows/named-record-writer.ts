@@ -6,12 +6,10 @@ import {
   type NamedRecord,
   type NameIndex,
 } from '../../../import-export/batch/name-index.js';
-import { RowMatcher } from './row-matcher.js';
+import type { Cells } from '../../columns.js';
+import { RowMatcher } from './row-writer.js';
 
-interface NameCells {
-  readonly name: string;
-  readonly slug: string | null | undefined;
-}
+type NameCells = Pick<Cells<'places'>, 'name' | 'slug'>;
 
 interface RecordRow<Item> {
   readonly facts: unknown;

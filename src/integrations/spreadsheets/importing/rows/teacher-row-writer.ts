@@ -5,8 +5,7 @@ import type { CharacterRecord } from '../../../../modules/characters/character.r
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { Cells } from '../../columns.js';
-import { RowMatcher } from './row-matcher.js';
-import { applyDateCell, dateKey, type RowWriter } from './row-writer.js';
+import { applyDateCell, dateKey, RowMatcher, type RowWriter } from './row-writer.js';
 
 type Link = CharacterRecord['teachers'][number];
 
