@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { createRequire } from 'node:module';
+import { clearTimeout, setTimeout } from 'node:timers';
 import { TestEnvironment } from 'jest-environment-node';
 
 // Jest makes an AsyncLocalStorage for each test file and never disables it. On Node 20 every enabled
