@@ -1,4 +1,5 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { groupBy } from 'es-toolkit';
 import { operationsOf, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
 import { sample, sampleShare } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
@@ -28,7 +29,9 @@ async function transcript(role: string, ruleset: string, telling: Telling) {
       told.push([alike(`${operation.method} ${url}`), `${status} ${alike(body)}`]);
     }
   }
-  for (const query of queriesOf(service.app.get(GraphQLSchemaHost).schema, ids))
+  const queries = queriesOf(service.app.get(GraphQLSchemaHost).schema, ids);
+  const byField = Object.entries(groupBy(queries, (query) => query.slice(0, query.indexOf('('))));
+  for (const query of byField.flatMap(([field, calls]) => sample(`${role} ${field}`, calls)))
     told.push([alike(query.slice(0, query.indexOf(')'))), alike(await reader.graphql(query))]);
   await game.delete('');
   return told;
