@@ -35,7 +35,7 @@ const statusOf = async (slug: string) =>
 const standIns: Server[] = [];
 afterEach(() => standIns.splice(0).forEach((server) => server.close().closeAllConnections()));
 
-/** The settings for a server that misbehaves as the real one cannot be made to. */
+/** Starts a fake server that misbehaves, and returns the settings that point the command at it. */
 async function standIn(listener: RequestListener) {
   const server = createServer(listener).listen(0, '127.0.0.1');
   standIns.push(server);
@@ -129,7 +129,7 @@ describe('import', () => {
 
   it('tells bad usage from a service that will not serve', async () => {
     const { campaign } = await service.admin.newCampaign();
-    // Large enough that the refusal comes while it is still being sent.
+    // The file is large enough to be refused while it is still being sent.
     const command = `import ${saved(Buffer.alloc(20_000_000))} --campaign ${campaign}`;
     const hangsUp = await standIn((request) => request.socket.destroy());
     const cases: [args: string, code: number, cause: string, settings?: Settings][] = [

@@ -6,7 +6,7 @@ import { SERVER_URL } from '../support/database.js';
 import { useCommand } from '../support/command.js';
 import { until } from '../support/waiting.js';
 
-/** Past the 10 seconds after which Apollo would cut every connection. */
+/** Longer than the 10 seconds after which Apollo would close every connection on shutdown. */
 const SLOW_WRITE_MS = 11_000;
 
 const { quickening, newDatabase } = useCommand();
@@ -27,7 +27,7 @@ async function connectTo(url: string | undefined) {
   test('instances that start together migrate once, with one admin key and one demo', async () => {
     const database = await newDatabase();
     const { client, waiting } = await connectTo(database.DATABASE_URL);
-    // Holds both at the same point, however far apart they start.
+    // Holding the migration lock makes both instances wait at the same point.
     await client.query('BEGIN');
     await client.query(`SELECT pg_advisory_xact_lock(hashtextextended('migrations', 0))`);
     const runs = [quickening('serve --demo', database), quickening('serve --demo', database)];

@@ -65,7 +65,7 @@ describe('across restarts', () => {
         await write('beheadings', { victim, victor: 'kurgan', date: String(year) });
       }
     });
-    // Each writer stops at a lost connection, and none at a refusal.
+    // Every writer must have stopped because of a lost connection, not because of a refusal.
     for (const cause of await Promise.all(writers.map((one) => one.catch(String))))
       expect(cause).toMatch(/fetch failed|terminated/);
     expect(await first.ended).toBe('SIGKILL');
@@ -136,7 +136,7 @@ async function complaintOf(run: Run) {
   return run.stderr.trim();
 }
 
-/** A server on a free port, which hangs up on everyone. */
+/** Occupies a free port with a server that closes every connection. */
 async function holdPort() {
   const server = net.createServer((socket) => socket.resume().end()).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -46,7 +46,7 @@ const status =
 const refusal = (code: string, headers = {}) =>
   status(200, headers, JSON.stringify({ error: { code, info: 'Not now.' } }));
 
-/** Gives these answers to the first edits of Connor's page. */
+/** Answers the first edits of Connor's page with `answers`, in order. */
 const toConnor =
   (...answers: Answer[]): Fault =>
   ({ title }, response) =>

@@ -7,7 +7,7 @@ import { Writer, type Write } from './writer.js';
 
 const WRITERS = [1, 2, 3];
 
-/** What a campaign's clients were told, and what the service says of it afterwards. */
+/** What a campaign's clients received during the run, and what the service holds afterwards. */
 export interface Account {
   writes: Write[];
   copies: Pick<Subscriber, 'way' | 'copy' | 'received'>[];
@@ -39,7 +39,7 @@ export class Campaign {
     return new Campaign({ path: `/${slug}`, key }, traffic, chance.of(ruleset));
   }
 
-  /** Ends once the writers have been stopped, and the subscribers have caught up. */
+  /** Resolves once the writers have been stopped and the subscribers have caught up. */
   async play(stopped: AbortSignal) {
     const writing = Promise.all(this.writers.map((writer) => writer.run(stopped)));
     await Promise.all([

@@ -20,7 +20,7 @@ const inEach =
   ({ accounts }) =>
     accounts.flatMap(check);
 
-/** Each gives what it finds wrong. */
+/** Each check returns a message for every violation that it finds. */
 export const CHECKS = {
   'no acknowledged write is lost': inEach((account) => [
     ...traced(account)
@@ -30,7 +30,7 @@ export const CHECKS = {
       .filter((write) => !stands(write, account.records[write.id!]))
       .map(({ kind, mark }) => `The ${kind} ${mark} is not in its record.`),
   ]),
-  // A second beheading or retraction cannot be stored, so there it shows as a refusal.
+  // A second beheading or retraction cannot be stored, so a doubled retry shows as a refusal.
   'no retried write is doubled': inEach((account) =>
     traced(account)
       .filter(({ id, events }) => events.length > (id ? 1 : 0))
@@ -75,14 +75,14 @@ export function failuresIn(evidence: Evidence) {
   return Object.fromEntries(all.filter(([, found]) => found.length > 0));
 }
 
-/** The writes that had been stored before the try that was answered began. */
+/** The writes that were already stored when their final attempt began. */
 export function replays(account: Account) {
   return traced(account).filter(
     ({ id, events: [event], sentAt }) => id && event && Date.parse(event.recordedAt) < sentAt,
   );
 }
 
-/** Each write, with the events of its kind that bear its mark. */
+/** Pairs each write with the events of its kind that contain its marker. */
 function traced({ writes, events }: Account) {
   const marked: Record<string, Json[]> = {};
   for (const event of events)

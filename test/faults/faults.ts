@@ -14,7 +14,7 @@ export interface Scene {
   chance: Chance;
 }
 
-/** Does its harm and undoes it. It gives the requests that were under way when it struck. */
+/** Causes a failure and recovers from it. Returns the requests that were in flight at the time. */
 type Fault = (scene: Scene) => Promise<Attempt[]>;
 
 export const FAULTS = {
@@ -57,7 +57,7 @@ async function restart(scene: Scene, mode: 'fast' | 'immediate') {
   return exposed;
 }
 
-/** Waits for a moment at which writes are under way, and gives them. */
+/** Waits until writes are in flight, and returns them. */
 function amidWrites({ traffic, chance }: Scene, on?: Instance) {
   const delay = chance.between(0, 50);
   return until('a write to interrupt', async () => {

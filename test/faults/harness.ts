@@ -7,14 +7,14 @@ import { Traffic } from './traffic.js';
 import { until } from '../support/waiting.js';
 
 const RULESETS = ['narrative', 'gathering'];
-/** A run is measured in these and not in seconds, so a slow machine does all of it. */
+/** A run is paced by writes and not by seconds, so that a slow machine does the same work. */
 const WRITES_BETWEEN_FAULTS = 30;
-/** A fault that misses every write is tried again. */
+/** How often a fault is tried until it interrupts a write. */
 const TRIES = 5;
 
 export interface Settings {
   seed: string;
-  /** Each has every kind of fault, in an order of its own. */
+  /** A round injects every kind of fault, in random order. */
   rounds: number;
   /** Ends the run early, with an error. */
   signal?: AbortSignal;
@@ -23,7 +23,7 @@ export interface Settings {
 
 export interface Strike {
   fault: FaultName;
-  /** The writes that it made fail. */
+  /** The number of writes that the fault interrupted. */
   hits: number;
 }
 
@@ -36,7 +36,7 @@ export interface Evidence {
   complaints: string[];
 }
 
-/** Plays two campaigns on two instances and one PostgreSQL, while those fail. */
+/** Runs two campaigns on two instances and one PostgreSQL server, while injecting faults. */
 export async function runWithFaults(settings: Settings): Promise<Evidence> {
   const chance = new Chance(settings.seed);
   const postgres = new Postgres();
@@ -74,7 +74,7 @@ async function play(scene: Scene, campaigns: Campaign[], { rounds, signal, onFau
     () => (over = true),
     (error: unknown) => broken.abort(error),
   );
-  // A failure is thrown between faults, so that none starts a process after the clean-up.
+  // Errors are thrown only between faults, so that no fault starts a process after the clean-up.
   const wait = (what: string, done: () => boolean) =>
     until(what, () => {
       for (const one of [signal, broken.signal]) one?.throwIfAborted();

@@ -2,12 +2,12 @@ import { Run } from '../support/command.js';
 
 export const ADMIN_KEY = 'faults-admin-key';
 
-/** A stack's line, in plain text or inside JSON. */
+/** Matches a line of a stack trace, in plain text or inside JSON. */
 const STACK = /(\n|\\n) +at /;
 
 /** The built service, as a process that can be killed and started again. */
 export class Instance {
-  /** Where it listens, unless it is down. */
+  /** Undefined while the instance is down. */
   origin: string | undefined;
   private readonly runs: Run[] = [];
   private readonly crashes: string[] = [];
@@ -26,7 +26,7 @@ export class Instance {
     await this.runs.at(-1)?.stop('SIGKILL');
   }
 
-  /** Each end that nobody asked for, and each run's first logged stack. */
+  /** Every unexpected exit, and the first stack trace that each process logged. */
   get complaints() {
     const stacks = this.runs.flatMap(({ stdout, stderr }) => {
       const at = (stdout + stderr).search(STACK);

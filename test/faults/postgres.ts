@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { until } from '../support/waiting.js';
 
-/** `immediate` writes nothing more, so the next start recovers from the write-ahead log. */
+/** `immediate` skips the checkpoint, so the next start recovers from the write-ahead log. */
 const SHUTDOWNS = { fast: 'SIGINT', immediate: 'SIGQUIT' } as const;
 const DEBIAN = '/usr/lib/postgresql';
 
-/** A server of the harness's own, with PostgreSQL's default durability. */
+/** A temporary PostgreSQL server, with the default durability settings. */
 export class Postgres {
-  // Not in TMPDIR, which another user may be unable to enter.
+  // Not in TMPDIR, which the user `nobody` may be unable to enter.
   private readonly folder = fs.mkdtempSync('/tmp/quickening-faults.');
   private readonly options = { cwd: this.folder, env: { PATH: searchPath() }, ...owner() };
   private server: ChildProcess | undefined;

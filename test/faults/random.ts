@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 
-/** Seeded choices. Each party has its own, so that one's pace does not alter another's choices. */
+/** Seeded random choices. Each client has a fork, so that timing cannot change its choices. */
 export class Chance {
   private drawn = 0;
 
@@ -10,7 +10,7 @@ export class Chance {
     return new Chance(`${this.seed}/${party}`);
   }
 
-  /** From `min` to `max`, both included. */
+  /** Both bounds are inclusive. */
   between(min: number, max: number) {
     const number = hash('sha256', `${this.seed}/${this.drawn++}`, 'buffer').readUInt32BE();
     return min + (number % (max - min + 1));

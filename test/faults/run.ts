@@ -11,7 +11,7 @@ const { seed, rounds } = program
   .parse()
   .opts<{ seed: string; rounds: number }>();
 
-// So that an interrupted run still removes its server.
+// Signals are caught so that an interrupted run still removes its PostgreSQL server.
 const interrupted = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupted.abort());
 

@@ -11,12 +11,12 @@ interface Item {
   op: 'upsert' | 'delete';
 }
 
-/** Keeps a copy of a campaign, and trusts each record that it has read until the feed names it. */
+/** Keeps a copy of a campaign, and reads a record again only when the change feed lists it. */
 export class Subscriber {
   readonly copy: Record<string, Json> = {};
   received = 0;
   private cursor: string | undefined;
-  /** The campaign's only place is written last. */
+  /** The campaign's only place is written last, and so marks the end of the run. */
   private sawEnd = false;
 
   constructor(
@@ -28,7 +28,7 @@ export class Subscriber {
   async run() {
     if (this.way === 'streaming') await this.stream();
     while (!this.sawEnd) if ((await this.poll()) === 0) await setTimeout(POLL_MS);
-    // The last write's other items may come after the place.
+    // The feed may list other items of the last write after the place.
     while ((await this.poll()) > 0);
   }
 

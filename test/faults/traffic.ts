@@ -8,27 +8,27 @@ const RETRY_MS = 100;
 
 export interface Call {
   method?: string;
-  /** Below /v1/campaigns. */
+  /** Relative to /v1/campaigns. */
   path: string;
   key: string;
   body?: object;
   headers?: Record<string, string>;
 }
 
-/** One try of a call, on one instance. */
+/** One attempt at a request, on one instance. */
 export interface Attempt {
   instance: Instance;
   kind: 'read' | 'write' | 'stream';
   hangUp: () => void;
-  /** Whether it got a 503, or no whole reply. */
+  /** True if the attempt got a 5xx status or an incomplete reply. */
   failed: Promise<boolean>;
 }
 
-/** Every request of a run. Each goes to either instance, and is repeated until it is answered. */
+/** Sends every request of a run to a random instance, and retries until there is a reply. */
 export class Traffic {
   readonly open = new Set<Attempt>();
   readonly retries = { read: 0, write: 0, stream: 0 };
-  /** Server errors, other than a 503 that says when to try again. */
+  /** Server errors, except a 503 with Retry-After. */
   readonly errors: string[] = [];
   private readonly over = new AbortController();
 
@@ -37,7 +37,7 @@ export class Traffic {
     private readonly chance: Chance,
   ) {}
 
-  /** `sentAt` is when the try that was answered began. */
+  /** In the result, `sentAt` is when the final attempt began. */
   async send(call: Call) {
     let sentAt = 0;
     const kind = call.method ? 'write' : 'read';
@@ -52,14 +52,14 @@ export class Traffic {
     return { ...reply, sentAt };
   }
 
-  /** The body of a call that must succeed. */
+  /** Returns the reply's body, and throws on an error status. */
   async succeed(call: Call): Promise<Json> {
     const { status, body } = await this.send(call);
     if (status >= 300) throw new Error(`${call.path}: ${JSON.stringify(body)}`);
     return body;
   }
 
-  /** Tries again, reading `call` afresh, until `take` gives something. */
+  /** Retries until `take` returns a value. Each attempt reads `call` again, as it may change. */
   async persist<Result>(
     kind: Attempt['kind'],
     call: Call,
@@ -111,7 +111,7 @@ export class Traffic {
   }
 }
 
-/** How fetch reports a connection that was refused, broken or given up. */
+/** Swallows the errors by which fetch reports a refused, broken or aborted connection. */
 function unlessCutOff(error: Error) {
   if (error.name === 'AbortError' || ['fetch failed', 'terminated'].includes(error.message))
     return undefined;

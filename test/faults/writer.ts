@@ -3,16 +3,16 @@ import type { Chance } from './random.js';
 import type { Call, Traffic } from './traffic.js';
 
 const [FIRST_YEAR, LAST_YEAR] = [1500, 1990];
-/** It writes about its latest few records, so that their stories cross. */
+/** A writer picks among only its latest records, so that its deeds affect each other. */
 const RECENT = 8;
 
 export const MARK = /mark-\d+-\d+/g;
 
-/** A write that was answered. Its mark is a text that no other write of its kind has. */
+/** A write that got a reply. `mark` is a text that is unique among the writes of its kind. */
 export interface Write {
   kind: 'character' | 'beheading' | 'back-dated beheading' | 'amendment' | 'retraction';
   mark: string;
-  /** The record's, if the write was acknowledged and not refused. */
+  /** The record's id, or undefined if the write was refused. */
   id: string | undefined;
   sentAt: number;
 }
@@ -25,7 +25,7 @@ interface Kill {
   mark: string;
 }
 
-/** Tells a story of its own, in a campaign that it shares. */
+/** Makes random writes about its own characters, in a campaign shared with other writers. */
 export class Writer {
   readonly writes: Write[] = [];
   private readonly cast: string[] = [];
@@ -84,7 +84,7 @@ export class Writer {
     this.kills = this.kills.filter((one) => one !== kill);
   }
 
-  /** One in which both can fight. Where there is none, the write is refused, which is a case too. */
+  /** Picks a year in which both are alive. If there is none, the write tests a refusal. */
   private yearFor({ victim, victor }: Pick<Kill, 'victim' | 'victor'>) {
     const from = this.lastKillBy(victim) + 1;
     return this.chance.between(from, Math.max(from, (this.deathOf(victor) ?? LAST_YEAR) - 1));

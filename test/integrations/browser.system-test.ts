@@ -18,7 +18,7 @@ beforeAll(async () => {
 
 afterAll(() => browser?.close());
 
-/** Presses Tab until `target` has the focus, which must then show. */
+/** Presses Tab until `target` has the focus, and expects a visible focus outline. */
 async function tabTo(page: Page, target: Locator) {
   for (let presses = 0; presses < 100; presses++) {
     await page.keyboard.press('Tab');
@@ -29,7 +29,7 @@ async function tabTo(page: Page, target: Locator) {
   throw new Error(`The keyboard does not reach ${target.toString()}.`);
 }
 
-/** Goes on by keyboard alone, and gives the text of the next page, which must fit the window. */
+/** Activates `target` by keyboard, and returns the next page's text. The page must not overflow. */
 async function use(page: Page, target: Locator, typed = '') {
   await tabTo(page, target);
   await page.keyboard.type(typed);

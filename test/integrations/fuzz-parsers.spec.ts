@@ -35,7 +35,7 @@ import { read, workbook } from '../support/spreadsheets.js';
 
 jest.setTimeout(240_000 * SCALE);
 
-/** `check` must hold for any input, unless the parser refuses it with its `own` error. */
+/** Asserts `check` for every input, except where the parser throws the error class `own`. */
 function forAny<Input>(
   inputs: fc.Arbitrary<Input>,
   check: (input: Input) => unknown,
@@ -54,21 +54,21 @@ function forAny<Input>(
 const ODD = [...' \n\t\u00a0\u0301\u200d\ufeffİßΣﷺ½中ー🗡', 'constructor', '__proto__', '$&'];
 const anyText = fc.string({ unit: 'binary', maxLength: 40 });
 
-/** Text put together from a parser's own tokens, which gets further in than random text. */
+/** Generates text from a parser's own tokens, which reaches deeper than random text. */
 function jumble(tokens: string | string[], maxLength = 12) {
   const own = fc.constantFrom(...(typeof tokens === 'string' ? tokens.split(' ') : tokens));
   const unit = fc.oneof({ arbitrary: own, weight: 6 }, fc.constantFrom(...ODD));
   return fc.string({ unit, maxLength, size: 'max' });
 }
 
-/** The whole with a stretch of it replaced. */
+/** Generates copies of `whole` with a few characters replaced. */
 function damaged(whole: string, patches: fc.Arbitrary<string>) {
   return fc
     .tuple(fc.nat(whole.length), fc.nat(4), patches)
     .map(([at, length, patch]) => whole.slice(0, at) + patch + whole.slice(at + length));
 }
 
-// src/domain/dates/round-trip.spec.ts has those that are well formed, or jumbled.
+// src/domain/dates/round-trip.spec.ts covers well-formed dates and random mixes of tokens.
 it('reads a mistyped date as one that reads back, or refuses it', () => {
   const slips = fc.oneof(jumble('0 9 - / . ~ ? X E S Y T Z + : [ { th \0 \ud800 ١ Ⅻ', 2), anyText);
   const dates = ['1985-03-07T21:30:01+01:00', 'c. 7th March 896 BC', 'the late 1980s', 'Y-17E4']
@@ -207,7 +207,7 @@ describe('a spreadsheet', () => {
 });
 
 describe("an archive's reader", () => {
-  // An object lists the keys that are numbers first.
+  // JavaScript objects list numeric keys first, so members are sorted before comparing.
   const inOrder = (pieces: { member: string }[]) => JSON.stringify(sortBy(pieces, ['member']));
 
   async function piecesOf(text: string) {
@@ -319,7 +319,7 @@ describe('a marked section', () => {
   });
 });
 
-// At these sizes, work that grew by the square of the text would run for minutes.
+// At these sizes, a quadratic algorithm would run for minutes.
 describe('a long text of one awkward shape', () => {
   const long = (unit: string, length = 999_000) => unit.repeat(length / unit.length);
   const MARKS = '\u0301\u0316';

@@ -28,12 +28,12 @@ describe('importing beheadings', () => {
   const KILLS = [
     'Victim,Killed by,Where',
     'Kane,Connor,Refinery',
-    'Connor,Kane,Glen', // A ring: the later row is at fault.
+    'Connor,Kane,Glen', // A cycle: the later row is rejected.
     'Fasil,Fasil,',
     'Kane,Duncan,',
-    'Connor,Kell,', // It stands, since the first word of Connor's death does not.
+    'Connor,Kell,', // Accepted, since the earlier row about Connor's death was rejected.
     'kane,CONNOR,refinery',
-    'Kell,Connor,', // A ring with the row that took the fallen one's place.
+    'Kell,Connor,', // A cycle with the accepted row about Connor's death.
   ];
   const FAULTS = [
     [3, 'Victim', 'timeline-conflict'],

@@ -11,7 +11,7 @@ afterEach(async () => {
   expect(await api.get('verify')).toMatchObject({ ok: true });
 });
 
-/** A file as Kanka 3 writes it. Its id in the module is not its entity's, but may be another's. */
+/** Builds a file as Kanka 3 exports it. Its module id may equal another file's entity id. */
 function file(module: string, id: number, name: string, entity: object = {}, own: object = {}) {
   const json = { id: id + 1, name, is_private: 0, ...own, entity: { id, name, ...entity } };
   return { [`${module}/x_${id}.json`]: JSON.stringify(json) };

@@ -30,7 +30,7 @@ async function attempt({ campaign, origin }: Client, settings: Settings = {}) {
   return { code: await run.ended, stderr: run.stderr, written: front.written() };
 }
 
-/** The titles that it asked to write. */
+/** Runs a sync that must succeed, and returns the titles that it tried to write. */
 async function sync(game: Client, settings?: Settings) {
   const { code, stderr, written } = await attempt(game, settings);
   if (code !== 0) throw new Error(`The sync ended with ${code}:\n${stderr}`);

@@ -88,7 +88,7 @@ it('zips a vault whose every link leads to its note, and which a sync leaves as 
   await unpack();
 
   const notes = files();
-  // One each for Connor, the place and the index.
+  // The three extra notes are for Connor, the place and the index.
   expect(new Set(notes.map((path) => path.normalize().toLowerCase())).size).toBe(names.length + 3);
   for (const path of notes) {
     expect(path).not.toMatch(/[/\\?<>:*|"[\]#^]|^\.|^(con|nul)\./i);
@@ -97,7 +97,7 @@ it('zips a vault whose every link leads to its note, and which a sync leaves as 
   }
   const linksIn = (path: string) => {
     const { yaml, body } = splitNote(read(path));
-    // A property is a link only as a whole.
+    // Obsidian treats a property as a link only if its whole value is a link.
     const values = Object.values(parse(yaml))
       .flat()
       .filter((one) => /^\[\[.*\]\]$/.test(String(one)));

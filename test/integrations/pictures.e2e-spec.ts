@@ -7,7 +7,7 @@ const FORMATS = ['svg', 'mermaid', 'dot'];
 const draw = (game: Client, slug: string, query = ''): Promise<string> =>
   game.get(`characters/${slug}/lineage/picture?${query}`);
 
-/** The boxes of a DOT picture, and its lines as "near > far date". */
+/** Returns the nodes of a DOT picture, and its edges as "near > far date". */
 async function drawn(game: Client, slug: string, query = '') {
   const dot = await draw(game, slug, `format=dot&${query}`);
   const labels = new Map(

@@ -15,7 +15,7 @@ async function imported(game: Client, type: string, file: string | Buffer) {
   return body;
 }
 
-/** Everything that is hard to put in a cell, and one secret of each kind. */
+/** Creates a campaign with values that are hard to put in a cell, and a secret of each kind. */
 async function awkwardCampaign() {
   const game = await service.admin.newCampaign();
   await game.post('places', { name: '=Glen', latitude: -33.925, longitude: -5.438 });
@@ -93,7 +93,7 @@ async function awkwardCampaign() {
 
 describe('an export', () => {
   let game: Client;
-  // An import that changes this campaign fails its test, so the tests share it.
+  // The tests can share a campaign, since an import that changes it fails its test.
   beforeAll(async () => {
     game = await awkwardCampaign();
   });

@@ -17,7 +17,7 @@ function useGame(service: Service) {
   beforeEach(async () => {
     game = await service.admin.newCampaign();
   });
-  // Or its retries could reach whoever gets the receiver's port next.
+  // Otherwise the campaign's retries could reach the next server to get the receiver's port.
   afterEach(() => game.delete(''));
   return service;
 }

@@ -6,7 +6,7 @@ const service = useService();
 
 const FORMATS = ['mediawiki', 'markdown', 'html'];
 
-/** Ramírez falls to the Kurgan, and the Kurgan to Connor. */
+/** Creates a campaign in which the Kurgan beheads Ramírez, and Connor beheads the Kurgan. */
 async function highlander() {
   const game = await service.admin.newCampaign({ name: 'Highlander', public: true });
   await game.post('places', { name: 'Glenfinnan', latitude: 56.871 });
@@ -213,7 +213,7 @@ it("cuts a page to MediaWiki's size, and counts what is left out", async () => {
     await game.post('chronicles/journal/entries', { title, body: '{'.repeat(100_000) });
   }
 
-  // Each of these grows to 600,000 bytes.
+  // Each entry takes 600,000 bytes as wikitext.
   const page = await game.get('chronicles/journal/page?format=mediawiki');
   expect(Buffer.byteLength(page)).toBeLessThan(2_000_000);
   expect(page.slice(-40)).toContain('And 2 more, of 5 in all.');

@@ -260,7 +260,7 @@ describe('the ledger', () => {
       'amanda 1 kane',
     ]);
     expect((await game.get('transfers?limit=1')).total).toBe(6);
-    // The first verdict on Kane, and its reversal.
+    // The history adds the transfer of the first verdict on Kane, and its reversal.
     expect((await game.get('transfers?limit=1&history=true')).total).toBe(8);
   });
 });

@@ -11,7 +11,7 @@ const service = useService();
 const CHANGES = `subscription ($campaign: String!, $after: String) {
   changes(campaign: $campaign, after: $after) { type slug op cursor } }`;
 
-/** Where subscribers connect: another instance than the one written to, if there can be two. */
+/** Where subscribers connect: a second instance on PostgreSQL, or else the only instance. */
 let origin: string;
 let second: Run | undefined;
 
@@ -34,7 +34,7 @@ async function stream({ campaign, key }: Client, query = '', headers = {}) {
   expect(response.headers.get('content-type')).toBe('text/event-stream');
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   let text = '';
-  /** The next message, or null at the end. */
+  /** Returns the next message, or null when the stream ends. */
   const next = async (): Promise<Json> => {
     for (;;) {
       const message = /id: (.+)\ndata: (.+)\n\n/.exec(text);
@@ -72,7 +72,7 @@ function subscribe({ campaign, key }: Client, after?: string, query = CHANGES, i
     },
   );
   const queue = heard[Symbol.asyncIterator]();
-  /** The next item, or the code of what ended it. */
+  /** Returns the next item, or the code that ended the subscription. */
   const next = async (): Promise<Json> => (await queue.next()).value;
   return { next, close };
 }

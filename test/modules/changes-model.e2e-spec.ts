@@ -24,7 +24,7 @@ const PATHS: Record<string, string> = {
   duel: 'duels',
 };
 
-/** Keeps a copy of a campaign, and trusts each record that it has read until the feed names it. */
+/** Keeps a copy of a campaign, and reads a record again only when the change feed lists it. */
 class Mirror {
   readonly records: Record<string, Json> = {};
   private cursor = '';
@@ -55,7 +55,7 @@ class Mirror {
   }
 }
 
-/** Makes any write at all, with no care for whether it will be allowed. */
+/** Returns a function that makes a random write, which the service may refuse. */
 function writer(game: Client, seed: number, add: object) {
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20_000 });
   const pick = <Item>(items: readonly Item[]) => items[numbers.pop()! % items.length]!;
@@ -212,7 +212,7 @@ function writer(game: Client, seed: number, add: object) {
     behead,
     behead,
   ];
-  /** Changes a character, and changes them back once `meanwhile` is done. */
+  /** Changes a character, and undoes the change once `meanwhile` is done. */
   const flicker = async (meanwhile: (id: string) => Promise<unknown>) => {
     const [id, change] = [who(), pick([{ name: name() }, { visibility: 'storyteller' }])];
     const { body: was } = await game.send('GET', `characters/${id}`);

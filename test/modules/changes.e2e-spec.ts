@@ -11,7 +11,7 @@ async function newGame() {
 
 const brief = ({ op, type, slug }: Json) => [op, type, slug].filter(Boolean).join(' ');
 
-/** Gives a function that tells what is new since it was last called. */
+/** Returns a function that lists the feed's items since its last call. */
 async function watch(reader: Client) {
   let { nextCursor } = await reader.get('changes?after=now');
   return async () => {

@@ -15,7 +15,7 @@ const { quickening, newDatabase } = useCommand();
 
 const PLAYABLE = ['gathering', 'palladium'];
 
-/** A duel that is some moves old. */
+/** Opens a duel and plays its first moves. */
 async function midFight(admin: Client, ruleset: string, moves = 3) {
   const game = await admin.newCampaign({ ruleset, public: true, present: '1985' });
   await game.post('places', { name: 'Paris' });
@@ -34,7 +34,7 @@ async function midFight(admin: Client, ruleset: string, moves = 3) {
   return { game, duel, path };
 }
 
-/** Fights on to the end, and gives what any copy of the duel must come to. */
+/** Plays the duel to its end, and returns the result that every copy of the duel must reach. */
 async function finish(game: Client, path: string) {
   const { ruleset } = await game.get('');
   const { outcome, exchanges, fighters, beheading } = await (PLAYABLE.includes(ruleset)
@@ -162,7 +162,7 @@ describe('the archive', () => {
 });
 
 describe('the feed', () => {
-  /** Gives what the feed has said of duels since the last call. */
+  /** Returns a function that lists the feed's duel items since its last call. */
   async function follow(reader: Client) {
     let cursor = (await reader.get('changes?after=now')).nextCursor;
     return async () => {
@@ -205,7 +205,7 @@ describe('the feed', () => {
 
     await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
     await until(() => end.got.length === 1);
-    // Held back, so that these two share a message.
+    // The webhook is disabled during both writes, so that they share a message.
     await game.patch(`webhooks/${hook.id}`, { enabled: false });
     await game.post(`${path}/moves`, { character: 'connor', move: 'next-round' });
     await game.post('places', { name: 'Rome' });

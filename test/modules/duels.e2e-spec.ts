@@ -17,7 +17,7 @@ async function campaign(ruleset = 'gathering', settings: object = {}) {
   return game;
 }
 
-/** The path of a new duel. */
+/** Opens a duel and returns its path. */
 const open = async (game: Client, body: object = {}) =>
   `duels/${(await game.post('duels', { ...PAIR, ...body })).id}`;
 

@@ -4,7 +4,7 @@ import { useService } from '../support/service.js';
 const service = useService();
 let game: Client;
 
-// No test writes, so they share one campaign.
+// No test writes, so all the tests share one campaign.
 beforeAll(async () => {
   game = await service.admin.newCampaign();
   await game.cast(

@@ -159,7 +159,7 @@ describe('search', () => {
   it('indexes the longest bodies to their end', async () => {
     await game.cast('Nakano');
     await open('nakano');
-    // Nearly every pair of these four-byte letters is a new one.
+    // Nearly every pair of these four-byte letters is distinct.
     const letters = Array.from({ length: 100_000 }, (_, n) =>
       String.fromCodePoint(0x20000 + (n % 2 ? n % 40_000 : Math.floor(n / 20_000))),
     );

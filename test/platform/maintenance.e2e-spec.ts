@@ -21,7 +21,7 @@ it('forgets a reply after a day, and not before', async () => {
   expect([await add('old'), await add('new')]).toEqual(['old-2', 'new']);
 });
 
-// A server does this by itself.
+// A PostgreSQL server gathers statistics by itself, through autovacuum.
 if (!SERVER_URL) {
   it('gives the embedded database its statistics', async () => {
     await (await service.admin.newCampaign()).cast('Connor');

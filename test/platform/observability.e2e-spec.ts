@@ -24,7 +24,7 @@ async function newGame(name = 'Test') {
   return game;
 }
 
-/** A request's own line is its last, and is written after its reply. */
+/** Waits for a request's log lines. The access line comes last, after the reply is sent. */
 async function linesOf({ headers }: { headers: Headers }) {
   const lines = (): Json[] =>
     written
@@ -40,7 +40,7 @@ describe('the log', () => {
     const preflight = { origin: 'https://a.example', 'access-control-request-method': 'GET' };
     const cases = [
       [await game.send('GET', 'characters/connor'), 'GET', CHARACTER, 200],
-      // A kept reply.
+      // This reply comes from the read cache.
       [await game.send('GET', 'characters/connor'), 'GET', CHARACTER, 200],
       [await game.send('DELETE', 'characters/nobody'), 'DELETE', CHARACTER, 404],
       [await game.send('POST', '/graphql', { query: '{ __typename }' }), 'POST', '/graphql', 200],

@@ -3,14 +3,14 @@ import type { Client } from '../support/client.js';
 
 export interface Told {
   game: Client;
-  /** What the paths of its records need. */
+  /** Values for the placeholders in paths. */
   ids: Record<string, string>;
 }
 
 // With no `present`, ages would depend on the day of the test.
 const SETTINGS = { present: '1990', public: true };
 
-/** A campaign in each ruleset, and two for the records and events that those lack. */
+/** Creates a campaign for each ruleset, and two more with the remaining records and events. */
 export async function tellStories(admin: Client): Promise<Told[]> {
   const told = [await everything(admin), await endOfTheGame(admin)];
   for (const { id } of await admin.all('/v1/rulesets')) told.push(await underRules(admin, id));
@@ -50,7 +50,7 @@ async function everything(admin: Client) {
   return { game, ids };
 }
 
-/** Each kind of record is entered, changed and deleted. */
+/** Creates, changes and deletes a record of each kind. */
 async function changeOfMind(game: Client) {
   const drafts: [string, object, object][] = [
     ['characters', { name: 'Draft' }, { name: 'Redraft' }],

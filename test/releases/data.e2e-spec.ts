@@ -12,7 +12,7 @@ import { Release, type RecordedCampaign } from './release.js';
 /** An archive has no keys, webhooks or feeds, and its log is given the new campaign's id. */
 const NOT_ARCHIVED = /^\/v1\/campaigns\/[^/]+($|\/(keys|webhooks|changes|events))/;
 
-/** A database as the release left it. The service migrates it when it starts. */
+/** Loads a release's database dump. The service migrates the database when it starts. */
 async function restored(dump: string): Promise<Connection> {
   if (!SERVER_URL) {
     const pglite = await PGlite.create({ extensions: EXTENSIONS });

@@ -1,4 +1,4 @@
-// Writes the folder of the version in package.json. `npm run release:fixtures` runs it.
+// Writes the fixtures of the version in package.json. Run by `npm run release:fixtures`.
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
@@ -35,7 +35,7 @@ function eventTypesIn(schema: Json): string[] {
   );
 }
 
-/** As plain statements, which the embedded database can run as well as a server. */
+/** Dumps the database as INSERT statements, since the embedded database cannot load COPY. */
 function dump(url: string) {
   const options = ['--rows-per-insert=100', '--no-owner', '--no-privileges', url];
   const sql = execFileSync('pg_dump', options, { encoding: 'utf8', maxBuffer: Infinity });

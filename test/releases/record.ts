@@ -6,10 +6,10 @@ import type { Told } from './campaigns.js';
 const WITHIN_CAMPAIGN = '/v1/campaigns/{campaign}';
 const REQUESTS = Object.fromEntries(AREAS.flatMap(({ requests = {} }) => Object.entries(requests)));
 
-/** Odds come from today's rules, pages from today's wording, and deliveries are pruned with age. */
+/** Replies that may differ later: rules and page wording change, and old deliveries are pruned. */
 const UNPROMISED = /\/(odds|pages|deliveries|verify|export)$/;
 
-/** Issues a key for each role, and records what each can read. */
+/** Issues a key for each role, and records the replies that each role can read. */
 export async function record({ game, ids }: Told, document: Json): Promise<RecordedCampaign> {
   const readers = {
     storyteller: await game.withRole('storyteller'),
@@ -28,7 +28,7 @@ export async function record({ game, ids }: Told, document: Json): Promise<Recor
   return { slug: game.campaign, keys: Object.fromEntries(keys), replies };
 }
 
-/** Every read of JSON within a campaign for which there are ids. */
+/** The URL of every JSON GET within a campaign whose placeholders `ids` can fill. */
 function readsOf(document: Json, ids: Record<string, string>) {
   return Object.entries<Json>(document.paths).flatMap(([pattern, { get }]) => {
     const givesJson = get?.responses[200].content['application/json'];

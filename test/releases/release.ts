@@ -7,7 +7,7 @@ const FOLDER = 'test/releases';
 
 /** A reply that every later release must give too, though it may add fields. */
 export interface Recorded {
-  /** The role whose key asked. A guest has no key. */
+  /** The role that made the request. A guest has no key. */
   role: string;
   path: string;
   body: Json;
@@ -15,7 +15,7 @@ export interface Recorded {
 
 export interface RecordedCampaign {
   slug: string;
-  /** By role. They open nothing but this fixture. */
+  /** API keys by role, valid only in this fixture's database. */
   keys: Record<string, string>;
   replies: Recorded[];
 }
@@ -25,7 +25,7 @@ export interface Recording {
   campaigns: RecordedCampaign[];
 }
 
-/** What a release left in its folder. A file whose name ends in .gz is read and written as text. */
+/** The fixture folder of one release. Files named *.gz are compressed and expanded on the way. */
 export class Release {
   constructor(readonly version: string) {}
 

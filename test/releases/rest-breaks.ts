@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import type { Json } from '../support/client.js';
 
-/** What would break a client of the first OpenAPI document in the second, as Redocly tells it. */
+/** Lists the breaking changes between two OpenAPI documents, according to Redocly. */
 export function restBreaks(before: string, after: string): string[] {
   const { stdout, stderr } = spawnSync(
     process.execPath,
     [
       ...['node_modules/@redocly/cli/bin/cli.js', 'diff', before, after],
       ...['--format=json', '--extends=diff-recommended'],
-      // As in GraphQL, a reply may come to hold a new value, such as a problem's code.
+      // As in GraphQL, a reply may gain an enum value, such as a new problem code.
       '--skip-rule=enum-values-added',
     ],
     {

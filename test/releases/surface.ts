@@ -8,7 +8,7 @@ import { program } from '../../src/cli/program.js';
 import * as library from '../../src/index.js';
 import { SETTINGS } from '../../src/platform/config.js';
 
-/** What is promised beside the API, a line for each. A later release may only add lines. */
+/** Lists the public interface outside the API, one item a line. A release may only add lines. */
 export async function surface(): Promise<string[]> {
   const lines = [
     ...SETTINGS.map((name) => `setting ${name}`),
@@ -34,7 +34,7 @@ function usesOf(command: Command, parent: string): string[] {
   ];
 }
 
-/** A database that has run a migration never runs it again, so an edit would reach only new ones. */
+/** Hashes each migration's SQL. An edit to a released migration would miss existing databases. */
 function migrations() {
   return Promise.all(
     MIGRATIONS.map(async (Migration) => {

@@ -11,13 +11,13 @@ export interface Reply {
 
 type HeaderValues = Record<string, string>;
 
-/** Each of a zip's files under its name, as one text that a test can search and compare. */
+/** Joins the paths and contents of a zip's files into one text that tests can search. */
 async function unpacked(zip: ArrayBuffer) {
   const files = await unzipTexts(new Uint8Array(zip));
   return files.map(([path, text]) => `${path}\n${text}`).join('\n');
 }
 
-/** Calls the real API over HTTP. A path without a leading slash is within the client's campaign. */
+/** Calls the real API over HTTP. A path without a leading slash is relative to the campaign. */
 export class Client {
   constructor(
     readonly origin: string,
@@ -25,12 +25,12 @@ export class Client {
     readonly campaign = '',
   ) {}
 
-  /** The same campaign, with another key or with none. */
+  /** Returns a client for the same campaign, with another key or with none. */
   as(key?: string) {
     return new Client(this.origin, key, this.campaign);
   }
 
-  /** Gives the whole reply, whatever its status. A string or Buffer `body` is sent as it is. */
+  /** Returns the whole reply, whatever its status. A string or Buffer `body` is sent unchanged. */
   async send(
     method: string,
     path: string,
@@ -58,13 +58,13 @@ export class Client {
     };
   }
 
-  // These four give the body, and fail the test on an error.
+  // These four methods return the reply's body, and throw on an error status.
   get = (path: string) => this.succeed('GET', path);
   post = (path: string, body: unknown = {}) => this.succeed('POST', path, body);
   patch = (path: string, body: unknown) => this.succeed('PATCH', path, body);
   delete = (path: string) => this.succeed('DELETE', path);
 
-  /** Every item of a list, through all of its pages. */
+  /** Fetches every page of a list and returns all the items. */
   async all(path: string): Promise<Json[]> {
     const items = [];
     let cursor = '';
@@ -78,13 +78,13 @@ export class Client {
     return items;
   }
 
-  /** `{ data, errors }`. The client's campaign is there as `$campaign`, if the query declares it. */
+  /** Returns `{ data, errors }`. Fills in `$campaign` if the query declares that variable. */
   async graphql(query: string, variables: object = {}, headers: HeaderValues = {}): Promise<Json> {
     const all = { ...(query.includes('$campaign') && { campaign: this.campaign }), ...variables };
     return (await this.send('POST', '/graphql', { query, variables: all }, headers)).body;
   }
 
-  /** Makes a campaign, and gives a client for it. */
+  /** Creates a campaign and returns a client for it. */
   async newCampaign(settings: object = {}) {
     const { slug } = await this.post('/v1/campaigns', {
       name: 'Test',
@@ -94,13 +94,13 @@ export class Client {
     return new Client(this.origin, this.key, slug);
   }
 
-  /** Issues a key to this campaign, and gives a client that uses it. */
+  /** Issues a key for this campaign and returns a client that uses the key. */
   async withRole(role: string, characters: string[] = []) {
     const { key } = await this.post('keys', { name: role, role, characters });
     return this.as(key);
   }
 
-  /** Adds characters, each given by its name alone or as a whole body. */
+  /** Creates characters, each from a name or from a whole request body. */
   async cast(...characters: (string | object)[]) {
     for (const one of characters)
       await this.post('characters', typeof one === 'string' ? { name: one } : one);

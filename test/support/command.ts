@@ -5,16 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createOnServer, prepareDataDir, SERVER_URL } from './database.js';
 
-/** `npm test` builds it first. */
+/** `npm test` builds this file first. */
 const MAIN = 'dist/src/main.js';
 
 export type Settings = Record<string, string>;
 
-/** One run of the built `quickening` command. It sees none of this process's settings. */
+/** A child process of the built `quickening` command. It inherits no environment variables. */
 export class Run {
   stdout = '';
   stderr = '';
-  /** The exit code, or the name of the signal that ended it. */
+  /** Resolves to the exit code, or to the name of the signal that ended the process. */
   readonly ended: Promise<number | string>;
   private readonly child;
 
@@ -25,7 +25,7 @@ export class Run {
     this.ended = once(this.child, 'close').then(([code, signal]) => code ?? signal);
   }
 
-  /** Waits until it has printed this, and gives the pattern's first group. */
+  /** Waits until stdout matches `pattern`, and returns the first group. */
   printed(pattern: RegExp) {
     return new Promise<string>((resolve, reject) => {
       const look = () => {
@@ -50,7 +50,7 @@ export class Run {
   }
 }
 
-/** Runs the command for the tests of the enclosing file, and leaves no process or data behind. */
+/** Lets a test file run the command. Removes processes, folders and databases after each test. */
 export function useCommand() {
   const runs: Run[] = [];
   const removals: (() => unknown)[] = [];
@@ -72,7 +72,7 @@ export function useCommand() {
     return folder;
   };
 
-  /** The settings for an empty database: on the test server if there is one, or else embedded. */
+  /** Returns the settings for an empty database: on the test server if any, or else embedded. */
   const newDatabase = async (): Promise<Settings> => {
     if (!SERVER_URL) return { DATA_DIR: await prepareDataDir(newFolder()) };
     const { url, drop } = await createOnServer(SERVER_URL);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import * as net from 'node:net';
 
-/** An ErrorResponse, as PostgreSQL sends before it hangs up. */
+/** Builds the fatal ErrorResponse that PostgreSQL sends before closing a connection. */
 function fatal(code: string) {
   const fields = Buffer.from(`SFATAL\0C${code}\0MThe server says ${code}\0\0`);
   const head = Buffer.from('E....');
@@ -9,7 +9,7 @@ function fatal(code: string) {
   return Buffer.concat([head, fields]);
 }
 
-/** Stands between a service and its database, so that a test can cut the one off from the other. */
+/** A TCP proxy between the service and its database, with which tests simulate outages. */
 export class DatabaseProxy {
   url = '';
   private readonly server = net.createServer((socket) => this.greet(socket));
@@ -20,7 +20,7 @@ export class DatabaseProxy {
 
   constructor(private readonly target: URL) {}
 
-  /** Passes new connections on, as it does at first. */
+  /** Starts or resumes forwarding connections. */
   async open() {
     this.greet = (socket) => this.relay(socket);
     if (this.server.listening) return;
@@ -39,19 +39,19 @@ export class DatabaseProxy {
     this.cut();
   }
 
-  /** Turns every connection away with this SQLSTATE. */
+  /** Rejects every connection with the given SQLSTATE. */
   turnAway(code: string) {
     this.greet = (socket) => void this.hold(socket).once('data', () => socket.end(fatal(code)));
     this.cut();
   }
 
-  /** Keeps every connection open, and passes nothing on: not even that one end has closed. */
+  /** Keeps every connection open but forwards nothing, not even a close. */
   hang() {
     this.greet = (socket) => void this.hold(socket);
     for (const socket of this.sockets) socket.unpipe().removeAllListeners('close').pause();
   }
 
-  /** The next COMMIT takes effect, but its connection breaks before the answer. */
+  /** Lets the next COMMIT take effect, but breaks its connection before the reply. */
   loseCommit() {
     this.losesCommit = true;
   }

@@ -13,10 +13,10 @@ import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.j
 /** A PostgreSQL server to test on. Without one, tests use the embedded database. */
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
 
-/** Embedded databases that earlier test files in this worker are done with: see jest/environment.js. */
+/** Embedded databases left by this worker's earlier test files. See jest/environment.js. */
 declare const idleDatabases: PGlite[];
 
-/** An empty database that is the caller's alone until the connection is closed. */
+/** Returns an empty database, which only the caller uses until the connection is closed. */
 export async function freshDatabase(embedded = false): Promise<Connection> {
   if (embedded || !SERVER_URL) {
     const pglite = idleDatabases.pop() ?? (await startEmbedded());
@@ -43,7 +43,7 @@ async function release(pglite: PGlite) {
   const { rows } = await pglite.query<{ name: string }>(
     `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'migrations'`,
   );
-  // The role switches off the trigger that keeps the log append-only.
+  // The replica role disables the trigger that keeps the log append-only.
   await pglite.exec(`
     SET session_replication_role = replica;
     TRUNCATE ${rows.map(({ name }) => name).join()} RESTART IDENTITY`);
@@ -64,7 +64,7 @@ export async function createOnServer(serverUrl: string) {
   return { url, drop: () => run(`DROP DATABASE ${name} WITH (FORCE)`) };
 }
 
-// Making a database takes seconds, so it is done once for each state of the migrations.
+// Migrating a new database takes seconds, so the result is cached until the migrations change.
 async function migratedSnapshot() {
   const hash = createHash('sha256').update(fs.readFileSync('package-lock.json'));
   for (const file of fs.readdirSync('migrations', { recursive: true, encoding: 'utf8' }))

@@ -5,9 +5,9 @@ type Ids = Record<string, string>;
 
 let original: Promise<{ archive: object; ids: Ids }> | undefined;
 
-/** A campaign with at least one row in every table, and the ids that paths need. */
+/** Creates a campaign with a row in every table. Also returns ids for the placeholders in paths. */
 export async function newWorld(admin: Client, settings: object = {}) {
-  // Sweeps need hundreds, and restoring one is quicker than telling it again.
+  // Sweeps need hundreds of campaigns, and restoring an archive is faster than repeating writes.
   const { archive, ids: told } = await (original ??= tell(admin));
   const game = await admin.newCampaign();
   await game.post('import', archive);

@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import type { Json } from './client.js';
 
-/** Where Debian's package puts it. */
+/** Where Debian's package installs MediaWiki. */
 const MEDIAWIKI = '/usr/share/mediawiki';
 const GRANTS = 'basic,highvolume,editpage,createeditmovepage';
 export const BOT_PASSWORD = 'therecanbeonl1onetherecanbeonl12';
@@ -21,7 +21,7 @@ async function listening(server: Server) {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-/** A real wiki, with bot passwords for an administrator and for Member, who has no special right. */
+/** A temporary MediaWiki, with bot passwords for Admin and for Member, an ordinary user. */
 export class RealWiki {
   origin = '';
   private readonly folder = mkdtempSync(join(tmpdir(), 'quickening-wiki-'));
@@ -75,7 +75,7 @@ export class RealWiki {
     return promisify(execFile)('php', [path, ...args], { env: this.env });
   }
 
-  /** The path of a file for a script to read. */
+  /** Writes an input file for a maintenance script, and returns its path. */
   saved(content: string) {
     const path = join(this.folder, 'input');
     writeFileSync(path, content);
@@ -84,7 +84,7 @@ export class RealWiki {
 
   load = (dump: string) => this.script('importDump', this.saved(dump));
 
-  /** As an anonymous visitor. */
+  /** Calls api.php as an anonymous visitor. */
   async api(parameters: Parameters): Promise<Json> {
     const body = new URLSearchParams({ format: 'json', formatversion: '2', ...parameters });
     const reply = await fetch(`${this.origin}/api.php`, { method: 'POST', body });
@@ -109,10 +109,10 @@ export class RealWiki {
     this.api({ action: 'edit', title, token: '+\\', ...change });
 }
 
-/** Answers in the wiki's place, and gives true. Or gives nothing, and lets the wiki answer. */
+/** Returns true if it has answered the request itself. Otherwise the wiki answers. */
 export type Fault = (request: Parameters, response: ServerResponse) => unknown;
 
-/** Stands in front of a server, to count what it is asked and to make it misbehave. */
+/** A server in front of a real or mock wiki, which records requests and injects faults. */
 export class Front {
   url = '';
   readonly requests: Parameters[] = [];
@@ -143,7 +143,7 @@ export class Front {
     this.server.close().closeAllConnections();
   }
 
-  /** The titles that it was asked to edit or move since this was last called. */
+  /** Returns the titles of the edit and move requests since the last call. */
   written() {
     return this.requests
       .splice(0)
@@ -152,7 +152,7 @@ export class Front {
   }
 }
 
-/** As much of api.php as a sync that moves nothing calls, kept in `pages`. */
+/** Mocks the part of api.php that a sync without moves calls. `pages` holds the wiki's text. */
 export function mockAnswer(pages: Map<string, string>, request: Parameters) {
   const { action, meta, list, bltitle = '', title = '', titles = '' } = request;
   if (action === 'login') return { login: { result: 'Success' } };

@@ -8,13 +8,13 @@ import { newWorld } from './full-campaign.js';
 export interface Operation extends Request {
   id: string;
   method: string;
-  /** False for a GET, and for a POST that only answers. */
+  /** False for a GET, and for a POST that stores nothing. */
   writes: boolean;
-  /** With its `{placeholders}`. */
+  /** Includes the `{placeholders}`. */
   path: string;
-  /** It takes or gives a file, which GraphQL cannot. */
+  /** True if the operation takes or returns a file, which GraphQL cannot do. */
   transfersFile: boolean;
-  /** Its entry in the OpenAPI document. */
+  /** The operation's entry in the OpenAPI document. */
   spec: Json;
 }
 
@@ -23,7 +23,7 @@ const REQUESTS = Object.fromEntries(AREAS.flatMap(({ requests = {} }) => Object.
 /** A test that goes through every operation makes thousands of requests. */
 export const SWEEP_TIMEOUT_MS = 900_000;
 
-/** Every REST operation, so that a new route is tested without being listed. */
+/** Lists the operations in the OpenAPI document, so that sweeps cover new routes automatically. */
 export function operationsOf({ app }: Service): Operation[] {
   return Object.entries(buildOpenApiDocument(app).paths).flatMap(([path, methods]) =>
     Object.entries<Json>({ ...methods }).map(([method, spec]) => ({
@@ -38,18 +38,18 @@ export function operationsOf({ app }: Service): Operation[] {
   );
 }
 
-/** A world in which the operation succeeds. */
+/** Creates a campaign in which the operation succeeds. */
 export async function worldFor(admin: Client, operation: Operation) {
   const { game, ids } = await (operation.elsewhere ?? newWorld)(admin);
   await operation.prepare?.(game);
   return { game, ids: { ...ids, ...operation.ids } };
 }
 
-/** Reads, edits and additions leave a world in which every other operation still succeeds. */
+/** After a read, an edit or an addition, every other operation still succeeds in the campaign. */
 const keepsWorldUsable = ({ id, method, writes, prepare, elsewhere }: Operation) =>
   !prepare && !elsewhere && (!writes || method === 'PATCH' || /^(create|issue|file)/.test(id));
 
-/** Like `worldFor`, but operations share one world where they can, since restoring one is slow. */
+/** Like `createCampaignFor`, but reuses one campaign where possible, since restoring is slow. */
 export function worldPool(admin: Client) {
   let shared: ReturnType<typeof newWorld> | undefined;
   return async (operation: Operation) => {
@@ -59,14 +59,14 @@ export function worldPool(admin: Client) {
   };
 }
 
-/** `ids` and `query` go in as they are: they must be encoded already. */
+/** Builds the operation's URL. `ids` and `query` must already be URL-encoded. */
 export function urlOf(operation: Operation, ids: Record<string, string>, query: object = {}) {
   const pairs = Object.entries({ ...operation.query, ...query }).map((pair) => pair.join('='));
   const path = operation.path.replace(/\{(\w+)\}/g, (_match, name: string) => ids[name] ?? name);
   return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
 }
 
-/** The names of its parameters in the path, the query or the headers. */
+/** The names of the operation's `path`, `query` or `header` parameters. */
 export function parametersOf({ spec }: Pick<Operation, 'spec'>, where: string): string[] {
   return spec.parameters.filter((one: Json) => one.in === where).map((one: Json) => one.name);
 }

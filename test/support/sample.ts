@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-// jest/global-setup.js gives both their defaults. `npm run test:full` sets a share of 1.
+// jest/global-setup.js sets the defaults of both variables. `npm run test:full` sets a share of 1.
 const SHARE = Number(process.env.SWEEP_SAMPLE ?? 1);
 const SEED = process.env.SWEEP_SEED;
 

@@ -13,16 +13,16 @@ export const ADMIN_KEY = 'test-admin-key';
 export interface Service {
   app: INestApplication;
   admin: Client;
-  /** The service's own database, to look behind the API. */
+  /** The service's database, for tests that inspect or alter tables directly. */
   database: DataSource;
 }
 
 interface Settings {
   env?: Record<string, string>;
   rulesets?: readonly Ruleset[];
-  /** Even when there is a server to test on. */
+  /** Uses the embedded database even if there is a test server. */
   embedded?: boolean;
-  /** In place of an empty one. */
+  /** Supplies the database. The default is an empty database. */
   database?: () => Promise<Connection>;
 }
 
@@ -49,7 +49,7 @@ export function useService({ env, rulesets, embedded, database }: Settings = {})
   return service;
 }
 
-/** Runs a second instance on the service's database for as long as `work`. It needs a server. */
+/** Runs a second instance on the same database during `work`. Needs a PostgreSQL server. */
 export async function withAnotherInstance(
   { app }: Service,
   work: (origin: string) => Promise<void>,

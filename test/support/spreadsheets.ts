@@ -9,7 +9,7 @@ import { zipOf } from './zip.js';
 
 type Body = string | Uint8Array;
 
-/** Reads a file as an import would. `values` has the cells of each sound row, with dates as EDTF. */
+/** Parses a file as an import does. `values` has each valid row's cells, with dates as EDTF. */
 export async function read(type: SpreadsheetType, body: Body, query: ImportQuery = {}) {
   const file = await ScratchFile.filledBy((into) => into.write(body));
   const sheet = await readSpreadsheet(file, { ...query, type }).finally(() => file.close());
@@ -20,7 +20,7 @@ export async function read(type: SpreadsheetType, body: Body, query: ImportQuery
   return { ...sheet, values, numbers: sheet.rows.map(({ number }) => number) };
 }
 
-/** The one problem for which a whole file is refused. */
+/** Expects the whole file to be refused with a single problem, and returns the problem. */
 export async function refusalOf(type: SpreadsheetType, body: Body, query?: ImportQuery) {
   const error = await read(type, body, query).then(
     () => undefined,
@@ -47,7 +47,7 @@ export function rowXml(number: number, cells: Cell[]) {
   return `<row r="${number}">${xml.join('')}</row>`;
 }
 
-/** An .xlsx file. A row is its cells, or its XML. */
+/** Builds an .xlsx file. Each row is given as cells or as XML. */
 export function workbook(
   sheets: Record<string, (Cell[] | string)[]>,
   properties = '',

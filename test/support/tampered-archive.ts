@@ -14,7 +14,7 @@ export const sorted = (value: Json): Json =>
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
-/** A changed archive, with a checksum worked out as docs/reference/archive.md says. */
+/** Edits a copy of an archive and recomputes its checksum, following docs/reference/archive.md. */
 export function forgery(archive: Json, change: (copy: Json) => unknown) {
   const { checksum: _checksum, ...copy } = structuredClone(archive);
   change(copy);

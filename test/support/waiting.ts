@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 
-/** Only so that a run which is stuck ends. A slow machine stays well inside it. */
+/** Only ends a test that is stuck, so the limit is far above what a slow machine needs. */
 export const PATIENCE_MS = 300_000;
 
-/** Asks until the answer is truthy, and gives that answer. */
+/** Polls `ask` until its result is truthy, and returns the result. */
 export async function until<Answer>(what: string, ask: () => Answer | Promise<Answer>) {
   const deadline = performance.now() + PATIENCE_MS;
   while (performance.now() < deadline) {

@@ -10,11 +10,11 @@ type Answer = number | ((response: ServerResponse) => unknown);
 export interface Receiver {
   url: string;
   got: { path: string; headers: Record<string, string>; raw: string; body: Json }[];
-  /** For the next requests, in turn. After those it answers 204. */
+  /** The replies to the next requests, in order. Later requests get a 204. */
   answers: Answer[];
 }
 
-/** Makes webhook receivers on loopback, which last as long as the test that asked for them. */
+/** Returns a factory of webhook receivers on loopback, which are closed after each test. */
 export function useReceivers() {
   const closers: (() => void)[] = [];
   afterEach(() => closers.splice(0).forEach((close) => close()));
@@ -40,7 +40,7 @@ export function useReceivers() {
   };
 }
 
-/** Asks until the answer is truthy, and gives it. */
+/** Polls `ask` until its result is truthy, and returns the result. */
 export async function until<Value>(ask: () => Value | Promise<Value>) {
   for (let tries = 0; tries < 1000; tries++) {
     const value = await ask();

@@ -9,14 +9,14 @@ import {
 
 const OPTIONS = { useWebWorkers: false };
 
-/** Zips texts, given by path. */
+/** Builds a zip from file contents keyed by path. */
 export async function zipOf(files: Record<string, string>) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), OPTIONS);
   for (const [path, text] of Object.entries(files)) await zip.add(path, new TextReader(text));
   return Buffer.from(await zip.close());
 }
 
-/** Gives the path and the text of each file in a zip. */
+/** Returns the path and the text of each file in a zip. */
 export async function unzipTexts(bytes: Uint8Array) {
   const files: [path: string, text: string][] = [];
   for (const entry of await new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntries()) {

@@ -16,7 +16,7 @@ jest.setTimeout(SWEEP_TIMEOUT_MS);
 
 const service = useService();
 
-// JSON as text, since much of it would not survive JSON.stringify.
+// The values are JSON text, since many would not survive JSON.stringify.
 const DEEP = '['.repeat(20_000) + ']'.repeat(20_000);
 const UNSTORABLE = ['"a\\u0000b"', '"\\ud800"', '1e999', '{"__proto__":{"a":1}}', DEEP];
 const AWKWARD = ['null', '"constructor"', '1e300', '[null]', '{"constructor":[1],"toString":[2]}'];
@@ -28,7 +28,7 @@ const withField = (body: unknown, field: string, json: string) =>
 const rehearsal = (operation: Operation) =>
   parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
 
-/** A list that collects the requests that were not answered with a result or a problem. */
+/** Collects the requests whose reply is neither a result nor a client error with a code. */
 function failures() {
   const failed: string[] = [];
   const check = (what: string, { status, body }: Reply) => {
@@ -68,7 +68,7 @@ it('survives awkward values in any field of any body', async () => {
   const { game, ids } = await newWorld(service.admin);
   const { failed, check } = failures();
   for (const { operation, field } of fieldsOfBodies()) {
-    if (field === 'slug' && operation.id === 'updateCampaign') continue; // It would move the rest.
+    if (field === 'slug' && operation.id === 'updateCampaign') continue; // A new slug breaks later URLs.
     const url = urlOf(operation, { ...ids, ...operation.ids }, rehearsal(operation));
     for (const json of sample(`${operation.id} ${field}`, AWKWARD)) {
       const body = withField(operation.body, field, json);

@@ -18,7 +18,7 @@ jest.setTimeout(SWEEP_TIMEOUT_MS * SCALE);
 const service = useService();
 const receivers = useReceivers();
 
-/** These lead into the rules, where there is most to find. */
+/** These operations run the rules, where bugs are most likely, and so get more requests. */
 const JUDGED = /^(record|amend|ask|judge|check|makeMove|createCharacter)/;
 const triesOf = ({ id }: Operation) => (JUDGED.test(id) ? 10 : 2);
 
@@ -55,7 +55,7 @@ it('answers generated requests to every route as the document says', async () =>
       if (operation.id === 'deleteCampaign') continue;
       await send(stage, operation, await requests.any(operation));
     }
-    // Whatever was let in must leave a log that replays, and an archive that opens.
+    // The accepted writes must leave a log that replays and an archive that can be imported.
     const { differences } = await stage.game.get('verify');
     const copy = await admin.newCampaign();
     const { body } = await copy.send('POST', 'import', await stage.game.get('export'));
@@ -65,7 +65,7 @@ it('answers generated requests to every route as the document says', async () =>
     await send(stage, last, await requests.any(last));
   }
 
-  /** Some operations need what chance seldom brings about, such as one immortal left. */
+  /** Retries an operation in its fixture's campaign, for states that random writes seldom reach. */
   async function arrange(operation: Operation) {
     const { game, ids } = await worldFor(admin, operation);
     const stage = await Stage.of(game, ids, receiver);
@@ -79,7 +79,7 @@ it('answers generated requests to every route as the document says', async () =>
 
   expect(breaches).toEqual([]);
   expect(operations.filter((one) => !succeeded.has(one)).map(({ id }) => id)).toEqual([]);
-  // If most were turned away at the door, the rules would go untested.
+  // If most requests failed validation, the rules would go untested.
   expect(statuses.filter((status) => status < 300).length).toBeGreaterThan(statuses.length / 3);
 });
 

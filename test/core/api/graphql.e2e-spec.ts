@@ -15,7 +15,7 @@ jest.setTimeout(SWEEP_TIMEOUT_MS);
 
 const service = useService();
 
-/** Every field of a type that takes no arguments, to some depth. */
+/** Selects the type's fields that take no arguments, down to `depth`. */
 function selectionOf(type: graphql.GraphQLType, depth: number): string {
   const named = graphql.getNamedType(type);
   if (graphql.isUnionType(named)) return '{ __typename }';
@@ -191,7 +191,7 @@ it('makes no more SQL queries for many rows than for few', async () => {
   const few = await queriesFor(2);
 
   expect(few).toBeGreaterThan(0);
-  // Batches that wait on the database may merge or not, but there is at most one for each field.
+  // Concurrent batches may or may not merge, but each field needs at most one.
   expect(await queriesFor(20)).toBeLessThanOrEqual(few + 5);
 });
 

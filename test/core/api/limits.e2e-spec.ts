@@ -17,8 +17,8 @@ import { ADMIN_KEY, useService } from '../../support/service.js';
 import { workbook } from '../../support/spreadsheets.js';
 import { zipOf } from '../../support/zip.js';
 
-// Tested beside their features: the rate, GraphQL's queries, a duel's length, and a sheet's rows,
-// columns and unpacked size.
+// Other files test the limits on request rate, GraphQL queries, a duel's length, and a
+// spreadsheet's rows, columns and unpacked size.
 
 type Name = keyof typeof LIMITS;
 
@@ -34,7 +34,7 @@ beforeAll(async () => {
 
 afterEach(() => jest.restoreAllMocks());
 
-/** For one test, since the real figure would take long to reach. */
+/** Lowers a limit for one test, where the real value would take long to reach. */
 const lower = (name: Name, to: number) => jest.replaceProperty(LIMITS as Json, name, to);
 
 const x = (length: number) => 'x'.repeat(length);
@@ -63,7 +63,7 @@ async function withAbilities(count: number) {
   return rehearse('characters/connor/adjustments', { reason: 'Study', sheet: { abilities } });
 }
 
-/** A limit, the status past it, and a request of any size. Last, the status at it, if no success. */
+/** A limit, the status past it, a request of a given size, and any error status at the limit. */
 type Row = [
   what: string,
   limit: number,
@@ -171,7 +171,7 @@ it('lets a duel fill, and refuses one more fighter', async () => {
 });
 
 describe('a request that is never finished', () => {
-  /** Sends this much, and gives the reply that comes all the same. */
+  /** Sends only the start of a request, and returns the reply that arrives anyway. */
   async function begin(path: string, rest: string) {
     const socket = connect(Number(new URL(game.origin).port), '127.0.0.1');
     const head = [
@@ -247,7 +247,7 @@ describe('what stays open', () => {
   function openSocket() {
     const client = createClient({ url: socketUrl(), webSocketImpl: WebSocket, retryAttempts: 0 });
     const query = `subscription { changes(campaign: "${game.campaign}") { op } }`;
-    /** Gives the first message or the refusal, and stays subscribed. */
+    /** Subscribes and returns the first message or the error. The subscription stays open. */
     const subscribe = () =>
       new Promise<Json>((resolve) =>
         client.subscribe({ query }, { next: resolve, error: resolve, complete: () => undefined }),
@@ -290,7 +290,7 @@ describe('what stays open', () => {
   });
 
   it('closes a socket on too large a message', async () => {
-    // graphql-ws reports it there.
+    // graphql-ws logs the oversized message with console.error.
     jest.spyOn(console, 'error').mockImplementation();
     const socket = new WebSocket(socketUrl(), 'graphql-transport-ws');
     await once(socket, 'open');

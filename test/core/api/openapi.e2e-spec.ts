@@ -34,7 +34,7 @@ const closedSchemaFor = memoize((schema: string) => {
   return z.fromJSONSchema(closed);
 });
 
-/** How the reply differs from what the document promises. A field that it leaves out counts. */
+/** Lists how the reply differs from the document, including undocumented fields. */
 function misfits({ id, spec }: Operation, { status, headers, body }: Reply): string[] {
   const response = spec.responses[status];
   if (!response) return [`${id}: ${status} is not documented`];
@@ -77,7 +77,7 @@ it('documents a difference whose values are lists', async () => {
 });
 
 it('stores nothing in the dry run of any operation, and answers as documented', async () => {
-  // The whole database is compared after each request, so it is emptied of earlier tests' worlds.
+  // The whole database is compared after each request, so earlier campaigns are deleted first.
   for (const { id } of await service.admin.all('/v1/campaigns'))
     await service.admin.delete(`/v1/campaigns/${id}`);
   const rehearsable = operationsOf(service).filter((operation) =>

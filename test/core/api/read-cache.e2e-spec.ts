@@ -19,7 +19,7 @@ async function newGame(settings = {}) {
   return game;
 }
 
-/** Changes a table behind the log's back, which only a reply that was not kept can show. */
+/** Changes a table without an event, so that only an uncached reply shows the change. */
 const tamper = async (game: Client) => {
   const { id } = await game.get(`/v1/campaigns/${game.campaign}`);
   await service.database.query(`UPDATE characters SET origin = 'Zeist' WHERE campaign_id = $1`, [

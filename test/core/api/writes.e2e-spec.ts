@@ -98,7 +98,7 @@ describe('idempotency keys', () => {
   it('replay every write, and store nothing more', async () => {
     const worldFor = worldPool(service.admin);
     const writes = operationsOf(service).filter((operation) => operation.writes);
-    // Nothing is kept of an erased campaign, not even the reply.
+    // Deleting a campaign also deletes its stored replies, so that request cannot be replayed.
     for (const operation of writes.filter(({ id }) => id !== 'deleteCampaign')) {
       const { game, ids } = await worldFor(operation);
       const send = async () => {

@@ -18,7 +18,7 @@ async function rebuild() {
   return replayed;
 }
 
-// A tally that has fallen to nothing stays behind as a zero, which a rebuild need not repeat.
+// Leaves out tallies of zero, which writes leave behind but a rebuild need not create.
 async function contents() {
   const all = await contentsOf(service.database);
   return { ...all, tallies: all.tallies!.filter((row) => JSON.parse(row).count !== 0) };
@@ -51,7 +51,7 @@ describe('verify and rebuild', () => {
       await rebuild();
 
       expect(ok).toBe(false);
-      // A row whose key has changed is told as missing, with no column.
+      // A row whose key has changed is reported as missing, with no column.
       const [column] = change.split(' ');
       const { primaryColumns } = service.database.getMetadata(table);
       const isKey = primaryColumns.some(({ databaseName }) => databaseName === column);

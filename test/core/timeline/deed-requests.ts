@@ -26,7 +26,7 @@ export const placedAt = async (game: Client, { id }: Json) =>
   (await game.get(`deeds/${id}`)).placedAt.value;
 export const idsOf = (deeds: Json[]) => deeds.map(({ id }) => id);
 
-/** Expects a conflict that names just these deeds and stores nothing. */
+/** Expects a timeline conflict that lists exactly the `named` deeds and stores nothing. */
 export async function expectConflict(
   game: Client,
   request: Parameters<Client['send']>,

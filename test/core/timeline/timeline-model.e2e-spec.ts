@@ -18,12 +18,12 @@ jest.setTimeout(240_000 * EFFORT);
 
 const service = useService();
 
-/** Puts a slug in place of each reference, as the model has it. */
+/** Replaces each reference with its slug, which is how the model names characters. */
 const bySlug = (reply: unknown): Json =>
   JSON.parse(JSON.stringify(reply), (_key, value: Json) => value?.slug ?? value);
 
 class Api implements Product {
-  /** The product's id for each of the model's deeds. */
+  /** The API's id for each of the model's deeds. */
   private readonly ids = new Map<string, string>();
 
   constructor(private readonly game: Client) {}
@@ -153,7 +153,7 @@ class Api implements Product {
   }
 }
 
-// The engine's own test plays every ruleset. This one is for the SQL, which they all share.
+// engine-model.spec.ts covers every ruleset. This test is for the SQL, which all rulesets share.
 const SAMPLED = sample('timeline model', SUBJECTS);
 
 it.each(SAMPLED)('answers as the model does from scratch, under $ruleset.id', async (subject) => {

@@ -3,7 +3,7 @@ import type { Client, Json } from '../../support/client.js';
 import { useService } from '../../support/service.js';
 
 const { dimness, palladium } = rulesets;
-/** Games of three, so that a test can fill one. */
+/** A ruleset whose Games hold three immortals, so that a test can fill a Game. */
 const cramped = { ...dimness, id: 'cramped', games: { ...dimness.games!, capacity: 3 } };
 
 /** A house rule by which nobody dies on holy ground, and the victor forfeits all. */
@@ -35,7 +35,7 @@ const giftsOf = async (game: Client, who: string) =>
     (await sheetOf(game, who)).gifts.map(({ name, level }: Json) => [name, level]),
   );
 
-/** All that a reader can get about one deed and its victor, as text. */
+/** Everything that a reader can fetch about a deed and its victor, as text. */
 async function readBy(reader: Client, deed: string, victor: string) {
   const paths = [
     `deeds/${deed}`,

@@ -3,7 +3,7 @@ import { DeedPatch } from '../../../src/modules/deeds/dto/any-deed.dto.js';
 import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/index.js';
 import { propertiesOf } from '../../../src/core/api/fields/property.js';
 
-/** The last rule of each rulebook, and the swordplay, which belongs to duels. */
+/** For each rulebook: its letter, its last rule's number, and the rule that only duels use. */
 const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {
   gathering: ['G', 15, 12],
   dimness: ['D', 14],

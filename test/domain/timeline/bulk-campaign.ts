@@ -44,7 +44,7 @@ export const recording = (...deeds: Deed[]): TimelineEdit => ({
   retracted: [],
 });
 
-/** A campaign in memory that enforces the Rules in the plainest way: by looking at all of it. */
+/** An in-memory campaign that enforces the Rules by scanning its whole timeline on each write. */
 export class Campaign {
   timeline: MemoryTimeline;
   private entries = 0;
@@ -58,7 +58,7 @@ export class Campaign {
     this.timeline = new MemoryTimeline(this.rules);
   }
 
-  /** Stores the revision, or says why not. */
+  /** Stores the edit, or returns the reason for its rejection. */
   async write({ written, retracted }: TimelineEdit, strict = this.strict) {
     const now = <Given extends Deed | undefined>(one: Given) => one && this.timeline.find(one.id);
     const revision = {

@@ -32,7 +32,7 @@ const cases = fc.record({
 });
 type Row = (typeof cases extends fc.Arbitrary<infer Case> ? Case : never)['rows'][number];
 
-/** A row as an importer would read it: one that names a stored death or waking changes that. */
+/** Converts a row as an import does: a row about a stored death or First Death amends that deed. */
 function candidateOf({ type, people, date, twist }: Row, id: string, timeline: MemoryTimeline) {
   const [character, victor, partner] = people as [string, string, string];
   const stored = (kind: string) =>

@@ -41,7 +41,7 @@ class Engine implements Product {
     // Claims are checked outside the engine, against the stored lives.
     if (why === 'false-claim') return;
     const error = await this.write(write, before).catch((thrown: unknown) => thrown);
-    // A false Prize gets one answer whatever the cause, so either kind of error will do.
+    // The API reports every false Prize claim alike, so the engine may throw either error.
     const claim = write.type === 'deed' && write.facts.kind === 'prize';
     if (claim && (error instanceof Refusal || error instanceof TimelineConflict)) return;
     expect(error).toBeInstanceOf(why === 'conflict' ? TimelineConflict : Refusal);
@@ -53,7 +53,7 @@ class Engine implements Product {
     expect(rows.map(({ deed }) => `${deed.id} at ${deed.point}, by ${deed.latest}`)).toEqual(
       after.deeds.map(({ id, point, latest }) => `${id} at ${point}, by ${latest}`),
     );
-    // As text, which is many times quicker to compare. Stored text mentions people by id.
+    // JSON text is many times faster to compare. Stored text mentions characters by id.
     const judged = (all: { verdict: object; states: object }[]) =>
       all.map(({ verdict, states }) =>
         JSON.stringify([verdict, states]).replace(/\{character:(.+?)\}/g, '$1'),
@@ -61,7 +61,7 @@ class Engine implements Product {
     expect(judged(rows)).toEqual(judged(after.deeds));
   }
 
-  /** Every pool equals the sum of its transfers, the dead hold nothing, and every sheet is whole. */
+  /** Checks that pools equal their transfers, the dead hold nothing, and sheets are valid. */
   expectFinally({ ruleset, deeds }: World) {
     const transfers = this.timeline.inOrder().flatMap(({ verdict }) => verdict.transfers);
     for (const [who, { sheet, status }] of Object.entries(statesAfter(deeds))) {
@@ -134,7 +134,7 @@ describe('a tie in which each deed must follow the one entered after it', () => 
     const writes: Write[] = [
       { type: 'character', id: 'connor', profile },
       ...ids.map((id): Write => ({ type: 'deed', id, facts, date: '1985', after: null })),
-      // Every other link first, so that later ones join two chains.
+      // Every second link is written first, so that each later link joins two chains.
       ...links.filter((_, index) => index % 2 === 0),
       ...links.filter((_, index) => index % 2 === 1),
     ];

@@ -20,7 +20,7 @@ import {
 
 type Row = Omit<StoredDeed, 'before'>;
 
-/** A timeline that is kept by its events alone, and gives the engine no more than it asks for. */
+/** A timeline built only from events, which returns no more deeds than the engine asks for. */
 export class MemoryTimeline implements TimelineSource {
   constructor(
     private readonly rules: Rules,

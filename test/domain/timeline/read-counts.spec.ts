@@ -6,7 +6,7 @@ import { withoutPlacement, DEED_DEFAULTS } from '../../../src/domain/timeline/de
 import { MemoryTimeline } from './memory-timeline.js';
 import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 
-/** A campaign that counts the stored deeds which a write reads. */
+/** Counts the stored deeds that a write reads. */
 class Counted {
   private readonly timeline = new MemoryTimeline({
     ruleset: narrative,

@@ -10,8 +10,8 @@ const DATES = [
 ];
 
 /**
- * What only a field's name tells: that it holds a date, names a record, or follows a schema of the
- * ruleset's. `generate` makes a value for such a schema.
+ * Picks values by a field's name where its schema says too little: dates, references to records,
+ * and objects with a ruleset's schema. `generate` makes a value for such a schema.
  */
 export function adviceFor(
   stage: Stage,

@@ -1,7 +1,7 @@
 import type { Json } from '../client.js';
 import type { Chance } from './random.js';
 
-// JSON as text, since much of it would not survive JSON.stringify.
+// The values are JSON text, since many would not survive JSON.stringify.
 const JSON_VALUES = [
   ...['null', 'true', '0', '-1', '-0', '0.5', '2147483648', '9007199254740992', '1e300', '1e999'],
   ...['""', '" "', '"a\\u0000"', '"\\ud800"', '"__proto__"', '"toString"', `"${'x'.repeat(3000)}"`],
@@ -17,7 +17,7 @@ const IN_A_URL = [
 
 export const awkwardInUrl = (chance: Chance) => chance.pick(IN_A_URL);
 
-/** The body as JSON with one value, at any depth, replaced, dropped or given a neighbour. */
+/** Returns the body as JSON, with one value at any depth replaced, removed or added. */
 export function mutated(chance: Chance, body: object): string {
   const root = { body: structuredClone(body) };
   const [holder, key] = chance.pick(slotsIn(root));

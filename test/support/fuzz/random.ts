@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 
-/** `FUZZ_SEED` gives other inputs, and `FUZZ_SCALE` so many times as many. */
+/** `FUZZ_SEED` selects other inputs, and `FUZZ_SCALE` multiplies their number. */
 export const SEED = Number(process.env.FUZZ_SEED ?? 1518);
 export const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 
-/** Seeded draws one at a time, for inputs that depend on the replies so far. */
+/** Seeded random values, drawn one at a time because inputs depend on earlier replies. */
 export class Chance {
   private readonly draws: Iterator<number, never>;
 

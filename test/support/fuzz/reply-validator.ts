@@ -3,7 +3,7 @@ import { isUuid } from '../../../src/domain/text/slugs.js';
 import type { Json, Reply } from '../client.js';
 import type { Operation } from '../operations.js';
 
-/** Holds replies to what the OpenAPI document promises. */
+/** Validates replies against the OpenAPI document. */
 export class Contract {
   private readonly validators = new Map<string, ValidateFunction>();
   private readonly ajv = new Ajv2020({
@@ -16,7 +16,7 @@ export class Contract {
     this.ajv.addSchema({ components }, 'document');
   }
 
-  /** Nothing, if the reply is as promised. */
+  /** Describes how the reply departs from the document, or returns undefined. */
   breachIn({ spec }: Operation, { status, headers, body }: Reply): string | undefined {
     if (status >= 500) return 'the service failed';
     const response = spec.responses[status];

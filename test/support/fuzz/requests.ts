@@ -22,10 +22,10 @@ const FILES = [
   'PK\u0003\u0004',
 ];
 
-/** Random text in these is refused before anything else is looked at. */
+/** A random value in these parameters is refused at once, which leaves the route untested. */
 const SELDOM = ['cursor', 'after', 'map', 'encoding', 'sheet'];
 
-/** Makes requests for one stage from the OpenAPI document. */
+/** Generates requests to one campaign from the OpenAPI document. */
 export class Requests {
   private readonly values: Values;
 
@@ -38,14 +38,14 @@ export class Requests {
     this.values = new Values(chance, document.components.schemas, advice);
   }
 
-  /** By any caller, and valid by its schema unless it is mutated. */
+  /** Generates a request by a random caller, which fits its schema unless it is mutated. */
   async any(operation: Operation): Promise<Generated> {
     const { chance, stage } = this;
     const duel = operation.path.includes('{duel}') ? await stage.duel() : undefined;
     const ids = this.idsFor(operation);
     if (duel && chance.happens(0.9)) ids.duel = duel.id;
     const query = this.queryFor(operation, 0.25);
-    // Most writes are rehearsed where they can be, so that the world lasts.
+    // Most writes are dry runs where possible, so that the campaign stays usable.
     if (parametersOf(operation, 'query').includes('dryRun') && !duel)
       query.dryRun = String(chance.happens(0.6));
     let body = this.bodyFor(operation, chance.pick([0, 0.15, 0.4]), duel);
@@ -67,7 +67,7 @@ export class Requests {
     };
   }
 
-  /** What the operation's area says that it needs, with a few generated fields beside. */
+  /** Generates a request from the operation's fixture, with a few random fields added. */
   likely(operation: Operation): Generated {
     const query = { ...this.queryFor(operation, 0.05), ...operation.query };
     const example = operation.body;

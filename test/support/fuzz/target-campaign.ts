@@ -6,13 +6,13 @@ import type { Operation } from '../operations.js';
 
 const DUELLIST = 'Duellist';
 
-/** A campaign to send requests to, and what is known to be in it. */
+/** A campaign that the fuzzer sends requests to, with the ids of its known records. */
 export class Stage {
-  /** By the name of the path's placeholder. */
+  /** Keyed by the name of a path's placeholder. */
   readonly ids: Record<string, string[]> = {};
-  /** The Storyteller first. */
+  /** A client for each role. The first has full access. */
   readonly callers: Client[] = [];
-  /** As the API describes it, with the JSON Schemas of its sheets, actions and moves. */
+  /** The API's description of the ruleset, with JSON Schemas for sheets, actions and moves. */
   ruleset: Json;
 
   private constructor(
@@ -30,7 +30,7 @@ export class Stage {
   }
 
   static async of(game: Client, ids: Record<string, string>, receiver: string) {
-    // By id, since a request may change a slug.
+    // Address records by id, since a request may change a slug.
     const { id, ruleset } = await game.get('');
     const stage = new Stage(new Client(game.origin, game.key, id), receiver);
     const own = stage.game;
@@ -46,10 +46,10 @@ export class Stage {
     return stage;
   }
 
-  /** Requests kill, merge and end things, so the cast and the duel are made good between them. */
+  /** Replaces the characters that requests have killed or merged, and refreshes the known ids. */
   async replenish() {
     const { game, ids } = this;
-    // A duel could not go on if other requests killed its fighters.
+    // Duellists are left out, since their duel could not go on if other requests killed them.
     const cast = (await game.all('characters')).filter(({ name }) => name !== DUELLIST);
     const living = cast.filter(({ kind, status }) => kind === 'immortal' && status === 'alive');
     while (living.length < 4) living.push(await game.post('characters', { name: 'Extra' }));
@@ -59,7 +59,7 @@ export class Stage {
       ids.delivery.push(...(await game.get(`webhooks/${webhook}/deliveries`)).items.map(idOf));
   }
 
-  /** An open duel, if the campaign still allows one. */
+  /** Finds or opens a duel. Returns undefined if the campaign no longer allows duels. */
   async duel(): Promise<Json> {
     const { game } = this;
     const [open] = (await game.get('duels?status=open&sort=-entry&limit=1')).items;
@@ -70,7 +70,7 @@ export class Stage {
     return status === 201 ? body : undefined;
   }
 
-  /** Notes what a stored write made or deleted. */
+  /** Updates the known ids after a write has created or deleted a record. */
   learn({ method, path }: Operation, url: string, { status, body }: Reply, all: Operation[]) {
     if (method === 'DELETE' && status < 300) {
       for (const [kind, ids] of Object.entries(this.ids))

@@ -6,16 +6,16 @@ const TEXTS = [
   ...['constructor', '<b>&', '{character:x}', '%_\\', '=1+1', '$&', '[[a|b]]', '-'],
 ];
 
-/** Makes values that fit a JSON Schema, the document's or a ruleset's. */
+/** Generates values that fit a JSON Schema from the OpenAPI document or from a ruleset. */
 export class Values {
   constructor(
     private readonly chance: Chance,
     private readonly schemas: Json,
-    /** What a schema cannot say, such as that a victim is a character. Undefined for no advice. */
+    /** Picks a value by the field's name. Returns undefined to leave the choice to the schema. */
     private readonly advice: (name: string, schema: Json) => unknown,
   ) {}
 
-  /** `density` is the share of the optional fields that are stated. */
+  /** `density` is the share of optional fields that get a value. */
   of(schema: Json, name = '', density = 0.25): Json {
     const { chance } = this;
     if (schema.$ref) return this.of(this.resolved(schema), name, density);

@@ -2,7 +2,7 @@ import * as graphql from 'graphql';
 
 type Field = graphql.GraphQLField<unknown, unknown>;
 
-/** Every field below a type. A record inside another is named only, as it has a root of its own. */
+/** Selects every field of a type. A nested record gets only `id`, as it has its own root query. */
 function selectionOf(
   schema: graphql.GraphQLSchema,
   type: graphql.GraphQLType,
@@ -32,7 +32,7 @@ function selectionOf(
   return `{ ${select(Object.values(named.getFields()))} ${own.join(' ')} }`;
 }
 
-/** For every query about a campaign and each id that it can take, a request for all of its fields. */
+/** Builds a query of all fields for each campaign-level root and each id that the root takes. */
 export function queriesOf(schema: graphql.GraphQLSchema, ids: Record<string, string[]>): string[] {
   const roots = Object.values(schema.getQueryType()!.getFields());
   return roots

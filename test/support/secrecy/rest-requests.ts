@@ -3,10 +3,11 @@ import { parametersOf, urlOf, type Operation } from '../operations.js';
 
 type Ids = Record<string, string[]>;
 
-// None cuts the span of a deed that a hidden one has pushed: docs/storytellers/secrets.md states that limit.
+// No date falls within the span of a deed that a hidden deed has moved. That leak is a known limit,
+// stated in docs/storytellers/secrets.md.
 const DATES = ['1250', '1542', '1701', '1985'];
 
-/** What to try for each parameter that is no enum or flag. One that is missing fails the test. */
+/** Values for each parameter that is not an enum or a flag. A missing parameter fails the test. */
 function samplesOf(ids: Ids): Ids {
   const { character = [] } = ids;
   return {
@@ -32,7 +33,7 @@ function samplesOf(ids: Ids): Ids {
   };
 }
 
-/** The same URLs, in the same order, for either twin: every id, and every parameter in turn. */
+/** Builds URLs that try every id and parameter in turn, in the same order for both twins. */
 export function urlsOf(operation: Operation, ids: Ids): string[] {
   const samples = {
     ...samplesOf(ids),
@@ -52,7 +53,7 @@ export function urlsOf(operation: Operation, ids: Ids): string[] {
     valuesOf(name).map((value) => ({ ...first, [name]: value })),
   );
   if (operation.writes) {
-    // A write that cannot be rehearsed would change what the later requests see, in both alike.
+    // A write without a dry run is stored, but changes both twins in the same way.
     const query = parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
     return [...new Set(paths.map((path) => urlOf(operation, path, query)))];
   }
@@ -75,7 +76,7 @@ const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 const OPAQUE = /("(?:\w*[cC]ursor|etag|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
 
-/** Makes alike what differs between any two campaigns: ids, by their first appearance, and times. */
+/** Masks what differs between any two campaigns: slug, ids, cursors, checksums and times. */
 export function normaliser(campaign: string) {
   const numbers = new Map<string, number>();
   const numbered = (id: string) => `#${numbers.get(id) ?? numbers.set(id, numbers.size).get(id)}`;

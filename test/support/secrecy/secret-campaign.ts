@@ -4,17 +4,17 @@ import { tellDuels } from './secret-duels.js';
 export interface Telling {
   /** False for the twin in which no secret was ever entered. */
   secrets: boolean;
-  /** The level that is just out of the reader's sight, and the highest within it. */
+  /** `hidden` is the lowest level that the reader cannot see, and `seen` the highest visible. */
   hidden: 'watchers' | 'storyteller';
   seen: 'public' | 'watchers';
-  /** An adjustment that the ruleset takes. */
+  /** The `add` of an adjustment that is valid in the ruleset. */
   add: object;
 }
 
-/** Every hidden name and text has this in it. */
+/** Matches every hidden name and text. */
 export const MARK = /methos|lair|hush/i;
 
-/** Tells one story with every kind of secret, or with none. It gives the ids that paths can take. */
+/** Fills a twin campaign, with every kind of secret or with none. Returns ids for paths. */
 export async function tell(game: Client, { secrets, hidden: visibility, seen, add }: Telling) {
   const only = <Value extends object>(value: Value) => (secrets ? value : ({} as Value));
   const also = <Item>(...items: Item[]) => (secrets ? items : []);

@@ -7,7 +7,7 @@ interface Secrecy {
   fooled: boolean;
 }
 
-/** The story's duels. It gives their ids. */
+/** Adds a twin campaign's duels, and returns their ids. */
 export async function tellDuels(game: Client, { secrets, visibility, fooled }: Secrecy) {
   const place = secrets ? 'lair' : null;
   const fight = async (combatants: string[], date: string, more: object = {}) => {

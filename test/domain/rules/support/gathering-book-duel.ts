@@ -1,4 +1,4 @@
-/** A pool of d10s with exactly these successes at any difficulty. Below zero, it botches. */
+/** Faces of d10s that score exactly `successes` at any difficulty. A negative count botches. */
 export function pool(dice: number, successes: number): number[] {
   const telling = successes > 0 ? 10 : 1;
   return Array.from({ length: dice }, (_, index) => (index < Math.abs(successes) ? telling : 2));
@@ -16,8 +16,8 @@ interface BookMove {
 }
 
 /**
- * The duel in the rulebook of `gathering`, for two average immortals, `duncan` and `nefertiri`.
- * The book gives successes and no faces.
+ * The example duel from the `gathering` rulebook, between two average immortals. The book gives
+ * only successes, so the faces are chosen to match.
  */
 export const BOOK_DUEL: { opening: Record<string, number[]>; moves: BookMove[] } = {
   opening: initiative('duncan', 'nefertiri'),

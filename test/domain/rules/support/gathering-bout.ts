@@ -13,7 +13,7 @@ import { initiative } from './gathering-book-duel.js';
 
 export const swordplay = assertPlayable(gathering);
 
-/** The one name is their id and slug too. */
+/** Builds a fighter whose id is also the slug and the name. */
 export function fighter(id: string, stated: object = {}, side = id): Fighter {
   return {
     id,
@@ -27,10 +27,10 @@ export function fighter(id: string, stated: object = {}, side = id): Fighter {
 
 export const formOf = (one: Fighter) => swordplay.formOf(one, gathering.options.parse({}));
 
-/** A duel of `gathering`, stored as JSON between moves. Every supplied roll must be made. */
+/** Plays a `gathering` duel, storing it as JSON between moves. Fails on an unused roll. */
 export class Duel {
   bout!: Bout;
-  /** Of the latest exchange. */
+  /** The referee of the latest exchange. */
   referee!: RecordingReferee;
   private exchanges = 0;
 
@@ -43,7 +43,7 @@ export class Duel {
     this.exchange(rolls, () => (this.bout = swordplay.open(this.referee, a, b)));
   }
 
-  /** Between `ann` and `bob`. If both stand, she has the initiative, and so he declares first. */
+  /** Opens a duel of `ann` and `bob`. By default Ann has the initiative, so Bob declares first. */
   static of(ann: object = {}, bob: object = {}, rolls = initiative('ann', 'bob')) {
     return new Duel([fighter('ann', ann), fighter('bob', bob)], rolls);
   }

@@ -17,7 +17,7 @@ export function fighter(id: string, stated: Sheet = {}, side = id) {
 
 const ANN_FIRST = { 'initiative:ann': 20, 'initiative:bob': 1 };
 
-/** Ann against Bob with supplied dice, all of which must be rolled. The bout is stored between moves. */
+/** Plays Ann against Bob, storing the bout as JSON between moves. Fails on an unused roll. */
 export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRST) {
   const fighters = [fighter('ann', ann), fighter('bob', bob)];
   let steps: Step[] = [];
@@ -47,7 +47,7 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
         bout,
         fighters.find((one) => one.id === id)!,
       ),
-    /** S.D.C. and Hit Points. */
+    /** The fighter's current S.D.C. and Hit Points. */
     body: (id: string) => [table.sheet(id).sdc.current, table.sheet(id).hitPoints.current],
     move(
       character: string,
@@ -68,7 +68,7 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
       exchange({}, (referee) => swordplay.join(referee, bout, swordplay.formOf(fighters.at(-1)!)));
       return table;
     },
-    /** Everyone misses until this melee begins, in which Ann has the initiative if it is rolled. */
+    /** Makes every attack miss until `round` begins. Ann wins each initiative roll. */
     missUntil(round: number) {
       while (bout.round < round) {
         const { character } = table.awaited();

@@ -28,28 +28,28 @@ interface Profile {
 export interface Occasion {
   rolls?: Record<string, number[]>;
   seed?: string;
-  /** The year 2000 unless stated. */
+  /** Defaults to the year 2000. */
   date?: string;
-  /** Judges it as a deed that already stands. */
+  /** Judges the deed as if it were already stored. */
   again?: boolean;
-  /** For a Prize: who has died in its Game. */
+  /** For a Prize: the characters who have died in its Game. */
   fallen?: string[];
 }
 
 type Beheading = Partial<Omit<BeheadingFacts, 'bystanders'>> & {
   victim: string;
-  /** Who, and how many metres away. */
+  /** Each bystander's distance in metres, by name. */
   bystanders?: Record<string, number | null>;
 };
 
 const NOW = '2000';
 
-/** The rules alone, with no database: given some characters, when a deed happens, then… */
+/** Starts a given / when / then test of a ruleset, without a database. */
 export function given(ruleset: Ruleset, options: object = {}) {
   return new Table(ruleset, ruleset.options.parse(options));
 }
 
-/** Characters go by one name, which is their id and slug too. */
+/** Holds characters and judges their deeds. A character's name is also the id and the slug. */
 class Table {
   private readonly states = new Map<string, CharacterState>();
 
@@ -130,7 +130,7 @@ class Table {
     return this.happens({ kind: 'prize', character }, occasion);
   }
 
-  /** What the budget check finds in a starting sheet. */
+  /** Runs the budget check on a starting sheet. */
   findings(stated: object, age: number | null = null) {
     const creation = { age, options: this.options, game: 1 };
     return this.ruleset.budget?.(createSheet(this.ruleset, stated, creation), creation) ?? [];
@@ -200,7 +200,7 @@ function actionOf(character: string, type: string, input: Json, fields: object =
   return { kind: 'action', character, type, input, others };
 }
 
-/** A verdict's transfers, each as "kane → connor: 12 permanent". */
+/** Formats each of a verdict's transfers as "kane → connor: 12 permanent". */
 export function moved({ transfers }: Verdict) {
   return transfers.map(({ from, to, given, received }) => {
     const converted = given.pool === received.pool ? '' : ` as ${received.amount} ${received.pool}`;
@@ -208,7 +208,7 @@ export function moved({ transfers }: Verdict) {
   });
 }
 
-/** What the rules refuse this with. It fails the test if they do not. */
+/** Returns the Refusal that `attempt` throws. Fails the test if there is none. */
 export function refusalOf(attempt: () => unknown) {
   try {
     attempt();

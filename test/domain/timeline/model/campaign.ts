@@ -19,7 +19,7 @@ export interface Profile {
   sheet: JsonObject;
 }
 
-/** The first two record what has a new id, and otherwise amend it. A null date means now. */
+/** A `character` or `deed` write creates a new id and amends a known id. A null date means now. */
 export type Write =
   | { type: 'character'; id: string; profile: Profile }
   | {
@@ -34,11 +34,11 @@ export type Write =
 const present = parseDate(PRESENT);
 const withinPresent = (point: number) => present.start <= point && point <= present.end;
 
-/** A campaign between two writes. */
+/** An immutable snapshot of the model's campaign. */
 export class World {
   constructor(
     readonly ruleset: Ruleset,
-    /** In the order of the world. */
+    /** In timeline order. */
     readonly deeds: Judged[] = [],
     readonly profiles: Record<string, Profile> = {},
     private readonly entries = 0,
@@ -52,7 +52,7 @@ export class World {
     return this.deeds.filter(({ facts }) => facts.kind === kind);
   }
 
-  /** The world after the write, or why it is refused. */
+  /** Returns the campaign after the write, or the reason why the write is refused. */
   after(write: Write): World | Refused {
     try {
       const deeds = write.type === 'retraction' ? this.without(write.id) : this.with(write);
@@ -64,7 +64,7 @@ export class World {
     }
   }
 
-  /** The deeds whose verdicts differ from those in an earlier world. */
+  /** The ids of the deeds whose verdicts differ from `earlier`, except the deed just written. */
   rejudgedSince(earlier: World, written: string) {
     return this.deeds
       .filter(({ id, facts }) => id !== written && facts.kind !== 'birth')
@@ -128,14 +128,15 @@ export class World {
       const others = this.deeds.filter(({ id }) => id !== deed.id);
       const told = [...others, { ...deed, dies }];
       const undated = write.type === 'deed' && write.date === null;
-      // Placing comes before judging, and again after it if the verdict has others die.
+      // Check the order before judging, and again afterwards, since the verdict may change who
+      // dies.
       if (undated) this.assertHappensNow(deed.id, inOrder(told));
       const deeds = fromScratch(this.ruleset, told, deed.id);
       if (undated) this.assertHappensNow(deed.id, deeds);
       if (deed.facts.kind === 'prize') this.assertClaimHolds(deed.id, deeds);
       return deeds;
     };
-    // It stands if any guess at who dies leads to a verdict that bears itself out.
+    // The deed is accepted if any guess at who dies leads to a verdict with the same deaths.
     const { facts } = deed;
     const guesses = [deed.dies];
     if (facts.kind === 'beheading') guesses.push([facts.victim], ...(facts.holyGround ? [[]] : []));

@@ -1,18 +1,18 @@
-// The model of the two clocks. It starts from nothing after every write and shares no code with
-// src/timeline, so the two agree only if both follow the design.
+// This folder is a reference model of the timeline. It recomputes everything after each write and
+// shares no code with src/domain/timeline, so a bug in the engine shows as a difference.
 import type { StoryDate } from '../../../../src/domain/dates/story-date.js';
 import { peopleOf, type Facts } from '../../../../src/domain/rules/facts.js';
 
-/** A deed as it was told. A character's id is also its slug, its name and the id of its birth. */
+/** A deed before placing. A character's id is also the slug, the name and the birth's id. */
 export interface Told {
   id: string;
   entry: number;
   facts: Facts;
   date: StoryDate;
-  /** For a deed told without a date: how far the present had got. */
+  /** For an undated deed: the latest point used within the present when the deed was written. */
   floor: number | null;
   after: string | null;
-  /** Who died in it when it was written. */
+  /** The characters who died in the deed when it was written. */
   dies: string[];
 }
 

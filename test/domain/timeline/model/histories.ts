@@ -5,7 +5,7 @@ import { statesAfter } from './judgement.js';
 import type { Subject } from './rulesets/ruleset-fixture.js';
 import type { Profile, World, Write } from './campaign.js';
 
-// Few dates, close together, so that spans overlap and ties are common. Null is no date at all.
+// The dates are few and close, so that spans overlap and ties are common. Null means undated.
 const BIRTHS = [null, null, null, '1900', 'c. 1950', '1950', 'before 1970', 'c. 1980', '1980s'];
 const FIRST_DEATHS = ['unknown', '1950', 'c. 1975', '1980', '1980s', 'c. 1985', '20th century'];
 const DATES = [
@@ -70,7 +70,7 @@ const ACTIONS = {
   retract: 2,
 };
 
-/** A step holds only choices. What they pick depends on the world, so any list of steps is valid. */
+/** A step holds random indexes, resolved against the current campaign, so any list is valid. */
 const steps = (subject: Subject) =>
   fc.record({
     action: often(Object.entries(ACTIONS) as [keyof typeof ACTIONS, number][]),
@@ -98,7 +98,7 @@ const steps = (subject: Subject) =>
 
 type Step = ReturnType<typeof steps> extends fc.Arbitrary<infer Value> ? Value : never;
 
-/** A cast, then steps in no order of time. */
+/** Generates histories: a few characters, then random steps in no order of date. */
 export const histories = (subject: Subject) =>
   fc
     .tuple(
@@ -114,7 +114,7 @@ export type History = Step[];
 
 const pick = <T>(from: readonly T[], choice: number) => from[choice % from.length]!;
 
-/** The write that a step stands for. `number` makes its id, if it records something new. */
+/** Turns a step into a write. `number` makes the id of a new character or deed. */
 export function writeOf(step: Step, world: World, number: number): Write {
   const { action, target, profile } = step;
   const everyone = Object.keys(world.profiles);

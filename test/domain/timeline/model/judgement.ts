@@ -9,8 +9,8 @@ import { castOf, hasFirstDeath, Refused, type Told } from './deed.js';
 export type Judged = Placed & Judgement;
 
 /**
- * Places and judges a whole campaign. Only the verdict can say who dies in the deed being written,
- * so that is assumed, and assumed anew until the verdict bears it out.
+ * Places and judges a whole campaign. Placing depends on who dies in the written deed, which only
+ * its verdict can say, so the deaths are guessed and corrected until the verdict agrees.
  */
 export function fromScratch(
   ruleset: Ruleset,
@@ -67,12 +67,12 @@ function orRefused(stands: boolean, give: () => Judgement) {
   }
 }
 
-/** Everyone who is born by the end of these deeds, as they are then. */
+/** The state of each character after the given deeds. */
 export function statesAfter(deeds: Judged[]): Record<string, CharacterState> {
   return Object.assign({}, ...deeds.map(({ states }) => states));
 }
 
-/** The other immortals who are alive when this Prize is claimed. */
+/** The immortals other than the claimant who are alive when the Prize is claimed. */
 export function survivorsOf(prize: Judged, deeds: Judged[]) {
   return Object.entries(statesAfter(deeds.slice(0, deeds.indexOf(prize))))
     .filter(([, { kind, status }]) => kind === 'immortal' && status === 'alive')

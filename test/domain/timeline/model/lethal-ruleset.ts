@@ -3,9 +3,9 @@ import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
 import { narrative } from '../../../../src/domain/rules/rulesets/narrative/narrative.js';
 
 /**
- * A ruleset for tests, in which only the verdict tells who dies. Each partner loses 1 essence to
- * the victor, and dies of having no more. On holy ground, a `mishap` over 50 kills the victor
- * and spares the victim.
+ * A test ruleset in which the verdict, not the facts, decides who dies. Each partner loses 1
+ * essence to the victor, and dies on reaching 0. On holy ground, a `mishap` over 50 kills the
+ * victor and spares the victim.
  */
 export const perilous: Ruleset<{ essence: number }> = {
   ...narrative,

@@ -15,7 +15,7 @@ export function heirsInVerdicts(deeds: Judged[]): Heirs {
   );
 }
 
-/** Whom `root` carries, each with its depth. */
+/** The characters whose Quickening `root` carries, each with a depth. */
 export function lineageOf(root: string, heirs: Heirs, depth = 1): [string, number][] {
   return [...heirs]
     .filter(([, heir]) => heir === root)
@@ -27,10 +27,10 @@ export function holderOf(character: string, heirs: Heirs): string {
   return heir ? holderOf(heir, heirs) : character;
 }
 
-/** The `narrative` ruleset up to a point, worked out from the facts with no help from src/rules. */
+/** Computes essence and heirs under `narrative` up to `until`, without using src/domain/rules. */
 export function narrated(deeds: Judged[], until: number) {
   const births = new Map<string, BirthFacts>();
-  /** Has every immortal, dead or alive, and nobody else. */
+  /** Has an entry for every immortal, dead or alive, and for nobody else. */
   const essence = new Map<string, number>();
   const early = new Map<string, number>();
   const heirs: Heirs = new Map();

@@ -5,7 +5,7 @@ import { castOf, hasFirstDeath, Refused, type Told } from './deed.js';
 export interface Placed extends Told {
   point: number;
   latest: number;
-  /** The ids of what it must follow. */
+  /** The ids of the deeds that must come before this deed. */
   follows: string[];
 }
 
@@ -46,7 +46,7 @@ function mustFollow(deed: Told, other: Told, all: Told[]) {
   );
 }
 
-/** Each deed in turn, just behind whatever it must follow that has not had its turn. */
+/** Sorts topologically, keeping the given order where possible. A cycle is a conflict. */
 function depthFirst(deeds: Placed[]) {
   const done = new Set<Placed>();
   const visit = (deed: Placed, path: Placed[]) => {
@@ -62,7 +62,7 @@ function depthFirst(deeds: Placed[]) {
 const birthsFirst = (a: Told, b: Told) =>
   Number(b.facts.kind === 'birth') - Number(a.facts.kind === 'birth') || a.entry - b.entry;
 
-/** Places a whole campaign, and gives it in the order of the world. */
+/** Places all of a campaign's deeds and returns them in timeline order. */
 export function inOrder(told: Told[]): Placed[] {
   const deeds = depthFirst(
     told.map((deed) => ({

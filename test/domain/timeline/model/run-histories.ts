@@ -6,18 +6,18 @@ import type { Subject } from './rulesets/ruleset-fixture.js';
 import { Refused } from './deed.js';
 import { World, type Write } from './campaign.js';
 
-/** The product, which is made to take each write and expected to answer as the model did. */
+/** Applies each write to the real code, and expects the same outcome as in the model. */
 export interface Product {
   expectRefused(write: Write, before: World, refusal: Refused): Promise<void>;
   expectAccepted(write: Write, before: World, after: World): Promise<void>;
   expectFinally?(world: World): Promise<void>;
 }
 
-/** To hunt for faults, set MODEL_SEED to any number and MODEL_EFFORT to a multiple of the runs. */
+/** To search further, set MODEL_SEED to any number. MODEL_EFFORT multiplies the number of runs. */
 const SEED = Number(process.env.MODEL_SEED ?? 1518);
 export const EFFORT = Number(process.env.MODEL_EFFORT ?? 1);
 
-/** Plays random histories on the model and the product. Counts the writes that met each case. */
+/** Runs random histories on the model and the real code. Counts the writes that reach each case. */
 export async function play(
   subject: Subject,
   { runs, shrink }: { runs: number; shrink: boolean },
@@ -50,7 +50,7 @@ export async function play(
   return reached;
 }
 
-/** The cases that were met less often than they should be, with their counts. */
+/** Lists the cases that were reached less often than `least` requires, with their counts. */
 export function tooRare(reached: Record<string, number>, least: Record<string, number>) {
   return Object.entries(least)
     .filter(([name, count]) => (reached[name] ?? 0) < count)

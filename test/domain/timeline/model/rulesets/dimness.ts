@@ -9,7 +9,7 @@ const act = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =
 const skill = fc.constantFrom('melee', 'Melee', 'computer');
 const weapon = fc.constantFrom('sword', 'axe');
 
-/** Every sheet stays in the first Game, so that C3 counts all the immortals together. */
+/** Every sheet stays in the first Game, so that a Prize (rule C3) counts all the immortals. */
 export const dimnessSubject: Subject = {
   ruleset: dimness,
   sheets: fc

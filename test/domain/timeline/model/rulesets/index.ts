@@ -19,7 +19,7 @@ const essences = {
   ),
 };
 
-/** Add a ruleset here to hold it to the model, in the engine and through the API. */
+/** The rulesets that are compared with the model, in the engine and through the API. */
 export const SUBJECTS: Subject[] = [
   { ruleset: narrative, ...essences },
   gatheringSubject,

@@ -13,7 +13,7 @@ const power = fc.constantFrom(...POWER_SLUGS);
 
 export const palladiumSubject: Subject = {
   ruleset: palladium,
-  // A low M.E. invites possession, and 10 points or fewer a partner's death.
+  // A low M.E. makes possession likely, and a partner with 10 points or fewer can die.
   sheets: plain({
     attributes: plain({ me: between(4, 12) }),
     alignment: fc.constantFrom('principled', 'anarchist', 'aberrant', 'diabolic'),
