@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { useCommand, type Settings } from '../support/command.js';
+import { useCommand, type Environment } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
@@ -11,19 +11,19 @@ const { quickening, newFolder } = useCommand();
 
 const KILLS = 'Victim,Victor,Date,Mood\nKane,Connor,1994,grim\nKurgan,Connor,03/04/1985,glad\n';
 
-const start = (args: string, settings: Settings = {}) =>
+const start = (args: string, settings: Environment = {}) =>
   quickening(args, {
     QUICKENING_URL: service.admin.origin,
     QUICKENING_KEY: ADMIN_KEY,
     ...settings,
   });
 
-async function run(args: string, settings?: Settings) {
+async function run(args: string, settings?: Environment) {
   const started = start(args, settings);
   return { code: await started.ended, stdout: started.stdout, stderr: started.stderr };
 }
 
-function saved(content: string | Buffer, name = 'kills.csv') {
+function writeTempFile(content: string | Buffer, name = 'kills.csv') {
   const path = join(newFolder(), name);
   writeFileSync(path, content);
   return path;
@@ -32,20 +32,20 @@ function saved(content: string | Buffer, name = 'kills.csv') {
 const statusOf = async (slug: string) =>
   (await service.admin.send('GET', `/v1/campaigns/${slug}`)).status;
 
-const standIns: Server[] = [];
-afterEach(() => standIns.splice(0).forEach((server) => server.close().closeAllConnections()));
+const fakeServers: Server[] = [];
+afterEach(() => fakeServers.splice(0).forEach((server) => server.close().closeAllConnections()));
 
 /** Starts a fake server that misbehaves, and returns the settings that point the command at it. */
-async function standIn(listener: RequestListener) {
+async function startFakeServer(listener: RequestListener) {
   const server = createServer(listener).listen(0, '127.0.0.1');
-  standIns.push(server);
+  fakeServers.push(server);
   await once(server, 'listening');
   return { QUICKENING_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
 describe('import', () => {
   it('fills a new campaign, and never takes over one that is there', async () => {
-    const command = `import ${saved(KILLS)} --campaign first --type beheadings --date-order dmy`;
+    const command = `import ${writeTempFile(KILLS)} --campaign first --type beheadings --date-order dmy`;
 
     expect(await run(`${command} --create`)).toMatchObject({
       code: 0,
@@ -63,7 +63,7 @@ describe('import', () => {
 
   it('restores what export saved', async () => {
     const game = await service.admin.newCampaign({ ruleset: 'quickened' });
-    await game.cast('Kane', { name: 'Methos', visibility: 'watchers' });
+    await game.addCharacters('Kane', { name: 'Methos', visibility: 'watchers' });
     await game.post('reports', { victim: 'kane', confidence: 'high' });
     const archive = join(newFolder(), 'backup.json');
 
@@ -78,7 +78,7 @@ describe('import', () => {
   });
 
   it('lists problems by row, and leaves no campaign after a refusal or a dry run', async () => {
-    const command = `import ${saved(KILLS)} --campaign third --type beheadings --create quickened`;
+    const command = `import ${writeTempFile(KILLS)} --campaign third --type beheadings --create quickened`;
     const table = expect.stringMatching(/│ +3 │ Date +│ error +│ .*03\/04\/1985/);
 
     expect(await run(command)).toMatchObject({ code: 3, stdout: table });
@@ -92,8 +92,12 @@ describe('import', () => {
   it('tells a fault of the whole file once, and advises options', async () => {
     const { campaign } = await service.admin.newCampaign();
     const refused = (content: string | Buffer) =>
-      run(`import ${saved(content)} --campaign ${campaign} --type places`);
-    const once = (told: RegExp) => ({ code: 3, stdout: '', stderr: expect.stringMatching(told) });
+      run(`import ${writeTempFile(content)} --campaign ${campaign} --type places`);
+    const once = (message: RegExp) => ({
+      code: 3,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
 
     expect(await refused(Buffer.from('Name\nCaf\u00e9\n', 'latin1'))).toEqual(
       once(/^The file is not .* --encoding windows-1252 or --encoding utf-16\.\n$/),
@@ -110,13 +114,13 @@ describe('import', () => {
       row: 251 - index,
       detail: `\u009b\u0007\u202e${'中'.repeat(100)}`,
     }));
-    const settings = await standIn((request, reply) => {
+    const settings = await startFakeServer((request, reply) => {
       const body = { status: 422, code: 'import-refused', detail: '\u001b]0;No.', problems };
       request.resume().on('end', () => reply.writeHead(422).end(JSON.stringify(body)));
     });
 
     const { stdout, stderr } = await run(
-      `import ${saved(KILLS)} --campaign a --type places`,
+      `import ${writeTempFile(KILLS)} --campaign a --type places`,
       settings,
     );
 
@@ -130,9 +134,9 @@ describe('import', () => {
   it('tells bad usage from a service that will not serve', async () => {
     const { campaign } = await service.admin.newCampaign();
     // The file is large enough to be refused while it is still being sent.
-    const command = `import ${saved(Buffer.alloc(20_000_000))} --campaign ${campaign}`;
-    const hangsUp = await standIn((request) => request.socket.destroy());
-    const cases: [args: string, code: number, cause: string, settings?: Settings][] = [
+    const command = `import ${writeTempFile(Buffer.alloc(20_000_000))} --campaign ${campaign}`;
+    const hangsUp = await startFakeServer((request) => request.socket.destroy());
+    const cases: [args: string, code: number, cause: string, settings?: Environment][] = [
       [`${command} --nonsense`, 2, 'unknown option'],
       [command, 2, '--type'],
       [`${command} --type places --date-order ymd`, 2, '--date-order: '],
@@ -158,9 +162,9 @@ describe('export', () => {
     ],
     ['is no export', (_request, reply) => reply.end('<html>')],
   ])('leaves the old file alone when the reply %s', async (_case, listener) => {
-    const output = saved('old', 'backup.json');
+    const output = writeTempFile('old', 'backup.json');
 
-    const { code } = await run(`export --campaign a -o ${output}`, await standIn(listener));
+    const { code } = await run(`export --campaign a -o ${output}`, await startFakeServer(listener));
 
     expect(code).toBe(5);
     expect(readFileSync(output, 'utf8')).toBe('old');
@@ -169,7 +173,9 @@ describe('export', () => {
 
   it('shows slow work in plain lines, and tidies up when interrupted', async () => {
     const folder = newFolder();
-    const stalls = await standIn((_request, reply) => reply.writeHead(200, HEADERS).write('quart'));
+    const stalls = await startFakeServer((_request, reply) =>
+      reply.writeHead(200, HEADERS).write('quart'),
+    );
     const started = start(`export --campaign a -o ${folder}/backup.json`, stalls);
 
     while (!started.stderr.includes('Receiving')) await new Promise((wake) => setTimeout(wake, 50));

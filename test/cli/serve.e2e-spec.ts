@@ -6,7 +6,7 @@ import { DataSource } from 'typeorm';
 import { Config } from '../../src/platform/config.js';
 import { connect } from '../../src/platform/database/connect.js';
 import { Client } from '../support/client.js';
-import { useCommand, type Run, type Settings } from '../support/command.js';
+import { useCommand, type CommandProcess, type Environment } from '../support/command.js';
 import { prepareDataDir, SERVER_URL } from '../support/database.js';
 
 const ADMIN_KEY = 'test-admin-key';
@@ -21,7 +21,7 @@ describe('across restarts', () => {
     const admin = new Client(await first.origin(), await first.adminKey());
     expect((await admin.get('/v1/campaigns')).total).toBe(0);
     const before = await admin.newCampaign();
-    await before.cast('Connor', 'Kurgan');
+    await before.addCharacters('Connor', 'Kurgan');
     await before.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
     const { events } = await before.get('verify');
 
@@ -32,7 +32,7 @@ describe('across restarts', () => {
     expect(await first.stop('SIGTERM')).toBe(0);
     silent.destroy();
 
-    expect(await byHand(database, "UPDATE characters SET name = 'Nash'")).toEqual([[], 2]);
+    expect(await runSql(database, "UPDATE characters SET name = 'Nash'")).toEqual([[], 2]);
     const rebuild = quickening('rebuild', database);
     expect(await rebuild.ended).toBe(0);
     expect(rebuild.stdout).toMatch(
@@ -51,7 +51,7 @@ describe('across restarts', () => {
     const settings = { ...(await newDatabase()), ADMIN_KEY };
     const first = quickening('serve', settings);
     const before = await new Client(await first.origin(), ADMIN_KEY).newCampaign();
-    await before.cast('Kurgan');
+    await before.addCharacters('Kurgan');
 
     const acknowledged: string[] = [];
     const write = async (list: string, body: object) => {
@@ -85,7 +85,7 @@ describe('a start that fails says why in one line', () => {
     const DATA_DIR = await prepareDataDir(newFolder());
     const origin = await quickening('serve', { DATA_DIR }).origin();
 
-    expect(await complaintOf(quickening('serve', { DATA_DIR }))).toContain(
+    expect(await readStartupError(quickening('serve', { DATA_DIR }))).toContain(
       `${DATA_DIR} is in use by another process`,
     );
     expect(await new Client(origin).get('/health')).toEqual({ status: 'ok' });
@@ -93,13 +93,13 @@ describe('a start that fails says why in one line', () => {
 
   test('a bad setting', async () => {
     const run = quickening('serve', { DATA_DIR: newFolder(), PORT: 'eighty' });
-    expect(await complaintOf(run)).toContain('PORT: must be a whole number');
+    expect(await readStartupError(run)).toContain('PORT: must be a whole number');
   });
 
   test('a DATA_DIR that is a file', async () => {
     const DATA_DIR = join(newFolder(), 'file');
     writeFileSync(DATA_DIR, '');
-    expect(await complaintOf(quickening('serve', { DATA_DIR }))).toContain(
+    expect(await readStartupError(quickening('serve', { DATA_DIR }))).toContain(
       'DATA_DIR cannot be used',
     );
   });
@@ -107,7 +107,7 @@ describe('a start that fails says why in one line', () => {
   test('a taken port', async () => {
     const { server, port } = await holdPort();
     const run = quickening('serve', { ...(await newDatabase()), PORT: String(port) });
-    expect(await complaintOf(run).finally(() => server.close())).toContain(
+    expect(await readStartupError(run).finally(() => server.close())).toContain(
       `Cannot listen on 127.0.0.1:${port}`,
     );
   });
@@ -116,7 +116,7 @@ describe('a start that fails says why in one line', () => {
     const { server, port } = await holdPort();
     await once(server.close(), 'close');
     const run = quickening('serve', { DATABASE_URL: `postgres://me:secret@127.0.0.1:${port}/db` });
-    expect(await complaintOf(run)).toBe(
+    expect(await readStartupError(run)).toBe(
       `The database at DATABASE_URL cannot be used: connect ECONNREFUSED 127.0.0.1:${port}`,
     );
   });
@@ -124,13 +124,13 @@ describe('a start that fails says why in one line', () => {
   test('a database that hangs up', async () => {
     const { server, port } = await holdPort();
     const run = quickening('serve', { DATABASE_URL: `postgres://me@127.0.0.1:${port}/db` });
-    expect(await complaintOf(run).finally(() => server.close())).toContain(
+    expect(await readStartupError(run).finally(() => server.close())).toContain(
       'DATABASE_URL cannot be used',
     );
   });
 });
 
-async function complaintOf(run: Run) {
+async function readStartupError(run: CommandProcess) {
   expect(await run.ended).toBe(1);
   expect(run.stderr).toMatch(/^.+\n$/);
   return run.stderr.trim();
@@ -143,7 +143,7 @@ async function holdPort() {
   return { server, port: (server.address() as net.AddressInfo).port };
 }
 
-async function byHand(database: Settings, statement: string) {
+async function runSql(database: Environment, statement: string) {
   const connection = await connect(new Config(database));
   const source = await new DataSource(connection.options).initialize();
   try {

@@ -2,35 +2,35 @@ import { createHash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { convert } from 'xmlbuilder2';
 import type { Client, Json } from '../support/client.js';
-import { BOT_PASSWORD, Front, mockAnswer, type Fault } from '../support/mediawiki.js';
-import { useCommand, type Settings } from '../support/command.js';
+import { BOT_PASSWORD, WikiProxy, mockAnswer, type WikiFault } from '../support/mediawiki.js';
+import { useCommand, type Environment } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
 const { quickening } = useCommand();
 
 let game: Client;
-let front: Front;
+let proxy: WikiProxy;
 let pages: Map<string, string>;
 
 beforeEach(async () => {
   pages = new Map();
-  front = await new Front((request) => Response.json(mockAnswer(pages, request))).start();
+  proxy = await new WikiProxy((request) => Response.json(mockAnswer(pages, request))).start();
   game = await service.admin.newCampaign({ name: 'Saga' });
-  await game.cast('Connor', { name: 'Methos', visibility: 'storyteller' });
+  await game.addCharacters('Connor', { name: 'Methos', visibility: 'storyteller' });
 });
-afterEach(() => front.stop());
+afterEach(() => proxy.stop());
 
-const start = (more = '', settings: Settings = {}) =>
+const start = (more = '', settings: Environment = {}) =>
   quickening(`sync mediawiki --campaign ${game.campaign} --user Admin@sync ${more}`.trim(), {
     QUICKENING_URL: game.origin,
     QUICKENING_KEY: ADMIN_KEY,
-    MEDIAWIKI_URL: front.url,
+    MEDIAWIKI_URL: proxy.url,
     MEDIAWIKI_PASSWORD: BOT_PASSWORD,
     ...settings,
   });
 
-async function sync(more?: string, settings?: Settings) {
+async function sync(more?: string, settings?: Environment) {
   const run = start(more, settings);
   const code = await run.ended;
   expect(run.stdout + run.stderr).not.toContain(BOT_PASSWORD);
@@ -47,15 +47,15 @@ const refusal = (code: string, headers = {}) =>
   status(200, headers, JSON.stringify({ error: { code, info: 'Not now.' } }));
 
 /** Answers the first edits of Connor's page with `answers`, in order. */
-const toConnor =
-  (...answers: Answer[]): Fault =>
+const answerConnorEdits =
+  (...answers: Answer[]): WikiFault =>
   ({ title }, response) =>
     title === 'Connor' && answers.shift()?.(response) !== undefined;
 
 it("publishes as the public unless told, even with a Storyteller's key", async () => {
   const dry = await sync('--dry-run --as storyteller');
   expect(dry).toMatchObject({ code: 0, stdout: expect.stringContaining('Would create Methos\n') });
-  expect(front.written()).toEqual([]);
+  expect(proxy.takeWrittenTitles()).toEqual([]);
 
   expect((await sync()).stdout).toMatch(/^2 created, 0 updated/m);
   expect([...pages.keys()]).toEqual(['Saga (campaign)', 'Connor']);
@@ -63,7 +63,7 @@ it("publishes as the public unless told, even with a Storyteller's key", async (
 });
 
 it('dumps what a sync would write, each with its SHA-1 in base 36', async () => {
-  await game.cast({ name: 'R&D; [x] &lt;', biography: 'Up\vdown' });
+  await game.addCharacters({ name: 'R&D; [x] &lt;', biography: 'Up\vdown' });
   await sync();
   const dump = await game.get('export?format=mediawiki&as=public');
   const dumped: Json[] = (convert(dump, { format: 'object' }) as Json).mediawiki.page;
@@ -79,14 +79,14 @@ it('leaves a page with damaged markers as it is, and does the rest', async () =>
   await sync();
   const damaged = `${pages.get('Connor')?.replace(/<!-- quickening:end.*/, '')}Ours.`;
   pages.set('Connor', damaged);
-  await game.cast('Duncan');
+  await game.addCharacters('Duncan');
   const { code, stderr } = await sync();
   expect([code, pages.get('Connor'), pages.has('Duncan')]).toEqual([4, damaged, true]);
   expect(stderr).toMatch(/Skipped Connor: .*markers are damaged/);
 });
 
 it('tries again after a rate limit, a dropped connection and a lost session', async () => {
-  front.fault = toConnor(
+  proxy.fault = answerConnorEdits(
     refusal('ratelimited', { 'retry-after': '1' }),
     (response) => response.destroy(),
     refusal('assertuserfailed'),
@@ -94,7 +94,7 @@ it('tries again after a rate limit, a dropped connection and a lost session', as
   const { code, stderr } = await sync();
   expect(stderr).toMatch(/ratelimited.*again in 1 s.*connection to .* failed/s);
   expect([code, pages.has('Connor')]).toEqual([0, true]);
-  expect(front.requests.filter(({ action }) => action === 'login')).toHaveLength(2);
+  expect(proxy.requests.filter(({ action }) => action === 'login')).toHaveLength(2);
 });
 
 it.each([
@@ -105,15 +105,15 @@ it.each([
   ['takes no token', refusal('badtoken'), 6, /session does not last/, 3],
   ['always conflicts', refusal('editconflict'), 4, /Skipped Connor: .*conflict/, 5],
 ])('gives up on a wiki that %s', async (_, answer, code, message, tries) => {
-  front.fault = toConnor(...Array<Answer>(10).fill(answer));
+  proxy.fault = answerConnorEdits(...Array<Answer>(10).fill(answer));
   expect(await sync()).toMatchObject({ code, stderr: expect.stringMatching(message) });
-  expect(front.written().filter((title) => title === 'Connor')).toHaveLength(tries);
+  expect(proxy.takeWrittenTitles().filter((title) => title === 'Connor')).toHaveLength(tries);
 });
 
 it('watches the feed through an outage of either side, until the key is revoked', async () => {
   const { id, key } = await game.post('keys', { name: 'Wiki', role: 'storyteller' });
   let outages = 1;
-  const relay = await new Front(async (_, { url = '', headers: { authorization = '' } }) =>
+  const relay = await new WikiProxy(async (_, { url = '', headers: { authorization = '' } }) =>
     url.includes('/pages') && outages-- > 0
       ? new Response('', { status: 502 })
       : fetch(game.origin + url, { headers: { authorization } }),
@@ -123,10 +123,10 @@ it('watches the feed through an outage of either side, until the key is revoked'
       QUICKENING_URL: new URL(relay.url).origin,
       QUICKENING_KEY: key,
     });
-    await run.printed(/(Watching)/);
-    front.fault = toConnor(status(200, {}, '<html>'));
+    await run.waitForOutput(/(Watching)/);
+    proxy.fault = answerConnorEdits(status(200, {}, '<html>'));
     await game.patch('characters/connor', { occupation: 'Smith' });
-    await run.printed(/(Updated Connor)/);
+    await run.waitForOutput(/(Updated Connor)/);
     expect(pages.get('Connor')).toContain('Smith');
     await game.delete(`keys/${id}`);
     expect(await run.ended).toBe(5);

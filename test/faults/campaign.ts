@@ -1,46 +1,48 @@
 import type { Json } from '../support/client.js';
-import type { Chance } from './random.js';
+import type { SeededRandom } from './random.js';
 import { ADMIN_KEY } from './instance.js';
-import { Subscriber } from './subscriber.js';
-import type { Call, Traffic } from './traffic.js';
-import { Writer, type Write } from './writer.js';
+import { FeedSubscriber } from './subscriber.js';
+import type { ApiRequest, RetryingClient } from './traffic.js';
+import { RandomWriter, type CompletedWrite } from './writer.js';
 
 const WRITERS = [1, 2, 3];
 
 /** What a campaign's clients received during the run, and what the service holds afterwards. */
-export interface Account {
-  writes: Write[];
-  copies: Pick<Subscriber, 'way' | 'copy' | 'received'>[];
+export interface CampaignResult {
+  writes: CompletedWrite[];
+  copies: Pick<FeedSubscriber, 'transport' | 'copy' | 'received'>[];
   records: Record<string, Json>;
   events: Json[];
   verification: Json;
 }
 
 /** A campaign with its writers and subscribers. */
-export class Campaign {
-  readonly writers: Writer[];
-  private readonly subscribers: Subscriber[];
+export class CampaignWorkload {
+  readonly writers: RandomWriter[];
+  private readonly subscribers: FeedSubscriber[];
 
   private constructor(
-    private readonly access: Pick<Call, 'path' | 'key'>,
-    private readonly traffic: Traffic,
-    chance: Chance,
+    private readonly access: Pick<ApiRequest, 'path' | 'key'>,
+    private readonly http: RetryingClient,
+    random: SeededRandom,
   ) {
-    this.writers = WRITERS.map((n) => new Writer(n, access, traffic, chance.of(`writer ${n}`)));
-    const ways = ['polling', 'streaming'] as const;
-    this.subscribers = ways.map((way) => new Subscriber(way, access, traffic));
+    this.writers = WRITERS.map(
+      (n) => new RandomWriter(n, access, http, random.fork(`writer ${n}`)),
+    );
+    const transports = ['polling', 'streaming'] as const;
+    this.subscribers = transports.map((transport) => new FeedSubscriber(transport, access, http));
   }
 
-  static async create(ruleset: string, traffic: Traffic, chance: Chance) {
+  static async create(ruleset: string, http: RetryingClient, random: SeededRandom) {
     const post = (path: string, body: object) =>
-      traffic.succeed({ method: 'POST', path, key: ADMIN_KEY, body });
+      http.succeed({ method: 'POST', path, key: ADMIN_KEY, body });
     const { slug } = await post('', { name: ruleset, ruleset });
     const { key } = await post(`/${slug}/keys`, { name: 'Faults', role: 'storyteller' });
-    return new Campaign({ path: `/${slug}`, key }, traffic, chance.of(ruleset));
+    return new CampaignWorkload({ path: `/${slug}`, key }, http, random.fork(ruleset));
   }
 
   /** Resolves once the writers have been stopped and the subscribers have caught up. */
-  async play(stopped: AbortSignal) {
+  async run(stopped: AbortSignal) {
     const writing = Promise.all(this.writers.map((writer) => writer.run(stopped)));
     await Promise.all([
       writing.then(() => this.signalEnd()),
@@ -48,7 +50,7 @@ export class Campaign {
     ]);
   }
 
-  async account(): Promise<Account> {
+  async collectResult(): Promise<CampaignResult> {
     const { campaign, characters, places, deeds } = await this.get('export');
     const records = [campaign, ...characters, ...places, ...deeds];
     const events = [];
@@ -59,7 +61,11 @@ export class Campaign {
     }
     return {
       writes: this.writers.flatMap(({ writes }) => writes),
-      copies: this.subscribers.map(({ way, copy, received }) => ({ way, copy, received })),
+      copies: this.subscribers.map(({ transport, copy, received }) => ({
+        transport,
+        copy,
+        received,
+      })),
       records: Object.fromEntries(records.map((record) => [record.id, record])),
       events,
       verification: await this.get('verify'),
@@ -69,10 +75,10 @@ export class Campaign {
   private signalEnd() {
     const { path, key } = this.access;
     const [body, headers] = [{ name: 'The end' }, { 'idempotency-key': 'end' }];
-    return this.traffic.succeed({ method: 'POST', path: `${path}/places`, key, body, headers });
+    return this.http.succeed({ method: 'POST', path: `${path}/places`, key, body, headers });
   }
 
   private get(within: string) {
-    return this.traffic.succeed({ ...this.access, path: `${this.access.path}/${within}` });
+    return this.http.succeed({ ...this.access, path: `${this.access.path}/${within}` });
   }
 }

@@ -1,9 +1,9 @@
-import { Campaign, type Account } from './campaign.js';
-import { Chance } from './random.js';
-import { FAULTS, type FaultName, type Scene } from './faults.js';
-import { Instance } from './instance.js';
-import { Postgres } from './postgres.js';
-import { Traffic } from './traffic.js';
+import { CampaignWorkload, type CampaignResult } from './campaign.js';
+import { SeededRandom } from './random.js';
+import { FAULTS, type FaultName, type FaultContext } from './faults.js';
+import { ServiceInstance } from './instance.js';
+import { PostgresServer } from './postgres.js';
+import { RetryingClient } from './traffic.js';
 import { until } from '../support/waiting.js';
 
 const RULESETS = ['narrative', 'gathering'];
@@ -12,65 +12,78 @@ const WRITES_BETWEEN_FAULTS = 30;
 /** How often a fault is tried until it interrupts a write. */
 const TRIES = 5;
 
-export interface Settings {
+export interface FaultRunSettings {
   seed: string;
   /** A round injects every kind of fault, in random order. */
   rounds: number;
   /** Ends the run early, with an error. */
   signal?: AbortSignal;
-  onFault?: (strike: Strike) => void;
+  onFault?: (injection: InjectedFault) => void;
 }
 
-export interface Strike {
+export interface InjectedFault {
   fault: FaultName;
   /** The number of writes that the fault interrupted. */
   hits: number;
 }
 
-export interface Evidence {
+export interface FaultRunResult {
   seed: string;
-  strikes: Strike[];
-  accounts: Account[];
-  retries: Traffic['retries'];
+  injections: InjectedFault[];
+  campaignResults: CampaignResult[];
+  retries: RetryingClient['retries'];
   errors: string[];
-  complaints: string[];
+  crashReports: string[];
 }
 
 /** Runs two campaigns on two instances and one PostgreSQL server, while injecting faults. */
-export async function runWithFaults(settings: Settings): Promise<Evidence> {
-  const chance = new Chance(settings.seed);
-  const postgres = new Postgres();
-  const instances = [new Instance(), new Instance()];
-  const traffic = new Traffic(instances, chance.of('traffic'));
-  const complaints = () => instances.flatMap((instance) => instance.complaints);
+export async function runWithFaults(settings: FaultRunSettings): Promise<FaultRunResult> {
+  const random = new SeededRandom(settings.seed);
+  const postgres = new PostgresServer();
+  const instances = [new ServiceInstance(), new ServiceInstance()];
+  const http = new RetryingClient(instances, random.fork('traffic'));
+  const crashReports = () => instances.flatMap((instance) => instance.crashReports);
   try {
     await postgres.create();
     await Promise.all(instances.map((instance) => instance.start(postgres.url)));
     const campaigns = await Promise.all(
-      RULESETS.map((ruleset) => Campaign.create(ruleset, traffic, chance)),
+      RULESETS.map((ruleset) => CampaignWorkload.create(ruleset, http, random)),
     );
-    const scene = { postgres, instances, traffic, chance: chance.of('faults') };
-    const strikes = await play(scene, campaigns, settings);
-    const accounts = await Promise.all(campaigns.map((campaign) => campaign.account()));
-    const { retries, errors } = traffic;
-    return { seed: settings.seed, strikes, accounts, retries, errors, complaints: complaints() };
+    const context = { postgres, instances, http, random: random.fork('faults') };
+    const injections = await injectFaults(context, campaigns, settings);
+    const campaignResults = await Promise.all(
+      campaigns.map((campaign) => campaign.collectResult()),
+    );
+    const { retries, errors } = http;
+    return {
+      seed: settings.seed,
+      injections,
+      campaignResults,
+      retries,
+      errors,
+      crashReports: crashReports(),
+    };
   } catch (cause) {
-    const story = [`The run with the seed ${settings.seed} broke off.`, ...complaints()];
-    throw new Error([...story, ...traffic.errors.slice(0, 5)].join('\n'), { cause });
+    const summary = [`The run with the seed ${settings.seed} broke off.`, ...crashReports()];
+    throw new Error([...summary, ...http.errors.slice(0, 5)].join('\n'), { cause });
   } finally {
-    traffic.stop();
+    http.stop();
     await Promise.all(instances.map((instance) => instance.kill()));
     await postgres.remove();
   }
 }
 
-async function play(scene: Scene, campaigns: Campaign[], { rounds, signal, onFault }: Settings) {
+async function injectFaults(
+  context: FaultContext,
+  campaigns: CampaignWorkload[],
+  { rounds, signal, onFault }: FaultRunSettings,
+) {
   const writers = campaigns.flatMap((campaign) => campaign.writers);
   const written = () => writers.reduce((sum, { writes }) => sum + writes.length, 0);
   const stop = new AbortController();
   const broken = new AbortController();
   let over = false;
-  Promise.all(campaigns.map((campaign) => campaign.play(stop.signal))).then(
+  Promise.all(campaigns.map((campaign) => campaign.run(stop.signal))).then(
     () => (over = true),
     (error: unknown) => broken.abort(error),
   );
@@ -85,20 +98,20 @@ async function play(scene: Scene, campaigns: Campaign[], { rounds, signal, onFau
     return wait('writes to go on', () => written() >= wanted);
   };
 
-  const strikes: Strike[] = [];
+  const injections: InjectedFault[] = [];
   const faults = Object.keys(FAULTS) as FaultName[];
-  const plan = Array.from({ length: rounds }, () => scene.chance.shuffled(faults)).flat();
+  const plan = Array.from({ length: rounds }, () => context.random.shuffled(faults)).flat();
   for (const fault of plan) {
     for (let tries = 0, hits = 0; hits === 0 && tries < TRIES; tries++) {
       await recovery();
-      const exposed = await FAULTS[fault](scene);
-      hits = (await Promise.all(exposed.map(({ failed }) => failed))).filter(Boolean).length;
-      strikes.push({ fault, hits });
+      const interrupted = await FAULTS[fault](context);
+      hits = (await Promise.all(interrupted.map(({ failed }) => failed))).filter(Boolean).length;
+      injections.push({ fault, hits });
       onFault?.({ fault, hits });
     }
   }
   await recovery();
   stop.abort();
   await wait('the subscribers to catch up', () => over);
-  return strikes;
+  return injections;
 }

@@ -1,19 +1,19 @@
-import { Run } from '../support/command.js';
+import { CommandProcess } from '../support/command.js';
 
 export const ADMIN_KEY = 'faults-admin-key';
 
 /** Matches a line of a stack trace, in plain text or inside JSON. */
-const STACK = /(\n|\\n) +at /;
+const STACK_TRACE_LINE = /(\n|\\n) +at /;
 
 /** The built service, as a process that can be killed and started again. */
-export class Instance {
+export class ServiceInstance {
   /** Undefined while the instance is down. */
   origin: string | undefined;
-  private readonly runs: Run[] = [];
+  private readonly runs: CommandProcess[] = [];
   private readonly crashes: string[] = [];
 
   async start(DATABASE_URL: string) {
-    const run = new Run(['serve'], { DATABASE_URL, ADMIN_KEY, RATE_LIMIT: '0' });
+    const run = new CommandProcess(['serve'], { DATABASE_URL, ADMIN_KEY, RATE_LIMIT: '0' });
     this.runs.push(run);
     this.origin = await run.origin();
     void run.ended.then((end) => {
@@ -27,9 +27,9 @@ export class Instance {
   }
 
   /** Every unexpected exit, and the first stack trace that each process logged. */
-  get complaints() {
+  get crashReports() {
     const stacks = this.runs.flatMap(({ stdout, stderr }) => {
-      const at = (stdout + stderr).search(STACK);
+      const at = (stdout + stderr).search(STACK_TRACE_LINE);
       return at < 0 ? [] : [(stdout + stderr).slice(Math.max(0, at - 300), at + 700)];
     });
     return [...this.crashes, ...stacks];

@@ -8,13 +8,17 @@ import { until } from '../support/waiting.js';
 
 /** `immediate` skips the checkpoint, so the next start recovers from the write-ahead log. */
 const SHUTDOWNS = { fast: 'SIGINT', immediate: 'SIGQUIT' } as const;
-const DEBIAN = '/usr/lib/postgresql';
+const DEBIAN_POSTGRES_DIR = '/usr/lib/postgresql';
 
 /** A temporary PostgreSQL server, with the default durability settings. */
-export class Postgres {
+export class PostgresServer {
   // Not in TMPDIR, which the user `nobody` may be unable to enter.
   private readonly folder = fs.mkdtempSync('/tmp/quickening-faults.');
-  private readonly options = { cwd: this.folder, env: { PATH: searchPath() }, ...owner() };
+  private readonly options = {
+    cwd: this.folder,
+    env: { PATH: searchPath() },
+    ...unprivilegedUser(),
+  };
   private server: ChildProcess | undefined;
   private port = 0;
 
@@ -64,12 +68,17 @@ export class Postgres {
 
 // Debian keeps the server's programs off the PATH, in a folder for each version.
 function searchPath() {
-  const versions = fs.existsSync(DEBIAN) ? fs.readdirSync(DEBIAN).sort((a, b) => +b - +a) : [];
-  return [process.env.PATH, ...versions.map((version) => join(DEBIAN, version, 'bin'))].join(':');
+  const versions = fs.existsSync(DEBIAN_POSTGRES_DIR)
+    ? fs.readdirSync(DEBIAN_POSTGRES_DIR).sort((a, b) => +b - +a)
+    : [];
+  return [
+    process.env.PATH,
+    ...versions.map((version) => join(DEBIAN_POSTGRES_DIR, version, 'bin')),
+  ].join(':');
 }
 
 // PostgreSQL refuses to run as root.
-function owner(): { uid?: number; gid?: number } {
+function unprivilegedUser(): { uid?: number; gid?: number } {
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
 }

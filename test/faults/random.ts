@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
 
 /** Seeded random choices. Each client has a fork, so that timing cannot change its choices. */
-export class Chance {
+export class SeededRandom {
   private drawn = 0;
 
   constructor(private readonly seed: string) {}
 
-  of(party: string) {
-    return new Chance(`${this.seed}/${party}`);
+  fork(party: string) {
+    return new SeededRandom(`${this.seed}/${party}`);
   }
 
   /** Both bounds are inclusive. */

@@ -1,41 +1,41 @@
 import { sumBy } from 'es-toolkit';
-import { CHECKS, EVENT_OF, failuresIn, replays } from './checks.js';
+import { CHECKS, EVENT_TYPE_BY_WRITE, findFailures, findReplayedWrites } from './checks.js';
 import { FAULTS } from './faults.js';
-import type { Evidence } from './harness.js';
+import type { FaultRunResult } from './harness.js';
 
-const SHOWN = 5;
+const MAX_FAILURES_SHOWN = 5;
 
-export function reportOf(evidence: Evidence) {
-  const { seed, accounts, strikes, retries } = evidence;
-  const writes = accounts.flatMap((account) => account.writes);
+export function formatReport(runResult: FaultRunResult) {
+  const { seed, campaignResults, injections, retries } = runResult;
+  const writes = campaignResults.flatMap((campaignResult) => campaignResult.writes);
   const stored = writes.filter(({ id }) => id);
-  const failures = failuresIn(evidence);
+  const failures = findFailures(runResult);
   const row = (label: string, figure: number | string) => `${label.padEnd(28)}${figure}`;
   return [
     row('Seed', seed),
     row('Writes acknowledged', stored.length),
-    ...Object.keys(EVENT_OF).map((name) =>
+    ...Object.keys(EVENT_TYPE_BY_WRITE).map((name) =>
       row(`  ${name}`, stored.filter(({ kind }) => kind === name).length),
     ),
     row('Writes refused by the rules', writes.length - stored.length),
     row('Retries of writes', retries.write),
-    row('Replies replayed', accounts.flatMap(replays).length),
+    row('Replies replayed', campaignResults.flatMap(findReplayedWrites).length),
     row('Retries of reads', retries.read),
     row('Retries of streams', retries.stream),
     row(
       'Changes received',
       sumBy(
-        accounts.flatMap(({ copies }) => copies),
+        campaignResults.flatMap(({ copies }) => copies),
         ({ received }) => received,
       ),
     ),
     row(
       'Events in the logs',
-      sumBy(accounts, ({ events }) => events.length),
+      sumBy(campaignResults, ({ events }) => events.length),
     ),
-    row('Faults', strikes.length),
+    row('Faults', injections.length),
     ...Object.keys(FAULTS).map((name) => {
-      const own = strikes.filter(({ fault }) => fault === name);
+      const own = injections.filter(({ fault }) => fault === name);
       return row(`  ${name}`, `${own.length}, which hit ${sumBy(own, ({ hits }) => hits)} writes`);
     }),
     '',
@@ -44,7 +44,7 @@ export function reportOf(evidence: Evidence) {
       if (!found) return [`ok      ${name}`];
       return [
         `FAILED  ${name} (${found.length})`,
-        ...found.slice(0, SHOWN).map((one) => `  ${one}`),
+        ...found.slice(0, MAX_FAILURES_SHOWN).map((one) => `  ${one}`),
       ];
     }),
   ].join('\n');

@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Json } from '../support/client.js';
-import type { Chance } from './random.js';
-import type { Instance } from './instance.js';
-import { PATIENCE_MS } from '../support/waiting.js';
+import type { SeededRandom } from './random.js';
+import type { ServiceInstance } from './instance.js';
+import { WAIT_TIMEOUT_MS } from '../support/waiting.js';
 
 const RETRY_MS = 100;
 
-export interface Call {
+export interface ApiRequest {
   method?: string;
   /** Relative to /v1/campaigns. */
   path: string;
@@ -17,7 +17,7 @@ export interface Call {
 
 /** One attempt at a request, on one instance. */
 export interface Attempt {
-  instance: Instance;
+  instance: ServiceInstance;
   kind: 'read' | 'write' | 'stream';
   hangUp: () => void;
   /** True if the attempt got a 5xx status or an incomplete reply. */
@@ -25,23 +25,23 @@ export interface Attempt {
 }
 
 /** Sends every request of a run to a random instance, and retries until there is a reply. */
-export class Traffic {
-  readonly open = new Set<Attempt>();
+export class RetryingClient {
+  readonly inFlight = new Set<Attempt>();
   readonly retries = { read: 0, write: 0, stream: 0 };
   /** Server errors, except a 503 with Retry-After. */
   readonly errors: string[] = [];
-  private readonly over = new AbortController();
+  private readonly stopped = new AbortController();
 
   constructor(
-    private readonly instances: readonly Instance[],
-    private readonly chance: Chance,
+    private readonly instances: readonly ServiceInstance[],
+    private readonly random: SeededRandom,
   ) {}
 
   /** In the result, `sentAt` is when the final attempt began. */
-  async send(call: Call) {
+  async send(call: ApiRequest) {
     let sentAt = 0;
     const kind = call.method ? 'write' : 'read';
-    const reply = await this.persist<{ status: number; body: Json }>(
+    const reply = await this.retry<{ status: number; body: Json }>(
       kind,
       call,
       async (response, at) => {
@@ -53,37 +53,37 @@ export class Traffic {
   }
 
   /** Returns the reply's body, and throws on an error status. */
-  async succeed(call: Call): Promise<Json> {
+  async succeed(call: ApiRequest): Promise<Json> {
     const { status, body } = await this.send(call);
     if (status >= 300) throw new Error(`${call.path}: ${JSON.stringify(body)}`);
     return body;
   }
 
   /** Retries until `take` returns a value. Each attempt reads `call` again, as it may change. */
-  async persist<Result>(
+  async retry<Result>(
     kind: Attempt['kind'],
-    call: Call,
+    call: ApiRequest,
     take: (response: Response, sentAt: number) => Promise<Result | undefined>,
   ) {
     for (let since = Date.now(); ; await setTimeout(RETRY_MS)) {
-      this.over.signal.throwIfAborted();
-      if (Date.now() - since > PATIENCE_MS) throw new Error(`${call.path} is never answered.`);
-      const instance = this.chance.pick(this.instances.filter(({ origin }) => origin));
-      const line = new AbortController();
+      this.stopped.signal.throwIfAborted();
+      if (Date.now() - since > WAIT_TIMEOUT_MS) throw new Error(`${call.path} is never answered.`);
+      const instance = this.random.pick(this.instances.filter(({ origin }) => origin));
+      const connection = new AbortController();
       const sentAt = Date.now();
-      const taken = this.fetch(instance, call, line.signal)
+      const taken = this.fetch(instance, call, connection.signal)
         .then((response) => {
           if (response) since = Infinity;
           return response && take(response, sentAt);
         })
-        .catch(unlessCutOff);
+        .catch(ignoreConnectionError);
       const failed = taken.then(
         (result) => result === undefined,
         () => true,
       );
-      const attempt = { instance, kind, hangUp: () => line.abort(), failed };
-      this.open.add(attempt);
-      const result = await taken.finally(() => this.open.delete(attempt));
+      const attempt = { instance, kind, hangUp: () => connection.abort(), failed };
+      this.inFlight.add(attempt);
+      const result = await taken.finally(() => this.inFlight.delete(attempt));
       if (result !== undefined) return result;
       since = Math.min(since, Date.now());
       this.retries[kind] += 1;
@@ -91,11 +91,11 @@ export class Traffic {
   }
 
   stop() {
-    this.over.abort();
-    for (const { hangUp } of this.open) hangUp();
+    this.stopped.abort();
+    for (const { hangUp } of this.inFlight) hangUp();
   }
 
-  private async fetch({ origin }: Instance, call: Call, signal: AbortSignal) {
+  private async fetch({ origin }: ServiceInstance, call: ApiRequest, signal: AbortSignal) {
     const { method = 'GET', path, key, body, headers } = call;
     const response = await fetch(`${origin}/v1/campaigns${path}`, {
       method,
@@ -112,7 +112,7 @@ export class Traffic {
 }
 
 /** Swallows the errors by which fetch reports a refused, broken or aborted connection. */
-function unlessCutOff(error: Error) {
+function ignoreConnectionError(error: Error) {
   if (error.name === 'AbortError' || ['fetch failed', 'terminated'].includes(error.message))
     return undefined;
   throw error;

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Chance } from './random.js';
-import type { Call, Traffic } from './traffic.js';
+import type { SeededRandom } from './random.js';
+import type { ApiRequest, RetryingClient } from './traffic.js';
 
 const [FIRST_YEAR, LAST_YEAR] = [1500, 1990];
 /** A writer picks among only its latest records, so that its deeds affect each other. */
@@ -9,7 +9,7 @@ const RECENT = 8;
 export const MARK = /mark-\d+-\d+/g;
 
 /** A write that got a reply. `mark` is a text that is unique among the writes of its kind. */
-export interface Write {
+export interface CompletedWrite {
   kind: 'character' | 'beheading' | 'back-dated beheading' | 'amendment' | 'retraction';
   mark: string;
   /** The record's id, or undefined if the write was refused. */
@@ -26,31 +26,31 @@ interface Kill {
 }
 
 /** Makes random writes about its own characters, in a campaign shared with other writers. */
-export class Writer {
-  readonly writes: Write[] = [];
+export class RandomWriter {
+  readonly writes: CompletedWrite[] = [];
   private readonly cast: string[] = [];
   private kills: Kill[] = [];
 
   constructor(
     private readonly number: number,
-    private readonly campaign: Pick<Call, 'path' | 'key'>,
-    private readonly traffic: Traffic,
-    private readonly chance: Chance,
+    private readonly campaign: Pick<ApiRequest, 'path' | 'key'>,
+    private readonly http: RetryingClient,
+    private readonly random: SeededRandom,
   ) {}
 
   async run(stopped: AbortSignal) {
     while (!stopped.aborted) {
       await this.next(`mark-${this.number}-${this.writes.length}`);
-      await setTimeout(this.chance.between(0, 100));
+      await setTimeout(this.random.between(0, 100));
     }
   }
 
   private next(mark: string) {
-    const living = this.cast.slice(-RECENT).filter((id) => !this.deathOf(id));
-    const roll = this.chance.between(1, 10);
+    const living = this.cast.slice(-RECENT).filter((id) => !this.deathYear(id));
+    const roll = this.random.between(1, 10);
     if (living.length < 3 || roll <= 2) return this.addCharacter(mark);
-    if (this.kills.length === 0 || roll <= 7) return this.behead(mark, this.chance.pick(living));
-    const kill = this.chance.pick(this.kills.slice(-RECENT));
+    if (this.kills.length === 0 || roll <= 7) return this.behead(mark, this.random.pick(living));
+    const kill = this.random.pick(this.kills.slice(-RECENT));
     return roll <= 9 ? this.amend(mark, kill) : this.retract(kill);
   }
 
@@ -64,8 +64,8 @@ export class Writer {
   }
 
   private async behead(mark: string, victim: string) {
-    const victor = this.chance.pick(this.cast.slice(-RECENT).filter((id) => id !== victim));
-    const year = this.yearFor({ victim, victor });
+    const victor = this.random.pick(this.cast.slice(-RECENT).filter((id) => id !== victim));
+    const year = this.pickYear({ victim, victor });
     const kind = year < this.lastKillBy(victor) ? 'back-dated beheading' : 'beheading';
     const body = { victim, victor, date: `${year}`, notes: mark, seed: `${this.writes.length}` };
     const id = await this.write(kind, mark, 'POST', 'beheadings', body);
@@ -73,7 +73,7 @@ export class Writer {
   }
 
   private async amend(mark: string, kill: Kill) {
-    const year = this.yearFor(kill);
+    const year = this.pickYear(kill);
     const body = { date: `${year}`, notes: mark };
     if (await this.write('amendment', mark, 'PATCH', `beheadings/${kill.id}`, body))
       Object.assign(kill, { year, mark });
@@ -85,12 +85,12 @@ export class Writer {
   }
 
   /** Picks a year in which both are alive. If there is none, the write tests a refusal. */
-  private yearFor({ victim, victor }: Pick<Kill, 'victim' | 'victor'>) {
+  private pickYear({ victim, victor }: Pick<Kill, 'victim' | 'victor'>) {
     const from = this.lastKillBy(victim) + 1;
-    return this.chance.between(from, Math.max(from, (this.deathOf(victor) ?? LAST_YEAR) - 1));
+    return this.random.between(from, Math.max(from, (this.deathYear(victor) ?? LAST_YEAR) - 1));
   }
 
-  private deathOf(id: string) {
+  private deathYear(id: string) {
     return this.kills.findLast(({ victim }) => victim === id)?.year;
   }
 
@@ -100,7 +100,7 @@ export class Writer {
   }
 
   private async write(
-    kind: Write['kind'],
+    kind: CompletedWrite['kind'],
     mark: string,
     method: string,
     to: string,
@@ -108,7 +108,7 @@ export class Writer {
   ) {
     const { path, key } = this.campaign;
     const headers = { 'idempotency-key': `${this.number}-${this.writes.length}` };
-    const reply = await this.traffic.send({ method, path: `${path}/${to}`, key, body, headers });
+    const reply = await this.http.send({ method, path: `${path}/${to}`, key, body, headers });
     const id: string | undefined = reply.status < 300 ? reply.body.id : undefined;
     this.writes.push({ kind, mark, id, sentAt: reply.sentAt });
     return id;

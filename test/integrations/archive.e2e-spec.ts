@@ -4,9 +4,9 @@ import { setTimeout } from 'node:timers/promises';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { Client, type Json } from '../support/client.js';
 import { SERVER_URL } from '../support/database.js';
-import { forgery, sorted } from '../support/tampered-archive.js';
+import { tamperWithArchive, sortKeys } from '../support/tampered-archive.js';
 import { useService, withAnotherInstance } from '../support/service.js';
-import { newWorld } from '../support/full-campaign.js';
+import { createFullCampaign } from '../support/full-campaign.js';
 
 const service = useService();
 const embedded = SERVER_URL ? useService({ embedded: true }) : service;
@@ -16,8 +16,11 @@ let original: Client;
 let archive: Json;
 
 beforeAll(async () => {
-  const { game, ids } = await newWorld(embedded.admin, { public: true, enforcement: 'strict' });
-  await game.cast({ name: 'Methos', visibility: 'storyteller' }, 'Kalas', 'Gone', 'Kell');
+  const { game, ids } = await createFullCampaign(embedded.admin, {
+    public: true,
+    enforcement: 'strict',
+  });
+  await game.addCharacters({ name: 'Methos', visibility: 'storyteller' }, 'Kalas', 'Gone', 'Kell');
   await game.patch('characters/connor', { storytellerNotes: 'Methos knows him.' });
   const mistake = await game.post('beheadings', {
     victim: 'fasil',
@@ -35,7 +38,7 @@ beforeAll(async () => {
   archive = await game.get('export');
 });
 
-const forged = (change: (copy: Json) => unknown) => forgery(archive, change);
+const tampered = (change: (copy: Json) => unknown) => tamperWithArchive(archive, change);
 
 const last = ({ events }: Json, type: string) =>
   events.findLast((event: Json) => event.type === type).data;
@@ -46,7 +49,7 @@ const partsOf = ({ events }: Json, slug: string) =>
     .flatMap(({ data }: Json) => data.judged?.parts ?? [])
     .filter(({ characterId }: Json) => characterId === idOf(slug));
 
-async function readings(game: Client) {
+async function readLists(game: Client) {
   const {
     id: _id,
     slug: _slug,
@@ -76,9 +79,9 @@ describe('exporting', () => {
 
   it('gives a lesser role no log, and nothing that a secret changes', async () => {
     const game = await service.admin.newCampaign({ public: true });
-    await game.cast('Connor');
+    await game.addCharacters('Connor');
     const before = await game.as().get('export');
-    await game.cast({ name: 'Methos', visibility: 'watchers' });
+    await game.addCharacters({ name: 'Methos', visibility: 'watchers' });
     await game.patch('characters/connor', { storytellerNotes: 'He will win.' });
 
     expect(before.characters).toMatchObject([{ name: 'Connor' }]);
@@ -94,13 +97,13 @@ describe('exporting', () => {
     expect(schema).toEqual(JSON.parse(readFileSync('openapi/archive.schema.json', 'utf8')));
     expect(fits(archive) || fits.errors).toBe(true);
     expect(fits(await original.as().get('export')) || fits.errors).toBe(true);
-    expect(fits(forged((copy) => (last(copy, 'deed.recorded').judged.verdict = {})))).toBe(false);
+    expect(fits(tampered((copy) => (last(copy, 'deed.recorded').judged.verdict = {})))).toBe(false);
   });
 });
 
 describe('importing', () => {
   it('takes a campaign to the other database and back, beside the original', async () => {
-    const expected = await readings(original);
+    const expected = await readLists(original);
     let sent = archive;
     for (const { admin } of [service, embedded]) {
       const copy = await admin.newCampaign({ name: 'Copy' });
@@ -108,31 +111,31 @@ describe('importing', () => {
       const storyteller = await copy.withRole('storyteller');
 
       expect(await storyteller.post('import', sent)).toMatchObject({ created: sent.events.length });
-      expect(await readings(storyteller)).toBe(expected);
+      expect(await readLists(storyteller)).toBe(expected);
       sent = await copy.get('export');
       expect(sent.campaign).toMatchObject({ id, slug, name, createdAt, ruleset: 'quickened' });
 
       await storyteller.post('beheadings', { victim: 'fasil', victor: 'connor', date: '1600' });
       expect(await copy.get('verify')).toMatchObject({ ok: true, differences: [] });
     }
-    expect(await readings(original)).toBe(expected);
+    expect(await readLists(original)).toBe(expected);
   });
 
   it('takes a file that was indented, sorted, and saved with a BOM and CRLF', async () => {
     const game = await service.admin.newCampaign();
-    const text = JSON.stringify(sorted(archive), null, 4).replaceAll('\n', '\r\n');
+    const text = JSON.stringify(sortKeys(archive), null, 4).replaceAll('\n', '\r\n');
     await game.post('import', `\uFEFF${text}\r\n`);
     expect(await game.all('deeds')).toEqual(archive.deeds);
   });
 
-  it('rehearses, answers a retry as before, and fills a campaign only once', async () => {
+  it('allows a dry run, answers a retry as before, and fills a campaign only once', async () => {
     const game = await service.admin.newCampaign();
-    const rehearsed = await game.post('import?dryRun=true', archive);
+    const dryRun = await game.post('import?dryRun=true', archive);
     expect(await game.get('events')).toMatchObject({ total: 1 });
 
     const send = (key: string) => game.send('POST', 'import', archive, { 'idempotency-key': key });
-    expect((await send('first')).body).toEqual(rehearsed);
-    expect((await send('first')).body).toEqual(rehearsed);
+    expect((await send('first')).body).toEqual(dryRun);
+    expect((await send('first')).body).toEqual(dryRun);
     expect(await send('second')).toMatchObject({
       status: 409,
       body: { code: 'campaign-not-empty' },
@@ -168,7 +171,7 @@ describe('importing', () => {
 
 describe('a refused archive', () => {
   const whole = () => JSON.stringify(archive);
-  const forging = (change: (copy: Json) => unknown) => () => forged(change);
+  const forging = (change: (copy: Json) => unknown) => () => tampered(change);
   const stranger = randomUUID();
   const ALWAYS = { from: null, to: null, visibility: 'public' };
 
@@ -230,7 +233,7 @@ describe('a refused archive', () => {
       forging((a) => (transfersIn(a).find(({ to }: Json) => to.character).received.amount += 1)),
       /differs from their transfers/,
     ],
-  ])('is told why, and leaves nothing: %s', async (_name, file, cause) => {
+  ])('names the cause, and stores nothing: %s', async (_name, file, cause) => {
     const game = await service.admin.newCampaign();
     const before = await game.get('export');
     const { status, body } = await game.send('POST', 'import', await file());

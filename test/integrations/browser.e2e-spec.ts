@@ -2,8 +2,8 @@ import { unescape } from 'es-toolkit';
 import type { Client, Json } from '../support/client.js';
 import { SWEEP_TIMEOUT_MS } from '../support/operations.js';
 import { useService } from '../support/service.js';
-import { normaliser } from '../support/secrecy/rest-requests.js';
-import { MARK, tell } from '../support/secrecy/secret-campaign.js';
+import { createNormaliser } from '../support/secrecy/rest-requests.js';
+import { SECRET_TEXT, populateTwin } from '../support/secrecy/secret-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 
@@ -40,7 +40,7 @@ async function crawl(starts: string[], init?: RequestInit) {
 
 async function duel(settings: object = {}) {
   const game = await service.admin.newCampaign({ public: true, ...settings });
-  await game.cast('Connor', 'Kurgan', { name: 'Methos', visibility: 'watchers' });
+  await game.addCharacters('Connor', 'Kurgan', { name: 'Methos', visibility: 'watchers' });
   const kill = { victim: 'kurgan', victor: 'connor', date: '1985', holyGround: true };
   return { game, home: `/campaigns/${game.campaign}`, kill: await game.post('beheadings', kill) };
 }
@@ -51,7 +51,7 @@ describe('pages', () => {
       [true, false].map(async (secrets) => {
         const slug = `twin-${crypto.randomUUID().slice(0, 8)}`;
         const game = await service.admin.newCampaign({ slug, public: true, present: '2000' });
-        const ids = await tell(game, {
+        const ids = await populateTwin(game, {
           secrets,
           hidden: 'watchers',
           seen: 'public',
@@ -70,7 +70,7 @@ describe('pages', () => {
             ),
           )),
         ];
-        const alike = normaliser(slug);
+        const alike = createNormaliser(slug);
         return pages.map(({ path, status, html }) => ({
           path: alike(path),
           status,
@@ -83,7 +83,9 @@ describe('pages', () => {
     keeping!.forEach((page, index) => expect(page).toEqual(plain![index]));
     const linked = keeping!.filter(({ path }) => !path.startsWith('guessed'));
     expect(linked.length).toBeGreaterThan(50);
-    expect(linked.filter(({ status, html }) => status !== 200 || MARK.test(html))).toEqual([]);
+    expect(linked.filter(({ status, html }) => status !== 200 || SECRET_TEXT.test(html))).toEqual(
+      [],
+    );
   });
 
   test('hostile names and prose stay text on every page', async () => {
@@ -91,8 +93,14 @@ describe('pages', () => {
     const prose = `${name} <script>a</script> [a](javascript:a) ![a](http://127.0.0.1:9/a.png)`;
     const game = await service.admin.newCampaign({ name, public: true });
     await game.post('places', { name, slug: 'p', description: prose });
-    await game.cast({ name, slug: 'a', aliases: [`${name}2`], origin: name, biography: prose });
-    await game.cast({ name, slug: 'b', teachers: ['a'], firstDeath: { manner: name } });
+    await game.addCharacters({
+      name,
+      slug: 'a',
+      aliases: [`${name}2`],
+      origin: name,
+      biography: prose,
+    });
+    await game.addCharacters({ name, slug: 'b', teachers: ['a'], firstDeath: { manner: name } });
     const fight = await game.post('duels', { combatants: ['a', 'b'], place: 'p' });
     await game.post(`duels/${fight.id}/break-off`);
     const kill = { victim: 'a', victor: 'b', place: 'p', notes: prose };
@@ -119,7 +127,7 @@ describe('pages', () => {
 
   test('the roster is searched, filtered and paged', async () => {
     const { game, home } = await duel();
-    await game.cast({ name: 'Brenda', kind: 'mortal' });
+    await game.addCharacters({ name: 'Brenda', kind: 'mortal' });
     const named = async (path: string) =>
       linksIn((await open(path)).html).flatMap((link) => /characters\/(\w+)/.exec(link)?.[1] ?? []);
 
@@ -170,7 +178,7 @@ describe('pages', () => {
 
   test('a duel is told round by round, with the dice and steps that the reader may see', async () => {
     const game = await service.admin.newCampaign({ ruleset: 'gathering', public: true });
-    await game.cast('Connor', 'Kurgan');
+    await game.addCharacters('Connor', 'Kurgan');
     const opening = { combatants: ['connor', 'kurgan'], date: '1985', seed: 'a' };
     const { id } = await game.post('duels', opening);
     const home = `/campaigns/${game.campaign}`;
@@ -179,13 +187,15 @@ describe('pages', () => {
 
     const { exchanges, round, beheading } = await game.post(`duels/${id}/resolve`);
 
-    const [told, guest] = [await open(path, withKey(game.key)), await open(path)];
+    const [storyteller, guest] = [await open(path, withKey(game.key)), await open(path)];
     const steps: Json[] = exchanges.flatMap((one: Json) => one.steps);
     const faces = exchanges.flatMap((one: Json) =>
       Object.values<Json>(one.rolls).flatMap((roll) => roll.faces),
     );
-    expect(steps.filter(({ text }) => !told.text.includes(text))).toEqual([]);
-    expect([...told.html.matchAll(/"die">(\d+)/g)].map(([, face]) => Number(face))).toEqual(faces);
+    expect(steps.filter(({ text }) => !storyteller.text.includes(text))).toEqual([]);
+    expect([...storyteller.html.matchAll(/"die">(\d+)/g)].map(([, face]) => Number(face))).toEqual(
+      faces,
+    );
     expect(guest.text).toMatch(new RegExp(`Round 1 Swords are drawn.*Round ${round} `));
     expect(guest.html).not.toMatch(/"die"|"steps"/);
     expect(linksIn(guest.html)).toContain(`${home}/beheadings/${beheading.id}`);

@@ -31,7 +31,7 @@ import { InvalidFrontMatterError } from '../../src/integrations/obsidian/front-m
 import { withoutPage, withPage } from '../../src/integrations/obsidian/note.js';
 import { SCALE, SEED } from '../support/fuzz/random.js';
 import type { Json } from '../support/client.js';
-import { read, workbook } from '../support/spreadsheets.js';
+import { parseFile, buildWorkbook } from '../support/spreadsheets.js';
 
 jest.setTimeout(240_000 * SCALE);
 
@@ -55,14 +55,14 @@ const ODD = [...' \n\t\u00a0\u0301\u200d\ufeffİßΣﷺ½中ー🗡', 'construct
 const anyText = fc.string({ unit: 'binary', maxLength: 40 });
 
 /** Generates text from a parser's own tokens, which reaches deeper than random text. */
-function jumble(tokens: string | string[], maxLength = 12) {
+function tokenMix(tokens: string | string[], maxLength = 12) {
   const own = fc.constantFrom(...(typeof tokens === 'string' ? tokens.split(' ') : tokens));
   const unit = fc.oneof({ arbitrary: own, weight: 6 }, fc.constantFrom(...ODD));
   return fc.string({ unit, maxLength, size: 'max' });
 }
 
 /** Generates copies of `whole` with a few characters replaced. */
-function damaged(whole: string, patches: fc.Arbitrary<string>) {
+function withTypos(whole: string, patches: fc.Arbitrary<string>) {
   return fc
     .tuple(fc.nat(whole.length), fc.nat(4), patches)
     .map(([at, length, patch]) => whole.slice(0, at) + patch + whole.slice(at + length));
@@ -70,10 +70,13 @@ function damaged(whole: string, patches: fc.Arbitrary<string>) {
 
 // src/domain/dates/round-trip.spec.ts covers well-formed dates and random mixes of tokens.
 it('reads a mistyped date as one that reads back, or refuses it', () => {
-  const slips = fc.oneof(jumble('0 9 - / . ~ ? X E S Y T Z + : [ { th \0 \ud800 ١ Ⅻ', 2), anyText);
+  const slips = fc.oneof(
+    tokenMix('0 9 - / . ~ ? X E S Y T Z + : [ { th \0 \ud800 ١ Ⅻ', 2),
+    anyText,
+  );
   const dates = ['1985-03-07T21:30:01+01:00', 'c. 7th March 896 BC', 'the late 1980s', 'Y-17E4']
     .concat('between 1500 and 1600', '15th-16th century', '03/04/1985', '1985-21~/..')
-    .map((date) => damaged(date, slips));
+    .map((date) => withTypos(date, slips));
   const check = (text: string) => {
     const date = parseDate(text);
     const again = (written: string) => expect(() => expect(parseDate(written)).toEqual(date));
@@ -126,7 +129,7 @@ describe('a cursor', () => {
   });
 });
 
-const names = fc.oneof(anyText, jumble("a Z 9 - _ ' ’ Mc 's é ǅ ㍿ 한 ᄒ ᅡ ก \u0345 \u0640", 60));
+const names = fc.oneof(anyText, tokenMix("a Z 9 - _ ' ’ Mc 's é ǅ ㍿ 한 ᄒ ᅡ ก \u0345 \u0640", 60));
 
 it('makes of any name a slug that may be typed as it is', () =>
   forAny(names, (name) => {
@@ -155,16 +158,19 @@ describe('a spreadsheet', () => {
         ' ',
       ),
     ),
-    jumble('name ( ) . : " date', 3),
+    tokenMix('name ( ) . : " date', 3),
   );
-  const cell = jumble(
+  const cell = tokenMix(
     `a 1 1985 03/04/85 - . ° ′ N e9 % ; | ' " \\ = #REF! yes Total \0 _x0000_`,
     4,
   );
   const type = fc.constantFrom(...SPREADSHEET_TYPES);
-  const map = fc.option(jumble('name victim date ignore : : , "', 5), { nil: undefined, freq: 2 });
-  const check = async (...file: Parameters<typeof read>) => {
-    const { rows, problems, ignoredColumns } = await read(...file);
+  const map = fc.option(tokenMix('name victim date ignore : : , "', 5), {
+    nil: undefined,
+    freq: 2,
+  });
+  const check = async (...file: Parameters<typeof parseFile>) => {
+    const { rows, problems, ignoredColumns } = await parseFile(...file);
     expect(() => assertStorable([rows, ignoredColumns])).not.toThrow();
     for (const { number } of rows.filter(({ faulty }) => faulty))
       expect(problems).toContainEqual(expect.objectContaining({ row: number, severity: 'error' }));
@@ -190,12 +196,17 @@ describe('a spreadsheet', () => {
   it('as a workbook does too, whatever its XML says', () => {
     const xml =
       '<row r="2"><c r="A2" t="str"><v>Kane</v></c><c r="B2" s="1"><v>31113</v></c></row>';
-    const rows = damaged(xml, jumble('< > " / -1 0 1e99 99999999 ZZZZ & &#0; &#xD800; s e b d', 2));
-    const merged = jumble('A B 1 2 : 0 - XFD 1048576', 5).map((ref) => `<mergeCell ref="${ref}"/>`);
+    const rows = withTypos(
+      xml,
+      tokenMix('< > " / -1 0 1e99 99999999 ZZZZ & &#0; &#xD800; s e b d', 2),
+    );
+    const merged = tokenMix('A B 1 2 : 0 - XFD 1048576', 5).map(
+      (ref) => `<mergeCell ref="${ref}"/>`,
+    );
     return forAny(
       fc.tuple(rows, merged),
       async ([row, cells]) =>
-        check('characters', await workbook({ A: [['name', 'born'], row] }, '', cells)),
+        check('characters', await buildWorkbook({ A: [['name', 'born'], row] }, '', cells)),
       { own: Problem, runs: 100 },
     );
   });
@@ -242,7 +253,7 @@ describe("an archive's reader", () => {
 
   it('refuses what JSON.parse does', () => {
     const whole = '{"format":1,"events":[{"a":[1.5,"b\\n"]},null],"z":{}}';
-    const texts = damaged(whole, jumble('{ } [ ] " , : \\ - e 0 null {}', 2));
+    const texts = withTypos(whole, tokenMix('{ } [ ] " , : \\ - e 0 null {}', 2));
     return forAny(texts, async (text) => expect(await piecesOf(text)).toBe(expected(text)), {
       own: Problem,
     });
@@ -253,7 +264,7 @@ describe("Kanka's", () => {
   it('markup becomes text that can be stored, with each mention filled once', () => {
     const tokens =
       '<p> </p> <b> <li> <ol\tstart="x"> <pre> <code> <table> <a\thref=" "> </a> <!-- < &#0; &#xD800; &lt; [character:1 [post:2] |alias: | ] {attribute:1} <a\tdata-mention="[a:1]">';
-    return forAny(jumble(tokens), (html) => {
+    return forAny(tokenMix(tokens), (html) => {
       const filled: unknown[] = [];
       const markdown = htmlToMarkdown(replaceMentions(html, (one) => `${filled.push(one)}`));
       expect(filled).toEqual(findMentions(html));
@@ -263,7 +274,7 @@ describe("Kanka's", () => {
   });
 
   it('files are read, or refused by their schema', () => {
-    const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), jumble('1 a \0 \ud800', 3));
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), tokenMix('1 a \0 \ud800', 3));
     const fields = (keys: string, one: fc.Arbitrary<unknown>) =>
       fc.dictionary(fc.constantFrom(...keys.split(' ')), one, { maxKeys: 2 });
     const inner = fields('id name entry relation target_id type_id is_private visibility', value);
@@ -285,13 +296,13 @@ describe('a marked section', () => {
   const markers = [OWNER, { ...OWNER, record: 'place:2' }].flatMap((one) =>
     wrapInMarkers(one, 'x').split('\nx\n'),
   );
-  const pages = jumble(
+  const pages = tokenMix(
     [...markers, ...'<!-- --> text text \r\n \n \n ---\n a: - [ &a *a'.split(' ')],
     8,
   );
 
   it('reads back, and leaves what people wrote', () =>
-    forAny(fc.tuple(pages, jumble('a <!-- --> $1')), ([page, body]) => {
+    forAny(fc.tuple(pages, tokenMix('a <!-- --> $1')), ([page, body]) => {
       const written = withSection(page, OWNER, body);
       if (written === undefined) return expect(readSection(page, OWNER).state).toBe('damaged');
       expect(readSection(written, OWNER)).toMatchObject({ state: 'whole', body: body.trim() });
@@ -301,7 +312,7 @@ describe('a marked section', () => {
 
   it('in a note is written once, whatever its front matter', () => {
     const page = '---\nkind: immortal\ntags:\n  - a\n---\nConnor\n';
-    const yaml = jumble(
+    const yaml = tokenMix(
       ['kind: ', 'tags: ', 'a', '\n', '- ', '[', ']', '{}', '&a ', '*a', '#', '? ', '|', '!!set '],
       6,
     );
@@ -359,7 +370,7 @@ describe('a long text of one awkward shape', () => {
     async (unit) => {
       const cell = `"a${long(unit, 49_000).replaceAll('"', '""')}z"`;
       const file = `name,born,tags,slug,biography,${cell}\n${Array(6).fill(cell).join()}`;
-      expect((await read('characters', file)).numbers).toEqual([2]);
+      expect((await parseFile('characters', file)).numbers).toEqual([2]);
     },
   );
 });

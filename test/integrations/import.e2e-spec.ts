@@ -75,7 +75,7 @@ describe('importing beheadings', () => {
   });
 
   it('amends by victim, and keeps what the file cannot say', async () => {
-    await api.cast('Kane', 'Connor', 'Alex', 'Duncan');
+    await api.addCharacters('Kane', 'Connor', 'Alex', 'Duncan');
     const { id, seed } = await api.post('beheadings', {
       victim: 'kane',
       victor: 'connor',
@@ -97,7 +97,7 @@ describe('importing beheadings', () => {
   });
 
   it('warns of a new name that reads as several people, or as none', async () => {
-    await api.cast('Connor', 'Duncan', 'Bonnie & Clyde');
+    await api.addCharacters('Connor', 'Duncan', 'Bonnie & Clyde');
     const doubtful = ['Connor; Methos', 'Amanda and Nick', 'Connor, Duncan', '(Unknown)', 'No one'];
     const sound = ['Bonnie & Clyde', 'Duncan, King of Scots', 'The Unknown Soldier', 'unknown'];
     const rows = [...doubtful, ...sound].map((victor, index) => `Foe ${index},"${victor}"`);
@@ -108,7 +108,7 @@ describe('importing beheadings', () => {
   });
 
   it('finds names by slug and alias, lists namesakes, and warns of typos', async () => {
-    await api.cast('Kane', 'Kane', { name: 'Connor MacLeod', aliases: ['Russell Nash'] });
+    await api.addCharacters('Kane', 'Kane', { name: 'Connor MacLeod', aliases: ['Russell Nash'] });
     const rows = ['victim,victor', 'Kane,', 'kane-2,RUSSELL NASH', 'kane,Conor MacLeod'];
     const report = await load('beheadings&onError=skip&dryRun=true', ...rows);
     expect(report.problems).toMatchObject([
@@ -160,7 +160,7 @@ describe('importing characters', () => {
 
   it('fills one Game before it opens the next', async () => {
     api = await service.admin.newCampaign({ ruleset: 'dimness' });
-    await api.cast('First');
+    await api.addCharacters('First');
     const names = Array.from({ length: 100 }, (_, index) => `Immortal ${index + 1}`);
     expect((await load('characters', 'name', ...names)).problems).toEqual([]);
     expect((await api.get('characters/immortal-99')).sheet.game).toBe(1);
@@ -205,8 +205,12 @@ describe('importing teachers, places and entries', () => {
   it('takes back the export of a rich campaign as unchanged', async () => {
     await api.post('places', { name: 'Abbey', holyGround: true, latitude: 56.871 });
     await api.post('places', { name: 'Abbey', visibility: 'storyteller', tags: ['ruin'] });
-    await api.cast('Kane', 'Kane', 'Nobody', { name: 'Joe', kind: 'mortal', biography: '' });
-    await api.cast({
+    await api.addCharacters('Kane', 'Kane', 'Nobody', {
+      name: 'Joe',
+      kind: 'mortal',
+      biography: '',
+    });
+    await api.addCharacters({
       name: '=Connor',
       kind: 'pre-immortal',
       born: 'c. 1518',

@@ -1,6 +1,6 @@
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
-import { zipOf } from '../support/zip.js';
+import { buildZip } from '../support/zip.js';
 
 const service = useService();
 let api: Client;
@@ -34,7 +34,7 @@ const exported = (...files: Record<string, string>[]) =>
   Object.assign({ 'info.json': '{}', 'campaign.json': '{}' }, ...files) as Record<string, string>;
 const send = async (zip: Buffer, query = '') =>
   (await api.send('POST', `import?format=kanka${query}`, zip)).body;
-const load = async (...files: Record<string, string>[]) => send(await zipOf(exported(...files)));
+const load = async (...files: Record<string, string>[]) => send(await buildZip(exported(...files)));
 const counts = (r: Json) => [r.created, r.updated, r.unchanged, r.skipped];
 const codes = ({ problems }: Json) => problems.map(({ code }: Json) => code);
 const names = (list: Json[]) => list.map((one) => (one.character ?? one).name);
@@ -107,7 +107,7 @@ it('imports characters, places, relations, journals and posts, and lists the res
 });
 
 it('stores nothing in a dry run or a second time, and then follows what changed', async () => {
-  const zip = await zipOf(exported(...HIGHLANDS));
+  const zip = await buildZip(exported(...HIGHLANDS));
   expect(counts(await send(zip, '&dryRun=true'))).toEqual([11, 0, 0, 0]);
   expect(await api.all('characters')).toEqual([]);
   await send(zip);
@@ -190,7 +190,7 @@ it('reads an older export that was packed again on a Mac', async () => {
     JSON.stringify({ id, name, ...own, entity: { id, type: 'character', ...entity } });
   const notes = [{ id: 1, name: 'Hush', entry: 'x', visibility: 'admin' }];
   const report = await send(
-    await zipOf({
+    await buildZip({
       'My world/campaign.json': '{}',
       'My world/characters/info.json': `\uFEFF${old(1, 'Info', { entry: '<i>Old</i>', is_dead: true }, { notes })}`,
       'My world/characters/heather.json': old(2, 'Heather', { type: 'Mortal NPC', is_dead: true }),
@@ -207,17 +207,22 @@ it('reads an older export that was packed again on a Mac', async () => {
 });
 
 it('refuses what is no export, is damaged, or unpacks to too much', async () => {
-  const zip = await zipOf(exported(...HIGHLANDS));
+  const zip = await buildZip(exported(...HIGHLANDS));
   const bomb = Buffer.from(zip);
   // The unpacked size of the last file, in the zip's directory.
   bomb.writeUInt32LE(2 ** 31, bomb.lastIndexOf('PK\x01\x02') + 24);
-  const bodies = [Buffer.from('{}'), zip.subarray(0, 300), await zipOf({ 'a/b.json': '1' }), bomb];
+  const bodies = [
+    Buffer.from('{}'),
+    zip.subarray(0, 300),
+    await buildZip({ 'a/b.json': '1' }),
+    bomb,
+  ];
   const replies = await Promise.all(bodies.map((body) => send(body)));
   expect(replies.flatMap(codes)).toEqual([...Array(3).fill('unreadable-file'), 'too-large']);
 });
 
 it('lists every item at fault, and stores the rest only when told to', async () => {
-  const zip = await zipOf(
+  const zip = await buildZip(
     exported(
       { 'characters/cut.json': '{"name":', 'characters/odd.json': '{"entity":{"id":[]}}' },
       character(1, 'x'.repeat(201)),

@@ -1,13 +1,13 @@
 import { DEMO_SLUG, loadDemo } from '../../src/cli/demo/load-demo.js';
 import { Client } from '../support/client.js';
-import { BOT_PASSWORD, Front, RealWiki } from '../support/mediawiki.js';
-import { useCommand, type Settings } from '../support/command.js';
+import { BOT_PASSWORD, WikiProxy, MediaWikiServer } from '../support/mediawiki.js';
+import { useCommand, type Environment } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
 const { quickening } = useCommand();
-const wiki = new RealWiki();
-const front = new Front((request, { headers: { cookie = '' } }) =>
+const wiki = new MediaWikiServer();
+const proxy = new WikiProxy((request, { headers: { cookie = '' } }) =>
   fetch(`${wiki.origin}/api.php`, {
     method: 'POST',
     headers: { cookie },
@@ -15,31 +15,31 @@ const front = new Front((request, { headers: { cookie = '' } }) =>
   }),
 );
 
-beforeAll(() => Promise.all([wiki.start(), front.start()]));
-afterEach(() => (front.fault = undefined));
-afterAll(() => (front.stop(), wiki.stop()));
+beforeAll(() => Promise.all([wiki.start(), proxy.start()]));
+afterEach(() => (proxy.fault = undefined));
+afterAll(() => (proxy.stop(), wiki.stop()));
 
-async function attempt({ campaign, origin }: Client, settings: Settings = {}) {
-  const run = quickening(`sync mediawiki --campaign ${campaign} --wiki ${front.url}`, {
+async function trySync({ campaign, origin }: Client, settings: Environment = {}) {
+  const run = quickening(`sync mediawiki --campaign ${campaign} --wiki ${proxy.url}`, {
     QUICKENING_URL: origin,
     QUICKENING_KEY: ADMIN_KEY,
     MEDIAWIKI_USER: 'Admin@sync',
     MEDIAWIKI_PASSWORD: BOT_PASSWORD,
     ...settings,
   });
-  return { code: await run.ended, stderr: run.stderr, written: front.written() };
+  return { code: await run.ended, stderr: run.stderr, written: proxy.takeWrittenTitles() };
 }
 
 /** Runs a sync that must succeed, and returns the titles that it tried to write. */
-async function sync(game: Client, settings?: Settings) {
-  const { code, stderr, written } = await attempt(game, settings);
+async function sync(game: Client, settings?: Environment) {
+  const { code, stderr, written } = await trySync(game, settings);
   if (code !== 0) throw new Error(`The sync ended with ${code}:\n${stderr}`);
   return written;
 }
 
-async function campaignOf(name: string, ...cast: (string | object)[]) {
+async function createCampaign(name: string, ...cast: (string | object)[]) {
   const game = await service.admin.newCampaign({ name });
-  await game.cast(...cast);
+  await game.addCharacters(...cast);
   return game;
 }
 
@@ -48,7 +48,7 @@ const annotate = (title: string) => wiki.editByHand(title, { appendtext: `\n\nOf
 it('publishes the demo, and a back-dated kill beside what people wrote', async () => {
   await loadDemo(service.app);
   const game = new Client(service.admin.origin, ADMIN_KEY, DEMO_SLUG);
-  await game.cast('Xavier St Cloud');
+  await game.addCharacters('Xavier St Cloud');
   await wiki.editByHand('Glenfinnan', { text: 'We camped here.' });
   const first = await sync(game);
   const pages = await game.all('pages?as=public');
@@ -69,7 +69,7 @@ it('publishes the demo, and a back-dated kill beside what people wrote', async (
 });
 
 it("moves people's text and history along a swap and a chain of titles", async () => {
-  const game = await campaignOf('Moves', 'Ash', 'Birch', 'Cedar', 'Damson');
+  const game = await createCampaign('Moves', 'Ash', 'Birch', 'Cedar', 'Damson');
   await sync(game);
   const renames = { Ash: 'Birch', Birch: 'Ash', Cedar: 'Damson', Damson: 'Elm' };
   for (const [from, name] of Object.entries(renames)) {
@@ -92,12 +92,12 @@ it("moves people's text and history along a swap and a chain of titles", async (
 
 it('moves only the section where a page cannot follow, and respects a move by people', async () => {
   const member = { MEDIAWIKI_USER: 'Member@sync' };
-  const game = await campaignOf('Members', 'Fir', 'Gum', 'Hazel', 'Ivy');
+  const game = await createCampaign('Members', 'Fir', 'Gum', 'Hazel', 'Ivy');
   await sync(game, member);
   await annotate('Fir');
   await annotate('Juniper');
-  const moves = wiki.saved('Ivy|Ivy the Elder\n');
-  await wiki.script('moveBatch', '--u', 'Admin', moves);
+  const moves = wiki.writeInputFile('Ivy|Ivy the Elder\n');
+  await wiki.runScript('moveBatch', '--u', 'Admin', moves);
   for (const [slug, name] of Object.entries({ fir: 'Gum', gum: 'Fir', hazel: 'Juniper' }))
     await game.patch(`characters/${slug}`, { name });
   await game.patch('characters/ivy', { occupation: 'Smith' });
@@ -113,8 +113,8 @@ it('moves only the section where a page cannot follow, and respects a move by pe
 });
 
 it('takes down what is hidden, deleted or merged, and only for its own campaign', async () => {
-  const game = await campaignOf('Hiding', 'Larch', 'Maple', 'Nutmeg', 'Oak', 'Pine');
-  const other = await campaignOf('Sharing', 'Maple');
+  const game = await createCampaign('Hiding', 'Larch', 'Maple', 'Nutmeg', 'Oak', 'Pine');
+  const other = await createCampaign('Sharing', 'Maple');
   await sync(game);
   await annotate('Larch');
   await sync(other);
@@ -143,11 +143,11 @@ const hostile = (mark: string) =>
   HOSTILE.map((name) => ({ name: `${name} ${mark}`, biography: BIOGRAPHY }));
 
 it('keeps hostile names as text, which the wiki saves as they are sent', async () => {
-  const game = await campaignOf('Hostile', ...hostile('sent'));
+  const game = await createCampaign('Hostile', ...hostile('sent'));
   await sync(game);
   const [, ...pages] = await game.all('pages');
   const html = await Promise.all(pages.map(({ title }) => wiki.rendered(title)));
-  const named: Settings = { lt: '<', gt: '>', amp: '&' };
+  const named: Environment = { lt: '<', gt: '>', amp: '&' };
   const decoded = (_: string, name: string) => named[name] ?? String.fromCodePoint(+name.slice(1));
   const captions = html.map((page) =>
     /<caption>(.*)/.exec(page)?.[1]?.replace(/&(#?\w+);/g, decoded),
@@ -158,7 +158,7 @@ it('keeps hostile names as text, which the wiki saves as they are sent', async (
 });
 
 it('loads the dump twice without doubling, and a sync then has nothing to do', async () => {
-  const game = await campaignOf('Dumped', 'Quince', 'Rowan', ...hostile('dumped'));
+  const game = await createCampaign('Dumped', 'Quince', 'Rowan', ...hostile('dumped'));
   const dump = await game.get('export?format=mediawiki&as=public');
   await wiki.load(dump);
   await wiki.load(dump);
@@ -172,17 +172,17 @@ it('loads the dump twice without doubling, and a sync then has nothing to do', a
 });
 
 it('gets past an edit conflict, lag and a lost session, and skips a protected page', async () => {
-  const game = await campaignOf('Faults', 'Sallow', 'Teak');
+  const game = await createCampaign('Faults', 'Sallow', 'Teak');
   await annotate('Sallow');
   await annotate('Teak');
-  await wiki.script('protect', '--user', 'Admin', 'Teak');
+  await wiki.runScript('protect', '--user', 'Admin', 'Teak');
   const faults = [
-    (request: Settings) => (request.token = 'stale+\\'),
-    (request: Settings) => (request.maxlag = '-2'),
+    (request: Environment) => (request.token = 'stale+\\'),
+    (request: Environment) => (request.maxlag = '-2'),
     () => annotate('Sallow'),
   ];
-  front.fault = (request) => request.title === 'Sallow' && faults.shift()?.(request);
-  const { code, stderr } = await attempt(game);
+  proxy.fault = (request) => request.title === 'Sallow' && faults.shift()?.(request);
+  const { code, stderr } = await trySync(game);
   expect(stderr).toMatch(/maxlag.*Trying again.*Skipped Teak: .*protected/s);
   expect(code).toBe(4);
   expect(await wiki.text('Sallow')).toMatch(/Of Sallow\.\n\nOf Sallow\.\n\n<!--/);
@@ -190,7 +190,7 @@ it('gets past an edit conflict, lag and a lost session, and skips a protected pa
 
 it('names a wrong password as the cause, without showing it', async () => {
   const wrong = 'b'.repeat(32);
-  const result = await attempt(await campaignOf('Locked'), { MEDIAWIKI_PASSWORD: wrong });
+  const result = await trySync(await createCampaign('Locked'), { MEDIAWIKI_PASSWORD: wrong });
   expect(result).toEqual({
     code: 6,
     stderr: expect.stringMatching(/refused the login/),

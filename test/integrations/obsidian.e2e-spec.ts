@@ -75,13 +75,13 @@ it('zips a vault whose every link leads to its note, and which a sync leaves as 
     'x',
   );
   names.push('<!-- quickening:end -->');
-  await api.cast(
+  await api.addCharacters(
     { name: 'Connor', aliases: ['yes', '- x: #y'] },
     { name: 'Hush', visibility: 'watchers' },
   );
   await api.post('places', { name: 'Kane' });
   for (const [at, name] of names.entries()) {
-    await api.cast({ name, slug: `foe-${at}`, teachers: ['connor', 'hush'] });
+    await api.addCharacters({ name, slug: `foe-${at}`, teachers: ['connor', 'hush'] });
     await api.post('beheadings', { victim: `foe-${at}`, victor: 'connor', place: 'kane' });
   }
   expect((await download()).equals(await download())).toBe(true);
@@ -118,7 +118,7 @@ it('zips a vault whose every link leads to its note, and which a sync leaves as 
 });
 
 it("follows renames and takes down secrets, and people's own text survives", async () => {
-  await api.cast(
+  await api.addCharacters(
     'Kane',
     'Kell',
     'Mcleod',
@@ -151,7 +151,7 @@ it("follows renames and takes down secrets, and people's own text survives", asy
   for (const [slug, name] of Object.entries(renames)) await rename(slug, name);
   for (const slug of ['methos', 'kronos'])
     await api.patch(`characters/${slug}`, { visibility: 'watchers' });
-  await api.cast('Richie');
+  await api.addCharacters('Richie');
 
   expect((await sync()).code).toBe(0);
   const titles =
@@ -180,7 +180,7 @@ it("follows renames and takes down secrets, and people's own text survives", asy
 });
 
 it('makes its folder except in a dry run, and skips a note that it cannot safely write', async () => {
-  await api.cast('Kane', 'Kell', 'Slan', 'Silas');
+  await api.addCharacters('Kane', 'Kell', 'Slan', 'Silas');
   expect((await sync('--dry-run')).output).toContain('5 created');
   expect(fs.existsSync(vault)).toBe(false);
   expect((await sync()).code).toBe(0);
@@ -199,22 +199,22 @@ it('makes its folder except in a dry run, and skips a note that it cannot safely
 });
 
 it('follows a kill, a rename and a hiding with --watch, and keeps what people add meanwhile', async () => {
-  await api.cast('Connor', 'Kurgan', 'Methos');
+  await api.addCharacters('Connor', 'Kurgan', 'Methos');
   const run = start('--watch');
-  await run.printed(/(Watching)/);
+  await run.waitForOutput(/(Watching)/);
   add('Connor.md', '\nMy own note.\n');
 
   await api.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
-  await run.printed(/(Updated Connor)/);
+  await run.waitForOutput(/(Updated Connor)/);
   expect(read('Connor.md')).toContain('[[Kurgan]]');
 
   await rename('connor', 'Nash');
-  await run.printed(/Moved Connor → Nash.*(Updated Kurgan)/s);
+  await run.waitForOutput(/Moved Connor → Nash.*(Updated Kurgan)/s);
   expect(read('Kurgan.md')).toContain('[[Nash]]');
   expect(read('Nash.md')).toContain('My own note.');
 
   await api.patch('characters/methos', { visibility: 'watchers' });
-  await run.printed(/(Took down Methos)/);
+  await run.waitForOutput(/(Took down Methos)/);
   expect(files()).toEqual(['Index (campaign).md', 'Kurgan.md', 'Nash.md']);
   expect(run.stdout).not.toContain('Updated Methos');
   expect(run.stderr).toBe('');

@@ -8,7 +8,7 @@ const draw = (game: Client, slug: string, query = ''): Promise<string> =>
   game.get(`characters/${slug}/lineage/picture?${query}`);
 
 /** Returns the nodes of a DOT picture, and its edges as "near > far date". */
-async function drawn(game: Client, slug: string, query = '') {
+async function readDotGraph(game: Client, slug: string, query = '') {
   const dot = await draw(game, slug, `format=dot&${query}`);
   const labels = new Map(
     [...dot.matchAll(/^ {2}(p\w+) \[label="(.*?)"/gm)].map((m) => [m[1], m[2]]),
@@ -26,10 +26,10 @@ async function behead(game: Client, ...kills: [string, string, string, object?][
     await game.post('beheadings', { victor, victim, date, ...rest });
 }
 
-async function highlands() {
+async function createCampaign() {
   const game = await service.admin.newCampaign();
-  await game.cast({ name: 'Connor', born: '1518' }, { name: 'Ramirez', born: '896 BC' });
-  await game.cast('Kurgan', 'Kastagir', 'Fasil');
+  await game.addCharacters({ name: 'Connor', born: '1518' }, { name: 'Ramirez', born: '896 BC' });
+  await game.addCharacters('Kurgan', 'Kastagir', 'Fasil');
   await behead(
     game,
     ['connor', 'kurgan', '1985-04'],
@@ -43,11 +43,11 @@ async function highlands() {
 describe('a picture of Quickenings', () => {
   let game: Client;
   beforeAll(async () => {
-    game = await highlands();
+    game = await createCampaign();
   });
 
   it('shows the years of each life, the nearest and earliest first', async () => {
-    expect((await drawn(game, 'connor')).boxes).toEqual([
+    expect((await readDotGraph(game, 'connor')).boxes).toEqual([
       'Connor\\nborn 1518',
       'Fasil\\n† 1985',
       'Kurgan\\n† 1985',
@@ -73,11 +73,11 @@ describe('a picture of Quickenings', () => {
       ['Ramirez > Kurgan 1542', 'Kurgan > Connor April 1985'],
     ],
   ])('of %s with "%s"', async (slug, query, lines) => {
-    expect((await drawn(game, slug, query)).lines).toEqual(lines);
+    expect((await readDotGraph(game, slug, query)).lines).toEqual(lines);
   });
 
   it('shows as living one who dies after its date', async () => {
-    const { boxes } = await drawn(game, 'kurgan', 'asOf=1600');
+    const { boxes } = await readDotGraph(game, 'kurgan', 'asOf=1600');
     expect(boxes).toEqual(['Kurgan', 'Ramirez\\nborn 896 BC · † 1542']);
   });
 
@@ -107,9 +107,9 @@ describe('a picture of teaching', () => {
   it('draws a circle, and a teacher of several spells once', async () => {
     const game = await service.admin.newCampaign();
     const spells = ['1700', '1541'].map((from) => ({ character: 'ramirez', from }));
-    await game.cast('Ramirez', { name: 'Connor', teachers: spells });
+    await game.addCharacters('Ramirez', { name: 'Connor', teachers: spells });
     await game.patch('characters/ramirez', { teachers: ['connor'] });
-    const { lines } = await drawn(game, 'connor', 'kind=teaching');
+    const { lines } = await readDotGraph(game, 'connor', 'kind=teaching');
     expect(lines).toEqual(['Connor > Ramirez 1541', 'Ramirez > Connor']);
     expect(await draw(game, 'connor', 'kind=teaching')).not.toContain('NaN');
   });
@@ -117,7 +117,7 @@ describe('a picture of teaching', () => {
   it('counts everyone in a web once, at any depth and limit', async () => {
     const game = await service.admin.newCampaign();
     const names = Array.from({ length: 13 }, (_, n) => `n${n}`);
-    await game.cast(...names);
+    await game.addCharacters(...names);
     for (const [n, name] of names.entries()) {
       const teachers = new Set([n + 1, n * 3 + 2].map((other) => `n${other % 13}`));
       teachers.delete(name);
@@ -128,7 +128,7 @@ describe('a picture of teaching', () => {
         for (const limit of [1, 4, 12]) {
           const query = `kind=teaching&direction=${direction}&depth=${depth}&limit=${limit}`;
           const { total } = await game.get(`characters/n0/lineage?${query}`);
-          const sizes = (await drawn(game, 'n0', query)).boxes.map((box) =>
+          const sizes = (await readDotGraph(game, 'n0', query)).boxes.map((box) =>
             Number(/^and (\d+) more$/.exec(box ?? '')?.[1] ?? 1),
           );
           expect([query, sizes.reduce((a, b) => a + b) - 1]).toEqual([query, total]);
@@ -138,8 +138,8 @@ describe('a picture of teaching', () => {
   it('leaves out, and counts, the links of a tangle', async () => {
     const game = await service.admin.newCampaign();
     const names = Array.from({ length: 10 }, (_, n) => `n${n}`);
-    await game.cast(...names.map((name, n) => ({ name, teachers: names.slice(0, n) })));
-    expect((await drawn(game, 'n9', 'kind=teaching')).lines).toHaveLength(9 + 30);
+    await game.addCharacters(...names.map((name, n) => ({ name, teachers: names.slice(0, n) })));
+    expect((await readDotGraph(game, 'n9', 'kind=teaching')).lines).toHaveLength(9 + 30);
     expect(await draw(game, 'n9', 'kind=teaching')).toContain(
       '6 of the links between them left out',
     );
@@ -147,9 +147,9 @@ describe('a picture of teaching', () => {
 });
 
 it('draws a campaign with secrets as its twin without them', async () => {
-  const [plain, secret] = [await highlands(), await highlands()];
-  await secret.cast({ name: 'Methos', visibility: 'storyteller' });
-  for (const game of [plain, secret]) await game.cast('Kronos', 'Silas');
+  const [plain, secret] = [await createCampaign(), await createCampaign()];
+  await secret.addCharacters({ name: 'Methos', visibility: 'storyteller' });
+  for (const game of [plain, secret]) await game.addCharacters('Kronos', 'Silas');
   await behead(plain, ['kronos', 'silas', '1200']);
   await behead(
     secret,
@@ -164,7 +164,7 @@ it('draws a campaign with secrets as its twin without them', async () => {
       expect(await draw(secret, slug, `${query}&as=public`)).toBe(expected);
       expect(await draw(player, slug, `${query}&as=watchers`)).toBe(expected);
     }
-  expect((await drawn(secret, 'connor', 'limit=1&as=watchers')).lines).toEqual([
+  expect((await readDotGraph(secret, 'connor', 'limit=1&as=watchers')).lines).toEqual([
     'Connor > Kronos 1800',
     'Kronos > Silas 1200',
     'Connor > and 4 more',
@@ -176,7 +176,7 @@ it('draws a campaign with secrets as its twin without them', async () => {
 
 it('keeps a name as text in every format', async () => {
   const game = await service.admin.newCampaign();
-  await game.cast({ name: '<b>"`\\N &lt; %% direction TB\uffff', slug: 'odd' });
+  await game.addCharacters({ name: '<b>"`\\N &lt; %% direction TB\uffff', slug: 'odd' });
   const svg = await draw(game, 'odd');
   expect(svg).toContain('<title>&lt;b&gt;&quot;`\\N &amp;lt; %% direction TB\ufffd</title>');
   expect(await draw(game, 'odd', 'format=mermaid')).toContain(

@@ -1,15 +1,15 @@
 import { SPREADSHEET_TYPES } from '../../src/integrations/import-export/import-export.dto.js';
 import type { Client } from '../support/client.js';
 import { useService } from '../support/service.js';
-import { dateCell, workbook } from '../support/spreadsheets.js';
+import { dateCell, buildWorkbook } from '../support/spreadsheets.js';
 
 const service = useService();
 const IN_ORDER = ['places', 'characters', 'teachers', 'beheadings', 'entries'];
 const CSV = { 'content-type': 'text/csv' };
 
-const exported = (game: Client, type: string): Promise<string> => game.get(`export?type=${type}`);
+const exportFile = (game: Client, type: string): Promise<string> => game.get(`export?type=${type}`);
 
-async function imported(game: Client, type: string, file: string | Buffer) {
+async function importFile(game: Client, type: string, file: string | Buffer) {
   const { status, body } = await game.send('POST', `import?type=${type}`, file, CSV);
   expect({ type, status, body }).toMatchObject({ type, status: 200 });
   return body;
@@ -22,7 +22,7 @@ async function awkwardCampaign() {
   await game.post('places', { name: 'Abbey', holyGround: true });
   await game.post('places', { name: 'Abbey', slug: 'new-abbey' });
   await game.post('places', { name: 'Secret vault', visibility: 'storyteller' });
-  await game.cast(
+  await game.addCharacters(
     { name: 'Tak; Ne|Ramírez', slug: 'ramirez', born: '896 BC', firstDeath: { date: 'c. 850 BC' } },
     { name: 'Kane', born: '1518-1520' },
     { name: 'Kane', slug: 'elder-kane', born: 'before 1600' },
@@ -80,7 +80,7 @@ async function awkwardCampaign() {
     await game.post(`chronicles/${chronicle}/entries`, entry);
   }
   // A merge hides a First Death and an author, on a character who stays public.
-  await game.cast('Adam', {
+  await game.addCharacters('Adam', {
     name: 'Secret Ben',
     visibility: 'watchers',
     firstDeath: { date: '1066' },
@@ -113,16 +113,16 @@ describe('an export', () => {
   });
 
   it.each(SPREADSHEET_TYPES)('of %s imports back unchanged', async (type) => {
-    const report = await imported(game, type, await exported(game, type));
+    const report = await importFile(game, type, await exportFile(game, type));
     expect(report).toMatchObject({ created: 0, updated: 0, ignoredColumns: [], problems: [] });
     expect(report.unchanged).toBeGreaterThan(2);
   });
 
   it('fills an empty campaign, and keeps every secret there', async () => {
     const copy = await service.admin.newCampaign();
-    for (const type of IN_ORDER) await imported(copy, type, await exported(game, type));
+    for (const type of IN_ORDER) await importFile(copy, type, await exportFile(game, type));
     const rowsOf = async (client: Client, query: string) =>
-      (await exported(client, query)).split('\r\n').sort();
+      (await exportFile(client, query)).split('\r\n').sort();
     for (const type of IN_ORDER) {
       for (const query of [type, `${type}&as=watchers`, `${type}&as=public`]) {
         expect(await rowsOf(copy, query)).toEqual(await rowsOf(game, query));
@@ -133,37 +133,37 @@ describe('an export', () => {
   it('gives a player no secret', async () => {
     const player = await game.withRole('player');
     for (const type of IN_ORDER)
-      expect(await exported(player, type)).not.toMatch(/secret|richie,.*1997/i);
-    expect(await exported(player, 'characters')).toMatch(/^Adam,adam,immortal,+public,,$/m);
-    expect(await exported(player, 'entries')).toMatch(/,Signed,+public,$/m);
-    expect(await exported(player, 'teachers')).not.toContain('Methos');
-    expect(await exported(player, 'characters')).toContain('Methos,methos,mortal,');
-    expect(await exported(player, 'beheadings')).toContain('Ramírez",unknown,1985');
+      expect(await exportFile(player, type)).not.toMatch(/secret|richie,.*1997/i);
+    expect(await exportFile(player, 'characters')).toMatch(/^Adam,adam,immortal,+public,,$/m);
+    expect(await exportFile(player, 'entries')).toMatch(/,Signed,+public,$/m);
+    expect(await exportFile(player, 'teachers')).not.toContain('Methos');
+    expect(await exportFile(player, 'characters')).toContain('Methos,methos,mortal,');
+    expect(await exportFile(player, 'beheadings')).toContain('Ramírez",unknown,1985');
   });
 });
 
 it('does not give away a hidden namesake by writing a slug', async () => {
   const game = await service.admin.newCampaign();
-  await game.cast(
+  await game.addCharacters(
     { name: 'Kane', slug: 'open' },
     { name: 'Kane', slug: 'hidden', visibility: 'watchers' },
   );
   await game.post('beheadings', { victim: 'open', date: '1994' });
-  expect(await exported(game, 'beheadings')).toContain('\r\nopen,nobody,1994');
-  expect(await exported(game, 'beheadings&as=public')).toContain('\r\nKane,nobody,1994');
+  expect(await exportFile(game, 'beheadings')).toContain('\r\nopen,nobody,1994');
+  expect(await exportFile(game, 'beheadings&as=public')).toContain('\r\nKane,nobody,1994');
 });
 
 it('exports more rows than a page holds', async () => {
   const game = await service.admin.newCampaign();
   const names = Array.from({ length: 1001 }, (_none, index) => `Place ${index}`);
-  await imported(game, 'places', ['name', ...names].join('\n'));
-  expect((await exported(game, 'places')).match(/^Place \d+/gm)).toEqual(names);
+  await importFile(game, 'places', ['name', ...names].join('\n'));
+  expect((await exportFile(game, 'places')).match(/^Place \d+/gm)).toEqual(names);
 });
 
 it('imports a workbook under any Content-Type', async () => {
   const game = await service.admin.newCampaign();
   const rows = [['My kills'], ['Loser', 'Winner', 'When'], ['Kurgan', 'Connor', dateCell(31113)]];
-  expect(await imported(game, 'beheadings', await workbook({ Kills: rows }))).toMatchObject({
+  expect(await importFile(game, 'beheadings', await buildWorkbook({ Kills: rows }))).toMatchObject({
     created: 1,
   });
   expect(await game.all('beheadings')).toMatchObject([

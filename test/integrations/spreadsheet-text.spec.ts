@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { csvLines, headerLine } from '../../src/integrations/spreadsheets/exporting/write-csv.js';
 import { LIMITS } from '../../src/platform/limits.js';
-import { read, refusalOf } from '../support/spreadsheets.js';
+import { parseFile, expectFileRefused } from '../support/spreadsheets.js';
 
 const KILLS = [
   ['Kurgan', 'Connor', '1985'],
@@ -29,7 +29,7 @@ describe('a file as people save it', () => {
     ['decomposed accents', CLEAN.normalize('NFD')],
     ['years as decimals', CLEAN.replace(/\d{4}/g, '$&.0')],
   ])('reads the same with %s', async (_how, text) => {
-    expect(await read('beheadings', text)).toMatchObject({
+    expect(await parseFile('beheadings', text)).toMatchObject({
       values: KILLS,
       ignoredColumns: [],
       problems: [],
@@ -38,7 +38,7 @@ describe('a file as people save it', () => {
 
   it('numbers rows as a spreadsheet does', async () => {
     const text = 'sep=,\nKills\n\nvictim,notes\nKurgan,"two\nlines"\n\nFasil\n';
-    expect(await read('beheadings', text)).toMatchObject({
+    expect(await parseFile('beheadings', text)).toMatchObject({
       numbers: [4, 6],
       values: [
         ['Kurgan', 'two\nlines'],
@@ -56,7 +56,7 @@ describe('a file as people save it', () => {
     '```',
     '\nWe may never know the rest.',
   ])('leaves out %j with a warning', async (last) => {
-    expect(await read('beheadings', CLEAN + last)).toMatchObject({
+    expect(await parseFile('beheadings', CLEAN + last)).toMatchObject({
       values: KILLS,
       problems: [{ severity: 'warning', code: 'not-a-record' }],
     });
@@ -64,17 +64,21 @@ describe('a file as people save it', () => {
 
   it('keeps names that only start like a total or a note', async () => {
     const names = ['Count Dracula', 'Sumner', 'Totila', 'Key', 'Page', 'Martin Hyde Jr.'];
-    const { values } = await read('characters', `name\n\n${names.join('\n\n')}`);
+    const { values } = await parseFile('characters', `name\n\n${names.join('\n\n')}`);
     expect(values.flat()).toEqual(names);
   });
 
   it('reads the encoding that is named, and guesses none', async () => {
     const bytes = Buffer.from('name\nD\x92Arc\xe9\n', 'latin1');
-    expect((await read('characters', bytes, { encoding: 'windows-1252' })).values).toEqual([
+    expect((await parseFile('characters', bytes, { encoding: 'windows-1252' })).values).toEqual([
       ['D’Arcé'],
     ]);
-    expect((await refusalOf('characters', bytes))?.detail).toMatch(/UTF-8 or as \.xlsx.*encoding=/);
-    await expect(read('characters', bytes, { encoding: 'klingon' })).rejects.toThrow('/encoding');
+    expect((await expectFileRefused('characters', bytes))?.detail).toMatch(
+      /UTF-8 or as \.xlsx.*encoding=/,
+    );
+    await expect(parseFile('characters', bytes, { encoding: 'klingon' })).rejects.toThrow(
+      '/encoding',
+    );
   });
 
   it.each([
@@ -93,7 +97,11 @@ describe('a file as people save it', () => {
     ['too-large', null, `victim${',x'.repeat(LIMITS.importColumns)}`],
     ['too-large', null, `victim\n${'a\n'.repeat(LIMITS.importRows + 1)}`],
   ])('refuses a whole file as %s (%#)', async (code, row, body) => {
-    expect(await refusalOf('beheadings', body)).toMatchObject({ code, row, severity: 'error' });
+    expect(await expectFileRefused('beheadings', body)).toMatchObject({
+      code,
+      row,
+      severity: 'error',
+    });
   });
 });
 
@@ -107,7 +115,7 @@ describe('headers', () => {
     ['Secret,Visibility', '', false],
     ['Episode', '', false],
   ])('warns if %s, mapped as "%s", would leave secrets unread', async (header, map, warns) => {
-    const { problems } = await read('characters', `name,${header}\nMethos,secret`, { map });
+    const { problems } = await parseFile('characters', `name,${header}\nMethos,secret`, { map });
     const warning = { row: 1, column: header, severity: 'warning', code: 'unread-secrets' };
     expect(problems).toMatchObject(warns ? [warning] : []);
   });
@@ -115,7 +123,7 @@ describe('headers', () => {
   it('lets a mapped column beat a synonym, and lists what is not read', async () => {
     const text = 'Student,Target,"Source, first",name.full,\nx,Duncan,Connor,y,z';
     expect(
-      await read('teachers', text, { map: 'source, first:Mentor, Target:pupil' }),
+      await parseFile('teachers', text, { map: 'source, first:Mentor, Target:pupil' }),
     ).toMatchObject({
       values: [['Duncan', 'Connor']],
       headers: { pupil: 'Target', teacher: 'Source, first' },
@@ -125,14 +133,14 @@ describe('headers', () => {
   });
 
   it("prefers a column's own header to a synonym, and says so", async () => {
-    expect(await read('beheadings', 'victim,year,date\na,1985,1985-03')).toMatchObject({
+    expect(await parseFile('beheadings', 'victim,year,date\na,1985,1985-03')).toMatchObject({
       values: [['a', '1985-03']],
       problems: [{ row: 1, column: 'year', severity: 'warning' }],
     });
   });
 
   it('ignores a column that is mapped to ignore', async () => {
-    const { values } = await read('beheadings', 'victim,year\na,two', { map: 'year:ignore' });
+    const { values } = await parseFile('beheadings', 'victim,year\na,two', { map: 'year:ignore' });
     expect(values).toEqual([['a']]);
   });
 
@@ -142,7 +150,7 @@ describe('headers', () => {
     ['Source:pupil,source:teacher', 'mapped twice'],
     ['Source:pupil,Goal:teacher', 'names "Goal", but no column'],
   ])('refuses map=%s', async (map, cause) => {
-    await expect(read('teachers', 'Source,Target\na,b', { map })).rejects.toThrow(cause);
+    await expect(parseFile('teachers', 'Source,Target\na,b', { map })).rejects.toThrow(cause);
   });
 });
 
@@ -159,7 +167,7 @@ describe('cells', () => {
   } as const;
   const cell = (header: keyof typeof TYPES, text: string, dateOrder?: 'dmy' | 'mdy') => {
     const type = TYPES[header];
-    return read(type, `${type === 'entries' ? 'subject' : 'name'}\t${header}\nx\t${text}`, {
+    return parseFile(type, `${type === 'entries' ? 'subject' : 'name'}\t${header}\nx\t${text}`, {
       dateOrder,
     });
   };
@@ -217,7 +225,7 @@ describe('cells', () => {
   });
 
   it('faults a row that lacks its name, or has more cells than the header', async () => {
-    const { problems } = await read('beheadings', 'Loser,victor\n,Connor\nKell, Jacob,Duncan');
+    const { problems } = await parseFile('beheadings', 'Loser,victor\n,Connor\nKell, Jacob,Duncan');
     expect(problems).toMatchObject([
       { row: 2, column: 'Loser', code: 'missing-value' },
       { row: 3, column: 'column C', code: 'too-many-cells' },
@@ -244,7 +252,10 @@ it('reads back any text that an export writes', async () => {
     ),
   };
   for (const type of ['characters', 'entries'] as const) {
-    const { rows, problems } = await read(type, headerLine(type) + csvLines(type, files[type]));
+    const { rows, problems } = await parseFile(
+      type,
+      headerLine(type) + csvLines(type, files[type]),
+    );
     expect(problems).toEqual([]);
     expect(rows).toMatchObject(files[type].map((cells) => ({ cells })));
   }

@@ -1,6 +1,12 @@
 import { LIMITS } from '../../src/platform/limits.js';
-import { dateCell, read, refusalOf, rowXml, workbook } from '../support/spreadsheets.js';
-import { zipOf } from '../support/zip.js';
+import {
+  dateCell,
+  parseFile,
+  expectFileRefused,
+  rowXml,
+  buildWorkbook,
+} from '../support/spreadsheets.js';
+import { buildZip } from '../support/zip.js';
 
 const HEADER = ['victim', 'date'];
 
@@ -15,8 +21,8 @@ describe('an .xlsx file', () => {
       1542,
       '896 BC',
     ];
-    const file = await workbook({ Kills: [HEADER, ...dates.map((date) => ['x', date])] });
-    expect((await read('beheadings', file)).values.map(([, date]) => date)).toEqual([
+    const file = await buildWorkbook({ Kills: [HEADER, ...dates.map((date) => ['x', date])] });
+    expect((await parseFile('beheadings', file)).values.map(([, date]) => date)).toEqual([
       '1985-03-07',
       '1985-03-07T21:30:00',
       '1900-01-01',
@@ -28,8 +34,11 @@ describe('an .xlsx file', () => {
   });
 
   it.each(['1', 'true'])('counts days from 1904 where date1904 is %s', async (flag) => {
-    const file = await workbook({ Kills: [HEADER, ['x', dateCell(29651)]] }, `date1904="${flag}"`);
-    expect((await read('beheadings', file)).values).toEqual([['x', '1985-03-07']]);
+    const file = await buildWorkbook(
+      { Kills: [HEADER, ['x', dateCell(29651)]] },
+      `date1904="${flag}"`,
+    );
+    expect((await parseFile('beheadings', file)).values).toEqual([['x', '1985-03-07']]);
   });
 
   it('reads numbers and booleans, and keeps the numbers of rows', async () => {
@@ -38,17 +47,17 @@ describe('an .xlsx file', () => {
       rowXml(4, ['Name', 'Holy ground', 'Lat']),
       rowXml(9, [1066, ['t="b"', 1], ['', '56.871000000000009']]),
     ];
-    expect(await read('places', await workbook({ Sheet1: rows }))).toMatchObject({
+    expect(await parseFile('places', await buildWorkbook({ Sheet1: rows }))).toMatchObject({
       numbers: [9],
       values: [['1066', true, 56.871]],
     });
   });
 
   it('takes neither a failed formula for a blank, nor a time for a date', async () => {
-    const file = await workbook({
+    const file = await buildWorkbook({
       Kills: [HEADER, ['x', ['t="e"', '#N/A']], ['y', dateCell(0.5)]],
     });
-    expect((await read('beheadings', file)).problems).toMatchObject([
+    expect((await parseFile('beheadings', file)).problems).toMatchObject([
       { row: 2, column: 'date', detail: expect.stringContaining('#N/A') },
       { row: 3, column: 'date', detail: expect.stringContaining('12:00:00') },
     ]);
@@ -59,8 +68,8 @@ describe('an .xlsx file', () => {
       [HEADER, ['Ramirez']],
       [HEADER, ['Kurgan']],
     ];
-    const victimIn = async (sheets: Parameters<typeof workbook>[0], sheet?: string) =>
-      (await read('beheadings', await workbook(sheets), { sheet })).values[0]?.[0];
+    const victimIn = async (sheets: Parameters<typeof buildWorkbook>[0], sheet?: string) =>
+      (await parseFile('beheadings', await buildWorkbook(sheets), { sheet })).values[0]?.[0];
 
     expect(await victimIn({ Cover: [['My notes']], Empty: [], Kills: recent })).toBe('Kurgan');
     expect(await victimIn({ Old: old, Beheadings: recent })).toBe('Kurgan');
@@ -68,7 +77,9 @@ describe('an .xlsx file', () => {
     expect(await victimIn({ Old: old, New: recent }, '2')).toBe('Kurgan');
     for (const sheet of [undefined, 'Newer']) {
       expect(
-        await refusalOf('beheadings', await workbook({ Old: old, New: recent }), { sheet }),
+        await expectFileRefused('beheadings', await buildWorkbook({ Old: old, New: recent }), {
+          sheet,
+        }),
       ).toMatchObject({
         code: 'unknown-sheet',
         detail: expect.stringContaining('"Old", "New"'),
@@ -79,13 +90,19 @@ describe('an .xlsx file', () => {
   it('gives a merged cell to every row that it covers', async () => {
     const rows = [['victim', 'victor'], ['Fasil', 'Connor'], ['Kurgan'], ['Kastagir']];
     const merged = '<mergeCells count="1"><mergeCell ref="B2:B3"/></mergeCells>';
-    const { values } = await read('beheadings', await workbook({ Kills: rows }, '', merged));
+    const { values } = await parseFile(
+      'beheadings',
+      await buildWorkbook({ Kills: rows }, '', merged),
+    );
     expect(values.map(([, victor]) => victor)).toEqual(['Connor', 'Connor', null]);
   });
 
   it('passes over empty cells, however far out', async () => {
     const far = '<row r="1048576"><c r="XFD1048576" s="1"/></row>';
-    const { values } = await read('beheadings', await workbook({ Kills: [HEADER, ['x'], far] }));
+    const { values } = await parseFile(
+      'beheadings',
+      await buildWorkbook({ Kills: [HEADER, ['x'], far] }),
+    );
     expect(values).toEqual([['x', null]]);
   });
 
@@ -95,7 +112,9 @@ describe('an .xlsx file', () => {
     ['cells', 'IV', 200_000],
   ])('refuses a value past the limit on %s', async (limit, column, row) => {
     const far = `<row r="${row}"><c r="${column}${row}"><v>1</v></c></row>`;
-    expect(await refusalOf('beheadings', await workbook({ Kills: [HEADER, far] }))).toMatchObject({
+    expect(
+      await expectFileRefused('beheadings', await buildWorkbook({ Kills: [HEADER, far] })),
+    ).toMatchObject({
       code: 'too-large',
       detail: expect.stringContaining(limit),
     });
@@ -105,18 +124,18 @@ describe('an .xlsx file', () => {
     ['too-large', LIMITS.unpackedBytes + 1],
     ['unreadable-file', 10],
   ])('is refused as %s if a part claims %d bytes', async (code, size) => {
-    const file = await workbook({ Kills: [HEADER] });
+    const file = await buildWorkbook({ Kills: [HEADER] });
     const SIZE_IN_DIRECTORY = 24;
     file.writeUInt32LE(size, file.lastIndexOf('PK\x01\x02') + SIZE_IN_DIRECTORY);
-    expect(await refusalOf('beheadings', file)).toMatchObject({ code });
+    expect(await expectFileRefused('beheadings', file)).toMatchObject({ code });
   });
 
   it.each([
-    ['cut off', workbook({ Kills: [HEADER] }).then((file) => file.subarray(0, 300))],
-    ['damaged', workbook({ Kills: [HEADER, '<row><c r="A2" t="s"><v>7</v></c></row>'] })],
-    ['.ods', zipOf({ 'content.xml': '<office/>' })],
-    ['no .xlsx', zipOf({ 'kills.csv': 'victim' })],
+    ['cut off', buildWorkbook({ Kills: [HEADER] }).then((file) => file.subarray(0, 300))],
+    ['damaged', buildWorkbook({ Kills: [HEADER, '<row><c r="A2" t="s"><v>7</v></c></row>'] })],
+    ['.ods', buildZip({ 'content.xml': '<office/>' })],
+    ['no .xlsx', buildZip({ 'kills.csv': 'victim' })],
   ])('says that a file is %s', async (cause, file) => {
-    expect((await refusalOf('beheadings', await file))?.detail).toContain(cause);
+    expect((await expectFileRefused('beheadings', await file))?.detail).toContain(cause);
   });
 });

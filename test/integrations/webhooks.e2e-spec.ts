@@ -7,13 +7,13 @@ import { WebhooksRepository } from '../../src/integrations/webhooks/webhooks.rep
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
-import { type Receiver, until, useReceivers } from '../support/webhook-receiver.js';
-import { type Service, useService } from '../support/service.js';
+import { type WebhookReceiver, until, useReceivers } from '../support/webhook-receiver.js';
+import { type TestService, useService } from '../support/service.js';
 
 const receiver = useReceivers();
 let game: Client;
 
-function useGame(service: Service) {
+function useGame(service: TestService) {
   beforeEach(async () => {
     game = await service.admin.newCampaign();
   });
@@ -22,14 +22,14 @@ function useGame(service: Service) {
   return service;
 }
 
-const hookTo = ({ url }: Receiver, settings: object = {}) =>
+const createWebhook = ({ url }: WebhookReceiver, settings: object = {}) =>
   game.post('webhooks', { url, role: 'public', ...settings });
 const deliveriesOf = ({ id }: Json) => game.all(`webhooks/${id}/deliveries`);
-const tried = (hook: Json, attempts: number) =>
+const waitForAttempts = (hook: Json, attempts: number) =>
   until(async () => (await deliveriesOf(hook)).find((one) => one.attempts === attempts));
-const settled = (hook: Json) =>
+const waitUntilSettled = (hook: Json) =>
   until(async () => (await deliveriesOf(hook)).every(({ status }) => status !== 'pending'));
-const slugsAt = ({ got }: Receiver) => got.map(({ body }) => body.data.slug);
+const slugsAt = ({ requests }: WebhookReceiver) => requests.map(({ body }) => body.data.slug);
 const addPlaces = async (...names: string[]) => {
   for (const name of names) await game.post('places', { name });
 };
@@ -50,15 +50,15 @@ describe('webhooks', () => {
   it('send what their role sees from then on, of their types, signed', async () => {
     const [open, all] = [await receiver(), await receiver()];
     await addPlaces('Before');
-    const { secret, ...hook } = await hookTo(open, { types: ['place'] });
-    await hookTo(all, { role: 'storyteller' });
+    const { secret, ...hook } = await createWebhook(open, { types: ['place'] });
+    await createWebhook(all, { role: 'storyteller' });
     await game.post('places', { name: 'Lair', visibility: 'storyteller' });
     await game.post('places?dryRun=true', { name: 'Dream' });
-    await game.cast('Connor');
+    await game.addCharacters('Connor');
     const { id } = await game.post('places', { name: 'Paris' });
-    await until(() => open.got.length === 1 && all.got.length === 3);
+    await until(() => open.requests.length === 1 && all.requests.length === 3);
 
-    expect(new Webhook(secret).verify(open.got[0]!.raw, open.got[0]!.headers)).toEqual({
+    expect(new Webhook(secret).verify(open.requests[0]!.raw, open.requests[0]!.headers)).toEqual({
       type: 'place.upsert',
       timestamp: expect.stringMatching(/^\d{4}-.*Z$/),
       data: { type: 'place', id, slug: 'paris', op: 'upsert' },
@@ -72,52 +72,55 @@ describe('webhooks', () => {
 
   it('retry in order with back-off and one id, and follow no redirect', async () => {
     const end = await receiver(500, (reply) => reply.writeHead(307, { location: '/moved' }).end());
-    const hook = await hookTo(end);
+    const hook = await createWebhook(end);
     await addPlaces('A', 'B');
     for (const [attempts, responseStatus, wait] of [
       [1, 500, 5],
       [2, 307, 10],
     ] as const) {
-      expect(await tried(hook, attempts)).toMatchObject({ status: 'pending', responseStatus });
+      expect(await waitForAttempts(hook, attempts)).toMatchObject({
+        status: 'pending',
+        responseStatus,
+      });
       expect(await waitOf(hook)).toBe(wait);
       await set(hook, 'due_at = now()');
     }
-    await settled(hook);
+    await waitUntilSettled(hook);
 
     const [a, b] = await deliveriesOf(hook);
     expect(slugsAt(end)).toEqual(['a', 'a', 'a', 'b']);
-    expect(end.got.map(({ path, headers }) => [path, headers['webhook-id']])).toEqual(
+    expect(end.requests.map(({ path, headers }) => [path, headers['webhook-id']])).toEqual(
       [a, a, a, b].map(({ id }) => ['/hook', id]),
     );
   });
 
   it('are switched off by a 410, and go on where they stopped', async () => {
     const end = await receiver(410);
-    const hook = await hookTo(end);
+    const hook = await createWebhook(end);
     await addPlaces('A');
-    await tried(hook, 1);
+    await waitForAttempts(hook, 1);
     await addPlaces('B');
     expect((await game.get(`webhooks/${hook.id}`)).enabled).toBe(false);
     expect(await deliveriesOf(hook)).toMatchObject([{ attempts: 1 }, { attempts: 0 }]);
 
     await game.patch(`webhooks/${hook.id}`, { enabled: true });
-    await settled(hook);
+    await waitUntilSettled(hook);
     expect(slugsAt(end)).toEqual(['a', 'a', 'b']);
   });
 
   it('redeliver, but not what has been hidden since', async () => {
     const end = await receiver();
-    const hook = await hookTo(end);
+    const hook = await createWebhook(end);
     await addPlaces('A');
-    const again = `webhooks/${hook.id}/deliveries/${(await tried(hook, 1)).id}/redeliver`;
+    const again = `webhooks/${hook.id}/deliveries/${(await waitForAttempts(hook, 1)).id}/redeliver`;
     await game.post(again);
-    await tried(hook, 2);
+    await waitForAttempts(hook, 2);
     await game.patch('places/a', { visibility: 'watchers' });
-    await settled(hook);
+    await waitUntilSettled(hook);
     await game.post(again);
-    await settled(hook);
+    await waitUntilSettled(hook);
 
-    expect(end.got.map(({ body }) => body.data.op)).toEqual(['upsert', 'upsert', 'delete']);
+    expect(end.requests.map(({ body }) => body.data.op)).toEqual(['upsert', 'upsert', 'delete']);
     expect(await deliveriesOf(hook)).toMatchObject([
       { status: 'withheld' },
       { status: 'delivered' },
@@ -126,23 +129,23 @@ describe('webhooks', () => {
 
   it('keep from a retry the name of what has been hidden since', async () => {
     const end = await receiver(500);
-    const hook = await hookTo(end);
+    const hook = await createWebhook(end);
     await addPlaces('Lair');
-    await tried(hook, 1);
+    await waitForAttempts(hook, 1);
     await game.patch('places/lair', { visibility: 'storyteller' });
     await set(hook, 'due_at = now()');
-    await settled(hook);
-    expect(end.got.slice(1)).toMatchObject([{ body: { data: { op: 'delete', slug: null } } }]);
+    await waitUntilSettled(hook);
+    expect(end.requests.slice(1)).toMatchObject([{ body: { data: { op: 'delete', slug: null } } }]);
   });
 
   it('give a lesser role nothing that was queued for a greater', async () => {
     const end = await receiver();
-    const hook = await hookTo(end, { role: 'storyteller', enabled: false });
+    const hook = await createWebhook(end, { role: 'storyteller', enabled: false });
     await game.post('places', { name: 'Lair', visibility: 'storyteller' });
     expect(await deliveriesOf(hook)).toHaveLength(1);
     await game.patch(`webhooks/${hook.id}`, { role: 'player', enabled: true });
     await addPlaces('Paris');
-    await settled(hook);
+    await waitUntilSettled(hook);
     expect(slugsAt(end)).toEqual(['paris']);
   });
 
@@ -150,22 +153,22 @@ describe('webhooks', () => {
     let held: ServerResponse | undefined;
     const slow = await receiver((reply) => (held = reply));
     const wordy = await receiver((reply) => reply.write('x'.repeat(100_000)));
-    const [slowHook, wordyHook] = [await hookTo(slow), await hookTo(wordy)];
+    const [slowHook, wordyHook] = [await createWebhook(slow), await createWebhook(wordy)];
     await addPlaces('A');
     await until(() => held);
     await addPlaces('B');
-    await settled(wordyHook);
+    await waitUntilSettled(wordyHook);
     expect([slugsAt(slow), slugsAt(wordy)]).toEqual([['a'], ['a', 'b']]);
 
     held!.end();
-    await settled(slowHook);
+    await waitUntilSettled(slowHook);
     expect(slugsAt(slow)).toEqual(['a', 'b']);
   });
 
   it("take over a dead instance's work, and share it out between live ones", async () => {
     const [end, witness] = [await receiver(), await receiver()];
-    const hook = await hookTo(end);
-    await hookTo(witness);
+    const hook = await createWebhook(end);
+    await createWebhook(witness);
     await set(hook, `holder = gen_random_uuid(), leased_until = now() + '1 hour'`);
     const second = new WebhookDeliveryScheduler(
       service.app.get(Db),
@@ -174,17 +177,17 @@ describe('webhooks', () => {
     );
     second.wake();
     await addPlaces(...'ABCDE');
-    await until(() => witness.got.length >= 5);
-    expect(end.got).toEqual([]);
+    await until(() => witness.requests.length >= 5);
+    expect(end.requests).toEqual([]);
 
     await set(hook, 'leased_until = now()');
-    await settled(hook);
+    await waitUntilSettled(hook);
     await second.beforeApplicationShutdown();
     expect([slugsAt(end), slugsAt(witness)]).toEqual([[...'abcde'], [...'abcde']]);
   });
 
   it('forget old deliveries, unless they are pending', async () => {
-    const hook = await hookTo(await receiver(204, 410));
+    const hook = await createWebhook(await receiver(204, 410));
     await addPlaces('A', 'B');
     await until(async () => !(await game.get(`webhooks/${hook.id}`)).enabled);
     await service.database.query(
@@ -196,23 +199,23 @@ describe('webhooks', () => {
 
   it('tell Discord of a beheading once, as the role knows it, and heed its 429', async () => {
     const end = await receiver((reply) => reply.writeHead(429).end('{"retry_after": 90.5}'));
-    await game.cast('Connor', '@everyone *K*', 'Kastagir');
+    await game.addCharacters('Connor', '@everyone *K*', 'Kastagir');
     await addPlaces('Paris');
     await game.post('beheadings', { victim: 'everyone-k', victor: 'connor', date: '1990' });
-    const hook = await hookTo(end, { format: 'discord' });
+    const hook = await createWebhook(end, { format: 'discord' });
     const { id, rejudged } = await game.post('beheadings', {
       victim: 'kastagir',
       victor: 'everyone-k',
       place: 'paris',
       date: '1985',
     });
-    await tried(hook, 1);
+    await waitForAttempts(hook, 1);
     expect([rejudged.length, await waitOf(hook)]).toEqual([1, 90.5]);
     await game.patch(`beheadings/${id}`, { victorVisibility: 'watchers' });
     await set(hook, 'due_at = now()');
-    await tried(hook, 2);
+    await waitForAttempts(hook, 2);
 
-    expect(end.got.slice(0, 2).map(({ body }) => body)).toMatchObject(
+    expect(end.requests.slice(0, 2).map(({ body }) => body)).toMatchObject(
       [
         '⚔️ **\\@everyone \\*K\\*** beheaded **Kastagir** at Paris (1985).',
         '⚔️ **Kastagir** was beheaded by an unknown hand at Paris (1985).',
@@ -222,16 +225,16 @@ describe('webhooks', () => {
 
   it('give Discord one message for writes that come together', async () => {
     const end = await receiver();
-    const hook = await hookTo(end, { role: 'watcher', format: 'discord', enabled: false });
-    await game.cast('Connor');
+    const hook = await createWebhook(end, { role: 'watcher', format: 'discord', enabled: false });
+    await game.addCharacters('Connor');
     await addPlaces('Paris');
     await game.post('chronicles', { title: 'Nash', subject: 'connor' });
     await game.post('chronicles/nash/entries', { title: 'Seen', body: 'In a\nshop.' });
     await game.post('reports', { victim: 'connor', date: '1985' });
     await game.patch(`webhooks/${hook.id}`, { enabled: true });
-    await settled(hook);
+    await waitUntilSettled(hook);
 
-    expect(end.got.map(({ body }) => body.content.split('\n'))).toEqual([
+    expect(end.requests.map(({ body }) => body.content.split('\n'))).toEqual([
       [
         '🔎 Report, open: **Connor** was beheaded (1985).',
         '📜 Of **Connor**: **Seen**',
@@ -268,12 +271,12 @@ describe('without WEBHOOK_ALLOW_PRIVATE', () => {
       const letIn = jest
         .spyOn(service.app.get(WebhookHttpClient), 'assertAllowed')
         .mockResolvedValue();
-      const hook = await hookTo({ ...end, url });
+      const hook = await createWebhook({ ...end, url });
       letIn.mockRestore();
       await addPlaces('A');
 
-      expect((await tried(hook, 1)).error).toMatch(/not allowed/);
-      expect(end.got).toEqual([]);
+      expect((await waitForAttempts(hook, 1)).error).toMatch(/not allowed/);
+      expect(end.requests).toEqual([]);
       expect((await game.send('PATCH', `webhooks/${hook.id}`, { url })).status).toBe(400);
     },
   );

@@ -7,10 +7,10 @@ const service = useService();
 const FORMATS = ['mediawiki', 'markdown', 'html'];
 
 /** Creates a campaign in which the Kurgan beheads Ramírez, and Connor beheads the Kurgan. */
-async function highlander() {
+async function createCampaign() {
   const game = await service.admin.newCampaign({ name: 'Highlander', public: true });
   await game.post('places', { name: 'Glenfinnan', latitude: 56.871 });
-  await game.cast(
+  await game.addCharacters(
     'Ramirez',
     'Kurgan',
     { name: 'Rachel', kind: 'mortal' },
@@ -39,7 +39,7 @@ const titlesIn = async (game: Client, query = '') =>
   (await game.all(`pages?limit=2${query}`)).map(({ title }) => title);
 
 it("writes a character's page as wikitext", async () => {
-  const game = await highlander();
+  const game = await createCampaign();
   const page = await game.get('characters/connor/page?format=mediawiki');
 
   for (const [label, value] of Object.entries({
@@ -65,7 +65,7 @@ it("writes a character's page as wikitext", async () => {
 });
 
 it('writes Markdown for Obsidian, and HTML whose links lead to the other pages', async () => {
-  const game = await highlander();
+  const game = await createCampaign();
   const note = await game.get('characters/connor/page?format=markdown');
   expect(parse(note.split('---\n')[1])).toMatchObject({
     aliases: ['Russell Nash'],
@@ -82,7 +82,7 @@ it('writes Markdown for Obsidian, and HTML whose links lead to the other pages',
 });
 
 it('writes places, chronicles and the index, the same in the list and in GraphQL', async () => {
-  const game = await highlander();
+  const game = await createCampaign();
   const [index, ...pages] = await game.all('pages?format=mediawiki&limit=3');
   expect(index).toMatchObject({ type: 'campaign', title: 'Highlander (campaign)' });
   expect(index.text).toContain('* [[Connor]]\n* [[Kurgan]]\n* [[Rachel]]\n* [[Ramirez]]');
@@ -100,7 +100,7 @@ it('writes places, chronicles and the index, the same in the list and in GraphQL
 });
 
 it('shows the world as of a date', async () => {
-  const game = await highlander();
+  const game = await createCampaign();
   const kurgan = await game.get('characters/kurgan/page?format=mediawiki&asOf=1970');
   expect(kurgan).toContain('| Status\n| Alive');
   expect(kurgan).not.toContain('Connor');
@@ -108,8 +108,8 @@ it('shows the world as of a date', async () => {
 });
 
 it('keeps out of the infobox what came after the date', async () => {
-  const game = await highlander();
-  await game.cast({ name: 'Duncan', born: '1592' });
+  const game = await createCampaign();
+  await game.addCharacters({ name: 'Duncan', born: '1592' });
   await game.patch('characters/connor', {
     aliases: [
       { name: 'Russell Nash', from: 'c. 1965', to: '1985' },
@@ -152,13 +152,13 @@ it('counts a folded lineage no further than 200', async () => {
 });
 
 it('changes no public page for a secret, and only the pages of a kill for a kill', async () => {
-  const game = await highlander();
-  await game.cast('Kane');
+  const game = await createCampaign();
+  await game.addCharacters('Kane');
   const published = () =>
     Promise.all(FORMATS.map((format) => game.get(`pages?format=${format}&as=public`)));
   const before = await published();
 
-  await game.cast({ name: 'Methos', teachers: ['ramirez'], visibility: 'watchers' });
+  await game.addCharacters({ name: 'Methos', teachers: ['ramirez'], visibility: 'watchers' });
   await game.post('chronicles', { title: 'Pierson', subject: 'methos' });
   await game.post('chronicles/nash/entries', { title: 'Seen', body: 'With a sword.' });
   const kill = { victim: 'kane', victor: 'connor', date: '1994', place: 'glenfinnan' };
@@ -178,9 +178,9 @@ it('changes no public page for a secret, and only the pages of a kill for a kill
 
 it('gives namesakes a page each, counting only those that the viewer sees', async () => {
   const game = await service.admin.newCampaign({ name: 'Paris' });
-  await game.cast({ name: 'Darius', slug: 'secret', visibility: 'storyteller' }, 'darius');
+  await game.addCharacters({ name: 'Darius', slug: 'secret', visibility: 'storyteller' }, 'darius');
   await game.post('places', { name: 'DARIUS' });
-  await game.cast({ name: 'Paris (campaign)', slug: 'pupil', teachers: ['darius'] });
+  await game.addCharacters({ name: 'Paris (campaign)', slug: 'pupil', teachers: ['darius'] });
   const pupil = 'Paris (campaign) (character)';
 
   expect(await titlesIn(game)).toEqual([
@@ -207,7 +207,7 @@ it('gives namesakes a page each, counting only those that the viewer sees', asyn
 
 it("cuts a page to MediaWiki's size, and counts what is left out", async () => {
   const game = await service.admin.newCampaign();
-  await game.cast('Methos');
+  await game.addCharacters('Methos');
   await game.post('chronicles', { title: 'Journal', subject: 'methos' });
   for (const title of ['A', 'B', 'C', 'D', 'E']) {
     await game.post('chronicles/journal/entries', { title, body: '{'.repeat(100_000) });

@@ -13,7 +13,7 @@ async function newGame(settings: object = {}) {
     present: '1994',
     ...settings,
   });
-  await game.cast(
+  await game.addCharacters(
     {
       name: 'Connor',
       sheetDate: '1500',
@@ -266,7 +266,7 @@ describe('without a campaign', () => {
 
 it('G14: finds that the Teacher background needs a living teacher', async () => {
   const game = await service.admin.newCampaign({ ruleset: 'gathering', present: '1985' });
-  await game.cast('Ramirez');
+  await game.addCharacters('Ramirez');
   await game.post('beheadings', { victim: 'ramirez', date: '1542' });
   const rulesFound = async (sheetDate: string) => {
     const pupil = {
@@ -284,7 +284,7 @@ it('G14: finds that the Teacher background needs a living teacher', async () => 
 
 it('plays a house ruleset that was added to the list and nowhere else', async () => {
   const game = await service.admin.newCampaign({ ruleset: 'house', options: { reachMeters: 5 } });
-  await game.cast('Connor', 'Kane');
+  await game.addCharacters('Connor', 'Kane');
 
   await game.post('beheadings', {
     victim: 'kane',

@@ -5,7 +5,7 @@ const service = useService();
 let game: Client;
 beforeEach(async () => {
   game = await service.admin.newCampaign({ present: '1994' });
-  await game.cast(
+  await game.addCharacters(
     'Connor',
     'Duncan',
     'Amanda',
@@ -77,7 +77,7 @@ describe('a beheading', () => {
   });
 
   it.each(['mortal', 'pre-immortal'])('kills a %s and moves nothing', async (kind) => {
-    await game.cast({ name: 'Tessa', kind });
+    await game.addCharacters({ name: 'Tessa', kind });
     expect(
       await game.post('beheadings', { victim: 'tessa', victor: 'kane', holyGround: true }),
     ).toMatchObject({ receiver: null, verdict: { transfers: [], breaches: [] } });
@@ -201,7 +201,7 @@ describe('an adjustment', () => {
 describe('deeds of every kind', () => {
   it('are listed, amended and retracted in one place', async () => {
     game = await service.admin.newCampaign();
-    await game.cast('Connor', 'Kane');
+    await game.addCharacters('Connor', 'Kane');
     const deeds = [
       await game.post('characters/connor/first-death', { date: '1536' }),
       await game.post('characters/connor/adjustments', {
@@ -246,7 +246,7 @@ describe('deeds of every kind', () => {
 });
 
 describe('the ledger', () => {
-  it('lists what is in force, in the order of the world', async () => {
+  it('lists what is in force, in timeline order', async () => {
     await beheadKane({ victor: 'connor', date: '1994' });
     await game.post('beheadings', { victim: 'amanda', victor: 'kane', date: '1700' });
     const born = ['source 1 connor', 'source 1 duncan', 'source 1 amanda', 'source 3 kane'];

@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import WebSocket from 'ws';
 import { Connection } from '../../src/platform/database/connection.js';
 import type { Client, Json } from '../support/client.js';
-import { Run } from '../support/command.js';
+import { CommandProcess } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
@@ -13,11 +13,11 @@ const CHANGES = `subscription ($campaign: String!, $after: String) {
 
 /** Where subscribers connect: a second instance on PostgreSQL, or else the only instance. */
 let origin: string;
-let second: Run | undefined;
+let second: CommandProcess | undefined;
 
 beforeAll(async () => {
   const { url } = service.app.get(Connection).options;
-  if (url) second = new Run(['serve'], { ADMIN_KEY, DATABASE_URL: url });
+  if (url) second = new CommandProcess(['serve'], { ADMIN_KEY, DATABASE_URL: url });
   origin = (await second?.origin()) ?? service.admin.origin;
 });
 
@@ -82,10 +82,10 @@ it('streams the past, then what is written, and resumes from Last-Event-ID', asy
   const events = await stream(game.as());
   expect(await events.next()).toMatchObject({ type: 'campaign' });
 
-  await game.cast({ name: 'Methos', visibility: 'watchers' }, 'Connor');
+  await game.addCharacters({ name: 'Methos', visibility: 'watchers' }, 'Connor');
   const connor = await events.next();
   await events.close();
-  await game.cast('Kurgan');
+  await game.addCharacters('Kurgan');
   const resumed = await stream(game.as(), '?after=now', { 'last-event-id': connor.cursor });
 
   expect(connor).toMatchObject({ type: 'character', slug: 'connor', op: 'upsert' });
@@ -99,7 +99,7 @@ it('is a subscription, with the key in its parameters or in a header', async () 
   const changes = subscribe(watcher);
   const { cursor } = await changes.next();
 
-  await game.cast({ name: 'Methos', visibility: 'storyteller' }, 'Connor');
+  await game.addCharacters({ name: 'Methos', visibility: 'storyteller' }, 'Connor');
   const resumed = subscribe(watcher, cursor, CHANGES, true);
 
   const connor = await changes.next();

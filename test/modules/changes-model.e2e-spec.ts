@@ -9,7 +9,7 @@ const LEVELS = ['public', 'public', 'watchers', 'storyteller'];
 const DATES = ['1500', '1500-06', '1542', '1542-03-04', '1700', 'c. 1700', 'unknown', undefined];
 
 /** Every record that the reader sees, by its id. */
-async function readAfresh(reader: Client): Promise<Record<string, Json>> {
+async function readAllRecords(reader: Client): Promise<Record<string, Json>> {
   const archive = await reader.get('export');
   const records = [archive.campaign, ...SECTIONS.flatMap((section) => archive[section])];
   return Object.fromEntries(records.map((record) => [record.id, record]));
@@ -25,7 +25,7 @@ const PATHS: Record<string, string> = {
 };
 
 /** Keeps a copy of a campaign, and reads a record again only when the change feed lists it. */
-class Mirror {
+class FeedReplica {
   readonly records: Record<string, Json> = {};
   private cursor = '';
 
@@ -56,7 +56,7 @@ class Mirror {
 }
 
 /** Returns a function that makes a random write, which the service may refuse. */
-function writer(game: Client, seed: number, add: object) {
+function createRandomWriter(game: Client, seed: number, add: object) {
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20_000 });
   const pick = <Item>(items: readonly Item[]) => items[numbers.pop()! % items.length]!;
   const maybe = <Value>(value: Value) => pick([value, undefined, undefined]);
@@ -75,7 +75,7 @@ function writer(game: Client, seed: number, add: object) {
     send('POST', path, body, ...kinds);
   const patch = (kind: string, ...bodies: object[]) =>
     send('PATCH', `${kind}/${any(kind)}`, pick(bodies));
-  const told = () => ({
+  const deedFields = () => ({
     date: date(),
     place: maybe(any('places')),
     after: maybe(made.deeds && any('deeds')),
@@ -83,7 +83,7 @@ function writer(game: Client, seed: number, add: object) {
   const kill = () => ({
     victim: who(),
     victor: who(),
-    ...told(),
+    ...deedFields(),
     visibility: level(),
     victorVisibility: maybe(level()),
   });
@@ -165,7 +165,7 @@ function writer(game: Client, seed: number, add: object) {
   const writes = [
     ...[born, place, behead, behead, behead, behead, chronicle, entry, report, duel],
     ...[recast, recast, recast, recast, amend, amend, amend],
-    () => post(`characters/${who()}/first-death`, { ...told(), seed: name() }, 'deeds'),
+    () => post(`characters/${who()}/first-death`, { ...deedFields(), seed: name() }, 'deeds'),
     () =>
       post(
         `characters/${who()}/adjustments`,
@@ -213,14 +213,14 @@ function writer(game: Client, seed: number, add: object) {
     behead,
   ];
   /** Changes a character, and undoes the change once `meanwhile` is done. */
-  const flicker = async (meanwhile: (id: string) => Promise<unknown>) => {
+  const changeAndUndo = async (meanwhile: (id: string) => Promise<unknown>) => {
     const [id, change] = [who(), pick([{ name: name() }, { visibility: 'storyteller' }])];
     const { body: was } = await game.send('GET', `characters/${id}`);
     if (!(await send('PATCH', `characters/${id}`, change))) return;
     await meanwhile(id);
     await send('PATCH', `characters/${id}`, { name: was.name, visibility: was.visibility });
   };
-  return { opening, who, flicker, write: () => pick(writes)() };
+  return { opening, who, flicker: changeAndUndo, write: () => pick(writes)() };
 }
 
 const ROUNDS = 12;
@@ -237,7 +237,7 @@ it.each([
       openSheets: true,
       present: '2000',
     });
-    const { opening, who, flicker, write } = writer(game, seed, add);
+    const { opening, who, flicker, write } = createRandomWriter(game, seed, add);
     for (const step of opening) await step();
     const readers = [
       game,
@@ -245,7 +245,7 @@ it.each([
       await game.withRole('player', [who()]),
       game.as(),
     ];
-    const mirrors = readers.map((reader) => new Mirror(reader));
+    const mirrors = readers.map((reader) => new FeedReplica(reader));
     for (const mirror of mirrors) await mirror.catchUp();
 
     let stored = 0;
@@ -259,7 +259,7 @@ it.each([
       stored += (await writing).filter(Boolean).length;
 
       for (const [role, mirror] of mirrors.entries()) {
-        const fresh = await readAfresh(mirror.reader);
+        const fresh = await readAllRecords(mirror.reader);
         await mirror.catchUp();
         expect([round, role, mirror.records]).toEqual([round, role, fresh]);
       }

@@ -5,11 +5,11 @@ const service = useService();
 
 async function newGame() {
   const game = await service.admin.newCampaign({ public: true });
-  await game.cast('Connor', 'Kurgan', 'Ramirez');
+  await game.addCharacters('Connor', 'Kurgan', 'Ramirez');
   return game;
 }
 
-const brief = ({ op, type, slug }: Json) => [op, type, slug].filter(Boolean).join(' ');
+const summarizeItem = ({ op, type, slug }: Json) => [op, type, slug].filter(Boolean).join(' ');
 
 /** Returns a function that lists the feed's items since its last call. */
 async function watch(reader: Client) {
@@ -17,7 +17,7 @@ async function watch(reader: Client) {
   return async () => {
     const page = await reader.get(`changes?after=${nextCursor}`);
     ({ nextCursor } = page);
-    return page.items.map(brief);
+    return page.items.map(summarizeItem);
   };
 }
 
@@ -27,7 +27,7 @@ it('starts at the beginning, in pages, and always gives a cursor', async () => {
   const first = await game.get('changes?limit=3');
   const second = await game.get(`changes?after=${first.nextCursor}`);
 
-  expect(first.items.map(brief)).toEqual([
+  expect(first.items.map(summarizeItem)).toEqual([
     `upsert campaign ${game.campaign}`,
     'upsert character connor',
     'upsert character kurgan',
@@ -42,7 +42,7 @@ it('starts at the beginning, in pages, and always gives a cursor', async () => {
 
 it('names what a flashback changes by judging again, and nothing else', async () => {
   const game = await newGame();
-  await game.cast('Fasil');
+  await game.addCharacters('Fasil');
   const finale = await game.post('beheadings', {
     victim: 'kurgan',
     victor: 'connor',
@@ -89,7 +89,7 @@ it('gives a lesser role no item and the same cursor for hidden writes', async ()
   );
 
   for (const write of [
-    () => game.cast({ name: 'Methos', visibility }),
+    () => game.addCharacters({ name: 'Methos', visibility }),
     () =>
       game.post('beheadings', { victim: 'ramirez', victor: 'connor', date: '1542', visibility }),
     () => game.post('beheadings', { victim: 'methos', victor: 'kurgan', date: '1600' }),
@@ -115,7 +115,10 @@ it('deletes what becomes hidden by the slug that was shown, but not for a new re
   expect(await news()).toEqual(['delete character connor']);
   const first = await game.as().get('changes?limit=1');
   const rest = await game.as().get(`changes?after=${first.nextCursor}`);
-  expect(rest.items.map(brief)).toEqual(['upsert character kurgan', 'upsert character ramirez']);
+  expect(rest.items.map(summarizeItem)).toEqual([
+    'upsert character kurgan',
+    'upsert character ramirez',
+  ]);
   expect(await game.get('changes?as=public')).toEqual(await game.as().get('changes'));
 });
 
@@ -192,7 +195,7 @@ it("follows the sheets that a player's key may read", async () => {
 
 it('notices an archive that replaces a log of the same length', async () => {
   const original = await service.admin.newCampaign();
-  await original.cast('Connor');
+  await original.addCharacters('Connor');
   const archive = await original.get('export');
   const game = await service.admin.newCampaign();
   for (const { sequence } of archive.events.slice(1))

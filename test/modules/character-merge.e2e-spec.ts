@@ -6,7 +6,7 @@ let game: Client;
 
 beforeEach(async () => {
   game = await service.admin.newCampaign({ public: true });
-  await game.cast('Connor', 'Kurgan', 'Ramirez', 'Fasil');
+  await game.addCharacters('Connor', 'Kurgan', 'Ramirez', 'Fasil');
 });
 
 afterEach(async () => expect(await game.get('verify')).toMatchObject({ ok: true }));
@@ -27,7 +27,7 @@ it('makes one record of two, with their names, links and deeds', async () => {
     tags: ['new-york'],
     teachers: ['ramirez', 'connor'],
   });
-  await game.cast({ name: 'Duncan', teachers: ['nash', 'connor'] });
+  await game.addCharacters({ name: 'Duncan', teachers: ['nash', 'connor'] });
   const player = await game.withRole('player', ['nash']);
   await kill('fasil', 'nash', '1985-03');
   const finale = await kill('kurgan', 'connor', '1985-04');
@@ -67,7 +67,7 @@ it('keeps a former slug for the one who stays, through further merges', async ()
 
 it('keeps the dice of the deeds that follow', async () => {
   game = await service.admin.newCampaign({ ruleset: 'quickened' });
-  await game.cast('Connor', 'Nash', 'Kurgan');
+  await game.addCharacters('Connor', 'Nash', 'Kurgan');
   const { id, verdict } = await kill('kurgan', 'nash', '1985');
 
   await merge('nash', 'connor');

@@ -80,7 +80,7 @@ describe('a character', () => {
   });
 
   it('changes only what a PATCH states, and keeps its slug through a rename', async () => {
-    await game.cast(
+    await game.addCharacters(
       { name: 'Connor', origin: 'Scotland', born: '1518', occupation: 'Smith' },
       'Kane',
     );
@@ -116,14 +116,14 @@ describe('a character', () => {
   });
 
   it('passes a corrected starting sheet on to whoever took the head', async () => {
-    await game.cast('Connor', 'Kurgan');
+    await game.addCharacters('Connor', 'Kurgan');
     const { id } = await game.post('beheadings', { victim: 'kurgan', victor: 'connor' });
     const { rejudged } = await game.patch('characters/kurgan', { sheet: { essence: 9 } });
     expect(rejudged).toMatchObject([{ id, changes: [{ field: 'essence', before: 2, after: 10 }] }]);
   });
 
   it('takes back the Quickening and the head of a victim who was mortal after all', async () => {
-    await game.cast('Connor', { name: 'Kurgan', sheet: { essence: 5 } });
+    await game.addCharacters('Connor', { name: 'Kurgan', sheet: { essence: 5 } });
     await game.post('beheadings', { victim: 'kurgan', victor: 'connor' });
     expect(await game.patch('characters/kurgan', { kind: 'mortal' })).toMatchObject({
       kind: 'mortal',
@@ -138,7 +138,7 @@ describe('a character', () => {
   });
 
   it('cannot be deleted while a beheading names it', async () => {
-    await game.cast({ name: 'Brenda', firstDeath: { date: '1900' } }, 'Kurgan', {
+    await game.addCharacters({ name: 'Brenda', firstDeath: { date: '1900' } }, 'Kurgan', {
       name: 'Connor',
       teachers: ['brenda'],
     });
@@ -166,7 +166,7 @@ describe('a character', () => {
 
 describe('a First Death', () => {
   it('makes a pre-immortal immortal from its date, and only once', async () => {
-    await game.cast({ name: 'Richie', kind: 'pre-immortal', born: '1974' });
+    await game.addCharacters({ name: 'Richie', kind: 'pre-immortal', born: '1974' });
     const deed = await game.post('characters/richie/first-death', { date: '1993', manner: 'Shot' });
     expect(deed.verdict.transfers).toMatchObject([
       { from: { account: 'source' }, received: { pool: 'essence', amount: 1 } },
@@ -186,7 +186,7 @@ describe('a First Death', () => {
   });
 
   it('is recorded, amended and retracted through the character', async () => {
-    await game.cast({ name: 'Connor', born: '1518' });
+    await game.addCharacters({ name: 'Connor', born: '1518' });
     const set = async (firstDeath: object | null) =>
       (await game.patch('characters/connor', { firstDeath })).firstDeath;
     const { id } = await set({ date: '1536', manner: 'Run through' });
@@ -209,7 +209,7 @@ describe('a First Death', () => {
   });
 
   it('can be moved together with the birth, or dropped together with immortality', async () => {
-    await game.cast({ name: 'Connor', born: '1518', firstDeath: { date: '1536' } });
+    await game.addCharacters({ name: 'Connor', born: '1518', firstDeath: { date: '1536' } });
     expect(
       await game.patch('characters/connor', { born: '1592', firstDeath: { date: '1622' } }),
     ).toMatchObject({ firstDeath: { date: { value: '1622' } } });
@@ -224,7 +224,7 @@ describe('a First Death', () => {
 
 describe('the list of characters', () => {
   beforeEach(async () => {
-    await game.cast(
+    await game.addCharacters(
       { name: 'Ramírez', slug: 'ramirez', born: '896 BC', tags: ['Mentor'] },
       { name: 'connor', born: '1518', aliases: ['Russell Nash'] },
       { name: 'Brenda', born: '1955', kind: 'mortal' },
@@ -281,7 +281,7 @@ describe('a place', () => {
   });
 
   it('lends its holy ground to a beheading when that is recorded, and is then in use', async () => {
-    await game.cast('Connor', 'Kane', 'Fasil');
+    await game.addCharacters('Connor', 'Kane', 'Fasil');
     await game.post('places', { name: 'Shrine', holyGround: true });
     await game.post('places', { name: 'Alley' });
     const { id } = await game.post('beheadings', {

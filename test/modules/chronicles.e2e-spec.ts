@@ -13,7 +13,7 @@ let watcher: Client;
 
 beforeEach(async () => {
   game = await service.admin.newCampaign({ public: true });
-  await game.cast(
+  await game.addCharacters(
     'Connor',
     'Kurgan',
     { name: 'Joe', kind: 'mortal' },

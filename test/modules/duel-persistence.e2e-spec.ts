@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { set } from 'es-toolkit/compat';
 import { Client, type Json } from '../support/client.js';
 import { SERVER_URL } from '../support/database.js';
-import { forgery } from '../support/tampered-archive.js';
+import { tamperWithArchive } from '../support/tampered-archive.js';
 import { useCommand } from '../support/command.js';
 import { until, useReceivers } from '../support/webhook-receiver.js';
 import { sample } from '../support/sample.js';
@@ -16,10 +16,10 @@ const { quickening, newDatabase } = useCommand();
 const PLAYABLE = ['gathering', 'palladium'];
 
 /** Opens a duel and plays its first moves. */
-async function midFight(admin: Client, ruleset: string, moves = 3) {
+async function startDuel(admin: Client, ruleset: string, moves = 3) {
   const game = await admin.newCampaign({ ruleset, public: true, present: '1985' });
   await game.post('places', { name: 'Paris' });
-  await game.cast('Connor', 'Kurgan', 'Fasil');
+  await game.addCharacters('Connor', 'Kurgan', 'Fasil');
   let duel = await game.post('duels', {
     combatants: ['connor', 'kurgan'],
     place: 'paris',
@@ -48,7 +48,7 @@ async function finish(game: Client, path: string) {
 it('survives kill -9 in mid-fight, and ends as it would have', async () => {
   const settings = { ...(await newDatabase()), ADMIN_KEY };
   const first = quickening('serve', settings);
-  const { game, duel, path } = await midFight(
+  const { game, duel, path } = await startDuel(
     new Client(await first.origin(), ADMIN_KEY),
     'gathering',
   );
@@ -65,7 +65,7 @@ describe('the archive', () => {
   it.each([...PLAYABLE, 'narrative', 'quickened', 'dimness', 'nightlife'])(
     'takes an open %s duel to the other database, where it ends the same way',
     async (ruleset) => {
-      const { game, path } = await midFight(service.admin, ruleset);
+      const { game, path } = await startDuel(service.admin, ruleset);
       const duel = await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
       const [copy, back] = [await embedded.admin.newCampaign(), await service.admin.newCampaign()];
 
@@ -80,8 +80,8 @@ describe('the archive', () => {
   );
 
   it('gives a lesser role only the duels, and the dice, that it sees', async () => {
-    const { game, duel, path } = await midFight(service.admin, 'gathering');
-    await game.cast('Methos');
+    const { game, duel, path } = await startDuel(service.admin, 'gathering');
+    await game.addCharacters('Methos');
     await game.post('duels', { combatants: ['methos', 'fasil'], visibility: 'watchers' });
 
     const { duels } = await game.get('export?as=public');
@@ -99,7 +99,7 @@ describe('the archive', () => {
     let path: string;
 
     beforeAll(async () => {
-      const fought = await midFight(service.admin, ruleset);
+      const fought = await startDuel(service.admin, ruleset);
       [archive, path] = [await fought.game.get('export'), fought.path];
     });
 
@@ -128,9 +128,9 @@ describe('the archive', () => {
       ['a stray exchange', (a) => (latest(a).id = randomUUID()), /not among its duels/],
       ['one fighter', (a) => opening(a).fighters.pop(), /two combatants/],
       ['an empty sheet', (a) => (opening(a).fighters[0].sheet = { x: 1 }), /sheet breaks/],
-    ])('is told why it is refused: %s', async (_name, change, cause) => {
+    ])('names the cause of the refusal: %s', async (_name, change, cause) => {
       const game = await service.admin.newCampaign();
-      const { body } = await game.send('POST', 'import', forgery(archive, change));
+      const { body } = await game.send('POST', 'import', tamperWithArchive(archive, change));
 
       expect(body).toMatchObject({ code: 'invalid-archive', detail: expect.stringMatching(cause) });
     });
@@ -149,7 +149,11 @@ describe('the archive', () => {
       const inner = fields.filter((field) => field.length > 1 && field[1] !== '1');
       for (const field of [...outer, ...sample(ruleset, inner)]) {
         const lose = (copy: Json) => set(latest(copy).standing.bout, field, null);
-        const { status, body } = await game.send('POST', 'import', forgery(archive, lose));
+        const { status, body } = await game.send(
+          'POST',
+          'import',
+          tamperWithArchive(archive, lose),
+        );
         if (status >= 400) answers.add(body.code);
         else {
           await finish(game, path);
@@ -173,7 +177,7 @@ describe('the feed', () => {
   }
 
   it('lists a duel at each exchange, and when what it shows changes', async () => {
-    const { game, path } = await midFight(service.admin, 'quickened', 0);
+    const { game, path } = await startDuel(service.admin, 'quickened', 0);
     const news = await follow(game.as());
     const said = async (write: Promise<unknown>) => write.then(news);
     const move = (name: string) => game.post(`${path}/moves`, { character: 'connor', move: name });
@@ -190,7 +194,7 @@ describe('the feed', () => {
   });
 
   it("tells a Storyteller when an open duel's fighter turns out to be dead", async () => {
-    const { game } = await midFight(service.admin, 'narrative', 0);
+    const { game } = await startDuel(service.admin, 'narrative', 0);
     const [storyteller, guest] = [await follow(game), await follow(game.as())];
 
     await game.post('beheadings', { victim: 'kurgan', victor: 'fasil', date: '1900' });
@@ -199,22 +203,22 @@ describe('the feed', () => {
   });
 
   it('tells Discord of a newcomer and of the end, and not of each blow', async () => {
-    const { game, path } = await midFight(service.admin, 'narrative', 0);
+    const { game, path } = await startDuel(service.admin, 'narrative', 0);
     const end = await receiver();
     const hook = await game.post('webhooks', { url: end.url, role: 'watcher', format: 'discord' });
 
     await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
-    await until(() => end.got.length === 1);
+    await until(() => end.requests.length === 1);
     // The webhook is disabled during both writes, so that they share a message.
     await game.patch(`webhooks/${hook.id}`, { enabled: false });
     await game.post(`${path}/moves`, { character: 'connor', move: 'next-round' });
     await game.post('places', { name: 'Rome' });
     await game.patch(`webhooks/${hook.id}`, { enabled: true });
-    await until(() => end.got.length === 2);
+    await until(() => end.requests.length === 2);
     await game.post(`${path}/moves`, { character: 'connor', move: 'behead' });
-    await until(() => end.got.length === 3);
+    await until(() => end.requests.length === 3);
 
-    expect(end.got.flatMap(({ body }) => body.content.split('\n'))).toEqual([
+    expect(end.requests.flatMap(({ body }) => body.content.split('\n'))).toEqual([
       '🤺 **Connor** and **Kurgan** are fighting at Paris (1985). **Fasil** stepped in.',
       '📍 Place: **Rome**',
       '⚔️ **Connor** beheaded **Kurgan** at Paris (1985).',

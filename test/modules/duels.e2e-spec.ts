@@ -12,7 +12,7 @@ const BEHEAD = { character: 'duncan', move: 'behead' };
 
 async function campaign(ruleset = 'gathering', settings: object = {}) {
   const game = await service.admin.newCampaign({ ruleset, present: '1995', ...settings });
-  await game.cast('Duncan', 'Nefertiri', 'Richie');
+  await game.addCharacters('Duncan', 'Nefertiri', 'Richie');
   await game.post('places', { name: 'Chapel', holyGround: true });
   return game;
 }
@@ -32,7 +32,7 @@ const temporary = async (game: Client, slug: string) =>
 const slugs = (references: Json[]) => references.map(({ slug }) => slug);
 
 describe('a whole duel', () => {
-  it("replays the rulebook's, lands it, and survives a rebuild", async () => {
+  it("replays the rulebook's example, records its outcome, and survives a rebuild", async () => {
     const game = await campaign();
     const path = await open(game, BOOK);
     for (const move of BOOK_DUEL.moves) await game.post(`${path}/moves`, move);
@@ -55,7 +55,7 @@ describe('a whole duel', () => {
     ]);
     expect(await refusal(game, `${path}/moves`, GUARD)).toBe('409 duel-ended');
 
-    await game.cast('Amanda');
+    await game.addCharacters('Amanda');
     const second = await open(game, { combatants: ['duncan', 'amanda'] });
     await game.post(`${second}/join`, { character: 'richie', side: 'amanda' });
     await game.delete(second);
@@ -98,17 +98,19 @@ describe('a whole duel', () => {
   it.each(['gathering', 'palladium'])(
     'resolves alike in any campaign of %s, and in a dry run',
     async (ruleset) => {
-      const told = ({ exchanges, beheading }: Json) => [
+      const summarize = ({ exchanges, beheading }: Json) => [
         exchanges.map(({ move, rolls, steps }: Json) => ({ move, rolls, steps })),
         beheading.verdict.steps,
       ];
       const [one, other] = [await campaign(ruleset), await campaign(ruleset)];
       const path = await open(one);
-      const rehearsed = await one.post(`${path}/resolve?dryRun=true`);
+      const dryRun = await one.post(`${path}/resolve?dryRun=true`);
       const resolved = await one.post(`${path}/resolve`);
 
-      expect(told(resolved)).toEqual(told(rehearsed));
-      expect(told(await other.post(`${await open(other)}/resolve`))).toEqual(told(resolved));
+      expect(summarize(resolved)).toEqual(summarize(dryRun));
+      expect(summarize(await other.post(`${await open(other)}/resolve`))).toEqual(
+        summarize(resolved),
+      );
       const stored = (await one.all('events')).filter(({ type }) => type === 'duel.exchanged');
       expect(stored).toHaveLength(resolved.exchanges.length - 1);
       expect(stored.filter(({ data }) => data.standing)).toEqual([stored.at(-1)]);
@@ -117,8 +119,8 @@ describe('a whole duel', () => {
 
   it('has no victor if a blow destroys the body', async () => {
     const game = await campaign('palladium');
-    await game.cast({ name: 'Frail', sheet: { hitPoints: { max: 1 }, sdc: { max: 0 } } });
-    await game.cast({ name: 'Kurgan', sheet: { attributes: { ps: 30 } } });
+    await game.addCharacters({ name: 'Frail', sheet: { hitPoints: { max: 1 }, sdc: { max: 0 } } });
+    await game.addCharacters({ name: 'Kurgan', sheet: { attributes: { ps: 30 } } });
     const path = await open(game, {
       combatants: ['kurgan', 'frail'],
       rolls: { 'initiative:kurgan': [20], 'initiative:frail': [1] },
@@ -139,7 +141,7 @@ describe('a whole duel', () => {
   it('stops as a stalemate if neither can win', async () => {
     const game = await campaign();
     const sheet = { quickening: { temporary: 1 } };
-    await game.cast({ name: 'Ann', sheet }, { name: 'Bob', sheet });
+    await game.addCharacters({ name: 'Ann', sheet }, { name: 'Bob', sheet });
 
     const duel = await game.post(`${await open(game, { combatants: ['ann', 'bob'] })}/resolve`);
 
@@ -163,7 +165,7 @@ describe('a whole duel', () => {
 
   it('goes on after a failed attempt to break off, which N10 charges for', async () => {
     const game = await campaign('nightlife');
-    await game.cast({ name: 'Ann', sheet: { quickening: { max: 40, current: 40 } } });
+    await game.addCharacters({ name: 'Ann', sheet: { quickening: { max: 40, current: 40 } } });
     const path = await open(game, { combatants: ['ann', 'duncan'] });
     const attempt = (face: number) =>
       game.post(`${path}/break-off`, {
@@ -250,7 +252,7 @@ describe('the Rules', () => {
 describe('bad input', () => {
   it('opens no duel for those who cannot fight one', async () => {
     const game = await campaign();
-    await game.cast({ name: 'Joe', kind: 'mortal' }, 'Kane');
+    await game.addCharacters({ name: 'Joe', kind: 'mortal' }, 'Kane');
     await game.post('beheadings', { victim: 'kane', date: '1994' });
     const path = await open(game);
     const against = (...others: string[]) =>
@@ -320,7 +322,7 @@ describe('bad input', () => {
   });
 });
 
-describe('a past that changes', () => {
+describe('a duel whose past changes', () => {
   it('takes the net effect once, and stops it at the limits', async () => {
     const game = await campaign();
     const full = await temporary(game, 'duncan');

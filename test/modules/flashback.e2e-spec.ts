@@ -4,7 +4,7 @@ const service = useService();
 
 it('lets Connor carry Ramirez once the flashback is known, and no longer once it is retracted', async () => {
   const game = await service.admin.newCampaign();
-  await game.cast('Connor', 'Kurgan', 'Ramirez');
+  await game.addCharacters('Connor', 'Kurgan', 'Ramirez');
   const carried = async () =>
     (await game.all('characters/connor/lineage')).map(({ character, depth }) => [
       character.slug,

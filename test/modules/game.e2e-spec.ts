@@ -6,7 +6,7 @@ let game: Client;
 
 async function start(enforcement: string) {
   game = await service.admin.newCampaign({ enforcement });
-  await game.cast(
+  await game.addCharacters(
     'Kurgan',
     'Connor',
     { name: 'Richie', kind: 'pre-immortal' },
@@ -30,7 +30,7 @@ describe.each([
   const body = { victim: 'kurgan', victor: 'connor', ...breach };
   beforeEach(async () => {
     await start('strict');
-    await game.cast('Duncan');
+    await game.addCharacters('Duncan');
   });
 
   it('refuses a breach until it is overridden, and then lets it be amended', async () => {
@@ -131,7 +131,7 @@ describe('a dispute', () => {
   it('names the survivors until their deaths are entered', async () => {
     await start('consequences');
     const { prize } = await win();
-    await game.cast('Kane');
+    await game.addCharacters('Kane');
     expect(await game.get(`deeds/${prize.id}`)).toMatchObject({
       disputed: true,
       survivors: [{ slug: 'kane' }],
@@ -143,7 +143,7 @@ describe('a dispute', () => {
   it('outlasts a death that comes after the Prize', async () => {
     await start('consequences');
     await win();
-    await game.cast('Kane');
+    await game.addCharacters('Kane');
     await game.post('beheadings', { victim: 'kane', victor: 'connor', date: '1994' });
     expect((await game.get('game')).prize).toMatchObject({
       disputed: true,
@@ -162,7 +162,7 @@ describe('a dispute', () => {
     );
     expect(await game.send('DELETE', `beheadings/${kill.id}`)).toMatchObject(broken('only-one'));
 
-    await game.cast({ name: 'Kane', override: true });
+    await game.addCharacters({ name: 'Kane', override: true });
     await game.delete(`beheadings/${kill.id}?override=true`);
     expect(slugs((await game.get('game')).prize.survivors)).toEqual(['kurgan', 'kane']);
   });

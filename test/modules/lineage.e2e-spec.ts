@@ -7,7 +7,7 @@ let game: Client;
 // No test writes, so all the tests share one campaign.
 beforeAll(async () => {
   game = await service.admin.newCampaign();
-  await game.cast(
+  await game.addCharacters(
     'Graham',
     'Kurgan',
     'Kastagir',
@@ -85,7 +85,7 @@ describe('a lineage', () => {
   it('lists links of one date in the order in which their characters were entered', async () => {
     const school = await service.admin.newCampaign();
     const pupils = ['f', 'a', 'e', 'b', 'd', 'c'];
-    await school.cast('Master', ...pupils.map((name) => ({ name, teachers: ['master'] })));
+    await school.addCharacters('Master', ...pupils.map((name) => ({ name, teachers: ['master'] })));
     const entries = await school.all(
       'characters/master/lineage?kind=teaching&direction=descendants&limit=4',
     );

@@ -16,7 +16,7 @@ const MASTER = {
 beforeAll(async () => {
   const settings = { ruleset: 'gathering', public: true, openSheets: true, present: '2000' };
   game = await service.admin.newCampaign(settings);
-  await game.cast(
+  await game.addCharacters(
     'Connor',
     'Kurgan',
     'Ramirez',
@@ -95,7 +95,7 @@ describe('the odds', () => {
 
   it('are for those who may read both sheets', async () => {
     const closed = await service.admin.newCampaign({ ruleset: 'gathering', public: true });
-    await closed.cast('Connor', 'Kurgan');
+    await closed.addCharacters('Connor', 'Kurgan');
     const query = 'a=connor&b=kurgan&trials=1';
 
     expect(await refusal(query, closed.as())).toMatch(/^401/);
@@ -106,7 +106,7 @@ describe('the odds', () => {
 
   it('say why there are none where the table fights', async () => {
     const table = await service.admin.newCampaign({ ruleset: 'dimness' });
-    await table.cast('Connor', 'Kurgan');
+    await table.addCharacters('Connor', 'Kurgan');
     const swordplay = async (id: string) => (await game.get(`/v1/rulesets/${id}`)).swordplay;
 
     expect(await refusal('a=connor&b=kurgan', table)).toMatch(/^422 .*host system, Talorian/);

@@ -9,7 +9,10 @@ let watcher: Client;
 beforeEach(async () => {
   game = await service.admin.newCampaign({ ruleset: 'quickened' });
   watcher = await game.withRole('watcher');
-  await game.cast('Kane', 'Connor', 'Duncan', { name: 'Methos', visibility: 'storyteller' });
+  await game.addCharacters('Kane', 'Connor', 'Duncan', {
+    name: 'Methos',
+    visibility: 'storyteller',
+  });
 });
 
 const KILL = { victim: 'kane', victor: 'connor', date: '1994' };
@@ -142,8 +145,8 @@ describe('secrets', () => {
   it.each([{ victor: 'methos' }, { victorVisibility: 'storyteller' }])(
     'reads %j as an unknown victor',
     async (secret) => {
-      const told = { partners: ['duncan'], notes: 'He did it.', seed: 'fixed' };
-      await game.post('reports', { ...KILL, ...told, ...secret });
+      const details = { partners: ['duncan'], notes: 'He did it.', seed: 'fixed' };
+      await game.post('reports', { ...KILL, ...details, ...secret });
       await game.post('reports', { victim: 'kane', victorUnknown: true, date: '1994' });
 
       const [hidden, unknown] = await watcher.all('reports');

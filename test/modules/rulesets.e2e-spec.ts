@@ -71,7 +71,7 @@ describe('The Quickened', () => {
 
   it('gives the worked example through REST', async () => {
     const game = await newGame();
-    await game.cast(connor, kane);
+    await game.addCharacters(connor, kane);
     expectWorkedExample(
       await game.post('beheadings', kill),
       (await game.get('characters/connor')).sheet,
@@ -104,7 +104,7 @@ describe('The Quickened', () => {
     [301, 6],
   ])('leaves a bystander at %i m with Quickening %i', async (distanceMeters, permanent) => {
     const game = await newGame();
-    await game.cast(connor, kane);
+    await game.addCharacters(connor, kane);
     await game.post('beheadings', {
       victim: 'kane',
       bystanders: [{ character: 'connor', distanceMeters }],
@@ -114,7 +114,7 @@ describe('The Quickened', () => {
 
   it('rolls the same dice for the same seed in any campaign', async () => {
     const [one, other] = [await newGame(), await newGame()];
-    for (const game of [one, other]) await game.cast(connor, kane);
+    for (const game of [one, other]) await game.addCharacters(connor, kane);
     const duel = { victim: 'kane', victor: 'connor' };
     const { seed, verdict } = await one.post('beheadings?dryRun=true', duel);
     expect(verdict.rolls.memory.faces).toHaveLength(9);
@@ -125,7 +125,7 @@ describe('The Quickened', () => {
 
   it('derives Age at the sheetDate, and merges a correction into what was stated', async () => {
     const game = await newGame();
-    await game.cast({ name: 'Connor', born: '1518', sheet: { abilities: { melee: 7 } } });
+    await game.addCharacters({ name: 'Connor', born: '1518', sheet: { abilities: { melee: 7 } } });
     expect((await game.get('characters/connor')).sheet).toMatchObject({
       memory: 6,
       quickening: { permanent: 5 },
@@ -147,7 +147,7 @@ describe('The Quickened', () => {
 
   it('takes a trait as the same however a correction types it', async () => {
     const game = await newGame();
-    await game.cast(connor);
+    await game.addCharacters(connor);
     const { sheet } = await game.patch('characters/connor', {
       sheet: { abilities: { melee: 8, 'mage lore': null } },
     });

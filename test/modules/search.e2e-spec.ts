@@ -44,14 +44,14 @@ describe('search', () => {
       مُحَمَّد: ['محمد'],
       '⚔️': ['⚔'],
     };
-    await game.cast(...Object.keys(typings));
+    await game.addCharacters(...Object.keys(typings));
 
     for (const [name, queries] of Object.entries(typings))
       for (const q of queries) expect([q, await found(q)]).toEqual([q, [name]]);
   });
 
   it('ranks a whole name, its words, a prefix, an alias, an entry and then a biography', async () => {
-    await game.cast(
+    await game.addCharacters(
       { name: 'Nakano', biography: 'He taught Kane.' },
       { name: 'Sorcerer', aliases: [{ name: 'Kane' }] },
       'Kanemoto',
@@ -70,7 +70,7 @@ describe('search', () => {
   });
 
   it('gives each type of hit, with a snippet as it was written', async () => {
-    await game.cast({ name: 'Nakano', born: '743', aliases: [{ name: 'Sage of Niri' }] });
+    await game.addCharacters({ name: 'Nakano', born: '743', aliases: [{ name: 'Sage of Niri' }] });
     await game.post('places', { name: 'Niri', description: 'A <b>cave</b>\n& a forge' });
     const chronicle = await open('nakano', { title: 'Years at Niri' });
     const filler = 'Nothing happened. '.repeat(50);
@@ -95,8 +95,8 @@ describe('search', () => {
   });
 
   it('follows changes, and keeps to its campaign', async () => {
-    await (await service.admin.newCampaign()).cast('Connor');
-    await game.cast('Connor', 'Duncan');
+    await (await service.admin.newCampaign()).addCharacters('Connor');
+    await game.addCharacters('Connor', 'Duncan');
     await game.patch('characters/connor', { name: 'Russell' });
     await game.delete('characters/duncan');
 
@@ -113,7 +113,7 @@ describe('search', () => {
       { name: 'Methos', visibility: 'watchers' },
       { name: 'Death', visibility: 'storyteller' },
     ];
-    await game.cast(
+    await game.addCharacters(
       { name: 'Joe', biography: 'He asks about Methos.' },
       { name: 'Adam', aliases, biography: 'He studies Methos.' },
       { name: 'Kronos', visibility: 'storyteller' },
@@ -138,7 +138,7 @@ describe('search', () => {
   });
 
   it('takes any query as text', async () => {
-    await game.cast('Connor');
+    await game.addCharacters('Connor');
 
     for (const q of ['!connor', "connor':*", '(connor & |', '"connor" <-> \\', '%connor_'])
       expect([q, await found(q)]).toEqual([q, ['Connor']]);
@@ -157,7 +157,7 @@ describe('search', () => {
   });
 
   it('indexes the longest bodies to their end', async () => {
-    await game.cast('Nakano');
+    await game.addCharacters('Nakano');
     await open('nakano');
     // Nearly every pair of these four-byte letters is distinct.
     const letters = Array.from({ length: 100_000 }, (_, n) =>
@@ -181,10 +181,14 @@ describe('the timeline', () => {
 
   beforeEach(async () => {
     await game.post('places', { name: 'Silvercup' });
-    await game.cast({ name: 'Connor', born: '1518', firstDeath: { date: '1536' } }, 'Kurgan', {
-      name: 'Joe',
-      kind: 'mortal',
-    });
+    await game.addCharacters(
+      { name: 'Connor', born: '1518', firstDeath: { date: '1536' } },
+      'Kurgan',
+      {
+        name: 'Joe',
+        kind: 'mortal',
+      },
+    );
     await open('kurgan');
     await write('kurgan', 'The end', { date: '1985', author: 'joe' });
     await write('kurgan', 'A raid', { date: '1540', mentions: ['connor'] });
@@ -229,7 +233,7 @@ describe('the timeline', () => {
   });
 
   it('tells each viewer only what they know', async () => {
-    await game.cast({ name: 'Kronos', visibility: 'watchers' });
+    await game.addCharacters({ name: 'Kronos', visibility: 'watchers' });
     await open('kronos');
     await open('connor', { visibility: 'watchers' });
     await write('kronos', 'Of a hidden subject');

@@ -24,10 +24,10 @@ it('forgets a reply after a day, and not before', async () => {
 // A PostgreSQL server gathers statistics by itself, through autovacuum.
 if (!SERVER_URL) {
   it('gives the embedded database its statistics', async () => {
-    await (await service.admin.newCampaign()).cast('Connor');
-    const upkeep = new MaintenanceScheduler(service.app.get(Db), service.app.get(Connection));
+    await (await service.admin.newCampaign()).addCharacters('Connor');
+    const scheduler = new MaintenanceScheduler(service.app.get(Db), service.app.get(Connection));
 
-    await upkeep.run();
+    await scheduler.run();
 
     expect(
       await service.database.query(`SELECT reltuples FROM pg_class WHERE relname = 'characters'`),

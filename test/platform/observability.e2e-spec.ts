@@ -20,7 +20,7 @@ const HEADS =
 
 async function newGame(name = 'Test') {
   const game = await service.admin.newCampaign({ name });
-  await game.cast('Connor');
+  await game.addCharacters('Connor');
   return game;
 }
 
@@ -34,7 +34,7 @@ async function linesOf({ headers }: { headers: Headers }) {
   return lines();
 }
 
-describe('the log', () => {
+describe('the request log', () => {
   it('has one line for each request, under the id that its reply has', async () => {
     const game = await newGame();
     const preflight = { origin: 'https://a.example', 'access-control-request-method': 'GET' };
@@ -133,7 +133,7 @@ describe('the metrics', () => {
     expect((await storyteller.as().send('GET', '/metrics')).status).toBe(401);
   });
 
-  it('count requests by their pattern, kept replies too, and name no campaign', async () => {
+  it('count requests by their pattern, cached replies too, and name no campaign', async () => {
     const game = await newGame('Glenfinnan');
     const reads = `request_duration_seconds_count{method="GET",route="${CHARACTER}",status="200"}`;
     const before = [await read(reads), await read('cache_hits_total')];

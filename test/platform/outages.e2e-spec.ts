@@ -60,8 +60,8 @@ const NAME = 'query ($campaign: String!) { campaign(campaign: $campaign) { name 
   it.each<[string, () => void]>([
     ['refuses connections', () => proxy.refuse()],
     ['resets them', () => proxy.reset()],
-    ['is starting or shutting down', () => proxy.turnAway('57P03')],
-    ['has too many clients', () => proxy.turnAway('53300')],
+    ['is starting or shutting down', () => proxy.rejectWith('57P03')],
+    ['has too many clients', () => proxy.rejectWith('53300')],
     ['hangs', () => proxy.hang()],
   ])('gives a 503 while the database %s, and then recovers', async (name, fail) => {
     await game.get('characters');
@@ -132,7 +132,7 @@ const NAME = 'query ($campaign: String!) { campaign(campaign: $campaign) { name 
       await manager.query(
         'SELECT FROM campaigns FOR UPDATE; SET LOCAL idle_in_transaction_session_timeout = 100',
       );
-      await game.cast('Fasil');
+      await game.addCharacters('Fasil');
     });
 
     expect(toProblemBody(await hung.catch((error: unknown) => error)).code).toBe('unavailable');
@@ -157,7 +157,7 @@ const NAME = 'query ($campaign: String!) { campaign(campaign: $campaign) { name 
       headers: { accept: 'text/event-stream' },
     });
     await direct.query('BEGIN; LOCK feed_records');
-    await game.cast('Ramirez');
+    await game.addCharacters('Ramirez');
     const blocked = `SELECT FROM pg_locks WHERE relation = 'feed_records'::regclass AND NOT granted`;
     await until('the read to wait', async () => (await direct.query(blocked)).rowCount);
     proxy.reset();

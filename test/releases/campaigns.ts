@@ -1,7 +1,7 @@
-import { AREAS } from '../support/fixtures/index.js';
+import { MODULE_FIXTURES } from '../support/fixtures/index.js';
 import type { Client } from '../support/client.js';
 
-export interface Told {
+export interface ReleaseCampaign {
   game: Client;
   /** Values for the placeholders in paths. */
   ids: Record<string, string>;
@@ -11,15 +11,16 @@ export interface Told {
 const SETTINGS = { present: '1990', public: true };
 
 /** Creates a campaign for each ruleset, and two more with the remaining records and events. */
-export async function tellStories(admin: Client): Promise<Told[]> {
-  const told = [await everything(admin), await endOfTheGame(admin)];
-  for (const { id } of await admin.all('/v1/rulesets')) told.push(await underRules(admin, id));
-  return told;
+export async function createReleaseCampaigns(admin: Client): Promise<ReleaseCampaign[]> {
+  const campaigns = [await createCampaignWithEverything(admin), await createPrizeCampaign(admin)];
+  for (const { id } of await admin.all('/v1/rulesets'))
+    campaigns.push(await createRulesetCampaign(admin, id));
+  return campaigns;
 }
 
-async function underRules(admin: Client, ruleset: string) {
+async function createRulesetCampaign(admin: Client, ruleset: string) {
   const game = await admin.newCampaign({ ...SETTINGS, name: ruleset, ruleset });
-  await game.cast('Connor', 'Kurgan', 'Ramírez', 'Duncan');
+  await game.addCharacters('Connor', 'Kurgan', 'Ramírez', 'Duncan');
   await game.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
   await game.post('beheadings', { victim: 'ramirez', victor: 'kurgan', date: 'c. 1542' });
   const duel = await game.post('duels', { combatants: ['connor', 'duncan'], seed: 'any' });
@@ -29,9 +30,9 @@ async function underRules(admin: Client, ruleset: string) {
   return { game, ids: { character: 'connor', duel: duel.id } };
 }
 
-async function endOfTheGame(admin: Client) {
+async function createPrizeCampaign(admin: Client) {
   const game = await admin.newCampaign({ ...SETTINGS, name: 'The Prize' });
-  await game.cast('Connor', 'Kurgan', 'Fasil');
+  await game.addCharacters('Connor', 'Kurgan', 'Fasil');
   await game.post('gathering', { date: '1985' });
   await game.post('beheadings', { victim: 'fasil', victor: 'kurgan', date: 'unknown' });
   await game.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1986' });
@@ -39,19 +40,20 @@ async function endOfTheGame(admin: Client) {
   return { game, ids: {} };
 }
 
-async function everything(admin: Client) {
+async function createCampaignWithEverything(admin: Client) {
   const game = await admin.newCampaign({ ...SETTINGS, name: 'Everything', ruleset: 'quickened' });
   const ids: Record<string, string> = {};
-  for (const { populate } of AREAS) Object.assign(ids, await populate?.(game));
-  for (const { equip } of AREAS) Object.assign(ids, await equip?.(game));
-  await changeOfMind(game);
-  await betweenDuels(game);
-  await ambush(game);
+  for (const { populate } of MODULE_FIXTURES) Object.assign(ids, await populate?.(game));
+  for (const { populateUnarchived } of MODULE_FIXTURES)
+    Object.assign(ids, await populateUnarchived?.(game));
+  await addAndDeleteRecords(game);
+  await addActionsAndReports(game);
+  await addInterruptedDuel(game);
   return { game, ids };
 }
 
 /** Creates, changes and deletes a record of each kind. */
-async function changeOfMind(game: Client) {
+async function addAndDeleteRecords(game: Client) {
   const drafts: [string, object, object][] = [
     ['characters', { name: 'Draft' }, { name: 'Redraft' }],
     ['places', { name: 'Draft' }, { name: 'Redraft' }],
@@ -67,8 +69,8 @@ async function changeOfMind(game: Client) {
   }
 }
 
-async function betweenDuels(game: Client) {
-  await game.cast('Grayson', { name: 'Methos', visibility: 'storyteller' });
+async function addActionsAndReports(game: Client) {
+  await game.addCharacters('Grayson', { name: 'Methos', visibility: 'storyteller' });
   const practice = { reason: 'Practice', sheet: { abilities: { melee: 4 } }, date: '1950' };
   await game.post('characters/grayson/adjustments', practice);
   await game.post('characters/grayson/actions', { type: 'wound', details: { levels: 1 } });
@@ -79,8 +81,8 @@ async function betweenDuels(game: Client) {
   await game.send('POST', 'places', { name: 'Paris' }, { 'idempotency-key': 'paris' });
 }
 
-async function ambush(game: Client) {
-  await game.cast('Amanda', 'Luther', 'Rebecca', 'Raven');
+async function addInterruptedDuel(game: Client) {
+  await game.addCharacters('Amanda', 'Luther', 'Rebecca', 'Raven');
   const opening = { combatants: ['amanda', 'luther'], date: '1960' };
   await game.delete(`duels/${(await game.post('duels', opening)).id}`);
   const { id } = await game.post('duels', opening);

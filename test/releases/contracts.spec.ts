@@ -3,16 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import type { Json } from '../support/client.js';
-import { Release } from './release.js';
-import { restBreaks } from './rest-breaks.js';
-import { surface } from './surface.js';
+import { ReleaseFixtures } from './release.js';
+import { findRestBreakingChanges } from './rest-breaks.js';
+import { listPublicSurface } from './surface.js';
 
 // CI checks that openapi/ is what the service serves.
 const OPENAPI = 'openapi/openapi.json';
 
-describe.each(Release.all())('nothing is broken of release $version:', (release) => {
+describe.each(ReleaseFixtures.all())('compatibility with release $version:', (release) => {
   test('REST', () => {
-    expect(restBreaks(release.pathOf('openapi.json'), OPENAPI)).toEqual([]);
+    expect(findRestBreakingChanges(release.pathOf('openapi.json'), OPENAPI)).toEqual([]);
   });
 
   test('GraphQL', () => {
@@ -21,7 +21,7 @@ describe.each(Release.all())('nothing is broken of release $version:', (release)
   });
 
   test("settings, commands, exports, migrations and the embedded database's files", async () => {
-    const now = await surface();
+    const now = await listPublicSurface();
     const promised = release.read('surface.txt').trim().split('\n');
     expect(promised.filter((line) => !now.includes(line))).toEqual([]);
   });
@@ -47,7 +47,7 @@ test('the check of REST tells what breaks a client from what does not', () => {
   const folder = mkdtempSync(join(tmpdir(), 'quickening-'));
   try {
     writeFileSync(join(folder, 'openapi.json'), JSON.stringify(document));
-    expect(restBreaks(OPENAPI, join(folder, 'openapi.json')).sort()).toEqual([
+    expect(findRestBreakingChanges(OPENAPI, join(folder, 'openapi.json')).sort()).toEqual([
       "Enum of `role` lost values: 'player'.",
       'Path `/health` was removed.',
       'Properties of `PlaceInput` became required: `owner`.',

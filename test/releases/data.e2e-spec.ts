@@ -7,13 +7,13 @@ import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.j
 import { Client } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
 import { useService } from '../support/service.js';
-import { Release, type RecordedCampaign } from './release.js';
+import { ReleaseFixtures, type RecordedCampaign } from './release.js';
 
 /** An archive has no keys, webhooks or feeds, and its log is given the new campaign's id. */
 const NOT_ARCHIVED = /^\/v1\/campaigns\/[^/]+($|\/(keys|webhooks|changes|events))/;
 
 /** Loads a release's database dump. The service migrates the database when it starts. */
-async function restored(dump: string): Promise<Connection> {
+async function restoreDatabase(dump: string): Promise<Connection> {
   if (!SERVER_URL) {
     const pglite = await PGlite.create({ extensions: EXTENSIONS });
     await pglite.exec(`${dump}; RESET ALL`);
@@ -36,25 +36,25 @@ async function expectReplies(game: Client, { keys, replies }: RecordedCampaign) 
   expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
 }
 
-async function expectPlayToGoOn(game: Client) {
+async function expectWritesToSucceed(game: Client) {
   for (const { id } of await game.all('duels?status=open')) {
     const { exchanges } = await game.get(`duels/${id}`);
     const duel = await game.post(`duels/${id}/break-off`);
     expect(duel.exchanges.length).toBeGreaterThan(exchanges.length);
   }
   const { heads } = await game.get('characters/connor');
-  await game.cast('Newcomer');
+  await game.addCharacters('Newcomer');
   await game.post('beheadings', { victim: 'newcomer', victor: 'connor', date: '1600' });
 
   expect((await game.get('characters/connor')).heads).toBe(heads + 1);
   expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
 }
 
-describe.each(Release.all())('release $version', (release) => {
+describe.each(ReleaseFixtures.all())('release $version', (release) => {
   const { adminKey, campaigns } = release.recording();
 
   describe('its database', () => {
-    const database = () => restored(release.read('database.sql.gz'));
+    const database = () => restoreDatabase(release.read('database.sql.gz'));
     const service = useService({ database, env: { ADMIN_KEY: '' } });
 
     it('opens to the admin key that its first start made', async () => {
@@ -65,7 +65,7 @@ describe.each(Release.all())('release $version', (release) => {
     it.each(campaigns)('answers as it did, and takes writes: $slug', async (campaign) => {
       const game = new Client(service.admin.origin, campaign.keys.storyteller, campaign.slug);
       await expectReplies(game, campaign);
-      await expectPlayToGoOn(game);
+      await expectWritesToSucceed(game);
 
       const { body: before } = campaign.replies.find(({ path }) => path.endsWith('/changes'))!;
       const since = await game.get(`changes?after=${before.nextCursor}&limit=200`);
@@ -89,7 +89,7 @@ describe.each(Release.all())('release $version', (release) => {
         ({ role, path }) => ['storyteller', 'guest'].includes(role) && !NOT_ARCHIVED.test(path),
       );
       await expectReplies(game, { slug, keys: { storyteller: game.key! }, replies });
-      await expectPlayToGoOn(game);
+      await expectWritesToSucceed(game);
     });
   });
 });

@@ -4,28 +4,28 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { Client, type Json } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
-import { Run } from '../support/command.js';
-import { record } from './record.js';
-import { Release, type Recording } from './release.js';
-import { tellStories } from './campaigns.js';
-import { surface } from './surface.js';
+import { CommandProcess } from '../support/command.js';
+import { recordReplies } from './record.js';
+import { ReleaseFixtures, type Recording } from './release.js';
+import { createReleaseCampaigns } from './campaigns.js';
+import { listPublicSurface } from './surface.js';
 
-const release = new Release(JSON.parse(readFileSync('package.json', 'utf8')).version);
+const release = new ReleaseFixtures(JSON.parse(readFileSync('package.json', 'utf8')).version);
 const files = new Map<string, string>();
 
-async function play(admin: Client) {
+async function recordCampaigns(admin: Client) {
   const document = await admin.get('/openapi.json');
   const recording: Recording = { adminKey: admin.key!, campaigns: [] };
   const logged = new Set<string>();
-  for (const told of await tellStories(admin)) {
-    recording.campaigns.push(await record(told, document));
-    const archive = await told.game.get('export');
-    files.set(`archives/${told.game.campaign}.json.gz`, JSON.stringify(archive));
+  for (const campaign of await createReleaseCampaigns(admin)) {
+    recording.campaigns.push(await recordReplies(campaign, document));
+    const archive = await campaign.game.get('export');
+    files.set(`archives/${campaign.game.campaign}.json.gz`, JSON.stringify(archive));
     for (const { type } of archive.events) logged.add(type);
   }
   files.set('replies.json.gz', JSON.stringify(recording));
-  const untold = eventTypesIn(await admin.get('/v1/archive/schema')).filter((t) => !logged.has(t));
-  assert.deepEqual(untold, [], `Add these events to stories.ts: ${untold.join(', ')}`);
+  const missing = eventTypesIn(await admin.get('/v1/archive/schema')).filter((t) => !logged.has(t));
+  assert.deepEqual(missing, [], `Add these events to campaigns.ts: ${missing.join(', ')}`);
 }
 
 function eventTypesIn(schema: Json): string[] {
@@ -36,25 +36,25 @@ function eventTypesIn(schema: Json): string[] {
 }
 
 /** Dumps the database as INSERT statements, since the embedded database cannot load COPY. */
-function dump(url: string) {
+function dumpDatabase(url: string) {
   const options = ['--rows-per-insert=100', '--no-owner', '--no-privileges', url];
   const sql = execFileSync('pg_dump', options, { encoding: 'utf8', maxBuffer: Infinity });
   const tables = [...sql.matchAll(/^CREATE TABLE (\S+)/gm)].map(([, name]) => name);
   const empty = tables.filter((table) => !sql.includes(`INSERT INTO ${table} `));
-  assert.deepEqual(empty, [], `Add rows of these tables to stories.ts: ${empty.join(', ')}`);
+  assert.deepEqual(empty, [], `Add rows of these tables to campaigns.ts: ${empty.join(', ')}`);
   return sql.replace(/^\\(un)?restrict .*$/gm, '');
 }
 
 const { url, drop } = await createOnServer(SERVER_URL!);
-const service = new Run(['serve'], {
+const service = new CommandProcess(['serve'], {
   DATABASE_URL: url,
   RATE_LIMIT: '0',
   WEBHOOK_ALLOW_PRIVATE: 'true',
 });
 try {
-  await play(new Client(await service.origin(), await service.adminKey()));
+  await recordCampaigns(new Client(await service.origin(), await service.adminKey()));
   await service.stop('SIGTERM');
-  files.set('database.sql.gz', dump(url));
+  files.set('database.sql.gz', dumpDatabase(url));
 } finally {
   await service.stop('SIGKILL');
   process.stderr.write(service.stderr);
@@ -62,7 +62,7 @@ try {
 }
 for (const file of ['openapi.json', 'schema.graphql'])
   files.set(file, readFileSync(`openapi/${file}`, 'utf8'));
-files.set('surface.txt', `${(await surface()).join('\n')}\n`);
+files.set('surface.txt', `${(await listPublicSurface()).join('\n')}\n`);
 
 rmSync(release.pathOf(), { recursive: true, force: true });
 for (const [file, text] of files) release.write(file, text);

@@ -6,7 +6,7 @@ import type { Json } from '../support/client.js';
 const FOLDER = 'test/releases';
 
 /** A reply that every later release must give too, though it may add fields. */
-export interface Recorded {
+export interface RecordedReply {
   /** The role that made the request. A guest has no key. */
   role: string;
   path: string;
@@ -17,7 +17,7 @@ export interface RecordedCampaign {
   slug: string;
   /** API keys by role, valid only in this fixture's database. */
   keys: Record<string, string>;
-  replies: Recorded[];
+  replies: RecordedReply[];
 }
 
 export interface Recording {
@@ -26,12 +26,14 @@ export interface Recording {
 }
 
 /** The fixture folder of one release. Files named *.gz are compressed and expanded on the way. */
-export class Release {
+export class ReleaseFixtures {
   constructor(readonly version: string) {}
 
   static all() {
     const entries = readdirSync(FOLDER, { withFileTypes: true });
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => new Release(name));
+    return entries
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => new ReleaseFixtures(name));
   }
 
   pathOf(file = '') {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import type { Json } from '../support/client.js';
 
 /** Lists the breaking changes between two OpenAPI documents, according to Redocly. */
-export function restBreaks(before: string, after: string): string[] {
+export function findRestBreakingChanges(before: string, after: string): string[] {
   const { stdout, stderr } = spawnSync(
     process.execPath,
     [

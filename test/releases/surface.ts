@@ -9,20 +9,20 @@ import * as library from '../../src/index.js';
 import { SETTINGS } from '../../src/platform/config.js';
 
 /** Lists the public interface outside the API, one item a line. A release may only add lines. */
-export async function surface(): Promise<string[]> {
+export async function listPublicSurface(): Promise<string[]> {
   const lines = [
     ...SETTINGS.map((name) => `setting ${name}`),
-    ...usesOf(program, 'command'),
+    ...listCommandSurface(program, 'command'),
     ...Object.entries(EXIT).map(([outcome, { code }]) => `exit code ${code}: ${outcome}`),
     ...Object.keys(library).map((name) => `export ${name}`),
-    ...(await migrations()),
+    ...(await listMigrationHashes()),
     // PostgreSQL cannot open the files of another major version, and PGlite has no pg_upgrade.
     `embedded PostgreSQL ${await embeddedMajorVersion()}`,
   ];
   return [...new Set(lines)].sort();
 }
 
-function usesOf(command: Command, parent: string): string[] {
+function listCommandSurface(command: Command, parent: string): string[] {
   const name = `${parent} ${command.name()}`;
   return [
     name,
@@ -30,12 +30,12 @@ function usesOf(command: Command, parent: string): string[] {
       [short, long].flatMap((flag) => (flag ? `${name} ${flag}` : [])),
     ),
     ...command.options.flatMap(({ envVar }) => (envVar ? `setting ${envVar}` : [])),
-    ...command.commands.flatMap((child) => usesOf(child, name)),
+    ...command.commands.flatMap((child) => listCommandSurface(child, name)),
   ];
 }
 
 /** Hashes each migration's SQL. An edit to a released migration would miss existing databases. */
-function migrations() {
+function listMigrationHashes() {
   return Promise.all(
     MIGRATIONS.map(async (Migration) => {
       const statements: string[] = [];

@@ -12,7 +12,7 @@ export interface Reply {
 type HeaderValues = Record<string, string>;
 
 /** Joins the paths and contents of a zip's files into one text that tests can search. */
-async function unpacked(zip: ArrayBuffer) {
+async function zipToText(zip: ArrayBuffer) {
   const files = await unzipTexts(new Uint8Array(zip));
   return files.map(([path, text]) => `${path}\n${text}`).join('\n');
 }
@@ -49,7 +49,7 @@ export class Client {
       },
     });
     const isZip = response.headers.get('content-type') === 'application/zip';
-    const text = isZip ? await unpacked(await response.arrayBuffer()) : await response.text();
+    const text = isZip ? await zipToText(await response.arrayBuffer()) : await response.text();
     const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
     return {
       status: response.status,
@@ -101,7 +101,7 @@ export class Client {
   }
 
   /** Creates characters, each from a name or from a whole request body. */
-  async cast(...characters: (string | object)[]) {
+  async addCharacters(...characters: (string | object)[]) {
     for (const one of characters)
       await this.post('characters', typeof one === 'string' ? { name: one } : one);
   }

@@ -8,17 +8,17 @@ import { createOnServer, prepareDataDir, SERVER_URL } from './database.js';
 /** `npm test` builds this file first. */
 const MAIN = 'dist/src/main.js';
 
-export type Settings = Record<string, string>;
+export type Environment = Record<string, string>;
 
 /** A child process of the built `quickening` command. It inherits no environment variables. */
-export class Run {
+export class CommandProcess {
   stdout = '';
   stderr = '';
   /** Resolves to the exit code, or to the name of the signal that ended the process. */
   readonly ended: Promise<number | string>;
   private readonly child;
 
-  constructor(args: string[], settings: Settings) {
+  constructor(args: string[], settings: Environment) {
     this.child = spawn(process.execPath, [MAIN, ...args], { env: { PORT: '0', ...settings } });
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
@@ -26,7 +26,7 @@ export class Run {
   }
 
   /** Waits until stdout matches `pattern`, and returns the first group. */
-  printed(pattern: RegExp) {
+  waitForOutput(pattern: RegExp) {
     return new Promise<string>((resolve, reject) => {
       const look = () => {
         const found = pattern.exec(this.stdout)?.[1];
@@ -40,9 +40,9 @@ export class Run {
     });
   }
 
-  origin = () => this.printed(/listening on (\S+)\n/);
-  adminKey = () => this.printed(/admin key.*\n\s+(\S+)\n/);
-  demoKey = () => this.printed(/export KEY=(\S+)\n/);
+  origin = () => this.waitForOutput(/listening on (\S+)\n/);
+  adminKey = () => this.waitForOutput(/admin key.*\n\s+(\S+)\n/);
+  demoKey = () => this.waitForOutput(/export KEY=(\S+)\n/);
 
   stop(signal: NodeJS.Signals) {
     this.child.kill(signal);
@@ -52,7 +52,7 @@ export class Run {
 
 /** Lets a test file run the command. Removes processes, folders and databases after each test. */
 export function useCommand() {
-  const runs: Run[] = [];
+  const runs: CommandProcess[] = [];
   const removals: (() => unknown)[] = [];
 
   afterEach(async () => {
@@ -60,8 +60,8 @@ export function useCommand() {
     for (const remove of removals.splice(0)) await remove();
   });
 
-  const quickening = (args: string, settings: Settings) => {
-    const run = new Run(args.split(' '), settings);
+  const quickening = (args: string, settings: Environment) => {
+    const run = new CommandProcess(args.split(' '), settings);
     runs.push(run);
     return run;
   };
@@ -73,7 +73,7 @@ export function useCommand() {
   };
 
   /** Returns the settings for an empty database: on the test server if any, or else embedded. */
-  const newDatabase = async (): Promise<Settings> => {
+  const newDatabase = async (): Promise<Environment> => {
     if (!SERVER_URL) return { DATA_DIR: await prepareDataDir(newFolder()) };
     const { url, drop } = await createOnServer(SERVER_URL);
     removals.push(drop);

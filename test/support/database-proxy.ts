@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import * as net from 'node:net';
 
 /** Builds the fatal ErrorResponse that PostgreSQL sends before closing a connection. */
-function fatal(code: string) {
+function fatalErrorResponse(code: string) {
   const fields = Buffer.from(`SFATAL\0C${code}\0MThe server says ${code}\0\0`);
   const head = Buffer.from('E....');
   head.writeUInt32BE(fields.length + 4, 1);
@@ -12,9 +12,9 @@ function fatal(code: string) {
 /** A TCP proxy between the service and its database, with which tests simulate outages. */
 export class DatabaseProxy {
   url = '';
-  private readonly server = net.createServer((socket) => this.greet(socket));
+  private readonly server = net.createServer((socket) => this.onConnection(socket));
   private readonly sockets = new Set<net.Socket>();
-  private greet = (socket: net.Socket) => this.relay(socket);
+  private onConnection = (socket: net.Socket) => this.relay(socket);
   private losesCommit = false;
   private port = 0;
 
@@ -22,7 +22,7 @@ export class DatabaseProxy {
 
   /** Starts or resumes forwarding connections. */
   async open() {
-    this.greet = (socket) => this.relay(socket);
+    this.onConnection = (socket) => this.relay(socket);
     if (this.server.listening) return;
     await once(this.server.listen(this.port, '127.0.0.1'), 'listening');
     this.port = (this.server.address() as net.AddressInfo).port;
@@ -31,23 +31,24 @@ export class DatabaseProxy {
 
   refuse() {
     this.server.close();
-    this.cut();
+    this.destroySockets();
   }
 
   reset() {
-    this.greet = (socket) => void this.hold(socket).resetAndDestroy();
-    this.cut();
+    this.onConnection = (socket) => void this.track(socket).resetAndDestroy();
+    this.destroySockets();
   }
 
   /** Rejects every connection with the given SQLSTATE. */
-  turnAway(code: string) {
-    this.greet = (socket) => void this.hold(socket).once('data', () => socket.end(fatal(code)));
-    this.cut();
+  rejectWith(code: string) {
+    this.onConnection = (socket) =>
+      void this.track(socket).once('data', () => socket.end(fatalErrorResponse(code)));
+    this.destroySockets();
   }
 
   /** Keeps every connection open but forwards nothing, not even a close. */
   hang() {
-    this.greet = (socket) => void this.hold(socket);
+    this.onConnection = (socket) => void this.track(socket);
     for (const socket of this.sockets) socket.unpipe().removeAllListeners('close').pause();
   }
 
@@ -56,20 +57,20 @@ export class DatabaseProxy {
     this.losesCommit = true;
   }
 
-  private cut() {
+  private destroySockets() {
     for (const socket of this.sockets) socket.destroy();
     this.sockets.clear();
   }
 
-  private hold(socket: net.Socket) {
+  private track(socket: net.Socket) {
     this.sockets.add(socket);
     return socket.setNoDelay().on('error', () => {});
   }
 
   private relay(service: net.Socket) {
     const database = net.connect(Number(this.target.port || 5432), this.target.hostname);
-    this.hold(service).on('close', () => database.destroy());
-    this.hold(database).on('close', () => service.end());
+    this.track(service).on('close', () => database.destroy());
+    this.track(database).on('close', () => service.end());
     service.pipe(database).pipe(service);
     service.on('data', (bytes) => {
       if (!this.losesCommit || !bytes.includes('COMMIT\0')) return;

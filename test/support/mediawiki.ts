@@ -16,13 +16,13 @@ export const BOT_PASSWORD = 'therecanbeonl1onetherecanbeonl12';
 
 type Parameters = Record<string, string>;
 
-async function listening(server: Server) {
+async function listenOnFreePort(server: Server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 /** A temporary MediaWiki, with bot passwords for Admin and for Member, an ordinary user. */
-export class RealWiki {
+export class MediaWikiServer {
   origin = '';
   private readonly folder = mkdtempSync(join(tmpdir(), 'quickening-wiki-'));
   private readonly settings = join(this.folder, 'LocalSettings.php');
@@ -31,7 +31,7 @@ export class RealWiki {
 
   async start() {
     const probe = createServer();
-    this.origin = await listening(probe);
+    this.origin = await listenOnFreePort(probe);
     await once(probe.close(), 'close');
     const { folder, origin, env } = this;
     const options = { dbtype: 'sqlite', dbpath: folder, dbname: 'wiki', confpath: folder };
@@ -40,15 +40,15 @@ export class RealWiki {
       `--${name}`,
       value,
     ]);
-    await this.script('install', ...flags, 'Wiki', 'Admin');
+    await this.runScript('install', ...flags, 'Wiki', 'Admin');
     // Tests edit faster than a new account may, and hashing a password takes most of a login.
     appendFileSync(
       this.settings,
       "\n$wgRateLimits = [];\n$wgJobRunRate = 0;\n$wgPasswordConfig['pbkdf2']['cost'] = '1';\n",
     );
-    await this.script('createAndPromote', 'Member', more.pass);
+    await this.runScript('createAndPromote', 'Member', more.pass);
     for (const user of ['Admin', 'Member'])
-      await this.script(
+      await this.runScript(
         'createBotPassword',
         '--appid',
         'sync',
@@ -70,19 +70,19 @@ export class RealWiki {
   }
 
   /** Runs one of MediaWiki's maintenance scripts. */
-  script(name: string, ...args: string[]) {
+  runScript(name: string, ...args: string[]) {
     const path = `${MEDIAWIKI}/maintenance/${name}.php`;
     return promisify(execFile)('php', [path, ...args], { env: this.env });
   }
 
   /** Writes an input file for a maintenance script, and returns its path. */
-  saved(content: string) {
+  writeInputFile(content: string) {
     const path = join(this.folder, 'input');
     writeFileSync(path, content);
     return path;
   }
 
-  load = (dump: string) => this.script('importDump', this.saved(dump));
+  load = (dump: string) => this.runScript('importDump', this.writeInputFile(dump));
 
   /** Calls api.php as an anonymous visitor. */
   async api(parameters: Parameters): Promise<Json> {
@@ -110,13 +110,13 @@ export class RealWiki {
 }
 
 /** Returns true if it has answered the request itself. Otherwise the wiki answers. */
-export type Fault = (request: Parameters, response: ServerResponse) => unknown;
+export type WikiFault = (request: Parameters, response: ServerResponse) => unknown;
 
 /** A server in front of a real or mock wiki, which records requests and injects faults. */
-export class Front {
+export class WikiProxy {
   url = '';
   readonly requests: Parameters[] = [];
-  fault: Fault | undefined;
+  fault: WikiFault | undefined;
   private readonly server;
 
   constructor(
@@ -135,7 +135,7 @@ export class Front {
   }
 
   async start() {
-    this.url = `${await listening(this.server)}/api.php`;
+    this.url = `${await listenOnFreePort(this.server)}/api.php`;
     return this;
   }
 
@@ -144,7 +144,7 @@ export class Front {
   }
 
   /** Returns the titles of the edit and move requests since the last call. */
-  written() {
+  takeWrittenTitles() {
     return this.requests
       .splice(0)
       .filter(({ action }) => action === 'edit' || action === 'move')

@@ -1,11 +1,11 @@
 import { buildOpenApiDocument } from '../../src/core/api/http/openapi.js';
-import type { Request } from './fixtures/module-fixture.js';
-import { AREAS } from './fixtures/index.js';
+import type { RequestFixture } from './fixtures/module-fixture.js';
+import { MODULE_FIXTURES } from './fixtures/index.js';
 import type { Client, Json } from './client.js';
-import type { Service } from './service.js';
-import { newWorld } from './full-campaign.js';
+import type { TestService } from './service.js';
+import { createFullCampaign } from './full-campaign.js';
 
-export interface Operation extends Request {
+export interface Operation extends RequestFixture {
   id: string;
   method: string;
   /** False for a GET, and for a POST that stores nothing. */
@@ -18,19 +18,21 @@ export interface Operation extends Request {
   spec: Json;
 }
 
-const REQUESTS = Object.fromEntries(AREAS.flatMap(({ requests = {} }) => Object.entries(requests)));
+const REQUESTS = Object.fromEntries(
+  MODULE_FIXTURES.flatMap(({ requests = {} }) => Object.entries(requests)),
+);
 
 /** A test that goes through every operation makes thousands of requests. */
 export const SWEEP_TIMEOUT_MS = 900_000;
 
 /** Lists the operations in the OpenAPI document, so that sweeps cover new routes automatically. */
-export function operationsOf({ app }: Service): Operation[] {
+export function listOperations({ app }: TestService): Operation[] {
   return Object.entries(buildOpenApiDocument(app).paths).flatMap(([path, methods]) =>
     Object.entries<Json>({ ...methods }).map(([method, spec]) => ({
       ...REQUESTS[spec.operationId],
       id: spec.operationId,
       method: method.toUpperCase(),
-      writes: parametersOf({ spec }, 'header').includes('Idempotency-Key'),
+      writes: parameterNames({ spec }, 'header').includes('Idempotency-Key'),
       transfersFile: JSON.stringify(spec).includes('"format":"binary"'),
       path,
       spec,
@@ -39,34 +41,34 @@ export function operationsOf({ app }: Service): Operation[] {
 }
 
 /** Creates a campaign in which the operation succeeds. */
-export async function worldFor(admin: Client, operation: Operation) {
-  const { game, ids } = await (operation.elsewhere ?? newWorld)(admin);
+export async function createCampaignFor(admin: Client, operation: Operation) {
+  const { game, ids } = await (operation.createCampaign ?? createFullCampaign)(admin);
   await operation.prepare?.(game);
   return { game, ids: { ...ids, ...operation.ids } };
 }
 
 /** After a read, an edit or an addition, every other operation still succeeds in the campaign. */
-const keepsWorldUsable = ({ id, method, writes, prepare, elsewhere }: Operation) =>
-  !prepare && !elsewhere && (!writes || method === 'PATCH' || /^(create|issue|file)/.test(id));
+const keepsCampaignUsable = ({ id, method, writes, prepare, createCampaign }: Operation) =>
+  !prepare && !createCampaign && (!writes || method === 'PATCH' || /^(create|issue|file)/.test(id));
 
 /** Like `createCampaignFor`, but reuses one campaign where possible, since restoring is slow. */
-export function worldPool(admin: Client) {
-  let shared: ReturnType<typeof newWorld> | undefined;
+export function createCampaignPool(admin: Client) {
+  let shared: ReturnType<typeof createFullCampaign> | undefined;
   return async (operation: Operation) => {
-    if (!keepsWorldUsable(operation)) return worldFor(admin, operation);
-    const { game, ids } = await (shared ??= newWorld(admin));
+    if (!keepsCampaignUsable(operation)) return createCampaignFor(admin, operation);
+    const { game, ids } = await (shared ??= createFullCampaign(admin));
     return { game, ids: { ...ids, ...operation.ids } };
   };
 }
 
 /** Builds the operation's URL. `ids` and `query` must already be URL-encoded. */
-export function urlOf(operation: Operation, ids: Record<string, string>, query: object = {}) {
+export function buildUrl(operation: Operation, ids: Record<string, string>, query: object = {}) {
   const pairs = Object.entries({ ...operation.query, ...query }).map((pair) => pair.join('='));
   const path = operation.path.replace(/\{(\w+)\}/g, (_match, name: string) => ids[name] ?? name);
   return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
 }
 
 /** The names of the operation's `path`, `query` or `header` parameters. */
-export function parametersOf({ spec }: Pick<Operation, 'spec'>, where: string): string[] {
+export function parameterNames({ spec }: Pick<Operation, 'spec'>, where: string): string[] {
   return spec.parameters.filter((one: Json) => one.in === where).map((one: Json) => one.name);
 }

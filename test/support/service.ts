@@ -10,14 +10,14 @@ import { freshDatabase } from './database.js';
 
 export const ADMIN_KEY = 'test-admin-key';
 
-export interface Service {
+export interface TestService {
   app: INestApplication;
   admin: Client;
   /** The service's database, for tests that inspect or alter tables directly. */
   database: DataSource;
 }
 
-interface Settings {
+interface ServiceOptions {
   env?: Record<string, string>;
   rulesets?: readonly Ruleset[];
   /** Uses the embedded database even if there is a test server. */
@@ -27,8 +27,13 @@ interface Settings {
 }
 
 /** Runs the service, on a database of its own, for the tests of the enclosing file or block. */
-export function useService({ env, rulesets, embedded, database }: Settings = {}): Service {
-  const service = {} as Service;
+export function useService({
+  env,
+  rulesets,
+  embedded,
+  database,
+}: ServiceOptions = {}): TestService {
+  const service = {} as TestService;
   let stop: (() => Promise<void>) | undefined;
 
   beforeAll(async () => {
@@ -51,7 +56,7 @@ export function useService({ env, rulesets, embedded, database }: Settings = {})
 
 /** Runs a second instance on the same database during `work`. Needs a PostgreSQL server. */
 export async function withAnotherInstance(
-  { app }: Service,
+  { app }: TestService,
   work: (origin: string) => Promise<void>,
 ) {
   const config = new Config({ ADMIN_KEY, DATABASE_URL: app.get(Connection).options.url });

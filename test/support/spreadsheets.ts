@@ -5,12 +5,12 @@ import type {
 import { readSpreadsheet } from '../../src/integrations/spreadsheets/reading/read-spreadsheet.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import type { Problem } from '../../src/core/api/problems/problem.js';
-import { zipOf } from './zip.js';
+import { buildZip } from './zip.js';
 
 type Body = string | Uint8Array;
 
 /** Parses a file as an import does. `values` has each valid row's cells, with dates as EDTF. */
-export async function read(type: SpreadsheetType, body: Body, query: ImportQuery = {}) {
+export async function parseFile(type: SpreadsheetType, body: Body, query: ImportQuery = {}) {
   const file = await ScratchFile.filledBy((into) => into.write(body));
   const sheet = await readSpreadsheet(file, { ...query, type }).finally(() => file.close());
   const plain = (value: unknown) => (value as { value?: string } | null)?.value ?? value;
@@ -21,8 +21,8 @@ export async function read(type: SpreadsheetType, body: Body, query: ImportQuery
 }
 
 /** Expects the whole file to be refused with a single problem, and returns the problem. */
-export async function refusalOf(type: SpreadsheetType, body: Body, query?: ImportQuery) {
-  const error = await read(type, body, query).then(
+export async function expectFileRefused(type: SpreadsheetType, body: Body, query?: ImportQuery) {
+  const error = await parseFile(type, body, query).then(
     () => undefined,
     (thrown: Problem) => thrown,
   );
@@ -48,7 +48,7 @@ export function rowXml(number: number, cells: Cell[]) {
 }
 
 /** Builds an .xlsx file. Each row is given as cells or as XML. */
-export function workbook(
+export function buildWorkbook(
   sheets: Record<string, (Cell[] | string)[]>,
   properties = '',
   merged = '',
@@ -73,5 +73,5 @@ export function workbook(
     parts[`xl/worksheets/sheet${index + 1}.xml`] =
       `<worksheet><sheetData>${xml.join('')}</sheetData>${merged}</worksheet>`;
   });
-  return zipOf(parts);
+  return buildZip(parts);
 }

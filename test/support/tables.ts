@@ -1,7 +1,7 @@
 import type { DataSource } from 'typeorm';
 
 /** Every row of every table, as text, in a fixed order. */
-export async function contentsOf(database: DataSource): Promise<Record<string, string[]>> {
+export async function dumpTables(database: DataSource): Promise<Record<string, string[]>> {
   const tables: { name: string }[] = await database.query(
     `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`,
   );

@@ -1,24 +1,24 @@
 import { createHash } from 'node:crypto';
 import type { Json } from './client.js';
 
-export const sorted = (value: Json): Json =>
+export const sortKeys = (value: Json): Json =>
   Array.isArray(value)
-    ? value.map(sorted)
+    ? value.map(sortKeys)
     : value && typeof value === 'object'
       ? Object.fromEntries(
           Object.keys(value)
             .sort()
-            .map((key) => [key, sorted(value[key])]),
+            .map((key) => [key, sortKeys(value[key])]),
         )
       : value;
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
 /** Edits a copy of an archive and recomputes its checksum, following docs/reference/archive.md. */
-export function forgery(archive: Json, change: (copy: Json) => unknown) {
+export function tamperWithArchive(archive: Json, change: (copy: Json) => unknown) {
   const { checksum: _checksum, ...copy } = structuredClone(archive);
   change(copy);
-  const digests = Object.entries(sorted(copy)).flatMap(([name, value]) => {
+  const digests = Object.entries(sortKeys(copy)).flatMap(([name, value]) => {
     const lines = [value].flat().map((item) => `${JSON.stringify(item)}\n`);
     return lines.length > 0 ? [[name, sha256(lines.join(''))]] : [];
   });

@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** Only ends a test that is stuck, so the limit is far above what a slow machine needs. */
-export const PATIENCE_MS = 300_000;
+export const WAIT_TIMEOUT_MS = 300_000;
 
 /** Polls `ask` until its result is truthy, and returns the result. */
 export async function until<Answer>(what: string, ask: () => Answer | Promise<Answer>) {
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + WAIT_TIMEOUT_MS;
   while (performance.now() < deadline) {
     const answer = await ask();
     if (answer) return answer;

@@ -7,9 +7,9 @@ import type { Json } from './client.js';
 
 type Answer = number | ((response: ServerResponse) => unknown);
 
-export interface Receiver {
+export interface WebhookReceiver {
   url: string;
-  got: { path: string; headers: Record<string, string>; raw: string; body: Json }[];
+  requests: { path: string; headers: Record<string, string>; raw: string; body: Json }[];
   /** The replies to the next requests, in order. Later requests get a 204. */
   answers: Answer[];
 }
@@ -19,11 +19,11 @@ export function useReceivers() {
   const closers: (() => void)[] = [];
   afterEach(() => closers.splice(0).forEach((close) => close()));
 
-  return async (...answers: Answer[]): Promise<Receiver> => {
-    const got: Receiver['got'] = [];
+  return async (...answers: Answer[]): Promise<WebhookReceiver> => {
+    const requests: WebhookReceiver['requests'] = [];
     const server = createServer((request, response) => {
       void text(request).then((raw) => {
-        got.push({
+        requests.push({
           path: request.url!,
           headers: request.headers as Json,
           raw,
@@ -36,7 +36,11 @@ export function useReceivers() {
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     closers.push(() => server.close().closeAllConnections());
-    return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook`, got, answers };
+    return {
+      url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook`,
+      requests,
+      answers,
+    };
   };
 }
 

@@ -10,7 +10,7 @@ import {
 const OPTIONS = { useWebWorkers: false };
 
 /** Builds a zip from file contents keyed by path. */
-export async function zipOf(files: Record<string, string>) {
+export async function buildZip(files: Record<string, string>) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), OPTIONS);
   for (const [path, text] of Object.entries(files)) await zip.add(path, new TextReader(text));
   return Buffer.from(await zip.close());

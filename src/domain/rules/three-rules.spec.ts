@@ -78,7 +78,7 @@ describe('C3 only one', () => {
   });
 
   it('refuses a claimant who is not immortal', () => {
-    expect(refusalOf(() => table().happens({ kind: 'prize', character: 'horton' })).rule).toBe(
+    expect(refusalOf(() => table().judgeDeed({ kind: 'prize', character: 'horton' })).rule).toBe(
       'only-one',
     );
   });

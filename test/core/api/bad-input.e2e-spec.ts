@@ -1,16 +1,16 @@
 import { buildOpenApiDocument } from '../../../src/core/api/http/openapi.js';
 import type { Json, Reply } from '../../support/client.js';
 import {
-  operationsOf,
+  listOperations,
   SWEEP_TIMEOUT_MS,
-  parametersOf,
-  urlOf,
+  parameterNames,
+  buildUrl,
   type Operation,
 } from '../../support/operations.js';
 import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
-import { contentsOf } from '../../support/tables.js';
-import { newWorld } from '../../support/full-campaign.js';
+import { dumpTables } from '../../support/tables.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 
@@ -20,16 +20,24 @@ const service = useService();
 const DEEP = '['.repeat(20_000) + ']'.repeat(20_000);
 const UNSTORABLE = ['"a\\u0000b"', '"\\ud800"', '1e999', '{"__proto__":{"a":1}}', DEEP];
 const AWKWARD = ['null', '"constructor"', '1e300', '[null]', '{"constructor":[1],"toString":[2]}'];
-const IN_A_URL = ['%00', '%ED%A0%80', '%', '__proto__', 'constructor', '9'.repeat(30), ''];
+const AWKWARD_URL_VALUES = [
+  '%00',
+  '%ED%A0%80',
+  '%',
+  '__proto__',
+  'constructor',
+  '9'.repeat(30),
+  '',
+];
 
 const withField = (body: unknown, field: string, json: string) =>
   JSON.stringify({ ...(body as object), [field]: '@' }).replace('"@"', json);
 
-const rehearsal = (operation: Operation) =>
-  parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
+const dryRunQuery = (operation: Operation) =>
+  parameterNames(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
 
 /** Collects the requests whose reply is neither a result nor a client error with a code. */
-function failures() {
+function createFailureCollector() {
   const failed: string[] = [];
   const check = (what: string, { status, body }: Reply) => {
     const ours = JSON.stringify(body.errors ?? []).includes('"internal-error"');
@@ -41,7 +49,7 @@ function failures() {
 
 function* fieldsOfBodies() {
   const schemas: Json = buildOpenApiDocument(service.app).components?.schemas;
-  for (const operation of operationsOf(service)) {
+  for (const operation of listOperations(service)) {
     const name = operation.spec.requestBody?.content['application/json']?.schema.$ref
       .split('/')
       .pop();
@@ -50,26 +58,26 @@ function* fieldsOfBodies() {
 }
 
 it('refuses what cannot be stored in any field of any body, and stores nothing', async () => {
-  const { game, ids } = await newWorld(service.admin);
-  const before = await contentsOf(service.database);
+  const { game, ids } = await createFullCampaign(service.admin);
+  const before = await dumpTables(service.database);
   const answers = new Set();
   for (const { operation, field } of fieldsOfBodies()) {
     for (const json of sample(`${operation.id} ${field}`, UNSTORABLE)) {
       const body = withField(operation.body, field, json);
-      const reply = await game.send(operation.method, urlOf(operation, ids), body);
+      const reply = await game.send(operation.method, buildUrl(operation, ids), body);
       answers.add(reply.status === 400 ? reply.body.code : `${operation.id} ${field}`);
     }
   }
   expect([...answers]).toEqual(['invalid-request']);
-  expect(await contentsOf(service.database)).toEqual(before);
+  expect(await dumpTables(service.database)).toEqual(before);
 });
 
 it('survives awkward values in any field of any body', async () => {
-  const { game, ids } = await newWorld(service.admin);
-  const { failed, check } = failures();
+  const { game, ids } = await createFullCampaign(service.admin);
+  const { failed, check } = createFailureCollector();
   for (const { operation, field } of fieldsOfBodies()) {
     if (field === 'slug' && operation.id === 'updateCampaign') continue; // A new slug breaks later URLs.
-    const url = urlOf(operation, { ...ids, ...operation.ids }, rehearsal(operation));
+    const url = buildUrl(operation, { ...ids, ...operation.ids }, dryRunQuery(operation));
     for (const json of sample(`${operation.id} ${field}`, AWKWARD)) {
       const body = withField(operation.body, field, json);
       check(`${operation.id} ${body}`, await game.send(operation.method, url, body));
@@ -80,18 +88,18 @@ it('survives awkward values in any field of any body', async () => {
 });
 
 it('survives awkward text in any path and query', async () => {
-  const { game, ids } = await newWorld(service.admin);
-  const { failed, check } = failures();
-  for (const operation of operationsOf(service)) {
-    const dry = rehearsal(operation);
-    const textsFor = (name: string) => sample(`${operation.id} ${name}`, IN_A_URL);
+  const { game, ids } = await createFullCampaign(service.admin);
+  const { failed, check } = createFailureCollector();
+  for (const operation of listOperations(service)) {
+    const dry = dryRunQuery(operation);
+    const textsFor = (name: string) => sample(`${operation.id} ${name}`, AWKWARD_URL_VALUES);
     const urls = [
-      ...parametersOf(operation, 'path').flatMap((name) =>
+      ...parameterNames(operation, 'path').flatMap((name) =>
         // An empty id would turn the path into another route's.
-        textsFor(name).map((text) => urlOf(operation, { ...ids, [name]: text || '%20' }, dry)),
+        textsFor(name).map((text) => buildUrl(operation, { ...ids, [name]: text || '%20' }, dry)),
       ),
-      ...parametersOf(operation, 'query').flatMap((name) =>
-        textsFor(name).map((text) => urlOf(operation, ids, { ...dry, [name]: text })),
+      ...parameterNames(operation, 'query').flatMap((name) =>
+        textsFor(name).map((text) => buildUrl(operation, ids, { ...dry, [name]: text })),
       ),
     ];
     for (const url of urls) check(url, await game.send(operation.method, url, operation.body));
@@ -100,21 +108,21 @@ it('survives awkward text in any path and query', async () => {
 });
 
 it('survives a forged value in any part of any cursor', async () => {
-  const { game, ids } = await newWorld(service.admin);
-  const { failed, check } = failures();
+  const { game, ids } = await createFullCampaign(service.admin);
+  const { failed, check } = createFailureCollector();
   const forgeries = [Number.MAX_SAFE_INTEGER, -1, 1.5, '', 'x', '\0', '\ud800', null, {}];
-  for (const operation of operationsOf(service)) {
-    if (!parametersOf(operation, 'query').includes('cursor')) continue;
+  for (const operation of listOperations(service)) {
+    if (!parameterNames(operation, 'query').includes('cursor')) continue;
     const sorts = operation.spec.parameters.find(({ name }: Json) => name === 'sort')?.schema.enum;
     for (const query of sorts?.map((sort: string) => ({ sort })) ?? [{}]) {
-      const page = await game.get(urlOf(operation, ids, { ...query, limit: 1 }));
+      const page = await game.get(buildUrl(operation, ids, { ...query, limit: 1 }));
       const { nextCursor } = page.remaining ?? page;
       const key = nextCursor ? JSON.parse(Buffer.from(nextCursor, 'base64url').toString()) : [];
       for (let part = 1; part < key.length; part++) {
         for (const value of sample(`${operation.id} ${query.sort} ${part}`, forgeries)) {
           const forged = JSON.stringify(key.with(part, value));
           const cursor = Buffer.from(forged).toString('base64url');
-          const reply = await game.send('GET', urlOf(operation, ids, { ...query, cursor }));
+          const reply = await game.send('GET', buildUrl(operation, ids, { ...query, cursor }));
           check(`${operation.id} ${forged}`, reply);
         }
       }
@@ -124,8 +132,8 @@ it('survives a forged value in any part of any cursor', async () => {
 });
 
 it('survives awkward headers', async () => {
-  const { game } = await newWorld(service.admin);
-  const { failed, check } = failures();
+  const { game } = await createFullCampaign(service.admin);
+  const { failed, check } = createFailureCollector();
   const names = ['authorization', 'idempotency-key', 'if-match', 'if-none-match', 'content-type'];
   for (const name of names) {
     for (const value of ['', '__proto__', 'Bearer constructor', 'ÿ"', 'x'.repeat(8000)]) {
@@ -141,8 +149,8 @@ it('survives awkward headers', async () => {
 });
 
 it('survives awkward traits and rolls', async () => {
-  const { game } = await newWorld(service.admin);
-  const { failed, check } = failures();
+  const { game } = await createFullCampaign(service.admin);
+  const { failed, check } = createFailureCollector();
   const post = async (path: string, body: object) =>
     check(`${path} ${JSON.stringify(body)}`, await game.send('POST', `${path}?dryRun=true`, body));
   for (const name of ['__proto__', 'constructor', 'toString', 'melee', 'memory', 'a.b', '']) {
@@ -164,15 +172,15 @@ it('keeps names that every JavaScript object has', async () => {
   const game = await service.admin.newCampaign();
   const externalIds = { constructor: 'a', toString: 2 };
 
-  await game.cast({ name: 'constructor', externalIds }, '__proto__');
+  await game.addCharacters({ name: 'constructor', externalIds }, '__proto__');
 
   expect((await game.get('characters/constructor')).externalIds).toEqual(externalIds);
   expect((await game.get('characters/proto')).name).toBe('__proto__');
 });
 
 it('survives awkward GraphQL', async () => {
-  const { game } = await newWorld(service.admin);
-  const { failed, check } = failures();
+  const { game } = await createFullCampaign(service.admin);
+  const { failed, check } = createFailureCollector();
   const campaign = `campaign: "${game.campaign}"`;
   const create = (input: string) => `createPlace(${campaign}, input: ${input}) { id }`;
   const literals = [

@@ -2,33 +2,36 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import * as graphql from 'graphql';
 import type { Json } from '../../support/client.js';
 import {
-  operationsOf,
+  listOperations,
   SWEEP_TIMEOUT_MS,
-  urlOf,
-  worldPool,
+  buildUrl,
+  createCampaignPool,
   type Operation,
 } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { newWorld } from '../../support/full-campaign.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 
 const service = useService();
 
 /** Selects the type's fields that take no arguments, down to `depth`. */
-function selectionOf(type: graphql.GraphQLType, depth: number): string {
+function buildSelection(type: graphql.GraphQLType, depth: number): string {
   const named = graphql.getNamedType(type);
   if (graphql.isUnionType(named)) return '{ __typename }';
   if (!('getFields' in named) || graphql.isInputObjectType(named)) return '';
   const fields = Object.values(named.getFields())
     .filter(({ args }) => args.length === 0)
     .filter((field) => depth > 0 || graphql.isLeafType(graphql.getNamedType(field.type)))
-    .map((field) => `${field.name} ${selectionOf(field.type, depth - 1)}`);
+    .map((field) => `${field.name} ${buildSelection(field.type, depth - 1)}`);
   return `{ __typename ${fields.join(' ')} }`;
 }
 
 /** The GraphQL request that does what a REST operation does. */
-function counterpartOf({ id, writes, path, query, body }: Operation, ids: Record<string, string>) {
+function toGraphqlRequest(
+  { id, writes, path, query, body }: Operation,
+  ids: Record<string, string>,
+) {
   const { schema } = service.app.get(GraphQLSchemaHost);
   const name = id.replace(/^(?:get|list)(.)/, (_match, first: string) => first.toLowerCase());
   const root = writes ? schema.getMutationType()! : schema.getQueryType()!;
@@ -47,7 +50,7 @@ function counterpartOf({ id, writes, path, query, body }: Operation, ids: Record
   const declared = args.map((arg) => `$${arg.name}: ${String(arg.type)}`).join();
   const passed = args.map((arg) => `${arg.name}: $${arg.name}`).join();
   return {
-    query: `${root.name.toLowerCase()} (${declared}) { it: ${name}(${passed}) ${selectionOf(field.type, 2)} }`,
+    query: `${root.name.toLowerCase()} (${declared}) { it: ${name}(${passed}) ${buildSelection(field.type, 2)} }`,
     variables: Object.fromEntries(args.map((arg) => [arg.name, known[arg.name]])),
   };
 }
@@ -55,16 +58,16 @@ function counterpartOf({ id, writes, path, query, body }: Operation, ids: Record
 const codeOf = ({ errors }: Json) => errors?.[0].extensions.code;
 
 it('offers every REST operation, to the same callers', async () => {
-  const shared = await newWorld(service.admin, { public: true });
-  const worldFor = worldPool(service.admin);
-  for (const operation of operationsOf(service).filter(
+  const shared = await createFullCampaign(service.admin, { public: true });
+  const campaignFor = createCampaignPool(service.admin);
+  for (const operation of listOperations(service).filter(
     ({ path, transfersFile }) => path !== '/health' && !transfersFile,
   )) {
     const { id, method, body } = operation;
     const { game, ids } =
-      method === 'GET' && !operation.elsewhere ? shared : await worldFor(operation);
-    const { query, variables } = counterpartOf(operation, ids);
-    const guests = await game.as().send(method, urlOf(operation, ids), body);
+      method === 'GET' && !operation.createCampaign ? shared : await campaignFor(operation);
+    const { query, variables } = toGraphqlRequest(operation, ids);
+    const guests = await game.as().send(method, buildUrl(operation, ids), body);
 
     expect([id, codeOf(await game.as().graphql(query, variables))]).toEqual([id, guests.body.code]);
     expect([id, await game.graphql(query, variables)]).toEqual([
@@ -75,7 +78,7 @@ it('offers every REST operation, to the same callers', async () => {
 });
 
 it('gives the code and the details that REST gives', async () => {
-  const { game } = await newWorld(service.admin, { enforcement: 'strict' });
+  const { game } = await createFullCampaign(service.admin, { enforcement: 'strict' });
   const record = `mutation ($campaign: String!, $input: BeheadingInput!) {
     recordBeheading(campaign: $campaign, input: $input) { id } }`;
   const refused = {
@@ -95,7 +98,7 @@ it('gives the code and the details that REST gives', async () => {
 
 it('pages as Relay does', async () => {
   const game = await service.admin.newCampaign();
-  await game.cast('A', 'B', 'C');
+  await game.addCharacters('A', 'B', 'C');
   const page = async (after?: string) => {
     const query = `query ($campaign: String!, $after: String) {
       characters(campaign: $campaign, first: 2, after: $after, sort: name_desc) {
@@ -119,7 +122,7 @@ it('pages as Relay does', async () => {
 });
 
 it('keeps a cursor apart from a sequence number in the log', async () => {
-  const { game } = await newWorld(service.admin);
+  const { game } = await createFullCampaign(service.admin);
   const query = `query ($campaign: String!, $after: String) {
     events(campaign: $campaign, first: 1, afterSequence: 2, after: $after) {
       nodes { sequence } pageInfo { endCursor } } }`;
@@ -169,7 +172,7 @@ it('makes no more SQL queries for many rows than for few', async () => {
     const game = await service.admin.newCampaign();
     for (let n = 0; n < pairs; n++) {
       await game.post('places', { name: `p${n}` });
-      await game.cast(`a${n}`, { name: `b${n}`, teachers: [`a${n}`] });
+      await game.addCharacters(`a${n}`, { name: `b${n}`, teachers: [`a${n}`] });
       await game.post('beheadings', { victim: `a${n}`, victor: `b${n}`, place: `p${n}` });
     }
     const logged = jest.spyOn(service.database.logger, 'logQuery');

@@ -14,13 +14,13 @@ import { MAX_TRAITS } from '../../../src/domain/rules/sheets/traits.js';
 import type { Client, Json, Reply } from '../../support/client.js';
 import { until, useReceivers } from '../../support/webhook-receiver.js';
 import { ADMIN_KEY, useService } from '../../support/service.js';
-import { workbook } from '../../support/spreadsheets.js';
-import { zipOf } from '../../support/zip.js';
+import { buildWorkbook } from '../../support/spreadsheets.js';
+import { buildZip } from '../../support/zip.js';
 
 // Other files test the limits on request rate, GraphQL queries, a duel's length, and a
 // spreadsheet's rows, columns and unpacked size.
 
-type Name = keyof typeof LIMITS;
+type LimitName = keyof typeof LIMITS;
 
 const service = useService();
 const receiver = useReceivers();
@@ -28,14 +28,14 @@ let game: Client;
 
 beforeAll(async () => {
   game = await service.admin.newCampaign({ ruleset: 'gathering', public: true });
-  await game.cast('Connor', 'Kurgan', 'Fasil');
+  await game.addCharacters('Connor', 'Kurgan', 'Fasil');
   await game.post('chronicles', { title: 'Nash', subject: 'connor' });
 });
 
 afterEach(() => jest.restoreAllMocks());
 
 /** Lowers a limit for one test, where the real value would take long to reach. */
-const lower = (name: Name, to: number) => jest.replaceProperty(LIMITS as Json, name, to);
+const lowerLimit = (name: LimitName, to: number) => jest.replaceProperty(LIMITS as Json, name, to);
 
 const x = (length: number) => 'x'.repeat(length);
 const names = (length: number) => Array.from({ length }, (_none, index) => `n${index}`);
@@ -44,15 +44,15 @@ const keyed = (length: number, value: unknown) =>
 const nest = (depth: number): object => (depth > 1 ? { a: nest(depth - 1) } : {});
 
 const get = (path: string) => game.send('GET', path);
-const rehearse = (path: string, body: object) => game.send('POST', `${path}?dryRun=true`, body);
+const dryRun = (path: string, body: object) => game.send('POST', `${path}?dryRun=true`, body);
 const place = (fields: object) => game.send('POST', 'places', { name: 'Paris', ...fields });
 const kill = (fields: object) =>
-  rehearse('beheadings', { victim: 'kurgan', victor: 'connor', ...fields });
+  dryRun('beheadings', { victim: 'kurgan', victor: 'connor', ...fields });
 const upload = (query: string, file: string | Buffer) =>
   game.send('POST', `import?dryRun=true&${query}`, file);
 const kanka = async (entry: string, others = {}) => {
   const file = JSON.stringify({ id: 1, name: 'Kane', entity: { id: 1, entry } });
-  return upload('format=kanka', await zipOf({ 'characters/kane.json': file, ...others }));
+  return upload('format=kanka', await buildZip({ 'characters/kane.json': file, ...others }));
 };
 const restore = async (event: string) =>
   (await service.admin.newCampaign()).send('POST', 'import', `{"events":[${event}]}`);
@@ -60,11 +60,11 @@ const restore = async (event: string) =>
 async function withAbilities(count: number) {
   const { sheet } = await game.get('characters/connor');
   const abilities = keyed(count - Object.keys(sheet.abilities).length, 1);
-  return rehearse('characters/connor/adjustments', { reason: 'Study', sheet: { abilities } });
+  return dryRun('characters/connor/adjustments', { reason: 'Study', sheet: { abilities } });
 }
 
 /** A limit, the status past it, a request of a given size, and any error status at the limit. */
-type Row = [
+type LimitCase = [
   what: string,
   limit: number,
   past: number,
@@ -73,7 +73,7 @@ type Row = [
 ];
 
 // prettier-ignore
-const ROWS: Row[] = [
+const LIMIT_CASES: LimitCase[] = [
   ['a body', LIMITS.bodyBytes, 413, (n) => game.send('POST', 'places', '{"name":"A"}'.padEnd(n))],
   ['nesting', LIMITS.jsonDepth, 400, (n) => kill({ choices: nest(n - 1) }), 422],
   ['a segment', LIMITS.segmentLength, 400, (n) => get(`places/${x(n)}`), 404],
@@ -82,7 +82,7 @@ const ROWS: Row[] = [
   ['a seed', LIMITS.nameLength, 400, (n) => kill({ seed: x(n) })],
   ['a search', LIMITS.nameLength, 400, (n) => get(`search?q=${x(n)}`)],
   ['a slug', LIMITS.slugLength, 400, (n) => place({ slug: x(n) })],
-  ['a reason', LIMITS.reasonLength, 400, (n) => rehearse('characters/connor/adjustments', { reason: x(n), sheet: { willpower: 5 } })],
+  ['a reason', LIMITS.reasonLength, 400, (n) => dryRun('characters/connor/adjustments', { reason: x(n), sheet: { willpower: 5 } })],
   ['prose', LIMITS.proseLength, 400, (n) => place({ description: x(n) })],
   ['a source', LIMITS.sourceLength, 400, (n) => game.send('POST', 'chronicles/nash/entries', { title: 'A', body: 'B', sources: [x(n)] })],
   ['a URL', LIMITS.urlLength, 400, async (n) => game.send('POST', 'webhooks', { url: (await receiver()).url.padEnd(n, 'x'), role: 'public', enabled: false })],
@@ -99,7 +99,7 @@ const ROWS: Row[] = [
   ['rolls', LIMITS.suppliedRolls, 400, (n) => kill({ rolls: keyed(n, [1]) }), 422],
   ["a roll's name", LIMITS.rollNameLength, 400, (n) => kill({ rolls: { [x(n)]: [1] } }), 422],
   ['a distance', MAX_METERS, 400, (n) => kill({ bystanders: [{ character: 'fasil', distanceMeters: n }] })],
-  ['ageing', MAX_YEARS_AT_ONCE, 422, (n) => rehearse('characters/connor/actions', { type: 'age', details: { years: n } })],
+  ['ageing', MAX_YEARS_AT_ONCE, 422, (n) => dryRun('characters/connor/actions', { type: 'age', details: { years: n } })],
   ['an age', LIMITS.trialAge, 400, (n) => game.send('POST', '/v1/rulesets/quickened/random', { age: n })],
   ['trials', LIMITS.oddsTrials, 400, (n) => get(`odds?a=connor&b=nobody&trials=${n}`), 404],
   ['a map', LIMITS.mapLength, 400, (n) => upload(`type=places&map=${'Town'.padEnd(n - 5, '+')}:name`, 'Town\nRome')],
@@ -108,34 +108,39 @@ const ROWS: Row[] = [
   ["an archive's nesting", LIMITS.archiveDepth, 422, (n) => restore(JSON.stringify(nest(n - 2))), 422],
 ];
 
-const naming = (limit: number) => new RegExp(`\\b(${limit}|${limit.toLocaleString('en')})\\b`);
+const limitPattern = (limit: number) =>
+  new RegExp(`\\b(${limit}|${limit.toLocaleString('en')})\\b`);
 
 function expectRefusal({ status, body }: Omit<Reply, 'headers'>, past: number, limit: number) {
-  expect([status, JSON.stringify(body)]).toEqual([past, expect.stringMatching(naming(limit))]);
+  expect([status, JSON.stringify(body)]).toEqual([
+    past,
+    expect.stringMatching(limitPattern(limit)),
+  ]);
 }
 
-it.each(ROWS)('lets %s reach %d, and refuses more', async (...row) => {
+it.each(LIMIT_CASES)('lets %s reach %d, and refuses more', async (...row) => {
   const [, limit, past, send, at] = row;
   const { status, body } = await send(limit);
-  if (at) expect([status, body.detail]).toEqual([at, expect.not.stringMatching(naming(limit))]);
+  if (at)
+    expect([status, body.detail]).toEqual([at, expect.not.stringMatching(limitPattern(limit))]);
   else expect(status < 300 || body).toBe(true);
   expectRefusal(await send(limit + 1), past, limit);
 });
 
 it('lets a zip fill, and refuses one more file', async () => {
-  lower('zipEntries', 7);
+  lowerLimit('zipEntries', 7);
   expect((await kanka('', keyed(6, ''))).status).toBe(200);
   expectRefusal(await kanka('', keyed(7, '')), 422, 7);
 });
 
 it.each([
   ['text', (rows: string[][]) => rows.join('\n')],
-  ['a workbook', (rows: string[][]) => workbook({ A: rows })],
+  ['a workbook', (rows: string[][]) => buildWorkbook({ A: rows })],
 ])('refuses too many cells in %s', async (_what, fileOf) => {
   const limit = LIMITS.importCells;
   const send = async (count: number) =>
     upload('type=places', await fileOf(['name', ...names(count)].map((name) => [name, 'a'])));
-  lower('importCells', 8);
+  lowerLimit('importCells', 8);
   expect((await send(2)).status).toBe(200);
   expectRefusal(await send(9), 422, limit);
 });
@@ -145,11 +150,11 @@ it('refuses too large an item of an archive', async () => {
   expectRefusal(await restore(`"${x(limit + 1)}"`), 422, limit);
 });
 
-it.each<[Name, string, () => Promise<object>]>([
+it.each<[LimitName, string, () => Promise<object>]>([
   ['keysInCampaign', 'keys', () => Promise.resolve({ name: 'Joe', role: 'watcher' })],
   ['webhooksInCampaign', 'webhooks', async () => ({ url: (await receiver()).url, role: 'public' })],
 ])('holds to %s among racing writes, until one is deleted', async (name, path, bodyOf) => {
-  lower(name, 2);
+  lowerLimit(name, 2);
   const [own, body] = [await service.admin.newCampaign(), await bodyOf()];
   const replies = await Promise.all(names(3).map(() => own.send('POST', path, body)));
   replies.sort((a, b) => a.status - b.status);
@@ -162,7 +167,7 @@ it.each<[Name, string, () => Promise<object>]>([
 it('lets a duel fill, and refuses one more fighter', async () => {
   const own = await service.admin.newCampaign();
   const [side, other, late, ...helpers] = names(LIMITS.fightersInDuel + 1);
-  await own.cast(...names(LIMITS.fightersInDuel + 1));
+  await own.addCharacters(...names(LIMITS.fightersInDuel + 1));
   const { id } = await own.post('duels', { combatants: [side, other] });
   const join = (character?: string) =>
     own.send('POST', `duels/${id}/join`, { character, side, override: true });
@@ -172,7 +177,7 @@ it('lets a duel fill, and refuses one more fighter', async () => {
 
 describe('a request that is never finished', () => {
   /** Sends only the start of a request, and returns the reply that arrives anyway. */
-  async function begin(path: string, rest: string) {
+  async function sendPartialRequest(path: string, rest: string) {
     const socket = connect(Number(new URL(game.origin).port), '127.0.0.1');
     const head = [
       `POST /v1/campaigns/${game.campaign}/${path} HTTP/1.1`,
@@ -186,40 +191,44 @@ describe('a request that is never finished', () => {
     return { status: Number(start!.split(' ')[1]), body: JSON.parse(body!) };
   }
 
-  it.each<[Name, string]>([
+  it.each<[LimitName, string]>([
     ['bodyBytes', 'places'],
     ['importBytes', 'import?type=places'],
     ['importBytes', 'import?format=kanka'],
     ['archiveBytes', 'import'],
   ])('is refused by a Content-Length past %s, at %s', async (name, path) => {
-    const reply = await begin(path, `Content-Length: ${LIMITS[name] + 1}\r\n\r\n`);
+    const reply = await sendPartialRequest(path, `Content-Length: ${LIMITS[name] + 1}\r\n\r\n`);
     expectRefusal(reply, 413, LIMITS[name]);
   });
 
   it('is refused once its chunks pass the limit', async () => {
     const size = LIMITS.bodyBytes + 1;
     const chunk = `Transfer-Encoding: chunked\r\n\r\n${size.toString(16)}\r\n${x(size)}`;
-    expectRefusal(await begin('places', chunk), 413, LIMITS.bodyBytes);
+    expectRefusal(await sendPartialRequest('places', chunk), 413, LIMITS.bodyBytes);
   });
 
   it('is refused once its headers pass the limit', async () => {
-    expectRefusal(await begin('places', `A: ${x(LIMITS.headerBytes)}`), 431, LIMITS.headerBytes);
+    expectRefusal(
+      await sendPartialRequest('places', `A: ${x(LIMITS.headerBytes)}`),
+      431,
+      LIMITS.headerBytes,
+    );
   });
 
-  it.each<[Name, string]>([
+  it.each<[LimitName, string]>([
     ['bodySeconds', 'places'],
     ['uploadSeconds', 'import?type=places'],
   ])('is cut off after %s', async (name, path) => {
-    lower(name, 0.2);
-    expectRefusal(await begin(path, 'Content-Length: 9\r\n\r\n{'), 408, 0.2);
+    lowerLimit(name, 0.2);
+    expectRefusal(await sendPartialRequest(path, 'Content-Length: 9\r\n\r\n{'), 408, 0.2);
   });
 
   it('is not taken for an outage of the database', async () => {
-    lower('bodySeconds', 0.2);
+    lowerLimit('bodySeconds', 0.2);
     const failure = new Promise((resolve) =>
       (service.app.getHttpServer() as Server).once('request', (one) => one.once('error', resolve)),
     );
-    await begin('places', 'Content-Length: 9\r\n\r\n{');
+    await sendPartialRequest('places', 'Content-Length: 9\r\n\r\n{');
     expect(toProblemBody(await failure).code).toBe('invalid-request');
   });
 
@@ -227,11 +236,11 @@ describe('a request that is never finished', () => {
     const server = service.app.getHttpServer() as Server;
     expect(server.headersTimeout).toBe(LIMITS.headerSeconds * 1000);
     jest.replaceProperty(server, 'headersTimeout', 200);
-    expectRefusal(await begin('places', 'A:'), 408, LIMITS.headerSeconds);
+    expectRefusal(await sendPartialRequest('places', 'A:'), 408, LIMITS.headerSeconds);
   });
 });
 
-describe('what stays open', () => {
+describe('streams and sockets', () => {
   const socketUrl = () => `${game.origin.replace('http', 'ws')}/graphql`;
   const stream = ({ origin, campaign, key }: Client, query = '') =>
     fetch(`${origin}/v1/campaigns/${campaign}/changes${query}`, {
@@ -256,7 +265,7 @@ describe('what stays open', () => {
   }
 
   it("counts each key's streams, and not those that were refused or closed", async () => {
-    lower('openStreams', 1);
+    lowerLimit('openStreams', 1);
     const player = await game.withRole('player');
     expect((await stream(player, '?after=nonsense')).status).toBe(400);
     const open = await stream(player);
@@ -269,7 +278,7 @@ describe('what stays open', () => {
   });
 
   it('counts subscriptions as streams, until their socket closes', async () => {
-    lower('openStreams', 1);
+    lowerLimit('openStreams', 1);
     const socket = openSocket();
     expect(await socket.subscribe()).toHaveProperty('data.changes');
     expect((await stream(game.as())).status).toBe(409);
@@ -278,7 +287,7 @@ describe('what stays open', () => {
   });
 
   it('refuses one operation too many on a socket', async () => {
-    lower('operationsOnSocket', 2);
+    lowerLimit('operationsOnSocket', 2);
     const socket = openSocket();
     const first = { data: { changes: expect.anything() } };
     expect(await Promise.all(names(3).map(socket.subscribe))).toMatchObject([
@@ -299,7 +308,7 @@ describe('what stays open', () => {
   });
 });
 
-describe('what is cut and not refused', () => {
+describe('input that is truncated and not refused', () => {
   const hits = async (q: string) => (await game.get(`search?q=${q}&type=place`)).total;
 
   it('tells words apart by their first letters alone', async () => {

@@ -1,7 +1,7 @@
 import type { Client, Json } from '../../support/client.js';
-import { operationsOf, parametersOf, urlOf } from '../../support/operations.js';
+import { listOperations, parameterNames, buildUrl } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { newWorld } from '../../support/full-campaign.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 
 const service = useService();
 let game: Client;
@@ -37,7 +37,7 @@ describe('slugs', () => {
   });
 
   it('keeps one through a rename, unless a free one is given', async () => {
-    await game.cast('Connor', 'Duncan');
+    await game.addCharacters('Connor', 'Duncan');
     const rename = (patch: object) => game.send('PATCH', 'characters/connor', patch);
 
     expect((await rename({ name: 'Nash' })).body.slug).toBe('connor');
@@ -54,17 +54,17 @@ describe('slugs', () => {
 
 describe('paging', () => {
   it('gives the same items one by one as at once, in every list and order', async () => {
-    const { game, ids } = await newWorld(service.admin);
+    const { game, ids } = await createFullCampaign(service.admin);
     await game.withRole('watcher');
-    const lists = operationsOf(service).filter((one) =>
-      parametersOf(one, 'query').includes('sort'),
+    const lists = listOperations(service).filter((one) =>
+      parameterNames(one, 'query').includes('sort'),
     );
     expect(lists.map(({ id }) => id)).toContain('listTransfers');
     for (const list of lists) {
       const sorts = list.spec.parameters.find(({ name }: Json) => name === 'sort').schema.enum;
       for (const sort of sorts) {
-        const whole = await game.get(urlOf(list, ids, { sort, limit: 1000 }));
-        const url = urlOf(list, ids, { sort, limit: 1 });
+        const whole = await game.get(buildUrl(list, ids, { sort, limit: 1000 }));
+        const url = buildUrl(list, ids, { sort, limit: 1 });
 
         expect(whole.items.length).toBeGreaterThan(1);
         expect(whole).toMatchObject({ nextCursor: null, total: whole.items.length });
@@ -75,9 +75,9 @@ describe('paging', () => {
   });
 
   it('neither repeats nor skips while others add and delete', async () => {
-    await game.cast('B', 'D', 'F', 'H');
+    await game.addCharacters('B', 'D', 'F', 'H');
     const first = await game.get('characters?sort=name&limit=2');
-    await game.cast('A', 'C');
+    await game.addCharacters('A', 'C');
     await game.delete('characters/d');
 
     const second = await game.get(`characters?sort=name&cursor=${first.nextCursor}`);
@@ -86,7 +86,7 @@ describe('paging', () => {
   });
 
   it('neither repeats nor skips a deed that is moved past the cursor', async () => {
-    await game.cast('A', 'B', 'C');
+    await game.addCharacters('A', 'B', 'C');
     const deeds = [];
     for (const [victim, date] of Object.entries({ a: '1500', b: '1600', c: '1700' }))
       deeds.push((await game.post('beheadings', { victim, date })).id);
@@ -101,7 +101,7 @@ describe('paging', () => {
 
   it('pages past the longest names', async () => {
     const names = ['ﷺ'.repeat(200), '𠀀'.repeat(200), '𠀁'.repeat(200)];
-    await game.cast(...names);
+    await game.addCharacters(...names);
 
     expect((await game.all('characters?sort=name&limit=1')).map(({ name }) => name)).toEqual(names);
   });
@@ -125,7 +125,7 @@ describe('paging', () => {
   );
 
   it('refuses the cursor of another order', async () => {
-    await game.cast('A', 'B');
+    await game.addCharacters('A', 'B');
     const { nextCursor } = await game.get('characters?sort=name&limit=1');
 
     expect((await game.send('GET', `characters?sort=-name&cursor=${nextCursor}`)).status).toBe(400);
@@ -139,7 +139,7 @@ describe('dates', () => {
     ['79', { value: '0079' }],
     ['c. 1500', { value: '1500~', approximate: true }],
   ])('reads %s', async (born, expected) => {
-    await game.cast({ name: 'Methos', born });
+    await game.addCharacters({ name: 'Methos', born });
 
     expect((await game.get('characters/methos')).born).toMatchObject(expected);
   });
@@ -157,7 +157,7 @@ describe('dates', () => {
 
   it("puts an undated deed at the campaign's present, and reads asOf as the end of its span", async () => {
     await game.patch('', { present: '31 December 1985' });
-    await game.cast('Kurgan');
+    await game.addCharacters('Kurgan');
 
     expect((await game.post('beheadings', { victim: 'kurgan' })).date.value).toBe('1985-12-31');
     expect((await game.get('characters/kurgan?asOf=1985')).status).toBe('dead');

@@ -2,17 +2,17 @@ import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import type { Json, Reply } from '../../support/client.js';
 import {
-  operationsOf,
+  listOperations,
   SWEEP_TIMEOUT_MS,
-  parametersOf,
-  urlOf,
-  worldFor,
-  worldPool,
+  parameterNames,
+  buildUrl,
+  createCampaignFor,
+  createCampaignPool,
 } from '../../support/operations.js';
 import type { Operation } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { contentsOf } from '../../support/tables.js';
-import { newWorld } from '../../support/full-campaign.js';
+import { dumpTables } from '../../support/tables.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 
@@ -35,7 +35,7 @@ const closedSchemaFor = memoize((schema: string) => {
 });
 
 /** Lists how the reply differs from the document, including undocumented fields. */
-function misfits({ id, spec }: Operation, { status, headers, body }: Reply): string[] {
+function findMismatches({ id, spec }: Operation, { status, headers, body }: Reply): string[] {
   const response = spec.responses[status];
   if (!response) return [`${id}: ${status} is not documented`];
   if (!response.content) return body === '' ? [] : [`${id}: ${status} has a body`];
@@ -46,61 +46,61 @@ function misfits({ id, spec }: Operation, { status, headers, body }: Reply): str
 }
 
 it('answers as the document says', async () => {
-  const shared = await newWorld(service.admin, { public: true });
-  const pooledWorldFor = worldPool(service.admin);
+  const shared = await createFullCampaign(service.admin, { public: true });
+  const pooledWorldFor = createCampaignPool(service.admin);
   const found = [];
-  for (const operation of operationsOf(service)) {
+  for (const operation of listOperations(service)) {
     const { id, method, body } = operation;
     const { game, ids } =
-      method === 'GET' && !operation.elsewhere ? shared : await pooledWorldFor(operation);
-    const url = urlOf(operation, ids);
+      method === 'GET' && !operation.createCampaign ? shared : await pooledWorldFor(operation);
+    const url = buildUrl(operation, ids);
     const guests = await game.as().send(method, url, body);
-    const refused = await game.send(method, urlOf(operation, ids, { nonsense: 1 }), body);
+    const refused = await game.send(method, buildUrl(operation, ids, { nonsense: 1 }), body);
     const reply = await game.send(method, url, body);
 
     if (reply.status >= 300) found.push(`${id}: ${JSON.stringify(reply.body)}`);
-    found.push(...[guests, refused, reply].flatMap((one) => misfits(operation, one)));
+    found.push(...[guests, refused, reply].flatMap((one) => findMismatches(operation, one)));
   }
   expect(found).toEqual([]);
 });
 
 it('documents a difference whose values are lists', async () => {
-  const { game } = await newWorld(service.admin);
+  const { game } = await createFullCampaign(service.admin);
   const { id } = await game.get('places/glenfinnan');
   await service.database.query(`UPDATE places SET tags = '[]' WHERE id = $1`, [id]);
-  const verify = operationsOf(service).find((operation) => operation.id === 'verify')!;
+  const verify = listOperations(service).find((operation) => operation.id === 'verify')!;
 
   const reply = await game.send('GET', 'verify');
 
   expect(reply.body.differences).toMatchObject([{ expected: ['home'], found: [] }]);
-  expect(misfits(verify, reply)).toEqual([]);
+  expect(findMismatches(verify, reply)).toEqual([]);
 });
 
 it('stores nothing in the dry run of any operation, and answers as documented', async () => {
   // The whole database is compared after each request, so earlier campaigns are deleted first.
   for (const { id } of await service.admin.all('/v1/campaigns'))
     await service.admin.delete(`/v1/campaigns/${id}`);
-  const rehearsable = operationsOf(service).filter((operation) =>
-    parametersOf(operation, 'query').includes('dryRun'),
+  const withDryRun = listOperations(service).filter((operation) =>
+    parameterNames(operation, 'query').includes('dryRun'),
   );
-  const shared = await newWorld(service.admin);
-  expect(rehearsable.map(({ id }) => id)).toContain('recordBeheading');
-  for (const operation of rehearsable) {
-    const { id, method, body, prepare, elsewhere } = operation;
+  const shared = await createFullCampaign(service.admin);
+  expect(withDryRun.map(({ id }) => id)).toContain('recordBeheading');
+  for (const operation of withDryRun) {
+    const { id, method, body, prepare, createCampaign } = operation;
     const { game, ids } =
-      (prepare ?? elsewhere) ? await worldFor(service.admin, operation) : shared;
-    const url = urlOf(operation, { ...ids, ...operation.ids }, { dryRun: true });
-    const before = await contentsOf(service.database);
+      (prepare ?? createCampaign) ? await createCampaignFor(service.admin, operation) : shared;
+    const url = buildUrl(operation, { ...ids, ...operation.ids }, { dryRun: true });
+    const before = await dumpTables(service.database);
 
     const reply = await game.send(method, url, body, { 'idempotency-key': id });
 
     expect([id, reply.status]).toEqual([id, reply.body === '' ? 204 : 200]);
-    expect(misfits(operation, reply)).toEqual([]);
-    expect(await contentsOf(service.database)).toEqual(before);
+    expect(findMismatches(operation, reply)).toEqual([]);
+    expect(await dumpTables(service.database)).toEqual(before);
   }
 });
 
-describe('the pages', () => {
+describe('the documentation pages', () => {
   const page = (path: string) =>
     service.admin.as().send('GET', path, undefined, { accept: 'text/html' });
   const loadedBy = (html: string) =>

@@ -15,7 +15,7 @@ const HEADS =
 
 async function newGame(settings = {}) {
   const game = await service.admin.newCampaign(settings);
-  await game.cast('Connor', 'Kurgan', { name: 'Methos', visibility: 'storyteller' });
+  await game.addCharacters('Connor', 'Kurgan', { name: 'Methos', visibility: 'storyteller' });
   return game;
 }
 
@@ -27,7 +27,7 @@ const tamper = async (game: Client) => {
   ]);
 };
 
-describe('a reply that is kept', () => {
+describe('a cached reply', () => {
   it('is given again with its headers, or as a 304', async () => {
     const game = await newGame();
     const first = await game.send('GET', 'characters/connor');
@@ -80,7 +80,7 @@ describe('a reply that is kept', () => {
     expect((await game.send('GET', 'characters/connor')).status).toBe(404);
   });
 
-  it('is never one with a field that may not be kept', async () => {
+  it('is never one with a field that may not be cached', async () => {
     const game = await newGame();
     const query = `query ($campaign: String!) {
       character(campaign: $campaign, id: "connor") { name } campaigns { total } }`;

@@ -1,7 +1,12 @@
 import type { Client } from '../../support/client.js';
-import { operationsOf, SWEEP_TIMEOUT_MS, urlOf, worldPool } from '../../support/operations.js';
+import {
+  listOperations,
+  SWEEP_TIMEOUT_MS,
+  buildUrl,
+  createCampaignPool,
+} from '../../support/operations.js';
 import { ADMIN_KEY, useService } from '../../support/service.js';
-import { contentsOf } from '../../support/tables.js';
+import { dumpTables } from '../../support/tables.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 
@@ -96,14 +101,14 @@ describe('idempotency keys', () => {
   const once = { 'idempotency-key': 'once' };
 
   it('replay every write, and store nothing more', async () => {
-    const worldFor = worldPool(service.admin);
-    const writes = operationsOf(service).filter((operation) => operation.writes);
+    const campaignFor = createCampaignPool(service.admin);
+    const writes = listOperations(service).filter((operation) => operation.writes);
     // Deleting a campaign also deletes its stored replies, so that request cannot be replayed.
     for (const operation of writes.filter(({ id }) => id !== 'deleteCampaign')) {
-      const { game, ids } = await worldFor(operation);
+      const { game, ids } = await campaignFor(operation);
       const send = async () => {
         const { method, body, id } = operation;
-        const reply = await game.send(method, urlOf(operation, ids), body, {
+        const reply = await game.send(method, buildUrl(operation, ids), body, {
           'idempotency-key': id,
         });
         const events = (await game.get('events?limit=1')).total;
@@ -155,7 +160,7 @@ describe('idempotency keys', () => {
 
   it('leave no key readable in the database', async () => {
     const { body } = await game.send('POST', 'keys', { name: 'Joe', role: 'watcher' }, once);
-    const contents = await contentsOf(service.database);
+    const contents = await dumpTables(service.database);
     const replies = contents.remembered_replies!.map((row) => atob(JSON.parse(row).sealed));
     const stored = JSON.stringify([contents, replies]);
 
@@ -180,12 +185,12 @@ describe('ETags', () => {
   });
 
   it('guard every PATCH and DELETE', async () => {
-    const worldFor = worldPool(service.admin);
-    for (const operation of operationsOf(service)) {
+    const campaignFor = createCampaignPool(service.admin);
+    for (const operation of listOperations(service)) {
       const { id, method, body } = operation;
       if (method !== 'PATCH' && method !== 'DELETE') continue;
-      const { game, ids } = await worldFor(operation);
-      const url = urlOf(operation, ids);
+      const { game, ids } = await campaignFor(operation);
+      const url = buildUrl(operation, ids);
       const etag = (await game.send('GET', url)).headers.get('etag')!;
 
       const stale = await game.send(method, url, body, { 'if-match': '"stale"' });
@@ -201,7 +206,7 @@ describe('ETags', () => {
     ['beheadings', { victim: 'kurgan' }],
     ['keys', { name: 'Joe', role: 'watcher' }],
   ])('are the same from a write to %s as from a read', async (path, body) => {
-    await game.cast('Kurgan');
+    await game.addCharacters('Kurgan');
     const written = await game.send('POST', path, body);
     const read = await game.send('GET', `${path}/${written.body.id}`);
 
@@ -221,7 +226,7 @@ describe('ETags', () => {
 });
 
 it('gives one beheading for thirty racing requests', async () => {
-  await game.cast('Connor', 'Kurgan');
+  await game.addCharacters('Connor', 'Kurgan');
 
   const replies = await times(30, () =>
     game.send('POST', 'beheadings', { victim: 'kurgan', victor: 'connor' }),

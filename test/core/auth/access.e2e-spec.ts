@@ -2,33 +2,37 @@ import { CredentialsRepository } from '../../../src/core/auth/credentials.reposi
 import { CredentialsService } from '../../../src/core/auth/credentials.service.js';
 import { Config } from '../../../src/platform/config.js';
 import { Db } from '../../../src/platform/database/db.js';
-import { operationsOf, parametersOf, urlOf } from '../../support/operations.js';
+import { listOperations, parameterNames, buildUrl } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { newWorld } from '../../support/full-campaign.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 
 describe('keys', () => {
   const service = useService();
-  const inCampaign = () => operationsOf(service).filter(({ path }) => path.includes('{campaign}'));
+  const inCampaign = () =>
+    listOperations(service).filter(({ path }) => path.includes('{campaign}'));
 
   it.each([
     ['watcher', 403],
     ['player', 403],
     ['guest', 401],
   ])('let a %s do what their role may, and no more', async (role, refusal) => {
-    const { game, ids } = await newWorld(service.admin, { public: true, openSheets: false });
+    const { game, ids } = await createFullCampaign(service.admin, {
+      public: true,
+      openSheets: false,
+    });
     const caller = role === 'guest' ? game.as() : await game.withRole(role);
 
     for (const operation of inCampaign()) {
       const { id, method, body, roles } = operation;
-      const query = parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
-      const { status } = await caller.send(method, urlOf(operation, ids, query), body);
+      const query = parameterNames(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
+      const { status } = await caller.send(method, buildUrl(operation, ids, query), body);
       const admitted = roles?.includes(role) ?? method === 'GET';
       expect([id, status < 300 || status]).toEqual([id, admitted || refusal]);
     }
   });
 
   it('make a private campaign answer outsiders as one that does not exist', async () => {
-    const { game, ids } = await newWorld(service.admin);
+    const { game, ids } = await createFullCampaign(service.admin);
     const outsider = await (await service.admin.newCampaign()).withRole('storyteller');
     for (const [caller, status] of [
       [outsider, 404],
@@ -36,7 +40,7 @@ describe('keys', () => {
     ] as const) {
       for (const operation of inCampaign()) {
         const ask = async (campaign: string) => {
-          const url = urlOf(operation, { ...ids, campaign });
+          const url = buildUrl(operation, { ...ids, campaign });
           const { body } = await caller.send(operation.method, url, operation.body);
           return { ...body, detail: body.detail.replace(campaign, '') };
         };
@@ -65,7 +69,7 @@ describe('keys', () => {
 
   it('show a player only their own sheets', async () => {
     const game = await service.admin.newCampaign({ ruleset: 'quickened' });
-    await game.cast('Connor', 'Kurgan');
+    await game.addCharacters('Connor', 'Kurgan');
     const player = await game.withRole('player', ['connor']);
 
     expect((await player.get('characters/connor')).sheet).toHaveProperty('quickening');

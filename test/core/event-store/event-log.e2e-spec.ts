@@ -1,15 +1,15 @@
 import { Projector } from '../../../src/core/event-store/projections/projector.js';
 import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
-import { AREAS } from '../../support/fixtures/index.js';
+import { MODULE_FIXTURES } from '../../support/fixtures/index.js';
 import type { Client, Json } from '../../support/client.js';
 import { useService } from '../../support/service.js';
-import { contentsOf } from '../../support/tables.js';
-import { newWorld } from '../../support/full-campaign.js';
+import { dumpTables } from '../../support/tables.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 
 const service = useService();
 
-const ALTERATIONS = Object.fromEntries(
-  AREAS.flatMap(({ alterations = {} }) => Object.entries(alterations)),
+const CORRUPTIONS = Object.fromEntries(
+  MODULE_FIXTURES.flatMap(({ corruptions = {} }) => Object.entries(corruptions)),
 );
 
 async function rebuild() {
@@ -20,7 +20,7 @@ async function rebuild() {
 
 // Leaves out tallies of zero, which writes leave behind but a rebuild need not create.
 async function contents() {
-  const all = await contentsOf(service.database);
+  const all = await dumpTables(service.database);
   return { ...all, tallies: all.tallies!.filter((row) => JSON.parse(row).count !== 0) };
 }
 
@@ -29,19 +29,19 @@ describe('verify and rebuild', () => {
     const { tables } = service.app.get(Projector);
     const names = tables.map((table) => service.database.getMetadata(table).tableName);
 
-    expect(Object.keys(ALTERATIONS).sort()).toEqual([...new Set(names), 'tallies'].sort());
+    expect(Object.keys(CORRUPTIONS).sort()).toEqual([...new Set(names), 'tallies'].sort());
   });
 
   describe('in one campaign, which each rebuild restores', () => {
     let game: Client;
 
     beforeAll(async () => {
-      ({ game } = await newWorld(service.admin));
+      ({ game } = await createFullCampaign(service.admin));
     });
 
     afterAll(() => game.delete(''));
 
-    it.each(Object.entries(ALTERATIONS))('name and mend a change to %s', async (table, change) => {
+    it.each(Object.entries(CORRUPTIONS))('name and mend a change to %s', async (table, change) => {
       const { id } = await game.get('');
       const before = await contents();
       const owner = table === 'campaigns' ? 'id' : 'campaign_id';
@@ -79,14 +79,14 @@ describe('verify and rebuild', () => {
   });
 
   it('make every table again from a log of several batches', async () => {
-    const { game } = await newWorld(service.admin);
+    const { game } = await createFullCampaign(service.admin);
     for (let count = 0; count < 500; count++)
       await game.patch('places/chapel', { name: `${count}` });
     await game.patch('', { name: 'Renamed' });
     await game.post('beheadings', { victim: 'kastagir', victor: 'kurgan', date: '1984' });
     await game.delete('characters/fasil');
     const before = await contents();
-    await service.database.query(`TRUNCATE ${Object.keys(ALTERATIONS).join()}`);
+    await service.database.query(`TRUNCATE ${Object.keys(CORRUPTIONS).join()}`);
 
     await rebuild();
 
@@ -112,7 +112,7 @@ describe('the log', () => {
     },
   );
 
-  it('has no gaps, though writes race, fail and are rehearsed', async () => {
+  it('has no gaps, though writes race, fail and are dry runs', async () => {
     const game = await service.admin.newCampaign();
     await Promise.all(
       ['a', 'b', 'a', 'c', 'b'].flatMap((slug) => [
@@ -135,9 +135,9 @@ describe('the log', () => {
   );
 
   it('is erased with its campaign, which leaves no row in any table', async () => {
-    const before = await contentsOf(service.database);
+    const before = await dumpTables(service.database);
     const once = { 'idempotency-key': 'once' };
-    const { game } = await newWorld(service.admin);
+    const { game } = await createFullCampaign(service.admin);
     await game.send('POST', 'places', { name: 'Paris' }, once);
     const made = await game.send(
       'POST',
@@ -149,7 +149,7 @@ describe('the log', () => {
     await game.send('DELETE', '', undefined, { 'idempotency-key': 'twice' });
     await game.delete(`/v1/campaigns/${made.body.id}`);
 
-    expect(await contentsOf(service.database)).toEqual(before);
+    expect(await dumpTables(service.database)).toEqual(before);
   });
 });
 

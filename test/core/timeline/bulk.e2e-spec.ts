@@ -1,7 +1,7 @@
 import { Db } from '../../../src/platform/database/db.js';
 import type { Client } from '../../support/client.js';
 import { useService } from '../../support/service.js';
-import { essenceOf, kill, placedAt } from './deed-requests.js';
+import { getEssence, recordKill, getPlacedAt } from './deed-requests.js';
 
 const service = useService();
 const LINKS = 400;
@@ -12,7 +12,7 @@ async function importKills(game: Client, rows: string[]) {
   return (await game.send('POST', path, csv, { 'content-type': 'text/csv' })).body;
 }
 
-async function queriesOf(work: () => Promise<unknown>) {
+async function countQueries(work: () => Promise<unknown>) {
   const rows = jest.spyOn(Db.prototype, 'rows');
   await work();
   const { length } = rows.mock.calls;
@@ -23,20 +23,22 @@ async function queriesOf(work: () => Promise<unknown>) {
 it('stores a chain in several batches, and reaches along it without a query for each link', async () => {
   const game = await service.admin.newCampaign();
   const chain = Array.from({ length: LINKS }, (_, n) => `c${n},c${n + 1},unknown`);
-  expect(await queriesOf(() => importKills(game, chain))).toBeLessThan(LINKS / 10);
-  expect(await essenceOf(game, `c${LINKS}`)).toBe(LINKS + 1);
-  await game.cast('Ramirez');
+  expect(await countQueries(() => importKills(game, chain))).toBeLessThan(LINKS / 10);
+  expect(await getEssence(game, `c${LINKS}`)).toBe(LINKS + 1);
+  await game.addCharacters('Ramirez');
 
-  expect(await queriesOf(() => kill(game, 'c0', 'ramirez', '1542'))).toBeLessThan(LINKS / 4);
-  expect(await essenceOf(game, `c${LINKS}`)).toBe(LINKS + 2);
+  expect(await countQueries(() => recordKill(game, 'c0', 'ramirez', '1542'))).toBeLessThan(
+    LINKS / 4,
+  );
+  expect(await getEssence(game, `c${LINKS}`)).toBe(LINKS + 2);
   const { items } = await game.get('beheadings?sort=-date&limit=1');
-  expect(await placedAt(game, items[0])).toMatch(/^1542/);
+  expect(await getPlacedAt(game, items[0])).toMatch(/^1542/);
   expect(await game.get('verify')).toMatchObject({ differences: [] });
 });
 
 it('pins a disputed Prize on the row that leaves someone alive', async () => {
   const game = await service.admin.newCampaign({ enforcement: 'strict' });
-  await game.cast('Connor');
+  await game.addCharacters('Connor');
   await game.post('gathering', { date: '1984' });
   await game.post('prize', { claimant: 'connor', date: '1985' });
 

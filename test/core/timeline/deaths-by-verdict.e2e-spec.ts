@@ -1,22 +1,28 @@
-import { perilous } from '../../domain/timeline/model/lethal-ruleset.js';
+import { lethal } from '../../domain/timeline/model/lethal-ruleset.js';
 import { useService } from '../../support/service.js';
-import { adjust, essenceOf, expectConflict, idsOf, kill } from './deed-requests.js';
+import {
+  recordAdjustment,
+  getEssence,
+  expectConflict,
+  idsOf,
+  recordKill,
+} from './deed-requests.js';
 
-const service = useService({ rulesets: [perilous] });
+const service = useService({ rulesets: [lethal] });
 
 async function campaign() {
-  const game = await service.admin.newCampaign({ ruleset: perilous.id });
-  await game.cast('A', 'B', 'C');
+  const game = await service.admin.newCampaign({ ruleset: lethal.id });
+  await game.addCharacters('A', 'B', 'C');
   return game;
 }
 
-describe('where only the verdict tells who dies', () => {
+describe('a ruleset whose verdict decides who dies', () => {
   const REBIRTH = { holyGround: true, rolls: { mishap: [93] } };
 
   it('lets no dead partner act, in either order of entry', async () => {
     const game = await campaign();
     const fight = { victor: 'a', victim: 'b', partners: ['c'], date: '1600' };
-    const later = await adjust(game, 'c', '1700');
+    const later = await recordAdjustment(game, 'c', '1700');
     await expectConflict(game, ['POST', 'beheadings', fight], [later]);
 
     await game.delete(`deeds/${later.id}`);
@@ -30,10 +36,10 @@ describe('where only the verdict tells who dies', () => {
 
   it('refuses a write by which a later deed would kill or spare a partner', async () => {
     const game = await campaign();
-    await game.cast('D', 'E');
-    const gain = await adjust(game, 'c', '1500');
-    const spares = await kill(game, 'a', 'b', '1600', { partners: ['c'] });
-    const kills = await kill(game, 'a', 'd', '1700', { partners: ['e'] });
+    await game.addCharacters('D', 'E');
+    const gain = await recordAdjustment(game, 'c', '1500');
+    const spares = await recordKill(game, 'a', 'b', '1600', { partners: ['c'] });
+    const kills = await recordKill(game, 'a', 'd', '1700', { partners: ['e'] });
 
     await expectConflict(game, ['DELETE', `deeds/${gain.id}`], [spares]);
     await expectConflict(game, ['PATCH', 'characters/e', { sheet: { essence: 2 } }], [kills]);
@@ -41,7 +47,7 @@ describe('where only the verdict tells who dies', () => {
 
   it('takes a back-dated beheading that the victim survives, despite his later deeds', async () => {
     const game = await campaign();
-    const later = await kill(game, 'b', 'c', '1700');
+    const later = await recordKill(game, 'b', 'c', '1700');
     const fatal = {
       victor: 'a',
       victim: 'b',
@@ -51,11 +57,11 @@ describe('where only the verdict tells who dies', () => {
     };
     await expectConflict(game, ['POST', 'beheadings', fatal], [later]);
 
-    const rebirth = await kill(game, 'a', 'b', '1600', REBIRTH);
+    const rebirth = await recordKill(game, 'a', 'b', '1600', REBIRTH);
 
     expect(idsOf(rebirth.rejudged)).toEqual([later.id]);
     expect(await game.get('characters/a')).toMatchObject({ status: 'dead' });
-    expect(await essenceOf(game, 'b')).toBe(3);
+    expect(await getEssence(game, 'b')).toBe(3);
     await expectConflict(
       game,
       ['POST', 'beheadings', { victor: 'a', victim: 'b', date: '1800' }],
@@ -66,9 +72,9 @@ describe('where only the verdict tells who dies', () => {
 
   it('takes an amendment that spares a partner, and moves the deed before his others', async () => {
     const game = await campaign();
-    await adjust(game, 'c', '1500');
-    await adjust(game, 'c', '1700', -1);
-    const fight = await kill(game, 'a', 'b', '1800', { partners: ['c'] });
+    await recordAdjustment(game, 'c', '1500');
+    await recordAdjustment(game, 'c', '1700', -1);
+    const fight = await recordKill(game, 'a', 'b', '1800', { partners: ['c'] });
     expect(await game.get('characters/c')).toMatchObject({ status: 'dead' });
 
     await game.patch(`deeds/${fight.id}`, { date: '1600' });
@@ -81,10 +87,10 @@ describe('where only the verdict tells who dies', () => {
 
   it('says when a deed is judged again under another version of the ruleset', async () => {
     const game = await campaign();
-    await kill(game, 'a', 'b', '1985');
-    const same = await adjust(game, 'b', '1900');
-    const upgrade = jest.replaceProperty(perilous, 'version', 2);
-    const newer = await adjust(game, 'b', '1901').finally(() => upgrade.restore());
+    await recordKill(game, 'a', 'b', '1985');
+    const same = await recordAdjustment(game, 'b', '1900');
+    const upgrade = jest.replaceProperty(lethal, 'version', 2);
+    const newer = await recordAdjustment(game, 'b', '1901').finally(() => upgrade.restore());
 
     expect(same.rejudged).toMatchObject([{ rulesetVersion: null }]);
     expect(newer.rejudged).toMatchObject([{ rulesetVersion: { before: 1, after: 2 } }]);

@@ -1,13 +1,13 @@
 import type { Client, Json } from '../../support/client.js';
 
-export const kill = (
+export const recordKill = (
   game: Client,
   victor: string,
   victim: string,
   date?: string,
   more: object = {},
 ) => game.post('beheadings', { victor, victim, date, ...more });
-export const adjust = (
+export const recordAdjustment = (
   game: Client,
   who: string,
   date: string | undefined,
@@ -20,9 +20,9 @@ export const adjust = (
     add: { essence },
     ...more,
   });
-export const essenceOf = async (game: Client, who: string) =>
+export const getEssence = async (game: Client, who: string) =>
   (await game.get(`characters/${who}`)).sheet.essence;
-export const placedAt = async (game: Client, { id }: Json) =>
+export const getPlacedAt = async (game: Client, { id }: Json) =>
   (await game.get(`deeds/${id}`)).placedAt.value;
 export const idsOf = (deeds: Json[]) => deeds.map(({ id }) => id);
 

@@ -1,12 +1,19 @@
 import type { Json } from '../../support/client.js';
 import { useService } from '../../support/service.js';
-import { adjust, essenceOf, expectConflict, idsOf, kill, placedAt } from './deed-requests.js';
+import {
+  recordAdjustment,
+  getEssence,
+  expectConflict,
+  idsOf,
+  recordKill,
+  getPlacedAt,
+} from './deed-requests.js';
 
 const service = useService();
 
 async function campaign(settings: object = {}) {
   const game = await service.admin.newCampaign(settings);
-  await game.cast('A', 'B', 'C');
+  await game.addCharacters('A', 'B', 'C');
   return game;
 }
 
@@ -18,17 +25,17 @@ describe('placing', () => {
     'lets A kill B on 1985-06-01 and die in 1985, with %s entered first',
     async (_first, order) => {
       const game = await campaign();
-      const told = [
+      const kills = [
         { victor: 'a', victim: 'b', date: '1985-06-01' },
         { victor: 'c', victim: 'a', date: '1985' },
       ];
-      for (const index of order) await game.post('beheadings', told[index]);
+      for (const index of order) await game.post('beheadings', kills[index]);
 
       expect(await game.all('deeds?sort=date')).toMatchObject([
         { victim: { slug: 'b' }, placedAt: { value: '1985-06-01' } },
         { victim: { slug: 'a' }, placedAt: { value: '1985-06-01' }, date: { value: '1985' } },
       ]);
-      expect(await essenceOf(game, 'c')).toBe(3);
+      expect(await getEssence(game, 'c')).toBe(3);
     },
   );
 
@@ -39,11 +46,11 @@ describe('placing', () => {
     'lets the victor of 1985 carry the victim of 1542, with %s entered first',
     async (_first, order) => {
       const game = await campaign();
-      const told = [
+      const kills = [
         { victor: 'b', victim: 'a', date: '1542' },
         { victor: 'c', victim: 'b', date: '1985' },
       ];
-      for (const index of order) await game.post('beheadings', told[index]);
+      for (const index of order) await game.post('beheadings', kills[index]);
 
       expect(await game.get('characters/a/holder')).toMatchObject({
         character: { slug: 'c' },
@@ -54,18 +61,18 @@ describe('placing', () => {
 
   it('pulls an approximate date back by up to ten years, and only while it must', async () => {
     const game = await campaign();
-    const vague = await kill(game, 'a', 'b', 'c. 1500');
-    const death = await kill(game, 'c', 'a', '1490-01-01');
-    expect(await placedAt(game, vague)).toBe('1490-01-01');
+    const vague = await recordKill(game, 'a', 'b', 'c. 1500');
+    const death = await recordKill(game, 'c', 'a', '1490-01-01');
+    expect(await getPlacedAt(game, vague)).toBe('1490-01-01');
 
     await expectConflict(game, ['PATCH', `deeds/${death.id}`, { date: '1489' }], [vague, death]);
     await game.delete(`deeds/${death.id}`);
-    expect(await placedAt(game, vague)).toBe('1500-01-01');
+    expect(await getPlacedAt(game, vague)).toBe('1500-01-01');
   });
 
   it('pushes an approximate date on by up to ten years', async () => {
     const game = await campaign();
-    const last = await kill(game, 'a', 'b', '1511');
+    const last = await recordKill(game, 'a', 'b', '1511');
     const death = { victor: 'c', victim: 'a', date: 'c. 1500' };
     await expectConflict(game, ['POST', 'beheadings', death], [last]);
 
@@ -76,8 +83,8 @@ describe('placing', () => {
   it('names the deeds that stand in the way', async () => {
     const game = await campaign();
     const waking = await game.post('characters/c/first-death', { date: '1536' });
-    const death = await kill(game, 'a', 'b', '1600');
-    const sequel = await adjust(game, 'a', '1600', 1, { after: death.id });
+    const death = await recordKill(game, 'a', 'b', '1600');
+    const sequel = await recordAdjustment(game, 'a', '1600', 1, { after: death.id });
 
     const refused = (body: object, named: Json[]) =>
       expectConflict(game, ['POST', 'beheadings', body], named);
@@ -89,9 +96,9 @@ describe('placing', () => {
 
   it('puts a deed with no date after all that is placed within the present', async () => {
     const game = await campaign({ present: '1994' });
-    const dated = await adjust(game, 'a', '1994-08-15');
-    const future = await adjust(game, 'b', '1995');
-    const undated = await kill(game, 'b', 'c');
+    const dated = await recordAdjustment(game, 'a', '1994-08-15');
+    const future = await recordAdjustment(game, 'b', '1995');
+    const undated = await recordKill(game, 'b', 'c');
 
     expect(undated).toMatchObject({ date: { value: '1994' }, placedAt: { value: '1994-08-15' } });
     expect(idsOf(await game.all('deeds?sort=date'))).toEqual(idsOf([dated, undated, future]));
@@ -101,7 +108,8 @@ describe('placing', () => {
   it('lists each deed once while deeds move across the cursor', async () => {
     const game = await campaign();
     const deeds = [];
-    for (const year of ['1901', '1902', '1903', '1904']) deeds.push(await adjust(game, 'a', year));
+    for (const year of ['1901', '1902', '1903', '1904'])
+      deeds.push(await recordAdjustment(game, 'a', year));
 
     const first = await game.get('deeds?sort=date&limit=2');
     await game.patch(`deeds/${deeds[0].id}`, { date: '1999' });
@@ -115,10 +123,10 @@ describe('placing', () => {
   });
 });
 
-describe('judging again', () => {
+describe('rejudging', () => {
   it('keeps the dice through a larger pool, a smaller pool and a rename', async () => {
     const game = await campaign({ ruleset: 'quickened' });
-    const { id, verdict } = await kill(game, 'a', 'b', '1985', { seed: 'silvercup' });
+    const { id, verdict } = await recordKill(game, 'a', 'b', '1985', { seed: 'silvercup' });
     const { faces } = verdict.rolls.memory;
     const facesWith = async (permanent: number) => {
       await game.patch(`characters/${verdict.changes.at(-1).character.id}`, {
@@ -138,7 +146,7 @@ describe('judging again', () => {
 
   it("keeps the table's own faces, even those that a smaller pool left out", async () => {
     const game = await campaign({ ruleset: 'quickened' });
-    const { id } = await kill(game, 'a', 'b', '1985', { rolls: { memory: [1, 9, 4] } });
+    const { id } = await recordKill(game, 'a', 'b', '1985', { rolls: { memory: [1, 9, 4] } });
     const facesWith = async (permanent: number) => {
       await game.patch('characters/a', { sheet: { willpower: { permanent } } });
       return (await game.get(`deeds/${id}`)).verdict.rolls.memory.faces;
@@ -150,7 +158,7 @@ describe('judging again', () => {
 
   it('shows in a dry run what the write will judge again, and stores nothing', async () => {
     const game = await campaign();
-    const finale = await kill(game, 'c', 'b', '1985');
+    const finale = await recordKill(game, 'c', 'b', '1985');
     const log = await game.all('events');
     const flashback = { victor: 'b', victim: 'a', date: '1542' };
 
@@ -169,8 +177,8 @@ describe('judging again', () => {
 
   it('reverses a transfer, and never overwrites it', async () => {
     const game = await campaign();
-    const finale = await kill(game, 'c', 'b', '1985');
-    await kill(game, 'b', 'a', '1542');
+    const finale = await recordKill(game, 'c', 'b', '1985');
+    await recordKill(game, 'b', 'a', '1542');
     const linesOf = async (path: string) =>
       (await game.all(path))
         .filter(({ deed }) => deed === finale.id)
@@ -191,8 +199,8 @@ describe('judging again', () => {
 
   it('lets an adjustment stand that can no longer be afforded', async () => {
     const game = await campaign();
-    const gain = await kill(game, 'a', 'b', '1600');
-    const cost = await adjust(game, 'a', '1700', -2);
+    const gain = await recordKill(game, 'a', 'b', '1600');
+    const cost = await recordAdjustment(game, 'a', '1700', -2);
 
     const { rejudged } = await game.delete(`deeds/${gain.id}`);
 
@@ -202,25 +210,25 @@ describe('judging again', () => {
       { from: { account: 'source' }, given: { amount: 1 } },
       { to: { account: 'ether' }, given: { amount: 2 } },
     ]);
-    expect(await essenceOf(game, 'a')).toBe(0);
+    expect(await getEssence(game, 'a')).toBe(0);
     expect(await game.get('verify')).toMatchObject({ ok: true });
   });
 
   it('counts a kill before the sheetDate as backstory, until the sheetDate is corrected', async () => {
     const game = await campaign();
     await game.patch('characters/a', { sheet: { essence: 5 }, sheetDate: '1900' });
-    const early = await kill(game, 'a', 'b', '1800');
-    await kill(game, 'a', 'c', '1950');
+    const early = await recordKill(game, 'a', 'b', '1800');
+    await recordKill(game, 'a', 'c', '1950');
 
     expect(early).toMatchObject({
       backstory: true,
       verdict: { transfers: [{ to: { account: 'history' } }] },
     });
-    expect(await essenceOf(game, 'a')).toBe(6);
+    expect(await getEssence(game, 'a')).toBe(6);
     expect((await game.get('characters/a/lineage')).total).toBe(2);
 
     await game.patch('characters/a', { sheetDate: '1700' });
-    expect(await essenceOf(game, 'a')).toBe(7);
+    expect(await getEssence(game, 'a')).toBe(7);
   });
 });
 
@@ -230,7 +238,7 @@ it.each([
   ['1985', 'dead', 2, false],
 ])('shows a death in 1985 as of %s', async (asOf, status, essence, uncertain) => {
   const game = await campaign();
-  await kill(game, 'a', 'b', '1985');
+  await recordKill(game, 'a', 'b', '1985');
 
   expect(await game.get(`characters/b?asOf=${asOf}`)).toMatchObject({ status, uncertain });
   expect(await game.get(`characters/a?asOf=${asOf}`)).toMatchObject({

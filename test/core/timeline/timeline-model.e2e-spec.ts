@@ -2,12 +2,21 @@ import { parseDate } from '../../../src/domain/dates/parse-date.js';
 import { END } from '../../../src/domain/dates/point.js';
 import { dateAt } from '../../../src/domain/dates/story-date.js';
 import { AS_OF } from '../../domain/timeline/model/histories.js';
-import { statesAfter, survivorsOf } from '../../domain/timeline/model/judgement.js';
-import { EFFORT, play, tooRare, type Product } from '../../domain/timeline/model/run-histories.js';
-import { heirsInVerdicts, holderOf, lineageOf } from '../../domain/timeline/model/lineage.js';
-import { SUBJECTS } from '../../domain/timeline/model/rulesets/index.js';
-import type { Refused } from '../../domain/timeline/model/deed.js';
-import { PRESENT, type World, type Write } from '../../domain/timeline/model/campaign.js';
+import { statesAfter, findSurvivors } from '../../domain/timeline/model/judgement.js';
+import {
+  EFFORT,
+  runHistories,
+  findRareCases,
+  type SystemUnderTest,
+} from '../../domain/timeline/model/run-histories.js';
+import { heirsInVerdicts, findHolder, findLineage } from '../../domain/timeline/model/lineage.js';
+import { RULESET_FIXTURES } from '../../domain/timeline/model/rulesets/index.js';
+import type { ModelRefusal } from '../../domain/timeline/model/deed.js';
+import {
+  PRESENT,
+  type ModelCampaign,
+  type ModelWrite,
+} from '../../domain/timeline/model/campaign.js';
 import type { Client, Json } from '../../support/client.js';
 import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
@@ -22,38 +31,38 @@ const service = useService();
 const bySlug = (reply: unknown): Json =>
   JSON.parse(JSON.stringify(reply), (_key, value: Json) => value?.slug ?? value);
 
-class Api implements Product {
+class ApiUnderTest implements SystemUnderTest {
   /** The API's id for each of the model's deeds. */
   private readonly ids = new Map<string, string>();
 
   constructor(private readonly game: Client) {}
 
-  async expectRefused(write: Write, _before: World, { why }: Refused) {
+  async expectRefused(write: ModelWrite, _before: ModelCampaign, { reason }: ModelRefusal) {
     const { status, body } = await this.send(write);
     if (write.type === 'deed' && write.facts.kind === 'prize') {
       expect(body).toMatchObject({ code: 'rule-broken', rule: 'only-one' });
     } else {
-      expect(status).toBe(why === 'conflict' ? 409 : 422);
+      expect(status).toBe(reason === 'conflict' ? 409 : 422);
     }
   }
 
-  async expectAccepted(write: Write, before: World, after: World) {
+  async expectAccepted(write: ModelWrite, before: ModelCampaign, after: ModelCampaign) {
     const { body } = await this.send(write);
     const rejudged = after.rejudgedSince(before, write.id).map((id) => ({ id: this.ids.get(id) }));
     expect(body).toMatchObject({ rejudged });
     this.ids.set(write.id, body.id);
   }
 
-  async expectFinally(world: World) {
-    await this.expectDeeds(world);
-    await this.expectLedger(world);
-    await this.expectPeople(world, END, '');
-    const asOf = AS_OF[world.deeds.length % AS_OF.length]!;
-    await this.expectPeople(world, parseDate(asOf).end, `?asOf=${asOf}`);
+  async expectFinally(campaign: ModelCampaign) {
+    await this.expectDeeds(campaign);
+    await this.expectLedger(campaign);
+    await this.expectPeople(campaign, END, '');
+    const asOf = AS_OF[campaign.deeds.length % AS_OF.length]!;
+    await this.expectPeople(campaign, parseDate(asOf).end, `?asOf=${asOf}`);
     expect(await this.game.get('verify')).toMatchObject({ ok: true, differences: [] });
   }
 
-  private send(write: Write) {
+  private send(write: ModelWrite) {
     const { game } = this;
     const id = this.ids.get(write.id);
     if (write.type === 'retraction') return game.send('DELETE', `deeds/${id}`);
@@ -83,7 +92,7 @@ class Api implements Product {
       : game.send('POST', paths[kind] ?? kind, body);
   }
 
-  private async expectDeeds({ deeds }: World) {
+  private async expectDeeds({ deeds }: ModelCampaign) {
     const shown = deeds.filter(({ facts }) => facts.kind !== 'birth');
     const listed = bySlug(await this.game.all('deeds?sort=date&limit=7'));
     expect(listed).toMatchObject(
@@ -102,11 +111,11 @@ class Api implements Product {
     );
     for (const [index, deed] of shown.entries()) {
       if (deed.facts.kind !== 'prize') continue;
-      expect(listed[index].survivors.sort()).toEqual(survivorsOf(deed, deeds).sort());
+      expect(listed[index].survivors.sort()).toEqual(findSurvivors(deed, deeds).sort());
     }
   }
 
-  private async expectLedger({ deeds, ruleset }: World) {
+  private async expectLedger({ deeds, ruleset }: ModelCampaign) {
     const ledger: Json[] = bySlug(await this.game.all('transfers?limit=1000&history=true'));
     for (const [who, { sheet }] of Object.entries(statesAfter(deeds))) {
       for (const [name, pool] of Object.entries(sheet ? ruleset.pools : {})) {
@@ -124,8 +133,8 @@ class Api implements Product {
     expect(ledger.filter(({ inForce }) => inForce)).toHaveLength(transfers.length);
   }
 
-  private async expectPeople(world: World, until: number, query: string) {
-    const deeds = world.deeds.filter(({ point }) => point <= until);
+  private async expectPeople(campaign: ModelCampaign, until: number, query: string) {
+    const deeds = campaign.deeds.filter(({ point }) => point <= until);
     const states = statesAfter(deeds);
     const heirs = heirsInVerdicts(deeds);
     const deaths = deeds.flatMap(({ verdict }) => verdict.deaths);
@@ -146,27 +155,27 @@ class Api implements Product {
         status: state?.status ?? 'unborn',
         sheet: state?.sheet ?? null,
         heads: deaths.filter(({ killer, heir }) => killer === slug && heir).length,
-        lineage: lineageOf(slug, heirs).sort(),
-        holder: state?.kind === 'immortal' ? holderOf(slug, heirs) : null,
+        lineage: findLineage(slug, heirs).sort(),
+        holder: state?.kind === 'immortal' ? findHolder(slug, heirs) : null,
       });
     }
   }
 }
 
 // engine-model.spec.ts covers every ruleset. This test is for the SQL, which all rulesets share.
-const SAMPLED = sample('timeline model', SUBJECTS);
+const SAMPLED = sample('timeline model', RULESET_FIXTURES);
 
-it.each(SAMPLED)('answers as the model does from scratch, under $ruleset.id', async (subject) => {
-  const settings = { ruleset: subject.ruleset.id, present: PRESENT, enforcement: 'consequences' };
-  const reached = await play(
-    subject,
+it.each(SAMPLED)('answers as the model does from scratch, under $ruleset.id', async (fixture) => {
+  const settings = { ruleset: fixture.ruleset.id, present: PRESENT, enforcement: 'consequences' };
+  const reached = await runHistories(
+    fixture,
     RUNS,
-    async () => new Api(await service.admin.newCampaign(settings)),
+    async () => new ApiUnderTest(await service.admin.newCampaign(settings)),
   );
 
   const least = {
     ...{ accepted: 80, conflict: 10, amended: 5, corrected: 3, retracted: 3, undated: 1 },
     ...{ rejudged: 5, movedAnother: 3, pulledBack: 1, tieMoved: 1, prize: 1 },
   };
-  expect(tooRare(reached, least)).toEqual([]);
+  expect(findRareCases(reached, least)).toEqual([]);
 });

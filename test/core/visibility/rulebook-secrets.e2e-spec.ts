@@ -4,7 +4,7 @@ import { useService } from '../../support/service.js';
 
 const { dimness, palladium } = rulesets;
 /** A ruleset whose Games hold three immortals, so that a test can fill a Game. */
-const cramped = { ...dimness, id: 'cramped', games: { ...dimness.games!, capacity: 3 } };
+const smallGames = { ...dimness, id: 'small-games', games: { ...dimness.games!, capacity: 3 } };
 
 /** A house rule by which nobody dies on holy ground, and the victor forfeits all. */
 const sparing: typeof palladium = {
@@ -20,12 +20,12 @@ const sparing: typeof palladium = {
 };
 
 const service = useService({
-  rulesets: [dimness, cramped, sparing, palladium, rulesets.gathering],
+  rulesets: [dimness, smallGames, sparing, palladium, rulesets.gathering],
 });
 
 const newGame = (ruleset: string) =>
   service.admin.newCampaign({ ruleset, present: '2000', openSheets: true });
-const gifted = (name: string, gift: string, game?: number) => ({
+const withGift = (name: string, gift: string, game?: number) => ({
   name,
   sheet: { gifts: [{ name: gift, level: 1, primary: true }], game },
 });
@@ -49,7 +49,7 @@ async function readBy(reader: Client, deed: string, victor: string) {
 describe('what a rulebook keeps from the player', () => {
   it('D3, D4, D11: absorbed skills, sleeping gifts and the Game', async () => {
     const game = await newGame('dimness');
-    await game.cast(gifted('John', 'Flight'), {
+    await game.addCharacters(withGift('John', 'Flight'), {
       name: 'Foe',
       sheet: { gifts: [{ name: 'Illusion', level: 3, primary: true }], backgrounds: { age: 2 } },
     });
@@ -73,7 +73,7 @@ describe('what a rulebook keeps from the player', () => {
 
   it.each([10, 60, 70, 85, 93, 99])('P6: the table, and its roll of %i', async (mishap) => {
     const game = await newGame('palladium');
-    await game.cast('Quinten', 'Ishak');
+    await game.addCharacters('Quinten', 'Ishak');
     const player = await game.withRole('player', ['quinten']);
 
     const { id, verdict } = await game.post('beheadings', {
@@ -103,7 +103,7 @@ describe('what a rulebook keeps from the player', () => {
 
   it('the names of secret actions and rolls', async () => {
     const game = await newGame('dimness');
-    await game.cast('John');
+    await game.addCharacters('John');
     const player = await game.withRole('player', ['john']);
 
     const { body } = await player.send('POST', 'characters/john/actions', { type: 'fly' });
@@ -119,7 +119,7 @@ describe('what a rulebook keeps from the player', () => {
     "the Willpower on a probed target's sheet, with '%s'",
     async (query) => {
       const game = await service.admin.newCampaign({ ruleset: 'gathering' });
-      await game.cast('Richie', { name: 'Xavier', sheet: { willpower: 9 } });
+      await game.addCharacters('Richie', { name: 'Xavier', sheet: { willpower: 9 } });
       const probe = async (who: Client) => {
         const { verdict } = await who.post(`characters/richie/actions${query}`, {
           type: 'probe',
@@ -136,7 +136,7 @@ describe('what a rulebook keeps from the player', () => {
 
   it('the dice of a dry run', async () => {
     const game = await newGame('palladium');
-    await game.cast({ name: 'Quinten', sheet: { powers: ['breath-without-air'] } });
+    await game.addCharacters({ name: 'Quinten', sheet: { powers: ['breath-without-air'] } });
     const player = await game.withRole('player', ['quinten']);
     const dive = (who: Client) =>
       who.post('characters/quinten/actions?dryRun=true', {
@@ -154,11 +154,11 @@ describe.each([
   ['palladium', { mishap: [93], rebirth: [5] }],
   ['sparing', {}],
 ])('a beheading whose victim lives, under %s', (ruleset, rolls) => {
-  async function knownAfter(told: object | null) {
+  async function knownAfter(fields: object | null) {
     const game = await newGame(ruleset);
-    await game.cast('Quinten', 'Ishak');
-    const kill = { victim: 'ishak', holyGround: true, date: '1990', seed: 'one', ...told };
-    if (told) await game.post('beheadings', kill);
+    await game.addCharacters('Quinten', 'Ishak');
+    const kill = { victim: 'ishak', holyGround: true, date: '1990', seed: 'one', ...fields };
+    if (fields) await game.post('beheadings', kill);
     const player = await game.withRole('player');
     const lists = ['beheadings', 'transfers', 'transfers?character=quinten'];
     const read = JSON.stringify(await Promise.all(lists.map((list) => player.get(list))));
@@ -179,9 +179,9 @@ describe.each([
 
 describe('D11 many Games', () => {
   it('take a newcomer into the newest with room, and refuse one who names a full one', async () => {
-    const game = await newGame('cramped');
+    const game = await newGame('small-games');
 
-    await game.cast('A', 'B', { name: 'C', sheet: { game: 5 } }, 'D', 'E', 'F', 'G');
+    await game.addCharacters('A', 'B', { name: 'C', sheet: { game: 5 } }, 'D', 'E', 'F', 'G');
     await game.patch('characters/a', { born: '1500' });
 
     expect((await game.all('characters')).map(({ sheet }) => sheet.game)).toEqual([
@@ -198,10 +198,10 @@ describe('D11 many Games', () => {
 
   it('each have a Prize, which brings the gifts of all their dead, however late those are entered', async () => {
     const game = await newGame('dimness');
-    await game.cast(
-      gifted('John', 'Flight'),
-      gifted('Foe', 'Illusion'),
-      gifted('Stranger', 'Fire', 2),
+    await game.addCharacters(
+      withGift('John', 'Flight'),
+      withGift('Foe', 'Illusion'),
+      withGift('Stranger', 'Fire', 2),
     );
     await game.post('gathering', { date: '1980' });
     const claim = (claimant: string) => game.send('POST', 'prize', { claimant, date: '1990' });
@@ -212,7 +212,7 @@ describe('D11 many Games', () => {
     expect(await giftsOf(game, 'john')).toMatchObject({ Illusion: 6 });
     expect((await claim('stranger')).status).toBe(201);
 
-    await game.cast(gifted('Hermit', 'Silence', 1));
+    await game.addCharacters(withGift('Hermit', 'Silence', 1));
     expect(await game.get(`deeds/${prize.id}`)).toMatchObject({
       disputed: true,
       survivors: [{ slug: 'hermit' }],
@@ -235,7 +235,7 @@ describe('D11 many Games', () => {
 
   it('grow by one when a winner awakens a mortal', async () => {
     const game = await newGame('dimness');
-    await game.cast('John', { name: 'Brenda', kind: 'mortal' });
+    await game.addCharacters('John', { name: 'Brenda', kind: 'mortal' });
     await game.post('gathering', { date: '1980' });
     await game.post('prize', { claimant: 'john', date: '1985' });
 

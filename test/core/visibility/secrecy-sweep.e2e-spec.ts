@@ -1,11 +1,15 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { groupBy } from 'es-toolkit';
-import { operationsOf, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
+import { listOperations, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
 import { sample, sampleShare } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
-import { normaliser, urlsOf } from '../../support/secrecy/rest-requests.js';
-import { queriesOf } from '../../support/secrecy/graphql-queries.js';
-import { MARK, tell, type Telling } from '../../support/secrecy/secret-campaign.js';
+import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
+import { buildQueries } from '../../support/secrecy/graphql-queries.js';
+import {
+  SECRET_TEXT,
+  populateTwin,
+  type TwinOptions,
+} from '../../support/secrecy/secret-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 
@@ -14,27 +18,32 @@ const service = useService();
 const NARRATIVE = { ruleset: 'narrative', add: { essence: 2 } };
 const QUICKENED = { ruleset: 'quickened', add: { memory: -1 } };
 
-/** All that the role is told about one twin, as [request, reply]. */
-async function transcript(role: string, ruleset: string, telling: Telling) {
+/** Creates one twin, and returns all that the role can read of it, as [request, reply]. */
+async function collectReplies(role: string, ruleset: string, options: TwinOptions) {
   const slug = `twin-${crypto.randomUUID().slice(0, 8)}`;
   const game = await service.admin.newCampaign({ slug, ruleset, public: true, present: '2000' });
-  const ids = await tell(game, telling);
-  // Outside narrative a sheet shows a secret gain, so the player's character has made none.
+  const ids = await populateTwin(game, options);
+  // Outside `narrative`, a sheet reveals secret gains, so the player gets a character with none.
   const reader = role === 'guest' ? game.as() : await game.withRole(role, ['ramirez']);
-  const alike = normaliser(slug);
-  const told: [string, string][] = [];
-  for (const operation of operationsOf(service).filter(({ path }) => path.includes('{campaign}'))) {
-    for (const url of sample(`${role} ${operation.id}`, urlsOf(operation, ids))) {
+  const normalise = createNormaliser(slug);
+  const replies: [string, string][] = [];
+  for (const operation of listOperations(service).filter(({ path }) =>
+    path.includes('{campaign}'),
+  )) {
+    for (const url of sample(`${role} ${operation.id}`, buildUrls(operation, ids))) {
       const { status, body } = await reader.send(operation.method, url, operation.body);
-      told.push([alike(`${operation.method} ${url}`), `${status} ${alike(body)}`]);
+      replies.push([normalise(`${operation.method} ${url}`), `${status} ${normalise(body)}`]);
     }
   }
-  const queries = queriesOf(service.app.get(GraphQLSchemaHost).schema, ids);
+  const queries = buildQueries(service.app.get(GraphQLSchemaHost).schema, ids);
   const byField = Object.entries(groupBy(queries, (query) => query.slice(0, query.indexOf('('))));
   for (const query of byField.flatMap(([field, calls]) => sample(`${role} ${field}`, calls)))
-    told.push([alike(query.slice(0, query.indexOf(')'))), alike(await reader.graphql(query))]);
+    replies.push([
+      normalise(query.slice(0, query.indexOf(')'))),
+      normalise(await reader.graphql(query)),
+    ]);
   await game.delete('');
-  return told;
+  return replies;
 }
 
 it.each([
@@ -44,20 +53,20 @@ it.each([
 ] as const)(
   'to a %s, a campaign with secrets reads as its twin without',
   async (role, { ruleset, add }, hidden, seen) => {
-    const [keeping, plain] = await Promise.all(
-      [true, false].map((secrets) => transcript(role, ruleset, { secrets, hidden, seen, add })),
+    const [withSecrets, plain] = await Promise.all(
+      [true, false].map((secrets) => collectReplies(role, ruleset, { secrets, hidden, seen, add })),
     );
 
-    const differing = keeping!.flatMap(([asked, reply], index) =>
+    const differing = withSecrets!.flatMap(([asked, reply], index) =>
       reply === plain![index]![1] ? [] : asked,
     );
-    const first = keeping!.findIndex(([asked]) => asked === differing[0]);
-    expect(keeping![first]?.join('\n')).toBe(plain![first]?.join('\n'));
+    const first = withSecrets!.findIndex(([asked]) => asked === differing[0]);
+    expect(withSecrets![first]?.join('\n')).toBe(plain![first]?.join('\n'));
     expect(differing).toEqual([]);
-    // Alike is not enough: they must have been answered, and told no name that they did not ask for.
-    const replies = (pattern: RegExp) => keeping!.filter(([, reply]) => pattern.test(reply));
+    // Equal is not enough: requests must succeed, and reveal no hidden name that they did not send.
+    const replies = (pattern: RegExp) => withSecrets!.filter(([, reply]) => pattern.test(reply));
     expect(replies(/^200/).length).toBeGreaterThan(300 * sampleShare());
     expect(replies(/^5\d\d|internal-error|query-too-costly|Cannot query/)).toEqual([]);
-    expect(replies(MARK).filter(([asked]) => !MARK.test(asked))).toEqual([]);
+    expect(replies(SECRET_TEXT).filter(([asked]) => !SECRET_TEXT.test(asked))).toEqual([]);
   },
 );

@@ -6,7 +6,7 @@ let game: Client;
 
 async function start(settings: object = {}) {
   game = await service.admin.newCampaign({ public: true, ...settings });
-  await game.cast('Connor', 'Kurgan', 'Ramirez');
+  await game.addCharacters('Connor', 'Kurgan', 'Ramirez');
 }
 const readerOf = async (role: string) => (role === 'guest' ? game.as() : game.withRole(role));
 const flashback = (fields: object) =>
@@ -49,7 +49,7 @@ const READS = [
 ];
 
 /** Every answer, less the cursors: they are opaque. */
-async function everything(reader: Client): Promise<Json> {
+async function readEverything(reader: Client): Promise<Json> {
   const replies = await Promise.all(READS.map((path) => reader.send('GET', path)));
   return replies.map(({ status, body }, index) => [
     READS[index],
@@ -72,10 +72,10 @@ describe.each([
   it('answers exactly as if it did not exist', async () => {
     await game.post('characters/connor/first-death', { date: '1536' });
     await game.post('gathering', { date: '1985' });
-    const before = await everything(reader);
+    const before = await readEverything(reader);
 
     await game.post('places', { name: 'Lair', visibility });
-    await game.cast({
+    await game.addCharacters({
       name: 'Methos',
       visibility,
       tags: ['old'],
@@ -97,7 +97,7 @@ describe.each([
       await game.post('beheadings', { victim: 'methos', victor: 'kurgan' }),
     ];
 
-    expect(await everything(reader)).toEqual(before);
+    expect(await readEverything(reader)).toEqual(before);
     for (const { id } of deeds) expect((await reader.send('GET', `deeds/${id}`)).status).toBe(404);
   });
 
@@ -119,7 +119,7 @@ describe.each([
   it.each(['victorVisibility', 'a hidden character'])(
     'leaves the victor unknown, by %s',
     async (means) => {
-      await game.cast('Kane');
+      await game.addCharacters('Kane');
       if (means !== 'victorVisibility') await game.patch('characters/kurgan', { visibility });
       const { id } = await flashback({
         partners: ['kane'],
@@ -171,7 +171,7 @@ describe('with secrets', () => {
 
   it('a hidden place, bystander or earlier deed is left out of a public beheading', async () => {
     await game.post('places', { name: 'Lair', visibility: 'watchers' });
-    await game.cast({ name: 'Dawson', kind: 'mortal', visibility: 'watchers' });
+    await game.addCharacters({ name: 'Dawson', kind: 'mortal', visibility: 'watchers' });
     const earlier = await flashback({ visibility: 'watchers' });
     const { id } = await finale({ place: 'lair', bystanders: ['dawson'], after: earlier.id });
     expect(await game.as().get(`beheadings/${id}`)).toMatchObject({
@@ -183,7 +183,7 @@ describe('with secrets', () => {
   });
 
   it('a hidden onlooker leaves the verdict and its transfers open', async () => {
-    await game.cast({ name: 'Dawson', kind: 'mortal', visibility: 'watchers' });
+    await game.addCharacters({ name: 'Dawson', kind: 'mortal', visibility: 'watchers' });
     const { id, verdict } = await finale({ bystanders: ['dawson'] });
     expect((await game.as().get(`beheadings/${id}`)).verdict).toEqual(verdict);
     expect((await game.as().get(`transfers?deed=${id}`)).items).toEqual(verdict.transfers);
@@ -201,7 +201,10 @@ describe('with secrets', () => {
   });
 
   it('a hidden receiver leaves the killer tied to the victim', async () => {
-    await game.cast({ name: 'Horton', kind: 'mortal' }, { name: 'Methos', visibility: 'watchers' });
+    await game.addCharacters(
+      { name: 'Horton', kind: 'mortal' },
+      { name: 'Methos', visibility: 'watchers' },
+    );
     await flashback({ victor: 'horton', bystanders: ['methos'] });
     const guest = game.as();
     expect(JSON.stringify([await guest.all('deeds'), await guest.all('transfers')])).not.toMatch(
@@ -217,7 +220,7 @@ describe('with secrets', () => {
     await finale();
     await game.post('gathering', { date: '1985' });
     await game.post('prize', { claimant: 'connor' });
-    await game.cast({ name: 'Methos', visibility: 'storyteller' });
+    await game.addCharacters({ name: 'Methos', visibility: 'storyteller' });
     expect((await game.get('game')).prize.disputed).toBe(true);
     expect(await game.as().get('game')).toMatchObject({
       remaining: { total: 1 },
@@ -297,7 +300,7 @@ describe('sheets, transfers and verdicts', () => {
 
 it("withholds a beheading's notes along with its victor", async () => {
   const game = await service.admin.newCampaign({ public: true });
-  await game.cast('Kalas', 'Fitz');
+  await game.addCharacters('Kalas', 'Fitz');
 
   const { id } = await game.post('beheadings', {
     victim: 'fitz',

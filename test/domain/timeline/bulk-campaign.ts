@@ -39,13 +39,13 @@ export const kill = (
   facts: Partial<BeheadingFacts> & { victim: string },
 ) => deed(id, date, { ...BLANK_BEHEADING, ...facts });
 
-export const recording = (...deeds: Deed[]): TimelineEdit => ({
+export const toEdit = (...deeds: Deed[]): TimelineEdit => ({
   written: deeds.map((one) => ({ deed: one })),
   retracted: [],
 });
 
 /** An in-memory campaign that enforces the Rules by scanning its whole timeline on each write. */
-export class Campaign {
+export class InMemoryCampaign {
   timeline: MemoryTimeline;
   private entries = 0;
   private readonly rules;
@@ -61,22 +61,20 @@ export class Campaign {
   /** Stores the edit, or returns the reason for its rejection. */
   async write({ written, retracted }: TimelineEdit, strict = this.strict) {
     const now = <Given extends Deed | undefined>(one: Given) => one && this.timeline.find(one.id);
-    const revision = {
+    const edit = {
       written: written.map(({ deed: one, original }) => ({
         deed: original ? one : { ...one, entry: ++this.entries },
         original: now(original),
       })),
       retracted: retracted.map((one) => now(one)!),
     };
-    const revised = await evaluateEdit(this.timeline, this.rules, revision).catch(
-      (error: unknown) => {
-        if (isRejection(error)) return error;
-        throw error;
-      },
-    );
-    if (revised instanceof Error) return 'code' in revised ? revised.code : 'conflict';
+    const result = await evaluateEdit(this.timeline, this.rules, edit).catch((error: unknown) => {
+      if (isRejection(error)) return error;
+      throw error;
+    });
+    if (result instanceof Error) return 'code' in result ? result.code : 'conflict';
     const after = this.timeline.copy();
-    after.store(revision, revised);
+    after.store(edit, result);
 
     const breachesIn = (timeline: MemoryTimeline) =>
       timeline
@@ -86,14 +84,14 @@ export class Campaign {
     const grows = (listOf: (timeline: MemoryTimeline) => string[]) =>
       listOf(after).some((one) => !listOf(this.timeline).includes(one));
     if (strict && grows(breachesIn)) return 'breach';
-    if (strict && grows((timeline) => this.disputing(timeline))) return 'dispute';
+    if (strict && grows((timeline) => this.findPrizeSurvivors(timeline))) return 'dispute';
     const capacity = this.ruleset.games?.capacity ?? Infinity;
     if ([1, 2].some((game) => this.findMembers(game, after).length > capacity)) return 'full';
     this.timeline = after;
     return undefined;
   }
 
-  sift(batch: TimelineBatch) {
+  judgeBatch(batch: TimelineBatch) {
     const roster = {
       findMembers: (game: number) => Promise.resolve(this.findMembers(game)),
       countMembers: (game: number) => Promise.resolve(this.findMembers(game).length),
@@ -109,7 +107,7 @@ export class Campaign {
       .map((row) => row.deed.id);
   }
 
-  private disputing(timeline: MemoryTimeline) {
+  private findPrizeSurvivors(timeline: MemoryTimeline) {
     const rows = timeline.inOrder();
     const at = rows.findIndex((row) => row.deed.facts.kind === 'prize');
     if (at < 0) return [];

@@ -4,8 +4,8 @@ import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrativ
 import type { TimelineBatch, Rejection } from '../../../src/domain/timeline/bulk/batch.js';
 import { withoutPlacement, charactersIn, type Deed } from '../../../src/domain/timeline/deed.js';
 import type { TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
-import { birth, Campaign, deed, kill, recording } from './bulk-campaign.js';
-import { perilous } from './model/lethal-ruleset.js';
+import { birth, InMemoryCampaign, deed, kill, toEdit } from './bulk-campaign.js';
+import { lethal } from './model/lethal-ruleset.js';
 import { EFFORT } from './model/run-histories.js';
 import type { MemoryTimeline } from './memory-timeline.js';
 
@@ -33,64 +33,68 @@ const cases = fc.record({
 type Row = (typeof cases extends fc.Arbitrary<infer Case> ? Case : never)['rows'][number];
 
 /** Converts a row as an import does: a row about a stored death or First Death amends that deed. */
-function candidateOf({ type, people, date, twist }: Row, id: string, timeline: MemoryTimeline) {
+function toCandidate({ type, people, date, twist }: Row, id: string, timeline: MemoryTimeline) {
   const [character, victor, partner] = people as [string, string, string];
   const stored = (kind: string) =>
     timeline
       .inOrder()
       .map((row) => row.deed)
       .find((one) => one.facts.kind === kind && charactersIn(one)[0] === character);
-  const over = (told: Deed): TimelineEdit => {
-    const original = stored(told.facts.kind);
-    if (!original) return recording(told);
+  const toAmendment = (written: Deed): TimelineEdit => {
+    const original = stored(written.facts.kind);
+    if (!original) return toEdit(written);
     if (twist === 7 && type !== 'rebirth') return { written: [], retracted: [original] };
-    const amended = { ...withoutPlacement(original), facts: told.facts, date: told.date };
+    const amended = { ...withoutPlacement(original), facts: written.facts, date: written.date };
     return { written: [{ deed: amended, original }], retracted: [] };
   };
   if (type === 'wake') {
-    return over(deed(id, date, { kind: 'first-death', character, manner: null, violent: true }));
+    return toAmendment(
+      deed(id, date, { kind: 'first-death', character, manner: null, violent: true }),
+    );
   }
   if (type === 'rebirth' && stored('birth')) {
-    return over(birth(character, date, twist < 2 ? 'mortal' : 'immortal', { essence: twist }));
+    return toAmendment(
+      birth(character, date, twist < 2 ? 'mortal' : 'immortal', { essence: twist }),
+    );
   }
   const twists = { holyGround: twist < 2, partners: twist === 2 ? [partner] : [] };
-  return over(kill(id, date, { victim: character, victor, ...twists }));
+  return toAmendment(kill(id, date, { victim: character, victor, ...twists }));
 }
 
 async function campaignWith(ruleset: Ruleset, strict: boolean, past: Row[], prize: boolean) {
-  const campaign = new Campaign(ruleset, strict);
-  await campaign.write(recording(...STORED.map((id) => birth(id))));
+  const campaign = new InMemoryCampaign(ruleset, strict);
+  await campaign.write(toEdit(...STORED.map((id) => birth(id))));
   for (const [index, row] of past.entries()) {
     const [id, character] = [`past-${index}`, row.people[0]!];
     const facts = { kind: 'adjustment', character, reason: '', sheet: {} } as const;
-    const spent = recording(deed(id, row.date, { ...facts, add: { essence: -1 } }));
+    const spent = toEdit(deed(id, row.date, { ...facts, add: { essence: -1 } }));
     await campaign.write(
-      row.type === 'spend' ? spent : candidateOf(row, id, campaign.timeline),
+      row.type === 'spend' ? spent : toCandidate(row, id, campaign.timeline),
       false,
     );
   }
   if (prize) {
     const claim = deed('prize', '1600/1700', { kind: 'prize', character: 'a' });
-    await campaign.write(recording(deed('gathering', '1400', { kind: 'gathering' }), claim), false);
+    await campaign.write(toEdit(deed('gathering', '1400', { kind: 'gathering' }), claim), false);
   }
   return campaign;
 }
 
-function causeOf(fault: Rejection) {
+function rejectionReason(fault: Rejection) {
   if (!('code' in fault)) return 'conflict';
   if (fault.code === 'rule-broken') return fault.details.rule === 'only-one' ? 'dispute' : 'breach';
   return /already has its/.test(fault.message) ? 'full' : fault.code;
 }
 
-const told = (timeline: MemoryTimeline) =>
+const summarizeTimeline = (timeline: MemoryTimeline) =>
   timeline
     .inOrder()
     .map(({ deed: { id, point }, verdict, states }) =>
       JSON.stringify([id, point, verdict, states]),
     );
 
-it.each([narrative, perilous, crowded] as Ruleset[])(
-  'sifts as writing all together does, or else one by one, under $id',
+it.each([narrative, lethal, crowded] as Ruleset[])(
+  'judges a batch as one write, or else row by row, under $id',
   async (ruleset) => {
     const met = new Set<string>();
     const property = fc.asyncProperty(cases, async ({ past, rows, prize, strict }) => {
@@ -98,14 +102,14 @@ it.each([narrative, perilous, crowded] as Ruleset[])(
       const start = campaign.timeline.copy();
       const touched = new Set<string>();
       const candidates = rows
-        .map((row, index) => candidateOf(row, `row-${index}`, start))
+        .map((row, index) => toCandidate(row, `row-${index}`, start))
         .filter(({ written, retracted }) => {
           const { id } = written[0]?.deed ?? retracted[0]!;
           return !touched.has(id) && touched.add(id);
         });
       const births = NAMED.map((id) => birth(id, id === 'x' ? '1650' : 'unknown'));
-      const sifted = await campaign.sift({ candidates, births });
-      start.store(sifted.edit, sifted.result);
+      const judged = await campaign.judgeBatch({ candidates, births });
+      start.store(judged.edit, judged.result);
 
       const withBirths = (revisions: TimelineEdit[]): TimelineEdit => {
         const born = new Set<string>();
@@ -127,11 +131,11 @@ it.each([narrative, perilous, crowded] as Ruleset[])(
         }
       } else met.add('whole');
 
-      expect([...sifted.refused].map(([index, fault]) => [index, causeOf(fault)])).toEqual(
+      expect([...judged.refused].map(([index, fault]) => [index, rejectionReason(fault)])).toEqual(
         expected,
       );
-      expect(told(start)).toEqual(told(campaign.timeline));
-      expect([...sifted.born].sort()).toEqual(NAMED.filter((id) => campaign.timeline.find(id)));
+      expect(summarizeTimeline(start)).toEqual(summarizeTimeline(campaign.timeline));
+      expect([...judged.born].sort()).toEqual(NAMED.filter((id) => campaign.timeline.find(id)));
     });
     await fc.assert(property, { seed: 1536, numRuns: 80 * EFFORT });
 
@@ -141,19 +145,23 @@ it.each([narrative, perilous, crowded] as Ruleset[])(
   60_000 * EFFORT,
 );
 
-describe('sifting', () => {
+describe('judging a batch', () => {
   const rows = (...kills: [victim: string, victor: string, date?: string][]): TimelineBatch => ({
     candidates: kills.map(([victim, victor, date = 'unknown'], index) =>
-      recording(kill(`row-${index}`, date, { victim, victor })),
+      toEdit(kill(`row-${index}`, date, { victim, victor })),
     ),
     births: [...new Set(kills.flatMap(([victim, victor]) => [victim, victor]))].map((id) =>
       birth(id),
     ),
   });
 
-  it('blames the later row of a ring, and leaves its victim alive for another', async () => {
+  it('blames the later row of a cycle, and leaves its victim alive for another', async () => {
     const batch = rows(['a', 'b'], ['b', 'a'], ['b', 'c'], ['a', 'd']);
-    const { refused, born, edit: revision } = await new Campaign(narrative).sift(batch);
+    const {
+      refused,
+      born,
+      edit: revision,
+    } = await new InMemoryCampaign(narrative).judgeBatch(batch);
 
     expect([...refused.keys()]).toEqual([1, 3]);
     expect([...born]).toEqual(['a', 'b', 'c']);
@@ -174,25 +182,27 @@ describe('sifting', () => {
     ]);
     const batch = { candidates, births: [...births, birth('ramirez'), birth('nakano')], needs };
 
-    expect([...(await new Campaign(narrative).sift(batch)).born]).toEqual(['a', 'b', 'ramirez']);
+    expect([...(await new InMemoryCampaign(narrative).judgeBatch(batch)).born]).toEqual([
+      'a',
+      'b',
+      'ramirez',
+    ]);
   });
 
   it('takes two amendments that fit only together', async () => {
-    const campaign = new Campaign(narrative);
+    const campaign = new InMemoryCampaign(narrative);
     const { candidates, births } = rows(['a', 'b', '1500'], ['b', 'c', '1600']);
-    await campaign.write(
-      recording(...births, ...candidates.map(({ written }) => written[0]!.deed)),
-    );
+    await campaign.write(toEdit(...births, ...candidates.map(({ written }) => written[0]!.deed)));
     const moved = ['1700', '1800'].map((date, index): TimelineEdit => {
       const original = campaign.timeline.find(`row-${index}`)!;
       const amended = { ...withoutPlacement(original), date: deed('', date, original.facts).date };
       return { written: [{ deed: amended, original }], retracted: [] };
     });
 
-    expect((await campaign.sift({ candidates: moved.slice(0, 1), births: [] })).refused.size).toBe(
-      1,
-    );
-    expect((await campaign.sift({ candidates: moved, births: [] })).refused.size).toBe(0);
+    expect(
+      (await campaign.judgeBatch({ candidates: moved.slice(0, 1), births: [] })).refused.size,
+    ).toBe(1);
+    expect((await campaign.judgeBatch({ candidates: moved, births: [] })).refused.size).toBe(0);
   });
 
   const SHAPES: Record<string, (n: number) => [string, string, string?]> = {
@@ -205,12 +215,14 @@ describe('sifting', () => {
     async (_, row) => {
       const absorb = jest.spyOn(narrative.beheading, 'absorb');
       const clean = Array.from({ length: 100 }, (_each, n) => row(n));
-      await new Campaign(narrative).sift(rows(...clean));
+      await new InMemoryCampaign(narrative).judgeBatch(rows(...clean));
       expect(absorb).toHaveBeenCalledTimes(100);
 
       absorb.mockClear();
       const twice = clean.flatMap((one): typeof clean => [one, [one[0], 'kane']]);
-      expect((await new Campaign(narrative).sift(rows(...twice))).refused.size).toBe(100);
+      expect((await new InMemoryCampaign(narrative).judgeBatch(rows(...twice))).refused.size).toBe(
+        100,
+      );
       expect(absorb).toHaveBeenCalledTimes(200);
       absorb.mockRestore();
     },

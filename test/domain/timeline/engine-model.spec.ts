@@ -6,17 +6,22 @@ import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrativ
 import { DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
 import { TimelineConflict } from '../../../src/domain/timeline/timeline-edit.js';
 import { MemoryTimeline } from './memory-timeline.js';
-import { World, type Write } from './model/campaign.js';
-import type { Refused } from './model/deed.js';
+import { ModelCampaign, type ModelWrite } from './model/campaign.js';
+import type { ModelRefusal } from './model/deed.js';
 import { statesAfter } from './model/judgement.js';
-import { heirsInVerdicts, narrated } from './model/lineage.js';
-import { PERILOUS, SUBJECTS } from './model/rulesets/index.js';
-import { EFFORT, play, tooRare, type Product } from './model/run-histories.js';
+import { heirsInVerdicts, computeNarrativeOutcome } from './model/lineage.js';
+import { LETHAL_FIXTURE, RULESET_FIXTURES } from './model/rulesets/index.js';
+import {
+  EFFORT,
+  runHistories,
+  findRareCases,
+  type SystemUnderTest,
+} from './model/run-histories.js';
 
 const RUNS = { runs: 50, shrink: true };
 jest.setTimeout(240_000 * EFFORT);
 
-class Engine implements Product {
+class EngineUnderTest implements SystemUnderTest {
   readonly timeline: MemoryTimeline;
 
   constructor(ruleset: Ruleset) {
@@ -27,27 +32,27 @@ class Engine implements Product {
     });
   }
 
-  write(write: Write, before: World) {
+  write(write: ModelWrite, before: ModelCampaign) {
     const original = this.timeline.find(write.id);
     if (write.type === 'retraction')
       return this.timeline.write({ written: [], retracted: [original!] });
-    const { id, entry, facts, date, floor, after } = before.told(write);
+    const { id, entry, facts, date, floor, after } = before.toModelDeed(write);
     const deed = { ...DEED_DEFAULTS, id, entry, facts, date, after, notBefore: floor, seed: id };
     const undated = write.type === 'deed' && write.date === null;
     return this.timeline.write({ written: [{ deed, original, undated }], retracted: [] });
   }
 
-  async expectRefused(write: Write, before: World, { why }: Refused) {
+  async expectRefused(write: ModelWrite, before: ModelCampaign, { reason }: ModelRefusal) {
     // Claims are checked outside the engine, against the stored lives.
-    if (why === 'false-claim') return;
+    if (reason === 'false-claim') return;
     const error = await this.write(write, before).catch((thrown: unknown) => thrown);
     // The API reports every false Prize claim alike, so the engine may throw either error.
     const claim = write.type === 'deed' && write.facts.kind === 'prize';
     if (claim && (error instanceof Refusal || error instanceof TimelineConflict)) return;
-    expect(error).toBeInstanceOf(why === 'conflict' ? TimelineConflict : Refusal);
+    expect(error).toBeInstanceOf(reason === 'conflict' ? TimelineConflict : Refusal);
   }
 
-  async expectAccepted(write: Write, before: World, after: World) {
+  async expectAccepted(write: ModelWrite, before: ModelCampaign, after: ModelCampaign) {
     await this.write(write, before);
     const rows = this.timeline.inOrder();
     expect(rows.map(({ deed }) => `${deed.id} at ${deed.point}, by ${deed.latest}`)).toEqual(
@@ -62,7 +67,7 @@ class Engine implements Product {
   }
 
   /** Checks that pools equal their transfers, the dead hold nothing, and sheets are valid. */
-  expectFinally({ ruleset, deeds }: World) {
+  expectFinally({ ruleset, deeds }: ModelCampaign) {
     const transfers = this.timeline.inOrder().flatMap(({ verdict }) => verdict.transfers);
     for (const [who, { sheet, status }] of Object.entries(statesAfter(deeds))) {
       if (!sheet) continue;
@@ -80,26 +85,26 @@ class Engine implements Product {
   }
 }
 
-describe.each([...SUBJECTS, PERILOUS])('the engine under $ruleset.id', (subject) => {
+describe.each([...RULESET_FIXTURES, LETHAL_FIXTURE])('the engine under $ruleset.id', (fixture) => {
   it('places and judges every write as the model does from scratch', async () => {
-    const reached = await play(subject, RUNS, () => new Engine(subject.ruleset));
+    const reached = await runHistories(fixture, RUNS, () => new EngineUnderTest(fixture.ruleset));
 
     const least = {
       ...{ accepted: 600, conflict: 100, 'refused-by-rules': 15, amended: 80, corrected: 30 },
       ...{ retracted: 30, undated: 15, rejudged: 40, movedAnother: 30, pulledBack: 5 },
       ...{ pushedOn: 80, tieMoved: 25, prize: 5, disputed: 2 },
-      ...(subject === PERILOUS && { otherDeath: 2 }),
+      ...(fixture === LETHAL_FIXTURE && { otherDeath: 2 }),
     };
-    expect(tooRare(reached, least)).toEqual([]);
+    expect(findRareCases(reached, least)).toEqual([]);
   });
 });
 
 it('gives the essence and the heirs that the narrative rules give by hand', async () => {
-  const subject = SUBJECTS.find(({ ruleset }) => ruleset === narrative)!;
-  await play(subject, RUNS, () => ({
+  const fixture = RULESET_FIXTURES.find(({ ruleset }) => ruleset === narrative)!;
+  await runHistories(fixture, RUNS, () => ({
     expectRefused: () => Promise.resolve(),
     expectAccepted(_write, _before, { deeds }) {
-      const { essence, heirs } = narrated(deeds, END);
+      const { essence, heirs } = computeNarrativeOutcome(deeds, END);
       const immortals = Object.entries(statesAfter(deeds)).filter(
         ([, { kind }]) => kind === 'immortal',
       );
@@ -124,31 +129,31 @@ describe('a tie in which each deed must follow the one entered after it', () => 
 
   it.each([33, 48])('is turned round whole, with %i deeds', async (length) => {
     const ids = Array.from({ length }, (_, index) => `deed-${index}`);
-    const link = (index: number): Write => ({
+    const link = (index: number): ModelWrite => ({
       type: 'deed',
       id: ids[index]!,
       facts,
       after: ids[index + 1]!,
     });
     const links = ids.slice(1).map((_, index) => link(index));
-    const writes: Write[] = [
+    const writes: ModelWrite[] = [
       { type: 'character', id: 'connor', profile },
-      ...ids.map((id): Write => ({ type: 'deed', id, facts, date: '1985', after: null })),
+      ...ids.map((id): ModelWrite => ({ type: 'deed', id, facts, date: '1985', after: null })),
       // Every second link is written first, so that each later link joins two chains.
       ...links.filter((_, index) => index % 2 === 0),
       ...links.filter((_, index) => index % 2 === 1),
     ];
-    const engine = new Engine(narrative);
-    let world = new World(narrative);
+    const engine = new EngineUnderTest(narrative);
+    let campaign = new ModelCampaign(narrative);
     for (const write of writes) {
-      await engine.write(write, world);
-      world = world.after(write) as World;
+      await engine.write(write, campaign);
+      campaign = campaign.after(write) as ModelCampaign;
     }
 
     expect(
       engine.timeline.inOrder().map(({ deed, states }) => [deed.id, states.connor?.sheet]),
     ).toEqual(['connor', ...ids.toReversed()].map((id, index) => [id, { essence: index + 1 }]));
-    const ring: Write = { type: 'deed', id: ids.at(-1)!, facts, after: ids[0]! };
-    await expect(engine.write(ring, world)).rejects.toThrow(TimelineConflict);
+    const ring: ModelWrite = { type: 'deed', id: ids.at(-1)!, facts, after: ids[0]! };
+    await expect(engine.write(ring, campaign)).rejects.toThrow(TimelineConflict);
   });
 });

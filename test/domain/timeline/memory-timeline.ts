@@ -39,12 +39,12 @@ export class MemoryTimeline implements TimelineSource {
     return [...this.rows.values()].sort((a, b) => byPosition(a.deed, b.deed));
   }
 
-  async write(revision: TimelineEdit) {
-    this.store(revision, await evaluateEdit(this, this.rules, revision));
+  async write(edit: TimelineEdit) {
+    this.store(edit, await evaluateEdit(this, this.rules, edit));
   }
 
-  store(revision: TimelineEdit, revised: EditResult) {
-    for (const event of toTimelineEvents(this.rules.ruleset, revision, revised)) {
+  store(edit: TimelineEdit, result: EditResult) {
+    for (const event of toTimelineEvents(this.rules.ruleset, edit, result)) {
       if (event.type !== 'quickening.transferred') this.apply(event);
     }
   }
@@ -100,7 +100,7 @@ export class MemoryTimeline implements TimelineSource {
     } else if (type === 'deed.moved') {
       this.rows.set(data.id, { ...row, deed: { ...row.deed, ...data.placement } });
     } else {
-      const told = type === 'deed.rejudged' ? withoutPlacement(row.deed) : data.deed;
+      const unplaced = type === 'deed.rejudged' ? withoutPlacement(row.deed) : data.deed;
       const { dies, games, parts, ...outcome }: Judged = data.judged;
       const states = Object.fromEntries(
         parts.map(({ characterId, state }) => [characterId, state]),
@@ -108,7 +108,7 @@ export class MemoryTimeline implements TimelineSource {
       this.rows.set(data.id, {
         ...outcome,
         states,
-        deed: { ...told, ...data.placement, dies, games },
+        deed: { ...unplaced, ...data.placement, dies, games },
       });
     }
   }

@@ -7,7 +7,7 @@ import { MemoryTimeline } from './memory-timeline.js';
 import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 
 /** Counts the stored deeds that a write reads. */
-class Counted {
+class ReadCountingCampaign {
   private readonly timeline = new MemoryTimeline({
     ruleset: narrative,
     options: {},
@@ -70,7 +70,7 @@ const SHAPES: Record<string, (n: number) => [victim: string, victor: string, dat
 it.each(Object.entries(SHAPES))(
   'reads no more to add to %s, take from it or annotate it, as it grows',
   async (_shape, kill) => {
-    const campaign = new Counted();
+    const campaign = new ReadCountingCampaign();
     const costs = [];
     for (let n = 0; n <= 60; n++) {
       const adding = await campaign.behead(...kill(n));

@@ -1,5 +1,5 @@
 import type { Json } from '../client.js';
-import type { Chance } from './random.js';
+import type { FuzzRandom } from './random.js';
 
 // The values are JSON text, since many would not survive JSON.stringify.
 const JSON_VALUES = [
@@ -10,25 +10,25 @@ const JSON_VALUES = [
   '['.repeat(50) + ']'.repeat(50),
 ];
 
-const IN_A_URL = [
+const AWKWARD_URL_VALUES = [
   ...['%00', '%ED%A0%80', '%', '%20', '%2F', '%0A', '__proto__', 'constructor', 'null', '-1', '0'],
   ...['1e9', '2147483648', '9'.repeat(30), 'x'.repeat(3000), '%F0%9F%97%A1', 'W10'],
 ];
 
-export const awkwardInUrl = (chance: Chance) => chance.pick(IN_A_URL);
+export const pickAwkwardUrlValue = (random: FuzzRandom) => random.pick(AWKWARD_URL_VALUES);
 
 /** Returns the body as JSON, with one value at any depth replaced, removed or added. */
-export function mutated(chance: Chance, body: object): string {
+export function mutateBody(random: FuzzRandom, body: object): string {
   const root = { body: structuredClone(body) };
-  const [holder, key] = chance.pick(slotsIn(root));
-  const how = chance.between(0, 9);
+  const [holder, key] = random.pick(listProperties(root));
+  const how = random.between(0, 9);
   if (how === 0) delete holder[key];
-  else if (how === 1) holder[chance.pick(['constructor', 'valueOf', 'a/b~', '\0', ''])] = '@@';
+  else if (how === 1) holder[random.pick(['constructor', 'valueOf', 'a/b~', '\0', ''])] = '@@';
   else holder[key] = '@@';
-  return JSON.stringify(root.body ?? null).replace('"@@"', chance.pick(JSON_VALUES));
+  return JSON.stringify(root.body ?? null).replace('"@@"', random.pick(JSON_VALUES));
 }
 
-function slotsIn(holder: Json): [Json, string][] {
+function listProperties(holder: Json): [Json, string][] {
   if (typeof holder !== 'object' || holder === null) return [];
-  return Object.keys(holder).flatMap((key) => [[holder, key], ...slotsIn(holder[key])]);
+  return Object.keys(holder).flatMap((key) => [[holder, key], ...listProperties(holder[key])]);
 }

@@ -5,7 +5,7 @@ export const SEED = Number(process.env.FUZZ_SEED ?? 1518);
 export const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 
 /** Seeded random values, drawn one at a time because inputs depend on earlier replies. */
-export class Chance {
+export class FuzzRandom {
   private readonly draws: Iterator<number, never>;
 
   constructor(seed: number) {

@@ -4,7 +4,7 @@ import type { Json, Reply } from '../client.js';
 import type { Operation } from '../operations.js';
 
 /** Validates replies against the OpenAPI document. */
-export class Contract {
+export class ReplyValidator {
   private readonly validators = new Map<string, ValidateFunction>();
   private readonly ajv = new Ajv2020({
     strict: false,
@@ -17,7 +17,7 @@ export class Contract {
   }
 
   /** Describes how the reply departs from the document, or returns undefined. */
-  breachIn({ spec }: Operation, { status, headers, body }: Reply): string | undefined {
+  findViolation({ spec }: Operation, { status, headers, body }: Reply): string | undefined {
     if (status >= 500) return 'the service failed';
     const response = spec.responses[status];
     if (!response) return 'the status is not listed';

@@ -1,12 +1,12 @@
 import type { Client, Json } from '../client.js';
-import { parametersOf, urlOf, type Operation } from '../operations.js';
-import { adviceFor } from './field-hints.js';
-import type { Chance } from './random.js';
-import { awkwardInUrl, mutated } from './mutations.js';
-import type { Stage } from './target-campaign.js';
-import { Values } from './values.js';
+import { parameterNames, buildUrl, type Operation } from '../operations.js';
+import { createFieldHints } from './field-hints.js';
+import type { FuzzRandom } from './random.js';
+import { pickAwkwardUrlValue, mutateBody } from './mutations.js';
+import type { TargetCampaign } from './target-campaign.js';
+import { ValueGenerator } from './values.js';
 
-export interface Generated {
+export interface GeneratedRequest {
   caller: Client;
   url: string;
   body?: string;
@@ -23,102 +23,107 @@ const FILES = [
 ];
 
 /** A random value in these parameters is refused at once, which leaves the route untested. */
-const SELDOM = ['cursor', 'after', 'map', 'encoding', 'sheet'];
+const RARE_PARAMETERS = ['cursor', 'after', 'map', 'encoding', 'sheet'];
 
 /** Generates requests to one campaign from the OpenAPI document. */
-export class Requests {
-  private readonly values: Values;
+export class RequestGenerator {
+  private readonly values: ValueGenerator;
 
   constructor(
-    private readonly chance: Chance,
-    private readonly stage: Stage,
+    private readonly random: FuzzRandom,
+    private readonly target: TargetCampaign,
     document: Json,
   ) {
-    const advice = adviceFor(stage, chance, (schema) => this.values.of(schema, '', 0.15));
-    this.values = new Values(chance, document.components.schemas, advice);
+    const hints = createFieldHints(target, random, (schema) =>
+      this.values.generate(schema, '', 0.15),
+    );
+    this.values = new ValueGenerator(random, document.components.schemas, hints);
   }
 
   /** Generates a request by a random caller, which fits its schema unless it is mutated. */
-  async any(operation: Operation): Promise<Generated> {
-    const { chance, stage } = this;
-    const duel = operation.path.includes('{duel}') ? await stage.duel() : undefined;
+  async generate(operation: Operation): Promise<GeneratedRequest> {
+    const { random, target } = this;
+    const duel = operation.path.includes('{duel}') ? await target.findOrOpenDuel() : undefined;
     const ids = this.idsFor(operation);
-    if (duel && chance.happens(0.9)) ids.duel = duel.id;
+    if (duel && random.happens(0.9)) ids.duel = duel.id;
     const query = this.queryFor(operation, 0.25);
     // Most writes are dry runs where possible, so that the campaign stays usable.
-    if (parametersOf(operation, 'query').includes('dryRun') && !duel)
-      query.dryRun = String(chance.happens(0.6));
-    let body = this.bodyFor(operation, chance.pick([0, 0.15, 0.4]), duel);
-    if (chance.happens(0.3)) {
-      const inQuery = parametersOf(operation, 'query');
-      if (typeof body === 'object' && chance.happens(0.85)) body = mutated(chance, body);
-      else if (inQuery.length > 0 && chance.happens(0.7))
-        query[chance.pick(inQuery)] = awkwardInUrl(chance);
-      else if (chance.happens(0.5)) ids[chance.pick(Object.keys(ids))] = awkwardInUrl(chance);
+    if (parameterNames(operation, 'query').includes('dryRun') && !duel)
+      query.dryRun = String(random.happens(0.6));
+    let body = this.bodyFor(operation, random.pick([0, 0.15, 0.4]), duel);
+    if (random.happens(0.3)) {
+      const inQuery = parameterNames(operation, 'query');
+      if (typeof body === 'object' && random.happens(0.85)) body = mutateBody(random, body);
+      else if (inQuery.length > 0 && random.happens(0.7))
+        query[random.pick(inQuery)] = pickAwkwardUrlValue(random);
+      else if (random.happens(0.5))
+        ids[random.pick(Object.keys(ids))] = pickAwkwardUrlValue(random);
     }
-    const headers = parametersOf(operation, 'header')
-      .filter(() => chance.happens(0.08))
-      .map((name) => [name, chance.pick(['*', '"a"', 'ÿ', `${chance.between(0, 1e6)}`])]);
+    const headers = parameterNames(operation, 'header')
+      .filter(() => random.happens(0.08))
+      .map((name) => [name, random.pick(['*', '"a"', 'ÿ', `${random.between(0, 1e6)}`])]);
     return {
-      caller: chance.happens(0.7) ? stage.game : chance.pick(stage.callers),
-      url: urlOf(operation, ids, query),
+      caller: random.happens(0.7) ? target.game : random.pick(target.callers),
+      url: buildUrl(operation, ids, query),
       body: typeof body === 'object' ? JSON.stringify(body) : body,
       headers: Object.fromEntries(headers),
     };
   }
 
   /** Generates a request from the operation's fixture, with a few random fields added. */
-  likely(operation: Operation): Generated {
+  generateFromFixture(operation: Operation): GeneratedRequest {
     const query = { ...this.queryFor(operation, 0.05), ...operation.query };
     const example = operation.body;
     let body = typeof example === 'string' ? example : this.bodyFor(operation, 0.05);
     if (typeof body === 'object') {
-      const url = 'url' in body && { url: this.stage.receiver };
+      const url = 'url' in body && { url: this.target.receiver };
       body = JSON.stringify({ ...body, ...(example as object), ...url });
     }
-    const url = urlOf(operation, this.idsFor(operation), query);
-    return { caller: this.stage.game, url, body, headers: {} };
+    const url = buildUrl(operation, this.idsFor(operation), query);
+    return { caller: this.target.game, url, body, headers: {} };
   }
 
   private idsFor(operation: Operation): Record<string, string> {
-    const idOf = (kind: string) => this.chance.pick(this.stage.ids[kind] ?? []) ?? 'none';
+    const idOf = (kind: string) => this.random.pick(this.target.ids[kind] ?? []) ?? 'none';
     return Object.fromEntries(
-      parametersOf(operation, 'path').map((kind) => [kind, encodeURIComponent(idOf(kind))]),
+      parameterNames(operation, 'path').map((kind) => [kind, encodeURIComponent(idOf(kind))]),
     );
   }
 
   private queryFor({ spec }: Operation, density: number): Record<string, string> {
     const isStated = ({ name, required }: Json) =>
-      required || name === 'trials' || this.chance.happens(SELDOM.includes(name) ? 0.03 : density);
+      required ||
+      name === 'trials' ||
+      this.random.happens(RARE_PARAMETERS.includes(name) ? 0.03 : density);
     const stated = spec.parameters.filter((one: Json) => one.in === 'query' && isStated(one));
     return Object.fromEntries(
       stated.map(({ name, schema }: Json) => [
         name,
-        encodeURIComponent(this.values.of(schema, name)),
+        encodeURIComponent(this.values.generate(schema, name)),
       ]),
     );
   }
 
   private bodyFor({ id, spec }: Operation, density: number, duel?: Json): Json {
-    const { chance, values } = this;
-    const { ruleset, ids } = this.stage;
+    const { random, values } = this;
+    const { ruleset, ids } = this.target;
     if (!spec.requestBody) return undefined;
     const schema = spec.requestBody.content['application/json']?.schema;
-    if (!schema) return chance.pick(FILES);
-    const body = values.of(schema, '', density);
+    if (!schema) return random.pick(FILES);
+    const body = values.generate(schema, '', density);
     const offers: Json[] =
       { recordAction: ruleset.actions, askQuestion: ruleset.questions }[id] ?? [];
     if (offers.length > 0) {
-      const { type, inputSchema } = chance.pick(offers);
-      return { ...body, type, details: values.of(inputSchema) };
+      const { type, inputSchema } = random.pick(offers);
+      return { ...body, type, details: values.generate(inputSchema) };
     }
     if (id === 'openDuel')
-      return { ...body, combatants: chance.shuffled([...new Set(ids.character)]).slice(0, 2) };
+      return { ...body, combatants: random.shuffled([...new Set(ids.character)]).slice(0, 2) };
     if (id === 'joinDuel' && duel)
-      return { ...body, side: chance.pick<Json>(duel.combatants).slug };
+      return { ...body, side: random.pick<Json>(duel.combatants).slug };
     if (id !== 'makeMove' || !duel?.awaiting.length) return body;
-    const { character, options } = chance.pick<Json>(duel.awaiting);
-    const details = values.of(ruleset.swordplay.detailsSchema, '', density / 2);
-    return { ...body, character: character.slug, move: chance.pick(options), details };
+    const { character, options } = random.pick<Json>(duel.awaiting);
+    const details = values.generate(ruleset.swordplay.detailsSchema, '', density / 2);
+    return { ...body, character: character.slug, move: random.pick(options), details };
   }
 }

@@ -7,7 +7,7 @@ import type { Operation } from '../operations.js';
 const DUELLIST = 'Duellist';
 
 /** A campaign that the fuzzer sends requests to, with the ids of its known records. */
-export class Stage {
+export class TargetCampaign {
   /** Keyed by the name of a path's placeholder. */
   readonly ids: Record<string, string[]> = {};
   /** A client for each role. The first has full access. */
@@ -21,29 +21,34 @@ export class Stage {
     readonly receiver: string,
   ) {}
 
-  static async inRuleset(admin: Client, ruleset: string, receiver: string) {
+  static async create(admin: Client, ruleset: string, receiver: string) {
     const game = await admin.newCampaign({ ruleset, present: '1990', public: true });
     const ids = {};
-    for (const area of [core, chronicles, reports]) Object.assign(ids, await area.populate!(game));
+    for (const fixture of [core, chronicles, reports])
+      Object.assign(ids, await fixture.populate!(game));
     const { id: webhook } = await game.post('webhooks', { url: receiver, role: 'storyteller' });
-    return Stage.of(game, { ...ids, ...(await core.equip!(game)), ruleset, webhook }, receiver);
+    return TargetCampaign.fromCampaign(
+      game,
+      { ...ids, ...(await core.populateUnarchived!(game)), ruleset, webhook },
+      receiver,
+    );
   }
 
-  static async of(game: Client, ids: Record<string, string>, receiver: string) {
+  static async fromCampaign(game: Client, ids: Record<string, string>, receiver: string) {
     // Address records by id, since a request may change a slug.
     const { id, ruleset } = await game.get('');
-    const stage = new Stage(new Client(game.origin, game.key, id), receiver);
-    const own = stage.game;
-    for (const [kind, one] of Object.entries({ ...ids, campaign: id })) stage.ids[kind] = [one];
+    const target = new TargetCampaign(new Client(game.origin, game.key, id), receiver);
+    const own = target.game;
+    for (const [kind, one] of Object.entries({ ...ids, campaign: id })) target.ids[kind] = [one];
     for (const kind of ['place', 'chronicle'].filter((one) => one in ids))
-      stage.ids[kind] = [(await own.get(`${kind}s/${ids[kind]}`)).id];
+      target.ids[kind] = [(await own.get(`${kind}s/${ids[kind]}`)).id];
     for (const webhook of await own.all('webhooks'))
       await own.patch(`webhooks/${webhook.id}`, { url: receiver });
-    stage.ruleset = await own.get(`/v1/rulesets/${ruleset}`);
+    target.ruleset = await own.get(`/v1/rulesets/${ruleset}`);
     const player = await own.withRole('player', ['connor', 'kastagir']);
     const others = [await own.withRole('storyteller'), await own.withRole('watcher'), own.as()];
-    stage.callers.push(own, player, ...others);
-    return stage;
+    target.callers.push(own, player, ...others);
+    return target;
   }
 
   /** Replaces the characters that requests have killed or merged, and refreshes the known ids. */
@@ -60,7 +65,7 @@ export class Stage {
   }
 
   /** Finds or opens a duel. Returns undefined if the campaign no longer allows duels. */
-  async duel(): Promise<Json> {
+  async findOrOpenDuel(): Promise<Json> {
     const { game } = this;
     const [open] = (await game.get('duels?status=open&sort=-entry&limit=1')).items;
     if (open) return game.get(`duels/${open.id}`);
@@ -71,7 +76,7 @@ export class Stage {
   }
 
   /** Updates the known ids after a write has created or deleted a record. */
-  learn({ method, path }: Operation, url: string, { status, body }: Reply, all: Operation[]) {
+  trackIds({ method, path }: Operation, url: string, { status, body }: Reply, all: Operation[]) {
     if (method === 'DELETE' && status < 300) {
       for (const [kind, ids] of Object.entries(this.ids))
         this.ids[kind] = ids.filter((id) => !url.split('?')[0]!.endsWith(`/${id}`));

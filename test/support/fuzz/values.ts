@@ -1,5 +1,5 @@
 import type { Json } from '../client.js';
-import type { Chance } from './random.js';
+import type { FuzzRandom } from './random.js';
 
 const TEXTS = [
   ...['Duncan', 'Amanda Darieux', "O'Rourke", '中野', 'İß', 'ﷺ', '🗡', '\u202e', '1985', 'melee'],
@@ -7,63 +7,65 @@ const TEXTS = [
 ];
 
 /** Generates values that fit a JSON Schema from the OpenAPI document or from a ruleset. */
-export class Values {
+export class ValueGenerator {
   constructor(
-    private readonly chance: Chance,
+    private readonly random: FuzzRandom,
     private readonly schemas: Json,
     /** Picks a value by the field's name. Returns undefined to leave the choice to the schema. */
-    private readonly advice: (name: string, schema: Json) => unknown,
+    private readonly hints: (name: string, schema: Json) => unknown,
   ) {}
 
   /** `density` is the share of optional fields that get a value. */
-  of(schema: Json, name = '', density = 0.25): Json {
-    const { chance } = this;
-    if (schema.$ref) return this.of(this.resolved(schema), name, density);
+  generate(schema: Json, name = '', density = 0.25): Json {
+    const { random } = this;
+    if (schema.$ref) return this.generate(this.resolveRef(schema), name, density);
     if ('const' in schema) return schema.const;
-    if (schema.enum) return chance.pick(schema.enum);
+    if (schema.enum) return random.pick(schema.enum);
     const branches: Json[] | undefined = schema.oneOf ?? schema.anyOf ?? schema.allOf;
-    if (branches) return this.of(chance.pick(branches), name, density);
+    if (branches) return this.generate(random.pick(branches), name, density);
     const types = [schema.type].flat();
-    if (types.includes('null') && (types.length === 1 || chance.happens(0.15))) return null;
+    if (types.includes('null') && (types.length === 1 || random.happens(0.15))) return null;
     const type = types.find((one) => one !== 'null');
     if (type === 'array') return this.list(schema, name, density);
-    const advised = this.advice(name, { ...schema, type });
-    if (advised !== undefined) return advised;
+    const hinted = this.hints(name, { ...schema, type });
+    if (hinted !== undefined) return hinted;
     if (type === 'object') return this.object(schema, name, density);
-    if (type === 'boolean') return chance.happens(0.5);
+    if (type === 'boolean') return random.happens(0.5);
     return type === 'integer' || type === 'number' ? this.number(schema, type) : this.text(schema);
   }
 
-  resolved(schema: Json): Json {
+  resolveRef(schema: Json): Json {
     return schema.$ref ? (this.schemas[schema.$ref.split('/').pop()] ?? {}) : schema;
   }
 
   private list({ items = {}, minItems = 0, maxItems = 3 }: Json, name: string, density: number) {
-    const length = this.chance.between(minItems, Math.max(minItems, Math.min(maxItems, 2)));
-    return Array.from({ length }, () => this.of(items, name, density));
+    const length = this.random.between(minItems, Math.max(minItems, Math.min(maxItems, 2)));
+    return Array.from({ length }, () => this.generate(items, name, density));
   }
 
   private object(schema: Json, name: string, density: number) {
     const { properties, required = [], additionalProperties: others, propertyNames } = schema;
     if (!properties) {
       if (typeof others !== 'object') return {};
-      return { [this.of(propertyNames ?? {}, `${name} key`)]: this.of(others, '', density) };
+      return {
+        [this.generate(propertyNames ?? {}, `${name} key`)]: this.generate(others, '', density),
+      };
     }
     const stated = Object.entries(properties).filter(
-      ([key]) => required.includes(key) || this.chance.happens(density),
+      ([key]) => required.includes(key) || this.random.happens(density),
     );
-    return Object.fromEntries(stated.map(([key, one]) => [key, this.of(one, key, density)]));
+    return Object.fromEntries(stated.map(([key, one]) => [key, this.generate(one, key, density)]));
   }
 
   private number({ minimum = 0, maximum = Number.MAX_SAFE_INTEGER }: Json, type: string) {
-    if (this.chance.happens(0.2)) return this.chance.pick([minimum, maximum]);
-    const small = Math.max(minimum, 0) + this.chance.between(0, 5) / (type === 'number' ? 4 : 1);
+    if (this.random.happens(0.2)) return this.random.pick([minimum, maximum]);
+    const small = Math.max(minimum, 0) + this.random.between(0, 5) / (type === 'number' ? 4 : 1);
     return Math.min(small, maximum);
   }
 
   private text({ maxLength = 200 }: Json) {
-    const text = this.chance.pick(TEXTS);
-    if (!this.chance.happens(0.05)) return text;
+    const text = this.random.pick(TEXTS);
+    if (!this.random.happens(0.05)) return text;
     return Array.from(text.repeat(1000)).slice(0, Math.min(maxLength, 1000)).join('');
   }
 }

@@ -3,7 +3,7 @@ import * as graphql from 'graphql';
 type Field = graphql.GraphQLField<unknown, unknown>;
 
 /** Selects every field of a type. A nested record gets only `id`, as it has its own root query. */
-function selectionOf(
+function buildSelection(
   schema: graphql.GraphQLSchema,
   type: graphql.GraphQLType,
   above: string[],
@@ -19,7 +19,7 @@ function selectionOf(
       .filter(({ name }) => name !== 'edges')
       .map(({ name, args, type }) => {
         const paged = args.some((arg) => arg.name === 'first') ? '(first: 5)' : '';
-        return `${name}${paged} ${selectionOf(schema, type, within)}`;
+        return `${name}${paged} ${buildSelection(schema, type, within)}`;
       })
       .join(' ');
   const kinds = graphql.isInterfaceType(named) ? schema.getPossibleTypes(named) : [];
@@ -33,7 +33,10 @@ function selectionOf(
 }
 
 /** Builds a query of all fields for each campaign-level root and each id that the root takes. */
-export function queriesOf(schema: graphql.GraphQLSchema, ids: Record<string, string[]>): string[] {
+export function buildQueries(
+  schema: graphql.GraphQLSchema,
+  ids: Record<string, string[]>,
+): string[] {
   const roots = Object.values(schema.getQueryType()!.getFields());
   return roots
     .filter(({ args }) => args.some(({ name }) => name === 'campaign'))
@@ -60,6 +63,6 @@ export function queriesOf(schema: graphql.GraphQLSchema, ids: Record<string, str
         },
         [args.some((arg) => arg.name === 'first') ? 'first: 20' : ''],
       );
-      return calls.map((call) => `{ ${name}(${call}) ${selectionOf(schema, type, [])} }`);
+      return calls.map((call) => `{ ${name}(${call}) ${buildSelection(schema, type, [])} }`);
     });
 }

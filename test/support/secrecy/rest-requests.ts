@@ -1,5 +1,5 @@
 import type { Json } from '../client.js';
-import { parametersOf, urlOf, type Operation } from '../operations.js';
+import { parameterNames, buildUrl, type Operation } from '../operations.js';
 
 type Ids = Record<string, string[]>;
 
@@ -8,7 +8,7 @@ type Ids = Record<string, string[]>;
 const DATES = ['1250', '1542', '1701', '1985'];
 
 /** Values for each parameter that is not an enum or a flag. A missing parameter fails the test. */
-function samplesOf(ids: Ids): Ids {
+function parameterSamples(ids: Ids): Ids {
   const { character = [] } = ids;
   return {
     ...ids,
@@ -34,9 +34,9 @@ function samplesOf(ids: Ids): Ids {
 }
 
 /** Builds URLs that try every id and parameter in turn, in the same order for both twins. */
-export function urlsOf(operation: Operation, ids: Ids): string[] {
+export function buildUrls(operation: Operation, ids: Ids): string[] {
   const samples = {
-    ...samplesOf(ids),
+    ...parameterSamples(ids),
     ...(operation.id === 'listChanges' && { after: ['now', '0'] }),
     ...(operation.id === 'getPath' && { from: ids.character, to: ids.character }),
   };
@@ -47,17 +47,17 @@ export function urlsOf(operation: Operation, ids: Ids): string[] {
     if (!values) throw new Error(`There is nothing to try for ${name} in ${operation.id}.`);
     return values;
   };
-  const inPath = parametersOf(operation, 'path');
+  const inPath = parameterNames(operation, 'path');
   const first = Object.fromEntries(inPath.map((name) => [name, valuesOf(name)[0]!]));
   const paths = inPath.flatMap((name) =>
     valuesOf(name).map((value) => ({ ...first, [name]: value })),
   );
   if (operation.writes) {
     // A write without a dry run is stored, but changes both twins in the same way.
-    const query = parametersOf(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
-    return [...new Set(paths.map((path) => urlOf(operation, path, query)))];
+    const query = parameterNames(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
+    return [...new Set(paths.map((path) => buildUrl(operation, path, query)))];
   }
-  const queries = parametersOf(operation, 'query').flatMap((name) =>
+  const queries = parameterNames(operation, 'query').flatMap((name) =>
     valuesOf(name).map((value) => ({ [name]: value })),
   );
   const choices = queries.filter(
@@ -65,9 +65,9 @@ export function urlsOf(operation: Operation, ids: Ids): string[] {
   );
   return [
     ...new Set([
-      urlOf(operation, first),
-      ...queries.map((query) => urlOf(operation, first, query)),
-      ...paths.flatMap((path) => [{}, ...choices].map((query) => urlOf(operation, path, query))),
+      buildUrl(operation, first),
+      ...queries.map((query) => buildUrl(operation, first, query)),
+      ...paths.flatMap((path) => [{}, ...choices].map((query) => buildUrl(operation, path, query))),
     ]),
   ];
 }
@@ -77,7 +77,7 @@ const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 const OPAQUE = /("(?:\w*[cC]ursor|etag|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
 
 /** Masks what differs between any two campaigns: slug, ids, cursors, checksums and times. */
-export function normaliser(campaign: string) {
+export function createNormaliser(campaign: string) {
   const numbers = new Map<string, number>();
   const numbered = (id: string) => `#${numbers.get(id) ?? numbers.set(id, numbers.size).get(id)}`;
   return (reply: unknown) =>

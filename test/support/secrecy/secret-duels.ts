@@ -1,14 +1,17 @@
 import type { Client } from '../client.js';
 
-interface Secrecy {
+interface TwinDuelOptions {
   secrets: boolean;
   visibility: string;
   /** Whether the reader takes Adam for a mortal. */
-  fooled: boolean;
+  believesDisguise: boolean;
 }
 
 /** Adds a twin campaign's duels, and returns their ids. */
-export async function tellDuels(game: Client, { secrets, visibility, fooled }: Secrecy) {
+export async function addTwinDuels(
+  game: Client,
+  { secrets, visibility, believesDisguise: fooled }: TwinDuelOptions,
+) {
   const place = secrets ? 'lair' : null;
   const fight = async (combatants: string[], date: string, more: object = {}) => {
     const { id, awaiting } = await game.post('duels', { combatants, date, seed: date, ...more });
@@ -23,7 +26,7 @@ export async function tellDuels(game: Client, { secrets, visibility, fooled }: S
   };
   const none = () => crypto.randomUUID();
 
-  await game.cast('Ivan');
+  await game.addCharacters('Ivan');
   const atHiddenPlace = await fight(['kane', 'ivan'], '1950', { place });
   await game.post(`duels/${atHiddenPlace}/moves`, { character: 'kane', move: 'behead' });
   const ofHiddenFighter = secrets ? await spar(['methos', 'kane'], '1650') : none();

@@ -1,7 +1,9 @@
 /** Faces of d10s that score exactly `successes` at any difficulty. A negative count botches. */
 export function pool(dice: number, successes: number): number[] {
-  const telling = successes > 0 ? 10 : 1;
-  return Array.from({ length: dice }, (_, index) => (index < Math.abs(successes) ? telling : 2));
+  const decisiveFace = successes > 0 ? 10 : 1;
+  return Array.from({ length: dice }, (_, index) =>
+    index < Math.abs(successes) ? decisiveFace : 2,
+  );
 }
 
 /** The rolls that give `winner` the initiative over `loser`, if both are average. */

@@ -28,7 +28,7 @@ export function fighter(id: string, stated: object = {}, side = id): Fighter {
 export const formOf = (one: Fighter) => swordplay.formOf(one, gathering.options.parse({}));
 
 /** Plays a `gathering` duel, storing it as JSON between moves. Fails on an unused roll. */
-export class Duel {
+export class GatheringDuel {
   bout!: Bout;
   /** The referee of the latest exchange. */
   referee!: RecordingReferee;
@@ -45,7 +45,7 @@ export class Duel {
 
   /** Opens a duel of `ann` and `bob`. By default Ann has the initiative, so Bob declares first. */
   static of(ann: object = {}, bob: object = {}, rolls = initiative('ann', 'bob')) {
-    return new Duel([fighter('ann', ann), fighter('bob', bob)], rolls);
+    return new GatheringDuel([fighter('ann', ann), fighter('bob', bob)], rolls);
   }
 
   get awaited() {

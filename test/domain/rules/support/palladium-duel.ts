@@ -37,9 +37,9 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
   let bout = exchange(opening, (referee) =>
     swordplay.open(referee, swordplay.formOf(fighters[0]!), swordplay.formOf(fighters[1]!)),
   );
-  const table = {
+  const driver = {
     bout: () => bout,
-    told: () => steps.map(({ text }) => text).join(' '),
+    text: () => steps.map(({ text }) => text).join(' '),
     awaited: () => swordplay.awaiting(bout)[0]!,
     condition: (id: string) => swordplay.conditionOf(bout, id),
     sheet: (id: string) =>
@@ -48,30 +48,30 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
         fighters.find((one) => one.id === id)!,
       ),
     /** The fighter's current S.D.C. and Hit Points. */
-    body: (id: string) => [table.sheet(id).sdc.current, table.sheet(id).hitPoints.current],
+    body: (id: string) => [driver.sheet(id).sdc.current, driver.sheet(id).hitPoints.current],
     move(
       character: string,
       move: string,
       faces: Faces = {},
       more: { target?: string; points?: number } = {},
     ) {
-      expect(table.awaited()).toEqual({ character, options: expect.arrayContaining([move]) });
+      expect(driver.awaited()).toEqual({ character, options: expect.arrayContaining([move]) });
       bout = JSON.parse(JSON.stringify(bout));
       const { target, ...details } = more;
       exchange(faces, (referee) =>
         swordplay.move(referee, bout, { character, move, target, details }),
       );
-      return table;
+      return driver;
     },
     join(id: string, side: string, stated: Sheet = {}) {
       fighters.push(fighter(id, stated, side));
       exchange({}, (referee) => swordplay.join(referee, bout, swordplay.formOf(fighters.at(-1)!)));
-      return table;
+      return driver;
     },
     /** Makes every attack miss until `round` begins. Ann wins each initiative roll. */
     missUntil(round: number) {
       while (bout.round < round) {
-        const { character } = table.awaited();
+        const { character } = driver.awaited();
         const supplied = {
           [`attack:${character}`]: [1],
           'initiative:ann': [20],
@@ -84,8 +84,8 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
         });
         swordplay.move(referee, bout, { character, move: 'head-shot' });
       }
-      return table;
+      return driver;
     },
   };
-  return table;
+  return driver;
 }

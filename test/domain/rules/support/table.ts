@@ -25,7 +25,7 @@ interface Profile {
   watcher?: boolean;
 }
 
-export interface Occasion {
+export interface JudgeOptions {
   rolls?: Record<string, number[]>;
   seed?: string;
   /** Defaults to the year 2000. */
@@ -33,7 +33,7 @@ export interface Occasion {
   /** Judges the deed as if it were already stored. */
   again?: boolean;
   /** For a Prize: the characters who have died in its Game. */
-  fallen?: string[];
+  dead?: string[];
 }
 
 type Beheading = Partial<Omit<BeheadingFacts, 'bystanders'>> & {
@@ -46,11 +46,11 @@ const NOW = '2000';
 
 /** Starts a given / when / then test of a ruleset, without a database. */
 export function given(ruleset: Ruleset, options: object = {}) {
-  return new Table(ruleset, ruleset.options.parse(options));
+  return new RulesScenario(ruleset, ruleset.options.parse(options));
 }
 
 /** Holds characters and judges their deeds. A character's name is also the id and the slug. */
-class Table {
+class RulesScenario {
   private readonly states = new Map<string, CharacterState>();
 
   constructor(
@@ -72,7 +72,7 @@ class Table {
       watcher,
     } as const;
     this.states.set(name, stateBeforeBirth(ruleset, facts, false));
-    this.happens(facts);
+    this.judgeDeed(facts);
     return this;
   }
 
@@ -84,7 +84,7 @@ class Table {
     return this.immortal(name, {}, { ...profile, kind: 'mortal' });
   }
 
-  behead({ bystanders = {}, rolls, seed, date, again, ...stated }: Beheading & Occasion) {
+  behead({ bystanders = {}, rolls, seed, date, again, ...stated }: Beheading & JudgeOptions) {
     const facts: BeheadingFacts = {
       kind: 'beheading',
       victor: null,
@@ -100,34 +100,37 @@ class Table {
       choices: {},
       ...stated,
     };
-    return this.happens(facts, { rolls, seed, date, again });
+    return this.judgeDeed(facts, { rolls, seed, date, again });
   }
 
   firstDeath(character: string, violent = true) {
-    return this.happens({ kind: 'first-death', character, manner: null, violent });
+    return this.judgeDeed({ kind: 'first-death', character, manner: null, violent });
   }
 
   adjust(
     character: string,
-    { sheet = {}, add = {}, ...occasion }: { sheet?: Json; add?: Json } & Occasion,
+    { sheet = {}, add = {}, ...judgeOptions }: { sheet?: Json; add?: Json } & JudgeOptions,
   ) {
-    return this.happens({ kind: 'adjustment', character, reason: 'a test', sheet, add }, occasion);
-  }
-
-  act(character: string, type: string, input: Json = {}, occasion: Occasion = {}) {
-    return this.happens(
-      actionOf(character, type, input, this.ruleset.actions[type]?.others),
-      occasion,
+    return this.judgeDeed(
+      { kind: 'adjustment', character, reason: 'a test', sheet, add },
+      judgeOptions,
     );
   }
 
-  ask(character: string, type: string, input: Json = {}, occasion: Occasion = {}): Json {
-    const facts = actionOf(character, type, input, this.ruleset.questions[type]?.others);
-    return ask({ ...this.caseOf(facts, occasion), facts });
+  act(character: string, type: string, input: Json = {}, judgeOptions: JudgeOptions = {}) {
+    return this.judgeDeed(
+      toActionFacts(character, type, input, this.ruleset.actions[type]?.others),
+      judgeOptions,
+    );
   }
 
-  claimPrize(character: string, occasion: Occasion = {}) {
-    return this.happens({ kind: 'prize', character }, occasion);
+  ask(character: string, type: string, input: Json = {}, judgeOptions: JudgeOptions = {}): Json {
+    const facts = toActionFacts(character, type, input, this.ruleset.questions[type]?.others);
+    return ask({ ...this.toJudgeInput(facts, judgeOptions), facts });
+  }
+
+  claimPrize(character: string, judgeOptions: JudgeOptions = {}) {
+    return this.judgeDeed({ kind: 'prize', character }, judgeOptions);
   }
 
   /** Runs the budget check on a starting sheet. */
@@ -152,15 +155,15 @@ class Table {
     });
   }
 
-  happens(facts: Facts, occasion: Occasion = {}) {
-    const { verdict, states } = judge(this.caseOf(facts, occasion));
+  judgeDeed(facts: Facts, judgeOptions: JudgeOptions = {}) {
+    const { verdict, states } = judge(this.toJudgeInput(facts, judgeOptions));
     for (const [name, state] of Object.entries(states)) this.states.set(name, state);
     return verdict;
   }
 
-  private caseOf(
+  private toJudgeInput(
     facts: Facts,
-    { rolls = {}, seed = 'seed', date = NOW, again = false, fallen = [] }: Occasion,
+    { rolls = {}, seed = 'seed', date = NOW, again = false, dead: dead = [] }: JudgeOptions,
   ) {
     const { ruleset, options } = this;
     const cast = peopleOf(facts).map(({ character: id }) => ({
@@ -178,13 +181,13 @@ class Table {
       cast,
       dice,
       again,
-      deadSheets: fallen.map((name) => this.sheet(name)),
+      deadSheets: dead.map((name) => this.sheet(name)),
     };
   }
 
   state(name: string) {
     const state = this.states.get(name);
-    if (!state) throw new Error(`${name} is not at the table.`);
+    if (!state) throw new Error(`${name} is not in the scenario.`);
     return state;
   }
 
@@ -193,7 +196,12 @@ class Table {
   }
 }
 
-function actionOf(character: string, type: string, input: Json, fields: object = {}): ActionFacts {
+function toActionFacts(
+  character: string,
+  type: string,
+  input: Json,
+  fields: object = {},
+): ActionFacts {
   const others = Object.fromEntries(
     Object.keys(fields).flatMap((field) => (input[field] ? [[field, input[field]]] : [])),
   );

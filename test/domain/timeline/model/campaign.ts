@@ -6,9 +6,9 @@ import type { CharacterKind } from '../../../../src/domain/rules/character-state
 import type { BirthFacts, Facts } from '../../../../src/domain/rules/facts.js';
 import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
 import { createSheet } from '../../../../src/domain/rules/sheets/creation.js';
-import { fromScratch, survivorsOf, type Judged } from './judgement.js';
-import { inOrder, type Placed } from './order.js';
-import { castOf, Refused, type Told } from './deed.js';
+import { judgeFromScratch, findSurvivors, type JudgedModelDeed } from './judgement.js';
+import { placeDeeds, type PlacedModelDeed } from './order.js';
+import { participantIds, ModelRefusal, type ModelDeed } from './deed.js';
 
 export const PRESENT = '1990';
 
@@ -20,7 +20,7 @@ export interface Profile {
 }
 
 /** A `character` or `deed` write creates a new id and amends a known id. A null date means now. */
-export type Write =
+export type ModelWrite =
   | { type: 'character'; id: string; profile: Profile }
   | {
       type: 'deed';
@@ -35,11 +35,11 @@ const present = parseDate(PRESENT);
 const withinPresent = (point: number) => present.start <= point && point <= present.end;
 
 /** An immutable snapshot of the model's campaign. */
-export class World {
+export class ModelCampaign {
   constructor(
     readonly ruleset: Ruleset,
     /** In timeline order. */
-    readonly deeds: Judged[] = [],
+    readonly deeds: JudgedModelDeed[] = [],
     readonly profiles: Record<string, Profile> = {},
     private readonly entries = 0,
   ) {}
@@ -53,26 +53,31 @@ export class World {
   }
 
   /** Returns the campaign after the write, or the reason why the write is refused. */
-  after(write: Write): World | Refused {
+  after(write: ModelWrite): ModelCampaign | ModelRefusal {
     try {
       const deeds = write.type === 'retraction' ? this.without(write.id) : this.with(write);
       const profile = write.type === 'character' && { [write.id]: write.profile };
-      return new World(this.ruleset, deeds, { ...this.profiles, ...profile }, this.entries + 1);
+      return new ModelCampaign(
+        this.ruleset,
+        deeds,
+        { ...this.profiles, ...profile },
+        this.entries + 1,
+      );
     } catch (error) {
-      if (error instanceof Refused) return error;
+      if (error instanceof ModelRefusal) return error;
       throw error;
     }
   }
 
   /** The ids of the deeds whose verdicts differ from `earlier`, except the deed just written. */
-  rejudgedSince(earlier: World, written: string) {
+  rejudgedSince(earlier: ModelCampaign, written: string) {
     return this.deeds
       .filter(({ id, facts }) => id !== written && facts.kind !== 'birth')
       .filter(({ id, verdict }) => !isDeepStrictEqual(verdict, earlier.find(id)?.verdict))
       .map(({ id }) => id);
   }
 
-  told(write: Exclude<Write, { type: 'retraction' }>): Told {
+  toModelDeed(write: Exclude<ModelWrite, { type: 'retraction' }>): ModelDeed {
     const { id } = write;
     const was = this.find(id);
     const plain = { id, entry: was?.entry ?? this.entries, floor: null, after: null, dies: [] };
@@ -82,7 +87,8 @@ export class World {
     }
     const { facts, after, date } = write;
     const victims = facts.kind === 'beheading' ? [facts.victim] : [];
-    const dies = was && isDeepStrictEqual(castOf(was), castOf(write)) ? was.dies : victims;
+    const dies =
+      was && isDeepStrictEqual(participantIds(was), participantIds(write)) ? was.dies : victims;
     const deed = { ...plain, facts, after, dies };
     if (date) return { ...deed, date: parseDate(date) };
     if (was && date === undefined) return { ...deed, date: was.date, floor: was.floor };
@@ -95,7 +101,7 @@ export class World {
   }
 
   private birth(id: string, profile: Profile): BirthFacts {
-    const [born, sheetDate] = [pointOf(profile.born), pointOf(profile.sheetDate)];
+    const [born, sheetDate] = [parsePoint(profile.born), parsePoint(profile.sheetDate)];
     const age =
       born === null ? null : Math.max(0, wholeYearsBetween(born, sheetDate ?? present.start));
     const context = { age, options: this.ruleset.options.parse({}), game: 1 };
@@ -115,23 +121,23 @@ export class World {
 
   private without(id: string) {
     const needed = this.find(id)?.facts.kind === 'gathering' && this.ofKind('prize').length > 0;
-    if (needed || this.deeds.some(({ after }) => after === id)) throw new Refused('conflict');
-    return fromScratch(
+    if (needed || this.deeds.some(({ after }) => after === id)) throw new ModelRefusal('conflict');
+    return judgeFromScratch(
       this.ruleset,
       this.deeds.filter((deed) => deed.id !== id),
     );
   }
 
-  private with(write: Exclude<Write, { type: 'retraction' }>) {
-    const deed = this.told(write);
+  private with(write: Exclude<ModelWrite, { type: 'retraction' }>) {
+    const deed = this.toModelDeed(write);
     const assuming = (dies: string[]) => {
       const others = this.deeds.filter(({ id }) => id !== deed.id);
-      const told = [...others, { ...deed, dies }];
+      const unplaced = [...others, { ...deed, dies }];
       const undated = write.type === 'deed' && write.date === null;
       // Check the order before judging, and again afterwards, since the verdict may change who
       // dies.
-      if (undated) this.assertHappensNow(deed.id, inOrder(told));
-      const deeds = fromScratch(this.ruleset, told, deed.id);
+      if (undated) this.assertHappensNow(deed.id, placeDeeds(unplaced));
+      const deeds = judgeFromScratch(this.ruleset, unplaced, deed.id);
       if (undated) this.assertHappensNow(deed.id, deeds);
       if (deed.facts.kind === 'prize') this.assertClaimHolds(deed.id, deeds);
       return deeds;
@@ -148,35 +154,35 @@ export class World {
       try {
         return assuming(dies);
       } catch (error) {
-        if (!(error instanceof Refused)) throw error;
+        if (!(error instanceof ModelRefusal)) throw error;
         first ??= error;
       }
     }
     throw first;
   }
 
-  private assertHappensNow(id: string, deeds: Placed[]) {
+  private assertHappensNow(id: string, deeds: PlacedModelDeed[]) {
     const later = [id];
     for (const deed of deeds) {
       if (!deed.follows.some((leader) => later.includes(leader))) continue;
-      if (withinPresent(this.find(deed.id)!.point)) throw new Refused('conflict');
+      if (withinPresent(this.find(deed.id)!.point)) throw new ModelRefusal('conflict');
       later.push(deed.id);
     }
   }
 
-  private assertClaimHolds(id: string, deeds: Judged[]) {
+  private assertClaimHolds(id: string, deeds: JudgedModelDeed[]) {
     const kinds = deeds.map(({ facts }) => facts.kind);
     const prize = deeds.find((deed) => deed.id === id)!;
     const was = this.find(id);
     // A disputed Prize may be amended, as long as it stays the same claim.
     if (was?.point === prize.point && isDeepStrictEqual(was.facts, prize.facts)) return;
     const first = kinds.filter((kind) => kind === 'prize').length === 1;
-    if (first && kinds.includes('gathering') && survivorsOf(prize, deeds).length === 0) return;
-    throw new Refused('false-claim');
+    if (first && kinds.includes('gathering') && findSurvivors(prize, deeds).length === 0) return;
+    throw new ModelRefusal('false-claim');
   }
 }
 
-function pointOf(text: string | null) {
+function parsePoint(text: string | null) {
   const { start, end } = parseDate(text ?? 'unknown');
   if (start !== BEGINNING) return start;
   return end === END ? null : end;

@@ -4,7 +4,7 @@ import type { StoryDate } from '../../../../src/domain/dates/story-date.js';
 import { peopleOf, type Facts } from '../../../../src/domain/rules/facts.js';
 
 /** A deed before placing. A character's id is also the slug, the name and the birth's id. */
-export interface Told {
+export interface ModelDeed {
   id: string;
   entry: number;
   facts: Facts;
@@ -16,16 +16,16 @@ export interface Told {
   dies: string[];
 }
 
-export type Cause = 'conflict' | 'false-claim' | 'refused-by-rules';
+export type RefusalReason = 'conflict' | 'false-claim' | 'refused-by-rules';
 
-export class Refused extends Error {
-  constructor(readonly why: Cause) {
-    super(why);
+export class ModelRefusal extends Error {
+  constructor(readonly reason: RefusalReason) {
+    super(reason);
   }
 }
 
-export const castOf = ({ facts }: Pick<Told, 'facts'>) =>
+export const participantIds = ({ facts }: Pick<ModelDeed, 'facts'>) =>
   peopleOf(facts).map(({ character }) => character);
 
-export const hasFirstDeath = (deeds: Told[], character: string) =>
+export const hasFirstDeath = (deeds: ModelDeed[], character: string) =>
   deeds.some(({ facts }) => facts.kind === 'first-death' && facts.character === character);

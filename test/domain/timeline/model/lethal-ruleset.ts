@@ -7,9 +7,9 @@ import { narrative } from '../../../../src/domain/rules/rulesets/narrative/narra
  * essence to the victor, and dies on reaching 0. On holy ground, a `mishap` over 50 kills the
  * victor and spares the victim.
  */
-export const perilous: Ruleset<{ essence: number }> = {
+export const lethal: Ruleset<{ essence: number }> = {
   ...narrative,
-  id: 'perilous',
+  id: 'lethal',
   rolls: { mishap: 'd100, on holy ground.' },
   beheading: {
     ...narrative.beheading,

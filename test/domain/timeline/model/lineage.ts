@@ -1,12 +1,12 @@
 import { BEGINNING } from '../../../../src/domain/dates/point.js';
 import type { BirthFacts } from '../../../../src/domain/rules/facts.js';
-import type { Judged } from './judgement.js';
+import type { JudgedModelDeed } from './judgement.js';
 import { hasFirstDeath } from './deed.js';
 
 /** For each dead immortal, the character or account that the Quickening went to. */
 export type Heirs = Map<string, string>;
 
-export function heirsInVerdicts(deeds: Judged[]): Heirs {
+export function heirsInVerdicts(deeds: JudgedModelDeed[]): Heirs {
   const deaths = deeds.flatMap(({ verdict }) => verdict.deaths);
   return new Map(
     deaths.flatMap(({ character, heir }) =>
@@ -16,19 +16,22 @@ export function heirsInVerdicts(deeds: Judged[]): Heirs {
 }
 
 /** The characters whose Quickening `root` carries, each with a depth. */
-export function lineageOf(root: string, heirs: Heirs, depth = 1): [string, number][] {
+export function findLineage(root: string, heirs: Heirs, depth = 1): [string, number][] {
   return [...heirs]
     .filter(([, heir]) => heir === root)
-    .flatMap(([dead]): [string, number][] => [[dead, depth], ...lineageOf(dead, heirs, depth + 1)]);
+    .flatMap(([dead]): [string, number][] => [
+      [dead, depth],
+      ...findLineage(dead, heirs, depth + 1),
+    ]);
 }
 
-export function holderOf(character: string, heirs: Heirs): string {
+export function findHolder(character: string, heirs: Heirs): string {
   const heir = heirs.get(character);
-  return heir ? holderOf(heir, heirs) : character;
+  return heir ? findHolder(heir, heirs) : character;
 }
 
 /** Computes essence and heirs under `narrative` up to `until`, without using src/domain/rules. */
-export function narrated(deeds: Judged[], until: number) {
+export function computeNarrativeOutcome(deeds: JudgedModelDeed[], until: number) {
   const births = new Map<string, BirthFacts>();
   /** Has an entry for every immortal, dead or alive, and for nobody else. */
   const essence = new Map<string, number>();

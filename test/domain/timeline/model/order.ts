@@ -1,15 +1,15 @@
 import { shiftYears } from '../../../../src/domain/dates/point.js';
 import { peopleOf } from '../../../../src/domain/rules/facts.js';
-import { castOf, hasFirstDeath, Refused, type Told } from './deed.js';
+import { participantIds, hasFirstDeath, ModelRefusal, type ModelDeed } from './deed.js';
 
-export interface Placed extends Told {
+export interface PlacedModelDeed extends ModelDeed {
   point: number;
   latest: number;
   /** The ids of the deeds that must come before this deed. */
   follows: string[];
 }
 
-export function spanOf({ date, floor }: Told) {
+export function allowedSpan({ date, floor }: ModelDeed) {
   const years = date.approximate ? 10 : 0;
   return {
     start: floor ?? date.start,
@@ -18,7 +18,7 @@ export function spanOf({ date, floor }: Told) {
   };
 }
 
-function endsAnImmortal(deed: Told, claimant: string, all: Told[]) {
+function killsAnImmortal(deed: ModelDeed, claimant: string, all: ModelDeed[]) {
   const immortal = (who: string) =>
     hasFirstDeath(all, who) ||
     all.some(
@@ -27,30 +27,32 @@ function endsAnImmortal(deed: Told, claimant: string, all: Told[]) {
   return !deed.dies.includes(claimant) && deed.dies.some(immortal);
 }
 
-function mustFollow(deed: Told, other: Told, all: Told[]) {
+function mustFollow(deed: ModelDeed, other: ModelDeed, all: ModelDeed[]) {
   if (deed === other) return false;
   if (deed.after === other.id) return true;
-  if (castOf(other).some((who) => deed.dies.includes(who))) return true;
+  if (participantIds(other).some((who) => deed.dies.includes(who))) return true;
 
   const { facts } = other;
   if (facts.kind === 'birth' || facts.kind === 'first-death') {
     const role = peopleOf(deed.facts).find(({ character }) => character === facts.character)?.role;
     if (!role || deed.facts.kind === 'birth') return false;
-    return facts.kind === 'birth' || role !== 'bystander' || spanOf(other).start <= deed.date.end;
+    return (
+      facts.kind === 'birth' || role !== 'bystander' || allowedSpan(other).start <= deed.date.end
+    );
   }
   if (deed.facts.kind !== 'prize') return false;
   return (
     facts.kind === 'gathering' ||
-    (endsAnImmortal(other, deed.facts.character, all) &&
-      spanOf(other).stretchedStart <= spanOf(deed).stretchedEnd)
+    (killsAnImmortal(other, deed.facts.character, all) &&
+      allowedSpan(other).stretchedStart <= allowedSpan(deed).stretchedEnd)
   );
 }
 
 /** Sorts topologically, keeping the given order where possible. A cycle is a conflict. */
-function depthFirst(deeds: Placed[]) {
-  const done = new Set<Placed>();
-  const visit = (deed: Placed, path: Placed[]) => {
-    if (path.includes(deed)) throw new Refused('conflict');
+function sortTopologically(deeds: PlacedModelDeed[]) {
+  const done = new Set<PlacedModelDeed>();
+  const visit = (deed: PlacedModelDeed, path: PlacedModelDeed[]) => {
+    if (path.includes(deed)) throw new ModelRefusal('conflict');
     if (done.has(deed)) return;
     for (const other of deeds) if (deed.follows.includes(other.id)) visit(other, [...path, deed]);
     done.add(deed);
@@ -59,32 +61,35 @@ function depthFirst(deeds: Placed[]) {
   return [...done];
 }
 
-const birthsFirst = (a: Told, b: Told) =>
+const birthsFirst = (a: ModelDeed, b: ModelDeed) =>
   Number(b.facts.kind === 'birth') - Number(a.facts.kind === 'birth') || a.entry - b.entry;
 
 /** Places all of a campaign's deeds and returns them in timeline order. */
-export function inOrder(told: Told[]): Placed[] {
-  const deeds = depthFirst(
-    told.map((deed) => ({
+export function placeDeeds(unplaced: ModelDeed[]): PlacedModelDeed[] {
+  const deeds = sortTopologically(
+    unplaced.map((deed) => ({
       ...deed,
       point: NaN,
       latest: NaN,
-      follows: told.filter((other) => mustFollow(deed, other, told)).map(({ id }) => id),
+      follows: unplaced.filter((other) => mustFollow(deed, other, unplaced)).map(({ id }) => id),
     })),
   );
   for (const deed of deeds.toReversed()) {
     const followers = deeds.filter(({ follows }) => follows.includes(deed.id));
-    deed.latest = Math.min(spanOf(deed).stretchedEnd, ...followers.map(({ latest }) => latest));
+    deed.latest = Math.min(
+      allowedSpan(deed).stretchedEnd,
+      ...followers.map(({ latest }) => latest),
+    );
   }
   for (const deed of deeds) {
-    const { start, stretchedStart } = spanOf(deed);
+    const { start, stretchedStart } = allowedSpan(deed);
     const pulledBack = Math.max(stretchedStart, Math.min(start, deed.latest));
     const leaders = deeds.filter(({ id }) => deed.follows.includes(id));
     deed.point = Math.max(pulledBack, ...leaders.map(({ point }) => point));
-    if (deed.point > deed.latest) throw new Refused('conflict');
+    if (deed.point > deed.latest) throw new ModelRefusal('conflict');
   }
   const points = [...new Set(deeds.map(({ point }) => point))].sort((a, b) => a - b);
   return points.flatMap((at) =>
-    depthFirst(deeds.filter(({ point }) => point === at).sort(birthsFirst)),
+    sortTopologically(deeds.filter(({ point }) => point === at).sort(birthsFirst)),
   );
 }

@@ -23,7 +23,7 @@ describe('many Games', () => {
     table.behead({ victim: 'fasil' });
     table.behead({ victim: 'kurgan', victor: 'connor' });
 
-    const verdict = table.claimPrize('connor', { fallen: ['fasil', 'kurgan'] });
+    const verdict = table.claimPrize('connor', { dead: ['fasil', 'kurgan'] });
 
     expect(table.sheet('connor').gifts).toEqual([
       { name: 'sight', level: 8, primary: true },

@@ -1,11 +1,11 @@
 import { given } from '../../../../../test/domain/rules/support/table.js';
 import { palladium } from './palladium.js';
 import fc from 'fast-check';
-import { palladiumSubject } from '../../../../../test/domain/timeline/model/rulesets/palladium.js';
+import { palladiumFixture } from '../../../../../test/domain/timeline/model/rulesets/palladium.js';
 
 describe('palladium: stored deeds that are judged again', () => {
   it('never refuses one, and always leaves a valid sheet', () => {
-    const { sheets, actions } = palladiumSubject;
+    const { sheets, actions } = palladiumFixture;
     const lives = fc.property(
       sheets,
       fc.array(actions!, { minLength: 8, maxLength: 16 }),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { dimness } from '../../../../../src/domain/rules/rulesets/dimness/dimness.js';
-import type { Subject } from './ruleset-fixture.js';
+import type { RulesetFixture } from './ruleset-fixture.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 const act = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
@@ -10,7 +10,7 @@ const skill = fc.constantFrom('melee', 'Melee', 'computer');
 const weapon = fc.constantFrom('sword', 'axe');
 
 /** Every sheet stays in the first Game, so that a Prize (rule C3) counts all the immortals. */
-export const dimnessSubject: Subject = {
+export const dimnessFixture: RulesetFixture = {
   ruleset: dimness,
   sheets: fc
     .tuple(

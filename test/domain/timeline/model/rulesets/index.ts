@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { narrative } from '../../../../../src/domain/rules/rulesets/narrative/narrative.js';
-import { perilous } from '../lethal-ruleset.js';
-import type { Subject } from './ruleset-fixture.js';
-import { dimnessSubject } from './dimness.js';
-import { gatheringSubject } from './gathering.js';
-import { nightlifeSubject } from './nightlife.js';
-import { palladiumSubject } from './palladium.js';
-import { quickenedSubject } from './quickened.js';
+import { lethal } from '../lethal-ruleset.js';
+import type { RulesetFixture } from './ruleset-fixture.js';
+import { dimnessFixture } from './dimness.js';
+import { gatheringFixture } from './gathering.js';
+import { nightlifeFixture } from './nightlife.js';
+import { palladiumFixture } from './palladium.js';
+import { quickenedFixture } from './quickened.js';
 
-const essences = {
+const essenceGenerators = {
   sheets: fc.record(
     { essence: fc.integer({ min: 1, max: 4 }) },
     { requiredKeys: [], noNullPrototype: true },
@@ -20,13 +20,13 @@ const essences = {
 };
 
 /** The rulesets that are compared with the model, in the engine and through the API. */
-export const SUBJECTS: Subject[] = [
-  { ruleset: narrative, ...essences },
-  gatheringSubject,
-  dimnessSubject,
-  nightlifeSubject,
-  quickenedSubject,
-  palladiumSubject,
+export const RULESET_FIXTURES: RulesetFixture[] = [
+  { ruleset: narrative, ...essenceGenerators },
+  gatheringFixture,
+  dimnessFixture,
+  nightlifeFixture,
+  quickenedFixture,
+  palladiumFixture,
 ];
 
-export const PERILOUS: Subject = { ruleset: perilous, ...essences };
+export const LETHAL_FIXTURE: RulesetFixture = { ruleset: lethal, ...essenceGenerators };

@@ -7,7 +7,7 @@ import {
   DISADVANTAGES,
   POWERS,
 } from '../../../../../src/domain/rules/rulesets/nightlife/tables.js';
-import type { Subject } from './ruleset-fixture.js';
+import type { RulesetFixture } from './ruleset-fixture.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 const action = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
@@ -20,7 +20,7 @@ const limb = fc.constantFrom('arm', 'leg');
 const ability = fc.constantFrom('strength', 'fitness', 'will');
 const disadvantage = fc.constantFrom(...keysOf(DISADVANTAGES));
 
-export const nightlifeSubject: Subject = {
+export const nightlifeFixture: RulesetFixture = {
   ruleset: nightlife,
   // A wide spread of scores reaches drained partners, deadly storms and dark Quickenings.
   sheets: fc.record(

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { palladium } from '../../../../../src/domain/rules/rulesets/palladium/palladium.js';
 import { POWER_SLUGS } from '../../../../../src/domain/rules/rulesets/palladium/tables/powers.js';
-import type { Subject } from './ruleset-fixture.js';
+import type { RulesetFixture } from './ruleset-fixture.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 const plain = <Shape extends object>(shape: { [Key in keyof Shape]: fc.Arbitrary<Shape[Key]> }) =>
   fc.record<Shape>(shape, { noNullPrototype: true });
-const doing = (type: string, input: Record<string, fc.Arbitrary<unknown>> = {}) =>
+const action = (type: string, input: Record<string, fc.Arbitrary<unknown>> = {}) =>
   plain(input).map((stated) => ({ type, input: stated }));
 
 const power = fc.constantFrom(...POWER_SLUGS);
 
-export const palladiumSubject: Subject = {
+export const palladiumFixture: RulesetFixture = {
   ruleset: palladium,
   // A low M.E. makes possession likely, and a partner with 10 points or fewer can die.
   sheets: plain({
@@ -31,17 +31,17 @@ export const palladiumSubject: Subject = {
     between(-9, 9).map((lightDark) => ({ sheet: { lightDark }, add: {} })),
   ),
   actions: fc.oneof(
-    doing('age', { years: between(1, 400) }),
-    doing('gain-experience', { points: between(1, 30_000) }),
-    doing('learn-skill', { skill: fc.constantFrom('Prowl', 'History', 'W.P. Sword') }),
-    doing('learn-tao'),
-    doing('wound', { damage: between(1, 72), source: fc.constantFrom('physical', 'fire') }),
-    doing('recover', { minutes: between(1, 1500), healSelf: fc.constantFrom(0, 0, 2) }),
-    doing('heal'),
-    doing('spend', { points: between(1, 12) }),
-    doing('buy-power', { power }),
-    doing('use-power', { power }),
-    doing('roll-light-dark'),
-    doing('face-double', { won: fc.boolean() }),
+    action('age', { years: between(1, 400) }),
+    action('gain-experience', { points: between(1, 30_000) }),
+    action('learn-skill', { skill: fc.constantFrom('Prowl', 'History', 'W.P. Sword') }),
+    action('learn-tao'),
+    action('wound', { damage: between(1, 72), source: fc.constantFrom('physical', 'fire') }),
+    action('recover', { minutes: between(1, 1500), healSelf: fc.constantFrom(0, 0, 2) }),
+    action('heal'),
+    action('spend', { points: between(1, 12) }),
+    action('buy-power', { power }),
+    action('use-power', { power }),
+    action('roll-light-dark'),
+    action('face-double', { won: fc.boolean() }),
   ),
 };

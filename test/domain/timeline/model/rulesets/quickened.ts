@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import type { JsonObject } from '../../../../../src/domain/json/json-object.js';
 import { quickened } from '../../../../../src/domain/rules/rulesets/quickened/quickened.js';
-import type { Subject } from './ruleset-fixture.js';
+import type { RulesetFixture } from './ruleset-fixture.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
-const acting = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
+const action = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
   fc.record(fields, { noNullPrototype: true }).map((input: JsonObject) => ({ type, input }));
 
-export const quickenedSubject: Subject = {
+export const quickenedFixture: RulesetFixture = {
   ruleset: quickened,
   sheets: fc
     .tuple(
@@ -35,34 +35,34 @@ export const quickenedSubject: Subject = {
     })),
   ),
   actions: fc.oneof(
-    acting('age', { years: between(1, 700) }),
-    acting('spend', { use: fc.constantFrom('heal', 'success', 'wake') }),
-    acting('spend', {
+    action('age', { years: between(1, 700) }),
+    action('spend', { use: fc.constantFrom('heal', 'success', 'wake') }),
+    action('spend', {
       use: fc.constant('attribute'),
       attribute: fc.constantFrom('strength', 'dexterity'),
       points: between(1, 3),
       turns: fc.constant(3),
     }),
-    acting('recover', { sunrises: between(1, 4) }),
-    acting('end-scene'),
-    acting('wound', { levels: between(1, 9), destroyed: between(1, 8).map((n) => n === 8) }),
-    acting('heal', { turns: between(1, 5) }),
-    acting('gain-experience', { points: between(1, 20) }),
-    acting('spend-experience', {
+    action('recover', { sunrises: between(1, 4) }),
+    action('end-scene'),
+    action('wound', { levels: between(1, 9), destroyed: between(1, 8).map((n) => n === 8) }),
+    action('heal', { turns: between(1, 5) }),
+    action('gain-experience', { points: between(1, 20) }),
+    action('spend-experience', {
       kind: fc.constantFrom('ability', 'willpower'),
       name: fc.constant('melee'),
       dots: between(1, 2),
     }),
-    acting('buy-power', {
+    action('buy-power', {
       kind: fc.constantFrom('numina', 'hedgeMagic'),
       name: fc.constant('telepathy'),
     }),
-    acting('use-power', {
+    action('use-power', {
       name: fc.constant('telepathy'),
       quickening: between(0, 2),
       willpower: between(0, 2),
     }),
-    acting('regain-memory'),
-    acting('vanish'),
+    action('regain-memory'),
+    action('vanish'),
   ),
 };

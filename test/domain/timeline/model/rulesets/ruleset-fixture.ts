@@ -4,7 +4,7 @@ import type { ActionFacts, AdjustmentFacts } from '../../../../../src/domain/rul
 import type { Ruleset } from '../../../../../src/domain/rules/ruleset.js';
 
 /** A ruleset, with the generators that random histories need for it. */
-export interface Subject {
+export interface RulesetFixture {
   ruleset: Ruleset;
   /** Valid starting sheets, as a Storyteller would state them. */
   sheets: fc.Arbitrary<JsonObject>;

@@ -2,7 +2,7 @@ import {
   initiative,
   pool,
 } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
-import { Duel } from '../../../../../../test/domain/rules/support/gathering-bout.js';
+import { GatheringDuel } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 
 const AGAIN = initiative('ann', 'bob');
 const rich = (health: object) => ({ health, quickening: { permanent: 6, temporary: 10 } });
@@ -11,13 +11,14 @@ const cut = (levels: number) => ({
   'damage:ann': pool(7, levels),
   'soak:bob': pool(3, 0),
 });
-const round = (duel: Duel, move: string) => duel.play('bob', move).play('ann', 'wait', AGAIN);
+const round = (duel: GatheringDuel, move: string) =>
+  duel.play('bob', move).play('ann', 'wait', AGAIN);
 
 describe('entering', () => {
   it.each([0, 1])(
     'G6: one who comes with %i points lies dead, and can be beheaded',
     (temporary) => {
-      const duel = Duel.of({}, { quickening: { temporary } }, { 'collapse:bob': [4] });
+      const duel = GatheringDuel.of({}, { quickening: { temporary } }, { 'collapse:bob': [4] });
       expect(duel.text).toContain('bob lies dead for 4 hours');
       expect(duel.condition('bob')).toMatchObject({ down: true, pools: { temporary: 0 } });
       expect(duel.sheet('bob').quickening.temporary).toBe(1);
@@ -38,14 +39,14 @@ describe('healing', () => {
     ['heal-poison', { poison: 5 }, 0, 7],
     ['guard', { damage: 4 }, 4, 9],
   ])('G7: a round of %s takes %j to %i', (move, health, damage, temporary) => {
-    expect(round(Duel.of({}, rich(health)), move).sheet('bob')).toMatchObject({
+    expect(round(GatheringDuel.of({}, rich(health)), move).sheet('bob')).toMatchObject({
       health: { damage },
       quickening: { temporary },
     });
   });
 
   it('G7: a level heals in five rounds of fighting', () => {
-    const duel = Duel.of({}, rich({ damage: 2 }));
+    const duel = GatheringDuel.of({}, rich({ damage: 2 }));
 
     const damages = Array.from(
       { length: 5 },
@@ -56,7 +57,7 @@ describe('healing', () => {
   });
 
   it('G7: an aggravated level takes two points and two undisturbed rounds', () => {
-    const begun = () => round(Duel.of({}, rich({ aggravated: 2 })), 'heal-aggravated');
+    const begun = () => round(GatheringDuel.of({}, rich({ aggravated: 2 })), 'heal-aggravated');
     const cutShort = begun().play('bob', 'concentrate').play('ann', 'slash', cut(1));
 
     const sheets = [begun(), round(begun(), 'concentrate'), cutShort].map((duel) =>
@@ -69,14 +70,15 @@ describe('healing', () => {
 
   it('G6: the last point is not on offer', () => {
     expect(
-      Duel.of({}, { health: { damage: 3 }, quickening: { temporary: 2 } }).awaited?.options,
+      GatheringDuel.of({}, { health: { damage: 3 }, quickening: { temporary: 2 } }).awaited
+        ?.options,
     ).not.toContain('heal');
   });
 });
 
 describe('a fighter who is cut down', () => {
   const felled = (levels: number, temporary = 2) =>
-    Duel.of({}, { health: { damage: 3 }, quickening: { permanent: 6, temporary } })
+    GatheringDuel.of({}, { health: { damage: 3 }, quickening: { permanent: 6, temporary } })
       .play('bob', 'rest')
       .play('ann', 'slash', cut(levels));
 
@@ -125,7 +127,7 @@ describe('Quickening', () => {
     [4, { points: 3 }, 5, { stored: 1, rating: 4 }],
     [-2, undefined, 2, { stored: 2, rating: 4 }],
   ])('G4: draws with %i successes and %j', (successes, details, temporary, sword) => {
-    const duel = Duel.of({}, { quickening: { permanent: 6, temporary: 3 } });
+    const duel = GatheringDuel.of({}, { quickening: { permanent: 6, temporary: 3 } });
 
     duel
       .play('bob', 'draw', {}, { details })
@@ -135,7 +137,7 @@ describe('Quickening', () => {
   });
 
   it('G4: a wound interrupts a draw, at no cost', () => {
-    const duel = Duel.of().play('bob', 'draw').play('ann', 'slash', cut(1));
+    const duel = GatheringDuel.of().play('bob', 'draw').play('ann', 'slash', cut(1));
 
     expect(duel.condition('bob').pools).toEqual({ permanent: 3, temporary: 3, sword: 4 });
   });
@@ -148,7 +150,7 @@ describe('Quickening', () => {
       1,
     ],
   ])('G15: uses a Proficiency with %j', (details, text, temporary) => {
-    const duel = Duel.of({}, { proficiencies: { Speed: 2, Might: 1 } });
+    const duel = GatheringDuel.of({}, { proficiencies: { Speed: 2, Might: 1 } });
 
     duel.play('bob', 'use-proficiency', {}, { details }).play('ann', 'wait');
 

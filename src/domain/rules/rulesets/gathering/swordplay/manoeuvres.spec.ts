@@ -3,7 +3,10 @@ import {
   initiative,
   pool,
 } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
-import { Duel, fighter } from '../../../../../../test/domain/rules/support/gathering-bout.js';
+import {
+  GatheringDuel,
+  fighter,
+} from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { refusalOf } from '../../../../../../test/domain/rules/support/table.js';
 
 const HIT = { 'attack:ann': pool(8, 3) };
@@ -12,11 +15,11 @@ const hurting = (levels: number, dice = 7) => ({
   'soak:bob': pool(3, 0),
 });
 const attacked = (stance: string, attack = 'slash') =>
-  Duel.of().play('bob', stance).play('ann', attack);
+  GatheringDuel.of().play('bob', stance).play('ann', attack);
 const LADDER = [2, 3, 4, 5, 6, 7, 8, 9];
 
 it("G12: the rulebook's duel ends in its beheading", () => {
-  const duel = new Duel([fighter('duncan'), fighter('nefertiri')], BOOK_DUEL.opening);
+  const duel = new GatheringDuel([fighter('duncan'), fighter('nefertiri')], BOOK_DUEL.opening);
 
   const stepsByMove = BOOK_DUEL.moves.map(({ character, move, rolls }) => {
     const made = [...duel.play(character, move, rolls).referee.rolls];
@@ -47,7 +50,7 @@ it("G12: the rulebook's duel ends in its beheading", () => {
 it('G12: a tie for initiative is rolled again, and the loser declares first', () => {
   const tied = { 'initiative:ann': pool(6, 2), 'initiative:bob': pool(6, 2) };
 
-  const duel = Duel.of(
+  const duel = GatheringDuel.of(
     {},
     {},
     { ...tied, 'initiative:ann:2': pool(6, -1), 'initiative:bob:2': pool(6, 0) },
@@ -67,7 +70,7 @@ describe('attacks', () => {
   ])('G12: %s scores %i, and Stamina soaks its damage', (move, result, headAndNeck) => {
     const rolls = { 'attack:ann': LADDER, 'damage:ann': pool(7, 4), 'soak:bob': pool(3, 2) };
 
-    const duel = Duel.of().play('bob', 'rest').play('ann', move, rolls);
+    const duel = GatheringDuel.of().play('bob', 'rest').play('ann', move, rolls);
 
     expect(duel.referee.rolls.get('attack:ann')?.result).toBe(result);
     expect(duel.sheet('bob').health).toMatchObject({ damage: 2, headAndNeck });
@@ -79,7 +82,7 @@ describe('attacks', () => {
     ['chop-at-neck', { outcome: 'beheaded', victor: 'ann', victim: 'bob' }],
   ])('G12: three levels from a %s end it with %j', (move, ending) => {
     expect(
-      Duel.of()
+      GatheringDuel.of()
         .play('bob', 'rest')
         .play('ann', move, { ...HIT, ...hurting(3) }).bout.ending,
     ).toEqual(ending);
@@ -112,13 +115,15 @@ describe('attacks', () => {
   ])('G12: attacks with %s', (_, sheet, move, details, dice, damage) => {
     const rolls = { 'attack:ann': pool(dice, 1), ...hurting(2, damage) };
 
-    const duel = Duel.of(sheet).play('bob', 'rest').play('ann', move, rolls, { details });
+    const duel = GatheringDuel.of(sheet).play('bob', 'rest').play('ann', move, rolls, { details });
 
     expect(duel.sheet('bob').health.damage).toBe(2);
   });
 
   it('G13: two swords strike at once only with the merit', () => {
-    expect(Duel.of({}, { swords: two.swords }).awaited?.options).not.toContain('both-swords');
+    expect(GatheringDuel.of({}, { swords: two.swords }).awaited?.options).not.toContain(
+      'both-swords',
+    );
   });
 });
 
@@ -212,7 +217,7 @@ it.each([
     'For Proficiencies, the sword needs a capacity of 4, and has 2.',
   ],
 ])('refuses %s with %j, and changes nothing', (move, more, message) => {
-  const duel = Duel.of(
+  const duel = GatheringDuel.of(
     {},
     { health: { damage: 1 }, proficiencies: { speed: 1 }, swords: [{ capacity: 2 }] },
   );

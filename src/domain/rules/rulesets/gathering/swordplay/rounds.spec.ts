@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { pool } from '../../../../../../test/domain/rules/support/gathering-book-duel.js';
 import {
-  Duel,
+  GatheringDuel,
   fighter,
   formOf,
   swordplay,
@@ -13,7 +13,7 @@ import { sheetSchema } from '../sheet.js';
 
 describe('two against one', () => {
   const outnumbered = (sheet: object = {}) =>
-    Duel.of()
+    GatheringDuel.of()
       .join(fighter('cy', sheet, 'ann'))
       .play('bob', 'wait');
   const ORDER = {
@@ -87,7 +87,7 @@ describe('the policy', () => {
     ['cannot rise', { health: { headAndNeck: 7 } }],
     ['have no points', { quickening: { temporary: 0 } }],
   ])('runs out of rounds if both %s', (_, sheet) => {
-    const { bout } = Duel.of(sheet, sheet, {});
+    const { bout } = GatheringDuel.of(sheet, sheet, {});
     const referee = new SimulationReferee('stalemate');
 
     playOut(swordplay, bout, () => referee);
@@ -133,7 +133,7 @@ it('any legal moves leave someone awaited or an ending, plain JSON and valid she
     upTo(30),
     picks,
     (a, b, c, joinsAt, picks) => {
-      const duel = new Duel([fighter('a', a), fighter('b', b)], {}, String(picks[0]));
+      const duel = new GatheringDuel([fighter('a', a), fighter('b', b)], {}, String(picks[0]));
       const referee = new SimulationReferee('any');
       for (const [count, pick] of picks.entries()) {
         if (duel.bout.ending) break;

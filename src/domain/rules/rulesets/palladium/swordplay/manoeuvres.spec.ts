@@ -87,7 +87,7 @@ describe('palladium: the manoeuvres', () => {
 
   it("adds W.P. Sword's bonus for the manoeuvre", () => {
     const table = duel({ combat: { sword: { level: 9 } } }).move('ann', 'head-shot', attack(16));
-    expect(table.told()).toBe('Ann swings at the neck of Bob, with 18 (16 + 2).');
+    expect(table.text()).toBe('Ann swings at the neck of Bob, with 18 (16 + 2).');
   });
 
   it("strike takes S.D.C. and then Hit Points, with Quinten's +7 and +6 against Ishak's +4", () => {
@@ -122,7 +122,7 @@ describe('palladium: the manoeuvres', () => {
     const table = duel({}, { attributes: { ps: 18 } }).move('ann', 'entangle', attack(10));
     table.move('bob', 'parry', { 'defence:bob': 1, 'lock:ann': 12, 'lock:bob': 10 });
     expect([table.bout().round, table.awaited().character]).toEqual([2, 'bob']);
-    expect(table.told()).not.toContain('For initiative');
+    expect(table.text()).not.toContain('For initiative');
   });
 
   it('charge does double, and gives a free strike', () => {
@@ -154,7 +154,7 @@ describe('palladium: the manoeuvres', () => {
   it('feint looks just like a strike, and then strikes with no bonus and no defence', () => {
     const [feinted, struck] = ['feint', 'strike'].map((move) => {
       const table = duel({ combat: { sword: { feint: 3 } } }).move('ann', move, attack(10));
-      return { table, seen: [table.told(), table.awaited(), table.condition('ann')] };
+      return { table, seen: [table.text(), table.awaited(), table.condition('ann')] };
     });
     const { table, seen } = feinted!;
     expect(seen).toEqual(struck!.seen);
@@ -216,7 +216,7 @@ describe('palladium: the manoeuvres', () => {
     const table = duel({ combat: { sword: { parry } } }).move('ann', 'power-blow', attack(20));
     expect(table.move('bob', 'parry', hit(5)).body('bob')).toEqual([7, 17]);
     table.move('bob', 'strike', { 'attack:bob': 5 }).move('ann', 'parry', { 'defence:ann': 10 });
-    expect(table.told()).toContain(told);
+    expect(table.text()).toContain(told);
     expect(table.condition('ann').stance.exposed).toBe(false);
   });
 

@@ -63,7 +63,7 @@ describe('palladium: powers in a duel', () => {
   it('Prowess makes P.P. 24, for +5, and adds an attack', () => {
     const table = duel(having('extraordinary-prowess')).move('ann', 'extraordinary-prowess');
     expect(table.condition('ann').stance.attacksLeft).toBe(3);
-    expect(table.move('ann', 'strike', { 'attack:ann': 10 }).told()).toContain('16 (10 + 6)');
+    expect(table.move('ann', 'strike', { 'attack:ann': 10 }).text()).toContain('16 (10 + 6)');
   });
 
   it('Endurance bears the first 20 damage', () => {
@@ -90,7 +90,7 @@ describe('palladium: powers in a duel', () => {
     expect(assault({ 'save:bob': 10 }).condition('bob').stance.penalty).toBe(0);
     const table = assault({ 'save:bob': 9, 'duration:ann': 2 });
     table.move('ann', 'strike', { 'attack:ann': 5 }).move('bob', 'parry', { 'defence:bob': 10 });
-    expect(table.told()).toContain('8 (10 - 2)');
+    expect(table.text()).toContain('8 (10 - 2)');
     expect([2, 3].map((round) => table.missUntil(round).condition('bob').stance.penalty)).toEqual([
       3, 0,
     ]);

@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit/math';
 import fc from 'fast-check';
-import { palladiumSubject } from '../../../../../../test/domain/timeline/model/rulesets/palladium.js';
+import { palladiumFixture } from '../../../../../../test/domain/timeline/model/rulesets/palladium.js';
 import {
   duel,
   fighter,
@@ -93,7 +93,7 @@ describe('palladium: whole duels', () => {
 
   it('always await somebody or end, survive JSON, keep secrets and leave valid sheets', () => {
     const sheets = fc.oneof(
-      palladiumSubject.sheets,
+      palladiumFixture.sheets,
       fc.constant(ADEPT),
       fc.constant({ weapons: [] }),
     );
