@@ -2,21 +2,26 @@ import sql, { raw, type Sql } from 'sql-template-tag';
 import { isUuid } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
-import { sortFieldOf } from '../api/paging/page.js';
+import { sortFieldOf, type PageQuery } from '../api/paging/page.js';
 import type { Scope } from '../auth/scope.js';
 import { hasIdOrSlug } from '../references/slugs.sql.js';
 import type { BaseRecord, RecordKind } from './record-kind.js';
 import { RECORD_TABLES } from './record-tables.js';
 import { isVisibleRecord, recordColumns } from './record.sql.js';
 
-/** The queries that every kind of record has. Each gives only rows that the viewer sees. */
-export abstract class RecordRepository<Data extends BaseRecord> {
+type ListQuery = PageQuery & { readonly sort?: string };
+
+/**
+ * The queries that every kind of record has. Each gives only rows that the viewer sees. `Data` is
+ * the record as its events store it, and `Row` adds whatever `rowColumns` selects for a reply.
+ */
+export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
   protected readonly columns: Sql;
   private readonly table: Sql;
 
   /** `sortColumns` has the column for each `sort` of a list, other than the order of entry. */
   constructor(
-    private readonly kind: RecordKind<Data>,
+    readonly kind: RecordKind<Data>,
     private readonly alias: string,
     private readonly sortColumns: Readonly<Record<string, SortColumn>>,
   ) {
@@ -24,38 +29,55 @@ export abstract class RecordRepository<Data extends BaseRecord> {
     this.table = raw(`${RECORD_TABLES[kind.name]} ${alias}`);
   }
 
-  async find(scope: Scope, idOrSlug: string): Promise<Data | undefined> {
-    if (!isUuid(idOrSlug) && !('slug' in this.kind.schema.shape)) return undefined;
-    const [record] = await this.findWhere(scope, hasIdOrSlug(this.alias, idOrSlug));
-    return record;
+  async findRecord(scope: Scope, idOrSlug: string): Promise<Data | undefined> {
+    if (!this.isKey(idOrSlug)) return undefined;
+    return scope.db.row(this.select(scope, hasIdOrSlug(this.alias, idOrSlug), this.columns));
   }
 
-  findByIds(scope: Scope, ids: readonly string[]): Promise<Data[]> {
+  async find(scope: Scope, idOrSlug: string): Promise<Row | undefined> {
+    if (!this.isKey(idOrSlug)) return undefined;
+    const [row] = await this.findWhere(scope, hasIdOrSlug(this.alias, idOrSlug));
+    return row;
+  }
+
+  findByIds(scope: Scope, ids: readonly string[]): Promise<Row[]> {
     return this.findWhere(scope, sql`${raw(this.alias)}.id = ANY(${ids})`);
   }
 
-  protected findWhere(scope: Scope, condition: Sql): Promise<Data[]> {
-    return scope.db.rows(this.select(scope, condition));
+  protected findWhere(scope: Scope, condition: Sql): Promise<Row[]> {
+    return scope.db.rows(this.select(scope, condition, this.rowColumns(scope)));
   }
 
-  protected select(scope: Scope, condition: Sql, columns = this.columns): Sql {
+  protected rowColumns(_scope: Scope): Sql {
+    return this.columns;
+  }
+
+  protected select(scope: Scope, condition: Sql, columns: Sql): Sql {
     return sql`SELECT ${columns} FROM ${this.table} WHERE ${this.visibleWhere(scope, condition)}`;
   }
 
-  /** Describes a list for `listPage`. */
-  protected keyset(scope: Scope, sort: string, filters: readonly Condition[]): KeysetQuery {
+  /** Describes a list for `listPage` or `listPages`. */
+  protected keyset(scope: Scope, { sort = 'entry' }: ListQuery, filters: Condition[]): KeysetQuery {
     const first = this.sortColumns[sortFieldOf(sort)];
     const entry = [`${this.alias}.entry`, 'number'] as const;
     return {
       sort,
       by: first ? [first, entry] : [entry],
-      select: this.columns,
+      select: this.rowColumns(scope),
       from: this.table,
       where: this.visibleWhere(scope, ...filters),
+      total: !filters.some(Boolean) && this.countAll?.bind(this, scope),
     };
   }
 
+  /** Gives the total of a list that has no filters, if there is a quicker way than a scan. */
+  protected countAll?(scope: Scope): Promise<number>;
+
   protected visibleWhere(scope: Scope, ...conditions: readonly Condition[]): Sql {
     return and(isVisibleRecord(this.kind, scope, this.alias), ...conditions);
+  }
+
+  private isKey(idOrSlug: string): boolean {
+    return isUuid(idOrSlug) || 'slug' in this.kind.schema.shape;
   }
 }

@@ -1,9 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import type { WriteScope } from '../../core/auth/scope.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { TimelineStore } from '../../core/timeline/timeline-store.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../domain/rules/facts.js';
-import { ageAt } from '../../domain/rules/judge.js';
+import { ageAt, gameOf } from '../../domain/rules/judge.js';
+import { createSheet } from '../../domain/rules/sheets/creation.js';
 import type { Creation } from '../../domain/rules/sheets/sheet-rules.js';
 import {
   DEED_DEFAULTS,
@@ -13,7 +19,9 @@ import {
 } from '../../domain/timeline/deed.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
+import type { Finding } from './character.dto.js';
 import type { CharacterRecord } from './character.record.js';
+import { CharactersRepository } from './characters.repository.js';
 
 /** The fields from which a starting sheet is made. */
 const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
@@ -21,6 +29,47 @@ const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
 /** A sheet is made again only if its sources change, so that a newer ruleset does not alter it. */
 function hasSameSheetSources(before: CharacterRecord, after: CharacterRecord): boolean {
   return SHEET_SOURCES.every((field) => isDeepStrictEqual(before[field], after[field]));
+}
+
+/** Works out the birth deed that keeps the timeline in step with a character's profile. */
+@Injectable()
+export class BirthPlanner {
+  constructor(
+    private readonly characters: CharactersRepository,
+    private readonly timeline: TimelineRepository,
+    private readonly timelineStore: TimelineStore,
+    private readonly rulesets: RulesetRegistry,
+  ) {}
+
+  /** `before` is the stored profile, which a new character lacks. */
+  async plan(
+    tx: WriteScope,
+    character: CharacterRecord,
+    before?: CharacterRecord,
+  ): Promise<{ writes: DeedWrite[]; findings: Finding[] }> {
+    const stored = before && {
+      character: before,
+      deed: (await this.timeline.findById(tx, before.id)) as PlacedDeed<BirthFacts>,
+    };
+    if (character.kind === 'mortal') {
+      return { writes: birthWrites(character, null, stored?.deed), findings: [] };
+    }
+
+    const rules = this.rulesets.rulesOf(tx.campaign);
+    const { ruleset } = rules;
+    const { teachers, sheetDate, presentAtEntry, statedSheet } = character;
+    const game =
+      (stored && gameOf(ruleset, stored.deed.facts)) ??
+      (await this.timelineStore.newestGameWithRoom(tx));
+    const teacherIds = teachers.map((teacher) => teacher.character);
+    const { start } = sheetDate ?? presentAtEntry;
+    const livingTeacher = await this.characters.isAnyAlive(tx, teacherIds, start);
+    const creation = { ...toCreation(rules, character, game), livingTeacher };
+    const { sheet, writes } = planBirth(character, stored, () =>
+      createSheet(ruleset, statedSheet, creation),
+    );
+    return { writes, findings: (sheet && ruleset.budget?.(sheet, creation)) ?? [] };
+  }
 }
 
 /** A character's stored profile and birth, before a change. */
@@ -45,7 +94,7 @@ export function planBirth(
 }
 
 /** Gives the birth to write, or nothing if `original` is the same. */
-export function birthWrites(
+function birthWrites(
   character: CharacterRecord,
   sheet: Sheet | null,
   original?: PlacedDeed<BirthFacts>,

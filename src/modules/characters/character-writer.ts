@@ -1,20 +1,24 @@
 import { Injectable } from '@nestjs/common';
+import { partition } from 'es-toolkit';
+import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
-import { RecordDependents } from '../../core/records/record-dependents.js';
+import { RecordDependents, type CharacterMerge } from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
-import { BirthPlanner } from './birth-planner.js';
+import { BirthPlanner } from './birth.js';
 import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
+import { patchCharacter } from './character-rules.js';
 import type { CharacterEvent, CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
-import { patchCharacter } from './character-rules.js';
-import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import { findMergeConflict, mergeDeed, repeatsFirstDeath } from './merging/merge-deed.js';
+import { mergeProfiles, replaceTeacher, toMerge } from './merging/merge-profiles.js';
 
 /** Stores a character's profile together with their birth and First Death on the timeline. */
 @Injectable()
@@ -69,6 +73,52 @@ export class CharacterWriter {
     ]);
   }
 
+  /** Makes one character of two, with the deeds, pupils and other records of both. */
+  async merge(
+    tx: WriteScope,
+    from: CharacterRecord,
+    into: CharacterRecord,
+    override: boolean,
+  ): Promise<WriteEffects> {
+    const merge = toMerge(from, into);
+    const merged = mergeProfiles(from, into, merge);
+    const { writes, findings } = await this.births.plan(tx, merged, into);
+    const { written, retracted } = await this.moveDeeds(tx, merge);
+    const edit = { written: [...writes, ...written], retracted };
+    const rejudged = await this.deeds.apply(tx, edit, override);
+    await this.dependents.beforeMerge(tx, merge);
+
+    const pupils = await this.characters.findPupils(tx, from.id);
+    const others = pupils.filter(({ id }) => id !== into.id);
+    const updated = [merged, ...others.map((pupil) => replaceTeacher(pupil, merge))];
+    await tx.append([
+      { type: 'character.deleted', data: { id: from.id } } satisfies CharacterEvent,
+      ...updated.map((data): CharacterEvent => ({ type: 'character.updated', data })),
+    ]);
+    return { rejudged, findings };
+  }
+
+  private async moveDeeds(tx: WriteScope, merge: CharacterMerge): Promise<TimelineEdit> {
+    const life = await this.timeline.findByCharacter(tx, merge.from);
+    const reason = life.map((deed) => findMergeConflict(deed, merge)).find(Boolean);
+    if (reason) {
+      const deeds = life.filter((deed) => findMergeConflict(deed, merge) === reason);
+      const conflicts = await this.deeds.toConflicts(tx, deeds);
+      throw new Problem('merge-conflict', reason, { conflicts });
+    }
+
+    const firstDeath = await this.timeline.findFirstDeath(tx, merge.into);
+    const [retracted, kept] = partition(
+      life,
+      (deed) => deed.facts.kind === 'birth' || repeatsFirstDeath(deed, firstDeath),
+    );
+    const written = kept.map((original) => ({
+      deed: mergeDeed(this.deedKinds, original, merge),
+      original,
+    }));
+    return { written, retracted };
+  }
+
   private async editFirstDeath(
     tx: WriteScope,
     id: string,
@@ -80,16 +130,9 @@ export class CharacterWriter {
 
     // A profile describes the past, so a new First Death with no date is not dated at the present.
     const keepsDate = original && firstDeath.date === undefined;
-    const input = {
-      ...firstDeath,
-      date: keepsDate ? undefined : (firstDeath.date ?? UNKNOWN_DATE),
-    };
-    const draft = await this.drafter.draft(
-      tx,
-      original ?? blankFirstDeath(id),
-      input,
-      '/firstDeath',
-    );
+    const date = keepsDate ? undefined : (firstDeath.date ?? UNKNOWN_DATE);
+    const base = original ?? blankFirstDeath(id);
+    const draft = await this.drafter.draft(tx, base, { ...firstDeath, date }, '/firstDeath');
     return { written: [draft], retracted: [] };
   }
 }

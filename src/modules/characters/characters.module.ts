@@ -1,15 +1,14 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { BirthPlanner } from './birth-planner.js';
-import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
+import { BirthPlanner } from './birth.js';
 import { CharacterWriter } from './character-writer.js';
+import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
 import { CharacterProjection } from './character.projection.js';
 import { CharactersController } from './characters.controller.js';
 import { CharactersRepository } from './characters.repository.js';
 import { CharactersResolver } from './characters.resolver.js';
 import { CharactersService } from './characters.service.js';
-import { CharacterMerger } from './merging/character-merger.js';
 
 @Module({
   imports: [
@@ -23,7 +22,6 @@ import { CharacterMerger } from './merging/character-merger.js';
     CharactersResolver,
     CharacterProjection,
     CharacterWriter,
-    CharacterMerger,
     BirthPlanner,
   ],
   exports: [CharactersService],

@@ -6,7 +6,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
-import { hasIdOrSlug, takenSlugs } from '../../core/references/slugs.sql.js';
+import { takenSlugs } from '../../core/references/slugs.sql.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
@@ -41,28 +41,18 @@ export interface VisibleCharacter extends CharacterRecord {
 }
 
 @Injectable()
-export class CharactersRepository extends RecordRepository<CharacterRecord> {
+export class CharactersRepository extends RecordRepository<CharacterRecord, VisibleCharacter> {
   constructor() {
     super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'], date: ['c.born_from', 'number'] });
   }
 
   list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
-    const filters = toFilters(scope, query);
-    return listPage(scope.db, query, {
-      ...this.keyset(scope, query.sort ?? 'entry', filters),
-      select: sql`${this.columns}, ${timelineColumns(scope)}`,
-      from: CHARACTERS_WITH_LIVES,
-      total: !filters.some(Boolean) && (() => visibleTotal(scope, 'character')),
-    });
+    const keyset = this.keyset(scope, query, toFilters(scope, query));
+    return listPage(scope.db, query, { ...keyset, from: CHARACTERS_WITH_LIVES });
   }
 
-  /** Gives one character or none. */
-  findWithState(scope: Scope, idOrSlug: string): Promise<VisibleCharacter[]> {
-    return this.withStateWhere(scope, hasIdOrSlug('c', idOrSlug));
-  }
-
-  findWithStateByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
-    return this.withStateWhere(scope, sql`c.id = ANY(${arrayOf(ids, 'uuid')})`);
+  override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
+    return this.findWhere(scope, sql`c.id = ANY(${arrayOf(ids, 'uuid')})`);
   }
 
   findPupils({ db, campaign }: Scope, teacherId: string): Promise<CharacterRecord[]> {
@@ -86,10 +76,18 @@ export class CharactersRepository extends RecordRepository<CharacterRecord> {
     return takenSlugs(db, 'character', slugs);
   }
 
-  private withStateWhere(scope: Scope, condition: Sql): Promise<VisibleCharacter[]> {
+  protected override findWhere(scope: Scope, condition: Sql): Promise<VisibleCharacter[]> {
     return scope.db.prepared.rows(sql`
-      SELECT ${this.columns}, ${timelineColumns(scope)} FROM ${CHARACTERS_WITH_LIVES}
+      SELECT ${this.rowColumns(scope)} FROM ${CHARACTERS_WITH_LIVES}
       WHERE ${this.visibleWhere(scope, condition)}`);
+  }
+
+  protected override rowColumns(scope: Scope): Sql {
+    return sql`${this.columns}, ${timelineColumns(scope)}`;
+  }
+
+  protected override countAll(scope: Scope): Promise<number> {
+    return visibleTotal(scope, 'character');
   }
 }
 
@@ -97,11 +95,9 @@ function toFilters(scope: Scope, { q, tag, kind, status }: CharacterQuery): Cond
   const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
+  const pattern = q && `%${foldText(q).replace(/[\\%_]/g, '\\$&')}%`;
   return [
-    q &&
-      hasTerm(
-        sql`t.kind = 'name' AND t.term LIKE ${`%${foldText(q).replace(/[\\%_]/g, '\\$&')}%`}`,
-      ),
+    pattern && hasTerm(sql`t.kind = 'name' AND t.term LIKE ${pattern}`),
     tag && hasTerm(sql`t.kind = 'tag' AND t.term = ${foldText(tag)}`),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,

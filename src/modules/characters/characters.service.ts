@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { RecordReader } from '../../core/records/record-registry.js';
+import { RecordService } from '../../core/records/record.service.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
@@ -18,46 +17,29 @@ import type {
 } from './character-input.dto.js';
 import { CharacterWriter } from './character-writer.js';
 import type { Character } from './character.dto.js';
-import { CHARACTERS, newCharacter, type CharacterRecord } from './character.record.js';
+import { newCharacter, type CharacterRecord } from './character.record.js';
 import { maskDisguised, NO_SHEET, toCharacterView, toSheetViews } from './character.view.js';
 import { CharactersRepository, type VisibleCharacter } from './characters.repository.js';
-import { CharacterMerger } from './merging/character-merger.js';
 
 @Injectable()
-export class CharactersService extends RecordReader<Character> {
-  readonly recordName = CHARACTERS.name;
-
+export class CharactersService extends RecordService<CharacterRecord, Character, VisibleCharacter> {
   constructor(
     private readonly characters: CharactersRepository,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
     private readonly writer: CharacterWriter,
-    private readonly merger: CharacterMerger,
   ) {
-    super();
+    super(characters);
   }
 
   async list(scope: Scope, query: CharacterQuery): Promise<Page<Character>> {
-    const rows = await this.characters.list(scope, query);
-    const page = rows.with(await this.toViews(scope, rows.nodes));
-    if (scope.asOf !== null) page.uncertain = page.nodes.some(({ uncertain }) => uncertain);
-    return page;
-  }
-
-  async find(scope: Scope, idOrSlug: string): Promise<Character> {
-    const rows = await this.characters.findWithState(scope, idOrSlug);
-    const [character] = await this.toViews(scope, rows);
-    return character ?? this.find(scope, await this.findMergedId(scope, idOrSlug));
-  }
-
-  async findByIds(scope: Scope, ids: readonly string[]): Promise<Character[]> {
-    return this.toViews(scope, await this.characters.findWithStateByIds(scope, ids));
+    return this.toPage(scope, await this.characters.list(scope, query));
   }
 
   /** Gives the state that the rules work on, where `findByIds` gives replies. */
   async findWithState(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
-    const rows = await this.characters.findWithStateByIds(scope, ids);
+    const rows = await this.characters.findByIds(scope, ids);
     return rows.map((row) => maskDisguised(scope, row));
   }
 
@@ -76,8 +58,7 @@ export class CharactersService extends RecordReader<Character> {
 
   update(scope: Scope, idOrSlug: string, patch: CharacterPatch): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
-      const character = await this.findRecord(tx, idOrSlug);
-      await assertUnchanged(tx, () => this.find(tx, character.id));
+      const character = await this.findUnchanged(tx, idOrSlug);
       const { slug = character.slug } = patch;
       const isOwnSlug = [character, ...character.mergedFrom].some((own) => own.slug === slug);
       if (!isOwnSlug) await assertSlugFree(this.characters.takenSlugs(tx), slug);
@@ -91,30 +72,30 @@ export class CharactersService extends RecordReader<Character> {
       const from = await this.findRecord(tx, idOrSlug);
       const people = await this.references.lookUp(tx, 'character', [input.into]);
       const into = await this.findRecord(tx, people.required(input.into, '/into').id);
-      const effects = await this.merger.merge(tx, from, into, input.override ?? false);
+      const effects = await this.writer.merge(tx, from, into, input.override ?? false);
       return { ...(await this.find(tx, into.id)), ...effects };
     });
   }
 
   delete(scope: Scope, idOrSlug: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const character = await this.findRecord(tx, idOrSlug);
-      await assertUnchanged(tx, () => this.find(tx, character.id));
-      await this.writer.delete(tx, character);
+      await this.writer.delete(tx, await this.findUnchanged(tx, idOrSlug));
     });
   }
 
-  private async findRecord(scope: Scope, idOrSlug: string): Promise<CharacterRecord> {
-    const character = await this.characters.find(scope, idOrSlug);
-    return character ?? this.findRecord(scope, await this.findMergedId(scope, idOrSlug));
+  protected override isUncertain({ uncertain }: VisibleCharacter): boolean {
+    return uncertain;
   }
 
   /** Gives the id that a merged character's id or slug now leads to, or refuses with `not-found`. */
-  private async findMergedId(scope: Scope, idOrSlug: string): Promise<string> {
+  protected override async findNewId(scope: Scope, idOrSlug: string): Promise<string> {
     return (await this.references.find(scope, 'character', idOrSlug)).id;
   }
 
-  private async toViews(scope: Scope, unmasked: readonly VisibleCharacter[]): Promise<Character[]> {
+  protected async toViews(
+    scope: Scope,
+    unmasked: readonly VisibleCharacter[],
+  ): Promise<Character[]> {
     const rows = unmasked.map((row) => maskDisguised(scope, row));
     const teacherIds = rows.flatMap((row) => row.teachers.map(({ character }) => character));
     const placeIds = rows.map((row) => row.firstDeath?.place);

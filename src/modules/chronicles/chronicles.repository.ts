@@ -2,12 +2,11 @@ import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { listPage, listPages } from '../../core/api/paging/keyset.sql.js';
-import type { Page, NamedQuery } from '../../core/api/paging/page.js';
-import type { Pages } from '../../core/api/paging/pages.js';
+import type { NamedQuery, Page, Pages } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
-import { hasIdOrSlug, takenSlugs } from '../../core/references/slugs.sql.js';
+import { takenSlugs } from '../../core/references/slugs.sql.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import type { ChronicleQuery } from './chronicle.dto.js';
 import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
@@ -18,9 +17,7 @@ export interface ChronicleRow extends ChronicleRecord {
 }
 
 @Injectable()
-export class ChroniclesRepository extends RecordRepository<ChronicleRecord> {
-  private readonly rowColumns = sql`${this.columns}, ${characterReferenceIn('c.subject_id')} AS subject`;
-
+export class ChroniclesRepository extends RecordRepository<ChronicleRecord, ChronicleRow> {
   constructor() {
     super(CHRONICLES, 'c', { name: ['c.sort_name', 'text'] });
   }
@@ -28,15 +25,15 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord> {
   /** The query's `subject` and `watcher` must be ids. */
   list(scope: Scope, query: ChronicleQuery): Promise<Page<ChronicleRow>> {
     const { campaign, viewer } = scope;
-    const { sort = 'entry', subject, watcher } = query;
-    const keyset = this.keyset(scope, sort, [
+    const { subject, watcher } = query;
+    const keyset = this.keyset(scope, query, [
       subject && sql`c.subject_id = ${subject}`,
       watcher &&
         sql`c.id = ANY(ARRAY(
           SELECT chronicle_id FROM assignments a
           WHERE a.campaign_id = ${campaign.id} AND a.watcher_id = ${watcher} AND ${viewer.seesRow('a')}))`,
     ]);
-    return listPage(scope.db, query, { ...keyset, select: this.rowColumns });
+    return listPage(scope.db, query, keyset);
   }
 
   listBySubjects(
@@ -44,16 +41,8 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord> {
     ids: readonly string[],
     query: NamedQuery,
   ): Promise<Pages<ChronicleRow>> {
-    const keyset = this.keyset(scope, query.sort ?? 'entry', [sql`c.subject_id = parent.id`]);
-    return listPages(scope.db, query, ids, { ...keyset, select: this.rowColumns });
-  }
-
-  findRow(scope: Scope, idOrSlug: string): Promise<ChronicleRow | undefined> {
-    return scope.db.row(this.select(scope, hasIdOrSlug('c', idOrSlug), this.rowColumns));
-  }
-
-  findRows(scope: Scope, ids: readonly string[]): Promise<ChronicleRow[]> {
-    return scope.db.rows(this.select(scope, sql`c.id = ANY(${ids})`, this.rowColumns));
+    const keyset = this.keyset(scope, query, [sql`c.subject_id = parent.id`]);
+    return listPages(scope.db, query, ids, keyset);
   }
 
   /** Finds the chronicles that have the character as subject or Watcher, hidden ones included. */
@@ -72,9 +61,13 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord> {
     return takenSlugs(scope.db, 'chronicle', slugs);
   }
 
+  protected override rowColumns(): Sql {
+    return sql`${this.columns}, ${characterReferenceIn('c.subject_id')} AS subject`;
+  }
+
   // A Watcher may have reused the slug of a hidden chronicle. The hidden chronicle sorts first,
   // so that the slug keeps its meaning for a Storyteller.
-  protected override select(scope: Scope, condition: Sql, columns?: Sql): Sql {
+  protected override select(scope: Scope, condition: Sql, columns: Sql): Sql {
     return sql`${super.select(scope, condition, columns)}
       ORDER BY ${seenAs(scope, 'watchers').viewer.seesChronicle('c')}, c.entry`;
   }

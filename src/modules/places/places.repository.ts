@@ -8,7 +8,6 @@ import { visibleTotal } from '../../core/records/record.sql.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
 import { takenSlugs } from '../../core/references/slugs.sql.js';
 import { foldText } from '../../domain/text/unicode.js';
-import type { Condition } from '../../platform/database/db.js';
 import type { PlaceQuery } from './place.dto.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
 
@@ -19,18 +18,19 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
   }
 
   list(scope: Scope, query: PlaceQuery): Promise<Page<PlaceRecord>> {
-    const { sort = 'entry', q, holyGround } = query;
-    const filters: Condition[] = [
+    const { q, holyGround } = query;
+    const keyset = this.keyset(scope, query, [
       q && sql`strpos(p.sort_name, ${foldText(q)}) > 0`,
       holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
-    ];
-    return listPage(scope.db, query, {
-      ...this.keyset(scope, sort, filters),
-      total: !filters.some(Boolean) && (() => visibleTotal(scope, 'place')),
-    });
+    ]);
+    return listPage(scope.db, query, keyset);
   }
 
   takenSlugs({ db, campaign }: Scope): TakenSlugs {
     return takenSlugs(db, 'place', sql`SELECT slug FROM places WHERE campaign_id = ${campaign.id}`);
+  }
+
+  protected override countAll(scope: Scope): Promise<number> {
+    return visibleTotal(scope, 'place');
   }
 }

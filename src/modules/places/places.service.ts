@@ -1,26 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
-import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import { RecordDependents } from '../../core/records/record-dependents.js';
-import { RecordReader } from '../../core/records/record-registry.js';
+import { RecordService } from '../../core/records/record.service.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { patched } from '../../domain/patch.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
-import { newPlace, PLACES, type PlaceEvent, type PlaceRecord } from './place.record.js';
-import { toPlaceView } from './place.view.js';
+import { newPlace, type PlaceEvent, type PlaceRecord } from './place.record.js';
 import { PlacesRepository } from './places.repository.js';
 
 /** Decides what a request about places does. A write appends an event, and never a row. */
 @Injectable()
-export class PlacesService extends RecordReader<Place> {
-  readonly recordName = PLACES.name;
-
+export class PlacesService extends RecordService<PlaceRecord, Place> {
   constructor(
     private readonly places: PlacesRepository,
     private readonly eventStore: EventStore,
@@ -28,21 +25,11 @@ export class PlacesService extends RecordReader<Place> {
     private readonly deeds: DeedWriter,
     private readonly dependents: RecordDependents,
   ) {
-    super();
+    super(places);
   }
 
   async list(scope: Scope, query: PlaceQuery): Promise<Page<Place>> {
-    const page = await this.places.list(scope, query);
-    return page.map((place) => toPlaceView(scope, place));
-  }
-
-  async find(scope: Scope, idOrSlug: string): Promise<Place> {
-    return toPlaceView(scope, await this.findRecord(scope, idOrSlug));
-  }
-
-  async findByIds(scope: Scope, ids: readonly string[]): Promise<Place[]> {
-    const places = await this.places.findByIds(scope, ids);
-    return places.map((place) => toPlaceView(scope, place));
+    return this.toPage(scope, await this.places.list(scope, query));
   }
 
   override copiedValues({ slug, name }: Place): unknown[] {
@@ -80,9 +67,12 @@ export class PlacesService extends RecordReader<Place> {
     });
   }
 
-  private async findRecord(scope: Scope, idOrSlug: string): Promise<PlaceRecord> {
-    const place = await this.places.find(scope, idOrSlug);
-    if (!place) throw Problem.notFound('place', idOrSlug);
-    return place;
+  protected toViews(scope: Scope, places: readonly PlaceRecord[]): Place[] {
+    return places.map((place) => toPlaceView(scope, place));
   }
+}
+
+function toPlaceView(scope: Scope, place: PlaceRecord): Place {
+  const { holyGround, latitude, longitude, description } = place;
+  return { ...toNamedRecordView(scope, place), holyGround, latitude, longitude, description };
 }

@@ -23,17 +23,14 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
 
   /** The query's `victim`, `victor` and `beheading` must be ids. */
   list(scope: Scope, query: ReportQuery): Promise<Page<ReportRecord>> {
-    const { sort = 'entry', victim, victor, status, beheading } = query;
+    const { victim, victor, status, beheading } = query;
     const filters: Condition[] = [
       victim && sql`r.victim_id = ${victim}`,
       victor && sql`r.victor_id = ${victor} AND ${scope.viewer.seesVictorIn('r')}`,
       status && hasStatus(scope, status),
       beheading && sql`r.beheading_id = ${beheading}`,
     ];
-    return listPage(scope.db, query, {
-      ...this.keyset(scope, sort, filters),
-      total: !filters.some(Boolean) && (() => this.count(scope)),
-    });
+    return listPage(scope.db, query, this.keyset(scope, query, filters));
   }
 
   findByBeheadings(scope: Scope, ids: readonly string[]): Promise<ReportRecord[]> {
@@ -53,12 +50,12 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
     return new Set(deeds.map(({ id }) => id));
   }
 
-  protected override select(scope: Scope, condition: Sql): Sql {
-    return sql`${super.select(scope, condition)} ORDER BY r.entry`;
+  protected override select(scope: Scope, condition: Sql, columns: Sql): Sql {
+    return sql`${super.select(scope, condition, columns)} ORDER BY r.entry`;
   }
 
   /** Counts from the tallies, less the reports that are hidden only because their victim is. */
-  private async count(scope: Scope): Promise<number> {
+  protected override async countAll(scope: Scope): Promise<number> {
     const { db, campaign, viewer } = scope;
     const hidden = await db.count(sql`
       SELECT count(*) FROM characters c, LATERAL (

@@ -9,12 +9,12 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { RecordReader } from '../../core/records/record-registry.js';
+import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { patched } from '../../domain/patch.js';
 import { sameJson } from '../../domain/json/clone-json.js';
+import { patched } from '../../domain/patch.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
-import { type BeheadingPatch, Beheading } from '../beheadings/beheading.dto.js';
+import { Beheading, type BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { patchReport, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
@@ -26,12 +26,6 @@ import type {
   ReportQuery,
 } from './report.dto.js';
 import {
-  maskReport,
-  restoreHiddenFields,
-  toReportView,
-  type ReportContext,
-} from './report.view.js';
-import {
   newReport,
   participantIds,
   REPORTS,
@@ -39,15 +33,19 @@ import {
   type ReportEvent,
   type ReportRecord,
 } from './report.record.js';
+import {
+  maskReport,
+  restoreHiddenFields,
+  toReportView,
+  type ReportContext,
+} from './report.view.js';
 import { ReportsRepository } from './reports.repository.js';
 
 /** The fields that a Storyteller can still change once a report is closed. */
 const VISIBILITY_FIELDS = ['visibility', 'victorVisibility'];
 
 @Injectable()
-export class ReportsService extends RecordReader<Report> {
-  readonly recordName = REPORTS.name;
-
+export class ReportsService extends RecordService<ReportRecord, Report> {
   constructor(
     private readonly reports: ReportsRepository,
     private readonly eventStore: EventStore,
@@ -55,7 +53,7 @@ export class ReportsService extends RecordReader<Report> {
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedsService,
   ) {
-    super();
+    super(reports);
   }
 
   async list(scope: Scope, query: ReportQuery): Promise<Page<Report>> {
@@ -64,8 +62,7 @@ export class ReportsService extends RecordReader<Report> {
     const beheading =
       query.beheading && (await this.deeds.findStored(scope, query.beheading, 'beheading')).id;
     const page = await this.reports.list(scope, { ...query, victim, victor, beheading });
-    const context = await this.loadContext(scope, page.nodes);
-    return page.map((report) => toReportView(report, context));
+    return this.toPage(scope, page);
   }
 
   /** Lists the reports that each beheading was confirmed from. The viewer must see the beheadings. */
@@ -76,27 +73,13 @@ export class ReportsService extends RecordReader<Report> {
   ): Promise<Pages<Report>> {
     const [last = 0] = decodeCursor(query, 'entry', [z.int()]) ?? [];
     const reports = await this.reports.findByBeheadings(scope, ids);
-    const context = await this.loadContext(scope, reports);
     const byBeheading = groupBy(reports, ({ beheadingId }) => beheadingId ?? '');
-    return new Map(
-      ids.map((id) => {
-        const own = byBeheading[id] ?? [];
-        const rest = own.filter(({ entry }) => entry > last);
-        const page = Page.of(query, rest, own.length, ({ entry }) => ['entry', entry]);
-        return [id, page.map((report) => toReportView(report, context))];
-      }),
-    );
-  }
-
-  async find(scope: Scope, id: string): Promise<Report> {
-    const report = await this.findRecord(scope, id);
-    return toReportView(report, await this.loadContext(scope, [report]));
-  }
-
-  async findByIds(scope: Scope, ids: readonly string[]): Promise<Report[]> {
-    const reports = await this.reports.findByIds(scope, ids);
-    const context = await this.loadContext(scope, reports);
-    return reports.map((report) => toReportView(report, context));
+    const pages = ids.map((id) => {
+      const own = byBeheading[id] ?? [];
+      const rest = own.filter(({ entry }) => entry > last);
+      return [id, Page.of(query, rest, own.length, ({ entry }) => ['entry', entry])] as const;
+    });
+    return this.toPages(scope, new Map(pages));
   }
 
   file(scope: Scope, input: ReportInput): Promise<Report> {
@@ -110,7 +93,7 @@ export class ReportsService extends RecordReader<Report> {
 
   update(scope: Scope, id: string, patch: ReportPatch): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
-      const { stored, masked, context } = await this.findUnchanged(tx, id, patch);
+      const { stored, masked, context } = await this.findToChange(tx, id, patch);
       const onlyVisibility = Object.keys(patch).every((field) => VISIBILITY_FIELDS.includes(field));
       if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);
 
@@ -129,7 +112,7 @@ export class ReportsService extends RecordReader<Report> {
   /** A report that holds values hidden from the writer is kept for the Storyteller instead. */
   delete(scope: Scope, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const { stored, masked } = await this.findUnchanged(tx, id);
+      const { stored, masked } = await this.findToChange(tx, id);
       if (!tx.viewer.may('changeClosedReports')) assertOpen(masked);
       if (!sameJson(stored, masked)) return save(tx, 'report.updated', hideFromWatchers(stored));
       await tx.append([{ type: 'report.deleted', data: { id: stored.id } } satisfies ReportEvent]);
@@ -178,14 +161,13 @@ export class ReportsService extends RecordReader<Report> {
     return { viewer: scope.viewer, people, places, deeds };
   }
 
-  private async findRecord(scope: Scope, id: string): Promise<ReportRecord> {
-    const report = await this.reports.find(scope, id);
-    if (!report) throw Problem.notFound('report', id);
-    return report;
+  protected async toViews(scope: Scope, reports: readonly ReportRecord[]): Promise<Report[]> {
+    const context = await this.loadContext(scope, reports);
+    return reports.map((report) => toReportView(report, context));
   }
 
   /** Finds a report to change, and checks the request's `If-Match` against it. */
-  private async findUnchanged(
+  private async findToChange(
     tx: WriteScope,
     id: string,
     patch?: ReportPatch,

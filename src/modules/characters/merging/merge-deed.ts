@@ -1,6 +1,12 @@
 import type { CharacterMerge } from '../../../core/records/record-dependents.js';
+import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import type { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
-import { roleIn, withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
+import {
+  roleIn,
+  withoutPlacement,
+  type Deed,
+  type PlacedDeed,
+} from '../../../domain/timeline/deed.js';
 import { mostSecret } from '../../../domain/visibility.js';
 
 /** Gives the reason why a deed cannot move from one merged character to the other, if it cannot. */
@@ -37,4 +43,17 @@ export function mergeDeed(kinds: DeedKindRegistry, deed: Deed, merge: CharacterM
 /** Whether hiding the character in this role hides the whole deed. */
 function isMainRole(role: ReturnType<typeof roleIn>): boolean {
   return role === 'victim' || role === 'subject' || role === 'other';
+}
+
+/** Whether a deed is a First Death that adds nothing to the First Death that is kept. */
+export function repeatsFirstDeath(deed: PlacedDeed, kept: PlacedDeed | undefined): boolean {
+  const { facts, date, place, notes } = deed;
+  if (facts.kind !== 'first-death' || kept?.facts.kind !== 'first-death') return false;
+  const details = [
+    [place, kept.place],
+    [facts.manner, kept.facts.manner],
+    [notes, kept.notes],
+  ];
+  const sameDate = [kept.date.value, UNKNOWN_DATE.value].includes(date.value);
+  return sameDate && details.every(([own, other]) => own === null || own === other);
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compact, uniq, uniqWith } from 'es-toolkit';
+import { Problem } from '../../../core/api/problems/problem.js';
 import type { CharacterMerge } from '../../../core/records/record-dependents.js';
 import { mostSecret, type Visibility } from '../../../domain/visibility.js';
 import { mapTextFields, textFieldsHolding, type TextFieldName } from '../character-text-fields.js';
@@ -7,6 +8,18 @@ import type { CharacterRecord } from '../character.record.js';
 
 const LINE_FIELDS = Object.keys(textFieldsHolding('line')) as TextFieldName[];
 const PROSE_FIELDS = Object.keys(textFieldsHolding('prose')) as TextFieldName[];
+
+/** Refuses two characters who cannot be one. */
+export function toMerge(from: CharacterRecord, into: CharacterRecord): CharacterMerge {
+  if (from.id === into.id)
+    throw Problem.ofField('invalid-request', '/into', 'These are one record already.');
+  if (into.kind === 'mortal' && from.kind !== 'mortal') {
+    const detail = `${into.name} is a mortal and ${from.name} is not. Merge them the other way round.`;
+    throw new Problem('merge-conflict', detail);
+  }
+  const staysHidden = mostSecret(from.visibility, into.visibility) === into.visibility;
+  return { from: from.id, into: into.id, secrecy: staysHidden ? 'public' : from.visibility };
+}
 
 /**
  * Makes one profile of two. Where they differ, `into` wins. Values of `from` that lose, or that

@@ -2,20 +2,18 @@ import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { listPage, listPages, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
-import type { Page, DatedQuery } from '../../../core/api/paging/page.js';
-import type { Pages } from '../../../core/api/paging/pages.js';
+import type { DatedQuery, Page, Pages } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { RecordRepository } from '../../../core/records/record.repository.js';
+import { visibleTotal } from '../../../core/records/record.sql.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import { isUuid } from '../../../domain/text/slugs.js';
 import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { characterReferenceIn, CHRONICLE_REFERENCE } from '../chronicle.sql.js';
 import type { EntryQuery } from './entry.dto.js';
 import type { EntryEntity } from './entry.entity.js';
 import { ENTRIES, type EntryRecord } from './entry.record.js';
-import { countEntries, idsOfEntriesWith } from './entry.sql.js';
 
 export interface EntryRow extends EntryRecord {
   readonly chronicle: Reference;
@@ -42,18 +40,14 @@ const SUMMARY_LENGTH = 1000;
 const CHRONICLE = sql`${rowByKey('chronicles', 'e.chronicle_id')} c`;
 
 @Injectable()
-export class EntriesRepository extends RecordRepository<EntryRecord> {
-  private readonly rowColumns = sql`${this.columns},
-    (SELECT ${CHRONICLE_REFERENCE} FROM ${CHRONICLE}) AS chronicle,
-    (SELECT ${characterReferenceIn('c.subject_id')} FROM ${CHRONICLE}) AS subject`;
-
+export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
   constructor() {
     super(ENTRIES, 'e', { date: ['e.point', 'number'] });
   }
 
   /** The query's `author` and `subject` must be ids. */
   list(scope: Scope, query: EntryQuery, chronicleId?: string): Promise<Page<EntryRow>> {
-    const { campaign, viewer, asOf } = scope;
+    const { campaign, viewer } = scope;
     const { author, subject } = query;
     const filters: Condition[] = [
       chronicleId && sql`e.chronicle_id = ${chronicleId}`,
@@ -62,10 +56,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord> {
         sql`e.chronicle_id = ANY(ARRAY(
           SELECT id FROM chronicles WHERE campaign_id = ${campaign.id} AND subject_id = ${subject}))`,
     ];
-    return listPage(scope.db, query, {
-      ...this.rowKeyset(scope, query, ...filters),
-      total: asOf === null && !filters.some(Boolean) && (() => countEntries(scope)),
-    });
+    return listPage(scope.db, query, this.keyset(scope, query, filters));
   }
 
   listByChronicles(
@@ -73,7 +64,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord> {
     ids: readonly string[],
     query: DatedQuery,
   ): Promise<Pages<EntryRow>> {
-    const keyset = this.rowKeyset(scope, query, sql`e.chronicle_id = parent.id`);
+    const keyset = this.keyset(scope, query, [sql`e.chronicle_id = parent.id`]);
     return listPages(scope.db, query, ids, keyset);
   }
 
@@ -90,7 +81,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord> {
   }
 
   listSummaries(scope: Scope, query: SummaryQuery): Promise<Page<EntrySummary>> {
-    const { sort = 'date', character, from, to } = query;
+    const { character, from, to } = query;
     const filters: Condition[] = [
       character && sql`e.id = ANY(ARRAY(${idsOfEntriesWith(scope, character)}))`,
       from && sql`e.point >= ${from.start}`,
@@ -101,21 +92,11 @@ export class EntriesRepository extends RecordRepository<EntryRecord> {
     // would sort the campaign's entries rather than follow the index.
     const isSeen = sql`coalesce(${ENTRIES.isVisible(scope.viewer, 'e')}, FALSE)`;
     return listPage(scope.db, query, {
-      ...this.keyset(scope, sort, []),
+      ...this.keyset(scope, query, filters),
       where: and(sql`e.campaign_id = ${scope.campaign.id}`, isSeen, ...filters),
       select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,
         left(e.body, ${SUMMARY_LENGTH}) AS body`,
-      total: !filters.some(Boolean) && (() => countEntries(scope)),
     });
-  }
-
-  findRows(scope: Scope, ids: readonly string[]): Promise<EntryRow[]> {
-    return scope.db.rows(this.select(scope, sql`e.id = ANY(${ids})`, this.rowColumns));
-  }
-
-  async findRow(scope: Scope, id: string): Promise<EntryRow | undefined> {
-    if (!isUuid(id)) return undefined;
-    return scope.db.row(this.select(scope, sql`e.id = ${id}`, this.rowColumns));
   }
 
   findIdsInChronicle({ db, campaign }: Scope, chronicleId: string): Promise<{ id: string }[]> {
@@ -142,16 +123,54 @@ export class EntriesRepository extends RecordRepository<EntryRecord> {
       WHERE v.campaign_id = ${campaign.id} AND v.entry_id = ${id} ORDER BY v.sequence`);
   }
 
-  private rowKeyset(scope: Scope, query: DatedQuery, ...filters: Condition[]): KeysetQuery {
+  protected override rowColumns(): Sql {
+    return sql`${this.columns},
+    (SELECT ${CHRONICLE_REFERENCE} FROM ${CHRONICLE}) AS chronicle,
+    (SELECT ${characterReferenceIn('c.subject_id')} FROM ${CHRONICLE}) AS subject`;
+  }
+
+  protected override keyset(scope: Scope, query: DatedQuery, filters: Condition[]): KeysetQuery {
     const isPast = scope.asOf !== null && sql`e.point <= ${scope.asOf}`;
-    const keyset = this.keyset(scope, query.sort ?? 'date', [...filters, isPast]);
-    return { ...keyset, select: this.rowColumns };
+    return super.keyset(scope, { sort: query.sort ?? 'date' }, [...filters, isPast]);
+  }
+
+  /** Counts the entries that the viewer sees: the tallies, less the entries in hidden chronicles. */
+  protected override async countAll(scope: Scope): Promise<number> {
+    const { db, campaign, viewer } = scope;
+    const tallied = await visibleTotal(scope, 'entry');
+    if (viewer.seesAllRows) return tallied;
+    const hidden = await db.count(sql`
+      SELECT count(*) FROM (
+        SELECT campaign_id, id FROM chronicles c
+        WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
+        UNION
+        SELECT c.* FROM characters subject, LATERAL (
+          SELECT campaign_id, id FROM chronicles
+          WHERE campaign_id = subject.campaign_id AND subject_id = subject.id OFFSET 0) c
+        WHERE subject.campaign_id = ${campaign.id} AND ${viewer.isHidden('subject')}) c,
+        LATERAL (SELECT visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0) e
+      WHERE ${viewer.seesRow('e')}`);
+    return tallied - hidden;
   }
 
   private mentionKeyset(scope: Scope, query: DatedQuery, character: Sql): KeysetQuery {
     const isMention = sql`m.campaign_id = ${scope.campaign.id} AND m.character_id = ${character}
       AND ${scope.viewer.seesRow('m')}`;
     const from = sql`mentions m, ${rowByKey('entries', 'm.entry_id')} e`;
-    return { ...this.rowKeyset(scope, query, isMention), from };
+    return { ...this.keyset(scope, query, [isMention]), from };
   }
+}
+
+/** Selects the entries that have the character as subject, visible author or visible mention. */
+function idsOfEntriesWith({ campaign, viewer }: Scope, characterId: string): Sql {
+  return sql`
+    SELECT e.id FROM chronicles c, LATERAL (
+      SELECT id, visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0) e
+    WHERE c.campaign_id = ${campaign.id} AND c.subject_id = ${characterId}
+    UNION ALL
+    SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${characterId}
+      AND author_visibility = ANY(${viewer.visibilities})
+    UNION ALL
+    SELECT entry_id FROM mentions m
+    WHERE campaign_id = ${campaign.id} AND character_id = ${characterId} AND ${viewer.seesRow('m')}`;
 }

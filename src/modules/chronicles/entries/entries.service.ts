@@ -1,35 +1,34 @@
 import { Injectable } from '@nestjs/common';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
-import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
-import { mapPages, nodesOfPages, type Pages } from '../../../core/api/paging/pages.js';
+import type { DatedQuery, Page, Pages } from '../../../core/api/paging/page.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { upgradeEvent } from '../../../core/event-store/event.js';
 import { nextEntry } from '../../../core/event-store/write.js';
-import { RecordReader } from '../../../core/records/record-registry.js';
+import { dateSpans } from '../../../core/records/period.js';
+import { RecordService } from '../../../core/records/record.service.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import type { Point } from '../../../domain/dates/point.js';
 import { assertReadable } from '../chronicle-rules.js';
 import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
-import { characterIdsIn, toEntryPage, toEntryView, toVersionPage } from './entry.view.js';
 import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './entry.dto.js';
-import { ENTRIES, newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
+import { newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
+import { characterIdsIn, toEntryView, toVersionPage } from './entry.view.js';
 import { patchEntry } from './patch-entry.js';
 
 /** A `chronicle` parameter is an id or a slug. If it is left out, every chronicle is meant. */
 @Injectable()
-export class EntriesService extends RecordReader<Entry> {
-  readonly recordName = ENTRIES.name;
-
+export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> {
   constructor(
     private readonly entries: EntriesRepository,
     private readonly chronicles: ChroniclesService,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
   ) {
-    super();
+    super(entries);
   }
 
   async list(scope: Scope, query: EntryQuery, chronicle?: string): Promise<Page<Entry>> {
@@ -37,13 +36,12 @@ export class EntriesService extends RecordReader<Entry> {
     const subject = await this.references.findId(scope, 'character', query.subject);
     const chronicleId = await this.findChronicleId(scope, chronicle);
     const rows = await this.entries.list(scope, { ...query, author, subject }, chronicleId);
-    return toEntryPage(scope, rows, await this.lookUpPeople(scope, rows.nodes));
+    return this.toPage(scope, rows);
   }
 
   async listMentions(scope: Scope, character: string, query: DatedQuery): Promise<Page<Entry>> {
     const { id } = await this.references.find(scope, 'character', character);
-    const rows = await this.entries.listMentions(scope, id, query);
-    return toEntryPage(scope, rows, await this.lookUpPeople(scope, rows.nodes));
+    return this.toPage(scope, await this.entries.listMentions(scope, id, query));
   }
 
   async listMentionsByCharacters(
@@ -68,7 +66,7 @@ export class EntriesService extends RecordReader<Entry> {
     id: string,
     query: DatedQuery,
   ): Promise<Page<EntryVersion>> {
-    const entry = await this.findRecord(scope, id, chronicle);
+    const entry = await this.findInChronicle(scope, id, chronicle);
     const versions = (await this.entries.findVersionEvents(scope, entry.id))
       .map((event) => ({
         ...(upgradeEvent(event).data as EntryRecord),
@@ -78,16 +76,11 @@ export class EntriesService extends RecordReader<Entry> {
     return toVersionPage(scope, query, versions, await this.lookUpPeople(scope, versions));
   }
 
-  async find(scope: Scope, id: string, chronicle?: string): Promise<Entry> {
+  override async find(scope: Scope, id: string, chronicle?: string): Promise<Entry> {
     const chronicleId = await this.findChronicleId(scope, chronicle);
-    const row = requireInChronicle(await this.entries.findRow(scope, id), id, chronicleId);
-    return toEntryView(scope, row, await this.lookUpPeople(scope, [row]));
-  }
-
-  async findByIds(scope: Scope, ids: readonly string[]): Promise<Entry[]> {
-    const rows = await this.entries.findRows(scope, ids);
-    const people = await this.lookUpPeople(scope, rows);
-    return rows.map((row) => toEntryView(scope, row, people));
+    const entry = await super.find(scope, id);
+    if (chronicleId && entry.chronicle.id !== chronicleId) throw Problem.notFound('entry', id);
+    return entry;
   }
 
   create(scope: Scope, chronicle: string, input: EntryInput): Promise<Entry> {
@@ -101,7 +94,7 @@ export class EntriesService extends RecordReader<Entry> {
 
   update(scope: Scope, chronicle: string, id: string, patch: EntryPatch): Promise<Entry> {
     return this.eventStore.write(scope, async (tx) => {
-      const entry = await this.findRecord(tx, id, chronicle);
+      const entry = await this.findInChronicle(tx, id, chronicle);
       await assertUnchanged(tx, () => this.find(tx, id));
       return this.save(tx, 'entry.updated', entry, patch);
     });
@@ -109,10 +102,19 @@ export class EntriesService extends RecordReader<Entry> {
 
   delete(scope: Scope, chronicle: string, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const entry = await this.findRecord(tx, id, chronicle);
+      const entry = await this.findInChronicle(tx, id, chronicle);
       await assertUnchanged(tx, () => this.find(tx, id));
       await tx.append([{ type: 'entry.deleted', data: { id: entry.id } } satisfies EntryEvent]);
     });
+  }
+
+  protected async toViews(scope: Scope, rows: readonly EntryRow[]): Promise<Entry[]> {
+    const people = await this.lookUpPeople(scope, rows);
+    return rows.map((row) => toEntryView(scope, row, people));
+  }
+
+  protected override isUncertain({ date }: EntryRow, asOf: Point): boolean {
+    return dateSpans(date, asOf);
   }
 
   private async save(
@@ -129,9 +131,11 @@ export class EntriesService extends RecordReader<Entry> {
     return this.find(tx, data.id);
   }
 
-  private async findRecord(scope: Scope, id: string, chronicle: string): Promise<EntryRecord> {
+  private async findInChronicle(scope: Scope, id: string, chronicle: string): Promise<EntryRecord> {
     const chronicleId = await this.findChronicleId(scope, chronicle);
-    return requireInChronicle(await this.entries.find(scope, id), id, chronicleId);
+    const entry = await this.findRecord(scope, id);
+    if (chronicleId && entry.chronicleId !== chronicleId) throw Problem.notFound('entry', id);
+    return entry;
   }
 
   private async findChronicleId(scope: Scope, chronicle?: string): Promise<string | undefined> {
@@ -142,18 +146,4 @@ export class EntriesService extends RecordReader<Entry> {
   private lookUpPeople(scope: Scope, entries: readonly EntryRecord[]): Promise<ReferenceMap> {
     return this.references.lookUp(scope, 'character', entries.flatMap(characterIdsIn));
   }
-
-  private async toPages(scope: Scope, pages: Pages<EntryRow>): Promise<Pages<Entry>> {
-    const people = await this.lookUpPeople(scope, nodesOfPages(pages));
-    return mapPages(pages, (rows) => toEntryPage(scope, rows, people));
-  }
-}
-
-function requireInChronicle<Row extends EntryRecord>(
-  entry: Row | undefined,
-  id: string,
-  chronicleId?: string,
-): Row {
-  if (entry && (!chronicleId || entry.chronicleId === chronicleId)) return entry;
-  throw Problem.notFound('entry', id);
 }

@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { toDateView } from '../../../core/api/fields/date.js';
 import { decodeCursor, Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { dateSpans } from '../../../core/records/period.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { EntryRow } from './entries.repository.js';
 import type { Entry, EntryContent, EntryVersion } from './entry.dto.js';
@@ -20,18 +19,7 @@ export function toEntryView(scope: Scope, row: EntryRow, people: ReferenceMap): 
   return { id, chronicle, subject, ...toEntryContent(scope, row, people) };
 }
 
-export function toEntryPage(scope: Scope, rows: Page<EntryRow>, people: ReferenceMap): Page<Entry> {
-  const { asOf } = scope;
-  const page = rows.map((row) => toEntryView(scope, row, people));
-  if (asOf !== null) page.uncertain = rows.nodes.some(({ date }) => dateSpans(date, asOf));
-  return page;
-}
-
-export function toEntryContent(
-  { viewer }: Scope,
-  entry: EntryRecord,
-  people: ReferenceMap,
-): EntryContent {
+function toEntryContent({ viewer }: Scope, entry: EntryRecord, people: ReferenceMap): EntryContent {
   const { title, body, confidence, sources, visibility } = entry;
   const mentions = entry.mentions.filter((mention) => viewer.sees(mention.visibility));
   return {

@@ -1,0 +1,76 @@
+import type { Point } from '../../domain/dates/point.js';
+import { assertUnchanged } from '../api/http/etag.js';
+import { mapPages, nodesOfPages, type Page, type Pages } from '../api/paging/page.js';
+import { Problem } from '../api/problems/problem.js';
+import type { Scope, WriteScope } from '../auth/scope.js';
+import type { BaseRecord } from './record-kind.js';
+import { RecordReader, type RecordReply } from './record-registry.js';
+import type { RecordName } from './record-tables.js';
+import type { RecordRepository } from './record.repository.js';
+
+/** The reads that every kind of record has. A kind supplies `toViews`, its lists and its writes. */
+export abstract class RecordService<
+  Data extends BaseRecord,
+  Reply extends RecordReply,
+  Row = Data,
+> extends RecordReader<Reply> {
+  readonly recordName: RecordName;
+
+  constructor(private readonly repository: RecordRepository<Data, Row>) {
+    super();
+    this.recordName = repository.kind.name;
+  }
+
+  /** Gives one reply for each row, in order, without what is hidden from the viewer. */
+  protected abstract toViews(scope: Scope, rows: readonly Row[]): Promise<Reply[]> | Reply[];
+
+  /** Whether the row's date could be either side of `asOf`, for a kind that is read as of a date. */
+  protected isUncertain?(row: Row, asOf: Point): boolean;
+
+  async find(scope: Scope, idOrSlug: string): Promise<Reply> {
+    const row = await this.repository.find(scope, idOrSlug);
+    const [reply] = row ? await this.toViews(scope, [row]) : [];
+    return reply ?? this.find(scope, await this.findNewId(scope, idOrSlug));
+  }
+
+  async findByIds(scope: Scope, ids: readonly string[]): Promise<Reply[]> {
+    return this.toViews(scope, await this.repository.findByIds(scope, ids));
+  }
+
+  /** Gives the stored record, including the values that are hidden from the viewer. */
+  async findRecord(scope: Scope, idOrSlug: string): Promise<Data> {
+    const record = await this.repository.findRecord(scope, idOrSlug);
+    return record ?? this.findRecord(scope, await this.findNewId(scope, idOrSlug));
+  }
+
+  /** Finds a record to change, and checks the request's `If-Match` against it. */
+  protected async findUnchanged(tx: WriteScope, idOrSlug: string): Promise<Data> {
+    const record = await this.findRecord(tx, idOrSlug);
+    await assertUnchanged(tx, () => this.find(tx, record.id));
+    return record;
+  }
+
+  /** Refuses an id or slug that no record has. A kind that can be merged follows the merge. */
+  protected findNewId(_scope: Scope, idOrSlug: string): Promise<string> {
+    throw Problem.notFound(this.recordName, idOrSlug);
+  }
+
+  protected async toPage(scope: Scope, rows: Page<Row>): Promise<Page<Reply>> {
+    return this.withViews(scope, rows, await this.toViews(scope, rows.nodes));
+  }
+
+  /** Maps the rows of all the pages at once, so that each look-up is made only once. */
+  protected async toPages(scope: Scope, pages: Pages<Row>): Promise<Pages<Reply>> {
+    const views = await this.toViews(scope, nodesOfPages(pages));
+    return mapPages(pages, (rows) =>
+      this.withViews(scope, rows, views.splice(0, rows.nodes.length)),
+    );
+  }
+
+  private withViews({ asOf }: Scope, rows: Page<Row>, views: Reply[]): Page<Reply> {
+    const page = rows.with(views);
+    if (asOf !== null && this.isUncertain)
+      page.uncertain = rows.nodes.some((row) => this.isUncertain?.(row, asOf));
+    return page;
+  }
+}
