@@ -23,13 +23,8 @@ import type { Finding } from './character.dto.js';
 import type { CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 
-/** The fields from which a starting sheet is made. */
+/** A starting sheet is made again only if these fields change, and not for a newer ruleset. */
 const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;
-
-/** A sheet is made again only if its sources change, so that a newer ruleset does not alter it. */
-function hasSameSheetSources(before: CharacterRecord, after: CharacterRecord): boolean {
-  return SHEET_SOURCES.every((field) => isDeepStrictEqual(before[field], after[field]));
-}
 
 /** Works out the birth deed that keeps the timeline in step with a character's profile. */
 @Injectable()
@@ -51,9 +46,8 @@ export class BirthPlanner {
       character: before,
       deed: (await this.timeline.findById(tx, before.id)) as PlacedDeed<BirthFacts>,
     };
-    if (character.kind === 'mortal') {
+    if (character.kind === 'mortal')
       return { writes: birthWrites(character, null, stored?.deed), findings: [] };
-    }
 
     const rules = this.rulesets.rulesOf(tx.campaign);
     const { ruleset } = rules;
@@ -87,8 +81,9 @@ export function planBirth(
   stored: StoredBirth | undefined,
   createSheet: () => Sheet,
 ): { sheet: Sheet | null; writes: DeedWrite[] } {
-  const kept =
-    stored && hasSameSheetSources(stored.character, character) ? stored.deed.facts.sheet : null;
+  const isSame = (field: keyof CharacterRecord): boolean =>
+    isDeepStrictEqual(stored?.character[field], character[field]);
+  const kept = stored && SHEET_SOURCES.every(isSame) ? stored.deed.facts.sheet : null;
   const sheet = character.kind === 'mortal' ? null : (kept ?? createSheet());
   return { sheet, writes: birthWrites(character, sheet, stored?.deed) };
 }
@@ -100,9 +95,8 @@ function birthWrites(
   original?: PlacedDeed<BirthFacts>,
 ): DeedWrite[] {
   const deed = toBirth(character, sheet);
-  return original && isDeepStrictEqual(deed, withoutPlacement(original))
-    ? []
-    : [{ deed, original }];
+  if (original && isDeepStrictEqual(deed, withoutPlacement(original))) return [];
+  return [{ deed, original }];
 }
 
 /** What the ruleset needs to know to make the character's starting sheet. */

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import type { RowValues } from '../../core/event-store/projections/row-changes.js';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { foldText } from '../../domain/text/unicode.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
 
@@ -14,12 +16,7 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
     const { id, name, teachers, born } = character;
     const bornFrom = born?.start ?? BEGINNING;
     setRows(CharacterEntity, { ...character, sortName: foldText(name), bornFrom });
-    const terms = toTerms(character).map((term, ordinal) => ({
-      ...term,
-      characterId: id,
-      ordinal,
-    }));
-    setRows(CharacterTermEntity, ...terms);
+    setRows(CharacterTermEntity, ...toTerms(character));
     const teachings = teachers.map(({ character: teacherId, from, visibility }, ordinal) => ({
       pupilId: id,
       ordinal,
@@ -31,19 +28,18 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
   }
 }
 
-type Term = Pick<CharacterTermEntity, 'kind' | 'term' | 'visibility'>;
-
-function toTerms({ name, aliases, tags, mergedFrom }: CharacterRecord): Term[] {
-  const names = [{ name, visibility: 'public' } as const, ...aliases];
-  return [
-    ...names.map(({ name, visibility }): Term => ({
-      kind: 'name',
-      term: foldText(name),
-      visibility,
-    })),
-    ...tags.map((tag): Term => ({ kind: 'tag', term: foldText(tag), visibility: 'public' })),
-    ...mergedFrom.flatMap(({ id, slug, visibility }) =>
-      [id, slug].map((term): Term => ({ kind: 'former', term, visibility })),
-    ),
-  ];
+function toTerms(character: CharacterRecord): RowValues<CharacterTermEntity>[] {
+  const { id: characterId, name, aliases, tags, mergedFrom } = character;
+  const terms: RowValues<CharacterTermEntity>[] = [];
+  const add = (kind: CharacterTermEntity['kind'], term: string, visibility: Visibility): void => {
+    terms.push({ kind, term, visibility, characterId, ordinal: terms.length });
+  };
+  add('name', foldText(name), 'public');
+  for (const alias of aliases) add('name', foldText(alias.name), alias.visibility);
+  for (const tag of tags) add('tag', foldText(tag), 'public');
+  for (const { id, slug, visibility } of mergedFrom) {
+    add('former', id, visibility);
+    add('former', slug, visibility);
+  }
+  return terms;
 }

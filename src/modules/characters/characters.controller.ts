@@ -1,8 +1,8 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiExtraModels } from '@nestjs/swagger';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import {
   AliasInput,
@@ -49,20 +49,17 @@ export class CharactersController {
   }
 
   @Route('GET', ':character', 'Read a character', { ...READ, reply: Character })
-  getCharacter(
-    @CurrentScope() scope: Scope,
-    @Param('character') character: string,
-  ): Promise<Character> {
-    return this.service.find(scope, character);
+  getCharacter(@CurrentScope() scope: Scope, @Param('character') id: string): Promise<Character> {
+    return this.service.find(scope, id);
   }
 
   @Route('PATCH', ':character', 'Change a character', WRITE)
   updateCharacter(
     @CurrentScope() scope: Scope,
-    @Param('character') character: string,
+    @Param('character') id: string,
     @Body() patch: CharacterPatch,
   ): Promise<WrittenCharacter> {
-    return this.service.update(scope, character, patch);
+    return this.service.update(scope, id, patch);
   }
 
   @Route('POST', ':character/merge', 'Merge a character into another', {
@@ -73,20 +70,17 @@ export class CharactersController {
   })
   mergeCharacter(
     @CurrentScope() scope: Scope,
-    @Param('character') character: string,
+    @Param('character') id: string,
     @Body() input: MergeInput,
   ): Promise<WrittenCharacter> {
-    return this.service.merge(scope, character, input);
+    return this.service.merge(scope, id, input);
   }
 
   @Route('DELETE', ':character', 'Delete a character', {
     ...DEED_WRITE,
     problems: ['in-use', 'timeline-conflict'],
   })
-  deleteCharacter(
-    @CurrentScope() scope: Scope,
-    @Param('character') character: string,
-  ): Promise<void> {
-    return this.service.delete(scope, character);
+  deleteCharacter(@CurrentScope() scope: Scope, @Param('character') id: string): Promise<void> {
+    return this.service.delete(scope, id);
   }
 }

@@ -1,10 +1,9 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import { DatedQuery, NamedQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { AssignmentPage, ChroniclePage, type Assignment, type Chronicle } from './chronicle.dto.js';
-import { AssignmentsService } from './assignments/assignments.service.js';
 import { ChroniclesService } from './chronicles.service.js';
 import { EntriesService } from './entries/entries.service.js';
 import { EntryPage, type Entry } from './entries/entry.dto.js';
@@ -15,7 +14,6 @@ export class CharacterChroniclesController {
   constructor(
     private readonly chroniclesService: ChroniclesService,
     private readonly entriesService: EntriesService,
-    private readonly assignmentsService: AssignmentsService,
   ) {}
 
   @Route('GET', 'chronicles', 'List the chronicles about a character', {
@@ -54,6 +52,6 @@ export class CharacterChroniclesController {
     @Param('character') character: string,
     @Query() query: DatedQuery,
   ): Promise<Page<Assignment>> {
-    return this.assignmentsService.list(scope, character, query);
+    return this.chroniclesService.listAssignments(scope, character, query);
   }
 }

@@ -1,11 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadBatched } from '../../core/api/graphql/record-loaders.js';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import { DatedQuery, NamedQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { AssignmentPage, ChroniclePage, type Assignment, type Chronicle } from './chronicle.dto.js';
-import { AssignmentsService } from './assignments/assignments.service.js';
 import { ChroniclesService } from './chronicles.service.js';
 import { EntriesService } from './entries/entries.service.js';
 import { EntryPage, type Entry } from './entries/entry.dto.js';
@@ -19,7 +18,6 @@ export class CharacterChroniclesResolver {
   constructor(
     private readonly chroniclesService: ChroniclesService,
     private readonly entriesService: EntriesService,
-    private readonly assignmentsService: AssignmentsService,
   ) {}
 
   @QueryField(() => ChroniclePage, CHRONICLES, { allow: 'readers' })
@@ -46,7 +44,7 @@ export class CharacterChroniclesResolver {
     @Id('character') character: string,
     @Args() query: DatedQuery,
   ): Promise<Page<Assignment>> {
-    return this.assignmentsService.list(scope, character, query);
+    return this.chroniclesService.listAssignments(scope, character, query);
   }
 
   @ResolveField('chronicles', () => ChroniclePage, { description: CHRONICLES })
@@ -78,7 +76,7 @@ export class CharacterChroniclesResolver {
     @Args() query: DatedQuery,
   ): Promise<Page<Assignment> | undefined> {
     return loadBatched(scope, `assignments ${JSON.stringify(query)}`, id, (ids) =>
-      this.assignmentsService.listByCharacters(scope, ids, query),
+      this.chroniclesService.listAssignmentsByCharacters(scope, ids, query),
     );
   }
 }

@@ -7,11 +7,11 @@ import {
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
 import { mostSecret } from '../../domain/visibility.js';
-import type { ChronicleEvent, ChronicleRecord } from './chronicle.record.js';
-import { ChroniclesRepository } from './chronicles.repository.js';
 import { distinctLinks } from './chronicle-rules.js';
+import type { ChronicleEvent } from './chronicle.record.js';
+import { ChroniclesRepository } from './chronicles.repository.js';
 import { EntriesRepository } from './entries/entries.repository.js';
-import type { EntryEvent, EntryRecord, Mention } from './entries/entry.record.js';
+import { NO_AUTHOR, type EntryEvent, type Mention } from './entries/entry.record.js';
 
 const TITLES_LISTED = 10;
 
@@ -35,18 +35,18 @@ export class ChronicleDependent extends RecordDependent {
       throw new Problem('in-use', detail);
     }
     const isOther = ({ character }: Mention): boolean => character !== id;
-    await appendUpdates(
-      tx,
-      chronicles.map((chronicle) => ({
-        ...chronicle,
-        watchers: chronicle.watchers.filter(isOther),
-      })),
-      (await this.entries.findNaming(tx, id)).map((entry) => ({
-        ...entry,
-        ...(entry.authorId === id && { authorId: null, authorVisibility: 'public' }),
-        mentions: entry.mentions.filter(isOther),
-      })),
-    );
+    const entries = await this.entries.findNaming(tx, id);
+    await tx.append([
+      ...chronicles.map((chronicle): ChronicleEvent => {
+        const watchers = chronicle.watchers.filter(isOther);
+        return { type: 'chronicle.updated', data: { ...chronicle, watchers } };
+      }),
+      ...entries.map((entry): EntryEvent => {
+        const author = entry.authorId === id && NO_AUTHOR;
+        const mentions = entry.mentions.filter(isOther);
+        return { type: 'entry.updated', data: { ...entry, ...author, mentions } };
+      }),
+    ]);
   }
 
   async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
@@ -54,35 +54,21 @@ export class ChronicleDependent extends RecordDependent {
       link.character === from
         ? { ...link, character: into, visibility: mostSecret(link.visibility, secrecy) }
         : link;
-    await appendUpdates(
-      tx,
-      (await this.chronicles.findNaming(tx, from)).map((chronicle) => ({
-        ...chronicle,
-        ...(chronicle.subjectId === from && {
-          subjectId: into,
-          visibility: mostSecret(chronicle.visibility, secrecy),
-        }),
-        watchers: distinctLinks(chronicle.watchers.map(redirect)),
-      })),
-      (await this.entries.findNaming(tx, from)).map((entry) => ({
-        ...entry,
-        ...(entry.authorId === from && {
-          authorId: into,
-          authorVisibility: mostSecret(entry.authorVisibility, secrecy),
-        }),
-        mentions: distinctLinks(entry.mentions.map(redirect)),
-      })),
-    );
+    const chronicles = await this.chronicles.findNaming(tx, from);
+    const entries = await this.entries.findNaming(tx, from);
+    await tx.append([
+      ...chronicles.map((chronicle): ChronicleEvent => {
+        const visibility = mostSecret(chronicle.visibility, secrecy);
+        const subject = chronicle.subjectId === from && { subjectId: into, visibility };
+        const watchers = distinctLinks(chronicle.watchers.map(redirect));
+        return { type: 'chronicle.updated', data: { ...chronicle, ...subject, watchers } };
+      }),
+      ...entries.map((entry): EntryEvent => {
+        const authorVisibility = mostSecret(entry.authorVisibility, secrecy);
+        const author = entry.authorId === from && { authorId: into, authorVisibility };
+        const mentions = distinctLinks(entry.mentions.map(redirect));
+        return { type: 'entry.updated', data: { ...entry, ...author, mentions } };
+      }),
+    ]);
   }
-}
-
-function appendUpdates(
-  tx: WriteScope,
-  chronicles: readonly ChronicleRecord[],
-  entries: readonly EntryRecord[],
-): Promise<void> {
-  return tx.append([
-    ...chronicles.map((data): ChronicleEvent => ({ type: 'chronicle.updated', data })),
-    ...entries.map((data): EntryEvent => ({ type: 'entry.updated', data })),
-  ]);
 }

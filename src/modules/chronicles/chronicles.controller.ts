@@ -1,8 +1,8 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiExtraModels } from '@nestjs/swagger';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import {
   Chronicle,
   ChronicleInput,
@@ -39,30 +39,24 @@ export class ChroniclesController {
   }
 
   @Route('GET', ':chronicle', 'Read a chronicle', { allow: 'readers', reply: Chronicle })
-  getChronicle(
-    @CurrentScope() scope: Scope,
-    @Param('chronicle') chronicle: string,
-  ): Promise<Chronicle> {
-    return this.service.find(scope, chronicle);
+  getChronicle(@CurrentScope() scope: Scope, @Param('chronicle') id: string): Promise<Chronicle> {
+    return this.service.find(scope, id);
   }
 
   @Route('PATCH', ':chronicle', 'Change a chronicle', WRITE)
   updateChronicle(
     @CurrentScope() scope: Scope,
-    @Param('chronicle') chronicle: string,
+    @Param('chronicle') id: string,
     @Body() patch: ChroniclePatch,
   ): Promise<Chronicle> {
-    return this.service.update(scope, chronicle, patch);
+    return this.service.update(scope, id, patch);
   }
 
   @Route('DELETE', ':chronicle', 'Delete a chronicle with its entries', {
     allow: 'storyteller',
     dryRun: true,
   })
-  deleteChronicle(
-    @CurrentScope() scope: Scope,
-    @Param('chronicle') chronicle: string,
-  ): Promise<void> {
-    return this.service.delete(scope, chronicle);
+  deleteChronicle(@CurrentScope() scope: Scope, @Param('chronicle') id: string): Promise<void> {
+    return this.service.delete(scope, id);
   }
 }

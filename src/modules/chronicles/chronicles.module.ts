@@ -1,12 +1,9 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AssignmentEntity, ChronicleEntity } from './chronicle.entity.js';
-import { EntryEntity, EntryVersionEntity, MentionEntity } from './entries/entry.entity.js';
-import { AssignmentsRepository } from './assignments/assignments.repository.js';
-import { AssignmentsService } from './assignments/assignments.service.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
 import { ChronicleDependent } from './chronicle-dependent.js';
+import { AssignmentEntity, ChronicleEntity } from './chronicle.entity.js';
 import { ChronicleProjection } from './chronicle.projection.js';
 import { ChroniclesController } from './chronicles.controller.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
@@ -16,17 +13,13 @@ import { EntriesController } from './entries/entries.controller.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import { EntriesResolver } from './entries/entries.resolver.js';
 import { EntriesService } from './entries/entries.service.js';
+import { EntryEntity, EntryVersionEntity, MentionEntity } from './entries/entry.entity.js';
 import { EntryProjection, EntryVersionProjection } from './entries/entry.projection.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([
-      ChronicleEntity,
-      AssignmentEntity,
-      EntryEntity,
-      MentionEntity,
-      EntryVersionEntity,
-    ]),
+    TypeOrmModule.forFeature([ChronicleEntity, AssignmentEntity]),
+    TypeOrmModule.forFeature([EntryEntity, MentionEntity, EntryVersionEntity]),
   ],
   controllers: [ChroniclesController, EntriesController, CharacterChroniclesController],
   providers: [
@@ -40,8 +33,6 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
     EntriesResolver,
     EntryProjection,
     EntryVersionProjection,
-    AssignmentsService,
-    AssignmentsRepository,
     CharacterChroniclesResolver,
   ],
   exports: [ChroniclesService, EntriesService, EntriesRepository],

@@ -1,20 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Reference } from '../../core/api/fields/reference.js';
-import { listPage, listPages } from '../../core/api/paging/keyset.sql.js';
-import type { NamedQuery, Page, Pages } from '../../core/api/paging/page.js';
+import { listPage, listPages, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
+import {
+  sortFieldOf,
+  type DatedQuery,
+  type NamedQuery,
+  type Page,
+  type Pages,
+} from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import type { Period } from '../../core/records/period.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
 import { takenSlugs } from '../../core/references/slugs.sql.js';
 import { seenAs } from '../../core/visibility/published-as.js';
-import type { ChronicleQuery } from './chronicle.dto.js';
+import { and } from '../../platform/database/db.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import type { Assignment, ChronicleQuery } from './chronicle.dto.js';
 import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
-import { characterReferenceIn } from './chronicle.sql.js';
+import { characterReferenceIn, CHRONICLE_REFERENCE } from './chronicle.sql.js';
 
 export interface ChronicleRow extends ChronicleRecord {
   readonly subject: Reference;
 }
+
+export type AssignmentRow = Period & Omit<Assignment, keyof Period>;
 
 @Injectable()
 export class ChroniclesRepository extends RecordRepository<ChronicleRecord, ChronicleRow> {
@@ -45,6 +56,18 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
     return listPages(scope.db, query, ids, keyset);
   }
 
+  listAssignments(scope: Scope, id: string, query: DatedQuery): Promise<Page<AssignmentRow>> {
+    return listPage(scope.db, query, assignmentKeyset(scope, query, sql`${id}`));
+  }
+
+  listAssignmentsByCharacters(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<AssignmentRow>> {
+    return listPages(scope.db, query, ids, assignmentKeyset(scope, query, sql`parent.id`));
+  }
+
   /** Finds the chronicles that have the character as subject or Watcher, hidden ones included. */
   findNaming({ db, campaign }: Scope, characterId: string): Promise<ChronicleRecord[]> {
     return db.rows(sql`
@@ -71,4 +94,32 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
     return sql`${super.select(scope, condition, columns)}
       ORDER BY ${seenAs(scope, 'watchers').viewer.seesChronicle('c')}, c.entry`;
   }
+}
+
+/** Describes the list of the assignments in which a character is the Watcher or the subject. */
+function assignmentKeyset(
+  scope: Scope,
+  { sort = 'date' }: DatedQuery,
+  character: Sql,
+): KeysetQuery {
+  const { campaign, viewer, asOf } = scope;
+  const byEntry = [
+    ['a.entry', 'number'],
+    ['a.ordinal', 'number'],
+  ] as const;
+  return {
+    sort,
+    by: sortFieldOf(sort) === 'date' ? [['a.starts', 'number'], ...byEntry] : byEntry,
+    select: sql`a.since AS "from", a.until AS "to", a.visibility,
+  ${characterReferenceIn('a.watcher_id')} AS watcher, ${characterReferenceIn('a.subject_id')} AS subject,
+  (SELECT ${CHRONICLE_REFERENCE} FROM ${rowByKey('chronicles', 'a.chronicle_id')} c) AS chronicle`,
+    from: sql`assignments a`,
+    where: and(
+      sql`a.campaign_id = ${campaign.id}`,
+      sql`a.watcher_id = ${character} OR a.subject_id = ${character}`,
+      viewer.seesInChronicle('a'),
+      viewer.seesCharacter('a', 'watcher_id'),
+      asOf !== null && sql`a.starts <= ${asOf} AND a.ends >= ${asOf}`,
+    ),
+  };
 }

@@ -1,16 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import type { NamedQuery, Page, Pages } from '../../core/api/paging/page.js';
+import {
+  mapPages,
+  type DatedQuery,
+  type NamedQuery,
+  type Page,
+  type Pages,
+} from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { toCharacterPeriodViews } from '../../core/records/period.dto.js';
-import { toPeriod } from '../../core/records/period.js';
+import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
+import { dateSpans, toPeriod } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { patched } from '../../domain/patch.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import type {
+  Assignment,
   Chronicle,
   ChronicleInput,
   ChroniclePatch,
@@ -23,7 +30,11 @@ import {
   type ChronicleRecord,
   type Watch,
 } from './chronicle.record.js';
-import { ChroniclesRepository, type ChronicleRow } from './chronicles.repository.js';
+import {
+  ChroniclesRepository,
+  type AssignmentRow,
+  type ChronicleRow,
+} from './chronicles.repository.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import type { EntryEvent } from './entries/entry.record.js';
 
@@ -50,6 +61,25 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     query: NamedQuery,
   ): Promise<Pages<Chronicle>> {
     return this.toPages(scope, await this.chronicles.listBySubjects(scope, ids, query));
+  }
+
+  /** Lists whom a character watches, and who watches the character. */
+  async listAssignments(
+    scope: Scope,
+    character: string,
+    query: DatedQuery,
+  ): Promise<Page<Assignment>> {
+    const { id } = await this.references.find(scope, 'character', character);
+    return toAssignmentPage(scope, await this.chronicles.listAssignments(scope, id, query));
+  }
+
+  async listAssignmentsByCharacters(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<Assignment>> {
+    const pages = await this.chronicles.listAssignmentsByCharacters(scope, ids, query);
+    return mapPages(pages, (rows) => toAssignmentPage(scope, rows));
   }
 
   override copiedValues({ slug, title, subject }: Chronicle): unknown[] {
@@ -126,14 +156,24 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     const watches = stated.map((watch, index) => {
       const pointer = `/watchers/${index}`;
       assertReadable(scope, watch.visibility, `${pointer}/visibility`);
-      return {
-        character: people.required(watch.character, pointer).id,
-        ...toPeriod(watch, pointer),
-      };
+      const character = people.required(watch.character, pointer).id;
+      return { character, ...toPeriod(watch, pointer) };
     });
     const hidden = stored.filter(
       ({ character, visibility }) => !scope.viewer.sees(visibility) || !people.get(character),
     );
     return distinctLinks([...watches, ...hidden]);
   }
+}
+
+function toAssignmentPage({ asOf }: Scope, rows: Page<AssignmentRow>): Page<Assignment> {
+  const page = rows.map(({ watcher, subject, chronicle, ...period }) => ({
+    watcher,
+    subject,
+    chronicle,
+    ...toPeriodView(period),
+  }));
+  if (asOf !== null)
+    page.uncertain = rows.nodes.some((row) => dateSpans(row.from, asOf) || dateSpans(row.to, asOf));
+  return page;
 }

@@ -1,7 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Place, PlaceInput, PlacePage, PlacePatch, PlaceQuery } from './place.dto.js';
 import { PlacesService } from './places.service.js';
 
@@ -27,17 +27,17 @@ export class PlacesController {
   }
 
   @Route('GET', ':place', 'Read a place', { allow: 'readers', reply: Place })
-  getPlace(@CurrentScope() scope: Scope, @Param('place') place: string): Promise<Place> {
-    return this.service.find(scope, place);
+  getPlace(@CurrentScope() scope: Scope, @Param('place') id: string): Promise<Place> {
+    return this.service.find(scope, id);
   }
 
   @Route('PATCH', ':place', 'Change a place', WRITE)
   updatePlace(
     @CurrentScope() scope: Scope,
-    @Param('place') place: string,
+    @Param('place') id: string,
     @Body() patch: PlacePatch,
   ): Promise<Place> {
-    return this.service.update(scope, place, patch);
+    return this.service.update(scope, id, patch);
   }
 
   @Route('DELETE', ':place', 'Delete a place', {
@@ -45,7 +45,7 @@ export class PlacesController {
     dryRun: true,
     problems: ['in-use'],
   })
-  deletePlace(@CurrentScope() scope: Scope, @Param('place') place: string): Promise<void> {
-    return this.service.delete(scope, place);
+  deletePlace(@CurrentScope() scope: Scope, @Param('place') id: string): Promise<void> {
+    return this.service.delete(scope, id);
   }
 }

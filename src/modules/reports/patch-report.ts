@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
@@ -50,16 +51,13 @@ function assertMayState(viewer: Viewer, input: ReportPatch): void {
 
 /** Who took part in the beheading that a report describes, and how. */
 export function toBeheadingFacts(report: ReportRecord): BeheadingFacts {
-  const { victimId: victim, victorId: victor, victorUnknown, partners, bystanders } = report;
-  const { holyGround, backstory, ranged, choices } = report;
-  const participants = { victim, victor, victorUnknown, partners, bystanders };
   return {
     kind: 'beheading',
-    ...participants,
-    holyGround: holyGround ?? false,
-    backstory,
-    ranged,
-    choices,
+    victim: report.victimId,
+    victor: report.victorId,
+    ...pick(report, ['victorUnknown', 'partners', 'bystanders']),
+    holyGround: report.holyGround ?? false,
+    ...pick(report, ['backstory', 'ranged', 'choices']),
   };
 }
 

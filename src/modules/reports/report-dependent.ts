@@ -71,7 +71,8 @@ function mergeInReport(
     !taken.has(redirect(id)) && Boolean(taken.add(redirect(id)));
   const partners = report.partners.filter(takesRole);
   const bystanders = report.bystanders.filter(({ character }) => takesRole(character));
-  const bystanderIds = bystanders.map(({ character }) => character);
+  // An author or a bystander has no visibility of their own, so the whole report must be hidden.
+  const shownIds = [report.victimId, report.authorId, ...bystanders.map((one) => one.character)];
   const raiseSecrecy = (level: Visibility, ids: (string | null)[]): Visibility =>
     ids.includes(from) ? mostSecret(level, secrecy) : level;
   return {
@@ -81,12 +82,7 @@ function mergeInReport(
     partners: partners.map(redirect),
     bystanders: bystanders.map((one) => ({ ...one, character: redirect(one.character) })),
     authorId: report.authorId && redirect(report.authorId),
-    // An author or a bystander has no visibility of their own, so the whole report must be hidden.
-    visibility: raiseSecrecy(report.visibility, [
-      report.victimId,
-      report.authorId,
-      ...bystanderIds,
-    ]),
+    visibility: raiseSecrecy(report.visibility, shownIds),
     victorVisibility: raiseSecrecy(report.victorVisibility, [report.victorId, ...partners]),
   };
 }

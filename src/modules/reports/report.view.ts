@@ -1,4 +1,4 @@
-import { pickBy } from 'es-toolkit';
+import { omit, pick, pickBy } from 'es-toolkit';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
@@ -19,19 +19,12 @@ export interface ReportContext {
 export function maskReport(report: ReportRecord, context: ReportContext): ReportRecord {
   const { viewer, people, places, deeds } = context;
   const maskDeed = (id: string | null): string | null => (id !== null && deeds.has(id) ? id : null);
-  const {
-    victor,
-    victorSeen: _victorSeen,
-    ...participants
-  } = maskParticipants(
-    viewer,
-    { ...report, victor: report.victorId },
-    (id) => people.get(id) !== null,
-  );
+  const isSeen = (id: string): boolean => people.get(id) !== null;
+  const masked = maskParticipants(viewer, { ...report, victor: report.victorId }, isSeen);
   return {
     ...report,
-    ...participants,
-    victorId: victor,
+    ...omit(masked, ['victor', 'victorSeen']),
+    victorId: masked.victor,
     authorId: people.get(report.authorId)?.id ?? null,
     placeId: places.get(report.placeId)?.id ?? null,
     after: maskDeed(report.after),
@@ -88,19 +81,12 @@ export function toReportView(stored: ReportRecord, context: ReportContext): Repo
     })),
     date: toDateView(report.date),
     place: places.get(report.placeId),
-    after: report.after,
-    holyGround: report.holyGround,
-    backstory: report.backstory,
-    ranged: report.ranged,
-    notes: report.notes,
+    ...pick(report, ['after', 'holyGround', 'backstory', 'ranged', 'notes']),
     seed: ifReadsDice(report.seed),
     rolls: ifReadsDice(report.rolls),
     choices: ifReadsDice(report.choices),
     override: ifReadsDice(report.override),
     author: people.get(report.authorId),
-    confidence: report.confidence,
-    sources: report.sources,
-    visibility: report.visibility,
-    victorVisibility: report.victorVisibility,
+    ...pick(report, ['confidence', 'sources', 'visibility', 'victorVisibility']),
   };
 }

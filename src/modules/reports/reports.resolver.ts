@@ -1,8 +1,8 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadBatched } from '../../core/api/graphql/record-loaders.js';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Report, ReportInput, ReportPage, ReportPatch, ReportQuery } from './report.dto.js';
@@ -43,11 +43,7 @@ export class ReportsResolver {
     return this.service.delete(scope, id).then(() => true);
   }
 
-  @MutationField(
-    () => Beheading,
-    "Records the beheading that a report tells of, with `input` over the report's fields.",
-    DEED_WRITE,
-  )
+  @MutationField(() => Beheading, "Records a report's beheading, as corrected.", DEED_WRITE)
   confirmReport(
     @CurrentScope() scope: Scope,
     @Id('report') id: string,

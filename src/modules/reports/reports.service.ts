@@ -41,6 +41,8 @@ import {
 } from './report.view.js';
 import { ReportsRepository } from './reports.repository.js';
 
+type SaveEvent = (typeof REPORTS.saveEvents)[number];
+
 /** The fields that a Storyteller can still change once a report is closed. */
 const VISIBILITY_FIELDS = ['visibility', 'victorVisibility'];
 
@@ -153,11 +155,8 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     ]);
     const placeIds = [...reports.map(({ placeId }) => placeId), input.place];
     const places = await this.references.lookUp(scope, 'place', placeIds);
-    const deedIds = [
-      ...reports.flatMap(({ after, beheadingId }) => [after, beheadingId]),
-      input.after,
-    ];
-    const deeds = await this.reports.findVisibleDeedIds(scope, compact(deedIds));
+    const deedIds = reports.flatMap(({ after, beheadingId }) => [after, beheadingId]);
+    const deeds = await this.reports.findVisibleDeedIds(scope, compact([...deedIds, input.after]));
     return { viewer: scope.viewer, people, places, deeds };
   }
 
@@ -179,11 +178,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
   }
 }
 
-function save(
-  tx: WriteScope,
-  type: (typeof REPORTS.saveEvents)[number],
-  data: ReportRecord,
-): Promise<void> {
+function save(tx: WriteScope, type: SaveEvent, data: ReportRecord): Promise<void> {
   return tx.append([{ type, data } satisfies ReportEvent]);
 }
 

@@ -28,13 +28,6 @@ export function toEntryHit({ id, title, body, date, chronicleId }: EntrySummary)
 export function toDeedHit(deed: Deed): Hit {
   const { kind, id, date, notes } = deed;
   const title = DEED_KINDS.get(kind).title(deed);
-  return {
-    type: kind,
-    id,
-    slug: null,
-    title,
-    snippet: makeSnippet(notes),
-    date,
-    chronicleId: null,
-  };
+  const snippet = makeSnippet(notes);
+  return { type: kind, id, slug: null, title, snippet, date, chronicleId: null };
 }

@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { decodeCursor, Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { LIMITS } from '../../platform/limits.js';
-import type { Hit, SearchQuery } from './search.dto.js';
 import { toSearchHit } from './hit.view.js';
+import type { Hit, SearchQuery } from './search.dto.js';
 import { SearchRepository, type RankKey } from './search.repository.js';
 import { listRespellings } from './text/typos.js';
 import { queryWords } from './text/words.js';
-import { exactQueries, fuzzyQueries } from './ts-queries.js';
+import { toTsQueries } from './ts-queries.js';
 
 /** A cursor holds the mode, so that every page of a search is matched in the same way. */
 const modeSchema = z.enum(['typed', 'forgiving']);
@@ -31,28 +31,20 @@ export class SearchService {
     mode: z.infer<typeof modeSchema>,
     after?: RankKey,
   ): Promise<Page<Hit>> {
-    const { q } = query;
-    const words = queryWords(q);
-    const tsQueries =
-      mode === 'typed'
-        ? exactQueries(q)
-        : fuzzyQueries(q, await this.findRespellings(scope, words));
+    const words = queryWords(query.q);
+    const respellings = mode === 'typed' ? undefined : await this.findRespellings(scope, words);
+    const tsQueries = toTsQueries(query.q, respellings);
     const { rows, total } = await this.documents.search(scope, query, tsQueries, after);
     const page = Page.of(query, rows, total, ({ rank, entry }) => ['rank', mode, rank, entry]);
     return page.map((row) => toSearchHit(scope, row, words));
   }
 
   /** Finds each word's respellings that are in a name. A hidden name then matches nothing. */
-  private async findRespellings(
-    scope: Scope,
-    words: readonly string[],
-  ): Promise<Map<string, string[]>> {
+  private async findRespellings(scope: Scope, words: string[]): Promise<Map<string, string[]>> {
     if (words.length > LIMITS.respelledWords) return new Map();
     const candidates = words.map((word) => [word, listRespellings(word)] as const);
-    const known = await this.documents.findNameWords(
-      scope,
-      candidates.flatMap(([, all]) => all),
-    );
+    const spellings = candidates.flatMap(([, all]) => all);
+    const known = await this.documents.findNameWords(scope, spellings);
     return new Map(candidates.map(([word, all]) => [word, all.filter((one) => known.has(one))]));
   }
 }

@@ -22,29 +22,16 @@ interface Term {
 }
 
 /**
- * Matches every word as typed. Only the last word may be a prefix, since the index can skip through
- * the documents of a common word but must read every document of a prefix.
+ * Without `respellings`, only the last word may be a prefix, since the index can skip through the
+ * documents of a common word but must read every document of a prefix. With them, any word may be
+ * a prefix, or match one of its respellings in a name.
  */
-export function exactQueries(q: string): TsQueries {
-  const words = queryWords(q);
-  return toTsQueries(
-    q,
-    words.map((word, index) => ({ word, isPrefix: index === words.length - 1 })),
-  );
-}
-
-/** Lets any word be a prefix, or match one of its `respellings` in a name. */
-export function fuzzyQueries(
-  q: string,
-  respellings: ReadonlyMap<string, readonly string[]>,
-): TsQueries {
-  return toTsQueries(
-    q,
-    queryWords(q).map((word) => ({ word, isPrefix: true, respellings: respellings.get(word) })),
-  );
-}
-
-function toTsQueries(q: string, terms: readonly Term[]): TsQueries {
+export function toTsQueries(q: string, respellings?: ReadonlyMap<string, string[]>): TsQueries {
+  const terms = queryWords(q).map((word, index, words) => ({
+    word,
+    isPrefix: respellings !== undefined || index === words.length - 1,
+    respellings: respellings?.get(word),
+  }));
   const whole = [{ word: toWholeName(q), isPrefix: false }];
   const finished = terms.map((term) => ({ ...term, isPrefix: false }));
   return {

@@ -68,10 +68,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
   ): Promise<Page<EntryVersion>> {
     const entry = await this.findInChronicle(scope, id, chronicle);
     const versions = (await this.entries.findVersionEvents(scope, entry.id))
-      .map((event) => ({
-        ...(upgradeEvent(event).data as EntryRecord),
-        recordedAt: event.recordedAt,
-      }))
+      .map((event) => ({ ...(upgradeEvent(event).data as EntryRecord), at: event.recordedAt }))
       .filter(({ visibility }) => scope.viewer.sees(visibility));
     return toVersionPage(scope, query, versions, await this.lookUpPeople(scope, versions));
   }

@@ -16,7 +16,7 @@ const schema = baseRecordSchema.extend({
   body: text,
   date: date.nullable(),
   authorId: id.nullable(),
-  /** Public, unless the author was a hidden character before a merge. So is a mention's. */
+  /** An author or a mention is public, unless the character was hidden before a merge. */
   authorVisibility: visibility,
   ...evidenceSchema.shape,
   mentions: list(z.strictObject({ character: id, visibility })),
@@ -45,6 +45,8 @@ export type EntryRecord = Readonly<z.infer<typeof schema>>;
 export type EntryEvent = RecordEvent<typeof ENTRIES>;
 export type Mention = EntryRecord['mentions'][number];
 
+export const NO_AUTHOR = { authorId: null, authorVisibility: 'public' } as const;
+
 export function newEntry(
   stated: Pick<EntryRecord, 'entry' | 'chronicleId' | 'title' | 'body'> & Partial<EntryRecord>,
 ): EntryRecord {
@@ -56,8 +58,7 @@ export function newEntry(
     title,
     body,
     date: null,
-    authorId: null,
-    authorVisibility: 'public',
+    ...NO_AUTHOR,
     ...NO_EVIDENCE,
     mentions: [],
     visibility: 'watchers',

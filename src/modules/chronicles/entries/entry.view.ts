@@ -39,12 +39,12 @@ function toEntryContent({ viewer }: Scope, entry: EntryRecord, people: Reference
 export function toVersionPage(
   scope: Scope,
   query: DatedQuery,
-  saved: readonly (EntryRecord & { recordedAt: Date })[],
+  saved: readonly (EntryRecord & { at: Date })[],
   people: ReferenceMap,
 ): Page<EntryVersion> {
   // A write that changed only hidden values makes no version, which would reveal the write.
   const versions = saved
-    .map((entry) => ({ content: toEntryContent(scope, entry, people), at: entry.recordedAt }))
+    .map((entry) => ({ content: toEntryContent(scope, entry, people), at: entry.at }))
     .filter(({ content }, index, all) => !isDeepStrictEqual(content, all[index - 1]?.content))
     .slice(0, -1)
     .map(({ content, at }, index) => ({

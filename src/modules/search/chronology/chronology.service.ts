@@ -1,18 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { keyBy } from 'es-toolkit';
 import { sortFieldOf, type Page, type PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { dateSpans } from '../../../core/records/period.js';
-import { toDeedHit, toEntryHit } from '../hit.view.js';
-import type { Hit, TimelineQuery } from '../search.dto.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import {
   EntriesRepository,
   type EntrySummary,
 } from '../../chronicles/entries/entries.repository.js';
-import type { VisibleDeed } from '../../deeds/visible-deed.js';
-import { mergePages } from './merge-pages.js';
 import { DeedPresenter } from '../../deeds/deed-presenter.js';
 import { DeedsService } from '../../deeds/deeds.service.js';
+import type { VisibleDeed } from '../../deeds/visible-deed.js';
+import { toDeedHit, toEntryHit } from '../hit.view.js';
+import type { Hit, TimelineQuery } from '../search.dto.js';
+import { mergePages } from './merge-pages.js';
 
 /** Lists deeds and chronicle entries together by date, for the `timeline` route. */
 @Injectable()
@@ -48,12 +49,10 @@ export class ChronologyService {
 
   private async toHits(scope: Scope, rows: Page<VisibleDeed | EntrySummary>): Promise<Page<Hit>> {
     const deeds = rows.nodes.filter((row) => 'facts' in row);
-    const views = new Map(
-      (await this.deedPresenter.toReplies(scope, deeds)).map((view) => [view.id, view]),
-    );
+    const views = keyBy(await this.deedPresenter.toReplies(scope, deeds), ({ id }) => id);
     const page = rows.filterMap((row) => {
       if (!('facts' in row)) return toEntryHit(row);
-      const view = views.get(row.id);
+      const view = views[row.id];
       return view && toDeedHit(view);
     });
     const { asOf } = scope;

@@ -10,6 +10,8 @@ import {
 /** Reads one page of a list, or is false for a list that is left out. */
 type PageLoader<Item> = ((paging: PageQuery) => Promise<Page<Item>>) | false;
 
+const NO_ITEMS = { edges: [], total: 0 };
+
 /**
  * Merges two lists that have the same order into one page. The page's cursor holds a cursor for
  * each list, so each list keeps its own way of paging.
@@ -22,21 +24,16 @@ export async function mergePages<A, B>(
 ): Promise<Page<A | B>> {
   const cursors = decodeCursor(query, order, [z.string(), z.string()]) ?? ['', ''];
   const limit = pageSizeOf(query) + 1;
-  const read = async <Item>(
-    source: PageLoader<Item>,
-    cursor: string,
-  ): Promise<Pick<Page<Item>, 'edges' | 'total'>> => {
-    const page = source && (await source({ limit, cursor: cursor || undefined }));
-    return page ? { edges: page.edges, total: page.total } : { edges: [], total: 0 };
-  };
-  const first = await read(sources[0], cursors[0]);
-  const second = await read(sources[1], cursors[1]);
+  const paging = (side: 0 | 1): PageQuery => ({ limit, cursor: cursors[side] || undefined });
+  const first = sources[0] ? await sources[0](paging(0)) : NO_ITEMS;
+  const second = sources[1] ? await sources[1](paging(1)) : NO_ITEMS;
+  const edges = [first.edges, second.edges] as const;
 
   const rows: { node: A | B; key: SortKey }[] = [];
   while (rows.length < limit) {
-    const [[a], [b]] = [first.edges, second.edges];
+    const [[a], [b]] = edges;
     const side = a && (!b || precedes(a.node, b.node)) ? 0 : 1;
-    const edge = (side === 0 ? first : second).edges.shift();
+    const edge = edges[side].shift();
     if (!edge) break;
     cursors[side] = edge.cursor ?? '';
     rows.push({ node: edge.node, key: [order, ...cursors] });

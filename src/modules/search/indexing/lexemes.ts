@@ -36,12 +36,8 @@ export function toWholeName(name: string): string {
 }
 
 /** The texts as a tsvector, or as several if they exceed the size limit. */
-export function toVectors({
-  name,
-  aliases = [],
-  body,
-  description,
-}: Omit<SearchDocument, 'visibility'>): string[] {
+export function toVectors(texts: Omit<SearchDocument, 'visibility'>): string[] {
+  const { name, aliases = [], body, description } = texts;
   const inField = (field: Field, words: readonly string[]): string[] =>
     words.map((word) => FIELD_LETTERS[field] + word);
   return packVectors([
