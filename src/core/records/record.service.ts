@@ -1,6 +1,7 @@
 import type { Point } from '../../domain/dates/point.js';
 import { assertUnchanged } from '../api/http/etag.js';
-import { mapPages, nodesOfPages, type Page, type Pages } from '../api/paging/page.js';
+import type { Page } from '../api/paging/page.js';
+import { mapPages, nodesOfPages, type Pages } from '../api/paging/pages.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope, WriteScope } from '../auth/scope.js';
 import type { BaseRecord } from './record-kind.js';

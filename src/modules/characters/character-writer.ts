@@ -17,8 +17,14 @@ import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
 import { patchCharacter } from './character-rules.js';
 import type { CharacterEvent, CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
-import { findMergeConflict, mergeDeed, repeatsFirstDeath } from './merging/merge-deed.js';
-import { mergeProfiles, replaceTeacher, toMerge } from './merging/merge-profiles.js';
+import {
+  findMergeConflict,
+  mergeDeed,
+  mergeProfiles,
+  repeatsFirstDeath,
+  replaceTeacher,
+  toMerge,
+} from './merge-characters.js';
 
 /** Stores a character's profile together with their birth and First Death on the timeline. */
 @Injectable()

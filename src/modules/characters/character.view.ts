@@ -14,6 +14,10 @@ import { TEXT_FIELD_NAMES } from './character-text-fields.js';
 import type { Character } from './character.dto.js';
 import type { VisibleCharacter } from './characters.repository.js';
 
+type SheetView = Pick<Character, 'sheet' | 'derived' | 'startingSheet'>;
+
+const NO_SHEET: SheetView = { sheet: null, derived: null, startingSheet: null };
+
 /** Removes all that a mortal would not have from a character whom the viewer takes for a mortal. */
 export function maskDisguised({ viewer }: Scope, character: VisibleCharacter): VisibleCharacter {
   if (!viewer.takesForMortal(character)) return character;
@@ -24,7 +28,7 @@ export function maskDisguised({ viewer }: Scope, character: VisibleCharacter): V
 export function toCharacterView(
   scope: Scope,
   row: VisibleCharacter,
-  sheet: SheetView,
+  sheets: ReadonlyMap<string, SheetView>,
   people: ReferenceMap,
   places: ReferenceMap,
 ): Character {
@@ -50,15 +54,11 @@ export function toCharacterView(
     },
     teachers: toCharacterPeriodViews(viewer, row.teachers, people),
     ...pick(row, TEXT_FIELD_NAMES),
-    ...sheet,
+    ...(sheets.get(row.id) ?? NO_SHEET),
     sheetDate: toDateView(row.sheetDate),
     ...(asOf !== null && { uncertain: row.uncertain }),
   };
 }
-
-export type SheetView = Pick<Character, 'sheet' | 'derived' | 'startingSheet'>;
-
-export const NO_SHEET: SheetView = { sheet: null, derived: null, startingSheet: null };
 
 /** Maps the sheets that the viewer may read, less gains from hidden kills and the ruleset's secrets. */
 export async function toSheetViews(

@@ -18,7 +18,7 @@ import type {
 import { CharacterWriter } from './character-writer.js';
 import type { Character } from './character.dto.js';
 import { newCharacter, type CharacterRecord } from './character.record.js';
-import { maskDisguised, NO_SHEET, toCharacterView, toSheetViews } from './character.view.js';
+import { maskDisguised, toCharacterView, toSheetViews } from './character.view.js';
 import { CharactersRepository, type VisibleCharacter } from './characters.repository.js';
 
 @Injectable()
@@ -102,8 +102,6 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     const people = await this.references.lookUp(scope, 'character', teacherIds);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const sheets = await toSheetViews(scope, this.rulesets.rulesOf(scope.campaign), rows);
-    return rows.map((row) =>
-      toCharacterView(scope, row, sheets.get(row.id) ?? NO_SHEET, people, places),
-    );
+    return rows.map((row) => toCharacterView(scope, row, sheets, people, places));
   }
 }

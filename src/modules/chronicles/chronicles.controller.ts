@@ -1,5 +1,6 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiExtraModels } from '@nestjs/swagger';
+import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -14,8 +15,7 @@ import {
 import { ChroniclesService } from './chronicles.service.js';
 
 const WRITE = {
-  allow: 'watchers',
-  dryRun: true,
+  ...WATCHER_WRITE,
   reply: Chronicle,
   problems: ['slug-taken', 'unknown-reference'],
 } as const;
@@ -52,10 +52,7 @@ export class ChroniclesController {
     return this.service.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':chronicle', 'Delete a chronicle with its entries', {
-    allow: 'storyteller',
-    dryRun: true,
-  })
+  @Route('DELETE', ':chronicle', 'Delete a chronicle with its entries', STORYTELLER_WRITE)
   deleteChronicle(@CurrentScope() scope: Scope, @Param('chronicle') id: string): Promise<void> {
     return this.service.delete(scope, id);
   }

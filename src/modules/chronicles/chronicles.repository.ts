@@ -7,8 +7,8 @@ import {
   type DatedQuery,
   type NamedQuery,
   type Page,
-  type Pages,
 } from '../../core/api/paging/page.js';
+import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Period } from '../../core/records/period.js';
 import { RecordRepository } from '../../core/records/record.repository.js';

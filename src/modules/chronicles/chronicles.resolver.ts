@@ -1,8 +1,8 @@
-import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../core/api/graphql/record-loaders.js';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { Args, Resolver } from '@nestjs/graphql';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
-import { DatedQuery, type Page } from '../../core/api/paging/page.js';
+import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
+import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import {
   Chronicle,
   ChronicleInput,
@@ -11,17 +11,10 @@ import {
   ChronicleQuery,
 } from './chronicle.dto.js';
 import { ChroniclesService } from './chronicles.service.js';
-import { EntriesService } from './entries/entries.service.js';
-import { EntryPage, type Entry } from './entries/entry.dto.js';
 
-const WRITE = { allow: 'watchers', dryRun: true } as const;
-
-@Resolver(() => Chronicle)
+@Resolver()
 export class ChroniclesResolver {
-  constructor(
-    private readonly service: ChroniclesService,
-    private readonly entries: EntriesService,
-  ) {}
+  constructor(private readonly service: ChroniclesService) {}
 
   @QueryField(() => ChroniclePage, 'Lists chronicles.', { allow: 'readers' })
   chronicles(
@@ -36,7 +29,7 @@ export class ChroniclesResolver {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Chronicle, 'Opens a chronicle.', WRITE)
+  @MutationField(() => Chronicle, 'Opens a chronicle.', WATCHER_WRITE)
   createChronicle(
     @CurrentScope() scope: Scope,
     @Args('input') input: ChronicleInput,
@@ -44,7 +37,7 @@ export class ChroniclesResolver {
     return this.service.create(scope, input);
   }
 
-  @MutationField(() => Chronicle, 'Changes a chronicle.', { ...WRITE, ifMatch: true })
+  @MutationField(() => Chronicle, 'Changes a chronicle.', { ...WATCHER_WRITE, ifMatch: true })
   updateChronicle(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -54,22 +47,10 @@ export class ChroniclesResolver {
   }
 
   @MutationField(() => Boolean, 'Deletes a chronicle with its entries.', {
-    allow: 'storyteller',
-    dryRun: true,
+    ...STORYTELLER_WRITE,
     ifMatch: true,
   })
   deleteChronicle(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
-  }
-
-  @ResolveField('entries', () => EntryPage, { description: 'Its entries, by date.' })
-  entriesOf(
-    @CurrentScope() scope: Scope,
-    @Parent() { id }: Chronicle,
-    @Args() query: DatedQuery,
-  ): Promise<Page<Entry> | undefined> {
-    return loadBatched(scope, `entries ${JSON.stringify(query)}`, id, (ids) =>
-      this.entries.listByChronicles(scope, ids, query),
-    );
   }
 }

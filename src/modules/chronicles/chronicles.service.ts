@@ -1,11 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import {
-  mapPages,
-  type DatedQuery,
-  type NamedQuery,
-  type Page,
-  type Pages,
-} from '../../core/api/paging/page.js';
+import type { DatedQuery, NamedQuery, Page } from '../../core/api/paging/page.js';
+import { mapPages, type Pages } from '../../core/api/paging/pages.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';

@@ -1,16 +1,12 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Place, PlaceInput, PlacePage, PlacePatch, PlaceQuery } from './place.dto.js';
 import { PlacesService } from './places.service.js';
 
-const WRITE = {
-  allow: 'storyteller',
-  dryRun: true,
-  reply: Place,
-  problems: ['slug-taken'],
-} as const;
+const WRITE = { ...STORYTELLER_WRITE, reply: Place, problems: ['slug-taken'] } as const;
 
 @Controller('v1/campaigns/:campaign/places')
 export class PlacesController {
@@ -40,11 +36,7 @@ export class PlacesController {
     return this.service.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':place', 'Delete a place', {
-    allow: 'storyteller',
-    dryRun: true,
-    problems: ['in-use'],
-  })
+  @Route('DELETE', ':place', 'Delete a place', { ...STORYTELLER_WRITE, problems: ['in-use'] })
   deletePlace(@CurrentScope() scope: Scope, @Param('place') id: string): Promise<void> {
     return this.service.delete(scope, id);
   }

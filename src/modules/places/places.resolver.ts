@@ -1,11 +1,10 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Place, PlaceInput, PlacePage, PlacePatch, PlaceQuery } from './place.dto.js';
 import { PlacesService } from './places.service.js';
-
-const WRITE = { allow: 'storyteller', dryRun: true } as const;
 
 @Resolver()
 export class PlacesResolver {
@@ -21,12 +20,12 @@ export class PlacesResolver {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Place, 'Adds a place.', WRITE)
+  @MutationField(() => Place, 'Adds a place.', STORYTELLER_WRITE)
   createPlace(@CurrentScope() scope: Scope, @Args('input') input: PlaceInput): Promise<Place> {
     return this.service.create(scope, input);
   }
 
-  @MutationField(() => Place, 'Changes a place.', { ...WRITE, ifMatch: true })
+  @MutationField(() => Place, 'Changes a place.', { ...STORYTELLER_WRITE, ifMatch: true })
   updatePlace(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -35,7 +34,10 @@ export class PlacesResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, 'Deletes a place that no deed names.', { ...WRITE, ifMatch: true })
+  @MutationField(() => Boolean, 'Deletes a place that no deed names.', {
+    ...STORYTELLER_WRITE,
+    ifMatch: true,
+  })
   deletePlace(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
   }

@@ -1,8 +1,9 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import {
@@ -15,7 +16,6 @@ import {
 } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
 
-const WRITE = { allow: 'watchers', dryRun: true } as const;
 const PROBLEMS = ['unknown-reference', 'impossible-deed'] as const;
 
 @Controller('v1/campaigns/:campaign/reports')
@@ -27,7 +27,7 @@ export class ReportsController {
     return this.service.list(scope, query);
   }
 
-  @Route('POST', '', 'Report a beheading', { ...WRITE, reply: Report, problems: PROBLEMS })
+  @Route('POST', '', 'Report a beheading', { ...WATCHER_WRITE, reply: Report, problems: PROBLEMS })
   fileReport(@CurrentScope() scope: Scope, @Body() input: ReportInput): Promise<Report> {
     return this.service.file(scope, input);
   }
@@ -38,7 +38,7 @@ export class ReportsController {
   }
 
   @Route('PATCH', ':report', 'Change an open report', {
-    ...WRITE,
+    ...WATCHER_WRITE,
     reply: Report,
     problems: [...PROBLEMS, 'report-closed'],
   })
@@ -50,7 +50,7 @@ export class ReportsController {
     return this.service.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':report', 'Delete a report', { ...WRITE, problems: ['report-closed'] })
+  @Route('DELETE', ':report', 'Delete a report', { ...WATCHER_WRITE, problems: ['report-closed'] })
   deleteReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<void> {
     return this.service.delete(scope, id);
   }
@@ -71,8 +71,7 @@ export class ReportsController {
   }
 
   @Route('POST', ':report/reject', 'Close a report without a deed', {
-    allow: 'storyteller',
-    dryRun: true,
+    ...STORYTELLER_WRITE,
     createsNothing: true,
     reply: Report,
     problems: ['report-closed'],

@@ -1,14 +1,13 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadBatched } from '../../core/api/graphql/record-loaders.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
+import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Report, ReportInput, ReportPage, ReportPatch, ReportQuery } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
-
-const WRITE = { allow: 'watchers', dryRun: true } as const;
 
 @Resolver(() => Beheading)
 export class ReportsResolver {
@@ -24,12 +23,12 @@ export class ReportsResolver {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Report, 'Reports a beheading.', WRITE)
+  @MutationField(() => Report, 'Reports a beheading.', WATCHER_WRITE)
   fileReport(@CurrentScope() scope: Scope, @Args('input') input: ReportInput): Promise<Report> {
     return this.service.file(scope, input);
   }
 
-  @MutationField(() => Report, 'Changes an open report.', { ...WRITE, ifMatch: true })
+  @MutationField(() => Report, 'Changes an open report.', { ...WATCHER_WRITE, ifMatch: true })
   updateReport(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -38,7 +37,7 @@ export class ReportsResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, 'Deletes a report.', { ...WRITE, ifMatch: true })
+  @MutationField(() => Boolean, 'Deletes a report.', { ...WATCHER_WRITE, ifMatch: true })
   deleteReport(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
   }
@@ -52,10 +51,7 @@ export class ReportsResolver {
     return this.service.confirm(scope, id, corrections);
   }
 
-  @MutationField(() => Report, 'Closes a report without a deed.', {
-    allow: 'storyteller',
-    dryRun: true,
-  })
+  @MutationField(() => Report, 'Closes a report without a deed.', STORYTELLER_WRITE)
   rejectReport(@CurrentScope() scope: Scope, @Id('report') id: string): Promise<Report> {
     return this.service.reject(scope, id);
   }

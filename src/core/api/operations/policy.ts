@@ -19,6 +19,9 @@ export interface Policy {
   readonly lenient?: boolean;
 }
 
+export const STORYTELLER_WRITE = { allow: 'storyteller', dryRun: true } as const;
+export const WATCHER_WRITE = { allow: 'watchers', dryRun: true } as const;
+
 /** The guard refuses to run a handler that has no policy. */
 export const Policy = Reflector.createDecorator<Policy>();
 

@@ -1,8 +1,9 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope, type Scope } from '../../../core/auth/scope.js';
+import { WATCHER_WRITE } from '../../../core/api/operations/policy.js';
 import { Route } from '../../../core/api/operations/route.js';
 import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../../core/auth/scope.js';
 import { EntriesService } from './entries.service.js';
 import {
   Entry,
@@ -16,12 +17,7 @@ import {
 
 const LIST = { allow: 'readers', asOf: true, reply: EntryPage } as const;
 const READ = { allow: 'readers', reply: Entry } as const;
-const WRITE = {
-  allow: 'watchers',
-  dryRun: true,
-  reply: Entry,
-  problems: ['unknown-reference'],
-} as const;
+const WRITE = { ...WATCHER_WRITE, reply: Entry, problems: ['unknown-reference'] } as const;
 
 @ApiTags('Chronicles')
 @Controller('v1/campaigns/:campaign')
@@ -75,10 +71,7 @@ export class EntriesController {
     return this.service.update(scope, chronicle, entry, patch);
   }
 
-  @Route('DELETE', 'chronicles/:chronicle/entries/:entry', 'Delete an entry', {
-    allow: 'watchers',
-    dryRun: true,
-  })
+  @Route('DELETE', 'chronicles/:chronicle/entries/:entry', 'Delete an entry', WATCHER_WRITE)
   deleteEntry(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { listPage, listPages, type KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
-import type { DatedQuery, Page, Pages } from '../../../core/api/paging/page.js';
+import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
+import type { Pages } from '../../../core/api/paging/pages.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { RecordRepository } from '../../../core/records/record.repository.js';
@@ -14,6 +15,7 @@ import { characterReferenceIn, CHRONICLE_REFERENCE } from '../chronicle.sql.js';
 import type { EntryQuery } from './entry.dto.js';
 import type { EntryEntity } from './entry.entity.js';
 import { ENTRIES, type EntryRecord } from './entry.record.js';
+import { idsOfEntriesWith } from './entry.sql.js';
 
 export interface EntryRow extends EntryRecord {
   readonly chronicle: Reference;
@@ -159,18 +161,4 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     const from = sql`mentions m, ${rowByKey('entries', 'm.entry_id')} e`;
     return { ...this.keyset(scope, query, [isMention]), from };
   }
-}
-
-/** Selects the entries that have the character as subject, visible author or visible mention. */
-function idsOfEntriesWith({ campaign, viewer }: Scope, characterId: string): Sql {
-  return sql`
-    SELECT e.id FROM chronicles c, LATERAL (
-      SELECT id, visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0) e
-    WHERE c.campaign_id = ${campaign.id} AND c.subject_id = ${characterId}
-    UNION ALL
-    SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${characterId}
-      AND author_visibility = ANY(${viewer.visibilities})
-    UNION ALL
-    SELECT entry_id FROM mentions m
-    WHERE campaign_id = ${campaign.id} AND character_id = ${characterId} AND ${viewer.seesRow('m')}`;
 }

@@ -1,7 +1,10 @@
-import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../../core/auth/scope.js';
+import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { loadBatched } from '../../../core/api/graphql/record-loaders.js';
 import { Id, MutationField, QueryField } from '../../../core/api/operations/graphql.js';
+import { WATCHER_WRITE } from '../../../core/api/operations/policy.js';
 import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../../core/auth/scope.js';
+import { Chronicle } from '../chronicle.dto.js';
 import { EntriesService } from './entries.service.js';
 import {
   Entry,
@@ -14,9 +17,8 @@ import {
 } from './entry.dto.js';
 
 const LIST = { allow: 'readers', asOf: true } as const;
-const WRITE = { allow: 'watchers', dryRun: true } as const;
 
-@Resolver()
+@Resolver(() => Chronicle)
 export class EntriesResolver {
   constructor(private readonly service: EntriesService) {}
 
@@ -58,7 +60,7 @@ export class EntriesResolver {
     return this.service.listVersions(scope, chronicle, entry, query);
   }
 
-  @MutationField(() => Entry, 'Writes an entry.', WRITE)
+  @MutationField(() => Entry, 'Writes an entry.', WATCHER_WRITE)
   createEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -67,7 +69,7 @@ export class EntriesResolver {
     return this.service.create(scope, chronicle, input);
   }
 
-  @MutationField(() => Entry, 'Changes an entry.', { ...WRITE, ifMatch: true })
+  @MutationField(() => Entry, 'Changes an entry.', { ...WATCHER_WRITE, ifMatch: true })
   updateEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -77,12 +79,23 @@ export class EntriesResolver {
     return this.service.update(scope, chronicle, id, patch);
   }
 
-  @MutationField(() => Boolean, 'Deletes an entry.', { ...WRITE, ifMatch: true })
+  @MutationField(() => Boolean, 'Deletes an entry.', { ...WATCHER_WRITE, ifMatch: true })
   deleteEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
     @Id() id: string,
   ): Promise<boolean> {
     return this.service.delete(scope, chronicle, id).then(() => true);
+  }
+
+  @ResolveField('entries', () => EntryPage, { description: 'Its entries, by date.' })
+  entriesOf(
+    @CurrentScope() scope: Scope,
+    @Parent() { id }: Chronicle,
+    @Args() query: DatedQuery,
+  ): Promise<Page<Entry> | undefined> {
+    return loadBatched(scope, `entries ${JSON.stringify(query)}`, id, (ids) =>
+      this.service.listByChronicles(scope, ids, query),
+    );
   }
 }

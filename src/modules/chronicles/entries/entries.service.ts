@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
-import type { DatedQuery, Page, Pages } from '../../../core/api/paging/page.js';
+import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
+import type { Pages } from '../../../core/api/paging/pages.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { Projection } from '../../../core/event-store/projections/projection.js';
-import type { Derivation, RowChanges } from '../../../core/event-store/projections/row-changes.js';
+import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
 import { BEGINNING } from '../../../domain/dates/point.js';
 import { EntryEntity, EntryVersionEntity, MentionEntity } from './entry.entity.js';
 import { ENTRIES, type EntryEvent, type EntryRecord } from './entry.record.js';
+import { deleteVersions } from './entry.sql.js';
 
 @Injectable()
 export class EntryProjection extends RecordProjection<EntryRecord> {
@@ -23,9 +23,6 @@ export class EntryProjection extends RecordProjection<EntryRecord> {
     setRows(MentionEntity, ...mentions);
   }
 }
-
-const deleteVersions: Derivation = (campaignId, entryIds) =>
-  sql`DELETE FROM entry_versions WHERE campaign_id = ${campaignId} AND entry_id = ANY(${entryIds})`;
 
 @Injectable()
 export class EntryVersionProjection extends Projection<EntryEvent> {
