@@ -1,18 +1,18 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { listOf, manyOf } from '../../core/api/fields/containers.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
 import {
+  type FieldType,
   InvalidValueError,
   OptionalProperty,
   Property,
-  type FieldType,
 } from '../../core/api/fields/property.js';
-import { PartialOf } from '../../core/api/fields/partial.js';
 import { choice, flag, text, uuid } from '../../core/api/fields/types.js';
-import { listOf, manyOf } from '../../core/api/fields/containers.js';
 import { WithEtag } from '../../core/api/http/etag.js';
-import { LIMITS } from '../../platform/limits.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { recordType } from '../../modules/changes/change.dto.js';
 import type { RecordType } from '../../modules/changes/feed-subjects.js';
+import { LIMITS } from '../../platform/limits.js';
 import {
   WEBHOOK_FORMATS,
   WEBHOOK_ROLES,

@@ -4,10 +4,9 @@ import { ChangesModule } from '../../modules/changes/changes.module.js';
 import { DeliveriesRepository } from './deliveries/deliveries.repository.js';
 import { DeliveryEntity } from './deliveries/delivery.entity.js';
 import { WebhookDeliveryEnqueuer } from './deliveries/webhook-delivery-enqueuer.js';
-import { DiscordFormatter } from './discord/discord-formatter.js';
-import { WebhookPayloadBuilder } from './deliveries/webhook-payload-builder.js';
-import { WebhookDeliveryWorker } from './deliveries/webhook-delivery-worker.js';
 import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
+import { WebhookDeliveryWorker } from './deliveries/webhook-delivery-worker.js';
+import { DiscordFormatter } from './discord/discord-formatter.js';
 import { WebhookHttpClient } from './http/webhook-http-client.js';
 import { WebhookEntity } from './webhook.entity.js';
 import { WebhooksController } from './webhooks.controller.js';
@@ -30,7 +29,6 @@ import { WebhooksService } from './webhooks.service.js';
     WebhookDeliveryEnqueuer,
     WebhookDeliveryScheduler,
     WebhookDeliveryWorker,
-    WebhookPayloadBuilder,
     DiscordFormatter,
     WebhookHttpClient,
   ],

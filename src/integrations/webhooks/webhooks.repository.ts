@@ -83,11 +83,8 @@ export class WebhooksRepository {
   }
 
   scheduleRetry(db: Db, key: WebhookKey, seconds: number): Promise<void> {
-    return set(
-      db,
-      key,
-      sql`failures = failures + 1, due_at = now() + make_interval(secs => ${seconds})`,
-    );
+    const dueAt = sql`now() + make_interval(secs => ${seconds})`;
+    return set(db, key, sql`failures = failures + 1, due_at = ${dueAt}`);
   }
 
   /** Leaves the webhook due only if another delivery is pending. A success clears its failures. */

@@ -14,12 +14,12 @@ import { MaintenanceScheduler } from '../../platform/database/maintenance-schedu
 import { LIMITS } from '../../platform/limits.js';
 import { DeliveriesRepository } from './deliveries/deliveries.repository.js';
 import type { Delivery } from './deliveries/delivery.dto.js';
+import type { DeliveryEntity } from './deliveries/delivery.entity.js';
 import { WebhookDeliveryEnqueuer } from './deliveries/webhook-delivery-enqueuer.js';
 import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
 import { WebhookHttpClient } from './http/webhook-http-client.js';
 import type { CreatedWebhook, Webhook, WebhookInput, WebhookPatch } from './webhook.dto.js';
 import type { FeedProgress, WebhookEntity, WebhookRole } from './webhook.entity.js';
-import { toDeliveryView, toWebhookView } from './webhook.view.js';
 import { WebhooksRepository } from './webhooks.repository.js';
 
 const SECRET_BYTES = 32;
@@ -120,4 +120,15 @@ export class WebhooksService {
     const cursor = await this.changes.latestCursor(asWebhookRole(scope, role));
     return { cursor, sequence: scope.campaign.sequence };
   }
+}
+
+function toWebhookView({ id, url, role, types, format, enabled }: WebhookEntity): Webhook {
+  return { id, url, role, types, format, enabled };
+}
+
+function toDeliveryView(row: DeliveryEntity): Delivery {
+  const { id, changes, status, attempts, responseStatus, error } = row;
+  const createdAt = row.createdAt.toISOString();
+  const attemptedAt = row.attemptedAt?.toISOString() ?? null;
+  return { id, changes, status, attempts, responseStatus, error, createdAt, attemptedAt };
 }

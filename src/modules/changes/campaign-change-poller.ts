@@ -1,5 +1,5 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { Observable, type Subscriber } from 'rxjs';
+import { groupBy } from 'es-toolkit';
 import { Db } from '../../platform/database/db.js';
 import { logFailure } from '../../platform/database/outage.js';
 import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
@@ -7,8 +7,12 @@ import { FeedsRepository } from './feeds.repository.js';
 
 const INTERVAL_MS = 250;
 
-/** Each listener, with the campaign's version at its last notification. */
-type Listeners = Map<Subscriber<void>, string | null | undefined>;
+interface Listener {
+  readonly campaignId: string;
+  readonly notify: () => void;
+  /** The campaign's version at the last notification. */
+  version?: string | null;
+}
 
 /**
  * Detects writes made through any instance, with one query for all watched campaigns. PostgreSQL's
@@ -17,7 +21,7 @@ type Listeners = Map<Subscriber<void>, string | null | undefined>;
 @Injectable()
 export class CampaignChangePoller implements OnModuleDestroy {
   private readonly logger = new Logger(CampaignChangePoller.name);
-  private readonly campaigns = new Map<string, Listeners>();
+  private readonly listeners = new Set<Listener>();
   private timer: NodeJS.Timeout | undefined;
   private polling: Promise<void> = Promise.resolve();
   private stopped = false;
@@ -27,38 +31,28 @@ export class CampaignChangePoller implements OnModuleDestroy {
     private readonly feeds: FeedsRepository,
     metrics: MetricsRegistry,
   ) {
-    metrics.gauge('streams_open', 'Event streams and subscriptions.', () =>
-      [...this.campaigns.values()].reduce((sum, { size }) => sum + size, 0),
-    );
+    metrics.gauge('streams_open', 'Event streams and subscriptions.', () => this.listeners.size);
   }
 
   /**
-   * Emits soon after subscribing, and then whenever the campaign's log has grown, its keys have
-   * changed or it has been deleted. Completes when the service stops.
+   * Notifies soon after this call, and then whenever the campaign's log has grown, its keys have
+   * changed or it has been deleted. Returns a function that stops the notifications.
    */
-  watch(campaignId: string): Observable<void> {
-    return new Observable((listener) => {
-      if (this.stopped) return listener.complete();
-      const listeners: Listeners = this.campaigns.get(campaignId) ?? new Map<never, never>();
-      this.campaigns.set(campaignId, listeners.set(listener, undefined));
-      this.schedule();
-      return (): void => {
-        listeners.delete(listener);
-        if (listeners.size === 0) this.campaigns.delete(campaignId);
-      };
-    });
+  watch(listener: Listener): () => void {
+    if (!this.stopped) this.listeners.add(listener);
+    this.schedule();
+    return () => this.listeners.delete(listener);
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopped = true;
     clearTimeout(this.timer);
-    for (const listeners of this.campaigns.values())
-      for (const listener of listeners.keys()) listener.complete();
+    this.listeners.clear();
     await this.polling;
   }
 
   private schedule(): void {
-    if (this.timer || this.campaigns.size === 0) return;
+    if (this.timer || this.listeners.size === 0) return;
     this.timer = setTimeout(() => {
       this.polling = this.poll()
         .catch((error: unknown) => logFailure(this.logger, error))
@@ -70,13 +64,13 @@ export class CampaignChangePoller implements OnModuleDestroy {
   }
 
   private async poll(): Promise<void> {
-    if (this.campaigns.size === 0) return;
-    const rows = await this.feeds.listCampaignVersions(this.db, [...this.campaigns.keys()]);
+    if (this.listeners.size === 0) return;
+    const byCampaign = groupBy([...this.listeners], ({ campaignId }) => campaignId);
+    const rows = await this.feeds.listCampaignVersions(this.db, Object.keys(byCampaign));
     for (const { id, version } of rows) {
-      const listeners = this.campaigns.get(id);
-      for (const [listener, notified] of listeners ?? []) {
-        listeners?.set(listener, version);
-        if (notified !== version) listener.next();
+      for (const listener of byCampaign[id] ?? []) {
+        if (listener.version !== version) listener.notify();
+        listener.version = version;
       }
     }
   }

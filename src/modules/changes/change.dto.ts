@@ -1,8 +1,8 @@
 import { ObjectType } from '@nestjs/graphql';
-import { PUBLISHED_AS, type PublishedAs, publishedAs } from '../../core/visibility/published-as.js';
+import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer, text, uuid } from '../../core/api/fields/types.js';
-import { manyOf, nested } from '../../core/api/fields/containers.js';
+import { PUBLISHED_AS, type PublishedAs, publishedAs } from '../../core/visibility/published-as.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../platform/limits.js';
 import { RECORD_TYPES, type RecordType } from './feed-subjects.js';
 

@@ -1,19 +1,17 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { CampaignChangePoller } from './campaign-change-poller.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
 import { ChangesService } from './changes.service.js';
-import { FeedRecordsRepository } from './feed-records.repository.js';
+import { FeedEntity, FeedRecordEntity } from './feed.entity.js';
 import { FeedsRepository } from './feeds.repository.js';
-import { ChangeCandidateFinder } from './refresh/change-candidate-finder.js';
 import { ChangeCandidatesRepository } from './refresh/change-candidates.repository.js';
-import { FeedRecordEntity, FeedEntity } from './feed.entity.js';
-import { FeedRefresher } from './refresh/feed-refresher.js';
-import { FeedRecordReader } from './refresh/feed-record-reader.js';
 import { FeedDiffer } from './refresh/feed-differ.js';
-import { SseConnections } from './streams/sse-connections.js';
+import { FeedRecordReader } from './refresh/feed-record-reader.js';
+import { FeedRefresher } from './refresh/feed-refresher.js';
 import { FeedSubscriptionsService } from './streams/feed-subscriptions.service.js';
-import { CampaignChangePoller } from './campaign-change-poller.js';
+import { SseConnections } from './streams/sse-connections.js';
 
 @Module({
   imports: [
@@ -24,9 +22,7 @@ import { CampaignChangePoller } from './campaign-change-poller.js';
   providers: [
     ChangesService,
     FeedsRepository,
-    FeedRecordsRepository,
     FeedRefresher,
-    ChangeCandidateFinder,
     ChangeCandidatesRepository,
     FeedDiffer,
     FeedRecordReader,
@@ -36,6 +32,6 @@ import { CampaignChangePoller } from './campaign-change-poller.js';
     ChangesResolver,
     LiveChangesResolver,
   ],
-  exports: [ChangesService, FeedRecordReader, CampaignChangePoller],
+  exports: [ChangesService, FeedRecordReader],
 })
 export class ChangesModule {}

@@ -6,7 +6,6 @@ import { Db } from '../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
 import type { ChangesQuery, FeedMessage, FeedPage } from './change.dto.js';
 import { encodeFeedCursor, NOW, parseFeedCursor } from './feed-cursor.js';
-import { FeedRecordsRepository } from './feed-records.repository.js';
 import { FeedsRepository } from './feeds.repository.js';
 import { FeedRefresher } from './refresh/feed-refresher.js';
 
@@ -21,11 +20,10 @@ export class ChangesService {
   constructor(
     private readonly refresher: FeedRefresher,
     private readonly feeds: FeedsRepository,
-    private readonly feedRecords: FeedRecordsRepository,
     db: Db,
     maintenance: MaintenanceScheduler,
   ) {
-    maintenance.add(() => db.transaction((tx) => this.deleteFeedsOfRevokedKeys(tx)));
+    maintenance.add(() => db.transaction((tx) => feeds.deleteForRevokedKeys(tx)));
   }
 
   /** Lists each record once, at its latest change, with the cursor that follows it. */
@@ -34,7 +32,7 @@ export class ChangesService {
     const after = parseFeedCursor(feed, query.after);
     const cursorAt = (number: number): string => encodeFeedCursor(feed, { ...after, number });
     const limit = pageSizeOf(query);
-    const rows = await this.feedRecords.listItems(scope.db, feed, after, limit);
+    const rows = await this.feeds.listItems(scope.db, feed, after, limit);
     const last = rows.at(-1)?.number ?? after.number;
     return {
       items: rows.map(({ number, ...item }) => ({ ...item, cursor: cursorAt(number) })),
@@ -50,10 +48,5 @@ export class ChangesService {
   async latestCursor(scope: Scope): Promise<string> {
     const feed = await this.refresher.beforeRead(scope);
     return encodeFeedCursor(feed, parseFeedCursor(feed, NOW));
-  }
-
-  private async deleteFeedsOfRevokedKeys(db: Db): Promise<void> {
-    for (const feed of await this.feeds.deleteForRevokedKeys(db))
-      await this.feedRecords.deleteAll(db, feed);
   }
 }

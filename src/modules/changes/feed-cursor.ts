@@ -15,22 +15,17 @@ export interface FeedPosition {
 const count = z.int().nonnegative();
 const CURSOR_SCHEMA = z.tuple([z.string(), z.string(), count, count]);
 
-export function encodeFeedCursor(
-  { campaignId, name }: FeedEntity,
-  { number, began }: FeedPosition,
-): string {
-  const parts = [campaignId, name, number, Math.max(number, began)];
+export function encodeFeedCursor(feed: FeedEntity, { number, began }: FeedPosition): string {
+  const parts = [feed.campaignId, feed.name, number, Math.max(number, began)];
   return Buffer.from(JSON.stringify(parts)).toString('base64url');
 }
 
-export function parseFeedCursor(
-  { campaignId, name, counter }: FeedEntity,
-  cursor: string | undefined,
-): FeedPosition {
+export function parseFeedCursor(feed: FeedEntity, cursor: string | undefined): FeedPosition {
+  const { counter } = feed;
   if (cursor === undefined) return { number: 0, began: counter };
   if (cursor === NOW) return { number: counter, began: counter };
-  const [campaign, feed, number, began] = decode(cursor);
-  if (campaign !== campaignId || feed !== name)
+  const [campaignId, name, number, began] = decode(cursor);
+  if (campaignId !== feed.campaignId || name !== feed.name)
     throw invalidCursor("This cursor is from another campaign's feed, or another role's.");
   if (Math.max(number, began) > counter)
     throw invalidCursor('This cursor is past the end of the feed.');

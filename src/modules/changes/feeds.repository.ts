@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { chunk } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
@@ -6,16 +7,33 @@ import { nowOf } from '../../core/timeline/present.js';
 import { feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
 import type { Role } from '../../core/visibility/roles.js';
 import type { Db } from '../../platform/database/db.js';
-import type { FeedState } from './feed-state.js';
-import type { FeedEntity } from './feed.entity.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
+import type { FeedItem } from './change.dto.js';
+import type { FeedPosition } from './feed-cursor.js';
+import type { RecordKey, Subject } from './feed-subjects.js';
+import type { FeedContext, FeedEntity, FeedRecord } from './feed.entity.js';
 
 /** How long after a feed is read every write still refreshes it first. */
 const LEASE = '10 minutes';
 /** Added to each lease, so that a feed's row is updated at most this often. */
 const LEASE_SLACK = '1 minute';
+const UPSERT_BATCH_SIZE = 2000;
 
+type FeedKey = Pick<FeedEntity, 'campaignId' | 'name'>;
+type Numbered<Row> = Row & { readonly number: number };
+type ItemRow = Numbered<FeedItem>;
 type CampaignScope = Omit<Scope, 'viewer' | 'asOf'>;
+
+/** A stored feed, beside the present state of its campaign. */
+export interface FeedState {
+  /** The scope of the feed's audience, with the campaign and the key as they are now. */
+  readonly scope: Scope;
+  readonly context: Omit<FeedContext, 'secrets'>;
+  /** Null if nobody has read the feed yet. */
+  readonly feed: FeedEntity | null;
+  /** An `expired` lease still applies until a write ends it. A `fresh` lease needs no renewal. */
+  readonly lease: 'none' | 'expired' | 'running' | 'fresh';
+}
 
 interface StateRow extends CampaignEntity, Pick<FeedState, 'feed' | 'lease'> {
   readonly audience: string;
@@ -70,8 +88,8 @@ export class FeedsRepository {
   }
 
   /** Skips locked feeds: a write locks several in its own order, so waiting could deadlock. */
-  deleteForRevokedKeys(db: Db): Promise<Pick<FeedEntity, 'campaignId' | 'name'>[]> {
-    return db.rows(sql`
+  async deleteForRevokedKeys(db: Db): Promise<void> {
+    const dropped = await db.rows<FeedKey>(sql`
       WITH dropped AS (
         DELETE FROM feeds WHERE (campaign_id, name) IN (
           SELECT campaign_id, name FROM feeds f WHERE name <> ALL(${SHARED_FEEDS})
@@ -79,6 +97,10 @@ export class FeedsRepository {
           FOR UPDATE SKIP LOCKED)
         RETURNING campaign_id, name)
       SELECT * FROM dropped`);
+    for (const { campaignId, name } of dropped)
+      await db.run(
+        sql`DELETE FROM feed_records WHERE campaign_id = ${campaignId} AND feed = ${name}`,
+      );
   }
 
   /** A campaign's version changes with its log and its keys, and is null once it is deleted. */
@@ -94,6 +116,42 @@ export class FeedsRepository {
 
   findKey(db: Db, campaignId: string, id: string): Promise<{ role: Role } | undefined> {
     return db.row(sql`SELECT role FROM keys WHERE campaign_id = ${campaignId} AND id = ${id}`);
+  }
+
+  listItems(db: Db, feed: FeedKey, after: FeedPosition, limit: number): Promise<ItemRow[]> {
+    return db.rows(sql`
+      SELECT type, id, slug, CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op, number
+      FROM feed_records
+      WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND number > ${after.number}
+        AND (fingerprint IS NOT NULL OR number > ${after.began})
+      ORDER BY number LIMIT ${limit}`);
+  }
+
+  listVisibleRecords(db: Db, feed: FeedKey): Promise<RecordKey[]> {
+    return db.rows(sql`
+      SELECT subject, id FROM feed_records
+      WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND fingerprint IS NOT NULL`);
+  }
+
+  findRecords(db: Db, feed: FeedKey, subject: Subject, ids: string[]): Promise<FeedRecord[]> {
+    return db.rows(sql`
+      SELECT r.* FROM unnest(${ids}::uuid[]) wanted, LATERAL (
+        SELECT subject, id, type, slug, entry, fingerprint, face FROM feed_records
+        WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND subject = ${subject} AND id = wanted
+        LIMIT 1) r`);
+  }
+
+  /** A record whose `number` is 0 keeps the number that it has. */
+  async upsertRecords(db: Db, feed: FeedKey, records: Numbered<FeedRecord>[]): Promise<void> {
+    for (const batch of chunk(records, UPSERT_BATCH_SIZE)) {
+      await db.run(sql`
+        INSERT INTO feed_records AS r
+        SELECT ${feed.campaignId}, ${feed.name}, subject, id, type, slug, entry, fingerprint, face, number
+        FROM json_populate_recordset(NULL::feed_records, ${JSON.stringify(batch)})
+        ON CONFLICT (campaign_id, feed, subject, id) DO UPDATE SET
+          type = excluded.type, slug = excluded.slug, entry = excluded.entry, face = excluded.face,
+          fingerprint = excluded.fingerprint, number = greatest(r.number, excluded.number)`);
+    }
   }
 
   private async selectStates(caller: CampaignScope, names: Sql): Promise<FeedState[]> {

@@ -3,8 +3,8 @@ import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../../core/api/paging/keyset.sql.js';
 import type { Page, DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import type { Db } from '../../../platform/database/db.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
+import type { Db } from '../../../platform/database/db.js';
 import type { WebhookKey } from '../webhook.entity.js';
 import type { DeliveryEntity, DeliveryStatus } from './delivery.entity.js';
 
@@ -45,14 +45,10 @@ export class DeliveriesRepository {
   }
 
   /** Of these records, those that were written directly after the event `since`. */
-  async findDirectlyWritten(
-    { db, campaign }: Scope,
-    ids: string[],
-    since: number,
-  ): Promise<Set<string>> {
-    const rows = await db.rows<{ id: string }>(sql`
+  async findDirectlyWritten(scope: Scope, ids: string[], since: number): Promise<Set<string>> {
+    const rows = await scope.db.rows<{ id: string }>(sql`
       SELECT data->>'id' AS id FROM events
-      WHERE campaign_id = ${campaign.id} AND sequence > ${since}
+      WHERE campaign_id = ${scope.campaign.id} AND sequence > ${since}
         AND type NOT IN ('deed.rejudged', 'deed.moved', 'quickening.transferred', 'duel.exchanged')
         AND data->>'id' = ANY(${ids})`);
     return new Set(rows.map(({ id }) => id));

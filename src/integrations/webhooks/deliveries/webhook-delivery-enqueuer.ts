@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { asWebhookRole } from '../../../core/visibility/feed-audience.js';
 import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { ChangesService } from '../../../modules/changes/changes.service.js';
+import { DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
 import { Db } from '../../../platform/database/db.js';
 import { selectAnnounced } from '../discord/discord-formatter.js';
-import { loadWebhookScope } from '../webhook-scope.js';
 import type { WebhookEntity, WebhookKey } from '../webhook.entity.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
@@ -69,4 +71,11 @@ export class WebhookDeliveryEnqueuer {
     const written = await this.deliveries.findDirectlyWritten(scope, ids, sequence);
     return written.size > 0 ? [announced.filter(({ id }) => written.has(id))] : [];
   }
+}
+
+/** The scope in which a webhook reads outside any request, with the campaign as it is now. */
+export async function loadWebhookScope(db: Db, webhook: WebhookEntity): Promise<Scope> {
+  const service = { db, holder: { admin: true }, write: { author: 'admin' } } as const;
+  const scope = await loadCampaignScope(DEED_KINDS, service, webhook.campaignId);
+  return asWebhookRole(scope, webhook.role);
 }

@@ -1,13 +1,22 @@
 import { Injectable } from '@nestjs/common';
+import type { Scope } from '../../../core/auth/scope.js';
+import type { FeedItem } from '../../../modules/changes/change.dto.js';
+import { toSubject } from '../../../modules/changes/feed-subjects.js';
+import { FeedRecordReader } from '../../../modules/changes/refresh/feed-record-reader.js';
 import { Db } from '../../../platform/database/db.js';
+import { DiscordFormatter } from '../discord/discord-formatter.js';
 import { WebhookHttpClient } from '../http/webhook-http-client.js';
-import type { WebhookEntity, WebhookLease } from '../webhook.entity.js';
+import type { WebhookEntity, WebhookKey, WebhookLease } from '../webhook.entity.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
 import type { DeliveryEntity } from './delivery.entity.js';
 import { decideOutcome } from './retry-policy.js';
-import { WebhookDeliveryEnqueuer } from './webhook-delivery-enqueuer.js';
-import { WebhookPayloadBuilder } from './webhook-payload-builder.js';
+import { loadWebhookScope, WebhookDeliveryEnqueuer } from './webhook-delivery-enqueuer.js';
+
+interface DeliveryJob {
+  readonly webhook: WebhookEntity;
+  readonly delivery: DeliveryEntity;
+}
 
 /** Posts one webhook's deliveries in order, holding no database connection during a request. */
 @Injectable()
@@ -17,7 +26,8 @@ export class WebhookDeliveryWorker {
     private readonly webhooks: WebhooksRepository,
     private readonly deliveries: DeliveriesRepository,
     private readonly enqueuer: WebhookDeliveryEnqueuer,
-    private readonly payloads: WebhookPayloadBuilder,
+    private readonly records: FeedRecordReader,
+    private readonly discord: DiscordFormatter,
     private readonly http: WebhookHttpClient,
   ) {}
 
@@ -28,18 +38,15 @@ export class WebhookDeliveryWorker {
       const webhook = await this.webhooks.findDue(this.db, lease);
       const delivery = webhook && (await this.deliveries.findFirstPending(this.db, webhook));
       if (!delivery) return;
-      await this.attempt(webhook, delivery, stopping);
+      await this.attempt({ webhook, delivery }, stopping);
     }
   }
 
-  private async attempt(
-    webhook: WebhookEntity,
-    delivery: DeliveryEntity,
-    stopping: AbortSignal,
-  ): Promise<void> {
-    const payload = await this.payloads.build(webhook, delivery);
+  private async attempt(job: DeliveryJob, stopping: AbortSignal): Promise<void> {
+    const { webhook, delivery } = job;
+    const payload = await this.buildPayload(job);
     if (!payload) {
-      return this.saveIfCurrent(webhook, delivery, async (db) => {
+      return this.saveIfCurrent(job, async (db) => {
         await this.deliveries.setStatus(db, delivery, 'withheld');
         await this.webhooks.scheduleNext(db, webhook, { succeeded: false });
       });
@@ -48,7 +55,7 @@ export class WebhookDeliveryWorker {
     const response = await this.http.post(webhook, delivery.id, payload, stopping);
     if (response.status === null && stopping.aborted) return;
     const outcome = decideOutcome(response, webhook.failures + 1, webhook.format);
-    await this.saveIfCurrent(webhook, delivery, async (db) => {
+    await this.saveIfCurrent(job, async (db) => {
       await this.deliveries.saveAttempt(db, delivery, {
         status: outcome === 'delivered' ? 'delivered' : 'pending',
         responseStatus: response.status,
@@ -61,12 +68,29 @@ export class WebhookDeliveryWorker {
     });
   }
 
+  /** Leaves out records that were hidden since they were queued. Null if none is left. */
+  private async buildPayload({ webhook, delivery }: DeliveryJob): Promise<object | null> {
+    const { changes, createdAt } = delivery;
+    const scope = await loadWebhookScope(this.db, webhook);
+    if (webhook.format === 'discord') return this.discord.format(scope, changes);
+    const data = changes[0] && (await this.redact(scope, webhook, changes[0]));
+    return data ? { type: `${data.type}.${data.op}`, timestamp: createdAt, data } : null;
+  }
+
+  private async redact(scope: Scope, key: WebhookKey, item: FeedItem): Promise<FeedItem | null> {
+    if (scope.viewer.seesAllRows) return item;
+    if (item.op === 'upsert') {
+      const [visible] = await this.records.read(scope, toSubject(item.type), [item.id]);
+      return visible ? { ...item, slug: visible.slug } : null;
+    }
+    // A `delete` must not reveal the slug of an `upsert` that was withheld.
+    const withheld = await this.deliveries.wasWithheld(this.db, key, item.id);
+    return withheld ? { ...item, slug: null } : item;
+  }
+
   /** A result is discarded if the webhook's URL, lease or queue was replaced during the attempt. */
-  private saveIfCurrent(
-    webhook: WebhookEntity,
-    delivery: DeliveryEntity,
-    save: (db: Db) => Promise<void>,
-  ): Promise<void> {
+  private saveIfCurrent(job: DeliveryJob, save: (db: Db) => Promise<void>): Promise<void> {
+    const { webhook, delivery } = job;
     return this.db.transaction(async (db) => {
       const current = await this.webhooks.lock(db, webhook);
       const isQueued = await this.deliveries.exists(db, delivery);

@@ -10,13 +10,13 @@ import { type RecordType, toSubject } from '../../../modules/changes/feed-subjec
 import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
 import { DEED_KIND_NAMES, DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
+import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
 import { RECORD_KINDS } from '../../../modules/record-kinds.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
 import { DISCORD_MARKUP, toDiscordMessage } from './discord-message.js';
-import { duelLine } from './duel-line.js';
 
 const MAX_LINES = 10;
-const { bold, quote } = DISCORD_MARKUP;
+const { bold, quote, whereAndWhen } = DISCORD_MARKUP;
 
 /** The types that have a line, the most important first. */
 const ANNOUNCED_TYPES = uniq<RecordType>([
@@ -28,7 +28,7 @@ const ANNOUNCED_TYPES = uniq<RecordType>([
 /** A kind of record that is not listed here is announced with its icon, kind and name. */
 const LINES: Partial<Record<RecordName, (reply: never) => string | undefined>> = {
   deed: (deed: Deed) => DEED_KINDS.get(deed.kind).announce?.(deed, DISCORD_MARKUP),
-  duel: duelLine,
+  duel: toDuelLine,
   report: (report: Report) =>
     `🔎 Report, ${report.status}: ${summarizeBeheading(report, DISCORD_MARKUP)}`,
   entry: ({ subject, title, body }: Entry) =>
@@ -39,6 +39,16 @@ const ICONS: Partial<Record<RecordName, string>> = {
   chronicle: '📚',
   place: '📍',
 };
+
+/** Only the last few who stepped in are named, so that the line fits in a message. */
+const MAX_NEWCOMERS_NAMED = 2;
+
+const DUEL_ENDINGS = {
+  beheaded: 'A head fell',
+  'broken-off': 'They broke off',
+  stalemate: 'It stopped with no head taken',
+  abandoned: 'It was abandoned',
+} satisfies Record<NonNullable<Duel['outcome']>, string>;
 
 /** The changes that have a line on Discord, the most important first. */
 export function selectAnnounced(changes: readonly FeedItem[]): FeedItem[] {
@@ -81,4 +91,19 @@ function toLine(kind: RecordName, reply: RecordReply & { name?: string; title?: 
   return (
     LINES[kind]?.(reply as never) ?? `${ICONS[kind] ?? '📄'} ${capitalize(kind)}: ${bold(label)}`
   );
+}
+
+/** Who fights whom, who stepped in, and how it ended. A beheading has a line of its own. */
+function toDuelLine(duel: Duel): string {
+  const { combatants, fighters, outcome, round } = duel;
+  const pair = combatants.map(({ name }) => bold(name)).join(' and ');
+  const newcomers = fighters
+    .slice(2)
+    .slice(-MAX_NEWCOMERS_NAMED)
+    .flatMap(({ character }) => (character ? `${bold(character.name)} stepped in.` : []));
+  return [
+    `🤺 ${pair} ${outcome ? 'fought' : 'are fighting'}${whereAndWhen(duel)}.`,
+    ...newcomers,
+    ...(outcome ? [`${DUEL_ENDINGS[outcome]} in round ${round}.`] : []),
+  ].join(' ');
 }

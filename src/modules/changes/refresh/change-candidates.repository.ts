@@ -1,14 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import { RECORD_TABLES } from '../../../core/records/record-tables.js';
+import type { RecordReference } from '../../../core/records/record-kind.js';
+import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
 import { BEGINNING } from '../../../domain/dates/point.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { endOf, endOfTie, NEVER } from '../../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import { type RecordKey, type Subject } from '../feed-subjects.js';
-import type { ChangedDeed } from './changed-deed.js';
-import type { Referrer } from './record-references.js';
+import type { RecordKey, Subject } from '../feed-subjects.js';
+
+/** A changed deed's people and its range of positions, either now or before the change. */
+export interface ChangedDeed {
+  readonly id: string;
+  readonly isBirth: boolean;
+  readonly people: readonly string[];
+  /** At or before the deed's position. */
+  readonly from: string;
+  /** After the last deed at the same point in time. */
+  readonly to: string;
+}
 
 /**
  * True for a deed `d` that other deeds have delayed past the start of its date. If deeds are
@@ -42,7 +52,7 @@ export class ChangeCandidatesRepository {
   /** The records that name any of `ids` through one of the references. */
   async listReferrers(
     { db, campaign }: Scope,
-    references: readonly Referrer[],
+    references: readonly (RecordReference & { readonly from: RecordName })[],
     ids: string[],
   ): Promise<RecordKey[]> {
     if (references.length === 0 || ids.length === 0) return [];
@@ -109,10 +119,7 @@ export class ChangeCandidatesRepository {
   }
 
   /** The delayed deeds from each of these deeds up to the next visible deed that is not delayed. */
-  listDelayedBy(
-    { db, campaign, viewer }: Scope,
-    deeds: readonly ChangedDeed[],
-  ): Promise<RecordKey[]> {
+  listDelayedBy({ db, campaign, viewer }: Scope, deeds: ChangedDeed[]): Promise<RecordKey[]> {
     const spans = deeds.map(({ from, to, isBirth }) => ({ since: from, tie: to, birth: isBirth }));
     const inOrder = sql`d.campaign_id = ${campaign.id} AND d.kind <> 'birth'`;
     return db.rows(sql`

@@ -1,21 +1,59 @@
+import { partition } from 'es-toolkit';
+import type { Scope } from '../../../core/auth/scope.js';
+import { readEventBatches } from '../../../core/event-store/event-log.repository.js';
+import type { RecordReference } from '../../../core/records/record-kind.js';
+import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
+import type { Ruleset } from '../../../domain/rules/ruleset.js';
+import { charactersIn, spanOf } from '../../../domain/timeline/deed.js';
+import { endOf, endOfTie } from '../../../domain/timeline/placing/position.js';
+import { RECORD_KINDS } from '../../record-kinds.js';
 import { type RecordKey, type Subject, SUBJECTS } from '../feed-subjects.js';
+import type { ChangeCandidatesRepository, ChangedDeed } from './change-candidates.repository.js';
 
 const BATCH_SIZE = 250;
 
-/** A queue of the records that may have changed. One snapshot serves all, so each is read once. */
+/** A deed's people are left out, since `addAffectedByDeeds` follows them along the timeline. */
+const DEED_REFERENCES: RecordReference[] = [
+  { to: 'place', column: 'place' },
+  { to: 'deed', column: 'after' },
+];
+
+const DUEL_REFERENCES: RecordReference[] = [
+  { to: 'place', column: 'place_id', via: ['exchanges', 'duel_id'] },
+  { to: 'character', column: 'fighter_ids', isList: true },
+  { to: 'deed', column: 'adjustment_ids', isList: true },
+  // A duel includes its whole beheading, and is hidden along with it.
+  { to: 'deed', column: 'beheading_id', followsEveryChange: true },
+  // An open duel warns of any change to a fighter's past.
+  {
+    to: 'character',
+    column: 'character_id',
+    via: ['engagements', 'duel_id'],
+    followsEveryChange: true,
+  },
+];
+
+const REFERRERS = [
+  { name: 'deed' as const, references: DEED_REFERENCES },
+  ...RECORD_KINDS,
+  { name: 'duel' as const, references: DUEL_REFERENCES },
+].flatMap(({ name, references }) => references.map((reference) => ({ ...reference, from: name })));
+
+/**
+ * A queue of the records that may have changed, so that a refresh reads only those. One snapshot
+ * serves all, so each is read once.
+ */
 export class ChangeCandidates {
   private readonly seen = new Set<string>();
   private readonly queues = new Map(SUBJECTS.map((subject) => [subject, [] as string[]]));
 
-  add(subject: Subject, id: string): void {
-    const key = `${subject} ${id}`;
-    if (!this.seen.has(key)) this.queues.get(subject)?.push(id);
-    this.seen.add(key);
-  }
-
-  addAll(records: readonly RecordKey[]): void {
-    for (const { subject, id } of records) this.add(subject, id);
-  }
+  constructor(
+    private readonly repository: ChangeCandidatesRepository,
+    private readonly scope: Scope,
+    private readonly ruleset: Ruleset,
+    /** Whether anything is hidden from the audience, or was at the feed's last refresh. */
+    private readonly hasSecrets: boolean,
+  ) {}
 
   /** Also yields the candidates that are added during the iteration. */
   *batches(): Generator<[Subject, string[]]> {
@@ -25,4 +63,79 @@ export class ChangeCandidates {
       yield [next[0], next[1].splice(-BATCH_SIZE)];
     }
   }
+
+  addAll(records: readonly RecordKey[]): void {
+    for (const { subject, id } of records) this.add(subject, id);
+  }
+
+  /** Adds the records that the events after `sequence` name, and all that their deeds affect. */
+  async addFromLog(sequence: number): Promise<void> {
+    const { db, campaign } = this.scope;
+    const deedIds = new Set<string>();
+    const former: ChangedDeed[] = [];
+    for await (const events of readEventBatches(db, campaign.id, sequence)) {
+      for (const event of events) {
+        const subject = SUBJECTS.find((name) => event.type.startsWith(`${name}.`));
+        const { id = campaign.id } = event.data as { id?: string };
+        if (subject === 'deed') {
+          deedIds.add(id);
+          former.push(...deedBefore(event as DeedEvent));
+        } else if (subject) this.add(subject, id);
+      }
+    }
+    if (deedIds.size === 0) return;
+
+    const current = await this.repository.findDeeds(this.scope, [...deedIds]);
+    const people = new Map(current.map((deed) => [deed.id, deed.people]));
+    await this.addAffectedByDeeds([
+      ...current,
+      ...former.map((deed) => ({ ...deed, people: deed.people.concat(people.get(deed.id) ?? []) })),
+    ]);
+  }
+
+  /** Adds the records that name any of `ids`, of which `copiedChanged` have new copied values. */
+  async addReferrers(subject: Subject, ids: string[], copiedChanged: string[]): Promise<void> {
+    const { repository, scope } = this;
+    const references = REFERRERS.filter(({ to }) => to === subject);
+    const [following, copying] = partition(references, (one) => one.followsEveryChange === true);
+    this.addAll(await repository.listReferrers(scope, following, ids));
+    this.addAll(await repository.listReferrers(scope, copying, copiedChanged));
+    if (subject === 'character' && copiedChanged.length > 0)
+      await this.addAffectedByDeeds(await repository.findDeedsOfCharacters(scope, copiedChanged));
+  }
+
+  private async addAffectedByDeeds(deeds: ChangedDeed[]): Promise<void> {
+    if (deeds.length === 0) return;
+    for (const { id, isBirth, people } of deeds) {
+      if (!isBirth) this.add('deed', id);
+      for (const character of people) this.add('character', character);
+    }
+    // A change to any life can put a Prize in dispute.
+    this.addAll(await this.repository.listPrizes(this.scope));
+    if (!this.hasSecrets) return;
+    this.addAll(await this.repository.listLaterInLives(this.scope, this.ruleset, deeds));
+    this.addAll(await this.repository.listDelayedBy(this.scope, deeds));
+  }
+
+  private add(subject: Subject, id: string): void {
+    const key = `${subject} ${id}`;
+    if (!this.seen.has(key)) this.queues.get(subject)?.push(id);
+    this.seen.add(key);
+  }
+}
+
+/** Where the deed was before the event, and the people whom the event removed from it. */
+function deedBefore(event: DeedEvent): ChangedDeed[] {
+  if (event.type === 'deed.retracted') {
+    const { deed } = event.data;
+    // The event has no position. A deed delays others only while it is at the start of its date.
+    const from = endOf(Math.min(spanOf(deed).earliest, deed.date.start) - 1);
+    const isBirth = deed.facts.kind === 'birth';
+    return [{ id: deed.id, isBirth, people: charactersIn(deed), from, to: endOf(deed.date.start) }];
+  }
+  const { id, placement, formerPosition } = event.data;
+  const people = event.type === 'deed.amended' ? event.data.formerPeople : [];
+  if (formerPosition === null && people.length === 0) return [];
+  const from = formerPosition ?? placement.position;
+  return [{ id, isBirth: false, people, from, to: endOfTie(from) }];
 }

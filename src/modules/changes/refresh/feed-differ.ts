@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { FeedRecordsRepository } from '../feed-records.repository.js';
 import { type Subject, SUBJECTS } from '../feed-subjects.js';
 import type { FeedContext, FeedEntity, FeedRecord } from '../feed.entity.js';
-import { ChangeCandidateFinder } from './change-candidate-finder.js';
+import { FeedsRepository } from '../feeds.repository.js';
 import { ChangeCandidates } from './change-candidates.js';
 import { ChangeCandidatesRepository } from './change-candidates.repository.js';
 import { FeedRecordReader } from './feed-record-reader.js';
@@ -20,54 +19,38 @@ export interface RecordDiff extends FeedRecord {
 export class FeedDiffer {
   constructor(
     private readonly reader: FeedRecordReader,
-    private readonly finder: ChangeCandidateFinder,
     private readonly repository: ChangeCandidatesRepository,
-    private readonly feedRecords: FeedRecordsRepository,
+    private readonly feeds: FeedsRepository,
     private readonly rulesets: RulesetRegistry,
   ) {}
 
   /** Call in a snapshot or under the campaign's lock. The result is in order of entry. */
   async diff(scope: Scope, feed: FeedEntity, context: FeedContext): Promise<RecordDiff[]> {
-    const diffs = await (feed.lens?.sight === context.sight
-      ? this.diffSinceLastRefresh(scope, feed, feed.lens, context)
-      : this.diffEverything(scope, feed));
-    return diffs.sort((a, b) => a.entry - b.entry);
-  }
-
-  private async diffEverything(scope: Scope, feed: FeedEntity): Promise<RecordDiff[]> {
-    const candidates = new ChangeCandidates();
-    for (const subject of SUBJECTS)
-      candidates.addAll(await this.repository.listAll(scope, subject));
-    candidates.addAll(await this.feedRecords.listVisible(scope.db, feed));
-
-    const diffs: RecordDiff[] = [];
-    for (const [subject, ids] of candidates.batches())
-      diffs.push(...(await this.compare(scope, feed, subject, ids)));
-    return diffs;
-  }
-
-  private async diffSinceLastRefresh(
-    scope: Scope,
-    feed: FeedEntity,
-    before: FeedContext,
-    after: FeedContext,
-  ): Promise<RecordDiff[]> {
-    const candidates = new ChangeCandidates();
-    const search = { scope, candidates, secrets: before.secrets || after.secrets };
-    if (before.now !== after.now && this.rulesets.rulesOf(scope.campaign).ruleset.derive)
-      candidates.addAll(await this.repository.listAll(scope, 'character'));
-    if (before.secrets !== after.secrets)
-      candidates.addAll(await this.repository.listDelayedDeeds(scope));
-    await this.finder.addFromLog(search, feed.sequence);
+    const { ruleset } = this.rulesets.rulesOf(scope.campaign);
+    // Every record is compared if the feed is new, or a setting that affects them all has changed.
+    const previous = feed.lens?.sight === context.sight ? feed.lens : null;
+    const hasSecrets = context.secrets || previous?.secrets === true;
+    const candidates = new ChangeCandidates(this.repository, scope, ruleset, hasSecrets);
+    if (previous) {
+      if (previous.now !== context.now && ruleset.derive)
+        candidates.addAll(await this.repository.listAll(scope, 'character'));
+      if (previous.secrets !== context.secrets)
+        candidates.addAll(await this.repository.listDelayedDeeds(scope));
+      await candidates.addFromLog(feed.sequence);
+    } else {
+      for (const subject of SUBJECTS)
+        candidates.addAll(await this.repository.listAll(scope, subject));
+      candidates.addAll(await this.feeds.listVisibleRecords(scope.db, feed));
+    }
 
     const diffs: RecordDiff[] = [];
     for (const [subject, ids] of candidates.batches()) {
       const found = await this.compare(scope, feed, subject, ids);
       diffs.push(...found);
       const copiedChanged = found.filter((diff) => diff.copiedChanged).map(({ id }) => id);
-      await this.finder.addReferrers(search, subject, { ids, copiedChanged });
+      if (previous) await candidates.addReferrers(subject, ids, copiedChanged);
     }
-    return diffs;
+    return diffs.sort((a, b) => a.entry - b.entry);
   }
 
   private async compare(
@@ -76,7 +59,7 @@ export class FeedDiffer {
     subject: Subject,
     ids: string[],
   ): Promise<RecordDiff[]> {
-    const stored = await this.feedRecords.findByIds(scope.db, feed, subject, ids);
+    const stored = await this.feeds.findRecords(scope.db, feed, subject, ids);
     const before = new Map(stored.map((record) => [record.id, record]));
     // A stored record counts as gone unless the viewer still reads it.
     const after = new Map<string, FeedRecord>(

@@ -18,34 +18,26 @@ export class FeedRecordReader {
 
   /** Fingerprints those of the records that the viewer sees. */
   async read(scope: Scope, subject: Subject, ids: string[]): Promise<FeedRecord[]> {
-    const visible = await this.readReplies(scope, subject, ids);
-    if (visible.length === 0) return [];
-    const entries = await this.repository.findEntries(scope, subject, ids);
-    return visible.map(({ reply, copied }) => ({
-      subject,
-      id: reply.id,
-      type: subject === 'deed' ? (reply as Deed).kind : subject,
-      slug: reply.slug ?? null,
-      entry: entries.get(reply.id) ?? 0,
-      fingerprint: fingerprint(reply),
-      face: copied ? fingerprint(copied) : '',
-    }));
-  }
-
-  private async readReplies(
-    scope: Scope,
-    subject: Subject,
-    ids: string[],
-  ): Promise<{ reply: RecordReply; copied?: unknown[] }[]> {
-    const { campaign } = scope;
-    if (subject === 'campaign') return [{ reply: toCampaignView(campaign.id, campaign) }];
-    const reader = this.registry.reader(subject);
+    const reader = subject === 'campaign' ? null : this.registry.reader(subject);
     // A disguise counts as a copied value, since it decides which deeds and duels are visible.
     const disguised = subject === 'character' && (await this.repository.findDisguised(scope, ids));
-    return (await reader.findByIds(scope, ids)).map((reply) => ({
-      reply,
-      copied: reader.copiedValues?.(reply).concat(disguised ? disguised.has(reply.id) : []),
-    }));
+    const replies: RecordReply[] = reader
+      ? await reader.findByIds(scope, ids)
+      : [toCampaignView(scope.campaign.id, scope.campaign)];
+    if (replies.length === 0) return [];
+    const entries = await this.repository.findEntries(scope, subject, ids);
+    return replies.map((reply) => {
+      const copied = reader?.copiedValues?.(reply).concat(disguised ? disguised.has(reply.id) : []);
+      return {
+        subject,
+        id: reply.id,
+        type: subject === 'deed' ? (reply as Deed).kind : subject,
+        slug: reply.slug ?? null,
+        entry: entries.get(reply.id) ?? 0,
+        fingerprint: fingerprint(reply),
+        face: copied ? fingerprint(copied) : '',
+      };
+    });
   }
 }
 

@@ -1,15 +1,13 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { WriteObserver, type CampaignTransaction } from '../../../core/event-store/write.js';
+import { type CampaignTransaction, WriteObserver } from '../../../core/event-store/write.js';
 import { feedNameFor } from '../../../core/visibility/feed-audience.js';
 import { hasSecrets } from '../../../core/visibility/secrets.repository.js';
 import { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';
-import { FeedRecordsRepository } from '../feed-records.repository.js';
-import { isUpToDate, type FeedState } from '../feed-state.js';
 import type { FeedEntity } from '../feed.entity.js';
-import { FeedsRepository } from '../feeds.repository.js';
+import { FeedsRepository, type FeedState } from '../feeds.repository.js';
 import { FeedDiffer, type RecordDiff } from './feed-differ.js';
 
 interface FeedUpdate {
@@ -28,7 +26,6 @@ export class FeedRefresher extends WriteObserver {
     private readonly db: Db,
     private readonly differ: FeedDiffer,
     private readonly feeds: FeedsRepository,
-    private readonly feedRecords: FeedRecordsRepository,
   ) {
     super();
   }
@@ -117,7 +114,12 @@ export class FeedRefresher extends WriteObserver {
     if (!(await this.feeds.compareAndSwap(db, before, after))) return false;
     let { counter } = before;
     const records = diffs.map((diff) => ({ ...diff, number: diff.replyChanged ? ++counter : 0 }));
-    await this.feedRecords.upsert(db, before, records);
+    await this.feeds.upsertRecords(db, before, records);
     return true;
   }
+}
+
+function isUpToDate({ scope, feed, context }: FeedState): boolean {
+  if (feed?.sequence !== scope.campaign.sequence) return false;
+  return feed.lens?.sight === context.sight && feed.lens.now === context.now;
 }
