@@ -1,8 +1,8 @@
 import { toMoment } from '../../domain/dates/calendar.js';
-import { unitAt } from '../../domain/dates/period.js';
-import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
 import { formatPeriod } from '../../domain/dates/format-label.js';
-import type { LineageTie } from '../../modules/lineage/lineage-options.js';
+import { unitAt } from '../../domain/dates/period.js';
+import { type StoryDate, UNKNOWN_DATE } from '../../domain/dates/story-date.js';
+import { isTeaching, type LineageTie } from '../../modules/lineage/link.js';
 import { describeFolded, type Person, type Picture } from './picture.js';
 
 /** Mermaid output uses these values as class names. */
@@ -30,7 +30,7 @@ export interface Diagram {
   /** The root comes first. */
   readonly boxes: readonly Box[];
   readonly edges: readonly Edge[];
-  /** What an arrowLabel means. Arrows point the way that the Quickening or the teaching went. */
+  /** What an arrow means. Arrows point the way that the Quickening or the teaching went. */
   readonly arrowLabel: string;
   readonly pointsToRoot: boolean;
   readonly isTree: boolean;
@@ -38,15 +38,11 @@ export interface Diagram {
   readonly sideways: boolean;
 }
 
-const WORDING: Record<LineageTie, { title: string; arrowLabel: string; pointsToRoot: boolean }> = {
-  carries: {
-    title: 'Quickenings carried by',
-    arrowLabel: 'Quickening passed to',
-    pointsToRoot: true,
-  },
-  'carried-by': { title: 'Heirs of', arrowLabel: 'Quickening passed to', pointsToRoot: false },
-  'taught-by': { title: 'Teachers of', arrowLabel: 'Taught', pointsToRoot: true },
-  taught: { title: 'Pupils of', arrowLabel: 'Taught', pointsToRoot: false },
+const TITLES: Record<LineageTie, string> = {
+  carries: 'Quickenings carried by',
+  'carried-by': 'Heirs of',
+  'taught-by': 'Teachers of',
+  taught: 'Pupils of',
 };
 
 export function toDiagram(picture: Picture): Diagram {
@@ -63,16 +59,16 @@ export function toDiagram(picture: Picture): Diagram {
     boxes.push(far);
     edges.push({ near, far, label: '' });
   }
-  const { title, ...arrows } = WORDING[picture.tie];
   const parents = new Set(edges.map(({ near }) => near));
   const breadth = boxes.length - parents.size;
   const generations = Math.max(...boxes.map(({ depth }) => depth)) + 1;
   return {
-    title: `${title} ${toPrintable(picture.people[0].name)}`,
+    title: `${TITLES[picture.tie]} ${toPrintable(picture.people[0].name)}`,
     summary: summarize(picture),
     boxes,
     edges,
-    ...arrows,
+    arrowLabel: isTeaching(picture.tie) ? 'Taught' : 'Quickening passed to',
+    pointsToRoot: picture.tie === 'carries' || picture.tie === 'taught-by',
     isTree: edges.length < boxes.length,
     sideways: breadth > Math.max(4, generations * 1.5),
   };

@@ -1,5 +1,5 @@
-import { toDiagram, type BoxStyle } from './diagram.js';
-import { MUTED_COLOR, PALETTE, BACKGROUND } from './palette.js';
+import { type BoxStyle, toDiagram } from './diagram.js';
+import { BACKGROUND, MUTED_COLOR, PALETTE } from './palette.js';
 import type { Picture } from './picture.js';
 
 const STYLES: Record<BoxStyle, string> = {

@@ -1,4 +1,4 @@
-import { toDiagram, type BoxStyle } from './diagram.js';
+import { type BoxStyle, toDiagram } from './diagram.js';
 import { PALETTE } from './palette.js';
 import type { Picture } from './picture.js';
 

@@ -1,17 +1,27 @@
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer } from '../../core/api/fields/types.js';
 import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
-import { LINEAGE_PARAMETERS, type LineageOptions } from '../../modules/lineage/lineage-options.js';
+import { LINEAGE_PARAMETERS } from '../../modules/lineage/lineage.dto.js';
+import type { LineageOptions } from '../../modules/lineage/link.js';
 import { LIMITS } from '../../platform/limits.js';
-import { FORMATS, type PictureFormat } from './formats.js';
-import { DEFAULT_PEOPLE_SHOWN } from './picture.js';
+import { writeDot } from './dot.js';
+import { writeMermaid } from './mermaid.js';
+import { writeSvg } from './svg.js';
+
+export const DEFAULT_PEOPLE_SHOWN = 20;
+
+export const FORMATS = {
+  svg: { mediaType: 'image/svg+xml', write: writeSvg },
+  mermaid: { mediaType: 'text/vnd.mermaid', write: writeMermaid },
+  dot: { mediaType: 'text/vnd.graphviz', write: writeDot },
+} as const;
 
 @Parameters()
 export class PictureQuery {
   @OptionalProperty(choice('PictureFormat', Object.keys(FORMATS)), {
     description: '`svg` if left out.',
   })
-  format?: PictureFormat;
+  format?: keyof typeof FORMATS;
 
   @Property(...LINEAGE_PARAMETERS.kind)
   kind?: LineageOptions['kind'];

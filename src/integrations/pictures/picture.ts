@@ -1,9 +1,7 @@
 import type { Reference } from '../../core/api/fields/reference.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Status } from '../../modules/characters/character.dto.js';
-import type { LineageOptions, LineageTie } from '../../modules/lineage/lineage-options.js';
-
-export const DEFAULT_PEOPLE_SHOWN = 20;
+import type { LineageOptions, LineageTie } from '../../modules/lineage/link.js';
 
 export interface PictureOptions extends LineageOptions {
   /** How many people to show besides the root. */

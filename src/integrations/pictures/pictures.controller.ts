@@ -1,9 +1,8 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import type { TextReply } from '../../core/api/http/text-reply.js';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
-import { FORMATS } from './formats.js';
-import { PictureQuery } from './picture.dto.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { FORMATS, PictureQuery } from './picture.dto.js';
 import { PicturesService } from './pictures.service.js';
 
 @Controller('v1/campaigns/:campaign')

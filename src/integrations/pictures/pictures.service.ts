@@ -6,14 +6,14 @@ import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import { dateAt } from '../../domain/dates/story-date.js';
-import { toTie } from '../../modules/lineage/lineage-options.js';
 import { findReachable, groupByNear } from '../../modules/lineage/link-search.js';
-import { isTeaching, type Link } from '../../modules/lineage/link.js';
-import { chooseLinks } from './choose-links.js';
-import { FORMATS } from './formats.js';
-import type { PictureQuery } from './picture.dto.js';
-import { DEFAULT_PEOPLE_SHOWN, type Person, type Picture, type PictureOptions } from './picture.js';
+import { isTeaching, type Link, toTie } from '../../modules/lineage/link.js';
+import { DEFAULT_PEOPLE_SHOWN, FORMATS, type PictureQuery } from './picture.dto.js';
+import type { Person, Picture, PictureLink, PictureOptions } from './picture.js';
 import { PicturesRepository } from './pictures.repository.js';
+
+/** Limits links beyond the first to each person: more would be unreadable, and slow to lay out. */
+const MAX_CROSS_LINKS = 30;
 
 @Injectable()
 export class PicturesService {
@@ -55,7 +55,10 @@ export class PicturesService {
     const counts = await this.repository.countFolded(scope, tie, folded, options);
     // A "1 more" box is as large as that person's own, so the person is shown instead. Teaching is
     // the exception, since there one more person can bring links to all the others.
-    const singles = isTeaching(tie) ? [] : findSingleCounts(folded, counts);
+    const singles = (isTeaching(tie) ? [] : drafts).flatMap(({ root, ids }) => {
+      const nears = ids.filter((_id, index) => counts.get(root)?.[index] === 1);
+      return nears.length > 0 ? { shown: ids, nears } : [];
+    });
     const singleLinks = await this.repository.findOutgoingLinks(scope, tie, singles);
     const singleIds = [...singleLinks.values()].flat().map(({ far }) => far);
     const allIds = new Set([...drafts.flatMap(({ ids }) => ids), ...singleIds]);
@@ -80,18 +83,6 @@ export class PicturesService {
   }
 }
 
-/** For each picture that has any, the people shown with exactly one person folded behind them. */
-function findSingleCounts(
-  pictures: readonly string[][],
-  counts: ReadonlyMap<string, readonly number[]>,
-): { shown: string[]; nears: string[] }[] {
-  return pictures.flatMap((shown) => {
-    const [root = ''] = shown;
-    const nears = shown.filter((_id, index) => counts.get(root)?.[index] === 1);
-    return nears.length > 0 ? { shown, nears } : [];
-  });
-}
-
 /** Gives each person shown their count, and appends the people who replace a count of one. */
 function unfoldSingles(
   shown: readonly Pick<Person, 'id' | 'depth'>[],
@@ -108,4 +99,30 @@ function unfoldSingles(
     return far ? { id: far, depth: depth + 1, foldedCount: 0 } : [];
   });
   return [...counted, ...unfolded];
+}
+
+/** Chooses the links to draw. Of several links between the same two people, only the earliest. */
+function chooseLinks(
+  people: readonly Person[],
+  byNear: ReadonlyMap<string, readonly Link[]>,
+  maxDepth = Infinity,
+): Pick<Picture, 'links' | 'omittedLinks'> {
+  const indexes = new Map(people.map(({ id }, index) => [id, index]));
+  const all = people.flatMap(({ id, depth }, near) => {
+    const byFar = new Map<number, PictureLink>();
+    for (const link of depth < maxDepth ? (byNear.get(id) ?? []) : []) {
+      const far = indexes.get(link.far);
+      if (far !== undefined && !byFar.has(far)) byFar.set(far, { near, far, date: link.date });
+    }
+    return [...byFar.values()];
+  });
+
+  const reached = new Set([0]);
+  const links: PictureLink[] = [];
+  let crossLinks = 0;
+  for (const link of all) {
+    if (!reached.has(link.far) || crossLinks++ < MAX_CROSS_LINKS) links.push(link);
+    reached.add(link.far);
+  }
+  return { links, omittedLinks: all.length - links.length };
 }

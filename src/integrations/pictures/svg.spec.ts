@@ -2,7 +2,7 @@ import { toDiagram } from './diagram.js';
 import type { Person, Picture } from './picture.js';
 import { writeSvg } from './svg.js';
 import { layOut } from './svg/layout.js';
-import { wrapText } from './svg/text.js';
+import { wrapText } from './svg/markup.js';
 
 /** `parentOf(n)` is the person through whom person `n` is reached. */
 function buildPicture(count: number, parentOf: (n: number) => number, cycles = 0): Picture {

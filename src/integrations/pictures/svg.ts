@@ -1,21 +1,29 @@
-import { toDiagram, type Diagram } from './diagram.js';
-import { MUTED_COLOR, ACCENT_COLOR, TEXT_COLOR, BACKGROUND } from './palette.js';
+import { type BoxStyle, type Diagram, toDiagram } from './diagram.js';
+import { ACCENT_COLOR, BACKGROUND, MUTED_COLOR, TEXT_COLOR } from './palette.js';
 import type { Person, Picture } from './picture.js';
-import { drawBox } from './svg/boxes.js';
-import { drawEdgeLabel, drawEdge } from './svg/edges.js';
+import { drawBox, drawShape } from './svg/boxes.js';
+import { drawArrow, drawEdge, drawEdgeLabel } from './svg/edges.js';
 import { layOut } from './svg/layout.js';
-import { drawLegend } from './svg/legend.js';
-import { element, roundCoordinate, textElement } from './svg/markup.js';
-import { FONTS, drawText, wrapText } from './svg/text.js';
+import {
+  drawText,
+  element,
+  measureText,
+  roundCoordinate,
+  textElement,
+  wrapText,
+} from './svg/markup.js';
 
 export interface SvgOptions {
   /** Gives the URL to which a person's box links, if any. */
   readonly addressOf?: (person: Person) => string | undefined;
 }
 
+const FONTS = "Georgia, 'Times New Roman', serif";
 const MARGIN = 36;
 /** Room for the legend. */
 const MIN_WIDTH = 470;
+const LEGEND_FONT_SIZE = 11.5;
+const SAMPLE_WIDTH = 22;
 
 /** The SVG has no ids, classes or style sheet, so that one page can inline any number of them. */
 export function writeSvg(picture: Picture, { addressOf }: SvgOptions = {}): string {
@@ -66,17 +74,14 @@ export function writeSvg(picture: Picture, { addressOf }: SvgOptions = {}): stri
   );
 }
 
-function drawHeading(
-  { title, summary }: Diagram,
-  width: number,
-): { rows: string[]; bottom: number } {
+function drawHeading(diagram: Diagram, width: number): { rows: string[]; bottom: number } {
   let y = MARGIN - 8;
   const draw = (text: string, size: number, fill: string): string[] =>
     wrapText(text, size, width - 2 * MARGIN, 3).map((row) => {
       y += size + 8;
       return drawText(row, size, { x: width / 2, y, fill });
     });
-  const rows = [...draw(title, 22, TEXT_COLOR), ...draw(summary, 13, MUTED_COLOR)];
+  const rows = [...draw(diagram.title, 22, TEXT_COLOR), ...draw(diagram.summary, 13, MUTED_COLOR)];
   return { rows, bottom: y + 28 };
 }
 
@@ -93,4 +98,26 @@ function describeDiagram({ summary, boxes, edges, arrowLabel, pointsToRoot }: Di
     return `${from.name}: ${arrowLabel} ${to.name}${label && `, ${label}`}`;
   });
   return `${[summary, ...people, ...links].join('. ')}.`;
+}
+
+/** The key to the shapes and arrows, centred on the origin. */
+function drawLegend({ boxes, arrowLabel }: Diagram): string {
+  const shape = (style: BoxStyle): string =>
+    drawShape(style, { x: SAMPLE_WIDTH / 2, y: 0, width: SAMPLE_WIDTH, height: 13 });
+  const line = [0, SAMPLE_WIDTH].map((x) => ({ x, y: 0 }));
+  const entries = Object.entries({
+    Living: shape('living'),
+    '† Dead': shape('dead'),
+    ...(boxes.some(({ style }) => style === 'folded') && { Folded: shape('folded') }),
+    [arrowLabel]: drawArrow(line, { sideways: true }),
+  });
+  let left = 0;
+  const drawn = entries.map(([text, sample]) => {
+    const transform = `translate(${left})`;
+    left += Math.round(SAMPLE_WIDTH + measureText(text, LEGEND_FONT_SIZE)) + 18;
+    const label = drawText(text, LEGEND_FONT_SIZE, { x: SAMPLE_WIDTH + 6, y: 4 });
+    return element('g', { transform }, sample, label);
+  });
+  const transform = `translate(${10 - left / 2})`;
+  return element('g', { transform, fill: MUTED_COLOR, 'text-anchor': 'start' }, ...drawn);
 }

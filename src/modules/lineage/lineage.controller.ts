@@ -2,7 +2,7 @@ import { Controller, Param, Query } from '@nestjs/common';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import { Holder, LineagePage, LineageQuery, Path, PathQuery } from './lineage.dto.js';
-import { LineageService, type Lineage } from './lineage.service.js';
+import { type Lineage, LineageService } from './lineage.service.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 
@@ -20,7 +20,7 @@ export class LineageController {
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
     @Query() query: LineageQuery,
-  ): Promise<Lineage | undefined> {
+  ): Promise<Lineage> {
     return this.service.findLineage(scope, character, query);
   }
 
@@ -28,10 +28,7 @@ export class LineageController {
     ...READ,
     reply: Holder,
   })
-  getHolder(
-    @CurrentScope() scope: Scope,
-    @Param('character') character: string,
-  ): Promise<Holder | undefined> {
+  getHolder(@CurrentScope() scope: Scope, @Param('character') character: string): Promise<Holder> {
     return this.service.findHolder(scope, character);
   }
 

@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { DateView, dateOutput } from '../../core/api/fields/date.js';
+import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer } from '../../core/api/fields/types.js';
@@ -9,10 +9,25 @@ import { PageQuery } from '../../core/api/paging/page.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
-import { LINEAGE_PARAMETERS, type LineageOptions } from './lineage-options.js';
-import { TIES, type Tie } from './link.js';
+import { LINEAGE_DIRECTIONS, LINEAGE_KINDS, type LineageOptions, type Tie, TIES } from './link.js';
 
 const SORTS = ['depth', 'date', '-date'] as const;
+
+/** The query parameters for `LineageOptions`, shared by the list and the picture. */
+export const LINEAGE_PARAMETERS = {
+  kind: [
+    choice('LineageKind', LINEAGE_KINDS),
+    { optional: true, description: '`quickening` if left out.' },
+  ],
+  direction: [
+    choice('LineageDirection', LINEAGE_DIRECTIONS),
+    { optional: true, description: '`ancestors` if left out: whom they carry, or their teachers.' },
+  ],
+  depth: [
+    integer(0, 2 ** 31 - 1),
+    { optional: true, description: 'How many links to follow; all if left out.' },
+  ],
+} as const;
 
 @Parameters()
 export class LineageQuery extends PageQuery {

@@ -1,10 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadBatched } from '../../core/api/graphql/record-loaders.js';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { Holder, LineagePage, LineageQuery, Path, PathQuery } from './lineage.dto.js';
-import { LineageService, type Lineage } from './lineage.service.js';
+import { type Lineage, LineageService } from './lineage.service.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 const LINEAGE = 'Whom a character carries, or who taught them.';
@@ -19,7 +19,7 @@ export class LineageResolver {
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
     @Args() query: LineageQuery,
-  ): Promise<Lineage | undefined> {
+  ): Promise<Lineage> {
     return this.service.findLineage(scope, character, query);
   }
 
@@ -27,7 +27,7 @@ export class LineageResolver {
   holder(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
-  ): Promise<Holder | undefined> {
+  ): Promise<Holder> {
     return this.service.findHolder(scope, character);
   }
 

@@ -5,15 +5,10 @@ import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { compareText } from '../../domain/text/compare-text.js';
-import { toTie } from './lineage-options.js';
 import type { Holder, LineageEntry, LineageQuery, Path, PathQuery } from './lineage.dto.js';
 import { LineageRepository } from './lineage.repository.js';
-import {
-  findReachable,
-  findShortestPath,
-  groupByNear,
-  type ReachedCharacter,
-} from './link-search.js';
+import { findReachable, findShortestPath, groupByNear, type Relative } from './link-search.js';
+import { toTie } from './link.js';
 
 export type Lineage = Page<LineageEntry>;
 
@@ -24,13 +19,9 @@ export class LineageService {
     private readonly references: ReferenceResolver,
   ) {}
 
-  async findLineage(
-    scope: Scope,
-    idOrSlug: string,
-    query: LineageQuery,
-  ): Promise<Lineage | undefined> {
+  async findLineage(scope: Scope, idOrSlug: string, query: LineageQuery): Promise<Lineage> {
     const { id } = await this.references.find(scope, 'character', idOrSlug);
-    return (await this.findLineages(scope, [id], query)).get(id);
+    return (await this.findLineages(scope, [id], query)).get(id) as Lineage;
   }
 
   async findLineages(
@@ -43,11 +34,10 @@ export class LineageService {
     // A character can carry thousands, so the dates of those deaths are loaded for one page only.
     // Each of the dead has a single heir, and so a single link to look up.
     const withDates = tie !== 'carries';
-    const links = groupByNear(
-      await this.repository.findLinks(scope, tie, roots, { depth, withDates }),
-    );
+    const links = await this.repository.findLinks(scope, tie, roots, { depth, withDates });
+    const linksByNear = groupByNear(links);
     const lineages = roots.map((root) => {
-      const reached = findReachable(root, links, depth);
+      const reached = findReachable(root, linksByNear, depth);
       const uncertain = reached.some(({ link }) => link.uncertain);
       return { root, page: paginate(reached, query), uncertain };
     });
@@ -73,17 +63,16 @@ export class LineageService {
     );
   }
 
-  async findHolder(scope: Scope, idOrSlug: string): Promise<Holder | undefined> {
+  async findHolder(scope: Scope, idOrSlug: string): Promise<Holder> {
     const { id } = await this.references.find(scope, 'character', idOrSlug);
-    return (await this.findHolders(scope, [id])).get(id);
+    return (await this.findHolders(scope, [id])).get(id) as Holder;
   }
 
   async findHolders(scope: Scope, roots: readonly string[]): Promise<Map<string, Holder>> {
-    const links = groupByNear(
-      await this.repository.findLinks(scope, 'carried-by', roots, { withDates: false }),
-    );
+    const links = await this.repository.findLinks(scope, 'carried-by', roots, { withDates: false });
+    const linksByNear = groupByNear(links);
     const chains = roots.map((root) => {
-      const heirs = findReachable(root, links);
+      const heirs = findReachable(root, linksByNear);
       const ids = [root, ...heirs.map(({ id }) => id)];
       return { root, heirs, ids, lastId: ids.at(-1) ?? root };
     });
@@ -126,10 +115,7 @@ export class LineageService {
   }
 }
 
-function paginate(
-  reached: readonly ReachedCharacter[],
-  query: LineageQuery,
-): Page<ReachedCharacter> {
+function paginate(reached: readonly Relative[], query: LineageQuery): Page<Relative> {
   const { sort = 'depth' } = query;
   const sign = sort === '-date' ? -1 : 1;
   const keyed = reached.map((entry) => {

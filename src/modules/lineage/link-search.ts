@@ -1,7 +1,8 @@
+import { groupBy } from 'es-toolkit';
 import { compareText } from '../../domain/text/compare-text.js';
 import type { Link, PathLink, Tie } from './link.js';
 
-export interface ReachedCharacter {
+export interface Relative {
   readonly id: string;
   readonly depth: number;
   /** The earliest link that reaches the character at `depth`. */
@@ -13,13 +14,7 @@ export interface ReachedCharacter {
 /** Groups links by their near end, earliest first within each group. */
 export function groupByNear(links: readonly Link[]): Map<string, Link[]> {
   const sorted = links.toSorted((a, b) => compareText(a.rank, b.rank) || compareText(a.far, b.far));
-  const byNear = new Map<string, Link[]>();
-  for (const link of sorted) {
-    const group = byNear.get(link.near) ?? [];
-    byNear.set(link.near, group);
-    group.push(link);
-  }
-  return byNear;
+  return new Map(Object.entries(groupBy(sorted, ({ near }) => near)));
 }
 
 /** Breadth-first search: everyone reachable from the root, once each, even if links form cycles. */
@@ -27,8 +22,8 @@ export function findReachable(
   root: string,
   linksByNear: ReadonlyMap<string, readonly Link[]>,
   maxDepth = Infinity,
-): ReachedCharacter[] {
-  const reached = new Map<string, ReachedCharacter>();
+): Relative[] {
+  const reached = new Map<string, Relative>();
   const queue = [{ id: root, depth: 0 }];
   for (const { id, depth } of queue) {
     for (const link of depth < maxDepth ? (linksByNear.get(id) ?? []) : []) {

@@ -26,3 +26,24 @@ export type PathLink = Link & { readonly tie: Tie };
 export function isTeaching(tie: Tie): boolean {
   return tie === 'taught' || tie === 'taught-by';
 }
+
+export const LINEAGE_KINDS = ['quickening', 'teaching'] as const;
+export const LINEAGE_DIRECTIONS = ['ancestors', 'descendants'] as const;
+
+/** Which of a character's lineages to follow, and how far. */
+export interface LineageOptions {
+  readonly kind?: (typeof LINEAGE_KINDS)[number];
+  readonly direction?: (typeof LINEAGE_DIRECTIONS)[number];
+  readonly depth?: number;
+}
+
+const TIE_BY_KIND = {
+  quickening: { ancestors: 'carries', descendants: 'carried-by' },
+  teaching: { ancestors: 'taught-by', descendants: 'taught' },
+} as const;
+
+export type LineageTie = 'carries' | 'carried-by' | 'taught-by' | 'taught';
+
+export function toTie(options: LineageOptions): LineageTie {
+  return TIE_BY_KIND[options.kind ?? 'quickening'][options.direction ?? 'ancestors'];
+}

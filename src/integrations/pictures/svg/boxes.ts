@@ -1,23 +1,18 @@
+import type { Point, Size } from '@dagrejs/dagre';
 import { sumBy } from 'es-toolkit';
 import type { Box, BoxStyle } from '../diagram.js';
 import { ACCENT_COLOR, PALETTE } from '../palette.js';
-import { element, textElement } from './markup.js';
-import { drawText, measureText, wrapText } from './text.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { drawText, element, measureText, textElement, wrapText } from './markup.js';
 
 /** A rectangle whose `x` and `y` are its centre. */
-export interface Frame extends Size {
-  readonly x: number;
-  readonly y: number;
-}
+export type Frame = Point & Size;
 
-const NAME = { size: 15, leading: 19, lines: 3 };
-const DETAIL = { size: 11.5, leading: 16, lines: 3 };
+type TextRow = typeof NAME & { readonly text: string };
+
+const NAME = { size: 15, leading: 19 };
+const DETAIL = { size: 11.5, leading: 16 };
 const TEXT_WIDTH = 200;
+const MAX_LINES = 3;
 const PADDING = { x: 12, y: 8 };
 
 export function measureBox(box: Box): Size {
@@ -71,11 +66,8 @@ function toTopLeft({ x, y, width, height }: Frame): Frame {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-function toTextRows({ name, detail }: Box): { text: string; size: number; leading: number }[] {
-  const rows = (
-    words: string,
-    { size, leading, lines }: typeof NAME,
-  ): ReturnType<typeof toTextRows> =>
-    wrapText(words, size, TEXT_WIDTH, lines).map((text) => ({ text, size, leading }));
-  return [...rows(name, NAME), ...rows(detail, DETAIL)];
+function toTextRows({ name, detail }: Box): TextRow[] {
+  const wrap = (words: string, font: typeof NAME): TextRow[] =>
+    wrapText(words, font.size, TEXT_WIDTH, MAX_LINES).map((text) => ({ text, ...font }));
+  return [...wrap(name, NAME), ...wrap(detail, DETAIL)];
 }

@@ -5,7 +5,7 @@ declare module '@dagrejs/dagre' {
     readonly y: number;
   }
 
-  interface Sized {
+  export interface Size {
     readonly width: number;
     readonly height: number;
   }
@@ -18,11 +18,11 @@ declare module '@dagrejs/dagre' {
       edgesep: number;
       ranksep: number;
     }): this;
-    setNode(name: string, label: Sized): this;
-    setEdge(from: string, to: string, label: Sized & { labelpos: 'c' }): this;
-    graph(): Sized;
-    node(name: string): Sized & Point;
-    edge(from: string, to: string): Sized & Partial<Point> & { points: Point[] };
+    setNode(name: string, label: Size): this;
+    setEdge(from: string, to: string, label: Size & { labelpos: 'c' }): this;
+    graph(): Size;
+    node(name: string): Size & Point;
+    edge(from: string, to: string): Size & Partial<Point> & { points: Point[] };
   }
 
   export function layout(graph: Graph, options: { disableOptimalOrderHeuristic: boolean }): void;

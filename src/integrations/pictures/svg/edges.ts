@@ -2,8 +2,7 @@ import type { Point } from '@dagrejs/dagre';
 import type { Diagram } from '../diagram.js';
 import { BACKGROUND, MUTED_COLOR, PALETTE } from '../palette.js';
 import { DATE_SIZE, type EdgePath } from './layout.js';
-import { element, roundCoordinate } from './markup.js';
-import { drawText, measureText } from './text.js';
+import { drawText, element, measureText, roundCoordinate } from './markup.js';
 
 interface ArrowStyle {
   readonly sideways: boolean;
@@ -15,17 +14,13 @@ interface ArrowStyle {
 const HEAD_SIZE = 8;
 const CORNER_RADIUS = 8;
 
-/**
- * The arrowhead is a path: a marker needs an id, which could clash with other pictures on a page.
- */
+/** The head is a path, since a marker needs an id, which could clash with other pictures. */
 export function drawArrow(points: readonly Point[], style: ArrowStyle): string {
   const { sideways, elbows, dashed } = style;
   // The geometry is computed as if generations ran along x, and `at` transposes it back.
   const transpose = ({ x, y }: Point): Point => (sideways ? { x, y } : { x: y, y: x });
   const at = (x: number, y: number): string =>
-    sideways
-      ? `${roundCoordinate(x)},${roundCoordinate(y)}`
-      : `${roundCoordinate(y)},${roundCoordinate(x)}`;
+    (sideways ? [x, y] : [y, x]).map(roundCoordinate).join();
   const path = points.map(transpose);
   const [before, tip] = path.slice(-2);
   if (!before || !tip) return '';

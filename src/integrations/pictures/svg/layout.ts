@@ -1,7 +1,7 @@
-import { Graph, layout, type Point } from '@dagrejs/dagre';
+import { Graph, layout, type Point, type Size } from '@dagrejs/dagre';
 import type { Box, Diagram, Edge } from '../diagram.js';
-import { measureBox, type Frame, type Size } from './boxes.js';
-import { measureText } from './text.js';
+import { type Frame, measureBox } from './boxes.js';
+import { measureText } from './markup.js';
 
 export const DATE_SIZE = 11.5;
 
