@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { toDateView } from '../../core/api/fields/date.js';
-import { Problem, type Conflict } from '../../core/api/problems/problem.js';
+import { type Conflict, Problem, type ProblemCode } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import {
-  RecordDependent,
-  type RecordDeletion,
   type CharacterMerge,
+  type RecordDeletion,
+  RecordDependent,
 } from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { formatList } from '../../domain/text/format.js';
@@ -14,6 +14,9 @@ import { LIMITS } from '../../platform/limits.js';
 import type { DuelRecord } from './duel.entity.js';
 import type { DuelEvent } from './duel.events.js';
 import { DuelsRepository } from './duels.repository.js';
+
+const FOUGHT_TOGETHER = 'Both fought in one duel, so they cannot be one character.';
+const STILL_FIGHTING = 'One of them is in an open duel. End or abandon it first.';
 
 @Injectable()
 export class DuelDependent extends RecordDependent {
@@ -28,20 +31,17 @@ export class DuelDependent extends RecordDependent {
     const duels = await (noun === 'character'
       ? this.repository.findByFighter(tx, id)
       : this.repository.findByPlace(tx, id));
-    if (duels.length === 0) return;
     const count = duels.length === 1 ? 'A duel names' : `${duels.length} duels name`;
-    throw new Problem('in-use', `${count} ${name}. Delete what is listed first.`, {
-      conflicts: await this.toConflicts(tx, duels),
-    });
+    await this.assertNone(tx, duels, 'in-use', `${count} ${name}. Delete what is listed first.`);
   }
 
   /** The bout and the exchanges keep the merged character's former id, which still resolves. */
   async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
     const duels = await this.repository.findByFighter(tx, from);
     const shared = duels.filter(({ fighterIds }) => fighterIds.includes(into));
-    await this.assertNone(tx, shared, 'Both fought in one duel, so they cannot be one character.');
+    await this.assertNone(tx, shared, 'merge-conflict', FOUGHT_TOGETHER);
     const open = duels.filter(({ outcome }) => outcome === null);
-    await this.assertNone(tx, open, 'One of them is in an open duel. End or abandon it first.');
+    await this.assertNone(tx, open, 'merge-conflict', STILL_FIGHTING);
     await tx.append(
       duels.map(({ id, fighterIds, visibility }): DuelEvent => ({
         type: 'duel.updated',
@@ -57,24 +57,18 @@ export class DuelDependent extends RecordDependent {
   private async assertNone(
     tx: WriteScope,
     duels: readonly DuelRecord[],
+    code: ProblemCode,
     detail: string,
   ): Promise<void> {
-    if (duels.length > 0)
-      throw new Problem('merge-conflict', detail, { conflicts: await this.toConflicts(tx, duels) });
-  }
-
-  private async toConflicts(tx: WriteScope, duels: readonly DuelRecord[]): Promise<Conflict[]> {
+    if (duels.length === 0) return;
     const shown = duels.slice(0, LIMITS.listLength);
     const characterIds = shown.flatMap(({ fighterIds }) => fighterIds);
     const people = await this.references.lookUp(tx, 'character', characterIds);
-    return shown.map(({ id, date, fighterIds }) => {
+    const conflicts = shown.map(({ id, date, fighterIds }): Conflict => {
       const names = people.all(fighterIds).map(({ name }) => name);
-      return {
-        id,
-        kind: 'duel',
-        date: toDateView(date),
-        summary: `the duel of ${formatList(names)} (${date.label})`,
-      };
+      const summary = `the duel of ${formatList(names)} (${date.label})`;
+      return { id, kind: 'duel', date: toDateView(date), summary };
     });
+    throw new Problem(code, detail, { conflicts });
   }
 }

@@ -4,6 +4,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { sameJson } from '../../domain/json/clone-json.js';
 import { swordplayOf } from '../../domain/rules/duelling/play-out.js';
 import type { Beheading } from '../beheadings/beheading.dto.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
@@ -13,7 +14,14 @@ import type { DuelRecord } from './duel.entity.js';
 import type { DuelSetup } from './duel.events.js';
 import { toDuelView } from './duel.view.js';
 import { DuelsRepository } from './duels.repository.js';
-import { findMismatch, toIds, type TimelineMismatch } from './fighters.js';
+import { reasonUnfit, toIds } from './fighters.js';
+
+/** The differences between a duel's fighters and a timeline that was edited after they entered. */
+export interface TimelineMismatch {
+  /** The fighters who, by the timeline, cannot fight at the duel's date. */
+  readonly unfitIds: readonly string[];
+  readonly warnings: readonly string[];
+}
 
 /** Loads a duel, and the exchanges, references and deeds that its reply needs. */
 @Injectable()
@@ -33,7 +41,15 @@ export class DuelLoader {
   }
 
   async loadMismatch(scope: Scope, { date, fighters }: DuelSetup): Promise<TimelineMismatch> {
-    return findMismatch(fighters, await this.repository.findStates(scope, date, fighters));
+    const states = await this.repository.findStates(scope, date, fighters);
+    const warnings = fighters.flatMap(({ id, name, sheet }) => {
+      const state = states.get(id);
+      const reason = reasonUnfit(state);
+      if (reason) return `${name} ${reason} by the duel's date, and takes nothing from it.`;
+      if (sameJson(state?.sheet, sheet)) return [];
+      return `The sheet of ${name} changed during the duel. The fight uses the sheet as it was, and its net effect is added to the new one.`;
+    });
+    return { unfitIds: toIds(fighters).filter((id) => reasonUnfit(states.get(id))), warnings };
   }
 
   async loadView(scope: Scope, duel: DuelRecord): Promise<Duel> {
@@ -61,8 +77,8 @@ export class DuelLoader {
     for (const duel of duels) {
       const showsMismatch = viewer.reads('duelWarnings') && duel.outcome === null;
       views.push(
-        toDuelView(duel, {
-          ...{ viewer, people, places, storytellerMoves },
+        toDuelView({
+          ...{ duel, viewer, people, places, storytellerMoves },
           exchanges: exchangesByDuel[duel.id] ?? [],
           beheading: beheadings.find(({ id }) => id === duel.beheadingId) ?? null,
           adjustments: duel.adjustmentIds.filter((id) => visibleDeedIds.has(id)),

@@ -1,17 +1,23 @@
 import { toDateView } from '../../core/api/fields/date.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { MAX_ROUNDS } from '../../domain/rules/duelling/play-out.js';
 import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
+import { rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
+import { mentionedIn } from '../../domain/timeline/mention.js';
 import type { Beheading } from '../beheadings/beheading.dto.js';
-import { withCharacterNames } from '../deeds/verdict.view.js';
-import type { Duel, Fighter } from './dto/duel.dto.js';
+import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
+import type { Duel, Exchange, Fighter } from './dto/duel.dto.js';
 import type { DuelRecord } from './duel.entity.js';
-import type { ExchangeRecord } from './duel.events.js';
-import { toExchangeViews, findFightersWithHiddenMove, type ViewContext } from './exchange.view.js';
+import type { DuelState, ExchangeRecord } from './duel.events.js';
 import { toIds } from './fighters.js';
 
-/** The data from other tables that a duel's reply needs. */
-export interface DuelViewContext extends ViewContext {
+/** A duel, with all else that its reply needs. `people` and `places` hold what the viewer sees. */
+interface DuelViewContext {
+  readonly duel: DuelRecord;
+  readonly viewer: Viewer;
+  readonly people: ReferenceMap;
+  readonly places: ReferenceMap;
   readonly exchanges: readonly ExchangeRecord[];
   readonly beheading: Beheading | null;
   readonly adjustments: readonly string[];
@@ -19,11 +25,14 @@ export interface DuelViewContext extends ViewContext {
   readonly mismatchWarnings: readonly string[];
 }
 
+type Explanation = Pick<ExchangeRecord, 'rolls' | 'steps'>;
+
+const NO_EXPLANATION: Explanation = { rolls: {}, steps: [] };
 const RETRACTED = 'Its beheading has been retracted since.';
 
-export function toDuelView(duel: DuelRecord, context: DuelViewContext): Duel {
+export function toDuelView(context: DuelViewContext): Duel {
+  const { duel, viewer, people, places, beheading, adjustments } = context;
   const { id, standing: state, outcome, visibility } = duel;
-  const { viewer, people, places, beheading, adjustments } = context;
   const retracted = duel.beheadingId !== null && beheading === null;
   const warnings = duel.warnings.concat(context.mismatchWarnings, retracted ? RETRACTED : []);
   const awaited = findAwaitedMoves(viewer, duel, context.storytellerMoves);
@@ -35,12 +44,9 @@ export function toDuelView(duel: DuelRecord, context: DuelViewContext): Duel {
     place: places.get(state.placeId),
     holyGround: state.holyGround,
     combatants: people.all(toIds(duel.fighters.slice(0, 2))),
-    fighters: toFighterViews(duel, context),
-    awaiting: awaited.map((one) => ({
-      character: people.get(one.character),
-      options: one.options,
-    })),
-    exchanges: toExchangeViews(duel, context.exchanges, context),
+    fighters: toFighterViews(context),
+    awaiting: awaited.map((one) => ({ ...one, character: people.get(one.character) })),
+    exchanges: toExchangeViews(context),
     breaches: state.breaches,
     ...{ outcome, beheading, adjustments },
     warnings: viewer.reads('duelWarnings')
@@ -67,7 +73,7 @@ export function findAwaitedMoves(
   }));
 }
 
-function toFighterViews(duel: DuelRecord, { viewer, people }: ViewContext): Fighter[] {
+function toFighterViews({ duel, viewer, people }: DuelViewContext): Fighter[] {
   const hiddenMovers = findFightersWithHiddenMove(viewer, duel);
   return duel.fighters.map(({ id, side }) => {
     const character = people.get(id);
@@ -82,4 +88,60 @@ function toFighterViews(duel: DuelRecord, { viewer, people }: ViewContext): Figh
       stance: shown && !hiddenMovers.includes(id) ? shown.stance : null,
     };
   });
+}
+
+/** The latest moves that are concealed from the viewer, each with the move that it mimics. */
+function findConcealedMoves(viewer: Viewer, duel: DuelRecord): DuelState['concealed'] {
+  const concealed = duel.outcome === null ? duel.standing.concealed : [];
+  return concealed.filter(({ character }) => !viewer.speaksFor(character));
+}
+
+/** Leaves out feints: a feint must look exactly like the move that it mimics. */
+function findFightersWithHiddenMove(viewer: Viewer, duel: DuelRecord): string[] {
+  const hidden = findConcealedMoves(viewer, duel).filter(({ seenAs }) => seenAs === null);
+  return hidden.map(({ character }) => character);
+}
+
+function toExchangeViews(context: DuelViewContext): Exchange[] {
+  const { duel, exchanges, viewer, people, places } = context;
+  const masks = new Map(
+    findConcealedMoves(viewer, duel).map(({ character, seenAs }) => [
+      exchanges.findLast(({ kind, characterId }) => kind === 'move' && characterId === character),
+      { move: seenAs, ...(seenAs === null && { targetId: null, details: {}, ...NO_EXPLANATION }) },
+    ]),
+  );
+  return exchanges.map((stored) => {
+    const exchange = { ...stored, ...masks.get(stored) };
+    const { number, round, kind, move } = exchange;
+    const character = people.get(exchange.characterId);
+    const { rolls, steps } = toRollsAndSteps(filterExplanation(exchange, context));
+    return {
+      ...{ number, round, kind, character, move },
+      target: people.get(exchange.targetId),
+      details: character && viewer.readsSheetOf(character.id) ? exchange.details : {},
+      place: places.get(exchange.placeId),
+      rolls,
+      steps: steps.map((step) => ({ ...step, text: withCharacterNames(step.text, people) })),
+      warnings: viewer.reads('duelWarnings') ? exchange.warnings : [],
+      concealed: masks.get(stored)?.move === null,
+    };
+  });
+}
+
+/** With closed sheets, a player reads only the rolls and steps that concern their own fighters. */
+function filterExplanation(full: Explanation, context: DuelViewContext): Explanation {
+  const { duel, viewer, people } = context;
+  if (viewer.reads('rulebookSecrets')) return full;
+  const open = rollsAndStepsForPlayers(full);
+  if (viewer.readsMechanics) return open;
+  const own = duel.fighters.filter(({ id }) => viewer.plays(people.get(id)?.id ?? id));
+  if (own.length === 0) return NO_EXPLANATION;
+  const rolls = Object.entries(open.rolls).filter(([name]) =>
+    own.some(({ slug }) => name.split(':')[1] === slug),
+  );
+  const steps = open.steps.filter(({ text }) => {
+    const about = mentionedIn(text);
+    return about.length === 0 || own.some(({ id }) => about.includes(id));
+  });
+  return { rolls: Object.fromEntries(rolls), steps };
 }

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -15,7 +15,7 @@ import { randomSeed } from '../deeds/new-deed.js';
 import { DuelAggregate } from './combat/duel-aggregate.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
 import { DuelWriter } from './combat/duel-writer.js';
-import { describeAwaited, parseMove } from './combat/parse-move.js';
+import { moveNotAwaited, parseMove } from './combat/parse-move.js';
 import { assertSpeaksFor, findFightersBreakingOff } from './combat/permissions.js';
 import type {
   BreakOffInput,
@@ -50,7 +50,7 @@ export class DuelsService extends RecordReader<Duel> {
     const { character, beheading } = query;
     const page = await this.repository.list(scope, {
       ...query,
-      character: character && (await this.references.find(scope, 'character', character)).id,
+      character: await this.references.findId(scope, 'character', character),
       beheading: beheading && (await this.deeds.findStored(scope, beheading, 'beheading')).id,
     });
     return page.with(await this.loader.loadViews(scope, page.nodes));
@@ -80,17 +80,14 @@ export class DuelsService extends RecordReader<Duel> {
     const exchangesBeforeLock = (await this.loader.loadRecord(scope, id)).standing.exchanges;
     return this.writer.addExchanges(scope, id, input, async (context) => {
       const { tx, duel, fight } = context;
-      const mover = await this.participants.resolveFighter(tx, duel, input.character, '/character');
+      const mover = await this.participants.resolveFighter(context, input.character, '/character');
       const target = input.target
-        ? await this.participants.resolveFighter(tx, duel, input.target, '/target')
+        ? await this.participants.resolveFighter(context, input.target, '/target')
         : undefined;
       const move = parseMove(context, mover, target, input);
       // Refuses the second of two concurrent moves, even if the duel awaits the same move again.
       if (await this.repository.hasExchangeAfter(tx, duel.id, mover.id, exchangesBeforeLock))
-        throw new Problem(
-          'move-not-awaited',
-          `Another move came first. ${describeAwaited(context)}`,
-        );
+        throw moveNotAwaited(context, 'Another move came first.');
       await this.writer.assertFightersFit(context);
       fight.move(move);
     });
@@ -98,7 +95,7 @@ export class DuelsService extends RecordReader<Duel> {
 
   join(scope: Scope, id: string, input: JoinInput): Promise<Duel> {
     return this.writer.addExchanges(scope, id, input, async (context) => {
-      const newcomer = await this.participants.resolveNewcomer(context.tx, context.duel, input);
+      const newcomer = await this.participants.resolveNewcomer(context, input);
       await this.writer.assertFightersFit(context);
       context.fight.join(newcomer);
     });
@@ -114,12 +111,12 @@ export class DuelsService extends RecordReader<Duel> {
   }
 
   breakOff(scope: Scope, id: string, input: BreakOffInput): Promise<Duel> {
-    return this.writer.addExchanges(scope, id, input, async ({ tx, duel, fight, mismatch }) => {
+    return this.writer.addExchanges(scope, id, input, async (context) => {
       const fighter = input.character
-        ? await this.participants.resolveFighter(tx, duel, input.character, '/character')
+        ? await this.participants.resolveFighter(context, input.character, '/character')
         : undefined;
-      const fighterIds = findFightersBreakingOff(tx.viewer, duel, fighter?.id);
-      fight.breakOff(fighterIds, { force: mismatch.unfitIds.length > 0 });
+      const fighterIds = findFightersBreakingOff(context.viewer, context.duel, fighter?.id);
+      context.fight.breakOff(fighterIds, { force: context.mismatch.unfitIds.length > 0 });
     });
   }
 

@@ -24,10 +24,7 @@ export class LineageResolver {
   }
 
   @QueryField(() => Holder, HOLDER, READ)
-  holder(
-    @CurrentScope() scope: Scope,
-    @Id('character') character: string,
-  ): Promise<Holder> {
+  holder(@CurrentScope() scope: Scope, @Id('character') character: string): Promise<Holder> {
     return this.service.findHolder(scope, character);
   }
 

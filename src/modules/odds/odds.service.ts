@@ -1,22 +1,20 @@
-import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { setImmediate } from 'node:timers/promises';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { DEFAULT_TRIALS, DuelSimulation, toFighter } from '../../domain/rules/duelling/odds.js';
 import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
-import { DEFAULT_TRIALS, toFighter, DuelSimulation } from '../../domain/rules/duelling/odds.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
 import { CharactersService } from '../characters/characters.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import type { IsDisconnected } from './client-disconnected.decorator.js';
 import type { Odds, OddsQuery } from './odds.dto.js';
 
-/**
- * A slice is a time and not a count, since one duel can take a thousand times as long as another.
- */
+/** A time and not a count, since one duel can take a thousand times as long as another. */
 const TIME_SLICE_MS = 2;
 
 @Injectable()
@@ -34,27 +32,12 @@ export class OddsService {
     const b = await this.references.find(scope, 'character', query.b);
     if (a.id === b.id)
       throw Problem.ofField('invalid-action', '/b', 'A duel takes two characters.');
-    const fighters = await this.loadFighters(scope, a, b);
-
-    const swordplay = assertPlayable(ruleset);
-    const simulation = new DuelSimulation({ swordplay, options, seed, ...fighters });
-    await runTrials(simulation, trials, isDisconnected);
-    const odds = simulation.odds();
-    return { ...odds, a: { character: a, ...odds.a }, b: { character: b, ...odds.b } };
-  }
-
-  private async loadFighters(
-    scope: Scope,
-    a: Reference,
-    b: Reference,
-  ): Promise<Record<'a' | 'b', Fighter>> {
     const ids = [a.id, b.id];
     if (!ids.every((id) => scope.viewer.readsSheetOf(id))) {
-      throw new Problem(
-        scope.holder ? 'forbidden' : 'unauthorized',
-        'The odds come from both sheets, and you may not read both.',
-      );
+      const detail = 'The odds come from both sheets, and you may not read both.';
+      throw new Problem(scope.holder ? 'forbidden' : 'unauthorized', detail);
     }
+
     // Uses the same sheets as a duel opened without a date would.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
     const rows = await this.characters.findWithState({ ...scope, asOf }, ids);
@@ -63,7 +46,13 @@ export class OddsService {
       if (state?.status === 'alive') return toFighter({ ...character, state }, nowOf(scope));
       throw new Problem('invalid-action', `${character.name} is not alive then.`);
     };
-    return { a: toLivingFighter(a), b: toLivingFighter(b) };
+    const fighters = { a: toLivingFighter(a), b: toLivingFighter(b) };
+
+    const swordplay = assertPlayable(ruleset);
+    const simulation = new DuelSimulation({ swordplay, options, seed, ...fighters });
+    await runTrials(simulation, trials, isDisconnected);
+    const odds = simulation.odds();
+    return { ...odds, a: { character: a, ...odds.a }, b: { character: b, ...odds.b } };
   }
 }
 

@@ -4,11 +4,8 @@ import type { TransferEntity } from '../../core/timeline/entities/transfer.entit
 import type { Account as StoredAccount } from '../../domain/rules/verdict.js';
 import type { Account, Transfer } from './transfer.dto.js';
 
-export function toAccountView(
-  { account, character }: StoredAccount,
-  people: ReferenceMap,
-): Account {
-  return { account, character: people.get(character) };
+export function toAccountView(stored: StoredAccount, people: ReferenceMap): Account {
+  return { account: stored.account, character: people.get(stored.character) };
 }
 
 export function toTransferView(row: TransferEntity, people: ReferenceMap): Transfer {

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { listPage, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
-import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
+import { type KeysetQuery, listPage } from '../../core/api/paging/keyset.sql.js';
+import { type Page, sortFieldOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { sumTallies } from '../../core/event-store/tallies.sql.js';
-import { asOfPosition } from '../../core/timeline/present.js';
 import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
+import { asOfPosition } from '../../core/timeline/present.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -52,11 +52,8 @@ export class TransfersRepository {
   }
 
   /** The query's `character` must be an id, not a slug. */
-  list(
-    scope: Scope,
-    query: TransferQuery,
-    { maskedDeeds, hasSecrets }: Masking,
-  ): Promise<Page<TransferEntity>> {
+  list(scope: Scope, query: TransferQuery, masking: Masking): Promise<Page<TransferEntity>> {
+    const { maskedDeeds, hasSecrets } = masking;
     const { history, sort = history ? 'entry' : 'date', character, account, deed, pool } = query;
     const byDate = sortFieldOf(sort) === 'date';
     const { by, from, where, position } = maskedDeeds
@@ -81,11 +78,8 @@ export class TransfersRepository {
   }
 }
 
-function fullLedger(
-  { campaign }: Scope,
-  { history, character, deed }: TransferQuery,
-  byDate: boolean,
-): LedgerSource {
+function fullLedger({ campaign }: Scope, query: TransferQuery, byDate: boolean): LedgerSource {
+  const { history, character, deed } = query;
   // The index on deeds gives date order, unless a filter leaves few transfers or the history
   // includes transfers whose deed was retracted.
   const deedsFirst = byDate && !history && !character && !deed;
@@ -106,12 +100,9 @@ function fullLedger(
  * Masking a verdict can change who gives to whom, so the masked transfers replace the stored ones
  * before any filter runs.
  */
-function maskedLedger(
-  { campaign, viewer }: Scope,
-  maskedDeeds: readonly VisibleDeed[],
-  byDate: boolean,
-): LedgerSource {
-  const lines = maskedDeeds.flatMap(({ id: deed, position, entry, verdict, verdictSeen, ledger }) =>
+function maskedLedger(scope: Scope, deeds: readonly VisibleDeed[], byDate: boolean): LedgerSource {
+  const { campaign, viewer } = scope;
+  const lines = deeds.flatMap(({ id: deed, position, entry, verdict, verdictSeen, ledger }) =>
     (verdictSeen ? verdict.transfers : []).map((transfer, index) => {
       return { ...transfer, id: ledger[index], deed, position, entry, line: index + 1 };
     }),
@@ -127,7 +118,7 @@ function maskedLedger(
         t.given_pool, t.given_amount, t.received_pool, t.received_amount, t.in_force, t.reverses
       FROM deeds d, LATERAL (
         SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id AND in_force OFFSET 0) t
-      WHERE d.campaign_id = ${campaign.id} AND d.id <> ALL(${maskedDeeds.map(({ id }) => id)})
+      WHERE d.campaign_id = ${campaign.id} AND d.id <> ALL(${deeds.map(({ id }) => id)})
         AND ${viewer.seesDeed('d')} AND (d.kind <> 'birth' OR ${viewer.seesNature('d', 'subject_id')})
       UNION ALL
       SELECT id, deed, position COLLATE "C", entry, line, '{}', "from"->>'account', ("from"->>'character')::uuid,

@@ -27,8 +27,7 @@ export class TransfersService {
     const maskedDeeds = scope.viewer.seesAllRows
       ? null
       : await this.masker.mask(scope, await this.repository.findDeedsWithSecrets(scope));
-    const character =
-      query.character && (await this.references.find(scope, 'character', query.character)).id;
+    const character = await this.references.findId(scope, 'character', query.character);
     const masking = { maskedDeeds, hasSecrets: await hasSecrets(scope) };
     const rows = await this.repository.list(scope, { ...query, character }, masking);
     const characterIds = rows.nodes.flatMap((row) => [row.fromCharacter, row.toCharacter]);

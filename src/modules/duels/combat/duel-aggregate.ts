@@ -3,9 +3,9 @@ import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import {
   MAX_MOVES,
   MAX_ROUNDS,
+  type Playable,
   playOut,
   swordplayOf,
-  type Playable,
 } from '../../../domain/rules/duelling/play-out.js';
 import {
   createRecordingReferee,
@@ -152,10 +152,8 @@ export class DuelAggregate {
   private enterGround(referee: RecordingReferee, ground: Ground): void {
     const { holyGround } = ground;
     if (holyGround) {
-      referee.step(
-        'C2',
-        () => 'This is holy ground, where immortals must not fight: a Rule is broken.',
-      );
+      const text = 'This is holy ground, where immortals must not fight: a Rule is broken.';
+      referee.step('C2', () => text);
       this.addBreach('holy-ground');
     }
     if (holyGround !== this.ground.holyGround)

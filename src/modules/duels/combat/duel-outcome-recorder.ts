@@ -1,9 +1,14 @@
-import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isEmptyObject } from 'es-toolkit';
+import { createHash } from 'node:crypto';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import { asRole } from '../../../core/visibility/published-as.js';
+import { sameJson } from '../../../domain/json/clone-json.js';
+import { isJsonObject } from '../../../domain/json/json-object.js';
 import type { Facts } from '../../../domain/rules/facts.js';
+import { isNamedList, type Patches } from '../../../domain/rules/sheets/patches.js';
 import { mostSecret } from '../../../domain/visibility.js';
 import type { AdjustmentInput } from '../../adjustments/adjustment.dto.js';
 import { blankAdjustment } from '../../adjustments/adjustment.kind.js';
@@ -15,11 +20,8 @@ import { DuelLoader } from '../duel-loader.js';
 import type { OutcomeDeeds } from '../duel.events.js';
 import { DuelsRepository } from '../duels.repository.js';
 import { toIds } from '../fighters.js';
-import { diffSheets } from './diff-sheets.js';
 import type { DuelAggregate } from './duel-aggregate.js';
 import { redactedConflict } from './permissions.js';
-import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
-import { asRole } from '../../../core/visibility/published-as.js';
 
 /** Records an ended duel as deeds: an adjustment for each changed sheet, then the beheading. */
 @Injectable()
@@ -104,4 +106,43 @@ export class DuelOutcomeRecorder {
     await this.writer.apply(tx, { written: [{ ...draft, deed }], retracted: [] }, allowsBreach);
     return deed.id;
   }
+}
+
+/**
+ * The adjustment that turns one sheet into the other. Numbers become differences to add, so the
+ * adjustment still applies if earlier deeds change.
+ */
+function diffSheets(before: object, after: object): Patches {
+  const [oldFields, newFields] = [toFieldMap(before), toFieldMap(after)];
+  for (const [field, from] of oldFields) {
+    const to = newFields.get(field);
+    if (!isNamedList(from) || !isNamedList(to)) continue;
+    const names = from.map(({ name }) => name);
+    const distinct = new Set(names.map((name) => name.toLowerCase())).size === names.length;
+    const newNames = to.map(({ name }) => name);
+    if (!distinct || !sameJson(names, newNames)) continue;
+    oldFields.set(field, Object.fromEntries(from.map((item) => [item.name, item])));
+    newFields.set(field, Object.fromEntries(to.map((item) => [item.name, item])));
+  }
+  return diffFields(oldFields, newFields);
+}
+
+function diffFields(oldFields: Map<string, unknown>, newFields: Map<string, unknown>): Patches {
+  const [sheet, add] = [new Map<string, unknown>(), new Map<string, unknown>()];
+  for (const field of new Set([...oldFields.keys(), ...newFields.keys()])) {
+    const [from, to] = [oldFields.get(field), newFields.get(field)];
+    if (sameJson(from, to)) continue;
+    if (typeof from === 'number' && typeof to === 'number') add.set(field, to - from);
+    else if (isJsonObject(from) && isJsonObject(to)) {
+      const inner = diffFields(toFieldMap(from), toFieldMap(to));
+      if (!isEmptyObject(inner.sheet)) sheet.set(field, inner.sheet);
+      if (!isEmptyObject(inner.add)) add.set(field, inner.add);
+    } else sheet.set(field, to ?? null);
+  }
+  return { sheet: Object.fromEntries(sheet), add: Object.fromEntries(add) };
+}
+
+/** Fields go in a Map, so that a trait named "constructor" is an ordinary key. */
+function toFieldMap(object: object): Map<string, unknown> {
+  return new Map(Object.entries(object));
 }

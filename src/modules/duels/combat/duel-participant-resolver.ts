@@ -1,24 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import type { WriteScope } from '../../../core/auth/scope.js';
+import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import { ageAt } from '../../../domain/rules/judge.js';
+import { ThreeRules } from '../../../domain/rules/three-rules.js';
+import type { TheRule } from '../../../domain/rules/verdict.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { JoinInput, MoveToInput } from '../dto/duel-input.dto.js';
-import type { DuelRecord } from '../duel.entity.js';
 import { DuelsRepository } from '../duels.repository.js';
 import { reasonUnfit } from '../fighters.js';
 import type { Ground } from './duel-aggregate.js';
-import { redactedConflict, assertMayBreakRule, assertSpeaksFor } from './permissions.js';
-import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import type { ExchangeContext } from './duel-writer.js';
+import { assertSpeaksFor, redactedConflict } from './permissions.js';
 
-/**
- * Resolves the characters and the place that a request names, and checks that a duel allows them.
- */
+/** Resolves the characters and the place that a request names, and checks that they may duel. */
 @Injectable()
 export class DuelParticipantResolver {
   constructor(
@@ -27,11 +27,7 @@ export class DuelParticipantResolver {
     private readonly timeline: TimelineRepository,
   ) {}
 
-  async resolveCombatants(
-    tx: WriteScope,
-    date: StoryDate,
-    named: readonly string[],
-  ): Promise<Fighter[]> {
+  async resolveCombatants(tx: WriteScope, date: StoryDate, named: string[]): Promise<Fighter[]> {
     const people = await this.references.lookUp(tx, 'character', named);
     const [a, b] = named.map((one, index) => people.required(one, `/combatants/${index}`));
     if (!a || !b || a.id === b.id)
@@ -42,44 +38,35 @@ export class DuelParticipantResolver {
     ];
   }
 
-  async resolveNewcomer(tx: WriteScope, duel: DuelRecord, input: JoinInput): Promise<Fighter> {
+  async resolveNewcomer(context: ExchangeContext, input: JoinInput): Promise<Fighter> {
+    const { tx, duel } = context;
     const people = await this.references.lookUp(tx, 'character', [input.character]);
     const character = people.required(input.character, '/character');
     assertSpeaksFor(tx.viewer, [character.id]);
-    const { side } = await this.resolveFighter(tx, duel, input.side, '/side');
-    if (duel.fighters.length >= LIMITS.fightersInDuel)
-      throw new Problem(
-        'invalid-action',
-        `A duel holds at most ${LIMITS.fightersInDuel} fighters.`,
-      );
+    const { side } = await this.resolveFighter(context, input.side, '/side');
+    const max = LIMITS.fightersInDuel;
+    if (duel.fighters.length >= max)
+      throw new Problem('invalid-action', `A duel holds at most ${max} fighters.`);
     const newcomer = await this.createFighter(tx, duel.date, character, '/character');
     assertMayBreakRule(tx, 'one-on-one', input.override);
     return { ...newcomer, side };
   }
 
   /** Resolves a character who is already in the duel. */
-  async resolveFighter(
-    tx: WriteScope,
-    duel: DuelRecord,
-    named: string,
-    pointer: string,
-  ): Promise<Fighter> {
-    const people = await this.references.lookUp(tx, 'character', [named]);
+  async resolveFighter(context: ExchangeContext, named: string, pointer: string): Promise<Fighter> {
+    const people = await this.references.lookUp(context.tx, 'character', [named]);
     const { id, name } = people.required(named, pointer);
-    const fighter = duel.fighters.find((one) => one.id === id);
+    const fighter = context.duel.fighters.find((one) => one.id === id);
     if (!fighter) throw Problem.ofField('invalid-action', pointer, `${name} is not in this duel.`);
     return fighter;
   }
 
-  async resolveGround(
-    tx: WriteScope,
-    { place, holyGround, override }: MoveToInput,
-  ): Promise<Ground> {
-    const places = await this.references.lookUp(tx, 'place', [place]);
-    const placeId = place ? places.required(place, '/place').id : null;
-    const isHoly = holyGround ?? (await this.references.isHolyGround(tx, placeId));
-    if (isHoly) assertMayBreakRule(tx, 'holy-ground', override);
-    return { placeId, holyGround: isHoly };
+  async resolveGround(tx: WriteScope, input: MoveToInput): Promise<Ground> {
+    const places = await this.references.lookUp(tx, 'place', [input.place]);
+    const placeId = input.place ? places.required(input.place, '/place').id : null;
+    const holyGround = input.holyGround ?? (await this.references.isHolyGround(tx, placeId));
+    if (holyGround) assertMayBreakRule(tx, 'holy-ground', input.override);
+    return { placeId, holyGround };
   }
 
   private async createFighter(
@@ -104,4 +91,9 @@ export class DuelParticipantResolver {
     const age = ageAt(state, point);
     return { id, slug, name: mention(id), side: id, age, point, sheet: state.sheet };
   }
+}
+
+/** Applies the campaign's enforcement (C4) to a Rule that the write would break. */
+function assertMayBreakRule({ campaign }: Scope, rule: TheRule, override = false): void {
+  if (ThreeRules.refuses(campaign.enforcement, override)) ThreeRules.assertNoBreach([{ rule }]);
 }

@@ -5,6 +5,7 @@ import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
@@ -13,14 +14,12 @@ import { randomSeed } from '../../deeds/new-deed.js';
 import { withCharacterNames } from '../../deeds/verdict.view.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
-import { DuelLoader } from '../duel-loader.js';
+import { DuelLoader, type TimelineMismatch } from '../duel-loader.js';
 import type { DuelEvent } from '../duel.events.js';
-import type { TimelineMismatch } from '../fighters.js';
 import { DuelAggregate } from './duel-aggregate.js';
 import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
-import { describeAwaited, type TurnContext } from './parse-move.js';
-import { redactedConflict, assertInputAllowed } from './permissions.js';
-import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import { moveNotAwaited, type TurnContext } from './parse-move.js';
+import { assertInputAllowed, redactedConflict } from './permissions.js';
 
 /** An open duel, loaded under its campaign's lock. */
 export interface ExchangeContext extends TurnContext {
@@ -58,18 +57,12 @@ export class DuelWriter {
       const rules = this.rulesets.rulesOf(tx.campaign);
       const turn = { viewer, swordplay: swordplayOf(rules.ruleset), duel };
       if (input.exchange !== undefined && input.exchange !== duel.standing.exchanges + 1)
-        throw new Problem(
-          'move-not-awaited',
-          `Exchange ${input.exchange} is not the next. ${describeAwaited(turn)}`,
-        );
+        throw moveNotAwaited(turn, `Exchange ${input.exchange} is not the next.`);
 
       // A player's dry run gets a random seed: even a refusal could reveal the duel's next dice.
       const hidesDice = tx.write.dryRun === true && !viewer.reads('dice');
-      const fight = new DuelAggregate(
-        rules,
-        hidesDice ? { ...duel, seed: randomSeed() } : duel,
-        input,
-      );
+      const seed = hidesDice ? randomSeed() : duel.seed;
+      const fight = new DuelAggregate(rules, { ...duel, seed }, input);
       const mismatch = await this.loader.loadMismatch(tx, duel);
       await play({ ...turn, tx, fight, mismatch });
       return hidesDice ? this.loader.loadView(tx, duel) : this.save(tx, fight);
@@ -97,10 +90,8 @@ export class DuelWriter {
         ...fieldError,
         detail: withCharacterNames(fieldError.detail, people),
       }));
-      throw new Problem(error.code, withCharacterNames(error.message, people), {
-        ...error.details,
-        errors,
-      });
+      const message = withCharacterNames(error.message, people);
+      throw new Problem(error.code, message, { ...error.details, errors });
     });
   }
 

@@ -15,12 +15,16 @@ export interface TurnContext {
 }
 
 /** A sentence that lists the awaited moves, as far as the viewer may know them. */
-export function describeAwaited({ viewer, swordplay, duel }: TurnContext): string {
+function describeAwaited({ viewer, swordplay, duel }: TurnContext): string {
   const awaited = findAwaitedMoves(viewer, duel, swordplay.storytellerMoves).map(
     ({ character, options }) =>
       mention(character) + (options.length > 0 ? ` (${options.join(', ')})` : ''),
   );
   return `Exchange ${duel.standing.exchanges + 1} awaits ${awaited.join(' or ')}.`;
+}
+
+export function moveNotAwaited(context: TurnContext, cause: string): Problem {
+  return new Problem('move-not-awaited', `${cause} ${describeAwaited(context)}`);
 }
 
 /** Checks the requested move against the awaited ones, and parses its details. */
@@ -40,18 +44,13 @@ export function parseMove(
     throw new Problem('forbidden', `Only a Storyteller may record "${move}". ${hint}`);
 
   const awaited = duel.standing.awaiting.find(({ character }) => character === mover.id);
-  if (!awaited?.options.includes(move)) {
-    const cause = awaited
-      ? `${mover.name} cannot make the move "${move}" now.`
-      : `It is not the turn of ${mover.name}.`;
-    throw new Problem('move-not-awaited', `${cause} ${hint}`);
+  if (!awaited) throw moveNotAwaited(context, `It is not the turn of ${mover.name}.`);
+  if (!awaited.options.includes(move))
+    throw moveNotAwaited(context, `${mover.name} cannot make the move "${move}" now.`);
+  if (target?.side === mover.side) {
+    const detail = 'The target must be a fighter of the other side.';
+    throw Problem.ofField('invalid-action', '/target', detail);
   }
-  if (target?.side === mover.side)
-    throw Problem.ofField(
-      'invalid-action',
-      '/target',
-      'The target must be a fighter of the other side.',
-    );
   const at = { code: 'invalid-action', rule: swordplay.rule } as const;
   const details = parseOrRefuse(swordplay.details, input.details ?? {}, at);
   return { character: mover.id, move, target: target?.id, details };

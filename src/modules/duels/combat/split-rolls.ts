@@ -4,10 +4,7 @@ import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 
-export interface SplitRolls {
-  readonly exchange: SuppliedRolls;
-  readonly beheading: SuppliedRolls;
-}
+export type SplitRolls = Readonly<Record<'exchange' | 'beheading', SuppliedRolls>>;
 
 /**
  * Separates the beheading's rolls from the exchange's. An unknown roll goes to the exchange, which

@@ -12,11 +12,6 @@ import { DiceInput, OVERRIDE, suppliedRolls } from '../../deeds/dto/deed-input.d
 
 const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
-const CHOICES = {
-  optional: true,
-  description: 'Choices for the beheading, if the duel ends in one.',
-  example: {},
-};
 
 @InputType()
 export class DuelInput extends DiceInput {
@@ -66,7 +61,11 @@ export class ExchangeInput {
 
 @InputType()
 export class ResolveInput extends ExchangeInput {
-  @Property(json, CHOICES)
+  @Property(json, {
+    optional: true,
+    description: 'Choices for the beheading, if the duel ends in one.',
+    example: {},
+  })
   choices?: JsonObject;
 }
 
