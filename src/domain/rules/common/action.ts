@@ -46,10 +46,6 @@ export function answerQuestion(scene: Scene, facts: ActionFacts, actor: FindActo
     const cause = `${subject.name} is mortal, and has no sheet.`;
     throw new Refusal('invalid-action', cause, { rule: question.rule });
   }
-  return question.answer(
-    scene,
-    subject,
-    parseInput(question, facts.input),
-    mapValues(facts.others, actor),
-  );
+  const others = mapValues(facts.others, actor);
+  return question.answer(scene, subject, parseInput(question, facts.input), others);
 }

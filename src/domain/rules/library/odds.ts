@@ -29,13 +29,8 @@ export function oddsOf<S extends Sheet, O extends Options>(
   const cast = new Cast(ruleset, request);
   const a = toFighter(cast.add(request.a, 'a', 'a'), NOW);
   const b = toFighter(cast.add(request.b, 'b', 'b'), NOW);
-  const simulation = new DuelSimulation({
-    swordplay,
-    options: cast.options,
-    a,
-    b,
-    seed: request.seed,
-  });
+  const { options } = cast;
+  const simulation = new DuelSimulation({ swordplay, options, a, b, seed: request.seed });
   while (simulation.trials < trials) simulation.fightOnce();
   return simulation.odds();
 }

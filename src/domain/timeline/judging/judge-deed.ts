@@ -22,7 +22,7 @@ export interface Rules {
   readonly kinds: DeedKindRegistry;
 }
 
-/** A deed with no `request` is a stored one. If the rules now refuse it, the edit conflicts with it. */
+/** A deed with no `request` is a stored one, so a refusal of it is a conflict with the edit. */
 export function judgeDeed(
   { ruleset, options, kinds }: Rules,
   graph: DeedGraph,

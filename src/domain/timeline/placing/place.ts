@@ -9,6 +9,9 @@ import { holds, LATEST, POINT, POSITION, opposite, runPass, type Pass } from './
 import { byPosition } from './position.js';
 import { sortTopologically } from './topological-sort.js';
 
+/** Whether a pass must recompute a deed that the edit did not itself change. */
+type StaleTest = (now: PlacedDeed, was: PlacedDeed) => boolean;
+
 /** Applies an edit to the graph, and places every affected deed again. */
 export async function place(
   graph: DeedGraph,
@@ -32,10 +35,7 @@ export async function place(
 
   const changed = new Set(restructured.map(({ id }) => id));
   const sorted = await sortTopologically(graph, changed);
-  const run = (
-    pass: Pass,
-    isStale: (now: PlacedDeed, was: PlacedDeed) => boolean,
-  ): Promise<void> => {
+  const run = (pass: Pass, isStale: StaleTest): Promise<void> => {
     const others = graph.all().filter((deed) => {
       const original = graph.original(deed.id);
       return original && !changed.has(deed.id) && isStale(deed, original);
