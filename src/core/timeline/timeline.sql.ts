@@ -1,6 +1,5 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { charactersIn, type PlacedDeed } from '../../domain/timeline/deed.js';
-import type { Scope } from '../auth/scope.js';
 
 /** True for the life `l` of an immortal who should have been dead when this Prize was claimed. */
 export function outlives(prize: PlacedDeed): Sql {
@@ -26,14 +25,4 @@ export function stateBefore(campaign: string, character: Sql, position: Sql): Sq
 /** `IN` with constants of the code. Unlike parameters, literals let a plan use a partial index. */
 export function inLiterals(values: readonly string[]): Sql {
   return raw(`IN (${values.map((value) => `'${value}'`).join(', ')})`);
-}
-
-/** True for a deed that is placed by `asOf`, but whose span leaves room for it to be later. */
-export function isUncertainAsOf({ asOf, viewer }: Scope, alias: string): Sql {
-  if (asOf === null) return sql`FALSE`;
-  const deed = raw(alias);
-  // `latest` can come from a hidden deed, so other viewers go by the deed's own date.
-  const end = sql`(${deed}.date->>'end')::bigint`;
-  const latest = viewer.seesAllRows ? sql`least(${deed}.latest, ${end})` : end;
-  return sql`(${deed}.point <= ${asOf} AND ${asOf} < ${latest})`;
 }

@@ -1,7 +1,8 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { asOfPosition } from '../../core/timeline/present.js';
-import { isUncertainAsOf, stateBefore } from '../../core/timeline/timeline.sql.js';
+import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 
 /** Characters as `c`, each joined with their row of `lives` as `l`. */

@@ -4,7 +4,8 @@ import { afterCursor, orderBy, pageLimit } from '../../core/api/paging/keyset.sq
 import { Page, PageQuery, decodeCursor, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { asOfPosition } from '../../core/timeline/present.js';
-import { isUncertainAsOf, PLACED_DEED } from '../../core/timeline/timeline.sql.js';
+import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { VisibleDeed } from './visible-deed.js';
