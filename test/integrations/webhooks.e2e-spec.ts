@@ -7,7 +7,8 @@ import { WebhooksRepository } from '../../src/integrations/webhooks/webhooks.rep
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
-import { type WebhookReceiver, until, useReceivers } from '../support/webhook-receiver.js';
+import { eventually } from '../support/waiting.js';
+import { type WebhookReceiver, useReceivers } from '../support/webhook-receiver.js';
 import { type TestService, useService } from '../support/service.js';
 
 const receiver = useReceivers();
@@ -26,9 +27,9 @@ const createWebhook = ({ url }: WebhookReceiver, settings: object = {}) =>
   game.post('webhooks', { url, role: 'public', ...settings });
 const deliveriesOf = ({ id }: Json) => game.all(`webhooks/${id}/deliveries`);
 const waitForAttempts = (hook: Json, attempts: number) =>
-  until(async () => (await deliveriesOf(hook)).find((one) => one.attempts === attempts));
+  eventually(async () => (await deliveriesOf(hook)).find((one) => one.attempts === attempts));
 const waitUntilSettled = (hook: Json) =>
-  until(async () => (await deliveriesOf(hook)).every(({ status }) => status !== 'pending'));
+  eventually(async () => (await deliveriesOf(hook)).every(({ status }) => status !== 'pending'));
 const slugsAt = ({ requests }: WebhookReceiver) => requests.map(({ body }) => body.data.slug);
 const addPlaces = async (...names: string[]) => {
   for (const name of names) await game.post('places', { name });
@@ -56,7 +57,7 @@ describe('webhooks', () => {
     await game.post('places?dryRun=true', { name: 'Dream' });
     await game.addCharacters('Connor');
     const { id } = await game.post('places', { name: 'Paris' });
-    await until(() => open.requests.length === 1 && all.requests.length === 3);
+    await eventually(() => open.requests.length === 1 && all.requests.length === 3);
 
     expect(new Webhook(secret).verify(open.requests[0]!.raw, open.requests[0]!.headers)).toEqual({
       type: 'place.upsert',
@@ -155,7 +156,7 @@ describe('webhooks', () => {
     const wordy = await receiver((reply) => reply.write('x'.repeat(100_000)));
     const [slowHook, wordyHook] = [await createWebhook(slow), await createWebhook(wordy)];
     await addPlaces('A');
-    await until(() => held);
+    await eventually(() => held);
     await addPlaces('B');
     await waitUntilSettled(wordyHook);
     expect([slugsAt(slow), slugsAt(wordy)]).toEqual([['a'], ['a', 'b']]);
@@ -177,7 +178,7 @@ describe('webhooks', () => {
     );
     second.wake();
     await addPlaces(...'ABCDE');
-    await until(() => witness.requests.length >= 5);
+    await eventually(() => witness.requests.length >= 5);
     expect(end.requests).toEqual([]);
 
     await set(hook, 'leased_until = now()');
@@ -189,7 +190,7 @@ describe('webhooks', () => {
   it('forget old deliveries, unless they are pending', async () => {
     const hook = await createWebhook(await receiver(204, 410));
     await addPlaces('A', 'B');
-    await until(async () => !(await game.get(`webhooks/${hook.id}`)).enabled);
+    await eventually(async () => !(await game.get(`webhooks/${hook.id}`)).enabled);
     await service.database.query(
       `UPDATE webhook_deliveries SET created_at = now() - interval '8 days'`,
     );

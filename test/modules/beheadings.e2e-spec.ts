@@ -120,8 +120,18 @@ describe('a beheading', () => {
     expect(await game.get('characters/connor')).toMatchObject({ heads: 1, sheet: { essence: 1 } });
     expect(holderOf(await game.get('characters/kane/holder'))).toBe('connor');
 
+    const sheet = async () => (await game.get('characters/connor')).sheet;
+    await game.post('beheadings', { victim: 'amanda', victor: 'connor', date: '1990' });
+    expect(await sheet()).toEqual({ essence: 2 });
+    expect((await game.get('characters/connor/lineage')).total).toBe(2);
+
+    await game.patch('characters/connor', { sheetDate: '1600' });
+    expect(await sheet()).toEqual({ essence: 5 });
+    await game.patch('characters/connor', { sheetDate: '1985' });
+    expect(await sheet()).toEqual({ essence: 2 });
+
     await game.patch(`beheadings/${id}`, { backstory: false });
-    expect((await game.get('characters/connor')).sheet).toEqual({ essence: 4 });
+    expect(await sheet()).toEqual({ essence: 5 });
   });
 
   it.each([
@@ -135,16 +145,6 @@ describe('a beheading', () => {
     const { body } = await game.send('POST', 'beheadings', { victim: 'kane', ...fields });
     expect(body.errors).toMatchObject([{ pointer }]);
     expect((await game.get('beheadings')).total).toBe(0);
-  });
-
-  it('is refused if the dead would die again or strike', async () => {
-    const { id } = await beheadKane({ date: '1900' });
-    for (const body of [{ victim: 'kane' }, { victim: 'connor', victor: 'kane' }]) {
-      expect(await game.send('POST', 'beheadings', body)).toMatchObject({
-        status: 409,
-        body: { code: 'timeline-conflict', conflicts: [{ id }] },
-      });
-    }
   });
 
   it('is found by who, where and when', async () => {

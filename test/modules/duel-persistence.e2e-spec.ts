@@ -4,7 +4,8 @@ import { Client, type Json } from '../support/client.js';
 import { SERVER_URL } from '../support/database.js';
 import { tamperWithArchive } from '../support/tampered-archive.js';
 import { useCommand } from '../support/command.js';
-import { until, useReceivers } from '../support/webhook-receiver.js';
+import { eventually } from '../support/waiting.js';
+import { useReceivers } from '../support/webhook-receiver.js';
 import { sample } from '../support/sample.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
@@ -208,15 +209,15 @@ describe('the feed', () => {
     const hook = await game.post('webhooks', { url: end.url, role: 'watcher', format: 'discord' });
 
     await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
-    await until(() => end.requests.length === 1);
+    await eventually(() => end.requests.length === 1);
     // The webhook is disabled during both writes, so that they share a message.
     await game.patch(`webhooks/${hook.id}`, { enabled: false });
     await game.post(`${path}/moves`, { character: 'connor', move: 'next-round' });
     await game.post('places', { name: 'Rome' });
     await game.patch(`webhooks/${hook.id}`, { enabled: true });
-    await until(() => end.requests.length === 2);
+    await eventually(() => end.requests.length === 2);
     await game.post(`${path}/moves`, { character: 'connor', move: 'behead' });
-    await until(() => end.requests.length === 3);
+    await eventually(() => end.requests.length === 3);
 
     expect(end.requests.flatMap(({ body }) => body.content.split('\n'))).toEqual([
       '🤺 **Connor** and **Kurgan** are fighting at Paris (1985). **Fasil** stepped in.',

@@ -29,6 +29,23 @@ it('lets Connor carry Ramirez once the flashback is known, and no longer once it
   ]);
   expect((await game.get('characters/connor')).sheet).toEqual({ essence: 3 });
 
+  // The finale's first transfer is reversed, never overwritten.
+  const finaleTransfers = async (path: string) =>
+    (await game.all(path))
+      .filter(({ deed }) => deed === finale.id)
+      .map(({ from, given, inForce, reverses }) => [
+        from.character.slug,
+        given.amount,
+        inForce,
+        reverses,
+      ]);
+  expect(await finaleTransfers('transfers')).toEqual([['kurgan', 2, true, null]]);
+  expect(await finaleTransfers('transfers?history=true')).toEqual([
+    ['kurgan', 1, false, null],
+    ['connor', 1, false, finale.verdict.transfers[0].id],
+    ['kurgan', 2, true, null],
+  ]);
+
   await game.delete(`beheadings/${flashback.id}`);
 
   expect(await carried()).toEqual([['kurgan', 1]]);

@@ -3,7 +3,7 @@ import pino from 'pino';
 import { Config } from '../../src/platform/config.js';
 import { createRedactor } from '../../src/platform/logging/redact.js';
 import type { Json } from '../support/client.js';
-import { until } from '../support/webhook-receiver.js';
+import { eventually } from '../support/waiting.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const written: string[] = [];
@@ -30,7 +30,7 @@ async function linesOf({ headers }: { headers: Headers }) {
     written
       .map((line) => JSON.parse(line))
       .filter(({ requestId }) => requestId === headers.get('x-request-id'));
-  await until(() => lines().some(({ msg }) => msg === 'request'));
+  await eventually(() => lines().some(({ msg }) => msg === 'request'));
   return lines();
 }
 
@@ -164,9 +164,9 @@ describe('the metrics', () => {
     const stream = await fetch(`${game.origin}/v1/campaigns/${game.campaign}/changes`, {
       headers: { authorization: `Bearer ${ADMIN_KEY}`, accept: 'text/event-stream' },
     });
-    await until(async () => (await read('streams_open')) === 1);
+    await eventually(async () => (await read('streams_open')) === 1);
     await stream.body!.cancel();
-    await until(async () => (await read('streams_open')) === 0);
+    await eventually(async () => (await read('streams_open')) === 0);
 
     expect(await linesOf(stream)).toMatchObject([{ level: 'info', status: 200 }]);
   });

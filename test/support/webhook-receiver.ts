@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { setTimeout } from 'node:timers/promises';
 import type { Json } from './client.js';
 
 type Answer = number | ((response: ServerResponse) => unknown);
@@ -42,14 +41,4 @@ export function useReceivers() {
       answers,
     };
   };
-}
-
-/** Polls `ask` until its result is truthy, and returns the result. */
-export async function until<Value>(ask: () => Value | Promise<Value>) {
-  for (let tries = 0; tries < 1000; tries++) {
-    const value = await ask();
-    if (value) return value;
-    await setTimeout(25);
-  }
-  throw new Error(`This never came true: ${ask.toString()}`);
 }

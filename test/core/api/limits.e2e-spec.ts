@@ -12,7 +12,8 @@ import { MAX_DICE } from '../../../src/domain/rules/dice/dice.js';
 import { MAX_METERS } from '../../../src/domain/rules/distances.js';
 import { MAX_TRAITS } from '../../../src/domain/rules/sheets/traits.js';
 import type { Client, Json, Reply } from '../../support/client.js';
-import { until, useReceivers } from '../../support/webhook-receiver.js';
+import { eventually } from '../../support/waiting.js';
+import { useReceivers } from '../../support/webhook-receiver.js';
 import { ADMIN_KEY, useService } from '../../support/service.js';
 import { buildWorkbook } from '../../support/spreadsheets.js';
 import { buildZip } from '../../support/zip.js';
@@ -247,7 +248,7 @@ describe('streams and sockets', () => {
       headers: { accept: 'text/event-stream', ...(key && { authorization: `Bearer ${key}` }) },
     });
   const reopened = (client: Client) =>
-    until(async () => {
+    eventually(async () => {
       const response = await stream(client);
       await response.body!.cancel();
       return response.ok;

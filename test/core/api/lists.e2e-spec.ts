@@ -85,19 +85,24 @@ describe('paging', () => {
     expect([...first.items, ...second.items].map(({ name }) => name).join('')).toBe('BDFH');
   });
 
-  it('neither repeats nor skips a deed that is moved past the cursor', async () => {
-    await game.addCharacters('A', 'B', 'C');
-    const deeds = [];
-    for (const [victim, date] of Object.entries({ a: '1500', b: '1600', c: '1700' }))
-      deeds.push((await game.post('beheadings', { victim, date })).id);
-    const first = await game.get('beheadings?sort=date&limit=1');
-    await game.patch(`beheadings/${deeds[0]}`, { date: '1800' });
-    await game.patch(`beheadings/${deeds[2]}`, { date: '1400' });
+  it.each(['beheadings', 'deeds'])(
+    'neither repeats nor skips %s moved past the cursor',
+    async (list) => {
+      await game.addCharacters('A', 'B', 'C', 'D');
+      const ids = [];
+      for (const [victim, date] of Object.entries({ a: '1500', b: '1600', c: '1700', d: '1750' }))
+        ids.push((await game.post('beheadings', { victim, date })).id);
+      const first = await game.get(`${list}?sort=date&limit=2`);
+      await game.patch(`${list}/${ids[0]}`, { date: '1800' });
+      await game.patch(`${list}/${ids[3]}`, { date: '1400' });
 
-    const second = await game.get(`beheadings?sort=date&cursor=${first.nextCursor}`);
+      const second = await game.get(`${list}?sort=date&cursor=${first.nextCursor}`);
 
-    expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(deeds);
-  });
+      expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(ids);
+      const afresh = await game.all(`${list}?sort=date`);
+      expect(afresh.map(({ id }) => id)).toEqual([ids[3], ids[1], ids[2], ids[0]]);
+    },
+  );
 
   it('pages past the longest names', async () => {
     const names = ['ﷺ'.repeat(200), '𠀀'.repeat(200), '𠀁'.repeat(200)];

@@ -90,6 +90,8 @@ describe('placing', () => {
       expectConflict(game, ['POST', 'beheadings', body], named);
     await refused({ victor: 'b', victim: 'c', date: '1700' }, [death]);
     await refused({ victor: 'c', victim: 'b', date: '1600' }, [death]);
+    await refused({ victim: 'b' }, [death]);
+    await refused({ victor: 'b', victim: 'c' }, [death]);
     await refused({ victim: 'c', date: '1500' }, [waking]);
     await expectConflict(game, ['DELETE', `deeds/${death.id}`], [sequel]);
   });
@@ -103,23 +105,6 @@ describe('placing', () => {
     expect(undated).toMatchObject({ date: { value: '1994' }, placedAt: { value: '1994-08-15' } });
     expect(idsOf(await game.all('deeds?sort=date'))).toEqual(idsOf([dated, undated, future]));
     await expectConflict(game, ['POST', 'beheadings', { victor: 'c', victim: 'a' }], [undated]);
-  });
-
-  it('lists each deed once while deeds move across the cursor', async () => {
-    const game = await campaign();
-    const deeds = [];
-    for (const year of ['1901', '1902', '1903', '1904'])
-      deeds.push(await recordAdjustment(game, 'a', year));
-
-    const first = await game.get('deeds?sort=date&limit=2');
-    await game.patch(`deeds/${deeds[0].id}`, { date: '1999' });
-    await game.patch(`deeds/${deeds[3].id}`, { date: '1800' });
-    const rest = await game.get(`deeds?sort=date&limit=9&cursor=${first.nextCursor}`);
-
-    expect(idsOf([...first.items, ...rest.items])).toEqual(idsOf(deeds));
-    expect(idsOf(await game.all('deeds?sort=date'))).toEqual(
-      idsOf([deeds[3], deeds[1], deeds[2], deeds[0]]),
-    );
   });
 });
 
@@ -175,28 +160,6 @@ describe('rejudging', () => {
     expect((await game.post('beheadings', flashback)).rejudged).toEqual(dry.body.rejudged);
   });
 
-  it('reverses a transfer, and never overwrites it', async () => {
-    const game = await campaign();
-    const finale = await recordKill(game, 'c', 'b', '1985');
-    await recordKill(game, 'b', 'a', '1542');
-    const linesOf = async (path: string) =>
-      (await game.all(path))
-        .filter(({ deed }) => deed === finale.id)
-        .map(({ from, given, inForce, reverses }) => [
-          from.character.slug,
-          given.amount,
-          inForce,
-          reverses,
-        ]);
-
-    expect(await linesOf('transfers')).toEqual([['b', 2, true, null]]);
-    expect(await linesOf('transfers?history=true')).toEqual([
-      ['b', 1, false, null],
-      ['c', 1, false, finale.verdict.transfers[0].id],
-      ['b', 2, true, null],
-    ]);
-  });
-
   it('lets an adjustment stand that can no longer be afforded', async () => {
     const game = await campaign();
     const gain = await recordKill(game, 'a', 'b', '1600');
@@ -212,23 +175,6 @@ describe('rejudging', () => {
     ]);
     expect(await getEssence(game, 'a')).toBe(0);
     expect(await game.get('verify')).toMatchObject({ ok: true });
-  });
-
-  it('counts a kill before the sheetDate as backstory, until the sheetDate is corrected', async () => {
-    const game = await campaign();
-    await game.patch('characters/a', { sheet: { essence: 5 }, sheetDate: '1900' });
-    const early = await recordKill(game, 'a', 'b', '1800');
-    await recordKill(game, 'a', 'c', '1950');
-
-    expect(early).toMatchObject({
-      backstory: true,
-      verdict: { transfers: [{ to: { account: 'history' } }] },
-    });
-    expect(await getEssence(game, 'a')).toBe(6);
-    expect((await game.get('characters/a/lineage')).total).toBe(2);
-
-    await game.patch('characters/a', { sheetDate: '1700' });
-    expect(await getEssence(game, 'a')).toBe(7);
   });
 });
 

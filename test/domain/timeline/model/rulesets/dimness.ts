@@ -1,10 +1,6 @@
 import fc from 'fast-check';
 import { dimness } from '../../../../../src/domain/rules/rulesets/dimness/dimness.js';
-import type { RulesetFixture } from './ruleset-fixture.js';
-
-const between = (min: number, max: number) => fc.integer({ min, max });
-const act = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
-  fc.record(fields, { noNullPrototype: true }).map((input) => ({ type, input }));
+import { action, between, type RulesetFixture } from './ruleset-fixture.js';
 
 const skill = fc.constantFrom('melee', 'Melee', 'computer');
 const weapon = fc.constantFrom('sword', 'axe');
@@ -41,25 +37,25 @@ export const dimnessFixture: RulesetFixture = {
     })),
   ),
   actions: fc.oneof(
-    act('age', { years: between(1, 400) }),
-    act('spend', { vitae: between(0, 30), willpower: between(0, 2) }),
-    act('recover', { days: between(0, 3), willpower: between(0, 3) }),
-    act('wound', {
+    action('age', { years: between(1, 400) }),
+    action('spend', { vitae: between(0, 30), willpower: between(0, 2) }),
+    action('recover', { days: between(0, 3), willpower: between(0, 3) }),
+    action('wound', {
       levels: between(1, 10),
       aggravated: fc.boolean(),
       severed: fc.boolean(),
       onHolyGround: fc.boolean(),
     }),
-    act('heal', { rounds: between(1, 12), resting: fc.boolean() }),
-    act('heal', { years: between(1, 3) }),
-    act('reattach-limb'),
-    act('bond-sword', { weapon }),
-    act('lose-sword', { weapon }),
-    act('gain-experience', { points: between(1, 30) }),
-    act('spend-experience', { trait: skill, points: between(1, 10) }),
-    act('buy-off-pre-dead'),
-    act('spend-absorbed', { skill, dots: between(1, 4) }),
-    act('reveal-skill', { skill }),
-    act('inner-battle', { won: fc.boolean() }),
+    action('heal', { rounds: between(1, 12), resting: fc.boolean() }),
+    action('heal', { years: between(1, 3) }),
+    action('reattach-limb'),
+    action('bond-sword', { weapon }),
+    action('lose-sword', { weapon }),
+    action('gain-experience', { points: between(1, 30) }),
+    action('spend-experience', { trait: skill, points: between(1, 10) }),
+    action('buy-off-pre-dead'),
+    action('spend-absorbed', { skill, dots: between(1, 4) }),
+    action('reveal-skill', { skill }),
+    action('inner-battle', { won: fc.boolean() }),
   ),
 };

@@ -1,12 +1,8 @@
 import fc from 'fast-check';
 import { gathering } from '../../../../../src/domain/rules/rulesets/gathering/gathering.js';
-import type { RulesetFixture } from './ruleset-fixture.js';
+import { action, between, type RulesetFixture } from './ruleset-fixture.js';
 
-const between = (min: number, max: number) => fc.integer({ min, max });
 const sword = fc.constantFrom('katana', 'dirk', 'Body of War');
-
-const action = (type: string, fields: Record<string, fc.Arbitrary<unknown>>) =>
-  fc.record(fields, { noNullPrototype: true }).map((input) => ({ type, input }));
 
 export const gatheringFixture: RulesetFixture = {
   ruleset: gathering,

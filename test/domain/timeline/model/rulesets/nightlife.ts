@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import type { JsonObject } from '../../../../../src/domain/json/json-object.js';
 import { keysOf } from '../../../../../src/domain/objects.js';
 import { nightlife } from '../../../../../src/domain/rules/rulesets/nightlife/nightlife.js';
 import {
@@ -7,13 +6,7 @@ import {
   DISADVANTAGES,
   POWERS,
 } from '../../../../../src/domain/rules/rulesets/nightlife/tables.js';
-import type { RulesetFixture } from './ruleset-fixture.js';
-
-const between = (min: number, max: number) => fc.integer({ min, max });
-const action = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
-  fc
-    .record(fields, { noNullPrototype: true })
-    .map((input): { type: string; input: JsonObject } => ({ type, input }));
+import { action, between, type RulesetFixture } from './ruleset-fixture.js';
 
 const onHolyGround = fc.boolean();
 const limb = fc.constantFrom('arm', 'leg');

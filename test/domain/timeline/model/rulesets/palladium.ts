@@ -1,13 +1,10 @@
 import fc from 'fast-check';
 import { palladium } from '../../../../../src/domain/rules/rulesets/palladium/palladium.js';
 import { POWER_SLUGS } from '../../../../../src/domain/rules/rulesets/palladium/tables/powers.js';
-import type { RulesetFixture } from './ruleset-fixture.js';
+import { action, between, type RulesetFixture } from './ruleset-fixture.js';
 
-const between = (min: number, max: number) => fc.integer({ min, max });
 const plain = <Shape extends object>(shape: { [Key in keyof Shape]: fc.Arbitrary<Shape[Key]> }) =>
   fc.record<Shape>(shape, { noNullPrototype: true });
-const action = (type: string, input: Record<string, fc.Arbitrary<unknown>> = {}) =>
-  plain(input).map((stated) => ({ type, input: stated }));
 
 const power = fc.constantFrom(...POWER_SLUGS);
 

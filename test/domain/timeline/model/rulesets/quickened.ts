@@ -1,11 +1,6 @@
 import fc from 'fast-check';
-import type { JsonObject } from '../../../../../src/domain/json/json-object.js';
 import { quickened } from '../../../../../src/domain/rules/rulesets/quickened/quickened.js';
-import type { RulesetFixture } from './ruleset-fixture.js';
-
-const between = (min: number, max: number) => fc.integer({ min, max });
-const action = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
-  fc.record(fields, { noNullPrototype: true }).map((input: JsonObject) => ({ type, input }));
+import { action, between, type RulesetFixture } from './ruleset-fixture.js';
 
 export const quickenedFixture: RulesetFixture = {
   ruleset: quickened,

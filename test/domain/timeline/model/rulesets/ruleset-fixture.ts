@@ -1,4 +1,4 @@
-import type fc from 'fast-check';
+import fc from 'fast-check';
 import type { JsonObject } from '../../../../../src/domain/json/json-object.js';
 import type { ActionFacts, AdjustmentFacts } from '../../../../../src/domain/rules/facts.js';
 import type { Ruleset } from '../../../../../src/domain/rules/ruleset.js';
@@ -13,3 +13,8 @@ export interface RulesetFixture {
   /** Only actions that name no second character. */
   actions?: fc.Arbitrary<Pick<ActionFacts, 'type' | 'input'>>;
 }
+
+export const between = (min: number, max: number) => fc.integer({ min, max });
+
+export const action = (type: string, fields: Record<string, fc.Arbitrary<unknown>> = {}) =>
+  fc.record(fields, { noNullPrototype: true }).map((input: JsonObject) => ({ type, input }));
