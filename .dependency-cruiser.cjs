@@ -56,7 +56,7 @@ const rules = [
   {
     name: 'nothing-imports-access',
     comment: 'The guard, the rate limit and the read cache run before a handler, which needs none.',
-    from: { path: '^src/[^/]+/', pathNot: '^src/core/access/' },
+    from: { path: '^src/[^/]+/', pathNot: '^src/core/(access/|core\\.module\\.ts)' },
     to: { path: '^src/core/access/' },
   },
   {
