@@ -4,10 +4,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { BenchCampaign } from './harness/bench-campaign.js';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { forest, importKills } from './harness/kills.js';
 import type { ServiceInstance } from './harness/service-instance.js';
-import { BenchCampaign } from './harness/bench-campaign.js';
 
 const LARGEST = Number(process.env.BENCH_ROWS ?? 100_000);
 const ROUNDS = 7;

@@ -1,12 +1,12 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { json } from 'node:stream/consumers';
+import { BenchCampaign } from './harness/bench-campaign.js';
 import { compare, type Figure, type Target } from './harness/figure.js';
 import { sendRequest, inParallel } from './harness/http.js';
 import { chain, forest, importKills, times } from './harness/kills.js';
 import { measureLoad, type Load } from './harness/load.js';
 import type { ServiceInstance } from './harness/service-instance.js';
 import { install } from './harness/test-environment.js';
-import { BenchCampaign } from './harness/bench-campaign.js';
 import { startPeers } from './peers/start.js';
 
 const ROUNDS = 5;

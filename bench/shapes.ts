@@ -1,10 +1,10 @@
 import { ok } from 'node:assert/strict';
 import { mean } from 'es-toolkit';
+import { BenchCampaign } from './harness/bench-campaign.js';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { inParallel } from './harness/http.js';
 import { chain, importKills, kill, times, type Kill } from './harness/kills.js';
 import type { ServiceInstance } from './harness/service-instance.js';
-import { BenchCampaign } from './harness/bench-campaign.js';
 
 const SIZE = 10_000;
 const ROUNDS = 3;

@@ -1,9 +1,9 @@
 import { json } from 'node:stream/consumers';
+import { BenchCampaign } from './harness/bench-campaign.js';
 import { compare, timed, type Figure } from './harness/figure.js';
 import { sendRequest, inParallel } from './harness/http.js';
 import { times, type Kill } from './harness/kills.js';
 import type { ServiceInstance } from './harness/service-instance.js';
-import { BenchCampaign } from './harness/bench-campaign.js';
 import { startPeers } from './peers/start.js';
 
 const ROUNDS = 5;

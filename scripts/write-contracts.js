@@ -4,10 +4,10 @@ import { PGlite } from '@electric-sql/pglite';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { printSchema } from 'graphql';
 import { createApp } from '../dist/src/app.js';
+import { buildOpenApiDocument } from '../dist/src/core/api/http/openapi.js';
 import { archiveSchemaText } from '../dist/src/integrations/archive/archive-format.js';
 import { Config } from '../dist/src/platform/config.js';
 import { connectionTo, EXTENSIONS } from '../dist/src/platform/database/embedded.js';
-import { buildOpenApiDocument } from '../dist/src/core/api/http/openapi.js';
 
 const sorted = (object) =>
   Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -1,13 +1,13 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.js';
-import type { Config } from './platform/config.js';
-import type { Connection } from './platform/database/connection.js';
 import { createAdapter } from './core/api/http/adapter.js';
 import { enableCors } from './core/api/http/cors.js';
 import { serveDocs } from './core/api/http/openapi.js';
-import { NestLogger } from './platform/logging/nest-logger.js';
 import { RULESETS } from './domain/rules/rulesets/index.js';
+import type { Config } from './platform/config.js';
+import type { Connection } from './platform/database/connection.js';
+import { NestLogger } from './platform/logging/nest-logger.js';
 
 /** Creates the service, migrated and ready to listen. Close `connection` after closing the app. */
 export async function createApp(

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { CommandError, EXIT } from './platform/command-error.js';
-import { toPrintable } from './cli/terminal/print.js';
 import { program } from './cli/program.js';
+import { toPrintable } from './cli/terminal/print.js';
+import { CommandError, EXIT } from './platform/command-error.js';
 import { StartupError } from './platform/startup-error.js';
 
 try {

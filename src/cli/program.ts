@@ -1,7 +1,7 @@
 import { Command } from 'commander';
+import { EXIT } from '../platform/command-error.js';
 import { SETTINGS } from '../platform/config.js';
 import { addClientCommands } from './client-commands.js';
-import { EXIT } from '../platform/command-error.js';
 
 // Each command is loaded when it runs, so that --help need not wait for Nest.
 export const program = new Command('quickening').description(

@@ -2,8 +2,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import pg from 'pg';
 import { createApp } from '../app.js';
 import type { Config } from '../platform/config.js';
-import type { Connection } from '../platform/database/connection.js';
 import { connect } from '../platform/database/connect.js';
+import type { Connection } from '../platform/database/connection.js';
 import { isOutage } from '../platform/database/outage.js';
 import { StartupError } from '../platform/startup-error.js';
 

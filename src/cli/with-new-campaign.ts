@@ -1,9 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
+import { jsonBody, type ServiceClient } from '../integrations/service-client/service-client.js';
+import { ServiceError } from '../integrations/service-client/service-error.js';
 import { CommandError } from '../platform/command-error.js';
 import { toPrintable } from './terminal/print.js';
-import { ServiceError } from '../integrations/service-client/service-error.js';
-import { jsonBody, type ServiceClient } from '../integrations/service-client/service-client.js';
 
 interface NewCampaign {
   readonly slug: string;

@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { MIGRATIONS } from '../../migrations/index.js';
 import { Client } from '../support/client.js';
-import { SERVER_URL } from '../support/database.js';
 import { useCommand } from '../support/command.js';
+import { SERVER_URL } from '../support/database.js';
 import { until } from '../support/waiting.js';
 
 /** Longer than the 10 seconds after which Apollo would close every connection on shutdown. */

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { convert } from 'xmlbuilder2';
 import type { Client, Json } from '../support/client.js';
-import { BOT_PASSWORD, WikiProxy, mockAnswer, type WikiFault } from '../support/mediawiki.js';
 import { useCommand, type Environment } from '../support/command.js';
+import { BOT_PASSWORD, WikiProxy, mockAnswer, type WikiFault } from '../support/mediawiki.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();

@@ -1,6 +1,6 @@
 import type { Json } from '../support/client.js';
-import type { SeededRandom } from './random.js';
 import { ADMIN_KEY } from './instance.js';
+import type { SeededRandom } from './random.js';
 import { FeedSubscriber } from './subscriber.js';
 import type { ApiRequest, RetryingClient } from './traffic.js';
 import { RandomWriter, type CompletedWrite } from './writer.js';

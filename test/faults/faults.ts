@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import type { SeededRandom } from './random.js';
+import { until } from '../support/waiting.js';
 import type { ServiceInstance } from './instance.js';
 import type { PostgresServer } from './postgres.js';
+import type { SeededRandom } from './random.js';
 import type { Attempt, RetryingClient } from './traffic.js';
-import { until } from '../support/waiting.js';
 
 const HANG_UPS = 5;
 

@@ -1,10 +1,10 @@
+import { until } from '../support/waiting.js';
 import { CampaignWorkload, type CampaignResult } from './campaign.js';
-import { SeededRandom } from './random.js';
 import { FAULTS, type FaultName, type FaultContext } from './faults.js';
 import { ServiceInstance } from './instance.js';
 import { PostgresServer } from './postgres.js';
+import { SeededRandom } from './random.js';
 import { RetryingClient } from './traffic.js';
-import { until } from '../support/waiting.js';
 
 const RULESETS = ['narrative', 'gathering'];
 /** A run is paced by writes and not by seconds, so that a slow machine does the same work. */

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Json } from '../support/client.js';
-import type { SeededRandom } from './random.js';
-import type { ServiceInstance } from './instance.js';
 import { WAIT_TIMEOUT_MS } from '../support/waiting.js';
+import type { ServiceInstance } from './instance.js';
+import type { SeededRandom } from './random.js';
 
 const RETRY_MS = 100;
 

@@ -4,9 +4,9 @@ import { setTimeout } from 'node:timers/promises';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { Client, type Json } from '../support/client.js';
 import { SERVER_URL } from '../support/database.js';
-import { tamperWithArchive, sortKeys } from '../support/tampered-archive.js';
-import { useService, withAnotherInstance } from '../support/service.js';
 import { createFullCampaign } from '../support/full-campaign.js';
+import { useService, withAnotherInstance } from '../support/service.js';
+import { tamperWithArchive, sortKeys } from '../support/tampered-archive.js';
 
 const service = useService();
 const embedded = SERVER_URL ? useService({ embedded: true }) : service;

@@ -1,9 +1,9 @@
 import { unescape } from 'es-toolkit';
 import type { Client, Json } from '../support/client.js';
 import { SWEEP_TIMEOUT_MS } from '../support/operations.js';
-import { useService } from '../support/service.js';
 import { createNormaliser } from '../support/secrecy/rest-requests.js';
 import { SECRET_TEXT, populateTwin } from '../support/secrecy/secret-campaign.js';
+import { useService } from '../support/service.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

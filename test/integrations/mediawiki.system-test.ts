@@ -1,7 +1,7 @@
 import { DEMO_SLUG, loadDemo } from '../../src/cli/demo/load-demo.js';
 import { Client } from '../support/client.js';
-import { BOT_PASSWORD, WikiProxy, MediaWikiServer } from '../support/mediawiki.js';
 import { useCommand, type Environment } from '../support/command.js';
+import { BOT_PASSWORD, WikiProxy, MediaWikiServer } from '../support/mediawiki.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();

@@ -1,15 +1,15 @@
 import type { ServerResponse } from 'node:http';
 import { Webhook } from 'standardwebhooks';
-import { WebhookDeliveryWorker } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
 import { WebhookDeliveryScheduler } from '../../src/integrations/webhooks/deliveries/webhook-delivery-scheduler.js';
+import { WebhookDeliveryWorker } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
 import { WebhookHttpClient } from '../../src/integrations/webhooks/http/webhook-http-client.js';
 import { WebhooksRepository } from '../../src/integrations/webhooks/webhooks.repository.js';
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
+import { type TestService, useService } from '../support/service.js';
 import { eventually } from '../support/waiting.js';
 import { type WebhookReceiver, useReceivers } from '../support/webhook-receiver.js';
-import { type TestService, useService } from '../support/service.js';
 
 const receiver = useReceivers();
 let game: Client;

@@ -1,5 +1,5 @@
-import { createClient } from 'graphql-ws';
 import { PassThrough } from 'node:stream';
+import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { Connection } from '../../src/platform/database/connection.js';
 import type { Client, Json } from '../support/client.js';

@@ -1,10 +1,10 @@
-import { RecordDependents } from '../../src/core/records/record-dependents.js';
 import { loadCampaignScope } from '../../src/core/auth/campaign-scope.js';
 import { EventStore } from '../../src/core/event-store/event-store.js';
+import { RecordDependents } from '../../src/core/records/record-dependents.js';
+import { DEED_KINDS } from '../../src/modules/deeds/deed-kinds.js';
 import { Db } from '../../src/platform/database/db.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
-import { DEED_KINDS } from '../../src/modules/deeds/deed-kinds.js';
 
 const service = useService();
 const ENTRIES = 'chronicles/highlander/entries';

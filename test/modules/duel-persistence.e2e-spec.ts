@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { set } from 'es-toolkit/compat';
 import { Client, type Json } from '../support/client.js';
-import { SERVER_URL } from '../support/database.js';
-import { tamperWithArchive } from '../support/tampered-archive.js';
 import { useCommand } from '../support/command.js';
-import { eventually } from '../support/waiting.js';
-import { useReceivers } from '../support/webhook-receiver.js';
+import { SERVER_URL } from '../support/database.js';
 import { sample } from '../support/sample.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
+import { tamperWithArchive } from '../support/tampered-archive.js';
+import { eventually } from '../support/waiting.js';
+import { useReceivers } from '../support/webhook-receiver.js';
 
 const service = useService();
 const embedded = SERVER_URL ? useService({ embedded: true }) : service;

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { MAX_DATE_LENGTH, MAX_YEAR } from '../../src/domain/dates/parse-date.js';
-import { Config } from '../../src/platform/config.js';
-import { LIMITS } from '../../src/platform/limits.js';
 import { MAX_YEARS_AT_ONCE } from '../../src/domain/rules/common/ageing.js';
 import { MAX_DICE } from '../../src/domain/rules/dice/dice.js';
 import { MAX_METERS } from '../../src/domain/rules/distances.js';
 import { MAX_MOVES, MAX_ROUNDS } from '../../src/domain/rules/duelling/play-out.js';
 import { MAX_TRAITS } from '../../src/domain/rules/sheets/traits.js';
+import { Config } from '../../src/platform/config.js';
+import { LIMITS } from '../../src/platform/limits.js';
 
 const UNITS: Record<string, number> = { KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };
 

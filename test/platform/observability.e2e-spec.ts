@@ -3,8 +3,8 @@ import pino from 'pino';
 import { Config } from '../../src/platform/config.js';
 import { createRedactor } from '../../src/platform/logging/redact.js';
 import type { Json } from '../support/client.js';
-import { eventually } from '../support/waiting.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
+import { eventually } from '../support/waiting.js';
 
 const written: string[] = [];
 const destination = { write: (line: string) => written.push(line) };

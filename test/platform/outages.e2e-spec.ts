@@ -3,12 +3,12 @@ import { Logger } from '@nestjs/common';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { start, type Started } from '../../src/cli/start.js';
+import { toProblemBody } from '../../src/core/api/problems/problem-body.js';
 import { Config } from '../../src/platform/config.js';
 import { Db } from '../../src/platform/database/db.js';
-import { toProblemBody } from '../../src/core/api/problems/problem-body.js';
 import { Client, type Reply } from '../support/client.js';
-import { createOnServer, SERVER_URL } from '../support/database.js';
 import { DatabaseProxy } from '../support/database-proxy.js';
+import { createOnServer, SERVER_URL } from '../support/database.js';
 import { ADMIN_KEY } from '../support/service.js';
 import { until } from '../support/waiting.js';
 

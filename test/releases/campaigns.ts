@@ -1,5 +1,5 @@
-import { MODULE_FIXTURES } from '../support/fixtures/index.js';
 import type { Client } from '../support/client.js';
+import { MODULE_FIXTURES } from '../support/fixtures/index.js';
 
 export interface ReleaseCampaign {
   game: Client;

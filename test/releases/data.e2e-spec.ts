@@ -1,8 +1,8 @@
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { Config } from '../../src/platform/config.js';
-import type { Connection } from '../../src/platform/database/connection.js';
 import { connect } from '../../src/platform/database/connect.js';
+import type { Connection } from '../../src/platform/database/connection.js';
 import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.js';
 import { Client } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';

@@ -3,11 +3,11 @@ import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { Client, type Json } from '../support/client.js';
-import { createOnServer, SERVER_URL } from '../support/database.js';
 import { CommandProcess } from '../support/command.js';
+import { createOnServer, SERVER_URL } from '../support/database.js';
+import { createReleaseCampaigns } from './campaigns.js';
 import { recordReplies } from './record.js';
 import { ReleaseFixtures, type Recording } from './release.js';
-import { createReleaseCampaigns } from './campaigns.js';
 import { listPublicSurface } from './surface.js';
 
 const release = new ReleaseFixtures(JSON.parse(readFileSync('package.json', 'utf8')).version);

@@ -1,7 +1,7 @@
 import type { Json } from '../support/client.js';
 import { MODULE_FIXTURES } from '../support/fixtures/index.js';
-import type { RecordedReply, RecordedCampaign } from './release.js';
 import type { ReleaseCampaign } from './campaigns.js';
+import type { RecordedReply, RecordedCampaign } from './release.js';
 
 const WITHIN_CAMPAIGN = '/v1/campaigns/{campaign}';
 const REQUESTS = Object.fromEntries(

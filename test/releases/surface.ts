@@ -3,9 +3,9 @@ import { PGlite } from '@electric-sql/pglite';
 import type { Command } from 'commander';
 import type { QueryRunner } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { EXIT } from '../../src/platform/command-error.js';
 import { program } from '../../src/cli/program.js';
 import * as library from '../../src/index.js';
+import { EXIT } from '../../src/platform/command-error.js';
 import { SETTINGS } from '../../src/platform/config.js';
 
 /** Lists the public interface outside the API, one item a line. A release may only add lines. */

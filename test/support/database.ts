@@ -6,8 +6,8 @@ import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
 import { Config } from '../../src/platform/config.js';
-import type { Connection } from '../../src/platform/database/connection.js';
 import { connect } from '../../src/platform/database/connect.js';
+import type { Connection } from '../../src/platform/database/connection.js';
 import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.js';
 
 /** A PostgreSQL server to test on. Without one, tests use the embedded database. */

@@ -1,5 +1,5 @@
-import { MODULE_FIXTURES } from './fixtures/index.js';
 import type { Client } from './client.js';
+import { MODULE_FIXTURES } from './fixtures/index.js';
 
 type Ids = Record<string, string>;
 

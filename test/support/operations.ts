@@ -1,9 +1,9 @@
 import { buildOpenApiDocument } from '../../src/core/api/http/openapi.js';
-import type { RequestFixture } from './fixtures/module-fixture.js';
-import { MODULE_FIXTURES } from './fixtures/index.js';
 import type { Client, Json } from './client.js';
-import type { TestService } from './service.js';
+import { MODULE_FIXTURES } from './fixtures/index.js';
+import type { RequestFixture } from './fixtures/module-fixture.js';
 import { createFullCampaign } from './full-campaign.js';
+import type { TestService } from './service.js';
 
 export interface Operation extends RequestFixture {
   id: string;

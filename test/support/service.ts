@@ -1,10 +1,10 @@
 import type { INestApplication } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { createApp } from '../../src/app.js';
-import { Config } from '../../src/platform/config.js';
-import { Connection } from '../../src/platform/database/connection.js';
-import { connect } from '../../src/platform/database/connect.js';
 import type { Ruleset } from '../../src/domain/rules/ruleset.js';
+import { Config } from '../../src/platform/config.js';
+import { connect } from '../../src/platform/database/connect.js';
+import { Connection } from '../../src/platform/database/connection.js';
 import { Client } from './client.js';
 import { freshDatabase } from './database.js';
 

@@ -1,10 +1,10 @@
+import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
+import type { Problem } from '../../src/core/api/problems/problem.js';
 import type {
   ImportQuery,
   SpreadsheetType,
 } from '../../src/integrations/import-export/import-export.dto.js';
 import { readSpreadsheet } from '../../src/integrations/spreadsheets/reading/read-spreadsheet.js';
-import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
-import type { Problem } from '../../src/core/api/problems/problem.js';
 import { buildZip } from './zip.js';
 
 type Body = string | Uint8Array;

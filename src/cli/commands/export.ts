@@ -1,14 +1,14 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { CommandError, type Outcome } from '../../platform/command-error.js';
-import { abortOnInterrupt } from '../terminal/abort-on-interrupt.js';
-import { toPrintable } from '../terminal/print.js';
-import { ProgressBar } from '../terminal/progress-bar.js';
 import {
   ServiceClient,
   type ServiceOptions,
 } from '../../integrations/service-client/service-client.js';
+import { CommandError, type Outcome } from '../../platform/command-error.js';
 import { writeAtomically } from '../../platform/write-atomically.js';
+import { abortOnInterrupt } from '../terminal/abort-on-interrupt.js';
+import { toPrintable } from '../terminal/print.js';
+import { ProgressBar } from '../terminal/progress-bar.js';
 
 export interface ExportOptions
   extends ServiceOptions, Partial<Record<'type' | 'format' | 'as', string>> {

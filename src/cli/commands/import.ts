@@ -1,21 +1,21 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
+import type { IMPORT_PARAMETERS } from '../../integrations/service-client/option-names.js';
+import {
+  ServiceClient,
+  type ServiceRequest,
+  type ServiceOptions,
+} from '../../integrations/service-client/service-client.js';
+import {
+  importProblemsSchema,
+  ServiceError,
+} from '../../integrations/service-client/service-error.js';
 import { CommandError, type Outcome } from '../../platform/command-error.js';
 import { abortOnInterrupt } from '../terminal/abort-on-interrupt.js';
 import { toPrintable } from '../terminal/print.js';
 import { printProblems } from '../terminal/problem-table.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
 import { withNewCampaign } from '../with-new-campaign.js';
-import type { IMPORT_PARAMETERS } from '../../integrations/service-client/option-names.js';
-import {
-  importProblemsSchema,
-  ServiceError,
-} from '../../integrations/service-client/service-error.js';
-import {
-  ServiceClient,
-  type ServiceRequest,
-  type ServiceOptions,
-} from '../../integrations/service-client/service-client.js';
 
 type Parameter = (typeof IMPORT_PARAMETERS)[number];
 

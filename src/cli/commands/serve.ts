@@ -1,9 +1,9 @@
 import { once } from 'es-toolkit';
 import type { FastifyInstance } from 'fastify';
 import { CredentialsService } from '../../core/auth/credentials.service.js';
-import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { Config } from '../../platform/config.js';
 import { StartupError } from '../../platform/startup-error.js';
+import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { createRequestDrainer } from '../request-drainer.js';
 import { start } from '../start.js';
 

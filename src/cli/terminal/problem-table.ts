@@ -1,9 +1,9 @@
 import Table from 'cli-table3';
-import wrapAnsi from 'wrap-ansi';
 import { chunk } from 'es-toolkit';
+import wrapAnsi from 'wrap-ansi';
 import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
-import { toPrintable } from './print.js';
 import { withOptionNames } from '../../integrations/service-client/option-names.js';
+import { toPrintable } from './print.js';
 
 /** The time to lay out a table is quadratic in its rows, so long lists are split. */
 const ROWS_PER_TABLE = 100;

@@ -1,19 +1,19 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
+import { parseCommonParameters } from '../api/operations/common-parameters.js';
+import { toOperationRequest, type OperationRequest } from '../api/operations/operation-request.js';
+import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';
 import { Problem } from '../api/problems/problem.js';
 import { Authenticator, toAuthorId, bearerKeyOf } from '../auth/authenticator.js';
-import { toOperationRequest, type OperationRequest } from '../api/operations/operation-request.js';
-import { setScope, type Caller, type KeyHolder } from '../auth/scope.js';
-import { parseCommonParameters } from '../api/operations/common-parameters.js';
-import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';
-import { isInAudience } from '../visibility/key-access.js';
 import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js';
 import { createScope } from '../auth/campaign-scope.js';
+import { setScope, type Caller, type KeyHolder } from '../auth/scope.js';
+import { isInAudience } from '../visibility/key-access.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
-import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** The keys besides a Storyteller's that an audience admits, as an error message names them. */
 const OTHER_KEYS: Partial<Record<Audience, string>> = {

@@ -12,8 +12,8 @@ import {
   CampaignLookupRepository,
   type FoundCampaign,
 } from '../auth/campaign-lookup.repository.js';
-import { RateLimiter } from './rate-limiter.js';
 import type { KeyHolder } from '../auth/scope.js';
+import { RateLimiter } from './rate-limiter.js';
 
 const MEGABYTE = 2 ** 20;
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
+import { ApolloDriver } from '@nestjs/apollo';
 import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
-import { ApolloDriver } from '@nestjs/apollo';
 import { GraphQLModule } from '@nestjs/graphql';
 import { ValidationPipe } from './fields/validation.pipe.js';
 import { createApolloConfig } from './graphql/apollo-config.js';

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
-import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
-import { Db } from '../../platform/database/db.js';
-import { arrayOf } from '../../platform/database/prepared.js';
-import { ACROSS_REQUESTS, createMapLoader } from '../../platform/database/map-loader.js';
-import { hasIdOrSlug } from '../references/slugs.sql.js';
 import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
+import { Db } from '../../platform/database/db.js';
+import { ACROSS_REQUESTS, createMapLoader } from '../../platform/database/map-loader.js';
+import { arrayOf } from '../../platform/database/prepared.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import { hasIdOrSlug } from '../references/slugs.sql.js';
 
 export interface FoundCampaign {
   readonly campaign: CampaignEntity;

@@ -1,10 +1,10 @@
 import type { Point } from '../../domain/dates/point.js';
-import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { Problem } from '../api/problems/problem.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { createViewer } from '../visibility/key-access.js';
 import { findCampaign } from './campaign-lookup.repository.js';
 import type { Caller, Scope } from './scope.js';
-import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 
 /** Loads a campaign and builds the caller's scope in it. */
 export async function loadCampaignScope(

@@ -2,12 +2,12 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
 import type { FastifyRequest } from 'fastify';
 import type { Point } from '../../domain/dates/point.js';
-import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
-import type { CampaignTransaction, WriteContext } from '../event-store/write.js';
-import type { Viewer } from '../visibility/viewer.js';
-import type { Role } from '../visibility/roles.js';
 import { rootKeyOf, type GraphqlContext } from '../api/graphql/context.js';
 import { isGraphql } from '../api/operations/operation-request.js';
+import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
+import type { CampaignTransaction, WriteContext } from '../event-store/write.js';
+import type { Role } from '../visibility/roles.js';
+import type { Viewer } from '../visibility/viewer.js';
 
 export interface CampaignKey {
   readonly id: string;

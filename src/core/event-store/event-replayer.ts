@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Db } from '../../platform/database/db.js';
+import { Problem } from '../api/problems/problem.js';
 import type { Difference } from './differences.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
+import { EventEntity } from './entities/event.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 import { EventLogRepository, readEventBatches } from './event-log.repository.js';
+import type { StoredEvent } from './event.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges, type Table } from './projections/row-changes.js';
-import { Problem } from '../api/problems/problem.js';
-import type { StoredEvent } from './event.js';
-import { EventEntity } from './entities/event.entity.js';
 import type { CampaignTransaction } from './write.js';
 
 const RESTORE_BATCH_SIZE = 250;

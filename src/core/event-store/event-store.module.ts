@@ -1,17 +1,17 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { EventLogRepository } from './event-log.repository.js';
-import { IdempotencyRepository } from './idempotency.repository.js';
-import { ProjectionRepository } from './projections/projection.repository.js';
-import { EventStore } from './event-store.js';
-import { Projector } from './projections/projector.js';
-import { IdempotencyStore } from './idempotency-store.js';
-import { EventReplayer } from './event-replayer.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { IdempotentReplyEntity } from './entities/idempotent-reply.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
+import { EventLogRepository } from './event-log.repository.js';
+import { EventReplayer } from './event-replayer.js';
+import { EventStore } from './event-store.js';
+import { IdempotencyStore } from './idempotency-store.js';
+import { IdempotencyRepository } from './idempotency.repository.js';
+import { ProjectionRepository } from './projections/projection.repository.js';
+import { Projector } from './projections/projector.js';
 
 @Module({
   imports: [

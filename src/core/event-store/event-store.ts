@@ -3,18 +3,18 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import type { Counter } from 'prom-client';
 import type { Db } from '../../platform/database/db.js';
+import { findProviders } from '../../platform/find-providers.js';
 import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { Problem } from '../api/problems/problem.js';
-import { findProviders } from '../../platform/find-providers.js';
-import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
-import { EventLogRepository } from './event-log.repository.js';
-import { WriteObserver, type CampaignTransaction, type WriteContext } from './write.js';
-import { Projector } from './projections/projector.js';
-import { RowChanges } from './projections/row-changes.js';
-import { IdempotencyStore } from './idempotency-store.js';
+import { CampaignWriteQueue } from './campaign-write-queue.js';
 import type { CampaignEntity } from './entities/campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
-import { CampaignWriteQueue } from './campaign-write-queue.js';
+import { EventLogRepository } from './event-log.repository.js';
+import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
+import { IdempotencyStore } from './idempotency-store.js';
+import { Projector } from './projections/projector.js';
+import { RowChanges } from './projections/row-changes.js';
+import { WriteObserver, type CampaignTransaction, type WriteContext } from './write.js';
 
 const BATCH_SIZE = 500;
 /** Statements for batches up to this size recur often enough to be worth preparing. */

@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/database/db.js';
-import type { NewEvent } from './event.js';
 import type { CampaignEntity } from './entities/campaign.entity.js';
+import type { NewEvent } from './event.js';
 
 export interface Idempotency {
   /** The idempotency key plus the caller's API key, so that nobody else can get the reply. */

@@ -1,5 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { LIMITS } from '../../platform/limits.js';
+import { anyJson, listOf, manyOf } from '../api/fields/containers.js';
 import {
   InvalidValueError,
   OptionalProperty,
@@ -7,7 +8,6 @@ import {
   type FieldType,
 } from '../api/fields/property.js';
 import { line, text } from '../api/fields/types.js';
-import { anyJson, listOf, manyOf } from '../api/fields/containers.js';
 import { WithEtag } from '../api/http/etag.js';
 import type { Confidence, Evidence } from './evidence.js';
 

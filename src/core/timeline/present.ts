@@ -1,8 +1,8 @@
 import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import { utcDayOf, type StoryDate } from '../../domain/dates/story-date.js';
+import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 import type { Scope } from '../auth/scope.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
-import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 
 /** The date that the Storyteller set, or else today. */
 export function presentOf({ present }: CampaignEntity): StoryDate {

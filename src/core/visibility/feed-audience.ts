@@ -1,8 +1,8 @@
-import type { Scope } from '../auth/scope.js';
-import { Viewer } from './viewer.js';
-import type { Role } from './roles.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import type { Scope } from '../auth/scope.js';
 import { asRole } from './published-as.js';
+import type { Role } from './roles.js';
+import { Viewer } from './viewer.js';
 
 /** The feeds shared by everyone with a role. Players read their own sheets: one feed per key. */
 export const SHARED_FEEDS = ['storyteller', 'watcher', 'guest'] as const;

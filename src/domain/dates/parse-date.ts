@@ -1,8 +1,8 @@
 import { DateError } from './date-error.js';
 import { toParsedDate, exactTerm, type ParsedDate } from './parsed-date.js';
 import { normalize } from './parser/normalize.js';
-import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
 import { parsePlain } from './parser/parse-in-era.js';
+import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
 import { isUnknown, parseTerm } from './parser/parse-term.js';
 import { impossible, ParseFailure } from './parser/validate.js';
 import { MAX_SHORT_YEAR, type Period } from './period.js';

@@ -1,8 +1,8 @@
 import { Controller } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Route } from '../../core/api/operations/route.js';
 import { Download } from '../../core/api/files/download.js';
 import { ScratchFile } from '../../core/api/files/scratch-file.js';
+import { Route } from '../../core/api/operations/route.js';
 import { archiveSchemaText } from './archive-format.js';
 
 const MEDIA_TYPE = 'application/schema+json';

@@ -1,9 +1,9 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { DuelQuery, type Duel } from '../../modules/duels/dto/duel.dto.js';
-import { DuelsService } from '../../modules/duels/duels.service.js';
 import { DuelsRepository } from '../../modules/duels/duels.repository.js';
+import { DuelsService } from '../../modules/duels/duels.service.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { duelView } from './views/duel.js';
 import { duelsView } from './views/duels.js';

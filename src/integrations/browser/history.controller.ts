@@ -1,15 +1,17 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { BeheadingQuery } from '../../modules/beheadings/beheading.dto.js';
+import { BeheadingsService } from '../../modules/beheadings/beheadings.service.js';
+import { DeedsRepository } from '../../modules/deeds/deeds.repository.js';
+import { DeedsService } from '../../modules/deeds/deeds.service.js';
 import type { Deed } from '../../modules/deeds/dto/deed.dto.js';
 import { DuelsRepository } from '../../modules/duels/duels.repository.js';
 import { GameService } from '../../modules/game/game.service.js';
-import { PageQuery } from '../../core/api/paging/page.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
-import { TimelineQuery } from '../../modules/search/search.dto.js';
 import { ChronologyService } from '../../modules/search/chronology/chronology.service.js';
+import { TimelineQuery } from '../../modules/search/search.dto.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { beheadingView } from './views/beheading.js';
 import { beheadingsView } from './views/beheadings.js';
@@ -17,8 +19,6 @@ import { deedView } from './views/deed.js';
 import { gameView } from './views/game.js';
 import { timelineView } from './views/timeline.js';
 import { CurrentVisit, type CampaignVisit } from './visit.js';
-import { DeedsRepository } from '../../modules/deeds/deeds.repository.js';
-import { DeedsService } from '../../modules/deeds/deeds.service.js';
 
 /** The pages about what happened. */
 @Controller('campaigns/:campaign')

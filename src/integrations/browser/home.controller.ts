@@ -1,8 +1,8 @@
 import { Controller, Query } from '@nestjs/common';
-import { CurrentScope, type Caller } from '../../core/auth/scope.js';
-import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { PageQuery } from '../../core/api/paging/page.js';
+import { CurrentScope, type Caller } from '../../core/auth/scope.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { PageRoute } from './http/page-route.js';
 import { campaignsView } from './views/campaigns.js';
 import { CurrentVisit, type Visit } from './visit.js';

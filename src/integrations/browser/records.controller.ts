@@ -1,14 +1,14 @@
 import { Controller, Param, Query } from '@nestjs/common';
+import { Problem } from '../../core/api/problems/problem.js';
 import { CharacterQuery } from '../../modules/characters/character-input.dto.js';
 import { CharactersService } from '../../modules/characters/characters.service.js';
-import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { ChronicleQuery } from '../../modules/chronicles/chronicle.dto.js';
+import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { PlaceQuery } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
-import { Problem } from '../../core/api/problems/problem.js';
-import { PagesService } from '../wiki-pages/pages.service.js';
-import { PicturesService } from '../pictures/pictures.service.js';
 import type { PictureOptions } from '../pictures/picture.js';
+import { PicturesService } from '../pictures/pictures.service.js';
+import { PagesService } from '../wiki-pages/pages.service.js';
 import { CampaignPageRoute } from './http/page-route.js';
 import { chronicleView } from './views/chronicle.js';
 import { chroniclesView } from './views/chronicles.js';

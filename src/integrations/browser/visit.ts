@@ -2,9 +2,9 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { pick, pickBy } from 'es-toolkit';
 import type { FastifyRequest } from 'fastify';
-import { getScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { parameterNames } from '../../core/api/operations/common-parameters.js';
 import { Policy } from '../../core/api/operations/policy.js';
+import { getScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { keyStateOf, type KeyState } from './http/key-cookie.js';
 import { Links, type Query } from './links.js';
 

@@ -1,9 +1,9 @@
 import { Controller, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Route } from '../../core/api/operations/route.js';
 import type { Download } from '../../core/api/files/download.js';
 import { Uploaded, type Upload } from '../../core/api/files/upload.js';
+import { Route } from '../../core/api/operations/route.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
 import { ImportExportService } from './import-export.service.js';
 

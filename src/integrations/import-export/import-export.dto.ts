@@ -1,9 +1,9 @@
-import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
+import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer, line, text } from '../../core/api/fields/types.js';
-import { manyOf, nested } from '../../core/api/fields/containers.js';
-import { LIMITS } from '../../platform/limits.js';
 import { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
+import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
+import { LIMITS } from '../../platform/limits.js';
 
 export const SPREADSHEET_TYPES = [
   'characters',

@@ -1,6 +1,6 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { PictureQuery } from './picture.dto.js';
 import { PicturesService } from './pictures.service.js';
 

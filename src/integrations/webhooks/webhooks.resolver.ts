@@ -1,7 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { DatedQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
 import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
 import { WebhooksService } from './webhooks.service.js';

@@ -1,5 +1,5 @@
-import { Injectable } from '@nestjs/common';
 import { randomBytes, randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page, DatedQuery } from '../../core/api/paging/page.js';
 import { assertBelowLimit, Problem } from '../../core/api/problems/problem.js';

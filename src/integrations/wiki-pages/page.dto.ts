@@ -1,9 +1,9 @@
 import { ObjectType } from '@nestjs/graphql';
-import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
 import { Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
+import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
 import { PAGE_TYPES, type PageType } from './page-model.js';
 
 const PAGE_FORMATS = ['mediawiki', 'markdown', 'html'] as const;

@@ -1,8 +1,8 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Route } from '../../core/api/operations/route.js';
 import type { TextReply } from '../../core/api/http/text-reply.js';
+import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { PageOptions, PagesQuery, WrittenPageList, type WrittenPage } from './page.dto.js';
 import { PagesService } from './pages.service.js';
 import { MEDIA_TYPES } from './writers/write-page.js';

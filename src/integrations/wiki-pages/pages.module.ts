@@ -4,8 +4,8 @@ import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js'
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
-import { PlacesModule } from '../../modules/places/places.module.js';
 import { LineageModule } from '../../modules/lineage/lineage.module.js';
+import { PlacesModule } from '../../modules/places/places.module.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
 import { PageContentLoader } from './content/page-content-loader.js';
 import { PagesController } from './pages.controller.js';

@@ -1,7 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { PageOptions, PagesQuery, WrittenPageList, type WrittenPage } from './page.dto.js';
 import { PagesService } from './pages.service.js';
 

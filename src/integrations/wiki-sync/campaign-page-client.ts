@@ -1,12 +1,12 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { toRecordKey } from '../wiki-pages/marked-section.js';
-import { ServiceError } from '../service-client/service-error.js';
 import {
   ServiceClient,
   type ServiceOptions,
   type ServiceRequest,
 } from '../service-client/service-client.js';
+import { ServiceError } from '../service-client/service-error.js';
+import { toRecordKey } from '../wiki-pages/marked-section.js';
 import type { WikiPage, SyncTarget } from './sync-target.js';
 import { withReplyTimeout } from './timeouts.js';
 

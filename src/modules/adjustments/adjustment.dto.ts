@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { json } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { line, text } from '../../core/api/fields/types.js';
-import { json } from '../../core/api/fields/containers.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { LIMITS } from '../../platform/limits.js';

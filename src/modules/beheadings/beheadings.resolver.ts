@@ -1,8 +1,8 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadBatched } from '../../core/api/graphql/record-loaders.js';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { RetractionQuery } from '../deeds/dto/deed-input.dto.js';

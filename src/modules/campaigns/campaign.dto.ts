@@ -1,12 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import type { StoryDate } from '../../domain/dates/story-date.js';
-import { DateView, dateOutput, dateInput } from '../../core/api/fields/date.js';
-import { OptionalProperty, Property } from '../../core/api/fields/property.js';
-import { PartialOf } from '../../core/api/fields/partial.js';
-import { choice, flag, line, slug, text, uuid } from '../../core/api/fields/types.js';
 import { json } from '../../core/api/fields/containers.js';
+import { DateView, dateOutput, dateInput } from '../../core/api/fields/date.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
+import { choice, flag, line, slug, text, uuid } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { ENFORCEMENTS, type Enforcement } from '../../domain/rules/three-rules.js';
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import type { StoredEvent } from '../../core/event-store/event.js';
 import { Projection } from '../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
-import { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import type { CampaignEvent } from './campaign.events.js';
 
 @Injectable()

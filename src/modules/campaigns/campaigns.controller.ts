@@ -1,7 +1,7 @@
 import { Body, Controller, Query } from '@nestjs/common';
-import { CurrentScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import { NamedQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { Campaign, CampaignInput, CampaignPage, CampaignPatch } from './campaign.dto.js';
 import { CampaignsService } from './campaigns.service.js';
 

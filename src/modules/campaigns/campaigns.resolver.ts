@@ -1,7 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { NamedQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { Campaign, CampaignInput, CampaignPage, CampaignPatch } from './campaign.dto.js';
 import { CampaignsService } from './campaigns.service.js';
 

@@ -1,24 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
-import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { NamedQuery, Page } from '../../core/api/paging/page.js';
-import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
-import type { JsonObject } from '../../domain/json/json-object.js';
-import { patched } from '../../domain/patch.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
+import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
+import { mergePatch } from '../../domain/json/merge-patch.js';
+import { patched } from '../../domain/patch.js';
 import { parseOptions } from '../../domain/rules/library/cast.js';
 import type { Options } from '../../domain/rules/options.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
-import { mergePatch } from '../../domain/json/merge-patch.js';
-import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
 import type { CampaignEvent, CampaignSettings } from './campaign.events.js';
 import { toCampaignView } from './campaign.view.js';
 import { CampaignsRepository } from './campaigns.repository.js';
-import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 
 @Injectable()
 export class CampaignsService {

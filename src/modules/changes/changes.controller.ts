@@ -1,8 +1,8 @@
 import { Controller, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { ChangesQuery, FeedPage } from './change.dto.js';
 import { ChangesService } from './changes.service.js';
 import { SseConnections, acceptsSse } from './streams/sse-connections.js';

@@ -1,6 +1,6 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { QueryField, SubscriptionField } from '../../core/api/operations/graphql.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { ChangesQuery, FeedMessage, FeedPage, FollowQuery } from './change.dto.js';
 import { ChangesService } from './changes.service.js';
 import {

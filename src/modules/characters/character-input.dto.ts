@@ -1,12 +1,12 @@
 import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
+import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { dateInput } from '../../core/api/fields/date.js';
-import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
 import { flag, line, prose } from '../../core/api/fields/types.js';
-import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';

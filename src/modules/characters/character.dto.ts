@@ -1,11 +1,11 @@
 import type { Type } from '@nestjs/common';
 import { ObjectType } from '@nestjs/graphql';
+import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { RecordView } from '../../core/api/fields/record-fields.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, text, uuid } from '../../core/api/fields/types.js';
-import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { PeriodView } from '../../core/records/period.dto.js';
 import {

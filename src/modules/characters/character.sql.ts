@@ -1,7 +1,7 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { asOfPosition } from '../../core/timeline/present.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { asOfPosition } from '../../core/timeline/present.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 

@@ -1,9 +1,9 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
+import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { line, slug, text, uuid, visibility } from '../../core/api/fields/types.js';
-import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedQuery } from '../../core/api/paging/page.js';

@@ -1,7 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from './deed-write.js';
 import { DeedsService } from './deeds.service.js';
 import { DEED_REPLIES, DeedPage, DeedPatch, DeedQuery } from './dto/any-deed.dto.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Bout, Fighter } from '../../domain/rules/duelling/swordplay.js';
+import { breaches, rolls, steps } from '../../domain/rules/verdict.schemas.js';
 import {
   anyObject,
   count,
@@ -13,7 +14,6 @@ import {
   text,
   visibility,
 } from '../../domain/schemas.js';
-import { breaches, rolls, steps } from '../../domain/rules/verdict.schemas.js';
 
 export const OUTCOMES = ['beheaded', 'broken-off', 'stalemate', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

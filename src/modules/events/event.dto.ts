@@ -1,10 +1,10 @@
 import { ObjectType } from '@nestjs/graphql';
-import { MAX_DIFFERENCES } from '../../core/event-store/differences.js';
+import { anyJson, json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { flag, integer, largeInteger, text } from '../../core/api/fields/types.js';
-import { anyJson, json, manyOf, nested } from '../../core/api/fields/containers.js';
-import { DatedQuery } from '../../core/api/paging/page.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { DatedQuery } from '../../core/api/paging/page.js';
+import { MAX_DIFFERENCES } from '../../core/event-store/differences.js';
 
 @Parameters()
 export class EventQuery extends DatedQuery {

@@ -1,7 +1,7 @@
 import { Controller, Query } from '@nestjs/common';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { EventPage, EventQuery, Verification, type Event } from './event.dto.js';
 import { EventsService } from './events.service.js';
 

@@ -1,8 +1,8 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
-import { LIMITS } from '../../platform/limits.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { LIMITS } from '../../platform/limits.js';
 import { EventPage, EventQuery, Verification, type Event } from './event.dto.js';
 import { EventsService } from './events.service.js';
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Scope } from '../../core/auth/scope.js';
-import { upgradeEvent } from '../../core/event-store/event.js';
-import { EventReplayer } from '../../core/event-store/event-replayer.js';
 import type { Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { EventReplayer } from '../../core/event-store/event-replayer.js';
+import { upgradeEvent } from '../../core/event-store/event.js';
 import { auditPools } from '../../core/timeline/pool-audit.repository.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import type { Event, EventQuery, Verification } from './event.dto.js';

@@ -1,7 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { dateInput } from '../../core/api/fields/date.js';
-import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { flag, line, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';

@@ -1,7 +1,7 @@
 import { Controller, Param, Body } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { FirstDeath, FirstDeathInput } from './first-death.dto.js';

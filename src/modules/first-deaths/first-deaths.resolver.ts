@@ -1,6 +1,6 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Id, MutationField } from '../../core/api/operations/graphql.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { FirstDeath, FirstDeathInput } from './first-death.dto.js';

@@ -4,8 +4,8 @@ import { Reference } from '../../core/api/fields/reference.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { asOfPosition } from '../../core/timeline/present.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { asOfPosition } from '../../core/timeline/present.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import type { WriteScope } from '../../core/auth/scope.js';
 import {
   RecordDependent,
   type RecordDeletion,
   type CharacterMerge,
 } from '../../core/records/record-dependents.js';
-import type { WriteScope } from '../../core/auth/scope.js';
 import { KeysRepository } from './keys.repository.js';
 
 /** Updates players' keys when one of their characters is deleted or merged. */

@@ -1,13 +1,13 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { Character } from '../characters/character.dto.js';
-import { OptionalProperty, Property } from '../../core/api/fields/property.js';
+import { listOf, manyOf } from '../../core/api/fields/containers.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference, referenceTo } from '../../core/api/fields/reference.js';
 import { choice, line, text, uuid } from '../../core/api/fields/types.js';
-import { listOf, manyOf } from '../../core/api/fields/containers.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { ROLES, type Role } from '../../core/visibility/roles.js';
+import { Character } from '../characters/character.dto.js';
 
 const role = choice('Role', ROLES);
 

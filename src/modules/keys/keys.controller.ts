@@ -1,7 +1,7 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import { Route } from '../../core/api/operations/route.js';
 import { DatedQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Route } from '../../core/api/operations/route.js';
 import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
 import { KeysService } from './keys.service.js';
 

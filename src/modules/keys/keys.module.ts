@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { KeyCharactersUpdater } from './key-characters-updater.js';
 import { KeyEntity } from './key.entity.js';
 import { KeysController } from './keys.controller.js';
 import { KeysRepository } from './keys.repository.js';
 import { KeysResolver } from './keys.resolver.js';
 import { KeysService } from './keys.service.js';
-import { KeyCharactersUpdater } from './key-characters-updater.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([KeyEntity])],

@@ -1,7 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
+import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { DatedQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
 import { KeysService } from './keys.service.js';
 

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { uniq } from 'es-toolkit';
-import { EventStore } from '../../core/event-store/event-store.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { LIMITS } from '../../platform/limits.js';
 import type { DatedQuery, Page } from '../../core/api/paging/page.js';
-import { patched } from '../../domain/patch.js';
 import { assertBelowLimit, Problem } from '../../core/api/problems/problem.js';
 import { CredentialsService } from '../../core/auth/credentials.service.js';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { patched } from '../../domain/patch.js';
+import { LIMITS } from '../../platform/limits.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
 import { KeysRepository, type KeyRow } from './keys.repository.js';
 

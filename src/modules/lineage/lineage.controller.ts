@@ -1,6 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Holder, LineagePage, LineageQuery, Path, PathQuery } from './lineage.dto.js';
 import { type Lineage, LineageService } from './lineage.service.js';
 

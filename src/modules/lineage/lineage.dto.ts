@@ -1,9 +1,9 @@
 import { ObjectType } from '@nestjs/graphql';
+import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer } from '../../core/api/fields/types.js';
-import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { characterReference } from '../../core/references/reference-fields.js';

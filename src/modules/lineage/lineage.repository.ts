@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import sql, { join } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { asOfPosition } from '../../core/timeline/present.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { asOfPosition } from '../../core/timeline/present.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { TIES, type Link, type PathLink, type Tie } from './link.js';
 import { selectLinks } from './links.sql.js';

@@ -1,7 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { asOfPosition } from '../../core/timeline/present.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { asOfPosition } from '../../core/timeline/present.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { isTeaching, type Tie } from './link.js';
 

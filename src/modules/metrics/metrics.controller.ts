@@ -1,7 +1,7 @@
 import { Controller, Get, Header } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { Policy } from '../../core/api/operations/policy.js';
 import { TextReply } from '../../core/api/http/text-reply.js';
+import { Policy } from '../../core/api/operations/policy.js';
 import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 
 @Controller('metrics')

@@ -1,6 +1,6 @@
 import { Controller, Query } from '@nestjs/common';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { ClientDisconnected, type IsDisconnected } from './client-disconnected.decorator.js';
 import { Odds, OddsQuery } from './odds.dto.js';
 import { OddsService } from './odds.service.js';

@@ -1,8 +1,8 @@
 import { ObjectType } from '@nestjs/graphql';
+import { listOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, type Reference } from '../../core/api/fields/reference.js';
 import { decimal, integer, text } from '../../core/api/fields/types.js';
-import { listOf, nested } from '../../core/api/fields/containers.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
 import { LIMITS } from '../../platform/limits.js';

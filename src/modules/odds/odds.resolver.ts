@@ -1,7 +1,7 @@
 import { Args, Resolver, type ComplexityEstimatorArgs } from '@nestjs/graphql';
 import { ROOT_FIELD_COST } from '../../core/api/graphql/query-limits.js';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
 import { LIMITS } from '../../platform/limits.js';
 import { ClientDisconnected, type IsDisconnected } from './client-disconnected.decorator.js';

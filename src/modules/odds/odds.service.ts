@@ -1,5 +1,5 @@
-import { Injectable } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';

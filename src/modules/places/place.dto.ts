@@ -1,6 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';

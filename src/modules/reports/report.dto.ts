@@ -1,10 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { json, listOf, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../core/api/fields/date.js';
-import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, line, text, uuid, visibility } from '../../core/api/fields/types.js';
-import { json, listOf, manyOf, nested } from '../../core/api/fields/containers.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
 import { confidence, EvidenceView } from '../../core/records/evidence.dto.js';

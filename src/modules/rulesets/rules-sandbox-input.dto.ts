@@ -1,12 +1,12 @@
 import { InputType } from '@nestjs/graphql';
-import type { JsonObject } from '../../domain/json/json-object.js';
-import { characterKind } from '../characters/character.dto.js';
-import { DiceInput } from '../deeds/dto/deed-input.dto.js';
+import { json, listOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { decimal, flag, integer, line, slug } from '../../core/api/fields/types.js';
-import { json, listOf, nested } from '../../core/api/fields/containers.js';
-import { LIMITS } from '../../platform/limits.js';
+import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
+import { LIMITS } from '../../platform/limits.js';
+import { characterKind } from '../characters/character.dto.js';
+import { DiceInput } from '../deeds/dto/deed-input.dto.js';
 
 const age = integer(0, LIMITS.trialAge);
 const AGE = { nullable: true, description: 'In whole years.', example: 476 };

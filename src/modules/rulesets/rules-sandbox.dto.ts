@@ -1,10 +1,10 @@
 import { ObjectType } from '@nestjs/graphql';
-import { characterKind, DERIVED, Finding, FINDINGS, status } from '../characters/character.dto.js';
-import { Breach, Explained } from '../deeds/dto/verdict.dto.js';
+import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { Property } from '../../core/api/fields/property.js';
 import { integer, text } from '../../core/api/fields/types.js';
-import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import type { CharacterKind, Fate } from '../../domain/rules/character-state.js';
+import { characterKind, DERIVED, Finding, FINDINGS, status } from '../characters/character.dto.js';
+import { Breach, Explained } from '../deeds/dto/verdict.dto.js';
 
 @ObjectType({ description: 'A verdict outside any campaign. It names characters by slug.' })
 class TrialVerdict extends Explained {

@@ -1,7 +1,7 @@
 import { ObjectType } from '@nestjs/graphql';
+import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { Property } from '../../core/api/fields/property.js';
 import { flag, integer, text } from '../../core/api/fields/types.js';
-import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 
 @ObjectType()

@@ -1,11 +1,11 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { CurrentScope, type Caller } from '../../core/auth/scope.js';
 import { Route } from '../../core/api/operations/route.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Caller } from '../../core/auth/scope.js';
+import { CheckInput, JudgeInput, RandomInput } from './rules-sandbox-input.dto.js';
+import { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
 import { Ruleset, RulesetPage } from './ruleset.dto.js';
 import { RulesetsService } from './rulesets.service.js';
-import { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
-import { CheckInput, JudgeInput, RandomInput } from './rules-sandbox-input.dto.js';
 
 const SANDBOX_ROUTE = {
   allow: 'anyone',

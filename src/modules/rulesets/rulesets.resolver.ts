@@ -1,11 +1,11 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Caller } from '../../core/auth/scope.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Caller } from '../../core/auth/scope.js';
+import { CheckInput, JudgeInput, RandomInput } from './rules-sandbox-input.dto.js';
+import { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
 import { Ruleset, RulesetPage } from './ruleset.dto.js';
 import { RulesetsService } from './rulesets.service.js';
-import { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
-import { CheckInput, JudgeInput, RandomInput } from './rules-sandbox-input.dto.js';
 
 @Resolver()
 export class RulesetsResolver {

@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Caller } from '../../core/auth/scope.js';
 import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Caller } from '../../core/auth/scope.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { readsRulebookSecrets } from '../../core/visibility/key-access.js';
-import { toRulesetView } from './ruleset.view.js';
-import type { Ruleset } from './ruleset.dto.js';
-import { toRollsAndSteps } from '../deeds/verdict.view.js';
-import { randomSeed } from '../deeds/new-deed.js';
 import { forPlayers } from '../../domain/rules/for-players.js';
 import { judgeBeheading } from '../../domain/rules/library/deeds.js';
 import { checkSheet, randomSheet } from '../../domain/rules/library/sheets.js';
-import type { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
+import { randomSeed } from '../deeds/new-deed.js';
+import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import type { CheckInput, JudgeInput, RandomInput } from './rules-sandbox-input.dto.js';
+import type { CheckedSheet, Judgement, RandomSheet } from './rules-sandbox.dto.js';
+import type { Ruleset } from './ruleset.dto.js';
+import { toRulesetView } from './ruleset.view.js';
 
 /** Describes the rulesets, and runs them on sheets given in a request. Nothing is stored. */
 @Injectable()

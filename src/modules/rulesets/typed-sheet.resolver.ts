@@ -1,7 +1,7 @@
 import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Character } from '../characters/character.dto.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { Character } from '../characters/character.dto.js';
 import { declareSheetType, tagWithRuleset, TypedSheet } from './sheet-types.js';
 
 @Resolver(() => Character)

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ChroniclesModule } from '../chronicles/chronicles.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
+import { SEARCHED_KINDS } from '../record-kinds.js';
 import { ChronologyService } from './chronology/chronology.service.js';
 import { SearchDocumentEntity } from './indexing/search-document.entity.js';
 import { SearchProjection } from './indexing/search.projection.js';
@@ -9,7 +10,6 @@ import { SearchController } from './search.controller.js';
 import { SearchRepository } from './search.repository.js';
 import { SearchResolver } from './search.resolver.js';
 import { SearchService } from './search.service.js';
-import { SEARCHED_KINDS } from '../record-kinds.js';
 
 @Module({
   imports: [ChroniclesModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentEntity])],

@@ -8,9 +8,9 @@ import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and } from '../../platform/database/db.js';
 import type { CharacterRecord } from '../characters/character.record.js';
+import { SEARCHED_KINDS, SEARCHED_NAMES } from '../record-kinds.js';
 import { FIELD_LETTERS, indexKeyPrefix } from './indexing/lexemes.js';
 import type { SearchQuery } from './search.dto.js';
-import { SEARCHED_KINDS, SEARCHED_NAMES } from '../record-kinds.js';
 import type { TsQueries } from './ts-queries.js';
 
 /** A record of any kind that matches a search. The lowest `rank` is the best. */

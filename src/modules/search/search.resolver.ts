@@ -1,7 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { ChronologyService } from './chronology/chronology.service.js';
 import { HitPage, SearchQuery, TimelineQuery, type Hit } from './search.dto.js';
 import { SearchService } from './search.service.js';

@@ -1,9 +1,9 @@
 import { ObjectType } from '@nestjs/graphql';
+import { nested } from '../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, largeInteger, line, text, uuid } from '../../core/api/fields/types.js';
-import { nested } from '../../core/api/fields/containers.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
 import { characterReference } from '../../core/references/reference-fields.js';

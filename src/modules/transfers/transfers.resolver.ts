@@ -1,7 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { QueryField } from '../../core/api/operations/graphql.js';
 import type { Page } from '../../core/api/paging/page.js';
+import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { TransferPage, TransferQuery, type Transfer } from './transfer.dto.js';
 import { TransfersService } from './transfers.service.js';
 

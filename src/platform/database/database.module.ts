@@ -5,9 +5,9 @@ import { MIGRATIONS } from '../../../migrations/index.js';
 import { Connection } from './connection.js';
 import { DatabaseHealth } from './database-health.js';
 import { Db } from './db.js';
+import { MaintenanceScheduler } from './maintenance-scheduler.js';
 import { openMigrated } from './migrate.js';
 import { SnakeCaseNamingStrategy } from './naming.js';
-import { MaintenanceScheduler } from './maintenance-scheduler.js';
 
 @Module({
   imports: [

@@ -1,5 +1,6 @@
 import { buildOpenApiDocument } from '../../../src/core/api/http/openapi.js';
 import type { Json, Reply } from '../../support/client.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 import {
   listOperations,
   SWEEP_TIMEOUT_MS,
@@ -10,7 +11,6 @@ import {
 import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 import { dumpTables } from '../../support/tables.js';
-import { createFullCampaign } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

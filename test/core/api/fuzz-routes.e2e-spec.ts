@@ -9,9 +9,9 @@ import {
   createCampaignFor,
   type Operation,
 } from '../../support/operations.js';
-import { useReceivers } from '../../support/webhook-receiver.js';
 import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
+import { useReceivers } from '../../support/webhook-receiver.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS * SCALE);
 

@@ -1,6 +1,7 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import * as graphql from 'graphql';
 import type { Json } from '../../support/client.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 import {
   listOperations,
   SWEEP_TIMEOUT_MS,
@@ -9,7 +10,6 @@ import {
   type Operation,
 } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { createFullCampaign } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

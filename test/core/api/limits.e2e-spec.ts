@@ -1,21 +1,21 @@
-import { createClient } from 'graphql-ws';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import { MAX_DATE_LENGTH, MAX_YEAR } from '../../../src/domain/dates/parse-date.js';
-import { LIMITS } from '../../../src/platform/limits.js';
 import { toProblemBody } from '../../../src/core/api/problems/problem-body.js';
+import { MAX_DATE_LENGTH, MAX_YEAR } from '../../../src/domain/dates/parse-date.js';
 import { MAX_YEARS_AT_ONCE } from '../../../src/domain/rules/common/ageing.js';
 import { MAX_DICE } from '../../../src/domain/rules/dice/dice.js';
 import { MAX_METERS } from '../../../src/domain/rules/distances.js';
 import { MAX_TRAITS } from '../../../src/domain/rules/sheets/traits.js';
+import { LIMITS } from '../../../src/platform/limits.js';
 import type { Client, Json, Reply } from '../../support/client.js';
-import { eventually } from '../../support/waiting.js';
-import { useReceivers } from '../../support/webhook-receiver.js';
 import { ADMIN_KEY, useService } from '../../support/service.js';
 import { buildWorkbook } from '../../support/spreadsheets.js';
+import { eventually } from '../../support/waiting.js';
+import { useReceivers } from '../../support/webhook-receiver.js';
 import { buildZip } from '../../support/zip.js';
 
 // Other files test the limits on request rate, GraphQL queries, a duel's length, and a

@@ -1,7 +1,7 @@
 import type { Client, Json } from '../../support/client.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 import { listOperations, parameterNames, buildUrl } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { createFullCampaign } from '../../support/full-campaign.js';
 
 const service = useService();
 let game: Client;

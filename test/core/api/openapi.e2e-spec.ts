@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import type { Json, Reply } from '../../support/client.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 import {
   listOperations,
   SWEEP_TIMEOUT_MS,
@@ -12,7 +13,6 @@ import {
 import type { Operation } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
 import { dumpTables } from '../../support/tables.js';
-import { createFullCampaign } from '../../support/full-campaign.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
-import { EventStore } from '../../../src/core/event-store/event-store.js';
 import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
+import { EventStore } from '../../../src/core/event-store/event-store.js';
 import { Connection } from '../../../src/platform/database/connection.js';
 import { Client } from '../../support/client.js';
 import { SERVER_URL } from '../../support/database.js';

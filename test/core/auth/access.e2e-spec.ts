@@ -2,9 +2,9 @@ import { CredentialsRepository } from '../../../src/core/auth/credentials.reposi
 import { CredentialsService } from '../../../src/core/auth/credentials.service.js';
 import { Config } from '../../../src/platform/config.js';
 import { Db } from '../../../src/platform/database/db.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 import { listOperations, parameterNames, buildUrl } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
-import { createFullCampaign } from '../../support/full-campaign.js';
 
 describe('keys', () => {
   const service = useService();

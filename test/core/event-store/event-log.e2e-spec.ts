@@ -1,10 +1,10 @@
-import { Projector } from '../../../src/core/event-store/projections/projector.js';
 import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
-import { MODULE_FIXTURES } from '../../support/fixtures/index.js';
+import { Projector } from '../../../src/core/event-store/projections/projector.js';
 import type { Client, Json } from '../../support/client.js';
+import { MODULE_FIXTURES } from '../../support/fixtures/index.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 import { useService } from '../../support/service.js';
 import { dumpTables } from '../../support/tables.js';
-import { createFullCampaign } from '../../support/full-campaign.js';
 
 const service = useService();
 

@@ -1,22 +1,22 @@
 import { parseDate } from '../../../src/domain/dates/parse-date.js';
 import { END } from '../../../src/domain/dates/point.js';
 import { dateAt } from '../../../src/domain/dates/story-date.js';
+import {
+  PRESENT,
+  type ModelCampaign,
+  type ModelWrite,
+} from '../../domain/timeline/model/campaign.js';
+import type { ModelRefusal } from '../../domain/timeline/model/deed.js';
 import { AS_OF } from '../../domain/timeline/model/histories.js';
 import { statesAfter, findSurvivors } from '../../domain/timeline/model/judgement.js';
+import { heirsInVerdicts, findHolder, findLineage } from '../../domain/timeline/model/lineage.js';
+import { RULESET_FIXTURES } from '../../domain/timeline/model/rulesets/index.js';
 import {
   EFFORT,
   runHistories,
   findRareCases,
   type SystemUnderTest,
 } from '../../domain/timeline/model/run-histories.js';
-import { heirsInVerdicts, findHolder, findLineage } from '../../domain/timeline/model/lineage.js';
-import { RULESET_FIXTURES } from '../../domain/timeline/model/rulesets/index.js';
-import type { ModelRefusal } from '../../domain/timeline/model/deed.js';
-import {
-  PRESENT,
-  type ModelCampaign,
-  type ModelWrite,
-} from '../../domain/timeline/model/campaign.js';
 import type { Client, Json } from '../../support/client.js';
 import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';

@@ -2,14 +2,14 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { groupBy } from 'es-toolkit';
 import { listOperations, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
 import { sample, sampleShare } from '../../support/sample.js';
-import { useService } from '../../support/service.js';
-import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
 import { buildQueries } from '../../support/secrecy/graphql-queries.js';
+import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
 import {
   SECRET_TEXT,
   populateTwin,
   type TwinOptions,
 } from '../../support/secrecy/secret-campaign.js';
+import { useService } from '../../support/service.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { DeedPatch } from '../../../src/modules/deeds/dto/any-deed.dto.js';
-import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/index.js';
 import { propertiesOf } from '../../../src/core/api/fields/property.js';
+import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/index.js';
+import { DeedPatch } from '../../../src/modules/deeds/dto/any-deed.dto.js';
 
 /** For each rulebook: its letter, its last rule's number, and the rule that only duels use. */
 const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {

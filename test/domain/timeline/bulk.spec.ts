@@ -5,9 +5,9 @@ import type { TimelineBatch, Rejection } from '../../../src/domain/timeline/bulk
 import { withoutPlacement, charactersIn, type Deed } from '../../../src/domain/timeline/deed.js';
 import type { TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
 import { birth, InMemoryCampaign, deed, kill, toEdit } from './bulk-campaign.js';
+import type { MemoryTimeline } from './memory-timeline.js';
 import { lethal } from './model/lethal-ruleset.js';
 import { EFFORT } from './model/run-histories.js';
-import type { MemoryTimeline } from './memory-timeline.js';
 
 const STORED = ['a', 'b', 'c', 'd', 'e'];
 const NAMED = ['u', 'v', 'w', 'x'];

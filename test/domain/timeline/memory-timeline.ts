@@ -1,14 +1,14 @@
+import type { DeedEvent, Judged } from '../../../src/core/timeline/events/deed.events.js';
+import { toTimelineEvents } from '../../../src/core/timeline/events/to-timeline-events.js';
 import {
   withoutPlacement,
   charactersIn,
   landmarksIn,
   type PlacedDeed,
 } from '../../../src/domain/timeline/deed.js';
-import { toTimelineEvents } from '../../../src/core/timeline/events/to-timeline-events.js';
-import type { DeedEvent, Judged } from '../../../src/core/timeline/events/deed.events.js';
+import { evaluateEdit } from '../../../src/domain/timeline/evaluate-edit.js';
 import type { Rules } from '../../../src/domain/timeline/judging/judge-deed.js';
 import { byPosition } from '../../../src/domain/timeline/placing/position.js';
-import { evaluateEdit } from '../../../src/domain/timeline/evaluate-edit.js';
 import type { EditResult, TimelineEdit } from '../../../src/domain/timeline/timeline-edit.js';
 import {
   endsOfLife,

@@ -1,10 +1,10 @@
 import { parseDate } from '../../../src/domain/dates/parse-date.js';
-import { BLANK_BEHEADING } from '../../../src/modules/beheadings/beheading-facts.js';
+import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../../src/domain/rules/facts.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
 import { withoutPlacement, DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
+import { BLANK_BEHEADING } from '../../../src/modules/beheadings/beheading-facts.js';
 import { MemoryTimeline } from './memory-timeline.js';
-import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 
 /** Counts the stored deeds that a write reads. */
 class ReadCountingCampaign {

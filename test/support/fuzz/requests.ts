@@ -1,8 +1,8 @@
 import type { Client, Json } from '../client.js';
 import { parameterNames, buildUrl, type Operation } from '../operations.js';
 import { createFieldHints } from './field-hints.js';
-import type { FuzzRandom } from './random.js';
 import { pickAwkwardUrlValue, mutateBody } from './mutations.js';
+import type { FuzzRandom } from './random.js';
 import type { TargetCampaign } from './target-campaign.js';
 import { ValueGenerator } from './values.js';
 

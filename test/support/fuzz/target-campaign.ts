@@ -1,7 +1,7 @@
+import { Client, type Json, type Reply } from '../client.js';
 import { chronicles } from '../fixtures/chronicles.js';
 import { core } from '../fixtures/core.js';
 import { reports } from '../fixtures/reports.js';
-import { Client, type Json, type Reply } from '../client.js';
 import type { Operation } from '../operations.js';
 
 const DUELLIST = 'Duellist';

@@ -3,9 +3,9 @@ import { ApiSchema } from '@nestjs/swagger';
 import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { nested } from './containers.js';
 import { InvalidValueError, Property, type FieldType } from './property.js';
 import { flag, text } from './types.js';
-import { nested } from './containers.js';
 
 @ObjectType('StoryDate')
 @ApiSchema({ name: 'StoryDate' })

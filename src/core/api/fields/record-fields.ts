@@ -1,10 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { LIMITS } from '../../../platform/limits.js';
-import { line, prose, slug, text, uuid, visibility } from './types.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import { LIMITS } from '../../../platform/limits.js';
 import { WithEtag } from '../http/etag.js';
-import { OptionalProperty, Property } from './property.js';
 import { dictionary, listOf, manyOf } from './containers.js';
+import { OptionalProperty, Property } from './property.js';
+import { line, prose, slug, text, uuid, visibility } from './types.js';
 
 export type ExternalIds = Readonly<Record<string, string | number>>;
 

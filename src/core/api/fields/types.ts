@@ -1,9 +1,9 @@
 import { Float, ID, Int, registerEnumType } from '@nestjs/graphql';
 import * as is from 'class-validator';
-import { LIMITS } from '../../../platform/limits.js';
-import { VISIBILITIES } from '../../../domain/visibility.js';
-import { InvalidValueError, type FieldType } from './property.js';
 import { normalizeReference, isUuid } from '../../../domain/text/slugs.js';
+import { VISIBILITIES } from '../../../domain/visibility.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { InvalidValueError, type FieldType } from './property.js';
 
 export function text(maxLength?: number): FieldType {
   return {

@@ -1,8 +1,8 @@
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../../platform/limits.js';
-import { errorPlugin } from './error.plugin.js';
 import { createContext } from './context.js';
+import { errorPlugin } from './error.plugin.js';
 import { formatError } from './format-error.js';
 import { graphiqlPlugin } from './graphiql.plugin.js';
 import { costLimitPlugin, depthLimitRule } from './query-limits.js';

@@ -5,9 +5,9 @@ import type {
   GraphQLResponse,
 } from '@apollo/server';
 import { tagWithRequestId } from '../../../platform/logging/request-id.js';
-import type { GraphqlContext } from './context.js';
 import { problemHeaders } from '../problems/problem-body.js';
 import { PROBLEMS } from '../problems/problem.js';
+import type { GraphqlContext } from './context.js';
 
 const listener: GraphQLRequestListener<BaseContext> = {
   // `formatError` logs errors, but Apollo gives it no request to take the id from.

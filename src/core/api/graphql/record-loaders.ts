@@ -1,6 +1,6 @@
 import { Injectable, type Type } from '@nestjs/common';
-import { Kind, type GraphQLResolveInfo } from 'graphql';
 import type DataLoader from 'dataloader';
+import { Kind, type GraphQLResolveInfo } from 'graphql';
 import { createMapLoader } from '../../../platform/database/map-loader.js';
 
 type LoadAll<Scope> = (scope: Scope, ids: readonly string[]) => Promise<readonly { id: string }[]>;

@@ -1,12 +1,12 @@
 import type { ExecutionContext } from '@nestjs/common';
 import { difference, pick } from 'es-toolkit';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { pointerTo } from '../../../domain/rules/refusal.js';
 import { dateInput } from '../fields/date.js';
 import { parseParameters } from '../fields/parse-dto.js';
 import { isParameters, OptionalProperty, propertiesOf } from '../fields/property.js';
 import { flag } from '../fields/types.js';
 import { Problem } from '../problems/problem.js';
-import { pointerTo } from '../../../domain/rules/refusal.js';
 import type { OperationRequest } from './operation-request.js';
 import type { Policy } from './policy.js';
 

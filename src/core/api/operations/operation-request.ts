@@ -2,8 +2,8 @@ import type { ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext, type GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLResolveInfo } from 'graphql';
-import type { GraphqlContext } from '../graphql/context.js';
 import { LIMITS } from '../../../platform/limits.js';
+import type { GraphqlContext } from '../graphql/context.js';
 import { Problem } from '../problems/problem.js';
 
 type Values = Readonly<Record<string, unknown>>;

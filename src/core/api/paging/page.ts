@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { OptionalProperty, Parameters } from '../fields/property.js';
-import { choice, integer, text } from '../fields/types.js';
-import { assertStorable } from '../fields/storable.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../../platform/limits.js';
+import { OptionalProperty, Parameters } from '../fields/property.js';
+import { assertStorable } from '../fields/storable.js';
+import { choice, integer, text } from '../fields/types.js';
 import { Problem } from '../problems/problem.js';
 
 @Parameters()

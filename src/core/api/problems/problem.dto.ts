@@ -1,8 +1,8 @@
 import { ApiSchema } from '@nestjs/swagger';
+import { manyOf, nested } from '../fields/containers.js';
 import { DateView } from '../fields/date.js';
 import { OptionalProperty, Property } from '../fields/property.js';
 import { integer, text, uuid } from '../fields/types.js';
-import { manyOf, nested } from '../fields/containers.js';
 import { ImportProblem } from './import-problem.dto.js';
 import { PROBLEMS } from './problem.js';
 

@@ -1,6 +1,7 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { EntityMetadata } from 'typeorm';
 import { arrayOf } from '../../../platform/database/prepared.js';
+import type { OwnerChange } from './row-changes.js';
 import {
   encodeRows,
   splitLine,
@@ -9,7 +10,6 @@ import {
   type Column,
   type Row,
 } from './row-encoding.sql.js';
-import type { OwnerChange } from './row-changes.js';
 
 /** Builds one statement for each kind of change to one table of one campaign. */
 export class TableStatements {

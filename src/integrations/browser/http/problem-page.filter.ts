@@ -1,17 +1,17 @@
 import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { pick } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { problemHeaders, toProblemBody } from '../../../core/api/problems/problem-body.js';
 import { Authenticator } from '../../../core/auth/authenticator.js';
 import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { parseDate } from '../../../domain/dates/parse-date.js';
+import { DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
 import { Db } from '../../../platform/database/db.js';
 import { tagWithRequestId } from '../../../platform/logging/request-id.js';
-import { problemHeaders, toProblemBody } from '../../../core/api/problems/problem-body.js';
-import { parseDate } from '../../../domain/dates/parse-date.js';
 import { HTML_TYPE } from '../html.js';
 import { dateFlawIn, problemView } from '../views/problem.js';
 import { visitOf, visitTo } from '../visit.js';
-import { DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
 
 type PageRequest = FastifyRequest<{ Params: { campaign?: string } }>;
 

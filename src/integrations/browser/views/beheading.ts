@@ -1,5 +1,5 @@
-import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
 import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, type Content } from '../html.js';

@@ -1,5 +1,5 @@
-import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
 import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';

@@ -1,5 +1,5 @@
-import type { Campaign } from '../../../modules/campaigns/campaign.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import type { Campaign } from '../../../modules/campaigns/campaign.dto.js';
 import { html, type Html } from '../html.js';
 import { Links } from '../links.js';
 import type { Visit } from '../visit.js';

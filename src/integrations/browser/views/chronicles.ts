@@ -1,5 +1,5 @@
-import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import type { Chronicle } from '../../../modules/chronicles/chronicle.dto.js';
 import { html, joined, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';

@@ -1,6 +1,6 @@
 import type { Character } from '../../../modules/characters/character.dto.js';
-import type { Block, WikiPage } from '../../wiki-pages/page-model.js';
 import type { Picture } from '../../pictures/picture.js';
+import type { Block, WikiPage } from '../../wiki-pages/page-model.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
 import { article, historyLinks } from './parts/article.js';

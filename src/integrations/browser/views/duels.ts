@@ -1,5 +1,5 @@
-import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
 import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { endOf, stampsOf, titleOf } from './duel.js';

@@ -1,5 +1,5 @@
-import type { Place } from '../../../modules/places/place.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
+import type { Place } from '../../../modules/places/place.dto.js';
 import { makeSnippet } from '../../../modules/search/text/snippet.js';
 import { html, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';

@@ -1,6 +1,6 @@
-import type { Character } from '../../../modules/characters/character.dto.js';
 import type { Page } from '../../../core/api/paging/page.js';
 import { formatCount } from '../../../domain/text/format.js';
+import type { Character } from '../../../modules/characters/character.dto.js';
 import { html, joined, type Content, type Html } from '../html.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';

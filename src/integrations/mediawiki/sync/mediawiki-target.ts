@@ -5,7 +5,6 @@ import {
   withoutSection,
   withSection,
 } from '../../wiki-pages/marked-section.js';
-import { anchorTitle, toSectionBody, findOriginalTitle } from '../wiki-section.js';
 import {
   PageSkippedError,
   type PublishedSection,
@@ -13,6 +12,7 @@ import {
   type SyncTarget,
   type TargetContext,
 } from '../../wiki-sync/sync-target.js';
+import { anchorTitle, toSectionBody, findOriginalTitle } from '../wiki-section.js';
 import type { MediawikiPageClient, PageRevision } from './mediawiki-page-client.js';
 
 export interface WikiSection extends PublishedSection {

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { toRecordKey, findMarkedRecords } from '../../wiki-pages/marked-section.js';
-import { InvalidFrontMatterError } from '../front-matter.js';
-import { withoutPage, withPage } from '../note.js';
 import {
   PageSkippedError,
   type PublishedSection,
   type SyncTarget,
   type WikiPage,
 } from '../../wiki-sync/sync-target.js';
+import { InvalidFrontMatterError } from '../front-matter.js';
+import { withoutPage, withPage } from '../note.js';
 import type { VaultFolder } from './vault-folder.js';
 
 const BEGIN_MARKER = 'quickening:begin';

@@ -1,7 +1,7 @@
 import { ObjectType } from '@nestjs/graphql';
+import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { choice, integer, text, uuid } from '../../../core/api/fields/types.js';
-import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { FeedItem } from '../../../modules/changes/change.dto.js';
 import { DELIVERY_STATUSES, type DeliveryStatus } from './delivery.entity.js';

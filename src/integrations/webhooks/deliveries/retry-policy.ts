@@ -1,5 +1,5 @@
-import type { WebhookFormat } from '../webhook.entity.js';
 import type { ReceiverResponse } from '../http/webhook-http-client.js';
+import type { WebhookFormat } from '../webhook.entity.js';
 
 const FIRST_WAIT_SECONDS = 5;
 const LONGEST_WAIT_SECONDS = 3600;

@@ -1,10 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import {
   type BeforeApplicationShutdown,
   Injectable,
   Logger,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
 import { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';
 import type { WebhookLease } from '../webhook.entity.js';

@@ -1,12 +1,12 @@
-import { Injectable } from '@nestjs/common';
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { Injectable } from '@nestjs/common';
 import { useAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
-import { Config } from '../../../platform/config.js';
 import { Problem } from '../../../core/api/problems/problem.js';
+import { Config } from '../../../platform/config.js';
 import { isPrivateUrl } from './private-address.js';
 
 const TIMEOUT_MS = 15_000;

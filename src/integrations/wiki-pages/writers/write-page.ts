@@ -1,6 +1,6 @@
+import { TextReply } from '../../../core/api/http/text-reply.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { dateAt } from '../../../domain/dates/story-date.js';
-import { TextReply } from '../../../core/api/http/text-reply.js';
 import type { WikiPage } from '../page-model.js';
 import type { PageFormat, PageOptions } from '../page.dto.js';
 import { toHtml, type LinkResolver } from './html.js';

@@ -1,5 +1,5 @@
-import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
 import { RecordRegistry, type RecordReply } from '../../../core/records/record-registry.js';
 import { toCampaignView } from '../../campaigns/campaign.view.js';

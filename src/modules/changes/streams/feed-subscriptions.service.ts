@@ -1,5 +1,5 @@
-import { Injectable } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
 import type { Scope } from '../../../core/auth/scope.js';

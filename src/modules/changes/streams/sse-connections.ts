@@ -1,7 +1,7 @@
+import type { ServerResponse } from 'node:http';
 import { Injectable, type OnModuleInit, StreamableFile } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { ServerResponse } from 'node:http';
 import type { Scope } from '../../../core/auth/scope.js';
 import { seenAs } from '../../../core/visibility/published-as.js';
 import type { FollowQuery } from '../change.dto.js';

@@ -1,8 +1,8 @@
-import { jest } from '@jest/globals';
 import { setImmediate } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import type { FeedMessage } from '../change.dto.js';
-import { SseStream } from './sse-stream.js';
 import type { FeedSubscription } from './feed-subscriptions.service.js';
+import { SseStream } from './sse-stream.js';
 
 const ITEM: FeedMessage = { type: 'place', id: 'id', slug: 'paris', op: 'upsert', cursor: 'here' };
 

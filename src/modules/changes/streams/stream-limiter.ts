@@ -1,8 +1,8 @@
 import { once } from 'es-toolkit';
+import { Problem } from '../../../core/api/problems/problem.js';
 import { toAuthorId } from '../../../core/auth/authenticator.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { Problem } from '../../../core/api/problems/problem.js';
 
 /** Counts the open streams of each key to each campaign. A campaign's guests count as one key. */
 export class StreamLimiter {

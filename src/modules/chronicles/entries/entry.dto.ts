@@ -1,10 +1,10 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { listOf, manyOf } from '../../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../../core/api/fields/date.js';
-import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import { integer, line, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
-import { listOf, manyOf } from '../../../core/api/fields/containers.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../../core/api/paging/page.js';
 import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';

@@ -1,11 +1,11 @@
 import { InterfaceType, ObjectType } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
 import { pascalCase } from 'es-toolkit';
+import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, text, uuid } from '../../../core/api/fields/types.js';
-import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { EtagField } from '../../../core/api/http/etag.js';
 import { placeReference } from '../../../core/references/reference-fields.js';
 import type { Facts } from '../../../domain/rules/facts.js';

@@ -1,9 +1,9 @@
 import { Field, ObjectType, type MiddlewareContext } from '@nestjs/graphql';
 import { GraphQLJSON } from 'graphql-type-json';
+import { anyJson, json, manyOf, nested } from '../../../core/api/fields/containers.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { flag, integer, text } from '../../../core/api/fields/types.js';
-import { anyJson, json, manyOf, nested } from '../../../core/api/fields/containers.js';
 import { characterReference } from '../../../core/references/reference-fields.js';
 import { Transfer } from '../../transfers/transfer.dto.js';
 

@@ -1,6 +1,6 @@
+import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { isEmptyObject } from 'es-toolkit';
-import { createHash } from 'node:crypto';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';

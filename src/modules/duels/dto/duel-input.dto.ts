@@ -1,9 +1,9 @@
 import { InputType } from '@nestjs/graphql';
+import { json, listOf } from '../../../core/api/fields/containers.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, integer, line, visibility } from '../../../core/api/fields/types.js';
-import { json, listOf } from '../../../core/api/fields/containers.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { JsonObject } from '../../../domain/json/json-object.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';

@@ -6,9 +6,9 @@ import type { CharacterKind } from '../../../../src/domain/rules/character-state
 import type { BirthFacts, Facts } from '../../../../src/domain/rules/facts.js';
 import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
 import { createSheet } from '../../../../src/domain/rules/sheets/creation.js';
+import { participantIds, ModelRefusal, type ModelDeed } from './deed.js';
 import { judgeFromScratch, findSurvivors, type JudgedModelDeed } from './judgement.js';
 import { placeDeeds, type PlacedModelDeed } from './order.js';
-import { participantIds, ModelRefusal, type ModelDeed } from './deed.js';
 
 export const PRESENT = '1990';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { BeheadingFacts } from '../../../../src/domain/rules/facts.js';
 import { mergePatch } from '../../../../src/domain/json/merge-patch.js';
+import type { BeheadingFacts } from '../../../../src/domain/rules/facts.js';
+import type { Profile, ModelCampaign, ModelWrite } from './campaign.js';
 import { statesAfter } from './judgement.js';
 import type { RulesetFixture } from './rulesets/ruleset-fixture.js';
-import type { Profile, ModelCampaign, ModelWrite } from './campaign.js';
 
 // The dates are few and close, so that spans overlap and ties are common. Null means undated.
 const BIRTHS = [null, null, null, '1900', 'c. 1950', '1950', 'before 1970', 'c. 1980', '1980s'];

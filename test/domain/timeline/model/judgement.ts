@@ -3,8 +3,8 @@ import { stateBeforeBirth } from '../../../../src/domain/rules/common/life.js';
 import { judge, type Judgement } from '../../../../src/domain/rules/judge.js';
 import { Refusal } from '../../../../src/domain/rules/refusal.js';
 import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
-import { placeDeeds, type PlacedModelDeed } from './order.js';
 import { participantIds, hasFirstDeath, ModelRefusal, type ModelDeed } from './deed.js';
+import { placeDeeds, type PlacedModelDeed } from './order.js';
 
 export type JudgedModelDeed = PlacedModelDeed & Judgement;
 

@@ -1,7 +1,7 @@
 import { BEGINNING } from '../../../../src/domain/dates/point.js';
 import type { BirthFacts } from '../../../../src/domain/rules/facts.js';
-import type { JudgedModelDeed } from './judgement.js';
 import { hasFirstDeath } from './deed.js';
+import type { JudgedModelDeed } from './judgement.js';
 
 /** For each dead immortal, the character or account that the Quickening went to. */
 export type Heirs = Map<string, string>;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
+import { ModelCampaign, type ModelWrite } from './campaign.js';
+import { ModelRefusal } from './deed.js';
 import { histories, toWrite } from './histories.js';
 import { findSurvivors } from './judgement.js';
 import { allowedSpan } from './order.js';
 import type { RulesetFixture } from './rulesets/ruleset-fixture.js';
-import { ModelRefusal } from './deed.js';
-import { ModelCampaign, type ModelWrite } from './campaign.js';
 
 /** Applies each write to the real code, and expects the same outcome as in the model. */
 export interface SystemUnderTest {

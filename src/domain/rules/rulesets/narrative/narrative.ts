@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { groundTakesAll } from '../../common/beheading.js';
 import { nearestWithin } from '../../common/beheading-roles.js';
+import { groundTakesAll } from '../../common/beheading.js';
 import type { Ruleset } from '../../ruleset.js';
 
 const sheet = z.strictObject({

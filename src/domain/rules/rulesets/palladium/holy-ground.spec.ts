@@ -1,6 +1,6 @@
 import { given, moved } from '../../../../../test/domain/rules/support/table.js';
-import { palladium } from './palladium.js';
 import { forPlayers } from '../../for-players.js';
+import { palladium } from './palladium.js';
 
 function killOnHolyGround(
   rolls: Record<string, number[]>,

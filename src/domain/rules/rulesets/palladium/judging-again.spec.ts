@@ -1,7 +1,7 @@
-import { given } from '../../../../../test/domain/rules/support/table.js';
-import { palladium } from './palladium.js';
 import fc from 'fast-check';
+import { given } from '../../../../../test/domain/rules/support/table.js';
 import { palladiumFixture } from '../../../../../test/domain/timeline/model/rulesets/palladium.js';
+import { palladium } from './palladium.js';
 
 describe('palladium: stored deeds that are judged again', () => {
   it('never refuses one, and always leaves a valid sheet', () => {

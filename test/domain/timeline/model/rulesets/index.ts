@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { narrative } from '../../../../../src/domain/rules/rulesets/narrative/narrative.js';
 import { lethal } from '../lethal-ruleset.js';
-import type { RulesetFixture } from './ruleset-fixture.js';
 import { dimnessFixture } from './dimness.js';
 import { gatheringFixture } from './gathering.js';
 import { nightlifeFixture } from './nightlife.js';
 import { palladiumFixture } from './palladium.js';
 import { quickenedFixture } from './quickened.js';
+import type { RulesetFixture } from './ruleset-fixture.js';
 
 const essenceGenerators = {
   sheets: fc.record(

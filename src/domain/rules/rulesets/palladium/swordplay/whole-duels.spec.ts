@@ -1,11 +1,11 @@
 import { sum } from 'es-toolkit/math';
 import fc from 'fast-check';
-import { palladiumFixture } from '../../../../../../test/domain/timeline/model/rulesets/palladium.js';
 import {
   duel,
   fighter,
   type Sheet,
 } from '../../../../../../test/domain/rules/support/palladium-duel.js';
+import { palladiumFixture } from '../../../../../../test/domain/timeline/model/rulesets/palladium.js';
 import { Dice } from '../../../dice/dice.js';
 import { MAX_ROUNDS } from '../../../duelling/play-out.js';
 import type { Referee } from '../../../duelling/referee.js';
