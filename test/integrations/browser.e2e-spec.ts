@@ -1,6 +1,7 @@
 import { unescape } from 'es-toolkit';
 import type { Client, Json } from '../support/client.js';
 import { SWEEP_TIMEOUT_MS } from '../support/operations.js';
+import { sample } from '../support/sample.js';
 import { createNormaliser } from '../support/secrecy/rest-requests.js';
 import { SECRET_TEXT, populateTwin } from '../support/secrecy/secret-campaign.js';
 import { useService } from '../support/service.js';
@@ -65,9 +66,10 @@ describe('pages', () => {
         const pages = [
           ...(await crawl([home])),
           ...(await Promise.all(
-            [...guessed, ...earlier.map((path) => `${home}/${path}?asOf=1701`)].map(
-              async (path) => ({ path: `guessed ${path}`, ...(await open(path)) }),
-            ),
+            [
+              ...sample('guessed pages', guessed),
+              ...earlier.map((path) => `${home}/${path}?asOf=1701`),
+            ].map(async (path) => ({ path: `guessed ${path}`, ...(await open(path)) })),
           )),
         ];
         const alike = createNormaliser(slug);

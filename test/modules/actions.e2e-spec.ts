@@ -1,4 +1,6 @@
+import { propertiesOf } from '../../src/core/api/fields/property.js';
 import { RULESETS } from '../../src/index.js';
+import { DeedPatch } from '../../src/modules/deeds/dto/any-deed.dto.js';
 import { house } from '../domain/rules/house-rules/house.js';
 import type { Json } from '../support/client.js';
 import { useService } from '../support/service.js';
@@ -305,4 +307,11 @@ it('plays a house ruleset that was added to the list and nowhere else', async ()
     'options-frozen',
   );
   expect(await game.get('verify')).toMatchObject({ ok: true });
+});
+
+it.each(RULESETS)("$id names no input like one of a deed's own fields", (ruleset) => {
+  const offers = [...Object.values(ruleset.actions), ...Object.values(ruleset.questions)];
+  const fields = offers.flatMap(({ input }) => Object.keys(input.shape));
+
+  expect(fields.filter((field) => propertiesOf(DeedPatch).has(field))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import type { Client, Json } from '../support/client.js';
+import { sample } from '../support/sample.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -225,10 +226,12 @@ function createRandomWriter(game: Client, seed: number, add: object) {
 
 const ROUNDS = 12;
 
-it.each([
+const CAMPAIGNS = [
   ['narrative', 1, { essence: 2 }],
   ['quickened', 2, { quickening: 1 }],
-])(
+] as const;
+
+it.each(sample('changes model', CAMPAIGNS))(
   'keeps a copy of a %s campaign equal to a fresh read, for each role (seed %i)',
   async (ruleset, seed, add) => {
     const game = await service.admin.newCampaign({

@@ -19,7 +19,9 @@ export class CommandProcess {
   private readonly child;
 
   constructor(args: string[], settings: Environment) {
-    this.child = spawn(process.execPath, [MAIN, ...args], { env: { PORT: '0', ...settings } });
+    // The process ends before V8's optimising of the embedded database's code would pay off.
+    const node = ['--liftoff-only', MAIN];
+    this.child = spawn(process.execPath, [...node, ...args], { env: { PORT: '0', ...settings } });
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
     this.ended = once(this.child, 'close').then(([code, signal]) => code ?? signal);

@@ -9,8 +9,8 @@ import {
   buildUrl,
   createCampaignFor,
   createCampaignPool,
+  type Operation,
 } from '../../support/operations.js';
-import type { Operation } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
 import { dumpTables } from '../../support/tables.js';
 

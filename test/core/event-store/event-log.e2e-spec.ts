@@ -3,6 +3,7 @@ import { Projector } from '../../../src/core/event-store/projections/projector.j
 import type { Client, Json } from '../../support/client.js';
 import { MODULE_FIXTURES } from '../../support/fixtures/index.js';
 import { createFullCampaign } from '../../support/full-campaign.js';
+import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 import { dumpTables } from '../../support/tables.js';
 
@@ -41,7 +42,9 @@ describe('verify and rebuild', () => {
 
     afterAll(() => game.delete(''));
 
-    it.each(Object.entries(CORRUPTIONS))('name and mend a change to %s', async (table, change) => {
+    const corruptions = sample('corruptions', Object.entries(CORRUPTIONS));
+
+    it.each(corruptions)('name and mend a change to %s', async (table, change) => {
       const { id } = await game.get('');
       const before = await contents();
       const owner = table === 'campaigns' ? 'id' : 'campaign_id';

@@ -1,7 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { propertiesOf } from '../../../src/core/api/fields/property.js';
 import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/index.js';
-import { DeedPatch } from '../../../src/modules/deeds/dto/any-deed.dto.js';
 
 /** For each rulebook: its letter, its last rule's number, and the rule that only duels use. */
 const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {
@@ -32,13 +30,6 @@ it.each(Object.entries(RULES))(
 );
 
 describe.each(RULESETS)('$id', (ruleset) => {
-  it("names no input like one of a deed's own fields, beside which it stands", () => {
-    const offers = [...Object.values(ruleset.actions), ...Object.values(ruleset.questions)];
-    const fields = offers.flatMap(({ input }) => Object.keys(input.shape));
-
-    expect(fields.filter((field) => propertiesOf(DeedPatch).has(field))).toEqual([]);
-  });
-
   it('has an average immortal that is whole and within the budget', () => {
     const { sheet, findings } = checkSheet(ruleset, {});
 
