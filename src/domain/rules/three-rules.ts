@@ -18,7 +18,7 @@ export interface Claim {
 
 export interface Survivors {
   readonly total: number;
-  /** May be only the first few of `total`. */
+  /** The names to show in a refusal, which may be fewer than `total`. */
   readonly names: readonly string[];
 }
 

@@ -64,7 +64,7 @@ export class WebhookDeliveryEnqueuer {
     const wanted = items.filter(({ type }) => types?.includes(type) ?? true);
     if (format !== 'discord') return wanted.map((item) => [item]);
 
-    // A channel is not told of side effects, such as a beheading's people or a new verdict.
+    // A Discord message leaves out side effects, such as a victor's new sheet or a new verdict.
     const announced = selectAnnounced(wanted);
     if (announced.length === 0) return [];
     const ids = announced.map(({ id }) => id);
