@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import type { Json } from '../support/client.js';
+import { INTENDED_BREAKS } from './intended-breaks.js';
 import { ReleaseFixtures } from './release.js';
 import { findRestBreakingChanges } from './rest-breaks.js';
 import { listPublicSurface } from './surface.js';
@@ -10,14 +11,23 @@ import { listPublicSurface } from './surface.js';
 // CI checks that openapi/ is what the service serves.
 const OPENAPI = 'openapi/openapi.json';
 
+/** Every break must be listed, and every listed one must occur. */
+function expectOnlyIntended(breaks: string[], intended: RegExp[] = []) {
+  expect(breaks.filter((found) => !intended.some((listed) => listed.test(found)))).toEqual([]);
+  expect(intended.filter((listed) => !breaks.some((found) => listed.test(found)))).toEqual([]);
+}
+
 describe.each(ReleaseFixtures.all())('compatibility with release $version:', (release) => {
   test('REST', () => {
-    expect(findRestBreakingChanges(release.pathOf('openapi.json'), OPENAPI)).toEqual([]);
+    const breaks = findRestBreakingChanges(release.pathOf('openapi.json'), OPENAPI);
+    expectOnlyIntended(breaks, INTENDED_BREAKS[release.version]?.rest);
   });
 
   test('GraphQL', () => {
     const now = buildSchema(readFileSync('openapi/schema.graphql', 'utf8'));
-    expect(findBreakingChanges(buildSchema(release.read('schema.graphql')), now)).toEqual([]);
+    const breaks = findBreakingChanges(buildSchema(release.read('schema.graphql')), now);
+    const descriptions = breaks.map(({ description }) => description);
+    expectOnlyIntended(descriptions, INTENDED_BREAKS[release.version]?.graphql);
   });
 
   test("settings, commands, exports, migrations and the embedded database's files", async () => {

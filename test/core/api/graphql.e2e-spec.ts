@@ -96,6 +96,35 @@ it('gives the code and the details that REST gives', async () => {
   expect(codeOf(await game.graphql('{ nonsense }'))).toBe('invalid-request');
 });
 
+describe('a root field that fails', () => {
+  it('leaves the other fields of a query', async () => {
+    const game = await service.admin.newCampaign();
+    await game.addCharacters('Ada');
+
+    expect(
+      await game.graphql(`query ($campaign: String!) {
+        a: character(campaign: $campaign, id: "ada") { name }
+        b: character(campaign: $campaign, id: "nobody") { name } }`),
+    ).toMatchObject({
+      data: { a: { name: 'Ada' }, b: null },
+      errors: [{ path: ['b'], extensions: { code: 'not-found' } }],
+    });
+  });
+
+  it("leaves the mutations before and after it, and so a new key's secret", async () => {
+    const game = await service.admin.newCampaign();
+
+    const { data, errors } = await game.graphql(`mutation ($campaign: String!) {
+      a: issueKey(campaign: $campaign, input: { name: "Joe", role: watcher }) { key }
+      b: deletePlace(campaign: $campaign, id: "nowhere")
+      c: createPlace(campaign: $campaign, input: { name: "Inn" }) { slug } }`);
+
+    expect(data).toMatchObject({ b: null, c: { slug: 'inn' } });
+    expect(errors).toMatchObject([{ path: ['b'], extensions: { code: 'not-found' } }]);
+    expect((await game.as(data.a.key).get('places')).total).toBe(1);
+  });
+});
+
 it('pages as Relay does', async () => {
   const game = await service.admin.newCampaign();
   await game.addCharacters('A', 'B', 'C');

@@ -16,6 +16,9 @@ interface FieldOptions extends Policy {
 
 type CommonArgument = keyof typeof PARAMETER_DESCRIPTIONS;
 
+// An error in a non-null root field would make `data` null, and lose the other fields' replies.
+const FAILS_ALONE = { nullable: true };
+
 /** A root field of Query, with who may call it. */
 export function QueryField(
   type: ReturnTypeFunc,
@@ -23,7 +26,7 @@ export function QueryField(
   options: FieldOptions,
 ): MethodDecorator {
   const { complexity } = options;
-  return rootField(Query(type, { description, complexity }), options, []);
+  return rootField(Query(type, { description, complexity, ...FAILS_ALONE }), options, []);
 }
 
 /** A root field of Mutation, with who may call it. */
@@ -32,7 +35,7 @@ export function MutationField(
   description: string,
   options: FieldOptions,
 ): MethodDecorator {
-  return rootField(Mutation(type, { description }), options, ['idempotencyKey']);
+  return rootField(Mutation(type, { description, ...FAILS_ALONE }), options, ['idempotencyKey']);
 }
 
 /** A root field of Subscription, with who may call it. The handler returns an async iterator. */

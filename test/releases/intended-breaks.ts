@@ -1,0 +1,12 @@
+/**
+ * What each release's contracts promised and the code no longer keeps, as patterns of the checks'
+ * messages. Each has its upgrade step in the changelog.
+ */
+export const INTENDED_BREAKS: Record<string, { rest?: RegExp[]; graphql?: RegExp[] }> = {
+  '0.1.0': {
+    graphql: [
+      // A root field is null when it fails.
+      /^(?:Query|Mutation)\.\w+ changed type from (\w+)! to \1\.$/,
+    ],
+  },
+};
