@@ -11,7 +11,14 @@ export interface CellValues {
   line: string;
   prose: string;
   slug: string;
+  /** The name of the character whom the row describes. */
+  name: string;
+  /** A character whom the row refers to. */
+  character: string;
+  place: string;
+  /** Several characters, or the aliases of one. */
   names: readonly string[];
+  tags: readonly string[];
   date: StoryDate;
   flag: boolean;
   latitude: number;
@@ -39,7 +46,7 @@ const holyGround = {
 /** Each type's columns, in the order of an export. */
 export const COLUMNS = {
   characters: {
-    name: { holds: 'line', required: true, synonyms: ['character', 'character name', 'immortal'] },
+    name: { holds: 'name', required: true, synonyms: ['character', 'character name', 'immortal'] },
     slug: { holds: 'slug' },
     kind: { holds: 'kind' },
     aliases: { holds: 'names', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
@@ -50,20 +57,24 @@ export const COLUMNS = {
     firstDeath: { holds: 'date', synonyms: ['first death date', 'first died', '1st death'] },
     teachers: { holds: 'names', synonyms: ['teacher', 'mentor', 'mentors', 'taught by'] },
     ...textFieldsHolding('line'),
-    tags: { holds: 'names', synonyms: ['tag', 'labels'] },
+    tags: { holds: 'tags', synonyms: ['tag', 'labels'] },
     ...textFieldsHolding('prose'),
     visibility,
     publicKind: { holds: 'publicKind', synonyms: ['passes as'] },
     firstDeathVisibility: { holds: 'visibility' },
   },
   beheadings: {
-    victim: { holds: 'line', required: true, synonyms: ['loser', 'beheaded', 'killed', 'slain'] },
+    victim: {
+      holds: 'character',
+      required: true,
+      synonyms: ['loser', 'beheaded', 'killed', 'slain'],
+    },
     victor: {
-      holds: 'line',
+      holds: 'character',
       synonyms: ['killed by', 'killer', 'winner', 'beheaded by', 'slain by', 'taken by'],
     },
     date: { holds: 'date', synonyms: ['year', 'when', 'date of death'] },
-    place: { holds: 'line', synonyms: ['location', 'where'] },
+    place: { holds: 'place', synonyms: ['location', 'where'] },
     holyGround,
     partners: { holds: 'names', synonyms: ['partner', 'accomplices', 'helped by'] },
     notes: { holds: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] },
@@ -71,14 +82,14 @@ export const COLUMNS = {
     victorVisibility: { holds: 'visibility' },
   },
   teachers: {
-    pupil: { holds: 'line', required: true, synonyms: ['student', 'apprentice'] },
-    teacher: { holds: 'line', required: true, synonyms: ['mentor', 'master', 'taught by'] },
+    pupil: { holds: 'character', required: true, synonyms: ['student', 'apprentice'] },
+    teacher: { holds: 'character', required: true, synonyms: ['mentor', 'master', 'taught by'] },
     from: { holds: 'date', synonyms: ['start', 'start date', 'since', 'year'] },
     to: { holds: 'date', synonyms: ['end', 'end date', 'until'] },
     visibility,
   },
   places: {
-    name: { holds: 'line', required: true, synonyms: ['place', 'place name', 'location'] },
+    name: { holds: 'place', required: true, synonyms: ['place', 'place name', 'location'] },
     holyGround,
     latitude: { holds: 'latitude', synonyms: ['lat'] },
     longitude: { holds: 'longitude', synonyms: ['lon', 'long', 'lng'] },
@@ -86,11 +97,11 @@ export const COLUMNS = {
     visibility,
   },
   entries: {
-    subject: { holds: 'line', required: true, synonyms: ['character', 'immortal', 'about'] },
+    subject: { holds: 'character', required: true, synonyms: ['character', 'immortal', 'about'] },
     title: { holds: 'line', synonyms: ['heading', 'headline'] },
     body: { holds: 'prose', synonyms: ['text', 'entry', 'content'] },
     date: { holds: 'date', synonyms: ['year', 'when'] },
-    author: { holds: 'line', synonyms: ['watcher', 'written by'] },
+    author: { holds: 'character', synonyms: ['watcher', 'written by'] },
     confidence: { holds: 'confidence', synonyms: ['certainty'] },
     visibility,
     authorVisibility: { holds: 'visibility' },

@@ -9,6 +9,24 @@ const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 const QUOTED = /^'(.+)'$/s;
 const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null)$/;
 
+/** What Wikipedia and Markdown put in a footnote's brackets. An era, such as `[bc]`, is no mark. */
+const FOOTNOTE_LABELS = [
+  String.raw`\d{1,3}[a-z]?(?: ?[,–-] ?\d{1,3}){0,9}`,
+  String.raw`(?!bc|ad|ce|bp|ah|ca|os|ns)[a-z]{1,2}|[ivx]{3,4}|[A-D]|[*†‡§]{1,3}|\^[\w-]{1,30}`,
+  String.raw`(?:[Nn]otes?|[Nn][Bb]?|[Ff]n|[Rr]ef|[a-zA-Z]|(?:lower|upper)-[a-z]{5})\.?\s?\d{1,3}|[Nn]ote [a-zA-Z]`,
+  String.raw`[a-zA-Z\s]{1,30}\sneeded|[a-z][a-z\s]{2,30}\?|(?:dubious|disputed)[^[\]]{0,20}|failed\sverification|sic|edit`,
+];
+const FOOTNOTE_MARKS = [
+  // Wikipedia may add a page, as in `[1]: 23`. Brackets before a parenthesis are a Markdown link.
+  String.raw`\[(?:${FOOTNOTE_LABELS.join('|')})\](?!\()(?::[\u200a\u202f]?\d{1,4}(?:–\d{1,4})?|: \d{1,3}$)?`,
+  String.raw`⁽?[⁰¹²³⁴-⁹]{1,3}(?:,[⁰¹²³⁴-⁹]{1,3}){0,9}⁾?(?!⁄)`,
+  String.raw`\([†‡*]\)|(?:[†‡]{1,3}|[*§¶]{1,3}|[ᵃᵇᶜ])(?=\s?(?:$|[,;[]))`,
+];
+const FOOTNOTE_MARK = new RegExp(
+  String.raw`(?<=[^\s[*†‡§¶]|[*†‡§¶](?=\[))\s?(?:${FOOTNOTE_MARKS.join('|')})`,
+  'g',
+);
+
 /** A leading apostrophe stops a spreadsheet program from running the cell as a formula. */
 export function escapeFormula(cell: string): string {
   return FORMULA.test(cell) ? `'${cell}` : cell;
@@ -16,6 +34,11 @@ export function escapeFormula(cell: string): string {
 
 export function unescapeFormula(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+/** Drops the marks that follow text in a pasted table: `Mira Holt[1]`, `1542³`, `Killed by†`. */
+export function dropFootnoteMarks(text: string): string {
+  return text.replace(FOOTNOTE_MARK, '');
 }
 
 export function tidyLine(text: string): string {

@@ -38,10 +38,14 @@ const yesOrNo = oneOf({
 });
 
 const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
-  line: (cell) => checkLine(LINE.read(cell)) || null,
+  line: parseLine,
+  name: parseLine,
+  character: parseLine,
+  place: parseLine,
   prose: (cell) => PROSE.read(cell) || null,
   slug: (cell) => parseSlug(LINE.read(cell)),
   names: parseNames,
+  tags: parseNames,
   date: fromLine(parseDateCell),
   flag: fromLine((text) => yesOrNo(text) === 'yes'),
   latitude: fromLine((text) => parseCoordinate(text, 'latitude')),
@@ -91,6 +95,10 @@ function fromLine<Value>(read: (text: string, options: Options) => Value): CellP
     const text = checkLine(tidyLine(cell));
     return text ? read(text, options) : null;
   };
+}
+
+function parseLine(cell: string): string | null {
+  return checkLine(LINE.read(cell)) || null;
 }
 
 function parseNames(cell: string): string[] | null {
