@@ -82,7 +82,7 @@ export interface Span {
   readonly limit: Point;
 }
 
-const STRETCH_YEARS = 10;
+export const STRETCH_YEARS = 10;
 
 export function spanOf({ date, notBefore }: Deed): Span {
   const stretch = date.approximate ? STRETCH_YEARS : 0;

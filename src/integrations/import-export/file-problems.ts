@@ -18,3 +18,8 @@ export function quote(text: string): string {
   const shown = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
   return JSON.stringify(shown.toWellFormed());
 }
+
+/** Writes a field's name as words: `firstDeath` is "first death". */
+export function toWords(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}

@@ -1,8 +1,17 @@
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { choice, integer, line, text } from '../../core/api/fields/types.js';
+import {
+  choice,
+  flag,
+  integer,
+  line,
+  text,
+  uuid,
+  visibility,
+} from '../../core/api/fields/types.js';
 import { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
 import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 
 export const SPREADSHEET_TYPES = [
@@ -16,6 +25,7 @@ export type SpreadsheetType = (typeof SPREADSHEET_TYPES)[number];
 
 const IMPORT_FORMATS = ['spreadsheet', 'archive', 'kanka'] as const;
 const EXPORT_FORMATS = ['spreadsheet', 'archive', 'mediawiki', 'obsidian'] as const;
+const CHANGED_KINDS = ['character', 'place', 'chronicle', 'entry', 'beheading'] as const;
 const FORMAT = '`spreadsheet` if there is a `type`, and otherwise `archive`.';
 
 @Parameters()
@@ -60,6 +70,23 @@ export class ImportQuery extends SpreadsheetTypeQuery {
     description: 'By default any error refuses the whole file. `skip` stores the other rows.',
   })
   onError?: 'refuse' | 'skip';
+
+  @OptionalProperty(choice('Blanks', ['keep', 'clear']), {
+    description: 'By default a blank keeps the stored value. `clear` removes the value.',
+  })
+  blanks?: 'keep' | 'clear';
+
+  @OptionalProperty(flag, {
+    description:
+      'Replaces the stored facts that the file contradicts, which is otherwise an error.',
+  })
+  overwrite?: boolean;
+
+  @OptionalProperty(visibility, {
+    description:
+      "Who may see what Kanka's export does not mark as private. By default `storyteller`.",
+  })
+  visibility?: Visibility;
 }
 
 @Parameters()
@@ -69,6 +96,39 @@ export class ExportQuery extends SpreadsheetTypeQuery {
 
   @Property(publishedAs, PUBLISHED_AS)
   as?: PublishedAs;
+}
+
+export class ChangedRecord {
+  @Property(choice('ChangedRecordKind', CHANGED_KINDS))
+  kind!: (typeof CHANGED_KINDS)[number];
+
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), { description: "Its name or title. For a beheading, the victim's name." })
+  name!: string;
+}
+
+/** A value of a stored record that an import changes. */
+export class ValueChange {
+  @Property(integer(), {
+    nullable: true,
+    description: 'Null if the file has no rows.',
+    example: 12,
+  })
+  row!: number | null;
+
+  @Property(nested(() => ChangedRecord))
+  record!: ChangedRecord;
+
+  @Property(text(), { example: 'victor' })
+  field!: string;
+
+  @Property(text(), { nullable: true, description: 'Null if there was no value.' })
+  before!: string | null;
+
+  @Property(text(), { nullable: true, description: 'Null if the value is cleared.' })
+  after!: string | null;
 }
 
 /** The counts are of a spreadsheet's rows, an archive's events, or Kanka's records and links. */
@@ -84,6 +144,20 @@ export class ImportReport {
 
   @Property(integer(), { example: 22 })
   skipped!: number;
+
+  @Property(integer(), {
+    description: 'The stored values that stay, though the file is blank or vaguer there.',
+    example: 0,
+  })
+  keptValues!: number;
+
+  @Property(integer(), { description: 'The values of stored records that change.', example: 0 })
+  changedValues!: number;
+
+  @Property(manyOf(nested(() => ValueChange)), {
+    description: `Up to ${LIMITS.importChanges} of the changed values.`,
+  })
+  changes!: readonly ValueChange[];
 
   @Property(manyOf(text()))
   ignoredColumns!: readonly string[];

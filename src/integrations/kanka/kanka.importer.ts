@@ -7,6 +7,7 @@ import { LIMITS } from '../../platform/limits.js';
 import {
   BatchImportService,
   type ImportPlan,
+  type PlanReport,
 } from '../import-export/batch/batch-import.service.js';
 import type { ImportDraft } from '../import-export/batch/import-draft.js';
 import { Importer } from '../import-export/file-formats.js';
@@ -68,7 +69,7 @@ class KankaPlan implements ImportPlan {
     this.omissions = context.omissions.problems();
   }
 
-  report({ changes }: ImportDraft): ImportReport {
+  report({ changes }: ImportDraft): PlanReport {
     const { faults } = this.file;
     const counts = { created: 0, updated: 0, unchanged: 0, skipped: faults.length };
     const problems = new Map<string, ImportProblem>();

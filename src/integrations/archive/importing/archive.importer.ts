@@ -42,7 +42,9 @@ export class ArchiveImporter extends Importer {
         const validator = new ArchiveEventValidator(tx.campaign, this.rulesets);
         const created = await this.replayer.restore(tx, validator.readEvents(file));
         await this.assertConsistent(tx, validator.ruleset);
-        return { created, updated: 0, unchanged: 0, skipped: 0, ignoredColumns: [], problems: [] };
+        const counts = { created, updated: 0, unchanged: 0, skipped: 0 };
+        const values = { keptValues: 0, changedValues: 0, changes: [] };
+        return { ...counts, ...values, ignoredColumns: [], problems: [] };
       });
     } catch (error) {
       throw isBadData(error) ? invalidLog(`The database refuses it: ${error.message}.`) : error;

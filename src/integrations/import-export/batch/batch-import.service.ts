@@ -17,8 +17,13 @@ import { ImportDraft } from './import-draft.js';
 import type { ItemProblem } from './item-change.js';
 import { addNameWarnings } from './name-warnings.js';
 import { toTimelineBatch } from './timeline-batch.js';
+import { listValueChanges, type ValueChanges } from './value-changes.js';
+import type { MergeOptions } from './value-merger.js';
 
 type NewEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
+
+/** A report without the kept and changed values, which are found alike for every format. */
+export type PlanReport = Omit<ImportReport, keyof ValueChanges>;
 
 /** Turns the contents of one file into the items of an import, and their outcomes into a report. */
 export interface ImportPlan {
@@ -26,7 +31,9 @@ export interface ImportPlan {
   readonly missing: ImportQuery['missing'];
   /** Attempts every item, in order. May be called again with a new draft. */
   fill(draft: ImportDraft): Promise<void> | void;
-  report(draft: ImportDraft): ImportReport;
+  report(draft: ImportDraft): PlanReport;
+  /** The row that holds an item, if the file has rows. */
+  rowOf?(item: number): number;
   describeRefusal(skipped: number): string;
 }
 
@@ -40,9 +47,10 @@ export class BatchImportService {
     private readonly rulesets: RulesetRegistry,
   ) {}
 
-  import(scope: Scope, plan: ImportPlan, { onError }: ImportQuery): Promise<ImportReport> {
+  import(scope: Scope, plan: ImportPlan, query: ImportQuery): Promise<ImportReport> {
+    const { onError, blanks, overwrite } = query;
     return this.eventStore.write(scope, async (tx) => {
-      const { draft, judged } = await this.buildDraft(tx, plan);
+      const { draft, judged } = await this.buildDraft(tx, plan, { blanks, overwrite });
       await addNameWarnings(draft);
       const report = plan.report(draft);
       const { skipped, problems } = report;
@@ -51,7 +59,7 @@ export class BatchImportService {
       }
       await tx.append(toRecordEvents(draft, judged.edit, nextEntry(tx)));
       await this.timeline.store(tx, judged);
-      return report;
+      return { ...report, ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null) };
     });
   }
 
@@ -62,12 +70,14 @@ export class BatchImportService {
   private async buildDraft(
     tx: WriteScope,
     plan: ImportPlan,
+    merging: MergeOptions,
   ): Promise<{ draft: ImportDraft; judged: BatchResult }> {
     const snapshot = await this.snapshots.load(tx, plan.editableKinds);
     const refused = new Map<number, readonly ItemProblem[]>();
     let wasJudged = false;
     for (;;) {
-      const draft = new ImportDraft(tx, snapshot, { missing: plan.missing, refused, wasJudged });
+      const options = { ...merging, missing: plan.missing, refused, wasJudged };
+      const draft = new ImportDraft(tx, snapshot, options);
       await plan.fill(draft);
       const judged = await this.judge(tx, draft);
       const failed = draft.lateFailures();

@@ -18,10 +18,11 @@ import type { CampaignSnapshot } from './campaign-snapshot.repository.js';
 import { ChronicleBatch } from './chronicle-batch.js';
 import { ItemChange, type ItemProblem } from './item-change.js';
 import { NameIndex, type NamedRecord } from './name-index.js';
+import type { MergeOptions } from './value-merger.js';
 
 type DeedOf<Kind> = PlacedDeed<Extract<Facts, { kind: Kind }>>;
 
-interface DraftOptions {
+interface DraftOptions extends MergeOptions {
   /** Unless this is `refuse`, an unknown name creates a record. */
   readonly missing: ImportQuery['missing'];
   /** The problems of the items that failed in earlier drafts, by item. These items fail again. */

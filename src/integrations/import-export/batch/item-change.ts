@@ -12,6 +12,8 @@ export class ItemChange {
   outcome: 'created' | 'updated' | 'unchanged' = 'unchanged';
   failed = false;
   undone = false;
+  /** How many stored values stay although the item is blank or vaguer there. */
+  keptValues = 0;
   /** The field to report if the timeline refuses the item. */
   conflictField: string | null = null;
   readonly problems: ItemProblem[] = [];
@@ -19,6 +21,7 @@ export class ItemChange {
   readonly retracted: PlacedDeed[] = [];
   /** The ids of the characters that the item names. */
   readonly neededCharacters: string[] = [];
+  private readonly assignments: { map: object; value: unknown }[] = [];
   private readonly undoSteps: (() => void)[] = [];
 
   constructor(readonly item: number) {}
@@ -64,7 +67,13 @@ export class ItemChange {
   set<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): void {
     const before = map.get(key);
     map.set(key, value);
+    this.assignments.push({ map, value });
     this.onUndo(() => (before === undefined ? map.delete(key) : map.set(key, before)));
+  }
+
+  /** The values that `set` has put in the map, in order. */
+  valuesSetIn<Value>(map: ReadonlyMap<string, Value>): Value[] {
+    return this.assignments.filter((one) => one.map === map).map(({ value }) => value as Value);
   }
 
   /** Safe only for the latest change, since later changes may depend on this change. */

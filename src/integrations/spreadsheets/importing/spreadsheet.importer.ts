@@ -7,6 +7,7 @@ import { LIMITS } from '../../../platform/limits.js';
 import {
   BatchImportService,
   type ImportPlan,
+  type PlanReport,
 } from '../../import-export/batch/batch-import.service.js';
 import type { EditableKinds } from '../../import-export/batch/campaign-snapshot.repository.js';
 import type { ImportDraft } from '../../import-export/batch/import-draft.js';
@@ -105,7 +106,7 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
     writer.finish?.();
   }
 
-  report({ changes }: ImportDraft): ImportReport {
+  report({ changes }: ImportDraft): PlanReport {
     const { rows, headers, ignoredColumns } = this.table;
     const counts = { created: 0, updated: 0, unchanged: 0 };
     const problems: ImportProblem[] = [...this.table.problems];
@@ -124,6 +125,10 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
     problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
     const skipped = rows.length - counts.created - counts.updated - counts.unchanged;
     return { ...counts, skipped, ignoredColumns, problems };
+  }
+
+  rowOf(item: number): number {
+    return item;
   }
 
   describeRefusal(skipped: number): string {
