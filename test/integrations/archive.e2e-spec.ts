@@ -106,7 +106,7 @@ describe('importing', () => {
     const expected = await readLists(original);
     let sent = archive;
     for (const { admin } of [service, embedded]) {
-      const copy = await admin.newCampaign({ name: 'Copy' });
+      const copy = await admin.newCampaign({ name: 'Copy', public: true });
       const { id, slug, name, createdAt } = await copy.get(`/v1/campaigns/${copy.campaign}`);
       const storyteller = await copy.withRole('storyteller');
 
@@ -119,6 +119,19 @@ describe('importing', () => {
       expect(await copy.get('verify')).toMatchObject({ ok: true, differences: [] });
     }
     expect(await readLists(original)).toBe(expected);
+  });
+
+  it.each([true, false])('leaves a campaign with public=%s so, and opens no sheets', async (is) => {
+    const source = await service.admin.newCampaign({ public: !is, openSheets: !is });
+    await source.patch(`/v1/campaigns/${source.campaign}`, { present: '1991' });
+    const game = await service.admin.newCampaign({ public: is, openSheets: is });
+    await game.post('import', await source.get('export'));
+
+    const settings = { public: is, openSheets: false };
+    expect(await game.get(`/v1/campaigns/${game.campaign}`)).toMatchObject(settings);
+    expect(await game.all('events')).toMatchObject([{ data: settings }, { data: settings }]);
+    expect((await game.as().send('GET', 'characters')).status === 200).toBe(is);
+    expect(await game.get('verify')).toMatchObject({ ok: true });
   });
 
   it('takes a file that was indented, sorted, and saved with a BOM and CRLF', async () => {

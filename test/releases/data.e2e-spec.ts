@@ -79,10 +79,8 @@ describe.each(ReleaseFixtures.all())('release $version', (release) => {
     it.each(campaigns)('answer as they did, and take writes: $slug', async (campaign) => {
       const { slug } = campaign;
       const archive = release.read(`archives/${slug}.json.gz`);
-      const game = await service.admin.newCampaign({
-        slug,
-        name: JSON.parse(archive).campaign.name,
-      });
+      const { name, public: isPublic } = JSON.parse(archive).campaign;
+      const game = await service.admin.newCampaign({ slug, name, public: isPublic });
       await game.post('import', archive);
 
       const replies = campaign.replies.filter(

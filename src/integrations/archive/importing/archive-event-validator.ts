@@ -72,7 +72,15 @@ export class ArchiveEventValidator {
     if (settings.ruleset !== ruleset.id) throw this.invalidEvent('It changes the ruleset.');
     const issues = ruleset.options.safeParse(settings.options).error?.issues;
     this.assertNoIssues(issues, 'The options break the ruleset: ');
-    return { ...settings, slug: target.slug, name: target.name, createdAt: target.createdAt };
+    return {
+      ...settings,
+      slug: target.slug,
+      name: target.name,
+      createdAt: target.createdAt,
+      // The target's keys and guests stay, so a file must not decide that they may read more.
+      public: target.public,
+      openSheets: target.openSheets && settings.openSheets,
+    };
   }
 
   private findRuleset(id: string): Ruleset {
