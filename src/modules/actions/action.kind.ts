@@ -22,8 +22,8 @@ export const ACTION: DeedKind<ActionFacts, ActionInput, Action> = {
     const newGame = action.opensGame && { game: await nextGame() };
     const input = { ...newGame, ...mergeDetails(sameType ? deed.facts.input : {}, details) };
     const facts = await withOthers(lookUp, action, { ...deed.facts, type, input });
-    if (action.storyteller === 'secret') return { ...deed, facts, visibility: 'storyteller' };
-    return { ...deed, facts, visibility: sameType ? deed.visibility : 'public' };
+    const becomesSecret = action.storyteller === 'secret' && !sameType;
+    return { ...deed, facts, visibility: becomesSecret ? 'storyteller' : deed.visibility };
   },
 
   renamePeople(before, rename) {

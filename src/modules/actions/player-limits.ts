@@ -5,9 +5,9 @@ import type { Action } from '../../domain/rules/ruleset.js';
 import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import type { Action as ActionView } from './action.dto.js';
 
-const STORYTELLERS_FIELDS = ['date', 'after', 'rolls', 'seed', 'override'] as const;
+const STORYTELLERS_FIELDS = ['date', 'after', 'rolls', 'seed', 'override', 'visibility'] as const;
 
-/** Nobody but the Storyteller chooses the dice, or when something happens. */
+/** Nobody but the Storyteller chooses the dice, when something happens, or who sees it. */
 export function assertMayState(viewer: Viewer, input: DeedInput): void {
   if (viewer.may('decideOutcomes')) return;
   const stated = STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined);

@@ -78,9 +78,6 @@ export class BeheadingInput extends DeedInput {
   })
   choices?: JsonObject;
 
-  @OptionalProperty(visibility)
-  visibility?: Visibility;
-
   @OptionalProperty(visibility, { description: 'Hides only who did it.' })
   victorVisibility?: Visibility;
 }
@@ -134,9 +131,6 @@ export class Beheading extends Deed {
 
   @Property(flag)
   override!: boolean;
-
-  @Property(visibility)
-  visibility!: Visibility;
 
   @Property(visibility)
   victorVisibility!: Visibility;

@@ -25,7 +25,7 @@ export const BEHEADING: DeedKind<BeheadingFacts, BeheadingInput, Beheading> = {
     return applyBeheadingInput(facts, { ...input, holyGround }, people);
   },
 
-  toReply({ facts, verdict, override, visibility, victorVisibility }, { people, showsChoices }) {
+  toReply({ facts, verdict, override, victorVisibility }, { people, showsChoices }) {
     const heir = verdict.deaths.find(({ character }) => character === facts.victim)?.heir;
     return {
       victim: people.get(facts.victim),
@@ -42,7 +42,6 @@ export const BEHEADING: DeedKind<BeheadingFacts, BeheadingInput, Beheading> = {
       ranged: facts.ranged,
       choices: showsChoices ? facts.choices : null,
       override,
-      visibility,
       victorVisibility,
     };
   },

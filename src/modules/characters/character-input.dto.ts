@@ -6,14 +6,14 @@ import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
-import { flag, line, prose } from '../../core/api/fields/types.js';
+import { flag, line, prose, text } from '../../core/api/fields/types.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
-import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
+import { Rejudged, REJUDGED, WARNINGS } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import {
@@ -123,7 +123,10 @@ export class WrittenCharacter extends Character {
 
   @Property(manyOf(nested(() => Finding)), { description: FINDINGS })
   findings!: Finding[];
+
+  @Property(manyOf(text()), { description: WARNINGS })
+  warnings!: readonly string[];
 }
 
 /** What a write adds to the character in its reply. */
-export type WriteEffects = Pick<WrittenCharacter, 'rejudged' | 'findings'>;
+export type WriteEffects = Pick<WrittenCharacter, 'rejudged' | 'findings' | 'warnings'>;

@@ -7,9 +7,9 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import { charactersIn } from '../../domain/timeline/deed.js';
+import { charactersIn, type PlacedDeed } from '../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
-import { DeedDrafter } from '../deeds/deed-drafter.js';
+import { type DeedDraft, DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
 import { BirthPlanner } from './birth.js';
@@ -55,7 +55,8 @@ export class CharacterWriter {
 
     const { written, retracted } = await this.editFirstDeath(tx, data.id, patch);
     const edit = { written: [...writes, ...written], retracted };
-    return { rejudged: await this.deeds.apply(tx, edit, patch.override ?? false), findings };
+    const rejudged = await this.deeds.apply(tx, edit, patch.override ?? false);
+    return { rejudged, findings, warnings: written.flatMap(({ warnings }) => warnings) };
   }
 
   /** Also retracts the character's own deeds, and removes the character from their pupils. */
@@ -101,7 +102,7 @@ export class CharacterWriter {
       { type: 'character.deleted', data: { id: from.id } } satisfies CharacterEvent,
       ...updated.map((data): CharacterEvent => ({ type: 'character.updated', data })),
     ]);
-    return { rejudged, findings };
+    return { rejudged, findings, warnings: [] };
   }
 
   private async moveDeeds(tx: WriteScope, merge: CharacterMerge): Promise<TimelineEdit> {
@@ -129,7 +130,7 @@ export class CharacterWriter {
     tx: WriteScope,
     id: string,
     { firstDeath }: CharacterPatch,
-  ): Promise<TimelineEdit> {
+  ): Promise<{ written: DeedDraft[]; retracted: PlacedDeed[] }> {
     if (firstDeath === undefined) return { written: [], retracted: [] };
     const original = await this.timeline.findFirstDeath(tx, id);
     if (firstDeath === null) return { written: [], retracted: original ? [original] : [] };

@@ -3,7 +3,7 @@ import { Id, MutationField, QueryField } from '../../core/api/operations/graphql
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
+import { Rejudged, REJUDGED, WARNINGS } from '../deeds/dto/deed.dto.js';
 import {
   CharacterInput,
   CharacterPatch,
@@ -78,5 +78,10 @@ export class CharactersResolver {
   })
   findings(@Parent() { findings }: Partial<WrittenCharacter>): Finding[] | undefined {
     return findings;
+  }
+
+  @ResolveField(() => [String], { nullable: true, description: WARNINGS })
+  warnings(@Parent() { warnings }: Partial<WrittenCharacter>): readonly string[] | undefined {
+    return warnings;
   }
 }

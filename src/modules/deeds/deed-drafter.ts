@@ -15,13 +15,19 @@ import {
   type PlacedDeed,
   type Deed,
 } from '../../domain/timeline/deed.js';
+import { defaultForPlan } from '../../domain/timeline/plans.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import type { DeedKind, PrepareContext } from './deed-kind.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import { newDeed, withDiceSlugs } from './new-deed.js';
 
-/** The fields that are not facts. Only some kinds' inputs have the two visibilities. */
-type CommonInput = DeedInput & Partial<Pick<Deed, 'visibility' | 'victorVisibility'>>;
+/** The fields that are not facts. Only some kinds' inputs have `victorVisibility`. */
+type CommonInput = DeedInput & Partial<Pick<Deed, 'victorVisibility'>>;
+
+export interface DeedDraft extends DeedWrite {
+  /** What the draft keeps secret although the input did not ask for it. */
+  readonly warnings: readonly string[];
+}
 
 /** Turns a request's input into a deed that the timeline can take. */
 @Injectable()
@@ -42,7 +48,7 @@ export class DeedDrafter {
     base: PlacedDeed | Facts,
     input: Input,
     at = '',
-  ): Promise<DeedWrite> {
+  ): Promise<DeedDraft> {
     const original = 'facts' in base ? base : undefined;
     const start = 'facts' in base ? withoutPlacement(base) : newDeed(base, nextEntry(tx));
     const kind = this.kinds.get(start.facts.kind);
@@ -61,11 +67,17 @@ export class DeedDrafter {
     const undated = input.date === null || (input.date === undefined && !original);
     const date = undated ? presentOf(tx.campaign) : (input.date ?? undefined);
     const notBefore = date && (undated ? await this.timeline.lastPointIn(tx, date) : null);
-    const { after, seed, rolls, visibility, victorVisibility, override, notes } = input;
+    const plan =
+      date && !input.visibility
+        ? defaultForPlan(tx.campaign.present, date, original?.date)
+        : undefined;
+    const { visibility = plan?.visibility, victorVisibility } = input;
+    const { after, seed, rolls, override, notes } = input;
     const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
     const changed = patched(before, { ...stated, facts, date, notBefore, place });
     const deed = withDiceSlugs(changed, (id) => people.required(id, at).slug);
-    return { deed, original, undated, freshRolls: Object.keys(rolls ?? {}) };
+    const warnings = plan ? [plan.warning] : [];
+    return { deed, original, undated, freshRolls: Object.keys(rolls ?? {}), warnings };
   }
 
   private prepareContext(tx: WriteScope): PrepareContext {

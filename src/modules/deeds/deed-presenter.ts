@@ -57,6 +57,7 @@ export class DeedPresenter {
         place: places.get(deed.place),
         after: deed.afterSeen ? deed.after : null,
         notes: deed.notes,
+        visibility: deed.visibility,
         seed: showsChoices ? deed.seed : null,
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,
       });

@@ -10,8 +10,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
-import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
-import { DeedDrafter } from './deed-drafter.js';
+import { type DeedDraft, DeedDrafter } from './deed-drafter.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedPresenter } from './deed-presenter.js';
 import { DeedWriter } from './deed-writer.js';
@@ -129,11 +128,11 @@ export class DeedsService extends RecordReader<Deed> {
   /** Writes a drafted deed within the caller's transaction. */
   async store<Reply extends Deed>(
     tx: WriteScope,
-    draft: DeedWrite,
+    draft: DeedDraft,
     override = false,
   ): Promise<Reply> {
     const rejudged = await this.writer.apply(tx, { written: [draft], retracted: [] }, override);
-    return { ...(await this.find<Reply>(tx, draft.deed.id)), rejudged };
+    return { ...(await this.find<Reply>(tx, draft.deed.id)), rejudged, warnings: draft.warnings };
   }
 }
 

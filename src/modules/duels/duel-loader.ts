@@ -6,6 +6,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { swordplayOf } from '../../domain/rules/duelling/play-out.js';
+import { defaultForPlan } from '../../domain/timeline/plans.js';
 import type { Beheading } from '../beheadings/beheading.dto.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -75,17 +76,24 @@ export class DuelLoader {
 
     const views: Duel[] = [];
     for (const duel of duels) {
-      const showsMismatch = viewer.reads('duelWarnings') && duel.outcome === null;
+      const showsWarnings = viewer.reads('duelWarnings') && duel.outcome === null;
       views.push(
         toDuelView({
           ...{ duel, viewer, people, places, storytellerMoves },
           exchanges: exchangesByDuel[duel.id] ?? [],
           beheading: beheadings.find(({ id }) => id === duel.beheadingId) ?? null,
           adjustments: duel.adjustmentIds.filter((id) => visibleDeedIds.has(id)),
-          mismatchWarnings: showsMismatch ? (await this.loadMismatch(scope, duel)).warnings : [],
+          currentWarnings: showsWarnings ? await this.loadWarnings(scope, duel) : [],
         }),
       );
     }
     return views;
+  }
+
+  /** What the Storyteller should know of an open duel. */
+  private async loadWarnings(scope: Scope, duel: DuelRecord): Promise<readonly string[]> {
+    const { warnings } = await this.loadMismatch(scope, duel);
+    const plan = defaultForPlan(scope.campaign.present, duel.date);
+    return plan?.visibility === duel.visibility ? [...warnings, plan.warning] : warnings;
   }
 }

@@ -22,7 +22,7 @@ interface DuelViewContext {
   readonly beheading: Beheading | null;
   readonly adjustments: readonly string[];
   readonly storytellerMoves: readonly string[];
-  readonly mismatchWarnings: readonly string[];
+  readonly currentWarnings: readonly string[];
 }
 
 type Explanation = Pick<ExchangeRecord, 'rolls' | 'steps'>;
@@ -34,7 +34,7 @@ export function toDuelView(context: DuelViewContext): Duel {
   const { duel, viewer, people, places, beheading, adjustments } = context;
   const { id, standing: state, outcome, visibility } = duel;
   const retracted = duel.beheadingId !== null && beheading === null;
-  const warnings = duel.warnings.concat(context.mismatchWarnings, retracted ? RETRACTED : []);
+  const warnings = duel.warnings.concat(context.currentWarnings, retracted ? RETRACTED : []);
   const awaited = findAwaitedMoves(viewer, duel, context.storytellerMoves);
   return {
     id,

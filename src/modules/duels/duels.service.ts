@@ -10,6 +10,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
+import { defaultForPlan } from '../../domain/timeline/plans.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { DuelAggregate } from './combat/duel-aggregate.js';
@@ -65,9 +66,11 @@ export class DuelsService extends RecordReader<Duel> {
   }
 
   open(scope: Scope, input: DuelInput): Promise<Duel> {
-    const { seed = randomSeed(), visibility = 'public' } = input;
+    const { seed = randomSeed() } = input;
     return this.writer.write(scope, async (tx) => {
       const date = input.date ?? presentOf(tx.campaign);
+      const plan = defaultForPlan(tx.campaign.present, date);
+      const visibility = input.visibility ?? plan?.visibility ?? 'public';
       const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
       const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, visibility, fighters };
       const fight = new DuelAggregate(this.rulesets.rulesOf(tx.campaign), duel, input);

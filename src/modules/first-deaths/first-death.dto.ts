@@ -3,11 +3,12 @@ import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { flag, line, text } from '../../core/api/fields/types.js';
+import { flag, line, text, visibility } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
-import { DeedInput } from '../deeds/dto/deed-input.dto.js';
+import { DeedInput, PLAN_VISIBILITY } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
 
 @InputType({ description: 'A First Death, as part of a character.' })
@@ -27,6 +28,9 @@ export class FirstDeathDetails {
 
   @OptionalProperty(flag, { description: 'True if left out.' })
   violent?: boolean;
+
+  @OptionalProperty(visibility, { description: PLAN_VISIBILITY })
+  visibility?: Visibility;
 }
 
 @InputType()

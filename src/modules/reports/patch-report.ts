@@ -69,6 +69,6 @@ export function toBeheadingInput(report: ReportRecord): BeheadingPatch {
     seed: report.seed ?? undefined,
     holyGround: report.holyGround ?? undefined,
     // Reports are for Watchers by default, which does not make the death itself a secret.
-    visibility: report.visibility === 'storyteller' ? 'storyteller' : 'public',
+    visibility: report.visibility === 'storyteller' ? 'storyteller' : undefined,
   };
 }

@@ -14,7 +14,9 @@ const WRITE_REPLY_FIELDS = {
 
 export function etagOf(body: object | string): string {
   const hashedAsIs = typeof body === 'string' || body instanceof Page;
-  const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS };
+  // A timeline write has `warnings` beside `rejudged`. Elsewhere, as in a duel, a read has them too.
+  const warnings = !hashedAsIs && 'rejudged' in body && { warnings: undefined };
+  const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS, ...warnings };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
 

@@ -84,6 +84,16 @@ export class ChangeCandidatesRepository {
       SELECT 'deed' AS subject, id FROM deeds WHERE campaign_id = ${campaign.id} AND kind = 'prize'`);
   }
 
+  /** What reads differently once the present has moved, because it is or was part of a plan. */
+  listAffectedByPresent({ db, campaign, viewer }: Scope): Promise<RecordKey[]> {
+    return db.rows(sql`
+      SELECT 'duel' AS subject, duel_id AS id FROM engagements WHERE campaign_id = ${campaign.id}
+      UNION
+      SELECT 'character', p.character_id FROM deeds d, LATERAL (
+        SELECT character_id FROM parts WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) p
+      WHERE d.campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}`);
+  }
+
   listDelayedDeeds({ db, campaign }: Scope): Promise<RecordKey[]> {
     return db.rows(sql`
       SELECT 'deed' AS subject, id FROM deeds d

@@ -73,16 +73,19 @@ export class ChangeCandidates {
     const { db, campaign } = this.scope;
     const deedIds = new Set<string>();
     const former: ChangedDeed[] = [];
+    let settingsChanged = false;
     for await (const events of readEventBatches(db, campaign.id, sequence)) {
       for (const event of events) {
         const subject = SUBJECTS.find((name) => event.type.startsWith(`${name}.`));
         const { id = campaign.id } = event.data as { id?: string };
+        settingsChanged ||= subject === 'campaign';
         if (subject === 'deed') {
           deedIds.add(id);
           former.push(...deedBefore(event as DeedEvent));
         } else if (subject) this.add(subject, id);
       }
     }
+    if (settingsChanged) this.addAll(await this.repository.listAffectedByPresent(this.scope));
     if (deedIds.size === 0) return;
 
     const current = await this.repository.findDeeds(this.scope, [...deedIds]);

@@ -3,16 +3,20 @@ import { dictionary } from '../../../core/api/fields/containers.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
-import { flag, prose, text, uuid } from '../../../core/api/fields/types.js';
+import { flag, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { DatedQuery } from '../../../core/api/paging/page.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { MAX_DICE, type SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import type { Visibility } from '../../../domain/visibility.js';
 import { LIMITS } from '../../../platform/limits.js';
 
 export const OVERRIDE = {
   optional: true,
   description: 'Lets a strict campaign store what breaks a Rule.',
 } as const;
+
+export const PLAN_VISIBILITY =
+  "By default `public`, or `storyteller` for a plan: a date wholly after the campaign's stated `present`.";
 
 export const suppliedRolls = dictionary(
   { type: 'array', items: { type: 'integer' }, maxItems: MAX_DICE },
@@ -57,6 +61,9 @@ export class DeedInput extends DiceInput {
     description: 'Read by everyone who sees the deed, unless its victor is hidden from them.',
   })
   notes?: string | null;
+
+  @OptionalProperty(visibility, { description: PLAN_VISIBILITY })
+  visibility?: Visibility;
 
   @Property(flag, OVERRIDE)
   override?: boolean;

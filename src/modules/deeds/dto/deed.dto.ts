@@ -5,16 +5,18 @@ import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
-import { integer, text, uuid } from '../../../core/api/fields/types.js';
+import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
 import { placeReference } from '../../../core/references/reference-fields.js';
 import type { Facts } from '../../../domain/rules/facts.js';
+import type { Visibility } from '../../../domain/visibility.js';
 import { Change, Verdict } from './verdict.dto.js';
 
 /** A birth is shown as its character, and never as a deed. */
 export type DeedKindName = Exclude<Facts['kind'], 'birth'>;
 
 export const REJUDGED = 'In the reply to a write: the other deeds whose verdicts it changed.';
+export const WARNINGS = 'In the reply to a write: what it kept secret without being asked to.';
 
 @ObjectType()
 class VersionChange {
@@ -82,6 +84,9 @@ export class Deed {
   @Property(text(), { nullable: true })
   notes!: string | null;
 
+  @Property(visibility)
+  visibility!: Visibility;
+
   @Property(text(), { nullable: true, description: 'Null if you may not read the verdict.' })
   seed!: string | null;
 
@@ -90,6 +95,9 @@ export class Deed {
 
   @OptionalProperty(manyOf(nested(() => Rejudged)), { description: REJUDGED })
   rejudged?: Rejudged[];
+
+  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  warnings?: readonly string[];
 
   @EtagField()
   readonly etag?: string;

@@ -8,7 +8,12 @@ import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { JsonObject } from '../../../domain/json/json-object.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import type { Visibility } from '../../../domain/visibility.js';
-import { DiceInput, OVERRIDE, suppliedRolls } from '../../deeds/dto/deed-input.dto.js';
+import {
+  DiceInput,
+  OVERRIDE,
+  PLAN_VISIBILITY,
+  suppliedRolls,
+} from '../../deeds/dto/deed-input.dto.js';
 
 const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
@@ -33,7 +38,7 @@ export class DuelInput extends DiceInput {
   @Property(flag, HOLY_GROUND)
   holyGround?: boolean;
 
-  @OptionalProperty(visibility, { description: "The duel's beheading inherits it." })
+  @OptionalProperty(visibility, { description: `The duel's deeds inherit it. ${PLAN_VISIBILITY}` })
   visibility?: Visibility;
 
   @Property(flag, OVERRIDE)

@@ -160,7 +160,8 @@ export class Duel extends WithEtag {
   adjustments!: readonly string[];
 
   @Property(manyOf(text()), {
-    description: 'For a Storyteller: where the duel no longer matches the timeline.',
+    description:
+      'For a Storyteller: where the duel no longer matches the timeline, or that it is a plan.',
   })
   warnings!: readonly string[];
 
