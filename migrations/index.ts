@@ -1,4 +1,5 @@
 import { FirstRelease1798156800000 } from './1798156800000-first-release.js';
+import { CursorSecret1798678800000 } from './1798678800000-cursor-secret.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
-export const MIGRATIONS = [FirstRelease1798156800000];
+export const MIGRATIONS = [FirstRelease1798156800000, CursorSecret1798678800000];

@@ -10,12 +10,12 @@ import { parseEntity } from '../../src/integrations/kanka/reading/parse-entity.j
 import { htmlToMarkdown } from '../../src/integrations/kanka/reading/html-to-markdown.js';
 import { findMentions, replaceMentions } from '../../src/integrations/kanka/reading/mentions.js';
 import { parseCoordinate } from '../../src/integrations/spreadsheets/reading/parse-coordinate.js';
-import { parseFeedCursor, encodeFeedCursor } from '../../src/modules/changes/feed-cursor.js';
+import { FeedCursors } from '../../src/modules/changes/feed-cursor.js';
 import { InvalidValueError } from '../../src/core/api/fields/property.js';
 import { assertStorable } from '../../src/core/api/fields/storable.js';
 import { ScratchFile } from '../../src/core/api/files/scratch-file.js';
 import { LIMITS } from '../../src/platform/limits.js';
-import { decodeCursor, Page } from '../../src/core/api/paging/page.js';
+import { CursorCodec } from '../../src/core/api/paging/cursor-codec.js';
 import { Problem } from '../../src/core/api/problems/problem.js';
 import { slug } from '../../src/core/api/fields/types.js';
 import { slugify } from '../../src/domain/text/slugs.js';
@@ -95,35 +95,38 @@ describe('a cursor', () => {
         .array(fc.oneof(fc.jsonValue(), fc.integer()), { maxLength: 3 })
         .map((rest) => encoded([...start, ...rest])),
     );
-  const keyIn = (cursor: string) => decodeCursor({ cursor }, 'name', [z.string(), z.int()]);
-  const feed: Json = { campaignId: 'c', name: 'public', counter: 1000 };
+  const owner = { db: { cursorSecret: 'secret' } };
+  const list = new CursorCodec(owner, 'name', [z.string(), z.int()]);
+  const feed = new FeedCursors(
+    { ...owner, viewer: { seesAllRows: false } },
+    { campaignId: 'c', name: 'public', counter: 1000 },
+  );
 
   it('of a list reads back', () =>
-    forAny(
-      fc.tuple(
-        anyText.filter((text) => !text.includes('\0')),
-        fc.maxSafeInteger(),
-      ),
-      (key) => {
-        const page = Page.of({ limit: 1 }, [1, 2], 2, () => ['name', ...key]);
-        expect(keyIn(page.nextCursor!)).toEqual(key);
-      },
+    forAny(fc.tuple(anyText, fc.maxSafeInteger()), (key) =>
+      expect(list.decode({ cursor: list.encode(key) })).toEqual(key),
     ));
 
-  it('of a list is refused unless it holds a key', () => {
-    const key = [expect.any(String), expect.any(Number)];
-    return forAny(forged('name'), (one) => expect(keyIn(one)).toEqual(key), { own: Problem });
+  it('of a list is refused if the service did not make it', () =>
+    forAny(forged('name'), (cursor) => expect(() => list.decode({ cursor })).toThrow(Problem)));
+
+  it('of a list has one length for any position and number', () => {
+    const key = fc.tuple(
+      fc.stringMatching(/^[a-z0-9.~]{0,340}$/, { size: 'max' }),
+      fc.maxSafeInteger(),
+    );
+    return forAny(key, (one) => expect(list.encode(one)).toHaveLength(list.encode(['', 0]).length));
   });
 
   it('of a feed reads back', () =>
     forAny(fc.record({ number: fc.nat(500), began: fc.integer({ min: 500, max: 1000 }) }), (mark) =>
-      expect(parseFeedCursor(feed, encodeFeedCursor(feed, mark))).toEqual(mark),
+      expect(feed.parse(feed.encode({ ...mark, slugsAfter: 0 }))).toMatchObject(mark),
     ));
 
   it('of a feed is refused unless it lies within the feed', () => {
     const check = (cursor: string) => {
-      const { number } = parseFeedCursor(feed, cursor);
-      expect(Number.isInteger(number) && number >= 0 && number <= feed.counter).toBe(true);
+      const { number } = feed.parse(cursor);
+      expect(Number.isInteger(number) && number >= 0 && number <= 1000).toBe(true);
     };
     return forAny(forged('c', 'public'), check, { own: Problem });
   });

@@ -221,6 +221,25 @@ it('refuses what is no cursor of this feed', async () => {
   }
 });
 
+it('tells the slug of a withdrawn record to a follower, and not to a forged cursor', async () => {
+  const game = await newGame();
+  const guest = game.as();
+  const { id } = await game.post('characters', { name: 'The Traitor' });
+  const { nextCursor } = await guest.get('changes');
+  await game.patch('characters/the-traitor', { visibility: 'storyteller' });
+  const parts = [(await game.get('')).id, 'guest', 0, 0];
+  const forged = Buffer.from(JSON.stringify(parts)).toString('base64url');
+  const itemAfter = async (cursor: string) =>
+    (await guest.get(`changes?after=${cursor}`)).items.find(
+      (item: { id: string }) => item.id === id,
+    );
+
+  expect(await itemAfter(nextCursor)).toMatchObject({ op: 'delete', slug: 'the-traitor' });
+  expect(await itemAfter(forged)).toMatchObject({ op: 'delete', slug: null });
+  const derived = (await guest.get(`changes?after=${forged}&limit=1`)).nextCursor;
+  expect(await itemAfter(derived)).toMatchObject({ op: 'delete', slug: null });
+});
+
 it('is a query in GraphQL', async () => {
   const game = await newGame();
 

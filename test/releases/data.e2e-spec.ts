@@ -27,11 +27,22 @@ async function restoreDatabase(dump: string): Promise<Connection> {
   return { ...connection, close: () => connection.close().finally(drop) };
 }
 
+/** A cursor is opaque, so it need only be there. Stored feed cursors are tried below. */
+function withAnyCursor(body: unknown): unknown {
+  return JSON.parse(JSON.stringify(body), (name, value) =>
+    name === 'nextCursor' && value ? expect.any(String) : value,
+  );
+}
+
 async function expectReplies(game: Client, { keys, replies }: RecordedCampaign) {
   expect(replies.length).toBeGreaterThan(0);
   for (const { role, path, body } of replies) {
     const reply = await game.as(keys[role]).send('GET', path);
-    expect({ role, path, body: reply.body }).toMatchObject({ role, path, body });
+    expect({ role, path, body: reply.body }).toMatchObject({
+      role,
+      path,
+      body: withAnyCursor(body),
+    });
   }
   expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
 }

@@ -17,8 +17,9 @@ const MAX_LEASES_PER_POLL = 20;
 
 @Injectable()
 export class WebhooksRepository {
-  list({ db, campaign }: Scope, query: DatedQuery): Promise<Page<WebhookEntity>> {
-    return listPage(db, query, {
+  list(scope: Scope, query: DatedQuery): Promise<Page<WebhookEntity>> {
+    const { campaign } = scope;
+    return listPage(scope, query, {
       sort: query.sort ?? 'entry',
       by: [['entry', 'number']],
       select: sql`*`,

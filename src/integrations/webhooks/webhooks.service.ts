@@ -95,7 +95,7 @@ export class WebhooksService {
   async listDeliveries(scope: Scope, id: string, query: DatedQuery): Promise<Page<Delivery>> {
     const webhook = await this.load(scope, id, 'find');
     await this.enqueuer.enqueueNewChanges(webhook);
-    return (await this.deliveries.list(scope.db, webhook, query)).map(toDeliveryView);
+    return (await this.deliveries.list(scope, webhook, query)).map(toDeliveryView);
   }
 
   redeliver(scope: Scope, webhookId: string, id: string): Promise<Delivery> {

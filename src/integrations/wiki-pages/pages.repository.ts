@@ -49,7 +49,7 @@ export class PagesRepository {
   }
 
   listByName(scope: Scope, kind: RecordKind, query: PageQuery): Promise<Page<Reference>> {
-    return listPage(scope.db, query, {
+    return listPage(scope, query, {
       sort: 'name',
       by: [
         ['r.sort_name', 'text'],
@@ -75,7 +75,7 @@ export class PagesRepository {
     kind: string,
     query: PageQuery,
   ): Promise<Map<string, Page<VisibleDeed>>> {
-    return listPages(scope.db, query, places, {
+    return listPages(scope, query, places, {
       sort: 'date',
       by: [['d.position', 'text']],
       select: deedColumns(scope),

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import { z } from 'zod';
 import type { TextReply } from '../../core/api/http/text-reply.js';
-import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
+import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
+import { Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -52,7 +53,8 @@ export class PagesService {
 
   async list(caller: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
     const scope = seenAs(caller, query.as);
-    const [after] = decodeCursor(query, 'pages', [z.int()]) ?? [];
+    const cursors = new CursorCodec(scope, 'pages', [z.int()]);
+    const [after] = cursors.decode(query) ?? [];
     const listed = await this.repository.list(scope, after, pageSizeOf(query) + 1);
     const items = new Map<string, WrittenPage>();
     let [limit, characters] = [pageSizeOf(query), 0];
@@ -67,7 +69,7 @@ export class PagesService {
       }
     }
     const total = await this.repository.count(scope);
-    const page = Page.of({ limit }, listed, total, ({ entry }) => ['pages', entry]);
+    const page = Page.of({ limit }, listed, total, ({ entry }) => cursors.encode([entry]));
     return page.filterMap(({ id }) => items.get(id));
   }
 

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { keyBy, groupBy } from 'es-toolkit';
 import { z } from 'zod';
-import { decodeCursor, Page, pageSizeOf, type PageQuery } from '../../core/api/paging/page.js';
+import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
+import { Page, pageSizeOf, type PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -44,12 +45,13 @@ export class BeheadingsService {
     victors: readonly string[],
     query: PageQuery,
   ): Promise<Map<string, Page<Beheading>>> {
-    const [last = ''] = decodeCursor(query, 'taken', [z.string()]) ?? [];
+    const cursors = new CursorCodec(scope, 'taken', [z.string()]);
+    const [last = ''] = cursors.decode(query) ?? [];
     const taken = groupBy(await this.repository.findVictories(scope, victors), (row) => row.victor);
     const pages = victors.map((victor) => {
       const heads = taken[victor] ?? [];
       const rest = heads.filter(({ position }) => position > last).slice(0, pageSizeOf(query) + 1);
-      const page = Page.of(query, rest, heads.length, ({ position }) => ['taken', position]);
+      const page = Page.of(query, rest, heads.length, ({ position }) => cursors.encode([position]));
       return [victor, page] as const;
     });
 

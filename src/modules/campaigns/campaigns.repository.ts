@@ -11,9 +11,10 @@ import type { Db } from '../../platform/database/db.js';
 
 @Injectable()
 export class CampaignsRepository {
-  list({ db, holder }: Caller, query: NamedQuery): Promise<Page<CampaignEntity>> {
+  list(caller: Caller, query: NamedQuery): Promise<Page<CampaignEntity>> {
+    const { holder } = caller;
     const sort = query.sort ?? 'entry';
-    return listPage(db, query, {
+    return listPage(caller, query, {
       sort,
       by: [
         [sortFieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],

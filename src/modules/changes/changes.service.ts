@@ -5,7 +5,7 @@ import { seenAs } from '../../core/visibility/published-as.js';
 import { Db } from '../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
 import type { ChangesQuery, FeedMessage, FeedPage } from './change.dto.js';
-import { encodeFeedCursor, NOW, parseFeedCursor } from './feed-cursor.js';
+import { FeedCursors, NOW } from './feed-cursor.js';
 import { FeedsRepository } from './feeds.repository.js';
 import { FeedRefresher } from './refresh/feed-refresher.js';
 
@@ -29,8 +29,9 @@ export class ChangesService {
   /** Lists each record once, at its latest change, with the cursor that follows it. */
   async listMessages(scope: Scope, query: ChangesQuery): Promise<MessagePage> {
     const feed = await this.refresher.beforeRead(seenAs(scope, query.as));
-    const after = parseFeedCursor(feed, query.after);
-    const cursorAt = (number: number): string => encodeFeedCursor(feed, { ...after, number });
+    const cursors = new FeedCursors(scope, feed);
+    const after = cursors.parse(query.after);
+    const cursorAt = (number: number): string => cursors.encode({ ...after, number });
     const limit = pageSizeOf(query);
     const rows = await this.feeds.listItems(scope.db, feed, after, limit);
     const last = rows.at(-1)?.number ?? after.number;
@@ -47,6 +48,7 @@ export class ChangesService {
 
   async latestCursor(scope: Scope): Promise<string> {
     const feed = await this.refresher.beforeRead(scope);
-    return encodeFeedCursor(feed, parseFeedCursor(feed, NOW));
+    const cursors = new FeedCursors(scope, feed);
+    return cursors.encode(cursors.parse(NOW));
   }
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { CursorCodec, type CursorOwner } from '../../core/api/paging/cursor-codec.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
 import type { FeedEntity } from './feed.entity.js';
 
 /** The cursor that stands for the end of any feed. */
@@ -10,33 +12,63 @@ export interface FeedPosition {
   readonly number: number;
   /** The feed's counter at the client's first read. Earlier deletes are of records it never had. */
   readonly began: number;
+  /** Deletes up to this number are given without the slug, which the client may never have seen. */
+  readonly slugsAfter: number;
 }
 
 const count = z.int().nonnegative();
-const CURSOR_SCHEMA = z.tuple([z.string(), z.string(), count, count]);
+const POSITION_SCHEMAS = [count, count, count] as const;
+/** What clients and webhooks stored under release 0.1.0: campaign, feed, number and began. */
+const PLAIN_CURSOR_SCHEMA = z.tuple([z.string(), z.string(), count, count]);
 
-export function encodeFeedCursor(feed: FeedEntity, { number, began }: FeedPosition): string {
-  const parts = [feed.campaignId, feed.name, number, Math.max(number, began)];
-  return Buffer.from(JSON.stringify(parts)).toString('base64url');
+/** Makes and reads the cursors of one feed. */
+export class FeedCursors {
+  private readonly codec: CursorCodec<typeof POSITION_SCHEMAS>;
+
+  constructor(
+    private readonly reader: Pick<CursorOwner, 'db'> & {
+      readonly viewer: Pick<Viewer, 'seesAllRows'>;
+    },
+    private readonly feed: Pick<FeedEntity, 'campaignId' | 'name' | 'counter'>,
+  ) {
+    const owner = { db: reader.db, campaign: { id: feed.campaignId } };
+    this.codec = new CursorCodec(owner, `feed ${feed.name}`, POSITION_SCHEMAS);
+  }
+
+  encode({ number, began, slugsAfter }: FeedPosition): string {
+    return this.codec.encode([
+      number,
+      Math.max(number, began),
+      slugsAfter > number ? slugsAfter : 0,
+    ]);
+  }
+
+  parse(cursor: string | undefined): FeedPosition {
+    const { counter } = this.feed;
+    if (cursor === undefined) return { number: 0, began: counter, slugsAfter: 0 };
+    if (cursor === NOW) return { number: counter, began: counter, slugsAfter: 0 };
+    const [number, began, slugsAfter] = this.codec.tryDecode(cursor) ?? this.decodePlain(cursor);
+    if (Math.max(number, began) > counter)
+      throw invalidCursor('This cursor is past the end of the feed.');
+    return { number, began, slugsAfter };
+  }
+
+  /** Anyone can write a plain cursor, so it does not prove that the client followed the feed. */
+  private decodePlain(cursor: string): [number: number, began: number, slugsAfter: number] {
+    const [campaignId, name, number = 0, began = 0] = parsePlain(cursor) ?? [];
+    if (campaignId !== this.feed.campaignId || name !== this.feed.name)
+      throw invalidCursor(
+        "This is no cursor of this feed. It may be another campaign's or role's.",
+      );
+    return [number, began, this.reader.viewer.seesAllRows ? 0 : this.feed.counter];
+  }
 }
 
-export function parseFeedCursor(feed: FeedEntity, cursor: string | undefined): FeedPosition {
-  const { counter } = feed;
-  if (cursor === undefined) return { number: 0, began: counter };
-  if (cursor === NOW) return { number: counter, began: counter };
-  const [campaignId, name, number, began] = decode(cursor);
-  if (campaignId !== feed.campaignId || name !== feed.name)
-    throw invalidCursor("This cursor is from another campaign's feed, or another role's.");
-  if (Math.max(number, began) > counter)
-    throw invalidCursor('This cursor is past the end of the feed.');
-  return { number, began };
-}
-
-function decode(cursor: string): z.infer<typeof CURSOR_SCHEMA> {
+function parsePlain(cursor: string): z.infer<typeof PLAIN_CURSOR_SCHEMA> | undefined {
   try {
-    return CURSOR_SCHEMA.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+    return PLAIN_CURSOR_SCHEMA.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    throw invalidCursor('This is no cursor of a feed.');
+    return undefined;
   }
 }
 

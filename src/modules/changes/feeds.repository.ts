@@ -120,7 +120,8 @@ export class FeedsRepository {
 
   listItems(db: Db, feed: FeedKey, after: FeedPosition, limit: number): Promise<ItemRow[]> {
     return db.rows(sql`
-      SELECT type, id, slug, CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op, number
+      SELECT type, id, CASE WHEN fingerprint IS NOT NULL OR number > ${after.slugsAfter} THEN slug END AS slug,
+        CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op, number
       FROM feed_records
       WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND number > ${after.number}
         AND (fingerprint IS NOT NULL OR number > ${after.began})

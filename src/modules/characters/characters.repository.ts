@@ -48,7 +48,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
 
   list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
     const keyset = this.keyset(scope, query, toFilters(scope, query));
-    return listPage(scope.db, query, { ...keyset, from: CHARACTERS_WITH_LIVES });
+    return listPage(scope, query, { ...keyset, from: CHARACTERS_WITH_LIVES });
   }
 
   override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {

@@ -44,7 +44,7 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
           SELECT chronicle_id FROM assignments a
           WHERE a.campaign_id = ${campaign.id} AND a.watcher_id = ${watcher} AND ${viewer.seesRow('a')}))`,
     ]);
-    return listPage(scope.db, query, keyset);
+    return listPage(scope, query, keyset);
   }
 
   listBySubjects(
@@ -53,11 +53,11 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
     query: NamedQuery,
   ): Promise<Pages<ChronicleRow>> {
     const keyset = this.keyset(scope, query, [sql`c.subject_id = parent.id`]);
-    return listPages(scope.db, query, ids, keyset);
+    return listPages(scope, query, ids, keyset);
   }
 
   listAssignments(scope: Scope, id: string, query: DatedQuery): Promise<Page<AssignmentRow>> {
-    return listPage(scope.db, query, assignmentKeyset(scope, query, sql`${id}`));
+    return listPage(scope, query, assignmentKeyset(scope, query, sql`${id}`));
   }
 
   listAssignmentsByCharacters(
@@ -65,7 +65,7 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
     ids: readonly string[],
     query: DatedQuery,
   ): Promise<Pages<AssignmentRow>> {
-    return listPages(scope.db, query, ids, assignmentKeyset(scope, query, sql`parent.id`));
+    return listPages(scope, query, ids, assignmentKeyset(scope, query, sql`parent.id`));
   }
 
   /** Finds the chronicles that have the character as subject or Watcher, hidden ones included. */
@@ -103,9 +103,15 @@ function assignmentKeyset(
   character: Sql,
 ): KeysetQuery {
   const { campaign, viewer, asOf } = scope;
+  const isListed = and(
+    sql`a.campaign_id = ${campaign.id}`,
+    sql`a.watcher_id = ${character} OR a.subject_id = ${character}`,
+    viewer.seesInChronicle('a'),
+    viewer.seesCharacter('a', 'watcher_id'),
+  );
   const byEntry = [
     ['a.entry', 'number'],
-    ['a.ordinal', 'number'],
+    ['a.listed_as', 'number'],
   ] as const;
   return {
     sort,
@@ -113,13 +119,9 @@ function assignmentKeyset(
     select: sql`a.since AS "from", a.until AS "to", a.visibility,
   ${characterReferenceIn('a.watcher_id')} AS watcher, ${characterReferenceIn('a.subject_id')} AS subject,
   (SELECT ${CHRONICLE_REFERENCE} FROM ${rowByKey('chronicles', 'a.chronicle_id')} c) AS chronicle`,
-    from: sql`assignments a`,
-    where: and(
-      sql`a.campaign_id = ${campaign.id}`,
-      sql`a.watcher_id = ${character} OR a.subject_id = ${character}`,
-      viewer.seesInChronicle('a'),
-      viewer.seesCharacter('a', 'watcher_id'),
-      asOf !== null && sql`a.starts <= ${asOf} AND a.ends >= ${asOf}`,
-    ),
+    // `ordinal` counts hidden assignments, so a cursor that held it would change along with them.
+    from: sql`(SELECT *, row_number() OVER (PARTITION BY chronicle_id ORDER BY ordinal) AS listed_as
+      FROM assignments a WHERE ${isListed}) a`,
+    where: and(asOf !== null && sql`a.starts <= ${asOf} AND a.ends >= ${asOf}`),
   };
 }

@@ -1,7 +1,8 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { afterCursor, orderBy, pageLimit } from '../../core/api/paging/keyset.sql.js';
-import { Page, PageQuery, decodeCursor, pageSizeOf } from '../../core/api/paging/page.js';
+import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
+import { Page, PageQuery, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { asOfPosition } from '../../core/timeline/present.js';
@@ -32,8 +33,8 @@ export function visibleIn(scope: Scope): Sql {
 }
 
 /**
- * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the log's
- * sequence at the first page, and a deed that has moved since is listed where it was then.
+ * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the last
+ * move before the first page, and a deed that has moved since is listed where it was then.
  */
 export async function listByDate(
   scope: Scope,
@@ -41,16 +42,18 @@ export async function listByDate(
   { sort, where, total }: { sort: string; where: Sql; total: () => Promise<number> },
 ): Promise<Page<VisibleDeed>> {
   const { db, campaign } = scope;
-  const [sequence, last] = decodeCursor(query, sort, [z.int(), z.string()]) ?? [campaign.sequence];
+  const cursors = new CursorCodec(scope, sort, [z.int(), z.string()]);
+  const [move, last] = cursors.decode(query) ?? [];
   const firstBy = (position: Sql, from: Sql, which?: Sql): Sql => sql`(
-    SELECT ${deedColumns(scope)}, ${position} AS listed_at FROM ${from}
+    SELECT ${deedColumns(scope)}, ${position} AS listed_at, (TABLE last_move) AS last_move FROM ${from}
     WHERE ${and(where, which, last !== undefined && afterCursor(sort, [position], [last]))}
     ORDER BY ${orderBy(sort, [position])} ${pageLimit(query)})`;
 
-  const rows = await db.rows<VisibleDeed & { listedAt: string }>(sql`
-    WITH moved AS (
+  const rows = await db.rows<VisibleDeed & { listedAt: string; lastMove: number }>(sql`
+    WITH last_move AS (SELECT ${move ?? lastVisibleMove(scope)}::bigint),
+    moved AS (
       SELECT DISTINCT ON (deed_id) deed_id, position FROM former_positions
-      WHERE campaign_id = ${campaign.id} AND sequence > ${sequence} ORDER BY deed_id, sequence)
+      WHERE campaign_id = ${campaign.id} AND sequence > (TABLE last_move) ORDER BY deed_id, sequence)
     ${firstBy(sql`d.position`, sql`deeds d`, sql`d.id NOT IN (SELECT deed_id FROM moved)`)}
     UNION ALL
     ${firstBy(
@@ -61,5 +64,15 @@ export async function listByDate(
     ORDER BY ${orderBy(sort, [sql`listed_at`])} ${pageLimit(query)}`);
   const whole = last === undefined && rows.length <= pageSizeOf(query);
   const count = whole ? rows.length : await total();
-  return Page.of(query, rows, count, ({ listedAt }) => [sort, sequence, listedAt]);
+  return Page.of(query, rows, count, ({ lastMove, listedAt }) =>
+    cursors.encode([lastMove, listedAt]),
+  );
+}
+
+/** The last event that moved a deed which the viewer sees. The log's end would count hidden writes. */
+function lastVisibleMove(scope: Scope): Sql {
+  return sql`coalesce((
+    SELECT f.sequence FROM former_positions f, ${rowByKey('deeds', 'f.deed_id')} d
+    WHERE f.campaign_id = ${scope.campaign.id} AND ${visibleIn({ ...scope, asOf: null })}
+    ORDER BY f.sequence DESC LIMIT 1), 0)`;
 }

@@ -50,7 +50,7 @@ export class DeedsRepository {
     const listing = { sort, select: deedColumns(scope), from: sql`deeds d`, where, total };
     return sortFieldOf(sort) === 'date'
       ? listByDate(scope, filter, listing)
-      : listPage<VisibleDeed>(scope.db, filter, { ...listing, by: [['d.entry', 'number']] });
+      : listPage<VisibleDeed>(scope, filter, { ...listing, by: [['d.entry', 'number']] });
   }
 
   async findById(scope: Scope, id: string, kind?: Facts['kind']): Promise<VisibleDeed | undefined> {

@@ -20,7 +20,7 @@ export class DuelsRepository {
   list(scope: Scope, query: DuelQuery): Promise<Page<DuelRecord>> {
     const { sort = 'entry', status, character, beheading } = query;
     const entry = ['u.entry', 'number'] as const;
-    return listPage(scope.db, query, {
+    return listPage(scope, query, {
       sort,
       by: sortFieldOf(sort) === 'date' ? [['u.date_from', 'number'], entry] : [entry],
       select: sql`u.*`,

@@ -8,9 +8,10 @@ import type { EventQuery } from './event.dto.js';
 
 @Injectable()
 export class EventsRepository {
-  list({ db, campaign }: Scope, query: EventQuery): Promise<Page<StoredEvent>> {
+  list(scope: Scope, query: EventQuery): Promise<Page<StoredEvent>> {
+    const { campaign } = scope;
     const { after = 0, sort = 'entry' } = query;
-    return listPage(db, query, {
+    return listPage(scope, query, {
       sort,
       by: [['sequence', 'number']],
       select: sql`*`,

@@ -13,9 +13,9 @@ import { visibleIn } from '../deeds/deed.sql.js';
 export class GameRepository {
   /** The immortals who are alive, by name. */
   async listRemaining(scope: Scope, query: PageQuery): Promise<Page<Reference>> {
-    const { db, campaign, viewer } = scope;
+    const { campaign, viewer } = scope;
     const asOf = asOfPosition(scope);
-    const page = await listPage<Reference>(db, query, {
+    const page = await listPage<Reference>(scope, query, {
       sort: 'name',
       by: [
         ['c.sort_name', 'text'],

@@ -12,8 +12,9 @@ const COLUMNS = sql`k.id, k.entry, k.name, k.role, k.characters`;
 
 @Injectable()
 export class KeysRepository {
-  list({ db, campaign }: Scope, query: DatedQuery): Promise<Page<KeyRow>> {
-    return listPage(db, query, {
+  list(scope: Scope, query: DatedQuery): Promise<Page<KeyRow>> {
+    const { campaign } = scope;
+    return listPage(scope, query, {
       sort: query.sort ?? 'entry',
       by: [['k.entry', 'number']],
       select: COLUMNS,

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { toDateView } from '../../core/api/fields/date.js';
-import { decodeCursor, Page, pageSizeOf } from '../../core/api/paging/page.js';
+import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
+import { Page, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { compareText } from '../../domain/text/compare-text.js';
@@ -39,7 +40,7 @@ export class LineageService {
     const lineages = roots.map((root) => {
       const reached = findReachable(root, linksByNear, depth);
       const uncertain = reached.some(({ link }) => link.uncertain);
-      return { root, page: paginate(reached, query), uncertain };
+      return { root, page: paginate(scope, reached, query), uncertain };
     });
 
     const shown = lineages.flatMap(({ page }) => page.nodes);
@@ -115,17 +116,20 @@ export class LineageService {
   }
 }
 
-function paginate(reached: readonly Relative[], query: LineageQuery): Page<Relative> {
+function paginate(scope: Scope, reached: readonly Relative[], query: LineageQuery): Page<Relative> {
   const { sort = 'depth' } = query;
   const sign = sort === '-date' ? -1 : 1;
   const keyed = reached.map((entry) => {
     const depth = sort === 'depth' ? String(entry.depth).padStart(10, '0') : '';
     return { entry, key: `${depth}${entry.link.rank} ${entry.id}` };
   });
-  const [cursorKey] = decodeCursor(query, sort, [z.string()]) ?? [];
+  const cursors = new CursorCodec(scope, `lineage by ${sort}`, [z.string()]);
+  const [cursorKey] = cursors.decode(query) ?? [];
   const rows = keyed
     .filter(({ key }) => cursorKey === undefined || sign * compareText(key, cursorKey) > 0)
     .sort((a, b) => sign * compareText(a.key, b.key))
     .slice(0, pageSizeOf(query) + 1);
-  return Page.of(query, rows, reached.length, ({ key }) => [sort, key]).map(({ entry }) => entry);
+  return Page.of(query, rows, reached.length, ({ key }) => cursors.encode([key])).map(
+    ({ entry }) => entry,
+  );
 }

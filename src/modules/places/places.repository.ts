@@ -23,7 +23,7 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
       q && sql`strpos(p.sort_name, ${foldText(q)}) > 0`,
       holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
     ]);
-    return listPage(scope.db, query, keyset);
+    return listPage(scope, query, keyset);
   }
 
   takenSlugs({ db, campaign }: Scope): TakenSlugs {

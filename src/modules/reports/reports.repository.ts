@@ -30,7 +30,7 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
       status && hasStatus(scope, status),
       beheading && sql`r.beheading_id = ${beheading}`,
     ];
-    return listPage(scope.db, query, this.keyset(scope, query, filters));
+    return listPage(scope, query, this.keyset(scope, query, filters));
   }
 
   findByBeheadings(scope: Scope, ids: readonly string[]): Promise<ReportRecord[]> {

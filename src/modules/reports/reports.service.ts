@@ -3,7 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { compact, groupBy } from 'es-toolkit';
 import { z } from 'zod';
 import { assertUnchanged } from '../../core/api/http/etag.js';
-import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.js';
+import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
+import { Page, type PageQuery } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -73,13 +74,17 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     ids: readonly string[],
     query: PageQuery,
   ): Promise<Pages<Report>> {
-    const [last = 0] = decodeCursor(query, 'entry', [z.int()]) ?? [];
+    const cursors = new CursorCodec(scope, 'entry', [z.int()]);
+    const [last = 0] = cursors.decode(query) ?? [];
     const reports = await this.reports.findByBeheadings(scope, ids);
     const byBeheading = groupBy(reports, ({ beheadingId }) => beheadingId ?? '');
     const pages = ids.map((id) => {
       const own = byBeheading[id] ?? [];
       const rest = own.filter(({ entry }) => entry > last);
-      return [id, Page.of(query, rest, own.length, ({ entry }) => ['entry', entry])] as const;
+      return [
+        id,
+        Page.of(query, rest, own.length, ({ entry }) => cursors.encode([entry])),
+      ] as const;
     });
     return this.toPages(scope, new Map(pages));
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { decodeCursor, Page, type PageQuery } from '../../core/api/paging/page.js';
+import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
+import { Page, type PageQuery } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Caller } from '../../core/auth/scope.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -28,9 +29,10 @@ export class RulesetsService {
 
   list(caller: Caller, query: PageQuery): Page<Ruleset> {
     const views = this.viewsFor(caller);
-    const [last] = decodeCursor(query, 'listed', [z.string()]) ?? [];
+    const cursors = new CursorCodec(caller, 'listed', [z.string()]);
+    const [last] = cursors.decode(query) ?? [];
     const rest = views.slice(views.findIndex(({ id }) => id === last) + 1);
-    return Page.of(query, rest, views.length, ({ id }) => ['listed', id]);
+    return Page.of(query, rest, views.length, ({ id }) => cursors.encode([id]));
   }
 
   find(caller: Caller, id: string): Ruleset {

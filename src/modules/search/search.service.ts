@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { decodeCursor, Page } from '../../core/api/paging/page.js';
+import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
+import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { LIMITS } from '../../platform/limits.js';
 import { toSearchHit } from './hit.view.js';
@@ -12,6 +13,7 @@ import { toTsQueries } from './ts-queries.js';
 
 /** A cursor holds the mode, so that every page of a search is matched in the same way. */
 const modeSchema = z.enum(['typed', 'forgiving']);
+const CURSOR_SCHEMAS = [modeSchema, z.int(), z.int()] as const;
 
 @Injectable()
 export class SearchService {
@@ -19,7 +21,7 @@ export class SearchService {
 
   /** Allows for typing errors only if the query as typed finds nothing that the viewer sees. */
   async search(scope: Scope, query: SearchQuery): Promise<Page<Hit>> {
-    const key = decodeCursor(query, 'rank', [modeSchema, z.int(), z.int()]);
+    const key = new CursorCodec(scope, 'rank', CURSOR_SCHEMAS).decode(query);
     if (key) return this.findPage(scope, query, key[0], [key[1], key[2]]);
     const page = await this.findPage(scope, query, 'typed');
     return page.total > 0 ? page : this.findPage(scope, query, 'forgiving');
@@ -35,7 +37,10 @@ export class SearchService {
     const respellings = mode === 'typed' ? undefined : await this.findRespellings(scope, words);
     const tsQueries = toTsQueries(query.q, respellings);
     const { rows, total } = await this.documents.search(scope, query, tsQueries, after);
-    const page = Page.of(query, rows, total, ({ rank, entry }) => ['rank', mode, rank, entry]);
+    const cursors = new CursorCodec(scope, 'rank', CURSOR_SCHEMAS);
+    const page = Page.of(query, rows, total, ({ rank, entry }) =>
+      cursors.encode([mode, rank, entry]),
+    );
     return page.map((row) => toSearchHit(scope, row, words));
   }
 

@@ -67,7 +67,7 @@ export class TransfersRepository {
       scope.asOf !== null && sql`${position} < ${asOfPosition(scope)}`,
     ] as const;
     const tallies = history ? ['transfer', 'former-transfer'] : ['transfer'];
-    return listPage(scope.db, query, {
+    return listPage(scope, query, {
       sort,
       by,
       select: sql`t.*`,

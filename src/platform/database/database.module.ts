@@ -3,6 +3,7 @@ import { TypeOrmModule, type TypeOrmModuleOptions } from '@nestjs/typeorm';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { Connection } from './connection.js';
+import { loadCursorSecret } from './cursor-secret.js';
 import { DatabaseHealth } from './database-health.js';
 import { Db } from './db.js';
 import { MaintenanceScheduler } from './maintenance-scheduler.js';
@@ -30,7 +31,12 @@ import { SnakeCaseNamingStrategy } from './naming.js';
   providers: [
     DatabaseHealth,
     MaintenanceScheduler,
-    { provide: Db, inject: [DataSource], useFactory: ({ manager }: DataSource) => new Db(manager) },
+    {
+      provide: Db,
+      inject: [DataSource],
+      useFactory: async ({ manager }: DataSource) =>
+        new Db(manager, await loadCursorSecret(manager)),
+    },
   ],
   exports: [Db, DatabaseHealth, MaintenanceScheduler],
 })

@@ -9,6 +9,8 @@ const HEARTBEAT_MS = 1000;
 export class Db {
   constructor(
     readonly manager: EntityManager,
+    /** Stored in the database, so that a cursor works on every instance and after a restart. */
+    readonly cursorSecret: string,
     private readonly usePrepared = false,
   ) {}
 
@@ -18,7 +20,7 @@ export class Db {
    * table after a temporary table has shadowed it.
    */
   get prepared(): Db {
-    return new Db(this.manager, true);
+    return new Db(this.manager, this.cursorSecret, true);
   }
 
   get inTransaction(): boolean {
@@ -77,7 +79,7 @@ export class Db {
     manager: EntityManager,
     work: (db: Db) => Promise<Result>,
   ): Promise<Result> {
-    const db = new Db(manager);
+    const db = new Db(manager, this.cursorSecret);
     if (this.inTransaction) return work(db);
     let beat: Promise<unknown> | undefined;
     const timer = setInterval(() => {

@@ -6,7 +6,8 @@ import { Db } from './db.js';
 export async function openMigrated(options: DataSourceOptions): Promise<DataSource> {
   const source = await new DataSource(options).initialize();
   try {
-    await new Db(source.manager).transaction(migrate);
+    // The cursor secret cannot be read before its table exists, and migrations need none.
+    await new Db(source.manager, '').transaction(migrate);
     return source;
   } catch (error) {
     await source.destroy();

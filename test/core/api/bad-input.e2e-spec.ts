@@ -107,26 +107,22 @@ it('survives awkward text in any path and query', async () => {
   expect(failed).toEqual([]);
 });
 
-it('survives a forged value in any part of any cursor', async () => {
+it("survives any list's cursor in any other list", async () => {
   const { game, ids } = await createFullCampaign(service.admin);
   const { failed, check } = createFailureCollector();
-  const forgeries = [Number.MAX_SAFE_INTEGER, -1, 1.5, '', 'x', '\0', '\ud800', null, {}];
-  for (const operation of listOperations(service)) {
-    if (!parameterNames(operation, 'query').includes('cursor')) continue;
-    const sorts = operation.spec.parameters.find(({ name }: Json) => name === 'sort')?.schema.enum;
-    for (const query of sorts?.map((sort: string) => ({ sort })) ?? [{}]) {
-      const page = await game.get(buildUrl(operation, ids, { ...query, limit: 1 }));
-      const { nextCursor } = page.remaining ?? page;
-      const key = nextCursor ? JSON.parse(Buffer.from(nextCursor, 'base64url').toString()) : [];
-      for (let part = 1; part < key.length; part++) {
-        for (const value of sample(`${operation.id} ${query.sort} ${part}`, forgeries)) {
-          const forged = JSON.stringify(key.with(part, value));
-          const cursor = Buffer.from(forged).toString('base64url');
-          const reply = await game.send('GET', buildUrl(operation, ids, { ...query, cursor }));
-          check(`${operation.id} ${forged}`, reply);
-        }
-      }
-    }
+  const lists = listOperations(service).filter((one) =>
+    parameterNames(one, 'query').includes('cursor'),
+  );
+  for (const sort of ['date', 'entry', 'name']) {
+    const sorted = lists.filter(({ spec }) =>
+      spec.parameters.find(({ name }: Json) => name === 'sort')?.schema.enum.includes(sort),
+    );
+    const cursors: string[] = [];
+    for (const list of sorted)
+      cursors.push((await game.get(buildUrl(list, ids, { sort, limit: 1 }))).nextCursor ?? 'x');
+    for (const list of sorted)
+      for (const cursor of sample(`${list.id} ${sort}`, cursors))
+        check(list.id, await game.send('GET', buildUrl(list, ids, { sort, cursor })));
   }
   expect(failed).toEqual([]);
 });

@@ -135,6 +135,51 @@ describe('paging', () => {
 
     expect((await game.send('GET', `characters?sort=-name&cursor=${nextCursor}`)).status).toBe(400);
   });
+
+  it('refuses a cursor that is forged, altered, or made for another campaign or role', async () => {
+    const other = await service.admin.newCampaign();
+    for (const one of [game, other]) await one.addCharacters('A', 'B');
+    const player = await game.withRole('player');
+    const cursorOf = async (one: Client): Promise<string> =>
+      (await one.get('characters?limit=1')).nextCursor;
+    const own = await cursorOf(player);
+    const statusOf = async (cursor: string) =>
+      (await player.send('GET', `characters?cursor=${cursor}`)).status;
+
+    expect(await statusOf(own)).toBe(200);
+    expect(await statusOf(Buffer.from('["entry",2]').toString('base64url'))).toBe(400);
+    expect(await statusOf((own.startsWith('A') ? 'B' : 'A') + own.slice(1))).toBe(400);
+    expect(await statusOf(await cursorOf(await other.withRole('player')))).toBe(400);
+    expect(await statusOf(await cursorOf(game))).toBe(400);
+  });
+
+  it("changes none of a guest's cursors or ETags when only secrets are written", async () => {
+    const { game, ids } = await createFullCampaign(service.admin);
+    await game.patch('', { public: true, openSheets: true });
+    const visibility = 'storyteller';
+    const watchers = [{ character: 'kurgan' }, { character: 'ramirez' }];
+    await game.post('chronicles', { title: 'Watched', subject: 'connor', watchers });
+    const urls = listOperations(service)
+      .filter((one) => parameterNames(one, 'query').includes('limit'))
+      .map((list) => buildUrl(list, ids, { limit: 1 }));
+    urls.push('characters/connor/assignments?limit=1&sort=entry');
+    const read = () =>
+      Promise.all(
+        urls.map(async (url) => {
+          const { headers, body } = await game.as().send('GET', url);
+          return [url, headers.get('etag'), body.nextCursor];
+        }),
+      );
+    const before = await read();
+
+    await game.addCharacters({ name: 'Hush', visibility });
+    const { id } = await game.post('beheadings', { victim: 'hush', date: '1000' });
+    await game.patch(`beheadings/${id}`, { date: '1100' });
+    await game.patch('chronicles/watched', { watchers: ['hush', ...watchers] });
+
+    expect(before.filter(([, , cursor]) => cursor).length).toBeGreaterThan(10);
+    expect(await read()).toEqual(before);
+  });
 });
 
 describe('dates', () => {

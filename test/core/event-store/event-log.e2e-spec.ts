@@ -159,7 +159,8 @@ describe('the log', () => {
 it('has entities that match the migrated columns', async () => {
   const migrated = await service.database.query(`
     SELECT table_name, column_name, data_type, is_nullable = 'YES' AS nullable
-    FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'migrations'`);
+    FROM information_schema.columns WHERE table_schema = 'public' 
+      AND table_name NOT IN ('migrations', 'service_secrets')`);
   const declared = service.database.entityMetadatas.flatMap(({ tableName, columns }) =>
     columns.map((column) => [
       tableName,

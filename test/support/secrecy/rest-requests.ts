@@ -74,15 +74,17 @@ export function buildUrls(operation: Operation, ids: Ids): string[] {
 
 const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
-const OPAQUE = /("(?:\w*[cC]ursor|etag|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
+const CURSOR = /(?<=[cC]ursor": ?")[^"]+/g;
+const OPAQUE = /("(?:etag|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
 
-/** Masks what differs between any two campaigns: slug, ids, cursors, checksums and times. */
+/** Masks what differs between any two campaigns: slug, ids, checksums, times, and all of a cursor but its length. */
 export function createNormaliser(campaign: string) {
   const numbers = new Map<string, number>();
   const numbered = (id: string) => `#${numbers.get(id) ?? numbers.set(id, numbers.size).get(id)}`;
   return (reply: unknown) =>
     (typeof reply === 'string' ? reply : JSON.stringify(reply, null, 1))
       .replaceAll(campaign, 'twin')
+      .replace(CURSOR, (cursor) => `${cursor.length} characters`)
       .replace(OPAQUE, '$1"opaque"')
       .replace(UUID, numbered)
       .replace(TIMESTAMP, 'then');

@@ -2,12 +2,16 @@ import { groupBy } from 'es-toolkit';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { and, type Db } from '../../../platform/database/db.js';
-import { decodeCursor, Page, pageSizeOf, type PageQuery, type SortKey } from './page.js';
+import { CursorCodec, type CursorOwner, type SortKey } from './cursor-codec.js';
+import { Page, pageSizeOf, type PageQuery } from './page.js';
 import type { Pages } from './pages.js';
 
 export const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.guid() };
 
 export type SortColumn = readonly [column: string, type: keyof typeof SORT_VALUE_SCHEMAS];
+
+type ListScope = CursorOwner & { readonly db: Db };
+type Sorted<Row> = Row & { sortKey: SortKey };
 
 export interface KeysetQuery {
   /** The name of the order. A leading minus sign reverses it. */
@@ -23,15 +27,17 @@ export interface KeysetQuery {
 
 /** Reads one page. It pages by sort key and not by offset, so concurrent writes shift nothing. */
 export async function listPage<Row>(
-  db: Db,
+  scope: ListScope,
   query: PageQuery,
   keysetQuery: KeysetQuery,
 ): Promise<Page<Row>> {
+  const { db } = scope;
   const { from, where, total } = keysetQuery;
-  const rows = await db.rows<Row & { sortKey: SortKey }>(selectPage(query, keysetQuery));
+  const cursors = codecOf(scope, keysetQuery);
+  const rows = await db.rows<Sorted<Row>>(selectPage(query, keysetQuery, cursors.decode(query)));
   const count = total || (() => db.count(sql`SELECT count(*) FROM ${from} WHERE ${where}`));
   const size = isOnlyPage(query, rows) ? rows.length : await count();
-  return Page.of(query, rows, size, ({ sortKey }) => sortKey);
+  return Page.of(query, rows, size, ({ sortKey }) => cursors.encode(sortKey));
 }
 
 /**
@@ -39,15 +45,17 @@ export async function listPage<Row>(
  * to the parent as `parent.id`.
  */
 export async function listPages<Row>(
-  db: Db,
+  scope: ListScope,
   query: PageQuery,
   parents: readonly string[],
   keysetQuery: Omit<KeysetQuery, 'total'>,
 ): Promise<Pages<Row>> {
+  const { db } = scope;
   const { from, where } = keysetQuery;
-  const rows = await db.rows<Row & { parentId: string; sortKey: SortKey }>(sql`
+  const cursors = codecOf(scope, keysetQuery);
+  const rows = await db.rows<Sorted<Row> & { parentId: string }>(sql`
     SELECT parent.id AS parent_id, page.* FROM unnest(${parents}::uuid[]) parent(id),
-      LATERAL (${selectPage(query, keysetQuery)}) page`);
+      LATERAL (${selectPage(query, keysetQuery, cursors.decode(query))}) page`);
   const byParent = groupBy(rows, ({ parentId }) => parentId);
 
   const toCount = parents.filter((id) => !isOnlyPage(query, byParent[id] ?? []));
@@ -61,17 +69,31 @@ export async function listPages<Row>(
   return new Map(
     parents.map((id) => {
       const own = byParent[id] ?? [];
-      return [id, Page.of(query, own, totals.get(id) ?? own.length, ({ sortKey }) => sortKey)];
+      const total = totals.get(id) ?? own.length;
+      return [id, Page.of(query, own, total, ({ sortKey }) => cursors.encode(sortKey))];
     }),
   );
 }
 
-function selectPage(query: PageQuery, { sort, by, select, from, where }: KeysetQuery): Sql {
+function codecOf(
+  scope: ListScope,
+  { sort, by }: KeysetQuery,
+): CursorCodec<z.ZodType<string | number>[]> {
+  return new CursorCodec(
+    scope,
+    sort,
+    by.map(([, type]) => SORT_VALUE_SCHEMAS[type]),
+  );
+}
+
+function selectPage(
+  query: PageQuery,
+  { sort, by, select, from, where }: KeysetQuery,
+  key?: SortKey,
+): Sql {
   const columns = by.map(([column]) => raw(column));
-  const schemas = by.map(([, type]): z.ZodType => SORT_VALUE_SCHEMAS[type]) as [z.ZodType];
-  const key = decodeCursor(query, sort, schemas);
   return sql`
-    SELECT ${select}, json_build_array(${sort}::text, ${join(columns)}) AS sort_key
+    SELECT ${select}, json_build_array(${join(columns)}) AS sort_key
     FROM ${from} WHERE ${and(where, key && afterCursor(sort, columns, key))}
     ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`;
 }
@@ -96,7 +118,7 @@ export function orderBy(sort: string, columns: readonly Sql[]): Sql {
 
 export function afterCursor(sort: string, columns: readonly Sql[], key: readonly unknown[]): Sql {
   const operator = raw(sort.startsWith('-') ? '<' : '>');
-  // Numbers are cast to bigint, since a forged cursor could overflow the column's own type.
+  // Numbers are cast to bigint, since a cursor of another list could overflow the column's own type.
   const values = key.map((value) => (typeof value === 'number' ? sql`${value}::bigint` : value));
   // The first comparison lets an index start at the cursor even if the columns span tables.
   return sql`${columns[0]} ${operator}= ${values[0]} AND (${join(columns)}) ${operator} (${join(values)})`;

@@ -1,9 +1,6 @@
-import { z } from 'zod';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../../platform/limits.js';
 import { OptionalProperty, Parameters } from '../fields/property.js';
-import { assertStorable } from '../fields/storable.js';
 import { choice, integer, text } from '../fields/types.js';
-import { Problem } from '../problems/problem.js';
 
 @Parameters()
 export class PageQuery {
@@ -20,29 +17,8 @@ export class PageQuery {
   cursor?: string;
 }
 
-/** A row's position in its list: the name of the order, then the values that the row sorts by. */
-export type SortKey = readonly (string | number)[];
-
 export function pageSizeOf({ limit }: PageQuery): number {
   return limit ?? DEFAULT_PAGE_SIZE;
-}
-
-/** Returns the cursor's sort values. The cursor must come from a list in the same `order`. */
-export function decodeCursor<const Values extends [z.ZodType, ...z.ZodType[]]>(
-  { cursor }: PageQuery,
-  order: string,
-  values: Values,
-): z.infer<z.ZodTuple<Values, null>> | undefined {
-  if (cursor === undefined) return undefined;
-  try {
-    const [name, ...key] = JSON.parse(Buffer.from(cursor, 'base64url').toString()) as unknown[];
-    z.literal(order).parse(name);
-    assertStorable(key);
-    return z.tuple(values).parse(key);
-  } catch {
-    const detail = 'This is no cursor of this list and order.';
-    throw Problem.ofField('invalid-request', '/cursor', detail);
-  }
 }
 
 /** One page of a list: both REST's `{ items, nextCursor, total }` and a Relay connection. */
@@ -52,7 +28,8 @@ export class Page<Item> {
 
   private constructor(
     readonly nodes: readonly Item[],
-    private readonly keys: readonly SortKey[],
+    /** Functions, since most replies need the cursor of only the last item. */
+    private readonly cursors: readonly (() => string)[],
     private readonly hasNextPage: boolean,
     readonly total: number,
   ) {}
@@ -62,10 +39,11 @@ export class Page<Item> {
     query: PageQuery,
     rows: readonly Row[],
     total: number,
-    key: (row: Row) => SortKey,
+    cursorOf: (row: Row) => string,
   ): Page<Row> {
     const shown = rows.slice(0, pageSizeOf(query));
-    return new Page(shown, shown.map(key), rows.length > shown.length, total);
+    const cursors = shown.map((row) => (): string => cursorOf(row));
+    return new Page(shown, cursors, rows.length > shown.length, total);
   }
 
   map<Other>(view: (item: Item) => Other): Page<Other> {
@@ -75,14 +53,14 @@ export class Page<Item> {
   /** Like `map`, but drops items that map to nothing, such as rows deleted between two queries. */
   filterMap<Other>(view: (item: Item) => Other | null | undefined): Page<Other> {
     const views = this.nodes.map(view);
-    const keys = this.keys.filter((_key, index) => views[index] != null);
+    const cursors = this.cursors.filter((_cursor, index) => views[index] != null);
     const nodes = views.filter((node) => node != null);
-    return new Page(nodes, keys, this.hasNextPage, this.total);
+    return new Page(nodes, cursors, this.hasNextPage, this.total);
   }
 
   /** The same page with its items replaced, one for one. */
   with<Other>(nodes: readonly Other[]): Page<Other> {
-    return new Page(nodes, this.keys, this.hasNextPage, this.total);
+    return new Page(nodes, this.cursors, this.hasNextPage, this.total);
   }
 
   get edges(): { node: Item; cursor: string | null }[] {
@@ -105,8 +83,7 @@ export class Page<Item> {
   }
 
   private cursorAt(index: number): string | null {
-    const key = this.keys.at(index);
-    return key ? Buffer.from(JSON.stringify(key)).toString('base64url') : null;
+    return this.cursors.at(index)?.() ?? null;
   }
 }
 

@@ -14,8 +14,8 @@ type Attempt = Pick<DeliveryEntity, 'status' | 'responseStatus' | 'error'>;
 
 @Injectable()
 export class DeliveriesRepository {
-  list(db: Db, webhook: WebhookKey, query: DatedQuery): Promise<Page<DeliveryEntity>> {
-    return listPage(db, query, {
+  list(scope: Scope, webhook: WebhookKey, query: DatedQuery): Promise<Page<DeliveryEntity>> {
+    return listPage(scope, query, {
       sort: query.sort ?? 'entry',
       by: [['entry', 'number']],
       select: sql`*`,

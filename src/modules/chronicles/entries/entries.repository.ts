@@ -58,7 +58,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
         sql`e.chronicle_id = ANY(ARRAY(
           SELECT id FROM chronicles WHERE campaign_id = ${campaign.id} AND subject_id = ${subject}))`,
     ];
-    return listPage(scope.db, query, this.keyset(scope, query, filters));
+    return listPage(scope, query, this.keyset(scope, query, filters));
   }
 
   listByChronicles(
@@ -67,11 +67,11 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     query: DatedQuery,
   ): Promise<Pages<EntryRow>> {
     const keyset = this.keyset(scope, query, [sql`e.chronicle_id = parent.id`]);
-    return listPages(scope.db, query, ids, keyset);
+    return listPages(scope, query, ids, keyset);
   }
 
   listMentions(scope: Scope, characterId: string, query: DatedQuery): Promise<Page<EntryRow>> {
-    return listPage(scope.db, query, this.mentionKeyset(scope, query, sql`${characterId}`));
+    return listPage(scope, query, this.mentionKeyset(scope, query, sql`${characterId}`));
   }
 
   listMentionsByCharacters(
@@ -79,7 +79,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     ids: readonly string[],
     query: DatedQuery,
   ): Promise<Pages<EntryRow>> {
-    return listPages(scope.db, query, ids, this.mentionKeyset(scope, query, sql`parent.id`));
+    return listPages(scope, query, ids, this.mentionKeyset(scope, query, sql`parent.id`));
   }
 
   listSummaries(scope: Scope, query: SummaryQuery): Promise<Page<EntrySummary>> {
@@ -93,7 +93,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     // With no statistics, the planner expects a bare test of visibility to leave a single row, and
     // would sort the campaign's entries rather than follow the index.
     const isSeen = sql`coalesce(${ENTRIES.isVisible(scope.viewer, 'e')}, FALSE)`;
-    return listPage(scope.db, query, {
+    return listPage(scope, query, {
       ...this.keyset(scope, query, filters),
       where: and(sql`e.campaign_id = ${scope.campaign.id}`, isSeen, ...filters),
       select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,

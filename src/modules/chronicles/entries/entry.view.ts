@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { toDateView } from '../../../core/api/fields/date.js';
-import { decodeCursor, Page, type DatedQuery } from '../../../core/api/paging/page.js';
+import { CursorCodec } from '../../../core/api/paging/cursor-codec.js';
+import { Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { EntryRow } from './entries.repository.js';
@@ -54,9 +55,11 @@ export function toVersionPage(
     }));
 
   const { sort = 'entry' } = query;
-  const [after] = decodeCursor(query, sort, [z.int()]) ?? [];
+  // The order has its own name, or a version's number could probe another list as a log position.
+  const cursors = new CursorCodec(scope, `versions by ${sort}`, [z.int()]);
+  const [after] = cursors.decode(query) ?? [];
   const rest = sort.startsWith('-')
     ? versions.filter(({ version }) => version < (after ?? Infinity)).reverse()
     : versions.filter(({ version }) => version > (after ?? 0));
-  return Page.of(query, rest, versions.length, ({ version }) => [sort, version]);
+  return Page.of(query, rest, versions.length, ({ version }) => cursors.encode([version]));
 }

@@ -41,7 +41,7 @@ export class ChronologyService {
         this.entries.listSummaries(scope, { ...filters, ...paging }));
     // At one point in time, a deed comes before an entry.
     const by = sortFieldOf(sort) === 'date' ? 'point' : 'entry';
-    const page = await mergePages(query, sort, [deeds, entries], (deed, entry) =>
+    const page = await mergePages(query, [deeds, entries], (deed, entry) =>
       sort.startsWith('-') ? deed[by] > entry[by] : deed[by] <= entry[by],
     );
     return this.toHits(scope, page);
