@@ -8,6 +8,7 @@ import {
   type Term,
 } from './parsed-date.js';
 import { type Period, SEASONS, type Unit, unitAfter, unitBefore, type Years } from './period.js';
+import { laterYearBc } from './short-year.js';
 
 /** Formats a date for people. Parsing any label gives back the same date. */
 export function formatLabel(parsed: ParsedDate): string {
@@ -63,7 +64,9 @@ function yearsLabel(from: Term<Unit>, to: Term<Unit>): string | undefined {
 function rangeLabel(from: Term<Unit>, to: Term<Unit>): string {
   const inYears = from.period.kind === 'year' && to.period.kind === 'year';
   const [fromBc, toBc] = [from.period.year <= 0, to.period.year <= 0];
-  let first = formatPeriod(from.period, inYears && toBc ? 'never' : undefined);
+  // "428–7 BC" could end in 427 BC, so such a range has its era twice.
+  const looksShortened = laterYearBc(1 - from.period.year, String(1 - to.period.year));
+  let first = formatPeriod(from.period, inYears && toBc && !looksShortened ? 'never' : undefined);
   const last = formatPeriod(to.period, fromBc ? 'always' : undefined);
   // A leading "c." covers both ends, so one that covers only the first has to follow it.
   const shared = from.circa && to.circa;

@@ -1,5 +1,5 @@
 import { DateError } from './date-error.js';
-import { parseDate } from './parse-date.js';
+import { labelOf, parseDate } from './parse-date.js';
 import { BEGINNING, END, YEAR } from './point.js';
 
 const FORMS: [value: string, label: string, typed: string[]][] = [
@@ -130,6 +130,104 @@ const FORMS: [value: string, label: string, typed: string[]][] = [
   ['1985-03-07/1986', '7 March 1985 to 1986', ['1985-03-07 - 1986']],
   ['1985-03/1985-05', 'March 1985 to May 1985', ['March-May 1985']],
   ['1985-03/1986-08', 'March 1985 to August 1986', ['1985-21/1986-22']],
+  // A second year that is shortened.
+  [
+    '1803/1805',
+    '1803–1805',
+    ['1803–05', '1803—05', '1803–5', '1803 - 05', '1803--05', '1803 to 05'],
+  ],
+  ['1914/1918', '1914–1918', ['1914-18', '1914–18', '1914/18', 'AD 1914-18', 'from 1914-18']],
+  ['1920/1924', '1920–1924', ['1920–24', '1920-24 CE', '(1920–24)']],
+  ['1999/2000', '1999–2000', ['1999-00', '1999/00', '1999–00']],
+  ['0476/0480', 'AD 476–AD 480', ['476-80', '476–80']],
+  ['1620/1639', '1620–1639', ['1620s-30s', '1620s–1630s']],
+  ['1675/1676', '1675–1676', ['1675/76', '1675–6', '1675/6 AD']],
+  ['1803~/1805~', 'c. 1803–1805', ['c. 1803–05', 'fl. 1803–05']],
+  ['-0427/-0426', '428–427 BC', ['428/7 BC', '428/27 B.C.', '428/427 BCE', '428 or 427 BC']],
+  ['-0429/-0428', '430–429 BC', ['430/29 BC']],
+  ['-0430/-0403', '431–404 BC', ['431–04 BC']],
+  ['-0004/-0003', '5–4 BC', ['5/4 BC', '4 or 5 BC']],
+  ['-0508/-0026', '509–27 BC', []],
+  ['-0427/-0006', '428 BC–7 BC', []],
+  ['1204/1270', '1204–1270', ['1204/5–1270', '1204/05 - 1270', '1204/1205 to 1270', '1204/5–70']],
+  ['1204/1271', '1204–1271', ['1204–1270/1', '1204/5–1270/71']],
+  ['-0427/-0346', '428–347 BC', ['428/7–348/7 BC', '428/427 – 348/347 BC']],
+  ['../1674', 'before 1675', ['before 1675/76']],
+  ['1910-12', 'December 1910', []],
+  ['1920-24', 'winter 1920', ['winter 1920/21', 'winter of 1920–21', 'Winter 1920-1921']],
+  ['1950-03', 'March 1950', ['1950–03', '1950/03']],
+  ['1985-03/1986-05', 'March 1985 to May 1986', ['1985/03–1986/05', '1985-03 – 1986-05']],
+  // As historians write.
+  ['0366/0399', 'AD 366–AD 399', ['late 4th century', 'end of the fourth century', 'late 300s']],
+  ['0333/0366', 'AD 333–AD 366', ['mid-4th century', 'middle of the 4th c. AD']],
+  ['-0399/-0366', '400–367 BC', ['early 4th century BC']],
+  ['0333/0399', 'AD 333–AD 399', ['mid-to-late 4th century', 'mid to late 4th century']],
+  ['0366/0433', 'AD 366–AD 433', ['late 4th or early 5th century', 'late 4th–early 5th centuries']],
+  ['1650/1699', '1650–1699', ['second half of the 17th century', 'latter half of the 1600s']],
+  ['1675/1699', '1675–1699', ['last quarter of the 17th century', '4th quarter 17th c.']],
+  ['1620/1623', '1620–1623', ['early 1620s']],
+  ['1620/1624', '1620–1624', ['first half of the 1620s']],
+  ['1986~/1989~', 'c. 1986–1989', ['c. late 1980s']],
+  ['1985-09/1985-12', 'September 1985 to December 1985', ['late 1985']],
+  ['1985-03-01/1985-03-11', '1 March 1985 to 11 March 1985', ['early March 1985']],
+  ['1986-02/1986-02', 'February 1986 to February 1986', ['late winter 1985']],
+  ['-1999/-1000', '2000–1001 BC', ['2nd millennium BC', 'second millenium BCE', '-1XXX']],
+  ['-2999/-1000', '3000–1001 BC', ['3rd–2nd millennia BC']],
+  ['-1333/-1000', '1334–1001 BC', ['late 2nd millennium BC']],
+  ['1000/1999', '1000–1999', ['1XXX', '2nd millennium']],
+  ['1536/1537', '1536–1537', ['1536 or 1537', '1537 or 1536', '1536 or 37', 'either 1536 or 1537']],
+  ['1985-03-07/1985-03-08', '7 March 1985 to 8 March 1985', ['March 7 or 8, 1985']],
+  ['1536/..', 'after 1535', ['1536 or later', 'FROM 1536']],
+  ['1949', '1949', ['b. 1949', 'b.1949', 'b 1949', 'born in 1949', 'd. 1949', '(b. 1949)']],
+  [
+    '1490~',
+    'c. 1490',
+    ['cca 1490', 'cca. 1490', 'fl. 1490', 'fl. c. 1490', 'b. c. 1490', 'b. ca. 1490'],
+  ],
+  ['1490?', '1490?', ['?1490', 'probably 1490']],
+  ['1509/1547', '1509–1547', ['r. 1509–47', 'reigned 1509-1547']],
+  ['-0043', '44 BC', ['d. 44 BC', 'B.C. 44', 'B. C. 44', '-0044-00-00T00:00:00Z']],
+  ['008X', 'AD 80s', []],
+  // Wikidata.
+  ['1779-03-14', '14 March 1779', ['+1779-03-14T00:00:00Z', '+00000001779-03-14T00:00:00Z/11']],
+  ['1779-03', 'March 1779', ['+1779-03-00T00:00:00Z', '+1779-03-01T00:00:00Z/10', '1779-03-00']],
+  ['1779', '1779', ['+1779-00-00T00:00:00Z', '+1779-01-01T00:00:00Z/9', '1779-00-00']],
+  ['177X', '1770s', ['+1779-00-00T00:00:00Z/8']],
+  ['17XX', '18th century', ['+1800-00-00T00:00:00Z/7']],
+  ['-0043-03-15', '15 March 44 BC', ['-0044-03-15T00:00:00Z/11']],
+  ['-0043-03-15T00:00:00', '15 March 44 BC, 00:00', []],
+  ['Y-29999', '30,000 BC', ['-30000-00-00T00:00:00Z']],
+  // GEDCOM.
+  ['1850/1860', '1850–1860', ['BET 1850 AND 1860', 'Bet. 1850 & 1860', 'FROM 1850 TO 1860']],
+  ['1850~', 'c. 1850', ['ABT 1850', 'EST 1850', 'CAL 1850']],
+  ['../1849', 'before 1850', ['BEF 1850', 'TO 1849', '1849 or earlier']],
+  ['1850-02/..', 'after January 1850', ['AFT JAN 1850']],
+  ['1850', '1850', ['INT 1850 (the year of the flood)', '@#DGREGORIAN@ 1850', 'GREGORIAN 1850']],
+  ['1644-01-15', '15 January 1644', ['15 JAN 1643/44', 'January 15, 1643/4', '15 Jan 1643/1644']],
+  ['1644-02-29', '29 February 1644', ['29 FEB 1643/44']],
+  ['1700-02', 'February 1700', ['FEB 1699/00']],
+  ['1644-01-15/1645-03', '15 January 1644 to March 1645', ['BET 15 JAN 1643/44 AND MAR 1644/45']],
+  // Notion.
+  ['1536/1542', '1536–1542', ['1536 → 1542', '1536→1542', '1536 -> 1542']],
+  [
+    '2001-09-07/2001-09-09',
+    '7 September 2001 to 9 September 2001',
+    [
+      'September 7, 2001 → September 9, 2001',
+      '@Sep 7, 2001 → Sep 9, 2001',
+      '2001/09/07 → 2001/09/09',
+    ],
+  ],
+  [
+    '1985-03-07T18:30:00/1985-03-07T20:00:00',
+    '7 March 1985, 18:30 to 7 March 1985, 20:00',
+    [
+      'March 7, 1985 6:30 PM (GMT+1) → 8:00 PM',
+      'March 7, 1985 6:30 PM (EST) → March 7, 1985 8:00 PM (EST)',
+      '1985/03/07 18:30 (GMT-3:30) → 20:00',
+      '7 March 1985, 18:30–20:00',
+    ],
+  ],
   ['XXXX', 'unknown', ['unknown', 'UNKNOWN', '?', 'XXXX', 'xxxx-xx-xx', '../..']],
 ];
 
@@ -169,6 +267,28 @@ describe('parseDate', () => {
     ['March 7', 'ambiguous: 7 could be a day or a year'],
     ['-895', 'ambiguous: a minus sign'],
     ['500 BC-400', 'ambiguous: its end could be BC or AD'],
+    ['1675/6', 'ambiguous: it could be June 1675 or the years 1675–1676'],
+    ['1710/11', 'ambiguous: it could be November 1710 or the years 1710–1711'],
+    ['1803-5', 'ambiguous: it could be May 1803 or the years 1803–1805'],
+    ['r. 1910-12', 'ambiguous: it could be December 1910 or the years 1910–1912'],
+    ['1998–02', 'ambiguous: it could be February 1998 or the years 1998–2002'],
+    ['384–22 BC', 'ambiguous: it could end in 322 BC or in 22 BC'],
+    ['15 JUN 1643/44', 'ambiguous: it could be 15 June 1643 or 15 June 1644'],
+    ['15 JAN 1903/04', 'ambiguous: it could be 15 January 1903 or 15 January 1904'],
+    ['-0044-03-15T00:00:00Z', "ambiguous: its year is 44 BC in Wikidata's JSON, but 45 BC"],
+    ['b.c. 1490', 'ambiguous: it could be born c. 1490 or 1490 BC'],
+    ['the 80s', 'ambiguous: it could be the 1980s or the AD 80s'],
+    ['late 2000s', 'ambiguous: it could be in the decade or the century'],
+    ['C17', 'ambiguous: it could be century 17 or c. AD 17'],
+    ['@#DJULIAN@ 15 JAN 1643', 'not in the Gregorian calendar'],
+    ['ABT @#DFRENCH R@ 1 VEND 12', 'not in the Gregorian calendar'],
+    ['FROM HEBREW 5600 TO 1850', 'not in the Gregorian calendar'],
+    ['+1643-01-15T00:00:00Z/11/J', 'not in the Gregorian calendar'],
+    ['1537 or 36', 'impossible: it ends before it starts'],
+    ['1200-500', 'impossible: it ends before it starts'],
+    ['0000-00-00', 'impossible: there is no year 0'],
+    ['+1779-02-30T00:00:00Z', 'impossible: February 1779 has 28 days'],
+    ['third half of the 1620s', 'not understood'],
     ['0 CE', 'impossible: there is no year 0'],
     ['0', 'impossible: there is no year 0'],
     ['0th century', 'impossible: there is no century 0'],
@@ -196,5 +316,38 @@ describe('parseDate', () => {
   ])('refuses %j as %s', (text, message) => {
     expect(() => parseDate(text)).toThrow(DateError);
     expect(() => parseDate(text)).toThrow(message);
+  });
+
+  describe('in a cell', () => {
+    it.each([
+      ['1985-03', '1985-03'],
+      ['1998-02', '1998-02'],
+      ['1985-22', '1985-22'],
+      ['1914-18', '1914/1918'],
+      ['1920–24', '1920/1924'],
+      ['1910-12/1911-03', '1910-12/1911-03'],
+      ['1910-12-01', '1910-12-01'],
+      ['1985-03-07 00:00:00', '1985-03-07'],
+      ['1985-03-07T00:00:00Z', '1985-03-07'],
+      ['March 7, 1985 12:00 AM', '1985-03-07'],
+      ['+1779-00-00T00:00:00Z', '1779'],
+    ])('reads %j as %s', (text, value) => {
+      expect(parseDate(text, { inCell: true }).value).toBe(value);
+    });
+
+    it.each([
+      ['1920-24', 'winter 1920 or the years 1920–1924'],
+      ['1910-12', 'December 1910 or the years 1910–1912'],
+      ['-0044-03-15T00:00:00Z', "44 BC in Wikidata's JSON, but 45 BC"],
+    ])('refuses %j, which could be %s', (text, readings) => {
+      expect(() => parseDate(text, { inCell: true })).toThrow(readings);
+    });
+  });
+});
+
+describe('labelOf', () => {
+  it('gives a stored label that would now be ambiguous its era twice', () => {
+    expect(labelOf({ value: '-0383/-0021', label: '384–22 BC' })).toBe('384 BC–22 BC');
+    expect(labelOf({ value: '-0508/-0026', label: '509–27 BC' })).toBe('509–27 BC');
   });
 });

@@ -3,23 +3,39 @@ import { toParsedDate, exactTerm, type ParsedDate } from './parsed-date.js';
 import { normalize } from './parser/normalize.js';
 import { parsePlain } from './parser/parse-in-era.js';
 import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
-import { isUnknown, parseTerm } from './parser/parse-term.js';
-import { impossible, ParseFailure } from './parser/validate.js';
+import { isUnknown, parseTerm, splitQualifiers } from './parser/parse-term.js';
+import { ambiguousMonth, impossible, ParseFailure } from './parser/validate.js';
 import { MAX_SHORT_YEAR, type Period } from './period.js';
+import { laterYear } from './short-year.js';
 import { toStoryDate, type StoryDate } from './story-date.js';
 
 export const MAX_DATE_LENGTH = 100;
 export const MAX_YEAR = 300_000;
 
+export interface DateOptions {
+  /**
+   * The text is from a spreadsheet's cell. There `1920-24` is as likely two years as EDTF, and a
+   * time of midnight comes from the column's format.
+   */
+  readonly inCell?: boolean;
+}
+
+const EDTF_MONTH = /^\s*\d{4}-\d\d[~?%]?\s*$/;
+const SHORT_END_BC = /–(?:c\. )?\d\d? BC\??$/;
+const MONTH_OR_YEARS = /^(?:from |between )?(\d{4}-(\d\d))$/;
+/** Not after a signed year and before a Z, where the time marks a timestamp of Wikidata. */
+const MIDNIGHT =
+  /^(?![+-].*Z$)(.*\d)[T ](?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::00)? AM)$/;
+
 /** Parses a date as a fan would type it, or as EDTF. Throws DateError and nothing else. */
-export function parseDate(text: string): StoryDate {
+export function parseDate(text: string, { inCell = false }: DateOptions = {}): StoryDate {
   if (text.length > MAX_DATE_LENGTH) {
     throw new DateError(
       `The date is past the limit of ${MAX_DATE_LENGTH} characters. Give the date alone, like 7 March 1985.`,
     );
   }
   try {
-    const parsed = parseText(text);
+    const parsed = parseText(inCell ? text.replace(MIDNIGHT, '$1') : text, inCell);
     assertWithinLimits(parsed);
     const date = toStoryDate(parsed);
     if (date.end < date.start)
@@ -31,11 +47,17 @@ export function parseDate(text: string): StoryDate {
   }
 }
 
-function parseText(typed: string): ParsedDate {
+/** A label that can be sent back. The log may hold an ambiguous one, like 384–22 BC. */
+export function labelOf({ value, label }: Pick<StoryDate, 'value' | 'label'>): string {
+  return SHORT_END_BC.test(label) ? parseDate(value).label : label;
+}
+
+function parseText(typed: string, inCell: boolean): ParsedDate {
   const plain = parsePlain(typed);
   if (plain) return exactTerm(plain);
   const text = normalize(typed);
   if (isUnknown(text)) return {};
+  if (inCell || !EDTF_MONTH.test(typed)) assertNotTwoYears(text);
   const term = parseTerm(text);
   const parsed = term ? toParsedDate(term) : (parseOpenEnded(text) ?? parseRange(text));
   if (parsed) return parsed;
@@ -43,6 +65,15 @@ function parseText(typed: string): ParsedDate {
     'was not understood. Write it like 1542, 1985-03-07, 7 March 1985, 896 BC, c. 1500, ' +
       '1620s, before 1600, 1536-1542 or unknown',
   );
+}
+
+/** Refuses a month or season of EDTF that may be meant as a range of years, like 1910-12. */
+function assertNotTwoYears(text: string): void {
+  const [, edtf, digits = ''] = MONTH_OR_YEARS.exec(splitQualifiers(text).text) ?? [];
+  const period = edtf ? parseTerm(edtf)?.period : undefined;
+  if (period?.kind !== 'month' && period?.kind !== 'season') return;
+  const end = laterYear(period.year, digits);
+  if (end) throw ambiguousMonth(period, end);
 }
 
 function assertWithinLimits(parsed: ParsedDate): void {

@@ -1,4 +1,12 @@
-import { edgeUnit, type Period, type Side, type Unit, unitAt, type Years } from './period.js';
+import {
+  edgeUnit,
+  type Period,
+  type Side,
+  type Span,
+  type Unit,
+  unitAt,
+  type Years,
+} from './period.js';
 
 export interface Qualifiers {
   /** "c. 1500", EDTF's `~`. */
@@ -7,9 +15,12 @@ export interface Qualifiers {
   readonly uncertain: boolean;
 }
 
-export interface Term<P extends Period = Period> extends Qualifiers {
+export interface Term<P extends Period | Span = Period> extends Qualifiers {
   readonly period: P;
 }
+
+/** A term as it was typed, which may have no single value in EDTF. */
+export type TypedTerm = Term<Period | Span>;
 
 /** A missing end is open; with both missing the date is unknown. */
 export interface Interval {
@@ -29,7 +40,7 @@ export function isApproximate({ circa, uncertain }: Qualifiers): boolean {
 }
 
 /** Converts a term to the first or last end of an interval. */
-export function toIntervalEnd(term: Term, side: Side): Term<Unit> {
+export function toIntervalEnd(term: TypedTerm, side: Side): Term<Unit> {
   const period = edgeUnit(term.period, side);
   // EDTF has no approximate times, and a date that may be years off has no use for a time.
   const dropsTime = period.kind === 'time' && isApproximate(term);
@@ -44,10 +55,14 @@ export function isMaskable({ first, last }: Years): boolean {
 }
 
 /** A term that EDTF cannot write as a single value, like "c. 1620s", becomes an interval. */
-export function toParsedDate(term: Term): ParsedDate {
+export function toParsedDate(term: TypedTerm): ParsedDate {
   const { period } = term;
-  if (period.kind !== 'years' && period.kind !== 'season') return toIntervalEnd(term, 'first');
-  if (!isApproximate(term) && (period.kind === 'season' || isMaskable(period))) return term;
+  if (period.kind === 'years' || period.kind === 'season') {
+    const hasValue = period.kind === 'season' || isMaskable(period);
+    if (hasValue && !isApproximate(term)) return { ...term, period };
+  } else if (period.kind !== 'span') {
+    return toIntervalEnd(term, 'first');
+  }
   return { from: toIntervalEnd(term, 'first'), to: toIntervalEnd(term, 'last') };
 }
 

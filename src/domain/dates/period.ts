@@ -21,6 +21,13 @@ export interface Season {
 
 export type Period = Unit | Years | Season;
 
+/** A stretch that EDTF can write only as an interval, like the late 4th century. */
+export interface Span {
+  readonly kind: 'span';
+  readonly first: Unit;
+  readonly last: Unit;
+}
+
 export type Side = 'first' | 'last';
 
 export const SEASONS: readonly string[] = ['spring', 'summer', 'autumn', 'winter'];
@@ -33,6 +40,10 @@ export const MAX_SHORT_YEAR = 9999;
 
 export function unit(kind: Unit['kind'], year: number, month = 1, day = 1, time = 0): Unit {
   return { kind, year, month, day, time };
+}
+
+export function yearSpan(first: number, last: number): Span {
+  return { kind: 'span', first: unit('year', first), last: unit('year', last) };
 }
 
 /** The unit of that kind which holds the moment. */
@@ -51,7 +62,8 @@ export function lastMoment({ kind, year, month, day, time }: Unit): Moment {
 }
 
 /** The first or last unit of a period. */
-export function edgeUnit(period: Period, side: Side): Unit {
+export function edgeUnit(period: Period | Span, side: Side): Unit {
+  if (period.kind === 'span') return period[side];
   if (period.kind === 'years') return unit('year', period[side]);
   if (period.kind !== 'season') return period;
   // Northern seasons in whole months: spring starts in March, and winter runs into the next year.

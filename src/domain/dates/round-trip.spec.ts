@@ -26,13 +26,21 @@ const period = fc.oneof(
   joined(day, oneOf('T00:00', 'T23:59', 'T21:30:01', 'T23:59:59Z', ' 9:05')),
   joined(oneOf('March ', '1 Jan ', 'Dec 31, ', 'winter '), count, era),
   joined(digits(1, 1100), oneOf('0s', '00s'), era),
-  joined(digits(1, 120), oneOf('th century'), era),
+  joined(
+    oneOf('', 'late ', '1st half '),
+    digits(1, 120),
+    oneOf('th century', 'th millennium'),
+    era,
+  ),
+  joined(oneOf('early ', 'mid-'), oneOf('', 'March ', 'winter '), count, era),
+  joined(oneOf('', '15 Jan '), count, oneOf('/', '–', '-'), digits(0, 99), era),
+  joined(oneOf('+', '-'), digits(0, 2100, 4), oneOf('-00-00T00:00:00Z'), oneOf('', '/7', '/8')),
 );
 const term = joined(oneOf('', '', '', 'c. '), period, oneOf('', '', '', '~', '?', '%'));
 const date = fc.oneof(
   term,
   joined(oneOf('before ', 'after ', 'until ', 'from ', '../'), term),
-  joined(term, oneOf('/', ' to ', '–'), term),
+  joined(term, oneOf('/', ' to ', '–', ' or '), term),
 );
 const token = oneOf(
   ...'0 1 7 12 31 1985 - - / . .. : , ~ ? % X XX Y T s c bc ad to March century'.split(' '),

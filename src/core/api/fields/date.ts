@@ -1,7 +1,7 @@
 import { ObjectType } from '@nestjs/graphql';
 import { ApiSchema } from '@nestjs/swagger';
 import { DateError } from '../../../domain/dates/date-error.js';
-import { parseDate } from '../../../domain/dates/parse-date.js';
+import { labelOf, parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { nested } from './containers.js';
 import { InvalidValueError, Property, type FieldType } from './property.js';
@@ -40,5 +40,5 @@ export const dateOutput = nested(() => DateView);
 export function toDateView(date: StoryDate): DateView;
 export function toDateView(date: StoryDate | null): DateView | null;
 export function toDateView(date: StoryDate | null): DateView | null {
-  return date && { value: date.value, label: date.label, approximate: date.approximate };
+  return date && { value: date.value, label: labelOf(date), approximate: date.approximate };
 }

@@ -1,12 +1,18 @@
+import { stripAnnotations } from './annotations.js';
+
 const WEEKDAY =
   /\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)\b/g;
 
 /** The order matters: each rewrite relies on the earlier ones. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
-  [/\s+/g, ' '],
-  // Invisible characters that come along with pasted text.
-  [/\p{Cf}/gu, ''],
-  [/[\p{Pd}\u2212]/gu, '-'],
+  [/ ?(?:[→⟶➔➝]|[-–—]?->|[–—]>) ?/g, ' to '],
+  [/ & /g, ' and '],
+  // Every dash that is longer than a hyphen, or stands apart, is an en dash for the next rules.
+  [/ ?[\u2012-\u2015] ?|(?<=\d)(?: - | ?-- ?)(?=\d\d?(?!\d))/g, '–'],
+  [/(?<= \d\d?:\d\d(?: ?[ap]m)?)–(?=\d\d?:\d\d)/g, ' to '],
+  // The en dash stays only where a hyphen would start a month: in 1803–05, but not 1803–05–07.
+  [/(?<!\d{4})–|–(?!\d\d?(?!\d|[-–]\d))/g, '-'],
+  [/(?!–)[\p{Pd}\u2212]/gu, '-'],
   [/(?<=\d)['’]s\b/g, 's'],
   // Thousands separators, but not the comma of "March 7,985".
   [/(?<![a-z]{3}\.? \d{1,2}(?=,\d{3}$))(?<=\d),(?=\d{3}(?!\d))/g, ''],
@@ -18,13 +24,20 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   // A weekday is not checked against the date, since an old source uses the Julian calendar.
   [WEEKDAY, ' '],
   [/\b(?:the|of|in|on|year)\b/g, ' '],
+  [/\bcenturies\b/g, 'century'],
+  [/\bmill?enn?i(?:um|a)\b/g, 'millennium'],
   [/ +/g, ' '],
   [/(?<=\d) ?([-/]) ?(?=\d)/g, '$1'],
 ];
 
 /** Lower case, single spaces, plain hyphens, no filler words, and eras as `bc` and `ad`. */
 export function normalize(typed: string): string {
-  let text = typed.normalize('NFKC').toLowerCase();
+  // Invisible characters come along with pasted text.
+  const visible = typed
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ');
+  let text = stripAnnotations(visible.trim()).toLowerCase();
   for (const [pattern, replacement] of REWRITES) text = text.replace(pattern, replacement);
   return text.trim();
 }

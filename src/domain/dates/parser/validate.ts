@@ -1,6 +1,6 @@
 import { daysInMonth, MONTHS } from '../calendar.js';
 import { formatPeriod } from '../format-label.js';
-import { unit, type Unit } from '../period.js';
+import { unit, type Season, type Unit } from '../period.js';
 
 /** The reason why a text is no date. `parseDate` adds the text, and throws a DateError. */
 export class ParseFailure extends Error {}
@@ -34,6 +34,13 @@ export function parseYear(digits: string, era: Era): number {
 export function ambiguousCentury(digits: string): Error {
   return ambiguous(
     `the year ${digits} could be in any century. Write it in full, like 7 March 1985 or 24 August AD 79`,
+  );
+}
+
+/** For a text like 1710/11, whose second number may be a month, a season or the year `end`. */
+export function ambiguousMonth(period: Unit | Season, end: number): ParseFailure {
+  return ambiguous(
+    `it could be ${formatPeriod(period)} or the years ${period.year}–${end}. Write one of those in full`,
   );
 }
 
