@@ -51,6 +51,12 @@ function addSyncCommands(sync: Command): void {
       required('--user <name>', "the bot password's user, as in Admin@sync", 'MEDIAWIKI_USER'),
     )
     .addOption(required('--password <password>', 'the bot password', 'MEDIAWIKI_PASSWORD'))
+    .addOption(
+      new Option(
+        '--contact <address>',
+        "where the wiki's host can reach you; by default, the user's page",
+      ).env('MEDIAWIKI_CONTACT'),
+    )
     .action(async (options: MediawikiOptions) =>
       setExitCode(await (await import('./commands/sync.js')).syncMediawiki(options)),
     );

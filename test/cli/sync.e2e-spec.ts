@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { convert } from 'xmlbuilder2';
 import type { Client, Json } from '../support/client.js';
 import { useCommand, type Environment } from '../support/command.js';
-import { BOT_PASSWORD, WikiProxy, mockAnswer, type WikiFault } from '../support/mediawiki.js';
+import {
+  BOT_PASSWORD,
+  SPAM_REGEX,
+  WikiProxy,
+  mockAnswer,
+  type WikiFault,
+} from '../support/mediawiki.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
@@ -12,10 +19,14 @@ const { quickening } = useCommand();
 let game: Client;
 let proxy: WikiProxy;
 let pages: Map<string, string>;
+let userAgent: string | undefined;
 
 beforeEach(async () => {
   pages = new Map();
-  proxy = await new WikiProxy((request) => Response.json(mockAnswer(pages, request))).start();
+  proxy = await new WikiProxy((request, { headers }) => {
+    userAgent = headers['user-agent'];
+    return Response.json(mockAnswer(pages, request));
+  }).start();
   game = await service.admin.newCampaign({ name: 'Saga' });
   await game.addCharacters('Connor', { name: 'Methos', visibility: 'storyteller' });
 });
@@ -60,6 +71,53 @@ it("publishes as the public unless told, even with a Storyteller's key", async (
   expect((await sync()).stdout).toMatch(/^2 created, 0 updated/m);
   expect([...pages.keys()]).toEqual(['Saga (campaign)', 'Connor']);
   expect([...pages.values()].join()).not.toContain('Methos');
+});
+
+it('says who runs it in the User-Agent', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  await sync('--dry-run --user Zoë_(bot)@sync');
+  const page = 'User:Zo%C3%AB_\\(bot\\)';
+  const address = proxy.url.replace('api.php', `index.php?title=${page}`);
+  expect(userAgent).toBe(`QuickeningBot/${version} (${address}; ${page})`);
+  await sync('--dry-run', { MEDIAWIKI_CONTACT: 'gm@example.org' });
+  expect(userAgent).toBe(`QuickeningBot/${version} (gm@example.org)`);
+  expect(await sync('--contact Zoë')).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/ASCII/),
+  });
+});
+
+it("updates the pages of release 0.1.0, and keeps people's edits inside sections", async () => {
+  await game.addCharacters('Duncan', 'Richie', 'Tessa');
+  const { id: campaign } = await game.get('');
+  for (const { type, id, title, text } of await game.all('pages?format=mediawiki&as=public')) {
+    const marker = (edge: string) =>
+      `<!-- quickening:${edge} campaign:${campaign} ${type}:${id} -->`;
+    const anchor = `<div style="display: none">[[Project:Quickening/${campaign}|${title}]]</div>`;
+    const movedTo = title === 'Tessa' ? 'Tessa Noël' : title;
+    pages.set(movedTo, `${marker('begin')}\n${anchor}\n${text}${marker('end')}`);
+  }
+  const insert = (title: string, words: string) =>
+    pages.set(title, pages.get(title)!.replace('\n|}', `\n|}\n${words}`));
+  insert('Connor', 'On Connor.');
+  insert('Duncan', 'On Duncan.');
+  for (const slug of ['duncan', 'richie'])
+    await game.patch(`characters/${slug}`, { visibility: 'storyteller' });
+  expect((await sync()).stderr).toMatch(/^Kept Duncan .*Kept the edits in Connor/s);
+  expect(pages.get('Connor')).toMatch(/quickening:end.*\n\nOn Connor\.$/);
+  expect(['Duncan', 'Richie', 'Tessa'].map((title) => pages.get(title))).toEqual([
+    'On Duncan.',
+    '',
+    undefined,
+  ]);
+  expect(pages.get('Saga (campaign)')).not.toMatch(/Duncan|Richie/);
+  expect([...pages.values()].join()).not.toMatch(SPAM_REGEX);
+
+  insert('Connor', 'More.');
+  await game.delete('characters/connor');
+  await sync();
+  expect(pages.get('Connor')).toBe('More.\n\nOn Connor.');
+  expect((await sync()).stdout).toMatch(/^0 created, 0 updated, 0 moved, 0 taken down/);
 });
 
 it('dumps what a sync would write, each with its SHA-1 in base 36', async () => {

@@ -306,11 +306,13 @@ describe('a marked section', () => {
 
   it('reads back, and leaves what people wrote', () =>
     forAny(fc.tuple(pages, tokenMix('a <!-- --> $1')), ([page, body]) => {
-      const written = withSection(page, OWNER, body);
-      if (written === undefined) return expect(readSection(page, OWNER).state).toBe('damaged');
+      const written = withSection(page, OWNER, body)?.text;
+      if (written === undefined)
+        return expect(readSection(page, OWNER).state).toMatch(/damaged|overlapping/);
       expect(readSection(written, OWNER)).toMatchObject({ state: 'whole', body: body.trim() });
-      expect(withSection(written, OWNER, body)).toBe(written);
-      expect(withoutSection(written, OWNER)?.trim()).toBe(withoutSection(page, OWNER)?.trim());
+      expect(withSection(written, OWNER, body)?.text).toBe(written);
+      const words = (text: string) => withoutSection(text, OWNER)?.text.match(/text/g)?.length ?? 0;
+      expect([words(page), words(written)]).toEqual(Array(2).fill(page.split('text').length - 1));
     }));
 
   it('in a note is written once, whatever its front matter', () => {
@@ -324,10 +326,10 @@ describe('a marked section', () => {
       yaml.map((text) => `---\n${text}\n---\nMine\n`),
     );
     const check = (note: string) => {
-      const written = withPage(note, OWNER, page);
+      const written = withPage(note, OWNER, page)?.text;
       if (written === undefined) return;
-      expect(() => expect(withPage(written, OWNER, page)).toBe(written)).not.toThrow();
-      expect(withoutPage(written, OWNER)).not.toContain('Connor');
+      expect(() => expect(withPage(written, OWNER, page)?.text).toBe(written)).not.toThrow();
+      expect(withoutPage(written, OWNER)?.text).not.toContain('Connor');
     };
     return forAny(notes, check, { own: InvalidFrontMatterError });
   });
@@ -358,6 +360,11 @@ describe('a long text of one awkward shape', () => {
 
   it.each(['<!-- ', ' ', '<!-- quickening:begin campaign:a'])('has no section: %j', (unit) => {
     expect(readSection(`<!--${long(unit)}`, OWNER)).toEqual({ state: 'absent' });
+  });
+
+  it.each([' ', '\n', '. ', '。 ', '-', 'x\n'])('is kept as an edit of a section: %j', (unit) => {
+    const edited = wrapInMarkers(OWNER, 'x').replace('\nx', `\nx\na.${long(unit, 200_000)}z`);
+    expect(withoutSection(edited, OWNER)?.text).toMatch(/^a\./);
   });
 
   it.each(['a', "a'", '中', ' ', MARKS])('can be searched: %j', (unit) => {

@@ -50,10 +50,14 @@ it('publishes the demo, and a back-dated kill beside what people wrote', async (
   const game = new Client(service.admin.origin, ADMIN_KEY, DEMO_SLUG);
   await game.addCharacters('Xavier St Cloud');
   await wiki.editByHand('Glenfinnan', { text: 'We camped here.' });
+  const spam = wiki.editByHand('Spam', { text: '<p style="display: none">' });
+  await expect(spam).rejects.toThrow(/spam/);
   const first = await sync(game);
   const pages = await game.all('pages?as=public');
   expect(first.sort()).toEqual(pages.map(({ title }) => title).sort());
   expect(await wiki.rendered('Glenfinnan')).toMatch(/We camped here.*Loch Shiel/s);
+  const shown = (await wiki.rendered('Glenfinnan')).replace(/<[^>]*>/g, '');
+  expect(shown).not.toMatch(/quickening[:/]|\[\[/i);
 
   await wiki.editByHand('Connor MacLeod', { prependtext: 'Above.\n', appendtext: '\nBelow.' });
   expect(await sync(game)).toEqual([]);
@@ -166,6 +170,13 @@ it('loads the dump twice without doubling, and a sync then has nothing to do', a
     expect(await wiki.history(title)).toHaveLength(1);
   expect(await sync(game)).toEqual([]);
 
+  await annotate('Quince');
+  await game.patch('characters/rowan', { occupation: 'Smith' });
+  await game.patch('characters/quince', { occupation: 'Smith' });
+  await wiki.load(await game.get('export?format=mediawiki&as=public'));
+  expect(await wiki.rendered('Quince')).toContain('Of Quince.');
+  expect(await wiki.text('Rowan')).toContain('Smith');
+
   await game.delete('characters/rowan');
   await sync(game);
   expect(await wiki.text('Rowan')).toBe('');
@@ -186,6 +197,18 @@ it('gets past an edit conflict, lag and a lost session, and skips a protected pa
   expect(stderr).toMatch(/maxlag.*Trying again.*Skipped Teak: .*protected/s);
   expect(code).toBe(4);
   expect(await wiki.text('Sallow')).toMatch(/Of Sallow\.\n\nOf Sallow\.\n\n<!--/);
+});
+
+it('keeps an edit inside a section, made by its own account while it runs', async () => {
+  const game = await createCampaign('Racing', { name: 'Willow', biography: 'Tall.' });
+  await sync(game);
+  await game.patch('characters/willow', { biography: 'Short.' });
+  const text = (await wiki.text('Willow'))?.replace('Tall.', 'Tall. I saw her.') ?? '';
+  const edits = [() => wiki.editAsAdmin('Willow', text)];
+  proxy.fault = (request) => request.title === 'Willow' && edits.shift()?.();
+  expect((await trySync(game)).stderr).toContain('Kept the edits in Willow');
+  expect(await wiki.text('Willow')).toMatch(/\nShort\.\n.*quickening:end.*\nI saw her\.$/s);
+  expect(await sync(game)).toEqual([]);
 });
 
 it('names a wrong password as the cause, without showing it', async () => {

@@ -2,6 +2,8 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { splitNote } from '../../src/integrations/obsidian/front-matter.js';
+import { VaultFolder } from '../../src/integrations/obsidian/sync/vault-folder.js';
+import { VaultTarget } from '../../src/integrations/obsidian/sync/vault-target.js';
 import type { Client } from '../support/client.js';
 import { useCommand } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
@@ -41,6 +43,8 @@ const add = (path: string, text: string | Uint8Array) => {
   fs.mkdirSync(dirname(join(vault, path)), { recursive: true });
   fs.appendFileSync(join(vault, path), text);
 };
+const edit = (path: string, from: string | RegExp, to: string) =>
+  fs.writeFileSync(join(vault, path), read(path).replace(from, to));
 const files = () =>
   (fs.readdirSync(vault, { recursive: true }) as string[])
     .filter((path) => !fs.lstatSync(join(vault, path)).isDirectory())
@@ -177,6 +181,66 @@ it("follows renames and takes down secrets, and people's own text survives", asy
     settings,
   ]);
   expect((await sync()).output).toContain('0 created, 0 updated, 0 moved, 0 taken down');
+});
+
+it.each([
+  ['this release', (note: string) => note],
+  [
+    'release 0.1.0',
+    (note: string) =>
+      note
+        .replace(/<!-- quickening:checksums.*\n/, '')
+        .replace(/ (name|type|slug|kind|status|origin)\/\w+/g, ' $1/all'),
+  ],
+])("keeps people's edits inside notes of %s, and takes down the rest", async (_, asWritten) => {
+  const cast = ['Ann', 'Bea', 'Cy', 'Dov', 'Eli', 'Fay'];
+  await api.addCharacters(
+    ...cast.map((name) => ({ name, origin: 'Kent', biography: `Secret of ${name}. More.` })),
+  );
+  await unpack();
+  for (const path of files()) fs.writeFileSync(join(vault, path), asWritten(read(path)));
+  for (const name of cast.slice(0, -1)) edit(`${name}.md`, 'More.', `On ${name}. More.`);
+  edit('Ann.md', 'origin: "Kent"', 'origin: Fife');
+  edit('Cy.md', /<!-- quickening:end.*/, '');
+  edit('Index (campaign).md', '<!-- quickening:end', 'On all.\n$&');
+  await rename('ann', 'Anna');
+  for (const slug of ['bea', 'cy', 'fay'])
+    await api.patch(`characters/${slug}`, { visibility: 'storyteller' });
+  await api.delete('characters/dov');
+  await api.post('characters/eli/merge', { into: 'ann' });
+
+  const { code, output } = await sync();
+  expect(code).toBe(0);
+  for (const kept of ['the edits in Anna.md', 'properties of Anna.md: origin', 'Kept Bea.md'])
+    expect(output).toContain(kept);
+  expect(read('Anna.md')).toMatch(/^---\nname: "Anna".*origin: Fife.*quickening:end.*On Ann\.\n$/s);
+  expect(['Bea.md', 'Cy.md'].map(read)).toEqual(['On Bea.\n', 'On Cy.\n']);
+  for (const name of ['Dov', 'Eli']) expect(read(`${name}.md`)).toContain(`On ${name}.`);
+  expect(files()).not.toContain('Fay.md');
+  expect(read('Index (campaign).md')).toMatch(/quickening:end.*On all\./s);
+  expect(read('Index (campaign).md')).not.toMatch(/Bea|Cy|Fay/);
+  expect((await sync()).output).toMatch(/^0 created, 0 updated, 0 moved, 0 taken down.*\n$/);
+});
+
+it('keeps what is saved between its reading and its writing of a note', async () => {
+  const folder = new VaultFolder(vault);
+  const context = { campaign: 'c', signal: new AbortController().signal, warn: () => {} };
+  const target = new VaultTarget(folder, context);
+  const page = { type: 'character', id: '1', slug: 'ann', title: 'Ann', text: 'Tall' };
+  const note = { path: 'Ann.md', text: '' };
+  const saveAfterNextRead = (text: string) =>
+    jest.spyOn(folder, 'read').mockImplementationOnce(async (path) => {
+      const before = await new VaultFolder(vault).read(path);
+      add(path, text);
+      return before;
+    });
+  saveAfterNextRead('First');
+  await target.create(page);
+  expect(read('Ann.md')).toMatch(/^First\n.*Tall/s);
+  edit('Ann.md', 'First', '');
+  saveAfterNextRead('Second');
+  await target.takeDown({ record: 'character:1', title: 'Ann', note });
+  expect(read('Ann.md')).toBe('Second\n');
 });
 
 it('makes its folder except in a dry run, and skips a note that it cannot safely write', async () => {

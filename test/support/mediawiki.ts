@@ -13,6 +13,9 @@ import type { Json } from './client.js';
 const MEDIAWIKI = '/usr/share/mediawiki';
 const GRANTS = 'basic,highvolume,editpage,createeditmovepage';
 export const BOT_PASSWORD = 'therecanbeonl1onetherecanbeonl12';
+/** The markup that the examples in MediaWiki's manual for `$wgSpamRegex` refuse, or stricter. */
+export const SPAM_REGEX =
+  /(display|position|overflow|visibility|height)\s*:|<\s*a\s*href|<center|<div/i;
 
 type Parameters = Record<string, string>;
 
@@ -46,6 +49,7 @@ export class MediaWikiServer {
       this.settings,
       "\n$wgRateLimits = [];\n$wgJobRunRate = 0;\n$wgPasswordConfig['pbkdf2']['cost'] = '1';\n",
     );
+    appendFileSync(this.settings, `$wgSpamRegex = ['${SPAM_REGEX}'];\n`);
     await this.runScript('createAndPromote', 'Member', more.pass);
     for (const user of ['Admin', 'Member'])
       await this.runScript(
@@ -83,6 +87,12 @@ export class MediaWikiServer {
   }
 
   load = (dump: string) => this.runScript('importDump', this.writeInputFile(dump));
+
+  editAsAdmin(title: string, content: string) {
+    const run = this.runScript('edit', '--user', 'Admin', title);
+    run.child.stdin?.end(content);
+    return run;
+  }
 
   /** Calls api.php as an anonymous visitor. */
   async api(parameters: Parameters): Promise<Json> {

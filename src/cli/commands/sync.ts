@@ -2,6 +2,7 @@ import { BotSession, type BotCredentials } from '../../integrations/mediawiki/sy
 import { MediawikiApi } from '../../integrations/mediawiki/sync/mediawiki-api.js';
 import { MediawikiPageClient } from '../../integrations/mediawiki/sync/mediawiki-page-client.js';
 import { MediawikiTarget } from '../../integrations/mediawiki/sync/mediawiki-target.js';
+import type { BotIdentity } from '../../integrations/mediawiki/sync/user-agent.js';
 import { VaultFolder } from '../../integrations/obsidian/sync/vault-folder.js';
 import { VaultTarget } from '../../integrations/obsidian/sync/vault-target.js';
 import {
@@ -22,20 +23,20 @@ export interface SyncOptions extends CampaignOptions {
   readonly watch?: boolean;
 }
 
-export interface MediawikiOptions extends SyncOptions, BotCredentials {
+export interface MediawikiOptions extends SyncOptions, BotCredentials, BotIdentity {
   readonly wiki: string;
 }
 
 export function syncMediawiki(options: MediawikiOptions): Promise<Outcome> {
   if (!options.password) throw new CommandError('usage', 'The bot password is empty.');
   return sync(options, (context) => {
-    const session = new BotSession(new MediawikiApi(options.wiki, context), options);
+    const session = new BotSession(new MediawikiApi(options.wiki, options, context), options);
     return new MediawikiTarget(new MediawikiPageClient(session), context);
   });
 }
 
 export function syncObsidian(folder: string, options: SyncOptions): Promise<Outcome> {
-  return sync(options, ({ campaign }) => new VaultTarget(new VaultFolder(folder), campaign));
+  return sync(options, (context) => new VaultTarget(new VaultFolder(folder), context));
 }
 
 async function sync(

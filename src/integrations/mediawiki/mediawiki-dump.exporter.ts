@@ -4,12 +4,16 @@ import { fragment } from 'xmlbuilder2';
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { Exporter } from '../import-export/file-formats.js';
-import { toRecordKey, wrapInMarkers } from '../wiki-pages/marked-section.js';
 import { PagesService } from '../wiki-pages/pages.service.js';
 import { toWikitext } from '../wiki-pages/writers/wikitext.js';
-import { toSectionBody } from './wiki-section.js';
+import { toSection } from './wiki-section.js';
 
 const BATCH_CHARACTERS = 250_000;
+/**
+ * Fifty years. A loaded revision replaces a page's text only if it is the newest, so a dump that is
+ * dated before MediaWiki existed replaces an earlier dump, but never a person's edit.
+ */
+const BACKDATE_MS = 50 * 365.25 * 24 * 60 * 60 * 1000;
 const DUMP_START =
   '<?xml version="1.0" encoding="UTF-8"?>\n' +
   '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11" xml:lang="en">\n';
@@ -29,14 +33,12 @@ export class MediawikiDumpExporter extends Exporter {
   async export(scope: Scope, file: ScratchFile): Promise<void> {
     const campaign = scope.campaign.id;
     // The time and the ids are not taken from the log, where they would reveal hidden writes.
-    const time = new Date();
+    const time = new Date(Date.now() - BACKDATE_MS);
     let id = 0;
     let batch = DUMP_START;
     for await (const page of this.pages.all(scope)) {
-      const { title } = page;
-      const body = toSectionBody(campaign, { title, text: toWikitext(page) });
-      const text = wrapInMarkers({ campaign, record: toRecordKey(page) }, body);
-      batch += pageElement(++id, title, text, time);
+      const text = toSection(campaign, { ...page, text: toWikitext(page) });
+      batch += pageElement(++id, page.title, text, time);
       if (batch.length < BATCH_CHARACTERS) continue;
       await file.write(batch);
       batch = '';

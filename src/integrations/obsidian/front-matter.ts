@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, parseDocument, type Pair } from 'yaml';
+import { isMap, isNode, isScalar, Lexer, parseDocument, type Pair } from 'yaml';
 import { toYaml } from '../wiki-pages/writers/markdown.js';
 
 const BLOCK = /^---[ \t]*\r?\n((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
@@ -35,7 +35,10 @@ export function parseProperties(yaml: string): Map<string, unknown> {
   }
 }
 
-/** Sets one property, or removes it if `value` is undefined. All other lines stay byte for byte. */
+/**
+ * Sets one property, or removes it if `value` is undefined. Comments on it go to the lines above,
+ * and all other lines stay byte for byte.
+ */
 export function withProperty(yaml: string, key: string, value: unknown): string {
   const lines = value === undefined ? '' : toYaml({ [key]: value });
   const { contents } = parseDocument(yaml);
@@ -45,5 +48,9 @@ export function withProperty(yaml: string, key: string, value: unknown): string 
   const [start] = ranges;
   const valueEnd = ranges.at(-2);
   if (start === undefined || valueEnd === undefined) return yaml + lines;
-  return yaml.slice(0, start) + lines + yaml.slice(yaml.indexOf('\n', valueEnd - 1) + 1);
+  const end = yaml.indexOf('\n', valueEnd - 1) + 1;
+  const comments = [...new Lexer().lex(yaml.slice(start, end))].flatMap((token) =>
+    token.startsWith('#') ? `${token}\n` : [],
+  );
+  return yaml.slice(0, start) + comments.join('') + lines + yaml.slice(end);
 }

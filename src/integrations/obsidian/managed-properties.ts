@@ -1,27 +1,60 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { PAGE_TYPES } from '../wiki-pages/page-model.js';
 import { parseProperties, withProperty } from './front-matter.js';
 
 /**
- * The properties that a sync wrote, each with digests of the sync's items if it is a list. Users
- * add to lists such as `aliases` and `tags`, so a list is managed item by item.
+ * The properties that a sync wrote, each with a digest of its value, or of each of the sync's items
+ * if it is a list. Users add to lists such as `aliases`, so a list is managed item by item.
  */
 export type ManagedProperties = ReadonlyMap<string, readonly string[]>;
 
-/** Takes the place of the digests for a property that is not a list. */
-const WHOLE = 'all';
+export interface PropertyChange {
+  readonly yaml: string;
+  readonly managed: ManagedProperties;
+  readonly editedProperties: readonly string[];
+}
+
+/** What release 0.1.0 wrote in place of the digest of a value that is not a list. */
+const NO_DIGEST = 'all';
 
 // The list is kept in the section, since Obsidian drops comments when it rewrites front matter.
-const COMMENT = /<!-- quickening:properties((?: [^\s<>]+)*) -->/;
+export const MANAGED_COMMENT = /<!-- quickening:properties((?: [^\s<>]+)*) -->/;
 
-export function parseManagedComment(section: string): ManagedProperties {
-  const words = COMMENT.exec(section)?.[1]?.split(' ').filter(Boolean) ?? [];
-  return new Map(
+export function readManagedProperties(
+  yaml: string,
+  section: string,
+  wanted: ReadonlyMap<string, unknown>,
+): ManagedProperties {
+  const words = MANAGED_COMMENT.exec(section)?.[1]?.split(' ').filter(Boolean) ?? [];
+  const managed = new Map(
     words.map((word) => {
       const [key = '', ...digests] = word.split('/');
       return [key.replaceAll('+', ' '), digests];
     }),
   );
+  const undigested = [...managed].filter(([, digests]) => digests.includes(NO_DIGEST));
+  if (undigested.length === 0) return managed;
+  const found = parseProperties(yaml);
+  const lines = new Set(section.split('\n').map(toShownLetters));
+  for (const [key] of undigested) {
+    const value = found.get(key);
+    if (typeof value === 'string' && (value === wanted.get(key) || isGenerated(key, value, lines)))
+      managed.set(key, [digest(value)]);
+  }
+  return managed;
+}
+
+/** The infobox repeats every property but the type and the slug, which are not prose. */
+function isGenerated(key: string, value: string, sectionLines: ReadonlySet<string>): boolean {
+  if (key === 'type') return PAGE_TYPES.some((type) => type === value);
+  if (key === 'slug') return /^[\p{Ll}\p{Lo}\p{M}\p{N}-]+$/u.test(value);
+  return sectionLines.has(toShownLetters(key === 'name' ? value : key + value));
+}
+
+/** Leaves out the targets of labelled links, entities, punctuation and letter case. */
+function toShownLetters(markdown: string): string {
+  return markdown.replace(/\[\[[^[\]|]*\||&#?\w+;|[^\p{L}\p{N}]/gu, '').toLowerCase();
 }
 
 export function toManagedComment(managed: ManagedProperties): string {
@@ -31,24 +64,26 @@ export function toManagedComment(managed: ManagedProperties): string {
   return ['<!-- quickening:properties', ...words, '-->'].join(' ');
 }
 
-/** Replaces the properties managed `before` with `wanted`. A key that the user set is kept. */
+/** Replaces the properties managed `before` with `wanted`. A value that the user set is kept. */
 export function withManagedProperties(
   yaml: string,
   before: ManagedProperties,
   wanted: ReadonlyMap<string, unknown>,
-): { yaml: string; managed: ManagedProperties } {
+): PropertyChange {
   const found = parseProperties(yaml);
   const managed = new Map<string, string[]>();
+  const editedProperties: string[] = [];
   let after = yaml;
   for (const key of new Set([...wanted.keys(), ...before.keys()])) {
     const present = found.get(key);
     const { value, digests } = mergeProperty(present, before.get(key), wanted.get(key));
     if (digests) managed.set(key, digests);
+    else if (before.has(key) && value !== undefined) editedProperties.push(key);
     if (!isDeepStrictEqual(value, present)) after = withProperty(after, key, value);
   }
   // Throws if the edit does not fit the layout of the user's YAML.
   if (after !== yaml) parseProperties(after);
-  return { yaml: after, managed };
+  return { yaml: after, managed, editedProperties };
 }
 
 function mergeProperty(
@@ -57,13 +92,12 @@ function mergeProperty(
   wanted: unknown,
 ): { value: unknown; digests?: string[] } {
   const items: unknown[] = [present ?? []].flat();
-  const canJoin = Array.isArray(present) && Array.isArray(wanted);
-  if (!previous && items.length > 0 && !canJoin) return { value: present };
-  const userItems = previous?.includes(WHOLE)
-    ? []
-    : items.filter((item) => !previous?.includes(digest(item)));
+  const userItems = items.filter((item) => !previous?.includes(digest(item)));
+  const isShared = Array.isArray(present) && (previous !== undefined || Array.isArray(wanted));
+  if (userItems.length > 0 && !isShared) return { value: present };
   if (wanted === undefined) return { value: userItems.length > 0 ? userItems : undefined };
-  if (!Array.isArray(wanted) && userItems.length === 0) return { value: wanted, digests: [WHOLE] };
+  if (!Array.isArray(wanted) && userItems.length === 0)
+    return { value: wanted, digests: [digest(wanted)] };
   const syncItems = [wanted].flat().filter((item) => !userItems.includes(item));
   const all = [...syncItems, ...userItems];
   const isSame = Array.isArray(present) && haveSameItems(all, items);
@@ -74,6 +108,7 @@ function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item) => b.includes(item));
 }
 
+/** An editor may drop the quotes around a year, which is no change to the value. */
 function digest(item: unknown): string {
-  return hash('sha256', JSON.stringify(item)).slice(0, 8);
+  return hash('sha256', JSON.stringify(typeof item === 'number' ? `${item}` : item)).slice(0, 8);
 }

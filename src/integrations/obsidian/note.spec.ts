@@ -1,8 +1,11 @@
 import { parse } from 'yaml';
 import { InvalidFrontMatterError, splitNote } from './front-matter.js';
-import { withoutPage, withPage } from './note.js';
+import * as notes from './note.js';
 
 const owner = { campaign: 'c', record: 'character:1' };
+const withPage = (...args: Parameters<typeof notes.withPage>) => notes.withPage(...args)?.text;
+const withoutPage = (...args: Parameters<typeof notes.withoutPage>) =>
+  notes.withoutPage(...args)?.text;
 const FIRST = '---\naliases: [Nash, "no: #1"]\nstatus: alive\nborn: "1518"\n---\nOld';
 const SECOND = '---\naliases: [Nash]\nstatus: dead\n---\nNew';
 const propertiesOf = (note: string) => parse(splitNote(note.replace('\uFEFF', '')).yaml);
@@ -59,4 +62,44 @@ it('leaves nothing behind when a property becomes a list, or stops being one', (
     expect(propertiesOf(note)).toEqual({ 'killed-by': killer });
   }
   expect(splitNote(note).yaml).not.toContain('<');
+});
+
+it('gives up a property whose value a person changed, until they delete it', () => {
+  const edited = withPage('', owner, FIRST)!.replace('"alive"', 'asleep').replace('"1518"', '1518');
+  const { text, editedProperties } = notes.withPage(edited, owner, SECOND)!;
+  expect(editedProperties).toEqual(['status']);
+  expect(propertiesOf(text)).toEqual({ aliases: ['Nash'], status: 'asleep' });
+  expect(notes.withPage(text, owner, SECOND)).toMatchObject({ text, editedProperties: [] });
+  expect(withoutPage(edited, owner)).toBe('---\nstatus: asleep\n---\n');
+  const deleted = text.replace('status: asleep\n', '');
+  expect(propertiesOf(withPage(deleted, owner, SECOND)!).status).toBe('dead');
+});
+
+it("keeps a person's comments on the sync's properties", () => {
+  const note = withPage('', owner, FIRST)!
+    .replace('"alive"', '$& # For now')
+    .replace('"Nash"', '$& # Alias');
+  expect(withoutPage(note, owner)).toBe('---\n# Alias\n# For now\n---\n');
+});
+
+it('knows the properties that release 0.1.0 wrote by the infobox that repeats them', () => {
+  const infobox =
+    '| R&amp;D |  |\n| **Origin** | Kent |\n| **First Death** | 1536, [[Fife (place)\\|Fife]] |';
+  const old = `---
+name: "R&D"
+type: "character"
+slug: "r-d"
+origin: "My guess"
+first-death: "1536, Fife"
+---
+<!-- quickening:begin campaign:c character:1 -->
+<!-- quickening:properties name/all type/all slug/all origin/all first-death/all -->
+
+${infobox}
+<!-- quickening:end campaign:c character:1 -->
+`;
+  expect(withoutPage(old, owner, infobox)).toBe('---\norigin: "My guess"\n---\n');
+  const later = withPage(old, owner, `---\nname: Ann\nslug: ann\norigin: Kent\n---\n${infobox}`)!;
+  expect(propertiesOf(later)).toEqual({ name: 'Ann', slug: 'ann', origin: 'My guess' });
+  expect(later).toMatch(/quickening:end[^\n]*\n$/);
 });

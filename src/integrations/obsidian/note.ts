@@ -2,53 +2,71 @@ import {
   readSection,
   withoutSection,
   withSection,
+  type SectionChange,
   type SectionOwner,
 } from '../wiki-pages/marked-section.js';
-import { joinNote, parseProperties, splitNote, type NoteParts } from './front-matter.js';
+import { joinNote, parseProperties, splitNote } from './front-matter.js';
 import {
-  parseManagedComment,
+  MANAGED_COMMENT,
+  readManagedProperties,
   toManagedComment,
   withManagedProperties,
-  type ManagedProperties,
+  type PropertyChange,
 } from './managed-properties.js';
 
+export interface NoteChange extends SectionChange {
+  /** The sync's properties whose values a person changed, and which are now theirs. */
+  readonly editedProperties: readonly string[];
+}
+
 // These functions return undefined for damaged markers, and may throw `InvalidFrontMatterError`.
+// `fullText` is described in `SectionOptions`.
 
 /** The note with this page's text as the owner's section, and the page's properties. */
-export function withPage(note: string, owner: SectionOwner, markdown: string): string | undefined {
+export function withPage(
+  note: string,
+  owner: SectionOwner,
+  markdown: string,
+  fullText?: string,
+): NoteChange | undefined {
   const page = splitNote(markdown.replace(/\r\n?/g, '\n'));
-  return editNote(note, owner, (parts, before) => {
-    const { yaml, managed } = withManagedProperties(parts.yaml, before, parseProperties(page.yaml));
+  return editNote(note, owner, parseProperties(page.yaml), (body, { managed }) => {
     const section = `${toManagedComment(managed)}\n\n${page.body.trim()}\n`;
-    const body = withSection(parts.body, owner, section);
-    return body === undefined ? undefined : { yaml, body };
+    return withSection(body, owner, section, { header: MANAGED_COMMENT, fullText });
   });
 }
 
-/** The note without the owner's section and properties; empty if the user added nothing. */
-export function withoutPage(note: string, owner: SectionOwner): string | undefined {
-  const rest = editNote(note, owner, (parts, before) => {
-    const body = withoutSection(parts.body, owner);
-    if (body === undefined) return undefined;
-    return { yaml: withManagedProperties(parts.yaml, before, new Map()).yaml, body };
-  });
-  return rest?.trim() === '' ? '' : rest;
+/** The note without the sync's text and properties; empty if people added nothing. */
+export function withoutPage(
+  note: string,
+  owner: SectionOwner,
+  fullText?: string,
+): NoteChange | undefined {
+  const change = editNote(note, owner, new Map(), (body) =>
+    withoutSection(body, owner, { header: MANAGED_COMMENT, fullText }),
+  );
+  return change?.text.trim() === '' ? { ...change, text: '' } : change;
 }
 
 /** Keeps the note's byte order mark and line ends. */
 function editNote(
   note: string,
   owner: SectionOwner,
-  edit: (parts: NoteParts, managed: ManagedProperties) => NoteParts | undefined,
-): string | undefined {
+  wanted: ReadonlyMap<string, unknown>,
+  editBody: (body: string, properties: PropertyChange) => SectionChange | undefined,
+): NoteChange | undefined {
   const bom = note.startsWith('\uFEFF') ? '\uFEFF' : '';
   const isCrlf = note.includes('\r\n') && !/(?<!\r)\n/.test(note);
   const text = note.slice(bom.length);
   const before = splitNote(isCrlf ? text.replaceAll('\r\n', '\n') : text);
   const found = readSection(before.body, owner);
-  const after = edit(before, parseManagedComment(found.state === 'whole' ? found.body : ''));
-  if (!after) return undefined;
-  if (after.yaml === before.yaml && after.body === before.body) return note;
-  const whole = joinNote(after).replace(/(?<!\n)$/, '\n');
-  return bom + (isCrlf ? whole.replaceAll('\n', '\r\n') : whole);
+  const managed = readManagedProperties(before.yaml, 'body' in found ? found.body : '', wanted);
+  const properties = withManagedProperties(before.yaml, managed, wanted);
+  const section = editBody(before.body, properties);
+  if (!section) return undefined;
+  const { yaml, editedProperties } = properties;
+  const change = { ...section, editedProperties };
+  if (yaml === before.yaml && section.text === before.body) return { ...change, text: note };
+  const whole = joinNote({ yaml, body: section.text }).replace(/(?<!\n)$/, '\n');
+  return { ...change, text: bom + (isCrlf ? whole.replaceAll('\n', '\r\n') : whole) };
 }

@@ -31,7 +31,7 @@ export class VaultExporter extends Exporter {
     const zip = new ZipWriter(output, OPTIONS);
     for await (const page of this.pages.all(scope)) {
       const owner = { campaign: scope.campaign.id, record: toRecordKey(page) };
-      const note = new TextEncoder().encode(withPage('', owner, toMarkdown(page)));
+      const note = new TextEncoder().encode(withPage('', owner, toMarkdown(page))?.text);
       await zip.add(`${page.title}.md`, new Uint8ArrayReader(note));
     }
     await zip.close();

@@ -1,4 +1,6 @@
-/** The record that a section belongs to. Both markers name it, so sections can share a page. */
+import { CHECKSUM_LENGTH, findEdits, listChecksums } from './section-edits.js';
+
+/** The record that a section belongs to. Every marker names it, so sections can share a page. */
 export interface SectionOwner {
   /** The campaign's id. */
   readonly campaign: string;
@@ -6,27 +8,51 @@ export interface SectionOwner {
   readonly record: string;
 }
 
-/** `damaged`: a marker is missing, doubled or out of order, so the section's extent is unknown. */
+interface SectionParts {
+  readonly above: string;
+  /** Without the section's markers. */
+  readonly body: string;
+  readonly below: string;
+  /** Undefined if a person removed them, or release 0.1.0 wrote the section. */
+  readonly checksums: readonly string[] | undefined;
+}
+
+/**
+ * `damaged`: a marker is missing, doubled or out of order, so the body is all that may belong to
+ * the section. `overlapping`: another section's marker is between this one's.
+ */
 type FoundSection =
-  | { readonly state: 'absent' | 'damaged' }
-  | {
-      readonly state: 'whole';
-      readonly above: string;
-      readonly body: string;
-      readonly below: string;
-    };
+  | { readonly state: 'absent' }
+  | { readonly state: 'overlapping' }
+  | ({ readonly state: 'whole' | 'damaged' } & SectionParts);
+
+export interface SectionOptions {
+  /** Matches what a target puts in each section for its own use, which is never a person's text. */
+  readonly header?: RegExp;
+  /** The page with its secrets, by which the sync knows its text in a section without checksums. */
+  readonly fullText?: string;
+}
+
+export interface SectionChange {
+  readonly text: string;
+  /** Whether people's edits were moved out of the section, to just below it. */
+  readonly hasMovedEdits: boolean;
+}
 
 // An HTML comment is hidden in wikitext and in Markdown alike.
-const MARKER = /<!--\s*quickening:(begin|end)\s+campaign:([\w-]+)\s+(\w+:[\w-]+)\s*-->/g;
+const MARKER =
+  /<!--\s*quickening:(begin|checksums|end)\s+campaign:([\w-]+)\s+(\w+:[\w-]+)(?:\s+([\da-f]+))?\s*-->/g;
+const CHECKSUM = new RegExp(`.{${CHECKSUM_LENGTH}}`, 'g');
 
 export function toRecordKey({ type, id }: { readonly type: string; readonly id: string }): string {
   return `${type}:${id}`;
 }
 
 export function wrapInMarkers({ campaign, record }: SectionOwner, body: string): string {
-  const marker = (edge: string): string =>
-    `<!-- quickening:${edge} campaign:${campaign} ${record} -->`;
-  return `${marker('begin')}\n${body.trim()}\n${marker('end')}`;
+  const marker = (kind: string, ...more: string[]): string =>
+    [`<!-- quickening:${kind} campaign:${campaign}`, record, ...more, '-->'].join(' ');
+  const checksums = marker('checksums', listChecksums(body).join(''));
+  return [marker('begin'), body.trim(), checksums, marker('end')].join('\n');
 }
 
 /** The keys of the campaign's records that have a marker in the text. */
@@ -38,46 +64,92 @@ export function findMarkedRecords(text: string, campaign: string): string[] {
 export function readSection(text: string, { campaign, record }: SectionOwner): FoundSection {
   const all = findMarkers(text);
   const ours = all.filter((marker) => marker.campaign === campaign && marker.record === record);
-  const [begin, end] = ours;
-  if (!begin) return { state: 'absent' };
-  if (ours.length > 2 || begin.edge !== 'begin' || end?.edge !== 'end') return { state: 'damaged' };
-  if (all[all.indexOf(begin) + 1] !== end) return { state: 'damaged' };
+  const [first, last] = [ours[0], ours.at(-1)];
+  if (!first || !last) return { state: 'absent' };
+  const [firstIndex, lastIndex] = [all.indexOf(first), all.indexOf(last)];
+  if (lastIndex - firstIndex >= ours.length) return { state: 'overlapping' };
+  const from = first.kind === 'begin' ? first.from : (all[firstIndex - 1]?.to ?? 0);
+  const to = last.kind === 'end' ? last.to : (all[lastIndex + 1]?.from ?? text.length);
+  const lists = ours.filter(({ kind }) => kind === 'checksums');
+  const isWhole = first.kind === 'begin' && last.kind === 'end' && ours.length - lists.length === 2;
   return {
-    state: 'whole',
-    above: text.slice(0, begin.from),
-    body: text.slice(begin.to, end.from).trim(),
-    below: text.slice(end.to),
+    state: isWhole ? 'whole' : 'damaged',
+    above: text.slice(0, from),
+    body: text.slice(from, to).replace(MARKER, '\n').trim(),
+    below: text.slice(to),
+    checksums: lists[0] && lists.flatMap(({ digits }) => digits.match(CHECKSUM) ?? []),
   };
 }
 
-/** Replaces the section, or adds it at the foot. Undefined if its markers are damaged. */
-export function withSection(text: string, owner: SectionOwner, body: string): string | undefined {
+/**
+ * Replaces the section, or adds it at the foot. Undefined if its markers are left for a person to
+ * mend. Damaged markers are replaced only when text must be taken down, since it may be secret.
+ */
+export function withSection(
+  text: string,
+  owner: SectionOwner,
+  body: string,
+  options: SectionOptions = {},
+): SectionChange | undefined {
+  const section = wrapInMarkers(owner, body);
   const found = readSection(text, owner);
-  if (found.state === 'whole') return found.above + wrapInMarkers(owner, body) + found.below;
-  return found.state === 'absent' ? joinParagraphs(text, wrapInMarkers(owner, body)) : undefined;
+  if (found.state === 'overlapping') return undefined;
+  if (found.state === 'absent')
+    return { text: joinParagraphs(text, section), hasMovedEdits: false };
+  if (text === found.above + section + found.below) return { text, hasMovedEdits: false };
+  const edits = findSectionEdits(found, body, options);
+  if (found.state === 'damaged' && !losesText(found, `${body}\n${edits}`, options))
+    return undefined;
+  const rest = edits ? `\n\n${joinParagraphs(edits, found.below)}` : found.below;
+  return { text: found.above + section + rest, hasMovedEdits: edits !== '' };
 }
 
-/** The text around the section. Undefined if the section's markers are damaged. */
-export function withoutSection(text: string, owner: SectionOwner): string | undefined {
+/** Leaves only what people wrote, in and around the section. Undefined if sections overlap. */
+export function withoutSection(
+  text: string,
+  owner: SectionOwner,
+  options: SectionOptions = {},
+): SectionChange | undefined {
   const found = readSection(text, owner);
-  if (found.state === 'whole')
-    return joinParagraphs(found.above, found.below.replace(/^[\r\n]+/, ''));
-  return found.state === 'absent' ? text : undefined;
+  if (found.state === 'overlapping') return undefined;
+  if (found.state === 'absent') return { text, hasMovedEdits: false };
+  const edits = findSectionEdits(found, '', options);
+  const rest = joinParagraphs(found.above, joinParagraphs(edits, found.below));
+  return { text: rest, hasMovedEdits: edits !== '' };
+}
+
+/** Without checksums, only what the page still says is known to be the sync's. */
+function findSectionEdits(found: SectionParts, body: string, options: SectionOptions): string {
+  const { checksums } = found;
+  const versions = checksums ? [checksums] : [body, options.fullText ?? ''].map(listChecksums);
+  return findEdits(withoutHeader(found, options), versions);
+}
+
+function losesText(found: SectionParts, remaining: string, options: SectionOptions): boolean {
+  const kept = new Set(listChecksums(remaining));
+  return listChecksums(withoutHeader(found, options)).some((checksum) => !kept.has(checksum));
+}
+
+function withoutHeader({ body }: SectionParts, { header }: SectionOptions): string {
+  return header ? body.replace(new RegExp(header, 'g'), '\n') : body;
 }
 
 function joinParagraphs(first: string, second: string): string {
-  return [first.trimEnd(), second].filter((part) => part.trim()).join('\n\n');
+  const parts = [first.trimEnd(), second.replace(/^[\r\n]+/, '')];
+  return parts.filter((part) => part.trim()).join('\n\n');
 }
 
 interface Marker extends SectionOwner {
-  readonly edge: string;
+  readonly kind: string;
+  /** The checksums, one after another. */
+  readonly digits: string;
   readonly from: number;
   readonly to: number;
 }
 
 function findMarkers(text: string): Marker[] {
   return [...text.matchAll(MARKER)].map((match) => {
-    const [whole, edge = '', campaign = '', record = ''] = match;
-    return { edge, campaign, record, from: match.index, to: match.index + whole.length };
+    const [whole, kind = '', campaign = '', record = '', digits = ''] = match;
+    return { kind, campaign, record, digits, from: match.index, to: match.index + whole.length };
   });
 }

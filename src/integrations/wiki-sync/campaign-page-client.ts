@@ -42,11 +42,23 @@ export class CampaignPageClient {
     return (await this.get([], {}, withId)).id;
   }
 
-  async pages(format: SyncTarget['format']): Promise<WikiPage[]> {
+  pages(format: SyncTarget['format']): Promise<WikiPage[]> {
+    return this.listPages(format, this.audience);
+  }
+
+  /** The pages as the key sees them, whatever the audience. */
+  pagesWithSecrets(format: SyncTarget['format']): Promise<WikiPage[]> {
+    return this.listPages(format, undefined);
+  }
+
+  private async listPages(
+    format: SyncTarget['format'],
+    as: string | undefined,
+  ): Promise<WikiPage[]> {
     const pages: WikiPage[] = [];
     let cursor: string | undefined;
     do {
-      const query = { format, as: this.audience, limit: PAGE_SIZE, cursor };
+      const query = { format, as, limit: PAGE_SIZE, cursor };
       const { items, nextCursor } = await this.get(['pages'], query, pageList);
       pages.push(...items);
       cursor = nextCursor ?? undefined;

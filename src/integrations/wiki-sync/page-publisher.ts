@@ -1,6 +1,7 @@
 import { partition } from 'es-toolkit';
 import { toRecordKey } from '../wiki-pages/marked-section.js';
 import type { CampaignPageClient } from './campaign-page-client.js';
+import { FullTexts } from './full-texts.js';
 import type { SyncReport } from './sync-report.js';
 import {
   PageSkippedError,
@@ -43,8 +44,9 @@ export class PagePublisher<Section extends PublishedSection> {
 
   async run(): Promise<void> {
     const { target, pages } = this;
-    const { report, progress } = this.context;
-    const sections = await target.list(this.pagesByRecord);
+    const { report, progress, source } = this.context;
+    const fullTexts = new FullTexts(() => source.pagesWithSecrets(target.format));
+    const sections = await target.list(this.pagesByRecord, fullTexts);
     const matches = this.match(sections);
     // A section is obsolete if its record no longer has a page, or if it duplicates another section.
     const obsolete = sections.filter((section) => matches.get(section.record)?.section !== section);

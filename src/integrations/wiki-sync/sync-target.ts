@@ -1,3 +1,5 @@
+import type { FullTexts } from './full-texts.js';
+
 /** A page as the service renders it. */
 export interface WikiPage {
   readonly type: string;
@@ -28,7 +30,7 @@ export interface TargetContext {
 export interface SyncTarget<Section extends PublishedSection = PublishedSection> {
   readonly format: 'mediawiki' | 'markdown';
   /** Lists all the campaign's sections, damaged ones too. `wanted` holds the pages by record. */
-  list(wanted: ReadonlyMap<string, WikiPage>): Promise<Section[]>;
+  list(wanted: ReadonlyMap<string, WikiPage>, fullTexts: FullTexts): Promise<Section[]>;
   /** False if the section must be moved to the page's title. */
   isInPlace(section: Section, page: WikiPage): boolean;
   /** False if the section's text must be updated. */
@@ -40,7 +42,7 @@ export interface SyncTarget<Section extends PublishedSection = PublishedSection>
   move(section: Section, title: string, vacate: boolean): Promise<Section>;
   /** A free title to use while pages swap titles, if the target needs one. */
   temporaryTitleFor?(section: Section): string | undefined;
-  /** Removes the section. `successor` is the page that now describes the section's record. */
+  /** Removes the sync's own text. `successor` is the page that now describes the section's record. */
   takeDown(section: Section, successor?: WikiPage): Promise<void>;
 }
 
@@ -48,7 +50,7 @@ export interface SyncTarget<Section extends PublishedSection = PublishedSection>
 export class PageSkippedError extends Error {
   static damaged(): PageSkippedError {
     return new PageSkippedError(
-      'Its quickening:begin and quickening:end markers are damaged. Mend them, or remove them with the text between.',
+      "Its quickening:begin and quickening:end markers are damaged. Mend them, or remove every quickening comment with the sync's text.",
     );
   }
 }

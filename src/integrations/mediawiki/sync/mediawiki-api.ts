@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { CommandError } from '../../../platform/command-error.js';
 import type { TargetContext } from '../../wiki-sync/sync-target.js';
 import { withReplyTimeout, TransientError, pause } from '../../wiki-sync/timeouts.js';
+import { toUserAgent, type BotIdentity } from './user-agent.js';
 
 export type ApiParameters = Readonly<Record<string, string>>;
 
@@ -38,9 +39,11 @@ class RetryableError extends TransientError {
 export class MediawikiApi {
   private fetch = makeFetchCookie(fetch);
   private readonly url: URL;
+  private readonly userAgent: string;
 
   constructor(
     url: string,
+    identity: BotIdentity,
     private readonly context: TargetContext,
   ) {
     if (!URL.canParse(url) || !/^https?:\/\/[^/@]+(\/|$)/i.test(url)) {
@@ -48,6 +51,7 @@ export class MediawikiApi {
       throw new CommandError('usage', `--wiki must be an address such as ${example}.`);
     }
     this.url = new URL(url);
+    this.userAgent = toUserAgent(this.url, identity);
   }
 
   /** Call before logging in: a wiki refuses a login from within a bot's session. */
@@ -108,7 +112,7 @@ export class MediawikiApi {
     try {
       const response = await this.fetch(this.url.href, {
         method: 'POST',
-        headers: { 'user-agent': 'Quickening (quickening sync mediawiki)' },
+        headers: { 'user-agent': this.userAgent },
         body: new URLSearchParams({ ...DEFAULTS, ...parameters }),
         // Following a redirect could send the password to another host.
         redirect: 'manual',

@@ -71,22 +71,24 @@ export class MediawikiPageClient {
     return undefined;
   }
 
-  /** Saves the text that `change` returns, if it differs. Retries after an edit conflict. */
-  async edit(
+  /** Saves the text of what `change` returns, if it differs. Retries after an edit conflict. */
+  async edit<Change extends { readonly text: string }>(
     title: string,
     summary: string,
-    change: (current: PageRevision | undefined) => string,
-  ): Promise<void> {
+    change: (current: PageRevision | undefined) => Change,
+  ): Promise<Change> {
     for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
       const current = await this.read(title);
-      const text = change(current);
-      if (text === (current?.text ?? '')) return;
+      const changed = change(current);
+      const { text } = changed;
+      if (text === (current?.text ?? '')) return changed;
       const base: ApiParameters = current
         ? { baserevid: `${current.id}`, nocreate: '1' }
         : { createonly: '1' };
       try {
         const request = { action: 'edit', title, text, summary, bot: '1', ...base };
-        if ((await this.session.write(request, editResult)).edit.result === 'Success') return;
+        if ((await this.session.write(request, editResult)).edit.result === 'Success')
+          return changed;
         throw new PageSkippedError('The wiki held the edit back, as a CAPTCHA or a filter does.');
       } catch (error) {
         if (!isPageError(error)) throw error;

@@ -4,7 +4,11 @@ import {
   findMarkedRecords,
   withoutSection,
   withSection,
+  type SectionChange,
+  type SectionOptions,
 } from '../../wiki-pages/marked-section.js';
+import type { FullTexts } from '../../wiki-sync/full-texts.js';
+import { KEPT } from '../../wiki-sync/kept-text.js';
 import {
   PageSkippedError,
   type PublishedSection,
@@ -12,12 +16,18 @@ import {
   type SyncTarget,
   type TargetContext,
 } from '../../wiki-sync/sync-target.js';
-import { anchorTitle, toSectionBody, findOriginalTitle } from '../wiki-section.js';
+import {
+  ANCHOR,
+  anchorTitle,
+  toSection,
+  toSectionBody,
+  findOriginalTitle,
+} from '../wiki-section.js';
 import type { MediawikiPageClient, PageRevision } from './mediawiki-page-client.js';
 
 export interface WikiSection extends PublishedSection {
-  /** Undefined if the section's markers are damaged. */
-  readonly body: string | undefined;
+  /** The section with its markers. */
+  readonly text: string;
 }
 
 // The edit summary names no record, since it stays visible after a section is taken down.
@@ -31,36 +41,42 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
   readonly format = 'mediawiki';
   private pages: ReadonlyMap<string, WikiPage> = new Map();
   private titles = new Set<string>();
+  private fullTexts: FullTexts | undefined;
 
   constructor(
     private readonly wiki: MediawikiPageClient,
     private readonly context: TargetContext,
   ) {}
 
-  async list(wanted: ReadonlyMap<string, WikiPage>): Promise<WikiSection[]> {
+  async list(wanted: ReadonlyMap<string, WikiPage>, fullTexts: FullTexts): Promise<WikiSection[]> {
     const { campaign } = this.context;
     this.pages = wanted;
+    this.fullTexts = fullTexts;
     // The wiki's table of links can lag behind its pages, so the wanted titles are read as well.
     const linking = await this.wiki.titlesLinkingTo(anchorTitle(campaign));
     this.titles = new Set([...linking, ...[...wanted.values()].map(({ title }) => title)]);
     const sections: WikiSection[] = [];
     for await (const { title, text } of this.wiki.readAll([...this.titles])) {
-      for (const record of findMarkedRecords(text, campaign)) {
+      const records = findMarkedRecords(text, campaign);
+      await fullTexts.loadIfNeeded(text, campaign, records);
+      for (const record of records) {
         const found = readSection(text, { campaign, record });
-        sections.push({ record, title, body: found.state === 'whole' ? found.body : undefined });
+        const own =
+          'body' in found ? text.slice(found.above.length, text.length - found.below.length) : '';
+        sections.push({ record, title, text: own });
       }
     }
     return sections;
   }
 
   /** A page that a user moved stays where it is, until its record is renamed. */
-  isInPlace({ title, body = '' }: WikiSection, page: WikiPage): boolean {
+  isInPlace({ title, text }: WikiSection, page: WikiPage): boolean {
     if (title === page.title) return true;
-    return findOriginalTitle(body) === page.title && !title.startsWith(TEMPORARY_PREFIX);
+    return findOriginalTitle(text) === page.title && !title.startsWith(TEMPORARY_PREFIX);
   }
 
-  isCurrent({ body }: WikiSection, page: WikiPage): boolean {
-    return body === toSectionBody(this.context.campaign, page);
+  isCurrent({ text }: WikiSection, page: WikiPage): boolean {
+    return text === toSection(this.context.campaign, page);
   }
 
   create(page: WikiPage): Promise<void> {
@@ -72,7 +88,6 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
   }
 
   async move(section: WikiSection, title: string, vacate: boolean): Promise<WikiSection> {
-    const { campaign, warn } = this.context;
     const rest = this.removeSection((await this.wiki.read(section.title))?.text ?? '', section);
     // A page that also holds another section is not moved, since that section needs the title.
     const isShared = rest.includes('quickening:begin');
@@ -83,23 +98,24 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
     await this.write(title, page);
     await this.takeDown(section, page);
     if (rest && !isShared)
-      warn(
+      this.context.warn(
         `${section.title} cannot be moved to ${title}, so people's text stays at the old title.`,
       );
-    return { ...section, title, body: toSectionBody(campaign, page) };
+    return { ...section, title, text: toSection(this.context.campaign, page) };
   }
 
   temporaryTitleFor({ record }: WikiSection): string | undefined {
     return this.wiki.canSuppressRedirect ? TEMPORARY_PREFIX + record.replace(':', ' ') : undefined;
   }
 
-  takeDown(section: WikiSection, successor?: WikiPage): Promise<void> {
-    return this.wiki.edit(section.title, SUMMARY, (current) => {
-      if (!current?.text) return '';
-      const rest = this.removeSection(current.text, section);
-      const redirects = rest === '' && successor && successor.title !== section.title;
-      return redirects ? `#REDIRECT [[${successor.title}]]` : rest;
+  async takeDown(section: WikiSection, successor?: WikiPage): Promise<void> {
+    const { title } = section;
+    const { rest } = await this.wiki.edit(title, SUMMARY, (current) => {
+      const rest = this.removeSection(current?.text ?? '', section);
+      const redirects = current?.text && rest === '' && successor && successor.title !== title;
+      return { rest, text: redirects ? `#REDIRECT [[${successor.title}]]` : rest };
     });
+    if (rest) this.context.warn(KEPT.afterTakeDown(title));
   }
 
   private async movePage(from: string, to: string, vacate: boolean): Promise<boolean> {
@@ -112,23 +128,32 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
     return (await wiki.move(to, spareTitle, SUMMARY, true)) && wiki.move(from, to, SUMMARY, vacate);
   }
 
-  private write(title: string, page: WikiPage): Promise<void> {
-    const { campaign } = this.context;
-    return this.wiki.edit(title, SUMMARY, (current) => {
-      const text = current ? withoutRedirect(current, this.titles) : '';
-      const owner = { campaign, record: toRecordKey(page) };
-      return requireUndamaged(withSection(text, owner, toSectionBody(campaign, page)));
+  private async write(title: string, page: WikiPage): Promise<void> {
+    const { campaign, warn } = this.context;
+    const record = toRecordKey(page);
+    const body = toSectionBody(campaign, page);
+    const { before, hasMovedEdits } = await this.wiki.edit(title, SUMMARY, (current) => {
+      const before = current ? withoutRedirect(current, this.titles) : '';
+      const change = withSection(before, { campaign, record }, body, this.optionsFor(record));
+      return { before, ...requireUndamaged(change) };
     });
+    if (hasMovedEdits) warn(KEPT.edits(title));
+    if (before.trim() && !before.includes(record)) warn(KEPT.ownText(title));
   }
 
   private removeSection(text: string, { record }: WikiSection): string {
-    return requireUndamaged(withoutSection(text, { campaign: this.context.campaign, record }));
+    const owner = { campaign: this.context.campaign, record };
+    return requireUndamaged(withoutSection(text, owner, this.optionsFor(record))).text;
+  }
+
+  private optionsFor(record: string): SectionOptions {
+    return { header: ANCHOR, fullText: this.fullTexts?.get(record) };
   }
 }
 
-function requireUndamaged(text: string | undefined): string {
-  if (text === undefined) throw PageSkippedError.damaged();
-  return text;
+function requireUndamaged(change: SectionChange | undefined): SectionChange {
+  if (!change) throw PageSkippedError.damaged();
+  return change;
 }
 
 function isEmptyOrRedirect({ text, isRedirect }: PageRevision): boolean {

@@ -6,6 +6,8 @@ import { CommandError } from '../../../platform/command-error.js';
 import { writeAtomically } from '../../../platform/write-atomically.js';
 import { PageSkippedError } from '../../wiki-sync/sync-target.js';
 
+class NoteChangedError extends Error {}
+
 /** Reads and writes the notes in a folder, by relative path. Symbolic links are never followed. */
 export class VaultFolder {
   constructor(private readonly root: string) {}
@@ -37,19 +39,34 @@ export class VaultFolder {
     return bytes.toString();
   }
 
-  async write(path: string, text: string): Promise<void> {
-    await mkdir(this.root, { recursive: true }).catch(throwFolderError);
-    await writeAtomically(this.resolve(path), (file) => pipeline([text], file)).catch(
-      throwFolderError,
-    );
+  /**
+   * Writes the note, or removes it if `after` is empty. Returns false, having done nothing, if the
+   * note no longer holds `before`.
+   */
+  async replace(path: string, before: string, after: string): Promise<boolean> {
+    const requireUnchanged = async (): Promise<void> => {
+      if (((await this.read(path)) ?? '') !== before) throw new NoteChangedError();
+    };
+    try {
+      if (after === '') {
+        await requireUnchanged();
+        await rm(this.resolve(path), { force: true });
+      } else {
+        await mkdir(this.root, { recursive: true });
+        // Flushing takes long enough for someone to save the note, so the check comes after it.
+        await writeAtomically(this.resolve(path), (file) =>
+          pipeline([after], file).then(requireUnchanged),
+        );
+      }
+      return true;
+    } catch (error) {
+      if (error instanceof NoteChangedError) return false;
+      return throwFolderError(error as NodeJS.ErrnoException);
+    }
   }
 
   rename(from: string, to: string): Promise<void> {
     return rename(this.resolve(from), this.resolve(to)).catch(throwFolderError);
-  }
-
-  remove(path: string): Promise<void> {
-    return rm(this.resolve(path), { force: true }).catch(throwFolderError);
   }
 
   /** Whether both paths exist and are different files, even on a case-insensitive disk. */

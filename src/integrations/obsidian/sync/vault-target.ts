@@ -1,17 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { toRecordKey, findMarkedRecords } from '../../wiki-pages/marked-section.js';
+import type { FullTexts } from '../../wiki-sync/full-texts.js';
+import { KEPT } from '../../wiki-sync/kept-text.js';
 import {
   PageSkippedError,
   type PublishedSection,
   type SyncTarget,
+  type TargetContext,
   type WikiPage,
 } from '../../wiki-sync/sync-target.js';
 import { InvalidFrontMatterError } from '../front-matter.js';
-import { withoutPage, withPage } from '../note.js';
+import { withoutPage, withPage, type NoteChange } from '../note.js';
 import type { VaultFolder } from './vault-folder.js';
 
 const BEGIN_MARKER = 'quickening:begin';
+const MAX_CONFLICTS = 5;
 
 interface Note {
   /** The note's current path, which changes if the note is moved out of another's way. */
@@ -30,18 +34,22 @@ export class VaultTarget implements SyncTarget<NoteSection> {
   /** Keyed by case-folded path, since a vault may be copied to a case-insensitive disk. */
   private readonly notes = new Map<string, Note>();
   private pages: ReadonlyMap<string, WikiPage> = new Map();
+  private fullTexts: FullTexts | undefined;
 
   constructor(
     private readonly folder: VaultFolder,
-    private readonly campaign: string,
+    private readonly context: TargetContext,
   ) {}
 
-  async list(wanted: ReadonlyMap<string, WikiPage>): Promise<NoteSection[]> {
+  async list(wanted: ReadonlyMap<string, WikiPage>, fullTexts: FullTexts): Promise<NoteSection[]> {
+    const { campaign } = this.context;
     this.pages = wanted;
+    this.fullTexts = fullTexts;
     this.notes.clear();
     const sections: NoteSection[] = [];
     for await (const { path, text } of this.folder.notes()) {
-      const records = findMarkedRecords(text, this.campaign);
+      const records = findMarkedRecords(text, campaign);
+      await fullTexts.loadIfNeeded(text, campaign, records);
       const note = { path, text: records.length > 0 ? text : '' };
       this.notes.set(foldCase(path), note);
       sections.push(...records.map((record) => ({ record, title: toNoteTitle(path), note })));
@@ -55,7 +63,7 @@ export class VaultTarget implements SyncTarget<NoteSection> {
 
   isCurrent({ record, note }: NoteSection, page: WikiPage): boolean {
     try {
-      return this.applyEdit(note.text, record, page) === note.text;
+      return this.applyEdit(note.text, record, page).text === note.text;
     } catch (error) {
       if (error instanceof PageSkippedError) return false;
       throw error;
@@ -81,7 +89,7 @@ export class VaultTarget implements SyncTarget<NoteSection> {
     const isFree = (this.notes.get(foldCase(path)) ?? note) === note;
     // A note that also holds another section is not renamed, since that section needs the name.
     const rest = this.applyEdit((await this.folder.read(note.path)) ?? '', record);
-    const isShared = rest.includes(BEGIN_MARKER);
+    const isShared = rest.text.includes(BEGIN_MARKER);
     const page = this.pages.get(record);
     if (page && occupant !== note && (isShared || !isFree)) {
       const added = await this.addTo(path, page);
@@ -97,7 +105,7 @@ export class VaultTarget implements SyncTarget<NoteSection> {
   }
 
   private willBeRenamed({ path, text }: Note): boolean {
-    const records = findMarkedRecords(text, this.campaign);
+    const records = findMarkedRecords(text, this.context.campaign);
     const titles = records.flatMap((record) => this.pages.get(record)?.title ?? []);
     return titles.length > 0 && !titles.map(foldCase).includes(foldCase(toNoteTitle(path)));
   }
@@ -121,18 +129,31 @@ export class VaultTarget implements SyncTarget<NoteSection> {
 
   /** Writes the page's section into the note. Without a page, removes the record's section. */
   private async edit({ path }: Note, record: string, page?: WikiPage): Promise<void> {
-    const before = (await this.folder.read(path)) ?? '';
-    const after = this.applyEdit(before, record, page);
-    if (after === '') {
-      await this.folder.remove(path);
-      this.notes.delete(foldCase(path));
-    } else if (after !== before) await this.folder.write(path, after);
+    for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
+      const before = (await this.folder.read(path)) ?? '';
+      const { text, hasMovedEdits, editedProperties } = this.applyEdit(before, record, page);
+      if (text === before) return;
+      if (!(await this.folder.replace(path, before, text))) continue;
+      const { warn } = this.context;
+      if (text === '') this.notes.delete(foldCase(path));
+      else if (!page) warn(KEPT.afterTakeDown(path));
+      else {
+        if (hasMovedEdits) warn(KEPT.edits(path));
+        if (editedProperties.length > 0) warn(KEPT.properties(path, editedProperties));
+        if (before.trim() && !before.includes(record)) warn(KEPT.ownText(path));
+      }
+      return;
+    }
+    throw new PageSkippedError('Someone saved it during each try. Run it again later.');
   }
 
-  private applyEdit(text: string, record: string, page?: WikiPage): string {
-    const owner = { campaign: this.campaign, record };
+  private applyEdit(text: string, record: string, page?: WikiPage): NoteChange {
+    const owner = { campaign: this.context.campaign, record };
+    const fullText = this.fullTexts?.get(record);
     try {
-      const after = page ? withPage(text, owner, page.text) : withoutPage(text, owner);
+      const after = page
+        ? withPage(text, owner, page.text, fullText)
+        : withoutPage(text, owner, fullText);
       if (after === undefined) throw PageSkippedError.damaged();
       return after;
     } catch (error) {

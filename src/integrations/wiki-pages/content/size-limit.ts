@@ -1,4 +1,5 @@
 import type { Block, Line, PageBuilder, PageContent, WikiPage } from '../page-model.js';
+import { measureChecksums } from '../section-edits.js';
 import { toWikitext } from '../writers/wikitext.js';
 import { MAX_ROWS } from './builders.js';
 
@@ -13,8 +14,12 @@ export function buildWithinSizeLimit(
   for (let rows = MAX_ROWS; ; rows = Math.floor(rows / 2)) {
     const content = build(rows);
     const page = { ...content, title: titles.get(content.id) ?? content.slug, titles };
-    if (rows === 0 || Buffer.byteLength(toWikitext(page)) <= MAX_BYTES) return page;
+    if (rows === 0 || measureSynced(toWikitext(page)) <= MAX_BYTES) return page;
   }
+}
+
+function measureSynced(wikitext: string): number {
+  return Buffer.byteLength(wikitext) + measureChecksums(wikitext);
 }
 
 /** The ids of a page and of all that it links to. */
