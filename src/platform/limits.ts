@@ -33,8 +33,11 @@ export const LIMITS = {
   /** A cursor can hold a name, and one letter of a name can normalise to 33 bytes. */
   cursorLength: 10_000,
   graphqlTokens: 2000,
-  graphqlDepth: 15,
+  graphqlDepth: 30,
   graphqlCost: 100_000,
+  graphqlFields: 250_000,
+  graphqlRows: 50_000,
+  graphqlMutationRows: 5000,
   operationsOnSocket: 100,
   mapLength: 4000,
   columnHeaderLength: 200,

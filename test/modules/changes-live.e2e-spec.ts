@@ -111,8 +111,8 @@ it('is a subscription, with the key in its parameters or in a header', async () 
 
 it('has the guard, the limits and the errors of any request on a socket', async () => {
   const game = await service.admin.newCampaign();
-  const costly = `query ($campaign: String!) { characters(campaign: $campaign, first: 1000) {
-    nodes { chronicles(first: 1000) { nodes { id } } } } }`;
+  const verify = 'verify(campaign: $campaign) { ok }';
+  const costly = `query ($campaign: String!) { a: ${verify} b: ${verify} }`;
 
   const refusals = [
     [subscribe(game.as()), 'unauthorized'],

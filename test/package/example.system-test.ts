@@ -4,10 +4,10 @@ import { useCommand } from '../support/command.js';
 
 const { quickening, newDatabase } = useCommand();
 
-it("follows Connor's lineage in the demo through its pages", async () => {
+it('runs the example clients on the demo', async () => {
   const demo = quickening('serve --demo', await newDatabase());
   const url = await demo.origin();
-  await demo.demoKey();
+  const env = { ...process.env, QUICKENING_KEY: await demo.demoKey() };
 
   const args = `run --silent example -- --url ${url} --limit 2`.split(' ');
   const { stdout } = await promisify(execFile)('npm', args);
@@ -18,5 +18,12 @@ it("follows Connor's lineage in the demo through its pages", async () => {
     expect.stringMatching(/^2\. .*Ram.rez, through The Kurgan \(1542\)$/),
     '2. Osta Vazilek, through The Kurgan (1985)',
     '2. Sunda Kastagir, through The Kurgan (1985)',
+  ]);
+
+  const apollo = `run --silent example:apollo -- --url ${url}`.split(' ');
+  expect((await promisify(execFile)('npm', apollo, { env })).stdout.trim().split('\n')).toEqual([
+    'Had he killed Vazilek: Connor MacLeod has taken 3 heads',
+    'In 1600: Connor MacLeod has taken 0 heads',
+    'Today: Connor MacLeod has taken 2 heads',
   ]);
 });

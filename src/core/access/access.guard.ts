@@ -79,7 +79,8 @@ function toWriteOptions(
   const { ifMatch, idempotencyKey, request, content } = operation;
   if (!holder) return { author: 'guest' };
   // The body is not validated yet, and JSON.stringify would overflow on deep nesting.
-  if (idempotencyKey) assertStorable(request.body);
+  if (idempotencyKey)
+    assertStorable(operation.form === 'typed' ? operation.parameters : request.body);
   const idempotency = idempotencyKey
     ? { secret: `${bearerKeyOf(request)} ${idempotencyKey}`, request: JSON.stringify(content) }
     : undefined;

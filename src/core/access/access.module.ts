@@ -1,13 +1,20 @@
 import { Module } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
+import { APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
 import { AuthModule } from '../auth/auth.module.js';
+import { EventStoreModule } from '../event-store/event-store.module.js';
 import { AccessGuard } from './access.guard.js';
+import { MutationTransactionInterceptor } from './mutation-transaction.interceptor.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
 
-/** The steps that run before a handler: the read cache, the rate limiter and the guard. */
+/** The steps that run before a handler: read cache, rate limiter, guard and transaction. */
 @Module({
-  imports: [AuthModule],
-  providers: [RateLimiter, ReadCache, { provide: APP_GUARD, useClass: AccessGuard }],
+  imports: [AuthModule, EventStoreModule],
+  providers: [
+    RateLimiter,
+    ReadCache,
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_INTERCEPTOR, useClass: MutationTransactionInterceptor },
+  ],
 })
 export class AccessModule {}

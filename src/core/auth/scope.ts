@@ -2,7 +2,8 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
 import type { FastifyRequest } from 'fastify';
 import type { Point } from '../../domain/dates/point.js';
-import { rootKeyOf, type GraphqlContext } from '../api/graphql/context.js';
+import { startLoaders } from '../api/graphql/batched-loads.js';
+import type { GraphqlContext } from '../api/graphql/context.js';
 import { isGraphql } from '../api/operations/operation-request.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import type { CampaignTransaction, WriteContext } from '../event-store/write.js';
@@ -38,8 +39,9 @@ const restScopes = new WeakMap<FastifyRequest, object>();
 
 export function setScope(context: ExecutionContext, scope: object): void {
   if (isGraphql(context)) {
-    const graphql = GqlExecutionContext.create(context);
-    graphql.getContext<GraphqlContext>().scopes.set(rootKeyOf(graphql.getInfo()), scope);
+    const root = GqlExecutionContext.create(context).getContext<GraphqlContext>();
+    root.scope = scope;
+    if (root.budget) startLoaders(scope, root.budget);
   } else {
     restScopes.set(context.switchToHttp().getRequest(), scope);
   }
@@ -48,8 +50,7 @@ export function setScope(context: ExecutionContext, scope: object): void {
 /** Returns the `Scope` or `Caller` that the guard built. A nested field gets its root field's. */
 export function getScope(context: ExecutionContext): object | undefined {
   if (!isGraphql(context)) return restScopes.get(context.switchToHttp().getRequest());
-  const graphql = GqlExecutionContext.create(context);
-  return graphql.getContext<GraphqlContext>().scopes.get(rootKeyOf(graphql.getInfo()));
+  return GqlExecutionContext.create(context).getContext<GraphqlContext>().scope;
 }
 
 export const CurrentScope = createParamDecorator((_data: unknown, context: ExecutionContext) =>

@@ -3,6 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import type { Counter } from 'prom-client';
 import type { Db } from '../../platform/database/db.js';
+import { holdOpen, type OpenTransaction } from '../../platform/database/open-transaction.js';
 import { findProviders } from '../../platform/find-providers.js';
 import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { Problem } from '../api/problems/problem.js';
@@ -33,6 +34,8 @@ export class EventStore implements OnModuleInit {
   private readonly appended: Counter;
   /** The events appended in each open transaction, which are counted once it commits. */
   private readonly uncommitted = new WeakMap<object, number>();
+  /** The transactions that `begin` opened, which their holder commits or rolls back. */
+  private readonly held = new WeakSet<Db>();
   private observers: WriteObserver[] = [];
   private readonly queue = new CampaignWriteQueue();
 
@@ -66,9 +69,22 @@ export class EventStore implements OnModuleInit {
         work({ ...scope, db, campaign, append }),
       );
     };
+    if (this.held.has(scope.db)) return locked(scope.db);
     // A nested write skips the queue, where it would wait for the write that contains it.
     if (scope.db.inTransaction) return this.transact(scope, locked);
     return this.queue.run(scope.campaign.id, () => this.transact(scope, locked));
+  }
+
+  /**
+   * Opens a transaction that a `write` on its `db` joins, so that the holder can read what was
+   * written before it ends. For a dry run, a commit rolls back too.
+   */
+  async begin(scope: WriteContext & { campaign: CampaignEntity }): Promise<OpenTransaction> {
+    const transaction = await holdOpen((work) =>
+      this.queue.run(scope.campaign.id, () => this.transact(scope, work)),
+    );
+    this.held.add(transaction.db);
+    return transaction;
   }
 
   /** Creates a new campaign's log. `work` returns the first event and the reply. */

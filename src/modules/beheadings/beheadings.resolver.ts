@@ -1,5 +1,5 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../core/api/graphql/record-loaders.js';
+import { loadBatched, loadPage } from '../../core/api/graphql/batched-loads.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -70,7 +70,7 @@ export class BeheadingsResolver {
     @Parent() { id }: Character,
     @Args() query: PageQuery,
   ): Promise<Page<Beheading> | undefined> {
-    return loadBatched(scope, `taken ${JSON.stringify(query)}`, id, (ids) =>
+    return loadPage(scope, 'taken', id, query, (ids) =>
       this.service.listByVictors(scope, ids, query),
     );
   }

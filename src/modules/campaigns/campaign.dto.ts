@@ -4,6 +4,7 @@ import { DateView, dateOutput, dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { choice, flag, line, slug, text, uuid } from '../../core/api/fields/types.js';
+import { SameInEveryView } from '../../core/api/graphql/cache-keys.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -44,6 +45,7 @@ export class CampaignInput {
 export class CampaignPatch extends PartialOf(CampaignInput) {}
 
 @ObjectType()
+@SameInEveryView()
 export class Campaign extends WithEtag {
   @Property(uuid)
   id!: string;

@@ -1,5 +1,5 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../core/api/graphql/record-loaders.js';
+import { loadPage } from '../../core/api/graphql/batched-loads.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import { DatedQuery, NamedQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -53,7 +53,7 @@ export class CharacterChroniclesResolver {
     @Parent() { id }: Character,
     @Args() query: NamedQuery,
   ): Promise<Page<Chronicle> | undefined> {
-    return loadBatched(scope, `chronicles ${JSON.stringify(query)}`, id, (ids) =>
+    return loadPage(scope, 'chronicles', id, query, (ids) =>
       this.chroniclesService.listBySubjects(scope, ids, query),
     );
   }
@@ -64,7 +64,7 @@ export class CharacterChroniclesResolver {
     @Parent() { id }: Character,
     @Args() query: DatedQuery,
   ): Promise<Page<Entry> | undefined> {
-    return loadBatched(scope, `mentions ${JSON.stringify(query)}`, id, (ids) =>
+    return loadPage(scope, 'mentions', id, query, (ids) =>
       this.entriesService.listMentionsByCharacters(scope, ids, query),
     );
   }
@@ -75,7 +75,7 @@ export class CharacterChroniclesResolver {
     @Parent() { id }: Character,
     @Args() query: DatedQuery,
   ): Promise<Page<Assignment> | undefined> {
-    return loadBatched(scope, `assignments ${JSON.stringify(query)}`, id, (ids) =>
+    return loadPage(scope, 'assignments', id, query, (ids) =>
       this.chroniclesService.listAssignmentsByCharacters(scope, ids, query),
     );
   }

@@ -1,5 +1,5 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../core/api/graphql/record-loaders.js';
+import { loadBatched, loadPage } from '../../core/api/graphql/batched-loads.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
@@ -39,7 +39,7 @@ export class LineageResolver {
     @Parent() { id }: Character,
     @Args() query: LineageQuery,
   ): Promise<Lineage | undefined> {
-    return loadBatched(scope, `lineage ${JSON.stringify(query)}`, id, (ids) =>
+    return loadPage(scope, 'lineage', id, query, (ids) =>
       this.service.findLineages(scope, ids, query),
     );
   }

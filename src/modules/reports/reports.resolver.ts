@@ -1,5 +1,5 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../core/api/graphql/record-loaders.js';
+import { loadPage } from '../../core/api/graphql/batched-loads.js';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
 import { PageQuery, type Page } from '../../core/api/paging/page.js';
@@ -62,7 +62,7 @@ export class ReportsResolver {
     @Parent() { id }: Beheading,
     @Args() query: PageQuery,
   ): Promise<Page<Report> | undefined> {
-    return loadBatched(scope, `reports ${JSON.stringify(query)}`, id, (ids) =>
+    return loadPage(scope, 'reports', id, query, (ids) =>
       this.service.listByBeheadings(scope, ids, query),
     );
   }

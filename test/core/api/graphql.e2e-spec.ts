@@ -1,6 +1,10 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import * as graphql from 'graphql';
-import type { Json } from '../../support/client.js';
+import { createClient } from 'graphql-ws';
+import WebSocket from 'ws';
+import { DEMO_SLUG, loadDemo } from '../../../src/cli/demo/load-demo.js';
+import { LIMITS } from '../../../src/platform/limits.js';
+import { Client, type Json } from '../../support/client.js';
 import { createFullCampaign } from '../../support/full-campaign.js';
 import {
   listOperations,
@@ -54,6 +58,9 @@ function toGraphqlRequest(
     variables: Object.fromEntries(args.map((arg) => [arg.name, known[arg.name]])),
   };
 }
+
+const repeat = (times: number, text: (n: number) => string) =>
+  Array.from({ length: times }, (_, n) => text(n)).join(' ');
 
 const codeOf = ({ errors }: Json) => errors?.[0].extensions.code;
 
@@ -122,6 +129,178 @@ describe('a root field that fails', () => {
     expect(data).toMatchObject({ b: null, c: { slug: 'inn' } });
     expect(errors).toMatchObject([{ path: ['b'], extensions: { code: 'not-found' } }]);
     expect((await game.as(data.a.key).get('places')).total).toBe(1);
+  });
+
+  it('stores nothing if what fails is a field nested in its reply', async () => {
+    const game = await service.admin.newCampaign();
+    await game.addCharacters('Ada');
+
+    const { data, errors } = await game.graphql(`mutation ($campaign: String!) {
+      a: issueKey(campaign: $campaign, input: { name: "A", role: player, characters: ["ada"] }) {
+        key characters { lineage(after: "nonsense") { total } holder { account } } }
+      b: issueKey(campaign: $campaign, input: { name: "B", role: player, characters: ["ada"] }) {
+        characters { heads } } }`);
+
+    expect(data).toEqual({ a: null, b: { characters: [{ heads: 0 }] } });
+    expect(errors).toMatchObject([
+      { path: ['a', 'characters', 0, 'lineage'], extensions: { code: 'invalid-request' } },
+    ]);
+    expect(await game.all('keys')).toMatchObject([{ name: 'B' }]);
+  });
+
+  it('is found in fragments, unless it is skipped', async () => {
+    const game = await service.admin.newCampaign();
+    const create = (name: string) =>
+      `${name}: createPlace(campaign: $campaign, input: { name: "Inn" })`;
+
+    const { data } = await game.graphql(
+      `mutation ($campaign: String!, $no: Boolean = true) {
+        ...first ${create('b')} @skip(if: $no) { slug } ... { ${create('c')} { slug } ${create('a')} { name } } }
+      fragment first on Mutation { ${create('a')} { slug } }`,
+    );
+
+    expect(data).toEqual({ a: { slug: 'inn', name: 'Inn' }, c: { slug: 'inn-2' } });
+  });
+});
+
+describe("a mutation's nested fields", () => {
+  const behead = (victim: string, dryRun: boolean) =>
+    `recordBeheading(campaign: $campaign, dryRun: ${dryRun}, input: { victim: "${victim}", victor: "ada" }) {
+      victim { status holder { character { name } } }
+      victor { heads lineage { nodes { character { name } } } beheadings { total } } }`;
+  const MUTATIONS = `mutation ($campaign: String!) {
+    a: ${behead('bram', true)} b: ${behead('cy', false)} c: ${behead('bram', true)} d: ${behead('cy', true)}
+    e: createCharacter(campaign: $campaign, dryRun: true, input: { name: "Di", teachers: [{ character: "ada" }] }) {
+      holder { character { name } } teachers { character { heads } } } }`;
+  const carrying = (...names: string[]) => ({
+    victim: { status: 'dead', holder: { character: { name: 'Ada' } } },
+    victor: {
+      heads: names.length,
+      lineage: { nodes: expect.arrayContaining(names.map((name) => ({ character: { name } }))) },
+      beheadings: { total: names.length },
+    },
+  });
+
+  async function overSocket({ origin, key, campaign }: Client, query: string) {
+    const client = createClient({
+      url: `${origin.replace('http', 'ws')}/graphql`,
+      webSocketImpl: WebSocket,
+      connectionParams: { Authorization: `Bearer ${key}` },
+    });
+    const { value } = await client.iterate({ query, variables: { campaign } }).next();
+    await client.dispose();
+    return value;
+  }
+
+  it.each([
+    ['HTTP', (game: Client, query: string) => game.graphql(query)],
+    ['a socket', overSocket],
+  ])('show what a dry run would do, and what a write did, over %s', async (_way, send) => {
+    const game = await service.admin.newCampaign();
+    await game.addCharacters('Ada', 'Bram', 'Cy');
+
+    const { data, errors } = await send(game, MUTATIONS);
+
+    expect(data).toEqual({
+      a: carrying('Bram'),
+      b: carrying('Cy'),
+      c: carrying('Cy', 'Bram'),
+      d: null,
+      e: { holder: { character: { name: 'Di' } }, teachers: [{ character: { heads: 1 } }] },
+    });
+    expect(errors).toMatchObject([{ path: ['d'], extensions: { code: 'timeline-conflict' } }]);
+    expect(await game.all('beheadings')).toMatchObject([{ victim: { name: 'Cy' } }]);
+    expect((await game.post('places', { name: 'Still open' })).slug).toBe('still-open');
+  });
+});
+
+describe('cacheKey', () => {
+  it('is equal for one view of a record, and differs between views', async () => {
+    const game = await service.admin.newCampaign({ public: true });
+    await game.addCharacters('Ada', { name: 'Bram', teachers: ['ada'] });
+    const ada = (args = '') => `character(campaign: $campaign, id: "ada" ${args}) { cacheKey }`;
+    const bram = (args = '') =>
+      `character(campaign: $campaign, id: "bram" ${args}) { teachers { character { cacheKey } } }`;
+    const rename = (args = '') =>
+      `updateCharacter(campaign: $campaign, id: "ada", input: { name: "A" } ${args}) { cacheKey }`;
+    const keysOf = async (reader: Client, kind: string, ...fields: string[]) => {
+      const aliased = fields.map((field, n) => `f${n}: ${field}`).join(' ');
+      const reply = await reader.graphql(`${kind} ($campaign: String!) { ${aliased} }`);
+      expect(reply.errors).toBeUndefined();
+      return JSON.stringify(reply).match(/(?<="cacheKey":")[^"]+/g)!;
+    };
+
+    const [now, nested, early, nestedEarly, late] = await keysOf(
+      game,
+      'query',
+      ...[ada(), bram(), ada('asOf: "1600"'), bram('asOf: "AD 1600"'), ada('asOf: "1900"')],
+    );
+    const dry = rename('dryRun: true');
+    const [written, ...dryRuns] = await keysOf(game, 'mutation', rename(), dry, dry);
+    const readers = [
+      game.as(),
+      await game.withRole('player', ['ada']),
+      await game.withRole('player'),
+    ];
+    const others = await Promise.all(readers.map((reader) => keysOf(reader, 'query', ada())));
+
+    expect([nested, written, nestedEarly]).toEqual([now, now, early]);
+    expect(new Set([now, early, late, ...dryRuns, ...others.flat()]).size).toBe(8);
+  });
+
+  it('tells apart what differs under one id, and is one for a campaign however it is read', async () => {
+    const game = await service.admin.newCampaign();
+    const biography = `A smith. ${'Then years passed. '.repeat(40)} An exile.`;
+    await game.addCharacters({ name: 'Ada', biography });
+    const keys = '{ nodes { id cacheKey } }';
+
+    const { data } = await game.graphql(`query ($campaign: String!) {
+      a: search(campaign: $campaign, q: "smith") ${keys}
+      b: search(campaign: $campaign, q: "exile") ${keys}
+      c: pages(campaign: $campaign) ${keys}
+      d: pages(campaign: $campaign, as: public) ${keys}
+      e: pages(campaign: $campaign, format: markdown) ${keys}
+      campaigns(first: 1000) ${keys} campaign(campaign: $campaign) { id cacheKey } }`);
+
+    const { campaign, campaigns, ...lists } = data;
+    const found = Object.values<Json>(lists).flatMap(({ nodes }) => nodes);
+    expect(new Set(found.map(({ id }) => id)).size).toBe(2);
+    expect(new Set(found.map(({ cacheKey }) => cacheKey)).size).toBe(8);
+    expect(campaigns.nodes).toContainEqual(campaign);
+  });
+});
+
+describe("a fan's query of the demo", () => {
+  const demo = 'campaign: $campaign';
+  const kills = (inner: string) =>
+    `beheadings { nodes { date { label } place { name } victim { name ${inner} } } }`;
+  const carried = (inner: string) => `lineage { nodes { depth character { name ${inner} } } }`;
+  const killTree = kills(kills(kills('status')));
+  let fan: Client;
+
+  beforeAll(async () => {
+    await loadDemo(service.app);
+    fan = new Client(service.admin.origin, undefined, DEMO_SLUG);
+  });
+
+  it.each([
+    `character(${demo}, id: "connor") { ${killTree} }`,
+    `characters(${demo}) { nodes { name ${killTree} } }`,
+    `characters(${demo}, first: 1000) { edges { node { ${carried(carried(carried('heads')))} } } }`,
+    `game(${demo}, asOf: "1600") { remaining { nodes { name ${killTree} } } }`,
+    `beheadings(${demo}) { nodes { victor { ${kills(carried(''))} } reports { nodes { notes } } } }`,
+    `characters(${demo}) { nodes { teachers { character { ${killTree} holder { path { name ${killTree} } } } } } }`,
+    `characters(${demo}) { nodes { death { ... on Beheading { victor { ${killTree} } } } } }`,
+    `lineage(${demo}, character: "connor") { nodes { character { ${killTree} holder { path { name } } } } }`,
+    `characters(${demo}) { nodes { name chronicles { nodes { entries { nodes { title mentions { ${kills('')} } } } } } mentions { nodes { title } } assignments { nodes { watcher { name } } } } }`,
+    `duels(${demo}) { nodes { combatants { ${killTree} } exchanges { steps { text } } } }`,
+    `deeds(${demo}) { nodes { verdict { transfers { to { character { ${killTree} } } } } } }`,
+    `path(${demo}, from: "connor", to: "vazilek") { path { character { ${killTree} ${carried('')} } } }`,
+  ])('is answered: %#', async (fields) => {
+    const { data, errors } = await fan.graphql(`query ($campaign: String!) { ${fields} }`);
+
+    expect(errors).toBeUndefined();
+    expect(JSON.stringify(data)).toContain('Kurgan');
   });
 });
 
@@ -235,13 +414,11 @@ describe('limits', () => {
       .join(' ');
 
   it.each([
-    ['depth', /deep/, connor(`${'holder { character { '.repeat(8)} id ${'} }'.repeat(8)}`)],
+    ['depth', /deep/, connor(`${'holder { character { '.repeat(16)} id ${'} }'.repeat(16)}`)],
     [
       'cost',
       /costs/,
-      connor(
-        'lineage(first: 1000) { nodes { character { lineage(first: 1000) { nodes { depth } } } } }',
-      ),
+      `{ ${repeat(70, (n) => `c${n}: characters(campaign: "a", first: 1000) { total }`)} }`,
     ],
     ['tokens', /tokens/, connor('id '.repeat(2000))],
     ['fragments that multiply', /fragments/, `${connor('...f0')} ${doubling('Character', 'id')}`],
@@ -255,6 +432,43 @@ describe('limits', () => {
 
     expect([status, codeOf(body)]).toEqual([400, 'query-too-costly']);
     expect(body.errors[0].message).toMatch(cause);
+  });
+
+  describe('on what is really loaded', () => {
+    const HEADS = 12;
+    let game: Client;
+
+    beforeAll(async () => {
+      game = await service.admin.newCampaign();
+      const victims = Array.from({ length: HEADS }, (_, n) => `victim-${n}`);
+      await game.addCharacters('Ada', ...victims);
+      for (const victim of victims) await game.post('beheadings', { victim, victor: 'ada' });
+    });
+
+    it('stop a reply that multiplies, with one error, and leave the field beside it', async () => {
+      const circle = (inner: string) => `beheadings { nodes { victor { ${inner} } } }`;
+      const wide = repeat(50, (n) => `n${n}: __typename`);
+
+      const { data, errors } = await game.graphql(`query ($campaign: String!) {
+        a: character(campaign: $campaign, id: "ada") { ${circle(circle(circle(circle(wide))))} }
+        b: character(campaign: $campaign, id: "ada") { heads } }`);
+
+      expect(data).toEqual({ a: null, b: { heads: HEADS } });
+      expect(errors).toMatchObject([{ path: ['a'], extensions: { code: 'query-too-costly' } }]);
+      expect(errors[0].message).toContain(`${LIMITS.graphqlFields} fields`);
+    });
+
+    it('stop a mutation whose reply loads too much, and store nothing of it', async () => {
+      const loads = repeat(120, (n) => `l${n}: lineage(first: ${n + 1}) { total }`);
+
+      const { data, errors } = await game.graphql(`mutation ($campaign: String!) {
+        a: updateCharacter(campaign: $campaign, id: "ada", input: { name: "A" }) { ${loads} }
+        b: updateCharacter(campaign: $campaign, id: "ada", input: {}) { name lineage { total } } }`);
+
+      expect(data).toEqual({ a: null, b: { name: 'Ada', lineage: { total: HEADS } } });
+      expect(errors).toMatchObject([{ path: ['a'], extensions: { code: 'query-too-costly' } }]);
+      expect(errors[0].message).toContain(`${LIMITS.graphqlMutationRows} rows`);
+    });
   });
 
   it('let the standard introspection query pass, with no key', async () => {

@@ -75,7 +75,7 @@ export function buildUrls(operation: Operation, ids: Ids): string[] {
 const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 const CURSOR = /(?<=[cC]ursor": ?")[^"]+/g;
-const OPAQUE = /("(?:etag|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
+const OPAQUE = /("(?:etag|cacheKey|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
 
 /** Masks what differs between any two campaigns: slug, ids, checksums, times, and all of a cursor but its length. */
 export function createNormaliser(campaign: string) {

@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
 import type { GraphQLResolveInfo } from 'graphql';
-import { rootKeyOf, type GraphqlContext } from '../graphql/context.js';
+import type { GraphqlContext } from '../graphql/context.js';
 import { Property, type FieldType } from './property.js';
 import { line, text, uuid } from './types.js';
 
@@ -26,10 +26,10 @@ export function referenceTo(model: () => Type<object>): FieldType {
     openapi: { type: () => Reference },
     graphql: model,
     async middleware({ context, info }, next) {
-      const { records, scopes } = context as GraphqlContext;
+      const { records, scope } = context as GraphqlContext;
       const field = info as GraphQLResolveInfo;
       const resolve = (reference: Reference): Promise<object> =>
-        records.resolve(model(), reference, scopes.get(rootKeyOf(field)), field);
+        records.resolve(model(), reference, scope, field);
       const value = (await next()) as Reference | Reference[] | null;
       return Array.isArray(value) ? Promise.all(value.map(resolve)) : value && resolve(value);
     },

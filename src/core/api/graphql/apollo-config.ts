@@ -1,8 +1,10 @@
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../../platform/limits.js';
-import { createContext } from './context.js';
-import { errorPlugin } from './error.plugin.js';
+import { withCacheKeys } from './cache-keys.js';
+import type { RequestContext } from './context.js';
+import { executionPlugin } from './execution.plugin.js';
+import { withFieldCounting } from './field-counting.js';
 import { formatError } from './format-error.js';
 import { graphiqlPlugin } from './graphiql.plugin.js';
 import { costLimitPlugin, depthLimitRule } from './query-limits.js';
@@ -12,6 +14,7 @@ import { createWebSocketConfig } from './websocket-config.js';
 export function createApolloConfig(records: RecordLoaders): ApolloDriverConfig {
   return {
     autoSchemaFile: true,
+    transformSchema: (schema) => withFieldCounting(withCacheKeys(schema)),
     sortSchema: true,
     introspection: true,
     graphiql: false,
@@ -24,9 +27,13 @@ export function createApolloConfig(records: RecordLoaders): ApolloDriverConfig {
     // Validating a long query can take seconds, so the parser refuses it first.
     parseOptions: { maxTokens: LIMITS.graphqlTokens },
     validationRules: [depthLimitRule],
-    plugins: [errorPlugin, costLimitPlugin, graphiqlPlugin],
+    plugins: [costLimitPlugin, executionPlugin, graphiqlPlugin],
     formatError,
-    context: (req: FastifyRequest, reply: FastifyReply) => createContext(records, req, reply),
+    context: (req: FastifyRequest, reply: FastifyReply): RequestContext => ({
+      req,
+      reply,
+      records,
+    }),
     subscriptions: { 'graphql-ws': createWebSocketConfig(records) },
   };
 }

@@ -1,25 +1,23 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { GraphQLResolveInfo } from 'graphql';
+import type { OpenTransaction } from '../../../platform/database/open-transaction.js';
 import type { RecordLoaders } from './record-loaders.js';
+import type { ReplyBudget } from './reply-budget.js';
 
-export interface GraphqlContext {
+/** What the fields of one request share. */
+export interface RequestContext {
   readonly req: FastifyRequest;
   readonly reply: FastifyReply | undefined;
   readonly records: RecordLoaders;
-  /** The scope that the guard built for each root field. Nested fields inherit their root's. */
-  readonly scopes: Map<string | number, object>;
 }
 
-export function createContext(
-  records: RecordLoaders,
-  req: FastifyRequest,
-  reply?: FastifyReply,
-): GraphqlContext {
-  return { req, reply, records, scopes: new Map() };
-}
-
-export function rootKeyOf({ path }: GraphQLResolveInfo): string | number {
-  let root = path;
-  while (root.prev) root = root.prev;
-  return root.key;
+/** What one root field shares with the fields nested in it. */
+export interface GraphqlContext extends RequestContext {
+  /** Undefined for a subscription, whose messages load nothing. */
+  readonly budget?: ReplyBudget;
+  /** The `Scope` or `Caller` that the guard built. */
+  scope?: object;
+  /** The root field's `as` argument. */
+  audience?: string;
+  /** A mutation's transaction, if it stays open until the nested fields are resolved. */
+  transaction?: OpenTransaction;
 }

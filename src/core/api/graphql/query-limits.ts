@@ -2,11 +2,7 @@ import type { ApolloServerPlugin } from '@apollo/server';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import { clamp } from 'es-toolkit';
 import {
-  getNamedType,
-  getNullableType,
   GraphQLError,
-  isLeafType,
-  isListType,
   type DocumentNode,
   type GraphQLSchema,
   type OperationDefinitionNode,
@@ -19,8 +15,6 @@ import {
 } from 'graphql-query-complexity';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../../platform/limits.js';
 
-/** The assumed length of a list that takes no `first`, such as a beheading's partners. */
-const SHORT_LIST_LENGTH = 3;
 export const ROOT_FIELD_COST = 500;
 
 export const TOO_COSTLY = { code: 'query-too-costly', status: 400 } as const;
@@ -39,15 +33,13 @@ export const depthLimitRule = maxDepthRule({
   onReject: [(context): void => context?.reportError(tooCostlyError(TOO_DEEP))],
 }) as ValidationRule;
 
-const estimateByListSize: ComplexityEstimator = ({ type, field, args, childComplexity }) => {
-  if (type.name.startsWith('__') || isLeafType(getNamedType(field.type))) return 1;
-  const paged = field.args.some(({ name }) => name === 'first');
-  const short = isListType(getNullableType(field.type)) && !type.name.endsWith('Connection');
+/** Prices what starts at once: the root fields. `ReplyBudget` counts what is nested as it loads. */
+const estimateRootFields: ComplexityEstimator = ({ type, field, args, childComplexity }) => {
+  const isRoot = type.name === 'Query' || type.name === 'Mutation';
+  if (!isRoot || field.name.startsWith('__')) return 1 + childComplexity;
   const first = (args as { first?: number | null }).first ?? DEFAULT_PAGE_SIZE;
-  const unpagedSize = short ? SHORT_LIST_LENGTH : 1;
-  const size = paged ? clamp(first, 1, LIMITS.pageSize) : unpagedSize;
-  const ownCost = type.name === 'Query' || type.name === 'Mutation' ? ROOT_FIELD_COST : 1;
-  return ownCost + size * childComplexity;
+  const isPaged = field.args.some(({ name }) => name === 'first');
+  return ROOT_FIELD_COST + (isPaged ? clamp(first, 1, LIMITS.pageSize) : 0) + childComplexity;
 };
 
 /** A plugin and not a validation rule, since the cost depends on the variables. */
@@ -73,12 +65,12 @@ export function checkCost(
     return badInputError(`There are no operations of the type ${operation.operation}.`);
   }
   try {
-    const estimators = [fieldExtensionsEstimator(), estimateByListSize];
+    const estimators = [fieldExtensionsEstimator(), estimateRootFields];
     const operationName = operation.name?.value;
     const cost = getComplexity({ schema, query, operationName, variables, estimators });
     if (cost <= LIMITS.graphqlCost) return undefined;
     const limit = `This query costs ${cost}, and the limit is ${LIMITS.graphqlCost}`;
-    return tooCostlyError(`${limit}. Ask for fewer with "first", or nest less.`);
+    return tooCostlyError(`${limit}. Ask for fewer root fields in one request.`);
   } catch (error) {
     // `getComplexity` throws on invalid variables, and on fragments that expand to too many nodes.
     const { message } = error as Error;

@@ -1,11 +1,17 @@
 import { Injectable, type Type } from '@nestjs/common';
-import type DataLoader from 'dataloader';
-import { Kind, type GraphQLResolveInfo } from 'graphql';
-import { createMapLoader } from '../../../platform/database/map-loader.js';
+import {
+  getNamedType,
+  isInterfaceType,
+  isObjectType,
+  Kind,
+  type GraphQLResolveInfo,
+  type GraphQLType,
+} from 'graphql';
+import { loadBatched } from './batched-loads.js';
 
 type LoadAll<Scope> = (scope: Scope, ids: readonly string[]) => Promise<readonly { id: string }[]>;
 
-const REFERENCE_FIELDS = new Set(['id', 'slug', 'name', '__typename']);
+const REFERENCE_FIELDS = new Set(['id', 'slug', 'name', 'cacheKey', '__typename']);
 
 /** Resolves references to whole records in GraphQL. Each module registers how to load its own. */
 @Injectable()
@@ -14,6 +20,18 @@ export class RecordLoaders {
 
   register<Scope>(model: Type<object>, loadAll: LoadAll<Scope>): void {
     this.loaders.set(model, loadAll);
+  }
+
+  /** Whether a reply of this type can hold a record, and so can have fields that must be loaded. */
+  areReachableFrom(replyType: GraphQLType): boolean {
+    const names = [...this.loaders.keys()].map(({ name }) => name);
+    const reached = new Set([getNamedType(replyType)]);
+    for (const type of reached) {
+      if (names.includes(type.name)) return true;
+      if (!isObjectType(type) && !isInterfaceType(type)) continue;
+      for (const field of Object.values(type.getFields())) reached.add(getNamedType(field.type));
+    }
+    return false;
   }
 
   async resolve(
@@ -37,22 +55,4 @@ function selectsOnlyReferenceFields({ fieldNodes }: GraphQLResolveInfo): boolean
   return fieldNodes
     .flatMap(({ selectionSet }) => selectionSet?.selections ?? [])
     .every((field) => field.kind === Kind.FIELD && REFERENCE_FIELDS.has(field.name.value));
-}
-
-const loadersByScope = new WeakMap<object, Map<string, DataLoader<string, unknown>>>();
-
-/**
- * Gathers the loads of one `name` within one scope into a single call of `loadAll`. A scope belongs
- * to one root field, so nothing cached outlives a mutation or reaches another viewer.
- */
-export function loadBatched<Value>(
-  scope: object,
-  name: string,
-  id: string,
-  loadAll: (ids: readonly string[]) => Promise<ReadonlyMap<string, Value>>,
-): Promise<Value | undefined> {
-  const loaders = loadersByScope.get(scope) ?? new Map<string, DataLoader<string, unknown>>();
-  const loader = loaders.get(name) ?? createMapLoader<unknown>(loadAll);
-  loadersByScope.set(scope, loaders.set(name, loader));
-  return loader.load(id) as Promise<Value | undefined>;
 }

@@ -2,7 +2,6 @@ import { ApolloServerErrorCode } from '@apollo/server/errors';
 import type { GraphQLWsSubscriptionsConfig } from '@nestjs/graphql';
 import type { FastifyRequest } from 'fastify';
 import {
-  execute,
   type ExecutionArgs,
   getOperationAST,
   GraphQLError,
@@ -17,7 +16,8 @@ import type { Extra } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
-import { createContext } from './context.js';
+import type { RequestContext } from './context.js';
+import { executeOperation } from './execute-operation.js';
 import { formatError } from './format-error.js';
 import { depthLimitRule, checkCost } from './query-limits.js';
 import type { RecordLoaders } from './record-loaders.js';
@@ -32,10 +32,10 @@ type Socket = Context<Params, Extra>;
 export function createWebSocketConfig(records: RecordLoaders): GraphQLWsSubscriptionsConfig {
   const settings = { noServer: true, maxPayload: LIMITS.bodyBytes, closeTimeout: CLOSE_TIMEOUT_MS };
   const options: ServerOptions<Params, Extra> = {
-    context: (socket) => createContext(records, toRequest(socket)),
+    context: (socket): RequestContext => ({ req: toRequest(socket), reply: undefined, records }),
     onSubscribe: (socket, _id, { query }) => checkOperationCount(socket) ?? checkSyntax(query),
     validate: (schema, document) => validate(schema, document, [...specifiedRules, depthLimitRule]),
-    execute: withCostLimit(execute),
+    execute: withCostLimit(executeOperation),
     subscribe: withCostLimit(subscribe),
     onError: (_socket, _id, _payload, errors) => errors.map(formatSocketError),
     onNext: (_socket, _id, _payload, _args, { data, errors }) => ({

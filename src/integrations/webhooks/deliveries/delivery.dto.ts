@@ -2,6 +2,7 @@ import { ObjectType } from '@nestjs/graphql';
 import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { Property } from '../../../core/api/fields/property.js';
 import { choice, integer, text, uuid } from '../../../core/api/fields/types.js';
+import { SameInEveryView } from '../../../core/api/graphql/cache-keys.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { FeedItem } from '../../../modules/changes/change.dto.js';
 import { DELIVERY_STATUSES, type DeliveryStatus } from './delivery.entity.js';
@@ -9,6 +10,7 @@ import { DELIVERY_STATUSES, type DeliveryStatus } from './delivery.entity.js';
 const example = '2026-03-07T21:30:00.000Z';
 
 @ObjectType()
+@SameInEveryView()
 export class Delivery {
   @Property(uuid, { description: 'Sent as `webhook-id`, at every attempt.' })
   id!: string;

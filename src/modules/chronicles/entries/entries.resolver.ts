@@ -1,5 +1,5 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { loadBatched } from '../../../core/api/graphql/record-loaders.js';
+import { loadPage } from '../../../core/api/graphql/batched-loads.js';
 import { Id, MutationField, QueryField } from '../../../core/api/operations/graphql.js';
 import { WATCHER_WRITE } from '../../../core/api/operations/policy.js';
 import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
@@ -94,7 +94,7 @@ export class EntriesResolver {
     @Parent() { id }: Chronicle,
     @Args() query: DatedQuery,
   ): Promise<Page<Entry> | undefined> {
-    return loadBatched(scope, `entries ${JSON.stringify(query)}`, id, (ids) =>
+    return loadPage(scope, 'entries', id, query, (ids) =>
       this.service.listByChronicles(scope, ids, query),
     );
   }

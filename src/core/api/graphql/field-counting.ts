@@ -1,0 +1,59 @@
+import {
+  defaultFieldResolver,
+  getNamedType,
+  isCompositeType,
+  isIntrospectionType,
+  isObjectType,
+  Kind,
+  OperationTypeNode,
+  type FieldNode,
+  type GraphQLFieldResolver,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
+  type SelectionSetNode,
+} from 'graphql';
+import { sumBy } from 'es-toolkit';
+import type { GraphqlContext } from './context.js';
+
+type Resolver = GraphQLFieldResolver<unknown, GraphqlContext>;
+
+/** Makes each field that gives objects count their selected fields, before those are resolved. */
+export function withFieldCounting(schema: GraphQLSchema): GraphQLSchema {
+  const fields = Object.values(schema.getTypeMap())
+    .filter(isObjectType)
+    .filter((type) => !isIntrospectionType(type))
+    .flatMap((type) => Object.values(type.getFields()));
+  for (const field of fields.filter(({ type }) => isCompositeType(getNamedType(type))))
+    field.resolve = counted(field.resolve ?? defaultFieldResolver);
+  return schema;
+}
+
+function counted(resolve: Resolver): Resolver {
+  return (source, args, context, info) => {
+    const count = (value: unknown): unknown => {
+      // A mutation that has committed must not lose its reply.
+      const canStop = info.operation.operation === OperationTypeNode.QUERY || context.transaction;
+      const objects = Array.isArray(value) ? value.length : Number(value != null);
+      if (canStop) context.budget?.countFields(objects * widthOf(info));
+      return value;
+    };
+    const value = resolve(source, args, context, info);
+    return value instanceof Promise ? value.then(count) : count(value);
+  };
+}
+
+// graphql-js gives the same `fieldNodes` for each item of a list.
+const widths = new WeakMap<readonly FieldNode[], number>();
+
+function widthOf({ fieldNodes, fragments }: GraphQLResolveInfo): number {
+  const countIn = (set: SelectionSetNode | undefined): number =>
+    sumBy(set?.selections ?? [], (selection) => {
+      if (selection.kind === Kind.FIELD) return 1;
+      const isInline = selection.kind === Kind.INLINE_FRAGMENT;
+      return countIn((isInline ? selection : fragments[selection.name.value])?.selectionSet);
+    });
+  const width =
+    widths.get(fieldNodes) ?? sumBy(fieldNodes, ({ selectionSet }) => countIn(selectionSet));
+  widths.set(fieldNodes, width);
+  return width;
+}
