@@ -5,3 +5,26 @@ export type Visibility = (typeof VISIBILITIES)[number];
 export function mostSecret(...levels: readonly Visibility[]): Visibility {
   return VISIBILITIES.findLast((level) => levels.includes(level)) ?? 'public';
 }
+
+export interface CharacterSecrecy {
+  readonly visibility: Visibility;
+  readonly publicKind: string | null;
+}
+
+/** Who knows that the character is an immortal. Watchers see through a disguise. */
+export function visibilityOfNature({ visibility, publicKind }: CharacterSecrecy): Visibility {
+  return publicKind === null ? visibility : mostSecret(visibility, 'watchers');
+}
+
+/**
+ * The visibility that something needs to stay as secret as it was, when a character who hid it at
+ * the level `before` is replaced by one who hides it at the level `after`.
+ */
+export function keepSecrecy(
+  own: Visibility,
+  before: Visibility = 'public',
+  after: Visibility = 'public',
+): Visibility {
+  const left = mostSecret(own, after);
+  return mostSecret(left, before) === left ? own : before;
+}

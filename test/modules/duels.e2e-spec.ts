@@ -512,10 +512,5 @@ describe('a player', () => {
     const duel = await player.get(path);
     expect(duel).toMatchObject({ place: null, holyGround: true });
     expect(JSON.stringify(duel)).not.toMatch(/chapel/i);
-
-    // A retracted beheading hides nothing, so only the duel's own visibility is left.
-    await game.patch(beheading, { victorVisibility: 'watchers' });
-    for (const fall of [beheading, `beheadings/${ended.beheading.id}`]) await game.delete(fall);
-    expect([await statusOf(player, path), await statusOf(player, secret)]).toEqual([200, 404]);
   });
 });

@@ -1,70 +1,13 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import type { Facts } from '../../domain/rules/facts.js';
-import type { Visibility } from '../../domain/visibility.js';
 import { inLiterals } from '../timeline/timeline.sql.js';
-import { PERMITTED, READERS, VISIBLE_TO, type Role } from './roles.js';
+import { ViewerRights } from './viewer-rights.js';
 
 /**
  * Who is reading, and what they see. A method that takes a table alias returns an SQL condition on
  * that row, which is plain TRUE for a Storyteller.
  */
-export class Viewer {
-  readonly visibilities: readonly Visibility[];
-  /** True if no row is hidden from this viewer, so a query can skip its visibility conditions. */
-  readonly seesAllRows: boolean;
-  /** Whether sheets, transfers and verdicts are open to this viewer. */
-  readonly readsMechanics: boolean;
-  private readonly isStoryteller: boolean;
-
-  constructor(
-    readonly kinds: DeedKindRegistry,
-    readonly role: Role | 'guest',
-    openSheets: boolean,
-    readonly ownCharacters: readonly string[] = [],
-  ) {
-    this.visibilities = VISIBLE_TO[role];
-    this.isStoryteller = role === 'storyteller';
-    this.seesAllRows = this.isStoryteller;
-    this.readsMechanics = this.isStoryteller || openSheets;
-  }
-
-  sees(visibility: Visibility): boolean {
-    return this.visibilities.includes(visibility);
-  }
-
-  reads(field: keyof typeof READERS): boolean {
-    return READERS[field].includes(this.role);
-  }
-
-  may(permission: keyof typeof PERMITTED): boolean {
-    return PERMITTED[permission].includes(this.role);
-  }
-
-  plays(character: string): boolean {
-    return this.ownCharacters.includes(character);
-  }
-
-  /** Whether the viewer chooses this character's moves in a duel, and so sees them at once. */
-  speaksFor(character: string): boolean {
-    return this.isStoryteller || this.plays(character);
-  }
-
-  readsSheetOf(character: string): boolean {
-    return this.readsMechanics || this.plays(character);
-  }
-
-  /** Watchers see through a `publicKind`, and so does the character's own player. */
-  takesForMortal({ id, publicKind }: { id: string; publicKind: string | null }): boolean {
-    return publicKind !== null && !this.sees('watchers') && !this.plays(id);
-  }
-
-  /** Whether the viewer reads all deeds of this kind, and not only their own characters'. */
-  readsDeedsOfKind(kind: Facts['kind']): boolean {
-    return this.readsMechanics || !this.kinds.get(kind).onlyChangesSheet;
-  }
-
-  /** For any row with a `visibility`. On a life, that is the visibility of its death. */
+export class Viewer extends ViewerRights {
+  /** For any row with a `visibility`. For a life, use `seesDeath`. */
   seesRow(alias: string): Sql {
     return this.allows(`${alias}.visibility`);
   }
@@ -114,26 +57,53 @@ export class Viewer {
     return this.knowsOf(alias, raw(`${alias}.${column}`), this.isConcealed('hidden'));
   }
 
-  /** A deed is hidden along with its subject. Each kind adds its `DeedVisibility`. */
+  /**
+   * A deed is hidden along with its subject, and each kind adds its `DeedVisibility`. A duel's
+   * adjustments are hidden with the duel, and a beheading that its victim survived with its cause.
+   */
   seesDeed(alias: string): Sql {
     if (this.isStoryteller) return sql`TRUE`;
     const deed = raw(alias);
     const mortalKinds = inLiterals(['birth', ...this.kinds.namesWith('happensToMortals')]);
     const kinds = this.readsMechanics
-      ? sql`TRUE`
+      ? sql`(${deed}.kind <> 'adjustment' OR NOT EXISTS (
+        SELECT FROM duels fought WHERE fought.campaign_id = ${deed}.campaign_id
+          AND fought.adjustment_ids @> ARRAY[${deed}.id] AND NOT ${this.seesDuel('fought')} OFFSET 0))`
       : sql`(${deed}.kind <> ALL(${this.kinds.namesWith('onlyChangesSheet')}) OR ${this.isShownToOwnPlayer(alias)})`;
     const unknown = sql`(${this.isHidden('hidden')}
       OR ${this.isDisguised('hidden')} AND ${deed}.kind NOT ${mortalKinds})`;
     return sql`(${this.seesRow(alias)} AND ${kinds}
       AND ${this.knowsOf(alias, sql`${deed}.subject_id`, unknown)}
-      AND (${deed}.kind NOT ${inLiterals(this.kinds.namesWith('hiddenWithAnyPerson'))} OR NOT EXISTS (
-        SELECT FROM parts other WHERE other.campaign_id = ${deed}.campaign_id AND other.deed_id = ${deed}.id
-          AND NOT ${this.seesCharacter('other', 'character_id')} OFFSET 0)))`;
+      AND (${deed}.kind <> 'beheading' OR ${deed}.subject_id = ANY(${deed}.dies) OR ${this.seesClash(alias)})
+      AND ${this.seesEveryoneIn(alias)})`;
+  }
+
+  /** For a life: whether the viewer sees the death, if there is one. */
+  seesDeath(alias: string): Sql {
+    return this.unlessStoryteller(sql`(NOT ${this.diedInSecret(alias)})`);
+  }
+
+  /**
+   * The opposite of `seesDeath`, written so that the indexes of secrets answer it. A death other
+   * than a victim's is hidden along with whatever caused it, such as a hidden victor.
+   */
+  diedInSecret(alias: string): Sql {
+    if (this.isStoryteller) return sql`FALSE`;
+    const life = raw(alias);
+    return sql`(${this.isHidden(alias)} OR ${life}.side_death AND EXISTS (
+      SELECT FROM deeds fatal WHERE fatal.campaign_id = ${life}.campaign_id AND fatal.id = ${life}.death_id
+        AND NOT CASE WHEN fatal.kind = 'beheading' THEN ${this.seesClash('fatal')}
+          ELSE ${this.seesEveryoneIn('fatal')} END OFFSET 0))`;
+  }
+
+  /** For a life: whether the viewer sees the First Death or the awakening, if there is one. */
+  seesWaking(alias: string): Sql {
+    return this.allows(`${alias}.waking_visibility`);
   }
 
   /** For a life: whether the viewer sees the character, the death and the killer. */
   seesKill(alias: string): Sql {
-    return sql`(${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}
+    return sql`(${this.seesDeath(alias)} AND ${this.seesVictorIn(alias)}
       AND ${this.seesCharacter(alias, 'character_id')} AND ${this.seesCharacter(alias, 'killer_id')})`;
   }
 
@@ -164,18 +134,32 @@ export class Viewer {
   /** A duel is hidden along with any fighter's nature, with its beheading, and with the victor. */
   seesDuel(alias: string): Sql {
     const duel = raw(alias);
-    const victor = this.knowsOf('beheading', sql`(beheading.facts->>'victor')::uuid`);
     return this.unlessStoryteller(sql`(${this.seesRow(alias)}
       AND ${this.knowsOf(alias, sql`ANY(${duel}.fighter_ids)`, this.isConcealed('hidden'))}
       AND NOT EXISTS (
         SELECT FROM deeds beheading
         WHERE beheading.campaign_id = ${duel}.campaign_id AND beheading.id = ${duel}.beheading_id
-          AND NOT (${this.seesDeed('beheading')} AND ${this.seesVictorIn('beheading')} AND ${victor}) OFFSET 0))`);
+          AND NOT (${this.seesRow('beheading')} AND ${this.seesVictorIn('beheading')}
+            AND ${this.knowsOf('beheading', victimOrVictor('beheading'))}) OFFSET 0))`);
   }
 
   /** For a deed that the viewer sees: whether the reply has a verdict, if only a masked one. */
   readsVerdictOf(alias: string): Sql {
     return this.readsMechanics ? sql`TRUE` : this.isShownToOwnPlayer(alias);
+  }
+
+  /** For a beheading: whether the viewer knows the victor, and the nature of victor and victim. */
+  private seesClash(alias: string): Sql {
+    return sql`(${this.seesVictorIn(alias)}
+      AND ${this.knowsOf(alias, victimOrVictor(alias), this.isConcealed('hidden'))})`;
+  }
+
+  /** For a deed: false if its kind is `hiddenWithAnyPerson`, and one of its people is hidden. */
+  private seesEveryoneIn(alias: string): Sql {
+    const deed = raw(alias);
+    return sql`(${deed}.kind NOT ${inLiterals(this.kinds.namesWith('hiddenWithAnyPerson'))} OR NOT EXISTS (
+      SELECT FROM parts other WHERE other.campaign_id = ${deed}.campaign_id AND other.deed_id = ${deed}.id
+        AND NOT ${this.seesCharacter('other', 'character_id')} OFFSET 0))`;
   }
 
   private isShownToOwnPlayer(alias: string): Sql {
@@ -199,4 +183,8 @@ export class Viewer {
   private unlessStoryteller(condition: Sql): Sql {
     return this.isStoryteller ? sql`TRUE` : condition;
   }
+}
+
+function victimOrVictor(alias: string): Sql {
+  return raw(`ANY(ARRAY[${alias}.subject_id, (${alias}.facts->>'victor')::uuid])`);
 }

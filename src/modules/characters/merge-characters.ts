@@ -10,7 +10,12 @@ import {
   type Deed,
   type PlacedDeed,
 } from '../../domain/timeline/deed.js';
-import { mostSecret, type Visibility } from '../../domain/visibility.js';
+import {
+  keepSecrecy,
+  mostSecret,
+  visibilityOfNature,
+  type Visibility,
+} from '../../domain/visibility.js';
 import { mapTextFields, textFieldsHolding, type TextFieldName } from './character-text-fields.js';
 import type { CharacterRecord } from './character.record.js';
 
@@ -25,8 +30,9 @@ export function toMerge(from: CharacterRecord, into: CharacterRecord): Character
     const detail = `${into.name} is a mortal and ${from.name} is not. Merge them the other way round.`;
     throw new Problem('merge-conflict', detail);
   }
-  const staysHidden = mostSecret(from.visibility, into.visibility) === into.visibility;
-  return { from: from.id, into: into.id, secrecy: staysHidden ? 'public' : from.visibility };
+  // Unless `into` has a disguise too, all that names `from` would show that they are no mortal.
+  const level = into.publicKind === null ? visibilityOfNature(from) : from.visibility;
+  return { from: from.id, into: into.id, secrecy: keepSecrecy('public', level, into.visibility) };
 }
 
 /**
@@ -51,8 +57,7 @@ export function mergeProfiles(
     teachers: uniqWith(teachers, isDeepStrictEqual),
     mergedFrom: [
       ...into.mergedFrom,
-      { id, slug, visibility },
-      ...keepSecret(from.mergedFrom, merge),
+      ...keepSecret([{ id, slug, visibility }, ...from.mergedFrom], merge),
     ],
   };
   const notes = [into.storytellerNotes, from.storytellerNotes, describeLostValues(from, merged)];

@@ -20,6 +20,7 @@ import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import type { DeedKind, PrepareContext } from './deed-kind.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import { newDeed, withDiceSlugs } from './new-deed.js';
+import { describeKeptSecrets, findKeptSecrets } from './secrets/keep-secrets.js';
 
 /** The fields that are not facts. Only some kinds' inputs have `victorVisibility`. */
 type CommonInput = DeedInput & Partial<Pick<Deed, 'victorVisibility'>>;
@@ -76,8 +77,15 @@ export class DeedDrafter {
     const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
     const changed = patched(before, { ...stated, facts, date, notBefore, place });
     const deed = withDiceSlugs(changed, (id) => people.required(id, at).slug);
-    const warnings = plan ? [plan.warning] : [];
-    return { deed, original, undated, freshRolls: Object.keys(rolls ?? {}), warnings };
+    const kept = original ? await findKeptSecrets(tx, kind, [original, deed], input) : {};
+    const warnings = [...(plan ? [plan.warning] : []), ...describeKeptSecrets(kept)];
+    return {
+      deed: { ...deed, ...kept },
+      original,
+      undated,
+      freshRolls: Object.keys(rolls ?? {}),
+      warnings,
+    };
   }
 
   private prepareContext(tx: WriteScope): PrepareContext {

@@ -18,6 +18,7 @@ import { LIMITS } from '../../platform/limits.js';
 import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
 import { DeedFilters } from './dto/deed-input.dto.js';
 import type { DeedKindName } from './dto/deed.dto.js';
+import { countIndirectlyHidden } from './secrets/hidden-deeds.sql.js';
 import type { VisibleDeed } from './visible-deed.js';
 
 /** Characters and places are given by id. */
@@ -100,18 +101,13 @@ export class DeedsRepository {
       ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
   }
 
-  /** The tallies, less the deeds hidden only because of one of their people, plus a player's own. */
+  /** The tallies, less the deeds hidden only along with something else, plus a player's own. */
   private async count(scope: Scope, kinds: readonly Facts['kind'][]): Promise<number> {
     const { db, campaign, viewer } = scope;
     const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
     const tallied = await visibleTotal(scope, ...readable);
     if (viewer.seesAllRows) return tallied;
-    const hidden = await db.count(sql`
-      SELECT count(DISTINCT d.id) FROM characters c,
-        LATERAL (SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p,
-        LATERAL (SELECT * FROM deeds WHERE campaign_id = c.campaign_id AND id = p.deed_id LIMIT 1) d
-      WHERE c.campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
-        AND d.kind = ANY(${readable}) AND ${viewer.seesRow('d')} AND NOT ${viewer.seesDeed('d')}`);
+    const hidden = await db.count(countIndirectlyHidden(scope, readable));
     const ownKinds = this.kinds
       .namesWith('shownToOwnPlayer')
       .filter((kind) => kinds.includes(kind) && !readable.includes(kind));

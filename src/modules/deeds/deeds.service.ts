@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
 import { propertiesOf } from '../../core/api/fields/property.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { Page } from '../../core/api/paging/page.js';
@@ -10,6 +11,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
+import { findProviders } from '../../platform/find-providers.js';
 import { type DeedDraft, DeedDrafter } from './deed-drafter.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedPresenter } from './deed-presenter.js';
@@ -17,6 +19,7 @@ import { DeedWriter } from './deed-writer.js';
 import { type DeedListFilter, DeedsRepository } from './deeds.repository.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import type { Deed } from './dto/deed.dto.js';
+import { RetractionObserver } from './retraction-observer.js';
 import type { VisibleDeed } from './visible-deed.js';
 
 type KindWithReply<Reply extends Deed> = DeedKind<Facts, DeedInput, Reply>;
@@ -34,6 +37,7 @@ export class DeedsService extends RecordReader<Deed> {
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
     private readonly presenter: DeedPresenter,
+    private readonly discovery: DiscoveryService,
   ) {
     super();
   }
@@ -120,6 +124,8 @@ export class DeedsService extends RecordReader<Deed> {
       const deed = await this.findStored(tx, id, kind?.name);
       const reply = await this.presenter.toReply<Reply>(tx, deed);
       await assertUnchanged(tx, () => reply);
+      for (const observer of findProviders(this.discovery, RetractionObserver))
+        await observer.beforeRetract(tx, deed);
       const rejudged = await this.writer.apply(tx, { written: [], retracted: [deed] }, override);
       return { ...reply, rejudged };
     });

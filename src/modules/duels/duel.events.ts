@@ -115,7 +115,7 @@ const ended = z.strictObject({
   warnings: list(text),
 });
 
-/** A fighter of an ended duel was merged into another character. */
+/** The duel was hidden or revealed, or a fighter was merged into another character. */
 const updated = z.strictObject({ id, fighterIds: list(id), visibility });
 
 /** The schemas of the duel events, as options of a union that is discriminated by `type`. */

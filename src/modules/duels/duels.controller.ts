@@ -7,6 +7,7 @@ import { DEED_WRITE } from '../deeds/deed-write.js';
 import {
   BreakOffInput,
   DuelInput,
+  DuelPatch,
   JoinInput,
   MoveInput,
   MoveToInput,
@@ -53,9 +54,22 @@ export class DuelsController {
     return this.duels.find(scope, id);
   }
 
+  @Route('PATCH', ':duel', 'Hide or reveal a duel', {
+    allow: 'storyteller',
+    dryRun: true,
+    reply: Duel,
+  })
+  updateDuel(
+    @CurrentScope() scope: Scope,
+    @Param('duel') id: string,
+    @Body() patch: DuelPatch,
+  ): Promise<Duel> {
+    return this.duels.update(scope, id, patch);
+  }
+
   @Route('DELETE', ':duel', 'Abandon or delete a duel', {
     description:
-      'An open duel adds nothing to the timeline. The deeds of an ended one stay on the timeline.',
+      'An open duel adds nothing to the timeline. The deeds of an ended one stay, as secret as it was.',
     allow: 'storyteller',
     dryRun: true,
     reply: Duel,

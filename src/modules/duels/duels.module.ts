@@ -6,6 +6,7 @@ import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
 import { DuelWriter } from './combat/duel-writer.js';
 import { DuelDependent } from './duel-dependent.js';
 import { DuelLoader } from './duel-loader.js';
+import { DuelSecrecy } from './duel-secrecy.js';
 import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
 import { DuelProjection } from './duel.projection.js';
 import { DuelsController } from './duels.controller.js';
@@ -26,6 +27,7 @@ import { DuelsService } from './duels.service.js';
     DuelOutcomeRecorder,
     DuelProjection,
     DuelDependent,
+    DuelSecrecy,
   ],
   exports: [DuelsService, DuelsRepository],
 })

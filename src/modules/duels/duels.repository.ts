@@ -8,7 +8,6 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
 import { isUuid } from '../../domain/text/slugs.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
-import type { Visibility } from '../../domain/visibility.js';
 import { and } from '../../platform/database/db.js';
 import type { DuelQuery } from './dto/duel.dto.js';
 import type { DuelRecord, ExchangeEntity } from './duel.entity.js';
@@ -97,15 +96,6 @@ export class DuelsRepository {
       SELECT f.id, ${stateBefore(campaign.id, sql`f.id`, sql`${endOf(date.end)}`)} AS state
       FROM unnest(${toIds(characters)}::uuid[]) f (id)`);
     return new Map(rows.map(({ id, state }) => [id, state]));
-  }
-
-  findVisibilities(
-    { db, campaign }: Scope,
-    characterIds: readonly string[],
-  ): Promise<{ visibility: Visibility; publicKind: string | null }[]> {
-    return db.rows(sql`
-      SELECT visibility, public_kind FROM characters
-      WHERE campaign_id = ${campaign.id} AND id = ANY(${characterIds})`);
   }
 
   private findWhere(scope: Scope, condition: Sql): Promise<DuelRecord[]> {

@@ -5,6 +5,7 @@ import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import {
   BreakOffInput,
   DuelInput,
+  DuelPatch,
   JoinInput,
   MoveInput,
   MoveToInput,
@@ -33,6 +34,15 @@ export class DuelsResolver {
   @MutationField(() => Duel, 'Opens a duel.', STORYTELLERS)
   openDuel(@CurrentScope() scope: Scope, @Args('input') input: DuelInput): Promise<Duel> {
     return this.service.open(scope, input);
+  }
+
+  @MutationField(() => Duel, 'Hides or reveals a duel.', { ...STORYTELLERS, ifMatch: true })
+  updateDuel(
+    @CurrentScope() scope: Scope,
+    @Id() id: string,
+    @Args('input') patch: DuelPatch,
+  ): Promise<Duel> {
+    return this.service.update(scope, id, patch);
   }
 
   @MutationField(() => Duel, 'Abandons an open duel, or deletes an ended one.', {

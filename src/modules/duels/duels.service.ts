@@ -21,6 +21,7 @@ import { assertSpeaksFor, findFightersBreakingOff } from './combat/permissions.j
 import type {
   BreakOffInput,
   DuelInput,
+  DuelPatch,
   JoinInput,
   MoveInput,
   MoveToInput,
@@ -28,6 +29,7 @@ import type {
 } from './dto/duel-input.dto.js';
 import type { Duel, DuelQuery } from './dto/duel.dto.js';
 import { DuelLoader } from './duel-loader.js';
+import { DuelSecrecy } from './duel-secrecy.js';
 import type { DuelEvent } from './duel.events.js';
 import { DuelsRepository } from './duels.repository.js';
 
@@ -40,6 +42,7 @@ export class DuelsService extends RecordReader<Duel> {
     private readonly loader: DuelLoader,
     private readonly writer: DuelWriter,
     private readonly participants: DuelParticipantResolver,
+    private readonly secrecy: DuelSecrecy,
     private readonly references: ReferenceResolver,
     private readonly deeds: DeedsService,
     private readonly rulesets: RulesetRegistry,
@@ -133,6 +136,15 @@ export class DuelsService extends RecordReader<Duel> {
     });
   }
 
+  update(scope: Scope, id: string, { visibility }: DuelPatch): Promise<Duel> {
+    return this.writer.write(scope, async (tx) => {
+      const duel = await this.loader.loadRecord(tx, id);
+      await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
+      if (visibility) await this.secrecy.setVisibility(tx, duel, visibility);
+      return this.find(tx, id);
+    });
+  }
+
   /** Returns the duel as it was. The deeds of an ended duel stay on the timeline. */
   delete(scope: Scope, id: string): Promise<Duel> {
     return this.writer.write(scope, async (tx) => {
@@ -140,6 +152,7 @@ export class DuelsService extends RecordReader<Duel> {
       await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
       const outcome = duel.outcome ?? 'abandoned';
       const view = await this.loader.loadView(tx, { ...duel, outcome });
+      await this.secrecy.beforeDelete(tx, duel);
       await tx.append([{ type: 'duel.deleted', data: { id: duel.id } } satisfies DuelEvent]);
       return view;
     });

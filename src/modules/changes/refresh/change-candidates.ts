@@ -16,6 +16,8 @@ const BATCH_SIZE = 250;
 const DEED_REFERENCES: RecordReference[] = [
   { to: 'place', column: 'place' },
   { to: 'deed', column: 'after' },
+  // A duel's adjustments are hidden along with it.
+  { to: 'duel', column: 'id', via: ['duels', 'unnest(adjustment_ids)'] },
 ];
 
 const DUEL_REFERENCES: RecordReference[] = [

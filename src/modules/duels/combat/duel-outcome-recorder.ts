@@ -9,7 +9,6 @@ import { sameJson } from '../../../domain/json/clone-json.js';
 import { isJsonObject } from '../../../domain/json/json-object.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import { isNamedList, type Patches } from '../../../domain/rules/sheets/patches.js';
-import { mostSecret } from '../../../domain/visibility.js';
 import type { AdjustmentInput } from '../../adjustments/adjustment.dto.js';
 import { blankAdjustment } from '../../adjustments/adjustment.kind.js';
 import { BLANK_BEHEADING } from '../../beheadings/beheading-facts.js';
@@ -18,7 +17,6 @@ import { DeedDrafter } from '../../deeds/deed-drafter.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import { DuelLoader } from '../duel-loader.js';
 import type { OutcomeDeeds } from '../duel.events.js';
-import { DuelsRepository } from '../duels.repository.js';
 import { toIds } from '../fighters.js';
 import type { DuelAggregate } from './duel-aggregate.js';
 import { redactedConflict } from './permissions.js';
@@ -27,7 +25,6 @@ import { redactedConflict } from './permissions.js';
 @Injectable()
 export class DuelOutcomeRecorder {
   constructor(
-    private readonly repository: DuelsRepository,
     private readonly loader: DuelLoader,
     private readonly timeline: TimelineRepository,
     private readonly drafter: DeedDrafter,
@@ -55,11 +52,7 @@ export class DuelOutcomeRecorder {
     fight: DuelAggregate,
     unfitIds: readonly string[],
   ): Promise<string[]> {
-    // One fighter's wounds could reveal a duel with another who is hidden or passes as a mortal.
-    const characters = await this.repository.findVisibilities(tx, toIds(fight.fighters));
-    const disguise = characters.some(({ publicKind }) => publicKind) ? 'watchers' : 'public';
-    const levels = characters.map(({ visibility }) => visibility);
-    const visibility = mostSecret(fight.duel.visibility, disguise, ...levels);
+    const { visibility } = fight.duel;
     const ids: string[] = [];
     for (const fighter of fight.fighters) {
       const { sheet, add } = diffSheets(fighter.sheet, fight.sheetAfter(fighter));

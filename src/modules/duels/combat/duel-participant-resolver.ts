@@ -84,8 +84,9 @@ export class DuelParticipantResolver {
     }
     const duelId = await this.repository.findOpenDuelId(tx, id);
     if (duelId) {
-      const which = tx.viewer.reads('affectedDeeds') ? `the open duel ${duelId}` : 'an open duel';
-      throw Problem.ofField('already-duelling', pointer, `${name} is in ${which} already.`);
+      if (!(await this.repository.findById(tx, duelId))) throw redactedConflict();
+      const detail = `${name} is in the open duel ${duelId} already.`;
+      throw Problem.ofField('already-duelling', pointer, detail);
     }
     const point = await this.timeline.lastPointIn(tx, date);
     const age = ageAt(state, point);

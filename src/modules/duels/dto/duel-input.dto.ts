@@ -45,6 +45,14 @@ export class DuelInput extends DiceInput {
   override?: boolean;
 }
 
+@InputType()
+export class DuelPatch {
+  @OptionalProperty(visibility, {
+    description: "The duel's deeds follow, except one that was hidden further than the duel.",
+  })
+  visibility?: Visibility;
+}
+
 /** The fields shared by every write to an open duel. */
 @InputType({ isAbstract: true })
 export class ExchangeInput {

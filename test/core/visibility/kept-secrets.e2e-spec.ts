@@ -1,0 +1,131 @@
+import type { Client, Json } from '../../support/client.js';
+import { useService } from '../../support/service.js';
+
+const service = useService();
+let game: Client;
+let guest: Client;
+
+async function start(ruleset = 'narrative') {
+  const settings = { ruleset, public: true, openSheets: true, present: '1995' };
+  game = await service.admin.newCampaign(settings);
+  guest = game.as();
+  await game.addCharacters('Connor', 'Kane', 'Duncan');
+}
+const HIDDEN = { visibility: 'storyteller' };
+
+describe('a duel and its adjustments', () => {
+  let duel: string;
+  let beheading: string;
+  beforeEach(async () => {
+    await start('quickened');
+    duel = `duels/${(await game.post('duels', { combatants: ['connor', 'kane'] })).id}`;
+    await game.post(`${duel}/moves`, {
+      character: 'kane',
+      move: 'wound',
+      target: 'connor',
+      levels: 2,
+    });
+    const ended = await game.post(`${duel}/moves`, { character: 'connor', move: 'behead' });
+    beheading = `beheadings/${ended.beheading.id}`;
+  });
+
+  /** The numbers of duels and adjustments that a guest is told of, in totals and in lists. */
+  async function shown() {
+    const { total, items } = await guest.get('deeds?kind=adjustment&sort=entry&limit=1');
+    expect(total).toBe(items.length);
+    return [(await guest.get('duels')).total, total];
+  }
+
+  it.each([
+    ['its beheading', HIDDEN],
+    ['its victor', { victorVisibility: 'watchers' }],
+    ['a hidden victor who did not fight', { victor: 'methos' }],
+  ])('stay hidden when %s is retracted, until the duel is revealed', async (_cause, patch) => {
+    await game.addCharacters({ name: 'Methos', ...HIDDEN });
+    expect(await shown()).toEqual([1, 1]);
+    await game.patch(beheading, patch);
+    expect(await shown()).toEqual([0, 0]);
+    await game.delete(beheading);
+    expect(await shown()).toEqual([0, 0]);
+    await game.patch(duel, { visibility: 'public' });
+    expect(await shown()).toEqual([1, 1]);
+    expect((await game.get('verify')).differences).toEqual([]);
+  });
+
+  it.each([HIDDEN, { publicKind: 'mortal' }])(
+    'stay hidden when a fighter with %j is merged away, and when the duel is deleted',
+    async (secret) => {
+      await game.patch('characters/kane', secret);
+      expect(await shown()).toEqual([0, 0]);
+      await game.post('characters/kane/merge', { into: 'duncan' });
+      expect(await shown()).toEqual([0, 0]);
+      expect((await guest.get('characters/duncan')).aliases).toEqual([]);
+      expect((await guest.send('GET', 'characters/kane')).status).toBe(404);
+      await game.delete(duel);
+      expect(await shown()).toEqual([0, 0]);
+    },
+  );
+
+  it("follow the duel's visibility, which opens no deed that was hidden further", async () => {
+    const { nextCursor } = await guest.get('changes?after=now');
+    await game.patch(beheading, HIDDEN);
+    const { items } = await guest.get(`changes?after=${nextCursor}`);
+    expect(items.map(({ type }: Json) => type)).toContain('adjustment');
+
+    const levels = async (visibility: string) => {
+      await game.patch(duel, { visibility });
+      return (await game.all('deeds')).map((deed) => deed.visibility);
+    };
+    expect(await levels('watchers')).toEqual(['watchers', 'storyteller']);
+    expect(await levels('storyteller')).toEqual(['storyteller', 'storyteller']);
+    expect(await levels('public')).toEqual(['public', 'public']);
+  });
+});
+
+describe('an amendment that takes out a hidden character', () => {
+  beforeEach(async () => {
+    await start();
+    await game.addCharacters({ name: 'Methos', ...HIDDEN });
+  });
+  const byMethos = { victim: 'kane', victor: 'methos', partners: ['duncan'], notes: 'Hush.' };
+
+  it.each([{ victor: 'connor' }, { victor: null }, { victorUnknown: true }])(
+    'keeps the notes and partners hidden after %j',
+    async (patch) => {
+      const path = `beheadings/${(await game.post('beheadings', byMethos)).id}`;
+      const before = await guest.get(path);
+      const { warnings } = await game.patch(path, patch);
+      expect(warnings).toEqual([expect.stringContaining('victorVisibility is now storyteller')]);
+      expect(await guest.get(path)).toMatchObject({ ...before, verdict: expect.anything() });
+    },
+  );
+
+  it('keeps a deed hidden that its victim hid, unless the visibility is stated', async () => {
+    const path = `beheadings/${(await game.post('beheadings', { victim: 'methos' })).id}`;
+    const amend = (patch: object) =>
+      game.patch(`${path}?dryRun=true`, { victim: 'kane', ...patch });
+    expect((await amend({})).visibility).toBe('storyteller');
+    expect((await amend({ visibility: 'public' })).visibility).toBe('public');
+    expect((await game.send('PATCH', path, { visibility: null })).status).toBe(400);
+  });
+});
+
+it('a hidden First Death stays hidden when it is set again', async () => {
+  await start();
+  await game.patch('characters/connor', { firstDeath: { date: '1536', ...HIDDEN } });
+  await game.patch('characters/connor', { firstDeath: { date: '1537', manner: 'Hush' } });
+  expect((await guest.get('characters/connor')).firstDeath).toBeNull();
+});
+
+it('a player who steps into a duel is not told of a hidden one', async () => {
+  await start();
+  await game.addCharacters('Fitz');
+  await game.post('duels', { combatants: ['duncan', 'fitz'], date: '1996' });
+  const { id } = await game.post('duels', { combatants: ['connor', 'kane'] });
+  const player = await game.withRole('player', ['duncan']);
+  const { body } = await player.send('POST', `duels/${id}/join`, {
+    character: 'duncan',
+    side: 'kane',
+  });
+  expect(body.detail).toBe('This does not fit the timeline. Ask the Storyteller.');
+});
