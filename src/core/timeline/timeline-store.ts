@@ -8,13 +8,11 @@ import { judgeBatch } from '../../domain/timeline/bulk/judge-batch.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { enforceRules } from '../../domain/timeline/enforce-rules.js';
 import { evaluateEdit } from '../../domain/timeline/evaluate-edit.js';
-import { ReadAheadSource } from '../../domain/timeline/memory/read-ahead-source.js';
 import {
   TimelineConflict,
   type EditResult,
   type TimelineEdit,
 } from '../../domain/timeline/timeline-edit.js';
-import type { TimelineSource } from '../../domain/timeline/timeline-source.js';
 import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
 import { toTimelineEvents } from './events/to-timeline-events.js';
 import { RulesetRegistry } from './ruleset-registry.js';
@@ -41,13 +39,15 @@ export class TimelineStore {
   /** Stores an edit, with the new placement and verdict of every deed that it affects. */
   async apply(tx: CampaignTransaction, edit: TimelineEdit, override: boolean): Promise<Rejudged[]> {
     const rules = this.rulesets.rulesOf(tx.campaign);
-    const result = await evaluateEdit(this.sourceFor(tx), rules, edit).catch((error: unknown) => {
-      // C3: a claim to the Prize that does not fit the timeline is refused as a false claim.
-      const claims = edit.written.some(({ deed }) => deed.facts.kind === 'prize');
-      throw claims && error instanceof TimelineConflict
-        ? ThreeRules.falseClaim(error.message)
-        : error;
-    });
+    const result = await evaluateEdit(this.timeline.sourceFor(tx), rules, edit).catch(
+      (error: unknown) => {
+        // C3: a claim to the Prize that does not fit the timeline is refused as a false claim.
+        const claims = edit.written.some(({ deed }) => deed.facts.kind === 'prize');
+        throw claims && error instanceof TimelineConflict
+          ? ThreeRules.falseClaim(error.message)
+          : error;
+      },
+    );
     const strict = ThreeRules.refuses(tx.campaign.enforcement, override);
     // Some checks read the timeline as the edit leaves it, so `enforceRules` appends the events.
     await enforceRules({ ...rules, strict }, edit, result, {
@@ -65,7 +65,7 @@ export class TimelineStore {
    */
   judgeBatch(tx: CampaignTransaction, batch: TimelineBatch): Promise<BatchResult> {
     const context = {
-      source: this.sourceFor(tx),
+      source: this.timeline.sourceFor(tx),
       roster: {
         countMembers: (game: number): Promise<number> => this.timeline.countMembers(tx, game),
         findMembers: (game: number): Promise<string[]> => this.timeline.findMembers(tx, game),
@@ -90,14 +90,6 @@ export class TimelineStore {
     if (next > 1 && (await this.timeline.countMembers(tx, next - 1)) < capacity) return next - 1;
     // Counting every Game is slow, and so is done only when the newest one is full.
     return (await this.timeline.findNewestGameWithRoom(tx, capacity)) || next;
-  }
-
-  private sourceFor(tx: CampaignContext): TimelineSource {
-    return new ReadAheadSource({
-      load: (selection) => this.timeline.load(tx, selection),
-      history: (starts, ids) => this.timeline.history(tx, starts, ids),
-      findNearby: (characters, limit) => this.timeline.findNearby(tx, characters, limit),
-    });
   }
 }
 

@@ -5,6 +5,7 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { placedDeed, type PlacedDeed } from '../../domain/timeline/deed.js';
+import { ReadAheadSource } from '../../domain/timeline/memory/read-ahead-source.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import {
   AT_EACH_END,
@@ -12,6 +13,7 @@ import {
   type CharacterPosition,
   type StoredDeed,
   type DeedSelection,
+  type TimelineSource,
 } from '../../domain/timeline/timeline-source.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import type { CampaignTransaction } from '../event-store/write.js';
@@ -100,8 +102,17 @@ export class TimelineRepository {
     return rows.map(({ characterId }) => characterId);
   }
 
+  /** The stored timeline, for placing and judging one edit. */
+  sourceFor(context: CampaignContext): TimelineSource {
+    return new ReadAheadSource({
+      load: (selection) => this.load(context, selection),
+      history: (starts, ids) => this.history(context, starts, ids),
+      findNearby: (characters, limit) => this.findNearby(context, characters, limit),
+    });
+  }
+
   /** See `TimelineSource.load`. */
-  load(
+  private load(
     { db, campaign: { id: campaign } }: CampaignContext,
     selection: DeedSelection,
   ): Promise<PlacedDeed[]> {
@@ -132,7 +143,7 @@ export class TimelineRepository {
   }
 
   /** See `TimelineSource.history`. */
-  async history(
+  private async history(
     { db, campaign: { id: campaign } }: CampaignContext,
     starts: readonly CharacterPosition[],
     ids: readonly string[],
@@ -169,7 +180,7 @@ export class TimelineRepository {
   }
 
   /** See `NeighbourSource`. A recursive query runs only as far as it is read, so LIMIT ends it. */
-  async findNearby(
+  private async findNearby(
     { db, campaign }: CampaignContext,
     characters: readonly string[],
     limit: number,

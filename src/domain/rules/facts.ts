@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues, pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { patched } from '../patch.js';
 import { anyObject, flag, id, jsonObject, list, point, text } from '../schemas.js';
@@ -154,4 +154,17 @@ export function renamePeople<F extends PeopleFields>(facts: F, rename: (id: stri
       .filter(({ character }) => isNew(character)),
   });
   return { ...facts, ...renamed };
+}
+
+/** The facts as if these people had not been there. The character whom the deed is about stays. */
+export function withoutPeople<F extends PeopleFields>(facts: F, absent: readonly string[]): F {
+  if (absent.length === 0) return facts;
+  const stays = (character: string): boolean => !absent.includes(character);
+  const kept = patched<PeopleFields>(facts, {
+    others: facts.others && (pickBy(facts.others, stays) as Record<string, string>),
+    victor: facts.victor && (stays(facts.victor) ? facts.victor : null),
+    partners: facts.partners?.filter(stays),
+    bystanders: facts.bystanders?.filter(({ character }) => stays(character)),
+  });
+  return { ...facts, ...kept };
 }

@@ -42,9 +42,13 @@ export interface History {
   readonly deeds: readonly StoredDeed[];
 }
 
-/** The stored timeline, as it was before the edit. */
-export interface TimelineSource {
+/** The stored deeds, which are all that placing needs. */
+export interface DeedSource {
   load(wanted: DeedSelection): Promise<PlacedDeed[]>;
+}
+
+/** The stored timeline, as it was before the edit. */
+export interface TimelineSource extends DeedSource {
   history(starts: readonly CharacterPosition[], ids: readonly string[]): Promise<History>;
 }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { RECORD_NAMES, RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { NEVER } from '../../domain/timeline/placing/position.js';
 import type { DuelRecord } from '../../modules/duels/duel.entity.js';
 import { RECORD_KINDS } from '../../modules/record-kinds.js';
@@ -122,13 +123,16 @@ const CONSISTENCY_CHECKS: readonly ConsistencyCheck[] = [
 
 @Injectable()
 export class ArchiveRepository {
+  constructor(private readonly orders: VisibleOrderLoader) {}
+
   /** Reads all ids through a database cursor, since each page of a list would count its total. */
-  async *readIdBatches({ db, campaign }: Scope, name: RecordName): AsyncGenerator<string[]> {
+  async *readIdBatches(scope: Scope, name: RecordName): AsyncGenerator<string[]> {
+    const { db, campaign, order } = await this.orders.withOrder(scope);
     const cursor = raw(`archived_${RECORD_TABLES[name]}`);
     await db.run(sql`
       DECLARE ${cursor} NO SCROLL CURSOR FOR
       SELECT id FROM ${raw(RECORD_TABLES[name])} WHERE campaign_id = ${campaign.id}
-      ORDER BY ${raw(name === 'deed' ? 'position' : 'entry')}, id`);
+      ORDER BY ${name === 'deed' ? order.position('position') : raw('entry')}, id`);
     for (;;) {
       const rows = await db.rows<{ id: string }>(sql`FETCH ${raw(`${BATCH_SIZE}`)} FROM ${cursor}`);
       if (rows.length === 0) return;

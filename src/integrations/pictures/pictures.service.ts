@@ -4,6 +4,7 @@ import { TextReply } from '../../core/api/http/text-reply.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { findReachable, groupByNear } from '../../modules/lineage/link-search.js';
@@ -19,6 +20,7 @@ const MAX_CROSS_LINKS = 30;
 export class PicturesService {
   constructor(
     private readonly repository: PicturesRepository,
+    private readonly orders: VisibleOrderLoader,
     private readonly references: ReferenceResolver,
   ) {}
 
@@ -37,10 +39,11 @@ export class PicturesService {
 
   /** The picture of each root that the viewer sees, by id, in at most four queries. */
   async findAll(
-    scope: Scope,
+    unordered: Scope,
     roots: readonly string[],
     options: PictureOptions = {},
   ): Promise<Map<string, Picture>> {
+    const scope = await this.orders.withOrder(unordered);
     const { depth, countUpTo, limit = DEFAULT_PEOPLE_SHOWN } = options;
     const tie = toTie(options);
     // Loading one person more than the limit tells whether anyone is folded.

@@ -7,6 +7,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { RecordKind } from '../../core/records/record-kind.js';
 import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { isVisibleRecord, visibleTotal } from '../../core/records/record.sql.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
 import { deedColumns, visibleIn } from '../../modules/deeds/deed.sql.js';
 import type { VisibleDeed } from '../../modules/deeds/visible-deed.js';
@@ -21,6 +22,8 @@ export interface ListedPage {
 
 @Injectable()
 export class PagesRepository {
+  constructor(private readonly orders: VisibleOrderLoader) {}
+
   /** The pages that the viewer sees, in order of entry. The index comes first. */
   async list(scope: Scope, after: number | undefined, limit: number): Promise<ListedPage[]> {
     const index: ListedPage[] =
@@ -62,22 +65,24 @@ export class PagesRepository {
   }
 
   /** Of these deeds, those that the viewer sees and that had happened by the scope's date. */
-  async findVisibleDeedIds(scope: Scope, ids: string[]): Promise<Set<string>> {
+  async findVisibleDeedIds(unordered: Scope, ids: string[]): Promise<Set<string>> {
+    const scope = await this.orders.withOrderForAsOf(unordered);
     const rows = await scope.db.rows<{ id: string }>(
       sql`SELECT id FROM deeds d WHERE id = ANY(${ids}::uuid[]) AND ${visibleIn(scope)}`,
     );
     return new Set(rows.map(({ id }) => id));
   }
 
-  listDeedsAtPlaces(
-    scope: Scope,
+  async listDeedsAtPlaces(
+    unordered: Scope,
     places: readonly string[],
     kind: string,
     query: PageQuery,
   ): Promise<Map<string, Page<VisibleDeed>>> {
+    const scope = await this.orders.withOrder(unordered);
     return listPages(scope, query, places, {
       sort: 'date',
-      by: [['d.position', 'text']],
+      by: [[scope.order.position('d.position'), 'text']],
       select: deedColumns(scope),
       // `OFFSET 0` makes the planner look deeds up by place, and not scan all of them by position.
       from: sql`(SELECT * FROM deeds

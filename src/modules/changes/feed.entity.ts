@@ -10,6 +10,8 @@ export interface FeedContext {
   readonly now: Point;
   /** Whether any character or deed was hidden from the audience. */
   readonly secrets: boolean;
+  /** By deed id: the positions in the audience's order that differ from the stored ones. */
+  readonly positions?: Readonly<Record<string, string>>;
 }
 
 /** One audience's feed. */

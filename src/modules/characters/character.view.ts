@@ -6,6 +6,7 @@ import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.
 import type { Period } from '../../core/records/period.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { asOfPosition, nowOf } from '../../core/timeline/present.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { findHiddenGains, withoutGain } from '../../core/visibility/secrets.repository.js';
 import { asMortal } from '../../domain/rules/character-state.js';
 import { ageAt } from '../../domain/rules/judge.js';
@@ -62,14 +63,18 @@ export function toCharacterView(
 
 /** Maps the sheets that the viewer may read, less gains from hidden kills and the ruleset's secrets. */
 export async function toSheetViews(
-  scope: Scope,
+  scope: OrderedScope,
   { ruleset, options }: Rules,
   rows: readonly VisibleCharacter[],
 ): Promise<Map<string, SheetView>> {
   const { viewer } = scope;
   const readable = rows.filter(({ id }) => viewer.readsSheetOf(id));
-  const position = asOfPosition(scope);
-  const marks = readable.map(({ id: character }) => ({ character, position }));
+  const visiblePosition = asOfPosition(scope);
+  const marks = readable.map(({ id, statePosition }) => ({
+    character: id,
+    position: statePosition,
+    visiblePosition,
+  }));
   const gains = await findHiddenGains(scope, ruleset, marks);
   const redacted = !viewer.reads('rulebookSecrets') && ruleset.redact !== undefined;
   const now = nowOf(scope);

@@ -7,6 +7,8 @@ import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
 import { takenSlugs } from '../../core/references/slugs.sql.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
@@ -31,6 +33,8 @@ export interface VisibleCharacter extends CharacterRecord {
   readonly currentKind: CharacterKind;
   readonly heads: number;
   readonly state: CharacterState | null;
+  /** The position on the stored timeline just before which `state` was read. */
+  readonly statePosition: string;
   readonly firstDeath: {
     id: string;
     date: StoryDate;
@@ -42,13 +46,15 @@ export interface VisibleCharacter extends CharacterRecord {
 
 @Injectable()
 export class CharactersRepository extends RecordRepository<CharacterRecord, VisibleCharacter> {
-  constructor() {
+  constructor(private readonly orders: VisibleOrderLoader) {
     super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'], date: ['c.born_from', 'number'] });
   }
 
-  list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
-    const keyset = this.keyset(scope, query, toFilters(scope, query));
-    return listPage(scope, query, { ...keyset, from: CHARACTERS_WITH_LIVES });
+  async list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
+    const ordered = await this.orders.withOrderForAsOf(scope);
+    const keyset = this.keyset(scope, query, toFilters(ordered, query));
+    const select = this.visibleColumns(ordered);
+    return listPage(scope, query, { ...keyset, select, from: CHARACTERS_WITH_LIVES });
   }
 
   override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
@@ -76,22 +82,23 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     return takenSlugs(db, 'character', slugs);
   }
 
-  protected override findWhere(scope: Scope, condition: Sql): Promise<VisibleCharacter[]> {
+  protected override async findWhere(scope: Scope, condition: Sql): Promise<VisibleCharacter[]> {
+    const columns = this.visibleColumns(await this.orders.withOrderForAsOf(scope));
     return scope.db.prepared.rows(sql`
-      SELECT ${this.rowColumns(scope)} FROM ${CHARACTERS_WITH_LIVES}
+      SELECT ${columns} FROM ${CHARACTERS_WITH_LIVES}
       WHERE ${this.visibleWhere(scope, condition)}`);
-  }
-
-  protected override rowColumns(scope: Scope): Sql {
-    return sql`${this.columns}, ${timelineColumns(scope)}`;
   }
 
   protected override countAll(scope: Scope): Promise<number> {
     return visibleTotal(scope, 'character');
   }
+
+  private visibleColumns(scope: OrderedScope): Sql {
+    return sql`${this.columns}, ${timelineColumns(scope)}`;
+  }
 }
 
-function toFilters(scope: Scope, { q, tag, kind, status }: CharacterQuery): Condition[] {
+function toFilters(scope: OrderedScope, { q, tag, kind, status }: CharacterQuery): Condition[] {
   const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;

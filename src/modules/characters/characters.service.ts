@@ -8,6 +8,7 @@ import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type {
   CharacterInput,
   CharacterPatch,
@@ -26,6 +27,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   constructor(
     private readonly characters: CharactersRepository,
     private readonly eventStore: EventStore,
+    private readonly orders: VisibleOrderLoader,
     private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
     private readonly writer: CharacterWriter,
@@ -101,7 +103,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     const placeIds = rows.map((row) => row.firstDeath?.place);
     const people = await this.references.lookUp(scope, 'character', teacherIds);
     const places = await this.references.lookUp(scope, 'place', placeIds);
-    const sheets = await toSheetViews(scope, this.rulesets.rulesOf(scope.campaign), rows);
+    const ordered = await this.orders.withOrderForAsOf(scope);
+    const sheets = await toSheetViews(ordered, this.rulesets.rulesOf(scope.campaign), rows);
     return rows.map((row) => toCharacterView(scope, row, sheets, people, places));
   }
 }

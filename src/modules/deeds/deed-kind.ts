@@ -73,7 +73,7 @@ export interface ReplyContext {
   readonly showsChoices: boolean;
   /** False if the ruleset has several Games, and the viewer may not know who plays in which. */
   readonly showsGames: boolean;
-  readonly findSurvivors: (prize: PlacedDeed) => Promise<Reference[]>;
+  readonly findSurvivors: () => Promise<Reference[]>;
 }
 
 /** Formats and escapes the parts of a chat message. */

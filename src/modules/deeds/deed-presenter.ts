@@ -9,7 +9,8 @@ import { dateAt } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { PeopleFields } from '../../domain/rules/facts.js';
 import { hasSecrets } from '../../domain/rules/for-players.js';
-import { type PlacedDeed, charactersIn } from '../../domain/timeline/deed.js';
+import { charactersIn } from '../../domain/timeline/deed.js';
+import { pointOf } from '../../domain/timeline/placing/position.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedsRepository } from './deeds.repository.js';
 import type { Deed, DeedKindName } from './dto/deed.dto.js';
@@ -40,20 +41,20 @@ export class DeedPresenter {
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const readsSecrets = viewer.reads('rulebookSecrets');
     const showsGames = readsSecrets || !this.rulesets.rulesOf(campaign).ruleset.games;
-    const findSurvivors = (prize: PlacedDeed): Promise<Reference[]> =>
-      this.repository.findSurvivors(scope, prize);
 
     const replies: Deed[] = [];
     for (const deed of deeds) {
       const kind = this.kinds.get(deed.facts.kind);
       const showsChoices = deed.verdictSeen && (readsSecrets || !hasSecrets(deed.verdict));
+      const findSurvivors = (): Promise<Reference[]> =>
+        this.repository.findSurvivors(scope, { ...deed, position: deed.visiblePosition });
       const context = { people, showsChoices, showsGames, findSurvivors };
       replies.push({
         id: deed.id,
         kind: kind.name as DeedKindName,
         ...((await kind.toReply?.(deed, context)) ?? defaultFields(deed.facts, people)),
         date: toDateView(deed.date),
-        placedAt: toDateView(dateAt(deed.point)),
+        placedAt: toDateView(dateAt(pointOf(deed.visiblePosition))),
         place: places.get(deed.place),
         after: deed.afterSeen ? deed.after : null,
         notes: deed.notes,

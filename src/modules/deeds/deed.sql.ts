@@ -3,21 +3,21 @@ import { z } from 'zod';
 import { afterCursor, orderBy, pageLimit } from '../../core/api/paging/keyset.sql.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, PageQuery, pageSizeOf } from '../../core/api/paging/page.js';
-import type { Scope } from '../../core/auth/scope.js';
-import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
-import { asOfPosition } from '../../core/timeline/present.js';
+import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { VisibleDeed } from './visible-deed.js';
 
-export function deedColumns(scope: Scope): Sql {
+export function deedColumns(scope: OrderedScope): Sql {
   const { viewer } = scope;
   const concealed = sql`(
     SELECT json_object_agg(c.id, CASE WHEN ${viewer.isHidden('c')} THEN 'hidden' ELSE 'disguised' END)
     FROM parts p, ${rowByKey('characters', 'p.character_id')} c
     WHERE p.campaign_id = d.campaign_id AND p.deed_id = d.id AND ${viewer.isConcealed('c')})`;
   return sql`${PLACED_DEED}, d.verdict, d.ledger, d.ruleset_version,
+    ${scope.order.position('d.position')} AS visible_position,
     ${viewer.seesAllRows ? sql`NULL` : concealed} AS concealed,
     ${viewer.readsVerdictOf('d')} AS verdict_seen, ${isUncertainAsOf(scope, 'd')} AS uncertain,
     d.after IS NOT NULL AND EXISTS (
@@ -26,18 +26,19 @@ export function deedColumns(scope: Scope): Sql {
 }
 
 /** True for the deeds `d` that the viewer sees, and that have happened as of the scope's date. */
-export function visibleIn(scope: Scope): Sql {
-  const happened = scope.asOf === null ? sql`TRUE` : sql`d.position < ${asOfPosition(scope)}`;
+export function visibleIn(scope: OrderedScope): Sql {
+  const happened = scope.asOf === null ? sql`TRUE` : hasHappened(scope, 'd.position');
   return sql`d.campaign_id = ${scope.campaign.id} AND d.kind <> 'birth'
     AND ${scope.viewer.seesDeed('d')} AND ${happened}`;
 }
 
 /**
  * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the last
- * move before the first page, and a deed that has moved since is listed where it was then.
+ * move before the first page, and a deed that has moved since is listed where it was then. A deed
+ * that a secret displaces is listed at its visible position.
  */
 export async function listByDate(
-  scope: Scope,
+  scope: OrderedScope,
   query: PageQuery,
   { sort, where, total }: { sort: string; where: Sql; total: () => Promise<number> },
 ): Promise<Page<VisibleDeed>> {
@@ -52,8 +53,12 @@ export async function listByDate(
   const rows = await db.rows<VisibleDeed & { listedAt: string; lastMove: number }>(sql`
     WITH last_move AS (SELECT ${move ?? lastVisibleMove(scope)}::bigint),
     moved AS (
-      SELECT DISTINCT ON (deed_id) deed_id, position FROM former_positions
-      WHERE campaign_id = ${campaign.id} AND sequence > (TABLE last_move) ORDER BY deed_id, sequence)
+      SELECT DISTINCT ON (deed_id) deed_id, position FROM (
+        SELECT deed_id, position, sequence FROM former_positions
+        WHERE campaign_id = ${campaign.id} AND sequence > (TABLE last_move)
+        UNION ALL
+        SELECT id, position, 0 FROM ${scope.order.displaced('displaced')}) m
+      ORDER BY deed_id, sequence)
     ${firstBy(sql`d.position`, sql`deeds d`, sql`d.id NOT IN (SELECT deed_id FROM moved)`)}
     UNION ALL
     ${firstBy(
@@ -70,9 +75,10 @@ export async function listByDate(
 }
 
 /** The last event that moved a deed which the viewer sees. The log's end would count hidden writes. */
-function lastVisibleMove(scope: Scope): Sql {
+function lastVisibleMove(scope: OrderedScope): Sql {
   return sql`coalesce((
     SELECT f.sequence FROM former_positions f, ${rowByKey('deeds', 'f.deed_id')} d
     WHERE f.campaign_id = ${scope.campaign.id} AND ${visibleIn({ ...scope, asOf: null })}
+      AND d.id NOT IN (SELECT id FROM ${scope.order.displaced('displaced')})
     ORDER BY f.sequence DESC LIMIT 1), 0)`;
 }

@@ -6,6 +6,8 @@ import { Page, sortFieldOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { isUuid } from '../../domain/text/slugs.js';
@@ -38,9 +40,13 @@ interface Victory {
 /** Reads the deeds that the viewer sees as of the scope's date, in timeline order unless sorted. */
 @Injectable()
 export class DeedsRepository {
-  constructor(private readonly kinds: DeedKindRegistry) {}
+  constructor(
+    private readonly kinds: DeedKindRegistry,
+    private readonly orders: VisibleOrderLoader,
+  ) {}
 
-  list(scope: Scope, filter: DeedListFilter): Promise<Page<VisibleDeed>> {
+  async list(unordered: Scope, filter: DeedListFilter): Promise<Page<VisibleDeed>> {
+    const scope = await this.orders.withOrder(unordered);
     const { kind, sort = 'date' } = filter;
     const conditions = toConditions(scope, filter);
     const where = and(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...conditions);
@@ -75,26 +81,33 @@ export class DeedsRepository {
   }
 
   /** The beheadings in which the viewer knows these characters to be the victor, by date. */
-  findVictories(scope: Scope, victors: readonly string[]): Promise<Victory[]> {
+  async findVictories(unordered: Scope, victors: readonly string[]): Promise<Victory[]> {
+    const scope = await this.orders.withOrder(unordered);
     return scope.db.prepared.rows(sql`
-      SELECT p.character_id AS victor, d.id, d.position FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      SELECT p.character_id AS victor, d.id, ${scope.order.position('d.position')} AS position
+      FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${scope.campaign.id} AND p.character_id = ANY(${arrayOf(victors, 'uuid')})
         AND p.role = 'victor' AND d.kind = 'beheading' AND ${visibleIn(scope)} AND ${scope.viewer.seesPart('p', 'd')}
-      ORDER BY d.position`);
+      ORDER BY position`);
   }
 
   /** For other repositories. `condition` is on the deed `d`. */
-  findWhere(scope: Scope, condition: Sql): Promise<VisibleDeed[]> {
+  async findWhere(unordered: Scope, condition: Sql): Promise<VisibleDeed[]> {
+    const scope = await this.orders.withOrder(unordered);
     return scope.db.prepared.rows(sql`
-      SELECT ${deedColumns(scope)} FROM deeds d WHERE ${and(visibleIn(scope), condition)} ORDER BY d.position`);
+      SELECT ${deedColumns(scope)} FROM deeds d WHERE ${and(visibleIn(scope), condition)} ORDER BY visible_position`);
   }
 
-  /** The immortals who dispute a Prize. To the viewer, the victim of a hidden death is one of them. */
-  findSurvivors({ db, campaign, viewer }: Scope, prize: PlacedDeed): Promise<Reference[]> {
-    const life = sql`campaign_id, character_id, game, woke`;
+  /**
+   * The immortals who dispute a Prize, which is given at its visible position. To the viewer, the
+   * victim of a hidden death is one of them.
+   */
+  async findSurvivors(scope: Scope, prize: PlacedDeed): Promise<Reference[]> {
+    const { db, campaign, viewer, order } = await this.orders.withOrder(scope);
+    const life = sql`campaign_id, character_id, game, ${order.position('l.woke')} AS woke`;
     return db.rows(sql`
       SELECT c.id, c.slug, c.name FROM (
-        SELECT ${life}, ended FROM lives l WHERE ${viewer.seesRow('l')}
+        SELECT ${life}, ${order.position('l.ended')} AS ended FROM lives l WHERE ${viewer.seesRow('l')}
         UNION ALL
         SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, ${rowByKey('characters', 'l.character_id')} c
       WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND NOT ${viewer.isConcealed('c')}
@@ -120,7 +133,10 @@ export class DeedsRepository {
   }
 }
 
-function toConditions({ campaign, viewer }: Scope, filter: DeedListFilter): Condition[] {
+function toConditions(
+  { campaign, viewer, order }: OrderedScope,
+  filter: DeedListFilter,
+): Condition[] {
   const { character, victor, victim, place, from, to, holyGround } = filter;
   const hasPart = (id: string, role?: string): Sql => {
     const part = and(
@@ -136,8 +152,8 @@ function toConditions({ campaign, viewer }: Scope, filter: DeedListFilter): Cond
     victor && hasPart(victor, 'victor'),
     victim && hasPart(victim, 'victim'),
     place && sql`d.place = ${place}`,
-    from && sql`d.position > ${endOf(from.start - 1)}`,
-    to && sql`d.position < ${endOf(to.end)}`,
+    from && sql`NOT ${order.isBefore('d.position', endOf(from.start - 1))}`,
+    to && order.isBefore('d.position', endOf(to.end)),
     holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,
   ];
 }

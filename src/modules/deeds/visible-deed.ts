@@ -5,6 +5,8 @@ import type { PlacedDeed } from '../../domain/timeline/deed.js';
 /** A deed with its verdict, and what one viewer may know of it. */
 export interface VisibleDeed<F extends Facts = Facts> extends PlacedDeed {
   readonly facts: F;
+  /** The deed's position in the order that the viewer reads. */
+  readonly visiblePosition: string;
   readonly verdict: Verdict;
   readonly ledger: readonly string[];
   readonly rulesetVersion: number;

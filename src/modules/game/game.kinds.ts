@@ -23,7 +23,7 @@ export const PRIZE: DeedKind<PrizeFacts, PrizeInput, Prize> = {
     patched(facts, { character: claimant && people.required(claimant, '/claimant').id }),
 
   async toReply(prize, { people, showsGames, findSurvivors }) {
-    const survivors = await findSurvivors(prize);
+    const survivors = await findSurvivors();
     return {
       claimant: people.get(prize.facts.character),
       disputed: survivors.length > 0,

@@ -4,17 +4,19 @@ import { Reference } from '../../core/api/fields/reference.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
-import { asOfPosition } from '../../core/timeline/present.js';
+import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 
 @Injectable()
 export class GameRepository {
+  constructor(private readonly orders: VisibleOrderLoader) {}
+
   /** The immortals who are alive, by name. */
-  async listRemaining(scope: Scope, query: PageQuery): Promise<Page<Reference>> {
+  async listRemaining(unordered: Scope, query: PageQuery): Promise<Page<Reference>> {
+    const scope = await this.orders.withOrderForAsOf(unordered);
     const { campaign, viewer } = scope;
-    const asOf = asOfPosition(scope);
     const page = await listPage<Reference>(scope, query, {
       sort: 'name',
       by: [
@@ -23,14 +25,15 @@ export class GameRepository {
       ],
       select: sql`c.id, c.slug, c.name`,
       from: sql`lives l, ${rowByKey('characters', 'l.character_id')} c`,
-      where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND l.woke < ${asOf}
-      AND (l.ended >= ${asOf} OR ${viewer.isHidden('l')}) AND NOT ${viewer.isConcealed('c')}`,
+      where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND ${hasHappened(scope, 'l.woke')}
+      AND (NOT ${hasHappened(scope, 'l.ended')} OR ${viewer.isHidden('l')}) AND NOT ${viewer.isConcealed('c')}`,
     });
     return page.map(({ id, slug, name }) => ({ id, slug, name }));
   }
 
   /** Whether a deed that adds or removes an immortal by `asOf` could also have happened later. */
-  async isUncertain(scope: Scope): Promise<boolean> {
+  async isUncertain(unordered: Scope): Promise<boolean> {
+    const scope = await this.orders.withOrderForAsOf(unordered);
     const { db, campaign, viewer } = scope;
     const deed = await db.row(sql`
     SELECT FROM deeds d WHERE ${visibleIn(scope)} AND ${isUncertainAsOf(scope, 'd')}

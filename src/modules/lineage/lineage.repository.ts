@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import sql, { join } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
-import { asOfPosition } from '../../core/timeline/present.js';
+import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { TIES, type Link, type PathLink, type Tie } from './link.js';
 import { selectLinks } from './links.sql.js';
@@ -28,13 +28,16 @@ interface HeldAccount {
 
 @Injectable()
 export class LineageRepository {
+  constructor(private readonly orders: VisibleOrderLoader) {}
+
   /** Every link within `depth` steps of the roots. A large `depth` may return deeper links too. */
-  findLinks(
-    scope: Scope,
+  async findLinks(
+    unordered: Scope,
     tie: Tie,
     roots: readonly string[],
     { depth = Infinity, withDates = true }: WalkOptions = {},
   ): Promise<Link[]> {
+    const scope = await this.orders.withOrder(unordered);
     const [step, limit] = depth <= MAX_COUNTED_DEPTH ? [1, depth] : [0, 1];
     return scope.db.rows(sql`
       WITH RECURSIVE walk (near, far, rank, date, uncertain, depth) AS (
@@ -46,7 +49,8 @@ export class LineageRepository {
   }
 
   /** The characters' own links of every tie, in the order of `TIES` and then by date. */
-  findAdjacentLinks(scope: Scope, characterIds: readonly string[]): Promise<PathLink[]> {
+  async findAdjacentLinks(unordered: Scope, characterIds: readonly string[]): Promise<PathLink[]> {
+    const scope = await this.orders.withOrder(unordered);
     const links = TIES.map(
       (tie, order) =>
         sql`SELECT *, ${tie}::text AS tie, ${order}::integer AS preference FROM (${selectLinks(scope, tie, sql`near`)}) one`,
@@ -57,13 +61,13 @@ export class LineageRepository {
       ORDER BY preference, rank, far, near`);
   }
 
-  async findAccounts(scope: Scope, ids: readonly string[]): Promise<Map<string, HeldAccount>> {
+  async findAccounts(unordered: Scope, ids: readonly string[]): Promise<Map<string, HeldAccount>> {
+    const scope = await this.orders.withOrderForAsOf(unordered);
     const { db, campaign, viewer } = scope;
-    const position = asOfPosition(scope);
-    const dead = sql`(l.ended < ${position} AND ${viewer.seesRow('l')})`;
+    const dead = sql`(${hasHappened(scope, 'l.ended')} AND ${viewer.seesRow('l')})`;
     const rows = await db.rows<HeldAccount>(sql`
       SELECT l.character_id AS id,
-        CASE WHEN l.woke >= ${position} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
+        CASE WHEN NOT ${hasHappened(scope, 'l.woke')} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
           WHEN NOT ${dead} THEN 'character'
           WHEN ${viewer.seesLink('l')} THEN l.heir_account
           WHEN ${viewer.seesKill('l')} THEN 'ether' ELSE 'unknown' END AS account,

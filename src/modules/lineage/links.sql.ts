@@ -1,7 +1,6 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import type { Scope } from '../../core/auth/scope.js';
-import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
-import { asOfPosition } from '../../core/timeline/present.js';
+import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { isTeaching, type Tie } from './link.js';
 
@@ -18,7 +17,7 @@ const COLUMNS: Record<Tie, readonly [near: string, far: string]> = {
  * Selects `far`, `rank`, `date` and `uncertain` for one character's links, as the viewer knows them
  * on the scope's date. `among` is an array of ids to which `far` is limited.
  */
-export function selectLinks(scope: Scope, tie: Tie, character: Sql, among?: Sql): Sql {
+export function selectLinks(scope: OrderedScope, tie: Tie, character: Sql, among?: Sql): Sql {
   const [near, far] = COLUMNS[tie].map((column) => raw(`l.${column}`)) as [Sql, Sql];
   const farFilter = among ? sql`${far} = ANY(${among})` : sql`${far} IS NOT NULL`;
   const filter = sql`l.campaign_id = ${scope.campaign.id} AND ${near} = ${character} AND ${farFilter}`;
@@ -29,22 +28,22 @@ export function selectLinks(scope: Scope, tie: Tie, character: Sql, among?: Sql)
   return selectDeaths(scope, far, sql`${filter} AND ${isVisible}`);
 }
 
-function selectDeaths(scope: Scope, far: Sql, filter: Sql): Sql {
+function selectDeaths(scope: OrderedScope, far: Sql, filter: Sql): Sql {
   // A subquery and not a join, so that a query that uses only `far` reads no deed.
   const fromDeathDeed = (value: Sql): Sql =>
     sql`(SELECT ${value} FROM deeds d WHERE d.campaign_id = l.campaign_id AND d.id = l.death_id)`;
   return sql`
-    SELECT ${far} AS far, l.ended AS rank, ${fromDeathDeed(sql`d.date::text`)} AS date,
+    SELECT ${far} AS far, ${scope.order.position('l.ended')} AS rank, ${fromDeathDeed(sql`d.date::text`)} AS date,
       ${scope.asOf === null ? sql`FALSE` : fromDeathDeed(isUncertainAsOf(scope, 'd'))} AS uncertain
-    FROM lives l WHERE ${filter} AND l.ended < ${asOfPosition(scope)} OFFSET 0`;
+    FROM lives l WHERE ${filter} AND ${hasHappened(scope, 'l.ended')} OFFSET 0`;
 }
 
-function selectTeachings(scope: Scope, far: Sql, filter: Sql): Sql {
+function selectTeachings(scope: OrderedScope, far: Sql, filter: Sql): Sql {
   const { viewer, asOf } = scope;
-  const born = (column: string): Sql => sql`(
-    SELECT born FROM lives WHERE campaign_id = l.campaign_id AND character_id = ${raw(column)})`;
+  const isBorn = (column: string): Sql => sql`(
+    SELECT ${hasHappened(scope, 'born')} FROM lives WHERE campaign_id = l.campaign_id AND character_id = ${raw(column)})`;
   const begun = sql`coalesce((l.since->>'start')::bigint <= ${asOf}, TRUE)
-    AND greatest(${born('l.pupil_id')}, ${born('l.teacher_id')}) < ${asOfPosition(scope)}`;
+    AND ${isBorn('l.pupil_id')} AND ${isBorn('l.teacher_id')}`;
   const start = sql`coalesce((l.since->>'start')::bigint, ${BEGINNING})`;
   const entry = sql`(SELECT entry FROM characters WHERE campaign_id = l.campaign_id AND id = ${far})`;
   const zeroPad = (number: Sql): Sql => sql`lpad((${number})::text, 16, '0')`;

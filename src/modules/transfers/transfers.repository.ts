@@ -6,6 +6,8 @@ import type { Scope } from '../../core/auth/scope.js';
 import { sumTallies } from '../../core/event-store/tallies.sql.js';
 import type { TransferEntity } from '../../core/timeline/entities/transfer.entity.js';
 import { asOfPosition } from '../../core/timeline/present.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -37,7 +39,10 @@ const DEEDS_FIRST = sql`deeds d, LATERAL (
 
 @Injectable()
 export class TransfersRepository {
-  constructor(private readonly deeds: DeedsRepository) {}
+  constructor(
+    private readonly deeds: DeedsRepository,
+    private readonly orders: VisibleOrderLoader,
+  ) {}
 
   /** The visible deeds that involve a concealed character, or whose victor is hidden. */
   findDeedsWithSecrets(scope: Scope): Promise<VisibleDeed[]> {
@@ -52,12 +57,12 @@ export class TransfersRepository {
   }
 
   /** The query's `character` must be an id, not a slug. */
-  list(scope: Scope, query: TransferQuery, masking: Masking): Promise<Page<TransferEntity>> {
+  async list(scope: Scope, query: TransferQuery, masking: Masking): Promise<Page<TransferEntity>> {
     const { maskedDeeds, hasSecrets } = masking;
     const { history, sort = history ? 'entry' : 'date', character, account, deed, pool } = query;
     const byDate = sortFieldOf(sort) === 'date';
     const { by, from, where, position } = maskedDeeds
-      ? maskedLedger(scope, maskedDeeds, byDate)
+      ? maskedLedger(await this.orders.withOrder(scope), maskedDeeds, byDate)
       : fullLedger(scope, query, byDate);
     const filters = [
       character && sql`t.from_character = ${character} OR t.to_character = ${character}`,
@@ -100,12 +105,17 @@ function fullLedger({ campaign }: Scope, query: TransferQuery, byDate: boolean):
  * Masking a verdict can change who gives to whom, so the masked transfers replace the stored ones
  * before any filter runs.
  */
-function maskedLedger(scope: Scope, deeds: readonly VisibleDeed[], byDate: boolean): LedgerSource {
-  const { campaign, viewer } = scope;
-  const lines = deeds.flatMap(({ id: deed, position, entry, verdict, verdictSeen, ledger }) =>
-    (verdictSeen ? verdict.transfers : []).map((transfer, index) => {
-      return { ...transfer, id: ledger[index], deed, position, entry, line: index + 1 };
-    }),
+function maskedLedger(
+  scope: OrderedScope,
+  deeds: readonly VisibleDeed[],
+  byDate: boolean,
+): LedgerSource {
+  const { campaign, viewer, order } = scope;
+  const lines = deeds.flatMap(
+    ({ id: deed, visiblePosition: position, entry, verdict, verdictSeen, ledger }) =>
+      (verdictSeen ? verdict.transfers : []).map((transfer, index) => {
+        return { ...transfer, id: ledger[index], deed, position, entry, line: index + 1 };
+      }),
   );
   return {
     // Sorts by the deed's entry, not the transfer's: a hidden earlier deed makes later transfers be
@@ -113,7 +123,7 @@ function maskedLedger(scope: Scope, deeds: readonly VisibleDeed[], byDate: boole
     by: [byDate ? ['t.position', 'text'] : ['t.entry', 'number'], ['t.line', 'number']],
     position: sql`t.position`,
     from: sql`(
-      SELECT t.id, t.deed_id, d.position, d.entry, array_position(d.ledger, t.id) AS line, t.date,
+      SELECT t.id, t.deed_id, ${order.position('d.position')} AS position, d.entry, array_position(d.ledger, t.id) AS line, t.date,
         t.from_account, t.from_character, t.to_account, t.to_character, t.reason,
         t.given_pool, t.given_amount, t.received_pool, t.received_amount, t.in_force, t.reverses
       FROM deeds d, LATERAL (

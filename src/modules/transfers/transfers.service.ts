@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { keyBy } from 'es-toolkit';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -32,17 +33,19 @@ export class TransfersService {
     const rows = await this.repository.list(scope, { ...query, character }, masking);
     const characterIds = rows.nodes.flatMap((row) => [row.fromCharacter, row.toCharacter]);
     const people = await this.references.lookUp(scope, 'character', characterIds);
-    const page = rows.map((row) => toTransferView(row, people));
-    return masking.hasSecrets ? this.maskPage(scope, page) : page;
+    const page = rows.map((row) => ({ line: row.line, transfer: toTransferView(row, people) }));
+    return masking.hasSecrets ? this.maskPage(scope, page) : page.map(({ transfer }) => transfer);
   }
 
   /** Replaces each transfer with the one in its deed's masked verdict, which omits hidden gains. */
-  private async maskPage(scope: Scope, page: Page<Transfer>): Promise<Page<Transfer>> {
-    const ids = page.nodes.flatMap(({ deed }) => deed ?? []);
-    const deeds = await this.deeds.findByIds(scope, ids);
-    const masked = new Map(
-      deeds.flatMap(({ verdict }) => verdict?.transfers ?? []).map((one) => [one.id, one]),
+  private async maskPage(
+    scope: Scope,
+    page: Page<{ line: number; transfer: Transfer }>,
+  ): Promise<Page<Transfer>> {
+    const ids = page.nodes.flatMap(({ transfer }) => transfer.deed ?? []);
+    const deeds = keyBy(await this.deeds.findByIds(scope, ids), ({ id }) => id);
+    return page.filterMap(({ line, transfer }) =>
+      transfer.deed ? deeds[transfer.deed]?.verdict?.transfers[line - 1] : transfer,
     );
-    return page.filterMap((transfer) => (transfer.deed ? masked.get(transfer.id) : transfer));
   }
 }

@@ -3,9 +3,8 @@ import { parameterNames, buildUrl, type Operation } from '../operations.js';
 
 type Ids = Record<string, string[]>;
 
-// No date falls within the span of a deed that a hidden deed has moved. That leak is a known limit,
-// stated in docs/storytellers/secrets.md.
-const DATES = ['1250', '1542', '1701', '1985'];
+// March 1542 is within the span of a deed that a hidden deed moves past it.
+const DATES = ['1250', '1542-03', '1542', '1701', '1985'];
 
 /** Values for each parameter that is not an enum or a flag. A missing parameter fails the test. */
 function parameterSamples(ids: Ids): Ids {

@@ -8,7 +8,7 @@ import type { Pages } from './pages.js';
 
 export const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.guid() };
 
-export type SortColumn = readonly [column: string, type: keyof typeof SORT_VALUE_SCHEMAS];
+export type SortColumn = readonly [column: string | Sql, type: keyof typeof SORT_VALUE_SCHEMAS];
 
 type ListScope = CursorOwner & { readonly db: Db };
 type Sorted<Row> = Row & { sortKey: SortKey };
@@ -91,7 +91,7 @@ function selectPage(
   { sort, by, select, from, where }: KeysetQuery,
   key?: SortKey,
 ): Sql {
-  const columns = by.map(([column]) => raw(column));
+  const columns = by.map(([column]) => (typeof column === 'string' ? raw(column) : column));
   return sql`
     SELECT ${select}, json_build_array(${join(columns)}) AS sort_key
     FROM ${from} WHERE ${and(where, key && afterCursor(sort, columns, key))}

@@ -10,7 +10,7 @@ import {
   type PlacedDeed,
   type Deed,
 } from '../deed.js';
-import type { TimelineSource } from '../timeline-source.js';
+import type { DeedSource } from '../timeline-source.js';
 import { yieldToEventLoop } from '../yield-to-event-loop.js';
 import { DeedIndex } from './deed-index.js';
 import { NeighbourLoader } from './neighbour-loader.js';
@@ -30,7 +30,7 @@ export class DeedGraph {
 
   /** `unstored` has the ids of the deeds that this write records. */
   constructor(
-    source: TimelineSource,
+    source: DeedSource,
     readonly unstored: ReadonlySet<string>,
     private readonly kinds: DeedKindRegistry,
   ) {

@@ -1,6 +1,6 @@
 import { BEGINNING, END, type Point } from '../../dates/point.js';
 import { beginningOf, charactersIn, type PlacedDeed } from '../deed.js';
-import { emptySelection, type TimelineSource } from '../timeline-source.js';
+import { emptySelection, type DeedSource } from '../timeline-source.js';
 
 /** Collects which stored deeds can be a deed's neighbours, and requests none of them twice. */
 export class NeighbourLoader {
@@ -10,7 +10,7 @@ export class NeighbourLoader {
 
   /** Nothing is stored about `unstored` deeds, nor about a character whose birth is one. */
   constructor(
-    private readonly source: TimelineSource,
+    private readonly source: DeedSource,
     private readonly unstored: ReadonlySet<string>,
   ) {}
 

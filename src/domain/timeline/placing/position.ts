@@ -13,7 +13,7 @@ import type { PlacedDeed } from '../deed.js';
  * A position depends only on the deeds that must follow, so adding to a tie renumbers nothing.
  * To keep it short enough to index, a path stops at MAX_PATH and counts further steps instead.
  */
-const POINT_WIDTH = 11;
+export const POINT_WIDTH = 11;
 const MAX_PATH = 32;
 const COUNT_WIDTH = 6;
 const FIRST_COUNT = 36 ** COUNT_WIDTH - 1;
@@ -42,9 +42,8 @@ export function endOf(point: Point): string {
   return pointKey(point) + NEVER;
 }
 
-/** `endOf` the point that this position is at. */
-export function endOfTie(position: string): string {
-  return position.slice(0, POINT_WIDTH) + NEVER;
+export function pointOf(position: string): Point {
+  return BEGINNING + parseInt(position.slice(0, POINT_WIDTH), 36);
 }
 
 export function byPosition(a: { position: string }, b: { position: string }): number {

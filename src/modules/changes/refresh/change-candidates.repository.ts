@@ -3,28 +3,20 @@ import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { RecordReference } from '../../../core/records/record-kind.js';
 import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
-import { BEGINNING } from '../../../domain/dates/point.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
-import { endOf, endOfTie, NEVER } from '../../../domain/timeline/placing/position.js';
+import { charactersIn } from '../../../domain/timeline/deed.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { RecordKey, Subject } from '../feed-subjects.js';
 
-/** A changed deed's people and its range of positions, either now or before the change. */
+/** A changed deed's people and position, either now or before the change. */
 export interface ChangedDeed {
   readonly id: string;
   readonly isBirth: boolean;
   readonly people: readonly string[];
   /** At or before the deed's position. */
   readonly from: string;
-  /** After the last deed at the same point in time. */
-  readonly to: string;
 }
-
-/**
- * True for a deed `d` that other deeds have delayed past the start of its date. If deeds are
- * hidden from a viewer, such a deed's `placedAt` is worked out from the visible deeds before it.
- */
-const IS_DELAYED = sql`d.point > (d.date->>'start')::bigint`;
 
 /** Lists the records that a change can affect, whether or not the viewer sees them. */
 @Injectable()
@@ -94,22 +86,18 @@ export class ChangeCandidatesRepository {
       WHERE d.campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}`);
   }
 
-  listDelayedDeeds({ db, campaign }: Scope): Promise<RecordKey[]> {
-    return db.rows(sql`
-      SELECT 'deed' AS subject, id FROM deeds d
-      WHERE campaign_id = ${campaign.id} AND kind <> 'birth' AND ${IS_DELAYED}`);
-  }
-
   /**
    * The deeds' people and heirs, with their later deeds. A masked verdict depends on the sheets
-   * before it, and Quickening that was gained in secret passes from heir to heir.
+   * before it, and Quickening that was gained in secret passes from heir to heir. If the viewer reads
+   * a life in another order than the stored one, any of its deeds may be a later one.
    */
-  listLaterInLives(
-    { db, campaign, viewer }: Scope,
+  async listLaterInLives(
+    { db, campaign, viewer, order }: OrderedScope,
     { lineagePool }: Ruleset,
     deeds: readonly ChangedDeed[],
   ): Promise<RecordKey[]> {
-    const readsSheets = viewer.readsMechanics || viewer.ownCharacters.length > 0;
+    if (!viewer.readsMechanics && viewer.ownCharacters.length === 0) return [];
+    const reordered = order.moves.flatMap(({ deed }) => charactersIn(deed));
     const starts = deeds.flatMap(({ people, from }) => people.map((id) => ({ id, since: from })));
     return db.rows(sql`
       WITH RECURSIVE reached (id, since) AS (
@@ -118,31 +106,14 @@ export class ChangeCandidatesRepository {
         SELECT l.* FROM reached r, LATERAL (
           SELECT heir_id, ended FROM lives
           WHERE campaign_id = ${campaign.id} AND character_id = r.id AND heir_id IS NOT NULL LIMIT 1) l
-        WHERE ${readsSheets && lineagePool !== undefined})
+        WHERE ${lineagePool !== undefined})
       SELECT 'character' AS subject, id FROM reached
       UNION
-      SELECT 'deed', d.id FROM (SELECT id, min(since) AS since FROM reached GROUP BY id) r, LATERAL (
-        SELECT campaign_id, deed_id FROM parts
-        WHERE campaign_id = ${campaign.id} AND character_id = r.id AND position > r.since OFFSET 0) p,
-        ${rowByKey('deeds', 'p.deed_id')} d
-      WHERE ${readsSheets} OR ${IS_DELAYED}`);
-  }
-
-  /** The delayed deeds from each of these deeds up to the next visible deed that is not delayed. */
-  listDelayedBy({ db, campaign, viewer }: Scope, deeds: ChangedDeed[]): Promise<RecordKey[]> {
-    const spans = deeds.map(({ from, to, isBirth }) => ({ since: from, tie: to, birth: isBirth }));
-    const inOrder = sql`d.campaign_id = ${campaign.id} AND d.kind <> 'birth'`;
-    return db.rows(sql`
-      SELECT DISTINCT 'deed' AS subject, delayed.id FROM (
-        SELECT greatest(min(since COLLATE "C"), ${endOf(BEGINNING)}) AS since,
-          CASE WHEN bool_and(birth) THEN tie ELSE coalesce((
-            SELECT d.position FROM deeds d
-            WHERE ${inOrder} AND d.position > tie AND d.point = (d.date->>'start')::bigint AND ${viewer.seesDeed('d')}
-            ORDER BY d.position LIMIT 1), ${NEVER}) END AS until
-        FROM json_to_recordset(${JSON.stringify(spans)}) s (since text, tie text, birth boolean)
-        GROUP BY tie) s, LATERAL (
-        SELECT d.id FROM deeds d
-        WHERE ${inOrder} AND d.position > s.since AND d.position < s.until AND ${IS_DELAYED} OFFSET 0) delayed`);
+      SELECT 'deed', p.deed_id FROM (
+        SELECT id, CASE WHEN id = ANY(${reordered}::uuid[]) THEN '' ELSE min(since) END AS since
+        FROM reached GROUP BY id) r, LATERAL (
+        SELECT deed_id FROM parts
+        WHERE campaign_id = ${campaign.id} AND character_id = r.id AND position > r.since OFFSET 0) p`);
   }
 }
 
@@ -151,10 +122,9 @@ function selectRecords({ campaign }: Scope, subject: Subject): Sql {
   return sql`SELECT id, entry FROM ${raw(RECORD_TABLES[subject])} WHERE campaign_id = ${campaign.id}`;
 }
 
-async function selectDeeds({ db, campaign }: Scope, ids: Sql): Promise<ChangedDeed[]> {
-  const rows = await db.rows<Omit<ChangedDeed, 'to'>>(sql`
+function selectDeeds({ db, campaign }: Scope, ids: Sql): Promise<ChangedDeed[]> {
+  return db.rows(sql`
     SELECT d.id, d.kind = 'birth' AS is_birth, d.position AS "from",
       ARRAY(SELECT character_id::text FROM parts WHERE campaign_id = d.campaign_id AND deed_id = d.id) AS people
     FROM (SELECT DISTINCT ${campaign.id}::uuid AS campaign_id, id FROM (${ids}) i (id)) w, ${rowByKey('deeds', 'w.id')} d`);
-  return rows.map((row) => ({ ...row, to: endOfTie(row.from) }));
 }

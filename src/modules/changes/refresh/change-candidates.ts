@@ -1,16 +1,18 @@
 import { partition } from 'es-toolkit';
-import type { Scope } from '../../../core/auth/scope.js';
 import { readEventBatches } from '../../../core/event-store/event-log.repository.js';
 import type { RecordReference } from '../../../core/records/record-kind.js';
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { charactersIn, spanOf } from '../../../domain/timeline/deed.js';
-import { endOf, endOfTie } from '../../../domain/timeline/placing/position.js';
+import { endOf } from '../../../domain/timeline/placing/position.js';
 import { RECORD_KINDS } from '../../record-kinds.js';
 import { type RecordKey, type Subject, SUBJECTS } from '../feed-subjects.js';
 import type { ChangeCandidatesRepository, ChangedDeed } from './change-candidates.repository.js';
 
 const BATCH_SIZE = 250;
+
+type Positions = Readonly<Record<string, string>>;
 
 /** A deed's people are left out, since `addAffectedByDeeds` follows them along the timeline. */
 const DEED_REFERENCES: RecordReference[] = [
@@ -51,7 +53,7 @@ export class ChangeCandidates {
 
   constructor(
     private readonly repository: ChangeCandidatesRepository,
-    private readonly scope: Scope,
+    private readonly scope: OrderedScope,
     private readonly ruleset: Ruleset,
     /** Whether anything is hidden from the audience, or was at the feed's last refresh. */
     private readonly hasSecrets: boolean,
@@ -98,6 +100,14 @@ export class ChangeCandidates {
     ]);
   }
 
+  /** Adds the deeds that have moved in the audience's order, which no event records. */
+  async addReordered(before: Positions, now: Positions): Promise<void> {
+    const ids = Object.keys({ ...before, ...now }).filter((id) => before[id] !== now[id]);
+    if (ids.length === 0) return;
+    const deeds = await this.repository.findDeeds(this.scope, ids);
+    await this.addAffectedByDeeds(deeds.map((deed) => ({ ...deed, from: '' })));
+  }
+
   /** Adds the records that name any of `ids`, of which `copiedChanged` have new copied values. */
   async addReferrers(subject: Subject, ids: string[], copiedChanged: string[]): Promise<void> {
     const { repository, scope } = this;
@@ -119,7 +129,6 @@ export class ChangeCandidates {
     this.addAll(await this.repository.listPrizes(this.scope));
     if (!this.hasSecrets) return;
     this.addAll(await this.repository.listLaterInLives(this.scope, this.ruleset, deeds));
-    this.addAll(await this.repository.listDelayedBy(this.scope, deeds));
   }
 
   private add(subject: Subject, id: string): void {
@@ -133,14 +142,14 @@ export class ChangeCandidates {
 function deedBefore(event: DeedEvent): ChangedDeed[] {
   if (event.type === 'deed.retracted') {
     const { deed } = event.data;
-    // The event has no position. A deed delays others only while it is at the start of its date.
+    // The event has no position, so the earliest one possible stands in for it.
     const from = endOf(Math.min(spanOf(deed).earliest, deed.date.start) - 1);
     const isBirth = deed.facts.kind === 'birth';
-    return [{ id: deed.id, isBirth, people: charactersIn(deed), from, to: endOf(deed.date.start) }];
+    return [{ id: deed.id, isBirth, people: charactersIn(deed), from }];
   }
   const { id, placement, formerPosition } = event.data;
   const people = event.type === 'deed.amended' ? event.data.formerPeople : [];
   if (formerPosition === null && people.length === 0) return [];
   const from = formerPosition ?? placement.position;
-  return [{ id, isBirth: false, people, from, to: endOfTie(from) }];
+  return [{ id, isBirth: false, people, from }];
 }

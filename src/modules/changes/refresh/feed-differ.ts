@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import { type Subject, SUBJECTS } from '../feed-subjects.js';
 import type { FeedContext, FeedEntity, FeedRecord } from '../feed.entity.js';
 import { FeedsRepository } from '../feeds.repository.js';
@@ -25,7 +26,7 @@ export class FeedDiffer {
   ) {}
 
   /** Call in a snapshot or under the campaign's lock. The result is in order of entry. */
-  async diff(scope: Scope, feed: FeedEntity, context: FeedContext): Promise<RecordDiff[]> {
+  async diff(scope: OrderedScope, feed: FeedEntity, context: FeedContext): Promise<RecordDiff[]> {
     const { ruleset } = this.rulesets.rulesOf(scope.campaign);
     // Every record is compared if the feed is new, or a setting that affects them all has changed.
     const previous = feed.lens?.sight === context.sight ? feed.lens : null;
@@ -34,8 +35,7 @@ export class FeedDiffer {
     if (previous) {
       if (previous.now !== context.now && ruleset.derive)
         candidates.addAll(await this.repository.listAll(scope, 'character'));
-      if (previous.secrets !== context.secrets)
-        candidates.addAll(await this.repository.listDelayedDeeds(scope));
+      await candidates.addReordered(previous.positions ?? {}, context.positions ?? {});
       await candidates.addFromLog(feed.sequence);
     } else {
       for (const subject of SUBJECTS)

@@ -3,6 +3,7 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { type CampaignTransaction, WriteObserver } from '../../../core/event-store/write.js';
 import { feedNameFor } from '../../../core/visibility/feed-audience.js';
+import { VisibleOrderLoader } from '../../../core/visibility/order/visible-order-loader.js';
 import { hasSecrets } from '../../../core/visibility/secrets.repository.js';
 import { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';
@@ -26,6 +27,7 @@ export class FeedRefresher extends WriteObserver {
     private readonly db: Db,
     private readonly differ: FeedDiffer,
     private readonly feeds: FeedsRepository,
+    private readonly orders: VisibleOrderLoader,
   ) {
     super();
   }
@@ -102,8 +104,12 @@ export class FeedRefresher extends WriteObserver {
 
   private async prepare({ scope, feed, context }: FeedState): Promise<FeedUpdate | null> {
     if (!feed) return null;
-    const lens = { ...context, secrets: await hasSecrets(scope) };
-    const diffs = await this.differ.diff(scope, feed, lens);
+    const ordered = await this.orders.withOrder(scope);
+    const positions = Object.fromEntries(
+      ordered.order.moves.map(({ deed }) => [deed.id, deed.position]),
+    );
+    const lens = { ...context, secrets: await hasSecrets(scope), positions };
+    const diffs = await this.differ.diff(ordered, feed, lens);
     const counter = feed.counter + diffs.filter(({ replyChanged }) => replyChanged).length;
     const after = { ...feed, sequence: scope.campaign.sequence, lens, counter };
     return { before: feed, after, diffs };

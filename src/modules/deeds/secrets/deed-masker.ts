@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { TransferEntity } from '../../../core/timeline/entities/transfer.entity.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import { VisibleOrderLoader } from '../../../core/visibility/order/visible-order-loader.js';
 import {
   hasSecrets,
   findHiddenGains,
@@ -16,9 +17,11 @@ import { charactersIn } from '../../../domain/timeline/deed.js';
 import { positionsOf } from '../../../domain/timeline/judging/character-positions.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { mention } from '../../../domain/timeline/mention.js';
+import { pointOf } from '../../../domain/timeline/placing/position.js';
 import type { DeedKind } from '../deed-kind.js';
 import type { VisibleDeed } from '../visible-deed.js';
 import { DeedMaskingRepository } from './deed-masking.repository.js';
+import { toMaskedLedger } from './masked-ledger.js';
 
 /** Shows deeds as they would be if nothing that is hidden from the viewer had ever happened. */
 @Injectable()
@@ -26,6 +29,7 @@ export class DeedMasker {
   constructor(
     private readonly kinds: DeedKindRegistry<DeedKind>,
     private readonly rulesets: RulesetRegistry,
+    private readonly orders: VisibleOrderLoader,
     private readonly repository: DeedMaskingRepository,
   ) {}
 
@@ -38,7 +42,7 @@ export class DeedMasker {
       withSecretPeople.add(deed.id);
       return this.kinds.get(deed.facts.kind).mask?.(deed, viewer) ?? deed;
     });
-    return this.maskPoints(scope, await this.maskVerdicts(scope, deeds, withSecretPeople));
+    return this.maskVerdicts(scope, deeds, withSecretPeople);
   }
 
   /**
@@ -54,11 +58,18 @@ export class DeedMasker {
     const rules = this.rulesets.rulesOf(scope.campaign);
     const allParts = deeds
       .filter(({ verdictSeen }) => verdictSeen)
-      .flatMap((deed) => positionsOf(deed).map((part) => ({ deed, ...part })));
-    const gains = await findHiddenGains(scope, rules.ruleset, allParts);
+      .flatMap((deed) =>
+        positionsOf(deed).map((part) => ({ deed, ...part, visiblePosition: deed.visiblePosition })),
+      );
+    const gains = await findHiddenGains(
+      await this.orders.withOrder(scope),
+      rules.ruleset,
+      allParts,
+    );
     const casts = new Map<VisibleDeed, CastMember[]>();
     allParts.forEach(({ deed }, index) => {
-      if (withSecretPeople.has(deed.id) || gains[index]) casts.set(deed, []);
+      const hasMoved = pointOf(deed.visiblePosition) !== deed.point;
+      if (withSecretPeople.has(deed.id) || hasMoved || gains[index]) casts.set(deed, []);
     });
     const parts = allParts
       .map((part, index) => ({ ...part, gain: gains[index] }))
@@ -72,27 +83,23 @@ export class DeedMasker {
       const state = deed.concealed?.[id] ? asMortal(real) : { ...real, sheet };
       casts.get(deed)?.push({ id, slug: deed.slugs[id] ?? id, name: mention(id), state });
     });
+    const ids = [...casts.keys()].map(({ id }) => id);
+    const transfers = groupBy(await this.repository.findTransfers(scope, ids), (row) => row.deedId);
     return deeds.map((deed) => {
       const cast = casts.get(deed);
-      return cast ? judgeAgain(rules, deed, cast) : deed;
+      return cast ? judgeAgain(rules, deed, cast, transfers[deed.id] ?? []) : deed;
     });
-  }
-
-  /**
-   * A deed that was pushed past the start of its span shows the date of the deed that pushed it,
-   * which may be hidden. So it is shown where the deeds that the viewer sees would put it.
-   */
-  private async maskPoints(scope: Scope, deeds: readonly VisibleDeed[]): Promise<VisibleDeed[]> {
-    const pushed = deeds.filter(({ point, date }) => point > date.start);
-    const points = await this.repository.findVisiblePoints(scope, pushed);
-    return deeds.map((deed) =>
-      points.has(deed.id) ? { ...deed, point: points.get(deed.id) ?? deed.date.start } : deed,
-    );
   }
 }
 
-function judgeAgain(rules: Rules, deed: VisibleDeed, cast: readonly CastMember[]): VisibleDeed {
-  const { id, facts, point, seed, rolls, ledger } = deed;
+function judgeAgain(
+  rules: Rules,
+  deed: VisibleDeed,
+  cast: readonly CastMember[],
+  transfers: readonly TransferEntity[],
+): VisibleDeed {
+  const { id, facts, seed, rolls } = deed;
+  const point = pointOf(deed.visiblePosition);
   const withheld = { ...deed, verdictSeen: false };
   // The deed was amended or retracted between two reads.
   if (cast.length < charactersIn(deed).length) return withheld;
@@ -103,20 +110,9 @@ function judgeAgain(rules: Rules, deed: VisibleDeed, cast: readonly CastMember[]
     const heirs = deed.verdict.deaths.map(({ heir }) => heir?.character);
     if (verdict.deaths.some(({ heir }) => heir?.character && !heirs.includes(heir.character)))
       return withheld;
-    const ids = verdict.transfers.map(({ from, to }, line) => {
-      const real = deed.verdict.transfers[line];
-      const same = isDeepStrictEqual([from, to], [real?.from, real?.to]);
-      return (same && ledger[line]) || stableUuid(`${id} ${line}`);
-    });
-    return { ...deed, verdict, ledger: ids };
+    return { ...deed, verdict, ledger: toMaskedLedger(id, verdict.transfers, transfers) };
   } catch (error) {
     if (error instanceof Refusal) return withheld;
     throw error;
   }
-}
-
-/** An id that looks like any random one, but is the same on every read. */
-function stableUuid(text: string): string {
-  const hex = createHash('sha256').update(text).digest('hex');
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-a$4-$5');
 }

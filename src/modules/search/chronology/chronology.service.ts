@@ -4,6 +4,7 @@ import { sortFieldOf, type Page, type PageQuery } from '../../../core/api/paging
 import type { Scope } from '../../../core/auth/scope.js';
 import { dateSpans } from '../../../core/records/period.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { pointOf } from '../../../domain/timeline/placing/position.js';
 import {
   EntriesRepository,
   type EntrySummary,
@@ -40,10 +41,13 @@ export class ChronologyService {
       ((paging: PageQuery): Promise<Page<EntrySummary>> =>
         this.entries.listSummaries(scope, { ...filters, ...paging }));
     // At one point in time, a deed comes before an entry.
-    const by = sortFieldOf(sort) === 'date' ? 'point' : 'entry';
-    const page = await mergePages(query, [deeds, entries], (deed, entry) =>
-      sort.startsWith('-') ? deed[by] > entry[by] : deed[by] <= entry[by],
-    );
+    const isByDate = sortFieldOf(sort) === 'date';
+    const page = await mergePages(query, [deeds, entries], (deed, entry) => {
+      const isFirst = isByDate
+        ? pointOf(deed.visiblePosition) <= entry.point
+        : deed.entry <= entry.entry;
+      return isFirst !== sort.startsWith('-');
+    });
     return this.toHits(scope, page);
   }
 
