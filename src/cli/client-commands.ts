@@ -1,30 +1,22 @@
 import { Option, type Command } from 'commander';
+import { IMPORT_OPTIONS, toOptionName } from '../integrations/service-client/option-names.js';
 import { EXIT, type Outcome } from '../platform/command-error.js';
 import type { ExportOptions } from './commands/export.js';
 import type { ImportOptions } from './commands/import.js';
 import type { MediawikiOptions, SyncOptions } from './commands/sync.js';
 
-// The service validates these options, not the CLI, so that a newer service can accept more values.
-const TYPE_HELP = "a spreadsheet's rows: characters, beheadings, teachers, places or entries";
-const FORMAT_HELP =
-  'spreadsheet if there is a --type, and otherwise archive; or kanka (import), mediawiki or obsidian (export)';
-
 /** Adds the commands that call a running service. */
 export function addClientCommands(program: Command): void {
-  clientCommand(program, 'import')
+  const importCommand = clientCommand(program, 'import')
     .description('send a spreadsheet or an archive to a running service')
     .argument('<file>', 'CSV, TSV, .xlsx or an archive')
     .addOption(
       new Option('--create [ruleset]', 'make the campaign, with the admin key').preset('narrative'),
-    )
-    .option('--type <type>', TYPE_HELP)
-    .option('--format <format>', FORMAT_HELP)
-    .option('--map <pairs>', 'name columns, as in "Source:teacher,Target:pupil"')
-    .option('--encoding <name>', 'of CSV or TSV that is not UTF-8, such as windows-1252')
-    .option('--sheet <name>', "which of a workbook's sheets to read")
-    .option('--date-order <order>', 'how to read 03/04/1985: dmy or mdy')
-    .option('--missing <choice>', 'what an unknown name does: create (default) or refuse')
-    .option('--on-error <choice>', 'refuse the file (default), or skip the row')
+    );
+  for (const [parameter, { value, help }] of Object.entries(IMPORT_OPTIONS)) {
+    importCommand.option(toOptionName(parameter) + (value ? ` <${value}>` : ''), help);
+  }
+  importCommand
     .option('--dry-run', 'tell what would happen, and store nothing')
     .action(async (file: string, options: ImportOptions) =>
       setExitCode(await (await import('./commands/import.js')).importFile(file, options)),
@@ -32,8 +24,8 @@ export function addClientCommands(program: Command): void {
 
   clientCommand(program, 'export')
     .description('fetch a spreadsheet or the archive from a running service')
-    .option('--type <type>', TYPE_HELP)
-    .option('--format <format>', FORMAT_HELP)
+    .option('--type <type>', IMPORT_OPTIONS.type.help)
+    .option('--format <format>', IMPORT_OPTIONS.format.help)
     .option('--as <audience>', 'only what a lesser role sees: public or watchers')
     .option('-o, --output <file>', 'where to save it, in place of standard output')
     .action(async (options: ExportOptions) =>

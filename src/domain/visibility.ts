@@ -28,3 +28,7 @@ export function keepSecrecy(
   const left = mostSecret(own, after);
   return mostSecret(left, before) === left ? own : before;
 }
+
+export function mostOpen(...levels: readonly Visibility[]): Visibility {
+  return VISIBILITIES.find((level) => levels.includes(level)) ?? 'storyteller';
+}

@@ -61,6 +61,21 @@ describe('import', () => {
     ]);
   });
 
+  it('advises --overwrite, and lists the values that it changes and keeps', async () => {
+    const game = await service.admin.newCampaign();
+    await game.post('import?type=beheadings', 'victim,victor,date\nAda,Bram,1985');
+    const file = writeTempFile('victim,victor,date\nAda,Cy,\n');
+    const command = `import ${file} --campaign ${game.campaign} --type beheadings`;
+
+    expect(await run(command)).toMatchObject({
+      code: 3,
+      stdout: expect.stringContaining('--overwrite.'),
+    });
+    expect((await run(`${command} --overwrite`)).stdout).toMatch(
+      /│ +2 │ Ada +│ victor +│ Bram +│ Cy +│.*that change: 1\n.*kept.*: 1\n/s,
+    );
+  });
+
   it('restores what export saved', async () => {
     const game = await service.admin.newCampaign({ ruleset: 'quickened' });
     await game.addCharacters('Kane', { name: 'Methos', visibility: 'watchers' });

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../src/platform/limits.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
 
@@ -22,6 +23,12 @@ const counts = ({ created, updated, unchanged, skipped }: Json) => [
 const faults = ({ problems }: Json) =>
   problems.map(({ row, column, code }: Json) => [row, column, code]);
 const slugs = async (list = 'characters') => (await api.all(list)).map(({ slug }) => slug);
+const changes = (report: Json) =>
+  report.changes
+    .map(({ row, record, field, before, after }: Json) => [row, record.name, field, before, after])
+    .sort();
+const visibilities = async (list = 'characters') =>
+  Object.fromEntries((await api.all(list)).map((one) => [one.name ?? one.title, one.visibility]));
 const events = async () => (await api.get('verify')).events;
 
 describe('importing beheadings', () => {
@@ -84,14 +91,27 @@ describe('importing beheadings', () => {
       notes: 'Sparks',
       visibility: 'watchers',
     });
-    const report = await load('beheadings', 'victim,victor,notes,visibility', 'Kane,Duncan,,');
-    expect(counts(report)).toEqual([0, 1, 0, 0]);
+    const report = await load(
+      'beheadings&overwrite=true',
+      'victim,victor,notes,visibility',
+      'Kane,Duncan,,',
+    );
+    expect(report).toMatchObject({ updated: 1, keptValues: 1, changedValues: 1 });
+    expect(report.changes).toEqual([
+      {
+        row: 2,
+        record: { kind: 'beheading', id, name: 'Kane' },
+        field: 'victor',
+        before: 'Connor',
+        after: 'Duncan',
+      },
+    ]);
     expect(await api.get(`beheadings/${id}`)).toMatchObject({
       victor: { slug: 'duncan' },
       date: { value: '1994' },
       bystanders: [{ character: { slug: 'alex' } }],
       seed,
-      notes: null,
+      notes: 'Sparks',
       visibility: 'watchers',
     });
   });
@@ -130,7 +150,12 @@ describe('importing characters', () => {
       { character: { slug: 'mac' } },
       { character: { slug: 'tak-ne' } },
     ]);
-    const report = await load('characters', 'name,slug,origin', 'DUNCAN,,', 'Nash,mac,Glen');
+    const report = await load(
+      'characters&blanks=clear',
+      'name,slug,origin',
+      'DUNCAN,,',
+      'Nash,mac,Glen',
+    );
     expect(counts(report)).toEqual([0, 2, 0, 0]);
     expect(await api.get('characters/mac')).toMatchObject({ name: 'Nash', origin: 'Glen' });
     expect(await api.get('characters/duncan')).toMatchObject({ origin: null, teachers: [{}, {}] });
@@ -171,8 +196,10 @@ describe('importing characters', () => {
 describe('importing teachers, places and entries', () => {
   it('tells two links of one pair apart by their starts', async () => {
     await load('teachers', 'pupil,teacher,from', 'Duncan,Connor,1625');
-    expect(counts(await load('teachers', 'pupil,teacher,from', 'Duncan,Connor,1626'))).toEqual([
-      0, 1, 0, 0,
+    const later = ['pupil,teacher,from', 'Duncan,Connor,1626'];
+    expect(faults(await load('teachers', ...later))).toEqual([[2, 'from', 'contradicts-stored']]);
+    expect(changes(await load('teachers&overwrite=true', ...later))).toEqual([
+      [2, 'Duncan', 'teachers', 'Connor (from 1625)', 'Connor (from 1626)'],
     ]);
     const rows = [
       'pupil,teacher,from,to',
@@ -192,8 +219,11 @@ describe('importing teachers, places and entries', () => {
   it('puts entries in a chronicle, and knows them by subject, title and date', async () => {
     const head = 'subject,title,date,body,author';
     await load('entries', head, 'Duncan,Seen,1992,In Paris,Joe', 'Duncan,Seen,1993,At home,');
-    const report = await load('entries', head, 'Duncan,Seen,1992,On a barge,Joe');
-    expect(counts(report)).toEqual([0, 1, 0, 0]);
+    const other = 'Duncan,Seen,1992,On a barge,Joe';
+    expect(faults(await load('entries', head, other))).toEqual([[2, 'body', 'contradicts-stored']]);
+    expect(changes(await load('entries&overwrite=true', head, other))).toEqual([
+      [2, 'Seen', 'body', 'In Paris', 'On a barge'],
+    ]);
     expect(await slugs('chronicles')).toEqual(['duncan']);
     expect(await api.all('chronicles/duncan/entries')).toMatchObject([
       { body: 'On a barge', author: { slug: 'joe' }, visibility: 'watchers' },
@@ -245,5 +275,243 @@ describe('importing teachers, places and entries', () => {
       expect([type, report.problems, counts(report)]).toEqual([type, [], [0, 0, rows, 0]]);
     }
     expect(await events()).toBe(logged);
+  });
+});
+
+describe('stored values', () => {
+  it('stay where a cell is blank, unless blanks=clear', async () => {
+    const head = 'name,aliases,born,first death,teachers,tags,bio,gm notes';
+    await load('characters', head, 'Ada,The Smith,1500,1530,Mira,exile,A smith.,A spy.');
+    const logged = await events();
+    const blank = [head, 'Ada,,,,,,,'];
+    expect(await load('characters', ...blank)).toMatchObject({ unchanged: 1, keptValues: 7 });
+    expect(await events()).toBe(logged);
+    expect(changes(await load('characters&blanks=clear', ...blank))).toEqual(
+      [
+        [2, 'Ada', 'aliases', 'The Smith', null],
+        [2, 'Ada', 'born', '1500', null],
+        [2, 'Ada', 'biography', 'A smith.', null],
+        [2, 'Ada', 'storytellerNotes', 'A spy.', null],
+        [2, 'Ada', 'tags', 'exile', null],
+        [2, 'Ada', 'teachers', 'Mira', null],
+        [2, 'Ada', 'firstDeath', '1530', null],
+      ].sort(),
+    );
+    expect(await api.get('characters/ada')).toMatchObject({
+      born: null,
+      firstDeath: null,
+      teachers: [],
+    });
+  });
+
+  it.each([
+    [
+      'beheadings',
+      'victim,victor,date,place,holy,partners,notes',
+      'Ada,',
+      'Bram,1985,Glen,yes,Cy,Rain',
+    ],
+    ['teachers', 'pupil,teacher,from,to', 'Ada,Mira,', '1520,1530'],
+    ['places', 'name,holy,lat,lon', 'Glen,', 'yes,56,-5'],
+    ['entries', 'subject,title,date,body,author,confidence', 'Ada,Seen,', '1985,At home,Joe,high'],
+  ])('of %s stay where a cell is blank', async (type, head, key, values) => {
+    await load(type, head, key + values);
+    const blank = [head, key + values.replace(/[^,]/g, '')];
+    const count = values.split(',').length;
+    expect(await load(type, ...blank)).toMatchObject({
+      unchanged: 1,
+      keptValues: count,
+      changes: [],
+    });
+    await load(`${type}&blanks=clear`, ...blank);
+    expect(await load(type, ...blank)).toMatchObject({ unchanged: 1, keptValues: 0 });
+  });
+
+  it('of a beheading can be filled in or narrowed, but not contradicted', async () => {
+    const head = 'victim,victor,date,place,partners';
+    const stored = [
+      'Ada,Bram,1985,,',
+      'Bo,Bram,1985,Glen,Cy',
+      'Dee,,c. 1700,,',
+      'Eve,Bram,1985-03,,',
+      'Fay,nobody,,,',
+    ];
+    await load('beheadings', head, ...stored);
+    const rows = [
+      head,
+      'Ada,Cy,1622,,',
+      'Bo,Bram,1985,Paris,Gil',
+      'Dee,Cy,1702,Glen,Gil',
+      'Eve,unknown,1985,,',
+      'Fay,Cy,,,',
+    ];
+
+    const report = await load('beheadings&onError=skip&dryRun=true', ...rows);
+    expect(faults(report)).toEqual(
+      [
+        [2, 'victor'],
+        [2, 'date'],
+        [3, 'place'],
+        [3, 'partners'],
+        [6, 'victor'],
+      ].map((at) => [...at, 'contradicts-stored']),
+    );
+    expect(report.problems[0].detail).toMatch(/of Ada .*"Bram".*"Cy".*overwrite=true/);
+    expect(report).toMatchObject({ updated: 1, unchanged: 1, skipped: 3, keptValues: 2 });
+    expect(changes(report)).toEqual(
+      [
+        [4, 'Dee', 'date', 'c. 1700', '1702'],
+        [4, 'Dee', 'victor', null, 'Cy'],
+        [4, 'Dee', 'place', null, 'Glen'],
+        [4, 'Dee', 'partners', null, 'Gil'],
+      ].sort(),
+    );
+  });
+
+  it('are not replaced by a row that may be about a namesake, but by one with the slug', async () => {
+    await load('characters', 'name,born,first death,teachers,aliases', 'Kane,1200,1230,Mira,Cain');
+    await load('places', 'name,lat,lon', 'Paris,48.9,2.35');
+    const row = '1950,1980,Bram,Abel';
+    const refusal = await load(
+      'characters',
+      'name,born,first death,teachers,aliases',
+      `Kane,${row}`,
+    );
+    expect(refusal.problems.map(({ column }: Json) => column).sort()).toEqual([
+      'aliases',
+      'born',
+      'first death',
+    ]);
+    expect(faults(await load('characters', 'name,teachers', 'Kane,Bram'))).toEqual([
+      [2, 'teachers', 'contradicts-stored'],
+    ]);
+    expect(faults(await load('places', 'name,lat,lon', 'Paris,48.86,-95.5'))).toEqual([
+      [2, 'lon', 'contradicts-stored'],
+    ]);
+    const edit = await load(
+      'characters',
+      'name,slug,born,first death,teachers,aliases',
+      `Kane,kane,${row}`,
+    );
+    expect(edit).toMatchObject({ updated: 1, changedValues: 4, problems: [] });
+  });
+
+  it('are listed up to a limit, replaced ones first, and long texts where they differ', async () => {
+    const names = Array.from({ length: LIMITS.importChanges / 2 }, (_, index) => `Place ${index},`);
+    const long = 'x'.repeat(LIMITS.changedTextLength);
+    await load('places', 'name,lat', ...names, 'Last,1');
+    const filled = names.map((name) => `${name}1,1`);
+    const report = await load('places&dryRun=true', 'name,lat,lon', ...filled, 'Last,1.05,');
+    expect(report.changedValues).toBe(LIMITS.importChanges + 1);
+    expect(report.changes).toHaveLength(LIMITS.importChanges);
+    expect(report.changes.at(-1)).toMatchObject({ field: 'latitude', before: '1', after: '1.05' });
+    await load('characters', 'name,bio', `Ada,${long} lived`);
+    expect((await load('characters', 'name,bio', `Ada,${long} died`)).changes).toMatchObject([
+      { before: expect.stringMatching(/^…x{39} lived$/), after: expect.stringMatching(/x died$/) },
+    ]);
+  });
+});
+
+describe('secrets', () => {
+  it('are obeyed either way round, and a blank never reveals', async () => {
+    await load('characters', 'Name,Private', 'Ada,yes', 'Bo,yes', 'Cy,', 'Dee,');
+    await load('characters', 'Name,Private', 'Ada,', 'Bo,no');
+    await load('characters', 'Name,Public', 'Cy,', 'Eve,x', 'Fay,');
+    expect((await api.get('export?type=characters&as=public')).match(/^[A-Z]\w+/gm)).toEqual([
+      'Bo',
+      'Dee',
+      'Eve',
+    ]);
+    const refusal = await load('characters&onError=skip', 'Name,Secret', 'Gil,Is a spy', 'Hal,');
+    expect(faults(refusal)).toEqual([[2, 'Secret', 'unclear-secrecy']]);
+  });
+
+  it.each(['as written', 'reversed'])(
+    'cover what only secret beheadings name, with rows %s',
+    async (order) => {
+      await api.addCharacters({ name: 'Ulric', visibility: 'storyteller' });
+      const rows = [
+        'Ada,Bram,Crypt,,storyteller,',
+        'Bo,Cy,Glen,,storyteller,',
+        'Dee,Cy,Glen,,watchers,',
+        'Eve,Fay,Quay,Gil,,storyteller',
+        'Hal,Ulric,,,,',
+        'Ulric,Ivo,,,,',
+        'Bram,Bram,Crypt,,public,',
+      ];
+      const head = 'victim,victor,place,partners,visibility,victor visibility';
+      await load(
+        'beheadings&onError=skip',
+        head,
+        ...(order === 'reversed' ? rows.reverse() : rows),
+      );
+      expect({ ...(await visibilities()), ...(await visibilities('places')) }).toEqual({
+        ...Object.fromEntries(
+          'Ada Bram Bo Fay Gil Ulric Ivo Crypt'.split(' ').map((name) => [name, 'storyteller']),
+        ),
+        ...{ Cy: 'watchers', Dee: 'watchers', Glen: 'watchers' },
+        ...{ Eve: 'public', Hal: 'public', Quay: 'public' },
+      });
+    },
+  );
+
+  it('cover teachers, also one whose own row is skipped', async () => {
+    await load(
+      'characters&onError=skip',
+      'name,teachers,born,private',
+      'Ada,Bo; Cy; Dee,,',
+      'Bo,Eve,,yes',
+      'Cy,,someday,yes',
+    );
+    await load('teachers', 'pupil,teacher,gm only', 'Fay,Gil,yes', 'Fay,Hal,no');
+    await load('characters&onError=skip', 'name,teachers,private', 'Ivo,Jo,', 'Jo,,,yes');
+    const hidden = Object.entries(await visibilities()).filter(([, level]) => level !== 'public');
+    expect(hidden.map(([name]) => name).sort()).toEqual(['Bo', 'Cy', 'Eve', 'Gil', 'Jo']);
+  });
+
+  it('cover the subjects, authors and chronicles of entries', async () => {
+    const head = 'subject,title,author,visibility';
+    await load(
+      'entries',
+      head,
+      'Ada,One,Joe,storyteller',
+      'Bo,Two,Ian,',
+      'Cy,Three,Joe,gm',
+      'Cy,Four,,public',
+    );
+    const levels = { Ada: 'storyteller', Bo: 'watchers', Cy: 'public' };
+    expect(await visibilities()).toEqual({ ...levels, Joe: 'storyteller', Ian: 'watchers' });
+    expect(await visibilities('chronicles')).toEqual(levels);
+    expect(faults(await load('entries', head, 'Bo,Five,,public'))).toEqual([
+      [2, 'visibility', 'stays-hidden'],
+    ]);
+    expect(await visibilities('chronicles')).toEqual(levels);
+  });
+
+  it('cover a deed after the present, and its people, unless the row says otherwise', async () => {
+    await api.patch('', { present: '1990' });
+    const report = await load(
+      'beheadings',
+      'victim,victor,date,visibility',
+      'Ada,Bram,1995,',
+      'Bo,,1995,public',
+      'Cy,,1990,',
+    );
+    expect(faults(report)).toEqual([[2, 'date', 'planned']]);
+    expect(await visibilities()).toEqual({
+      Ada: 'storyteller',
+      Bram: 'storyteller',
+      Bo: 'public',
+      Cy: 'public',
+    });
+    expect((await api.all('beheadings?sort=entry')).map((one) => one.visibility)).toEqual([
+      'storyteller',
+      'public',
+      'public',
+    ]);
+    expect(faults(await load('characters', 'name,first death', 'Dee,1999'))).toEqual([
+      [2, 'first death', 'planned'],
+    ]);
+    expect(await api.get('export?type=characters&as=public')).not.toContain('1999');
   });
 });

@@ -106,20 +106,6 @@ describe('a file as people save it', () => {
 });
 
 describe('headers', () => {
-  it.each([
-    ['Private?', '', true],
-    ['Visiblity', '', true],
-    ['Is secret', '', true],
-    ['Private', 'Private:ignore', false],
-    ['Private', 'Private:visibility', false],
-    ['Secret,Visibility', '', false],
-    ['Episode', '', false],
-  ])('warns if %s, mapped as "%s", would leave secrets unread', async (header, map, warns) => {
-    const { problems } = await parseFile('characters', `name,${header}\nMethos,secret`, { map });
-    const warning = { row: 1, column: header, severity: 'warning', code: 'unread-secrets' };
-    expect(problems).toMatchObject(warns ? [warning] : []);
-  });
-
   it('lets a mapped column beat a synonym, and lists what is not read', async () => {
     const text = 'Student,Target,"Source, first",name.full,\nx,Duncan,Connor,y,z';
     expect(

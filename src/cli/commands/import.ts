@@ -1,6 +1,6 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
-import type { IMPORT_PARAMETERS } from '../../integrations/service-client/option-names.js';
+import type { ImportQuery } from '../../integrations/import-export/import-export.dto.js';
 import {
   ServiceClient,
   type ServiceRequest,
@@ -13,13 +13,12 @@ import {
 import { CommandError, type Outcome } from '../../platform/command-error.js';
 import { abortOnInterrupt } from '../terminal/abort-on-interrupt.js';
 import { toPrintable } from '../terminal/print.js';
-import { printProblems } from '../terminal/problem-table.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
+import { printChanges, printProblems } from '../terminal/report-tables.js';
 import { withNewCampaign } from '../with-new-campaign.js';
 
-type Parameter = (typeof IMPORT_PARAMETERS)[number];
-
-export interface ImportOptions extends ServiceOptions, Partial<Record<Parameter, string>> {
+export interface ImportOptions
+  extends ServiceOptions, Partial<Record<keyof ImportQuery, string | true>> {
   readonly campaign: string;
   /** The ruleset of a new campaign to create and import into. */
   readonly create?: string;
@@ -31,6 +30,17 @@ const importReportSchema = z.object({
   updated: z.int(),
   unchanged: z.int(),
   skipped: z.int(),
+  keptValues: z.int(),
+  changedValues: z.int(),
+  changes: z.array(
+    z.object({
+      row: z.int().nullable(),
+      record: z.object({ name: z.string() }),
+      field: z.string(),
+      before: z.string().nullable(),
+      after: z.string().nullable(),
+    }),
+  ),
   ignoredColumns: z.array(z.string()),
   problems: importProblemsSchema,
 });
@@ -88,7 +98,15 @@ async function upload(
 
 function printReport(report: ImportReport, { campaign, create, dryRun }: ImportOptions): void {
   const { created, updated, unchanged, skipped, ignoredColumns, problems } = report;
+  const { keptValues, changedValues, changes } = report;
   printProblems(problems);
+  printChanges(changes);
+  if (changedValues > 0) {
+    const listed = changedValues > changes.length ? `, of which ${changes.length} are listed` : '';
+    console.log(`Stored values that change: ${changedValues}${listed}`);
+  }
+  if (keptValues > 0)
+    console.log(`Stored values kept where the file is blank or vaguer: ${keptValues}`);
   if (ignoredColumns.length > 0)
     console.log(toPrintable(`Ignored columns, which --map can name: ${ignoredColumns.join(', ')}`));
   const counts = `${created} created, ${updated} updated, ${unchanged} unchanged, ${skipped} skipped`;

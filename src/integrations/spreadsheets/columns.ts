@@ -1,9 +1,9 @@
 import type { Confidence } from '../../core/records/evidence.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
-import type { Visibility } from '../../domain/visibility.js';
 import { textFieldsHolding } from '../../modules/characters/character-text-fields.js';
 import type { SpreadsheetType } from '../import-export/import-export.dto.js';
+import type { Secrecy } from './secrecy.js';
 
 /** The parsed value of each kind of cell. */
 export interface CellValues {
@@ -25,7 +25,7 @@ export interface CellValues {
   longitude: number;
   kind: CharacterKind;
   publicKind: 'mortal';
-  visibility: Visibility;
+  visibility: Secrecy;
   confidence: Confidence;
 }
 export type CellKind = keyof CellValues;
@@ -35,9 +35,22 @@ export interface Column {
   readonly required?: true;
   /** Other headers that mean this column. The column's own header takes priority. */
   readonly synonyms?: readonly string[];
+  /** For a visibility of one part of a row: that part's column. It allows "Victor hidden". */
+  readonly of?: string;
 }
 
 const visibility = { holds: 'visibility', synonyms: ['visible to', 'seen by'] } as const;
+/** The hidden characters and places that a row names, so that another campaign hides them too. */
+const hiddenNames = { holds: 'names' } as const;
+const storytellerNotes = {
+  holds: 'prose',
+  synonyms: ['storyteller', 'st', 'gm', 'dm', 'secret', 'private', 'hidden'].flatMap((whose) => [
+    `${whose} notes`,
+    `${whose} note`,
+    `${whose}'s notes`,
+    `notes (${whose})`,
+  ]),
+} as const;
 const holyGround = {
   holds: 'flag',
   synonyms: ['holy', 'on holy ground', 'is holy ground'],
@@ -61,7 +74,8 @@ export const COLUMNS = {
     ...textFieldsHolding('prose'),
     visibility,
     publicKind: { holds: 'publicKind', synonyms: ['passes as'] },
-    firstDeathVisibility: { holds: 'visibility' },
+    firstDeathVisibility: { holds: 'visibility', of: 'firstDeath' },
+    storytellerNotes,
   },
   beheadings: {
     victim: {
@@ -71,7 +85,16 @@ export const COLUMNS = {
     },
     victor: {
       holds: 'character',
-      synonyms: ['killed by', 'killer', 'winner', 'beheaded by', 'slain by', 'taken by'],
+      synonyms: [
+        'killed by',
+        'killer',
+        'winner',
+        'beheaded by',
+        'slain by',
+        'taken by',
+        'slayer',
+        'defeated by',
+      ],
     },
     date: { holds: 'date', synonyms: ['year', 'when', 'date of death'] },
     place: { holds: 'place', synonyms: ['location', 'where'] },
@@ -79,7 +102,8 @@ export const COLUMNS = {
     partners: { holds: 'names', synonyms: ['partner', 'accomplices', 'helped by'] },
     notes: { holds: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] },
     visibility,
-    victorVisibility: { holds: 'visibility' },
+    victorVisibility: { holds: 'visibility', of: 'victor' },
+    hiddenNames,
   },
   teachers: {
     pupil: { holds: 'character', required: true, synonyms: ['student', 'apprentice'] },
@@ -87,6 +111,7 @@ export const COLUMNS = {
     from: { holds: 'date', synonyms: ['start', 'start date', 'since', 'year'] },
     to: { holds: 'date', synonyms: ['end', 'end date', 'until'] },
     visibility,
+    hiddenNames,
   },
   places: {
     name: { holds: 'place', required: true, synonyms: ['place', 'place name', 'location'] },
@@ -104,7 +129,8 @@ export const COLUMNS = {
     author: { holds: 'character', synonyms: ['watcher', 'written by'] },
     confidence: { holds: 'confidence', synonyms: ['certainty'] },
     visibility,
-    authorVisibility: { holds: 'visibility' },
+    authorVisibility: { holds: 'visibility', of: 'author' },
+    hiddenNames,
   },
 } as const satisfies Record<SpreadsheetType, Record<string, Column>>;
 
@@ -126,9 +152,4 @@ export function listColumns(type: SpreadsheetType): [name: string, column: Colum
 
 export function requiredColumns(type: SpreadsheetType): string[] {
   return listColumns(type).flatMap(([name, { required }]) => (required ? name : []));
-}
-
-/** `firstDeath` is headed "first death". */
-export function toHeader(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }

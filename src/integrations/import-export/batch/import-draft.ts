@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { presentOf } from '../../../core/timeline/present.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { assertOneRoleEach } from '../../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts, Facts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
@@ -44,6 +45,8 @@ export class ImportDraft {
   readonly characters: NameIndex<CharacterRecord>;
   readonly places: NameIndex<PlaceRecord>;
   readonly chronicles: ChronicleBatch;
+  /** The present, if the campaign states one. */
+  readonly present: StoryDate | null;
   readonly changes: ItemChange[] = [];
   /** By the record's id. */
   readonly origins = new Map<string, RecordOrigin>();
@@ -59,6 +62,7 @@ export class ImportDraft {
     this.characters = new NameIndex('character', snapshot.characters);
     this.places = new NameIndex('place', snapshot.places);
     this.chronicles = new ChronicleBatch(snapshot.chronicles);
+    this.present = tx.campaign.present;
     this.blankCharacter = newCharacter(0, '', '', presentOf(tx.campaign));
   }
 
@@ -141,7 +145,8 @@ export class ImportDraft {
     if (matches.length > 1) return index.failAsAmbiguous(change, field, text, matches);
     if (matches[0]) return matches[0];
     if (this.options.missing === 'refuse') return index.failAsUnknown(change, field, text);
-    const record = make(index.slugs.allocate(change, text));
+    // The record stays hidden unless the import finds that an open item names it.
+    const record = { ...make(index.slugs.allocate(change, text)), visibility: 'storyteller' };
     index.put(change, record);
     change.set(this.origins, record.id, { change, field, isOwnItem: false });
     return record;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isPlainObject } from 'es-toolkit';
+import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { ChangedRecord, ImportReport, ValueChange } from '../import-export.dto.js';
@@ -92,7 +93,7 @@ function toDeedEdit(draft: ImportDraft, { id, facts }: Deed, before?: Deed, afte
     if (!character) return [];
     const toFields = (deed?: Deed): object => ({
       firstDeath: deed?.date,
-      firstDeathVisibility: before && deed ? deed.visibility : undefined,
+      firstDeathVisibility: before && after ? deed?.visibility : undefined,
     });
     const record = { kind: 'character', id: character.id, name: character.name } as const;
     return [{ record, before: toFields(before), after: toFields(after) }];
@@ -104,9 +105,10 @@ function toDeedEdit(draft: ImportDraft, { id, facts }: Deed, before?: Deed, afte
 }
 
 function toBeheadingFields(deed: Deed): object {
-  const { facts, date, place, notes, visibility, victorVisibility } = deed;
+  const { facts, place, notes, visibility, victorVisibility } = deed;
   if (facts.kind !== 'beheading') return {};
   const { partners, holyGround } = facts;
+  const date = deed.date.value === UNKNOWN_DATE.value ? null : deed.date;
   const victor = facts.victor ?? (facts.victorUnknown ? null : 'nobody');
   return { victor, date, place, holyGround, partners, notes, visibility, victorVisibility };
 }

@@ -30,6 +30,18 @@ export class SpreadsheetExportRepository {
     return findShared(scope, terms);
   }
 
+  /** The characters and places that the viewer sees and a guest does not, or takes for mortal. */
+  async findHiddenIds({ db, campaign, viewer }: Scope): Promise<Set<string>> {
+    if (!viewer.sees('watchers')) return new Set();
+    const rows = await db.rows<{ id: string }>(sql`
+      SELECT id FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}
+        AND (visibility <> 'public' OR public_kind IS NOT NULL)
+      UNION ALL
+      SELECT id FROM places p WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('p')}
+        AND visibility <> 'public'`);
+    return new Set(rows.map(({ id }) => id));
+  }
+
   findFirstDeathVisibilities(scope: Scope, characterIds: string[]): Promise<VisibilityById> {
     const query = sql`
       SELECT l.character_id AS id, d.visibility FROM lives l, ${rowByKey('deeds', 'l.first_death_id')} d

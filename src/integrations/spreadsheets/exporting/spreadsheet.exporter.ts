@@ -26,6 +26,12 @@ type SpreadsheetQuery = ExportQuery & { type: SpreadsheetType };
 /** Gives the text that names a record in a cell. */
 type Namer = (record: Reference) => string;
 
+interface Names {
+  readonly people: Namer;
+  /** Names those of the records that are hidden. */
+  readonly hiddenAmong: (records: readonly (Reference | null)[], namer?: Namer) => string[];
+}
+
 /** In a victor's cell, these words do not name a character. */
 const RESERVED_NAMES = ['unknown', 'nobody', 'none'];
 
@@ -48,28 +54,38 @@ export class SpreadsheetExporter extends Exporter {
   }
 
   async export(scope: Scope, file: ScratchFile, { type }: SpreadsheetQuery): Promise<void> {
-    await file.write(headerLine(type));
-    const readRows = await this.createRowReader(scope, type);
+    const hidden = await this.repository.findHiddenIds(scope);
+    await file.write(headerLine(type, hidden.size > 0));
+    const readRows = await this.createRowReader(scope, type, hidden);
     let cursor: string | undefined;
     do {
       const page = await readRows({ limit: LIMITS.pageSize, cursor });
-      await file.write(csvLines(type, page.nodes.flat()));
+      await file.write(csvLines(type, page.nodes.flat(), hidden.size > 0));
       cursor = page.nextCursor ?? undefined;
     } while (cursor);
   }
 
-  private async createRowReader(scope: Scope, type: SpreadsheetType): Promise<RowReader> {
+  private async createRowReader(
+    scope: Scope,
+    type: SpreadsheetType,
+    hidden: ReadonlySet<string>,
+  ): Promise<RowReader> {
     if (type === 'places') {
       return async (query) => (await this.places.list(scope, query)).map((place) => ({ ...place }));
     }
     const people = createNamer(await this.repository.findSharedCharacterNames(scope));
     if (type === 'characters') return (query) => this.characterRows(scope, query, people);
-    if (type === 'teachers') return (query) => this.teacherRows(scope, query, people);
-    if (type === 'entries') return (query) => this.entryRows(scope, query, people);
+    const names: Names = {
+      people,
+      hiddenAmong: (records, namer = people) =>
+        uniq(records.flatMap((record) => (record && hidden.has(record.id) ? namer(record) : []))),
+    };
+    if (type === 'teachers') return (query) => this.teacherRows(scope, query, names);
+    if (type === 'entries') return (query) => this.entryRows(scope, query, names);
     const places = createNamer(await this.repository.findSharedPlaceNames(scope));
     return async (query) => {
       const page = await this.beheadings.list(scope, { ...query, sort: 'date' });
-      return page.map((beheading) => toBeheadingRow(beheading, people, places));
+      return page.map((beheading) => toBeheadingRow(beheading, names, places));
     };
   }
 
@@ -86,14 +102,21 @@ export class SpreadsheetExporter extends Exporter {
     }));
   }
 
-  private async teacherRows(scope: Scope, query: PageQuery, people: Namer): Rows<'teachers'> {
+  private async teacherRows(scope: Scope, query: PageQuery, names: Names): Rows<'teachers'> {
+    const { people, hiddenAmong } = names;
     const page = await this.characters.list(scope, query);
     return page.map(({ teachers, ...pupil }) =>
-      teachers.map((link) => ({ ...link, pupil: people(pupil), teacher: people(link.character) })),
+      teachers.map((link) => ({
+        ...link,
+        pupil: people(pupil),
+        teacher: people(link.character),
+        hiddenNames: hiddenAmong([pupil, link.character]),
+      })),
     );
   }
 
-  private async entryRows(scope: Scope, query: PageQuery, people: Namer): Rows<'entries'> {
+  private async entryRows(scope: Scope, query: PageQuery, names: Names): Rows<'entries'> {
+    const { people, hiddenAmong } = names;
     const page = await this.entries.list(scope, { ...query, sort: 'entry' });
     const chronicleIds = uniq(page.nodes.map(({ chronicle }) => chronicle.id));
     const chronicles = keyBy(await this.chronicles.findByIds(scope, chronicleIds), ({ id }) => id);
@@ -107,13 +130,14 @@ export class SpreadsheetExporter extends Exporter {
       authorVisibility: author && (authors.get(id) ?? 'storyteller'),
       // The file has no chronicles, so an entry takes its chronicle's visibility if more secret.
       visibility: mostSecret(visibility, chronicles[chronicle.id]?.visibility ?? 'storyteller'),
+      hiddenNames: hiddenAmong([subject, author]),
     }));
   }
 }
 
 function toBeheadingRow(
   deed: Beheading,
-  people: Namer,
+  { people, hiddenAmong }: Names,
   places: Namer,
 ): ExportRow<'beheadings'> | [] {
   const { victim, victor, victorUnknown, place, partners } = deed;
@@ -124,6 +148,7 @@ function toBeheadingRow(
     victor: victor ? people(victor) : victorUnknown ? 'unknown' : 'nobody',
     place: place && places(place),
     partners: partners.map(people),
+    hiddenNames: [...hiddenAmong([victim, victor, ...partners]), ...hiddenAmong([place], places)],
   };
 }
 

@@ -1,7 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { DateView } from '../../../core/api/fields/date.js';
+import { toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { listColumns, toHeader, type CellKind, type Cells } from '../columns.js';
+import { listColumns, type CellKind, type Cells, type Column } from '../columns.js';
 import { escapeFormula, joinNames, LINE, PROSE, WORDS } from '../reading/cell-text.js';
 
 type Shown<Value> = Value extends DateView ? DateView : Value;
@@ -9,22 +10,32 @@ type Value = string | number | boolean | readonly string[] | DateView | null;
 
 /** An exported row has a value for every column. */
 export type ExportRow<Type extends SpreadsheetType> = {
-  readonly [Name in keyof Cells<Type>]: Shown<Exclude<Cells<Type>[Name], undefined>>;
+  readonly [Name in Exclude<keyof Cells<Type>, 'storytellerNotes'>]: Shown<
+    Exclude<Cells<Type>[Name], undefined>
+  >;
 };
 
 // In some locales Excel splits cells at a semicolon or a tab, which could start a formula mid-cell.
 const CSV = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
 
+/** An export is often shared, so it leaves out the Storyteller's notes. */
+function exportedColumns(type: SpreadsheetType, hasHiddenNames: boolean): [string, Column][] {
+  const omitted = hasHiddenNames ? ['storytellerNotes'] : ['storytellerNotes', 'hiddenNames'];
+  return listColumns(type).filter(([name]) => !omitted.includes(name));
+}
+
 /** Starts with a byte order mark, by which Excel recognises UTF-8. */
-export function headerLine(type: SpreadsheetType): string {
-  return stringify([listColumns(type).map(([name]) => toHeader(name))], { ...CSV, bom: true });
+export function headerLine(type: SpreadsheetType, hasHiddenNames = false): string {
+  const columns = exportedColumns(type, hasHiddenNames);
+  return stringify([columns.map(([name]) => toWords(name))], { ...CSV, bom: true });
 }
 
 export function csvLines(
   type: SpreadsheetType,
   rows: readonly Readonly<Record<string, Value>>[],
+  hasHiddenNames = false,
 ): string {
-  const columns = listColumns(type);
+  const columns = exportedColumns(type, hasHiddenNames);
   const cells = rows.map((row) => columns.map(([name, { holds }]) => formatCell(holds, row[name])));
   return stringify(cells, CSV);
 }

@@ -20,6 +20,7 @@ import type {
 import { requiredColumns, type Cells, type ColumnName } from '../columns.js';
 import type { ParsedTable, Row } from '../reading/parse-table.js';
 import { readSpreadsheet } from '../reading/read-spreadsheet.js';
+import { NamedOnlyRecords } from './named-only-records.js';
 import { BeheadingRowWriter } from './rows/beheading-row-writer.js';
 import { CharacterRowWriter } from './rows/character-row-writer.js';
 import { EntryRowWriter } from './rows/entry-row-writer.js';
@@ -30,7 +31,11 @@ import { TeacherRowWriter } from './rows/teacher-row-writer.js';
 type SpreadsheetQuery = ImportQuery & { type: SpreadsheetType };
 
 interface TypeImport<Type extends SpreadsheetType> {
-  readonly Writer: new (draft: ImportDraft, rows: readonly Cells<Type>[]) => RowWriter<Type>;
+  readonly Writer: new (
+    draft: ImportDraft,
+    namedOnly: NamedOnlyRecords,
+    rows: readonly Cells<Type>[],
+  ) => RowWriter<Type>;
   readonly edits: EditableKinds;
 }
 
@@ -54,6 +59,8 @@ export class SpreadsheetImporter extends Importer {
     'dateOrder',
     'missing',
     'onError',
+    'blanks',
+    'overwrite',
   ] as const;
 
   constructor(private readonly batches: BatchImportService) {
@@ -72,6 +79,8 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
   private readonly rows: (Row<Type> & { cells: Cells<Type> })[] = [];
   /** For each row, the later rows that repeat it cell for cell, and so succeed or fail with it. */
   private readonly repeats = new Map<number, number[]>();
+  /** Whether a row that could not be read may describe a secret character whom another row names. */
+  private readonly hasNamelessSecret: boolean;
 
   constructor(
     private readonly type: Type,
@@ -82,6 +91,8 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
     const required = requiredColumns(type);
     const isNamed = (row: Row<Type>): row is Row<Type> & { cells: Cells<Type> } =>
       required.every((name) => row.cells[name as ColumnName<Type>]);
+    this.hasNamelessSecret =
+      type === 'characters' && 'visibility' in table.headers && !table.rows.every(isNamed);
     const seen = new Map<string, number[]>();
     for (const row of table.rows.filter(isNamed)) {
       const text = JSON.stringify(row.faulty ? row.number : row.cells);
@@ -95,7 +106,9 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
 
   async fill(draft: ImportDraft): Promise<void> {
     const valid = this.rows.flatMap(({ faulty, cells }) => (faulty ? [] : [cells]));
-    const writer = new TYPES[this.type].Writer(draft, valid);
+    const namedOnly = new NamedOnlyRecords(draft);
+    if (this.hasNamelessSecret) namedOnly.hideAll();
+    const writer = new TYPES[this.type].Writer(draft, namedOnly, valid);
     for (const { number, faulty, cells } of this.rows) {
       draft.attempt(number, (change) => {
         change.failed = faulty;
@@ -104,6 +117,7 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
       await yieldToEventLoop();
     }
     writer.finish?.();
+    namedOnly.settle();
   }
 
   report({ changes }: ImportDraft): PlanReport {

@@ -1,23 +1,24 @@
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
-import { Problem } from '../../../core/api/problems/problem.js';
-import { foldText } from '../../../domain/text/unicode.js';
-import { LIMITS } from '../../../platform/limits.js';
-import { fileProblem, quote } from '../../import-export/file-problems.js';
+import { fileProblem, quote, toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { listColumns, requiredColumns, toHeader, type Column } from '../columns.js';
+import { COLUMNS, listColumns, requiredColumns, type Column } from '../columns.js';
 import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
+import { headerKey, shownHeader } from './header-key.js';
+import { badMap, parseMap } from './parse-map.js';
+import { findPolarity, type Polarity } from './secrecy-headers.js';
 
 const IGNORE = 'ignore';
-/** Suffixes that do not change what a header means. "(BC)" would, and so is not listed. */
-const HARMLESS_SUFFIX = /\((?:s|es|optional|required|y\/n|yes\/no|deg|degrees|yyyy[-md]*)\)/g;
-const ABOUT_SECRECY = /^(?:is)?(?:priva[tc]|secre[tc]|hid(?:e|den)|spoiler|gmonly|visib)/;
+const SECRET_NOTES = new Set(COLUMNS.characters.storytellerNotes.synonyms.map(headerKey));
+const PUBLIC_TEXTS = ['biography', 'notes', 'body'];
 
 /** When two headers mean the same column, the lower rank wins. */
-const RANKS = { mapped: 0, own: 1, synonym: 2 } as const;
+const RANKS = { mapped: 0, own: 1, synonym: 2, presumed: 3 } as const;
+const IGNORED: Meaning = { name: IGNORE, rank: RANKS.mapped };
 
 interface Meaning {
   readonly name: string;
   readonly rank: number;
+  readonly polarity?: Polarity | null;
 }
 
 /** A column that the file has, with the file's own header. */
@@ -25,51 +26,52 @@ export interface PlacedColumn extends Column {
   readonly name: string;
   readonly index: number;
   readonly header: string;
-}
-
-export function headerKey(header: string): string {
-  const text = foldText(header.slice(0, LIMITS.columnHeaderLength));
-  return text.replace(HARMLESS_SUFFIX, '').replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
-}
-
-export function shownHeader(header: string): string {
-  return header.slice(0, LIMITS.columnHeaderLength).replaceAll('\0', '').trim().toWellFormed();
+  /** For a column about secrecy that may hold a yes or a no. */
+  readonly polarity?: Polarity | null;
+  /** True if only its wording suggests that the column is about secrecy. */
+  readonly isPresumed: boolean;
 }
 
 /** Matches a file's headers to the columns of one type of spreadsheet, with the request's `map`. */
 export class HeaderMatcher {
   private readonly meanings = new Map<string, Meaning>();
+  private readonly mappings = new Map<string, Meaning>();
   private readonly mapped: string[] = [];
+  /** The visibility columns, by each key for the part of a row that they hide. The whole row's is empty. */
+  private readonly secrecyColumns = new Map<string, string>();
 
   constructor(
     readonly type: SpreadsheetType,
     map = '',
   ) {
-    for (const [name, { synonyms = [] }] of listColumns(type)) {
+    const columns = new Map(listColumns(type));
+    for (const [name, { holds, of, synonyms = [] }] of columns) {
       for (const one of synonyms) this.meanings.set(headerKey(one), { name, rank: RANKS.synonym });
       this.meanings.set(headerKey(name), { name, rank: RANKS.own });
+      if (holds !== 'visibility') continue;
+      const parts = of ? [of, ...(columns.get(of)?.synonyms ?? [])] : [''];
+      for (const part of parts) this.secrecyColumns.set(headerKey(part), name);
     }
-    for (const [header, name] of this.parseMap(map)) {
-      if (this.mapped.some((other) => headerKey(other) === headerKey(header))) {
-        throw badMap(`${quote(header)} is mapped twice.`);
-      }
-      this.mapped.push(header);
-      this.meanings.set(headerKey(header), { name, rank: RANKS.mapped });
-    }
+    for (const [header, target] of parseMap(map)) this.addMapping(header, target);
   }
 
   /** Finds the first line with the most known headers. The lines above it are titles. */
   findHeaderLine(lines: readonly Line[]): { line?: Line; known: number; hasRequired: boolean } {
     let best = { line: lines[0], known: 0, hasRequired: false };
     for (const line of lines.slice(0, HEAD_LINES)) {
-      const names = new Set(line.cells.flatMap((cell) => this.findMeaning(cell)?.name ?? []));
+      // A row of data may hold "public" or "secret", so presumed meanings do not count.
+      const meanings = line.cells.flatMap((cell) => this.findMeaning(cell) ?? []);
+      const names = new Set(meanings.flatMap((one) => (one.rank < RANKS.presumed ? one.name : [])));
       const hasRequired = requiredColumns(this.type).every((name) => names.has(name));
       if (names.size > best.known) best = { line, known: names.size, hasRequired };
     }
     return best;
   }
 
-  /** Finds the columns that the file has. Adds a warning for each header that is not read. */
+  /**
+   * Finds the columns that the file has. Of two with one meaning, one is read and the other gets a
+   * warning, but every column about secrecy is read.
+   */
   locateColumns(head: Line, warnings: ImportProblem[]): PlacedColumn[] {
     const { number, cells } = head;
     const keys = cells.map(headerKey);
@@ -86,7 +88,8 @@ export class HeaderMatcher {
       })
       .sort((one, other) => one.rank - other.rank);
     const chosen = new Map<string, (typeof candidates)[number]>();
-    for (const candidate of candidates) {
+    const aboutSecrecy = new Set(this.secrecyColumns.values());
+    for (const candidate of candidates.filter(({ name }) => !aboutSecrecy.has(name))) {
       const first = chosen.get(candidate.name) ?? candidate;
       chosen.set(first.name, first);
       if (first === candidate) continue;
@@ -94,7 +97,7 @@ export class HeaderMatcher {
       const both = [first, candidate].map(
         (one) => `${columnLetters(one.index)} (${quote(one.cell)})`,
       );
-      const clash = `Columns ${both.join(' and ')} both mean ${toHeader(candidate.name)}.`;
+      const clash = `Columns ${both.join(' and ')} both mean ${toWords(candidate.name)}.`;
       if (first.rank === candidate.rank) {
         const detail = `${clash} Rename or remove one, or choose one with map.`;
         throw fileProblem('duplicate-column', detail, number, column);
@@ -103,52 +106,65 @@ export class HeaderMatcher {
       const detail = `${clash} Only ${columnLetters(first.index)} is read.`;
       warnings.push({ row: number, column, severity: 'warning', code: 'duplicate-column', detail });
     }
-    if (!chosen.has('visibility')) warnings.push(...this.warnOfSecrecyColumns(head));
     return listColumns(this.type).flatMap(([name, column]) => {
-      const match = chosen.get(name);
-      if (match) return { ...column, name, index: match.index, header: shownHeader(match.cell) };
-      if (!column.required) return [];
+      const read = candidates
+        .filter((one) => one.name === name && (aboutSecrecy.has(name) || one === chosen.get(name)))
+        .map(({ index, cell, polarity, rank }) => {
+          const isPresumed = rank === RANKS.presumed;
+          return { ...column, name, index, header: shownHeader(cell), polarity, isPresumed };
+        });
+      if (read.length > 0 || !column.required) return read;
       const detail = `A file of ${this.type} needs a column headed "${name}". ${found} Rename one, or name it with map=Header:${name}.`;
       throw fileProblem('missing-column', detail, number, name);
     });
   }
 
-  /** Warns of ignored columns such as "Private", since the rows that they mark become public. */
-  private warnOfSecrecyColumns({ number: row, cells }: Line): ImportProblem[] {
-    return cells.flatMap((cell) => {
-      if (this.findMeaning(cell) || !ABOUT_SECRECY.test(headerKey(cell))) return [];
-      const detail = `${quote(cell)} is not read, and so hides nothing. To hide a row, write watchers or storyteller in a column headed "visibility".`;
-      const column = shownHeader(cell);
-      return { row, column, severity: 'warning', code: 'unread-secrets', detail };
-    });
+  /** Whether the header is that of a column, or is mapped. */
+  knows(header: string): boolean {
+    return this.findMeaning(header) !== undefined;
   }
 
   private findMeaning(header: string): Meaning | undefined {
-    return this.meanings.get(headerKey(header));
+    const key = headerKey(header);
+    return this.mappings.get(key) ?? this.findOwnMeaning(key);
   }
 
-  /** A header may contain commas and colons. That is unambiguous, since no column's name does. */
-  private parseMap(map: string): [header: string, name: string][] {
-    const pairs: [string, string][] = [];
-    let pending = '';
-    for (const part of map.split(',')) {
-      const [, header, target] = /^(.*):([^:]*)$/.exec(pending + part) ?? [];
-      pending = header === undefined ? `${pending}${part},` : '';
-      if (header === undefined || target === undefined) continue;
-      const name = headerKey(target) === IGNORE ? IGNORE : this.findMeaning(target)?.name;
-      if (!name) {
-        const names = listColumns(this.type).map(([one]) => toHeader(one));
-        throw badMap(`${quote(target)} is not one of ${[...names, IGNORE].join(', ')}.`);
-      }
-      pairs.push([header.trim(), name]);
+  private findOwnMeaning(key: string): Meaning | undefined {
+    return this.meanings.get(key) ?? this.presumeSecrecy(key);
+  }
+
+  /** Understands headers such as "Private" and "Victor hidden". */
+  private presumeSecrecy(key: string): Meaning | undefined {
+    for (const [part, name] of this.secrecyColumns) {
+      const rest = key.startsWith(part) ? key.slice(part.length) : removeSuffix(key, part);
+      const polarity = rest === undefined ? undefined : findPolarity(rest);
+      if (polarity !== undefined) return { name, rank: RANKS.presumed, polarity };
     }
-    if (/[^\s,]/.test(pending) || pairs.some(([header]) => !header)) {
-      throw badMap('Write each pair as Header:column, like Source:teacher,Target:pupil.');
+    return undefined;
+  }
+
+  private addMapping(header: string, target: string): void {
+    if (this.mapped.some((other) => headerKey(other) === headerKey(header))) {
+      throw badMap(`${quote(header)} is mapped twice.`);
     }
-    return pairs;
+    const meaning = headerKey(target) === IGNORE ? IGNORED : this.findOwnMeaning(headerKey(target));
+    if (!meaning) {
+      const names = [...listColumns(this.type).map(([one]) => toWords(one)), 'private', 'public'];
+      throw badMap(`${quote(target)} is not one of ${[...names, IGNORE].join(', ')}.`);
+    }
+    const { name } = meaning;
+    if (SECRET_NOTES.has(headerKey(header)) && PUBLIC_TEXTS.includes(name)) {
+      throw badMap(
+        `${quote(header)} holds secrets, and whoever sees a row reads its ${name}. Map it to ignore, or rename the column.`,
+      );
+    }
+    // "Secret:visibility" leaves a yes under "Secret" with its meaning.
+    const polarity = meaning.polarity ?? this.presumeSecrecy(headerKey(header))?.polarity;
+    this.mapped.push(header);
+    this.mappings.set(headerKey(header), { name, rank: RANKS.mapped, polarity });
   }
 }
 
-function badMap(detail: string): Problem {
-  return Problem.ofField('invalid-request', '/map', detail);
+function removeSuffix(text: string, suffix: string): string | undefined {
+  return text.endsWith(suffix) ? text.slice(0, -suffix.length) : undefined;
 }

@@ -2,13 +2,17 @@ import { InvalidValueError } from '../../../core/api/fields/property.js';
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { mapYielding, yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { fileProblem, quote } from '../../import-export/file-problems.js';
+import { fileProblem, quote, toWords } from '../../import-export/file-problems.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { toHeader, type Cells, type ColumnName } from '../columns.js';
+import type { Cells, ColumnName } from '../columns.js';
+import { strictest } from '../secrecy.js';
 import { columnLetters, isFilled, tooMany, type Line } from './grid.js';
-import { headerKey, shownHeader, type HeaderMatcher, type PlacedColumn } from './header-matcher.js';
+import { headerKey, shownHeader } from './header-key.js';
+import type { HeaderMatcher, PlacedColumn } from './header-matcher.js';
 import { parseCell } from './parse-cell.js';
+import { createSecrecyReader, type SecrecyReader } from './secrecy-columns.js';
 import { detectTotalOrFootnote } from './totals-and-footnotes.js';
+import { checkUnknownColumns } from './unknown-columns.js';
 
 /** A faulty row has an error in the table's `problems`, and only the cells that parsed. */
 export type Row<Type extends SpreadsheetType> =
@@ -38,9 +42,14 @@ export async function parseTable<Type extends SpreadsheetType>(
   const columns = headers.locateColumns(head, problems);
   const dataLines = await findDataLines(lines, head, columns[0]?.index ?? 0, problems);
   if (dataLines.length > LIMITS.importRows) throw tooMany('rows');
+  problems.push(...checkUnknownColumns(headers, columns, head, dataLines));
+  const readers = columns.map((column) => ({
+    ...column,
+    readSecrecy: column.holds === 'visibility' ? createSecrecyReader(column, dataLines) : undefined,
+  }));
   const rows = await mapYielding(dataLines, (line) => {
     const faults = checkCellCount(line, head);
-    const cells = faults.length > 0 ? {} : parseCells(line, columns, query, faults);
+    const cells = faults.length > 0 ? {} : parseCells(line, readers, query, faults);
     problems.push(...faults);
     return { number: line.number, faulty: faults.length > 0, cells } as Row<Type>;
   });
@@ -92,21 +101,26 @@ function checkCellCount({ number, cells }: Line, head: Line): ImportProblem[] {
 
 function parseCells(
   line: Line,
-  columns: readonly PlacedColumn[],
+  columns: readonly (PlacedColumn & { readSecrecy?: SecrecyReader })[],
   query: ImportQuery,
   faults: ImportProblem[],
 ): Record<string, unknown> {
   const cells: Record<string, unknown> = {};
-  for (const { name, index, header, holds, required } of columns) {
+  for (const { name, index, header, holds, required, readSecrecy } of columns) {
     const fault = (code: string, detail: string): void => {
       faults.push({ row: line.number, column: header, severity: 'error', code, detail });
     };
     try {
-      const value = parseCell(holds, line.cells[index] ?? '', query);
-      if (required && value === null) fault('missing-value', `The row has no ${toHeader(name)}.`);
+      const cell = line.cells[index] ?? '';
+      const value = readSecrecy
+        ? strictest(cells[name], readSecrecy(cell))
+        : parseCell(holds, cell, query);
+      if (required && value === null) fault('missing-value', `The row has no ${toWords(name)}.`);
       else cells[name] = value;
     } catch (error) {
       if (!(error instanceof InvalidValueError)) throw error;
+      // The row is not stored, but another row may name its record, which must then be hidden.
+      if (readSecrecy) cells[name] = 'storyteller';
       fault(holds === 'date' ? 'invalid-date' : 'invalid-value', error.message);
     }
   }

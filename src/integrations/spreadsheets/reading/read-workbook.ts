@@ -2,7 +2,8 @@ import readXlsxFile from 'read-excel-file/universal';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
 import { unzip } from '../../import-export/zip.js';
 import { isFilled, type Line } from './grid.js';
-import { headerKey, type HeaderMatcher } from './header-matcher.js';
+import { headerKey } from './header-key.js';
+import type { HeaderMatcher } from './header-matcher.js';
 import { fillMergedCells, findMergedCells, repackWorkbook } from './workbook-parts.js';
 
 interface Worksheet {

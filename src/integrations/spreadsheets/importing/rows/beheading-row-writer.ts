@@ -1,30 +1,36 @@
+import { UNKNOWN_DATE } from '../../../../domain/dates/story-date.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
+import { mostSecret } from '../../../../domain/visibility.js';
 import {
   BLANK_BEHEADING,
   decideHolyGround,
   patchBeheading,
 } from '../../../../modules/beheadings/beheading-facts.js';
 import { newDeed } from '../../../../modules/deeds/new-deed.js';
-import type { PlaceRecord } from '../../../../modules/places/place.record.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
-import { applyDeedDate, applyTextCell, dateKey, RowMatcher, type RowWriter } from './row-writer.js';
+import { applySecrecy } from '../../secrecy.js';
+import type { NamedOnlyRecords } from '../named-only-records.js';
+import { RowMatcher } from './row-matcher.js';
+import { findPlan, withDate, type RowWriter } from './row-writer.js';
 
+type Beheading = Deed<BeheadingFacts>;
 type Stored = PlacedDeed<BeheadingFacts>;
-type Victor = Partial<Pick<BeheadingFacts, 'victor' | 'victorUnknown'>>;
 
-/** A row with its names resolved. Undefined is a column that the file lacks. */
+/** A row with its names resolved to ids. Null is a blank, and undefined a column that the file lacks. */
 interface ResolvedRow {
   readonly cells: Cells<'beheadings'>;
-  readonly victor: Victor | undefined;
-  readonly partners: string[] | undefined;
-  readonly place: PlaceRecord | null | undefined;
+  /** An id, `UNKNOWN` or `NOBODY`. */
+  readonly victor: string | null | undefined;
+  readonly partners: string[] | null | undefined;
+  readonly place: string | null | undefined;
 }
 
-const UNKNOWN: Victor = { victorUnknown: true };
-const NOBODY: Victor = { victor: null, victorUnknown: false };
+const UNKNOWN = 'unknown';
+const NOBODY = 'nobody';
 const NO_NAME = new Map([
   ['unknown', UNKNOWN],
   ['nobody', NOBODY],
@@ -34,17 +40,21 @@ const NO_NAME = new Map([
 export class BeheadingRowWriter implements RowWriter<'beheadings'> {
   private readonly matcher = new RowMatcher<Stored>();
 
-  constructor(private readonly draft: ImportDraft) {}
+  constructor(
+    private readonly draft: ImportDraft,
+    private readonly namedOnly: NamedOnlyRecords,
+  ) {}
 
   write(change: ItemChange, cells: Cells<'beheadings'>): void {
     const { draft } = this;
     change.conflictField = 'victim';
+    this.namedOnly.hide(cells.hiddenNames);
     const victim = draft.resolveCharacter(change, 'victim', cells.victim);
     const stored = draft.deedsAbout(victim?.id ?? '', 'beheading');
     const row = this.resolve(change, cells, stored);
     if (!victim) return;
-    const blank = newDeed({ ...BLANK_BEHEADING, ...UNKNOWN, victim: victim.id });
-    const fresh = this.applyRow(blank, row);
+    const blank = newDeed({ ...BLANK_BEHEADING, victorUnknown: true, victim: victim.id });
+    const fresh = this.applyRow(blank, row, new ValueMerger(draft.options), undefined);
     draft.checkRoles(change, fresh.facts);
     if (change.failed) return;
     // Someone spared on holy ground can be the victim again.
@@ -54,17 +64,34 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       key: victim.id,
       facts: { ...fresh, id: null, seed: null },
       stored: stored.sort((a, b) => score(b) - score(a)),
-      apply: (deed) => this.applyRow(deed, row),
+      options: draft.options,
+      what: `The beheading of ${victim.name}`,
+      apply: (deed, merge) => this.applyRow(deed, row, merge, deed),
     });
     if (match.is === 'changed') {
       draft.checkRoles(change, match.after.facts);
-      draft.writeDeed(change, withoutPlacement(match.after), match.before);
+      this.writeDeed(change, cells, match.after, match.before);
     } else if (match.is === 'duplicate' && (draft.options.wasJudged || stored.length > 0)) {
       match.fail('victim', `the beheading of ${victim.name}`);
     } else if (match.is === 'duplicate' || match.is === 'new') {
       if (match.is === 'duplicate') draft.fallbacks.add(change);
-      draft.writeDeed(change, fresh);
+      this.writeDeed(change, cells, fresh, undefined);
     }
+  }
+
+  private writeDeed(
+    change: ItemChange,
+    cells: Cells<'beheadings'>,
+    deed: Beheading,
+    original: Stored | undefined,
+  ): void {
+    const { facts, place, visibility, victorVisibility } = deed;
+    this.draft.writeDeed(change, original ? withoutPlacement(deed) : deed, original);
+    const plan = findPlan(this.draft.present, cells.visibility, deed.date, original);
+    if (plan && !change.failed) change.warn('date', 'planned', plan.warning);
+    const winners = [facts.victor, ...facts.partners];
+    this.namedOnly.add(change, visibility, facts.victim, [place]);
+    this.namedOnly.add(change, mostSecret(visibility, victorVisibility), facts.victim, winners);
   }
 
   private resolve(change: ItemChange, cells: Cells<'beheadings'>, stored: Stored[]): ResolvedRow {
@@ -74,36 +101,73 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       draft.resolveCharacter(change, 'partners', name)?.id ?? [];
     return {
       cells,
-      victor: victor === undefined ? undefined : this.resolveVictor(change, victor, stored),
-      partners: partners === undefined ? undefined : [...new Set(partners?.flatMap(idOf))],
-      place: typeof place === 'string' ? draft.resolvePlace(change, 'place', place) : place,
+      victor: victor && this.resolveVictor(change, victor, stored),
+      partners: partners && [...new Set(partners.flatMap(idOf))],
+      place: place && draft.resolvePlace(change, 'place', place)?.id,
     };
   }
 
-  private resolveVictor(change: ItemChange, cell: string | null, stored: Stored[]): Victor {
-    if (cell === null) return UNKNOWN;
+  private resolveVictor(change: ItemChange, cell: string, stored: Stored[]): string | undefined {
     // A stored victor may really have the slug `nobody`.
     const namesake = this.draft.characters.findByIdOrSlug(cell);
     const word = NO_NAME.get(cell.toLowerCase());
     if (word && !stored.some(({ facts }) => facts.victor === namesake?.id)) return word;
-    return { victor: this.draft.resolveCharacter(change, 'victor', cell)?.id };
+    return this.draft.resolveCharacter(change, 'victor', cell)?.id;
   }
 
-  private applyRow<Target extends Deed<BeheadingFacts>>(before: Target, row: ResolvedRow): Target {
-    const { cells, victor, partners } = row;
-    const place = row.place === undefined ? before.place : (row.place?.id ?? null);
-    const isHoly = (id: string | null): boolean => !!this.draft.places.get(id ?? '')?.holyGround;
-    // A blank cell clears the flag, unless the place is holy.
-    const stated = cells.holyGround === null && !isHoly(place) ? false : cells.holyGround;
-    const placeChange = { from: before.place, to: place, isHoly };
-    const holyGround = decideHolyGround(stated ?? undefined, placeChange);
+  /** `stored` is `before` again, unless the deed is new. */
+  private applyRow<Target extends Beheading>(
+    before: Target,
+    row: ResolvedRow,
+    merge: ValueMerger,
+    stored: Stored | undefined,
+  ): Target {
+    const { cells } = row;
+    const { characters, places, present } = this.draft;
+    const nameOf = (id: string): string => (characters.get(id) ?? places.get(id))?.name ?? id;
+    const victor = mergeVictor(before.facts, row.victor, merge, nameOf);
+    const date = merge.date('date', before.date, cells.date, UNKNOWN_DATE);
+    const place = merge.fact('place', before.place, row.place, nameOf);
+    const plan = findPlan(present, cells.visibility, date, stored);
     return {
-      ...applyDeedDate(before, cells.date),
-      facts: patchBeheading(before.facts, { ...victor, partners, holyGround }),
+      ...withDate(before, date),
+      facts: patchBeheading(before.facts, {
+        victor: victor === NOBODY ? null : victor,
+        victorUnknown: victor === null,
+        partners: merge.list('partners', before.facts.partners, row.partners, nameOf),
+        holyGround: this.mergeHolyGround(before, cells.holyGround, place, merge),
+      }),
       place,
-      notes: applyTextCell(before.notes, cells.notes),
-      visibility: cells.visibility ?? before.visibility,
-      victorVisibility: cells.victorVisibility ?? before.victorVisibility,
+      notes: merge.value(before.notes, cells.notes, null),
+      visibility: plan?.visibility ?? applySecrecy(cells.visibility, stored?.visibility),
+      victorVisibility: applySecrecy(cells.victorVisibility, stored?.victorVisibility),
     };
   }
+
+  private mergeHolyGround(
+    before: Beheading,
+    cell: boolean | null | undefined,
+    place: string | null,
+    merge: ValueMerger,
+  ): boolean {
+    const stored = before.facts.holyGround;
+    if (stored && cell === false) merge.contradict('holyGround', 'yes', 'no');
+    const isHoly = (id: string | null): boolean => !!this.draft.places.get(id ?? '')?.holyGround;
+    // Naming the place of a beheading that had none does not take back its holy ground.
+    const to = before.place === null && !isHoly(place) ? undefined : place;
+    const decided = decideHolyGround(cell ?? undefined, { from: before.place, to, isHoly });
+    return decided ?? (isHoly(place) ? stored : merge.value(stored, cell, false));
+  }
+}
+
+/** Gives an id, `NOBODY`, or null for an unknown victor. */
+function mergeVictor(
+  { victor, victorUnknown }: BeheadingFacts,
+  given: ResolvedRow['victor'],
+  merge: ValueMerger,
+  nameOf: (id: string) => string,
+): string | null {
+  const stored = victorUnknown ? null : (victor ?? NOBODY);
+  if (given === UNKNOWN) return stored && merge.vaguer(stored, null);
+  return merge.fact('victor', stored, given, nameOf);
 }

@@ -1,4 +1,5 @@
 import { compact, groupBy } from 'es-toolkit';
+import type { Visibility } from '../../../../domain/visibility.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import {
@@ -6,19 +7,24 @@ import {
   type NamedRecord,
   type NameIndex,
 } from '../../../import-export/batch/name-index.js';
+import { ValueMerger, type MergeOptions } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
-import { RowMatcher } from './row-writer.js';
+import { applySecrecy } from '../../secrecy.js';
+import { RowMatcher } from './row-matcher.js';
 
-type NameCells = Pick<Cells<'places'>, 'name' | 'slug'>;
+type NameCells = Pick<Cells<'places'>, 'name' | 'slug' | 'visibility'>;
+
+const NAMESAKE_ADVICE = 'For a namesake, give the row a new slug.';
 
 interface RecordRow<Item> {
   readonly facts: unknown;
   blank(slug: string): Item;
-  apply(record: Item): Item;
+  /** Applies every cell except the name, the slug and the visibility. */
+  apply(record: Item, merge: ValueMerger): Item;
 }
 
 /** Writes rows that each describe a character or a place, matched by slug, or else by name. */
-export class NamedRecordWriter<Item extends NamedRecord> {
+export class NamedRecordWriter<Item extends NamedRecord & { visibility: Visibility }> {
   private readonly matcher = new RowMatcher<Item>();
   /** Omits the records that some row gives by slug, so that the order of rows does not matter. */
   private readonly byName: Record<string, Item[]>;
@@ -36,8 +42,10 @@ export class NamedRecordWriter<Item extends NamedRecord> {
   }
 
   /** Gives the resulting record, or undefined if the row fails or repeats an earlier row. */
-  write(change: ItemChange, { name, slug }: NameCells, row: RecordRow<Item>): Item | undefined {
+  write(change: ItemChange, cells: NameCells, row: RecordRow<Item>): Item | undefined {
     const { index } = this;
+    const { name, slug, visibility } = cells;
+    const options = this.optionsFor(cells);
     const key = slug ? `slug ${slug}` : `name ${nameKey(name)}`;
     const bySlug = slug ? index.stored.get(index.findByIdOrSlug(slug)?.id ?? '') : undefined;
     const stored = slug ? compact([bySlug]) : (this.byName[key] ?? []);
@@ -47,15 +55,43 @@ export class NamedRecordWriter<Item extends NamedRecord> {
       key: stored[0]?.id ?? key,
       facts: [nameKey(name), row.facts],
       stored,
-      // A row that matches by the slug of a merged character does not rename the survivor.
-      apply: (record) => row.apply(record.slug === slug ? { ...record, name } : record),
+      options,
+      what: name,
+      advice: NAMESAKE_ADVICE,
+      apply: (record, merge) => ({
+        ...row.apply(record, merge),
+        // A row that matches by the slug of a merged character does not rename the survivor.
+        name: record.slug === slug ? name : record.name,
+        visibility: applySecrecy(visibility, record.visibility),
+      }),
     });
     if (match.is === 'repeat') return undefined;
     if (match.is === 'duplicate') return match.fail(slug ? 'slug' : 'name', name);
-    const create = (): Item => row.apply(row.blank(slug ?? index.slugs.allocate(change, name)));
+    const create = (): Item => ({
+      ...row.apply(row.blank(slug ?? index.slugs.allocate(change, name)), new ValueMerger(options)),
+      visibility: applySecrecy(visibility, undefined),
+    });
     const record = 'after' in match ? match.after : create();
     if (match.is !== 'same') index.put(change, record);
     change.set(this.draft.origins, record.id, { change, field: 'name', isOwnItem: true });
     return record;
+  }
+
+  /** Merges more of a row's cells, by the same rules as `write`. */
+  merging<Result>(
+    change: ItemChange,
+    cells: NameCells,
+    work: (merge: ValueMerger) => Result,
+  ): Result {
+    const merge = new ValueMerger(this.optionsFor(cells));
+    const result = work(merge);
+    merge.reportTo(change, cells.name, NAMESAKE_ADVICE);
+    return result;
+  }
+
+  /** A row with a slug cannot be about a namesake, so it may replace any value. */
+  private optionsFor({ slug }: NameCells): MergeOptions {
+    const { blanks, overwrite } = this.draft.options;
+    return { blanks, overwrite: overwrite === true || Boolean(slug) };
   }
 }

@@ -4,8 +4,12 @@ import { checkTeacher } from '../../../../modules/characters/character-rules.js'
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
+import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
-import { applyDateCell, dateKey, RowMatcher, type RowWriter } from './row-writer.js';
+import { applySecrecy } from '../../secrecy.js';
+import type { NamedOnlyRecords } from '../named-only-records.js';
+import { RowMatcher } from './row-matcher.js';
+import type { RowWriter } from './row-writer.js';
 
 type Link = CharacterRecord['teachers'][number];
 
@@ -16,6 +20,7 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
 
   constructor(
     private readonly draft: ImportDraft,
+    private readonly namedOnly: NamedOnlyRecords,
     rows: readonly Cells<'teachers'>[],
   ) {
     const idOf = (name: string): string => draft.characters.findMatches(name)[0]?.id ?? '';
@@ -24,26 +29,40 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
   }
 
   write(change: ItemChange, cells: Cells<'teachers'>): void {
+    this.namedOnly.hide(cells.hiddenNames);
     const pupil = this.draft.resolveCharacter(change, 'pupil', cells.pupil);
     const teacher = this.draft.resolveCharacter(change, 'teacher', cells.teacher);
     if (!pupil || !teacher) return;
     change.check('teacher', checkTeacher(pupil.id, teacher.id));
-    const apply = (link: Link): Link => ({
+    const apply = (link: Link, merge: ValueMerger): Link => ({
       ...link,
-      from: applyDateCell(link.from, cells.from, null),
-      to: applyDateCell(link.to, cells.to, null),
-      visibility: cells.visibility ?? link.visibility,
+      from: merge.date('from', link.from, cells.from, null),
+      to: merge.date('to', link.to, cells.to, null),
+      visibility: applySecrecy(cells.visibility, link.visibility),
     });
-    const fresh = apply({ character: teacher.id, ...OPEN_PERIOD });
+    const { options } = this.draft;
+    const fresh = {
+      ...apply({ character: teacher.id, ...OPEN_PERIOD }, new ValueMerger(options)),
+      visibility: applySecrecy(cells.visibility, undefined),
+    };
     change.check('to', checkPeriod(fresh));
     if (change.failed) return;
     const key = linkKey(pupil.id, teacher.id, cells.from);
     const stored = this.storedLinks(pupil.id, teacher.id, cells);
-    const match = this.matcher.match(change, { key, facts: fresh, stored, apply });
+    const match = this.matcher.match(change, {
+      key,
+      facts: fresh,
+      stored,
+      options,
+      what: `${teacher.name} teaching ${pupil.name}`,
+      advice: 'To add another period, list the stored one too.',
+      apply,
+    });
     if (match.is === 'duplicate') {
       match.fail('teacher', `${teacher.name} teaching ${pupil.name}`);
     } else if (match.is === 'new') {
       this.put(change, pupil, [...pupil.teachers, fresh]);
+      this.namedOnly.add(change, fresh.visibility, pupil.id, [teacher.id]);
     } else if (match.is === 'changed') {
       change.check('to', checkPeriod(match.after));
       const links = pupil.teachers.map((link) => (link === match.before ? match.after : link));
@@ -51,7 +70,7 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     }
   }
 
-  /** Finds the links with the row's start, or else the pair's only link, to correct its start. */
+  /** Finds the links with the row's start, or else the pair's only link, to fill in its start. */
   private storedLinks(pupil: string, teacher: string, cells: Cells<'teachers'>): Link[] {
     const all = this.draft.characters.stored.get(pupil)?.teachers ?? [];
     const links = all.filter(({ character }) => character === teacher);

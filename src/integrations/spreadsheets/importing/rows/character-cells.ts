@@ -1,0 +1,83 @@
+import { xor } from 'es-toolkit';
+import { OPEN_PERIOD, type Period } from '../../../../core/records/period.js';
+import { mapTextFields } from '../../../../modules/characters/character-text-fields.js';
+import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
+import { nameKey } from '../../../import-export/batch/name-index.js';
+import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
+import type { Cells } from '../../columns.js';
+
+type Aliases = CharacterRecord['aliases'];
+
+/** How the links of one list are compared, and named in a message. */
+interface LinkList<Link> {
+  readonly field: 'aliases' | 'teachers';
+  keyOf(link: Link): string;
+  nameOf(link: Link): string;
+}
+
+const ALIASES: LinkList<Aliases[number]> = {
+  field: 'aliases',
+  keyOf: ({ name }) => nameKey(name),
+  nameOf: ({ name }) => name,
+};
+
+/** Applies every cell except the visibility, and the teachers, who may have rows further down. */
+export function applyProfileCells(
+  before: CharacterRecord,
+  cells: Cells<'characters'>,
+  merge: ValueMerger,
+  keepsFirstDeath: boolean,
+): CharacterRecord {
+  // After a First Death a pre-immortal is exported as immortal, so that value is not a change.
+  const isAsShown = keepsFirstDeath && before.kind === 'pre-immortal' && cells.kind === 'immortal';
+  const tags = merge.value(before.tags, cells.tags, []);
+  return {
+    ...before,
+    kind: isAsShown ? before.kind : (cells.kind ?? before.kind),
+    aliases: mergeAliases(before.aliases, cells.aliases, merge),
+    born: merge.date('born', before.born, cells.born, null),
+    ...mapTextFields((_field, name) => merge.value(before[name], cells[name], null)),
+    storytellerNotes: merge.value(before.storytellerNotes, cells.storytellerNotes, null),
+    tags: xor(before.tags, tags).length === 0 ? before.tags : tags,
+    // `publicKind` guards a secret, so not even `blanks=clear` clears it.
+    publicKind: cells.publicKind ?? before.publicKind,
+  };
+}
+
+/** Links that the cell still names keep their periods and order. Hidden links are always kept. */
+export function mergeLinks<Link extends Period>(
+  before: readonly Link[],
+  named: readonly Link[] | null | undefined,
+  merge: ValueMerger,
+  list: LinkList<Link>,
+): Link[] {
+  const byKey = (links: readonly Link[]): Map<string, Link> =>
+    new Map(links.map((link) => [list.keyOf(link), link]));
+  const stored = byKey(before.filter(({ visibility }) => visibility === 'public'));
+  const added = byKey(named ?? []);
+  const nameOf = (key: string): string => {
+    const link = stored.get(key) ?? added.get(key);
+    return link ? list.nameOf(link) : key;
+  };
+  const keys = merge.list(list.field, [...stored.keys()], named && [...added.keys()], nameOf);
+  const kept = before.filter(
+    (one) => keys.includes(list.keyOf(one)) || one.visibility !== 'public',
+  );
+  for (const link of kept) added.delete(list.keyOf(link));
+  return [...kept, ...added.values()];
+}
+
+function mergeAliases(
+  aliases: Aliases,
+  names: readonly string[] | null | undefined,
+  merge: ValueMerger,
+): Aliases {
+  const spellings = new Map(names?.map((name) => [nameKey(name), name]));
+  const respelt = aliases.map((alias) =>
+    names?.includes(alias.name) || alias.visibility !== 'public'
+      ? alias
+      : { ...alias, name: spellings.get(nameKey(alias.name)) ?? alias.name },
+  );
+  const named = names && names.map((name) => ({ name, ...OPEN_PERIOD }));
+  return mergeLinks(respelt, named, merge, ALIASES);
+}
