@@ -1,4 +1,5 @@
 import { FirstRelease1798156800000 } from './1798156800000-first-release.js';
+import { SlugsByAudience1798675200000 } from './1798675200000-slugs-by-audience.js';
 import { CursorSecret1798678800000 } from './1798678800000-cursor-secret.js';
 import { SecretsInDeeds1798693200000 } from './1798693200000-secrets-in-deeds.js';
 import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-deeds.js';
@@ -6,6 +7,7 @@ import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-de
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
   FirstRelease1798156800000,
+  SlugsByAudience1798675200000,
   CursorSecret1798678800000,
   SecretsInDeeds1798693200000,
   IndexBoundedDeeds1798696800000,

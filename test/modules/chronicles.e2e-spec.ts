@@ -155,6 +155,7 @@ it('hides a chronicle with its subject, down to its entries and its slug', async
 
   expect((await watcher.get('chronicles/oldest')).subject.slug).toBe('connor');
   expect((await game.get('chronicles/oldest')).subject.slug).toBe('methos');
+  expect((await game.get('chronicles/oldest-2')).subject.slug).toBe('connor');
   expect((await watcher.post('chronicles', { title: 'Oldest', subject: 'kurgan' })).slug).toBe(
     'oldest-2',
   );

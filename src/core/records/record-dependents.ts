@@ -18,8 +18,14 @@ export interface CharacterMerge {
   readonly secrecy: Visibility;
 }
 
+export interface CharacterReveal {
+  readonly id: string;
+  readonly from: Visibility;
+  readonly to: Visibility;
+}
+
 /**
- * Keeps a module's records valid when a character or place that they name is deleted or merged.
+ * Keeps a module's records valid when a record that they name is deleted, merged or revealed.
  * Every provider that extends this class is called.
  */
 export abstract class RecordDependent {
@@ -27,6 +33,8 @@ export abstract class RecordDependent {
   abstract beforeDelete(tx: WriteScope, deletion: RecordDeletion): Promise<void>;
   /** Replaces each reference to the character `from` with a reference to `into`. */
   abstract beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void>;
+  /** Chooses the slugs of the records that come to light along with a character. */
+  beforeReveal?(tx: WriteScope, reveal: CharacterReveal): Promise<void>;
 }
 
 @Injectable()
@@ -39,6 +47,10 @@ export class RecordDependents {
 
   async beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void> {
     for (const dependent of this.dependents) await dependent.beforeMerge(tx, merge);
+  }
+
+  async beforeReveal(tx: WriteScope, reveal: CharacterReveal): Promise<void> {
+    for (const dependent of this.dependents) await dependent.beforeReveal?.(tx, reveal);
   }
 
   private get dependents(): RecordDependent[] {

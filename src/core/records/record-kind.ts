@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { z } from 'zod';
 import * as schemas from '../../domain/schemas.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { slugFields } from '../slugs/slugs-by-audience.js';
 import type { Viewer } from '../visibility/viewer.js';
 import type { RecordName } from './record-tables.js';
 
@@ -14,7 +15,7 @@ export const baseRecordSchema = z.strictObject({
 
 /** The fields that characters and places share. */
 export const namedRecordSchema = baseRecordSchema.extend({
-  slug: schemas.text,
+  ...slugFields,
   name: schemas.text,
   storytellerNotes: schemas.text.nullable(),
   tags: schemas.list(schemas.text),
@@ -46,6 +47,9 @@ export interface RecordKind<
   /** Left out for a kind that search does not cover. */
   readonly search?: RecordSearch<Data>;
 }
+
+/** What a look-up by slug needs to know of a kind. */
+export type SluggedKind = Pick<RecordKind, 'name' | 'isVisible'>;
 
 /** A column by which a record names another, so that its reply can change when the other's does. */
 export interface RecordReference {

@@ -1,10 +1,10 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import { isUuid } from '../../domain/text/slugs.js';
+import { isUuid, normalizeReference } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
 import { sortFieldOf, type PageQuery } from '../api/paging/page.js';
 import type { Scope } from '../auth/scope.js';
-import { hasIdOrSlug } from '../references/slugs.sql.js';
+import { selectBySlug } from '../slugs/record-slugs.sql.js';
 import type { BaseRecord, RecordKind } from './record-kind.js';
 import { RECORD_TABLES } from './record-tables.js';
 import { isVisibleRecord, recordColumns } from './record.sql.js';
@@ -31,12 +31,12 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
 
   async findRecord(scope: Scope, idOrSlug: string): Promise<Data | undefined> {
     if (!this.isKey(idOrSlug)) return undefined;
-    return scope.db.row(this.select(scope, hasIdOrSlug(this.alias, idOrSlug), this.columns));
+    return scope.db.row(this.select(scope, this.isNamedBy(scope, idOrSlug), this.columns));
   }
 
   async find(scope: Scope, idOrSlug: string): Promise<Row | undefined> {
     if (!this.isKey(idOrSlug)) return undefined;
-    const [row] = await this.findWhere(scope, hasIdOrSlug(this.alias, idOrSlug));
+    const [row] = await this.findWhere(scope, this.isNamedBy(scope, idOrSlug));
     return row;
   }
 
@@ -75,6 +75,12 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
 
   protected visibleWhere(scope: Scope, ...conditions: readonly Condition[]): Sql {
     return and(isVisibleRecord(this.kind, scope, this.alias), ...conditions);
+  }
+
+  private isNamedBy(scope: Scope, idOrSlug: string): Sql {
+    const key = sql`${normalizeReference(idOrSlug)}`;
+    const id = isUuid(idOrSlug) ? key : selectBySlug(scope, this.kind, key, sql`named.id`);
+    return sql`${raw(this.alias)}.id = (${id})`;
   }
 
   private isKey(idOrSlug: string): boolean {

@@ -1,18 +1,29 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import { RecordLoaders } from '../api/graphql/record-loaders.js';
 import type { Scope } from '../auth/scope.js';
 import { REFERENCED_MODELS } from '../references/reference-fields.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
 import { ReferencesRepository } from '../references/references.repository.js';
+import { RecordSlugEntity } from '../slugs/record-slug.entity.js';
+import { SlugAssigner } from '../slugs/slug-assigner.js';
+import { SlugsRepository } from '../slugs/slugs.repository.js';
 import { RecordDependents } from './record-dependents.js';
 import { RecordRegistry } from './record-registry.js';
 
 /** Lets a module name, read and depend on the records of other modules without importing them. */
 @Module({
-  imports: [DiscoveryModule],
-  providers: [RecordRegistry, RecordDependents, ReferenceResolver, ReferencesRepository],
-  exports: [RecordRegistry, RecordDependents, ReferenceResolver],
+  imports: [DiscoveryModule, TypeOrmModule.forFeature([RecordSlugEntity])],
+  providers: [
+    RecordRegistry,
+    RecordDependents,
+    ReferenceResolver,
+    ReferencesRepository,
+    SlugAssigner,
+    SlugsRepository,
+  ],
+  exports: [RecordRegistry, RecordDependents, ReferenceResolver, SlugAssigner],
 })
 export class RecordsModule {
   constructor(registry: RecordRegistry, loaders: RecordLoaders) {

@@ -1,7 +1,7 @@
 import { slugify } from '../../domain/text/slugs.js';
 import { Problem } from '../api/problems/problem.js';
 
-/** The slugs that a new slug must differ from. */
+/** The slugs that a new slug must differ from, where all readers share them. Records use `SlugAssigner`. */
 export interface TakenSlugs {
   /** What has the slugs, such as `place`. */
   readonly noun: string;

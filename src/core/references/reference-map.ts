@@ -10,10 +10,16 @@ export class ReferenceMap {
   constructor(
     private readonly noun: ReferenceKind,
     private readonly references: ReadonlyMap<string, Reference>,
+    private readonly storytellerSlugs: ReadonlyMap<string, string>,
   ) {}
 
   get(idOrSlug: string | null | undefined): Reference | null {
     return (idOrSlug && this.references.get(normalizeReference(idOrSlug))) || null;
+  }
+
+  /** The Storyteller's slug for a record that was found. It names dice, whoever writes. */
+  diceSlug({ id, slug }: Reference): string {
+    return this.storytellerSlugs.get(id) ?? slug;
   }
 
   /** Keeps the order, and leaves out what was not found. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { compact, partition } from 'es-toolkit';
+import { compact, difference, partition } from 'es-toolkit';
 import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
@@ -19,18 +19,18 @@ export class ReferenceResolver {
   ): Promise<ReferenceMap> {
     const wanted = compact([...new Set(idsOrSlugs)]).map(normalizeReference);
     const [ids, slugs] = partition(wanted, isUuid);
-    const rows = [
-      ...(await this.references.findBy(scope, noun, 'id', ids)),
-      ...(await this.references.findBy(scope, noun, 'slug', slugs)),
-    ];
-    const found = new Map<string, Reference>();
-    for (const row of rows) found.set(row.id, row).set(row.slug, row);
+    const byId = await this.references.findByIds(scope, noun, ids);
+    const foundIds = byId.map(({ id }) => id);
+    const merged = noun === 'character' ? difference(ids, foundIds) : [];
+    const bySlug = await this.references.findBySlugs(scope, noun, [...slugs, ...merged]);
 
-    const missing = noun === 'character' ? wanted.filter((key) => !found.has(key)) : [];
-    for (const { term, ...character } of await this.references.findMerged(scope, missing)) {
-      found.set(term, character).set(character.id, character);
+    const found = new Map<string, Reference>();
+    const storytellerSlugs = new Map<string, string>();
+    for (const { key, storytellerSlug, ...record } of [...byId, ...bySlug]) {
+      found.set(record.id, record).set(record.slug, record).set(key, record);
+      storytellerSlugs.set(record.id, storytellerSlug);
     }
-    return new ReferenceMap(noun, found);
+    return new ReferenceMap(noun, found, storytellerSlugs);
   }
 
   /** Finds the record that a path or a filter names, or refuses with `not-found`. */

@@ -1,38 +1,46 @@
 import { Injectable } from '@nestjs/common';
-import sql, { raw } from 'sql-template-tag';
+import sql, { raw, type Sql } from 'sql-template-tag';
 import { arrayOf } from '../../platform/database/prepared.js';
-import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Reference } from '../api/fields/reference.js';
 import type { Scope } from '../auth/scope.js';
+import type { SluggedKind } from '../records/record-kind.js';
 import { RECORD_TABLES } from '../records/record-tables.js';
+import { selectBySlug, slugIn } from '../slugs/record-slugs.sql.js';
 import type { ReferenceKind } from './reference-map.js';
+
+/** A record that was found by `key`, with the slug that the viewer reads. */
+export interface ReferenceRow extends Reference {
+  readonly key: string;
+  readonly storytellerSlug: string;
+}
 
 @Injectable()
 export class ReferencesRepository {
-  async findBy(
-    { db, campaign, viewer }: Scope,
+  async findByIds(
+    scope: Scope,
     noun: ReferenceKind,
-    column: 'id' | 'slug',
-    values: readonly string[],
-  ): Promise<Reference[]> {
-    if (values.length === 0) return [];
+    ids: readonly string[],
+  ): Promise<ReferenceRow[]> {
+    if (ids.length === 0) return [];
+    const { db, campaign, viewer } = scope;
     return db.prepared.rows(sql`
-      SELECT r.* FROM unnest(${arrayOf(values, column === 'id' ? 'uuid' : 'text')}) wanted, LATERAL (
-        SELECT id, slug, name FROM ${raw(RECORD_TABLES[noun])} r
-        WHERE campaign_id = ${campaign.id} AND ${raw(column)} = wanted AND ${viewer.seesRow('r')}
+      SELECT r.* FROM unnest(${arrayOf(ids, 'uuid')}) wanted, LATERAL (
+        SELECT ${referenceColumns(scope)} FROM ${raw(RECORD_TABLES[noun])} named
+        WHERE campaign_id = ${campaign.id} AND id = wanted AND ${viewer.seesRow('named')}
         LIMIT 1) r`);
   }
 
-  /** Finds the character that each id or slug of a merged character (`term`) now names. */
-  async findMerged(
-    { db, campaign, viewer }: Scope,
-    terms: readonly string[],
-  ): Promise<(Reference & { term: string })[]> {
-    if (terms.length === 0) return [];
-    return db.rows(sql`
-      SELECT t.term, c.id, c.slug, c.name FROM character_terms t, ${rowByKey('characters', 't.character_id')} c
-      WHERE t.campaign_id = ${campaign.id} AND t.kind = 'former' AND t.term = ANY(${terms})
-        AND ${viewer.seesRow('t')} AND ${viewer.seesRow('c')}`);
+  /** Also takes former slugs, and the ids of merged records. */
+  async findBySlugs(
+    scope: Scope,
+    noun: ReferenceKind,
+    slugs: readonly string[],
+  ): Promise<ReferenceRow[]> {
+    if (slugs.length === 0) return [];
+    const kind: SluggedKind = { name: noun, isVisible: (viewer, alias) => viewer.seesRow(alias) };
+    return scope.db.prepared.rows(sql`
+      SELECT r.* FROM unnest(${arrayOf(slugs, 'text')}) wanted,
+        LATERAL (${selectBySlug(scope, kind, sql`wanted`, referenceColumns(scope))}) r`);
   }
 
   async isHolyGround({ db, campaign }: Scope, placeId: string | null): Promise<boolean> {
@@ -40,4 +48,9 @@ export class ReferencesRepository {
       SELECT FROM places WHERE campaign_id = ${campaign.id} AND id = ${placeId} AND holy_ground`);
     return place !== undefined;
   }
+}
+
+function referenceColumns({ viewer }: Scope): Sql {
+  return sql`wanted AS key, named.id, ${slugIn(viewer, 'named')} AS slug, named.name,
+    named.slug AS storyteller_slug`;
 }

@@ -1,3 +1,4 @@
+import { mostSecret, type Visibility } from '../../domain/visibility.js';
 import { choice } from '../api/fields/types.js';
 import type { Scope } from '../auth/scope.js';
 import type { Role } from './roles.js';
@@ -5,6 +6,12 @@ import { Viewer } from './viewer.js';
 
 const AUDIENCES = ['public', 'watchers'] as const;
 export type PublishedAs = (typeof AUDIENCES)[number];
+
+const ROLE_OF_AUDIENCE = {
+  public: 'guest',
+  watchers: 'watcher',
+  storyteller: 'storyteller',
+} as const;
 
 export const publishedAs = choice('Audience', AUDIENCES);
 export const PUBLISHED_AS = {
@@ -17,6 +24,16 @@ export function seenAs(scope: Scope, audience: PublishedAs | undefined): Scope {
   if (!audience) return scope;
   const asWatcher = audience === 'watchers' && scope.viewer.sees('watchers');
   return asRole(scope, asWatcher ? 'watcher' : 'guest');
+}
+
+/** The most secret visibility that the viewer sees, which says whose slugs the viewer reads. */
+export function audienceOf(viewer: Viewer): Visibility {
+  return mostSecret(...viewer.visibilities);
+}
+
+/** The scope of an audience, which may be more privileged than the caller's. */
+export function asAudience(scope: Scope, audience: Visibility): Scope {
+  return asRole(scope, ROLE_OF_AUDIENCE[audience]);
 }
 
 /** The scope with a viewer of another role, who plays no characters. */

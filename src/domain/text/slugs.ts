@@ -24,3 +24,17 @@ export function slugify(name: string, fallback: string): string {
     .replace(/-$/, '');
   return isUuid(slug) ? `${fallback}-${slug}` : slug;
 }
+
+/** Whether the name has every word of the slug: `kurgan` is in "The Kurgan", and `kurgan-2` is not. */
+export function wordsAreIn(slug: string, name: string): boolean {
+  const wordsOf = (text: string): string[] => slugify(text, '').split('-');
+  const words = wordsOf(name);
+  return wordsOf(slug).every((word) => words.includes(word));
+}
+
+/** For the base `kane`: 1 for `kane`, 2 for `kane-2`, and undefined for a slug of any other form. */
+export function slugNumber(slug: string, base: string): number | undefined {
+  if (slug === base) return 1;
+  const suffix = slug.startsWith(`${base}-`) ? slug.slice(base.length + 1) : '';
+  return /^[1-9]\d*$/.test(suffix) ? Number(suffix) : undefined;
+}

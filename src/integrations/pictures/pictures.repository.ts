@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { isVisibleRecord } from '../../core/records/record.sql.js';
+import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { CHARACTERS } from '../../modules/characters/character.record.js';
 import { characterStatus } from '../../modules/characters/character.sql.js';
@@ -82,7 +83,7 @@ export class PicturesRepository {
   async findPeople(scope: OrderedScope, ids: ReadonlySet<string>): Promise<Map<string, PersonRow>> {
     const status = characterStatus(scope);
     const rows = await scope.db.rows<PersonRow>(sql`
-      SELECT c.id, c.slug, c.name, c.born, ${status} AS status,
+      SELECT c.id, ${slugIn(scope.viewer, 'c')} AS slug, c.name, c.born, ${status} AS status,
         (SELECT date FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id
           AND ${status} NOT IN ('alive', 'unborn')) AS died
       FROM (SELECT ${scope.campaign.id}::uuid AS campaign_id, unnest(${[...ids]}::uuid[]) AS id) shown,

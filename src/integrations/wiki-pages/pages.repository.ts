@@ -7,6 +7,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { RecordKind } from '../../core/records/record-kind.js';
 import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { isVisibleRecord, visibleTotal } from '../../core/records/record.sql.js';
+import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
 import { deedColumns, visibleIn } from '../../modules/deeds/deed.sql.js';
@@ -58,7 +59,8 @@ export class PagesRepository {
         ['r.sort_name', 'text'],
         ['r.entry', 'number'],
       ],
-      select: raw(`r.id, r.slug, r.${'title' in kind.schema.shape ? 'title' : 'name'} AS name`),
+      select: sql`r.id, ${slugIn(scope.viewer, 'r')} AS slug,
+        r.${raw('title' in kind.schema.shape ? 'title' : 'name')} AS name`,
       from: raw(`${RECORD_TABLES[kind.name]} r`),
       where: isVisibleRecord(kind, scope, 'r'),
     });

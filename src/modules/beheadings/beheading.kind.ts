@@ -1,6 +1,7 @@
 import { BEHEADING_RULES } from '../../domain/rules/common/beheading.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind, type Markup } from '../deeds/deed-kind.js';
+import { replaceSlugsInChoices } from '../deeds/dice-slugs.js';
 import {
   BLANK_BEHEADING,
   applyBeheadingInput,
@@ -25,7 +26,7 @@ export const BEHEADING: DeedKind<BeheadingFacts, BeheadingInput, Beheading> = {
     return applyBeheadingInput(facts, { ...input, holyGround }, people);
   },
 
-  toReply({ facts, verdict, override, victorVisibility }, { people, showsChoices }) {
+  toReply({ facts, verdict, override, victorVisibility }, { people, slugs, showsChoices }) {
     const heir = verdict.deaths.find(({ character }) => character === facts.victim)?.heir;
     return {
       victim: people.get(facts.victim),
@@ -40,7 +41,7 @@ export const BEHEADING: DeedKind<BeheadingFacts, BeheadingInput, Beheading> = {
       holyGround: facts.holyGround,
       backstory: facts.backstory ?? verdict.effects.some(({ type }) => type === 'backstory'),
       ranged: facts.ranged,
-      choices: showsChoices ? facts.choices : null,
+      choices: showsChoices ? replaceSlugsInChoices(facts.choices, slugs) : null,
       override,
       victorVisibility,
     };

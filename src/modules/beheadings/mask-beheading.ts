@@ -1,6 +1,7 @@
 import type { Viewer } from '../../core/visibility/viewer.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { withoutSlugsInChoices } from '../deeds/dice-slugs.js';
 import type { VisibleDeed } from '../deeds/visible-deed.js';
 
 /** The fields of a beheading or a report that show who was there. */
@@ -47,7 +48,9 @@ export function maskBeheading(
     { ...deed, ...facts },
     (character) => concealed?.[character] !== 'hidden',
   );
-  const masked = { ...deed, facts: { ...facts, ...people }, notes, victorVisibility };
+  const concealedSlugs = Object.keys(concealed ?? {}).flatMap((id) => deed.slugs[id] ?? []);
+  const choices = withoutSlugsInChoices(facts.choices, concealedSlugs);
+  const masked = { ...deed, facts: { ...facts, ...people, choices }, notes, victorVisibility };
   if (!victorSeen) {
     // The Storyteller's choices and the outcome would reveal the victor too.
     const verdict = { ...deed.verdict, deaths: [], effects: [] };

@@ -4,6 +4,9 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { RecordDependents, type CharacterMerge } from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { toSlugChange } from '../../core/slugs/choose-slugs.js';
+import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
+import { isSeenBy } from '../../core/slugs/slugs-by-audience.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
@@ -15,7 +18,7 @@ import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
 import { BirthPlanner } from './birth.js';
 import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
 import { patchCharacter } from './character-rules.js';
-import type { CharacterEvent, CharacterRecord } from './character.record.js';
+import { CHARACTERS, type CharacterEvent, type CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 import {
   findMergeConflict,
@@ -38,6 +41,7 @@ export class CharacterWriter {
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedWriter,
     private readonly dependents: RecordDependents,
+    private readonly slugs: SlugAssigner,
   ) {}
 
   async save(
@@ -48,9 +52,14 @@ export class CharacterWriter {
   ): Promise<WriteEffects> {
     const teachers = (patch.teachers ?? []).map(({ character }) => character);
     const people = await this.references.lookUp(tx, 'character', teachers);
-    const data = patchCharacter(before, patch, people);
     const stored = type === 'character.updated' ? before : undefined;
+    const change = toSlugChange(patchCharacter(before, patch, people), stored, patch.slug);
+    const data = await this.slugs.assign(tx, CHARACTERS, change);
     const { writes, findings } = await this.births.plan(tx, data, stored);
+    if (stored && !isSeenBy(data.visibility, stored.visibility)) {
+      const reveal = { id: data.id, from: stored.visibility, to: data.visibility };
+      await this.dependents.beforeReveal(tx, reveal);
+    }
     await tx.append([{ type, data } satisfies CharacterEvent]);
 
     const { written, retracted } = await this.editFirstDeath(tx, data.id, patch);

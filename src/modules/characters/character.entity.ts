@@ -15,6 +15,7 @@ export class CharacterEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
   @Column('text') slug!: string;
+  @Column('json', { nullable: true }) slugsByAudience!: object | null;
   @Column('text') name!: string;
   @Column('text') sortName!: string;
   @Column('text') kind!: CharacterKind;
@@ -35,13 +36,13 @@ export class CharacterEntity {
   @TallyColumn() tally!: string;
 }
 
-/** Text that finds a character: a folded name, alias or tag, or a merged character's id or slug. */
+/** Text that finds a character: a folded name, alias or tag. */
 @Entity('character_terms')
 export class CharacterTermEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') characterId!: string;
   @PrimaryColumn('integer') ordinal!: number;
-  @Column('text') kind!: 'name' | 'tag' | 'former';
+  @Column('text') kind!: 'name' | 'tag';
   @Column('text') term!: string;
   @Column('text') visibility!: Visibility;
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { RowValues } from '../../core/event-store/projections/row-changes.js';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
+import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { foldText } from '../../domain/text/unicode.js';
 import type { Visibility } from '../../domain/visibility.js';
@@ -10,7 +11,7 @@ import { CHARACTERS, type CharacterRecord } from './character.record.js';
 @Injectable()
 export class CharacterProjection extends RecordProjection<CharacterRecord> {
   readonly subject = CHARACTERS.name;
-  readonly tables = [CharacterEntity, CharacterTermEntity, TeachingEntity];
+  readonly tables = [CharacterEntity, CharacterTermEntity, TeachingEntity, RecordSlugEntity];
 
   protected project(character: CharacterRecord, setRows: SetRows): void {
     const { id, name, teachers, born } = character;
@@ -25,11 +26,12 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
       visibility,
     }));
     setRows(TeachingEntity, ...teachings);
+    setRows(RecordSlugEntity, ...toSlugRows(CHARACTERS.name, character));
   }
 }
 
 function toTerms(character: CharacterRecord): RowValues<CharacterTermEntity>[] {
-  const { id: characterId, name, aliases, tags, mergedFrom } = character;
+  const { id: characterId, name, aliases, tags } = character;
   const terms: RowValues<CharacterTermEntity>[] = [];
   const add = (kind: CharacterTermEntity['kind'], term: string, visibility: Visibility): void => {
     terms.push({ kind, term, visibility, characterId, ordinal: terms.length });
@@ -37,9 +39,5 @@ function toTerms(character: CharacterRecord): RowValues<CharacterTermEntity>[] {
   add('name', foldText(name), 'public');
   for (const alias of aliases) add('name', foldText(alias.name), alias.visibility);
   for (const tag of tags) add('tag', foldText(tag), 'public');
-  for (const { id, slug, visibility } of mergedFrom) {
-    add('former', id, visibility);
-    add('former', slug, visibility);
-  }
   return terms;
 }

@@ -76,6 +76,7 @@ export function newCharacter(
     id: randomUUID(),
     entry,
     slug,
+    slugsByAudience: null,
     name,
     kind: 'immortal',
     publicKind: null,

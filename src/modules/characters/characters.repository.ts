@@ -5,8 +5,6 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
-import type { TakenSlugs } from '../../core/references/free-slug.js';
-import { takenSlugs } from '../../core/references/slugs.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { Point } from '../../domain/dates/point.js';
@@ -73,13 +71,6 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
       SELECT FROM lives WHERE campaign_id = ${campaign.id}
         AND character_id = ANY(${ids}) AND ended > ${endOf(at)} LIMIT 1`);
     return life !== undefined;
-  }
-
-  /** A merged character's slug stays taken, since it still names the character that was kept. */
-  takenSlugs({ db, campaign }: Scope): TakenSlugs {
-    const slugs = sql`SELECT slug FROM characters WHERE campaign_id = ${campaign.id} UNION ALL
-      SELECT term FROM character_terms WHERE campaign_id = ${campaign.id} AND kind = 'former'`;
-    return takenSlugs(db, 'character', slugs);
   }
 
   protected override async findWhere(scope: Scope, condition: Sql): Promise<VisibleCharacter[]> {

@@ -4,11 +4,12 @@ import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { RecordService } from '../../core/records/record.service.js';
-import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import { audienceOf } from '../../core/visibility/published-as.js';
 import type {
   CharacterInput,
   CharacterPatch,
@@ -42,7 +43,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   /** Gives the state that the rules work on, where `findByIds` gives replies. */
   async findWithState(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
     const rows = await this.characters.findByIds(scope, ids);
-    return rows.map((row) => maskDisguised(scope, row));
+    const audience = audienceOf(scope.viewer);
+    return rows.map((row) => ({ ...maskDisguised(scope, row), slug: slugFor(audience, row) }));
   }
 
   override copiedValues({ slug, name }: Character): unknown[] {
@@ -51,8 +53,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
 
   create(scope: Scope, input: CharacterInput): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
-      const slug = await freeSlug(this.characters.takenSlugs(tx), input);
-      const character = newCharacter(nextEntry(tx), input.name, slug, presentOf(tx.campaign));
+      const character = newCharacter(nextEntry(tx), input.name, '', presentOf(tx.campaign));
       const effects = await this.writer.save(tx, 'character.created', character, input);
       return { ...(await this.find(tx, character.id)), ...effects };
     });
@@ -61,9 +62,6 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   update(scope: Scope, idOrSlug: string, patch: CharacterPatch): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
       const character = await this.findUnchanged(tx, idOrSlug);
-      const { slug = character.slug } = patch;
-      const isOwnSlug = [character, ...character.mergedFrom].some((own) => own.slug === slug);
-      if (!isOwnSlug) await assertSlugFree(this.characters.takenSlugs(tx), slug);
       const effects = await this.writer.save(tx, 'character.updated', character, patch);
       return { ...(await this.find(tx, character.id)), ...effects };
     });

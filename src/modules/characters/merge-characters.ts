@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { compact, uniq, uniqWith } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { CharacterMerge } from '../../core/records/record-dependents.js';
+import { withMergedSlugs } from '../../core/slugs/slugs-by-audience.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import type { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import {
@@ -61,7 +62,7 @@ export function mergeProfiles(
     ],
   };
   const notes = [into.storytellerNotes, from.storytellerNotes, describeLostValues(from, merged)];
-  return { ...merged, storytellerNotes: joinParagraphs(notes) };
+  return withMergedSlugs({ ...merged, storytellerNotes: joinParagraphs(notes) }, from, into);
 }
 
 /** Makes a pupil of `from` a pupil of `into`. */

@@ -4,23 +4,26 @@ import type { WriteScope } from '../../core/auth/scope.js';
 import {
   RecordDependent,
   type CharacterMerge,
+  type CharacterReveal,
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
+import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { mostSecret } from '../../domain/visibility.js';
 import { distinctLinks } from './chronicle-rules.js';
-import type { ChronicleEvent } from './chronicle.record.js';
+import { CHRONICLES, withSubject, type ChronicleEvent } from './chronicle.record.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import { NO_AUTHOR, type EntryEvent, type Mention } from './entries/entry.record.js';
 
 const TITLES_LISTED = 10;
 
-/** Updates chronicles and entries when a character whom they name is deleted or merged. */
+/** Updates chronicles and entries when a character whom they name is deleted, merged or revealed. */
 @Injectable()
 export class ChronicleDependent extends RecordDependent {
   constructor(
     private readonly chronicles: ChroniclesRepository,
     private readonly entries: EntriesRepository,
+    private readonly slugs: SlugAssigner,
   ) {
     super();
   }
@@ -47,6 +50,17 @@ export class ChronicleDependent extends RecordDependent {
         return { type: 'entry.updated', data: { ...entry, ...author, mentions } };
       }),
     ]);
+  }
+
+  override async beforeReveal(tx: WriteScope, { id, from, to }: CharacterReveal): Promise<void> {
+    const changes = (await this.chronicles.findNaming(tx, id))
+      .filter(({ subjectId }) => subjectId === id)
+      .map((chronicle) => ({
+        ...withSubject(chronicle, to),
+        before: withSubject(chronicle, from),
+      }));
+    const revealed = await this.slugs.assignRevealed(tx, CHRONICLES, changes);
+    await tx.append(revealed.map((data): ChronicleEvent => ({ type: 'chronicle.updated', data })));
   }
 
   async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {

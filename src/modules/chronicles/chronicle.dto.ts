@@ -35,7 +35,9 @@ export class ChronicleInput {
   })
   watchers?: WatchInput[];
 
-  @OptionalProperty(slug, { description: 'Made from the title if left out.' })
+  @OptionalProperty(slug, {
+    description: 'Made from the title if left out, when the chronicle is made or revealed.',
+  })
   slug?: string;
 
   @OptionalProperty(visibility, { description: '`public` if left out.' })

@@ -9,6 +9,7 @@ export class ChronicleEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
   @Column('text') slug!: string;
+  @Column('json', { nullable: true }) slugsByAudience!: object | null;
   @Column('text') title!: string;
   @Column('text') sortName!: string;
   @Column('uuid') subjectId!: string;

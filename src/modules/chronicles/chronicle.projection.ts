@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
+import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { BEGINNING, END } from '../../domain/dates/point.js';
 import { foldText } from '../../domain/text/unicode.js';
 import { AssignmentEntity, ChronicleEntity } from './chronicle.entity.js';
@@ -8,7 +9,7 @@ import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
 @Injectable()
 export class ChronicleProjection extends RecordProjection<ChronicleRecord> {
   readonly subject = CHRONICLES.name;
-  readonly tables = [ChronicleEntity, AssignmentEntity];
+  readonly tables = [ChronicleEntity, AssignmentEntity, RecordSlugEntity];
 
   protected project(chronicle: ChronicleRecord, setRows: SetRows): void {
     const { id, entry, title, subjectId, watchers } = chronicle;
@@ -26,5 +27,6 @@ export class ChronicleProjection extends RecordProjection<ChronicleRecord> {
       visibility,
     }));
     setRows(AssignmentEntity, ...assignments);
+    setRows(RecordSlugEntity, ...toSlugRows(CHRONICLES.name, chronicle));
   }
 }

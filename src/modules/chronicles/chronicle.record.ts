@@ -6,12 +6,15 @@ import {
   defineRecordKind,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
+import type { RecordState } from '../../core/slugs/choose-slugs.js';
+import { slugFields } from '../../core/slugs/slugs-by-audience.js';
 import { patched } from '../../domain/patch.js';
 import { id, list, text } from '../../domain/schemas.js';
+import { mostSecret, type Visibility } from '../../domain/visibility.js';
 import { ChronicleEntity } from './chronicle.entity.js';
 
 const schema = baseRecordSchema.extend({
-  slug: text,
+  ...slugFields,
   title: text,
   subjectId: id,
   watchers: list(characterPeriodSchema),
@@ -40,11 +43,29 @@ export type ChronicleEvent = RecordEvent<typeof CHRONICLES>;
 export type Watch = ChronicleRecord['watchers'][number];
 
 export function newChronicle(
-  stated: Omit<ChronicleRecord, 'id' | 'watchers' | 'visibility'> & Partial<ChronicleRecord>,
+  stated: Pick<ChronicleRecord, 'entry' | 'slug' | 'title' | 'subjectId'> &
+    Partial<ChronicleRecord>,
 ): ChronicleRecord {
   const { entry, slug, title, subjectId } = stated;
   return patched<ChronicleRecord>(
-    { id: randomUUID(), entry, slug, title, subjectId, watchers: [], visibility: 'public' },
+    {
+      id: randomUUID(),
+      entry,
+      slug,
+      slugsByAudience: null,
+      title,
+      subjectId,
+      watchers: [],
+      visibility: 'public',
+    },
     stated,
   );
+}
+
+/** A chronicle with who sees it, given its subject's visibility. */
+export function withSubject(
+  record: ChronicleRecord,
+  subject: Visibility,
+): RecordState<ChronicleRecord> {
+  return { record, visibility: mostSecret(record.visibility, subject) };
 }

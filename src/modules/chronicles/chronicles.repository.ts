@@ -12,14 +12,12 @@ import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Period } from '../../core/records/period.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
-import type { TakenSlugs } from '../../core/references/free-slug.js';
-import { takenSlugs } from '../../core/references/slugs.sql.js';
-import { seenAs } from '../../core/visibility/published-as.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Assignment, ChronicleQuery } from './chronicle.dto.js';
 import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
-import { characterReferenceIn, CHRONICLE_REFERENCE } from './chronicle.sql.js';
+import { characterReferenceIn, chronicleReference } from './chronicle.sql.js';
 
 export interface ChronicleRow extends ChronicleRecord {
   readonly subject: Reference;
@@ -78,21 +76,17 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
       ORDER BY c.entry`);
   }
 
-  /** Only the slugs that the writer sees are taken, since a refusal would reveal a hidden chronicle. */
-  takenSlugs(scope: Scope): TakenSlugs {
-    const slugs = sql`SELECT slug FROM chronicles c WHERE ${this.visibleWhere(scope)}`;
-    return takenSlugs(scope.db, 'chronicle', slugs);
+  async findSubjectVisibility(
+    { db, campaign }: Scope,
+    { subjectId }: ChronicleRecord,
+  ): Promise<Visibility> {
+    const subject = await db.row<{ visibility: Visibility }>(sql`
+      SELECT visibility FROM characters WHERE campaign_id = ${campaign.id} AND id = ${subjectId}`);
+    return subject?.visibility ?? 'storyteller';
   }
 
-  protected override rowColumns(): Sql {
-    return sql`${this.columns}, ${characterReferenceIn('c.subject_id')} AS subject`;
-  }
-
-  // A Watcher may have reused the slug of a hidden chronicle. The hidden chronicle sorts first,
-  // so that the slug keeps its meaning for a Storyteller.
-  protected override select(scope: Scope, condition: Sql, columns: Sql): Sql {
-    return sql`${super.select(scope, condition, columns)}
-      ORDER BY ${seenAs(scope, 'watchers').viewer.seesChronicle('c')}, c.entry`;
+  protected override rowColumns({ viewer }: Scope): Sql {
+    return sql`${this.columns}, ${characterReferenceIn(viewer, 'c.subject_id')} AS subject`;
   }
 }
 
@@ -117,8 +111,8 @@ function assignmentKeyset(
     sort,
     by: sortFieldOf(sort) === 'date' ? [['a.starts', 'number'], ...byEntry] : byEntry,
     select: sql`a.since AS "from", a.until AS "to", a.visibility,
-  ${characterReferenceIn('a.watcher_id')} AS watcher, ${characterReferenceIn('a.subject_id')} AS subject,
-  (SELECT ${CHRONICLE_REFERENCE} FROM ${rowByKey('chronicles', 'a.chronicle_id')} c) AS chronicle`,
+  ${characterReferenceIn(viewer, 'a.watcher_id')} AS watcher, ${characterReferenceIn(viewer, 'a.subject_id')} AS subject,
+  (SELECT ${chronicleReference(viewer)} FROM ${rowByKey('chronicles', 'a.chronicle_id')} c) AS chronicle`,
     // `ordinal` counts hidden assignments, so a cursor that held it would change along with them.
     from: sql`(SELECT *, row_number() OVER (PARTITION BY chronicle_id ORDER BY ordinal) AS listed_as
       FROM assignments a WHERE ${isListed}) a`,

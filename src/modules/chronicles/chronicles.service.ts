@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import type { DatedQuery, NamedQuery, Page } from '../../core/api/paging/page.js';
 import { mapPages, type Pages } from '../../core/api/paging/pages.js';
-import type { Scope } from '../../core/auth/scope.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
 import { dateSpans, toPeriod } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
-import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
+import { slugFor } from '../../core/slugs/slugs-by-audience.js';
+import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import type {
@@ -20,7 +22,9 @@ import type {
   WatchInput,
 } from './chronicle.dto.js';
 import {
+  CHRONICLES,
   newChronicle,
+  withSubject,
   type ChronicleEvent,
   type ChronicleRecord,
   type Watch,
@@ -40,6 +44,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     private readonly entries: EntriesRepository,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
+    private readonly slugs: SlugAssigner,
   ) {
     super(chronicles);
   }
@@ -85,14 +90,15 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     const { title, slug, subject, watchers = [], visibility } = input;
     assertReadable(scope, visibility);
     return this.eventStore.write(scope, async (tx) => {
-      const data = newChronicle({
+      const chronicle = newChronicle({
         entry: nextEntry(tx),
         title,
         subjectId: await this.resolveSubject(tx, subject),
         watchers: await this.resolveWatchers(tx, watchers, []),
-        slug: await freeSlug(this.chronicles.takenSlugs(tx), { name: title, slug }),
+        slug: '',
         visibility,
       });
+      const data = await this.withSlugs(tx, chronicle, undefined, slug);
       await tx.append([{ type: 'chronicle.created', data } satisfies ChronicleEvent]);
       return this.find(tx, data.id);
     });
@@ -103,13 +109,12 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     assertReadable(scope, patch.visibility);
     return this.eventStore.write(scope, async (tx) => {
       const chronicle = await this.findUnchanged(tx, idOrSlug);
-      const data = patched(chronicle, {
+      const changed = patched(chronicle, {
         ...fields,
         subjectId: subject && (await this.resolveSubject(tx, subject)),
         watchers: watchers && (await this.resolveWatchers(tx, watchers, chronicle.watchers)),
       });
-      if (data.slug !== chronicle.slug)
-        await assertSlugFree(this.chronicles.takenSlugs(tx), data.slug);
+      const data = await this.withSlugs(tx, changed, chronicle, patch.slug);
       await tx.append([{ type: 'chronicle.updated', data } satisfies ChronicleEvent]);
       return this.find(tx, data.id);
     });
@@ -129,10 +134,27 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
   protected async toViews(scope: Scope, rows: readonly ChronicleRow[]): Promise<Chronicle[]> {
     const named = rows.flatMap(({ watchers }) => watchers.map(({ character }) => character));
     const people = await this.references.lookUp(scope, 'character', named);
-    return rows.map(({ id, slug, title, subject, watchers: stored, visibility }) => {
-      const watchers = toCharacterPeriodViews(scope.viewer, stored, people);
+    return rows.map((row) => {
+      const { id, title, subject, visibility } = row;
+      const slug = slugFor(audienceOf(scope.viewer), row);
+      const watchers = toCharacterPeriodViews(scope.viewer, row.watchers, people);
       return { id, slug, title, subject, watchers, visibility };
     });
+  }
+
+  private async withSlugs(
+    tx: WriteScope,
+    chronicle: ChronicleRecord,
+    stored: ChronicleRecord | undefined,
+    stated: string | undefined,
+  ): Promise<ChronicleRecord> {
+    const after = withSubject(
+      chronicle,
+      await this.chronicles.findSubjectVisibility(tx, chronicle),
+    );
+    const before =
+      stored && withSubject(stored, await this.chronicles.findSubjectVisibility(tx, stored));
+    return this.slugs.assign(tx, CHRONICLES, { ...after, before, stated });
   }
 
   private async resolveSubject(scope: Scope, subject: string): Promise<string> {

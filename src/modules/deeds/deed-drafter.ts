@@ -76,7 +76,7 @@ export class DeedDrafter {
     const { after, seed, rolls, override, notes } = input;
     const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
     const changed = patched(before, { ...stated, facts, date, notBefore, place });
-    const deed = withDiceSlugs(changed, (id) => people.required(id, at).slug);
+    const deed = withDiceSlugs(changed, (id) => people.diceSlug(people.required(id, at)));
     const kept = original ? await findKeptSecrets(tx, kind, [original, deed], input) : {};
     const warnings = [...(plan ? [plan.warning] : []), ...describeKeptSecrets(kept)];
     return {

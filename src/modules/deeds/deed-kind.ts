@@ -6,6 +6,7 @@ import type { DeedRules } from '../../domain/rules/deed-rules.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Deed as StoredDeed, PlacedDeed } from '../../domain/timeline/deed.js';
+import type { SlugReplacements } from './dice-slugs.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import type { Deed } from './dto/deed.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
@@ -69,6 +70,7 @@ export interface PlaceChange<Answer> {
 
 export interface ReplyContext {
   readonly people: ReferenceMap;
+  readonly slugs: SlugReplacements;
   /** False if the seed or the Storyteller's choices would give away a secret of the verdict. */
   readonly showsChoices: boolean;
   /** False if the ruleset has several Games, and the viewer may not know who plays in which. */

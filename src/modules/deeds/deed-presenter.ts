@@ -13,6 +13,7 @@ import { charactersIn } from '../../domain/timeline/deed.js';
 import { pointOf } from '../../domain/timeline/placing/position.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedsRepository } from './deeds.repository.js';
+import { toSlugReplacements } from './dice-slugs.js';
 import type { Deed, DeedKindName } from './dto/deed.dto.js';
 import { DeedMasker } from './secrets/deed-masker.js';
 import { toVerdictView } from './verdict.view.js';
@@ -48,7 +49,8 @@ export class DeedPresenter {
       const showsChoices = deed.verdictSeen && (readsSecrets || !hasSecrets(deed.verdict));
       const findSurvivors = (): Promise<Reference[]> =>
         this.repository.findSurvivors(scope, { ...deed, position: deed.visiblePosition });
-      const context = { people, showsChoices, showsGames, findSurvivors };
+      const slugs = toSlugReplacements(viewer, people, Object.entries(deed.slugs));
+      const context = { people, slugs, showsChoices, showsGames, findSurvivors };
       replies.push({
         id: deed.id,
         kind: kind.name as DeedKindName,

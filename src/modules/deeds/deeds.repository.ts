@@ -5,6 +5,7 @@ import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, sortFieldOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
+import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
@@ -106,7 +107,7 @@ export class DeedsRepository {
     const { db, campaign, viewer, order } = await this.orders.withOrder(scope);
     const life = sql`campaign_id, character_id, game, ${order.position('l.woke')} AS woke`;
     return db.rows(sql`
-      SELECT c.id, c.slug, c.name FROM (
+      SELECT c.id, ${slugIn(viewer, 'c')} AS slug, c.name FROM (
         SELECT ${life}, ${order.position('l.ended')} AS ended FROM lives l WHERE ${viewer.seesRow('l')}
         UNION ALL
         SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, ${rowByKey('characters', 'l.character_id')} c

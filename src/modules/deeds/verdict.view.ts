@@ -9,6 +9,7 @@ import type {
 } from '../../domain/rules/verdict.js';
 import { withNames } from '../../domain/timeline/mention.js';
 import { toAccountView } from '../transfers/transfer.view.js';
+import { replaceSlugsInRolls, toSlugReplacements } from './dice-slugs.js';
 import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
 
@@ -32,9 +33,10 @@ export function toVerdictView(deed: VisibleDeed, viewer: Viewer, people: Referen
   const { id, date, ledger, rulesetVersion } = deed;
   const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
   const { rolls, steps } = toRollsAndSteps(verdict);
+  const slugs = toSlugReplacements(viewer, people, Object.entries(deed.slugs));
   return {
     breaches: verdict.breaches,
-    rolls,
+    rolls: replaceSlugsInRolls(rolls, slugs),
     transfers: verdict.transfers.map(({ from, to, given, received, reason }, index) => ({
       id: ledger[index] ?? '',
       from: toAccountView(from, people),

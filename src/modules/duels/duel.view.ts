@@ -6,6 +6,7 @@ import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
 import { rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
 import { mentionedIn } from '../../domain/timeline/mention.js';
 import type { Beheading } from '../beheadings/beheading.dto.js';
+import { replaceSlugsInRolls, toSlugReplacements } from '../deeds/dice-slugs.js';
 import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
 import type { Duel, Exchange, Fighter } from './dto/duel.dto.js';
 import type { DuelRecord } from './duel.entity.js';
@@ -110,6 +111,8 @@ function toExchangeViews(context: DuelViewContext): Exchange[] {
       { move: seenAs, ...(seenAs === null && { targetId: null, details: {}, ...NO_EXPLANATION }) },
     ]),
   );
+  const diceSlugs = duel.fighters.map(({ id, slug }) => [id, slug] as const);
+  const slugs = toSlugReplacements(viewer, people, diceSlugs);
   return exchanges.map((stored) => {
     const exchange = { ...stored, ...masks.get(stored) };
     const { number, round, kind, move } = exchange;
@@ -120,7 +123,7 @@ function toExchangeViews(context: DuelViewContext): Exchange[] {
       target: people.get(exchange.targetId),
       details: character && viewer.readsSheetOf(character.id) ? exchange.details : {},
       place: places.get(exchange.placeId),
-      rolls,
+      rolls: replaceSlugsInRolls(rolls, slugs),
       steps: steps.map((step) => ({ ...step, text: withCharacterNames(step.text, people) })),
       warnings: viewer.reads('duelWarnings') ? exchange.warnings : [],
       concealed: masks.get(stored)?.move === null,

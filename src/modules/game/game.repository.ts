@@ -4,6 +4,7 @@ import { Reference } from '../../core/api/fields/reference.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
@@ -23,7 +24,7 @@ export class GameRepository {
         ['c.sort_name', 'text'],
         ['c.entry', 'number'],
       ],
-      select: sql`c.id, c.slug, c.name`,
+      select: sql`c.id, ${slugIn(viewer, 'c')} AS slug, c.name`,
       from: sql`lives l, ${rowByKey('characters', 'l.character_id')} c`,
       where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND ${hasHappened(scope, 'l.woke')}
       AND (NOT ${hasHappened(scope, 'l.ended')} OR ${viewer.isHidden('l')}) AND NOT ${viewer.isConcealed('c')}`,

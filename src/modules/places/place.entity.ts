@@ -10,6 +10,7 @@ export class PlaceEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('bigint') entry!: number;
   @Column('text') slug!: string;
+  @Column('json', { nullable: true }) slugsByAudience!: object | null;
   @Column('text') name!: string;
   @Column('text') sortName!: string;
   @Column('boolean') holyGround!: boolean;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
+import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { foldText } from '../../domain/text/unicode.js';
 import { PlaceEntity } from './place.entity.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
@@ -8,9 +9,10 @@ import { PLACES, type PlaceRecord } from './place.record.js';
 @Injectable()
 export class PlaceProjection extends RecordProjection<PlaceRecord> {
   readonly subject = PLACES.name;
-  readonly tables = [PlaceEntity];
+  readonly tables = [PlaceEntity, RecordSlugEntity];
 
   protected project(place: PlaceRecord, setRows: SetRows): void {
     setRows(PlaceEntity, { ...place, sortName: foldText(place.name) });
+    setRows(RecordSlugEntity, ...toSlugRows(PLACES.name, place));
   }
 }

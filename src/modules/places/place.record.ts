@@ -33,6 +33,7 @@ export type PlaceRecord = Readonly<z.infer<typeof schema>>;
 export type PlaceEvent = RecordEvent<typeof PLACES>;
 
 export const PLACE_DEFAULTS = {
+  slugsByAudience: null,
   holyGround: false,
   latitude: null,
   longitude: null,
@@ -43,6 +44,7 @@ export const PLACE_DEFAULTS = {
   visibility: 'public',
 } as const;
 
-export function newPlace(entry: number, name: string, slug: string): PlaceRecord {
-  return { id: randomUUID(), entry, slug, name, ...PLACE_DEFAULTS };
+/** The slug is chosen when the place is stored. */
+export function newPlace(entry: number, name: string): PlaceRecord {
+  return { id: randomUUID(), entry, slug: '', name, ...PLACE_DEFAULTS };
 }

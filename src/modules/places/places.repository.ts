@@ -5,8 +5,6 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
-import type { TakenSlugs } from '../../core/references/free-slug.js';
-import { takenSlugs } from '../../core/references/slugs.sql.js';
 import { foldText } from '../../domain/text/unicode.js';
 import type { PlaceQuery } from './place.dto.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
@@ -24,10 +22,6 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
       holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
     ]);
     return listPage(scope, query, keyset);
-  }
-
-  takenSlugs({ db, campaign }: Scope): TakenSlugs {
-    return takenSlugs(db, 'place', sql`SELECT slug FROM places WHERE campaign_id = ${campaign.id}`);
   }
 
   protected override countAll(scope: Scope): Promise<number> {

@@ -7,12 +7,13 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import { RecordDependents } from '../../core/records/record-dependents.js';
 import { RecordService } from '../../core/records/record.service.js';
-import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
+import { toSlugChange } from '../../core/slugs/choose-slugs.js';
+import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { patched } from '../../domain/patch.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
-import { newPlace, type PlaceEvent, type PlaceRecord } from './place.record.js';
+import { newPlace, PLACES, type PlaceEvent, type PlaceRecord } from './place.record.js';
 import { PlacesRepository } from './places.repository.js';
 
 /** Decides what a request about places does. A write appends an event, and never a row. */
@@ -24,6 +25,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     private readonly timeline: TimelineRepository,
     private readonly deeds: DeedWriter,
     private readonly dependents: RecordDependents,
+    private readonly slugs: SlugAssigner,
   ) {
     super(places);
   }
@@ -38,8 +40,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
 
   create(scope: Scope, input: PlaceInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
-      const slug = await freeSlug(this.places.takenSlugs(tx), input);
-      const data = patched(newPlace(nextEntry(tx), input.name, slug), input);
+      const place = patched(newPlace(nextEntry(tx), input.name), input);
+      const data = await this.slugs.assign(tx, PLACES, toSlugChange(place, undefined, input.slug));
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
       return toPlaceView(tx, data);
     });
@@ -49,8 +51,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     return this.eventStore.write(scope, async (tx) => {
       const place = await this.findRecord(tx, idOrSlug);
       await assertUnchanged(tx, () => toPlaceView(tx, place));
-      const data = patched(place, patch);
-      if (data.slug !== place.slug) await assertSlugFree(this.places.takenSlugs(tx), data.slug);
+      const change = toSlugChange(patched(place, patch), place, patch.slug);
+      const data = await this.slugs.assign(tx, PLACES, change);
       await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
       return toPlaceView(tx, data);
     });

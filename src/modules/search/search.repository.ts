@@ -5,6 +5,7 @@ import { afterCursor, pageLimit } from '../../core/api/paging/keyset.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { HitField } from '../../core/records/record-kind.js';
 import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
+import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and } from '../../platform/database/db.js';
 import type { CharacterRecord } from '../characters/character.record.js';
@@ -100,13 +101,15 @@ function rankedMatches({ campaign, viewer }: Scope, queries: TsQueries, type?: R
 }
 
 /** Joins the record whose `type` and `id` are in the row `m`. */
-function matchedRecord({ campaign }: Scope): Sql {
+function matchedRecord({ campaign, viewer }: Scope): Sql {
   const fields = Object.keys(HIT_COLUMN_TYPES) as HitField[];
   const lookUps = SEARCHED_KINDS.map(({ name, search }) => {
-    const columns = fields.map(
-      (field) => search?.hitColumns[field] ?? `NULL::${HIT_COLUMN_TYPES[field]}`,
-    );
-    return sql`(SELECT ${raw(columns.join(', '))} FROM ${raw(RECORD_TABLES[name])}
+    const columns = fields.map((field) => {
+      const column = search?.hitColumns[field];
+      if (!column) return raw(`NULL::${HIT_COLUMN_TYPES[field]}`);
+      return field === 'slug' ? slugIn(viewer, 'r') : raw(column);
+    });
+    return sql`(SELECT ${join(columns)} FROM ${raw(RECORD_TABLES[name])} r
       WHERE m.type = ${name} AND campaign_id = ${campaign.id} AND id = m.id LIMIT 1)`;
   });
   return sql`LATERAL (${join(lookUps, ' UNION ALL ')}) found (${raw(fields.map(snakeCase).join(', '))})`;

@@ -314,3 +314,169 @@ it("withholds a beheading's notes along with its victor", async () => {
     'Kalas did it.',
   );
 });
+
+describe('slugs', () => {
+  const HIDDEN = { visibility: 'storyteller' };
+  const REVEALED = { name: 'The Masked Man', visibility: 'public' };
+
+  /** What each path gives the reader: the record's slug, or the status of the refusal. */
+  const read = (reader: Client, ...paths: string[]) =>
+    Promise.all(
+      paths.map(async (path) => {
+        const { status, body } = await reader.send('GET', path);
+        return status === 200 ? body.slug : status;
+      }),
+    );
+  /** Each record as `slug:first tag`. */
+  const listed = async (reader: Client, path = 'characters') =>
+    (await reader.all(path)).flatMap(({ slug, tags }) => (tags[0] ? `${slug}:${tags[0]}` : []));
+  const importCsv = async (type: string, ...lines: string[]) => {
+    const headers = { 'content-type': 'text/csv' };
+    const reply = await game.send('POST', `import?type=${type}`, lines.join('\n'), headers);
+    expect(reply.body).toMatchObject({ skipped: 0 });
+  };
+
+  afterEach(async () => expect(await game.get('verify')).toMatchObject({ ok: true }));
+
+  it('gives a revealed record a slug from its name, and the old one only to those who knew it', async () => {
+    await start();
+    await game.addCharacters({ name: 'Ulric Thorn', ...HIDDEN });
+    await game.post('places', { name: 'Thorn Hall', visibility: 'watchers' });
+    await game.post('chronicles', { title: 'Thorn', subject: 'ulric-thorn' });
+    await game.post('chronicles', { title: 'Ulric', subject: 'ulric-thorn' });
+    for (const slug of ['thorn', 'ulric'])
+      await game.patch(`chronicles/${slug}`, { title: 'Masks' });
+    await game.patch('characters/ulric-thorn', REVEALED);
+    await game.patch('places/thorn-hall', { name: 'Ruin', slug: 'ruins', visibility: 'public' });
+
+    const old = [
+      'characters/ulric-thorn',
+      'places/thorn-hall',
+      'chronicles/thorn',
+      'chronicles/ulric',
+    ];
+    const current = ['the-masked-man', 'ruins', 'masks', 'masks-2'];
+    const watcher = await game.withRole('watcher');
+    expect(await read(game, ...old)).toEqual(current);
+    expect(await read(watcher, ...old)).toEqual([404, 'ruins', 404, 404]);
+    expect(await read(game.as(), ...old, 'beheadings?victim=ulric-thorn')).toEqual(
+      Array(5).fill(404),
+    );
+    expect(await read(game.as(), 'characters/The-Masked-Man', 'chronicles/masks-2')).toEqual([
+      'the-masked-man',
+      'masks-2',
+    ]);
+    expect((await watcher.send('POST', 'reports', { victim: 'ulric-thorn' })).body.code).toBe(
+      'unknown-reference',
+    );
+    expect((await finale({ victim: 'ulric-thorn' })).victim.slug).toBe('the-masked-man');
+  });
+
+  it("keeps each audience's slugs for namesakes, through a reveal, an archive and a merge", async () => {
+    await start();
+    await game.addCharacters(
+      { name: 'Kane', tags: ['old'], ...HIDDEN },
+      { name: 'Kane', tags: ['new'] },
+    );
+    await game.patch('characters/kane-2', { slug: 'kane-2', origin: 'Rome' });
+    expect(await listed(game)).toEqual(['kane:old', 'kane-2:new']);
+    expect(await read(game.as(), 'characters/kane', 'characters/kane-2')).toEqual(['kane', 404]);
+    const csv = await game.get('export?type=characters&format=spreadsheet&as=public');
+    expect(csv.match(/kane[-\d]*/g)).toEqual(['kane']);
+
+    const stated = await game.send('PATCH', 'characters/kane', {
+      slug: 'kane',
+      visibility: 'public',
+    });
+    expect(stated.body.detail).toContain(
+      'Another character has the slug kane for players and guests.',
+    );
+    await game.patch('characters/kane', { visibility: 'public' });
+    const archive = await game.get('export');
+    game = await service.admin.newCampaign({ public: true });
+    await game.post('import', archive);
+    expect(await listed(game)).toEqual(['kane:old', 'kane-2:new']);
+    expect(await listed(game.as())).toEqual(['kane-2:old', 'kane:new']);
+
+    await game.post('characters/kane-2/merge', { into: 'connor' });
+    expect(await read(game, 'characters/kane', 'characters/kane-2')).toEqual(['kane', 'connor']);
+    expect(await read(game.as(), 'characters/kane', 'characters/kane-2')).toEqual([
+      'connor',
+      'kane-2',
+    ]);
+  });
+
+  it('does not count the slug of a hidden character who was merged', async () => {
+    await start();
+    await game.addCharacters({ name: 'Kane', ...HIDDEN });
+    await game.post('characters/kane/merge', { into: 'kurgan' });
+    await game.addCharacters({ name: 'Kane', tags: ['new'] });
+
+    expect(await listed(game.as())).toEqual(['kane:new']);
+    expect(await read(game, 'characters/kane', 'characters/kane-2')).toEqual(['kurgan', 'kane-2']);
+  });
+
+  it("chooses the same slugs in an import, even from the Storyteller's export", async () => {
+    await start();
+    await game.addCharacters({ name: 'Ulric Thorn', ...HIDDEN });
+    await game.post('chronicles', { title: 'Masks', slug: 'thorn', subject: 'ulric-thorn' });
+    await importCsv(
+      'characters',
+      'slug,name,tags,visibility',
+      'ulric-thorn,The Masked Man,mask,public',
+      'kane-3,Kane,third,public',
+      'kane,Kane,first,storyteller',
+      'kane-2,Kane,second,public',
+      'slan-7,Slan,stated,public',
+    );
+    await game.post('places', { name: 'Abbey', slug: 'paris', ...HIDDEN });
+    await importCsv('places', 'name,visibility', 'Paris,public');
+
+    expect(await listed(game)).toEqual([
+      'the-masked-man:mask',
+      'kane-3:third',
+      'kane:first',
+      'kane-2:second',
+      'slan-7:stated',
+    ]);
+    expect(await listed(game.as())).toEqual([
+      'the-masked-man:mask',
+      'kane-2:third',
+      'kane:second',
+      'slan-7:stated',
+    ]);
+    const paths = ['characters/ulric-thorn', 'chronicles/thorn', 'places/paris-2'];
+    expect(await read(game, ...paths)).toEqual(['the-masked-man', 'masks', 'paris-2']);
+    expect(await read(game.as(), ...paths, 'places/paris')).toEqual([404, 404, 404, 'paris']);
+
+    await importCsv('characters', 'slug,name', 'ulric-thorn,The Mask');
+    expect((await game.get('characters/the-masked-man')).name).toBe('The Mask');
+  });
+
+  it("shows the reader's own slugs in the names of rolls and in choices", async () => {
+    await start({ ruleset: 'gathering', openSheets: true });
+    await game.addCharacters(
+      { name: 'Ulric', ...HIDDEN },
+      { name: 'Methos', ...HIDDEN },
+      { name: 'Kane', ...HIDDEN },
+      'Kane',
+    );
+    const choices = { losses: { ulric: ['wits'], methos: ['wits'] } };
+    const { id } = await finale({ partners: ['ulric', 'methos'], choices, override: true });
+    await game.patch('characters/ulric', REVEALED);
+    const duel = await game.post('duels', { combatants: ['kane-2', 'ramirez'], date: '1990' });
+    for (const { character, options } of duel.awaiting)
+      await game.post(`duels/${duel.id}/moves`, { character: character.slug, move: options[0] });
+
+    const seen = await game.as().get(`beheadings/${id}`);
+    expect(seen.choices).toEqual({ losses: { 'the-masked-man': ['wits'] } });
+    expect(seen.verdict.rolls).toHaveProperty(['loss:the-masked-man']);
+    expect(JSON.stringify(seen)).not.toMatch(/ulric|methos/i);
+    const rollsOf = async (reader: Client) =>
+      (await reader.get(`duels/${duel.id}`)).exchanges.flatMap(({ rolls }: Json) =>
+        Object.keys(rolls),
+      );
+    expect(await rollsOf(game)).toContain('initiative:kane-2');
+    expect(await rollsOf(game.as())).toContain('initiative:kane');
+  });
+});

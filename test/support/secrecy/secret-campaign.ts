@@ -1,5 +1,6 @@
 import type { Client, Json } from '../client.js';
 import { addTwinDuels } from './secret-duels.js';
+import { addTwinSlugs } from './secret-slugs.js';
 
 export interface TwinOptions {
   /** False for the twin in which no secret was ever entered. */
@@ -141,6 +142,8 @@ export async function populateTwin(
 
   const duel = await addTwinDuels(game, { secrets, visibility, believesDisguise });
 
+  await addTwinSlugs(game, { secrets, visibility, seen });
+
   const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden].map(
     ({ id }) => id as string,
   );
@@ -157,8 +160,10 @@ export async function populateTwin(
       'kalas',
       'dawson',
       'hush-twin',
+      'hush-ulric',
+      'grayson',
     ],
-    place: ['paris', 'lair'],
+    place: ['paris', 'lair', 'abbey-2'],
     beheading: deeds,
     deed: deeds,
     chronicle: ['highlander', 'methos', 'hush'],

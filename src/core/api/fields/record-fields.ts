@@ -27,7 +27,10 @@ export class RecordInput {
   @Property(line(), { example: 'Connor MacLeod' })
   name!: string;
 
-  @OptionalProperty(slug, { description: 'Made from the name if left out.', example: 'connor' })
+  @OptionalProperty(slug, {
+    description: 'Made from the name if left out, when the record is made or revealed.',
+    example: 'connor',
+  })
   slug?: string;
 
   @OptionalProperty(visibility)

@@ -13,6 +13,7 @@ import type { EntryEvent } from '../../../modules/chronicles/entries/entry.recor
 import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { ImportQuery, ImportReport } from '../import-export.dto.js';
 import { CampaignSnapshotRepository, type EditableKinds } from './campaign-snapshot.repository.js';
+import { withFinalSlugs, type RecordsToStore } from './final-slugs.js';
 import { ImportDraft } from './import-draft.js';
 import type { ItemProblem } from './item-change.js';
 import { addNameWarnings } from './name-warnings.js';
@@ -57,7 +58,8 @@ export class BatchImportService {
       if (skipped > 0 && onError !== 'skip') {
         throw new Problem('import-refused', plan.describeRefusal(skipped), { problems });
       }
-      await tx.append(toRecordEvents(draft, judged.edit, nextEntry(tx)));
+      const records = await withFinalSlugs(draft);
+      await tx.append(toRecordEvents(draft, records, judged.edit, nextEntry(tx)));
       await this.timeline.store(tx, judged);
       return { ...report, ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null) };
     });
@@ -101,23 +103,28 @@ export class BatchImportService {
 }
 
 /** A new record's `entry` is its event's sequence number. A character's is their birth's. */
-function toRecordEvents(draft: ImportDraft, edit: TimelineEdit, first: number): NewEvent[] {
+function toRecordEvents(
+  draft: ImportDraft,
+  records: RecordsToStore,
+  edit: TimelineEdit,
+  first: number,
+): NewEvent[] {
   const { characters, places, chronicles, snapshot } = draft;
   const events: NewEvent[] = [];
   const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });
   for (const { deed, original } of edit.written) {
-    const born = !original && characters.changed.get(deed.id);
+    const born = !original && records.characters.get(deed.id);
     if (born) events.push({ type: 'character.created', data: { ...born, entry: deed.entry } });
   }
-  for (const data of characters.changed.values()) {
+  for (const data of records.characters.values()) {
     if (characters.stored.has(data.id)) events.push({ type: 'character.updated', data });
   }
-  for (const data of places.changed.values()) {
+  for (const data of records.places.values()) {
     if (places.stored.has(data.id)) events.push({ type: 'place.updated', data });
     else events.push({ type: 'place.created', data: numbered(data) });
   }
   const storedChronicles = new Set(snapshot.chronicles.map(({ id }) => id));
-  for (const data of chronicles.changed.values()) {
+  for (const data of records.chronicles.values()) {
     if (storedChronicles.has(data.id)) events.push({ type: 'chronicle.updated', data });
     else events.push({ type: 'chronicle.created', data: numbered(data) });
   }

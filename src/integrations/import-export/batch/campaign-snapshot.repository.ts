@@ -42,7 +42,7 @@ export class CampaignSnapshotRepository {
     return {
       characters: byId(await list(CHARACTERS)),
       places: byId(await list(PLACES)),
-      chronicles: await list(CHRONICLES, ifEditable),
+      chronicles: await list(CHRONICLES),
       entries: await list(ENTRIES, ifEditable),
       deeds: groupBy(deeds, ({ facts }) =>
         'victim' in facts ? facts.victim : 'character' in facts ? facts.character : '',

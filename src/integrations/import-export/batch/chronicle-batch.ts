@@ -1,4 +1,5 @@
 import { sortBy } from 'es-toolkit';
+import { slugsFor } from '../../../core/slugs/slugs-by-audience.js';
 import { VISIBILITIES, type Visibility } from '../../../domain/visibility.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import {
@@ -18,7 +19,7 @@ export class ChronicleBatch {
   private readonly slugs: SlugAllocator;
 
   constructor(chronicles: readonly ChronicleRecord[]) {
-    const slugs = chronicles.map(({ slug }) => slug);
+    const slugs = chronicles.flatMap((chronicle) => slugsFor('storyteller', chronicle));
     this.slugs = new SlugAllocator('chronicle', slugs);
     // Use a subject's most visible chronicle, so that an entry's visibility decides who reads it.
     for (const chronicle of sortBy(chronicles, [(one) => VISIBILITIES.indexOf(one.visibility)])) {

@@ -1,15 +1,12 @@
 import { nextNumberedSlug } from '../../../core/references/free-slug.js';
+import { slugsFor, type SluggedRecord } from '../../../core/slugs/slugs-by-audience.js';
 import { normalizeReference, slugify } from '../../../domain/text/slugs.js';
 import type { ItemChange } from './item-change.js';
 
 const MOST_LISTED = 10;
 
-export interface NamedRecord {
-  readonly id: string;
-  readonly slug: string;
+export interface NamedRecord extends SluggedRecord {
   readonly name: string;
-  readonly aliases?: readonly { readonly name: string }[];
-  readonly mergedFrom?: readonly { readonly id: string; readonly slug: string }[];
 }
 
 export function nameKey(name: string): string {
@@ -34,9 +31,9 @@ export class NameIndex<Record extends NamedRecord> {
     readonly stored: ReadonlyMap<string, Record>,
   ) {
     for (const record of stored.values()) {
-      for (const { id, slug } of [record, ...(record.mergedFrom ?? [])]) {
-        this.byIdOrSlug.set(id, record.id).set(slug, record.id);
-      }
+      for (const { id } of [record, ...(record.mergedFrom ?? [])])
+        this.byIdOrSlug.set(id, record.id);
+      for (const slug of slugsFor('storyteller', record)) this.byIdOrSlug.set(slug, record.id);
       for (const name of allNames(record)) this.idsNamed(name).add(record.id);
     }
     this.slugs = new SlugAllocator(noun, this.byIdOrSlug.keys());
@@ -46,7 +43,7 @@ export class NameIndex<Record extends NamedRecord> {
     return this.changed.get(id) ?? this.stored.get(id);
   }
 
-  /** Also finds a record by the id or slug of a record that was merged into it. */
+  /** Also finds a record by a former slug, or by the id of a record that was merged into it. */
   findByIdOrSlug(reference: string): Record | undefined {
     return this.get(this.byIdOrSlug.get(reference) ?? '');
   }
@@ -105,7 +102,7 @@ export class NameIndex<Record extends NamedRecord> {
   }
 }
 
-/** Allocates the slugs that `freeSlug` would, from memory, and frees the slugs of undone items. */
+/** Allocates the Storyteller's slugs for a draft, and frees the slugs of undone items. */
 export class SlugAllocator {
   private readonly taken: Set<string>;
   /** The last number appended to each slug, so that many namesakes need no repeated search. */

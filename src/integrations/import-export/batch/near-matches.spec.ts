@@ -1,7 +1,8 @@
 import { findNearMatches } from './near-matches.js';
 
+const FIELDS = { visibility: 'public', slugsByAudience: null } as const;
 const matches = async (...names: string[]) => [
-  ...(await findNearMatches(names.map((name) => ({ id: name, slug: name, name })))),
+  ...(await findNearMatches(names.map((name) => ({ id: name, slug: name, name, ...FIELDS })))),
 ];
 
 describe('near matches', () => {

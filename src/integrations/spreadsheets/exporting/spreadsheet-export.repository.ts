@@ -1,7 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { SluggedKind } from '../../../core/records/record-kind.js';
+import { namesRecordFor, slugsWithRecords } from '../../../core/slugs/record-slugs.sql.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import { CHARACTERS } from '../../../modules/characters/character.record.js';
+import { PLACES } from '../../../modules/places/place.record.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 
 type VisibilityById = ReadonlyMap<string, Visibility>;
@@ -19,14 +23,16 @@ export class SpreadsheetExportRepository {
       WHERE t.campaign_id = ${campaign.id} AND t.kind <> 'tag'
         AND ${viewer.seesRow('t')} AND ${viewer.seesRow('c')}
       UNION ALL
-      SELECT id, slug FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}`;
+      ${selectSlugs(scope, CHARACTERS)}`;
     return findShared(scope, terms);
   }
 
   findSharedPlaceNames(scope: Scope): Promise<string[]> {
     const terms = sql`
-      SELECT id, unnest(ARRAY[sort_name, slug]) AS term FROM places p
-      WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}`;
+      SELECT id, sort_name AS term FROM places p
+      WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}
+      UNION ALL
+      ${selectSlugs(scope, PLACES)}`;
     return findShared(scope, terms);
   }
 
@@ -55,6 +61,10 @@ export class SpreadsheetExportRepository {
       WHERE campaign_id = ${scope.campaign.id} AND id = ANY(${entryIds})`;
     return findVisibilities(scope, query);
   }
+}
+
+function selectSlugs(scope: Scope, kind: SluggedKind): Sql {
+  return sql`SELECT s.id, s.slug FROM ${slugsWithRecords(scope, kind)} AND ${namesRecordFor(scope.viewer, kind)}`;
 }
 
 async function findShared({ db }: Scope, terms: Sql): Promise<string[]> {

@@ -11,7 +11,7 @@ import { visibleTotal } from '../../../core/records/record.sql.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import { characterReferenceIn, CHRONICLE_REFERENCE } from '../chronicle.sql.js';
+import { characterReferenceIn, chronicleReference } from '../chronicle.sql.js';
 import type { EntryQuery } from './entry.dto.js';
 import type { EntryEntity } from './entry.entity.js';
 import { ENTRIES, type EntryRecord } from './entry.record.js';
@@ -125,10 +125,10 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
       WHERE v.campaign_id = ${campaign.id} AND v.entry_id = ${id} ORDER BY v.sequence`);
   }
 
-  protected override rowColumns(): Sql {
+  protected override rowColumns({ viewer }: Scope): Sql {
     return sql`${this.columns},
-    (SELECT ${CHRONICLE_REFERENCE} FROM ${CHRONICLE}) AS chronicle,
-    (SELECT ${characterReferenceIn('c.subject_id')} FROM ${CHRONICLE}) AS subject`;
+    (SELECT ${chronicleReference(viewer)} FROM ${CHRONICLE}) AS chronicle,
+    (SELECT ${characterReferenceIn(viewer, 'c.subject_id')} FROM ${CHRONICLE}) AS subject`;
   }
 
   protected override keyset(scope: Scope, query: DatedQuery, filters: Condition[]): KeysetQuery {

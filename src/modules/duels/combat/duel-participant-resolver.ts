@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
+import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
@@ -33,8 +34,8 @@ export class DuelParticipantResolver {
     if (!a || !b || a.id === b.id)
       throw Problem.ofField('invalid-request', '/combatants', 'Name two different characters.');
     return [
-      await this.createFighter(tx, date, a, '/combatants/0'),
-      await this.createFighter(tx, date, b, '/combatants/1'),
+      await this.createFighter(tx, date, withDiceSlug(people, a), '/combatants/0'),
+      await this.createFighter(tx, date, withDiceSlug(people, b), '/combatants/1'),
     ];
   }
 
@@ -47,7 +48,12 @@ export class DuelParticipantResolver {
     const max = LIMITS.fightersInDuel;
     if (duel.fighters.length >= max)
       throw new Problem('invalid-action', `A duel holds at most ${max} fighters.`);
-    const newcomer = await this.createFighter(tx, duel.date, character, '/character');
+    const newcomer = await this.createFighter(
+      tx,
+      duel.date,
+      withDiceSlug(people, character),
+      '/character',
+    );
     assertMayBreakRule(tx, 'one-on-one', input.override);
     return { ...newcomer, side };
   }
@@ -92,6 +98,10 @@ export class DuelParticipantResolver {
     const age = ageAt(state, point);
     return { id, slug, name: mention(id), side: id, age, point, sheet: state.sheet };
   }
+}
+
+function withDiceSlug(people: ReferenceMap, character: Reference): Reference {
+  return { ...character, slug: people.diceSlug(character) };
 }
 
 /** Applies the campaign's enforcement (C4) to a Rule that the write would break. */

@@ -61,7 +61,7 @@ export class NamedRecordWriter<Item extends NamedRecord & { visibility: Visibili
       apply: (record, merge) => ({
         ...row.apply(record, merge),
         // A row that matches by the slug of a merged character does not rename the survivor.
-        name: record.slug === slug ? name : record.name,
+        name: isOwnSlug(record, slug) ? name : record.name,
         visibility: applySecrecy(visibility, record.visibility),
       }),
     });
@@ -94,4 +94,9 @@ export class NamedRecordWriter<Item extends NamedRecord & { visibility: Visibili
     const { blanks, overwrite } = this.draft.options;
     return { blanks, overwrite: overwrite === true || Boolean(slug) };
   }
+}
+
+/** For a record that the slug names: false if it is the slug of a record that was merged into it. */
+function isOwnSlug({ slug: current, mergedFrom = [] }: NamedRecord, slug?: string | null): boolean {
+  return slug === current || (Boolean(slug) && !mergedFrom.some((merged) => merged.slug === slug));
 }
