@@ -266,7 +266,7 @@ describe("an archive's reader", () => {
 describe("Kanka's", () => {
   it('markup becomes text that can be stored, with each mention filled once', () => {
     const tokens =
-      '<p> </p> <b> <li> <ol\tstart="x"> <pre> <code> <table> <a\thref=" "> </a> <!-- < &#0; &#xD800; &lt; [character:1 [post:2] |alias: | ] {attribute:1} <a\tdata-mention="[a:1]">';
+      '<p> </p> <b> <li> <ol\tstart="x"> <pre> <code> <table> <td\trowspan=9> <th> <s> <a\thref=" "> </a> <!-- < &#0; &#xD800; &lt; [character:1 [post:2] |alias: | ] {attribute:1} <a\tdata-mention="[a:1]">';
     return forAny(tokenMix(tokens), (html) => {
       const filled: unknown[] = [];
       const markdown = htmlToMarkdown(replaceMentions(html, (one) => `${filled.push(one)}`));
@@ -344,13 +344,18 @@ describe('a long text of one awkward shape', () => {
     expect(() => slug.read!(`a${long(unit, 500_000)}!`)).toThrow(InvalidValueError);
   });
 
-  it.each(['[a:1|', '[a', '<a ', 'data-mention="[]" ', 'data-mention="[', '{attribute:1'])(
-    'has no mention: %j',
-    (unit) => expect(findMentions(`<a ${long(unit)}`)).toEqual([]),
-  );
+  it.each([
+    '[a:1|',
+    '[a',
+    '<a ',
+    'data-mention="[]" ',
+    'data-mention="[',
+    '{attribute:1|',
+    '[icon:fa',
+  ])('has no mention: %j', (unit) => expect(findMentions(`<a ${long(unit)}`)).toEqual([]));
 
   it.each([' ', '\u00a0', '&nbsp;', '\n', '`'])('becomes Markdown: %j', (unit) => {
-    for (const tag of ['code', 'pre', 'li'])
+    for (const tag of ['code', 'pre', 'li', 's'])
       expect(htmlToMarkdown(`<${tag}>a${long(unit)}z</${tag}>`)).toContain('z');
   });
 

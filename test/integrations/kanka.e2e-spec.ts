@@ -32,9 +32,13 @@ const post = (id: number, name: string, entry: string, visibility_id = 1) => ({
 });
 const exported = (...files: Record<string, string>[]) =>
   Object.assign({ 'info.json': '{}', 'campaign.json': '{}' }, ...files) as Record<string, string>;
-const send = async (zip: Buffer, query = '') =>
+const sendWith = async (query: string, zip: Buffer) =>
   (await api.send('POST', `import?format=kanka${query}`, zip)).body;
-const load = async (...files: Record<string, string>[]) => send(await buildZip(exported(...files)));
+const loadWith = async (query: string, ...files: Record<string, string>[]) =>
+  sendWith(query, await buildZip(exported(...files)));
+const PUBLIC = '&visibility=public';
+const send = (zip: Buffer, query = '') => sendWith(PUBLIC + query, zip);
+const load = (...files: Record<string, string>[]) => loadWith(PUBLIC, ...files);
 const counts = (r: Json) => [r.created, r.updated, r.unchanged, r.skipped];
 const codes = ({ problems }: Json) => problems.map(({ code }: Json) => code);
 const names = (list: Json[]) => list.map((one) => (one.character ?? one).name);
@@ -121,14 +125,161 @@ it('stores nothing in a dry run or a second time, and then follows what changed'
 
   const [entry] = await api.all('chronicles/connor/entries?sort=-date');
   expect(entry.body).toBe('someone saw Connor.');
-  await api.delete(`chronicles/connor/entries/${entry.id}`);
   const renamed = character(1, 'The Highlander', { posts: [post(1, 'The anvil', 'Gone.', 2)] });
-  expect(counts(await load(...HIGHLANDS, renamed))).toEqual([1, 2, 8, 0]);
+  expect(counts(await load(...HIGHLANDS, renamed))).toEqual([0, 3, 8, 0]);
   expect((await api.get('characters/connor')).name).toBe('The Highlander');
   expect(await api.all('chronicles/connor/entries?sort=date')).toMatchObject([
     { title: 'The anvil', visibility: 'storyteller' },
     { title: 'The duel' },
   ]);
+});
+
+it("is the Storyteller's by default, and is published only on request", async () => {
+  const files = [
+    ...HIGHLANDS,
+    character(10, 'Hush', { is_private: 1 }),
+    character(11, 'Amanda', { entry: 'Loves [character:1], fears [character:10].' }),
+  ];
+  const [watcher, guest] = [await api.withRole('watcher'), api.as()];
+  expect((await loadWith('', ...files)).problems[0]).toMatchObject({
+    code: 'hidden-by-default',
+    detail: expect.stringContaining('visibility=public'),
+  });
+  for (const list of ['characters', 'places', 'beheadings', 'chronicles'])
+    expect([list, await watcher.all(list)]).toEqual([list, []]);
+
+  await api.patch('characters/amanda', { visibility: 'public' });
+  expect(counts(await loadWith('&overwrite=true', ...files))).toEqual([0, 0, 13, 0]);
+  expect(await guest.all('characters')).toMatchObject([
+    { biography: 'Loves Connor, fears someone.' },
+  ]);
+
+  const [warning] = (await load(...files)).problems;
+  expect(warning).toMatchObject({
+    code: 'stays-hidden',
+    detail: expect.stringContaining('overwrite=true'),
+  });
+  expect(names(await guest.all('characters'))).toEqual(['Amanda']);
+
+  const { changes } = await loadWith(`${PUBLIC}&overwrite=true`, ...files);
+  expect(changes).toContainEqual(
+    expect.objectContaining({ field: 'visibility', before: 'storyteller', after: 'public' }),
+  );
+  expect(await guest.get('characters/connor')).toMatchObject({
+    biography: expect.stringContaining('Glenfinnan'),
+    aliases: [{ name: 'Russell Nash' }],
+    teachers: [{ character: { name: 'Ramírez' } }],
+  });
+  expect(await kills(guest)).toEqual(await kills());
+  expect(names((await guest.get('chronicles/connor')).watchers)).toEqual(['Joe']);
+  expect(await guest.all('chronicles/connor/entries')).toHaveLength(2);
+  expect(JSON.stringify(await watcher.get('export'))).not.toContain('Hush');
+
+  const more = { is_private: 0, assets: [{ type_id: 3, name: 'Raven' }] };
+  await loadWith('', character(11, 'Amanda', more), character(4, 'Joe', { is_private: 1 }));
+  expect(names(await guest.all('characters')).sort()).toEqual([
+    'Amanda',
+    'Connor',
+    'Kurgan',
+    'Ramírez',
+  ]);
+  expect((await guest.get('characters/amanda')).aliases).toEqual([]);
+});
+
+it('keeps what a later export leaves blank, and refuses another victor', async () => {
+  const cast = (victor: number, entry: string) => [
+    character(1, 'Ada', {
+      entry,
+      posts: [post(1, 'Diary', entry)],
+      relationships: [relation('Killed by', victor)],
+    }),
+    character(2, 'Bram'),
+    character(3, 'Cy'),
+  ];
+  await load(...cast(2, 'Tall.'));
+  expect(await load(...cast(2, ''))).toMatchObject({ updated: 0, keptValues: 2 });
+  const refused = await load(...cast(3, ''));
+  expect(refused.problems).toMatchObject([
+    { code: 'contradicts-stored', detail: expect.stringMatching(/Bram.*Cy/) },
+  ]);
+  const { changes } = await loadWith(`${PUBLIC}&overwrite=true&blanks=clear`, ...cast(3, ''));
+  expect(changes.map(({ field, before, after }: Json) => [field, before, after])).toEqual([
+    ['biography', 'Tall.', null],
+    ['victor', 'Bram', 'Cy'],
+    ['body', 'Tall.', null],
+  ]);
+});
+
+it('does not bring back what was deleted or merged here, unless asked to', async () => {
+  const files = [
+    ...HIGHLANDS,
+    character(10, 'Nash', { relationships: [relation('Pupil', 11)] }),
+    character(11, 'Richie', { posts: [post(2, 'Bike', 'Fast.')] }),
+  ];
+  await load(...files);
+  await api.delete('chronicles/richie');
+  await api.delete('characters/richie');
+  await api.post('characters/nash/merge', { into: 'connor' });
+  await api.delete('places/glenfinnan');
+  await api.patch('characters/connor', { aliases: [], teachers: [] });
+  await api.patch('chronicles/connor', { watchers: [] });
+  const [[entry], [kill]] = [
+    await api.all('chronicles/connor/entries'),
+    await api.all('beheadings'),
+  ];
+  await api.delete(`chronicles/connor/entries/${entry.id}`);
+  await api.delete(`beheadings/${kill.id}`);
+
+  const again = await loadWith(`${PUBLIC}&overwrite=true`, ...files);
+  expect(again).toMatchObject({ created: 0, updated: 0, skipped: 0 });
+  expect(JSON.stringify(again.problems)).toMatch(
+    /deleted or merged here.*Nash.*Richie.*Glenfinnan/,
+  );
+  expect(counts(await loadWith(`${PUBLIC}&missing=create`, ...files))).toEqual([9, 1, 5, 0]);
+});
+
+it('reads a status, and the fields that a mention shows', async () => {
+  const shown = {
+    '[character:1|field:age]': '468',
+    '[character:1|Mac|field:Title]': 'Laird & smith',
+    '[character:1|field:gender|anchor:x]': 'Male',
+    '[character:1|field:type]': 'Hero',
+    '[character:1|page:relations|params:a=b|tooltip:attributes]': 'Connor',
+    '[character:1|Mac|colour:red]': 'Mac',
+    '[character:1|field:pronouns]': '…',
+    '[character:1|field:entry]': '…',
+    '[character:1|field:family]': '…',
+    '[character:1|transclude:entry]': '…',
+    '[character:2|field:age]': '…',
+    '{attribute:1|none}': '…',
+    '[icon:fa-solid fa-skull]{table-of-contents}x': 'x',
+  };
+  const name = '𠮷'.repeat(200);
+  const { problems } = await load(
+    character(
+      1,
+      'Connor',
+      { status_id: 1, type: 'Hero', entry: 'Tall' },
+      { age: '468', title: 'Laird & smith', sex: 'Male' },
+    ),
+    character(2, 'Hush', { status_id: 2, is_private: 1 }, { age: '5000' }),
+    character(3, 'Kurgan', { status_id: '3', entry: Object.keys(shown).join(' / ') }),
+    character(4, name, { status_id: 1 }, { is_dead: 1 }),
+  );
+  const cast = await api.all('characters');
+  expect(Object.fromEntries(cast.map((one) => [one.name, one.status]))).toEqual({
+    Connor: 'alive',
+    Hush: 'alive',
+    Kurgan: 'dead',
+    [name]: 'alive',
+  });
+  expect((await api.get('characters/kurgan')).biography).toBe(Object.values(shown).join(' / '));
+  expect(problems.map(({ detail }: Json) => detail)).toEqual(
+    expect.arrayContaining([
+      'Left out the status of: "Hush".',
+      expect.stringMatching(/mentioned fields.*"Kurgan"/),
+    ]),
+  );
 });
 
 it('reads a relation from its owner, and a copied mirror only once', async () => {

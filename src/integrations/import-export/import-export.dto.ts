@@ -62,7 +62,8 @@ export class ImportQuery extends SpreadsheetTypeQuery {
   dateOrder?: 'dmy' | 'mdy';
 
   @OptionalProperty(choice('Missing', ['create', 'refuse']), {
-    description: 'What an unknown name does. By default it makes a character or a place.',
+    description:
+      'What an unknown name does. By default it makes a character or a place. For Kanka, `create` brings back what was deleted or merged here.',
   })
   missing?: 'create' | 'refuse';
 
@@ -84,7 +85,7 @@ export class ImportQuery extends SpreadsheetTypeQuery {
 
   @OptionalProperty(visibility, {
     description:
-      "Who may see what Kanka's export does not mark as private. By default `storyteller`.",
+      "Who may see what Kanka's export does not mark as private. By default `storyteller`. With `overwrite`, it also reveals what is stored.",
   })
   visibility?: Visibility;
 }

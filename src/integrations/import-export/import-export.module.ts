@@ -8,6 +8,7 @@ import { ArchiveController } from '../archive/archive.controller.js';
 import { ArchiveExporter } from '../archive/archive.exporter.js';
 import { ArchiveRepository } from '../archive/archive.repository.js';
 import { ArchiveImporter } from '../archive/importing/archive.importer.js';
+import { KankaHistoryRepository } from '../kanka/kanka-history.repository.js';
 import { KankaImporter } from '../kanka/kanka.importer.js';
 import { SpreadsheetExportRepository } from '../spreadsheets/exporting/spreadsheet-export.repository.js';
 import { SpreadsheetExporter } from '../spreadsheets/exporting/spreadsheet.exporter.js';
@@ -27,6 +28,7 @@ import { ImportExportService } from './import-export.service.js';
     ArchiveExporter,
     ArchiveImporter,
     ArchiveRepository,
+    KankaHistoryRepository,
     KankaImporter,
     SpreadsheetExporter,
     SpreadsheetImporter,

@@ -15,11 +15,14 @@ import { quote } from '../import-export/file-problems.js';
 import type { ImportQuery, ImportReport } from '../import-export/import-export.dto.js';
 import { buildDeathItems } from './items/death-items.js';
 import { EntryItemBuilder } from './items/entry-item-builder.js';
+import { KankaHistory } from './items/kanka-history.js';
 import { KankaImportContext } from './items/kanka-import-context.js';
 import type { KankaItem } from './items/kanka-item.js';
 import { KankaTextConverter } from './items/kanka-text-converter.js';
+import { KankaVisibility } from './items/kanka-visibility.js';
 import { buildLinkItems, findLinks } from './items/link-items.js';
 import { RecordItemBuilder } from './items/record-item-builder.js';
+import { KankaHistoryRepository } from './kanka-history.repository.js';
 import { readKankaExport, type KankaExport } from './reading/read-kanka-export.js';
 
 const IMPORTED = ['characters', 'locations', 'journals'];
@@ -29,14 +32,19 @@ const WHOLE_FILE = { row: null, column: null } as const;
 export class KankaImporter extends Importer {
   readonly format = 'kanka';
   readonly maxBytes = LIMITS.importBytes;
-  readonly parameters = ['onError'] as const;
+  readonly parameters = ['onError', 'visibility', 'blanks', 'overwrite', 'missing'] as const;
 
-  constructor(private readonly batches: BatchImportService) {
+  constructor(
+    private readonly batches: BatchImportService,
+    private readonly history: KankaHistoryRepository,
+  ) {
     super();
   }
 
   async import(scope: Scope, file: ScratchFile, query: ImportQuery): Promise<ImportReport> {
-    const plan = new KankaPlan(await readKankaExport(await file.bytes()));
+    const contents = await readKankaExport(await file.bytes());
+    const history = query.missing === 'create' ? [] : await this.history.list(scope);
+    const plan = new KankaPlan(contents, new KankaHistory(history), query);
     return this.batches.import(scope, plan, query);
   }
 }
@@ -48,12 +56,17 @@ class KankaPlan implements ImportPlan {
   /** Item numbers by key. An item keeps its number between drafts, even if other items drop out. */
   private readonly numbers = new Map<string, number>();
   private readonly paths: string[] = [];
-  private omissions: readonly ImportProblem[] = [];
+  private warnings: readonly ImportProblem[] = [];
 
-  constructor(private readonly file: KankaExport) {}
+  constructor(
+    private readonly file: KankaExport,
+    private readonly history: KankaHistory,
+    private readonly query: ImportQuery,
+  ) {}
 
   fill(draft: ImportDraft): void {
-    const context = new KankaImportContext(this.file, draft);
+    const visibility = new KankaVisibility(this.query);
+    const context = new KankaImportContext(this.file, draft, this.history, visibility);
     this.reportOmissions(context);
     const texts = new KankaTextConverter(context);
     const links = findLinks(context);
@@ -66,7 +79,7 @@ class KankaPlan implements ImportPlan {
     // Public items go first, so that a new chronicle is hidden only if all of its contents are.
     chronicleItems.sort((a, b) => Number(a.isPrivate) - Number(b.isPrivate));
     this.attempt(draft, chronicleItems);
-    this.omissions = context.omissions.problems();
+    this.warnings = [...visibility.problems(), ...context.omissions.problems()];
   }
 
   report({ changes }: ImportDraft): PlanReport {
@@ -83,7 +96,7 @@ class KankaPlan implements ImportPlan {
         problems.set(detail, { ...WHOLE_FILE, severity, code, detail });
       }
     }
-    return { ...counts, ignoredColumns: [], problems: [...problems.values(), ...this.omissions] };
+    return { ...counts, ignoredColumns: [], problems: [...problems.values(), ...this.warnings] };
   }
 
   describeRefusal(skipped: number): string {

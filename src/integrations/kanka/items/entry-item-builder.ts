@@ -7,16 +7,19 @@ import { patched } from '../../../domain/patch.js';
 import { newEntry, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
+import { ValueMerger } from '../../import-export/batch/value-merger.js';
 import { quote } from '../../import-export/file-problems.js';
 import { findMentions } from '../reading/mentions.js';
 import type { KankaEntity, Post } from '../reading/parse-entity.js';
 import type { KankaImportContext } from './kanka-import-context.js';
-import { checkName, mergeVisibility, toVisibility, type KankaItem } from './kanka-item.js';
+import { checkName, type KankaItem } from './kanka-item.js';
 import type { KankaTextConverter } from './kanka-text-converter.js';
 
 // An entry has no `externalIds`, so a later import matches it by the prefix of its id, which is a
 // hash of Kanka's id. The rest is random, since the log cannot reuse the id of a deleted entry.
 const PREFIX_LENGTH = 18;
+
+type Mentions = EntryRecord['mentions'];
 
 /** A journal, or a post of any entity. */
 interface EntrySource extends Post {
@@ -28,13 +31,19 @@ interface EntrySource extends Post {
 /** Builds an item for each journal and post, which becomes an entry in its subject's chronicle. */
 export class EntryItemBuilder {
   private readonly stored: ReadonlyMap<string, EntryRecord>;
+  /** The id prefixes of every entry that the campaign has ever had. */
+  private readonly known: ReadonlySet<string>;
+  /** The id of each stored chronicle's subject. */
+  private readonly subjects: ReadonlyMap<string, string>;
 
   constructor(
     private readonly context: KankaImportContext,
     private readonly texts: KankaTextConverter,
   ) {
-    const { entries } = context.draft.snapshot;
+    const { chronicles, entries } = context.draft.snapshot;
     this.stored = new Map(entries.map((entry) => [entry.id.slice(0, PREFIX_LENGTH), entry]));
+    this.known = new Set(context.history.entryIds.map((id) => id.slice(0, PREFIX_LENGTH)));
+    this.subjects = new Map(chronicles.map(({ id, subjectId }) => [id, subjectId]));
   }
 
   build(): KankaItem[] {
@@ -51,7 +60,13 @@ export class EntryItemBuilder {
       const ownSubject = this.findSubject(owner);
       return sources.flatMap((source) => {
         const subject = ownSubject ?? this.pickSubject(this.findMentioned(source.html));
-        if (!subject && !this.stored.has(idPrefixForKey(source.key))) {
+        const prefix = idPrefixForKey(source.key);
+        const isStored = this.stored.has(prefix);
+        if (!isStored && (this.known.has(prefix) || context.isDeleted(owner))) {
+          context.omissions.addRemoved(quote(source.name));
+          return [];
+        }
+        if (!isStored && !subject) {
           context.omissions.add('these journals and posts about no character', quote(source.name));
           return [];
         }
@@ -78,7 +93,10 @@ export class EntryItemBuilder {
     const { context } = this;
     const characters = entities.filter((entity) => context.findCharacter(entity));
     const isMortal = (one: KankaEntity): boolean => context.findCharacter(one)?.kind === 'mortal';
-    return minBy(characters, (one) => 2 * Number(context.isHidden(one)) + Number(isMortal(one)));
+    // Kanka's privacy counts apart, since an import may hide everyone else here too.
+    const secrecy = (one: KankaEntity): number =>
+      Number(one.isPrivate) + Number(context.visibilityOf(one) !== 'public');
+    return minBy(characters, (one) => 2 * secrecy(one) + Number(isMortal(one)));
   }
 
   private findMentioned(html: string): KankaEntity[] {
@@ -94,29 +112,36 @@ export class EntryItemBuilder {
     const id = stored?.id ?? prefix + randomUUID().slice(PREFIX_LENGTH);
     const title = source.name || 'Untitled';
     checkName(change, 'A title', title);
-    const about = stored || !subject ? undefined : context.requireCharacter(change, subject);
-    const chronicle = about && chronicles.findOrCreate(change, about, toVisibility(source));
+    const about = stored
+      ? context.draft.characters.get(this.subjects.get(stored.chronicleId) ?? '')
+      : subject && context.requireCharacter(change, subject);
+    const chronicle = about && context.chronicleFor(change, about, source);
     const before =
       stored ??
       (chronicle && newEntry({ id, entry: 0, chronicleId: chronicle.id, title, body: '' }));
     if (!before || change.failed) return;
-    if (chronicle && chronicle.visibility !== 'public' && !source.isPrivate) {
-      change.warn(null, 'stays-hidden', `${quote(title)} goes into a chronicle that is hidden.`);
-    }
-    const visibility = mergeVisibility(change, source, stored?.visibility);
+    const visibility = context.visibility.merge(source, source, stored?.visibility);
+    const body = this.texts.toMarkdown(change, source, visibility, before.body);
+    const [author] = source.author ? this.requireCharacterIds(change, [source.author]) : [];
+    const merger = new ValueMerger(context.draft.options);
     const after = patched(before, {
       title,
-      body: this.texts.toMarkdown(change, source.owner, source.html, visibility),
-      date: this.readDate(source),
-      authorId: source.author && this.requireCharacterIds(change, [source.author])[0],
-      mentions: this.requireCharacterIds(change, this.findMentioned(source.html)).map(
-        (character) =>
-          before.mentions.find((one) => one.character === character) ??
-          ({ character, visibility: 'public' } as const),
-      ),
+      body: merger.value(before.body, body, ''),
+      date: merger.date('date', before.date, this.readDate(source), null),
+      authorId: author,
+      mentions: this.mergeMentions(change, source, before.mentions),
       visibility,
     });
+    merger.reportTo(change, `The entry ${quote(title)}`);
     if (change.track(stored, after)) change.set(chronicles.entries, id, after);
+  }
+
+  /** Keeps the stored mentions, which may have been added here. */
+  private mergeMentions(change: ItemChange, source: EntrySource, stored: Mentions): Mentions {
+    const ids = new Set(this.requireCharacterIds(change, this.findMentioned(source.html)));
+    for (const { character } of stored) ids.delete(character);
+    const added = [...ids].map((character) => ({ character, visibility: 'public' }) as const);
+    return [...stored, ...added].slice(0, LIMITS.listLength);
   }
 
   private requireCharacterIds(change: ItemChange, entities: readonly KankaEntity[]): string[] {

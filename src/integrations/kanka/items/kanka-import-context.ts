@@ -1,36 +1,14 @@
-import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
+import type { Visibility } from '../../../domain/visibility.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
+import type { ChronicleRecord } from '../../../modules/chronicles/chronicle.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import type { ImportDraft } from '../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
-import { quote } from '../../import-export/file-problems.js';
-import type { KankaEntity } from '../reading/parse-entity.js';
+import type { KankaEntity, Privacy } from '../reading/parse-entity.js';
 import type { KankaExport } from '../reading/read-kanka-export.js';
-
-const MOST_NAMED = 10;
-
-/** Collects what the import leaves out, and gives one warning for each category. */
-class OmissionReport {
-  private readonly categories = new Map<string, Set<string>>();
-
-  /** `what` is the category, worded to follow "Left out". `which` names the omitted thing. */
-  add(what: string, which: string): void {
-    this.categories.set(what, (this.categories.get(what) ?? new Set<string>()).add(which));
-  }
-
-  /** Adds a part of an entity, listed under the entity's name. */
-  addPartOf(what: string, { name }: { name: string }): void {
-    this.add(`the ${what} of`, quote(name));
-  }
-
-  problems(): ImportProblem[] {
-    return [...this.categories].map(([what, all]) => {
-      const more = all.size > MOST_NAMED ? ` and ${all.size - MOST_NAMED} more` : '';
-      const detail = `Left out ${what}: ${[...all].slice(0, MOST_NAMED).join(', ')}${more}.`;
-      return { row: null, column: null, severity: 'warning', code: 'left-out', detail };
-    });
-  }
-}
+import type { KankaHistory } from './kanka-history.js';
+import { isMoreSecret, type KankaVisibility } from './kanka-visibility.js';
+import { OmissionReport } from './omission-report.js';
 
 /** Maps a Kanka export's entities to one draft's records, and collects what is left out. */
 export class KankaImportContext {
@@ -38,18 +16,30 @@ export class KankaImportContext {
   readonly entities: readonly KankaEntity[];
   /** By module id. */
   readonly tags: ReadonlyMap<number | undefined, KankaEntity>;
-  /** Record ids, by Kanka entity id. */
+  /** Record ids, by Kanka entity id. A merged character's is the survivor's. */
   private readonly characters: Map<string, string>;
   private readonly places: Map<string, string>;
+  private readonly removed = new Set<KankaEntity>();
+  /** The ids of the chronicles that hide an entry which would otherwise be seen. */
+  private readonly concealingChronicles: ReadonlySet<string>;
 
   constructor(
     readonly file: KankaExport,
     readonly draft: ImportDraft,
+    readonly history: KankaHistory,
+    readonly visibility: KankaVisibility,
   ) {
     this.entities = [...file.entities.values()];
     this.tags = new Map(this.inModule('tags').map((tag) => [tag.moduleId, tag]));
     this.characters = indexByEntityId(draft.characters.stored.values());
     this.places = indexByEntityId(draft.places.stored.values());
+    for (const entity of this.entities) this.noteIfRemoved(entity);
+    const { chronicles, entries } = draft.snapshot;
+    const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
+    const concealed = entries.filter((entry) =>
+      isMoreSecret(levels.get(entry.chronicleId) ?? 'public', entry.visibility),
+    );
+    this.concealingChronicles = new Set(concealed.map(({ chronicleId }) => chronicleId));
   }
 
   inModule(name: string): KankaEntity[] {
@@ -70,6 +60,15 @@ export class KankaImportContext {
     return this.draft.places.get(this.places.get(String(entity.id)) ?? '');
   }
 
+  /** Whether the entity's record was deleted here, or merged into another. */
+  isRemoved(entity: KankaEntity): boolean {
+    return this.removed.has(entity);
+  }
+
+  isDeleted(entity: KankaEntity): boolean {
+    return this.isRemoved(entity) && !this.findCharacter(entity);
+  }
+
   /** Fails the item if the character was not imported. */
   requireCharacter(change: ItemChange, entity: KankaEntity): CharacterRecord | undefined {
     const character = this.findCharacter(entity);
@@ -84,10 +83,38 @@ export class KankaImportContext {
     change.set(this.draft.origins, id, { change, field: 'name', isOwnItem: true });
   }
 
-  /** Whether the entity is private in Kanka, or its record is hidden in the campaign. */
-  isHidden(entity: KankaEntity): boolean {
+  /** Who sees the entity once the import is done. */
+  visibilityOf(entity: KankaEntity): Visibility {
     const record = this.findCharacter(entity) ?? this.findPlace(entity);
-    return entity.isPrivate || (record?.visibility ?? 'public') !== 'public';
+    if (record && this.isRemoved(entity) && !entity.isPrivate) return record.visibility;
+    return this.visibility.of(entity, record?.visibility);
+  }
+
+  /** Finds or creates the chronicle that `content` goes into, and reveals it along with that. */
+  chronicleFor(change: ItemChange, subject: CharacterRecord, content: Privacy): ChronicleRecord {
+    const { chronicles } = this.draft;
+    const before = chronicles.findOrCreate(change, subject, this.visibility.of(content));
+    if (content.isPrivate) return before;
+    const visibility = this.concealingChronicles.has(before.id)
+      ? before.visibility
+      : this.visibility.of(content, before.visibility);
+    this.visibility.warnIfHidden(subject, visibility);
+    if (visibility === before.visibility) return before;
+    const after = { ...before, visibility };
+    change.markUpdated();
+    change.set(chronicles.changed, subject.id, after);
+    return after;
+  }
+
+  private noteIfRemoved(entity: KankaEntity): void {
+    if (this.findCharacter(entity) ?? this.findPlace(entity)) return;
+    const { characters, places } = this.draft;
+    const ids = this.history.recordsOf(String(entity.id));
+    const gone = ids.filter((id) => !characters.stored.has(id) && !places.stored.has(id));
+    if (gone.length === 0) return;
+    this.removed.add(entity);
+    const survivor = gone.map((id) => characters.findByIdOrSlug(id)).find(Boolean);
+    if (survivor) this.characters.set(String(entity.id), survivor.id);
   }
 }
 

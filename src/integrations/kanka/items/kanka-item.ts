@@ -1,7 +1,7 @@
-import { mostSecret, type Visibility } from '../../../domain/visibility.js';
+import { maxLength } from 'class-validator';
 import { LIMITS } from '../../../platform/limits.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
-import type { KankaEntity, Privacy } from '../reading/parse-entity.js';
+import type { KankaEntity } from '../reading/parse-entity.js';
 
 /** One thing that an import stores and counts: a character, a place, a link or an entry. */
 export interface KankaItem {
@@ -14,25 +14,9 @@ export interface KankaItem {
   write(change: ItemChange): void;
 }
 
-export function toVisibility({ isPrivate }: Privacy): Visibility {
-  return isPrivate ? 'storyteller' : 'public';
-}
-
-/** Hides but never reveals, since the Storyteller may have hidden the record on purpose. */
-export function mergeVisibility(
-  change: ItemChange,
-  thing: Privacy,
-  before: Visibility = 'public',
-): Visibility {
-  if (!thing.isPrivate && before !== 'public') {
-    change.warn(null, 'stays-hidden', 'Kanka shows something that is hidden here, and stays so.');
-  }
-  return mostSecret(before, toVisibility(thing));
-}
-
 export function checkName(change: ItemChange, what: string, name: string): void {
   if (name === '') change.fail(null, 'invalid-request', `${what} is blank.`);
-  if (name.length <= LIMITS.nameLength) return;
-  const detail = `${what} has ${name.length} characters, and ${LIMITS.nameLength} is the most.`;
+  if (maxLength(name, LIMITS.nameLength)) return;
+  const detail = `${what} has ${Array.from(name).length} characters, and ${LIMITS.nameLength} is the most.`;
   change.fail(null, 'too-large', detail);
 }

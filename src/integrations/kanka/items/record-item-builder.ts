@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { OPEN_PERIOD } from '../../../core/records/period.js';
 import { patched } from '../../../domain/patch.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
@@ -5,11 +6,13 @@ import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import { newImportedPlace } from '../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nameKey } from '../../import-export/batch/name-index.js';
+import { ValueMerger } from '../../import-export/batch/value-merger.js';
+import { quote } from '../../import-export/file-problems.js';
 import type { CharacterLink } from '../reading/character-link.js';
 import type { KankaEntity } from '../reading/parse-entity.js';
 import { inferTraits, isHoly } from './infer-traits.js';
 import type { KankaImportContext } from './kanka-import-context.js';
-import { checkName, mergeVisibility, type KankaItem } from './kanka-item.js';
+import { checkName, type KankaItem } from './kanka-item.js';
 import type { KankaTextConverter } from './kanka-text-converter.js';
 
 type CommonFields = Pick<PlaceRecord, 'name' | 'visibility' | 'tags' | 'externalIds'>;
@@ -29,7 +32,10 @@ export class RecordItemBuilder {
   build(watches: readonly CharacterLink[]): KankaItem[] {
     const watchers = new Set(watches.filter((link) => !link.isPrivate).map(({ doer }) => doer));
     const { context } = this;
-    return [...context.inModule('characters'), ...context.inModule('locations')].map((source) => ({
+    const sources = [...context.inModule('characters'), ...context.inModule('locations')];
+    const [removed, kept] = partition(sources, (source) => context.isRemoved(source));
+    for (const { name } of removed) context.omissions.addRemoved(quote(name));
+    return kept.map((source) => ({
       key: `entity ${source.id}`,
       source,
       write: (change): void => {
@@ -48,14 +54,14 @@ export class RecordItemBuilder {
     const before =
       stored ??
       context.draft.newCharacter(entity.name, characters.slugs.allocate(change, entity.name));
-    const common = this.mergeCommon(change, entity, before);
+    const common = this.mergeCommon(change, entity, stored);
     const traits = inferTraits(entity, context.findTags(entity), watches);
     const after = patched(before, {
       ...common,
       ...traits,
       affiliation: before.affiliation ?? traits.affiliation,
-      aliases: mergeAliases(change, entity, before.aliases),
-      biography: this.texts.toMarkdown(change, entity, entity.html, common.visibility) || null,
+      aliases: this.mergeAliases(change, entity, before),
+      biography: this.mergeText(change, entity, common, before.biography),
     });
     if (change.track(stored, after)) characters.put(change, after);
     context.registerRecord(change, entity, after);
@@ -67,48 +73,77 @@ export class RecordItemBuilder {
     const stored = context.findPlace(entity);
     const before =
       stored ?? newImportedPlace(entity.name, places.slugs.allocate(change, entity.name));
-    const common = this.mergeCommon(change, entity, before);
+    const common = this.mergeCommon(change, entity, stored);
     const after = {
       ...before,
       ...common,
       holyGround: before.holyGround || isHoly(entity, context.findTags(entity)),
-      description: this.texts.toMarkdown(change, entity, entity.html, common.visibility) || null,
+      description: this.mergeText(change, entity, common, before.description),
     };
     if (entity.aliases.length > 0) context.omissions.addPartOf('aliases', entity);
     if (change.track(stored, after)) places.put(change, after);
     context.registerRecord(change, entity, after);
   }
 
-  private mergeCommon(change: ItemChange, entity: KankaEntity, before: CommonFields): CommonFields {
+  private mergeCommon(
+    change: ItemChange,
+    entity: KankaEntity,
+    stored?: CommonFields,
+  ): CommonFields {
     const all = this.context.findTags(entity);
     // A campaign's tags have no visibility, so private tags are left out.
     const given = all.flatMap(({ name, isPrivate }) => (isPrivate ? [] : name));
     if (given.length < all.length) this.context.omissions.addPartOf('private tags', entity);
-    const kept = before.tags.filter((tag) => given.includes(tag) || !this.tagNames.has(tag));
+    const kept = (stored?.tags ?? []).filter(
+      (tag) => given.includes(tag) || !this.tagNames.has(tag),
+    );
     const tags = [...new Set([...kept, ...given])];
     for (const tag of given) checkName(change, 'A tag', tag);
     change.checkLength(null, tags, 'tags');
     return {
       name: entity.name,
-      visibility: mergeVisibility(change, entity, before.visibility),
+      visibility: this.context.visibility.merge(entity, entity, stored?.visibility),
       tags,
-      externalIds: { kanka: String(entity.id), ...before.externalIds },
+      externalIds: { kanka: String(entity.id), ...stored?.externalIds },
     };
   }
-}
 
-function mergeAliases(change: ItemChange, entity: KankaEntity, before: Aliases): Aliases {
-  change.checkLength(null, entity.aliases, 'aliases');
-  if (change.failed) return before;
-  let aliases = before;
-  for (const alias of entity.aliases) {
-    checkName(change, 'An alias', alias.name);
-    const isSame = ({ name }: { name: string }): boolean => nameKey(name) === nameKey(alias.name);
-    if (!aliases.some(isSame)) aliases = [...aliases, { name: alias.name, ...OPEN_PERIOD }];
-    aliases = aliases.map((one) =>
-      isSame(one) ? { ...one, visibility: mergeVisibility(change, alias, one.visibility) } : one,
+  private mergeText(
+    change: ItemChange,
+    entity: KankaEntity,
+    { visibility }: CommonFields,
+    stored: string | null,
+  ): string | null {
+    const merger = new ValueMerger(this.context.draft.options);
+    const text = merger.value(
+      stored,
+      this.texts.toMarkdown(change, entity, visibility, stored),
+      null,
     );
+    merger.reportTo(change, quote(entity.name));
+    return text;
   }
-  change.checkLength(null, aliases, 'aliases');
-  return aliases;
+
+  private mergeAliases(change: ItemChange, entity: KankaEntity, before: CharacterRecord): Aliases {
+    const { history, omissions, visibility } = this.context;
+    change.checkLength(null, entity.aliases, 'aliases');
+    if (change.failed) return before.aliases;
+    let { aliases } = before;
+    for (const alias of entity.aliases) {
+      const { name } = alias;
+      checkName(change, 'An alias', name);
+      const isSame = (other: { name: string }): boolean => nameKey(other.name) === nameKey(name);
+      if (aliases.some(isSame)) {
+        aliases = aliases.map((one) =>
+          isSame(one)
+            ? { ...one, visibility: visibility.merge(entity, alias, one.visibility) }
+            : one,
+        );
+      } else if (history.had('alias', before.id, name)) {
+        omissions.addRemoved(`the alias ${quote(name)}`);
+      } else aliases = [...aliases, { name, ...OPEN_PERIOD, visibility: visibility.of(alias) }];
+    }
+    change.checkLength(null, aliases, 'aliases');
+    return aliases;
+  }
 }

@@ -1,5 +1,7 @@
 import TurndownService from 'turndown';
 import { LIMITS } from '../../../platform/limits.js';
+import { strikethrough } from './markdown-strikethrough.js';
+import { tables } from './markdown-tables.js';
 
 const DEEPEST = 32;
 const LONGEST_GAP = 1000;
@@ -8,11 +10,12 @@ const turndown = new TurndownService({
   headingStyle: 'atx',
   codeBlockStyle: 'fenced',
   bulletListMarker: '-',
-});
+}).use([tables, strikethrough]);
 
 const escapeMarks = turndown.escape.bind(turndown);
-// Turndown does not escape `<` and `&`, which Markdown would read as HTML.
-turndown.escape = (text) => escapeMarks(text).replace(/<|&(?=#?\w+;)/g, '\\$&');
+// Turndown does not escape `<`, `&` and `~~`, which Markdown would read as HTML or strikethrough.
+turndown.escape = (text) =>
+  escapeMarks(text).replace(/<|&(?=#?\w+;)|(?<=~)~|(?<!^\\)~(?=~|$)|^~/g, '\\$&');
 
 // Each level of a quotation or a list indents all of its lines again, so the depth is limited.
 turndown.addRule('nested too deep to indent', {

@@ -3,7 +3,11 @@ import { z } from 'zod';
 
 const VISIBLE_TO_ALL = 1;
 const ALIAS_ASSET = 3;
-const DEAD_STATUS = 1;
+/** A character's statuses. Newer exports have one on the entity, and older ones on the record. */
+const ENTITY_STATUS = { alive: 1, dead: 3 };
+const RECORD_STATUS = { alive: 0, dead: 1 };
+/** The fields of a record that a mention can show, none of which has a privacy of its own. */
+const PLAIN_FIELDS = ['title', 'age', 'sex', 'pronouns', 'date', 'price', 'size', 'weight'];
 
 // Kanka's PHP writes ids and flags as numbers, strings or booleans.
 const digits = z.string().regex(/^\d{1,15}$/);
@@ -18,6 +22,7 @@ const text = z
   .nullish()
   .transform((value) => (value ?? '').toWellFormed().replaceAll('\0', ''));
 const line = text.transform((value) => value.replace(/\p{Cc}+/gu, ' ').trim());
+const fieldValue = z.union([z.number().transform(String), line]).catch('');
 
 function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z
@@ -64,6 +69,7 @@ const file = shared.extend({
   author_id: maybeId,
   entity: shared.extend({
     id,
+    status_id: maybeId,
     entityTags: listOf(z.object({ tag_id: id })),
     assets: listOf(asset),
     relationships: listOf(relation),
@@ -97,16 +103,28 @@ const entitySchema = file.transform((record) => {
   const { entity } = record;
   const has = (key: string): boolean => [record[key], entity[key]].flat().some(Boolean);
   const aliases = entity.assets.filter(({ type_id }) => type_id === ALIAS_ASSET);
+  const statuses = entity.status_id === undefined ? RECORD_STATUS : ENTITY_STATUS;
+  const status = entity.status_id ?? record.status_id ?? Number(record.is_dead);
+  const name = entity.name || record.name;
+  const plain = PLAIN_FIELDS.map((key) => [key, fieldValue.parse(record[key])] as const);
+  const type = record.type || entity.type;
   return {
     /** Unique among all modules. Relations and mentions refer to this id. */
     id: entity.id,
     /** Unique within the module. `tags` refers to this id. */
     moduleId: record.id,
-    name: entity.name || record.name,
-    type: record.type || entity.type,
+    name,
+    type,
+    /** What a mention shows for each `field`. */
+    fields: new Map([
+      ...plain,
+      ['gender', fieldValue.parse(record.sex)],
+      ['name', name],
+      ['type', type],
+    ]),
     html: entity.entry || record.entry,
     isPrivate: entity.is_private || record.is_private,
-    isDead: record.is_dead || record.status_id === DEAD_STATUS,
+    isDead: status === statuses.dead,
     date: record.date,
     /** An entity's id. */
     author: record.author_id,
@@ -125,8 +143,7 @@ const entitySchema = file.transform((record) => {
     unsupported: [
       ...UNSUPPORTED.flatMap(([part, keys]) => (keys.some(has) ? part : [])),
       ...(entity.assets.length > aliases.length ? ['files and links'] : []),
-      // A status is a row of a table on Kanka's server, so its meaning is not in the file.
-      ...(entity.status_id ? ['status'] : []),
+      ...(Object.values(statuses).includes(status) ? [] : ['status']),
     ],
   };
 });
@@ -139,7 +156,10 @@ export type Privacy = Pick<KankaEntity, 'isPrivate'>;
 
 /** `module` is the file's folder: `characters`, `locations` and so on. Throws a ZodError. */
 export function parseEntity(path: string, module: string, json: unknown): KankaEntity {
-  return { path, module, ...entitySchema.parse(json) };
+  const entity = entitySchema.parse(json);
+  // In older exports, an entity with no type of its own has the name of its module.
+  if (`${entity.type}s` === module) entity.fields.delete('type');
+  return { path, module, ...entity };
 }
 
 function isPrivate(thing: z.output<typeof withPrivacy>): boolean {

@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import sql, { type Sql } from 'sql-template-tag';
+import type { Scope } from '../../core/auth/scope.js';
+
+/** One thing that the log shows a campaign to have held. */
+export type HistoryRow = Readonly<
+  | { kind: 'record'; owner: string; /** The record's id in Kanka. */ value: string }
+  | { kind: 'alias' | 'teaches' | 'watches'; owner: string; value: string }
+  | { kind: 'entry' | 'retracted beheading'; owner: string; value: null }
+>;
+
+@Injectable()
+export class KankaHistoryRepository {
+  /** `owner` is the id of the record or entry, of the chronicle's subject, or of the victim. */
+  list({ db, campaign }: Scope): Promise<HistoryRow[]> {
+    const events = (...types: string[]): Sql =>
+      sql`(SELECT data FROM events WHERE campaign_id = ${campaign.id} AND type = ANY(${types})) e`;
+    return db.rows(sql`
+      WITH imported AS (
+        SELECT data->>'id' AS id, data->'externalIds'->>'kanka' AS kanka,
+          data->'aliases' AS aliases, data->'teachers' AS teachers
+        FROM ${events('character.created', 'character.updated', 'place.created', 'place.updated')}
+        WHERE data->'externalIds'->>'kanka' IS NOT NULL)
+      SELECT 'record' AS kind, id AS owner, kanka AS value FROM imported
+      UNION SELECT 'alias', id, one->>'name' FROM imported, json_array_elements(aliases) one
+      UNION SELECT 'teaches', id, one->>'character' FROM imported, json_array_elements(teachers) one
+      UNION SELECT 'watches', data->>'subjectId', one->>'character'
+        FROM ${events('chronicle.created', 'chronicle.updated')},
+          json_array_elements(data->'watchers') one
+      UNION SELECT 'entry', data->>'id', NULL FROM ${events('entry.created')}
+      UNION SELECT 'retracted beheading', data->'deed'->'facts'->>'victim', NULL
+        FROM ${events('deed.retracted')} WHERE data->'deed'->'facts'->>'kind' = 'beheading'`);
+  }
+}
