@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { PAGE_TYPES } from '../wiki-pages/page-model.js';
 import { parseProperties, withProperty } from './front-matter.js';
 
 /**
@@ -47,7 +46,7 @@ export function readManagedProperties(
 
 /** The infobox repeats every property but the type and the slug, which are not prose. */
 function isGenerated(key: string, value: string, sectionLines: ReadonlySet<string>): boolean {
-  if (key === 'type') return PAGE_TYPES.some((type) => type === value);
+  if (key === 'type') return /^(character|place|chronicle|campaign)$/.test(value);
   if (key === 'slug') return /^[\p{Ll}\p{Lo}\p{M}\p{N}-]+$/u.test(value);
   return sectionLines.has(toShownLetters(key === 'name' ? value : key + value));
 }
