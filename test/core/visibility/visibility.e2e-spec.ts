@@ -383,6 +383,10 @@ describe('slugs', () => {
     expect(await read(game.as(), 'characters/kane', 'characters/kane-2')).toEqual(['kane', 404]);
     const csv = await game.get('export?type=characters&format=spreadsheet&as=public');
     expect(csv.match(/kane[-\d]*/g)).toEqual(['kane']);
+    const again = await game.send('POST', 'import?type=characters', csv, {
+      'content-type': 'text/csv',
+    });
+    expect(again.body.problems).toMatchObject([{ code: 'ambiguous-name' }]);
 
     const stated = await game.send('PATCH', 'characters/kane', {
       slug: 'kane',

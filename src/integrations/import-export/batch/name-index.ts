@@ -1,5 +1,10 @@
 import { nextNumberedSlug } from '../../../core/references/free-slug.js';
-import { slugsFor, type SluggedRecord } from '../../../core/slugs/slugs-by-audience.js';
+import {
+  audiencesOf,
+  slugFor,
+  slugsFor,
+  type SluggedRecord,
+} from '../../../core/slugs/slugs-by-audience.js';
 import { normalizeReference, slugify } from '../../../domain/text/slugs.js';
 import type { ItemChange } from './item-change.js';
 
@@ -23,6 +28,7 @@ export class NameIndex<Record extends NamedRecord> {
   /** The new and changed records, in the order of their first change. */
   readonly changed = new Map<string, Record>();
   private readonly byIdOrSlug = new Map<string, string>();
+  private readonly byLesserSlug = new Map<string, Record>();
   /** A renamed record stays listed under its old name, so `findByName` checks every hit. */
   private readonly byName = new Map<string, Set<string>>();
 
@@ -34,6 +40,10 @@ export class NameIndex<Record extends NamedRecord> {
       for (const { id } of [record, ...(record.mergedFrom ?? [])])
         this.byIdOrSlug.set(id, record.id);
       for (const slug of slugsFor('storyteller', record)) this.byIdOrSlug.set(slug, record.id);
+      for (const audience of audiencesOf(record.visibility)) {
+        const slug = slugFor(audience, record);
+        if (slug !== record.slug) this.byLesserSlug.set(slug, record);
+      }
       for (const name of allNames(record)) this.idsNamed(name).add(record.id);
     }
     this.slugs = new SlugAllocator(noun, this.byIdOrSlug.keys());
@@ -46,6 +56,11 @@ export class NameIndex<Record extends NamedRecord> {
   /** Also finds a record by a former slug, or by the id of a record that was merged into it. */
   findByIdOrSlug(reference: string): Record | undefined {
     return this.get(this.byIdOrSlug.get(reference) ?? '');
+  }
+
+  /** Finds the stored record that has this slug for a lesser role, but not for the Storyteller. */
+  findByLesserSlug(slug: string): Record | undefined {
+    return this.byLesserSlug.get(slug);
   }
 
   /** Finds the records with this name or alias, up to as many as an error message lists. */

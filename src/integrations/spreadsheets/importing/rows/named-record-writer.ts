@@ -1,5 +1,5 @@
 import { compact, groupBy } from 'es-toolkit';
-import type { Visibility } from '../../../../domain/visibility.js';
+import { isSeenBy } from '../../../../core/slugs/slugs-by-audience.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import {
@@ -24,7 +24,7 @@ interface RecordRow<Item> {
 }
 
 /** Writes rows that each describe a character or a place, matched by slug, or else by name. */
-export class NamedRecordWriter<Item extends NamedRecord & { visibility: Visibility }> {
+export class NamedRecordWriter<Item extends NamedRecord> {
   private readonly matcher = new RowMatcher<Item>();
   /** Omits the records that some row gives by slug, so that the order of rows does not matter. */
   private readonly byName: Record<string, Item[]>;
@@ -50,6 +50,7 @@ export class NamedRecordWriter<Item extends NamedRecord & { visibility: Visibili
     const bySlug = slug ? index.stored.get(index.findByIdOrSlug(slug)?.id ?? '') : undefined;
     const stored = slug ? compact([bySlug]) : (this.byName[key] ?? []);
     if (stored.length > 1) return index.failAsAmbiguous(change, 'name', name, stored);
+    if (bySlug) this.checkReveal(change, cells, bySlug);
     if (change.failed) return undefined;
     const match = this.matcher.match(change, {
       key: stored[0]?.id ?? key,
@@ -87,6 +88,17 @@ export class NamedRecordWriter<Item extends NamedRecord & { visibility: Visibili
     const result = work(merge);
     merge.reportTo(change, cells.name, NAMESAKE_ADVICE);
     return result;
+  }
+
+  /** An export for a lesser role has that role's slugs, so its row must not reveal a namesake. */
+  private checkReveal(change: ItemChange, { slug, visibility }: NameCells, stored: Item): void {
+    const other = slug && this.index.findByLesserSlug(slug);
+    if (!other || other.id === stored.id || this.draft.options.overwrite) return;
+    if (isSeenBy(applySecrecy(visibility, stored.visibility), stored.visibility)) return;
+    const detail =
+      `To you "${slug}" is the hidden ${stored.name}, and to lesser roles it is ${other.name} (${other.slug}). ` +
+      `Give the slug ${other.slug}, or send overwrite=true to reveal the hidden one.`;
+    change.fail('slug', 'ambiguous-name', detail);
   }
 
   /** A row with a slug cannot be about a namesake, so it may replace any value. */
