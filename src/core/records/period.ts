@@ -1,8 +1,11 @@
+import { pick, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { patched } from '../../domain/patch.js';
 import { date, id, visibility } from '../../domain/schemas.js';
+import { foldText } from '../../domain/text/unicode.js';
+import { mostSecret } from '../../domain/visibility.js';
 import { assertNoViolation, type Violation } from './violation.js';
 
 /** When an alias, a teacher or a Watcher's assignment applied, and who may know of it. */
@@ -16,6 +19,8 @@ export const characterPeriodSchema = periodSchema.extend({ character: id });
 
 export type Period = Readonly<z.infer<typeof periodSchema>>;
 
+const PERIOD_FIELDS = ['from', 'to', 'visibility'] as const;
+
 /** The period of a link for which nothing is stated. */
 export const OPEN_PERIOD: Period = { from: null, to: null, visibility: 'public' };
 
@@ -25,11 +30,47 @@ export function checkPeriod({ from, to }: Pick<Period, 'from' | 'to'>): Violatio
   return { code: 'invalid-request', detail };
 }
 
-/** Fills in what a request leaves out of a period, and refuses dates in the wrong order. */
-export function toPeriod({ from, to, visibility }: Partial<Period>, pointer: string): Period {
-  const period = patched(OPEN_PERIOD, { from, to, visibility });
-  assertNoViolation(checkPeriod(period), `${pointer}/to`);
-  return period;
+/**
+ * Completes the aliases, teachers or Watchers that a request lists, each named by its `key`. One
+ * that is already stored keeps the dates and the visibility that the request leaves out.
+ */
+export function completePeriods<Key extends string>(
+  key: Key,
+  stated: readonly (Partial<Period> & Record<Key, string>)[],
+  stored: readonly (Period & Record<Key, string>)[],
+  pointer: string,
+): (Period & Record<Key, string>)[] {
+  const completed = stated.flatMap((link, index) => {
+    const name = link[key];
+    const exact = stored.filter((other) => other[key] === name);
+    const namesakes =
+      exact.length > 0 ? exact : stored.filter((other) => foldText(other[key]) === foldText(name));
+    const isListedOnce = stated.filter((other) => other[key] === name).length === 1;
+    return findDefaults(link, namesakes, isListedOnce).map((defaults) => {
+      const period = patched(pick(defaults, PERIOD_FIELDS), pick(link, PERIOD_FIELDS));
+      assertNoViolation(checkPeriod(period), `${pointer}/${index}/to`);
+      return { ...pick(link, [key]), ...period };
+    });
+  });
+  return uniqBy(completed, (link) => JSON.stringify(link));
+}
+
+/** The stored periods that a listed one stands for, or else the defaults of a new one. */
+function findDefaults(
+  link: Partial<Period>,
+  stored: readonly Period[],
+  isListedOnce: boolean,
+): readonly Period[] {
+  const agreeing = stored.filter((period) =>
+    (['from', 'to'] as const).every(
+      (end) => link[end] === undefined || link[end]?.value === period[end]?.value,
+    ),
+  );
+  if (agreeing.length > 0) return agreeing;
+  if (isListedOnce && stored.length === 1) return stored;
+  // A further period of a secret would reveal it, so it starts as secret.
+  const levels = stored.map((period) => period.visibility);
+  return [{ ...OPEN_PERIOD, visibility: mostSecret('public', ...levels) }];
 }
 
 /** Whether the date could be either side of `asOf`, which makes an answer `uncertain`. */

@@ -5,6 +5,33 @@ export function mergePatch(target: JsonObject, patch: JsonObject): JsonObject {
   return mergeWith(target, patch, [], (_old, value) => value);
 }
 
+/**
+ * Amends an object that a deed was given. It differs from `mergePatch` in that null only takes back
+ * a stated value, and is kept anywhere else, where the rules may give it a meaning.
+ */
+export function amendStated(stated: JsonObject, patch: JsonObject): JsonObject {
+  const result = new Map(Object.entries(stated));
+  for (const [typed, value] of Object.entries(patch)) {
+    const key = findKey(stated, typed) ?? typed;
+    const old = result.get(key);
+    const next = isJsonObject(old) && isJsonObject(value) ? amendStated(old, value) : value;
+    const isTakenBack = next === null ? old != null : isEmpty(next) && !isEmpty(value);
+    if (isTakenBack) result.delete(key);
+    else result.set(key, next);
+  }
+  return Object.fromEntries(result);
+}
+
+/** `amendStated` for a whole field of a request, which `{}` empties. */
+export function amendField(stated: JsonObject, patch: JsonObject | undefined): JsonObject {
+  if (patch === undefined) return stated;
+  return isEmpty(patch) ? {} : amendStated(stated, patch);
+}
+
+function isEmpty(value: unknown): boolean {
+  return isJsonObject(value) && Object.keys(value).length === 0;
+}
+
 export function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
   return path.reduce<unknown>((value, key) => {
     if (!isJsonObject(value)) return value;

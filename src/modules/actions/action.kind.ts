@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import type { JsonObject } from '../../domain/json/json-object.js';
+import { amendStated } from '../../domain/json/merge-patch.js';
 import { findByType, ACTION_RULES } from '../../domain/rules/common/action.js';
 import { renamePeople, type ActionFacts } from '../../domain/rules/facts.js';
 import { displayName, type DeedKind } from '../deeds/deed-kind.js';
@@ -20,7 +20,7 @@ export const ACTION: DeedKind<ActionFacts, ActionInput, Action> = {
     const action = findByType(ruleset.actions, type);
     const sameType = type === deed.facts.type;
     const newGame = action.opensGame && { game: await nextGame() };
-    const input = { ...newGame, ...mergeDetails(sameType ? deed.facts.input : {}, details) };
+    const input = { ...newGame, ...amendStated(sameType ? deed.facts.input : {}, details ?? {}) };
     const facts = await withOthers(lookUp, action, { ...deed.facts, type, input });
     const becomesSecret = action.storyteller === 'secret' && !sameType;
     return { ...deed, facts, visibility: becomesSecret ? 'storyteller' : deed.visibility };
@@ -39,11 +39,3 @@ export const ACTION: DeedKind<ActionFacts, ActionInput, Action> = {
 
   title: ({ character, type }) => `${displayName(character)} acts: ${type.replaceAll('-', ' ')}`,
 };
-
-/** An amendment keeps the fields that it does not name, and null removes a field. */
-function mergeDetails(stored: JsonObject, details: JsonObject = {}): JsonObject {
-  const fields = Object.entries({ ...stored, ...details });
-  return Object.fromEntries(
-    fields.filter(([field, value]) => value !== null || !Object.hasOwn(stored, field)),
-  );
-}

@@ -1,4 +1,5 @@
 import { Problem } from '../../core/api/problems/problem.js';
+import { amendField } from '../../domain/json/merge-patch.js';
 import { patched } from '../../domain/patch.js';
 import { ADJUSTMENT_RULES } from '../../domain/rules/common/adjustment.js';
 import type { AdjustmentFacts } from '../../domain/rules/facts.js';
@@ -17,7 +18,11 @@ export const ADJUSTMENT: DeedKind<AdjustmentFacts, AdjustmentInput, Adjustment> 
   blank: blankAdjustment,
 
   toFacts(before, { reason, sheet, add }) {
-    const facts = patched(before, { reason, sheet, add });
+    const facts = patched(before, {
+      reason,
+      sheet: amendField(before.sheet, sheet),
+      add: amendField(before.add, add),
+    });
     if (Object.keys({ ...facts.sheet, ...facts.add }).length > 0) return facts;
     throw Problem.ofField('invalid-request', '/sheet', 'Say what changes, in "sheet" or in "add".');
   },

@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { amendField } from '../../domain/json/merge-patch.js';
 import { patched } from '../../domain/patch.js';
 import { assertOneRoleEach } from '../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
@@ -43,11 +44,13 @@ export function applyBeheadingInput(
     victor: victor && idOf(victor, '/victor'),
     victorUnknown,
     partners: partners?.map((partner, index) => idOf(partner, `/partners/${index}`)),
-    bystanders: bystanders?.map(({ character, distanceMeters = null }, index) => ({
-      character: idOf(character, `/bystanders/${index}/character`),
-      distanceMeters,
-    })),
-    ...pick(input, ['holyGround', 'backstory', 'ranged', 'choices']),
+    bystanders: bystanders?.map(({ character: named, distanceMeters }, index) => {
+      const character = idOf(named, `/bystanders/${index}/character`);
+      const stored = before.bystanders.find((other) => other.character === character);
+      return patched(stored ?? { character, distanceMeters: null }, { distanceMeters });
+    }),
+    choices: amendField(before.choices, input.choices),
+    ...pick(input, ['holyGround', 'backstory', 'ranged']),
   });
   assertOneRoleEach(facts);
   return facts;

@@ -1,4 +1,5 @@
-import { toPeriod } from '../../core/records/period.js';
+import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
+import { completePeriods } from '../../core/records/period.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { mergePatch } from '../../domain/json/merge-patch.js';
@@ -17,19 +18,18 @@ export function patchCharacter(
   const kind = patch.kind ?? profile.kind;
   if (sheet && Object.keys(sheet).length > 0) assertNoViolation(checkSheet(kind), '/sheet');
   if (firstDeath) assertNoViolation(checkFirstDeath(kind), '/firstDeath');
+  const taughtBy = teachers?.map((teacher, index) => {
+    const pointer = `/teachers/${index}`;
+    const character = people.required(teacher.character, pointer).id;
+    assertNoViolation(checkTeacher(profile.id, character), pointer);
+    return { ...teacher, character };
+  });
   return patched(profile, {
     ...fields,
+    externalIds: mergeExternalIds(profile.externalIds, patch.externalIds),
     statedSheet: sheet && mergePatch(profile.statedSheet, sheet),
-    aliases: aliases?.map((alias, index) => ({
-      name: alias.name,
-      ...toPeriod(alias, `/aliases/${index}`),
-    })),
-    teachers: teachers?.map((teacher, index) => {
-      const pointer = `/teachers/${index}`;
-      const character = people.required(teacher.character, pointer).id;
-      assertNoViolation(checkTeacher(profile.id, character), pointer);
-      return { character, ...toPeriod(teacher, pointer) };
-    }),
+    aliases: aliases && completePeriods('name', aliases, profile.aliases, '/aliases'),
+    teachers: taughtBy && completePeriods('character', taughtBy, profile.teachers, '/teachers'),
   });
 }
 

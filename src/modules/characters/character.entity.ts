@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ExternalIds } from '../../core/api/fields/record-fields.js';
+import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';

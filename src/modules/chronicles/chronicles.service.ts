@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { partition } from 'es-toolkit';
 import type { DatedQuery, NamedQuery, Page } from '../../core/api/paging/page.js';
 import { mapPages, type Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
-import { dateSpans, toPeriod } from '../../core/records/period.js';
+import { completePeriods, dateSpans } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
@@ -174,12 +175,13 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
       const pointer = `/watchers/${index}`;
       assertReadable(scope, watch.visibility, `${pointer}/visibility`);
       const character = people.required(watch.character, pointer).id;
-      return { character, ...toPeriod(watch, pointer) };
+      return { ...watch, character };
     });
-    const hidden = stored.filter(
+    const [hidden, seen] = partition(
+      stored,
       ({ character, visibility }) => !scope.viewer.sees(visibility) || !people.get(character),
     );
-    return distinctLinks([...watches, ...hidden]);
+    return distinctLinks([...completePeriods('character', watches, seen, '/watchers'), ...hidden]);
   }
 }
 

@@ -17,6 +17,7 @@ import {
 } from '../../domain/timeline/deed.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
+import { amendRolls } from './amend-rolls.js';
 import type { DeedKind, PrepareContext } from './deed-kind.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import { newDeed, withDiceSlugs } from './new-deed.js';
@@ -73,7 +74,9 @@ export class DeedDrafter {
         ? defaultForPlan(tx.campaign.present, date, original?.date)
         : undefined;
     const { visibility = plan?.visibility, victorVisibility } = input;
-    const { after, seed, rolls, override, notes } = input;
+    const { after, seed, override, notes } = input;
+    const rolls = amendRolls(before.rolls, input.rolls);
+    const freshRolls = Object.keys(input.rolls ?? {}).filter((name) => Object.hasOwn(rolls, name));
     const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
     const changed = patched(before, { ...stated, facts, date, notBefore, place });
     const deed = withDiceSlugs(changed, (id) => people.diceSlug(people.required(id, at)));
@@ -83,7 +86,7 @@ export class DeedDrafter {
       deed: { ...deed, ...kept },
       original,
       undated,
-      freshRolls: Object.keys(rolls ?? {}),
+      freshRolls,
       warnings,
     };
   }

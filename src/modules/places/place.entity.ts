@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ExternalIds } from '../../core/api/fields/record-fields.js';
+import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Visibility } from '../../domain/visibility.js';
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -40,7 +41,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
 
   create(scope: Scope, input: PlaceInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
-      const place = patched(newPlace(nextEntry(tx), input.name), input);
+      const place = patchPlace(newPlace(nextEntry(tx), input.name), input);
       const data = await this.slugs.assign(tx, PLACES, toSlugChange(place, undefined, input.slug));
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
       return toPlaceView(tx, data);
@@ -51,7 +52,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     return this.eventStore.write(scope, async (tx) => {
       const place = await this.findRecord(tx, idOrSlug);
       await assertUnchanged(tx, () => toPlaceView(tx, place));
-      const change = toSlugChange(patched(place, patch), place, patch.slug);
+      const change = toSlugChange(patchPlace(place, patch), place, patch.slug);
       const data = await this.slugs.assign(tx, PLACES, change);
       await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
       return toPlaceView(tx, data);
@@ -72,6 +73,11 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
   protected toViews(scope: Scope, places: readonly PlaceRecord[]): Place[] {
     return places.map((place) => toPlaceView(scope, place));
   }
+}
+
+function patchPlace(place: PlaceRecord, patch: PlacePatch): PlaceRecord {
+  const externalIds = mergeExternalIds(place.externalIds, patch.externalIds);
+  return patched(place, { ...patch, externalIds });
 }
 
 function toPlaceView(scope: Scope, place: PlaceRecord): Place {

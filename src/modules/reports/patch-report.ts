@@ -6,6 +6,7 @@ import { patched } from '../../domain/patch.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { applyBeheadingInput } from '../beheadings/beheading-facts.js';
 import type { BeheadingPatch } from '../beheadings/beheading.dto.js';
+import { amendRolls } from '../deeds/amend-rolls.js';
 import type { ReportPatch } from './report.dto.js';
 import { DICE_DEFAULTS, type ReportRecord } from './report.record.js';
 import type { ReportContext } from './report.view.js';
@@ -33,7 +34,8 @@ export function patchReport(
     placeId: place && places.required(place, '/place').id,
     authorId: author && people.required(author, '/author').id,
     ...{ victorUnknown, partners, bystanders, after, holyGround, backstory, ranged, notes },
-    ...{ seed, rolls, choices, override, confidence, sources, visibility, victorVisibility },
+    rolls: amendRolls(before.rolls, rolls),
+    ...{ seed, choices, override, confidence, sources, visibility, victorVisibility },
   });
 }
 

@@ -16,6 +16,7 @@ import { sameJson } from '../../domain/json/clone-json.js';
 import { patched } from '../../domain/patch.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { Beheading, type BeheadingPatch } from '../beheadings/beheading.dto.js';
+import { amendRolls } from '../deeds/amend-rolls.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { patchReport, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
@@ -130,7 +131,8 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     return this.eventStore.write(scope, async (tx) => {
       const report = await this.findRecord(tx, id);
       assertOpen(report);
-      const input = patched(toBeheadingInput(report), corrections);
+      const rolls = amendRolls(report.rolls, corrections.rolls);
+      const input = patched(toBeheadingInput(report), { ...corrections, rolls });
       const draft = await this.drafter.draft(tx, toBeheadingFacts(report), input);
       const beheading = await this.deeds.store<Beheading>(tx, draft, input.override);
       await save(tx, 'report.confirmed', { ...report, beheadingId: beheading.id });

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../src/platform/limits.js';
 import type { Client } from '../../support/client.js';
 import {
   listOperations,
@@ -94,6 +95,155 @@ describe('problems', () => {
 
     expect(body.errors).toMatchObject([{ pointer: '/dryrun' }]);
     expect((await game.get('places')).total).toBe(0);
+  });
+});
+
+describe('a PATCH', () => {
+  it.each([
+    ['characters', 'updateCharacter'],
+    ['places', 'updatePlace'],
+  ])('merges the external ids of %s', async (list, mutation) => {
+    const patch = async (externalIds: unknown) =>
+      (await game.patch(`${list}/a`, { externalIds })).externalIds;
+    await game.post(list, { name: 'A', externalIds: { kanka: 7, wiki: 'A', none: null } });
+
+    expect(await patch({ discord: '1234567890123456789' })).toEqual({
+      kanka: 7,
+      wiki: 'A',
+      discord: '1234567890123456789',
+    });
+    const { data } = await game.graphql(`mutation ($campaign: String!) {
+      it: ${mutation}(campaign: $campaign, id: "a", input: { externalIds: { discord: null, kanka: 8 } }) { externalIds } }`);
+    expect(data.it.externalIds).toEqual({ kanka: 8, wiki: 'A' });
+    expect(await patch({})).toEqual({ kanka: 8, wiki: 'A' });
+    expect(await patch(null)).toEqual({});
+  });
+
+  it('limits the external ids that result', async () => {
+    const tools = Array.from({ length: LIMITS.externalIds }, (_, n) => `tool${n}`);
+    const all = (id: number | null) => Object.fromEntries(tools.map((tool) => [tool, id]));
+    await game.post('places', { name: 'A', externalIds: all(1) });
+
+    expect((await game.send('PATCH', 'places/a', { externalIds: { more: 1 } })).body).toMatchObject(
+      {
+        status: 400,
+        errors: [{ pointer: '/externalIds', detail: expect.stringContaining('would make 101') }],
+      },
+    );
+    const swapped = await game.patch('places/a', { externalIds: { ...all(null), more: 1 } });
+    expect(swapped.externalIds).toEqual({ more: 1 });
+  });
+
+  it('keeps what it leaves out of the aliases, teachers and Watchers that it lists again', async () => {
+    const secret = { from: '1541', visibility: 'storyteller' };
+    const kept = { from: { value: '1541' }, visibility: 'storyteller' };
+    const added = { from: null, visibility: 'public' };
+    const links = [{ character: 'bram', ...secret }];
+    await game.addCharacters('Bram', 'Cy', {
+      name: 'Ada',
+      aliases: [{ name: 'Nash', ...secret }],
+      teachers: links,
+    });
+    await game.post('chronicles', { title: 'Log', subject: 'ada', watchers: links });
+
+    expect(
+      await game.patch('characters/ada', { aliases: ['Nash', 'Con'], teachers: ['bram', 'cy'] }),
+    ).toMatchObject({ aliases: [kept, added], teachers: [kept, added] });
+    expect(await game.patch('chronicles/log', { watchers: ['bram', 'cy'] })).toMatchObject({
+      watchers: [kept, added],
+    });
+  });
+
+  it("keeps the rest of a deed's rolls, choices, distances and adjustments", async () => {
+    game = await service.admin.newCampaign({ ruleset: 'gathering' });
+    await game.addCharacters('Ada', 'Bram', 'Cy', 'Di');
+    const { id } = await game.post('reports', {
+      victim: 'bram',
+      victor: 'ada',
+      bystanders: [{ character: 'cy', distanceMeters: 40 }],
+      rolls: { a: [1], b: [2], c: [3] },
+      choices: { a: 1, b: { c: 2 } },
+    });
+    const adjustment = await game.post('characters/ada/adjustments', {
+      reason: 'Practice',
+      sheet: { attributes: { wits: 4, stamina: 4 } },
+    });
+
+    const change = {
+      bystanders: ['cy', 'di'],
+      rolls: { b: [5], c: [] },
+      choices: { a: null, b: { d: 3 } },
+    };
+    const { bystanders, rolls, choices } = await game.patch(`reports/${id}`, change);
+    const { sheet } = await game.patch(`deeds/${adjustment.id}`, {
+      sheet: { attributes: { wits: 5 } },
+    });
+
+    expect(bystanders).toMatchObject([{ distanceMeters: 40 }, { distanceMeters: null }]);
+    expect([rolls, choices]).toEqual([{ a: [1], b: [5] }, { b: { c: 2, d: 3 } }]);
+    expect(sheet).toEqual({ attributes: { wits: 5, stamina: 4 } });
+  });
+
+  it("keeps the faces that the table rolled, through a report's confirmation and an amendment", async () => {
+    game = await service.admin.newCampaign({ ruleset: 'nightlife' });
+    await game.addCharacters(
+      {
+        name: 'Ada',
+        sheet: { quickening: { max: 80, current: 60 }, advantages: ['lighter-quickening'] },
+      },
+      { name: 'Bram', sheet: { quickening: { max: 150, current: 131 } } },
+    );
+    const rolls = { 'storm-save': [42], personality: [37] };
+    const report = await game.post('reports', { victim: 'bram', victor: 'ada', rolls });
+    const faces = (save: number, personality: number) => ({
+      verdict: {
+        rolls: { 'storm-save': { faces: [save] }, personality: { faces: [personality] } },
+      },
+    });
+
+    const deed = await game.post(`reports/${report.id}/confirm`, { rolls: { personality: [1] } });
+
+    expect(deed).toMatchObject(faces(42, 1));
+    expect(await game.patch(`deeds/${deed.id}`, { rolls: { 'storm-save': [2] } })).toMatchObject(
+      faces(2, 1),
+    );
+  });
+});
+
+describe('a number that cannot be read exactly', () => {
+  const ID = '1234567890123456789';
+  const create = (declared: string, ids: string) =>
+    JSON.stringify(
+      `mutation ${declared} { createPlace(campaign: "${game.campaign}", input: { name: "A", externalIds: ${ids} }) { id } }`,
+    );
+
+  it.each([
+    ['as an id', () => ['places', `{"name":"A","externalIds":{"discord":${ID}}}`]],
+    ['below zero', () => ['places', '{"name":"A","externalIds":{"a":-9007199254740993}}']],
+    ['as a fraction', () => ['places', '{"name":"A","externalIds":{"a":1712345678.123456789}}']],
+    ['in a sheet', () => ['characters', `{"name":"A","sheet":{"notes":[${ID}]}}`]],
+    ['as a literal', () => ['/graphql', `{"query":${create('', `{ discord: ${ID} }`)}}`]],
+    [
+      'as a variable',
+      () => [
+        '/graphql',
+        `{"query":${create('($ids: JSON)', '$ids')},"variables":{"ids":{"a":${ID}}}}`,
+      ],
+    ],
+  ])('is refused %s', async (_where, request) => {
+    const [path, body] = request();
+
+    const reply = await game.send('POST', path!, body);
+
+    expect(JSON.stringify(reply.body)).toMatch(/as text, in quotes/);
+    expect((await game.get('places')).total).toBe(0);
+  });
+
+  it('is not one that can', async () => {
+    const externalIds = { a: Number.MAX_SAFE_INTEGER, b: 1.5 };
+    const body = `{"name":"A","latitude":56.87123456789012345678,"externalIds":${JSON.stringify(externalIds)}}`;
+
+    expect(await game.post('places', body)).toMatchObject({ externalIds });
   });
 });
 

@@ -20,15 +20,18 @@ export function dictionary(
   values: object,
   test: (value: unknown) => boolean,
   expected: string,
-  { keys, keyLength }: { keys: number; keyLength: number },
+  { keys, keyLength }: { keys?: number; keyLength: number },
 ): FieldType {
   const validate = (sent: object): boolean => Object.values(sent).every(test);
   const message = `each value in $property must be ${expected}`;
   const fits = (sent: object): boolean => {
     const names = Object.keys(sent);
-    return names.length <= keys && names.every((name) => is.maxLength(name, keyLength));
+    return (
+      names.length <= (keys ?? Infinity) && names.every((name) => is.maxLength(name, keyLength))
+    );
   };
-  const size = `$property may have at most ${keys} names, of at most ${keyLength} characters each`;
+  const count = keys === undefined ? '' : `at most ${keys} `;
+  const size = `$property may have ${count}names of at most ${keyLength} characters each`;
   return {
     ...json,
     openapi: { type: Object, additionalProperties: values, maxProperties: keys },

@@ -2,23 +2,16 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import type { Visibility } from '../../../domain/visibility.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { WithEtag } from '../http/etag.js';
-import { dictionary, listOf, manyOf } from './containers.js';
+import { listOf, manyOf } from './containers.js';
+import {
+  externalIdsInput,
+  externalIdsOutput,
+  type ExternalIds,
+  type ExternalIdsPatch,
+} from './external-ids.js';
 import { OptionalProperty, Property } from './property.js';
 import { line, prose, slug, text, uuid, visibility } from './types.js';
 
-export type ExternalIds = Readonly<Record<string, string | number>>;
-
-const externalIds = dictionary(
-  { oneOf: [{ type: 'string' }, { type: 'number' }] },
-  (id) => typeof id === 'number' || (typeof id === 'string' && id.length <= LIMITS.nameLength),
-  `a number, or text of at most ${LIMITS.nameLength} characters`,
-  { keys: LIMITS.externalIds, keyLength: LIMITS.nameLength },
-);
-/** A reply has no limit on external ids, since a merged record keeps those of both records. */
-const externalIdsOutput = {
-  ...externalIds,
-  openapi: { ...externalIds.openapi, maxProperties: undefined },
-};
 const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
 
 /** The input fields that characters and places share. */
@@ -42,8 +35,12 @@ export class RecordInput {
   @OptionalProperty(listOf(line()))
   tags?: string[];
 
-  @OptionalProperty(externalIds, EXTERNAL_IDS)
-  externalIds?: ExternalIds;
+  @OptionalProperty(externalIdsInput, {
+    ...EXTERNAL_IDS,
+    nullable: true,
+    description: `Its ids in up to ${LIMITS.externalIds} other tools. A PATCH keeps those that it does not name. Null removes one, or all.`,
+  })
+  externalIds?: ExternalIdsPatch;
 }
 
 @ObjectType({ isAbstract: true })

@@ -1,4 +1,5 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform, type Type } from '@nestjs/common';
+import { assertExactNumbers } from './exact-numbers.js';
 import { parseDto, parseParameters } from './parse-dto.js';
 import { isParameters, propertiesOf } from './property.js';
 import { assertStorable } from './storable.js';
@@ -13,6 +14,7 @@ export class ValidationPipe implements PipeTransform {
       return parseParameters(metatype, sent as Record<string, unknown>, form);
     }
     assertStorable(sent);
+    assertExactNumbers(sent);
     const model = metatype as Type<object> | undefined;
     return model && propertiesOf(model).size > 0
       ? parseDto(model, sent === undefined ? {} : sent)

@@ -33,7 +33,8 @@ export class DiceInput {
   seed?: string;
 
   @OptionalProperty(suppliedRolls, {
-    description: 'The faces that the table rolled, by the name of the roll.',
+    description:
+      'The faces that the table rolled, by the name of the roll. A PATCH keeps the others, and `[]` takes one back.',
     example: {},
   })
   rolls?: SuppliedRolls;
