@@ -455,6 +455,17 @@ describe('secrets', () => {
     },
   );
 
+  it('stay when a row does not know a hidden victor, or replaces one', async () => {
+    await api.addCharacters({ name: 'Ulric', visibility: 'storyteller' });
+    const rows = ['Ada,Bram,,yes', 'Bo,Ulric,Ulric laughed.,'];
+    await load('beheadings', 'victim,victor,notes,victor hidden', ...rows);
+    const shown = await api.get('export?type=beheadings&as=public');
+    expect(await load('beheadings', shown)).toMatchObject({ unchanged: 2, changes: [] });
+    await load('beheadings&overwrite=true', 'victim,victor', 'Bo,Cy');
+    expect(await api.get('export?type=beheadings&as=public')).toBe(shown);
+    expect(await visibilities()).toMatchObject({ Cy: 'storyteller' });
+  });
+
   it('cover teachers, also one whose own row is skipped', async () => {
     await load(
       'characters&onError=skip',

@@ -26,7 +26,7 @@ async function awkwardCampaign() {
     { name: 'Tak; Ne|Ramírez', slug: 'ramirez', born: '896 BC', firstDeath: { date: 'c. 850 BC' } },
     { name: 'Kane', born: '1518-1520' },
     { name: 'Kane', slug: 'elder-kane', born: 'before 1600' },
-    { name: 'Nobody', slug: 'outis' },
+    { name: 'Nobody' },
     { name: 'Unknown', slug: 'stranger' },
     { name: 'Total', kind: 'mortal' },
     { name: 'Methos', publicKind: 'mortal' },
@@ -51,9 +51,9 @@ async function awkwardCampaign() {
     },
   );
   for (const beheading of [
-    { victim: 'kane', victor: 'outis', date: '1600s', place: 'new-abbey', notes: '+1\nline' },
-    { victim: 'elder-kane', victor: 'stranger', date: 'c. 1700', partners: ['ramirez', 'outis'] },
-    { victim: 'outis', victorUnknown: true, date: '1800-1810', place: 'secret-vault' },
+    { victim: 'kane', victor: 'nobody', date: '1600s', place: 'new-abbey', notes: '+1\nline' },
+    { victim: 'elder-kane', victor: 'stranger', date: 'c. 1700', partners: ['ramirez', 'nobody'] },
+    { victim: 'nobody', victorUnknown: true, date: '1800-1810', place: 'secret-vault' },
     { victim: 'stranger', date: '1900-03-07T21:30', place: 'glen' },
     { victim: 'ramirez', victor: 'connor', date: '1985', victorVisibility: 'storyteller' },
     { victim: 'richie', victor: 'connor', date: '1997', visibility: 'watchers' },

@@ -15,6 +15,7 @@ import { PlacesService } from '../../../modules/places/places.service.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Exporter } from '../../import-export/file-formats.js';
 import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
+import { NOBODY, UNKNOWN, VICTOR_WORDS, writeVictor } from '../victor-words.js';
 import { SpreadsheetExportRepository } from './spreadsheet-export.repository.js';
 import { csvLines, headerLine, type ExportRow } from './write-csv.js';
 
@@ -31,9 +32,6 @@ interface Names {
   /** Names those of the records that are hidden. */
   readonly hiddenAmong: (records: readonly (Reference | null)[], namer?: Namer) => string[];
 }
-
-/** In a victor's cell, these words do not name a character. */
-const RESERVED_NAMES = ['unknown', 'nobody', 'none'];
 
 /** Writes CSV from the API's own services, so that the file holds only what the viewer sees. */
 @Injectable()
@@ -145,7 +143,7 @@ function toBeheadingRow(
   return {
     ...deed,
     victim: people(victim),
-    victor: victor ? people(victor) : victorUnknown ? 'unknown' : 'nobody',
+    victor: victor ? writeVictor(people(victor)) : victorUnknown ? UNKNOWN : NOBODY,
     place: place && places(place),
     partners: partners.map(people),
     hiddenNames: [...hiddenAmong([victim, victor, ...partners]), ...hiddenAmong([place], places)],
@@ -154,7 +152,7 @@ function toBeheadingRow(
 
 /** Names a record by its name, or by its slug if the name is ambiguous. */
 function createNamer(sharedNames: readonly string[]): Namer {
-  const ambiguous = new Set([...RESERVED_NAMES, ...sharedNames]);
+  const ambiguous = new Set([...VICTOR_WORDS, ...sharedNames]);
   return ({ name, slug }) => (ambiguous.has(foldText(name).replace(/ +/g, ' ')) ? slug : name);
 }
 

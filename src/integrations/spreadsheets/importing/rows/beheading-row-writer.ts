@@ -1,7 +1,12 @@
 import { UNKNOWN_DATE } from '../../../../domain/dates/story-date.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
-import { mostSecret } from '../../../../domain/visibility.js';
+import {
+  keepSecrecy,
+  mostSecret,
+  visibilityOfNature,
+  type Visibility,
+} from '../../../../domain/visibility.js';
 import {
   BLANK_BEHEADING,
   decideHolyGround,
@@ -13,6 +18,7 @@ import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
+import { NOBODY, readVictor, UNKNOWN } from '../../victor-words.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
 import { RowMatcher } from './row-matcher.js';
 import { findPlan, withDate, type RowWriter } from './row-writer.js';
@@ -29,14 +35,6 @@ interface ResolvedRow {
   readonly place: string | null | undefined;
 }
 
-const UNKNOWN = 'unknown';
-const NOBODY = 'nobody';
-const NO_NAME = new Map([
-  ['unknown', UNKNOWN],
-  ['nobody', NOBODY],
-  ['none', NOBODY],
-]);
-
 export class BeheadingRowWriter implements RowWriter<'beheadings'> {
   private readonly matcher = new RowMatcher<Stored>();
 
@@ -51,7 +49,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     this.namedOnly.hide(cells.hiddenNames);
     const victim = draft.resolveCharacter(change, 'victim', cells.victim);
     const stored = draft.deedsAbout(victim?.id ?? '', 'beheading');
-    const row = this.resolve(change, cells, stored);
+    const row = this.resolve(change, cells);
     if (!victim) return;
     const blank = newDeed({ ...BLANK_BEHEADING, victorUnknown: true, victim: victim.id });
     const fresh = this.applyRow(blank, row, new ValueMerger(draft.options), undefined);
@@ -85,34 +83,34 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     deed: Beheading,
     original: Stored | undefined,
   ): void {
-    const { facts, place, visibility, victorVisibility } = deed;
+    const { facts, place, victorVisibility } = deed;
     this.draft.writeDeed(change, original ? withoutPlacement(deed) : deed, original);
     const plan = findPlan(this.draft.present, cells.visibility, deed.date, original);
     if (plan && !change.failed) change.warn('date', 'planned', plan.warning);
+    const victim = this.draft.characters.stored.get(facts.victim);
+    const visibility = mostSecret(deed.visibility, victim ? visibilityOfNature(victim) : 'public');
     const winners = [facts.victor, ...facts.partners];
     this.namedOnly.add(change, visibility, facts.victim, [place]);
     this.namedOnly.add(change, mostSecret(visibility, victorVisibility), facts.victim, winners);
   }
 
-  private resolve(change: ItemChange, cells: Cells<'beheadings'>, stored: Stored[]): ResolvedRow {
+  private resolve(change: ItemChange, cells: Cells<'beheadings'>): ResolvedRow {
     const { draft } = this;
     const { victor, partners, place } = cells;
     const idOf = (name: string): string[] | string =>
       draft.resolveCharacter(change, 'partners', name)?.id ?? [];
     return {
       cells,
-      victor: victor && this.resolveVictor(change, victor, stored),
+      victor: victor && this.resolveVictor(change, victor),
       partners: partners && [...new Set(partners.flatMap(idOf))],
       place: place && draft.resolvePlace(change, 'place', place)?.id,
     };
   }
 
-  private resolveVictor(change: ItemChange, cell: string, stored: Stored[]): string | undefined {
-    // A stored victor may really have the slug `nobody`.
-    const namesake = this.draft.characters.findByIdOrSlug(cell);
-    const word = NO_NAME.get(cell.toLowerCase());
-    if (word && !stored.some(({ facts }) => facts.victor === namesake?.id)) return word;
-    return this.draft.resolveCharacter(change, 'victor', cell)?.id;
+  private resolveVictor(change: ItemChange, cell: string): string | undefined {
+    const victor = readVictor(cell);
+    if ('word' in victor) return victor.word;
+    return this.draft.resolveCharacter(change, 'victor', victor.name)?.id;
   }
 
   /** `stored` is `before` again, unless the deed is new. */
@@ -140,8 +138,22 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       place,
       notes: merge.value(before.notes, cells.notes, null),
       visibility: plan?.visibility ?? applySecrecy(cells.visibility, stored?.visibility),
-      victorVisibility: applySecrecy(cells.victorVisibility, stored?.victorVisibility),
+      victorVisibility: this.victorVisibility(row, victor, stored),
     };
+  }
+
+  private victorVisibility(row: ResolvedRow, victor: string | null, stored?: Stored): Visibility {
+    const cell = row.cells.victorVisibility;
+    const stated = applySecrecy(cell, stored?.victorVisibility);
+    if (!stored) return stated;
+    // A lesser role's export has an unknown, public victor in place of one that it does not see.
+    if (row.victor === UNKNOWN && victor) return mostSecret(stated, stored.victorVisibility);
+    if (cell && cell !== 'unticked') return stated;
+    // The notes and partners that were hidden with a hidden victor stay so if the victor is replaced.
+    const [before, after] = [stored.facts.victor, victor].map(
+      (id) => this.draft.characters.stored.get(id ?? '')?.visibility,
+    );
+    return keepSecrecy(stated, before, after);
   }
 
   private mergeHolyGround(
