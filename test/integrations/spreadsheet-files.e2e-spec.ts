@@ -1,5 +1,5 @@
 import { SPREADSHEET_TYPES } from '../../src/integrations/import-export/import-export.dto.js';
-import type { Client } from '../support/client.js';
+import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
 import { dateCell, buildWorkbook } from '../support/spreadsheets.js';
 
@@ -128,6 +128,24 @@ describe('an export', () => {
         expect(await rowsOf(copy, query)).toEqual(await rowsOf(game, query));
       }
     }
+  });
+
+  it('fills one in the opposite order too, with no secret shown on the way', async () => {
+    const copy = await service.admin.newCampaign();
+    const seen = async (client: Client, list: string): Promise<string[]> =>
+      (await client.get('export?as=public'))[list].map(({ name }: Json) => name).sort();
+    for (const type of IN_ORDER.toReversed()) {
+      await importFile(copy, type, await exportFile(game, type));
+      const { characters, places, chronicles } = await copy.get('export?as=public');
+      expect(JSON.stringify([characters, places, chronicles])).not.toMatch(/Secret /);
+    }
+    for (const list of ['characters', 'places']) {
+      expect(await seen(copy, list)).toEqual(await seen(game, list));
+      expect(await copy.all(list)).toHaveLength((await game.all(list)).length);
+      const again = await importFile(copy, list, await exportFile(game, list));
+      expect(again).toMatchObject({ created: 0, updated: 0 });
+    }
+    expect(await copy.get('verify')).toMatchObject({ ok: true });
   });
 
   it('gives a player no secret', async () => {

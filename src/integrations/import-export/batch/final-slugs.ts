@@ -43,7 +43,12 @@ function finishNamed<Data extends NamedRecord>(index: NameIndex<Data>): Promise<
   return finish(
     noun,
     changed,
-    records.map((record) => toSlugChange(record, stored.get(record.id))),
+    records.map((record) => {
+      // A slug that the draft gave to a stored record counts as one that the record had.
+      const { slug, slugsByAudience } = record;
+      const before = stored.get(record.id);
+      return toSlugChange(record, before && { ...before, slug, slugsByAudience });
+    }),
   );
 }
 

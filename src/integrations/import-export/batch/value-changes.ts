@@ -116,6 +116,7 @@ function toBeheadingFields(deed: Deed): object {
 function differences(before: object, after: object): [string, unknown, unknown][] {
   const old = new Map<string, unknown>(Object.entries(before));
   return Object.entries(after)
+    .filter(([field]) => field !== 'slugsByAudience')
     .map(([field, value]): [string, unknown, unknown] => [field, old.get(field), value])
     .filter(([, one, other]) => !isDeepStrictEqual(one, other));
 }

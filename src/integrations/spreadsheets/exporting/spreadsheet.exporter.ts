@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { keyBy, uniq } from 'es-toolkit';
+import { compact, keyBy, uniq } from 'es-toolkit';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';
@@ -29,7 +29,7 @@ type Namer = (record: Reference) => string;
 
 interface Names {
   readonly people: Namer;
-  /** Names those of the records that are hidden. */
+  /** Names those of the records that are hidden, or are named by a slug, which may tell a secret. */
   readonly hiddenAmong: (records: readonly (Reference | null)[], namer?: Namer) => string[];
 }
 
@@ -76,7 +76,11 @@ export class SpreadsheetExporter extends Exporter {
     const names: Names = {
       people,
       hiddenAmong: (records, namer = people) =>
-        uniq(records.flatMap((record) => (record && hidden.has(record.id) ? namer(record) : []))),
+        uniq(
+          compact(records)
+            .filter((one) => hidden.has(one.id) || namer(one) !== one.name)
+            .map(namer),
+        ),
     };
     if (type === 'teachers') return (query) => this.teacherRows(scope, query, names);
     if (type === 'entries') return (query) => this.entryRows(scope, query, names);

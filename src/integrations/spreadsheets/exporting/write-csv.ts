@@ -19,7 +19,10 @@ export type ExportRow<Type extends SpreadsheetType> = {
 const CSV = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
 
 /** An export is often shared, so it leaves out the Storyteller's notes. */
-function exportedColumns(type: SpreadsheetType, hasHiddenNames: boolean): [string, Column][] {
+export function exportedColumns(
+  type: SpreadsheetType,
+  hasHiddenNames: boolean,
+): [string, Column][] {
   const omitted = hasHiddenNames ? ['storytellerNotes'] : ['storytellerNotes', 'hiddenNames'];
   return listColumns(type).filter(([name]) => !omitted.includes(name));
 }

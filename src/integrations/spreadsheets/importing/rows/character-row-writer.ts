@@ -33,18 +33,19 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     private readonly namedOnly: NamedOnlyRecords,
     rows: readonly Cells<'characters'>[],
   ) {
-    this.records = new NamedRecordWriter(draft, draft.characters, rows);
+    this.records = new NamedRecordWriter(draft, draft.characters, rows, (name, slug) =>
+      draft.newCharacter(name, slug),
+    );
   }
 
   write(change: ItemChange, cells: Cells<'characters'>): void {
     const { draft } = this;
-    const { name, slug: _slug, ...facts } = cells;
+    const { name: _name, slug: _slug, ...facts } = cells;
     const clearsFirstDeath = cells.firstDeath === null && draft.options.blanks === 'clear';
     const keepsFirstDeath = ({ id }: CharacterRecord): boolean =>
       !clearsFirstDeath && draft.deedsAbout(id, 'first-death').length > 0;
     const record = this.records.write(change, cells, {
       facts,
-      blank: (slug) => draft.newCharacter(name, slug),
       apply: (before, merge) => applyProfileCells(before, cells, merge, keepsFirstDeath(before)),
     });
     this.written.push({ change, cells, record });

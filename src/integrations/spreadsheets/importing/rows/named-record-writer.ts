@@ -11,6 +11,7 @@ import { ValueMerger, type MergeOptions } from '../../../import-export/batch/val
 import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
 import { RowMatcher } from './row-matcher.js';
+import { findUndescribedRecords, withStorytellerSlug } from './undescribed-records.js';
 
 type NameCells = Pick<Cells<'places'>, 'name' | 'slug' | 'visibility'>;
 
@@ -18,7 +19,6 @@ const NAMESAKE_ADVICE = 'For a namesake, give the row a new slug.';
 
 interface RecordRow<Item> {
   readonly facts: unknown;
-  blank(slug: string): Item;
   /** Applies every cell except the name, the slug and the visibility. */
   apply(record: Item, merge: ValueMerger): Item;
 }
@@ -28,12 +28,15 @@ export class NamedRecordWriter<Item extends NamedRecord> {
   private readonly matcher = new RowMatcher<Item>();
   /** Omits the records that some row gives by slug, so that the order of rows does not matter. */
   private readonly byName: Record<string, Item[]>;
+  private readonly undescribed: ReadonlyMap<string, Item>;
 
   constructor(
     private readonly draft: ImportDraft,
     private readonly index: NameIndex<Item>,
     rows: readonly NameCells[],
+    private readonly blank: (name: string, slug: string) => Item,
   ) {
+    this.undescribed = findUndescribedRecords(index, rows, blank('', ''));
     const asked = new Set(rows.flatMap(({ slug }) => slug ?? []));
     for (const slug of asked) index.slugs.reserve(slug);
     const others = [...index.stored.values()].filter(({ slug }) => !asked.has(slug));
@@ -48,7 +51,8 @@ export class NamedRecordWriter<Item extends NamedRecord> {
     const options = this.optionsFor(cells);
     const key = slug ? `slug ${slug}` : `name ${nameKey(name)}`;
     const bySlug = slug ? index.stored.get(index.findByIdOrSlug(slug)?.id ?? '') : undefined;
-    const stored = slug ? compact([bySlug]) : (this.byName[key] ?? []);
+    const undescribed = this.undescribed.get(slug ?? '');
+    const stored = slug ? compact([bySlug ?? undescribed]) : (this.byName[key] ?? []);
     if (stored.length > 1) return index.failAsAmbiguous(change, 'name', name, stored);
     if (bySlug) this.checkReveal(change, cells, bySlug);
     if (change.failed) return undefined;
@@ -60,7 +64,7 @@ export class NamedRecordWriter<Item extends NamedRecord> {
       what: name,
       advice: NAMESAKE_ADVICE,
       apply: (record, merge) => ({
-        ...row.apply(record, merge),
+        ...row.apply(slug && undescribed ? withStorytellerSlug(record, slug) : record, merge),
         // A row that matches by the slug of a merged character does not rename the survivor.
         name: isOwnSlug(record, slug) ? name : record.name,
         visibility: applySecrecy(visibility, record.visibility),
@@ -69,7 +73,10 @@ export class NamedRecordWriter<Item extends NamedRecord> {
     if (match.is === 'repeat') return undefined;
     if (match.is === 'duplicate') return match.fail(slug ? 'slug' : 'name', name);
     const create = (): Item => ({
-      ...row.apply(row.blank(slug ?? index.slugs.allocate(change, name)), new ValueMerger(options)),
+      ...row.apply(
+        this.blank(name, slug ?? index.slugs.allocate(change, name)),
+        new ValueMerger(options),
+      ),
       visibility: applySecrecy(visibility, undefined),
     });
     const record = 'after' in match ? match.after : create();

@@ -14,14 +14,13 @@ export class PlaceRowWriter implements RowWriter<'places'> {
   private readonly records: NamedRecordWriter<PlaceRecord>;
 
   constructor(draft: ImportDraft, _namedOnly: NamedOnlyRecords, rows: readonly Cells<'places'>[]) {
-    this.records = new NamedRecordWriter(draft, draft.places, rows);
+    this.records = new NamedRecordWriter(draft, draft.places, rows, newImportedPlace);
   }
 
   write(change: ItemChange, cells: Cells<'places'>): void {
-    const { name, slug: _slug, ...facts } = cells;
+    const { name: _name, slug: _slug, ...facts } = cells;
     this.records.write(change, cells, {
       facts,
-      blank: (slug) => newImportedPlace(name, slug),
       apply: (place, merge) => ({
         ...place,
         holyGround: merge.value(place.holyGround, cells.holyGround, false),
