@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import * as net from 'node:net';
 import { join } from 'node:path';
 import { DataSource } from 'typeorm';
@@ -102,6 +102,17 @@ describe('a start that fails says why in one line', () => {
     expect(await readStartupError(quickening('serve', { DATA_DIR }))).toContain(
       'DATA_DIR cannot be used',
     );
+  });
+
+  test('an embedded database of another major version, which stays as it was', async () => {
+    const DATA_DIR = newFolder();
+    mkdirSync(join(DATA_DIR, 'postgres'));
+    writeFileSync(join(DATA_DIR, 'postgres/PG_VERSION'), '17\n');
+    expect(await readStartupError(quickening('serve', { DATA_DIR }))).toContain(
+      'is of PostgreSQL 17, and this release opens only 19',
+    );
+    const files = readdirSync(DATA_DIR, { recursive: true });
+    expect(files).toEqual(['postgres', 'postgres/PG_VERSION']);
   });
 
   test('a taken port', async () => {

@@ -26,11 +26,17 @@ export class PostgresServer {
     return `postgres://postgres@127.0.0.1:${this.port}/postgres`;
   }
 
-  async create() {
+  /** `files` replace or join those of the new data folder, such as pg_hba.conf. */
+  async create(files: Record<string, string> = {}) {
     const { uid, gid } = this.options;
     if (uid && gid) fs.chownSync(this.folder, uid, gid);
     const settings = '-D data -U postgres --auth=trust -E UTF8 --locale=C.UTF-8 --no-sync';
     execFileSync('initdb', settings.split(' '), this.options);
+    for (const [name, text] of Object.entries(files)) {
+      const path = join(this.folder, 'data', name);
+      fs.writeFileSync(path, text, { mode: 0o600 });
+      if (uid && gid) fs.chownSync(path, uid, gid);
+    }
     this.port = await freePort();
     await this.start();
   }

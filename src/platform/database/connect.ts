@@ -1,6 +1,10 @@
+import type { ClientConfig } from 'pg';
 import type { Config } from '../config.js';
+import { SERVER, toStartupError } from '../startup-error.js';
+import { checkServer } from './check-server.js';
 import type { Connection } from './connection.js';
 import { DatabaseWatchdog } from './database-watchdog.js';
+import { connectionAttempts } from './tls-settings.js';
 
 const WAIT_FOR_CONNECTION_MS = 30_000;
 /** How long a hung or vanished instance can keep a campaign locked. */
@@ -23,14 +27,16 @@ export async function connect({ databaseUrl, dataDir }: Config): Promise<Connect
     const { openEmbedded } = await import('./embedded.js');
     return openEmbedded(dataDir);
   }
-  const watchdog = new DatabaseWatchdog(databaseUrl);
+  const client = await findClientConfig(databaseUrl);
+  const watchdog = new DatabaseWatchdog(client);
   return {
     embedded: false,
     options: {
       type: 'postgres',
-      url: databaseUrl,
+      url: client.connectionString,
       connectTimeoutMS: WAIT_FOR_CONNECTION_MS,
       extra: {
+        ...client,
         Client: watchdog.Client,
         options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(' '),
         keepAlive: true,
@@ -39,4 +45,12 @@ export async function connect({ databaseUrl, dataDir }: Config): Promise<Connect
     },
     close: () => Promise.resolve(watchdog.stop()),
   };
+}
+
+async function findClientConfig(url: string): Promise<ClientConfig> {
+  try {
+    return await checkServer(connectionAttempts(url, process.env), WAIT_FOR_CONNECTION_MS);
+  } catch (error) {
+    throw toStartupError(SERVER, error);
+  }
 }

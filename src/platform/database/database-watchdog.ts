@@ -17,14 +17,14 @@ export class DatabaseWatchdog {
   private timeout: DatabaseTimeoutError | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly url: string) {
+  constructor(private readonly config: pg.ClientConfig) {
     const register = (client: pg.Client): void => {
       this.track(client);
       if (this.timeout) process.nextTick(() => client.connection.stream.destroy(this.timeout));
     };
     this.Client = class extends pg.Client {
-      constructor(config?: string | pg.ClientConfig) {
-        super(config);
+      constructor(poolConfig?: string | pg.ClientConfig) {
+        super(poolConfig);
         register(this);
       }
     };
@@ -56,7 +56,7 @@ export class DatabaseWatchdog {
   }
 
   private async ping(): Promise<void> {
-    const client = this.pingClient ?? this.track(new pg.Client(this.url));
+    const client = this.pingClient ?? this.track(new pg.Client(this.config));
     if (client !== this.pingClient) await (this.pingClient = client).connect();
     await client.query('SELECT');
   }

@@ -10,13 +10,17 @@ import type { Connection } from './connection.js';
 
 const WAIT_FOR_CONNECTION_MS = 60_000;
 
+/** The major version of the PostgreSQL in PGlite. It cannot open the files of another. */
+const MAJOR_VERSION = '19';
+
 export const EXTENSIONS = { pg_trgm };
 
 /** Opens a durable database in `directory`, which only one process can hold at a time. */
 export async function openEmbedded(directory: string): Promise<Connection> {
+  const dataDir = resolve(directory, 'postgres');
+  assertSameVersion(dataDir);
   const unlock = lock(resolve(directory));
   try {
-    const dataDir = resolve(directory, 'postgres');
     if (!fs.existsSync(dataDir)) await initialise(dataDir);
     const extensions = { ...EXTENSIONS, realFsync };
     const pglite = await PGlite.create({ dataDir, startParams, extensions });
@@ -40,6 +44,15 @@ export function connectionTo(pglite: PGlite): Connection {
     },
     close: () => pglite.close(),
   };
+}
+
+function assertSameVersion(dataDir: string): void {
+  const file = join(dataDir, 'PG_VERSION');
+  const version = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : MAJOR_VERSION;
+  if (version === MAJOR_VERSION) return;
+  throw new StartupError(
+    `The database in ${dataDir} is of PostgreSQL ${version}, and this release opens only ${MAJOR_VERSION}. Export its campaigns with the program that made it, or set DATA_DIR to another folder.`,
+  );
 }
 
 // The kernel drops this lock when the process dies, so it is never stale.
