@@ -45,7 +45,9 @@ host      all postgres         127.0.0.1/32 trust`;
       'pg_hba.conf': LOGINS,
     });
     const client = await server.connect();
-    await client.query('CREATE USER with_tls; CREATE USER without_tls; CREATE USER with_certificate');
+    await client.query(
+      'CREATE USER with_tls; CREATE USER without_tls; CREATE USER with_certificate',
+    );
     await client.query(`CREATE DATABASE latin ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0`);
     await client.end();
   });

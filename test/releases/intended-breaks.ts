@@ -4,6 +4,8 @@
  */
 export const INTENDED_BREAKS: Record<string, { rest?: RegExp[]; graphql?: RegExp[] }> = {
   '0.1.0': {
+    // /health is not counted, so it never gave one.
+    rest: [/^Response `429` was removed\.$/],
     graphql: [
       // A root field is null when it fails.
       /^(?:Query|Mutation)\.\w+ changed type from (\w+)! to \1\.$/,

@@ -17,7 +17,7 @@ import type { Visibility } from '../../domain/visibility.js';
 
 @InputType()
 export class WatchInput extends PeriodInput {
-  @Property(idOrSlug, { example: 'dawson' })
+  @Property(idOrSlug, { example: 'marlowe' })
   character!: string;
 }
 
@@ -31,7 +31,7 @@ export class ChronicleInput {
 
   @OptionalProperty(listOf(nestedOrText(WatchInput, 'character')), {
     description: 'Who has been assigned to the subject, and when.',
-    example: ['dawson'],
+    example: ['marlowe'],
   })
   watchers?: WatchInput[];
 

@@ -34,7 +34,7 @@ export class ReportInput extends BeheadingInput {
   @OptionalProperty(idOrSlug, {
     nullable: true,
     description: 'The character whose word it is.',
-    example: 'joe',
+    example: 'marlowe',
   })
   author?: string | null;
 

@@ -42,7 +42,9 @@ export function connectionAttempts(url: string, variables: Variables): pg.Client
     return parameters.getAll(name).at(-1) || (variable && variables[variable]) || undefined;
   };
   // The driver lets a parameter of the URL override its `ssl` option.
-  const others = query.split('&').filter((pair) => !Object.hasOwn(VARIABLES, pair.replace(/=.*/s, '')));
+  const others = query
+    .split('&')
+    .filter((pair) => !Object.hasOwn(VARIABLES, pair.replace(/=.*/s, '')));
   const connectionString = [address, others.join('&')].filter(Boolean).join('?');
 
   const plain = { connectionString, ssl: false, sslnegotiation: 'postgres' } as const;

@@ -66,7 +66,9 @@ describe('with a list of origins', () => {
     async (path) => {
       const { headers } = await get(path);
       expect(headers.get(ALLOWED)).toBe(WIKI);
-      expect(headers.get('access-control-expose-headers')).toMatch(/ETag, Retry-After/);
+      expect(headers.get('access-control-expose-headers')).toMatch(
+        /ETag, Retry-After.*X-RateLimit-Reset/,
+      );
     },
   );
 

@@ -1,5 +1,8 @@
 import { memoize } from 'es-toolkit';
 import { z } from 'zod';
+import { DEMO_SLUG } from '../../../src/cli/demo/load-demo.js';
+import { CHARACTERS, PLACES } from '../../../src/cli/demo/story.js';
+import { slugify } from '../../../src/domain/text/slugs.js';
 import type { Json, Reply } from '../../support/client.js';
 import { createFullCampaign } from '../../support/full-campaign.js';
 import {
@@ -62,6 +65,23 @@ it('answers as the document says', async () => {
     found.push(...[guests, refused, reply].flatMap((one) => findMismatches(operation, one)));
   }
   expect(found).toEqual([]);
+});
+
+it('names only what the demo has in the examples of its requests', () => {
+  const references =
+    /^(campaign|character|characters|victim|victor|author|subject|watchers|teachers|mentions|combatants|claimant|into|side|target|place|a|b)$/;
+  const parameters = listOperations(service).flatMap(({ spec }) => spec.parameters ?? []);
+  const fields = Object.entries<Json>(document.components.schemas)
+    .filter(([name]) => /(Input|Patch)$/.test(name))
+    .flatMap(([, { properties = {} }]) => Object.entries<Json>(properties))
+    .map(([name, schema]) => ({ name, schema }));
+  const named = [...parameters, ...fields]
+    .filter(({ name }: Json) => references.test(name))
+    .flatMap(({ example, schema }: Json) => example ?? schema.example ?? []);
+
+  const slugs = [...CHARACTERS, ...PLACES].map(({ slug, name }) => slug ?? slugify(name, ''));
+  expect(named).toContain(DEMO_SLUG);
+  expect(named.filter((slug) => slug !== DEMO_SLUG && !slugs.includes(slug))).toEqual([]);
 });
 
 it('documents a difference whose values are lists', async () => {

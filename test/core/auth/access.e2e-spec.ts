@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { mapValues } from 'es-toolkit';
 import { CredentialsRepository } from '../../../src/core/auth/credentials.repository.js';
 import { CredentialsService } from '../../../src/core/auth/credentials.service.js';
 import { Config } from '../../../src/platform/config.js';
@@ -121,6 +123,14 @@ describe('the rate limit', () => {
 
     expect([status, body.code]).toEqual([429, 'rate-limited']);
     expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
+    const { paths } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
+    const documented = paths['/v1/campaigns/{campaign}/places'].get.responses[429].headers;
+    expect(mapValues(documented, (_, name) => headers.get(String(name)))).toEqual({
+      'X-RateLimit-Limit': '4',
+      'X-RateLimit-Remaining': '0',
+      'X-RateLimit-Reset': headers.get('retry-after'),
+      'Retry-After': expect.stringMatching(/^[1-6]?\d$/),
+    });
     expect((await player.graphql(query)).errors[0].extensions.code).toBe('rate-limited');
     expect((await player.send('GET', '/health')).status).toBe(200);
     expect((await game.send('GET', 'places')).status).toBe(200);

@@ -1,6 +1,7 @@
 import cors from '@fastify/cors';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Config } from '../../../platform/config.js';
+import { RATE_LIMIT_HEADERS } from './rate-limit-headers.js';
 
 /** The longest time for which Chromium caches a preflight response. */
 const PREFLIGHT_SECONDS = 7200;
@@ -17,7 +18,13 @@ export async function enableCors(
   await app.register(cors, {
     origin: corsOrigins === '*' ? '*' : [...corsOrigins],
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
-    exposedHeaders: ['ETag', 'Retry-After', 'Content-Disposition', 'X-Request-Id'],
+    exposedHeaders: [
+      'ETag',
+      'Retry-After',
+      'Content-Disposition',
+      'X-Request-Id',
+      ...Object.keys(RATE_LIMIT_HEADERS),
+    ],
     maxAge: PREFLIGHT_SECONDS,
     // Otherwise an OPTIONS that is not a preflight gets a plain-text 400 instead of a problem.
     strictPreflight: false,

@@ -3,6 +3,7 @@ import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swag
 import { mapValues, pickBy } from 'es-toolkit';
 import { toProblemBody } from '../problems/problem-body.js';
 import { Problem, PROBLEMS } from '../problems/problem.js';
+import { withRateLimitHeaders } from './rate-limit-headers.js';
 
 const DESCRIPTION = `A rules service for Highlander-style role-playing campaigns: characters, beheadings,
 the three Rules, lineages, and a log of every transfer of Quickening. An unofficial fan project.
@@ -55,7 +56,7 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
     pickBy(PROBLEMS, (_problem, code) => paths.includes(`/examples/${code}"`)),
     (_problem, code) => ({ value: toProblemBody(new Problem(code, 'The cause, in plain words.')) }),
   );
-  return { ...document, components: { ...document.components, examples } };
+  return withRateLimitHeaders({ ...document, components: { ...document.components, examples } });
 }
 
 /** Serves Swagger UI at /docs and the document at /openapi.json, with no CDN. */

@@ -56,7 +56,7 @@ export function Route(
         name: 'campaign',
         type: String,
         description: PARAMETER_DESCRIPTIONS.campaign,
-        example: 'highlander',
+        example: 'demo',
       }),
     asOf && query('asOf', String),
     dryRun && query('dryRun', Boolean),
@@ -116,7 +116,7 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
     hasBody && 'too-large',
     hasBody && !policy.accepts && 'unsupported-media-type',
     isWrite(method, policy) && 'idempotency-key-reused',
-    'rate-limited',
+    !policy.unmetered && 'rate-limited',
     'headers-too-large',
     'unavailable',
   ]);

@@ -29,7 +29,7 @@ export class EntryInput extends EvidenceInput {
   @OptionalProperty(dateInput, { nullable: true, example: '1536' })
   date?: StoryDate | null;
 
-  @OptionalProperty(idOrSlug, { nullable: true, description: 'A character.', example: 'dawson' })
+  @OptionalProperty(idOrSlug, { nullable: true, description: 'A character.', example: 'marlowe' })
   author?: string | null;
 
   @OptionalProperty(listOf(idOrSlug), { description: 'Characters.', example: ['kurgan'] })
