@@ -33,7 +33,7 @@ async function createChainCampaign(service: ServiceInstance, length: number): Pr
 
 function timeDump(service: ServiceInstance, campaign: string): Promise<number> {
   return timed(async () => {
-    const dump = await service.text(`${campaign}/export?format=mediawiki`);
+    const dump = await service.text(`${campaign}/export?format=mediawiki&as=storyteller`);
     if (!dump.includes('carrying at least')) throw new Error('The dump holds no long lineage.');
   });
 }

@@ -26,7 +26,7 @@ export function addClientCommands(program: Command): void {
     .description('fetch a spreadsheet or the archive from a running service')
     .option('--type <type>', IMPORT_OPTIONS.type.help)
     .option('--format <format>', IMPORT_OPTIONS.format.help)
-    .option('--as <audience>', 'only what a lesser role sees: public or watchers')
+    .option('--as <audience>', 'whose view to export: public, watchers or storyteller')
     .option('-o, --output <file>', 'where to save it, in place of standard output')
     .action(async (options: ExportOptions) =>
       setExitCode(await (await import('./commands/export.js')).exportFile(options)),

@@ -1,11 +1,10 @@
-import { mostSecret, type Visibility } from '../../domain/visibility.js';
+import { mostSecret, VISIBILITIES, type Visibility } from '../../domain/visibility.js';
 import { choice } from '../api/fields/types.js';
 import type { Scope } from '../auth/scope.js';
 import type { Role } from './roles.js';
 import { Viewer } from './viewer.js';
 
-const AUDIENCES = ['public', 'watchers'] as const;
-export type PublishedAs = (typeof AUDIENCES)[number];
+export type PublishedAs = Visibility;
 
 const ROLE_OF_AUDIENCE = {
   public: 'guest',
@@ -13,15 +12,15 @@ const ROLE_OF_AUDIENCE = {
   storyteller: 'storyteller',
 } as const;
 
-export const publishedAs = choice('Audience', AUDIENCES);
+export const publishedAs = choice('Audience', VISIBILITIES);
 export const PUBLISHED_AS = {
   optional: true,
-  description: 'Gives what a less privileged role would see.',
+  description: 'Gives what this audience would see, and never more than the key sees.',
 };
 
 /** The scope of a less privileged audience. It never shows more than the caller's own scope. */
 export function seenAs(scope: Scope, audience: PublishedAs | undefined): Scope {
-  if (!audience) return scope;
+  if (!audience || audience === 'storyteller') return scope;
   const asWatcher = audience === 'watchers' && scope.viewer.sees('watchers');
   return asRole(scope, asWatcher ? 'watcher' : 'guest');
 }

@@ -95,7 +95,9 @@ export class ExportQuery extends SpreadsheetTypeQuery {
   @OptionalProperty(choice('ExportFormat', EXPORT_FORMATS), { description: FORMAT })
   format?: (typeof EXPORT_FORMATS)[number];
 
-  @Property(publishedAs, PUBLISHED_AS)
+  @OptionalProperty(publishedAs, {
+    description: `${PUBLISHED_AS.description} For a MediaWiki dump the default is public.`,
+  })
   as?: PublishedAs;
 }
 

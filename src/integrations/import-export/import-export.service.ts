@@ -35,8 +35,9 @@ export class ImportExportService {
 
   async export(scope: Scope, query: ExportQuery): Promise<Download> {
     const exporter = selectHandler(findProviders(this.discovery, Exporter), query);
+    const audience = seenAs(scope, query.as ?? exporter.defaultAudience);
     const file = await ScratchFile.filledBy((into) =>
-      inSnapshot(seenAs(scope, query.as), (snapshot) => exporter.export(snapshot, into, query)),
+      inSnapshot(audience, (snapshot) => exporter.export(snapshot, into, query)),
     );
     const name = [scope.campaign.slug, query.type].filter(Boolean).join('-');
     return new Download(file, exporter.mediaType, `${name}.${exporter.extension}`);

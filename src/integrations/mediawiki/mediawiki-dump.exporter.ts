@@ -25,6 +25,8 @@ export class MediawikiDumpExporter extends Exporter {
   readonly format = 'mediawiki';
   readonly mediaType = 'application/xml';
   readonly extension = 'xml';
+  /** A dump is made to be loaded into a wiki, whose history keeps a secret for good. */
+  override readonly defaultAudience = 'public';
 
   constructor(private readonly pages: PagesService) {
     super();

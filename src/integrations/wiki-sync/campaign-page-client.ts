@@ -43,7 +43,7 @@ export class CampaignPageClient {
   }
 
   pages(format: SyncTarget['format']): Promise<WikiPage[]> {
-    return this.listPages(format, this.audience);
+    return this.listPages(format, this.options.as);
   }
 
   /** The pages as the key sees them, whatever the audience. */
@@ -72,7 +72,7 @@ export class CampaignPageClient {
     if (type !== 'character') return record;
     try {
       // The key may see a merge that the audience does not, and only the page route takes `as`.
-      await this.call(['characters', id, 'page'], { as: this.audience }, (request) =>
+      await this.call(['characters', id, 'page'], { as: this.options.as }, (request) =>
         this.service.send(request, text),
       );
       return toRecordKey({ type, id: (await this.get(['characters', id], {}, withId)).id });
@@ -92,11 +92,7 @@ export class CampaignPageClient {
   }
 
   private changes(after: string): Promise<z.infer<typeof changeList>> {
-    return this.get(['changes'], { after, as: this.audience, limit: '1' }, changeList);
-  }
-
-  private get audience(): string | undefined {
-    return this.options.as === 'storyteller' ? undefined : this.options.as;
+    return this.get(['changes'], { after, as: this.options.as, limit: '1' }, changeList);
   }
 
   private get<Reply>(
