@@ -5,20 +5,18 @@ const UP = `
 
   ALTER TABLE lives
     ADD side_death boolean NOT NULL DEFAULT FALSE,
-    ADD waking_visibility text NOT NULL DEFAULT 'public';
+    ADD first_death_visibility text NOT NULL DEFAULT 'public';
   UPDATE lives l SET side_death = TRUE FROM deeds d, parts p
   WHERE d.campaign_id = l.campaign_id AND d.id = l.death_id
     AND p.campaign_id = l.campaign_id AND p.deed_id = l.death_id AND p.character_id = l.character_id
     AND (p.role NOT IN ('victim', 'subject') OR d.kind = 'action');
-  UPDATE lives l SET waking_visibility = d.visibility FROM deeds d, parts p
-  WHERE d.visibility <> 'public' AND p.campaign_id = d.campaign_id AND p.deed_id = d.id
-    AND l.campaign_id = p.campaign_id AND l.character_id = p.character_id
-    AND (p.position = l.woke OR l.woke = '~' AND d.id = l.first_death_id);
+  UPDATE lives l SET first_death_visibility = d.visibility FROM deeds d
+  WHERE d.campaign_id = l.campaign_id AND d.id = l.first_death_id AND d.visibility <> 'public';
   CREATE INDEX lives_with_side_death ON lives (campaign_id, character_id) WHERE side_death;
 `;
 
 const DOWN = `
-  ALTER TABLE lives DROP side_death, DROP waking_visibility;
+  ALTER TABLE lives DROP side_death, DROP first_death_visibility;
   DROP INDEX duels_with_secrets;
 `;
 

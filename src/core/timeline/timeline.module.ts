@@ -1,7 +1,10 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { HiddenGainsRepository } from '../visibility/hidden-gains.repository.js';
 import { VisibleOrderLoader } from '../visibility/order/visible-order-loader.js';
 import { VisibleOrderRepository } from '../visibility/order/visible-order.repository.js';
+import { SubstituteHeirLoader } from '../visibility/substitute-heirs/substitute-heir-loader.js';
+import { SubstituteHeirRepository } from '../visibility/substitute-heirs/substitute-heir.repository.js';
 import { DEED_TABLES } from './entities/deed.entity.js';
 import { TransferEntity } from './entities/transfer.entity.js';
 import { DeedProjection } from './events/deed.projection.js';
@@ -18,7 +21,16 @@ import { TimelineRepository } from './timeline.repository.js';
     TransferProjection,
     VisibleOrderLoader,
     VisibleOrderRepository,
+    SubstituteHeirLoader,
+    SubstituteHeirRepository,
+    HiddenGainsRepository,
   ],
-  exports: [TimelineStore, TimelineRepository, VisibleOrderLoader],
+  exports: [
+    TimelineStore,
+    TimelineRepository,
+    VisibleOrderLoader,
+    SubstituteHeirLoader,
+    HiddenGainsRepository,
+  ],
 })
 export class TimelineModule {}

@@ -1,11 +1,5 @@
 import sql from 'sql-template-tag';
-import { cloneJson } from '../../domain/json/clone-json.js';
-import type { Sheet } from '../../domain/rules/character-state.js';
-import type { Ruleset } from '../../domain/rules/ruleset.js';
-import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
-import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../auth/scope.js';
-import type { OrderedScope } from './order/visible-order.js';
 
 /** Whether any character, deed or duel is hidden from the viewer, in whole or in part. */
 export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
@@ -18,63 +12,4 @@ export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boole
     SELECT FROM duels u WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('u')}
     LIMIT 1`);
   return secret !== undefined;
-}
-
-/** A point in a life, on the stored timeline and in the order that the viewer reads. */
-interface VisiblePosition extends CharacterPosition {
-  readonly visiblePosition: string;
-}
-
-/**
- * For each position: how much of the ruleset's `lineagePool` had reached the character by then
- * through links that the viewer does not see, either directly or by way of anyone whom the
- * character is seen to carry. A link that moved nothing, as in backstory, passes on no hidden gain.
- * An adjustment that sets the pool cancels all earlier gains. A visible link that the viewer reads
- * on the other side of the position counts too, so the result can be negative.
- */
-export async function findHiddenGains(
-  scope: OrderedScope,
-  { lineagePool: pool }: Ruleset,
-  positions: readonly VisiblePosition[],
-): Promise<number[]> {
-  const gains = positions.map(() => 0);
-  if (!pool || positions.length === 0 || !(await hasSecrets(scope))) return gains;
-  const { db, campaign, viewer, order } = scope;
-  const visibleEnd = order.position('l.ended');
-  const rows = await db.rows<{ mark: number; amount: number }>(sql`
-    WITH RECURSIVE carried (mark, id, until, visible_until, stored, seen, amount) AS (
-      SELECT mark, id, until COLLATE "C", visible_until COLLATE "C", TRUE, TRUE, 0::bigint
-      FROM unnest(${positions.map(({ character }) => character)}::uuid[],
-        ${positions.map(({ position }) => position)}::text[],
-        ${positions.map(({ visiblePosition }) => visiblePosition)}::text[])
-        WITH ORDINALITY m (id, until, visible_until, mark)
-      UNION ALL
-      SELECT c.mark, link.* FROM carried c, LATERAL (
-        SELECT l.character_id, l.ended, ${visibleEnd}, l.ended < c.until,
-          ${visibleEnd} < c.visible_until AND ${viewer.seesLink('l')}, (
-          SELECT sum(received_amount)::bigint FROM transfers
-          WHERE campaign_id = l.campaign_id AND deed_id = l.death_id AND in_force
-            AND from_character = l.character_id AND to_character = l.heir_id
-            AND received_pool = ${pool}) AS amount
-        FROM lives l
-        WHERE l.campaign_id = ${campaign.id} AND l.heir_id = c.id
-          AND (l.ended < c.until OR ${visibleEnd} < c.visible_until)
-          AND l.ended > coalesce((
-            SELECT max(p.position) FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-            WHERE p.campaign_id = ${campaign.id} AND p.character_id = c.id AND p.position < c.until
-              AND p.role = 'subject' AND d.kind = 'adjustment' AND d.facts->'sheet'->>${pool}::text IS NOT NULL), '')
-        OFFSET 0) link
-      WHERE c.seen AND link.amount > 0)
-    SELECT mark, sum(CASE WHEN stored THEN amount ELSE -amount END)::bigint AS amount
-    FROM carried WHERE stored <> seen GROUP BY mark`);
-  for (const { mark, amount } of rows) gains[mark - 1] = amount;
-  return gains;
-}
-
-export function withoutGain({ lineagePool = '', pools }: Ruleset, sheet: Sheet, gain = 0): Sheet {
-  const pool = pools[lineagePool];
-  if (!pool || gain === 0) return sheet;
-  const known = cloneJson(sheet);
-  pool.set(known, Math.max(0, pool.get(known) - gain));
-  return known;
 }

@@ -96,9 +96,9 @@ export class Viewer extends ViewerRights {
           ELSE ${this.seesEveryoneIn('fatal')} END OFFSET 0))`;
   }
 
-  /** For a life: whether the viewer sees the First Death or the awakening, if there is one. */
-  seesWaking(alias: string): Sql {
-    return this.allows(`${alias}.waking_visibility`);
+  /** For a life: whether the viewer sees the First Death, if there is one. */
+  seesFirstDeath(alias: string): Sql {
+    return this.allows(`${alias}.first_death_visibility`);
   }
 
   /** For a life: whether the viewer sees the character, the death and the killer. */
@@ -154,12 +154,17 @@ export class Viewer extends ViewerRights {
       AND ${this.knowsOf(alias, victimOrVictor(alias), this.isConcealed('hidden'))})`;
   }
 
-  /** For a deed: false if its kind is `hiddenWithAnyPerson`, and one of its people is hidden. */
+  /**
+   * For a deed: false if its kind is `hiddenWithAnyPerson`, and one of its people is hidden or
+   * disguised. A `target` may be a mortal, so a disguised one is read as such.
+   */
   private seesEveryoneIn(alias: string): Sql {
     const deed = raw(alias);
+    const unknown = sql`(${this.isHidden('hidden')} OR ${this.isDisguised('hidden')}
+      AND hidden.id::text IS DISTINCT FROM ${deed}.facts->'others'->>'target')`;
     return sql`(${deed}.kind NOT ${inLiterals(this.kinds.namesWith('hiddenWithAnyPerson'))} OR NOT EXISTS (
       SELECT FROM parts other WHERE other.campaign_id = ${deed}.campaign_id AND other.deed_id = ${deed}.id
-        AND NOT ${this.seesCharacter('other', 'character_id')} OFFSET 0))`;
+        AND NOT ${this.knowsOf('other', sql`other.character_id`, unknown)} OFFSET 0))`;
   }
 
   private isShownToOwnPlayer(alias: string): Sql {

@@ -21,7 +21,7 @@ export interface DeedVisibility {
   readonly shownToOwnPlayer?: boolean;
   /** The deed can happen to a mortal, so it is seen even if its subject passes as one. */
   readonly happensToMortals?: boolean;
-  /** The deed is hidden if any of its people is, and not only if its subject is. */
+  /** The deed is hidden along with any of its people, or the nature of any but its `target`. */
   readonly hiddenWithAnyPerson?: boolean;
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { isVisibleRecord } from '../../core/records/record.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import type { LinkScope } from '../../core/visibility/substitute-heirs/substitute-heir.js';
 import { CHARACTERS } from '../../modules/characters/character.record.js';
 import { characterStatus } from '../../modules/characters/character.sql.js';
 import { isTeaching, type Link, type Tie } from '../../modules/lineage/link.js';
@@ -23,7 +23,7 @@ const LINKS_AS_JSON = sql`json_agg(json_build_object(
 export class PicturesRepository {
   /** The links among each root and the `count` people nearest to it, preferring earlier links. */
   async findLinksAmongNearest(
-    scope: OrderedScope,
+    scope: LinkScope,
     tie: Tie,
     roots: readonly string[],
     count: number,
@@ -47,7 +47,7 @@ export class PicturesRepository {
 
   /** For each person shown, in order, the number of people not shown who are reached via them. */
   async countFolded(
-    scope: OrderedScope,
+    scope: LinkScope,
     tie: Tie,
     pictures: readonly ShownIds[],
     { depth, countUpTo }: PictureOptions,
@@ -66,7 +66,7 @@ export class PicturesRepository {
 
   /** The links that lead from each picture's `nears` to people whom the picture does not show. */
   async findOutgoingLinks(
-    scope: OrderedScope,
+    scope: LinkScope,
     tie: Tie,
     pictures: readonly { shown: ShownIds; nears: readonly string[] }[],
   ): Promise<Map<string, Link[]>> {
@@ -80,7 +80,7 @@ export class PicturesRepository {
     return new Map(rows.map(({ root, links }) => [root, links]));
   }
 
-  async findPeople(scope: OrderedScope, ids: ReadonlySet<string>): Promise<Map<string, PersonRow>> {
+  async findPeople(scope: LinkScope, ids: ReadonlySet<string>): Promise<Map<string, PersonRow>> {
     const status = characterStatus(scope);
     const rows = await scope.db.rows<PersonRow>(sql`
       SELECT c.id, ${slugIn(scope.viewer, 'c')} AS slug, c.name, c.born, ${status} AS status,
@@ -96,14 +96,14 @@ export class PicturesRepository {
 // The fragments below read `shown`, the `ShownIds` of one picture, from the enclosing query.
 
 /** Selects how many people are folded behind each of `shown`, in order. */
-function selectFoldedCounts(scope: OrderedScope, tie: Tie, depth = Number.MAX_SAFE_INTEGER): Sql {
+function selectFoldedCounts(scope: LinkScope, tie: Tie, depth = Number.MAX_SAFE_INTEGER): Sql {
   const walk = isTeaching(tie) ? walkGraph : walkTree;
   return sql`SELECT count(*)::integer - 1 FROM (${walk(scope, tie, sql`${depth}::bigint`)}) everyone
     GROUP BY anchor ORDER BY anchor`;
 }
 
 /** Like `selectFoldedCounts`, for a tree. Each count stops at `max`, which bounds the cost. */
-function selectCappedFoldedCounts(scope: OrderedScope, tie: Tie, max: number): Sql {
+function selectCappedFoldedCounts(scope: LinkScope, tie: Tie, max: number): Sql {
   return sql`SELECT (SELECT count(*)::integer - 1 FROM (
       WITH RECURSIVE walk (id) AS (
         SELECT anchor
@@ -117,7 +117,7 @@ function selectCappedFoldedCounts(scope: OrderedScope, tie: Tie, max: number): S
  * Selects each person's anchor: their own index in `shown`, or else that of the last person shown
  * on the path to them. A Quickening has one heir, so nobody is reached twice.
  */
-function walkTree(scope: OrderedScope, tie: Tie, depth: Sql): Sql {
+function walkTree(scope: LinkScope, tie: Tie, depth: Sql): Sql {
   return sql`
     WITH RECURSIVE walk (id, anchor, depth) AS (
       SELECT shown[1], 1, 0
@@ -132,7 +132,7 @@ function walkTree(scope: OrderedScope, tie: Tie, depth: Sql): Sql {
  * so that it can exclude the people already `met`. Only a person with several links can be met
  * twice, and remembering nobody else keeps the cost of a long chain linear.
  */
-function walkGraph(scope: OrderedScope, tie: Tie, depth: Sql): Sql {
+function walkGraph(scope: LinkScope, tie: Tie, depth: Sql): Sql {
   const hasSeveralLinks = sql`EXISTS (
     SELECT FROM teachings WHERE campaign_id = ${scope.campaign.id}
       AND ${raw(tie === 'taught' ? 'pupil_id' : 'teacher_id')} = far OFFSET 1)`;

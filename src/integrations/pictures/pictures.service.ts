@@ -6,6 +6,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { seenAs } from '../../core/visibility/published-as.js';
+import { SubstituteHeirLoader } from '../../core/visibility/substitute-heirs/substitute-heir-loader.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { findReachable, groupByNear } from '../../modules/lineage/link-search.js';
 import { isTeaching, type Link, toTie } from '../../modules/lineage/link.js';
@@ -21,6 +22,7 @@ export class PicturesService {
   constructor(
     private readonly repository: PicturesRepository,
     private readonly orders: VisibleOrderLoader,
+    private readonly heirs: SubstituteHeirLoader,
     private readonly references: ReferenceResolver,
   ) {}
 
@@ -43,7 +45,7 @@ export class PicturesService {
     roots: readonly string[],
     options: PictureOptions = {},
   ): Promise<Map<string, Picture>> {
-    const scope = await this.orders.withOrder(unordered);
+    const scope = await this.heirs.addTo(await this.orders.withOrder(unordered));
     const { depth, countUpTo, limit = DEFAULT_PEOPLE_SHOWN } = options;
     const tie = toTie(options);
     // Loading one person more than the limit tells whether anyone is folded.

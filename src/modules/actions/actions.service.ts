@@ -1,21 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../core/api/problems/problem.js';
-import type { Scope } from '../../core/auth/scope.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { findCharacterSecrecy } from '../../core/visibility/character-secrecy.repository.js';
 import { findByType } from '../../domain/rules/common/action.js';
-import type { ActionFacts } from '../../domain/rules/facts.js';
+import { otherCharactersIn, type ActionFacts } from '../../domain/rules/facts.js';
 import { actionsForPlayers, rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
-import { ask, type CastMember } from '../../domain/rules/judge.js';
+import { ask, judge, type CastMember } from '../../domain/rules/judge.js';
 import { toDiceSource } from '../../domain/rules/library/cast.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
 import { CharactersService } from '../characters/characters.service.js';
-import { DeedDrafter } from '../deeds/deed-drafter.js';
+import { type DeedDraft, DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
+import { redactedConflict } from '../deeds/redacted-conflict.js';
 import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import { withOthers } from './action-facts.js';
 import type { Action, ActionInput, Answer, QuestionInput } from './action.dto.js';
@@ -46,8 +48,8 @@ export class ActionsService {
       const draft = await this.drafter.draft(tx, ACTION.blank(id), input);
       const facts = draft.deed.facts as ActionFacts;
       assertMayAct(viewer, action, facts);
-      const recorded = await this.deeds.store<Action>(tx, draft, input.override);
-      if (viewer.may('decideOutcomes')) return recorded;
+      if (viewer.may('decideOutcomes')) return this.deeds.store<Action>(tx, draft, input.override);
+      const recorded = await this.storeForPlayer(tx, draft);
       assertNobodyDies(recorded);
       return write.dryRun ? maskDryRun(viewer, facts, recorded) : recorded;
     });
@@ -72,6 +74,29 @@ export class ActionsService {
     const answered = ask({ ...rules, facts, point: nowOf(scope), cast, dice, again: false });
     const shown = viewer.reads('rulebookSecrets') ? answered : rollsAndStepsForPlayers(answered);
     return { answer: answered.answer, ...toRollsAndSteps(shown) };
+  }
+
+  /** An action on a disguised character is refused with a cause only if one on a mortal would be. */
+  private async storeForPlayer(tx: WriteScope, draft: DeedDraft): Promise<Action> {
+    const { facts, seed } = draft.deed;
+    const otherIds = otherCharactersIn(facts);
+    const others = otherIds.length > 0 ? await findCharacterSecrecy(tx, otherIds) : [];
+    if (![...others].some(([id, other]) => tx.viewer.takesForMortal({ id, ...other })))
+      return this.deeds.store(tx, draft);
+
+    const now = { ...tx, asOf: presentOf(tx.campaign).end };
+    const people = await this.characters.findWithState(now, charactersIn({ facts }));
+    const cast = people.flatMap(({ id, slug, name, state }) =>
+      state?.status === 'alive' ? { id, slug, name, state } : [],
+    );
+    if (cast.length < charactersIn({ facts }).length) throw redactedConflict();
+    const rules = this.rulesets.rulesOf(tx.campaign);
+    judge({ ...rules, facts, point: nowOf(tx), cast, dice: toDiceSource({ seed }), again: false });
+    return this.deeds.store<Action>(tx, draft).catch((error: unknown) => {
+      throw error instanceof Problem && error.code === 'invalid-action'
+        ? redactedConflict()
+        : error;
+    });
   }
 
   private async loadCast(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { keyBy, groupBy } from 'es-toolkit';
+import { keyBy, groupBy, zip } from 'es-toolkit';
 import { z } from 'zod';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, pageSizeOf, type PageQuery } from '../../core/api/paging/page.js';
@@ -64,8 +64,6 @@ export class BeheadingsService {
   async findDeaths(scope: Scope, characters: readonly string[]): Promise<Map<string, Deed>> {
     const deeds = await this.repository.findDeaths(scope, characters);
     const views = await this.presenter.toReplies(scope, deeds);
-    return new Map(
-      views.flatMap((view, index) => (deeds[index]?.dies ?? []).map((dead) => [dead, view])),
-    );
+    return new Map(zip(deeds, views).map(([{ dead }, view]) => [dead, view]));
   }
 }

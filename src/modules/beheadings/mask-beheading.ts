@@ -49,7 +49,9 @@ export function maskBeheading(
     (character) => concealed?.[character] !== 'hidden',
   );
   const concealedSlugs = Object.keys(concealed ?? {}).flatMap((id) => deed.slugs[id] ?? []);
-  const choices = withoutSlugsInChoices(facts.choices, concealedSlugs);
+  // Choices are about a Quickening, so they would show that a seeming mortal gave or took one.
+  const hasDisguise = concealed?.[facts.victim] ?? concealed?.[facts.victor ?? ''];
+  const choices = hasDisguise ? {} : withoutSlugsInChoices(facts.choices, concealedSlugs);
   const masked = { ...deed, facts: { ...facts, ...people, choices }, notes, victorVisibility };
   if (!victorSeen) {
     // The Storyteller's choices and the outcome would reveal the victor too.

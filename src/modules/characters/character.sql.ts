@@ -1,9 +1,9 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { asOfPosition } from '../../core/timeline/present.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { NEVER } from '../../domain/timeline/placing/position.js';
+import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 
 /** Characters as `c`, each joined with their row of `lives` as `l`. */
@@ -32,26 +32,47 @@ export function timelineColumns(scope: OrderedScope): Sql {
 /** The `Status` that the viewer knows, for a row of `CHARACTERS_WITH_LIVES`. */
 export function characterStatus(scope: OrderedScope): Sql {
   return sql`CASE WHEN NOT ${hasHappened(scope, 'l.born')} THEN 'unborn'
-    WHEN ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesRow('l')} THEN l.fate ELSE 'alive' END`;
+    WHEN ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')} THEN l.fate ELSE 'alive' END`;
 }
 
 /** The `CharacterKind` that the viewer knows, for a row of `CHARACTERS_WITH_LIVES`. */
 export function currentKind(scope: OrderedScope): Sql {
   return sql`CASE WHEN ${scope.viewer.isDisguised('c')} THEN c.public_kind
-    WHEN ${hasHappened(scope, 'l.woke')} THEN 'immortal'
-    WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL THEN 'pre-immortal' ELSE c.kind END`;
+    WHEN ${hasWoken(scope)} THEN 'immortal'
+    WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL AND ${scope.viewer.seesFirstDeath('l')}
+    THEN 'pre-immortal' ELSE c.kind END`;
 }
 
 /**
- * The stored position just before which the character's state is read. It is the scope's date,
- * unless the viewer knows of a birth, a waking or a death on the other side of that date.
+ * The stored position just before which the character's state is read. That is before a First Death
+ * that the viewer does not see, and before the hidden plans that the life ends with.
  */
 function statePosition(scope: OrderedScope): Sql {
+  const { viewer, campaign } = scope;
+  if (viewer.seesAllRows) return datePosition(scope);
+  const own = sql`p.campaign_id = c.campaign_id AND p.character_id = c.id`;
+  const present = campaign.present && endOf(campaign.present.end);
+  // A player knows of an adjustment to their own sheet, although closed sheets list none.
+  const isKnown = sql`CASE WHEN d.kind = 'adjustment' THEN ${viewer.seesRow('d')}
+    ELSE ${viewer.seesDeed('d')} AND ${viewer.seesPart('p', 'd')} END`;
+  const firstPlan = sql`(
+    SELECT min(p.position) FROM parts p WHERE ${own} AND p.position > coalesce((
+      SELECT max(p.position) FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      WHERE ${own} AND p.position > ${present} AND ${isKnown}), ${present}))`;
+  return sql`least(${datePosition(scope)}, ${present ? firstPlan : sql`NULL`},
+    CASE WHEN c.kind <> 'immortal' AND NOT ${viewer.seesFirstDeath('l')} THEN l.woke END)`;
+}
+
+/**
+ * The position of the scope's date, unless the viewer knows of a birth, a waking or a death on the
+ * other side of that date, or may not know of the death.
+ */
+function datePosition(scope: OrderedScope): Sql {
   const [born, woke, ended] = ['born', 'woke', 'ended'].map((column) =>
     hasHappened(scope, `l.${column}`),
   );
   const justAfter = (column: Sql): Sql => sql`${column} || ${NEVER}`;
-  const isSeen = scope.viewer.seesRow('l');
+  const isSeen = scope.viewer.seesDeath('l');
   if (scope.asOf === null) return sql`CASE WHEN ${isSeen} THEN ${NEVER} ELSE l.ended END`;
   return sql`CASE WHEN NOT ${born} THEN '' WHEN ${ended} AND ${isSeen} THEN ${NEVER}
     ELSE least(l.ended, CASE WHEN NOT ${woke} THEN l.woke END, greatest(${asOfPosition(scope)},

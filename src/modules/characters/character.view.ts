@@ -6,10 +6,15 @@ import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.
 import type { Period } from '../../core/records/period.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { asOfPosition, nowOf } from '../../core/timeline/present.js';
+import {
+  withoutGain,
+  type HiddenGainsRepository,
+} from '../../core/visibility/hidden-gains.repository.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { findHiddenGains, withoutGain } from '../../core/visibility/secrets.repository.js';
-import { asMortal } from '../../domain/rules/character-state.js';
+import { cloneJson } from '../../domain/json/clone-json.js';
+import { asMortal, type CharacterState, type Sheet } from '../../domain/rules/character-state.js';
 import { ageAt } from '../../domain/rules/judge.js';
+import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
 import { TEXT_FIELD_NAMES } from './character-text-fields.js';
 import type { Character } from './character.dto.js';
@@ -66,6 +71,7 @@ export async function toSheetViews(
   scope: OrderedScope,
   { ruleset, options }: Rules,
   rows: readonly VisibleCharacter[],
+  hiddenGains: HiddenGainsRepository,
 ): Promise<Map<string, SheetView>> {
   const { viewer } = scope;
   const readable = rows.filter(({ id }) => viewer.readsSheetOf(id));
@@ -75,14 +81,16 @@ export async function toSheetViews(
     position: statePosition,
     visiblePosition,
   }));
-  const gains = await findHiddenGains(scope, ruleset, marks);
+  const gains = await hiddenGains.find(scope, ruleset, marks);
   const redacted = !viewer.reads('rulebookSecrets') && ruleset.redact !== undefined;
   const now = nowOf(scope);
 
   return new Map(
-    readable.map(({ id, state, statedSheet }, index) => {
+    readable.map(({ id, state, statedSheet, currentKind }, index) => {
       if (!state?.sheet) return [id, NO_SHEET];
-      const sheet = withoutGain(ruleset, state.sheet, gains[index]);
+      // A hidden First Death leaves an immortal with the pools that it is yet to fill.
+      const pools = currentKind === 'immortal' ? state.latent : null;
+      const sheet = withoutGain(ruleset, withPools(ruleset, state.sheet, pools), gains[index]);
       const view = {
         sheet: (redacted && ruleset.redact?.(sheet)) || sheet,
         derived: ruleset.derive?.(sheet, { age: ageAt(state, now), options }) ?? {},
@@ -91,4 +99,11 @@ export async function toSheetViews(
       return [id, view];
     }),
   );
+}
+
+function withPools({ pools }: Ruleset, sheet: Sheet, amounts: CharacterState['latent']): Sheet {
+  if (!amounts) return sheet;
+  const filled = cloneJson(sheet);
+  for (const [name, amount] of Object.entries(amounts)) pools[name]?.set(filled, amount);
+  return filled;
 }

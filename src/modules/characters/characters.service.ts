@@ -8,6 +8,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { HiddenGainsRepository } from '../../core/visibility/hidden-gains.repository.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
 import type {
@@ -29,6 +30,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     private readonly characters: CharactersRepository,
     private readonly eventStore: EventStore,
     private readonly orders: VisibleOrderLoader,
+    private readonly hiddenGains: HiddenGainsRepository,
     private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
     private readonly writer: CharacterWriter,
@@ -102,7 +104,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     const people = await this.references.lookUp(scope, 'character', teacherIds);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const ordered = await this.orders.withOrderForAsOf(scope);
-    const sheets = await toSheetViews(ordered, this.rulesets.rulesOf(scope.campaign), rows);
+    const rules = this.rulesets.rulesOf(scope.campaign);
+    const sheets = await toSheetViews(ordered, rules, rows, this.hiddenGains);
     return rows.map((row) => toCharacterView(scope, row, sheets, people, places));
   }
 }

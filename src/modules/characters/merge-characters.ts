@@ -62,7 +62,8 @@ export function mergeProfiles(
     ],
   };
   const notes = [into.storytellerNotes, from.storytellerNotes, describeLostValues(from, merged)];
-  return withMergedSlugs({ ...merged, storytellerNotes: joinParagraphs(notes) }, from, into);
+  const hidden = { ...from, visibility: mostSecret(visibility, merge.secrecy) };
+  return withMergedSlugs({ ...merged, storytellerNotes: joinParagraphs(notes) }, hidden, into);
 }
 
 /** Makes a pupil of `from` a pupil of `into`. */

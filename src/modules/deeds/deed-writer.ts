@@ -17,6 +17,7 @@ import {
 } from '../../domain/timeline/timeline-edit.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { DeedKindName, Rejudged } from './dto/deed.dto.js';
+import { redactedConflict } from './redacted-conflict.js';
 import { toChangeView, withCharacterNames } from './verdict.view.js';
 
 /** Applies an edit to the timeline, and fills in characters' names in the result or the error. */
@@ -74,11 +75,7 @@ export class DeedWriter {
       }));
       return new Problem(error.code, detail, { ...error.details, errors });
     }
-    if (!scope.viewer.reads('affectedDeeds')) {
-      // The conflicting deeds may be hidden from this viewer.
-      const advice = 'This does not fit the timeline. Ask the Storyteller.';
-      return new Problem('timeline-conflict', advice, { conflicts: [] });
-    }
+    if (!scope.viewer.reads('affectedDeeds')) return redactedConflict();
 
     // A new deed is refused with the write, so its id could not be looked up.
     const unsaved = newDeedIds(edit);

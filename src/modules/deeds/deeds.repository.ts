@@ -6,9 +6,11 @@ import { Page, sortFieldOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
+import { visibleWaking } from '../../core/timeline/as-of.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import { selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { isUuid } from '../../domain/text/slugs.js';
@@ -21,7 +23,6 @@ import { LIMITS } from '../../platform/limits.js';
 import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
 import { DeedFilters } from './dto/deed-input.dto.js';
 import type { DeedKindName } from './dto/deed.dto.js';
-import { countIndirectlyHidden } from './secrets/hidden-deeds.sql.js';
 import type { VisibleDeed } from './visible-deed.js';
 
 /** Characters and places are given by id. */
@@ -74,11 +75,16 @@ export class DeedsRepository {
     return this.findWhere(scope, sql`d.kind ${inLiterals(kinds)}`);
   }
 
-  /** The deeds in which these characters died. */
-  findDeaths(scope: Scope, characters: readonly string[]): Promise<VisibleDeed[]> {
-    const deaths = sql`
-      SELECT death_id FROM lives WHERE campaign_id = ${scope.campaign.id} AND character_id = ANY(${characters})`;
-    return this.findWhere(scope, sql`d.id = ANY(ARRAY(${deaths}))`);
+  /** For each of these characters whose death the viewer sees: the deed in which they died. */
+  async findDeaths(
+    unordered: Scope,
+    characters: readonly string[],
+  ): Promise<(VisibleDeed & { dead: string })[]> {
+    const scope = await this.orders.withOrder(unordered);
+    return scope.db.prepared.rows(sql`
+      SELECT l.character_id AS dead, ${deedColumns(scope)} FROM lives l, ${rowByKey('deeds', 'l.death_id')} d
+      WHERE l.campaign_id = ${scope.campaign.id} AND l.character_id = ANY(${arrayOf(characters, 'uuid')})
+        AND ${scope.viewer.seesDeath('l')} AND ${visibleIn(scope)}`);
   }
 
   /** The beheadings in which the viewer knows these characters to be the victor, by date. */
@@ -103,14 +109,15 @@ export class DeedsRepository {
    * The immortals who dispute a Prize, which is given at its visible position. To the viewer, the
    * victim of a hidden death is one of them.
    */
-  async findSurvivors(scope: Scope, prize: PlacedDeed): Promise<Reference[]> {
-    const { db, campaign, viewer, order } = await this.orders.withOrder(scope);
-    const life = sql`campaign_id, character_id, game, ${order.position('l.woke')} AS woke`;
+  async findSurvivors(unordered: Scope, prize: PlacedDeed): Promise<Reference[]> {
+    const scope = await this.orders.withOrder(unordered);
+    const { db, campaign, viewer, order } = scope;
+    const life = sql`campaign_id, character_id, game, ${visibleWaking(scope)} AS woke`;
     return db.rows(sql`
       SELECT c.id, ${slugIn(viewer, 'c')} AS slug, c.name FROM (
-        SELECT ${life}, ${order.position('l.ended')} AS ended FROM lives l WHERE ${viewer.seesRow('l')}
+        SELECT ${life}, ${order.position('l.ended')} AS ended FROM lives l WHERE ${viewer.seesDeath('l')}
         UNION ALL
-        SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.isHidden('l')}) l, ${rowByKey('characters', 'l.character_id')} c
+        SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.diedInSecret('l')}) l, ${rowByKey('characters', 'l.character_id')} c
       WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND NOT ${viewer.isConcealed('c')}
       ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
   }
@@ -121,7 +128,10 @@ export class DeedsRepository {
     const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
     const tallied = await visibleTotal(scope, ...readable);
     if (viewer.seesAllRows) return tallied;
-    const hidden = await db.count(countIndirectlyHidden(scope, readable));
+    const hidden = await db.count(sql`
+      SELECT count(*) FROM (${selectSecretDeedIds(scope)}) secret, LATERAL (
+        SELECT * FROM deeds WHERE campaign_id = ${campaign.id} AND id = secret.id LIMIT 1) d
+      WHERE d.kind = ANY(${readable}) AND ${viewer.seesRow('d')} AND NOT ${viewer.seesDeed('d')}`);
     const ownKinds = this.kinds
       .namesWith('shownToOwnPlayer')
       .filter((kind) => kinds.includes(kind) && !readable.includes(kind));

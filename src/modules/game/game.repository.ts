@@ -5,7 +5,12 @@ import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
-import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import {
+  hasHappened,
+  hasWoken,
+  isUncertainAsOf,
+  visibleWaking,
+} from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
@@ -26,8 +31,8 @@ export class GameRepository {
       ],
       select: sql`c.id, ${slugIn(viewer, 'c')} AS slug, c.name`,
       from: sql`lives l, ${rowByKey('characters', 'l.character_id')} c`,
-      where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND ${hasHappened(scope, 'l.woke')}
-      AND (NOT ${hasHappened(scope, 'l.ended')} OR ${viewer.isHidden('l')}) AND NOT ${viewer.isConcealed('c')}`,
+      where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND ${hasWoken(scope)}
+      AND (NOT ${hasHappened(scope, 'l.ended')} OR ${viewer.diedInSecret('l')}) AND NOT ${viewer.isConcealed('c')}`,
     });
     return page.map(({ id, slug, name }) => ({ id, slug, name }));
   }
@@ -42,7 +47,7 @@ export class GameRepository {
     UNION ALL
     SELECT FROM characters c, ${rowByKey('deeds', 'c.id')} d, ${rowByKey('lives', 'c.id')} l
     WHERE c.campaign_id = ${campaign.id} AND c.born IS NOT NULL AND NOT ${viewer.isConcealed('c')}
-      AND l.woke = l.born AND ${isUncertainAsOf(scope, 'd')}
+      AND ${visibleWaking(scope)} = ${scope.order.position('l.born')} AND ${isUncertainAsOf(scope, 'd')}
     LIMIT 1`);
     return deed !== undefined;
   }

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql, { join } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import { SubstituteHeirLoader } from '../../core/visibility/substitute-heirs/substitute-heir-loader.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { TIES, type Link, type PathLink, type Tie } from './link.js';
 import { selectLinks } from './links.sql.js';
@@ -28,7 +29,10 @@ interface HeldAccount {
 
 @Injectable()
 export class LineageRepository {
-  constructor(private readonly orders: VisibleOrderLoader) {}
+  constructor(
+    private readonly orders: VisibleOrderLoader,
+    private readonly heirs: SubstituteHeirLoader,
+  ) {}
 
   /** Every link within `depth` steps of the roots. A large `depth` may return deeper links too. */
   async findLinks(
@@ -37,7 +41,7 @@ export class LineageRepository {
     roots: readonly string[],
     { depth = Infinity, withDates = true }: WalkOptions = {},
   ): Promise<Link[]> {
-    const scope = await this.orders.withOrder(unordered);
+    const scope = await this.heirs.addTo(await this.orders.withOrder(unordered));
     const [step, limit] = depth <= MAX_COUNTED_DEPTH ? [1, depth] : [0, 1];
     return scope.db.rows(sql`
       WITH RECURSIVE walk (near, far, rank, date, uncertain, depth) AS (
@@ -50,7 +54,7 @@ export class LineageRepository {
 
   /** The characters' own links of every tie, in the order of `TIES` and then by date. */
   async findAdjacentLinks(unordered: Scope, characterIds: readonly string[]): Promise<PathLink[]> {
-    const scope = await this.orders.withOrder(unordered);
+    const scope = await this.heirs.addTo(await this.orders.withOrder(unordered));
     const links = TIES.map(
       (tie, order) =>
         sql`SELECT *, ${tie}::text AS tie, ${order}::integer AS preference FROM (${selectLinks(scope, tie, sql`near`)}) one`,
@@ -64,10 +68,10 @@ export class LineageRepository {
   async findAccounts(unordered: Scope, ids: readonly string[]): Promise<Map<string, HeldAccount>> {
     const scope = await this.orders.withOrderForAsOf(unordered);
     const { db, campaign, viewer } = scope;
-    const dead = sql`(${hasHappened(scope, 'l.ended')} AND ${viewer.seesRow('l')})`;
+    const dead = sql`(${hasHappened(scope, 'l.ended')} AND ${viewer.seesDeath('l')})`;
     const rows = await db.rows<HeldAccount>(sql`
       SELECT l.character_id AS id,
-        CASE WHEN NOT ${hasHappened(scope, 'l.woke')} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
+        CASE WHEN NOT ${hasWoken(scope)} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
           WHEN NOT ${dead} THEN 'character'
           WHEN ${viewer.seesLink('l')} THEN l.heir_account
           WHEN ${viewer.seesKill('l')} THEN 'ether' ELSE 'unknown' END AS account,

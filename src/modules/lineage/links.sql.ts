@@ -1,6 +1,10 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import {
+  substituteLives,
+  type LinkScope,
+} from '../../core/visibility/substitute-heirs/substitute-heir.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { isTeaching, type Tie } from './link.js';
 
@@ -17,25 +21,27 @@ const COLUMNS: Record<Tie, readonly [near: string, far: string]> = {
  * Selects `far`, `rank`, `date` and `uncertain` for one character's links, as the viewer knows them
  * on the scope's date. `among` is an array of ids to which `far` is limited.
  */
-export function selectLinks(scope: OrderedScope, tie: Tie, character: Sql, among?: Sql): Sql {
+export function selectLinks(scope: LinkScope, tie: Tie, character: Sql, among?: Sql): Sql {
   const [near, far] = COLUMNS[tie].map((column) => raw(`l.${column}`)) as [Sql, Sql];
   const farFilter = among ? sql`${far} = ANY(${among})` : sql`${far} IS NOT NULL`;
   const filter = sql`l.campaign_id = ${scope.campaign.id} AND ${near} = ${character} AND ${farFilter}`;
   if (isTeaching(tie)) return selectTeachings(scope, far, filter);
-  const isVisible = tie.startsWith('beheaded')
-    ? scope.viewer.seesKill('l')
-    : scope.viewer.seesLink('l');
-  return selectDeaths(scope, far, sql`${filter} AND ${isVisible}`);
+  const storedWhere = (isVisible: Sql): Sql =>
+    selectDeaths(scope, far, sql`lives`, sql`${filter} AND ${isVisible}`);
+  if (tie.startsWith('beheaded')) return storedWhere(scope.viewer.seesKill('l'));
+  const stored = storedWhere(scope.viewer.seesLink('l'));
+  if (scope.substitutes.length === 0) return stored;
+  return sql`(${stored}) UNION ALL (${selectDeaths(scope, far, substituteLives(scope), filter)})`;
 }
 
-function selectDeaths(scope: OrderedScope, far: Sql, filter: Sql): Sql {
+function selectDeaths(scope: OrderedScope, far: Sql, lives: Sql, filter: Sql): Sql {
   // A subquery and not a join, so that a query that uses only `far` reads no deed.
   const fromDeathDeed = (value: Sql): Sql =>
     sql`(SELECT ${value} FROM deeds d WHERE d.campaign_id = l.campaign_id AND d.id = l.death_id)`;
   return sql`
     SELECT ${far} AS far, ${scope.order.position('l.ended')} AS rank, ${fromDeathDeed(sql`d.date::text`)} AS date,
       ${scope.asOf === null ? sql`FALSE` : fromDeathDeed(isUncertainAsOf(scope, 'd'))} AS uncertain
-    FROM lives l WHERE ${filter} AND ${hasHappened(scope, 'l.ended')} OFFSET 0`;
+    FROM ${lives} l WHERE ${filter} AND ${hasHappened(scope, 'l.ended')} OFFSET 0`;
 }
 
 function selectTeachings(scope: OrderedScope, far: Sql, filter: Sql): Sql {

@@ -8,6 +8,7 @@ import type { TransferEntity } from '../../core/timeline/entities/transfer.entit
 import { asOfPosition } from '../../core/timeline/present.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import { selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -46,14 +47,7 @@ export class TransfersRepository {
 
   /** The visible deeds that involve a concealed character, or whose victor is hidden. */
   findDeedsWithSecrets(scope: Scope): Promise<VisibleDeed[]> {
-    const { campaign, viewer } = scope;
-    const hasSecret = sql`d.id = ANY(ARRAY(
-      SELECT p.deed_id FROM characters c, LATERAL (
-        SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p
-      WHERE c.campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
-      UNION
-      SELECT id FROM deeds secret WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('secret')}))`;
-    return this.deeds.findWhere(scope, hasSecret);
+    return this.deeds.findWhere(scope, sql`d.id = ANY(ARRAY(${selectSecretDeedIds(scope)}))`);
   }
 
   /** The query's `character` must be an id, not a slug. */

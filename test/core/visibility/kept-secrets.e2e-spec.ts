@@ -129,3 +129,53 @@ it('a player who steps into a duel is not told of a hidden one', async () => {
   });
   expect(body.detail).toBe('This does not fit the timeline. Ask the Storyteller.');
 });
+
+describe('a Quickening that a concealed character took', () => {
+  it.each([
+    ['a hidden bystander', HIDDEN, { bystanders: ['methos', 'duncan'] }],
+    ['a disguised victor', { publicKind: 'mortal' }, { victor: 'methos', partners: ['duncan'] }],
+  ])('goes, in place of %s, to the immortal who stood by', async (_who, secret, people) => {
+    await start();
+    await game.addCharacters({ name: 'Methos', ...secret });
+    const { id } = await game.post('beheadings', { victim: 'kane', date: '1990', ...people });
+    const { receiver, verdict } = await guest.get(`beheadings/${id}`);
+    expect(receiver.slug).toBe('duncan');
+    expect(verdict.transfers).toMatchObject([{ to: { character: { slug: 'duncan' } } }]);
+
+    await game.post('beheadings', { victim: 'duncan', victor: 'connor', date: '1991' });
+    expect((await guest.get('characters/connor')).sheet).toEqual({ essence: 3 });
+    const { path } = await guest.get('characters/kane/holder');
+    expect(path.map(({ slug }: Json) => slug)).toEqual(['kane', 'duncan', 'connor']);
+  });
+});
+
+it("a plan changes nothing on its victor's own sheet, and a hidden First Death no kind", async () => {
+  await start('quickened');
+  const player = await game.withRole('player', ['connor']);
+  const read = async () => [await player.get('characters/connor'), await player.get('game')];
+  const before = await read();
+  await game.post('characters/connor/first-death', { date: '1996' });
+  expect(await read()).toEqual(before);
+  await game.post('beheadings', { victim: 'kane', victor: 'connor', date: '1997' });
+  expect(await read()).toEqual(before);
+});
+
+it("a player's action that a secret rules out is refused without the cause", async () => {
+  await start('palladium');
+  await game.addCharacters(
+    { name: 'Healer', sheet: { quickening: { permanent: 60 }, powers: ['healing-touch'] } },
+    { name: 'Adam', publicKind: 'mortal' },
+    { name: 'Tessa', kind: 'mortal' },
+  );
+  const player = await game.withRole('player', ['healer']);
+  const heal = async (target: string, units = 1) => {
+    const action = { type: 'use-power', power: 'healing-touch', target, units };
+    return (await player.send('POST', 'characters/healer/actions', action)).body;
+  };
+  expect((await heal('tessa')).kind).toBe('action');
+  expect((await heal('adam', 900)).detail).toBe((await heal('tessa', 900)).detail);
+  const refusal = await heal('adam');
+  expect(refusal).toMatchObject({ code: 'timeline-conflict', conflicts: [] });
+  await game.post('beheadings', { victim: 'healer', ...HIDDEN });
+  expect((await heal('tessa')).detail).toBe(refusal.detail);
+});

@@ -1,14 +1,12 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { groupBy } from 'es-toolkit';
+import type { Client } from '../../support/client.js';
 import { listOperations, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
 import { sample, sampleShare } from '../../support/sample.js';
 import { buildQueries } from '../../support/secrecy/graphql-queries.js';
 import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
-import {
-  SECRET_TEXT,
-  populateTwin,
-  type TwinOptions,
-} from '../../support/secrecy/secret-campaign.js';
+import { SECRET_TEXT, populateTwin } from '../../support/secrecy/secret-campaign.js';
+import { populateHolyGroundTwin } from '../../support/secrecy/secret-deeds.js';
 import { useService } from '../../support/service.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
@@ -18,11 +16,23 @@ const service = useService();
 const NARRATIVE = { ruleset: 'narrative', add: { essence: 2 } };
 const QUICKENED = { ruleset: 'quickened', add: { memory: -1 } };
 
+type Populate = (game: Client, secrets: boolean) => Promise<Record<string, string[]>>;
+
 /** Creates one twin, and returns all that the role can read of it, as [request, reply]. */
-async function collectReplies(role: string, ruleset: string, options: TwinOptions) {
+async function collectReplies(
+  role: string,
+  settings: object,
+  populate: Populate,
+  secrets: boolean,
+) {
   const slug = `twin-${crypto.randomUUID().slice(0, 8)}`;
-  const game = await service.admin.newCampaign({ slug, ruleset, public: true, present: '2000' });
-  const ids = await populateTwin(game, options);
+  const game = await service.admin.newCampaign({
+    slug,
+    public: true,
+    present: '2000',
+    ...settings,
+  });
+  const ids = await populate(game, secrets);
   // Outside `narrative`, a sheet reveals secret gains, so the player gets a character with none.
   const reader = role === 'guest' ? game.as() : await game.withRole(role, ['ramirez']);
   const normalise = createNormaliser(slug);
@@ -46,27 +56,35 @@ async function collectReplies(role: string, ruleset: string, options: TwinOption
   return replies;
 }
 
+async function expectEqualTwins(role: string, settings: object, populate: Populate) {
+  const [withSecrets, plain] = await Promise.all(
+    [true, false].map((secrets) => collectReplies(role, settings, populate, secrets)),
+  );
+
+  const differing = withSecrets!.flatMap(([asked, reply], index) =>
+    reply === plain![index]![1] ? [] : asked,
+  );
+  const first = withSecrets!.findIndex(([asked]) => asked === differing[0]);
+  expect(withSecrets![first]?.join('\n')).toBe(plain![first]?.join('\n'));
+  expect(differing).toEqual([]);
+  // Equal is not enough: requests must succeed, and reveal no hidden name that they did not send.
+  const replies = (pattern: RegExp) => withSecrets!.filter(([, reply]) => pattern.test(reply));
+  expect(replies(/^200/).length).toBeGreaterThan(300 * sampleShare());
+  expect(replies(/^5\d\d|internal-error|query-too-costly|Cannot query/)).toEqual([]);
+  expect(replies(SECRET_TEXT).filter(([asked]) => !SECRET_TEXT.test(asked))).toEqual([]);
+}
+
 it.each([
   ['guest', NARRATIVE, 'watchers', 'public'],
   ['watcher', NARRATIVE, 'storyteller', 'watchers'],
   ['player', QUICKENED, 'watchers', 'public'],
 ] as const)(
   'to a %s, a campaign with secrets reads as its twin without',
-  async (role, { ruleset, add }, hidden, seen) => {
-    const [withSecrets, plain] = await Promise.all(
-      [true, false].map((secrets) => collectReplies(role, ruleset, { secrets, hidden, seen, add })),
-    );
-
-    const differing = withSecrets!.flatMap(([asked, reply], index) =>
-      reply === plain![index]![1] ? [] : asked,
-    );
-    const first = withSecrets!.findIndex(([asked]) => asked === differing[0]);
-    expect(withSecrets![first]?.join('\n')).toBe(plain![first]?.join('\n'));
-    expect(differing).toEqual([]);
-    // Equal is not enough: requests must succeed, and reveal no hidden name that they did not send.
-    const replies = (pattern: RegExp) => withSecrets!.filter(([, reply]) => pattern.test(reply));
-    expect(replies(/^200/).length).toBeGreaterThan(300 * sampleShare());
-    expect(replies(/^5\d\d|internal-error|query-too-costly|Cannot query/)).toEqual([]);
-    expect(replies(SECRET_TEXT).filter(([asked]) => !SECRET_TEXT.test(asked))).toEqual([]);
-  },
+  (role, { ruleset, add }, hidden, seen) =>
+    expectEqualTwins(role, { ruleset }, (game, secrets) =>
+      populateTwin(game, { secrets, hidden, seen, add }),
+    ),
 );
+
+it('to a guest, those who died as hidden victors live', () =>
+  expectEqualTwins('guest', { ruleset: 'palladium', openSheets: true }, populateHolyGroundTwin));

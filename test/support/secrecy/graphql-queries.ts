@@ -50,8 +50,9 @@ export function buildQueries(
         a: ['connor'],
         b: character,
         q: ['connor', 'hush'],
+        seed: ['any'],
       };
-      const needed = args.filter((arg) => graphql.isNonNullType(arg.type));
+      const needed = args.filter((arg) => graphql.isNonNullType(arg.type) || arg.name === 'seed');
       const calls = needed.reduce(
         (lists, arg) => {
           const values =

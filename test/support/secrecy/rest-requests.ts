@@ -74,6 +74,8 @@ export function buildUrls(operation: Operation, ids: Ids): string[] {
 const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 const CURSOR = /(?<=[cC]ursor": ?")[^"]+/g;
+/** A page's checksums cover the campaign's slug. The text that they cover is compared itself. */
+const PAGE_CHECKSUM = /(?<= slug\/)[\da-f]{8}|(?<=quickening:checksums \S+ \S+ )[\da-f]+/g;
 const OPAQUE = /("(?:etag|cacheKey|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
 
 /** Masks what differs between any two campaigns: slug, ids, checksums, times, and all of a cursor but its length. */
@@ -84,6 +86,7 @@ export function createNormaliser(campaign: string) {
     (typeof reply === 'string' ? reply : JSON.stringify(reply, null, 1))
       .replaceAll(campaign, 'twin')
       .replace(CURSOR, (cursor) => `${cursor.length} characters`)
+      .replace(PAGE_CHECKSUM, (digits) => `${digits.length} digits`)
       .replace(OPAQUE, '$1"opaque"')
       .replace(UUID, numbered)
       .replace(TIMESTAMP, 'then');

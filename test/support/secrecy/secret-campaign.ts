@@ -1,4 +1,5 @@
 import type { Client, Json } from '../client.js';
+import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinSlugs } from './secret-slugs.js';
 
@@ -141,12 +142,13 @@ export async function populateTwin(
   await postSecret(`reports/${report.id}/confirm`, { visibility });
 
   const duel = await addTwinDuels(game, { secrets, visibility, believesDisguise });
+  const more = await addTwinDeeds(game, { secrets, visibility });
 
   await addTwinSlugs(game, { secrets, visibility, seen });
 
-  const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden].map(
-    ({ id }) => id as string,
-  );
+  const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden]
+    .map(({ id }) => id as string)
+    .concat(more.deeds);
   return {
     campaign: [game.campaign],
     character: [
@@ -159,6 +161,7 @@ export async function populateTwin(
       'fitz',
       'kalas',
       'dawson',
+      'amanda',
       'hush-twin',
       'hush-ulric',
       'grayson',
@@ -169,7 +172,7 @@ export async function populateTwin(
     chronicle: ['highlander', 'methos', 'hush'],
     entry: [entry.id, hiddenEntry.id],
     report: [report.id, hiddenReport.id],
-    duel,
+    duel: [...duel, more.duel],
     key: [crypto.randomUUID()],
     webhook: [crypto.randomUUID()],
     delivery: [crypto.randomUUID()],

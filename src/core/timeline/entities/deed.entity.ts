@@ -77,8 +77,7 @@ export class LifeEntity {
   @Column('text') victorVisibility!: Visibility;
   /** The death was a side effect, as a victor's is, so that others in its deed can hide it. */
   @Column('boolean') sideDeath!: boolean;
-  /** Copied from the character's First Death or awakening. */
-  @Column('text') wakingVisibility!: Visibility;
+  @Column('text') firstDeathVisibility!: Visibility;
 }
 
 /** A deed's position until the event `sequence` moved it, for cursors older than the move. */

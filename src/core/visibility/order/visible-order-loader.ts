@@ -1,21 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { BEGINNING, END, type Point } from '../../../domain/dates/point.js';
 import { placeWithoutSecrets } from '../../../domain/timeline/placing/place-without-secrets.js';
 import type { Scope } from '../../auth/scope.js';
 import { TimelineRepository } from '../../timeline/timeline.repository.js';
+import { ViewerCache } from '../viewer-cache.js';
 import { VisibleOrder, type OrderedScope } from './visible-order.js';
 import { VisibleOrderRepository, type DisplacedDeed } from './visible-order.repository.js';
-
-const MAX_CACHED_ORDERS = 200;
-
-type OrderCache = LRUCache<string, { sequence: number; order: Promise<VisibleOrder> }>;
 
 /** Works out the order in which a viewer reads deeds, once for each state of a campaign. */
 @Injectable()
 export class VisibleOrderLoader {
-  /** Each transaction has a cache of its own, since what it reads may never be committed. */
-  private readonly caches = new WeakMap<object, OrderCache>();
+  private readonly cache = new ViewerCache((scope) => this.compute(scope));
 
   constructor(
     private readonly repository: VisibleOrderRepository,
@@ -25,7 +20,7 @@ export class VisibleOrderLoader {
   async withOrder(scope: Scope): Promise<OrderedScope> {
     return {
       ...scope,
-      order: scope.viewer.seesAllRows ? VisibleOrder.STORED : await this.find(scope),
+      order: scope.viewer.seesAllRows ? VisibleOrder.STORED : await this.cache.get(scope),
     };
   }
 
@@ -33,21 +28,6 @@ export class VisibleOrderLoader {
   withOrderForAsOf(scope: Scope): Promise<OrderedScope> {
     if (scope.asOf !== null) return this.withOrder(scope);
     return Promise.resolve({ ...scope, order: VisibleOrder.STORED });
-  }
-
-  private find(scope: Scope): Promise<VisibleOrder> {
-    const { db, campaign, viewer } = scope;
-    const cache: OrderCache =
-      this.caches.get(db.identity) ?? new LRUCache({ max: MAX_CACHED_ORDERS });
-    this.caches.set(db.identity, cache);
-    const key = [campaign.id, viewer.role, ...viewer.ownCharacters].join();
-    const cached = cache.get(key);
-    if (cached?.sequence === campaign.sequence) return cached.order;
-
-    const order = this.compute(scope);
-    cache.set(key, { sequence: campaign.sequence, order });
-    order.catch(() => cache.delete(key));
-    return order;
   }
 
   private async compute(scope: Scope): Promise<VisibleOrder> {

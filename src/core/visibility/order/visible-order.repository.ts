@@ -6,6 +6,7 @@ import { endOf, NEVER, POINT_WIDTH } from '../../../domain/timeline/placing/posi
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../../auth/scope.js';
 import { inLiterals } from '../../timeline/timeline.sql.js';
+import { selectSecretDeedIds } from '../secret-deeds.sql.js';
 
 /** A visible deed that a secret may have moved. */
 export interface DisplacedDeed {
@@ -85,17 +86,14 @@ export class VisibleOrderRepository {
 }
 
 /** A subquery for the deeds of which the viewer may not know all. An index answers each part. */
-function secretDeeds({ campaign, viewer }: Scope): Sql {
+function secretDeeds(scope: Scope): Sql {
+  const { campaign, viewer } = scope;
   const closedKinds = viewer.readsMechanics ? [] : viewer.kinds.namesWith('onlyChangesSheet');
   const ofClosedKinds = sql`UNION
     SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND kind ${inLiterals(closedKinds)}`;
   return sql`(
     SELECT d.* FROM (
-      SELECT id FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}
-      UNION
-      SELECT p.deed_id FROM characters c, LATERAL (
-        SELECT deed_id FROM parts WHERE campaign_id = c.campaign_id AND character_id = c.id OFFSET 0) p
-      WHERE c.campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
+      (${selectSecretDeedIds(scope)})
       ${closedKinds.length > 0 ? ofClosedKinds : sql``}) secret, LATERAL (
       SELECT * FROM deeds WHERE campaign_id = ${campaign.id} AND id = secret.id LIMIT 1) d)`;
 }

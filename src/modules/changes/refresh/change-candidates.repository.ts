@@ -88,7 +88,8 @@ export class ChangeCandidatesRepository {
 
   /**
    * The deeds' people and heirs, with their later deeds. A masked verdict depends on the sheets
-   * before it, and Quickening that was gained in secret passes from heir to heir. If the viewer reads
+   * before it, and Quickening that was gained in secret passes from heir to heir. Anyone who was at
+   * a death may be its heir for the viewer. If the viewer reads
    * a life in another order than the stored one, any of its deeds may be a later one.
    */
   async listLaterInLives(
@@ -104,8 +105,9 @@ export class ChangeCandidatesRepository {
         SELECT id, since COLLATE "C" FROM json_to_recordset(${JSON.stringify(starts)}) m (id uuid, since text)
         UNION
         SELECT l.* FROM reached r, LATERAL (
-          SELECT heir_id, ended FROM lives
-          WHERE campaign_id = ${campaign.id} AND character_id = r.id AND heir_id IS NOT NULL LIMIT 1) l
+          SELECT p.character_id, l.ended FROM lives l, LATERAL (
+            SELECT character_id FROM parts WHERE campaign_id = l.campaign_id AND deed_id = l.death_id OFFSET 0) p
+          WHERE l.campaign_id = ${campaign.id} AND l.character_id = r.id AND l.heir_id IS NOT NULL OFFSET 0) l
         WHERE ${lineagePool !== undefined})
       SELECT 'character' AS subject, id FROM reached
       UNION

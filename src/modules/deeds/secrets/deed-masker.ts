@@ -3,12 +3,12 @@ import { groupBy } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { TransferEntity } from '../../../core/timeline/entities/transfer.entity.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
-import { VisibleOrderLoader } from '../../../core/visibility/order/visible-order-loader.js';
 import {
-  hasSecrets,
-  findHiddenGains,
+  HiddenGainsRepository,
   withoutGain,
-} from '../../../core/visibility/secrets.repository.js';
+} from '../../../core/visibility/hidden-gains.repository.js';
+import { VisibleOrderLoader } from '../../../core/visibility/order/visible-order-loader.js';
+import { hasSecrets } from '../../../core/visibility/secrets.repository.js';
 import { asMortal } from '../../../domain/rules/character-state.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { judge, type CastMember } from '../../../domain/rules/judge.js';
@@ -30,6 +30,7 @@ export class DeedMasker {
     private readonly kinds: DeedKindRegistry<DeedKind>,
     private readonly rulesets: RulesetRegistry,
     private readonly orders: VisibleOrderLoader,
+    private readonly hiddenGains: HiddenGainsRepository,
     private readonly repository: DeedMaskingRepository,
   ) {}
 
@@ -48,7 +49,7 @@ export class DeedMasker {
   /**
    * A missing verdict would show that there is a secret, and the stored one would reveal it. So a
    * deed that a secret affects is judged again, with the same dice, from the facts and sheets that
-   * the viewer knows. Nothing is stored.
+   * the viewer knows. That also decides its receiver where sheets are closed. Nothing is stored.
    */
   private async maskVerdicts(
     scope: Scope,
@@ -57,11 +58,11 @@ export class DeedMasker {
   ): Promise<VisibleDeed[]> {
     const rules = this.rulesets.rulesOf(scope.campaign);
     const allParts = deeds
-      .filter(({ verdictSeen }) => verdictSeen)
+      .filter(({ id, verdictSeen }) => verdictSeen || withSecretPeople.has(id))
       .flatMap((deed) =>
         positionsOf(deed).map((part) => ({ deed, ...part, visiblePosition: deed.visiblePosition })),
       );
-    const gains = await findHiddenGains(
+    const gains = await this.hiddenGains.find(
       await this.orders.withOrder(scope),
       rules.ruleset,
       allParts,
@@ -106,10 +107,6 @@ function judgeAgain(
   try {
     const dice = { seed, supplied: rolls, fresh: [] };
     const { verdict } = judge({ ...rules, facts, point, cast, dice, again: true });
-    // The new verdict must not invent a link that the viewer's lineages lack.
-    const heirs = deed.verdict.deaths.map(({ heir }) => heir?.character);
-    if (verdict.deaths.some(({ heir }) => heir?.character && !heirs.includes(heir.character)))
-      return withheld;
     return { ...deed, verdict, ledger: toMaskedLedger(id, verdict.transfers, transfers) };
   } catch (error) {
     if (error instanceof Refusal) return withheld;

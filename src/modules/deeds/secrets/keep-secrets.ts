@@ -1,5 +1,6 @@
 import type { Scope } from '../../../core/auth/scope.js';
 import { findCharacterSecrecy } from '../../../core/visibility/character-secrecy.repository.js';
+import { sameJson } from '../../../domain/json/clone-json.js';
 import type { DeedVisibility } from '../../../domain/rules/deed-rules.js';
 import { peopleOf, type PeopleFields } from '../../../domain/rules/facts.js';
 import {
@@ -30,10 +31,7 @@ export async function findKeptSecrets(
   stated: Partial<Visibilities>,
 ): Promise<Partial<Visibilities>> {
   const [was, now] = [peopleOf(before.facts), peopleOf(after.facts)];
-  const isUnchanged = was.every(({ character, role }) =>
-    now.some((one) => one.character === character && one.role === role),
-  );
-  if (isUnchanged) return {};
+  if (sameJson(was, now)) return {};
   const ids = [...was, ...now].map(({ character }) => character);
   const people = await findCharacterSecrecy(scope, ids);
   const hidBefore = hiddenByPeople(kind, before.facts, people);
@@ -59,10 +57,12 @@ function hiddenByPeople(
   facts: PeopleFields,
   secrecy: ReadonlyMap<string, CharacterSecrecy>,
 ): Visibilities {
-  const people = peopleOf(facts).flatMap(({ character }) => secrecy.get(character) ?? []);
-  const levels = people.map((person, index) => {
-    if (index === 0) return kind.happensToMortals ? person.visibility : visibilityOfNature(person);
-    return kind.hiddenWithAnyPerson ? person.visibility : 'public';
+  const people = peopleOf(facts).slice(0, kind.hiddenWithAnyPerson ? undefined : 1);
+  const levels = people.flatMap(({ character }) => {
+    const person = secrecy.get(character);
+    if (!person) return [];
+    const mayBeMortal = kind.happensToMortals === true || character === facts.others?.target;
+    return mayBeMortal ? person.visibility : visibilityOfNature(person);
   });
   return {
     visibility: mostSecret(...levels),

@@ -15,11 +15,11 @@ import { BLANK_BEHEADING } from '../../beheadings/beheading-facts.js';
 import type { BeheadingPatch } from '../../beheadings/beheading.dto.js';
 import { DeedDrafter } from '../../deeds/deed-drafter.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
+import { redactedConflict } from '../../deeds/redacted-conflict.js';
 import { DuelLoader } from '../duel-loader.js';
 import type { OutcomeDeeds } from '../duel.events.js';
 import { toIds } from '../fighters.js';
 import type { DuelAggregate } from './duel-aggregate.js';
-import { redactedConflict } from './permissions.js';
 
 /** Records an ended duel as deeds: an adjustment for each changed sheet, then the beheading. */
 @Injectable()

@@ -12,12 +12,13 @@ import { ThreeRules } from '../../../domain/rules/three-rules.js';
 import type { TheRule } from '../../../domain/rules/verdict.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import { LIMITS } from '../../../platform/limits.js';
+import { redactedConflict } from '../../deeds/redacted-conflict.js';
 import type { JoinInput, MoveToInput } from '../dto/duel-input.dto.js';
 import { DuelsRepository } from '../duels.repository.js';
 import { reasonUnfit } from '../fighters.js';
 import type { Ground } from './duel-aggregate.js';
 import type { ExchangeContext } from './duel-writer.js';
-import { assertSpeaksFor, redactedConflict } from './permissions.js';
+import { assertSpeaksFor } from './permissions.js';
 
 /** Resolves the characters and the place that a request names, and checks that they may duel. */
 @Injectable()

@@ -11,6 +11,7 @@ import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import { randomSeed } from '../../deeds/new-deed.js';
+import { redactedConflict } from '../../deeds/redacted-conflict.js';
 import { withCharacterNames } from '../../deeds/verdict.view.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
@@ -19,7 +20,7 @@ import type { DuelEvent } from '../duel.events.js';
 import { DuelAggregate } from './duel-aggregate.js';
 import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
 import { moveNotAwaited, type TurnContext } from './parse-move.js';
-import { assertInputAllowed, redactedConflict } from './permissions.js';
+import { assertInputAllowed } from './permissions.js';
 
 /** An open duel, loaded under its campaign's lock. */
 export interface ExchangeContext extends TurnContext {

@@ -33,9 +33,3 @@ export function findFightersBreakingOff(
     throw new Problem('forbidden', 'Only a Storyteller may break off for a fighter who is down.');
   return ids;
 }
-
-/** A timeline conflict without its cause, which may be a secret from the player. */
-export function redactedConflict(): Problem {
-  const detail = 'This does not fit the timeline. Ask the Storyteller.';
-  return new Problem('timeline-conflict', detail, { conflicts: [] });
-}
