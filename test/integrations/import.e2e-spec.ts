@@ -143,6 +143,31 @@ describe('importing beheadings', () => {
 });
 
 describe('importing characters', () => {
+  it("reads a list by the campaign's names, and its own export as it is", async () => {
+    await api.addCharacters(
+      { name: 'Holt, Mira', born: '1920-24', tags: ['Paris, France'] },
+      { name: 'Bram Ott', aliases: ['[[Agent]] 7[1]'] },
+    );
+    const report = await load(
+      'characters',
+      'name\tteachers\ttags',
+      '[[Ada]]\tHolt, Mira, Cy Dunn[2]\tswordsmith, Paris, France',
+      'Eve\t[[Agent]] 7[1]\t',
+    );
+    expect(report).toMatchObject({ created: 2, problems: [] });
+    const linksTo = (...names: string[]) => names.map((name) => ({ character: { name } }));
+    expect(await api.get('characters/ada')).toMatchObject({
+      name: 'Ada',
+      teachers: linksTo('Holt, Mira', 'Cy Dunn'),
+      tags: ['swordsmith', 'Paris, France'],
+    });
+    expect((await api.get('characters/eve')).teachers).toMatchObject(linksTo('Bram Ott'));
+
+    const file = await api.get('export?type=characters');
+    expect(file).toContain('winter 1920');
+    expect(counts(await load('characters', file))).toEqual([0, 0, 5, 0]);
+  });
+
   it('links teachers whose rows come later, and updates by slug or else by name', async () => {
     const rows = ['name,slug,teachers,origin', 'Duncan,,Connor; Tak Ne,Glen', 'Connor,mac,,Glen'];
     expect(counts(await load('characters', ...rows))).toEqual([2, 0, 0, 0]);

@@ -27,6 +27,12 @@ describe('a file as people save it', () => {
     ['empty rows and columns', CLEAN.replace(/^(.+)$/gm, ',$1,,\n,,,')],
     ['a repeated header', CLEAN.replace('Ram', 'Victim,Victor,Date\nRam')],
     ['decomposed accents', CLEAN.normalize('NFD')],
+    ['a Markdown fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+    [
+      'the bars of Markdown',
+      CLEAN.replace('\n', '\n---,:--,--:\n').replace(/,|^(?=.)|(?<=.)$/gm, '|'),
+    ],
+    ['footnote marks', CLEAN.replace(/(n|r|z|5|2)(?=,[CK1]|\n)/g, '$1[1]')],
     ['years as decimals', CLEAN.replace(/\d{4}/g, '$&.0')],
   ])('reads the same with %s', async (_how, text) => {
     expect(await parseFile('beheadings', text)).toMatchObject({
@@ -53,7 +59,12 @@ describe('a file as people save it', () => {
     'Grand total,2',
     '* unconfirmed',
     'Source: Dawson, 1994',
-    '```',
+    'Season 2',
+    'Part II: The Gathering,,',
+    'Season 2,Season 2,Season 2',
+    '16th century',
+    '--- Paris ---',
+    'Still to come:',
     '\nWe may never know the rest.',
   ])('leaves out %j with a warning', async (last) => {
     expect(await parseFile('beheadings', CLEAN + last)).toMatchObject({
@@ -62,8 +73,38 @@ describe('a file as people save it', () => {
     });
   });
 
+  it.each(['"', '""""', '〃', '”', "''", '-〃-', 'ditto', 'Ditto.', 'do.', 'Same as above'])(
+    'repeats the cell above for %s',
+    async (mark) => {
+      const text = `victim,victor,date\nA,Kurgan,1985\nB,${mark},${mark}\nC,${mark},1990\n`;
+      expect((await parseFile('beheadings', text)).values).toEqual([
+        ['A', 'Kurgan', '1985'],
+        ['B', 'Kurgan', '1985'],
+        ['C', 'Kurgan', '1990'],
+      ]);
+    },
+  );
+
+  it.each([
+    ['A,〃,1985', 'no row above'],
+    ['A,",1985\nB,",1990\n"C, D",E,1991', 'write ditto'],
+  ])('faults the ditto mark in %j', async (rows, cause) => {
+    expect((await parseFile('beheadings', `victim,victor,date\n${rows}`)).problems).toMatchObject([
+      { row: 2, column: 'victor', detail: expect.stringContaining(cause) },
+    ]);
+  });
+
   it('keeps names that only start like a total or a note', async () => {
-    const names = ['Count Dracula', 'Sumner', 'Totila', 'Key', 'Page', 'Martin Hyde Jr.'];
+    const names = [
+      'Count Dracula',
+      'Sumner',
+      'Totila',
+      'Key',
+      'Page',
+      'Martin Hyde Jr.',
+      'Book',
+      'Do',
+    ];
     const { values } = await parseFile('characters', `name\n\n${names.join('\n\n')}`);
     expect(values.flat()).toEqual(names);
   });
@@ -163,6 +204,10 @@ describe('cells', () => {
     ['born', '1985-03-07 00:00:00', '1985-03-07'],
     ['born', '7 March 1985, 00:00', '1985-03-07T00:00:00'],
     ['born', '1.542E+03', '1542'],
+    ['born', '1803–05', '1803/1805'],
+    ['born', '1985-03', '1985-03'],
+    ['born', 'winter 1920', '1920-24'],
+    ['born', '+1779-00-00T00:00:00Z', '1779'],
     ['born', 'n/a', null],
     ['kind', 'ｍｏｒｔáｌ', 'mortal'],
     ['lat', '５６.５', 56.5],
@@ -185,6 +230,8 @@ describe('cells', () => {
 
   it.each<[keyof typeof TYPES, string, string]>([
     ['born', '03/04/1985', 'dateOrder=dmy'],
+    ['born', '1920-24', '1924'],
+    ['born', '1920-24', 'inter 1920'],
     ['born', '31113', 'number for a day'],
     ['born', '#REF!', 'formula failed'],
     ['kind', 'vampire', 'immortal or pre-immortal or mortal'],
@@ -219,16 +266,151 @@ describe('cells', () => {
   });
 });
 
+describe('names', () => {
+  const ID = '1a2b3c4d5e6f708192a3b4c5d6e7f809';
+  const BOTH = ['Mira Holt', 'Bram Ott'];
+  /** Gives the cell's value, or its problem's message. */
+  const read = async (column: string, text: string, ...known: string[]) => {
+    const stored = known.map(
+      (name) => ({ kind: column === 'tags' ? 'tag' : 'character', name }) as const,
+    );
+    const [type, key] = ['victor', 'place'].includes(column)
+      ? (['beheadings', 'victim'] as const)
+      : (['characters', 'name'] as const);
+    const file = `${key},${column}\nx,"${text.replaceAll('"', '""')}"`;
+    const { values, problems } = await parseFile(type, file, {}, stored);
+    return problems[0]?.detail ?? values[0]?.[1];
+  };
+
+  it.each([
+    'Mira Holt[1]',
+    'Mira Holt†',
+    '†Mira Holt',
+    '[[Mira Holt]]',
+    '"[[Mira Holt]]"',
+    '[[Mira Holt|the smith]]',
+    '[[People/Mira Holt.md#Youth|Mira]]',
+    '[[Mira Holt (smith)|Mira Holt]][2]',
+    `Mira Holt (https://www.notion.so/Mira-Holt-${ID}?pvs=21)`,
+    `Mira Holt (../People%20(old)/Mira%20Holt%20${ID}.md)`,
+    `Mira Holt (People/Mira Holt ${ID}.md)`,
+    '[Mira Holt](https://wiki.example/Mira_(smith))',
+    'Mira Holt[[1]](#note-1)',
+    '**Mira Holt**',
+    '**_Mira Holt_**',
+    '`Mira Holt`',
+    '<a href="/m?a=1&amp;b=2" style="color: red; top: 0">Mira&nbsp;Holt</a><sup>1</sup>',
+    '<p><b>Mira</b> Holt</p>',
+    "['Mira Holt']",
+  ])('finds the person in %s', async (text) => {
+    for (const column of ['victor', 'place']) expect(await read(column, text)).toBe('Mira Holt');
+    expect(await read('teachers', text)).toEqual(['Mira Holt']);
+  });
+
+  it.each([
+    'Mira Holt, Bram Ott',
+    'Mira Holt,Bram Ott,',
+    'Mira Holt[1, 2], Bram Ott*',
+    '**Mira Holt, Bram Ott**',
+    '[[Mira Holt|Mira]], [[Bram Ott]]',
+    '[[Mira Holt]] [[Bram Ott]]',
+    '[[Mira Holt|Mira]] | [[Bram Ott]]',
+    `Mira Holt (https://www.notion.so/${ID}), Bram Ott (Bram%20Ott%20${ID}.md)`,
+    "['Mira Holt', 'Bram Ott']",
+    "['Mira Holt' 'Bram Ott']",
+    '["Mira Holt",null,"Bram \\u004ftt"]',
+    "('Mira Holt', 'Bram Ott')",
+    'c("Mira Holt", "Bram Ott")',
+    '{"Mira Holt","Bram Ott"}',
+    '[Mira Holt, Bram Ott]',
+    "'Mira Holt', 'Bram Ott'",
+    'Mira Holt<br>Bram Ott',
+    '<ul><li>Mira Holt</li><li>Bram Ott</li></ul>',
+    '- Mira Holt\n- Bram Ott',
+  ])('finds two in %j', async (text) => {
+    for (const column of ['teachers', 'aliases', 'tags'])
+      expect(await read(column, text)).toEqual(BOTH);
+  });
+
+  it.each<[string, string, string[], unknown]>([
+    ['tags', 'swordsmith, exile', [], ['swordsmith', 'exile']],
+    ['tags', 'sword and shield, 1,000 heads', [], ['sword and shield', '1,000 heads']],
+    ['tags', 'Paris, France', ['paris, france'], ['Paris, France']],
+    ['tags', 'R&D; a, b', [], ['R&D', 'a, b']],
+    ['tags', '[]', [], null],
+    ['teachers', 'Mira Holt and Bram Ott', [], BOTH],
+    ['teachers', 'Methos, Darius, and Amanda', [], ['Methos', 'Darius', 'Amanda']],
+    ['teachers', 'Methos, Darius', ['Methos', 'Darius'], ['Methos', 'Darius']],
+    ['teachers', 'Mira Holt, Methos', ['Mira Holt'], ['Mira Holt', 'Methos']],
+    ['teachers', 'Holt, Mira', ['Holt, Mira'], ['Holt, Mira']],
+    ['teachers', 'Holt, Mira', ['Mira Holt'], ['Mira Holt']],
+    ['aliases', 'Holt, Mira', ['Mira Holt'], ['Holt, Mira']],
+    ['teachers', 'Holt, Mira;', [], ['Holt, Mira']],
+    ['teachers', '"Holt, Mira",Bram Ott', [], ['Holt, Mira', 'Bram Ott']],
+    ['teachers', `Holt, Mira (https://www.notion.so/${ID})`, [], ['Holt, Mira']],
+    [
+      'teachers',
+      'Bram Ott, Richard, Duke of York',
+      ['Richard, Duke of York'],
+      ['Bram Ott', 'Richard, Duke of York'],
+    ],
+    ['teachers', 'Mira Holt (smith, exile)', [], ['Mira Holt (smith, exile)']],
+    ['aliases', 'The Smith, Red', [], ['The Smith', 'Red']],
+    ['victor', 'Agent[7]', ['Agent[7]'], 'Agent[7]'],
+    ['victor', "'[[Agent]]'", [], '[[Agent]]'],
+    ['place', '[[Paris]], [[France]]', [], 'Paris, France'],
+    ['origin', '[[Paris (city)|Paris]][1]', [], 'Paris'],
+    ['born', '[[1985/03/07]]³', [], '1985-03-07'],
+    ['biography', '[[Mira]], *a smith*[1]', [], '[[Mira]], *a smith*[1]'],
+  ])('reads %s %j, knowing %j', async (column, text, known, value) => {
+    expect(await read(column, text, ...known)).toEqual(value);
+  });
+
+  it.each([
+    'Holt, Mira',
+    'Martin Luther King, Jr.',
+    'Richard, Duke of York',
+    'Mira Holt, the Red Smith',
+    'Van Helsing, Abraham Jacob',
+    'Bonnie & Clyde',
+  ])('says how to write %j as one name or two', async (text) => {
+    const two = text.replace(/,| &/, ';');
+    expect(await read('teachers', text)).toContain(`"${two}" is two, and "${text};" is one`);
+  });
+
+  it('lets a later row of the file settle a comma', async () => {
+    const { values } = await parseFile('characters', 'name\tteachers\nAda\tHolt, Mira\nHolt, Mira');
+    expect(values[0]).toEqual(['Ada', ['Holt, Mira']]);
+  });
+
+  it.each([
+    ['[[Mira Holt', 'markup'],
+    ['![[mira.png]]', 'markup'],
+    ['{{Person|Mira}}', 'markup'],
+    ['~~Mira Holt~~', 'markup'],
+    ['<del>Mira Holt</del>', 'markup'],
+    [`https://www.notion.so/Mira-Holt-${ID}`, 'markup'],
+    ["[{'name': 'Mira'}]", 'markup'],
+    ['[object Object]', 'markup'],
+    ["['Mira Holt', 'Bram Ott']", 'names 2 characters'],
+    ['[[Mira Holt]], [[Bram Ott]]', 'names 2 characters'],
+  ])('makes no character of %s', async (text, cause) => {
+    expect(await read('victor', text)).toContain(cause);
+  });
+});
+
 it('reads back any text that an export writes', async () => {
   const bits = [...`'"=+-@;|,\\ \u00a0*#?a`, 'Total', 'n/a', '#REF!', 'e\u0301', 'name', '0.5'];
+  bits.push(...'[]()¹_', '[[', ']]', '[1]', '<b>', '<a ', '&amp', 'ditto', '(a.md)', ' and ');
   const textOf = (units: string[]) =>
     fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 5 });
   const line = textOf(bits).map((text) => text.trim() || 'a');
+  const names = fc.uniqueArray(line, { minLength: 1, maxLength: 3 });
   const prose = textOf([...bits, '\n', '\r', '\t']);
   const sample = <Row>(row: fc.Arbitrary<Row>) => fc.sample(row, { seed: 1518, numRuns: 3000 });
   const files = {
     characters: sample(
-      fc.record({ name: line, tags: fc.uniqueArray(line, { minLength: 1 }), biography: prose }),
+      fc.record({ name: line, tags: names, teachers: names, origin: line, biography: prose }),
     ),
     entries: sample(
       fc.record({

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../src/platform/limits.js';
 import {
   dateCell,
+  formattedCell,
   parseFile,
   expectFileRefused,
   rowXml,
@@ -15,8 +16,15 @@ describe('an .xlsx file', () => {
     const dates: Parameters<typeof rowXml>[1] = [
       dateCell(31113),
       dateCell(31113 + 21.5 / 24),
-      dateCell(1),
-      dateCell(61),
+      dateCell(1.5),
+      dateCell(61.5),
+      formattedCell(31113, 'yyyy'),
+      formattedCell(31113, '[$-409]mmmm\\ yyyy;@'),
+      formattedCell(31113, 'dd/mm/yyyy'),
+      formattedCell(896, '0" BC"'),
+      formattedCell(-896, '0;0" BC"'),
+      formattedCell(896, '0;0" BC"'),
+      formattedCell(1542, '0" days"'),
       ['t="d"', '1985-03-07T00:00:00'],
       1542,
       '896 BC',
@@ -25,8 +33,15 @@ describe('an .xlsx file', () => {
     expect((await parseFile('beheadings', file)).values.map(([, date]) => date)).toEqual([
       '1985-03-07',
       '1985-03-07T21:30:00',
-      '1900-01-01',
-      '1900-03-01',
+      '1900-01-01T12:00:00',
+      '1900-03-01T12:00:00',
+      '1985',
+      '1985-03',
+      '1985-03-07',
+      '-0895',
+      '-0895',
+      '0896',
+      '1542',
       '1985-03-07',
       '1542',
       '-0895',
@@ -61,6 +76,107 @@ describe('an .xlsx file', () => {
       { row: 2, column: 'date', detail: expect.stringContaining('#N/A') },
       { row: 3, column: 'date', detail: expect.stringContaining('12:00:00') },
     ]);
+  });
+
+  it('gives both readings of a year in a cell that is formatted as a date', async () => {
+    const file = await buildWorkbook({
+      Kills: [HEADER, ['x', dateCell(1542)], ['y', dateCell(-896)]],
+    });
+    expect((await parseFile('beheadings', file)).problems).toMatchObject([
+      { row: 2, code: 'invalid-date', detail: expect.stringContaining('1542 or 1904-03-21') },
+      { row: 3, code: 'invalid-date', detail: expect.stringContaining('896 BC or 1897-07-17') },
+    ]);
+  });
+
+  it('names a formula that has no saved result, and reads one that has', async () => {
+    const formulas = [
+      '><f>1+1</f><v/>',
+      '><f>1+1</f>',
+      '><f>1+1</f><v>1985</v>',
+      ' t="str"><f>""</f><v></v>',
+    ];
+    const rows = formulas.map((cell) => `<row><c t="str"><v>x</v></c><c${cell}</c></row>`);
+    const fault = { column: 'date', severity: 'error', detail: expect.stringContaining('formula') };
+    expect(
+      await parseFile('beheadings', await buildWorkbook({ Kills: [HEADER, ...rows] })),
+    ).toMatchObject({
+      values: [
+        ['x', '1985'],
+        ['x', null],
+      ],
+      problems: [
+        { row: 2, ...fault },
+        { row: 3, ...fault },
+      ],
+    });
+  });
+
+  it('reads rows and cells without addresses, and shared strings in runs', async () => {
+    const strings = [
+      '<t>victim</t>',
+      '<t>date</t>',
+      '<r><t>Ram&#237;</t></r><r><t>rez</t></r><rPh><t>ラ</t></rPh>',
+    ];
+    const rows = [
+      '<row><c t="s"><v>0</v></c><c/><c t="s"><v>1</v></c></row><row/>',
+      '<x:row><x:c t="s"><x:v>2</x:v></x:c><x:c s="1"/><x:c><x:v>1542</x:v></x:c></x:row>',
+      '<row r="7"><c t="str"><v>Kane_x0020_II</v></c><c r="C7"><v>1994</v></c></row>',
+    ];
+    const file = await buildWorkbook({ Kills: rows }, '', '', {
+      'xl/sharedStrings.xml': `<sst>${strings.map((one) => `<si>${one}</si>`).join('')}</sst>`,
+    });
+    expect(await parseFile('beheadings', file)).toMatchObject({
+      numbers: [3, 7],
+      values: [
+        ['Ramírez', '1542'],
+        ['Kane II', '1994'],
+      ],
+    });
+  });
+
+  it('passes over a heading that is merged across the table, and fills in a ditto mark', async () => {
+    const rows = [HEADER, ['The Gathering'], ['Fasil', 1985], ['Kastagir', '"'], ['Kane']];
+    const file = await buildWorkbook({ Kills: rows }, '', '<mergeCell ref="A2:B2"/>');
+    expect(await parseFile('beheadings', file)).toMatchObject({
+      values: [
+        ['Fasil', '1985'],
+        ['Kastagir', '1985'],
+        ['Kane', null],
+      ],
+      problems: [{ row: 2, severity: 'warning', code: 'not-a-record' }],
+    });
+  });
+
+  it('imports no hidden row or column unasked', async () => {
+    const hidden = rowXml(3, ['Ulric', 1622]).replace('<row', '<row hidden="1"');
+    const rows = [HEADER, ['Fasil', 1985], hidden];
+    const file = await buildWorkbook({ Kills: rows }, '', '<col min="2" max="2" hidden="true"/>');
+    expect(await expectFileRefused('beheadings', file)).toMatchObject({
+      code: 'hidden-cells',
+      column: 'date',
+    });
+    expect(await parseFile('beheadings', file, { map: 'date:ignore' })).toMatchObject({
+      values: [['Fasil']],
+      problems: [{ row: 3, severity: 'error', code: 'hidden-cells' }],
+    });
+  });
+
+  it('names each other sheet that may hold more of the table', async () => {
+    const table = [HEADER, ['x']];
+    const file = await buildWorkbook({
+      Cover: [['My notes']],
+      Beheadings: table,
+      'Beheadings 2': table,
+      Rest: [['y', 1985]],
+      Places: [['name', 'lat']],
+    });
+    expect((await parseFile('beheadings', file)).problems).toMatchObject(
+      ['"Beheadings 2" was not', '"Rest" was not'].map((name) => ({
+        code: 'unread-sheet',
+        detail: expect.stringContaining(name),
+      })),
+    );
+    expect((await parseFile('beheadings', file, { sheet: '2' })).problems).toEqual([]);
   });
 
   it('finds the sheet by its headers or its name, and otherwise asks', async () => {

@@ -4,15 +4,23 @@ import type {
   ImportQuery,
   SpreadsheetType,
 } from '../../src/integrations/import-export/import-export.dto.js';
+import type { KnownName } from '../../src/integrations/spreadsheets/reading/names/known-names.js';
 import { readSpreadsheet } from '../../src/integrations/spreadsheets/reading/read-spreadsheet.js';
 import { buildZip } from './zip.js';
 
 type Body = string | Uint8Array;
 
 /** Parses a file as an import does. `values` has each valid row's cells, with dates as EDTF. */
-export async function parseFile(type: SpreadsheetType, body: Body, query: ImportQuery = {}) {
+export async function parseFile(
+  type: SpreadsheetType,
+  body: Body,
+  query: ImportQuery = {},
+  stored: KnownName[] = [],
+) {
   const file = await ScratchFile.filledBy((into) => into.write(body));
-  const sheet = await readSpreadsheet(file, { ...query, type }).finally(() => file.close());
+  const sheet = await readSpreadsheet(file, { ...query, type }, () =>
+    Promise.resolve(stored),
+  ).finally(() => file.close());
   const plain = (value: unknown) => (value as { value?: string } | null)?.value ?? value;
   const values = sheet.rows
     .filter(({ faulty }) => !faulty)
@@ -33,8 +41,21 @@ export async function expectFileRefused(type: SpreadsheetType, body: Body, query
 /** Text, a number, or a cell's attributes and value as the XML has them. */
 type Cell = string | number | [attributes: string, value: string | number];
 
+const FORMATS = [
+  'yyyy',
+  '[$-409]mmmm\\ yyyy;@',
+  'dd/mm/yyyy',
+  '0" BC"',
+  '0;0" BC"',
+  '0" days"',
+] as const;
+
 export function dateCell(serial: number): Cell {
   return ['s="1"', serial];
+}
+
+export function formattedCell(value: number, format: (typeof FORMATS)[number]): Cell {
+  return [`s="${2 + FORMATS.indexOf(format)}"`, value];
 }
 
 export function rowXml(number: number, cells: Cell[]) {
@@ -52,6 +73,7 @@ export function buildWorkbook(
   sheets: Record<string, (Cell[] | string)[]>,
   properties = '',
   merged = '',
+  more: Record<string, string> = {},
 ) {
   const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const names = Object.keys(sheets);
@@ -65,13 +87,12 @@ export function buildWorkbook(
       (_name, id) =>
         `<Relationship Id="rId${id}" Type="${office}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
     )}</Relationships>`,
-    'xl/styles.xml':
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    'xl/styles.xml': `<styleSheet><numFmts>${FORMATS.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode='${code}'/>`).join('')}</numFmts><cellXfs>${[0, 14, ...FORMATS.map((_code, at) => 164 + at)].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`,
   };
   Object.values(sheets).forEach((rows, index) => {
     const xml = rows.map((row, at) => (typeof row === 'string' ? row : rowXml(at + 1, row)));
     parts[`xl/worksheets/sheet${index + 1}.xml`] =
       `<worksheet><sheetData>${xml.join('')}</sheetData>${merged}</worksheet>`;
   });
-  return buildZip(parts);
+  return buildZip({ ...parts, ...more });
 }

@@ -12,6 +12,7 @@ import { KankaHistoryRepository } from '../kanka/kanka-history.repository.js';
 import { KankaImporter } from '../kanka/kanka.importer.js';
 import { SpreadsheetExportRepository } from '../spreadsheets/exporting/spreadsheet-export.repository.js';
 import { SpreadsheetExporter } from '../spreadsheets/exporting/spreadsheet.exporter.js';
+import { KnownNamesRepository } from '../spreadsheets/importing/known-names.repository.js';
 import { SpreadsheetImporter } from '../spreadsheets/importing/spreadsheet.importer.js';
 import { BatchImportService } from './batch/batch-import.service.js';
 import { CampaignSnapshotRepository } from './batch/campaign-snapshot.repository.js';
@@ -32,6 +33,7 @@ import { ImportExportService } from './import-export.service.js';
     KankaImporter,
     SpreadsheetExporter,
     SpreadsheetImporter,
+    KnownNamesRepository,
     SpreadsheetExportRepository,
   ],
 })

@@ -16,8 +16,8 @@ export interface CellValues {
   /** A character whom the row refers to. */
   character: string;
   place: string;
-  /** Several characters, or the aliases of one. */
-  names: readonly string[];
+  characters: readonly string[];
+  aliases: readonly string[];
   tags: readonly string[];
   date: StoryDate;
   flag: boolean;
@@ -41,7 +41,7 @@ export interface Column {
 
 const visibility = { holds: 'visibility', synonyms: ['visible to', 'seen by'] } as const;
 /** The hidden characters and places that a row names, so that another campaign hides them too. */
-const hiddenNames = { holds: 'names' } as const;
+const hiddenNames = { holds: 'characters' } as const;
 const storytellerNotes = {
   holds: 'prose',
   synonyms: ['storyteller', 'st', 'gm', 'dm', 'secret', 'private', 'hidden'].flatMap((whose) => [
@@ -62,13 +62,13 @@ export const COLUMNS = {
     name: { holds: 'name', required: true, synonyms: ['character', 'character name', 'immortal'] },
     slug: { holds: 'slug' },
     kind: { holds: 'kind' },
-    aliases: { holds: 'names', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
+    aliases: { holds: 'aliases', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
     born: {
       holds: 'date',
       synonyms: ['birth', 'birth date', 'birth year', 'date of birth', 'year of birth', 'dob'],
     },
     firstDeath: { holds: 'date', synonyms: ['first death date', 'first died', '1st death'] },
-    teachers: { holds: 'names', synonyms: ['teacher', 'mentor', 'mentors', 'taught by'] },
+    teachers: { holds: 'characters', synonyms: ['teacher', 'mentor', 'mentors', 'taught by'] },
     ...textFieldsHolding('line'),
     tags: { holds: 'tags', synonyms: ['tag', 'labels'] },
     ...textFieldsHolding('prose'),
@@ -99,7 +99,7 @@ export const COLUMNS = {
     date: { holds: 'date', synonyms: ['year', 'when', 'date of death'] },
     place: { holds: 'place', synonyms: ['location', 'where'] },
     holyGround,
-    partners: { holds: 'names', synonyms: ['partner', 'accomplices', 'helped by'] },
+    partners: { holds: 'characters', synonyms: ['partner', 'accomplices', 'helped by'] },
     notes: { holds: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] },
     visibility,
     victorVisibility: { holds: 'visibility', of: 'victor' },

@@ -3,7 +3,8 @@ import type { DateView } from '../../../core/api/fields/date.js';
 import { toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { listColumns, type CellKind, type Cells, type Column } from '../columns.js';
-import { escapeFormula, joinNames, LINE, PROSE, WORDS } from '../reading/cell-text.js';
+import { escapeFormula, LINE, NAME, PROSE, WORDS } from '../reading/cell-text.js';
+import { joinNames } from '../reading/names/name-lists.js';
 
 type Shown<Value> = Value extends DateView ? DateView : Value;
 type Value = string | number | boolean | readonly string[] | DateView | null;
@@ -17,6 +18,14 @@ export type ExportRow<Type extends SpreadsheetType> = {
 
 // In some locales Excel splits cells at a semicolon or a tab, which could start a formula mid-cell.
 const CSV = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
+
+const CODECS: Partial<Record<CellKind, typeof LINE>> = {
+  prose: PROSE,
+  confidence: WORDS,
+  name: NAME,
+  character: NAME,
+  place: NAME,
+};
 
 /** An export is often shared, so it leaves out the Storyteller's notes. */
 export function exportedColumns(
@@ -51,6 +60,5 @@ function formatCell(kind: CellKind, value: Value | undefined): string {
   // A date's label parses back to the same date, and unlike EDTF never starts with a minus sign.
   if (typeof value === 'object')
     return 'label' in value ? value.label : escapeFormula(joinNames(value));
-  const codec = kind === 'prose' ? PROSE : kind === 'confidence' ? WORDS : LINE;
-  return escapeFormula(codec.write(value));
+  return escapeFormula((CODECS[kind] ?? LINE).write(value));
 }

@@ -20,6 +20,7 @@ import type {
 import { requiredColumns, type Cells, type ColumnName } from '../columns.js';
 import type { ParsedTable, Row } from '../reading/parse-table.js';
 import { readSpreadsheet } from '../reading/read-spreadsheet.js';
+import { KnownNamesRepository } from './known-names.repository.js';
 import { NamedOnlyRecords } from './named-only-records.js';
 import { BeheadingRowWriter } from './rows/beheading-row-writer.js';
 import { CharacterRowWriter } from './rows/character-row-writer.js';
@@ -63,12 +64,15 @@ export class SpreadsheetImporter extends Importer {
     'overwrite',
   ] as const;
 
-  constructor(private readonly batches: BatchImportService) {
+  constructor(
+    private readonly batches: BatchImportService,
+    private readonly names: KnownNamesRepository,
+  ) {
     super();
   }
 
   async import(scope: Scope, file: ScratchFile, query: SpreadsheetQuery): Promise<ImportReport> {
-    const table = await readSpreadsheet(file, query);
+    const table = await readSpreadsheet(file, query, () => this.names.list(scope));
     return this.batches.import(scope, new SpreadsheetPlan(query.type, table, query.missing), query);
   }
 }

@@ -1,4 +1,8 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { foldText, normalizeUnicode } from '../../../domain/text/unicode.js';
+import { isMarkup, stripMarkup } from './cell-markup.js';
+import { isDitto } from './ditto-marks.js';
+import { parseListLiteral } from './names/list-literal.js';
 import { startsTotalOrFootnote } from './totals-and-footnotes.js';
 
 // Writing and reading a cell's text are in one file, because each must exactly undo the other.
@@ -22,8 +26,9 @@ const FOOTNOTE_MARKS = [
   String.raw`⁽?[⁰¹²³⁴-⁹]{1,3}(?:,[⁰¹²³⁴-⁹]{1,3}){0,9}⁾?(?!⁄)`,
   String.raw`\([†‡*]\)|(?:[†‡]{1,3}|[*§¶]{1,3}|[ᵃᵇᶜ])(?=\s?(?:$|[,;[]))`,
 ];
+/** In `March [15] 1985` the brackets stand between spaces, and hold a part of the date. */
 const FOOTNOTE_MARK = new RegExp(
-  String.raw`(?<=[^\s[*†‡§¶]|[*†‡§¶](?=\[))\s?(?:${FOOTNOTE_MARKS.join('|')})`,
+  String.raw`(?<=[^\s[*†‡§¶]|[*†‡§¶](?=\[))(?! \[\d+\] \d)\s?(?:${FOOTNOTE_MARKS.join('|')})`,
   'g',
 );
 
@@ -38,17 +43,29 @@ export function unescapeFormula(cell: string): string {
 
 /** Drops the marks that follow text in a pasted table: `Mira Holt[1]`, `1542³`, `Killed by†`. */
 export function dropFootnoteMarks(text: string): string {
-  return text.replace(FOOTNOTE_MARK, '');
+  return /[^\w .,-]/.test(text) ? text.replace(FOOTNOTE_MARK, '') : text;
 }
 
-export function tidyLine(text: string): string {
-  const line = normalizeUnicode(
+export function tidySpaces(text: string): string {
+  return normalizeUnicode(
     text
       .replace(/[\u200b\u2060\ufeff]/g, '')
       .replace(/[ \t\r\n\u00a0\u2007\u202f]+/g, ' ')
       .trim(),
   );
+}
+
+/** Gives a short cell's text without markup, footnote marks and stray spaces, or '' for a blank. */
+export function tidyLine(text: string, wikiLinks: 'label' | 'target' = 'label'): string {
+  const typed = tidySpaces(text);
+  const shown = stripMarkup(typed, wikiLinks);
+  const line = dropFootnoteMarks(shown === typed ? shown : tidySpaces(shown));
   return PLACEHOLDER.test(line) ? '' : line;
+}
+
+/** A dagger before a name marks its bearer as dead. */
+function tidyName(text: string): string {
+  return tidyLine(text, 'target').replace(/^[†‡](?=\p{L})/u, '');
 }
 
 /** Parses a number from 0 to 1, or a percentage. */
@@ -81,9 +98,13 @@ class CellTextCodec {
   }
 
   read(cell: string): string {
-    const tidied = this.tidy(cell);
-    const inner = QUOTED.test(tidied) ? QUOTED.exec(cell.trim())?.[1] : undefined;
-    return inner !== undefined && this.needsQuotes(inner) ? inner : tidied;
+    return this.unquote(cell) ?? this.tidy(cell);
+  }
+
+  /** Gives the text between apostrophes, if it is text that needs them. */
+  unquote(cell: string): string | undefined {
+    const inner = QUOTED.exec(cell.trim())?.[1];
+    return inner !== undefined && this.needsQuotes(inner) ? inner : undefined;
   }
 
   /** Tests the innermost text, since text that merely looks quoted needs its own quotes. */
@@ -92,7 +113,8 @@ class CellTextCodec {
     while (text.length > 2 * depth + 2 && text[depth] === "'" && text.at(-1 - depth) === "'")
       depth++;
     const core = text.slice(depth, text.length - depth);
-    return this.tidy(core) !== core || FORMULA_ERROR.test(core.trim()) || this.isMistaken(core);
+    if (this.tidy(core) !== core || this.isMistaken(core)) return true;
+    return FORMULA_ERROR.test(core.trim()) || isDitto(core);
   }
 }
 
@@ -100,13 +122,13 @@ export const LINE = new CellTextCodec(tidyLine, startsTotalOrFootnote);
 /** For a confidence in words, which must not be mistaken for a number. */
 export const WORDS = new CellTextCodec(tidyLine, (text) => parseFraction(text) !== undefined);
 export const PROSE = new CellTextCodec(tidyProse, () => false);
-
-export function joinNames(names: readonly string[]): string {
-  return names.map((name) => LINE.write(name).replace(/[\\;|]/g, '\\$&')).join('; ');
-}
-
-/** A backslash escapes a `;`, a `|` or another backslash within a name. */
-export function splitNames(cell: string): string[] {
-  const parts = cell.match(/(?:\\[\\;|]|[^;|\r\n])+/g) ?? [];
-  return parts.map((part) => LINE.read(part.replace(/\\([\\;|])/g, '$1'))).filter(Boolean);
-}
+/** For the name of a character or a place, an alias or a tag. */
+export const NAME = new CellTextCodec(
+  tidyName,
+  (text) =>
+    startsTotalOrFootnote(text) ||
+    isMarkup(text) ||
+    parseListLiteral(text) !== undefined ||
+    // The `;` that follows in a list would make an entity of `&amp`.
+    decodeHTMLStrict(`${text};`) !== `${text};`,
+);

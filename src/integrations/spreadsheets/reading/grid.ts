@@ -1,4 +1,5 @@
 import { InvalidValueError } from '../../../core/api/fields/property.js';
+import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import type { Problem } from '../../../core/api/problems/problem.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem } from '../../import-export/file-problems.js';
@@ -8,6 +9,18 @@ export interface Line {
   /** The row number that a spreadsheet program shows. */
   readonly number: number;
   readonly cells: readonly string[];
+  /** The cells of a workbook that cannot be read, by index. */
+  readonly faults?: ReadonlyMap<number, CellError>;
+  readonly isHidden?: boolean;
+  /** The index of the last cell that a cell merged across columns covers. */
+  readonly mergedUntil?: number;
+}
+
+/** What was read of a CSV file or a worksheet. */
+export interface Grid {
+  readonly lines: readonly Line[];
+  readonly hiddenColumns?: ReadonlySet<number>;
+  readonly problems?: readonly ImportProblem[];
 }
 
 /** How many lines are searched for the header. */

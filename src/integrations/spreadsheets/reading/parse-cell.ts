@@ -13,24 +13,26 @@ import {
   LINE,
   parseFraction,
   PROSE,
-  splitNames,
   tidyLine,
   unescapeFormula,
   WORDS,
 } from './cell-text.js';
+import { isBetweenDittoMarks } from './ditto-marks.js';
 import { CellError } from './grid.js';
+import { tooManyNames, type ListKind } from './names/comma-lists.js';
+import type { IsKnown, NameKind } from './names/known-names.js';
+import { splitNames } from './names/name-lists.js';
+import { readNameCell } from './names/read-name.js';
 import { parseCoordinate } from './parse-coordinate.js';
 
-type Options = Pick<ImportQuery, 'dateOrder'>;
-type CellParser<Value> = (cell: string, options: Options) => Value | null;
+export type CellOptions = Pick<ImportQuery, 'dateOrder'> & { readonly isKnown: IsKnown };
+type CellParser<Value> = (cell: string, options: CellOptions) => Value | null;
 
 const EITHER_ORDER = /(?<![\d/.-])(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4})(?!\d)/g;
 /** A year in a column formatted as numbers: 1542.0 or 1.542E+03. */
 const AS_NUMBER = /^(?:\d+[.,]00?|\d(?:[.,]\d+)?e\+?\d+)$/i;
 /** A date that has lost its cell format shows as a count of days since 1900. */
 const DAY_COUNT = /^\d{5}(?:[.,]\d+)?$/;
-/** A column formatted as times shows a plain date as midnight. */
-const MIDNIGHT = /(?<=\d)[T ](?:0?0:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::00)? AM)$/;
 
 const yesOrNo = oneOf({
   yes: ['y', 'true', 't', '1', '1.0', 'x', 'on', 'checked', '✓', '✔', '☑', '✅'],
@@ -38,14 +40,15 @@ const yesOrNo = oneOf({
 });
 
 const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
-  line: parseLine,
-  name: parseLine,
-  character: parseLine,
-  place: parseLine,
+  line: (cell) => checkLine(LINE.read(cell)) || null,
+  name: nameOf('character'),
+  character: nameOf('character'),
+  place: nameOf('place'),
   prose: (cell) => PROSE.read(cell) || null,
   slug: (cell) => parseSlug(LINE.read(cell)),
-  names: parseNames,
-  tags: parseNames,
+  characters: listOf('characters'),
+  aliases: listOf('aliases'),
+  tags: listOf('tags'),
   date: fromLine(parseDateCell),
   flag: fromLine((text) => yesOrNo(text) === 'yes'),
   latitude: fromLine((text) => parseCoordinate(text, 'latitude')),
@@ -63,7 +66,7 @@ const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
 };
 
 /** Gives null for a blank cell. Throws InvalidValueError. */
-export function parseCell(kind: CellKind, cell: string, options: Options): unknown {
+export function parseCell(kind: CellKind, cell: string, options: CellOptions): unknown {
   if (cell === '') return null;
   // An export may have added an apostrophe at each end, and one more in front.
   if (cell.length > LIMITS.proseLength + 3) throw tooLong(LIMITS.proseLength);
@@ -72,6 +75,11 @@ export function parseCell(kind: CellKind, cell: string, options: Options): unkno
   }
   if (FORMULA_ERROR.test(cell.trim())) {
     throw new CellError(`The cell shows ${cell.trim()}: its formula failed. Mend or clear it.`);
+  }
+  if (kind !== 'prose' && isBetweenDittoMarks(cell)) {
+    throw new CellError(
+      'The cell runs from one quotation mark to another in a later row. If they are ditto marks, write ditto instead.',
+    );
   }
   const value = PARSERS[kind](unescapeFormula(cell), options);
   if (typeof value === 'string' && value.length > LIMITS.proseLength) {
@@ -86,27 +94,28 @@ function tooLong(limit: number): CellError {
 
 function checkLine(text: string): string {
   if (!maxLength(text, LIMITS.nameLength)) throw tooLong(LIMITS.nameLength);
-  if (/\p{Cc}/u.test(text)) throw new CellError(`${quote(text)} holds a control character.`);
+  if (/[\p{Cc}\p{Cs}]/u.test(text))
+    throw new CellError(`${quote(text)} holds a control character.`);
   return text;
 }
 
-function fromLine<Value>(read: (text: string, options: Options) => Value): CellParser<Value> {
+function fromLine<Value>(read: (text: string, options: CellOptions) => Value): CellParser<Value> {
   return (cell, options) => {
     const text = checkLine(tidyLine(cell));
     return text ? read(text, options) : null;
   };
 }
 
-function parseLine(cell: string): string | null {
-  return checkLine(LINE.read(cell)) || null;
+function nameOf(kind: NameKind): CellParser<string> {
+  return (cell, { isKnown }) => checkLine(readNameCell(cell, kind, isKnown)) || null;
 }
 
-function parseNames(cell: string): string[] | null {
-  const names = [...new Set(splitNames(cell).map(checkLine))];
-  if (names.length > LIMITS.listLength) {
-    throw new CellError(`A cell may list at most ${LIMITS.listLength} names.`);
-  }
-  return names.length > 0 ? names : null;
+function listOf(kind: ListKind): CellParser<string[]> {
+  return (cell, { isKnown }) => {
+    const names = [...new Set(splitNames(cell, kind, isKnown).map(checkLine))];
+    if (names.length > LIMITS.listLength) throw tooManyNames();
+    return names.length > 0 ? names : null;
+  };
 }
 
 function parseSlug(text: string): string | null {
@@ -129,20 +138,19 @@ function oneOf<Word extends string>(words: Record<Word, string[]>): (text: strin
   };
 }
 
-function parseDateCell(cell: string, { dateOrder: order }: Options): StoryDate {
+function parseDateCell(cell: string, { dateOrder: order }: CellOptions): StoryDate {
   const text = AS_NUMBER.test(cell) ? String(Number(cell.replace(',', '.'))) : cell;
   if (DAY_COUNT.test(text)) {
     throw new CellError(
       `${text} could be a year or a spreadsheet's number for a day. Format the cell as a date, or write AD before a year.`,
     );
   }
-  const plain = text.replace(MIDNIGHT, '');
   const iso = order === 'dmy' ? '$4-$3-$1' : '$4-$1-$3';
   try {
-    return parseDate(order ? plain.replace(EITHER_ORDER, iso) : plain);
+    return parseDate(order ? text.replace(EITHER_ORDER, iso) : text, { inCell: true });
   } catch (error) {
     if (!(error instanceof DateError)) throw error;
-    if (!plain.match(EITHER_ORDER)) throw new CellError(error.message);
+    if (!text.match(EITHER_ORDER)) throw new CellError(error.message);
     const hint = order
       ? `The cell has ${text}, and dateOrder is ${order}.`
       : 'For a whole file, dateOrder=dmy or dateOrder=mdy says which comes first.';

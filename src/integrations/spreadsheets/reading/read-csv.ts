@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
+import { hasBareDittoMarks } from './ditto-marks.js';
 import { isFilled, MAX_LINES, tooMany, type Line } from './grid.js';
 import type { HeaderMatcher } from './header-matcher.js';
 
@@ -79,7 +80,8 @@ function parse(text: string, delimiter: string, newline: '\r' | '\n'): Line[] {
     if (last >= LIMITS.importColumns) throw tooMany('columns');
     if (last >= 0) lines.push({ number, cells: data.slice(0, LIMITS.importColumns).map(unquote) });
   };
-  Papa.parse<string[]>(text, { delimiter, newline, fastMode: false, step });
+  const csv = hasBareDittoMarks(text, delimiter) ? text.replaceAll('"', '〃') : text;
+  Papa.parse<string[]>(csv, { delimiter, newline, fastMode: false, step });
   return lines;
 }
 

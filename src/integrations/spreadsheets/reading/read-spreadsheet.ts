@@ -3,9 +3,10 @@ import { fileProblem } from '../../import-export/file-problems.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { isZip } from '../../import-export/zip.js';
 import { HeaderMatcher } from './header-matcher.js';
+import type { KnownName } from './names/known-names.js';
 import { parseTable, type ParsedTable } from './parse-table.js';
 import { readCsv } from './read-csv.js';
-import { readWorkbook } from './read-workbook.js';
+import { readWorkbook } from './workbook/read-workbook.js';
 
 /** The first bytes of the types of file that users send by mistake. */
 const OTHER_FILES = [
@@ -21,14 +22,15 @@ const FORM_UPLOAD = /^--\S+\r\ncontent-disposition: form-data/i;
 export async function readSpreadsheet<Type extends SpreadsheetType>(
   file: ScratchFile,
   query: ImportQuery & { type: Type },
+  listStoredNames: () => Promise<readonly KnownName[]>,
 ): Promise<ParsedTable<Type>> {
   const headers = new HeaderMatcher(query.type, query.map);
   const bytes = await file.bytes();
   assertNotOtherFile(bytes);
-  const lines = isZip(bytes)
+  const grid = isZip(bytes)
     ? await readWorkbook(bytes, query.sheet, headers)
-    : readCsv(bytes, query.encoding ?? 'UTF-8', headers);
-  return parseTable(lines, headers, query);
+    : { lines: readCsv(bytes, query.encoding ?? 'UTF-8', headers) };
+  return parseTable(grid, headers, query, listStoredNames);
 }
 
 function assertNotOtherFile(bytes: Buffer): void {

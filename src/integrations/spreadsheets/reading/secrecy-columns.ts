@@ -65,7 +65,7 @@ function readAnswer(cell: string, { polarity, isPresumed }: PlacedColumn): Answe
 
 function tryParse(kind: 'flag' | 'visibility', cell: string): unknown {
   try {
-    return parseCell(kind, cell, {});
+    return parseCell(kind, cell, { isKnown: () => false });
   } catch (error) {
     if (error instanceof InvalidValueError) return undefined;
     throw error;
