@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { GqlExecutionContext } from '@nestjs/graphql';
+import { compact } from 'es-toolkit';
 import type { FastifyRequest } from 'fastify';
 import type { Point } from '../../domain/dates/point.js';
 import { startLoaders } from '../api/graphql/batched-loads.js';
@@ -37,14 +39,32 @@ export type WriteScope = Scope & CampaignTransaction;
 
 const restScopes = new WeakMap<FastifyRequest, object>();
 
-export function setScope(context: ExecutionContext, scope: object): void {
+export function setScope(context: ExecutionContext, scope: Caller | Scope): void {
   if (isGraphql(context)) {
-    const root = GqlExecutionContext.create(context).getContext<GraphqlContext>();
+    const graphql = GqlExecutionContext.create(context);
+    const root = graphql.getContext<GraphqlContext>();
     root.scope = scope;
+    root.view = describeView(scope, graphql.getArgs<{ as?: string }>().as);
     if (root.budget) startLoaders(scope, root.budget);
   } else {
     restScopes.set(context.switchToHttp().getRequest(), scope);
   }
+}
+
+function describeView(
+  { campaign, viewer, asOf, write }: Caller & Partial<Scope>,
+  audience: string | undefined,
+): string {
+  return compact([
+    // Campaigns that were restored from one archive share their records' ids.
+    campaign?.id,
+    viewer?.role,
+    // A player reads the sheets of the key's own characters.
+    viewer?.ownCharacters.length && write.author,
+    audience && `as=${audience}`,
+    typeof asOf === 'number' && `asOf=${asOf}`,
+    write.dryRun && `dryRun=${randomUUID()}`,
+  ]).join(':');
 }
 
 /** Returns the `Scope` or `Caller` that the guard built. A nested field gets its root field's. */

@@ -16,8 +16,8 @@ export interface GraphqlContext extends RequestContext {
   readonly budget?: ReplyBudget;
   /** The `Scope` or `Caller` that the guard built. */
   scope?: object;
-  /** The root field's `as` argument. */
-  audience?: string;
+  /** Names everything besides a record's id that decides what is shown of it, for `cacheKey`. */
+  view?: string;
   /** A mutation's transaction, if it stays open until the nested fields are resolved. */
   transaction?: OpenTransaction;
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import {
   defaultFieldResolver,
   getNamedType,
@@ -12,7 +13,6 @@ import {
   type GraphQLSchema,
   type SelectionSetNode,
 } from 'graphql';
-import { sumBy } from 'es-toolkit';
 import type { GraphqlContext } from './context.js';
 
 type Resolver = GraphQLFieldResolver<unknown, GraphqlContext>;
