@@ -32,3 +32,7 @@ export function keepSecrecy(
 export function mostOpen(...levels: readonly Visibility[]): Visibility {
   return VISIBILITIES.find((level) => levels.includes(level)) ?? 'storyteller';
 }
+
+export function isMoreOpen(level: Visibility, than: Visibility): boolean {
+  return VISIBILITIES.indexOf(level) < VISIBILITIES.indexOf(than);
+}

@@ -201,7 +201,81 @@ it('keeps earlier versions, and shows no sign of hidden ones', async () => {
       { version: 2, title: 'Second' },
     ],
   });
-  expect((await game.as().get(`${path}/versions`)).total).toBe(0);
+});
+
+it('keeps earlier versions from those who may not write the entry', async () => {
+  const path = await write('Open', { body: 'Hush.', visibility: 'public' });
+  await game.patch(path, { body: 'Nothing.' });
+  const query = `query ($campaign: String!) {
+    entryVersions(campaign: $campaign, chronicle: "highlander", entry: "${path.split('/').at(-1)}") { total } }`;
+
+  for (const [reader, code] of [
+    [await game.withRole('player'), 'forbidden'],
+    [game.as(), 'unauthorized'],
+  ] as const) {
+    expect((await reader.send('GET', `${path}/versions`)).body.code).toBe(code);
+    expect((await reader.graphql(query)).errors[0].extensions.code).toBe(code);
+    expect((await reader.get('search?q=hush')).total).toBe(0);
+    expect(JSON.stringify(await reader.get('export'))).not.toContain('Hush');
+  }
+  expect((await watcher.get(`${path}/versions`)).items).toMatchObject([{ body: 'Hush.' }]);
+});
+
+describe("a Watcher's key", () => {
+  const PUBLIC = { visibility: 'public' };
+  const FILE = 'chronicles/highlander';
+
+  it('publishes and deletes its own entries, and only edits those of another', async () => {
+    const other = await game.withRole('watcher');
+    const path = `${ENTRIES}/${(await other.post(ENTRIES, { title: 'A', body: 'B' })).id}`;
+
+    await watcher.patch(path, { body: 'C', visibility: 'watchers' });
+
+    expect(await refusal(watcher, 'PATCH', path, PUBLIC)).toEqual(['forbidden', '/visibility']);
+    expect(await refusal(watcher, 'DELETE', path)).toEqual(['forbidden', undefined]);
+    expect(await other.patch(path, PUBLIC)).toMatchObject({ ...PUBLIC, body: 'C' });
+    await other.delete(path);
+  });
+
+  it("does not publish another's entry through the chronicle's visibility or subject", async () => {
+    await game.addCharacters({ name: 'Ulric', visibility: 'watchers' });
+    await watcher.patch(FILE, { visibility: 'watchers' });
+    const path = await write('Hush', PUBLIC);
+
+    expect(await refusal(watcher, 'PATCH', FILE, PUBLIC)).toEqual(['forbidden', '/visibility']);
+    await game.patch(FILE, { ...PUBLIC, subject: 'ulric' });
+    expect(await refusal(watcher, 'PATCH', FILE, { subject: 'connor' })).toEqual([
+      'forbidden',
+      '/subject',
+    ]);
+
+    await game.patch(path, { visibility: 'watchers' });
+    await watcher.post(ENTRIES, { title: 'Own', body: '', ...PUBLIC });
+    await watcher.patch(FILE, { subject: 'connor' });
+    expect(await titles(game.as(), 'entries')).toEqual(['Own']);
+  });
+
+  it("does not publish another's chronicle or assignment", async () => {
+    const secret = (character: string) => ({ character, visibility: 'watchers' });
+    await game.post('chronicles', { title: 'Hush', subject: 'kurgan', visibility: 'watchers' });
+    await game.patch(FILE, { watchers: [secret('joe')] });
+    await watcher.patch(FILE, { watchers: ['joe', secret('kurgan')] });
+    const joe = { character: 'joe', from: '1980', ...PUBLIC };
+
+    expect(await refusal(watcher, 'PATCH', 'chronicles/hush', PUBLIC)).toEqual([
+      'forbidden',
+      '/visibility',
+    ]);
+    expect(await refusal(watcher, 'PATCH', FILE, { watchers: [joe] })).toEqual([
+      'forbidden',
+      '/watchers',
+    ]);
+    await watcher.patch(FILE, { watchers: ['joe', { character: 'kurgan', ...PUBLIC }] });
+    expect(slugs((await game.as().get(FILE)).watchers)).toEqual(['kurgan']);
+
+    await game.patch(FILE, { visibility: 'watchers', watchers: [joe] });
+    expect(await refusal(watcher, 'PATCH', FILE, PUBLIC)).toEqual(['forbidden', '/visibility']);
+  });
 });
 
 it('lets a deleted character go, unless a chronicle is about them', async () => {

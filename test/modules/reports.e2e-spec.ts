@@ -123,6 +123,54 @@ describe('confirming', () => {
 
     expect(await game.post(`reports/${id}/confirm`)).toMatchObject(secrets);
   });
+
+  it('puts notes in the deed only where no new reader gets them', async () => {
+    const hiddenVictor = { visibility: 'public', victorVisibility: 'watchers' };
+    for (const [filed, body, notes] of [
+      [{}, {}, null],
+      [{}, { visibility: 'storyteller' }, null],
+      [{}, { notes: 'Again.' }, 'Again.'],
+      [{ visibility: 'public' }, { victor: 'duncan' }, 'Hush.'],
+      [{ visibility: 'storyteller' }, {}, 'Hush.'],
+      [{ visibility: 'storyteller' }, { visibility: 'public' }, null],
+      [hiddenVictor, {}, 'Hush.'],
+      [hiddenVictor, { victorVisibility: 'public' }, null],
+      [{ visibility: 'public', victor: 'methos' }, { victor: 'connor' }, null],
+    ] as const) {
+      const { id } = await game.post('reports', { ...KILL, notes: 'Hush.', ...filed });
+      const deed = await game.post(`reports/${id}/confirm?dryRun=true`, body);
+
+      expect([filed, body, deed.notes]).toEqual([filed, body, notes]);
+      expect(deed.warnings).toHaveLength(notes ? 0 : 1);
+    }
+  });
+
+  it('makes a plan of a death that is dated after the present', async () => {
+    await game.patch('', { present: '1990' });
+    const confirm = `reports/${(await watcher.post('reports', KILL)).id}/confirm?dryRun=true`;
+
+    expect((await game.post(confirm)).visibility).toBe('storyteller');
+    expect((await game.post(confirm, { visibility: 'public' })).visibility).toBe('public');
+  });
+});
+
+it('lets only a Storyteller, or the key that filed a report, publish or delete it', async () => {
+  await game.addCharacters({ name: 'Ulric', visibility: 'watchers' });
+  const other = await game.withRole('watcher');
+  for (const [filed, change] of [
+    [{}, { visibility: 'public' }],
+    [{ visibility: 'public', victorVisibility: 'watchers' }, { victorVisibility: 'public' }],
+    [{ visibility: 'public', victim: 'ulric' }, { victim: 'kane' }],
+    [{ visibility: 'public', victor: 'ulric' }, { victor: 'connor' }],
+  ]) {
+    const path = `reports/${(await other.post('reports', { ...KILL, ...filed })).id}`;
+
+    await watcher.patch(path, { confidence: 'low' });
+    expect(await refusal(watcher, 'PATCH', path, change)).toBe('403 forbidden');
+    expect(await refusal(watcher, 'DELETE', path)).toBe('403 forbidden');
+    await other.patch(path, change);
+    await other.delete(path);
+  }
 });
 
 it('closes a rejected report to all but a Storyteller who hides or deletes it', async () => {

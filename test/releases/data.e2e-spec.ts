@@ -37,6 +37,8 @@ function withAnyCursor(body: unknown): unknown {
 async function expectReplies(game: Client, { keys, replies }: RecordedCampaign) {
   expect(replies.length).toBeGreaterThan(0);
   for (const { role, path, body } of replies) {
+    // Release 0.1.0 gave an entry's earlier versions to every reader.
+    if (path.endsWith('/versions') && ['player', 'guest'].includes(role)) continue;
     const reply = await game.as(keys[role]).send('GET', path);
     expect({ role, path, body: reply.body }).toMatchObject({
       role,

@@ -27,6 +27,8 @@ export const PERMITTED = {
   /** To use the actions and duel moves that the ruleset reserves for the Storyteller. */
   useStorytellerActions: STORYTELLER,
   changeClosedReports: STORYTELLER,
+  /** To publish or delete a chronicle, an entry or a report that another key wrote. */
+  disposeOfOthersRecords: STORYTELLER,
 };
 
 export const VISIBLE_TO: Record<Role | 'guest', readonly Visibility[]> = {

@@ -21,10 +21,10 @@ type Link = Mention & Partial<Watch>;
 export function distinctLinks<Item extends Link>(links: readonly Item[]): Item[] {
   const secrecy = ({ visibility }: Link): number => VISIBILITIES.indexOf(visibility);
   const mostOpenFirst = links.toSorted((a, b) => secrecy(a) - secrecy(b));
-  return links.filter((link) => link === mostOpenFirst.find((other) => isSame(link, other)));
+  return links.filter((link) => link === mostOpenFirst.find((other) => isSameLink(link, other)));
 }
 
-function isSame(a: Link, b: Link): boolean {
+export function isSameLink(a: Link, b: Link): boolean {
   return (
     a.character === b.character && a.from?.value === b.from?.value && a.to?.value === b.to?.value
   );

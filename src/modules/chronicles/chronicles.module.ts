@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
+import { ChronicleAuthorship } from './chronicle-authorship.js';
+import { ChronicleAuthorshipRepository } from './chronicle-authorship.repository.js';
 import { ChronicleDependent } from './chronicle-dependent.js';
 import { AssignmentEntity, ChronicleEntity } from './chronicle.entity.js';
 import { ChronicleProjection } from './chronicle.projection.js';
@@ -28,6 +30,8 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
     ChroniclesResolver,
     ChronicleProjection,
     ChronicleDependent,
+    ChronicleAuthorship,
+    ChronicleAuthorshipRepository,
     EntriesService,
     EntriesRepository,
     EntriesResolver,

@@ -13,6 +13,7 @@ import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
+import { ChronicleAuthorship } from './chronicle-authorship.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import type {
   Assignment,
@@ -43,6 +44,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
   constructor(
     private readonly chronicles: ChroniclesRepository,
     private readonly entries: EntriesRepository,
+    private readonly authorship: ChronicleAuthorship,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
     private readonly slugs: SlugAssigner,
@@ -115,6 +117,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
         subjectId: subject && (await this.resolveSubject(tx, subject)),
         watchers: watchers && (await this.resolveWatchers(tx, watchers, chronicle.watchers)),
       });
+      await this.authorship.assertMayChange(tx, chronicle, changed);
       const data = await this.withSlugs(tx, changed, chronicle, patch.slug);
       await tx.append([{ type: 'chronicle.updated', data } satisfies ChronicleEvent]);
       return this.find(tx, data.id);

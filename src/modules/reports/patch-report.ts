@@ -8,7 +8,7 @@ import { applyBeheadingInput } from '../beheadings/beheading-facts.js';
 import type { BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { amendRolls } from '../deeds/amend-rolls.js';
 import type { ReportPatch } from './report.dto.js';
-import { DICE_DEFAULTS, type ReportRecord } from './report.record.js';
+import { DICE_DEFAULTS, reportStatus, type ReportRecord } from './report.record.js';
 import type { ReportContext } from './report.view.js';
 
 /** Applies a request to a report. Filing a report patches a new, empty report. */
@@ -39,6 +39,11 @@ export function patchReport(
   });
 }
 
+export function assertOpen(report: ReportRecord): void {
+  const status = reportStatus(report);
+  if (status !== 'open') throw new Problem('report-closed', `This report has been ${status}.`);
+}
+
 function assertMayState(viewer: Viewer, input: ReportPatch): void {
   if (viewer.may('decideOutcomes')) return;
   const diceFields = Object.keys(input)
@@ -63,11 +68,11 @@ export function toBeheadingFacts(report: ReportRecord): BeheadingFacts {
   };
 }
 
-/** The rest of what a report says about its beheading, as a request would state it. */
+/** The rest of what a report says about its beheading, as a request would state it, less its notes. */
 export function toBeheadingInput(report: ReportRecord): BeheadingPatch {
-  const { date, placeId: place, after, notes, rolls, override, victorVisibility } = report;
+  const { date, placeId: place, after, rolls, override, victorVisibility } = report;
   return {
-    ...{ date, place, after, notes, rolls, override, victorVisibility },
+    ...{ date, place, after, rolls, override, victorVisibility },
     seed: report.seed ?? undefined,
     holyGround: report.holyGround ?? undefined,
     // Reports are for Watchers by default, which does not make the death itself a secret.

@@ -6,6 +6,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
+import { ReportReviewService } from './report-review.service.js';
 import {
   ConfirmedBeheading,
   Report,
@@ -20,7 +21,10 @@ const PROBLEMS = ['unknown-reference', 'impossible-deed'] as const;
 
 @Controller('v1/campaigns/:campaign/reports')
 export class ReportsController {
-  constructor(private readonly service: ReportsService) {}
+  constructor(
+    private readonly service: ReportsService,
+    private readonly review: ReportReviewService,
+  ) {}
 
   @Route('GET', '', 'List reports', { allow: 'readers', reply: ReportPage })
   listReports(@CurrentScope() scope: Scope, @Query() query: ReportQuery): Promise<Page<Report>> {
@@ -38,6 +42,7 @@ export class ReportsController {
   }
 
   @Route('PATCH', ':report', 'Change an open report', {
+    description: "A Watcher's key publishes only the reports that it filed.",
     ...WATCHER_WRITE,
     reply: Report,
     problems: [...PROBLEMS, 'report-closed'],
@@ -50,13 +55,18 @@ export class ReportsController {
     return this.service.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':report', 'Delete a report', { ...WATCHER_WRITE, problems: ['report-closed'] })
+  @Route('DELETE', ':report', 'Delete a report', {
+    description: "A Watcher's key deletes only the reports that it filed.",
+    ...WATCHER_WRITE,
+    problems: ['report-closed'],
+  })
   deleteReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<void> {
     return this.service.delete(scope, id);
   }
 
   @Route('POST', ':report/confirm', 'Record the beheading that a report tells of', {
-    description: "Fields in the body go into the deed in place of the report's.",
+    description:
+      "Fields in the body go into the deed in place of the report's. The notes of a Watchers' report go into it only if given again.",
     ...DEED_WRITE,
     reply: ConfirmedBeheading,
     problems: [...DEED_WRITE.problems, 'report-closed'],
@@ -67,7 +77,7 @@ export class ReportsController {
     @Param('report') id: string,
     @Body() corrections: BeheadingPatch,
   ): Promise<ConfirmedBeheading> {
-    return this.service.confirm(scope, id, corrections);
+    return this.review.confirm(scope, id, corrections);
   }
 
   @Route('POST', ':report/reject', 'Close a report without a deed', {
@@ -77,6 +87,6 @@ export class ReportsController {
     problems: ['report-closed'],
   })
   rejectReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<Report> {
-    return this.service.reject(scope, id);
+    return this.review.reject(scope, id);
   }
 }

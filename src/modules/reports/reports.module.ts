@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { ReportDependent } from './report-dependent.js';
+import { ReportReviewService } from './report-review.service.js';
 import { ReportEntity } from './report.entity.js';
 import { ReportProjection } from './report.projection.js';
 import { ReportsController } from './reports.controller.js';
@@ -14,6 +15,7 @@ import { ReportsService } from './reports.service.js';
   controllers: [ReportsController],
   providers: [
     ReportsService,
+    ReportReviewService,
     ReportsRepository,
     ReportsResolver,
     ReportProjection,

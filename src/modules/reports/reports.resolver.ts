@@ -6,12 +6,16 @@ import { PageQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
+import { ReportReviewService } from './report-review.service.js';
 import { Report, ReportInput, ReportPage, ReportPatch, ReportQuery } from './report.dto.js';
 import { ReportsService } from './reports.service.js';
 
 @Resolver(() => Beheading)
 export class ReportsResolver {
-  constructor(private readonly service: ReportsService) {}
+  constructor(
+    private readonly service: ReportsService,
+    private readonly review: ReportReviewService,
+  ) {}
 
   @QueryField(() => ReportPage, 'Lists reports.', { allow: 'readers' })
   reports(@CurrentScope() scope: Scope, @Args() query: ReportQuery): Promise<Page<Report>> {
@@ -48,12 +52,12 @@ export class ReportsResolver {
     @Id('report') id: string,
     @Args('input', { defaultValue: {} }) corrections: BeheadingPatch,
   ): Promise<Beheading> {
-    return this.service.confirm(scope, id, corrections);
+    return this.review.confirm(scope, id, corrections);
   }
 
   @MutationField(() => Report, 'Closes a report without a deed.', STORYTELLER_WRITE)
   rejectReport(@CurrentScope() scope: Scope, @Id('report') id: string): Promise<Report> {
-    return this.service.reject(scope, id);
+    return this.review.reject(scope, id);
   }
 
   @ResolveField('reports', () => ReportPage, { description: 'What it was confirmed from.' })

@@ -10,28 +10,20 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import { assertMayDelete, assertMayPublish } from '../../core/records/authorship.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { seenAs } from '../../core/visibility/published-as.js';
 import { sameJson } from '../../domain/json/clone-json.js';
-import { patched } from '../../domain/patch.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
-import { Beheading, type BeheadingPatch } from '../beheadings/beheading.dto.js';
-import { amendRolls } from '../deeds/amend-rolls.js';
-import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
-import { patchReport, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
-import type {
-  ConfirmedBeheading,
-  Report,
-  ReportInput,
-  ReportPatch,
-  ReportQuery,
-} from './report.dto.js';
+import { assertOpen, patchReport } from './patch-report.js';
+import { findOpeningField, type IsPublic } from './report-secrecy.js';
+import type { Report, ReportInput, ReportPatch, ReportQuery } from './report.dto.js';
 import {
   newReport,
   participantIds,
   REPORTS,
-  reportStatus,
   type ReportEvent,
   type ReportRecord,
 } from './report.record.js';
@@ -54,7 +46,6 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     private readonly reports: ReportsRepository,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
-    private readonly drafter: DeedDrafter,
     private readonly deeds: DeedsService,
   ) {
     super(reports);
@@ -106,6 +97,9 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
       if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);
 
       const changed = patchReport(masked, patch, context);
+      const isPublic = await this.findPublicPeople(tx, [masked, changed]);
+      const openedAt = findOpeningField(masked, changed, isPublic);
+      if (openedAt) await assertMayPublish(tx, 'report', stored, openedAt);
       const restored = restoreHiddenFields(stored, changed, context);
       if (!restored) {
         // A refusal would reveal the secret, so the Storyteller gets a copy that still holds it.
@@ -121,31 +115,10 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
   delete(scope: Scope, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
       const { stored, masked } = await this.findToChange(tx, id);
+      await assertMayDelete(tx, 'report', stored);
       if (!tx.viewer.may('changeClosedReports')) assertOpen(masked);
       if (!sameJson(stored, masked)) return save(tx, 'report.updated', hideFromWatchers(stored));
       await tx.append([{ type: 'report.deleted', data: { id: stored.id } } satisfies ReportEvent]);
-    });
-  }
-
-  confirm(scope: Scope, id: string, corrections: BeheadingPatch): Promise<ConfirmedBeheading> {
-    return this.eventStore.write(scope, async (tx) => {
-      const report = await this.findRecord(tx, id);
-      assertOpen(report);
-      const rolls = amendRolls(report.rolls, corrections.rolls);
-      const input = patched(toBeheadingInput(report), { ...corrections, rolls });
-      const draft = await this.drafter.draft(tx, toBeheadingFacts(report), input);
-      const beheading = await this.deeds.store<Beheading>(tx, draft, input.override);
-      await save(tx, 'report.confirmed', { ...report, beheadingId: beheading.id });
-      return { ...beheading, report: report.id };
-    });
-  }
-
-  reject(scope: Scope, id: string): Promise<Report> {
-    return this.eventStore.write(scope, async (tx) => {
-      const report = await this.findRecord(tx, id);
-      assertOpen(report);
-      await save(tx, 'report.rejected', { ...report, rejected: true });
-      return this.find(tx, id);
     });
   }
 
@@ -165,6 +138,13 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     const deedIds = reports.flatMap(({ after, beheadingId }) => [after, beheadingId]);
     const deeds = await this.reports.findVisibleDeedIds(scope, compact([...deedIds, input.after]));
     return { viewer: scope.viewer, people, places, deeds };
+  }
+
+  /** Tells which of the reports' victims and victors guests know of. */
+  async findPublicPeople(scope: Scope, reports: readonly ReportRecord[]): Promise<IsPublic> {
+    const ids = reports.flatMap(({ victimId, victorId }) => [victimId, victorId]);
+    const known = await this.references.lookUp(seenAs(scope, 'public'), 'character', ids);
+    return (id) => known.get(id) !== null;
   }
 
   protected async toViews(scope: Scope, reports: readonly ReportRecord[]): Promise<Report[]> {
@@ -187,11 +167,6 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
 
 function save(tx: WriteScope, type: SaveEvent, data: ReportRecord): Promise<void> {
   return tx.append([{ type, data } satisfies ReportEvent]);
-}
-
-function assertOpen(report: ReportRecord): void {
-  const status = reportStatus(report);
-  if (status !== 'open') throw new Problem('report-closed', `This report has been ${status}.`);
 }
 
 function hideFromWatchers(report: ReportRecord): ReportRecord {

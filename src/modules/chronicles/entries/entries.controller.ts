@@ -61,7 +61,10 @@ export class EntriesController {
     return this.service.find(scope, entry, chronicle);
   }
 
-  @Route('PATCH', 'chronicles/:chronicle/entries/:entry', 'Change an entry', WRITE)
+  @Route('PATCH', 'chronicles/:chronicle/entries/:entry', 'Change an entry', {
+    ...WRITE,
+    description: "A Watcher's key publishes only the entries that it wrote.",
+  })
   updateEntry(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -71,7 +74,10 @@ export class EntriesController {
     return this.service.update(scope, chronicle, entry, patch);
   }
 
-  @Route('DELETE', 'chronicles/:chronicle/entries/:entry', 'Delete an entry', WATCHER_WRITE)
+  @Route('DELETE', 'chronicles/:chronicle/entries/:entry', 'Delete an entry', {
+    ...WATCHER_WRITE,
+    description: "A Watcher's key deletes only the entries that it wrote.",
+  })
   deleteEntry(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -84,7 +90,12 @@ export class EntriesController {
     'GET',
     'chronicles/:chronicle/entries/:entry/versions',
     "List an entry's earlier versions",
-    { allow: 'readers', reply: EntryVersionPage },
+    {
+      description:
+        'Only for those who may write entries, since a version can hold what was edited out.',
+      allow: 'watchers',
+      reply: EntryVersionPage,
+    },
   )
   listEntryVersions(
     @CurrentScope() scope: Scope,

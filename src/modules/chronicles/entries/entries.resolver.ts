@@ -50,7 +50,11 @@ export class EntriesResolver {
     return this.service.find(scope, id, chronicle);
   }
 
-  @QueryField(() => EntryVersionPage, "Lists an entry's earlier versions.", { allow: 'readers' })
+  @QueryField(
+    () => EntryVersionPage,
+    "Lists an entry's earlier versions, to those who may write it.",
+    { allow: 'watchers' },
+  )
   entryVersions(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,

@@ -7,11 +7,13 @@ import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { upgradeEvent } from '../../../core/event-store/event.js';
 import { nextEntry } from '../../../core/event-store/write.js';
+import { assertMayDelete, assertMayPublish } from '../../../core/records/authorship.js';
 import { dateSpans } from '../../../core/records/period.js';
 import { RecordService } from '../../../core/records/record.service.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Point } from '../../../domain/dates/point.js';
+import { isMoreOpen } from '../../../domain/visibility.js';
 import { assertReadable } from '../chronicle-rules.js';
 import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
@@ -94,6 +96,8 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findInChronicle(tx, id, chronicle);
       await assertUnchanged(tx, () => this.find(tx, id));
+      if (patch.visibility && isMoreOpen(patch.visibility, entry.visibility))
+        await assertMayPublish(tx, 'entry', entry, '/visibility');
       return this.save(tx, 'entry.updated', entry, patch);
     });
   }
@@ -102,6 +106,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findInChronicle(tx, id, chronicle);
       await assertUnchanged(tx, () => this.find(tx, id));
+      await assertMayDelete(tx, 'entry', entry);
       await tx.append([{ type: 'entry.deleted', data: { id: entry.id } } satisfies EntryEvent]);
     });
   }

@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import type { Scope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
+import { patched } from '../../domain/patch.js';
+import type { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
+import { amendRolls } from '../deeds/amend-rolls.js';
+import { DeedDrafter } from '../deeds/deed-drafter.js';
+import { DeedsService } from '../deeds/deeds.service.js';
+import { assertOpen, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
+import { mayCarryNotes } from './report-secrecy.js';
+import type { ConfirmedBeheading, Report } from './report.dto.js';
+import type { ReportEvent } from './report.record.js';
+import { ReportsService } from './reports.service.js';
+
+const NOTES_KEPT_BACK =
+  "The report's notes stay in the report, which fewer may read. Give `notes` to put them in the deed.";
+
+/** Closes reports, as confirmed or as rejected. */
+@Injectable()
+export class ReportReviewService {
+  constructor(
+    private readonly reports: ReportsService,
+    private readonly eventStore: EventStore,
+    private readonly drafter: DeedDrafter,
+    private readonly deeds: DeedsService,
+  ) {}
+
+  confirm(scope: Scope, id: string, corrections: BeheadingPatch): Promise<ConfirmedBeheading> {
+    return this.eventStore.write(scope, async (tx) => {
+      const report = await this.reports.findRecord(tx, id);
+      assertOpen(report);
+      const isPublic = await this.reports.findPublicPeople(tx, [report]);
+      const notes = mayCarryNotes(report, corrections, isPublic) ? report.notes : null;
+      const rolls = amendRolls(report.rolls, corrections.rolls);
+      const input = patched<BeheadingPatch>({ ...toBeheadingInput(report), notes }, { ...corrections, rolls });
+      const draft = await this.drafter.draft(tx, toBeheadingFacts(report), input);
+      const keptBack = corrections.notes === undefined && notes !== report.notes;
+      const warnings = keptBack ? [...draft.warnings, NOTES_KEPT_BACK] : draft.warnings;
+      const beheading = await this.deeds.store<Beheading>(
+        tx,
+        { ...draft, warnings },
+        input.override,
+      );
+      const data = { ...report, beheadingId: beheading.id };
+      await tx.append([{ type: 'report.confirmed', data } satisfies ReportEvent]);
+      return { ...beheading, report: report.id };
+    });
+  }
+
+  reject(scope: Scope, id: string): Promise<Report> {
+    return this.eventStore.write(scope, async (tx) => {
+      const report = await this.reports.findRecord(tx, id);
+      assertOpen(report);
+      const data = { ...report, rejected: true };
+      await tx.append([{ type: 'report.rejected', data } satisfies ReportEvent]);
+      return this.reports.find(tx, id);
+    });
+  }
+}
