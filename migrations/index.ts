@@ -2,6 +2,7 @@ import { FirstRelease1798156800000 } from './1798156800000-first-release.js';
 import { SlugsByAudience1798675200000 } from './1798675200000-slugs-by-audience.js';
 import { CursorSecret1798678800000 } from './1798678800000-cursor-secret.js';
 import { ChronicleEventsIndex1798682400000 } from './1798682400000-chronicle-events-index.js';
+import { DeletedCampaigns1798686000000 } from './1798686000000-deleted-campaigns.js';
 import { SecretsInDeeds1798693200000 } from './1798693200000-secrets-in-deeds.js';
 import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-deeds.js';
 
@@ -11,6 +12,7 @@ export const MIGRATIONS = [
   SlugsByAudience1798675200000,
   CursorSecret1798678800000,
   ChronicleEventsIndex1798682400000,
+  DeletedCampaigns1798686000000,
   SecretsInDeeds1798693200000,
   IndexBoundedDeeds1798696800000,
 ];

@@ -33,7 +33,12 @@ export async function withNewCampaign<Result>(
     return result;
   } finally {
     if (!kept) {
-      await service.send({ method: 'DELETE', path: ['campaigns', id] }, text).catch(() => {
+      const request = {
+        method: 'DELETE',
+        path: ['campaigns', id],
+        query: { erase: true },
+      } as const;
+      await service.send(request, text).catch(() => {
         console.error(`The new campaign ${toPrintable(slug)} could not be erased again.`);
       });
     }

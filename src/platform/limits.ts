@@ -23,6 +23,8 @@ export const LIMITS = {
   keysInCampaign: 10_000,
   webhooksInCampaign: 100,
   openStreams: 1000,
+  /** How long a deleted campaign can be restored. */
+  restoreDays: 30,
   /** Search ignores the letters of a word beyond this length. */
   searchWordLength: 40,
   respelledWords: 5,

@@ -100,6 +100,7 @@ describe('import', () => {
     expect(await statusOf('third')).toBe(404);
     expect(await run(`${command} --on-error skip --dry-run`)).toMatchObject({ code: 4 });
     expect(await statusOf('third')).toBe(404);
+    expect((await service.admin.get('/v1/deleted-campaigns')).items).toEqual([]);
     expect(await run(`${command} --on-error skip`)).toMatchObject({ code: 4, stdout: table });
     expect(await service.admin.get('/v1/campaigns/third')).toMatchObject({ ruleset: 'quickened' });
   });

@@ -19,7 +19,7 @@ function useGame(service: TestService) {
     game = await service.admin.newCampaign();
   });
   // Otherwise the campaign's retries could reach the next server to get the receiver's port.
-  afterEach(() => game.delete(''));
+  afterEach(() => game.delete('?erase=true'));
   return service;
 }
 
@@ -47,6 +47,25 @@ describe('webhooks', () => {
     );
     return wait;
   };
+
+  it('wait while their campaign is deleted, and go on once it is restored', async () => {
+    const target = await receiver(500);
+    const hook = await createWebhook(target);
+    const { id } = await game.get('');
+    await addPlaces('Paris');
+    await waitForAttempts(hook, 1);
+    await game.delete('');
+    await set(hook, 'due_at = now(), leased_until = now()');
+
+    const found = await service.app
+      .get(WebhooksRepository)
+      .acquireLeases(service.app.get(Db), crypto.randomUUID(), []);
+
+    expect([found?.acquired, slugsAt(target)]).toEqual([[], ['paris']]);
+    await game.post(`/v1/campaigns/${id}/restore`);
+    await waitUntilSettled(hook);
+    expect(slugsAt(target)).toEqual(['paris', 'paris']);
+  });
 
   it('send what their role sees from then on, of their types, signed', async () => {
     const [open, all] = [await receiver(), await receiver()];

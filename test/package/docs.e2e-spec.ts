@@ -56,7 +56,7 @@ describe("a page's requests", () => {
 
   it.each(pages)('succeed on a new demo: %s', async (page) => {
     const { admin } = service;
-    await admin.send('DELETE', '/v1/campaigns/demo');
+    await admin.send('DELETE', '/v1/campaigns/demo?erase=true');
     await loadDemo(service.app);
     const script = scriptOf(SETUP) + scriptOf(page);
     expect(new Set(script.match(/https?:\/\/[^/]+/g))).toEqual(new Set([ORIGIN]));

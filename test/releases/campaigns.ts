@@ -15,6 +15,7 @@ export async function createReleaseCampaigns(admin: Client): Promise<ReleaseCamp
   const campaigns = [await createCampaignWithEverything(admin), await createPrizeCampaign(admin)];
   for (const { id } of await admin.all('/v1/rulesets'))
     campaigns.push(await createRulesetCampaign(admin, id));
+  await (await admin.newCampaign({ name: 'Deleted' })).delete('');
   return campaigns;
 }
 

@@ -23,6 +23,6 @@ async function buildArchive(admin: Client) {
   const ids: Ids = {};
   for (const { populate } of MODULE_FIXTURES) Object.assign(ids, await populate?.(game));
   const archive = await game.get('export');
-  await game.delete('');
+  await game.delete('?erase=true');
   return { archive, ids };
 }

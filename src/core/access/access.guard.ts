@@ -39,7 +39,9 @@ export class AccessGuard implements CanActivate {
     if (!policy) throw new Error(`${context.getHandler().name} does not say who may call it.`);
     const operation = toOperationRequest(context);
     if (!policy.cached) this.cache.markUncacheable(operation.request);
-    const holder = await this.authenticator.authenticate(operation.request);
+    const holder = await (policy.includesDeleted
+      ? this.authenticator.authenticateEvenIfDeleted(operation.request)
+      : this.authenticator.authenticate(operation.request));
     if (!policy.unmetered) await this.rateLimiter.count(operation.request, operation.reply, holder);
     if (!holder && operation.request.headers.authorization !== undefined) {
       const detail = 'The key is not valid. Send "Authorization: Bearer <key>".';
@@ -52,7 +54,16 @@ export class AccessGuard implements CanActivate {
       assertStorable(operation.campaign, ['campaign']);
       const { campaign = '' } = operation;
       const found = await this.campaigns.find(campaign);
-      const scope = createScope(this.deedKinds, found?.campaign, caller, campaign, asOf?.end);
+      const deleted = policy.includesDeleted
+        ? await this.campaigns.findDeleted(campaign, holder)
+        : undefined;
+      const scope = createScope(
+        this.deedKinds,
+        deleted ?? found?.campaign,
+        caller,
+        campaign,
+        asOf?.end,
+      );
       if (!isInAudience(scope.viewer, policy.allow)) {
         const otherKeys = OTHER_KEYS[policy.allow] ?? '';
         throw accessDenied(holder, `a ${otherKeys}Storyteller's key to this campaign`);

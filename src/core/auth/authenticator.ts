@@ -18,6 +18,12 @@ export class Authenticator {
     this.holders.set(request, holder);
     return holder;
   }
+
+  /** Like `authenticate`, but also accepts a Storyteller's key to a deleted campaign. */
+  async authenticateEvenIfDeleted(request: FastifyRequest): Promise<KeyHolder | null> {
+    const key = bearerKeyOf(request);
+    return (await this.authenticate(request)) ?? (key ? this.credentials.findRestorer(key) : null);
+  }
 }
 
 export function bearerKeyOf({ headers }: FastifyRequest): string | undefined {

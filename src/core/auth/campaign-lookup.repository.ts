@@ -4,8 +4,11 @@ import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 import { Db } from '../../platform/database/db.js';
 import { ACROSS_REQUESTS, createMapLoader } from '../../platform/database/map-loader.js';
 import { arrayOf } from '../../platform/database/prepared.js';
+import { RESTORABLE_UNTIL } from '../event-store/deleted-campaigns.repository.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { hasIdOrSlug } from '../references/slugs.sql.js';
+import { seesDeletedCampaign } from '../visibility/key-access.js';
+import type { KeyHolder } from './scope.js';
 
 export interface FoundCampaign {
   readonly campaign: CampaignEntity;
@@ -22,6 +25,20 @@ export class CampaignLookupRepository {
 
   find(idOrSlug: string): Promise<FoundCampaign | undefined> {
     return this.loader.load(normalizeReference(idOrSlug));
+  }
+
+  /**
+   * Finds a deleted campaign that the holder can still restore. A slug names only a key's own
+   * campaign: many deleted campaigns can share one, and a retried erasure must not reach another.
+   */
+  async findDeleted(
+    idOrSlug: string,
+    holder: KeyHolder | null,
+  ): Promise<CampaignEntity | undefined> {
+    if (!holder || (holder.admin && !isUuid(idOrSlug))) return undefined;
+    return this.db.row(sql`
+      SELECT * FROM deleted_campaigns c
+      WHERE ${hasIdOrSlug('c', idOrSlug)} AND ${seesDeletedCampaign(holder)} AND ${RESTORABLE_UNTIL} > now()`);
   }
 
   // `xmin` is the transaction that last wrote the row. A rebuild changes `xmin` but not `sequence`.

@@ -7,8 +7,8 @@ import { arrayOf } from '../../platform/database/prepared.js';
 import { CredentialEntity } from './credential.entity.js';
 import type { CampaignKey } from './scope.js';
 
-/** The key that a hash belongs to. Every field is null for the admin key. */
-type CredentialRow = Partial<CampaignKey>;
+/** The key that a hash belongs to. Every field of the key is null for the admin key. */
+type CredentialRow = Partial<CampaignKey> & { readonly isCampaignDeleted: boolean };
 
 @Injectable()
 export class CredentialsRepository {
@@ -36,7 +36,9 @@ export class CredentialsRepository {
 
   private async findAll(hashes: readonly string[]): Promise<Map<string, CredentialRow>> {
     const rows = await this.db.prepared.rows<CredentialRow & { hash: string }>(sql`
-      SELECT c.hash, c.campaign_id, k.id, k.role, k.characters FROM credentials c
+      SELECT c.hash, c.campaign_id, k.id, k.role, k.characters,
+        EXISTS (SELECT FROM deleted_campaigns WHERE id = c.campaign_id) AS is_campaign_deleted
+      FROM credentials c
       LEFT JOIN LATERAL (
         SELECT * FROM keys WHERE campaign_id = c.campaign_id AND id = c.key_id LIMIT 1) k ON TRUE
       WHERE c.hash = ANY(${arrayOf(hashes, 'text')})`);

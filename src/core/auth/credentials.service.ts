@@ -2,6 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config.js';
 import { Db } from '../../platform/database/db.js';
+import { mayRestore } from '../visibility/key-access.js';
 import type { CredentialEntity } from './credential.entity.js';
 import { CredentialsRepository } from './credentials.repository.js';
 import type { CampaignKey, KeyHolder } from './scope.js';
@@ -19,13 +20,21 @@ export class CredentialsService {
     this.configuredAdminHash = adminKey && hashKey(adminKey);
   }
 
+  /** The keys of a deleted campaign have no holder. */
   async findHolder(key: string): Promise<KeyHolder | null> {
     const hashed = hashKey(key);
     if (hashed === this.configuredAdminHash) return { admin: true };
     const row = await this.repository.findByHash(hashed);
-    if (row?.id) return { ...(row as CampaignKey), admin: false };
+    if (row?.id) return row.isCampaignDeleted ? null : toKeyHolder(row as CampaignKey);
     // ADMIN_KEY, if set, replaces the admin key that the first start generated.
     return row && !row.campaignId && !this.configuredAdminHash ? { admin: true } : null;
+  }
+
+  /** The holder of a key that can restore its deleted campaign. */
+  async findRestorer(key: string): Promise<KeyHolder | null> {
+    const row = await this.repository.findByHash(hashKey(key));
+    const holder = row?.id && row.isCampaignDeleted ? toKeyHolder(row as CampaignKey) : null;
+    return mayRestore(holder) ? holder : null;
   }
 
   async issue(db: Db, owner: Omit<CredentialEntity, 'hash'>): Promise<string> {
@@ -46,6 +55,10 @@ export class CredentialsService {
       return exists ? undefined : this.issue(db, { campaignId: null, keyId: null });
     });
   }
+}
+
+function toKeyHolder({ id, campaignId, role, characters }: CampaignKey): KeyHolder {
+  return { admin: false, id, campaignId, role, characters };
 }
 
 // Keys are long and random, so a fast hash is enough.

@@ -4,10 +4,12 @@ import { sortBy } from 'es-toolkit';
 import sql from 'sql-template-tag';
 import type { Db } from '../../platform/database/db.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
+import { DeletedCampaignEntity } from './entities/deleted-campaign.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 import { upgradeEvent, type StoredEvent } from './event.js';
 
 const BATCH_SIZE = 500;
+const CAMPAIGN_TABLES: readonly unknown[] = [CampaignEntity, DeletedCampaignEntity];
 
 /** Reads, locks and deletes campaigns' logs. Events are inserted together with their projections. */
 @Injectable()
@@ -42,13 +44,14 @@ export class EventLogRepository {
   }
 
   /** Deletes the campaign's rows from every table. */
-  async deleteCampaign({ manager }: Db, id: string): Promise<void> {
+  async eraseCampaign({ manager }: Db, id: string): Promise<void> {
     // The campaign goes first, so that events may be deleted. Tallies go last, since deletes change them.
     const tables = sortBy(manager.dataSource.entityMetadatas, [
-      ({ target }): number => (target === CampaignEntity ? -1 : Number(target === TallyEntity)),
+      ({ target }): number =>
+        CAMPAIGN_TABLES.includes(target) ? -1 : Number(target === TallyEntity),
     ]);
     for (const { target } of tables)
-      await manager.delete(target, target === CampaignEntity ? { id } : { campaignId: id });
+      await manager.delete(target, CAMPAIGN_TABLES.includes(target) ? { id } : { campaignId: id });
   }
 }
 

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Db } from '../../platform/database/db.js';
 import { Problem } from '../api/problems/problem.js';
+import { DeletedCampaignsRepository } from './deleted-campaigns.repository.js';
 import type { Difference } from './differences.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
+import type { DeletedCampaignEntity } from './entities/deleted-campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 import { EventLogRepository, readEventBatches } from './event-log.repository.js';
@@ -20,6 +22,7 @@ export class EventReplayer {
   constructor(
     private readonly db: Db,
     private readonly events: EventLogRepository,
+    private readonly deleted: DeletedCampaignsRepository,
     private readonly projections: ProjectionRepository,
     private readonly projector: Projector,
   ) {}
@@ -28,10 +31,13 @@ export class EventReplayer {
   async *rebuild(): AsyncGenerator<{ campaignId: string; events: number }> {
     for (const { campaignId } of await this.events.listLogs(this.db)) {
       const events = await this.db.transaction(async (db) => {
-        await this.events.lockCampaign(db, campaignId);
+        const deleted = await this.lockEitherRow(db, campaignId);
         for (const table of this.tables)
           if (table !== CampaignEntity) await this.projections.clear(db, campaignId, table);
-        return this.replay(db, campaignId);
+        const count = await this.replay(db, campaignId);
+        // The replay has made a row in `campaigns`, but a deleted campaign must stay deleted.
+        if (deleted) await this.deleted.moveToDeleted(db, campaignId, deleted.deletedAt);
+        return count;
       });
       yield { campaignId, events };
     }
@@ -71,6 +77,15 @@ export class EventReplayer {
     await this.projector.apply(db, campaign.id, [], rows);
     // Replay from the database, exactly as a rebuild or a verify will.
     return this.replay(db, campaign.id);
+  }
+
+  /** Locks the campaign's row, whichever table it is in. Returns the row if it is a deleted one. */
+  private async lockEitherRow(db: Db, id: string): Promise<DeletedCampaignEntity | undefined> {
+    if (await this.events.lockCampaign(db, id)) return undefined;
+    const deleted = await this.deleted.lock(db, id);
+    // The campaign may have been restored between the two look-ups.
+    if (!deleted) await this.events.lockCampaign(db, id);
+    return deleted;
   }
 
   /** Applies the whole log to tables that have no rows of the campaign, and counts the events. */

@@ -1,7 +1,10 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { CampaignDeletion } from './campaign-deletion.js';
+import { DeletedCampaignsRepository } from './deleted-campaigns.repository.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
+import { DeletedCampaignEntity } from './entities/deleted-campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { IdempotentReplyEntity } from './entities/idempotent-reply.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
@@ -16,9 +19,17 @@ import { Projector } from './projections/projector.js';
 @Module({
   imports: [
     DiscoveryModule,
-    TypeOrmModule.forFeature([CampaignEntity, EventEntity, IdempotentReplyEntity, TallyEntity]),
+    TypeOrmModule.forFeature([
+      CampaignEntity,
+      DeletedCampaignEntity,
+      EventEntity,
+      IdempotentReplyEntity,
+      TallyEntity,
+    ]),
   ],
   providers: [
+    DeletedCampaignsRepository,
+    CampaignDeletion,
     EventLogRepository,
     IdempotencyRepository,
     ProjectionRepository,
@@ -27,6 +38,6 @@ import { Projector } from './projections/projector.js';
     IdempotencyStore,
     EventReplayer,
   ],
-  exports: [EventStore, EventReplayer],
+  exports: [CampaignDeletion, EventStore, EventReplayer],
 })
 export class EventStoreModule {}

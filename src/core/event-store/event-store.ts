@@ -103,11 +103,6 @@ export class EventStore implements OnModuleInit {
     });
   }
 
-  /** Deletes a campaign with its log and all its rows. Nothing else ever erases history. */
-  erase({ db, campaign }: CampaignTransaction): Promise<void> {
-    return this.repository.deleteCampaign(db, campaign.id);
-  }
-
   /** Slugs are unique across campaigns, so call this before choosing one. `createLog` does so. */
   lockCampaignSlugs(db: Db): Promise<void> {
     return db.lock('campaign slugs');

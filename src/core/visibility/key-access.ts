@@ -25,6 +25,17 @@ export function seesCampaign(holder: KeyHolder | null): Sql {
   return holder?.admin ? sql`TRUE` : sql`public OR id = ${holder?.campaignId ?? null}`;
 }
 
+/** Only the admin, and a campaign's own Storytellers, know of it once it is deleted. */
+export function mayRestore(holder: KeyHolder | null): boolean {
+  return holder !== null && (holder.admin || holder.role === 'storyteller');
+}
+
+/** The condition on a row of `deleted_campaigns` under which the holder may restore it. */
+export function seesDeletedCampaign(holder: KeyHolder | null): Sql {
+  if (holder?.admin) return sql`TRUE`;
+  return holder && mayRestore(holder) ? sql`id = ${holder.campaignId}` : sql`FALSE`;
+}
+
 /** Whether the viewer may call a campaign's operation whose policy allows `audience`. */
 export function isInAudience({ role, readsMechanics }: Viewer, audience: Audience): boolean {
   const admitted: Partial<Record<Audience, boolean>> = {

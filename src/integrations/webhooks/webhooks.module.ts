@@ -17,7 +17,7 @@ import { WebhooksService } from './webhooks.service.js';
 @Module({
   imports: [
     ChangesModule,
-    // Deleting a campaign erases its tables in this order, so no delivery is queued afterwards.
+    // Erasing a campaign clears its tables in this order, so no delivery is queued afterwards.
     TypeOrmModule.forFeature([WebhookEntity, DeliveryEntity]),
   ],
   controllers: [WebhooksController],

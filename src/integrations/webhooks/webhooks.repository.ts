@@ -41,11 +41,12 @@ export class WebhooksRepository {
     return db.row(sql`SELECT * FROM webhooks WHERE ${hasKey(key)} FOR UPDATE`);
   }
 
-  /** Undefined if the webhook has nothing due, is disabled, or is leased to another instance. */
+  /** Undefined if the webhook has nothing due, is disabled, is leased elsewhere, or its campaign is deleted. */
   findDue(db: Db, lease: WebhookLease): Promise<WebhookEntity | undefined> {
     return db.row(sql`
       SELECT * FROM webhooks
-      WHERE ${hasKey(lease)} AND holder = ${lease.holder} AND enabled AND due_at <= now()`);
+      WHERE ${hasKey(lease)} AND holder = ${lease.holder} AND enabled AND due_at <= now()
+        AND EXISTS (SELECT FROM campaigns WHERE id = ${lease.campaignId})`);
   }
 
   async insert({ db, campaign }: Scope, webhook: Partial<WebhookEntity>): Promise<void> {

@@ -42,9 +42,4 @@ export class CampaignsController {
   updateCampaign(@CurrentScope() scope: Scope, @Body() patch: CampaignPatch): Promise<Campaign> {
     return this.campaigns.update(scope, patch);
   }
-
-  @Route('DELETE', ':campaign', 'Erase a campaign and its log', { allow: 'storyteller' })
-  deleteCampaign(@CurrentScope() scope: Scope): Promise<void> {
-    return this.campaigns.delete(scope);
-  }
 }

@@ -1,13 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
-import { sortFieldOf, type NamedQuery, type Page } from '../../core/api/paging/page.js';
+import {
+  sortFieldOf,
+  type NamedQuery,
+  type Page,
+  type PageQuery,
+} from '../../core/api/paging/page.js';
 import type { Caller } from '../../core/auth/scope.js';
+import { RESTORABLE_UNTIL } from '../../core/event-store/deleted-campaigns.repository.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
 import { takenSlugs } from '../../core/references/slugs.sql.js';
-import { seesCampaign } from '../../core/visibility/key-access.js';
+import { seesCampaign, seesDeletedCampaign } from '../../core/visibility/key-access.js';
 import type { Db } from '../../platform/database/db.js';
+
+interface DeletedRow extends Pick<CampaignEntity, 'id' | 'slug' | 'name'> {
+  readonly deletedAt: Date;
+  readonly restorableUntil: Date;
+}
 
 @Injectable()
 export class CampaignsRepository {
@@ -26,7 +37,25 @@ export class CampaignsRepository {
     });
   }
 
-  takenSlugs(db: Db): TakenSlugs {
-    return takenSlugs(db, 'campaign', sql`SELECT slug FROM campaigns`);
+  /** The latest deletion comes first. */
+  listDeleted(caller: Caller, query: PageQuery): Promise<Page<DeletedRow>> {
+    return listPage(caller, query, {
+      sort: '-deletion',
+      by: [
+        ['(extract(epoch FROM deleted_at) * 1000000)::bigint', 'number'],
+        ['id', 'uuid'],
+      ],
+      select: sql`id, slug, name, deleted_at, ${RESTORABLE_UNTIL} AS restorable_until`,
+      from: sql`deleted_campaigns`,
+      where: sql`${seesDeletedCampaign(caller.holder)} AND ${RESTORABLE_UNTIL} > now()`,
+    });
+  }
+
+  takenSlugs(db: Db, exceptId?: string): TakenSlugs {
+    return takenSlugs(
+      db,
+      'campaign',
+      sql`SELECT slug FROM campaigns WHERE id IS DISTINCT FROM ${exceptId ?? null}`,
+    );
   }
 }

@@ -34,12 +34,4 @@ export class CampaignsResolver {
   ): Promise<Campaign> {
     return this.service.update(scope, patch);
   }
-
-  @MutationField(() => Boolean, 'Erases a campaign and its log.', {
-    allow: 'storyteller',
-    ifMatch: true,
-  })
-  deleteCampaign(@CurrentScope() scope: Scope): Promise<boolean> {
-    return this.service.delete(scope).then(() => true);
-  }
 }

@@ -75,15 +75,6 @@ export class CampaignsService {
     });
   }
 
-  delete(scope: Scope): Promise<void> {
-    // Idempotency is turned off, since a stored reply would outlive the erased campaign.
-    const write = { ...scope.write, idempotency: undefined };
-    return this.eventStore.write({ ...scope, write }, async (tx) => {
-      await assertUnchanged(tx, () => this.find(tx));
-      await this.eventStore.erase(tx);
-    });
-  }
-
   private findRuleset(id: string): Ruleset {
     const ruleset = this.rulesets.find(id);
     if (ruleset) return ruleset;

@@ -15,7 +15,7 @@ import { SseConnections } from './streams/sse-connections.js';
 
 @Module({
   imports: [
-    // Deleting a campaign erases its tables in this order, and so waits for a running refresh.
+    // Erasing a campaign clears its tables in this order, and so waits for a running refresh.
     TypeOrmModule.forFeature([FeedEntity, FeedRecordEntity]),
   ],
   controllers: [ChangesController],

@@ -32,7 +32,10 @@ export class ReportReviewService {
       const isPublic = await this.reports.findPublicPeople(tx, [report]);
       const notes = mayCarryNotes(report, corrections, isPublic) ? report.notes : null;
       const rolls = amendRolls(report.rolls, corrections.rolls);
-      const input = patched<BeheadingPatch>({ ...toBeheadingInput(report), notes }, { ...corrections, rolls });
+      const input = patched<BeheadingPatch>(
+        { ...toBeheadingInput(report), notes },
+        { ...corrections, rolls },
+      );
       const draft = await this.drafter.draft(tx, toBeheadingFacts(report), input);
       const keptBack = corrections.notes === undefined && notes !== report.notes;
       const warnings = keptBack ? [...draft.warnings, NOTES_KEPT_BACK] : draft.warnings;

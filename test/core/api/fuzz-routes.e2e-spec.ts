@@ -63,6 +63,12 @@ it('answers generated requests to every route as the document says', async () =>
     if (body.code) violations.push(`${ruleset}'s archive: ${body.detail}`);
     const last = operations.find(({ id }) => id === 'deleteCampaign')!;
     await send(target, last, await requests.generate(last));
+    // A restore succeeds only in a deleted campaign, in which no target can be set up.
+    const restore = operations.find(({ id }) => id === 'restoreCampaign')!;
+    for (let tries = 0; tries < 30 && !succeeded.has(restore); tries++) {
+      await target.game.send('DELETE', '');
+      await send(target, restore, requests.generateFromFixture(restore));
+    }
   }
 
   /** Retries an operation in its fixture's campaign, for states that random writes seldom reach. */

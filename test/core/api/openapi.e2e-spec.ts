@@ -97,9 +97,9 @@ it('documents a difference whose values are lists', async () => {
 });
 
 it('stores nothing in the dry run of any operation, and answers as documented', async () => {
-  // The whole database is compared after each request, so earlier campaigns are deleted first.
+  // The whole database is compared after each request, so earlier campaigns are erased first.
   for (const { id } of await service.admin.all('/v1/campaigns'))
-    await service.admin.delete(`/v1/campaigns/${id}`);
+    await service.admin.delete(`/v1/campaigns/${id}?erase=true`);
   const withDryRun = listOperations(service).filter((operation) =>
     parameterNames(operation, 'query').includes('dryRun'),
   );

@@ -253,7 +253,7 @@ describe('idempotency keys', () => {
   it('replay every write, and store nothing more', async () => {
     const campaignFor = createCampaignPool(service.admin);
     const writes = listOperations(service).filter((operation) => operation.writes);
-    // Deleting a campaign also deletes its stored replies, so that request cannot be replayed.
+    // A deleted campaign is not found again, so that request cannot be replayed.
     for (const operation of writes.filter(({ id }) => id !== 'deleteCampaign')) {
       const { game, ids } = await campaignFor(operation);
       const send = async () => {

@@ -40,7 +40,7 @@ describe('verify and rebuild', () => {
       ({ game } = await createFullCampaign(service.admin));
     });
 
-    afterAll(() => game.delete(''));
+    afterAll(() => game.delete('?erase=true'));
 
     const corruptions = sample('corruptions', Object.entries(CORRUPTIONS));
 
@@ -78,7 +78,7 @@ describe('verify and rebuild', () => {
         expect.objectContaining({ table: 'places', key: { id: other }, expected: null }),
       ]),
     );
-    await game.delete('');
+    await game.delete('?erase=true');
   });
 
   it('make every table again from a log of several batches', async () => {
@@ -149,8 +149,9 @@ describe('the log', () => {
       once,
     );
 
-    await game.send('DELETE', '', undefined, { 'idempotency-key': 'twice' });
+    await game.send('DELETE', '?erase=true', undefined, { 'idempotency-key': 'twice' });
     await game.delete(`/v1/campaigns/${made.body.id}`);
+    await game.delete(`/v1/campaigns/${made.body.id}?erase=true`);
 
     expect(await dumpTables(service.database)).toEqual(before);
   });

@@ -52,7 +52,7 @@ async function collectReplies(
       normalise(query.slice(0, query.indexOf(')'))),
       normalise(await reader.graphql(query)),
     ]);
-  await game.delete('');
+  await game.delete('?erase=true');
   return replies;
 }
 

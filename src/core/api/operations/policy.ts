@@ -13,6 +13,8 @@ export interface Policy {
   readonly dryRun?: boolean;
   /** The operation reads only projections, so its reply can be cached until the next write. */
   readonly cached?: boolean;
+  /** The operation also reaches a deleted campaign, for the admin and its Storytellers' keys. */
+  readonly includesDeleted?: boolean;
   /** Calls do not count against the rate limit. */
   readonly unmetered?: boolean;
   /** Unknown query parameters are ignored instead of refused. */

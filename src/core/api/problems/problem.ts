@@ -19,6 +19,7 @@ export const PROBLEMS = {
   'already-duelling': { status: 409, title: 'The character is in an open duel' },
   'move-not-awaited': { status: 409, title: 'The duel is not waiting for this move' },
   'campaign-not-empty': { status: 409, title: 'An archive needs an empty campaign' },
+  'campaign-not-deleted': { status: 409, title: 'Only a deleted campaign can be restored' },
   'limit-reached': { status: 409, title: 'There are already as many as there may be' },
   'precondition-failed': { status: 412, title: 'The record has changed' },
   'too-large': { status: 413, title: 'The request is too large' },

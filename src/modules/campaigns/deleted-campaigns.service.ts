@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { assertUnchanged } from '../../core/api/http/etag.js';
+import type { Page, PageQuery } from '../../core/api/paging/page.js';
+import type { Caller, Scope } from '../../core/auth/scope.js';
+import { CampaignDeletion } from '../../core/event-store/campaign-deletion.js';
+import { EventStore } from '../../core/event-store/event-store.js';
+import { freeSlug } from '../../core/references/free-slug.js';
+import type { Campaign } from './campaign.dto.js';
+import type { CampaignEvent } from './campaign.events.js';
+import { toCampaignView } from './campaign.view.js';
+import { CampaignsRepository } from './campaigns.repository.js';
+import type {
+  DeleteCampaignQuery,
+  DeletedCampaign,
+  RestoreCampaignInput,
+} from './deleted-campaign.dto.js';
+
+/** Deletes campaigns, and lists and restores the deleted ones. */
+@Injectable()
+export class DeletedCampaignsService {
+  constructor(
+    private readonly repository: CampaignsRepository,
+    private readonly eventStore: EventStore,
+    private readonly deletion: CampaignDeletion,
+  ) {}
+
+  async list(caller: Caller, query: PageQuery): Promise<Page<DeletedCampaign>> {
+    const page = await this.repository.listDeleted(caller, query);
+    return page.map(({ id, slug, name, deletedAt, restorableUntil }) => ({
+      id,
+      slug,
+      name,
+      deletedAt: deletedAt.toISOString(),
+      restorableUntil: restorableUntil.toISOString(),
+    }));
+  }
+
+  async delete(scope: Scope, { erase }: DeleteCampaignQuery): Promise<void> {
+    const assertMatches = ({ write, campaign }: Scope): Promise<void> =>
+      assertUnchanged({ write }, () => toCampaignView(campaign.id, campaign));
+    if (erase) {
+      await assertMatches(scope);
+      if (await this.deletion.eraseIfDeleted(scope.db, scope.campaign.id)) return;
+    }
+    // Idempotency is turned off, since a retry finds no campaign to hold the stored reply.
+    const write = { ...scope.write, idempotency: undefined };
+    return this.eventStore.write({ ...scope, write }, async (tx) => {
+      await assertMatches(tx);
+      await (erase ? this.deletion.erase(tx) : this.deletion.delete(tx));
+    });
+  }
+
+  restore(scope: Scope, input: RestoreCampaignInput): Promise<Campaign> {
+    return this.deletion.restore(scope, async (tx) => {
+      const { id, sequence: _sequence, ...settings } = tx.campaign;
+      const taken = this.repository.takenSlugs(tx.db, id);
+      const keepsSlug = !input.slug && !(await taken.has(settings.slug));
+      const slug = keepsSlug
+        ? settings.slug
+        : await freeSlug(taken, { name: settings.slug, slug: input.slug });
+      const data = { ...settings, slug };
+      if (slug !== settings.slug)
+        await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);
+      return toCampaignView(id, data);
+    });
+  }
+}
