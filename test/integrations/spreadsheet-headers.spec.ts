@@ -149,6 +149,17 @@ describe('a column about secrecy', () => {
     },
   );
 
+  it.each([
+    ['name,Public\nAda,✓\nBo,x', 3],
+    ['NPCs (GM only)\nname,born\nAda,1500', 1],
+    ['name,born\nAda,1500\n--- Spoilers ---\nBo,1600', 3],
+  ])('is unclear in %j', async (file, row) => {
+    expect(await expectFileRefused('characters', file)).toMatchObject({
+      code: 'unclear-secrecy',
+      row,
+    });
+  });
+
   it('does not make a row of data the header', async () => {
     const { values } = await parseFile('characters', 'Name,Type,State\nAda,immortal,public');
     expect(values).toEqual([['Ada']]);

@@ -29,6 +29,8 @@ export function parseRow(line: Line, layout: RowLayout, isKnown: IsKnown): Parse
   const cells: Record<string, unknown> = {};
   if (faults.length > 0) return { number, cells, faults };
   faults.push(...checkShown(line));
+  // A hidden row is not stored, but another row may name its record.
+  if (line.isHidden) cells.visibility = 'storyteller';
   const options = { dateOrder: layout.query.dateOrder, isKnown };
   for (const { name, index, header, holds, required, readSecrecy } of layout.columns) {
     const fault = (code: string, detail: string): void => {

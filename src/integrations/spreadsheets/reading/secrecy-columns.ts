@@ -1,5 +1,6 @@
 import { InvalidValueError } from '../../../core/api/fields/property.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
 import type { Secrecy } from '../secrecy.js';
 import { CellError, isFilled, type Line } from './grid.js';
@@ -14,6 +15,31 @@ type Answer = Secrecy | boolean | null;
 /** Reads a cell of one column about secrecy. Throws InvalidValueError. */
 export type SecrecyReader = (cell: string) => Secrecy | null;
 
+const TICK = /[✓✔☑✅]/u;
+const CROSS = /^\s*x\s*$/i;
+const SECRET_HEADING =
+  /\b(?:gm|dm|storyteller)s?(?: eyes)?[ -]only\b|^\W*(?:secrets?|hidden|private|spoilers?)(?: (?:characters|npcs|immortals|beheadings|kills|places|entries|teachers|ahead|below|from players))?\W*$/i;
+
+/**
+ * A title or heading is passed over, so the rows below one such as "GM only" would be public. Such
+ * a file is refused, unless it has a column that says who sees each row.
+ */
+export function assertNoSecretHeading(
+  columns: readonly PlacedColumn[],
+  lines: readonly Line[],
+  head: Line,
+  dataLines: readonly Line[],
+): void {
+  if (columns.some(({ name }) => name === 'visibility')) return;
+  const used = new Set([head, ...dataLines].map(({ number }) => number));
+  for (const { number, cells } of lines.filter((line) => !used.has(line.number))) {
+    const text = cells.find(isFilled)?.trim() ?? '';
+    if (!SECRET_HEADING.test(text.slice(0, LIMITS.columnHeaderLength))) continue;
+    const detail = `${quote(text)} seems to say that rows are secret. Add a column such as "Private" with a yes in each of them, or remove this row.`;
+    throw fileProblem('unclear-secrecy', detail, number);
+  }
+}
+
 /**
  * Makes the reader for a column about secrecy. A header such as "Secret" is only presumed to be
  * one, so the file is refused if any of its cells says something else.
@@ -21,10 +47,13 @@ export type SecrecyReader = (cell: string) => Secrecy | null;
 export function createSecrecyReader(column: PlacedColumn, lines: readonly Line[]): SecrecyReader {
   const { polarity, isPresumed, index, header } = column;
   const answers = new Map<string, Answer | undefined>();
+  // Beside ticks a cross may be a no, and so must not publish its row.
+  const doubtsCross =
+    polarity?.yes === 'public' && lines.some(({ cells }) => TICK.test(cells[index] ?? ''));
   for (const { number, cells } of lines) {
     const cell = cells[index] ?? '';
     if (answers.has(cell)) continue;
-    const answer = readAnswer(cell, column);
+    const answer = doubtsCross && CROSS.test(cell) ? undefined : readAnswer(cell, column);
     answers.set(cell, answer);
     if (answer !== undefined || !isPresumed) continue;
     const detail = `The column ${quote(header)} seems to say who sees a row, but ${quote(cell)} is not understood there. ${describeAnswers(column)} Or say what the column is, as with map=${header}:ignore.`;
