@@ -102,7 +102,9 @@ describe('webhooks', () => {
         status: 'pending',
         responseStatus,
       });
-      expect(await waitOf(hook)).toBe(wait);
+      const waited = await waitOf(hook);
+      expect(waited).toBeGreaterThanOrEqual(0.8 * wait);
+      expect(waited).toBeLessThan(wait);
       await set(hook, 'due_at = now()');
     }
     await waitUntilSettled(hook);
@@ -230,7 +232,7 @@ describe('webhooks', () => {
       date: '1985',
     });
     await waitForAttempts(hook, 1);
-    expect([rejudged.length, await waitOf(hook)]).toEqual([1, 90.5]);
+    expect([rejudged.length, await waitOf(hook)]).toEqual([1, expect.closeTo(91, 0)]);
     await game.patch(`beheadings/${id}`, { victorVisibility: 'watchers' });
     await set(hook, 'due_at = now()');
     await waitForAttempts(hook, 2);
@@ -241,6 +243,37 @@ describe('webhooks', () => {
         '⚔️ **Kastagir** was beheaded by an unknown hand at Paris (1985).',
       ].map((content) => ({ content, allowed_mentions: { parse: [] } })),
     );
+  });
+
+  it("open a post in a forum, and stop at a 401 with Discord's reason", async () => {
+    const refuse = (status: number, body: object) => (reply: ServerResponse) =>
+      reply.writeHead(status).end(JSON.stringify(body));
+    const end = await receiver(
+      refuse(400, { message: 'Name a thread', code: 220001 }),
+      200,
+      refuse(401, { message: 'Invalid Webhook Token\0', code: 50027 }),
+    );
+    const hook = await createWebhook(end, { format: 'discord' });
+    await addPlaces('Paris_1');
+    await waitUntilSettled(hook);
+    await game.patch(`webhooks/${hook.id}`, { url: `${end.url}?thread_id=7&wait=false` });
+    await addPlaces('Rome');
+    await eventually(async () => !(await game.get(`webhooks/${hook.id}`)).enabled);
+
+    expect(end.requests.map(({ path, body }) => [path, body.thread_name])).toEqual([
+      ['/hook?wait=true', undefined],
+      ['/hook?wait=true', '📍 Place: Paris_1'],
+      ['/hook?thread_id=7&wait=true', undefined],
+    ]);
+    expect(end.requests[0]!.headers['user-agent']).toMatch(/^DiscordBot \(\S+, \d+\.\d+\.\d+\)$/);
+    expect(await deliveriesOf(hook)).toMatchObject([
+      { status: 'delivered', attempts: 1, error: null },
+      {
+        status: 'pending',
+        responseStatus: 401,
+        error: expect.stringMatching(/Invalid Webhook Token +\(code 50027\)/),
+      },
+    ]);
   });
 
   it('give Discord one message for writes that come together', async () => {

@@ -74,7 +74,10 @@ export class Webhook extends WithEtag {
   @Property(format)
   format!: WebhookFormat;
 
-  @Property(flag, { description: 'A 410 switches it off. Its changes wait until it is on again.' })
+  @Property(flag, {
+    description:
+      'A 410, or a lasting refusal by Discord, switches it off. Its changes wait until it is on again.',
+  })
   enabled!: boolean;
 }
 

@@ -6,6 +6,7 @@ import { DeliveryEntity } from './deliveries/delivery.entity.js';
 import { WebhookDeliveryEnqueuer } from './deliveries/webhook-delivery-enqueuer.js';
 import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
 import { WebhookDeliveryWorker } from './deliveries/webhook-delivery-worker.js';
+import { DiscordClient } from './discord/discord-client.js';
 import { DiscordFormatter } from './discord/discord-formatter.js';
 import { WebhookHttpClient } from './http/webhook-http-client.js';
 import { WebhookEntity } from './webhook.entity.js';
@@ -29,6 +30,7 @@ import { WebhooksService } from './webhooks.service.js';
     WebhookDeliveryEnqueuer,
     WebhookDeliveryScheduler,
     WebhookDeliveryWorker,
+    DiscordClient,
     DiscordFormatter,
     WebhookHttpClient,
   ],

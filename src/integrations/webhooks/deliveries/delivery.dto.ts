@@ -31,7 +31,10 @@ export class Delivery {
   @Property(integer(), { nullable: true, description: 'Of the last attempt.', example: 204 })
   responseStatus!: number | null;
 
-  @Property(text(), { nullable: true, description: 'Why the last attempt had no reply.' })
+  @Property(text(), {
+    nullable: true,
+    description: "Why the last attempt had no reply, or Discord's reason for refusing it.",
+  })
   error!: string | null;
 
   @Property(text(), { example })

@@ -9,8 +9,10 @@ it.each([
   [410, 1, 'standard', 'switched-off'],
   [404, 1, 'standard', { retryIn: 5 }],
   [404, 1, 'discord', 'switched-off'],
+  [401, 1, 'standard', { retryIn: 5 }],
+  [401, 1, 'discord', 'switched-off'],
 ] as const)('after a %d to attempt %d in the %s format', (status, attempt, format, outcome) => {
-  expect(decideOutcome({ status, body: '' }, attempt, format)).toEqual(outcome);
+  expect(decideOutcome({ status, body: '' }, attempt, format, 0)).toEqual(outcome);
 });
 
 it.each([
@@ -21,5 +23,21 @@ it.each([
   [{ status: 503, retryAfter: '1', body: '' }, 5],
   [{ status: 503, retryAfter: 'Fri, 31 Dec 2999 23:59:59 GMT', body: '' }, 3600],
 ])('waits as %j asks', (response, retryIn) => {
-  expect(decideOutcome(response, 1, 'discord')).toEqual({ retryIn });
+  expect(decideOutcome(response, 1, 'discord', 0)).toEqual({ retryIn });
+});
+
+it.each([
+  ['{"message": "Missing Permissions", "code": 50013}', 'switched-off'],
+  ['{"message": "internal network error", "code": 40333}', { retryIn: 5 }],
+  ['error code: 1020', { retryIn: 5 }],
+])("after Discord's 403 with %s", (body, outcome) => {
+  expect(decideOutcome({ status: 403, body }, 1, 'discord', 0)).toEqual(outcome);
+});
+
+it.each([
+  [{ status: 500, body: '' }, 1, 4.5],
+  [{ status: 500, body: '' }, 70, 3240],
+  [{ status: 429, retryAfter: '2', body: '' }, 1, 2.5],
+])('varies the wait after %j at attempt %d', (response, attempt, retryIn) => {
+  expect(decideOutcome(response, attempt, 'standard', 0.5)).toEqual({ retryIn });
 });

@@ -1,28 +1,34 @@
+import { isLastingRefusal } from '../discord/discord-refusal.js';
 import type { ReceiverResponse } from '../http/webhook-http-client.js';
 import type { WebhookFormat } from '../webhook.entity.js';
 
 const FIRST_WAIT_SECONDS = 5;
 const LONGEST_WAIT_SECONDS = 3600;
-/** About three days of retries. */
+/** The share of a wait that is left to chance, so that webhooks that failed together spread out. */
+const JITTER = 0.2;
+/** Nearly three days of retries. */
 const MAX_ATTEMPTS = 80;
 
 export type AttemptOutcome = 'delivered' | 'switched-off' | { readonly retryIn: number };
 
-/** `attempt` counts from 1 since the webhook's last success. */
+/** `attempt` counts from 1 since the webhook's last success. `chance` is from 0 to 1. */
 export function decideOutcome(
   response: ReceiverResponse,
   attempt: number,
   format: WebhookFormat,
+  chance = Math.random(),
 ): AttemptOutcome {
   const { status } = response;
   if (status !== null && status >= 200 && status < 300) return 'delivered';
-  // Discord answers 404 for a deleted webhook, and bans clients that keep calling it.
-  const gone = status === 410 || (status === 404 && format === 'discord');
+  const gone = status === 410 || (format === 'discord' && isLastingRefusal(response));
   if (gone || attempt >= MAX_ATTEMPTS) return 'switched-off';
-  const backOff = FIRST_WAIT_SECONDS * 2 ** (attempt - 1);
+  const doubled = Math.min(FIRST_WAIT_SECONDS * 2 ** (attempt - 1), LONGEST_WAIT_SECONDS);
+  const backOff = doubled * (1 - JITTER * chance);
   const asked = requestedWait(response);
-  const wait = status === 429 && asked > 0 ? Math.max(asked, 1) : Math.max(asked, backOff);
-  return { retryIn: Math.min(wait, LONGEST_WAIT_SECONDS) };
+  if (asked <= 0) return { retryIn: backOff };
+  // Chance may add a second to the wait that the receiver asked for, but never shortens it.
+  const least = Math.min(Math.max(asked, 1) + chance, LONGEST_WAIT_SECONDS);
+  return { retryIn: status === 429 ? least : Math.max(least, backOff) };
 }
 
 /** In seconds: `Retry-After` as a number or a date, or the `retry_after` of Discord's body. */

@@ -4,8 +4,10 @@ import type { FeedItem } from '../../../modules/changes/change.dto.js';
 import { toSubject } from '../../../modules/changes/feed-subjects.js';
 import { FeedRecordReader } from '../../../modules/changes/refresh/feed-record-reader.js';
 import { Db } from '../../../platform/database/db.js';
+import { DiscordClient } from '../discord/discord-client.js';
 import { DiscordFormatter } from '../discord/discord-formatter.js';
-import { WebhookHttpClient } from '../http/webhook-http-client.js';
+import { describeRefusal } from '../discord/discord-refusal.js';
+import { WebhookHttpClient, type ReceiverResponse } from '../http/webhook-http-client.js';
 import type { WebhookEntity, WebhookKey, WebhookLease } from '../webhook.entity.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
@@ -27,7 +29,8 @@ export class WebhookDeliveryWorker {
     private readonly deliveries: DeliveriesRepository,
     private readonly enqueuer: WebhookDeliveryEnqueuer,
     private readonly records: FeedRecordReader,
-    private readonly discord: DiscordFormatter,
+    private readonly formatter: DiscordFormatter,
+    private readonly discord: DiscordClient,
     private readonly http: WebhookHttpClient,
   ) {}
 
@@ -44,22 +47,22 @@ export class WebhookDeliveryWorker {
 
   private async attempt(job: DeliveryJob, stopping: AbortSignal): Promise<void> {
     const { webhook, delivery } = job;
-    const payload = await this.buildPayload(job);
-    if (!payload) {
+    const response = await this.send(job, stopping);
+    if (!response) {
       return this.saveIfCurrent(job, async (db) => {
         await this.deliveries.setStatus(db, delivery, 'withheld');
         await this.webhooks.scheduleNext(db, webhook, { succeeded: false });
       });
     }
 
-    const response = await this.http.post(webhook, delivery.id, payload, stopping);
     if (response.status === null && stopping.aborted) return;
     const outcome = decideOutcome(response, webhook.failures + 1, webhook.format);
+    const refusal = webhook.format === 'discord' ? describeRefusal(response) : null;
     await this.saveIfCurrent(job, async (db) => {
       await this.deliveries.saveAttempt(db, delivery, {
         status: outcome === 'delivered' ? 'delivered' : 'pending',
         responseStatus: response.status,
-        error: response.status === null ? response.error : null,
+        error: response.status === null ? response.error : refusal,
       });
       if (outcome === 'delivered')
         await this.webhooks.scheduleNext(db, webhook, { succeeded: true });
@@ -69,12 +72,20 @@ export class WebhookDeliveryWorker {
   }
 
   /** Leaves out records that were hidden since they were queued. Null if none is left. */
-  private async buildPayload({ webhook, delivery }: DeliveryJob): Promise<object | null> {
-    const { changes, createdAt } = delivery;
+  private async send(
+    { webhook, delivery }: DeliveryJob,
+    stopping: AbortSignal,
+  ): Promise<ReceiverResponse | null> {
+    const { id, changes, createdAt } = delivery;
     const scope = await loadWebhookScope(this.db, webhook);
-    if (webhook.format === 'discord') return this.discord.format(scope, changes);
+    if (webhook.format === 'discord') {
+      const message = await this.formatter.format(scope, changes);
+      return message && this.discord.post(webhook, id, message, stopping);
+    }
     const data = changes[0] && (await this.redact(scope, webhook, changes[0]));
-    return data ? { type: `${data.type}.${data.op}`, timestamp: createdAt, data } : null;
+    if (!data) return null;
+    const payload = { type: `${data.type}.${data.op}`, timestamp: createdAt, data };
+    return this.http.post(webhook, id, payload, stopping);
   }
 
   private async redact(scope: Scope, key: WebhookKey, item: FeedItem): Promise<FeedItem | null> {

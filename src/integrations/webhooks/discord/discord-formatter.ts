@@ -13,7 +13,7 @@ import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
 import { RECORD_KINDS } from '../../../modules/record-kinds.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
-import { DISCORD_MARKUP, toDiscordMessage } from './discord-message.js';
+import { DISCORD_MARKUP, toDiscordMessage, type DiscordMessage } from './discord-message.js';
 
 const MAX_LINES = 10;
 const { bold, quote, whereAndWhen } = DISCORD_MARKUP;
@@ -66,7 +66,7 @@ export class DiscordFormatter {
   ) {}
 
   /** Null if the viewer no longer sees any of the records. */
-  async format(scope: Scope, changes: readonly FeedItem[]): Promise<object | null> {
+  async format(scope: Scope, changes: readonly FeedItem[]): Promise<DiscordMessage | null> {
     const shown = changes.slice(0, MAX_LINES);
     const lines: string[] = [];
     for (const type of ANNOUNCED_TYPES) {

@@ -1,5 +1,5 @@
 import { announceBeheading } from '../../../modules/beheadings/beheading.kind.js';
-import { DISCORD_MARKUP, toDiscordMessage } from './discord-message.js';
+import { DISCORD_MARKUP, toDiscordMessage, toThreadName } from './discord-message.js';
 
 const named = (name: string) => ({ id: '', slug: '', name });
 const beheading = {
@@ -32,4 +32,9 @@ it("stays within Discord's 2,000 characters, and counts what is left out", () =>
   expect(content).toBe(`${line}\n…and 9 more.`);
   expect(content.length).toBeLessThanOrEqual(2000);
   expect(content.isWellFormed()).toBe(true);
+});
+
+it('titles a post with its first line, cut between two characters', () => {
+  const title = toThreadName(toDiscordMessage([DISCORD_MARKUP.bold('🗡'.repeat(60)), 'More'], 0));
+  expect(title).toBe(`${'🗡'.repeat(49)}…`);
 });

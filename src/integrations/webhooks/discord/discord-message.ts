@@ -6,7 +6,14 @@ const OVERFLOW_LINE_LENGTH = 40;
 /** Escaping at most doubles these lengths, so the longest line still fits in a message. */
 const NAME_LENGTH = 100;
 const PROSE_LENGTH = 300;
+const THREAD_NAME_LENGTH = 100;
 const SUPPRESS_EMBEDS = 1 << 2;
+
+export interface DiscordMessage {
+  readonly content: string;
+  readonly allowed_mentions: { readonly parse: [] };
+  readonly flags: number;
+}
 
 export const DISCORD_MARKUP: Markup = {
   bold: (name) => `**${escapeText(name)}**`,
@@ -16,7 +23,7 @@ export const DISCORD_MARKUP: Markup = {
 };
 
 /** A message of as many lines as fit, then a count of the other lines and of `more` changes. */
-export function toDiscordMessage(lines: readonly string[], more: number): object {
+export function toDiscordMessage(lines: readonly string[], more: number): DiscordMessage {
   let length = 0;
   const shown = lines.filter(
     (line) => (length += line.length + 1) <= MAX_CONTENT_LENGTH - OVERFLOW_LINE_LENGTH,
@@ -24,6 +31,14 @@ export function toDiscordMessage(lines: readonly string[], more: number): object
   const omitted = lines.length - shown.length + more;
   const content = [...shown, ...(omitted > 0 ? [`…and ${omitted} more.`] : [])].join('\n');
   return { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS };
+}
+
+/** The title of a forum's post: the message's first line, as plain text. */
+export function toThreadName({ content }: DiscordMessage): string {
+  const [line = ''] = content.split('\n', 1);
+  const plain = line.replace(/\\(.)|\*\*/g, '$1');
+  if (plain.length <= THREAD_NAME_LENGTH) return plain;
+  return `${plain.slice(0, THREAD_NAME_LENGTH - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
 /** Shortens text to one line in which Discord finds no markup, mention, link or emoji code. */

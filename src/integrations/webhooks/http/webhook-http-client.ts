@@ -12,6 +12,12 @@ import { isPrivateUrl } from './private-address.js';
 const TIMEOUT_MS = 15_000;
 const READ_BYTES = 4096;
 
+export interface Receiver {
+  readonly url: string;
+  readonly secret: string;
+  readonly userAgent?: string;
+}
+
 /** A receiver's reply with the start of its body, or why there was none. */
 export type ReceiverResponse =
   | { readonly status: number; readonly retryAfter?: string; readonly body: string }
@@ -30,7 +36,7 @@ export class WebhookHttpClient {
 
   /** Posts one signed message. Node's own client follows no redirect. */
   async post(
-    { url, secret }: { url: string; secret: string },
+    { url, secret, userAgent = 'Quickening' }: Receiver,
     id: string,
     message: object,
     stopping: AbortSignal,
@@ -47,7 +53,7 @@ export class WebhookHttpClient {
         signal: AbortSignal.any([stopping, timeout]),
         headers: {
           'content-type': 'application/json',
-          'user-agent': 'Quickening',
+          'user-agent': userAgent,
           'webhook-id': id,
           'webhook-timestamp': Math.floor(now.getTime() / 1000),
           'webhook-signature': new Signer(secret).sign(id, now, body),
