@@ -116,15 +116,24 @@ describe('importing beheadings', () => {
     });
   });
 
-  it('warns of a new name that reads as several people, or as none', async () => {
-    await api.addCharacters('Connor', 'Duncan', 'Bonnie & Clyde');
-    const doubtful = ['Connor; Methos', 'Amanda and Nick', 'Connor, Duncan', '(Unknown)', 'No one'];
-    const sound = ['Bonnie & Clyde', 'Duncan, King of Scots', 'The Unknown Soldier', 'unknown'];
-    const rows = [...doubtful, ...sound].map((victor, index) => `Foe ${index},"${victor}"`);
+  it('refuses a victor who is several known people, and warns of one who may be several', async () => {
+    await api.addCharacters('Connor', 'Duncan', 'Connor & Clyde');
+    const several = ['Connor; Methos', 'Duncan and Nick', 'Connor, Duncan'];
+    const doubtful = ['Amanda and Nick', 'Mira Holt, Bram Ott'];
+    const sound = ['Connor & Clyde', 'Duncan, King of Scots', 'The Unknown Soldier'];
+    const victors = [...several, ...doubtful, ...sound, '(Unknown)', 'No one'];
+    const rows = victors.map((victor, index) => `Foe ${index},"${victor}"`);
 
-    expect(faults(await load('beheadings', 'victim,victor', ...rows))).toEqual(
-      doubtful.map((_victor, index) => [index + 2, 'victor', 'doubtful-name']),
+    const { problems } = await load('beheadings&onError=skip', 'victim,victor', ...rows);
+    expect(problems).toMatchObject(
+      [...several, ...doubtful].map((victor, index) => ({
+        row: index + 2,
+        code: 'doubtful-name',
+        severity: several.includes(victor) ? 'error' : 'warning',
+      })),
     );
+    const victorless = (await api.all('beheadings')).filter(({ victor }) => !victor);
+    expect(victorless.map(({ victorUnknown }) => victorUnknown).sort()).toEqual([false, true]);
   });
 
   it('finds names by slug and alias, lists namesakes, and warns of typos', async () => {

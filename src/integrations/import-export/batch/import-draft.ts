@@ -122,6 +122,10 @@ export class ImportDraft {
     text: string,
     traits?: Partial<CharacterRecord>,
   ): CharacterRecord | undefined {
+    if (this.characters.listsKnown(text) && this.characters.findMatches(text).length === 0) {
+      const detail = `"${text}" names several characters. Only teachers and partners take several, parted by ";". If it is one character, import that character first.`;
+      return change.fail(field, 'doubtful-name', detail);
+    }
     const character = this.resolve(this.characters, change, field, text, (slug) => ({
       ...this.newCharacter(text, slug),
       ...traits,

@@ -9,6 +9,8 @@ import { normalizeReference, slugify } from '../../../domain/text/slugs.js';
 import type { ItemChange } from './item-change.js';
 
 const MOST_LISTED = 10;
+/** A comma is not here: it alone makes no list, as in "Robert, Earl of Leicester". */
+export const NAME_SEPARATOR = /[;|]| & | and /i;
 
 export interface NamedRecord extends SluggedRecord {
   readonly name: string;
@@ -85,6 +87,15 @@ export class NameIndex<Record extends NamedRecord> {
     const byName = this.findByName(text);
     const bySlug = this.findByIdOrSlug(normalizeReference(text));
     return bySlug && byName.length < 2 ? [bySlug] : byName;
+  }
+
+  /** Whether the text reads as a list that names known records. */
+  listsKnown(text: string): boolean {
+    const isKnown = (name: string): boolean => this.findMatches(name.trim()).length > 0;
+    const [parts, byCommas] = [text.split(NAME_SEPARATOR), text.split(',')];
+    return (
+      (parts.length > 1 && parts.some(isKnown)) || (byCommas.length > 1 && byCommas.every(isKnown))
+    );
   }
 
   put(change: ItemChange, record: Record): void {

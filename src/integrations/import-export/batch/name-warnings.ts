@@ -1,8 +1,8 @@
 import type { ImportDraft } from './import-draft.js';
-import type { NamedRecord, NameIndex } from './name-index.js';
+import { NAME_SEPARATOR, type NamedRecord, type NameIndex } from './name-index.js';
 import { findNearMatches } from './near-matches.js';
 
-const LIST = /[;|]| & | and /i;
+const TWO_FULL_NAMES = /^[^\s,]+ [^\s,]+, \p{Lu}\S* \p{Lu}\S*$/u;
 const PLACEHOLDER = /^\P{L}*(?:unknown|nobody|no[ -]one|none)\P{L}*$/iu;
 
 /** Warns of new records that may have been created by mistake. */
@@ -30,11 +30,6 @@ async function warnOfTypos({ origins }: ImportDraft, index: NameIndex<NamedRecor
 
 /** Warns of each new character created from a cell that may mean several people, or nobody. */
 function warnOfDoubtfulNames({ origins, characters }: ImportDraft): void {
-  // A comma alone does not make a list, as in "Robert, Earl of Leicester".
-  const listsKnown = (name: string): boolean =>
-    name.includes(',') &&
-    name.split(',').every((part) => characters.findMatches(part.trim()).length > 0);
-
   for (const { id, name } of characters.changed.values()) {
     const origin = origins.get(id);
     if (!origin || origin.isOwnItem) continue;
@@ -42,7 +37,11 @@ function warnOfDoubtfulNames({ origins, characters }: ImportDraft): void {
       origin.change.warn(origin.field, 'doubtful-name', `"${name}" makes ${detail}`);
     if (PLACEHOLDER.test(name)) {
       warn('a character of that name. If nobody is meant, leave the cell blank.');
-    } else if (LIST.test(name) || listsKnown(name)) {
+    } else if (
+      NAME_SEPARATOR.test(name) ||
+      TWO_FULL_NAMES.test(name) ||
+      characters.listsKnown(name)
+    ) {
       warn('one new character. Only teachers and partners take several, parted by ";".');
     }
   }
