@@ -251,7 +251,7 @@ describe("a Watcher's key", () => {
 
     await game.patch(path, { visibility: 'watchers' });
     await watcher.post(ENTRIES, { title: 'Own', body: '', ...PUBLIC });
-    await watcher.patch(FILE, { subject: 'connor' });
+    await watcher.patch(FILE, { subject: 'connor', ...PUBLIC });
     expect(await titles(game.as(), 'entries')).toEqual(['Own']);
   });
 

@@ -59,7 +59,7 @@ export class Viewer extends ViewerRights {
 
   /**
    * A deed is hidden along with its subject, and each kind adds its `DeedVisibility`. A duel's
-   * adjustments are hidden with the duel, and a beheading that its victim survived with its cause.
+   * adjustments are hidden with the duel.
    */
   seesDeed(alias: string): Sql {
     if (this.isStoryteller) return sql`TRUE`;
@@ -74,7 +74,6 @@ export class Viewer extends ViewerRights {
       OR ${this.isDisguised('hidden')} AND ${deed}.kind NOT ${mortalKinds})`;
     return sql`(${this.seesRow(alias)} AND ${kinds}
       AND ${this.knowsOf(alias, sql`${deed}.subject_id`, unknown)}
-      AND (${deed}.kind <> 'beheading' OR ${deed}.subject_id = ANY(${deed}.dies) OR ${this.seesClash(alias)})
       AND ${this.seesEveryoneIn(alias)})`;
   }
 
@@ -92,7 +91,7 @@ export class Viewer extends ViewerRights {
     const life = raw(alias);
     return sql`(${this.isHidden(alias)} OR ${life}.side_death AND EXISTS (
       SELECT FROM deeds fatal WHERE fatal.campaign_id = ${life}.campaign_id AND fatal.id = ${life}.death_id
-        AND NOT CASE WHEN fatal.kind = 'beheading' THEN ${this.seesClash('fatal')}
+        AND NOT CASE WHEN fatal.kind = 'beheading' THEN ${this.seesOpponents('fatal')}
           ELSE ${this.seesEveryoneIn('fatal')} END OFFSET 0))`;
   }
 
@@ -149,7 +148,7 @@ export class Viewer extends ViewerRights {
   }
 
   /** For a beheading: whether the viewer knows the victor, and the nature of victor and victim. */
-  private seesClash(alias: string): Sql {
+  private seesOpponents(alias: string): Sql {
     return sql`(${this.seesVictorIn(alias)}
       AND ${this.knowsOf(alias, victimOrVictor(alias), this.isConcealed('hidden'))})`;
   }

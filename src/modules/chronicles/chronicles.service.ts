@@ -15,6 +15,7 @@ import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
+import { findKeptVisibility } from './chronicle-secrecy.js';
 import type {
   Assignment,
   Chronicle,
@@ -118,7 +119,8 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
         watchers: watchers && (await this.resolveWatchers(tx, watchers, chronicle.watchers)),
       });
       await this.authorship.assertMayChange(tx, chronicle, changed);
-      const data = await this.withSlugs(tx, changed, chronicle, patch.slug);
+      const visibility = patch.visibility ?? (await findKeptVisibility(tx, chronicle, changed));
+      const data = await this.withSlugs(tx, { ...changed, visibility }, chronicle, patch.slug);
       await tx.append([{ type: 'chronicle.updated', data } satisfies ChronicleEvent]);
       return this.find(tx, data.id);
     });

@@ -16,8 +16,10 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
+import { BEHEADING } from '../beheadings/beheading.kind.js';
 import { DeedsService } from '../deeds/deeds.service.js';
-import { assertOpen, patchReport } from './patch-report.js';
+import { findKeptSecrets, type DeedVersion } from '../deeds/secrets/keep-secrets.js';
+import { assertOpen, patchReport, toBeheadingFacts } from './patch-report.js';
 import { findOpeningField, type IsPublic } from './report-secrecy.js';
 import type { Report, ReportInput, ReportPatch, ReportQuery } from './report.dto.js';
 import {
@@ -96,10 +98,12 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
       const onlyVisibility = Object.keys(patch).every((field) => VISIBILITY_FIELDS.includes(field));
       if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);
 
-      const changed = patchReport(masked, patch, context);
-      const isPublic = await this.findPublicPeople(tx, [masked, changed]);
-      const openedAt = findOpeningField(masked, changed, isPublic);
+      const asked = patchReport(masked, patch, context);
+      const isPublic = await this.findPublicPeople(tx, [masked, asked]);
+      const openedAt = findOpeningField(masked, asked, isPublic);
       if (openedAt) await assertMayPublish(tx, 'report', stored, openedAt);
+      const versions = [withFacts(masked), withFacts(asked)] as const;
+      const changed = { ...asked, ...(await findKeptSecrets(tx, BEHEADING, versions, patch)) };
       const restored = restoreHiddenFields(stored, changed, context);
       if (!restored) {
         // A refusal would reveal the secret, so the Storyteller gets a copy that still holds it.
@@ -167,6 +171,10 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
 
 function save(tx: WriteScope, type: SaveEvent, data: ReportRecord): Promise<void> {
   return tx.append([{ type, data } satisfies ReportEvent]);
+}
+
+function withFacts(report: ReportRecord): DeedVersion {
+  return { ...report, facts: toBeheadingFacts(report) };
 }
 
 function hideFromWatchers(report: ReportRecord): ReportRecord {

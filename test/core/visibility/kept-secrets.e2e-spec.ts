@@ -100,6 +100,19 @@ describe('an amendment that takes out a hidden character', () => {
     },
   );
 
+  it("keeps a report's notes and a chronicle hidden", async () => {
+    const { id } = await game.post('reports', { ...byMethos, visibility: 'public' });
+    const before = await guest.get(`reports/${id}`);
+    await game.patch(`reports/${id}`, { victor: 'connor' });
+    const deed = await game.post(`reports/${id}/confirm`, HIDDEN);
+    await game.delete(`deeds/${deed.id}`);
+    expect(await guest.get(`reports/${id}`)).toEqual(before);
+
+    await game.post('chronicles', { title: 'Hush', subject: 'methos' });
+    await game.patch('chronicles/hush', { subject: 'connor' });
+    expect((await guest.get('chronicles')).total).toBe(0);
+  });
+
   it('keeps a deed hidden that its victim hid, unless the visibility is stated', async () => {
     const path = `beheadings/${(await game.post('beheadings', { victim: 'methos' })).id}`;
     const amend = (patch: object) =>
@@ -178,4 +191,23 @@ it("a player's action that a secret rules out is refused without the cause", asy
   expect(refusal).toMatchObject({ code: 'timeline-conflict', conflicts: [] });
   await game.post('beheadings', { victim: 'healer', ...HIDDEN });
   expect((await heal('tessa')).detail).toBe(refusal.detail);
+});
+
+it.each([
+  ['a hidden victor', {}, { victorVisibility: 'watchers' }],
+  ['the victor of a hidden victim', HIDDEN, {}],
+  ['the victor of a disguised victim', { publicKind: 'mortal' }, {}],
+])('%s who burns on holy ground lives', async (_who, victim, secret) => {
+  await start('palladium');
+  await game.patch('characters/kane', victim);
+  const rolls = { mishap: [95], rebirth: [1] };
+  await game.post('beheadings', {
+    victim: 'kane',
+    victor: 'connor',
+    holyGround: true,
+    rolls,
+    ...secret,
+  });
+  const statusTo = async (reader: Client) => (await reader.get('characters/connor')).status;
+  expect([await statusTo(game), await statusTo(guest)]).toEqual(['dead', 'alive']);
 });

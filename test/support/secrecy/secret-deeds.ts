@@ -35,13 +35,10 @@ export async function addTwinDeeds(game: Client, { secrets, visibility }: TwinDe
   return { ...ids, duel: duel.id as string };
 }
 
-/**
- * Fills a twin campaign of `palladium` with beheadings on holy ground that kill their hidden
- * victors. In the last the victim is reborn, so the twin without secrets has no such deed.
- */
+/** Fills a twin campaign of `palladium` with beheadings that kill a hidden victor and a partner. */
 export async function populateHolyGroundTwin(game: Client, secrets: boolean) {
   const weak = { quickening: { permanent: 1 } };
-  await game.addCharacters('Fitz', 'Darius', 'Kane', 'Kurgan');
+  await game.addCharacters('Fitz', 'Darius');
   await game.addCharacters({ name: 'Connor', sheet: weak }, { name: 'Kalas', sheet: weak });
   if (secrets) await game.addCharacters({ name: 'Methos', visibility: 'watchers' });
   const kill = (victim: string, date: string, secret: object) =>
@@ -50,24 +47,18 @@ export async function populateHolyGroundTwin(game: Client, secrets: boolean) {
       ...(secrets ? secret : { victorUnknown: true }),
     });
 
-  const victorVisibility = 'watchers';
-  const loss = { victor: 'connor', victorVisibility, rolls: { mishap: [51] } };
+  const loss = { victor: 'connor', victorVisibility: 'watchers', rolls: { mishap: [51] } };
   const ofVictor = await kill('fitz', '1542', loss);
   const absorbs = { victor: 'methos', partners: ['kalas'], rolls: { mishap: [96] } };
   const ofPartner = await kill('darius', '1700', absorbs);
-  // An open sheet would show what the reborn victim gains, so this is dated after the present.
-  const rebirth = { victor: 'kurgan', victorVisibility, rolls: { mishap: [95], rebirth: [1] } };
-  const reborn = secrets
-    ? await kill('kane', '2001', { ...rebirth, visibility: 'public' })
-    : { id: crypto.randomUUID() };
-  if (secrets) expect((await game.get('characters?status=dead')).total).toBe(5);
+  if (secrets) expect((await game.get('characters?status=dead')).total).toBe(4);
 
-  const deeds = [ofVictor.id, ofPartner.id, reborn.id];
+  const deeds = [ofVictor.id, ofPartner.id];
   const unused = ['place', 'chronicle', 'entry', 'report', 'duel', 'key', 'webhook', 'delivery'];
   return {
     ...Object.fromEntries(unused.map((name) => [name, [crypto.randomUUID()]])),
     campaign: [game.campaign],
-    character: ['connor', 'kalas', 'kurgan', 'kane'],
+    character: ['connor', 'kalas', 'fitz', 'darius'],
     beheading: deeds,
     deed: deeds,
     ruleset: ['palladium'],

@@ -13,10 +13,10 @@ import {
 
 const FIELDS = ['visibility', 'victorVisibility'] as const;
 
-export type Visibilities = Record<(typeof FIELDS)[number], Visibility>;
+type Visibilities = Record<(typeof FIELDS)[number], Visibility>;
 
 /** A deed, or a report of one, before or after a change. */
-interface Version extends Readonly<Visibilities> {
+export interface DeedVersion extends Readonly<Visibilities> {
   readonly facts: PeopleFields;
 }
 
@@ -27,7 +27,7 @@ interface Version extends Readonly<Visibilities> {
 export async function findKeptSecrets(
   scope: Scope,
   kind: DeedVisibility,
-  [before, after]: readonly [Version, Version],
+  [before, after]: readonly [DeedVersion, DeedVersion],
   stated: Partial<Visibilities>,
 ): Promise<Partial<Visibilities>> {
   const [was, now] = [peopleOf(before.facts), peopleOf(after.facts)];
