@@ -100,7 +100,8 @@ it('gives the code and the details that REST gives', async () => {
 
     expect(errors).toMatchObject([{ message: detail, extensions: { ...extensions, code } }]);
   }
-  expect(codeOf(await game.graphql('{ nonsense }'))).toBe('invalid-request');
+  for (const query of ['{ nonsense }', 'subscription { changes(campaign: "a") { id } }'])
+    expect(codeOf(await game.graphql(query))).toBe('invalid-request');
 });
 
 describe('a root field that fails', () => {

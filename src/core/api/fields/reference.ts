@@ -2,8 +2,12 @@ import type { Type } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { GraphqlContext } from '../graphql/context.js';
+import { selectsOnlyReferenceFields } from '../graphql/record-loaders.js';
 import { Property, type FieldType } from './property.js';
 import { line, text, uuid } from './types.js';
+
+/** Loading a record, even from the loader's cache, takes as long as this many plain fields. */
+const WEIGHT_OF_LOAD = 4;
 
 @ApiSchema({ description: 'Names a character or a place.' })
 export class Reference {
@@ -26,12 +30,14 @@ export function referenceTo(model: () => Type<object>): FieldType {
     openapi: { type: () => Reference },
     graphql: model,
     async middleware({ context, info }, next) {
-      const { records, scope } = context as GraphqlContext;
-      const field = info as GraphQLResolveInfo;
-      const resolve = (reference: Reference): Promise<object> =>
-        records.resolve(model(), reference, scope, field);
+      const { records, scope, budget } = context as GraphqlContext;
       const value = (await next()) as Reference | Reference[] | null;
-      return Array.isArray(value) ? Promise.all(value.map(resolve)) : value && resolve(value);
+      if (!value || selectsOnlyReferenceFields(info as GraphQLResolveInfo)) return value;
+      // Counted first, since every list of a reply starts its loads before any has a record.
+      budget?.countFields(WEIGHT_OF_LOAD * (Array.isArray(value) ? value.length : 1));
+      const load = (reference: Reference): Promise<object> =>
+        records.load(model(), reference, scope);
+      return Array.isArray(value) ? Promise.all(value.map(load)) : load(value);
     },
   };
 }

@@ -36,8 +36,6 @@ export function loadBatched<Value>(
   const loaders = loadersByScope.get(scope);
   if (!loaders) throw new Error(`There is no way to load ${name} here.`);
   const { budget, byName } = loaders;
-  // Counted at once, since a list of references starts all its loads before any gives an object.
-  budget.countFields(1);
   const loader =
     byName.get(name) ??
     createMapLoader<unknown>((ids) => budget.load(() => loadAll(ids), countRows), {

@@ -6,15 +6,21 @@ import {
   type GraphQLResponse,
 } from '@apollo/server';
 import { ApolloServerErrorCode } from '@apollo/server/errors';
-import type { FormattedExecutionResult } from 'graphql';
+import { OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import { tagWithRequestId } from '../../../platform/logging/request-id.js';
 import { problemHeaders } from '../problems/problem-body.js';
 import { PROBLEMS } from '../problems/problem.js';
 import type { RequestContext } from './context.js';
 import { executeOperation } from './execute-operation.js';
 import { formatError } from './format-error.js';
+import { badInputError } from './query-limits.js';
 
 const listener: GraphQLRequestListener<BaseContext> = {
+  didResolveOperation({ operation }) {
+    if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return Promise.resolve();
+    return Promise.reject(badInputError('Send a subscription over a WebSocket, with graphql-ws.'));
+  },
+
   async responseForOperation({ schema, document, operation, request, contextValue }) {
     // Apollo refuses a document that has no operation to run.
     if (!operation) return null;

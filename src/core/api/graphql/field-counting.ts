@@ -14,6 +14,10 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import type { GraphqlContext } from './context.js';
+import type { ReplyBudget } from './reply-budget.js';
+
+/** A field with arguments validates them for each parent, which takes as long as many plain ones. */
+const WEIGHT_OF_ARGUMENTS = 20;
 
 type Resolver = GraphQLFieldResolver<unknown, GraphqlContext>;
 
@@ -24,22 +28,31 @@ export function withFieldCounting(schema: GraphQLSchema): GraphQLSchema {
     .filter((type) => !isIntrospectionType(type))
     .flatMap((type) => Object.values(type.getFields()));
   for (const field of fields.filter(({ type }) => isCompositeType(getNamedType(type))))
-    field.resolve = counted(field.resolve ?? defaultFieldResolver);
+    field.resolve = counted(field.resolve ?? defaultFieldResolver, field.args.length > 0);
   return schema;
 }
 
-function counted(resolve: Resolver): Resolver {
+function counted(resolve: Resolver, hasArguments: boolean): Resolver {
   return (source, args, context, info) => {
+    const budget = stoppingBudgetOf(context, info);
+    // Counting nothing still stops a field whose root field has been refused.
+    budget?.countFields(hasArguments ? WEIGHT_OF_ARGUMENTS : 0);
     const count = (value: unknown): unknown => {
-      // A mutation that has committed must not lose its reply.
-      const canStop = info.operation.operation === OperationTypeNode.QUERY || context.transaction;
       const objects = Array.isArray(value) ? value.length : Number(value != null);
-      if (canStop) context.budget?.countFields(objects * widthOf(info));
+      budget?.countFields(objects * widthOf(info));
       return value;
     };
     const value = resolve(source, args, context, info);
     return value instanceof Promise ? value.then(count) : count(value);
   };
+}
+
+/** None for a mutation without an open transaction: it has committed, and must keep its reply. */
+function stoppingBudgetOf(
+  { budget, transaction }: GraphqlContext,
+  { operation }: GraphQLResolveInfo,
+): ReplyBudget | undefined {
+  return operation.operation === OperationTypeNode.QUERY || transaction ? budget : undefined;
 }
 
 // graphql-js gives the same `fieldNodes` for each item of a list.

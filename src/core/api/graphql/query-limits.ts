@@ -79,7 +79,7 @@ export function checkCost(
   }
 }
 
-function badInputError(message: string): GraphQLError {
+export function badInputError(message: string): GraphQLError {
   const extensions = { code: 'BAD_USER_INPUT', http: { status: 400 } };
   return new GraphQLError(message, { extensions });
 }

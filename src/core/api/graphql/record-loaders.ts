@@ -34,13 +34,11 @@ export class RecordLoaders {
     return false;
   }
 
-  async resolve(
+  async load(
     model: Type<object>,
     reference: { readonly id: string },
     scope: object | undefined,
-    info: GraphQLResolveInfo,
   ): Promise<object> {
-    if (selectsOnlyReferenceFields(info)) return reference;
     const loadAll = this.loaders.get(model);
     if (!scope || !loadAll) throw new Error(`There is no way to load a ${model.name} here.`);
     const record = await loadBatched(scope, model.name, reference.id, async (ids) => {
@@ -51,7 +49,8 @@ export class RecordLoaders {
   }
 }
 
-function selectsOnlyReferenceFields({ fieldNodes }: GraphQLResolveInfo): boolean {
+/** Whether the reference itself answers the selection, so that the record need not be loaded. */
+export function selectsOnlyReferenceFields({ fieldNodes }: GraphQLResolveInfo): boolean {
   return fieldNodes
     .flatMap(({ selectionSet }) => selectionSet?.selections ?? [])
     .every((field) => field.kind === Kind.FIELD && REFERENCE_FIELDS.has(field.name.value));
