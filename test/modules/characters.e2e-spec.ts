@@ -1,3 +1,4 @@
+import { FoldNames1798689600000 } from '../../migrations/1798689600000-fold-names.js';
 import type { Client } from '../support/client.js';
 import { useService } from '../support/service.js';
 
@@ -250,6 +251,61 @@ describe('the list of characters', () => {
     const found = await slugs(`characters?limit=1&${query}`);
     expect(found.join(' ')).toBe(expected);
     expect((await game.get(`characters?limit=1&${query}`)).total).toBe(found.length);
+  });
+});
+
+describe('names in any alphabet', () => {
+  const names = ['Ælfric', '“Bob’s” Friend', 'Łucja', 'Ørjan', 'Watcher 2', 'Watcher 10', 'Zoe'];
+  const listed = async (path: string) => (await game.all(path)).map((one) => one.name ?? one.title);
+
+  beforeEach(async () => {
+    for (const name of names.toReversed()) {
+      const aliases = name === 'Zoe' ? ['Þóra McLeod'] : [];
+      const { id } = await game.post('characters', { name, aliases, tags: [name] });
+      await game.post('places', { name });
+      await game.post('chronicles', { title: name, subject: id });
+    }
+  });
+
+  it('are sorted as a reader expects, and found as /search finds them', async () => {
+    for (const list of ['characters', 'places', 'chronicles'])
+      expect(await listed(`${list}?sort=name`)).toEqual(names);
+    const queries = { aelfric: 0, "bob's": 1, 'bob’s fr': 1, lucja: 2, ØRJ: 3, orjan: 3 };
+    for (const [q, index] of Object.entries(queries))
+      for (const list of ['characters', 'places'])
+        expect(await listed(`${list}?q=${encodeURIComponent(q)}`)).toEqual([names[index]]);
+    expect(await listed('characters?q=thora macleod')).toEqual(['Zoe']);
+    expect(await listed('characters?tag=lucja')).toEqual(['Łucja']);
+  });
+
+  it('sort campaigns in the same way', async () => {
+    for (const name of ['Zoe', 'Ørjan', 'Ælfric']) await service.admin.newCampaign({ name });
+    const all = await service.admin.all('/v1/campaigns?sort=name');
+    const sorted = all.map(({ name }) => name).filter((name) => names.includes(name));
+    expect(sorted).toEqual(['Ælfric', 'Ørjan', 'Zoe']);
+  });
+
+  it('are folded by the migration as they are by a write', async () => {
+    const runner = service.database.createQueryRunner();
+    const folded = () =>
+      runner.query(`
+        SELECT id, 0, sort_name FROM campaigns UNION ALL SELECT id, 0, sort_name FROM characters
+        UNION ALL SELECT id, 0, sort_name || search_name FROM places
+        UNION ALL SELECT id, 0, sort_name FROM chronicles
+        UNION ALL SELECT character_id, ordinal + 1, term FROM character_terms ORDER BY 1, 2`);
+    await runner.startTransaction();
+    try {
+      const written = await folded();
+      await runner.query(`
+        ALTER TABLE campaigns DROP sort_name; ALTER TABLE deleted_campaigns DROP sort_name;
+        ALTER TABLE places DROP search_name; UPDATE places SET sort_name = name;
+        UPDATE characters SET sort_name = name; UPDATE chronicles SET sort_name = title;
+        UPDATE character_terms SET term = ''`);
+      await new FoldNames1798689600000().up(runner);
+      expect(await folded()).toEqual(written);
+    } finally {
+      await runner.rollbackTransaction().finally(() => runner.release());
+    }
   });
 });
 

@@ -103,7 +103,7 @@ export class MergeInput {
 @Parameters()
 export class CharacterQuery extends NamedQuery {
   @OptionalProperty(line(), {
-    description: 'Part of a name or alias; case and accents do not matter.',
+    description: 'Part of a name or alias; case, accents and punctuation do not matter.',
   })
   q?: string;
 

@@ -3,7 +3,7 @@ import type { RowValues } from '../../core/event-store/projections/row-changes.j
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { BEGINNING } from '../../domain/dates/point.js';
-import { foldText } from '../../domain/text/unicode.js';
+import { foldForSearch, toSearchName, toSortName } from '../../domain/text/names.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
@@ -16,7 +16,7 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
   protected project(character: CharacterRecord, setRows: SetRows): void {
     const { id, name, teachers, born } = character;
     const bornFrom = born?.start ?? BEGINNING;
-    setRows(CharacterEntity, { ...character, sortName: foldText(name), bornFrom });
+    setRows(CharacterEntity, { ...character, sortName: toSortName(name), bornFrom });
     setRows(CharacterTermEntity, ...toTerms(character));
     const teachings = teachers.map(({ character: teacherId, from, visibility }, ordinal) => ({
       pupilId: id,
@@ -36,8 +36,8 @@ function toTerms(character: CharacterRecord): RowValues<CharacterTermEntity>[] {
   const add = (kind: CharacterTermEntity['kind'], term: string, visibility: Visibility): void => {
     terms.push({ kind, term, visibility, characterId, ordinal: terms.length });
   };
-  add('name', foldText(name), 'public');
-  for (const alias of aliases) add('name', foldText(alias.name), alias.visibility);
-  for (const tag of tags) add('tag', foldText(tag), 'public');
+  add('name', toSearchName(name), 'public');
+  for (const alias of aliases) add('name', toSearchName(alias.name), alias.visibility);
+  for (const tag of tags) add('tag', foldForSearch(tag), 'public');
   return terms;
 }

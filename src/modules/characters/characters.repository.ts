@@ -5,13 +5,14 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
+import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
-import { foldText } from '../../domain/text/unicode.js';
+import { foldForSearch } from '../../domain/text/names.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
@@ -93,10 +94,9 @@ function toFilters(scope: OrderedScope, { q, tag, kind, status }: CharacterQuery
   const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
-  const pattern = q && `%${foldText(q).replace(/[\\%_]/g, '\\$&')}%`;
   return [
-    pattern && hasTerm(sql`t.kind = 'name' AND t.term LIKE ${pattern}`),
-    tag && hasTerm(sql`t.kind = 'tag' AND t.term = ${foldText(tag)}`),
+    q && hasTerm(sql`t.kind = 'name' AND ${matchesSearchName('t.term', q)}`),
+    tag && hasTerm(sql`t.kind = 'tag' AND t.term = ${foldForSearch(tag)}`),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,
   ];

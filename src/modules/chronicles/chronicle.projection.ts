@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { BEGINNING, END } from '../../domain/dates/point.js';
-import { foldText } from '../../domain/text/unicode.js';
+import { toSortName } from '../../domain/text/names.js';
 import { AssignmentEntity, ChronicleEntity } from './chronicle.entity.js';
 import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
 
@@ -13,7 +13,7 @@ export class ChronicleProjection extends RecordProjection<ChronicleRecord> {
 
   protected project(chronicle: ChronicleRecord, setRows: SetRows): void {
     const { id, entry, title, subjectId, watchers } = chronicle;
-    setRows(ChronicleEntity, { ...chronicle, sortName: foldText(title) });
+    setRows(ChronicleEntity, { ...chronicle, sortName: toSortName(title) });
     const assignments = watchers.map(({ character, from, to, visibility }, ordinal) => ({
       chronicleId: id,
       ordinal,

@@ -3,7 +3,7 @@ import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Visibility } from '../../domain/visibility.js';
 
-/** A `PlaceRecord` with the columns for sorting and counting. Only `PlaceProjection` writes it. */
+/** A `PlaceRecord` with the columns for sorting, finding and counting. Only `PlaceProjection` writes it. */
 @Entity('places')
 export class PlaceEntity {
   @PrimaryColumn('uuid') campaignId!: string;
@@ -13,6 +13,7 @@ export class PlaceEntity {
   @Column('json', { nullable: true }) slugsByAudience!: object | null;
   @Column('text') name!: string;
   @Column('text') sortName!: string;
+  @Column('text') searchName!: string;
   @Column('boolean') holyGround!: boolean;
   @Column('float8', { nullable: true }) latitude!: number | null;
   @Column('float8', { nullable: true }) longitude!: number | null;

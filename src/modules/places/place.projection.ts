@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
-import { foldText } from '../../domain/text/unicode.js';
+import { toSearchName, toSortName } from '../../domain/text/names.js';
 import { PlaceEntity } from './place.entity.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
 
@@ -12,7 +12,7 @@ export class PlaceProjection extends RecordProjection<PlaceRecord> {
   readonly tables = [PlaceEntity, RecordSlugEntity];
 
   protected project(place: PlaceRecord, setRows: SetRows): void {
-    setRows(PlaceEntity, { ...place, sortName: foldText(place.name) });
+    setRows(PlaceEntity, { ...place, sortName: toSortName(place.name), searchName: toSearchName(place.name) });
     setRows(RecordSlugEntity, ...toSlugRows(PLACES.name, place));
   }
 }

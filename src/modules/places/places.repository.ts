@@ -5,7 +5,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
-import { foldText } from '../../domain/text/unicode.js';
+import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import type { PlaceQuery } from './place.dto.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
 
@@ -18,7 +18,7 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
   list(scope: Scope, query: PlaceQuery): Promise<Page<PlaceRecord>> {
     const { q, holyGround } = query;
     const keyset = this.keyset(scope, query, [
-      q && sql`strpos(p.sort_name, ${foldText(q)}) > 0`,
+      q && matchesSearchName('p.search_name', q),
       holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
     ]);
     return listPage(scope, query, keyset);

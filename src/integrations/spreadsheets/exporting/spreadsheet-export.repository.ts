@@ -8,6 +8,12 @@ import { CHARACTERS } from '../../../modules/characters/character.record.js';
 import { PLACES } from '../../../modules/places/place.record.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 
+/** A name, alias or slug by which an import would find the record. */
+export interface RecordName {
+  readonly id: string;
+  readonly name: string;
+}
+
 type VisibilityById = ReadonlyMap<string, Visibility>;
 
 /**
@@ -16,24 +22,26 @@ type VisibilityById = ReadonlyMap<string, Visibility>;
  */
 @Injectable()
 export class SpreadsheetExportRepository {
-  findSharedCharacterNames(scope: Scope): Promise<string[]> {
+  listCharacterNames(scope: Scope): Promise<RecordName[]> {
     const { campaign, viewer } = scope;
-    const terms = sql`
-      SELECT c.id, t.term FROM character_terms t, ${rowByKey('characters', 't.character_id')} c
-      WHERE t.campaign_id = ${campaign.id} AND t.kind <> 'tag'
-        AND ${viewer.seesRow('t')} AND ${viewer.seesRow('c')}
+    const names = sql`
+      SELECT c.id, n.name FROM characters c, LATERAL (
+        SELECT c.name UNION ALL
+        SELECT a.name FROM json_to_recordset(c.aliases) a (name text, visibility text)
+        WHERE ${viewer.seesRow('a')}) n
+      WHERE c.campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}
       UNION ALL
       ${selectSlugs(scope, CHARACTERS)}`;
-    return findShared(scope, terms);
+    return scope.db.rows(names);
   }
 
-  findSharedPlaceNames(scope: Scope): Promise<string[]> {
-    const terms = sql`
-      SELECT id, sort_name AS term FROM places p
+  listPlaceNames(scope: Scope): Promise<RecordName[]> {
+    const names = sql`
+      SELECT id, name FROM places p
       WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}
       UNION ALL
       ${selectSlugs(scope, PLACES)}`;
-    return findShared(scope, terms);
+    return scope.db.rows(names);
   }
 
   /** The characters and places that the viewer sees and a guest does not, or takes for mortal. */
@@ -65,14 +73,6 @@ export class SpreadsheetExportRepository {
 
 function selectSlugs(scope: Scope, kind: SluggedKind): Sql {
   return sql`SELECT s.id, s.slug FROM ${slugsWithRecords(scope, kind)} AND ${namesRecordFor(scope.viewer, kind)}`;
-}
-
-async function findShared({ db }: Scope, terms: Sql): Promise<string[]> {
-  const rows = await db.rows<{ term: string }>(sql`
-    SELECT term FROM (
-      SELECT id, regexp_replace(term, ' +', ' ', 'g') AS term FROM (${terms}) typed) spaced
-    GROUP BY term HAVING count(DISTINCT id) > 1`);
-  return rows.map(({ term }) => term);
 }
 
 async function findVisibilities({ db }: Scope, query: Sql): Promise<VisibilityById> {

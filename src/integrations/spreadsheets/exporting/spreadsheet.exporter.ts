@@ -16,7 +16,7 @@ import { LIMITS } from '../../../platform/limits.js';
 import { Exporter } from '../../import-export/file-formats.js';
 import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { NOBODY, UNKNOWN, VICTOR_WORDS, writeVictor } from '../victor-words.js';
-import { SpreadsheetExportRepository } from './spreadsheet-export.repository.js';
+import { SpreadsheetExportRepository, type RecordName } from './spreadsheet-export.repository.js';
 import { csvLines, headerLine, type ExportRow } from './write-csv.js';
 
 /** The rows for one page of records. A record may have no row, or several. */
@@ -71,7 +71,7 @@ export class SpreadsheetExporter extends Exporter {
     if (type === 'places') {
       return async (query) => (await this.places.list(scope, query)).map((place) => ({ ...place }));
     }
-    const people = createNamer(await this.repository.findSharedCharacterNames(scope));
+    const people = createNamer(await this.repository.listCharacterNames(scope));
     if (type === 'characters') return (query) => this.characterRows(scope, query, people);
     const names: Names = {
       people,
@@ -84,7 +84,7 @@ export class SpreadsheetExporter extends Exporter {
     };
     if (type === 'teachers') return (query) => this.teacherRows(scope, query, names);
     if (type === 'entries') return (query) => this.entryRows(scope, query, names);
-    const places = createNamer(await this.repository.findSharedPlaceNames(scope));
+    const places = createNamer(await this.repository.listPlaceNames(scope));
     return async (query) => {
       const page = await this.beheadings.list(scope, { ...query, sort: 'date' });
       return page.map((beheading) => toBeheadingRow(beheading, names, places));
@@ -155,9 +155,16 @@ function toBeheadingRow(
 }
 
 /** Names a record by its name, or by its slug if the name is ambiguous. */
-function createNamer(sharedNames: readonly string[]): Namer {
-  const ambiguous = new Set([...VICTOR_WORDS, ...sharedNames]);
-  return ({ name, slug }) => (ambiguous.has(foldText(name).replace(/ +/g, ' ')) ? slug : name);
+function createNamer(names: readonly RecordName[]): Namer {
+  const keyOf = (name: string): string => foldText(name).replace(/ +/g, ' ');
+  const ambiguous = new Set(RESERVED_NAMES);
+  const owners = new Map<string, string>();
+  for (const { id, name } of names) {
+    const key = keyOf(name);
+    if ((owners.get(key) ?? id) !== id) ambiguous.add(key);
+    owners.set(key, id);
+  }
+  return ({ name, slug }) => (ambiguous.has(keyOf(name)) ? slug : name);
 }
 
 /** A list in a cell cannot mark an item as secret, so secret items are left out. */

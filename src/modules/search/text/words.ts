@@ -1,5 +1,4 @@
-import { deburr } from 'es-toolkit/string';
-import { normalizeUnicode } from '../../../domain/text/unicode.js';
+import { foldForSearch } from '../../../domain/text/names.js';
 import { LIMITS } from '../../../platform/limits.js';
 
 // Text is split into words here, since the database's definition of a letter depends on its locale.
@@ -12,9 +11,6 @@ const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer
 const UNSPACED_RUN = String.raw`(?:(?=[\p{L}\p{M}\p{N}])[${UNSPACED}])+`;
 const SPACED_RUN = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`;
 const RUNS = new RegExp(`(${UNSPACED_RUN})|${SPACED_RUN}(?:'${SPACED_RUN})*`, 'gu');
-
-/** Hebrew points, Arabic vowel signs and tatweel, and invisible characters. */
-const IGNORED_MARKS = /(?=\p{M})[\u0591-\u065f\u0670]|\u0640|\p{Default_Ignorable_Code_Point}/gu;
 
 /** Every word that the text can be found by, in order and with repeats. */
 export function indexWords(text: string): string[] {
@@ -37,7 +33,7 @@ export function queryWords(query: string): string[] {
 /** Makes one word of a whole name. A name with no letters, such as an emoji, is hex-encoded. */
 export function joinWords(name: string): string {
   const runs = split(name, { spaced: (parts) => parts, unspaced: (letters) => letters });
-  return runs.join('') || Buffer.from(foldText(name).trim()).toString('hex');
+  return runs.join('') || Buffer.from(foldForSearch(name).trim()).toString('hex');
 }
 
 interface WordSplitter {
@@ -47,16 +43,11 @@ interface WordSplitter {
 }
 
 function split(text: string, by: WordSplitter): string[] {
-  return [...foldText(text).matchAll(RUNS)].flatMap(([run, unspaced]) =>
+  return [...foldForSearch(text).matchAll(RUNS)].flatMap(([run, unspaced]) =>
     unspaced
       ? by.unspaced(Array.from(unspaced))
       : by.spaced(run.replace(/'s$/, '').replace(/^mc/, 'mac').split("'")).map(truncateWord),
   );
-}
-
-function foldText(text: string): string {
-  const apart = normalizeUnicode(text.replace(/[‘’ʻʼ´]/g, "'"), 'NFKD').toLowerCase();
-  return normalizeUnicode(deburr(apart).replace(IGNORED_MARKS, '').replaceAll('ς', 'σ'));
 }
 
 function pairsOf(letters: readonly string[]): string[] {
