@@ -6,7 +6,7 @@ const INTERPRETED = /^int\.? ([^(]+)\(.*\)$/i;
 /** Notion's mark before a date that is mentioned in text. */
 const MENTION = /^@(?!#)/;
 /** The event that a date belongs to, as in "b. 1949". The "B. C." of an era is not one. */
-const EVENT = /^(?:b(?!\.? ?c(?![a-z]))|d|r|bap|bapt|born|died|reigned)(?:\. ?| |(?=\d))/i;
+const EVENT = /^[†✝] ?|^(?:b(?!\.? ?c(?![a-z]))|d|r|bap|bapt|born|died|reigned)(?:\. ?| |(?=\d))/i;
 const BORN_CIRCA = /^[Bb]\. (?=c\.)/;
 const BORN_CIRCA_OR_BC = /^b\.c\. ?(\d+)$/;
 

@@ -14,6 +14,9 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/(?<!\d{4})–|–(?!\d\d?(?!\d|[-–]\d))/g, '-'],
   [/(?!–)[\p{Pd}\u2212]/gu, '-'],
   [/(?<=\d)['’]s\b/g, 's'],
+  // Unknown digits, as catalogues write them.
+  [/(?<=(?<!\d)\d)\?{3}/g, 'xxx'],
+  [/(?<=(?<!\d)\d\d)\?{2}/g, 'xx'],
   // Thousands separators, but not the comma of "March 7,985".
   [/(?<![a-z]{3}\.? \d{1,2}(?=,\d{3}$))(?<=\d),(?=\d{3}(?!\d))/g, ''],
   [/(?<![a-z])b\.? ?c(?:\.? ?e)?(?![a-z])\.?/g, 'bc'],
