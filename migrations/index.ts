@@ -3,6 +3,7 @@ import { SlugsByAudience1798675200000 } from './1798675200000-slugs-by-audience.
 import { CursorSecret1798678800000 } from './1798678800000-cursor-secret.js';
 import { ChronicleEventsIndex1798682400000 } from './1798682400000-chronicle-events-index.js';
 import { DeletedCampaigns1798686000000 } from './1798686000000-deleted-campaigns.js';
+import { FoldNames1798689600000 } from './1798689600000-fold-names.js';
 import { SecretsInDeeds1798693200000 } from './1798693200000-secrets-in-deeds.js';
 import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-deeds.js';
 
@@ -13,6 +14,7 @@ export const MIGRATIONS = [
   CursorSecret1798678800000,
   ChronicleEventsIndex1798682400000,
   DeletedCampaigns1798686000000,
+  FoldNames1798689600000,
   SecretsInDeeds1798693200000,
   IndexBoundedDeeds1798696800000,
 ];

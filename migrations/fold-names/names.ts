@@ -7,7 +7,10 @@ const SEPARATORS = /[\s\p{Pd}\p{Pi}\p{Pf}\p{Ps}\p{Pe}".,:;!?]+/gu;
 const NOT_A_WORD = /[^\p{L}\p{M}\p{N}]+/gu;
 
 export function foldForSearch(text: string): string {
-  const apart = text.replace(/[‘’ʻʼ´]/g, "'").normalize('NFKD').toLowerCase();
+  const apart = text
+    .replace(/[‘’ʻʼ´]/g, "'")
+    .normalize('NFKD')
+    .toLowerCase();
   return deburr(apart).replace(IGNORED_MARKS, '').replaceAll('ς', 'σ').normalize();
 }
 

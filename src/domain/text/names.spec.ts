@@ -35,7 +35,18 @@ it('sorts names as an index does', () => {
   const names = [
     ...['???', 'Adam', 'Ælfric', 'Agnes', 'al-Rashid', 'Alan', 'Ann Zane', 'Anna', '“Bull” Tom'],
     ...['Eli', 'Émile', 'Eve', 'Lars', 'Łucja', 'Luke', 'Olaf', 'O’Neil', 'Ørjan', 'Otto'],
-    ...['Strauß', 'Strauts', "'t Hart", 'Tess', 'Þór', 'Tom', 'Watcher 2', 'Watcher 10', 'Zoe', 'Иван'],
+    ...[
+      'Strauß',
+      'Strauts',
+      "'t Hart",
+      'Tess',
+      'Þór',
+      'Tom',
+      'Watcher 2',
+      'Watcher 10',
+      'Zoe',
+      'Иван',
+    ],
   ];
   const byName = (a: string, b: string) => compareText(toSortName(a), toSortName(b));
 

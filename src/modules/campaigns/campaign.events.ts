@@ -1,10 +1,15 @@
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { ENFORCEMENTS } from '../../domain/rules/three-rules.js';
 import { anyObject, date, exactly, flag, text } from '../../domain/schemas.js';
 
 /** The campaign's id is left out of its events, so that a log can be restored into another campaign. */
-export type CampaignSettings = Omit<CampaignEntity, 'id' | 'sequence'>;
+export type CampaignSettings = Omit<CampaignEntity, 'id' | 'sequence' | 'sortName'>;
+
+export function settingsOf(campaign: CampaignEntity): CampaignSettings {
+  return omit(campaign, ['id', 'sequence', 'sortName']);
+}
 
 const settingsSchema = exactly<CampaignSettings>()(
   z.strictObject({

@@ -28,7 +28,7 @@ export class CampaignsRepository {
     return listPage(caller, query, {
       sort,
       by: [
-        [sortFieldOf(sort) === 'name' ? 'lower(name) COLLATE "C"' : 'created_at', 'text'],
+        [sortFieldOf(sort) === 'name' ? 'sort_name' : 'created_at', 'text'],
         ['id', 'uuid'],
       ],
       select: sql`*`,

@@ -16,7 +16,7 @@ import { parseOptions } from '../../domain/rules/library/cast.js';
 import type { Options } from '../../domain/rules/options.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
-import type { CampaignEvent, CampaignSettings } from './campaign.events.js';
+import { settingsOf, type CampaignEvent, type CampaignSettings } from './campaign.events.js';
 import { toCampaignView } from './campaign.view.js';
 import { CampaignsRepository } from './campaigns.repository.js';
 
@@ -59,7 +59,8 @@ export class CampaignsService {
 
   update(scope: Scope, patch: CampaignPatch): Promise<Campaign> {
     return this.eventStore.write(scope, async (tx) => {
-      const { id, sequence: _sequence, ...settings } = tx.campaign;
+      const { id } = tx.campaign;
+      const settings = settingsOf(tx.campaign);
       await assertUnchanged(tx, () => this.find(tx));
       if ((patch.ruleset ?? settings.ruleset) !== settings.ruleset) {
         throw Problem.ofField('invalid-request', '/ruleset', "A campaign's ruleset cannot change.");

@@ -6,7 +6,7 @@ import { CampaignDeletion } from '../../core/event-store/campaign-deletion.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { freeSlug } from '../../core/references/free-slug.js';
 import type { Campaign } from './campaign.dto.js';
-import type { CampaignEvent } from './campaign.events.js';
+import { settingsOf, type CampaignEvent } from './campaign.events.js';
 import { toCampaignView } from './campaign.view.js';
 import { CampaignsRepository } from './campaigns.repository.js';
 import type {
@@ -52,7 +52,8 @@ export class DeletedCampaignsService {
 
   restore(scope: Scope, input: RestoreCampaignInput): Promise<Campaign> {
     return this.deletion.restore(scope, async (tx) => {
-      const { id, sequence: _sequence, ...settings } = tx.campaign;
+      const { id } = tx.campaign;
+      const settings = settingsOf(tx.campaign);
       const taken = this.repository.takenSlugs(tx.db, id);
       const keepsSlug = !input.slug && !(await taken.has(settings.slug));
       const slug = keepsSlug

@@ -27,7 +27,9 @@ export class PlacePatch extends PartialOf(PlaceInput) {}
 
 @Parameters()
 export class PlaceQuery extends NamedQuery {
-  @OptionalProperty(line(), { description: 'Part of the name; case, accents and punctuation do not matter.' })
+  @OptionalProperty(line(), {
+    description: 'Part of the name; case, accents and punctuation do not matter.',
+  })
   q?: string;
 
   @OptionalProperty(flag)

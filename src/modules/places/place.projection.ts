@@ -12,7 +12,11 @@ export class PlaceProjection extends RecordProjection<PlaceRecord> {
   readonly tables = [PlaceEntity, RecordSlugEntity];
 
   protected project(place: PlaceRecord, setRows: SetRows): void {
-    setRows(PlaceEntity, { ...place, sortName: toSortName(place.name), searchName: toSearchName(place.name) });
+    setRows(PlaceEntity, {
+      ...place,
+      sortName: toSortName(place.name),
+      searchName: toSearchName(place.name),
+    });
     setRows(RecordSlugEntity, ...toSlugRows(PLACES.name, place));
   }
 }

@@ -49,7 +49,7 @@ async function readFacts(config: pg.ClientConfig): Promise<ServerFacts | undefin
 /** A server that is only busy or away must not make the service settle for no TLS. */
 function mayDependOnTls(error: NodeJS.ErrnoException): boolean {
   // SQLSTATE class 28 is a refused login, which pg_hba.conf can tie to TLS.
-  return error instanceof pg.DatabaseError ? /^28/.test(error.code ?? '') : !isOutage(error);
+  return error instanceof pg.DatabaseError ? (error.code ?? '').startsWith('28') : !isOutage(error);
 }
 
 function assertUsable({ encoding, version }: ServerFacts): void {

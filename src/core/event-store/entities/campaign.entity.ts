@@ -8,6 +8,7 @@ export class CampaignEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') slug!: string;
   @Column('text') name!: string;
+  @Column('text') sortName!: string;
   @Column('text') ruleset!: string;
   @Column('json') options!: object;
   @Column('text') enforcement!: Enforcement;

@@ -157,7 +157,7 @@ function toBeheadingRow(
 /** Names a record by its name, or by its slug if the name is ambiguous. */
 function createNamer(names: readonly RecordName[]): Namer {
   const keyOf = (name: string): string => foldText(name).replace(/ +/g, ' ');
-  const ambiguous = new Set(RESERVED_NAMES);
+  const ambiguous = new Set<string>(VICTOR_WORDS);
   const owners = new Map<string, string>();
   for (const { id, name } of names) {
     const key = keyOf(name);
