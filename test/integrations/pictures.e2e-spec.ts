@@ -97,7 +97,7 @@ describe('a picture of Quickenings', () => {
     expect(data.lineagePicture).toBe(await draw(game, 'connor', 'format=mermaid'));
   });
 
-  it.each(['format=png', 'limit=0', 'limit=101', 'as=storyteller'])('refuses %s', async (query) => {
+  it.each(['format=png', 'limit=0', 'limit=101', 'as=admin'])('refuses %s', async (query) => {
     const { body } = await game.send('GET', `characters/connor/lineage/picture?${query}`);
     expect(body.code).toBe('invalid-request');
   });

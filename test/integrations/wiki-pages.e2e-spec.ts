@@ -222,10 +222,7 @@ it("cuts a page to MediaWiki's size, and counts what is left out", async () => {
   expect(page.slice(-40)).toContain('And 2 more, of 5 in all.');
 });
 
-it.each(['pages?format=pdf', 'pages?as=storyteller', 'pages?cursor=x'])(
-  'refuses %s',
-  async (path) => {
-    const game = await service.admin.newCampaign();
-    expect((await game.send('GET', path)).body.code).toBe('invalid-request');
-  },
-);
+it.each(['pages?format=pdf', 'pages?as=admin', 'pages?cursor=x'])('refuses %s', async (path) => {
+  const game = await service.admin.newCampaign();
+  expect((await game.send('GET', path)).body.code).toBe('invalid-request');
+});

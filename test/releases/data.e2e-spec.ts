@@ -1,12 +1,14 @@
 import { PGlite } from '@electric-sql/pglite';
+import { sortBy } from 'es-toolkit';
 import pg from 'pg';
 import { Config } from '../../src/platform/config.js';
 import { connect } from '../../src/platform/database/connect.js';
 import type { Connection } from '../../src/platform/database/connection.js';
 import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.js';
-import { Client } from '../support/client.js';
+import { Client, type Json } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
 import { useService } from '../support/service.js';
+import { INTENDED_BREAKS } from './intended-breaks.js';
 import { ReleaseFixtures, type RecordedCampaign } from './release.js';
 
 /** An archive has no keys, webhooks or feeds, and its log is given the new campaign's id. */
@@ -34,16 +36,24 @@ function withAnyCursor(body: unknown): unknown {
   );
 }
 
-async function expectReplies(game: Client, { keys, replies }: RecordedCampaign) {
+function inOrderOfIds({ items, ...page }: Json) {
+  return { ...page, items: sortBy(items as Json[], ['id']) };
+}
+
+async function expectReplies(game: Client, version: string, { keys, replies }: RecordedCampaign) {
   expect(replies.length).toBeGreaterThan(0);
+  const { refused = [], reordered = [] } = INTENDED_BREAKS[version] ?? {};
   for (const { role, path, body } of replies) {
-    // Release 0.1.0 gave an entry's earlier versions to every reader.
-    if (path.endsWith('/versions') && ['player', 'guest'].includes(role)) continue;
+    const isIn = (patterns: RegExp[]) => patterns.some((one) => one.test(`${role} ${path}`));
     const reply = await game.as(keys[role]).send('GET', path);
-    expect({ role, path, body: reply.body }).toMatchObject({
+    const [before, now] = [body, reply.body].map((one) =>
+      isIn(reordered) ? inOrderOfIds(one) : one,
+    );
+    const refusal = { code: expect.stringMatching(/^(forbidden|unauthorized)$/) };
+    expect({ role, path, body: now }).toMatchObject({
       role,
       path,
-      body: withAnyCursor(body),
+      body: isIn(refused) ? refusal : withAnyCursor(before),
     });
   }
   expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
@@ -77,7 +87,7 @@ describe.each(ReleaseFixtures.all())('release $version', (release) => {
 
     it.each(campaigns)('answers as it did, and takes writes: $slug', async (campaign) => {
       const game = new Client(service.admin.origin, campaign.keys.storyteller, campaign.slug);
-      await expectReplies(game, campaign);
+      await expectReplies(game, release.version, campaign);
       await expectWritesToSucceed(game);
 
       const { body: before } = campaign.replies.find(({ path }) => path.endsWith('/changes'))!;
@@ -99,7 +109,11 @@ describe.each(ReleaseFixtures.all())('release $version', (release) => {
       const replies = campaign.replies.filter(
         ({ role, path }) => ['storyteller', 'guest'].includes(role) && !NOT_ARCHIVED.test(path),
       );
-      await expectReplies(game, { slug, keys: { storyteller: game.key! }, replies });
+      await expectReplies(game, release.version, {
+        slug,
+        keys: { storyteller: game.key! },
+        replies,
+      });
       await expectWritesToSucceed(game);
     });
   });

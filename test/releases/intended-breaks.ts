@@ -1,8 +1,14 @@
-/**
- * What each release's contracts promised and the code no longer keeps, as patterns of the checks'
- * messages. Each has its upgrade step in the changelog.
- */
-export const INTENDED_BREAKS: Record<string, { rest?: RegExp[]; graphql?: RegExp[] }> = {
+interface IntendedBreaks {
+  /** `rest` and `graphql` have patterns of the checks' messages. */
+  rest?: RegExp[];
+  graphql?: RegExp[];
+  /** `refused` and `reordered` have patterns of a recorded reply's role and path. */
+  refused?: RegExp[];
+  reordered?: RegExp[];
+}
+
+/** What each release promised and the code no longer keeps. The changelog has each upgrade step. */
+export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
   '0.1.0': {
     rest: [
       // /health is not counted, so it never gave one.
@@ -14,5 +20,8 @@ export const INTENDED_BREAKS: Record<string, { rest?: RegExp[]; graphql?: RegExp
       // A root field is null when it fails.
       /^(?:Query|Mutation)\.\w+ changed type from (\w+)! to \1\.$/,
     ],
+    refused: [/^(?:player|guest) .*\/versions$/],
+    // A hidden action had moved a visible beheading.
+    reordered: [/^(?:watcher|player|guest) .*\/everything\/(?:deeds|beheadings|timeline)$/],
   },
 };

@@ -38,6 +38,8 @@ export class ImportExportController {
   }
 
   @Route('GET', 'export', 'Export a spreadsheet, the archive or a wiki', {
+    description:
+      'Without `as`, a MediaWiki dump holds what the public sees, and any other file what the key sees.',
     allow: 'readers',
     produces: ['text/csv', 'application/json', 'application/xml', 'application/zip'],
   })

@@ -95,9 +95,7 @@ export class ExportQuery extends SpreadsheetTypeQuery {
   @OptionalProperty(choice('ExportFormat', EXPORT_FORMATS), { description: FORMAT })
   format?: (typeof EXPORT_FORMATS)[number];
 
-  @OptionalProperty(publishedAs, {
-    description: `${PUBLISHED_AS.description} For a MediaWiki dump the default is public.`,
-  })
+  @Property(publishedAs, PUBLISHED_AS)
   as?: PublishedAs;
 }
 

@@ -34,7 +34,6 @@ export async function addTwinSlugs(game: Client, { secrets, visibility, seen }: 
   const entry = {
     title: 'Grayson',
     body: 'He won.',
-    date: '1994',
     author: grayson,
     mentions: [masked],
   };
