@@ -155,13 +155,13 @@ describe('importing characters', () => {
   it("reads a list by the campaign's names, and its own export as it is", async () => {
     await api.addCharacters(
       { name: 'Holt, Mira', born: '1920-24', tags: ['Paris, France'] },
-      { name: 'Bram Ott', aliases: ['[[Agent]] 7[1]'] },
+      { name: 'Bram Ott', aliases: ["[[Agent]] O'Seven[1]"] },
     );
     const report = await load(
       'characters',
       'name\tteachers\ttags',
       '[[Ada]]\tHolt, Mira, Cy Dunn[2]\tswordsmith, Paris, France',
-      'Eve\t[[Agent]] 7[1]\t',
+      'Eve\t[[Agent]] O’Seven[1]\t',
     );
     expect(report).toMatchObject({ created: 2, problems: [] });
     const linksTo = (...names: string[]) => names.map((name) => ({ character: { name } }));

@@ -299,6 +299,7 @@ describe('names', () => {
     '**Mira Holt**',
     '**_Mira Holt_**',
     '`Mira Holt`',
+    "'''Mira Holt'''",
     '<a href="/m?a=1&amp;b=2" style="color: red; top: 0">Mira&nbsp;Holt</a><sup>1</sup>',
     '<p><b>Mira</b> Holt</p>',
     "['Mira Holt']",
@@ -310,6 +311,9 @@ describe('names', () => {
   it.each([
     'Mira Holt, Bram Ott',
     'Mira Holt,Bram Ott,',
+    'Mira Holt,[1][a] Bram Ott[2]',
+    'Mira Holt / Bram Ott',
+    '[‘Mira Holt’, ‘Bram Ott’]',
     'Mira Holt[1, 2], Bram Ott*',
     '**Mira Holt, Bram Ott**',
     '[[Mira Holt|Mira]], [[Bram Ott]]',
@@ -401,7 +405,7 @@ describe('names', () => {
 
 it('reads back any text that an export writes', async () => {
   const bits = [...`'"=+-@;|,\\ \u00a0*#?a`, 'Total', 'n/a', '#REF!', 'e\u0301', 'name', '0.5'];
-  bits.push(...'[]()¹_', '[[', ']]', '[1]', '<b>', '<a ', '&amp', 'ditto', '(a.md)', ' and ');
+  bits.push(...'[]()¹_', '[[', ']]', '[1]', '<b>', '<a ', '&amp', 'ditto', "''", '(a.md)', ' and ');
   const textOf = (units: string[]) =>
     fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 5 });
   const line = textOf(bits).map((text) => text.trim() || 'a');

@@ -16,8 +16,13 @@ export interface NamedRecord extends SluggedRecord {
   readonly name: string;
 }
 
+/** Word processors curl quotes and lengthen dashes unasked, so those make no other name. */
 export function nameKey(name: string): string {
-  return normalizeReference(name).replace(/ {2,}/g, ' ');
+  return normalizeReference(name)
+    .replace(/ {2,}/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[\u2010-\u2014]/g, '-');
 }
 
 export function allNames({ name, aliases = [] }: NamedRecord): string[] {

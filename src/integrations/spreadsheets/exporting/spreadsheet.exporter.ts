@@ -13,6 +13,7 @@ import { ChroniclesService } from '../../../modules/chronicles/chronicles.servic
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { LIMITS } from '../../../platform/limits.js';
+import { nameKey } from '../../import-export/batch/name-index.js';
 import { Exporter } from '../../import-export/file-formats.js';
 import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { NOBODY, UNKNOWN, VICTOR_WORDS, writeVictor } from '../victor-words.js';
@@ -156,7 +157,7 @@ function toBeheadingRow(
 
 /** Names a record by its name, or by its slug if the name is ambiguous. */
 function createNamer(names: readonly RecordName[]): Namer {
-  const keyOf = (name: string): string => foldText(name).replace(/ +/g, ' ');
+  const keyOf = (name: string): string => nameKey(foldText(name));
   const ambiguous = new Set<string>(VICTOR_WORDS);
   const owners = new Map<string, string>();
   for (const { id, name } of names) {

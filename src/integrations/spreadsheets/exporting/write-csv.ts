@@ -3,8 +3,9 @@ import type { DateView } from '../../../core/api/fields/date.js';
 import { toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { listColumns, type CellKind, type Cells, type Column } from '../columns.js';
-import { escapeFormula, LINE, NAME, PROSE, WORDS } from '../reading/cell-text.js';
+import { escapeFormula, LINE, PROSE, WORDS } from '../reading/cell-text.js';
 import { joinNames } from '../reading/names/name-lists.js';
+import { writeName } from '../reading/names/read-name.js';
 
 type Shown<Value> = Value extends DateView ? DateView : Value;
 type Value = string | number | boolean | readonly string[] | DateView | null;
@@ -19,12 +20,12 @@ export type ExportRow<Type extends SpreadsheetType> = {
 // In some locales Excel splits cells at a semicolon or a tab, which could start a formula mid-cell.
 const CSV = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
 
-const CODECS: Partial<Record<CellKind, typeof LINE>> = {
-  prose: PROSE,
-  confidence: WORDS,
-  name: NAME,
-  character: NAME,
-  place: NAME,
+const WRITERS: Partial<Record<CellKind, (text: string) => string>> = {
+  prose: (text) => PROSE.write(text),
+  confidence: (text) => WORDS.write(text),
+  name: writeName,
+  character: writeName,
+  place: writeName,
 };
 
 /** An export is often shared, so it leaves out the Storyteller's notes. */
@@ -60,5 +61,5 @@ function formatCell(kind: CellKind, value: Value | undefined): string {
   // A date's label parses back to the same date, and unlike EDTF never starts with a minus sign.
   if (typeof value === 'object')
     return 'label' in value ? value.label : escapeFormula(joinNames(value));
-  return escapeFormula((CODECS[kind] ?? LINE).write(value));
+  return escapeFormula(WRITERS[kind]?.(value) ?? LINE.write(value));
 }

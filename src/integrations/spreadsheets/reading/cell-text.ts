@@ -31,6 +31,10 @@ const FOOTNOTE_MARK = new RegExp(
   String.raw`(?<=[^\s[*†‡§¶]|[*†‡§¶](?=\[))(?! \[\d+\] \d)\s?(?:${FOOTNOTE_MARKS.join('|')})`,
   'g',
 );
+const LEADING_MARKS = new RegExp(
+  String.raw`^(?:(?:\[(?:${FOOTNOTE_LABELS.join('|')})\]){1,9} |[†‡])(?=\p{L})`,
+  'u',
+);
 
 /** A leading apostrophe stops a spreadsheet program from running the cell as a formula. */
 export function escapeFormula(cell: string): string {
@@ -43,7 +47,7 @@ export function unescapeFormula(cell: string): string {
 
 /** Drops the marks that follow text in a pasted table: `Mira Holt[1]`, `1542³`, `Killed by†`. */
 export function dropFootnoteMarks(text: string): string {
-  return /[^\w .,-]/.test(text) ? text.replace(FOOTNOTE_MARK, '') : text;
+  return /[[⁰¹²³⁴-⁹†‡*§¶ᵃᵇᶜ]/.test(text) ? text.replace(FOOTNOTE_MARK, '') : text;
 }
 
 export function tidySpaces(text: string): string {
@@ -63,9 +67,9 @@ export function tidyLine(text: string, wikiLinks: 'label' | 'target' = 'label'):
   return PLACEHOLDER.test(line) ? '' : line;
 }
 
-/** A dagger before a name marks its bearer as dead. */
+/** In `Mira,[1] Bram` a mark comes before a name, as does the dagger of one who is dead. */
 function tidyName(text: string): string {
-  return tidyLine(text, 'target').replace(/^[†‡](?=\p{L})/u, '');
+  return tidyLine(text, 'target').replace(LEADING_MARKS, '');
 }
 
 /** Parses a number from 0 to 1, or a percentage. */
@@ -103,8 +107,10 @@ class CellTextCodec {
 
   /** Gives the text between apostrophes, if it is text that needs them. */
   unquote(cell: string): string | undefined {
-    const inner = QUOTED.exec(cell.trim())?.[1];
-    return inner !== undefined && this.needsQuotes(inner) ? inner : undefined;
+    const [quoted, inner] = QUOTED.exec(cell.trim()) ?? [];
+    // A line break around the apostrophes belongs to long text, and so do they.
+    if (!quoted || !inner || cell.replace(quoted, '').includes('\n')) return undefined;
+    return this.needsQuotes(inner) ? inner : undefined;
   }
 
   /** Tests the innermost text, since text that merely looks quoted needs its own quotes. */
@@ -113,8 +119,9 @@ class CellTextCodec {
     while (text.length > 2 * depth + 2 && text[depth] === "'" && text.at(-1 - depth) === "'")
       depth++;
     const core = text.slice(depth, text.length - depth);
-    if (this.tidy(core) !== core || this.isMistaken(core)) return true;
-    return FORMULA_ERROR.test(core.trim()) || isDitto(core);
+    // A leading `[1]` is text, but after an apostrophe it would be a footnote mark.
+    const isAltered = [core, `'${core}'`].some((one) => this.tidy(one) !== one);
+    return isAltered || this.isMistaken(core) || FORMULA_ERROR.test(core.trim()) || isDitto(core);
   }
 }
 

@@ -15,16 +15,17 @@ interface Part {
   readonly text: string;
 }
 
-const QUOTED = String.raw`(?<=^|, ?)(?:"[^"]+"|'[^']+')(?= ?,|$)`;
+const IN_QUOTES = `(?:"[^"]+"|'[^']+'|“[^“”]+”|‘[^‘’]+’)`;
+const WHOLLY_QUOTED = new RegExp(`^${IN_QUOTES}$`);
 /** No comma counts in these, nor in a number such as 1,000. */
 const UNPARTED = [
-  QUOTED,
+  `(?<=^|, ?)${IN_QUOTES}(?= ?,|$)`,
   LINKS.source,
   HTML_TAG,
   IN_PARENTHESES,
   String.raw`\[[^[\]]*\]|\d,\d{3}\b`,
 ];
-const COMMA = ' ?[,，、] ?';
+const COMMA = ' ?[,，、] ?| / ';
 const COMMA_OR_AND = `(?:${COMMA}| )(?:and|&|&amp;) |${COMMA}`;
 const SOFT_SEPARATOR = new RegExp(COMMA_OR_AND);
 const AT_COMMAS = new RegExp(`${UNPARTED.join('|')}|(${COMMA})`, 'g');
@@ -149,7 +150,7 @@ function isDelimited(text: string): boolean {
 }
 
 function unquote(text: string): string {
-  return /^"[^"]+"$|^'[^']+'$/.test(text) ? text.slice(1, -1) : text;
+  return WHOLLY_QUOTED.test(text) ? text.slice(1, -1) : text;
 }
 
 /** Links need no comma between them. */

@@ -4,7 +4,7 @@ import { NAME, tidySpaces } from '../cell-text.js';
 import { hasSoftSeparator, splitAtCommas, type ListKind } from './comma-lists.js';
 import type { IsKnown } from './known-names.js';
 import { parseListLiteral, withoutListBrackets } from './list-literal.js';
-import { readName } from './read-name.js';
+import { readName, writeName } from './read-name.js';
 
 /** An escape, a separator, or markup in which a separator does not count. */
 const TOKENS = new RegExp(
@@ -23,7 +23,7 @@ const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s/;
 
 /** A lone name that could read as a list gets a `;` after it, which keeps it whole. */
 export function joinNames(names: readonly string[]): string {
-  const list = names.map((name) => NAME.write(name).replace(/[\\;|]/g, '\\$&')).join('; ');
+  const list = names.map((name) => writeName(name).replace(/[\\;|]/g, '\\$&')).join('; ');
   return names.length === 1 && hasSoftSeparator(list) ? `${list};` : list;
 }
 

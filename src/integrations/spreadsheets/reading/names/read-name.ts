@@ -6,6 +6,15 @@ import type { IsKnown, NameKind } from './known-names.js';
 import { parseListLiteral } from './list-literal.js';
 
 export const LINKS = new RegExp([WIKI_LINK, MARKDOWN_LINK, HTML_LINK].join('|'), 'g');
+/** Italics or bold in a wiki's source. */
+const WIKI_EMPHASIS = /^('{2,5})([^'].*)\1$/;
+
+/** Writes a name so that `readName` gives it back. */
+export function writeName(name: string): string {
+  const text = NAME.write(name);
+  // More apostrophes would only make a wiki's emphasis stronger, so the first becomes an entity.
+  return text === name && WIKI_EMPHASIS.test(name) ? `&#39;${name.slice(1)}` : text;
+}
 
 /** Reads a cell that names one character or place. Gives '' for a blank. */
 export function readNameCell(cell: string, kind: NameKind, isKnown: IsKnown): string {
@@ -26,7 +35,8 @@ export function readNameCell(cell: string, kind: NameKind, isKnown: IsKnown): st
 export function readName(text: string, kind: NameKind, isKnown: IsKnown): string {
   const quoted = NAME.unquote(text);
   if (quoted !== undefined) return quoted;
-  const [typed, name] = [tidySpaces(text), NAME.read(text)];
+  const typed = tidySpaces(text);
+  const name = NAME.read(typed.replace(WIKI_EMPHASIS, '$2'));
   const isPlain = kind === 'tag' || !isMarkup(name);
   if (!name || (isPlain && name === typed)) return name;
   if (isKnown(kind, typed)) return typed;
