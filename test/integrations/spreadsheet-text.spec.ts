@@ -126,6 +126,7 @@ describe('a file as people save it', () => {
     ['empty-file', null, '\n,,\n'],
     ['missing-column', 1, 'Source,Target\na,b'],
     ['duplicate-column', 1, 'victim,killer,winner\na,b,c'],
+    ['unclear-secrecy', 3, 'victim,victor\na,b\n--- GM only ---\nc,d'],
     ['unclosed-quote', 3, 'victim,notes\na,b\nc,"d\ne,f'],
     ['wrong-encoding', null, Buffer.from('victim\nKurgan', 'utf16le')],
     ['unreadable-file', null, '{ "format": 1 }'],

@@ -6,6 +6,8 @@ import type { IsKnown, NameKind } from './known-names.js';
 import { parseListLiteral } from './list-literal.js';
 
 export const LINKS = new RegExp([WIKI_LINK, MARKDOWN_LINK, HTML_LINK].join('|'), 'g');
+/** Most names are only this, and need none of the slower checks. */
+const PLAIN_NAME = /^[\p{L}\d -]+$/u;
 /** Italics or bold in a wiki's source. */
 const WIKI_EMPHASIS = /^('{2,5})([^'].*)\1$/;
 
@@ -18,6 +20,7 @@ export function writeName(name: string): string {
 
 /** Reads a cell that names one character or place. Gives '' for a blank. */
 export function readNameCell(cell: string, kind: NameKind, isKnown: IsKnown): string {
+  if (PLAIN_NAME.test(cell)) return NAME.read(cell);
   const typed = tidySpaces(cell);
   const items = parseListLiteral(typed);
   // A place may be "[[Paris]], [[France]]".
