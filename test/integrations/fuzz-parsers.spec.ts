@@ -30,7 +30,6 @@ import {
 import { InvalidFrontMatterError } from '../../src/integrations/obsidian/front-matter.js';
 import { withoutPage, withPage } from '../../src/integrations/obsidian/note.js';
 import { SCALE, SEED } from '../support/fuzz/random.js';
-import type { Json } from '../support/client.js';
 import { parseFile, buildWorkbook } from '../support/spreadsheets.js';
 
 jest.setTimeout(240_000 * SCALE);

@@ -5,7 +5,7 @@ import { Viewer } from '../../core/visibility/viewer.js';
 import type { DeedRules } from '../../domain/rules/deed-rules.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
-import type { Deed as StoredDeed, PlacedDeed } from '../../domain/timeline/deed.js';
+import type { Deed as StoredDeed } from '../../domain/timeline/deed.js';
 import type { SlugReplacements } from './dice-slugs.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import type { Deed } from './dto/deed.dto.js';

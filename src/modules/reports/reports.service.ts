@@ -6,7 +6,6 @@ import { assertUnchanged } from '../../core/api/http/etag.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, type PageQuery } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
-import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
