@@ -6,6 +6,7 @@ import { DeletedCampaigns1798686000000 } from './1798686000000-deleted-campaigns
 import { FoldNames1798689600000 } from './1798689600000-fold-names.js';
 import { SecretsInDeeds1798693200000 } from './1798693200000-secrets-in-deeds.js';
 import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-deeds.js';
+import { EntryByAudience1798700700000 } from './1798700700000-entry-by-audience.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   FoldNames1798689600000,
   SecretsInDeeds1798693200000,
   IndexBoundedDeeds1798696800000,
+  EntryByAudience1798700700000,
 ];

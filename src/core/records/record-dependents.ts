@@ -18,14 +18,14 @@ export interface CharacterMerge {
   readonly secrecy: Visibility;
 }
 
-export interface CharacterReveal {
+export interface VisibilityChange {
   readonly id: string;
   readonly from: Visibility;
   readonly to: Visibility;
 }
 
 /**
- * Keeps a module's records valid when a record that they name is deleted, merged or revealed.
+ * Keeps a module's records valid when a record that they name is deleted, merged, hidden or revealed.
  * Every provider that extends this class is called.
  */
 export abstract class RecordDependent {
@@ -33,8 +33,8 @@ export abstract class RecordDependent {
   abstract beforeDelete(tx: WriteScope, deletion: RecordDeletion): Promise<void>;
   /** Replaces each reference to the character `from` with a reference to `into`. */
   abstract beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void>;
-  /** Chooses the slugs of the records that come to light along with a character. */
-  beforeReveal?(tx: WriteScope, reveal: CharacterReveal): Promise<void>;
+  /** Updates the slugs of the records that are hidden or revealed along with a character. */
+  beforeVisibilityChange?(tx: WriteScope, change: VisibilityChange): Promise<void>;
 }
 
 @Injectable()
@@ -49,8 +49,8 @@ export class RecordDependents {
     for (const dependent of this.dependents) await dependent.beforeMerge(tx, merge);
   }
 
-  async beforeReveal(tx: WriteScope, reveal: CharacterReveal): Promise<void> {
-    for (const dependent of this.dependents) await dependent.beforeReveal?.(tx, reveal);
+  async beforeVisibilityChange(tx: WriteScope, change: VisibilityChange): Promise<void> {
+    for (const dependent of this.dependents) await dependent.beforeVisibilityChange?.(tx, change);
   }
 
   private get dependents(): RecordDependent[] {

@@ -1,5 +1,6 @@
 import { VISIBILITIES, type Visibility } from '../../domain/visibility.js';
-import { chooseSlugs, needsSlug, toSlugChange, type TitledRecord } from './choose-slugs.js';
+import { chooseSlugs } from './choose-slugs.js';
+import { keepSlugs, needsSlug, toSlugChange, type TitledRecord } from './slug-change.js';
 import { SlugIndex } from './slug-index.js';
 import { audiencesOf, isSeenBy, slugsFor } from './slugs-by-audience.js';
 
@@ -26,7 +27,7 @@ function slugsAfter(writes: Write[]) {
     const before = records.get(id);
     const blank = { id, name: '', slug: '', slugsByAudience: null, ...PUBLIC };
     const change = toSlugChange({ ...blank, ...before, ...fields }, before, slug);
-    records.set(id, slug || needsSlug(change) ? chooseSlugs(change, index) : change.record);
+    records.set(id, slug || needsSlug(change) ? chooseSlugs(change, index) : keepSlugs(change));
   }
   const last = records.get(writes.at(-1)![0])!;
   return VISIBILITIES.map((audience) =>
@@ -39,7 +40,24 @@ it.each<[string, Write[], string]>([
   ['renamed and revealed at once', [['a', { ...ULRIC, ...HIDDEN }], ['a', { ...MASKED, ...PUBLIC }]],
     'masked-man | masked-man | masked-man ulric'],
   ['renamed, hidden and revealed', [['a', ULRIC], ['a', MASKED], ['a', HIDDEN], ['a', PUBLIC]],
+    'ulric | ulric | ulric'],
+  ['hidden, renamed and revealed', [['a', ULRIC], ['a', HIDDEN], ['a', MASKED], ['a', PUBLIC]],
     'masked-man | masked-man | masked-man ulric'],
+  ['renamed as it is hidden', [['a', ULRIC], ['a', { ...MASKED, ...HIDDEN }], ['a', PUBLIC]],
+    'masked-man | masked-man | masked-man ulric'],
+  ['hidden in two steps and revealed in two',
+    [['a', { ...KANE, slug: 'x' }], ['a', WATCHED], ['a', HIDDEN], ['a', WATCHED], ['a', PUBLIC]], 'x | x | x'],
+  ['whose slug was taken while it was hidden',
+    [['a', { ...KANE, slug: 'ulric' }], ['a', HIDDEN], ['b', ULRIC], ['a', PUBLIC]], 'kane | kane | kane ulric'],
+  ['that comes back with its number, although a lower one is free',
+    [['a', KANE], ['b', KANE], ['a', HIDDEN], ['b', HIDDEN], ['b', PUBLIC]], 'kane-2 | kane-2 | kane-2'],
+  ['given another slug while hidden', [['a', { ...KANE, slug: 'x' }], ['a', { ...HIDDEN, slug: 'y' }], ['a', PUBLIC]],
+    'kane | kane | kane y'],
+  ['whose slug became a hidden alias while it was hidden',
+    [['a', { ...KANE, slug: 'ulric' }], ['a', HIDDEN], ['a', alias('Ulric', 'storyteller')], ['a', PUBLIC]],
+    'kane | kane | kane ulric'],
+  ['given back its former slug', [['a', { ...KANE, slug: 'x', ...HIDDEN }], ['a', PUBLIC], ['a', { slug: 'x' }]],
+    'x | x | x'],
   ['revealed to Watchers, and then under a third name',
     [['a', { ...ULRIC, ...HIDDEN }], ['a', { ...KANE, ...WATCHED }], ['a', { ...MASKED, ...PUBLIC }]],
     'masked-man | masked-man kane | masked-man ulric kane'],

@@ -1,66 +1,22 @@
+import { uniq } from 'es-toolkit';
 import { slugify, slugNumber, wordsAreIn } from '../../domain/text/slugs.js';
 import type { Visibility } from '../../domain/visibility.js';
-import type { SlugIndex } from './slug-index.js';
 import {
-  audiencesOf,
-  isSeenBy,
-  slugsFor,
-  withSlugs,
-  type SluggedRecord,
-} from './slugs-by-audience.js';
+  keptSlugs,
+  nameOf,
+  needsSlug,
+  rememberedSlugs,
+  toList,
+  type SlugChange,
+  type TitledRecord,
+} from './slug-change.js';
+import type { SlugIndex } from './slug-index.js';
+import { audiencesOf, isSeenBy, slugFor, withSlugs } from './slugs-by-audience.js';
 
-export type TitledRecord = SluggedRecord & Readonly<{ name: string } | { title: string }>;
-
-export interface RecordState<Data> {
-  readonly record: Data;
-  /** Who sees the record, which another record may limit, as a subject does for a chronicle. */
-  readonly visibility: Visibility;
-}
-
-/** What a write makes of one record. The slugs in `record` are ignored. */
-export interface SlugChange<Data extends TitledRecord> extends RecordState<Data> {
-  /** Left out for a new record. */
-  readonly before?: RecordState<Data>;
-  /** The slug that the writer asks for. */
-  readonly stated?: string;
-}
-
-interface KeptSlugs {
-  /** Undefined if the audience needs a new slug. */
-  readonly current?: string;
-  readonly former: readonly string[];
-}
-
-/** The change to a record whose own `visibility` alone says who sees it. */
-export function toSlugChange<Data extends TitledRecord>(
-  record: Data,
-  before: Data | undefined,
-  stated?: string,
-): SlugChange<Data> {
-  const state = before && { record: before, visibility: before.visibility };
-  return { record, visibility: record.visibility, before: state, stated };
-}
-
-export function nameOf(record: TitledRecord): string {
-  return 'title' in record ? record.title : record.name;
-}
-
-/** Whether an audience sees the record after the change, and has no slug that it may keep. */
-export function needsSlug(change: SlugChange<TitledRecord>): boolean {
-  return audiencesOf(change.visibility).some((one) => keptSlugs(change, one).current === undefined);
-}
-
-/** The slugs that `chooseSlugs` may try: `base` with any number, and each of `known` as it is. */
-export function slugsToTry(
-  change: SlugChange<TitledRecord>,
-  noun: string,
-): { base: string; known: string[] } {
-  const { record, visibility, stated } = change;
-  if (stated !== undefined) return { base: stated, known: [] };
-  const name = nameOf(record);
-  // A slug that the record has may stay if it says nothing that the name does not.
-  const [own] = audiencesOf(visibility).flatMap((one) => keptSlugs(change, one).current ?? []);
-  return { base: slugify(name, noun), known: own && wordsAreIn(own, name) ? [own] : [] };
+/** The slugs that `chooseSlugs` may try, each with or without a number. */
+export function slugsToTry(change: SlugChange<TitledRecord>, noun: string): string[] {
+  const returning = audiencesOf(change.visibility).flatMap((one) => returningSlugs(change, one));
+  return [baseOf(change, noun), ...preferredSlugs(change), ...returning];
 }
 
 /**
@@ -72,41 +28,66 @@ export function chooseSlugs<Data extends TitledRecord>(
   change: SlugChange<Data>,
   index: SlugIndex,
 ): Data {
-  const { record, visibility } = change;
-  const { base, known } = slugsToTry(change, index.noun);
-  const preferred = change.stated === undefined ? known : [change.stated];
+  const { record, visibility, stated } = change;
+  const base = baseOf(change, index.noun);
+  const preferred = preferredSlugs(change);
   // A slug that is replaced only because the writer asks for another becomes free.
   const keepsReplaced = needsSlug(change);
   const chosen = new Map<Visibility, string[]>();
   for (const audience of audiencesOf(visibility)) {
+    const isFree = (slug: string): boolean => index.isFree(audience, slug, record.id);
     const { current, former } = keptSlugs(change, audience);
+    const returning = returningSlugs(change, audience);
     const slug =
-      preferred.find((one) => index.isFree(audience, one, record.id)) ??
+      [...returning.slice(0, 1), ...preferred].find(isFree) ??
       (current && slugNumber(current, base) ? current : index.firstFree(audience, base, record.id));
-    const replaced = keepsReplaced && current && current !== slug ? [current] : [];
-    chosen.set(audience, [slug, ...new Set([...former, ...replaced])]);
+    const replaced = keepsReplaced && current ? [current] : [];
+    const slugs = uniq([slug, ...former, ...returning.filter(isFree), ...replaced]);
+    chosen.set(audience, slugs);
     preferred.push(slug);
-    index.add(audience, slug, record.id);
+    for (const one of slugs) index.add(audience, one, record.id);
   }
-  return withSlugs(record, (audience) => chosen.get(audience) ?? []);
+  const remembered = (audience: Visibility): string[] =>
+    stated === undefined ? toList(rememberedSlugs(change, audience)) : [];
+  return withSlugs(record, (one) => chosen.get(one) ?? remembered(one), visibility);
 }
 
-/** The slugs that the audience had, less those that spell a name which the change hides from it. */
-function keptSlugs({ record, before }: SlugChange<TitledRecord>, audience: Visibility): KeptSlugs {
-  if (!before || !isSeenBy(audience, before.visibility)) return { former: [] };
-  const isKept = (slug: string): boolean =>
-    !spellsHiddenAlias(slug, record, audience) || spellsHiddenAlias(slug, before.record, audience);
-  const [current, ...former] = slugsFor(audience, before.record);
-  return { ...(current && isKept(current) && { current }), former: former.filter(isKept) };
+/**
+ * Gives the result of `chooseSlugs` with `entry` as its order of entry for each audience to which
+ * the change reveals it, unless that audience got back the slug that it knew.
+ */
+export function withRevealEntry<Data extends TitledRecord>(
+  change: SlugChange<Data>,
+  chosen: Data,
+  entry: number,
+): Data {
+  const { before, visibility } = change;
+  if (!before) return chosen;
+  const audiences = audiencesOf(visibility).filter(
+    (one) =>
+      !isSeenBy(one, before.visibility) &&
+      slugFor(one, chosen) !== rememberedSlugs(change, one).current,
+  );
+  if (audiences.length === 0) return chosen;
+  const entries = Object.fromEntries(audiences.map((one) => [one, entry]));
+  return { ...chosen, entryByAudience: { ...chosen.entryByAudience, ...entries } };
 }
 
-function spellsHiddenAlias(slug: string, record: TitledRecord, audience: Visibility): boolean {
-  const words = slug.replace(/-\d+$/, '');
-  const { aliases = [] } = record;
-  const spells = (isSeen: boolean): boolean =>
-    aliases.some(
-      ({ name, visibility }) =>
-        isSeenBy(audience, visibility) === isSeen && wordsAreIn(words, name),
-    );
-  return spells(false) && !spells(true) && !wordsAreIn(words, nameOf(record));
+function baseOf({ record, stated }: SlugChange<TitledRecord>, noun: string): string {
+  return stated ?? slugify(nameOf(record), noun);
+}
+
+/** The stated slug, or else one that the record has and that says nothing which its name does not. */
+function preferredSlugs(change: SlugChange<TitledRecord>): string[] {
+  const { record, visibility, stated } = change;
+  if (stated !== undefined) return [stated];
+  const [own] = audiencesOf(visibility).flatMap((one) => keptSlugs(change, one).current ?? []);
+  return own && wordsAreIn(own, nameOf(record)) ? [own] : [];
+}
+
+/** The slugs that an audience gets back, where they are free, when it sees the record again. */
+function returningSlugs(change: SlugChange<TitledRecord>, audience: Visibility): string[] {
+  const { before, stated } = change;
+  if (stated !== undefined || !before || isSeenBy(audience, before.visibility)) return [];
+  return toList(rememberedSlugs(change, audience));
 }

@@ -1,16 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { sameJson } from '../../domain/json/clone-json.js';
 import { VISIBILITIES, type Visibility } from '../../domain/visibility.js';
 import { Problem } from '../api/problems/problem.js';
 import type { WriteScope } from '../auth/scope.js';
+import { nextEntry } from '../event-store/write.js';
 import type { SluggedKind } from '../records/record-kind.js';
 import { audienceOf } from '../visibility/published-as.js';
-import {
-  chooseSlugs,
-  needsSlug,
-  slugsToTry,
-  type SlugChange,
-  type TitledRecord,
-} from './choose-slugs.js';
+import { chooseSlugs, slugsToTry, withRevealEntry } from './choose-slugs.js';
+import { keepSlugs, needsSlug, type SlugChange, type TitledRecord } from './slug-change.js';
 import { SlugIndex } from './slug-index.js';
 import { audiencesOf, slugFor } from './slugs-by-audience.js';
 import { SlugsRepository } from './slugs.repository.js';
@@ -30,30 +27,31 @@ export class SlugAssigner {
   async assign<Data extends TitledRecord>(
     tx: WriteScope,
     kind: SluggedKind,
-    change: SlugChange<Data>,
+    asked: SlugChange<Data>,
   ): Promise<Data> {
-    const { record, before, stated } = change;
-    if (before && !needsSlug(change)) {
-      // A writer who sends back the slug that they read must not change another audience's.
-      const { slug, slugsByAudience } = before.record;
-      if (stated === undefined || stated === slugFor(audienceOf(tx.viewer), before.record))
-        return { ...record, slug, slugsByAudience };
-    }
+    // A client that sends a whole record back does not ask to show its slug to another audience.
+    const read = asked.before && slugFor(audienceOf(tx.viewer), asked.before.record);
+    const stated = asked.stated === read ? undefined : asked.stated;
+    const change = { ...asked, stated };
+    if (stated === undefined && !needsSlug(change)) return keepSlugs(change);
     const index = await this.loadIndex(tx, kind, [change]);
     if (stated !== undefined) assertFree(tx, index, change, stated);
-    return chooseSlugs(change, index);
+    return withRevealEntry(change, chooseSlugs(change, index), nextEntry(tx));
   }
 
-  /** Gives those of the records that need a new slug because another record is about to be revealed. */
-  async assignRevealed<Data extends TitledRecord>(
+  /** For records that are hidden or revealed along with another. Gives those whose slugs change. */
+  async assignDependents<Data extends TitledRecord>(
     tx: WriteScope,
     kind: SluggedKind,
     changes: readonly SlugChange<Data>[],
   ): Promise<Data[]> {
-    const revealed = changes.filter(needsSlug);
-    if (revealed.length === 0) return [];
-    const index = await this.loadIndex(tx, kind, revealed);
-    return revealed.map((change) => chooseSlugs(change, index));
+    const index = await this.loadIndex(tx, kind, changes.filter(needsSlug));
+    return changes.flatMap((change) => {
+      const data = needsSlug(change)
+        ? withRevealEntry(change, chooseSlugs(change, index), nextEntry(tx))
+        : keepSlugs(change);
+      return sameJson(data, change.record) ? [] : data;
+    });
   }
 
   private async loadIndex(
@@ -61,10 +59,9 @@ export class SlugAssigner {
     kind: SluggedKind,
     changes: readonly SlugChange<TitledRecord>[],
   ): Promise<SlugIndex> {
-    const bases = changes
-      .map((change) => slugsToTry(change, kind.name))
-      .flatMap(({ base, known }) => [base, ...known]);
     const index = new SlugIndex(kind.name);
+    if (changes.length === 0) return index;
+    const bases = changes.flatMap((change) => slugsToTry(change, kind.name));
     for (const held of await this.repository.findHeld(tx, kind, bases)) {
       for (const audience of VISIBILITIES)
         if (held[audience]) index.add(audience, held.slug, held.id);

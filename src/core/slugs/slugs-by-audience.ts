@@ -6,12 +6,14 @@ import { mostSecret, VISIBILITIES, type Visibility } from '../../domain/visibili
 /*
  * An audience is named after the most secret visibility that it sees. Each audience has its own
  * slugs, chosen as if nothing that is hidden from it existed. A record's slugs count for an audience
- * only while the audience sees the record, so hiding a record frees them, and revealing it chooses
- * them again.
+ * only while the audience sees the record, so hiding a record frees them. Revealing it gives back
+ * those that are still free, or chooses new ones.
  */
 
 const slugsByAudience = z.record(z.enum(VISIBILITIES), list(text));
 export type SlugsByAudience = Readonly<z.infer<typeof slugsByAudience>>;
+
+const entryByAudience = z.partialRecord(z.enum(VISIBILITIES), z.int());
 
 /** The fields of a kind of record that has slugs. */
 export const slugFields = {
@@ -19,9 +21,12 @@ export const slugFields = {
   slug: text,
   /**
    * For each audience: the slug in its replies, and then the former slugs that still name the record.
-   * Null if those are just `slug` and the slugs in `mergedFrom`.
+   * For an audience that does not see the record, they are the slugs that it may get back. Null if
+   * those who see it have just `slug` and the slugs in `mergedFrom`, and the others have none.
    */
   slugsByAudience: slugsByAudience.nullable().default(null),
+  /** For each audience to which the record was revealed: the sequence number of that write. */
+  entryByAudience: entryByAudience.nullable().default(null),
 };
 
 export interface SluggedRecord {
@@ -29,6 +34,7 @@ export interface SluggedRecord {
   readonly visibility: Visibility;
   readonly slug: string;
   readonly slugsByAudience: SlugsByAudience | null;
+  readonly entryByAudience?: Readonly<z.infer<typeof entryByAudience>> | null;
   readonly aliases?: readonly { readonly name: string; readonly visibility: Visibility }[];
   readonly mergedFrom?: readonly Pick<SluggedRecord, 'id' | 'slug' | 'visibility'>[];
 }
@@ -52,17 +58,18 @@ export function slugsFor(audience: Visibility, record: SluggedRecord): readonly 
   return record.slugsByAudience?.[audience] ?? impliedSlugs(audience, record);
 }
 
-/** Sets a record's slugs. `slugsOf` gives none for an audience that does not see the record. */
+/** Sets a record's slugs. `visibility` says who sees the record. */
 export function withSlugs<Data extends SluggedRecord>(
   record: Data,
   slugsOf: (audience: Visibility) => readonly string[],
+  visibility = record.visibility,
 ): Data {
   const lists = Object.fromEntries(VISIBILITIES.map((one) => [one, slugsOf(one)]));
   const slugsByAudience = lists as SlugsByAudience;
   const renamed = { ...record, slug: slugsByAudience.storyteller[0] ?? record.slug };
   const isImplied = VISIBILITIES.every((audience) => {
-    const slugs = slugsByAudience[audience];
-    return slugs.length === 0 || sameJson(slugs, impliedSlugs(audience, renamed));
+    const implied = isSeenBy(audience, visibility) ? impliedSlugs(audience, renamed) : [];
+    return sameJson(slugsByAudience[audience], implied);
   });
   return { ...renamed, slugsByAudience: isImplied ? null : slugsByAudience };
 }

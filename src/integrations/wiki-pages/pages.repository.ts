@@ -9,6 +9,7 @@ import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { isVisibleRecord, visibleTotal } from '../../core/records/record.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import { audienceOf } from '../../core/visibility/published-as.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
 import { deedColumns, visibleIn } from '../../modules/deeds/deed.sql.js';
 import type { VisibleDeed } from '../../modules/deeds/visible-deed.js';
@@ -42,14 +43,17 @@ export class PagesRepository {
     return 1 + others + (await scope.db.count(chronicles));
   }
 
-  /** The preferred titles of these records and of their visible namesakes, in order of entry. */
+  /**
+   * The preferred titles of these records and of their visible namesakes, in the order in which the
+   * viewer came to see them, so that revealing a record takes no other record's title.
+   */
   findTitles(scope: Scope, ids: string[]): Promise<PreferredTitle[]> {
     return scope.db.rows(sql`
       SELECT t.id, t.type, t.title FROM (
         SELECT DISTINCT own.key FROM unnest(${[...new Set(ids)]}::uuid[]) wanted, LATERAL (
           SELECT key FROM page_titles WHERE campaign_id = ${scope.campaign.id} AND id = wanted LIMIT 1) own) keys,
         LATERAL (SELECT * FROM page_titles t WHERE ${isVisibleTitle(scope)} AND key = keys.key OFFSET 0) t
-      ORDER BY t.entry`);
+      ORDER BY coalesce((t.entry_by_audience->>${audienceOf(scope.viewer)}::text)::bigint, t.entry), t.entry`);
   }
 
   listByName(scope: Scope, kind: RecordKind, query: PageQuery): Promise<Page<Reference>> {

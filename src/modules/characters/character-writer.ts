@@ -4,9 +4,8 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { RecordDependents, type CharacterMerge } from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { toSlugChange } from '../../core/slugs/choose-slugs.js';
+import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
-import { isSeenBy } from '../../core/slugs/slugs-by-audience.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
@@ -56,9 +55,12 @@ export class CharacterWriter {
     const change = toSlugChange(patchCharacter(before, patch, people), stored, patch.slug);
     const data = await this.slugs.assign(tx, CHARACTERS, change);
     const { writes, findings } = await this.births.plan(tx, data, stored);
-    if (stored && !isSeenBy(data.visibility, stored.visibility)) {
-      const reveal = { id: data.id, from: stored.visibility, to: data.visibility };
-      await this.dependents.beforeReveal(tx, reveal);
+    if (stored && data.visibility !== stored.visibility) {
+      await this.dependents.beforeVisibilityChange(tx, {
+        id: data.id,
+        from: stored.visibility,
+        to: data.visibility,
+      });
     }
     await tx.append([{ type, data } satisfies CharacterEvent]);
 

@@ -16,6 +16,7 @@ export class CharacterEntity {
   @Column('bigint') entry!: number;
   @Column('text') slug!: string;
   @Column('json', { nullable: true }) slugsByAudience!: object | null;
+  @Column('json', { nullable: true }) entryByAudience!: object | null;
   @Column('text') name!: string;
   @Column('text') sortName!: string;
   @Column('text') kind!: CharacterKind;

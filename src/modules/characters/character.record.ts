@@ -77,6 +77,7 @@ export function newCharacter(
     entry,
     slug,
     slugsByAudience: null,
+    entryByAudience: null,
     name,
     kind: 'immortal',
     publicKind: null,

@@ -4,7 +4,7 @@ import type { WriteScope } from '../../core/auth/scope.js';
 import {
   RecordDependent,
   type CharacterMerge,
-  type CharacterReveal,
+  type VisibilityChange,
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
@@ -17,7 +17,7 @@ import { NO_AUTHOR, type EntryEvent, type Mention } from './entries/entry.record
 
 const TITLES_LISTED = 10;
 
-/** Updates chronicles and entries when a character whom they name is deleted, merged or revealed. */
+/** Updates chronicles and entries when a character whom they name is deleted, merged, hidden or revealed. */
 @Injectable()
 export class ChronicleDependent extends RecordDependent {
   constructor(
@@ -52,15 +52,18 @@ export class ChronicleDependent extends RecordDependent {
     ]);
   }
 
-  override async beforeReveal(tx: WriteScope, { id, from, to }: CharacterReveal): Promise<void> {
+  override async beforeVisibilityChange(
+    tx: WriteScope,
+    { id, from, to }: VisibilityChange,
+  ): Promise<void> {
     const changes = (await this.chronicles.findNaming(tx, id))
       .filter(({ subjectId }) => subjectId === id)
       .map((chronicle) => ({
         ...withSubject(chronicle, to),
         before: withSubject(chronicle, from),
       }));
-    const revealed = await this.slugs.assignRevealed(tx, CHRONICLES, changes);
-    await tx.append(revealed.map((data): ChronicleEvent => ({ type: 'chronicle.updated', data })));
+    const updated = await this.slugs.assignDependents(tx, CHRONICLES, changes);
+    await tx.append(updated.map((data): ChronicleEvent => ({ type: 'chronicle.updated', data })));
   }
 
   async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {

@@ -10,6 +10,7 @@ export class ChronicleEntity {
   @Column('bigint') entry!: number;
   @Column('text') slug!: string;
   @Column('json', { nullable: true }) slugsByAudience!: object | null;
+  @Column('json', { nullable: true }) entryByAudience!: object | null;
   @Column('text') title!: string;
   @Column('text') sortName!: string;
   @Column('uuid') subjectId!: string;

@@ -6,7 +6,7 @@ import {
   defineRecordKind,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
-import type { RecordState } from '../../core/slugs/choose-slugs.js';
+import type { RecordState } from '../../core/slugs/slug-change.js';
 import { slugFields } from '../../core/slugs/slugs-by-audience.js';
 import { patched } from '../../domain/patch.js';
 import { id, list, text } from '../../domain/schemas.js';
@@ -53,6 +53,7 @@ export function newChronicle(
       entry,
       slug,
       slugsByAudience: null,
+      entryByAudience: null,
       title,
       subjectId,
       watchers: [],

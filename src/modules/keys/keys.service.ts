@@ -9,6 +9,8 @@ import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { asRole } from '../../core/visibility/published-as.js';
+import type { Role } from '../../core/visibility/roles.js';
 import { patched } from '../../domain/patch.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
@@ -39,7 +41,7 @@ export class KeysService {
       assertBelowLimit(await this.repository.count(tx), LIMITS.keysInCampaign, 'keys');
       const id = randomUUID();
       const entry = (await this.repository.lastEntry(tx)) + 1;
-      const characters = await this.resolveCharacters(tx, input.characters ?? []);
+      const characters = await this.resolveCharacters(tx, input.characters ?? [], input.role);
       const data = { id, entry, name: input.name, role: input.role, characters };
       await this.repository.insert(tx, data);
       const key = await this.credentials.issue(tx.db, { campaignId: tx.campaign.id, keyId: id });
@@ -51,7 +53,14 @@ export class KeysService {
     return this.eventStore.write(scope, async (tx) => {
       const key = await this.findRow(tx, id);
       await assertUnchanged(tx, () => this.toView(tx, key));
-      const characters = patch.characters && (await this.resolveCharacters(tx, patch.characters));
+      const characters =
+        patch.characters &&
+        (await this.resolveCharacters(
+          tx,
+          patch.characters,
+          patch.role ?? key.role,
+          key.characters,
+        ));
       const data = patched(key, { ...patch, characters });
       await this.repository.update(tx, data);
       return this.toView(tx, data);
@@ -77,12 +86,25 @@ export class KeysService {
     return toKeyView(key, await this.references.lookUp(scope, 'character', key.characters));
   }
 
-  private async resolveCharacters(scope: Scope, characters: readonly string[]): Promise<string[]> {
-    const references = await this.references.lookUp(scope, 'character', characters);
-    const found = characters.map((name, index) =>
-      references.required(name, `/characters/${index}`),
-    );
-    return uniq(found.map(({ id }) => id));
+  /** A slug may be the writer's or the holder's, so the two must not name different characters. */
+  private async resolveCharacters(
+    scope: Scope,
+    names: readonly string[],
+    role: Role,
+    held: readonly string[] = [],
+  ): Promise<string[]> {
+    const forWriter = await this.references.lookUp(scope, 'character', names);
+    const forHolder = await this.references.lookUp(asRole(scope, role), 'character', names);
+    const ids = names.map((name, index) => {
+      const pointer = `/characters/${index}`;
+      const [own, theirs] = [forWriter.get(name), forHolder.get(name)];
+      if (own && theirs && own.id !== theirs.id && !held.includes(own.id)) {
+        const detail = `To you "${name}" is ${own.name} (${own.id}), and to a ${role} it is ${theirs.name} (${theirs.id}). Give the id.`;
+        throw Problem.ofField('invalid-request', pointer, detail);
+      }
+      return (own ?? forHolder.required(name, pointer)).id;
+    });
+    return uniq(ids);
   }
 }
 

@@ -34,6 +34,7 @@ export type PlaceEvent = RecordEvent<typeof PLACES>;
 
 export const PLACE_DEFAULTS = {
   slugsByAudience: null,
+  entryByAudience: null,
   holyGround: false,
   latitude: null,
   longitude: null,

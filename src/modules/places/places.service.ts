@@ -8,7 +8,7 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import { RecordDependents } from '../../core/records/record-dependents.js';
 import { RecordService } from '../../core/records/record.service.js';
-import { toSlugChange } from '../../core/slugs/choose-slugs.js';
+import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { patched } from '../../domain/patch.js';

@@ -346,7 +346,7 @@ describe('slugs', () => {
     await game.post('chronicles', { title: 'Ulric', subject: 'ulric-thorn' });
     for (const slug of ['thorn', 'ulric'])
       await game.patch(`chronicles/${slug}`, { title: 'Masks' });
-    await game.patch('characters/ulric-thorn', REVEALED);
+    await game.patch('characters/ulric-thorn', { ...REVEALED, slug: 'ulric-thorn' });
     await game.patch('places/thorn-hall', { name: 'Ruin', slug: 'ruins', visibility: 'public' });
 
     const old = [
@@ -388,14 +388,11 @@ describe('slugs', () => {
     });
     expect(again.body.problems).toMatchObject([{ code: 'ambiguous-name' }]);
 
-    const stated = await game.send('PATCH', 'characters/kane', {
-      slug: 'kane',
-      visibility: 'public',
-    });
-    expect(stated.body.detail).toContain(
-      'Another character has the slug kane for players and guests.',
-    );
-    await game.patch('characters/kane', { visibility: 'public' });
+    await game.patch('characters/kane', { slug: 'kane', visibility: 'public' });
+    const pages = await game.as().all('pages');
+    expect(
+      pages.flatMap(({ slug, title }) => (slug.startsWith('kane') ? `${slug}:${title}` : [])),
+    ).toEqual(['kane-2:Kane (character 2)', 'kane:Kane']);
     const archive = await game.get('export');
     game = await service.admin.newCampaign({ public: true });
     await game.post('import', archive);
@@ -408,6 +405,51 @@ describe('slugs', () => {
       'connor',
       'kane-2',
     ]);
+  });
+
+  it('gives back the slugs and titles that guests knew, by request or by import', async () => {
+    await start();
+    await game.addCharacters({ name: 'Kane', slug: 'khan' }, 'Kane');
+    await game.post('chronicles', { title: 'The East', slug: 'file', subject: 'khan' });
+    const known = await game.as().all('pages');
+
+    for (const visibility of ['storyteller', 'public'])
+      await game.patch('characters/khan', { visibility });
+    expect(await game.as().all('pages')).toEqual(known);
+    for (const visibility of ['watchers', 'public'])
+      await importCsv('characters', 'slug,name,visibility', `khan,Kane,${visibility}`);
+    expect(await game.as().all('pages')).toEqual(known);
+
+    await importCsv('characters', 'slug,name,visibility', 'khan,Kane,storyteller');
+    await importCsv('characters', 'slug,name', 'khan,The Masked Man');
+    await game.patch('characters/khan', { visibility: 'public' });
+    expect(await read(game.as(), 'characters/khan', 'characters/the-masked-man')).toEqual([
+      404,
+      'the-masked-man',
+    ]);
+  });
+
+  it("refuses a slug that names one character for the Storyteller and another for a key's holder", async () => {
+    await start();
+    const hidden = await game.post('characters', { name: 'Kane', ...HIDDEN });
+    const early = await game.post('keys', { name: 'Al', role: 'player', characters: ['kane'] });
+    const known = await game.post('characters', { name: 'Kane' });
+    const issue = (slug: string) =>
+      game.send('POST', 'keys', { name: 'Bo', role: 'player', characters: [slug] });
+
+    expect((await issue('kane')).body.detail).toContain(
+      `To you "kane" is Kane (${hidden.id}), and to a player it is Kane (${known.id}).`,
+    );
+    expect((await issue('kane-2')).body.characters).toMatchObject([{ id: known.id }]);
+    expect(
+      (await game.patch(`keys/${early.id}`, { characters: ['kane'] })).characters,
+    ).toMatchObject([{ id: hidden.id }]);
+
+    await game.patch('characters/kane', { slug: 'khan' });
+    expect((await issue('kane')).body.characters).toMatchObject([{ id: known.id }]);
+    expect((await game.send('PATCH', 'characters/connor', { slug: 'kane' })).body.detail).toContain(
+      'Another character has the slug kane for players and guests.',
+    );
   });
 
   it('does not count the slug of a hidden character who was merged', async () => {

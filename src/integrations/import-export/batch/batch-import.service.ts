@@ -58,7 +58,7 @@ export class BatchImportService {
       if (skipped > 0 && onError !== 'skip') {
         throw new Problem('import-refused', plan.describeRefusal(skipped), { problems });
       }
-      const records = await withFinalSlugs(draft);
+      const records = await withFinalSlugs(draft, nextEntry(tx));
       await tx.append(toRecordEvents(draft, records, judged.edit, nextEntry(tx)));
       await this.timeline.store(tx, judged);
       return { ...report, ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null) };

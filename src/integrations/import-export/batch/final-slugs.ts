@@ -1,12 +1,13 @@
-import { sortBy } from 'es-toolkit';
+import { partition, sortBy } from 'es-toolkit';
+import { chooseSlugs, withRevealEntry } from '../../../core/slugs/choose-slugs.js';
 import {
-  chooseSlugs,
+  keepSlugs,
   nameOf,
   needsSlug,
   toSlugChange,
   type SlugChange,
   type TitledRecord,
-} from '../../../core/slugs/choose-slugs.js';
+} from '../../../core/slugs/slug-change.js';
 import { SlugIndex } from '../../../core/slugs/slug-index.js';
 import { audiencesOf, slugsFor } from '../../../core/slugs/slugs-by-audience.js';
 import { slugify, slugNumber } from '../../../domain/text/slugs.js';
@@ -28,16 +29,20 @@ export interface RecordsToStore {
 /**
  * A draft has only the Storyteller's slugs, since who sees a record is not known until the last
  * item. This chooses the slugs of every audience for the records that the import makes or reveals.
+ * `entry` is the sequence number of the import's first event.
  */
-export async function withFinalSlugs(draft: ImportDraft): Promise<RecordsToStore> {
+export async function withFinalSlugs(draft: ImportDraft, entry: number): Promise<RecordsToStore> {
   return {
-    characters: await finishNamed(draft.characters),
-    places: await finishNamed(draft.places),
-    chronicles: await finishChronicles(draft),
+    characters: await finishNamed(draft.characters, entry),
+    places: await finishNamed(draft.places, entry),
+    chronicles: await finishChronicles(draft, entry),
   };
 }
 
-function finishNamed<Data extends NamedRecord>(index: NameIndex<Data>): Promise<Map<string, Data>> {
+function finishNamed<Data extends NamedRecord>(
+  index: NameIndex<Data>,
+  entry: number,
+): Promise<Map<string, Data>> {
   const { noun, stored, changed } = index;
   const records = [...new Map([...stored, ...changed]).values()];
   return finish(
@@ -49,10 +54,14 @@ function finishNamed<Data extends NamedRecord>(index: NameIndex<Data>): Promise<
       const before = stored.get(record.id);
       return toSlugChange(record, before && { ...before, slug, slugsByAudience });
     }),
+    entry,
   );
 }
 
-function finishChronicles(draft: ImportDraft): Promise<Map<string, ChronicleRecord>> {
+function finishChronicles(
+  draft: ImportDraft,
+  entry: number,
+): Promise<Map<string, ChronicleRecord>> {
   const { characters, chronicles, snapshot } = draft;
   const stored = new Map(snapshot.chronicles.map((record) => [record.id, record]));
   const changed = new Map([...chronicles.changed.values()].map((record) => [record.id, record]));
@@ -64,17 +73,23 @@ function finishChronicles(draft: ImportDraft): Promise<Map<string, ChronicleReco
       before: before && withSubject(before, formerSubject?.visibility ?? 'storyteller'),
     };
   });
-  return finish('chronicle', changed, changes);
+  return finish('chronicle', changed, changes, entry);
 }
 
-/** `changes` has every record of the kind. Gives `changed`, plus any other that gets a new slug. */
+/** `changes` has every record of the kind. Gives `changed`, plus any other whose slugs change. */
 async function finish<Data extends TitledRecord>(
   noun: string,
   changed: ReadonlyMap<string, Data>,
   changes: readonly SlugChange<Data>[],
+  entry: number,
 ): Promise<Map<string, Data>> {
   const toStore = new Map(changed);
-  const pending = await mapYielding(changes.filter(needsSlug), (change) => {
+  const touched = changes.filter(
+    ({ record, visibility, before }) => changed.has(record.id) || visibility !== before?.visibility,
+  );
+  const [unslugged, slugged] = partition(touched, needsSlug);
+  for (const kept of await mapYielding(slugged, keepSlugs)) toStore.set(kept.id, kept);
+  const pending = await mapYielding(unslugged, (change) => {
     const base = slugify(nameOf(change.record), noun);
     return { change, base, number: slugNumber(change.record.slug, base) ?? 0 };
   });
@@ -84,7 +99,7 @@ async function finish<Data extends TitledRecord>(
   // `kane` chooses before `kane-2`, in whatever order the file has them.
   for (const { change, base } of sortBy(pending, ['number'])) {
     const chosen = chooseSlugs(change.before ? change : asReveal(change, base, index), index);
-    toStore.set(chosen.id, chosen);
+    toStore.set(chosen.id, withRevealEntry(change, chosen, entry));
     await yieldToEventLoop();
   }
   return toStore;

@@ -9,6 +9,7 @@ export class PageTitleEntity {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') type!: RecordPageType;
   @Column('bigint') entry!: number;
+  @Column('json', { nullable: true }) entryByAudience!: object | null;
   @Column('text') title!: string;
   @Column('text') key!: string;
   /** A chronicle's subject, with whom its page is hidden. */

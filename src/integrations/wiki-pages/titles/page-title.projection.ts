@@ -15,11 +15,20 @@ class PageTitleProjection extends RecordProjection<PageRecord> {
   }
 
   protected project(record: PageRecord, setRows: SetRows): void {
-    const { id, entry, visibility } = record;
+    const { id, entry, entryByAudience, visibility } = record;
     const title = toValidTitle('title' in record ? record.title : record.name);
     const subjectId = 'subjectId' in record ? record.subjectId : null;
     const key = titleKey(title);
-    setRows(PageTitleEntity, { id, type: this.subject, entry, title, key, subjectId, visibility });
+    setRows(PageTitleEntity, {
+      id,
+      type: this.subject,
+      entry,
+      entryByAudience,
+      title,
+      key,
+      subjectId,
+      visibility,
+    });
   }
 }
 

@@ -16,7 +16,7 @@ interface NamedRow {
 
 /** The fields that a record can have when other files have only named it. */
 const IMPLIED_FIELDS = new Set([
-  ...['id', 'entry', 'slug', 'slugsByAudience', 'name', 'visibility'],
+  ...['id', 'entry', 'slug', 'slugsByAudience', 'entryByAudience', 'name', 'visibility'],
   ...['kind', 'affiliation', 'teachers', 'presentAtEntry'],
 ]);
 

@@ -1,0 +1,19 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+// Null stands for a record that every audience orders by its `entry`, so stored titles do not change.
+const STATEMENTS = `
+ALTER TABLE characters ADD entry_by_audience json;
+ALTER TABLE places ADD entry_by_audience json;
+ALTER TABLE chronicles ADD entry_by_audience json;
+ALTER TABLE page_titles ADD entry_by_audience json;
+`;
+
+export class EntryByAudience1798700700000 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(STATEMENTS);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
+  }
+}
