@@ -4,7 +4,7 @@ import { normalize } from './parser/normalize.js';
 import { parsePlain } from './parser/parse-in-era.js';
 import { parseOpenEnded, parseRange } from './parser/parse-interval.js';
 import { isUnknown, parseTerm, splitQualifiers } from './parser/parse-term.js';
-import { ambiguousMonth, impossible, ParseFailure } from './parser/validate.js';
+import { ambiguous, ambiguousMonth, impossible, ParseFailure } from './parser/validate.js';
 import { MAX_SHORT_YEAR, type Period } from './period.js';
 import { laterYear } from './short-year.js';
 import { toStoryDate, type StoryDate } from './story-date.js';
@@ -21,6 +21,8 @@ export interface DateOptions {
 }
 
 const EDTF_MONTH = /^\s*\d{4}-\d\d[~?%]?\s*$/;
+/** Catalogues write the 1980s as 198?. */
+const YEAR_OR_DECADE = /^(1\d\d|20[0-2])\?$/;
 const SHORT_END_BC = /–(?:c\. )?\d\d? BC\??$/;
 const MONTH_OR_YEARS = /^(?:from |between )?(\d{4}-(\d\d))$/;
 /** Not after a signed year and before a Z, where the time marks a timestamp of Wikidata. */
@@ -57,6 +59,7 @@ function parseText(typed: string, inCell: boolean): ParsedDate {
   if (plain) return exactTerm(plain);
   const text = normalize(typed);
   if (isUnknown(text)) return {};
+  assertNotDecade(text);
   if (inCell || !EDTF_MONTH.test(typed)) assertNotTwoYears(text);
   const term = parseTerm(text);
   const parsed = term ? toParsedDate(term) : (parseOpenEnded(text) ?? parseRange(text));
@@ -64,6 +67,14 @@ function parseText(typed: string, inCell: boolean): ParsedDate {
   throw new ParseFailure(
     'was not understood. Write it like 1542, 1985-03-07, 7 March 1985, 896 BC, c. 1500, ' +
       '1620s, before 1600, 1536-1542 or unknown',
+  );
+}
+
+function assertNotDecade(text: string): void {
+  const [, digits] = YEAR_OR_DECADE.exec(text) ?? [];
+  if (!digits) return;
+  throw ambiguous(
+    `it could be the year ${digits} or the ${digits}0s. Write AD ${digits}? or ${digits}X`,
   );
 }
 

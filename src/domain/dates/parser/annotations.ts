@@ -7,6 +7,8 @@ const INTERPRETED = /^int\.? ([^(]+)\(.*\)$/i;
 const MENTION = /^@(?!#)/;
 /** The event that a date belongs to, as in "b. 1949". The "B. C." of an era is not one. */
 const EVENT = /^[†✝] ?|^(?:b(?!\.? ?c(?![a-z]))|d|r|bap|bapt|born|died|reigned)(?:\. ?| |(?=\d))/i;
+/** The age that Wikipedia puts after a date of birth or death. */
+const AGE = / ?\(aged? \d+(?:[-–]\d+)?\)$/i;
 const BORN_CIRCA = /^[Bb]\. (?=c\.)/;
 const BORN_CIRCA_OR_BC = /^b\.c\. ?(\d+)$/;
 
@@ -20,6 +22,7 @@ export function stripAnnotations(typed: string): string {
     .replace(IN_BRACKETS, '$1')
     .replace(INTERPRETED, '$1')
     .replace(MENTION, '')
+    .replace(AGE, '')
     .replace(GREGORIAN, ' ')
     .trim();
   if (OTHER_CALENDAR.test(text)) {

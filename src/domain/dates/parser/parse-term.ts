@@ -20,8 +20,10 @@ const ESTIMATED = 'estimated|est|calculated|calc|cal|floruit|flourished|fl';
 const LEADING = new RegExp(`^(?:[~≈] ?|(?:${CIRCA}|${ESTIMATED}|c)(?![a-z]) ?){1,2}`);
 const PERHAPS = /^(?:(?:probably|prob|possibly|perhaps) |\? ?(?=\d))/;
 const CENTURY_OR_CIRCA = /^c(1?\d|2[01])$/;
-// A bare trailing "c" is left alone: "17th c." is a century.
-const TRAILING = new RegExp(String.raw` ?(?:[~%]|\( ?(?:${CIRCA}|c) ?\)|(?<![a-z])(?:${CIRCA}))$`);
+// A bare trailing "c" is circa only after a year: "17th c." and "17 c." are a century.
+const TRAILING = new RegExp(
+  String.raw` ?(?:[~%]|\( ?(?:${CIRCA}|c) ?\)|(?<![a-z])(?:${CIRCA})|(?<=\d{3} ?)c)$`,
+);
 const QUESTION_MARK = / ?(?:\?|\(\?\))$/;
 const UNKNOWN = /^(?:unknown|undated|\?+|xxxx(?:-xx){0,2}[?~%]?)$/;
 

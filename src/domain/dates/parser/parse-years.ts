@@ -8,7 +8,7 @@ const ORDINALS: readonly string[] = (
 
 const ROUND_YEARS = /^(\d+0)s( ?\(decade\))?$/;
 const COUNTED = /^(.+)[- ](?:(century|cent|c)|millennium)$/;
-const ORDINAL = /^(?:(\d+)(?:st|nd|rd|th)?|(twenty[- ])?([a-z]+))$/;
+const ORDINAL = /^(?:(\d\d?|\d+(?=st|nd|rd|th))(?:st|nd|rd|th)?|(twenty[- ])?([a-z]+))$/;
 const MASKED_MILLENNIUM = /^(-?)(\d)xxx$/;
 
 /** A decade, a century or a millennium. */
