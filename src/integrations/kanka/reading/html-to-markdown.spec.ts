@@ -54,3 +54,7 @@ it.each([
     `Above\n\n${lines.join('\n')}\n\nBelow`,
   );
 });
+
+it("keeps a spoiler's title apart from its text", () => {
+  expect(htmlToMarkdown('<details><summary>Fate</summary>Lost</details>')).toBe('Fate\n\nLost');
+});

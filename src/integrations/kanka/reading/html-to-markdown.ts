@@ -23,6 +23,11 @@ turndown.addRule('nested too deep to indent', {
   replacement: (content) => `\n\n${content}\n\n`,
 });
 
+turndown.addRule('title of a spoiler', {
+  filter: 'summary',
+  replacement: (content) => `\n\n${content}\n\n`,
+});
+
 turndown.addRule('not text', {
   filter: ['img', 'script', 'style', 'iframe'],
   replacement: () => '',
