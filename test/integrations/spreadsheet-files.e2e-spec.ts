@@ -118,6 +118,12 @@ describe('an export', () => {
     expect(report.unchanged).toBeGreaterThan(2);
   });
 
+  it.each(SPREADSHEET_TYPES)('of %s for the public imports back unchanged too', async (type) => {
+    const file = await exportFile(game, `${type}&as=public`);
+    const report = await importFile(game, `${type}&dryRun=true`, file);
+    expect(report).toMatchObject({ created: 0, updated: 0, changes: [], problems: [] });
+  });
+
   it('fills an empty campaign, and keeps every secret there', async () => {
     const copy = await service.admin.newCampaign();
     for (const type of IN_ORDER) await importFile(copy, type, await exportFile(game, type));

@@ -13,12 +13,15 @@ interface LinkList<Link> {
   readonly field: 'aliases' | 'teachers';
   keyOf(link: Link): string;
   nameOf(link: Link): string;
+  /** Whether an export may leave the link out. */
+  isHidden(link: Link): boolean;
 }
 
 const ALIASES: LinkList<Aliases[number]> = {
   field: 'aliases',
   keyOf: ({ name }) => nameKey(name),
   nameOf: ({ name }) => name,
+  isHidden: ({ visibility }) => visibility !== 'public',
 };
 
 /** Applies every cell except the visibility, and the teachers, who may have rows further down. */
@@ -28,12 +31,12 @@ export function applyProfileCells(
   merge: ValueMerger,
   keepsFirstDeath: boolean,
 ): CharacterRecord {
-  // After a First Death a pre-immortal is exported as immortal, so that value is not a change.
-  const isAsShown = keepsFirstDeath && before.kind === 'pre-immortal' && cells.kind === 'immortal';
   const tags = merge.value(before.tags, cells.tags, []);
   return {
     ...before,
-    kind: isAsShown ? before.kind : (cells.kind ?? before.kind),
+    kind: isKindAsExported(before, cells, keepsFirstDeath)
+      ? before.kind
+      : (cells.kind ?? before.kind),
     aliases: mergeAliases(before.aliases, cells.aliases, merge),
     born: merge.date('born', before.born, cells.born, null),
     ...mapTextFields((_field, name) => merge.value(before[name], cells[name], null)),
@@ -42,6 +45,17 @@ export function applyProfileCells(
     // `publicKind` guards a secret, so not even `blanks=clear` clears it.
     publicKind: cells.publicKind ?? before.publicKind,
   };
+}
+
+/** Whether the row has the kind that an export shows in place of the stored one, and so changes nothing. */
+function isKindAsExported(
+  before: CharacterRecord,
+  { kind, publicKind }: Cells<'characters'>,
+  keepsFirstDeath: boolean,
+): boolean {
+  // A guest's or a player's export gives a disguise as the kind, beside a blank public kind.
+  if (publicKind === null && kind === before.publicKind) return true;
+  return keepsFirstDeath && before.kind === 'pre-immortal' && kind === 'immortal';
 }
 
 /** Links that the cell still names keep their periods and order. Hidden links are always kept. */
@@ -53,16 +67,14 @@ export function mergeLinks<Link extends Period>(
 ): Link[] {
   const byKey = (links: readonly Link[]): Map<string, Link> =>
     new Map(links.map((link) => [list.keyOf(link), link]));
-  const stored = byKey(before.filter(({ visibility }) => visibility === 'public'));
+  const stored = byKey(before.filter((link) => !list.isHidden(link)));
   const added = byKey(named ?? []);
   const nameOf = (key: string): string => {
     const link = stored.get(key) ?? added.get(key);
     return link ? list.nameOf(link) : key;
   };
   const keys = merge.list(list.field, [...stored.keys()], named && [...added.keys()], nameOf);
-  const kept = before.filter(
-    (one) => keys.includes(list.keyOf(one)) || one.visibility !== 'public',
-  );
+  const kept = before.filter((one) => keys.includes(list.keyOf(one)) || list.isHidden(one));
   for (const link of kept) added.delete(list.keyOf(link));
   return [...kept, ...added.values()];
 }

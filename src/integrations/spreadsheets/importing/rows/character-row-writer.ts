@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compact } from 'es-toolkit';
 import { OPEN_PERIOD } from '../../../../core/records/period.js';
+import { isSeenBy } from '../../../../core/slugs/slugs-by-audience.js';
 import { withoutPlacement } from '../../../../domain/timeline/deed.js';
 import { checkFirstDeath, checkTeacher } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
@@ -121,6 +122,9 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
         field: 'teachers',
         keyOf: ({ character }) => character,
         nameOf: ({ character }) => characters.get(character)?.name ?? character,
+        isHidden: ({ character, visibility }) =>
+          visibility !== 'public' ||
+          !isSeenBy(record.visibility, characters.get(character)?.visibility ?? 'public'),
       }),
     );
     if (isDeepStrictEqual(teachers, record.teachers)) return;
