@@ -1,5 +1,5 @@
 import { applySecrecy, type Secrecy } from '../../src/integrations/spreadsheets/secrecy.js';
-import { expectFileRefused, parseFile } from '../support/spreadsheets.js';
+import { buildWorkbook, expectFileRefused, parseFile } from '../support/spreadsheets.js';
 
 /** The visibility that each row gives to a new character, or to one stored with `stored`. */
 async function visibilities(
@@ -25,7 +25,7 @@ describe('a column about secrecy', () => {
       'Hide from players',
       'Not public',
     ],
-    ...['Confidential', 'Unknown to players', 'Private[1]'],
+    ...['Confidential', 'Unknown to players', 'Unlisted', 'Private[1]'],
   ])('hides a row with a yes under %s', async (header) => {
     expect(await visibilities(header, ['yes', 'TRUE', 'x', 'secret', 'no', ''])).toEqual([
       ...Array<string>(4).fill('storyteller'),
@@ -64,6 +64,7 @@ describe('a column about secrecy', () => {
     ['Private,Private', 'no,yes', 'storyteller'],
     ['Watchers only,Private', 'yes,', 'watchers'],
     ['Visibility', 'GM only', 'storyteller'],
+    ['Visibility', 'DM', 'storyteller'],
     ['Known to', 'players', 'public'],
   ])('reads %s with %s as %s', async (headers, row, expected) => {
     expect(await visibilities(headers, [row])).toEqual([expected]);
@@ -121,7 +122,14 @@ describe('a column about secrecy', () => {
         'Notes (DM)',
         'Geheim',
       ],
-      ...['Hidden from', 'Restricted to players', 'Known', 'What the players know', 'Privé'],
+      ...[
+        'Hidden from',
+        'Restricted to players',
+        'Discovered',
+        'Known',
+        'What the players know',
+        'Privé',
+      ],
     ]
       .map((header) => [header, 'yes'])
       .concat([
@@ -153,11 +161,27 @@ describe('a column about secrecy', () => {
     ['name,Public\nAda,✓\nBo,x', 3],
     ['NPCs (GM only)\nname,born\nAda,1500', 1],
     ['name,born\nAda,1500\n--- Spoilers ---\nBo,1600', 3],
+    ['name,born\nAda,1500\nSecret NPCs,\nBo,1600', 3],
+    ['GM only\nname,visibility\nAda,', 1],
+    ['name,born\nAda,1500\nBo (secret),1600', 3],
+    ['name,tags\nAda,"villain, gm-only"', 2],
   ])('is unclear in %j', async (file, row) => {
     expect(await expectFileRefused('characters', file)).toMatchObject({
       code: 'unclear-secrecy',
       row,
     });
+  });
+
+  it('is unclear on a sheet whose name says that it is secret', async () => {
+    const file = await buildWorkbook({ 'GM only': [['name'], ['Ada']] });
+    expect(await expectFileRefused('characters', file)).toMatchObject({ code: 'unclear-secrecy' });
+  });
+
+  it.each([
+    'name,visibility\nAda,public\nGM only,\nBo (secret),storyteller',
+    'Secret Wars\nname,occupation\nAda,Soldier (private)\nBo,Secret agent',
+  ])('is not in doubt in %j', async (file) => {
+    expect((await parseFile('characters', file)).rows).toHaveLength(2);
   });
 
   it('does not make a row of data the header', async () => {

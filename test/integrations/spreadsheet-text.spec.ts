@@ -293,6 +293,7 @@ describe('names', () => {
     '[[People/Mira Holt.md#Youth|Mira]]',
     '[[Mira Holt (smith)|Mira Holt]][2]',
     `Mira Holt (https://www.notion.so/Mira-Holt-${ID}?pvs=21)`,
+    '@Mira Holt',
     `Mira Holt (../People%20(old)/Mira%20Holt%20${ID}.md)`,
     `Mira Holt (People/Mira Holt ${ID}.md)`,
     '[Mira Holt](https://wiki.example/Mira_(smith))',
@@ -397,6 +398,7 @@ describe('names', () => {
     [`https://www.notion.so/Mira-Holt-${ID}`, 'markup'],
     ["[{'name': 'Mira'}]", 'markup'],
     ['[object Object]', 'markup'],
+    ['<@80351110224678912>', 'markup'],
     ["['Mira Holt', 'Bram Ott']", 'names 2 characters'],
     ['[[Mira Holt]], [[Bram Ott]]', 'names 2 characters'],
   ])('makes no character of %s', async (text, cause) => {

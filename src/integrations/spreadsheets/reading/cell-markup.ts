@@ -25,7 +25,7 @@ const HTML_BLOCK = /<\/?(?:br|div|li|ol|p|td|ul)(?:[\s/][^<>]*)?>/gi;
 const EMPHASIS =
   /(?<![\p{L}\p{N}*_])(?:(\*{1,3}|`)(?!\s)([^*`]+)(?<!\s)\1|(_{1,3})(?!\s|[a-z]+__)([^_]+)(?<!\s)\3)(?![\p{L}\p{N}])/gu;
 const MARKUP =
-  /\[\[|\]\]|\][({]|\{\{|\}\}|<\/?[a-z]|\[\/[a-z]+\]|https?:\/\/|^www\.|~~|\*\*\p{L}|\p{L}\*\*\p{L}|^\[.*\]$|^\{.*\}$|^(?:c?\(|[[{])\s?["']|\S\.md$/iu;
+  /\[\[|\]\]|\][({]|\{\{|\}\}|<\/?[a-z]|<[@#][!&]?\d|\[\/[a-z]+\]|https?:\/\/|^www\.|~~|\*\*\p{L}|\p{L}\*\*\p{L}|^\[.*\]$|^\{.*\}$|^(?:c?\(|[[{])\s?["']|\S\.md$/iu;
 
 /**
  * Gives the text that links, emphasis and HTML show. With `target`, a wiki link gives the title

@@ -11,7 +11,7 @@ import { startsTotalOrFootnote } from './totals-and-footnotes.js';
 export const FORMULA_ERROR = /^#(?:(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?|N\/A)$/;
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 const QUOTED = /^'(.+)'$/s;
-const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null)$/;
+const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null|TB[AD])$/;
 
 /** What Wikipedia and Markdown put in a footnote's brackets. An era, such as `[bc]`, is no mark. */
 const FOOTNOTE_LABELS = [
@@ -32,7 +32,7 @@ const FOOTNOTE_MARK = new RegExp(
   'g',
 );
 const LEADING_MARKS = new RegExp(
-  String.raw`^(?:(?:\[(?:${FOOTNOTE_LABELS.join('|')})\]){1,9} |[†‡])(?=\p{L})`,
+  String.raw`^(?:(?:\[(?:${FOOTNOTE_LABELS.join('|')})\]){1,9} |[†‡]|@(?=\p{Lu}\p{Ll}))(?=\p{L})`,
   'u',
 );
 
@@ -67,7 +67,7 @@ export function tidyLine(text: string, wikiLinks: 'label' | 'target' = 'label'):
   return PLACEHOLDER.test(line) ? '' : line;
 }
 
-/** In `Mira,[1] Bram` a mark comes before a name, as does the dagger of one who is dead. */
+/** In `Mira,[1] Bram` a mark comes before a name, as do a dagger and the `@` of a mention. */
 function tidyName(text: string): string {
   return tidyLine(text, 'target').replace(LEADING_MARKS, '');
 }

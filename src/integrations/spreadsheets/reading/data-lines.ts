@@ -4,7 +4,7 @@ import { quote } from '../../import-export/file-problems.js';
 import { isDitto } from './ditto-marks.js';
 import { CellError, isFilled, type Line } from './grid.js';
 import { headerKey } from './header-key.js';
-import { assertHidesNothing, isRule, isSectionHeading } from './section-headings.js';
+import { isRule, isSectionHeading } from './section-headings.js';
 import { detectTotalOrFootnote } from './totals-and-footnotes.js';
 
 const NOTHING_ABOVE = new CellError(
@@ -33,7 +33,6 @@ export async function findDataLines(
     const kind =
       detectTotalOrFootnote(line, columns[0] ?? 0, line.number > previous.number + 1) ??
       (isSectionHeading(line, columns) ? 'heading' : undefined);
-    if (kind === 'heading') assertHidesNothing(line);
     if (kind) {
       const first = quote(line.cells.find(isFilled)?.trim() ?? '');
       const detail = `The row is left out, since ${first} reads as a ${kind}.`;

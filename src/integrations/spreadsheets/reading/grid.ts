@@ -18,6 +18,8 @@ export interface Line {
 
 /** What was read of a CSV file or a worksheet. */
 export interface Grid {
+  /** A worksheet's name. */
+  readonly name?: string;
   readonly lines: readonly Line[];
   readonly hiddenColumns?: ReadonlySet<number>;
   readonly problems?: readonly ImportProblem[];

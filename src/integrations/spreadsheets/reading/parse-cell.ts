@@ -59,7 +59,7 @@ const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
     oneOf({
       public: ['everyone', 'all', 'players'],
       watchers: ['watcher', 'watchers only'],
-      storyteller: ['storytellers', 'storyteller only', 'gm', 'secret', 'private', 'hidden'],
+      storyteller: ['storytellers', 'storyteller only', 'gm', 'dm', 'secret', 'private', 'hidden'],
     }),
   ),
   confidence: (cell) => parseFraction(tidyLine(cell)) ?? (checkLine(WORDS.read(cell)) || null),

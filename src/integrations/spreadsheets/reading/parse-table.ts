@@ -10,7 +10,8 @@ import { shownHeader } from './header-key.js';
 import type { HeaderMatcher, PlacedColumn } from './header-matcher.js';
 import { KnownNames, type KnownName } from './names/known-names.js';
 import { parseRow, type ParsedRow, type RowLayout } from './parse-row.js';
-import { assertNoSecretHeading, createSecrecyReader } from './secrecy-columns.js';
+import { createSecrecyReader } from './secrecy-columns.js';
+import { assertNoSecrecyMarks } from './secrecy-marks.js';
 import { checkUnknownColumns } from './unknown-columns.js';
 
 /** A faulty row has an error in the table's `problems`, and only the cells that parsed. */
@@ -46,7 +47,7 @@ export async function parseTable<Type extends SpreadsheetType>(
   const dataLines = await findDataLines(lines, head, indexes, problems);
   if (dataLines.length > LIMITS.importRows) throw tooMany('rows');
   problems.push(...checkUnknownColumns(headers, columns, head, dataLines));
-  assertNoSecretHeading(columns, lines, head, dataLines);
+  assertNoSecrecyMarks(grid, columns, head, dataLines);
   const readers = columns.map((column) => ({
     ...column,
     readSecrecy: column.holds === 'visibility' ? createSecrecyReader(column, dataLines) : undefined,

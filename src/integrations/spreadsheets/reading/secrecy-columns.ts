@@ -1,6 +1,5 @@
 import { InvalidValueError } from '../../../core/api/fields/property.js';
 import type { Visibility } from '../../../domain/visibility.js';
-import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
 import type { Secrecy } from '../secrecy.js';
 import { CellError, isFilled, type Line } from './grid.js';
@@ -17,28 +16,6 @@ export type SecrecyReader = (cell: string) => Secrecy | null;
 
 const TICK = /[✓✔☑✅]/u;
 const CROSS = /^\s*x\s*$/i;
-const SECRET_HEADING =
-  /\b(?:gm|dm|storyteller)s?(?: eyes)?[ -]only\b|^\W*(?:secrets?|hidden|private|spoilers?)(?: (?:characters|npcs|immortals|beheadings|kills|places|entries|teachers|ahead|below|from players))?\W*$/i;
-
-/**
- * A title or heading is passed over, so the rows below one such as "GM only" would be public. Such
- * a file is refused, unless it has a column that says who sees each row.
- */
-export function assertNoSecretHeading(
-  columns: readonly PlacedColumn[],
-  lines: readonly Line[],
-  head: Line,
-  dataLines: readonly Line[],
-): void {
-  if (columns.some(({ name }) => name === 'visibility')) return;
-  const used = new Set([head, ...dataLines].map(({ number }) => number));
-  for (const { number, cells } of lines.filter((line) => !used.has(line.number))) {
-    const text = cells.find(isFilled)?.trim() ?? '';
-    if (!SECRET_HEADING.test(text.slice(0, LIMITS.columnHeaderLength))) continue;
-    const detail = `${quote(text)} seems to say that rows are secret. Add a column such as "Private" with a yes in each of them, or remove this row.`;
-    throw fileProblem('unclear-secrecy', detail, number);
-  }
-}
 
 /**
  * Makes the reader for a column about secrecy. A header such as "Secret" is only presumed to be

@@ -10,7 +10,7 @@ export interface Polarity {
 const PLAYERS = '(?:the)?(?:players?|pcs?|party|public|guests?|everyone|all)';
 const GM = '(?:gm|dm|st|storyteller|gamemaster|dungeonmaster|narrator|referee|keeper)s?';
 const HIDDEN =
-  '(?:keep)?(?:private|secrets?|hidden|hide|invisible|spoilers?|confidential|classified|restricted|concealed|unrevealed|unpublished|undisclosed)';
+  '(?:keep)?(?:private|secrets?|hidden|hide|invisible|spoilers?|confidential|classified|restricted|concealed|unrevealed|unpublished|unlisted|undisclosed)';
 const OPEN = '(?:public|visible|revealed|reveal|published|disclosed)';
 /** Words that are about secrecy only if the header also names the players. */
 const TOLD = '(?:known?|knows|knowledge|aware|shown?|shared?|seen?|cansee|facing|safe)';
@@ -41,7 +41,7 @@ const AUDIENCE = /^(?:secrecy|privacy|access|audience|known(?:to|by)|who(?:knows
 const STEMS =
   /priva(?:te(?!er)|t$|cy|d[oa])|se[ck]re[tc](?!ar)|segret|geheim|hidden|versteckt|oc+ult[oa]|spoiler|visib|sichtbar|offentlich|confidential|classified|reveal|conceal|disclos|redact|(?:gm|dm)s?(?:only|notes?|info)/;
 const WORDS =
-  /\b(?:prive|privee|public(?:ly|o|a)?|(?:un)?published|hide|cache|restricted|sensitive|clearance|permissions?|access|audience|gm|dm|gms|dms|storytellers?|game ?master|dungeon ?master|eyes only|(?:st|watchers?|admins?|keeper|narrator|referee)(?: s)? (?:only|notes?)|(?:un)?known (?:to|by)|who (?:knows|sees|can see))\b|^(?:is )?(?:known|shown?|shared|open|draft|internal)$/;
+  /\b(?:prive|privee|public(?:ly|o|a)?|(?:un)?published|hide|cache|restricted|sensitive|clearance|permissions?|access|audience|gm|dm|gms|dms|storytellers?|game ?master|dungeon ?master|eyes only|(?:st|watchers?|admins?|keeper|narrator|referee)(?: s)? (?:only|notes?)|(?:un)?known (?:to|by)|who (?:knows|sees|can see))\b|^(?:is )?(?:known|shown?|shared|sharing|open|draft|internal|locked|masked|exposed|(?:un)?discovered)$/;
 const PLAYERS_WORD = /\b(?:players?|pcs?|party)\b/;
 const TOLD_WORD = /\b(?:(?:un)?know\w*|aware|see|seen|show\w*|shared?|told|facing|only|for)\b/;
 

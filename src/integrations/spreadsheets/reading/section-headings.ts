@@ -1,4 +1,3 @@
-import { fileProblem, quote } from '../../import-export/file-problems.js';
 import { isFilled, type Line } from './grid.js';
 
 const NUMBER = '\\d+|[ivxl]+|one|two|three|four|five|six|seven|eight|nine|ten';
@@ -8,14 +7,13 @@ const HEADING = new RegExp(
     `^(?:${DIVISION}) (?:${NUMBER})(?:$|[.:,] | [-–—(])`,
     String.raw`^(?:the )?(?:\d+(?:st|nd|rd|th) (?:century|millennium|season)(?: bce?| ad| ce)?|\d{3}0s)$`,
     '^(?:prologue|epilogue|immortals|mortals|watchers|villains|heroes|npcs|player characters|secrets|spoilers|(?:gm|dm|storyteller) only)$',
+    '^(?:secret|hidden|private) (?:characters|npcs|immortals|beheadings|kills|places|entries|teachers)$',
     String.raw`^[-=—–~#]{2,}.*\p{L}|\p{L}:$`,
   ].join('|'),
   'iu',
 );
 /** The fence of a Markdown code block, or the line below the header of a Markdown table. */
 const RULE = /^(?:(?:`{3,}|~{3,})\w*|:?-{2,}:?|={3,}|_{3,})$/;
-const ABOUT_SECRECY =
-  /^\P{L}*(?:secrets?|hidden|private|spoilers?|(?:gm|dm|storyteller)(?: only)?)\b/iu;
 
 export function isRule({ cells }: Line): boolean {
   return cells.every((cell) => !isFilled(cell) || RULE.test(cell.trim()));
@@ -35,12 +33,4 @@ export function isSectionHeading(
   if (cells.some((cell) => cell !== text && isFilled(cell))) return false;
   if (columns.some((index) => index > at && index <= mergedUntil)) return true;
   return at <= (columns[0] ?? 0) && HEADING.test(text.trim().slice(0, 200));
-}
-
-/** To pass over a heading such as "GM only" would make the rows below it public. */
-export function assertHidesNothing({ number, cells }: Line): void {
-  const heading = cells.find(isFilled) ?? '';
-  if (!ABOUT_SECRECY.test(heading)) return;
-  const detail = `The heading ${quote(heading)} may mean that the rows below it are secret. Remove it, and say who sees each row in a column headed "visibility".`;
-  throw fileProblem('unclear-secrecy', detail, number);
 }
