@@ -136,6 +136,16 @@ describe('importing beheadings', () => {
     expect(victorless.map(({ victorUnknown }) => victorUnknown).sort()).toEqual([false, true]);
   });
 
+  it('links each teacher that a row of teachers lists', async () => {
+    const file = ['pupil,teacher,from', 'Ada,"Mira Holt, Bram Ott",1500'];
+    expect(await load('teachers', ...file)).toMatchObject({ created: 1, problems: [] });
+    expect((await api.get('characters/ada')).teachers).toMatchObject([
+      { character: { name: 'Mira Holt' }, from: { value: '1500' } },
+      { character: { name: 'Bram Ott' }, from: { value: '1500' } },
+    ]);
+    expect(await load('teachers', ...file)).toMatchObject({ unchanged: 1 });
+  });
+
   it('finds names by slug and alias, lists namesakes, and warns of typos', async () => {
     await api.addCharacters('Kane', 'Kane', { name: 'Connor MacLeod', aliases: ['Russell Nash'] });
     const rows = ['victim,victor', 'Kane,', 'kane-2,RUSSELL NASH', 'kane,Conor MacLeod'];

@@ -34,6 +34,10 @@ describe('a file as people save it', () => {
     ],
     ['footnote marks', CLEAN.replace(/(n|r|z|5|2)(?=,[CK1]|\n)/g, '$1[1]')],
     ['years as decimals', CLEAN.replace(/\d{4}/g, '$&.0')],
+    [
+      'an escaped bar in Markdown',
+      CLEAN.replace(/,|^(?=.)|(?<=.)$/gm, '|').replaceAll('|Kurgan|', '|[[Kurgan\\|the brute]]|'),
+    ],
   ])('reads the same with %s', async (_how, text) => {
     expect(await parseFile('beheadings', text)).toMatchObject({
       values: KILLS,
@@ -153,7 +157,7 @@ describe('headers', () => {
     expect(
       await parseFile('teachers', text, { map: 'source, first:Mentor, Target:pupil' }),
     ).toMatchObject({
-      values: [['Duncan', 'Connor']],
+      values: [['Duncan', ['Connor']]],
       headers: { pupil: 'Target', teacher: 'Source, first' },
       ignoredColumns: ['Student', 'name.full', 'column E'],
       problems: [],

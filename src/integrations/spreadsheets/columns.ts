@@ -107,7 +107,11 @@ export const COLUMNS = {
   },
   teachers: {
     pupil: { holds: 'character', required: true, synonyms: ['student', 'apprentice'] },
-    teacher: { holds: 'character', required: true, synonyms: ['mentor', 'master', 'taught by'] },
+    teacher: {
+      holds: 'characters',
+      required: true,
+      synonyms: ['teachers', 'mentor', 'master', 'taught by'],
+    },
     from: { holds: 'date', synonyms: ['start', 'start date', 'since', 'year'] },
     to: { holds: 'date', synonyms: ['end', 'end date', 'until'] },
     visibility,

@@ -112,7 +112,7 @@ export class SpreadsheetExporter extends Exporter {
       teachers.map((link) => ({
         ...link,
         pupil: people(pupil),
-        teacher: people(link.character),
+        teacher: [people(link.character)],
         hiddenNames: hiddenAmong([pupil, link.character]),
       })),
     );

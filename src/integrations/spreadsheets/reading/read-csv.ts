@@ -76,13 +76,28 @@ function parse(text: string, delimiter: string, newline: '\r' | '\n'): Line[] {
       throw fileProblem('unclosed-quote', detail, number);
     }
     if (number > LAST_ROW + 1 || lines.length > MAX_LINES) throw tooMany('rows');
-    const last = data.findLastIndex(isFilled);
+    const cells = delimiter === '|' && data[0] === '' ? joinAtEscapedBars(data) : data;
+    const last = cells.findLastIndex(isFilled);
     if (last >= LIMITS.importColumns) throw tooMany('columns');
-    if (last >= 0) lines.push({ number, cells: data.slice(0, LIMITS.importColumns).map(unquote) });
+    if (last >= 0) lines.push({ number, cells: cells.slice(0, LIMITS.importColumns).map(unquote) });
   };
   const csv = hasBareDittoMarks(text, delimiter) ? text.replaceAll('"', '〃') : text;
   Papa.parse<string[]>(csv, { delimiter, newline, fastMode: false, step });
   return lines;
+}
+
+/** A Markdown table writes a bar within a cell as `\|`, as Obsidian does in a link with a label. */
+function joinAtEscapedBars(pieces: readonly string[]): string[] {
+  const cells: string[] = [];
+  let start = '';
+  for (const piece of pieces) {
+    if (piece.endsWith('\\')) start += `${piece.slice(0, -1)}|`;
+    else {
+      cells.push(start + piece);
+      start = '';
+    }
+  }
+  return start ? [...cells, start] : cells;
 }
 
 function unquote(cell: string): string {

@@ -24,14 +24,26 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     rows: readonly Cells<'teachers'>[],
   ) {
     const idOf = (name: string): string => draft.characters.findMatches(name)[0]?.id ?? '';
-    const keys = rows.map((row) => linkKey(idOf(row.pupil), idOf(row.teacher), row.from));
+    const keys = rows.flatMap((row) =>
+      row.teacher.map((name) => linkKey(idOf(row.pupil), idOf(name), row.from)),
+    );
     this.reserved = new Set(keys);
   }
 
   write(change: ItemChange, cells: Cells<'teachers'>): void {
     this.namedOnly.hide(cells.hiddenNames);
-    const pupil = this.draft.resolveCharacter(change, 'pupil', cells.pupil);
-    const teacher = this.draft.resolveCharacter(change, 'teacher', cells.teacher);
+    const pupilId = this.draft.resolveCharacter(change, 'pupil', cells.pupil)?.id ?? '';
+    for (const name of cells.teacher) this.writeLink(change, cells, pupilId, name);
+  }
+
+  private writeLink(
+    change: ItemChange,
+    cells: Cells<'teachers'>,
+    pupilId: string,
+    name: string,
+  ): void {
+    const pupil = this.draft.characters.get(pupilId);
+    const teacher = this.draft.resolveCharacter(change, 'teacher', name);
     if (!pupil || !teacher) return;
     change.check('teacher', checkTeacher(pupil.id, teacher.id));
     const apply = (link: Link, merge: ValueMerger): Link => ({
