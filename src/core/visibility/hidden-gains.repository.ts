@@ -23,8 +23,9 @@ export class HiddenGainsRepository {
    * For each position: how much of the ruleset's `lineagePool` had reached the character by then
    * through links that the viewer does not see, either directly or by way of anyone whom the
    * character is seen to carry. A link that moved nothing, as in backstory, passes on no hidden gain.
-   * An adjustment that sets the pool cancels all earlier gains. A visible link that the viewer reads
-   * on the other side of the position counts too, as does a substitute heir's, so the result can be negative.
+   * An adjustment counts as a link, and a visible one that sets the pool cancels all earlier gains.
+   * A visible link that the viewer reads on the other side of the position counts too, as does a
+   * substitute heir's, so the result can be negative.
    */
   async find(
     scope: OrderedScope,
@@ -37,6 +38,9 @@ export class HiddenGainsRepository {
     const linked = await this.heirs.addTo(scope);
     const substitutes = sql`UNION ALL
       SELECT character_id, ended, FALSE, TRUE, amount FROM ${substituteLives(linked)} s WHERE s.heir_id = c.id`;
+    const adjustments = sql`parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      WHERE p.campaign_id = ${campaign.id} AND p.character_id = c.id
+        AND p.role = 'subject' AND d.kind = 'adjustment'`;
     const visibleEnd = order.position('l.ended');
     const rows = await db.rows<{ mark: number; amount: number }>(sql`
       WITH RECURSIVE carried (mark, id, until, visible_until, stored, seen, amount) AS (
@@ -56,14 +60,19 @@ export class HiddenGainsRepository {
                 AND from_character = l.character_id AND to_character = l.heir_id
                 AND received_pool = ${pool}) AS amount
             FROM lives l WHERE l.campaign_id = ${campaign.id} AND l.heir_id = c.id
+            UNION ALL
+            SELECT NULL, p.position, TRUE, ${viewer.seesRow('d')} AND ${viewer.seesNature('d', 'subject_id')}, (
+              SELECT sum(CASE WHEN to_character = c.id THEN received_amount ELSE -given_amount END)::bigint
+              FROM transfers
+              WHERE campaign_id = d.campaign_id AND deed_id = d.id AND in_force AND received_pool = ${pool})
+            FROM ${adjustments}
             ${linked.substitutes.length > 0 ? substitutes : empty}) l
           WHERE (l.ended < c.until OR ${visibleEnd} < c.visible_until)
             AND l.ended > coalesce((
-              SELECT max(p.position) FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-              WHERE p.campaign_id = ${campaign.id} AND p.character_id = c.id AND p.position < c.until
-                AND p.role = 'subject' AND d.kind = 'adjustment' AND d.facts->'sheet'->>${pool}::text IS NOT NULL), '')
+              SELECT max(p.position) FROM ${adjustments} AND p.position < c.until
+                AND ${viewer.seesRow('d')} AND d.facts->'sheet'->>${pool}::text IS NOT NULL), '')
           OFFSET 0) link
-        WHERE c.seen AND link.amount > 0)
+        WHERE c.seen AND link.amount <> 0)
       SELECT mark, sum(CASE WHEN stored THEN amount ELSE -amount END)::bigint AS amount
       FROM carried WHERE stored <> seen GROUP BY mark`);
     for (const { mark, amount } of rows) gains[mark - 1] = amount;

@@ -1,11 +1,32 @@
 import sql, { empty, type Sql } from 'sql-template-tag';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../auth/scope.js';
+
+/** Selects the `id` of each character who `isConcealed`, from the indexes of secrets. */
+export function selectConcealedIds(scope: Scope): Sql {
+  const { campaign, viewer } = scope;
+  return sql`
+    SELECT id FROM characters c
+    WHERE campaign_id = ${campaign.id} AND (${viewer.isHidden('c')} OR ${viewer.isDisguised('c')})
+    UNION
+    SELECT c.id FROM ${hiddenFirstDeaths(scope)} d, ${rowByKey('characters', 'd.subject_id')} c
+    WHERE ${viewer.seemsMortal('c')}`;
+}
+
+/** A subquery for the First Deaths that are hidden by their own visibility. */
+export function hiddenFirstDeaths({ campaign, viewer }: Scope): Sql {
+  return sql`(
+    SELECT * FROM (
+      SELECT * FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('d')} OFFSET 0) hidden
+    WHERE kind = 'first-death')`;
+}
 
 /**
  * Selects the `id` of each deed that a secret may touch: its own, one of its people's or its duel's.
  * An index answers each part, so the cost follows the number of secrets.
  */
-export function selectSecretDeedIds({ campaign, viewer }: Scope): Sql {
+export function selectSecretDeedIds(scope: Scope): Sql {
+  const { campaign, viewer } = scope;
   const own = sql`campaign_id = ${campaign.id}`;
   const adjustmentsWhere = (condition: Sql): Sql =>
     sql`SELECT unnest(adjustment_ids) AS id FROM duels u WHERE ${own} AND ${condition}`;
@@ -14,7 +35,7 @@ export function selectSecretDeedIds({ campaign, viewer }: Scope): Sql {
     UNION SELECT a.id FROM concealed, LATERAL (${adjustmentsWhere(sql`fighter_ids @> ARRAY[concealed.id]`)} OFFSET 0) a
     UNION ${adjustmentsWhere(viewer.isHidden('u'))}`;
   return sql`
-    WITH concealed AS (SELECT id FROM characters c WHERE ${own} AND ${viewer.isConcealed('c')}),
+    WITH concealed AS (${selectConcealedIds(scope)}),
     touched AS (
       SELECT id FROM deeds d WHERE ${own} AND ${viewer.holdsSecret('d')}
       UNION

@@ -5,7 +5,7 @@ import type { Scope } from '../auth/scope.js';
 export async function hasSecrets({ db, campaign, viewer }: Scope): Promise<boolean> {
   if (viewer.seesAllRows) return false;
   const secret = await db.prepared.row(sql`
-    SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}
+    SELECT FROM characters c WHERE campaign_id = ${campaign.id} AND (${viewer.isHidden('c')} OR ${viewer.isDisguised('c')})
     UNION ALL
     SELECT FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('d')}
     UNION ALL

@@ -1,17 +1,12 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { inLiterals } from '../timeline/timeline.sql.js';
-import { ViewerRights } from './viewer-rights.js';
+import { CharacterViewer } from './character-viewer.js';
 
 /**
  * Who is reading, and what they see. A method that takes a table alias returns an SQL condition on
  * that row, which is plain TRUE for a Storyteller.
  */
-export class Viewer extends ViewerRights {
-  /** For any row with a `visibility`. For a life, use `seesDeath`. */
-  seesRow(alias: string): Sql {
-    return this.allows(`${alias}.visibility`);
-  }
-
+export class Viewer extends CharacterViewer {
   /** For a deed or a life: whether the viewer may know the victor. */
   seesVictorIn(alias: string): Sql {
     return this.allows(`${alias}.victor_visibility`);
@@ -24,16 +19,6 @@ export class Viewer extends ViewerRights {
       OR (${this.seesVictorIn(deed)} AND ${victor}))`);
   }
 
-  /** For the character whose id is in `column` of the row; true if there is none. */
-  seesCharacter(alias: string, column: string): Sql {
-    return this.knowsOf(alias, raw(`${alias}.${column}`));
-  }
-
-  /** The opposite of `seesRow`, written so that the indexes of secrets answer it. */
-  isHidden(alias: string): Sql {
-    return sql`(${raw(alias)}.visibility <> 'public' AND NOT ${this.seesRow(alias)})`;
-  }
-
   /** For a deed: whether it or its victor is hidden. The index of secret deeds answers it. */
   holdsSecret(alias: string): Sql {
     const deed = raw(alias);
@@ -41,25 +26,10 @@ export class Viewer extends ViewerRights {
       AND NOT (${this.seesRow(alias)} AND ${this.seesVictorIn(alias)}))`;
   }
 
-  /** `takesForMortal`, for a row of characters. */
-  isDisguised(alias: string): Sql {
-    if (this.sees('watchers')) return sql`FALSE`;
-    return sql`(${raw(alias)}.public_kind IS NOT NULL AND ${raw(alias)}.id <> ALL(${this.ownCharacters}))`;
-  }
-
-  /** Hidden or disguised: to the viewer, this character is no immortal. */
-  isConcealed(alias: string): Sql {
-    return sql`(${this.isHidden(alias)} OR ${this.isDisguised(alias)})`;
-  }
-
-  /** Like `seesCharacter`, but also false for a character whom the viewer takes for a mortal. */
-  seesNature(alias: string, column: string): Sql {
-    return this.knowsOf(alias, raw(`${alias}.${column}`), this.isConcealed('hidden'));
-  }
-
   /**
    * A deed is hidden along with its subject, and each kind adds its `DeedVisibility`. A duel's
-   * adjustments are hidden with the duel.
+   * adjustments are hidden with the duel. A victim who survives a beheading would not have survived
+   * one by an unknown hand or as a mortal, so such a beheading is hidden along with either opponent.
    */
   seesDeed(alias: string): Sql {
     if (this.isStoryteller) return sql`TRUE`;
@@ -71,10 +41,11 @@ export class Viewer extends ViewerRights {
           AND fought.adjustment_ids @> ARRAY[${deed}.id] AND NOT ${this.seesDuel('fought')} OFFSET 0))`
       : sql`(${deed}.kind <> ALL(${this.kinds.namesWith('onlyChangesSheet')}) OR ${this.isShownToOwnPlayer(alias)})`;
     const unknown = sql`(${this.isHidden('hidden')}
-      OR ${this.isDisguised('hidden')} AND ${deed}.kind NOT ${mortalKinds})`;
+      OR ${this.seemsMortal('hidden')} AND ${deed}.kind NOT ${mortalKinds})`;
     return sql`(${this.seesRow(alias)} AND ${kinds}
       AND ${this.knowsOf(alias, sql`${deed}.subject_id`, unknown)}
-      AND ${this.seesEveryoneIn(alias)})`;
+      AND ${this.seesEveryoneIn(alias)}
+      AND (${deed}.kind <> 'beheading' OR ${deed}.subject_id = ANY(${deed}.dies) OR ${this.seesOpponents(alias)}))`;
   }
 
   /** For a life: whether the viewer sees the death, if there is one. */
@@ -95,21 +66,18 @@ export class Viewer extends ViewerRights {
           ELSE ${this.seesEveryoneIn('fatal')} END OFFSET 0))`;
   }
 
-  /** For a life: whether the viewer sees the First Death, if there is one. */
-  seesFirstDeath(alias: string): Sql {
-    return this.allows(`${alias}.first_death_visibility`);
-  }
-
   /** For a life: whether the viewer sees the character, the death and the killer. */
   seesKill(alias: string): Sql {
     return sql`(${this.seesDeath(alias)} AND ${this.seesVictorIn(alias)}
       AND ${this.seesCharacter(alias, 'character_id')} AND ${this.seesCharacter(alias, 'killer_id')})`;
   }
 
-  /** For a life: whether the viewer sees the kill, and who received from it. */
+  /** For a life: whether the viewer sees the kill, and the nature of all who decided its heir. */
   seesLink(alias: string): Sql {
-    return sql`(${this.seesKill(alias)} AND ${this.seesNature(alias, 'character_id')}
-      AND ${this.seesNature(alias, 'heir_id')})`;
+    const life = raw(alias);
+    const people = sql`ANY(ARRAY[${life}.character_id, ${life}.killer_id, ${life}.heir_id])`;
+    return sql`(${this.seesDeath(alias)} AND ${this.seesVictorIn(alias)}
+      AND ${this.knowsOf(alias, people, this.isConcealed('hidden'))})`;
   }
 
   /** A chronicle is hidden along with its subject. */
@@ -159,7 +127,7 @@ export class Viewer extends ViewerRights {
    */
   private seesEveryoneIn(alias: string): Sql {
     const deed = raw(alias);
-    const unknown = sql`(${this.isHidden('hidden')} OR ${this.isDisguised('hidden')}
+    const unknown = sql`(${this.isHidden('hidden')} OR ${this.seemsMortal('hidden')}
       AND hidden.id::text IS DISTINCT FROM ${deed}.facts->'others'->>'target')`;
     return sql`(${deed}.kind NOT ${inLiterals(this.kinds.namesWith('hiddenWithAnyPerson'))} OR NOT EXISTS (
       SELECT FROM parts other WHERE other.campaign_id = ${deed}.campaign_id AND other.deed_id = ${deed}.id
@@ -169,23 +137,6 @@ export class Viewer extends ViewerRights {
   private isShownToOwnPlayer(alias: string): Sql {
     const kinds = inLiterals(this.kinds.namesWith('shownToOwnPlayer'));
     return sql`(${raw(alias)}.kind ${kinds} AND ${raw(alias)}.subject_id = ANY(${this.ownCharacters}))`;
-  }
-
-  private knowsOf(alias: string, character: Sql, unknown = this.isHidden('hidden')): Sql {
-    return this.unlessStoryteller(sql`NOT EXISTS (
-      SELECT FROM characters hidden
-      WHERE hidden.campaign_id = ${raw(alias)}.campaign_id AND hidden.id = ${character}
-        AND ${unknown} OFFSET 0)`);
-  }
-
-  private allows(column: string): Sql {
-    const visible = this.visibilities.map((visibility) => `'${visibility}'`).join(', ');
-    // Without `coalesce` the planner expects few rows, and sorts a whole campaign to find one page.
-    return this.unlessStoryteller(raw(`coalesce(${column} IN (${visible}), FALSE)`));
-  }
-
-  private unlessStoryteller(condition: Sql): Sql {
-    return this.isStoryteller ? sql`TRUE` : condition;
   }
 }
 

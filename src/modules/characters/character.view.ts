@@ -90,7 +90,8 @@ export async function toSheetViews(
       if (!state?.sheet) return [id, NO_SHEET];
       // A hidden First Death leaves an immortal with the pools that it is yet to fill.
       const pools = currentKind === 'immortal' ? state.latent : null;
-      const sheet = withoutGain(ruleset, withPools(ruleset, state.sheet, pools), gains[index]);
+      const gain = state.status === 'alive' ? gains[index] : 0;
+      const sheet = withoutGain(ruleset, withPools(ruleset, state.sheet, pools), gain);
       const view = {
         sheet: (redacted && ruleset.redact?.(sheet)) || sheet,
         derived: ruleset.derive?.(sheet, { age: ageAt(state, now), options }) ?? {},

@@ -69,12 +69,15 @@ export class LineageRepository {
     const scope = await this.orders.withOrderForAsOf(unordered);
     const { db, campaign, viewer } = scope;
     const dead = sql`(${hasHappened(scope, 'l.ended')} AND ${viewer.seesDeath('l')})`;
+    const isBackstory = sql`(
+      SELECT (facts->>'backstory')::boolean FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id)`;
     const rows = await db.rows<HeldAccount>(sql`
       SELECT l.character_id AS id,
         CASE WHEN NOT ${hasWoken(scope)} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
           WHEN NOT ${dead} THEN 'character'
           WHEN ${viewer.seesLink('l')} THEN l.heir_account
-          WHEN ${viewer.seesKill('l')} THEN 'ether' ELSE 'unknown' END AS account,
+          WHEN NOT ${viewer.seesKill('l')} THEN 'unknown'
+          WHEN ${isBackstory} THEN 'history' ELSE 'ether' END AS account,
         EXISTS (
           SELECT FROM deeds d WHERE d.campaign_id = l.campaign_id AND ${isUncertainAsOf(scope, 'd')}
             AND ${viewer.seesDeed('d')}

@@ -8,7 +8,7 @@ import type { TransferEntity } from '../../core/timeline/entities/transfer.entit
 import { asOfPosition } from '../../core/timeline/present.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
+import { hiddenFirstDeaths, selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -125,9 +125,32 @@ function maskedLedger(
       WHERE d.campaign_id = ${campaign.id} AND d.id <> ALL(${deeds.map(({ id }) => id)})
         AND ${viewer.seesDeed('d')} AND (d.kind <> 'birth' OR ${viewer.seesNature('d', 'subject_id')})
       UNION ALL
+      ${selectStartingPools(scope)}
+      UNION ALL
       SELECT id, deed, position COLLATE "C", entry, line, '{}', "from"->>'account', ("from"->>'character')::uuid,
         "to"->>'account', ("to"->>'character')::uuid, '', given->>'pool', 0, received->>'pool', 0, TRUE, NULL
       FROM json_to_recordset(${JSON.stringify(lines)}) r (id uuid, deed uuid, position text, entry bigint,
         line integer, "from" json, "to" json, given json, received json)) t`,
   };
+}
+
+/**
+ * An immortal whose First Death is hidden seems to have had the starting pools from birth. Where
+ * the birth filled them before the First Death was recorded, those transfers keep their ids.
+ */
+function selectStartingPools(scope: OrderedScope): Sql {
+  const { viewer, order } = scope;
+  const formerId = sql`(
+    SELECT id FROM transfers
+    WHERE campaign_id = birth.campaign_id AND deed_id = birth.id AND reverses IS NULL
+      AND received_pool = t.received_pool AND received_amount = t.received_amount
+    ORDER BY sequence DESC LIMIT 1)`;
+  return sql`
+    SELECT coalesce(${formerId}, t.id), birth.id, ${order.position('birth.position')}, birth.entry,
+      array_position(d.ledger, t.id), birth.date, t.from_account, t.from_character, t.to_account, t.to_character,
+      'creation', t.given_pool, t.given_amount, t.received_pool, t.received_amount, TRUE, NULL
+    FROM ${hiddenFirstDeaths(scope)} d, ${rowByKey('characters', 'd.subject_id')} c,
+      ${rowByKey('deeds', 'd.subject_id')} birth, LATERAL (
+      SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id AND in_force OFFSET 0) t
+    WHERE c.kind = 'immortal' AND NOT ${viewer.isConcealed('c')}`;
 }

@@ -130,6 +130,33 @@ it('a hidden First Death stays hidden when it is set again', async () => {
   expect((await guest.get('characters/connor')).firstDeath).toBeNull();
 });
 
+it('a hidden First Death leaves the ledger as it was', async () => {
+  await start();
+  await game.addCharacters({ name: 'Richie', kind: 'pre-immortal' });
+  const before = await guest.get('transfers');
+  for (const slug of ['connor', 'richie'])
+    await game.post(`characters/${slug}/first-death`, { date: '1536', ...HIDDEN });
+  expect(before.total).toBe(3);
+  expect(await guest.get('transfers')).toEqual(before);
+});
+
+it.each([{ add: { essence: 4 } }, { sheet: { essence: 0 } }])(
+  'a hidden adjustment of %j changes no essence that a guest reads',
+  async (change) => {
+    await start();
+    const adjustment = { reason: 'Hush', date: '1980', ...change, ...HIDDEN };
+    await game.post('characters/connor/adjustments', adjustment);
+    const { id } = await game.post('beheadings', {
+      victim: 'kane',
+      victor: 'connor',
+      date: '1990',
+    });
+    expect((await guest.get('characters/connor')).sheet).toEqual({ essence: 2 });
+    const { verdict } = await guest.get(`beheadings/${id}`);
+    expect(verdict.changes).toContainEqual(expect.objectContaining({ before: 1, after: 2 }));
+  },
+);
+
 it('a player who steps into a duel is not told of a hidden one', async () => {
   await start();
   await game.addCharacters('Fitz');
@@ -147,6 +174,16 @@ describe('a Quickening that a concealed character took', () => {
   it.each([
     ['a hidden bystander', HIDDEN, { bystanders: ['methos', 'duncan'] }],
     ['a disguised victor', { publicKind: 'mortal' }, { victor: 'methos', partners: ['duncan'] }],
+    [
+      'a disguised victor on holy ground',
+      { publicKind: 'mortal' },
+      { victor: 'methos', bystanders: ['duncan'], holyGround: true },
+    ],
+    [
+      'a victor whose First Death is hidden',
+      { kind: 'pre-immortal', firstDeath: { date: '1980', ...HIDDEN } },
+      { victor: 'methos', bystanders: ['duncan'] },
+    ],
   ])('goes, in place of %s, to the immortal who stood by', async (_who, secret, people) => {
     await start();
     await game.addCharacters({ name: 'Methos', ...secret });
@@ -157,6 +194,7 @@ describe('a Quickening that a concealed character took', () => {
 
     await game.post('beheadings', { victim: 'duncan', victor: 'connor', date: '1991' });
     expect((await guest.get('characters/connor')).sheet).toEqual({ essence: 3 });
+    expect((await guest.get('characters/duncan')).sheet).toEqual({ essence: 0 });
     const { path } = await guest.get('characters/kane/holder');
     expect(path.map(({ slug }: Json) => slug)).toEqual(['kane', 'duncan', 'connor']);
   });
@@ -210,4 +248,20 @@ it.each([
   });
   const statusTo = async (reader: Client) => (await reader.get('characters/connor')).status;
   expect([await statusTo(game), await statusTo(guest)]).toEqual(['dead', 'alive']);
+});
+
+it('a beheading whose victim is reborn is hidden along with its victor', async () => {
+  await start('palladium');
+  await game.addCharacters({ name: 'Darius', sheet: { quickening: { permanent: 60 } } });
+  const { id } = await game.post('beheadings', {
+    victim: 'darius',
+    victor: 'connor',
+    holyGround: true,
+    rolls: { mishap: [95], rebirth: [1] },
+    victorVisibility: 'watchers',
+  });
+  expect((await game.get('characters/darius')).status).toBe('alive');
+  expect(await guest.get('beheadings')).toMatchObject({ total: 0, items: [] });
+  await game.patch(`beheadings/${id}`, { victorVisibility: 'public' });
+  expect(await guest.get('beheadings')).toMatchObject({ total: 1, items: [{ id }] });
 });

@@ -13,7 +13,7 @@ import { ViewerCache } from '../viewer-cache.js';
 import type { LinkScope, SubstituteHeir } from './substitute-heir.js';
 import { SubstituteHeirRepository, type WitnessedBeheading } from './substitute-heir.repository.js';
 
-/** Asks the rules who would have received each Quickening that a concealed character took. */
+/** Asks the rules who would have received each Quickening without a concealed heir or victor. */
 @Injectable()
 export class SubstituteHeirLoader {
   private readonly cache = new ViewerCache((scope) => this.compute(scope));

@@ -2,8 +2,8 @@ import sql, { type Sql } from 'sql-template-tag';
 import type { OrderedScope } from '../order/visible-order.js';
 
 /**
- * A Quickening that went to a hidden or disguised character, and that the rules would have given to
- * a visible immortal without them. The viewer reads that link in place of the stored one.
+ * A Quickening whose heir or victor is concealed, and that the rules would have given to a visible
+ * immortal without that secret. The viewer reads that link in place of the stored one.
  */
 export interface SubstituteHeir {
   /** The victim. */

@@ -1,0 +1,70 @@
+import sql, { raw, type Sql } from 'sql-template-tag';
+import { ViewerRights } from './viewer-rights.js';
+
+/** The SQL conditions on single rows and on characters, from which `Viewer` builds the others. */
+export class CharacterViewer extends ViewerRights {
+  /** For any row with a `visibility`. For a life, use `seesDeath`. */
+  seesRow(alias: string): Sql {
+    return this.allows(`${alias}.visibility`);
+  }
+
+  /** The opposite of `seesRow`, written so that the indexes of secrets answer it. */
+  isHidden(alias: string): Sql {
+    return sql`(${raw(alias)}.visibility <> 'public' AND NOT ${this.seesRow(alias)})`;
+  }
+
+  /** For the character whose id is in `column` of the row; true if there is none. */
+  seesCharacter(alias: string, column: string): Sql {
+    return this.knowsOf(alias, raw(`${alias}.${column}`));
+  }
+
+  /** For a life: whether the viewer sees the First Death, if there is one. */
+  seesFirstDeath(alias: string): Sql {
+    return this.allows(`${alias}.first_death_visibility`);
+  }
+
+  /** `takesForMortal`, for a row of characters. */
+  isDisguised(alias: string): Sql {
+    if (this.sees('watchers')) return sql`FALSE`;
+    return sql`(${raw(alias)}.public_kind IS NOT NULL AND ${raw(alias)}.id <> ALL(${this.ownCharacters}))`;
+  }
+
+  /**
+   * For a row of characters: disguised, or a pre-immortal who woke from a hidden First Death.
+   * Either way, the viewer reads their deeds as a mortal's. Their own player does not.
+   */
+  seemsMortal(alias: string): Sql {
+    const character = raw(alias);
+    return sql`(${this.isDisguised(alias)}
+      OR ${character}.kind <> 'immortal' AND ${character}.id <> ALL(${this.ownCharacters}) AND EXISTS (
+        SELECT FROM lives woken WHERE woken.campaign_id = ${character}.campaign_id
+          AND woken.character_id = ${character}.id AND NOT ${this.seesFirstDeath('woken')} OFFSET 0))`;
+  }
+
+  /** Hidden or a seeming mortal. No index answers this: `selectConcealedIds` lists them. */
+  isConcealed(alias: string): Sql {
+    return sql`(${this.isHidden(alias)} OR ${this.seemsMortal(alias)})`;
+  }
+
+  /** Like `seesCharacter`, but also false for a seeming mortal. */
+  seesNature(alias: string, column: string): Sql {
+    return this.knowsOf(alias, raw(`${alias}.${column}`), this.isConcealed('hidden'));
+  }
+
+  protected knowsOf(alias: string, character: Sql, unknown = this.isHidden('hidden')): Sql {
+    return this.unlessStoryteller(sql`NOT EXISTS (
+      SELECT FROM characters hidden
+      WHERE hidden.campaign_id = ${raw(alias)}.campaign_id AND hidden.id = ${character}
+        AND ${unknown} OFFSET 0)`);
+  }
+
+  protected allows(column: string): Sql {
+    const visible = this.visibilities.map((visibility) => `'${visibility}'`).join(', ');
+    // Without `coalesce` the planner expects few rows, and sorts a whole campaign to find one page.
+    return this.unlessStoryteller(raw(`coalesce(${column} IN (${visible}), FALSE)`));
+  }
+
+  protected unlessStoryteller(condition: Sql): Sql {
+    return this.isStoryteller ? sql`TRUE` : condition;
+  }
+}
