@@ -9,11 +9,14 @@ export function mostSecret(...levels: readonly Visibility[]): Visibility {
 export interface CharacterSecrecy {
   readonly visibility: Visibility;
   readonly publicKind: string | null;
+  /** That of the deed which made an immortal of a mortal or a pre-immortal. */
+  readonly wakingVisibility?: Visibility | null;
 }
 
 /** Who knows that the character is an immortal. Watchers see through a disguise. */
-export function visibilityOfNature({ visibility, publicKind }: CharacterSecrecy): Visibility {
-  return publicKind === null ? visibility : mostSecret(visibility, 'watchers');
+export function visibilityOfNature(character: CharacterSecrecy): Visibility {
+  const disguise = character.publicKind === null ? 'public' : 'watchers';
+  return mostSecret(character.visibility, disguise, character.wakingVisibility ?? 'public');
 }
 
 /**

@@ -13,7 +13,7 @@ export function hasHappened(scope: OrderedScope, column: string): Sql {
  * character stays of the kind that their profile states.
  */
 export function visibleWaking({ viewer, order }: OrderedScope): Sql {
-  return sql`(CASE WHEN ${viewer.seesFirstDeath('l')} THEN ${order.position('l.woke')}
+  return sql`(CASE WHEN ${viewer.seesWaking('l')} THEN ${order.position('l.woke')}
     WHEN (SELECT kind FROM characters WHERE campaign_id = l.campaign_id AND id = l.character_id) = 'immortal'
     THEN ${order.position('l.born')} ELSE ${NEVER} END COLLATE "C")`;
 }

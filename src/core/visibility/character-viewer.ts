@@ -18,9 +18,14 @@ export class CharacterViewer extends ViewerRights {
     return this.knowsOf(alias, raw(`${alias}.${column}`));
   }
 
-  /** For a life: whether the viewer sees the First Death, if there is one. */
-  seesFirstDeath(alias: string): Sql {
-    return this.allows(`${alias}.first_death_visibility`);
+  /** For a life: whether the viewer sees the First Death or awakening, if there is one. */
+  seesWaking(alias: string): Sql {
+    return this.allows(`${alias}.waking_visibility`);
+  }
+
+  /** The opposite of `seesWaking`, written so that the index of secret wakings answers it. */
+  wokeInSecret(alias: string): Sql {
+    return sql`(${raw(alias)}.waking_visibility <> 'public' AND NOT ${this.seesWaking(alias)})`;
   }
 
   /** `takesForMortal`, for a row of characters. */
@@ -30,7 +35,7 @@ export class CharacterViewer extends ViewerRights {
   }
 
   /**
-   * For a row of characters: disguised, or a pre-immortal who woke from a hidden First Death.
+   * For a row of characters: disguised, or made an immortal by a hidden deed.
    * Either way, the viewer reads their deeds as a mortal's. Their own player does not.
    */
   seemsMortal(alias: string): Sql {
@@ -38,7 +43,7 @@ export class CharacterViewer extends ViewerRights {
     return sql`(${this.isDisguised(alias)}
       OR ${character}.kind <> 'immortal' AND ${character}.id <> ALL(${this.ownCharacters}) AND EXISTS (
         SELECT FROM lives woken WHERE woken.campaign_id = ${character}.campaign_id
-          AND woken.character_id = ${character}.id AND NOT ${this.seesFirstDeath('woken')} OFFSET 0))`;
+          AND woken.character_id = ${character}.id AND ${this.wokeInSecret('woken')} OFFSET 0))`;
   }
 
   /** Hidden or a seeming mortal. No index answers this: `selectConcealedIds` lists them. */

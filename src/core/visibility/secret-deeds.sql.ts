@@ -3,22 +3,13 @@ import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../auth/scope.js';
 
 /** Selects the `id` of each character who `isConcealed`, from the indexes of secrets. */
-export function selectConcealedIds(scope: Scope): Sql {
-  const { campaign, viewer } = scope;
+export function selectConcealedIds({ campaign, viewer }: Scope): Sql {
   return sql`
     SELECT id FROM characters c
     WHERE campaign_id = ${campaign.id} AND (${viewer.isHidden('c')} OR ${viewer.isDisguised('c')})
     UNION
-    SELECT c.id FROM ${hiddenFirstDeaths(scope)} d, ${rowByKey('characters', 'd.subject_id')} c
-    WHERE ${viewer.seemsMortal('c')}`;
-}
-
-/** A subquery for the First Deaths that are hidden by their own visibility. */
-export function hiddenFirstDeaths({ campaign, viewer }: Scope): Sql {
-  return sql`(
-    SELECT * FROM (
-      SELECT * FROM deeds d WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('d')} OFFSET 0) hidden
-    WHERE kind = 'first-death')`;
+    SELECT c.id FROM lives l, ${rowByKey('characters', 'l.character_id')} c
+    WHERE l.campaign_id = ${campaign.id} AND ${viewer.wokeInSecret('l')} AND ${viewer.seemsMortal('c')}`;
 }
 
 /**

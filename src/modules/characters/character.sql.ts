@@ -39,7 +39,7 @@ export function characterStatus(scope: OrderedScope): Sql {
 export function currentKind(scope: OrderedScope): Sql {
   return sql`CASE WHEN ${scope.viewer.isDisguised('c')} THEN c.public_kind
     WHEN ${hasWoken(scope)} THEN 'immortal'
-    WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL AND ${scope.viewer.seesFirstDeath('l')}
+    WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL AND ${scope.viewer.seesWaking('l')}
     THEN 'pre-immortal' ELSE c.kind END`;
 }
 
@@ -60,7 +60,7 @@ function statePosition(scope: OrderedScope): Sql {
       SELECT max(p.position) FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE ${own} AND p.position > ${present} AND ${isKnown}), ${present}))`;
   return sql`least(${datePosition(scope)}, ${present ? firstPlan : sql`NULL`},
-    CASE WHEN c.kind <> 'immortal' AND NOT ${viewer.seesFirstDeath('l')} THEN l.woke END)`;
+    CASE WHEN c.kind <> 'immortal' AND NOT ${viewer.seesWaking('l')} THEN l.woke END)`;
 }
 
 /**

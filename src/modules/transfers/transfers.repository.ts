@@ -8,7 +8,7 @@ import type { TransferEntity } from '../../core/timeline/entities/transfer.entit
 import { asOfPosition } from '../../core/timeline/present.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { hiddenFirstDeaths, selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
+import { selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -138,8 +138,7 @@ function maskedLedger(
  * An immortal whose First Death is hidden seems to have had the starting pools from birth. Where
  * the birth filled them before the First Death was recorded, those transfers keep their ids.
  */
-function selectStartingPools(scope: OrderedScope): Sql {
-  const { viewer, order } = scope;
+function selectStartingPools({ campaign, viewer, order }: OrderedScope): Sql {
   const formerId = sql`(
     SELECT id FROM transfers
     WHERE campaign_id = birth.campaign_id AND deed_id = birth.id AND reverses IS NULL
@@ -149,8 +148,9 @@ function selectStartingPools(scope: OrderedScope): Sql {
     SELECT coalesce(${formerId}, t.id), birth.id, ${order.position('birth.position')}, birth.entry,
       array_position(d.ledger, t.id), birth.date, t.from_account, t.from_character, t.to_account, t.to_character,
       'creation', t.given_pool, t.given_amount, t.received_pool, t.received_amount, TRUE, NULL
-    FROM ${hiddenFirstDeaths(scope)} d, ${rowByKey('characters', 'd.subject_id')} c,
-      ${rowByKey('deeds', 'd.subject_id')} birth, LATERAL (
+    FROM lives l, ${rowByKey('characters', 'l.character_id')} c,
+      ${rowByKey('deeds', 'l.character_id')} birth, ${rowByKey('deeds', 'l.first_death_id')} d, LATERAL (
       SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id AND in_force OFFSET 0) t
-    WHERE c.kind = 'immortal' AND NOT ${viewer.isConcealed('c')}`;
+    WHERE l.campaign_id = ${campaign.id} AND ${viewer.wokeInSecret('l')}
+      AND c.kind = 'immortal' AND NOT ${viewer.isConcealed('c')}`;
 }

@@ -66,6 +66,15 @@ describe('a duel and its adjustments', () => {
     },
   );
 
+  it("stay hidden when a fighter's First Death hid the duel, and it is deleted", async () => {
+    await game.post('characters/kane/first-death', { date: '1536', ...HIDDEN });
+    expect(await shown()).toEqual([1, 1]);
+    await game.patch('characters/kane', { kind: 'pre-immortal' });
+    expect(await shown()).toEqual([0, 0]);
+    await game.delete(duel);
+    expect(await shown()).toEqual([0, 0]);
+  });
+
   it("follow the duel's visibility, which opens no deed that was hidden further", async () => {
     const { nextCursor } = await guest.get('changes?after=now');
     await game.patch(beheading, HIDDEN);

@@ -258,6 +258,10 @@ describe('D11 many Games', () => {
       remaining: { total: 2 },
       prize: { disputed: false },
     });
+    const player = await game.withRole('player');
+    expect((await player.get('characters/brenda')).kind).toBe('mortal');
+    await game.patch(`deeds/${awakening.id}`, { visibility: 'public' });
+    expect((await player.get('characters/brenda')).kind).toBe('immortal');
     expect((await game.send('DELETE', 'characters/brenda')).body.code).toBe('in-use');
 
     await game.delete(`deeds/${awakening.id}`);

@@ -77,7 +77,7 @@ export class LifeEntity {
   @Column('text') victorVisibility!: Visibility;
   /** The death was a side effect, as a victor's is, so that others in its deed can hide it. */
   @Column('boolean') sideDeath!: boolean;
-  @Column('text') firstDeathVisibility!: Visibility;
+  @Column('text') wakingVisibility!: Visibility;
 }
 
 /** A deed's position until the event `sequence` moved it, for cursors older than the move. */

@@ -17,7 +17,8 @@ export function deriveLives(campaignId: string, characters: readonly string[]): 
       coalesce(d.visibility, 'public'), coalesce(d.victor_visibility, 'public'),
       coalesce(dying.role NOT IN ('victim', 'subject') OR d.kind = 'action', FALSE),
       coalesce((SELECT visibility FROM deeds
-        WHERE campaign_id = ${campaignId} AND id = first_death.deed_id), 'public')
+        WHERE campaign_id = ${campaignId} AND id = coalesce(first_death.deed_id, waking.deed_id)
+          AND kind <> 'birth'), 'public')
     FROM unnest(${arrayOf(characters, 'uuid')}) c (id)
     JOIN ${landmark(sql`p.landmark = 'birth'`)} birth ON TRUE
     LEFT JOIN ${landmark(sql`p.landmark = 'first-death'`)} first_death ON TRUE
@@ -27,8 +28,8 @@ export function deriveLives(campaignId: string, characters: readonly string[]): 
       SELECT * FROM deeds WHERE campaign_id = ${campaignId} AND id = dying.deed_id LIMIT 1) d ON TRUE
     ON CONFLICT (campaign_id, character_id) DO UPDATE SET
       (born, woke, ended, game, first_death_id, death_id, fate, killer_id, heir_account, heir_id,
-       visibility, victor_visibility, side_death, first_death_visibility) =
+       visibility, victor_visibility, side_death, waking_visibility) =
       (excluded.born, excluded.woke, excluded.ended, excluded.game, excluded.first_death_id, excluded.death_id, excluded.fate,
        excluded.killer_id, excluded.heir_account, excluded.heir_id, excluded.visibility, excluded.victor_visibility,
-       excluded.side_death, excluded.first_death_visibility)`;
+       excluded.side_death, excluded.waking_visibility)`;
 }
