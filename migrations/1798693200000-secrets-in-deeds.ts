@@ -2,6 +2,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 const UP = `
   CREATE INDEX duels_with_secrets ON duels (campaign_id, id) WHERE visibility <> 'public';
+  CREATE INDEX parts_survived ON parts (campaign_id, character_id) WHERE role = 'victim' AND death IS NULL;
 
   ALTER TABLE lives
     ADD side_death boolean NOT NULL DEFAULT FALSE,
@@ -20,7 +21,7 @@ const UP = `
 
 const DOWN = `
   ALTER TABLE lives DROP side_death, DROP waking_visibility;
-  DROP INDEX duels_with_secrets;
+  DROP INDEX duels_with_secrets, parts_survived;
 `;
 
 export class SecretsInDeeds1798693200000 implements MigrationInterface {

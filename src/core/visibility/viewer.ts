@@ -28,8 +28,7 @@ export class Viewer extends CharacterViewer {
 
   /**
    * A deed is hidden along with its subject, and each kind adds its `DeedVisibility`. A duel's
-   * adjustments are hidden with the duel. A victim who survives a beheading would not have survived
-   * one by an unknown hand or as a mortal, so such a beheading is hidden along with either opponent.
+   * adjustments are hidden with the duel.
    */
   seesDeed(alias: string): Sql {
     if (this.isStoryteller) return sql`TRUE`;
@@ -44,8 +43,7 @@ export class Viewer extends CharacterViewer {
       OR ${this.seemsMortal('hidden')} AND ${deed}.kind NOT ${mortalKinds})`;
     return sql`(${this.seesRow(alias)} AND ${kinds}
       AND ${this.knowsOf(alias, sql`${deed}.subject_id`, unknown)}
-      AND ${this.seesEveryoneIn(alias)}
-      AND (${deed}.kind <> 'beheading' OR ${deed}.subject_id = ANY(${deed}.dies) OR ${this.seesOpponents(alias)}))`;
+      AND ${this.seesEveryoneIn(alias)})`;
   }
 
   /** For a life: whether the viewer sees the death, if there is one. */
@@ -116,7 +114,7 @@ export class Viewer extends CharacterViewer {
   }
 
   /** For a beheading: whether the viewer knows the victor, and the nature of victor and victim. */
-  private seesOpponents(alias: string): Sql {
+  seesOpponents(alias: string): Sql {
     return sql`(${this.seesVictorIn(alias)}
       AND ${this.knowsOf(alias, victimOrVictor(alias), this.isConcealed('hidden'))})`;
   }

@@ -3,6 +3,7 @@ import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-o
 import { asOfPosition } from '../../core/timeline/present.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 
@@ -32,7 +33,8 @@ export function timelineColumns(scope: OrderedScope): Sql {
 /** The `Status` that the viewer knows, for a row of `CHARACTERS_WITH_LIVES`. */
 export function characterStatus(scope: OrderedScope): Sql {
   return sql`CASE WHEN NOT ${hasHappened(scope, 'l.born')} THEN 'unborn'
-    WHEN ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')} THEN l.fate ELSE 'alive' END`;
+    WHEN ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')} THEN l.fate
+    WHEN ${seemsDead(scope)} THEN 'dead' ELSE 'alive' END`;
 }
 
 /** The `CharacterKind` that the viewer knows, for a row of `CHARACTERS_WITH_LIVES`. */

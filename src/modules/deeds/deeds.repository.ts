@@ -11,6 +11,7 @@ import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
+import { seemsDead, selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { isUuid } from '../../domain/text/slugs.js';
@@ -82,9 +83,13 @@ export class DeedsRepository {
   ): Promise<(VisibleDeed & { dead: string })[]> {
     const scope = await this.orders.withOrder(unordered);
     return scope.db.prepared.rows(sql`
-      SELECT l.character_id AS dead, ${deedColumns(scope)} FROM lives l, ${rowByKey('deeds', 'l.death_id')} d
+      SELECT l.character_id AS dead, ${deedColumns(scope)} FROM lives l, LATERAL (
+        SELECT l.campaign_id, l.death_id AS id WHERE ${scope.viewer.seesDeath('l')}
+        UNION ALL
+        SELECT l.campaign_id, deed_id FROM (${selectSeemingDeath(scope)}) seeming) death,
+        ${rowByKey('deeds', 'death.id')} d
       WHERE l.campaign_id = ${scope.campaign.id} AND l.character_id = ANY(${arrayOf(characters, 'uuid')})
-        AND ${scope.viewer.seesDeath('l')} AND ${visibleIn(scope)}`);
+        AND ${visibleIn(scope)}`);
   }
 
   /** The beheadings in which the viewer knows these characters to be the victor, by date. */
@@ -119,6 +124,7 @@ export class DeedsRepository {
         UNION ALL
         SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.diedInSecret('l')}) l, ${rowByKey('characters', 'l.character_id')} c
       WHERE l.campaign_id = ${campaign.id} AND ${outlives(prize)} AND NOT ${viewer.isConcealed('c')}
+        AND NOT ${seemsDead(scope, prize.position)}
       ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
   }
 

@@ -12,6 +12,7 @@ import {
   visibleWaking,
 } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 
@@ -32,7 +33,8 @@ export class GameRepository {
       select: sql`c.id, ${slugIn(viewer, 'c')} AS slug, c.name`,
       from: sql`lives l, ${rowByKey('characters', 'l.character_id')} c`,
       where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND ${hasWoken(scope)}
-      AND (NOT ${hasHappened(scope, 'l.ended')} OR ${viewer.diedInSecret('l')}) AND NOT ${viewer.isConcealed('c')}`,
+      AND (NOT ${hasHappened(scope, 'l.ended')} OR ${viewer.diedInSecret('l')}) AND NOT ${viewer.isConcealed('c')}
+      AND NOT ${seemsDead(scope)}`,
     });
     return page.map(({ id, slug, name }) => ({ id, slug, name }));
   }

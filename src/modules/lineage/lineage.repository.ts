@@ -3,6 +3,7 @@ import sql, { join } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { SubstituteHeirLoader } from '../../core/visibility/substitute-heirs/substitute-heir-loader.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { TIES, type Link, type PathLink, type Tie } from './link.js';
@@ -74,6 +75,7 @@ export class LineageRepository {
     const rows = await db.rows<HeldAccount>(sql`
       SELECT l.character_id AS id,
         CASE WHEN NOT ${hasWoken(scope)} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
+          WHEN ${seemsDead(scope)} THEN 'unknown'
           WHEN NOT ${dead} THEN 'character'
           WHEN ${viewer.seesLink('l')} THEN l.heir_account
           WHEN NOT ${viewer.seesKill('l')} THEN 'unknown'

@@ -259,18 +259,32 @@ it.each([
   expect([await statusTo(game), await statusTo(guest)]).toEqual(['dead', 'alive']);
 });
 
-it('a beheading whose victim is reborn is hidden along with its victor', async () => {
-  await start('palladium');
-  await game.addCharacters({ name: 'Darius', sheet: { quickening: { permanent: 60 } } });
-  const { id } = await game.post('beheadings', {
-    victim: 'darius',
-    victor: 'connor',
-    holyGround: true,
-    rolls: { mishap: [95], rebirth: [1] },
-    victorVisibility: 'watchers',
+describe('a victim who is reborn', () => {
+  async function behead(secret: object) {
+    await start('palladium');
+    await game.addCharacters({ name: 'Darius', sheet: { quickening: { permanent: 60 } } });
+    const rolls = { mishap: [95], rebirth: [1] };
+    const kill = { victim: 'darius', victor: 'connor', date: '1990', holyGround: true, rolls };
+    return (await game.post('beheadings', { ...kill, ...secret })).id;
+  }
+
+  it('is dead by an unknown hand if the victor is hidden, until seen again', async () => {
+    const id = await behead({ victorVisibility: 'watchers' });
+    const { data } = await guest.graphql(
+      `query ($campaign: String!) { character(campaign: $campaign, id: "darius") { status death { id } } }`,
+    );
+    expect(data.character).toEqual({ status: 'dead', death: { id } });
+    expect((await guest.get('characters/darius?asOf=1989')).status).toBe('alive');
+    expect((await guest.get('characters/darius/holder')).account).toBe('unknown');
+    expect((await guest.get('game')).remaining.total).toBe(3);
+
+    await game.post('beheadings', { victim: 'kane', victor: 'darius', date: '1991' });
+    expect((await guest.get('characters/darius')).status).toBe('alive');
   });
-  expect((await game.get('characters/darius')).status).toBe('alive');
-  expect(await guest.get('beheadings')).toMatchObject({ total: 0, items: [] });
-  await game.patch(`beheadings/${id}`, { victorVisibility: 'public' });
-  expect(await guest.get('beheadings')).toMatchObject({ total: 1, items: [{ id }] });
+
+  it('is dead if the victor seems a mortal', async () => {
+    await behead({});
+    await game.patch('characters/connor', { publicKind: 'mortal' });
+    expect((await guest.get('characters/darius')).status).toBe('dead');
+  });
 });
