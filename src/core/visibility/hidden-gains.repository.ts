@@ -40,7 +40,7 @@ export class HiddenGainsRepository {
       SELECT character_id, ended, FALSE, TRUE, amount FROM ${substituteLives(linked)} s WHERE s.heir_id = c.id`;
     const adjustments = sql`parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${campaign.id} AND p.character_id = c.id
-        AND p.role = 'subject' AND d.kind = 'adjustment'`;
+        AND p.role = 'subject' AND p.landmark IS NULL AND d.kind = 'adjustment'`;
     const visibleEnd = order.position('l.ended');
     const rows = await db.rows<{ mark: number; amount: number }>(sql`
       WITH RECURSIVE carried (mark, id, until, visible_until, stored, seen, amount) AS (

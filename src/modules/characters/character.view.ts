@@ -76,22 +76,24 @@ export async function toSheetViews(
   const { viewer } = scope;
   const readable = rows.filter(({ id }) => viewer.readsSheetOf(id));
   const visiblePosition = asOfPosition(scope);
-  const marks = readable.map(({ id, statePosition }) => ({
+  // The dead hold nothing, whatever they gained.
+  const living = readable.filter(({ state }) => state?.status === 'alive');
+  const marks = living.map(({ id, statePosition }) => ({
     character: id,
     position: statePosition,
     visiblePosition,
   }));
-  const gains = await hiddenGains.find(scope, ruleset, marks);
+  const amounts = await hiddenGains.find(scope, ruleset, marks);
+  const gains = new Map(living.map(({ id }, index) => [id, amounts[index]]));
   const redacted = !viewer.reads('rulebookSecrets') && ruleset.redact !== undefined;
   const now = nowOf(scope);
 
   return new Map(
-    readable.map(({ id, state, statedSheet, currentKind }, index) => {
+    readable.map(({ id, state, statedSheet, currentKind }) => {
       if (!state?.sheet) return [id, NO_SHEET];
       // A hidden First Death leaves an immortal with the pools that it is yet to fill.
       const pools = currentKind === 'immortal' ? state.latent : null;
-      const gain = state.status === 'alive' ? gains[index] : 0;
-      const sheet = withoutGain(ruleset, withPools(ruleset, state.sheet, pools), gain);
+      const sheet = withoutGain(ruleset, withPools(ruleset, state.sheet, pools), gains.get(id));
       const view = {
         sheet: (redacted && ruleset.redact?.(sheet)) || sheet,
         derived: ruleset.derive?.(sheet, { age: ageAt(state, now), options }) ?? {},
