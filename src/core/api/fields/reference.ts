@@ -34,7 +34,7 @@ export function referenceTo(model: () => Type<object>): FieldType {
       const value = (await next()) as Reference | Reference[] | null;
       if (!value || selectsOnlyReferenceFields(info as GraphQLResolveInfo)) return value;
       // Counted first, since every list of a reply starts its loads before any has a record.
-      budget?.countFields(WEIGHT_OF_LOAD * (Array.isArray(value) ? value.length : 1));
+      await budget?.admit(value, WEIGHT_OF_LOAD * (Array.isArray(value) ? value.length : 1));
       const load = (reference: Reference): Promise<object> =>
         records.load(model(), reference, scope);
       return Array.isArray(value) ? Promise.all(value.map(load)) : load(value);

@@ -41,6 +41,7 @@ export function loadBatched<Value>(
     createMapLoader<unknown>((ids) => budget.load(() => loadAll(ids), countRows), {
       // Rows are counted after each batch, so no batch may pass the smallest limit by far.
       maxBatchSize: Math.ceil((2 * LIMITS.graphqlMutationRows) / rowsForEach),
+      batchScheduleFn: (dispatch) => void budget.whenStarted().then(dispatch),
     });
   byName.set(name, loader);
   return loader.load(id) as Promise<Value | undefined>;

@@ -14,6 +14,7 @@ import {
 } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
 import type { GraphqlContext, RequestContext } from './context.js';
+import { ROOT_FIELD_COST } from './query-limits.js';
 import { OperationUsage, ReplyBudget } from './reply-budget.js';
 
 interface RootResult {
@@ -40,7 +41,8 @@ export async function executeOperation(args: ExecutionArgs): Promise<ExecutionRe
   const roots = collectFields(schema, byName, coerced, rootType, operation.selectionSet);
   const isMutation = operation.operation === OperationTypeNode.MUTATION;
   const usage = new OperationUsage();
-  const run = ([key, fields]: [string, readonly FieldNode[]]): Promise<RootResult> => {
+  const run = async ([key, fields]: [string, readonly FieldNode[]]): Promise<RootResult> => {
+    await usage.pacer.book(ROOT_FIELD_COST);
     const single = { ...document, definitions: [selectOnly(operation, fields), ...fragments] };
     const budget = new ReplyBudget(usage, key, isMutation);
     return executeRoot({ ...args, document: single }, key, budget);

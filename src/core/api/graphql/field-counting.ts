@@ -9,6 +9,7 @@ import {
   OperationTypeNode,
   type FieldNode,
   type GraphQLFieldResolver,
+  type GraphQLNamedType,
   type GraphQLResolveInfo,
   type GraphQLSchema,
   type SelectionSetNode,
@@ -28,22 +29,19 @@ export function withFieldCounting(schema: GraphQLSchema): GraphQLSchema {
     .filter((type) => !isIntrospectionType(type))
     .flatMap((type) => Object.values(type.getFields()));
   for (const field of fields.filter(({ type }) => isCompositeType(getNamedType(type))))
-    field.resolve = counted(field.resolve ?? defaultFieldResolver, field.args.length > 0);
+    field.resolve = counted(field.resolve ?? defaultFieldResolver);
   return schema;
 }
 
-function counted(resolve: Resolver, hasArguments: boolean): Resolver {
+function counted(resolve: Resolver): Resolver {
   return (source, args, context, info) => {
-    const budget = stoppingBudgetOf(context, info);
-    // Counting nothing still stops a field whose root field has been refused.
-    budget?.countFields(hasArguments ? WEIGHT_OF_ARGUMENTS : 0);
-    const count = (value: unknown): unknown => {
-      const objects = Array.isArray(value) ? value.length : Number(value != null);
-      budget?.countFields(objects * widthOf(info));
-      return value;
+    const admit = (value: unknown): unknown => {
+      const budget = stoppingBudgetOf(context, info);
+      if (!budget || value == null) return value;
+      return budget.admit(value, (Array.isArray(value) ? value.length : 1) * widthOf(info));
     };
     const value = resolve(source, args, context, info);
-    return value instanceof Promise ? value.then(count) : count(value);
+    return value instanceof Promise ? value.then(admit) : admit(value);
   };
 }
 
@@ -58,15 +56,24 @@ function stoppingBudgetOf(
 // graphql-js gives the same `fieldNodes` for each item of a list.
 const widths = new WeakMap<readonly FieldNode[], number>();
 
-function widthOf({ fieldNodes, fragments }: GraphQLResolveInfo): number {
-  const countIn = (set: SelectionSetNode | undefined): number =>
+/** The weight of the fields that are selected on each object that a field gives. */
+function widthOf({ fieldNodes, fragments, returnType, schema }: GraphQLResolveInfo): number {
+  const weigh = (set: SelectionSetNode | undefined, type: GraphQLNamedType | undefined): number =>
     sumBy(set?.selections ?? [], (selection) => {
-      if (selection.kind === Kind.FIELD) return 1;
+      if (selection.kind === Kind.FIELD)
+        return takesArguments(type, selection.name.value) ? 1 + WEIGHT_OF_ARGUMENTS : 1;
       const isInline = selection.kind === Kind.INLINE_FRAGMENT;
-      return countIn((isInline ? selection : fragments[selection.name.value])?.selectionSet);
+      const fragment = isInline ? selection : fragments[selection.name.value];
+      const condition = fragment?.typeCondition?.name.value;
+      return weigh(fragment?.selectionSet, condition ? schema.getType(condition) : type);
     });
   const width =
-    widths.get(fieldNodes) ?? sumBy(fieldNodes, ({ selectionSet }) => countIn(selectionSet));
+    widths.get(fieldNodes) ??
+    sumBy(fieldNodes, ({ selectionSet }) => weigh(selectionSet, getNamedType(returnType)));
   widths.set(fieldNodes, width);
   return width;
+}
+
+function takesArguments(type: GraphQLNamedType | undefined, field: string): boolean {
+  return isObjectType(type) && Boolean(type.getFields()[field]?.args.length);
 }
