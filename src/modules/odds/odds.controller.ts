@@ -11,7 +11,7 @@ export class OddsController {
 
   @Route('GET', 'odds', 'Work out who would win a duel', {
     description:
-      'It fights the duel many times and stores nothing. The caller must be able to read both sheets.',
+      "It fights the duel many times and stores nothing. The caller must be able to read both sheets. The ruleset must have swordplay, as `gathering` and `palladium` do; the demo's does not.",
     allow: 'readers',
     asOf: true,
     reply: Odds,

@@ -38,6 +38,8 @@ export class OddsService {
       throw new Problem(scope.holder ? 'forbidden' : 'unauthorized', detail);
     }
 
+    const swordplay = assertPlayable(ruleset);
+
     // Uses the same sheets as a duel opened without a date would.
     const asOf = scope.asOf ?? presentOf(scope.campaign).end;
     const rows = await this.characters.findWithState({ ...scope, asOf }, ids);
@@ -48,7 +50,6 @@ export class OddsService {
     };
     const fighters = { a: toLivingFighter(a), b: toLivingFighter(b) };
 
-    const swordplay = assertPlayable(ruleset);
     const simulation = new DuelSimulation({ swordplay, options, seed, ...fighters });
     await runTrials(simulation, trials, isDisconnected);
     const odds = simulation.odds();
