@@ -459,6 +459,20 @@ describe('limits', () => {
       expect(errors[0].message).toContain(`${LIMITS.graphqlFields} fields`);
     });
 
+    it('stop a list part-way, while its earlier items wait for their turn', async () => {
+      const circle = (inner: string) => `beheadings { nodes { victor { ${inner} } } }`;
+      const dates = `beheadings { nodes { date { ${repeat(200, (n) => `n${n}: label`)} } } }`;
+
+      const { data, errors } = await game.graphql(`query ($campaign: String!) {
+        character(campaign: $campaign, id: "ada") { ${circle(circle(dates))} } }`);
+
+      expect([data, codeOf({ errors }), errors.length]).toEqual([
+        { character: null },
+        'query-too-costly',
+        1,
+      ]);
+    });
+
     it('stop a mutation whose reply loads too much, and store nothing of it', async () => {
       const loads = repeat(120, (n) => `l${n}: lineage(first: ${n + 1}) { total }`);
 
