@@ -109,7 +109,9 @@ describe('the odds', () => {
     await table.addCharacters('Connor', { name: 'Kurgan', born: '1900' });
     const swordplay = async (id: string) => (await game.get(`/v1/rulesets/${id}`)).swordplay;
 
-    expect(await refusal('a=connor&b=kurgan&asOf=1600', table)).toMatch(/^422 .*host system, Talorian/);
+    expect(await refusal('a=connor&b=kurgan&asOf=1600', table)).toMatch(
+      /^422 .*host system, Talorian/,
+    );
     expect(await swordplay('gathering')).toMatchObject({ refereed: true, rule: 'G12' });
     const { refereed, moves, detailsSchema } = await swordplay('dimness');
     expect(refereed).toBe(false);

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { parseProperties, withProperty } from './front-matter.js';
+import { InvalidFrontMatterError, parseProperties, withProperty } from './front-matter.js';
 
 /**
  * The properties that a sync wrote, each with a digest of its value, or of each of the sync's items
@@ -12,6 +12,8 @@ export interface PropertyChange {
   readonly yaml: string;
   readonly managed: ManagedProperties;
   readonly editedProperties: readonly string[];
+  /** The front matter cannot be read, so the sync's properties were removed and none was written. */
+  readonly isInvalid?: boolean;
 }
 
 /** What release 0.1.0 wrote in place of the digest of a value that is not a list. */
@@ -20,7 +22,31 @@ const NO_DIGEST = 'all';
 // The list is kept in the section, since Obsidian drops comments when it rewrites front matter.
 export const MANAGED_COMMENT = /<!-- quickening:properties((?: [^\s<>]+)*) -->/;
 
-export function readManagedProperties(
+/** Where a property starts: not at an indented line, or at an item of a list. */
+const PROPERTY_START = /^(?=[^\s-])/m;
+
+/** Replaces the properties that `section` lists as the sync's with `wanted`. */
+export function editProperties(
+  yaml: string,
+  section: string,
+  wanted: ReadonlyMap<string, unknown>,
+): PropertyChange {
+  const edit = (text: string, values: typeof wanted): PropertyChange | undefined => {
+    try {
+      return withManagedProperties(text, readManagedProperties(text, section, wanted), values);
+    } catch (error) {
+      if (error instanceof InvalidFrontMatterError) return undefined;
+      throw error;
+    }
+  };
+  const change = edit(yaml, wanted);
+  if (change) return change;
+  // The sync's properties may have become secret, and each can still be read by itself.
+  const rest = yaml.split(PROPERTY_START).map((one) => edit(one, new Map())?.yaml ?? one);
+  return { yaml: rest.join(''), managed: new Map(), editedProperties: [], isInvalid: true };
+}
+
+function readManagedProperties(
   yaml: string,
   section: string,
   wanted: ReadonlyMap<string, unknown>,
@@ -64,7 +90,7 @@ export function toManagedComment(managed: ManagedProperties): string {
 }
 
 /** Replaces the properties managed `before` with `wanted`. A value that the user set is kept. */
-export function withManagedProperties(
+function withManagedProperties(
   yaml: string,
   before: ManagedProperties,
   wanted: ReadonlyMap<string, unknown>,

@@ -55,6 +55,33 @@ it.each(['a: [', '- a', '{ a: 1 }', 'a: *b', '  a: 1'])('refuses the front matte
   expect(() => withPage(`---\n${yaml}\n---\n`, owner, FIRST)).toThrow(InvalidFrontMatterError);
 });
 
+describe.each(['a: b: [', 'a: "open', 'status: mine', '\ta: *b'])(
+  'with the bad line %j',
+  (line) => {
+    const note = withPage('', owner, FIRST)!.replace('---\n', `---\n${line}\n`);
+    const theirs = `---\n${line}\n---\n`;
+
+    it('is left alone while no text must come down', () => {
+      for (const page of [FIRST, `${FIRST}\nMore`])
+        expect(() => withPage(note, owner, page)).toThrow(InvalidFrontMatterError);
+    });
+
+    it("loses the sync's text and properties when its record is hidden", () => {
+      expect(withoutPage(note, owner)).toBe(theirs);
+    });
+
+    it('loses text that the page no longer has, and gets its properties back once mended', () => {
+      const { text, hasInvalidFrontMatter } = notes.withPage(note, owner, SECOND)!;
+      expect([hasInvalidFrontMatter, text.startsWith(theirs), text.includes('Old')]).toEqual([
+        true,
+        true,
+        false,
+      ]);
+      expect(withPage(text.replace(theirs, ''), owner, SECOND)).toBe(withPage('', owner, SECOND));
+    });
+  },
+);
+
 it('leaves nothing behind when a property becomes a list, or stops being one', () => {
   let note = '';
   for (const killer of ['Hush', ['[[Kane]]', '[[Kell]]'], '<!-- unknown -->']) {

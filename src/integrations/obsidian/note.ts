@@ -5,21 +5,22 @@ import {
   type SectionChange,
   type SectionOwner,
 } from '../wiki-pages/marked-section.js';
-import { joinNote, parseProperties, splitNote } from './front-matter.js';
+import { InvalidFrontMatterError, joinNote, parseProperties, splitNote } from './front-matter.js';
 import {
+  editProperties,
   MANAGED_COMMENT,
-  readManagedProperties,
   toManagedComment,
-  withManagedProperties,
   type PropertyChange,
 } from './managed-properties.js';
 
 export interface NoteChange extends SectionChange {
   /** The sync's properties whose values a person changed, and which are now theirs. */
   readonly editedProperties: readonly string[];
+  readonly hasInvalidFrontMatter: boolean;
 }
 
-// These functions return undefined for damaged markers, and may throw `InvalidFrontMatterError`.
+// These functions return undefined for damaged markers. Invalid front matter throws
+// `InvalidFrontMatterError`, unless text must come down.
 // `fullText` is described in `SectionOptions`.
 
 /** The note with this page's text as the owner's section, and the page's properties. */
@@ -30,9 +31,10 @@ export function withPage(
   fullText?: string,
 ): NoteChange | undefined {
   const page = splitNote(markdown.replace(/\r\n?/g, '\n'));
-  return editNote(note, owner, parseProperties(page.yaml), (body, { managed }) => {
+  return editNote(note, owner, parseProperties(page.yaml), (body, { managed, isInvalid }) => {
     const section = `${toManagedComment(managed)}\n\n${page.body.trim()}\n`;
-    return withSection(body, owner, section, { header: MANAGED_COMMENT, fullText });
+    const options = { header: MANAGED_COMMENT, fullText, isDamaged: isInvalid };
+    return withSection(body, owner, section, options);
   });
 }
 
@@ -60,12 +62,12 @@ function editNote(
   const text = note.slice(bom.length);
   const before = splitNote(isCrlf ? text.replaceAll('\r\n', '\n') : text);
   const found = readSection(before.body, owner);
-  const managed = readManagedProperties(before.yaml, 'body' in found ? found.body : '', wanted);
-  const properties = withManagedProperties(before.yaml, managed, wanted);
+  const properties = editProperties(before.yaml, 'body' in found ? found.body : '', wanted);
   const section = editBody(before.body, properties);
+  const { yaml, editedProperties, isInvalid = false } = properties;
+  if (!section && isInvalid) throw new InvalidFrontMatterError();
   if (!section) return undefined;
-  const { yaml, editedProperties } = properties;
-  const change = { ...section, editedProperties };
+  const change = { ...section, editedProperties, hasInvalidFrontMatter: isInvalid };
   if (yaml === before.yaml && section.text === before.body) return { ...change, text: note };
   const whole = joinNote({ yaml, body: section.text }).replace(/(?<!\n)$/, '\n');
   return { ...change, text: bom + (isCrlf ? whole.replaceAll('\n', '\r\n') : whole) };

@@ -31,6 +31,8 @@ export interface SectionOptions {
   readonly header?: RegExp;
   /** The page with its secrets, by which the sync knows its text in a section without checksums. */
   readonly fullText?: string;
+  /** The rest of the page needs mending, so it is treated as if its markers were damaged. */
+  readonly isDamaged?: boolean;
 }
 
 export interface SectionChange {
@@ -94,12 +96,13 @@ export function withSection(
   const section = wrapInMarkers(owner, body);
   const found = readSection(text, owner);
   if (found.state === 'overlapping') return undefined;
+  const isDamaged = found.state === 'damaged' || options.isDamaged;
   if (found.state === 'absent')
-    return { text: joinParagraphs(text, section), hasMovedEdits: false };
-  if (text === found.above + section + found.below) return { text, hasMovedEdits: false };
+    return isDamaged ? undefined : { text: joinParagraphs(text, section), hasMovedEdits: false };
+  if (!isDamaged && text === found.above + section + found.below)
+    return { text, hasMovedEdits: false };
   const edits = findSectionEdits(found, body, options);
-  if (found.state === 'damaged' && !losesText(found, `${body}\n${edits}`, options))
-    return undefined;
+  if (isDamaged && !losesText(found, `${body}\n${edits}`, options)) return undefined;
   const rest = edits ? `\n\n${joinParagraphs(edits, found.below)}` : found.below;
   return { text: found.above + section + rest, hasMovedEdits: edits !== '' };
 }

@@ -16,6 +16,7 @@ import type { VaultFolder } from './vault-folder.js';
 
 const BEGIN_MARKER = 'quickening:begin';
 const MAX_CONFLICTS = 5;
+const MEND_YAML = 'Its front matter is not YAML with a line for each key. Mend it.';
 
 interface Note {
   /** The note's current path, which changes if the note is moved out of another's way. */
@@ -131,7 +132,8 @@ export class VaultTarget implements SyncTarget<NoteSection> {
   private async edit({ path }: Note, record: string, page?: WikiPage): Promise<void> {
     for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts += 1) {
       const before = (await this.folder.read(path)) ?? '';
-      const { text, hasMovedEdits, editedProperties } = this.applyEdit(before, record, page);
+      const change = this.applyEdit(before, record, page);
+      const { text, hasMovedEdits, editedProperties } = change;
       if (text === before) return;
       if (!(await this.folder.replace(path, before, text))) continue;
       const { warn } = this.context;
@@ -141,6 +143,8 @@ export class VaultTarget implements SyncTarget<NoteSection> {
         if (hasMovedEdits) warn(KEPT.edits(path));
         if (editedProperties.length > 0) warn(KEPT.properties(path, editedProperties));
         if (before.trim() && !before.includes(record)) warn(KEPT.ownText(path));
+        if (change.hasInvalidFrontMatter)
+          throw new PageSkippedError(`Only its text was updated. ${MEND_YAML}`);
       }
       return;
     }
@@ -158,7 +162,7 @@ export class VaultTarget implements SyncTarget<NoteSection> {
       return after;
     } catch (error) {
       if (!(error instanceof InvalidFrontMatterError)) throw error;
-      throw new PageSkippedError('Its front matter is not YAML with a line for each key. Mend it.');
+      throw new PageSkippedError(MEND_YAML);
     }
   }
 }
