@@ -161,6 +161,17 @@ describe('an .xlsx file', () => {
     });
   });
 
+  it('reads the rows that a filter hides', async () => {
+    const hidden = rowXml(2, ['Ulric', 1622]).replace('<row', '<row hidden="1"');
+    const filter =
+      '<autoFilter ref="A1:B2"><filterColumn colId="1"><filters/></filterColumn></autoFilter>';
+    const file = await buildWorkbook({ Kills: [HEADER, hidden] }, '', filter);
+    expect(await parseFile('beheadings', file, { map: 'date:ignore' })).toMatchObject({
+      values: [['Ulric']],
+      problems: [],
+    });
+  });
+
   it('names each other sheet that may hold more of the table', async () => {
     const table = [HEADER, ['x']];
     const file = await buildWorkbook({

@@ -55,7 +55,7 @@ export function parseRow(line: Line, layout: RowLayout, isKnown: IsKnown): Parse
   return { number, cells, faults };
 }
 
-/** A hidden row may be a secret or a draft, or a filter may have been left on. */
+/** A hidden row may be a secret or a draft. */
 function checkShown({ number, isHidden }: Line): ImportProblem[] {
   if (!isHidden) return [];
   const detail =

@@ -53,6 +53,8 @@ class WorksheetReader {
   private cell: OpenCell = { type: 'n', style: 0 };
   private width = 0;
   private mergedCells = 0;
+  /** A filter that was left on hides rows too, and those are neither secrets nor drafts. */
+  private isFiltered = false;
 
   constructor(
     private readonly workbook: Workbook,
@@ -64,6 +66,7 @@ class WorksheetReader {
     else if (name === 'f') this.cell.hasFormula = true;
     else if (name === 'row') this.openRow(attribute);
     else if (name === 'col') this.noteHiddenColumns(attribute);
+    else if (name === 'filterColumn') this.isFiltered = true;
     else if (name === 'mergeCell') this.merge(attribute('ref') ?? '');
     else this.rich.open(name);
   }
@@ -81,6 +84,7 @@ class WorksheetReader {
       .flatMap((line) => line ?? [])
       .map((line) => ({
         ...line,
+        isHidden: line.isHidden && !this.isFiltered,
         cells: Array.from({ length: width }, (_, at) => line.cells[at] ?? ''),
       }));
     return { lines, hiddenColumns, size: (lines.at(-1)?.number ?? 0) * width };
