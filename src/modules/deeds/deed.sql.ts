@@ -57,7 +57,7 @@ export async function listByDate(
         SELECT deed_id, position, sequence FROM former_positions
         WHERE campaign_id = ${campaign.id} AND sequence > (TABLE last_move)
         UNION ALL
-        SELECT id, position, 0 FROM ${scope.order.displaced('displaced')}) m
+        SELECT id, position, 0 FROM ${scope.order.displaced()}) m
       ORDER BY deed_id, sequence)
     ${firstBy(sql`d.position`, sql`deeds d`, sql`d.id NOT IN (SELECT deed_id FROM moved)`)}
     UNION ALL
@@ -79,6 +79,6 @@ function lastVisibleMove(scope: OrderedScope): Sql {
   return sql`coalesce((
     SELECT f.sequence FROM former_positions f, ${rowByKey('deeds', 'f.deed_id')} d
     WHERE f.campaign_id = ${scope.campaign.id} AND ${visibleIn({ ...scope, asOf: null })}
-      AND d.id NOT IN (SELECT id FROM ${scope.order.displaced('displaced')})
+      AND d.id NOT IN (SELECT id FROM ${scope.order.displaced()})
     ORDER BY f.sequence DESC LIMIT 1), 0)`;
 }

@@ -30,12 +30,10 @@ export class VisibleOrder {
   }
 
   /** A table of the deeds that move, with their `id` and their visible `position`. */
-  displaced(alias: string): Sql {
-    const [ids, positions] = [
-      this.moves.map(({ deed }) => deed.id),
-      this.moves.map(({ deed }) => deed.position),
-    ];
-    return sql`unnest(${ids}::uuid[], ${positions}::text[]) ${raw(alias)} (id, position)`;
+  displaced(): Sql {
+    const ids = this.moves.map(({ deed }) => deed.id);
+    const positions = this.moves.map(({ deed }) => deed.position);
+    return sql`unnest(${ids}::uuid[], ${positions}::text[]) displaced (id, position)`;
   }
 
   isBefore(column: string, bound: string): Sql {

@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { sumBy } from 'es-toolkit';
 import { asMortal } from '../../../domain/rules/character-state.js';
 import { withoutPeople } from '../../../domain/rules/facts.js';
-import { judge } from '../../../domain/rules/judge.js';
-import { Refusal } from '../../../domain/rules/refusal.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
+import { rejudgeForViewer } from '../../../domain/timeline/judging/rejudge-for-viewer.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import type { Scope } from '../../auth/scope.js';
 import { RulesetRegistry } from '../../timeline/ruleset-registry.js';
@@ -35,7 +34,7 @@ export class SubstituteHeirLoader {
 }
 
 function findSubstitute(rules: Rules, deed: WitnessedBeheading): SubstituteHeir | undefined {
-  const { id: deathId, position: ended, people, point, seed, rolls, slugs } = deed;
+  const { id: deathId, position: ended, people, slugs } = deed;
   const hiddenIds = people.filter(({ isHidden }) => isHidden).map(({ id }) => id);
   const facts = withoutPeople(deed.facts, hiddenIds);
   const cast = people
@@ -46,22 +45,17 @@ function findSubstitute(rules: Rules, deed: WitnessedBeheading): SubstituteHeir 
       name: mention(id),
       state: isDisguised ? asMortal(state) : state,
     }));
-  try {
-    const dice = { seed, supplied: rolls, fresh: [] };
-    const { verdict } = judge({ ...rules, facts, point, cast, dice, again: true });
-    const characterId = deed.facts.victim;
-    const heirId = verdict.deaths.find((one) => one.character === characterId)?.heir?.character;
-    if (!heirId) return undefined;
-    const gains = verdict.transfers.filter(
-      ({ from, to, received }) =>
-        from.character === characterId &&
-        to.character === heirId &&
-        received.pool === rules.ruleset.lineagePool,
-    );
-    const amount = sumBy(gains, ({ received }) => received.amount);
-    return { characterId, heirId, deathId, ended, amount };
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const verdict = rejudgeForViewer(rules, { ...deed, facts }, cast);
+  if (!verdict) return undefined;
+  const characterId = deed.facts.victim;
+  const heirId = verdict.deaths.find((one) => one.character === characterId)?.heir?.character;
+  if (!heirId) return undefined;
+  const gains = verdict.transfers.filter(
+    ({ from, to, received }) =>
+      from.character === characterId &&
+      to.character === heirId &&
+      received.pool === rules.ruleset.lineagePool,
+  );
+  const amount = sumBy(gains, ({ received }) => received.amount);
+  return { characterId, heirId, deathId, ended, amount };
 }

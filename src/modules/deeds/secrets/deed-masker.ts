@@ -11,11 +11,11 @@ import { VisibleOrderLoader } from '../../../core/visibility/order/visible-order
 import { hasSecrets } from '../../../core/visibility/secrets.repository.js';
 import { asMortal } from '../../../domain/rules/character-state.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
-import { judge, type CastMember } from '../../../domain/rules/judge.js';
-import { Refusal } from '../../../domain/rules/refusal.js';
+import type { CastMember } from '../../../domain/rules/judge.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import { positionsOf } from '../../../domain/timeline/judging/character-positions.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
+import { rejudgeForViewer } from '../../../domain/timeline/judging/rejudge-for-viewer.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import { pointOf } from '../../../domain/timeline/placing/position.js';
 import type { DeedKind } from '../deed-kind.js';
@@ -99,17 +99,10 @@ function judgeAgain(
   cast: readonly CastMember[],
   transfers: readonly TransferEntity[],
 ): VisibleDeed {
-  const { id, facts, seed, rolls } = deed;
-  const point = pointOf(deed.visiblePosition);
   const withheld = { ...deed, verdictSeen: false };
   // The deed was amended or retracted between two reads.
   if (cast.length < charactersIn(deed).length) return withheld;
-  try {
-    const dice = { seed, supplied: rolls, fresh: [] };
-    const { verdict } = judge({ ...rules, facts, point, cast, dice, again: true });
-    return { ...deed, verdict, ledger: toMaskedLedger(id, verdict.transfers, transfers) };
-  } catch (error) {
-    if (error instanceof Refusal) return withheld;
-    throw error;
-  }
+  const verdict = rejudgeForViewer(rules, { ...deed, point: pointOf(deed.visiblePosition) }, cast);
+  if (!verdict) return withheld;
+  return { ...deed, verdict, ledger: toMaskedLedger(deed.id, verdict.transfers, transfers) };
 }
