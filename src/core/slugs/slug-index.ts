@@ -2,7 +2,7 @@ import type { Visibility } from '../../domain/visibility.js';
 
 /** Which record each slug of one kind names, for each audience. */
 export class SlugIndex {
-  /** Null for a slug that two records share, as chronicles of release 0.1.0 can. */
+  /** The id that each slug names, or null if two records share it, as chronicles of 0.1.0 can. */
   private readonly holders = new Map<string, string | null>();
   /** The last number that was free for each base, so that many namesakes need no repeated search. */
   private readonly numbers = new Map<string, number>();

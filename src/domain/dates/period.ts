@@ -21,7 +21,7 @@ export interface Season {
 
 export type Period = Unit | Years | Season;
 
-/** A stretch that EDTF can write only as an interval, like the late 4th century. */
+/** A period that EDTF can write only as an interval, like the late 4th century. */
 export interface Span {
   readonly kind: 'span';
   readonly first: Unit;

@@ -1,6 +1,6 @@
 import type { Db } from './db.js';
 
-/** A transaction whose holder must end it, by one call of either method. */
+/** A transaction that stays open until its holder calls `commit` or `rollBack`, exactly once. */
 export interface OpenTransaction {
   readonly db: Db;
   commit(): Promise<void>;

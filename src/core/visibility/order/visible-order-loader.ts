@@ -24,7 +24,7 @@ export class VisibleOrderLoader {
     };
   }
 
-  /** For a read that sorts no deeds. Without `asOf` all deeds count, in whatever order. */
+  /** Like `withOrder`, for a read that sorts no deeds: such a read needs the order only with `asOf`. */
   withOrderForAsOf(scope: Scope): Promise<OrderedScope> {
     if (scope.asOf !== null) return this.withOrder(scope);
     return Promise.resolve({ ...scope, order: VisibleOrder.STORED });

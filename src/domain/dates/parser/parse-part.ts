@@ -3,7 +3,7 @@ import { edgeUnit, unit, type Period, type Span, type Unit } from '../period.js'
 import { parseOrdinal } from './parse-years.js';
 import { ambiguous } from './validate.js';
 
-/** One of `count` equal parts, counted from 0. */
+/** A part of a period that is cut into `count` equal ones. `index` starts at 0. */
 interface Part {
   readonly index: number;
   readonly count: number;

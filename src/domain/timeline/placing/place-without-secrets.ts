@@ -67,7 +67,10 @@ class VisibleDeedGraph extends DeedGraph {
     return this.original(deed.id) ?? deed;
   }
 
-  /** A lower `notBefore` can add constraints. Only those that the stored order meets have no cycle. */
+  /**
+   * Leaves out a neighbour that the stored order has on the other side. Lowering a deed's
+   * `notBefore` can give it such a neighbour, which could form a cycle.
+   */
   override neighbours(deed: PlacedDeed, direction: Direction): PlacedDeed[] {
     const { position } = this.stored(deed);
     return super

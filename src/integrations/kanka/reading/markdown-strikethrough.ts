@@ -21,7 +21,7 @@ export function strikethrough({ rules }: TurndownService): void {
     const inherits = node.parentElement !== null && struck.has(node.parentElement);
     if (!inherits && !isMarkedAsStruck(node)) return rule;
     struck.add(node);
-    // The outermost element marks all of its lines, except those of a table, whose cells do.
+    // Only the outermost struck-out element adds `~~` to its lines. In a table, each cell does.
     const { nodeName } = node;
     if (TABLE_PARTS.includes(nodeName) || (inherits && !CELLS.includes(nodeName))) return rule;
     return {

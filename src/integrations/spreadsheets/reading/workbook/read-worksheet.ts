@@ -32,7 +32,7 @@ export interface Worksheet {
   readonly size: number;
 }
 
-/** Refuses a sheet of more than `maxSize` cells. */
+/** Reads a worksheet's XML into rows of text, and refuses one of more than `maxSize` cells. */
 export async function readWorksheet(
   xml: Buffer | undefined,
   workbook: Workbook,
