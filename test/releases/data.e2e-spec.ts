@@ -1,5 +1,5 @@
 import { PGlite } from '@electric-sql/pglite';
-import { sortBy } from 'es-toolkit';
+import { omit, sortBy } from 'es-toolkit';
 import pg from 'pg';
 import { Config } from '../../src/platform/config.js';
 import { connect } from '../../src/platform/database/connect.js';
@@ -36,13 +36,19 @@ function withAnyCursor(body: unknown): unknown {
   );
 }
 
+function withoutTransferIds(body: unknown): unknown {
+  return JSON.parse(JSON.stringify(body), (_name, value) =>
+    value?.inForce === undefined ? value : omit(value, ['id']),
+  );
+}
+
 function inOrderOfIds({ items, ...page }: Json) {
   return { ...page, items: sortBy(items as Json[], ['id']) };
 }
 
 async function expectReplies(game: Client, version: string, { keys, replies }: RecordedCampaign) {
   expect(replies.length).toBeGreaterThan(0);
-  const { refused = [], reordered = [] } = INTENDED_BREAKS[version] ?? {};
+  const { refused = [], reordered = [], newTransferIds = [] } = INTENDED_BREAKS[version] ?? {};
   for (const { role, path, body } of replies) {
     const isIn = (patterns: RegExp[]) => patterns.some((one) => one.test(`${role} ${path}`));
     const reply = await game.as(keys[role]).send('GET', path);
@@ -53,7 +59,9 @@ async function expectReplies(game: Client, version: string, { keys, replies }: R
     expect({ role, path, body: now }).toMatchObject({
       role,
       path,
-      body: isIn(refused) ? refusal : withAnyCursor(before),
+      body: isIn(refused)
+        ? refusal
+        : withAnyCursor(isIn(newTransferIds) ? withoutTransferIds(before) : before),
     });
   }
   expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });

@@ -2,9 +2,10 @@ interface IntendedBreaks {
   /** `rest` and `graphql` have patterns of the checks' messages. */
   rest?: RegExp[];
   graphql?: RegExp[];
-  /** `refused` and `reordered` have patterns of a recorded reply's role and path. */
+  /** `refused`, `reordered` and `newTransferIds` have patterns of a recorded reply's role and path. */
   refused?: RegExp[];
   reordered?: RegExp[];
+  newTransferIds?: RegExp[];
 }
 
 /** What each release promised and the code no longer keeps. The changelog has each upgrade step. */
@@ -23,5 +24,7 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
     refused: [/^(?:player|guest) .*\/versions$/],
     // A hidden action had moved a visible beheading.
     reordered: [/^(?:watcher|player|guest) .*\/everything\/(?:deeds|beheadings|timeline)$/],
+    // A stored id changes with a hidden write.
+    newTransferIds: [/^(?:watcher|player|guest) /],
   },
 };

@@ -34,3 +34,20 @@ export function seemsDead(scope: OrderedScope, position?: string): Sql {
   if (scope.viewer.seesAllRows) return sql`FALSE`;
   return sql`EXISTS (${selectSeemingDeath(scope, position)})`;
 }
+
+/**
+ * A subquery for the seeming deaths whose victor the viewer sees, and in which `character` has the
+ * role. It has the columns that make a kill in `lives`.
+ */
+export function seemingKills(scope: OrderedScope, role: 'victor' | 'victim', character: Sql): Sql {
+  const { campaign, viewer } = scope;
+  return sql`(
+    SELECT * FROM (
+      SELECT d.campaign_id, d.subject_id AS character_id, (d.facts->>'victor')::uuid AS killer_id,
+        d.id AS death_id, d.position AS ended
+      FROM parts own, ${rowByKey('deeds', 'own.deed_id')} d
+      WHERE own.campaign_id = ${campaign.id} AND own.character_id = ${character} AND own.role = ${role}
+        AND NOT d.subject_id = ANY(d.dies) AND ${viewer.seesVictorIn('d')} OFFSET 0) l
+    WHERE l.killer_id IS NOT NULL AND ${viewer.seesCharacter('l', 'killer_id')}
+      AND ${viewer.seesCharacter('l', 'character_id')} AND l.death_id IN (${selectSeemingDeath(scope)}))`;
+}

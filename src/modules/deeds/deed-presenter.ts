@@ -13,7 +13,7 @@ import { charactersIn } from '../../domain/timeline/deed.js';
 import { pointOf } from '../../domain/timeline/placing/position.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedsRepository } from './deeds.repository.js';
-import { toSlugReplacements } from './dice-slugs.js';
+import { hasSlugInRolls, toSlugReplacements } from './dice-slugs.js';
 import type { Deed, DeedKindName } from './dto/deed.dto.js';
 import { DeedMasker } from './secrets/deed-masker.js';
 import { toVerdictView } from './verdict.view.js';
@@ -50,6 +50,7 @@ export class DeedPresenter {
       const findSurvivors = (): Promise<Reference[]> =>
         this.repository.findSurvivors(scope, { ...deed, position: deed.visiblePosition });
       const slugs = toSlugReplacements(viewer, people, Object.entries(deed.slugs));
+      const showsSeed = showsChoices && !hasSlugInRolls(deed.verdict.rolls, slugs);
       const context = { people, slugs, showsChoices, showsGames, findSurvivors };
       replies.push({
         id: deed.id,
@@ -61,7 +62,7 @@ export class DeedPresenter {
         after: deed.afterSeen ? deed.after : null,
         notes: deed.notes,
         visibility: deed.visibility,
-        seed: showsChoices ? deed.seed : null,
+        seed: showsSeed ? deed.seed : null,
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,
       });
     }

@@ -24,10 +24,22 @@ export function toSlugReplacements(
 export function replaceSlugsInRolls(rolls: object, replacements: SlugReplacements): object {
   const rename = (name: string): string => {
     const parts = name.split(':');
-    const at = parts.findIndex((part, index) => index > 0 && replacements.has(part));
+    const at = indexOfSlug(parts, replacements);
     return parts.map((part, index) => (index === at ? replacements.get(part) : part)).join(':');
   };
   return Object.fromEntries(Object.entries(rolls).map(([name, roll]) => [rename(name), roll]));
+}
+
+/**
+ * Whether a roll's name has a slug that is replaced. With the seed, a reader could test guesses at the
+ * stored slug against the faces. Slugs that stay the same count too, or a missing seed would be a clue.
+ */
+export function hasSlugInRolls(rolls: object, replacements: SlugReplacements): boolean {
+  return Object.keys(rolls).some((name) => indexOfSlug(name.split(':'), replacements) >= 0);
+}
+
+function indexOfSlug(parts: readonly string[], replacements: SlugReplacements): number {
+  return parts.findIndex((part, index) => index > 0 && replacements.has(part));
 }
 
 /** A ruleset's `choices` may name a character by slug in any key or value. */

@@ -8,6 +8,7 @@ import type {
   Verdict as StoredVerdict,
 } from '../../domain/rules/verdict.js';
 import { withNames } from '../../domain/timeline/mention.js';
+import { withVisibleId } from '../transfers/transfer-id.js';
 import { toAccountView } from '../transfers/transfer.view.js';
 import { replaceSlugsInRolls, toSlugReplacements } from './dice-slugs.js';
 import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
@@ -34,21 +35,22 @@ export function toVerdictView(deed: VisibleDeed, viewer: Viewer, people: Referen
   const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
   const { rolls, steps } = toRollsAndSteps(verdict);
   const slugs = toSlugReplacements(viewer, people, Object.entries(deed.slugs));
+  const transfers = verdict.transfers.map(({ from, to, given, received, reason }, line) => ({
+    id: ledger[line] ?? '',
+    from: toAccountView(from, people),
+    to: toAccountView(to, people),
+    given,
+    received,
+    reason,
+    deed: id,
+    date: toDateView(date),
+    inForce: true,
+    reverses: null,
+  }));
   return {
     breaches: verdict.breaches,
     rolls: replaceSlugsInRolls(rolls, slugs),
-    transfers: verdict.transfers.map(({ from, to, given, received, reason }, index) => ({
-      id: ledger[index] ?? '',
-      from: toAccountView(from, people),
-      to: toAccountView(to, people),
-      given,
-      received,
-      reason,
-      deed: id,
-      date: toDateView(date),
-      inForce: true,
-      reverses: null,
-    })),
+    transfers: transfers.map((transfer, line) => withVisibleId(viewer, transfer, id, line)),
     changes: verdict.changes
       .filter(({ character }) => viewer.readsSheetOf(character))
       .map((change) => toChangeView(change, people)),

@@ -3,7 +3,7 @@ import sql, { join } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
-import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
+import { seemingKills, seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { SubstituteHeirLoader } from '../../core/visibility/substitute-heirs/substitute-heir-loader.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { TIES, type Link, type PathLink, type Tie } from './link.js';
@@ -72,10 +72,11 @@ export class LineageRepository {
     const dead = sql`(${hasHappened(scope, 'l.ended')} AND ${viewer.seesDeath('l')})`;
     const isBackstory = sql`(
       SELECT (facts->>'backstory')::boolean FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id)`;
+    const hasKnownVictor = sql`EXISTS (SELECT FROM ${seemingKills(scope, 'victim', sql`l.character_id`)} seeming)`;
     const rows = await db.rows<HeldAccount>(sql`
       SELECT l.character_id AS id,
         CASE WHEN NOT ${hasWoken(scope)} OR NOT ${viewer.seesNature('l', 'character_id')} THEN NULL
-          WHEN ${seemsDead(scope)} THEN 'unknown'
+          WHEN ${seemsDead(scope)} THEN CASE WHEN ${hasKnownVictor} THEN 'ether' ELSE 'unknown' END
           WHEN NOT ${dead} THEN 'character'
           WHEN ${viewer.seesLink('l')} THEN l.heir_account
           WHEN NOT ${viewer.seesKill('l')} THEN 'unknown'

@@ -1,6 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import { seemingKills } from '../../core/visibility/seeming-death.sql.js';
 import {
   substituteLives,
   type LinkScope,
@@ -28,10 +29,15 @@ export function selectLinks(scope: LinkScope, tie: Tie, character: Sql, among?: 
   if (isTeaching(tie)) return selectTeachings(scope, far, filter);
   const storedWhere = (isVisible: Sql): Sql =>
     selectDeaths(scope, far, sql`lives`, sql`${filter} AND ${isVisible}`);
-  if (tie.startsWith('beheaded')) return storedWhere(scope.viewer.seesKill('l'));
-  const stored = storedWhere(scope.viewer.seesLink('l'));
-  if (scope.substitutes.length === 0) return stored;
-  return sql`(${stored}) UNION ALL (${selectDeaths(scope, far, substituteLives(scope), filter)})`;
+  const adding = (lives: Sql, stored: Sql): Sql =>
+    sql`(${stored}) UNION ALL (${selectDeaths(scope, far, lives, filter)})`;
+  if (tie.startsWith('beheaded')) {
+    const kills = storedWhere(scope.viewer.seesKill('l'));
+    if (scope.viewer.seesAllRows) return kills;
+    return adding(seemingKills(scope, tie === 'beheaded' ? 'victor' : 'victim', character), kills);
+  }
+  const links = storedWhere(scope.viewer.seesLink('l'));
+  return scope.substitutes.length === 0 ? links : adding(substituteLives(scope), links);
 }
 
 function selectDeaths(scope: OrderedScope, far: Sql, lives: Sql, filter: Sql): Sql {

@@ -34,6 +34,8 @@ const BY_ENTRY = [
   ['t.line', 'number'],
 ] as const;
 
+const LINE_IN_VERDICT = sql`array_position(d.ledger, t.id) - 1`;
+
 const TRANSFERS_FIRST = sql`transfers t LEFT JOIN ${rowByKey('deeds', 't.deed_id')} d ON TRUE`;
 const DEEDS_FIRST = sql`deeds d, LATERAL (
   SELECT * FROM transfers WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) t`;
@@ -97,7 +99,7 @@ function fullLedger({ campaign }: Scope, query: TransferQuery, byDate: boolean):
 
 /**
  * Masking a verdict can change who gives to whom, so the masked transfers replace the stored ones
- * before any filter runs.
+ * before any filter runs. The rows have no `id`: see `withVisibleId`.
  */
 function maskedLedger(
   scope: OrderedScope,
@@ -106,9 +108,9 @@ function maskedLedger(
 ): LedgerSource {
   const { campaign, viewer, order } = scope;
   const lines = deeds.flatMap(
-    ({ id: deed, visiblePosition: position, entry, verdict, verdictSeen, ledger }) =>
-      (verdictSeen ? verdict.transfers : []).map((transfer, index) => {
-        return { ...transfer, id: ledger[index], deed, position, entry, line: index + 1 };
+    ({ id: deed, visiblePosition: position, entry, verdict, verdictSeen }) =>
+      (verdictSeen ? verdict.transfers : []).map((transfer, line) => {
+        return { ...transfer, deed, position, entry, line };
       }),
   );
   return {
@@ -117,7 +119,7 @@ function maskedLedger(
     by: [byDate ? ['t.position', 'text'] : ['t.entry', 'number'], ['t.line', 'number']],
     position: sql`t.position`,
     from: sql`(
-      SELECT t.id, t.deed_id, ${order.position('d.position')} AS position, d.entry, array_position(d.ledger, t.id) AS line, t.date,
+      SELECT t.deed_id, ${order.position('d.position')} AS position, d.entry, ${LINE_IN_VERDICT} AS line, t.date,
         t.from_account, t.from_character, t.to_account, t.to_character, t.reason,
         t.given_pool, t.given_amount, t.received_pool, t.received_amount, t.in_force, t.reverses
       FROM deeds d, LATERAL (
@@ -127,26 +129,18 @@ function maskedLedger(
       UNION ALL
       ${selectStartingPools(scope)}
       UNION ALL
-      SELECT id, deed, position COLLATE "C", entry, line, '{}', "from"->>'account', ("from"->>'character')::uuid,
+      SELECT deed, position COLLATE "C", entry, line, '{}', "from"->>'account', ("from"->>'character')::uuid,
         "to"->>'account', ("to"->>'character')::uuid, '', given->>'pool', 0, received->>'pool', 0, TRUE, NULL
-      FROM json_to_recordset(${JSON.stringify(lines)}) r (id uuid, deed uuid, position text, entry bigint,
+      FROM json_to_recordset(${JSON.stringify(lines)}) r (deed uuid, position text, entry bigint,
         line integer, "from" json, "to" json, given json, received json)) t`,
   };
 }
 
-/**
- * An immortal whose First Death is hidden seems to have had the starting pools from birth. Where
- * the birth filled them before the First Death was recorded, those transfers keep their ids.
- */
+/** An immortal whose First Death is hidden seems to have had the starting pools from birth. */
 function selectStartingPools({ campaign, viewer, order }: OrderedScope): Sql {
-  const formerId = sql`(
-    SELECT id FROM transfers
-    WHERE campaign_id = birth.campaign_id AND deed_id = birth.id AND reverses IS NULL
-      AND received_pool = t.received_pool AND received_amount = t.received_amount
-    ORDER BY sequence DESC LIMIT 1)`;
   return sql`
-    SELECT coalesce(${formerId}, t.id), birth.id, ${order.position('birth.position')}, birth.entry,
-      array_position(d.ledger, t.id), birth.date, t.from_account, t.from_character, t.to_account, t.to_character,
+    SELECT birth.id, ${order.position('birth.position')}, birth.entry,
+      ${LINE_IN_VERDICT}, birth.date, t.from_account, t.from_character, t.to_account, t.to_character,
       'creation', t.given_pool, t.given_amount, t.received_pool, t.received_amount, TRUE, NULL
     FROM lives l, ${rowByKey('characters', 'l.character_id')} c,
       ${rowByKey('deeds', 'l.character_id')} birth, ${rowByKey('deeds', 'l.first_death_id')} d, LATERAL (

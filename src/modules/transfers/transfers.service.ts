@@ -7,6 +7,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { hasSecrets } from '../../core/visibility/secrets.repository.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { DeedMasker } from '../deeds/secrets/deed-masker.js';
+import { withVisibleId } from './transfer-id.js';
 import type { Transfer, TransferQuery } from './transfer.dto.js';
 import { toTransferView } from './transfer.view.js';
 import { TransfersRepository } from './transfers.repository.js';
@@ -33,7 +34,10 @@ export class TransfersService {
     const rows = await this.repository.list(scope, { ...query, character }, masking);
     const characterIds = rows.nodes.flatMap((row) => [row.fromCharacter, row.toCharacter]);
     const people = await this.references.lookUp(scope, 'character', characterIds);
-    const page = rows.map((row) => ({ line: row.line, transfer: toTransferView(row, people) }));
+    const page = rows.map((row) => ({
+      line: row.line,
+      transfer: withVisibleId(scope.viewer, toTransferView(row, people), row.deedId, row.line),
+    }));
     return masking.hasSecrets ? this.maskPage(scope, page) : page.map(({ transfer }) => transfer);
   }
 
@@ -45,7 +49,7 @@ export class TransfersService {
     const ids = page.nodes.flatMap(({ transfer }) => transfer.deed ?? []);
     const deeds = keyBy(await this.deeds.findByIds(scope, ids), ({ id }) => id);
     return page.filterMap(({ line, transfer }) =>
-      transfer.deed ? deeds[transfer.deed]?.verdict?.transfers[line - 1] : transfer,
+      transfer.deed ? deeds[transfer.deed]?.verdict?.transfers[line] : transfer,
     );
   }
 }

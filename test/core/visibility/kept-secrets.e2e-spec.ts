@@ -282,9 +282,99 @@ describe('a victim who is reborn', () => {
     expect((await guest.get('characters/darius')).status).toBe('alive');
   });
 
-  it('is dead if the victor seems a mortal', async () => {
-    await behead({});
-    await game.patch('characters/connor', { publicKind: 'mortal' });
-    expect((await guest.get('characters/darius')).status).toBe('dead');
+  /** What a guest reads after Connor beheads Darius, if one of them is disguised or truly mortal. */
+  async function readTwin(mortal: string, isDisguised: boolean, bystanders: string[]) {
+    const settings = { ruleset: 'palladium', public: true, present: '1995' };
+    const twin = await service.admin.newCampaign(settings);
+    const sheet = { quickening: { permanent: 60 } };
+    const nature = isDisguised ? { publicKind: 'mortal', sheet } : { kind: 'mortal' };
+    const names = ['Connor', 'Darius', 'Kane'];
+    await twin.addCharacters(
+      ...names.map((name) => ({ name, ...(name === mortal ? nature : { sheet }) })),
+    );
+    const rolls = isDisguised ? { mishap: [95], rebirth: [1] } : {};
+    const kill = { victim: 'darius', victor: 'connor', date: '1990', holyGround: true };
+    await twin.post('beheadings', { ...kill, bystanders, rolls });
+    expect((await twin.get('characters/darius')).status).toBe(isDisguised ? 'alive' : 'dead');
+
+    const paths = [
+      'characters',
+      'characters?asOf=1989',
+      'beheadings',
+      'characters/darius/holder',
+      'characters/kane/lineage',
+      'lineage/path?from=darius&to=connor',
+      'lineage/path?from=connor&to=darius',
+      'lineage/path?from=connor&to=darius&asOf=1989',
+    ];
+    const replies = await Promise.all(paths.map((path) => twin.as().get(path)));
+    return JSON.parse(JSON.stringify(replies).replace(/[\da-f-]{36}/g, 'id'));
+  }
+
+  it.each([
+    ['Connor', []],
+    ['Connor', ['kane']],
+    ['Darius', []],
+  ])('is killed as with a mortal if %s seems one, before %j', async (mortal, bystanders) => {
+    expect(await readTwin(mortal, true, bystanders)).toEqual(
+      await readTwin(mortal, false, bystanders),
+    );
+  });
+});
+
+describe("a visible transfer's id", () => {
+  const killKane = () =>
+    game.post('beheadings', { victim: 'kane', victor: 'connor', date: '1990' });
+  const killInSecret = () =>
+    game.post('beheadings', { victim: 'duncan', victor: 'kane', date: '1980', ...HIDDEN });
+  async function readLedger(deed: string) {
+    const ledger = await guest.all('transfers');
+    const { transfers } = (await guest.get(`deeds/${deed}`)).verdict;
+    expect(transfers).not.toEqual([]);
+    expect(ledger).toEqual(expect.arrayContaining(transfers));
+    return ledger;
+  }
+  beforeEach(() => start());
+
+  it('stays when an earlier secret is recorded and retracted', async () => {
+    const { id } = await killKane();
+    const before = await readLedger(id);
+    const secret = await killInSecret();
+    expect(await readLedger(id)).toEqual(before);
+    await game.delete(`beheadings/${secret.id}`);
+    expect(await readLedger(id)).toEqual(before);
+  });
+
+  it('stays when a secret that was there first is retracted', async () => {
+    const secret = await killInSecret();
+    const { id } = await killKane();
+    const before = await readLedger(id);
+    await game.delete(`beheadings/${secret.id}`);
+    expect(await readLedger(id)).toEqual(before);
+  });
+
+  it('changes with the amount that the reader sees', async () => {
+    const secret = await killInSecret();
+    const { id } = await killKane();
+    const [before] = await guest.all(`transfers?deed=${id}`);
+    await game.patch(`beheadings/${secret.id}`, { visibility: 'public' });
+    const [after] = await guest.all(`transfers?deed=${id}`);
+    expect([before.given.amount, after.given.amount]).toEqual([1, 2]);
+    expect(after.id).not.toBe(before.id);
+  });
+});
+
+it("keeps the seed of dice that are named after a character the Storyteller's", async () => {
+  await start('gathering');
+  await game.addCharacters('Amanda');
+  const alone = await game.post('beheadings', { victim: 'amanda', victor: 'connor' });
+  const kill = { victim: 'kane', victor: 'connor', partners: ['duncan'], seed: 'two' };
+  const helped = await game.post('beheadings', kill);
+
+  expect(helped.seed).toBe('two');
+  expect((await guest.get(`deeds/${alone.id}`)).seed).toBe(alone.seed);
+  expect(await guest.get(`deeds/${helped.id}`)).toMatchObject({
+    seed: null,
+    verdict: { rolls: { 'unconscious:duncan': helped.verdict.rolls['unconscious:duncan'] } },
   });
 });

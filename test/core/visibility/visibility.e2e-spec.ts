@@ -1,6 +1,10 @@
 import type { Client, Json } from '../../support/client.js';
 import { useService } from '../../support/service.js';
 
+/** A lesser role has its own ids for transfers. */
+const withAnyIds = (transfers: Json[]) =>
+  transfers.map((transfer) => ({ ...transfer, id: expect.any(String) }));
+
 const service = useService();
 let game: Client;
 
@@ -185,8 +189,9 @@ describe('with secrets', () => {
   it('a hidden onlooker leaves the verdict and its transfers open', async () => {
     await game.addCharacters({ name: 'Dawson', kind: 'mortal', visibility: 'watchers' });
     const { id, verdict } = await finale({ bystanders: ['dawson'] });
-    expect((await game.as().get(`beheadings/${id}`)).verdict).toEqual(verdict);
-    expect((await game.as().get(`transfers?deed=${id}`)).items).toEqual(verdict.transfers);
+    const transfers = withAnyIds(verdict.transfers);
+    expect((await game.as().get(`beheadings/${id}`)).verdict).toEqual({ ...verdict, transfers });
+    expect((await game.as().get(`transfers?deed=${id}`)).items).toEqual(transfers);
   });
 
   it('a hidden death leaves its victim disputing the Prize', async () => {
@@ -276,8 +281,10 @@ describe('sheets, transfers and verdicts', () => {
     const { id, verdict } = await finale();
     const player = await game.withRole('player');
     expect((await player.get('characters/connor')).sheet.quickening.permanent).toBe(2);
-    expect((await player.get(`beheadings/${id}`)).verdict).toEqual(verdict);
-    expect(await player.get('transfers')).toEqual(await game.get('transfers'));
+    const transfers = withAnyIds(verdict.transfers);
+    expect((await player.get(`beheadings/${id}`)).verdict).toEqual({ ...verdict, transfers });
+    const ledger = await game.get('transfers');
+    expect(await player.get('transfers')).toEqual({ ...ledger, items: withAnyIds(ledger.items) });
     expect((await player.send('GET', 'transfers?history=true')).status).toBe(403);
   });
 

@@ -6,7 +6,9 @@ import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../../auth/scope.js';
 import { PLACED_DEED, stateBefore } from '../../timeline/timeline.sql.js';
+import { VisibleOrder } from '../order/visible-order.js';
 import { selectConcealedIds } from '../secret-deeds.sql.js';
+import { seemingKills } from '../seeming-death.sql.js';
 
 export interface WitnessedBeheading extends PlacedDeed<BeheadingFacts> {
   /** The deed's people, each with their state just before it. */
@@ -28,16 +30,21 @@ export class SubstituteHeirRepository {
         SELECT * FROM lives WHERE campaign_id = ${campaign.id} AND ${column} = concealed.id OFFSET 0) l`;
     const parts = sql`parts p, ${rowByKey('characters', 'p.character_id')} c
       WHERE p.campaign_id = d.campaign_id AND p.deed_id = d.id`;
+    const everyDate = { ...scope, asOf: null, order: VisibleOrder.STORED };
     return db.prepared.rows(sql`
-      WITH concealed AS (${selectConcealedIds(scope)})
+      WITH concealed AS (${selectConcealedIds(scope)}),
+      kills AS (
+        SELECT campaign_id, character_id, death_id
+        FROM (${livesWhere(sql`heir_id`)} UNION ${livesWhere(sql`killer_id`)}) l WHERE ${viewer.seesKill('l')}
+        UNION
+        SELECT campaign_id, character_id, death_id
+        FROM concealed, LATERAL ${seemingKills(everyDate, 'victor', sql`concealed.id`)} seeming)
       SELECT ${PLACED_DEED}, (
         SELECT json_agg(json_build_object('id', c.id, 'state', ${stateBefore(campaign.id, sql`c.id`, sql`d.position`)},
           'isHidden', ${viewer.isHidden('c')}, 'isDisguised', ${viewer.seemsMortal('c')}))
         FROM ${parts}) AS people
-      FROM (${livesWhere(sql`heir_id`)} UNION ${livesWhere(sql`killer_id`)}) l,
-        ${rowByKey('deeds', 'l.death_id')} d
-      WHERE d.kind = 'beheading' AND d.subject_id = l.character_id
-        AND ${viewer.seesKill('l')} AND ${viewer.seesNature('l', 'character_id')}
+      FROM kills l, ${rowByKey('deeds', 'l.death_id')} d
+      WHERE d.kind = 'beheading' AND d.subject_id = l.character_id AND ${viewer.seesNature('l', 'character_id')}
         AND EXISTS (
           SELECT FROM ${parts} AND p.role IN ('partner', 'bystander') AND NOT ${viewer.isConcealed('c')} OFFSET 0)`);
   }

@@ -87,7 +87,7 @@ export class Deed {
   @Property(visibility)
   visibility!: Visibility;
 
-  @Property(text(), { nullable: true, description: 'Null if you may not read the verdict.' })
+  @Property(text(), { nullable: true, description: 'Null if it could reveal a secret.' })
   seed!: string | null;
 
   @Property(nested(() => Verdict), { nullable: true, description: 'Null if you may not read it.' })

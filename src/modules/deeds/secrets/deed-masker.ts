@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { groupBy } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
-import type { TransferEntity } from '../../../core/timeline/entities/transfer.entity.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import {
   HiddenGainsRepository,
@@ -21,7 +19,6 @@ import { pointOf } from '../../../domain/timeline/placing/position.js';
 import type { DeedKind } from '../deed-kind.js';
 import type { VisibleDeed } from '../visible-deed.js';
 import { DeedMaskingRepository } from './deed-masking.repository.js';
-import { toMaskedLedger } from './masked-ledger.js';
 
 /** Shows deeds as they would be if nothing that is hidden from the viewer had ever happened. */
 @Injectable()
@@ -84,25 +81,17 @@ export class DeedMasker {
       const state = deed.concealed?.[id] ? asMortal(real) : { ...real, sheet };
       casts.get(deed)?.push({ id, slug: deed.slugs[id] ?? id, name: mention(id), state });
     });
-    const ids = [...casts.keys()].map(({ id }) => id);
-    const transfers = groupBy(await this.repository.findTransfers(scope, ids), (row) => row.deedId);
     return deeds.map((deed) => {
       const cast = casts.get(deed);
-      return cast ? judgeAgain(rules, deed, cast, transfers[deed.id] ?? []) : deed;
+      return cast ? judgeAgain(rules, deed, cast) : deed;
     });
   }
 }
 
-function judgeAgain(
-  rules: Rules,
-  deed: VisibleDeed,
-  cast: readonly CastMember[],
-  transfers: readonly TransferEntity[],
-): VisibleDeed {
+function judgeAgain(rules: Rules, deed: VisibleDeed, cast: readonly CastMember[]): VisibleDeed {
   const withheld = { ...deed, verdictSeen: false };
   // The deed was amended or retracted between two reads.
   if (cast.length < charactersIn(deed).length) return withheld;
   const verdict = rejudgeForViewer(rules, { ...deed, point: pointOf(deed.visiblePosition) }, cast);
-  if (!verdict) return withheld;
-  return { ...deed, verdict, ledger: toMaskedLedger(deed.id, verdict.transfers, transfers) };
+  return verdict ? { ...deed, verdict } : withheld;
 }

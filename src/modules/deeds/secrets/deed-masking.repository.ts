@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import type { TransferEntity } from '../../../core/timeline/entities/transfer.entity.js';
 import { stateBefore } from '../../../core/timeline/timeline.sql.js';
 import type { CharacterState } from '../../../domain/rules/character-state.js';
 import type { CharacterPosition } from '../../../domain/timeline/timeline-source.js';
@@ -20,18 +19,5 @@ export class DeedMaskingRepository {
         ${positions.map(({ position }) => position)}::text[]) WITH ORDINALITY m (id, position, mark)
       ORDER BY m.mark`);
     return rows.map(({ state }) => state);
-  }
-
-  /** Every transfer that these deeds ever made, in order of entry, without the reversals. */
-  async findTransfers(
-    { db, campaign }: Scope,
-    deedIds: readonly string[],
-  ): Promise<TransferEntity[]> {
-    if (deedIds.length === 0) return [];
-    return db.rows(sql`
-      SELECT t.* FROM unnest(${deedIds}::uuid[]) wanted, LATERAL (
-        SELECT * FROM transfers
-        WHERE campaign_id = ${campaign.id} AND deed_id = wanted AND reverses IS NULL OFFSET 0) t
-      ORDER BY t.sequence, t.line`);
   }
 }
