@@ -3,7 +3,7 @@ import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-o
 import { asOfPosition } from '../../core/timeline/present.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { seemingKills, seemsDead } from '../../core/visibility/seeming-death.sql.js';
+import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 
@@ -19,9 +19,13 @@ export function timelineColumns(scope: OrderedScope): Sql {
       AND ${isUncertainAsOf(scope, 'd')} AND ${viewer.seesDeed('d')}
       AND ${viewer.seesPart('p', 'd')}
       AND (d.kind <> 'birth' OR c.born IS NOT NULL))`;
+  const position = statePosition(scope);
   return sql`${characterStatus(scope)} AS status, ${currentKind(scope)} AS current_kind,
-    ${statePosition(scope)} AS state_position, ${stateBefore(campaign.id, sql`c.id`, statePosition(scope))} AS state,
-    ${heads(scope)} AS heads,
+    ${position} AS state_position, ${stateBefore(campaign.id, sql`c.id`, position)} AS state,
+    (SELECT count(*) FROM lives victim
+      WHERE victim.campaign_id = c.campaign_id AND victim.killer_id = c.id
+        AND victim.heir_account IS NOT NULL AND ${hasHappened(scope, 'victim.ended')}
+        AND ${viewer.seesKill('victim')} AND ${viewer.seesNature('victim', 'character_id')}) AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts)
       FROM deeds d WHERE campaign_id = c.campaign_id AND id = l.first_death_id AND ${viewer.seesRow('d')}) AS first_death,
     ${asOf === null ? sql`FALSE` : uncertain} AS uncertain`;
@@ -40,20 +44,6 @@ export function currentKind(scope: OrderedScope): Sql {
     WHEN ${hasWoken(scope)} THEN 'immortal'
     WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL AND ${scope.viewer.seesWaking('l')}
     THEN 'pre-immortal' ELSE c.kind END`;
-}
-
-/** The number of immortals whom the viewer knows the character `c` to have killed. */
-function heads(scope: OrderedScope): Sql {
-  const { viewer } = scope;
-  const isImmortal = viewer.seesNature('victim', 'character_id');
-  const stored = sql`(
-    SELECT count(*) FROM lives victim
-    WHERE victim.campaign_id = c.campaign_id AND victim.killer_id = c.id
-      AND victim.heir_account IS NOT NULL AND ${hasHappened(scope, 'victim.ended')}
-      AND ${viewer.seesKill('victim')} AND ${isImmortal})`;
-  if (viewer.seesAllRows) return stored;
-  return sql`${stored} + CASE WHEN ${viewer.seemsMortal('c')} THEN (
-    SELECT count(*) FROM ${seemingKills(scope, 'victor', sql`c.id`)} victim WHERE ${isImmortal}) ELSE 0 END`;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { countBy } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -8,6 +9,7 @@ import { visibleTotal } from '../../core/records/record.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import { seemingKills } from '../../core/visibility/seeming-death.sql.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
@@ -53,7 +55,9 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     const ordered = await this.orders.withOrderForAsOf(scope);
     const keyset = this.keyset(scope, query, toFilters(ordered, query));
     const select = this.visibleColumns(ordered);
-    return listPage(scope, query, { ...keyset, select, from: CHARACTERS_WITH_LIVES });
+    const listing = { ...keyset, select, from: CHARACTERS_WITH_LIVES };
+    const page = await listPage<VisibleCharacter>(scope, query, listing);
+    return page.with(await addSeemingKills(ordered, page.nodes));
   }
 
   override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
@@ -75,10 +79,11 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   }
 
   protected override async findWhere(scope: Scope, condition: Sql): Promise<VisibleCharacter[]> {
-    const columns = this.visibleColumns(await this.orders.withOrderForAsOf(scope));
-    return scope.db.prepared.rows(sql`
-      SELECT ${columns} FROM ${CHARACTERS_WITH_LIVES}
+    const ordered = await this.orders.withOrderForAsOf(scope);
+    const rows = await scope.db.prepared.rows<VisibleCharacter>(sql`
+      SELECT ${this.visibleColumns(ordered)} FROM ${CHARACTERS_WITH_LIVES}
       WHERE ${this.visibleWhere(scope, condition)}`);
+    return addSeemingKills(ordered, rows);
   }
 
   protected override countAll(scope: Scope): Promise<number> {
@@ -88,6 +93,25 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   private visibleColumns(scope: OrderedScope): Sql {
     return sql`${this.columns}, ${timelineColumns(scope)}`;
   }
+}
+
+/**
+ * Adds to `heads` the immortals who survived a beheading by a seeming mortal. It is a query of its
+ * own because, as a column, it would slow every read of an immortal.
+ */
+async function addSeemingKills(
+  scope: OrderedScope,
+  rows: readonly VisibleCharacter[],
+): Promise<VisibleCharacter[]> {
+  const { db, viewer } = scope;
+  const mortals = rows.filter(({ currentKind }) => currentKind !== 'immortal').map(({ id }) => id);
+  if (viewer.seesAllRows || mortals.length === 0) return [...rows];
+  const kills = await db.prepared.rows<{ killerId: string }>(sql`
+    SELECT killer_id FROM unnest(${arrayOf(mortals, 'uuid')}) mortal,
+      LATERAL ${seemingKills(scope, 'victor', sql`mortal`)} victim
+    WHERE ${viewer.seesNature('victim', 'character_id')}`);
+  const counts = countBy(kills, ({ killerId }) => killerId);
+  return rows.map((row) => ({ ...row, heads: row.heads + (counts[row.id] ?? 0) }));
 }
 
 function toFilters(scope: OrderedScope, { q, tag, kind, status }: CharacterQuery): Condition[] {
