@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Viewer } from '../../core/visibility/viewer.js';
+import { hashedUuid } from '../../platform/hashed-uuid.js';
 import type { Transfer } from './transfer.dto.js';
 
 /**
@@ -16,10 +16,6 @@ export function withVisibleId(
   const { from, to, given, received, date } = transfer;
   const accounts = [from, to].map(({ account, character }) => [account, character?.id]);
   const amounts = [given, received].map(({ pool, amount }) => [pool, amount]);
-  const hash = createHash('sha256')
-    .update(JSON.stringify([deedId, line, date.value, accounts, amounts]))
-    .digest('hex');
-  // The constants are the version and the variant that a valid UUID needs.
-  const id = hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-a$4-$5');
+  const id = hashedUuid(JSON.stringify([deedId, line, date.value, accounts, amounts]));
   return { ...transfer, id };
 }

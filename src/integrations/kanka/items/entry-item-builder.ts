@@ -1,10 +1,11 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { minBy } from 'es-toolkit';
 import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { patched } from '../../../domain/patch.js';
 import { newEntry, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
+import { hashedUuid } from '../../../platform/hashed-uuid.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { ValueMerger } from '../../import-export/batch/value-merger.js';
@@ -163,6 +164,5 @@ export class EntryItemBuilder {
 }
 
 function idPrefixForKey(key: string): string {
-  const hex = createHash('sha256').update(`kanka ${key}`).digest('hex');
-  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(12, 15)}`;
+  return hashedUuid(`kanka ${key}`).split('-', 3).join('-');
 }
