@@ -6,7 +6,6 @@ import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { OrderedScope } from './order/visible-order.js';
-import { hasSecrets } from './secrets.repository.js';
 import { SubstituteHeirLoader } from './substitute-heirs/substitute-heir-loader.js';
 import { substituteLives } from './substitute-heirs/substitute-heir.js';
 
@@ -25,7 +24,7 @@ export class HiddenGainsRepository {
    * character is seen to carry. A link that moved nothing, as in backstory, passes on no hidden gain.
    * An adjustment counts as a link, and a visible one that sets the pool cancels all earlier gains.
    * A visible link that the viewer reads on the other side of the position counts too, as does a
-   * substitute heir's, so the result can be negative.
+   * substitute heir's, so the result can be negative. Callers skip it unless `hasSecrets`.
    */
   async find(
     scope: OrderedScope,
@@ -33,7 +32,7 @@ export class HiddenGainsRepository {
     positions: readonly VisiblePosition[],
   ): Promise<number[]> {
     const gains = positions.map(() => 0);
-    if (!pool || positions.length === 0 || !(await hasSecrets(scope))) return gains;
+    if (!pool || positions.length === 0) return gains;
     const { db, campaign, viewer, order } = scope;
     const linked = await this.heirs.addTo(scope);
     const substitutes = sql`UNION ALL

@@ -11,6 +11,7 @@ import {
   type HiddenGainsRepository,
 } from '../../core/visibility/hidden-gains.repository.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import { hasSecrets } from '../../core/visibility/secrets.repository.js';
 import { cloneJson } from '../../domain/json/clone-json.js';
 import { asMortal, type CharacterState, type Sheet } from '../../domain/rules/character-state.js';
 import { ageAt } from '../../domain/rules/judge.js';
@@ -83,7 +84,8 @@ export async function toSheetViews(
     position: statePosition,
     visiblePosition,
   }));
-  const amounts = await hiddenGains.find(scope, ruleset, marks);
+  const mayHaveGains = marks.length > 0 && ruleset.lineagePool && (await hasSecrets(scope));
+  const amounts = mayHaveGains ? await hiddenGains.find(scope, ruleset, marks) : [];
   const gains = new Map(living.map(({ id }, index) => [id, amounts[index]]));
   const redacted = !viewer.reads('rulebookSecrets') && ruleset.redact !== undefined;
   const now = nowOf(scope);
