@@ -2,7 +2,7 @@ import type { Visibility } from '../../domain/visibility.js';
 
 /** Which record each slug of one kind names, for each audience. */
 export class SlugIndex {
-  /** The id that each slug names, or null if two records share it, as chronicles of 0.1.0 can. */
+  /** The id of each slug's record. Null if two share the slug, which release 0.1.0 allowed for chronicles. */
   private readonly holders = new Map<string, string | null>();
   /** The last number that was free for each base, so that many namesakes need no repeated search. */
   private readonly numbers = new Map<string, number>();

@@ -21,7 +21,7 @@ export interface Season {
 
 export type Period = Unit | Years | Season;
 
-/** A period that EDTF can write only as an interval, like the late 4th century. */
+/** A time that the EDTF date format can write only as a start and an end, like the late 4th century. */
 export interface Span {
   readonly kind: 'span';
   readonly first: Unit;

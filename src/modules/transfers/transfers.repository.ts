@@ -136,7 +136,10 @@ function maskedLedger(
   };
 }
 
-/** An immortal whose First Death is hidden seems to have had the starting pools from birth. */
+/**
+ * Selects the transfers of each First Death that is hidden from the viewer, as transfers of the birth:
+ * that is where an immortal with no First Death gets the starting pools.
+ */
 function selectStartingPools({ campaign, viewer, order }: OrderedScope): Sql {
   return sql`
     SELECT birth.id, ${order.position('birth.position')}, birth.entry,

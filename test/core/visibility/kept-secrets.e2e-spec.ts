@@ -364,7 +364,7 @@ describe("a visible transfer's id", () => {
   });
 });
 
-it("keeps the seed of dice that are named after a character the Storyteller's", async () => {
+it("hides a deed's seed from a guest if a roll's name has a slug", async () => {
   await start('gathering');
   await game.addCharacters('Amanda');
   const alone = await game.post('beheadings', { victim: 'amanda', victor: 'connor' });
