@@ -23,7 +23,7 @@ import { RecordRegistry } from './record-registry.js';
     SlugAssigner,
     SlugsRepository,
   ],
-  exports: [RecordRegistry, RecordDependents, ReferenceResolver, SlugAssigner],
+  exports: [RecordRegistry, RecordDependents, ReferenceResolver, SlugAssigner, SlugsRepository],
 })
 export class RecordsModule {
   constructor(registry: RecordRegistry, loaders: RecordLoaders) {

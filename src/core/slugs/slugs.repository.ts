@@ -11,6 +11,17 @@ export type HeldSlug = Readonly<{ id: string; slug: string } & Record<Visibility
 
 @Injectable()
 export class SlugsRepository {
+  /** Every slug that names one of these records for the viewer, former ones included. */
+  findByRecords(
+    scope: Scope,
+    kind: SluggedKind,
+    ids: readonly string[],
+  ): Promise<{ id: string; slug: string }[]> {
+    return scope.db.rows(sql`
+      SELECT s.id, s.slug FROM ${slugsWithRecords(scope, kind)}
+        AND s.id = ANY(${ids}) AND ${namesRecordFor(scope.viewer, kind)}`);
+  }
+
   /** Finds the slugs that are one of `bases`, with or without a number. Hidden records count. */
   findHeld(scope: Scope, kind: SluggedKind, bases: readonly string[]): Promise<HeldSlug[]> {
     const flags = VISIBILITIES.map((audience) => {

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { compact } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { nextEntry } from '../../core/event-store/write.js';
@@ -19,6 +20,7 @@ import { defaultForPlan } from '../../domain/timeline/plans.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
 import { amendRolls } from './amend-rolls.js';
 import type { DeedKind, PrepareContext } from './deed-kind.js';
+import { DiceSlugResolver } from './dice-slug-resolver.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import { newDeed, withDiceSlugs } from './new-deed.js';
 import { describeKeptSecrets, findKeptSecrets } from './secrets/keep-secrets.js';
@@ -39,6 +41,7 @@ export class DeedDrafter {
     private readonly rulesets: RulesetRegistry,
     private readonly references: ReferenceResolver,
     private readonly timeline: TimelineRepository,
+    private readonly diceSlugs: DiceSlugResolver,
   ) {}
 
   /**
@@ -58,11 +61,16 @@ export class DeedDrafter {
 
     const named = [...(kind.referencesIn?.(input) ?? []), ...charactersIn(before)];
     const people = await this.references.lookUp(tx, 'character', named);
+    const cast = people.all(compact(named)).map((person) => ({
+      id: person.id,
+      slug: before.slugs[person.id] ?? people.diceSlug(person),
+    }));
+    const resolved = await this.diceSlugs.resolve(tx, input, cast);
     const place = input.place && (await this.findPlace(tx, input.place, `${at}/place`));
     const isHoly = (id: string | null): Promise<boolean> => this.references.isHolyGround(tx, id);
     const placeChange = { from: before.place, to: place, isHoly };
     const facts =
-      (await kind.toFacts?.(before.facts, input, { people, placeChange })) ??
+      (await kind.toFacts?.(before.facts, resolved, { people, placeChange })) ??
       copyMatchingFields(before.facts, input);
     if (input.after) await this.assertCanFollow(tx, before.id, input.after);
 
@@ -75,8 +83,10 @@ export class DeedDrafter {
         : undefined;
     const { visibility = plan?.visibility, victorVisibility } = input;
     const { after, seed, override, notes } = input;
-    const rolls = amendRolls(before.rolls, input.rolls);
-    const freshRolls = Object.keys(input.rolls ?? {}).filter((name) => Object.hasOwn(rolls, name));
+    const rolls = amendRolls(before.rolls, resolved.rolls);
+    const freshRolls = Object.keys(resolved.rolls ?? {}).filter((name) =>
+      Object.hasOwn(rolls, name),
+    );
     const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
     const changed = patched(before, { ...stated, facts, date, notBefore, place });
     const deed = withDiceSlugs(changed, (id) => people.diceSlug(people.required(id, at)));

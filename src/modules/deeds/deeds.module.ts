@@ -4,10 +4,19 @@ import { DeedPresenter } from './deed-presenter.js';
 import { DeedWriter } from './deed-writer.js';
 import { DeedsRepository } from './deeds.repository.js';
 import { DeedsService } from './deeds.service.js';
+import { DiceSlugResolver } from './dice-slug-resolver.js';
 import { DeedMasker } from './secrets/deed-masker.js';
 import { DeedMaskingRepository } from './secrets/deed-masking.repository.js';
 
-const SHARED = [DeedsService, DeedsRepository, DeedDrafter, DeedWriter, DeedPresenter, DeedMasker];
+const SHARED = [
+  DeedsService,
+  DeedsRepository,
+  DeedDrafter,
+  DeedWriter,
+  DeedPresenter,
+  DeedMasker,
+  DiceSlugResolver,
+];
 
 /** What all kinds of deed share. The kinds' modules import this one, so it has no routes. */
 @Module({

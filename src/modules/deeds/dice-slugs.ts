@@ -2,7 +2,7 @@ import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 
-/** The slug that a viewer reads in place of each slug that names dice. */
+/** The slug to put in place of each slug in a roll's name or in `choices`. */
 export type SlugReplacements = ReadonlyMap<string, string>;
 
 /**

@@ -13,7 +13,6 @@ import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
-import { DuelAggregate } from './combat/duel-aggregate.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
 import { DuelWriter } from './combat/duel-writer.js';
 import { moveNotAwaited, parseMove } from './combat/parse-move.js';
@@ -76,7 +75,7 @@ export class DuelsService extends RecordReader<Duel> {
       const visibility = input.visibility ?? plan?.visibility ?? 'public';
       const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
       const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, visibility, fighters };
-      const fight = new DuelAggregate(this.rulesets.rulesOf(tx.campaign), duel, input);
+      const fight = await this.writer.toAggregate(tx, duel, input);
       fight.open(await this.participants.resolveGround(tx, input));
       return this.writer.save(tx, fight);
     });

@@ -10,6 +10,7 @@ import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
+import { DiceSlugResolver } from '../../deeds/dice-slug-resolver.js';
 import { randomSeed } from '../../deeds/new-deed.js';
 import { redactedConflict } from '../../deeds/redacted-conflict.js';
 import { withCharacterNames } from '../../deeds/verdict.view.js';
@@ -40,6 +41,7 @@ export class DuelWriter {
     private readonly deeds: DeedWriter,
     private readonly loader: DuelLoader,
     private readonly outcomes: DuelOutcomeRecorder,
+    private readonly diceSlugs: DiceSlugResolver,
   ) {}
 
   /** Loads and checks an open duel, lets `play` make the next exchanges, and saves them. */
@@ -55,19 +57,29 @@ export class DuelWriter {
       const duel = await this.loader.loadRecord(tx, id);
       await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
       if (duel.outcome) throw new Problem('duel-ended', `This duel has ended: ${duel.outcome}.`);
-      const rules = this.rulesets.rulesOf(tx.campaign);
-      const turn = { viewer, swordplay: swordplayOf(rules.ruleset), duel };
+      const { ruleset } = this.rulesets.rulesOf(tx.campaign);
+      const turn = { viewer, swordplay: swordplayOf(ruleset), duel };
       if (input.exchange !== undefined && input.exchange !== duel.standing.exchanges + 1)
         throw moveNotAwaited(turn, `Exchange ${input.exchange} is not the next.`);
 
       // A player's dry run gets a random seed: even a refusal could reveal the duel's next dice.
       const hidesDice = tx.write.dryRun === true && !viewer.reads('dice');
       const seed = hidesDice ? randomSeed() : duel.seed;
-      const fight = new DuelAggregate(rules, { ...duel, seed }, input);
+      const fight = await this.toAggregate(tx, { ...duel, seed }, input);
       const mismatch = await this.loader.loadMismatch(tx, duel);
       await play({ ...turn, tx, fight, mismatch });
       return hidesDice ? this.loader.loadView(tx, duel) : this.save(tx, fight);
     });
+  }
+
+  /** Only the rolls' slugs are resolved here. `choices` are the beheading's, which has its own slugs. */
+  async toAggregate(
+    tx: WriteScope,
+    duel: DuelAggregate['duel'],
+    input: ResolveInput,
+  ): Promise<DuelAggregate> {
+    const { rolls } = await this.diceSlugs.resolve(tx, { rolls: input.rolls }, duel.fighters);
+    return new DuelAggregate(this.rulesets.rulesOf(tx.campaign), duel, { ...input, rolls });
   }
 
   /** Appends the new exchanges, and records the outcome if they ended the duel. */
