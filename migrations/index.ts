@@ -7,6 +7,7 @@ import { FoldNames1798689600000 } from './1798689600000-fold-names.js';
 import { SecretsInDeeds1798693200000 } from './1798693200000-secrets-in-deeds.js';
 import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-deeds.js';
 import { EntryByAudience1798700700000 } from './1798700700000-entry-by-audience.js';
+import { RebuildCampaigns1798747200000 } from './1798747200000-rebuild-campaigns.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
@@ -19,4 +20,5 @@ export const MIGRATIONS = [
   SecretsInDeeds1798693200000,
   IndexBoundedDeeds1798696800000,
   EntryByAudience1798700700000,
+  RebuildCampaigns1798747200000,
 ];

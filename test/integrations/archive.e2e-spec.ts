@@ -202,7 +202,7 @@ describe('a refused archive', () => {
     ["a lesser role's", () => original.as().get('export'), /no log/],
     ['a huge item', () => ({ format: 1, places: [['x'.repeat(9e6)]] }), /too large/],
     ['deep nesting', () => `{"events":${'['.repeat(1000)}`, /too deep/],
-    ['a newer event', forging((a) => (a.events[2].version = 2)), /Event 3 has version 2.*newer/],
+    ['a newer event', forging((a) => (a.events[2].version = 99)), /Event 3 has version 99.*newer/],
     ['an unknown event', forging((a) => (a.events[2].type = 'duel.won')), /Event 3.*newer/],
     ['an unknown ruleset', forging((a) => (a.events[0].data.ruleset = 'chess')), /"chess"/],
     ['unknown options', forging((a) => (a.events[0].data.options = { x: 1 })), /options break/],

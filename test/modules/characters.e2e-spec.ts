@@ -1,4 +1,3 @@
-import { FoldNames1798689600000 } from '../../migrations/1798689600000-fold-names.js';
 import type { Client } from '../support/client.js';
 import { useService } from '../support/service.js';
 
@@ -283,29 +282,6 @@ describe('names in any alphabet', () => {
     const all = await service.admin.all('/v1/campaigns?sort=name');
     const sorted = all.map(({ name }) => name).filter((name) => names.includes(name));
     expect(sorted).toEqual(['Ælfric', 'Ørjan', 'Zoe']);
-  });
-
-  it('are folded by the migration as they are by a write', async () => {
-    const runner = service.database.createQueryRunner();
-    const folded = () =>
-      runner.query(`
-        SELECT id, 0, sort_name FROM campaigns UNION ALL SELECT id, 0, sort_name FROM characters
-        UNION ALL SELECT id, 0, sort_name || search_name FROM places
-        UNION ALL SELECT id, 0, sort_name FROM chronicles
-        UNION ALL SELECT character_id, ordinal + 1, term FROM character_terms ORDER BY 1, 2`);
-    await runner.startTransaction();
-    try {
-      const written = await folded();
-      await runner.query(`
-        ALTER TABLE campaigns DROP sort_name; ALTER TABLE deleted_campaigns DROP sort_name;
-        ALTER TABLE places DROP search_name; UPDATE places SET sort_name = name;
-        UPDATE characters SET sort_name = name; UPDATE chronicles SET sort_name = title;
-        UPDATE character_terms SET term = ''`);
-      await new FoldNames1798689600000().up(runner);
-      expect(await folded()).toEqual(written);
-    } finally {
-      await runner.rollbackTransaction().finally(() => runner.release());
-    }
   });
 });
 

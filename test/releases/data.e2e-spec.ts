@@ -36,6 +36,13 @@ function withAnyCursor(body: unknown): unknown {
   );
 }
 
+/** The log is read in the present version of its events, which only adds fields. */
+function withAnyEventVersion(body: unknown): unknown {
+  return JSON.parse(JSON.stringify(body), (_name, value) =>
+    value?.recordedAt && value.sequence ? omit(value, ['version']) : value,
+  );
+}
+
 function withoutTransferIds(body: unknown): unknown {
   return JSON.parse(JSON.stringify(body), (_name, value) =>
     value?.inForce === undefined ? value : omit(value, ['id']),
@@ -52,7 +59,7 @@ async function expectReplies(game: Client, version: string, { keys, replies }: R
   for (const { role, path, body } of replies) {
     const isIn = (patterns: RegExp[]) => patterns.some((one) => one.test(`${role} ${path}`));
     const reply = await game.as(keys[role]).send('GET', path);
-    const [before, now] = [body, reply.body].map((one) =>
+    const [before, now] = [withAnyEventVersion(body), reply.body].map((one) =>
       isIn(reordered) ? inOrderOfIds(one) : one,
     );
     const refusal = { code: expect.stringMatching(/^(forbidden|unauthorized)$/) };

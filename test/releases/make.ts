@@ -40,7 +40,10 @@ function dumpDatabase(url: string) {
   const options = ['--rows-per-insert=100', '--no-owner', '--no-privileges', url];
   const sql = execFileSync('pg_dump', options, { encoding: 'utf8', maxBuffer: Infinity });
   const tables = [...sql.matchAll(/^CREATE TABLE (\S+)/gm)].map(([, name]) => name);
-  const empty = tables.filter((table) => !sql.includes(`INSERT INTO ${table} `));
+  // A service that has started has no rebuild pending.
+  const empty = tables.filter(
+    (table) => table !== 'pending_rebuilds' && !sql.includes(`INSERT INTO ${table} `),
+  );
   assert.deepEqual(empty, [], `Add rows of these tables to campaigns.ts: ${empty.join(', ')}`);
   return sql.replace(/^\\(un)?restrict .*$/gm, '');
 }

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { Db } from '../../platform/database/db.js';
 import { Problem } from '../api/problems/problem.js';
 import { DeletedCampaignsRepository } from './deleted-campaigns.repository.js';
@@ -9,6 +9,7 @@ import { EventEntity } from './entities/event.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 import { EventLogRepository, readEventBatches } from './event-log.repository.js';
 import type { StoredEvent } from './event.js';
+import { PendingRebuildsRepository } from './pending-rebuilds.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges, type Table } from './projections/row-changes.js';
@@ -18,27 +19,34 @@ const RESTORE_BATCH_SIZE = 250;
 
 /** Replays a campaign's log from the start, to rebuild, verify or restore the projected tables. */
 @Injectable()
-export class EventReplayer {
+export class EventReplayer implements OnModuleInit {
+  private readonly logger = new Logger(EventReplayer.name);
+
   constructor(
     private readonly db: Db,
     private readonly events: EventLogRepository,
     private readonly deleted: DeletedCampaignsRepository,
+    private readonly pending: PendingRebuildsRepository,
     private readonly projections: ProjectionRepository,
     private readonly projector: Projector,
   ) {}
 
+  /** Rebuilds the campaigns that a migration has listed, before anything reads them. */
+  async onModuleInit(): Promise<void> {
+    const rebuildNext = async (db: Db): Promise<boolean> => {
+      const campaignId = await this.pending.takeNext(db);
+      if (!campaignId) return false;
+      this.logger.log(`Upgrading campaign ${campaignId}.`);
+      await this.rebuildCampaign(db, campaignId);
+      return true;
+    };
+    while (await this.db.transaction(rebuildNext));
+  }
+
   /** Rebuilds every projected table from the log, each campaign in its own transaction. */
   async *rebuild(): AsyncGenerator<{ campaignId: string; events: number }> {
     for (const { campaignId } of await this.events.listLogs(this.db)) {
-      const events = await this.db.transaction(async (db) => {
-        const deleted = await this.lockEitherRow(db, campaignId);
-        for (const table of this.tables)
-          if (table !== CampaignEntity) await this.projections.clear(db, campaignId, table);
-        const count = await this.replay(db, campaignId);
-        // The replay has made a row in `campaigns`, but a deleted campaign must stay deleted.
-        if (deleted) await this.deleted.moveToDeleted(db, campaignId, deleted.deletedAt);
-        return count;
-      });
+      const events = await this.db.transaction((db) => this.rebuildCampaign(db, campaignId));
       yield { campaignId, events };
     }
   }
@@ -77,6 +85,16 @@ export class EventReplayer {
     await this.projector.apply(db, campaign.id, [], rows);
     // Replay from the database, exactly as a rebuild or a verify will.
     return this.replay(db, campaign.id);
+  }
+
+  private async rebuildCampaign(db: Db, campaignId: string): Promise<number> {
+    const deleted = await this.lockEitherRow(db, campaignId);
+    for (const table of this.tables)
+      if (table !== CampaignEntity) await this.projections.clear(db, campaignId, table);
+    const count = await this.replay(db, campaignId);
+    // The replay has made a row in `campaigns`, but a deleted campaign must stay deleted.
+    if (deleted) await this.deleted.moveToDeleted(db, campaignId, deleted.deletedAt);
+    return count;
   }
 
   /** Locks the campaign's row, whichever table it is in. Returns the row if it is a deleted one. */

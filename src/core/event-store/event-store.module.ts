@@ -7,12 +7,14 @@ import { CampaignEntity } from './entities/campaign.entity.js';
 import { DeletedCampaignEntity } from './entities/deleted-campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { IdempotentReplyEntity } from './entities/idempotent-reply.entity.js';
+import { PendingRebuildEntity } from './entities/pending-rebuild.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
 import { EventLogRepository } from './event-log.repository.js';
 import { EventReplayer } from './event-replayer.js';
 import { EventStore } from './event-store.js';
 import { IdempotencyStore } from './idempotency-store.js';
 import { IdempotencyRepository } from './idempotency.repository.js';
+import { PendingRebuildsRepository } from './pending-rebuilds.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
 
@@ -24,6 +26,7 @@ import { Projector } from './projections/projector.js';
       DeletedCampaignEntity,
       EventEntity,
       IdempotentReplyEntity,
+      PendingRebuildEntity,
       TallyEntity,
     ]),
   ],
@@ -32,6 +35,7 @@ import { Projector } from './projections/projector.js';
     CampaignDeletion,
     EventLogRepository,
     IdempotencyRepository,
+    PendingRebuildsRepository,
     ProjectionRepository,
     EventStore,
     Projector,

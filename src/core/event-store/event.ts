@@ -1,4 +1,5 @@
 import type { EventEntity } from './entities/event.entity.js';
+import { toVersion2 } from './upgrades/to-version-2.js';
 
 export interface NewEvent {
   /** `<subject>.<what happened>`. The subject selects the projections. */
@@ -12,7 +13,7 @@ export type StoredEvent<Event extends NewEvent = NewEvent> = Event &
 export type Upgrade = (event: NewEvent) => NewEvent;
 
 /** Upgrades are applied on reading: the first turns version 1 into version 2, and so on. */
-const UPGRADES: readonly Upgrade[] = [];
+const UPGRADES: readonly Upgrade[] = [({ type, data }) => ({ type, data: toVersion2(type, data) })];
 
 export const EVENT_VERSION = UPGRADES.length + 1;
 

@@ -24,9 +24,9 @@ export const slugFields = {
    * For an audience that does not see the record, they are the slugs that it may get back. Null if
    * those who see it have just `slug` and the slugs in `mergedFrom`, and the others have none.
    */
-  slugsByAudience: slugsByAudience.nullable().default(null),
+  slugsByAudience: slugsByAudience.nullable(),
   /** For each audience to which the record was revealed: the sequence number of that write. */
-  entryByAudience: entryByAudience.nullable().default(null),
+  entryByAudience: entryByAudience.nullable(),
 };
 
 export interface SluggedRecord {

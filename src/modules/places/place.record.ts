@@ -8,7 +8,7 @@ import {
 import { flag, text } from '../../domain/schemas.js';
 import { PlaceEntity } from './place.entity.js';
 
-/** A place as its events store it. A field added later needs a `.default()` for earlier events. */
+/** A place as its events store it. */
 const schema = namedRecordSchema.extend({
   holyGround: flag,
   latitude: z.number().min(-90).max(90).nullable(),
