@@ -1,0 +1,33 @@
+import { BEGINNING, END, wholeYearsBetween, type Point } from './point.js';
+import type { StoryDate } from './story-date.js';
+
+/** An age in whole years. The two bounds are equal if it is certain. */
+export interface AgeRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+export type DateSpan = Pick<StoryDate, 'start' | 'end'>;
+
+const DAY = 1e6;
+
+/**
+ * The age on `date` of someone born on `born`. Null if either is unknown or has an open end, or if
+ * the date is wholly before the birth. Points count years astronomically, so 1 BC to AD 1 is one year.
+ */
+export function ageOn(born: DateSpan | null, date: DateSpan): AgeRange | null {
+  if (!born || !isBounded(born) || !isBounded(date) || date.end < born.start) return null;
+  return {
+    min: Math.max(0, wholeYearsBetween(startOfDay(born.end), startOfDay(date.start))),
+    max: wholeYearsBetween(startOfDay(born.start), startOfDay(date.end)),
+  };
+}
+
+export function isBounded({ start, end }: DateSpan): boolean {
+  return start > BEGINNING && end < END;
+}
+
+/** A birthday counts from midnight, whatever the hour of the birth. */
+export function startOfDay(point: Point): Point {
+  return Math.floor(point / DAY) * DAY;
+}
