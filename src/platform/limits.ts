@@ -17,6 +17,8 @@ export const LIMITS = {
   urlLength: 2000,
   listLength: 100,
   externalIds: 100,
+  /** The levels of places that lie within each other. */
+  placeDepth: 20,
   suppliedRolls: 10_000,
   rollNameLength: 1000,
   trialAge: 100_000,

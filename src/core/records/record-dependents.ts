@@ -18,6 +18,11 @@ export interface CharacterMerge {
   readonly secrecy: Visibility;
 }
 
+export interface PlaceMerge {
+  readonly from: string;
+  readonly into: string;
+}
+
 export interface VisibilityChange {
   readonly id: string;
   readonly from: Visibility;
@@ -33,6 +38,12 @@ export abstract class RecordDependent {
   abstract beforeDelete(tx: WriteScope, deletion: RecordDeletion): Promise<void>;
   /** Replaces each reference to the character `from` with a reference to `into`. */
   abstract beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void>;
+  /**
+   * Replaces each reference to the place `from` with a reference to `into`. Not called if someone
+   * sees `into` who did not see `from`: records then keep the old id, which `ReferenceResolver` and
+   * `selectPlacesWithin` follow only for those who saw it.
+   */
+  beforePlaceMerge?(tx: WriteScope, merge: PlaceMerge): Promise<void>;
   /** Updates the slugs of the records that are hidden or revealed along with a character. */
   beforeVisibilityChange?(tx: WriteScope, change: VisibilityChange): Promise<void>;
 }
@@ -47,6 +58,10 @@ export class RecordDependents {
 
   async beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void> {
     for (const dependent of this.dependents) await dependent.beforeMerge(tx, merge);
+  }
+
+  async beforePlaceMerge(tx: WriteScope, merge: PlaceMerge): Promise<void> {
+    for (const dependent of this.dependents) await dependent.beforePlaceMerge?.(tx, merge);
   }
 
   async beforeVisibilityChange(tx: WriteScope, change: VisibilityChange): Promise<void> {

@@ -5,6 +5,7 @@ import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, sortFieldOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
+import { isWithinPlace } from '../../core/references/places.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { visibleWaking } from '../../core/timeline/as-of.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
@@ -150,10 +151,8 @@ export class DeedsRepository {
   }
 }
 
-function toConditions(
-  { campaign, viewer, order }: OrderedScope,
-  filter: DeedListFilter,
-): Condition[] {
+function toConditions(scope: OrderedScope, filter: DeedListFilter): Condition[] {
+  const { campaign, viewer, order } = scope;
   const { character, victor, victim, place, from, to, holyGround } = filter;
   const hasPart = (id: string, role?: string): Sql => {
     const part = and(
@@ -168,7 +167,7 @@ function toConditions(
     character && hasPart(character),
     victor && hasPart(victor, 'victor'),
     victim && hasPart(victim, 'victim'),
-    place && sql`d.place = ${place}`,
+    place && isWithinPlace(scope, 'd.place', place),
     from && sql`NOT ${order.isBefore('d.position', endOf(from.start - 1))}`,
     to && order.isBefore('d.position', endOf(to.end)),
     holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,

@@ -3,6 +3,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { isWithinPlace } from '../../core/references/places.sql.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
@@ -15,9 +16,9 @@ import { toIds } from './fighters.js';
 
 @Injectable()
 export class DuelsRepository {
-  /** The query's `character` must be an id, not a slug. */
+  /** The query's `character` and `place` must be ids. */
   list(scope: Scope, query: DuelQuery): Promise<Page<DuelRecord>> {
-    const { sort = 'entry', status, character, beheading } = query;
+    const { sort = 'entry', status, character, place, beheading } = query;
     const entry = ['u.entry', 'number'] as const;
     return listPage(scope, query, {
       sort,
@@ -28,6 +29,7 @@ export class DuelsRepository {
         isVisible(scope),
         status && sql`(u.outcome IS NULL) = ${status === 'open'}`,
         character && hasFighter(character),
+        place && hasExchange(scope, isWithinPlace(scope, 'place_id', place)),
         beheading && sql`u.beheading_id = ${beheading}`,
       ),
     });
@@ -50,9 +52,7 @@ export class DuelsRepository {
   }
 
   findByPlace(scope: Scope, placeId: string): Promise<DuelRecord[]> {
-    const foughtThere = sql`u.id = ANY(ARRAY(
-      SELECT duel_id FROM exchanges WHERE campaign_id = ${scope.campaign.id} AND place_id = ${placeId}))`;
-    return this.findWhere(scope, foughtThere);
+    return this.findWhere(scope, hasExchange(scope, sql`place_id = ${placeId}`));
   }
 
   /**
@@ -102,6 +102,11 @@ export class DuelsRepository {
     return scope.db.rows(sql`
       SELECT u.* FROM duels u WHERE ${and(isVisible(scope), condition)} ORDER BY u.entry`);
   }
+}
+
+function hasExchange({ campaign }: Scope, condition: Sql): Sql {
+  return sql`u.id = ANY(ARRAY(
+    SELECT duel_id FROM exchanges WHERE campaign_id = ${campaign.id} AND ${condition}))`;
 }
 
 function hasFighter(characterId: string): Sql {

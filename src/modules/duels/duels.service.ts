@@ -54,6 +54,7 @@ export class DuelsService extends RecordReader<Duel> {
     const page = await this.repository.list(scope, {
       ...query,
       character: await this.references.findId(scope, 'character', character),
+      place: await this.references.findId(scope, 'place', query.place),
       beheading: beheading && (await this.deeds.findStored(scope, beheading, 'beheading')).id,
     });
     return page.with(await this.loader.loadViews(scope, page.nodes));

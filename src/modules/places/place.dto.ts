@@ -2,14 +2,24 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
-import { ReferencedAs } from '../../core/references/reference-fields.js';
+import { placeReference, ReferencedAs } from '../../core/references/reference-fields.js';
 
 @InputType()
 export class PlaceInput extends RecordInput {
-  @OptionalProperty(flag, { description: 'A beheading there copies this when it is recorded.' })
+  @OptionalProperty(idOrSlug, {
+    nullable: true,
+    description: 'The place that it lies within.',
+    example: null,
+  })
+  parent?: string | null;
+
+  @OptionalProperty(flag, {
+    description: "By default a new place has its parent's. A beheading there copies this.",
+  })
   holyGround?: boolean;
 
   @OptionalProperty(decimal(-90, 90), { nullable: true, example: 56.871 })
@@ -32,6 +42,12 @@ export class PlaceQuery extends NamedQuery {
   })
   q?: string;
 
+  @OptionalProperty(idOrSlug, { description: 'Gives the places directly within it.' })
+  parent?: string;
+
+  @OptionalProperty(idOrSlug, { description: 'Gives the places within it, at any depth.' })
+  within?: string;
+
   @OptionalProperty(flag)
   holyGround?: boolean;
 }
@@ -39,6 +55,9 @@ export class PlaceQuery extends NamedQuery {
 @ObjectType()
 @ReferencedAs('place')
 export class Place extends RecordView {
+  @Property(placeReference, { nullable: true })
+  parent!: Reference | null;
+
   @Property(flag)
   holyGround!: boolean;
 

@@ -15,6 +15,7 @@ export class PlaceEntity {
   @Column('text') name!: string;
   @Column('text') sortName!: string;
   @Column('text') searchName!: string;
+  @Column('uuid', { nullable: true }) parentId!: string | null;
   @Column('boolean') holyGround!: boolean;
   @Column('float8', { nullable: true }) latitude!: number | null;
   @Column('float8', { nullable: true }) longitude!: number | null;

@@ -5,11 +5,12 @@ import {
   namedRecordSchema,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
-import { flag, text } from '../../domain/schemas.js';
+import { flag, id, text } from '../../domain/schemas.js';
 import { PlaceEntity } from './place.entity.js';
 
 /** A place as its events store it. */
 const schema = namedRecordSchema.extend({
+  parentId: id.nullable(),
   holyGround: flag,
   latitude: z.number().min(-90).max(90).nullable(),
   longitude: z.number().min(-180).max(180).nullable(),
@@ -22,7 +23,7 @@ export const PLACES = defineRecordKind({
   schema,
   saveEvents: ['place.created', 'place.updated'],
   isVisible: (viewer, alias) => viewer.seesRow(alias),
-  references: [],
+  references: [{ to: 'place', column: 'parent_id' }],
   search: {
     toDocuments: ({ name, description, visibility }) => [{ name, description, visibility }],
     hitColumns: { slug: 'slug', title: 'name', text: 'description' },
@@ -35,6 +36,7 @@ export type PlaceEvent = RecordEvent<typeof PLACES>;
 export const PLACE_DEFAULTS = {
   slugsByAudience: null,
   entryByAudience: null,
+  parentId: null,
   holyGround: false,
   latitude: null,
   longitude: null,

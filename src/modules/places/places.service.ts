@@ -1,20 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
-import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
-import type { Scope } from '../../core/auth/scope.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import { RecordDependents } from '../../core/records/record-dependents.js';
 import { RecordService } from '../../core/records/record.service.js';
+import { assertNoViolation } from '../../core/records/violation.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
-import { patched } from '../../domain/patch.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
+import { checkParent, patchPlace } from './place-rules.js';
 import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
 import { newPlace, PLACES, type PlaceEvent, type PlaceRecord } from './place.record.js';
+import { toPlaceView } from './place.view.js';
 import { PlacesRepository } from './places.repository.js';
 
 /** Decides what a request about places does. A write appends an event, and never a row. */
@@ -23,6 +24,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
   constructor(
     private readonly places: PlacesRepository,
     private readonly eventStore: EventStore,
+    private readonly references: ReferenceResolver,
     private readonly timeline: TimelineRepository,
     private readonly deeds: DeedWriter,
     private readonly dependents: RecordDependents,
@@ -32,7 +34,9 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
   }
 
   async list(scope: Scope, query: PlaceQuery): Promise<Page<Place>> {
-    return this.toPage(scope, await this.places.list(scope, query));
+    const parent = await this.references.findId(scope, 'place', query.parent);
+    const within = await this.references.findId(scope, 'place', query.within);
+    return this.toPage(scope, await this.places.list(scope, { ...query, parent, within }));
   }
 
   override copiedValues({ slug, name }: Place): unknown[] {
@@ -41,46 +45,59 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
 
   create(scope: Scope, input: PlaceInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
-      const place = patchPlace(newPlace(nextEntry(tx), input.name), input);
+      const blank = await this.withParent(tx, newPlace(nextEntry(tx), input.name), input.parent);
+      const holyGround = await this.references.isHolyGround(tx, blank.parentId);
+      const place = patchPlace({ ...blank, holyGround }, input);
       const data = await this.slugs.assign(tx, PLACES, toSlugChange(place, undefined, input.slug));
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
-      return toPlaceView(tx, data);
+      return this.find(tx, data.id);
     });
   }
 
   update(scope: Scope, idOrSlug: string, patch: PlacePatch): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
-      const place = await this.findRecord(tx, idOrSlug);
-      await assertUnchanged(tx, () => toPlaceView(tx, place));
-      const change = toSlugChange(patchPlace(place, patch), place, patch.slug);
+      const place = await this.findUnchanged(tx, idOrSlug);
+      const moved = await this.withParent(tx, place, patch.parent);
+      const change = toSlugChange(patchPlace(moved, patch), place, patch.slug);
       const data = await this.slugs.assign(tx, PLACES, change);
       await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
-      return toPlaceView(tx, data);
+      return this.find(tx, data.id);
     });
   }
 
   delete(scope: Scope, idOrSlug: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const place = await this.findRecord(tx, idOrSlug);
-      await assertUnchanged(tx, () => toPlaceView(tx, place));
+      const place = await this.findUnchanged(tx, idOrSlug);
       const { id, name } = place;
+      const [child] = await this.places.findChildren(tx, id);
+      if (child)
+        throw new Problem('in-use', `${child.name} lies within ${name}. Move or delete it first.`);
       await this.deeds.assertUnused(tx, name, await this.timeline.findByPlace(tx, id));
       await this.dependents.beforeDelete(tx, { noun: 'place', id, name });
       await tx.append([{ type: 'place.deleted', data: { id } } satisfies PlaceEvent]);
     });
   }
 
-  protected toViews(scope: Scope, places: readonly PlaceRecord[]): Place[] {
-    return places.map((place) => toPlaceView(scope, place));
+  protected async toViews(scope: Scope, places: readonly PlaceRecord[]): Promise<Place[]> {
+    const parentIds = places.map(({ parentId }) => parentId);
+    const parents = await this.references.lookUp(scope, 'place', parentIds);
+    return places.map((place) => toPlaceView(scope, place, parents));
   }
-}
 
-function patchPlace(place: PlaceRecord, patch: PlacePatch): PlaceRecord {
-  const externalIds = mergeExternalIds(place.externalIds, patch.externalIds);
-  return patched(place, { ...patch, externalIds });
-}
-
-function toPlaceView(scope: Scope, place: PlaceRecord): Place {
-  const { holyGround, latitude, longitude, description } = place;
-  return { ...toNamedRecordView(scope, place), holyGround, latitude, longitude, description };
+  private async withParent(
+    tx: WriteScope,
+    place: PlaceRecord,
+    parent: PlacePatch['parent'],
+  ): Promise<PlaceRecord> {
+    if (parent === undefined) return place;
+    if (parent === null) return { ...place, parentId: null };
+    const { id } = (await this.references.lookUp(tx, 'place', [parent])).required(
+      parent,
+      '/parent',
+    );
+    const ancestors = await this.places.findAncestorIds(tx, id);
+    const levels = await this.places.countLevels(tx, place.id);
+    assertNoViolation(checkParent(place.id, ancestors, levels), '/parent');
+    return { ...place, parentId: id };
+  }
 }

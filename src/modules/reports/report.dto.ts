@@ -56,6 +56,9 @@ export class ReportQuery extends DatedQuery {
   @OptionalProperty(idOrSlug)
   victor?: string;
 
+  @OptionalProperty(idOrSlug, { description: 'Includes the places within it.' })
+  place?: string;
+
   @OptionalProperty(status)
   status?: ReportStatus;
 

@@ -5,6 +5,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { recordColumns, visibleTotal } from '../../core/records/record.sql.js';
+import { selectPlacesWithin } from '../../core/references/places.sql.js';
 import type { Condition } from '../../platform/database/db.js';
 import type { ReportQuery, ReportStatus } from './report.dto.js';
 import { REPORTS, type ReportRecord } from './report.record.js';
@@ -21,12 +22,13 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
     super(REPORTS, 'r', { date: ['r.date_from', 'number'] });
   }
 
-  /** The query's `victim`, `victor` and `beheading` must be ids. */
+  /** The query's `victim`, `victor`, `place` and `beheading` must be ids. */
   list(scope: Scope, query: ReportQuery): Promise<Page<ReportRecord>> {
-    const { victim, victor, status, beheading } = query;
+    const { victim, victor, place, status, beheading } = query;
     const filters: Condition[] = [
       victim && sql`r.victim_id = ${victim}`,
       victor && sql`r.victor_id = ${victor} AND ${scope.viewer.seesVictorIn('r')}`,
+      place && sql`r.named && ARRAY(${selectPlacesWithin(scope, place)})`,
       status && hasStatus(scope, status),
       beheading && sql`r.beheading_id = ${beheading}`,
     ];

@@ -55,9 +55,10 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
   async list(scope: Scope, query: ReportQuery): Promise<Page<Report>> {
     const victim = await this.references.findId(scope, 'character', query.victim);
     const victor = await this.references.findId(scope, 'character', query.victor);
+    const place = await this.references.findId(scope, 'place', query.place);
     const beheading =
       query.beheading && (await this.deeds.findStored(scope, query.beheading, 'beheading')).id;
-    const page = await this.reports.list(scope, { ...query, victim, victor, beheading });
+    const page = await this.reports.list(scope, { ...query, victim, victor, place, beheading });
     return this.toPage(scope, page);
   }
 

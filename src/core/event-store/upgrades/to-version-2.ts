@@ -12,6 +12,7 @@ const FILLS: Partial<Record<string, Fill>> = {
   }),
   place: (data) => ({
     ...SLUGS,
+    parentId: null,
     ...data,
   }),
   chronicle: (data) => ({

@@ -81,7 +81,7 @@ export class DeedFilters extends DatedQuery {
   @OptionalProperty(idOrSlug, { description: 'Anyone who has a part in the deed.' })
   character?: string;
 
-  @OptionalProperty(idOrSlug)
+  @OptionalProperty(idOrSlug, { description: 'Includes the places within it.' })
   place?: string;
 
   @OptionalProperty(dateInput, { description: 'Placed at or after the start of this date.' })

@@ -67,6 +67,9 @@ export class DuelQuery extends DatedQuery {
   @OptionalProperty(idOrSlug, { description: 'Gives the duels that they fought in.' })
   character?: string;
 
+  @OptionalProperty(idOrSlug, { description: 'Gives the duels fought there, or within it.' })
+  place?: string;
+
   @OptionalProperty(uuid, { description: 'Gives the duel that ended in this beheading.' })
   beheading?: string;
 }

@@ -1,0 +1,18 @@
+import type { Scope } from '../../core/auth/scope.js';
+import { toNamedRecordView } from '../../core/records/named-record.view.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import type { Place } from './place.dto.js';
+import type { PlaceRecord } from './place.record.js';
+
+/** `parents` has only the places that the viewer sees, so a hidden parent reads as none. */
+export function toPlaceView(scope: Scope, place: PlaceRecord, parents: ReferenceMap): Place {
+  const { holyGround, latitude, longitude, description } = place;
+  return {
+    ...toNamedRecordView(scope, place),
+    parent: parents.get(place.parentId),
+    holyGround,
+    latitude,
+    longitude,
+    description,
+  };
+}
