@@ -8,6 +8,7 @@ import { SecretsInDeeds1798693200000 } from './1798693200000-secrets-in-deeds.js
 import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-deeds.js';
 import { EntryByAudience1798700700000 } from './1798700700000-entry-by-audience.js';
 import { RebuildCampaigns1798747200000 } from './1798747200000-rebuild-campaigns.js';
+import { KnownTo1798750800000 } from './1798750800000-known-to.js';
 import { NestedPlaces1798765200000 } from './1798765200000-nested-places.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
@@ -22,5 +23,6 @@ export const MIGRATIONS = [
   IndexBoundedDeeds1798696800000,
   EntryByAudience1798700700000,
   RebuildCampaigns1798747200000,
+  KnownTo1798750800000,
   NestedPlaces1798765200000,
 ];

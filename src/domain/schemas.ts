@@ -43,3 +43,6 @@ function isOnCalendar(moment: Point): boolean {
   const withinYear = String(moment - Math.floor(moment / YEAR) * YEAR).padStart(10, '0');
   return /^(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])([01]\d|2[0-3])[0-5]\d[0-5]\d$/.test(withinYear);
 }
+
+/** The fields of a `Secrecy`, to spread into the schema of anything that can be hidden. */
+export const secrecyFields = { visibility, knownTo: list(id) };

@@ -16,6 +16,8 @@ export const LIMITS = {
   sourceLength: 2000,
   urlLength: 2000,
   listLength: 100,
+  /** The characters in one `knownTo`. */
+  knownTo: 50,
   externalIds: 100,
   /** The levels of places that lie within each other. */
   placeDepth: 20,

@@ -6,6 +6,8 @@ import { OptionalProperty, Property } from '../api/fields/property.js';
 import type { Reference } from '../api/fields/reference.js';
 import { visibility } from '../api/fields/types.js';
 import type { ReferenceMap } from '../references/reference-map.js';
+import { KnownToInput, KnownToView } from '../visibility/known-to.dto.js';
+import { toSecrecyView } from '../visibility/known-to.js';
 import type { Viewer } from '../visibility/viewer.js';
 import type { Period } from './period.js';
 
@@ -19,6 +21,9 @@ export class PeriodInput {
 
   @OptionalProperty(visibility)
   visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
 }
 
 @ObjectType({ isAbstract: true })
@@ -31,10 +36,15 @@ export class PeriodView {
 
   @Property(visibility)
   visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 }
 
-export function toPeriodView({ from, to, visibility }: Period): PeriodView {
-  return { from: toDateView(from), to: toDateView(to), visibility };
+/** `people` has the characters that `knownToIn` lists. */
+export function toPeriodView(viewer: Viewer, period: Period, people: ReferenceMap): PeriodView {
+  const { from, to } = period;
+  return { from: toDateView(from), to: toDateView(to), ...toSecrecyView(viewer, period, people) };
 }
 
 /** Maps the periods whose own visibility and whose character the viewer sees. */
@@ -44,7 +54,7 @@ export function toCharacterPeriodViews(
   people: ReferenceMap,
 ): (PeriodView & { character: Reference })[] {
   return periods.flatMap((period) => {
-    const character = viewer.sees(period.visibility) && people.get(period.character);
-    return character ? { character, ...toPeriodView(period) } : [];
+    const character = viewer.sees(period) && people.get(period.character);
+    return character ? { character, ...toPeriodView(viewer, period, people) } : [];
   });
 }

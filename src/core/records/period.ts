@@ -3,26 +3,26 @@ import { z } from 'zod';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { patched } from '../../domain/patch.js';
-import { date, id, visibility } from '../../domain/schemas.js';
+import { date, id, secrecyFields } from '../../domain/schemas.js';
 import { foldText } from '../../domain/text/unicode.js';
-import { mostSecret } from '../../domain/visibility.js';
+import { PUBLIC, seenByAll } from '../../domain/visibility.js';
 import { assertNoViolation, type Violation } from './violation.js';
 
 /** When an alias, a teacher or a Watcher's assignment applied, and who may know of it. */
 export const periodSchema = z.strictObject({
   from: date.nullable(),
   to: date.nullable(),
-  visibility,
+  ...secrecyFields,
 });
 
 export const characterPeriodSchema = periodSchema.extend({ character: id });
 
 export type Period = Readonly<z.infer<typeof periodSchema>>;
 
-const PERIOD_FIELDS = ['from', 'to', 'visibility'] as const;
+const PERIOD_FIELDS = ['from', 'to', 'visibility', 'knownTo'] as const;
 
 /** The period of a link for which nothing is stated. */
-export const OPEN_PERIOD: Period = { from: null, to: null, visibility: 'public' };
+export const OPEN_PERIOD: Period = { from: null, to: null, ...PUBLIC };
 
 export function checkPeriod({ from, to }: Pick<Period, 'from' | 'to'>): Violation | undefined {
   if (!from || !to || to.end >= from.start) return undefined;
@@ -32,7 +32,8 @@ export function checkPeriod({ from, to }: Pick<Period, 'from' | 'to'>): Violatio
 
 /**
  * Completes the aliases, teachers or Watchers that a request lists, each named by its `key`. One
- * that is already stored keeps the dates and the visibility that the request leaves out.
+ * that is already stored keeps the dates and the secrecy that the request leaves out. A stated
+ * `knownTo` must have been through `resolveKnownTo`.
  */
 export function completePeriods<Key extends string>(
   key: Key,
@@ -69,8 +70,7 @@ function findDefaults(
   if (agreeing.length > 0) return agreeing;
   if (isListedOnce && stored.length === 1) return stored;
   // A further period of a secret would reveal it, so it starts as secret.
-  const levels = stored.map((period) => period.visibility);
-  return [{ ...OPEN_PERIOD, visibility: mostSecret('public', ...levels) }];
+  return [{ ...OPEN_PERIOD, ...seenByAll(...stored) }];
 }
 
 /** Whether the date could be either side of `asOf`, which makes an answer `uncertain`. */

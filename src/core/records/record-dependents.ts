@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import type { Visibility } from '../../domain/visibility.js';
+import type { Secrecy, Visibility } from '../../domain/visibility.js';
 import { findProviders } from '../../platform/find-providers.js';
 import type { WriteScope } from '../auth/scope.js';
 import type { ReferenceKind } from '../references/reference-map.js';
@@ -14,8 +14,8 @@ export interface RecordDeletion {
 export interface CharacterMerge {
   readonly from: string;
   readonly into: string;
-  /** Whatever was hidden only because `from` was hidden must become at least this secret. */
-  readonly secrecy: Visibility;
+  /** Whatever was hidden only because `from` was hidden must be kept so, with `restrictTo`. */
+  readonly secrecy: Secrecy;
 }
 
 export interface PlaceMerge {

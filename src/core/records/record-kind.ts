@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { z } from 'zod';
 import * as schemas from '../../domain/schemas.js';
-import type { Visibility } from '../../domain/visibility.js';
+import type { Secrecy } from '../../domain/visibility.js';
 import { slugFields } from '../slugs/slugs-by-audience.js';
 import type { Viewer } from '../visibility/viewer.js';
 import type { RecordName } from './record-tables.js';
@@ -10,7 +10,7 @@ import type { RecordName } from './record-tables.js';
 export const baseRecordSchema = z.strictObject({
   id: schemas.id,
   entry: schemas.count,
-  visibility: schemas.visibility,
+  ...schemas.secrecyFields,
 });
 
 /** The fields that characters and places share. */
@@ -63,16 +63,15 @@ export interface RecordReference {
   readonly followsEveryChange?: boolean;
 }
 
-/** The texts that find a record, for readers of one visibility. */
-export interface SearchDocument {
-  readonly visibility: Visibility;
+/** The texts that find a record, for one set of readers. Those in `knownTo` are players. */
+export interface SearchDocument extends Secrecy {
   /** The record's name or title. */
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly body?: string;
   /** Ranks below `body`. */
   readonly description?: string | null;
-  /** The columns that the kind's visibility condition reads, besides `visibility`. */
+  /** The columns that the kind's visibility condition reads, besides its secrecy. */
   readonly subjectId?: string;
   readonly chronicleId?: string;
 }

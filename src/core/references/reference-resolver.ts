@@ -4,6 +4,7 @@ import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope } from '../auth/scope.js';
+import { knownToIn, resolveKnownTo, type SecrecyInput } from '../visibility/known-to.js';
 import { ReferenceMap, type ReferenceKind } from './reference-map.js';
 import { ReferencesRepository } from './references.repository.js';
 
@@ -43,6 +44,16 @@ export class ReferenceResolver {
   /** Like `find`, for a filter that may be left out. */
   async findId(scope: Scope, noun: ReferenceKind, idOrSlug?: string): Promise<string | undefined> {
     return idOrSlug && (await this.find(scope, noun, idOrSlug)).id;
+  }
+
+  /** Looks up the characters in the `knownTo` of these things, for `toSecrecyView`. */
+  lookUpKnownTo(scope: Scope, things: readonly SecrecyInput[]): Promise<ReferenceMap> {
+    return this.lookUp(scope, 'character', knownToIn(things));
+  }
+
+  /** `resolveKnownTo`, for a request that names no other characters. */
+  async findKnownTo(scope: Scope, input: SecrecyInput, at = ''): Promise<string[] | undefined> {
+    return resolveKnownTo(scope.viewer, input, await this.lookUpKnownTo(scope, [input]), at);
   }
 
   isHolyGround(scope: Scope, placeId: string | null): Promise<boolean> {

@@ -13,6 +13,8 @@ export class RecordSlugEntity {
   @Column('text') type!: RecordName;
   /** Those for whom the slug names the record, whenever they see the record. */
   @Column('text', { array: true }) audiences!: readonly Visibility[];
+  /** The characters for whose players it does so too. */
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }
 
 export function toSlugRows(type: RecordName, record: SluggedRecord): RowValues<RecordSlugEntity>[] {
@@ -23,5 +25,5 @@ export function toSlugRows(type: RecordName, record: SluggedRecord): RowValues<R
     for (const slug of new Set([...slugsFor(audience, record), ...merged.map((one) => one.id)]))
       bySlug.set(slug, [...(bySlug.get(slug) ?? []), audience]);
   }
-  return [...bySlug].map(([slug, audiences]) => ({ id, slug, type, audiences }));
+  return [...bySlug].map(([slug, audiences]) => ({ id, slug, type, audiences, knownTo: [] }));
 }

@@ -77,7 +77,7 @@ function assertFree(
   slug: string,
 ): void {
   const taken = audiencesOf(visibility).filter(
-    (one) => viewer.sees(one) && !index.isFree(one, slug, record.id),
+    (one) => viewer.seesLevel(one) && !index.isFree(one, slug, record.id),
   );
   const [least] = taken;
   if (!least) return;

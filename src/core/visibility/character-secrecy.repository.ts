@@ -8,9 +8,9 @@ export async function findCharacterSecrecy(
   ids: readonly (string | null | undefined)[],
 ): Promise<Map<string, CharacterSecrecy>> {
   const rows = await db.rows<CharacterSecrecy & { id: string }>(sql`
-    SELECT id, visibility, public_kind, (
-      SELECT waking_visibility FROM lives
-      WHERE campaign_id = c.campaign_id AND character_id = c.id AND c.kind <> 'immortal') AS waking_visibility
+    SELECT id, visibility, known_to, public_kind, kind_visibility, (
+      SELECT json_build_object('visibility', waking_visibility, 'knownTo', waking_known_to) FROM lives
+      WHERE campaign_id = c.campaign_id AND character_id = c.id AND c.kind <> 'immortal') AS waking
     FROM characters c
     WHERE campaign_id = ${campaign.id} AND id = ANY(${ids.filter(Boolean)})`);
   return new Map(rows.map((row) => [row.id, row]));

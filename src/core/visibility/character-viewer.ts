@@ -3,9 +3,9 @@ import { ViewerRights } from './viewer-rights.js';
 
 /** The SQL conditions on single rows and on characters, from which `Viewer` builds the others. */
 export class CharacterViewer extends ViewerRights {
-  /** For any row with a `visibility`. For a life, use `seesDeath`. */
+  /** For any row with a `visibility` and a `known_to`. For a life, use `seesDeath`. */
   seesRow(alias: string): Sql {
-    return this.allows(`${alias}.visibility`);
+    return this.allows(`${alias}.visibility`, `${alias}.known_to`);
   }
 
   /** The opposite of `seesRow`, written so that the indexes of secrets answer it. */
@@ -20,7 +20,7 @@ export class CharacterViewer extends ViewerRights {
 
   /** For a life: whether the viewer sees the First Death or awakening, if there is one. */
   seesWaking(alias: string): Sql {
-    return this.allows(`${alias}.waking_visibility`);
+    return this.allows(`${alias}.waking_visibility`, `${alias}.waking_known_to`);
   }
 
   /** The opposite of `seesWaking`, written so that the index of secret wakings answers it. */
@@ -30,8 +30,12 @@ export class CharacterViewer extends ViewerRights {
 
   /** `takesForMortal`, for a row of characters. */
   isDisguised(alias: string): Sql {
-    if (this.sees('watchers')) return sql`FALSE`;
-    return sql`(${raw(alias)}.public_kind IS NOT NULL AND ${raw(alias)}.id <> ALL(${this.ownCharacters}))`;
+    if (this.isStoryteller) return sql`FALSE`;
+    const character = raw(alias);
+    return sql`(${character}.public_kind IS NOT NULL
+      AND ${character}.kind_visibility <> ALL(${this.visibilities})
+      AND NOT (${character}.id = ANY(${this.ownCharacters}) AND ${character}.kind_visibility <> 'storyteller')
+      AND NOT (${character}.visibility = 'public' AND ${this.isAmong(`${alias}.known_to`)}))`;
   }
 
   /**
@@ -56,6 +60,12 @@ export class CharacterViewer extends ViewerRights {
     return this.knowsOf(alias, raw(`${alias}.${column}`), this.isConcealed('hidden'));
   }
 
+  /** Whether one of the viewer's characters is in this column, a list of ids. */
+  isAmong(column: string): Sql {
+    if (this.ownCharacters.length === 0) return sql`FALSE`;
+    return sql`${raw(column)} && ${this.ownCharacters}::uuid[]`;
+  }
+
   protected knowsOf(alias: string, character: Sql, unknown = this.isHidden('hidden')): Sql {
     return this.unlessStoryteller(sql`NOT EXISTS (
       SELECT FROM characters hidden
@@ -63,10 +73,12 @@ export class CharacterViewer extends ViewerRights {
         AND ${unknown} OFFSET 0)`);
   }
 
-  protected allows(column: string): Sql {
+  protected allows(column: string, knownTo: string): Sql {
     const visible = this.visibilities.map((visibility) => `'${visibility}'`).join(', ');
+    const level = raw(`${column} IN (${visible})`);
+    const seen = this.ownCharacters.length > 0 ? sql`${level} OR ${this.isAmong(knownTo)}` : level;
     // Without `coalesce` the planner expects few rows, and sorts a whole campaign to find one page.
-    return this.unlessStoryteller(raw(`coalesce(${column} IN (${visible}), FALSE)`));
+    return this.unlessStoryteller(sql`coalesce(${seen}, FALSE)`);
   }
 
   protected unlessStoryteller(condition: Sql): Sql {

@@ -21,7 +21,7 @@ export const PUBLISHED_AS = {
 /** The scope of a less privileged audience. It never shows more than the caller's own scope. */
 export function seenAs(scope: Scope, audience: PublishedAs | undefined): Scope {
   if (!audience || audience === 'storyteller') return scope;
-  const asWatcher = audience === 'watchers' && scope.viewer.sees('watchers');
+  const asWatcher = audience === 'watchers' && scope.viewer.seesLevel('watchers');
   return asRole(scope, asWatcher ? 'watcher' : 'guest');
 }
 

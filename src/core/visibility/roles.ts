@@ -15,6 +15,8 @@ export const READERS = {
   dice: STORYTELLER,
   /** The other deeds that a write changes or conflicts with, since they may be hidden. */
   affectedDeeds: STORYTELLER,
+  /** Every character in a `knownTo`, and not only the viewer's own. */
+  knownTo: STORYTELLER,
   duelWarnings: STORYTELLER,
   /** The event log and reversed transfers, which have no visibility of their own. */
   history: STORYTELLER,
@@ -26,6 +28,8 @@ export const PERMITTED = {
   decideOutcomes: STORYTELLER,
   /** To use the actions and duel moves that the ruleset reserves for the Storyteller. */
   useStorytellerActions: STORYTELLER,
+  /** To set a `knownTo`. */
+  shareSecrets: STORYTELLER,
   changeClosedReports: STORYTELLER,
   /** To publish or delete a chronicle, an entry or a report that another key wrote. */
   disposeOfOthersRecords: STORYTELLER,

@@ -1,6 +1,11 @@
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
-import type { Visibility } from '../../domain/visibility.js';
+import {
+  type CharacterSecrecy,
+  type Secrecy,
+  secrecyOfKind,
+  type Visibility,
+} from '../../domain/visibility.js';
 import { PERMITTED, READERS, VISIBLE_TO, type Role } from './roles.js';
 
 /** Who is reading, and what their role and their own characters let them read and do. */
@@ -24,7 +29,13 @@ export class ViewerRights {
     this.readsMechanics = this.isStoryteller || openSheets;
   }
 
-  sees(visibility: Visibility): boolean {
+  /** A key sees what any one of its characters knows. */
+  sees({ visibility, knownTo }: Secrecy): boolean {
+    return this.seesLevel(visibility) || knownTo.some((character) => this.plays(character));
+  }
+
+  /** Whether the viewer's role sees everything at this level. For a thing, use `sees`. */
+  seesLevel(visibility: Visibility): boolean {
     return this.visibilities.includes(visibility);
   }
 
@@ -49,9 +60,10 @@ export class ViewerRights {
     return this.readsMechanics || this.plays(character);
   }
 
-  /** Watchers see through a `publicKind`, and so does the character's own player. */
-  takesForMortal({ id, publicKind }: { id: string; publicKind: string | null }): boolean {
-    return publicKind !== null && !this.sees('watchers') && !this.plays(id);
+  /** The character's own player sees through a `publicKind` if Watchers do. */
+  takesForMortal(character: CharacterSecrecy & { readonly id: string }): boolean {
+    const isOwn = this.plays(character.id) && character.kindVisibility !== 'storyteller';
+    return !isOwn && !this.sees(secrecyOfKind(character));
   }
 
   /** Whether the viewer reads all deeds of this kind, and not only their own characters'. */

@@ -9,7 +9,7 @@ import { CharacterViewer } from './character-viewer.js';
 export class Viewer extends CharacterViewer {
   /** For a deed or a life: whether the viewer may know the victor. */
   seesVictorIn(alias: string): Sql {
-    return this.allows(`${alias}.victor_visibility`);
+    return this.allows(`${alias}.victor_visibility`, `${alias}.known_to`);
   }
 
   /** For a part in a deed that the viewer sees. The victor's partners are hidden with the victor. */

@@ -6,7 +6,18 @@ import type { CharacterState } from '../rules/character-state.js';
 import { DeedKindRegistry } from '../rules/deed-kind-registry.js';
 import { peopleOf, otherCharactersIn, type Facts, type DeedRole } from '../rules/facts.js';
 import type { Verdict } from '../rules/verdict.js';
-import { anyObject, count, date, flag, id, list, point, text, visibility } from '../schemas.js';
+import {
+  anyObject,
+  count,
+  date,
+  flag,
+  id,
+  list,
+  point,
+  secrecyFields,
+  text,
+  visibility,
+} from '../schemas.js';
 import { mention } from './mention.js';
 
 /** A deed as it was entered. A birth has its character's id. */
@@ -25,7 +36,7 @@ export const deedSchema = z.strictObject({
   rolls: z.record(text, list(z.int())),
   /** The people's slugs when the deed first named them, so that a rename changes no dice. */
   slugs: z.record(text, text),
-  visibility,
+  ...secrecyFields,
   victorVisibility: visibility,
   override: flag,
   notes: text.nullable(),
@@ -43,6 +54,7 @@ export const DEED_DEFAULTS: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {
   rolls: {},
   slugs: {},
   visibility: 'public',
+  knownTo: [],
   victorVisibility: 'public',
   override: false,
   notes: null,
@@ -97,11 +109,11 @@ export function spanOf({ date, notBefore }: Deed): Span {
 /** The deed without what placing and judging added to it. */
 export function withoutPlacement(deed: Deed): Deed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
-  const { visibility, victorVisibility, override, notes } = deed;
+  const { visibility, knownTo, victorVisibility, override, notes } = deed;
   // prettier-ignore
   return {
     id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
-    visibility, victorVisibility, override, notes,
+    visibility, knownTo, victorVisibility, override, notes,
   };
 }
 
@@ -116,12 +128,12 @@ export function placedDeed(
   placement: Placement,
 ): PlacedDeed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
-  const { visibility, victorVisibility, override, notes } = deed;
+  const { visibility, knownTo, victorVisibility, override, notes } = deed;
   const { latest, point, position } = placement;
   // prettier-ignore
   return {
     id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
-    visibility, victorVisibility, override, notes, dies, games, latest, point, position,
+    visibility, knownTo, victorVisibility, override, notes, dies, games, latest, point, position,
   };
 }
 

@@ -5,7 +5,15 @@ import type { Action } from '../../domain/rules/ruleset.js';
 import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import type { Action as ActionView } from './action.dto.js';
 
-const STORYTELLERS_FIELDS = ['date', 'after', 'rolls', 'seed', 'override', 'visibility'] as const;
+const STORYTELLERS_FIELDS = [
+  'date',
+  'after',
+  'rolls',
+  'seed',
+  'override',
+  'visibility',
+  'knownTo',
+] as const;
 
 /** Nobody but the Storyteller chooses the dice, when something happens, or who sees it. */
 export function assertMayState(viewer: Viewer, input: DeedInput): void {

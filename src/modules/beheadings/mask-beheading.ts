@@ -1,6 +1,6 @@
 import type { Viewer } from '../../core/visibility/viewer.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
-import type { Visibility } from '../../domain/visibility.js';
+import { type DeedSecrecy, secrecyOfVictor, type Visibility } from '../../domain/visibility.js';
 import { withoutSlugsInChoices } from '../deeds/dice-slugs.js';
 import type { VisibleDeed } from '../deeds/visible-deed.js';
 
@@ -25,12 +25,13 @@ const UNKNOWN_VICTOR = {
 /** Leaves out the people whom the viewer does not see. A hidden victor becomes an unknown one. */
 export function maskParticipants(
   viewer: Viewer,
-  participants: Participants,
+  participants: Participants & DeedSecrecy,
   isSeen: (character: string) => boolean,
 ): Participants & { readonly victorSeen: boolean } {
   const { victor, victorUnknown, notes, victorVisibility } = participants;
   const bystanders = participants.bystanders.filter(({ character }) => isSeen(character));
-  const victorSeen = viewer.sees(victorVisibility) && (victor === null || isSeen(victor));
+  const victorSeen =
+    viewer.sees(secrecyOfVictor(participants)) && (victor === null || isSeen(victor));
   if (!victorSeen) return { ...UNKNOWN_VICTOR, bystanders, victorSeen };
 
   const partners = participants.partners.filter(isSeen);

@@ -6,12 +6,13 @@ import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
-import { flag, line, prose, text } from '../../core/api/fields/types.js';
+import { flag, line, prose, text, visibility } from '../../core/api/fields/types.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED, WARNINGS } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
@@ -48,10 +49,17 @@ export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<C
 
   @Property(publicKind, {
     ...CLEARABLE,
-    description: 'Players and guests are shown a mortal.',
+    description: 'Those whom `kindVisibility` leaves out are shown a mortal.',
     example: null,
   })
   publicKind?: PublicKind | null;
+
+  @OptionalProperty(visibility, {
+    description:
+      "Who sees through `publicKind`: `watchers` if left out. With `storyteller`, the character's own player does not. On a public character, those in `knownTo` do too.",
+    example: 'watchers',
+  })
+  kindVisibility?: Visibility;
 
   @OptionalProperty(listOf(nestedOrText(AliasInput, 'name')), { example: ['Russell Nash'] })
   aliases?: AliasInput[];

@@ -2,17 +2,26 @@ import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import { completePeriods } from '../../core/records/period.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
 import { mergePatch } from '../../domain/json/merge-patch.js';
 import { patched } from '../../domain/patch.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import type { CharacterPatch } from './character-input.dto.js';
 import type { CharacterRecord } from './character.record.js';
 
-/** Applies a request to a profile. `people` has the teachers that the request names. */
+export function charactersInPatch(patch: CharacterPatch): string[] {
+  const { aliases = [], teachers = [] } = patch;
+  const knownTo = knownToIn([patch, ...aliases, ...teachers]);
+  return [...teachers.map(({ character }) => character), ...knownTo];
+}
+
+/** Applies a request to a profile. `people` has the characters that `charactersInPatch` lists. */
 export function patchCharacter(
   profile: CharacterRecord,
   patch: CharacterPatch,
   people: ReferenceMap,
+  viewer: Viewer,
 ): CharacterRecord {
   const { aliases, teachers, sheet, firstDeath, override: _override, ...fields } = patch;
   const kind = patch.kind ?? profile.kind;
@@ -22,13 +31,18 @@ export function patchCharacter(
     const pointer = `/teachers/${index}`;
     const character = people.required(teacher.character, pointer).id;
     assertNoViolation(checkTeacher(profile.id, character), pointer);
-    return { ...teacher, character };
+    return { ...teacher, character, knownTo: resolveKnownTo(viewer, teacher, people, pointer) };
   });
+  const names = aliases?.map((alias, index) => ({
+    ...alias,
+    knownTo: resolveKnownTo(viewer, alias, people, `/aliases/${index}`),
+  }));
   return patched(profile, {
     ...fields,
+    knownTo: resolveKnownTo(viewer, patch, people),
     externalIds: mergeExternalIds(profile.externalIds, patch.externalIds),
     statedSheet: sheet && mergePatch(profile.statedSheet, sheet),
-    aliases: aliases && completePeriods('name', aliases, profile.aliases, '/aliases'),
+    aliases: names && completePeriods('name', names, profile.aliases, '/aliases'),
     teachers: taughtBy && completePeriods('character', taughtBy, profile.teachers, '/teachers'),
   });
 }

@@ -16,7 +16,7 @@ import { DeedWriter } from '../deeds/deed-writer.js';
 import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
 import { BirthPlanner } from './birth.js';
 import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
-import { patchCharacter } from './character-rules.js';
+import { charactersInPatch, patchCharacter } from './character-rules.js';
 import { CHARACTERS, type CharacterEvent, type CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 import {
@@ -49,10 +49,13 @@ export class CharacterWriter {
     before: CharacterRecord,
     patch: CharacterPatch,
   ): Promise<WriteEffects> {
-    const teachers = (patch.teachers ?? []).map(({ character }) => character);
-    const people = await this.references.lookUp(tx, 'character', teachers);
+    const people = await this.references.lookUp(tx, 'character', charactersInPatch(patch));
     const stored = type === 'character.updated' ? before : undefined;
-    const change = toSlugChange(patchCharacter(before, patch, people), stored, patch.slug);
+    const change = toSlugChange(
+      patchCharacter(before, patch, people, tx.viewer),
+      stored,
+      patch.slug,
+    );
     const data = await this.slugs.assign(tx, CHARACTERS, change);
     const { writes, findings } = await this.births.plan(tx, data, stored);
     if (stored && data.visibility !== stored.visibility) {

@@ -5,7 +5,7 @@ import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { RecordView } from '../../core/api/fields/record-fields.js';
 import { Reference } from '../../core/api/fields/reference.js';
-import { choice, flag, integer, text, uuid } from '../../core/api/fields/types.js';
+import { choice, flag, integer, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { PeriodView } from '../../core/records/period.dto.js';
 import {
@@ -14,6 +14,7 @@ import {
   ReferencedAs,
 } from '../../core/references/reference-fields.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 
@@ -84,6 +85,9 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
     description: 'What they pass for. Null to those who believe it.',
   })
   publicKind!: PublicKind | null;
+
+  @Property(visibility, { description: 'Who sees through `publicKind`.' })
+  kindVisibility!: Visibility;
 
   @Property(status, { description: '`unborn` comes only with asOf.' })
   status!: Status;

@@ -33,7 +33,9 @@ export class CharacterEntity {
   @Column('json') presentAtEntry!: StoryDate;
   @Column('json') mergedFrom!: readonly object[];
   @Column('text', { nullable: true }) publicKind!: string | null;
+  @Column('text') kindVisibility!: Visibility;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @TallyColumn() tally!: string;
 }
 
@@ -46,6 +48,7 @@ export class CharacterTermEntity {
   @Column('text') kind!: 'name' | 'tag';
   @Column('text') term!: string;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }
 
 /** A character's `teachers` as rows, so that a lineage can be walked both ways. */
@@ -57,4 +60,5 @@ export class TeachingEntity {
   @Column('uuid') teacherId!: string;
   @Column('json', { nullable: true }) since!: StoryDate | null;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }

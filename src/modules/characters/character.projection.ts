@@ -4,7 +4,7 @@ import { RecordProjection, type SetRows } from '../../core/records/record-projec
 import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { foldForSearch, toSearchName, toSortName } from '../../domain/text/names.js';
-import type { Visibility } from '../../domain/visibility.js';
+import { PUBLIC, type Secrecy, secrecyOf } from '../../domain/visibility.js';
 import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
 
@@ -18,13 +18,16 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
     const bornFrom = born?.start ?? BEGINNING;
     setRows(CharacterEntity, { ...character, sortName: toSortName(name), bornFrom });
     setRows(CharacterTermEntity, ...toTerms(character));
-    const teachings = teachers.map(({ character: teacherId, from, visibility }, ordinal) => ({
-      pupilId: id,
-      ordinal,
-      teacherId,
-      since: from,
-      visibility,
-    }));
+    const teachings = teachers.map(
+      ({ character: teacherId, from, visibility, knownTo }, ordinal) => ({
+        pupilId: id,
+        ordinal,
+        teacherId,
+        since: from,
+        visibility,
+        knownTo,
+      }),
+    );
     setRows(TeachingEntity, ...teachings);
     setRows(RecordSlugEntity, ...toSlugRows(CHARACTERS.name, character));
   }
@@ -33,11 +36,11 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
 function toTerms(character: CharacterRecord): RowValues<CharacterTermEntity>[] {
   const { id: characterId, name, aliases, tags } = character;
   const terms: RowValues<CharacterTermEntity>[] = [];
-  const add = (kind: CharacterTermEntity['kind'], term: string, visibility: Visibility): void => {
-    terms.push({ kind, term, visibility, characterId, ordinal: terms.length });
+  const add = (kind: CharacterTermEntity['kind'], term: string, secrecy: Secrecy): void => {
+    terms.push({ kind, term, ...secrecyOf(secrecy), characterId, ordinal: terms.length });
   };
-  add('name', toSearchName(name), 'public');
-  for (const alias of aliases) add('name', toSearchName(alias.name), alias.visibility);
-  for (const tag of tags) add('tag', foldForSearch(tag), 'public');
+  add('name', toSearchName(name), PUBLIC);
+  for (const alias of aliases) add('name', toSearchName(alias.name), alias);
+  for (const tag of tags) add('tag', foldForSearch(tag), PUBLIC);
   return terms;
 }

@@ -7,10 +7,19 @@ import {
   type RecordEvent,
   type SearchDocument,
 } from '../../core/records/record-kind.js';
+import { splitByReaders } from '../../core/visibility/split-by-readers.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { CHARACTER_KINDS } from '../../domain/rules/character-state.js';
-import { date, id, jsonObject, list, text, visibility } from '../../domain/schemas.js';
-import { mostSecret, VISIBILITIES, type Visibility } from '../../domain/visibility.js';
+import {
+  date,
+  id,
+  jsonObject,
+  list,
+  secrecyFields,
+  text,
+  visibility,
+} from '../../domain/schemas.js';
+import { DEFAULT_KIND_VISIBILITY, PUBLIC } from '../../domain/visibility.js';
 import { mapTextFields } from './character-text-fields.js';
 import { CharacterEntity } from './character.entity.js';
 
@@ -32,8 +41,10 @@ const schema = namedRecordSchema.extend({
   presentAtEntry: date,
   /** The kind that players and guests are shown. */
   publicKind: z.enum(PUBLIC_KINDS).nullable(),
+  /** Who sees through `publicKind`. */
+  kindVisibility: visibility,
   /** The characters that were merged into this character. Their ids and slugs still find it. */
-  mergedFrom: list(z.strictObject({ id, slug: text, visibility })),
+  mergedFrom: list(z.strictObject({ id, slug: text, ...secrecyFields })),
 });
 
 export const CHARACTERS = defineRecordKind({
@@ -81,6 +92,7 @@ export function newCharacter(
     name,
     kind: 'immortal',
     publicKind: null,
+    kindVisibility: DEFAULT_KIND_VISIBILITY,
     aliases: [],
     born: null,
     teachers: [],
@@ -92,21 +104,17 @@ export function newCharacter(
     sheetDate: null,
     presentAtEntry: present,
     mergedFrom: [],
-    visibility: 'public',
+    ...PUBLIC,
   };
 }
 
-/** Makes one document for the character's own visibility, and one for each more secret alias's. */
+/** Makes one document for each set of readers who know the character by the same aliases. */
 function toSearchDocuments(character: CharacterRecord): SearchDocument[] {
-  const { name, aliases, biography, visibility } = character;
-  const isSeenAt = (level: Visibility, secrecy: Visibility): boolean =>
-    mostSecret(level, secrecy) === level;
-  return VISIBILITIES.filter((level) => isSeenAt(level, visibility))
-    .filter((level) => level === visibility || aliases.some((alias) => alias.visibility === level))
-    .map((level) => ({
-      name,
-      aliases: aliases.flatMap((alias) => (isSeenAt(level, alias.visibility) ? alias.name : [])),
-      description: biography,
-      visibility: level,
-    }));
+  const { name, aliases, biography } = character;
+  return splitByReaders(character, aliases).map(({ parts, ...readers }) => ({
+    name,
+    aliases: parts.map((alias) => alias.name),
+    description: biography,
+    ...readers,
+  }));
 }

@@ -3,13 +3,13 @@ import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
-import type { Period } from '../../core/records/period.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { asOfPosition, nowOf } from '../../core/timeline/present.js';
 import {
   withoutGain,
   type HiddenGainsRepository,
 } from '../../core/visibility/hidden-gains.repository.js';
+import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { hasSecrets } from '../../core/visibility/secrets.repository.js';
 import { cloneJson } from '../../domain/json/clone-json.js';
@@ -17,6 +17,7 @@ import { asMortal, type CharacterState, type Sheet } from '../../domain/rules/ch
 import { ageAt } from '../../domain/rules/judge.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
+import { DEFAULT_KIND_VISIBILITY, secrecyOfKind } from '../../domain/visibility.js';
 import { TEXT_FIELD_NAMES } from './character-text-fields.js';
 import type { Character } from './character.dto.js';
 import type { VisibleCharacter } from './characters.repository.js';
@@ -27,9 +28,12 @@ const NO_SHEET: SheetView = { sheet: null, derived: null, startingSheet: null };
 
 /** Removes all that a mortal would not have from a character whom the viewer takes for a mortal. */
 export function maskDisguised({ viewer }: Scope, character: VisibleCharacter): VisibleCharacter {
-  if (!viewer.takesForMortal(character)) return character;
+  // Without a disguise, `kindVisibility` could only tell of a former or a planned one.
+  const isDormant = character.publicKind === null && !viewer.seesAllRows;
+  const unset = { ...character, kindVisibility: DEFAULT_KIND_VISIBILITY } as const;
+  if (!viewer.takesForMortal(character)) return isDormant ? unset : character;
   const state = character.state && asMortal(character.state);
-  return { ...character, state, publicKind: null, firstDeath: null, sheetDate: null };
+  return { ...unset, state, publicKind: null, firstDeath: null, sheetDate: null };
 }
 
 export function toCharacterView(
@@ -41,16 +45,17 @@ export function toCharacterView(
 ): Character {
   const { viewer, asOf } = scope;
   const { firstDeath } = row;
-  const isSeen = ({ visibility }: Period): boolean => viewer.sees(visibility);
   return {
-    ...toNamedRecordView(scope, row),
+    ...toNamedRecordView(scope, row, people),
+    ...toSecrecyView(viewer, row, people, secrecyOfKind(row).visibility),
     kind: row.currentKind,
     publicKind: row.publicKind,
+    kindVisibility: row.kindVisibility,
     status: row.status,
     heads: row.heads,
     aliases: row.aliases
-      .filter(isSeen)
-      .map((alias) => ({ name: alias.name, ...toPeriodView(alias) })),
+      .filter((alias) => viewer.sees(alias))
+      .map((alias) => ({ name: alias.name, ...toPeriodView(viewer, alias, people) })),
     born: toDateView(row.born),
     firstDeath: firstDeath && {
       id: firstDeath.id,

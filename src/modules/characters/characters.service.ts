@@ -9,6 +9,7 @@ import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { HiddenGainsRepository } from '../../core/visibility/hidden-gains.repository.js';
+import { knownToIn } from '../../core/visibility/known-to.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
 import type {
@@ -100,8 +101,9 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   ): Promise<Character[]> {
     const rows = unmasked.map((row) => maskDisguised(scope, row));
     const teacherIds = rows.flatMap((row) => row.teachers.map(({ character }) => character));
+    const knownTo = knownToIn(rows.flatMap((row) => [row, ...row.aliases, ...row.teachers]));
     const placeIds = rows.map((row) => row.firstDeath?.place);
-    const people = await this.references.lookUp(scope, 'character', teacherIds);
+    const people = await this.references.lookUp(scope, 'character', [...teacherIds, ...knownTo]);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const ordered = await this.orders.withOrderForAsOf(scope);
     const rules = this.rulesets.rulesOf(scope.campaign);

@@ -12,10 +12,17 @@ import {
   type PlacedDeed,
 } from '../../domain/timeline/deed.js';
 import {
+  isWithin,
   keepSecrecy,
-  mostSecret,
-  visibilityOfNature,
-  type Visibility,
+  PUBLIC,
+  restrictDeed,
+  restrictTo,
+  type Secrecy,
+  secrecyOf,
+  secrecyOfKind,
+  secrecyOfNature,
+  secrecyOfVictor,
+  seenByAll,
 } from '../../domain/visibility.js';
 import { mapTextFields, textFieldsHolding, type TextFieldName } from './character-text-fields.js';
 import type { CharacterRecord } from './character.record.js';
@@ -31,9 +38,11 @@ export function toMerge(from: CharacterRecord, into: CharacterRecord): Character
     const detail = `${into.name} is a mortal and ${from.name} is not. Merge them the other way round.`;
     throw new Problem('merge-conflict', detail);
   }
-  // Unless `into` has a disguise too, all that names `from` would show that they are no mortal.
-  const level = into.publicKind === null ? visibilityOfNature(from) : from.visibility;
-  return { from: from.id, into: into.id, secrecy: keepSecrecy('public', level, into.visibility) };
+  // Unless `into` has as good a disguise, all that names `from` would show that they are no mortal.
+  const isCovered =
+    into.publicKind !== null && isWithin(secrecyOfNature(into), secrecyOfKind(from));
+  const hidden = isCovered ? from : secrecyOfNature(from);
+  return { from: from.id, into: into.id, secrecy: keepSecrecy(PUBLIC, hidden, into) };
 }
 
 /**
@@ -45,24 +54,24 @@ export function mergeProfiles(
   into: CharacterRecord,
   merge: CharacterMerge,
 ): CharacterRecord {
-  const { id, slug, name, visibility } = from;
-  const ownName = { name, from: null, to: null, visibility: 'public' } as const;
+  const { id, slug, name } = from;
+  const ownName = { name, from: null, to: null, ...PUBLIC };
   const names = [ownName, ...from.aliases].filter((alias) => alias.name !== into.name);
   const teachers = [...into.teachers, ...keepSecret(from.teachers, merge)].filter(
     ({ character }) => character !== id && character !== into.id,
   );
   const merged = {
     ...into,
-    ...(merge.secrecy === 'public' && combineFields(from, into)),
+    ...(merge.secrecy.visibility === 'public' && combineFields(from, into)),
     aliases: uniqWith([...into.aliases, ...keepSecret(names, merge)], isDeepStrictEqual),
     teachers: uniqWith(teachers, isDeepStrictEqual),
     mergedFrom: [
       ...into.mergedFrom,
-      ...keepSecret([{ id, slug, visibility }, ...from.mergedFrom], merge),
+      ...keepSecret([{ id, slug, ...secrecyOf(from) }, ...from.mergedFrom], merge),
     ],
   };
   const notes = [into.storytellerNotes, from.storytellerNotes, describeLostValues(from, merged)];
-  const hidden = { ...from, visibility: mostSecret(visibility, merge.secrecy) };
+  const hidden = restrictTo(from, merge.secrecy);
   return withMergedSlugs({ ...merged, storytellerNotes: joinParagraphs(notes) }, hidden, into);
 }
 
@@ -106,11 +115,11 @@ function describeLostValues(from: CharacterRecord, merged: CharacterRecord): str
 }
 
 /** Makes each item of `from` as secret as `from` itself was. */
-function keepSecret<Item extends { visibility: Visibility }>(
+function keepSecret<Item extends Secrecy>(
   items: readonly Item[],
   { secrecy }: CharacterMerge,
 ): Item[] {
-  return items.map((item) => ({ ...item, visibility: mostSecret(item.visibility, secrecy) }));
+  return items.map((item) => restrictTo(item, secrecy));
 }
 
 function joinParagraphs(texts: readonly (string | null)[]): string | null {
@@ -129,10 +138,9 @@ export function findMergeConflict(
   const [fromRole, intoRole] = [roleIn(deed, from), roleIn(deed, into)];
   if (intoRole && (isMainRole(fromRole) || isMainRole(intoRole)))
     return 'They have different parts in one deed, so they cannot be one character.';
-  const shownTo =
-    fromRole === 'partner' ? mostSecret(deed.visibility, deed.victorVisibility) : deed.visibility;
+  const shownTo = fromRole === 'partner' ? seenByAll(deed, secrecyOfVictor(deed)) : deed;
   const exposed = (fromRole === 'partner' || fromRole === 'bystander') && !intoRole;
-  return exposed && mostSecret(shownTo, secrecy) !== shownTo
+  return exposed && !isWithin(shownTo, secrecy)
     ? 'A hidden partner or bystander would come to light. Hide the deed, take them out of it, or reveal them first.'
     : undefined;
 }
@@ -146,9 +154,11 @@ export function mergeDeed(kinds: DeedKindRegistry, deed: Deed, merge: CharacterM
     ...withoutPlacement(deed),
     facts: kinds.renamePeople(deed.facts, (id) => (id === from ? into : id)),
     slugs: { [into]: slug, ...slugs },
-    visibility: isMainRole(role) ? mostSecret(deed.visibility, secrecy) : deed.visibility,
-    victorVisibility:
-      role === 'victor' ? mostSecret(deed.victorVisibility, secrecy) : deed.victorVisibility,
+    ...restrictDeed(
+      deed,
+      isMainRole(role) ? secrecy : PUBLIC,
+      role === 'victor' ? secrecy : PUBLIC,
+    ),
   };
 }
 

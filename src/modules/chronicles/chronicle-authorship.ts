@@ -37,7 +37,7 @@ export class ChronicleAuthorship {
     );
     const published = before.watchers.filter(
       (watch) =>
-        scope.viewer.sees(watch.visibility) &&
+        scope.viewer.sees(watch) &&
         seen.get(watch.character) !== null &&
         (isOpened(watch, before, after) ||
           (openedAt && watch.visibility === 'public' && holds(after, watch))),

@@ -8,7 +8,7 @@ import {
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
-import { mostSecret } from '../../domain/visibility.js';
+import { mostSecret, restrictTo } from '../../domain/visibility.js';
 import { distinctLinks } from './chronicle-rules.js';
 import { CHRONICLES, withSubject, type ChronicleEvent } from './chronicle.record.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
@@ -68,20 +68,20 @@ export class ChronicleDependent extends RecordDependent {
 
   async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {
     const redirect = <Link extends Mention>(link: Link): Link =>
-      link.character === from
-        ? { ...link, character: into, visibility: mostSecret(link.visibility, secrecy) }
-        : link;
+      link.character === from ? { ...restrictTo(link, secrecy), character: into } : link;
     const chronicles = await this.chronicles.findNaming(tx, from);
     const entries = await this.entries.findNaming(tx, from);
     await tx.append([
       ...chronicles.map((chronicle): ChronicleEvent => {
-        const visibility = mostSecret(chronicle.visibility, secrecy);
-        const subject = chronicle.subjectId === from && { subjectId: into, visibility };
+        const subject = chronicle.subjectId === from && {
+          ...restrictTo(chronicle, secrecy),
+          subjectId: into,
+        };
         const watchers = distinctLinks(chronicle.watchers.map(redirect));
         return { type: 'chronicle.updated', data: { ...chronicle, ...subject, watchers } };
       }),
       ...entries.map((entry): EntryEvent => {
-        const authorVisibility = mostSecret(entry.authorVisibility, secrecy);
+        const authorVisibility = mostSecret(entry.authorVisibility, secrecy.visibility);
         const author = entry.authorId === from && { authorId: into, authorVisibility };
         const mentions = distinctLinks(entry.mentions.map(redirect));
         return { type: 'entry.updated', data: { ...entry, ...author, mentions } };

@@ -1,6 +1,7 @@
+import { uniq, uniqWith } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { VISIBILITIES, type Visibility } from '../../domain/visibility.js';
+import { mostOpen, type Visibility } from '../../domain/visibility.js';
 import type { Watch } from './chronicle.record.js';
 import type { Mention } from './entries/entry.record.js';
 
@@ -10,18 +11,20 @@ export function assertReadable(
   visibility: Visibility | undefined,
   pointer = '/visibility',
 ): void {
-  if (visibility === undefined || viewer.sees(visibility)) return;
+  if (visibility === undefined || viewer.seesLevel(visibility)) return;
   const detail = `This key cannot read what is marked ${visibility}, so it cannot mark anything so.`;
   throw Problem.ofField('forbidden', pointer, detail);
 }
 
 type Link = Mention & Partial<Watch>;
 
-/** Keeps one link for each character and period: the least secret, so that no reader loses it. */
+/** Keeps one link for each character and period, which the readers of any of its copies see. */
 export function distinctLinks<Item extends Link>(links: readonly Item[]): Item[] {
-  const secrecy = ({ visibility }: Link): number => VISIBILITIES.indexOf(visibility);
-  const mostOpenFirst = links.toSorted((a, b) => secrecy(a) - secrecy(b));
-  return links.filter((link) => link === mostOpenFirst.find((other) => isSameLink(link, other)));
+  return uniqWith(links, isSameLink).map((link) => {
+    const copies = links.filter((other) => isSameLink(link, other));
+    const visibility = mostOpen(...copies.map((copy) => copy.visibility));
+    return { ...link, visibility, knownTo: uniq(copies.flatMap((copy) => copy.knownTo)) };
+  });
 }
 
 export function isSameLink(a: Link, b: Link): boolean {

@@ -13,6 +13,7 @@ import {
   chronicleReference,
   ReferencedAs,
 } from '../../core/references/reference-fields.js';
+import { KnownToInput, KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @InputType()
@@ -42,6 +43,9 @@ export class ChronicleInput {
 
   @OptionalProperty(visibility, { description: '`public` if left out.' })
   visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
 }
 
 @InputType()
@@ -82,6 +86,9 @@ export class Chronicle extends WithEtag {
 
   @Property(visibility)
   visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 }
 
 export const ChroniclePage = pageType(Chronicle);

@@ -16,6 +16,7 @@ export class ChronicleEntity {
   @Column('uuid') subjectId!: string;
   @Column('json') watchers!: readonly object[];
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }
 
 /** A chronicle's `watchers` as rows, to find a character's assignments as Watcher or subject. */
@@ -33,4 +34,5 @@ export class AssignmentEntity {
   @Column('bigint') starts!: Point;
   @Column('bigint') ends!: Point;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }

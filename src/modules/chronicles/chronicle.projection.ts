@@ -14,7 +14,7 @@ export class ChronicleProjection extends RecordProjection<ChronicleRecord> {
   protected project(chronicle: ChronicleRecord, setRows: SetRows): void {
     const { id, entry, title, subjectId, watchers } = chronicle;
     setRows(ChronicleEntity, { ...chronicle, sortName: toSortName(title) });
-    const assignments = watchers.map(({ character, from, to, visibility }, ordinal) => ({
+    const assignments = watchers.map(({ character, from, to, visibility, knownTo }, ordinal) => ({
       chronicleId: id,
       ordinal,
       entry,
@@ -25,6 +25,7 @@ export class ChronicleProjection extends RecordProjection<ChronicleRecord> {
       starts: from?.start ?? BEGINNING,
       ends: to?.end ?? END,
       visibility,
+      knownTo,
     }));
     setRows(AssignmentEntity, ...assignments);
     setRows(RecordSlugEntity, ...toSlugRows(CHRONICLES.name, chronicle));

@@ -31,7 +31,9 @@ export const CHRONICLES = defineRecordKind({
     { to: 'character', column: 'watcher_id', via: ['assignments', 'chronicle_id'] },
   ],
   search: {
-    toDocuments: ({ title, subjectId, visibility }) => [{ name: title, subjectId, visibility }],
+    toDocuments: ({ title, subjectId, visibility, knownTo }) => [
+      { name: title, subjectId, visibility, knownTo },
+    ],
     hitColumns: { slug: 'slug', title: 'title' },
   },
 });
@@ -58,6 +60,7 @@ export function newChronicle(
       subjectId,
       watchers: [],
       visibility: 'public',
+      knownTo: [],
     },
     stated,
   );

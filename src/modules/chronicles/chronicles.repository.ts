@@ -110,7 +110,7 @@ function assignmentKeyset(
   return {
     sort,
     by: sortFieldOf(sort) === 'date' ? [['a.starts', 'number'], ...byEntry] : byEntry,
-    select: sql`a.since AS "from", a.until AS "to", a.visibility,
+    select: sql`a.since AS "from", a.until AS "to", a.visibility, a.known_to,
   ${characterReferenceIn(viewer, 'a.watcher_id')} AS watcher, ${characterReferenceIn(viewer, 'a.subject_id')} AS subject,
   (SELECT ${chronicleReference(viewer)} FROM ${rowByKey('chronicles', 'a.chronicle_id')} c) AS chronicle`,
     // `ordinal` counts hidden assignments, so a cursor that held it would change along with them.

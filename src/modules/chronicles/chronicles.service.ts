@@ -1,21 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit';
 import type { DatedQuery, NamedQuery, Page } from '../../core/api/paging/page.js';
-import { mapPages, type Pages } from '../../core/api/paging/pages.js';
+import { mapPages, nodesOfPages, type Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
 import { completePeriods, dateSpans } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { slugFor } from '../../core/slugs/slugs-by-audience.js';
+import { knownToIn, resolveKnownTo, toSecrecyView } from '../../core/visibility/known-to.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
+import { secrecyOf } from '../../domain/visibility.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
-import { findKeptVisibility } from './chronicle-secrecy.js';
+import { findKeptSecrecy } from './chronicle-secrecy.js';
 import type {
   Assignment,
   Chronicle,
@@ -74,7 +77,8 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     query: DatedQuery,
   ): Promise<Page<Assignment>> {
     const { id } = await this.references.find(scope, 'character', character);
-    return toAssignmentPage(scope, await this.chronicles.listAssignments(scope, id, query));
+    const rows = await this.chronicles.listAssignments(scope, id, query);
+    return toAssignmentPage(scope, rows, await this.references.lookUpKnownTo(scope, rows.nodes));
   }
 
   async listAssignmentsByCharacters(
@@ -83,7 +87,8 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     query: DatedQuery,
   ): Promise<Pages<Assignment>> {
     const pages = await this.chronicles.listAssignmentsByCharacters(scope, ids, query);
-    return mapPages(pages, (rows) => toAssignmentPage(scope, rows));
+    const people = await this.references.lookUpKnownTo(scope, nodesOfPages(pages));
+    return mapPages(pages, (rows) => toAssignmentPage(scope, rows, people));
   }
 
   override copiedValues({ slug, title, subject }: Chronicle): unknown[] {
@@ -101,6 +106,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
         watchers: await this.resolveWatchers(tx, watchers, []),
         slug: '',
         visibility,
+        knownTo: await this.references.findKnownTo(tx, input),
       });
       const data = await this.withSlugs(tx, chronicle, undefined, slug);
       await tx.append([{ type: 'chronicle.created', data } satisfies ChronicleEvent]);
@@ -113,14 +119,17 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     assertReadable(scope, patch.visibility);
     return this.eventStore.write(scope, async (tx) => {
       const chronicle = await this.findUnchanged(tx, idOrSlug);
+      const knownTo = await this.references.findKnownTo(tx, patch);
       const changed = patched(chronicle, {
         ...fields,
+        knownTo,
         subjectId: subject && (await this.resolveSubject(tx, subject)),
         watchers: watchers && (await this.resolveWatchers(tx, watchers, chronicle.watchers)),
       });
       await this.authorship.assertMayChange(tx, chronicle, changed);
-      const visibility = patch.visibility ?? (await findKeptVisibility(tx, chronicle, changed));
-      const data = await this.withSlugs(tx, { ...changed, visibility }, chronicle, patch.slug);
+      const kept = patch.visibility ? changed : await findKeptSecrecy(tx, chronicle, changed);
+      const secrecy = patched(secrecyOf(kept), { knownTo });
+      const data = await this.withSlugs(tx, { ...changed, ...secrecy }, chronicle, patch.slug);
       await tx.append([{ type: 'chronicle.updated', data } satisfies ChronicleEvent]);
       return this.find(tx, data.id);
     });
@@ -139,12 +148,13 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
 
   protected async toViews(scope: Scope, rows: readonly ChronicleRow[]): Promise<Chronicle[]> {
     const named = rows.flatMap(({ watchers }) => watchers.map(({ character }) => character));
-    const people = await this.references.lookUp(scope, 'character', named);
+    const knownTo = knownToIn(rows.flatMap((row) => [row, ...row.watchers]));
+    const people = await this.references.lookUp(scope, 'character', [...named, ...knownTo]);
     return rows.map((row) => {
-      const { id, title, subject, visibility } = row;
+      const { id, title, subject } = row;
       const slug = slugFor(audienceOf(scope.viewer), row);
       const watchers = toCharacterPeriodViews(scope.viewer, row.watchers, people);
-      return { id, slug, title, subject, watchers, visibility };
+      return { id, slug, title, subject, watchers, ...toSecrecyView(scope.viewer, row, people) };
     });
   }
 
@@ -175,27 +185,34 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     stored: readonly Watch[],
   ): Promise<Watch[]> {
     const named = [...stated, ...stored].map(({ character }) => character);
-    const people = await this.references.lookUp(scope, 'character', named);
+    const people = await this.references.lookUp(scope, 'character', [
+      ...named,
+      ...knownToIn(stated),
+    ]);
     const watches = stated.map((watch, index) => {
       const pointer = `/watchers/${index}`;
       assertReadable(scope, watch.visibility, `${pointer}/visibility`);
       const character = people.required(watch.character, pointer).id;
-      return { ...watch, character };
+      return { ...watch, character, knownTo: resolveKnownTo(scope.viewer, watch, people, pointer) };
     });
     const [hidden, seen] = partition(
       stored,
-      ({ character, visibility }) => !scope.viewer.sees(visibility) || !people.get(character),
+      (watch) => !scope.viewer.sees(watch) || !people.get(watch.character),
     );
     return distinctLinks([...completePeriods('character', watches, seen, '/watchers'), ...hidden]);
   }
 }
 
-function toAssignmentPage({ asOf }: Scope, rows: Page<AssignmentRow>): Page<Assignment> {
+function toAssignmentPage(
+  { asOf, viewer }: Scope,
+  rows: Page<AssignmentRow>,
+  people: ReferenceMap,
+): Page<Assignment> {
   const page = rows.map(({ watcher, subject, chronicle, ...period }) => ({
     watcher,
     subject,
     chronicle,
-    ...toPeriodView(period),
+    ...toPeriodView(viewer, period, people),
   }));
   if (asOf !== null)
     page.uncertain = rows.nodes.some((row) => dateSpans(row.from, asOf) || dateSpans(row.to, asOf));

@@ -82,12 +82,13 @@ export class DeedDrafter {
         ? defaultForPlan(tx.campaign.present, date, original?.date)
         : undefined;
     const { visibility = plan?.visibility, victorVisibility } = input;
+    const knownTo = await this.references.findKnownTo(tx, input, at);
     const { after, seed, override, notes } = input;
     const rolls = amendRolls(before.rolls, resolved.rolls);
     const freshRolls = Object.keys(resolved.rolls ?? {}).filter((name) =>
       Object.hasOwn(rolls, name),
     );
-    const stated = { after, seed, rolls, visibility, victorVisibility, override, notes };
+    const stated = { after, seed, rolls, visibility, knownTo, victorVisibility, override, notes };
     const changed = patched(before, { ...stated, facts, date, notBefore, place });
     const deed = withDiceSlugs(changed, (id) => people.diceSlug(people.required(id, at)));
     const kept = original ? await findKeptSecrets(tx, kind, [original, deed], input) : {};

@@ -5,6 +5,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { knownToIn, toSecrecyView } from '../../core/visibility/known-to.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { PeopleFields } from '../../domain/rules/facts.js';
@@ -37,7 +38,8 @@ export class DeedPresenter {
   ): Promise<Reply[]> {
     const { viewer, campaign } = scope;
     const deeds = await this.masker.mask(scope, stored);
-    const people = await this.references.lookUp(scope, 'character', deeds.flatMap(charactersIn));
+    const named = [...deeds.flatMap(charactersIn), ...knownToIn(deeds)];
+    const people = await this.references.lookUp(scope, 'character', named);
     const placeIds = deeds.map(({ place }) => place);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const readsSecrets = viewer.reads('rulebookSecrets');
@@ -61,7 +63,7 @@ export class DeedPresenter {
         place: places.get(deed.place),
         after: deed.afterSeen ? deed.after : null,
         notes: deed.notes,
-        visibility: deed.visibility,
+        ...toSecrecyView(viewer, deed, people, deed.victorVisibility),
         seed: showsSeed ? deed.seed : null,
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,
       });

@@ -9,7 +9,7 @@ import {
 } from '../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { formatList } from '../../domain/text/format.js';
-import { mostSecret } from '../../domain/visibility.js';
+import { restrictTo, secrecyOf } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { DuelRecord } from './duel.entity.js';
 import type { DuelEvent } from './duel.events.js';
@@ -43,12 +43,12 @@ export class DuelDependent extends RecordDependent {
     const open = duels.filter(({ outcome }) => outcome === null);
     await this.assertNone(tx, open, 'merge-conflict', STILL_FIGHTING);
     await tx.append(
-      duels.map(({ id, fighterIds, visibility }): DuelEvent => ({
+      duels.map(({ id, fighterIds, ...duel }): DuelEvent => ({
         type: 'duel.updated',
         data: {
           id,
           fighterIds: fighterIds.map((fighter) => (fighter === from ? into : fighter)),
-          visibility: mostSecret(visibility, secrecy),
+          ...restrictTo(secrecyOf(duel), secrecy),
         },
       })),
     );

@@ -4,6 +4,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { knownToIn } from '../../core/visibility/known-to.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { swordplayOf } from '../../domain/rules/duelling/play-out.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
@@ -65,7 +66,10 @@ export class DuelLoader {
     const exchangesByDuel = groupBy(exchanges, ({ duelId }) => duelId);
     const fighterIds = duels.flatMap(({ fighters }) => toIds(fighters));
     const placeIds = exchanges.map(({ placeId }) => placeId);
-    const people = await this.references.lookUp(scope, 'character', fighterIds);
+    const people = await this.references.lookUp(scope, 'character', [
+      ...fighterIds,
+      ...knownToIn(duels),
+    ]);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const deedIds = duels.flatMap((duel) => duel.adjustmentIds.concat(duel.beheadingId ?? []));
     const deeds = deedIds.length > 0 ? await this.deeds.findByIds(scope, deedIds) : [];

@@ -1,9 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { findCharacterSecrecy } from '../../core/visibility/character-secrecy.repository.js';
+import { sameJson } from '../../domain/json/clone-json.js';
+import { patched } from '../../domain/patch.js';
 import type { PeopleFields } from '../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../domain/timeline/deed.js';
-import { mostSecret, visibilityOfNature, type Visibility } from '../../domain/visibility.js';
+import {
+  PUBLIC,
+  restrictTo,
+  type Secrecy,
+  secrecyOf,
+  secrecyOfNature,
+  secrecyOfVictor,
+  seenByAll,
+} from '../../domain/visibility.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
 import { RetractionObserver } from '../deeds/retraction-observer.js';
@@ -29,8 +39,8 @@ export class DuelSecrecy extends RetractionObserver {
   async beforeRetract(tx: WriteScope, deed: Deed): Promise<void> {
     if (deed.facts.kind !== 'beheading') return;
     for (const duel of await this.repository.findByBeheading(tx, deed.id)) {
-      const level = await findSecrecyFromBeheading(tx, duel, deed);
-      await saveVisibility(tx, duel, mostSecret(duel.visibility, level));
+      const limit = await findSecrecyFromBeheading(tx, duel, deed);
+      await saveSecrecy(tx, duel, restrictTo(duel, limit));
     }
   }
 
@@ -39,21 +49,23 @@ export class DuelSecrecy extends RetractionObserver {
     const deeds = await this.findDeeds(tx, duel);
     const beheading = deeds.find(({ id }) => id === duel.beheadingId);
     const fighters = await findCharacterSecrecy(tx, duel.fighterIds);
-    const level = mostSecret(
-      duel.visibility,
-      ...[...fighters.values()].map(visibilityOfNature),
-      beheading ? await findSecrecyFromBeheading(tx, duel, beheading) : 'public',
+    const limit = seenByAll(
+      duel,
+      ...[...fighters.values()].map(secrecyOfNature),
+      beheading ? await findSecrecyFromBeheading(tx, duel, beheading) : PUBLIC,
     );
     const adjustments = deeds.filter((deed) => deed !== beheading);
-    await this.amend(tx, adjustments, (own) => mostSecret(own, level));
+    await this.amend(tx, adjustments, (own) => restrictTo(own, limit));
   }
 
-  /** The duel's deeds follow it, but one that was given its own visibility is never made more open. */
-  async setVisibility(tx: WriteScope, duel: DuelRecord, level: Visibility): Promise<void> {
-    const follow = (own: Visibility): Visibility =>
-      own === duel.visibility ? level : mostSecret(own, level);
+  /** The duel's deeds follow it, but one that was given its own secrecy is never made more open. */
+  async update(tx: WriteScope, duel: DuelRecord, stated: Partial<Secrecy>): Promise<void> {
+    if (!stated.visibility && !stated.knownTo) return;
+    const secrecy = patched(secrecyOf(duel), stated);
+    const follow = (own: Secrecy): Secrecy =>
+      sameJson(own, secrecyOf(duel)) ? secrecy : restrictTo(own, secrecy);
     await this.amend(tx, await this.findDeeds(tx, duel), follow);
-    await saveVisibility(tx, duel, level);
+    await saveSecrecy(tx, duel, secrecy);
   }
 
   private findDeeds(tx: WriteScope, duel: DuelRecord): Promise<VisibleDeed[]> {
@@ -63,11 +75,11 @@ export class DuelSecrecy extends RetractionObserver {
   private async amend(
     tx: WriteScope,
     deeds: readonly VisibleDeed[],
-    change: (own: Visibility) => Visibility,
+    change: (own: Secrecy) => Secrecy,
   ): Promise<void> {
     const written = deeds.flatMap((original) => {
-      const deed = { ...withoutPlacement(original), visibility: change(original.visibility) };
-      return deed.visibility === original.visibility ? [] : { deed, original };
+      const deed = { ...withoutPlacement(original), ...change(secrecyOf(original)) };
+      return sameJson(secrecyOf(deed), secrecyOf(original)) ? [] : { deed, original };
     });
     // No fact changes, so a breach that stands is allowed to stand.
     await this.writer.apply(tx, { written, retracted: [] }, true);
@@ -78,21 +90,16 @@ export class DuelSecrecy extends RetractionObserver {
 async function findSecrecyFromBeheading(
   tx: WriteScope,
   { fighterIds }: DuelRecord,
-  { facts, visibility, victorVisibility }: Deed,
-): Promise<Visibility> {
-  const { victim, victor }: PeopleFields = facts;
+  deed: Deed,
+): Promise<Secrecy> {
+  const { victim, victor }: PeopleFields = deed.facts;
   const outsiders = [victim, victor].filter((id) => id && !fighterIds.includes(id));
   const people = outsiders.length > 0 ? await findCharacterSecrecy(tx, outsiders) : [];
-  const levels = [...people].map(([, person]) => person.visibility);
-  return mostSecret(visibility, victorVisibility, ...levels);
+  return seenByAll(deed, secrecyOfVictor(deed), ...[...people].map(([, person]) => person));
 }
 
-async function saveVisibility(
-  tx: WriteScope,
-  { id, fighterIds, visibility: before }: DuelRecord,
-  visibility: Visibility,
-): Promise<void> {
-  if (visibility === before) return;
-  const data = { id, fighterIds, visibility };
+async function saveSecrecy(tx: WriteScope, duel: DuelRecord, secrecy: Secrecy): Promise<void> {
+  if (sameJson(secrecyOf(secrecy), secrecyOf(duel))) return;
+  const data = { id: duel.id, fighterIds: duel.fighterIds, ...secrecyOf(secrecy) };
   await tx.append([{ type: 'duel.updated', data } satisfies DuelEvent]);
 }

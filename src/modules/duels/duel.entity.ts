@@ -18,6 +18,7 @@ export class DuelEntity {
   @Column('bigint') dateFrom!: Point;
   @Column('text') seed!: string;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('json') fighters!: readonly Fighter[];
   /** A merge of characters updates these ids, but not the ids in `fighters`. */
   @Column('uuid', { array: true }) fighterIds!: readonly string[];

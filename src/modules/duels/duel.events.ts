@@ -11,8 +11,8 @@ import {
   jsonObject,
   list,
   point,
+  secrecyFields,
   text,
-  visibility,
 } from '../../domain/schemas.js';
 
 export const OUTCOMES = ['beheaded', 'broken-off', 'stalemate', 'abandoned'] as const;
@@ -105,7 +105,7 @@ const exchanged = z.strictObject({ id, exchange, standing: state.nullable() });
 /** The last of `fighters` is the newcomer. */
 const joined = z.strictObject({ id, fighters, exchange, standing: state });
 
-const opened = joined.extend({ entry: count, date, seed: text, visibility });
+const opened = joined.extend({ entry: count, date, seed: text, ...secrecyFields });
 
 const ended = z.strictObject({
   id,
@@ -116,7 +116,7 @@ const ended = z.strictObject({
 });
 
 /** The duel was hidden or revealed, or a fighter was merged into another character. */
-const updated = z.strictObject({ id, fighterIds: list(id), visibility });
+const updated = z.strictObject({ id, fighterIds: list(id), ...secrecyFields });
 
 /** The schemas of the duel events, as options of a union that is discriminated by `type`. */
 export const DUEL_EVENT_SCHEMAS = [

@@ -1,5 +1,6 @@
 import { toDateView } from '../../core/api/fields/date.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { MAX_ROUNDS } from '../../domain/rules/duelling/play-out.js';
 import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
@@ -33,7 +34,7 @@ const RETRACTED = 'Its beheading has been retracted since.';
 
 export function toDuelView(context: DuelViewContext): Duel {
   const { duel, viewer, people, places, beheading, adjustments } = context;
-  const { id, standing: state, outcome, visibility } = duel;
+  const { id, standing: state, outcome } = duel;
   const retracted = duel.beheadingId !== null && beheading === null;
   const warnings = duel.warnings.concat(context.currentWarnings, retracted ? RETRACTED : []);
   const awaited = findAwaitedMoves(viewer, duel, context.storytellerMoves);
@@ -54,7 +55,7 @@ export function toDuelView(context: DuelViewContext): Duel {
       ? warnings.map((warning) => withCharacterNames(warning, people))
       : [],
     seed: viewer.reads('dice') ? duel.seed : null,
-    visibility,
+    ...toSecrecyView(viewer, duel, people),
   };
 }
 

@@ -75,7 +75,8 @@ export class DuelsService extends RecordReader<Duel> {
       const plan = defaultForPlan(tx.campaign.present, date);
       const visibility = input.visibility ?? plan?.visibility ?? 'public';
       const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
-      const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, visibility, fighters };
+      const secrecy = { visibility, knownTo: (await this.references.findKnownTo(tx, input)) ?? [] };
+      const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, ...secrecy, fighters };
       const fight = await this.writer.toAggregate(tx, duel, input);
       fight.open(await this.participants.resolveGround(tx, input));
       return this.writer.save(tx, fight);
@@ -136,11 +137,12 @@ export class DuelsService extends RecordReader<Duel> {
     });
   }
 
-  update(scope: Scope, id: string, { visibility }: DuelPatch): Promise<Duel> {
+  update(scope: Scope, id: string, patch: DuelPatch): Promise<Duel> {
     return this.writer.write(scope, async (tx) => {
       const duel = await this.loader.loadRecord(tx, id);
       await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
-      if (visibility) await this.secrecy.setVisibility(tx, duel, visibility);
+      const knownTo = await this.references.findKnownTo(tx, patch);
+      await this.secrecy.update(tx, duel, { visibility: patch.visibility, knownTo });
       return this.find(tx, id);
     });
   }

@@ -5,6 +5,7 @@ import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { flag, line, text, visibility } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
+import { KnownToInput } from '../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -31,6 +32,9 @@ export class FirstDeathDetails {
 
   @OptionalProperty(visibility, { description: PLAN_VISIBILITY })
   visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
 }
 
 @InputType()

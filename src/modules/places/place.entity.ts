@@ -24,5 +24,6 @@ export class PlaceEntity {
   @Column('json') tags!: readonly string[];
   @Column('json') externalIds!: ExternalIds;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @TallyColumn() tally!: string;
 }

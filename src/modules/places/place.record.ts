@@ -25,7 +25,9 @@ export const PLACES = defineRecordKind({
   isVisible: (viewer, alias) => viewer.seesRow(alias),
   references: [{ to: 'place', column: 'parent_id' }],
   search: {
-    toDocuments: ({ name, description, visibility }) => [{ name, description, visibility }],
+    toDocuments: ({ name, description, visibility, knownTo }) => [
+      { name, description, visibility, knownTo },
+    ],
     hitColumns: { slug: 'slug', title: 'name', text: 'description' },
   },
 });
@@ -45,6 +47,7 @@ export const PLACE_DEFAULTS = {
   tags: [],
   externalIds: {},
   visibility: 'public',
+  knownTo: [],
 } as const;
 
 /** The slug is chosen when the place is stored. */

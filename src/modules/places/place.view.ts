@@ -5,10 +5,15 @@ import type { Place } from './place.dto.js';
 import type { PlaceRecord } from './place.record.js';
 
 /** `parents` has only the places that the viewer sees, so a hidden parent reads as none. */
-export function toPlaceView(scope: Scope, place: PlaceRecord, parents: ReferenceMap): Place {
+export function toPlaceView(
+  scope: Scope,
+  place: PlaceRecord,
+  parents: ReferenceMap,
+  people: ReferenceMap,
+): Place {
   const { holyGround, latitude, longitude, description } = place;
   return {
-    ...toNamedRecordView(scope, place),
+    ...toNamedRecordView(scope, place, people),
     parent: parents.get(place.parentId),
     holyGround,
     latitude,

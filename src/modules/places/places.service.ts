@@ -47,7 +47,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     return this.eventStore.write(scope, async (tx) => {
       const blank = await this.withParent(tx, newPlace(nextEntry(tx), input.name), input.parent);
       const holyGround = await this.references.isHolyGround(tx, blank.parentId);
-      const place = patchPlace({ ...blank, holyGround }, input);
+      const knownTo = await this.references.findKnownTo(tx, input);
+      const place = patchPlace({ ...blank, holyGround }, { ...input, knownTo });
       const data = await this.slugs.assign(tx, PLACES, toSlugChange(place, undefined, input.slug));
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
       return this.find(tx, data.id);
@@ -58,7 +59,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     return this.eventStore.write(scope, async (tx) => {
       const place = await this.findUnchanged(tx, idOrSlug);
       const moved = await this.withParent(tx, place, patch.parent);
-      const change = toSlugChange(patchPlace(moved, patch), place, patch.slug);
+      const knownTo = await this.references.findKnownTo(tx, patch);
+      const change = toSlugChange(patchPlace(moved, { ...patch, knownTo }), place, patch.slug);
       const data = await this.slugs.assign(tx, PLACES, change);
       await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
       return this.find(tx, data.id);
@@ -81,7 +83,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
   protected async toViews(scope: Scope, places: readonly PlaceRecord[]): Promise<Place[]> {
     const parentIds = places.map(({ parentId }) => parentId);
     const parents = await this.references.lookUp(scope, 'place', parentIds);
-    return places.map((place) => toPlaceView(scope, place, parents));
+    const people = await this.references.lookUpKnownTo(scope, places);
+    return places.map((place) => toPlaceView(scope, place, parents, people));
   }
 
   private async withParent(

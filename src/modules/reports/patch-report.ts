@@ -1,5 +1,6 @@
 import { pick } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
+import { resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { patched } from '../../domain/patch.js';
@@ -34,6 +35,7 @@ export function patchReport(
     placeId: place && places.required(place, '/place').id,
     authorId: author && people.required(author, '/author').id,
     ...{ victorUnknown, partners, bystanders, after, holyGround, backstory, ranged, notes },
+    knownTo: resolveKnownTo(viewer, input, people),
     rolls: amendRolls(before.rolls, rolls),
     ...{ seed, choices, override, confidence, sources, visibility, victorVisibility },
   });
@@ -50,7 +52,7 @@ function assertMayState(viewer: Viewer, input: ReportPatch): void {
     .filter((field) => Object.hasOwn(DICE_DEFAULTS, field))
     .map((field) => ({ pointer: `/${field}`, detail: 'Only a Storyteller may give this.' }));
   const levels = (['visibility', 'victorVisibility'] as const)
-    .filter((field) => !viewer.sees(input[field] ?? 'public'))
+    .filter((field) => !viewer.seesLevel(input[field] ?? 'public'))
     .map((field) => ({ pointer: `/${field}`, detail: 'This key could not read that level.' }));
   const errors = [...diceFields, ...levels];
   if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
@@ -70,9 +72,9 @@ export function toBeheadingFacts(report: ReportRecord): BeheadingFacts {
 
 /** The rest of what a report says about its beheading, as a request would state it, less its notes. */
 export function toBeheadingInput(report: ReportRecord): BeheadingPatch {
-  const { date, placeId: place, after, rolls, override, victorVisibility } = report;
+  const { date, placeId: place, after, rolls, override, victorVisibility, knownTo } = report;
   return {
-    ...{ date, place, after, rolls, override, victorVisibility },
+    ...{ date, place, after, rolls, override, victorVisibility, knownTo: [...knownTo] },
     seed: report.seed ?? undefined,
     holyGround: report.holyGround ?? undefined,
     // Reports are for Watchers by default, which does not make the death itself a secret.

@@ -7,7 +7,7 @@ import {
   type CharacterMerge,
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
-import { mostSecret, type Visibility } from '../../domain/visibility.js';
+import { PUBLIC, restrictDeed, type Secrecy } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { ReportEvent, ReportRecord } from './report.record.js';
 import { ReportsRepository } from './reports.repository.js';
@@ -73,8 +73,7 @@ function mergeInReport(
   const bystanders = report.bystanders.filter(({ character }) => takesRole(character));
   // An author or a bystander has no visibility of their own, so the whole report must be hidden.
   const shownIds = [report.victimId, report.authorId, ...bystanders.map((one) => one.character)];
-  const raiseSecrecy = (level: Visibility, ids: (string | null)[]): Visibility =>
-    ids.includes(from) ? mostSecret(level, secrecy) : level;
+  const limitOf = (ids: (string | null)[]): Secrecy => (ids.includes(from) ? secrecy : PUBLIC);
   return {
     ...report,
     victimId,
@@ -82,7 +81,6 @@ function mergeInReport(
     partners: partners.map(redirect),
     bystanders: bystanders.map((one) => ({ ...one, character: redirect(one.character) })),
     authorId: report.authorId && redirect(report.authorId),
-    visibility: raiseSecrecy(report.visibility, shownIds),
-    victorVisibility: raiseSecrecy(report.victorVisibility, [report.victorId, ...partners]),
+    ...restrictDeed(report, limitOf(shownIds), limitOf([report.victorId, ...partners])),
   };
 }

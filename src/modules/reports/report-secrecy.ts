@@ -25,6 +25,7 @@ export function mayCarryNotes(
   isPublic: IsPublic,
 ): boolean {
   if (report.visibility === 'watchers') return false;
+  if (corrections.knownTo?.length && !showsVictor(report, isPublic)) return false;
   if (report.visibility === 'storyteller')
     return (corrections.visibility ?? 'storyteller') === 'storyteller';
   // Notes that are hidden with the victim or the victor stay hidden while those are unchanged.

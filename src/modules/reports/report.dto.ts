@@ -10,6 +10,7 @@ import { DatedQuery } from '../../core/api/paging/page.js';
 import { confidence, EvidenceView } from '../../core/records/evidence.dto.js';
 import type { Confidence } from '../../core/records/evidence.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
+import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -130,6 +131,9 @@ export class Report extends EvidenceView {
 
   @Property(visibility)
   visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 
   @Property(visibility)
   victorVisibility!: Visibility;

@@ -34,6 +34,7 @@ export class ReportEntity {
   @Column('json', { nullable: true }) confidence!: Confidence | null;
   @Column('json') sources!: readonly string[];
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('text') victorVisibility!: Visibility;
   @Column('boolean') rejected!: boolean;
   @Column('uuid', { nullable: true }) beheadingId!: string | null;

@@ -77,6 +77,7 @@ export function newReport(entry: number): ReportRecord {
     authorId: null,
     ...NO_EVIDENCE,
     visibility: 'watchers',
+    knownTo: [],
     victorVisibility: 'public',
     rejected: false,
     beheadingId: null,

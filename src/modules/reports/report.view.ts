@@ -1,6 +1,7 @@
 import { omit, pick, pickBy } from 'es-toolkit';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { maskParticipants } from '../beheadings/mask-beheading.js';
@@ -87,6 +88,7 @@ export function toReportView(stored: ReportRecord, context: ReportContext): Repo
     choices: ifReadsDice(report.choices),
     override: ifReadsDice(report.override),
     author: people.get(report.authorId),
-    ...pick(report, ['confidence', 'sources', 'visibility', 'victorVisibility']),
+    ...pick(report, ['confidence', 'sources', 'victorVisibility']),
+    ...toSecrecyView(viewer, report, people, report.victorVisibility),
   };
 }

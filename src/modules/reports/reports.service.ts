@@ -12,8 +12,10 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { assertMayDelete, assertMayPublish } from '../../core/records/authorship.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { knownToIn } from '../../core/visibility/known-to.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import { sameJson } from '../../domain/json/clone-json.js';
+import { atLevel } from '../../domain/visibility.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { BEHEADING } from '../beheadings/beheading.kind.js';
 import { DeedsService } from '../deeds/deeds.service.js';
@@ -39,7 +41,7 @@ import { ReportsRepository } from './reports.repository.js';
 type SaveEvent = (typeof REPORTS.saveEvents)[number];
 
 /** The fields that a Storyteller can still change once a report is closed. */
-const VISIBILITY_FIELDS = ['visibility', 'victorVisibility'];
+const VISIBILITY_FIELDS = ['visibility', 'knownTo', 'victorVisibility'];
 
 @Injectable()
 export class ReportsService extends RecordService<ReportRecord, Report> {
@@ -135,6 +137,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     const people = await this.references.lookUp(scope, 'character', [
       ...reports.flatMap((report) => [...participantIds(report), report.authorId]),
       ...referencesInBeheading(input),
+      ...knownToIn([...reports, input]),
       input.author,
     ]);
     const placeIds = [...reports.map(({ placeId }) => placeId), input.place];
@@ -178,5 +181,5 @@ function withFacts(report: ReportRecord): DeedVersion {
 }
 
 function hideFromWatchers(report: ReportRecord): ReportRecord {
-  return { ...report, visibility: 'storyteller' };
+  return { ...report, ...atLevel('storyteller') };
 }

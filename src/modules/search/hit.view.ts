@@ -12,8 +12,8 @@ export function toSearchHit({ viewer }: Scope, row: SearchRow, words: readonly s
   const { type, id, slug, title, text, date, aliases, chronicleId } = row;
   let snippet = makeSnippet(text, words);
   let best = Math.max(countMatches(title, words), countMatches(snippet ?? '', words) - 1);
-  for (const { name, visibility } of aliases ?? []) {
-    const matches = viewer.sees(visibility) ? countMatches(name, words) : 0;
+  for (const { name, ...secrecy } of aliases ?? []) {
+    const matches = viewer.sees(secrecy) ? countMatches(name, words) : 0;
     if (matches > best) [snippet, best] = [name, matches];
   }
   return { type, id, slug, title, snippet, date: toDateView(date), chronicleId };

@@ -1,6 +1,7 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import type { Visibility } from '../../../domain/visibility.js';
 import { LIMITS } from '../../../platform/limits.js';
+import { KnownToInput, KnownToView } from '../../visibility/known-to.dto.js';
 import { WithEtag } from '../http/etag.js';
 import { listOf, manyOf } from './containers.js';
 import {
@@ -10,6 +11,7 @@ import {
   type ExternalIdsPatch,
 } from './external-ids.js';
 import { OptionalProperty, Property } from './property.js';
+import type { Reference } from './reference.js';
 import { line, prose, slug, text, uuid, visibility } from './types.js';
 
 const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
@@ -28,6 +30,9 @@ export class RecordInput {
 
   @OptionalProperty(visibility)
   visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
 
   @OptionalProperty(prose, { nullable: true })
   storytellerNotes?: string | null;
@@ -56,6 +61,9 @@ export class RecordView extends WithEtag {
 
   @Property(visibility)
   visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 
   @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
   storytellerNotes!: string | null;

@@ -4,6 +4,28 @@ type Fill = (data: JsonObject) => JsonObject;
 
 const SLUGS = { slugsByAudience: null, entryByAudience: null };
 
+const KNOWN_TO = { knownTo: [] };
+
+/** Fills `knownTo` in a record, and in each item of these lists of it. */
+function withKnownTo(data: JsonObject, ...lists: string[]): JsonObject {
+  const filled = lists.flatMap((name) => {
+    const items = data[name];
+    // An archive's events are upgraded before they are checked, so a list may be anything.
+    if (!Array.isArray(items)) return [];
+    return [[name, items.map((item) => ({ ...KNOWN_TO, ...(item as JsonObject) }))] as const];
+  });
+  return { ...KNOWN_TO, ...data, ...Object.fromEntries(filled) };
+}
+
+/** Fills `knownTo` and `kindVisibility`, in the events that hold a `visibility`. */
+function fillSecrecy(subject: string, data: JsonObject): JsonObject {
+  if (subject === 'deed' && data.deed)
+    return { ...data, deed: withKnownTo(data.deed as JsonObject) };
+  if (!('visibility' in data)) return data;
+  const filled = withKnownTo(data, 'aliases', 'teachers', 'mergedFrom', 'watchers', 'mentions');
+  return subject === 'character' ? { kindVisibility: 'watchers', ...filled } : filled;
+}
+
 /** For each subject, gives the fields that version 2 added the values that their absence meant. */
 const FILLS: Partial<Record<string, Fill>> = {
   character: (data) => ({
@@ -25,5 +47,7 @@ const FILLS: Partial<Record<string, Fill>> = {
 export function toVersion2(type: string, data: object): object {
   const [subject = '', verb] = type.split('.');
   const fill = FILLS[subject];
-  return fill && verb !== 'deleted' ? fill(data as JsonObject) : data;
+  if (verb === 'deleted') return data;
+  const filled = fillSecrecy(subject, data as JsonObject);
+  return fill ? fill(filled) : filled;
 }

@@ -27,6 +27,7 @@ export class DeedEntity implements PlacedDeed {
   @Column('json') rolls!: SuppliedRolls;
   @Column('json') slugs!: Readonly<Record<string, string>>;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('text') victorVisibility!: Visibility;
   @Column('boolean') override!: boolean;
   @Column('text', { nullable: true }) notes!: string | null;
@@ -72,12 +73,14 @@ export class LifeEntity {
   @Column('uuid', { nullable: true }) killerId!: string | null;
   @Column('text', { nullable: true }) heirAccount!: AccountKind | null;
   @Column('uuid', { nullable: true }) heirId!: string | null;
-  /** Both visibilities are copied from the deed in which the character died. */
+  /** Both visibilities and `knownTo` are copied from the deed in which the character died. */
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('text') victorVisibility!: Visibility;
   /** The death was a side effect, as a victor's is, so that others in its deed can hide it. */
   @Column('boolean') sideDeath!: boolean;
   @Column('text') wakingVisibility!: Visibility;
+  @Column('uuid', { array: true }) wakingKnownTo!: readonly string[];
 }
 
 /** A deed's position until the event `sequence` moved it, for cursors older than the move. */

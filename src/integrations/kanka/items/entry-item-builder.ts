@@ -4,6 +4,7 @@ import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { patched } from '../../../domain/patch.js';
+import { PUBLIC } from '../../../domain/visibility.js';
 import { newEntry, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
 import { hashedUuid } from '../../../platform/hashed-uuid.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -141,7 +142,7 @@ export class EntryItemBuilder {
   private mergeMentions(change: ItemChange, source: EntrySource, stored: Mentions): Mentions {
     const ids = new Set(this.requireCharacterIds(change, this.findMentioned(source.html)));
     for (const { character } of stored) ids.delete(character);
-    const added = [...ids].map((character) => ({ character, visibility: 'public' }) as const);
+    const added = [...ids].map((character) => ({ character, ...PUBLIC }));
     return [...stored, ...added].slice(0, LIMITS.listLength);
   }
 

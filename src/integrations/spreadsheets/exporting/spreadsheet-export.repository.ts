@@ -46,7 +46,7 @@ export class SpreadsheetExportRepository {
 
   /** The characters and places that the viewer sees and a guest does not, or takes for mortal. */
   async findHiddenIds({ db, campaign, viewer }: Scope): Promise<Set<string>> {
-    if (!viewer.sees('watchers')) return new Set();
+    if (!viewer.seesLevel('watchers')) return new Set();
     const rows = await db.rows<{ id: string }>(sql`
       SELECT id FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}
         AND (visibility <> 'public' OR public_kind IS NOT NULL)

@@ -15,4 +15,5 @@ export class PageTitleEntity {
   /** A chronicle's subject, with whom its page is hidden. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }

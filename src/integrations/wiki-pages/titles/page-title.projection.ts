@@ -15,7 +15,7 @@ class PageTitleProjection extends RecordProjection<PageRecord> {
   }
 
   protected project(record: PageRecord, setRows: SetRows): void {
-    const { id, entry, entryByAudience, visibility } = record;
+    const { id, entry, entryByAudience, visibility, knownTo } = record;
     const title = toValidTitle('title' in record ? record.title : record.name);
     const subjectId = 'subjectId' in record ? record.subjectId : null;
     const key = titleKey(title);
@@ -28,6 +28,7 @@ class PageTitleProjection extends RecordProjection<PageRecord> {
       key,
       subjectId,
       visibility,
+      knownTo,
     });
   }
 }

@@ -12,6 +12,7 @@ import { dateSpans } from '../../../core/records/period.js';
 import { RecordService } from '../../../core/records/record.service.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { knownToIn } from '../../../core/visibility/known-to.js';
 import type { Point } from '../../../domain/dates/point.js';
 import { isMoreOpen } from '../../../domain/visibility.js';
 import { assertReadable } from '../chronicle-rules.js';
@@ -72,7 +73,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     const entry = await this.findInChronicle(scope, id, chronicle);
     const versions = (await this.entries.findVersionEvents(scope, entry.id))
       .map((event) => ({ ...(upgradeEvent(event).data as EntryRecord), at: event.recordedAt }))
-      .filter(({ visibility }) => scope.viewer.sees(visibility));
+      .filter((version) => scope.viewer.sees(version));
     return toVersionPage(scope, query, versions, await this.lookUpPeople(scope, versions));
   }
 
@@ -128,7 +129,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
   ): Promise<Entry> {
     assertReadable(tx, patch.visibility);
     const named = [...characterIdsIn(entry), patch.author, ...(patch.mentions ?? [])];
-    const people = await this.references.lookUp(tx, 'character', named);
+    const people = await this.references.lookUp(tx, 'character', [...named, ...knownToIn([patch])]);
     const data = patchEntry(entry, patch, tx.viewer, people);
     await tx.append([{ type, data } satisfies EntryEvent]);
     return this.find(tx, data.id);

@@ -12,6 +12,7 @@ import {
   characterReference,
   chronicleReference,
 } from '../../../core/references/reference-fields.js';
+import { KnownToInput, KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Visibility } from '../../../domain/visibility.js';
 
@@ -37,6 +38,9 @@ export class EntryInput extends EvidenceInput {
 
   @OptionalProperty(visibility, { description: '`watchers` if left out.' })
   visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
 }
 
 @InputType()
@@ -71,6 +75,9 @@ export class EntryContent extends EvidenceView {
 
   @Property(visibility)
   visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 }
 
 @ObjectType()

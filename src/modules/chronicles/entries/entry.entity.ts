@@ -22,6 +22,7 @@ export class EntryEntity {
   @Column('json') sources!: readonly string[];
   @Column('json') mentions!: readonly object[];
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @TallyColumn() tally!: string;
 }
 
@@ -32,6 +33,7 @@ export class MentionEntity {
   @PrimaryColumn('uuid') entryId!: string;
   @PrimaryColumn('uuid') characterId!: string;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }
 
 /** Points to each event that holds a version of an entry, so that no text is stored twice. */

@@ -15,10 +15,11 @@ export class EntryProjection extends RecordProjection<EntryRecord> {
 
   protected project(entry: EntryRecord, setRows: SetRows): void {
     setRows(EntryEntity, { ...entry, point: entry.date?.start ?? BEGINNING });
-    const mentions = entry.mentions.map(({ character: characterId, visibility }) => ({
+    const mentions = entry.mentions.map(({ character: characterId, visibility, knownTo }) => ({
       entryId: entry.id,
       characterId,
       visibility,
+      knownTo,
     }));
     setRows(MentionEntity, ...mentions);
   }

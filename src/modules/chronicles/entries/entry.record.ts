@@ -7,7 +7,7 @@ import {
   type RecordEvent,
 } from '../../../core/records/record-kind.js';
 import { patched } from '../../../domain/patch.js';
-import { date, id, list, text, visibility } from '../../../domain/schemas.js';
+import { date, id, list, secrecyFields, text, visibility } from '../../../domain/schemas.js';
 import { EntryEntity } from './entry.entity.js';
 
 const schema = baseRecordSchema.extend({
@@ -19,7 +19,7 @@ const schema = baseRecordSchema.extend({
   /** An author or a mention is public, unless the character was hidden before a merge. */
   authorVisibility: visibility,
   ...evidenceSchema.shape,
-  mentions: list(z.strictObject({ character: id, visibility })),
+  mentions: list(z.strictObject({ character: id, ...secrecyFields })),
 });
 
 export const ENTRIES = defineRecordKind({
@@ -34,8 +34,8 @@ export const ENTRIES = defineRecordKind({
     { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
   ],
   search: {
-    toDocuments: ({ title, body, chronicleId, visibility }) => [
-      { name: title, body, chronicleId, visibility },
+    toDocuments: ({ title, body, chronicleId, visibility, knownTo }) => [
+      { name: title, body, chronicleId, visibility, knownTo },
     ],
     hitColumns: { title: 'title', text: 'body', date: 'date', chronicleId: 'chronicle_id' },
   },
@@ -62,6 +62,7 @@ export function newEntry(
     ...NO_EVIDENCE,
     mentions: [],
     visibility: 'watchers',
+    knownTo: [],
   };
   return patched(defaults, stated);
 }

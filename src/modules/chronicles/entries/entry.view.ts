@@ -6,13 +6,14 @@ import { CursorCodec } from '../../../core/api/paging/cursor-codec.js';
 import { Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
+import { toSecrecyView } from '../../../core/visibility/known-to.js';
 import type { EntryRow } from './entries.repository.js';
 import type { Entry, EntryContent, EntryVersion } from './entry.dto.js';
 import type { EntryRecord } from './entry.record.js';
 
 /** The ids of the characters that an entry's view needs references for. */
-export function characterIdsIn({ authorId, mentions }: EntryRecord): (string | null)[] {
-  return [authorId, ...mentions.map(({ character }) => character)];
+export function characterIdsIn({ authorId, mentions, knownTo }: EntryRecord): (string | null)[] {
+  return [authorId, ...mentions.map(({ character }) => character), ...knownTo];
 }
 
 export function toEntryView(scope: Scope, row: EntryRow, people: ReferenceMap): Entry {
@@ -21,18 +22,18 @@ export function toEntryView(scope: Scope, row: EntryRow, people: ReferenceMap): 
 }
 
 function toEntryContent({ viewer }: Scope, entry: EntryRecord, people: ReferenceMap): EntryContent {
-  const { title, body, confidence, sources, visibility } = entry;
-  const mentions = entry.mentions.filter((mention) => viewer.sees(mention.visibility));
+  const { title, body, confidence, sources } = entry;
+  const mentions = entry.mentions.filter((mention) => viewer.sees(mention));
   return {
     title,
     body,
     date: toDateView(entry.date),
-    author: viewer.sees(entry.authorVisibility) ? people.get(entry.authorId) : null,
+    author: viewer.seesLevel(entry.authorVisibility) ? people.get(entry.authorId) : null,
     confidence,
     sources,
     // An earlier version may name two characters who have since been merged.
     mentions: uniqBy(people.all(mentions.map(({ character }) => character)), ({ id }) => id),
-    visibility,
+    ...toSecrecyView(viewer, entry, people),
   };
 }
 

@@ -1,6 +1,8 @@
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
+import { resolveKnownTo } from '../../../core/visibility/known-to.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
+import { atLevel, PUBLIC, secrecyOf } from '../../../domain/visibility.js';
 import { distinctLinks } from '../chronicle-rules.js';
 import type { EntryPatch } from './entry.dto.js';
 import type { EntryRecord, Mention } from './entry.record.js';
@@ -16,20 +18,21 @@ export function patchEntry(
   people: ReferenceMap,
 ): EntryRecord {
   const { author, mentions, ...fields } = patch;
-  const isSeen = ({ character, visibility }: Mention): boolean =>
-    viewer.sees(visibility) && people.get(character) !== null;
+  const isSeen = (link: Mention): boolean =>
+    viewer.sees(link) && people.get(link.character) !== null;
   const linkTo = (named: string, pointer: string, before: readonly Mention[]): Mention => {
     const character = people.required(named, pointer).id;
     const same = before.find((link) => link.character === character && isSeen(link));
-    return { character, visibility: same?.visibility ?? 'public' };
+    return { character, ...secrecyOf(same ?? PUBLIC) };
   };
 
   const { authorId, authorVisibility } = entry;
-  const authors = authorId ? [{ character: authorId, visibility: authorVisibility }] : [];
+  const authors = authorId ? [{ character: authorId, ...atLevel(authorVisibility) }] : [];
   const kept = authors.find((link) => author === undefined || !isSeen(link));
   const authorLink = author ? linkTo(author, '/author', authors) : kept;
   return patched(entry, {
     ...fields,
+    knownTo: resolveKnownTo(viewer, patch, people),
     authorId: authorLink?.character ?? null,
     authorVisibility: authorLink?.visibility ?? 'public',
     mentions:

@@ -5,6 +5,7 @@ import { OptionalProperty, Parameters, Property } from '../../../core/api/fields
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { DatedQuery } from '../../../core/api/paging/page.js';
+import { KnownToInput } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { MAX_DICE, type SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import type { Visibility } from '../../../domain/visibility.js';
@@ -65,6 +66,9 @@ export class DeedInput extends DiceInput {
 
   @OptionalProperty(visibility, { description: PLAN_VISIBILITY })
   visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
 
   @Property(flag, OVERRIDE)
   override?: boolean;

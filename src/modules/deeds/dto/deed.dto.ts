@@ -8,6 +8,7 @@ import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
 import { placeReference } from '../../../core/references/reference-fields.js';
+import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Change, Verdict } from './verdict.dto.js';
@@ -86,6 +87,9 @@ export class Deed {
 
   @Property(visibility)
   visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 
   @Property(text(), { nullable: true, description: 'Null if it could reveal a secret.' })
   seed!: string | null;

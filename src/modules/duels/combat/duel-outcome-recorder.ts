@@ -88,12 +88,12 @@ export class DuelOutcomeRecorder {
     facts: Facts,
     input: BeheadingPatch & Partial<AdjustmentInput>,
   ): Promise<string> {
-    const { date } = fight.duel;
+    const { date, knownTo } = fight.duel;
     const { placeId, override, breaches } = fight.state;
     const draft = await this.drafter.draft(tx, facts, { ...input, date, place: placeId });
     // Sheets were taken at the end of the date, so the outcome must sort after that date's deeds.
     const reached = await this.timeline.lastPointIn(tx, date);
-    const deed = { ...draft.deed, notBefore: reached > date.start ? reached : null };
+    const deed = { ...draft.deed, knownTo, notBefore: reached > date.start ? reached : null };
     // A breach that was allowed during the duel stays allowed, even if the campaign is strict now.
     const allowsBreach = override || breaches.length > 0;
     await this.writer.apply(tx, { written: [{ ...draft, deed }], retracted: [] }, allowsBreach);

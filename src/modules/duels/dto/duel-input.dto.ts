@@ -4,6 +4,7 @@ import { dateInput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, integer, line, visibility } from '../../../core/api/fields/types.js';
+import { KnownToInput } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { JsonObject } from '../../../domain/json/json-object.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
@@ -41,6 +42,9 @@ export class DuelInput extends DiceInput {
   @OptionalProperty(visibility, { description: `The duel's deeds inherit it. ${PLAN_VISIBILITY}` })
   visibility?: Visibility;
 
+  @KnownToInput()
+  knownTo?: string[];
+
   @Property(flag, OVERRIDE)
   override?: boolean;
 }
@@ -51,6 +55,9 @@ export class DuelPatch {
     description: "The duel's deeds follow, except one that was hidden further than the duel.",
   })
   visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
 }
 
 /** The fields shared by every write to an open duel. */

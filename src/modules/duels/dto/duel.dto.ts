@@ -8,6 +8,7 @@ import { WithEtag } from '../../../core/api/http/etag.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../../core/api/paging/page.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
+import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';
 import { Breach, Explained } from '../../deeds/dto/verdict.dto.js';
@@ -173,6 +174,9 @@ export class Duel extends WithEtag {
 
   @Property(visibility)
   visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 }
 
 export const DuelPage = pageType(Duel);

@@ -1,4 +1,5 @@
 import type { SearchDocument } from '../../../core/records/record-kind.js';
+import type { Secrecy } from '../../../domain/visibility.js';
 import { indexWords, joinWords } from '../text/words.js';
 
 /**
@@ -36,7 +37,7 @@ export function toWholeName(name: string): string {
 }
 
 /** The texts as a tsvector, or as several if they exceed the size limit. */
-export function toVectors(texts: Omit<SearchDocument, 'visibility'>): string[] {
+export function toVectors(texts: Omit<SearchDocument, keyof Secrecy>): string[] {
   const { name, aliases = [], body, description } = texts;
   const inField = (field: Field, words: readonly string[]): string[] =>
     words.map((word) => FIELD_LETTERS[field] + word);

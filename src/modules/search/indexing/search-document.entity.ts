@@ -19,5 +19,6 @@ export class SearchDocumentEntity {
   /** Set for an entry, which is hidden along with its chronicle. */
   @Column('uuid', { nullable: true }) chronicleId!: string | null;
   @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('tsvector') lexemes!: string;
 }

@@ -17,8 +17,14 @@ export class SearchProjection extends RecordProjection<BaseRecord> {
   protected project(record: BaseRecord, setRows: SetRows): void {
     const { id, entry } = record;
     const rows = (this.kind.search?.toDocuments(record) ?? [])
-      .flatMap(({ visibility, subjectId = null, chronicleId = null, ...texts }) =>
-        toVectors(texts).map((lexemes) => ({ visibility, subjectId, chronicleId, lexemes })),
+      .flatMap(({ visibility, knownTo, subjectId = null, chronicleId = null, ...texts }) =>
+        toVectors(texts).map((lexemes) => ({
+          visibility,
+          knownTo,
+          subjectId,
+          chronicleId,
+          lexemes,
+        })),
       )
       .map((row, ordinal) => ({ id, ordinal, type: this.subject, entry, ...row }));
     setRows(SearchDocumentEntity, ...rows);

@@ -2,9 +2,10 @@ import { UNKNOWN_DATE } from '../../../../domain/dates/story-date.js';
 import type { BeheadingFacts } from '../../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../../domain/timeline/deed.js';
 import {
+  atLevel,
   keepSecrecy,
   mostSecret,
-  visibilityOfNature,
+  secrecyOfNature,
   type Visibility,
 } from '../../../../domain/visibility.js';
 import {
@@ -88,7 +89,10 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     const plan = findPlan(this.draft.present, cells.visibility, deed.date, original);
     if (plan && !change.failed) change.warn('date', 'planned', plan.warning);
     const victim = this.draft.characters.stored.get(facts.victim);
-    const visibility = mostSecret(deed.visibility, victim ? visibilityOfNature(victim) : 'public');
+    const visibility = mostSecret(
+      deed.visibility,
+      victim ? secrecyOfNature(victim).visibility : 'public',
+    );
     const winners = [facts.victor, ...facts.partners];
     this.namedOnly.add(change, visibility, facts.victim, [place]);
     this.namedOnly.add(change, mostSecret(visibility, victorVisibility), facts.victim, winners);
@@ -150,10 +154,10 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     if (row.victor === UNKNOWN && victor) return mostSecret(stated, stored.victorVisibility);
     if (cell && cell !== 'unticked') return stated;
     // The notes and partners that were hidden with a hidden victor stay so if the victor is replaced.
-    const [before, after] = [stored.facts.victor, victor].map(
-      (id) => this.draft.characters.stored.get(id ?? '')?.visibility,
+    const [before, after] = [stored.facts.victor, victor].map((id) =>
+      this.draft.characters.stored.get(id ?? ''),
     );
-    return keepSecrecy(stated, before, after);
+    return keepSecrecy(atLevel(stated), before, after).visibility;
   }
 
   private mergeHolyGround(
