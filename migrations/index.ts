@@ -10,6 +10,7 @@ import { EntryByAudience1798700700000 } from './1798700700000-entry-by-audience.
 import { RebuildCampaigns1798747200000 } from './1798747200000-rebuild-campaigns.js';
 import { KnownTo1798750800000 } from './1798750800000-known-to.js';
 import { NestedPlaces1798765200000 } from './1798765200000-nested-places.js';
+import { Portraits1798768800000 } from './1798768800000-portraits.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
@@ -25,4 +26,5 @@ export const MIGRATIONS = [
   RebuildCampaigns1798747200000,
   KnownTo1798750800000,
   NestedPlaces1798765200000,
+  Portraits1798768800000,
 ];

@@ -23,6 +23,7 @@ import { LineageModule } from './modules/lineage/lineage.module.js';
 import { MetricsModule } from './modules/metrics/metrics.module.js';
 import { OddsModule } from './modules/odds/odds.module.js';
 import { PlacesModule } from './modules/places/places.module.js';
+import { PortraitsModule } from './modules/portraits/portraits.module.js';
 import { ReportsModule } from './modules/reports/reports.module.js';
 import { RulesetsModule } from './modules/rulesets/rulesets.module.js';
 import { SearchModule } from './modules/search/search.module.js';
@@ -38,6 +39,7 @@ import { PlatformModule } from './platform/platform.module.js';
     CampaignsModule,
     KeysModule,
     CharactersModule,
+    PortraitsModule,
     PlacesModule,
     DeedKindsModule,
     LineageModule,

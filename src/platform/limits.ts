@@ -61,6 +61,11 @@ export const LIMITS = {
   kankaTextLength: 1_000_000,
   /** Parsing HTML is quadratic in its nesting depth, which the number of tags bounds. */
   kankaTags: 10_000,
+  portraitBytes: 10_485_760,
+  portraitPixels: 25_000_000,
+  /** A stored portrait's longer side. Even as a PNG of noise, it fits one item of an archive. */
+  portraitSide: 1200,
+  thumbnailSide: 256,
   archiveBytes: 8_589_934_592,
   /** The approximate size of one record or event of an archive, in characters. */
   archiveItemSize: 8_388_608,

@@ -58,9 +58,10 @@ export class Client {
     };
   }
 
-  // These four methods return the reply's body, and throw on an error status.
+  // These methods return the reply's body, and throw on an error status.
   get = (path: string) => this.succeed('GET', path);
   post = (path: string, body: unknown = {}) => this.succeed('POST', path, body);
+  put = (path: string, body: Buffer) => this.succeed('PUT', path, body);
   patch = (path: string, body: unknown) => this.succeed('PATCH', path, body);
   delete = (path: string) => this.succeed('DELETE', path);
 

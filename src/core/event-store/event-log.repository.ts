@@ -9,6 +9,8 @@ import { TallyEntity } from './entities/tally.entity.js';
 import { upgradeEvent, type StoredEvent } from './event.js';
 
 const BATCH_SIZE = 500;
+/** A batch ends early at this size, since an event can hold an image. */
+const BATCH_BYTES = 8_388_608;
 const CAMPAIGN_TABLES: readonly unknown[] = [CampaignEntity, DeletedCampaignEntity];
 
 /** Reads, locks and deletes campaigns' logs. Events are inserted together with their projections. */
@@ -64,9 +66,11 @@ export async function* readEventBatches(
   for (;;) {
     // A range works because the log has no gaps. With a LIMIT, the planner may sort all later events.
     const rows = await db.rows<StoredEvent>(sql`
-      SELECT * FROM events
-      WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + BATCH_SIZE}
-      ORDER BY sequence`);
+      SELECT campaign_id, sequence, type, version, recorded_at, author, data FROM (
+        SELECT *, sum(pg_column_size(data)) OVER (ORDER BY sequence) - pg_column_size(data) AS bytes_before
+        FROM events
+        WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + BATCH_SIZE}) sized
+      WHERE bytes_before < ${BATCH_BYTES} ORDER BY sequence`);
     const last = rows.at(-1);
     if (!last) return;
     yield rows.map((row) => upgradeEvent(row));

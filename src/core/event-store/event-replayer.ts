@@ -78,7 +78,8 @@ export class EventReplayer implements OnModuleInit {
     let rows = new RowChanges();
     for await (const event of events) {
       rows.insert(EventEntity, event.sequence, event);
-      if (event.sequence % RESTORE_BATCH_SIZE > 0) continue;
+      // An event that holds a file ends its batch, which could otherwise fill the memory.
+      if (event.sequence % RESTORE_BATCH_SIZE > 0 && !('base64' in event.data)) continue;
       await this.projector.apply(db, campaign.id, [], rows);
       rows = new RowChanges();
     }

@@ -35,6 +35,14 @@ export function nextEntry({ campaign }: CampaignTransaction): number {
   return campaign.sequence + 1;
 }
 
+/** Adds an uploaded file to the idempotency fingerprint, so that a retry must send the same file. */
+export function withFileDigest<Scope extends WriteContext>(scope: Scope, digest: string): Scope {
+  const { idempotency } = scope.write;
+  if (!idempotency) return scope;
+  const request = idempotency.request + digest;
+  return { ...scope, write: { ...scope.write, idempotency: { ...idempotency, request } } };
+}
+
 /** Reads a campaign just before each write. Every provider that extends this class is used. */
 export abstract class WriteObserver {
   /** Called with the campaign locked and not yet changed. Not called for a dry run. */

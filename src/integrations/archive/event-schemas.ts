@@ -14,6 +14,7 @@ import {
 } from '../../modules/campaigns/campaign.events.js';
 import { DEED_KINDS } from '../../modules/deeds/deed-kinds.js';
 import { DUEL_EVENT_SCHEMAS, type DuelEvent } from '../../modules/duels/duel.events.js';
+import { imageEventSchema, type ImageEvent } from '../../modules/portraits/portrait.schemas.js';
 import { RECORD_KINDS } from '../../modules/record-kinds.js';
 
 export type AnyEvent =
@@ -21,7 +22,8 @@ export type AnyEvent =
   | RecordEvent<(typeof RECORD_KINDS)[number]>
   | DeedEvent
   | TransferEvent
-  | DuelEvent;
+  | DuelEvent
+  | ImageEvent;
 
 /** The fields that every event has, whatever its type and version. */
 export const envelope = z.strictObject({
@@ -47,6 +49,6 @@ function listEventSchemas(name: RecordName): readonly z.ZodObject[] {
 /** The `type` and `data` of every event that this release writes. */
 export const anyEvent = z.discriminatedUnion(
   'type',
-  [campaignEventSchema, ...RECORD_NAMES.flatMap(listEventSchemas)],
+  [campaignEventSchema, imageEventSchema, ...RECORD_NAMES.flatMap(listEventSchemas)],
   'This type of event is unknown, and may be from a newer release of Quickening.',
 ) as z.ZodType<unknown> as z.ZodType<AnyEvent>;

@@ -6,6 +6,7 @@ import type { Upload } from '../../core/api/files/upload.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { inSnapshot } from '../../core/auth/campaign-scope.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { withFileDigest } from '../../core/event-store/write.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import { findProviders } from '../../platform/find-providers.js';
 import { Exporter, Importer } from './file-formats.js';
@@ -27,7 +28,10 @@ export class ImportExportService {
     const file = await upload.receive(importer.maxBytes);
     try {
       const { encoding = upload.charset } = query;
-      return await importer.import(withFileDigest(scope, file), file, { ...query, encoding });
+      return await importer.import(withFileDigest(scope, file.digest), file, {
+        ...query,
+        encoding,
+      });
     } finally {
       await file.close();
     }
@@ -63,12 +67,4 @@ function assertParametersAccepted({ format, parameters }: Importer, query: Impor
   const hint = query.format ? '' : ' For a spreadsheet, give its type.';
   const detail = `An import of the format ${format} takes no ${unexpected}.${hint}`;
   throw Problem.ofField('invalid-request', `/${unexpected}`, detail);
-}
-
-/** Adds the file to the idempotency fingerprint, so that a retry must send the same file. */
-function withFileDigest(scope: Scope, { digest }: ScratchFile): Scope {
-  const { idempotency } = scope.write;
-  if (!idempotency) return scope;
-  const request = idempotency.request + digest;
-  return { ...scope, write: { ...scope.write, idempotency: { ...idempotency, request } } };
 }

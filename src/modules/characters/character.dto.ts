@@ -15,6 +15,7 @@ import {
 } from '../../core/references/reference-fields.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { Portrait } from '../portraits/portrait.dto.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 
@@ -109,6 +110,9 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
 
   @TextFields(() => Property(text(), { nullable: true }))
   textFields?: never;
+
+  @Property(nested(() => Portrait), { nullable: true })
+  portrait!: Portrait | null;
 
   @Property(json, {
     nullable: true,

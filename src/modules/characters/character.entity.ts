@@ -28,6 +28,7 @@ export class CharacterEntity {
   @Column('text', { nullable: true }) storytellerNotes!: string | null;
   @Column('json') tags!: readonly string[];
   @Column('json') externalIds!: ExternalIds;
+  @Column('json', { nullable: true }) portrait!: object | null;
   @Column('json') statedSheet!: JsonObject;
   @Column('json', { nullable: true }) sheetDate!: StoryDate | null;
   @Column('json') presentAtEntry!: StoryDate;

@@ -20,6 +20,7 @@ import {
   visibility,
 } from '../../domain/schemas.js';
 import { DEFAULT_KIND_VISIBILITY, PUBLIC } from '../../domain/visibility.js';
+import { portraitSchema } from '../portraits/portrait.schemas.js';
 import { mapTextFields } from './character-text-fields.js';
 import { CharacterEntity } from './character.entity.js';
 
@@ -35,6 +36,7 @@ const schema = namedRecordSchema.extend({
   ...mapTextFields(({ inEveryEvent }): z.ZodType<string | null> =>
     inEveryEvent ? text.nullable() : text.nullable().default(null),
   ),
+  portrait: portraitSchema.nullable(),
   statedSheet: jsonObject,
   sheetDate: date.nullable(),
   /** The default for `sheetDate`. It is stored so that a later correction does not age the sheet. */
@@ -100,6 +102,7 @@ export function newCharacter(
     storytellerNotes: null,
     tags: [],
     externalIds: {},
+    portrait: null,
     statedSheet: {},
     sheetDate: null,
     presentAtEntry: present,

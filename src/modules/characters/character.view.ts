@@ -18,6 +18,7 @@ import { ageAt } from '../../domain/rules/judge.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
 import { DEFAULT_KIND_VISIBILITY, secrecyOfKind } from '../../domain/visibility.js';
+import { toPortraitView } from '../portraits/portrait.dto.js';
 import { TEXT_FIELD_NAMES } from './character-text-fields.js';
 import type { Character } from './character.dto.js';
 import type { VisibleCharacter } from './characters.repository.js';
@@ -66,6 +67,7 @@ export function toCharacterView(
     },
     teachers: toCharacterPeriodViews(viewer, row.teachers, people),
     ...pick(row, TEXT_FIELD_NAMES),
+    portrait: row.portrait && toPortraitView(scope, row.id, row.portrait),
     ...(sheets.get(row.id) ?? NO_SHEET),
     sheetDate: toDateView(row.sheetDate),
     ...(asOf !== null && { uncertain: row.uncertain }),

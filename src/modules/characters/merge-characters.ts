@@ -87,6 +87,7 @@ function combineFields(from: CharacterRecord, into: CharacterRecord): Partial<Ch
   const takesSheet = isEmpty(into.statedSheet) && !isEmpty(from.statedSheet);
   return {
     born: into.born ?? from.born,
+    portrait: into.portrait ?? from.portrait,
     ...mapTextFields(({ holds }, name) =>
       holds === 'line' ? (into[name] ?? from[name]) : joinParagraphs([into[name], from[name]]),
     ),
@@ -109,6 +110,7 @@ function describeLostValues(from: CharacterRecord, merged: CharacterRecord): str
       `id in ${tool}`,
       merged.externalIds[tool] !== id && id,
     ]),
+    ['portrait', differs('portrait') && from.portrait && 'not kept'],
     ['sheet', losesSheet && JSON.stringify(from.statedSheet)],
   ].flatMap(([label, value]) => (value ? `- ${label}: ${value}` : []));
   return lines.length > 0 ? [`From the record of ${from.name}:`, ...lines].join('\n') : null;

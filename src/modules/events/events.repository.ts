@@ -6,6 +6,10 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { StoredEvent } from '../../core/event-store/event.js';
 import type { EventQuery } from './event.dto.js';
 
+/** An image's bytes are left out, since they would swamp a page. The archive has them. */
+const COLUMNS = sql`campaign_id, sequence, type, version, recorded_at, author,
+  CASE type WHEN 'image.stored' THEN (data::jsonb - 'base64')::json ELSE data END AS data`;
+
 @Injectable()
 export class EventsRepository {
   list(scope: Scope, query: EventQuery): Promise<Page<StoredEvent>> {
@@ -14,7 +18,7 @@ export class EventsRepository {
     return listPage(scope, query, {
       sort,
       by: [['sequence', 'number']],
-      select: sql`*`,
+      select: COLUMNS,
       from: sql`events`,
       where: sql`campaign_id = ${campaign.id} AND sequence > ${after}`,
       total: () => Promise.resolve(Math.max(0, campaign.sequence - after)),

@@ -21,6 +21,12 @@ export class Upload {
     }
   }
 
+  /** For a file that is needed whole. It is held in memory only once it has arrived. */
+  async read(maxBytes: number): Promise<Buffer> {
+    const file = await this.receive(maxBytes);
+    return file.bytes().finally(() => file.close());
+  }
+
   /** Saves the body to a file, which the caller must close. Throws past `maxBytes`. */
   async receive(maxBytes: number): Promise<ScratchFile> {
     const { request } = this;

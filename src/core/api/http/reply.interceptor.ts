@@ -10,6 +10,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { map, type Observable } from 'rxjs';
 import { Download } from '../files/download.js';
 import { etagOf, matchesEtag } from './etag.js';
+import { ImageReply } from './image-reply.js';
 import { TextReply } from './text-reply.js';
 
 /** Sets a REST reply's ETag, answers 304 if the client has that ETag, and 200 for a dry run. */
@@ -28,7 +29,10 @@ export class ReplyInterceptor implements NestInterceptor {
           return body;
         }
         const download = body instanceof Download ? body : undefined;
-        const etag = download?.etag ?? etagOf(body);
+        const image = body instanceof ImageReply ? body : undefined;
+        const etag = (download ?? image)?.etag ?? etagOf(body);
+        // An image can be hidden at any time, so a browser must ask again and no proxy may keep it.
+        if (image) reply.header('Cache-Control', 'private, no-cache');
         // CORS may already have added Origin to the Vary header.
         const vary = [reply.getHeader('Vary') ?? [], 'Authorization'].flat().join(', ');
         reply.header('ETag', etag).header('Vary', vary);
@@ -44,7 +48,14 @@ export class ReplyInterceptor implements NestInterceptor {
   }
 }
 
+async function sendImage(reply: FastifyReply, image: ImageReply): Promise<Buffer> {
+  const { mediaType, bytes } = await image.load();
+  reply.headers({ 'Content-Type': mediaType, 'X-Content-Type-Options': 'nosniff' });
+  return bytes;
+}
+
 function toPayload(reply: FastifyReply, body: object): unknown {
+  if (body instanceof ImageReply) return sendImage(reply, body);
   if (!(body instanceof TextReply)) return body;
   // The text comes from users, and a browser may open it directly, so scripts are forbidden.
   reply.headers({

@@ -22,6 +22,7 @@ export interface Policy {
 }
 
 export const STORYTELLER_WRITE = { allow: 'storyteller', dryRun: true } as const;
+export const PLAYER_WRITE = { allow: 'players', dryRun: true } as const;
 export const WATCHER_WRITE = { allow: 'watchers', dryRun: true } as const;
 
 /** The guard refuses to run a handler that has no policy. */

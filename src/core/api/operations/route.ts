@@ -1,4 +1,13 @@
-import { applyDecorators, Delete, Get, HttpCode, Patch, Post, type Type } from '@nestjs/common';
+import {
+  applyDecorators,
+  Delete,
+  Get,
+  HttpCode,
+  Patch,
+  Post,
+  Put,
+  type Type,
+} from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import * as api from '@nestjs/swagger';
 import { compact, groupBy } from 'es-toolkit';
@@ -7,7 +16,7 @@ import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
 import { PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
-const METHODS = { GET: Get, POST: Post, PATCH: Patch, DELETE: Delete };
+const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
 type Method = keyof typeof METHODS;
 
 const FILE = { type: 'string', format: 'binary' };
@@ -19,7 +28,7 @@ export interface RouteOptions extends Policy {
   readonly reply?: Type<object> | readonly Type<object>[];
   /** The body is a file of one of these media types, for `@Uploaded`. */
   readonly accepts?: readonly string[];
-  /** The reply is a `Download` or a `TextReply` of one of these media types. */
+  /** The reply is a `Download`, an `ImageReply` or a `TextReply` of one of these media types. */
   readonly produces?: readonly string[];
   /** For a POST that only reads, and has a body because its input does not fit a query string. */
   readonly storesNothing?: boolean;
@@ -82,7 +91,7 @@ function isWrite(method: Method, { storesNothing }: RouteOptions): boolean {
 }
 
 function changesRecord(method: Method): boolean {
-  return method === 'PATCH' || method === 'DELETE';
+  return method === 'PUT' || method === 'PATCH' || method === 'DELETE';
 }
 
 function successResponse(
@@ -105,7 +114,7 @@ function fileResponse(mediaTypes: readonly string[]): MethodDecorator {
 }
 
 function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
-  const hasBody = method === 'POST' || method === 'PATCH';
+  const hasBody = method !== 'GET' && method !== 'DELETE';
   return compact<ProblemCode | false>([
     'invalid-request',
     'unauthorized',

@@ -30,6 +30,7 @@ function fillSecrecy(subject: string, data: JsonObject): JsonObject {
 const FILLS: Partial<Record<string, Fill>> = {
   character: (data) => ({
     ...SLUGS,
+    portrait: null,
     ...data,
   }),
   place: (data) => ({

@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { CharactersModule } from '../characters/characters.module.js';
+import { ImageEntity } from './image.entity.js';
+import { ImageProjection } from './image.projection.js';
+import { ImagesRepository } from './images.repository.js';
+import { PortraitsController } from './portraits.controller.js';
+import { PortraitsResolver } from './portraits.resolver.js';
+import { PortraitsService } from './portraits.service.js';
+
+@Module({
+  imports: [CharactersModule, TypeOrmModule.forFeature([ImageEntity])],
+  controllers: [PortraitsController],
+  providers: [PortraitsService, PortraitsResolver, ImagesRepository, ImageProjection],
+  exports: [PortraitsService],
+})
+export class PortraitsModule {}
